@@ -1,0 +1,127 @@
+//! All that the library promises. Each type hides the one inside, which is free to change.
+
+use std::{fmt, path::Path, str::FromStr, sync::Arc};
+
+use crate::{
+    FileError, cli,
+    content::Content,
+    files::{self, Opened, Playthrough},
+    game::{self, Setting},
+    journal::Told,
+    region,
+};
+
+/// A map to play on.
+#[derive(Debug, Clone)]
+pub struct Region(Arc<region::Region>);
+
+impl Region {
+    /// The region that the game ships with.
+    pub fn shipped() -> Self {
+        Self(files::shipped_map(&Content::built_in()).expect("the shipped map is tested").region)
+    }
+
+    /// Reads a region file or a Text Mapper map.
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, FileError> {
+        match files::open(path.as_ref(), &Content::built_in())? {
+            Opened::Map(map) => Ok(Self(map.region)),
+            Opened::Save(_) => Err(FileError::at(path.as_ref(), "this is a save, not a map")),
+        }
+    }
+}
+
+/// A game in progress.
+///
+/// ```
+/// use sixmile::{Campaign, Region};
+///
+/// let mut campaign = Campaign::new(&Region::shipped(), 7);
+/// let events = campaign.submit(&"move n".parse()?)?;
+/// assert!(events.iter().any(|event| event.kind() == "roll"));
+/// assert!(!campaign.view().choices().is_empty());
+/// # Ok::<(), sixmile::Refusal>(())
+/// ```
+pub struct Campaign(Playthrough);
+
+impl Campaign {
+    /// The ready-made party at the region's start, under the default options.
+    pub fn new(region: &Region, seed: u64) -> Self {
+        let content = Content::built_in();
+        let options = content.rules.options;
+        Self(Playthrough::begin(Setting { region: region.0.clone(), content, seed }, options).0)
+    }
+
+    pub fn load(path: impl AsRef<Path>) -> Result<Self, FileError> {
+        match files::open(path.as_ref(), &Content::built_in())? {
+            Opened::Save(game) => Ok(Self(*game)),
+            Opened::Map(_) => Err(FileError::at(path.as_ref(), "this is a map, not a save")),
+        }
+    }
+
+    pub fn save(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
+        self.0.save(path.as_ref())
+    }
+
+    /// A refused command changes nothing.
+    pub fn submit(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        let (_, told) = self.0.submit(&command.0).map_err(|refusal| Refusal(refusal.to_string()))?;
+        Ok(told.into_iter().map(Event).collect())
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View(self.0.campaign.view())
+    }
+}
+
+/// What the party knows.
+pub struct View<'a>(game::View<'a>);
+
+impl View<'_> {
+    /// Commands that will be accepted. Empty only when the campaign is over.
+    pub fn choices(&self) -> Vec<Command> {
+        self.0.choices().into_iter().map(Command).collect()
+    }
+
+    /// The `state` object of `sixmile play --json`.
+    pub fn to_json(&self) -> String {
+        cli::state_json(&self.0).to_string()
+    }
+}
+
+/// Parsed from, and printed as, a line of `sixmile play`.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Command(game::Command);
+
+impl FromStr for Command {
+    type Err = Refusal;
+
+    fn from_str(line: &str) -> Result<Self, Refusal> {
+        game::Command::parse(line, |_| None).map(Self).map_err(|error| Refusal(error.to_string()))
+    }
+}
+
+impl fmt::Display for Command {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.0.fmt(f)
+    }
+}
+
+/// Something that happened.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Event(Told);
+
+impl Event {
+    /// Such as `roll`, `moved` or `hit`. Later versions add kinds.
+    pub fn kind(&self) -> &str {
+        self.0.kind
+    }
+
+    pub fn text(&self) -> &str {
+        &self.0.text
+    }
+}
+
+/// Why a command was not understood or not allowed, in words for a player.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{0}")]
+pub struct Refusal(String);

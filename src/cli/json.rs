@@ -1,0 +1,95 @@
+//! The objects of `play --json`. Scripts rely on these fields: add to them, and never take away.
+
+use serde_json::{Value, json};
+
+use super::{play::Reply, terminal::META_COMMANDS};
+use crate::game::{Actor, FREE_FORMS, Side, View};
+
+pub fn reply(view: &View, reply: &Reply) -> String {
+    let (events, error) = match reply {
+        Reply::Played(told) => (json!(told), None),
+        Reply::Refused(cause) => (json!([]), Some(cause)),
+        Reply::Shown(text) => (json!([{"kind": "info", "text": text}]), None),
+    };
+    let choices = view
+        .choices()
+        .into_iter()
+        .map(|command| json!({"command": command.to_string(), "label": view.preview(&command).label()}));
+    let others = FREE_FORMS.iter().chain(&META_COMMANDS).map(|(usage, label)| json!({"usage": usage, "label": label}));
+    let reply = json!({
+        "events": events,
+        "error": error,
+        "state": state_json(view),
+        "choices": choices.collect::<Value>(),
+        "other_commands": others.collect::<Value>(),
+    });
+    reply.to_string()
+}
+
+fn character(view: &View, actor: &Actor) -> Value {
+    let content = view.content();
+    json!({
+        "id": actor.id,
+        "name": actor.name,
+        "hp": actor.hit_points.now,
+        "max_hp": actor.hit_points.most,
+        "status": actor.status().to_string(),
+        "ac": actor.armour_class(),
+        "shield": actor.has_shield(),
+        "class": actor.sheet.map(|sheet| &sheet.career.class),
+        "level": actor.sheet.map(|sheet| sheet.career.level(content)),
+        "xp": actor.sheet.map(|sheet| sheet.career.xp),
+        "spells": actor.sheet.iter().flat_map(|sheet| sheet.slots.ready()).collect::<Vec<_>>(),
+        "at": actor.position,
+    })
+}
+
+fn battlefield(view: &View) -> Option<Value> {
+    let battle = view.battle()?;
+    let foes = view.company.side(Side::Foes).map(|foe| {
+        json!({"id": foe.id, "name": foe.name, "status": foe.status().to_string(), "ac": foe.armour_class(), "at": foe.position})
+    });
+    let tiles = battle.field().tiles.iter().map(|(at, tile)| json!({"at": at, "kind": tile.to_string()}));
+    let reachable = view.acting().into_iter().flat_map(|actor| battle.moves(actor)).filter(|&(_, steps)| steps > 0);
+    Some(json!({
+        "round": battle.round(),
+        "acting": view.acting().map(|actor| actor.id),
+        "foes": foes.collect::<Value>(),
+        "tiles": tiles.collect::<Value>(),
+        "reachable": reachable.map(|(at, _)| at).collect::<Vec<_>>(),
+    }))
+}
+
+pub fn state_json(view: &View) -> Value {
+    let (at, supplies) = (view.at(), view.supplies);
+    let neighbours = view.layout().neighbours(at).into_iter().filter(|&hex| view.is_on_map(hex)).map(|hex| {
+        let known = view.hex(hex);
+        json!({
+            "direction": view.layout().bearing(at, hex).short(),
+            "hex": hex,
+            "terrain": known.as_ref().map(|known| known.terrain),
+            "name": known.and_then(|known| known.name),
+        })
+    });
+    json!({
+        "mode": view.mode().to_string(),
+        "day": view.clock().day(),
+        "hour": view.clock().hour(),
+        "hex": at,
+        "terrain": view.known_terrain(at).map(|(_, terrain)| terrain),
+        "name": view.hex(at).and_then(|here| here.name),
+        "lost": view.journey().lost,
+        "over": view.is_over(),
+        "exhausted": view.fatigue().exhausted,
+        "weather": view.weather().name,
+        "miles_left": view.miles_left(),
+        "supplies": {"rations": supplies.food, "gold": supplies.gold, "kit_uses": supplies.dressings, "spare_shields": supplies.spare_shields},
+        "party": view.company.party().map(|actor| character(view, actor)).collect::<Value>(),
+        "neighbours": neighbours.collect::<Value>(),
+        "leads": view.leads().map(|lead| json!({"hex": lead.to, "text": lead.text})).collect::<Value>(),
+        "encounter": view.met().map(|met| {
+            json!({"creature": met.kind.name, "count": met.count, "yards": met.yards, "mood": met.mood.map(|mood| mood.to_string())})
+        }),
+        "battlefield": battlefield(view),
+    })
+}

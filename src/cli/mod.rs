@@ -1,0 +1,175 @@
+//! The command line.
+
+mod json;
+mod play;
+mod terminal;
+
+use std::{
+    io::{self, Write},
+    path::{Path, PathBuf},
+    process::ExitCode,
+    sync::Arc,
+};
+
+use clap::{Args, Parser, Subcommand};
+use rand::{TryRng, rngs::SysRng};
+
+pub use json::state_json;
+
+use crate::{
+    content::{Content, Options, PaceOption},
+    english::counted,
+    files::{self, Map, Opened},
+    region::Region,
+    source::FileError,
+};
+
+/// A hex-crawl wilderness game. With no command, it opens the window.
+#[derive(Parser)]
+#[command(version)]
+struct Cli {
+    #[command(subcommand)]
+    command: Option<Job>,
+    #[command(flatten)]
+    game: GameArgs,
+    /// A folder of .ron files that add to or replace the game's data
+    #[arg(long, global = true, value_name = "DIR")]
+    data: Option<PathBuf>,
+}
+
+#[derive(Args)]
+pub struct GameArgs {
+    /// A region (.ron), a Text Mapper map (.txt, .md) or a save
+    #[arg(value_name = "MAP or SAVE")]
+    pub file: Option<PathBuf>,
+    /// The same seed and commands give the same game
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Miles a day: brisk is 36 unarmoured, classic 24
+    #[arg(long)]
+    pace: Option<PaceOption>,
+    /// First aid by hand needs a Hard check
+    #[arg(long)]
+    hard_first_aid: bool,
+}
+
+#[derive(Subcommand)]
+enum Job {
+    /// Play in the terminal, a command a line
+    Play {
+        #[command(flatten)]
+        game: GameArgs,
+        /// Write a save after each command
+        #[arg(long, value_name = "FILE")]
+        save: Option<PathBuf>,
+        /// Print a JSON object at the start and after each line
+        #[arg(long)]
+        json: bool,
+    },
+    /// Validate a map, a save or a data folder
+    Check { file: PathBuf },
+    /// Write a map, or a save's region, in another format
+    Export {
+        #[arg(value_name = "MAP or SAVE")]
+        file: PathBuf,
+        /// The file to write: .ron or .json
+        #[arg(short, long, value_name = "FILE")]
+        output: PathBuf,
+    },
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Failure {
+    #[error(transparent)]
+    File(#[from] FileError),
+    #[error("the terminal cannot be used: {0}")]
+    Terminal(#[from] io::Error),
+    #[error("{0}\nThe whole game can be played in this terminal with: sixmile play")]
+    NoWindow(String),
+    #[error("a map, a seed and options go after the command, as in: sixmile play MAP --seed 1")]
+    Misplaced,
+}
+
+impl GameArgs {
+    /// The one given, or else a new one short enough to read out.
+    pub fn seed(&self) -> u64 {
+        self.seed.unwrap_or_else(|| SysRng.try_next_u64().unwrap_or_default() % 1_000_000)
+    }
+
+    pub fn options(&self, content: &Content) -> Options {
+        let usual = content.rules.options;
+        Options { pace: self.pace.unwrap_or(usual.pace), hard_first_aid: self.hard_first_aid || usual.hard_first_aid }
+    }
+
+    fn sets_the_rules(&self) -> bool {
+        self.seed.is_some() || self.pace.is_some() || self.hard_first_aid
+    }
+}
+
+/// `window` opens the game's window, or says why it cannot.
+pub fn run(window: fn(GameArgs, Arc<Content>) -> Result<(), Failure>) -> ExitCode {
+    match Cli::parse().run(window) {
+        Ok(()) => ExitCode::SUCCESS,
+        // The reader has had enough, as with `| head`.
+        Err(Failure::Terminal(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
+        Err(failure) => {
+            eprintln!("sixmile: {}", terminal::printable(&failure.to_string()));
+            ExitCode::FAILURE
+        }
+    }
+}
+
+impl Cli {
+    fn run(self, window: fn(GameArgs, Arc<Content>) -> Result<(), Failure>) -> Result<(), Failure> {
+        let content = self.data.as_deref().map_or_else(|| Ok(Content::built_in()), Content::with_folder)?;
+        match self.command {
+            None => window(self.game, content),
+            Some(_) if self.game.file.is_some() || self.game.sets_the_rules() => Err(Failure::Misplaced),
+            Some(Job::Play { game, save, json }) => play::play(&game, content, save.as_deref(), json),
+            Some(Job::Check { file }) => check(&file, &content),
+            Some(Job::Export { file, output }) => export(&file, &output, &content),
+        }
+    }
+}
+
+fn summary(region: &Region) -> String {
+    let (columns, rows) = region.ground.size();
+    let hexes = counted(region.ground.hexes().count() as u32, "hex", "hexes");
+    let ways = counted(region.ways.all().len() as u32, "way", "ways");
+    format!("{}, {hexes} ({columns} × {rows}), {} keyed, {ways}", region.name, region.keys.len())
+}
+
+fn check(path: &Path, content: &Content) -> Result<(), Failure> {
+    let (verdict, report) = if path.is_dir() {
+        let files = Content::with_folder(path)?.custom.len() as u32;
+        (format!("a sound data folder of {}", counted(files, "file", "files")), Vec::new())
+    } else {
+        match files::open(path, content)? {
+            Opened::Map(Map { region, report }) => (format!("a sound map: {}", summary(&region)), report),
+            Opened::Save(game) => {
+                let day = game.campaign.view().clock().day();
+                (format!("a sound save, on day {day} in {}", summary(&game.campaign.setting().region)), Vec::new())
+            }
+        }
+    };
+    let lines = [format!("{}: {verdict}", path.display())].into_iter().chain(report);
+    Ok(writeln!(io::stdout(), "{}", terminal::printable(&lines.collect::<Vec<_>>().join("\n")))?)
+}
+
+fn export(path: &Path, output: &Path, content: &Content) -> Result<(), Failure> {
+    let opened = files::open(path, content)?;
+    if path.canonicalize().ok() == output.canonicalize().ok() {
+        return Err(FileError::at(output, "this is the file being read; choose another name").into());
+    }
+    match opened {
+        Opened::Map(map) => {
+            files::export(&map.region, content, output)?;
+            map.report.iter().for_each(|note| eprintln!("{}", terminal::printable(note)));
+        }
+        Opened::Save(game) => {
+            let setting = game.campaign.setting();
+            files::export(&setting.region, &setting.content, output)?;
+        }
+    }
+    Ok(())
+}

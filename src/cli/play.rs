@@ -1,0 +1,89 @@
+//! The game in a terminal: a command in, and prose or JSON out.
+
+use std::{
+    io::{self, BufRead, Write},
+    path::Path,
+    sync::Arc,
+};
+
+use super::{Failure, GameArgs, json, terminal};
+use crate::{
+    content::Content,
+    files::{self, Opened, Playthrough},
+    game::{Command, Setting},
+    journal::{Bookmark, Told},
+};
+
+/// What a line of input came to.
+pub enum Reply {
+    Played(Vec<Told>),
+    Refused(String),
+    /// The answer to a question, which changes nothing.
+    Shown(String),
+}
+
+pub fn play(args: &GameArgs, content: Arc<Content>, save: Option<&Path>, as_json: bool) -> Result<(), Failure> {
+    let (mut game, opening) = start(args, content)?;
+    let mut out = io::stdout().lock();
+    let mut read_to = if opening.is_empty() { game.journal.before_last_entry() } else { Bookmark::default() };
+    let mut reply = Reply::Played(opening);
+    let mut lines = io::stdin().lock().split(b'\n');
+    loop {
+        if let (Reply::Played(_), Some(path)) = (&reply, save) {
+            game.save(path)?;
+        }
+        let text =
+            if as_json { json::reply(&game.campaign.view(), &reply) } else { terminal::reply(&game, &reply, read_to) };
+        writeln!(out, "{text}")?;
+        read_to = game.journal.bookmark();
+        let Some(line) = lines.next().transpose()? else { return Ok(()) };
+        let Some(next) = obey(&mut game, String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim()) else {
+            return Ok(());
+        };
+        reply = next;
+    }
+}
+
+fn start(args: &GameArgs, content: Arc<Content>) -> Result<(Playthrough, Vec<Told>), Failure> {
+    let map = match args.file.as_deref().map(|path| files::open(path, &content)).transpose()? {
+        Some(Opened::Save(game)) => {
+            if args.sets_the_rules() || !content.custom.is_empty() {
+                eprintln!("A save keeps its own seed, options and data.");
+            }
+            return Ok((*game, Vec::new()));
+        }
+        Some(Opened::Map(map)) => map,
+        None => files::shipped_map(&content)?,
+    };
+    map.report.iter().for_each(|note| eprintln!("{}", terminal::printable(note)));
+    let options = args.options(&content);
+    Ok(Playthrough::begin(Setting { region: map.region, content, seed: args.seed() }, options))
+}
+
+/// None to quit.
+fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
+    let view = game.campaign.view();
+    let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
+    Some(match (verb.to_lowercase().as_str(), rest.trim()) {
+        ("quit" | "exit", "") => return None,
+        ("" | "look", "") => Reply::Shown(terminal::situation(&view)),
+        ("help" | "?", "") => Reply::Shown(terminal::help(&view)),
+        ("map", "") => Reply::Shown(terminal::map(&view)),
+        ("save", "") => Reply::Refused("That is typed as “save FILE”.".into()),
+        ("save", path) => match game.save(Path::new(path.trim_matches(['"', '“', '”']))) {
+            Ok(()) => Reply::Shown(format!("Saved to {path}.")),
+            Err(error) => Reply::Refused(error.to_string()),
+        },
+        _ => {
+            let command = Command::parse(line, |name| view.named(name)).map_err(|error| error.to_string());
+            match command.and_then(|command| game.submit(&command).map_err(|refusal| refusal.to_string())) {
+                Ok((_, told)) => Reply::Played(told),
+                Err(cause) => {
+                    let choices: Vec<_> =
+                        game.campaign.view().choices().iter().map(Command::to_string).chain(["help".into()]).collect();
+                    Reply::Refused(format!("{cause} Possible now: {}.", choices.join(", ")))
+                }
+            }
+        }
+    })
+}

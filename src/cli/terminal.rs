@@ -1,0 +1,145 @@
+//! The game as plain text.
+
+use super::play::Reply;
+use crate::{
+    english::capitalised,
+    files::Playthrough,
+    game::{FREE_FORMS, Field, Side, Status, Tile, View},
+    journal::{Bookmark, Line},
+    region::{HexNumber, Layout, Orientation},
+};
+
+pub const META_COMMANDS: [(&str, &str); 5] = [
+    ("look", "the party, and what it can do"),
+    ("map", "the country round about, or the field of a fight"),
+    ("help", "every command, and why any cannot be used now"),
+    ("save FILE", "write a save"),
+    ("quit", "stop playing"),
+];
+
+/// A map's names are text, and never instructions to the terminal.
+pub fn printable(text: &str) -> String {
+    text.replace(|letter: char| letter.is_control() && letter != '\n', " ")
+}
+
+pub fn reply(game: &Playthrough, reply: &Reply, read_to: Bookmark) -> String {
+    let mut lines = Vec::new();
+    match reply {
+        Reply::Refused(text) | Reply::Shown(text) => return printable(text),
+        Reply::Played(_) => {}
+    }
+    for (heading, written) in game.journal.since(read_to) {
+        lines.extend(heading.map(|heading| format!("\n== {heading} ==")));
+        lines.extend(written.iter().map(|line| match line {
+            Line::Dice(dice) => format!("    [{dice}]"),
+            Line::Title(title) => format!("* {title} *"),
+            Line::Alarm(alarm) => format!("! {alarm}"),
+            Line::Story(text) | Line::Note(text) => text.clone(),
+        }));
+    }
+    printable(&format!("{}\n\n{}", lines.join("\n"), situation(&game.campaign.view())))
+}
+
+pub fn situation(view: &View) -> String {
+    let (clock, supplies) = (view.clock(), view.supplies);
+    let troubles = [(view.journey().lost, ", lost"), (view.fatigue().exhausted, ", exhausted")];
+    let troubles: String = troubles.iter().filter(|trouble| trouble.0).map(|trouble| trouble.1).collect();
+    let party = view.company.party().map(|actor| {
+        let status = if actor.status() > Status::Hurt { format!(" {}", actor.status()) } else { String::new() };
+        format!("{} {} {}/{}{status}", actor.id, actor.name, actor.hit_points.now, actor.hit_points.most)
+    });
+    let mut lines = vec![
+        format!(
+            "Day {}, {clock}, {}{troubles}. {}. {} left, {}, {}.",
+            clock.day(),
+            view.place(view.at()),
+            capitalised(&view.weather().name),
+            view.miles_left(),
+            supplies.food,
+            supplies.gold
+        ),
+        party.collect::<Vec<_>>().join(" | "),
+    ];
+    if let Some(actor) = view.acting() {
+        lines.extend([map(view), format!("{} to act.", actor.name)]);
+    }
+    lines.extend(
+        view.choices().iter().map(|command| format!("  {:<14} {}", command.to_string(), view.preview(command).label())),
+    );
+    lines.extend(view.is_over().then(|| "The campaign is over.".into()));
+    lines.join("\n")
+}
+
+pub fn help(view: &View) -> String {
+    let offers = view.offers().into_iter().map(|offer| {
+        let preview = view.preview(&offer.command);
+        let text = offer.refusal.map_or_else(
+            || format!("{}. {} {}", preview.label(), preview.about, preview.reasons.join(" ")),
+            |refusal| format!("not now: {refusal}"),
+        );
+        format!("  {:<14} {}", offer.command.to_string(), text.trim_end())
+    });
+    let others = FREE_FORMS.iter().chain(&META_COMMANDS).map(|(usage, does)| format!("  {usage:<14} {does}"));
+    offers.chain(others).collect::<Vec<_>>().join("\n")
+}
+
+/// Sets marks out as their hexes lie, a half-row of hexes to a line.
+fn sketch(layout: Layout, marks: impl Iterator<Item = (HexNumber, String)>, width: usize) -> String {
+    let placed = marks.map(|(at, mark)| {
+        let hex = layout.axial(at);
+        let place = match layout.orientation {
+            Orientation::Flat => (hex.x + 2 * hex.y, hex.x),
+            Orientation::Pointy => (hex.y, 2 * hex.x + hex.y),
+        };
+        (place, mark)
+    });
+    let mut placed: Vec<_> = placed.collect();
+    placed.sort();
+    let left = placed.iter().map(|((_, across), _)| *across).min().unwrap_or(0);
+    let lines = placed.chunk_by(|a, b| a.0.0 == b.0.0).map(|row| {
+        row.iter().fold(String::new(), |line, ((_, across), mark)| {
+            format!("{line:<0$}{mark}", (across - left) as usize * width)
+        })
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+pub fn map(view: &View) -> String {
+    if let Some(battle) = view.battle() {
+        let mark = |at| match (battle.occupant(at), battle.field().tiles.get(&at)) {
+            (Some(actor), _) => actor.id.to_string(),
+            (_, Some(Tile::Obstacle)) => "#".into(),
+            (_, Some(Tile::Cover)) => "\"".into(),
+            _ => ".".into(),
+        };
+        let foes = view
+            .company
+            .side(Side::Foes)
+            .filter(|foe| foe.is_up())
+            .map(|foe| format!("{} {} at {}, {}", foe.id, foe.name, foe.at(), foe.status()));
+        let field = sketch(Field::LAYOUT, Field::hexes().map(|at| (at, mark(at))), 3);
+        return format!("{field}\n# obstacle, \" cover; 0101 is top left. {}", foes.collect::<Vec<_>>().join(" | "));
+    }
+    let around = || view.layout().within(view.at(), 4).filter(|&at| view.is_on_map(at));
+    let mark = |at| {
+        let letter = view.known_terrain(at).map_or('?', |(_, terrain)| view.content().terrains[terrain].letter);
+        format!("{at}{}", if at == view.at() { '@' } else { letter })
+    };
+    let mut lines = vec![sketch(view.layout(), around().map(|at| (at, mark(at))), 7)];
+    let mut legend: Vec<_> = around()
+        .filter_map(|at| view.known_terrain(at))
+        .map(|(_, id)| &view.content().terrains[id])
+        .map(|terrain| format!("{} {}", terrain.letter, terrain.name))
+        .collect();
+    legend.sort();
+    legend.dedup();
+    lines.push(format!("@ the party | ? unknown | {}", legend.join(" | ")));
+    for hex in
+        view.known_hexes().filter_map(|at| view.hex(at)).filter(|hex| hex.name.is_some() || !hex.sites.is_empty())
+    {
+        let names = hex.name.into_iter().chain(hex.sites.iter().map(|site| site.kind.name.as_str()));
+        lines.push(format!("{} {}", hex.at, names.collect::<Vec<_>>().join(", ")));
+    }
+    lines.extend(view.leads().map(|lead| format!("{} lead: {} ({})", lead.to, lead.text, view.directions_to(lead.to))));
+    lines.join("\n")
+}

@@ -1,0 +1,158 @@
+//! Entries by string id, and the small types that entries share.
+
+use std::{borrow::Borrow, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData, sync::Arc};
+
+use include_dir::{Dir, include_dir};
+use serde::{Deserialize, Serialize};
+
+use crate::source::nearest;
+
+static ICONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/icons");
+static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
+
+/// Names an entry of a `Catalog<T>`.
+#[derive(Serialize, Deserialize)]
+#[serde(transparent, bound = "")]
+pub struct Id<T>(Arc<str>, #[serde(skip)] PhantomData<fn() -> T>);
+
+impl<T> Id<T> {
+    pub fn as_str(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<T> From<&str> for Id<T> {
+    fn from(id: &str) -> Self {
+        Self(id.into(), PhantomData)
+    }
+}
+
+// Written out, since the derives would ask the same of `T`.
+impl<T> Clone for Id<T> {
+    fn clone(&self) -> Self {
+        Self(self.0.clone(), PhantomData)
+    }
+}
+
+impl<T> PartialEq for Id<T> {
+    fn eq(&self, other: &Self) -> bool {
+        self.0 == other.0
+    }
+}
+
+impl<T> Eq for Id<T> {}
+
+impl<T> Ord for Id<T> {
+    fn cmp(&self, other: &Self) -> Ordering {
+        self.0.cmp(&other.0)
+    }
+}
+
+impl<T> PartialOrd for Id<T> {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl<T> Borrow<str> for Id<T> {
+    fn borrow(&self) -> &str {
+        &self.0
+    }
+}
+
+impl<T> fmt::Display for Id<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0)
+    }
+}
+
+impl<T> fmt::Debug for Id<T> {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:?}", self.0)
+    }
+}
+
+#[derive(Debug, Clone, Deserialize, derive_more::Deref)]
+#[serde(transparent, bound = "T: Deserialize<'de>")]
+pub struct Catalog<T>(#[serde(with = "serde_with::rust::maps_duplicate_key_is_error")] BTreeMap<Id<T>, T>);
+
+#[derive(Debug, thiserror::Error)]
+#[error("unknown {kind} \"{id}\"{}", nearest.as_ref().map(|id| format!("; did you mean \"{id}\"?")).unwrap_or_default())]
+pub struct UnknownId {
+    kind: String,
+    pub id: String,
+    nearest: Option<String>,
+}
+
+impl<T> Catalog<T> {
+    /// Adds `more`, whose entries replace those with the same id.
+    pub(super) fn overlay(&mut self, more: Self) {
+        self.0.extend(more.0);
+    }
+
+    /// Every id from a file passes through here, so that indexing cannot fail later.
+    pub fn check<'a>(&self, ids: impl IntoIterator<Item = &'a Id<T>>) -> Result<(), UnknownId>
+    where
+        T: 'a,
+    {
+        let Some(id) = ids.into_iter().find(|&id| !self.contains_key(id)) else { return Ok(()) };
+        Err(UnknownId {
+            kind: std::any::type_name::<T>().rsplit(':').next().unwrap_or("id").to_lowercase(),
+            id: id.to_string(),
+            nearest: nearest(id.as_str(), self.keys().map(Id::as_str)).map(String::from),
+        })
+    }
+}
+
+/// Alternative sentences; never empty.
+#[derive(Debug, Clone, Deserialize, derive_more::Deref)]
+#[serde(try_from = "Vec<String>")]
+pub struct Lines(Vec<String>);
+
+impl TryFrom<Vec<String>> for Lines {
+    type Error = &'static str;
+
+    fn try_from(lines: Vec<String>) -> Result<Self, Self::Error> {
+        if lines.is_empty() { Err("this list needs at least one line") } else { Ok(Self(lines)) }
+    }
+}
+
+/// A file of `assets/icons`, without its extension.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, derive_more::Deref)]
+#[serde(try_from = "String")]
+#[deref(forward)]
+pub struct Icon(Arc<str>);
+
+impl Icon {
+    pub fn svg(name: &str) -> Option<&'static str> {
+        ICONS.get_file(format!("{name}.svg"))?.contents_utf8()
+    }
+}
+
+impl TryFrom<String> for Icon {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Self::svg(&name).map(|_| Self(name.as_str().into())).ok_or(format!("unknown icon \"{name}\""))
+    }
+}
+
+/// A set of terrain drawings in `assets/art`.
+#[derive(Debug, Clone, Deserialize, derive_more::Deref)]
+#[serde(try_from = "String")]
+#[deref(forward)]
+pub struct Art(String);
+
+impl Art {
+    pub fn svg(name: &str) -> Option<&'static str> {
+        ART.get_file(format!("{name}.svg"))?.contents_utf8()
+    }
+}
+
+impl TryFrom<String> for Art {
+    type Error = String;
+
+    fn try_from(name: String) -> Result<Self, String> {
+        Self::svg(&format!("{name}-1")).map(|_| Self(name.clone())).ok_or(format!("unknown art \"{name}\""))
+    }
+}

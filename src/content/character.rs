@@ -1,0 +1,193 @@
+//! Classes, armour and the ready-made party, from `classes.ron`, `armour.ron` and `party.ron`.
+
+use bevy::ecs::component::Component;
+use serde::{Deserialize, Serialize};
+
+use super::{Attack, Gold, Icon, Id, Rations, Spell};
+use crate::dice::{DiceExpr, Modifier};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+pub enum Ability {
+    Strength,
+    Intelligence,
+    Wisdom,
+    Dexterity,
+    Constitution,
+    Charisma,
+}
+
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Abilities {
+    pub strength: u8,
+    pub intelligence: u8,
+    pub wisdom: u8,
+    pub dexterity: u8,
+    pub constitution: u8,
+    pub charisma: u8,
+}
+
+impl Abilities {
+    pub fn score(&self, ability: Ability) -> u8 {
+        match ability {
+            Ability::Strength => self.strength,
+            Ability::Intelligence => self.intelligence,
+            Ability::Wisdom => self.wisdom,
+            Ability::Dexterity => self.dexterity,
+            Ability::Constitution => self.constitution,
+            Ability::Charisma => self.charisma,
+        }
+    }
+}
+
+/// How hard an ability check is.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::Display)]
+pub enum Difficulty {
+    Easy,
+    Normal,
+    Hard,
+    Extreme,
+}
+
+impl Difficulty {
+    pub fn class(self) -> i32 {
+        match self {
+            Self::Easy => 8,
+            Self::Normal => 11,
+            Self::Hard => 14,
+            Self::Extreme => 17,
+        }
+    }
+}
+
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
+#[strum(serialize_all = "title_case")]
+pub enum Skill {
+    ConstructionTricks,
+    SecretDoors,
+    RoomTraps,
+    StuckDoors,
+    Listening,
+    Navigating,
+    Searching,
+    Scouting,
+    Foraging,
+    Hunting,
+    Tracking,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum SaveKind {
+    Death,
+    Wands,
+    Paralysis,
+    Breath,
+    Spells,
+}
+
+/// The least d20 for each save, in the order of `SaveKind`.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[serde(transparent)]
+pub struct Saves([u8; 5]);
+
+impl Saves {
+    pub fn target(self, kind: SaveKind) -> i32 {
+        self.0[kind as usize].into()
+    }
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Class {
+    pub name: String,
+    pub hit_die: DiceExpr,
+    pub hit_points_after_nine: u8,
+    pub prime: Ability,
+    /// The XP for level 2 and on. The last step repeats.
+    pub experience: Vec<u32>,
+    pub last_level: u8,
+    pub bands: Vec<Band>,
+    /// For each level, the slots of each spell level. The last row holds.
+    #[serde(default)]
+    pub slots: Vec<Vec<u8>>,
+}
+
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Band {
+    pub from: u8,
+    pub attack: Modifier,
+    pub saves: Saves,
+}
+
+impl Class {
+    pub fn level_for(&self, xp: u32) -> u8 {
+        let reached = self.experience.iter().filter(|&&needed| xp >= needed).count() as u32;
+        let beyond = match self.experience[..] {
+            [.., before, last] => xp.saturating_sub(last) / last.saturating_sub(before).max(1),
+            _ => 0,
+        };
+        (1 + reached).saturating_add(beyond).min(self.last_level.into()) as u8
+    }
+
+    pub fn band(&self, level: u8) -> Band {
+        self.bands.iter().rfind(|band| band.from <= level).copied().unwrap_or_default()
+    }
+
+    pub fn slots_at(&self, level: u8) -> &[u8] {
+        self.slots.iter().take(level.into()).next_back().map_or(&[], Vec::as_slice)
+    }
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Armour {
+    pub name: String,
+    pub armour_class: u8,
+    pub weight: ArmourWeight,
+    #[serde(default)]
+    pub magical: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum ArmourWeight {
+    Light,
+    Heavy,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReadyParty {
+    pub members: Vec<ReadyCharacter>,
+    pub food: Rations,
+    pub gold: Gold,
+    /// Uses left in the healer's kit.
+    pub dressings: u32,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ReadyCharacter {
+    pub name: String,
+    pub portrait: Icon,
+    pub class: Id<Class>,
+    pub xp: u32,
+    pub abilities: Abilities,
+    /// The hit die as it fell at each level from the second to the ninth.
+    pub hit_die_rolls: Vec<u8>,
+    /// One entry for each skill point.
+    pub skills: Vec<Skill>,
+    pub weapons: Vec<Id<Attack>>,
+    #[serde(default)]
+    pub armour: Option<Id<Armour>>,
+    #[serde(default)]
+    pub shield: bool,
+    #[serde(default)]
+    pub helmet: bool,
+    /// One entry for each slot.
+    #[serde(default)]
+    pub spells: Vec<Id<Spell>>,
+}

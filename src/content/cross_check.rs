@@ -1,0 +1,142 @@
+//! Checks that entries agree with one another, so that the rules can trust them.
+
+use strum::VariantArray;
+
+use super::{Catalog, Content, Nature, ReadyCharacter, Season, Topic, UnknownId};
+
+const LARGEST_PARTY: usize = 6;
+/// Foes are lettered.
+const LARGEST_GROUP: u8 = 26;
+const MOST_MILES: u32 = 100;
+
+pub(super) struct Flaw {
+    pub file: &'static str,
+    pub entry: String,
+    /// The text at fault, to find its line by.
+    pub culprit: String,
+    pub cause: String,
+}
+
+struct Fault {
+    culprit: String,
+    cause: String,
+}
+
+impl From<UnknownId> for Fault {
+    fn from(unknown: UnknownId) -> Self {
+        Self { cause: unknown.to_string(), culprit: format!("\"{}\"", unknown.id) }
+    }
+}
+
+impl Fault {
+    fn of(self, file: &'static str, entry: String) -> Flaw {
+        Flaw { file, entry, culprit: self.culprit, cause: self.cause }
+    }
+}
+
+fn require(holds: bool, field: &str, cause: &str) -> Result<(), Fault> {
+    if holds { Ok(()) } else { Err(Fault { culprit: field.into(), cause: format!("{field} {cause}") }) }
+}
+
+fn each<T>(file: &'static str, catalog: &Catalog<T>, check: impl Fn(&T) -> Result<(), Fault>) -> Result<(), Flaw> {
+    catalog.iter().try_for_each(|(id, entry)| check(entry).map_err(|fault| fault.of(file, format!("\"{id}\""))))
+}
+
+fn known_slots(lines: &[String], slots: &[&str]) -> Result<(), Fault> {
+    let used = lines.iter().flat_map(|line| line.split('{').skip(1));
+    used.map(|rest| rest.split('}').next().unwrap_or(rest)).try_for_each(|slot| {
+        require(slots.contains(&slot), &format!("{{{slot}}}"), &format!("is not among its slots, {slots:?}"))
+    })
+}
+
+impl Content {
+    pub(super) fn cross_check(&self) -> Result<(), Flaw> {
+        self.check_country()?;
+        self.check_dwellers()?;
+        self.check_rules().map_err(|fault| fault.of("rules.ron", "the rules".into()))?;
+        each("classes.ron", &self.classes, |class| {
+            require(class.bands.first().is_some_and(|band| band.from == 1), "bands", "must start from level 1")?;
+            require(class.last_level > 0, "last_level", "must be 1 or more")
+        })?;
+        each("spells.ron", &self.spells, |spell| known_slots(&spell.prose, &["who", "whom"]))?;
+        for &topic in Topic::VARIANTS {
+            let lines = self.prose.get(&topic).map_or(&[][..], |lines| lines);
+            require(!lines.is_empty(), "this topic", "is missing")
+                .and_then(|()| known_slots(lines, topic.slots()))
+                .map_err(|fault| fault.of("prose.ron", format!("{topic:?}")))?;
+        }
+        require((1..=LARGEST_PARTY).contains(&self.party.members.len()), "members", "must number 1 to 6")
+            .map_err(|fault| fault.of("party.ron", "the party".into()))?;
+        self.party.members.iter().try_for_each(|member| {
+            self.check_member(member).map_err(|fault| fault.of("party.ron", format!("\"{}\"", member.name)))
+        })
+    }
+
+    fn check_country(&self) -> Result<(), Flaw> {
+        each("terrain.ron", &self.terrains, |terrain| {
+            require((1..=MOST_MILES).contains(&terrain.miles.0), "miles", "must be 1 to 100")?;
+            require(terrain.difficulty.0 <= 5, "difficulty", "must be 0 to 5")?;
+            let sharing = self.terrains.values().filter(|other| other.letter == terrain.letter);
+            require(sharing.count() == 1, "letter", "is another terrain's too")?;
+            require(terrain.letter != '_' && !terrain.letter.is_whitespace(), "letter", "cannot be a space or _")
+        })?;
+        each("weather.ron", &self.weathers, |weather| {
+            require(weather.extra_miles.0 <= MOST_MILES, "extra_miles", "must be 0 to 100")?;
+            let covered = |&season| self.weathers.values().any(|any| any.weight_in(season) > 0);
+            require(Season::VARIANTS.iter().all(covered), "seasons", "leave a season with no weather")?;
+            Ok(self.weathers.check(&weather.drifts_to)?)
+        })?;
+        each("hazards.ron", &self.hazards, |hazard| Ok(self.terrains.check(&hazard.terrains)?))?;
+        each("vocabulary.ron", &self.vocabulary, |meaning| {
+            self.terrains.check(meaning.land.iter().chain(&meaning.colour))?;
+            Ok(self.features.check(&meaning.place)?)
+        })
+    }
+
+    fn check_dwellers(&self) -> Result<(), Flaw> {
+        each("creatures.ron", &self.creatures, |creature| {
+            require((1..=LARGEST_GROUP).contains(&creature.most), "most", "must be 1 to 26")?;
+            require((2..=12).contains(&creature.morale), "morale", "must be 2 to 12")?;
+            require((-10..=10).contains(&creature.temper.0), "temper", "must be -10 to 10")?;
+            require((-10..=10).contains(&creature.dexterity.0), "dexterity", "must be -10 to 10")?;
+            let armed = creature.attacks.iter().any(|attack| attack.range.is_none());
+            require(armed || creature.nature == Nature::Harmless, "attacks", "must include a melee one")?;
+            Ok(self.terrains.check(&creature.terrains)?)
+        })?;
+        each("features.ron", &self.features, |feature| {
+            self.terrains.check(&feature.terrains)?;
+            Ok(self.creatures.check(&feature.dwellers)?)
+        })
+    }
+
+    fn check_rules(&self) -> Result<(), Fault> {
+        let rules = &self.rules;
+        let paces = rules.characters.speed_steps.iter().flat_map(|step| [step.brisk, step.classic]);
+        require(paces.min().is_some_and(|least| least.0 > 0), "speed_steps", "need at least a mile a day")?;
+        self.classes.check([&rules.fights.monsters_save_as])?;
+        self.terrains.check([&rules.finds.plain_land])?;
+        require(!self.terrains[&rules.finds.plain_land].water, "plain_land", "cannot be water")
+    }
+
+    fn check_member(&self, member: &ReadyCharacter) -> Result<(), Fault> {
+        self.classes.check([&member.class])?;
+        self.weapons.check(&member.weapons)?;
+        self.armours.check(&member.armour)?;
+        self.spells.check(&member.spells)?;
+        let class = &self.classes[&member.class];
+        let level = class.level_for(member.xp);
+        let rolls = usize::from(level.min(9)) - 1;
+        require(member.hit_die_rolls.len() == rolls, "hit_die_rolls", &format!("must list {rolls} at level {level}"))?;
+        let points = self.rules.skill_points(member.abilities.intelligence);
+        require(member.skills.len() == points, "skills", &format!("must list {points}, one for each point"))?;
+        let armed = member.weapons.iter().any(|weapon| self.weapons[weapon].range.is_none());
+        require(armed, "weapons", "must include a melee one")?;
+        let slots = class.slots_at(level);
+        let fits = member.spells.iter().all(|spell| {
+            let of_level = self.spells[spell].level;
+            let taken = member.spells.iter().filter(|&other| self.spells[other].level == of_level).count();
+            slots.get(usize::from(of_level).wrapping_sub(1)).is_some_and(|&free| taken <= free.into())
+        });
+        require(fits, "spells", &format!("must fit the slots of level {level}, {slots:?}"))
+    }
+}

@@ -1,0 +1,54 @@
+//! Typed, cross-checked data from `assets/data` and the user's data folder.
+
+mod catalog;
+mod character;
+mod creature;
+mod cross_check;
+mod feature;
+mod hazard;
+mod load;
+mod prose;
+mod rules;
+mod spell;
+mod terrain;
+mod units;
+mod vocabulary;
+mod weather;
+
+use std::collections::BTreeMap;
+
+pub use catalog::{Art, Catalog, Icon, Id, Lines, UnknownId};
+pub use character::{
+    Abilities, Ability, Armour, ArmourWeight, Class, Difficulty, ReadyCharacter, ReadyParty, SaveKind, Saves, Skill,
+};
+pub use creature::{Attack, Creature, Hours, Nature};
+pub use feature::{Boon, Feature};
+pub use hazard::{Avoid, Grade, Harm, Hazard, Victims};
+pub use prose::Topic;
+pub use rules::{Options, PaceOption, PercentRange, Rules};
+pub use spell::{Effect, Spell};
+pub use terrain::{Cover, Terrain};
+pub use units::{Gold, Miles, Rations, Speed};
+pub use vocabulary::{Meaning, WayKind};
+pub use weather::{Season, Weather};
+
+use crate::source::Source;
+
+#[derive(Debug, Clone)]
+pub struct Content {
+    pub rules: Rules,
+    pub terrains: Catalog<Terrain>,
+    pub weathers: Catalog<Weather>,
+    pub classes: Catalog<Class>,
+    pub weapons: Catalog<Attack>,
+    pub armours: Catalog<Armour>,
+    pub spells: Catalog<Spell>,
+    pub creatures: Catalog<Creature>,
+    pub hazards: Catalog<Hazard>,
+    pub features: Catalog<Feature>,
+    pub vocabulary: Catalog<Meaning>,
+    pub prose: BTreeMap<Topic, Lines>,
+    pub party: ReadyParty,
+    /// The user's own files, which a save carries along.
+    pub custom: Vec<Source>,
+}

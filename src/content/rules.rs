@@ -1,0 +1,172 @@
+//! The numbers that may be tuned, from `rules.ron`, which explains each.
+
+use bevy::ecs::resource::Resource;
+use serde::{Deserialize, Serialize};
+
+use super::{Class, Cover, Gold, Grade, Id, Miles, Rations, Speed, Terrain};
+use crate::dice::{DiceExpr, InSix, Modifier};
+
+/// The switches that are chosen for a campaign and saved with it.
+#[derive(Resource, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Options {
+    pub pace: PaceOption,
+    /// First aid by hand needs a Hard check.
+    pub hard_first_aid: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum PaceOption {
+    Brisk,
+    Classic,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rules {
+    pub options: Options,
+    pub characters: CharacterRules,
+    pub wilderness: WildernessRules,
+    pub encounters: EncounterRules,
+    pub fights: FightRules,
+    pub prices: Prices,
+    pub finds: FindRules,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CharacterRules {
+    modifier_steps: [u8; 6],
+    pub xp_percent_a_point: u8,
+    pub speed_steps: [SpeedStep; 4],
+    pub significant_coins: u32,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SpeedStep {
+    pub speed: Speed,
+    pub brisk: Miles,
+    pub classic: Miles,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WildernessRules {
+    pub days_a_season: std::num::NonZeroU16,
+    pub weather_change: InSix,
+    pub road_cost_percent: u8,
+    pub home_known_within: u8,
+    pub landmarks_seen_within: u8,
+    pub forage: DiceExpr,
+    pub hunt: DiceExpr,
+    hazard_miles: [Miles; 3],
+    pub starving_from_day: u8,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EncounterRules {
+    pub danger_by_day: u8,
+    pub only_signs: InSix,
+    pub lairs_roam: u8,
+    pub from_a_lair: InSix,
+    pub near_home: u8,
+    pub starting_levels: u8,
+    pub strength_near_home: PercentRange,
+    pub strength_farther_out: PercentRange,
+    pub strength_in_a_lair: PercentRange,
+    pub hoard_a_hit_die: DiceExpr,
+    pub yards: DiceExpr,
+    pub yards_with_surprise: DiceExpr,
+    pub predator_reaction: Modifier,
+    pub bribe_a_hit_die: Gold,
+    pub bribe_bonus: Modifier,
+    pub distraction: InSix,
+    pub hiding: ByCover<InSix>,
+    pub evasion: Vec<EvasionRow>,
+    pub evasion_for_speed: u8,
+    pub evasion_for_cover: ByCover<u8>,
+    pub least_evasion: u8,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+pub struct PercentRange(pub u8, pub u8);
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ByCover<T> {
+    open: T,
+    broken: T,
+    dense: T,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EvasionRow {
+    pub fleeing_from: u32,
+    /// The least number of pursuers, and the percent chance of escaping them.
+    pub pursuers: Vec<(u32, u8)>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FightRules {
+    pub monsters_save_as: Id<Class>,
+    pub cover_bonus: u8,
+    pub obstacles: ByCover<u8>,
+    pub screens: ByCover<u8>,
+    pub danger_percent: u8,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Prices {
+    pub ration: Gold,
+    pub shield: Gold,
+    pub food_a_head: Rations,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FindRules {
+    pub feature_percent: u8,
+    pub hazard_percent: u8,
+    pub dwelt_in: InSix,
+    pub plain_land: Id<Terrain>,
+}
+
+impl Rules {
+    /// The one scale that serves every roll.
+    pub fn modifier(&self, score: u8) -> Modifier {
+        let steps = self.characters.modifier_steps.iter().filter(|&&step| score >= step).count();
+        Modifier(steps as i32 - 3)
+    }
+
+    pub fn skill_points(&self, intelligence: u8) -> usize {
+        self.modifier(intelligence).0.max(1) as usize
+    }
+
+    pub fn hazard_miles(&self, grade: Grade) -> Miles {
+        self.wilderness.hazard_miles[grade as usize]
+    }
+}
+
+impl SpeedStep {
+    pub fn miles(self, pace: PaceOption) -> Miles {
+        match pace {
+            PaceOption::Brisk => self.brisk,
+            PaceOption::Classic => self.classic,
+        }
+    }
+}
+
+impl<T: Copy> ByCover<T> {
+    pub fn of(&self, cover: Cover) -> T {
+        match cover {
+            Cover::Open => self.open,
+            Cover::Broken => self.broken,
+            Cover::Dense => self.dense,
+        }
+    }
+}

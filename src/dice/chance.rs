@@ -1,0 +1,76 @@
+//! Probabilities as exact fractions.
+
+use std::{cmp::Ordering, fmt};
+
+use serde::{Deserialize, Serialize};
+
+/// So many faces of a d6.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, derive_more::Display)]
+#[serde(transparent)]
+#[display("{_0}-in-6")]
+pub struct InSix(pub u8);
+
+impl InSix {
+    /// Adds to the odds, keeping both success and failure possible.
+    pub fn adjusted(self, by: i32) -> Self {
+        Self((i32::from(self.0) + by).clamp(1, 5) as u8)
+    }
+}
+
+/// A fraction in lowest terms.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Chance {
+    ways: u128,
+    out_of: u128,
+}
+
+impl Chance {
+    pub const NEVER: Self = Self { ways: 0, out_of: 1 };
+    pub const CERTAIN: Self = Self { ways: 1, out_of: 1 };
+
+    pub fn new(ways: u128, out_of: u128) -> Self {
+        let (mut divisor, mut rest) = (out_of, ways);
+        while rest != 0 {
+            (divisor, rest) = (rest, divisor % rest);
+        }
+        Self { ways: ways / divisor, out_of: out_of / divisor }
+    }
+
+    pub fn opposite(self) -> Self {
+        Self { ways: self.out_of - self.ways, ..self }
+    }
+
+    /// Both of two independent things.
+    pub fn and(self, other: Self) -> Self {
+        Self::new(self.ways * other.ways, self.out_of * other.out_of)
+    }
+
+    /// At least one of several independent things.
+    pub fn any(chances: impl IntoIterator<Item = Self>) -> Self {
+        chances.into_iter().map(Self::opposite).fold(Self::CERTAIN, Self::and).opposite()
+    }
+
+    /// Rounded, but never to 0 or 100 while the outcome is in doubt.
+    pub fn percent(self) -> u8 {
+        let rounded = ((self.ways * 200 + self.out_of) / (self.out_of * 2)) as u8;
+        if self.out_of == 1 { rounded } else { rounded.clamp(1, 99) }
+    }
+}
+
+impl Ord for Chance {
+    fn cmp(&self, other: &Self) -> Ordering {
+        (self.ways * other.out_of).cmp(&(other.ways * self.out_of))
+    }
+}
+
+impl PartialOrd for Chance {
+    fn partial_cmp(&self, other: &Self) -> Option<Ordering> {
+        Some(self.cmp(other))
+    }
+}
+
+impl fmt::Display for Chance {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}%", self.percent())
+    }
+}

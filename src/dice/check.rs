@@ -1,0 +1,157 @@
+//! A roll against a number. One description gives both its odds and its result.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Chance, DiceExpr, InSix};
+
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    derive_more::Add,
+    derive_more::Display,
+)]
+#[serde(transparent)]
+#[display("{_0:+}")]
+pub struct Modifier(pub i32);
+
+impl Modifier {
+    /// A party's modifier: the mean, to the nearest whole number, halves toward zero.
+    pub fn average(each: impl IntoIterator<Item = Self>) -> Self {
+        let (sum, count) = each.into_iter().fold((0, 0), |(sum, n), one| (sum + one.0, n + 1));
+        if count == 0 {
+            return Self(0);
+        }
+        Self(sum.signum() * ((sum.abs() * 2 + count - 1) / (count * 2)))
+    }
+}
+
+/// Advantages less disadvantages. Each one left over adds a die.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, derive_more::Add)]
+#[serde(transparent)]
+pub struct Edge(pub i8);
+
+impl Edge {
+    pub const NONE: Self = Self(0);
+    pub const ADVANTAGE: Self = Self(1);
+    pub const DISADVANTAGE: Self = Self(-1);
+
+    pub fn when(self, applies: bool) -> Self {
+        if applies { self } else { Self::NONE }
+    }
+
+    pub(super) fn extra_dice(self) -> u32 {
+        self.0.unsigned_abs().into()
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Goal {
+    AtLeast(i32),
+    AtMost(i32),
+}
+
+impl Goal {
+    fn is_met_by(self, total: i32) -> bool {
+        match self {
+            Self::AtLeast(least) => total >= least,
+            Self::AtMost(most) => total <= most,
+        }
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Check {
+    pub dice: DiceExpr,
+    pub modifier: Modifier,
+    pub edge: Edge,
+    pub goal: Goal,
+}
+
+impl Check {
+    pub fn new(dice: DiceExpr, goal: Goal) -> Self {
+        Self { dice, modifier: Modifier(0), edge: Edge::NONE, goal }
+    }
+
+    pub fn in_six(InSix(faces): InSix) -> Self {
+        Self::new(DiceExpr::D6, Goal::AtMost(faces.into()))
+    }
+
+    pub fn d20(modifier: Modifier, target: i32) -> Self {
+        Self::new(DiceExpr::D20, Goal::AtLeast(target)).plus(modifier)
+    }
+
+    pub fn plus(self, modifier: Modifier) -> Self {
+        Self { modifier: self.modifier + modifier, ..self }
+    }
+
+    pub fn with(self, edge: Edge) -> Self {
+        Self { edge: self.edge + edge, ..self }
+    }
+
+    /// Counts the ways that the dice can fall, and those of them that succeed.
+    pub fn chance(self) -> Chance {
+        let sides = self.dice.sides();
+        let thrown = self.dice.count() + self.edge.extra_dice();
+        let outcomes = u128::from(sides).pow(thrown);
+        let mut faces = vec![1; thrown as usize];
+        let mut successes = 0;
+        for _ in 0..outcomes {
+            let kept = kept_sum(&faces, self.dice, self.edge, Some(self.goal));
+            successes += u128::from(self.goal.is_met_by(self.dice.total(kept) + self.modifier.0));
+            for face in &mut faces {
+                *face = *face % sides + 1;
+                if *face != 1 {
+                    break;
+                }
+            }
+        }
+        Chance::new(successes, outcomes)
+    }
+}
+
+/// The sum of the dice that count. Which end is better depends on the goal.
+fn kept_sum(faces: &[u32], dice: DiceExpr, edge: Edge, goal: Option<Goal>) -> u32 {
+    if edge == Edge::NONE {
+        return faces.iter().sum();
+    }
+    let mut best_first = faces.to_vec();
+    best_first.sort_unstable();
+    let low_is_better = matches!(goal, Some(Goal::AtMost(_)));
+    if low_is_better != (edge.0 > 0) {
+        best_first.reverse();
+    }
+    best_first.iter().take(dice.count() as usize).sum()
+}
+
+/// Dice as they fell.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Roll {
+    pub dice: DiceExpr,
+    pub faces: Vec<u32>,
+    pub modifier: Modifier,
+    pub edge: Edge,
+    pub goal: Option<Goal>,
+}
+
+impl Roll {
+    /// What the kept dice show, before anything is added.
+    pub fn natural(&self) -> u32 {
+        kept_sum(&self.faces, self.dice, self.edge, self.goal)
+    }
+
+    pub fn total(&self) -> i32 {
+        self.dice.total(self.natural()) + self.modifier.0
+    }
+
+    pub fn succeeded(&self) -> bool {
+        self.goal.is_some_and(|goal| goal.is_met_by(self.total()))
+    }
+}

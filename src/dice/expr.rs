@@ -1,0 +1,121 @@
+//! Dice notation, and the ladder of die sizes.
+
+use std::{fmt, str::FromStr};
+
+use super::Edge;
+use crate::source::serde_as_text;
+
+const MOST_DICE: u32 = 100;
+const MOST_SIDES: u32 = 1000;
+const LARGEST_TERM: i32 = 10_000;
+const LADDER: [u32; 5] = [4, 6, 8, 10, 12];
+
+/// Such as `2d6`, `1d4+1` or `4d6x10`.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct DiceExpr {
+    count: u32,
+    sides: u32,
+    bonus: i32,
+    times: i32,
+}
+serde_as_text!(DiceExpr);
+
+/// Steps on the ladder: up for each *enhanced*, down for each *impaired*.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, derive_more::Add)]
+pub struct Rungs(pub i8);
+
+impl Rungs {
+    pub const ENHANCED: Self = Self(1);
+    pub const IMPAIRED: Self = Self(-1);
+}
+
+impl DiceExpr {
+    pub const D6: Self = Self::new(1, 6);
+    pub const D20: Self = Self::new(1, 20);
+    pub const TWO_D6: Self = Self::new(2, 6);
+
+    pub const fn new(count: u32, sides: u32) -> Self {
+        Self { count, sides, bonus: 0, times: 1 }
+    }
+
+    pub fn count(self) -> u32 {
+        self.count
+    }
+
+    pub fn sides(self) -> u32 {
+        self.sides
+    }
+
+    pub(super) fn total(self, sum_of_faces: u32) -> i32 {
+        (sum_of_faces as i32 + self.bonus) * self.times
+    }
+
+    /// "d6" for 1d6.
+    pub fn short(self) -> String {
+        let text = self.to_string();
+        if self.count == 1 { text[1..].into() } else { text }
+    }
+
+    pub fn greatest(self) -> i32 {
+        self.total(self.count * self.sides)
+    }
+
+    /// Moves the die along the ladder. Steps past either end become advantage or disadvantage,
+    /// as do all the steps of a die that is not on it.
+    pub fn shifted(self, Rungs(rungs): Rungs) -> (Self, Edge) {
+        let Some(rung) = LADDER.iter().position(|&sides| sides == self.sides) else {
+            return (self, Edge(rungs));
+        };
+        let wanted = rung as i8 + rungs;
+        let reached = wanted.clamp(0, LADDER.len() as i8 - 1);
+        (Self { sides: LADDER[reached as usize], ..self }, Edge(wanted - reached))
+    }
+}
+
+#[derive(Debug, PartialEq, Eq, thiserror::Error)]
+pub enum BadDice {
+    #[error("\"{0}\" is not a dice expression such as 2d6, 1d4+1 or 4d6x10")]
+    Malformed(String),
+    #[error(
+        "\"{0}\" is past the limits of 1 to {MOST_DICE} dice, 1 to {MOST_SIDES} sides, and {LARGEST_TERM} added or multiplied"
+    )]
+    TooLarge(String),
+}
+
+impl FromStr for DiceExpr {
+    type Err = BadDice;
+
+    fn from_str(text: &str) -> Result<Self, BadDice> {
+        let tidy = text.to_lowercase().replace(' ', "");
+        let parse = || {
+            let (sum, times) = tidy.split_once(['x', '×', '*']).unwrap_or((&tidy, "1"));
+            let (dice, bonus) = sum.find(['+', '-']).map_or((sum, "0"), |sign| sum.split_at(sign));
+            let (count, sides) = dice.split_once('d')?;
+            Some(Self {
+                count: if count.is_empty() { 1 } else { count.parse().ok()? },
+                sides: sides.parse().ok()?,
+                bonus: bonus.parse().ok()?,
+                times: times.parse().ok()?,
+            })
+        };
+        let dice = parse().ok_or_else(|| BadDice::Malformed(text.into()))?;
+        let within_limits = (1..=MOST_DICE).contains(&dice.count)
+            && (1..=MOST_SIDES).contains(&dice.sides)
+            && (-LARGEST_TERM..=LARGEST_TERM).contains(&dice.bonus)
+            && (1..=LARGEST_TERM).contains(&dice.times);
+        if within_limits { Ok(dice) } else { Err(BadDice::TooLarge(text.into())) }
+    }
+}
+
+impl fmt::Display for DiceExpr {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}d{}", self.count, self.sides)?;
+        if self.bonus != 0 {
+            write!(f, "{:+}", self.bonus)?;
+        }
+        if self.times != 1 {
+            write!(f, "×{}", self.times)?;
+        }
+        Ok(())
+    }
+}

@@ -1,0 +1,13 @@
+//! Dice, advantage, the ladder, and exact odds.
+
+mod chance;
+mod check;
+mod expr;
+mod roller;
+#[cfg(test)]
+mod tests;
+
+pub use chance::{Chance, InSix};
+pub use check::{Check, Edge, Goal, Modifier, Roll};
+pub use expr::{DiceExpr, Rungs};
+pub use roller::{Dice, Stream};

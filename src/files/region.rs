@@ -1,0 +1,176 @@
+//! The region file, as `docs/formats.md` describes it.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use ron::ser::PrettyConfig;
+use serde::{Deserialize, Serialize};
+use serde_with::rust::maps_duplicate_key_is_error;
+
+use super::{Map, Version, name_from_file};
+use crate::{
+    content::{Content, Id, Season, Terrain},
+    region::{Ground, HexNumber, Key, Layout, Lead, Orientation, Parity, Region, Way, Ways, choose_start},
+    source::{FileError, Source, ron_dialect},
+};
+
+const HOLE: char = '_';
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields, rename = "Region")]
+struct RegionFile {
+    version: Version,
+    name: Option<String>,
+    #[serde(default)]
+    about: String,
+    #[serde(default)]
+    season: Season,
+    start: Option<HexNumber>,
+    origin: Option<HexNumber>,
+    #[serde(default)]
+    orientation: Orientation,
+    #[serde(default)]
+    shifted: Parity,
+    chance_finds: Option<bool>,
+    #[serde(default, with = "maps_duplicate_key_is_error")]
+    legend: BTreeMap<char, Id<Terrain>>,
+    terrain: Vec<String>,
+    #[serde(default, deserialize_with = "once_each")]
+    hexes: BTreeMap<HexNumber, Key>,
+    #[serde(default)]
+    ways: Vec<Way>,
+    #[serde(default, deserialize_with = "once_each")]
+    labels: BTreeMap<HexNumber, String>,
+    #[serde(default)]
+    leads: Vec<Lead>,
+}
+
+/// A hex written twice would otherwise lose its first entry without a word.
+fn once_each<'de, D: serde::Deserializer<'de>, T: Deserialize<'de>>(
+    from: D,
+) -> Result<BTreeMap<HexNumber, T>, D::Error> {
+    maps_duplicate_key_is_error::deserialize(from)
+}
+
+pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
+    let file: RegionFile = source.parse_ron()?;
+    let layout = Layout { orientation: file.orientation, shifted: file.shifted };
+    let ground = read_ground(&file, source, content)?;
+    let fault =
+        |section: &str, at: HexNumber, cause: String| source.error_along(&[section, &format!("\"{at}\"")], cause);
+    let on_map = |section: &str, at: HexNumber| {
+        ground.get(at).ok_or_else(|| fault(section, at, format!("hex {at} is not on the map")))
+    };
+    for (&at, key) in &file.hexes {
+        on_map("hexes", at)?;
+        key.check_ids(content).map_err(|unknown| {
+            source.error_along(
+                &["hexes", &format!("\"{at}\""), &format!("\"{}\"", unknown.id)],
+                format!("in hex {at}: {unknown}"),
+            )
+        })?;
+        let mut ids: Vec<_> = key.sites.iter().map(|site| site.id()).collect();
+        ids.sort_unstable();
+        if let Some(twins) = ids.windows(2).find(|pair| pair[0] == pair[1]) {
+            return Err(fault(
+                "hexes",
+                at,
+                format!("hex {at} has two sites called \"{}\"; give one its own id", twins[0]),
+            ));
+        }
+    }
+    file.labels.keys().try_for_each(|&at| on_map("labels", at).map(drop))?;
+    file.leads.iter().try_for_each(|lead| on_map("leads", lead.to).map(drop))?;
+    for pair in file.ways.iter().flat_map(|way| way.hexes.windows(2)) {
+        if layout.distance(pair[0], pair[1]) != 1 {
+            let (from, to) = (format!("\"{}\"", pair[0]), format!("\"{}\"", pair[1]));
+            let cause = format!("a way jumps from {} to {}, which do not touch", pair[0], pair[1]);
+            return Err(source.error_along(&["ways", &from, &to, &format!("{from}, {to}")], cause));
+        }
+    }
+
+    let mut report = Vec::new();
+    let start = match file.start {
+        Some(start) if content.terrains[on_map("start", start)?].water => {
+            return Err(fault("start", start, format!("the start, {start}, is in open water")));
+        }
+        Some(start) => start,
+        None => {
+            let start = choose_start(&ground, layout, &file.hexes, content);
+            let start = start.ok_or_else(|| source.error_near("terrain", "the map has no land to start on"))?;
+            report.push(format!("The map names no start, so the party starts in {start}."));
+            start
+        }
+    };
+    let region = Region {
+        name: file.name.unwrap_or_else(|| name_from_file(source)),
+        about: file.about,
+        season: file.season,
+        start,
+        layout,
+        ground,
+        keys: file.hexes,
+        ways: Ways::new(file.ways),
+        labels: file.labels,
+        leads: file.leads,
+        chance_finds: file.chance_finds.unwrap_or(true),
+    };
+    Ok(Map { region: Arc::new(region), report })
+}
+
+fn read_ground(file: &RegionFile, source: &Source, content: &Content) -> Result<Ground, FileError> {
+    content
+        .terrains
+        .check(file.legend.values())
+        .map_err(|unknown| source.error_along(&["legend", &unknown.id], &unknown))?;
+    let usual = content.terrains.iter().map(|(id, terrain)| (terrain.letter, id));
+    let legend: BTreeMap<_, _> = usual.chain(file.legend.iter().map(|(&letter, id)| (letter, id))).collect();
+    fn letters(row: &str) -> impl Iterator<Item = char> {
+        row.chars().filter(|letter| !letter.is_whitespace())
+    }
+    let columns = file.terrain.iter().map(|row| letters(row).count()).max().unwrap_or(0);
+    let origin = file.origin.unwrap_or(HexNumber::new(1, 1));
+    let too_much = |error| source.error_near("terrain", error);
+    let mut ground = Ground::new(origin, columns, file.terrain.len()).map_err(too_much)?;
+    for (text, row) in file.terrain.iter().zip(origin.row..) {
+        for (letter, column) in letters(text).zip(origin.column..).filter(|&(letter, _)| letter != HOLE) {
+            let at = HexNumber::new(column, row);
+            let unknown = || {
+                source.error_along(&["terrain", text], format!("the letter '{letter}' at {at} is not in the legend"))
+            };
+            ground.set(at, legend.get(&letter).ok_or_else(unknown)?).map_err(too_much)?;
+        }
+    }
+    if ground.palette().is_empty() { Err(source.error_near("terrain", "the map has no hex in it")) } else { Ok(ground) }
+}
+
+pub fn write(region: &Region, content: &Content) -> String {
+    let (origin, (columns, rows)) = (region.ground.origin(), region.ground.size());
+    let legend: BTreeMap<_, _> =
+        region.ground.palette().iter().map(|id| (content.terrains[id].letter, id.clone())).collect();
+    let letter = |at| {
+        region.ground.get(at).and_then(|id| legend.iter().find(|entry| entry.1 == id)).map_or(HOLE, |entry| *entry.0)
+    };
+    let row = |row| (origin.column..).take(columns).map(|column| letter(HexNumber::new(column, row))).collect();
+    let file = RegionFile {
+        version: Version,
+        name: Some(region.name.clone()),
+        about: region.about.clone(),
+        season: region.season,
+        start: Some(region.start),
+        origin: Some(origin),
+        orientation: region.layout.orientation,
+        shifted: region.layout.shifted,
+        chance_finds: Some(region.chance_finds),
+        terrain: (origin.row..).take(rows).map(row).collect(),
+        legend,
+        hexes: region.keys.clone(),
+        ways: region.ways.all().to_vec(),
+        labels: region.labels.clone(),
+        leads: region.leads.clone(),
+    };
+    to_ron(&file, PrettyConfig::new().depth_limit(2))
+}
+
+pub fn to_ron(value: &impl Serialize, style: PrettyConfig) -> String {
+    ron_dialect().to_string_pretty(value, style.new_line("\n")).expect("our files nest well within RON's limit") + "\n"
+}

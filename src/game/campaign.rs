@@ -1,0 +1,109 @@
+//! A game in progress: a world, and the loop that runs it from one question to the next.
+
+use bevy::ecs::{
+    prelude::*,
+    schedule::{LogLevel, ScheduleBuildSettings, ScheduleLabel, SingleThreadedExecutor},
+};
+
+use super::{
+    Command, Event, Refusal, Setting, Snapshot, View,
+    character::{self, ActorParts, Muster, Party},
+    check::Plan,
+    combat, encounter,
+    orders::{self, Standing},
+    steps::{Step, Steps},
+    table::Log,
+    wilderness,
+};
+use crate::content::Options;
+
+pub struct Campaign {
+    pub(super) world: World,
+    pub(super) actors: QueryState<ActorParts>,
+    pub(super) party: Entity,
+}
+
+/// A schedule that runs the same way everywhere.
+pub(super) fn strict_schedule(label: impl ScheduleLabel) -> Schedule {
+    let mut schedule = Schedule::new(label);
+    schedule.set_executor(SingleThreadedExecutor::new());
+    schedule.set_build_settings(ScheduleBuildSettings { ambiguity_detection: LogLevel::Error, ..Default::default() });
+    schedule
+}
+
+impl Campaign {
+    /// The ready-made party at the region's start, and what it sees there.
+    pub fn begin(setting: Setting, options: Options) -> (Self, Vec<Event>) {
+        let opening = Snapshot::opening(&setting, options);
+        let mut campaign = Self::resume(setting, opening);
+        campaign.run_steps();
+        let events = campaign.take_events();
+        (campaign, events)
+    }
+
+    /// The snapshot must have passed `Snapshot::check` against this setting.
+    pub fn resume(setting: Setting, snapshot: Snapshot) -> Self {
+        let mut world = World::new();
+        world.insert_resource(setting);
+        world.init_resource::<Log>();
+        for add_schedules in [character::plugin, wilderness::plugin, encounter::plugin, combat::plugin] {
+            add_schedules(&mut world);
+        }
+        let party = world.spawn(Party).id();
+        let mut campaign = Self { actors: world.query(), world, party };
+        campaign.restore(snapshot);
+        campaign
+    }
+
+    pub fn setting(&self) -> &Setting {
+        self.world.resource()
+    }
+
+    pub fn view(&self) -> View<'_> {
+        View::new(self)
+    }
+
+    /// A refused command changes nothing, not even the dice.
+    pub fn submit(&mut self, command: &Command) -> Result<Vec<Event>, Refusal> {
+        let mut next = Some(self.view().plan(command)?);
+        while let Some(plan) = next {
+            self.adopt(plan);
+            self.run_steps();
+            next = orders::carry_on(&self.view());
+        }
+        // An order waits out a question about a shield. Any other question ends it.
+        if self.view().blow_landing().is_none() {
+            self.world.resource_mut::<Standing>().order = None;
+        }
+        Ok(self.take_events())
+    }
+
+    fn adopt(&mut self, plan: Plan) {
+        let mut steps = self.world.resource_mut::<Steps>();
+        for _ in 0..plan.answers {
+            steps.pop();
+        }
+        steps.next(plan.steps);
+        if let Some(standing) = plan.standing {
+            self.world.insert_resource(standing);
+        }
+        self.world.resource_mut::<Log>().0.extend(plan.event);
+    }
+
+    pub(super) fn run_steps(&mut self) {
+        while let Some(schedule) = self.world.resource::<Steps>().top().and_then(Step::schedule) {
+            self.world.run_schedule(schedule);
+        }
+        self.muster();
+    }
+
+    /// Brings up to date all that is derived, and that a view will read.
+    pub(super) fn muster(&mut self) {
+        self.world.run_schedule(Muster);
+        self.actors.update_archetypes(&self.world);
+    }
+
+    pub(super) fn take_events(&mut self) -> Vec<Event> {
+        std::mem::take(&mut self.world.resource_mut::<Log>().0)
+    }
+}

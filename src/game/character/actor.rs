@@ -1,0 +1,264 @@
+//! Anyone who can fight or fall, seen through all of their components at once.
+
+use std::{fmt, str::FromStr, sync::Arc};
+
+use bevy::ecs::{prelude::*, query::QueryItem, system::SystemParam};
+use serde::{Deserialize, Serialize};
+
+use super::{Bloodied, Dead, Dying, Helpless, HitPoints, Prowess, Sheet, Shield, Stride, sheet::SheetParts};
+use crate::{
+    content::{Attack, Id, SaveKind, Speed, Spell},
+    dice::{Check, Modifier},
+    game::{
+        combat::{Position, Quarry, Readiness},
+        encounter::Surprised,
+        magic::Casting,
+    },
+    region::HexNumber,
+    source::serde_as_text,
+};
+
+/// Characters are numbered from 1, and foes lettered from a.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+pub enum ActorId {
+    Seat(u8),
+    Foe(char),
+}
+serde_as_text!(ActorId);
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Side {
+    Party,
+    Foes,
+}
+
+impl Side {
+    pub fn other(self) -> Self {
+        match self {
+            Self::Party => Self::Foes,
+            Self::Foes => Self::Party,
+        }
+    }
+}
+
+impl ActorId {
+    pub fn side(self) -> Side {
+        match self {
+            Self::Seat(_) => Side::Party,
+            Self::Foe(_) => Side::Foes,
+        }
+    }
+}
+
+impl fmt::Display for ActorId {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Seat(number) => number.fmt(f),
+            Self::Foe(letter) => letter.fmt(f),
+        }
+    }
+}
+
+impl FromStr for ActorId {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        match *text.as_bytes() {
+            [digit @ b'1'..=b'9'] => Ok(Self::Seat(digit - b'0')),
+            [letter @ b'a'..=b'z'] => Ok(Self::Foe(letter.into())),
+            _ => Err("expected a seat's number or a foe's letter"),
+        }
+    }
+}
+
+/// As it reads inside a sentence: "Wren", "Wolf B", "the bear".
+#[derive(Component, Debug, Clone, PartialEq, Eq, Serialize, Deserialize, derive_more::Display, derive_more::Deref)]
+#[serde(transparent)]
+#[deref(forward)]
+pub struct Name(Arc<str>);
+
+impl From<&str> for Name {
+    fn from(name: &str) -> Self {
+        Self(name.into())
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Status {
+    Well,
+    Hurt,
+    Asleep,
+    Paralysed,
+    Unconscious,
+    Dying,
+    Dead,
+}
+
+pub type ActorParts = (
+    (Entity, &'static ActorId, &'static Name, &'static HitPoints, &'static Prowess, &'static Stride),
+    (Option<&'static Dying>, Has<Dead>, Option<&'static Helpless>, Has<Surprised>, Has<Bloodied>),
+    (Option<&'static Position>, Option<&'static Readiness>, Option<&'static Casting>, Option<&'static Quarry>),
+    Option<SheetParts>,
+);
+
+#[derive(Clone, Copy)]
+pub struct Actor<'a> {
+    pub entity: Entity,
+    pub id: ActorId,
+    pub name: &'a Name,
+    pub hit_points: HitPoints,
+    pub prowess: &'a Prowess,
+    pub speed: Speed,
+    pub dying: Option<Dying>,
+    pub dead: bool,
+    pub helpless: Option<Helpless>,
+    pub surprised: bool,
+    pub bloodied: bool,
+    pub position: Option<HexNumber>,
+    pub readiness: Option<Readiness>,
+    pub casting: Option<&'a Id<Spell>>,
+    pub quarry: Option<ActorId>,
+    pub sheet: Option<Sheet<'a>>,
+}
+
+impl<'a> Actor<'a> {
+    pub fn from(parts: QueryItem<'a, '_, ActorParts>) -> Self {
+        let ((entity, &id, name, &hit_points, prowess, stride), health, fighting, sheet) = parts;
+        let (dying, dead, helpless, surprised, bloodied) = health;
+        let (position, readiness, casting, quarry) = fighting;
+        Self {
+            entity,
+            id,
+            name,
+            hit_points,
+            prowess,
+            speed: stride.0,
+            dying: dying.copied(),
+            dead,
+            helpless: helpless.copied(),
+            surprised,
+            bloodied,
+            position: position.map(|position| position.0),
+            readiness: readiness.copied(),
+            casting: casting.map(|casting| &casting.0),
+            quarry: quarry.map(|quarry| quarry.0),
+            sheet: sheet.map(Sheet::from),
+        }
+    }
+
+    /// Above 0 hit points.
+    pub fn is_up(&self) -> bool {
+        !self.dead && self.dying.is_none()
+    }
+
+    pub fn is_able(&self) -> bool {
+        self.is_up() && self.helpless.is_none()
+    }
+
+    /// Has yet to act this round.
+    pub fn is_ready(&self) -> bool {
+        self.is_able() && self.readiness.is_some()
+    }
+
+    pub fn is_hurt(&self) -> bool {
+        !self.dead && self.hit_points.now < self.hit_points.most
+    }
+
+    pub fn is_bleeding(&self) -> bool {
+        self.dying.is_some_and(|dying| dying.bleeding)
+    }
+
+    pub fn needs_binding(&self) -> bool {
+        self.bloodied && self.is_hurt()
+    }
+
+    pub fn status(&self) -> Status {
+        match (self.dying, self.helpless) {
+            _ if self.dead => Status::Dead,
+            (Some(Dying { bleeding: true, .. }), _) => Status::Dying,
+            (Some(_), _) => Status::Unconscious,
+            (_, Some(Helpless::Asleep)) => Status::Asleep,
+            (_, Some(Helpless::Paralysed)) => Status::Paralysed,
+            _ if self.is_hurt() => Status::Hurt,
+            _ => Status::Well,
+        }
+    }
+
+    /// Where it stands in a fight. Those dead before it began are off the field.
+    pub fn at(&self) -> HexNumber {
+        self.position.unwrap_or(HexNumber::new(0, 0))
+    }
+
+    pub fn has_shield(&self) -> bool {
+        self.sheet.is_some_and(|sheet| sheet.equipment.shield == Shield::OnArm)
+    }
+
+    pub fn armour_class(&self) -> i32 {
+        self.prowess.armour_class + i32::from(self.has_shield())
+    }
+
+    pub fn missile(&self) -> Option<&'a Attack> {
+        self.prowess.attacks.iter().find(|attack| attack.range.is_some())
+    }
+
+    pub fn save(&self, against: SaveKind) -> Check {
+        Check::d20(Modifier(0), self.prowess.saves.target(against))
+    }
+}
+
+/// Everyone present, in the order of their ids, which is the order in which they roll.
+#[derive(derive_more::Deref)]
+pub struct Company<'a>(Vec<Actor<'a>>);
+
+impl<'a> FromIterator<Actor<'a>> for Company<'a> {
+    fn from_iter<I: IntoIterator<Item = Actor<'a>>>(actors: I) -> Self {
+        let mut actors: Vec<_> = actors.into_iter().collect();
+        actors.sort_unstable_by_key(|actor| actor.id);
+        Self(actors)
+    }
+}
+
+impl<'a> Company<'a> {
+    pub fn get(&self, id: ActorId) -> Option<&Actor<'a>> {
+        self.iter().find(|actor| actor.id == id)
+    }
+
+    pub fn side(&self, side: Side) -> impl Iterator<Item = &Actor<'a>> + Clone {
+        self.iter().filter(move |actor| actor.id.side() == side)
+    }
+
+    pub fn able(&self, side: Side) -> impl Iterator<Item = &Actor<'a>> + Clone {
+        self.side(side).filter(|actor| actor.is_able())
+    }
+
+    pub fn party(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
+        self.side(Side::Party)
+    }
+
+    pub fn able_party(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
+        self.able(Side::Party)
+    }
+
+    pub fn living_party(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
+        self.party().filter(|actor| !actor.dead)
+    }
+
+    /// Living characters who must be carried.
+    pub fn fallen(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
+        self.living_party().filter(|actor| !actor.is_able())
+    }
+}
+
+#[derive(SystemParam)]
+pub struct Actors<'w, 's>(Query<'w, 's, ActorParts>);
+
+impl Actors<'_, '_> {
+    pub fn company(&self) -> Company<'_> {
+        self.0.iter().map(Actor::from).collect()
+    }
+
+    pub fn get(&self, id: ActorId) -> Option<Actor<'_>> {
+        self.0.iter().map(Actor::from).find(|actor| actor.id == id)
+    }
+}

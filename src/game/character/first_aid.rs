@@ -1,0 +1,78 @@
+//! Stopping a friend's bleeding, and binding wounds after a fight.
+
+use bevy::ecs::prelude::*;
+
+use super::{Actor, Actors, Bloodied, Dying, Supplies, bleed};
+use crate::{
+    content::{Difficulty, Options},
+    dice::{Check, DiceExpr, Edge, Modifier},
+    game::{
+        Event, Purpose,
+        steps::{Step, Steps, take_step},
+        table::Table,
+        wilderness::Fatigue,
+    },
+};
+
+/// By default first aid needs no roll.
+pub fn aid_check(options: Options, fatigue: &Fatigue) -> Option<Check> {
+    options.hard_first_aid.then(|| Check::d20(Modifier(0), Difficulty::Hard.class()).with(fatigue.edge()))
+}
+
+/// Whether the bleeding stops.
+pub fn give_aid(
+    helper: &Actor,
+    patient: &Actor,
+    check: Option<Check>,
+    table: &mut Table,
+    commands: &mut Commands,
+) -> bool {
+    let stopped = check.is_none_or(|check| table.passes(Purpose::FirstAid, Some(helper.name), check));
+    if stopped {
+        commands.entity(patient.entity).insert(Dying::STABLE);
+    }
+    table.tell(Event::Aided { who: helper.name.clone(), whom: patient.name.clone(), stopped });
+    stopped
+}
+
+/// Rounds go on until nobody is bleeding. In each, everyone able gives aid.
+pub fn tend_the_dying(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    options: Res<Options>,
+    actors: Actors,
+    fatigue: Single<&Fatigue>,
+    mut commands: Commands,
+) {
+    take_step!(steps, Step::Tend);
+    let company = actors.company();
+    if company.living_party().next().is_none() {
+        return table.tell(Event::TheEnd);
+    }
+    let mut bleeding: Vec<_> = company.party().filter(|actor| actor.is_bleeding()).copied().collect();
+    if bleeding.is_empty() {
+        return;
+    }
+    bleeding.sort_by_key(|actor| -actor.hit_points.now);
+    for helper in company.able_party() {
+        bleeding.pop_if(|worst| give_aid(helper, worst, aid_check(*options, &fatigue), &mut table, &mut commands));
+    }
+    bleed(&bleeding.into_iter().collect(), &mut table, &mut commands);
+    steps.push(Step::Tend);
+}
+
+pub fn bind_wounds(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    actors: Actors,
+    mut supplies: Single<&mut Supplies>,
+    mut commands: Commands,
+) {
+    take_step!(steps, Step::Bind(patient));
+    let Some(patient) = actors.get(patient) else { return };
+    supplies.dressings -= 1;
+    commands.entity(patient.entity).remove::<Bloodied>();
+    table.tell(Event::Bound { who: patient.name.clone() });
+    let amount = table.total(Purpose::Healing, None, DiceExpr::new(1, 4), Modifier(1), Edge::NONE);
+    steps.push(Step::Heal(patient.id, amount.cast_unsigned()));
+}

@@ -1,0 +1,93 @@
+//! The party as one traveller. Wilderness systems read these components, and never its members.
+
+use std::cmp::Reverse;
+
+use bevy::ecs::prelude::*;
+use strum::VariantArray;
+
+use super::{Actors, Name, Sheet, Supplies};
+use crate::{
+    content::{ArmourWeight, Content, Miles, Options, Skill, Speed},
+    dice::InSix,
+    game::{Setting, combat::Fight},
+};
+
+#[derive(Component)]
+#[require(Pace, PartySkills)]
+pub struct Party;
+
+#[derive(Component, Debug, Clone, Copy)]
+pub struct Stride(pub Speed);
+
+/// That of the slowest member, with the fallen carried by the fastest.
+#[derive(Component, Debug, Clone, Default)]
+pub struct Pace {
+    pub speed: Speed,
+    pub miles: Miles,
+    pub slowest: Option<Name>,
+    /// The slowest carries treasure or a companion.
+    pub laden: bool,
+    /// More have fallen than can be carried.
+    pub stranded: bool,
+}
+
+/// The skills of those who are able.
+#[derive(Component, Debug, Clone, Default)]
+pub struct PartySkills {
+    pub members: Vec<(Name, [InSix; Skill::VARIANTS.len()])>,
+    pub has_missile: bool,
+}
+
+const SLOWEST_STEP: usize = 3;
+
+/// A place in the rules' `speed_steps`.
+fn speed_step(sheet: &Sheet, laden: bool, content: &Content) -> usize {
+    let armour = sheet.equipment.armour.as_ref().map(|armour| &content.armours[armour]);
+    let worn = match armour.map(|armour| armour.weight) {
+        None => 0,
+        Some(ArmourWeight::Light) => 1,
+        Some(ArmourWeight::Heavy) => 2,
+    };
+    (worn + usize::from(laden) - usize::from(armour.is_some_and(|armour| armour.magical))).min(SLOWEST_STEP)
+}
+
+pub fn muster_party(
+    setting: Res<Setting>,
+    options: Res<Options>,
+    fight: Option<Res<Fight>>,
+    actors: Actors,
+    party: Single<(&Supplies, &mut Pace, &mut PartySkills)>,
+    mut commands: Commands,
+) {
+    let (supplies, mut pace, mut skills) = party.into_inner();
+    let (content, company) = (&*setting.content, actors.company());
+    let rules = &content.rules;
+    let mut able: Vec<_> = company.able_party().filter_map(|actor| Some((actor, actor.sheet?))).collect();
+    skills.has_missile = able.iter().any(|(actor, _)| actor.missile().is_some());
+    let odds = |sheet: &Sheet| std::array::from_fn(|skill| sheet.skill(Skill::VARIANTS[skill], rules));
+    skills.members = able.iter().map(|(actor, sheet)| (actor.name.clone(), odds(sheet))).collect();
+
+    let fallen = company.fallen().count();
+    let coins_each = supplies.gold.0.div_ceil(able.len().max(1) as u32);
+    let rich = coins_each > rules.characters.significant_coins;
+    able.sort_by_key(|(_, sheet)| speed_step(sheet, false, content));
+    let steps = able.iter().enumerate().map(|(rank, (actor, sheet))| {
+        let laden = rich || rank < fallen;
+        // Nobody is picked up in a fight until the party runs.
+        let own = speed_step(sheet, if fight.is_some() { rich } else { laden }, content);
+        let stride = rules.characters.speed_steps[own].speed;
+        if stride != actor.speed {
+            commands.entity(actor.entity).insert(Stride(stride));
+        }
+        (speed_step(sheet, laden, content), laden, actor.name)
+    });
+    let slowest = steps.min_by_key(|&(step, ..)| Reverse(step));
+    let step = rules.characters.speed_steps[slowest.map_or(SLOWEST_STEP, |slowest| slowest.0)];
+    *pace = Pace {
+        speed: step.speed,
+        miles: step.miles(options.pace),
+        slowest: slowest.map(|slowest| slowest.2.clone()),
+        laden: slowest.is_some_and(|slowest| slowest.1),
+        stranded: fallen > able.len(),
+    };
+}

@@ -1,0 +1,81 @@
+//! The one clock that all time passes through.
+
+use std::fmt;
+
+use bevy::ecs::resource::Resource;
+use serde::{Deserialize, Serialize};
+use strum::VariantArray;
+
+use super::Setting;
+use crate::content::Season;
+
+const HOUR: u32 = 60;
+const TURN: u32 = 4 * HOUR;
+const DAY: u32 = 24 * HOUR;
+const DAWN_HOUR: u32 = 6;
+
+/// Minutes since dawn of the first day. A day runs from dawn to dawn.
+#[derive(Resource, Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Clock(u32);
+
+/// The six turns of a day.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
+pub enum Watch {
+    Dawn,
+    Midday,
+    Afternoon,
+    Dusk,
+    Night,
+    SmallHours,
+}
+
+impl Watch {
+    pub fn is_dark(self) -> bool {
+        self >= Self::Night
+    }
+}
+
+impl Clock {
+    pub fn day(self) -> u32 {
+        self.0 / DAY + 1
+    }
+
+    pub fn hour(self) -> u32 {
+        (DAWN_HOUR + self.0 / HOUR) % 24
+    }
+
+    pub fn watch(self) -> Watch {
+        Watch::VARIANTS[(self.0 % DAY / TURN) as usize]
+    }
+
+    pub fn hours_to_dawn(self) -> u32 {
+        (DAY - self.0 % DAY) / HOUR
+    }
+
+    pub fn after_a_turn(self) -> Self {
+        Self(self.0.saturating_add(TURN))
+    }
+
+    pub fn season(self, setting: &Setting) -> Season {
+        let passed = self.thirds_of_a_season(setting) / 3;
+        Season::VARIANTS[(setting.region.season as usize + passed) % Season::VARIANTS.len()]
+    }
+
+    /// "early autumn".
+    pub fn time_of_year(self, setting: &Setting) -> String {
+        let part = ["early ", "mid-", "late "][self.thirds_of_a_season(setting) % 3];
+        format!("{part}{}", self.season(setting))
+    }
+
+    fn thirds_of_a_season(self, setting: &Setting) -> usize {
+        ((self.day() - 1) * 3 / u32::from(setting.content.rules.wilderness.days_a_season.get())) as usize
+    }
+}
+
+/// The time of day: `14:00`.
+impl fmt::Display for Clock {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{:02}:{:02}", self.hour(), self.0 % HOUR)
+    }
+}

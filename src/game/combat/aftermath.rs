@@ -1,0 +1,149 @@
+//! How a fight ends, what it costs or yields, and the ten minutes after it.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Fight, Position, Quarry, Readiness};
+use crate::{
+    content::{Gold, Nature, Rations},
+    dice::{DiceExpr, Edge, Modifier},
+    game::{
+        DEATH, Event, Goods, Prompt, Purpose, Setting, Side,
+        character::{Actors, Dead, Dying, Helpless, HitPoints, Supplies},
+        encounter::{Encounter, Surprised},
+        magic::Casting,
+        orders::Standing,
+        steps::{Step, Steps, take_step},
+        table::Table,
+        wilderness::{Atlas, Chart, Lore, Overlay},
+    },
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Ending {
+    Victory,
+    Routed,
+    Surrendered,
+    Fled,
+    Defeat,
+    /// Defeat at the hands of people, who stop the bleeding and take the gold.
+    Robbed,
+}
+
+impl Ending {
+    fn is_won(self) -> bool {
+        matches!(self, Self::Victory | Self::Routed | Self::Surrendered)
+    }
+}
+
+/// Leaves the step for the systems after it, as does `take_spoils`.
+pub fn settle_the_fallen(
+    steps: Res<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    encounter: Option<Res<Encounter>>,
+    actors: Actors,
+    mut supplies: Single<&mut Supplies>,
+    mut commands: Commands,
+) {
+    let (Some(&Step::EndFight(ending)), Some(encounter)) = (steps.top(), encounter) else { return };
+    let company = actors.company();
+    let people = setting.content.creatures[&encounter.creature].nature == Nature::People;
+    let ending = if ending == Ending::Defeat && people && company.living_party().next().is_some() {
+        Ending::Robbed
+    } else {
+        ending
+    };
+    table.tell(Event::FightEnded { them: encounter.them(&setting.content), ending });
+    if ending == Ending::Robbed {
+        for fallen in company.party().filter(|actor| actor.is_bleeding()) {
+            commands.entity(fallen.entity).insert(Dying::STABLE);
+        }
+        let all = supplies.gold;
+        supplies.lose_gold(all, &mut table);
+    }
+    if ending == Ending::Fled {
+        let mut fallen: Vec<_> = company.fallen().collect();
+        fallen.sort_by_key(|actor| -actor.hit_points.now);
+        for abandoned in fallen.into_iter().skip(company.able_party().count()) {
+            let hit_points = HitPoints { now: DEATH, ..abandoned.hit_points };
+            commands.entity(abandoned.entity).insert((Dead, hit_points)).remove::<(Dying, Helpless)>();
+            table.tell(Event::LeftBehind { who: abandoned.name.clone() });
+        }
+    }
+}
+
+pub fn take_spoils(
+    steps: Res<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    encounter: Option<Res<Encounter>>,
+    (mut chart, mut overlay): (ResMut<Chart>, ResMut<Overlay>),
+    actors: Actors,
+    mut supplies: Single<&mut Supplies>,
+) {
+    let (Some(&Step::EndFight(ending)), Some(encounter)) = (steps.top(), encounter) else { return };
+    let (company, content) = (actors.company(), &setting.content);
+    if !ending.is_won() {
+        let survivors = company.side(Side::Foes).filter(|foe| foe.is_up()).count() as u8;
+        return overlay.survivors.extend(encounter.lair.clone().map(|lair| (lair, survivors)));
+    }
+    let kind = &content.creatures[&encounter.creature];
+    let beaten = company.side(Side::Foes).filter(|foe| !foe.is_able() || ending == Ending::Surrendered).count() as u32;
+    let mut from_each = |purpose, dice: Option<DiceExpr>, times: u32| {
+        let rolls = (0..times).filter_map(|_| Some(table.total(purpose, None, dice?, Modifier(0), Edge::NONE)));
+        rolls.fold(0_u32, |sum, roll| sum.saturating_add_signed(roll.max(0)))
+    };
+    let (gold, meat) = (from_each(Purpose::Amount, kind.purse, beaten), from_each(Purpose::Rations, kind.meat, beaten));
+    supplies.gain(Goods::Gold(Gold(gold)), &mut table);
+    supplies.gain(Goods::Food(Rations(meat)), &mut table);
+
+    let Some(lair) = &encounter.lair else { return };
+    chart.sites.insert(lair.clone(), Lore::Cleared);
+    table.tell(Event::LairCleared);
+    let stated = Atlas { setting: &setting, overlay: &overlay }.site(lair).and_then(|site| site.gold);
+    let hit_dice = (kind.half_hit_dice() * u32::from(encounter.count)).div_ceil(2);
+    let hoard = stated
+        .unwrap_or_else(|| Gold(table.amount(Purpose::Amount, content.rules.encounters.hoard_a_hit_die)) * hit_dice);
+    supplies.gain(Goods::Gold(hoard), &mut table);
+}
+
+pub fn leave_the_field(
+    mut steps: ResMut<Steps>,
+    (setting, overlay): (Res<Setting>, Res<Overlay>),
+    encounter: Option<Res<Encounter>>,
+    mut standing: ResMut<Standing>,
+    actors: Actors,
+    mut commands: Commands,
+) {
+    take_step!(steps, Step::EndFight(ending));
+    standing.order = None;
+    commands.remove_resource::<Fight>();
+    for actor in actors.company().iter() {
+        commands.entity(actor.entity).remove::<(Position, Readiness, Casting, Quarry, Surprised)>();
+    }
+    let cleared = encounter.and_then(|encounter| encounter.lair.clone()).filter(|_| ending.is_won());
+    let site = cleared.and_then(|lair| Atlas { setting: &setting, overlay: &overlay }.site(&lair));
+    let boons = site.into_iter().flat_map(|site| &setting.content.features[&site.kind].boons);
+    steps.next([Step::Tend].into_iter().chain(boons.copied().map(Step::Gain)).chain([Step::Aftermath]));
+}
+
+/// By now the dying have been tended, and paralysis has worn off.
+pub fn offer_care(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    actors: Actors,
+    supplies: Single<&Supplies>,
+    mut commands: Commands,
+) {
+    take_step!(steps, Step::Aftermath);
+    let company = actors.company();
+    for actor in company.party().filter(|actor| actor.helpless.is_some()) {
+        commands.entity(actor.entity).remove::<Helpless>();
+        table.tell(Event::Woke { who: actor.name.clone() });
+    }
+    let can_bind = supplies.dressings > 0 && company.party().any(|actor| actor.is_up());
+    if can_bind && company.party().any(|actor| actor.needs_binding()) {
+        steps.next([Step::Ask(Prompt::Aftermath), Step::Aftermath]);
+    }
+}

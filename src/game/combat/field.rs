@@ -1,0 +1,136 @@
+//! The ground that a fight is on, and where each side starts.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Fight, Position};
+use crate::{
+    content::{Id, Speed, Terrain},
+    dice::{Dice, Stream},
+    game::{
+        Actor, Clock, Setting, Side,
+        character::Actors,
+        encounter::Encounter,
+        steps::{Step, Steps, take_step},
+        wilderness::{Fatigue, Journey},
+    },
+    region::{HexNumber, Layout, Orientation, Parity},
+};
+
+const WIDEST_START: u32 = 12;
+const NARROWEST_START: u32 = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Tile {
+    /// Blocks movement and sight.
+    Obstacle,
+    /// Shelters whoever stands in it from missiles.
+    Cover,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Field {
+    pub terrain: Id<Terrain>,
+    pub tiles: BTreeMap<HexNumber, Tile>,
+}
+
+impl Field {
+    pub const COLUMNS: i32 = 17;
+    pub const ROWS: i32 = 11;
+    pub const LAYOUT: Layout = Layout { orientation: Orientation::Flat, shifted: Parity::Even };
+
+    pub fn hexes() -> impl Iterator<Item = HexNumber> {
+        (1..=Self::COLUMNS).flat_map(|column| (1..=Self::ROWS).map(move |row| HexNumber::new(column, row)))
+    }
+
+    pub fn contains(at: HexNumber) -> bool {
+        (1..=Self::COLUMNS).contains(&at.column) && (1..=Self::ROWS).contains(&at.row)
+    }
+
+    pub fn distance(from: HexNumber, to: HexNumber) -> u32 {
+        Self::LAYOUT.distance(from, to)
+    }
+
+    pub fn has(&self, tile: Tile, at: HexNumber) -> bool {
+        self.tiles.get(&at) == Some(&tile)
+    }
+
+    pub fn is_open(&self, at: HexNumber) -> bool {
+        Self::contains(at) && !self.has(Tile::Obstacle, at)
+    }
+
+    /// The same from either end.
+    pub fn has_sight(&self, a: HexNumber, b: HexNumber) -> bool {
+        let mut line = Self::LAYOUT.axial(a.min(b)).line_to(Self::LAYOUT.axial(a.max(b)));
+        line.all(|hex| !self.has(Tile::Obstacle, Self::LAYOUT.number(hex)))
+    }
+
+    /// No two obstacles touch, so every open hex can be reached.
+    fn scatter(setting: &Setting, terrain: &Id<Terrain>, taken: &[HexNumber], mut dice: Dice) -> Self {
+        let (rules, cover) = (&setting.content.rules.fights, setting.content.terrains[terrain].cover);
+        let mut free: Vec<_> = Self::hexes().filter(|hex| !taken.contains(hex)).collect();
+        dice.shuffle(&mut free);
+        let mut field = Self { terrain: terrain.clone(), tiles: BTreeMap::new() };
+        let (mut obstacles, mut screens) = (rules.obstacles.of(cover), rules.screens.of(cover));
+        for hex in free {
+            if obstacles > 0 && Self::LAYOUT.neighbours(hex).into_iter().all(|beside| field.is_open(beside)) {
+                field.tiles.insert(hex, Tile::Obstacle);
+                obstacles -= 1;
+            } else if screens > 0 {
+                field.tiles.insert(hex, Tile::Cover);
+                screens -= 1;
+            }
+        }
+        field
+    }
+}
+
+/// Places along a front and then in the ranks behind it, from the middle outward.
+fn ranks(front: i32, backward: i32, abreast: usize) -> impl Iterator<Item = HexNumber> {
+    let rank = move |depth| {
+        let rows = [0, -1, 1, -2, 2, -3, 3, -4, 4].into_iter().take(abreast);
+        rows.map(move |offset| HexNumber::new(front + backward * depth, Field::ROWS / 2 + 1 + offset))
+    };
+    (0..).flat_map(rank)
+}
+
+pub fn take_the_field(
+    mut steps: ResMut<Steps>,
+    (setting, clock): (Res<Setting>, Res<Clock>),
+    encounter: Option<Res<Encounter>>,
+    actors: Actors,
+    party: Single<(&Journey, &mut Fatigue)>,
+    mut commands: Commands,
+) {
+    take_step!(steps, Step::BeginFight);
+    let Some(encounter) = encounter else { return };
+    let ((journey, mut fatigue), company) = (party.into_inner(), actors.company());
+    fatigue.disturbed = true;
+    let gap = (encounter.yards / Speed::YARDS_A_HEX).clamp(NARROWEST_START, WIDEST_START).cast_signed();
+    let front = (Field::COLUMNS - gap) / 2 + 1;
+    let mut party: Vec<_> = company.living_party().collect();
+    party.sort_by_key(|actor| (!actor.is_able(), actor.missile().is_some()));
+    let foes: Vec<_> = company.side(Side::Foes).collect();
+    let foes_abreast = if foes.len() > 15 { 9 } else { 5 };
+    let placed: Vec<(&Actor, HexNumber)> = party
+        .into_iter()
+        .zip(ranks(front, -1, 2))
+        .chain(foes.into_iter().zip(ranks(front + gap, 1, foes_abreast)))
+        .collect();
+    for &(actor, at) in &placed {
+        commands.entity(actor.entity).insert(Position(at));
+    }
+    let occasion = u64::from(clock.day() * 24 + clock.hour()) << 48 ^ journey.at.as_seed();
+    let taken: Vec<_> = placed.iter().map(|place| place.1).collect();
+    let field = Field::scatter(
+        &setting,
+        setting.terrain_id(journey.at),
+        &taken,
+        Dice::new(setting.seed, Stream::Generation(occasion)),
+    );
+    commands.insert_resource(Fight { round: 0, field, morale: Default::default() });
+    steps.push(Step::Round);
+}

@@ -1,0 +1,76 @@
+//! A fight on a hex field, round by round.
+
+mod aftermath;
+mod attack;
+mod battle;
+mod deeds;
+mod field;
+mod morale;
+mod round;
+mod tactics;
+
+use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
+use serde::{Deserialize, Serialize};
+
+pub use aftermath::Ending;
+pub use attack::Strike;
+pub use battle::{Battle, Battlefield};
+pub use deeds::Deed;
+pub use field::{Field, Tile};
+pub use tactics::choose;
+
+use super::{ActorId, campaign::strict_schedule};
+use crate::region::HexNumber;
+
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct CombatRound;
+
+pub fn plugin(world: &mut World) {
+    let mut combat = strict_schedule(CombatRound);
+    combat.add_systems(
+        (
+            field::take_the_field,
+            morale::judge_the_fight,
+            round::begin_round,
+            round::declare_spell,
+            round::ask_for_spells,
+            round::roll_initiative,
+            round::call_next_actor,
+            deeds::do_deed,
+            attack::strike,
+            deeds::flee,
+            round::end_round,
+            aftermath::settle_the_fallen,
+            aftermath::take_spoils,
+            aftermath::leave_the_field,
+            aftermath::offer_care,
+        )
+            .chain(),
+    );
+    world.add_schedule(combat);
+}
+
+#[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Fight {
+    pub round: u32,
+    pub field: Field,
+    pub morale: morale::Morale,
+}
+
+#[derive(Component, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Position(pub HexNumber);
+
+/// Has yet to act this round.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub struct Readiness {
+    /// Hexes of movement left.
+    pub steps: u32,
+    /// Has stepped out of melee, and cannot shoot this round.
+    pub disengaged: bool,
+}
+
+/// The victim that it last felled.
+#[derive(Component, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Quarry(pub ActorId);

@@ -1,0 +1,67 @@
+//! Whether the fight goes on: who is left standing, and whether the foes have the stomach.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Ending, Field, Fight};
+use crate::{
+    content::Nature,
+    dice::{Check, DiceExpr, Goal},
+    game::{
+        Event, Purpose, Setting, Side,
+        character::Actors,
+        encounter::Encounter,
+        steps::{Step, Steps},
+        table::Table,
+    },
+};
+
+const FEARLESS: u8 = 12;
+
+/// The two tests that have been made. After both there are no more.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Morale {
+    at_first_loss: bool,
+    at_half: bool,
+}
+
+/// Runs between one fighter's deed and the next.
+pub fn judge_the_fight(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    encounter: Option<Res<Encounter>>,
+    fight: Option<ResMut<Fight>>,
+    actors: Actors,
+) {
+    let (Some(Step::Acting(_) | Step::Round), Some(encounter), Some(mut fight)) = (steps.top(), encounter, fight)
+    else {
+        return;
+    };
+    let (company, kind) = (actors.company(), &setting.content.creatures[&encounter.creature]);
+    let (foes, standing) = (company.side(Side::Foes).count(), company.able(Side::Foes).count());
+    if standing == 0 {
+        return steps.end_fight(Ending::Victory);
+    }
+    let prey_left = kind.kills_the_fallen() && company.living_party().next().is_some();
+    if company.able_party().next().is_none() && !prey_left {
+        return steps.end_fight(Ending::Defeat);
+    }
+    let may_bolt = steps.top() == Some(&Step::Acting(Side::Foes)) && company.side(Side::Foes).any(|foe| foe.is_ready());
+    if kind.nature == Nature::Harmless {
+        return may_bolt.then(|| steps.end_fight(Ending::Routed)).unwrap_or_default();
+    }
+
+    let first_loss =
+        company.side(Side::Foes).any(|foe| !foe.is_up()) && !std::mem::replace(&mut fight.morale.at_first_loss, true);
+    let half_down = standing * 2 <= foes && !std::mem::replace(&mut fight.morale.at_half, true);
+    if kind.morale >= FEARLESS || !(first_loss || half_down) {
+        return;
+    }
+    if table.passes(Purpose::Morale, None, Check::new(DiceExpr::TWO_D6, Goal::AtMost(kind.morale.into()))) {
+        return table.tell(Event::HeldFirm { them: encounter.them(&setting.content) });
+    }
+    let cornered =
+        company.able(Side::Foes).all(|foe| company.able_party().any(|hero| Field::distance(hero.at(), foe.at()) == 1));
+    steps.end_fight(if kind.nature == Nature::People && cornered { Ending::Surrendered } else { Ending::Routed });
+}

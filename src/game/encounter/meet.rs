@@ -1,0 +1,144 @@
+//! First sight, surprise and reaction; and parting.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Encounter, Mood};
+use crate::{
+    content::{Ability, Content, Creature, Id, Nature},
+    dice::{Check, DiceExpr, Edge, Goal, Modifier},
+    game::{
+        Action, Actor, ActorId, Clock, Event, Name, Prompt, Purpose, Setting, Side,
+        character::{Actors, Bloodied, Company, HitPoints, Prowess, Stride},
+        orders::Standing,
+        steps::{Step, Steps, take_step},
+        table::Table,
+    },
+    region::SiteRef,
+};
+
+/// The least d10 that is not surprised.
+const ALERT_FROM: i32 = 5;
+const HELMET_PENALTY: Modifier = Modifier(-1);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Meeting {
+    pub creature: Id<Creature>,
+    pub count: u8,
+    pub lair: Option<SiteRef>,
+    /// The party came looking, and does not roll for surprise.
+    pub party_aware: bool,
+}
+
+/// Cannot move or act in the first round.
+#[derive(Component)]
+pub struct Surprised;
+
+/// Leaves the step for `size_each_other_up`, which needs the foes in the world.
+pub fn spawn_foes(steps: Res<Steps>, mut table: Table, setting: Res<Setting>, mut commands: Commands) {
+    let Some(Step::Meet(meeting)) = steps.top() else { return };
+    let kind = &setting.content.creatures[&meeting.creature];
+    for letter in ('a'..='z').take(meeting.count.max(1).into()) {
+        let name = match meeting.count {
+            ..=1 => format!("the {}", kind.name),
+            _ => format!("{} {}", crate::english::capitalised(&kind.name), letter.to_ascii_uppercase()),
+        };
+        let hit_points = HitPoints::full(table.amount(Purpose::Secret, kind.hit_dice).cast_signed());
+        commands.spawn((
+            ActorId::Foe(letter),
+            Name::from(name.as_str()),
+            hit_points,
+            Prowess::of_creature(kind, &setting.content),
+            Stride(kind.speed),
+        ));
+    }
+}
+
+fn alertness(actor: &Actor, asleep: bool) -> Check {
+    let helmet = actor.sheet.filter(|sheet| sheet.equipment.helmet).map_or(Modifier(0), |_| HELMET_PENALTY);
+    Check::new(DiceExpr::new(1, 10), Goal::AtLeast(ALERT_FROM))
+        .plus(actor.prowess.dexterity + helmet)
+        .with(Edge::DISADVANTAGE.when(asleep))
+}
+
+/// What a creature's nature adds to any reaction roll.
+pub(super) fn temper(kind: &Creature, content: &Content) -> Modifier {
+    kind.temper + if kind.kills_the_fallen() { content.rules.encounters.predator_reaction } else { Modifier(0) }
+}
+
+/// Nobody has spoken yet, so the party's average charisma applies.
+pub(super) fn roll_reaction(encounter: &Encounter, company: &Company, content: &Content, table: &mut Table) -> Mood {
+    let kind = &content.creatures[&encounter.creature];
+    let charisma =
+        company.able_party().filter_map(|actor| Some(actor.sheet?.modifier(Ability::Charisma, &content.rules)));
+    let total = table.total(
+        Purpose::Reaction,
+        None,
+        DiceExpr::TWO_D6,
+        Modifier::average(charisma) + temper(kind, content),
+        Edge::NONE,
+    );
+    let worst = if kind.nature == Nature::Harmless { Mood::Unsure } else { Mood::Attacking };
+    let mood = Mood::of_reaction(total).max(worst);
+    table.tell(Event::Reacted { them: encounter.them(content), mood });
+    mood
+}
+
+pub fn size_each_other_up(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    clock: Res<Clock>,
+    mut standing: ResMut<Standing>,
+    actors: Actors,
+    mut commands: Commands,
+) {
+    take_step!(steps, Step::Meet(Meeting { creature, count, lair, party_aware }));
+    let (content, company) = (&*setting.content, actors.company());
+    standing.order = None;
+    let able = company.able_party().count().max(1);
+    let asleep = steps.turn().is_some_and(|turn| turn.action == Action::Rest) && clock.watch().is_dark();
+    let watcher =
+        company.able_party().nth((clock.day() as usize * 2 + clock.watch() as usize) % able).filter(|_| asleep);
+    watcher.iter().for_each(|watcher| table.tell(Event::OnWatch { who: watcher.name.clone() }));
+
+    let unaware = company.iter().filter(|actor| actor.is_able() && (actor.id.side() == Side::Foes || !party_aware));
+    let surprised = unaware.filter(|actor| {
+        let sleeping = actor.id.side() == Side::Party && watcher.is_some_and(|watcher| watcher.id != actor.id);
+        !table.passes(Purpose::Surprise, Some(actor.name), alertness(actor, sleeping))
+    });
+    let surprised: Company = surprised.copied().collect();
+    for actor in surprised.iter() {
+        commands.entity(actor.entity).insert(Surprised);
+    }
+    let wholly_surprised = |side| surprised.side(side).count() == company.able(side).count();
+    let (ambushed, unnoticed) = (wholly_surprised(Side::Party), wholly_surprised(Side::Foes));
+    let rules = &content.rules.encounters;
+    let yards =
+        table.amount(Purpose::Distance, if ambushed || unnoticed { rules.yards_with_surprise } else { rules.yards });
+    table.tell(Event::Met { creature: creature.clone(), count, yards });
+    if surprised.party().next().is_some() {
+        table.tell(Event::Surprised(surprised.party().map(|actor| actor.name.clone()).collect()));
+    }
+
+    let mut encounter = Encounter { creature, count, yards, mood: None, tried: Vec::new(), lair };
+    if unnoticed && !ambushed {
+        table.tell(Event::Unnoticed { them: encounter.them(content) });
+    } else {
+        encounter.mood = Some(roll_reaction(&encounter, &company, content, &mut table));
+    }
+    let no_time = ambushed && encounter.mood == Some(Mood::Attacking);
+    steps.next([if no_time { Step::BeginFight } else { Step::Ask(Prompt::Parley) }, Step::Part]);
+    commands.insert_resource(encounter);
+}
+
+pub fn part(mut steps: ResMut<Steps>, actors: Actors, mut commands: Commands) {
+    take_step!(steps, Step::Part);
+    commands.remove_resource::<Encounter>();
+    for actor in actors.company().iter() {
+        match actor.id.side() {
+            Side::Party => drop(commands.entity(actor.entity).remove::<(Surprised, Bloodied)>()),
+            Side::Foes => commands.entity(actor.entity).despawn(),
+        }
+    }
+}

@@ -1,0 +1,84 @@
+//! Meeting something: what it is, who is surprised, how it reacts, and all that avoids a fight.
+
+mod approach;
+mod draw;
+mod meet;
+mod parley;
+
+use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
+use serde::{Deserialize, Serialize};
+
+pub use draw::{is_too_strong, lair_strength};
+pub use meet::{Meeting, Surprised};
+pub use parley::{Approach, Parley, evasion};
+
+use super::{Name, campaign::strict_schedule};
+use crate::{
+    content::{Content, Creature, Id},
+    region::SiteRef,
+};
+
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Encountering;
+
+pub fn plugin(world: &mut World) {
+    let mut encountering = strict_schedule(Encountering);
+    encountering.add_systems(
+        (draw::draw_wanderers, meet::spawn_foes, meet::size_each_other_up, approach::try_approach, meet::part).chain(),
+    );
+    world.add_schedule(encountering);
+}
+
+/// Present from first sight until the two sides have parted.
+#[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Encounter {
+    pub creature: Id<Creature>,
+    pub count: u8,
+    pub yards: u32,
+    /// None while the party is unnoticed.
+    pub mood: Option<Mood>,
+    pub tried: Vec<Approach>,
+    /// The lair that is being raided.
+    pub lair: Option<SiteRef>,
+}
+
+impl Encounter {
+    /// "the wolves", "the bear".
+    pub fn them(&self, content: &Content) -> Name {
+        let kind = &content.creatures[&self.creature];
+        format!("the {}", if self.count == 1 { &kind.name } else { &kind.plural }).as_str().into()
+    }
+}
+
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Mood {
+    Attacking,
+    Hostile,
+    Unsure,
+    #[strum(to_string = "at ease")]
+    Willing,
+    Friendly,
+}
+
+impl Mood {
+    /// The least reaction roll at which a creature will talk.
+    pub const WILLING_FROM: i32 = 9;
+
+    pub fn of_reaction(total: i32) -> Self {
+        match total {
+            ..=2 => Self::Attacking,
+            3..=5 => Self::Hostile,
+            6..Self::WILLING_FROM => Self::Unsure,
+            Self::WILLING_FROM..=11 => Self::Willing,
+            _ => Self::Friendly,
+        }
+    }
+
+    pub fn shifted(self, by: std::cmp::Ordering) -> Self {
+        let moods = <Self as strum::VariantArray>::VARIANTS;
+        moods[(self as usize).saturating_add_signed(by as isize).min(moods.len() - 1)]
+    }
+}

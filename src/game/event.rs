@@ -1,0 +1,289 @@
+//! What happened. Events carry names, so that they can be told after their subjects are gone.
+
+use super::{Action, ActorId, Clock, Ending, Mood, Name, ShieldOrder, Task, Wares};
+use crate::{
+    content::{
+        Ability, Creature, Feature, Gold, Hazard, Id, Rations, SaveKind, Skill, Spell, Terrain, WayKind, Weather,
+    },
+    dice::Roll,
+    region::{Direction, HexNumber, Lead},
+};
+
+#[derive(Debug, Clone, PartialEq, strum::IntoStaticStr)]
+#[strum(serialize_all = "snake_case")]
+pub enum Event {
+    Roll {
+        purpose: Purpose,
+        who: Option<Name>,
+        roll: Roll,
+    },
+
+    SetOut {
+        place: String,
+    },
+    JourneyBegan {
+        to: HexNumber,
+    },
+    TurnBegan {
+        clock: Clock,
+        action: Action,
+        at: HexNumber,
+    },
+    Unfinished,
+    KeptCourse {
+        who: Name,
+    },
+    BecameLost(Id<Terrain>),
+    StillLost(Id<Terrain>),
+    FoundWay {
+        who: Name,
+    },
+    Glimpsed {
+        terrain: Id<Terrain>,
+        toward: Direction,
+    },
+    Moved {
+        toward: Direction,
+        by: Option<WayKind>,
+    },
+    Entered {
+        at: HexNumber,
+        terrain: Id<Terrain>,
+    },
+    Returned {
+        place: String,
+    },
+    /// A region's own text for a hex.
+    Described {
+        name: Option<String>,
+        text: Option<String>,
+    },
+    Found {
+        kind: Id<Feature>,
+        name: Option<String>,
+        text: Option<String>,
+    },
+    Hinted(Id<Feature>),
+    Sighted {
+        kind: Id<Feature>,
+        toward: Direction,
+    },
+    LairFound(Id<Creature>),
+    LairCleared,
+    TaskDone {
+        task: Task,
+        who: Name,
+        terrain: Id<Terrain>,
+    },
+    TaskFailed(Task),
+    NothingHidden,
+    Charted(Vec<(Direction, Id<Terrain>)>),
+    Heard(Lead),
+    HazardMet(Id<Hazard>),
+    HazardPassed(Id<Hazard>),
+    HazardFailed(Id<Hazard>),
+    Gained(Goods),
+    Lost(Goods),
+    Bought {
+        wares: Wares,
+        price: Gold,
+    },
+    Camped {
+        terrain: Id<Terrain>,
+        lodged: bool,
+    },
+    Slept,
+    WeatherChanged(Id<Weather>),
+    DayBegan(Clock),
+    Exhausted,
+    ForcedMarch,
+    RestDay,
+    Hungry,
+    Starving {
+        who: Name,
+    },
+    Senseless,
+
+    Signs(Id<Creature>),
+    Warned,
+    OnWatch {
+        who: Name,
+    },
+    Met {
+        creature: Id<Creature>,
+        count: u8,
+        yards: u32,
+    },
+    Surprised(Vec<Name>),
+    Unnoticed {
+        them: Name,
+    },
+    Reacted {
+        them: Name,
+        mood: Mood,
+    },
+    Talked {
+        who: Name,
+        them: Name,
+        shift: std::cmp::Ordering,
+    },
+    Said(Id<Creature>),
+    Bribed {
+        them: Name,
+        taken: bool,
+    },
+    Distracted {
+        them: Name,
+        stopped: bool,
+    },
+    Hid {
+        them: Name,
+        unseen: bool,
+    },
+    Evaded {
+        them: Name,
+        escaped: bool,
+    },
+    Parted {
+        them: Name,
+    },
+
+    RoundBegan(u32),
+    Declared {
+        who: Name,
+        spell: Id<Spell>,
+    },
+    Initiative {
+        first: Option<Name>,
+    },
+    Stepped {
+        who: Name,
+        toward: Option<Name>,
+    },
+    Waited {
+        who: Name,
+    },
+    Missed {
+        who: Name,
+        whom: Name,
+        target: ActorId,
+        shot: bool,
+    },
+    Hit {
+        who: Name,
+        whom: Name,
+        verb: String,
+        critical: bool,
+        damage: u32,
+    },
+    Hurt {
+        who: Name,
+        damage: u32,
+    },
+    Wounded {
+        target: ActorId,
+        damage: u32,
+    },
+    Splintered {
+        who: Name,
+    },
+    ShieldReadied {
+        who: Name,
+    },
+    ShieldOrdered(ShieldOrder),
+    Paralysed {
+        who: Name,
+    },
+    Cast {
+        who: Name,
+        whom: Name,
+        spell: Id<Spell>,
+    },
+    SpellLost {
+        who: Name,
+        spell: Id<Spell>,
+    },
+    FellAsleep(Vec<Name>),
+    Fell {
+        who: Name,
+    },
+    FoeFell {
+        who: Name,
+    },
+    Bled {
+        who: Name,
+        hit_points: i32,
+    },
+    Died {
+        who: Name,
+    },
+    Aided {
+        who: Name,
+        whom: Name,
+        stopped: bool,
+    },
+    Bound {
+        who: Name,
+    },
+    Healed {
+        who: Name,
+        by: u32,
+    },
+    Woke {
+        who: Name,
+    },
+    HeldFirm {
+        them: Name,
+    },
+    LeftBehind {
+        who: Name,
+    },
+    FightEnded {
+        them: Name,
+        ending: Ending,
+    },
+    TheEnd,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Goods {
+    Food(Rations),
+    Gold(Gold),
+    Dressings(u32),
+    Shield,
+    Bearings,
+    /// Newly mapped.
+    Hexes(usize),
+    Spells,
+}
+
+/// What a roll decides.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Weather,
+    Straying,
+    Encounter,
+    Skill(Skill),
+    Hazard,
+    Save(SaveKind),
+    Check(Ability),
+    Rations,
+    Amount,
+    Healing,
+    Surprise,
+    Distance,
+    Reaction,
+    Talk,
+    Bribe,
+    Distraction,
+    Hiding,
+    Evasion,
+    Initiative,
+    Attack,
+    Damage,
+    FirstAid,
+    Morale,
+    SleepDice,
+    /// Made behind the screen: showing it would give something away.
+    Secret,
+}

@@ -1,0 +1,74 @@
+//! Commands that run on for several turns or rounds, by giving the plain commands themselves.
+
+use bevy::ecs::resource::Resource;
+use serde::{Deserialize, Serialize};
+
+use super::{Action, Clock, Command, Event, Prompt, ShieldOrder, Task, View, Watch, check::Plan, combat};
+use crate::region::HexNumber;
+
+/// "Fight on" hands a fight back that drags past this.
+pub const ROUNDS_UNATTENDED: u32 = 10;
+
+/// What the player has told the party to keep doing.
+#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Standing {
+    /// Whatever needs a decision clears this.
+    pub order: Option<Order>,
+    pub shields: ShieldOrder,
+    /// Outlasts its order, so that a broken journey can be taken up again.
+    pub destination: Option<HexNumber>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Order {
+    Camp {
+        from_day: u32,
+    },
+    Rest {
+        until: Clock,
+    },
+    FindWay,
+    /// The hexes to go through, the party's own first.
+    Travel(Vec<HexNumber>),
+    FightOn {
+        until_round: u32,
+    },
+}
+
+/// What the standing order does next, if it goes on.
+pub fn carry_on(view: &View) -> Option<Plan> {
+    if view.is_over() {
+        return None;
+    }
+    if view.prompt().is_none() && view.company.able_party().next().is_none() {
+        return Some(Plan { event: Some(Event::Senseless), ..Plan::turn(Action::Rest) });
+    }
+    let survey = &view.survey;
+    let rest = || Some(Plan::turn(Action::Rest));
+    match (view.standing.order.as_ref()?, view.prompt()) {
+        (&Order::Camp { from_day }, None) => (view.clock().day() == from_day || survey.fatigue.exhausted).then(rest)?,
+        (&Order::Rest { until }, None) => (view.clock() < until).then(rest)?,
+        (Order::FindWay, None) => {
+            (survey.journey.lost && !needs_rest(view)).then(|| view.plan(&Command::Task(Task::Navigate)).ok())?
+        }
+        (Order::Travel(route), None) => {
+            let next = *route.iter().skip_while(|&&hex| hex != view.at()).nth(1)?;
+            survey.check_step(next).ok()?;
+            if needs_rest(view) { rest() } else { Some(Plan::turn(Action::Move(next))) }
+        }
+        (&Order::FightOn { until_round }, Some(prompt @ (Prompt::Declare | Prompt::Act(_)))) => {
+            let battle = view.battle().filter(|battle| battle.round() < until_round)?;
+            let command = match prompt {
+                &Prompt::Act(who) => combat::choose(&battle, battle.company.get(who)?),
+                _ => Command::Ready,
+            };
+            view.plan(&command).ok()
+        }
+        _ => None,
+    }
+}
+
+/// Left to itself, the party neither walks at night nor goes without sleep.
+fn needs_rest(view: &View) -> bool {
+    view.survey.miles_left().0 == 0 || view.clock().watch() >= Watch::Night || view.survey.fatigue.exhausted
+}

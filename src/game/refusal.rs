@@ -1,0 +1,109 @@
+//! Why a command cannot be carried out.
+
+use super::{Mode, Name};
+use crate::content::Gold;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum Refusal {
+    #[error("The campaign is over.")]
+    Over,
+    #[error("That cannot be done {}.", .0.when())]
+    NotNow(Mode),
+    #[error("A blow is landing: give up the shield, or take it.")]
+    BlowLanding,
+    #[error("Spells are being declared. Begin the round first.")]
+    StillDeclaring,
+    #[error("Spells are declared at the start of a round.")]
+    NotDeclared,
+
+    #[error("No hex lies that way on this map.")]
+    NoSuchNeighbour,
+    #[error("The map ends there.")]
+    OffTheMap,
+    #[error("That is open water, and the party has no boat.")]
+    Water,
+    #[error("The party is lost, and must find the way first.")]
+    Lost,
+    #[error("The party is not lost.")]
+    NotLost,
+    #[error("The {0} bars the way on. Cross it, or go back.")]
+    Barred(String),
+    #[error("Nothing bars the way here.")]
+    NoHazard,
+    #[error("The day's miles are spent. Camp until dawn.")]
+    NoMiles,
+    #[error("Too few are standing to carry the fallen. Rest until someone wakes.")]
+    TooFewBearers,
+    #[error("The party is there already.")]
+    AlreadyThere,
+    #[error("No way there is known.")]
+    NoRoute,
+    #[error("That is too far for one journey. Choose a hex within {0}.")]
+    TooFar(u32),
+    #[error("The party already has its bearings for the next move.")]
+    HasBearings,
+    #[error("All six hexes round about are already known.")]
+    NothingToScout,
+    #[error("This hex has been searched, and nothing is left to find.")]
+    SearchedOut,
+    #[error("Nobody standing has a missile weapon.")]
+    NoHunter,
+    #[error("There are no tracks here to follow.")]
+    NoTracks,
+    #[error("No lair is known here.")]
+    NoLair,
+    #[error("The march cannot be forced again until the party has had a day's rest.")]
+    MarchForced,
+    #[error("Nobody here sells that.")]
+    NotForSale,
+    #[error("That takes {0}, and the party has less.")]
+    TooPoor(Gold),
+
+    #[error("They have no speech.")]
+    Speechless,
+    #[error("There is no more to be said.")]
+    TalkedOut,
+    #[error("They are already attacking.")]
+    UnderAttack,
+    #[error("They mean no harm. The party can simply leave.")]
+    NoThreat,
+    #[error("They will not let the party walk away.")]
+    NotLetGo,
+    #[error("They are too close to hide from.")]
+    TooClose,
+    #[error("That has been tried.")]
+    Tried,
+    #[error("That would not tempt them.")]
+    NotTempted,
+    #[error("There is too little food to drop.")]
+    NoFood,
+
+    #[error("There is nobody like that here to choose.")]
+    NoSuchTarget,
+    #[error("{0} cannot act now.")]
+    CannotAct(Name),
+    #[error("That is out of reach this round.")]
+    OutOfReach,
+    #[error("{0} can get no closer this round.")]
+    NoCloser(Name),
+    #[error("{0} has no missile weapon.")]
+    NoMissile(Name),
+    #[error("{0} is caught up in melee, and cannot shoot.")]
+    InMelee(Name),
+    #[error("That is out of range.")]
+    OutOfRange,
+    #[error("Something blocks the line of sight.")]
+    NoSight,
+    #[error("{0} is casting, and cannot move or fight this round.")]
+    Casting(Name),
+    #[error("{0} is not bleeding.")]
+    NotBleeding(Name),
+    #[error("{0} is unhurt.")]
+    Unhurt(Name),
+    #[error("Nobody who can cast now has that spell ready.")]
+    NoSuchSpell,
+    #[error("{0} has no wound from this fight left to bind.")]
+    NothingToBind(Name),
+    #[error("The healer's kit is used up.")]
+    NoDressings,
+}

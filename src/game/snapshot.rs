@@ -1,0 +1,266 @@
+//! All that play can change, as plain data: for saves, and for starting over from a moment.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Actor, ActorId, Campaign, Clock, Name, Prompt, Setting,
+    character::{Bloodied, Character, Dead, Dying, Helpless, HitPoints, Prowess, Stride, Supplies},
+    combat::{Field, Fight, Position, Quarry, Readiness},
+    encounter::{Encounter, Surprised},
+    magic::Casting,
+    orders::Standing,
+    steps::{Step, Steps},
+    wilderness::{Chart, Fatigue, Journey, Overlay, Sky},
+};
+use crate::{
+    content::{Content, Options, UnknownId},
+    dice::{Dice, Stream},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Snapshot {
+    options: Options,
+    dice: Dice,
+    clock: Clock,
+    sky: Sky,
+    journey: Journey,
+    fatigue: Fatigue,
+    supplies: Supplies,
+    standing: Standing,
+    actors: Vec<ActorRecord>,
+    encounter: Option<Encounter>,
+    fight: Option<Fight>,
+    steps: Steps,
+    chart: Chart,
+    overlay: Overlay,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+struct ActorRecord {
+    id: ActorId,
+    name: Name,
+    hit_points: HitPoints,
+    /// A foe has none; its numbers are those of the encounter's creature.
+    character: Option<Character>,
+    states: Vec<State>,
+}
+
+/// The components that come and go.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+enum State {
+    Dying(Dying),
+    Dead,
+    Helpless(Helpless),
+    Surprised,
+    Bloodied,
+    At(Position),
+    Ready(Readiness),
+    Casting(Casting),
+    Quarry(Quarry),
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Damaged {
+    #[error(transparent)]
+    Unknown(#[from] UnknownId),
+    #[error("{0}")]
+    Impossible(&'static str),
+}
+
+impl ActorRecord {
+    fn of(actor: &Actor) -> Self {
+        let states = [
+            actor.dying.map(State::Dying),
+            actor.dead.then_some(State::Dead),
+            actor.helpless.map(State::Helpless),
+            actor.surprised.then_some(State::Surprised),
+            actor.bloodied.then_some(State::Bloodied),
+            actor.position.map(|at| State::At(Position(at))),
+            actor.readiness.map(State::Ready),
+            actor.casting.map(|spell| State::Casting(Casting(spell.clone()))),
+            actor.quarry.map(|victim| State::Quarry(Quarry(victim))),
+        ];
+        Self {
+            id: actor.id,
+            name: actor.name.clone(),
+            hit_points: actor.hit_points,
+            character: actor.sheet.map(Character::from),
+            states: states.into_iter().flatten().collect(),
+        }
+    }
+
+    fn spawn(self, world: &mut World, content: &Content, encounter: Option<&Encounter>) {
+        let mut actor = world.spawn((self.id, self.name, self.hit_points));
+        if let Some(character) = self.character {
+            actor.insert((
+                Prowess::of_character(&character, content),
+                Stride(content.rules.characters.speed_steps[0].speed),
+                character,
+            ));
+        } else if let Some(encounter) = encounter {
+            let kind = &content.creatures[&encounter.creature];
+            actor.insert((Prowess::of_creature(kind, content), Stride(kind.speed)));
+        }
+        for state in self.states {
+            match state {
+                State::Dying(dying) => actor.insert(dying),
+                State::Dead => actor.insert(Dead),
+                State::Helpless(helpless) => actor.insert(helpless),
+                State::Surprised => actor.insert(Surprised),
+                State::Bloodied => actor.insert(Bloodied),
+                State::At(position) => actor.insert(position),
+                State::Ready(readiness) => actor.insert(readiness),
+                State::Casting(casting) => actor.insert(casting),
+                State::Quarry(quarry) => actor.insert(quarry),
+            };
+        }
+    }
+}
+
+impl Snapshot {
+    pub(super) fn opening(setting: &Setting, options: Options) -> Self {
+        let Setting { region, content, seed } = setting;
+        let actors = content.party.members.iter().zip(1..).map(|(member, seat)| ActorRecord {
+            id: ActorId::Seat(seat),
+            name: member.name.as_str().into(),
+            hit_points: HitPoints::of_ready_made(member, content),
+            character: Some(Character::ready_made(member)),
+            states: Vec::new(),
+        });
+        let mut steps = Steps::default();
+        steps.push(Step::Arrive(region.start));
+        Self {
+            options,
+            dice: Dice::new(*seed, Stream::Play),
+            clock: Clock::default(),
+            sky: Sky::opening(setting),
+            journey: Journey::from_home(region.start),
+            fatigue: Fatigue::default(),
+            supplies: Supplies::ready_made(&content.party),
+            standing: Standing::default(),
+            actors: actors.collect(),
+            encounter: None,
+            fight: None,
+            steps,
+            chart: Chart::default(),
+            overlay: Overlay::default(),
+        }
+    }
+
+    /// A snapshot from a file may have been edited. The rules rely on all that is checked here.
+    pub fn check(&self, setting: &Setting) -> Result<(), Damaged> {
+        let content = &*setting.content;
+        let require = |holds, cause| if holds { Ok(()) } else { Err(Damaged::Impossible(cause)) };
+        content.weathers.check([&self.sky.0])?;
+        content.creatures.check(self.encounter.iter().map(|encounter| &encounter.creature))?;
+        content.creatures.check(self.journey.tracks.iter().map(|tracks| &tracks.creature))?;
+        content.terrains.check(self.fight.iter().map(|fight| &fight.field.terrain))?;
+        self.overlay.finds.values().try_for_each(|key| key.check_ids(content))?;
+        require(setting.region.ground.get(self.journey.at).is_some(), "the party is off the map")?;
+        require(self.actors.is_sorted_by(|a, b| a.id < b.id), "two actors share a seat")?;
+        require(
+            (1..=6).contains(&self.actors.iter().filter(|actor| actor.character.is_some()).count()),
+            "a party has 1 to 6 members",
+        )?;
+        for actor in &self.actors {
+            require(actor.hit_points.is_possible(), "hit points are out of range")?;
+            require(actor.character.is_some() == matches!(actor.id, ActorId::Seat(_)), "a character has no seat")?;
+            actor.character.iter().try_for_each(|character| character.check_ids(content))?;
+            for state in &actor.states {
+                match state {
+                    State::Casting(Casting(spell)) => content.spells.check([spell])?,
+                    State::At(Position(at)) => require(Field::contains(*at), "a fighter is off the field")?,
+                    _ => {}
+                }
+            }
+        }
+        self.check_steps(content)
+    }
+
+    /// A save is made at a question, so only the steps that can wait under one may appear.
+    fn check_steps(&self, content: &Content) -> Result<(), Damaged> {
+        let (met, fighting) = (self.encounter.is_some(), self.fight.is_some());
+        let mut fits = self.steps.top().is_none() || self.steps.prompt().is_some();
+        fits &= met || !fighting;
+        fits &= !met || self.steps.all().contains(&Step::Part);
+        for (depth, step) in self.steps.all().iter().enumerate() {
+            fits &= match step {
+                Step::Turn(turn) => {
+                    content.weathers.check(&turn.coming_weather)?;
+                    depth == 0 && turn.is_interrupted()
+                }
+                Step::Part | Step::Aftermath | Step::Ask(Prompt::Parley | Prompt::Aftermath) => met,
+                Step::Ask(Prompt::Shield(blow)) | Step::Threaten(blow) => {
+                    self.actors.iter().any(|actor| actor.id == blow.target)
+                }
+                Step::Wander | Step::Tend => true,
+                Step::Round
+                | Step::Declaring
+                | Step::Initiative
+                | Step::Acting(_)
+                | Step::Strike(_)
+                | Step::Bleed
+                | Step::Ask(Prompt::Declare | Prompt::Act(_)) => fighting,
+                _ => false,
+            };
+        }
+        if fits { Ok(()) } else { Err(Damaged::Impossible("its steps do not fit together")) }
+    }
+}
+
+impl Campaign {
+    pub fn snapshot(&self) -> Snapshot {
+        let view = self.view();
+        let survey = &view.survey;
+        Snapshot {
+            options: *self.world.resource(),
+            dice: self.world.resource::<Dice>().clone(),
+            clock: survey.clock,
+            sky: self.world.resource::<Sky>().clone(),
+            journey: survey.journey.clone(),
+            fatigue: *survey.fatigue,
+            supplies: *view.supplies,
+            standing: view.standing.clone(),
+            actors: view.company.iter().map(ActorRecord::of).collect(),
+            encounter: self.world.get_resource().cloned(),
+            fight: self.world.get_resource().cloned(),
+            steps: self.world.resource::<Steps>().clone(),
+            chart: survey.chart.clone(),
+            overlay: self.world.resource::<Overlay>().clone(),
+        }
+    }
+
+    pub fn restore(&mut self, snapshot: Snapshot) {
+        let content = self.setting().content.clone();
+        let world = &mut self.world;
+        let present: Vec<_> = self.actors.iter(world).map(|parts| Actor::from(parts).entity).collect();
+        for actor in present {
+            world.despawn(actor);
+        }
+        for actor in snapshot.actors {
+            actor.spawn(world, &content, snapshot.encounter.as_ref());
+        }
+        world.entity_mut(self.party).insert((snapshot.journey, snapshot.fatigue, snapshot.supplies));
+        world.insert_resource(snapshot.options);
+        world.insert_resource(snapshot.dice);
+        world.insert_resource(snapshot.clock);
+        world.insert_resource(snapshot.sky);
+        world.insert_resource(snapshot.standing);
+        world.insert_resource(snapshot.steps);
+        world.insert_resource(snapshot.chart);
+        world.insert_resource(snapshot.overlay);
+        replace(world, snapshot.encounter);
+        replace(world, snapshot.fight);
+        self.muster();
+    }
+}
+
+fn replace<R: Resource>(world: &mut World, resource: Option<R>) {
+    match resource {
+        Some(resource) => world.insert_resource(resource),
+        None => drop(world.remove_resource::<R>()),
+    }
+}

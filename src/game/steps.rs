@@ -1,0 +1,172 @@
+//! Work in progress. A schedule cannot pause, so what remains to be done waits on a stack.
+
+use bevy::ecs::{intern::Interned, resource::Resource, schedule::ScheduleLabel};
+use serde::{Deserialize, Serialize};
+
+use super::{
+    ActorId, Approach, Deed, Ending, Side, Wares,
+    character::{Blow, Upkeep},
+    combat::{CombatRound, Strike},
+    encounter::{Encountering, Meeting},
+    wilderness::{Exploring, Turn, WildernessTurn},
+};
+use crate::{
+    content::{Boon, Id, Spell},
+    region::{HexNumber, SiteRef},
+};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Step {
+    Ask(Prompt),
+
+    Turn(Turn),
+    Arrive(HexNumber),
+    Discover(SiteRef),
+    Gain(Boon),
+    ForceMarch,
+
+    /// Damage that a shield may yet take.
+    Threaten(Blow),
+    Splinter(ActorId),
+    Wound(Blow),
+    Heal(ActorId, u32),
+    /// A round of first aid and bleeding, outside a fight.
+    Tend,
+    Bind(ActorId),
+    Buy(Wares),
+    Cast {
+        caster: ActorId,
+        spell: Id<Spell>,
+        target: ActorId,
+    },
+
+    /// Something turns up: a creature, or only its signs.
+    Wander,
+    Meet(Meeting),
+    Approach(Approach),
+    Part,
+
+    BeginFight,
+    Round,
+    Declaring,
+    Declare(ActorId, Id<Spell>),
+    Initiative,
+    Acting(Side),
+    Act(ActorId, Deed),
+    Strike(Strike),
+    Flee,
+    Bleed,
+    EndFight(Ending),
+    Aftermath,
+}
+
+/// A question for the player. With no step left, the question is what to do with the next turn.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub enum Prompt {
+    Parley,
+    Declare,
+    Act(ActorId),
+    Shield(Blow),
+    Aftermath,
+}
+
+impl Step {
+    /// The schedule whose systems take this step; none for a question.
+    pub fn schedule(&self) -> Option<Interned<dyn ScheduleLabel>> {
+        Some(match self {
+            Self::Ask(_) => return None,
+            Self::Turn(_) => WildernessTurn.intern(),
+            Self::Arrive(_) | Self::Discover(_) | Self::Gain(_) | Self::ForceMarch => Exploring.intern(),
+            Self::Threaten(_)
+            | Self::Splinter(_)
+            | Self::Wound(_)
+            | Self::Heal(..)
+            | Self::Tend
+            | Self::Bind(_)
+            | Self::Buy(_)
+            | Self::Cast { .. } => Upkeep.intern(),
+            Self::Wander | Self::Meet(_) | Self::Approach(_) | Self::Part => Encountering.intern(),
+            Self::BeginFight
+            | Self::Round
+            | Self::Declaring
+            | Self::Declare(..)
+            | Self::Initiative
+            | Self::Acting(_)
+            | Self::Act(..)
+            | Self::Strike(_)
+            | Self::Flee
+            | Self::Bleed
+            | Self::EndFight(_)
+            | Self::Aftermath => CombatRound.intern(),
+        })
+    }
+}
+
+#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Steps(Vec<Step>);
+
+impl Steps {
+    pub fn all(&self) -> &[Step] {
+        &self.0
+    }
+
+    pub fn top(&self) -> Option<&Step> {
+        self.0.last()
+    }
+
+    pub fn prompt(&self) -> Option<&Prompt> {
+        match self.top()? {
+            Step::Ask(prompt) => Some(prompt),
+            _ => None,
+        }
+    }
+
+    pub fn pop(&mut self) -> Option<Step> {
+        self.0.pop()
+    }
+
+    pub fn push(&mut self, step: Step) {
+        self.0.push(step);
+    }
+
+    /// These come next, in this order.
+    pub fn next(&mut self, steps: impl IntoIterator<Item = Step>) {
+        let from = self.0.len();
+        self.0.extend(steps);
+        self.0[from..].reverse();
+    }
+
+    /// The wilderness turn under way. There is never more than one, and nothing lies under it.
+    pub fn turn(&mut self) -> Option<&mut Turn> {
+        match self.0.first_mut()? {
+            Step::Turn(turn) => Some(turn),
+            _ => None,
+        }
+    }
+
+    /// This comes after all else that has interrupted the turn, and before the turn goes on.
+    pub fn interrupt_turn(&mut self, step: Step) {
+        self.0.insert(1, step);
+    }
+
+    pub fn finish_turn(&mut self) {
+        self.0.remove(0);
+    }
+
+    /// Drops what is left of a fight.
+    pub fn end_fight(&mut self, ending: Ending) {
+        self.0.retain(|step| matches!(step, Step::Turn(_) | Step::Part | Step::Wander));
+        self.push(Step::EndFight(ending));
+    }
+}
+
+/// Takes the top step if it matches, and otherwise returns from the system.
+macro_rules! take_step {
+    ($steps:ident, $step:pat) => {
+        #[allow(unused_variables, reason = "the pattern binds on its second use")]
+        let wanted = matches!($steps.top(), Some($step));
+        let Some($step) = wanted.then(|| $steps.pop()).flatten() else { return };
+    };
+}
+pub(super) use take_step;

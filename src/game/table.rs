@@ -1,0 +1,88 @@
+//! Where dice are thrown and events are told.
+
+use bevy::ecs::{prelude::*, system::SystemParam};
+
+use super::{Event, Name, Purpose};
+use crate::dice::{Chance, Check, Dice, DiceExpr, Edge, InSix, Modifier, Roll};
+
+/// The events of the command under way.
+#[derive(Resource, Default)]
+pub struct Log(pub Vec<Event>);
+
+#[derive(SystemParam)]
+pub struct Table<'w> {
+    dice: ResMut<'w, Dice>,
+    log: ResMut<'w, Log>,
+}
+
+/// A roll that several characters each make, where one success is enough.
+#[derive(Debug, Clone)]
+pub struct Trial(pub Vec<(Name, Check)>);
+
+impl Trial {
+    pub fn chance(&self) -> Chance {
+        Chance::any(self.0.iter().map(|(_, check)| check.chance()))
+    }
+}
+
+impl Table<'_> {
+    pub fn tell(&mut self, event: Event) {
+        self.log.0.push(event);
+    }
+
+    fn show(&mut self, purpose: Purpose, who: Option<&Name>, roll: Roll) -> Roll {
+        self.tell(Event::Roll { purpose, who: who.cloned(), roll: roll.clone() });
+        roll
+    }
+
+    pub fn test(&mut self, purpose: Purpose, who: Option<&Name>, check: Check) -> Roll {
+        let roll = self.dice.test(check);
+        self.show(purpose, who, roll)
+    }
+
+    pub fn passes(&mut self, purpose: Purpose, who: Option<&Name>, check: Check) -> bool {
+        self.test(purpose, who, check).succeeded()
+    }
+
+    /// Those who succeed.
+    pub fn attempt(&mut self, purpose: Purpose, trial: &Trial) -> Vec<Name> {
+        let passed = trial.0.iter().filter(|(who, check)| self.passes(purpose, Some(who), *check));
+        passed.map(|(who, _)| who.clone()).collect()
+    }
+
+    pub fn total(
+        &mut self,
+        purpose: Purpose,
+        who: Option<&Name>,
+        dice: DiceExpr,
+        modifier: Modifier,
+        edge: Edge,
+    ) -> i32 {
+        let roll = self.dice.roll(dice, modifier, edge);
+        self.show(purpose, who, roll).total()
+    }
+
+    pub fn amount(&mut self, purpose: Purpose, dice: DiceExpr) -> u32 {
+        self.total(purpose, None, dice, Modifier(0), Edge::NONE).max(0).cast_unsigned()
+    }
+
+    pub fn secretly(&mut self, odds: InSix) -> bool {
+        self.passes(Purpose::Secret, None, Check::in_six(odds))
+    }
+
+    /// One of `entries`, by weight. No die is thrown for a foregone result.
+    pub fn draw<T>(&mut self, entries: impl IntoIterator<Item = (u32, T)>) -> Option<T> {
+        let entries: Vec<_> = entries.into_iter().filter(|entry| entry.0 > 0).collect();
+        let total = entries.iter().map(|entry| entry.0).sum();
+        let face = if entries.len() > 1 { self.amount(Purpose::Secret, DiceExpr::new(1, total)) } else { 1 };
+        let mut reached = 0;
+        entries.into_iter().find_map(|(weight, entry)| {
+            reached += weight;
+            (face <= reached).then_some(entry)
+        })
+    }
+
+    pub fn pick<T>(&mut self, entries: impl IntoIterator<Item = T>) -> Option<T> {
+        self.draw(entries.into_iter().map(|entry| (1, entry)))
+    }
+}

@@ -1,0 +1,117 @@
+//! The map as the party has drawn it.
+
+use super::View;
+use crate::{
+    content::{Creature, Feature, Hazard, Id, Terrain, WayKind},
+    game::{Refusal, Sight, wilderness::Lore},
+    region::{Ground, HexNumber, Lead},
+};
+
+pub struct KnownHex<'a> {
+    pub at: HexNumber,
+    pub sight: Sight,
+    pub terrain: &'a Id<Terrain>,
+    pub name: Option<&'a str>,
+    pub sites: Vec<KnownSite<'a>>,
+    /// Met, and not yet passed.
+    pub hazard: Option<&'a Hazard>,
+    /// There are signs of something hidden.
+    pub hinted: bool,
+    pub searched: bool,
+}
+
+pub struct KnownSite<'a> {
+    pub kind: &'a Feature,
+    pub name: Option<&'a str>,
+    /// Who lairs there still.
+    pub lair: Option<&'a Creature>,
+}
+
+impl<'a> View<'a> {
+    /// The map's outline is no secret, though its terrain is.
+    pub fn is_on_map(&self, at: HexNumber) -> bool {
+        self.ground().get(at).is_some()
+    }
+
+    fn ground(&self) -> &'a Ground {
+        &self.setting().region.ground
+    }
+
+    pub fn known_terrain(&self, at: HexNumber) -> Option<(Sight, &'a Id<Terrain>)> {
+        Some((self.survey.chart.sight(at)?, self.ground().get(at)?))
+    }
+
+    pub fn hex(&self, at: HexNumber) -> Option<KnownHex<'a>> {
+        let (survey, content) = (&self.survey, self.content());
+        let (sight, terrain) = self.known_terrain(at)?;
+        let all = survey.atlas.sites(at);
+        let sites: Vec<_> = all
+            .iter()
+            .filter_map(|site| {
+                let lore = survey.chart.lore(at, site)?;
+                Some(KnownSite {
+                    kind: &content.features[&site.kind],
+                    name: site.name.as_deref().filter(|_| sight >= Sight::Familiar),
+                    lair: site
+                        .lair
+                        .as_ref()
+                        .filter(|_| lore == Lore::Found)
+                        .map(|creature| &content.creatures[creature]),
+                })
+            })
+            .collect();
+        let named = sight == Sight::Visited || sight == Sight::Familiar && !sites.is_empty();
+        let own_name = survey.atlas.key(at).and_then(|key| key.name.as_deref()).filter(|_| named);
+        Some(KnownHex {
+            at,
+            sight,
+            terrain,
+            name: own_name.or(sites.iter().find_map(|site| site.name)),
+            hinted: sight == Sight::Visited && sites.len() < all.len(),
+            sites,
+            hazard: survey.hazard(at).map(|hazard| &content.hazards[hazard]),
+            searched: survey.chart.searched.contains(&at),
+        })
+    }
+
+    pub fn known_hexes(&self) -> impl Iterator<Item = HexNumber> + use<'a> {
+        self.survey.chart.hexes.keys().copied()
+    }
+
+    /// The known ways out of a hex.
+    pub fn ways(&self, from: HexNumber) -> impl Iterator<Item = (HexNumber, WayKind)> + use<'a> {
+        let chart = self.survey.chart;
+        self.setting().region.ways.leaving(from).iter().copied().filter(move |&(to, _)| chart.knows_way(from, to))
+    }
+
+    /// The names of lakes, woods and ranges whose hexes are known.
+    pub fn labels(&self) -> impl Iterator<Item = (HexNumber, &'a str)> {
+        let labels = self.setting().region.labels.iter();
+        labels.filter(|&(&at, _)| self.survey.chart.sight(at).is_some()).map(|(&at, label)| (at, label.as_str()))
+    }
+
+    /// Those not yet followed to their end.
+    pub fn leads(&self) -> impl Iterator<Item = &'a Lead> {
+        self.survey.chart.leads.iter().filter(|lead| self.survey.chart.sight(lead.to) != Some(Sight::Visited))
+    }
+
+    /// "north-east, 5 hexes".
+    pub fn directions_to(&self, to: HexNumber) -> String {
+        let (bearing, hexes) = (self.layout().bearing(self.at(), to), self.layout().distance(self.at(), to));
+        format!("{bearing}, {}", crate::english::counted(hexes, "hex", "hexes"))
+    }
+
+    /// The party's own hex first.
+    pub fn route(&self, to: HexNumber) -> Result<Vec<HexNumber>, Refusal> {
+        self.survey.route(to)
+    }
+
+    /// "Harrowgate", or "forest 0304", or "hex 0304".
+    pub fn place(&self, at: HexNumber) -> String {
+        match self.hex(at) {
+            Some(KnownHex { name: Some(name), .. }) => name.into(),
+            Some(hex) => format!("{} {at}", self.content().terrains[hex.terrain].name),
+            None => format!("hex {at}"),
+        }
+    }
+}

@@ -1,0 +1,328 @@
+//! A command's cost, its odds, and where they come from.
+
+use std::fmt::Display;
+
+use super::View;
+use crate::{
+    content::{Harm, Miles, Terrain, WayKind},
+    dice::{Chance, Check, Edge, Goal},
+    english::{capitalised, counted, listed},
+    game::{
+        Action, Command, Task, Wares,
+        table::Trial,
+        wilderness::{Footing, Safeguard},
+    },
+    region::HexNumber,
+};
+
+#[derive(Debug, Clone, Default)]
+pub struct Preview {
+    /// "Forage".
+    pub title: String,
+    /// "9 mi · 52%".
+    pub brief: String,
+    pub about: String,
+    pub figures: Vec<(&'static str, String)>,
+    /// Where the figures come from.
+    pub reasons: Vec<String>,
+}
+
+impl Preview {
+    pub(super) fn new(title: impl Display, brief: impl Display, about: impl Display) -> Self {
+        Self {
+            title: capitalised(&title.to_string()),
+            brief: brief.to_string(),
+            about: about.to_string(),
+            ..Self::default()
+        }
+    }
+
+    pub(super) fn figure(&mut self, name: &'static str, value: impl Display) {
+        self.figures.push((name, value.to_string()));
+    }
+
+    /// All on one line, for a terminal.
+    pub fn label(&self) -> String {
+        let figures: Vec<_> =
+            self.figures.iter().map(|(name, value)| format!("{} {value}", name.to_lowercase())).collect();
+        match (figures.is_empty(), self.brief.is_empty()) {
+            (true, true) => self.title.clone(),
+            (true, false) => format!("{}: {}", self.title, self.brief),
+            _ => format!("{}: {}", self.title, figures.join("; ")),
+        }
+    }
+}
+
+/// "2-in-6", "d20+2 for 13 or more".
+pub(super) fn terms(check: Check) -> String {
+    let modifier = if check.modifier.0 == 0 { String::new() } else { check.modifier.to_string() };
+    let dice = check.dice.short();
+    let edge = match check.edge {
+        Edge::NONE => "",
+        Edge(1..) => " with advantage",
+        _ => " with disadvantage",
+    };
+    match check.goal {
+        Goal::AtMost(most) if dice == "d6" => format!("{most}-in-6{edge}"),
+        Goal::AtMost(most) => format!("{dice}{modifier} for {most} or less{edge}"),
+        Goal::AtLeast(least) => format!("{dice}{modifier} for {least} or more{edge}"),
+    }
+}
+
+/// "Wren 2-in-6, the rest 1-in-6".
+fn who_rolls(trial: &Trial) -> String {
+    let Some(worst) = trial.0.iter().map(|(_, check)| *check).min_by_key(|check| check.chance()) else {
+        return String::new();
+    };
+    let better = trial.0.iter().filter(|(_, check)| *check != worst);
+    let mut parts: Vec<_> = better.map(|(who, check)| format!("{who} {}", terms(*check))).collect();
+    parts.push(format!("{} {}", if parts.is_empty() { "each" } else { "the rest" }, terms(worst)));
+    parts.join(", ")
+}
+
+fn span<T: Ord + Display>(values: impl Iterator<Item = T> + Clone) -> String {
+    match (values.clone().min(), values.max()) {
+        (Some(least), Some(most)) if least < most => format!("{least} to {most}"),
+        (least, _) => least.map(|least| least.to_string()).unwrap_or_default(),
+    }
+}
+
+impl View<'_> {
+    pub fn preview(&self, command: &Command) -> Preview {
+        let rules = &self.content().rules;
+        let preview = match *command {
+            Command::Move(toward) => {
+                let to = self.layout().neighbour(self.at(), toward).unwrap_or(self.at());
+                Preview::new(format!("{toward} to {}", self.place(to)), "", "")
+            }
+            Command::Travel(to) => return self.preview_journey(to),
+            Command::Task(Task::Navigate) if self.journey().lost => {
+                Preview::new("Navigate", "", "One try at finding the way.")
+            }
+            Command::Task(task) => Preview::new(
+                task,
+                "",
+                match task {
+                    Task::Navigate => "Take bearings, so that the next move cannot go astray.".into(),
+                    Task::Scout => "Learn the terrain of the six hexes round about.".into(),
+                    Task::Search => "Find whatever is hidden here, or prove that nothing is.".into(),
+                    Task::Forage => format!("Each who succeeds finds {} rations.", rules.wilderness.forage),
+                    Task::Hunt => format!(
+                        "A kill gives {} rations, but a hunt rolls twice for encounters.",
+                        rules.wilderness.hunt
+                    ),
+                    Task::Track => "Follow tracks to what made them, or a hex nearer its lair.".into(),
+                },
+            ),
+            Command::FindWay => {
+                Preview::new("Find the way", "", "Keep trying until it is found, night falls or the miles run out.")
+            }
+            Command::Cross => self.preview_hazard(),
+            Command::Raid => {
+                let dwellers =
+                    self.survey.lair().and_then(|site| site.lair.as_ref()).map(|id| &self.content().creatures[id]);
+                let about = dwellers.map(|kind| {
+                    format!(
+                        "The party cannot be surprised. Beat the {} and the hoard is free. {}",
+                        kind.plural, kind.about
+                    )
+                });
+                Preview::new("Enter the lair", "", about.unwrap_or_default())
+            }
+            Command::Camp => {
+                let hours = format!("{} hours", self.clock().hours_to_dawn());
+                Preview::new(
+                    "Camp",
+                    hours,
+                    "Rest until dawn. Eight unbroken hours heal a hit die and restore spells, once a day.",
+                )
+            }
+            Command::Rest => Preview::new(
+                "Rest",
+                "8 hours",
+                "Sleep now. Eight unbroken hours heal a hit die and restore spells, once a day.",
+            ),
+            Command::March => {
+                let more = format!("+{} mi", self.pace().miles.0 / 2);
+                return Preview::new("Forced march", more, "Half as many miles again today, and none at all tomorrow.");
+            }
+            Command::Buy(wares) => {
+                let (title, about) = match wares {
+                    Wares::Food => ("Buy food", format!("{} for each of the party.", rules.prices.food_a_head)),
+                    Wares::Kit => ("Buy a kit", "A healer's kit binds ten wounds.".into()),
+                    Wares::Shield => {
+                        ("Buy a shield", "A spare, taken up after a fight in place of a splintered one.".into())
+                    }
+                };
+                return Preview::new(title, wares.price(&self.company, self.content()), about);
+            }
+            _ => return self.preview_in_encounter(command),
+        };
+        self.action_of(command).map_or(preview.clone(), |action| self.with_forecast(preview, action))
+    }
+
+    fn preview_hazard(&self) -> Preview {
+        let Some(hazard) = self.survey.hazard(self.at()).map(|id| &self.content().hazards[id]) else {
+            return Preview::new("Cross", "", "");
+        };
+        let harm = match hazard.harm {
+            Harm::Injury { damage, .. } | Harm::Sickness { damage, .. } => format!("risks {damage} damage"),
+            Harm::LoseFood(dice) => format!("loses {dice} rations"),
+            Harm::LoseGold(dice) => format!("loses {dice} gp"),
+            Harm::Exhaustion => "exhausts the party".into(),
+        };
+        Preview::new(format!("Pass the {}", hazard.name), "", format!("A failure {harm}, and may be tried again."))
+    }
+
+    /// What a hex could be, as far as the party knows.
+    fn possible_terrains(&self, at: HexNumber) -> Vec<&Terrain> {
+        match self.known_terrain(at) {
+            Some((_, terrain)) => vec![&self.content().terrains[terrain]],
+            None => self.content().terrains.values().filter(|terrain| !terrain.water).collect(),
+        }
+    }
+
+    fn with_forecast(&self, mut preview: Preview, action: Action) -> Preview {
+        let (survey, at) = (&self.survey, self.at());
+        let forecast = survey.forecast(action);
+        let paid = survey.journey.paid_toward(action);
+        let ends_in = if let Action::Move(to) = action { to } else { at };
+        let terrains = self.possible_terrains(ends_in);
+        let miles = match action {
+            Action::Move(to) => {
+                span(terrains.iter().map(|terrain| (survey.miles_to_enter(terrain, survey.way(at, to)) - paid).0))
+            }
+            _ => (forecast.miles - paid).0.to_string(),
+        };
+        match action {
+            Action::Rest => preview.figure("Time", preview.brief.clone()),
+            Action::Raid => preview.figure("Cost", "1 turn"),
+            _ => preview.figure("Cost", format!("1 turn, {miles} miles")),
+        }
+        if paid.0 > 0 {
+            preview.reasons.push(format!("Already paid toward it: {paid}."));
+        } else if survey.journey.progress.is_some() && action != Action::Rest {
+            preview.reasons.push("This gives up the miles paid toward what was left unfinished.".into());
+        }
+        if terrains.len() == 1 && forecast.miles - paid > self.miles_left() && self.miles_left().0 > 0 {
+            preview.reasons.push(format!("Only {} left today: it will be finished tomorrow.", self.miles_left()));
+        }
+        if survey.weather.extra_miles.0 > 0 && forecast.miles > Miles(0) {
+            preview.reasons.push(format!("{} adds {}.", capitalised(&survey.weather.name), survey.weather.extra_miles));
+        }
+
+        let lost = forecast.footing.chance_lost();
+        let success = match (&forecast.task, forecast.mishap) {
+            (Some(trial), _) => {
+                let skill = if let Action::Task(task) = action { task.skill().to_string() } else { String::new() };
+                preview.reasons.push(format!("{skill}: {}. One success is enough.", who_rolls(trial)));
+                trial.chance()
+            }
+            (_, Some(mishap)) => {
+                preview.reasons.push(format!("It fails {}, the difficulty of this ground.", terms(mishap)));
+                mishap.chance().opposite()
+            }
+            _ => Chance::CERTAIN,
+        };
+        let overall = success.and(lost.opposite());
+        match action {
+            Action::Task(_) | Action::Cross => {
+                preview.figure("Success", overall);
+                preview.brief = format!("{miles} mi · {overall}");
+            }
+            Action::Raid => preview.brief = "1 turn".into(),
+            Action::Move(_) => preview.brief = format!("{miles} mi"),
+            Action::Rest => {}
+        }
+        self.explain_footing(&mut preview, &forecast.footing);
+        if forecast.encounter_rolls > 0 {
+            self.explain_danger(&mut preview, action, ends_in, forecast.encounter_rolls);
+        }
+        preview
+    }
+
+    fn explain_footing(&self, preview: &mut Preview, footing: &Footing) {
+        let reason = match footing {
+            Footing::Safe(Safeguard::NoRisk) => return,
+            Footing::Safe(Safeguard::Way(way)) if *way == WayKind::Road => {
+                "The road cannot be lost, and saves a third of the miles.".into()
+            }
+            Footing::Safe(Safeguard::Way(way)) => format!("The {way} cannot be lost."),
+            Footing::Safe(Safeguard::Landmark) => "A landmark in sight shows the way.".into(),
+            Footing::Safe(Safeguard::Bearings) => "The party has its bearings.".into(),
+            Footing::Safe(Safeguard::Settlement) => "Nobody gets lost so near a settlement.".into(),
+            Footing::Risky { stray, navigators } => {
+                let weather =
+                    if self.weather().blinding { format!(" in {}", self.weather().name) } else { String::new() };
+                let here = &self.setting().terrain(self.at()).name;
+                format!(
+                    "Lost: {here}{weather} {}, unless a navigator saves it ({}).",
+                    terms(*stray),
+                    who_rolls(navigators)
+                )
+            }
+        };
+        if !self.journey().lost {
+            preview.figure("Lost", footing.chance_lost());
+        }
+        preview.reasons.push(reason);
+    }
+
+    fn explain_danger(&self, preview: &mut Preview, action: Action, at: HexNumber, rolls: u8) {
+        if self.survey.is_sheltered(at) {
+            return preview.figure("Encounter", Chance::NEVER);
+        }
+        let terrains = self.possible_terrains(at);
+        let checks = terrains.iter().map(|terrain| self.survey.encounter_check(terrain));
+        let chances = span(checks.map(|check| Chance::any((0..rolls).map(|_| check.chance()))));
+        preview.figure("Encounter", if action == Action::Rest { format!("{chances} a turn") } else { chances });
+        if let [terrain] = terrains[..] {
+            let light = if self.clock().watch().is_dark() { "night" } else { "day" };
+            preview.reasons.push(format!(
+                "Encounter: {} by {light}, {}.",
+                terrain.name,
+                terms(self.survey.encounter_check(terrain))
+            ));
+        }
+    }
+
+    fn preview_journey(&self, to: HexNumber) -> Preview {
+        let about = "The party camps when it must, and stops for anything that needs a decision.";
+        let mut preview = Preview::new(format!("On to {}", self.place(to)), "", about);
+        let Ok(route) = self.route(to) else { return preview };
+        if let [_, next] = route[..] {
+            let preview = Preview {
+                about: if self.miles_left().0 == 0 { "The party camps first.".into() } else { String::new() },
+                ..preview
+            };
+            return self.with_forecast(preview, Action::Move(next));
+        }
+        let legs = route.windows(2).map(|leg| (self.possible_terrains(leg[1]), self.survey.way(leg[0], leg[1])));
+        let (mut least, mut most, mut unknown, mut unguided) = (0, 0, 0, 0);
+        for (terrains, way) in legs {
+            let miles = terrains.iter().map(|terrain| self.survey.miles_to_enter(terrain, way).0);
+            least += miles.clone().min().unwrap_or(0);
+            most += miles.max().unwrap_or(0);
+            unknown += u32::from(terrains.len() > 1);
+            unguided += u32::from(way.is_none());
+        }
+        let hexes = counted(route.len() as u32 - 1, "hex", "hexes");
+        preview.figure("Route", format!("{hexes}, {} miles", span([least, most].into_iter())));
+        preview.brief = hexes;
+        let cautions = [
+            (unknown > 0).then(|| format!("{} unmapped", counted(unknown, "hex is", "hexes are"))),
+            (unguided > 0).then(|| format!("{} no way to follow", counted(unguided, "step has", "steps have"))),
+            route[1..]
+                .iter()
+                .find_map(|&hex| self.survey.hazard(hex))
+                .map(|id| format!("the {} lies across it", self.content().hazards[id].name)),
+        ];
+        let cautions: Vec<_> = cautions.into_iter().flatten().collect();
+        preview.reasons.push(if cautions.is_empty() {
+            "There is a way to follow throughout.".into()
+        } else {
+            format!("{}.", capitalised(&listed(&cautions)))
+        });
+        preview
+    }
+}

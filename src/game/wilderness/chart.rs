@@ -1,0 +1,117 @@
+//! What the party knows of the region, and what play has changed in it.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::ecs::resource::Resource;
+use serde::{Deserialize, Serialize};
+
+use crate::{
+    content::{Creature, Id, Terrain},
+    game::Setting,
+    region::{HexNumber, Key, Lead, Site, SiteRef},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Sight {
+    /// Its terrain, and no more.
+    Scouted,
+    /// Near home: its ways and settlements too.
+    Familiar,
+    Visited,
+}
+
+/// How much is known of a site.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Lore {
+    /// Seen from afar: its kind, but not its name or who lives there.
+    Sighted,
+    Found,
+    Cleared,
+}
+
+#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Chart {
+    pub hexes: BTreeMap<HexNumber, Sight>,
+    pub sites: BTreeMap<SiteRef, Lore>,
+    pub hazards_passed: BTreeSet<HexNumber>,
+    pub searched: BTreeSet<HexNumber>,
+    pub leads: Vec<Lead>,
+    /// Creatures too strong for the party, whose signs it has seen.
+    pub warnings: BTreeSet<Id<Creature>>,
+}
+
+impl Chart {
+    pub fn sight(&self, at: HexNumber) -> Option<Sight> {
+        self.hexes.get(&at).copied()
+    }
+
+    /// Whether this is news. Holes in the map stay off the chart.
+    pub fn reveal(&mut self, at: HexNumber, sight: Sight, setting: &Setting) -> bool {
+        let news = self.sight(at) < Some(sight) && setting.region.ground.get(at).is_some();
+        if news {
+            self.hexes.insert(at, sight);
+        }
+        news
+    }
+
+    pub fn lore(&self, at: HexNumber, site: &Site) -> Option<Lore> {
+        self.sites.get(&site.reference(at)).copied()
+    }
+
+    /// A way is known if either end of it is.
+    pub fn knows_way(&self, from: HexNumber, to: HexNumber) -> bool {
+        self.sight(from).max(self.sight(to)) >= Some(Sight::Familiar)
+    }
+}
+
+/// Secret changes to the region.
+#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Overlay {
+    /// What chance has put in hexes that the region leaves blank.
+    pub finds: BTreeMap<HexNumber, Key>,
+    /// How many are left in a lair that has been fought.
+    pub survivors: BTreeMap<SiteRef, u8>,
+}
+
+/// The region under its overlay: the truth, for the rules alone.
+#[derive(Clone, Copy)]
+pub struct Atlas<'a> {
+    pub setting: &'a Setting,
+    pub overlay: &'a Overlay,
+}
+
+impl Setting {
+    /// Off the map, plain land.
+    pub fn terrain_id(&self, at: HexNumber) -> &Id<Terrain> {
+        self.region.ground.get(at).unwrap_or(&self.content.rules.finds.plain_land)
+    }
+
+    pub fn terrain(&self, at: HexNumber) -> &Terrain {
+        &self.content.terrains[self.terrain_id(at)]
+    }
+}
+
+impl<'a> Atlas<'a> {
+    pub fn key(self, at: HexNumber) -> Option<&'a Key> {
+        self.overlay.finds.get(&at).or_else(|| self.setting.region.keys.get(&at))
+    }
+
+    pub fn sites(self, at: HexNumber) -> &'a [Site] {
+        self.key(at).map_or(&[], |key| &key.sites)
+    }
+
+    pub fn site(self, SiteRef(at, id): &SiteRef) -> Option<&'a Site> {
+        self.sites(*at).iter().find(|site| site.id() == id.as_str())
+    }
+
+    pub fn is_settled(self, at: HexNumber) -> bool {
+        self.key(at).is_some_and(|key| key.has_settlement(&self.setting.content))
+    }
+
+    /// The hex's own name, or that of a site in plain sight.
+    pub fn name(self, at: HexNumber) -> Option<&'a str> {
+        let open = self.sites(at).iter().filter(|site| !site.is_hidden(&self.setting.content));
+        self.key(at)?.name.as_deref().or(open.filter_map(|site| site.name.as_deref()).next())
+    }
+}

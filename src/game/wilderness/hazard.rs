@@ -1,0 +1,76 @@
+//! Passing a hazard, and the harm of failing to.
+
+use bevy::ecs::prelude::*;
+
+use super::{Action, Atlas, Chart, Fatigue, Journey, Overlay, turn::Outcome};
+use crate::{
+    content::{Avoid, Gold, Harm, Rations, Victims},
+    game::{
+        Event, Purpose, Setting,
+        character::{Actors, Blow, Supplies},
+        steps::{Step, Steps},
+        table::Table,
+    },
+};
+
+pub fn pass_hazard(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    overlay: Res<Overlay>,
+    mut chart: ResMut<Chart>,
+    journey: Single<&Journey>,
+) {
+    if steps.turn().is_some_and(|turn| turn.achieved(Action::Cross)) {
+        chart.hazards_passed.insert(journey.at);
+        let hazard = Atlas { setting: &setting, overlay: &overlay }.key(journey.at).and_then(|key| key.hazard.clone());
+        hazard.into_iter().for_each(|hazard| table.tell(Event::HazardPassed(hazard)));
+    }
+}
+
+pub fn suffer_hazard(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    overlay: Res<Overlay>,
+    actors: Actors,
+    party: Single<(&Journey, &mut Fatigue, &mut Supplies)>,
+) {
+    if !steps.turn().is_some_and(|turn| (turn.action, turn.outcome) == (Action::Cross, Outcome::Failed)) {
+        return;
+    }
+    let (journey, mut fatigue, mut supplies) = party.into_inner();
+    let key = Atlas { setting: &setting, overlay: &overlay }.key(journey.at);
+    let Some(hazard) = key.and_then(|key| key.hazard.as_ref()) else { return };
+    table.tell(Event::HazardFailed(hazard.clone()));
+    let (victims, avoid, dice, landing): (_, _, _, fn(Blow) -> Step) = match setting.content.hazards[hazard].harm {
+        Harm::Injury { victims, avoid, damage } => (victims, avoid, damage, Step::Threaten),
+        Harm::Sickness { victims, avoid, damage } => (victims, avoid, damage, Step::Wound),
+        Harm::LoseFood(dice) => return supplies.lose_food(Rations(table.amount(Purpose::Rations, dice)), &mut table),
+        Harm::LoseGold(dice) => return supplies.lose_gold(Gold(table.amount(Purpose::Amount, dice)), &mut table),
+        Harm::Exhaustion => {
+            fatigue.exhausted = true;
+            return table.tell(Event::Exhausted);
+        }
+    };
+    let company = actors.company();
+    let victims: Vec<_> = match victims {
+        Victims::One => table.pick(company.able_party()).into_iter().collect(),
+        Victims::All => company.able_party().collect(),
+    };
+    for victim in victims {
+        let (purpose, check) = match (avoid, victim.sheet) {
+            (Avoid::Save(against), _) => (Purpose::Save(against), victim.save(against)),
+            (Avoid::Check(ability, difficulty), Some(sheet)) => {
+                (Purpose::Check(ability), sheet.check(ability, difficulty, &setting.content.rules).with(fatigue.edge()))
+            }
+            (Avoid::Check(..), None) => continue,
+        };
+        if !table.passes(purpose, Some(victim.name), check) {
+            let damage = table.amount(Purpose::Damage, dice).max(1);
+            table.tell(Event::Hurt { who: victim.name.clone(), damage });
+            steps.interrupt_turn(landing(Blow { target: victim.id, damage, from: None }));
+        }
+    }
+    steps.interrupt_turn(Step::Tend);
+}

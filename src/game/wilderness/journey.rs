@@ -1,0 +1,96 @@
+//! Where the party is, how far it has come today, and how tired it is.
+
+use bevy::ecs::component::Component;
+use serde::{Deserialize, Serialize};
+
+use super::Action;
+use crate::{
+    content::{Creature, Id, Miles},
+    dice::Edge,
+    region::{HexNumber, SiteRef},
+};
+
+#[derive(Component, Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Journey {
+    pub at: HexNumber,
+    /// The way back, which no hazard bars.
+    pub came_from: Option<HexNumber>,
+    pub lost: bool,
+    /// The next move needs no lost check.
+    pub bearings: bool,
+    pub miles_today: Miles,
+    pub march: March,
+    /// The miles paid toward an unfinished action.
+    pub progress: Option<(Action, Miles)>,
+    pub tracks: Option<Tracks>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum March {
+    Ordinary,
+    Forced,
+    /// The day after a forced march.
+    Recovering,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Tracks {
+    pub creature: Id<Creature>,
+    pub count: u8,
+    pub lair: Option<SiteRef>,
+}
+
+impl Journey {
+    pub fn from_home(at: HexNumber) -> Self {
+        Self {
+            at,
+            came_from: None,
+            lost: false,
+            bearings: false,
+            miles_today: Miles(0),
+            march: March::Ordinary,
+            progress: None,
+            tracks: None,
+        }
+    }
+
+    pub fn may_force_march(&self) -> bool {
+        self.march == March::Ordinary
+    }
+
+    /// The day's miles, at a given pace.
+    pub fn allowance(&self, pace: Miles) -> Miles {
+        match self.march {
+            March::Ordinary => pace,
+            March::Forced => pace + Miles(pace.0 / 2),
+            March::Recovering => Miles(0),
+        }
+    }
+
+    pub fn paid_toward(&self, action: Action) -> Miles {
+        self.progress.filter(|progress| progress.0 == action).map_or(Miles(0), |progress| progress.1)
+    }
+
+    pub fn step_to(&mut self, hex: HexNumber) {
+        self.came_from = Some(self.at);
+        self.at = hex;
+        self.bearings = false;
+    }
+}
+
+#[derive(Component, Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Fatigue {
+    /// The last turn was spent at rest, so one more makes eight hours.
+    pub half_rested: bool,
+    /// A fight or a flight has spoilt this turn's rest.
+    pub disturbed: bool,
+    pub slept_today: bool,
+    pub exhausted: bool,
+}
+
+impl Fatigue {
+    /// On checks and attacks.
+    pub fn edge(&self) -> Edge {
+        Edge::DISADVANTAGE.when(self.exhausted)
+    }
+}

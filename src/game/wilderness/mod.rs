@@ -1,0 +1,84 @@
+//! The four-hour turn over six-mile hexes.
+
+mod arrival;
+mod chart;
+mod decide;
+mod describe;
+mod forecast;
+mod hazard;
+mod journey;
+mod record;
+mod roll;
+mod route;
+mod survey;
+mod tasks;
+mod turn;
+mod weather;
+
+use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
+
+pub use chart::{Atlas, Chart, Lore, Overlay, Sight};
+pub use forecast::{Footing, Safeguard};
+pub use journey::{Fatigue, Journey, Tracks};
+pub use survey::{Survey, Surveyor};
+pub use turn::{Action, Task, Turn};
+pub use weather::Sky;
+
+use super::{
+    campaign::strict_schedule,
+    steps::{Step, Steps},
+};
+use turn::Phase;
+
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct WildernessTurn;
+
+/// What the party finds, which may interrupt a turn.
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Exploring;
+
+pub fn plugin(world: &mut World) {
+    let mut turn = strict_schedule(WildernessTurn);
+    let due = |phase| move |steps: Res<Steps>| matches!(steps.top(), Some(Step::Turn(turn)) if turn.phase == phase);
+    let phases = [Phase::Decide, Phase::Roll, Phase::Describe, Phase::Record].map(|phase| phase.run_if(due(phase)));
+    let [decide, roll, describe, record] = phases;
+    turn.configure_sets((decide, roll, describe, record).chain());
+    turn.add_systems((
+        decide::commit_to_action.in_set(Phase::Decide),
+        (weather::roll_weather, roll::roll_to_keep_the_way, roll::roll_for_the_task, roll::roll_for_encounters)
+            .chain()
+            .in_set(Phase::Roll),
+        (
+            describe::lose_or_find_the_way,
+            describe::move_party,
+            describe::make_camp,
+            describe::approach_lair,
+            tasks::tell_task,
+            tasks::scout,
+            tasks::search,
+            tasks::gather_food,
+            tasks::follow_tracks,
+            hazard::pass_hazard,
+            hazard::suffer_hazard,
+            describe::call_encounters,
+        )
+            .chain()
+            .in_set(Phase::Describe),
+        (
+            record::spend_miles,
+            record::take_rest,
+            weather::change_weather,
+            record::advance_clock,
+            record::eat,
+            record::begin_day,
+            record::end_turn,
+        )
+            .chain()
+            .in_set(Phase::Record),
+    ));
+    world.add_schedule(turn);
+
+    let mut exploring = strict_schedule(Exploring);
+    exploring.add_systems((arrival::arrive, arrival::discover, arrival::gain_boon, decide::force_march).chain());
+    world.add_schedule(exploring);
+}

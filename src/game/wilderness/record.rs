@@ -1,0 +1,130 @@
+//! Step 4: time, miles, rest and food. It runs once a turn, after any interruption.
+
+use bevy::ecs::prelude::*;
+
+use super::{Action, Fatigue, Journey, journey::March, turn::Outcome};
+use crate::{
+    content::{Ability, Miles, Rations},
+    dice::Edge,
+    game::{
+        Clock, Event, Goods, Purpose, Setting, Watch,
+        character::{Actors, Blow, Hunger, Supplies},
+        magic::SpellSlots,
+        orders::{Order, Standing},
+        steps::{Step, Steps},
+        table::Table,
+    },
+};
+
+pub fn spend_miles(mut steps: ResMut<Steps>, mut journey: Single<&mut Journey>) {
+    let Some(turn) = steps.turn().filter(|turn| turn.action != Action::Rest) else { return };
+    journey.miles_today += turn.miles;
+    let paid = journey.paid_toward(turn.action) + turn.miles;
+    journey.progress = (turn.outcome == Outcome::Unfinished).then_some((turn.action, paid));
+}
+
+/// Two turns of rest together are a night's sleep. The day's first heals and restores spells.
+pub fn take_rest(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    actors: Actors,
+    mut fatigue: Single<&mut Fatigue>,
+    mut commands: Commands,
+) {
+    let disturbed = std::mem::take(&mut fatigue.disturbed);
+    let resting = steps.turn().is_some_and(|turn| turn.action == Action::Rest) && !disturbed;
+    let slept = resting && fatigue.half_rested;
+    fatigue.half_rested = resting && !slept;
+    if !slept || fatigue.slept_today && !fatigue.exhausted {
+        return;
+    }
+    let company = actors.company();
+    fatigue.exhausted = false;
+    if company.able_party().next().is_some() {
+        table.tell(Event::Slept);
+    }
+    if std::mem::replace(&mut fatigue.slept_today, true) {
+        return;
+    }
+    let (content, mut spells_return) = (&setting.content, false);
+    for (sleeper, sheet) in company.living_party().filter_map(|actor| Some((actor, actor.sheet?))) {
+        if sleeper.is_hurt() && sheet.hunger.0 == 0 {
+            let (hit_die, constitution) =
+                (content.classes[&sheet.career.class].hit_die, sheet.modifier(Ability::Constitution, &content.rules));
+            let amount = table.total(Purpose::Healing, Some(sleeper.name), hit_die, constitution, Edge::NONE);
+            steps.interrupt_turn(Step::Heal(sleeper.id, amount.max(1).cast_unsigned()));
+        }
+        if sheet.slots.iter().any(|slot| slot.spent) {
+            commands
+                .entity(sleeper.entity)
+                .insert(SpellSlots::fresh(sheet.slots.iter().map(|slot| slot.spell.clone())));
+            spells_return = true;
+        }
+    }
+    if spells_return {
+        table.tell(Event::Gained(Goods::Spells));
+    }
+}
+
+pub fn advance_clock(mut table: Table, mut clock: ResMut<Clock>) {
+    *clock = clock.after_a_turn();
+    if clock.watch() == Watch::Dawn {
+        table.tell(Event::DayBegan(*clock));
+    }
+}
+
+pub fn eat(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    (setting, clock): (Res<Setting>, Res<Clock>),
+    mut standing: ResMut<Standing>,
+    actors: Actors,
+    mut supplies: Single<&mut Supplies>,
+    mut commands: Commands,
+) {
+    if clock.watch() != Watch::Dawn {
+        return;
+    }
+    let company = actors.company();
+    let mut mouths: Vec<_> = company.living_party().filter_map(|actor| Some((actor, actor.sheet?.hunger.0))).collect();
+    mouths.sort_by_key(|&(actor, hunger)| (u8::MAX - hunger, !actor.is_hurt()));
+    if (supplies.food.0 as usize) < mouths.len() {
+        table.tell(Event::Hungry);
+        standing.order.take_if(|order| matches!(order, Order::Travel(_)));
+    }
+    for (actor, hunger) in mouths {
+        let hunger = if supplies.food.0 > 0 { 0 } else { hunger.saturating_add(1) };
+        supplies.food -= Rations(1);
+        commands.entity(actor.entity).insert(Hunger(hunger));
+        if hunger > 0 && hunger >= setting.content.rules.wilderness.starving_from_day {
+            table.tell(Event::Starving { who: actor.name.clone() });
+            steps.interrupt_turn(Step::Wound(Blow { target: actor.id, damage: 1, from: None }));
+        }
+    }
+    if company.living_party().next().is_some() {
+        steps.interrupt_turn(Step::Tend);
+    }
+}
+
+pub fn begin_day(mut table: Table, clock: Res<Clock>, actors: Actors, party: Single<(&mut Journey, &mut Fatigue)>) {
+    if clock.watch() != Watch::Dawn || actors.company().living_party().next().is_none() {
+        return;
+    }
+    let (mut journey, mut fatigue) = party.into_inner();
+    journey.miles_today = Miles(0);
+    journey.march = if journey.march == March::Forced { March::Recovering } else { March::Ordinary };
+    if journey.march == March::Recovering {
+        table.tell(Event::RestDay);
+    }
+    if std::mem::take(&mut fatigue.slept_today) {
+        fatigue.half_rested = false;
+    } else {
+        fatigue.exhausted = true;
+        table.tell(Event::Exhausted);
+    }
+}
+
+pub fn end_turn(mut steps: ResMut<Steps>) {
+    steps.finish_turn();
+}

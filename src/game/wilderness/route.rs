@@ -1,0 +1,44 @@
+//! The best way to a far hex, from what the party knows.
+
+use super::Survey;
+use crate::{content::Miles, game::Refusal, region::HexNumber};
+
+const LONGEST_JOURNEY: u32 = 60;
+/// How far beyond its goal's distance a route may swing.
+const WIDEST_DETOUR: u32 = 12;
+/// Dearer than any known ground, so that a route takes to the unknown only where it must.
+const UNKNOWN_GROUND: Miles = Miles(30);
+const HAZARD_DELAY: Miles = Miles(18);
+
+impl Survey<'_> {
+    /// The hexes to go through, the party's own first.
+    pub fn route(&self, to: HexNumber) -> Result<Vec<HexNumber>, Refusal> {
+        let (layout, from) = (self.setting.region.layout, self.journey.at);
+        self.setting.region.ground.get(to).ok_or(Refusal::OffTheMap)?;
+        let distance = layout.distance(from, to);
+        match distance {
+            0 => return Err(Refusal::AlreadyThere),
+            1 => return Ok(vec![from, to]),
+            ..=LONGEST_JOURNEY => {}
+            _ => return Err(Refusal::TooFar(LONGEST_JOURNEY)),
+        }
+        if !layout.neighbours(to).into_iter().any(|beside| self.check_ground(beside, to).is_ok()) {
+            return Err(Refusal::Water);
+        }
+        let cost = |a, b| {
+            self.check_ground(a, b).ok()?;
+            (layout.distance(from, b) + layout.distance(b, to) <= distance + 2 * WIDEST_DETOUR).then_some(())?;
+            let way = self.way(a, b);
+            let miles = match self.chart.sight(b) {
+                None if way.is_none() => UNKNOWN_GROUND,
+                None => Miles(UNKNOWN_GROUND.0 / 3),
+                Some(_) => self.miles_to_enter(self.setting.terrain(b), way),
+            };
+            // Off a way, some turns are lost with the party.
+            let straying = if way.is_some() { 0 } else { miles.0 / 4 };
+            Some(miles.0 + straying + self.hazard(b).map_or(0, |_| HAZARD_DELAY.0))
+        };
+        let onward = layout.route(from, to, cost).ok_or(Refusal::NoRoute)?;
+        Ok([from].into_iter().chain(onward).collect())
+    }
+}

@@ -1,0 +1,163 @@
+//! The party's situation in the wilderness, and what it allows.
+
+use bevy::ecs::{prelude::*, system::SystemParam};
+
+use super::{Action, Atlas, Chart, Fatigue, Journey, Lore, Overlay, Sight, Sky, Task};
+use crate::{
+    content::{Content, Hazard, Id, Miles, WayKind, Weather},
+    game::{
+        Clock, Refusal, Setting,
+        character::{Pace, PartySkills},
+    },
+    region::{HexNumber, Site},
+};
+
+/// Read alike by the systems that roll and by the view that shows the odds.
+pub struct Survey<'a> {
+    pub setting: &'a Setting,
+    pub clock: Clock,
+    pub weather: &'a Weather,
+    pub chart: &'a Chart,
+    pub atlas: Atlas<'a>,
+    pub journey: &'a Journey,
+    pub fatigue: &'a Fatigue,
+    pub pace: &'a Pace,
+    pub skills: &'a PartySkills,
+}
+
+type Traveller = (&'static Journey, &'static Fatigue, &'static Pace, &'static PartySkills);
+
+#[derive(SystemParam)]
+pub struct Surveyor<'w, 's> {
+    setting: Res<'w, Setting>,
+    clock: Res<'w, Clock>,
+    sky: Res<'w, Sky>,
+    chart: Res<'w, Chart>,
+    overlay: Res<'w, Overlay>,
+    party: Single<'w, 's, Traveller>,
+}
+
+impl Surveyor<'_, '_> {
+    pub fn survey(&self) -> Survey<'_> {
+        Survey::new(
+            Atlas { setting: &self.setting, overlay: &self.overlay },
+            *self.clock,
+            &self.sky,
+            &self.chart,
+            *self.party,
+        )
+    }
+}
+
+impl<'a> Survey<'a> {
+    fn new(
+        atlas: Atlas<'a>,
+        clock: Clock,
+        sky: &Sky,
+        chart: &'a Chart,
+        party: (&'a Journey, &'a Fatigue, &'a Pace, &'a PartySkills),
+    ) -> Self {
+        let (setting, (journey, fatigue, pace, skills)) = (atlas.setting, party);
+        Self {
+            setting,
+            clock,
+            weather: &setting.content.weathers[&sky.0],
+            chart,
+            atlas,
+            journey,
+            fatigue,
+            pace,
+            skills,
+        }
+    }
+
+    pub fn of(world: &'a World, party: Entity) -> Self {
+        let atlas = Atlas { setting: world.resource(), overlay: world.resource() };
+        Self::new(
+            atlas,
+            *world.resource(),
+            world.resource(),
+            world.resource(),
+            world.entity(party).components::<Traveller>(),
+        )
+    }
+
+    pub fn content(&self) -> &'a Content {
+        &self.setting.content
+    }
+
+    pub fn miles_left(&self) -> Miles {
+        self.journey.allowance(self.pace.miles) - self.journey.miles_today
+    }
+
+    /// In a settlement, as far as the party knows.
+    pub fn is_sheltered(&self, at: HexNumber) -> bool {
+        self.atlas
+            .sites(at)
+            .iter()
+            .any(|site| site.is_settlement(self.content()) && self.chart.lore(at, site).is_some())
+    }
+
+    /// The hazard that the party has met in a hex, and not yet passed.
+    pub fn hazard(&self, at: HexNumber) -> Option<&'a Id<Hazard>> {
+        let met = self.chart.sight(at) == Some(Sight::Visited) && !self.chart.hazards_passed.contains(&at);
+        self.atlas.key(at)?.hazard.as_ref().filter(|_| met)
+    }
+
+    /// A lair in this hex that the party has found, and not yet cleared.
+    pub fn lair(&self) -> Option<&'a Site> {
+        let at = self.journey.at;
+        self.atlas.sites(at).iter().find(|site| site.lair.is_some() && self.chart.lore(at, site) == Some(Lore::Found))
+    }
+
+    /// The best way between two neighbours that the party knows of.
+    pub fn way(&self, from: HexNumber, to: HexNumber) -> Option<WayKind> {
+        self.setting.region.ways.joining(from, to).filter(|_| self.chart.knows_way(from, to))
+    }
+
+    /// Whether the ground allows a step, as far as the party knows. Roads and trails bridge water.
+    pub fn check_ground(&self, from: HexNumber, to: HexNumber) -> Result<(), Refusal> {
+        self.setting.region.ground.get(to).ok_or(Refusal::OffTheMap)?;
+        let bridged = self.way(from, to) >= Some(WayKind::Trail);
+        let known = self.chart.sight(to).is_some();
+        if known && self.setting.terrain(to).water && !bridged { Err(Refusal::Water) } else { Ok(()) }
+    }
+
+    /// Whether the party could move there, given the miles.
+    pub fn check_step(&self, to: HexNumber) -> Result<(), Refusal> {
+        self.check_ground(self.journey.at, to)?;
+        match self.hazard(self.journey.at) {
+            _ if self.journey.lost => Err(Refusal::Lost),
+            _ if self.pace.stranded => Err(Refusal::TooFewBearers),
+            Some(hazard) if self.journey.came_from != Some(to) => {
+                Err(Refusal::Barred(self.content().hazards[hazard].name.clone()))
+            }
+            _ => Ok(()),
+        }
+    }
+
+    pub fn check(&self, action: Action) -> Result<(), Refusal> {
+        let Journey { at, lost, .. } = *self.journey;
+        let all_known = || {
+            let mut around = self.setting.region.layout.neighbours(at).into_iter();
+            around.all(|hex| self.chart.sight(hex).is_some() || self.setting.region.ground.get(hex).is_none())
+        };
+        match action {
+            Action::Rest => return Ok(()),
+            Action::Move(to) => self.check_step(to),
+            Action::Cross if self.hazard(at).is_none() => Err(Refusal::NoHazard),
+            Action::Raid if self.lair().is_none() => Err(Refusal::NoLair),
+            Action::Task(Task::Track) if self.journey.tracks.is_none() => Err(Refusal::NoTracks),
+            Action::Cross | Action::Raid | Action::Task(Task::Scout | Task::Search | Task::Track) if lost => {
+                Err(Refusal::Lost)
+            }
+            Action::Raid => return Ok(()),
+            Action::Task(Task::Navigate) if !lost && self.journey.bearings => Err(Refusal::HasBearings),
+            Action::Task(Task::Scout) if all_known() => Err(Refusal::NothingToScout),
+            Action::Task(Task::Search) if self.chart.searched.contains(&at) => Err(Refusal::SearchedOut),
+            Action::Task(Task::Hunt) if !self.skills.has_missile => Err(Refusal::NoHunter),
+            Action::Cross | Action::Task(_) => Ok(()),
+        }?;
+        if self.miles_left().0 == 0 { Err(Refusal::NoMiles) } else { Ok(()) }
+    }
+}

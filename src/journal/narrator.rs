@@ -1,0 +1,61 @@
+//! Choosing a sentence from the content, and filling its slots.
+
+use std::{collections::BTreeMap, fmt::Display};
+
+use super::Line;
+use crate::{
+    content::{Content, Topic},
+    dice::{Dice, Stream},
+    english::capitalised,
+    game::{Event, Setting},
+};
+
+pub struct Narrator<'a> {
+    pub setting: &'a Setting,
+    pub uses: &'a mut BTreeMap<String, u32>,
+}
+
+impl<'a> Narrator<'a> {
+    pub fn content(&self) -> &'a Content {
+        &self.setting.content
+    }
+
+    pub fn tell(&mut self, event: &Event) -> Vec<Line> {
+        self.tell_of_country(event).unwrap_or_else(|| self.tell_of_fighting(event))
+    }
+
+    /// The next of `lines`, going round from a place that the seed chooses.
+    pub fn next_of(&mut self, list: impl Display, lines: &'a [String]) -> &'a str {
+        let list = list.to_string();
+        let stream = Stream::Decoration(list.bytes().map(u64::from).sum());
+        let first = Dice::new(self.setting.seed, stream).die(lines.len() as u32);
+        let uses = self.uses.entry(list).or_default();
+        *uses = uses.wrapping_add(1);
+        lines.get(first.wrapping_add(*uses) as usize % lines.len().max(1)).map_or("", String::as_str)
+    }
+
+    /// A line on a topic. `values` are in the order of the topic's slots.
+    pub fn on(&mut self, topic: Topic, values: &[&dyn Display]) -> String {
+        let line = self.next_of(format_args!("{topic:?}"), &self.content().prose[&topic]);
+        fill(line, topic.slots(), values)
+    }
+}
+
+/// In one pass, so that braces in a name stay as they are.
+pub fn fill(line: &str, slots: &[&str], values: &[&dyn Display]) -> String {
+    let mut pieces = line.split('{');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (slot, after) = piece.split_once('}').unwrap_or((piece, ""));
+        let value = slots
+            .iter()
+            .zip(values)
+            .find(|(name, _)| **name == slot)
+            .map(|(_, value)| value.to_string())
+            .unwrap_or_default();
+        let opens_sentence = text.is_empty() || text.ends_with(". ");
+        text += &if opens_sentence { capitalised(&value) } else { value };
+        text += after;
+    }
+    text
+}

@@ -1,0 +1,95 @@
+//! The dice beneath the story.
+
+use super::Line;
+use crate::{
+    dice::{Edge, Goal, Roll},
+    game::{Event, Name, Purpose},
+};
+
+/// Rolls wait here for the sentence that they decided.
+#[derive(Default)]
+pub struct Tally(Vec<(Purpose, Vec<String>)>);
+
+impl Tally {
+    /// The roll in words, unless it is secret.
+    pub fn add(&mut self, purpose: Purpose, who: Option<&Name>, roll: &Roll) -> Option<String> {
+        let name = name_of(purpose)?;
+        let who = who.map(|who| format!("{who} ")).unwrap_or_default();
+        let fall = format!("{who}{}{}", arithmetic(roll), verdict(purpose, roll));
+        let text = format!("{name}: {fall}");
+        match self.0.iter_mut().find(|(waiting, _)| *waiting == purpose) {
+            Some((_, falls)) => falls.push(fall),
+            None => self.0.push((purpose, vec![fall])),
+        }
+        Some(text)
+    }
+
+    /// The rolls of every turn wait for the end of the entry, unless they come to something.
+    pub fn take_for(&mut self, event: &Event) -> Vec<Line> {
+        self.take(|purpose| match purpose {
+            Purpose::Weather => false,
+            Purpose::Encounter => matches!(event, Event::Met { .. } | Event::Signs(_)),
+            _ => !matches!(
+                event,
+                Event::Moved { .. } | Event::Slept | Event::OnWatch { .. } | Event::Gained(crate::game::Goods::Spells)
+            ),
+        })
+    }
+
+    pub fn take_all(&mut self) -> Vec<Line> {
+        self.take(|_| true)
+    }
+
+    fn take(&mut self, due: impl Fn(Purpose) -> bool) -> Vec<Line> {
+        let groups = self.0.extract_if(.., |(purpose, _)| due(*purpose));
+        let groups: Vec<_> = groups
+            .filter_map(|(purpose, falls)| Some(format!("{}: {}", name_of(purpose)?, falls.join("; "))))
+            .collect();
+        (!groups.is_empty()).then(|| Line::Dice(groups.join(" · "))).into_iter().collect()
+    }
+}
+
+fn name_of(purpose: Purpose) -> Option<String> {
+    Some(match purpose {
+        Purpose::Secret => return None,
+        Purpose::Skill(skill) => skill.to_string(),
+        Purpose::Save(against) => format!("Save against {against}"),
+        Purpose::Check(ability) => format!("{ability} check"),
+        Purpose::Straying => "Lost".into(),
+        Purpose::FirstAid => "First aid".into(),
+        Purpose::SleepDice => "Hit dice".into(),
+        Purpose::Distance => "Yards".into(),
+        plain => format!("{plain:?}"),
+    })
+}
+
+/// "d20 14+2 = 16".
+fn arithmetic(roll: &Roll) -> String {
+    let faces: Vec<_> = roll.faces.iter().map(u32::to_string).collect();
+    let fallen = match roll.edge {
+        Edge::NONE => faces.join("+"),
+        Edge(1..) => format!("best of {}", faces.join(", ")),
+        _ => format!("worst of {}", faces.join(", ")),
+    };
+    let modifier = if roll.modifier.0 == 0 { String::new() } else { roll.modifier.to_string().replace('-', "−") };
+    let sum = format!("{fallen}{modifier}");
+    let total = roll.total().to_string();
+    format!("{} {sum}{}", roll.dice.short(), if sum == total { String::new() } else { format!(" = {total}") })
+}
+
+fn verdict(purpose: Purpose, roll: &Roll) -> String {
+    let Some(Goal::AtLeast(goal) | Goal::AtMost(goal)) = roll.goal else { return String::new() };
+    let (met, unmet) = match purpose {
+        Purpose::Weather => return if roll.succeeded() { ", turns".into() } else { String::new() },
+        Purpose::Encounter if !roll.succeeded() => return format!(" over {goal}"),
+        Purpose::Encounter => ("something comes", ""),
+        Purpose::Straying => ("at risk", "safe"),
+        Purpose::Hazard => ("fails", "passes"),
+        Purpose::Surprise => return if roll.succeeded() { String::new() } else { ", surprised".into() },
+        Purpose::Skill(_) => return if roll.succeeded() { ", succeeds".into() } else { String::new() },
+        Purpose::Attack => ("hits", "misses"),
+        Purpose::Morale => ("holds", "breaks"),
+        _ => ("succeeds", "fails"),
+    };
+    format!(" against {goal}, {}", if roll.succeeded() { met } else { unmet })
+}

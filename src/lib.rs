@@ -1,0 +1,41 @@
+//! Sixmile, a hex-crawl wilderness game. Start a [`Campaign`] on a [`Region`], and submit the
+//! [`Command`]s that its [`View`] offers.
+
+#![cfg_attr(not(feature = "gui"), allow(unused, reason = "parts of the view are read only by the window"))]
+
+// Each module uses only those above it.
+mod english;
+mod source;
+
+mod dice;
+
+mod content;
+
+mod region;
+
+mod worldgen;
+
+mod game;
+
+mod journal;
+
+mod files;
+
+mod cli;
+
+#[cfg(feature = "gui")]
+mod gui;
+
+mod api;
+
+pub use api::{Campaign, Command, Event, Refusal, Region, View};
+pub use source::FileError;
+
+/// The whole program, with the process's own arguments.
+pub fn run() -> std::process::ExitCode {
+    #[cfg(feature = "gui")]
+    let window = gui::open;
+    #[cfg(not(feature = "gui"))]
+    let window = |_, _| Err(cli::Failure::NoWindow("this build has no window.".into()));
+    cli::run(window)
+}

@@ -1,0 +1,88 @@
+//! The terrain of every hex, a byte each.
+
+use super::HexNumber;
+use crate::content::{Id, Terrain};
+
+pub const LONGEST_SIDE: usize = 2048;
+const HOLE: u8 = u8::MAX;
+
+#[derive(Debug, Clone)]
+pub struct Ground {
+    origin: HexNumber,
+    columns: usize,
+    rows: usize,
+    palette: Vec<Id<Terrain>>,
+    cells: Vec<u8>,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum GroundError {
+    #[error("the map spans {0} × {1} hexes, past the limit of {LONGEST_SIDE} × {LONGEST_SIDE}")]
+    TooLarge(usize, usize),
+    #[error("the map has more than {HOLE} kinds of terrain")]
+    TooVaried,
+}
+
+impl Ground {
+    pub fn check_size(columns: usize, rows: usize) -> Result<(), GroundError> {
+        if columns.max(rows) > LONGEST_SIDE { Err(GroundError::TooLarge(columns, rows)) } else { Ok(()) }
+    }
+
+    /// All holes.
+    pub fn new(origin: HexNumber, columns: usize, rows: usize) -> Result<Self, GroundError> {
+        Self::check_size(columns, rows)?;
+        Ok(Self { origin, columns, rows, palette: Vec::new(), cells: vec![HOLE; columns * rows] })
+    }
+
+    pub fn origin(&self) -> HexNumber {
+        self.origin
+    }
+
+    /// Columns and rows.
+    pub fn size(&self) -> (usize, usize) {
+        (self.columns, self.rows)
+    }
+
+    /// A hex's place in reading order, if it is within the bounds.
+    pub fn index(&self, at: HexNumber) -> Option<usize> {
+        let column = usize::try_from(at.column - self.origin.column).ok()?;
+        let row = usize::try_from(at.row - self.origin.row).ok()?;
+        (column < self.columns && row < self.rows).then_some(row * self.columns + column)
+    }
+
+    pub fn get(&self, at: HexNumber) -> Option<&Id<Terrain>> {
+        self.palette.get(usize::from(self.cells[self.index(at)?]))
+    }
+
+    /// Does nothing outside the bounds.
+    pub fn set(&mut self, at: HexNumber, terrain: &Id<Terrain>) -> Result<(), GroundError> {
+        let entry = self.palette.iter().position(|known| known == terrain).unwrap_or_else(|| {
+            self.palette.push(terrain.clone());
+            self.palette.len() - 1
+        });
+        let entry = u8::try_from(entry).ok().filter(|&entry| entry != HOLE).ok_or(GroundError::TooVaried)?;
+        if let Some(index) = self.index(at) {
+            self.cells[index] = entry;
+        }
+        Ok(())
+    }
+
+    pub fn palette(&self) -> &[Id<Terrain>] {
+        &self.palette
+    }
+
+    /// Every hex that is not a hole, column by column.
+    pub fn hexes(&self) -> impl Iterator<Item = (HexNumber, &Id<Terrain>)> {
+        let HexNumber { column, row } = self.origin;
+        let numbers = (column..column + self.columns as i32)
+            .flat_map(move |column| (row..row + self.rows as i32).map(move |row| HexNumber { column, row }));
+        numbers.filter_map(|at| Some((at, self.get(at)?)))
+    }
+}
+
+/// The order of the palette is no part of a map.
+impl PartialEq for Ground {
+    fn eq(&self, other: &Self) -> bool {
+        self.hexes().eq(other.hexes())
+    }
+}

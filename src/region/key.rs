@@ -1,0 +1,117 @@
+//! What a GM writes about a hex.
+
+use serde::{Deserialize, Serialize};
+
+use super::HexNumber;
+use crate::content::{Content, Creature, Feature, Gold, Hazard, Id, UnknownId, WayKind};
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct Key {
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    /// Read on first entering.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    /// For the GM alone.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub notes: Option<String>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub tags: Vec<String>,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub hazard: Option<Id<Hazard>>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub sites: Vec<Site>,
+}
+
+impl Key {
+    /// Nothing in it is met in play.
+    pub fn is_blank(&self) -> bool {
+        self.name.is_none() && self.text.is_none() && self.hazard.is_none() && self.sites.is_empty()
+    }
+
+    pub fn has_settlement(&self, content: &Content) -> bool {
+        self.sites.iter().any(|site| site.is_settlement(content))
+    }
+
+    pub fn check_ids(&self, content: &Content) -> Result<(), UnknownId> {
+        content.hazards.check(&self.hazard)?;
+        content.features.check(self.sites.iter().map(|site| &site.kind))?;
+        content.creatures.check(self.sites.iter().flat_map(|site| &site.lair))
+    }
+}
+
+/// A place within a hex. What it leaves out comes from its kind.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Site {
+    pub kind: Id<Feature>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    id: Option<Id<Site>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub text: Option<String>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    hidden: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    landmark: Option<bool>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub lair: Option<Id<Creature>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub gold: Option<Gold>,
+}
+
+impl Site {
+    pub fn new(kind: Id<Feature>, lair: Option<Id<Creature>>) -> Self {
+        Self { kind, id: None, name: None, text: None, hidden: None, landmark: None, lair, gold: None }
+    }
+
+    /// A site that another tool's map shows in the open.
+    pub fn in_plain_sight(kind: Id<Feature>, content: &Content) -> Self {
+        let hidden = content.features[&kind].hidden.then_some(false);
+        Self { hidden, ..Self::new(kind, None) }
+    }
+
+    /// Unique within its hex.
+    pub fn id(&self) -> &str {
+        self.id.as_ref().map_or(self.kind.as_str(), Id::as_str)
+    }
+
+    pub fn reference(&self, hex: HexNumber) -> SiteRef {
+        SiteRef(hex, self.id().into())
+    }
+
+    pub fn is_hidden(&self, content: &Content) -> bool {
+        self.hidden.unwrap_or(content.features[&self.kind].hidden)
+    }
+
+    pub fn is_landmark(&self, content: &Content) -> bool {
+        self.landmark.unwrap_or(content.features[&self.kind].landmark) && !self.is_hidden(content)
+    }
+
+    pub fn is_settlement(&self, content: &Content) -> bool {
+        content.features[&self.kind].settlement && self.lair.is_none() && !self.is_hidden(content)
+    }
+}
+
+/// Names a site in a way that outlasts edits to the rest of its hex.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub struct SiteRef(pub HexNumber, pub Id<Site>);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Way {
+    pub kind: WayKind,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<String>,
+    pub hexes: Vec<HexNumber>,
+}
+
+/// Word of a place.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lead {
+    pub to: HexNumber,
+    pub text: String,
+}

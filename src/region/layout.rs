@@ -1,0 +1,158 @@
+//! The one place where printed numbers meet hex geometry.
+
+use hexx::{Hex, HexOrientation, OffsetHexMode};
+use serde::{Deserialize, Serialize};
+
+use super::HexNumber;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Orientation {
+    #[default]
+    Flat,
+    Pointy,
+}
+
+/// Which columns sit lower, or on a pointy map which rows sit to the right.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Parity {
+    #[default]
+    Even,
+    Odd,
+}
+
+/// A point of the compass. A layout has neighbours in six of the eight.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+#[strum(serialize_all = "kebab-case")]
+pub enum Direction {
+    North,
+    NorthEast,
+    East,
+    SouthEast,
+    South,
+    SouthWest,
+    West,
+    NorthWest,
+}
+
+impl Direction {
+    pub fn short(self) -> &'static str {
+        ["n", "ne", "e", "se", "s", "sw", "w", "nw"][self as usize]
+    }
+}
+
+/// Axial coordinates here have y running down the page, as rows do.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub struct Layout {
+    pub orientation: Orientation,
+    pub shifted: Parity,
+}
+
+/// Clockwise from the upper left, the order that also breaks ties.
+const STEPS: [Hex; 6] =
+    [Hex::new(-1, 0), Hex::new(0, -1), Hex::new(1, -1), Hex::new(1, 0), Hex::new(0, 1), Hex::new(-1, 1)];
+
+impl Layout {
+    pub fn hex_orientation(self) -> HexOrientation {
+        match self.orientation {
+            Orientation::Flat => HexOrientation::Flat,
+            Orientation::Pointy => HexOrientation::Pointy,
+        }
+    }
+
+    fn offset_mode(self) -> OffsetHexMode {
+        match self.shifted {
+            Parity::Even => OffsetHexMode::Even,
+            Parity::Odd => OffsetHexMode::Odd,
+        }
+    }
+
+    pub fn axial(self, at: HexNumber) -> Hex {
+        Hex::from_offset_coordinates([at.column, at.row], self.offset_mode(), self.hex_orientation())
+    }
+
+    pub fn number(self, hex: Hex) -> HexNumber {
+        let [column, row] = hex.to_offset_coordinates(self.offset_mode(), self.hex_orientation());
+        HexNumber { column, row }
+    }
+
+    pub fn neighbours(self, at: HexNumber) -> [HexNumber; 6] {
+        let centre = self.axial(at);
+        STEPS.map(|step| self.number(centre + step))
+    }
+
+    pub fn neighbour(self, at: HexNumber, toward: Direction) -> Option<HexNumber> {
+        self.neighbours(at).into_iter().find(|&next| self.bearing(at, next) == toward)
+    }
+
+    pub fn distance(self, from: HexNumber, to: HexNumber) -> u32 {
+        self.axial(from).unsigned_distance_to(self.axial(to))
+    }
+
+    /// Every hex up to `radius` away, the centre included, nearest first.
+    pub fn within(self, centre: HexNumber, radius: u32) -> impl Iterator<Item = HexNumber> {
+        self.axial(centre).spiral_range(0..=radius).map(move |hex| self.number(hex))
+    }
+
+    /// The nearest of the eight points, in whole-number arithmetic.
+    pub fn bearing(self, from: HexNumber, to: HexNumber) -> Direction {
+        let Hex { x: q, y: r } = self.axial(to) - self.axial(from);
+        // 15 : 26 is close to 1 : √3.
+        let (east, south) = match self.orientation {
+            Orientation::Flat => (26 * q, 15 * (q + 2 * r)),
+            Orientation::Pointy => (15 * (2 * q + r), 26 * r),
+        };
+        // 5 : 12 is close to the tangent of half a point's width.
+        let leaning = |along: i32, across: i32| if along.abs() * 12 < across.abs() * 5 { 0 } else { along.signum() };
+        match (leaning(east, south), leaning(south, east)) {
+            (1, -1) => Direction::NorthEast,
+            (1, 0) => Direction::East,
+            (1, 1) => Direction::SouthEast,
+            (0, 1) => Direction::South,
+            (-1, 1) => Direction::SouthWest,
+            (-1, 0) => Direction::West,
+            (-1, -1) => Direction::NorthWest,
+            _ => Direction::North,
+        }
+    }
+
+    /// The cheapest path, without its first hex. `cost` gives `None` for a step that is barred.
+    pub fn route(
+        self,
+        from: HexNumber,
+        to: HexNumber,
+        cost: impl Fn(HexNumber, HexNumber) -> Option<u32>,
+    ) -> Option<Vec<HexNumber>> {
+        let step = |a: Hex, b: Hex| if a == b { Some(0) } else { cost(self.number(a), self.number(b)) };
+        let path = hexx::algorithms::a_star(self.axial(from), self.axial(to), step)?;
+        Some(path.into_iter().skip(1).map(|hex| self.number(hex)).collect())
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::{Direction::*, *};
+
+    fn next(layout: Layout, from: &str, toward: Direction) -> Option<String> {
+        layout.neighbour(from.parse().unwrap(), toward).map(|at| at.to_string())
+    }
+
+    #[test]
+    fn even_columns_sit_lower_by_their_printed_number() {
+        let layout = Layout::default();
+        assert_eq!(next(layout, "0101", SouthEast).unwrap(), "0201");
+        assert_eq!(next(layout, "0201", SouthEast).unwrap(), "0302");
+        assert_eq!(next(layout, "-01-01", SouthEast).unwrap(), "00-01");
+        assert_eq!(next(layout, "-02-01", NorthEast).unwrap(), "-01-01");
+        assert_eq!(next(layout, "0101", East), None);
+    }
+
+    #[test]
+    fn parity_and_orientation_change_the_neighbours() {
+        let odd = Layout { shifted: Parity::Odd, ..Layout::default() };
+        assert_eq!(next(odd, "0101", NorthEast).unwrap(), "0201");
+        let pointy = Layout { orientation: Orientation::Pointy, ..Layout::default() };
+        assert_eq!(next(pointy, "0101", East).unwrap(), "0201");
+        assert_eq!(next(pointy, "0101", SouthEast).unwrap(), "0102");
+        assert_eq!(next(pointy, "0101", North), None);
+    }
+}

@@ -1,0 +1,53 @@
+//! Where a party starts on a map that does not say.
+
+use std::collections::BTreeMap;
+
+use super::{Ground, HexNumber, Key, Layout};
+use crate::content::Content;
+
+/// On the largest stretch of land: a settlement if there is one, a named one for choice, and
+/// otherwise easy ground near the middle. `None` if there is no land.
+pub fn choose_start(
+    ground: &Ground,
+    layout: Layout,
+    keys: &BTreeMap<HexNumber, Key>,
+    content: &Content,
+) -> Option<HexNumber> {
+    let (columns, rows) = ground.size();
+    let origin = ground.origin();
+    let middle = HexNumber::new(origin.column + columns as i32 / 2, origin.row + rows as i32 / 2);
+    let land = largest_land(ground, layout, content);
+    let settled = |at: &HexNumber| keys.get(at).filter(|key| key.has_settlement(content));
+    land.into_iter().min_by_key(|&at| {
+        let welcome = match settled(&at) {
+            Some(key) if key.name.is_some() => 0,
+            Some(_) => 1,
+            None => 2,
+        };
+        let effort = ground.get(at).map_or(0, |terrain| content.terrains[terrain].miles.0);
+        (welcome, effort + layout.distance(at, middle), at)
+    })
+}
+
+fn largest_land(ground: &Ground, layout: Layout, content: &Content) -> Vec<HexNumber> {
+    let (columns, rows) = ground.size();
+    let waters: Vec<_> = ground.palette().iter().filter(|&id| content.terrains[id].water).collect();
+    let mut seen = vec![false; columns * rows];
+    let mut claim = |at: HexNumber| {
+        ground.index(at).is_some_and(|index| !std::mem::replace(&mut seen[index], true))
+            && ground.get(at).is_some_and(|terrain| !waters.contains(&terrain))
+    };
+    let mut largest = Vec::new();
+    for (first, _) in ground.hexes() {
+        let mut land: Vec<_> = claim(first).then_some(first).into_iter().collect();
+        let mut next = 0;
+        while let Some(&at) = land.get(next) {
+            land.extend(layout.neighbours(at).into_iter().filter(|&beside| claim(beside)));
+            next += 1;
+        }
+        if land.len() > largest.len() {
+            largest = land;
+        }
+    }
+    largest
+}

@@ -1,0 +1,171 @@
+//! Reading the text files that people write, and saying where one is wrong.
+
+use std::{borrow::Cow, fmt, fs::File, io::Read, path::Path};
+
+use ron::extensions::Extensions;
+use serde::de::DeserializeOwned;
+
+const MEGABYTE: u64 = 1 << 20;
+const LARGEST_FILE: u64 = 256 * MEGABYTE;
+/// Deeper than any of our formats go, and far from the stack's end.
+const DEEPEST_NESTING: usize = 64;
+
+/// Why a file could not be read or written. It prints as `file:line: cause`.
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+#[error("{file}{}: {cause}", line.map(|line| format!(":{line}")).unwrap_or_default())]
+pub struct FileError {
+    file: String,
+    line: Option<usize>,
+    cause: String,
+}
+
+impl FileError {
+    pub(crate) fn at(path: &Path, cause: impl fmt::Display) -> Self {
+        Self { file: path.display().to_string(), line: None, cause: cause.to_string() }
+    }
+}
+
+/// A file's text, with the name that messages call it by.
+#[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
+pub struct Source {
+    pub name: String,
+    pub text: String,
+}
+
+impl Source {
+    pub fn new(name: impl Into<String>, text: impl Into<String>) -> Self {
+        Self { name: name.into(), text: text.into() }
+    }
+
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        let fail = |error: std::io::Error| FileError::at(path, format!("cannot be read: {error}"));
+        let file = File::open(path).map_err(fail)?;
+        let mut bytes = Vec::new();
+        if file.metadata().map_err(fail)?.len() <= LARGEST_FILE {
+            file.take(LARGEST_FILE + 1).read_to_end(&mut bytes).map_err(fail)?;
+            if bytes.len() as u64 <= LARGEST_FILE {
+                return Self::decode(path.display().to_string(), &bytes);
+            }
+        }
+        let limit = LARGEST_FILE / MEGABYTE;
+        Err(FileError::at(path, format!("the file is over the limit of {limit} MB")))
+    }
+
+    fn decode(name: String, bytes: &[u8]) -> Result<Self, FileError> {
+        let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
+        let source = Self::new(name, text);
+        if source.text.contains('\0') {
+            Err(source.error("this is a binary file, not text"))
+        } else if malformed {
+            Err(source.error_near("\u{fffd}", "this is not UTF-8 text; save the file as UTF-8"))
+        } else if source.text.trim().is_empty() {
+            Err(source.error("the file is empty"))
+        } else {
+            Ok(source)
+        }
+    }
+
+    pub fn error(&self, cause: impl fmt::Display) -> FileError {
+        FileError { file: self.name.clone(), line: None, cause: cause.to_string() }
+    }
+
+    pub fn error_on(&self, line: usize, cause: impl fmt::Display) -> FileError {
+        FileError { line: Some(line), ..self.error(cause) }
+    }
+
+    /// An error on the first line that holds `needle`.
+    pub fn error_near(&self, needle: &str, cause: impl fmt::Display) -> FileError {
+        self.error_along(&[needle], cause)
+    }
+
+    /// An error on the line reached by finding each needle in turn, as far as they can be found.
+    pub fn error_along(&self, needles: &[&str], cause: impl fmt::Display) -> FileError {
+        let mut found = None;
+        for needle in needles {
+            let from = found.unwrap_or(0);
+            found = self.text[from..].find(needle).map(|offset| from + offset).or(found);
+        }
+        let line = found.map(|offset| self.text[..offset].matches('\n').count() + 1);
+        FileError { line, ..self.error(cause) }
+    }
+
+    pub fn parse_ron<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        let text = straighten_quotes(&self.text);
+        ron_dialect().from_str(&text).map_err(|error| {
+            let last_line = text.trim_end().lines().count();
+            let ron::error::Position { line, col } = error.span.end;
+            let rest = text.lines().nth(line - 1).map_or(0, |line| line.trim_end().chars().count());
+            let ran_out = line > last_line || (line == last_line && col > rest);
+            let cause = match error.code {
+                ron::Error::ExceededRecursionLimit => "brackets are nested too deeply".into(),
+                ron::Error::ExpectedStringEnd => "a quotation is never closed; is the file cut off?".into(),
+                code if ran_out && !text.trim_end().ends_with([')', '}']) => {
+                    format!("the file ends too soon; is it cut off? ({code})")
+                }
+                code => code.to_string(),
+            };
+            self.error_on(line.min(last_line), cause)
+        })
+    }
+}
+
+/// RON as all our files use it, with no `Some(…)` around optional values.
+pub fn ron_dialect() -> ron::Options {
+    ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(DEEPEST_NESTING)
+}
+
+/// Word processors curl the quotes around a string. Those within a string are its own, and stay.
+fn straighten_quotes(text: &str) -> Cow<'_, str> {
+    #[derive(Clone, Copy)]
+    enum Within {
+        Code,
+        Comment,
+        Straight,
+        Escape,
+        Curly,
+    }
+    if !text.contains(['“', '”', '‘', '’']) {
+        return text.into();
+    }
+    let mut within = Within::Code;
+    let straighten = |character| {
+        let (next, written) = match (within, character) {
+            (Within::Code, '"') | (Within::Escape, _) => (Within::Straight, character),
+            (Within::Code, '“' | '”') => (Within::Curly, '"'),
+            (Within::Code, '‘' | '’') => (Within::Code, '\''),
+            (Within::Code, '/') => (Within::Comment, character),
+            (Within::Straight, '\\') => (Within::Escape, character),
+            (Within::Straight, '"') | (Within::Comment, '\n') => (Within::Code, character),
+            (Within::Curly, '”' | '"') => (Within::Code, '"'),
+            _ => (within, character),
+        };
+        within = next;
+        written
+    };
+    text.chars().map(straighten).collect()
+}
+
+/// The known word that `typed` is most likely a slip for.
+pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
+    let typed: String = typed.chars().take(40).collect();
+    let scored = known.into_iter().map(|word| (strsim::damerau_levenshtein(&typed, word), word));
+    scored.min().filter(|&(slips, word)| slips * 2 <= word.len()).map(|(_, word)| word)
+}
+
+/// Stores a type in files as the text that it prints and parses.
+macro_rules! serde_as_text {
+    ($type:ty) => {
+        impl serde::Serialize for $type {
+            fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+                to.collect_str(self)
+            }
+        }
+
+        impl<'de> serde::Deserialize<'de> for $type {
+            fn deserialize<D: serde::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+                String::deserialize(from)?.parse().map_err(serde::de::Error::custom)
+            }
+        }
+    };
+}
+pub(crate) use serde_as_text;
