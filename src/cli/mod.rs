@@ -44,7 +44,7 @@ pub struct GameArgs {
     pub file: Option<PathBuf>,
     /// The same seed and commands give the same game
     #[arg(long, value_name = "N")]
-    seed: Option<u64>,
+    pub seed: Option<u64>,
     /// Miles a day: brisk is 36 unarmoured, classic 24
     #[arg(long)]
     pace: Option<PaceOption>,
@@ -90,12 +90,12 @@ pub enum Failure {
     Misplaced,
 }
 
-impl GameArgs {
-    /// The one given, or else a new one short enough to read out.
-    pub fn seed(&self) -> u64 {
-        self.seed.unwrap_or_else(|| SysRng.try_next_u64().unwrap_or_default() % 1_000_000)
-    }
+/// Short enough to read out.
+pub fn fresh_seed() -> u64 {
+    SysRng.try_next_u64().unwrap_or_default() % 1_000_000
+}
 
+impl GameArgs {
     pub fn options(&self, content: &Content) -> Options {
         let usual = content.rules.options;
         Options { pace: self.pace.unwrap_or(usual.pace), hard_first_aid: self.hard_first_aid || usual.hard_first_aid }

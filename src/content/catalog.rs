@@ -5,7 +5,7 @@ use std::{borrow::Borrow, cmp::Ordering, collections::BTreeMap, fmt, marker::Pha
 use include_dir::{Dir, include_dir};
 use serde::{Deserialize, Serialize};
 
-use crate::source::nearest;
+use crate::source::{nearest, serde_as_text};
 
 static ICONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/icons");
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
@@ -118,10 +118,10 @@ impl TryFrom<Vec<String>> for Lines {
 }
 
 /// A file of `assets/icons`, without its extension.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize, derive_more::Deref)]
-#[serde(try_from = "String")]
+#[derive(Debug, Clone, PartialEq, Eq, derive_more::Display, derive_more::Deref)]
 #[deref(forward)]
 pub struct Icon(Arc<str>);
+serde_as_text!(Icon);
 
 impl Icon {
     pub fn svg(name: &str) -> Option<&'static str> {
@@ -129,11 +129,11 @@ impl Icon {
     }
 }
 
-impl TryFrom<String> for Icon {
-    type Error = String;
+impl std::str::FromStr for Icon {
+    type Err = String;
 
-    fn try_from(name: String) -> Result<Self, String> {
-        Self::svg(&name).map(|_| Self(name.as_str().into())).ok_or(format!("unknown icon \"{name}\""))
+    fn from_str(name: &str) -> Result<Self, String> {
+        Self::svg(name).map(|_| Self(name.into())).ok_or(format!("unknown icon \"{name}\""))
     }
 }
 

@@ -13,7 +13,7 @@ pub enum WayKind {
     Road,
 }
 
-#[derive(Debug, Clone, Default, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Meaning {
     pub land: Option<Id<Terrain>>,

@@ -56,6 +56,13 @@ impl DiceExpr {
         if self.count == 1 { text[1..].into() } else { text }
     }
 
+    /// The dice alone, and what is then done to them: "d4" and "×10".
+    pub fn parts(self) -> (String, String) {
+        let dice = Self::new(self.count, self.sides).short();
+        let rest = self.short()[dice.len()..].into();
+        (dice, rest)
+    }
+
     pub fn greatest(self) -> i32 {
         self.total(self.count * self.sides)
     }

@@ -13,21 +13,42 @@ use std::{
 
 use super::{
     Playthrough,
-    save::{EXTENSION, SixmileSave},
+    save::{self, EXTENSION, SixmileSave},
     write,
 };
 use crate::source::FileError;
 
 const PREVIOUS: &str = "previous";
+const KEPT: &str = "kept";
 
 pub fn saves_folder() -> PathBuf {
     let dirs = directories::ProjectDirs::from("", "", "Sixmile");
     dirs.map(|dirs| dirs.data_dir().to_owned()).unwrap_or_default().join("saves")
 }
 
-pub fn latest_autosave(folder: &Path) -> Option<PathBuf> {
-    let saves = folder.read_dir().ok()?.flatten().filter(|entry| super::extension(&entry.path()) == EXTENSION);
-    saves.max_by_key(|entry| entry.metadata().and_then(|about| about.modified()).ok()).map(|entry| entry.path())
+pub struct SavedCampaign {
+    pub path: PathBuf,
+    pub summary: String,
+}
+
+/// Autosaves and kept saves, newest first.
+pub fn saved_campaigns(folder: &Path) -> impl Iterator<Item = SavedCampaign> {
+    let entries = [folder.to_owned(), folder.join(KEPT)].into_iter().flat_map(fs::read_dir).flatten().flatten();
+    let mut saves: Vec<_> = entries.filter(|entry| super::extension(&entry.path()) == EXTENSION).collect();
+    saves.sort_by_cached_key(|entry| std::cmp::Reverse(entry.metadata().and_then(|about| about.modified()).ok()));
+    saves.into_iter().map(|entry| {
+        let path = entry.path();
+        let kept = if path.parent().is_some_and(|parent| parent.ends_with(KEPT)) { "Kept: " } else { "" };
+        // A damaged save is still listed, so that opening it can say what is wrong.
+        let summary = save::summary(&path).unwrap_or_else(|| entry.file_name().to_string_lossy().into());
+        SavedCampaign { summary: format!("{kept}{summary}"), path }
+    })
+}
+
+/// A save that no autosave will write over.
+pub fn keep_a_save(folder: &Path, playthrough: &Playthrough) -> Result<(), FileError> {
+    let path = folder.join(KEPT).join(new_name(&playthrough.campaign.setting().region.name));
+    write_keeping_previous(&path, &playthrough.to_save())
 }
 
 /// Dropping it waits for the last save to reach the disk.

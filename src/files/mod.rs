@@ -11,7 +11,7 @@ mod write;
 use std::{path::Path, sync::Arc};
 
 #[cfg(feature = "gui")]
-pub use autosave::{Autosaver, latest_autosave, saves_folder};
+pub use autosave::{Autosaver, SavedCampaign, keep_a_save, saved_campaigns, saves_folder};
 pub use save::Playthrough;
 
 use crate::{

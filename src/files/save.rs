@@ -1,7 +1,7 @@
 //! A campaign with its journal, and the file that holds them.
 
 use std::{
-    io::Read,
+    io::{BufRead, BufReader, Read},
     path::Path,
     sync::{Arc, OnceLock},
 };
@@ -34,6 +34,8 @@ pub struct Playthrough {
 #[serde(deny_unknown_fields)]
 pub struct SixmileSave {
     version: Version,
+    /// Near the top, so that a list of saves need not read them through.
+    summary: String,
     seed: u64,
     state: Snapshot,
     journal: Journal,
@@ -44,6 +46,11 @@ pub struct SixmileSave {
 
 pub fn is_save(text: &str) -> bool {
     text.trim_start_matches('\u{feff}').trim_start().starts_with(OPENING)
+}
+
+pub fn summary(path: &Path) -> Option<String> {
+    let lines = BufReader::new(std::fs::File::open(path).ok()?).lines().take(4).map_while(Result::ok);
+    lines.into_iter().find_map(|line| ron::from_str(line.trim().strip_prefix("summary:")?.strip_suffix(',')?).ok())
 }
 
 impl SixmileSave {
@@ -69,8 +76,11 @@ impl Playthrough {
 
     pub fn to_save(&self) -> SixmileSave {
         let Setting { region, content, seed } = self.campaign.setting();
+        let view = self.campaign.view();
+        let ended = if view.is_over() { ", ended" } else { "" };
         SixmileSave {
             version: Version,
+            summary: format!("{}, day {}, {}{ended}", region.name, view.clock().day(), view.place(view.at())),
             seed: *seed,
             state: self.campaign.snapshot(),
             journal: self.journal.clone(),

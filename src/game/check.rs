@@ -171,7 +171,10 @@ impl View<'_> {
         let find = |who| self.company.get(who).ok_or(Refusal::NoSuchTarget);
         match (prompt, command) {
             (_, Command::Fight) => Ok(self.ordered(Order::FightOn { until_round: battle.round() + ROUNDS_UNATTENDED })),
-            (Prompt::Act(_), Command::Retreat) => Ok(Plan::answer(Step::Flee)),
+            (Prompt::Act(_), Command::Retreat) => {
+                let together = self.company.able_party().all(|actor| actor.is_ready() || actor.surprised);
+                if together { Ok(Plan::answer(Step::Flee)) } else { Err(Refusal::AlreadyActed) }
+            }
             (Prompt::Declare, Command::Ready) => Ok(Plan::move_on()),
             (Prompt::Declare, Command::Declare(spell)) => {
                 let caster = magic::caster_of(&self.company, spell).ok_or(Refusal::NoSuchSpell)?;

@@ -1,6 +1,6 @@
 //! What happened. Events carry names, so that they can be told after their subjects are gone.
 
-use super::{Action, ActorId, Clock, Ending, Mood, Name, ShieldOrder, Task, Wares};
+use super::{Action, ActorId, Clock, Ending, Mood, Name, Refusal, ShieldOrder, Task, Wares};
 use crate::{
     content::{
         Ability, Creature, Feature, Gold, Hazard, Id, Rations, SaveKind, Skill, Spell, Terrain, WayKind, Weather,
@@ -24,6 +24,7 @@ pub enum Event {
     JourneyBegan {
         to: HexNumber,
     },
+    Halted(Refusal),
     TurnBegan {
         clock: Clock,
         action: Action,
@@ -166,7 +167,7 @@ pub enum Event {
     Missed {
         who: Name,
         whom: Name,
-        target: ActorId,
+        helpless: bool,
         shot: bool,
     },
     Hit {

@@ -101,7 +101,7 @@ pub fn cast_spell(
         Effect::Bolt(dice) => {
             let damage = table.amount(Purpose::Damage, dice);
             table.tell(Event::Hurt { who: target.name.clone(), damage });
-            steps.push(Step::Threaten(Blow { target: target.id, damage, from: Some(caster.id) }));
+            steps.push(Step::Threaten(Blow { from: Some(caster.id), ..Blow::plain(target.id, damage) }));
         }
         effect @ Effect::Sleep { hit_dice, .. } => {
             let Some(encounter) = encounter else { return };

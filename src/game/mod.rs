@@ -26,14 +26,14 @@ use bevy::ecs::resource::Resource;
 pub use campaign::Campaign;
 pub use character::{Actor, ActorId, DEATH, Name, Shield, ShieldOrder, Side, Status, Wares};
 pub use clock::{Clock, Watch};
-pub use combat::{Battle, Deed, Ending, Field, Tile};
+pub use combat::{Battle, Deed, Ending, Field, Tile, choose};
 pub use command::{Command, FREE_FORMS};
 pub use encounter::{Approach, Mood};
 pub use event::{Event, Goods, Purpose};
 pub use refusal::Refusal;
 pub use snapshot::Snapshot;
 pub use steps::Prompt;
-pub use view::{KnownHex, KnownSite, Mode, Offer, Preview, View};
+pub use view::{Mode, Preview, View};
 pub use wilderness::{Action, Sight, Task};
 
 use crate::{content::Content, region::Region};

@@ -41,7 +41,7 @@ pub fn carry_on(view: &View) -> Option<Plan> {
         return None;
     }
     if view.prompt().is_none() && view.company.able_party().next().is_none() {
-        return Some(Plan { event: Some(Event::Senseless), ..Plan::turn(Action::Rest) });
+        return Some(Plan::turn(Action::Rest));
     }
     let survey = &view.survey;
     let rest = || Some(Plan::turn(Action::Rest));
@@ -53,8 +53,16 @@ pub fn carry_on(view: &View) -> Option<Plan> {
         }
         (Order::Travel(route), None) => {
             let next = *route.iter().skip_while(|&&hex| hex != view.at()).nth(1)?;
-            survey.check_step(next).ok()?;
-            if needs_rest(view) { rest() } else { Some(Plan::turn(Action::Move(next))) }
+            match survey.check_step(next) {
+                Ok(()) if needs_rest(view) => rest(),
+                Ok(()) => Some(Plan::turn(Action::Move(next))),
+                // The unknown has turned out to be water, or the like.
+                Err(_) => Some(view.plan(&Command::Travel(*route.last()?)).unwrap_or_else(|refusal| Plan {
+                    standing: Some(Standing { order: None, destination: None, ..view.standing.clone() }),
+                    event: Some(Event::Halted(refusal)),
+                    ..Plan::default()
+                })),
+            }
         }
         (&Order::FightOn { until_round }, Some(prompt @ (Prompt::Declare | Prompt::Act(_)))) => {
             let battle = view.battle().filter(|battle| battle.round() < until_round)?;
@@ -69,6 +77,6 @@ pub fn carry_on(view: &View) -> Option<Plan> {
 }
 
 /// Left to itself, the party neither walks at night nor goes without sleep.
-fn needs_rest(view: &View) -> bool {
+pub fn needs_rest(view: &View) -> bool {
     view.survey.miles_left().0 == 0 || view.clock().watch() >= Watch::Night || view.survey.fatigue.exhausted
 }

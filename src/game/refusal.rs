@@ -82,6 +82,8 @@ pub enum Refusal {
     NoSuchTarget,
     #[error("{0} cannot act now.")]
     CannotAct(Name),
+    #[error("The party flees together, before any of it has acted in a round.")]
+    AlreadyActed,
     #[error("That is out of reach this round.")]
     OutOfReach,
     #[error("{0} can get no closer this round.")]

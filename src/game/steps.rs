@@ -30,6 +30,8 @@ pub enum Step {
     Splinter(ActorId),
     Wound(Blow),
     Heal(ActorId, u32),
+    /// The healing of a night's sleep.
+    Recover(ActorId),
     /// A round of first aid and bleeding, outside a fight.
     Tend,
     Bind(ActorId),
@@ -81,6 +83,7 @@ impl Step {
             | Self::Splinter(_)
             | Self::Wound(_)
             | Self::Heal(..)
+            | Self::Recover(_)
             | Self::Tend
             | Self::Bind(_)
             | Self::Buy(_)

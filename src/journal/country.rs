@@ -44,6 +44,7 @@ impl Narrator<'_> {
                 },
                 &[],
             )),
+            Event::Halted(refusal) => Note(format!("The journey stops. {refusal}")),
             Event::Unfinished => Story(self.on(Topic::Unfinished, &[])),
             Event::KeptCourse { who } => Story(self.on(Topic::KeptCourse, &[who])),
             Event::BecameLost(terrain) | Event::StillLost(terrain) => {

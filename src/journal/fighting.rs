@@ -35,7 +35,9 @@ impl Narrator<'_> {
                 let sighting = self.next_of(format_args!("sight of {creature}"), &kind.sightings);
                 return vec![Title(format!("{group}, {yards} yards off")), Story(sighting.into())];
             }
-            Event::Surprised(who) => Note(format!("{} {} taken by surprise.", listed(who), is_or_are(who))),
+            Event::Surprised(who) => {
+                Note(format!("{} {} taken by surprise.", capitalised(&listed(who)), is_or_are(who)))
+            }
             Event::Unnoticed { them } => Story(self.on(Topic::Unnoticed, &[them])),
             Event::Reacted { them, mood } => match mood {
                 Mood::Attacking => Alarm(self.on(Topic::Attacking, &[them])),
@@ -71,6 +73,9 @@ impl Narrator<'_> {
             Event::Stepped { who, toward: Some(foe) } => Story(format!("{} closes on {foe}.", capitalised(who))),
             Event::Stepped { who, .. } => Story(format!("{} moves.", capitalised(who))),
             Event::Waited { who } => Story(format!("{} waits.", capitalised(who))),
+            Event::Missed { who, whom, helpless: true, .. } => {
+                Story(format!("{} does {whom} no harm.", capitalised(who)))
+            }
             Event::Missed { who, whom, shot, .. } => {
                 Story(self.on(either(shot, Topic::ShotMissed, Topic::Missed), &[who, whom]))
             }

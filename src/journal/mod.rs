@@ -60,6 +60,17 @@ pub struct Told {
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Bookmark(usize, usize);
 
+impl Bookmark {
+    /// How many lines of an entry come before this place.
+    pub fn lines_read(self, entry: usize) -> usize {
+        match (entry + 1).cmp(&self.0) {
+            std::cmp::Ordering::Less => usize::MAX,
+            std::cmp::Ordering::Equal => self.1,
+            std::cmp::Ordering::Greater => 0,
+        }
+    }
+}
+
 impl Journal {
     pub fn entries(&self) -> &[Arc<Entry>] {
         &self.entries
@@ -127,6 +138,7 @@ struct Chapter {
     running_on: bool,
     camped: bool,
     senseless: bool,
+    ended: bool,
 }
 
 impl Chapter {
@@ -134,15 +146,18 @@ impl Chapter {
         match *event {
             Event::SetOut { .. } => return Some(format!("Day 1, {} · setting out", Clock::default())),
             Event::RoundBegan(round) => return Some(format!("Round {round}")),
-            Event::FightEnded { .. } => return Some("After the fight".into()),
+            Event::FightEnded { .. } => {
+                self.opened = None;
+                return Some("After the fight".into());
+            }
             Event::JourneyBegan { to } => self.destination = Some(to),
             Event::TurnBegan { clock, action, at } => {
                 let new_day = self.opened.is_some_and(|opened| opened.day() < clock.day());
-                self.running_on = self.opened.is_some() && !(new_day && self.destination.is_some());
+                self.running_on = self.opened.is_some() && !(new_day && (self.destination.is_some() || self.senseless));
                 if self.running_on {
                     return None;
                 }
-                (self.opened, self.camped) = (Some(clock), false);
+                (self.opened, self.camped, self.senseless) = (Some(clock), false, false);
                 let subject = match (action, self.destination) {
                     (Action::Move(next), Some(to)) if next != to => format!("toward {to}"),
                     (Action::Move(to), _) => format!("to {to}"),
@@ -162,6 +177,8 @@ impl Chapter {
     /// What would only repeat itself within an entry.
     fn skips(&mut self, event: &Event) -> bool {
         match event {
+            Event::TheEnd => std::mem::replace(&mut self.ended, true),
+            _ if self.ended => true,
             Event::TurnBegan { .. } => self.running_on,
             Event::Camped { .. } => std::mem::replace(&mut self.camped, true),
             Event::Senseless => std::mem::replace(&mut self.senseless, true),

@@ -68,13 +68,22 @@ fn arithmetic(roll: &Roll) -> String {
     let faces: Vec<_> = roll.faces.iter().map(u32::to_string).collect();
     let fallen = match roll.edge {
         Edge::NONE => faces.join("+"),
-        Edge(1..) => format!("best of {}", faces.join(", ")),
-        _ => format!("worst of {}", faces.join(", ")),
+        Edge(1..) => format!("(best of {}) {}", faces.join(", "), roll.natural()),
+        _ => format!("(worst of {}) {}", faces.join(", "), roll.natural()),
     };
     let modifier = if roll.modifier.0 == 0 { String::new() } else { roll.modifier.to_string().replace('-', "−") };
-    let sum = format!("{fallen}{modifier}");
+    let (dice, then) = roll.dice.parts();
+    let fallen = if then.contains('×') && faces.len() > 1 { format!("({fallen})") } else { fallen };
+    let sum = format!("{fallen}{then}{modifier}");
     let total = roll.total().to_string();
-    format!("{} {sum}{}", roll.dice.short(), if sum == total { String::new() } else { format!(" = {total}") })
+    format!(
+        "{dice} {sum}{}",
+        if then.is_empty() && modifier.is_empty() && (faces.len() == 1 || roll.edge != Edge::NONE) {
+            String::new()
+        } else {
+            format!(" = {total}")
+        }
+    )
 }
 
 fn verdict(purpose: Purpose, roll: &Roll) -> String {

@@ -32,6 +32,18 @@ pub struct Region {
     pub chance_finds: bool,
 }
 
+impl Region {
+    /// All of the GM's own writing that play can show.
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        let keyed = self.keys.values().flat_map(|key| {
+            let sites = key.sites.iter().flat_map(|site| [&site.name, &site.text]);
+            [&key.name, &key.text].into_iter().chain(sites).flatten()
+        });
+        let leads = self.leads.iter().map(|lead| &lead.text);
+        [&self.name, &self.about].into_iter().chain(keyed).chain(self.labels.values()).chain(leads).map(String::as_str)
+    }
+}
+
 /// Roads, trails and rivers, and which hexes they join.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Ways {

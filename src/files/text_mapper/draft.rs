@@ -61,15 +61,15 @@ impl<'a> Draft<'a> {
     pub fn add_hex(&mut self, at: HexNumber, description: &Description) {
         let Some(index) = self.ground.index(at) else { return };
         self.clues[index].present = true;
-        if let Some(label) = description.label {
+        for label in description.labels() {
             let key = self.keys.entry(at).or_default();
             // A second label takes the name's place, and the first is kept as a tag.
             key.tags.extend(key.name.replace(label.into()).filter(|old| old != label));
         }
         for word in description.words() {
             let known = self.meaning(word).filter(|meaning| meaning.way.is_none());
-            if known.is_none() {
-                self.unknown_words.insert(word.into());
+            self.unknown_words.extend(known.is_none().then(|| word.into()));
+            if known.is_none_or(|meaning| *meaning == Meaning::default()) {
                 self.keys.entry(at).or_default().tags.push(word.into());
             }
             // The parts of an unknown word such as "snowy-hills" are still a clue.
@@ -104,7 +104,7 @@ impl<'a> Draft<'a> {
                 hexes.push(nearest.unwrap_or(goal));
             }
         }
-        self.ways.push(Way { kind, name: description.label.map(String::from), hexes });
+        self.ways.push(Way { kind, name: description.labels().last().map(String::from), hexes });
     }
 
     /// The commonest land beside a hex that does not say what it is.

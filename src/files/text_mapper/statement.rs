@@ -19,30 +19,58 @@ pub struct Point {
 }
 
 /// What follows the coordinates.
-pub struct Description<'a> {
-    before: &'a str,
-    pub label: Option<&'a str>,
-    after: &'a str,
+#[derive(Clone, Copy)]
+pub struct Description<'a>(&'a str);
+
+/// A word, a quoted text, or both as in `name="Oak"`.
+struct Token<'a> {
+    word: &'a str,
+    quoted: Option<&'a str>,
+}
+
+/// The text up to its closing quote, and the rest. Quotes within it of another kind are its own.
+fn unquote(opening: char, text: &str) -> (&str, &str) {
+    let mut depth = 1;
+    let closes = |letter| {
+        depth += i32::from(opening == '“' && letter == '“') - i32::from(letter == '”');
+        if opening == '"' { letter == '"' } else { depth == 0 }
+    };
+    text.split_once(closes).or(text.split_once(QUOTES)).unwrap_or((text, ""))
 }
 
 impl<'a> Description<'a> {
-    fn read(text: &'a str) -> Self {
-        let Some((before, quoted)) = text.split_once(QUOTES) else {
-            return Self { before: text, label: None, after: "" };
-        };
-        // Curly quotes within straight ones are the label's own.
-        let closing = if text[before.len()..].starts_with('"') { quoted.split_once('"') } else { None };
-        let (label, after) = closing.or(quoted.split_once(QUOTES)).unwrap_or((quoted, ""));
+    fn tokens(self) -> impl Iterator<Item = Token<'a>> {
+        let mut rest = self.0;
+        std::iter::from_fn(move || {
+            let text = Some(rest.trim_start()).filter(|text| !text.is_empty() && !text.starts_with('#'))?;
+            let word;
+            (word, rest) = text.split_at(
+                text.find(|letter: char| letter.is_whitespace() || QUOTES.contains(&letter)).unwrap_or(text.len()),
+            );
+            let Some(opening) = rest.chars().next().filter(|letter| QUOTES.contains(letter)) else {
+                return Some(Token { word, quoted: None });
+            };
+            let quoted;
+            (quoted, rest) = unquote(opening, &rest[opening.len_utf8()..]);
+            Some(Token { word, quoted: Some(quoted) })
+        })
+    }
+
+    /// The last is the one that the map shows.
+    pub fn labels(self) -> impl Iterator<Item = &'a str> {
+        let labels = self
+            .tokens()
+            .filter(|token| token.word == "name=" || !token.word.ends_with('='))
+            .filter_map(|token| token.quoted);
         // Obsidian writes "link|label".
-        let label = label.rsplit('|').next().map(str::trim).filter(|label| !label.is_empty());
-        Self { before: before.strip_suffix("name=").unwrap_or(before), label, after }
+        labels.filter_map(|label| label.rsplit('|').next()).map(str::trim).filter(|label| !label.is_empty())
     }
 
     /// Without font sizes, percentages and other settings for the drawing.
-    pub fn words(&self) -> impl Iterator<Item = &'a str> + use<'a> {
-        let words = self.before.split_whitespace().chain(self.after.split_whitespace());
-        let words = words.take_while(|word| !word.starts_with('#'));
-        words.filter(|word| word.chars().any(char::is_alphabetic) && !word.contains(['=', '(', ')']))
+    pub fn words(self) -> impl Iterator<Item = &'a str> {
+        self.tokens()
+            .map(|token| token.word)
+            .filter(|word| word.chars().any(char::is_alphabetic) && !word.contains(['=', '(', ')']))
     }
 }
 
@@ -78,10 +106,10 @@ impl<'a> Statement<'a> {
             return None;
         }
         if points.is_empty() {
-            return Some(Self::Hex(first, Description::read(rest)));
+            return Some(Self::Hex(first, Description(rest)));
         }
         points.insert(0, first);
-        Some(Self::Path(points, Description::read(rest)))
+        Some(Self::Path(points, Description(rest)))
     }
 }
 

@@ -1,13 +1,13 @@
-//! Stopping a friend's bleeding, and binding wounds after a fight.
+//! Stopping a friend's bleeding, binding wounds after a fight, and sleeping them off.
 
 use bevy::ecs::prelude::*;
 
 use super::{Actor, Actors, Bloodied, Dying, Supplies, bleed};
 use crate::{
-    content::{Difficulty, Options},
+    content::{Ability, Difficulty, Options},
     dice::{Check, DiceExpr, Edge, Modifier},
     game::{
-        Event, Purpose,
+        Event, Purpose, Setting,
         steps::{Step, Steps, take_step},
         table::Table,
         wilderness::Fatigue,
@@ -75,4 +75,13 @@ pub fn bind_wounds(
     table.tell(Event::Bound { who: patient.name.clone() });
     let amount = table.total(Purpose::Healing, None, DiceExpr::new(1, 4), Modifier(1), Edge::NONE);
     steps.push(Step::Heal(patient.id, amount.cast_unsigned()));
+}
+
+pub fn recover(mut steps: ResMut<Steps>, mut table: Table, setting: Res<Setting>, actors: Actors) {
+    take_step!(steps, Step::Recover(sleeper));
+    let Some(sheet) = actors.get(sleeper).and_then(|sleeper| sleeper.sheet) else { return };
+    let hit_die = setting.content.classes[&sheet.career.class].hit_die;
+    let constitution = sheet.modifier(Ability::Constitution, &setting.content.rules);
+    let amount = table.total(Purpose::Healing, None, hit_die, constitution, Edge::NONE);
+    steps.push(Step::Heal(sleeper, amount.max(1).cast_unsigned()));
 }

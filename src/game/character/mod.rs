@@ -40,6 +40,7 @@ pub fn plugin(world: &mut World) {
             wounds::take_wound,
             first_aid::tend_the_dying,
             first_aid::bind_wounds,
+            first_aid::recover,
             wounds::heal,
             supplies::buy,
         )

@@ -9,7 +9,7 @@ use super::{Actors, Name, Sheet, Supplies};
 use crate::{
     content::{ArmourWeight, Content, Miles, Options, Skill, Speed},
     dice::InSix,
-    game::{Setting, combat::Fight},
+    game::Setting,
 };
 
 #[derive(Component)]
@@ -54,7 +54,6 @@ fn speed_step(sheet: &Sheet, laden: bool, content: &Content) -> usize {
 pub fn muster_party(
     setting: Res<Setting>,
     options: Res<Options>,
-    fight: Option<Res<Fight>>,
     actors: Actors,
     party: Single<(&Supplies, &mut Pace, &mut PartySkills)>,
     mut commands: Commands,
@@ -68,17 +67,18 @@ pub fn muster_party(
     skills.members = able.iter().map(|(actor, sheet)| (actor.name.clone(), odds(sheet))).collect();
 
     let fallen = company.fallen().count();
-    let coins_each = supplies.gold.0.div_ceil(able.len().max(1) as u32);
+    let coins_each = supplies.gold.0.div_ceil(company.living_party().count().max(1) as u32);
     let rich = coins_each > rules.characters.significant_coins;
     able.sort_by_key(|(_, sheet)| speed_step(sheet, false, content));
-    let steps = able.iter().enumerate().map(|(rank, (actor, sheet))| {
-        let laden = rich || rank < fallen;
-        // Nobody is picked up in a fight until the party runs.
-        let own = speed_step(sheet, if fight.is_some() { rich } else { laden }, content);
-        let stride = rules.characters.speed_steps[own].speed;
+    // Nobody is picked up in a fight until the party runs, so only coin slows a fighter.
+    for (actor, sheet) in company.party().filter_map(|actor| Some((actor, actor.sheet?))) {
+        let stride = rules.characters.speed_steps[speed_step(&sheet, rich, content)].speed;
         if stride != actor.speed {
             commands.entity(actor.entity).insert(Stride(stride));
         }
+    }
+    let steps = able.iter().enumerate().map(|(rank, (actor, sheet))| {
+        let laden = rich || rank < fallen;
         (speed_step(sheet, laden, content), laden, actor.name)
     });
     let slowest = steps.min_by_key(|&(step, ..)| Reverse(step));

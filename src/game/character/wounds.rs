@@ -5,9 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::{Actor, ActorId, Actors, Company, Side};
 use crate::{
-    content::{Content, ReadyCharacter},
+    content::{Content, ReadyCharacter, SaveKind},
     game::{
-        Event, Setting,
+        Event, Purpose, Setting,
         combat::{Fight, Quarry},
         magic::Casting,
         orders::Standing,
@@ -54,6 +54,13 @@ pub struct Blow {
     pub target: ActorId,
     pub damage: u32,
     pub from: Option<ActorId>,
+    pub paralyses: bool,
+}
+
+impl Blow {
+    pub fn plain(target: ActorId, damage: u32) -> Self {
+        Self { target, damage, from: None, paralyses: false }
+    }
 }
 
 impl HitPoints {
@@ -114,6 +121,13 @@ pub fn take_wound(
         standing.order = None;
     }
     if left.now > 0 {
+        let against = SaveKind::Paralysis;
+        if blow.paralyses && target.is_able() && !table.passes(Purpose::Save(against), Some(&who), target.save(against))
+        {
+            body.insert(Helpless::Paralysed);
+            table.tell(Event::Paralysed { who });
+            standing.order = None;
+        }
         return;
     }
     let just_fell = target.dying.is_none_or(|dying| dying.just_fell);
@@ -143,7 +157,7 @@ pub fn bleed(company: &Company, table: &mut Table, commands: &mut Commands) {
         commands.entity(actor.entity).insert(left);
         if left.now == DEATH {
             kill(actor, table, commands);
-        } else if actor.id.side() == Side::Party {
+        } else if actor.id.side() == Side::Party && actor.position.is_some() {
             table.tell(Event::Bled { who: actor.name.clone(), hit_points: left.now });
         }
     }

@@ -5,12 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::Battlefield;
 use crate::{
-    content::SaveKind,
     dice::Modifier,
     game::{
         ActorId, Event, Purpose, Side,
-        character::{Actors, Blow, Helpless},
-        orders::Standing,
+        character::{Actors, Blow},
         steps::{Step, Steps, take_step},
         table::Table,
     },
@@ -26,14 +24,7 @@ pub struct Strike {
     pub target: ActorId,
 }
 
-pub fn strike(
-    mut steps: ResMut<Steps>,
-    mut table: Table,
-    mut standing: ResMut<Standing>,
-    actors: Actors,
-    battlefield: Battlefield,
-    mut commands: Commands,
-) {
+pub fn strike(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, battlefield: Battlefield) {
     take_step!(steps, Step::Strike(strike));
     let company = actors.company();
     let (Some(battle), Some(attacker), Some(target)) =
@@ -51,7 +42,7 @@ pub fn strike(
     let (who, whom) = (attacker.name.clone(), target.name.clone());
     let roll = table.test(Purpose::Attack, None, odds.to_hit);
     if !roll.succeeded() {
-        return table.tell(Event::Missed { who, whom, target: target.id, shot: attack.range.is_some() });
+        return table.tell(Event::Missed { who, whom, helpless: !target.is_able(), shot: attack.range.is_some() });
     }
     let critical = roll.natural() == CRITICAL;
     let mut damage = table.total(Purpose::Damage, None, odds.damage, odds.damage_bonus, odds.damage_edge);
@@ -59,16 +50,11 @@ pub fn strike(
         damage += table.total(Purpose::Damage, None, odds.damage, Modifier(0), odds.damage_edge);
     }
     let damage = damage.max(1).cast_unsigned();
-    table.tell(Event::Hit { who, whom: whom.clone(), verb: attack.verb.clone(), critical, damage });
-    steps.push(Step::Threaten(Blow { target: target.id, damage, from: Some(attacker.id) }));
-
-    let against = SaveKind::Paralysis;
-    if attack.paralyses
-        && target.is_able()
-        && !table.passes(Purpose::Save(against), Some(target.name), target.save(against))
-    {
-        commands.entity(target.entity).insert(Helpless::Paralysed);
-        table.tell(Event::Paralysed { who: whom });
-        standing.order = None;
-    }
+    table.tell(Event::Hit { who, whom, verb: attack.verb.clone(), critical, damage });
+    steps.push(Step::Threaten(Blow {
+        target: target.id,
+        damage,
+        from: Some(attacker.id),
+        paralyses: attack.paralyses,
+    }));
 }

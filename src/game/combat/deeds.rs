@@ -73,7 +73,7 @@ pub fn do_deed(
     }
 }
 
-/// A failed flight costs the party the rest of its round.
+/// A failed flight costs the party its round.
 pub fn flee(
     mut steps: ResMut<Steps>,
     mut table: Table,

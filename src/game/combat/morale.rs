@@ -49,7 +49,10 @@ pub fn judge_the_fight(
     }
     let may_bolt = steps.top() == Some(&Step::Acting(Side::Foes)) && company.side(Side::Foes).any(|foe| foe.is_ready());
     if kind.nature == Nature::Harmless {
-        return may_bolt.then(|| steps.end_fight(Ending::Routed)).unwrap_or_default();
+        if may_bolt {
+            steps.end_fight(Ending::Routed);
+        }
+        return;
     }
 
     let first_loss =
@@ -58,7 +61,8 @@ pub fn judge_the_fight(
     if kind.morale >= FEARLESS || !(first_loss || half_down) {
         return;
     }
-    if table.passes(Purpose::Morale, None, Check::new(DiceExpr::TWO_D6, Goal::AtMost(kind.morale.into()))) {
+    let nerve = Check::new(DiceExpr::TWO_D6, Goal::AtMost(kind.morale.into()));
+    if [first_loss, half_down].into_iter().all(|due| !due || table.passes(Purpose::Morale, None, nerve)) {
         return table.tell(Event::HeldFirm { them: encounter.them(&setting.content) });
     }
     let cornered =

@@ -23,8 +23,19 @@ pub fn choose(battle: &Battle, actor: &Actor) -> Command {
     let attack = || targets.iter().copied().find(in_reach).map(|target| Deed::Attack(target.id));
     let shoot = || targets.iter().map(|target| Deed::Shoot(target.id)).find(allowed);
     let close = || targets.first().map(|target| Deed::Close(target.id)).filter(allowed);
+    // An archer with no shot moves just far enough to get one.
+    let find_a_shot = || {
+        let range = actor.missile().filter(|_| !battle.is_engaged(actor, actor.at()))?.range?;
+        let has_shot = |from| {
+            targets.iter().any(|target| {
+                Field::distance(from, target.at()) <= range.into() && battle.field().has_sight(from, target.at())
+            })
+        };
+        let posts = moves.iter().filter(|&(&at, &steps)| steps > 0 && !battle.is_engaged(actor, at) && has_shot(at));
+        posts.min_by_key(|&(_, steps)| steps).map(|(&at, _)| Deed::Step(at)).filter(|_| !has_shot(actor.at()))
+    };
     let deed = match side {
-        Side::Party => aid().or_else(shoot).or_else(attack).or_else(close),
+        Side::Party => aid().or_else(shoot).or_else(find_a_shot).or_else(attack).or_else(close),
         // A foe shoots as it closes, and joins the melee when it can.
         Side::Foes => attack().or_else(close).or_else(shoot),
     };

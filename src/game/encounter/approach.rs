@@ -30,8 +30,8 @@ pub fn try_approach(
     let Some(mut encounter) = encounter else { return };
     let (journey, pace, mut supplies, mut fatigue) = party.into_inner();
     let (content, company) = (&*setting.content, actors.company());
-    // Surprise lasts only for a fight that starts at once.
-    for actor in company.iter() {
+    // Only talk gives the surprised time to collect themselves.
+    for actor in company.iter().filter(|_| approach == Approach::Talk) {
         commands.entity(actor.entity).remove::<Surprised>();
     }
     let ask_again = Step::Ask(Prompt::Parley);

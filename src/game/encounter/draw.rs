@@ -71,7 +71,8 @@ pub fn draw_wanderers(
     mut journey: Single<&mut Journey>,
 ) {
     take_step!(steps, Step::Wander);
-    if actors.company().able_party().next().is_none() {
+    let atlas = Atlas { setting: &setting, overlay: &overlay };
+    if actors.company().able_party().next().is_none() || atlas.is_settled(journey.at) {
         return;
     }
     let (region, content, at) = (&setting.region, &setting.content, journey.at);
@@ -83,7 +84,7 @@ pub fn draw_wanderers(
         |kind: &Creature| kind.hours != asleep_in && !(near_home && is_too_strong(kind, strength, &content.rules));
 
     let only_signs = table.secretly(rules.only_signs);
-    let mut lairs = lairs_near(Atlas { setting: &setting, overlay: &overlay }, &chart, at);
+    let mut lairs = lairs_near(atlas, &chart, at);
     lairs.retain(|(creature, _)| abroad(&content.creatures[*creature]));
     let drawn = if !lairs.is_empty() && table.secretly(rules.from_a_lair) {
         table.pick(lairs).map(|(creature, lair)| (creature, Some(lair)))
@@ -100,7 +101,7 @@ pub fn draw_wanderers(
     let first_warning = too_strong && chart.warnings.insert(creature.clone());
     if only_signs || first_warning {
         table.tell(Event::Signs(creature.clone()));
-        journey.tracks = Some(Tracks { creature: creature.clone(), count, lair });
+        journey.tracks = Some(Tracks { creature: creature.clone(), count, day: clock.day(), lair });
         if too_strong {
             table.tell(Event::Warned);
             standing.order = None;

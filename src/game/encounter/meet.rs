@@ -117,8 +117,8 @@ pub fn size_each_other_up(
     let yards =
         table.amount(Purpose::Distance, if ambushed || unnoticed { rules.yards_with_surprise } else { rules.yards });
     table.tell(Event::Met { creature: creature.clone(), count, yards });
-    if surprised.party().next().is_some() {
-        table.tell(Event::Surprised(surprised.party().map(|actor| actor.name.clone()).collect()));
+    if !surprised.is_empty() && (ambushed || !unnoticed) {
+        table.tell(Event::Surprised(surprised.iter().map(|actor| actor.name.clone()).collect()));
     }
 
     let mut encounter = Encounter { creature, count, yards, mood: None, tried: Vec::new(), lair };

@@ -113,7 +113,7 @@ impl View<'_> {
         let mut preview = Preview::new(
             "Flee",
             "",
-            "Each who can run carries one of the fallen. A failure costs the rest of the party's round.",
+            "Each who can run carries one of the fallen. A failure costs the party its round.",
         );
         let abandoned = self.company.fallen().count().saturating_sub(self.company.able_party().count());
         if abandoned > 0 {

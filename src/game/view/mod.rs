@@ -6,8 +6,6 @@ mod map;
 mod offers;
 mod previews;
 
-pub use map::{KnownHex, KnownSite};
-pub use offers::Offer;
 pub use previews::Preview;
 
 use super::{

@@ -9,6 +9,7 @@ use crate::{
     english::{capitalised, counted, listed},
     game::{
         Action, Command, Task, Wares,
+        orders::needs_rest,
         table::Trial,
         wilderness::{Footing, Safeguard},
     },
@@ -130,7 +131,10 @@ impl View<'_> {
                 Preview::new("Enter the lair", "", about.unwrap_or_default())
             }
             Command::Camp => {
-                let hours = format!("{} hours", self.clock().hours_to_dawn());
+                // A party that dawn would find unslept lies in for a turn more.
+                let (to_dawn, fatigue) = (self.clock().hours_to_dawn(), self.fatigue());
+                let unslept = (!fatigue.slept_today || fatigue.exhausted) && !fatigue.half_rested;
+                let hours = format!("{} hours", if unslept { to_dawn.max(8) } else { to_dawn });
                 Preview::new(
                     "Camp",
                     hours,
@@ -204,8 +208,20 @@ impl View<'_> {
         } else if survey.journey.progress.is_some() && action != Action::Rest {
             preview.reasons.push("This gives up the miles paid toward what was left unfinished.".into());
         }
-        if terrains.len() == 1 && forecast.miles - paid > self.miles_left() && self.miles_left().0 > 0 {
-            preview.reasons.push(format!("Only {} left today: it will be finished tomorrow.", self.miles_left()));
+        let dearest = match action {
+            Action::Move(to) => terrains
+                .iter()
+                .map(|terrain| survey.miles_to_enter(terrain, survey.way(at, to)))
+                .max()
+                .unwrap_or_default(),
+            _ => forecast.miles,
+        };
+        let may_fall_short = dearest - paid > self.miles_left() && self.miles_left().0 > 0;
+        if may_fall_short {
+            let (left, finish) = (self.miles_left(), if terrains.len() == 1 { "will" } else { "may" });
+            preview.reasons.push(format!(
+                "With {left} left it {finish} take until tomorrow, and its own rolls wait for the last mile."
+            ));
         }
         if survey.weather.extra_miles.0 > 0 && forecast.miles > Miles(0) {
             preview.reasons.push(format!("{} adds {}.", capitalised(&survey.weather.name), survey.weather.extra_miles));
@@ -236,7 +252,8 @@ impl View<'_> {
         }
         self.explain_footing(&mut preview, &forecast.footing);
         if forecast.encounter_rolls > 0 {
-            self.explain_danger(&mut preview, action, ends_in, forecast.encounter_rolls);
+            let stays = may_fall_short && terrains.len() == 1;
+            self.explain_danger(&mut preview, action, if stays { at } else { ends_in }, forecast.encounter_rolls);
         }
         preview
     }
@@ -290,11 +307,9 @@ impl View<'_> {
         let about = "The party camps when it must, and stops for anything that needs a decision.";
         let mut preview = Preview::new(format!("On to {}", self.place(to)), "", about);
         let Ok(route) = self.route(to) else { return preview };
-        if let [_, next] = route[..] {
-            let preview = Preview {
-                about: if self.miles_left().0 == 0 { "The party camps first.".into() } else { String::new() },
-                ..preview
-            };
+        if needs_rest(self) {
+            preview.reasons.push("The party camps before it sets out.".into());
+        } else if let [_, next] = route[..] {
             return self.with_forecast(preview, Action::Move(next));
         }
         let legs = route.windows(2).map(|leg| (self.possible_terrains(leg[1]), self.survey.way(leg[0], leg[1])));

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Action, Chart, Fatigue, Journey, Sight, Surveyor, Task,
+    Action, Chart, Journey, Sight, Surveyor, Task,
     turn::{Outcome, Phase},
 };
 use crate::game::{
@@ -67,15 +67,13 @@ pub fn move_party(
     steps.interrupt_turn(Step::Arrive(to));
 }
 
-pub fn make_camp(mut steps: ResMut<Steps>, mut table: Table, surveyor: Surveyor, fatigue: Single<&Fatigue>) {
+pub fn make_camp(mut steps: ResMut<Steps>, mut table: Table, surveyor: Surveyor) {
     let survey = surveyor.survey();
-    let settling_down = !fatigue.half_rested && !survey.skills.members.is_empty();
-    if steps.turn().is_some_and(|turn| turn.action == Action::Rest) && settling_down {
+    if steps.turn().is_some_and(|turn| turn.action == Action::Rest) {
         let at = survey.journey.at;
-        table.tell(Event::Camped {
-            terrain: survey.setting.terrain_id(at).clone(),
-            lodged: survey.atlas.is_settled(at),
-        });
+        let camped =
+            Event::Camped { terrain: survey.setting.terrain_id(at).clone(), lodged: survey.atlas.is_settled(at) };
+        table.tell(if survey.skills.members.is_empty() { Event::Senseless } else { camped });
     }
 }
 

@@ -69,7 +69,7 @@ pub fn suffer_hazard(
         if !table.passes(purpose, Some(victim.name), check) {
             let damage = table.amount(Purpose::Damage, dice).max(1);
             table.tell(Event::Hurt { who: victim.name.clone(), damage });
-            steps.interrupt_turn(landing(Blow { target: victim.id, damage, from: None }));
+            steps.interrupt_turn(landing(Blow::plain(victim.id, damage)));
         }
     }
     steps.interrupt_turn(Step::Tend);

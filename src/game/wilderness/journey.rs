@@ -37,6 +37,8 @@ pub enum March {
 pub struct Tracks {
     pub creature: Id<Creature>,
     pub count: u8,
+    /// When they were found. They last through the next day.
+    pub day: u32,
     pub lair: Option<SiteRef>,
 }
 

@@ -4,10 +4,9 @@ use bevy::ecs::prelude::*;
 
 use super::{Action, Fatigue, Journey, journey::March, turn::Outcome};
 use crate::{
-    content::{Ability, Miles, Rations},
-    dice::Edge,
+    content::{Miles, Rations},
     game::{
-        Clock, Event, Goods, Purpose, Setting, Watch,
+        Clock, Event, Goods, Setting, Watch,
         character::{Actors, Blow, Hunger, Supplies},
         magic::SpellSlots,
         orders::{Order, Standing},
@@ -27,7 +26,6 @@ pub fn spend_miles(mut steps: ResMut<Steps>, mut journey: Single<&mut Journey>) 
 pub fn take_rest(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    setting: Res<Setting>,
     actors: Actors,
     mut fatigue: Single<&mut Fatigue>,
     mut commands: Commands,
@@ -47,13 +45,10 @@ pub fn take_rest(
     if std::mem::replace(&mut fatigue.slept_today, true) {
         return;
     }
-    let (content, mut spells_return) = (&setting.content, false);
+    let mut spells_return = false;
     for (sleeper, sheet) in company.living_party().filter_map(|actor| Some((actor, actor.sheet?))) {
         if sleeper.is_hurt() && sheet.hunger.0 == 0 {
-            let (hit_die, constitution) =
-                (content.classes[&sheet.career.class].hit_die, sheet.modifier(Ability::Constitution, &content.rules));
-            let amount = table.total(Purpose::Healing, Some(sleeper.name), hit_die, constitution, Edge::NONE);
-            steps.interrupt_turn(Step::Heal(sleeper.id, amount.max(1).cast_unsigned()));
+            steps.interrupt_turn(Step::Recover(sleeper.id));
         }
         if sheet.slots.iter().any(|slot| slot.spent) {
             commands
@@ -99,7 +94,7 @@ pub fn eat(
         commands.entity(actor.entity).insert(Hunger(hunger));
         if hunger > 0 && hunger >= setting.content.rules.wilderness.starving_from_day {
             table.tell(Event::Starving { who: actor.name.clone() });
-            steps.interrupt_turn(Step::Wound(Blow { target: actor.id, damage: 1, from: None }));
+            steps.interrupt_turn(Step::Wound(Blow::plain(actor.id, 1)));
         }
     }
     if company.living_party().next().is_some() {
@@ -117,9 +112,8 @@ pub fn begin_day(mut table: Table, clock: Res<Clock>, actors: Actors, party: Sin
     if journey.march == March::Recovering {
         table.tell(Event::RestDay);
     }
-    if std::mem::take(&mut fatigue.slept_today) {
-        fatigue.half_rested = false;
-    } else {
+    journey.tracks.take_if(|tracks| tracks.day + 1 < clock.day());
+    if !std::mem::take(&mut fatigue.slept_today) {
         fatigue.exhausted = true;
         table.tell(Event::Exhausted);
     }

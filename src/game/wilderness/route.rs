@@ -19,7 +19,7 @@ impl Survey<'_> {
         match distance {
             0 => return Err(Refusal::AlreadyThere),
             1 => return Ok(vec![from, to]),
-            ..=LONGEST_JOURNEY => {}
+            2..=LONGEST_JOURNEY => {}
             _ => return Err(Refusal::TooFar(LONGEST_JOURNEY)),
         }
         if !layout.neighbours(to).into_iter().any(|beside| self.check_ground(beside, to).is_ok()) {

@@ -1,0 +1,6 @@
+//! Ink, parchment and dark panels: what every screen is made of.
+
+pub mod fonts;
+pub mod pictures;
+pub mod theme;
+pub mod widgets;

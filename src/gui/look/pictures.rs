@@ -1,0 +1,75 @@
+//! SVG icons and art, rasterised at the size they are shown.
+
+use bevy_egui::egui::{Color32, ColorImage, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2};
+use resvg::{
+    tiny_skia::{Pixmap, Transform},
+    usvg::{Options, Tree},
+};
+
+use crate::content::{Art, Icon};
+
+/// The side of the paper's repeating grain, in points at ordinary zoom.
+const GRAIN: f32 = 900.0;
+
+/// Draws an SVG `width` pixels wide with its top left at `corner`.
+pub fn render(svg: &str, width: u32, corner: (u32, u32), onto: &mut Pixmap) {
+    if let Ok(tree) = Tree::from_str(svg, &Options::default(), &Default::default()) {
+        let scale = width as f32 / tree.size().width();
+        let place = Transform::from_scale(scale, scale).post_translate(corner.0 as f32, corner.1 as f32);
+        resvg::render(&tree, place, &mut onto.as_mut());
+    }
+}
+
+fn texture(
+    painter: &Painter,
+    name: &str,
+    svg: Option<&str>,
+    size: [u32; 2],
+    options: TextureOptions,
+) -> Option<TextureHandle> {
+    let (ctx, id) = (painter.ctx(), Id::new((name, size)));
+    ctx.data(|cache| cache.get_temp(id)).or_else(|| {
+        let mut pixels = Pixmap::new(size[0], size[1])?;
+        render(svg?, size[0], (0, 0), &mut pixels);
+        let image = ColorImage::from_rgba_premultiplied(size.map(|side| side as usize), pixels.data());
+        let texture = ctx.load_texture(name, image, options);
+        ctx.data_mut(|cache| cache.insert_temp(id, texture.clone()));
+        Some(texture)
+    })
+}
+
+const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+
+pub fn icon(painter: &Painter, name: &str, centre: Pos2, size: f32, colour: Color32) {
+    debug_assert!(Icon::svg(name).is_some(), "no icon {name}");
+    // In coarse steps, so that zooming does not fill the cache.
+    let pixels = (size * painter.pixels_per_point()).ceil() as u32;
+    let pixels = pixels.next_multiple_of(if pixels > 32 { 16 } else { 4 });
+    if let Some(texture) = texture(painter, name, Icon::svg(name), [pixels; 2], TextureOptions::LINEAR) {
+        painter.image(texture.id(), Rect::from_center_size(centre, Vec2::splat(size)), WHOLE, colour);
+    }
+}
+
+/// The title picture, as large as fits.
+pub fn frontispiece(painter: &Painter, within: Rect) {
+    let width = within.width().min(within.height() * 4.0 / 3.0);
+    let pixels = ((width * painter.pixels_per_point()) as u32).next_multiple_of(400).min(2000);
+    if let Some(texture) =
+        texture(painter, "title", Art::svg("title"), [pixels, pixels * 3 / 4], TextureOptions::LINEAR)
+    {
+        painter.image(
+            texture.id(),
+            Rect::from_center_size(within.center(), Vec2::new(width, width * 0.75)),
+            WHOLE,
+            Color32::WHITE,
+        );
+    }
+}
+
+/// Mottles whatever is beneath like old paper. The grain is fixed to `origin`.
+pub fn paper(painter: &Painter, area: Rect, origin: Pos2, zoom: f32) {
+    if let Some(texture) = texture(painter, "paper", Art::svg("paper"), [256; 2], TextureOptions::LINEAR_REPEAT) {
+        let grain = area.translate(-origin.to_vec2()) / (GRAIN * zoom);
+        painter.image(texture.id(), area, grain.translate(-grain.min.floor().to_vec2()), Color32::WHITE);
+    }
+}

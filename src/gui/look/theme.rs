@@ -1,0 +1,84 @@
+//! The colours and the type.
+
+use bevy_egui::egui::{
+    self, Color32, Context, CornerRadius, FontFamily, FontId, Frame, RichText, Shadow, Stroke, TextStyle, vec2,
+};
+
+pub const PARCHMENT: Color32 = Color32::from_rgb(0xe9, 0xdd, 0xbf);
+pub const INK: Color32 = Color32::from_rgb(0x3a, 0x2f, 0x25);
+pub const PANEL: Color32 = Color32::from_rgb(0x24, 0x1e, 0x19);
+pub const CARD: Color32 = Color32::from_rgb(0x32, 0x2a, 0x23);
+pub const CARD_LIT: Color32 = Color32::from_rgb(0x45, 0x39, 0x2d);
+pub const RULE: Color32 = Color32::from_rgb(0x4c, 0x40, 0x34);
+pub const WELL: Color32 = Color32::from_rgb(0x16, 0x12, 0x0f);
+pub const GOLD: Color32 = Color32::from_rgb(0xd9, 0xb2, 0x5f);
+pub const RED: Color32 = Color32::from_rgb(0x9b, 0x3b, 0x2a);
+/// Red that can be read on a dark panel.
+pub const EMBER: Color32 = Color32::from_rgb(0xec, 0x83, 0x66);
+pub const MUTED: Color32 = Color32::from_rgb(0xab, 0x9e, 0x88);
+pub const FAINT: Color32 = Color32::from_rgb(0x7a, 0x6e, 0x5e);
+pub const MOSS: Color32 = Color32::from_rgb(0x86, 0xa8, 0x5c);
+pub const SKY: Color32 = Color32::from_rgb(0x8f, 0xb5, 0xdd);
+
+#[derive(Debug, Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
+pub enum Face {
+    /// Small capitals, for headings and names on the map.
+    Display,
+    Prose,
+    Italic,
+    Bold,
+    Sans,
+    SansBold,
+}
+
+impl Face {
+    pub fn family(self) -> FontFamily {
+        FontFamily::Name(<&str>::from(self).into())
+    }
+
+    /// Whole sizes only, since each size is rasterised afresh.
+    pub fn at(self, size: f32) -> FontId {
+        FontId::new(size.round(), self.family())
+    }
+
+    pub fn text(self, text: impl Into<String>, size: f32, colour: Color32) -> RichText {
+        RichText::new(text).font(self.at(size)).color(colour)
+    }
+}
+
+/// A card that floats over the map.
+pub fn card() -> Frame {
+    let shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(90) };
+    Frame::new().fill(PANEL).stroke(Stroke::new(1.0, GOLD)).corner_radius(6).inner_margin(14).shadow(shadow)
+}
+
+pub fn panel() -> Frame {
+    Frame::new().fill(PANEL).inner_margin(12)
+}
+
+pub fn install(ctx: &Context) {
+    ctx.set_theme(egui::Theme::Dark);
+    ctx.all_styles_mut(|style| {
+        for text_style in [TextStyle::Body, TextStyle::Button, TextStyle::Monospace] {
+            style.text_styles.insert(text_style, Face::Sans.at(17.0));
+        }
+        style.animation_time = 0.0;
+        style.interaction.selectable_labels = false;
+        style.spacing.item_spacing = vec2(6.0, 6.0);
+        style.spacing.scroll = egui::style::ScrollStyle::thin();
+        style.scroll_animation = egui::style::ScrollAnimation::none();
+        let visuals = &mut style.visuals;
+        visuals.override_text_color = Some(PARCHMENT);
+        visuals.extreme_bg_color = WELL;
+        visuals.text_cursor.blink = false;
+        visuals.text_cursor.stroke.color = GOLD;
+        visuals.selection.bg_fill = RED;
+        visuals.selection.stroke = Stroke::new(1.0, GOLD);
+        visuals.widgets.noninteractive.bg_stroke.color = RULE;
+        for widget in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
+            widget.bg_fill = RULE;
+            widget.bg_stroke = Stroke::new(1.0, RULE);
+            widget.corner_radius = CornerRadius::same(4);
+        }
+    });
+}

@@ -1,0 +1,122 @@
+//! Numbers, sites, names, leads, and the party's own banner.
+
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+
+use super::camera::MapCamera;
+use crate::{
+    game::{Sight, View},
+    gui::look::{
+        pictures::icon,
+        theme::{Face, INK, PARCHMENT, RED},
+        widgets::lettering,
+    },
+    region::HexNumber,
+};
+
+/// Below this zoom, small print would be a smudge.
+const SMALL_PRINT: f32 = 0.55;
+
+pub fn numbers(painter: &Painter, view: &View, camera: &MapCamera) {
+    if camera.zoom < SMALL_PRINT {
+        return;
+    }
+    let font = Face::Sans.at((11.5 * camera.zoom).clamp(10.0, 15.0));
+    for at in camera.hexes_in_view().filter(|&at| view.is_on_map(at)) {
+        let ink = INK.gamma_multiply(if view.known_terrain(at).is_some() { 0.7 } else { 0.3 });
+        painter.text(
+            camera.place(at) - vec2(0.0, camera.radius() * 0.72),
+            Align2::CENTER_CENTER,
+            at,
+            font.clone(),
+            ink,
+        );
+    }
+}
+
+fn badge(painter: &Painter, name: &str, centre: Pos2, radius: f32, colour: Color32) {
+    painter.circle(centre, radius, colour, Stroke::new(radius / 8.0, PARCHMENT));
+    icon(painter, name, centre, radius * 1.35, PARCHMENT);
+}
+
+pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumber]) {
+    let radius = camera.radius();
+    let type_size = (17.0 * camera.zoom).clamp(12.0, 24.0);
+    let hexes: Vec<_> = known.iter().filter_map(|&at| view.hex(at)).collect();
+    for hex in &hexes {
+        let centre = camera.place(hex.at);
+        let ink = if hex.sight == Sight::Visited { INK } else { INK.lerp_to_gamma(PARCHMENT, 0.25) };
+        let shown = hex.sites.len().min(3) as f32;
+        let size = radius * if shown > 1.0 { 1.4 / shown } else { 0.95 };
+        for (place, site) in hex.sites.iter().take(3).enumerate() {
+            icon(
+                painter,
+                &site.kind.icon,
+                centre + vec2((place as f32 - (shown - 1.0) / 2.0) * size, -radius * 0.06),
+                size,
+                ink,
+            );
+        }
+        let lair = hex.sites.iter().find_map(|site| site.lair).map(|kind| (&*kind.icon, RED));
+        let warnings = lair
+            .into_iter()
+            .chain(hex.hazard.map(|hazard| (&*hazard.icon, RED)))
+            .chain(hex.hinted.then_some(("magnifying-glass", INK)));
+        for (place, (name, colour)) in warnings.enumerate() {
+            badge(painter, name, centre + vec2(-0.58, place as f32 * 0.42 - 0.3) * radius, radius * 0.25, colour);
+        }
+    }
+    for (at, label) in view.labels() {
+        lettering(
+            painter,
+            camera.place(at) + vec2(0.0, radius * 0.1),
+            label,
+            (Face::Italic, type_size, INK),
+            radius * 4.0,
+        );
+    }
+    for hex in
+        hexes.iter().filter(|hex| camera.zoom >= SMALL_PRINT || hex.sites.iter().any(|site| site.kind.settlement))
+    {
+        if let Some(name) = hex.name {
+            let size = if hex.sites.is_empty() { type_size * 0.85 } else { type_size };
+            lettering(
+                painter,
+                camera.place(hex.at) + vec2(0.0, radius * 0.42),
+                name,
+                (Face::Display, size, INK),
+                (radius * 2.4).max(90.0),
+            );
+        }
+    }
+    for lead in view.leads().filter(|lead| camera.area.expand(radius).contains(camera.place(lead.to))) {
+        let centre = camera.place(lead.to) - vec2(0.0, radius * 0.1);
+        let ring: Vec<_> = (0..=24)
+            .map(|step| centre + Vec2::angled(step as f32 * std::f32::consts::TAU / 24.0) * radius * 0.36)
+            .collect();
+        painter.circle_filled(centre, radius * 0.36, PARCHMENT.gamma_multiply(0.85));
+        painter.extend(Shape::dashed_line(&ring, Stroke::new(1.6, RED), 4.0, 3.0));
+        painter.text(centre, Align2::CENTER_CENTER, "?", Face::Bold.at(radius * 0.55), RED);
+        if camera.zoom >= SMALL_PRINT && view.hex(lead.to).is_none_or(|hex| hex.name.is_none()) {
+            lettering(
+                painter,
+                centre + vec2(0.0, radius * 0.42),
+                &lead.text,
+                (Face::Italic, type_size * 0.88, RED),
+                radius * 2.8,
+            );
+        }
+    }
+}
+
+pub fn party(painter: &Painter, view: &View, camera: &MapCamera) {
+    let (radius, at) = (camera.radius(), view.at());
+    painter.add(Shape::closed_line(camera.page().outline(at, 0.97), Stroke::new(2.0, RED)));
+    let beside_a_site = view.hex(at).is_some_and(|hex| !hex.sites.is_empty());
+    let (offset, size) = if beside_a_site { (vec2(0.56, -0.3), 0.33) } else { (vec2(0.0, -0.04), 0.44) };
+    let (centre, size) = (camera.place(at) + offset * radius, (size * radius).max(10.0));
+    painter.circle_filled(centre + vec2(1.0, 2.5), size + 2.0, Color32::from_black_alpha(70));
+    badge(painter, "knight-banner", centre, size, RED);
+    if view.journey().lost {
+        lettering(painter, centre - vec2(0.0, size + 22.0), "Lost", (Face::Bold, 20.0, RED), 100.0);
+    }
+}

@@ -1,0 +1,58 @@
+//! The inked map: terrain tiles, all that is drawn over them, and the pointer.
+
+pub mod camera;
+mod marks;
+pub mod pointer;
+pub mod tilemap;
+mod tiles;
+mod ways;
+
+use bevy_egui::egui::{Align2, Area, Id, Key, Sense, Ui, vec2};
+
+use super::{
+    look::{
+        pictures,
+        widgets::{Button, pressed},
+    },
+    play::Orders,
+};
+use crate::{game::View, region::HexNumber};
+use camera::MapCamera;
+
+/// `pinned` is the far hex whose route is on show.
+pub fn show(ui: &mut Ui, view: &View, camera: &mut MapCamera, pinned: &mut Option<HexNumber>, orders: &mut Orders) {
+    let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+    camera.frame(area, view.at());
+    camera.steer(ui, &response);
+    let painter = ui.painter_at(area);
+    let in_view: Vec<_> =
+        view.known_hexes().filter(|&at| area.expand(2.0 * camera.radius()).contains(camera.place(at))).collect();
+
+    pictures::paper(&painter, area, camera.page().origin(), camera.zoom);
+    ways::draw(&painter, view, camera, &in_view);
+    marks::numbers(&painter, view, camera);
+    let hovered = response.hover_pos().filter(|_| !response.dragged()).map(|pointer| camera.pick(pointer));
+    if view.prompt().is_none() && !view.is_over() {
+        pointer::answer(&painter, view, camera, (hovered, response.clicked()), pinned, orders);
+    }
+    marks::places(&painter, view, camera, &in_view);
+    marks::party(&painter, view, camera);
+
+    Area::new(Id::new("zoom")).pivot(Align2::RIGHT_TOP).fixed_pos(area.right_top() + vec2(-10.0, 10.0)).show(
+        ui.ctx(),
+        |buttons| {
+            let mut button = |icon, key| {
+                Button { icon: Some(icon), ..Button::new("") }.pressed(buttons, vec2(31.0, 31.0)) || pressed(ui, key)
+            };
+            if button("zoom-in", Key::Plus) || pressed(ui, Key::Equals) {
+                camera.zoom_about(area.center(), 1.25);
+            }
+            if button("zoom-out", Key::Minus) {
+                camera.zoom_about(area.center(), 0.8);
+            }
+            if button("knight-banner", Key::Home) {
+                camera.look_at(view.at());
+            }
+        },
+    );
+}

@@ -1,0 +1,105 @@
+//! Pointing at a hex: what is known of it, the way there, and setting out.
+
+use bevy_egui::egui::{Color32, Painter, Rect, Shape, Stroke, Ui, Vec2};
+
+use super::camera::MapCamera;
+use crate::{
+    english::capitalised,
+    game::{Command, Refusal, Sight, View},
+    gui::{
+        look::{
+            theme::{EMBER, Face, GOLD, INK, PARCHMENT, RED},
+            widgets::{explain, remark, tip_title, tooltip},
+        },
+        play::Orders,
+    },
+    region::HexNumber,
+};
+
+/// A neighbour is a move, unless the party must camp first.
+pub fn command_for(view: &View, to: HexNumber) -> Command {
+    let step = Command::Move(view.layout().bearing(view.at(), to));
+    let adjacent = view.layout().distance(view.at(), to) == 1;
+    if adjacent && view.check(&step) != Err(Refusal::NoMiles) { step } else { Command::Travel(to) }
+}
+
+pub fn answer(
+    painter: &Painter,
+    view: &View,
+    camera: &MapCamera,
+    (hovered, clicked): (Option<HexNumber>, bool),
+    pinned: &mut Option<HexNumber>,
+    orders: &mut Orders,
+) {
+    if let Some(to) = *pinned {
+        draw_route(painter, view, camera, to, RED);
+    }
+    let Some(to) = hovered.filter(|&to| view.is_on_map(to)) else {
+        return pinned.take_if(|_| clicked).map(drop).unwrap_or_default();
+    };
+    let command = command_for(view, to);
+    let refusal = view.check(&command).err();
+    let distance = view.layout().distance(view.at(), to);
+    if refusal.is_some() {
+        painter.add(Shape::closed_line(camera.page().outline(to, 0.97), Stroke::new(2.0, INK.gamma_multiply(0.5))));
+    } else if *pinned != Some(to) {
+        draw_route(painter, view, camera, to, if distance == 1 { RED } else { INK.gamma_multiply(0.7) });
+    }
+    tooltip(painter.ctx(), Rect::from_center_size(camera.place(to), Vec2::splat(2.0 * camera.radius())), |ui| {
+        describe(ui, view, to);
+        if distance > 0 {
+            explain(ui, &view.preview(&command), refusal.as_ref());
+        }
+        if distance > 1 && refusal.is_none() {
+            let prompt = if *pinned == Some(to) { "Click again to set out." } else { "Click to choose this route." };
+            ui.label(Face::SansBold.text(prompt, 15.0, GOLD));
+        }
+    });
+    if clicked && distance > 1 && refusal.is_none() && *pinned != Some(to) {
+        *pinned = Some(to);
+    } else if clicked {
+        orders.give(command);
+    }
+}
+
+fn draw_route(painter: &Painter, view: &View, camera: &MapCamera, to: HexNumber, colour: Color32) {
+    let Ok(route) = view.route(to) else { return };
+    painter.add(Shape::convex_polygon(
+        camera.page().outline(to, 0.97),
+        Color32::from_white_alpha(50),
+        Stroke::new(3.0, colour),
+    ));
+    let points: Vec<_> = route.iter().map(|&hex| camera.place(hex)).collect();
+    painter.line(points.clone(), Stroke::new(6.0, PARCHMENT.gamma_multiply(0.6)));
+    painter.extend(Shape::dashed_line(&points, Stroke::new(3.0, colour), 8.0, 5.0));
+    painter.extend(points[1..].iter().map(|&point| Shape::circle_filled(point, 4.5, colour)));
+}
+
+fn describe(ui: &mut Ui, view: &View, at: HexNumber) {
+    let Some(hex) = view.hex(at) else {
+        tip_title(ui, &format!("Unknown · {at}"));
+        return view.leads().filter(|lead| lead.to == at).for_each(|lead| remark(ui, &lead.text));
+    };
+    let terrain = capitalised(&view.content().terrains[hex.terrain].name);
+    tip_title(ui, &format!("{} · {at}", hex.name.unwrap_or(&terrain)));
+    let sight = match hex.sight {
+        _ if at == view.at() => "the party is here",
+        Sight::Scouted => "seen from afar",
+        Sight::Familiar => "known, but not yet visited",
+        Sight::Visited => "visited",
+    };
+    let facts = [terrain.as_str()]
+        .into_iter()
+        .chain(hex.sites.iter().map(|site| site.kind.name.as_str()))
+        .chain([sight])
+        .chain(hex.searched.then_some("searched"));
+    remark(ui, &facts.collect::<Vec<_>>().join(" · "));
+    let warnings = [
+        hex.sites.iter().find_map(|site| site.lair).map(|kind| format!("A lair of {}.", kind.plural)),
+        hex.hazard.map(|hazard| format!("The way through is barred by the {}.", hazard.name)),
+        hex.hinted.then(|| "There are signs of something hidden.".into()),
+    ];
+    for warning in warnings.into_iter().flatten() {
+        ui.label(Face::Prose.text(warning, 15.0, EMBER));
+    }
+}

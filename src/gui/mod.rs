@@ -1,0 +1,89 @@
+//! The window: screens in egui, over a tilemap that Bevy draws.
+
+mod look;
+mod map;
+mod play;
+mod shell;
+#[cfg(test)]
+mod tests;
+mod title;
+
+use std::{panic, sync::Arc, time::Duration};
+
+use bevy::{
+    log::{Level, LogPlugin},
+    prelude::*,
+    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    window::{RequestRedraw, WindowResizeConstraints},
+    winit::{UpdateMode, WinitSettings},
+};
+use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+
+use crate::{
+    cli::{Failure, GameArgs},
+    content::Content,
+    files,
+};
+use shell::Shell;
+
+pub fn open(args: GameArgs, content: Arc<Content>) -> Result<(), Failure> {
+    let mut shell = Shell::new(content.clone(), files::saves_folder(), args.seed, args.options(&content));
+    if let Some(path) = &args.file {
+        shell.open(path)?;
+    }
+
+    // With no display or no adapter, Bevy panics while it starts, and on any of its threads.
+    let usual_hook = panic::take_hook();
+    panic::set_hook(Box::new(|_| {
+        let cause = "the window cannot open, since there is no display or no usable graphics driver.";
+        eprintln!("sixmile: {}", Failure::NoWindow(cause.into()));
+        std::process::exit(1);
+    }));
+    let mut app = App::new();
+    app.add_plugins((engine(), EguiPlugin::default(), map::tilemap::plugin));
+    panic::set_hook(usual_hook);
+
+    let on_input = UpdateMode::reactive_low_power(Duration::MAX);
+    app.insert_resource(WinitSettings { focused_mode: on_input, unfocused_mode: on_input })
+        .insert_non_send(shell)
+        .add_systems(EguiPrimaryContextPass, (show_screens, map::tilemap::aim_camera, map::tilemap::lay_tiles).chain())
+        .add_systems(Update, draw_once_more_after_input)
+        .run();
+    Ok(())
+}
+
+fn engine() -> impl PluginGroup {
+    let window = Window {
+        title: "Sixmile".into(),
+        resolution: (1440, 810).into(),
+        resize_constraints: WindowResizeConstraints { min_width: 1120.0, min_height: 660.0, ..default() },
+        ..default()
+    };
+    DefaultPlugins
+        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // Frames are drawn only on input, so each must be whole, and none may lag behind.
+        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .disable::<PipelinedRenderingPlugin>()
+}
+
+/// `Shell` stays on the main thread, where system file dialogs must be opened.
+fn show_screens(mut contexts: EguiContexts, mut shell: NonSendMut<Shell>, mut exit: MessageWriter<AppExit>) -> Result {
+    let ctx = contexts.ctx_mut()?;
+    let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
+    shell.show(&mut egui::Ui::new(ctx.clone(), "window".into(), whole));
+    if shell.wants_to_quit() {
+        exit.write(AppExit::Success);
+    }
+    Ok(())
+}
+
+/// A panel learns its size one frame late, so the frame that answers an event may be out of place.
+fn draw_once_more_after_input(
+    mut events: MessageReader<bevy::window::WindowEvent>,
+    mut redraw: MessageWriter<RequestRedraw>,
+) {
+    if events.read().count() > 0 {
+        redraw.write(RequestRedraw);
+    }
+}

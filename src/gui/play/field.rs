@@ -1,0 +1,306 @@
+//! The field of a fight: who stands where, who can reach whom, and at what odds.
+
+use bevy_egui::egui::{Align2, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2};
+
+use super::{Orders, party::health_bar, targeting::command_on};
+use crate::{
+    english::capitalised,
+    game::{Actor, Battle, Command, DEATH, Deed, Event, Field, Prompt, Refusal, Side, Status, Tile, View},
+    gui::{
+        look::{
+            pictures::{icon, paper},
+            theme::{Face, GOLD, INK, PANEL, PARCHMENT, RED, SKY},
+            widgets::{explain, figure, lettering, line, pressed, remark, tip_title, tooltip},
+        },
+        map::camera::Page,
+    },
+    region::HexNumber,
+};
+
+const BANNER: f32 = 44.0;
+const GLIDE_SECONDS: f32 = 0.25;
+
+struct Scene<'a> {
+    painter: Painter,
+    page: Page,
+    radius: f32,
+    view: &'a View<'a>,
+    battle: &'a Battle<'a>,
+}
+
+pub fn show(ui: &mut Ui, view: &View, battle: &Battle, latest: &[Event], orders: &mut Orders) {
+    let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
+    let room = area.with_min_y(area.top() + BANNER).shrink(8.0);
+    let (columns, rows) = (Field::COLUMNS as f32, Field::ROWS as f32);
+    let radius = (room.width() / (1.5 * columns + 0.5)).min(room.height() / (3_f32.sqrt() * (rows + 0.5)));
+    let unplaced = Page::new(Field::LAYOUT, Pos2::ZERO, radius);
+    let middle = Rect::from_points(&Field::hexes().map(|at| unplaced.place(at)).collect::<Vec<_>>()).center();
+    let scene = Scene {
+        painter: ui.painter_at(area),
+        page: Page::new(Field::LAYOUT, room.center() - middle.to_vec2(), radius),
+        radius,
+        view,
+        battle,
+    };
+    let hovered = response.hover_pos().map(|pointer| scene.page.pick(pointer)).filter(|&at| Field::contains(at));
+    let pointed_at = hovered.and_then(|at| battle.occupant(at));
+
+    scene.painter.rect_filled(area, 0, PARCHMENT);
+    scene.ground(pointed_at.filter(|actor| actor.id.side() == Side::Foes && actor.is_able()));
+    paper(&scene.painter, area, area.min, 1.0);
+    let (up, down): (Vec<_>, Vec<_>) =
+        view.company.iter().filter(|actor| actor.position.is_some()).partition(|actor| actor.is_up());
+    down.iter().chain(&up).for_each(|actor| scene.token(actor));
+    down.iter().chain(&up).for_each(|actor| scene.captions(actor, latest));
+    scene.banner(area.with_max_y(area.top() + BANNER));
+
+    for foe in view
+        .company
+        .side(Side::Foes)
+        .filter(|foe| Key::from_name(&foe.id.to_string()).is_some_and(|key| pressed(ui, key)))
+    {
+        command_on(view, foe).into_iter().for_each(|command| orders.give(command));
+    }
+    let Some(at) = hovered.filter(|_| view.blow_landing().is_none()) else { return };
+    let command = match pointed_at {
+        Some(actor) if view.acting().is_some() => command_on(view, actor),
+        _ => Some(Command::Deed(Deed::Step(at))),
+    };
+    scene.point(at, pointed_at, command.as_ref());
+    command.filter(|_| response.clicked()).into_iter().for_each(|command| orders.give(command));
+}
+
+impl Scene<'_> {
+    fn hexagon(&self, at: HexNumber, scale: f32, fill: Color32, stroke: Stroke) {
+        self.painter.add(Shape::convex_polygon(self.page.outline(at, scale), fill, stroke));
+    }
+
+    /// Pale where the acting character can move, and red where the foe pointed at can strike.
+    fn ground(&self, threat: Option<&Actor>) {
+        let field = self.battle.field();
+        let terrain = &self.view.content().terrains[&field.terrain];
+        let earth =
+            Color32::from_rgb(terrain.colour.0, terrain.colour.1, terrain.colour.2).lerp_to_gamma(PARCHMENT, 0.3);
+        let moves = self.view.acting().map(|actor| self.battle.moves(actor)).unwrap_or_default();
+        let threatened = threat.map(|foe| self.battle.reach(foe, foe.speed.hexes_a_round())).unwrap_or_default();
+        for at in Field::hexes() {
+            let mut fill = if moves.contains_key(&at) {
+                earth.lerp_to_gamma(Color32::from_rgb(255, 250, 230), 0.62)
+            } else {
+                earth
+            };
+            if threatened.keys().any(|&from| Field::distance(from, at) <= 1) {
+                fill = fill.lerp_to_gamma(RED, 0.22);
+            }
+            if field.has(Tile::Obstacle, at) {
+                fill = earth.lerp_to_gamma(INK, 0.28);
+            }
+            self.hexagon(at, 1.0, fill, Stroke::new(1.0, INK.gamma_multiply(0.22)));
+        }
+        for (&at, tile) in &field.tiles {
+            let (scenery, size, strength) =
+                if *tile == Tile::Obstacle { (&terrain.obstacle, 1.35, 0.9) } else { (&terrain.screen, 1.05, 0.4) };
+            icon(&self.painter, &scenery.icon, self.page.place(at), self.radius * size, INK.gamma_multiply(strength));
+        }
+    }
+
+    /// Tokens glide, so that the eye can follow a move. The first round has nowhere to glide from.
+    fn place(&self, actor: &Actor) -> Pos2 {
+        let goal = self.page.place(actor.at()) - self.page.origin();
+        let fight = (self.view.clock().day(), self.view.clock().hour());
+        let glide = |axis: usize| {
+            self.painter.ctx().animate_value_with_time(
+                Id::new((actor.id, fight, axis)),
+                goal[axis] / self.radius,
+                GLIDE_SECONDS,
+            )
+        };
+        self.page.origin() + vec2(glide(0), glide(1)) * self.radius
+    }
+
+    fn token(&self, actor: &Actor) {
+        let (centre, size) = (self.place(actor), self.radius * 0.74);
+        let emblem = actor.sheet.map_or(&*self.battle.kind().icon, |sheet| &sheet.career.portrait);
+        if actor.dead || !actor.is_up() && actor.id.side() == Side::Foes {
+            return icon(&self.painter, "death-skull", centre, size * 1.2, RED.gamma_multiply(0.55));
+        }
+        if self.view.acting().is_some_and(|acting| acting.id == actor.id) {
+            self.hexagon(actor.at(), 1.0, GOLD, Stroke::new(2.0, INK));
+        }
+        let (ground, ink) = match (actor.id.side(), actor.is_able()) {
+            (Side::Party, true) if actor.is_ready() || self.view.acting().is_none() => (PANEL, PARCHMENT),
+            (Side::Party, true) => (PANEL.lerp_to_gamma(PARCHMENT, 0.35), PARCHMENT),
+            (Side::Foes, true) => (RED, PARCHMENT),
+            (_, false) => (PARCHMENT, INK.gamma_multiply(0.6)),
+        };
+        let rim = match actor.status() {
+            Status::Dying => Stroke::new(4.0, RED),
+            _ if actor.casting.is_some() => Stroke::new(3.0, SKY),
+            _ => Stroke::new(1.5, if actor.is_able() { PARCHMENT } else { INK }),
+        };
+        self.painter.circle(centre, size, ground, rim);
+        icon(&self.painter, emblem, centre, size * 1.4, ink);
+        if actor.is_hurt() && actor.is_up() {
+            health_bar(
+                &self.painter,
+                Rect::from_center_size(centre + vec2(0.0, size * 0.92), vec2(size * 1.6, 5.0)),
+                actor,
+            );
+        }
+    }
+
+    fn tag(&self, centre: Pos2, text: &str, size: f32, (ground, ink): (Color32, Color32)) {
+        let galley = self.painter.layout_no_wrap(text.into(), Face::SansBold.at(size), ink);
+        let rect = Rect::from_center_size(centre, galley.size());
+        self.painter.rect_filled(rect.expand2(vec2(3.5, -0.5)), 5, ground);
+        self.painter.galley(rect.min, galley, ink);
+    }
+
+    fn captions(&self, actor: &Actor, latest: &[Event]) {
+        let (centre, size) = (self.place(actor), self.radius * 0.74);
+        if actor.id.side() == Side::Foes && actor.is_up() {
+            self.tag(
+                centre + vec2(-size * 0.85, -size * 0.7),
+                &actor.id.to_string().to_uppercase(),
+                13.0,
+                (PARCHMENT, INK),
+            );
+            let attack = command_on(self.view, actor)
+                .filter(|command| matches!(command, Command::Deed(Deed::Attack(_) | Deed::Shoot(_))));
+            if let Some(attack) = attack.filter(|attack| self.view.check(attack).is_ok()) {
+                self.tag(
+                    centre + vec2(size * 0.7, -size * 0.75),
+                    &self.view.preview(&attack).brief,
+                    14.0,
+                    (PANEL, GOLD),
+                );
+            }
+        }
+        match actor.status() {
+            _ if actor.id.side() == Side::Foes && !actor.is_up() => {}
+            Status::Dying => self.tag(
+                centre,
+                &actor.hit_points.now.to_string().replace('-', "−"),
+                self.radius * 0.8,
+                (RED, PARCHMENT),
+            ),
+            Status::Asleep => self.tag(centre + vec2(0.0, size * 0.5), "asleep", 12.0, (INK, PARCHMENT)),
+            Status::Paralysed => self.tag(centre + vec2(0.0, size * 0.5), "held", 12.0, (INK, PARCHMENT)),
+            _ if actor.surprised => self.tag(centre + vec2(size * 0.8, size * 0.5), "!", 14.0, (GOLD, INK)),
+            _ => {}
+        }
+        let this_round = latest.rsplit(|event| matches!(event, Event::Initiative { .. })).take(2).flatten();
+        let damage: u32 = this_round
+            .filter_map(|event| {
+                if let Event::Wounded { target, damage } = event {
+                    (*target == actor.id).then_some(damage)
+                } else {
+                    None
+                }
+            })
+            .sum();
+        if damage > 0 && actor.is_up() {
+            lettering(
+                &self.painter,
+                centre + vec2(-size * 0.95, size * 0.05),
+                &format!("−{damage}"),
+                (Face::SansBold, 17.0, RED),
+                80.0,
+            );
+        }
+    }
+
+    fn banner(&self, strip: Rect) {
+        let dying =
+            self.view.company.party().filter(|actor| actor.is_bleeding()).min_by_key(|actor| actor.hit_points.now);
+        let task = match (self.view.prompt(), self.view.acting()) {
+            (Some(Prompt::Declare), _) => "declare any spells, then begin".into(),
+            (_, Some(actor)) if actor.casting.is_some() => format!("{} chooses the spell's target", actor.name),
+            (_, Some(actor)) => format!("{} to act", actor.name),
+            _ => "a blow is landing".to_owned(),
+        };
+        let mut text = format!("Round {} · {task}", self.battle.round());
+        if let Some(actor) = dying {
+            text = format!("{} is dying: {}, and dead at {DEATH}  ·  {text}", actor.name, actor.hit_points.now)
+                .replace(" -", " −");
+            self.painter.rect_filled(strip, 0, RED);
+        }
+        let ink = if dying.is_some() { PARCHMENT } else { INK };
+        line(
+            &self.painter,
+            pos2(strip.center().x, strip.center().y + 2.0),
+            Align2::CENTER_CENTER,
+            &text,
+            (Face::Bold, 20.0, ink),
+            strip.width() - 16.0,
+        );
+    }
+
+    fn point(&self, at: HexNumber, actor: Option<&Actor>, command: Option<&Command>) {
+        let (view, field) = (self.view, self.battle.field());
+        let refusal = command.and_then(|command| view.check(command).err());
+        self.hexagon(
+            at,
+            0.96,
+            Color32::TRANSPARENT,
+            Stroke::new(2.0, if refusal.is_none() { RED } else { INK.gamma_multiply(0.4) }),
+        );
+        if let (Some(acting), Some(&Command::Deed(deed)), None) = (view.acting(), command, &refusal) {
+            let stop = self.battle.check(acting, deed).unwrap_or(at);
+            let path = [acting.at(), stop, at].map(|hex| self.page.place(hex));
+            self.painter.extend(Shape::dashed_line(&path, Stroke::new(2.5, RED), 7.0, 5.0));
+        }
+        let terrain = &view.content().terrains[&field.terrain];
+        let scenery = field.tiles.get(&at).map(|tile| match tile {
+            Tile::Obstacle => {
+                format!("{}: blocks the way, and the line of sight.", capitalised(&terrain.obstacle.name))
+            }
+            Tile::Cover => format!(
+                "{}: +{} AC against missiles.",
+                capitalised(&terrain.screen.name),
+                view.content().rules.fights.cover_bonus
+            ),
+        });
+        if actor.is_none() && scenery.is_none() {
+            return;
+        }
+        tooltip(
+            self.painter.ctx(),
+            Rect::from_center_size(self.page.place(at), Vec2::splat(2.4 * self.radius)),
+            |ui| {
+                if let Some(actor) = actor {
+                    let preview = command
+                        .filter(|_| refusal != Some(Refusal::StillDeclaring))
+                        .map(|command| view.preview(command));
+                    tip_title(ui, &preview.as_ref().map_or(capitalised(actor.name), |preview| preview.title.clone()));
+                    remark(
+                        ui,
+                        &format!(
+                            "AC {} · {} · moves {} hexes",
+                            actor.armour_class(),
+                            actor.status(),
+                            actor.speed.hexes_a_round()
+                        ),
+                    );
+                    preview.iter().for_each(|preview| explain(ui, preview, refusal.as_ref()));
+                    self.threat(ui, actor);
+                }
+                scenery.iter().for_each(|scenery| remark(ui, scenery));
+            },
+        );
+    }
+
+    /// A foe's own odds against each character that it can reach.
+    fn threat(&self, ui: &mut Ui, foe: &Actor) {
+        let melee = foe.prowess.attacks.iter().find(|attack| attack.range.is_none());
+        let Some(attack) = melee.filter(|_| foe.id.side() == Side::Foes && foe.is_able()) else { return };
+        let reach = self.battle.reach(foe, foe.speed.hexes_a_round());
+        for hero in self.view.company.able_party().filter(|hero| Battle::beside(&reach, hero).is_some()) {
+            figure(
+                ui,
+                &format!("It can reach {}", hero.name),
+                &format!("hits {}", self.battle.odds(foe, attack, hero).to_hit.chance()),
+            );
+        }
+    }
+}

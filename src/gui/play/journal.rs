@@ -1,0 +1,78 @@
+//! The journal panel.
+
+use bevy_egui::egui::{Align, Color32, Label, ScrollArea, Sense, Ui, vec2};
+
+use crate::{
+    gui::look::{
+        pictures::icon,
+        theme::{EMBER, Face, GOLD, MUTED, PARCHMENT, SKY},
+        widgets::{Button, heading},
+    },
+    journal::{Bookmark, Journal, Line},
+};
+
+/// Laying out a whole campaign in every frame would be slow.
+const ENTRIES_A_PAGE: usize = 40;
+const FADED: f32 = 0.68;
+
+pub struct Reader {
+    /// What comes after this is new, and is shown brighter.
+    read_to: Bookmark,
+    entries_shown: usize,
+    turned_to_the_end: bool,
+}
+
+impl Reader {
+    pub fn new(read_to: Bookmark) -> Self {
+        Self { read_to, entries_shown: ENTRIES_A_PAGE, turned_to_the_end: false }
+    }
+}
+
+pub fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
+    heading(ui, "Journal");
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        ui.set_width(ui.available_width() - 6.0);
+        ui.spacing_mut().item_spacing.y = 4.0;
+        let hidden = journal.entries().len().saturating_sub(reader.entries_shown);
+        if hidden > 0 && Button::new("Earlier pages").pressed(ui, vec2(ui.available_width(), 32.0)) {
+            reader.entries_shown += ENTRIES_A_PAGE;
+        }
+        for (index, entry) in journal.entries().iter().enumerate().skip(hidden) {
+            let (old, new) = entry.lines.split_at(reader.read_to.lines_read(index).min(entry.lines.len()));
+            ui.add_space(7.0);
+            ui.label(Face::SansBold.text(
+                &entry.heading,
+                15.0,
+                if new.is_empty() { GOLD.gamma_multiply(FADED) } else { GOLD },
+            ));
+            write(ui, old, FADED);
+            write(ui, new, 1.0);
+        }
+        if !std::mem::replace(&mut reader.turned_to_the_end, true) {
+            ui.scroll_to_cursor(Some(Align::BOTTOM));
+        }
+    });
+}
+
+fn write(ui: &mut Ui, lines: &[Line], strength: f32) {
+    let ink = |colour: Color32| colour.gamma_multiply(strength);
+    for run in
+        lines.chunk_by(|a, b| matches!((a, b), (Line::Story(_), Line::Story(_)) | (Line::Note(_), Line::Note(_))))
+    {
+        let text = run.iter().map(Line::text).collect::<Vec<_>>().join(" ");
+        match run[0] {
+            Line::Story(_) => ui.label(Face::Prose.text(text, 17.0, ink(PARCHMENT))),
+            Line::Title(_) => ui.label(Face::Display.text(text, 19.0, ink(PARCHMENT))),
+            Line::Note(_) => ui.label(Face::Italic.text(text, 16.0, ink(SKY))),
+            Line::Alarm(_) => ui.label(Face::Bold.text(text, 17.0, ink(EMBER))),
+            Line::Dice(_) => {
+                let row = ui.horizontal_top(|ui| {
+                    let (die, _) = ui.allocate_exact_size(vec2(14.0, 17.0), Sense::hover());
+                    icon(ui.painter(), "dice-twenty-faces-twenty", die.center(), 14.0, ink(MUTED));
+                    ui.add(Label::new(Face::Sans.text(text, 13.0, ink(MUTED))).wrap());
+                });
+                row.response
+            }
+        };
+    }
+}

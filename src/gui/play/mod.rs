@@ -1,0 +1,137 @@
+//! The play screen. Its panels are functions from a `View` to a command.
+
+mod actions;
+mod cards;
+mod field;
+mod journal;
+mod menu;
+mod party;
+mod targeting;
+mod top_bar;
+
+use std::path::{Path, PathBuf};
+
+use bevy_egui::egui::{CentralPanel, Key, Panel, Ui};
+
+use super::{
+    look::{theme, widgets::pressed},
+    map::{self, camera::MapCamera},
+    title::Choice,
+};
+use crate::{
+    files::{Autosaver, Playthrough},
+    game::{Command, Event},
+    journal::Bookmark,
+    region::HexNumber,
+};
+
+pub struct Play {
+    pub game: Playthrough,
+    pub camera: MapCamera,
+    /// Counts the commands taken, so that the tiles know when to change.
+    pub revision: u64,
+    /// A word for the player, until the next command.
+    pub notice: Option<String>,
+    saves: PathBuf,
+    autosaver: Autosaver,
+    pinned: Option<HexNumber>,
+    latest: Vec<Event>,
+    reader: journal::Reader,
+    menu_open: bool,
+}
+
+/// What the player has asked for in this frame.
+#[derive(Default)]
+pub struct Orders(Vec<Command>);
+
+impl Orders {
+    pub fn give(&mut self, command: Command) {
+        self.0.push(command);
+    }
+}
+
+impl Play {
+    pub fn new(game: Playthrough, saves: &Path, opened_from: Option<&Path>) -> Self {
+        let region = &game.campaign.setting().region;
+        let autosaver = Autosaver::start(saves, opened_from, &region.name);
+        autosaver.save(&game);
+        Self {
+            camera: MapCamera::new(region),
+            reader: journal::Reader::new(Bookmark::default()),
+            game,
+            revision: 0,
+            notice: None,
+            saves: saves.into(),
+            autosaver,
+            pinned: None,
+            latest: Vec::new(),
+            menu_open: false,
+        }
+    }
+
+    fn submit(&mut self, command: &Command) {
+        let read_to = self.game.journal.bookmark();
+        match self.game.submit(command) {
+            Ok((events, _)) => {
+                (self.latest, self.notice, self.pinned) = (events, None, None);
+                self.reader = journal::Reader::new(read_to);
+                self.revision += 1;
+                self.autosaver.save(&self.game);
+            }
+            Err(refusal) => self.notice = Some(refusal.to_string()),
+        }
+    }
+}
+
+pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
+    let mut orders = Orders::default();
+    let (mut choice, mut toggle_menu) = (None, pressed(window, Key::Escape));
+    let width = window.available_width();
+    let docked = |panel: Panel, size: f32| {
+        panel.exact_size(size).resizable(false).show_separator_line(false).frame(theme::panel())
+    };
+    window.scope(|ui| {
+        let view = play.game.campaign.view();
+        toggle_menu |= docked(Panel::top("top"), 52.0)
+            .frame(theme::panel().inner_margin(9))
+            .show(ui, |ui| top_bar::show(ui, &view))
+            .inner;
+        docked(Panel::left("party"), (width * 0.17).clamp(232.0, 290.0))
+            .show(ui, |ui| party::show(ui, &view, &mut play.camera, &mut play.pinned, &mut orders));
+        docked(Panel::right("journal"), (width * 0.225).clamp(280.0, 440.0))
+            .show(ui, |ui| journal::show(ui, &play.game.journal, &mut play.reader));
+        docked(Panel::bottom("actions"), 68.0)
+            .frame(theme::panel().inner_margin(bevy_egui::egui::Margin::symmetric(0, 9)))
+            .show(ui, |ui| actions::bar(ui, &view, &mut orders));
+        CentralPanel::no_frame().show(ui, |ui| {
+            let area = ui.max_rect();
+            match view.battle() {
+                Some(battle) => field::show(ui, &view, &battle, &play.latest, &mut orders),
+                None => map::show(ui, &view, &mut play.camera, &mut play.pinned, &mut orders),
+            }
+            actions::occasional(ui, area, &view, play.pinned, &mut orders);
+            choice = cards::show(ui, area, &view, &mut orders);
+            let failure = play.autosaver.failure().map(|failure| format!("The autosave failed. {failure}"));
+            cards::notice(ui, area, play.notice.as_deref().or(failure.as_deref()));
+        });
+    });
+    if play.menu_open {
+        choice = menu::show(window, play, &mut orders);
+    }
+    if toggle_menu && play.pinned.take().is_none() {
+        play.menu_open = !play.menu_open;
+    }
+    // Behind the menu the keys still reach the game, but only the menu's own orders count.
+    for command in orders
+        .0
+        .iter()
+        .filter(|command| !play.menu_open || matches!(command, Command::Shields(_)))
+        .take(1)
+        .cloned()
+        .collect::<Vec<_>>()
+    {
+        play.submit(&command);
+        window.ctx().request_repaint();
+    }
+    choice
+}

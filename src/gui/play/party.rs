@@ -1,0 +1,191 @@
+//! The party's cards, and the leads it has.
+
+use bevy_egui::egui::{
+    Align2, CursorIcon, Label, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetType, pos2, vec2,
+};
+use strum::VariantArray;
+
+use super::{Orders, targeting};
+use crate::{
+    content::{Ability, Skill},
+    english::{capitalised, listed},
+    game::{Actor, DEATH, Shield, Status, View},
+    gui::{
+        look::{
+            pictures::icon,
+            theme::{CARD, EMBER, FAINT, Face, GOLD, INK, MOSS, MUTED, PANEL, PARCHMENT, RED, SKY, WELL},
+            widgets::{figure, heading, line, remark, tip_title, tooltip},
+        },
+        map::camera::MapCamera,
+    },
+    region::HexNumber,
+};
+
+pub fn show(ui: &mut Ui, view: &View, camera: &mut MapCamera, pinned: &mut Option<HexNumber>, orders: &mut Orders) {
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        heading(ui, "The party");
+        for actor in view.company.party() {
+            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 90.0), Sense::CLICK);
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, actor.name));
+            card(ui.painter(), rect, view, actor);
+            if response.hovered() {
+                tooltip(ui.ctx(), rect, |ui| sheet(ui, view, actor));
+            }
+            if let Some(command) = targeting::command_on(view, actor).filter(|_| response.clicked()) {
+                orders.give(command);
+            }
+        }
+        if view.fatigue().exhausted {
+            ui.label(Face::SansBold.text(
+                "Exhausted: checks and attacks are at a disadvantage until the party sleeps.",
+                15.0,
+                EMBER,
+            ));
+        }
+        if view.leads().next().is_some() {
+            ui.add_space(6.0);
+            heading(ui, "Leads");
+        }
+        for lead in view.leads() {
+            let text =
+                ui.add(Label::new(Face::Prose.text(capitalised(&lead.text), 17.0, PARCHMENT)).sense(Sense::CLICK));
+            ui.add_space(-7.0);
+            ui.label(Face::Sans.text(format!("{} · {}", lead.to, view.directions_to(lead.to)), 14.0, MUTED));
+            if text.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+                camera.look_at(lead.to);
+                *pinned = Some(lead.to);
+            }
+        }
+    });
+}
+
+pub fn health_bar(painter: &Painter, bar: Rect, actor: &Actor) {
+    let share = (actor.hit_points.now as f32 / actor.hit_points.most as f32).max(0.0);
+    painter.rect_filled(bar, 4, WELL);
+    if share > 0.0 {
+        painter.rect_filled(
+            bar.with_max_x(bar.left() + bar.width() * share),
+            4,
+            if share > 0.5 { MOSS } else { EMBER },
+        );
+    }
+}
+
+/// A mark for each hit point from 0 down to death.
+fn death_track(painter: &Painter, bar: Rect, now: i32) {
+    let width = bar.width() / DEATH.abs() as f32;
+    for mark in 0..DEATH.abs() {
+        let cell = Rect::from_min_size(bar.min + vec2(mark as f32 * width, 0.0), vec2(width - 2.0, bar.height()));
+        painter.rect_filled(cell, 2, if mark < -now { PARCHMENT } else { WELL });
+    }
+}
+
+fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
+    let (Some(sheet), content, status) = (actor.sheet, view.content(), actor.status()) else { return };
+    let acting = view.acting().is_some_and(|acting| acting.id == actor.id);
+    let edge = if acting { Stroke::new(1.5, GOLD) } else { Stroke::NONE };
+    painter.rect(rect, 6, if status == Status::Dying { RED } else { CARD }, edge, StrokeKind::Inside);
+    let (strong, weak) = match status {
+        Status::Dead => (FAINT, FAINT),
+        Status::Dying => (PARCHMENT, PARCHMENT),
+        _ => (PARCHMENT, MUTED),
+    };
+    let face = rect.min + vec2(31.0, 29.0);
+    painter.circle_filled(face, 21.0, strong);
+    icon(
+        painter,
+        if actor.dead { "death-skull" } else { &sheet.career.portrait },
+        face,
+        31.0,
+        if actor.dead { PANEL } else { INK },
+    );
+    let text = |offset: Vec2, text: &str, style| {
+        line(painter, rect.min + offset, Align2::LEFT_CENTER, text, style, rect.width() - offset.x - 6.0)
+    };
+    text(vec2(60.0, 20.0), actor.name, (Face::Bold, 19.0, strong));
+    text(
+        vec2(60.0, 40.0),
+        &format!("{} {}", content.classes[&sheet.career.class].name, sheet.career.level(content)),
+        (Face::Sans, 15.0, weak),
+    );
+    for (place, slot) in sheet.slots.iter().rev().take(6).enumerate() {
+        let centre = pos2(rect.right() - 15.0 - place as f32 * 15.0, rect.top() + 40.0);
+        let diamond = [vec2(0.0, -7.0), vec2(5.5, 0.0), vec2(0.0, 7.0), vec2(-5.5, 0.0)].map(|corner| centre + corner);
+        painter.add(Shape::convex_polygon(
+            diamond.to_vec(),
+            if slot.spent { CARD } else { SKY },
+            Stroke::new(1.0, SKY),
+        ));
+    }
+
+    let (now, most) = (actor.hit_points.now, actor.hit_points.most);
+    let bar = Rect::from_min_max(rect.min + vec2(11.0, 56.0), pos2(rect.right() - 58.0, rect.top() + 65.0));
+    if actor.dying.is_some() {
+        death_track(painter, bar, now)
+    } else {
+        health_bar(painter, bar, actor)
+    }
+    let count = format!("{now} / {most}").replace('-', "−");
+    line(
+        painter,
+        pos2(rect.right() - 9.0, bar.center().y),
+        Align2::RIGHT_CENTER,
+        if actor.dead { "" } else { &count },
+        (Face::SansBold, 16.0, strong),
+        60.0,
+    );
+    let gear = [
+        Some(format!("AC {}", actor.armour_class())),
+        (sheet.hunger.0 > 0).then(|| "hungry".into()),
+        actor.casting.map(|spell| format!("casting {}", content.spells[spell].name)),
+        actor.surprised.then(|| "surprised".into()),
+        (sheet.equipment.shield != Shield::Unused)
+            .then(|| if actor.has_shield() { "shield" } else { "no shield" }.into()),
+        sheet.equipment.helmet.then(|| "helmet".into()),
+        actor.missile().map(|missile| missile.name.clone()),
+    ];
+    let (footer, style) = match status {
+        Status::Dying => (format!("DYING · dead in {} rounds", now - DEATH), (Face::SansBold, 15.0, PARCHMENT)),
+        Status::Unconscious => ("Unconscious until healed to 1".into(), (Face::SansBold, 14.0, EMBER)),
+        Status::Asleep | Status::Paralysed | Status::Dead => {
+            (capitalised(&status.to_string()), (Face::SansBold, 14.0, EMBER))
+        }
+        Status::Well | Status::Hurt => {
+            (gear.into_iter().flatten().collect::<Vec<_>>().join(" · "), (Face::Sans, 14.0, weak))
+        }
+    };
+    text(vec2(11.0, 77.0), &footer, style);
+}
+
+fn sheet(ui: &mut Ui, view: &View, actor: &Actor) {
+    let (Some(sheet), content) = (actor.sheet, view.content()) else { return };
+    tip_title(ui, actor.name);
+    for &ability in Ability::VARIANTS {
+        figure(
+            ui,
+            &ability.to_string(),
+            &format!("{} ({})", sheet.abilities.score(ability), sheet.modifier(ability, &content.rules)),
+        );
+    }
+    figure(ui, "Experience", &format!("{} (bonus {:+}%)", sheet.career.xp, sheet.xp_bonus(content)));
+    figure(ui, "Speed", &format!("{} yards a round", actor.speed.yards_a_round()));
+    let weapons = actor.prowess.attacks.iter().map(|weapon| format!("{} ({})", weapon.name, weapon.damage));
+    let armour = sheet.equipment.armour.iter().map(|armour| content.armours[armour].name.clone());
+    remark(ui, &format!("{}.", capitalised(&listed(&weapons.chain(armour).collect::<Vec<_>>()))));
+    let skills =
+        Skill::VARIANTS.iter().map(|&skill| (skill, sheet.skill(skill, &content.rules))).filter(|(_, odds)| odds.0 > 1);
+    let skills: Vec<_> = skills
+        .map(|(skill, odds)| format!("{} {odds}", skill.to_string().to_lowercase()))
+        .chain(["all other skills 1-in-6".into()])
+        .collect();
+    remark(ui, &format!("{}.", capitalised(&listed(&skills))));
+    let spells: Vec<_> = sheet
+        .slots
+        .iter()
+        .map(|slot| format!("{}{}", content.spells[&slot.spell].name, if slot.spent { " (spent)" } else { "" }))
+        .collect();
+    if !spells.is_empty() {
+        remark(ui, &format!("Spells: {}.", listed(&spells)));
+    }
+}

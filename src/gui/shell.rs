@@ -1,0 +1,122 @@
+//! Which screen is up, and going from one to another.
+
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy_egui::egui::Ui;
+
+use super::{
+    look::{fonts::Fonts, theme},
+    play::{self, Play},
+    title::{self, Choice, Page, Setup},
+};
+use crate::{
+    content::{Content, Options},
+    files::{self, Map, Opened, Playthrough},
+    game::Setting,
+    source::FileError,
+};
+
+pub struct Shell {
+    content: Arc<Content>,
+    saves: PathBuf,
+    seed: Option<u64>,
+    options: Options,
+    fonts: Fonts,
+    screen: Screen,
+    /// Why the last file could not be opened.
+    trouble: Option<FileError>,
+}
+
+enum Screen {
+    Title(Page),
+    Play(Box<Play>),
+    Quit,
+}
+
+impl Shell {
+    pub fn new(content: Arc<Content>, saves: PathBuf, seed: Option<u64>, options: Options) -> Self {
+        let screen = Screen::Title(Page::front(&saves));
+        Self { content, saves, seed, options, fonts: Fonts::default(), screen, trouble: None }
+    }
+
+    pub fn play(&self) -> Option<&Play> {
+        match &self.screen {
+            Screen::Play(play) => Some(play),
+            _ => None,
+        }
+    }
+
+    pub fn wants_to_quit(&self) -> bool {
+        matches!(self.screen, Screen::Quit)
+    }
+
+    pub fn open(&mut self, path: &Path) -> Result<(), FileError> {
+        match files::open(path, &self.content)? {
+            Opened::Map(map) => self.set_up(map),
+            Opened::Save(game) => self.take_up(*game, Some(path)),
+        }
+        Ok(())
+    }
+
+    fn set_up(&mut self, map: Map) {
+        self.fonts.cover(map.region.words().chain(map.report.iter().map(String::as_str)));
+        let seed = self.seed.unwrap_or_else(crate::cli::fresh_seed);
+        self.screen = Screen::Title(Page::Setup(Setup { map, seed: seed.to_string(), options: self.options }));
+    }
+
+    fn take_up(&mut self, game: Playthrough, opened_from: Option<&Path>) {
+        let Setting { region, content, .. } = game.campaign.setting();
+        self.fonts.cover(region.words().chain(content.custom.iter().map(|source| source.text.as_str())));
+        self.screen = Screen::Play(Box::new(Play::new(game, &self.saves, opened_from)));
+    }
+
+    fn go_to_title(&mut self) {
+        // Dropping the campaign first lets its last autosave land before the folder is read.
+        self.screen = Screen::Quit;
+        self.screen = Screen::Title(Page::front(&self.saves));
+    }
+
+    pub fn show(&mut self, ui: &mut Ui) {
+        // New fonts take effect from the next frame.
+        if self.fonts.install(ui.ctx()) {
+            theme::install(ui.ctx());
+            return ui.ctx().request_repaint();
+        }
+        let choice = match &mut self.screen {
+            Screen::Title(page) => title::show(ui, page, self.trouble.as_ref(), &self.saves),
+            Screen::Play(play) => play::show(ui, play),
+            Screen::Quit => None,
+        };
+        let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
+        if let Some(choice) = choice.or(dropped.map(Choice::Open)) {
+            self.trouble = self.follow(choice).err();
+            if let Some(trouble) = &self.trouble {
+                self.fonts.cover([trouble.to_string().as_str()].into_iter());
+                if let Screen::Play(play) = &mut self.screen {
+                    play.notice = Some(trouble.to_string());
+                }
+            }
+            ui.ctx().request_repaint();
+        }
+    }
+
+    fn follow(&mut self, choice: Choice) -> Result<(), FileError> {
+        match choice {
+            Choice::Title => self.go_to_title(),
+            Choice::Page(page) => self.screen = Screen::Title(page),
+            Choice::NewCampaign => self.set_up(files::shipped_map(&self.content)?),
+            Choice::Open(path) => self.open(&path)?,
+            Choice::Begin { region, seed, options } => {
+                self.take_up(
+                    Playthrough::begin(Setting { region, content: self.content.clone(), seed }, options).0,
+                    None,
+                );
+            }
+            Choice::Quit => self.screen = Screen::Quit,
+        }
+        Ok(())
+    }
+}
