@@ -43,11 +43,6 @@ impl Dice {
         self.queued.extend(faces);
     }
 
-    #[cfg(test)]
-    pub fn faces_queued(&self) -> usize {
-        self.queued.len()
-    }
-
     /// One face from 1 to `sides`. Our own reduction, since `rand`'s may change between versions.
     pub fn die(&mut self, sides: u32) -> u32 {
         match self.queued.pop_front() {

@@ -68,8 +68,8 @@ fn notation_reads_back_and_has_limits() {
 #[test]
 fn a_seed_gives_the_same_dice_everywhere() {
     let mut dice = Dice::new(1, Stream::Play);
-    assert_eq!([(); 8].map(|()| dice.die(20)), [0; 8]);
+    assert_eq!([(); 8].map(|()| dice.die(20)), [18, 13, 10, 17, 7, 8, 11, 7]);
     let mut cards = [1, 2, 3, 4, 5];
     dice.shuffle(&mut cards);
-    assert_eq!(cards, [0; 5]);
+    assert_eq!(cards, [1, 4, 2, 3, 5]);
 }

@@ -12,6 +12,8 @@ use std::{path::Path, sync::Arc};
 
 #[cfg(feature = "gui")]
 pub use autosave::{Autosaver, SavedCampaign, keep_a_save, saved_campaigns, saves_folder};
+#[cfg(test)]
+pub use region::read as read_region;
 pub use save::Playthrough;
 
 use crate::{

@@ -1,1 +1,149 @@
+//! The screens, driven by clicks and keys with no display.
 
+use bevy_egui::egui::{self, Key, PointerButton, Pos2, vec2};
+use egui_kittest::{Harness, kittest::Queryable};
+use tempfile::TempDir;
+
+use super::{play::Play, shell::Shell};
+use crate::{content::Content, game::Mode};
+
+struct Window {
+    harness: Harness<'static, Shell>,
+    saves: TempDir,
+}
+
+impl Window {
+    fn new() -> Self {
+        let (content, saves) = (Content::built_in(), TempDir::new().unwrap());
+        let shell = Shell::new(content.clone(), saves.path().into(), Some(5), content.rules.options);
+        let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(40);
+        Self { harness: builder.build_ui_state(|ui, shell: &mut Shell| shell.show(ui), shell), saves }
+    }
+
+    fn playing() -> Self {
+        let mut window = Self::new();
+        window.press("New campaign");
+        window.press("Set out");
+        window
+    }
+
+    fn press(&mut self, label: &str) {
+        self.harness.get_by_role_and_label(egui::accesskit::Role::Button, label).click();
+        self.harness.run();
+    }
+
+    fn key(&mut self, key: Key) {
+        self.harness.key_press(key);
+        self.harness.run();
+    }
+
+    fn click(&mut self, pos: Pos2) {
+        self.harness.hover_at(pos);
+        for pressed in [true, false] {
+            self.harness.event(egui::Event::PointerButton {
+                pos,
+                button: PointerButton::Primary,
+                pressed,
+                modifiers: Default::default(),
+            });
+        }
+        self.harness.run();
+    }
+
+    fn click_hex(&mut self, at: &str) {
+        self.click(self.play().camera.place(at.parse().unwrap()));
+    }
+
+    fn play(&self) -> &Play {
+        self.harness.state().play().unwrap()
+    }
+
+    fn at(&self) -> String {
+        self.play().game.campaign.view().at().to_string()
+    }
+
+    fn shows(&self, text: &str) -> bool {
+        self.harness.query_all_by_label_contains(text).next().is_some()
+    }
+}
+
+#[test]
+fn a_neighbour_takes_one_click_or_a_key_and_a_far_hex_takes_two_clicks() {
+    let mut window = Window::playing();
+    window.click_hex("0708");
+    assert_eq!(window.at(), "0708");
+    window.key(Key::A);
+    assert_eq!(window.at(), "0608");
+    window.click_hex("0807");
+    assert!(window.at() == "0608" && window.shows("On to Crow Tower"));
+    window.click_hex("0807");
+    assert_ne!(window.at(), "0608");
+}
+
+#[test]
+fn a_click_on_a_panel_or_a_key_behind_the_menu_does_not_reach_the_map() {
+    let mut window = Window::playing();
+    window.click(egui::pos2(100.0, 690.0));
+    window.click(egui::pos2(1150.0, 400.0));
+    window.press("Menu");
+    window.key(Key::W);
+    assert_eq!(window.play().revision, 0);
+    window.press("Back to the game");
+    window.key(Key::W);
+    assert_eq!(window.play().revision, 1);
+}
+
+#[test]
+fn a_disabled_action_says_why_and_an_open_one_gives_its_odds() {
+    let mut window = Window::playing();
+    window.press("Track");
+    assert!(window.shows("There are no tracks here to follow.") && window.play().revision == 0);
+    window.harness.get_by_label("Forage").hover();
+    window.harness.run();
+    assert!(window.shows("61%") && window.shows("Brother Osk 2-in-6"));
+}
+
+#[test]
+fn a_campaign_left_for_the_title_continues_where_it_was() {
+    let mut window = Window::playing();
+    window.click_hex("0708");
+    let before = window.play().game.campaign.snapshot();
+    window.press("Menu");
+    window.press("To the title screen");
+    window.press("Continue");
+    assert_eq!(window.play().game.campaign.snapshot(), before);
+}
+
+#[test]
+fn a_bad_file_is_explained_in_the_window() {
+    let mut window = Window::new();
+    let path = window.saves.path().join("letter.txt");
+    std::fs::write(&path, "Dear all").unwrap();
+    window.press("Open a map or save");
+    window.harness.get_by_role(egui::accesskit::Role::TextInput).focus();
+    window.harness.run();
+    window.harness.event(egui::Event::Text(path.display().to_string()));
+    window.harness.run();
+    window.press("Open");
+    assert!(window.shows("letter.txt: there is no hex in it"));
+}
+
+#[test]
+fn a_fight_can_be_found_and_fought_to_its_end_by_the_buttons() {
+    let mut window = Window::playing();
+    ["0609", "0610"].into_iter().for_each(|at| window.click_hex(at));
+    let mut modes = Vec::new();
+    for _ in 0..40 {
+        let view = window.play().game.campaign.view();
+        modes.push(view.mode());
+        match view.mode() {
+            Mode::Wilderness if modes.contains(&Mode::Combat) => return,
+            _ if view.blow_landing().is_some() => window.press("Take the blow"),
+            Mode::Wilderness => window.press("Enter the lair"),
+            Mode::Encounter => window.press("Fight"),
+            Mode::Combat => window.press("Fight on"),
+            Mode::Aftermath => window.press("Move on"),
+        }
+    }
+    panic!("the fight never ended: {modes:?}");
+}

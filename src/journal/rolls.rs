@@ -8,7 +8,14 @@ use crate::{
 
 /// Rolls wait here for the sentence that they decided.
 #[derive(Default)]
-pub struct Tally(Vec<(Purpose, Vec<String>)>);
+pub struct Tally(Vec<Group>);
+
+/// Rolls of the same dice for the same purpose.
+struct Group {
+    purpose: Purpose,
+    heading: String,
+    falls: Vec<String>,
+}
 
 impl Tally {
     /// The roll in words, unless it is secret.
@@ -16,10 +23,11 @@ impl Tally {
         let name = name_of(purpose)?;
         let who = who.map(|who| format!("{who} ")).unwrap_or_default();
         let fall = format!("{who}{}{}", arithmetic(roll), verdict(purpose, roll));
-        let text = format!("{name}: {fall}");
-        match self.0.iter_mut().find(|(waiting, _)| *waiting == purpose) {
-            Some((_, falls)) => falls.push(fall),
-            None => self.0.push((purpose, vec![fall])),
+        let heading = format!("{name} {}", roll.dice.parts().0);
+        let text = format!("{heading}: {fall}");
+        match self.0.iter_mut().find(|group| group.heading == heading) {
+            Some(group) => group.falls.push(fall),
+            None => self.0.push(Group { purpose, heading, falls: vec![fall] }),
         }
         Some(text)
     }
@@ -41,10 +49,8 @@ impl Tally {
     }
 
     fn take(&mut self, due: impl Fn(Purpose) -> bool) -> Vec<Line> {
-        let groups = self.0.extract_if(.., |(purpose, _)| due(*purpose));
-        let groups: Vec<_> = groups
-            .filter_map(|(purpose, falls)| Some(format!("{}: {}", name_of(purpose)?, falls.join("; "))))
-            .collect();
+        let groups = self.0.extract_if(.., |group| due(group.purpose));
+        let groups: Vec<_> = groups.map(|group| format!("{}: {}", group.heading, group.falls.join("; "))).collect();
         (!groups.is_empty()).then(|| Line::Dice(groups.join(" · "))).into_iter().collect()
     }
 }
@@ -55,7 +61,7 @@ fn name_of(purpose: Purpose) -> Option<String> {
         Purpose::Skill(skill) => skill.to_string(),
         Purpose::Save(against) => format!("Save against {against}"),
         Purpose::Check(ability) => format!("{ability} check"),
-        Purpose::Straying => "Lost".into(),
+        Purpose::Straying => "Straying".into(),
         Purpose::FirstAid => "First aid".into(),
         Purpose::SleepDice => "Hit dice".into(),
         Purpose::Distance => "Yards".into(),
@@ -63,7 +69,7 @@ fn name_of(purpose: Purpose) -> Option<String> {
     })
 }
 
-/// "d20 14+2 = 16".
+/// "14+2 = 16".
 fn arithmetic(roll: &Roll) -> String {
     let faces: Vec<_> = roll.faces.iter().map(u32::to_string).collect();
     let fallen = match roll.edge {
@@ -72,12 +78,12 @@ fn arithmetic(roll: &Roll) -> String {
         _ => format!("(worst of {}) {}", faces.join(", "), roll.natural()),
     };
     let modifier = if roll.modifier.0 == 0 { String::new() } else { roll.modifier.to_string().replace('-', "−") };
-    let (dice, then) = roll.dice.parts();
+    let (_, then) = roll.dice.parts();
     let fallen = if then.contains('×') && faces.len() > 1 { format!("({fallen})") } else { fallen };
     let sum = format!("{fallen}{then}{modifier}");
     let total = roll.total().to_string();
     format!(
-        "{dice} {sum}{}",
+        "{sum}{}",
         if then.is_empty() && modifier.is_empty() && (faces.len() == 1 || roll.edge != Edge::NONE) {
             String::new()
         } else {

@@ -97,7 +97,9 @@ impl<'a> Button<'a> {
             left += side + if cramped { 4.0 } else { 7.0 };
         }
         let (room, middle) = (rect.right() - left - 2.0, rect.center().y);
-        let title = (Face::Bold, if cramped { 15.0 } else { 17.0 }, strong);
+        let fits = |&size: &f32| width_of(ui, self.title, Face::Bold, size) <= room;
+        let title =
+            (Face::Bold, [17.0, 15.0, 14.0].into_iter().skip(cramped.into()).find(fits).unwrap_or(13.0), strong);
         if self.brief.is_empty() {
             line(painter, pos2(left, middle), Align2::LEFT_CENTER, self.title, title, room);
         } else {

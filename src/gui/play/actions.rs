@@ -1,6 +1,6 @@
 //! Commands as buttons: the bar under the map, and the row that comes and goes above it.
 
-use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align2, Area, Id, Key, Order, Rect, Ui, Vec2, vec2};
 use strum::VariantArray;
 
 use super::{Orders, targeting};
@@ -73,7 +73,13 @@ pub fn command_button(
     };
     let response = button.show(ui, if size.x > 0.0 { size } else { vec2(button.natural_width(ui).min(260.0), size.y) });
     if response.hovered() {
-        tooltip(ui.ctx(), response.rect, |ui| {
+        // Clear of the whole card, so as not to hide the other choices.
+        let card = ui
+            .ctx()
+            .memory(|memory| memory.area_rect(ui.layer_id().id))
+            .filter(|_| view.prompt().is_some() && ui.layer_id().order == Order::Middle);
+        let subject = card.map_or(response.rect, |card| Rect::from_x_y_ranges(card.x_range(), response.rect.y_range()));
+        tooltip(ui.ctx(), subject, |ui| {
             tip_title(ui, &preview.title);
             explain(ui, &preview, refusal.as_ref());
         });
@@ -108,7 +114,11 @@ pub fn bar(ui: &mut Ui, view: &View, orders: &mut Orders) {
     };
     let has_the_keys = matches!(view.prompt(), None | Some(Prompt::Declare | Prompt::Act(_)));
     let gaps = 5.0 * commands.len().saturating_sub(1) as f32;
-    let size = vec2((ui.available_width() - gaps) / commands.len().max(1) as f32, 50.0);
+    // In a fight the titles hold names, and need room in proportion.
+    let share = |command: &Command| {
+        if view.mode() == Mode::Combat { 12.0 + view.preview(command).title.chars().count().max(8) as f32 } else { 1.0 }
+    };
+    let unit = (ui.available_width() - gaps) / commands.iter().map(share).sum::<f32>();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
         for (place, command) in commands.iter().enumerate() {
@@ -122,7 +132,14 @@ pub fn bar(ui: &mut Ui, view: &View, orders: &mut Orders) {
             };
             let due = *command == Command::Camp && (view.miles_left().0 == 0 || view.clock().watch().is_dark());
             let lit = due || view.mode() == Mode::Combat && place == 0;
-            command_button(ui, view, command, (key.filter(|_| has_the_keys), lit), size, orders);
+            command_button(
+                ui,
+                view,
+                command,
+                (key.filter(|_| has_the_keys), lit),
+                vec2(unit * share(command), 50.0),
+                orders,
+            );
         }
     });
     if view.prompt().is_none() {

@@ -1,6 +1,6 @@
 //! The journal panel.
 
-use bevy_egui::egui::{Align, Color32, Label, ScrollArea, Sense, Ui, vec2};
+use bevy_egui::egui::{Align, Color32, Label, ScrollArea, Sense, Ui, Vec2, vec2};
 
 use crate::{
     gui::look::{
@@ -19,18 +19,18 @@ pub struct Reader {
     /// What comes after this is new, and is shown brighter.
     read_to: Bookmark,
     entries_shown: usize,
-    turned_to_the_end: bool,
+    set_for: Option<Vec2>,
 }
 
 impl Reader {
     pub fn new(read_to: Bookmark) -> Self {
-        Self { read_to, entries_shown: ENTRIES_A_PAGE, turned_to_the_end: false }
+        Self { read_to, entries_shown: ENTRIES_A_PAGE, set_for: None }
     }
 }
 
 pub fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
     heading(ui, "Journal");
-    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+    ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
         ui.set_width(ui.available_width() - 6.0);
         ui.spacing_mut().item_spacing.y = 4.0;
         let hidden = journal.entries().len().saturating_sub(reader.entries_shown);
@@ -48,7 +48,9 @@ pub fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
             write(ui, old, FADED);
             write(ui, new, 1.0);
         }
-        if !std::mem::replace(&mut reader.turned_to_the_end, true) {
+        // A new size of window sets the lines afresh, and loses the reader's place.
+        let size = Some(ui.ctx().viewport_rect().size());
+        if std::mem::replace(&mut reader.set_for, size) != size {
             ui.scroll_to_cursor(Some(Align::BOTTOM));
         }
     });

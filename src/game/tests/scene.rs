@@ -1,0 +1,220 @@
+//! A campaign on a small map, with its dice and its components in the test's hands.
+
+use std::sync::{Arc, LazyLock};
+
+use bevy::ecs::prelude::*;
+
+use crate::{
+    content::{Content, Options, Rations},
+    dice::{Dice, Roll},
+    files,
+    game::{
+        Actor, Campaign, Command, Event, Purpose, Refusal, Setting, View,
+        character::{Dying, HitPoints, Supplies},
+        combat::{Fight, Position},
+        encounter::Meeting,
+        steps::{Step, Steps},
+        wilderness::Sky,
+    },
+    region::HexNumber,
+    source::Source,
+};
+
+/// The weather holds, and nothing comes.
+pub const QUIET: [u32; 2] = [6, 20];
+/// As `QUIET`, with the way safely kept.
+pub const SAFE: [u32; 3] = [6, 6, 20];
+/// The party, with 6, wins the initiative against 1.
+pub const PARTY_FIRST: [u32; 2] = [6, 1];
+pub const FOES_FIRST: [u32; 2] = [1, 6];
+
+/// Creatures whose numbers no tuning of the shipped data can change.
+static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
+    let creature = |id: &str, nature: &str, hit_dice: &str, morale: u8, more: &str| {
+        format!(
+            r#""{id}": (name: "{id}", plural: "{id}s", icon: "rat", nature: {nature}, hit_dice: "{hit_dice}", armour_class: 12,
+            speed: 90, morale: {morale}, most: 8, terrains: [], weight: 1, about: "", sightings: ["There."], signs: ["Prints."],
+            attacks: [(name: "blow", verb: "strikes", damage: "1d20", paralyses: {})], {more}),"#,
+            id == "wight"
+        )
+    };
+    let creatures = [
+        creature("thug", "People", "1d8", 7, r#"sayings: ["Well?"], trades: true, purse: "1d6""#),
+        creature("hound", "Predator", "1d8", 12, ""),
+        creature("ox", "Beast", "1d8", 12, ""),
+        creature("wight", "Undead", "1d8", 12, ""),
+        creature("titan", "Beast", "12d8", 12, ""),
+    ];
+    let hazards = r#"{"scarp": (name: "scarp", icon: "rock", grade: Rough, terrains: [], met: ["Met."], passed: ["Over."],
+        failed: ["Down."], harm: Injury(victims: One, avoid: Check(Strength, Hard), damage: "1d6"))}"#;
+    let custom =
+        [Source::new("creatures.ron", format!("{{{}}}", creatures.concat())), Source::new("hazards.ron", hazards)];
+    Content::with_custom(custom.into()).unwrap()
+});
+
+pub struct Scene(pub Campaign);
+
+pub fn hex(number: &str) -> HexNumber {
+    number.parse().unwrap()
+}
+
+pub fn rolls(events: &[Event], wanted: Purpose) -> Vec<&Roll> {
+    let of_purpose = events.iter().filter_map(|event| match event {
+        Event::Roll { purpose, roll, .. } if *purpose == wanted => Some(roll),
+        _ => None,
+    });
+    of_purpose.collect()
+}
+
+/// The kinds of the events that are not rolls.
+pub fn kinds(events: &[Event]) -> Vec<&'static str> {
+    events.iter().map(<&str>::from).filter(|&kind| kind != "roll").collect()
+}
+
+impl Scene {
+    /// Eleven hexes square of one terrain, with the party in the middle at 0606. `more` is added to the region's file.
+    pub fn of(letter: char, more: &str) -> Self {
+        Self::on(&vec![letter.to_string().repeat(11); 11], &format!(r#"start: "0606", {more}"#), 1)
+    }
+
+    pub fn on(rows: &[String], more: &str, seed: u64) -> Self {
+        let text = format!("(version: 1, chance_finds: false, terrain: {rows:?}, {more})");
+        let region = files::read_region(&Source::new("scene.ron", text), &CONTENT).unwrap().region;
+        let mut scene =
+            Self(Campaign::begin(Setting { region, content: CONTENT.clone(), seed }, CONTENT.rules.options).0);
+        scene.weather("overcast");
+        scene
+    }
+
+    pub fn view(&self) -> View<'_> {
+        self.0.view()
+    }
+
+    fn with_dice(&mut self, faces: &[u32], act: impl FnOnce(&mut Campaign) -> Vec<Event>) -> Vec<Event> {
+        let before = self.0.world.resource::<Dice>().clone();
+        self.0.world.resource_mut::<Dice>().queue(faces);
+        let events = act(&mut self.0);
+        let thrown = events.iter().filter_map(|event| match event {
+            Event::Roll { purpose, roll, .. } => Some((purpose, &roll.faces)),
+            _ => None,
+        });
+        assert!(
+            *self.0.world.resource::<Dice>() == before,
+            "queued {faces:?}, but threw {:?}",
+            thrown.collect::<Vec<_>>()
+        );
+        events
+    }
+
+    /// The command must throw exactly these faces.
+    pub fn play(&mut self, line: &str, faces: &[u32]) -> Vec<Event> {
+        self.with_dice(faces, |campaign| campaign.submit(&Command::parse(line, |_| None).unwrap()).unwrap())
+    }
+
+    pub fn refusal(&mut self, line: &str) -> Refusal {
+        let before = self.0.snapshot();
+        let refusal = self.0.submit(&Command::parse(line, |_| None).unwrap()).unwrap_err();
+        assert_eq!(self.0.snapshot(), before, "a refusal changed the campaign");
+        refusal
+    }
+
+    pub fn run(&mut self, step: Step, faces: &[u32]) -> Vec<Event> {
+        self.with_dice(faces, |campaign| {
+            campaign.world.resource_mut::<Steps>().push(step);
+            campaign.run_steps();
+            campaign.take_events()
+        })
+    }
+
+    /// One figure of a command's preview.
+    pub fn figure(&self, line: &str, name: &str) -> String {
+        let figures = self.view().preview(&Command::parse(line, |_| None).unwrap()).figures;
+        figures.into_iter().find(|figure| figure.0 == name).unwrap().1
+    }
+
+    pub fn actor<T>(&self, id: &str, read: impl FnOnce(&Actor) -> T) -> T {
+        read(self.view().company.get(id.parse().unwrap()).unwrap())
+    }
+
+    pub fn hp(&self, id: &str) -> i32 {
+        self.actor(id, |actor| actor.hit_points.now)
+    }
+
+    pub fn status(&self, id: &str) -> String {
+        self.actor(id, |actor| actor.status().to_string())
+    }
+
+    pub fn edit(&mut self, id: &str, change: impl FnOnce(&mut EntityWorldMut)) {
+        let entity = self.actor(id, |actor| actor.entity);
+        change(&mut self.0.world.entity_mut(entity));
+        self.0.muster();
+    }
+
+    /// At 0 or less, unconscious but not bleeding.
+    pub fn set_hp(&mut self, id: &str, now: i32) {
+        self.edit(id, |actor| {
+            actor.get_mut::<HitPoints>().unwrap().now = now;
+            if now <= 0 {
+                actor.insert(Dying::STABLE);
+            }
+        });
+    }
+
+    pub fn party<T: Component<Mutability = bevy::ecs::component::Mutable>>(&mut self, change: impl FnOnce(&mut T)) {
+        change(&mut self.0.world.get_mut::<T>(self.0.party).unwrap());
+        self.0.muster();
+    }
+
+    pub fn food(&mut self, rations: u32) {
+        self.party(|supplies: &mut Supplies| supplies.food = Rations(rations));
+    }
+
+    pub fn weather(&mut self, id: &str) {
+        self.0.world.insert_resource(Sky(id.into()));
+    }
+
+    pub fn options(&mut self, change: impl FnOnce(&mut Options)) {
+        change(&mut self.0.world.resource_mut::<Options>());
+        self.0.muster();
+    }
+
+    /// Each foe has 8 hit points. `faces` are for surprise, distance and reaction.
+    pub fn meet(&mut self, creature: &str, count: u8, faces: &[u32]) -> Vec<Event> {
+        let meeting = Meeting { creature: creature.into(), count, lair: None, party_aware: false };
+        self.run(Step::Meet(meeting), &[&vec![8; count.into()], faces].concat())
+    }
+
+    /// Nobody is surprised, at 120 yards. `reaction` is the two dice.
+    pub fn meeting(creature: &str, count: u8, reaction: [u32; 2]) -> Self {
+        let mut scene = Self::of('.', "");
+        scene.meet(creature, count, &[&vec![10; 4 + usize::from(count)][..], &[3; 4], &reaction].concat());
+        scene
+    }
+
+    /// The declaring of spells for a first round, on a bare field. Those not placed stand far apart.
+    pub fn fight(creature: &str, count: u8, places: &[(&str, &str)]) -> Self {
+        let mut scene = Self::meeting(creature, count, [3, 3]);
+        scene.play("fight", &[]);
+        scene.field().tiles.clear();
+        places.iter().for_each(|(id, at)| scene.place(id, at));
+        scene
+    }
+
+    pub fn field(&mut self) -> &mut crate::game::Field {
+        &mut self.0.world.resource_mut::<Fight>().into_inner().field
+    }
+
+    pub fn place(&mut self, id: &str, at: &str) {
+        self.edit(id, |actor| {
+            actor.insert(Position(hex(at)));
+        });
+    }
+
+    /// All who have yet to act pass. `faces` are for what follows.
+    pub fn pass_the_rest(&mut self, faces: &[u32]) -> Vec<Event> {
+        for _ in 1..self.view().company.party().filter(|actor| actor.is_ready()).count() {
+            self.play("pass", &[]);
+        }
+        self.play("pass", faces)
+    }
+}

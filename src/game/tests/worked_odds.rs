@@ -1,0 +1,69 @@
+//! The worked figures of the house rules.
+
+use std::sync::Arc;
+
+use super::scene::*;
+use crate::{
+    content::Skill,
+    dice::Chance,
+    game::{
+        Action, Campaign, Command, Setting, Task,
+        character::{Character, Supplies},
+    },
+    region::Direction,
+};
+
+fn untrained(letter: char, heads: usize) -> Scene {
+    let mut scene = Scene::of(letter, "");
+    for (seat, id) in ["1", "2", "3", "4"].into_iter().enumerate() {
+        let mut character = scene.actor(id, |actor| Character::from(actor.sheet.unwrap()));
+        character.skills.0.retain(|skill| ![Skill::Navigating, Skill::Foraging].contains(skill));
+        scene.edit(id, |actor| {
+            actor.insert(character);
+            if seat >= heads {
+                actor.insert(crate::game::character::Dead);
+            }
+        });
+    }
+    scene
+}
+
+#[test]
+fn the_untrained_are_lost_in_forest_and_find_food_as_worked() {
+    let lost = |heads| untrained('f', heads).view().survey.forecast(Action::Move(hex("0605"))).footing.chance_lost();
+    assert_eq!((lost(1), lost(1).percent()), (Chance::new(2 * 5, 36), 28));
+    assert_eq!((lost(4), lost(4).percent()), (Chance::new(2 * 625, 6 * 1296), 16));
+    let food = untrained('f', 4).view().survey.forecast(Action::Task(Task::Forage)).task.unwrap().chance();
+    assert_eq!((food, food.percent()), (Chance::new(1296 - 625, 1296), 52));
+}
+
+/// Walking to and fro in unchanging weather, with nothing to meet.
+fn hexes_a_day(letter: char) -> f64 {
+    const DAYS: u32 = 600;
+    let setting = Scene::of(letter, "").0.setting().clone();
+    let mut content = (*setting.content).clone();
+    content.rules.wilderness.weather_change.0 = 0;
+    content.creatures = ron::from_str("{}").unwrap();
+    let options = content.rules.options;
+    let mut scene = Scene(Campaign::begin(Setting { content: Arc::new(content), ..setting }, options).0);
+    scene.party(|supplies: &mut Supplies| supplies.food.0 = 4 * DAYS);
+    let mut hexes = 0;
+    while scene.view().clock().day() <= DAYS {
+        let view = scene.view();
+        let command = match (view.miles_left().0 == 0 || view.clock().watch().is_dark(), view.journey().lost) {
+            (true, _) => Command::Camp,
+            (_, true) => Command::Task(Task::Navigate),
+            _ => Command::Move(if view.at() == hex("0606") { Direction::North } else { Direction::South }),
+        };
+        hexes += kinds(&scene.0.submit(&command).unwrap()).iter().filter(|&&kind| kind == "moved").count();
+    }
+    hexes as f64 / f64::from(DAYS)
+}
+
+#[test]
+fn with_one_navigator_the_party_makes_the_worked_hexes_a_day() {
+    for (letter, worked) in [('.', 3.5), ('f', 2.0), ('s', 1.3)] {
+        let made = hexes_a_day(letter);
+        assert!((made - worked).abs() < 0.11, "{letter}: {made}");
+    }
+}

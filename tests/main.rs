@@ -1,0 +1,8 @@
+//! The game from outside: its library and its command line. One binary, since each would link Bevy again.
+
+mod bad_input;
+mod command_line;
+mod random_play;
+mod regions;
+mod support;
+mod text_mapper;

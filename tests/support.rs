@@ -1,0 +1,80 @@
+//! Running the program in a folder of its own.
+
+use std::{
+    fs,
+    process::{Command, Stdio},
+};
+
+use serde_json::Value;
+use tempfile::TempDir;
+
+pub struct Desk(TempDir);
+
+pub struct Outcome {
+    pub succeeded: bool,
+    pub out: String,
+    pub err: String,
+}
+
+impl Desk {
+    pub fn new() -> Self {
+        Self(TempDir::new().unwrap())
+    }
+
+    pub fn with(name: &str, contents: impl AsRef<[u8]>) -> Self {
+        let desk = Self::new();
+        desk.put(name, contents);
+        desk
+    }
+
+    pub fn put(&self, name: &str, contents: impl AsRef<[u8]>) {
+        let path = self.0.path().join(name);
+        fs::create_dir_all(path.parent().unwrap()).unwrap();
+        fs::write(path, contents).unwrap();
+    }
+
+    pub fn read(&self, name: &str) -> String {
+        fs::read_to_string(self.0.path().join(name)).unwrap()
+    }
+
+    pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
+        self.put("input", input);
+        let mut program = Command::new(env!("CARGO_BIN_EXE_sixmile"));
+        program.args(arguments.split_whitespace()).current_dir(self.0.path());
+        program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        let output = program.stdin(Stdio::from(fs::File::open(self.0.path().join("input")).unwrap())).output().unwrap();
+        let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
+        assert!(!err.contains("panicked"), "{err}");
+        Outcome { succeeded: output.status.success(), out, err }
+    }
+
+    /// What it prints on success.
+    pub fn ok(&self, arguments: &str) -> String {
+        let outcome = self.run(arguments, "");
+        assert!(outcome.succeeded, "{}", outcome.err);
+        outcome.out
+    }
+
+    /// What it says on failure.
+    pub fn refusal(&self, arguments: &str) -> String {
+        let outcome = self.run(arguments, "");
+        assert!(!outcome.succeeded && outcome.out.is_empty(), "{}", outcome.out);
+        outcome.err
+    }
+
+    /// The objects of `play --json`.
+    pub fn play(&self, arguments: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
+        let outcome = self.run(&format!("play --json {arguments}"), input);
+        assert!(outcome.succeeded, "{}", outcome.err);
+        outcome.out.lines().map(|line| serde_json::from_str(line).unwrap()).collect()
+    }
+
+    pub fn export(&self, map: &str) -> Value {
+        self.ok(&format!("export {map} -o out.json"));
+        serde_json::from_str(&self.read("out.json")).unwrap()
+    }
+}
+
+pub fn hex<'a>(export: &'a Value, at: &str) -> &'a Value {
+    export["hexes"].as_array().unwrap().iter().find(|hex| hex["at"] == at).unwrap()
+}
