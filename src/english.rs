@@ -25,3 +25,11 @@ pub fn listed(items: &[impl Display]) -> String {
         _ => items.concat(),
     }
 }
+
+/// "B" for "Wolf B" after "Wolf A".
+pub fn following<'a>(name: &'a str, previous: &str) -> &'a str {
+    match (name.rsplit_once(' '), previous.rsplit_once(' ')) {
+        (Some((kind, letter)), Some((same, _))) if kind == same && letter.len() == 1 => letter,
+        _ => name,
+    }
+}

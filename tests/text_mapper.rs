@@ -44,7 +44,7 @@ fn an_obsidian_note_gives_its_block_options_and_labels() {
     let export = Desk::with("note.md", note).export("note.md");
     assert_eq!(
         json!([export["orientation"], export["shifted"], export["hexes"].as_array().unwrap().len()]),
-        json!(["Pointy", "Odd", 1])
+        json!(["pointy", "odd", 1])
     );
     assert_eq!(hex(&export, "0101")["name"], "Ur");
 }

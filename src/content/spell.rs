@@ -27,6 +27,6 @@ pub enum Effect {
     Heal(DiceExpr),
     /// Damage that never misses.
     Bolt(DiceExpr),
-    /// Takes the living foes within `radius` of the target, weakest first. Each may save.
+    /// Takes the living foes within `radius` of the target, nearest first. Each may save.
     Sleep { hit_dice: DiceExpr, radius: u8, strongest: u8 },
 }

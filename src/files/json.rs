@@ -1,20 +1,26 @@
 //! A region as JSON, for scripts.
 
+use std::collections::BTreeMap;
+
 use serde::Serialize;
 
 use crate::{
     content::{Hazard, Id, Terrain},
-    region::{HexNumber, Key, Orientation, Parity, Region, Site},
+    region::{HexNumber, Key, Lead, Region, Site},
 };
 
 #[derive(Serialize)]
 struct Export<'a> {
     name: &'a str,
     start: HexNumber,
-    orientation: Orientation,
-    shifted: Parity,
+    about: &'a str,
+    season: String,
+    orientation: String,
+    shifted: String,
     hexes: Vec<Hex<'a>>,
     ways: Vec<Way<'a>>,
+    labels: &'a BTreeMap<HexNumber, String>,
+    leads: &'a [Lead],
 }
 
 #[derive(Serialize)]
@@ -63,10 +69,14 @@ pub fn write(region: &Region) -> String {
     let export = Export {
         name: &region.name,
         start: region.start,
-        orientation: region.layout.orientation,
-        shifted: region.layout.shifted,
+        about: &region.about,
+        season: region.season.to_string(),
+        orientation: region.layout.orientation.to_string(),
+        shifted: region.layout.shifted.to_string(),
         hexes: hexes.collect(),
         ways: ways.collect(),
+        labels: &region.labels,
+        leads: &region.leads,
     };
     serde_json::to_string_pretty(&export).expect("every key is a string") + "\n"
 }

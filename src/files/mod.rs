@@ -62,6 +62,9 @@ pub fn open(path: &Path, content: &Content) -> Result<Opened, FileError> {
 
 /// In the format that the extension names.
 pub fn export(region: &Region, content: &Content, path: &Path) -> Result<(), FileError> {
+    if save::holds_a_save(path) == Some(true) {
+        return Err(FileError::at(path, "this file is a save, so it was not overwritten"));
+    }
     let text = match extension(path).as_str() {
         "ron" => region::write(region, content),
         "json" => json::write(region),

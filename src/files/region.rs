@@ -129,8 +129,13 @@ fn read_ground(file: &RegionFile, source: &Source, content: &Content) -> Result<
     }
     let columns = file.terrain.iter().map(|row| letters(row).count()).max().unwrap_or(0);
     let origin = file.origin.unwrap_or(HexNumber::new(1, 1));
+    let far_corner = HexNumber::new(origin.column + columns as i32 - 1, origin.row + file.terrain.len() as i32 - 1);
+
     let too_much = |error| source.error_near("terrain", error);
     let mut ground = Ground::new(origin, columns, file.terrain.len()).map_err(too_much)?;
+    if far_corner.to_string().parse::<HexNumber>().is_err() {
+        return Err(source.error_near("origin", "from this origin the map runs past column or row 9999"));
+    }
     for (text, row) in file.terrain.iter().zip(origin.row..) {
         for (letter, column) in letters(text).zip(origin.column..).filter(|&(letter, _)| letter != HOLE) {
             let at = HexNumber::new(column, row);

@@ -48,6 +48,13 @@ pub fn is_save(text: &str) -> bool {
     text.trim_start_matches('\u{feff}').trim_start().starts_with(OPENING)
 }
 
+/// None for a file that is absent or empty.
+pub fn holds_a_save(path: &Path) -> Option<bool> {
+    let mut opening = Vec::new();
+    std::fs::File::open(path).ok()?.take(64).read_to_end(&mut opening).ok().filter(|&read| read > 0)?;
+    Some(is_save(&String::from_utf8_lossy(&opening)))
+}
+
 pub fn summary(path: &Path) -> Option<String> {
     let lines = BufReader::new(std::fs::File::open(path).ok()?).lines().take(4).map_while(Result::ok);
     lines.into_iter().find_map(|line| ron::from_str(line.trim().strip_prefix("summary:")?.strip_suffix(',')?).ok())
@@ -92,9 +99,7 @@ impl Playthrough {
 
     /// Replaces a save, but never a file of any other kind.
     pub fn save(&self, path: &Path) -> Result<(), FileError> {
-        let mut opening = Vec::new();
-        let _absent = std::fs::File::open(path).and_then(|file| file.take(64).read_to_end(&mut opening));
-        if !opening.is_empty() && !is_save(&String::from_utf8_lossy(&opening)) {
+        if holds_a_save(path) == Some(false) {
             return Err(FileError::at(path, "this file is not a save, so it was not overwritten"));
         }
         write::replace(path, &self.to_save().to_text())

@@ -66,7 +66,7 @@ pub fn check_target(spell: &Spell, target: &Actor) -> Result<(), Refusal> {
     }
 }
 
-/// Those that a sleep cast on `target` could take, weakest first.
+/// Those that a sleep cast on `target` could take, nearest first. A group is all of one kind, so none is weaker.
 pub fn drowsy<'a>(company: &'a Company, kind: &Creature, effect: Effect, target: &Actor) -> Vec<&'a Actor<'a>> {
     let Effect::Sleep { radius, strongest, .. } = effect else { return Vec::new() };
     if kind.nature == Nature::Undead || kind.level() > strongest.into() {
@@ -74,7 +74,7 @@ pub fn drowsy<'a>(company: &'a Company, kind: &Creature, effect: Effect, target:
     }
     let near = |foe: &&Actor| Field::distance(foe.at(), target.at()) <= radius.into();
     let mut foes: Vec<_> = company.able(Side::Foes).filter(near).collect();
-    foes.sort_by_key(|foe| foe.hit_points.most);
+    foes.sort_by_key(|foe| Field::distance(foe.at(), target.at()));
     foes
 }
 

@@ -17,7 +17,7 @@ use bevy::{
     window::{RequestRedraw, WindowResizeConstraints},
     winit::{UpdateMode, WinitSettings},
 };
-use bevy_egui::{EguiContexts, EguiPlugin, EguiPrimaryContextPass, egui};
+use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
 use crate::{
     cli::{Failure, GameArgs},
@@ -43,10 +43,15 @@ pub fn open(args: GameArgs, content: Arc<Content>) -> Result<(), Failure> {
     app.add_plugins((engine(), EguiPlugin::default(), map::tilemap::plugin));
     panic::set_hook(usual_hook);
 
-    let on_input = UpdateMode::reactive_low_power(Duration::MAX);
+    // Not `Duration::MAX`, which overflows the deadline and so never waits at all.
+    let on_input = UpdateMode::reactive_low_power(Duration::from_hours(1));
     app.insert_resource(WinitSettings { focused_mode: on_input, unfocused_mode: on_input })
         .insert_non_send(shell)
         .add_systems(EguiPrimaryContextPass, (show_screens, map::tilemap::aim_camera, map::tilemap::lay_tiles).chain())
+        .add_systems(
+            PreUpdate,
+            drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
+        )
         .add_systems(Update, draw_once_more_after_input)
         .run();
     Ok(())
@@ -86,4 +91,12 @@ fn draw_once_more_after_input(
     if events.read().count() > 0 {
         redraw.write(RequestRedraw);
     }
+}
+
+/// bevy_egui reports the modifier keys in every frame, and egui answers any event with another frame.
+fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
+    input.events.retain(|event| match *event {
+        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
+        _ => true,
+    });
 }

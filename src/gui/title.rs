@@ -195,10 +195,7 @@ fn set_up(ui: &mut Ui, Setup { map, seed, options }: &mut Setup) -> Option<Choic
         ui,
         "Pace",
         &mut options.pace,
-        [
-            (PaceOption::Brisk, "Brisk", "24 miles a day in mail"),
-            (PaceOption::Classic, "Classic", "12 miles a day in mail"),
-        ],
+        [(PaceOption::Brisk, "Brisk", "more miles a day"), (PaceOption::Classic, "Classic", "fewer miles a day")],
     );
     either(
         ui,

@@ -8,12 +8,20 @@ use super::{
 };
 use crate::{
     content::Topic,
-    english::{capitalised, indefinite, listed},
-    game::{DEATH, Ending, Event, Mood},
+    english::{capitalised, following, indefinite, listed},
+    game::{DEATH, Ending, Event, Mood, Name},
 };
 
 fn is_or_are<T>(subjects: &[T]) -> &'static str {
     if subjects.len() == 1 { "is" } else { "are" }
+}
+
+/// "Wren, Wolf A, B and C".
+fn roll_call(names: &[Name]) -> String {
+    let previous = [""].into_iter().chain(names.iter().map(|name| &**name));
+    capitalised(&listed(
+        &names.iter().zip(previous).map(|(name, previous)| following(name, previous)).collect::<Vec<_>>(),
+    ))
 }
 
 impl Narrator<'_> {
@@ -35,9 +43,7 @@ impl Narrator<'_> {
                 let sighting = self.next_of(format_args!("sight of {creature}"), &kind.sightings);
                 return vec![Title(format!("{group}, {yards} yards off")), Story(sighting.into())];
             }
-            Event::Surprised(who) => {
-                Note(format!("{} {} taken by surprise.", capitalised(&listed(who)), is_or_are(who)))
-            }
+            Event::Surprised(who) => Note(format!("{} {} taken by surprise.", roll_call(who), is_or_are(who))),
             Event::Unnoticed { them } => Story(self.on(Topic::Unnoticed, &[them])),
             Event::Reacted { them, mood } => match mood {
                 Mood::Attacking => Alarm(self.on(Topic::Attacking, &[them])),
@@ -98,7 +104,7 @@ impl Narrator<'_> {
             }
             Event::SpellLost { who, spell } => Alarm(self.on(Topic::SpellLost, &[who, &content.spells[spell].name])),
             Event::FellAsleep(who) if who.is_empty() => Note("Nobody sleeps.".into()),
-            Event::FellAsleep(who) => Note(format!("{} {} asleep.", capitalised(&listed(who)), is_or_are(who))),
+            Event::FellAsleep(who) => Note(format!("{} {} asleep.", roll_call(who), is_or_are(who))),
             Event::Fell { who } => Alarm(self.on(Topic::Fell, &[who])),
             Event::FoeFell { who } => Story(self.on(Topic::FoeFell, &[who])),
             Event::Bled { who, hit_points } => {

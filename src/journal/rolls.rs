@@ -3,6 +3,7 @@
 use super::Line;
 use crate::{
     dice::{Edge, Goal, Roll},
+    english::following,
     game::{Event, Name, Purpose},
 };
 
@@ -15,19 +16,21 @@ struct Group {
     purpose: Purpose,
     heading: String,
     falls: Vec<String>,
+    last_roller: String,
 }
 
 impl Tally {
     /// The roll in words, unless it is secret.
     pub fn add(&mut self, purpose: Purpose, who: Option<&Name>, roll: &Roll) -> Option<String> {
         let name = name_of(purpose)?;
-        let who = who.map(|who| format!("{who} ")).unwrap_or_default();
-        let fall = format!("{who}{}{}", arithmetic(roll), verdict(purpose, roll));
-        let heading = format!("{name} {}", roll.dice.parts().0);
-        let text = format!("{heading}: {fall}");
+        let (heading, who) = (format!("{name} {}", roll.dice.parts().0), who.map_or("", |who| who));
+        let fall = |who: &str| format!("{who} {}{}", arithmetic(roll), verdict(purpose, roll)).trim_start().to_owned();
+        let text = format!("{heading}: {}", fall(who));
         match self.0.iter_mut().find(|group| group.heading == heading) {
-            Some(group) => group.falls.push(fall),
-            None => self.0.push(Group { purpose, heading, falls: vec![fall] }),
+            Some(group) => {
+                group.falls.push(fall(following(who, &std::mem::replace(&mut group.last_roller, who.into()))))
+            }
+            None => self.0.push(Group { purpose, heading, falls: vec![fall(who)], last_roller: who.into() }),
         }
         Some(text)
     }
@@ -77,10 +80,10 @@ fn arithmetic(roll: &Roll) -> String {
         Edge(1..) => format!("(best of {}) {}", faces.join(", "), roll.natural()),
         _ => format!("(worst of {}) {}", faces.join(", "), roll.natural()),
     };
-    let modifier = if roll.modifier.0 == 0 { String::new() } else { roll.modifier.to_string().replace('-', "−") };
+    let modifier = if roll.modifier.0 == 0 { String::new() } else { roll.modifier.to_string() };
     let (_, then) = roll.dice.parts();
     let fallen = if then.contains('×') && faces.len() > 1 { format!("({fallen})") } else { fallen };
-    let sum = format!("{fallen}{then}{modifier}");
+    let sum = format!("{fallen}{then}{modifier}").replace('-', "−");
     let total = roll.total().to_string();
     format!(
         "{sum}{}",

@@ -5,7 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::HexNumber;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Orientation {
     #[default]
     Flat,
@@ -13,7 +14,8 @@ pub enum Orientation {
 }
 
 /// Which columns sit lower, or on a pointy map which rows sit to the right.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Parity {
     #[default]
     Even,

@@ -10,7 +10,7 @@ use crate::{
     game::{
         DEATH, Event, Goods, Prompt, Purpose, Setting, Side,
         character::{Actors, Dead, Dying, Helpless, HitPoints, Supplies},
-        encounter::{Encounter, Surprised},
+        encounter::{Encounter, Surprised, lair_strength},
         magic::Casting,
         orders::Standing,
         steps::{Step, Steps, take_step},
@@ -94,7 +94,7 @@ pub fn take_spoils(
         let rolls = (0..times).filter_map(|_| Some(table.total(purpose, None, dice?, Modifier(0), Edge::NONE)));
         rolls.fold(0_u32, |sum, roll| sum.saturating_add_signed(roll.max(0)))
     };
-    let (gold, meat) = (from_each(Purpose::Amount, kind.purse, beaten), from_each(Purpose::Rations, kind.meat, beaten));
+    let (gold, meat) = (from_each(Purpose::Gold, kind.purse, beaten), from_each(Purpose::Rations, kind.meat, beaten));
     supplies.gain(Goods::Gold(Gold(gold)), &mut table);
     supplies.gain(Goods::Food(Rations(meat)), &mut table);
 
@@ -102,9 +102,10 @@ pub fn take_spoils(
     chart.sites.insert(lair.clone(), Lore::Cleared);
     table.tell(Event::LairCleared);
     let stated = Atlas { setting: &setting, overlay: &overlay }.site(lair).and_then(|site| site.gold);
-    let hit_dice = (kind.half_hit_dice() * u32::from(encounter.count)).div_ceil(2);
+    let founders = lair_strength(Atlas { setting: &setting, overlay: &Overlay::default() }, lair, &encounter.creature);
+    let hit_dice = (kind.half_hit_dice() * u32::from(founders)).div_ceil(2);
     let hoard = stated
-        .unwrap_or_else(|| Gold(table.amount(Purpose::Amount, content.rules.encounters.hoard_a_hit_die)) * hit_dice);
+        .unwrap_or_else(|| Gold(table.amount(Purpose::Gold, content.rules.encounters.hoard_a_hit_die)) * hit_dice);
     supplies.gain(Goods::Gold(hoard), &mut table);
 }
 

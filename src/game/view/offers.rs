@@ -48,7 +48,7 @@ impl View<'_> {
             survey.journey.lost.then_some(Command::FindWay),
             survey.hazard(at).map(|_| Command::Cross),
             survey.lair().map(|_| Command::Raid),
-            self.standing.destination.map(Command::Travel),
+            self.standing.destination.filter(|&to| survey.could_enter(to)).map(Command::Travel),
         ];
         let tasks = Task::VARIANTS.iter().copied().map(Command::Task);
         let always = moves.into_iter().chain(tasks).chain([Command::Camp, Command::Rest, Command::March]);

@@ -145,8 +145,8 @@ pub fn gain_boon(
     let (mut journey, mut supplies) = party.into_inner();
     let goods = match boon {
         Boon::Food(dice) => Goods::Food(Rations(table.amount(Purpose::Rations, dice))),
-        Boon::Gold(dice) => Goods::Gold(Gold(table.amount(Purpose::Amount, dice))),
-        Boon::Dressings(dice) => Goods::Dressings(table.amount(Purpose::Amount, dice)),
+        Boon::Gold(dice) => Goods::Gold(Gold(table.amount(Purpose::Gold, dice))),
+        Boon::Dressings(dice) => Goods::Dressings(table.amount(Purpose::Dressings, dice)),
         Boon::Shield => Goods::Shield,
         Boon::Bearings => {
             journey.bearings = true;

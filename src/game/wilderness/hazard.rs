@@ -47,7 +47,7 @@ pub fn suffer_hazard(
         Harm::Injury { victims, avoid, damage } => (victims, avoid, damage, Step::Threaten),
         Harm::Sickness { victims, avoid, damage } => (victims, avoid, damage, Step::Wound),
         Harm::LoseFood(dice) => return supplies.lose_food(Rations(table.amount(Purpose::Rations, dice)), &mut table),
-        Harm::LoseGold(dice) => return supplies.lose_gold(Gold(table.amount(Purpose::Amount, dice)), &mut table),
+        Harm::LoseGold(dice) => return supplies.lose_gold(Gold(table.amount(Purpose::Gold, dice)), &mut table),
         Harm::Exhaustion => {
             fatigue.exhausted = true;
             return table.tell(Event::Exhausted);

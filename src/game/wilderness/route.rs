@@ -11,6 +11,11 @@ const UNKNOWN_GROUND: Miles = Miles(30);
 const HAZARD_DELAY: Miles = Miles(18);
 
 impl Survey<'_> {
+    /// From any side.
+    pub fn could_enter(&self, to: HexNumber) -> bool {
+        self.setting.region.layout.neighbours(to).into_iter().any(|beside| self.check_ground(beside, to).is_ok())
+    }
+
     /// The hexes to go through, the party's own first.
     pub fn route(&self, to: HexNumber) -> Result<Vec<HexNumber>, Refusal> {
         let (layout, from) = (self.setting.region.layout, self.journey.at);
@@ -22,7 +27,7 @@ impl Survey<'_> {
             2..=LONGEST_JOURNEY => {}
             _ => return Err(Refusal::TooFar(LONGEST_JOURNEY)),
         }
-        if !layout.neighbours(to).into_iter().any(|beside| self.check_ground(beside, to).is_ok()) {
+        if !self.could_enter(to) {
             return Err(Refusal::Water);
         }
         let cost = |a, b| {

@@ -1,8 +1,12 @@
 //! SVG icons and art, rasterised at the size they are shown.
 
-use bevy_egui::egui::{Color32, ColorImage, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2, pos2};
+use bevy_egui::egui::{
+    Color32, ColorImage, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2,
+    ecolor::{gamma_u8_from_linear_f32, linear_f32_from_gamma_u8},
+    pos2,
+};
 use resvg::{
-    tiny_skia::{Pixmap, Transform},
+    tiny_skia::{Pixmap, PremultipliedColorU8, Transform},
     usvg::{Options, Tree},
 };
 
@@ -31,11 +35,25 @@ fn texture(
     ctx.data(|cache| cache.get_temp(id)).or_else(|| {
         let mut pixels = Pixmap::new(size[0], size[1])?;
         render(svg?, size[0], (0, 0), &mut pixels);
-        let image = ColorImage::from_rgba_premultiplied(size.map(|side| side as usize), pixels.data());
+        let image =
+            ColorImage::new(size.map(|side| side as usize), pixels.pixels().iter().map(for_linear_blending).collect());
         let texture = ctx.load_texture(name, image, options);
         ctx.data_mut(|cache| cache.insert_temp(id, texture.clone()));
         Some(texture)
     })
+}
+
+/// bevy_egui blends in linear light, where a colour premultiplied the usual way comes out grey.
+fn for_linear_blending(pixel: &PremultipliedColorU8) -> Color32 {
+    let straight = pixel.demultiply();
+    let scaled =
+        |channel| gamma_u8_from_linear_f32(linear_f32_from_gamma_u8(channel) * f32::from(pixel.alpha()) / 255.0);
+    Color32::from_rgba_premultiplied(
+        scaled(straight.red()),
+        scaled(straight.green()),
+        scaled(straight.blue()),
+        pixel.alpha(),
+    )
 }
 
 const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
@@ -63,6 +81,13 @@ pub fn frontispiece(painter: &Painter, within: Rect) {
             WHOLE,
             Color32::WHITE,
         );
+    }
+}
+
+/// A soft patch of clean parchment.
+pub fn clearing(painter: &Painter, area: Rect) {
+    if let Some(texture) = texture(painter, "glow", Art::svg("glow"), [128, 32], TextureOptions::LINEAR) {
+        painter.image(texture.id(), area, WHOLE, Color32::WHITE);
     }
 }
 

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    pictures::icon,
+    pictures::{clearing, icon},
     theme::{self, CARD, CARD_LIT, EMBER, FAINT, Face, GOLD, INK, MUTED, PARCHMENT, RULE},
 };
 use crate::game::Preview;
@@ -34,19 +34,16 @@ pub fn width_of(ui: &Ui, text: &str, face: Face, size: f32) -> f32 {
     ui.painter().layout_no_wrap(text.into(), face.at(size), INK).size().x
 }
 
-/// Lettering on the map, with a rim of parchment to part it from the drawing.
+/// Lettering on the map, in a clearing of the drawing.
 pub fn lettering(painter: &Painter, top: Pos2, text: &str, (face, size, colour): (Face, f32, Color32), width: f32) {
     let mut job = LayoutJob::simple(text.into(), face.at(size), Color32::PLACEHOLDER, width);
     job.halign = Align::Center;
     job.wrap.max_rows = 2;
     job.sections.iter_mut().for_each(|section| section.format.line_height = Some(size.round()));
     let galley = painter.layout_job(job);
-    for turn in 0..16 {
-        painter.galley(
-            top + Vec2::angled(turn as f32 * std::f32::consts::FRAC_PI_4) * if turn < 8 { 1.1 } else { 2.3 },
-            galley.clone(),
-            PARCHMENT,
-        );
+    for row in &galley.rows {
+        let row = row.rect().translate(top.to_vec2());
+        clearing(painter, row.expand2(vec2(6.0 + row.width() * 0.05, size * 0.3)));
     }
     painter.galley(top, galley, colour);
 }

@@ -93,10 +93,11 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
         let ring: Vec<_> = (0..=24)
             .map(|step| centre + Vec2::angled(step as f32 * std::f32::consts::TAU / 24.0) * radius * 0.36)
             .collect();
-        painter.circle_filled(centre, radius * 0.36, PARCHMENT.gamma_multiply(0.85));
+        painter.circle_filled(centre, radius * 0.36, PARCHMENT);
         painter.extend(Shape::dashed_line(&ring, Stroke::new(1.6, RED), 4.0, 3.0));
         painter.text(centre, Align2::CENTER_CENTER, "?", Face::Bold.at(radius * 0.55), RED);
-        if camera.zoom >= SMALL_PRINT && view.hex(lead.to).is_none_or(|hex| hex.name.is_none()) {
+        let far = view.layout().distance(view.at(), lead.to) > 1;
+        if far && camera.zoom >= SMALL_PRINT && view.hex(lead.to).is_none_or(|hex| hex.name.is_none()) {
             lettering(
                 painter,
                 centre + vec2(0.0, radius * 0.42),

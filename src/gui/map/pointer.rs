@@ -43,7 +43,7 @@ pub fn answer(
     if refusal.is_some() {
         painter.add(Shape::closed_line(camera.page().outline(to, 0.97), Stroke::new(2.0, INK.gamma_multiply(0.5))));
     } else if *pinned != Some(to) {
-        draw_route(painter, view, camera, to, if distance == 1 { RED } else { INK.gamma_multiply(0.7) });
+        draw_route(painter, view, camera, to, if distance == 1 { RED } else { INK });
     }
     tooltip(painter.ctx(), Rect::from_center_size(camera.place(to), Vec2::splat(2.0 * camera.radius())), |ui| {
         describe(ui, view, to);
@@ -64,13 +64,9 @@ pub fn answer(
 
 fn draw_route(painter: &Painter, view: &View, camera: &MapCamera, to: HexNumber, colour: Color32) {
     let Ok(route) = view.route(to) else { return };
-    painter.add(Shape::convex_polygon(
-        camera.page().outline(to, 0.97),
-        Color32::from_white_alpha(50),
-        Stroke::new(3.0, colour),
-    ));
+    painter.add(Shape::closed_line(camera.page().outline(to, 0.97), Stroke::new(3.0, colour)));
     let points: Vec<_> = route.iter().map(|&hex| camera.place(hex)).collect();
-    painter.line(points.clone(), Stroke::new(6.0, PARCHMENT.gamma_multiply(0.6)));
+    painter.line(points.clone(), Stroke::new(6.0, PARCHMENT));
     painter.extend(Shape::dashed_line(&points, Stroke::new(3.0, colour), 8.0, 5.0));
     painter.extend(points[1..].iter().map(|&point| Shape::circle_filled(point, 4.5, colour)));
 }

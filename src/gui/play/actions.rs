@@ -106,7 +106,7 @@ pub fn bar(ui: &mut Ui, view: &View, orders: &mut Orders) {
             suggested
                 .into_iter()
                 .chain(next.cloned())
-                .chain([Command::Deed(Deed::Pass), Command::Fight, Command::Retreat])
+                .chain([Command::Deed(Deed::Pass), Command::Retreat, Command::Fight])
                 .collect()
         }
         _ if view.mode() == Mode::Combat => Vec::new(),
@@ -124,8 +124,8 @@ pub fn bar(ui: &mut Ui, view: &View, orders: &mut Orders) {
         for (place, command) in commands.iter().enumerate() {
             // The same keys fight on and flee, however many buttons come before them.
             let key = match command {
-                Command::Fight => Some(Key::Num9),
-                Command::Retreat => Some(Key::Num0),
+                Command::Fight => Some(Key::Num0),
+                Command::Retreat => Some(Key::Num9),
                 Command::Deed(Deed::Pass) => Some(Key::Num8),
                 Command::Select(_) => Some(Key::Num7),
                 _ => DIGITS.get(place).copied(),

@@ -105,7 +105,7 @@ fn encounter(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
         format!("{} {}{}", attack.name, attack.damage, if attack.paralyses { " and paralysis" } else { "" })
     });
     let figures = [
-        counted(kind.level(), "hit die", "hit dice"),
+        if kind.half_hit_dice() == 1 { "half a hit die".into() } else { counted(kind.level(), "hit die", "hit dice") },
         format!("AC {}", kind.armour_class),
         format!("speed {} to the party's {}", kind.speed.0, view.pace().speed.0),
     ];

@@ -1,11 +1,11 @@
 //! The journal panel.
 
-use bevy_egui::egui::{Align, Color32, Label, ScrollArea, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{Color32, Label, ScrollArea, Sense, Ui, vec2};
 
 use crate::{
     gui::look::{
         pictures::icon,
-        theme::{EMBER, Face, GOLD, MUTED, PARCHMENT, SKY},
+        theme::{EMBER, Face, GOLD, MUTED, PANEL, PARCHMENT, SKY},
         widgets::{Button, heading},
     },
     journal::{Bookmark, Journal, Line},
@@ -13,24 +13,36 @@ use crate::{
 
 /// Laying out a whole campaign in every frame would be slow.
 const ENTRIES_A_PAGE: usize = 40;
-const FADED: f32 = 0.68;
+const FADED: f32 = 0.7;
 
 pub struct Reader {
     /// What comes after this is new, and is shown brighter.
     read_to: Bookmark,
     entries_shown: usize,
-    set_for: Option<Vec2>,
+    /// Keeps to the end, until the player scrolls.
+    following: bool,
+    end: f32,
 }
 
 impl Reader {
     pub fn new(read_to: Bookmark) -> Self {
-        Self { read_to, entries_shown: ENTRIES_A_PAGE, set_for: None }
+        Self { read_to, entries_shown: ENTRIES_A_PAGE, following: true, end: 0.0 }
+    }
+
+    pub fn turn_to(&mut self, read_to: Bookmark) {
+        *self = Self { end: self.end, ..Self::new(read_to) };
     }
 }
 
 pub fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
     heading(ui, "Journal");
-    ScrollArea::vertical().auto_shrink(false).stick_to_bottom(true).show(ui, |ui| {
+    let leafing = ui.input(|input| input.smooth_scroll_delta.y != 0.0 || input.pointer.primary_down());
+    reader.following &= !(leafing && ui.rect_contains_pointer(ui.max_rect()));
+    let mut pages = ScrollArea::vertical().auto_shrink(false);
+    if reader.following {
+        pages = pages.vertical_scroll_offset(reader.end);
+    }
+    let shown = pages.show(ui, |ui| {
         ui.set_width(ui.available_width() - 6.0);
         ui.spacing_mut().item_spacing.y = 4.0;
         let hidden = journal.entries().len().saturating_sub(reader.entries_shown);
@@ -48,16 +60,16 @@ pub fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
             write(ui, old, FADED);
             write(ui, new, 1.0);
         }
-        // A new size of window sets the lines afresh, and loses the reader's place.
-        let size = Some(ui.ctx().viewport_rect().size());
-        if std::mem::replace(&mut reader.set_for, size) != size {
-            ui.scroll_to_cursor(Some(Align::BOTTOM));
-        }
     });
+    // The length of the text is known only once it is set.
+    let end = (shown.content_size.y - shown.inner_rect.height()).max(0.0);
+    if std::mem::replace(&mut reader.end, end) != end {
+        ui.ctx().request_repaint();
+    }
 }
 
 fn write(ui: &mut Ui, lines: &[Line], strength: f32) {
-    let ink = |colour: Color32| colour.gamma_multiply(strength);
+    let ink = |colour: Color32| PANEL.lerp_to_gamma(colour, strength);
     for run in
         lines.chunk_by(|a, b| matches!((a, b), (Line::Story(_), Line::Story(_)) | (Line::Note(_), Line::Note(_))))
     {

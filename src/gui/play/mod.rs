@@ -25,6 +25,8 @@ use crate::{
     region::HexNumber,
 };
 
+const OUTCOMES: [&str; 6] = ["fight_ended", "gained", "lost", "lair_cleared", "died", "left_behind"];
+
 pub struct Play {
     pub game: Playthrough,
     pub camera: MapCamera,
@@ -54,7 +56,9 @@ impl Play {
     pub fn new(game: Playthrough, saves: &Path, opened_from: Option<&Path>) -> Self {
         let region = &game.campaign.setting().region;
         let autosaver = Autosaver::start(saves, opened_from, &region.name);
-        autosaver.save(&game);
+        if opened_from.is_none() {
+            autosaver.save(&game);
+        }
         Self {
             camera: MapCamera::new(region),
             reader: journal::Reader::new(Bookmark::default()),
@@ -72,9 +76,14 @@ impl Play {
     fn submit(&mut self, command: &Command) {
         let read_to = self.game.journal.bookmark();
         match self.game.submit(command) {
-            Ok((events, _)) => {
-                (self.latest, self.notice, self.pinned) = (events, None, None);
-                self.reader = journal::Reader::new(read_to);
+            Ok((events, told)) => {
+                // The field is gone at once, so the outcome is put where the player is looking.
+                let outcome = told.iter().skip_while(|told| told.kind != "fight_ended");
+                let outcome: Vec<_> =
+                    outcome.filter(|told| OUTCOMES.contains(&told.kind)).map(|told| told.text.as_str()).collect();
+                (self.latest, self.notice, self.pinned) =
+                    (events, (!outcome.is_empty()).then(|| outcome.join(" ")), None);
+                self.reader.turn_to(read_to);
                 self.revision += 1;
                 self.autosaver.save(&self.game);
             }

@@ -66,7 +66,7 @@ fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
     let effects: Vec<String> = effects.into_iter().flatten().collect();
     let load = if pace.laden { "armour and a load of coin or a companion" } else { "armour" };
     let slowest = pace.slowest.as_deref().unwrap_or("Nobody");
-    let days = view.days_of_food();
+    let (days, rules) = (view.days_of_food(), &view.content().rules);
     [
         (
             &weather.icon,
@@ -84,7 +84,10 @@ fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
             "meat",
             format!("{} food", counted(days, "day's", "days'")),
             days < 2,
-            format!("{}. Each eats one a day. Hunger stops healing, and from the third day it wounds.", supplies.food),
+            format!(
+                "{}. Each eats one a day. Hunger stops healing, and from day {} of it, wounds.",
+                supplies.food, rules.wilderness.starving_from_day
+            ),
         ),
         (
             "bandage-roll",
@@ -96,7 +99,10 @@ fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
             "two-coins",
             supplies.gold.to_string(),
             false,
-            "For food, kits, shields and bribes. Over 400 coins a head slows the party.".into(),
+            format!(
+                "For food, kits, shields and bribes. Over {} coins a head slows the party.",
+                rules.characters.significant_coins
+            ),
         ),
     ]
 }
