@@ -174,7 +174,7 @@ impl View<'_> {
         match spell.effect {
             Effect::Heal(dice) => {
                 preview.figure("Heals", dice);
-                preview.brief = format!("{dice} HP");
+                (preview.title, preview.brief) = (format!("Heal {}", target.name), spell.name.clone());
             }
             Effect::Bolt(dice) => {
                 preview.figure("Damage", dice);

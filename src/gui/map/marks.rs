@@ -56,14 +56,6 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
                 ink,
             );
         }
-        let lair = hex.sites.iter().find_map(|site| site.lair).map(|kind| (&*kind.icon, RED));
-        let warnings = lair
-            .into_iter()
-            .chain(hex.hazard.map(|hazard| (&*hazard.icon, RED)))
-            .chain(hex.hinted.then_some(("magnifying-glass", INK)));
-        for (place, (name, colour)) in warnings.enumerate() {
-            badge(painter, name, centre + vec2(-0.58, place as f32 * 0.42 - 0.3) * radius, radius * 0.25, colour);
-        }
     }
     for (at, label) in view.labels() {
         lettering(
@@ -85,6 +77,23 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
                 name,
                 (Face::Display, size, INK),
                 (radius * 2.4).max(90.0),
+            );
+        }
+    }
+    for hex in &hexes {
+        let centre = camera.place(hex.at);
+        let lair = hex.sites.iter().find_map(|site| site.lair).map(|kind| (&*kind.icon, RED));
+        let warnings = lair
+            .into_iter()
+            .chain(hex.hazard.map(|hazard| (&*hazard.icon, RED)))
+            .chain(hex.hinted.then_some(("magnifying-glass", INK)));
+        for (place, (name, colour)) in warnings.enumerate() {
+            badge(
+                painter,
+                name,
+                centre + vec2(-0.46 - 0.18 * place as f32, place as f32 * 0.42 - 0.5) * radius,
+                radius * 0.25,
+                colour,
             );
         }
     }

@@ -84,12 +84,14 @@ fn describe(ui: &mut Ui, view: &View, at: HexNumber) {
         Sight::Familiar => "known, but not yet visited",
         Sight::Visited => "visited",
     };
-    let facts = [terrain.as_str()]
+    let facts = hex
+        .name
+        .map(|_| terrain.as_str())
         .into_iter()
         .chain(hex.sites.iter().map(|site| site.kind.name.as_str()))
         .chain([sight])
         .chain(hex.searched.then_some("searched"));
-    remark(ui, &facts.collect::<Vec<_>>().join(" · "));
+    remark(ui, &capitalised(&facts.collect::<Vec<_>>().join(" · ")));
     let warnings = [
         hex.sites.iter().find_map(|site| site.lair).map(|kind| format!("A lair of {}.", kind.plural)),
         hex.hazard.map(|hazard| format!("The way through is barred by the {}.", hazard.name)),

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use super::{Orders, targeting};
 use crate::{
-    game::{Approach, Command, Deed, Mode, Prompt, Task, View, Wares},
+    game::{Action, Approach, Command, Deed, Mode, Prompt, Task, View, Wares},
     gui::{
         look::widgets::{Button, explain, pressed, tip_title, tooltip},
         map::pointer::command_for,
@@ -177,8 +177,15 @@ pub fn occasional(ui: &Ui, area: Rect, view: &View, pinned: Option<HexNumber>, o
         .into_iter()
         .map(|offer| offer.command)
         .filter(|command| pinned.is_none() || !matches!(command, Command::Travel(_)));
+    let unfinished = match view.journey().progress {
+        Some((Action::Move(to), _)) => Some(Command::Move(view.layout().bearing(view.at(), to))),
+        _ => None,
+    };
     let buttons = pinned.map(Command::Travel).into_iter().chain(offered).filter_map(|command| {
         let (key, urgent) = match command {
+            Command::Move(_) if Some(&command) == unfinished.as_ref() && view.miles_left().0 > 0 => {
+                (Some(Key::G), true)
+            }
             Command::FindWay => (Some(Key::F), true),
             Command::Cross => (Some(Key::X), true),
             Command::Raid => (Some(Key::R), true),
