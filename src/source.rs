@@ -114,7 +114,7 @@ pub fn ron_dialect() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(DEEPEST_NESTING)
 }
 
-/// Word processors curl the quotes around a string. Those within a string are its own, and stay.
+/// Word processors curl the quotes around a string, and harden spaces. Within a string, both stay.
 fn straighten_quotes(text: &str) -> Cow<'_, str> {
     #[derive(Clone, Copy)]
     enum Within {
@@ -124,7 +124,7 @@ fn straighten_quotes(text: &str) -> Cow<'_, str> {
         Escape,
         Curly,
     }
-    if !text.contains(['“', '”', '‘', '’']) {
+    if !text.contains(['“', '”', '‘', '’', '\u{a0}']) {
         return text.into();
     }
     let mut within = Within::Code;
@@ -133,6 +133,7 @@ fn straighten_quotes(text: &str) -> Cow<'_, str> {
             (Within::Code, '"') | (Within::Escape, _) => (Within::Straight, character),
             (Within::Code, '“' | '”') => (Within::Curly, '"'),
             (Within::Code, '‘' | '’') => (Within::Code, '\''),
+            (Within::Code, '\u{a0}') => (Within::Code, ' '),
             (Within::Code, '/') => (Within::Comment, character),
             (Within::Straight, '\\') => (Within::Escape, character),
             (Within::Straight, '"') | (Within::Comment, '\n') => (Within::Code, character),

@@ -42,6 +42,6 @@ fn a_legend_holes_an_origin_and_a_pointy_layout_are_honoured() {
 fn a_file_as_people_save_it_reads_as_a_clean_one() {
     let clean =
         "(\nversion: 1, name: \"霧の谷 — Долина\",\nterrain: [\".f\"],\nhexes: {\"0101\": (name: \"Tom’s “Rest”\")})";
-    let saved = "\u{feff} (\r\n  version : 1 , name: “霧の谷 — Долина”,  \r\n\tterrain: [“. f”,],\r\nhexes: {“0101”: (name: \"Tom’s “Rest”\")})\r\n\r\n";
+    let saved = "\u{feff} (\r\n  version :\u{a0}1 , name: “霧の谷 — Долина”,  \r\n\tterrain: [“. f”,],\r\nhexes: {“0101”: (name: \"Tom’s “Rest”\")})\r\n\r\n";
     assert_eq!(Desk::with("map.ron", clean).export("map.ron"), Desk::with("MAP.RON", saved).export("MAP.RON"));
 }

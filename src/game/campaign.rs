@@ -31,6 +31,12 @@ pub(super) fn strict_schedule(label: impl ScheduleLabel) -> Schedule {
     schedule
 }
 
+/// Built now, so that no command has to wait for it.
+pub(super) fn install(world: &mut World, mut schedule: Schedule) {
+    schedule.initialize(world).expect("the systems are in a strict order");
+    world.add_schedule(schedule);
+}
+
 impl Campaign {
     /// The ready-made party at the region's start, and what it sees there.
     pub fn begin(setting: Setting, options: Options) -> (Self, Vec<Event>) {

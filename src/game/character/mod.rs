@@ -20,7 +20,10 @@ pub use shield::ShieldOrder;
 pub use supplies::{Supplies, Wares};
 pub use wounds::{Bloodied, Blow, DEATH, Dead, Dying, Helpless, HitPoints, bleed};
 
-use super::{campaign::strict_schedule, magic};
+use super::{
+    campaign::{install, strict_schedule},
+    magic,
+};
 
 /// What can befall a character anywhere: in a fight, at a hazard, or in camp.
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
@@ -46,9 +49,9 @@ pub fn plugin(world: &mut World) {
         )
             .chain(),
     );
-    world.add_schedule(upkeep);
+    install(world, upkeep);
 
     let mut muster = strict_schedule(Muster);
     muster.add_systems((shield::ready_spare_shields, supplies::feed_the_hungry, muster_party).chain());
-    world.add_schedule(muster);
+    install(world, muster);
 }

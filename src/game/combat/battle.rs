@@ -1,10 +1,10 @@
 //! Who can reach whom, and with what chance. Read alike by the rules, the view and the tactics.
 
-use std::collections::{BTreeMap, VecDeque};
+use std::collections::BTreeMap;
 
 use bevy::ecs::{prelude::*, system::SystemParam};
 
-use super::{Deed, Field, Fight, Tile};
+use super::{Deed, Field, Fight, Tile, field::HexSet};
 use crate::{
     content::{Attack, Content, Creature, Options, Spell},
     dice::{Check, DiceExpr, Edge, Goal, Modifier, Rungs},
@@ -75,9 +75,12 @@ impl<'a> Battle<'a> {
     }
 
     /// Fallen foes and the dead are stepped over.
+    fn takes_up_room(actor: &Actor) -> bool {
+        actor.is_up() || actor.id.side() == Side::Party && !actor.dead
+    }
+
     pub fn occupant(&self, at: HexNumber) -> Option<&'a Actor<'a>> {
-        let blocks = |actor: &Actor| actor.is_up() || actor.id.side() == Side::Party && !actor.dead;
-        self.company.iter().find(|actor| actor.position == Some(at) && blocks(actor))
+        self.company.iter().find(|actor| actor.position == Some(at) && Self::takes_up_room(actor))
     }
 
     pub fn is_engaged(&self, actor: &Actor, at: HexNumber) -> bool {
@@ -87,23 +90,30 @@ impl<'a> Battle<'a> {
     /// Where an actor can stop, and the steps to each. It may pass through friends, but a hex
     /// beside an enemy ends its move.
     pub fn reach(&self, actor: &Actor, steps: u32) -> BTreeMap<HexNumber, u32> {
-        let mut reached = BTreeMap::from([(actor.at(), 0)]);
-        let mut frontier = VecDeque::from([(actor.at(), 0)]);
-        while let Some((from, taken)) = frontier.pop_front() {
-            if taken == steps || taken > 0 && self.is_engaged(actor, from) {
+        let (mut barred, mut halting, mut held) = (HexSet::default(), HexSet::default(), HexSet::default());
+        for other in self.company.iter().filter(|other| other.position.is_some() && Self::takes_up_room(other)) {
+            held.insert(other.at());
+            if other.id.side() != actor.id.side() && other.is_able() {
+                barred.insert(other.at());
+                Field::LAYOUT.neighbours(other.at()).into_iter().for_each(|beside| halting.insert(beside));
+            }
+        }
+        self.field().tiles.iter().filter(|tile| *tile.1 == Tile::Obstacle).for_each(|(&at, _)| barred.insert(at));
+        barred.insert(actor.at());
+        let (mut reached, mut next) = (vec![(actor.at(), 0)], 0);
+        while let Some(&(from, taken)) = reached.get(next) {
+            next += 1;
+            if taken == steps || taken > 0 && halting.contains(from) {
                 continue;
             }
             for to in Field::LAYOUT.neighbours(from) {
-                let barred =
-                    || self.occupant(to).is_some_and(|other| other.id.side() != actor.id.side() && other.is_able());
-                if !reached.contains_key(&to) && self.field().is_open(to) && !barred() {
-                    reached.insert(to, taken + 1);
-                    frontier.push_back((to, taken + 1));
+                if Field::contains(to) && !barred.contains(to) {
+                    barred.insert(to);
+                    reached.push((to, taken + 1));
                 }
             }
         }
-        reached.retain(|&at, &mut taken| taken == 0 || self.occupant(at).is_none());
-        reached
+        reached.into_iter().filter(|&(at, taken)| taken == 0 || !held.contains(at)).collect()
     }
 
     /// Where it can still get to this round.

@@ -88,6 +88,22 @@ impl Field {
     }
 }
 
+/// Hexes of the field, a bit each.
+#[derive(Default)]
+pub struct HexSet([u16; Field::COLUMNS as usize]);
+
+impl HexSet {
+    pub fn insert(&mut self, at: HexNumber) {
+        if Field::contains(at) {
+            self.0[at.column as usize - 1] |= 1 << at.row;
+        }
+    }
+
+    pub fn contains(&self, at: HexNumber) -> bool {
+        Field::contains(at) && self.0[at.column as usize - 1] & 1 << at.row != 0
+    }
+}
+
 /// Places along a front and then in the ranks behind it, from the middle outward.
 fn ranks(front: i32, backward: i32, abreast: usize) -> impl Iterator<Item = HexNumber> {
     let rank = move |depth| {

@@ -19,7 +19,10 @@ pub use deeds::Deed;
 pub use field::{Field, Tile};
 pub use tactics::choose;
 
-use super::{ActorId, campaign::strict_schedule};
+use super::{
+    ActorId,
+    campaign::{install, strict_schedule},
+};
 use crate::region::HexNumber;
 
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
@@ -47,7 +50,7 @@ pub fn plugin(world: &mut World) {
         )
             .chain(),
     );
-    world.add_schedule(combat);
+    install(world, combat);
 }
 
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]

@@ -12,7 +12,10 @@ pub use draw::{is_too_strong, lair_strength};
 pub use meet::{Meeting, Surprised};
 pub use parley::{Approach, Parley, evasion};
 
-use super::{Name, campaign::strict_schedule};
+use super::{
+    Name,
+    campaign::{install, strict_schedule},
+};
 use crate::{
     content::{Content, Creature, Id},
     region::SiteRef,
@@ -26,7 +29,7 @@ pub fn plugin(world: &mut World) {
     encountering.add_systems(
         (draw::draw_wanderers, meet::spawn_foes, meet::size_each_other_up, approach::try_approach, meet::part).chain(),
     );
-    world.add_schedule(encountering);
+    install(world, encountering);
 }
 
 /// Present from first sight until the two sides have parted.

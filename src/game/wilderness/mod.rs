@@ -25,7 +25,7 @@ pub use turn::{Action, Task, Turn};
 pub use weather::Sky;
 
 use super::{
-    campaign::strict_schedule,
+    campaign::{install, strict_schedule},
     steps::{Step, Steps},
 };
 use turn::Phase;
@@ -76,9 +76,9 @@ pub fn plugin(world: &mut World) {
             .chain()
             .in_set(Phase::Record),
     ));
-    world.add_schedule(turn);
+    install(world, turn);
 
     let mut exploring = strict_schedule(Exploring);
     exploring.add_systems((arrival::arrive, arrival::discover, arrival::gain_boon, decide::force_march).chain());
-    world.add_schedule(exploring);
+    install(world, exploring);
 }

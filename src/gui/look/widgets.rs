@@ -136,6 +136,10 @@ pub fn pressed(ui: &Ui, wanted: Key) -> bool {
 
 /// Shown at once beside `subject`, on whichever side has room.
 pub fn tooltip(ctx: &Context, subject: Rect, contents: impl FnOnce(&mut Ui)) {
+    tooltip_away_from(ctx, subject, subject.center(), contents);
+}
+
+pub fn tooltip_away_from(ctx: &Context, subject: Rect, keep_clear: Pos2, contents: impl FnOnce(&mut Ui)) {
     const WIDTH: f32 = 262.0;
     let screen = ctx.viewport_rect();
     let low = subject.center().y > screen.center().y;
@@ -144,7 +148,8 @@ pub fn tooltip(ctx: &Context, subject: Rect, contents: impl FnOnce(&mut Ui)) {
     } else if subject.top() < 44.0 {
         (Align2::LEFT_TOP, subject.left_bottom() + vec2(0.0, 12.0))
     } else {
-        let leftward = subject.right() + WIDTH + 40.0 > screen.right();
+        let leftward = subject.right() + WIDTH + 40.0 > screen.right()
+            || keep_clear.x > subject.center().x + 1.0 && subject.left() > WIDTH + 40.0;
         let (across, x) =
             if leftward { (Align::Max, subject.left() - 8.0) } else { (Align::Min, subject.right() + 8.0) };
         (

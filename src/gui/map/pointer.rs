@@ -9,7 +9,7 @@ use crate::{
     gui::{
         look::{
             theme::{EMBER, Face, GOLD, INK, PARCHMENT, RED},
-            widgets::{explain, remark, tip_title, tooltip},
+            widgets::{explain, remark, tip_title, tooltip_away_from},
         },
         play::Orders,
     },
@@ -45,7 +45,8 @@ pub fn answer(
     } else if *pinned != Some(to) {
         draw_route(painter, view, camera, to, if distance == 1 { RED } else { INK });
     }
-    tooltip(painter.ctx(), Rect::from_center_size(camera.place(to), Vec2::splat(2.0 * camera.radius())), |ui| {
+    let subject = Rect::from_center_size(camera.place(to), Vec2::splat(2.0 * camera.radius()));
+    tooltip_away_from(painter.ctx(), subject, camera.place(view.at()), |ui| {
         describe(ui, view, to);
         if distance > 0 {
             explain(ui, &view.preview(&command), refusal.as_ref());

@@ -10,7 +10,7 @@ use crate::{
         look::{
             pictures::{icon, paper},
             theme::{Face, GOLD, INK, PANEL, PARCHMENT, RED, SKY},
-            widgets::{explain, figure, lettering, line, pressed, remark, tip_title, tooltip},
+            widgets::{explain, figure, lettering, line, pressed, remark, tip_title, tooltip_away_from},
         },
         map::camera::Page,
     },
@@ -264,30 +264,27 @@ impl Scene<'_> {
         if actor.is_none() && scenery.is_none() {
             return;
         }
-        tooltip(
-            self.painter.ctx(),
-            Rect::from_center_size(self.page.place(at), Vec2::splat(2.4 * self.radius)),
-            |ui| {
-                if let Some(actor) = actor {
-                    let preview = command
-                        .filter(|_| refusal != Some(Refusal::StillDeclaring))
-                        .map(|command| view.preview(command));
-                    tip_title(ui, &preview.as_ref().map_or(capitalised(actor.name), |preview| preview.title.clone()));
-                    remark(
-                        ui,
-                        &format!(
-                            "AC {} · {} · moves {} hexes",
-                            actor.armour_class(),
-                            actor.status(),
-                            actor.speed.hexes_a_round()
-                        ),
-                    );
-                    preview.iter().for_each(|preview| explain(ui, preview, refusal.as_ref()));
-                    self.threat(ui, actor);
-                }
-                scenery.iter().for_each(|scenery| remark(ui, scenery));
-            },
-        );
+        let subject = Rect::from_center_size(self.page.place(at), Vec2::splat(2.4 * self.radius));
+        let acting = view.acting().map_or(at, Actor::at);
+        tooltip_away_from(self.painter.ctx(), subject, self.page.place(acting), |ui| {
+            if let Some(actor) = actor {
+                let preview =
+                    command.filter(|_| refusal != Some(Refusal::StillDeclaring)).map(|command| view.preview(command));
+                tip_title(ui, &preview.as_ref().map_or(capitalised(actor.name), |preview| preview.title.clone()));
+                remark(
+                    ui,
+                    &format!(
+                        "AC {} · {} · moves {} hexes",
+                        actor.armour_class(),
+                        actor.status(),
+                        actor.speed.hexes_a_round()
+                    ),
+                );
+                preview.iter().for_each(|preview| explain(ui, preview, refusal.as_ref()));
+                self.threat(ui, actor);
+            }
+            scenery.iter().for_each(|scenery| remark(ui, scenery));
+        });
     }
 
     /// A foe's own odds against each character that it can reach.
