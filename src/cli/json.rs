@@ -26,10 +26,12 @@ pub fn reply(view: &View, reply: &Reply) -> String {
     reply.to_string()
 }
 
-fn character(view: &View, actor: &Actor) -> Value {
-    let content = view.content();
-    json!({
-        "id": actor.id,
+fn conditions(actor: &Actor) -> Vec<String> {
+    actor.conditions.iter().map(|condition| condition.to_string()).collect()
+}
+
+fn character(actor: &Actor) -> Value {
+    json!({ "id": actor.id,
         "name": actor.name,
         "hp": actor.hit_points.now,
         "max_hp": actor.hit_points.most,
@@ -37,9 +39,11 @@ fn character(view: &View, actor: &Actor) -> Value {
         "ac": actor.armour_class(),
         "shield": actor.has_shield(),
         "class": actor.sheet.map(|sheet| &sheet.career.class),
-        "level": actor.sheet.map(|sheet| sheet.career.level(content)),
+        "level": actor.sheet.map(|sheet| sheet.career.level),
         "xp": actor.sheet.map(|sheet| sheet.career.xp),
         "spells": actor.sheet.iter().flat_map(|sheet| sheet.slots.ready()).collect::<Vec<_>>(),
+        "slots": actor.sheet.iter().flat_map(|sheet| sheet.slots.iter()).collect::<Vec<_>>(),
+        "conditions": conditions(actor),
         "at": actor.position,
     })
 }
@@ -47,7 +51,7 @@ fn character(view: &View, actor: &Actor) -> Value {
 fn battlefield(view: &View) -> Option<Value> {
     let battle = view.battle()?;
     let foes = view.company.side(Side::Foes).map(|foe| {
-        json!({"id": foe.id, "name": foe.name, "status": foe.status().to_string(), "ac": foe.armour_class(), "at": foe.position})
+        json!({"id": foe.id, "name": foe.name, "status": foe.status().to_string(), "ac": foe.armour_class(), "at": foe.position, "conditions": conditions(foe)})
     });
     let tiles = battle.field().tiles.iter().map(|(at, tile)| json!({"at": at, "kind": tile.to_string()}));
     let reachable = view.acting().into_iter().flat_map(|actor| battle.moves(actor)).filter(|&(_, steps)| steps > 0);
@@ -83,8 +87,8 @@ pub fn state_json(view: &View) -> Value {
         "exhausted": view.fatigue().exhausted,
         "weather": view.weather().name,
         "miles_left": view.miles_left(),
-        "supplies": {"rations": supplies.food, "gold": supplies.gold, "kit_uses": supplies.dressings, "spare_shields": supplies.spare_shields},
-        "party": view.company.party().map(|actor| character(view, actor)).collect::<Value>(),
+        "supplies": {"rations": supplies.food, "gold": supplies.gold, "kit_uses": supplies.dressings, "spare_shields": supplies.spare_shields, "arrows": supplies.arrows},
+        "party": view.company.party().map(character).collect::<Value>(),
         "neighbours": neighbours.collect::<Value>(),
         "leads": view.leads().map(|lead| json!({"hex": lead.to, "text": lead.text})).collect::<Value>(),
         "encounter": view.met().map(|met| {

@@ -17,7 +17,7 @@ use rand::{TryRng, rngs::SysRng};
 pub use json::state_json;
 
 use crate::{
-    content::{Content, Options, PaceOption},
+    content::{Content, DrainOption, Options, PaceOption},
     english::counted,
     files::{self, Map, Opened},
     region::Region,
@@ -51,6 +51,12 @@ pub struct GameArgs {
     /// First aid by hand needs a Hard check
     #[arg(long)]
     hard_first_aid: bool,
+    /// What energy drain takes
+    #[arg(long)]
+    drain: Option<DrainOption>,
+    /// Start the ready-made party at this level
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=20))]
+    level: Option<u8>,
 }
 
 #[derive(Subcommand)]
@@ -98,11 +104,20 @@ pub fn fresh_seed() -> u64 {
 impl GameArgs {
     pub fn options(&self, content: &Content) -> Options {
         let usual = content.rules.options;
-        Options { pace: self.pace.unwrap_or(usual.pace), hard_first_aid: self.hard_first_aid || usual.hard_first_aid }
+        Options {
+            pace: self.pace.unwrap_or(usual.pace),
+            hard_first_aid: self.hard_first_aid || usual.hard_first_aid,
+            drain: self.drain.unwrap_or(usual.drain),
+            level: self.level.or(usual.level),
+        }
     }
 
     fn sets_the_rules(&self) -> bool {
-        self.seed.is_some() || self.pace.is_some() || self.hard_first_aid
+        self.seed.is_some()
+            || self.pace.is_some()
+            || self.hard_first_aid
+            || self.drain.is_some()
+            || self.level.is_some()
     }
 }
 

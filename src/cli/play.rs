@@ -71,6 +71,7 @@ fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
         ("quit" | "exit", "") => return None,
         ("" | "look", "") => Reply::Shown(terminal::situation(&view)),
         ("help" | "?", "") => Reply::Shown(terminal::help(&view)),
+        ("spells", "") => Reply::Shown(terminal::spells(&view)),
         ("map", "") => Reply::Shown(terminal::map(&view)),
         ("save", "") => Reply::Refused("That is typed as “save FILE”.".into()),
         ("save", path) => match game.save(Path::new(path.trim_matches(['"', '“', '”']))) {

@@ -2,6 +2,7 @@
 
 use super::play::Reply;
 use crate::{
+    content::Prop,
     english::capitalised,
     files::Playthrough,
     game::{FREE_FORMS, Field, Side, Status, Tile, View},
@@ -9,9 +10,10 @@ use crate::{
     region::{HexNumber, Layout, Orientation},
 };
 
-pub const META_COMMANDS: [(&str, &str); 5] = [
+pub const META_COMMANDS: [(&str, &str); 6] = [
     ("look", "the party, and what it can do"),
     ("map", "the country round about, or the field of a fight"),
+    ("spells", "each caster's slots, and what could be prepared in them"),
     ("help", "every command, and why any cannot be used now"),
     ("save FILE", "write a save"),
     ("quit", "stop playing"),
@@ -110,6 +112,13 @@ pub fn map(view: &View) -> String {
             (Some(actor), _) => actor.id.to_string(),
             (_, Some(Tile::Obstacle)) => "#".into(),
             (_, Some(Tile::Cover)) => "\"".into(),
+            (_, Some(Tile::Prop(prop))) => match prop {
+                Prop::Sand => ":",
+                Prop::Ledge => "V",
+                Prop::Stream => "~",
+                Prop::Branch => "Y",
+            }
+            .into(),
             _ => ".".into(),
         };
         let foes = view
@@ -118,7 +127,10 @@ pub fn map(view: &View) -> String {
             .filter(|foe| foe.is_up())
             .map(|foe| format!("{} {} at {}, {}", foe.id, foe.name, foe.at(), foe.status()));
         let field = sketch(Field::LAYOUT, Field::hexes().map(|at| (at, mark(at))), 3);
-        return format!("{field}\n# obstacle, \" cover; 0101 is top left. {}", foes.collect::<Vec<_>>().join(" | "));
+        return format!(
+            "{field}\n# obstacle, \" cover, : sand, V ledge, ~ stream, Y branch; 0101 is top left. {}",
+            foes.collect::<Vec<_>>().join(" | ")
+        );
     }
     let around = || view.layout().within(view.at(), 4).filter(|&at| view.is_on_map(at));
     let mark = |at| {
@@ -142,4 +154,24 @@ pub fn map(view: &View) -> String {
     }
     lines.extend(view.leads().map(|lead| format!("{} lead: {} ({})", lead.to, lead.text, view.directions_to(lead.to))));
     lines.join("\n")
+}
+
+pub fn spells(view: &View) -> String {
+    let mut lines = Vec::new();
+    for (caster, sheet) in view.company.living_party().filter_map(|actor| Some((actor, actor.sheet?))) {
+        for (index, slot) in sheet.slots.iter().enumerate() {
+            let next = slot.next.as_ref().map(|next| format!(", then {next}")).unwrap_or_default();
+            let known: Vec<_> = view.choices_for_slot(caster, index).iter().map(ToString::to_string).collect();
+            let spent = if slot.spent { " (spent)" } else { "" };
+            lines.push(format!(
+                "{} {}, slot {}: {}{spent}{next}; or {}",
+                caster.id,
+                caster.name,
+                index + 1,
+                slot.spell,
+                known.join(", ")
+            ));
+        }
+    }
+    if lines.is_empty() { "Nobody has a spell slot.".into() } else { lines.join("\n") }
 }

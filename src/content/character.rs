@@ -3,10 +3,13 @@
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Gold, Icon, Id, Rations, Spell};
+use super::{Attack, Gold, Icon, Id, Rations, Spell, Tradition};
 use crate::dice::{DiceExpr, Modifier};
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, strum::VariantArray,
+)]
+#[strum(ascii_case_insensitive)]
 pub enum Ability {
     Strength,
     Intelligence,
@@ -37,6 +40,19 @@ impl Abilities {
             Ability::Constitution => self.constitution,
             Ability::Charisma => self.charisma,
         }
+    }
+
+    pub fn changed(mut self, ability: Ability, by: i32) -> Self {
+        let score = match ability {
+            Ability::Strength => &mut self.strength,
+            Ability::Intelligence => &mut self.intelligence,
+            Ability::Wisdom => &mut self.wisdom,
+            Ability::Dexterity => &mut self.dexterity,
+            Ability::Constitution => &mut self.constitution,
+            Ability::Charisma => &mut self.charisma,
+        };
+        *score = (i32::from(*score) + by).clamp(0, u8::MAX.into()) as u8;
+        self
     }
 }
 
@@ -113,6 +129,13 @@ pub struct Class {
     /// For each level, the slots of each spell level. The last row holds.
     #[serde(default)]
     pub slots: Vec<Vec<u8>>,
+    #[serde(default)]
+    pub tradition: Option<Tradition>,
+    /// Mighty deeds and deathblows.
+    #[serde(default)]
+    pub deeds: bool,
+    #[serde(default)]
+    pub turns_undead: bool,
 }
 
 #[derive(Debug, Clone, Copy, Default, Deserialize)]
@@ -131,6 +154,17 @@ impl Class {
             _ => 0,
         };
         (1 + reached).saturating_add(beyond).min(self.last_level.into()) as u8
+    }
+
+    pub fn experience_for(&self, level: u8) -> u32 {
+        let steps = usize::from(level).saturating_sub(1);
+        let beyond = match self.experience[..] {
+            [.., before, last] => {
+                last.saturating_sub(before).saturating_mul(steps.saturating_sub(self.experience.len()) as u32)
+            }
+            _ => 0,
+        };
+        self.experience.iter().take(steps).next_back().map_or(0, |needed| needed.saturating_add(beyond))
     }
 
     pub fn band(&self, level: u8) -> Band {
@@ -166,6 +200,7 @@ pub struct ReadyParty {
     pub gold: Gold,
     /// Uses left in the healer's kit.
     pub dressings: u32,
+    pub arrows: u32,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -187,7 +222,10 @@ pub struct ReadyCharacter {
     pub shield: bool,
     #[serde(default)]
     pub helmet: bool,
-    /// One entry for each slot.
+    /// A second melee weapon, used while no shield is.
+    #[serde(default)]
+    pub off_hand: Option<Id<Attack>>,
+    /// Its book, or for a divine caster its favourites. Slots are filled from these in order.
     #[serde(default)]
     pub spells: Vec<Id<Spell>>,
 }

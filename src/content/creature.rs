@@ -2,8 +2,9 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Icon, Id, Lines, Speed, Terrain};
-use crate::dice::{DiceExpr, Modifier};
+use super::{Ability, Content, Element, Icon, Id, Lines, Power, Speed, Terrain};
+use crate::dice::{DiceExpr, InSix, Modifier};
+use crate::english::indefinite;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -52,6 +53,78 @@ pub struct Creature {
     /// What it says when talk goes well. One with nothing to say cannot be talked to or bribed.
     #[serde(default)]
     pub sayings: Vec<String>,
+    #[serde(default)]
+    pub tactics: Tactics,
+    /// With this, a group is one of these, leading as many followers as the place allows.
+    #[serde(default)]
+    pub follower: Option<Id<Creature>>,
+    /// Each is used in place of its attacks.
+    #[serde(default)]
+    pub powers: Vec<CreaturePower>,
+    /// Hit points regained at the end of each round while it stands, unless fire or acid has hurt it.
+    #[serde(default)]
+    pub regenerates: u8,
+    #[serde(default)]
+    pub harmed_by: Make,
+    /// Elements that do it no harm.
+    #[serde(default)]
+    pub immune: Vec<Element>,
+    /// Its column of the turning table, from 1 for a skeleton to 9 for a ghost. By default, its hit dice.
+    #[serde(default)]
+    pub turned_as: Option<u8>,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+pub enum Tactics {
+    /// Goes for the nearest.
+    #[default]
+    Direct,
+    /// Goes round the front for whoever stands farthest from their friends.
+    Pack,
+    /// Shoots, and backs away to keep its distance.
+    Skirmish,
+}
+
+/// A breath, a gaze or a spell.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CreaturePower {
+    /// "fiery breath".
+    pub name: String,
+    /// Goes between user and target: "breathes fire at".
+    pub verb: String,
+    /// The chance in each round that it chooses to.
+    pub chance: InSix,
+    /// In one fight.
+    pub uses: u8,
+    pub power: Power,
+}
+
+/// What a weapon is made of, or the least that can harm a creature. Spells harm anything.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Make {
+    #[default]
+    Ordinary,
+    Silver,
+    Magic,
+}
+
+/// What a hit does beside its damage.
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Rider {
+    /// A save against paralysis, or helpless until the fight is over.
+    Paralysis,
+    /// A save against death, or unconscious until treated.
+    Poison,
+    /// A poison with its own effect: a save against death, or this damage.
+    Venom(DiceExpr),
+    /// An exceptionally strong poison: a save against death, or die.
+    DeadlyPoison,
+    /// A save against paralysis, or stone for a week.
+    Petrifaction,
+    /// Energy drain, with no save. By the campaign's option it takes an ability, or experience.
+    Drain(DiceExpr, Ability),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
@@ -76,7 +149,7 @@ pub enum Hours {
     Night,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
     /// "bite", "short bow".
@@ -87,9 +160,13 @@ pub struct Attack {
     /// In battlefield hexes of five yards. A melee attack has none.
     #[serde(default)]
     pub range: Option<u8>,
-    /// A hit calls for a save against paralysis.
     #[serde(default)]
-    pub paralyses: bool,
+    pub rider: Option<Rider>,
+    #[serde(default)]
+    pub make: Make,
+    /// Each shot spends one of the party's arrows.
+    #[serde(default)]
+    pub arrows: bool,
 }
 
 impl Creature {
@@ -106,8 +183,37 @@ impl Creature {
 
     /// What one of these weighs in a group, in half hit dice.
     pub fn threat(&self) -> u32 {
-        let paralyses = self.attacks.iter().any(|attack| attack.paralyses);
-        self.half_hit_dice() * if paralyses { 2 } else { 1 }
+        let disabling = |attack: &Attack| !matches!(attack.rider, None | Some(Rider::Venom(_)));
+        let dire = self.attacks.iter().any(disabling) || !self.powers.is_empty();
+        self.half_hit_dice() * if dire { 2 } else { 1 }
+    }
+
+    pub fn experience(&self) -> u32 {
+        /// By hit dice: the base and the bonus for each special ability, then the same for hit dice with a plus.
+        const TABLE: [(u32, [u32; 4]); 13] = [
+            (1, [10, 3, 15, 4]),
+            (2, [20, 5, 25, 10]),
+            (3, [35, 15, 50, 25]),
+            (4, [75, 50, 125, 75]),
+            (5, [175, 125, 225, 175]),
+            (6, [275, 225, 350, 300]),
+            (7, [450, 400, 450, 400]),
+            (8, [650, 550, 650, 550]),
+            (9, [900, 700, 900, 700]),
+            (11, [1100, 800, 1100, 800]),
+            (13, [1350, 950, 1350, 950]),
+            (17, [2000, 1150, 2000, 1150]),
+            (21, [2500, 2000, 2500, 2000]),
+        ];
+        let row = TABLE.iter().rfind(|row| row.0 * 2 <= self.half_hit_dice()).map_or([5, 1, 5, 1], |row| row.1);
+        let plus = usize::from(self.hit_dice.has_a_plus()) * 2;
+        let gifts = [
+            self.attacks.iter().any(|attack| attack.rider.is_some()),
+            self.regenerates > 0,
+            self.harmed_by > Make::Ordinary,
+        ];
+        let specials = gifts.into_iter().filter(|&has| has).count() + self.powers.len();
+        row[plus] + row[plus + 1] * specials as u32
     }
 
     pub fn attack_bonus(&self) -> Modifier {
@@ -116,6 +222,18 @@ impl Creature {
             8 | 9 => 7,
             level => 7 + (level - 8) / 2,
         })
+    }
+
+    /// "a bear", "3 wolves", "a wight and 2 zombies".
+    pub fn group_of(&self, count: u8, content: &Content) -> String {
+        let several =
+            |kind: &Self, count| if count == 1 { indefinite(&kind.name) } else { format!("{count} {}", kind.plural) };
+        match &self.follower {
+            Some(follower) if count > 1 => {
+                format!("{} and {}", several(self, 1), several(&content.creatures[follower], count - 1))
+            }
+            _ => several(self, count),
+        }
     }
 
     pub fn speaks(&self) -> bool {

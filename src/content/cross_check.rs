@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Catalog, Content, Nature, ReadyCharacter, Season, Topic, UnknownId};
+use super::{Catalog, Content, Effect, Nature, Power, ReadyCharacter, Season, Topic, UnknownId};
 
 const LARGEST_PARTY: usize = 6;
 /// Foes are lettered.
@@ -56,9 +56,18 @@ impl Content {
         self.check_rules().map_err(|fault| fault.of("rules.ron", "the rules".into()))?;
         each("classes.ron", &self.classes, |class| {
             require(class.bands.first().is_some_and(|band| band.from == 1), "bands", "must start from level 1")?;
-            require(class.last_level > 0, "last_level", "must be 1 or more")
+            require((1..=36).contains(&class.last_level), "last_level", "must be 1 to 36")
         })?;
-        each("spells.ron", &self.spells, |spell| known_slots(&spell.prose, &["who", "whom"]))?;
+        each("spells.ron", &self.spells, |spell| {
+            known_slots(&spell.prose, &["who", "whom"])?;
+            require(spell.level <= 6, "level", "must be 0 to 6")?;
+            require(
+                spell.power.works_in_a_fight() || spell.power.works_on_the_trail(),
+                "effects",
+                "suit neither a fight nor the trail",
+            )?;
+            self.check_power(&spell.power)
+        })?;
         for &topic in Topic::VARIANTS {
             let lines = self.prose.get(&topic).map_or(&[][..], |lines| lines);
             require(!lines.is_empty(), "this topic", "is missing")
@@ -101,12 +110,30 @@ impl Content {
             require((-10..=10).contains(&creature.dexterity.0), "dexterity", "must be -10 to 10")?;
             let armed = creature.attacks.iter().any(|attack| attack.range.is_none());
             require(armed || creature.nature == Nature::Harmless, "attacks", "must include a melee one")?;
+            require(creature.turned_as.is_none_or(|column| (1..=9).contains(&column)), "turned_as", "must be 1 to 9")?;
+            self.creatures.check(&creature.follower)?;
+            for known in &creature.powers {
+                require(
+                    known.power.aim.is_hostile() && known.power.works_in_a_fight(),
+                    "powers",
+                    "must be aimed at foes, in a fight",
+                )?;
+                self.check_power(&known.power)?;
+            }
             Ok(self.terrains.check(&creature.terrains)?)
         })?;
         each("features.ron", &self.features, |feature| {
             self.terrains.check(&feature.terrains)?;
             Ok(self.creatures.check(&feature.dwellers)?)
         })
+    }
+
+    fn check_power(&self, power: &Power) -> Result<(), Fault> {
+        require(!power.effects.is_empty(), "effects", "must list at least one")?;
+        require(power.range > 0 || !power.aim.is_hostile(), "range", "must be 1 or more for what is aimed at foes")?;
+        let weathers =
+            power.effects.iter().filter_map(|effect| if let Effect::Weather(id) = effect { Some(id) } else { None });
+        Ok(self.weathers.check(weathers)?)
     }
 
     fn check_rules(&self) -> Result<(), Fault> {
@@ -131,12 +158,6 @@ impl Content {
         require(member.skills.len() == points, "skills", &format!("must list {points}, one for each point"))?;
         let armed = member.weapons.iter().any(|weapon| self.weapons[weapon].range.is_none());
         require(armed, "weapons", "must include a melee one")?;
-        let slots = class.slots_at(level);
-        let fits = member.spells.iter().all(|spell| {
-            let of_level = self.spells[spell].level;
-            let taken = member.spells.iter().filter(|&other| self.spells[other].level == of_level).count();
-            slots.get(usize::from(of_level).wrapping_sub(1)).is_some_and(|&free| taken <= free.into())
-        });
-        require(fits, "spells", &format!("must fit the slots of level {level}, {slots:?}"))
+        Ok(self.weapons.check(&member.off_hand)?)
     }
 }

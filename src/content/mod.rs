@@ -7,6 +7,7 @@ mod cross_check;
 mod feature;
 mod hazard;
 mod load;
+mod power;
 mod prose;
 mod rules;
 mod spell;
@@ -21,13 +22,14 @@ pub use catalog::{Art, Catalog, Icon, Id, Lines, UnknownId};
 pub use character::{
     Abilities, Ability, Armour, ArmourWeight, Class, Difficulty, ReadyCharacter, ReadyParty, SaveKind, Saves, Skill,
 };
-pub use creature::{Attack, Creature, Hours, Nature};
+pub use creature::{Attack, Creature, Hours, Make, Nature, Rider, Tactics};
 pub use feature::{Boon, Feature};
 pub use hazard::{Avoid, Grade, Harm, Hazard, Victims};
+pub use power::{Aim, Condition, Effect, Element, Lasting, Power};
 pub use prose::Topic;
-pub use rules::{Options, PaceOption, PercentRange, Rules};
-pub use spell::{Effect, Spell};
-pub use terrain::{Cover, Terrain};
+pub use rules::{DrainOption, Options, PaceOption, PercentRange, Rules};
+pub use spell::{Spell, Tradition};
+pub use terrain::{Cover, Prop, Terrain};
 pub use units::{Gold, Miles, Rations, Speed};
 pub use vocabulary::{Meaning, WayKind};
 pub use weather::{Season, Weather};

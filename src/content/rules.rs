@@ -13,6 +13,17 @@ pub struct Options {
     pub pace: PaceOption,
     /// First aid by hand needs a Hard check.
     pub hard_first_aid: bool,
+    pub drain: DrainOption,
+    /// The level that the ready-made party starts at, if not as it is written.
+    #[serde(default)]
+    pub level: Option<u8>,
+}
+
+/// What energy drain takes.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+pub enum DrainOption {
+    Ability,
+    Experience,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
@@ -124,6 +135,8 @@ pub struct FightRules {
 pub struct Prices {
     pub ration: Gold,
     pub shield: Gold,
+    pub helmet: Gold,
+    pub quiver: Gold,
     pub food_a_head: Rations,
 }
 

@@ -33,7 +33,22 @@ pub struct Terrain {
     pub obstacle: Scenery,
     /// What shelters a fighter from missiles on a battlefield.
     pub screen: Scenery,
+    /// What else a battlefield has.
+    #[serde(default)]
+    pub props: Vec<Prop>,
     pub prose: TerrainProse,
+}
+
+/// Something on a battlefield for a mighty deed to use.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Prop {
+    Sand,
+    /// Cannot be entered, but can be seen across.
+    Ledge,
+    /// Ends a move.
+    Stream,
+    Branch,
 }
 
 /// How much there is to hide behind.

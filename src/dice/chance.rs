@@ -45,6 +45,12 @@ impl Chance {
         Self::new(self.ways * other.ways, self.out_of * other.out_of)
     }
 
+    /// One chance if this comes about, and another if it does not.
+    pub fn leads_to(self, then: Self, otherwise: Self) -> Self {
+        let (a, b) = (self.and(then), self.opposite().and(otherwise));
+        Self::new(a.ways * b.out_of + b.ways * a.out_of, a.out_of * b.out_of)
+    }
+
     /// At least one of several independent things.
     pub fn any(chances: impl IntoIterator<Item = Self>) -> Self {
         chances.into_iter().map(Self::opposite).fold(Self::CERTAIN, Self::and).opposite()

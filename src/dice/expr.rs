@@ -63,6 +63,10 @@ impl DiceExpr {
         (dice, rest)
     }
 
+    pub fn has_a_plus(self) -> bool {
+        self.bonus > 0
+    }
+
     pub fn greatest(self) -> i32 {
         self.total(self.count * self.sides)
     }

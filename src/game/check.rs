@@ -1,12 +1,14 @@
 //! The one check that every command passes, which turns it into steps.
 
 use super::{
-    Action, ActorId, Approach, Command, Event, Mode, Prompt, Refusal, Task, View, Wares, magic,
+    Action, Actor, ActorId, Approach, Command, Event, Incantation, Mode, Prompt, Reaction, Refusal, Task, View, Wares,
+    combat::Strike,
+    magic,
     orders::{Order, ROUNDS_UNATTENDED, Standing},
     steps::Step,
     wilderness::Turn,
 };
-use crate::content::{Id, Spell};
+use crate::content::{Condition, Id, Spell};
 
 /// How a command changes the work in progress.
 #[derive(Default)]
@@ -47,19 +49,36 @@ impl View<'_> {
             return Err(Refusal::Over);
         }
         match (self.prompt(), command) {
-            (prompt, &Command::Shields(shields)) => {
+            (prompt, &Command::Standing(reaction, order)) => {
                 let plan = match prompt {
                     Some(Prompt::Shield(blow)) => Plan::answer(Step::Threaten(blow.clone())),
+                    Some(&Prompt::Deed(strike) | &Prompt::Deathblow(strike)) => {
+                        Plan::answer(Step::FollowThrough { strike, mighty: true })
+                    }
                     _ => Plan::default(),
                 };
-                let standing = Some(Standing { shields, ..self.standing.clone() });
-                Ok(Plan { standing, event: Some(Event::ShieldOrdered(shields)), ..plan })
+                Ok(Plan {
+                    standing: Some(self.standing.with(reaction, order)),
+                    event: Some(Event::Ordered(reaction, order)),
+                    ..plan
+                })
             }
-            (Some(Prompt::Shield(blow)), Command::Splinter) => Ok(Plan::answer(Step::Splinter(blow.target))),
+            (Some(Prompt::Shield(blow)), Command::Splinter | Command::Helmet) => {
+                let (gear, step) = if *command == Command::Helmet {
+                    (Reaction::Helmets, Step::SplitHelmet(blow.target))
+                } else {
+                    (Reaction::Shields, Step::Splinter(blow.target))
+                };
+                let bearer = self.company.get(blow.target).filter(|bearer| blow.could_be_taken_by(gear, bearer));
+                bearer.map(|_| Plan::answer(step)).ok_or(Refusal::CannotAbsorb)
+            }
+            (Some(&Prompt::Level(who)), _) => self.plan_level(who, command),
+            (None, Command::Prepare(caster, slot, spell)) => self.plan_preparing(*caster, *slot, spell),
+            (None, &Command::Treat(who)) => self.plan_treatment(who).map(Plan::free),
             (Some(Prompt::Shield(blow)), Command::Endure) => Ok(Plan::answer(Step::Wound(blow.clone()))),
             (Some(Prompt::Shield(_)), _) => Err(Refusal::BlowLanding),
             (None | Some(Prompt::Parley), &Command::Buy(wares)) => self.plan_purchase(wares),
-            (None, Command::Cast(spell, target)) => self.plan_healing(spell, *target).map(Plan::free),
+            (None, Command::Cast(spell, target)) => self.plan_trail_spell(spell, *target),
             (None, _) => self.plan_turn(command),
             (Some(Prompt::Parley), _) => self.plan_parley(command),
             (Some(Prompt::Aftermath), _) => self.plan_aftermath(command),
@@ -121,6 +140,8 @@ impl View<'_> {
         let price = wares.price(&self.company, self.content());
         if !on_sale {
             Err(Refusal::NotForSale)
+        } else if wares == Wares::Helmet && self.company.bareheaded().is_none() {
+            Err(Refusal::NoBareHead)
         } else if self.supplies.gold < price {
             Err(Refusal::TooPoor(price))
         } else {
@@ -128,11 +149,49 @@ impl View<'_> {
         }
     }
 
-    fn plan_healing(&self, spell: &Id<Spell>, target: ActorId) -> Result<Step, Refusal> {
-        let caster = magic::caster_of(&self.company, spell).ok_or(Refusal::NoSuchSpell)?;
-        let patient = self.company.get(target).filter(|patient| patient.sheet.is_some());
-        magic::check_target(&self.content().spells[spell], patient.ok_or(Refusal::NoSuchTarget)?)?;
-        Ok(Step::Cast { caster: caster.id, spell: spell.clone(), target })
+    fn plan_trail_spell(&self, wanted: &Incantation, target: ActorId) -> Result<Plan, Refusal> {
+        let caster = self.caster_of(wanted, Some(target))?;
+        let power = &self.content().spells[&wanted.spell].power;
+        if !power.works_on_the_trail() || self.prompt().is_some() && !power.works_in_a_fight() {
+            return Err(Refusal::WrongTime(self.mode()));
+        }
+        magic::check_target(power, caster, self.company.get(target).ok_or(Refusal::NoSuchTarget)?, &self.company)?;
+        // With nothing to interrupt it, the spell goes off even if its price fells the caster.
+        let cast = Step::Cast { caster: caster.id, spell: wanted.spell.clone(), target };
+        let price = wanted.price.clone().map(|price| Step::Pay(caster.id, price));
+        Ok(Plan { steps: [cast].into_iter().chain(price).chain([Step::Tend]).collect(), ..Plan::default() })
+    }
+
+    /// Of several who could cast it, the one asked for, or else the first.
+    pub(super) fn caster_of(&self, wanted: &Incantation, preferred: Option<ActorId>) -> Result<&Actor<'_>, Refusal> {
+        let casters = magic::castable(&self.company, self.content()).into_iter().filter(|(_, ready)| ready == wanted);
+        casters.map(|(caster, _)| caster).min_by_key(|caster| Some(caster.id) != preferred).ok_or(Refusal::NoSuchSpell)
+    }
+
+    fn plan_preparing(&self, caster: ActorId, slot: usize, spell: &Id<Spell>) -> Result<Plan, Refusal> {
+        let slot = slot.wrapping_sub(1);
+        let known = self.company.get(caster).is_some_and(|caster| self.choices_for_slot(caster, slot).contains(&spell));
+        known.then(|| Plan::free(Step::Prepare { caster, slot, spell: spell.clone() })).ok_or(Refusal::CannotPrepare)
+    }
+
+    fn plan_treatment(&self, who: ActorId) -> Result<Step, Refusal> {
+        match self.company.party().find(|patient| patient.id == who).ok_or(Refusal::NoSuchTarget)? {
+            patient if !patient.is(Condition::Poisoned) => Err(Refusal::NoNeed(patient.name.clone())),
+            _ if self.supplies.dressings == 0 => Err(Refusal::NoDressings),
+            _ => Ok(Step::Treat(who)),
+        }
+    }
+
+    fn plan_level(&self, who: ActorId, command: &Command) -> Result<Plan, Refusal> {
+        let &Command::Advance(raise) = command else { return Err(Refusal::NotNow(Mode::Advancement)) };
+        let raisable = self
+            .company
+            .get(who)
+            .and_then(|actor| actor.sheet)
+            .map(|sheet| sheet.career.raisable())
+            .unwrap_or_default();
+        let fits = raise.map_or(raisable.is_empty(), |ability| raisable.contains(&ability));
+        fits.then(|| Plan::answer(Step::Advance(who, raise))).ok_or(Refusal::CannotRaise)
     }
 
     fn plan_parley(&self, command: &Command) -> Result<Plan, Refusal> {
@@ -150,7 +209,8 @@ impl View<'_> {
     fn plan_aftermath(&self, command: &Command) -> Result<Plan, Refusal> {
         match command {
             Command::Done => Ok(Plan::move_on()),
-            Command::Cast(spell, target) => self.plan_healing(spell, *target).map(Plan::answer),
+            Command::Cast(spell, target) => Ok(Plan { answers: 1, ..self.plan_trail_spell(spell, *target)? }),
+            &Command::Treat(who) => self.plan_treatment(who).map(Plan::answer),
             &Command::Bind(who) => {
                 let patient = self.company.party().find(|patient| patient.id == who).ok_or(Refusal::NoSuchTarget)?;
                 if self.supplies.dressings == 0 {
@@ -170,6 +230,17 @@ impl View<'_> {
         let battle = self.battle().ok_or(not_now.clone())?;
         let find = |who| self.company.get(who).ok_or(Refusal::NoSuchTarget);
         match (prompt, command) {
+            (&Prompt::Deed(strike), &Command::MightyDeed(deed)) => {
+                let allowed = battle.deeds(find(strike.attacker)?, find(strike.target)?).contains(&deed);
+                allowed.then(|| Plan::answer(Step::MightyDeed(strike, deed))).ok_or(Refusal::NoSuchDeed)
+            }
+            (&Prompt::Deathblow(strike), &Command::Deathblow(target)) => {
+                let beside = battle.next_victims(find(strike.attacker)?).iter().any(|victim| victim.id == target);
+                beside.then(|| Plan::answer(Step::Deathblow(Strike { target, ..strike }))).ok_or(Refusal::OutOfReach)
+            }
+            (Prompt::Deed(_) | Prompt::Deathblow(_), Command::Done) => Ok(Plan { answers: 1, ..Plan::default() }),
+            (Prompt::Deed(_) | Prompt::Deathblow(_), _) => Err(not_now),
+            (_, Command::Fight) if !battle.can_be_won() => Err(Refusal::CannotHarm),
             (_, Command::Fight) => Ok(self.ordered(Order::FightOn { until_round: battle.round() + ROUNDS_UNATTENDED })),
             (Prompt::Act(_), Command::Retreat) => {
                 let together = self.company.able_party().all(|actor| actor.is_ready() || actor.surprised);
@@ -177,8 +248,16 @@ impl View<'_> {
             }
             (Prompt::Declare, Command::Ready) => Ok(Plan::move_on()),
             (Prompt::Declare, Command::Declare(spell)) => {
-                let caster = magic::caster_of(&self.company, spell).ok_or(Refusal::NoSuchSpell)?;
-                Ok(Plan::answer(Step::Declare(caster.id, spell.clone())))
+                let caster = self.caster_of(spell, None)?.id;
+                if !self.content().spells[&spell.spell].power.works_in_a_fight() {
+                    return Err(Refusal::WrongTime(Mode::Combat));
+                }
+                let price = spell.price.clone().map(|price| Step::Pay(caster, price));
+                Ok(Plan {
+                    answers: 1,
+                    steps: price.into_iter().chain([Step::Declare(caster, spell.spell.clone())]).collect(),
+                    ..Plan::default()
+                })
             }
             (Prompt::Declare, Command::Deed(_) | Command::Cast(..) | Command::Select(_) | Command::Retreat) => {
                 Err(Refusal::StillDeclaring)
@@ -192,11 +271,12 @@ impl View<'_> {
                 battle.check(find(who)?, deed)?;
                 Ok(Plan::answer(Step::Act(who, deed)))
             }
-            (&Prompt::Act(caster), Command::Cast(spell, target)) => {
+            (&Prompt::Act(caster), Command::Cast(Incantation { spell, .. }, target)) => {
                 if find(caster)?.casting != Some(spell) {
                     return Err(Refusal::NotDeclared);
                 }
-                let approach = battle.check_spell(find(caster)?, &self.content().spells[spell], find(*target)?)?;
+                let approach =
+                    battle.check_power(find(caster)?, &self.content().spells[spell].power, find(*target)?)?;
                 let cast = Step::Cast { caster, spell: spell.clone(), target: *target };
                 Ok(Plan { answers: 1, steps: approach.into_iter().chain([cast]).collect(), ..Plan::default() })
             }

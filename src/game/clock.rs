@@ -57,6 +57,10 @@ impl Clock {
         Self(self.0.saturating_add(TURN))
     }
 
+    pub fn after_hours(self, hours: u32) -> Self {
+        Self(self.0.saturating_add(hours * HOUR))
+    }
+
     pub fn season(self, setting: &Setting) -> Season {
         let passed = self.thirds_of_a_season(setting) / 3;
         Season::VARIANTS[(setting.region.season as usize + passed) % Season::VARIANTS.len()]

@@ -4,9 +4,9 @@ use std::fmt;
 
 use strum::VariantArray;
 
-use super::{ActorId, Approach, Deed, ShieldOrder, Task, Wares};
+use super::{ActorId, Approach, Deed, Incantation, MightyDeed, Price, Reaction, ShieldOrder, Task, Wares};
 use crate::{
-    content::{Id, Spell},
+    content::{Ability, Id, Spell},
     region::{Direction, HexNumber},
     source::nearest,
 };
@@ -31,28 +31,38 @@ pub enum Command {
     /// Joins battle, or plays the party's side of one until someone is in danger.
     Fight,
     Retreat,
-    Declare(Id<Spell>),
+    Declare(Incantation),
     /// Ends the declaring of spells.
     Ready,
     Select(ActorId),
     Deed(Deed),
-    Cast(Id<Spell>, ActorId),
+    Cast(Incantation, ActorId),
+    /// A slot is numbered from 1.
+    Prepare(ActorId, usize, Id<Spell>),
+    MightyDeed(MightyDeed),
+    Deathblow(ActorId),
     Splinter,
+    Helmet,
     Endure,
-    Shields(ShieldOrder),
+    Standing(Reaction, ShieldOrder),
     Bind(ActorId),
+    Treat(ActorId),
+    Advance(Option<Ability>),
     Done,
 }
 
 /// Commands whose argument is too free to list, with what each does.
-pub const FREE_FORMS: [(&str, &str); 3] = [
+pub const FREE_FORMS: [(&str, &str); 6] = [
     ("travel HEX", "follow the best known route, camping on the way"),
     ("step HEX", "in a fight, move to a hex of the field"),
     ("shields ask|always|standing|never", "when to give up a shield"),
+    ("helmets ask|always|standing|never", "when to let a helmet take a critical hit"),
+    ("deeds ask|always|never", "whether a fighter asks before a mighty deed or a deathblow"),
+    ("prepare WHO SLOT SPELL", "choose the spell for a caster's slot, numbered from 1"),
 ];
 
 /// Each verb, and the arguments that it takes.
-const USAGE: [(&str, &str); 26] = [
+const USAGE: [(&str, &str); 36] = [
     ("move", " n|ne|se|s|sw|nw"),
     ("travel", " HEX"),
     ("find-way", ""),
@@ -61,11 +71,11 @@ const USAGE: [(&str, &str); 26] = [
     ("camp", ""),
     ("rest", ""),
     ("march", ""),
-    ("buy", " food|kit|shield"),
+    ("buy", " food|kit|shield|helmet|arrows"),
     ("drop", " food|coin"),
     ("fight", ""),
     ("retreat", ""),
-    ("declare", " SPELL"),
+    ("declare", " SPELL [for blood|for SPELL]"),
     ("ready", ""),
     ("select", " WHO"),
     ("step", " HEX"),
@@ -74,11 +84,21 @@ const USAGE: [(&str, &str); 26] = [
     ("shoot", " FOE"),
     ("aid", " WHO"),
     ("pass", ""),
-    ("cast", " SPELL WHO"),
+    ("cast", " SPELL WHO [for blood|for SPELL]"),
     ("splinter", ""),
     ("endure", ""),
     ("shields", " ask|always|standing|never"),
     ("bind", " WHO"),
+    ("treat", " WHO"),
+    ("aim", " FOE"),
+    ("turn", ""),
+    ("deed", " blind|stunt|disarm|called-shot|push"),
+    ("deathblow", " FOE"),
+    ("helmet", ""),
+    ("helmets", " ask|always|standing|never"),
+    ("deeds", " ask|always|never"),
+    ("prepare", " WHO SLOT SPELL"),
+    ("advance", " [ABILITY]"),
 ];
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -108,6 +128,13 @@ impl Command {
                 .copied()
                 .find(|way| way.short() == word || way.to_string().replace('-', "") == word.replace('-', ""))
         };
+        let id = |words: &[&str]| Id::from(words.join("-").as_str());
+        let (unpriced, price) = match rest.iter().rposition(|&word| word == "for") {
+            Some(at) if rest[at + 1..] == ["blood"] => (&rest[..at], Some(Price::Blood)),
+            Some(at) => (&rest[..at], Some(Price::Spell(id(&rest[at + 1..])))),
+            None => (rest, None),
+        };
+        let incantation = |words: &[&str]| Incantation { spell: id(words), price: price.clone() };
         let command = match (verb, rest) {
             ("move" | "go", _) => direction(&rest.concat()).map(Self::Move),
             ("travel", [hex]) => hex.parse().ok().map(Self::Travel),
@@ -120,7 +147,7 @@ impl Command {
             ("buy", [wares]) => wares.parse().ok().map(Self::Buy),
             ("fight", [] | ["on"]) => Some(Self::Fight),
             ("retreat" | "flee", []) => Some(Self::Retreat),
-            ("declare", [_, ..]) => Some(Self::Declare(rest.join("-").as_str().into())),
+            ("declare", [_, ..]) => Some(Self::Declare(incantation(unpriced))),
             ("ready", []) => Some(Self::Ready),
             ("select", _) => actor(rest).map(Self::Select),
             ("step", [hex]) => hex.parse().ok().map(|hex| Self::Deed(Deed::Step(hex))),
@@ -129,11 +156,24 @@ impl Command {
             ("shoot", _) => actor(rest).map(|foe| Self::Deed(Deed::Shoot(foe))),
             ("aid", _) => actor(rest).map(|friend| Self::Deed(Deed::Aid(friend))),
             ("pass", []) => Some(Self::Deed(Deed::Pass)),
-            ("cast", _) => (1..rest.len().min(8))
-                .find_map(|split| Some(Self::Cast(rest[..split].join("-").as_str().into(), actor(&rest[split..])?))),
+            ("cast", _) => (1..unpriced.len().min(8))
+                .find_map(|split| Some(Self::Cast(incantation(&unpriced[..split]), actor(&unpriced[split..])?))),
+            ("prepare", [who, slot, spell @ ..]) => {
+                actor(&[who]).zip(slot.parse().ok()).map(|(who, slot)| Self::Prepare(who, slot, id(spell)))
+            }
+            ("aim", _) => actor(rest).map(|foe| Self::Deed(Deed::Aim(foe))),
+            ("turn", [] | ["undead"]) => Some(Self::Deed(Deed::Turn)),
+            ("deed", _) => rest.join("-").parse().ok().map(Self::MightyDeed),
+            ("deathblow", _) => actor(rest).map(Self::Deathblow),
+            ("helmet", []) => Some(Self::Helmet),
+            ("treat", _) => actor(rest).map(Self::Treat),
+            ("advance", []) => Some(Self::Advance(None)),
+            ("advance", [ability]) => ability.parse().ok().map(|ability| Self::Advance(Some(ability))),
             ("splinter", []) => Some(Self::Splinter),
             ("endure", []) => Some(Self::Endure),
-            ("shields", [order]) => order.parse().ok().map(Self::Shields),
+            ("shields" | "helmets" | "deeds", [order]) => {
+                verb.parse().ok().zip(order.parse().ok()).map(|(reaction, order)| Self::Standing(reaction, order))
+            }
             ("bind", _) => actor(rest).map(Self::Bind),
             ("done", []) => Some(Self::Done),
             _ => {
@@ -160,6 +200,7 @@ impl Command {
 
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let paid = |price: &Option<Price>| price.as_ref().map(|price| format!(" for {price}")).unwrap_or_default();
         match self {
             Self::Move(toward) => write!(f, "move {}", toward.short()),
             Self::Travel(to) => write!(f, "travel {to}"),
@@ -174,7 +215,7 @@ impl fmt::Display for Command {
             Self::Approach(approach) => write!(f, "{approach}"),
             Self::Fight => write!(f, "fight"),
             Self::Retreat => write!(f, "retreat"),
-            Self::Declare(spell) => write!(f, "declare {spell}"),
+            Self::Declare(Incantation { spell, price }) => write!(f, "declare {spell}{}", paid(price)),
             Self::Ready => write!(f, "ready"),
             Self::Select(who) => write!(f, "select {who}"),
             Self::Deed(Deed::Step(to)) => write!(f, "step {to}"),
@@ -183,10 +224,19 @@ impl fmt::Display for Command {
             Self::Deed(Deed::Shoot(foe)) => write!(f, "shoot {foe}"),
             Self::Deed(Deed::Aid(friend)) => write!(f, "aid {friend}"),
             Self::Deed(Deed::Pass) => write!(f, "pass"),
-            Self::Cast(spell, target) => write!(f, "cast {spell} {target}"),
+            Self::Deed(Deed::Aim(foe)) => write!(f, "aim {foe}"),
+            Self::Deed(Deed::Turn) => write!(f, "turn"),
+            Self::Cast(Incantation { spell, price }, target) => write!(f, "cast {spell} {target}{}", paid(price)),
+            Self::Prepare(who, slot, spell) => write!(f, "prepare {who} {slot} {spell}"),
+            Self::MightyDeed(deed) => write!(f, "deed {deed}"),
+            Self::Deathblow(foe) => write!(f, "deathblow {foe}"),
+            Self::Helmet => write!(f, "helmet"),
+            Self::Treat(who) => write!(f, "treat {who}"),
+            Self::Advance(None) => write!(f, "advance"),
+            Self::Advance(Some(ability)) => write!(f, "advance {}", ability.to_string().to_lowercase()),
             Self::Splinter => write!(f, "splinter"),
             Self::Endure => write!(f, "endure"),
-            Self::Shields(order) => write!(f, "shields {order}"),
+            Self::Standing(reaction, order) => write!(f, "{reaction} {order}"),
             Self::Bind(who) => write!(f, "bind {who}"),
             Self::Done => write!(f, "done"),
         }

@@ -1,9 +1,10 @@
 //! What happened. Events carry names, so that they can be told after their subjects are gone.
 
-use super::{Action, ActorId, Clock, Ending, Mood, Name, Refusal, ShieldOrder, Task, Wares};
+use super::{Action, ActorId, Clock, Ending, MightyDeed, Mood, Name, Reaction, Refusal, ShieldOrder, Task, Wares};
 use crate::{
     content::{
-        Ability, Creature, Feature, Gold, Hazard, Id, Rations, SaveKind, Skill, Spell, Terrain, WayKind, Weather,
+        Ability, Condition, Creature, Feature, Gold, Hazard, Id, Rations, Rider, SaveKind, Skill, Spell, Terrain,
+        WayKind, Weather,
     },
     dice::Roll,
     region::{Direction, HexNumber, Lead},
@@ -167,6 +168,7 @@ pub enum Event {
     Missed {
         who: Name,
         whom: Name,
+        target: ActorId,
         helpless: bool,
         shot: bool,
     },
@@ -191,9 +193,95 @@ pub enum Event {
     ShieldReadied {
         who: Name,
     },
-    ShieldOrdered(ShieldOrder),
-    Paralysed {
+    HelmetSplit {
         who: Name,
+    },
+    Ordered(Reaction, ShieldOrder),
+    Aimed {
+        who: Name,
+    },
+    Withdrew {
+        who: Name,
+    },
+    MightyDeed {
+        who: Name,
+        whom: Name,
+        deed: MightyDeed,
+        resisted: bool,
+        over_the_edge: bool,
+    },
+    Deathblow {
+        who: Name,
+    },
+    Turned {
+        who: Name,
+        whom: Vec<Name>,
+        away_for: u32,
+        failed: bool,
+    },
+    Unleashed {
+        who: Name,
+        whom: Name,
+        verb: String,
+    },
+    Affected {
+        who: Vec<Name>,
+        condition: Condition,
+    },
+    Freed {
+        who: Vec<Name>,
+        condition: Condition,
+    },
+    NoEffect,
+    ShookOff {
+        who: Name,
+        rider: Rider,
+    },
+    /// With no damage, it kills.
+    Envenomed {
+        who: Name,
+        damage: Option<u32>,
+    },
+    Treated {
+        who: Name,
+    },
+    /// With no ability, it is experience that is lost.
+    Drained {
+        who: Name,
+        ability: Option<Ability>,
+        by: u32,
+    },
+    Regained {
+        who: Name,
+        ability: Ability,
+    },
+    Rose {
+        who: Name,
+        creature: Id<Creature>,
+    },
+    Raised(Vec<Name>),
+    Restored(Vec<Name>),
+    /// Each character's share, before any bonus.
+    Experience(u32),
+    Advanced {
+        who: Name,
+        level: u8,
+        hit_points: i32,
+        raise: Option<Ability>,
+        learnt: Vec<Id<Spell>>,
+    },
+    Prepared {
+        who: Name,
+        spell: Id<Spell>,
+        at_once: bool,
+    },
+    GaveUp {
+        who: Name,
+        spell: Id<Spell>,
+    },
+    PaidInBlood {
+        who: Name,
+        damage: u32,
     },
     Cast {
         who: Name,
@@ -204,7 +292,7 @@ pub enum Event {
         who: Name,
         spell: Id<Spell>,
     },
-    FellAsleep(Vec<Name>),
+
     Fell {
         who: Name,
     },
@@ -252,6 +340,8 @@ pub enum Goods {
     Gold(Gold),
     Dressings(u32),
     Shield,
+    Helmet,
+    Arrows(u32),
     Bearings,
     /// Newly mapped.
     Hexes(usize),
@@ -285,7 +375,11 @@ pub enum Purpose {
     Damage,
     FirstAid,
     Morale,
-    SleepDice,
+    HitDice,
+    Deed,
+    Turning,
+    TurnsAway,
+    Drain,
     /// Made behind the screen: showing it would give something away.
     Secret,
 }

@@ -24,12 +24,13 @@ use std::sync::Arc;
 use bevy::ecs::resource::Resource;
 
 pub use campaign::Campaign;
-pub use character::{Actor, ActorId, DEATH, Name, Shield, ShieldOrder, Side, Status, Wares};
+pub use character::{Actor, ActorId, DEATH, Name, Reaction, Shield, ShieldOrder, Side, Status, Wares};
 pub use clock::{Clock, Watch};
-pub use combat::{Battle, Deed, Ending, Field, Tile, choose};
+pub use combat::{Battle, Deed, Ending, Field, MightyDeed, Tile, choose};
 pub use command::{Command, FREE_FORMS};
 pub use encounter::{Approach, Mood};
 pub use event::{Event, Goods, Purpose};
+pub use magic::{Incantation, Price};
 pub use refusal::Refusal;
 pub use snapshot::Snapshot;
 pub use steps::Prompt;

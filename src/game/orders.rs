@@ -3,7 +3,7 @@
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Clock, Command, Event, Prompt, ShieldOrder, Task, View, Watch, check::Plan, combat};
+use super::{Action, Clock, Command, Event, Prompt, Reaction, ShieldOrder, Task, View, Watch, check::Plan, combat};
 use crate::region::HexNumber;
 
 /// "Fight on" hands a fight back that drags past this.
@@ -15,8 +15,30 @@ pub struct Standing {
     /// Whatever needs a decision clears this.
     pub order: Option<Order>,
     pub shields: ShieldOrder,
+    pub helmets: ShieldOrder,
+    pub deeds: ShieldOrder,
     /// Outlasts its order, so that a broken journey can be taken up again.
     pub destination: Option<HexNumber>,
+}
+
+impl Standing {
+    pub fn on(&self, reaction: Reaction) -> ShieldOrder {
+        match reaction {
+            Reaction::Shields => self.shields,
+            Reaction::Helmets => self.helmets,
+            Reaction::Deeds => self.deeds,
+        }
+    }
+
+    pub fn with(&self, reaction: Reaction, order: ShieldOrder) -> Self {
+        let mut standing = self.clone();
+        *match reaction {
+            Reaction::Shields => &mut standing.shields,
+            Reaction::Helmets => &mut standing.helmets,
+            Reaction::Deeds => &mut standing.deeds,
+        } = order;
+        standing
+    }
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -65,7 +87,7 @@ pub fn carry_on(view: &View) -> Option<Plan> {
             }
         }
         (&Order::FightOn { until_round }, Some(prompt @ (Prompt::Declare | Prompt::Act(_)))) => {
-            let battle = view.battle().filter(|battle| battle.round() < until_round)?;
+            let battle = view.battle().filter(|battle| battle.round() < until_round && battle.can_be_won())?;
             let command = match prompt {
                 &Prompt::Act(who) => combat::choose(&battle, battle.company.get(who)?),
                 _ => Command::Ready,

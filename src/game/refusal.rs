@@ -9,7 +9,7 @@ pub enum Refusal {
     Over,
     #[error("That cannot be done {}.", .0.when())]
     NotNow(Mode),
-    #[error("A blow is landing: give up the shield, or take it.")]
+    #[error("A blow is landing: give something up to it, or take it.")]
     BlowLanding,
     #[error("Spells are being declared. Begin the round first.")]
     StillDeclaring,
@@ -100,8 +100,34 @@ pub enum Refusal {
     Casting(Name),
     #[error("{0} is not bleeding.")]
     NotBleeding(Name),
-    #[error("{0} is unhurt.")]
-    Unhurt(Name),
+    #[error("{0} has no need of it.")]
+    NoNeed(Name),
+    #[error("That spell is of no use {}.", .0.when())]
+    WrongTime(Mode),
+    #[error("That caster has no such slot, or knows no such spell of its level.")]
+    CannotPrepare,
+    #[error("Only {0} can harm it.")]
+    NeedsBetter(&'static str),
+    #[error("No weapon in the party can harm them. Try a spell, or flee.")]
+    CannotHarm,
+    #[error("The arrows are spent.")]
+    NoArrows,
+    #[error("An aimed shot allows no move that round.")]
+    HasMoved,
+    #[error("{0} cannot turn undead.")]
+    NoPriest(Name),
+    #[error("There are no undead here left to turn.")]
+    NoUndead,
+    #[error("After a failure, there is no new try for ten minutes.")]
+    TurningFailed,
+    #[error("The field does not allow that deed.")]
+    NoSuchDeed,
+    #[error("That cannot take this blow.")]
+    CannotAbsorb,
+    #[error("This level raises one ability that has not been raised before, at every third level only.")]
+    CannotRaise,
+    #[error("Nobody in armour lacks a helmet.")]
+    NoBareHead,
     #[error("Nobody who can cast now has that spell ready.")]
     NoSuchSpell,
     #[error("{0} has no wound from this fight left to bind.")]

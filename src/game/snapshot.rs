@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Actor, ActorId, Campaign, Clock, Name, Prompt, Setting,
-    character::{Bloodied, Character, Dead, Dying, Helpless, HitPoints, Prowess, Stride, Supplies},
+    character::{Bloodied, Character, Conditions, Dead, Dying, HitPoints, Monster, Prowess, Stride, Supplies},
     combat::{Field, Fight, Position, Quarry, Readiness},
     encounter::{Encounter, Surprised},
     magic::Casting,
@@ -43,8 +43,9 @@ struct ActorRecord {
     id: ActorId,
     name: Name,
     hit_points: HitPoints,
-    /// A foe has none; its numbers are those of the encounter's creature.
     character: Option<Character>,
+    monster: Option<Monster>,
+    conditions: Conditions,
     states: Vec<State>,
 }
 
@@ -52,8 +53,7 @@ struct ActorRecord {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 enum State {
     Dying(Dying),
-    Dead,
-    Helpless(Helpless),
+    Dead(Dead),
     Surprised,
     Bloodied,
     At(Position),
@@ -74,8 +74,7 @@ impl ActorRecord {
     fn of(actor: &Actor) -> Self {
         let states = [
             actor.dying.map(State::Dying),
-            actor.dead.then_some(State::Dead),
-            actor.helpless.map(State::Helpless),
+            actor.remains.map(State::Dead),
             actor.surprised.then_some(State::Surprised),
             actor.bloodied.then_some(State::Bloodied),
             actor.position.map(|at| State::At(Position(at))),
@@ -88,27 +87,27 @@ impl ActorRecord {
             name: actor.name.clone(),
             hit_points: actor.hit_points,
             character: actor.sheet.map(Character::from),
+            monster: actor.monster.cloned(),
+            conditions: actor.conditions.clone(),
             states: states.into_iter().flatten().collect(),
         }
     }
 
-    fn spawn(self, world: &mut World, content: &Content, encounter: Option<&Encounter>) {
-        let mut actor = world.spawn((self.id, self.name, self.hit_points));
+    fn spawn(self, world: &mut World, content: &Content) {
+        let mut actor = world.spawn((self.id, self.name, self.hit_points, self.conditions));
         if let Some(character) = self.character {
             actor.insert((
                 Prowess::of_character(&character, content),
                 Stride(content.rules.characters.speed_steps[0].speed),
                 character,
             ));
-        } else if let Some(encounter) = encounter {
-            let kind = &content.creatures[&encounter.creature];
-            actor.insert((Prowess::of_creature(kind, content), Stride(kind.speed)));
+        } else if let Some(monster) = self.monster {
+            actor.insert(monster.with_its_numbers(content));
         }
         for state in self.states {
             match state {
                 State::Dying(dying) => actor.insert(dying),
-                State::Dead => actor.insert(Dead),
-                State::Helpless(helpless) => actor.insert(helpless),
+                State::Dead(remains) => actor.insert(remains),
                 State::Surprised => actor.insert(Surprised),
                 State::Bloodied => actor.insert(Bloodied),
                 State::At(position) => actor.insert(position),
@@ -123,12 +122,18 @@ impl ActorRecord {
 impl Snapshot {
     pub(super) fn opening(setting: &Setting, options: Options) -> Self {
         let Setting { region, content, seed } = setting;
-        let actors = content.party.members.iter().zip(1..).map(|(member, seat)| ActorRecord {
-            id: ActorId::Seat(seat),
-            name: member.name.as_str().into(),
-            hit_points: HitPoints::of_ready_made(member, content),
-            character: Some(Character::ready_made(member)),
-            states: Vec::new(),
+        let actors = content.party.members.iter().zip(1..).map(|(member, seat)| {
+            let mut dice = Dice::new(*seed, Stream::Generation(u64::MAX / 2 + u64::from(seat)));
+            let (character, hit_points) = Character::ready_made(member, options.level, content, &mut dice);
+            ActorRecord {
+                id: ActorId::Seat(seat),
+                name: member.name.as_str().into(),
+                hit_points,
+                character: Some(character),
+                monster: None,
+                conditions: Conditions::default(),
+                states: Vec::new(),
+            }
         });
         let mut steps = Steps::default();
         steps.push(Step::Arrive(region.start));
@@ -168,6 +173,15 @@ impl Snapshot {
         for actor in &self.actors {
             require(actor.hit_points.is_possible(), "hit points are out of range")?;
             require(actor.character.is_some() == matches!(actor.id, ActorId::Seat(_)), "a character has no seat")?;
+            require(
+                actor.character.is_some() != actor.monster.is_some(),
+                "an actor is neither character nor creature",
+            )?;
+            require(
+                actor.character.iter().all(|character| (1..=36).contains(&character.career.level)),
+                "a level is out of range",
+            )?;
+            content.creatures.check(actor.monster.iter().map(|monster| &monster.kind))?;
             actor.character.iter().try_for_each(|character| character.check_ids(content))?;
             for state in &actor.states {
                 match state {
@@ -193,17 +207,23 @@ impl Snapshot {
                     depth == 0 && turn.is_interrupted()
                 }
                 Step::Part | Step::Aftermath | Step::Ask(Prompt::Parley | Prompt::Aftermath) => met,
-                Step::Ask(Prompt::Shield(blow)) | Step::Threaten(blow) => {
+                Step::Cast { spell, .. } => {
+                    content.spells.check([spell])?;
+                    fighting
+                }
+                Step::Ask(Prompt::Shield(blow)) | Step::Threaten(blow) | Step::Wound(blow) => {
                     self.actors.iter().any(|actor| actor.id == blow.target)
                 }
-                Step::Wander | Step::Tend => true,
+                Step::Wander | Step::Tend | Step::Heal(..) | Step::Advancing | Step::Ask(Prompt::Level(_)) => true,
                 Step::Round
                 | Step::Declaring
                 | Step::Initiative
                 | Step::Acting(_)
                 | Step::Strike(_)
                 | Step::Bleed
-                | Step::Ask(Prompt::Declare | Prompt::Act(_)) => fighting,
+                | Step::TurnUndead(_)
+                | Step::FollowThrough { .. }
+                | Step::Ask(Prompt::Declare | Prompt::Act(_) | Prompt::Deed(_) | Prompt::Deathblow(_)) => fighting,
                 _ => false,
             };
         }
@@ -241,7 +261,7 @@ impl Campaign {
             world.despawn(actor);
         }
         for actor in snapshot.actors {
-            actor.spawn(world, &content, snapshot.encounter.as_ref());
+            actor.spawn(world, &content);
         }
         world.entity_mut(self.party).insert((snapshot.journey, snapshot.fatigue, snapshot.supplies));
         world.insert_resource(snapshot.options);

@@ -4,14 +4,15 @@ use bevy::ecs::{intern::Interned, resource::Resource, schedule::ScheduleLabel};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActorId, Approach, Deed, Ending, Side, Wares,
+    ActorId, Approach, Deed, Ending, MightyDeed, Name, Side, Wares,
     character::{Blow, Upkeep},
     combat::{CombatRound, Strike},
     encounter::{Encountering, Meeting},
+    magic::{Price, Source},
     wilderness::{Exploring, Turn, WildernessTurn},
 };
 use crate::{
-    content::{Boon, Id, Spell},
+    content::{Ability, Boon, Id, Rider, Spell, Weather},
     region::{HexNumber, SiteRef},
 };
 
@@ -24,6 +25,8 @@ pub enum Step {
     Discover(SiteRef),
     Gain(Boon),
     ForceMarch,
+    CallWeather(Id<Weather>),
+    FindTheWay(Name),
 
     /// Damage that a shield may yet take.
     Threaten(Blow),
@@ -36,11 +39,32 @@ pub enum Step {
     Tend,
     Bind(ActorId),
     Buy(Wares),
+    SplitHelmet(ActorId),
+    Afflict {
+        victim: ActorId,
+        rider: Rider,
+        from: Option<ActorId>,
+    },
+    Treat(ActorId),
+    Prepare {
+        caster: ActorId,
+        slot: usize,
+        spell: Id<Spell>,
+    },
+    Pay(ActorId, Price),
     Cast {
         caster: ActorId,
         spell: Id<Spell>,
         target: ActorId,
     },
+    Unleash {
+        user: ActorId,
+        source: Source,
+        target: ActorId,
+    },
+    /// Offers each level that is due.
+    Advancing,
+    Advance(ActorId, Option<Ability>),
 
     /// Something turns up: a creature, or only its signs.
     Wander,
@@ -56,6 +80,13 @@ pub enum Step {
     Acting(Side),
     Act(ActorId, Deed),
     Strike(Strike),
+    FollowThrough {
+        strike: Strike,
+        mighty: bool,
+    },
+    MightyDeed(Strike, MightyDeed),
+    Deathblow(Strike),
+    TurnUndead(ActorId),
     Flee,
     Bleed,
     EndFight(Ending),
@@ -69,7 +100,10 @@ pub enum Prompt {
     Declare,
     Act(ActorId),
     Shield(Blow),
+    Deed(Strike),
+    Deathblow(Strike),
     Aftermath,
+    Level(ActorId),
 }
 
 impl Step {
@@ -78,7 +112,12 @@ impl Step {
         Some(match self {
             Self::Ask(_) => return None,
             Self::Turn(_) => WildernessTurn.intern(),
-            Self::Arrive(_) | Self::Discover(_) | Self::Gain(_) | Self::ForceMarch => Exploring.intern(),
+            Self::Arrive(_)
+            | Self::Discover(_)
+            | Self::Gain(_)
+            | Self::ForceMarch
+            | Self::CallWeather(_)
+            | Self::FindTheWay(_) => Exploring.intern(),
             Self::Threaten(_)
             | Self::Splinter(_)
             | Self::Wound(_)
@@ -87,6 +126,14 @@ impl Step {
             | Self::Tend
             | Self::Bind(_)
             | Self::Buy(_)
+            | Self::SplitHelmet(_)
+            | Self::Afflict { .. }
+            | Self::Treat(_)
+            | Self::Prepare { .. }
+            | Self::Pay(..)
+            | Self::Unleash { .. }
+            | Self::Advancing
+            | Self::Advance(..)
             | Self::Cast { .. } => Upkeep.intern(),
             Self::Wander | Self::Meet(_) | Self::Approach(_) | Self::Part => Encountering.intern(),
             Self::BeginFight
@@ -97,6 +144,10 @@ impl Step {
             | Self::Acting(_)
             | Self::Act(..)
             | Self::Strike(_)
+            | Self::FollowThrough { .. }
+            | Self::MightyDeed(..)
+            | Self::Deathblow(_)
+            | Self::TurnUndead(_)
             | Self::Flee
             | Self::Bleed
             | Self::EndFight(_)

@@ -143,7 +143,15 @@ fn a_fight_can_be_found_and_fought_to_its_end_by_the_buttons() {
             Mode::Encounter => window.press("Fight"),
             Mode::Combat => window.press("Fight on"),
             Mode::Aftermath => window.press("Move on"),
+            Mode::Advancement => window.key(Key::Num1),
         }
     }
     panic!("the fight never ended: {modes:?}");
+}
+
+#[test]
+fn a_spell_can_be_prepared_and_cast_from_the_tray() {
+    let mut window = Window::playing();
+    ["Spells", "Prepare…", "Shield", "Light", "Cast…", "Light"].into_iter().for_each(|label| window.press(label));
+    assert!(window.play().game.campaign.view().company.enjoys(crate::content::Condition::Lit));
 }

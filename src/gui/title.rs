@@ -13,7 +13,7 @@ use super::look::{
     widgets::{Button, heading, remark},
 };
 use crate::{
-    content::{Options, PaceOption},
+    content::{DrainOption, Options, PaceOption},
     english::counted,
     files::{self, Map, SavedCampaign},
     region::Region,
@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, page: &mut Page, trouble: Option<&FileError>, saves: &P
     let side = Panel::left("title").exact_size(440.0).resizable(false).show_separator_line(false);
     let choice = side.frame(theme::panel().inner_margin(36)).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = 9.0;
+            ui.spacing_mut().item_spacing.y = if matches!(page, Page::Setup(_)) { 5.0 } else { 9.0 };
             if matches!(page, Page::Front(_)) {
                 ui.add_space((ui.available_height() - 520.0).max(0.0) / 2.0);
                 ui.label(Face::Display.text("Sixmile", 84.0, GOLD));
@@ -164,7 +164,7 @@ fn open(ui: &mut Ui, saves: &[SavedCampaign], typed: &mut String) -> Option<Choi
 
 fn either<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, alternatives: [(T, &str, &str); 2]) {
     ui.label(Face::SansBold.text(name, 15.0, MUTED));
-    let size = vec2((ui.available_width() - 6.0) / 2.0, 50.0);
+    let size = vec2((ui.available_width() - 6.0) / 2.0, 46.0);
     ui.horizontal(|ui| {
         for (alternative, title, brief) in alternatives {
             let lit = *value == alternative;
@@ -203,6 +203,27 @@ fn set_up(ui: &mut Ui, Setup { map, seed, options }: &mut Setup) -> Option<Choic
         &mut options.hard_first_aid,
         [(false, "Sure", "always stops bleeding"), (true, "Hard", "needs 14 on a d20")],
     );
+    either(
+        ui,
+        "Energy drain",
+        &mut options.drain,
+        [
+            (DrainOption::Ability, "Ability", "heals a point a day"),
+            (DrainOption::Experience, "Experience", "must be earned back"),
+        ],
+    );
+    ui.label(Face::SansBold.text("Starting level", 15.0, MUTED));
+    let size = vec2((ui.available_width() - 5.0 * 6.0 - 96.0) / 5.0, 34.0);
+    ui.horizontal(|ui| {
+        for level in [None, Some(1), Some(3), Some(5), Some(9), Some(14)] {
+            let title = level.map_or("2,500 XP".into(), |level| level.to_string());
+            if (Button { lit: options.level == level, ..Button::new(&title) })
+                .pressed(ui, if level.is_some() { size } else { vec2(96.0, size.y) })
+            {
+                options.level = level;
+            }
+        }
+    });
     ui.label(Face::SansBold.text("Seed", 15.0, MUTED));
     ui.horizontal(|ui| {
         ui.add(TextEdit::singleline(seed).margin(6).char_limit(20).desired_width(130.0));

@@ -15,6 +15,8 @@ fn goods(goods: Goods) -> String {
         Goods::Food(rations) => rations.to_string(),
         Goods::Gold(gold) => gold.to_string(),
         Goods::Dressings(uses) => counted(uses, "use of a healer's kit", "uses of a healer's kit"),
+        Goods::Helmet => "a helmet".into(),
+        Goods::Arrows(arrows) => counted(arrows, "arrow", "arrows"),
         Goods::Shield => "a spare shield".into(),
         Goods::Bearings => "bearings for the next move".into(),
         Goods::Hexes(hexes) => counted(hexes as u32, "hex for the map", "hexes for the map"),

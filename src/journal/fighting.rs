@@ -8,16 +8,16 @@ use super::{
 };
 use crate::{
     content::Topic,
-    english::{capitalised, following, indefinite, listed},
+    english::{capitalised, following, listed},
     game::{DEATH, Ending, Event, Mood, Name},
 };
 
-fn is_or_are<T>(subjects: &[T]) -> &'static str {
+pub(super) fn is_or_are<T>(subjects: &[T]) -> &'static str {
     if subjects.len() == 1 { "is" } else { "are" }
 }
 
 /// "Wren, Wolf A, B and C".
-fn roll_call(names: &[Name]) -> String {
+pub(super) fn roll_call(names: &[Name]) -> String {
     let previous = [""].into_iter().chain(names.iter().map(|name| &**name));
     capitalised(&listed(
         &names.iter().zip(previous).map(|(name, previous)| following(name, previous)).collect::<Vec<_>>(),
@@ -38,8 +38,7 @@ impl Narrator<'_> {
             Event::OnWatch { who } => Story(self.on(Topic::OnWatch, &[who])),
             Event::Met { creature, count, yards } => {
                 let kind = &content.creatures[creature];
-                let group =
-                    if *count == 1 { capitalised(&indefinite(&kind.name)) } else { format!("{count} {}", kind.plural) };
+                let group = capitalised(&kind.group_of(*count, content));
                 let sighting = self.next_of(format_args!("sight of {creature}"), &kind.sightings);
                 return vec![Title(format!("{group}, {yards} yards off")), Story(sighting.into())];
             }
@@ -92,19 +91,16 @@ impl Narrator<'_> {
             Event::Hurt { who, damage } => Note(format!("{} takes {damage} damage.", capitalised(who))),
             Event::Splintered { who } => Story(self.on(Topic::Splintered, &[who])),
             Event::ShieldReadied { who } => Note(format!("{who} takes up a spare shield.")),
-            Event::ShieldOrdered(order) => Note(format!("The order for a shield: {}.", order.meaning())),
-            Event::Paralysed { who } => Alarm(format!("{} is paralysed.", capitalised(who))),
+            Event::Ordered(reaction, order) => Note(format!("The standing order for {reaction}: {}.", order.meaning())),
             Event::Cast { who, whom, spell } => {
                 let line = self.next_of(format_args!("casting {spell}"), &content.spells[spell].prose);
-                Story(if who == whom {
-                    format!("{who} casts {} on their own hurts.", content.spells[spell].name)
+                Story(if who == whom && line.contains("{whom}") {
+                    format!("{who} casts {} with no need to reach far.", content.spells[spell].name)
                 } else {
                     fill(line, &["who", "whom"], &[who, whom])
                 })
             }
             Event::SpellLost { who, spell } => Alarm(self.on(Topic::SpellLost, &[who, &content.spells[spell].name])),
-            Event::FellAsleep(who) if who.is_empty() => Note("Nobody sleeps.".into()),
-            Event::FellAsleep(who) => Note(format!("{} {} asleep.", roll_call(who), is_or_are(who))),
             Event::Fell { who } => Alarm(self.on(Topic::Fell, &[who])),
             Event::FoeFell { who } => Story(self.on(Topic::FoeFell, &[who])),
             Event::Bled { who, hit_points } => {
@@ -127,7 +123,7 @@ impl Narrator<'_> {
                 Ending::Defeat => format!("The field is left to {them}."),
             }),
             Event::TheEnd => Alarm(self.on(Topic::TheEnd, &[])),
-            _ => return Vec::new(),
+            _ => return self.tell_of_powers(event).into_iter().collect(),
         }]
     }
 }

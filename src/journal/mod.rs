@@ -3,6 +3,7 @@
 mod country;
 mod fighting;
 mod narrator;
+mod powers;
 mod rolls;
 
 use std::{collections::BTreeMap, sync::Arc};

@@ -5,9 +5,9 @@ use std::{fmt, str::FromStr, sync::Arc};
 use bevy::ecs::{prelude::*, query::QueryItem, system::SystemParam};
 use serde::{Deserialize, Serialize};
 
-use super::{Bloodied, Dead, Dying, Helpless, HitPoints, Prowess, Sheet, Shield, Stride, sheet::SheetParts};
+use super::{Bloodied, Conditions, Dead, Dying, HitPoints, Monster, Prowess, Sheet, Shield, Stride, sheet::SheetParts};
 use crate::{
-    content::{Attack, Id, SaveKind, Speed, Spell},
+    content::{Attack, Condition, Content, Creature, Id, SaveKind, Speed, Spell},
     dice::{Check, Modifier},
     game::{
         combat::{Position, Quarry, Readiness},
@@ -20,6 +20,7 @@ use crate::{
 
 /// Characters are numbered from 1, and foes lettered from a.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[require(Conditions)]
 pub enum ActorId {
     Seat(u8),
     Foe(char),
@@ -90,6 +91,8 @@ pub enum Status {
     Hurt,
     Asleep,
     Paralysed,
+    Poisoned,
+    Petrified,
     Unconscious,
     Dying,
     Dead,
@@ -97,9 +100,10 @@ pub enum Status {
 
 pub type ActorParts = (
     (Entity, &'static ActorId, &'static Name, &'static HitPoints, &'static Prowess, &'static Stride),
-    (Option<&'static Dying>, Has<Dead>, Option<&'static Helpless>, Has<Surprised>, Has<Bloodied>),
+    (Option<&'static Dying>, Option<&'static Dead>, &'static Conditions, Has<Surprised>, Has<Bloodied>),
     (Option<&'static Position>, Option<&'static Readiness>, Option<&'static Casting>, Option<&'static Quarry>),
     Option<SheetParts>,
+    Option<&'static Monster>,
 );
 
 #[derive(Clone, Copy)]
@@ -112,7 +116,9 @@ pub struct Actor<'a> {
     pub speed: Speed,
     pub dying: Option<Dying>,
     pub dead: bool,
-    pub helpless: Option<Helpless>,
+    pub remains: Option<Dead>,
+    pub conditions: &'a Conditions,
+    pub monster: Option<&'a Monster>,
     pub surprised: bool,
     pub bloodied: bool,
     pub position: Option<HexNumber>,
@@ -124,8 +130,8 @@ pub struct Actor<'a> {
 
 impl<'a> Actor<'a> {
     pub fn from(parts: QueryItem<'a, '_, ActorParts>) -> Self {
-        let ((entity, &id, name, &hit_points, prowess, stride), health, fighting, sheet) = parts;
-        let (dying, dead, helpless, surprised, bloodied) = health;
+        let ((entity, &id, name, &hit_points, prowess, stride), health, fighting, sheet, monster) = parts;
+        let (dying, remains, conditions, surprised, bloodied) = health;
         let (position, readiness, casting, quarry) = fighting;
         Self {
             entity,
@@ -135,8 +141,10 @@ impl<'a> Actor<'a> {
             prowess,
             speed: stride.0,
             dying: dying.copied(),
-            dead,
-            helpless: helpless.copied(),
+            dead: remains.is_some(),
+            remains: remains.copied(),
+            conditions,
+            monster,
             surprised,
             bloodied,
             position: position.map(|position| position.0),
@@ -153,7 +161,47 @@ impl<'a> Actor<'a> {
     }
 
     pub fn is_able(&self) -> bool {
-        self.is_up() && self.helpless.is_none()
+        self.is_up() && self.helpless().is_none()
+    }
+
+    /// Neither dead nor stone.
+    pub fn is_flesh(&self) -> bool {
+        !self.dead && !self.is(Condition::Petrified)
+    }
+
+    pub fn is(&self, condition: Condition) -> bool {
+        self.conditions.iter().any(|held| held == condition)
+    }
+
+    pub fn helpless(&self) -> Option<Condition> {
+        self.conditions.iter().find(|condition| condition.is_helpless())
+    }
+
+    pub fn kind<'c>(&self, content: &'c Content) -> Option<&'c Creature> {
+        self.monster.map(|monster| &content.creatures[&monster.kind])
+    }
+
+    /// To attack rolls and saves. Of several blessings, or several curses, only the greatest counts.
+    pub fn luck(&self) -> Modifier {
+        let each = self.conditions.iter().map(|condition| match condition {
+            Condition::Blessed(by) => i32::from(by),
+            Condition::Cursed(by) => -i32::from(by),
+            _ => 0,
+        });
+        let (worst, best) = each.fold((0, 0), |(worst, best), by| (by.min(worst), by.max(best)));
+        Modifier(worst + best)
+    }
+
+    /// In hexes.
+    pub fn steps_a_round(&self) -> u32 {
+        let steps = self.speed.hexes_a_round() << u32::from(self.is(Condition::Hasted));
+        if self.is(Condition::Entangled) {
+            0
+        } else if self.is(Condition::Slowed) {
+            steps.div_ceil(2)
+        } else {
+            steps
+        }
     }
 
     /// Has yet to act this round.
@@ -174,12 +222,14 @@ impl<'a> Actor<'a> {
     }
 
     pub fn status(&self) -> Status {
-        match (self.dying, self.helpless) {
+        match (self.dying, self.helpless()) {
             _ if self.dead => Status::Dead,
             (Some(Dying { bleeding: true, .. }), _) => Status::Dying,
             (Some(_), _) => Status::Unconscious,
-            (_, Some(Helpless::Asleep)) => Status::Asleep,
-            (_, Some(Helpless::Paralysed)) => Status::Paralysed,
+            (_, Some(Condition::Asleep)) => Status::Asleep,
+            (_, Some(Condition::Poisoned)) => Status::Poisoned,
+            (_, Some(Condition::Petrified)) => Status::Petrified,
+            (_, Some(_)) => Status::Paralysed,
             _ if self.is_hurt() => Status::Hurt,
             _ => Status::Well,
         }
@@ -195,7 +245,10 @@ impl<'a> Actor<'a> {
     }
 
     pub fn armour_class(&self) -> i32 {
-        self.prowess.armour_class + i32::from(self.has_shield())
+        let ward =
+            self.conditions.iter().map(|condition| if let Condition::Warded(by) = condition { by } else { 0 }).max();
+        self.prowess.armour_class + i32::from(self.has_shield()) + i32::from(ward.unwrap_or(0))
+            - 2 * i32::from(self.is(Condition::Exposed))
     }
 
     pub fn missile(&self) -> Option<&'a Attack> {
@@ -203,7 +256,7 @@ impl<'a> Actor<'a> {
     }
 
     pub fn save(&self, against: SaveKind) -> Check {
-        Check::d20(Modifier(0), self.prowess.saves.target(against))
+        Check::d20(self.luck(), self.prowess.saves.target(against))
     }
 }
 
@@ -242,6 +295,11 @@ impl<'a> Company<'a> {
 
     pub fn living_party(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
         self.party().filter(|actor| !actor.dead)
+    }
+
+    /// Whether any character has it.
+    pub fn enjoys(&self, condition: Condition) -> bool {
+        self.living_party().any(|actor| actor.is(condition))
     }
 
     /// Living characters who must be carried.

@@ -70,7 +70,7 @@ pub fn bind_wounds(
 ) {
     take_step!(steps, Step::Bind(patient));
     let Some(patient) = actors.get(patient) else { return };
-    supplies.dressings -= 1;
+    supplies.dressings = supplies.dressings.saturating_sub(1);
     commands.entity(patient.entity).remove::<Bloodied>();
     table.tell(Event::Bound { who: patient.name.clone() });
     let amount = table.total(Purpose::Healing, None, DiceExpr::new(1, 4), Modifier(1), Edge::NONE);

@@ -1,6 +1,9 @@
 //! Characters and creatures: their numbers, their wounds, and the party that they make up.
 
 mod actor;
+mod advancement;
+mod afflictions;
+mod conditions;
 mod first_aid;
 mod party;
 mod prowess;
@@ -12,13 +15,16 @@ mod wounds;
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 
 pub use actor::{Actor, ActorId, ActorParts, Actors, Company, Name, Side, Status};
+pub use advancement::award_experience;
+pub use afflictions::{Drain, recover_from_drain};
+pub use conditions::{Affect, Conditions, Until, lift_conditions};
 pub use first_aid::{aid_check, give_aid};
 pub use party::{Pace, Party, PartySkills, Stride, muster_party};
-pub use prowess::Prowess;
+pub use prowess::{Monster, Prowess};
 pub use sheet::{Character, Hunger, Sheet, Shield};
-pub use shield::ShieldOrder;
+pub use shield::{Reaction, ShieldOrder};
 pub use supplies::{Supplies, Wares};
-pub use wounds::{Bloodied, Blow, DEATH, Dead, Dying, Helpless, HitPoints, bleed};
+pub use wounds::{Bloodied, Blow, DEATH, Dead, Dying, HitPoints, bleed};
 
 use super::{
     campaign::{install, strict_schedule},
@@ -37,21 +43,31 @@ pub fn plugin(world: &mut World) {
     let mut upkeep = strict_schedule(Upkeep);
     upkeep.add_systems(
         (
+            magic::prepare_spell,
+            magic::pay_price,
             magic::cast_spell,
+            magic::unleash,
             shield::offer_shield,
             shield::splinter_shield,
+            shield::split_helmet,
             wounds::take_wound,
+            afflictions::suffer_rider,
+            afflictions::treat_poison,
             first_aid::tend_the_dying,
             first_aid::bind_wounds,
             first_aid::recover,
             wounds::heal,
             supplies::buy,
+            advancement::gain_level,
+            advancement::offer_level,
         )
             .chain(),
     );
     install(world, upkeep);
 
     let mut muster = strict_schedule(Muster);
-    muster.add_systems((shield::ready_spare_shields, supplies::feed_the_hungry, muster_party).chain());
+    muster.add_systems(
+        (shield::ready_spare_shields, supplies::feed_the_hungry, prowess::refresh_prowess, muster_party).chain(),
+    );
     install(world, muster);
 }

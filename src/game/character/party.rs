@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{Actors, Name, Sheet, Supplies};
 use crate::{
-    content::{ArmourWeight, Content, Miles, Options, Skill, Speed},
+    content::{ArmourWeight, Condition, Content, Miles, Options, Skill, Speed},
     dice::InSix,
     game::Setting,
 };
@@ -36,6 +36,8 @@ pub struct Pace {
 pub struct PartySkills {
     pub members: Vec<(Name, [InSix; Skill::VARIANTS.len()])>,
     pub has_missile: bool,
+    /// The spells that serve the whole party.
+    pub charms: Vec<Condition>,
 }
 
 const SLOWEST_STEP: usize = 3;
@@ -63,6 +65,12 @@ pub fn muster_party(
     let rules = &content.rules;
     let mut able: Vec<_> = company.able_party().filter_map(|actor| Some((actor, actor.sheet?))).collect();
     skills.has_missile = able.iter().any(|(actor, _)| actor.missile().is_some());
+    skills.charms = company
+        .living_party()
+        .flat_map(|actor| actor.conditions.iter())
+        .filter(|charm| charm.is_for_the_trail())
+        .collect();
+    let swiftness = if skills.charms.contains(&Condition::Swift) { 3 } else { 2 };
     let odds = |sheet: &Sheet| std::array::from_fn(|skill| sheet.skill(Skill::VARIANTS[skill], rules));
     skills.members = able.iter().map(|(actor, sheet)| (actor.name.clone(), odds(sheet))).collect();
 
@@ -85,7 +93,7 @@ pub fn muster_party(
     let step = rules.characters.speed_steps[slowest.map_or(SLOWEST_STEP, |slowest| slowest.0)];
     *pace = Pace {
         speed: step.speed,
-        miles: step.miles(options.pace),
+        miles: Miles(step.miles(options.pace).0.saturating_mul(swiftness) / 2),
         slowest: slowest.map(|slowest| slowest.2.clone()),
         laden: slowest.is_some_and(|slowest| slowest.1),
         stranded: fallen > able.len(),

@@ -1,11 +1,16 @@
 //! The fighting numbers that characters and creatures have in common.
 
-use bevy::ecs::component::Component;
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
 
-use super::Character;
+use super::{
+    Character, Stride,
+    sheet::{Career, Equipment},
+};
 use crate::{
-    content::{Attack, Content, Creature, Saves},
+    content::{Abilities, Attack, Content, Creature, Id, Saves},
     dice::Modifier,
+    game::Setting,
 };
 
 const UNARMOURED: u8 = 10;
@@ -13,6 +18,11 @@ const UNARMOURED: u8 = 10;
 /// Derived, so never saved.
 #[derive(Component, Debug, Clone)]
 pub struct Prowess {
+    /// Or hit dice.
+    pub level: u32,
+    /// The least mighty deed die that succeeds.
+    pub deeds_from: Option<i32>,
+    pub off_hand: Option<Attack>,
     pub attack_bonus: Modifier,
     /// To hit and to damage in melee.
     pub strength: Modifier,
@@ -29,8 +39,12 @@ pub struct Prowess {
 
 impl Prowess {
     pub fn of_character(character: &Character, content: &Content) -> Self {
-        let Character { career, abilities, equipment, .. } = character;
-        let band = content.classes[&career.class].band(career.level(content));
+        Self::of(&character.career, &character.abilities, &character.equipment, content)
+    }
+
+    fn of(career: &Career, abilities: &Abilities, equipment: &Equipment, content: &Content) -> Self {
+        let class = &content.classes[&career.class];
+        let band = class.band(career.level);
         let dexterity = content.rules.modifier(abilities.dexterity);
         let armour = equipment.armour.as_ref().map_or(UNARMOURED, |armour| content.armours[armour].armour_class);
         let first_weapon = |missile: bool| {
@@ -41,6 +55,9 @@ impl Prowess {
                 .find(|weapon| weapon.range.is_some() == missile)
         };
         Self {
+            level: career.level.into(),
+            deeds_from: class.deeds.then(|| (5 - (i32::from(career.level) - 1) / 3).max(2)),
+            off_hand: equipment.off_hand.as_ref().map(|weapon| content.weapons[weapon].clone()),
             attack_bonus: band.attack,
             strength: content.rules.modifier(abilities.strength),
             aim: dexterity,
@@ -51,9 +68,12 @@ impl Prowess {
         }
     }
 
-    pub fn of_creature(kind: &Creature, content: &Content) -> Self {
+    fn of_creature(kind: &Creature, content: &Content) -> Self {
         let level = u8::try_from(kind.level()).unwrap_or(u8::MAX);
         Self {
+            level: kind.level(),
+            deeds_from: None,
+            off_hand: None,
             attack_bonus: kind.attack_bonus(),
             strength: Modifier(0),
             aim: Modifier(0),
@@ -62,5 +82,37 @@ impl Prowess {
             saves: content.classes[&content.rules.fights.monsters_save_as].band(level).saves,
             attacks: kind.attacks.clone(),
         }
+    }
+}
+
+#[derive(Component, Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Monster {
+    pub kind: Id<Creature>,
+    /// One entry for each use of a power in this fight.
+    pub powers_used: Vec<usize>,
+    /// Hurt by fire or acid, and so past regenerating.
+    pub seared: bool,
+}
+
+impl Monster {
+    pub fn new(kind: Id<Creature>) -> Self {
+        Self { kind, powers_used: Vec::new(), seared: false }
+    }
+
+    pub fn with_its_numbers(self, content: &Content) -> (Prowess, Stride, Self) {
+        let kind = &content.creatures[&self.kind];
+        (Prowess::of_creature(kind, content), Stride(kind.speed), self)
+    }
+}
+
+pub fn refresh_prowess(
+    setting: Res<Setting>,
+    mut changed: Query<
+        (&Career, &Abilities, &Equipment, &mut Prowess),
+        Or<(Changed<Career>, Changed<Abilities>, Changed<Equipment>)>,
+    >,
+) {
+    for (career, abilities, equipment, mut prowess) in &mut changed {
+        *prowess = Prowess::of(career, abilities, equipment, &setting.content);
     }
 }

@@ -9,7 +9,10 @@ use crate::{
         UnknownId,
     },
     dice::{Check, InSix, Modifier},
-    game::magic::SpellSlots,
+    game::{
+        character::Drain,
+        magic::{SpellBook, SpellSlots},
+    },
 };
 
 #[derive(Bundle, Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -20,10 +23,15 @@ pub struct Character {
     pub equipment: Equipment,
     pub slots: SpellSlots,
     pub hunger: Hunger,
+    pub book: SpellBook,
+    pub drain: Drain,
 }
 
 #[derive(Component, Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Career {
+    pub level: u8,
+    /// Abilities that a level has raised.
+    pub raised: Vec<Ability>,
     pub class: Id<Class>,
     pub xp: u32,
     pub portrait: Icon,
@@ -37,6 +45,7 @@ pub struct Skills(pub Vec<Skill>);
 #[derive(Component, Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Equipment {
     pub weapons: Vec<Id<Attack>>,
+    pub off_hand: Option<Id<Attack>>,
     pub armour: Option<Id<Armour>>,
     pub shield: Shield,
     pub helmet: bool,
@@ -55,39 +64,52 @@ pub enum Shield {
 #[serde(transparent)]
 pub struct Hunger(pub u8);
 
-impl Career {
-    pub fn level(&self, content: &Content) -> u8 {
-        content.classes[&self.class].level_for(self.xp)
-    }
-}
-
 impl Character {
-    pub fn ready_made(member: &ReadyCharacter) -> Self {
+    pub(super) fn at_first_level(member: &ReadyCharacter) -> Self {
         Self {
-            career: Career { class: member.class.clone(), xp: member.xp, portrait: member.portrait.clone() },
+            career: Career {
+                class: member.class.clone(),
+                level: 1,
+                raised: Vec::new(),
+                xp: 0,
+                portrait: member.portrait.clone(),
+            },
             abilities: member.abilities,
             skills: Skills(member.skills.clone()),
             equipment: Equipment {
                 weapons: member.weapons.clone(),
+                off_hand: member.off_hand.clone(),
                 armour: member.armour.clone(),
                 shield: if member.shield { Shield::OnArm } else { Shield::Unused },
                 helmet: member.helmet,
             },
-            slots: SpellSlots::fresh(member.spells.iter().cloned()),
+            slots: SpellSlots::default(),
+            book: SpellBook(member.spells.clone()),
+            drain: Drain::default(),
             hunger: Hunger(0),
         }
     }
 
     pub fn check_ids(&self, content: &Content) -> Result<(), UnknownId> {
         content.classes.check([&self.career.class])?;
-        content.weapons.check(&self.equipment.weapons)?;
+        content.weapons.check(self.equipment.weapons.iter().chain(&self.equipment.off_hand))?;
         content.armours.check(&self.equipment.armour)?;
-        content.spells.check(self.slots.iter().map(|slot| &slot.spell))
+        content
+            .spells
+            .check(self.slots.iter().flat_map(|slot| slot.next.iter().chain([&slot.spell])).chain(&self.book.0))
     }
 }
 
-pub type SheetParts =
-    (&'static Career, &'static Abilities, &'static Skills, &'static Equipment, &'static SpellSlots, &'static Hunger);
+pub type SheetParts = (
+    &'static Career,
+    &'static Abilities,
+    &'static Skills,
+    &'static Equipment,
+    &'static SpellSlots,
+    &'static Hunger,
+    &'static SpellBook,
+    &'static Drain,
+);
 
 /// A `Character`, borrowed from its entity.
 #[derive(Clone, Copy)]
@@ -97,6 +119,8 @@ pub struct Sheet<'a> {
     pub skills: &'a Skills,
     pub equipment: &'a Equipment,
     pub slots: &'a SpellSlots,
+    pub book: &'a SpellBook,
+    pub drain: &'a Drain,
     pub hunger: Hunger,
 }
 
@@ -109,13 +133,17 @@ impl From<Sheet<'_>> for Character {
             equipment: sheet.equipment.clone(),
             slots: sheet.slots.clone(),
             hunger: sheet.hunger,
+            book: sheet.book.clone(),
+            drain: sheet.drain.clone(),
         }
     }
 }
 
 impl<'a> Sheet<'a> {
-    pub(super) fn from((career, abilities, skills, equipment, slots, &hunger): QueryItem<'a, '_, SheetParts>) -> Self {
-        Self { career, abilities, skills, equipment, slots, hunger }
+    pub(super) fn from(
+        (career, abilities, skills, equipment, slots, &hunger, book, drain): QueryItem<'a, '_, SheetParts>,
+    ) -> Self {
+        Self { career, abilities, skills, equipment, slots, hunger, book, drain }
     }
 
     pub fn modifier(&self, ability: Ability, rules: &Rules) -> Modifier {

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Actors, Company, Hunger};
+use super::{Actor, Actors, Company, Hunger, sheet::Equipment};
 use crate::{
     content::{Content, Gold, Rations, ReadyParty},
     game::{
@@ -15,6 +15,7 @@ use crate::{
 
 const KIT_PRICE: Gold = Gold(25);
 const KIT_USES: u32 = 10;
+const QUIVER: u32 = 20;
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct Supplies {
@@ -23,11 +24,12 @@ pub struct Supplies {
     /// Uses of a healer's kit.
     pub dressings: u32,
     pub spare_shields: u32,
+    pub arrows: u32,
 }
 
 impl Supplies {
     pub fn ready_made(party: &ReadyParty) -> Self {
-        Self { food: party.food, gold: party.gold, dressings: party.dressings, spare_shields: 0 }
+        Self { food: party.food, gold: party.gold, dressings: party.dressings, spare_shields: 0, arrows: party.arrows }
     }
 
     pub fn gain(&mut self, goods: Goods, table: &mut Table) {
@@ -37,7 +39,8 @@ impl Supplies {
             Goods::Gold(gold) => self.gold += gold,
             Goods::Dressings(uses) => self.dressings = self.dressings.saturating_add(uses),
             Goods::Shield => self.spare_shields = self.spare_shields.saturating_add(1),
-            Goods::Bearings | Goods::Hexes(_) | Goods::Spells => {}
+            Goods::Arrows(arrows) => self.arrows = self.arrows.saturating_add(arrows),
+            Goods::Helmet | Goods::Bearings | Goods::Hexes(_) | Goods::Spells => {}
         }
         table.tell(Event::Gained(goods));
     }
@@ -67,6 +70,8 @@ pub enum Wares {
     Food,
     Kit,
     Shield,
+    Helmet,
+    Arrows,
 }
 
 impl Wares {
@@ -75,6 +80,8 @@ impl Wares {
             Self::Food => Goods::Food(content.rules.prices.food_a_head * company.living_party().count() as u32),
             Self::Kit => Goods::Dressings(KIT_USES),
             Self::Shield => Goods::Shield,
+            Self::Helmet => Goods::Helmet,
+            Self::Arrows => Goods::Arrows(QUIVER),
         }
     }
 
@@ -82,6 +89,8 @@ impl Wares {
         match self.goods(company, content) {
             Goods::Food(rations) => content.rules.prices.ration * rations.0,
             Goods::Shield => content.rules.prices.shield,
+            Goods::Helmet => content.rules.prices.helmet,
+            Goods::Arrows(_) => content.rules.prices.quiver,
             _ => KIT_PRICE,
         }
     }
@@ -93,11 +102,17 @@ pub fn buy(
     setting: Res<Setting>,
     actors: Actors,
     mut supplies: Single<&mut Supplies>,
+    mut commands: Commands,
 ) {
     take_step!(steps, Step::Buy(wares));
     let company = actors.company();
     let price = wares.price(&company, &setting.content);
     supplies.gold -= price;
+    if let Some((wearer, sheet)) =
+        company.bareheaded().filter(|_| wares == Wares::Helmet).and_then(|wearer| Some((wearer, wearer.sheet?)))
+    {
+        commands.entity(wearer.entity).insert(Equipment { helmet: true, ..sheet.equipment.clone() });
+    }
     table.tell(Event::Bought { wares, price });
     supplies.gain(wares.goods(&company, &setting.content), &mut table);
 }
@@ -109,5 +124,13 @@ pub fn feed_the_hungry(actors: Actors, mut supplies: Single<&mut Supplies>, mut 
             supplies.food -= Rations(1);
             commands.entity(actor.entity).insert(Hunger(0));
         }
+    }
+}
+
+impl<'a> Company<'a> {
+    /// The first in marching order who wears armour and no helmet.
+    pub fn bareheaded(&self) -> Option<&Actor<'a>> {
+        self.living_party()
+            .find(|actor| actor.sheet.is_some_and(|sheet| sheet.equipment.armour.is_some() && !sheet.equipment.helmet))
     }
 }

@@ -3,11 +3,11 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Actor, ActorId, Actors, Company, Side};
+use super::{Actor, ActorId, Actors, Affect, Company, Monster, Side};
 use crate::{
-    content::{Content, ReadyCharacter, SaveKind},
+    content::{Condition, Element, Rider},
     game::{
-        Event, Purpose, Setting,
+        Event, Setting,
         combat::{Fight, Quarry},
         magic::Casting,
         orders::Standing,
@@ -19,8 +19,6 @@ use crate::{
 /// The hit points at which any creature is dead.
 pub const DEATH: i32 = -10;
 const MOST_HIT_POINTS: i32 = 100_000;
-/// After this level a class gains a fixed number of hit points, and none for constitution.
-const LAST_HIT_DIE: u8 = 9;
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub struct HitPoints {
@@ -36,13 +34,11 @@ pub struct Dying {
     pub just_fell: bool,
 }
 
-#[derive(Component)]
-pub struct Dead;
-
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Helpless {
-    Asleep,
-    Paralysed,
+pub enum Dead {
+    Body,
+    /// Left behind, or risen: there is nothing to raise.
+    Lost,
 }
 
 /// Wounded in this fight, and not yet bound.
@@ -54,12 +50,18 @@ pub struct Blow {
     pub target: ActorId,
     pub damage: u32,
     pub from: Option<ActorId>,
-    pub paralyses: bool,
+    pub critical: bool,
+    pub element: Element,
+    pub rider: Option<Rider>,
 }
 
 impl Blow {
     pub fn plain(target: ActorId, damage: u32) -> Self {
-        Self { target, damage, from: None, paralyses: false }
+        Self { target, damage, from: None, critical: false, element: Element::Force, rider: None }
+    }
+
+    pub fn fatal(target: &Actor) -> Self {
+        Self::plain(target.id, target.hit_points.now.abs_diff(DEATH))
     }
 }
 
@@ -67,15 +69,6 @@ impl HitPoints {
     pub fn full(most: i32) -> Self {
         let most = most.clamp(1, MOST_HIT_POINTS);
         Self { now: most, most }
-    }
-
-    pub fn of_ready_made(member: &ReadyCharacter, content: &Content) -> Self {
-        let class = &content.classes[&member.class];
-        let constitution = content.rules.modifier(member.abilities.constitution).0;
-        let dice = [class.hit_die.greatest()].into_iter().chain(member.hit_die_rolls.iter().map(|&face| face.into()));
-        let later_levels = class.level_for(member.xp).saturating_sub(LAST_HIT_DIE);
-        let fixed = i32::from(later_levels) * i32::from(class.hit_points_after_nine);
-        Self::full(dice.map(|face| (face + constitution).max(1)).sum::<i32>() + fixed)
     }
 
     pub fn is_possible(self) -> bool {
@@ -88,7 +81,7 @@ impl HitPoints {
 }
 
 fn kill(actor: &Actor, table: &mut Table, commands: &mut Commands) {
-    commands.entity(actor.entity).insert(Dead).remove::<(Dying, Helpless)>();
+    commands.entity(actor.entity).insert((Dead::Body, super::Conditions::default())).remove::<Dying>();
     if actor.id.side() == Side::Party {
         table.tell(Event::Died { who: actor.name.clone() });
     }
@@ -104,13 +97,14 @@ pub fn take_wound(
     mut commands: Commands,
 ) {
     take_step!(steps, Step::Wound(blow));
-    let Some(target) = actors.get(blow.target).filter(|target| !target.dead) else { return };
+    let Some(target) = actors.get(blow.target).filter(Actor::is_flesh) else { return };
     let (who, left) = (target.name.clone(), target.hit_points.less(blow.damage));
     table.tell(Event::Wounded { target: target.id, damage: blow.damage });
     let mut body = commands.entity(target.entity);
     body.insert(left).insert_if(Bloodied, || fight.is_some());
-    if target.helpless == Some(Helpless::Asleep) || left.now <= 0 {
-        body.remove::<Helpless>();
+    body.cure(Condition::Asleep);
+    if let Some(monster) = target.monster.filter(|_| matches!(blow.element, Element::Fire | Element::Acid)) {
+        body.insert(Monster { seared: true, ..monster.clone() });
     }
     if let Some((spell, sheet)) = target.casting.zip(target.sheet) {
         body.insert(sheet.slots.without(spell)).remove::<Casting>();
@@ -121,14 +115,7 @@ pub fn take_wound(
         standing.order = None;
     }
     if left.now > 0 {
-        let against = SaveKind::Paralysis;
-        if blow.paralyses && target.is_able() && !table.passes(Purpose::Save(against), Some(&who), target.save(against))
-        {
-            body.insert(Helpless::Paralysed);
-            table.tell(Event::Paralysed { who });
-            standing.order = None;
-        }
-        return;
+        return steps.next(blow.rider.map(|rider| Step::Afflict { victim: target.id, rider, from: blow.from }));
     }
     let just_fell = target.dying.is_none_or(|dying| dying.just_fell);
     body.insert(Dying { bleeding: true, just_fell });
@@ -176,7 +163,7 @@ pub fn heal(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, mut comm
         body.insert(Dying::STABLE);
     } else if patient.dying.is_some() {
         body.remove::<Dying>();
-        table.tell(Event::Woke { who: patient.name.clone() });
+        patient.helpless().is_none().then(|| table.tell(Event::Woke { who: patient.name.clone() }));
     }
 }
 

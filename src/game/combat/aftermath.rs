@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fight, Position, Quarry, Readiness};
 use crate::{
-    content::{Gold, Nature, Rations},
-    dice::{DiceExpr, Edge, Modifier},
+    content::{Condition, Creature, Gold, Nature, Rations},
+    dice::DiceExpr,
     game::{
         DEATH, Event, Goods, Prompt, Purpose, Setting, Side,
-        character::{Actors, Dead, Dying, Helpless, HitPoints, Supplies},
+        character::{Actors, Conditions, Dead, Dying, HitPoints, Supplies, Until, lift_conditions},
         encounter::{Encounter, Surprised, lair_strength},
         magic::Casting,
         orders::Standing,
@@ -31,7 +31,7 @@ pub enum Ending {
 }
 
 impl Ending {
-    fn is_won(self) -> bool {
+    pub fn is_won(self) -> bool {
         matches!(self, Self::Victory | Self::Routed | Self::Surrendered)
     }
 }
@@ -67,7 +67,7 @@ pub fn settle_the_fallen(
         fallen.sort_by_key(|actor| -actor.hit_points.now);
         for abandoned in fallen.into_iter().skip(company.able_party().count()) {
             let hit_points = HitPoints { now: DEATH, ..abandoned.hit_points };
-            commands.entity(abandoned.entity).insert((Dead, hit_points)).remove::<(Dying, Helpless)>();
+            commands.entity(abandoned.entity).insert((Dead::Lost, Conditions::default(), hit_points)).remove::<Dying>();
             table.tell(Event::LeftBehind { who: abandoned.name.clone() });
         }
     }
@@ -89,12 +89,14 @@ pub fn take_spoils(
         return overlay.survivors.extend(encounter.lair.clone().map(|lair| (lair, survivors)));
     }
     let kind = &content.creatures[&encounter.creature];
-    let beaten = company.side(Side::Foes).filter(|foe| !foe.is_able() || ending == Ending::Surrendered).count() as u32;
-    let mut from_each = |purpose, dice: Option<DiceExpr>, times: u32| {
-        let rolls = (0..times).filter_map(|_| Some(table.total(purpose, None, dice?, Modifier(0), Edge::NONE)));
-        rolls.fold(0_u32, |sum, roll| sum.saturating_add_signed(roll.max(0)))
+    let beaten = company
+        .side(Side::Foes)
+        .filter(|foe| !foe.is_able() || ending == Ending::Surrendered)
+        .filter_map(|foe| foe.kind(content));
+    let mut from_each = |purpose, yields: fn(&Creature) -> Option<DiceExpr>| {
+        beaten.clone().filter_map(yields).fold(0_u32, |sum, dice| sum.saturating_add(table.amount(purpose, dice)))
     };
-    let (gold, meat) = (from_each(Purpose::Gold, kind.purse, beaten), from_each(Purpose::Rations, kind.meat, beaten));
+    let (gold, meat) = (from_each(Purpose::Gold, |kind| kind.purse), from_each(Purpose::Rations, |kind| kind.meat));
     supplies.gain(Goods::Gold(Gold(gold)), &mut table);
     supplies.gain(Goods::Food(Rations(meat)), &mut table);
 
@@ -126,7 +128,8 @@ pub fn leave_the_field(
     let cleared = encounter.and_then(|encounter| encounter.lair.clone()).filter(|_| ending.is_won());
     let site = cleared.and_then(|lair| Atlas { setting: &setting, overlay: &overlay }.site(&lair));
     let boons = site.into_iter().flat_map(|site| &setting.content.features[&site.kind].boons);
-    steps.next([Step::Tend].into_iter().chain(boons.copied().map(Step::Gain)).chain([Step::Aftermath]));
+    steps
+        .next([Step::Tend].into_iter().chain(boons.copied().map(Step::Gain)).chain([Step::Aftermath, Step::Advancing]));
 }
 
 /// By now the dying have been tended, and paralysis has worn off.
@@ -139,12 +142,13 @@ pub fn offer_care(
 ) {
     take_step!(steps, Step::Aftermath);
     let company = actors.company();
-    for actor in company.party().filter(|actor| actor.helpless.is_some()) {
-        commands.entity(actor.entity).remove::<Helpless>();
-        table.tell(Event::Woke { who: actor.name.clone() });
+    let is_over = |until| !matches!(until, Until::Time(_));
+    if company.party().any(|actor| actor.conditions.lapsed(is_over).next().is_some()) {
+        lift_conditions(&actors, is_over, &mut table, &mut commands);
+        return steps.push(Step::Aftermath);
     }
-    let can_bind = supplies.dressings > 0 && company.party().any(|actor| actor.is_up());
-    if can_bind && company.party().any(|actor| actor.needs_binding()) {
+    let can_bind = supplies.dressings > 0 && company.able_party().next().is_some();
+    if can_bind && company.party().any(|actor| actor.needs_binding() || actor.is(Condition::Poisoned)) {
         steps.next([Step::Ask(Prompt::Aftermath), Step::Aftermath]);
     }
 }

@@ -3,12 +3,13 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::Battlefield;
+use super::{Battlefield, odds::MIGHTY};
 use crate::{
+    content::Condition,
     dice::Modifier,
     game::{
-        ActorId, Event, Purpose, Side,
-        character::{Actors, Blow},
+        ActorId, Event, Purpose,
+        character::{Actors, Affect, Blow},
         steps::{Step, Steps, take_step},
         table::Table,
     },
@@ -16,15 +17,22 @@ use crate::{
 
 const CRITICAL: u32 = 20;
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub struct Strike {
     pub attacker: ActorId,
     /// Its place among the attacker's attacks.
     pub attack: usize,
     pub target: ActorId,
+    pub aimed: bool,
 }
 
-pub fn strike(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, battlefield: Battlefield) {
+pub fn strike(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    actors: Actors,
+    battlefield: Battlefield,
+    mut commands: Commands,
+) {
     take_step!(steps, Step::Strike(strike));
     let company = actors.company();
     let (Some(battle), Some(attacker), Some(target)) =
@@ -32,29 +40,35 @@ pub fn strike(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, battle
     else {
         return;
     };
-    let merciless = attacker.id.side() == Side::Foes && battle.kind().kills_the_fallen();
-    let Some(attack) =
-        attacker.prowess.attacks.get(strike.attack).filter(|_| target.is_up() || merciless && !target.dead)
-    else {
-        return;
-    };
-    let odds = battle.odds(attacker, attack, target);
+    let merciless = attacker.kind(battle.content).is_some_and(|kind| kind.kills_the_fallen());
+    let worthwhile = attacker.is_able() && (target.is_up() || merciless && !target.dead);
+    let Some(attack) = attacker.prowess.attacks.get(strike.attack).filter(|_| worthwhile) else { return };
+    let odds = battle.odds(attacker, attack, target, strike.aimed);
     let (who, whom) = (attacker.name.clone(), target.name.clone());
-    let roll = table.test(Purpose::Attack, None, odds.to_hit);
+    commands.entity(attacker.entity).cure(Condition::Invisible);
+    let mighty = odds.deed_die.is_some_and(|die| table.passes(Purpose::Deed, None, die));
+    let roll = table.test(Purpose::Attack, None, odds.to_hit(mighty));
     if !roll.succeeded() {
-        return table.tell(Event::Missed { who, whom, helpless: !target.is_able(), shot: attack.range.is_some() });
+        return table.tell(Event::Missed {
+            who,
+            whom,
+            target: target.id,
+            helpless: !target.is_able(),
+            shot: attack.range.is_some(),
+        });
     }
     let critical = roll.natural() == CRITICAL;
-    let mut damage = table.total(Purpose::Damage, None, odds.damage, odds.damage_bonus, odds.damage_edge);
+    let mut throw =
+        |bonus| odds.damage.iter().map(|&(dice, edge)| table.total(Purpose::Damage, None, dice, bonus, edge)).max();
+    let Some(mut damage) = throw(odds.damage_bonus + if mighty { MIGHTY } else { Modifier(0) }) else {
+        return table.tell(Event::Missed { who, whom, target: target.id, helpless: true, shot: false });
+    };
     if critical {
-        damage += table.total(Purpose::Damage, None, odds.damage, Modifier(0), odds.damage_edge);
+        damage += throw(Modifier(0)).unwrap_or(0);
     }
     let damage = damage.max(1).cast_unsigned();
     table.tell(Event::Hit { who, whom, verb: attack.verb.clone(), critical, damage });
-    steps.push(Step::Threaten(Blow {
-        target: target.id,
-        damage,
-        from: Some(attacker.id),
-        paralyses: attack.paralyses,
-    }));
+    let blow = Blow { from: Some(attacker.id), critical, rider: attack.rider, ..Blow::plain(target.id, damage) };
+    let follow_through = odds.deed_die.map(|_| Step::FollowThrough { strike, mighty });
+    steps.next([Step::Threaten(blow)].into_iter().chain(follow_through));
 }

@@ -6,11 +6,11 @@ use bevy::ecs::{prelude::*, system::SystemParam};
 
 use super::{Deed, Field, Fight, Tile, field::HexSet};
 use crate::{
-    content::{Attack, Content, Creature, Options, Spell},
-    dice::{Check, DiceExpr, Edge, Goal, Modifier, Rungs},
+    content::{Condition, Content, Make, Nature, Options, Power, Prop},
+    dice::Check,
     game::{
         Actor, ActorId, Refusal, Setting, Side,
-        character::{Company, aid_check},
+        character::{Company, Supplies, aid_check},
         encounter::Encounter,
         magic,
         steps::Step,
@@ -26,6 +26,7 @@ pub struct Battle<'a> {
     pub(in crate::game) encounter: &'a Encounter,
     pub(in crate::game) options: Options,
     pub(in crate::game) fatigue: &'a Fatigue,
+    pub(in crate::game) arrows: u32,
 }
 
 #[derive(SystemParam)]
@@ -34,7 +35,7 @@ pub struct Battlefield<'w, 's> {
     options: Res<'w, Options>,
     fight: Option<Res<'w, Fight>>,
     encounter: Option<Res<'w, Encounter>>,
-    fatigue: Single<'w, 's, &'static Fatigue>,
+    party: Single<'w, 's, (&'static Fatigue, &'static Supplies)>,
 }
 
 impl Battlefield<'_, '_> {
@@ -46,19 +47,10 @@ impl Battlefield<'_, '_> {
             fight,
             encounter,
             options: *self.options,
-            fatigue: *self.fatigue,
+            fatigue: self.party.0,
+            arrows: self.party.1.arrows,
         })
     }
-}
-
-/// The rolls of one attack.
-pub struct Odds {
-    pub to_hit: Check,
-    pub damage: DiceExpr,
-    pub damage_bonus: Modifier,
-    pub damage_edge: Edge,
-    pub covered: bool,
-    pub long_range: bool,
 }
 
 impl<'a> Battle<'a> {
@@ -68,10 +60,6 @@ impl<'a> Battle<'a> {
 
     pub fn field(&self) -> &'a Field {
         &self.fight.field
-    }
-
-    pub fn kind(&self) -> &'a Creature {
-        &self.content.creatures[&self.encounter.creature]
     }
 
     /// Fallen foes and the dead are stepped over.
@@ -98,7 +86,13 @@ impl<'a> Battle<'a> {
                 Field::LAYOUT.neighbours(other.at()).into_iter().for_each(|beside| halting.insert(beside));
             }
         }
-        self.field().tiles.iter().filter(|tile| *tile.1 == Tile::Obstacle).for_each(|(&at, _)| barred.insert(at));
+        for (&at, tile) in &self.field().tiles {
+            match tile {
+                Tile::Obstacle | Tile::Prop(Prop::Ledge) => barred.insert(at),
+                Tile::Prop(Prop::Stream) => halting.insert(at),
+                _ => {}
+            }
+        }
         barred.insert(actor.at());
         let (mut reached, mut next) = (vec![(actor.at(), 0)], 0);
         while let Some(&(from, taken)) = reached.get(next) {
@@ -118,7 +112,10 @@ impl<'a> Battle<'a> {
 
     /// Where it can still get to this round.
     pub fn moves(&self, actor: &Actor) -> BTreeMap<HexNumber, u32> {
-        let steps = actor.readiness.filter(|_| actor.casting.is_none()).map_or(0, |readiness| readiness.steps);
+        let steps = actor
+            .readiness
+            .filter(|_| actor.casting.is_none())
+            .map_or(0, |readiness| readiness.steps.min(actor.steps_a_round()));
         self.reach(actor, steps)
     }
 
@@ -149,14 +146,20 @@ impl<'a> Battle<'a> {
                     self.moves(actor).into_iter().min_by_key(|&(at, steps)| (Field::distance(at, goal), steps));
                 nearest.map(|(at, _)| at).filter(|&at| at != actor.at()).ok_or_else(|| Refusal::NoCloser(name()))
             }
-            Deed::Attack(foe) => Self::beside(&self.moves(actor), enemy(foe)?).ok_or(Refusal::OutOfReach),
-            Deed::Shoot(foe) => {
+            Deed::Turn => self.check_turning(actor).map(|()| actor.at()),
+            Deed::Aim(_) if actor.readiness.is_some_and(|readiness| readiness.moved) => Err(Refusal::HasMoved),
+            Deed::Attack(foe) => Self::beside(&self.moves(actor), self.check_weapon(actor, enemy(foe)?, false)?)
+                .ok_or(Refusal::OutOfReach),
+            Deed::Shoot(foe) | Deed::Aim(foe) => {
                 let range =
                     actor.missile().and_then(|missile| missile.range).ok_or_else(|| Refusal::NoMissile(name()))?;
                 if self.is_engaged(actor, actor.at()) || actor.readiness.is_some_and(|readiness| readiness.disengaged) {
                     return Err(Refusal::InMelee(name()));
                 }
-                self.check_line(actor, enemy(foe)?, range).map(|()| actor.at())
+                if self.arrows == 0 && actor.sheet.is_some() && actor.missile().is_some_and(|missile| missile.arrows) {
+                    return Err(Refusal::NoArrows);
+                }
+                self.check_line(actor, self.check_weapon(actor, enemy(foe)?, true)?, range).map(|()| actor.at())
             }
             Deed::Aid(friend) => match find(friend, actor.id.side())? {
                 patient if patient.is_bleeding() => {
@@ -170,7 +173,7 @@ impl<'a> Battle<'a> {
     fn check_line(&self, actor: &Actor, target: &Actor, range: u8) -> Result<(), Refusal> {
         if Field::distance(actor.at(), target.at()) > range.into() {
             Err(Refusal::OutOfRange)
-        } else if !self.field().has_sight(actor.at(), target.at()) {
+        } else if actor.is(Condition::Blinded) || !self.field().has_sight(actor.at(), target.at()) {
             Err(Refusal::NoSight)
         } else {
             Ok(())
@@ -178,15 +181,18 @@ impl<'a> Battle<'a> {
     }
 
     /// A caster stands still, except to reach the target of a touch.
-    pub(in crate::game) fn check_spell(
+    pub(in crate::game) fn check_power(
         &self,
         caster: &Actor,
-        spell: &Spell,
+        power: &Power,
         target: &Actor,
     ) -> Result<Option<Step>, Refusal> {
-        magic::check_target(spell, target)?;
-        if spell.range > 1 {
-            return self.check_line(caster, target, spell.range).map(|()| None);
+        magic::check_target(power, caster, target, self.company)?;
+        if caster.id == target.id {
+            return Ok(None);
+        }
+        if power.range > 1 {
+            return self.check_line(caster, target, power.range).map(|()| None);
         }
         let moves = self.reach(caster, caster.readiness.map_or(0, |readiness| readiness.steps));
         let to = Self::beside(&moves, target).ok_or(Refusal::OutOfReach)?;
@@ -197,34 +203,54 @@ impl<'a> Battle<'a> {
         aid_check(self.options, self.fatigue)
     }
 
-    /// A helpless target is struck with advantage and an enhanced die. A shot past half its range is impaired.
-    pub fn odds(&self, attacker: &Actor, attack: &Attack, target: &Actor) -> Odds {
-        let prowess = attacker.prowess;
-        let (skill, damage_bonus) =
-            if attack.range.is_some() { (prowess.aim, Modifier(0)) } else { (prowess.strength, prowess.strength) };
-        let covered = attack.range.is_some() && self.field().has(Tile::Cover, target.at());
-        let long_range =
-            attack.range.is_some_and(|range| Field::distance(attacker.at(), target.at()) * 2 > range.into());
-        let at_mercy = attack.range.is_none() && !target.is_able();
-        let modifier = prowess.attack_bonus + skill;
-        let armour_class =
-            target.armour_class() + if covered { self.content.rules.fights.cover_bonus.into() } else { 0 };
-        let weariness = self.fatigue.edge().when(attacker.id.side() == Side::Party);
-        // A natural 20 always hits.
-        let to_hit = Check::new(DiceExpr::D20, Goal::AtLeast(armour_class.min(20 + modifier.0)));
-        let rungs = match (at_mercy, long_range) {
-            (true, _) => Rungs::ENHANCED,
-            (_, true) => Rungs::IMPAIRED,
-            _ => Rungs(0),
+    pub fn can_harm(&self, attacker: &Actor, target: &Actor, shooting: bool) -> bool {
+        let mut attacks = attacker.prowess.attacks.iter().filter(|attack| attack.range.is_some() == shooting);
+        attacks.any(|attack| self.biting(attacker, attack, target).next().is_some())
+    }
+
+    /// By weapons alone.
+    pub fn can_be_won(&self) -> bool {
+        self.company.able_party().any(|hero| {
+            self.company.able(Side::Foes).any(|foe| self.can_harm(hero, foe, false) || self.can_harm(hero, foe, true))
+        })
+    }
+
+    fn check_weapon<'t>(
+        &self,
+        attacker: &Actor,
+        target: &'t Actor<'t>,
+        shooting: bool,
+    ) -> Result<&'t Actor<'t>, Refusal> {
+        let needs_magic = target.kind(self.content).is_some_and(|kind| kind.harmed_by == Make::Magic);
+        self.can_harm(attacker, target, shooting).then_some(target).ok_or(Refusal::NeedsBetter(if needs_magic {
+            "magic"
+        } else {
+            "silver or magic"
+        }))
+    }
+
+    fn check_turning(&self, priest: &Actor) -> Result<(), Refusal> {
+        let undead = |foe: &Actor| {
+            !foe.is(Condition::Fleeing) && foe.kind(self.content).is_some_and(|kind| kind.nature == Nature::Undead)
         };
-        let (damage, damage_edge) = attack.damage.shifted(rungs);
-        Odds {
-            to_hit: to_hit.plus(modifier).with(weariness + Edge::ADVANTAGE.when(at_mercy)),
-            damage,
-            damage_bonus,
-            damage_edge,
-            covered,
-            long_range,
+        if !priest.sheet.is_some_and(|sheet| self.content.classes[&sheet.career.class].turns_undead) {
+            Err(Refusal::NoPriest(priest.name.clone()))
+        } else if !self.company.able(Side::Foes).any(undead) {
+            Err(Refusal::NoUndead)
+        } else if self.fight.turning_barred.contains(&priest.id) {
+            Err(Refusal::TurningFailed)
+        } else {
+            Ok(())
         }
+    }
+
+    /// Those who get a parting blow: a move of more than one hex out of melee turns the back.
+    pub fn parting_blows(&self, actor: &Actor, to: HexNumber) -> impl Iterator<Item = &'a Actor<'a>> + use<'a> {
+        let (from, rash) =
+            (actor.at(), Field::distance(actor.at(), to) > 1 || actor.readiness.is_some_and(|ready| ready.disengaged));
+        let left = move |enemy: &&Actor| Field::distance(enemy.at(), from) == 1 && Field::distance(enemy.at(), to) > 1;
+        self.company
+            .able(actor.id.side().other())
+            .filter(move |enemy| rash && left(enemy) && !enemy.is(Condition::Fleeing) && !enemy.surprised)
     }
 }

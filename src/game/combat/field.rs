@@ -5,16 +5,16 @@ use std::collections::BTreeMap;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Fight, Position};
+use super::{Fight, Murk, Position};
 use crate::{
-    content::{Id, Speed, Terrain},
+    content::{Id, Prop, Speed, Terrain},
     dice::{Dice, Stream},
     game::{
         Actor, Clock, Setting, Side,
         character::Actors,
         encounter::Encounter,
         steps::{Step, Steps, take_step},
-        wilderness::{Fatigue, Journey},
+        wilderness::{Fatigue, Journey, Sky},
     },
     region::{HexNumber, Layout, Orientation, Parity},
 };
@@ -29,6 +29,8 @@ pub enum Tile {
     Obstacle,
     /// Shelters whoever stands in it from missiles.
     Cover,
+    #[strum(to_string = "{0}")]
+    Prop(Prop),
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -59,7 +61,7 @@ impl Field {
     }
 
     pub fn is_open(&self, at: HexNumber) -> bool {
-        Self::contains(at) && !self.has(Tile::Obstacle, at)
+        Self::contains(at) && !matches!(self.tiles.get(&at), Some(Tile::Obstacle | Tile::Prop(Prop::Ledge)))
     }
 
     /// The same from either end.
@@ -74,14 +76,41 @@ impl Field {
         let mut free: Vec<_> = Self::hexes().filter(|hex| !taken.contains(hex)).collect();
         dice.shuffle(&mut free);
         let mut field = Self { terrain: terrain.clone(), tiles: BTreeMap::new() };
-        let (mut obstacles, mut screens) = (rules.obstacles.of(cover), rules.screens.of(cover));
-        for hex in free {
-            if obstacles > 0 && Self::LAYOUT.neighbours(hex).into_iter().all(|beside| field.is_open(beside)) {
-                field.tiles.insert(hex, Tile::Obstacle);
-                obstacles -= 1;
-            } else if screens > 0 {
-                field.tiles.insert(hex, Tile::Cover);
-                screens -= 1;
+        let props = &setting.content.terrains[terrain].props;
+        if props.contains(&Prop::Stream) && dice.die(2) == 1 {
+            let mut column = Self::COLUMNS / 2 + dice.die(3).cast_signed() - 1;
+            for row in 1..=Self::ROWS {
+                let next = column + dice.die(3).cast_signed() - 2;
+                let bed = [column, next]
+                    .map(|column| HexNumber::new(column, row))
+                    .into_iter()
+                    .filter(|hex| free.contains(hex));
+                field.tiles.extend(bed.map(|hex| (hex, Tile::Prop(Prop::Stream))));
+                column = next;
+            }
+        }
+        let scattered = props.iter().map(|&prop| {
+            (
+                Tile::Prop(prop),
+                match prop {
+                    Prop::Sand => 14,
+                    Prop::Branch => 10,
+                    Prop::Ledge => 7,
+                    Prop::Stream => 0,
+                },
+            )
+        });
+        for (tile, count) in
+            scattered.chain([(Tile::Obstacle, rules.obstacles.of(cover)), (Tile::Cover, rules.screens.of(cover))])
+        {
+            let solid = matches!(tile, Tile::Obstacle | Tile::Prop(Prop::Ledge));
+            for _ in 0..count {
+                let fits = |hex: &&HexNumber| {
+                    !field.tiles.contains_key(hex)
+                        && (!solid || Self::LAYOUT.neighbours(**hex).into_iter().all(|beside| field.is_open(beside)))
+                };
+                let place = free.iter().find(fits).copied();
+                field.tiles.extend(place.map(|hex| (hex, tile)));
             }
         }
         field
@@ -115,7 +144,7 @@ fn ranks(front: i32, backward: i32, abreast: usize) -> impl Iterator<Item = HexN
 
 pub fn take_the_field(
     mut steps: ResMut<Steps>,
-    (setting, clock): (Res<Setting>, Res<Clock>),
+    (setting, clock, sky): (Res<Setting>, Res<Clock>, Res<Sky>),
     encounter: Option<Res<Encounter>>,
     actors: Actors,
     party: Single<(&Journey, &mut Fatigue)>,
@@ -147,6 +176,10 @@ pub fn take_the_field(
         &taken,
         Dice::new(setting.seed, Stream::Generation(occasion)),
     );
-    commands.insert_resource(Fight { round: 0, field, morale: Default::default() });
+    let murk = setting.content.weathers[&sky.0]
+        .blinding
+        .then_some(Murk::Weather)
+        .or(clock.watch().is_dark().then_some(Murk::Night));
+    commands.insert_resource(Fight { round: 0, field, morale: Default::default(), murk, turning_barred: Vec::new() });
     steps.push(Step::Round);
 }

@@ -5,7 +5,9 @@ mod attack;
 mod battle;
 mod deeds;
 mod field;
+mod mighty;
 mod morale;
+mod odds;
 mod round;
 mod tactics;
 
@@ -17,11 +19,13 @@ pub use attack::Strike;
 pub use battle::{Battle, Battlefield};
 pub use deeds::Deed;
 pub use field::{Field, Tile};
+pub use mighty::MightyDeed;
 pub use tactics::choose;
 
 use super::{
     ActorId,
     campaign::{install, strict_schedule},
+    character, magic,
 };
 use crate::region::HexNumber;
 
@@ -40,13 +44,22 @@ pub fn plugin(world: &mut World) {
             round::roll_initiative,
             round::call_next_actor,
             deeds::do_deed,
+            deeds::spend_arrow,
             attack::strike,
+            mighty::follow_through,
+            mighty::do_mighty_deed,
+            mighty::deal_deathblow,
+            magic::turn_undead,
             deeds::flee,
             round::end_round,
-            aftermath::settle_the_fallen,
-            aftermath::take_spoils,
-            aftermath::leave_the_field,
-            aftermath::offer_care,
+            (
+                aftermath::settle_the_fallen,
+                aftermath::take_spoils,
+                character::award_experience,
+                aftermath::leave_the_field,
+                aftermath::offer_care,
+            )
+                .chain(),
         )
             .chain(),
     );
@@ -58,6 +71,16 @@ pub struct Fight {
     pub round: u32,
     pub field: Field,
     pub morale: morale::Morale,
+    pub murk: Option<Murk>,
+    /// Those who have failed to turn undead, which bars them for longer than any fight.
+    pub turning_barred: Vec<ActorId>,
+}
+
+/// What spoils a shot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Murk {
+    Night,
+    Weather,
 }
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
@@ -69,6 +92,7 @@ pub struct Position(pub HexNumber);
 pub struct Readiness {
     /// Hexes of movement left.
     pub steps: u32,
+    pub moved: bool,
     /// Has stepped out of melee, and cannot shoot this round.
     pub disengaged: bool,
 }

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Ending, Field, Fight};
 use crate::{
-    content::Nature,
+    content::{Condition, Nature},
     dice::{Check, DiceExpr, Goal},
     game::{
         Event, Purpose, Setting, Side,
@@ -43,7 +43,12 @@ pub fn judge_the_fight(
     if standing == 0 {
         return steps.end_fight(Ending::Victory);
     }
-    let prey_left = kind.kills_the_fallen() && company.living_party().next().is_some();
+    if company.able(Side::Foes).all(|foe| foe.is(Condition::Fleeing)) {
+        return steps.end_fight(Ending::Routed);
+    }
+    let killers =
+        company.able(Side::Foes).any(|foe| foe.kind(&setting.content).is_some_and(|kind| kind.kills_the_fallen()));
+    let prey_left = killers && company.party().any(|actor| actor.is_flesh());
     if company.able_party().next().is_none() && !prey_left {
         return steps.end_fight(Ending::Defeat);
     }

@@ -2,12 +2,13 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Battlefield, Deed, Fight, Readiness, choose};
+use super::{Battle, Battlefield, Deed, Fight, Readiness, choose, tactics::best_target};
 use crate::{
+    content::Condition,
     dice::{DiceExpr, Edge, Modifier},
     game::{
-        Command, Event, Prompt, Purpose, Side,
-        character::{Actors, bleed},
+        Actor, Command, Event, Prompt, Purpose, Setting, Side,
+        character::{Actors, Until, bleed, lift_conditions},
         encounter::Surprised,
         magic::{self, Casting},
         steps::{Step, Steps, take_step},
@@ -26,22 +27,32 @@ pub fn begin_round(
     let Some(mut fight) = fight else { return };
     fight.round += 1;
     table.tell(Event::RoundBegan(fight.round));
-    for actor in actors.company().iter().filter(|actor| actor.is_able() && !actor.surprised) {
-        commands.entity(actor.entity).insert(Readiness { steps: actor.speed.hexes_a_round(), disengaged: false });
+    for actor in actors
+        .company()
+        .iter()
+        .filter(|actor| actor.is_able() && !actor.surprised && !(actor.sheet.is_some() && actor.is(Condition::Fleeing)))
+    {
+        commands.entity(actor.entity).insert(Readiness {
+            steps: actor.steps_a_round(),
+            moved: false,
+            disengaged: false,
+        });
     }
     steps.next([Step::Declaring, Step::Initiative, Step::Bleed, Step::Round]);
 }
 
 pub fn declare_spell(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, mut commands: Commands) {
     take_step!(steps, Step::Declare(caster, spell));
-    let Some(caster) = actors.get(caster) else { return };
+    let Some(caster) = actors.get(caster).filter(|caster| caster.is_able()) else { return };
     commands.entity(caster.entity).insert(Casting(spell.clone()));
     table.tell(Event::Declared { who: caster.name.clone(), spell });
 }
 
-pub fn ask_for_spells(mut steps: ResMut<Steps>, actors: Actors) {
+pub fn ask_for_spells(mut steps: ResMut<Steps>, setting: Res<Setting>, actors: Actors) {
     take_step!(steps, Step::Declaring);
-    if magic::castable(&actors.company()).next().is_some() {
+    let (company, content) = (actors.company(), &setting.content);
+    let mut ready = magic::castable(&company, content).into_iter();
+    if ready.any(|(caster, wanted)| caster.is_ready() && content.spells[&wanted.spell].power.works_in_a_fight()) {
         steps.next([Step::Ask(Prompt::Declare), Step::Declaring]);
     }
 }
@@ -62,29 +73,70 @@ pub fn roll_initiative(mut steps: ResMut<Steps>, mut table: Table, actors: Actor
     steps.next([Step::Acting(first), Step::Acting(first.other())]);
 }
 
-pub fn call_next_actor(mut steps: ResMut<Steps>, actors: Actors, battlefield: Battlefield) {
+pub fn call_next_actor(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    actors: Actors,
+    battlefield: Battlefield,
+    mut commands: Commands,
+) {
     take_step!(steps, Step::Acting(side));
     let company = actors.company();
     let Some(battle) = battlefield.battle(&company) else { return };
     // Whoever has moved finishes first.
-    let unmoved =
-        |actor: &&crate::game::Actor| actor.readiness.is_some_and(|ready| ready.steps >= actor.speed.hexes_a_round());
+    let unmoved = |actor: &&Actor| actor.readiness.is_some_and(|ready| !ready.moved);
     let Some(actor) = company.side(side).filter(|actor| actor.is_ready()).min_by_key(unmoved) else { return };
     let next = match side {
         Side::Party => Step::Ask(Prompt::Act(actor.id)),
-        Side::Foes => match choose(&battle, actor) {
-            Command::Deed(deed) => Step::Act(actor.id, deed),
-            _ => Step::Act(actor.id, Deed::Pass),
-        },
+        Side::Foes => unmoved(&actor)
+            .then(|| use_a_power(&battle, actor, &mut table, &mut commands))
+            .flatten()
+            .unwrap_or_else(|| match choose(&battle, actor) {
+                Command::Deed(deed) => Step::Act(actor.id, deed),
+                _ => Step::Act(actor.id, Deed::Pass),
+            }),
     };
     steps.next([next, Step::Acting(side)]);
 }
 
-pub fn end_round(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, mut commands: Commands) {
+fn use_a_power(battle: &Battle, foe: &Actor, table: &mut Table, commands: &mut Commands) -> Option<Step> {
+    let mut monster = foe.monster.filter(|_| !foe.is(Condition::Fleeing))?.clone();
+    let powers = foe.kind(battle.content)?.powers.iter().enumerate();
+    let mut left = powers
+        .filter(|(index, known)| monster.powers_used.iter().filter(|used| *used == index).count() < known.uses.into());
+    let (index, known, target) = left.find_map(|(index, known)| {
+        let target = best_target(battle, foe, &known.power).and_then(|target| battle.company.get(target))?;
+        // A touch that would need a move is left for another round.
+        let in_place = battle.check_power(foe, &known.power, target) == Ok(None);
+        (in_place && table.secretly(known.chance)).then_some((index, known, target))
+    })?;
+    monster.powers_used.push(index);
+    commands.entity(foe.entity).insert(monster).remove::<Readiness>();
+    table.tell(Event::Unleashed { who: foe.name.clone(), whom: target.name.clone(), verb: known.verb.clone() });
+    Some(Step::Unleash { user: foe.id, source: magic::Source::Creature(index), target: target.id })
+}
+
+pub fn end_round(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    actors: Actors,
+    battlefield: Battlefield,
+    mut commands: Commands,
+) {
     take_step!(steps, Step::Bleed);
     let company = actors.company();
+    let Some(battle) = battlefield.battle(&company) else { return };
     bleed(&company, &mut table, &mut commands);
+    lift_conditions(
+        &actors,
+        |until| matches!(until, Until::Round(last) if last <= battle.round()),
+        &mut table,
+        &mut commands,
+    );
     for actor in company.iter() {
         commands.entity(actor.entity).remove::<(Readiness, Casting, Surprised)>();
+        let mending = actor.is_up() && actor.is_hurt() && actor.monster.is_some_and(|monster| !monster.seared);
+        let regained = actor.kind(battle.content).map(|kind| kind.regenerates).filter(|&points| mending && points > 0);
+        steps.next(regained.map(|points| Step::Heal(actor.id, points.into())));
     }
 }

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::Meeting;
 use crate::{
-    content::{Creature, Hours, Id, Nature, PercentRange, Rules},
+    content::{Content, Creature, Hours, Id, Nature, PercentRange, Rules},
     dice::{Dice, DiceExpr, Stream},
     game::{
         Clock, Event, Purpose, Setting,
@@ -30,11 +30,17 @@ pub fn is_too_strong(kind: &Creature, PercentRange(_, most): PercentRange, rules
 fn group_size(
     kind: &Creature,
     PercentRange(least, most): PercentRange,
-    rules: &Rules,
+    content: &Content,
     die: impl FnOnce(u32) -> u32,
 ) -> u8 {
     let percent = u32::from(least) + die(u32::from(most.saturating_sub(least)) + 1) - 1;
-    (budget(percent, rules) / kind.threat()).clamp(1, kind.most.into()) as u8
+    let budget = budget(percent, &content.rules);
+    match kind.follower.as_ref().map(|follower| &content.creatures[follower]) {
+        Some(follower) => {
+            1 + (budget.saturating_sub(kind.threat()) / follower.threat()).min(follower.most.min(25).into()) as u8
+        }
+        None => (budget / kind.threat()).clamp(1, kind.most.into()) as u8,
+    }
 }
 
 /// The same for one seed and hex, until a fight thins them.
@@ -43,14 +49,11 @@ pub fn lair_strength(atlas: Atlas, lair: &SiteRef, creature: &Id<Creature>) -> u
     atlas.overlay.survivors.get(lair).map_or_else(
         || {
             let mut dice = Dice::new(*seed, Stream::Generation(!lair.0.as_seed()));
-            group_size(
-                &content.creatures[creature],
-                content.rules.encounters.strength_in_a_lair,
-                &content.rules,
-                |sides| dice.die(sides),
-            )
+            group_size(&content.creatures[creature], content.rules.encounters.strength_in_a_lair, content, |sides| {
+                dice.die(sides)
+            })
         },
-        |&survivors| survivors.clamp(1, content.creatures[creature].most),
+        |&survivors| survivors.clamp(1, 26),
     )
 }
 
@@ -95,8 +98,7 @@ pub fn draw_wanderers(
     };
     let Some((creature, lair)) = drawn else { return };
     let kind = &content.creatures[creature];
-    let count =
-        group_size(kind, strength, &content.rules, |sides| table.amount(Purpose::Secret, DiceExpr::new(1, sides)));
+    let count = group_size(kind, strength, content, |sides| table.amount(Purpose::Secret, DiceExpr::new(1, sides)));
     let too_strong = is_too_strong(kind, strength, &content.rules);
     let first_warning = too_strong && chart.warnings.insert(creature.clone());
     if only_signs || first_warning {

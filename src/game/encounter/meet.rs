@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Encounter, Mood};
 use crate::{
-    content::{Ability, Content, Creature, Id, Nature},
+    content::{Ability, Condition, Content, Creature, Id, Nature},
     dice::{Check, DiceExpr, Edge, Goal, Modifier},
     game::{
         Action, Actor, ActorId, Clock, Event, Name, Prompt, Purpose, Setting, Side,
-        character::{Actors, Bloodied, Company, HitPoints, Prowess, Stride},
+        character::{Actors, Bloodied, Company, HitPoints, Monster},
         orders::Standing,
         steps::{Step, Steps, take_step},
         table::Table,
@@ -37,19 +37,23 @@ pub struct Surprised;
 /// Leaves the step for `size_each_other_up`, which needs the foes in the world.
 pub fn spawn_foes(steps: Res<Steps>, mut table: Table, setting: Res<Setting>, mut commands: Commands) {
     let Some(Step::Meet(meeting)) = steps.top() else { return };
-    let kind = &setting.content.creatures[&meeting.creature];
-    for letter in ('a'..='z').take(meeting.count.max(1).into()) {
-        let name = match meeting.count {
-            ..=1 => format!("the {}", kind.name),
-            _ => format!("{} {}", crate::english::capitalised(&kind.name), letter.to_ascii_uppercase()),
+    let (content, count) = (&setting.content, meeting.count.max(1));
+    let follower = content.creatures[&meeting.creature].follower.as_ref();
+    for letter in ('a'..='z').take(count.into()) {
+        let id = follower.filter(|_| letter != 'a').unwrap_or(&meeting.creature);
+        let kind = &content.creatures[id];
+        let alone_of_its_kind = count == 1 || follower.is_some() && letter == 'a';
+        let name = if alone_of_its_kind {
+            format!("the {}", kind.name)
+        } else {
+            format!("{} {}", crate::english::capitalised(&kind.name), letter.to_ascii_uppercase())
         };
         let hit_points = HitPoints::full(table.amount(Purpose::Secret, kind.hit_dice).cast_signed());
         commands.spawn((
             ActorId::Foe(letter),
             Name::from(name.as_str()),
             hit_points,
-            Prowess::of_creature(kind, &setting.content),
-            Stride(kind.speed),
+            Monster::new(id.clone()).with_its_numbers(content),
         ));
     }
 }
@@ -76,7 +80,7 @@ pub(super) fn roll_reaction(encounter: &Encounter, company: &Company, content: &
         None,
         DiceExpr::TWO_D6,
         Modifier::average(charisma) + temper(kind, content),
-        Edge::NONE,
+        Edge::ADVANTAGE.when(company.enjoys(Condition::Charming)),
     );
     let worst = if kind.nature == Nature::Harmless { Mood::Unsure } else { Mood::Attacking };
     let mood = Mood::of_reaction(total).max(worst);
@@ -105,7 +109,11 @@ pub fn size_each_other_up(
     let unaware = company.iter().filter(|actor| actor.is_able() && (actor.id.side() == Side::Foes || !party_aware));
     let surprised = unaware.filter(|actor| {
         let sleeping = actor.id.side() == Side::Party && watcher.is_some_and(|watcher| watcher.id != actor.id);
-        !table.passes(Purpose::Surprise, Some(actor.name), alertness(actor, sleeping))
+        !table.passes(
+            Purpose::Surprise,
+            Some(actor.name),
+            alertness(actor, sleeping && !company.enjoys(Condition::Lit)),
+        )
     });
     let surprised: Company = surprised.copied().collect();
     for actor in surprised.iter() {

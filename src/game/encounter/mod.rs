@@ -49,7 +49,12 @@ impl Encounter {
     /// "the wolves", "the bear".
     pub fn them(&self, content: &Content) -> Name {
         let kind = &content.creatures[&self.creature];
-        format!("the {}", if self.count == 1 { &kind.name } else { &kind.plural }).as_str().into()
+        let them = match self.count {
+            1 => kind.name.clone(),
+            _ if kind.follower.is_some() => format!("{}'s band", kind.name),
+            _ => kind.plural.clone(),
+        };
+        format!("the {them}").as_str().into()
     }
 }
 

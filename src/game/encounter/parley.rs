@@ -4,8 +4,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Encounter, Mood, meet::temper};
 use crate::{
-    content::{Ability, Content, Cover, Creature, Gold, Nature, Rations},
-    dice::{Check, DiceExpr, Goal, Modifier},
+    content::{Ability, Condition, Content, Cover, Creature, Gold, Nature, Rations},
+    dice::{Check, DiceExpr, Edge, Goal, Modifier},
     game::{
         Actor, Refusal, Side,
         character::{Company, Pace, Supplies},
@@ -62,11 +62,16 @@ pub fn evasion(company: &Company, pace: &Pace, cover: Cover, content: &Content) 
     let speed = (i32::from(ours >= 2 * theirs) - i32::from(theirs >= 2 * ours)) * i32::from(rules.evasion_for_speed);
     let percent = i32::from(base) + speed + i32::from(rules.evasion_for_cover.of(cover));
     Check::new(DiceExpr::new(1, 100), Goal::AtMost(percent.max(rules.least_evasion.into()).min(100)))
+        .with(Edge::ADVANTAGE.when(company.enjoys(Condition::Veiled)))
 }
 
 impl<'a> Parley<'a> {
     pub fn kind(&self) -> &'a Creature {
         &self.content.creatures[&self.encounter.creature]
+    }
+
+    fn favoured_by(&self, charm: Condition) -> Edge {
+        Edge::ADVANTAGE.when(self.company.enjoys(charm))
     }
 
     fn is_threatened(&self) -> bool {
@@ -99,12 +104,16 @@ impl<'a> Parley<'a> {
         let rules = &self.content.rules.encounters;
         let charisma = self.speaker().map_or(Modifier(0), |speaker| speaker.1);
         let persuasion = Check::new(DiceExpr::TWO_D6, Goal::AtLeast(Mood::WILLING_FROM))
-            .plus(charisma + temper(self.kind(), self.content));
+            .plus(charisma + temper(self.kind(), self.content))
+            .with(self.favoured_by(Condition::Charming));
         match approach {
             Approach::Leave => None,
             Approach::Talk => self.encounter.mood.filter(|&mood| mood < Mood::Willing).map(|_| persuasion),
             Approach::Bribe => Some(persuasion.plus(rules.bribe_bonus)),
-            Approach::Hide => Some(Check::in_six(rules.hiding.of(self.cover).adjusted(self.dark.into()))),
+            Approach::Hide => Some(
+                Check::in_six(rules.hiding.of(self.cover).adjusted(self.dark.into()))
+                    .with(self.favoured_by(Condition::Veiled)),
+            ),
             Approach::DropFood | Approach::DropCoin => Some(Check::in_six(rules.distraction)),
             Approach::Evade => self.is_threatened().then(|| evasion(self.company, self.pace, self.cover, self.content)),
         }

@@ -5,20 +5,9 @@ use strum::VariantArray;
 use super::scene::*;
 use crate::{
     content::{Abilities, Content, Gold, PaceOption, SaveKind, Skill},
-    game::{
-        Refusal,
-        character::{Character, Supplies},
-    },
+    game::{Refusal, character::Supplies},
     source::Source,
 };
-
-fn change(scene: &mut Scene, id: &str, edit: impl FnOnce(&mut Character)) {
-    let mut character = scene.actor(id, |actor| Character::from(actor.sheet.unwrap()));
-    edit(&mut character);
-    scene.edit(id, |actor| {
-        actor.insert(character);
-    });
-}
 
 #[test]
 fn one_modifier_scale_serves_every_roll_and_the_xp_bonus() {
@@ -38,7 +27,7 @@ fn the_ready_made_party_has_the_levels_and_numbers_of_its_classes() {
         (
             career.class.as_str(),
             career.xp,
-            career.level(view.content()),
+            career.level,
             actor.hit_points.most,
             actor.armour_class(),
             actor.prowess.saves.target(SaveKind::Death),
@@ -69,7 +58,7 @@ fn human_classes_run_to_level_twenty_on_their_last_step_band_and_slots() {
 fn eleven_skills_run_from_one_in_six_to_five() {
     assert_eq!(Skill::VARIANTS.len(), 11);
     let mut scene = Scene::of('.', "");
-    change(&mut scene, "2", |osk| osk.skills.0 = vec![Skill::Foraging; 9]);
+    scene.change("2", |osk| osk.skills.0 = vec![Skill::Foraging; 9]);
     let rules = &scene.view().content().rules;
     let skill = |id, skill| scene.actor(id, |actor| actor.sheet.unwrap().skill(skill, rules).0);
     assert_eq!([skill("1", Skill::Tracking), skill("1", Skill::Hunting), skill("2", Skill::Foraging)], [1, 2, 5]);
@@ -94,7 +83,7 @@ fn the_slowest_armour_sets_the_pace_under_either_option() {
     let mut paces = Vec::new();
     for armour in [Some("plate"), Some("enchanted-chain"), Some("leather"), None] {
         for id in ["1", "2", "4"] {
-            change(&mut scene, id, |character| character.equipment.armour = armour.map(Into::into));
+            scene.change(id, |character| character.equipment.armour = armour.map(Into::into));
         }
         for pace in [PaceOption::Brisk, PaceOption::Classic] {
             scene.options(|options| options.pace = pace);

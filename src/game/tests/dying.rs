@@ -56,7 +56,7 @@ fn under_the_option_first_aid_needs_a_hard_check() {
 #[test]
 fn predators_and_the_undead_keep_at_a_victim_and_other_beasts_do_not() {
     for (creature, faces, hp) in
-        [("hound", &[1, 6, 19, 19, 3, 3][..], -4), ("wight", &[1, 6, 19, 19, 3, 3], -4), ("ox", &FOES_FIRST, -1)]
+        [("hound", &[1, 6, 19, 19, 3, 3][..], -4), ("chiller", &[1, 6, 19, 19, 3, 3], -4), ("ox", &FOES_FIRST, -1)]
     {
         let mut scene = wren_struck(creature, 3);
         scene.pass_the_rest(&[]);
@@ -70,7 +70,7 @@ fn last_standing(creature: &str) -> Scene {
     for id in ["1", "2", "3"] {
         scene.set_hp(id, -10);
         scene.edit(id, |actor| {
-            actor.insert(Dead).remove::<crate::game::character::Dying>();
+            actor.insert(Dead::Body).remove::<crate::game::character::Dying>();
         });
     }
     scene

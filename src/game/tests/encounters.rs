@@ -46,12 +46,10 @@ fn groups_keep_to_the_strength_of_the_place_and_suit_terrain_and_hour() {
             scene.0.world.resource_mut::<Steps>().push(Step::Wander);
             scene.0.run_steps();
             let Some(met) = scene.view().met() else { continue };
-            assert!(
-                met.kind.threat() * u32::from(met.count) <= most_half_dice || met.kind.nature == Nature::Harmless,
-                "{} {}",
-                met.count,
-                met.kind.name
-            );
+            let view = scene.view();
+            let threat: u32 =
+                view.company.iter().filter_map(|foe| foe.kind(view.content())).map(|kind| kind.threat()).sum();
+            assert!(threat <= most_half_dice || met.kind.nature == Nature::Harmless, "{} {}", met.count, met.kind.name);
             assert!(met.kind.terrains.contains(&"forest".into()) && met.kind.hours != crate::content::Hours::Night);
             natures.push(met.kind.nature);
         }
@@ -63,7 +61,7 @@ fn groups_keep_to_the_strength_of_the_place_and_suit_terrain_and_hour() {
 fn a_paralysing_creature_counts_double_and_a_giant_gives_warning_first() {
     let mut scene = Scene::of('.', r#"hexes: {"0102": (sites: [(kind: "den", lair: "titan")])}"#);
     let creatures = &scene.view().content().creatures;
-    assert_eq!(creatures["wight"].threat(), 2 * creatures["hound"].threat());
+    assert_eq!(creatures["chiller"].threat(), 2 * creatures["hound"].threat());
     scene.party(|journey: &mut Journey| journey.at = hex("0101"));
     assert_eq!(kinds(&scene.run(Step::Wander, &[6, 1, 1])), ["signs", "warned"]);
     let events = scene.run(Step::Wander, &[&[6, 1, 1][..], &[8; 12], &[10; 5], &[3; 4], &UNSURE].concat());
@@ -121,7 +119,7 @@ fn the_reaction_table_and_the_worse_temper_of_predators() {
     };
     assert_eq!(moods("thug"), [Attacking, Hostile, Hostile, Unsure, Unsure, Willing, Willing, Friendly]);
     assert_eq!(moods("hound"), [Attacking, Attacking, Hostile, Hostile, Unsure, Unsure, Willing, Willing]);
-    assert_eq!(moods("wight"), moods("hound"));
+    assert_eq!(moods("chiller"), moods("hound"));
 }
 
 #[test]
@@ -201,4 +199,18 @@ fn a_lair_that_is_beaten_gives_up_its_hoard_once() {
     scene.play("select 3", &[]);
     scene.play("cast magic-missile a", &[1]);
     assert_eq!((scene.view().supplies.gold, scene.refusal("raid")), (Gold(180), Refusal::NoLair));
+}
+
+#[test]
+fn a_leader_brings_followers_and_the_undead_and_poison_are_both_near_home() {
+    let mut scene = Scene::of(',', "");
+    scene.meet("grave-warden", 3, &[&[8][..], &[10; 7], &[3; 4], &UNSURE].concat());
+    let view = scene.view();
+    let kinds: Vec<_> = view.company.iter().filter_map(|foe| foe.monster).map(|foe| foe.kind.as_str()).collect();
+    assert_eq!(kinds, ["grave-warden", "skeleton", "skeleton"]);
+    for kind in ["grave-warden", "adder"].map(|id| &view.content().creatures[id]) {
+        let rules = &view.content().rules;
+        assert!(kind.terrains.contains(&"farmland".into()));
+        assert!(!crate::game::encounter::is_too_strong(kind, rules.encounters.strength_near_home, rules));
+    }
 }

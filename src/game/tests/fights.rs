@@ -142,7 +142,7 @@ fn a_spare_shield_is_readied_after_the_fight() {
 
 #[test]
 fn a_paralysing_blow_is_offered_to_the_shield_before_its_save() {
-    let mut scene = Scene::fight("wight", 1, &TOE_TO_TOE);
+    let mut scene = Scene::fight("chiller", 1, &TOE_TO_TOE);
     scene.play("ready", &[1, 6, 15, 2]);
     scene.play("endure", &[13]);
     assert_eq!(scene.status("1"), "paralysed");

@@ -1,14 +1,20 @@
 //! Each rule with fixed dice: a tiny scene, a command, and what came of it.
 
+mod advancement;
+mod afflictions;
+mod catalogue;
 mod characters;
+mod deeds;
 mod dying;
 mod encounters;
 mod fights;
 mod hazards;
+mod random_levels;
 mod scene;
 mod secrets;
 mod spells;
 mod tasks;
 mod travel;
+mod turning;
 mod turns;
 mod worked_odds;

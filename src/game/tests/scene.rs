@@ -10,7 +10,7 @@ use crate::{
     files,
     game::{
         Actor, Campaign, Command, Event, Purpose, Refusal, Setting, View,
-        character::{Dying, HitPoints, Supplies},
+        character::{Character, Dying, HitPoints, Supplies},
         combat::{Fight, Position},
         encounter::Meeting,
         steps::{Step, Steps},
@@ -28,29 +28,48 @@ pub const SAFE: [u32; 3] = [6, 6, 20];
 pub const PARTY_FIRST: [u32; 2] = [6, 1];
 pub const FOES_FIRST: [u32; 2] = [1, 6];
 
-/// Creatures whose numbers no tuning of the shipped data can change.
-static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| {
-    let creature = |id: &str, nature: &str, hit_dice: &str, morale: u8, more: &str| {
+static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| content(false));
+static WITH_DEEDS: LazyLock<Arc<Content>> = LazyLock::new(|| content(true));
+
+/// Creatures whose numbers no tuning of the shipped data can change, and a party that throws few dice.
+fn content(deeds: bool) -> Arc<Content> {
+    let creature = |(id, nature, rider, more): (&str, &str, &str, &str)| {
+        let (hit_dice, morale) = (if id == "titan" { 12 } else { 1 }, if id == "thug" { 7 } else { 12 });
+        let sling = if id == "slinger" { r#"(name: "sling", verb: "slings", damage: "1d4", range: 16)"# } else { "" };
         format!(
-            r#""{id}": (name: "{id}", plural: "{id}s", icon: "rat", nature: {nature}, hit_dice: "{hit_dice}", armour_class: 12,
-            speed: 90, morale: {morale}, most: 8, terrains: [], weight: 1, about: "", sightings: ["There."], signs: ["Prints."],
-            attacks: [(name: "blow", verb: "strikes", damage: "1d20", paralyses: {})], {more}),"#,
-            id == "wight"
+            r#""{id}": (name: "{id}", plural: "{id}s", icon: "rat", nature: {nature}, hit_dice: "{hit_dice}d8",
+            armour_class: 12, speed: 90, morale: {morale}, most: 8, terrains: [], weight: 1, about: "",
+            sightings: ["There."], signs: ["Prints."],
+            attacks: [(name: "blow", verb: "strikes", damage: "1d20", rider: {rider}), {sling}], {more}),"#
         )
     };
     let creatures = [
-        creature("thug", "People", "1d8", 7, r#"sayings: ["Well?"], trades: true, purse: "1d6""#),
-        creature("hound", "Predator", "1d8", 12, ""),
-        creature("ox", "Beast", "1d8", 12, ""),
-        creature("wight", "Undead", "1d8", 12, ""),
-        creature("titan", "Beast", "12d8", 12, ""),
+        ("thug", "People", "None", r#"sayings: ["Well?"], trades: true, purse: "1d6""#),
+        ("hound", "Predator", "None", ""),
+        ("ox", "Beast", "None", ""),
+        ("titan", "Beast", "None", ""),
+        ("jackal", "Beast", "None", "tactics: Pack"),
+        ("slinger", "People", "None", "tactics: Skirmish"),
+        ("were", "Beast", "None", "harmed_by: Silver"),
+        ("mender", "Beast", "None", "regenerates: 3"),
+        ("chiller", "Undead", "Paralysis", ""),
+        ("leech", "Undead", r#"Drain("1d6", Constitution)"#, ""),
+        ("asp", "Beast", "Poison", ""),
+        ("wasp", "Beast", r#"Venom("1d6")"#, ""),
+        ("krait", "Beast", "DeadlyPoison", ""),
     ];
     let hazards = r#"{"scarp": (name: "scarp", icon: "rock", grade: Rough, terrains: [], met: ["Met."], passed: ["Over."],
         failed: ["Down."], harm: Injury(victims: One, avoid: Check(Strength, Hard), damage: "1d6"))}"#;
-    let custom =
-        [Source::new("creatures.ron", format!("{{{}}}", creatures.concat())), Source::new("hazards.ron", hazards)];
+    let classes = include_str!("../../../assets/data/classes.ron").replace("deeds: true", &format!("deeds: {deeds}"));
+    let party = include_str!("../../../assets/data/party.ron").replace(r#"off_hand: "silver-dagger","#, "");
+    let custom = [
+        Source::new("creatures.ron", format!("{{{}}}", creatures.map(creature).concat())),
+        Source::new("hazards.ron", hazards),
+        Source::new("classes.ron", classes),
+        Source::new("party.ron", party),
+    ];
     Content::with_custom(custom.into()).unwrap()
-});
+}
 
 pub struct Scene(pub Campaign);
 
@@ -84,6 +103,23 @@ impl Scene {
             Self(Campaign::begin(Setting { region, content: CONTENT.clone(), seed }, CONTENT.rules.options).0);
         scene.weather("overcast");
         scene
+    }
+
+    /// Its fighter throws the mighty deed die, which other scenes are spared.
+    pub fn with_deeds(self) -> Self {
+        Self(Campaign::resume(Setting { content: WITH_DEEDS.clone(), ..self.0.setting().clone() }, self.0.snapshot()))
+    }
+
+    pub fn choices(&self) -> Vec<String> {
+        self.view().choices().iter().map(ToString::to_string).collect()
+    }
+
+    pub fn change(&mut self, id: &str, edit: impl FnOnce(&mut Character)) {
+        let mut character = self.actor(id, |actor| Character::from(actor.sheet.unwrap()));
+        edit(&mut character);
+        self.edit(id, |actor| {
+            actor.insert(character);
+        });
     }
 
     pub fn view(&self) -> View<'_> {

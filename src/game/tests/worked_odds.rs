@@ -21,7 +21,7 @@ fn untrained(letter: char, heads: usize) -> Scene {
         scene.edit(id, |actor| {
             actor.insert(character);
             if seat >= heads {
-                actor.insert(crate::game::character::Dead);
+                actor.insert(crate::game::character::Dead::Body);
             }
         });
     }

@@ -2,9 +2,9 @@
 
 use super::{Preview, View, previews::terms};
 use crate::{
-    content::{Effect, Id, SaveKind, Spell},
-    dice::Check,
-    game::{ActorId, Approach, Command, Deed, Mode, encounter::evasion, magic},
+    dice::{Chance, Check},
+    english::listed,
+    game::{Actor, ActorId, Approach, Command, Deed, Incantation, MightyDeed, Mode, Prompt, encounter::evasion},
 };
 
 fn with_odds(mut preview: Preview, name: &'static str, check: Check) -> Preview {
@@ -33,17 +33,52 @@ impl View<'_> {
             ),
             Command::Fight => Preview::new("Fight", "", "Whoever is surprised loses the first round."),
             Command::Retreat => self.preview_flight(),
-            Command::Declare(id) => {
-                let Some(spell) = self.content().spells.get(id) else { return Preview::default() };
-                let caster = magic::caster_of(&self.company, id).map_or("", |caster| caster.name);
-                Preview::new(&spell.name, caster, format!("{} It is lost if the caster is hit first.", spell.about))
-            }
+            Command::Declare(wanted) => self.preview_spell(wanted, None),
             Command::Ready => Preview::new("Begin the round", "no more spells", "Roll for initiative."),
             &Command::Select(who) => {
                 Preview::new(format!("Act with {}", self.name_of(who)), "", "The party acts in any order.")
             }
             &Command::Deed(deed) => self.preview_deed(deed),
-            Command::Cast(spell, target) => self.preview_spell(spell, *target),
+            Command::Cast(wanted, target) => self.preview_spell(wanted, self.company.get(*target)),
+            Command::Prepare(_, _, spell) => self.preview_spell(&Incantation::plain(spell), None),
+            &Command::MightyDeed(deed) => self.preview_mighty_deed(deed),
+            &Command::Deathblow(foe) => {
+                let fighter = if let Some(Prompt::Deathblow(strike)) = self.prompt() {
+                    self.company.get(strike.attacker)
+                } else {
+                    None
+                };
+                Preview {
+                    title: format!("Deathblow at {}", self.name_of(foe)),
+                    ..self.preview_attack(fighter, Deed::Attack(foe), foe)
+                }
+            }
+            Command::Helmet => Preview::new(
+                "Let the helmet take it",
+                "no damage",
+                "A helmet absorbs one critical hit, and is then useless.",
+            ),
+            &Command::Treat(who) => Preview::new(
+                format!("Treat {}", self.name_of(who)),
+                "poison",
+                "One use of the healer's kit wakes the poisoned at once.",
+            ),
+            Command::Advance(None) => Preview::new("Take the level", "", ""),
+            &Command::Advance(Some(ability)) => {
+                let sheet = if let Some(&Prompt::Level(who)) = self.prompt() {
+                    self.company.get(who).and_then(|actor| actor.sheet)
+                } else {
+                    None
+                };
+                let (score, rules) = (sheet.map_or(0, |sheet| sheet.abilities.score(ability)), &self.content().rules);
+                let raised = score.saturating_add(1);
+                Preview::new(
+                    ability,
+                    format!("{score} ({}) to {raised} ({})", rules.modifier(score), rules.modifier(raised)),
+                    "Each ability can be raised this way only once.",
+                )
+            }
+            Command::Done if self.mode() == Mode::Combat => Preview::new("Hold back", "", ""),
             Command::Splinter => Preview::new(
                 "Splinter the shield",
                 "no damage",
@@ -59,7 +94,9 @@ impl View<'_> {
                     "Keep the shield for a worse one.",
                 )
             }
-            Command::Shields(order) => Preview::new(order.meaning(), "", "A standing order for shields."),
+            Command::Standing(reaction, order) => {
+                Preview::new(order.meaning(), "", format!("A standing order for {reaction}."))
+            }
             &Command::Bind(who) => Preview::new(
                 format!("Bind {}", self.name_of(who)),
                 "1d4+1 HP",
@@ -128,7 +165,7 @@ impl View<'_> {
 
     fn preview_deed(&self, deed: Deed) -> Preview {
         let (Some(battle), Some(actor)) = (self.battle(), self.acting()) else { return Preview::default() };
-        match deed {
+        let mut preview = match deed {
             Deed::Step(_) => {
                 Preview::new("Move here", "", "A hex beside a foe ends the move. The action is still to take.")
             }
@@ -144,51 +181,82 @@ impl View<'_> {
                 );
                 battle.aid_check().map_or(preview.clone(), |check| with_odds(preview, "Success", check))
             }
-            Deed::Attack(foe) | Deed::Shoot(foe) => {
-                let shooting = deed == Deed::Shoot(foe);
-                let attack = actor.prowess.attacks.iter().find(|attack| attack.range.is_some() == shooting);
-                let (Some(attack), Some(target)) = (attack, self.company.get(foe)) else { return Preview::default() };
-                let odds = battle.odds(actor, attack, target);
-                let title = format!("{} {}", if shooting { "Shoot" } else { "Attack" }, target.name);
-                let mut preview =
-                    with_odds(Preview::new(title, "", format!("With the {}.", attack.name)), "To hit", odds.to_hit);
-                let bonus = if odds.damage_bonus.0 == 0 { String::new() } else { odds.damage_bonus.to_string() };
-                preview.figure("Damage", format!("{}{bonus}", odds.damage));
-                let notes = [
-                    (odds.covered, "The target is in cover."),
-                    (odds.long_range, "At long range the damage is impaired."),
-                    (!shooting && !target.is_able(), "Against the helpless the damage is enhanced."),
-                    (self.fatigue().exhausted, "The party is exhausted."),
-                ];
-                preview.reasons.extend(notes.into_iter().filter(|note| note.0).map(|note| note.1.into()));
-                preview
-            }
+            Deed::Turn => self.preview_turning(actor),
+            Deed::Attack(foe) | Deed::Shoot(foe) | Deed::Aim(foe) => self.preview_attack(Some(actor), deed, foe),
+        };
+        let blows = battle.check(actor, deed).map_or(0, |to| battle.parting_blows(actor, to).count());
+        if blows > 0 {
+            preview.figure("Parting blows", blows);
+            preview.reasons.push("Only a withdrawal of one hex is safe.".into());
         }
+        preview
     }
 
-    fn preview_spell(&self, spell: &Id<Spell>, target: ActorId) -> Preview {
-        let (Some(spell), Some(target)) = (self.content().spells.get(spell), self.company.get(target)) else {
+    fn preview_attack(&self, actor: Option<&Actor>, deed: Deed, foe: ActorId) -> Preview {
+        let (shooting, aimed) = (deed != Deed::Attack(foe), deed == Deed::Aim(foe));
+        let attack =
+            actor.and_then(|actor| actor.prowess.attacks.iter().find(|attack| attack.range.is_some() == shooting));
+        let (Some(battle), Some(actor), Some(attack), Some(target)) =
+            (self.battle(), actor, attack, self.company.get(foe))
+        else {
             return Preview::default();
         };
-        let mut preview = Preview::new(format!("{} on {}", spell.name, target.name), "", &spell.about);
-        match spell.effect {
-            Effect::Heal(dice) => {
-                preview.figure("Heals", dice);
-                (preview.title, preview.brief) = (format!("Heal {}", target.name), spell.name.clone());
+        let odds = battle.odds(actor, attack, target, aimed);
+        let weapons: Vec<_> = battle.biting(actor, attack, target).map(|weapon| &weapon.name).collect();
+        let (verb, about) = match deed {
+            Deed::Aim(_) => {
+                ("Aimed shot at", "+2 to hit, but no move, and armour class is 2 worse until the next turn.".into())
             }
-            Effect::Bolt(dice) => {
-                preview.figure("Damage", dice);
-                preview.brief = dice.to_string();
-            }
-            Effect::Sleep { hit_dice, .. } => {
-                let caught = self
-                    .battle()
-                    .map_or(0, |battle| magic::drowsy(&self.company, battle.kind(), spell.effect, target).len());
-                preview.figure("Can take", format!("{caught}, up to {hit_dice} hit dice"));
-                preview.figure("Each saves", target.save(SaveKind::Spells).chance());
-                preview.brief = format!("up to {caught}");
-            }
+            _ if weapons.is_empty() => ("Attack", String::new()),
+            _ => (if shooting { "Shoot" } else { "Attack" }, format!("With the {}.", listed(&weapons))),
+        };
+        let mut preview = Preview::new(format!("{verb} {}", target.name), odds.chance(), about);
+        preview.figure("To hit", odds.chance());
+        let bonus = if odds.damage_bonus.0 == 0 { String::new() } else { odds.damage_bonus.to_string() };
+        let damage: Vec<_> = odds.damage.iter().map(|(dice, _)| format!("{dice}{bonus}")).collect();
+        preview.figure("Damage", damage.join(" or "));
+        if attack.arrows {
+            preview.figure("Arrows", self.supplies.arrows);
         }
+        preview.reasons.push(format!("Roll {}.", terms(odds.to_hit(false))));
+        preview.reasons.extend((damage.len() > 1).then(|| "Two weapons: the higher die counts.".into()));
+        preview.reasons.extend(
+            odds.deed_die.map(|die| format!("Mighty deed, {}: +1 to hit and damage, and a deed on a hit.", terms(die))),
+        );
+        preview.reasons.extend(odds.reasons.into_iter().map(String::from));
+        preview
+    }
+
+    fn preview_mighty_deed(&self, deed: MightyDeed) -> Preview {
+        let (Some(battle), Some(Prompt::Deed(strike))) = (self.battle(), self.prompt()) else {
+            return Preview::default();
+        };
+        let (Some(fighter), Some(target)) = (self.company.get(strike.attacker), self.company.get(strike.target)) else {
+            return Preview::default();
+        };
+        let (title, about) = match deed {
+            MightyDeed::Blind => {
+                ("Blind with sand", "For two more rounds it attacks at a disadvantage, and is attacked with advantage.")
+            }
+            MightyDeed::Stunt => (
+                "Stunt on the branch",
+                "Swing into it. Through the next round it cannot move, and is −2 to attack and save.",
+            ),
+            MightyDeed::Disarm => ("Disarm", "Its damage is impaired twice for the rest of the fight."),
+            MightyDeed::CalledShot => {
+                ("Called shot", "Through the next round it moves at half speed, and its damage is impaired.")
+            }
+            MightyDeed::Push if battle.has_a_drop_behind(fighter, target) => {
+                ("Push off the ledge", "That is the end of it.")
+            }
+            MightyDeed::Push => ("Push", "Drive it back a hex."),
+        };
+        let chance = deed.save().map_or(Chance::CERTAIN, |kind| target.save(kind).chance().opposite());
+        let mut preview = Preview::new(title, chance, about);
+        preview.figure("Success", chance);
+        preview
+            .reasons
+            .extend(deed.save().map(|kind| format!("It saves against {kind}, {}.", terms(target.save(kind)))));
         preview
     }
 }

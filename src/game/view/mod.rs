@@ -5,20 +5,22 @@ mod battle_previews;
 mod map;
 mod offers;
 mod previews;
+mod spell_previews;
 
 pub use previews::Preview;
 
 use super::{
-    Actor, ActorId, Battle, Campaign, Clock, Mood, Prompt, Setting, ShieldOrder, Side,
-    character::{Blow, Company, Pace, Supplies},
+    Actor, ActorId, Battle, Campaign, Clock, Mood, Prompt, Reaction, Setting, ShieldOrder, Side,
+    character::{Blow, Company, Pace, Sheet, Supplies},
     combat::Fight,
     encounter::{Encounter, Parley},
+    magic,
     orders::Standing,
     steps::Steps,
     wilderness::{Fatigue, Journey, Survey},
 };
 use crate::{
-    content::{Content, Creature, Miles, Options, Weather},
+    content::{Content, Creature, Id, Miles, Options, Spell, Weather},
     region::{HexNumber, Layout},
 };
 
@@ -40,6 +42,7 @@ pub enum Mode {
     Encounter,
     Combat,
     Aftermath,
+    Advancement,
 }
 
 impl Mode {
@@ -49,6 +52,7 @@ impl Mode {
             Self::Encounter => "during an encounter",
             Self::Combat => "in a fight",
             Self::Aftermath => "while wounds are being bound",
+            Self::Advancement => "until the new level is taken",
         }
     }
 }
@@ -93,6 +97,7 @@ impl<'a> View<'a> {
             _ if self.fight.is_some() => Mode::Combat,
             Some(Prompt::Parley) => Mode::Encounter,
             Some(Prompt::Aftermath) => Mode::Aftermath,
+            Some(Prompt::Level(_)) => Mode::Advancement,
             _ => Mode::Wilderness,
         }
     }
@@ -145,8 +150,36 @@ impl<'a> View<'a> {
         self.supplies.food.0 / self.company.living_party().count().max(1) as u32
     }
 
-    pub fn shield_order(&self) -> ShieldOrder {
-        self.standing.shields
+    pub fn order_on(&self, reaction: Reaction) -> ShieldOrder {
+        self.standing.on(reaction)
+    }
+
+    /// The spells that a caster could prepare in one of their slots.
+    pub fn choices_for_slot(&self, caster: &Actor, slot: usize) -> Vec<&'a Id<Spell>> {
+        let content = self.content();
+        let known = |sheet: Sheet| {
+            Some(magic::known_spells(
+                &content.classes[&sheet.career.class],
+                sheet.book,
+                content.spells[&sheet.slots.get(slot)?.spell].level,
+                content,
+            ))
+        };
+        caster.sheet.and_then(known).unwrap_or_default()
+    }
+
+    /// Whom the acting character's spell would catch.
+    pub fn caught_by_spell(&self, target: &Actor) -> Vec<&Actor<'_>> {
+        let caught = |caster: &Actor| {
+            Some(magic::caught(
+                &self.content().spells[caster.casting?].power,
+                caster,
+                target,
+                &self.company,
+                self.content(),
+            ))
+        };
+        self.acting().and_then(caught).unwrap_or_default()
     }
 
     /// The blow that waits on a word about the shield.
@@ -200,6 +233,7 @@ impl<'a> View<'a> {
             encounter,
             options: self.options,
             fatigue: self.fatigue(),
+            arrows: self.supplies.arrows,
         })
     }
 }

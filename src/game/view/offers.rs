@@ -3,12 +3,22 @@
 use strum::VariantArray;
 
 use super::View;
-use crate::game::{Approach, Command, Deed, Prompt, Refusal, Side, Task, Wares, magic};
+use crate::content::{Ability, Condition};
+use crate::game::{Approach, Command, Deed, Incantation, MightyDeed, Prompt, Refusal, Side, Task, Wares, magic};
 
 pub struct Offer {
     pub command: Command,
     /// Why it cannot be done just now.
     pub refusal: Option<Refusal>,
+}
+
+fn distinct(commands: impl Iterator<Item = Command>) -> Vec<Command> {
+    commands.fold(Vec::new(), |mut kept, command| {
+        if !kept.contains(&command) {
+            kept.push(command);
+        }
+        kept
+    })
 }
 
 impl View<'_> {
@@ -25,16 +35,39 @@ impl View<'_> {
                 Approach::VARIANTS.iter().copied().map(Command::Approach).chain(trade).chain([Command::Fight]).collect()
             }
             Some(Prompt::Declare) => {
-                let mut spells: Vec<_> =
-                    magic::castable(&self.company).map(|(_, spell)| Command::Declare(spell.clone())).collect();
-                spells.dedup();
-                spells.into_iter().chain([Command::Ready, Command::Fight]).collect()
+                let ready = magic::castable(&self.company, self.content())
+                    .into_iter()
+                    .filter(|(_, wanted)| self.content().spells[&wanted.spell].power.works_in_a_fight());
+                distinct(ready.map(|(_, wanted)| Command::Declare(wanted)))
+                    .into_iter()
+                    .chain([Command::Ready, Command::Fight])
+                    .collect()
             }
             Some(Prompt::Act(_)) => self.battle_commands(),
-            Some(Prompt::Shield(_)) => vec![Command::Splinter, Command::Endure],
+            Some(Prompt::Shield(_)) => [Command::Helmet, Command::Splinter, Command::Endure]
+                .into_iter()
+                .filter(|answer| self.check(answer).is_ok())
+                .collect(),
+            Some(&(Prompt::Deed(strike) | Prompt::Deathblow(strike))) => {
+                let deeds = MightyDeed::VARIANTS.iter().copied().map(Command::MightyDeed);
+                let blows = self
+                    .company
+                    .side(Side::Foes)
+                    .filter(|foe| foe.id != strike.target)
+                    .map(|foe| Command::Deathblow(foe.id));
+                deeds.chain(blows).filter(|answer| self.check(answer).is_ok()).chain([Command::Done]).collect()
+            }
+            Some(Prompt::Level(_)) => {
+                let raises = Ability::VARIANTS.iter().copied().map(Some).chain([None]);
+                raises.map(Command::Advance).filter(|answer| self.check(answer).is_ok()).collect()
+            }
             Some(Prompt::Aftermath) => {
                 let wounded = self.company.party().filter(|actor| actor.needs_binding());
-                wounded.map(|actor| Command::Bind(actor.id)).chain(self.cures()).chain([Command::Done]).collect()
+                wounded
+                    .map(|actor| Command::Bind(actor.id))
+                    .chain(self.cures().into_iter().filter(|cure| self.check(cure).is_ok()))
+                    .chain([Command::Done])
+                    .collect()
             }
         };
         commands.into_iter().map(|command| Offer { refusal: self.check(&command).err(), command }).collect()
@@ -55,41 +88,45 @@ impl View<'_> {
         always.chain(occasional.into_iter().flatten()).chain(self.cures()).chain(wares).collect()
     }
 
-    /// Each spell that can be cast outside a fight, on each who needs it.
+    /// Treatment for poison, and each spell that can be cast outside a fight on each who could use it.
     fn cures(&self) -> Vec<Command> {
-        let mut cures = Vec::new();
-        for (_, spell) in magic::castable(&self.company) {
-            let patients = self
-                .company
-                .party()
-                .filter(|patient| magic::check_target(&self.content().spells[spell], patient).is_ok());
-            for cure in patients.map(|patient| Command::Cast(spell.clone(), patient.id)) {
-                if !cures.contains(&cure) {
-                    cures.push(cure);
-                }
-            }
+        let mut cures: Vec<_> = self
+            .company
+            .party()
+            .filter(|patient| patient.is(Condition::Poisoned))
+            .map(|patient| Command::Treat(patient.id))
+            .collect();
+        for (caster, wanted) in magic::castable(&self.company, self.content()) {
+            let power = &self.content().spells[&wanted.spell].power;
+            let targets = self.company.party().filter(|target| {
+                power.works_on_the_trail() && magic::check_target(power, caster, target, &self.company).is_ok()
+            });
+            cures.extend(targets.map(|target| Command::Cast(wanted.clone(), target.id)));
         }
-        cures
+        distinct(cures.into_iter())
     }
 
     fn battle_commands(&self) -> Vec<Command> {
         let mut commands = Vec::new();
         if let Some(actor) = self.acting() {
             if let Some(spell) = actor.casting {
-                let targets = self
-                    .company
-                    .iter()
-                    .filter(|target| magic::check_target(&self.content().spells[spell], target).is_ok());
-                commands.extend(targets.map(|target| Command::Cast(spell.clone(), target.id)));
+                let targets = self.company.iter().filter(|target| {
+                    magic::check_target(&self.content().spells[spell].power, actor, target, &self.company).is_ok()
+                });
+                commands.extend(targets.map(|target| Command::Cast(Incantation::plain(spell), target.id)));
             } else {
                 for foe in self.company.side(Side::Foes).filter(|foe| foe.is_up()) {
                     let deeds = [
                         Some(Deed::Attack(foe.id)),
                         actor.missile().map(|_| Deed::Shoot(foe.id)),
+                        actor.missile().map(|_| Deed::Aim(foe.id)),
                         Some(Deed::Close(foe.id)),
                     ];
                     commands.extend(deeds.into_iter().flatten().map(Command::Deed));
                 }
+                let turning = Command::Deed(Deed::Turn);
+                commands
+                    .extend(matches!(self.check(&turning), Ok(()) | Err(Refusal::TurningFailed)).then_some(turning));
                 let dying = self.company.party().filter(|friend| friend.is_bleeding());
                 commands.extend(dying.map(|friend| Command::Deed(Deed::Aid(friend.id))));
             }

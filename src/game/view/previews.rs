@@ -154,6 +154,16 @@ impl View<'_> {
                 let (title, about) = match wares {
                     Wares::Food => ("Buy food", format!("{} for each of the party.", rules.prices.food_a_head)),
                     Wares::Kit => ("Buy a kit", "A healer's kit binds ten wounds.".into()),
+                    Wares::Helmet => (
+                        "Buy a helmet",
+                        format!(
+                            "For {}. It takes one critical hit, and is −1 to surprise.",
+                            self.company.bareheaded().map_or("someone in armour", |wearer| wearer.name)
+                        ),
+                    ),
+                    Wares::Arrows => {
+                        ("Buy arrows", format!("A quiver of twenty. The party has {}.", self.supplies.arrows))
+                    }
                     Wares::Shield => {
                         ("Buy a shield", "A spare, taken up after a fight in place of a splintered one.".into())
                     }
@@ -266,6 +276,7 @@ impl View<'_> {
             }
             Footing::Safe(Safeguard::Way(way)) => format!("The {way} cannot be lost."),
             Footing::Safe(Safeguard::Landmark) => "A landmark in sight shows the way.".into(),
+            Footing::Safe(Safeguard::Spell) => "A spell keeps the way.".into(),
             Footing::Safe(Safeguard::Bearings) => "The party has its bearings.".into(),
             Footing::Safe(Safeguard::Settlement) => "Nobody gets lost so near a settlement.".into(),
             Footing::Risky { stray, navigators } => {

@@ -39,6 +39,8 @@ pub struct Chart {
     pub leads: Vec<Lead>,
     /// Creatures too strong for the party, whose signs it has seen.
     pub warnings: BTreeSet<Id<Creature>>,
+    /// Undead whose place in the turning table has been felt out.
+    pub turning_tried: BTreeSet<Id<Creature>>,
 }
 
 impl Chart {

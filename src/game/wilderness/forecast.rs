@@ -2,11 +2,13 @@
 
 use super::{Action, Lore, Survey, Task};
 use crate::{
-    content::{Miles, Skill, Terrain, WayKind},
+    content::{Condition, Miles, Skill, Terrain, WayKind},
     dice::{Chance, Check, DiceExpr, Edge, Goal, InSix},
     game::table::Trial,
     region::HexNumber,
 };
+
+const FLIGHT: Miles = Miles(6);
 
 pub struct Forecast {
     pub miles: Miles,
@@ -33,6 +35,7 @@ pub enum Safeguard {
     Landmark,
     Bearings,
     Settlement,
+    Spell,
     /// The action is not one that can lose the way.
     NoRisk,
 }
@@ -52,7 +55,7 @@ impl Survey<'_> {
         let here = self.setting.terrain(at);
         let miles = match action {
             Action::Move(to) => self.miles_to_enter(self.setting.terrain(to), self.way(at, to)),
-            Action::Task(_) => self.miles_to_enter(here, None),
+            Action::Task(_) => here.miles + self.weather.extra_miles,
             Action::Cross => {
                 let grade = self.hazard(at).map(|hazard| self.content().hazards[hazard].grade);
                 grade.map_or(Miles(0), |grade| self.content().rules.hazard_miles(grade)) + self.weather.extra_miles
@@ -66,6 +69,8 @@ impl Survey<'_> {
             Action::Task(Task::Navigate) | Action::Cross | Action::Raid | Action::Rest => Some(Safeguard::NoRisk),
             Action::Task(_) => self.is_sheltered(at).then_some(Safeguard::Settlement),
         };
+        let guided = self.enjoys(Condition::Guided) || self.enjoys(Condition::Flying);
+        let safeguard = safeguard.or(guided.then_some(Safeguard::Spell));
         let risky = || Footing::Risky {
             stray: Check::in_six(self.difficulty()),
             navigators: self.trial(Skill::Navigating, Edge::NONE),
@@ -86,6 +91,7 @@ impl Survey<'_> {
             mishap: (action == Action::Cross).then(|| Check::in_six(self.difficulty())),
             encounter_rolls: match action {
                 Action::Raid => 0,
+                Action::Rest if self.enjoys(Condition::Sheltered) => 0,
                 Action::Task(Task::Hunt) => 2,
                 _ => 1,
             },
@@ -93,6 +99,9 @@ impl Survey<'_> {
     }
 
     pub fn miles_to_enter(&self, terrain: &Terrain, way: Option<WayKind>) -> Miles {
+        if self.enjoys(Condition::Flying) {
+            return FLIGHT.min(terrain.miles) + self.weather.extra_miles;
+        }
         let percent = if way == Some(WayKind::Road) { self.content().rules.wilderness.road_cost_percent } else { 100 };
         Miles((terrain.miles.0 * u32::from(percent) / 100).max(1)) + self.weather.extra_miles
     }
@@ -108,7 +117,10 @@ impl Survey<'_> {
     }
 
     fn trial(&self, skill: Skill, edge: Edge) -> Trial {
-        let check = |odds| Check::in_six(odds).with(edge + self.fatigue.edge());
+        let check = |odds| {
+            Check::in_six(odds)
+                .with(edge + self.fatigue.edge() + Edge::ADVANTAGE.when(self.enjoys(Condition::Keen(skill))))
+        };
         Trial(self.skills.members.iter().map(|(who, odds)| (who.clone(), check(odds[skill as usize]))).collect())
     }
 

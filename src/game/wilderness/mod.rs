@@ -26,6 +26,7 @@ pub use weather::Sky;
 
 use super::{
     campaign::{install, strict_schedule},
+    character,
     steps::{Step, Steps},
 };
 use turn::Phase;
@@ -71,6 +72,7 @@ pub fn plugin(world: &mut World) {
             record::advance_clock,
             record::eat,
             record::begin_day,
+            character::recover_from_drain,
             record::end_turn,
         )
             .chain()
@@ -79,6 +81,16 @@ pub fn plugin(world: &mut World) {
     install(world, turn);
 
     let mut exploring = strict_schedule(Exploring);
-    exploring.add_systems((arrival::arrive, arrival::discover, arrival::gain_boon, decide::force_march).chain());
+    exploring.add_systems(
+        (
+            arrival::arrive,
+            arrival::discover,
+            arrival::gain_boon,
+            decide::force_march,
+            weather::call_weather,
+            tasks::be_shown_the_way,
+        )
+            .chain(),
+    );
     install(world, exploring);
 }

@@ -7,8 +7,7 @@ use crate::{
     content::{Miles, Rations},
     game::{
         Clock, Event, Goods, Setting, Watch,
-        character::{Actors, Blow, Hunger, Supplies},
-        magic::SpellSlots,
+        character::{Actors, Blow, Hunger, Supplies, Until, lift_conditions},
         orders::{Order, Standing},
         steps::{Step, Steps},
         table::Table,
@@ -50,10 +49,8 @@ pub fn take_rest(
         if sleeper.is_hurt() && sheet.hunger.0 == 0 {
             steps.interrupt_turn(Step::Recover(sleeper.id));
         }
-        if sheet.slots.iter().any(|slot| slot.spent) {
-            commands
-                .entity(sleeper.entity)
-                .insert(SpellSlots::fresh(sheet.slots.iter().map(|slot| slot.spell.clone())));
+        if sheet.slots.iter().any(|slot| slot.spent || slot.next.is_some()) {
+            commands.entity(sleeper.entity).insert(sheet.slots.rested());
             spells_return = true;
         }
     }
@@ -62,8 +59,9 @@ pub fn take_rest(
     }
 }
 
-pub fn advance_clock(mut table: Table, mut clock: ResMut<Clock>) {
+pub fn advance_clock(mut table: Table, mut clock: ResMut<Clock>, actors: Actors, mut commands: Commands) {
     *clock = clock.after_a_turn();
+    lift_conditions(&actors, |until| matches!(until, Until::Time(end) if end <= *clock), &mut table, &mut commands);
     if clock.watch() == Watch::Dawn {
         table.tell(Event::DayBegan(*clock));
     }
@@ -82,7 +80,11 @@ pub fn eat(
         return;
     }
     let company = actors.company();
-    let mut mouths: Vec<_> = company.living_party().filter_map(|actor| Some((actor, actor.sheet?.hunger.0))).collect();
+    let mut mouths: Vec<_> = company
+        .party()
+        .filter(|actor| actor.is_flesh())
+        .filter_map(|actor| Some((actor, actor.sheet?.hunger.0)))
+        .collect();
     mouths.sort_by_key(|&(actor, hunger)| (u8::MAX - hunger, !actor.is_hurt()));
     if (supplies.food.0 as usize) < mouths.len() {
         table.tell(Event::Hungry);

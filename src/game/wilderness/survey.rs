@@ -4,7 +4,7 @@ use bevy::ecs::{prelude::*, system::SystemParam};
 
 use super::{Action, Atlas, Chart, Fatigue, Journey, Lore, Overlay, Sight, Sky, Task};
 use crate::{
-    content::{Content, Hazard, Id, Miles, WayKind, Weather},
+    content::{Condition, Content, Hazard, Id, Miles, WayKind, Weather},
     game::{
         Clock, Refusal, Setting,
         character::{Pace, PartySkills},
@@ -86,6 +86,10 @@ impl<'a> Survey<'a> {
         &self.setting.content
     }
 
+    pub fn enjoys(&self, charm: Condition) -> bool {
+        self.skills.charms.contains(&charm)
+    }
+
     pub fn miles_left(&self) -> Miles {
         self.journey.allowance(self.pace.miles) - self.journey.miles_today
     }
@@ -118,7 +122,11 @@ impl<'a> Survey<'a> {
     /// Whether the ground allows a step, as far as the party knows. Roads and trails bridge water.
     pub fn check_ground(&self, from: HexNumber, to: HexNumber) -> Result<(), Refusal> {
         self.setting.region.ground.get(to).ok_or(Refusal::OffTheMap)?;
-        let bridged = self.way(from, to) >= Some(WayKind::Trail);
+        // A party set down on open water by the end of a flight makes for any shore.
+        let adrift = self.setting.terrain(self.journey.at).water
+            && self.setting.terrain(from).water
+            && self.setting.region.ways.leaving(self.journey.at).iter().all(|link| link.1 == WayKind::River);
+        let bridged = self.way(from, to) >= Some(WayKind::Trail) || self.enjoys(Condition::Flying) || adrift;
         let known = self.chart.sight(to).is_some();
         if known && self.setting.terrain(to).water && !bridged { Err(Refusal::Water) } else { Ok(()) }
     }
@@ -126,7 +134,7 @@ impl<'a> Survey<'a> {
     /// Whether the party could move there, given the miles.
     pub fn check_step(&self, to: HexNumber) -> Result<(), Refusal> {
         self.check_ground(self.journey.at, to)?;
-        match self.hazard(self.journey.at) {
+        match self.hazard(self.journey.at).filter(|_| !self.enjoys(Condition::Flying)) {
             _ if self.journey.lost => Err(Refusal::Lost),
             _ if self.pace.stranded => Err(Refusal::TooFewBearers),
             Some(hazard) if self.journey.came_from != Some(to) => {

@@ -9,7 +9,7 @@ use crate::{
         Event, Goods, Purpose, Setting,
         character::Supplies,
         encounter::Meeting,
-        steps::{Step, Steps},
+        steps::{Step, Steps, take_step},
         table::Table,
     },
 };
@@ -122,5 +122,16 @@ pub fn follow_tracks(
     steps.interrupt_turn(match lair {
         Some(lair) if lair.0 == at => Step::Discover(lair),
         _ => Step::Meet(Meeting { creature: tracks.creature, count: tracks.count, lair: None, party_aware: true }),
+    });
+}
+
+/// By a spell: the way is found if it was lost, and the next move is sure.
+pub fn be_shown_the_way(mut steps: ResMut<Steps>, mut table: Table, mut journey: Single<&mut Journey>) {
+    take_step!(steps, Step::FindTheWay(who));
+    journey.bearings = true;
+    table.tell(if std::mem::take(&mut journey.lost) {
+        Event::FoundWay { who }
+    } else {
+        Event::Gained(Goods::Bearings)
     });
 }

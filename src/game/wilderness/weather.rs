@@ -7,7 +7,11 @@ use super::{Atlas, Chart, Journey, Overlay, arrival::sight_landmarks};
 use crate::{
     content::{Id, Weather},
     dice::Check,
-    game::{Clock, Event, Purpose, Setting, steps::Steps, table::Table},
+    game::{
+        Clock, Event, Purpose, Setting,
+        steps::{Step, Steps, take_step},
+        table::Table,
+    },
 };
 
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -54,4 +58,10 @@ pub fn change_weather(
     table.tell(Event::WeatherChanged(weather.clone()));
     sky.0 = weather;
     sight_landmarks(Atlas { setting: &setting, overlay: &overlay }, &sky, journey.at, &mut chart, &mut table);
+}
+
+pub fn call_weather(mut steps: ResMut<Steps>, mut table: Table, mut sky: ResMut<Sky>) {
+    take_step!(steps, Step::CallWeather(weather));
+    table.tell(Event::WeatherChanged(weather.clone()));
+    sky.0 = weather;
 }

@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Align2, Area, Id, Key, Order, Rect, Ui, Vec2, vec2};
 use strum::VariantArray;
 
-use super::{Orders, targeting};
+use super::{Orders, targeting, tray::Tray};
 use crate::{
-    game::{Action, Approach, Command, Deed, Mode, Prompt, Task, View, Wares},
+    game::{Action, Approach, Command, Deed, Incantation, Mode, Prompt, Task, View, Wares},
     gui::{
         look::widgets::{Button, explain, pressed, tip_title, tooltip},
         map::pointer::command_for,
@@ -15,7 +15,6 @@ use crate::{
 
 pub const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
-const CURE_KEYS: [Key; 6] = [Key::H, Key::J, Key::U, Key::I, Key::O, Key::P];
 
 fn icon_for<'a>(view: &View<'a>, command: &Command) -> &'a str {
     match command {
@@ -32,15 +31,24 @@ fn icon_for<'a>(view: &View<'a>, command: &Command) -> &'a str {
         Command::Raid | Command::Fight => "crossed-swords",
         Command::Buy(Wares::Food) | Command::Approach(Approach::DropFood) => "meat",
         Command::Buy(Wares::Kit) | Command::Bind(_) | Command::Deed(Deed::Aid(_)) => "bandage-roll",
-        Command::Buy(Wares::Shield) | Command::Endure | Command::Shields(_) => "round-shield",
+        Command::Buy(Wares::Shield) | Command::Endure | Command::Standing(..) => "round-shield",
         Command::Approach(Approach::Talk) => "conversation",
         Command::Approach(Approach::Bribe | Approach::DropCoin) => "two-coins",
         Command::Approach(Approach::Hide) => "hidden",
         Command::Approach(Approach::Evade) | Command::Retreat => "run",
-        Command::Declare(spell) | Command::Cast(spell, _) => &view.content().spells[spell].icon,
+        Command::Declare(Incantation { spell, .. })
+        | Command::Cast(Incantation { spell, .. }, _)
+        | Command::Prepare(_, _, spell) => &view.content().spells[spell].icon,
+        Command::Helmet | Command::Buy(Wares::Helmet) => "barbute",
+        Command::Buy(Wares::Arrows) => "quiver",
+        Command::Treat(_) => "poison-bottle",
+        Command::Advance(_) => "upgrade",
+        Command::MightyDeed(_) => "muscle-up",
+        Command::Deed(Deed::Aim(_)) => "archery-target",
+        Command::Deed(Deed::Turn) => "holy-symbol",
         Command::Ready => "dice-twenty-faces-twenty",
         Command::Select(_) => "cycle",
-        Command::Deed(Deed::Attack(_)) => "broadsword",
+        Command::Deed(Deed::Attack(_)) | Command::Deathblow(_) => "broadsword",
         Command::Deed(Deed::Pass) => "sands-of-time",
         Command::Splinter => "broken-shield",
         Command::Move(_)
@@ -89,22 +97,39 @@ pub fn command_button(
     }
 }
 
-pub fn bar(ui: &mut Ui, view: &View, orders: &mut Orders) {
+/// Opens a tray, or closes it.
+pub fn tray_button(ui: &mut Ui, wanted: Tray, key: Option<Key>, size: Vec2, tray: &mut Option<Tray>) {
+    let (title, brief, icon) = if wanted == Tray::Market {
+        ("Market", "food and gear", "shop")
+    } else {
+        ("Spells", "choose one", "spell-book")
+    };
+    let button = Button { brief, icon: Some(icon), key, lit: *tray == Some(wanted), ..Button::new(title) };
+    if button.pressed(ui, if size.x > 0.0 { size } else { vec2(button.natural_width(ui), size.y) }) {
+        *tray = Some(wanted).filter(|_| *tray != Some(wanted));
+    }
+}
+
+pub fn bar(ui: &mut Ui, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) {
     let choices = view.choices();
     let chosen = |wanted: fn(&Command) -> bool| choices.iter().filter(move |command| wanted(command)).cloned();
     let commands: Vec<_> = match view.prompt() {
-        Some(Prompt::Declare) => [Command::Ready]
-            .into_iter()
-            .chain(chosen(|command| matches!(command, Command::Declare(_))))
-            .chain([Command::Fight])
-            .collect(),
+        Some(Prompt::Declare) => vec![Command::Ready, Command::Fight],
         Some(Prompt::Act(who)) => {
             let others: Vec<_> = chosen(|command| matches!(command, Command::Select(_))).collect();
             let next =
                 others.iter().find(|other| matches!(other, Command::Select(other) if other > who)).or(others.first());
             let suggested = targeting::suggestion(view).filter(|command| *command != Command::Deed(Deed::Pass));
+            let aimed = match suggested {
+                Some(Command::Deed(Deed::Shoot(foe))) => Some(Command::Deed(Deed::Aim(foe))),
+                _ => None,
+            };
+            let turning = chosen(|command| *command == Command::Deed(Deed::Turn))
+                .find(|turning| Some(turning) != suggested.as_ref());
             suggested
                 .into_iter()
+                .chain(aimed)
+                .chain(turning)
                 .chain(next.cloned())
                 .chain([Command::Deed(Deed::Pass), Command::Retreat, Command::Fight])
                 .collect()
@@ -112,16 +137,21 @@ pub fn bar(ui: &mut Ui, view: &View, orders: &mut Orders) {
         _ if view.mode() == Mode::Combat => Vec::new(),
         _ => Task::VARIANTS.iter().copied().map(Command::Task).chain([Command::Camp]).collect(),
     };
-    let has_the_keys = matches!(view.prompt(), None | Some(Prompt::Declare | Prompt::Act(_)));
+    let declaring = view.prompt() == Some(&Prompt::Declare);
+    let has_the_keys = tray.is_none() && matches!(view.prompt(), None | Some(Prompt::Declare | Prompt::Act(_)));
     let gaps = 5.0 * commands.len().saturating_sub(1) as f32;
     // In a fight the titles hold names, and need room in proportion.
     let share = |command: &Command| {
         if view.mode() == Mode::Combat { 12.0 + view.preview(command).title.chars().count().max(8) as f32 } else { 1.0 }
     };
-    let unit = (ui.available_width() - gaps) / commands.iter().map(share).sum::<f32>();
+    let spells_width = if declaring { ui.available_width() / 3.0 } else { -5.0 };
+    let unit = (ui.available_width() - gaps - spells_width - 5.0) / commands.iter().map(share).sum::<f32>();
     ui.horizontal(|ui| {
         ui.spacing_mut().item_spacing.x = 5.0;
         for (place, command) in commands.iter().enumerate() {
+            if declaring && place == 1 {
+                tray_button(ui, Tray::Spells, Some(Key::Num2).filter(|_| has_the_keys), vec2(spells_width, 50.0), tray);
+            }
             // The same keys fight on and flee, however many buttons come before them.
             let key = match command {
                 Command::Fight => Some(Key::Num0),
@@ -167,11 +197,18 @@ fn walk_by_keys(ui: &Ui, view: &View, orders: &mut Orders) {
 }
 
 /// What the place or the moment allows, along the foot of the map.
-pub fn occasional(ui: &Ui, area: Rect, view: &View, pinned: Option<HexNumber>, orders: &mut Orders) {
+pub fn occasional(
+    ui: &Ui,
+    area: Rect,
+    view: &View,
+    pinned: Option<HexNumber>,
+    tray: &mut Option<Tray>,
+    orders: &mut Orders,
+) {
     if view.prompt().is_some() || view.is_over() {
         return;
     }
-    let mut cure_keys = CURE_KEYS.into_iter();
+
     let offered = view
         .offers()
         .into_iter()
@@ -190,10 +227,7 @@ pub fn occasional(ui: &Ui, area: Rect, view: &View, pinned: Option<HexNumber>, o
             Command::Cross => (Some(Key::X), true),
             Command::Raid => (Some(Key::R), true),
             Command::Travel(_) => (Some(Key::T), true),
-            Command::Cast(..) => (cure_keys.next(), false),
-            Command::Buy(Wares::Food) => (Some(Key::B), false),
-            Command::Buy(Wares::Kit) => (Some(Key::K), false),
-            Command::Buy(Wares::Shield) => (Some(Key::L), false),
+            Command::Treat(_) => (Some(Key::H), true),
             Command::Rest => (Some(Key::Num8), false),
             Command::March => (Some(Key::Num9), false),
             _ => return None,
@@ -211,6 +245,12 @@ pub fn occasional(ui: &Ui, area: Rect, view: &View, pinned: Option<HexNumber>, o
         ui.horizontal_wrapped(|ui| {
             for (command, key, urgent) in buttons {
                 command_button(ui, view, &command, (key, urgent), vec2(0.0, 44.0), orders);
+            }
+            if view.company.able_party().any(|actor| actor.sheet.is_some_and(|sheet| !sheet.slots.is_empty())) {
+                tray_button(ui, Tray::Spells, Some(Key::M), vec2(0.0, 44.0), tray);
+            }
+            if !Tray::Market.commands(view).is_empty() {
+                tray_button(ui, Tray::Market, Some(Key::B), vec2(0.0, 44.0), tray);
             }
         });
     });

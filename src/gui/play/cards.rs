@@ -5,16 +5,18 @@ use strum::VariantArray;
 
 use super::{
     Orders,
-    actions::{DIGITS, command_button},
+    actions::{DIGITS, command_button, tray_button},
+    tray::Tray,
 };
 use crate::{
-    english::{capitalised, counted, indefinite},
-    game::{Approach, Command, Mood, Prompt, ShieldOrder, View},
+    content::{Make, Rider},
+    english::{capitalised, counted},
+    game::{Approach, Command, Mood, Prompt, Reaction, ShieldOrder, View},
     gui::{
         look::{
             pictures::icon,
             theme::{self, EMBER, Face, GOLD, INK, MOSS, MUTED, PARCHMENT, RED},
-            widgets::{Button, remark},
+            widgets::{Button, line},
         },
         title::Choice,
     },
@@ -22,12 +24,14 @@ use crate::{
 
 const WIDTH: f32 = 520.0;
 
-pub fn show(ui: &Ui, area: Rect, view: &View, orders: &mut Orders) -> Option<Choice> {
+pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) -> Option<Choice> {
     let contents: fn(&mut Ui, &View, &mut Orders) -> Option<Choice> = match view.prompt() {
         _ if view.is_over() => the_end,
         Some(Prompt::Parley) => encounter,
         Some(Prompt::Shield(_)) => shield,
         Some(Prompt::Aftermath) => aftermath,
+        Some(Prompt::Deed(_) | Prompt::Deathblow(_)) => deed,
+        Some(Prompt::Level(_)) => level,
         _ => return None,
     };
     // Over a fight it keeps to the edge, so that the field can still be read.
@@ -43,7 +47,11 @@ pub fn show(ui: &Ui, area: Rect, view: &View, orders: &mut Orders) -> Option<Cho
     let shown = card.show(ui.ctx(), |ui| {
         theme::card().inner_margin(18).show(ui, |ui| {
             ui.set_width(WIDTH);
-            contents(ui, view, orders)
+            let choice = contents(ui, view, orders);
+            if view.prompt() == Some(&Prompt::Aftermath) && !Tray::Spells.commands(view).is_empty() {
+                tray_button(ui, Tray::Spells, Some(Key::M), vec2(WIDTH, 46.0), tray);
+            }
+            choice
         })
     });
     shown.inner.inner
@@ -76,7 +84,8 @@ fn header(ui: &mut Ui, emblem: &str, title: &str, (subtitle, colour): (&str, Col
 fn choices(ui: &mut Ui, view: &View, across: usize, orders: &mut Orders) {
     ui.add_space(4.0);
     let size = vec2((WIDTH - 6.0 * (across - 1) as f32) / across as f32, 50.0);
-    let offers = view.offers();
+    let mut offers = view.offers();
+    offers.retain(|offer| !matches!(offer.command, Command::Cast(..)));
     let mut keys = DIGITS.into_iter();
     for row in offers.chunks(across) {
         ui.horizontal(|ui| {
@@ -91,8 +100,7 @@ fn choices(ui: &mut Ui, view: &View, across: usize, orders: &mut Orders) {
 fn encounter(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
     let met = view.met()?;
     let kind = met.kind;
-    let title =
-        if met.count == 1 { capitalised(&indefinite(&kind.name)) } else { format!("{} {}", met.count, kind.plural) };
+    let title = capitalised(&kind.group_of(met.count, view.content()));
     let (mood, colour) = match met.mood {
         None => ("The party is unnoticed".into(), MOSS),
         Some(mood @ (Mood::Attacking | Mood::Hostile)) => (mood.to_string(), EMBER),
@@ -102,14 +110,42 @@ fn encounter(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
     header(ui, &kind.icon, &title, (&format!("{} · {} yards off", capitalised(&mood), met.yards), colour));
     ui.label(Face::Prose.text(&kind.about, 17.0, PARCHMENT));
     let attacks = kind.attacks.iter().map(|attack| {
-        format!("{} {}{}", attack.name, attack.damage, if attack.paralyses { " and paralysis" } else { "" })
+        format!(
+            "{} {}{}",
+            attack.name,
+            attack.damage,
+            match attack.rider {
+                None => "",
+                Some(Rider::Paralysis) => " and paralysis",
+                Some(Rider::Petrifaction) => " and stone",
+                Some(Rider::Drain(..)) => " and energy drain",
+                Some(Rider::DeadlyPoison) => " and deadly poison",
+                Some(Rider::Poison | Rider::Venom(_)) => " and poison",
+            }
+        )
     });
+    let proof = match kind.harmed_by {
+        Make::Ordinary => None,
+        Make::Silver => Some("harmed only by silver or magic"),
+        Make::Magic => Some("harmed only by magic"),
+    };
+    let gifts = kind
+        .powers
+        .iter()
+        .map(|power| power.name.as_str())
+        .chain(proof)
+        .chain((kind.regenerates > 0).then_some("regenerates"))
+        .map(String::from);
     let figures = [
         if kind.half_hit_dice() == 1 { "half a hit die".into() } else { counted(kind.level(), "hit die", "hit dice") },
         format!("AC {}", kind.armour_class),
         format!("speed {} to the party's {}", kind.speed.0, view.pace().speed.0),
     ];
-    ui.label(Face::Sans.text(figures.into_iter().chain(attacks).collect::<Vec<_>>().join(" · "), 15.0, MUTED));
+    ui.label(Face::Sans.text(
+        figures.into_iter().chain(attacks).chain(gifts).collect::<Vec<_>>().join(" · "),
+        15.0,
+        MUTED,
+    ));
     choices(ui, view, 3, orders);
     None
 }
@@ -122,33 +158,99 @@ fn shield(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
         .and_then(|from| view.company.get(from))
         .map(|from| format!(" from {}", from.name))
         .unwrap_or_default();
-    let title = format!("{}'s shield", target.name);
+    let gear = if view.check(&Command::Helmet).is_ok() { Reaction::Helmets } else { Reaction::Shields };
+    let (title, emblem) = if gear == Reaction::Helmets {
+        (format!("A critical hit on {}", target.name), "barbute")
+    } else {
+        (format!("{}'s shield", target.name), "round-shield")
+    };
     header(
         ui,
-        "round-shield",
+        emblem,
         &title,
         (&format!("{} damage{source}, with {} HP left", blow.damage, target.hit_points.now), EMBER),
     );
-    choices(ui, view, 2, orders);
-    shield_orders(ui, view, orders, true);
+    choices(ui, view, view.choices().len().max(1), orders);
+    standing_orders(ui, view, gear, orders, true);
     None
 }
 
-pub fn shield_orders(ui: &mut Ui, view: &View, orders: &mut Orders, keyed: bool) {
+fn deed(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
+    let (&(Prompt::Deed(strike) | Prompt::Deathblow(strike)), name) =
+        (view.prompt()?, |id| view.company.get(id).map(|actor| actor.name))
+    else {
+        return None;
+    };
+    let (fighter, foe) = (name(strike.attacker)?, name(strike.target)?);
+    if view.prompt() == Some(&Prompt::Deed(strike)) {
+        header(ui, "muscle-up", "A mighty deed", (&format!("{fighter} has hit {foe}, and may do more"), PARCHMENT));
+    } else {
+        header(
+            ui,
+            "broadsword",
+            "Deathblow",
+            (&format!("{fighter} has felled {foe}, and may strike again"), PARCHMENT),
+        );
+    }
+    choices(ui, view, view.choices().len().clamp(2, 3), orders);
+    standing_orders(ui, view, Reaction::Deeds, orders, false);
+    None
+}
+
+fn level(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
+    let &Prompt::Level(who) = view.prompt()? else { return None };
+    let actor = view.company.get(who)?;
+    let career = actor.sheet?.career;
+    let (class, next) = (&view.content().classes[&career.class], career.level + 1);
+    header(
+        ui,
+        &career.portrait,
+        &format!("{} gains a level", actor.name),
+        (&format!("{} {next}, at {} XP", class.name, career.xp), MOSS),
+    );
+    let gains = [
+        Some(if next > 9 {
+            format!("{} more hit points.", class.hit_points_after_nine)
+        } else {
+            format!("{} more hit points, with constitution.", class.hit_die)
+        }),
+        (class.band(next).from == next).then(|| format!("Attacks at {}, and better saves.", class.band(next).attack)),
+        (class.slots_at(next) != class.slots_at(career.level)).then(|| "More spells.".into()),
+        (!career.raisable().is_empty()).then(|| "Choose an ability to raise by 1.".into()),
+    ];
+    ui.label(Face::Prose.text(gains.into_iter().flatten().collect::<Vec<_>>().join(" "), 17.0, PARCHMENT));
+    choices(ui, view, view.choices().len().clamp(1, 3), orders);
+    None
+}
+
+pub fn standing_orders(ui: &mut Ui, view: &View, reaction: Reaction, orders: &mut Orders, keyed: bool) {
     ui.horizontal(|ui| {
-        remark(ui, "Give up a shield");
-        let width = (ui.available_width() - 18.0) / 4.0;
-        for (&order, key) in ShieldOrder::VARIANTS.iter().zip(&DIGITS[2..]) {
-            let (title, extra) = match order {
-                ShieldOrder::Ask => ("Ask", -12.0),
-                ShieldOrder::Always => ("Always", -12.0),
-                ShieldOrder::Standing => ("To stay standing", 46.0),
-                ShieldOrder::Never => ("Never", -22.0),
+        let subject = match reaction {
+            Reaction::Shields => "Give up a shield",
+            Reaction::Helmets => "Give up a helmet",
+            Reaction::Deeds => "Deeds, deathblows",
+        };
+        let (label, _) = ui.allocate_exact_size(vec2(112.0, 32.0), Sense::hover());
+        line(
+            ui.painter(),
+            label.left_center(),
+            Align2::LEFT_CENTER,
+            subject,
+            (Face::Italic, 14.0, MUTED),
+            label.width(),
+        );
+        for (&order, key) in ShieldOrder::VARIANTS.iter().zip(&DIGITS[3..]) {
+            let (title, width) = match order {
+                ShieldOrder::Standing if reaction == Reaction::Deeds => continue,
+                ShieldOrder::Ask => ("Ask", 68.0),
+                ShieldOrder::Always => ("Always", 88.0),
+                ShieldOrder::Standing => ("To stay standing", 150.0),
+                ShieldOrder::Never => ("Never", 78.0),
             };
-            if (Button { lit: view.shield_order() == order, key: keyed.then_some(*key), ..Button::new(title) })
-                .pressed(ui, vec2(width + extra, 32.0))
+            if (Button { lit: view.order_on(reaction) == order, key: keyed.then_some(*key), ..Button::new(title) })
+                .pressed(ui, vec2(width, 32.0))
             {
-                orders.give(Command::Shields(order));
+                orders.give(Command::Standing(reaction, order));
             }
         }
     });

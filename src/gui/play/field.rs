@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shap
 
 use super::{Orders, party::health_bar, targeting::command_on};
 use crate::{
+    content::Prop,
     english::capitalised,
     game::{Actor, Battle, Command, DEATH, Deed, Event, Field, Prompt, Refusal, Side, Status, Tile, View},
     gui::{
@@ -46,7 +47,12 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, latest: &[Event], orders:
     let pointed_at = hovered.and_then(|at| battle.occupant(at));
 
     scene.painter.rect_filled(area, 0, PARCHMENT);
-    scene.ground(pointed_at.filter(|actor| actor.id.side() == Side::Foes && actor.is_able()));
+    let foe = pointed_at.filter(|actor| actor.id.side() == Side::Foes && actor.is_able());
+    let casting = view.acting().is_some_and(|actor| actor.casting.is_some());
+    scene.ground(foe.filter(|_| !casting));
+    for caught in foe.iter().flat_map(|foe| view.caught_by_spell(foe)) {
+        scene.hexagon(caught.at(), 1.0, SKY, Stroke::new(2.0, INK));
+    }
     paper(&scene.painter, area, area.min, 1.0);
     let (up, down): (Vec<_>, Vec<_>) =
         view.company.iter().filter(|actor| actor.position.is_some()).partition(|actor| actor.is_up());
@@ -61,7 +67,7 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, latest: &[Event], orders:
     {
         command_on(view, foe).into_iter().for_each(|command| orders.give(command));
     }
-    let Some(at) = hovered.filter(|_| view.blow_landing().is_none()) else { return };
+    let Some(at) = hovered.filter(|_| matches!(view.prompt(), Some(Prompt::Declare | Prompt::Act(_)))) else { return };
     let command = match pointed_at {
         Some(actor) if view.acting().is_some() => command_on(view, actor),
         _ => Some(Command::Deed(Deed::Step(at))),
@@ -82,7 +88,7 @@ impl Scene<'_> {
         let earth =
             Color32::from_rgb(terrain.colour.0, terrain.colour.1, terrain.colour.2).lerp_to_gamma(PARCHMENT, 0.3);
         let moves = self.view.acting().map(|actor| self.battle.moves(actor)).unwrap_or_default();
-        let threatened = threat.map(|foe| self.battle.reach(foe, foe.speed.hexes_a_round())).unwrap_or_default();
+        let threatened = threat.map(|foe| self.battle.reach(foe, foe.steps_a_round())).unwrap_or_default();
         for at in Field::hexes() {
             let mut fill = if moves.contains_key(&at) {
                 earth.lerp_to_gamma(Color32::from_rgb(255, 250, 230), 0.62)
@@ -92,15 +98,25 @@ impl Scene<'_> {
             if threatened.keys().any(|&from| Field::distance(from, at) <= 1) {
                 fill = fill.lerp_to_gamma(RED, 0.22);
             }
-            if field.has(Tile::Obstacle, at) {
-                fill = earth.lerp_to_gamma(INK, 0.28);
-            }
+            fill = match field.tiles.get(&at) {
+                Some(Tile::Obstacle) => earth.lerp_to_gamma(INK, 0.28),
+                Some(Tile::Prop(Prop::Ledge)) => earth.lerp_to_gamma(INK, 0.7),
+                Some(Tile::Prop(Prop::Stream)) => fill.lerp_to_gamma(SKY, 0.6),
+                Some(Tile::Prop(Prop::Sand)) => fill.lerp_to_gamma(GOLD, 0.35),
+                _ => fill,
+            };
             self.hexagon(at, 1.0, fill, Stroke::new(1.0, INK.gamma_multiply(0.22)));
         }
         for (&at, tile) in &field.tiles {
-            let (scenery, size, strength) =
-                if *tile == Tile::Obstacle { (&terrain.obstacle, 1.35, 0.9) } else { (&terrain.screen, 1.05, 0.4) };
-            icon(&self.painter, &scenery.icon, self.page.place(at), self.radius * size, INK.gamma_multiply(strength));
+            let (scenery, size, strength) = match tile {
+                Tile::Obstacle => (&*terrain.obstacle.icon, 1.35, 0.9),
+                Tile::Cover => (&*terrain.screen.icon, 1.05, 0.4),
+                Tile::Prop(Prop::Ledge) => ("falling", 1.1, 1.0),
+                Tile::Prop(Prop::Stream) => ("waves", 0.8, 0.2),
+                Tile::Prop(Prop::Sand) => ("dust-cloud", 0.8, 0.2),
+                Tile::Prop(Prop::Branch) => ("tree-branch", 1.0, 0.45),
+            };
+            icon(&self.painter, scenery, self.page.place(at), self.radius * size, INK.gamma_multiply(strength));
         }
     }
 
@@ -120,7 +136,11 @@ impl Scene<'_> {
 
     fn token(&self, actor: &Actor) {
         let (centre, size) = (self.place(actor), self.radius * 0.74);
-        let emblem = actor.sheet.map_or(&*self.battle.kind().icon, |sheet| &sheet.career.portrait);
+        let emblem = actor
+            .sheet
+            .map(|sheet| &*sheet.career.portrait)
+            .or(actor.kind(self.view.content()).map(|kind| &*kind.icon))
+            .unwrap_or("death-skull");
         if actor.dead || !actor.is_up() && actor.id.side() == Side::Foes {
             return icon(&self.painter, "death-skull", centre, size * 1.2, RED.gamma_multiply(0.55));
         }
@@ -184,8 +204,11 @@ impl Scene<'_> {
                 self.radius * 0.8,
                 (RED, PARCHMENT),
             ),
-            Status::Asleep => self.tag(centre + vec2(0.0, size * 0.5), "asleep", 12.0, (INK, PARCHMENT)),
-            Status::Paralysed => self.tag(centre + vec2(0.0, size * 0.5), "held", 12.0, (INK, PARCHMENT)),
+            _ if let Some(condition) =
+                actor.helpless().or(actor.conditions.iter().next()).filter(|_| actor.is_up()) =>
+            {
+                self.tag(centre + vec2(0.0, size * 0.55), &condition.to_string(), 12.0, (INK, PARCHMENT))
+            }
             _ if actor.surprised => self.tag(centre + vec2(size * 0.8, size * 0.5), "!", 14.0, (GOLD, INK)),
             _ => {}
         }
@@ -199,6 +222,10 @@ impl Scene<'_> {
                 }
             })
             .sum();
+        let missed = latest.iter().rev().find(|event| matches!(event, Event::Missed { .. } | Event::Hit { .. }));
+        if damage == 0 && matches!(missed, Some(Event::Missed { target, .. }) if *target == actor.id) {
+            lettering(&self.painter, centre + vec2(-size, size * 0.1), "miss", (Face::Italic, 15.0, INK), 80.0);
+        }
         if damage > 0 && actor.is_up() {
             lettering(
                 &self.painter,
@@ -217,7 +244,8 @@ impl Scene<'_> {
             (Some(Prompt::Declare), _) => "declare any spells, then begin".into(),
             (_, Some(actor)) if actor.casting.is_some() => format!("{} chooses the spell's target", actor.name),
             (_, Some(actor)) => format!("{} to act", actor.name),
-            _ => "a blow is landing".to_owned(),
+            (Some(Prompt::Shield(_)), _) => "a blow is landing".to_owned(),
+            _ => "a blow has landed".into(),
         };
         let mut text = format!("Round {} · {task}", self.battle.round());
         if let Some(actor) = dying {
@@ -252,6 +280,14 @@ impl Scene<'_> {
         }
         let terrain = &view.content().terrains[&field.terrain];
         let scenery = field.tiles.get(&at).map(|tile| match tile {
+            Tile::Prop(Prop::Sand) => {
+                "Loose sand: a fighter on or beside it can blind a foe with a mighty deed.".into()
+            }
+            Tile::Prop(Prop::Branch) => {
+                "A low branch: a fighter under or beside it can make a stunt of a mighty deed.".into()
+            }
+            Tile::Prop(Prop::Ledge) => "A sheer drop: it cannot be entered, except by a foe who is pushed.".into(),
+            Tile::Prop(Prop::Stream) => "A stream: wading in ends a move.".into(),
             Tile::Obstacle => {
                 format!("{}: blocks the way, and the line of sight.", capitalised(&terrain.obstacle.name))
             }
@@ -277,7 +313,7 @@ impl Scene<'_> {
                         "AC {} · {} · moves {} hexes",
                         actor.armour_class(),
                         actor.status(),
-                        actor.speed.hexes_a_round()
+                        actor.steps_a_round()
                     ),
                 );
                 preview.iter().for_each(|preview| explain(ui, preview, refusal.as_ref()));
@@ -291,12 +327,12 @@ impl Scene<'_> {
     fn threat(&self, ui: &mut Ui, foe: &Actor) {
         let melee = foe.prowess.attacks.iter().find(|attack| attack.range.is_none());
         let Some(attack) = melee.filter(|_| foe.id.side() == Side::Foes && foe.is_able()) else { return };
-        let reach = self.battle.reach(foe, foe.speed.hexes_a_round());
+        let reach = self.battle.reach(foe, foe.steps_a_round());
         for hero in self.view.company.able_party().filter(|hero| Battle::beside(&reach, hero).is_some()) {
             figure(
                 ui,
                 &format!("It can reach {}", hero.name),
-                &format!("hits {}", self.battle.odds(foe, attack, hero).to_hit.chance()),
+                &format!("hits {}", self.battle.odds(foe, attack, hero, false).chance()),
             );
         }
     }

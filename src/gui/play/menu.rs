@@ -2,9 +2,10 @@
 
 use bevy_egui::egui::{Id, Modal, Ui, vec2};
 
-use super::{Orders, Play, cards::shield_orders};
+use super::{Orders, Play, cards::standing_orders};
 use crate::{
     files,
+    game::Reaction,
     gui::{
         look::{
             theme::{self, Face, GOLD},
@@ -13,6 +14,7 @@ use crate::{
         title::Choice,
     },
 };
+use strum::VariantArray;
 
 const WIDTH: f32 = 520.0;
 const KEYS: [(&str, &str); 6] = [
@@ -32,7 +34,9 @@ pub fn show(ui: &Ui, play: &mut Play, orders: &mut Orders) -> Option<Choice> {
         remark(ui, &format!("Seed {}. The game saves itself after every action.", setting.seed));
         KEYS.into_iter().for_each(|(action, how)| figure(ui, action, how));
         ui.separator();
-        shield_orders(ui, &play.game.campaign.view(), orders, false);
+        for &reaction in Reaction::VARIANTS {
+            standing_orders(ui, &play.game.campaign.view(), reaction, orders, false);
+        }
         ui.separator();
         let buttons = [
             Button { icon: Some("walking-boot"), lit: true, ..Button::new("Back to the game") },

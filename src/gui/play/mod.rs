@@ -8,6 +8,7 @@ mod menu;
 mod party;
 mod targeting;
 mod top_bar;
+mod tray;
 
 use std::path::{Path, PathBuf};
 
@@ -25,7 +26,8 @@ use crate::{
     region::HexNumber,
 };
 
-const OUTCOMES: [&str; 6] = ["fight_ended", "gained", "lost", "lair_cleared", "died", "left_behind"];
+const OUTCOMES: [&str; 8] =
+    ["fight_ended", "experience", "advanced", "gained", "lost", "lair_cleared", "died", "left_behind"];
 
 pub struct Play {
     pub game: Playthrough,
@@ -40,6 +42,7 @@ pub struct Play {
     latest: Vec<Event>,
     reader: journal::Reader,
     menu_open: bool,
+    tray: Option<tray::Tray>,
 }
 
 /// What the player has asked for in this frame.
@@ -70,6 +73,7 @@ impl Play {
             pinned: None,
             latest: Vec::new(),
             menu_open: false,
+            tray: None,
         }
     }
 
@@ -78,12 +82,13 @@ impl Play {
         match self.game.submit(command) {
             Ok((events, told)) => {
                 // The field is gone at once, so the outcome is put where the player is looking.
-                let outcome = told.iter().skip_while(|told| told.kind != "fight_ended");
+                let outcome = told.iter().skip_while(|told| !["fight_ended", "advanced"].contains(&told.kind));
                 let outcome: Vec<_> =
                     outcome.filter(|told| OUTCOMES.contains(&told.kind)).map(|told| told.text.as_str()).collect();
                 (self.latest, self.notice, self.pinned) =
                     (events, (!outcome.is_empty()).then(|| outcome.join(" ")), None);
                 self.reader.turn_to(read_to);
+                self.tray = self.tray.and_then(|tray| tray.after(command));
                 self.revision += 1;
                 self.autosaver.save(&self.game);
             }
@@ -111,15 +116,19 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
             .show(ui, |ui| journal::show(ui, &play.game.journal, &mut play.reader));
         docked(Panel::bottom("actions"), 68.0)
             .frame(theme::panel().inner_margin(bevy_egui::egui::Margin::symmetric(0, 9)))
-            .show(ui, |ui| actions::bar(ui, &view, &mut orders));
+            .show(ui, |ui| actions::bar(ui, &view, &mut play.tray, &mut orders));
         CentralPanel::no_frame().show(ui, |ui| {
             let area = ui.max_rect();
             match view.battle() {
                 Some(battle) => field::show(ui, &view, &battle, &play.latest, &mut orders),
                 None => map::show(ui, &view, &mut play.camera, &mut play.pinned, &mut orders),
             }
-            actions::occasional(ui, area, &view, play.pinned, &mut orders);
-            choice = cards::show(ui, area, &view, &mut orders);
+            if play.tray.is_some() {
+                tray::show(ui, area, &view, &mut play.tray, &mut orders);
+            } else {
+                actions::occasional(ui, area, &view, play.pinned, &mut play.tray, &mut orders);
+                choice = cards::show(ui, area, &view, &mut play.tray, &mut orders);
+            }
             let failure = play.autosaver.failure().map(|failure| format!("The autosave failed. {failure}"));
             cards::notice(ui, area, play.notice.as_deref().or(failure.as_deref()));
         });
@@ -127,14 +136,14 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
     if play.menu_open {
         choice = menu::show(window, play, &mut orders);
     }
-    if toggle_menu && play.pinned.take().is_none() {
+    if toggle_menu && play.tray.take().is_none() && play.pinned.take().is_none() {
         play.menu_open = !play.menu_open;
     }
     // Behind the menu the keys still reach the game, but only the menu's own orders count.
     for command in orders
         .0
         .iter()
-        .filter(|command| !play.menu_open || matches!(command, Command::Shields(_)))
+        .filter(|command| !play.menu_open || matches!(command, Command::Standing(..)))
         .take(1)
         .cloned()
         .collect::<Vec<_>>()

@@ -22,6 +22,8 @@ use crate::{
     region::HexNumber,
 };
 
+const MOST_DIAMONDS: usize = 4;
+
 pub fn show(ui: &mut Ui, view: &View, camera: &mut MapCamera, pinned: &mut Option<HexNumber>, orders: &mut Orders) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         heading(ui, "The party");
@@ -106,10 +108,21 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
     text(vec2(60.0, 20.0), actor.name, (Face::Bold, 19.0, strong));
     text(
         vec2(60.0, 40.0),
-        &format!("{} {}", content.classes[&sheet.career.class].name, sheet.career.level(content)),
+        &format!("{} {}", content.classes[&sheet.career.class].name, sheet.career.level),
         (Face::Sans, 15.0, weak),
     );
-    for (place, slot) in sheet.slots.iter().rev().take(6).enumerate() {
+    if sheet.slots.len() > MOST_DIAMONDS {
+        let count = format!("{} of {}", sheet.slots.ready().count(), sheet.slots.len());
+        line(
+            painter,
+            pos2(rect.right() - 9.0, rect.top() + 40.0),
+            Align2::RIGHT_CENTER,
+            &count,
+            (Face::SansBold, 14.0, SKY),
+            70.0,
+        );
+    }
+    for (place, slot) in sheet.slots.iter().rev().filter(|_| sheet.slots.len() <= MOST_DIAMONDS).enumerate() {
         let centre = pos2(rect.right() - 15.0 - place as f32 * 15.0, rect.top() + 40.0);
         let diamond = [vec2(0.0, -7.0), vec2(5.5, 0.0), vec2(0.0, 7.0), vec2(-5.5, 0.0)].map(|corner| centre + corner);
         painter.add(Shape::convex_polygon(
@@ -137,6 +150,8 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
     );
     let gear = [
         Some(format!("AC {}", actor.armour_class())),
+        actor.conditions.iter().next().map(|condition| condition.to_string()),
+        sheet.drain.is_felt().then(|| "drained".into()),
         (sheet.hunger.0 > 0).then(|| "hungry".into()),
         actor.casting.map(|spell| format!("casting {}", content.spells[spell].name)),
         actor.surprised.then(|| "surprised".into()),
@@ -148,7 +163,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
     let (footer, style) = match status {
         Status::Dying => (format!("DYING · dead in {} rounds", now - DEATH), (Face::SansBold, 15.0, PARCHMENT)),
         Status::Unconscious => ("Unconscious until healed to 1".into(), (Face::SansBold, 14.0, EMBER)),
-        Status::Asleep | Status::Paralysed | Status::Dead => {
+        Status::Asleep | Status::Paralysed | Status::Poisoned | Status::Petrified | Status::Dead => {
             (capitalised(&status.to_string()), (Face::SansBold, 14.0, EMBER))
         }
         Status::Well | Status::Hurt => {
@@ -169,8 +184,28 @@ fn sheet(ui: &mut Ui, view: &View, actor: &Actor) {
         );
     }
     figure(ui, "Experience", &format!("{} (bonus {:+}%)", sheet.career.xp, sheet.xp_bonus(content)));
+    figure(
+        ui,
+        "Next level at",
+        &content.classes[&sheet.career.class].experience_for(sheet.career.level + 1).to_string(),
+    );
+    if sheet.drain.deficit > 0 {
+        figure(ui, "To earn back first", &sheet.drain.deficit.to_string());
+    }
+    if actor.missile().is_some_and(|missile| missile.arrows) {
+        figure(ui, "Arrows", &view.supplies.arrows.to_string());
+    }
+    let conditions: Vec<_> = actor.conditions.iter().collect();
+    if !conditions.is_empty() {
+        remark(ui, &format!("{}.", capitalised(&listed(&conditions))));
+    }
     figure(ui, "Speed", &format!("{} yards a round", actor.speed.yards_a_round()));
-    let weapons = actor.prowess.attacks.iter().map(|weapon| format!("{} ({})", weapon.name, weapon.damage));
+    let weapons = actor
+        .prowess
+        .attacks
+        .iter()
+        .chain(&actor.prowess.off_hand)
+        .map(|weapon| format!("{} ({})", weapon.name, weapon.damage));
     let armour = sheet.equipment.armour.iter().map(|armour| content.armours[armour].name.clone());
     remark(ui, &format!("{}.", capitalised(&listed(&weapons.chain(armour).collect::<Vec<_>>()))));
     let skills =

@@ -1,11 +1,11 @@
 //! What pointing at a fighter most likely means.
 
-use crate::game::{Actor, Command, Deed, Side, View, choose};
+use crate::game::{Actor, Command, Deed, Incantation, Side, View, choose};
 
 /// The first that is allowed, or else the first, whose refusal will say why.
 pub fn command_on(view: &View, target: &Actor) -> Option<Command> {
     let actor = view.acting()?;
-    let spell = actor.casting.map(|spell| Command::Cast(spell.clone(), target.id));
+    let spell = actor.casting.map(|spell| Command::Cast(Incantation::plain(spell), target.id));
     let deeds = |deeds: &[Deed]| deeds.iter().copied().map(Command::Deed).collect();
     let meant: Vec<_> = match (target.id.side(), spell) {
         (Side::Foes, Some(spell)) => vec![spell],

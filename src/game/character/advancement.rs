@@ -1,0 +1,135 @@
+//! Experience, and gaining a level.
+
+use bevy::ecs::prelude::*;
+use strum::VariantArray;
+
+use super::{Actors, Character, Drain, HitPoints, Sheet, sheet::Career};
+use crate::{
+    content::{Ability, Content, Nature, ReadyCharacter},
+    dice::Dice,
+    game::{
+        Event, Prompt, Purpose, Setting, Side,
+        steps::{Step, Steps, take_step},
+        table::Table,
+    },
+};
+
+/// After this level a class gains a fixed number of hit points, and none for constitution.
+const LAST_HIT_DIE: u8 = 9;
+const LAST_RAISE: u8 = 18;
+
+impl Career {
+    pub fn may_advance(&self, content: &Content) -> bool {
+        content.classes[&self.class].level_for(self.xp) > self.level
+    }
+
+    /// The abilities of which the next level raises one. Each is raised only once.
+    pub fn raisable(&self) -> Vec<Ability> {
+        let due = (self.level + 1).is_multiple_of(3) && self.level < LAST_RAISE;
+        Ability::VARIANTS.iter().copied().filter(|ability| due && !self.raised.contains(ability)).collect()
+    }
+}
+
+impl Character {
+    /// Gives the hit points gained. `hit_die` is thrown only at a level that has one.
+    fn advance(&mut self, raise: Option<Ability>, content: &Content, hit_die: impl FnOnce() -> i32) -> i32 {
+        self.career.level += 1;
+        if let Some(ability) = raise {
+            self.abilities = self.abilities.changed(ability, 1);
+            self.career.raised.push(ability);
+        }
+        if self.career.level > LAST_HIT_DIE {
+            return content.classes[&self.career.class].hit_points_after_nine.into();
+        }
+        (hit_die() + content.rules.modifier(self.drain.undone(self.abilities).constitution).0).max(1)
+    }
+
+    /// A member of the ready-made party, at its own level or at the one asked for.
+    pub fn ready_made(
+        member: &ReadyCharacter,
+        level: Option<u8>,
+        content: &Content,
+        dice: &mut Dice,
+    ) -> (Self, HitPoints) {
+        let class = &content.classes[&member.class];
+        let written = class.level_for(member.xp);
+        let goal = level.map_or(written, |level| level.clamp(1, class.last_level));
+        let mut character = Self::at_first_level(member);
+        character.career.xp = if level.is_some() { class.experience_for(goal) } else { member.xp };
+        let mut most = (class.hit_die.greatest() + content.rules.modifier(member.abilities.constitution).0).max(1);
+        while character.career.level < goal {
+            // The scores as written already hold the raises of the levels as written.
+            let raisable = character.career.raisable().into_iter().filter(|_| character.career.level >= written);
+            let raise =
+                raisable.min_by_key(|&ability| (ability != class.prime, u8::MAX - character.abilities.score(ability)));
+            let face = member.hit_die_rolls.get(usize::from(character.career.level) - 1);
+            most += character.advance(raise, content, || {
+                face.map_or_else(|| dice.die(class.hit_die.sides()), |&face| face.into()).cast_signed()
+            });
+        }
+        character.fill_slots(content, |sides| dice.die(sides));
+        (character, HitPoints::full(most))
+    }
+}
+
+/// Foes that ran count as beaten. Leaves the step for the systems after it.
+pub fn award_experience(
+    steps: Res<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    actors: Actors,
+    mut commands: Commands,
+) {
+    if !matches!(steps.top(), Some(Step::EndFight(ending)) if ending.is_won()) {
+        return;
+    }
+    let (content, company) = (&*setting.content, actors.company());
+    let kinds =
+        company.side(Side::Foes).filter_map(|foe| foe.kind(content)).filter(|kind| kind.nature != Nature::Harmless);
+    let share = kinds.map(|kind| kind.experience()).sum::<u32>() / company.living_party().count().max(1) as u32;
+    for (actor, sheet) in company.living_party().filter_map(|actor| Some((actor, actor.sheet?))) {
+        let earned = share.saturating_add_signed(share.cast_signed() * sheet.xp_bonus(content) / 100);
+        let repaid = earned.min(sheet.drain.deficit);
+        let career = Career { xp: sheet.career.xp.saturating_add(earned - repaid), ..sheet.career.clone() };
+        commands
+            .entity(actor.entity)
+            .insert((career, Drain { deficit: sheet.drain.deficit - repaid, ..sheet.drain.clone() }));
+    }
+    if share > 0 {
+        table.tell(Event::Experience(share));
+    }
+}
+
+pub fn offer_level(mut steps: ResMut<Steps>, setting: Res<Setting>, actors: Actors) {
+    take_step!(steps, Step::Advancing);
+    let is_due = |sheet: Sheet| sheet.career.may_advance(&setting.content);
+    if let Some(due) = actors.company().living_party().find(|actor| actor.sheet.is_some_and(is_due)) {
+        steps.next([Step::Ask(Prompt::Level(due.id)), Step::Advancing]);
+    }
+}
+
+pub fn gain_level(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    actors: Actors,
+    mut commands: Commands,
+) {
+    take_step!(steps, Step::Advance(who, raise));
+    let Some((actor, sheet)) = actors.get(who).and_then(|actor| Some((actor, actor.sheet?))) else { return };
+    let (content, mut character) = (&*setting.content, Character::from(sheet));
+    let hit_die = content.classes[&sheet.career.class].hit_die;
+    let gained = character.advance(raise, content, || table.amount(Purpose::HitDice, hit_die).cast_signed());
+    character.fill_slots(content, |sides| table.pick(1..=sides).unwrap_or(1));
+    let learnt = character.book.0[sheet.book.0.len()..].to_vec();
+    table.tell(Event::Advanced {
+        who: actor.name.clone(),
+        level: character.career.level,
+        hit_points: gained,
+        raise,
+        learnt,
+    });
+    // The fallen must still be healed awake.
+    let now = actor.hit_points.now + if actor.is_up() { gained } else { 0 };
+    commands.entity(actor.entity).insert((character, HitPoints { now, most: actor.hit_points.most + gained }));
+}

@@ -1,0 +1,105 @@
+//! Beginning a spell, paying for it, and letting it go.
+
+use std::fmt;
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Source, known_spells};
+use crate::{
+    content::{Content, Id, Spell},
+    game::{
+        Actor, Event, Purpose, Setting,
+        character::{Actors, Blow, Company},
+        combat::Readiness,
+        steps::{Step, Steps, take_step},
+        table::Table,
+    },
+};
+
+/// The spell declared for this round.
+#[derive(Component, Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Casting(pub Id<Spell>);
+
+/// A spell, and for a minor one what is given for it.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Incantation {
+    pub spell: Id<Spell>,
+    pub price: Option<Price>,
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Price {
+    /// A hit die of damage.
+    Blood,
+    Spell(Id<Spell>),
+}
+
+impl Incantation {
+    pub fn plain(spell: &Id<Spell>) -> Self {
+        Self { spell: spell.clone(), price: None }
+    }
+}
+
+impl fmt::Display for Price {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Blood => f.write_str("blood"),
+            Self::Spell(spell) => spell.fmt(f),
+        }
+    }
+}
+
+/// Those free to begin a spell, with each way that they could.
+pub fn castable<'a>(company: &'a Company, content: &Content) -> Vec<(&'a Actor<'a>, Incantation)> {
+    let mut all = Vec::new();
+    for caster in company.able_party().filter(|caster| !caster.surprised && caster.casting.is_none()) {
+        let Some(sheet) = caster.sheet.filter(|sheet| !sheet.slots.is_empty()) else { continue };
+        let mut ready: Vec<_> = sheet.slots.ready().collect();
+        ready.sort_by_key(|&spell| (content.spells[spell].level, spell));
+        ready.dedup();
+        all.extend(ready.iter().map(|spell| (caster, Incantation::plain(spell))));
+        for minor in known_spells(&content.classes[&sheet.career.class], sheet.book, 0, content) {
+            let prices = [Price::Blood].into_iter().chain(ready.iter().map(|&spell| Price::Spell(spell.clone())));
+            all.extend(prices.map(|price| (caster, Incantation { spell: minor.clone(), price: Some(price) })));
+        }
+    }
+    all
+}
+
+/// Nothing absorbs a price in blood.
+pub fn pay_price(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    actors: Actors,
+    mut commands: Commands,
+) {
+    take_step!(steps, Step::Pay(caster, price));
+    let Some((caster, sheet)) = actors.get(caster).and_then(|caster| Some((caster, caster.sheet?))) else { return };
+    let who = caster.name.clone();
+    match price {
+        Price::Spell(spell) => {
+            commands.entity(caster.entity).insert(sheet.slots.without(&spell));
+            table.tell(Event::GaveUp { who, spell });
+        }
+        Price::Blood => {
+            let damage = table.amount(Purpose::Damage, setting.content.classes[&sheet.career.class].hit_die);
+            table.tell(Event::PaidInBlood { who, damage });
+            steps.push(Step::Wound(Blow::plain(caster.id, damage)));
+        }
+    }
+}
+
+pub fn cast_spell(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, mut commands: Commands) {
+    take_step!(steps, Step::Cast { caster, spell, target });
+    let (Some(caster), Some(target)) = (actors.get(caster).filter(Actor::is_able), actors.get(target)) else { return };
+    // A parting blow on the way to a touch can still spoil it.
+    let Some(sheet) = caster.sheet.filter(|_| caster.position.is_none() || caster.casting == Some(&spell)) else {
+        return;
+    };
+    commands.entity(caster.entity).insert(sheet.slots.without(&spell)).remove::<(Casting, Readiness)>();
+    table.tell(Event::Cast { who: caster.name.clone(), whom: target.name.clone(), spell: spell.clone() });
+    steps.push(Step::Unleash { user: caster.id, source: Source::Spell(spell), target: target.id });
+}

@@ -1,0 +1,13 @@
+//! Spells and the powers of creatures: slots, casting, effects, and turning undead.
+
+mod aim;
+mod casting;
+mod effects;
+mod slots;
+mod turning;
+
+pub use aim::{caught, check_target};
+pub use casting::{Casting, Incantation, Price, cast_spell, castable, pay_price};
+pub use effects::{Source, unleash};
+pub use slots::{SpellBook, SpellSlots, known_spells, prepare_spell};
+pub use turning::{Turning, turn_undead, turning_for};

@@ -1,0 +1,58 @@
+//! Random legal play at each band of levels, against anything in the catalogue.
+
+use crate::{
+    content::{Content, DrainOption, Options},
+    dice::{Dice, Stream},
+    files,
+    game::{
+        Campaign, Setting, Snapshot,
+        encounter::Meeting,
+        steps::{Step, Steps},
+    },
+    journal::Journal,
+    source::ron_dialect,
+};
+
+#[test]
+fn no_level_panics_or_stalls_and_each_resumes_exactly() {
+    let content = Content::built_in();
+    let (region, creatures) =
+        (files::shipped_map(&content).unwrap().region, content.creatures.keys().collect::<Vec<_>>());
+    for (level, seed) in [1, 5, 9, 14].into_iter().cycle().zip(0..60) {
+        let setting = Setting { region: region.clone(), content: content.clone(), seed };
+        let drain = if seed % 3 == 0 { DrainOption::Experience } else { DrainOption::Ability };
+        let mut campaign =
+            Campaign::begin(setting.clone(), Options { level: Some(level), drain, ..content.rules.options }).0;
+        let (mut twin, mut journal) = (Campaign::resume(setting.clone(), campaign.snapshot()), Journal::default());
+        let mut dice = Dice::new(seed, Stream::Decoration(0));
+        for _ in 0..150 {
+            if campaign.view().prompt().is_none() && !campaign.view().is_over() && dice.die(4) == 1 {
+                let meeting = Meeting {
+                    creature: (*dice.pick(&creatures).unwrap()).clone(),
+                    count: dice.die(3) as u8,
+                    lair: None,
+                    party_aware: true,
+                };
+                campaign.world.resource_mut::<Steps>().push(Step::Meet(meeting));
+                campaign.run_steps();
+                campaign.take_events();
+            }
+            let choices = campaign.view().choices();
+            let Some(command) = dice.pick(&choices) else {
+                assert!(campaign.view().is_over(), "seed {seed} offers nothing");
+                break;
+            };
+            assert!(!campaign.view().preview(command).title.is_empty(), "{command}");
+            assert_eq!(crate::game::Command::parse(&command.to_string(), |_| None).as_ref(), Ok(command));
+            let mut snapshot = campaign.snapshot();
+            if dice.die(10) == 1 {
+                snapshot = ron_dialect().from_str::<Snapshot>(&ron_dialect().to_string(&snapshot).unwrap()).unwrap();
+            }
+            snapshot.check(&setting).unwrap_or_else(|damage| panic!("seed {seed}: {damage}: {snapshot:?}"));
+            twin.restore(snapshot);
+            let events = campaign.submit(command).unwrap();
+            assert_eq!(twin.submit(command).as_ref(), Ok(&events), "seed {seed}, {command}");
+            journal.record(&events, &setting);
+        }
+    }
+}

@@ -1,0 +1,137 @@
+//! Longer lists of commands that open over the map: spells, and a settlement's wares.
+
+use bevy_egui::egui::{Align2, Area, Id, Rect, ScrollArea, Ui, vec2};
+
+use super::{
+    Orders,
+    actions::{DIGITS, command_button},
+};
+use crate::{
+    english::capitalised,
+    game::{Actor, ActorId, Command, View},
+    gui::look::{
+        theme::{self, Face, MUTED},
+        widgets::{Button, heading, remark},
+    },
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tray {
+    Spells,
+    /// With the slot whose spell is being chosen, if any.
+    Preparing(Option<(ActorId, usize)>),
+    Market,
+}
+
+const ACROSS: usize = 3;
+
+impl Tray {
+    pub fn commands(self, view: &View) -> Vec<Command> {
+        let belongs = |command: &Command| match self {
+            Self::Spells => matches!(command, Command::Declare(_) | Command::Cast(..)) && view.acting().is_none(),
+            Self::Market => matches!(command, Command::Buy(_)) && view.prompt().is_none(),
+            Self::Preparing(_) => false,
+        };
+        view.offers().into_iter().map(|offer| offer.command).filter(belongs).collect()
+    }
+
+    /// What stays open once a command is taken.
+    pub fn after(self, command: &Command) -> Option<Self> {
+        match command {
+            Command::Buy(_) => Some(self),
+            Command::Prepare(..) => Some(Self::Preparing(None)),
+            _ => None,
+        }
+    }
+}
+
+pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) {
+    let Some(open) = *tray else { return };
+    let width = (area.width() - 50.0).min(760.0);
+    let card = Area::new(Id::new("tray"))
+        .fade_in(false)
+        .pivot(Align2::CENTER_BOTTOM)
+        .fixed_pos(area.center_bottom() - vec2(0.0, 6.0));
+    card.default_height(area.height()).show(ui.ctx(), |ui| {
+        theme::card().show(ui, |ui| {
+            ui.set_width(width);
+            ui.horizontal(|ui| {
+                heading(
+                    ui,
+                    match open {
+                        Tray::Spells => "Spells",
+                        Tray::Preparing(_) => "Preparing spells",
+                        Tray::Market => "The market",
+                    },
+                );
+                let other = match open {
+                    Tray::Spells if view.prompt().is_none() => Some(("Prepare…", Tray::Preparing(None))),
+                    Tray::Preparing(_) => Some(("Cast…", Tray::Spells)),
+                    _ => None,
+                };
+                ui.add_space(ui.available_width() - if other.is_some() { 176.0 } else { 70.0 });
+                if let Some((_, other)) = other.filter(|(title, _)| Button::new(title).pressed(ui, vec2(100.0, 30.0))) {
+                    *tray = Some(other);
+                }
+                if Button::new("Close").pressed(ui, vec2(64.0, 30.0)) {
+                    *tray = None;
+                }
+            });
+            let tallest = area.height() * 0.7;
+            ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| match open {
+                Tray::Preparing(None) => view.company.living_party().for_each(|caster| slots(ui, view, caster, tray)),
+                Tray::Preparing(Some((who, slot))) => {
+                    remark(ui, "At dawn an unspent slot changes at once. Any other changes after the next sleep.");
+                    let known =
+                        view.company.get(who).map(|caster| view.choices_for_slot(caster, slot)).unwrap_or_default();
+                    grid(
+                        ui,
+                        view,
+                        &known
+                            .into_iter()
+                            .map(|spell| Command::Prepare(who, slot + 1, spell.clone()))
+                            .collect::<Vec<_>>(),
+                        orders,
+                    );
+                }
+                _ => grid(ui, view, &open.commands(view), orders),
+            });
+        });
+    });
+}
+
+fn cell(ui: &Ui) -> bevy_egui::egui::Vec2 {
+    vec2((ui.available_width() - 6.0 * ACROSS as f32) / ACROSS as f32, 46.0)
+}
+
+fn grid(ui: &mut Ui, view: &View, commands: &[Command], orders: &mut Orders) {
+    if commands.is_empty() {
+        remark(ui, "No spell that is ready would be of use just now.");
+    }
+    let (size, mut keys) = (cell(ui), DIGITS.into_iter());
+    for row in commands.chunks(ACROSS) {
+        ui.horizontal(|ui| {
+            row.iter().for_each(|command| command_button(ui, view, command, (keys.next(), false), size, orders))
+        });
+    }
+}
+
+fn slots(ui: &mut Ui, view: &View, caster: &Actor, tray: &mut Option<Tray>) {
+    let Some(sheet) = caster.sheet.filter(|sheet| !sheet.slots.is_empty()) else { return };
+    ui.label(Face::SansBold.text(&**caster.name, 15.0, MUTED));
+    let (size, spells) = (cell(ui), &view.content().spells);
+    for row in sheet.slots.iter().enumerate().collect::<Vec<_>>().chunks(ACROSS) {
+        ui.horizontal(|ui| {
+            for &(index, slot) in row {
+                let spell = &spells[&slot.spell];
+                let state = slot.next.as_ref().map_or(if slot.spent { "spent" } else { "ready" }.into(), |next| {
+                    format!("then {}", spells[next].name)
+                });
+                let (title, brief) = (capitalised(&spell.name), format!("level {} · {state}", spell.level));
+                if (Button { brief: &brief, icon: Some(&spell.icon), ..Button::new(&title) }).pressed(ui, size) {
+                    *tray = Some(Tray::Preparing(Some((caster.id, index))));
+                }
+            }
+        });
+    }
+}
