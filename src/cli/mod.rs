@@ -18,8 +18,10 @@ pub use json::state_json;
 
 use crate::{
     content::{Content, DrainOption, Options, PaceOption},
+    dice::{Dice, Stream},
     english::counted,
     files::{self, Map, Opened},
+    game::Recruit,
     region::Region,
     source::FileError,
 };
@@ -54,7 +56,13 @@ pub struct GameArgs {
     /// What energy drain takes
     #[arg(long)]
     drain: Option<DrainOption>,
-    /// Start the ready-made party at this level
+    /// A paladin turns undead as if two levels lower
+    #[arg(long)]
+    lesser_paladins: bool,
+    /// Roll a party of this many, in place of the ready-made one
+    #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]
+    roll_party: Option<u8>,
+    /// Start the party at this level
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=20))]
     level: Option<u8>,
 }
@@ -108,8 +116,17 @@ impl GameArgs {
             pace: self.pace.unwrap_or(usual.pace),
             hard_first_aid: self.hard_first_aid || usual.hard_first_aid,
             drain: self.drain.unwrap_or(usual.drain),
+            lesser_paladins: self.lesser_paladins || usual.lesser_paladins,
             level: self.level.or(usual.level),
         }
+    }
+
+    /// The data with the party that was asked for.
+    pub fn with_party(&self, content: Arc<Content>, seed: u64) -> Result<Arc<Content>, FileError> {
+        let Some(heads) = self.roll_party else { return Ok(content) };
+        let (mut dice, mut party) = (Dice::new(seed, Stream::Decoration(0)), Vec::new());
+        (0..heads).for_each(|_| party.push(Recruit::roll(&party, &content, &mut dice)));
+        content.with_party(&party)
     }
 
     fn sets_the_rules(&self) -> bool {
@@ -118,6 +135,8 @@ impl GameArgs {
             || self.hard_first_aid
             || self.drain.is_some()
             || self.level.is_some()
+            || self.lesser_paladins
+            || self.roll_party.is_some()
     }
 }
 

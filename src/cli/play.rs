@@ -57,10 +57,8 @@ fn start(args: &GameArgs, content: Arc<Content>) -> Result<(Playthrough, Vec<Tol
     };
     map.report.iter().for_each(|note| eprintln!("{}", terminal::printable(note)));
     let options = args.options(&content);
-    Ok(Playthrough::begin(
-        Setting { region: map.region, content, seed: args.seed.unwrap_or_else(super::fresh_seed) },
-        options,
-    ))
+    let seed = args.seed.unwrap_or_else(super::fresh_seed);
+    Ok(Playthrough::begin(Setting { region: map.region, content: args.with_party(content, seed)?, seed }, options))
 }
 
 /// None to quit.

@@ -1,10 +1,9 @@
-//! Classes, armour and the ready-made party, from `classes.ron`, `armour.ron` and `party.ron`.
+//! Abilities, skills, armour and the ready-made party, from `armour.ron` and `party.ron`.
 
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Gold, Icon, Id, Rations, Spell, Tradition};
-use crate::dice::{DiceExpr, Modifier};
+use super::{Attack, Class, ClassSkill, Gold, Icon, Id, Rations, Spell};
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, strum::VariantArray,
@@ -117,67 +116,6 @@ impl Saves {
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Class {
-    pub name: String,
-    pub hit_die: DiceExpr,
-    pub hit_points_after_nine: u8,
-    pub prime: Ability,
-    /// The XP for level 2 and on. The last step repeats.
-    pub experience: Vec<u32>,
-    pub last_level: u8,
-    pub bands: Vec<Band>,
-    /// For each level, the slots of each spell level. The last row holds.
-    #[serde(default)]
-    pub slots: Vec<Vec<u8>>,
-    #[serde(default)]
-    pub tradition: Option<Tradition>,
-    /// Mighty deeds and deathblows.
-    #[serde(default)]
-    pub deeds: bool,
-    #[serde(default)]
-    pub turns_undead: bool,
-}
-
-#[derive(Debug, Clone, Copy, Default, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Band {
-    pub from: u8,
-    pub attack: Modifier,
-    pub saves: Saves,
-}
-
-impl Class {
-    pub fn level_for(&self, xp: u32) -> u8 {
-        let reached = self.experience.iter().filter(|&&needed| xp >= needed).count() as u32;
-        let beyond = match self.experience[..] {
-            [.., before, last] => xp.saturating_sub(last) / last.saturating_sub(before).max(1),
-            _ => 0,
-        };
-        (1 + reached).saturating_add(beyond).min(self.last_level.into()) as u8
-    }
-
-    pub fn experience_for(&self, level: u8) -> u32 {
-        let steps = usize::from(level).saturating_sub(1);
-        let beyond = match self.experience[..] {
-            [.., before, last] => {
-                last.saturating_sub(before).saturating_mul(steps.saturating_sub(self.experience.len()) as u32)
-            }
-            _ => 0,
-        };
-        self.experience.iter().take(steps).next_back().map_or(0, |needed| needed.saturating_add(beyond))
-    }
-
-    pub fn band(&self, level: u8) -> Band {
-        self.bands.iter().rfind(|band| band.from <= level).copied().unwrap_or_default()
-    }
-
-    pub fn slots_at(&self, level: u8) -> &[u8] {
-        self.slots.iter().take(level.into()).next_back().map_or(&[], Vec::as_slice)
-    }
-}
-
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
 pub struct Armour {
     pub name: String,
     pub armour_class: u8,
@@ -192,7 +130,7 @@ pub enum ArmourWeight {
     Heavy,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ReadyParty {
     pub members: Vec<ReadyCharacter>,
@@ -203,7 +141,7 @@ pub struct ReadyParty {
     pub arrows: u32,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ReadyCharacter {
     pub name: String,
@@ -215,6 +153,9 @@ pub struct ReadyCharacter {
     pub hit_die_rolls: Vec<u8>,
     /// One entry for each skill point.
     pub skills: Vec<Skill>,
+    /// Likewise. Those left out are spread evenly.
+    #[serde(default)]
+    pub class_skills: Vec<ClassSkill>,
     pub weapons: Vec<Id<Attack>>,
     #[serde(default)]
     pub armour: Option<Id<Armour>>,

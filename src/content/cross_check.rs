@@ -56,6 +56,26 @@ impl Content {
         self.check_rules().map_err(|fault| fault.of("rules.ron", "the rules".into()))?;
         each("classes.ron", &self.classes, |class| {
             require(class.bands.first().is_some_and(|band| band.from == 1), "bands", "must start from level 1")?;
+            require(
+                !class.kits.is_empty() && !class.portraits.is_empty(),
+                "kits",
+                "and portraits must each list at least one",
+            )?;
+            for kit in &class.kits {
+                self.weapons.check(kit.weapons.iter().chain(&kit.off_hand))?;
+                self.armours.check(&kit.armour)?;
+                require(
+                    kit.weapons.iter().any(|weapon| self.weapons[weapon].range.is_none()),
+                    "kits",
+                    "must each have a melee weapon",
+                )?;
+            }
+            self.spells.check(class.knacks.iter().map(|knack| &knack.spell))?;
+            require(
+                class.knacks.iter().all(|knack| self.spells[&knack.spell].level == 0),
+                "knacks",
+                "must be spells of level 0",
+            )?;
             require((1..=36).contains(&class.last_level), "last_level", "must be 1 to 36")
         })?;
         each("spells.ron", &self.spells, |spell| {

@@ -53,6 +53,7 @@ impl Content {
         }
         let content = Self {
             rules: layers.top("rules.ron").parse_ron()?,
+            names: layers.top("names.ron").parse_ron()?,
             party: layers.top("party.ron").parse_ron()?,
             terrains: layers.catalog("terrain.ron")?,
             weathers: layers.catalog("weather.ron")?,

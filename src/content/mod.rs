@@ -2,6 +2,7 @@
 
 mod catalog;
 mod character;
+mod class;
 mod creature;
 mod cross_check;
 mod feature;
@@ -20,8 +21,9 @@ use std::collections::BTreeMap;
 
 pub use catalog::{Art, Catalog, Icon, Id, Lines, UnknownId};
 pub use character::{
-    Abilities, Ability, Armour, ArmourWeight, Class, Difficulty, ReadyCharacter, ReadyParty, SaveKind, Saves, Skill,
+    Abilities, Ability, Armour, ArmourWeight, Difficulty, ReadyCharacter, ReadyParty, SaveKind, Saves, Skill,
 };
+pub use class::{Class, ClassSkill, Gift, Kit};
 pub use creature::{Attack, Creature, Hours, Make, Nature, Rider, Tactics};
 pub use feature::{Boon, Feature};
 pub use hazard::{Avoid, Grade, Harm, Hazard, Victims};
@@ -51,6 +53,8 @@ pub struct Content {
     pub vocabulary: Catalog<Meaning>,
     pub prose: BTreeMap<Topic, Lines>,
     pub party: ReadyParty,
+    /// For characters who are rolled.
+    pub names: Lines,
     /// The user's own files, which a save carries along.
     pub custom: Vec<Source>,
 }

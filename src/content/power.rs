@@ -50,6 +50,8 @@ pub enum Effect {
     /// The dice are thrown once for each of the caster's levels, up to ten.
     DamageALevel(DiceExpr, Element),
     Heal(DiceExpr),
+    /// So many hit points for each of the caster's levels.
+    HealALevel(u8),
     Give(Condition, Lasting),
     Cure(Condition),
     Slay,
@@ -163,6 +165,10 @@ impl Aim {
 }
 
 impl Power {
+    pub fn heals(&self) -> bool {
+        self.effects.iter().any(|effect| matches!(effect, Effect::Heal(_)))
+    }
+
     pub fn works_in_a_fight(&self) -> bool {
         self.effects.iter().all(|effect| match effect {
             Effect::Gain(_) | Effect::Weather(_) | Effect::FindTheWay | Effect::Raise => false,

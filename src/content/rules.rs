@@ -14,6 +14,8 @@ pub struct Options {
     /// First aid by hand needs a Hard check.
     pub hard_first_aid: bool,
     pub drain: DrainOption,
+    /// A paladin turns undead as if two levels lower.
+    pub lesser_paladins: bool,
     /// The level that the ready-made party starts at, if not as it is written.
     #[serde(default)]
     pub level: Option<u8>,

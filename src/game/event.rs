@@ -3,8 +3,8 @@
 use super::{Action, ActorId, Clock, Ending, MightyDeed, Mood, Name, Reaction, Refusal, ShieldOrder, Task, Wares};
 use crate::{
     content::{
-        Ability, Condition, Creature, Feature, Gold, Hazard, Id, Rations, Rider, SaveKind, Skill, Spell, Terrain,
-        WayKind, Weather,
+        Ability, ClassSkill, Condition, Creature, Feature, Gold, Hazard, Id, Rations, Rider, SaveKind, Skill, Spell,
+        Terrain, WayKind, Weather,
     },
     dice::Roll,
     region::{Direction, HexNumber, Lead},
@@ -233,6 +233,17 @@ pub enum Event {
         condition: Condition,
     },
     NoEffect,
+    Skilled {
+        who: Name,
+        skill: ClassSkill,
+    },
+    CaughtStealing {
+        them: Name,
+    },
+    Doubled {
+        who: Name,
+        tumbling: bool,
+    },
     ShookOff {
         who: Name,
         rider: Rider,
@@ -355,6 +366,7 @@ pub enum Purpose {
     Straying,
     Encounter,
     Skill(Skill),
+    ClassSkill(ClassSkill),
     Hazard,
     Save(SaveKind),
     Check(Ability),

@@ -24,7 +24,9 @@ use std::sync::Arc;
 use bevy::ecs::resource::Resource;
 
 pub use campaign::Campaign;
-pub use character::{Actor, ActorId, DEATH, Name, Reaction, Shield, ShieldOrder, Side, Status, Wares};
+pub use character::{
+    Actor, ActorId, DEATH, Name, Reaction, Recruit, Shield, ShieldOrder, Side, Status, Wares, move_point,
+};
 pub use clock::{Clock, Watch};
 pub use combat::{Battle, Deed, Ending, Field, MightyDeed, Tile, choose};
 pub use command::{Command, FREE_FORMS};

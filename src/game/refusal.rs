@@ -110,6 +110,10 @@ pub enum Refusal {
     NeedsBetter(&'static str),
     #[error("No weapon in the party can harm them. Try a spell, or flee.")]
     CannotHarm,
+    #[error("Nobody standing can pick a pocket.")]
+    NoPickpocket,
+    #[error("Only people who mean no harm can be robbed so.")]
+    NoPockets,
     #[error("The arrows are spent.")]
     NoArrows,
     #[error("An aimed shot allows no move that round.")]

@@ -2,7 +2,8 @@
 
 use bevy::ecs::{prelude::*, system::SystemParam};
 
-use super::{Event, Name, Purpose};
+use super::{Actor, Event, Name, Purpose};
+use crate::content::{ClassSkill, Content};
 use crate::dice::{Chance, Check, Dice, DiceExpr, Edge, InSix, Modifier, Roll};
 
 /// The events of the command under way.
@@ -16,7 +17,7 @@ pub struct Table<'w> {
 }
 
 /// A roll that several characters each make, where one success is enough.
-#[derive(Debug, Clone)]
+#[derive(Debug, Clone, Default)]
 pub struct Trial(pub Vec<(Name, Check)>);
 
 impl Trial {
@@ -48,6 +49,19 @@ impl Table<'_> {
     pub fn attempt(&mut self, purpose: Purpose, trial: &Trial) -> Vec<Name> {
         let passed = trial.0.iter().filter(|(who, check)| self.passes(purpose, Some(who), *check));
         passed.map(|(who, _)| who.clone()).collect()
+    }
+
+    /// A class skill's roll, for one who has it.
+    pub fn second_chance(&mut self, actor: &Actor, skill: ClassSkill, content: &Content) -> bool {
+        self.rescue(
+            skill,
+            &Trial(actor.class_check(skill, content).map(|check| (actor.name.clone(), check)).into_iter().collect()),
+        )
+    }
+
+    pub fn rescue(&mut self, skill: ClassSkill, trial: &Trial) -> bool {
+        let saviour = self.attempt(Purpose::ClassSkill(skill), trial).into_iter().next();
+        saviour.map(|who| self.tell(Event::Skilled { who, skill })).is_some()
     }
 
     pub fn total(

@@ -2,6 +2,7 @@
 
 mod look;
 mod map;
+mod muster;
 mod play;
 mod shell;
 #[cfg(test)]
@@ -27,6 +28,7 @@ use crate::{
 use shell::Shell;
 
 pub fn open(args: GameArgs, content: Arc<Content>) -> Result<(), Failure> {
+    let content = args.with_party(content, args.seed.unwrap_or_else(crate::cli::fresh_seed))?;
     let mut shell = Shell::new(content.clone(), files::saves_folder(), args.seed, args.options(&content));
     if let Some(path) = &args.file {
         shell.open(path)?;

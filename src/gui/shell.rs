@@ -64,7 +64,13 @@ impl Shell {
     fn set_up(&mut self, map: Map) {
         self.fonts.cover(map.region.words().chain(map.report.iter().map(String::as_str)));
         let seed = self.seed.unwrap_or_else(crate::cli::fresh_seed);
-        self.screen = Screen::Title(Page::Setup(Setup { map, seed: seed.to_string(), options: self.options }));
+        self.screen = Screen::Title(Page::Setup(Setup {
+            map,
+            seed: seed.to_string(),
+            options: self.options,
+            party: None,
+            mustering: false,
+        }));
     }
 
     fn take_up(&mut self, game: Playthrough, opened_from: Option<&Path>) {
@@ -86,7 +92,7 @@ impl Shell {
             return ui.ctx().request_repaint();
         }
         let choice = match &mut self.screen {
-            Screen::Title(page) => title::show(ui, page, self.trouble.as_ref(), &self.saves),
+            Screen::Title(page) => title::show(ui, page, self.trouble.as_ref(), &self.saves, &self.content),
             Screen::Play(play) => play::show(ui, play),
             Screen::Quit => None,
         };
@@ -109,11 +115,9 @@ impl Shell {
             Choice::Page(page) => self.screen = Screen::Title(page),
             Choice::NewCampaign => self.set_up(files::shipped_map(&self.content)?),
             Choice::Open(path) => self.open(&path)?,
-            Choice::Begin { region, seed, options } => {
-                self.take_up(
-                    Playthrough::begin(Setting { region, content: self.content.clone(), seed }, options).0,
-                    None,
-                );
+            Choice::Begin { region, seed, options, party } => {
+                let content = if party.is_empty() { self.content.clone() } else { self.content.with_party(&party)? };
+                self.take_up(Playthrough::begin(Setting { region, content, seed }, options).0, None);
             }
             Choice::Quit => self.screen = Screen::Quit,
         }

@@ -155,3 +155,13 @@ fn a_spell_can_be_prepared_and_cast_from_the_tray() {
     ["Spells", "Prepare…", "Shield", "Light", "Cast…", "Light"].into_iter().for_each(|label| window.press(label));
     assert!(window.play().game.campaign.view().company.enjoys(crate::content::Condition::Lit));
 }
+
+#[test]
+fn a_party_of_ones_own_sets_out() {
+    let mut window = Window::new();
+    ["New campaign", "Make your own party", "Add one", "Add one", "Dismiss", "Take this party", "9", "Set out"]
+        .into_iter()
+        .for_each(|label| window.press(label));
+    let view = window.play().game.campaign.view();
+    assert!(view.company.len() == 5 && view.company.iter().all(|actor| actor.prowess.level >= 8));
+}

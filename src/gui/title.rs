@@ -12,10 +12,12 @@ use super::look::{
     theme::{self, EMBER, FAINT, Face, GOLD, MUTED, PARCHMENT},
     widgets::{Button, heading, remark},
 };
+use super::muster::{Muster, Verdict};
 use crate::{
-    content::{DrainOption, Options, PaceOption},
-    english::counted,
+    content::{Content, DrainOption, Gift, Options, PaceOption},
+    english::{counted, listed},
     files::{self, Map, SavedCampaign},
+    game::Recruit,
     region::Region,
     source::FileError,
 };
@@ -33,6 +35,9 @@ pub struct Setup {
     pub map: Map,
     pub seed: String,
     pub options: Options,
+    /// The player's own party, if any.
+    pub party: Option<Muster>,
+    pub mustering: bool,
 }
 
 /// Where the player asks to go.
@@ -41,7 +46,7 @@ pub enum Choice {
     Page(Page),
     NewCampaign,
     Open(PathBuf),
-    Begin { region: Arc<Region>, seed: u64, options: Options },
+    Begin { region: Arc<Region>, seed: u64, options: Options, party: Vec<Recruit> },
     Quit,
 }
 
@@ -51,7 +56,13 @@ impl Page {
     }
 }
 
-pub fn show(ui: &mut Ui, page: &mut Page, trouble: Option<&FileError>, saves: &Path) -> Option<Choice> {
+pub fn show(
+    ui: &mut Ui,
+    page: &mut Page,
+    trouble: Option<&FileError>,
+    saves: &Path,
+    content: &Content,
+) -> Option<Choice> {
     let side = Panel::left("title").exact_size(440.0).resizable(false).show_separator_line(false);
     let choice = side.frame(theme::panel().inner_margin(36)).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
@@ -68,10 +79,22 @@ pub fn show(ui: &mut Ui, page: &mut Page, trouble: Option<&FileError>, saves: &P
             match page {
                 Page::Front(latest) => front(ui, latest.as_ref(), saves),
                 Page::Open { saves, typed } => open(ui, saves, typed),
-                Page::Setup(setup) => set_up(ui, setup),
+                Page::Setup(Setup { party, mustering: mustering @ true, .. }) => {
+                    let verdict = party.as_mut().and_then(|party| party.roll_call(ui, content));
+                    *mustering = verdict.is_none();
+                    party.take_if(|_| matches!(verdict, Some(Verdict::Discard)));
+                    None
+                }
+                Page::Setup(setup) => set_up(ui, setup, content),
             }
         })
     });
+    if let Page::Setup(Setup { party: Some(party), mustering: true, .. }) = page {
+        CentralPanel::no_frame()
+            .frame(theme::panel().fill(theme::WELL).inner_margin(22))
+            .show(ui, |ui| party.sheet(ui, content));
+        return None;
+    }
     CentralPanel::no_frame().frame(Frame::new().fill(PARCHMENT)).show(ui, |ui| {
         let area = ui.max_rect();
         pictures::frontispiece(ui.painter(), area.shrink(20.0));
@@ -175,7 +198,11 @@ fn either<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, alternatives: [(
     });
 }
 
-fn set_up(ui: &mut Ui, Setup { map, seed, options }: &mut Setup) -> Option<Choice> {
+fn set_up(
+    ui: &mut Ui,
+    Setup { map, seed, options, party, mustering }: &mut Setup,
+    content: &Content,
+) -> Option<Choice> {
     let region = &map.region;
     ui.label(Face::Display.text(&region.name, 34.0, GOLD));
     let (columns, rows) = region.ground.size();
@@ -190,6 +217,36 @@ fn set_up(ui: &mut Ui, Setup { map, seed, options }: &mut Setup) -> Option<Choic
     }
     if !map.report.is_empty() {
         ui.label(Face::Prose.text(map.report.join(" "), 15.0, PARCHMENT));
+    }
+    let names: Vec<_> = match &*party {
+        Some(party) => party.recruits.iter().map(|recruit| &recruit.character.name).collect(),
+        None => content.party.members.iter().map(|member| &member.name).collect(),
+    };
+    let members = format!("Now: {}", listed(&names));
+    let title = if party.is_some() { "Change the party" } else { "Make your own party" };
+    if wide(
+        ui,
+        Button {
+            brief: &members,
+            icon: Some("knight-banner"),
+            key: Some(Key::P),
+            ..Button::new(title)
+        },
+    ) {
+        party.get_or_insert_with(|| Muster::new(crate::cli::fresh_seed(), content));
+        *mustering = true;
+    }
+    if party
+        .iter()
+        .flat_map(|party| &party.recruits)
+        .any(|recruit| content.classes[&recruit.character.class].has(Gift::LesserTurning))
+    {
+        either(
+            ui,
+            "A paladin turns undead",
+            &mut options.lesser_paladins,
+            [(false, "As a cleric", "of the same level"), (true, "Less well", "two levels lower")],
+        );
     }
     either(
         ui,
@@ -216,7 +273,7 @@ fn set_up(ui: &mut Ui, Setup { map, seed, options }: &mut Setup) -> Option<Choic
     let size = vec2((ui.available_width() - 5.0 * 6.0 - 96.0) / 5.0, 34.0);
     ui.horizontal(|ui| {
         for level in [None, Some(1), Some(3), Some(5), Some(9), Some(14)] {
-            let title = level.map_or("2,500 XP".into(), |level| level.to_string());
+            let title = level.map_or("As made".into(), |level| level.to_string());
             if (Button { lit: options.level == level, ..Button::new(&title) })
                 .pressed(ui, if level.is_some() { size } else { vec2(96.0, size.y) })
             {
@@ -243,5 +300,12 @@ fn set_up(ui: &mut Ui, Setup { map, seed, options }: &mut Setup) -> Option<Choic
         },
     );
     let back = back(ui);
-    seed.filter(|_| begin).map(|seed| Choice::Begin { region: region.clone(), seed, options: *options }).or(back)
+    seed.filter(|_| begin)
+        .map(|seed| Choice::Begin {
+            region: region.clone(),
+            seed,
+            options: *options,
+            party: party.iter().flat_map(|party| party.recruits.clone()).collect(),
+        })
+        .or(back)
 }

@@ -57,6 +57,16 @@ impl Narrator<'_> {
             Event::Freed { who, condition } => {
                 Note(format!("{} {} no longer {condition}.", roll_call(who), is_or_are(who)))
             }
+            Event::Skilled { who, skill } => {
+                Story(format!("{who}'s training tells: {}.", skill.to_string().to_lowercase()))
+            }
+            Event::CaughtStealing { them } => {
+                Alarm(format!("A hand is found in the wrong purse, and that is enough for {them}."))
+            }
+            Event::Doubled { who, tumbling } => Story(format!(
+                "{who} {}, for double damage.",
+                if *tumbling { "comes in with a tumbling attack" } else { "gets in a backstab" }
+            )),
             Event::NoEffect => Note("It has no effect.".into()),
             Event::ShookOff { who, rider } => Story(format!(
                 "{} shakes off the {}.",

@@ -62,6 +62,7 @@ fn name_of(purpose: Purpose) -> Option<String> {
     Some(match purpose {
         Purpose::Secret => return None,
         Purpose::Skill(skill) => skill.to_string(),
+        Purpose::ClassSkill(skill) => skill.to_string(),
         Purpose::Save(against) => format!("Save against {against}"),
         Purpose::Check(ability) => format!("{ability} check"),
         Purpose::Straying => "Straying".into(),

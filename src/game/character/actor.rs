@@ -7,12 +7,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Bloodied, Conditions, Dead, Dying, HitPoints, Monster, Prowess, Sheet, Shield, Stride, sheet::SheetParts};
 use crate::{
-    content::{Attack, Condition, Content, Creature, Id, SaveKind, Speed, Spell},
+    content::{Attack, ClassSkill, Condition, Content, Creature, Gift, Id, SaveKind, Speed, Spell},
     dice::{Check, Modifier},
     game::{
         combat::{Position, Quarry, Readiness},
         encounter::Surprised,
         magic::Casting,
+        table::Trial,
     },
     region::HexNumber,
     source::serde_as_text,
@@ -181,6 +182,15 @@ impl<'a> Actor<'a> {
         self.monster.map(|monster| &content.creatures[&monster.kind])
     }
 
+    pub fn has(&self, gift: Gift, content: &Content) -> bool {
+        self.sheet.is_some_and(|sheet| content.classes[&sheet.career.class].has(gift))
+    }
+
+    /// Its roll of a class skill, if it has that one.
+    pub fn class_check(&self, skill: ClassSkill, content: &Content) -> Option<Check> {
+        self.sheet?.class_skill(skill, content).map(Check::in_six)
+    }
+
     /// To attack rolls and saves. Of several blessings, or several curses, only the greatest counts.
     pub fn luck(&self) -> Modifier {
         let each = self.conditions.iter().map(|condition| match condition {
@@ -295,6 +305,15 @@ impl<'a> Company<'a> {
 
     pub fn living_party(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
         self.party().filter(|actor| !actor.dead)
+    }
+
+    /// The rolls of all who are able and have a class skill.
+    pub fn class_trial(&self, skill: ClassSkill, content: &Content) -> Trial {
+        Trial(
+            self.able_party()
+                .filter_map(|actor| Some((actor.name.clone(), actor.class_check(skill, content)?)))
+                .collect(),
+        )
     }
 
     /// Whether any character has it.

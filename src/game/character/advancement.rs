@@ -34,6 +34,8 @@ impl Character {
     /// Gives the hit points gained. `hit_die` is thrown only at a level that has one.
     fn advance(&mut self, raise: Option<Ability>, content: &Content, hit_die: impl FnOnce() -> i32) -> i32 {
         self.career.level += 1;
+        self.career.skills =
+            content.classes[&self.career.class].spread_points(self.career.skills.clone(), self.career.level);
         if let Some(ability) = raise {
             self.abilities = self.abilities.changed(ability, 1);
             self.career.raised.push(ability);
@@ -55,6 +57,7 @@ impl Character {
         let written = class.level_for(member.xp);
         let goal = level.map_or(written, |level| level.clamp(1, class.last_level));
         let mut character = Self::at_first_level(member);
+        character.career.skills = class.spread_points(member.class_skills.clone(), 1);
         character.career.xp = if level.is_some() { class.experience_for(goal) } else { member.xp };
         let mut most = (class.hit_die.greatest() + content.rules.modifier(member.abilities.constitution).0).max(1);
         while character.career.level < goal {

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Actor, ActorId, Actors, Affect, Blow, Company, DEATH, Dead, HitPoints, Monster, Supplies, Until};
 use crate::{
-    content::{Abilities, Ability, Condition, Content, DrainOption, Element, Options, Rider, SaveKind},
+    content::{Abilities, Ability, Condition, Content, DrainOption, Element, Gift, Options, Rider, SaveKind},
     dice::DiceExpr,
     game::{
         Clock, Event, Name, Purpose, Setting, Side, Watch,
@@ -53,7 +53,7 @@ pub fn suffer_rider(
         Rider::Poison | Rider::Venom(_) | Rider::DeadlyPoison => Some(SaveKind::Death),
         Rider::Drain(..) => None,
     };
-    if rider == Rider::Paralysis && !victim.is_able() {
+    if rider == Rider::Paralysis && (!victim.is_able() || victim.has(Gift::ProofAgainstParalysis, content)) {
         return;
     }
     if against.is_some_and(|kind| table.passes(Purpose::Save(kind), Some(victim.name), victim.save(kind))) {

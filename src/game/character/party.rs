@@ -7,9 +7,9 @@ use strum::VariantArray;
 
 use super::{Actors, Name, Sheet, Supplies};
 use crate::{
-    content::{ArmourWeight, Condition, Content, Miles, Options, Skill, Speed},
+    content::{ArmourWeight, ClassSkill, Condition, Content, Miles, Options, Skill, Speed},
     dice::InSix,
-    game::Setting,
+    game::{Setting, table::Trial},
 };
 
 #[derive(Component)]
@@ -36,6 +36,8 @@ pub struct Pace {
 pub struct PartySkills {
     pub members: Vec<(Name, [InSix; Skill::VARIANTS.len()])>,
     pub has_missile: bool,
+    pub climbers: Trial,
+    pub rope_walkers: Trial,
     /// The spells that serve the whole party.
     pub charms: Vec<Condition>,
 }
@@ -65,13 +67,15 @@ pub fn muster_party(
     let rules = &content.rules;
     let mut able: Vec<_> = company.able_party().filter_map(|actor| Some((actor, actor.sheet?))).collect();
     skills.has_missile = able.iter().any(|(actor, _)| actor.missile().is_some());
+    skills.climbers = company.class_trial(ClassSkill::Climb, content);
+    skills.rope_walkers = company.class_trial(ClassSkill::Tightrope, content);
     skills.charms = company
         .living_party()
         .flat_map(|actor| actor.conditions.iter())
         .filter(|charm| charm.is_for_the_trail())
         .collect();
     let swiftness = if skills.charms.contains(&Condition::Swift) { 3 } else { 2 };
-    let odds = |sheet: &Sheet| std::array::from_fn(|skill| sheet.skill(Skill::VARIANTS[skill], rules));
+    let odds = |sheet: &Sheet| std::array::from_fn(|skill| sheet.skill(Skill::VARIANTS[skill], content));
     skills.members = able.iter().map(|(actor, sheet)| (actor.name.clone(), odds(sheet))).collect();
 
     let fallen = company.fallen().count();

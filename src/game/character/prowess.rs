@@ -8,7 +8,7 @@ use super::{
     sheet::{Career, Equipment},
 };
 use crate::{
-    content::{Abilities, Attack, Content, Creature, Id, Saves},
+    content::{Abilities, Attack, Content, Creature, Gift, Id, Saves},
     dice::Modifier,
     game::Setting,
 };
@@ -56,13 +56,13 @@ impl Prowess {
         };
         Self {
             level: career.level.into(),
-            deeds_from: class.deeds.then(|| (5 - (i32::from(career.level) - 1) / 3).max(2)),
+            deeds_from: class.has(Gift::Deeds).then(|| (5 - (i32::from(career.level) - 1) / 3).max(2)),
             off_hand: equipment.off_hand.as_ref().map(|weapon| content.weapons[weapon].clone()),
             attack_bonus: band.attack,
             strength: content.rules.modifier(abilities.strength),
-            aim: dexterity,
+            aim: dexterity + Modifier(class.has(Gift::SureShot).into()),
             dexterity,
-            armour_class: i32::from(armour) + dexterity.0,
+            armour_class: i32::from(armour) + dexterity.0 + 2 * i32::from(class.has(Gift::MageArmour)),
             saves: band.saves,
             attacks: [false, true].into_iter().filter_map(first_weapon).cloned().collect(),
         }

@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{
-        Abilities, Ability, Armour, Attack, Class, Content, Difficulty, Icon, Id, ReadyCharacter, Rules, Skill,
-        UnknownId,
+        Abilities, Ability, Armour, Attack, Class, ClassSkill, Content, Difficulty, Gift, Icon, Id, ReadyCharacter,
+        Rules, Skill, UnknownId,
     },
     dice::{Check, InSix, Modifier},
     game::{
@@ -32,6 +32,8 @@ pub struct Career {
     pub level: u8,
     /// Abilities that a level has raised.
     pub raised: Vec<Ability>,
+    /// One entry for each class skill point.
+    pub skills: Vec<ClassSkill>,
     pub class: Id<Class>,
     pub xp: u32,
     pub portrait: Icon,
@@ -71,6 +73,7 @@ impl Character {
                 class: member.class.clone(),
                 level: 1,
                 raised: Vec::new(),
+                skills: member.class_skills.clone(),
                 xp: 0,
                 portrait: member.portrait.clone(),
             },
@@ -154,15 +157,25 @@ impl<'a> Sheet<'a> {
         Check::d20(self.modifier(ability, rules), difficulty.class())
     }
 
-    pub fn skill(&self, skill: Skill, rules: &Rules) -> InSix {
+    /// None if the class lacks it.
+    pub fn class_skill(&self, skill: ClassSkill, content: &Content) -> Option<InSix> {
+        let points = self.career.skills.iter().filter(|&&held| held == skill).count().min(5) as i32;
+        content.classes[&self.career.class].skills.contains(&skill).then(|| InSix(1).adjusted(points))
+    }
+
+    pub fn skill(&self, skill: Skill, content: &Content) -> InSix {
+        let rules = &content.rules;
         let points = self.skills.0.iter().filter(|&&trained| trained == skill).count().min(5) as i32;
         let talent = if skill == Skill::StuckDoors { self.modifier(Ability::Strength, rules).0 } else { 0 };
-        InSix(1).adjusted(points + talent)
+        InSix(1).adjusted(points + talent + i32::from(content.classes[&self.career.class].has(Gift::Talent(skill))))
     }
 
     /// What the prime ability adds to XP earned, in percent.
     pub fn xp_bonus(&self, content: &Content) -> i32 {
-        let prime = content.classes[&self.career.class].prime;
-        self.modifier(prime, &content.rules).0 * i32::from(content.rules.characters.xp_percent_a_point)
+        let class = &content.classes[&self.career.class];
+        Modifier::average(
+            class.second_prime.into_iter().chain([class.prime]).map(|prime| self.modifier(prime, &content.rules)),
+        )
+        .0 * i32::from(content.rules.characters.xp_percent_a_point)
     }
 }

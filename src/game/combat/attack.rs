@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Battlefield, odds::MIGHTY};
 use crate::{
-    content::Condition,
+    content::{ClassSkill, Condition, Nature, SaveKind},
     dice::Modifier,
     game::{
         ActorId, Event, Purpose,
@@ -24,6 +24,7 @@ pub struct Strike {
     pub attack: usize,
     pub target: ActorId,
     pub aimed: bool,
+    pub tumbling: bool,
 }
 
 pub fn strike(
@@ -65,6 +66,20 @@ pub fn strike(
     };
     if critical {
         damage += throw(Modifier(0)).unwrap_or(0);
+    }
+    if odds.backstab || strike.tumbling {
+        damage *= 2;
+        table.tell(Event::Doubled { who: who.clone(), tumbling: strike.tumbling });
+    }
+    let mark = attack.range.is_none()
+        && target.surprised
+        && target.kind(battle.content).is_some_and(|kind| kind.nature == Nature::People);
+    let against = SaveKind::Death;
+    if mark
+        && table.second_chance(attacker, ClassSkill::Assassinate, battle.content)
+        && !table.passes(Purpose::Save(against), Some(target.name), target.save(against))
+    {
+        damage = damage.max(target.hit_points.now);
     }
     let damage = damage.max(1).cast_unsigned();
     table.tell(Event::Hit { who, whom, verb: attack.verb.clone(), critical, damage });

@@ -6,7 +6,7 @@ use bevy::ecs::{prelude::*, system::SystemParam};
 
 use super::{Deed, Field, Fight, Tile, field::HexSet};
 use crate::{
-    content::{Condition, Content, Make, Nature, Options, Power, Prop},
+    content::{Condition, Content, Gift, Make, Nature, Options, Power, Prop},
     dice::Check,
     game::{
         Actor, ActorId, Refusal, Setting, Side,
@@ -208,6 +208,10 @@ impl<'a> Battle<'a> {
         attacks.any(|attack| self.biting(attacker, attack, target).next().is_some())
     }
 
+    pub fn is_a_tumble(&self, actor: &Actor, to: HexNumber) -> bool {
+        actor.has(Gift::Tumbling, self.content) && Field::distance(actor.at(), to) >= 3
+    }
+
     /// By weapons alone.
     pub fn can_be_won(&self) -> bool {
         self.company.able_party().any(|hero| {
@@ -233,7 +237,7 @@ impl<'a> Battle<'a> {
         let undead = |foe: &Actor| {
             !foe.is(Condition::Fleeing) && foe.kind(self.content).is_some_and(|kind| kind.nature == Nature::Undead)
         };
-        if !priest.sheet.is_some_and(|sheet| self.content.classes[&sheet.career.class].turns_undead) {
+        if !priest.has(Gift::TurnsUndead, self.content) {
             Err(Refusal::NoPriest(priest.name.clone()))
         } else if !self.company.able(Side::Foes).any(undead) {
             Err(Refusal::NoUndead)

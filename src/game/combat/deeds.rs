@@ -60,6 +60,7 @@ pub fn do_deed(
         }
         Deed::Attack(target) | Deed::Shoot(target) | Deed::Aim(target) => {
             let (shooting, aimed) = (deed != Deed::Attack(target), deed == Deed::Aim(target));
+            let tumbling = battle.is_a_tumble(doer, to);
             if aimed {
                 body.give(Condition::Exposed, Until::Round(battle.round() + 1));
                 table.tell(Event::Aimed { who });
@@ -68,7 +69,7 @@ pub fn do_deed(
                 doer.prowess.attacks.iter().enumerate().filter(|(_, attack)| attack.range.is_some() == shooting);
             let made = attacks
                 .take(if shooting { 1 } else { usize::MAX })
-                .map(|(attack, _)| Step::Strike(Strike { attacker: doer.id, attack, target, aimed }));
+                .map(|(attack, _)| Step::Strike(Strike { attacker: doer.id, attack, target, aimed, tumbling }));
             steps.next(std::iter::repeat_n(made, 1 + usize::from(doer.is(Condition::Hasted))).flatten());
         }
         Deed::Turn => steps.push(Step::TurnUndead(doer.id)),
@@ -90,6 +91,7 @@ pub fn do_deed(
             attack: enemy.prowess.attacks.iter().position(|attack| attack.range.is_none())?,
             target: doer.id,
             aimed: false,
+            tumbling: false,
         })
     };
     let blows: Vec<_> = battle.parting_blows(doer, to).filter_map(blow).map(Step::Strike).collect();

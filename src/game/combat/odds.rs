@@ -2,11 +2,12 @@
 
 use super::{Battle, Field, Murk, Tile};
 use crate::{
-    content::{Attack, Condition, Make},
+    content::{Attack, Condition, Gift, Make},
     dice::{Chance, Check, DiceExpr, Edge, Goal, Modifier, Rungs},
     game::{Actor, Side},
 };
 
+const BACKSTAB: Modifier = Modifier(4);
 const AIMED: Modifier = Modifier(2);
 /// To hit and to damage, when the mighty deed die succeeds.
 pub const MIGHTY: Modifier = Modifier(1);
@@ -20,6 +21,7 @@ pub struct Odds {
     /// One for each weapon that can harm the target. The highest counts.
     pub damage: Vec<(DiceExpr, Edge)>,
     pub damage_bonus: Modifier,
+    pub backstab: bool,
     pub reasons: Vec<&'static str>,
 }
 
@@ -58,12 +60,15 @@ impl Battle<'_> {
         let long_range =
             attack.range.is_some_and(|range| Field::distance(attacker.at(), target.at()) * 2 > range.into());
         let at_mercy = !shot && !target.is_able();
+        let unaware = !shot && (target.surprised || at_mercy || attacker.is(Condition::Invisible));
+        let backstab = unaware && attacker.has(Gift::Backstab, self.content);
         let dark = self.fight.murk == Some(Murk::Night) && !self.company.enjoys(Condition::Lit);
         let weary = self.fatigue.exhausted && attacker.id.side() == Side::Party;
         let (better, worse, none) = (Edge::ADVANTAGE, Edge::DISADVANTAGE, Edge::NONE);
         let circumstances = [
             (at_mercy, better, Rungs::ENHANCED, "The target is helpless: advantage, and enhanced damage."),
             (long_range, none, Rungs::IMPAIRED, "Long range: impaired damage."),
+            (backstab, none, Rungs(0), "Backstab: +4 to hit, and double damage."),
             (covered, none, Rungs(0), "The target is in cover."),
             (weary, worse, Rungs(0), "Exhausted: disadvantage."),
             (shot && dark, worse, Rungs(0), "Shooting in the dark: disadvantage."),
@@ -86,11 +91,16 @@ impl Battle<'_> {
         Odds {
             armour_class: target.armour_class()
                 + if covered { self.content.rules.fights.cover_bonus.into() } else { 0 },
-            modifier: prowess.attack_bonus + skill + attacker.luck() + if aimed { AIMED } else { Modifier(0) },
+            modifier: prowess.attack_bonus
+                + skill
+                + attacker.luck()
+                + if backstab { BACKSTAB } else { Modifier(0) }
+                + if aimed { AIMED } else { Modifier(0) },
             edge: holding().fold(none, |edge, circumstance| edge + circumstance.1),
             deed_die: prowess.deeds_from.map(|least| Check::new(DiceExpr::D6, Goal::AtLeast(least))),
             damage: self.biting(attacker, attack, target).map(|weapon| weapon.damage.shifted(rungs)).collect(),
             damage_bonus,
+            backstab,
             reasons: holding().map(|circumstance| circumstance.3).collect(),
         }
     }

@@ -6,10 +6,10 @@ use bevy::ecs::prelude::*;
 
 use super::{Approach, Encounter, Mood, Parley, Surprised, meet::roll_reaction};
 use crate::{
-    content::{Boon, Nature},
+    content::{Boon, Gold, Nature},
     dice::Roll,
     game::{
-        Clock, Event, Prompt, Purpose, Setting,
+        Clock, Event, Goods, Prompt, Purpose, Setting,
         character::{Actors, Pace, Supplies},
         steps::{Step, Steps, take_step},
         table::Table,
@@ -57,16 +57,19 @@ pub fn try_approach(
         Approach::Bribe => (Purpose::Bribe, speaker),
         Approach::Hide => (Purpose::Hiding, None),
         Approach::DropFood | Approach::DropCoin => (Purpose::Distraction, None),
-        Approach::Leave | Approach::Evade => (Purpose::Evasion, None),
+        Approach::Leave | Approach::Steal | Approach::Evade => (Purpose::Evasion, None),
     };
     let roll = parley.roll(approach).map(|check| table.test(purpose, who, check));
-    let worked = roll.as_ref().is_none_or(Roll::succeeded);
+    let at_first = approach != Approach::Steal && roll.as_ref().is_none_or(Roll::succeeded);
+    let worked = at_first || parley.second_chances(approach).iter().any(|(skill, trial)| table.rescue(*skill, trial));
     encounter.tried.push(approach);
     let on_failure = match approach {
         Approach::Talk => {
             steps.push(ask_again);
             let Some(who) = speaker.cloned() else { return };
-            let shift = roll.map_or(Ordering::Greater, |roll| Mood::of_reaction(roll.total()).cmp(&Mood::Unsure));
+            let shift = roll
+                .filter(|_| !worked)
+                .map_or(Ordering::Greater, |roll| Mood::of_reaction(roll.total()).cmp(&Mood::Unsure));
             table.tell(Event::Talked { who, them, shift });
             let worst = if parley.kind().nature == Nature::Harmless { Mood::Unsure } else { Mood::Attacking };
             encounter.mood = before.mood.map(|mood| mood.shifted(shift).max(worst));
@@ -77,6 +80,16 @@ pub fn try_approach(
             return;
         }
         Approach::Leave => return table.tell(Event::Parted { them }),
+        Approach::Steal => {
+            match parley.kind().purse.filter(|_| worked) {
+                Some(purse) => {
+                    supplies.gain(Goods::Gold(Gold(table.amount(Purpose::Gold, purse))), &mut table);
+                    table.tell(Event::Parted { them });
+                }
+                None => table.tell(Event::CaughtStealing { them }),
+            }
+            Step::BeginFight
+        }
         Approach::Bribe => {
             table.tell(Event::Bribed { them, taken: worked });
             supplies.lose_gold(parley.price(), &mut table);

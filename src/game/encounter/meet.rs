@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Encounter, Mood};
 use crate::{
-    content::{Ability, Condition, Content, Creature, Id, Nature},
+    content::{Ability, ClassSkill, Condition, Content, Creature, Id, Nature},
     dice::{Check, DiceExpr, Edge, Goal, Modifier},
     game::{
         Action, Actor, ActorId, Clock, Event, Name, Prompt, Purpose, Setting, Side,
@@ -113,7 +113,7 @@ pub fn size_each_other_up(
             Purpose::Surprise,
             Some(actor.name),
             alertness(actor, sleeping && !company.enjoys(Condition::Lit)),
-        )
+        ) && !table.second_chance(actor, ClassSkill::Hear, content)
     });
     let surprised: Company = surprised.copied().collect();
     for actor in surprised.iter() {

@@ -4,11 +4,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Encounter, Mood, meet::temper};
 use crate::{
-    content::{Ability, Condition, Content, Cover, Creature, Gold, Nature, Rations},
+    content::{Ability, ClassSkill, Condition, Content, Cover, Creature, Gold, Nature, Rations},
     dice::{Check, DiceExpr, Edge, Goal, Modifier},
     game::{
         Actor, Refusal, Side,
         character::{Company, Pace, Supplies},
+        table::Trial,
     },
 };
 
@@ -39,6 +40,7 @@ pub enum Approach {
     #[strum(serialize = "drop coin")]
     DropCoin,
     Evade,
+    Steal,
 }
 
 pub struct Parley<'a> {
@@ -107,7 +109,7 @@ impl<'a> Parley<'a> {
             .plus(charisma + temper(self.kind(), self.content))
             .with(self.favoured_by(Condition::Charming));
         match approach {
-            Approach::Leave => None,
+            Approach::Leave | Approach::Steal => None,
             Approach::Talk => self.encounter.mood.filter(|&mood| mood < Mood::Willing).map(|_| persuasion),
             Approach::Bribe => Some(persuasion.plus(rules.bribe_bonus)),
             Approach::Hide => Some(
@@ -119,12 +121,34 @@ impl<'a> Parley<'a> {
         }
     }
 
+    /// The class skills that can cancel a failure, or that alone can do it, with who rolls each.
+    pub fn second_chances(&self, approach: Approach) -> Vec<(ClassSkill, Trial)> {
+        let skills: &[_] = match approach {
+            Approach::Steal => &[ClassSkill::PickPockets],
+            _ if self.roll(approach).is_none() => &[],
+            Approach::Talk | Approach::Bribe => &[ClassSkill::KnowAlignment, ClassSkill::Suggestion],
+            Approach::Hide => &[ClassSkill::Hide],
+            Approach::Evade => &[ClassSkill::Sneak],
+            _ => &[],
+        };
+        skills
+            .iter()
+            .map(|&skill| (skill, self.company.class_trial(skill, self.content)))
+            .filter(|(_, trial)| !trial.0.is_empty())
+            .collect()
+    }
+
     pub fn check(&self, approach: Approach) -> Result<(), Refusal> {
         let (kind, tried) = (self.kind(), self.encounter.tried.contains(&approach));
         let attacking = self.encounter.mood == Some(Mood::Attacking);
         Err(match approach {
             Approach::Leave if self.is_threatened() => Refusal::NotLetGo,
             Approach::Leave => return Ok(()),
+            Approach::Steal if self.second_chances(approach).is_empty() => Refusal::NoPickpocket,
+            Approach::Steal if kind.nature != Nature::People || kind.purse.is_none() || self.is_threatened() => {
+                Refusal::NoPockets
+            }
+            Approach::Steal => return Ok(()),
             Approach::Talk | Approach::Bribe if !kind.speaks() => Refusal::Speechless,
             Approach::Talk | Approach::Bribe if attacking => Refusal::UnderAttack,
             Approach::Talk if tried => Refusal::TalkedOut,

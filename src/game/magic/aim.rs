@@ -14,7 +14,7 @@ fn helps(power: &Power, friend: &Actor) -> bool {
     power.effects.iter().any(|effect| match *effect {
         Effect::Raise => friend.remains == Some(Dead::Body),
         _ if friend.dead => false,
-        Effect::Heal(_) => friend.is_hurt(),
+        Effect::Heal(_) | Effect::HealALevel(_) => friend.is_hurt(),
         Effect::Cure(condition) => friend.is(condition),
         Effect::Restore => friend.sheet.is_some_and(|sheet| sheet.drain.is_felt()),
         _ => true,

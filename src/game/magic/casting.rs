@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Source, known_spells};
 use crate::{
-    content::{Content, Id, Spell},
+    content::{ClassSkill, Content, Id, Spell},
     game::{
         Actor, Event, Purpose, Setting,
         character::{Actors, Blow, Company},
@@ -60,6 +60,11 @@ pub fn castable<'a>(company: &'a Company, content: &Content) -> Vec<(&'a Actor<'
         ready.sort_by_key(|&spell| (content.spells[spell].level, spell));
         ready.dedup();
         all.extend(ready.iter().map(|spell| (caster, Incantation::plain(spell))));
+        // Minor spells come with true ones, and a knack cannot pay for them.
+        ready.retain(|&spell| content.spells[spell].level > 0);
+        if sheet.slots.iter().all(|slot| content.spells[&slot.spell].level == 0) {
+            continue;
+        }
         for minor in known_spells(&content.classes[&sheet.career.class], sheet.book, 0, content) {
             let prices = [Price::Blood].into_iter().chain(ready.iter().map(|&spell| Price::Spell(spell.clone())));
             all.extend(prices.map(|price| (caster, Incantation { spell: minor.clone(), price: Some(price) })));
@@ -92,7 +97,18 @@ pub fn pay_price(
     }
 }
 
-pub fn cast_spell(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, mut commands: Commands) {
+/// The class skill that this caster must roll to work a spell.
+pub fn knack_skill(caster: &Actor, spell: &Id<Spell>, content: &Content) -> Option<ClassSkill> {
+    content.classes[&caster.sheet?.career.class].knacks.iter().find(|knack| knack.spell == *spell)?.skill
+}
+
+pub fn cast_spell(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    actors: Actors,
+    mut commands: Commands,
+) {
     take_step!(steps, Step::Cast { caster, spell, target });
     let (Some(caster), Some(target)) = (actors.get(caster).filter(Actor::is_able), actors.get(target)) else { return };
     // A parting blow on the way to a touch can still spoil it.
@@ -101,5 +117,10 @@ pub fn cast_spell(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, mu
     };
     commands.entity(caster.entity).insert(sheet.slots.without(&spell)).remove::<(Casting, Readiness)>();
     table.tell(Event::Cast { who: caster.name.clone(), whom: target.name.clone(), spell: spell.clone() });
+    if knack_skill(&caster, &spell, &setting.content)
+        .is_some_and(|skill| !table.second_chance(&caster, skill, &setting.content))
+    {
+        return table.tell(Event::NoEffect);
+    }
     steps.push(Step::Unleash { user: caster.id, source: Source::Spell(spell), target: target.id });
 }

@@ -93,6 +93,9 @@ pub fn unleash(
                     }
                 }
             }
+            Effect::HealALevel(points) => {
+                next.extend(unsaved().map(|friend| Step::Heal(friend.id, u32::from(points) * user.prowess.level)))
+            }
             Effect::Slay => next.extend(unsaved().map(|victim| Step::Wound(Blow::fatal(victim)))),
             Effect::Heal(dice) => {
                 next.extend(

@@ -7,7 +7,7 @@ mod slots;
 mod turning;
 
 pub use aim::{caught, check_target};
-pub use casting::{Casting, Incantation, Price, cast_spell, castable, pay_price};
+pub use casting::{Casting, Incantation, Price, cast_spell, castable, knack_skill, pay_price};
 pub use effects::{Source, unleash};
 pub use slots::{SpellBook, SpellSlots, known_spells, prepare_spell};
-pub use turning::{Turning, turn_undead, turning_for};
+pub use turning::{Turning, turn_undead, turning_for, turning_level};

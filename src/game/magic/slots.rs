@@ -97,6 +97,14 @@ impl Character {
                 self.slots.0.extend(spell.map(|spell| Slot { spell, spent: false, next: None }));
             }
         }
+        for knack in class.knacks.iter().filter(|knack| knack.from_level <= self.career.level) {
+            let held = self.slots.iter().filter(|slot| slot.spell == knack.spell).count();
+            self.slots.0.extend((held..knack.uses.unwrap_or(self.career.level).into()).map(|_| Slot {
+                spell: knack.spell.clone(),
+                spent: false,
+                next: None,
+            }));
+        }
         self.slots.0.sort_by_key(|slot| content.spells[&slot.spell].level);
     }
 }

@@ -3,10 +3,10 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
-    content::{Condition, Creature, Nature},
+    content::{Condition, Content, Creature, Gift, Nature, Options},
     dice::DiceExpr,
     game::{
-        Event, Purpose, Setting, Side,
+        Actor, Event, Purpose, Setting, Side,
         character::{Actors, Affect, Blow, Until},
         combat::Fight,
         steps::{Step, Steps, take_step},
@@ -35,7 +35,7 @@ fn column(kind: &Creature) -> u32 {
 /// Every column of the table is the same ladder, begun two levels later than the one before.
 pub fn turning_for(level: u32, kind: &Creature) -> Turning {
     const LADDER: [u32; 12] = [20, 19, 18, 17, 15, 13, 11, 9, 7, 5, 3, 2];
-    match (level + 6).checked_sub(2 * column(kind)).map(|rung| rung as usize) {
+    match (level + 6).checked_sub(2 * column(kind)).filter(|_| level > 0).map(|rung| rung as usize) {
         None => Turning::Impossible,
         Some(rung @ ..12) => Turning::Needs(LADDER[rung]),
         Some(12..15) => Turning::Turned,
@@ -43,10 +43,17 @@ pub fn turning_for(level: u32, kind: &Creature) -> Turning {
     }
 }
 
+pub fn turning_level(priest: &Actor, options: Options, content: &Content) -> u32 {
+    priest
+        .prowess
+        .level
+        .saturating_sub(2 * u32::from(options.lesser_paladins && priest.has(Gift::LesserTurning, content)))
+}
+
 pub fn turn_undead(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    setting: Res<Setting>,
+    (setting, options): (Res<Setting>, Res<Options>),
     mut chart: ResMut<Chart>,
     fight: Option<ResMut<Fight>>,
     actors: Actors,
@@ -65,7 +72,7 @@ pub fn turn_undead(
 
     // Always thrown, and with no target beside it, so that it gives nothing away.
     let face = table.amount(Purpose::Turning, DiceExpr::D20);
-    let level = priest.prowess.level;
+    let level = turning_level(priest, *options, &setting.content);
     let succeeds = |kind| match turning_for(level, kind) {
         Turning::Impossible => false,
         Turning::Needs(least) => face >= least,

@@ -27,7 +27,7 @@ fn shows(effect: &Effect, event: &Event) -> bool {
         | (Effect::Cure(given), Event::Freed { condition, .. }) => given == condition,
         (Effect::Weather(called), Event::WeatherChanged(weather)) => called == weather,
         (Effect::Damage(..) | Effect::DamageALevel(..), Event::Hurt { .. })
-        | (Effect::Heal(_), Event::Healed { .. })
+        | (Effect::Heal(_) | Effect::HealALevel(_), Event::Healed { .. })
         | (Effect::Slay, Event::FoeFell { .. } | Event::Died { .. })
         | (Effect::Raise, Event::Raised(_))
         | (Effect::Restore, Event::Restored(_))

@@ -59,8 +59,8 @@ fn eleven_skills_run_from_one_in_six_to_five() {
     assert_eq!(Skill::VARIANTS.len(), 11);
     let mut scene = Scene::of('.', "");
     scene.change("2", |osk| osk.skills.0 = vec![Skill::Foraging; 9]);
-    let rules = &scene.view().content().rules;
-    let skill = |id, skill| scene.actor(id, |actor| actor.sheet.unwrap().skill(skill, rules).0);
+    let content = scene.view().content();
+    let skill = |id, skill| scene.actor(id, |actor| actor.sheet.unwrap().skill(skill, content).0);
     assert_eq!([skill("1", Skill::Tracking), skill("1", Skill::Hunting), skill("2", Skill::Foraging)], [1, 2, 5]);
     assert_eq!(
         [skill("1", Skill::StuckDoors), skill("3", Skill::StuckDoors)],

@@ -4,6 +4,7 @@ mod advancement;
 mod afflictions;
 mod catalogue;
 mod characters;
+mod classes;
 mod deeds;
 mod dying;
 mod encounters;

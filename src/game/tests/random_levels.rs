@@ -1,4 +1,4 @@
-//! Random legal play at each band of levels, against anything in the catalogue.
+//! Random legal play by random parties at each band of levels, against anything in the catalogue.
 
 use crate::{
     content::{Content, DrainOption, Options},
@@ -19,12 +19,16 @@ fn no_level_panics_or_stalls_and_each_resumes_exactly() {
     let (region, creatures) =
         (files::shipped_map(&content).unwrap().region, content.creatures.keys().collect::<Vec<_>>());
     for (level, seed) in [1, 5, 9, 14].into_iter().cycle().zip(0..60) {
-        let setting = Setting { region: region.clone(), content: content.clone(), seed };
+        let (mut dice, mut party) = (Dice::new(seed, Stream::Decoration(0)), Vec::new());
+        for _ in 0..dice.die(6) {
+            party.push(crate::game::Recruit::roll(&party, &content, &mut dice));
+        }
+        let setting = Setting { region: region.clone(), content: content.with_party(&party).unwrap(), seed };
         let drain = if seed % 3 == 0 { DrainOption::Experience } else { DrainOption::Ability };
         let mut campaign =
             Campaign::begin(setting.clone(), Options { level: Some(level), drain, ..content.rules.options }).0;
         let (mut twin, mut journal) = (Campaign::resume(setting.clone(), campaign.snapshot()), Journal::default());
-        let mut dice = Dice::new(seed, Stream::Decoration(0));
+
         for _ in 0..150 {
             if campaign.view().prompt().is_none() && !campaign.view().is_over() && dice.die(4) == 1 {
                 let meeting = Meeting {

@@ -60,7 +60,12 @@ fn content(deeds: bool) -> Arc<Content> {
     ];
     let hazards = r#"{"scarp": (name: "scarp", icon: "rock", grade: Rough, terrains: [], met: ["Met."], passed: ["Over."],
         failed: ["Down."], harm: Injury(victims: One, avoid: Check(Strength, Hard), damage: "1d6"))}"#;
-    let classes = include_str!("../../../assets/data/classes.ron").replace("deeds: true", &format!("deeds: {deeds}"));
+    // The thief is spared its class skills' dice, and a "rogue" has them instead.
+    let shipped = include_str!("../../../assets/data/classes.ron");
+    let thief = &shipped[shipped.find("\"thief\"").unwrap()..shipped.find("\"dwarf\"").unwrap()];
+    let unskilled: String = thief.lines().filter(|line| !line.contains("skill")).collect();
+    let classes = shipped.replace(thief, &format!("{unskilled} {}", thief.replace("\"thief\"", "\"rogue\"")));
+    let classes = if deeds { classes } else { classes.replace("[Deeds]", "[]") };
     let party = include_str!("../../../assets/data/party.ron").replace(r#"off_hand: "silver-dagger","#, "");
     let custom = [
         Source::new("creatures.ron", format!("{{{}}}", creatures.map(creature).concat())),

@@ -120,6 +120,7 @@ impl View<'_> {
                     "{speaker} speaks. It may mend their mood or, on 5 or less, sour it. Those at ease pass on news."
                 ),
             ),
+            Approach::Steal => (String::new(), "Lift a purse in passing. If it is noticed, they attack.".into()),
             Approach::Bribe => (parley.price().to_string(), "If it is not enough, they keep it and attack.".into()),
             Approach::Hide => {
                 (String::new(), "Lie low, by the cover here and the dark. If found, the party can still run.".into())
@@ -140,10 +141,19 @@ impl View<'_> {
         if !cost.is_empty() {
             preview.figure("Cost", cost);
         }
-        match parley.roll(approach) {
-            Some(check) => with_odds(preview, "Success", check),
-            None => preview,
+        let (roll, rescues) = (parley.roll(approach), parley.second_chances(approach));
+        if roll.is_some() || !rescues.is_empty() {
+            let chance =
+                Chance::any(roll.map(Check::chance).into_iter().chain(rescues.iter().map(|(_, trial)| trial.chance())));
+            preview.figure("Success", chance);
+            preview.brief =
+                if preview.brief.is_empty() { chance.to_string() } else { format!("{} · {chance}", preview.brief) };
+            preview.reasons.extend(roll.map(|check| format!("Roll {}.", terms(check))));
+            preview
+                .reasons
+                .extend(rescues.iter().map(|(skill, trial)| format!("{skill}, a class skill: {}.", trial.chance())));
         }
+        preview
     }
 
     fn preview_flight(&self) -> Preview {
@@ -222,6 +232,12 @@ impl View<'_> {
         preview.reasons.extend((damage.len() > 1).then(|| "Two weapons: the higher die counts.".into()));
         preview.reasons.extend(
             odds.deed_die.map(|die| format!("Mighty deed, {}: +1 to hit and damage, and a deed on a hit.", terms(die))),
+        );
+        preview.reasons.extend(
+            battle
+                .check(actor, deed)
+                .is_ok_and(|to| battle.is_a_tumble(actor, to))
+                .then(|| "A tumbling attack: double damage.".into()),
         );
         preview.reasons.extend(odds.reasons.into_iter().map(String::from));
         preview

@@ -161,7 +161,7 @@ impl<'a> View<'a> {
             Some(magic::known_spells(
                 &content.classes[&sheet.career.class],
                 sheet.book,
-                content.spells[&sheet.slots.get(slot)?.spell].level,
+                Some(content.spells[&sheet.slots.get(slot)?.spell].level).filter(|&level| level > 0)?,
                 content,
             ))
         };

@@ -32,7 +32,14 @@ impl View<'_> {
             None => self.wilderness_commands(),
             Some(Prompt::Parley) => {
                 let trade = self.parley().filter(|parley| parley.kind().trades).map(|_| Command::Buy(Wares::Food));
-                Approach::VARIANTS.iter().copied().map(Command::Approach).chain(trade).chain([Command::Fight]).collect()
+                Approach::VARIANTS
+                    .iter()
+                    .copied()
+                    .map(Command::Approach)
+                    .filter(|command| *command != Command::Approach(Approach::Steal) || self.check(command).is_ok())
+                    .chain(trade)
+                    .chain([Command::Fight])
+                    .collect()
             }
             Some(Prompt::Declare) => {
                 let ready = magic::castable(&self.company, self.content())

@@ -246,7 +246,12 @@ impl View<'_> {
             }
             (_, Some(mishap)) => {
                 preview.reasons.push(format!("It fails {}, the difficulty of this ground.", terms(mishap)));
-                mishap.chance().opposite()
+                let (skill, rescuers) = survey.hazard_rescue();
+                preview.reasons.extend(
+                    (!rescuers.0.is_empty())
+                        .then(|| format!("{skill}, a class skill, is a second chance: {}.", rescuers.chance())),
+                );
+                Chance::any([mishap.chance().opposite(), rescuers.chance()])
             }
             _ => Chance::CERTAIN,
         };

@@ -30,9 +30,13 @@ impl View<'_> {
             .map_or(caster.map_or(String::new(), |caster| caster.name.to_string()), |price| format!("for {price}"));
         let mut preview = Preview::new(format!("{}{}", spell.name, on.unwrap_or_default()), brief, &spell.about);
         preview.figures.extend(price.map(|price| ("Price", price)));
+        let knack =
+            caster.and_then(|caster| caster.class_check(magic::knack_skill(caster, &wanted.spell, content)?, content));
+        knack.into_iter().for_each(|check| preview.figure("Works", check.chance()));
         for effect in &spell.power.effects {
             match *effect {
                 Effect::Heal(dice) => preview.figure("Heals", dice),
+                Effect::HealALevel(points) => preview.figure("Heals", format!("{points} a level")),
                 Effect::Damage(dice, _) => preview.figure("Damage", dice),
                 Effect::DamageALevel(dice, _) => preview.figure("Damage", format!("{dice} a level")),
                 Effect::Give(condition, lasting) => preview.figure(
@@ -83,8 +87,12 @@ impl View<'_> {
             .map(|id| (id, &self.content().creatures[id]))
             .filter(|(_, kind)| kind.nature == Nature::Undead)
         {
-            let entry =
-                self.survey.chart.turning_tried.contains(id).then(|| magic::turning_for(priest.prowess.level, kind));
+            let entry = self
+                .survey
+                .chart
+                .turning_tried
+                .contains(id)
+                .then(|| magic::turning_for(magic::turning_level(priest, self.options, self.content()), kind));
             best = best.max(entry.map(|entry| match entry {
                 Turning::Impossible => Chance::NEVER,
                 Turning::Needs(least) => Chance::new((21 - least).into(), 20),

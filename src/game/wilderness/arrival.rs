@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{Atlas, Chart, Journey, Lore, Overlay, Sight, Sky};
 use crate::{
-    content::{Boon, Gold, Rations},
+    content::{Boon, ClassSkill, Gold, Rations},
     english::indefinite,
     game::{
         Event, Goods, Purpose, Setting,
@@ -111,6 +111,7 @@ pub fn discover(
     setting: Res<Setting>,
     overlay: Res<Overlay>,
     mut chart: ResMut<Chart>,
+    actors: Actors,
 ) {
     take_step!(steps, Step::Discover(found));
     let atlas = Atlas { setting: &setting, overlay: &overlay };
@@ -123,6 +124,12 @@ pub fn discover(
     });
     let is_home = found.0 == setting.region.start && !site.is_hidden(content);
     chart.sites.insert(found, Lore::Found);
+    if !site.is_settlement(content)
+        && !is_home
+        && table.rescue(ClassSkill::ReadLanguages, &actors.company().class_trial(ClassSkill::ReadLanguages, content))
+    {
+        steps.push(Step::Gain(Boon::Lead));
+    }
     if let Some(dweller) = &site.lair {
         table.tell(Event::LairFound(dweller.clone()));
         if is_too_strong(&content.creatures[dweller], content.rules.encounters.strength_in_a_lair, &content.rules) {

@@ -2,7 +2,7 @@
 
 use super::{Action, Lore, Survey, Task};
 use crate::{
-    content::{Condition, Miles, Skill, Terrain, WayKind},
+    content::{ClassSkill, Condition, Harm, Miles, Skill, Terrain, WayKind},
     dice::{Chance, Check, DiceExpr, Edge, Goal, InSix},
     game::table::Trial,
     region::HexNumber,
@@ -104,6 +104,14 @@ impl Survey<'_> {
         }
         let percent = if way == Some(WayKind::Road) { self.content().rules.wilderness.road_cost_percent } else { 100 };
         Miles((terrain.miles.0 * u32::from(percent) / 100).max(1)) + self.weather.extra_miles
+    }
+
+    /// The class skill that gives a second chance at the hazard here, with who rolls it.
+    pub fn hazard_rescue(&self) -> (ClassSkill, &Trial) {
+        match self.hazard(self.journey.at).map(|hazard| &self.content().hazards[hazard].harm) {
+            Some(Harm::Injury { .. }) => (ClassSkill::Climb, &self.skills.climbers),
+            _ => (ClassSkill::Tightrope, &self.skills.rope_walkers),
+        }
     }
 
     /// That of the hex the party is in.

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{Action, Atlas, Chart, Fatigue, Journey, Overlay, turn::Outcome};
 use crate::{
-    content::{Avoid, Gold, Harm, Rations, Victims},
+    content::{Avoid, ClassSkill, Gift, Gold, Harm, Rations, Victims},
     game::{
         Event, Purpose, Setting,
         character::{Actors, Blow, Supplies},
@@ -58,7 +58,8 @@ pub fn suffer_hazard(
         Victims::One => table.pick(company.able_party()).into_iter().collect(),
         Victims::All => company.able_party().collect(),
     };
-    for victim in victims {
+    let (content, injury) = (&setting.content, matches!(setting.content.hazards[hazard].harm, Harm::Injury { .. }));
+    for victim in victims.into_iter().filter(|victim| injury || !victim.has(Gift::ProofAgainstDisease, content)) {
         let (purpose, check) = match (avoid, victim.sheet) {
             (Avoid::Save(against), _) => (Purpose::Save(against), victim.save(against)),
             (Avoid::Check(ability, difficulty), Some(sheet)) => {
@@ -66,7 +67,9 @@ pub fn suffer_hazard(
             }
             (Avoid::Check(..), None) => continue,
         };
-        if !table.passes(purpose, Some(victim.name), check) {
+        let spared = table.passes(purpose, Some(victim.name), check)
+            || injury && table.second_chance(victim, ClassSkill::Falling, content);
+        if !spared {
             let damage = table.amount(Purpose::Damage, dice).max(1);
             table.tell(Event::Hurt { who: victim.name.clone(), damage });
             steps.interrupt_turn(landing(Blow::plain(victim.id, damage)));

@@ -41,7 +41,10 @@ pub fn roll_for_the_task(mut steps: ResMut<Steps>, mut table: Table, surveyor: S
             turn.doers.extend(turn.pathfinder.clone().or(best.map(|(who, _)| who.clone())));
             false
         }
-        (_, _, mishap) => mishap.is_some_and(|mishap| table.passes(Purpose::Hazard, None, mishap)),
+        (_, _, mishap) => {
+            let (skill, trial) = survey.hazard_rescue();
+            mishap.is_some_and(|mishap| table.passes(Purpose::Hazard, None, mishap)) && !table.rescue(skill, trial)
+        }
     };
     if failed {
         turn.outcome = Outcome::Failed;

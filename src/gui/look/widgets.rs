@@ -131,7 +131,8 @@ impl<'a> Button<'a> {
 pub fn pressed(ui: &Ui, wanted: Key) -> bool {
     let heard = ui.is_enabled() && (!ui.ctx().egui_wants_keyboard_input() || wanted == Key::Escape);
     let is_wanted = |event: &bevy_egui::egui::Event| matches!(event, bevy_egui::egui::Event::Key { key, pressed: true, repeat: false, modifiers, .. } if *key == wanted && !modifiers.command && !modifiers.alt);
-    heard && ui.input(|input| input.events.iter().any(is_wanted))
+    // Taken, so that what it opens does not hear it too.
+    heard && ui.input_mut(|input| input.events.extract_if(.., |event| is_wanted(event)).count() > 0)
 }
 
 /// Shown at once beside `subject`, on whichever side has room.

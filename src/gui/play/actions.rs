@@ -33,7 +33,7 @@ fn icon_for<'a>(view: &View<'a>, command: &Command) -> &'a str {
         Command::Buy(Wares::Kit) | Command::Bind(_) | Command::Deed(Deed::Aid(_)) => "bandage-roll",
         Command::Buy(Wares::Shield) | Command::Endure | Command::Standing(..) => "round-shield",
         Command::Approach(Approach::Talk) => "conversation",
-        Command::Approach(Approach::Bribe | Approach::DropCoin) => "two-coins",
+        Command::Approach(Approach::Bribe | Approach::DropCoin | Approach::Steal) => "two-coins",
         Command::Approach(Approach::Hide) => "hidden",
         Command::Approach(Approach::Evade) | Command::Retreat => "run",
         Command::Declare(Incantation { spell, .. })

@@ -209,12 +209,19 @@ fn sheet(ui: &mut Ui, view: &View, actor: &Actor) {
     let armour = sheet.equipment.armour.iter().map(|armour| content.armours[armour].name.clone());
     remark(ui, &format!("{}.", capitalised(&listed(&weapons.chain(armour).collect::<Vec<_>>()))));
     let skills =
-        Skill::VARIANTS.iter().map(|&skill| (skill, sheet.skill(skill, &content.rules))).filter(|(_, odds)| odds.0 > 1);
+        Skill::VARIANTS.iter().map(|&skill| (skill, sheet.skill(skill, content))).filter(|(_, odds)| odds.0 > 1);
     let skills: Vec<_> = skills
         .map(|(skill, odds)| format!("{} {odds}", skill.to_string().to_lowercase()))
         .chain(["all other skills 1-in-6".into()])
         .collect();
     remark(ui, &format!("{}.", capitalised(&listed(&skills))));
+    let class_skills = content.classes[&sheet.career.class].skills.iter().filter_map(|&skill| {
+        Some(format!("{} {}", skill.to_string().to_lowercase(), sheet.class_skill(skill, content)?))
+    });
+    let class_skills: Vec<_> = class_skills.collect();
+    if !class_skills.is_empty() {
+        remark(ui, &format!("Class skills: {}.", listed(&class_skills)));
+    }
     let spells: Vec<_> = sheet
         .slots
         .iter()

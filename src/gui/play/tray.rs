@@ -117,10 +117,21 @@ fn grid(ui: &mut Ui, view: &View, commands: &[Command], orders: &mut Orders) {
 }
 
 fn slots(ui: &mut Ui, view: &View, caster: &Actor, tray: &mut Option<Tray>) {
-    let Some(sheet) = caster.sheet.filter(|sheet| !sheet.slots.is_empty()) else { return };
+    let Some(sheet) =
+        caster.sheet.filter(|sheet| sheet.slots.iter().any(|slot| view.content().spells[&slot.spell].level > 0))
+    else {
+        return;
+    };
     ui.label(Face::SansBold.text(&**caster.name, 15.0, MUTED));
     let (size, spells) = (cell(ui), &view.content().spells);
-    for row in sheet.slots.iter().enumerate().collect::<Vec<_>>().chunks(ACROSS) {
+    for row in sheet
+        .slots
+        .iter()
+        .enumerate()
+        .filter(|(_, slot)| spells[&slot.spell].level > 0)
+        .collect::<Vec<_>>()
+        .chunks(ACROSS)
+    {
         ui.horizontal(|ui| {
             for &(index, slot) in row {
                 let spell = &spells[&slot.spell];

@@ -1,0 +1,206 @@
+//! Classes, from `classes.ron`.
+
+use serde::{Deserialize, Serialize};
+
+use super::{Abilities, Ability, Armour, Attack, Icon, Id, Saves, Skill, Spell, Tradition};
+use crate::dice::{DiceExpr, Modifier};
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Class {
+    pub name: String,
+    pub about: String,
+    pub human: bool,
+    /// The least scores that it admits.
+    #[serde(default)]
+    pub needs: Vec<(Ability, u8)>,
+    pub hit_die: DiceExpr,
+    pub hit_points_after_nine: u8,
+    pub prime: Ability,
+    /// With two, their modifiers are averaged.
+    #[serde(default)]
+    pub second_prime: Option<Ability>,
+    /// The XP for level 2 and on. The last step repeats.
+    pub experience: Vec<u32>,
+    pub last_level: u8,
+    pub bands: Vec<Band>,
+    /// For each level, the slots of each spell level. The last row holds.
+    #[serde(default)]
+    pub slots: Vec<Vec<u8>>,
+    #[serde(default)]
+    pub tradition: Option<Tradition>,
+    #[serde(default)]
+    pub gifts: Vec<Gift>,
+    #[serde(default)]
+    pub knacks: Vec<Knack>,
+    #[serde(default)]
+    pub skills: Vec<ClassSkill>,
+    /// The class skill points gained at each level.
+    #[serde(default)]
+    pub skill_points: Vec<u8>,
+    pub kits: Vec<Kit>,
+    pub portraits: Vec<Icon>,
+}
+
+#[derive(Debug, Clone, Copy, Default, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Band {
+    pub from: u8,
+    pub attack: Modifier,
+    pub saves: Saves,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Gift {
+    /// Mighty deeds and deathblows.
+    Deeds,
+    TurnsUndead,
+    /// Under the campaign's option, it turns undead as if two levels lower.
+    LesserTurning,
+    /// +4 to hit and double damage in melee, against the surprised or the helpless.
+    Backstab,
+    /// Double damage in melee, after moving three hexes or more to attack.
+    Tumbling,
+    /// +2 to armour class.
+    MageArmour,
+    /// +1 to hit with missiles.
+    SureShot,
+    /// No sickness from a hazard harms it.
+    ProofAgainstDisease,
+    /// No touch paralyses it.
+    ProofAgainstParalysis,
+    /// A free point in a skill.
+    Talent(Skill),
+}
+
+/// A spell of level 0 that the class has so many times a day, with no slot or price.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Knack {
+    pub spell: Id<Spell>,
+    #[serde(default)]
+    pub from_level: u8,
+    /// With none, as many as the character's level.
+    #[serde(default)]
+    pub uses: Option<u8>,
+    /// Rolled as it is cast.
+    #[serde(default)]
+    pub skill: Option<ClassSkill>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[strum(serialize_all = "title_case")]
+pub enum ClassSkill {
+    Climb,
+    TreasureTraps,
+    Hear,
+    Hide,
+    Sneak,
+    Locks,
+    PickPockets,
+    ReadLanguages,
+    Bless,
+    DetectMagic,
+    KnowAlignment,
+    Purify,
+    Rally,
+    TurnUndead,
+    Falling,
+    Tightrope,
+    Assassinate,
+    OpenOrClose,
+    RallyOrFear,
+    ReadMagic,
+    Suggestion,
+}
+
+impl ClassSkill {
+    /// None for a skill that nothing in the wilderness calls for.
+    pub fn use_in_play(self) -> Option<&'static str> {
+        Some(match self {
+            Self::Climb => "A second chance to pass a hazard that risks a fall or a blow.",
+            Self::Tightrope => "A second chance to pass any other hazard.",
+            Self::Falling => "A second chance to avoid a hazard's injury.",
+            Self::Hear => "A second chance not to be surprised.",
+            Self::Hide => "A second chance for the party to hide.",
+            Self::Sneak => "A second chance for the party to evade.",
+            Self::KnowAlignment | Self::Suggestion => "A second chance when talk or a bribe fails.",
+            Self::PickPockets => "Lifts a purse from people who are met in peace.",
+            Self::ReadLanguages => "Makes a lead of the old writing at a place that is found.",
+            Self::Assassinate => "A surprised person who is hit in melee saves against death or drops.",
+            Self::Bless | Self::Purify | Self::Rally | Self::TurnUndead | Self::RallyOrFear => {
+                "Rolled to work one of the class's knacks."
+            }
+            Self::TreasureTraps | Self::Locks | Self::DetectMagic | Self::OpenOrClose | Self::ReadMagic => return None,
+        })
+    }
+}
+
+/// What a new character may start with.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Kit {
+    pub weapons: Vec<Id<Attack>>,
+    #[serde(default)]
+    pub off_hand: Option<Id<Attack>>,
+    #[serde(default)]
+    pub armour: Option<Id<Armour>>,
+    #[serde(default)]
+    pub shield: bool,
+    #[serde(default)]
+    pub helmet: bool,
+}
+
+impl Class {
+    pub fn admits(&self, abilities: &Abilities) -> bool {
+        self.needs.iter().all(|&(ability, least)| abilities.score(ability) >= least)
+    }
+
+    pub fn has(&self, gift: Gift) -> bool {
+        self.gifts.contains(&gift)
+    }
+
+    /// Adds the points still due at a level, each to the weakest skill that has a use and room for it.
+    pub fn spread_points(&self, mut points: Vec<ClassSkill>, level: u8) -> Vec<ClassSkill> {
+        let due: usize = self.skill_points.iter().take(level.into()).map(|&points| usize::from(points)).sum();
+        for _ in points.len()..due {
+            let held = |skill: &ClassSkill| points.iter().filter(|held| *held == skill).count();
+            let weakest = self
+                .skills
+                .iter()
+                .copied()
+                .filter(|skill| held(skill) < 4)
+                .min_by_key(|skill| (skill.use_in_play().is_none(), held(skill)));
+            points.extend(weakest);
+        }
+        points
+    }
+
+    pub fn level_for(&self, xp: u32) -> u8 {
+        let reached = self.experience.iter().filter(|&&needed| xp >= needed).count() as u32;
+        let beyond = match self.experience[..] {
+            [.., before, last] => xp.saturating_sub(last) / last.saturating_sub(before).max(1),
+            _ => 0,
+        };
+        (1 + reached).saturating_add(beyond).min(self.last_level.into()) as u8
+    }
+
+    pub fn experience_for(&self, level: u8) -> u32 {
+        let steps = usize::from(level).saturating_sub(1);
+        let beyond = match self.experience[..] {
+            [.., before, last] => {
+                last.saturating_sub(before).saturating_mul(steps.saturating_sub(self.experience.len()) as u32)
+            }
+            _ => 0,
+        };
+        self.experience.iter().take(steps).next_back().map_or(0, |needed| needed.saturating_add(beyond))
+    }
+
+    pub fn band(&self, level: u8) -> Band {
+        self.bands.iter().rfind(|band| band.from <= level).copied().unwrap_or_default()
+    }
+
+    pub fn slots_at(&self, level: u8) -> &[u8] {
+        self.slots.iter().take(level.into()).next_back().map_or(&[], Vec::as_slice)
+    }
+}

@@ -1,0 +1,136 @@
+//! Making a character: the dice, and the choices that follow them.
+
+use strum::VariantArray;
+
+use crate::{
+    content::{Abilities, Ability, Class, Content, Id, ReadyCharacter, Skill, Tradition},
+    dice::{Dice, DiceExpr, Edge, Modifier},
+};
+
+const SPELLS_IN_A_NEW_BOOK: usize = 4;
+/// Those that a character who is given no choice spends points on.
+const TRAIL_SKILLS: [Skill; 6] =
+    [Skill::Navigating, Skill::Searching, Skill::Scouting, Skill::Foraging, Skill::Hunting, Skill::Tracking];
+
+#[derive(Debug, Clone)]
+pub struct Recruit {
+    pub character: ReadyCharacter,
+    pub kit: usize,
+    /// The human's swap: the ability raised, and the one that the dice lowered.
+    pub swap: Option<(Ability, Ability)>,
+    rolled: Abilities,
+}
+
+fn roll_abilities(dice: &mut Dice) -> Abilities {
+    let [strength, intelligence, wisdom, dexterity, constitution, charisma] =
+        [(); 6].map(|()| dice.roll(DiceExpr::new(3, 6), Modifier(0), Edge::NONE).total() as u8);
+    Abilities { strength, intelligence, wisdom, dexterity, constitution, charisma }
+}
+
+impl Recruit {
+    /// Three dice for each ability in order, and a class that suits them.
+    pub fn roll(taken: &[Recruit], content: &Content, dice: &mut Dice) -> Self {
+        let rolled = roll_abilities(dice);
+        let mut classes: Vec<_> = content.classes.iter().filter(|(_, class)| class.admits(&rolled)).collect();
+        dice.shuffle(&mut classes);
+        let suits = |&(id, class): &(&Id<Class>, &Class)| {
+            (taken.iter().all(|other| other.character.class != *id), rolled.score(class.prime))
+        };
+        let template = &content.party.members[0];
+        let class = classes.into_iter().max_by_key(suits).map_or(&template.class, |(id, _)| id);
+        let unused = content.names.iter().filter(|name| taken.iter().all(|other| other.character.name != **name));
+        let name = dice.pick(&unused.collect::<Vec<_>>()).map_or(template.name.clone(), |name| (*name).clone());
+        let character =
+            ReadyCharacter { name, xp: 0, hit_die_rolls: Vec::new(), skills: Vec::new(), ..template.clone() };
+        let mut recruit = Self { character, kit: 0, swap: None, rolled };
+        recruit.take_class(class, content, dice);
+        recruit
+    }
+
+    /// New abilities, under the same name, and in the same class if they allow it.
+    pub fn reroll(&mut self, content: &Content, dice: &mut Dice) {
+        let before = std::mem::replace(self, Self::roll(&[], content, dice)).character;
+        self.character.name = before.name;
+        if self.may_take(&content.classes[&before.class]) {
+            self.take_class(&before.class, content, dice);
+        }
+    }
+
+    pub fn may_take(&self, class: &Class) -> bool {
+        class.admits(&if class.human { self.swapped() } else { self.rolled })
+    }
+
+    fn swapped(&self) -> Abilities {
+        self.swap.map_or(self.rolled, |(up, down)| self.rolled.changed(up, 1).changed(down, -1))
+    }
+
+    pub fn take_class(&mut self, id: &Id<Class>, content: &Content, dice: &mut Dice) {
+        let class = &content.classes[id];
+        self.character.abilities = if class.human { self.swapped() } else { self.rolled };
+        self.character.class = id.clone();
+        self.character.portrait = dice.pick(&class.portraits).unwrap_or(&self.character.portrait).clone();
+        let first_spells = |tradition| {
+            content.spells.iter().filter(move |(_, spell)| spell.level == 1 && spell.traditions.contains(&tradition))
+        };
+        let mut book: Vec<_> = class.tradition.into_iter().flat_map(first_spells).map(|(id, _)| id.clone()).collect();
+        dice.shuffle(&mut book);
+        if class.tradition == Some(Tradition::Divine) {
+            book.retain(|spell| content.spells[spell].power.heals());
+        }
+        book.truncate(SPELLS_IN_A_NEW_BOOK);
+        self.character.spells = book;
+        self.character.class_skills = class.spread_points(Vec::new(), 1);
+        self.take_kit(0, content);
+        self.fit_skills(content, dice);
+    }
+
+    pub fn take_kit(&mut self, index: usize, content: &Content) {
+        let Some(kit) = content.classes[&self.character.class].kits.get(index).cloned() else { return };
+        let character = &mut self.character;
+        (character.weapons, character.off_hand, character.armour) = (kit.weapons, kit.off_hand, kit.armour);
+        (character.shield, character.helmet, self.kit) = (kit.shield, kit.helmet, index);
+    }
+
+    pub fn may_swap(&self, raised: Ability, content: &Content) -> bool {
+        content.classes[&self.character.class].human && self.swap.is_none() && self.rolled.score(raised) < 18
+    }
+
+    /// Adds 1 to an ability, and takes 1 from another at random, short of barring the class.
+    pub fn swap(&mut self, raised: Ability, content: &Content, dice: &mut Dice) {
+        let class = &content.classes[&self.character.class];
+        let spare = |other: &Ability| *other != raised && class.admits(&self.rolled.changed(*other, -1));
+        let others: Vec<_> = Ability::VARIANTS.iter().copied().filter(spare).collect();
+        if self.may_swap(raised, content) {
+            self.swap = dice.pick(&others).map(|&lowered| (raised, lowered));
+            self.character.abilities = self.swapped();
+            self.fit_skills(content, dice);
+        }
+    }
+
+    fn fit_skills(&mut self, content: &Content, dice: &mut Dice) {
+        let points = content.rules.skill_points(self.character.abilities.intelligence);
+        self.character.skills.resize_with(points, || TRAIL_SKILLS[dice.die(6) as usize - 1]);
+    }
+}
+
+/// Puts a point on a skill, taking it from the one that has longest had one.
+pub fn move_point<T: PartialEq + Copy>(points: &mut Vec<T>, to: T) {
+    let full = points.iter().filter(|&&skill| skill == to).count() >= 4;
+    if let Some(oldest) = points.iter().position(|&skill| skill != to).filter(|_| !full) {
+        points.remove(oldest);
+        points.push(to);
+    }
+}
+
+impl Content {
+    /// The same data with another party, which a save carries as it does any custom file.
+    pub fn with_party(&self, recruits: &[Recruit]) -> Result<std::sync::Arc<Self>, crate::source::FileError> {
+        let members: Vec<_> = recruits.iter().map(|recruit| recruit.character.clone()).collect();
+        let share = |stock: u32| stock.saturating_mul(members.len() as u32) / self.party.members.len() as u32;
+        let (food, gold) =
+            (crate::content::Rations(share(self.party.food.0)), crate::content::Gold(share(self.party.gold.0)));
+        let party = crate::content::ReadyParty { members, food, gold, ..self.party.clone() };
+        let text = crate::source::ron_dialect().to_string(&party).expect("a party nests well within RON's limit");
+        Self::with_custom(self.custom.iter().cloned().chain([crate::source::Source::new("party.ron", text)]).collect())
+    }
+}
