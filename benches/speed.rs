@@ -1,4 +1,4 @@
-//! How long a command and the terminal game's start take. See `docs/speed.md`.
+//! How long a command, a round of monsters and the terminal game's start take. See `docs/speed.md`.
 
 use std::{
     process::Stdio,
@@ -27,7 +27,51 @@ fn command_times(region: &Region) -> Vec<(Duration, String)> {
     times
 }
 
+/// Six of level 14 about to meet twenty who fight by one kind of tactics, and who do little harm.
+fn six_against_twenty(tactics: &str) -> Campaign {
+    let folder = tempfile::tempdir().expect("there is room for a temporary folder");
+    let horde = format!(
+        r#"{{"horde": (name: "raider", plural: "raiders", icon: "rat", nature: Beast, hit_dice: "1d8", armour_class: 12, speed: 120,
+        morale: 12, most: 20, terrains: [], weight: 1, about: "", sightings: ["There."], signs: ["Prints."], tactics: {tactics},
+        attacks: [(name: "club", verb: "hits", damage: "1d1"), (name: "sling", verb: "slings", damage: "1d1", range: 16)])}}"#
+    );
+    let rules = include_str!("../assets/data/rules.ron").replace("starting_levels: 9", "starting_levels: 99");
+    let map = r#"(version: 1, terrain: ["f"], hexes: {"0101": (sites: [(kind: "cave", lair: "horde")])})"#;
+    for (name, text) in [("creatures.ron", &*horde), ("rules.ron", &rules), ("map", map)] {
+        std::fs::write(folder.path().join(name), text).expect("the folder can be written");
+    }
+    let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_sixmile"));
+    program.args("play map --data . --seed 1 --roll-party 6 --level 14 --save game".split(' ')).current_dir(&folder);
+    assert!(program.output().is_ok_and(|output| output.status.success()));
+    Campaign::load(folder.path().join("game")).expect("the save was just written")
+}
+
+/// The time of each command in which all twenty take their turn: decisions, dice and journal.
+fn monsters_rounds(tactics: &str) -> Vec<Duration> {
+    let mut times = Vec::new();
+    for _ in 0..20 {
+        let mut campaign = six_against_twenty(tactics);
+        let mut submit = |line: &str| campaign.submit(&line.parse().expect("it is a command"));
+        for line in ["shields never", "helmets never", "raid", "fight"] {
+            submit(line).expect("the fight begins");
+        }
+        for _ in 0..8 * 7 {
+            let start = Instant::now();
+            let Ok(events) = submit("ready").or_else(|_| submit("pass")) else { break };
+            let time = start.elapsed();
+            times.extend(events.iter().any(|event| event.text().contains("Raider T")).then_some(time));
+        }
+    }
+    times.sort();
+    times
+}
+
 fn main() {
+    for tactics in ["Direct", "Pack", "Skirmish"] {
+        let times = monsters_rounds(tactics);
+        let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+        println!("six against twenty, {tactics}: {} rounds, median {median:.1?}, slowest {slowest:.1?}", times.len());
+    }
     let region = Region::shipped();
     let times = command_times(&region);
     let at = |thousandths: usize| times[(times.len() - 1) * thousandths / 1000].0;

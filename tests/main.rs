@@ -2,6 +2,7 @@
 
 mod bad_input;
 mod command_line;
+mod data_folders;
 mod random_play;
 mod regions;
 mod support;

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{play::Reply, terminal::META_COMMANDS};
-use crate::game::{Actor, FREE_FORMS, Side, View};
+use crate::game::{Actor, FREE_FORMS, Side, Thing, View};
 
 pub fn reply(view: &View, reply: &Reply) -> String {
     let (events, error) = match reply {
@@ -27,10 +27,24 @@ pub fn reply(view: &View, reply: &Reply) -> String {
 }
 
 fn conditions(actor: &Actor) -> Vec<String> {
-    actor.conditions.iter().map(|condition| condition.to_string()).collect()
+    actor.influences().map(|condition| condition.to_string()).collect()
 }
 
-fn character(actor: &Actor) -> Value {
+fn things(view: &View, things: &[Thing]) -> Value {
+    let each = things.iter().map(|thing| {
+        let errands = view.errands_for(thing).into_iter().filter(|errand| view.check(errand).is_ok());
+        json!({
+            "id": thing.id,
+            "name": view.thing_name(thing),
+            "known": view.known_item(thing.id).is_some(),
+            "equipped": thing.place.is_some(),
+            "commands": errands.map(|errand| errand.to_string()).collect::<Value>(),
+        })
+    });
+    each.collect()
+}
+
+fn character(view: &View, actor: &Actor) -> Value {
     json!({ "id": actor.id,
         "name": actor.name,
         "hp": actor.hit_points.now,
@@ -44,6 +58,7 @@ fn character(actor: &Actor) -> Value {
         "spells": actor.sheet.iter().flat_map(|sheet| sheet.slots.ready()).collect::<Vec<_>>(),
         "slots": actor.sheet.iter().flat_map(|sheet| sheet.slots.iter()).collect::<Vec<_>>(),
         "conditions": conditions(actor),
+        "gear": things(view, actor.things()),
         "at": actor.position,
     })
 }
@@ -79,6 +94,7 @@ pub fn state_json(view: &View) -> Value {
         "mode": view.mode().to_string(),
         "day": view.clock().day(),
         "hour": view.clock().hour(),
+        "time": view.clock().to_string(),
         "hex": at,
         "terrain": view.known_terrain(at).map(|(_, terrain)| terrain),
         "name": view.hex(at).and_then(|here| here.name),
@@ -87,8 +103,11 @@ pub fn state_json(view: &View) -> Value {
         "exhausted": view.fatigue().exhausted,
         "weather": view.weather().name,
         "miles_left": view.miles_left(),
-        "supplies": {"rations": supplies.food, "gold": supplies.gold, "kit_uses": supplies.dressings, "spare_shields": supplies.spare_shields, "arrows": supplies.arrows},
-        "party": view.company.party().map(character).collect::<Value>(),
+        "supplies": {"rations": supplies.food, "gold": supplies.gold, "kit_uses": supplies.dressings,  "arrows": supplies.arrows},
+        "party": view.company.party().map(|actor| character(view, actor)).collect::<Value>(),
+        "marching_order": view.company.in_file().iter().map(|actor| actor.id).collect::<Vec<_>>(),
+        "ground": things(view, view.ground()),
+        "market": view.stalls().iter().map(ToString::to_string).collect::<Value>(),
         "neighbours": neighbours.collect::<Value>(),
         "leads": view.leads().map(|lead| json!({"hex": lead.to, "text": lead.text})).collect::<Value>(),
         "encounter": view.met().map(|met| {

@@ -70,6 +70,15 @@ fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
         ("" | "look", "") => Reply::Shown(terminal::situation(&view)),
         ("help" | "?", "") => Reply::Shown(terminal::help(&view)),
         ("spells", "") => Reply::Shown(terminal::spells(&view)),
+        ("gear", "") => Reply::Shown(terminal::gear(&view)),
+        ("market", "") => Reply::Shown(terminal::market(&view)),
+        ("sheet", who) => {
+            let who = who.parse().ok().or_else(|| view.named(&who.to_lowercase()));
+            match view.company.party().find(|actor| Some(actor.id) == who) {
+                Some(actor) => Reply::Shown(terminal::sheet(&view, actor)),
+                None => Reply::Refused("That is typed as “sheet WHO”, with a character's name or number.".into()),
+            }
+        }
         ("map", "") => Reply::Shown(terminal::map(&view)),
         ("save", "") => Reply::Refused("That is typed as “save FILE”.".into()),
         ("save", path) => match game.save(Path::new(path.trim_matches(['"', '“', '”']))) {

@@ -3,17 +3,20 @@
 use super::play::Reply;
 use crate::{
     content::Prop,
-    english::capitalised,
+    english::{capitalised, listed},
     files::Playthrough,
-    game::{FREE_FORMS, Field, Side, Status, Tile, View},
+    game::{Actor, FREE_FORMS, Field, Side, Status, Thing, Tile, View},
     journal::{Bookmark, Line},
     region::{HexNumber, Layout, Orientation},
 };
 
-pub const META_COMMANDS: [(&str, &str); 6] = [
+pub const META_COMMANDS: [(&str, &str); 9] = [
     ("look", "the party, and what it can do"),
     ("map", "the country round about, or the field of a fight"),
     ("spells", "each caster's slots, and what could be prepared in them"),
+    ("gear", "what each carries and what lies here, by number, and what can be done with it"),
+    ("sheet WHO", "a character's numbers, and where each comes from"),
+    ("market", "in a settlement, the gear for sale and the spells to study"),
     ("help", "every command, and why any cannot be used now"),
     ("save FILE", "write a save"),
     ("quit", "stop playing"),
@@ -174,4 +177,38 @@ pub fn spells(view: &View) -> String {
         }
     }
     if lines.is_empty() { "Nobody has a spell slot.".into() } else { lines.join("\n") }
+}
+
+pub fn gear(view: &View) -> String {
+    let line = |thing: &Thing| {
+        let errands = view.errands_for(thing).into_iter().filter(|errand| view.check(errand).is_ok());
+        let mut verbs: Vec<_> =
+            errands.filter_map(|errand| errand.to_string().split(' ').next().map(String::from)).collect();
+        verbs.dedup();
+        let about = view.describe(thing);
+        let state = if about.brief.is_empty() { String::new() } else { format!(" [{}]", about.brief) };
+        format!("  {:>3} {}{state} ({})", thing.id, about.label(), verbs.join(", "))
+    };
+    let packs = view.company.party().map(|actor| (format!("{} {}", actor.id, actor.name), actor.things()));
+    let lists = packs.chain([("On the ground".into(), view.ground())]).filter(|(_, things)| !things.is_empty());
+    let file: Vec<_> = view.company.in_file().iter().map(|actor| actor.name).collect();
+    let lines = lists.flat_map(|(heading, things)| [heading].into_iter().chain(things.iter().map(line)));
+    lines.chain([format!("Marching order: {}.", listed(&file))]).collect::<Vec<_>>().join("\n")
+}
+
+pub fn sheet(view: &View, actor: &Actor) -> String {
+    let sections = view.sheet_of(actor).into_iter().flat_map(|(heading, facts)| {
+        let facts = facts.into_iter().map(|fact| format!("  {:<16} {:<11} {}", fact.name, fact.value, fact.why));
+        [heading.to_owned()].into_iter().chain(facts)
+    });
+    [actor.name.to_string()].into_iter().chain(sections).collect::<Vec<_>>().join("\n")
+}
+
+pub fn market(view: &View) -> String {
+    let stalls: Vec<_> = view
+        .stalls()
+        .iter()
+        .map(|stall| format!("  {:<22} {}", stall.to_string(), view.preview(stall).label()))
+        .collect();
+    if stalls.is_empty() { "There is no market here.".into() } else { stalls.join("\n") }
 }

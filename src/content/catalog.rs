@@ -3,7 +3,7 @@
 use std::{borrow::Borrow, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData, sync::Arc};
 
 use include_dir::{Dir, include_dir};
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Serialize, de};
 
 use crate::source::{nearest, serde_as_text};
 
@@ -72,9 +72,33 @@ impl<T> fmt::Debug for Id<T> {
     }
 }
 
-#[derive(Debug, Clone, Deserialize, derive_more::Deref)]
-#[serde(transparent, bound = "T: Deserialize<'de>")]
-pub struct Catalog<T>(#[serde(with = "serde_with::rust::maps_duplicate_key_is_error")] BTreeMap<Id<T>, T>);
+#[derive(Debug, Clone, derive_more::Deref)]
+pub struct Catalog<T>(BTreeMap<Id<T>, T>);
+
+// Written out, so that a mistake names its entry.
+impl<'de, T: Deserialize<'de>> Deserialize<'de> for Catalog<T> {
+    fn deserialize<D: de::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
+        from.deserialize_map(Self(BTreeMap::new()))
+    }
+}
+
+impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Catalog<T> {
+    type Value = Self;
+
+    fn expecting(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str("entries by id")
+    }
+
+    fn visit_map<A: de::MapAccess<'de>>(mut self, mut entries: A) -> Result<Self, A::Error> {
+        while let Some(id) = entries.next_key::<Id<T>>()? {
+            let entry = entries.next_value().map_err(|error| de::Error::custom(format!("in {id:?}: {error}")))?;
+            if self.0.insert(id.clone(), entry).is_some() {
+                return Err(de::Error::custom(format!("{id:?} is a duplicate entry")));
+            }
+        }
+        Ok(self)
+    }
+}
 
 #[derive(Debug, thiserror::Error)]
 #[error("unknown {kind} \"{id}\"{}", nearest.as_ref().map(|id| format!("; did you mean \"{id}\"?")).unwrap_or_default())]
@@ -82,6 +106,12 @@ pub struct UnknownId {
     kind: String,
     pub id: String,
     nearest: Option<String>,
+}
+
+impl<T> FromIterator<(Id<T>, T)> for Catalog<T> {
+    fn from_iter<I: IntoIterator<Item = (Id<T>, T)>>(entries: I) -> Self {
+        Self(entries.into_iter().collect())
+    }
 }
 
 impl<T> Catalog<T> {
@@ -133,7 +163,11 @@ impl std::str::FromStr for Icon {
     type Err = String;
 
     fn from_str(name: &str) -> Result<Self, String> {
-        Self::svg(name).map(|_| Self(name.into())).ok_or(format!("unknown icon \"{name}\""))
+        Self::svg(name).map(|_| Self(name.into())).ok_or_else(|| {
+            let nearest =
+                nearest(name, ICONS.files().filter_map(|file| file.path().file_stem()?.to_str())).map(String::from);
+            UnknownId { kind: "icon".into(), id: name.into(), nearest }.to_string()
+        })
     }
 }
 

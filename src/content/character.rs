@@ -1,9 +1,9 @@
-//! Abilities, skills, armour and the ready-made party, from `armour.ron` and `party.ron`.
+//! Abilities, skills, saves and the ready-made party of `party.ron`.
 
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Class, ClassSkill, Gold, Icon, Id, Rations, Spell};
+use super::{Class, ClassSkill, Gold, Icon, Id, Item, Rations, Spell};
 
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, strum::VariantArray,
@@ -114,22 +114,6 @@ impl Saves {
     }
 }
 
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Armour {
-    pub name: String,
-    pub armour_class: u8,
-    pub weight: ArmourWeight,
-    #[serde(default)]
-    pub magical: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-pub enum ArmourWeight {
-    Light,
-    Heavy,
-}
-
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ReadyParty {
@@ -156,16 +140,8 @@ pub struct ReadyCharacter {
     /// Likewise. Those left out are spread evenly.
     #[serde(default)]
     pub class_skills: Vec<ClassSkill>,
-    pub weapons: Vec<Id<Attack>>,
-    #[serde(default)]
-    pub armour: Option<Id<Armour>>,
-    #[serde(default)]
-    pub shield: bool,
-    #[serde(default)]
-    pub helmet: bool,
-    /// A second melee weapon, used while no shield is.
-    #[serde(default)]
-    pub off_hand: Option<Id<Attack>>,
+    /// Each is worn or wielded if it is known and there is a place for it.
+    pub gear: Vec<Id<Item>>,
     /// Its book, or for a divine caster its favourites. Slots are filled from these in order.
     #[serde(default)]
     pub spells: Vec<Id<Spell>>,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Abilities, Ability, Armour, Attack, Icon, Id, Saves, Skill, Spell, Tradition};
+use super::{Abilities, Ability, ArmourWeight, Form, Icon, Id, Item, Saves, Skill, Spell, Tradition};
 use crate::dice::{DiceExpr, Modifier};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -38,7 +38,10 @@ pub struct Class {
     /// The class skill points gained at each level.
     #[serde(default)]
     pub skill_points: Vec<u8>,
-    pub kits: Vec<Kit>,
+    #[serde(default)]
+    pub bans: Vec<Ban>,
+    /// The sets of gear that a new character chooses from.
+    pub kits: Vec<Vec<Id<Item>>>,
     pub portraits: Vec<Icon>,
 }
 
@@ -69,6 +72,10 @@ pub enum Gift {
     ProofAgainstDisease,
     /// No touch paralyses it.
     ProofAgainstParalysis,
+    /// Tells by touch whether a thing is magical.
+    SensesMagic,
+    /// Casts scrolls of a tradition in which it has no spells.
+    Scrolls(Tradition),
     /// A free point in a skill.
     Talent(Skill),
 }
@@ -88,7 +95,7 @@ pub struct Knack {
     pub skill: Option<ClassSkill>,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "title_case")]
 pub enum ClassSkill {
     Climb,
@@ -131,24 +138,24 @@ impl ClassSkill {
             Self::Bless | Self::Purify | Self::Rally | Self::TurnUndead | Self::RallyOrFear => {
                 "Rolled to work one of the class's knacks."
             }
-            Self::TreasureTraps | Self::Locks | Self::DetectMagic | Self::OpenOrClose | Self::ReadMagic => return None,
+            Self::DetectMagic => "Tells whether a thing is magical.",
+            Self::ReadMagic => "Reads a scroll or a book in cipher.",
+            Self::TreasureTraps | Self::Locks | Self::OpenOrClose => return None,
         })
     }
 }
 
-/// What a new character may start with.
-#[derive(Debug, Clone, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Kit {
-    pub weapons: Vec<Id<Attack>>,
-    #[serde(default)]
-    pub off_hand: Option<Id<Attack>>,
-    #[serde(default)]
-    pub armour: Option<Id<Armour>>,
-    #[serde(default)]
-    pub shield: bool,
-    #[serde(default)]
-    pub helmet: bool,
+/// What a class's training or faith forbids.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::Display)]
+pub enum Ban {
+    #[strum(to_string = "an edge or a point")]
+    Edges,
+    #[strum(to_string = "a shield")]
+    Shields,
+    #[strum(to_string = "heavy armour or a helmet")]
+    HeavyArmour,
+    #[strum(to_string = "armour")]
+    Armour,
 }
 
 impl Class {
@@ -156,24 +163,39 @@ impl Class {
         self.needs.iter().all(|&(ability, least)| abilities.score(ability) >= least)
     }
 
+    pub fn ban_on(&self, item: &Item) -> Option<Ban> {
+        self.bans.iter().copied().find(|ban| match ban {
+            Ban::Edges => matches!(item.form, Form::Weapon { blunt: false, .. }),
+            Ban::Shields => item.form == Form::Shield,
+            Ban::HeavyArmour => matches!(item.form, Form::Armour(_, ArmourWeight::Heavy) | Form::Helmet),
+            Ban::Armour => matches!(item.form, Form::Armour(..) | Form::Helmet),
+        })
+    }
+
     pub fn has(&self, gift: Gift) -> bool {
         self.gifts.contains(&gift)
     }
 
-    /// Adds the points still due at a level, each to the weakest skill that has a use and room for it.
-    pub fn spread_points(&self, mut points: Vec<ClassSkill>, level: u8) -> Vec<ClassSkill> {
+    /// The skills that could take the next point due at a level, the weakest first.
+    pub fn open_skills(&self, points: &[ClassSkill], level: u8) -> Vec<ClassSkill> {
         let due: usize = self.skill_points.iter().take(level.into()).map(|&points| usize::from(points)).sum();
-        for _ in points.len()..due {
-            let held = |skill: &ClassSkill| points.iter().filter(|held| *held == skill).count();
-            let weakest = self
-                .skills
-                .iter()
-                .copied()
-                .filter(|skill| held(skill) < 4)
-                .min_by_key(|skill| (skill.use_in_play().is_none(), held(skill)));
-            points.extend(weakest);
+        let held = |skill: &ClassSkill| points.iter().filter(|held| *held == skill).count();
+        let open = |skill: &ClassSkill| points.len() < due && held(skill) < 4 && skill.use_in_play().is_some();
+        let mut skills: Vec<_> = self.skills.iter().copied().filter(open).collect();
+        skills.sort_by_key(held);
+        skills
+    }
+
+    /// Adds the points still due at a level, evenly.
+    pub fn spread_points(&self, mut points: Vec<ClassSkill>, level: u8) -> Vec<ClassSkill> {
+        while let Some(&weakest) = self.open_skills(&points, level).first() {
+            points.push(weakest);
         }
         points
+    }
+
+    pub fn casts_scrolls_of(&self, spell: &Spell) -> bool {
+        spell.traditions.iter().any(|&kind| self.tradition == Some(kind) || self.has(Gift::Scrolls(kind)))
     }
 
     pub fn level_for(&self, xp: u32) -> u8 {

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Content, Element, Icon, Id, Lines, Power, Speed, Terrain};
+use super::{Ability, Content, Element, Icon, Id, Lines, Power, Speed, Terrain, Treasure};
 use crate::dice::{DiceExpr, InSix, Modifier};
 use crate::english::indefinite;
 
@@ -38,6 +38,15 @@ pub struct Creature {
     /// Gold pieces that each one carries.
     #[serde(default)]
     pub purse: Option<DiceExpr>,
+    /// What a group carries beside its purses.
+    #[serde(default)]
+    pub carries: Option<Id<Treasure>>,
+    /// What is in its lair, if it is too strong for a first one.
+    #[serde(default)]
+    pub hoard: Option<Id<Treasure>>,
+    /// Names a toll and honours it, and offers terms once blood is shed.
+    #[serde(default)]
+    pub bargains: bool,
     /// Rations that each one yields.
     #[serde(default)]
     pub meat: Option<DiceExpr>,
@@ -167,6 +176,27 @@ pub struct Attack {
     /// Each shot spends one of the party's arrows.
     #[serde(default)]
     pub arrows: bool,
+    /// In melee, it strikes from two hexes away.
+    #[serde(default)]
+    pub reach: bool,
+    /// To hit and to damage.
+    #[serde(default)]
+    pub plus: Modifier,
+    /// Its damage is enhanced twice against this nature.
+    #[serde(default)]
+    pub bane: Option<Nature>,
+}
+
+impl Nature {
+    pub fn plural(self) -> &'static str {
+        match self {
+            Self::People => "people",
+            Self::Beast => "beasts",
+            Self::Predator => "predators",
+            Self::Undead => "the undead",
+            Self::Harmless => "harmless things",
+        }
+    }
 }
 
 impl Creature {
@@ -184,7 +214,7 @@ impl Creature {
     /// What one of these weighs in a group, in half hit dice.
     pub fn threat(&self) -> u32 {
         let disabling = |attack: &Attack| !matches!(attack.rider, None | Some(Rider::Venom(_)));
-        let dire = self.attacks.iter().any(disabling) || !self.powers.is_empty();
+        let dire = self.attacks.iter().any(disabling) || !self.powers.is_empty() || self.harmed_by > Make::Ordinary;
         self.half_hit_dice() * if dire { 2 } else { 1 }
     }
 

@@ -2,11 +2,14 @@
 
 use strum::VariantArray;
 
-use super::{Catalog, Content, Effect, Nature, Power, ReadyCharacter, Season, Topic, UnknownId};
+use super::{
+    Aim, Catalog, Condition, Content, Effect, Form, Lot, Nature, Power, ReadyCharacter, Season, Topic, UnknownId,
+};
 
 const LARGEST_PARTY: usize = 6;
 /// Foes are lettered.
 const LARGEST_GROUP: u8 = 26;
+const MOST_FINDS: i32 = 100;
 const MOST_MILES: u32 = 100;
 
 pub(super) struct Flaw {
@@ -61,15 +64,7 @@ impl Content {
                 "kits",
                 "and portraits must each list at least one",
             )?;
-            for kit in &class.kits {
-                self.weapons.check(kit.weapons.iter().chain(&kit.off_hand))?;
-                self.armours.check(&kit.armour)?;
-                require(
-                    kit.weapons.iter().any(|weapon| self.weapons[weapon].range.is_none()),
-                    "kits",
-                    "must each have a melee weapon",
-                )?;
-            }
+            self.items.check(class.kits.iter().flatten())?;
             self.spells.check(class.knacks.iter().map(|knack| &knack.spell))?;
             require(
                 class.knacks.iter().all(|knack| self.spells[&knack.spell].level == 0),
@@ -88,6 +83,7 @@ impl Content {
             )?;
             self.check_power(&spell.power)
         })?;
+        self.check_goods()?;
         for &topic in Topic::VARIANTS {
             let lines = self.prose.get(&topic).map_or(&[][..], |lines| lines);
             require(!lines.is_empty(), "this topic", "is missing")
@@ -132,6 +128,7 @@ impl Content {
             require(armed || creature.nature == Nature::Harmless, "attacks", "must include a melee one")?;
             require(creature.turned_as.is_none_or(|column| (1..=9).contains(&column)), "turned_as", "must be 1 to 9")?;
             self.creatures.check(&creature.follower)?;
+            self.treasures.check(creature.carries.iter().chain(&creature.hoard))?;
             for known in &creature.powers {
                 require(
                     known.power.aim.is_hostile() && known.power.works_in_a_fight(),
@@ -145,6 +142,43 @@ impl Content {
         each("features.ron", &self.features, |feature| {
             self.terrains.check(&feature.terrains)?;
             Ok(self.creatures.check(&feature.dwellers)?)
+        })
+    }
+
+    fn check_goods(&self) -> Result<(), Flaw> {
+        each("items.ron", &self.items, |item| {
+            self.spells.check(item.written_spell())?;
+            require((-5..=5).contains(&item.plus), "plus", "must be -5 to 5")?;
+            require(item.weight <= self.rules.characters.greatest_load, "weight", "is more than anyone can carry")?;
+            let passing = |condition: &Condition| {
+                condition.is_helpless() || matches!(condition, Condition::Fleeing | Condition::Invisible)
+            };
+            require(!item.grants.iter().any(passing), "grants", "cannot be helplessness, fear or invisibility")?;
+            let Some(power) = &item.power else { return Ok(()) };
+            require(item.form != Form::Potion || power.aim == Aim::Friend, "aim", "must be Friend for a potion")?;
+            require(
+                power.works_in_a_fight() || power.works_on_the_trail(),
+                "effects",
+                "suit neither a fight nor the trail",
+            )?;
+            self.check_power(power)
+        })?;
+        each("treasure.ron", &self.treasures, |treasure| {
+            require(!treasure.lots.is_empty(), "lots", "must list at least one")?;
+            treasure.lots.iter().try_for_each(|(percent, lots)| {
+                require(
+                    (1..=100).contains(percent) && !lots.is_empty(),
+                    "lots",
+                    "each need a chance of 1 to 100, and something in them",
+                )?;
+                lots.iter().try_for_each(|lot| match lot {
+                    Lot::Coins(_, coin) => {
+                        self.items.check([coin])?;
+                        require(self.items[coin].form == Form::Coin, "Coins", "must name a coin")
+                    }
+                    Lot::Drawn(dice, _) => require(dice.greatest() <= MOST_FINDS, "Drawn", "must come to 100 at most"),
+                })
+            })
         })
     }
 
@@ -162,22 +196,23 @@ impl Content {
         require(paces.min().is_some_and(|least| least.0 > 0), "speed_steps", "need at least a mile a day")?;
         self.classes.check([&rules.fights.monsters_save_as])?;
         self.terrains.check([&rules.finds.plain_land])?;
+        self.items.check([&rules.finds.gold])?;
+        self.spells.check([&rules.characters.in_every_book])?;
+        self.treasures.check([&rules.finds.small_hoard, &rules.finds.curio])?;
+        require(rules.prices.resale_percent <= 100, "resale_percent", "must be 0 to 100")?;
+        require(rules.fights.unarmed.range.is_none(), "unarmed", "must be a melee attack")?;
         require(!self.terrains[&rules.finds.plain_land].water, "plain_land", "cannot be water")
     }
 
     fn check_member(&self, member: &ReadyCharacter) -> Result<(), Fault> {
         self.classes.check([&member.class])?;
-        self.weapons.check(&member.weapons)?;
-        self.armours.check(&member.armour)?;
+        self.items.check(&member.gear)?;
         self.spells.check(&member.spells)?;
         let class = &self.classes[&member.class];
         let level = class.level_for(member.xp);
         let rolls = usize::from(level.min(9)) - 1;
         require(member.hit_die_rolls.len() == rolls, "hit_die_rolls", &format!("must list {rolls} at level {level}"))?;
         let points = self.rules.skill_points(member.abilities.intelligence);
-        require(member.skills.len() == points, "skills", &format!("must list {points}, one for each point"))?;
-        let armed = member.weapons.iter().any(|weapon| self.weapons[weapon].range.is_none());
-        require(armed, "weapons", "must include a melee one")?;
-        Ok(self.weapons.check(&member.off_hand)?)
+        require(member.skills.len() == points, "skills", &format!("must list {points}, one for each point"))
     }
 }

@@ -44,7 +44,9 @@ pub enum Boon {
     Dressings(DiceExpr),
     /// Hit points for each wounded character.
     Healing(DiceExpr),
-    /// A spare shield.
+    /// One of the rules' small finds: a gem, a potion, a scroll.
+    Curio,
+    /// A plain shield.
     Shield,
     /// The terrain within this many hexes.
     Vista(u8),

@@ -9,7 +9,7 @@ use std::{
 use include_dir::{Dir, include_dir};
 use serde::de::DeserializeOwned;
 
-use super::{Catalog, Content, Lines, Topic};
+use super::{Catalog, Content, Item, Lines, Topic};
 use crate::source::{FileError, Source, nearest};
 
 static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/data");
@@ -51,6 +51,9 @@ impl Content {
         for source in layers.of("prose.ron") {
             prose.extend(source.parse_ron::<BTreeMap<_, _>>()?);
         }
+        let spells = layers.catalog("spells.ron")?;
+        let mut items: Catalog<Item> = Item::writings(&spells).collect();
+        items.overlay(layers.catalog("items.ron")?);
         let content = Self {
             rules: layers.top("rules.ron").parse_ron()?,
             names: layers.top("names.ron").parse_ron()?,
@@ -58,9 +61,9 @@ impl Content {
             terrains: layers.catalog("terrain.ron")?,
             weathers: layers.catalog("weather.ron")?,
             classes: layers.catalog("classes.ron")?,
-            weapons: layers.catalog("weapons.ron")?,
-            armours: layers.catalog("armour.ron")?,
-            spells: layers.catalog("spells.ron")?,
+            items,
+            treasures: layers.catalog("treasure.ron")?,
+            spells,
             creatures: layers.catalog("creatures.ron")?,
             hazards: layers.catalog("hazards.ron")?,
             features: layers.catalog("features.ron")?,

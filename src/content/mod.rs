@@ -7,12 +7,14 @@ mod creature;
 mod cross_check;
 mod feature;
 mod hazard;
+mod item;
 mod load;
 mod power;
 mod prose;
 mod rules;
 mod spell;
 mod terrain;
+mod treasure;
 mod units;
 mod vocabulary;
 mod weather;
@@ -20,19 +22,19 @@ mod weather;
 use std::collections::BTreeMap;
 
 pub use catalog::{Art, Catalog, Icon, Id, Lines, UnknownId};
-pub use character::{
-    Abilities, Ability, Armour, ArmourWeight, Difficulty, ReadyCharacter, ReadyParty, SaveKind, Saves, Skill,
-};
-pub use class::{Class, ClassSkill, Gift, Kit};
+pub use character::{Abilities, Ability, Difficulty, ReadyCharacter, ReadyParty, SaveKind, Saves, Skill};
+pub use class::{Ban, Class, ClassSkill, Gift};
 pub use creature::{Attack, Creature, Hours, Make, Nature, Rider, Tactics};
 pub use feature::{Boon, Feature};
 pub use hazard::{Avoid, Grade, Harm, Hazard, Victims};
+pub use item::{ArmourWeight, Form, Item, Uses};
 pub use power::{Aim, Condition, Effect, Element, Lasting, Power};
 pub use prose::Topic;
 pub use rules::{DrainOption, Options, PaceOption, PercentRange, Rules};
 pub use spell::{Spell, Tradition};
 pub use terrain::{Cover, Prop, Terrain};
-pub use units::{Gold, Miles, Rations, Speed};
+pub use treasure::{Lot, Treasure};
+pub use units::{Coins, Gold, Miles, Rations, Speed};
 pub use vocabulary::{Meaning, WayKind};
 pub use weather::{Season, Weather};
 
@@ -44,8 +46,8 @@ pub struct Content {
     pub terrains: Catalog<Terrain>,
     pub weathers: Catalog<Weather>,
     pub classes: Catalog<Class>,
-    pub weapons: Catalog<Attack>,
-    pub armours: Catalog<Armour>,
+    pub items: Catalog<Item>,
+    pub treasures: Catalog<Treasure>,
     pub spells: Catalog<Spell>,
     pub creatures: Catalog<Creature>,
     pub hazards: Catalog<Hazard>,

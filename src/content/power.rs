@@ -59,7 +59,10 @@ pub enum Effect {
     Raise,
     /// Gives back drained abilities and experience.
     Restore,
-    /// On the trail only, as are the two that follow.
+    /// Frees its target from the cursed things that they wear.
+    LiftCurse,
+    /// Makes plain all the writing in cipher that the party carries. On the trail only, as are those that follow.
+    ReadMagic,
     Gain(Boon),
     Weather(Id<Weather>),
     FindTheWay,
@@ -146,6 +149,37 @@ pub enum Condition {
 }
 
 impl Condition {
+    /// Its name, and what it does.
+    pub fn in_full(self) -> String {
+        let does: String = match self {
+            Self::Asleep => "helpless until wounded".into(),
+            Self::Paralysed | Self::Petrified => "helpless".into(),
+            Self::Poisoned => "helpless until treated".into(),
+            Self::Fleeing => "cannot fight".into(),
+            Self::Blinded => "attacks at a disadvantage, and cannot shoot".into(),
+            Self::Disarmed => "damage impaired twice".into(),
+            Self::Entangled => "cannot move".into(),
+            Self::Slowed => "half speed in a fight, and impaired damage".into(),
+            Self::Hasted => "twice the speed and the attacks".into(),
+            Self::Invisible => "hard to hit, until the first attack".into(),
+            Self::Blessed(by) => format!("+{by} to attack and save"),
+            Self::Cursed(by) => format!("−{by} to attack and save"),
+            Self::Warded(by) => format!("+{by} to armour class"),
+            Self::Empowered => "damage enhanced and magical".into(),
+            Self::Resistant(_) => "half damage".into(),
+            Self::Exposed => "−2 to armour class".into(),
+            Self::Flying => "the party crosses anything as it would a plain".into(),
+            Self::Guided => "the party cannot be lost".into(),
+            Self::Sheltered => "nothing finds the party's camp".into(),
+            Self::Lit => "night does not hinder the party".into(),
+            Self::Swift => "the party makes half as many miles again".into(),
+            Self::Keen(_) => "advantage for the party".into(),
+            Self::Charming => "advantage on reactions and talk".into(),
+            Self::Veiled => "advantage on hiding and evading".into(),
+        };
+        format!("{self} ({does})")
+    }
+
     pub fn is_helpless(self) -> bool {
         matches!(self, Self::Asleep | Self::Paralysed | Self::Poisoned | Self::Petrified)
     }
@@ -159,6 +193,11 @@ impl Condition {
 }
 
 impl Aim {
+    /// Other than its user.
+    pub fn has_a_target(self) -> bool {
+        !matches!(self, Self::Caster | Self::Friends)
+    }
+
     pub fn is_hostile(self) -> bool {
         !matches!(self, Self::Caster | Self::Friend | Self::Friends)
     }
@@ -171,7 +210,7 @@ impl Power {
 
     pub fn works_in_a_fight(&self) -> bool {
         self.effects.iter().all(|effect| match effect {
-            Effect::Gain(_) | Effect::Weather(_) | Effect::FindTheWay | Effect::Raise => false,
+            Effect::Gain(_) | Effect::Weather(_) | Effect::FindTheWay | Effect::Raise | Effect::ReadMagic => false,
             Effect::Give(condition, _) => !condition.is_for_the_trail(),
             _ => true,
         })

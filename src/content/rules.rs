@@ -3,7 +3,7 @@
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Class, Cover, Gold, Grade, Id, Miles, Rations, Speed, Terrain};
+use super::{Attack, Class, Coins, Cover, Gold, Grade, Id, Item, Miles, Rations, Speed, Spell, Terrain, Treasure};
 use crate::dice::{DiceExpr, InSix, Modifier};
 
 /// The switches that are chosen for a campaign and saved with it.
@@ -52,7 +52,9 @@ pub struct CharacterRules {
     modifier_steps: [u8; 6],
     pub xp_percent_a_point: u8,
     pub speed_steps: [SpeedStep; 4],
-    pub significant_coins: u32,
+    pub significant_load: Coins,
+    pub greatest_load: Coins,
+    pub in_every_book: Id<Spell>,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -130,16 +132,30 @@ pub struct FightRules {
     pub obstacles: ByCover<u8>,
     pub screens: ByCover<u8>,
     pub danger_percent: u8,
+    pub unarmed: Attack,
+    pub tolls_for_terms: u32,
 }
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prices {
     pub ration: Gold,
-    pub shield: Gold,
-    pub helmet: Gold,
+
     pub quiver: Gold,
     pub food_a_head: Rations,
+    pub resale_percent: u32,
+    pub study_a_level: Gold,
+    pub identifying: Fees,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Fees {
+    pub potion: Gold,
+    pub scroll: Gold,
+    pub arms: Gold,
+    pub ring_or_wand: Gold,
+    pub other: Gold,
 }
 
 #[derive(Debug, Clone, Deserialize)]
@@ -149,6 +165,9 @@ pub struct FindRules {
     pub hazard_percent: u8,
     pub dwelt_in: InSix,
     pub plain_land: Id<Terrain>,
+    pub gold: Id<Item>,
+    pub small_hoard: Id<Treasure>,
+    pub curio: Id<Treasure>,
 }
 
 impl Rules {

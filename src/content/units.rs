@@ -51,6 +51,7 @@ macro_rules! quantity {
 }
 
 quantity!(Miles, "mile", "miles");
+quantity!(Coins, "coin", "coins");
 quantity!(Gold, "gp", "gp");
 quantity!(Rations, "ration", "rations");
 

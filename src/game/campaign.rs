@@ -6,10 +6,10 @@ use bevy::ecs::{
 };
 
 use super::{
-    Command, Event, Refusal, Setting, Snapshot, View,
+    Command, Event, Prompt, Refusal, Setting, Snapshot, View,
     character::{self, ActorParts, Muster, Party},
     check::Plan,
-    combat, encounter,
+    combat, encounter, gear,
     orders::{self, Standing},
     steps::{Step, Steps},
     table::Log,
@@ -52,7 +52,7 @@ impl Campaign {
         let mut world = World::new();
         world.insert_resource(setting);
         world.init_resource::<Log>();
-        for add_schedules in [character::plugin, wilderness::plugin, encounter::plugin, combat::plugin] {
+        for add_schedules in [character::plugin, gear::plugin, wilderness::plugin, encounter::plugin, combat::plugin] {
             add_schedules(&mut world);
         }
         let party = world.spawn(Party).id();
@@ -78,7 +78,7 @@ impl Campaign {
             next = orders::carry_on(&self.view());
         }
         // An order waits out a question about a shield. Any other question ends it.
-        if self.view().blow_landing().is_none() {
+        if !matches!(self.view().prompt(), Some(Prompt::Shield(_) | Prompt::Plus(_))) {
             self.world.resource_mut::<Standing>().order = None;
         }
         Ok(self.take_events())

@@ -19,6 +19,19 @@ const DAWN_HOUR: u32 = 6;
 #[serde(transparent)]
 pub struct Clock(u32);
 
+/// A stretch of time that is not a whole turn.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct Minutes(pub u32);
+
+impl Minutes {
+    pub const DUNGEON_TURN: Self = Self(10);
+
+    pub fn hours(hours: u32) -> Self {
+        Self(hours * HOUR)
+    }
+}
+
 /// The six turns of a day.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, VariantArray)]
 pub enum Watch {
@@ -50,11 +63,29 @@ impl Clock {
     }
 
     pub fn hours_to_dawn(self) -> u32 {
-        (DAY - self.0 % DAY) / HOUR
+        (DAY - self.0 % DAY).div_ceil(HOUR)
     }
 
     pub fn after_a_turn(self) -> Self {
         Self(self.0.saturating_add(TURN))
+    }
+
+    pub fn after(self, Minutes(minutes): Minutes) -> Self {
+        Self(self.0.saturating_add(minutes))
+    }
+
+    pub fn start_of_turn(self) -> Self {
+        Self(self.0 - self.0 % TURN)
+    }
+
+    /// How far some minutes would run into the next turn, if they reach it.
+    pub fn overrun(self, Minutes(minutes): Minutes) -> Option<Minutes> {
+        (self.0 % TURN).saturating_add(minutes).checked_sub(TURN).map(Minutes)
+    }
+
+    /// The night's two watches, of this day.
+    pub fn night(self) -> [Self; 2] {
+        [Watch::Night, Watch::SmallHours].map(|watch| Self((self.0 - self.0 % DAY).saturating_add(watch as u32 * TURN)))
     }
 
     pub fn after_hours(self, hours: u32) -> Self {

@@ -4,9 +4,11 @@ use std::fmt;
 
 use strum::VariantArray;
 
-use super::{ActorId, Approach, Deed, Incantation, MightyDeed, Price, Reaction, ShieldOrder, Task, Wares};
+use super::{
+    ActorId, Approach, Deed, Handling, Incantation, MightyDeed, Price, Reaction, ShieldOrder, Task, ThingId, Wares,
+};
 use crate::{
-    content::{Ability, Id, Spell},
+    content::{Ability, ClassSkill, Gold, Id, Spell},
     region::{Direction, HexNumber},
     source::nearest,
 };
@@ -48,21 +50,36 @@ pub enum Command {
     Bind(ActorId),
     Treat(ActorId),
     Advance(Option<Ability>),
+    Improve(ClassSkill),
+    Handle(ThingId, Handling),
+    LeaveGold(Gold),
+    Study(Id<Spell>),
+    /// A place in the marching order, from 1.
+    Rank(ActorId, u8),
+    KeepWatch(ActorId, bool),
     Done,
 }
 
 /// Commands whose argument is too free to list, with what each does.
-pub const FREE_FORMS: [(&str, &str); 6] = [
+pub const FREE_FORMS: [(&str, &str); 14] = [
     ("travel HEX", "follow the best known route, camping on the way"),
     ("step HEX", "in a fight, move to a hex of the field"),
     ("shields ask|always|standing|never", "when to give up a shield"),
     ("helmets ask|always|standing|never", "when to let a helmet take a critical hit"),
+    ("pluses ask|always|standing|never", "when to give up a magic shield's plus for a save"),
     ("deeds ask|always|never", "whether a fighter asks before a mighty deed or a deathblow"),
     ("prepare WHO SLOT SPELL", "choose the spell for a caster's slot, numbered from 1"),
+    ("equip|off-hand|stow THING", "wear or wield a thing, or put it away; `gear` numbers them"),
+    ("give THING WHO", "hand a thing over"),
+    ("drop THING|N gp", "leave something here, where it will stay"),
+    ("use|sense|read|copy THING", "try a thing, feel it for magic, read it, or copy its spell"),
+    ("identify|sell THING", "in a settlement; `study SPELL` there adds to a spell book"),
+    ("rank WHO N", "take a place in the marching order"),
+    ("watch WHO on|off", "take a turn on watch, or be excused"),
 ];
 
 /// Each verb, and the arguments that it takes.
-const USAGE: [(&str, &str); 36] = [
+const USAGE: [(&str, &str); 52] = [
     ("move", " n|ne|se|s|sw|nw"),
     ("travel", " HEX"),
     ("find-way", ""),
@@ -71,8 +88,8 @@ const USAGE: [(&str, &str); 36] = [
     ("camp", ""),
     ("rest", ""),
     ("march", ""),
-    ("buy", " food|kit|shield|helmet|arrows"),
-    ("drop", " food|coin"),
+    ("buy", " food|kit|arrows|ITEM"),
+    ("drop", " food|coin|THING|N gp"),
     ("fight", ""),
     ("retreat", ""),
     ("declare", " SPELL [for blood|for SPELL]"),
@@ -99,6 +116,22 @@ const USAGE: [(&str, &str); 36] = [
     ("deeds", " ask|always|never"),
     ("prepare", " WHO SLOT SPELL"),
     ("advance", " [ABILITY]"),
+    ("improve", " SKILL"),
+    ("pluses", " ask|always|standing|never"),
+    ("equip", " THING"),
+    ("off-hand", " THING"),
+    ("stow", " THING"),
+    ("give", " THING WHO"),
+    ("take", " THING"),
+    ("use", " THING [WHO]"),
+    ("sense", " THING"),
+    ("read", " THING"),
+    ("copy", " THING"),
+    ("identify", " THING"),
+    ("sell", " THING"),
+    ("study", " SPELL"),
+    ("rank", " WHO N"),
+    ("watch", " WHO on|off"),
 ];
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -135,6 +168,9 @@ impl Command {
             None => (rest, None),
         };
         let incantation = |words: &[&str]| Incantation { spell: id(words), price: price.clone() };
+        let handle = |thing: &str, handling| {
+            thing.trim_start_matches('#').parse().ok().map(|id| Self::Handle(ThingId(id), handling))
+        };
         let command = match (verb, rest) {
             ("move" | "go", _) => direction(&rest.concat()).map(Self::Move),
             ("travel", [hex]) => hex.parse().ok().map(Self::Travel),
@@ -144,7 +180,20 @@ impl Command {
             ("camp", []) => Some(Self::Camp),
             ("rest", []) => Some(Self::Rest),
             ("march", []) => Some(Self::March),
-            ("buy", [wares]) => wares.parse().ok().map(Self::Buy),
+            ("buy", [_, ..]) => Some(Self::Buy(Wares::named(&rest.join("-")))),
+            ("drop", [gold, "gp"]) => gold.parse().ok().map(|gold| Self::LeaveGold(Gold(gold))),
+            ("give", [thing, who @ ..]) => actor(who).and_then(|who| handle(thing, Handling::Give(who))),
+            ("use", [thing]) => handle(thing, Handling::Use(None)),
+            ("use", [thing, who @ ..]) => actor(who).and_then(|who| handle(thing, Handling::Use(Some(who)))),
+            (_, [thing]) if let Some(command) = verb.parse().ok().and_then(|handling| handle(thing, handling)) => {
+                Some(command)
+            }
+            ("study", [_, ..]) => Some(Self::Study(id(rest))),
+            ("rank", [who @ .., rank]) => actor(who).zip(rank.parse().ok()).map(|(who, rank)| Self::Rank(who, rank)),
+            ("watch", [who @ .., duty @ ("on" | "off")]) => actor(who).map(|who| Self::KeepWatch(who, *duty == "on")),
+            ("improve", _) => {
+                ClassSkill::VARIANTS.iter().copied().find(|&skill| typed_as(skill) == rest.join("-")).map(Self::Improve)
+            }
             ("fight", [] | ["on"]) => Some(Self::Fight),
             ("retreat" | "flee", []) => Some(Self::Retreat),
             ("declare", [_, ..]) => Some(Self::Declare(incantation(unpriced))),
@@ -171,7 +220,7 @@ impl Command {
             ("advance", [ability]) => ability.parse().ok().map(|ability| Self::Advance(Some(ability))),
             ("splinter", []) => Some(Self::Splinter),
             ("endure", []) => Some(Self::Endure),
-            ("shields" | "helmets" | "deeds", [order]) => {
+            ("shields" | "helmets" | "pluses" | "deeds", [order]) => {
                 verb.parse().ok().zip(order.parse().ok()).map(|(reaction, order)| Self::Standing(reaction, order))
             }
             ("bind", _) => actor(rest).map(Self::Bind),
@@ -196,6 +245,10 @@ impl Command {
             }
         }
     }
+}
+
+fn typed_as(skill: ClassSkill) -> String {
+    skill.to_string().to_lowercase().replace(' ', "-")
 }
 
 impl fmt::Display for Command {
@@ -238,6 +291,15 @@ impl fmt::Display for Command {
             Self::Endure => write!(f, "endure"),
             Self::Standing(reaction, order) => write!(f, "{reaction} {order}"),
             Self::Bind(who) => write!(f, "bind {who}"),
+            Self::Improve(skill) => write!(f, "improve {}", typed_as(*skill)),
+            Self::Handle(thing, Handling::Give(who)) => write!(f, "give {thing} {who}"),
+            Self::Handle(thing, Handling::Use(Some(who))) => write!(f, "use {thing} {who}"),
+            Self::Handle(thing, Handling::Use(None)) => write!(f, "use {thing}"),
+            Self::Handle(thing, handling) => write!(f, "{handling} {thing}"),
+            Self::LeaveGold(gold) => write!(f, "drop {gold}"),
+            Self::Study(spell) => write!(f, "study {spell}"),
+            Self::Rank(who, rank) => write!(f, "rank {who} {rank}"),
+            Self::KeepWatch(who, keeps) => write!(f, "watch {who} {}", if *keeps { "on" } else { "off" }),
             Self::Done => write!(f, "done"),
         }
     }

@@ -1,10 +1,10 @@
 //! What happened. Events carry names, so that they can be told after their subjects are gone.
 
-use super::{Action, ActorId, Clock, Ending, MightyDeed, Mood, Name, Reaction, Refusal, ShieldOrder, Task, Wares};
+use super::{Action, ActorId, Clock, Ending, Handling, MightyDeed, Mood, Name, Reaction, Refusal, ShieldOrder, Task};
 use crate::{
     content::{
-        Ability, ClassSkill, Condition, Creature, Feature, Gold, Hazard, Id, Rations, Rider, SaveKind, Skill, Spell,
-        Terrain, WayKind, Weather,
+        Ability, ClassSkill, Condition, Creature, Feature, Gold, Hazard, Id, Item, Rations, Rider, SaveKind, Skill,
+        Spell, Terrain, WayKind, Weather,
     },
     dice::Roll,
     region::{Direction, HexNumber, Lead},
@@ -86,10 +86,57 @@ pub enum Event {
     HazardFailed(Id<Hazard>),
     Gained(Goods),
     Lost(Goods),
-    Bought {
-        wares: Wares,
+    Paid(Gold),
+    Sold {
+        thing: String,
         price: Gold,
     },
+    Looted(Vec<String>),
+    LeftLying(Vec<String>),
+    /// For a gift, `who` is the one who gets it.
+    Handled {
+        who: Name,
+        thing: String,
+        handling: Handling,
+    },
+    Used {
+        who: Name,
+        whom: Option<Name>,
+        thing: String,
+        item: Id<Item>,
+        only_tried: bool,
+    },
+    UsedUp(Id<Item>),
+    Identified {
+        looks: String,
+        item: Id<Item>,
+    },
+    Sensed {
+        who: Name,
+        thing: String,
+        magical: bool,
+    },
+    Baffled {
+        who: Name,
+        thing: String,
+    },
+    Cursed {
+        who: Name,
+    },
+    Uncursed(Vec<Name>),
+    Learnt {
+        who: Name,
+        spell: Id<Spell>,
+    },
+    NotLearnt {
+        who: Name,
+        spell: Id<Spell>,
+    },
+    Interrupted {
+        who: Name,
+    },
+    /// The marching order, and whether each keeps watch.
+    Formed(Vec<(Name, bool)>),
     Camped {
         terrain: Id<Terrain>,
         lodged: bool,
@@ -166,6 +213,7 @@ pub enum Event {
         who: Name,
     },
     Missed {
+        attacker: ActorId,
         who: Name,
         whom: Name,
         target: ActorId,
@@ -184,11 +232,29 @@ pub enum Event {
         damage: u32,
     },
     Wounded {
+        from: Option<ActorId>,
         target: ActorId,
         damage: u32,
+        falls: bool,
     },
     Splintered {
         who: Name,
+    },
+    ShieldHeld {
+        who: Name,
+        plus_lost: bool,
+    },
+    PlusSpent {
+        who: Name,
+    },
+    Terms {
+        them: Name,
+        price: Gold,
+        in_a_fight: bool,
+    },
+    Improved {
+        who: Name,
+        skill: ClassSkill,
     },
     ShieldReadied {
         who: Name,
@@ -350,8 +416,6 @@ pub enum Goods {
     Food(Rations),
     Gold(Gold),
     Dressings(u32),
-    Shield,
-    Helmet,
     Arrows(u32),
     Bearings,
     /// Newly mapped.
@@ -392,6 +456,7 @@ pub enum Purpose {
     Turning,
     TurnsAway,
     Drain,
+    Shield,
     /// Made behind the screen: showing it would give something away.
     Secret,
 }

@@ -8,6 +8,7 @@ mod combat;
 mod command;
 mod encounter;
 mod event;
+mod gear;
 mod magic;
 mod orders;
 mod refusal;
@@ -24,19 +25,18 @@ use std::sync::Arc;
 use bevy::ecs::resource::Resource;
 
 pub use campaign::Campaign;
-pub use character::{
-    Actor, ActorId, DEATH, Name, Reaction, Recruit, Shield, ShieldOrder, Side, Status, Wares, move_point,
-};
-pub use clock::{Clock, Watch};
+pub use character::{Actor, ActorId, DEATH, Name, Reaction, Recruit, ShieldOrder, Side, Status, move_point};
+pub use clock::{Clock, Minutes, Watch};
 pub use combat::{Battle, Deed, Ending, Field, MightyDeed, Tile, choose};
 pub use command::{Command, FREE_FORMS};
 pub use encounter::{Approach, Mood};
 pub use event::{Event, Goods, Purpose};
+pub use gear::{Handling, Measure, Place, Thing, ThingId, Wares};
 pub use magic::{Incantation, Price};
 pub use refusal::Refusal;
 pub use snapshot::Snapshot;
 pub use steps::Prompt;
-pub use view::{Mode, Preview, View};
+pub use view::{Fact, Mode, Preview, View};
 pub use wilderness::{Action, Sight, Task};
 
 use crate::{content::Content, region::Region};

@@ -16,6 +16,7 @@ pub struct Standing {
     pub order: Option<Order>,
     pub shields: ShieldOrder,
     pub helmets: ShieldOrder,
+    pub pluses: ShieldOrder,
     pub deeds: ShieldOrder,
     /// Outlasts its order, so that a broken journey can be taken up again.
     pub destination: Option<HexNumber>,
@@ -26,6 +27,7 @@ impl Standing {
         match reaction {
             Reaction::Shields => self.shields,
             Reaction::Helmets => self.helmets,
+            Reaction::Pluses => self.pluses,
             Reaction::Deeds => self.deeds,
         }
     }
@@ -35,6 +37,7 @@ impl Standing {
         *match reaction {
             Reaction::Shields => &mut standing.shields,
             Reaction::Helmets => &mut standing.helmets,
+            Reaction::Pluses => &mut standing.pluses,
             Reaction::Deeds => &mut standing.deeds,
         } = order;
         standing

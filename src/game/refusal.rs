@@ -1,7 +1,7 @@
 //! Why a command cannot be carried out.
 
 use super::{Mode, Name};
-use crate::content::Gold;
+use crate::content::{Ban, Gold};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 pub enum Refusal {
@@ -130,8 +130,44 @@ pub enum Refusal {
     CannotAbsorb,
     #[error("This level raises one ability that has not been raised before, at every third level only.")]
     CannotRaise,
-    #[error("Nobody in armour lacks a helmet.")]
-    NoBareHead,
+    #[error("No skill of that class can take the point.")]
+    CannotImprove,
+    #[error("The party has no such thing, and none lies here.")]
+    NoSuchThing,
+    #[error("It must be picked up first.")]
+    NotCarried,
+    #[error("There is no call to do that with it.")]
+    Pointless,
+    #[error("That is more than can be carried.")]
+    TooHeavy,
+    #[error("{0} may not use {1}.")]
+    Banned(Name, Ban),
+    #[error("The {0} is cursed, and will not let go.")]
+    Cursed(String),
+    #[error("That takes a settlement.")]
+    NoMarket,
+    #[error("Nobody will buy it without knowing what it is.")]
+    Unidentified,
+    #[error("Only a magic-user can sense magic, or an acolyte or a mage by skill.")]
+    NoSenser,
+    #[error("It has yet to be read. A cipher takes the spell read magic.")]
+    Unread,
+    #[error("That takes a caster of the right kind.")]
+    WrongKindOfCaster,
+    #[error("Copying takes a writing kit.")]
+    NoWritingKit,
+    #[error("No such spell is kept in books.")]
+    NotInBooks,
+    #[error("{0} has that spell already.")]
+    AlreadyInBook(Name),
+    #[error("{0} cannot yet cast spells of that level.")]
+    BeyondReach(Name),
+    #[error("{0} has failed at that spell, and cannot try again until the next level.")]
+    FailedToLearn(Name),
+    #[error("It will not work again until dawn.")]
+    SpentForToday,
+    #[error("They have offered no terms.")]
+    NoTerms,
     #[error("Nobody who can cast now has that spell ready.")]
     NoSuchSpell,
     #[error("{0} has no wound from this fight left to bind.")]

@@ -4,10 +4,11 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Actor, ActorId, Campaign, Clock, Name, Prompt, Setting,
+    Actor, ActorId, Campaign, Clock, Minutes, Name, Prompt, Setting,
     character::{Bloodied, Character, Conditions, Dead, Dying, HitPoints, Monster, Prowess, Stride, Supplies},
     combat::{Field, Fight, Position, Quarry, Readiness},
     encounter::{Encounter, Surprised},
+    gear::Caches,
     magic::Casting,
     orders::Standing,
     steps::{Step, Steps},
@@ -35,6 +36,7 @@ pub struct Snapshot {
     steps: Steps,
     chart: Chart,
     overlay: Overlay,
+    caches: Caches,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -122,9 +124,10 @@ impl ActorRecord {
 impl Snapshot {
     pub(super) fn opening(setting: &Setting, options: Options) -> Self {
         let Setting { region, content, seed } = setting;
+        let mut caches = Caches::default();
         let actors = content.party.members.iter().zip(1..).map(|(member, seat)| {
             let mut dice = Dice::new(*seed, Stream::Generation(u64::MAX / 2 + u64::from(seat)));
-            let (character, hit_points) = Character::ready_made(member, options.level, content, &mut dice);
+            let (character, hit_points) = Character::ready_made(member, options.level, content, &mut caches, &mut dice);
             ActorRecord {
                 id: ActorId::Seat(seat),
                 name: member.name.as_str().into(),
@@ -152,6 +155,7 @@ impl Snapshot {
             steps,
             chart: Chart::default(),
             overlay: Overlay::default(),
+            caches,
         }
     }
 
@@ -163,6 +167,7 @@ impl Snapshot {
         content.creatures.check(self.encounter.iter().map(|encounter| &encounter.creature))?;
         content.creatures.check(self.journey.tracks.iter().map(|tracks| &tracks.creature))?;
         content.terrains.check(self.fight.iter().map(|fight| &fight.field.terrain))?;
+        content.items.check(self.caches.all().map(|thing| &thing.kind))?;
         self.overlay.finds.values().try_for_each(|key| key.check_ids(content))?;
         require(setting.region.ground.get(self.journey.at).is_some(), "the party is off the map")?;
         require(self.actors.is_sorted_by(|a, b| a.id < b.id), "two actors share a seat")?;
@@ -214,7 +219,13 @@ impl Snapshot {
                 Step::Ask(Prompt::Shield(blow)) | Step::Threaten(blow) | Step::Wound(blow) => {
                     self.actors.iter().any(|actor| actor.id == blow.target)
                 }
-                Step::Wander | Step::Tend | Step::Heal(..) | Step::Advancing | Step::Ask(Prompt::Level(_)) => true,
+                Step::Pass(minutes) => depth == 0 && *minutes <= Minutes::hours(24),
+                Step::Handle(_) | Step::TakeEffect(_) | Step::OfferPlus(_) | Step::Ask(Prompt::Plus(_)) => fighting,
+                Step::Wander
+                | Step::Tend
+                | Step::Heal(..)
+                | Step::Advancing
+                | Step::Ask(Prompt::Level(_) | Prompt::Point(_)) => true,
                 Step::Round
                 | Step::Declaring
                 | Step::Initiative
@@ -250,6 +261,7 @@ impl Campaign {
             steps: self.world.resource::<Steps>().clone(),
             chart: survey.chart.clone(),
             overlay: self.world.resource::<Overlay>().clone(),
+            caches: view.caches.clone(),
         }
     }
 
@@ -272,6 +284,7 @@ impl Campaign {
         world.insert_resource(snapshot.steps);
         world.insert_resource(snapshot.chart);
         world.insert_resource(snapshot.overlay);
+        world.insert_resource(snapshot.caches);
         replace(world, snapshot.encounter);
         replace(world, snapshot.fight);
         self.muster();

@@ -4,15 +4,16 @@ use bevy::ecs::{intern::Interned, resource::Resource, schedule::ScheduleLabel};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActorId, Approach, Deed, Ending, MightyDeed, Name, Side, Wares,
-    character::{Blow, Upkeep},
+    ActorId, Approach, Deed, Ending, MightyDeed, Minutes, Name, Side, Wares,
+    character::{Blow, Post, Upkeep},
     combat::{CombatRound, Strike},
     encounter::{Encountering, Meeting},
-    magic::{Price, Source},
+    gear::{Errand, Haul, Outfitting},
+    magic::{Impact, Price, Source},
     wilderness::{Exploring, Turn, WildernessTurn},
 };
 use crate::{
-    content::{Ability, Boon, Id, Rider, Spell, Weather},
+    content::{Ability, Boon, ClassSkill, Gold, Id, Rider, Spell, Weather},
     region::{HexNumber, SiteRef},
 };
 
@@ -27,6 +28,15 @@ pub enum Step {
     ForceMarch,
     CallWeather(Id<Weather>),
     FindTheWay(Name),
+    /// Nothing lies under this.
+    Pass(Minutes),
+
+    Handle(Errand),
+    Gather(Haul),
+    LeaveGold(Gold),
+    Buy(Wares),
+    ReadMagic,
+    Study(ActorId, Id<Spell>),
 
     /// Damage that a shield may yet take.
     Threaten(Blow),
@@ -38,7 +48,7 @@ pub enum Step {
     /// A round of first aid and bleeding, outside a fight.
     Tend,
     Bind(ActorId),
-    Buy(Wares),
+    TakePost(ActorId, Post),
     SplitHelmet(ActorId),
     Afflict {
         victim: ActorId,
@@ -62,7 +72,12 @@ pub enum Step {
         source: Source,
         target: ActorId,
     },
-    /// Offers each level that is due.
+    /// A failed save that a magic shield may yet make good. The `TakeEffect` waits beneath.
+    OfferPlus(ActorId),
+    SpendPlus(ActorId),
+    TakeEffect(Impact),
+    Improve(ActorId, ClassSkill),
+    /// Offers each level and skill point that is due.
     Advancing,
     Advance(ActorId, Option<Ability>),
 
@@ -88,6 +103,7 @@ pub enum Step {
     Deathblow(Strike),
     TurnUndead(ActorId),
     Flee,
+    AcceptTerms,
     Bleed,
     EndFight(Ending),
     Aftermath,
@@ -104,6 +120,9 @@ pub enum Prompt {
     Deathblow(Strike),
     Aftermath,
     Level(ActorId),
+    /// A class skill point.
+    Point(ActorId),
+    Plus(ActorId),
 }
 
 impl Step {
@@ -117,7 +136,14 @@ impl Step {
             | Self::Gain(_)
             | Self::ForceMarch
             | Self::CallWeather(_)
+            | Self::Pass(_)
             | Self::FindTheWay(_) => Exploring.intern(),
+            Self::Handle(_)
+            | Self::Gather(_)
+            | Self::LeaveGold(_)
+            | Self::Buy(_)
+            | Self::ReadMagic
+            | Self::Study(..) => Outfitting.intern(),
             Self::Threaten(_)
             | Self::Splinter(_)
             | Self::Wound(_)
@@ -125,7 +151,11 @@ impl Step {
             | Self::Recover(_)
             | Self::Tend
             | Self::Bind(_)
-            | Self::Buy(_)
+            | Self::TakePost(..)
+            | Self::OfferPlus(_)
+            | Self::SpendPlus(_)
+            | Self::TakeEffect(_)
+            | Self::Improve(..)
             | Self::SplitHelmet(_)
             | Self::Afflict { .. }
             | Self::Treat(_)
@@ -149,6 +179,7 @@ impl Step {
             | Self::Deathblow(_)
             | Self::TurnUndead(_)
             | Self::Flee
+            | Self::AcceptTerms
             | Self::Bleed
             | Self::EndFight(_)
             | Self::Aftermath => CombatRound.intern(),
@@ -208,9 +239,23 @@ impl Steps {
         self.0.remove(0);
     }
 
+    /// This comes after all else.
+    pub fn last(&mut self, step: Step) {
+        self.0.insert(0, step);
+    }
+
+    /// The power whose saves have been rolled, and which has yet to take effect.
+    pub fn impact(&self) -> Option<&Impact> {
+        self.0.iter().rev().find_map(|step| if let Step::TakeEffect(impact) = step { Some(impact) } else { None })
+    }
+
+    pub fn impact_mut(&mut self) -> Option<&mut Impact> {
+        self.0.iter_mut().rev().find_map(|step| if let Step::TakeEffect(impact) = step { Some(impact) } else { None })
+    }
+
     /// Drops what is left of a fight.
     pub fn end_fight(&mut self, ending: Ending) {
-        self.0.retain(|step| matches!(step, Step::Turn(_) | Step::Part | Step::Wander));
+        self.0.retain(|step| matches!(step, Step::Turn(_) | Step::Pass(_) | Step::Part | Step::Wander));
         self.push(Step::EndFight(ending));
     }
 }

@@ -8,7 +8,7 @@ use super::look::{
     widgets::{Button, heading, remark, tip_title, tooltip},
 };
 use crate::{
-    content::{Ability, Content, Kit, Skill},
+    content::{Ability, Content, Id, Item, Skill},
     dice::{Dice, Stream},
     english::{capitalised, listed},
     game::{Recruit, move_point},
@@ -72,10 +72,7 @@ impl Muster {
                 self.roll_all(heads, content);
             }
         });
-        remark(
-            ui,
-            "One to six, in marching order. At level 1 the country is deadly: the starting level is chosen on the screen before.",
-        );
+        remark(ui, "One to six. At level 1 the country is deadly: the starting level is chosen on the screen before.");
         let unnamed = self.recruits.iter().any(|recruit| recruit.character.name.trim().is_empty());
         let keep = Button {
             brief: if unnamed { "Each needs a name" } else { "" },
@@ -247,13 +244,12 @@ fn skills(ui: &mut Ui, recruit: &mut Recruit, content: &Content) {
 fn gear(ui: &mut Ui, recruit: &mut Recruit, content: &Content) {
     section(ui, "Kit", "");
     let class = &content.classes[&recruit.character.class];
-    let describe = |kit: &Kit| {
-        let weapons: Vec<_> =
-            kit.weapons.iter().chain(&kit.off_hand).map(|weapon| &content.weapons[weapon].name).collect();
-        let armour = kit.armour.as_ref().map_or("no armour", |armour| &content.armours[armour].name);
-        let worn: Vec<_> =
-            [armour].into_iter().chain(kit.shield.then_some("shield")).chain(kit.helmet.then_some("helmet")).collect();
-        (capitalised(&listed(&weapons)), listed(&worn))
+    let describe = |kit: &Vec<Id<Item>>| {
+        let names = |weapons| {
+            let items = kit.iter().map(|id| &content.items[id]).filter(|item| item.attack().is_some() == weapons);
+            listed(&items.map(|item| &item.name).collect::<Vec<_>>())
+        };
+        (capitalised(&names(true)), names(false))
     };
     let kits: Vec<_> = class.kits.iter().map(describe).collect();
     let buttons = kits
@@ -266,7 +262,7 @@ fn gear(ui: &mut Ui, recruit: &mut Recruit, content: &Content) {
     if class.slots_at(1).is_empty() {
         return;
     }
-    section(ui, "Spell book", "Four at random. The first is prepared; click another to put it first.");
+    section(ui, "Spell book", "Read magic, and four at random. The first is prepared; click another to put it first.");
     let book: Vec<_> = recruit
         .character
         .spells
@@ -277,7 +273,7 @@ fn gear(ui: &mut Ui, recruit: &mut Recruit, content: &Content) {
     let buttons = book.iter().enumerate().map(|(place, (name, spell))| {
         (Button { icon: Some(&spell.icon), lit: place == 0, ..Button::new(name) }, spell.about.as_str())
     });
-    if let Some(place) = grid(ui, 4, 38.0, buttons) {
+    if let Some(place) = grid(ui, 5, 38.0, buttons) {
         recruit.character.spells[..=place].rotate_right(1);
     }
 }

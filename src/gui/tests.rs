@@ -165,3 +165,18 @@ fn a_party_of_ones_own_sets_out() {
     let view = window.play().game.campaign.view();
     assert!(view.company.len() == 5 && view.company.iter().all(|actor| actor.prowess.level >= 8));
 }
+
+#[test]
+fn a_sheet_explains_its_numbers_and_gear_changes_hands() {
+    let mut window = Window::playing();
+    window.press("Aldith");
+    window.harness.get_by_label("Armour class").hover();
+    window.harness.run();
+    assert!(window.shows("; +1 shield."));
+    ["Gear", "Helmet", "To Brother Osk", "Brother Osk", "Helmet", "Equip"]
+        .into_iter()
+        .for_each(|label| window.press(label));
+    let view = window.play().game.campaign.view();
+    let helmed: Vec<_> = view.company.iter().map(|actor| actor.wearing(crate::game::Place::Head).is_some()).collect();
+    assert_eq!(helmed, [false, true, false, false]);
+}

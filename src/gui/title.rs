@@ -224,15 +224,7 @@ fn set_up(
     };
     let members = format!("Now: {}", listed(&names));
     let title = if party.is_some() { "Change the party" } else { "Make your own party" };
-    if wide(
-        ui,
-        Button {
-            brief: &members,
-            icon: Some("knight-banner"),
-            key: Some(Key::P),
-            ..Button::new(title)
-        },
-    ) {
+    if wide(ui, Button { brief: &members, icon: Some("knight-banner"), key: Some(Key::P), ..Button::new(title) }) {
         party.get_or_insert_with(|| Muster::new(crate::cli::fresh_seed(), content));
         *mustering = true;
     }

@@ -15,9 +15,9 @@ fn goods(goods: Goods) -> String {
         Goods::Food(rations) => rations.to_string(),
         Goods::Gold(gold) => gold.to_string(),
         Goods::Dressings(uses) => counted(uses, "use of a healer's kit", "uses of a healer's kit"),
-        Goods::Helmet => "a helmet".into(),
+
         Goods::Arrows(arrows) => counted(arrows, "arrow", "arrows"),
-        Goods::Shield => "a spare shield".into(),
+
         Goods::Bearings => "bearings for the next move".into(),
         Goods::Hexes(hexes) => counted(hexes as u32, "hex for the map", "hexes for the map"),
         Goods::Spells => "its spent spells".into(),
@@ -32,7 +32,7 @@ impl Narrator<'_> {
                 let about = Some(self.setting.region.about.clone()).filter(|about| !about.is_empty());
                 return Some(about.into_iter().chain([self.on(Topic::SetOut, &[place])]).map(Story).collect());
             }
-            Event::TurnBegan { action: Action::Rest | Action::Raid, .. }
+            Event::TurnBegan { action: Action::Rest | Action::Raid | Action::Linger(_), .. }
             | Event::JourneyBegan { .. }
             | Event::DayBegan(_) => return Some(Vec::new()),
             Event::TurnBegan { clock, .. } => Story(self.on(
@@ -141,7 +141,7 @@ impl Narrator<'_> {
             Event::Gained(Goods::Spells) => Note("Spent spells return.".into()),
             Event::Gained(gained) => Note(format!("The party gains {}.", goods(*gained))),
             Event::Lost(lost) => Note(format!("The party loses {}.", goods(*lost))),
-            Event::Bought { price, .. } => Note(format!("The party pays {price}.")),
+
             Event::Camped { lodged: true, .. } => Story(self.on(Topic::Lodging, &[])),
             Event::Camped { terrain, .. } => {
                 Story(self.next_of(format_args!("camping in {terrain}"), &content.terrains[terrain].prose.camp).into())

@@ -112,6 +112,10 @@ impl Narrator<'_> {
             Event::Bound { who } => Story(self.on(Topic::Bound, &[who])),
             Event::Healed { who, by } => Note(format!("{who} regains {by} HP.")),
             Event::Woke { who } => Story(self.on(Topic::Woke, &[who])),
+            Event::Terms { them, price, in_a_fight: false } => Note(format!("The toll asked by {them} is {price}.")),
+            Event::Terms { them, price, .. } => {
+                Alarm(format!("There is a shout from {them}: for {price}, nobody else need be hurt."))
+            }
             Event::HeldFirm { them } => Story(format!("There is no sign of {them} giving ground.")),
             Event::LeftBehind { who } => Alarm(format!("There is nobody to carry {who}, who is never seen again.")),
             Event::FightEnded { them, ending } => Story(match ending {
@@ -120,6 +124,7 @@ impl Narrator<'_> {
                 Ending::Surrendered => self.on(Topic::Surrendered, &[them]),
                 Ending::Fled => self.on(Topic::Fled, &[them]),
                 Ending::Robbed => self.on(Topic::Robbed, &[them]),
+                Ending::BoughtOff => format!("The money is counted twice, and that is the last of {them}."),
                 Ending::Defeat => format!("The field is left to {them}."),
             }),
             Event::TheEnd => Alarm(self.on(Topic::TheEnd, &[])),

@@ -5,6 +5,7 @@ mod fighting;
 mod narrator;
 mod powers;
 mod rolls;
+mod things;
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -152,6 +153,7 @@ impl Chapter {
                 return Some("After the fight".into());
             }
             Event::JourneyBegan { to } => self.destination = Some(to),
+            Event::TurnBegan { action: Action::Linger(_), .. } => {}
             Event::TurnBegan { clock, action, at } => {
                 let new_day = self.opened.is_some_and(|opened| opened.day() < clock.day());
                 self.running_on = self.opened.is_some() && !(new_day && (self.destination.is_some() || self.senseless));
@@ -162,7 +164,7 @@ impl Chapter {
                 let subject = match (action, self.destination) {
                     (Action::Move(next), Some(to)) if next != to => format!("toward {to}"),
                     (Action::Move(to), _) => format!("to {to}"),
-                    (Action::Rest, _) => format!("camp at {at}"),
+                    (Action::Rest | Action::Linger(_), _) => format!("camp at {at}"),
                     (Action::Task(Task::Navigate), _) => format!("navigating in {at}"),
                     (Action::Task(task), _) => format!("{} in {at}", task.skill().to_string().to_lowercase()),
                     (Action::Cross, _) => format!("the way on from {at}"),

@@ -21,7 +21,9 @@ impl<'a> Narrator<'a> {
     }
 
     pub fn tell(&mut self, event: &Event) -> Vec<Line> {
-        self.tell_of_country(event).unwrap_or_else(|| self.tell_of_fighting(event))
+        self.tell_of_country(event)
+            .or_else(|| self.tell_of_things(event))
+            .unwrap_or_else(|| self.tell_of_fighting(event))
     }
 
     /// The next of `lines`, going round from a place that the seed chooses.

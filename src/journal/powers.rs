@@ -43,7 +43,7 @@ impl Narrator<'_> {
             Event::Turned { who, whom, away_for, failed } => {
                 let rest = if *failed { " The rest are too strong." } else { "" };
                 Story(format!(
-                    "{who} holds up the holy sign, turning undead. {} {} driven off for {} minutes.{rest}",
+                    "{who} holds up the holy sign, turning undead. {} {} driven off for {} minutes at the least.{rest}",
                     roll_call(whom),
                     is_or_are(whom),
                     away_for * 10
@@ -92,13 +92,14 @@ impl Narrator<'_> {
             )),
             Event::Raised(who) => Story(format!("{} {} alive again, and barely.", roll_call(who), is_or_are(who))),
             Event::Restored(who) => Note(format!("All that was drained comes back to {}.", listed(who))),
-            Event::Experience(share) => Note(format!("Each earns {share} XP.")),
+            Event::Experience(share) => Note(format!("Each earns {share} XP, before any bonus.")),
             Event::Advanced { who, level, hit_points, raise, learnt } => {
                 let raise = raise.map(|ability| format!("a point of {}", ability.to_string().to_lowercase()));
                 let spells = learnt.iter().map(|spell| content.spells[spell].name.clone());
                 let gains: Vec<_> = [format!("{hit_points} HP")].into_iter().chain(raise).chain(spells).collect();
                 Note(format!("{who} reaches level {level}, and gains {}.", listed(&gains)))
             }
+            Event::Improved { who, skill } => Note(format!("{who} improves at {}.", skill.to_string().to_lowercase())),
             Event::Prepared { who, spell, at_once } => {
                 let spell = &content.spells[spell].name;
                 Note(if *at_once {

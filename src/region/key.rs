@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::HexNumber;
-use crate::content::{Content, Creature, Feature, Gold, Hazard, Id, UnknownId, WayKind};
+use crate::content::{Content, Creature, Feature, Gold, Hazard, Id, Item, Treasure, UnknownId, WayKind};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -36,6 +36,8 @@ impl Key {
 
     pub fn check_ids(&self, content: &Content) -> Result<(), UnknownId> {
         content.hazards.check(&self.hazard)?;
+        content.treasures.check(self.sites.iter().flat_map(|site| &site.treasure))?;
+        content.items.check(self.sites.iter().flat_map(|site| &site.items))?;
         content.features.check(self.sites.iter().map(|site| &site.kind))?;
         content.creatures.check(self.sites.iter().flat_map(|site| &site.lair))
     }
@@ -60,11 +62,26 @@ pub struct Site {
     pub lair: Option<Id<Creature>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gold: Option<Gold>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub treasure: Option<Id<Treasure>>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub items: Vec<Id<Item>>,
 }
 
 impl Site {
     pub fn new(kind: Id<Feature>, lair: Option<Id<Creature>>) -> Self {
-        Self { kind, id: None, name: None, text: None, hidden: None, landmark: None, lair, gold: None }
+        Self {
+            kind,
+            id: None,
+            name: None,
+            text: None,
+            hidden: None,
+            landmark: None,
+            lair,
+            gold: None,
+            treasure: None,
+            items: Vec::new(),
+        }
     }
 
     /// A site that another tool's map shows in the open.

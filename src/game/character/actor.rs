@@ -5,13 +5,14 @@ use std::{fmt, str::FromStr, sync::Arc};
 use bevy::ecs::{prelude::*, query::QueryItem, system::SystemParam};
 use serde::{Deserialize, Serialize};
 
-use super::{Bloodied, Conditions, Dead, Dying, HitPoints, Monster, Prowess, Sheet, Shield, Stride, sheet::SheetParts};
+use super::{Bloodied, Conditions, Dead, Dying, HitPoints, Monster, Prowess, Sheet, Stride, sheet::SheetParts};
 use crate::{
-    content::{Attack, ClassSkill, Condition, Content, Creature, Gift, Id, SaveKind, Speed, Spell},
+    content::{Attack, Class, ClassSkill, Condition, Content, Creature, Gift, Id, SaveKind, Speed, Spell},
     dice::{Check, Modifier},
     game::{
         combat::{Position, Quarry, Readiness},
         encounter::Surprised,
+        gear::{Place, Thing, ThingId},
         magic::Casting,
         table::Trial,
     },
@@ -170,8 +171,13 @@ impl<'a> Actor<'a> {
         !self.dead && !self.is(Condition::Petrified)
     }
 
+    /// Its conditions, and those that its gear grants.
+    pub fn influences(&self) -> impl Iterator<Item = Condition> + use<'a> {
+        self.conditions.iter().chain(self.prowess.charms.iter().copied())
+    }
+
     pub fn is(&self, condition: Condition) -> bool {
-        self.conditions.iter().any(|held| held == condition)
+        self.influences().any(|held| held == condition)
     }
 
     pub fn helpless(&self) -> Option<Condition> {
@@ -183,7 +189,33 @@ impl<'a> Actor<'a> {
     }
 
     pub fn has(&self, gift: Gift, content: &Content) -> bool {
-        self.sheet.is_some_and(|sheet| content.classes[&sheet.career.class].has(gift))
+        self.class(content).is_some_and(|class| class.has(gift))
+    }
+
+    pub fn class<'c>(&self, content: &'c Content) -> Option<&'c Class> {
+        self.sheet.map(|sheet| &content.classes[&sheet.career.class])
+    }
+
+    /// The lost take their things with them.
+    pub fn things(&self) -> &'a [Thing] {
+        self.sheet.filter(|_| self.remains != Some(Dead::Lost)).map_or(&[], |sheet| &sheet.equipment.things)
+    }
+
+    pub fn wearing(&self, place: Place) -> Option<&'a Thing> {
+        self.sheet?.equipment.at(place)
+    }
+
+    /// In hexes, for melee.
+    pub fn reach(&self) -> u32 {
+        1 + u32::from(self.prowess.attacks.iter().filter(|attack| attack.range.is_none()).all(|attack| attack.reach))
+    }
+
+    /// Only the greatest counts.
+    pub fn ward(&self) -> i32 {
+        self.influences()
+            .map(|condition| if let Condition::Warded(by) = condition { by.into() } else { 0 })
+            .max()
+            .unwrap_or(0)
     }
 
     /// Its roll of a class skill, if it has that one.
@@ -193,7 +225,7 @@ impl<'a> Actor<'a> {
 
     /// To attack rolls and saves. Of several blessings, or several curses, only the greatest counts.
     pub fn luck(&self) -> Modifier {
-        let each = self.conditions.iter().map(|condition| match condition {
+        let each = self.influences().map(|condition| match condition {
             Condition::Blessed(by) => i32::from(by),
             Condition::Cursed(by) => -i32::from(by),
             _ => 0,
@@ -251,14 +283,12 @@ impl<'a> Actor<'a> {
     }
 
     pub fn has_shield(&self) -> bool {
-        self.sheet.is_some_and(|sheet| sheet.equipment.shield == Shield::OnArm)
+        self.wearing(Place::Shield).is_some()
     }
 
     pub fn armour_class(&self) -> i32 {
-        let ward =
-            self.conditions.iter().map(|condition| if let Condition::Warded(by) = condition { by } else { 0 }).max();
-        self.prowess.armour_class + i32::from(self.has_shield()) + i32::from(ward.unwrap_or(0))
-            - 2 * i32::from(self.is(Condition::Exposed))
+        let shield = self.wearing(Place::Shield).map_or(0, |shield| 1 + i32::from(shield.plus()));
+        self.prowess.armour_class + shield + self.ward() - 2 * i32::from(self.is(Condition::Exposed))
     }
 
     pub fn missile(&self) -> Option<&'a Attack> {
@@ -305,6 +335,10 @@ impl<'a> Company<'a> {
 
     pub fn living_party(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
         self.party().filter(|actor| !actor.dead)
+    }
+
+    pub fn holding(&self, id: ThingId) -> Option<(&Actor<'a>, &'a Thing)> {
+        self.party().find_map(|actor| Some((actor, actor.things().iter().find(|thing| thing.id == id)?)))
     }
 
     /// The rolls of all who are able and have a class skill.

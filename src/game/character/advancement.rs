@@ -3,12 +3,13 @@
 use bevy::ecs::prelude::*;
 use strum::VariantArray;
 
-use super::{Actors, Character, Drain, HitPoints, Sheet, sheet::Career};
+use super::{ActorId, Actors, Career, Character, Drain, HitPoints, Name};
 use crate::{
-    content::{Ability, Content, Nature, ReadyCharacter},
+    content::{Ability, ClassSkill, Content, Nature, ReadyCharacter, Tradition},
     dice::Dice,
     game::{
         Event, Prompt, Purpose, Setting, Side,
+        gear::{Caches, Equipment},
         steps::{Step, Steps, take_step},
         table::Table,
     },
@@ -23,6 +24,11 @@ impl Career {
         content.classes[&self.class].level_for(self.xp) > self.level
     }
 
+    /// The class skills that could take a point that is due.
+    pub fn improvable(&self, content: &Content) -> Vec<ClassSkill> {
+        content.classes[&self.class].open_skills(&self.skills, self.level)
+    }
+
     /// The abilities of which the next level raises one. Each is raised only once.
     pub fn raisable(&self) -> Vec<Ability> {
         let due = (self.level + 1).is_multiple_of(3) && self.level < LAST_RAISE;
@@ -34,8 +40,7 @@ impl Character {
     /// Gives the hit points gained. `hit_die` is thrown only at a level that has one.
     fn advance(&mut self, raise: Option<Ability>, content: &Content, hit_die: impl FnOnce() -> i32) -> i32 {
         self.career.level += 1;
-        self.career.skills =
-            content.classes[&self.career.class].spread_points(self.career.skills.clone(), self.career.level);
+        self.career.beyond_them.clear();
         if let Some(ability) = raise {
             self.abilities = self.abilities.changed(ability, 1);
             self.career.raised.push(ability);
@@ -51,13 +56,15 @@ impl Character {
         member: &ReadyCharacter,
         level: Option<u8>,
         content: &Content,
+        caches: &mut Caches,
         dice: &mut Dice,
     ) -> (Self, HitPoints) {
         let class = &content.classes[&member.class];
         let written = class.level_for(member.xp);
         let goal = level.map_or(written, |level| level.clamp(1, class.last_level));
-        let mut character = Self::at_first_level(member);
-        character.career.skills = class.spread_points(member.class_skills.clone(), 1);
+        let mut character =
+            Self::at_first_level(member, Equipment::from_kit(&member.gear, class, content, caches, dice), content);
+        character.career.skills = class.spread_points(member.class_skills.clone(), goal);
         character.career.xp = if level.is_some() { class.experience_for(goal) } else { member.xp };
         let mut most = (class.hit_die.greatest() + content.rules.modifier(member.abilities.constitution).0).max(1);
         while character.career.level < goal {
@@ -105,9 +112,18 @@ pub fn award_experience(
 
 pub fn offer_level(mut steps: ResMut<Steps>, setting: Res<Setting>, actors: Actors) {
     take_step!(steps, Step::Advancing);
-    let is_due = |sheet: Sheet| sheet.career.may_advance(&setting.content);
-    if let Some(due) = actors.company().living_party().find(|actor| actor.sheet.is_some_and(is_due)) {
-        steps.next([Step::Ask(Prompt::Level(due.id)), Step::Advancing]);
+    let due = actors.company().living_party().find_map(|actor| match actor.sheet?.career {
+        career if !career.improvable(&setting.content).is_empty() => Some(Prompt::Point(actor.id)),
+        career => career.may_advance(&setting.content).then_some(Prompt::Level(actor.id)),
+    });
+    steps.next(due.into_iter().flat_map(|due| [Step::Ask(due), Step::Advancing]));
+}
+
+pub fn improve_skill(mut steps: ResMut<Steps>, mut table: Table, mut careers: Query<(&ActorId, &Name, &mut Career)>) {
+    take_step!(steps, Step::Improve(who, skill));
+    if let Some((_, name, mut career)) = careers.iter_mut().find(|(id, ..)| **id == who) {
+        career.skills.push(skill);
+        table.tell(Event::Improved { who: name.clone(), skill });
     }
 }
 
@@ -124,7 +140,8 @@ pub fn gain_level(
     let hit_die = content.classes[&sheet.career.class].hit_die;
     let gained = character.advance(raise, content, || table.amount(Purpose::HitDice, hit_die).cast_signed());
     character.fill_slots(content, |sides| table.pick(1..=sides).unwrap_or(1));
-    let learnt = character.book.0[sheet.book.0.len()..].to_vec();
+    let from_a_book = content.classes[&sheet.career.class].tradition == Some(Tradition::Arcane);
+    let learnt = character.book.0[sheet.book.0.len()..].iter().filter(|_| from_a_book).cloned().collect();
     table.tell(Event::Advanced {
         who: actor.name.clone(),
         level: character.career.level,

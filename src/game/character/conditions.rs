@@ -13,7 +13,8 @@ use crate::{
 #[serde(transparent)]
 pub struct Conditions(Vec<(Condition, Until)>);
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+/// The later the longer.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Until {
     /// The end of this round, or of the fight.
     Round(u32),
@@ -43,15 +44,19 @@ impl Conditions {
 }
 
 pub trait Affect {
-    /// Given again, it starts afresh.
+    /// Given again, the later end holds.
     fn give(&mut self, condition: Condition, until: Until);
     fn cure(&mut self, condition: Condition);
 }
 
 impl Affect for EntityCommands<'_> {
     fn give(&mut self, condition: Condition, until: Until) {
-        self.cure(condition);
-        self.entry::<Conditions>().and_modify(move |mut conditions| conditions.0.push((condition, until)));
+        self.entry::<Conditions>().and_modify(move |mut conditions| {
+            match conditions.0.iter_mut().find(|held| held.0 == condition) {
+                Some((_, end)) => *end = until.max(*end),
+                None => conditions.0.push((condition, until)),
+            }
+        });
     }
 
     fn cure(&mut self, condition: Condition) {

@@ -5,6 +5,7 @@ mod advancement;
 mod afflictions;
 mod conditions;
 mod first_aid;
+mod formation;
 mod party;
 mod prowess;
 mod recruit;
@@ -20,17 +21,18 @@ pub use advancement::award_experience;
 pub use afflictions::{Drain, recover_from_drain};
 pub use conditions::{Affect, Conditions, Until, lift_conditions};
 pub use first_aid::{aid_check, give_aid};
+pub use formation::Post;
 pub use party::{Pace, Party, PartySkills, Stride, muster_party};
 pub use prowess::{Monster, Prowess};
 pub use recruit::{Recruit, move_point};
-pub use sheet::{Character, Hunger, Sheet, Shield};
-pub use shield::{Reaction, ShieldOrder};
-pub use supplies::{Supplies, Wares};
+pub use sheet::{Career, Character, Hunger, Sheet};
+pub use shield::{KEEPS_ITS_PLUS, Reaction, ShieldOrder};
+pub use supplies::Supplies;
 pub use wounds::{Bloodied, Blow, DEATH, Dead, Dying, HitPoints, bleed};
 
 use super::{
     campaign::{install, strict_schedule},
-    magic,
+    gear, magic,
 };
 
 /// What can befall a character anywhere: in a fight, at a hazard, or in camp.
@@ -48,7 +50,7 @@ pub fn plugin(world: &mut World) {
             magic::prepare_spell,
             magic::pay_price,
             magic::cast_spell,
-            magic::unleash,
+            (magic::unleash, shield::offer_plus, shield::spend_plus, magic::take_effect).chain(),
             shield::offer_shield,
             shield::splinter_shield,
             shield::split_helmet,
@@ -59,7 +61,8 @@ pub fn plugin(world: &mut World) {
             first_aid::bind_wounds,
             first_aid::recover,
             wounds::heal,
-            supplies::buy,
+            formation::take_post,
+            advancement::improve_skill,
             advancement::gain_level,
             advancement::offer_level,
         )
@@ -69,7 +72,14 @@ pub fn plugin(world: &mut World) {
 
     let mut muster = strict_schedule(Muster);
     muster.add_systems(
-        (shield::ready_spare_shields, supplies::feed_the_hungry, prowess::refresh_prowess, muster_party).chain(),
+        (
+            shield::ready_spare_shields,
+            supplies::feed_the_hungry,
+            gear::shed_excess_gold,
+            prowess::refresh_prowess,
+            muster_party,
+        )
+            .chain(),
     );
     install(world, muster);
 }

@@ -5,11 +5,15 @@ use std::cmp::Reverse;
 use bevy::ecs::prelude::*;
 use strum::VariantArray;
 
-use super::{Actors, Name, Sheet, Supplies};
+use super::{Actor, Actors, Name, Sheet, Supplies};
 use crate::{
-    content::{ArmourWeight, ClassSkill, Condition, Content, Miles, Options, Skill, Speed},
+    content::{ArmourWeight, ClassSkill, Condition, Content, Form, Miles, Options, Skill, Speed},
     dice::InSix,
-    game::{Setting, table::Trial},
+    game::{
+        Setting,
+        gear::{Place, loads},
+        table::Trial,
+    },
 };
 
 #[derive(Component)]
@@ -46,13 +50,15 @@ const SLOWEST_STEP: usize = 3;
 
 /// A place in the rules' `speed_steps`.
 fn speed_step(sheet: &Sheet, laden: bool, content: &Content) -> usize {
-    let armour = sheet.equipment.armour.as_ref().map(|armour| &content.armours[armour]);
-    let worn = match armour.map(|armour| armour.weight) {
-        None => 0,
-        Some(ArmourWeight::Light) => 1,
-        Some(ArmourWeight::Heavy) => 2,
+    let armour = sheet.equipment.at(Place::Body).map(|armour| armour.item(content));
+    let worn = match armour.map(|armour| &armour.form) {
+        Some(Form::Armour(_, ArmourWeight::Light)) => 1,
+        Some(Form::Armour(_, ArmourWeight::Heavy)) => 2,
+        _ => 0,
     };
-    (worn + usize::from(laden) - usize::from(armour.is_some_and(|armour| armour.magical))).min(SLOWEST_STEP)
+    (worn + usize::from(laden))
+        .saturating_sub(armour.is_some_and(|armour| armour.magical && !armour.cursed).into())
+        .min(SLOWEST_STEP)
 }
 
 pub fn muster_party(
@@ -69,28 +75,25 @@ pub fn muster_party(
     skills.has_missile = able.iter().any(|(actor, _)| actor.missile().is_some());
     skills.climbers = company.class_trial(ClassSkill::Climb, content);
     skills.rope_walkers = company.class_trial(ClassSkill::Tightrope, content);
-    skills.charms = company
-        .living_party()
-        .flat_map(|actor| actor.conditions.iter())
-        .filter(|charm| charm.is_for_the_trail())
-        .collect();
+    skills.charms =
+        company.living_party().flat_map(Actor::influences).filter(|charm| charm.is_for_the_trail()).collect();
     let swiftness = if skills.charms.contains(&Condition::Swift) { 3 } else { 2 };
     let odds = |sheet: &Sheet| std::array::from_fn(|skill| sheet.skill(Skill::VARIANTS[skill], content));
     skills.members = able.iter().map(|(actor, sheet)| (actor.name.clone(), odds(sheet))).collect();
 
     let fallen = company.fallen().count();
-    let coins_each = supplies.gold.0.div_ceil(company.living_party().count().max(1) as u32);
-    let rich = coins_each > rules.characters.significant_coins;
+    let loads = loads(&company, supplies.gold, content);
+    let rich = |actor: &Actor| loads.iter().any(|load| load.bearer == actor.id && load.is_significant(content));
     able.sort_by_key(|(_, sheet)| speed_step(sheet, false, content));
-    // Nobody is picked up in a fight until the party runs, so only coin slows a fighter.
+    // Nobody is picked up in a fight until the party runs, so only treasure slows a fighter.
     for (actor, sheet) in company.party().filter_map(|actor| Some((actor, actor.sheet?))) {
-        let stride = rules.characters.speed_steps[speed_step(&sheet, rich, content)].speed;
+        let stride = rules.characters.speed_steps[speed_step(&sheet, rich(actor), content)].speed;
         if stride != actor.speed {
             commands.entity(actor.entity).insert(Stride(stride));
         }
     }
     let steps = able.iter().enumerate().map(|(rank, (actor, sheet))| {
-        let laden = rich || rank < fallen;
+        let laden = rich(actor) || rank < fallen;
         (speed_step(sheet, laden, content), laden, actor.name)
     });
     let slowest = steps.min_by_key(|&(step, ..)| Reverse(step));

@@ -3,14 +3,14 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Character, Stride,
-    sheet::{Career, Equipment},
-};
+use super::{Career, Character, Stride};
 use crate::{
-    content::{Abilities, Attack, Content, Creature, Gift, Id, Saves},
+    content::{Abilities, Attack, Condition, Content, Creature, Form, Gift, Id, Saves},
     dice::Modifier,
-    game::Setting,
+    game::{
+        Setting,
+        gear::{Equipment, Place},
+    },
 };
 
 const UNARMOURED: u8 = 10;
@@ -35,6 +35,9 @@ pub struct Prowess {
     pub saves: Saves,
     /// All of the melee ones are made in a round, or else one missile.
     pub attacks: Vec<Attack>,
+    /// What its gear grants.
+    pub charms: Vec<Condition>,
+    pub bears_a_curse: bool,
 }
 
 impl Prowess {
@@ -46,25 +49,26 @@ impl Prowess {
         let class = &content.classes[&career.class];
         let band = class.band(career.level);
         let dexterity = content.rules.modifier(abilities.dexterity);
-        let armour = equipment.armour.as_ref().map_or(UNARMOURED, |armour| content.armours[armour].armour_class);
-        let first_weapon = |missile: bool| {
-            equipment
-                .weapons
-                .iter()
-                .map(|weapon| &content.weapons[weapon])
-                .find(|weapon| weapon.range.is_some() == missile)
-        };
+        let armour = equipment.at(Place::Body).map(|armour| armour.item(content)).map_or(UNARMOURED, |armour| {
+            if let Form::Armour(class, _) = armour.form { class.saturating_add_signed(armour.plus) } else { UNARMOURED }
+        });
+        let weapon = |place| equipment.at(place)?.item(content).attack();
         Self {
             level: career.level.into(),
             deeds_from: class.has(Gift::Deeds).then(|| (5 - (i32::from(career.level) - 1) / 3).max(2)),
-            off_hand: equipment.off_hand.as_ref().map(|weapon| content.weapons[weapon].clone()),
+            off_hand: weapon(Place::OffHand),
             attack_bonus: band.attack,
             strength: content.rules.modifier(abilities.strength),
             aim: dexterity + Modifier(class.has(Gift::SureShot).into()),
             dexterity,
             armour_class: i32::from(armour) + dexterity.0 + 2 * i32::from(class.has(Gift::MageArmour)),
             saves: band.saves,
-            attacks: [false, true].into_iter().filter_map(first_weapon).cloned().collect(),
+            attacks: [weapon(Place::Hand).unwrap_or(content.rules.fights.unarmed.clone())]
+                .into_iter()
+                .chain(weapon(Place::Missile))
+                .collect(),
+            bears_a_curse: equipment.worn().any(|thing| thing.item(content).cursed),
+            charms: equipment.worn().flat_map(|thing| thing.item(content).grants.iter().copied()).collect(),
         }
     }
 
@@ -81,6 +85,8 @@ impl Prowess {
             armour_class: kind.armour_class.into(),
             saves: content.classes[&content.rules.fights.monsters_save_as].band(level).saves,
             attacks: kind.attacks.clone(),
+            charms: Vec::new(),
+            bears_a_curse: false,
         }
     }
 }

@@ -73,11 +73,14 @@ impl Recruit {
             content.spells.iter().filter(move |(_, spell)| spell.level == 1 && spell.traditions.contains(&tradition))
         };
         let mut book: Vec<_> = class.tradition.into_iter().flat_map(first_spells).map(|(id, _)| id.clone()).collect();
+        let reading = &content.rules.characters.in_every_book;
+        book.retain(|spell| spell != reading);
         dice.shuffle(&mut book);
         if class.tradition == Some(Tradition::Divine) {
             book.retain(|spell| content.spells[spell].power.heals());
         }
         book.truncate(SPELLS_IN_A_NEW_BOOK);
+        book.extend((class.tradition == Some(Tradition::Arcane)).then(|| reading.clone()));
         self.character.spells = book;
         self.character.class_skills = class.spread_points(Vec::new(), 1);
         self.take_kit(0, content);
@@ -86,9 +89,7 @@ impl Recruit {
 
     pub fn take_kit(&mut self, index: usize, content: &Content) {
         let Some(kit) = content.classes[&self.character.class].kits.get(index).cloned() else { return };
-        let character = &mut self.character;
-        (character.weapons, character.off_hand, character.armour) = (kit.weapons, kit.off_hand, kit.armour);
-        (character.shield, character.helmet, self.kit) = (kit.shield, kit.helmet, index);
+        (self.character.gear, self.kit) = (kit, index);
     }
 
     pub fn may_swap(&self, raised: Ability, content: &Content) -> bool {

@@ -5,12 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{
-        Abilities, Ability, Armour, Attack, Class, ClassSkill, Content, Difficulty, Gift, Icon, Id, ReadyCharacter,
-        Rules, Skill, UnknownId,
+        Abilities, Ability, ArmourWeight, Class, ClassSkill, Content, Difficulty, Form, Gift, Icon, Id, ReadyCharacter,
+        Rules, Skill, Spell, UnknownId,
     },
     dice::{Check, InSix, Modifier},
     game::{
-        character::Drain,
+        character::{Drain, Post},
+        gear::Equipment,
         magic::{SpellBook, SpellSlots},
     },
 };
@@ -25,6 +26,7 @@ pub struct Character {
     pub hunger: Hunger,
     pub book: SpellBook,
     pub drain: Drain,
+    pub post: Post,
 }
 
 #[derive(Component, Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -34,6 +36,8 @@ pub struct Career {
     pub raised: Vec<Ability>,
     /// One entry for each class skill point.
     pub skills: Vec<ClassSkill>,
+    /// Spells that they have failed to learn at this level.
+    pub beyond_them: Vec<Id<Spell>>,
     pub class: Id<Class>,
     pub xp: u32,
     pub portrait: Icon,
@@ -44,48 +48,30 @@ pub struct Career {
 #[serde(transparent)]
 pub struct Skills(pub Vec<Skill>);
 
-#[derive(Component, Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Equipment {
-    pub weapons: Vec<Id<Attack>>,
-    pub off_hand: Option<Id<Attack>>,
-    pub armour: Option<Id<Armour>>,
-    pub shield: Shield,
-    pub helmet: bool,
-}
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Shield {
-    Unused,
-    OnArm,
-    /// Its bearer takes up a spare when there is one.
-    Splintered,
-}
-
 /// Days since the last ration.
 #[derive(Component, Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Hunger(pub u8);
 
 impl Character {
-    pub(super) fn at_first_level(member: &ReadyCharacter) -> Self {
+    pub(super) fn at_first_level(member: &ReadyCharacter, equipment: Equipment, content: &Content) -> Self {
+        let in_mail =
+            equipment.worn().any(|thing| matches!(thing.item(content).form, Form::Armour(_, ArmourWeight::Heavy)));
+        let post = Post { rank: (!in_mail).into(), keeps_watch: true };
         Self {
             career: Career {
                 class: member.class.clone(),
                 level: 1,
                 raised: Vec::new(),
+                beyond_them: Vec::new(),
                 skills: member.class_skills.clone(),
                 xp: 0,
                 portrait: member.portrait.clone(),
             },
             abilities: member.abilities,
             skills: Skills(member.skills.clone()),
-            equipment: Equipment {
-                weapons: member.weapons.clone(),
-                off_hand: member.off_hand.clone(),
-                armour: member.armour.clone(),
-                shield: if member.shield { Shield::OnArm } else { Shield::Unused },
-                helmet: member.helmet,
-            },
+            equipment,
+            post,
             slots: SpellSlots::default(),
             book: SpellBook(member.spells.clone()),
             drain: Drain::default(),
@@ -95,8 +81,7 @@ impl Character {
 
     pub fn check_ids(&self, content: &Content) -> Result<(), UnknownId> {
         content.classes.check([&self.career.class])?;
-        content.weapons.check(self.equipment.weapons.iter().chain(&self.equipment.off_hand))?;
-        content.armours.check(&self.equipment.armour)?;
+        content.items.check(self.equipment.things.iter().map(|thing| &thing.kind))?;
         content
             .spells
             .check(self.slots.iter().flat_map(|slot| slot.next.iter().chain([&slot.spell])).chain(&self.book.0))
@@ -112,6 +97,7 @@ pub type SheetParts = (
     &'static Hunger,
     &'static SpellBook,
     &'static Drain,
+    &'static Post,
 );
 
 /// A `Character`, borrowed from its entity.
@@ -124,6 +110,7 @@ pub struct Sheet<'a> {
     pub slots: &'a SpellSlots,
     pub book: &'a SpellBook,
     pub drain: &'a Drain,
+    pub post: Post,
     pub hunger: Hunger,
 }
 
@@ -138,15 +125,16 @@ impl From<Sheet<'_>> for Character {
             hunger: sheet.hunger,
             book: sheet.book.clone(),
             drain: sheet.drain.clone(),
+            post: sheet.post,
         }
     }
 }
 
 impl<'a> Sheet<'a> {
     pub(super) fn from(
-        (career, abilities, skills, equipment, slots, &hunger, book, drain): QueryItem<'a, '_, SheetParts>,
+        (career, abilities, skills, equipment, slots, &hunger, book, drain, &post): QueryItem<'a, '_, SheetParts>,
     ) -> Self {
-        Self { career, abilities, skills, equipment, slots, hunger, book, drain }
+        Self { career, abilities, skills, equipment, slots, hunger, book, drain, post }
     }
 
     pub fn modifier(&self, ability: Ability, rules: &Rules) -> Modifier {

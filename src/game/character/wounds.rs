@@ -99,7 +99,12 @@ pub fn take_wound(
     take_step!(steps, Step::Wound(blow));
     let Some(target) = actors.get(blow.target).filter(Actor::is_flesh) else { return };
     let (who, left) = (target.name.clone(), target.hit_points.less(blow.damage));
-    table.tell(Event::Wounded { target: target.id, damage: blow.damage });
+    table.tell(Event::Wounded {
+        from: blow.from,
+        target: target.id,
+        damage: blow.damage,
+        falls: target.is_up() && left.now <= 0,
+    });
     let mut body = commands.entity(target.entity);
     body.insert(left).insert_if(Bloodied, || fight.is_some());
     body.cure(Condition::Asleep);

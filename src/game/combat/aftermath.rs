@@ -6,17 +6,19 @@ use serde::{Deserialize, Serialize};
 use super::{Fight, Position, Quarry, Readiness};
 use crate::{
     content::{Condition, Creature, Gold, Nature, Rations},
-    dice::DiceExpr,
+    dice::{Dice, DiceExpr},
     game::{
-        DEATH, Event, Goods, Prompt, Purpose, Setting, Side,
-        character::{Actors, Conditions, Dead, Dying, HitPoints, Supplies, Until, lift_conditions},
-        encounter::{Encounter, Surprised, lair_strength},
+        Clock, DEATH, Event, Goods, Prompt, Purpose, Setting, Side,
+        character::{Actors, Company, Conditions, Dead, Dying, HitPoints, Supplies, Until, lift_conditions},
+        encounter::{Encounter, Surprised, is_too_strong, lair_strength},
+        gear::{Haul, roll_treasure},
         magic::Casting,
         orders::Standing,
         steps::{Step, Steps, take_step},
         table::Table,
-        wilderness::{Atlas, Chart, Lore, Overlay},
+        wilderness::{Atlas, Chart, Journey, Lore, Overlay},
     },
+    region::Site,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -25,6 +27,7 @@ pub enum Ending {
     Routed,
     Surrendered,
     Fled,
+    BoughtOff,
     Defeat,
     /// Defeat at the hands of people, who stop the bleeding and take the gold.
     Robbed,
@@ -111,9 +114,38 @@ pub fn take_spoils(
     supplies.gain(Goods::Gold(hoard), &mut table);
 }
 
+/// What the beaten carried beside their purses, and what lies in their lair beside its gold.
+fn treasure_won(
+    encounter: &Encounter,
+    site: Option<&Site>,
+    ending: Ending,
+    company: &Company,
+    setting: &Setting,
+    mut dice: Dice,
+) -> Haul {
+    let (content, lair) = (&setting.content, encounter.lair.as_ref().zip(site));
+    let mut haul = lair.map(|(lair, site)| setting.stated_treasure(lair.0, site)).unwrap_or_default();
+    let leader = &content.creatures[&encounter.creature];
+    let beaten = company.side(Side::Foes).filter(|foe| !foe.is_able() || ending == Ending::Surrendered).count();
+    leader.carries.iter().for_each(|id| roll_treasure(&content.treasures[id], beaten, content, &mut dice, &mut haul));
+    if let Some((lair, _)) = lair.filter(|(_, site)| site.treasure.is_none() && site.items.is_empty()) {
+        let great = is_too_strong(leader, content.rules.encounters.strength_in_a_lair, &content.rules);
+        let hoard = leader.hoard.as_ref().filter(|_| great).unwrap_or(&content.rules.finds.small_hoard);
+        roll_treasure(
+            &content.treasures[hoard],
+            1,
+            content,
+            &mut setting.treasure_dice(lair.0, Clock::default()),
+            &mut haul,
+        );
+    }
+    haul
+}
+
 pub fn leave_the_field(
     mut steps: ResMut<Steps>,
-    (setting, overlay): (Res<Setting>, Res<Overlay>),
+    (setting, overlay, clock): (Res<Setting>, Res<Overlay>, Res<Clock>),
+    journey: Single<&Journey>,
     encounter: Option<Res<Encounter>>,
     mut standing: ResMut<Standing>,
     actors: Actors,
@@ -125,11 +157,20 @@ pub fn leave_the_field(
     for actor in actors.company().iter() {
         commands.entity(actor.entity).remove::<(Position, Readiness, Casting, Quarry, Surprised)>();
     }
-    let cleared = encounter.and_then(|encounter| encounter.lair.clone()).filter(|_| ending.is_won());
-    let site = cleared.and_then(|lair| Atlas { setting: &setting, overlay: &overlay }.site(&lair));
+    let beaten = encounter.filter(|_| ending.is_won());
+    let site =
+        beaten.as_ref().and_then(|beaten| Atlas { setting: &setting, overlay: &overlay }.site(beaten.lair.as_ref()?));
+    let dice = setting.treasure_dice(journey.at, *clock);
+    let haul =
+        beaten.map(|beaten| Step::Gather(treasure_won(&beaten, site, ending, &actors.company(), &setting, dice)));
     let boons = site.into_iter().flat_map(|site| &setting.content.features[&site.kind].boons);
-    steps
-        .next([Step::Tend].into_iter().chain(boons.copied().map(Step::Gain)).chain([Step::Aftermath, Step::Advancing]));
+    steps.next(
+        [Step::Tend]
+            .into_iter()
+            .chain(haul)
+            .chain(boons.copied().map(Step::Gain))
+            .chain([Step::Aftermath, Step::Advancing]),
+    );
 }
 
 /// By now the dying have been tended, and paralysis has worn off.

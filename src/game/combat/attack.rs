@@ -42,7 +42,7 @@ pub fn strike(
         return;
     };
     let merciless = attacker.kind(battle.content).is_some_and(|kind| kind.kills_the_fallen());
-    let worthwhile = attacker.is_able() && (target.is_up() || merciless && !target.dead);
+    let worthwhile = attacker.is_able() && target.is_flesh() && (target.is_up() || merciless);
     let Some(attack) = attacker.prowess.attacks.get(strike.attack).filter(|_| worthwhile) else { return };
     let odds = battle.odds(attacker, attack, target, strike.aimed);
     let (who, whom) = (attacker.name.clone(), target.name.clone());
@@ -51,6 +51,7 @@ pub fn strike(
     let roll = table.test(Purpose::Attack, None, odds.to_hit(mighty));
     if !roll.succeeded() {
         return table.tell(Event::Missed {
+            attacker: attacker.id,
             who,
             whom,
             target: target.id,
@@ -62,7 +63,14 @@ pub fn strike(
     let mut throw =
         |bonus| odds.damage.iter().map(|&(dice, edge)| table.total(Purpose::Damage, None, dice, bonus, edge)).max();
     let Some(mut damage) = throw(odds.damage_bonus + if mighty { MIGHTY } else { Modifier(0) }) else {
-        return table.tell(Event::Missed { who, whom, target: target.id, helpless: true, shot: false });
+        return table.tell(Event::Missed {
+            attacker: attacker.id,
+            who,
+            whom,
+            target: target.id,
+            helpless: true,
+            shot: false,
+        });
     };
     if critical {
         damage += throw(Modifier(0)).unwrap_or(0);

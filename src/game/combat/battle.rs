@@ -6,7 +6,7 @@ use bevy::ecs::{prelude::*, system::SystemParam};
 
 use super::{Deed, Field, Fight, Tile, field::HexSet};
 use crate::{
-    content::{Condition, Content, Gift, Make, Nature, Options, Power, Prop},
+    content::{Condition, Content, Gift, Gold, Make, Nature, Options, Power, Prop},
     dice::Check,
     game::{
         Actor, ActorId, Refusal, Setting, Side,
@@ -125,12 +125,37 @@ impl<'a> Battle<'a> {
         touching.filter_map(|at| Some((moves.get(&at)?, at))).min().map(|(_, at)| at)
     }
 
+    /// The nearest of `moves` from which a target can be struck, over a friend's shoulder if the weapon is long.
+    pub fn striking_place(
+        &self,
+        moves: &BTreeMap<HexNumber, u32>,
+        attacker: &Actor,
+        target: &Actor,
+    ) -> Option<HexNumber> {
+        if attacker.reach() == 1 {
+            return Self::beside(moves, target);
+        }
+        let around = Field::LAYOUT.within(target.at(), attacker.reach()).filter_map(|at| Some((moves.get(&at)?, at)));
+        around.filter(|&(_, at)| self.field().has_sight(at, target.at())).min().map(|(_, at)| at)
+    }
+
+    /// Whether the party may still run, which it does together.
+    pub fn party_has_yet_to_act(&self) -> bool {
+        self.company.able_party().all(|actor| actor.is_ready() || !self.fight.began_ready.contains(&actor.id))
+    }
+
+    pub fn terms(&self) -> Option<Gold> {
+        self.fight.terms
+    }
+
     /// Where a deed takes its doer, or why it cannot be done.
     pub fn check(&self, actor: &Actor, deed: Deed) -> Result<HexNumber, Refusal> {
         let name = || actor.name.clone();
         let find = |id: ActorId, side| {
-            let target =
-                self.company.get(id).filter(|target| id.side() == side && !target.dead && target.position.is_some());
+            let target = self
+                .company
+                .get(id)
+                .filter(|target| id.side() == side && target.is_flesh() && target.position.is_some());
             target.filter(|target| target.is_up() || side == Side::Party).ok_or(Refusal::NoSuchTarget)
         };
         let enemy = |id| find(id, actor.id.side().other());
@@ -142,13 +167,16 @@ impl<'a> Battle<'a> {
             }
             Deed::Close(foe) => {
                 let goal = enemy(foe)?.at();
-                let nearest =
-                    self.moves(actor).into_iter().min_by_key(|&(at, steps)| (Field::distance(at, goal), steps));
+                let nearest = self
+                    .moves(actor)
+                    .into_iter()
+                    .min_by_key(|&(at, steps)| (Field::distance(at, goal), steps, at.row.abs_diff(goal.row)));
                 nearest.map(|(at, _)| at).filter(|&at| at != actor.at()).ok_or_else(|| Refusal::NoCloser(name()))
             }
             Deed::Turn => self.check_turning(actor).map(|()| actor.at()),
             Deed::Aim(_) if actor.readiness.is_some_and(|readiness| readiness.moved) => Err(Refusal::HasMoved),
-            Deed::Attack(foe) => Self::beside(&self.moves(actor), self.check_weapon(actor, enemy(foe)?, false)?)
+            Deed::Attack(foe) => self
+                .striking_place(&self.moves(actor), actor, self.check_weapon(actor, enemy(foe)?, false)?)
                 .ok_or(Refusal::OutOfReach),
             Deed::Shoot(foe) | Deed::Aim(foe) => {
                 let range =
@@ -188,13 +216,23 @@ impl<'a> Battle<'a> {
         target: &Actor,
     ) -> Result<Option<Step>, Refusal> {
         magic::check_target(power, caster, target, self.company)?;
+        self.check_range(caster, power, target)
+    }
+
+    pub(in crate::game) fn check_range(
+        &self,
+        caster: &Actor,
+        power: &Power,
+        target: &Actor,
+    ) -> Result<Option<Step>, Refusal> {
         if caster.id == target.id {
             return Ok(None);
         }
         if power.range > 1 {
             return self.check_line(caster, target, power.range).map(|()| None);
         }
-        let moves = self.reach(caster, caster.readiness.map_or(0, |readiness| readiness.steps));
+        let moves =
+            self.reach(caster, caster.readiness.map_or(0, |readiness| readiness.steps.min(caster.steps_a_round())));
         let to = Self::beside(&moves, target).ok_or(Refusal::OutOfReach)?;
         Ok(Some(Step::Act(caster.id, Deed::Step(to))).filter(|_| to != caster.at()))
     }

@@ -156,8 +156,8 @@ pub fn take_the_field(
     fatigue.disturbed = true;
     let gap = (encounter.yards / Speed::YARDS_A_HEX).clamp(NARROWEST_START, WIDEST_START).cast_signed();
     let front = (Field::COLUMNS - gap) / 2 + 1;
-    let mut party: Vec<_> = company.living_party().collect();
-    party.sort_by_key(|actor| (!actor.is_able(), actor.missile().is_some()));
+    let mut party = company.in_file();
+    party.sort_by_key(|actor| !actor.is_able());
     let foes: Vec<_> = company.side(Side::Foes).collect();
     let foes_abreast = if foes.len() > 15 { 9 } else { 5 };
     let placed: Vec<(&Actor, HexNumber)> = party
@@ -180,6 +180,14 @@ pub fn take_the_field(
         .blinding
         .then_some(Murk::Weather)
         .or(clock.watch().is_dark().then_some(Murk::Night));
-    commands.insert_resource(Fight { round: 0, field, morale: Default::default(), murk, turning_barred: Vec::new() });
+    commands.insert_resource(Fight {
+        round: 0,
+        field,
+        morale: Default::default(),
+        murk,
+        turning_barred: Vec::new(),
+        began_ready: Vec::new(),
+        terms: None,
+    });
     steps.push(Step::Round);
 }

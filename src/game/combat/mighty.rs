@@ -74,7 +74,12 @@ impl<'a> Battle<'a> {
         let mut beside: Vec<_> = self
             .company
             .side(Side::Foes)
-            .filter(|foe| foe.is_up() && Field::distance(foe.at(), fighter.at()) == 1)
+            .filter(|foe| {
+                foe.is_up()
+                    && foe.is_flesh()
+                    && Field::distance(foe.at(), fighter.at()) == 1
+                    && self.can_harm(fighter, foe, false)
+            })
             .collect();
         beside.sort_by_key(|foe| (!foe.is_able(), foe.hit_points.now - foe.hit_points.most));
         beside

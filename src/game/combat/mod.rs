@@ -27,7 +27,7 @@ use super::{
     campaign::{install, strict_schedule},
     character, magic,
 };
-use crate::region::HexNumber;
+use crate::{content::Gold, region::HexNumber};
 
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
 pub struct CombatRound;
@@ -37,7 +37,7 @@ pub fn plugin(world: &mut World) {
     combat.add_systems(
         (
             field::take_the_field,
-            morale::judge_the_fight,
+            (morale::judge_the_fight, morale::accept_terms).chain(),
             round::begin_round,
             round::declare_spell,
             round::ask_for_spells,
@@ -74,6 +74,10 @@ pub struct Fight {
     pub murk: Option<Murk>,
     /// Those who have failed to turn undead, which bars them for longer than any fight.
     pub turning_barred: Vec<ActorId>,
+    /// Those who began this round able to act.
+    pub began_ready: Vec<ActorId>,
+    /// What the foes would take to stop.
+    pub terms: Option<Gold>,
 }
 
 /// What spoils a shot.

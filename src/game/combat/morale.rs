@@ -9,9 +9,10 @@ use crate::{
     dice::{Check, DiceExpr, Goal},
     game::{
         Event, Purpose, Setting, Side,
-        character::Actors,
+        character::{Actors, Supplies},
         encounter::Encounter,
-        steps::{Step, Steps},
+        orders::Standing,
+        steps::{Step, Steps, take_step},
         table::Table,
     },
 };
@@ -32,6 +33,7 @@ pub fn judge_the_fight(
     setting: Res<Setting>,
     encounter: Option<Res<Encounter>>,
     fight: Option<ResMut<Fight>>,
+    mut orders: ResMut<Standing>,
     actors: Actors,
 ) {
     let (Some(Step::Acting(_) | Step::Round), Some(encounter), Some(mut fight)) = (steps.top(), encounter, fight)
@@ -51,6 +53,11 @@ pub fn judge_the_fight(
     let prey_left = killers && company.party().any(|actor| actor.is_flesh());
     if company.able_party().next().is_none() && !prey_left {
         return steps.end_fight(Ending::Defeat);
+    }
+    if kind.bargains && fight.terms.is_none() && company.party().any(|actor| actor.dying.is_some() && actor.bloodied) {
+        let price = encounter.toll(&setting.content) * setting.content.rules.fights.tolls_for_terms;
+        (fight.terms, orders.order) = (Some(price), None);
+        table.tell(Event::Terms { them: encounter.them(&setting.content), price, in_a_fight: true });
     }
     let may_bolt = steps.top() == Some(&Step::Acting(Side::Foes)) && company.side(Side::Foes).any(|foe| foe.is_ready());
     if kind.nature == Nature::Harmless {
@@ -73,4 +80,15 @@ pub fn judge_the_fight(
     let cornered =
         company.able(Side::Foes).all(|foe| company.able_party().any(|hero| Field::distance(hero.at(), foe.at()) == 1));
     steps.end_fight(if kind.nature == Nature::People && cornered { Ending::Surrendered } else { Ending::Routed });
+}
+
+pub fn accept_terms(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    fight: Option<Res<Fight>>,
+    mut supplies: Single<&mut Supplies>,
+) {
+    take_step!(steps, Step::AcceptTerms);
+    supplies.lose_gold(fight.and_then(|fight| fight.terms).unwrap_or_default(), &mut table);
+    steps.end_fight(Ending::BoughtOff);
 }

@@ -56,6 +56,7 @@ impl Battle<'_> {
         let (prowess, shot) = (attacker.prowess, attack.range.is_some());
         let (skill, damage_bonus) =
             if shot { (prowess.aim, Modifier(0)) } else { (prowess.strength, prowess.strength) };
+        let bane = attack.bane.is_some() && attack.bane == target.kind(self.content).map(|kind| kind.nature);
         let covered = shot && self.field().has(Tile::Cover, target.at());
         let long_range =
             attack.range.is_some_and(|range| Field::distance(attacker.at(), target.at()) * 2 > range.into());
@@ -69,6 +70,7 @@ impl Battle<'_> {
             (at_mercy, better, Rungs::ENHANCED, "The target is helpless: advantage, and enhanced damage."),
             (long_range, none, Rungs::IMPAIRED, "Long range: impaired damage."),
             (backstab, none, Rungs(0), "Backstab: +4 to hit, and double damage."),
+            (bane, none, Rungs(2), "The weapon was made for this: damage enhanced twice."),
             (covered, none, Rungs(0), "The target is in cover."),
             (weary, worse, Rungs(0), "Exhausted: disadvantage."),
             (shot && dark, worse, Rungs(0), "Shooting in the dark: disadvantage."),
@@ -93,13 +95,14 @@ impl Battle<'_> {
                 + if covered { self.content.rules.fights.cover_bonus.into() } else { 0 },
             modifier: prowess.attack_bonus
                 + skill
+                + attack.plus
                 + attacker.luck()
                 + if backstab { BACKSTAB } else { Modifier(0) }
                 + if aimed { AIMED } else { Modifier(0) },
             edge: holding().fold(none, |edge, circumstance| edge + circumstance.1),
             deed_die: prowess.deeds_from.map(|least| Check::new(DiceExpr::D6, Goal::AtLeast(least))),
             damage: self.biting(attacker, attack, target).map(|weapon| weapon.damage.shifted(rungs)).collect(),
-            damage_bonus,
+            damage_bonus: damage_bonus + attack.plus,
             backstab,
             reasons: holding().map(|circumstance| circumstance.3).collect(),
         }

@@ -26,12 +26,14 @@ pub fn begin_round(
     take_step!(steps, Step::Round);
     let Some(mut fight) = fight else { return };
     fight.round += 1;
+    fight.began_ready.clear();
     table.tell(Event::RoundBegan(fight.round));
     for actor in actors
         .company()
         .iter()
         .filter(|actor| actor.is_able() && !actor.surprised && !(actor.sheet.is_some() && actor.is(Condition::Fleeing)))
     {
+        fight.began_ready.push(actor.id);
         commands.entity(actor.entity).insert(Readiness {
             steps: actor.steps_a_round(),
             moved: false,

@@ -34,8 +34,9 @@ pub fn choose(battle: &Battle, actor: &Actor) -> Command {
         targets
             .iter()
             .copied()
-            .filter(in_reach)
-            .find(|target| battle.can_harm(actor, target, false))
+            .find(|target| {
+                battle.striking_place(&moves, actor, target).is_some() && battle.can_harm(actor, target, false)
+            })
             .map(|target| Deed::Attack(target.id))
     };
     let shoot = || targets.iter().map(|target| Deed::Shoot(target.id)).find(allowed);

@@ -10,6 +10,7 @@ use crate::{
     game::{
         Action, Actor, ActorId, Clock, Event, Name, Prompt, Purpose, Setting, Side,
         character::{Actors, Bloodied, Company, HitPoints, Monster},
+        gear::Place,
         orders::Standing,
         steps::{Step, Steps, take_step},
         table::Table,
@@ -59,7 +60,7 @@ pub fn spawn_foes(steps: Res<Steps>, mut table: Table, setting: Res<Setting>, mu
 }
 
 fn alertness(actor: &Actor, asleep: bool) -> Check {
-    let helmet = actor.sheet.filter(|sheet| sheet.equipment.helmet).map_or(Modifier(0), |_| HELMET_PENALTY);
+    let helmet = actor.wearing(Place::Head).map_or(Modifier(0), |_| HELMET_PENALTY);
     Check::new(DiceExpr::new(1, 10), Goal::AtLeast(ALERT_FROM))
         .plus(actor.prowess.dexterity + helmet)
         .with(Edge::DISADVANTAGE.when(asleep))
@@ -85,6 +86,9 @@ pub(super) fn roll_reaction(encounter: &Encounter, company: &Company, content: &
     let worst = if kind.nature == Nature::Harmless { Mood::Unsure } else { Mood::Attacking };
     let mood = Mood::of_reaction(total).max(worst);
     table.tell(Event::Reacted { them: encounter.them(content), mood });
+    if kind.bargains && mood == Mood::Hostile {
+        table.tell(Event::Terms { them: encounter.them(content), price: encounter.toll(content), in_a_fight: false });
+    }
     mood
 }
 
@@ -100,15 +104,14 @@ pub fn size_each_other_up(
     take_step!(steps, Step::Meet(Meeting { creature, count, lair, party_aware }));
     let (content, company) = (&*setting.content, actors.company());
     standing.order = None;
-    let able = company.able_party().count().max(1);
+
     let asleep = steps.turn().is_some_and(|turn| turn.action == Action::Rest) && clock.watch().is_dark();
-    let watcher =
-        company.able_party().nth((clock.day() as usize * 2 + clock.watch() as usize) % able).filter(|_| asleep);
+    let watcher = company.on_watch(*clock).filter(|_| asleep);
     watcher.iter().for_each(|watcher| table.tell(Event::OnWatch { who: watcher.name.clone() }));
 
     let unaware = company.iter().filter(|actor| actor.is_able() && (actor.id.side() == Side::Foes || !party_aware));
     let surprised = unaware.filter(|actor| {
-        let sleeping = actor.id.side() == Side::Party && watcher.is_some_and(|watcher| watcher.id != actor.id);
+        let sleeping = actor.id.side() == Side::Party && asleep && watcher.is_none_or(|watcher| watcher.id != actor.id);
         !table.passes(
             Purpose::Surprise,
             Some(actor.name),

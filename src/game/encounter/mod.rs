@@ -17,7 +17,7 @@ use super::{
     campaign::{install, strict_schedule},
 };
 use crate::{
-    content::{Content, Creature, Id},
+    content::{Content, Creature, Gold, Id},
     region::SiteRef,
 };
 
@@ -46,6 +46,12 @@ pub struct Encounter {
 }
 
 impl Encounter {
+    /// A bribe, or enough coin to be worth stopping for.
+    pub fn toll(&self, content: &Content) -> Gold {
+        let half_hit_dice = content.creatures[&self.creature].half_hit_dice() * u32::from(self.count);
+        content.rules.encounters.bribe_a_hit_die * half_hit_dice.div_ceil(2)
+    }
+
     /// "the wolves", "the bear".
     pub fn them(&self, content: &Content) -> Name {
         let kind = &content.creatures[&self.creature];

@@ -84,10 +84,8 @@ impl<'a> Parley<'a> {
         self.kind().trades && self.encounter.mood >= Some(Mood::Unsure)
     }
 
-    /// A bribe, or enough coin to be worth stopping for.
     pub fn price(&self) -> Gold {
-        self.content.rules.encounters.bribe_a_hit_die
-            * (self.kind().half_hit_dice() * u32::from(self.encounter.count)).div_ceil(2)
+        self.encounter.toll(self.content)
     }
 
     /// A ration for each of them.
@@ -111,7 +109,7 @@ impl<'a> Parley<'a> {
         match approach {
             Approach::Leave | Approach::Steal => None,
             Approach::Talk => self.encounter.mood.filter(|&mood| mood < Mood::Willing).map(|_| persuasion),
-            Approach::Bribe => Some(persuasion.plus(rules.bribe_bonus)),
+            Approach::Bribe => (!self.kind().bargains).then(|| persuasion.plus(rules.bribe_bonus)),
             Approach::Hide => Some(
                 Check::in_six(rules.hiding.of(self.cover).adjusted(self.dark.into()))
                     .with(self.favoured_by(Condition::Veiled)),

@@ -16,6 +16,7 @@ fn helps(power: &Power, friend: &Actor) -> bool {
         _ if friend.dead => false,
         Effect::Heal(_) | Effect::HealALevel(_) => friend.is_hurt(),
         Effect::Cure(condition) => friend.is(condition),
+        Effect::LiftCurse => friend.prowess.bears_a_curse,
         Effect::Restore => friend.sheet.is_some_and(|sheet| sheet.drain.is_felt()),
         _ => true,
     })
@@ -27,7 +28,7 @@ pub fn check_target(power: &Power, user: &Actor, target: &Actor, company: &Compa
         Aim::Caster => (user.id == target.id, helps(power, user)),
         Aim::Friends => (user.id == target.id, company.side(user.id.side()).any(|friend| helps(power, friend))),
         Aim::Friend => (friendly, helps(power, target)),
-        _ => (!friendly && target.is_up(), true),
+        _ => (!friendly && target.is_up() && target.is_flesh(), true),
     };
     match (fits, useful) {
         (false, _) => Err(Refusal::NoSuchTarget),
@@ -78,7 +79,7 @@ pub fn caught<'a>(
     let within = |actor: &&Actor| match power.aim {
         Aim::Caster | Aim::Friend | Aim::Foe => actor.id == target.id,
         Aim::Friends => actor.id.side() == user.id.side() && !actor.dead,
-        _ if actor.dead || !actor.is_up() && actor.sheet.is_none() => false,
+        _ if !actor.is_flesh() || !actor.is_up() && actor.sheet.is_none() => false,
         Aim::Foes(radius) => actor.id.side() == target.id.side() && actor.is_up() && near(actor, target, radius),
         Aim::Burst(radius) => near(actor, target, radius),
         // Within half a hex of the line.

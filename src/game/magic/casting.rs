@@ -54,7 +54,10 @@ impl fmt::Display for Price {
 /// Those free to begin a spell, with each way that they could.
 pub fn castable<'a>(company: &'a Company, content: &Content) -> Vec<(&'a Actor<'a>, Incantation)> {
     let mut all = Vec::new();
-    for caster in company.able_party().filter(|caster| !caster.surprised && caster.casting.is_none()) {
+    for caster in company
+        .able_party()
+        .filter(|caster| (caster.position.is_none() || caster.is_ready()) && caster.casting.is_none())
+    {
         let Some(sheet) = caster.sheet.filter(|sheet| !sheet.slots.is_empty()) else { continue };
         let mut ready: Vec<_> = sheet.slots.ready().collect();
         ready.sort_by_key(|&spell| (content.spells[spell].level, spell));

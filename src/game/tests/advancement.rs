@@ -71,3 +71,22 @@ fn a_high_score_gives_one_more_spell_of_each_level_within_reach() {
         [[2, 2, 1], [3, 2, 1], [3, 3, 1], [3, 3, 2], [2, 0, 0]]
     );
 }
+
+#[test]
+fn a_class_skill_point_is_the_players_to_place() {
+    let mut scene = Scene::of('.', "");
+    let content = scene.0.setting().content.clone();
+    let mut points = content.classes["rogue"].spread_points(Vec::new(), 3);
+    points.retain(|&skill| skill != crate::content::ClassSkill::Sneak);
+    scene.change("4", |wren| (wren.career.class, wren.career.skills) = ("rogue".into(), points));
+    scene.run(crate::game::steps::Step::Advancing, &[]);
+    assert_eq!(scene.refusal("improve bless"), Refusal::CannotImprove);
+    scene.play("improve sneak", &[]);
+    assert_eq!(
+        scene
+            .actor("4", |wren| wren.sheet.unwrap().class_skill(crate::content::ClassSkill::Sneak, &content))
+            .unwrap()
+            .0,
+        2
+    );
+}

@@ -1,13 +1,13 @@
-//! Every shipped spell is cast and every shipped creature is fought, and each does what it declares.
+//! Every shipped spell is cast, every item used and every creature fought, and each does what it declares.
 
 use std::collections::BTreeSet;
 
 use super::scene::*;
 use crate::{
-    content::{Aim, Condition, Content, Effect, Id, Nature, Power, Rider, Spell},
+    content::{Aim, Condition, Content, Effect, Form, Id, Item, Make, Nature, Power, Rider, Spell, Tradition},
     dice::{Dice, Stream},
     game::{
-        Command, Event, Mode,
+        Command, Event, Handling, Mode, Place,
         character::{Affect, Dead, HitPoints, Monster, Until},
         encounter::Meeting,
         magic::SpellSlots,
@@ -29,6 +29,8 @@ fn shows(effect: &Effect, event: &Event) -> bool {
         (Effect::Damage(..) | Effect::DamageALevel(..), Event::Hurt { .. })
         | (Effect::Heal(_) | Effect::HealALevel(_), Event::Healed { .. })
         | (Effect::Slay, Event::FoeFell { .. } | Event::Died { .. })
+        | (Effect::LiftCurse, Event::Uncursed(_))
+        | (Effect::ReadMagic, Event::Identified { .. })
         | (Effect::Raise, Event::Raised(_))
         | (Effect::Restore, Event::Restored(_))
         | (Effect::FindTheWay, Event::FoundWay { .. })
@@ -45,6 +47,8 @@ fn afflict(scene: &mut Scene, patient: &str, power: &Power) {
     for effect in &power.effects {
         match *effect {
             Effect::Cure(condition) => scene.0.world.commands().entity(entity).give(condition, Until::FightEnds),
+            Effect::LiftCurse => scene.wear(patient, "widdershins-sword", Place::Hand),
+            Effect::ReadMagic => drop(scene.give(patient, "treatise-on-sleep")),
             Effect::Raise => scene.edit(patient, |patient| {
                 patient.insert(Dead::Body);
             }),
@@ -55,7 +59,8 @@ fn afflict(scene: &mut Scene, patient: &str, power: &Power) {
     scene.0.muster();
 }
 
-fn cast(id: &Id<Spell>, power: &Power, seed: u64) -> Vec<Event> {
+/// A scene in which a power of Ilvane's has work to do, and whom to aim it at.
+fn stage(power: &Power) -> (Scene, &'static str) {
     let on_the_trail = power.works_on_the_trail();
     let victim = if power.only == [Nature::Undead] {
         "chiller"
@@ -70,10 +75,6 @@ fn cast(id: &Id<Spell>, power: &Power, seed: u64) -> Vec<Event> {
         Scene::fight(victim, 2, &[("3", "0906"), ("4", "0806"), ("a", "1006")])
     };
     scene.party(|journey: &mut Journey| (journey.lost, journey.at) = (true, hex("0604")));
-    scene.change("3", |ilvane| {
-        ilvane.slots = SpellSlots(ilvane.slots[..1].to_vec());
-        ilvane.slots.0[0].spell = id.clone();
-    });
     scene.change("2", |osk| osk.slots.0.iter_mut().for_each(|slot| slot.spent = true));
     let target = match power.aim {
         Aim::Caster | Aim::Friends => "3",
@@ -83,7 +84,16 @@ fn cast(id: &Id<Spell>, power: &Power, seed: u64) -> Vec<Event> {
     if !power.aim.is_hostile() {
         afflict(&mut scene, if power.aim == Aim::Caster { "3" } else { "4" }, power);
     }
-    if !on_the_trail {
+    (scene, target)
+}
+
+fn cast(id: &Id<Spell>, power: &Power, seed: u64) -> Vec<Event> {
+    let (mut scene, target) = stage(power);
+    scene.change("3", |ilvane| {
+        ilvane.slots = SpellSlots(ilvane.slots[..1].to_vec());
+        ilvane.slots.0[0].spell = id.clone();
+    });
+    if !power.works_on_the_trail() {
         scene.play(&format!("declare {id}"), &[]);
         scene.play("ready", &PARTY_FIRST);
         scene.play("select 3", &[]);
@@ -100,6 +110,64 @@ fn every_spell_has_each_effect_that_it_declares() {
         // A save may turn it aside, so it is cast a few times.
         let events: Vec<_> = (0..3).flat_map(|seed| cast(id, &spell.power, seed)).collect();
         for effect in &spell.power.effects {
+            assert!(events.iter().any(|event| shows(effect, event)), "{id} never showed {effect:?}");
+        }
+    }
+}
+
+fn use_up(id: &Id<Item>, power: &Power, seed: u64) -> Vec<Event> {
+    let (mut scene, target) = stage(power);
+    let content = scene.0.setting().content.clone();
+    let is_a_prayer =
+        content.items[id].written_spell().is_some_and(|spell| content.spells[spell].traditions == [Tradition::Divine]);
+    if is_a_prayer {
+        scene.change("3", |ilvane| ilvane.career.class = "cleric".into());
+    }
+    let thing = scene.give_known("3", id.as_str());
+    if !power.works_on_the_trail() {
+        scene.play("ready", &PARTY_FIRST);
+        scene.play("select 3", &[]);
+    }
+    scene.0.world.insert_resource(Dice::new(seed, Stream::Play));
+    let before = scene.view().company.holding(thing).map(|(_, thing)| thing.measure);
+    let events = submit(&mut scene, &format!("use {thing} {target}"));
+    assert_ne!(scene.view().company.holding(thing).map(|(_, thing)| thing.measure), before, "{id} cost nothing");
+    events
+}
+
+fn wear(id: &Id<Item>, item: &Item, place: Place) {
+    let mut scene = Scene::of('.', "");
+    scene.change("1", |aldith| aldith.equipment.things.clear());
+    let thing = scene.give("1", id.as_str());
+    scene.play(&format!("equip {thing}"), &[]);
+    assert_eq!(scene.view().check(&Command::Handle(thing, Handling::Stow)).is_err(), item.cursed, "{id}");
+    scene.actor("1", |aldith| {
+        let protection = aldith.armour_class() - aldith.ward() - i32::from(item.plus);
+        let works = match item.form {
+            Form::Weapon { damage, .. } => aldith.prowess.attacks.iter().any(|attack| {
+                (attack.damage, attack.plus.0, attack.make == Make::Magic) == (damage, item.plus.into(), item.magical)
+            }),
+            Form::Armour(class, _) => protection == i32::from(class),
+            Form::Shield => protection == 11,
+            Form::Helmet => aldith.wearing(place).is_some(),
+            _ => !item.magical || !item.grants.is_empty() || item.power.is_some(),
+        };
+        assert!(works && item.grants.iter().all(|&charm| aldith.is(charm)), "{id}");
+    });
+}
+
+#[test]
+fn every_item_has_each_effect_that_it_declares() {
+    let content = Content::built_in();
+    assert!(content.items.values().filter(|item| item.magical && item.written_spell().is_none()).count() >= 50);
+    for (id, item) in content.items.iter() {
+        Place::of(item).into_iter().for_each(|place| wear(id, item, place));
+        let Some(power) = &item.power else {
+            assert!(!item.magical || Place::of(item).is_some() || item.written_spell().is_some(), "{id} does nothing");
+            continue;
+        };
+        let events: Vec<_> = (0..3).flat_map(|seed| use_up(id, power, seed)).collect();
+        for effect in &power.effects {
             assert!(events.iter().any(|event| shows(effect, event)), "{id} never showed {effect:?}");
         }
     }

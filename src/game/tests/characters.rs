@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::scene::*;
 use crate::{
     content::{Abilities, Content, Gold, PaceOption, SaveKind, Skill},
-    game::{Refusal, character::Supplies},
+    game::{Place, Refusal, character::Supplies},
     source::Source,
 };
 
@@ -81,9 +81,10 @@ fn skill_points_are_the_intelligence_modifier_and_at_least_one() {
 fn the_slowest_armour_sets_the_pace_under_either_option() {
     let mut scene = Scene::of('.', "");
     let mut paces = Vec::new();
-    for armour in [Some("plate"), Some("enchanted-chain"), Some("leather"), None] {
+    for armour in [Some("plate"), Some("chain-1"), Some("leather"), None] {
         for id in ["1", "2", "4"] {
-            scene.change(id, |character| character.equipment.armour = armour.map(Into::into));
+            scene.change(id, |character| character.equipment.things.clear());
+            armour.into_iter().for_each(|armour| scene.wear(id, armour, Place::Body));
         }
         for pace in [PaceOption::Brisk, PaceOption::Classic] {
             scene.options(|options| options.pace = pace);
@@ -96,6 +97,7 @@ fn the_slowest_armour_sets_the_pace_under_either_option() {
 #[test]
 fn treasure_or_a_carried_friend_slows_a_step() {
     let mut scene = Scene::of('.', "");
+    scene.change("2", |osk| osk.equipment.things.retain(|thing| thing.place.is_some()));
     scene.party(|supplies: &mut Supplies| supplies.gold = Gold(1600));
     assert_eq!(scene.view().miles_left().0, 24);
     scene.party(|supplies: &mut Supplies| supplies.gold = Gold(1604));

@@ -66,14 +66,6 @@ fn a_human_may_swap_once_and_a_dwarf_not_at_all() {
 }
 
 #[test]
-fn a_new_magic_users_book_holds_four_spells_of_the_first_level() {
-    let content = Content::built_in();
-    let (mut recruit, mut dice) = rolled(&[4; 18]);
-    recruit.take_class(&"magic-user".into(), &content, &mut dice);
-    assert_eq!(recruit.character.spells.iter().map(|spell| content.spells[spell].level).collect::<Vec<_>>(), [1; 4]);
-}
-
-#[test]
 fn a_class_skill_is_a_second_chance_rolled_only_after_a_failure() {
     for (faces, mode) in [(&[1][..], Mode::Wilderness), (&[2, 3], Mode::Wilderness), (&[2, 4], Mode::Encounter)] {
         let mut scene = Scene::meeting("thug", 1, [2, 3]);

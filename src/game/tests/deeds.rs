@@ -4,7 +4,7 @@ use super::{fights::TOE_TO_TOE, scene::*};
 use crate::{
     content::{Condition, Prop},
     dice::Edge,
-    game::{Purpose, Refusal, Tile, character::Supplies},
+    game::{Place, Purpose, Refusal, Tile, character::Supplies},
 };
 
 fn mighty(creature: &str, count: u8, places: &[(&str, &str)]) -> Scene {
@@ -94,7 +94,7 @@ fn a_helmet_takes_one_critical_hit_and_no_other() {
         scene.actor("1", |aldith| (
             aldith.hit_points.now,
             aldith.armour_class(),
-            aldith.sheet.unwrap().equipment.helmet
+            aldith.wearing(Place::Head).is_some()
         )),
         (14, 15, false)
     );
@@ -110,7 +110,7 @@ fn wren_to_act(creature: &str, at: &str) -> Scene {
 #[test]
 fn two_weapons_make_one_attack_and_keep_the_higher_die() {
     let mut scene = wren_to_act("ox", "0906");
-    scene.change("4", |wren| wren.equipment.off_hand = Some("silver-dagger".into()));
+    scene.wear("4", "silver-dagger", Place::OffHand);
     scene.play("attack a", &[15, 2, 4]);
     assert_eq!(scene.hp("a"), 4);
 }
@@ -122,7 +122,7 @@ fn only_silver_or_magic_harms_what_is_proof_against_the_rest() {
         [scene.refusal("attack a"), scene.refusal("fight")],
         [Refusal::NeedsBetter("silver or magic"), Refusal::CannotHarm]
     );
-    scene.change("4", |wren| wren.equipment.off_hand = Some("silver-dagger".into()));
+    scene.wear("4", "silver-dagger", Place::OffHand);
     assert_eq!(rolls(&scene.play("attack a", &[15, 3]), Purpose::Damage)[0].dice.sides(), 4);
 }
 

@@ -132,7 +132,7 @@ fn standing_orders_answer_for_the_shield() {
 #[test]
 fn a_spare_shield_is_readied_after_the_fight() {
     let mut scene = Scene::fight("ox", 1, &TOE_TO_TOE);
-    scene.party(|supplies: &mut crate::game::character::Supplies| supplies.spare_shields = 1);
+    scene.give("2", "shield");
     scene.play("ready", &[1, 6, 15, 9]);
     scene.play("splinter", &[]);
     assert!(!scene.actor("1", |aldith| aldith.has_shield()));

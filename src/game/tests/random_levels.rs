@@ -5,7 +5,7 @@ use crate::{
     dice::{Dice, Stream},
     files,
     game::{
-        Campaign, Setting, Snapshot,
+        Campaign, Command, Setting, Snapshot, View,
         encounter::Meeting,
         steps::{Step, Steps},
     },
@@ -13,15 +13,23 @@ use crate::{
     source::ron_dialect,
 };
 
+fn with_errands(view: &View) -> Vec<Command> {
+    let things = view.company.party().flat_map(|actor| actor.things()).chain(view.ground());
+    let errands = things.flat_map(|thing| view.errands_for(thing)).chain(view.stalls());
+    errands.filter(|errand| view.check(errand).is_ok()).chain(view.choices()).collect()
+}
+
 #[test]
 fn no_level_panics_or_stalls_and_each_resumes_exactly() {
     let content = Content::built_in();
     let (region, creatures) =
         (files::shipped_map(&content).unwrap().region, content.creatures.keys().collect::<Vec<_>>());
+    let items: Vec<_> = content.items.keys().collect();
     for (level, seed) in [1, 5, 9, 14].into_iter().cycle().zip(0..60) {
         let (mut dice, mut party) = (Dice::new(seed, Stream::Decoration(0)), Vec::new());
         for _ in 0..dice.die(6) {
             party.push(crate::game::Recruit::roll(&party, &content, &mut dice));
+            party.last_mut().unwrap().character.gear.extend((0..4).map(|_| (*dice.pick(&items).unwrap()).clone()));
         }
         let setting = Setting { region: region.clone(), content: content.with_party(&party).unwrap(), seed };
         let drain = if seed % 3 == 0 { DrainOption::Experience } else { DrainOption::Ability };
@@ -41,13 +49,13 @@ fn no_level_panics_or_stalls_and_each_resumes_exactly() {
                 campaign.run_steps();
                 campaign.take_events();
             }
-            let choices = campaign.view().choices();
+            let choices = if dice.die(4) == 1 { with_errands(&campaign.view()) } else { campaign.view().choices() };
             let Some(command) = dice.pick(&choices) else {
                 assert!(campaign.view().is_over(), "seed {seed} offers nothing");
                 break;
             };
             assert!(!campaign.view().preview(command).title.is_empty(), "{command}");
-            assert_eq!(crate::game::Command::parse(&command.to_string(), |_| None).as_ref(), Ok(command));
+            assert_eq!(Command::parse(&command.to_string(), |_| None).as_ref(), Ok(command));
             let mut snapshot = campaign.snapshot();
             if dice.die(10) == 1 {
                 snapshot = ron_dialect().from_str::<Snapshot>(&ron_dialect().to_string(&snapshot).unwrap()).unwrap();

@@ -6,15 +6,16 @@ use bevy::ecs::prelude::*;
 
 use crate::{
     content::{Content, Options, Rations},
-    dice::{Dice, Roll},
+    dice::{Dice, Roll, Stream},
     files,
     game::{
         Actor, Campaign, Command, Event, Purpose, Refusal, Setting, View,
         character::{Character, Dying, HitPoints, Supplies},
         combat::{Fight, Position},
         encounter::Meeting,
+        gear::{Caches, Insight, Measure, Place, ThingId},
         steps::{Step, Steps},
-        wilderness::Sky,
+        wilderness::{Chart, Sky},
     },
     region::HexNumber,
     source::Source,
@@ -45,6 +46,7 @@ fn content(deeds: bool) -> Arc<Content> {
     };
     let creatures = [
         ("thug", "People", "None", r#"sayings: ["Well?"], trades: true, purse: "1d6""#),
+        ("robber", "People", "None", r#"sayings: ["Pay."], bargains: true"#),
         ("hound", "Predator", "None", ""),
         ("ox", "Beast", "None", ""),
         ("titan", "Beast", "None", ""),
@@ -66,7 +68,7 @@ fn content(deeds: bool) -> Arc<Content> {
     let unskilled: String = thief.lines().filter(|line| !line.contains("skill")).collect();
     let classes = shipped.replace(thief, &format!("{unskilled} {}", thief.replace("\"thief\"", "\"rogue\"")));
     let classes = if deeds { classes } else { classes.replace("[Deeds]", "[]") };
-    let party = include_str!("../../../assets/data/party.ron").replace(r#"off_hand: "silver-dagger","#, "");
+    let party = include_str!("../../../assets/data/party.ron").replace(r#", "silver-dagger""#, "");
     let custom = [
         Source::new("creatures.ron", format!("{{{}}}", creatures.map(creature).concat())),
         Source::new("hazards.ron", hazards),
@@ -125,6 +127,28 @@ impl Scene {
         self.edit(id, |actor| {
             actor.insert(character);
         });
+    }
+
+    /// Puts a thing in a character's pack.
+    pub fn give(&mut self, id: &str, kind: &str) -> ThingId {
+        let (content, kind) = (self.0.setting().content.clone(), kind.into());
+        let item = &content.items[&kind];
+        let measure = Measure::of_new(item, &mut Dice::new(0, Stream::Play));
+        let thing = self.0.world.resource_mut::<Caches>().make(&kind, measure);
+        let number = thing.id;
+        self.change(id, |character| character.equipment.add(thing));
+        number
+    }
+
+    /// As `give`, known for what it is.
+    pub fn give_known(&mut self, id: &str, kind: &str) -> ThingId {
+        self.0.world.resource_mut::<Chart>().insights.insert(kind.into(), Insight::Known);
+        self.give(id, kind)
+    }
+
+    pub fn wear(&mut self, id: &str, kind: &str, place: Place) {
+        let (thing, content) = (self.give_known(id, kind), self.0.setting().content.clone());
+        self.change(id, |character| character.equipment.put_on(thing, &content.items[kind], place, &content));
     }
 
     pub fn view(&self) -> View<'_> {

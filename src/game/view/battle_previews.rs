@@ -2,9 +2,12 @@
 
 use super::{Preview, View, previews::terms};
 use crate::{
-    dice::{Chance, Check},
+    dice::{Chance, Check, Modifier},
     english::listed,
-    game::{Actor, ActorId, Approach, Command, Deed, Incantation, MightyDeed, Mode, Prompt, encounter::evasion},
+    game::{
+        Actor, ActorId, Approach, Command, Deed, Incantation, MightyDeed, Mode, Prompt, character::KEEPS_ITS_PLUS,
+        encounter::evasion,
+    },
 };
 
 fn with_odds(mut preview: Preview, name: &'static str, check: Check) -> Preview {
@@ -19,12 +22,42 @@ fn with_odds(mut preview: Preview, name: &'static str, check: Check) -> Preview 
 }
 
 impl View<'_> {
-    fn name_of(&self, who: ActorId) -> &str {
+    pub(super) fn name_of(&self, who: ActorId) -> &str {
         self.company.get(who).map_or("nobody", |actor| actor.name)
     }
 
     pub(super) fn preview_in_encounter(&self, command: &Command) -> Preview {
         match command {
+            Command::Approach(Approach::Bribe) if let Some(price) = self.battle().and_then(|battle| battle.terms()) => {
+                Preview::new("Pay them off", price, "They keep their word, and the fight ends. It earns no XP.")
+            }
+            &Command::Improve(skill) => {
+                let sheet = if let Some(&Prompt::Point(who)) = self.prompt() {
+                    self.company.get(who).and_then(|actor| actor.sheet)
+                } else {
+                    None
+                };
+                let odds = sheet
+                    .and_then(|sheet| sheet.class_skill(skill, self.content()))
+                    .map(|odds| format!("{odds} to {}", odds.adjusted(1)));
+                Preview::new(skill, odds.unwrap_or_default(), skill.use_in_play().unwrap_or_default())
+            }
+            Command::Splinter if matches!(self.prompt(), Some(Prompt::Plus(_))) => {
+                Preview::new("Give up a plus", "the save succeeds", "The shield is one plus the poorer for good.")
+            }
+            Command::Endure if matches!(self.prompt(), Some(Prompt::Plus(_))) => {
+                Preview::new("Take it", "the save fails", "Keep the plus for something worse.")
+            }
+            Command::Splinter
+                if self.blow_landing().and_then(|blow| self.company.get(blow.target)?.magic_shield()).is_some() =>
+            {
+                let preview = Preview::new(
+                    "Catch it on the shield",
+                    "no damage",
+                    "A magic shield is not splintered, but may lose a plus. At +0 the next blow destroys it.",
+                );
+                with_odds(preview, "Keeps its plus", Check::d20(Modifier(0), KEEPS_ITS_PLUS))
+            }
             &Command::Approach(approach) => self.preview_approach(approach),
             Command::Fight if self.mode() == Mode::Combat => Preview::new(
                 "Fight on",
@@ -121,6 +154,9 @@ impl View<'_> {
                 ),
             ),
             Approach::Steal => (String::new(), "Lift a purse in passing. If it is noticed, they attack.".into()),
+            Approach::Bribe if parley.kind().bargains => {
+                (parley.price().to_string(), "They name their toll, and they honour it.".into())
+            }
             Approach::Bribe => (parley.price().to_string(), "If it is not enough, they keep it and attack.".into()),
             Approach::Hide => {
                 (String::new(), "Lie low, by the cover here and the dark. If found, the party can still run.".into())

@@ -30,15 +30,15 @@ pub struct KnownSite<'a> {
 impl<'a> View<'a> {
     /// The map's outline is no secret, though its terrain is.
     pub fn is_on_map(&self, at: HexNumber) -> bool {
-        self.ground().get(at).is_some()
+        self.land().get(at).is_some()
     }
 
-    fn ground(&self) -> &'a Ground {
+    fn land(&self) -> &'a Ground {
         &self.setting().region.ground
     }
 
     pub fn known_terrain(&self, at: HexNumber) -> Option<(Sight, &'a Id<Terrain>)> {
-        Some((self.survey.chart.sight(at)?, self.ground().get(at)?))
+        Some((self.survey.chart.sight(at)?, self.land().get(at)?))
     }
 
     pub fn hex(&self, at: HexNumber) -> Option<KnownHex<'a>> {

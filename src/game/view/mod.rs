@@ -2,18 +2,22 @@
 //! standing orders all see the game through this, so none of them can see a secret.
 
 mod battle_previews;
+mod gear;
 mod map;
 mod offers;
 mod previews;
+mod sheet;
 mod spell_previews;
 
 pub use previews::Preview;
+pub use sheet::Fact;
 
 use super::{
-    Actor, ActorId, Battle, Campaign, Clock, Mood, Prompt, Reaction, Setting, ShieldOrder, Side,
+    Actor, ActorId, Battle, Campaign, Clock, Command, Handling, Mood, Prompt, Reaction, Setting, ShieldOrder, Side,
     character::{Blow, Company, Pace, Sheet, Supplies},
     combat::Fight,
     encounter::{Encounter, Parley},
+    gear::{Appraiser, Caches, Stores},
     magic,
     orders::Standing,
     steps::Steps,
@@ -29,6 +33,7 @@ pub struct View<'a> {
     pub supplies: &'a Supplies,
     pub(super) survey: Survey<'a>,
     pub(super) standing: &'a Standing,
+    pub(super) caches: &'a Caches,
     options: Options,
     steps: &'a Steps,
     encounter: Option<&'a Encounter>,
@@ -73,6 +78,7 @@ impl<'a> View<'a> {
             supplies: world.entity(*party).components::<&Supplies>(),
             survey: Survey::of(world, *party),
             standing: world.resource(),
+            caches: world.resource(),
             options: *world.resource(),
             steps: world.resource(),
             encounter: world.get_resource(),
@@ -97,7 +103,7 @@ impl<'a> View<'a> {
             _ if self.fight.is_some() => Mode::Combat,
             Some(Prompt::Parley) => Mode::Encounter,
             Some(Prompt::Aftermath) => Mode::Aftermath,
-            Some(Prompt::Level(_)) => Mode::Advancement,
+            Some(Prompt::Level(_) | Prompt::Point(_)) => Mode::Advancement,
             _ => Mode::Wilderness,
         }
     }
@@ -168,18 +174,21 @@ impl<'a> View<'a> {
         caster.sheet.and_then(known).unwrap_or_default()
     }
 
-    /// Whom the acting character's spell would catch.
-    pub fn caught_by_spell(&self, target: &Actor) -> Vec<&Actor<'_>> {
-        let caught = |caster: &Actor| {
-            Some(magic::caught(
-                &self.content().spells[caster.casting?].power,
-                caster,
-                target,
-                &self.company,
-                self.content(),
-            ))
+    /// Whom the acting character's spell or item would catch.
+    pub fn caught_by(&self, command: &Command) -> Vec<&Actor<'_>> {
+        let (power, target) = match command {
+            Command::Cast(wanted, target) => {
+                (self.content().spells.get(&wanted.spell).map(|spell| &spell.power), *target)
+            }
+            &Command::Handle(thing, Handling::Use(Some(target))) => {
+                (self.known_item(thing).and_then(|item| item.power.as_ref()), target)
+            }
+            _ => return Vec::new(),
         };
-        self.acting().and_then(caught).unwrap_or_default()
+        let (Some(power), Some(user), Some(target)) = (power, self.acting(), self.company.get(target)) else {
+            return Vec::new();
+        };
+        magic::caught(power, user, target, &self.company, self.content())
     }
 
     /// The blow that waits on a word about the shield.
@@ -222,6 +231,29 @@ impl<'a> View<'a> {
             cover: self.setting().terrain(self.at()).cover,
             dark: self.clock().watch().is_dark(),
         })
+    }
+
+    pub(super) fn stores(&self) -> Stores<'_> {
+        Stores {
+            company: &self.company,
+            appraiser: Appraiser { setting: self.setting(), chart: self.survey.chart },
+            ground: self.caches.at(self.at()),
+            gold: self.supplies.gold,
+            in_a_settlement: self.survey.is_sheltered(self.at()),
+            acting: self.acting(),
+        }
+    }
+
+    /// "fiery breath, from the fire drake": what a magic shield could turn aside.
+    pub fn power_landing(&self) -> Option<String> {
+        let (impact, content) = (self.steps.impact()?, self.content());
+        let user = self.company.get(impact.user)?;
+        let name = match &impact.source {
+            magic::Source::Spell(spell) => &content.spells.get(spell)?.name,
+            magic::Source::Item(item) => &content.items.get(item)?.name,
+            &magic::Source::Creature(index) => &user.kind(content)?.powers.get(index)?.name,
+        };
+        Some(format!("{name}, from {}", user.name))
     }
 
     pub fn battle(&self) -> Option<Battle<'_>> {

@@ -38,6 +38,7 @@ impl View<'_> {
                     .map(Command::Approach)
                     .filter(|command| *command != Command::Approach(Approach::Steal) || self.check(command).is_ok())
                     .chain(trade)
+                    .chain(self.uses())
                     .chain([Command::Fight])
                     .collect()
             }
@@ -47,11 +48,16 @@ impl View<'_> {
                     .filter(|(_, wanted)| self.content().spells[&wanted.spell].power.works_in_a_fight());
                 distinct(ready.map(|(_, wanted)| Command::Declare(wanted)))
                     .into_iter()
+                    .chain(self.terms())
                     .chain([Command::Ready, Command::Fight])
                     .collect()
             }
             Some(Prompt::Act(_)) => self.battle_commands(),
-            Some(Prompt::Shield(_)) => [Command::Helmet, Command::Splinter, Command::Endure]
+            Some(&Prompt::Point(who)) => {
+                let career = self.company.get(who).and_then(|actor| actor.sheet).map(|sheet| sheet.career);
+                career.into_iter().flat_map(|career| career.improvable(self.content())).map(Command::Improve).collect()
+            }
+            Some(Prompt::Shield(_) | Prompt::Plus(_)) => [Command::Helmet, Command::Splinter, Command::Endure]
                 .into_iter()
                 .filter(|answer| self.check(answer).is_ok())
                 .collect(),
@@ -83,7 +89,7 @@ impl View<'_> {
     fn wilderness_commands(&self) -> Vec<Command> {
         let (survey, at) = (&self.survey, self.at());
         let moves = self.layout().neighbours(at).map(|beside| Command::Move(self.layout().bearing(at, beside)));
-        let wares = Wares::VARIANTS.iter().filter(|_| survey.is_sheltered(at)).copied().map(Command::Buy);
+        let wares = Wares::SUPPLIES.into_iter().filter(|_| survey.is_sheltered(at)).map(Command::Buy);
         let occasional = [
             survey.journey.lost.then_some(Command::FindWay),
             survey.hazard(at).map(|_| Command::Cross),
@@ -110,7 +116,11 @@ impl View<'_> {
             });
             cures.extend(targets.map(|target| Command::Cast(wanted.clone(), target.id)));
         }
-        distinct(cures.into_iter())
+        distinct(cures.into_iter().chain(self.uses()))
+    }
+
+    fn terms(&self) -> Option<Command> {
+        self.battle()?.terms().map(|_| Command::Approach(Approach::Bribe))
     }
 
     fn battle_commands(&self) -> Vec<Command> {
@@ -122,7 +132,7 @@ impl View<'_> {
                 });
                 commands.extend(targets.map(|target| Command::Cast(Incantation::plain(spell), target.id)));
             } else {
-                for foe in self.company.side(Side::Foes).filter(|foe| foe.is_up()) {
+                for foe in self.company.side(Side::Foes).filter(|foe| foe.is_up() && foe.is_flesh()) {
                     let deeds = [
                         Some(Deed::Attack(foe.id)),
                         actor.missile().map(|_| Deed::Shoot(foe.id)),
@@ -137,6 +147,7 @@ impl View<'_> {
                 let dying = self.company.party().filter(|friend| friend.is_bleeding());
                 commands.extend(dying.map(|friend| Command::Deed(Deed::Aid(friend.id))));
             }
+            commands.extend(self.uses().into_iter().chain(self.terms()));
             let others = self.company.party().filter(|other| other.is_ready() && other.id != actor.id);
             commands.extend(others.map(|other| Command::Select(other.id)));
         }

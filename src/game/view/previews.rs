@@ -8,7 +8,7 @@ use crate::{
     dice::{Chance, Check, Edge, Goal},
     english::{capitalised, counted, listed},
     game::{
-        Action, Command, Task, Wares,
+        Action, Command, Task,
         orders::needs_rest,
         table::Trial,
         wilderness::{Footing, Safeguard},
@@ -150,25 +150,22 @@ impl View<'_> {
                 let more = format!("+{} mi", self.pace().miles.0 / 2);
                 return Preview::new("Forced march", more, "Half as many miles again today, and none at all tomorrow.");
             }
-            Command::Buy(wares) => {
-                let (title, about) = match wares {
-                    Wares::Food => ("Buy food", format!("{} for each of the party.", rules.prices.food_a_head)),
-                    Wares::Kit => ("Buy a kit", "A healer's kit binds ten wounds.".into()),
-                    Wares::Helmet => (
-                        "Buy a helmet",
-                        format!(
-                            "For {}. It takes one critical hit, and is −1 to surprise.",
-                            self.company.bareheaded().map_or("someone in armour", |wearer| wearer.name)
-                        ),
-                    ),
-                    Wares::Arrows => {
-                        ("Buy arrows", format!("A quiver of twenty. The party has {}.", self.supplies.arrows))
-                    }
-                    Wares::Shield => {
-                        ("Buy a shield", "A spare, taken up after a fight in place of a splintered one.".into())
-                    }
-                };
-                return Preview::new(title, wares.price(&self.company, self.content()), about);
+            Command::Buy(ref wares) => return self.preview_purchase(wares),
+            Command::Handle(thing, handling) => return self.preview_errand(thing, handling),
+            Command::Study(ref spell) => return self.preview_study(spell),
+            Command::LeaveGold(gold) => {
+                return Preview::new(format!("Leave {gold}"), "", "It stays here until it is fetched.");
+            }
+            Command::Rank(_, rank) => {
+                return Preview::new(
+                    format!("To place {rank}"),
+                    "",
+                    "The first two start a fight in front, and the rest behind them in pairs.",
+                );
+            }
+            Command::KeepWatch(_, keeps) => {
+                let about = "Watches go round in marching order. Sleepers roll for surprise at a disadvantage.";
+                return Preview::new(if keeps { "Keep watch" } else { "Excuse from watch" }, "", about);
             }
             _ => return self.preview_in_encounter(command),
         };
@@ -263,7 +260,7 @@ impl View<'_> {
             }
             Action::Raid => preview.brief = "1 turn".into(),
             Action::Move(_) => preview.brief = format!("{miles} mi"),
-            Action::Rest => {}
+            Action::Rest | Action::Linger(_) => {}
         }
         self.explain_footing(&mut preview, &forecast.footing);
         if forecast.encounter_rolls > 0 {

@@ -2,7 +2,7 @@
 
 use super::{Preview, View};
 use crate::{
-    content::{Aim, Condition, Effect, Lasting, Nature},
+    content::{Condition, Effect, Lasting, Nature, Power},
     dice::Chance,
     english::{capitalised, counted, listed},
     game::{
@@ -16,9 +16,7 @@ impl View<'_> {
         let content = self.content();
         let Some(spell) = content.spells.get(&wanted.spell) else { return Preview::default() };
         let caster = self.acting().or_else(|| self.caster_of(wanted, target.map(|target| target.id)).ok());
-        let on = target
-            .filter(|_| !matches!(spell.power.aim, Aim::Caster | Aim::Friends))
-            .map(|target| format!(" on {}", target.name));
+        let on = target.filter(|_| spell.power.aim.has_a_target()).map(|target| format!(" on {}", target.name));
         let price = wanted.price.as_ref().map(|price| match price {
             Price::Spell(spell) => content.spells.get(spell).map_or(String::new(), |spell| spell.name.clone()),
             Price::Blood => caster
@@ -33,7 +31,15 @@ impl View<'_> {
         let knack =
             caster.and_then(|caster| caster.class_check(magic::knack_skill(caster, &wanted.spell, content)?, content));
         knack.into_iter().for_each(|check| preview.figure("Works", check.chance()));
-        for effect in &spell.power.effects {
+        self.add_power(&mut preview, &spell.power, target);
+        if target.is_none() && self.battle().is_some() {
+            preview.reasons.push("It is lost, and any price with it, if the caster is hit first.".into());
+        }
+        preview
+    }
+
+    pub(super) fn add_power(&self, preview: &mut Preview, power: &Power, target: Option<&Actor>) {
+        for effect in &power.effects {
             match *effect {
                 Effect::Heal(dice) => preview.figure("Heals", dice),
                 Effect::HealALevel(points) => preview.figure("Heals", format!("{points} a level")),
@@ -53,19 +59,19 @@ impl View<'_> {
                 _ => {}
             }
         }
-        if let Some(target) = target.filter(|_| spell.power.aim.is_hostile()) {
-            let caught = self.caught_by_spell(target);
+        if let Some(target) = target.filter(|_| power.aim.is_hostile()) {
+            let caught = self
+                .acting()
+                .map(|user| magic::caught(power, user, target, &self.company, self.content()))
+                .unwrap_or_default();
             let friends: Vec<_> =
                 caught.iter().filter(|caught| caught.sheet.is_some()).map(|friend| friend.name).collect();
-            let limit = spell.power.hit_dice.map(|dice| format!(", up to {dice} hit dice")).unwrap_or_default();
+            let limit = power.hit_dice.map(|dice| format!(", up to {dice} hit dice")).unwrap_or_default();
             preview.figure("Catches", format!("{}{limit}", caught.len()));
             preview.brief = format!("catches {}", caught.len());
             preview.reasons.extend((!friends.is_empty()).then(|| format!("It would catch {} too.", listed(&friends))));
-            spell.power.save.into_iter().for_each(|kind| preview.figure("It saves", target.save(kind).chance()));
-        } else if target.is_none() && self.battle().is_some() {
-            preview.reasons.push("It is lost, and any price with it, if the caster is hit first.".into());
+            power.save.into_iter().for_each(|kind| preview.figure("It saves", target.save(kind).chance()));
         }
-        preview
     }
 
     /// The table is shown only for kinds that the party has tried to turn before.

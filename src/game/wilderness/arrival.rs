@@ -7,9 +7,10 @@ use crate::{
     content::{Boon, ClassSkill, Gold, Rations},
     english::indefinite,
     game::{
-        Event, Goods, Purpose, Setting,
+        Clock, Event, Goods, Purpose, Setting,
         character::{Actors, Supplies},
         encounter::is_too_strong,
+        gear::{Haul, roll_treasure},
         orders::Standing,
         steps::{Step, Steps, take_step},
         table::Table,
@@ -123,6 +124,7 @@ pub fn discover(
         text: site.text.clone(),
     });
     let is_home = found.0 == setting.region.start && !site.is_hidden(content);
+    let found_in = found.0;
     chart.sites.insert(found, Lore::Found);
     if !site.is_settlement(content)
         && !is_home
@@ -135,15 +137,17 @@ pub fn discover(
         if is_too_strong(&content.creatures[dweller], content.rules.encounters.strength_in_a_lair, &content.rules) {
             table.tell(Event::Warned);
         }
-    } else if !is_home || chart.leads.is_empty() {
-        steps.next(content.features[&site.kind].boons.iter().copied().map(Step::Gain));
+    } else {
+        let boons = content.features[&site.kind].boons.iter().filter(|_| !is_home || chart.leads.is_empty());
+        steps.next(boons.copied().map(Step::Gain));
+        steps.push(Step::Gather(setting.stated_treasure(found_in, site)));
     }
 }
 
 pub fn gain_boon(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    setting: Res<Setting>,
+    (setting, clock): (Res<Setting>, Res<Clock>),
     mut chart: ResMut<Chart>,
     actors: Actors,
     party: Single<(&mut Journey, &mut Supplies)>,
@@ -154,7 +158,15 @@ pub fn gain_boon(
         Boon::Food(dice) => Goods::Food(Rations(table.amount(Purpose::Rations, dice))),
         Boon::Gold(dice) => Goods::Gold(Gold(table.amount(Purpose::Gold, dice))),
         Boon::Dressings(dice) => Goods::Dressings(table.amount(Purpose::Dressings, dice)),
-        Boon::Shield => Goods::Shield,
+        Boon::Shield | Boon::Curio => {
+            let (content, mut haul) = (&setting.content, Haul::default());
+            let mut dice = setting.treasure_dice(journey.at, *clock);
+            match boon {
+                Boon::Shield => haul.add(&"shield".into(), content, &mut dice),
+                _ => roll_treasure(&content.treasures[&content.rules.finds.curio], 1, content, &mut dice, &mut haul),
+            }
+            return steps.push(Step::Gather(haul));
+        }
         Boon::Bearings => {
             journey.bearings = true;
             Goods::Bearings

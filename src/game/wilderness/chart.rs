@@ -6,8 +6,8 @@ use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Creature, Id, Terrain},
-    game::Setting,
+    content::{Creature, Id, Item, Terrain},
+    game::{Setting, gear::Insight},
     region::{HexNumber, Key, Lead, Site, SiteRef},
 };
 
@@ -41,6 +41,7 @@ pub struct Chart {
     pub warnings: BTreeSet<Id<Creature>>,
     /// Undead whose place in the turning table has been felt out.
     pub turning_tried: BTreeSet<Id<Creature>>,
+    pub insights: BTreeMap<Id<Item>, Insight>,
 }
 
 impl Chart {

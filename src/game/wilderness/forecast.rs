@@ -60,13 +60,15 @@ impl Survey<'_> {
                 let grade = self.hazard(at).map(|hazard| self.content().hazards[hazard].grade);
                 grade.map_or(Miles(0), |grade| self.content().rules.hazard_miles(grade)) + self.weather.extra_miles
             }
-            Action::Raid | Action::Rest => Miles(0),
+            Action::Raid | Action::Rest | Action::Linger(_) => Miles(0),
         };
         let safeguard = match action {
             Action::Move(to) => self.guide_to(to),
             Action::Task(Task::Navigate) if lost => None,
             Action::Task(_) if lost => Some(Safeguard::NoRisk),
-            Action::Task(Task::Navigate) | Action::Cross | Action::Raid | Action::Rest => Some(Safeguard::NoRisk),
+            Action::Task(Task::Navigate) | Action::Cross | Action::Raid | Action::Rest | Action::Linger(_) => {
+                Some(Safeguard::NoRisk)
+            }
             Action::Task(_) => self.is_sheltered(at).then_some(Safeguard::Settlement),
         };
         let guided = self.enjoys(Condition::Guided) || self.enjoys(Condition::Flying);
@@ -90,7 +92,7 @@ impl Survey<'_> {
             task,
             mishap: (action == Action::Cross).then(|| Check::in_six(self.difficulty())),
             encounter_rolls: match action {
-                Action::Raid => 0,
+                Action::Raid | Action::Linger(_) => 0,
                 Action::Rest if self.enjoys(Condition::Sheltered) => 0,
                 Action::Task(Task::Hunt) => 2,
                 _ => 1,
@@ -122,6 +124,12 @@ impl Survey<'_> {
     pub fn encounter_check(&self, terrain: &Terrain) -> Check {
         let by_day = if self.clock.watch().is_dark() { 0 } else { self.content().rules.encounters.danger_by_day };
         Check::new(DiceExpr::D20, Goal::AtMost(i32::from(terrain.danger) + i32::from(by_day)))
+    }
+
+    /// The roll for something to break in on quiet work, where anything could.
+    pub fn interruption(&self) -> Option<Check> {
+        let safe = self.is_sheltered(self.journey.at) || self.enjoys(Condition::Sheltered);
+        (!safe).then(|| self.encounter_check(self.setting.terrain(self.journey.at)))
     }
 
     fn trial(&self, skill: Skill, edge: Edge) -> Trial {

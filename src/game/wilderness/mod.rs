@@ -26,7 +26,7 @@ pub use weather::Sky;
 
 use super::{
     campaign::{install, strict_schedule},
-    character,
+    character, gear,
     steps::{Step, Steps},
 };
 use turn::Phase;
@@ -67,12 +67,14 @@ pub fn plugin(world: &mut World) {
             .in_set(Phase::Describe),
         (
             record::spend_miles,
+            record::rise_with_the_sun,
             record::take_rest,
             weather::change_weather,
             record::advance_clock,
             record::eat,
             record::begin_day,
             character::recover_from_drain,
+            gear::recharge,
             record::end_turn,
         )
             .chain()
@@ -89,6 +91,7 @@ pub fn plugin(world: &mut World) {
             decide::force_march,
             weather::call_weather,
             tasks::be_shown_the_way,
+            record::pass_minutes,
         )
             .chain(),
     );

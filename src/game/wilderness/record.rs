@@ -2,20 +2,22 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Action, Fatigue, Journey, journey::March, turn::Outcome};
+use super::{Action, Fatigue, Journey, Turn, journey::March, turn::Outcome};
 use crate::{
     content::{Miles, Rations},
     game::{
         Clock, Event, Goods, Setting, Watch,
         character::{Actors, Blow, Hunger, Supplies, Until, lift_conditions},
         orders::{Order, Standing},
-        steps::{Step, Steps},
+        steps::{Step, Steps, take_step},
         table::Table,
     },
 };
 
 pub fn spend_miles(mut steps: ResMut<Steps>, mut journey: Single<&mut Journey>) {
-    let Some(turn) = steps.turn().filter(|turn| turn.action != Action::Rest) else { return };
+    let Some(turn) = steps.turn().filter(|turn| !matches!(turn.action, Action::Rest | Action::Linger(_))) else {
+        return;
+    };
     journey.miles_today += turn.miles;
     let paid = journey.paid_toward(turn.action) + turn.miles;
     journey.progress = (turn.outcome == Outcome::Unfinished).then_some((turn.action, paid));
@@ -57,6 +59,21 @@ pub fn take_rest(
     if spells_return {
         table.tell(Event::Gained(Goods::Spells));
     }
+}
+
+/// Small jobs put the turns out of step with the day. A spare turn of rest is cut short to put them back.
+pub fn rise_with_the_sun(mut steps: ResMut<Steps>, mut clock: ResMut<Clock>, fatigue: Single<&Fatigue>) {
+    if fatigue.slept_today && !fatigue.half_rested && steps.turn().is_some_and(|turn| turn.action == Action::Rest) {
+        *clock = clock.start_of_turn();
+    }
+}
+
+/// Minutes that reach the end of a turn have that turn recorded like any other.
+pub fn pass_minutes(mut steps: ResMut<Steps>, mut clock: ResMut<Clock>) {
+    take_step!(steps, Step::Pass(minutes));
+    let overrun = clock.overrun(minutes);
+    *clock = if overrun.is_some() { clock.start_of_turn() } else { clock.after(minutes) };
+    steps.next(overrun.map(|overrun| Step::Turn(Turn::new(Action::Linger(overrun)))));
 }
 
 pub fn advance_clock(mut table: Table, mut clock: ResMut<Clock>, actors: Actors, mut commands: Commands) {
@@ -122,5 +139,9 @@ pub fn begin_day(mut table: Table, clock: Res<Clock>, actors: Actors, party: Sin
 }
 
 pub fn end_turn(mut steps: ResMut<Steps>) {
+    let action = steps.turn().map(|turn| turn.action);
     steps.finish_turn();
+    if let Some(Action::Linger(overrun)) = action {
+        steps.last(Step::Pass(overrun));
+    }
 }

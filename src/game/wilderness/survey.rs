@@ -151,7 +151,7 @@ impl<'a> Survey<'a> {
             around.all(|hex| self.chart.sight(hex).is_some() || self.setting.region.ground.get(hex).is_none())
         };
         match action {
-            Action::Rest => return Ok(()),
+            Action::Rest | Action::Linger(_) => return Ok(()),
             Action::Move(to) => self.check_step(to),
             Action::Cross if self.hazard(at).is_none() => Err(Refusal::NoHazard),
             Action::Raid if self.lair().is_none() => Err(Refusal::NoLair),

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{Id, Miles, Skill, Weather},
-    game::Name,
+    game::{Minutes, Name},
     region::HexNumber,
 };
 
@@ -17,6 +17,8 @@ pub enum Action {
     Cross,
     Raid,
     Rest,
+    /// The end of a turn that has gone by in minutes, and those that run on into the next.
+    Linger(Minutes),
 }
 
 #[derive(

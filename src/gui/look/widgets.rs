@@ -52,6 +52,10 @@ pub fn heading(ui: &mut Ui, text: &str) {
     ui.label(Face::Display.text(text, 22.0, GOLD));
 }
 
+pub fn subheading(ui: &mut Ui, text: &str) {
+    ui.label(Face::Display.text(text, 18.0, GOLD));
+}
+
 /// A button narrower than this sets its icon and title smaller.
 const NARROW: f32 = 116.0;
 

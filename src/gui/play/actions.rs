@@ -3,9 +3,9 @@
 use bevy_egui::egui::{Align2, Area, Id, Key, Order, Rect, Ui, Vec2, vec2};
 use strum::VariantArray;
 
-use super::{Orders, targeting, tray::Tray};
+use super::{Orders, sheet::Leaf, targeting, tray::Tray};
 use crate::{
-    game::{Action, Approach, Command, Deed, Incantation, Mode, Prompt, Task, View, Wares},
+    game::{Action, ActorId, Approach, Command, Deed, Handling, Incantation, Mode, Prompt, Refusal, Task, View, Wares},
     gui::{
         look::widgets::{Button, explain, pressed, tip_title, tooltip},
         map::pointer::command_for,
@@ -16,7 +16,7 @@ use crate::{
 pub const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
-fn icon_for<'a>(view: &View<'a>, command: &Command) -> &'a str {
+fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
     match command {
         Command::Task(Task::Navigate) | Command::FindWay => "compass",
         Command::Task(Task::Scout) => "spyglass",
@@ -25,13 +25,23 @@ fn icon_for<'a>(view: &View<'a>, command: &Command) -> &'a str {
         Command::Task(Task::Hunt) | Command::Deed(Deed::Shoot(_)) => "bowman",
         Command::Task(Task::Track) => "footprint",
         Command::Camp => "campfire",
-        Command::Rest => "night-sleep",
+        Command::Rest | Command::KeepWatch(_, false) => "night-sleep",
         Command::Travel(_) => "direction-signs",
         Command::Cross => "cliff-crossing",
         Command::Raid | Command::Fight => "crossed-swords",
         Command::Buy(Wares::Food) | Command::Approach(Approach::DropFood) => "meat",
         Command::Buy(Wares::Kit) | Command::Bind(_) | Command::Deed(Deed::Aid(_)) => "bandage-roll",
-        Command::Buy(Wares::Shield) | Command::Endure | Command::Standing(..) => "round-shield",
+        Command::Buy(Wares::Item(kind)) => &view.content().items[kind].icon,
+        &Command::Handle(thing, Handling::Use(_) | Handling::Equip | Handling::OffHand) => view.icon_of(thing),
+        &Command::Handle(_, Handling::Give(to)) => {
+            view.company.get(to).and_then(|to| to.sheet).map_or("knapsack", |sheet| &sheet.career.portrait)
+        }
+        Command::Handle(_, Handling::Stow | Handling::Take | Handling::Drop) => "knapsack",
+        Command::Handle(_, Handling::Sense | Handling::Identify) => "magnifying-glass",
+        Command::Handle(_, Handling::Read | Handling::Copy) | Command::Study(_) => "spell-book",
+        Command::Handle(_, Handling::Sell) | Command::LeaveGold(_) => "two-coins",
+        Command::KeepWatch(_, true) => "spyglass",
+        Command::Endure | Command::Standing(..) => "round-shield",
         Command::Approach(Approach::Talk) => "conversation",
         Command::Approach(Approach::Bribe | Approach::DropCoin | Approach::Steal) => "two-coins",
         Command::Approach(Approach::Hide) => "hidden",
@@ -39,10 +49,10 @@ fn icon_for<'a>(view: &View<'a>, command: &Command) -> &'a str {
         Command::Declare(Incantation { spell, .. })
         | Command::Cast(Incantation { spell, .. }, _)
         | Command::Prepare(_, _, spell) => &view.content().spells[spell].icon,
-        Command::Helmet | Command::Buy(Wares::Helmet) => "barbute",
+        Command::Helmet => "barbute",
         Command::Buy(Wares::Arrows) => "quiver",
         Command::Treat(_) => "poison-bottle",
-        Command::Advance(_) => "upgrade",
+        Command::Advance(_) | Command::Improve(_) => "upgrade",
         Command::MightyDeed(_) => "muscle-up",
         Command::Deed(Deed::Aim(_)) => "archery-target",
         Command::Deed(Deed::Turn) => "holy-symbol",
@@ -52,6 +62,7 @@ fn icon_for<'a>(view: &View<'a>, command: &Command) -> &'a str {
         Command::Deed(Deed::Pass) => "sands-of-time",
         Command::Splinter => "broken-shield",
         Command::Move(_)
+        | Command::Rank(..)
         | Command::March
         | Command::Done
         | Command::Approach(Approach::Leave)
@@ -70,7 +81,11 @@ pub fn command_button(
 ) {
     let (preview, refusal) = (view.preview(command), view.check(command).err());
     // The odds of what cannot be done would only mislead.
-    let brief = if refusal.is_some() { "" } else { &preview.brief };
+    let brief = if refusal.as_ref().is_some_and(|refusal| !matches!(refusal, Refusal::TooPoor(_))) {
+        ""
+    } else {
+        &preview.brief
+    };
     let button = Button {
         title: &preview.title,
         brief,
@@ -99,11 +114,7 @@ pub fn command_button(
 
 /// Opens a tray, or closes it.
 pub fn tray_button(ui: &mut Ui, wanted: Tray, key: Option<Key>, size: Vec2, tray: &mut Option<Tray>) {
-    let (title, brief, icon) = if wanted == Tray::Market {
-        ("Market", "food and gear", "shop")
-    } else {
-        ("Spells", "choose one", "spell-book")
-    };
+    let (title, brief, icon) = wanted.label();
     let button = Button { brief, icon: Some(icon), key, lit: *tray == Some(wanted), ..Button::new(title) };
     if button.pressed(ui, if size.x > 0.0 { size } else { vec2(button.natural_width(ui), size.y) }) {
         *tray = Some(wanted).filter(|_| *tray != Some(wanted));
@@ -119,7 +130,8 @@ pub fn bar(ui: &mut Ui, view: &View, tray: &mut Option<Tray>, orders: &mut Order
             let others: Vec<_> = chosen(|command| matches!(command, Command::Select(_))).collect();
             let next =
                 others.iter().find(|other| matches!(other, Command::Select(other) if other > who)).or(others.first());
-            let suggested = targeting::suggestion(view).filter(|command| *command != Command::Deed(Deed::Pass));
+            let suggested = targeting::suggestion(view);
+            let pass = Some(Command::Deed(Deed::Pass)).filter(|pass| suggested.as_ref() != Some(pass));
             let aimed = match suggested {
                 Some(Command::Deed(Deed::Shoot(foe))) => Some(Command::Deed(Deed::Aim(foe))),
                 _ => None,
@@ -131,7 +143,8 @@ pub fn bar(ui: &mut Ui, view: &View, tray: &mut Option<Tray>, orders: &mut Order
                 .chain(aimed)
                 .chain(turning)
                 .chain(next.cloned())
-                .chain([Command::Deed(Deed::Pass), Command::Retreat, Command::Fight])
+                .chain(pass)
+                .chain([Command::Retreat, Command::Fight])
                 .collect()
         }
         _ if view.mode() == Mode::Combat => Vec::new(),
@@ -156,7 +169,7 @@ pub fn bar(ui: &mut Ui, view: &View, tray: &mut Option<Tray>, orders: &mut Order
             let key = match command {
                 Command::Fight => Some(Key::Num0),
                 Command::Retreat => Some(Key::Num9),
-                Command::Deed(Deed::Pass) => Some(Key::Num8),
+                Command::Deed(Deed::Pass) if place > 0 => Some(Key::Num8),
                 Command::Select(_) => Some(Key::Num7),
                 _ => DIGITS.get(place).copied(),
             };
@@ -172,7 +185,7 @@ pub fn bar(ui: &mut Ui, view: &View, tray: &mut Option<Tray>, orders: &mut Order
             );
         }
     });
-    if view.prompt().is_none() {
+    if view.prompt().is_none() && tray.is_none() {
         walk_by_keys(ui, view, orders);
     }
 }
@@ -249,9 +262,42 @@ pub fn occasional(
             if view.company.able_party().any(|actor| actor.sheet.is_some_and(|sheet| !sheet.slots.is_empty())) {
                 tray_button(ui, Tray::Spells, Some(Key::M), vec2(0.0, 44.0), tray);
             }
-            if !Tray::Market.commands(view).is_empty() {
+            let gear = Button {
+                brief: if view.ground().is_empty() { "" } else { "some lies here" },
+                icon: Some("knapsack"),
+                key: Some(Key::I),
+                lit: !view.ground().is_empty(),
+                ..Button::new("Gear")
+            };
+            if gear.pressed(ui, vec2(gear.natural_width(ui), 44.0)) {
+                *tray =
+                    Some(Tray::Character(ActorId::Seat(1), Leaf::Gear(view.ground().first().map(|thing| thing.id))));
+            }
+            if !Tray::Items.commands(view).is_empty() {
+                tray_button(ui, Tray::Items, Some(Key::U), vec2(0.0, 44.0), tray);
+            }
+            if !view.stalls().is_empty() {
                 tray_button(ui, Tray::Market, Some(Key::B), vec2(0.0, 44.0), tray);
             }
         });
     });
+}
+
+/// Items and terms, in the corners of the banner over the field.
+pub fn in_a_fight(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) {
+    if !matches!(view.prompt(), Some(Prompt::Declare | Prompt::Act(_))) {
+        return;
+    }
+    let corner = |pivot: Align2| {
+        Area::new(Id::new(pivot)).fade_in(false).pivot(pivot).fixed_pos(pivot.pos_in_rect(&area.shrink(3.0)))
+    };
+    if !Tray::Items.commands(view).is_empty() {
+        corner(Align2::RIGHT_TOP)
+            .show(ui.ctx(), |ui| tray_button(ui, Tray::Items, Some(Key::Num6), vec2(116.0, 38.0), tray));
+    }
+    if view.battle().is_some_and(|battle| battle.terms().is_some()) {
+        let pay = Command::Approach(Approach::Bribe);
+        corner(Align2::LEFT_TOP)
+            .show(ui.ctx(), |ui| command_button(ui, view, &pay, (None, true), vec2(122.0, 40.0), orders));
+    }
 }

@@ -29,6 +29,8 @@ pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &
         _ if view.is_over() => the_end,
         Some(Prompt::Parley) => encounter,
         Some(Prompt::Shield(_)) => shield,
+        Some(Prompt::Plus(_)) => plus,
+        Some(Prompt::Point(_)) => skill_point,
         Some(Prompt::Aftermath) => aftermath,
         Some(Prompt::Deed(_) | Prompt::Deathblow(_)) => deed,
         Some(Prompt::Level(_)) => level,
@@ -50,6 +52,11 @@ pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &
             let choice = contents(ui, view, orders);
             if view.prompt() == Some(&Prompt::Aftermath) && !Tray::Spells.commands(view).is_empty() {
                 tray_button(ui, Tray::Spells, Some(Key::M), vec2(WIDTH, 46.0), tray);
+            }
+            if matches!(view.prompt(), Some(Prompt::Aftermath | Prompt::Parley))
+                && !Tray::Items.commands(view).is_empty()
+            {
+                tray_button(ui, Tray::Items, Some(Key::U), vec2(WIDTH, 38.0), tray);
             }
             choice
         })
@@ -85,7 +92,7 @@ fn choices(ui: &mut Ui, view: &View, across: usize, orders: &mut Orders) {
     ui.add_space(4.0);
     let size = vec2((WIDTH - 6.0 * (across - 1) as f32) / across as f32, 50.0);
     let mut offers = view.offers();
-    offers.retain(|offer| !matches!(offer.command, Command::Cast(..)));
+    offers.retain(|offer| !matches!(offer.command, Command::Cast(..) | Command::Handle(..)));
     let mut keys = DIGITS.into_iter();
     for row in offers.chunks(across) {
         ui.horizontal(|ui| {
@@ -175,6 +182,23 @@ fn shield(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
     None
 }
 
+fn plus(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
+    let &Prompt::Plus(who) = view.prompt()? else { return None };
+    let title = format!("{} fails a save", view.company.get(who)?.name);
+    header(ui, "round-shield", &title, (&capitalised(&view.power_landing()?), EMBER));
+    choices(ui, view, 2, orders);
+    standing_orders(ui, view, Reaction::Pluses, orders, true);
+    None
+}
+
+fn skill_point(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
+    let &Prompt::Point(who) = view.prompt()? else { return None };
+    let actor = view.company.get(who)?;
+    header(ui, &actor.sheet?.career.portrait, &format!("{} improves", actor.name), ("A point for a class skill", MOSS));
+    choices(ui, view, 3, orders);
+    None
+}
+
 fn deed(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
     let (&(Prompt::Deed(strike) | Prompt::Deathblow(strike)), name) =
         (view.prompt()?, |id| view.company.get(id).map(|actor| actor.name))
@@ -228,6 +252,7 @@ pub fn standing_orders(ui: &mut Ui, view: &View, reaction: Reaction, orders: &mu
         let subject = match reaction {
             Reaction::Shields => "Give up a shield",
             Reaction::Helmets => "Give up a helmet",
+            Reaction::Pluses => "Give up a plus",
             Reaction::Deeds => "Deeds, deathblows",
         };
         let (label, _) = ui.allocate_exact_size(vec2(112.0, 32.0), Sense::hover());

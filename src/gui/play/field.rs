@@ -1,17 +1,17 @@
 //! The field of a fight: who stands where, who can reach whom, and at what odds.
 
-use bevy_egui::egui::{Align2, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2, vec2};
+use bevy_egui::egui::{Align2, Color32, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2};
 
-use super::{Orders, party::health_bar, targeting::command_on};
+use super::{Orders, replay::Moment, targeting::command_on};
 use crate::{
     content::Prop,
     english::capitalised,
-    game::{Actor, Battle, Command, DEATH, Deed, Event, Field, Prompt, Refusal, Side, Status, Tile, View},
+    game::{Actor, Battle, Command, DEATH, Deed, Field, Prompt, Refusal, Side, Tile, View},
     gui::{
         look::{
             pictures::{icon, paper},
-            theme::{Face, GOLD, INK, PANEL, PARCHMENT, RED, SKY},
-            widgets::{explain, figure, lettering, line, pressed, remark, tip_title, tooltip_away_from},
+            theme::{Face, GOLD, INK, PARCHMENT, RED, SKY},
+            widgets::{explain, figure, line, pressed, remark, tip_title, tooltip_away_from},
         },
         map::camera::Page,
     },
@@ -19,17 +19,17 @@ use crate::{
 };
 
 const BANNER: f32 = 44.0;
-const GLIDE_SECONDS: f32 = 0.25;
 
-struct Scene<'a> {
-    painter: Painter,
-    page: Page,
-    radius: f32,
-    view: &'a View<'a>,
+pub struct Scene<'a> {
+    pub painter: Painter,
+    pub page: Page,
+    pub radius: f32,
+    pub view: &'a View<'a>,
     battle: &'a Battle<'a>,
+    pub moment: Moment<'a>,
 }
 
-pub fn show(ui: &mut Ui, view: &View, battle: &Battle, latest: &[Event], orders: &mut Orders) {
+pub fn show(ui: &mut Ui, view: &View, battle: &Battle, moment: Moment, orders: &mut Orders) {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
     let room = area.with_min_y(area.top() + BANNER).shrink(8.0);
     let (columns, rows) = (Field::COLUMNS as f32, Field::ROWS as f32);
@@ -42,6 +42,7 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, latest: &[Event], orders:
         radius,
         view,
         battle,
+        moment,
     };
     let hovered = response.hover_pos().map(|pointer| scene.page.pick(pointer)).filter(|&at| Field::contains(at));
     let pointed_at = hovered.and_then(|at| battle.occupant(at));
@@ -50,14 +51,15 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, latest: &[Event], orders:
     let foe = pointed_at.filter(|actor| actor.id.side() == Side::Foes && actor.is_able());
     let casting = view.acting().is_some_and(|actor| actor.casting.is_some());
     scene.ground(foe.filter(|_| !casting));
-    for caught in foe.iter().flat_map(|foe| view.caught_by_spell(foe)) {
+    for caught in foe.and_then(|foe| command_on(view, foe)).iter().flat_map(|command| view.caught_by(command)) {
         scene.hexagon(caught.at(), 1.0, SKY, Stroke::new(2.0, INK));
     }
     paper(&scene.painter, area, area.min, 1.0);
     let (up, down): (Vec<_>, Vec<_>) =
         view.company.iter().filter(|actor| actor.position.is_some()).partition(|actor| actor.is_up());
     down.iter().chain(&up).for_each(|actor| scene.token(actor));
-    down.iter().chain(&up).for_each(|actor| scene.captions(actor, latest));
+    down.iter().chain(&up).for_each(|actor| scene.captions(actor));
+    scene.blow_in_flight();
     scene.banner(area.with_max_y(area.top() + BANNER));
 
     for foe in view
@@ -77,7 +79,7 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, latest: &[Event], orders:
 }
 
 impl Scene<'_> {
-    fn hexagon(&self, at: HexNumber, scale: f32, fill: Color32, stroke: Stroke) {
+    pub fn hexagon(&self, at: HexNumber, scale: f32, fill: Color32, stroke: Stroke) {
         self.painter.add(Shape::convex_polygon(self.page.outline(at, scale), fill, stroke));
     }
 
@@ -95,7 +97,7 @@ impl Scene<'_> {
             } else {
                 earth
             };
-            if threatened.keys().any(|&from| Field::distance(from, at) <= 1) {
+            if threatened.keys().any(|&from| Field::distance(from, at) <= threat.map_or(1, Actor::reach)) {
                 fill = fill.lerp_to_gamma(RED, 0.22);
             }
             fill = match field.tiles.get(&at) {
@@ -120,123 +122,6 @@ impl Scene<'_> {
         }
     }
 
-    /// Tokens glide, so that the eye can follow a move. The first round has nowhere to glide from.
-    fn place(&self, actor: &Actor) -> Pos2 {
-        let goal = self.page.place(actor.at()) - self.page.origin();
-        let fight = (self.view.clock().day(), self.view.clock().hour());
-        let glide = |axis: usize| {
-            self.painter.ctx().animate_value_with_time(
-                Id::new((actor.id, fight, axis)),
-                goal[axis] / self.radius,
-                GLIDE_SECONDS,
-            )
-        };
-        self.page.origin() + vec2(glide(0), glide(1)) * self.radius
-    }
-
-    fn token(&self, actor: &Actor) {
-        let (centre, size) = (self.place(actor), self.radius * 0.74);
-        let emblem = actor
-            .sheet
-            .map(|sheet| &*sheet.career.portrait)
-            .or(actor.kind(self.view.content()).map(|kind| &*kind.icon))
-            .unwrap_or("death-skull");
-        if actor.dead || !actor.is_up() && actor.id.side() == Side::Foes {
-            return icon(&self.painter, "death-skull", centre, size * 1.2, RED.gamma_multiply(0.55));
-        }
-        if self.view.acting().is_some_and(|acting| acting.id == actor.id) {
-            self.hexagon(actor.at(), 1.0, GOLD, Stroke::new(2.0, INK));
-        }
-        let (ground, ink) = match (actor.id.side(), actor.is_able()) {
-            (Side::Party, true) if actor.is_ready() || self.view.acting().is_none() => (PANEL, PARCHMENT),
-            (Side::Party, true) => (PANEL.lerp_to_gamma(PARCHMENT, 0.35), PARCHMENT),
-            (Side::Foes, true) => (RED, PARCHMENT),
-            (_, false) => (PARCHMENT, INK.gamma_multiply(0.6)),
-        };
-        let rim = match actor.status() {
-            Status::Dying => Stroke::new(4.0, RED),
-            _ if actor.casting.is_some() => Stroke::new(3.0, SKY),
-            _ => Stroke::new(1.5, if actor.is_able() { PARCHMENT } else { INK }),
-        };
-        self.painter.circle(centre, size, ground, rim);
-        icon(&self.painter, emblem, centre, size * 1.4, ink);
-        if actor.is_hurt() && actor.is_up() {
-            health_bar(
-                &self.painter,
-                Rect::from_center_size(centre + vec2(0.0, size * 0.92), vec2(size * 1.6, 5.0)),
-                actor,
-            );
-        }
-    }
-
-    fn tag(&self, centre: Pos2, text: &str, size: f32, (ground, ink): (Color32, Color32)) {
-        let galley = self.painter.layout_no_wrap(text.into(), Face::SansBold.at(size), ink);
-        let rect = Rect::from_center_size(centre, galley.size());
-        self.painter.rect_filled(rect.expand2(vec2(3.5, -0.5)), 5, ground);
-        self.painter.galley(rect.min, galley, ink);
-    }
-
-    fn captions(&self, actor: &Actor, latest: &[Event]) {
-        let (centre, size) = (self.place(actor), self.radius * 0.74);
-        if actor.id.side() == Side::Foes && actor.is_up() {
-            self.tag(
-                centre + vec2(-size * 0.85, -size * 0.7),
-                &actor.id.to_string().to_uppercase(),
-                13.0,
-                (PARCHMENT, INK),
-            );
-            let attack = command_on(self.view, actor)
-                .filter(|command| matches!(command, Command::Deed(Deed::Attack(_) | Deed::Shoot(_))));
-            if let Some(attack) = attack.filter(|attack| self.view.check(attack).is_ok()) {
-                self.tag(
-                    centre + vec2(size * 0.7, -size * 0.75),
-                    &self.view.preview(&attack).brief,
-                    14.0,
-                    (PANEL, GOLD),
-                );
-            }
-        }
-        match actor.status() {
-            _ if actor.id.side() == Side::Foes && !actor.is_up() => {}
-            Status::Dying => self.tag(
-                centre,
-                &actor.hit_points.now.to_string().replace('-', "−"),
-                self.radius * 0.8,
-                (RED, PARCHMENT),
-            ),
-            _ if let Some(condition) =
-                actor.helpless().or(actor.conditions.iter().next()).filter(|_| actor.is_up()) =>
-            {
-                self.tag(centre + vec2(0.0, size * 0.55), &condition.to_string(), 12.0, (INK, PARCHMENT))
-            }
-            _ if actor.surprised => self.tag(centre + vec2(size * 0.8, size * 0.5), "!", 14.0, (GOLD, INK)),
-            _ => {}
-        }
-        let this_round = latest.rsplit(|event| matches!(event, Event::Initiative { .. })).take(2).flatten();
-        let damage: u32 = this_round
-            .filter_map(|event| {
-                if let Event::Wounded { target, damage } = event {
-                    (*target == actor.id).then_some(damage)
-                } else {
-                    None
-                }
-            })
-            .sum();
-        let missed = latest.iter().rev().find(|event| matches!(event, Event::Missed { .. } | Event::Hit { .. }));
-        if damage == 0 && matches!(missed, Some(Event::Missed { target, .. }) if *target == actor.id) {
-            lettering(&self.painter, centre + vec2(-size, size * 0.1), "miss", (Face::Italic, 15.0, INK), 80.0);
-        }
-        if damage > 0 && actor.is_up() {
-            lettering(
-                &self.painter,
-                centre + vec2(-size * 0.95, size * 0.05),
-                &format!("−{damage}"),
-                (Face::SansBold, 17.0, RED),
-                80.0,
-            );
-        }
-    }
-
     fn banner(&self, strip: Rect) {
         let dying =
             self.view.company.party().filter(|actor| actor.is_bleeding()).min_by_key(|actor| actor.hit_points.now);
@@ -244,7 +129,7 @@ impl Scene<'_> {
             (Some(Prompt::Declare), _) => "declare any spells, then begin".into(),
             (_, Some(actor)) if actor.casting.is_some() => format!("{} chooses the spell's target", actor.name),
             (_, Some(actor)) => format!("{} to act", actor.name),
-            (Some(Prompt::Shield(_)), _) => "a blow is landing".to_owned(),
+            (Some(Prompt::Shield(_) | Prompt::Plus(_)), _) => "a blow is landing".to_owned(),
             _ => "a blow has landed".into(),
         };
         let mut text = format!("Round {} · {task}", self.battle.round());
@@ -260,7 +145,7 @@ impl Scene<'_> {
             Align2::CENTER_CENTER,
             &text,
             (Face::Bold, 20.0, ink),
-            strip.width() - 16.0,
+            strip.width() - 250.0,
         );
     }
 
@@ -328,7 +213,9 @@ impl Scene<'_> {
         let melee = foe.prowess.attacks.iter().find(|attack| attack.range.is_none());
         let Some(attack) = melee.filter(|_| foe.id.side() == Side::Foes && foe.is_able()) else { return };
         let reach = self.battle.reach(foe, foe.steps_a_round());
-        for hero in self.view.company.able_party().filter(|hero| Battle::beside(&reach, hero).is_some()) {
+        for hero in
+            self.view.company.able_party().filter(|hero| self.battle.striking_place(&reach, foe, hero).is_some())
+        {
             figure(
                 ui,
                 &format!("It can reach {}", hero.name),

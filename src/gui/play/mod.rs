@@ -3,10 +3,14 @@
 mod actions;
 mod cards;
 mod field;
+mod gear;
 mod journal;
 mod menu;
 mod party;
+mod replay;
+mod sheet;
 mod targeting;
+mod tokens;
 mod top_bar;
 mod tray;
 
@@ -21,13 +25,23 @@ use super::{
 };
 use crate::{
     files::{Autosaver, Playthrough},
-    game::{Command, Event},
+    game::Command,
     journal::Bookmark,
     region::HexNumber,
 };
 
-const OUTCOMES: [&str; 8] =
-    ["fight_ended", "experience", "advanced", "gained", "lost", "lair_cleared", "died", "left_behind"];
+const OUTCOMES: [&str; 10] = [
+    "looted",
+    "left_lying",
+    "fight_ended",
+    "experience",
+    "advanced",
+    "gained",
+    "lost",
+    "lair_cleared",
+    "died",
+    "left_behind",
+];
 
 pub struct Play {
     pub game: Playthrough,
@@ -39,7 +53,7 @@ pub struct Play {
     saves: PathBuf,
     autosaver: Autosaver,
     pinned: Option<HexNumber>,
-    latest: Vec<Event>,
+    replay: replay::Replay,
     reader: journal::Reader,
     menu_open: bool,
     tray: Option<tray::Tray>,
@@ -71,7 +85,7 @@ impl Play {
             saves: saves.into(),
             autosaver,
             pinned: None,
-            latest: Vec::new(),
+            replay: replay::Replay::default(),
             menu_open: false,
             tray: None,
         }
@@ -85,10 +99,10 @@ impl Play {
                 let outcome = told.iter().skip_while(|told| !["fight_ended", "advanced"].contains(&told.kind));
                 let outcome: Vec<_> =
                     outcome.filter(|told| OUTCOMES.contains(&told.kind)).map(|told| told.text.as_str()).collect();
-                (self.latest, self.notice, self.pinned) =
-                    (events, (!outcome.is_empty()).then(|| outcome.join(" ")), None);
+                (self.replay, self.notice, self.pinned) =
+                    (replay::Replay::of(&events), (!outcome.is_empty()).then(|| outcome.join(" ")), None);
                 self.reader.turn_to(read_to);
-                self.tray = self.tray.and_then(|tray| tray.after(command));
+                self.tray = self.tray.and_then(|tray| tray.after(command, &self.game.campaign.view()));
                 self.revision += 1;
                 self.autosaver.save(&self.game);
             }
@@ -111,7 +125,7 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
             .show(ui, |ui| top_bar::show(ui, &view))
             .inner;
         docked(Panel::left("party"), (width * 0.17).clamp(232.0, 290.0))
-            .show(ui, |ui| party::show(ui, &view, &mut play.camera, &mut play.pinned, &mut orders));
+            .show(ui, |ui| party::show(ui, &view, &mut play.camera, &mut play.pinned, &mut play.tray, &mut orders));
         docked(Panel::right("journal"), (width * 0.225).clamp(280.0, 440.0))
             .show(ui, |ui| journal::show(ui, &play.game.journal, &mut play.reader));
         docked(Panel::bottom("actions"), 68.0)
@@ -120,13 +134,14 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
         CentralPanel::no_frame().show(ui, |ui| {
             let area = ui.max_rect();
             match view.battle() {
-                Some(battle) => field::show(ui, &view, &battle, &play.latest, &mut orders),
+                Some(battle) => field::show(ui, &view, &battle, play.replay.now(ui.ctx()), &mut orders),
                 None => map::show(ui, &view, &mut play.camera, &mut play.pinned, &mut orders),
             }
             if play.tray.is_some() {
                 tray::show(ui, area, &view, &mut play.tray, &mut orders);
             } else {
                 actions::occasional(ui, area, &view, play.pinned, &mut play.tray, &mut orders);
+                actions::in_a_fight(ui, area, &view, &mut play.tray, &mut orders);
                 choice = cards::show(ui, area, &view, &mut play.tray, &mut orders);
             }
             let failure = play.autosaver.failure().map(|failure| format!("The autosave failed. {failure}"));

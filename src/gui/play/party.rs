@@ -4,18 +4,16 @@ use bevy_egui::egui::{
     Align2, CursorIcon, Label, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
     WidgetType, pos2, vec2,
 };
-use strum::VariantArray;
 
-use super::{Orders, targeting};
+use super::{Orders, sheet::Leaf, targeting, tray::Tray};
 use crate::{
-    content::{Ability, Skill},
-    english::{capitalised, listed},
-    game::{Actor, DEATH, Shield, Status, View},
+    english::capitalised,
+    game::{Actor, DEATH, Place, Status, View},
     gui::{
         look::{
             pictures::icon,
             theme::{CARD, EMBER, FAINT, Face, GOLD, INK, MOSS, MUTED, PANEL, PARCHMENT, RED, SKY, WELL},
-            widgets::{figure, heading, line, remark, tip_title, tooltip},
+            widgets::{heading, line},
         },
         map::camera::MapCamera,
     },
@@ -24,18 +22,30 @@ use crate::{
 
 const MOST_DIAMONDS: usize = 4;
 
-pub fn show(ui: &mut Ui, view: &View, camera: &mut MapCamera, pinned: &mut Option<HexNumber>, orders: &mut Orders) {
+pub fn show(
+    ui: &mut Ui,
+    view: &View,
+    camera: &mut MapCamera,
+    pinned: &mut Option<HexNumber>,
+    tray: &mut Option<Tray>,
+    orders: &mut Orders,
+) {
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         heading(ui, "The party");
         for actor in view.company.party() {
-            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 90.0), Sense::CLICK);
+            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 88.0), Sense::CLICK);
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, actor.name));
             card(ui.painter(), rect, view, actor);
-            if response.hovered() {
-                tooltip(ui.ctx(), rect, |ui| sheet(ui, view, actor));
+            let open = if let Some(Tray::Character(who, leaf)) = *tray { Some((who, leaf)) } else { None };
+            if response.hovered() || open.is_some_and(|(who, _)| who == actor.id) {
+                ui.painter().rect_stroke(rect, 6, Stroke::new(1.0, MUTED), StrokeKind::Inside);
             }
-            if let Some(command) = targeting::command_on(view, actor).filter(|_| response.clicked()) {
-                orders.give(command);
+            let command =
+                targeting::command_on(view, actor).filter(|command| open.is_none() && view.check(command).is_ok());
+            match (response.on_hover_cursor(CursorIcon::PointingHand).clicked(), command) {
+                (true, Some(command)) => orders.give(command),
+                (true, None) => *tray = Some(Tray::Character(actor.id, open.map_or(Leaf::Numbers, |(_, leaf)| leaf))),
+                _ => {}
             }
         }
         if view.fatigue().exhausted {
@@ -155,9 +165,9 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         (sheet.hunger.0 > 0).then(|| "hungry".into()),
         actor.casting.map(|spell| format!("casting {}", content.spells[spell].name)),
         actor.surprised.then(|| "surprised".into()),
-        (sheet.equipment.shield != Shield::Unused)
+        (actor.has_shield() || sheet.equipment.shield_splintered)
             .then(|| if actor.has_shield() { "shield" } else { "no shield" }.into()),
-        sheet.equipment.helmet.then(|| "helmet".into()),
+        actor.wearing(Place::Head).map(|_| "helmet".into()),
         actor.missile().map(|missile| missile.name.clone()),
     ];
     let (footer, style) = match status {
@@ -171,63 +181,4 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         }
     };
     text(vec2(11.0, 77.0), &footer, style);
-}
-
-fn sheet(ui: &mut Ui, view: &View, actor: &Actor) {
-    let (Some(sheet), content) = (actor.sheet, view.content()) else { return };
-    tip_title(ui, actor.name);
-    for &ability in Ability::VARIANTS {
-        figure(
-            ui,
-            &ability.to_string(),
-            &format!("{} ({})", sheet.abilities.score(ability), sheet.modifier(ability, &content.rules)),
-        );
-    }
-    figure(ui, "Experience", &format!("{} (bonus {:+}%)", sheet.career.xp, sheet.xp_bonus(content)));
-    figure(
-        ui,
-        "Next level at",
-        &content.classes[&sheet.career.class].experience_for(sheet.career.level + 1).to_string(),
-    );
-    if sheet.drain.deficit > 0 {
-        figure(ui, "To earn back first", &sheet.drain.deficit.to_string());
-    }
-    if actor.missile().is_some_and(|missile| missile.arrows) {
-        figure(ui, "Arrows", &view.supplies.arrows.to_string());
-    }
-    let conditions: Vec<_> = actor.conditions.iter().collect();
-    if !conditions.is_empty() {
-        remark(ui, &format!("{}.", capitalised(&listed(&conditions))));
-    }
-    figure(ui, "Speed", &format!("{} yards a round", actor.speed.yards_a_round()));
-    let weapons = actor
-        .prowess
-        .attacks
-        .iter()
-        .chain(&actor.prowess.off_hand)
-        .map(|weapon| format!("{} ({})", weapon.name, weapon.damage));
-    let armour = sheet.equipment.armour.iter().map(|armour| content.armours[armour].name.clone());
-    remark(ui, &format!("{}.", capitalised(&listed(&weapons.chain(armour).collect::<Vec<_>>()))));
-    let skills =
-        Skill::VARIANTS.iter().map(|&skill| (skill, sheet.skill(skill, content))).filter(|(_, odds)| odds.0 > 1);
-    let skills: Vec<_> = skills
-        .map(|(skill, odds)| format!("{} {odds}", skill.to_string().to_lowercase()))
-        .chain(["all other skills 1-in-6".into()])
-        .collect();
-    remark(ui, &format!("{}.", capitalised(&listed(&skills))));
-    let class_skills = content.classes[&sheet.career.class].skills.iter().filter_map(|&skill| {
-        Some(format!("{} {}", skill.to_string().to_lowercase(), sheet.class_skill(skill, content)?))
-    });
-    let class_skills: Vec<_> = class_skills.collect();
-    if !class_skills.is_empty() {
-        remark(ui, &format!("Class skills: {}.", listed(&class_skills)));
-    }
-    let spells: Vec<_> = sheet
-        .slots
-        .iter()
-        .map(|slot| format!("{}{}", content.spells[&slot.spell].name, if slot.spent { " (spent)" } else { "" }))
-        .collect();
-    if !spells.is_empty() {
-        remark(ui, &format!("Spells: {}.", listed(&spells)));
-    }
 }

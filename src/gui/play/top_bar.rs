@@ -100,8 +100,8 @@ fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
             supplies.gold.to_string(),
             false,
             format!(
-                "For food, kits, shields and bribes. Over {} coins a head slows the party.",
-                rules.characters.significant_coins
+                "For food, gear and bribes. Over {} coins a head slows the party.",
+                rules.characters.significant_load.0
             ),
         ),
     ]

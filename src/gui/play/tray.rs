@@ -1,14 +1,15 @@
-//! Longer lists of commands that open over the map: spells, and a settlement's wares.
+//! Longer lists of commands that open over the map: spells, items, and a settlement's wares.
 
 use bevy_egui::egui::{Align2, Area, Id, Rect, ScrollArea, Ui, vec2};
 
 use super::{
     Orders,
     actions::{DIGITS, command_button},
+    sheet::{self, Leaf},
 };
 use crate::{
     english::capitalised,
-    game::{Actor, ActorId, Command, View},
+    game::{Actor, ActorId, Command, Handling, View},
     gui::look::{
         theme::{self, Face, MUTED},
         widgets::{Button, heading, remark},
@@ -21,6 +22,8 @@ pub enum Tray {
     /// With the slot whose spell is being chosen, if any.
     Preparing(Option<(ActorId, usize)>),
     Market,
+    Items,
+    Character(ActorId, Leaf),
 }
 
 const ACROSS: usize = 3;
@@ -30,14 +33,34 @@ impl Tray {
         let belongs = |command: &Command| match self {
             Self::Spells => matches!(command, Command::Declare(_) | Command::Cast(..)) && view.acting().is_none(),
             Self::Market => matches!(command, Command::Buy(_)) && view.prompt().is_none(),
-            Self::Preparing(_) => false,
+            Self::Items => matches!(command, Command::Handle(..)),
+            Self::Preparing(_) | Self::Character(..) => false,
         };
-        view.offers().into_iter().map(|offer| offer.command).filter(belongs).collect()
+        let more = match self {
+            Self::Market => view.stalls(),
+            Self::Items => view.acting().map(|actor| weapons_to_draw(view, actor)).unwrap_or_default(),
+            _ => Vec::new(),
+        };
+        view.offers().into_iter().map(|offer| offer.command).filter(belongs).chain(more).collect()
+    }
+
+    /// Its title, its second line and its icon, as a button.
+    pub fn label(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Spells => ("Spells", "choose one", "spell-book"),
+            Self::Preparing(_) => ("Preparing spells", "", "spell-book"),
+            Self::Market => ("Market", "food and gear", "shop"),
+            Self::Items => ("Items", "", "health-potion"),
+            Self::Character(..) => ("Gear", "", "knapsack"),
+        }
     }
 
     /// What stays open once a command is taken.
-    pub fn after(self, command: &Command) -> Option<Self> {
+    pub fn after(self, command: &Command, view: &View) -> Option<Self> {
         match command {
+            _ if matches!(self, Self::Character(..)) => {
+                Some(self).filter(|_| view.prompt().is_none() && !view.is_over())
+            }
             Command::Buy(_) => Some(self),
             Command::Prepare(..) => Some(Self::Preparing(None)),
             _ => None,
@@ -45,8 +68,16 @@ impl Tray {
     }
 }
 
+fn weapons_to_draw(view: &View, actor: &Actor) -> Vec<Command> {
+    let draws = actor.things().iter().map(|thing| Command::Handle(thing.id, Handling::Equip));
+    draws.filter(|draw| view.check(draw).is_ok()).collect()
+}
+
 pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) {
     let Some(open) = *tray else { return };
+    if let Tray::Character(who, leaf) = open {
+        return sheet::show(ui, area, view, (who, leaf), tray, orders);
+    }
     let width = (area.width() - 50.0).min(760.0);
     let card = Area::new(Id::new("tray"))
         .fade_in(false)
@@ -56,17 +87,11 @@ pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &
         theme::card().show(ui, |ui| {
             ui.set_width(width);
             ui.horizontal(|ui| {
-                heading(
-                    ui,
-                    match open {
-                        Tray::Spells => "Spells",
-                        Tray::Preparing(_) => "Preparing spells",
-                        Tray::Market => "The market",
-                    },
-                );
+                heading(ui, open.label().0);
                 let other = match open {
                     Tray::Spells if view.prompt().is_none() => Some(("Prepare…", Tray::Preparing(None))),
                     Tray::Preparing(_) => Some(("Cast…", Tray::Spells)),
+                    Tray::Market => Some(("Sell…", Tray::Character(ActorId::Seat(1), Leaf::Gear(None)))),
                     _ => None,
                 };
                 ui.add_space(ui.available_width() - if other.is_some() { 176.0 } else { 70.0 });
@@ -106,7 +131,7 @@ fn cell(ui: &Ui) -> bevy_egui::egui::Vec2 {
 
 fn grid(ui: &mut Ui, view: &View, commands: &[Command], orders: &mut Orders) {
     if commands.is_empty() {
-        remark(ui, "No spell that is ready would be of use just now.");
+        remark(ui, "Nothing that is ready would be of use just now.");
     }
     let (size, mut keys) = (cell(ui), DIGITS.into_iter());
     for row in commands.chunks(ACROSS) {

@@ -1,7 +1,10 @@
 //! The one check that every command passes, which turns it into steps.
 
+mod gear;
+
 use super::{
-    Action, Actor, ActorId, Approach, Command, Event, Incantation, Mode, Prompt, Reaction, Refusal, Task, View, Wares,
+    Action, Actor, ActorId, Approach, Command, Event, Incantation, Mode, Prompt, Reaction, Refusal, Task, View,
+    character::Post,
     combat::Strike,
     magic,
     orders::{Order, ROUNDS_UNATTENDED, Standing},
@@ -52,6 +55,7 @@ impl View<'_> {
             (prompt, &Command::Standing(reaction, order)) => {
                 let plan = match prompt {
                     Some(Prompt::Shield(blow)) => Plan::answer(Step::Threaten(blow.clone())),
+                    Some(&Prompt::Plus(who)) => Plan::answer(Step::OfferPlus(who)),
                     Some(&Prompt::Deed(strike) | &Prompt::Deathblow(strike)) => {
                         Plan::answer(Step::FollowThrough { strike, mighty: true })
                     }
@@ -72,12 +76,33 @@ impl View<'_> {
                 let bearer = self.company.get(blow.target).filter(|bearer| blow.could_be_taken_by(gear, bearer));
                 bearer.map(|_| Plan::answer(step)).ok_or(Refusal::CannotAbsorb)
             }
+            (Some(&Prompt::Plus(who)), Command::Splinter) => Ok(Plan::answer(Step::SpendPlus(who))),
+            (Some(Prompt::Plus(_)), Command::Endure) => Ok(Plan { answers: 1, ..Plan::default() }),
+            (Some(&Prompt::Point(who)), &Command::Improve(skill)) => {
+                let open = self
+                    .company
+                    .get(who)
+                    .and_then(|actor| actor.sheet)
+                    .is_some_and(|sheet| sheet.career.improvable(self.content()).contains(&skill));
+                open.then(|| Plan::answer(Step::Improve(who, skill))).ok_or(Refusal::CannotImprove)
+            }
+            (Some(Prompt::Point(_)), _) => Err(Refusal::NotNow(Mode::Advancement)),
             (Some(&Prompt::Level(who)), _) => self.plan_level(who, command),
             (None, Command::Prepare(caster, slot, spell)) => self.plan_preparing(*caster, *slot, spell),
             (None, &Command::Treat(who)) => self.plan_treatment(who).map(Plan::free),
             (Some(Prompt::Shield(blow)), Command::Endure) => Ok(Plan::answer(Step::Wound(blow.clone()))),
-            (Some(Prompt::Shield(_)), _) => Err(Refusal::BlowLanding),
-            (None | Some(Prompt::Parley), &Command::Buy(wares)) => self.plan_purchase(wares),
+            (Some(Prompt::Shield(_) | Prompt::Plus(_)), _) => Err(Refusal::BlowLanding),
+            (None | Some(Prompt::Parley), Command::Buy(wares)) => self.plan_purchase(wares),
+            (_, &Command::Handle(thing, handling)) => self.plan_errand(thing, handling),
+            (None, &Command::LeaveGold(gold)) if gold > self.supplies.gold => Err(Refusal::TooPoor(gold)),
+            (None, &Command::LeaveGold(gold)) => {
+                (gold.0 > 0).then(|| Plan::free(Step::LeaveGold(gold))).ok_or(Refusal::Pointless)
+            }
+            (None, Command::Study(spell)) => self.plan_study(spell),
+            (None, &Command::Rank(who, rank)) => {
+                self.plan_post(who, |post| Post { rank: rank.saturating_sub(1), ..post })
+            }
+            (None, &Command::KeepWatch(who, keeps_watch)) => self.plan_post(who, |post| Post { keeps_watch, ..post }),
             (None, Command::Cast(spell, target)) => self.plan_trail_spell(spell, *target),
             (None, _) => self.plan_turn(command),
             (Some(Prompt::Parley), _) => self.plan_parley(command),
@@ -132,21 +157,16 @@ impl View<'_> {
         Ok(Plan { standing: order.standing, ..Plan::turn(action) })
     }
 
-    fn plan_purchase(&self, wares: Wares) -> Result<Plan, Refusal> {
-        let on_sale = match self.parley() {
-            Some(parley) => wares == Wares::Food && parley.will_trade(),
-            None => self.survey.is_sheltered(self.at()),
-        };
-        let price = wares.price(&self.company, self.content());
-        if !on_sale {
-            Err(Refusal::NotForSale)
-        } else if wares == Wares::Helmet && self.company.bareheaded().is_none() {
-            Err(Refusal::NoBareHead)
-        } else if self.supplies.gold < price {
-            Err(Refusal::TooPoor(price))
-        } else {
-            Ok(Plan::free(Step::Buy(wares)))
-        }
+    fn plan_post(&self, who: ActorId, change: impl FnOnce(Post) -> Post) -> Result<Plan, Refusal> {
+        let (actor, rank) = self
+            .company
+            .in_file()
+            .into_iter()
+            .zip(0..)
+            .find(|(actor, _)| actor.id == who)
+            .ok_or(Refusal::NoSuchTarget)?;
+        let keeps_watch = actor.sheet.is_some_and(|sheet| sheet.post.keeps_watch);
+        Ok(Plan::free(Step::TakePost(who, change(Post { rank, keeps_watch }))))
     }
 
     fn plan_trail_spell(&self, wanted: &Incantation, target: ActorId) -> Result<Plan, Refusal> {
@@ -243,9 +263,12 @@ impl View<'_> {
             (_, Command::Fight) if !battle.can_be_won() => Err(Refusal::CannotHarm),
             (_, Command::Fight) => Ok(self.ordered(Order::FightOn { until_round: battle.round() + ROUNDS_UNATTENDED })),
             (Prompt::Act(_), Command::Retreat) => {
-                let together = self.company.able_party().all(|actor| actor.is_ready() || actor.surprised);
-                if together { Ok(Plan::answer(Step::Flee)) } else { Err(Refusal::AlreadyActed) }
+                battle.party_has_yet_to_act().then(|| Plan::answer(Step::Flee)).ok_or(Refusal::AlreadyActed)
             }
+            (_, Command::Approach(Approach::Bribe)) => match battle.terms().ok_or(Refusal::NoTerms)? {
+                price if price > self.supplies.gold => Err(Refusal::TooPoor(price)),
+                _ => Ok(Plan::answer(Step::AcceptTerms)),
+            },
             (Prompt::Declare, Command::Ready) => Ok(Plan::move_on()),
             (Prompt::Declare, Command::Declare(spell)) => {
                 let caster = self.caster_of(spell, None)?.id;

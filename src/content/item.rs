@@ -1,0 +1,170 @@
+//! Gear, valuables and magic items, from `items.ron`.
+
+use serde::Deserialize;
+
+use super::{Attack, Catalog, Coins, Condition, Gold, Icon, Id, Make, Nature, Power, Rider, Spell, Tradition};
+use crate::dice::{DiceExpr, Modifier};
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Item {
+    /// Lower case, to follow "a" or "the".
+    pub name: String,
+    pub icon: Icon,
+    pub form: Form,
+    pub weight: Coins,
+    /// For a coin, that of a hundred.
+    pub price: Gold,
+    #[serde(default)]
+    pub about: String,
+    /// What it is called until it is identified or tried. With none, it is known at sight.
+    #[serde(default)]
+    pub looks: Option<String>,
+    #[serde(default)]
+    pub magical: bool,
+    /// It cannot be taken off.
+    #[serde(default)]
+    pub cursed: bool,
+    /// To hit and damage, or to armour class.
+    #[serde(default)]
+    pub plus: i8,
+    /// While it is worn or wielded.
+    #[serde(default)]
+    pub grants: Vec<Condition>,
+    #[serde(default)]
+    pub power: Option<Power>,
+    #[serde(default)]
+    pub uses: Uses,
+    /// How often it is drawn as treasure, against the others of its kind.
+    #[serde(default)]
+    pub frequency: u8,
+    /// A market has it.
+    #[serde(default)]
+    pub sold: bool,
+}
+
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub enum Form {
+    Weapon {
+        verb: String,
+        damage: DiceExpr,
+        #[serde(default)]
+        range: Option<u8>,
+        #[serde(default)]
+        arrows: bool,
+        #[serde(default)]
+        reach: bool,
+        #[serde(default)]
+        two_handed: bool,
+        #[serde(default)]
+        blunt: bool,
+        #[serde(default)]
+        silver: bool,
+        #[serde(default)]
+        rider: Option<Rider>,
+        #[serde(default)]
+        bane: Option<Nature>,
+    },
+    /// With the armour class that it gives.
+    Armour(u8, ArmourWeight),
+    Shield,
+    Helmet,
+    Potion,
+    Ring,
+    Wand,
+    /// A cloak, a pair of boots, an amulet.
+    Garment,
+    /// Used from the pack.
+    Wonder,
+    /// What copying a spell takes.
+    WritingKit,
+    Scroll(Id<Spell>),
+    Book(Id<Spell>),
+    Gem,
+    Jewellery,
+    Coin,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum ArmourWeight {
+    Light,
+    Heavy,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+pub enum Uses {
+    #[default]
+    Once,
+    Charges(DiceExpr),
+    Daily,
+}
+
+impl Item {
+    pub fn attack(&self) -> Option<Attack> {
+        let Form::Weapon { ref verb, damage, range, arrows, reach, silver, rider, bane, .. } = self.form else {
+            return None;
+        };
+        let mundane = if silver { Make::Silver } else { Make::Ordinary };
+        let make = if self.magical { Make::Magic } else { mundane };
+        let (name, verb, plus) = (self.name.clone(), verb.clone(), Modifier(self.plus.into()));
+        Some(Attack { name, verb, damage, range, rider, make, arrows, reach, plus, bane })
+    }
+
+    pub fn is_melee_weapon(&self) -> bool {
+        matches!(self.form, Form::Weapon { range: None, .. })
+    }
+
+    pub fn is_two_handed(&self) -> bool {
+        matches!(self.form, Form::Weapon { range: None, two_handed: true, .. })
+    }
+
+    /// As good as money.
+    pub fn is_valuable(&self) -> bool {
+        matches!(self.form, Form::Gem | Form::Jewellery | Form::Coin)
+    }
+
+    pub fn written_spell(&self) -> Option<&Id<Spell>> {
+        match &self.form {
+            Form::Scroll(spell) | Form::Book(spell) => Some(spell),
+            _ => None,
+        }
+    }
+
+    /// The entries that every spell has without being given them: its scroll, and a book if it is arcane.
+    pub(super) fn writings(spells: &Catalog<Spell>) -> impl Iterator<Item = (Id<Item>, Item)> {
+        let writable = spells.iter().filter(|(_, spell)| (1..=6).contains(&spell.level));
+        writable.flat_map(|(id, spell)| {
+            let arcane = spell.traditions.contains(&Tradition::Arcane);
+            let scroll = Self {
+                name: format!("scroll of {}", spell.name),
+                icon: "tied-scroll".parse().expect("the icon is shipped"),
+                form: Form::Scroll(id.clone()),
+                weight: Coins(1),
+                price: Gold(100) * spell.level.into(),
+                about: spell.about.clone(),
+                looks: Some(if arcane { "scroll in cipher" } else { "prayer scroll" }.into()),
+                magical: true,
+                cursed: false,
+                plus: 0,
+                grants: Vec::new(),
+                power: Some(spell.power.clone()),
+                uses: Uses::Once,
+                frequency: (8 - spell.level) / 2,
+                sold: false,
+            };
+            let book = arcane.then(|| Self {
+                name: format!("treatise on {}", spell.name),
+                icon: "spell-book".parse().expect("the icon is shipped"),
+                form: Form::Book(id.clone()),
+                weight: Coins(30),
+                looks: Some("book in cipher".into()),
+                power: None,
+                frequency: 1,
+                ..scroll.clone()
+            });
+            let named = |prefix: &str, item| (Id::from(format!("{prefix}-{id}").as_str()), item);
+            [named("scroll-of", scroll)].into_iter().chain(book.map(|book| named("treatise-on", book)))
+        })
+    }
+}

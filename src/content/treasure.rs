@@ -1,0 +1,51 @@
+//! Treasure types, from `treasure.ron`.
+
+use serde::Deserialize;
+
+use super::{Form, Id, Item};
+use crate::dice::DiceExpr;
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Treasure {
+    /// Rolled once for each creature, not once for them all.
+    #[serde(default)]
+    pub each: bool,
+    /// Each is a percent chance, and what is there if it comes up.
+    pub lots: Vec<(u8, Vec<Lot>)>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+pub enum Lot {
+    Coins(DiceExpr, Id<Item>),
+    Drawn(DiceExpr, Finds),
+}
+
+/// The items that a lot is drawn from.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Finds {
+    Gems,
+    Jewellery,
+    Magic,
+    /// Weapons, armour, shields and helmets.
+    Arms,
+    NotWeapons,
+    Potions,
+    Scrolls,
+}
+
+impl Finds {
+    pub fn includes(self, item: &Item) -> bool {
+        let weapon = matches!(item.form, Form::Weapon { .. });
+        item.frequency > 0
+            && match self {
+                Self::Gems => item.form == Form::Gem,
+                Self::Jewellery => item.form == Form::Jewellery,
+                Self::Magic => !item.is_valuable(),
+                Self::Arms => weapon || matches!(item.form, Form::Armour(..) | Form::Shield | Form::Helmet),
+                Self::NotWeapons => !item.is_valuable() && !weapon,
+                Self::Potions => item.form == Form::Potion,
+                Self::Scrolls => item.written_spell().is_some(),
+            }
+    }
+}

@@ -1,0 +1,131 @@
+//! One of a kind of item, and those that lie on the ground.
+
+use std::collections::BTreeMap;
+
+use bevy::ecs::resource::Resource;
+use serde::{Deserialize, Serialize};
+
+use super::Place;
+use crate::{
+    content::{Coins, Content, Form, Gold, Id, Item, Uses},
+    dice::{Dice, Edge, Modifier},
+    region::HexNumber,
+};
+
+/// Numbered as they turn up, so that the number gives nothing away.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, derive_more::Display)]
+#[serde(transparent)]
+pub struct ThingId(pub u32);
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Thing {
+    pub id: ThingId,
+    pub kind: Id<Item>,
+    pub measure: Measure,
+    /// With none, it is in the pack.
+    pub place: Option<Place>,
+}
+
+/// What can differ between two things of one kind.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Measure {
+    Whole,
+    Charges(u32),
+    Coins(Coins),
+    /// What a shield has left.
+    Plus(i8),
+}
+
+impl Measure {
+    pub fn of_new(item: &Item, dice: &mut Dice) -> Self {
+        match (&item.form, item.uses) {
+            (Form::Shield, _) => Self::Plus(item.plus),
+            (Form::Coin, _) => Self::Coins(Coins(1)),
+            (_, Uses::Charges(charges)) => {
+                Self::Charges(dice.roll(charges, Modifier(0), Edge::NONE).total().max(1).cast_unsigned())
+            }
+            (_, Uses::Daily) => Self::Charges(1),
+            (_, Uses::Once) => Self::Whole,
+        }
+    }
+}
+
+impl Thing {
+    pub fn item<'c>(&self, content: &'c Content) -> &'c Item {
+        &content.items[&self.kind]
+    }
+
+    pub fn plus(&self) -> i8 {
+        if let Measure::Plus(plus) = self.measure { plus } else { 0 }
+    }
+
+    pub fn weight(&self, content: &Content) -> Coins {
+        if let Measure::Coins(coins) = self.measure { coins } else { self.item(content).weight }
+    }
+
+    /// A shield that has lost pluses is worth that much less.
+    pub fn worth(&self, content: &Content) -> Gold {
+        let item = self.item(content);
+        let share = |part: u32, whole: u32| {
+            Gold((u64::from(item.price.0) * u64::from(part) / u64::from(whole)).try_into().unwrap_or(u32::MAX))
+        };
+        match self.measure {
+            Measure::Coins(coins) => share(coins.0, 100),
+            Measure::Plus(left) if item.plus > 0 => {
+                share(left.max(0).unsigned_abs().into(), item.plus.unsigned_abs().into())
+            }
+            _ => item.price,
+        }
+    }
+}
+
+#[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+pub struct Caches {
+    /// What the party has left in each hex. It stays there.
+    piles: BTreeMap<HexNumber, Vec<Thing>>,
+    things_made: u32,
+}
+
+impl Caches {
+    pub fn make(&mut self, kind: &Id<Item>, measure: Measure) -> Thing {
+        self.things_made = self.things_made.wrapping_add(1);
+        Thing { id: ThingId(self.things_made), kind: kind.clone(), measure, place: None }
+    }
+
+    pub fn at(&self, hex: HexNumber) -> &[Thing] {
+        self.piles.get(&hex).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn all(&self) -> impl Iterator<Item = &Thing> {
+        self.piles.values().flatten()
+    }
+
+    pub fn leave(&mut self, hex: HexNumber, thing: Thing) {
+        heap(self.piles.entry(hex).or_default(), Thing { place: None, ..thing });
+    }
+
+    /// Of a heap of coins, at most `most`.
+    pub fn lift(&mut self, hex: HexNumber, id: ThingId, most: Coins) -> Option<Thing> {
+        let pile = self.piles.get_mut(&hex)?;
+        let index = pile.iter().position(|thing| thing.id == id)?;
+        if let Measure::Coins(coins) = &mut pile[index].measure
+            && *coins > most
+        {
+            *coins -= most;
+            let kind = pile[index].kind.clone();
+            return Some(self.make(&kind, Measure::Coins(most)));
+        }
+        let thing = pile.remove(index);
+        self.piles.retain(|_, pile| !pile.is_empty());
+        Some(thing)
+    }
+}
+
+/// Coins of one metal run together.
+pub(super) fn heap(things: &mut Vec<Thing>, thing: Thing) {
+    let same = things.iter_mut().find(|other| other.kind == thing.kind).map(|other| &mut other.measure);
+    match (same, thing.measure) {
+        (Some(Measure::Coins(coins)), Measure::Coins(more)) => *coins += more,
+        _ => things.push(thing),
+    }
+}
