@@ -209,9 +209,7 @@ pub enum Event {
         who: Name,
         toward: Option<Name>,
     },
-    Waited {
-        who: Name,
-    },
+
     Missed {
         attacker: ActorId,
         who: Name,

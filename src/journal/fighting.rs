@@ -76,8 +76,7 @@ impl Narrator<'_> {
                 Note(format!("The first move falls to {}.", first.as_deref().unwrap_or("the party")))
             }
             Event::Stepped { who, toward: Some(foe) } => Story(format!("{} closes on {foe}.", capitalised(who))),
-            Event::Stepped { who, .. } => Story(format!("{} moves.", capitalised(who))),
-            Event::Waited { who } => Story(format!("{} waits.", capitalised(who))),
+
             Event::Missed { who, whom, helpless: true, .. } => {
                 Story(format!("{} does {whom} no harm.", capitalised(who)))
             }

@@ -78,12 +78,7 @@ pub fn do_deed(
                 give_aid(doer, patient, battle.aid_check(), &mut table, &mut commands);
             }
         }
-        Deed::Pass => {
-            if doer.readiness.is_some_and(|readiness| readiness.steps > 0) {
-                table.tell(Event::Waited { who });
-            }
-            body.remove::<Casting>();
-        }
+        Deed::Pass => drop(body.remove::<Casting>()),
     }
     let blow = |enemy: &Actor| {
         Some(Strike {

@@ -13,6 +13,7 @@ mod formation;
 mod gear;
 mod hazards;
 mod magic_shields;
+mod near_home;
 mod random_levels;
 mod scene;
 mod secrets;

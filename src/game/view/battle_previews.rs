@@ -61,16 +61,14 @@ impl View<'_> {
             &Command::Approach(approach) => self.preview_approach(approach),
             Command::Fight if self.mode() == Mode::Combat => Preview::new(
                 "Fight on",
-                "until in danger",
+                "by itself",
                 "The party fights by itself, and stops when a blow leaves someone at half their hit points or less. It declares no spells.",
             ),
             Command::Fight => Preview::new("Fight", "", "Whoever is surprised loses the first round."),
             Command::Retreat => self.preview_flight(),
             Command::Declare(wanted) => self.preview_spell(wanted, None),
             Command::Ready => Preview::new("Begin the round", "no more spells", "Roll for initiative."),
-            &Command::Select(who) => {
-                Preview::new(format!("Act with {}", self.name_of(who)), "", "The party acts in any order.")
-            }
+            &Command::Select(who) => Preview::new("Act with", self.name_of(who), "The party acts in any order."),
             &Command::Deed(deed) => self.preview_deed(deed),
             Command::Cast(wanted, target) => self.preview_spell(wanted, self.company.get(*target)),
             Command::Prepare(_, _, spell) => self.preview_spell(&Incantation::plain(spell), None),
@@ -251,12 +249,14 @@ impl View<'_> {
         let weapons: Vec<_> = battle.biting(actor, attack, target).map(|weapon| &weapon.name).collect();
         let (verb, about) = match deed {
             Deed::Aim(_) => {
-                ("Aimed shot at", "+2 to hit, but no move, and armour class is 2 worse until the next turn.".into())
+                ("Aimed shot", "+2 to hit, but no move, and armour class is 2 worse until the next turn.".into())
             }
             _ if weapons.is_empty() => ("Attack", String::new()),
             _ => (if shooting { "Shoot" } else { "Attack" }, format!("With the {}.", listed(&weapons))),
         };
-        let mut preview = Preview::new(format!("{verb} {}", target.name), odds.chance(), about);
+        let title = if aimed { verb.into() } else { format!("{verb} {}", target.name) };
+        let mut preview = Preview::new(title, odds.chance(), about);
+        preview.figures.extend(aimed.then(|| ("At", target.name.to_string())));
         preview.figure("To hit", odds.chance());
         let bonus = if odds.damage_bonus.0 == 0 { String::new() } else { odds.damage_bonus.to_string() };
         let damage: Vec<_> = odds.damage.iter().map(|(dice, _)| format!("{dice}{bonus}")).collect();
@@ -305,7 +305,7 @@ impl View<'_> {
         };
         let chance = deed.save().map_or(Chance::CERTAIN, |kind| target.save(kind).chance().opposite());
         let mut preview = Preview::new(title, chance, about);
-        preview.figure("Success", chance);
+        preview.figure("Mighty deed", chance);
         preview
             .reasons
             .extend(deed.save().map(|kind| format!("It saves against {kind}, {}.", terms(target.save(kind)))));

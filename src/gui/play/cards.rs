@@ -97,7 +97,8 @@ fn choices(ui: &mut Ui, view: &View, across: usize, orders: &mut Orders) {
     for row in offers.chunks(across) {
         ui.horizontal(|ui| {
             for offer in row {
-                let lit = matches!(offer.command, Command::Approach(Approach::Leave) | Command::Done);
+                let lit = view.battle().is_none()
+                    && matches!(offer.command, Command::Approach(Approach::Leave) | Command::Done);
                 command_button(ui, view, &offer.command, (keys.next(), lit), size, orders);
             }
         });

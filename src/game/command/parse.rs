@@ -1,64 +1,14 @@
-//! The only way into a campaign, and how each command is typed.
-
-use std::fmt;
+//! Reading a typed line as a command.
 
 use strum::VariantArray;
 
-use super::{
-    ActorId, Approach, Deed, Handling, Incantation, MightyDeed, Price, Reaction, ShieldOrder, Task, ThingId, Wares,
-};
+use super::{Command, typed_as};
 use crate::{
-    content::{Ability, ClassSkill, Gold, Id, Spell},
-    region::{Direction, HexNumber},
+    content::{ClassSkill, Gold, Id},
+    game::{ActorId, Approach, Deed, Handling, Incantation, Price, Task, ThingId, Wares},
+    region::Direction,
     source::nearest,
 };
-
-#[derive(Debug, Clone, PartialEq, Eq)]
-pub enum Command {
-    Move(Direction),
-    Travel(HexNumber),
-    Task(Task),
-    /// Navigates until the way is found, or something intervenes.
-    FindWay,
-    Cross,
-    Raid,
-    /// Rests until dawn.
-    Camp,
-    /// Rests for eight hours.
-    Rest,
-    March,
-    Buy(Wares),
-
-    Approach(Approach),
-    /// Joins battle, or plays the party's side of one until someone is in danger.
-    Fight,
-    Retreat,
-    Declare(Incantation),
-    /// Ends the declaring of spells.
-    Ready,
-    Select(ActorId),
-    Deed(Deed),
-    Cast(Incantation, ActorId),
-    /// A slot is numbered from 1.
-    Prepare(ActorId, usize, Id<Spell>),
-    MightyDeed(MightyDeed),
-    Deathblow(ActorId),
-    Splinter,
-    Helmet,
-    Endure,
-    Standing(Reaction, ShieldOrder),
-    Bind(ActorId),
-    Treat(ActorId),
-    Advance(Option<Ability>),
-    Improve(ClassSkill),
-    Handle(ThingId, Handling),
-    LeaveGold(Gold),
-    Study(Id<Spell>),
-    /// A place in the marching order, from 1.
-    Rank(ActorId, u8),
-    KeepWatch(ActorId, bool),
-    Done,
-}
 
 /// Commands whose argument is too free to list, with what each does.
 pub const FREE_FORMS: [(&str, &str); 14] = [
@@ -243,64 +193,6 @@ impl Command {
             None => {
                 BadCommand::Unknown(verb.chars().take(40).collect(), nearest(verb, usage.iter().map(|usage| usage.0)))
             }
-        }
-    }
-}
-
-fn typed_as(skill: ClassSkill) -> String {
-    skill.to_string().to_lowercase().replace(' ', "-")
-}
-
-impl fmt::Display for Command {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let paid = |price: &Option<Price>| price.as_ref().map(|price| format!(" for {price}")).unwrap_or_default();
-        match self {
-            Self::Move(toward) => write!(f, "move {}", toward.short()),
-            Self::Travel(to) => write!(f, "travel {to}"),
-            Self::Task(task) => write!(f, "{task}"),
-            Self::FindWay => write!(f, "find-way"),
-            Self::Cross => write!(f, "cross"),
-            Self::Raid => write!(f, "raid"),
-            Self::Camp => write!(f, "camp"),
-            Self::Rest => write!(f, "rest"),
-            Self::March => write!(f, "march"),
-            Self::Buy(wares) => write!(f, "buy {wares}"),
-            Self::Approach(approach) => write!(f, "{approach}"),
-            Self::Fight => write!(f, "fight"),
-            Self::Retreat => write!(f, "retreat"),
-            Self::Declare(Incantation { spell, price }) => write!(f, "declare {spell}{}", paid(price)),
-            Self::Ready => write!(f, "ready"),
-            Self::Select(who) => write!(f, "select {who}"),
-            Self::Deed(Deed::Step(to)) => write!(f, "step {to}"),
-            Self::Deed(Deed::Close(foe)) => write!(f, "close {foe}"),
-            Self::Deed(Deed::Attack(foe)) => write!(f, "attack {foe}"),
-            Self::Deed(Deed::Shoot(foe)) => write!(f, "shoot {foe}"),
-            Self::Deed(Deed::Aid(friend)) => write!(f, "aid {friend}"),
-            Self::Deed(Deed::Pass) => write!(f, "pass"),
-            Self::Deed(Deed::Aim(foe)) => write!(f, "aim {foe}"),
-            Self::Deed(Deed::Turn) => write!(f, "turn"),
-            Self::Cast(Incantation { spell, price }, target) => write!(f, "cast {spell} {target}{}", paid(price)),
-            Self::Prepare(who, slot, spell) => write!(f, "prepare {who} {slot} {spell}"),
-            Self::MightyDeed(deed) => write!(f, "deed {deed}"),
-            Self::Deathblow(foe) => write!(f, "deathblow {foe}"),
-            Self::Helmet => write!(f, "helmet"),
-            Self::Treat(who) => write!(f, "treat {who}"),
-            Self::Advance(None) => write!(f, "advance"),
-            Self::Advance(Some(ability)) => write!(f, "advance {}", ability.to_string().to_lowercase()),
-            Self::Splinter => write!(f, "splinter"),
-            Self::Endure => write!(f, "endure"),
-            Self::Standing(reaction, order) => write!(f, "{reaction} {order}"),
-            Self::Bind(who) => write!(f, "bind {who}"),
-            Self::Improve(skill) => write!(f, "improve {}", typed_as(*skill)),
-            Self::Handle(thing, Handling::Give(who)) => write!(f, "give {thing} {who}"),
-            Self::Handle(thing, Handling::Use(Some(who))) => write!(f, "use {thing} {who}"),
-            Self::Handle(thing, Handling::Use(None)) => write!(f, "use {thing}"),
-            Self::Handle(thing, handling) => write!(f, "{handling} {thing}"),
-            Self::LeaveGold(gold) => write!(f, "drop {gold}"),
-            Self::Study(spell) => write!(f, "study {spell}"),
-            Self::Rank(who, rank) => write!(f, "rank {who} {rank}"),
-            Self::KeepWatch(who, keeps) => write!(f, "watch {who} {}", if *keeps { "on" } else { "off" }),
-            Self::Done => write!(f, "done"),
         }
     }
 }
