@@ -20,7 +20,7 @@ pub(super) struct Flaw {
     pub cause: String,
 }
 
-struct Fault {
+pub(super) struct Fault {
     culprit: String,
     cause: String,
 }
@@ -32,20 +32,24 @@ impl From<UnknownId> for Fault {
 }
 
 impl Fault {
-    fn of(self, file: &'static str, entry: String) -> Flaw {
+    pub(super) fn of(self, file: &'static str, entry: String) -> Flaw {
         Flaw { file, entry, culprit: self.culprit, cause: self.cause }
     }
 }
 
-fn require(holds: bool, field: &str, cause: &str) -> Result<(), Fault> {
+pub(super) fn require(holds: bool, field: &str, cause: &str) -> Result<(), Fault> {
     if holds { Ok(()) } else { Err(Fault { culprit: field.into(), cause: format!("{field} {cause}") }) }
 }
 
-fn each<T>(file: &'static str, catalog: &Catalog<T>, check: impl Fn(&T) -> Result<(), Fault>) -> Result<(), Flaw> {
+pub(super) fn each<T>(
+    file: &'static str,
+    catalog: &Catalog<T>,
+    check: impl Fn(&T) -> Result<(), Fault>,
+) -> Result<(), Flaw> {
     catalog.iter().try_for_each(|(id, entry)| check(entry).map_err(|fault| fault.of(file, format!("\"{id}\""))))
 }
 
-fn known_slots(lines: &[String], slots: &[&str]) -> Result<(), Fault> {
+pub(super) fn known_slots(lines: &[String], slots: &[&str]) -> Result<(), Fault> {
     let used = lines.iter().flat_map(|line| line.split('{').skip(1));
     used.map(|rest| rest.split('}').next().unwrap_or(rest)).try_for_each(|slot| {
         require(slots.contains(&slot), &format!("{{{slot}}}"), &format!("is not among its slots, {slots:?}"))
@@ -84,6 +88,8 @@ impl Content {
             self.check_power(&spell.power)
         })?;
         self.check_goods()?;
+        self.check_scenes()?;
+        self.check_lore()?;
         for &topic in Topic::VARIANTS {
             let lines = self.prose.get(&topic).map_or(&[][..], |lines| lines);
             require(!lines.is_empty(), "this topic", "is missing")

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, Icon, Id, Lines, Terrain};
+use super::{Creature, Icon, Id, Lines, Scene, Terrain};
 use crate::dice::DiceExpr;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -14,6 +14,21 @@ pub struct Feature {
     /// Safe from encounters and from getting lost, and sells supplies.
     #[serde(default)]
     pub settlement: bool,
+    /// Of a settlement, from 1 for a hamlet to 4 for a city. It decides what is to be had there.
+    #[serde(default)]
+    pub size: u8,
+    /// Worth a journey: it has a name, is talked of, and earns experience.
+    #[serde(default)]
+    pub notable: bool,
+    /// Patterns for its name, with `{stem}` and `{person}`.
+    #[serde(default)]
+    pub names: Vec<String>,
+    /// What is said of a notable one, to follow "tells of".
+    #[serde(default)]
+    pub rumour: Option<String>,
+    /// What it asks of the party, once any dwellers are gone.
+    #[serde(default)]
+    pub scene: Option<Scene>,
     /// Seen from afar, and steered by.
     #[serde(default)]
     pub landmark: bool,

@@ -77,6 +77,8 @@ pub enum Form {
     Garment,
     /// Used from the pack.
     Wonder,
+    /// A rope or a spade, for the scenes that call for one.
+    Tool,
     /// What copying a spell takes.
     WritingKit,
     Scroll(Id<Spell>),

@@ -67,16 +67,31 @@ impl Content {
             creatures: layers.catalog("creatures.ron")?,
             hazards: layers.catalog("hazards.ron")?,
             features: layers.catalog("features.ron")?,
+            happenings: layers.catalog("scenes.ron")?,
+            factions: layers.catalog("factions.ron")?,
+            threats: layers.catalog("threats.ron")?,
+            quests: layers.catalog("quests.ron")?,
+            gazetteer: layers.top("gazetteer.ron").parse_ron()?,
             vocabulary: layers.catalog("vocabulary.ron")?,
             prose,
             custom,
         };
         content.cross_check().map_err(|flaw| {
             let cause = format!("in {}: {}", flaw.entry, flaw.cause);
-            layers.top(flaw.file).error_along(&[&flaw.entry, &flaw.culprit], cause)
+            layers
+                .of(flaw.file)
+                .iter()
+                .rfind(|source| source.text.contains(&flaw.entry))
+                .unwrap_or(layers.top(flaw.file))
+                .error_along(&[&flaw.entry, &flaw.culprit], cause)
         })?;
         Ok(content)
     }
+}
+
+/// `features-wilds.ron` is one more `features.ron`.
+fn family(name: &str) -> String {
+    name.split_once('-').map_or(name.into(), |(family, _)| format!("{family}.ron")).to_lowercase()
 }
 
 /// Every data file under its plain name, the built-in one first.
@@ -84,13 +99,13 @@ struct Layers(BTreeMap<String, Vec<Source>>);
 
 impl Layers {
     fn new(custom: &[Source]) -> Result<Self, FileError> {
-        let built_in = DATA.files().map(|file| {
+        let mut layers = BTreeMap::<_, Vec<_>>::new();
+        for file in DATA.files() {
             let name = file.path().display().to_string();
-            (name.clone(), vec![Source::new(name, file.contents_utf8().unwrap_or_default())])
-        });
-        let mut layers: BTreeMap<_, _> = built_in.collect();
+            layers.entry(family(&name)).or_default().push(Source::new(name, file.contents_utf8().unwrap_or_default()));
+        }
         for source in custom {
-            let name = source.name.rsplit(['/', '\\']).next().unwrap_or_default().to_lowercase();
+            let name = family(source.name.rsplit(['/', '\\']).next().unwrap_or_default());
             let Some(layer) = layers.get_mut(&name) else {
                 let names = || layers.keys().map(String::as_str);
                 let advice = match nearest(&name, names()) {

@@ -2,6 +2,7 @@
 
 mod catalog;
 mod character;
+mod check_lore;
 mod class;
 mod creature;
 mod cross_check;
@@ -9,9 +10,11 @@ mod feature;
 mod hazard;
 mod item;
 mod load;
+mod lore;
 mod power;
 mod prose;
 mod rules;
+mod scene;
 mod spell;
 mod terrain;
 mod treasure;
@@ -28,9 +31,11 @@ pub use creature::{Attack, Creature, Hours, Make, Nature, Rider, Tactics};
 pub use feature::{Boon, Feature};
 pub use hazard::{Avoid, Grade, Harm, Hazard, Victims};
 pub use item::{ArmourWeight, Form, Item, Uses};
+pub use lore::{FactionKind, Gazetteer, Goal, QuestKind, Situation, ThreatKind};
 pub use power::{Aim, Condition, Effect, Element, Lasting, Power};
 pub use prose::Topic;
 pub use rules::{DrainOption, Options, PaceOption, PercentRange, Rules};
+pub use scene::{Choice, Happening, Need, Scene, Test, Upshot};
 pub use spell::{Spell, Tradition};
 pub use terrain::{Cover, Prop, Terrain};
 pub use treasure::{Lot, Treasure};
@@ -52,6 +57,11 @@ pub struct Content {
     pub creatures: Catalog<Creature>,
     pub hazards: Catalog<Hazard>,
     pub features: Catalog<Feature>,
+    pub happenings: Catalog<Happening>,
+    pub factions: Catalog<FactionKind>,
+    pub threats: Catalog<ThreatKind>,
+    pub quests: Catalog<QuestKind>,
+    pub gazetteer: Gazetteer,
     pub vocabulary: Catalog<Meaning>,
     pub prose: BTreeMap<Topic, Lines>,
     pub party: ReadyParty,

@@ -139,7 +139,46 @@ topics! {
     Fled [them],
     /// People beat the party, stop its bleeding, and rob it.
     Robbed [them],
-    /// Nobody is conscious, and time passes.
+    /// `{who}`, a local, tells of `{what}` ("wolves"), which lair at `{place}`.
+RumourOfALair [who, what, place],
+/// `{who}` tells of `{what}` ("a bell that rings under the hill"), at `{place}`.
+RumourOfAPlace [who, what, place],
+/// `{who}` speaks of `{place}`, which is `{what}` ("a village").
+RumourOfATown [who, what, place],
+/// A rumoured place is not here after all, but one hex toward the `{way}`.
+RumourAstray [way],
+/// The first step into each band of danger, by signs that hold in any terrain.
+EnteringBorder [],
+EnteringWild [],
+EnteringDire [],
+EnteringDeadly [],
+/// `{who}`, heir to the dead `{whom}`, joins the party in a settlement.
+HeirArrives [who, whom],
+/// `{who}`, a retainer, takes the place of the dead `{whom}`.
+RetainerStepsUp [who, whom],
+/// `{who}` joins in place of the dead `{whom}`: in a settlement, on a road or trail, or far from both.
+StrangerInTown [who, whom],
+StrangerOnTheWay [who, whom],
+StrangerInTheWild [who, whom],
+/// After a total loss, a new party sets out from `{place}`.
+NewParty [place],
+Hired [who],
+/// A retainer has had enough, and goes.
+Deserted [who],
+/// Days or weeks pass at `{place}`.
+Downtime [place],
+/// A week's training in `{what}` ("foraging") goes well, or badly.
+Trained [who, what],
+TrainedInVain [who, what],
+/// `{who}`, one of those met, gives a name.
+Introduced [who],
+/// The party has met `{who}` before, on good terms.
+MetAgain [who],
+/// A priest casts `{what}` ("remove curse") for `{who}`.
+Prayed [who, what],
+/// The party gives up adventuring.
+Retired [],
+/// Nobody is conscious, and time passes.
     Senseless [],
     /// Everyone is dead.
     TheEnd [],
