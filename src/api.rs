@@ -23,10 +23,7 @@ impl Region {
 
     /// Reads a region file or a Text Mapper map.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, FileError> {
-        match files::open(path.as_ref(), &Content::built_in())? {
-            Opened::Map(map) => Ok(Self(map.region)),
-            Opened::Save(_) => Err(FileError::at(path.as_ref(), "this is a save, not a map")),
-        }
+        files::open_map(path.as_ref(), &Content::built_in()).map(|map| Self(map.region))
     }
 }
 

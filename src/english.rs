@@ -26,6 +26,25 @@ pub fn listed(items: &[impl Display]) -> String {
     }
 }
 
+/// In one pass, so that braces in a name stay as they are. A value that opens a sentence is capitalised.
+pub fn fill(line: &str, slots: &[&str], values: &[&dyn Display]) -> String {
+    let mut pieces = line.split('{');
+    let mut text = pieces.next().unwrap_or_default().to_owned();
+    for piece in pieces {
+        let (slot, after) = piece.split_once('}').unwrap_or((piece, ""));
+        let value = slots
+            .iter()
+            .zip(values)
+            .find(|(name, _)| **name == slot)
+            .map(|(_, value)| value.to_string())
+            .unwrap_or_default();
+        let opens_sentence = text.is_empty() || text.ends_with(". ");
+        text += &if opens_sentence { capitalised(&value) } else { value };
+        text += after;
+    }
+    text
+}
+
 /// "B" for "Wolf B" after "Wolf A".
 pub fn following<'a>(name: &'a str, previous: &str) -> &'a str {
     match (name.rsplit_once(' '), previous.rsplit_once(' ')) {

@@ -4,7 +4,7 @@ use crate::support::Desk;
 
 fn assert_refused(name: &str, contents: impl AsRef<[u8]>, place: &str, cause: &str) {
     let desk = Desk::with(name, contents);
-    for command in ["check", "play", ""] {
+    for command in ["check", "play"].into_iter().chain(cfg!(feature = "gui").then_some("")) {
         let error = desk.refusal(&format!("{command} {name}"));
         assert!(error.contains(&format!("{name}{place}: ")) && error.contains(cause), "{error}");
     }

@@ -3,11 +3,11 @@
 use serde_json::{Value, json};
 
 use super::{play::Reply, terminal::META_COMMANDS};
-use crate::game::{Actor, FREE_FORMS, Side, Thing, View};
+use crate::game::{Actor, FREE_FORMS, KnownLead, Side, Thing, View};
 
 pub fn reply(view: &View, reply: &Reply) -> String {
     let (events, error) = match reply {
-        Reply::Played(told) => (json!(told), None),
+        Reply::Played(told) | Reply::Began(told) => (json!(told), None),
         Reply::Refused(cause) => (json!([]), Some(cause)),
         Reply::Shown(text) => (json!([{"kind": "info", "text": text}]), None),
     };
@@ -50,8 +50,7 @@ fn character(view: &View, actor: &Actor) -> Value {
         "hp": actor.hit_points.now,
         "max_hp": actor.hit_points.most,
         "status": actor.status().to_string(),
-        "ac": actor.armour_class(),
-        "shield": actor.has_shield(),
+        "retainer": actor.loyalty().is_some(), "ac": actor.armour_class(), "shield": actor.has_shield(),
         "class": actor.sheet.map(|sheet| &sheet.career.class),
         "level": actor.sheet.map(|sheet| sheet.career.level),
         "xp": actor.sheet.map(|sheet| sheet.career.xp),
@@ -79,6 +78,17 @@ fn battlefield(view: &View) -> Option<Value> {
     }))
 }
 
+fn lead_json(view: &View, lead: &KnownLead) -> Value {
+    json!({
+        "hex": lead.to,
+        "text": lead.text,
+        "kind": lead.kind.to_string(),
+        "direction": (lead.to != view.at()).then(|| view.layout().bearing(view.at(), lead.to).short()),
+        "distance": view.layout().distance(view.at(), lead.to),
+        "danger": lead.danger.to_string(),
+    })
+}
+
 pub fn state_json(view: &View) -> Value {
     let (at, supplies) = (view.at(), view.supplies);
     let neighbours = view.layout().neighbours(at).into_iter().filter(|&hex| view.is_on_map(hex)).map(|hex| {
@@ -103,13 +113,20 @@ pub fn state_json(view: &View) -> Value {
         "exhausted": view.fatigue().exhausted,
         "weather": view.weather().name,
         "miles_left": view.miles_left(),
-        "supplies": {"rations": supplies.food, "gold": supplies.gold, "kit_uses": supplies.dressings,  "arrows": supplies.arrows},
+        "supplies": {"rations": supplies.food, "gold": supplies.gold, "kit_uses": supplies.dressings,  "arrows": supplies.arrows, "mules": supplies.mules, "mounts": supplies.mounts},
         "party": view.company.party().map(|actor| character(view, actor)).collect::<Value>(),
         "marching_order": view.company.in_file().iter().map(|actor| actor.id).collect::<Vec<_>>(),
         "ground": things(view, view.ground()),
         "market": view.stalls().iter().map(ToString::to_string).collect::<Value>(),
         "neighbours": neighbours.collect::<Value>(),
-        "leads": view.leads().map(|lead| json!({"hex": lead.to, "text": lead.text})).collect::<Value>(),
+        "leads": view.leads().iter().map(|lead| lead_json(view, lead)).collect::<Value>(),
+        "closing": view.closing().map(|closing| closing.to_string()),
+        "danger": view.danger(at).to_string(),
+        "in_settlement": view.is_in_town(),
+        "services": view.services().iter().filter(|service| view.check(service).is_ok()).map(ToString::to_string).collect::<Value>(),
+        "scene": view.scene().map(|open| json!({"title": open.title, "text": open.scene.text, "pressing": open.pressing})),
+        "notes": view.notes().map(|(hex, text)| json!({"hex": hex, "text": text})).collect::<Value>(),
+        "boat": view.journey().boat,
         "encounter": view.met().map(|met| {
             json!({"creature": met.kind.name, "count": met.count, "yards": met.yards, "mood": met.mood.map(|mood| mood.to_string())})
         }),

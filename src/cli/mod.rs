@@ -1,5 +1,6 @@
 //! The command line.
 
+mod generate;
 mod json;
 mod play;
 mod terminal;
@@ -80,6 +81,8 @@ enum Job {
         #[arg(long)]
         json: bool,
     },
+    /// Make a stocked region from a seed, or stock a map of your own
+    Generate(generate::GenerateArgs),
     /// Validate a map, a save or a data folder
     Check { file: PathBuf },
     /// Write a map, or a save's region, in another format
@@ -96,6 +99,8 @@ enum Job {
 pub enum Failure {
     #[error(transparent)]
     File(#[from] FileError),
+    #[error(transparent)]
+    Unknown(#[from] crate::content::UnknownId),
     #[error("the terminal cannot be used: {0}")]
     Terminal(#[from] io::Error),
     #[error("{0}\nThe whole game can be played in this terminal with: sixmile play")]
@@ -160,6 +165,7 @@ impl Cli {
             None => window(self.game, content),
             Some(_) if self.game.file.is_some() || self.game.sets_the_rules() => Err(Failure::Misplaced),
             Some(Job::Play { game, save, json }) => play::play(&game, content, save.as_deref(), json),
+            Some(Job::Generate(args)) => args.run(&content),
             Some(Job::Check { file }) => check(&file, &content),
             Some(Job::Export { file, output }) => export(&file, &output, &content),
         }
@@ -190,11 +196,14 @@ fn check(path: &Path, content: &Content) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{}", terminal::printable(&lines.collect::<Vec<_>>().join("\n")))?)
 }
 
+fn refuse_to_overwrite(input: &Path, output: &Path) -> Result<(), FileError> {
+    let same = input.canonicalize().is_ok_and(|input| output.canonicalize().is_ok_and(|output| input == output));
+    if same { Err(FileError::at(output, "this is the file being read; choose another name")) } else { Ok(()) }
+}
+
 fn export(path: &Path, output: &Path, content: &Content) -> Result<(), Failure> {
     let opened = files::open(path, content)?;
-    if path.canonicalize().ok() == output.canonicalize().ok() {
-        return Err(FileError::at(output, "this is the file being read; choose another name").into());
-    }
+    refuse_to_overwrite(path, output)?;
     match opened {
         Opened::Map(map) => {
             files::export(&map.region, content, output)?;

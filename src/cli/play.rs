@@ -10,13 +10,17 @@ use super::{Failure, GameArgs, json, terminal};
 use crate::{
     content::Content,
     files::{self, Opened, Playthrough},
-    game::{Command, Setting},
+    game::{Closing, Command, Refusal, Setting},
     journal::{Bookmark, Told},
+    source::FileError,
+    worldgen::{self, Size},
 };
 
 /// What a line of input came to.
 pub enum Reply {
     Played(Vec<Told>),
+    /// In a new journal.
+    Began(Vec<Told>),
     Refused(String),
     /// The answer to a question, which changes nothing.
     Shown(String),
@@ -29,7 +33,7 @@ pub fn play(args: &GameArgs, content: Arc<Content>, save: Option<&Path>, as_json
     let mut reply = Reply::Played(opening);
     let mut lines = io::stdin().lock().split(b'\n');
     loop {
-        if let (Reply::Played(_), Some(path)) = (&reply, save) {
+        if let (Reply::Played(_) | Reply::Began(_), Some(path)) = (&reply, save) {
             game.save(path)?;
         }
         let text =
@@ -40,6 +44,9 @@ pub fn play(args: &GameArgs, content: Arc<Content>, save: Option<&Path>, as_json
         let Some(next) = obey(&mut game, String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim()) else {
             return Ok(());
         };
+        if matches!(next, Reply::Began(_)) {
+            read_to = Bookmark::default();
+        }
         reply = next;
     }
 }
@@ -61,6 +68,17 @@ fn start(args: &GameArgs, content: Arc<Content>) -> Result<(Playthrough, Vec<Tol
     Ok(Playthrough::begin(Setting { region: map.region, content: args.with_party(content, seed)?, seed }, options))
 }
 
+fn move_on(game: &Playthrough, wanted: &str) -> Result<(Playthrough, Vec<Told>), FileError> {
+    let Setting { content, seed, .. } = game.campaign.setting();
+    let (given, path) = (wanted.parse().ok(), Path::new(wanted));
+    let seed = given.unwrap_or(seed.wrapping_add(1));
+    let region = match given.is_some() || wanted.is_empty() {
+        true => worldgen::generate(seed, Size::USUAL, content.generation.usual(), content, &mut |_| {}).into(),
+        false => files::open_map(path, content)?.region,
+    };
+    Ok(game.move_to(region, seed))
+}
+
 /// None to quit.
 fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
     let view = game.campaign.view();
@@ -71,6 +89,20 @@ fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
         ("help" | "?", "") => Reply::Shown(terminal::help(&view)),
         ("spells", "") => Reply::Shown(terminal::spells(&view)),
         ("gear", "") => Reply::Shown(terminal::gear(&view)),
+        ("leads", "") => Reply::Shown(terminal::leads(&view)),
+        ("who", "") => Reply::Shown(terminal::who(&view)),
+        ("chronicle", "") => Reply::Shown(terminal::chronicle(&game.journal)),
+        ("find", words) if !["", "way"].contains(&words) => Reply::Shown(terminal::find(&game.journal, words)),
+        ("new-region", _) if !matches!(view.closing(), Some(Closing::Won | Closing::Retired)) => {
+            Reply::Refused(Refusal::NotClosed.to_string())
+        }
+        ("new-region", wanted) => match move_on(game, wanted.trim_matches(['"', '“', '”'])) {
+            Ok((moved, told)) => {
+                *game = moved;
+                Reply::Began(told)
+            }
+            Err(error) => Reply::Refused(error.to_string()),
+        },
         ("market", "") => Reply::Shown(terminal::market(&view)),
         ("sheet", who) => {
             let who = who.parse().ok().or_else(|| view.named(&who.to_lowercase()));

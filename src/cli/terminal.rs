@@ -5,18 +5,23 @@ use crate::{
     content::Prop,
     english::{capitalised, listed},
     files::Playthrough,
-    game::{Actor, FREE_FORMS, Field, Side, Status, Thing, Tile, View},
-    journal::{Bookmark, Line},
+    game::{Actor, Closing, FREE_FORMS, Field, Side, Status, Thing, Tile, View},
+    journal::{Bookmark, Journal, Line},
     region::{HexNumber, Layout, Orientation},
 };
 
-pub const META_COMMANDS: [(&str, &str); 9] = [
+pub const META_COMMANDS: [(&str, &str); 14] = [
     ("look", "the party, and what it can do"),
     ("map", "the country round about, or the field of a fight"),
     ("spells", "each caster's slots, and what could be prepared in them"),
     ("gear", "what each carries and what lies here, by number, and what can be done with it"),
     ("sheet WHO", "a character's numbers, and where each comes from"),
-    ("market", "in a settlement, the gear for sale and the spells to study"),
+    ("market", "in a settlement, its services, the gear for sale and the spells to study"),
+    ("leads", "things to do, with where each is and how it sounds"),
+    ("who", "the factions, the people met, and what is known of the threat"),
+    ("chronicle", "the campaign in brief"),
+    ("find WORDS", "search the journal"),
+    ("new-region [MAP or SEED]", "after winning or retiring, take the party somewhere else"),
     ("help", "every command, and why any cannot be used now"),
     ("save FILE", "write a save"),
     ("quit", "stop playing"),
@@ -31,7 +36,7 @@ pub fn reply(game: &Playthrough, reply: &Reply, read_to: Bookmark) -> String {
     let mut lines = Vec::new();
     match reply {
         Reply::Refused(text) | Reply::Shown(text) => return printable(text),
-        Reply::Played(_) => {}
+        Reply::Played(_) | Reply::Began(_) => {}
     }
     for (heading, written) in game.journal.since(read_to) {
         lines.extend(heading.map(|heading| format!("\n== {heading} ==")));
@@ -39,6 +44,7 @@ pub fn reply(game: &Playthrough, reply: &Reply, read_to: Bookmark) -> String {
             Line::Dice(dice) => format!("    [{dice}]"),
             Line::Title(title) => format!("* {title} *"),
             Line::Alarm(alarm) => format!("! {alarm}"),
+            Line::Own(text) => format!("> {text}"),
             Line::Story(text) | Line::Note(text) => text.clone(),
         }));
     }
@@ -71,7 +77,11 @@ pub fn situation(view: &View) -> String {
     lines.extend(
         view.choices().iter().map(|command| format!("  {:<14} {}", command.to_string(), view.preview(command).label())),
     );
-    lines.extend(view.is_over().then(|| "The campaign is over.".into()));
+    lines.extend(view.closing().map(|closing| match closing {
+        Closing::Lost => "The campaign is over. Type chronicle, map or new-party.".into(),
+        _ => "The campaign is over. Type chronicle, map, carry-on or new-region.".into(),
+    }));
+    lines.extend((view.is_in_town() && !view.is_over()).then(|| "  market         what this settlement offers".into()));
     lines.join("\n")
 }
 
@@ -155,7 +165,7 @@ pub fn map(view: &View) -> String {
         let names = hex.name.into_iter().chain(hex.sites.iter().map(|site| site.kind.name.as_str()));
         lines.push(format!("{} {}", hex.at, names.collect::<Vec<_>>().join(", ")));
     }
-    lines.extend(view.leads().map(|lead| format!("{} lead: {} ({})", lead.to, lead.text, view.directions_to(lead.to))));
+    lines.extend(view.notes().map(|(at, text)| format!("{at} note: {text}")).chain([leads(view)]));
     lines.join("\n")
 }
 
@@ -205,10 +215,45 @@ pub fn sheet(view: &View, actor: &Actor) -> String {
 }
 
 pub fn market(view: &View) -> String {
+    let lessons = view
+        .company
+        .able_party()
+        .flat_map(|pupil| view.lessons_for(pupil.id))
+        .filter(|lesson| view.check(lesson).is_ok());
     let stalls: Vec<_> = view
-        .stalls()
-        .iter()
-        .map(|stall| format!("  {:<22} {}", stall.to_string(), view.preview(stall).label()))
+        .services()
+        .into_iter()
+        .chain(lessons)
+        .chain(view.stalls())
+        .map(|stall| format!("  {:<22} {}", stall.to_string(), view.preview(&stall).label()))
         .collect();
     if stalls.is_empty() { "There is no market here.".into() } else { stalls.join("\n") }
+}
+
+pub fn leads(view: &View) -> String {
+    let each = view.leads().into_iter().map(|lead| {
+        format!("{} lead: {} ({}; sounds {})", lead.to, lead.text, view.directions_to(lead.to), lead.danger)
+    });
+    each.collect::<Vec<_>>().join("\n")
+}
+
+pub fn who(view: &View) -> String {
+    let threat = view.clues().map(|(name, clues)| format!("{}: {}", capitalised(name), clues.join(" ")));
+    let facts = view.factions().into_iter().map(|(_, fact)| fact).chain(view.people());
+    let lines: Vec<_> =
+        threat.into_iter().chain(facts.map(|fact| format!("{} ({}). {}", fact.name, fact.value, fact.why))).collect();
+    if lines.is_empty() { "The party knows nobody here.".into() } else { lines.join("\n") }
+}
+
+pub fn chronicle(journal: &Journal) -> String {
+    journal.chronicle().iter().map(|annal| format!("Day {}. {}", annal.day, annal.text)).collect::<Vec<_>>().join("\n")
+}
+
+pub fn find(journal: &Journal, words: &str) -> String {
+    let found = journal.search(words).map(|entry| {
+        format!("{}: {}", entry.heading, entry.lines.iter().map(Line::text).collect::<Vec<_>>().join(" "))
+    });
+    Some(found.collect::<Vec<_>>().join("\n"))
+        .filter(|found| !found.is_empty())
+        .unwrap_or("The journal has no such words.".into())
 }

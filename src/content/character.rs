@@ -6,7 +6,17 @@ use serde::{Deserialize, Serialize};
 use super::{Class, ClassSkill, Gold, Icon, Id, Item, Rations, Spell};
 
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString, strum::VariantArray,
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::IntoStaticStr,
+    strum::VariantArray,
 )]
 #[strum(ascii_case_insensitive)]
 pub enum Ability {
@@ -39,6 +49,11 @@ impl Abilities {
             Ability::Constitution => self.constitution,
             Ability::Charisma => self.charisma,
         }
+    }
+
+    /// Each is a score that three dice could give.
+    pub fn are_rollable(&self) -> bool {
+        <Ability as strum::VariantArray>::VARIANTS.iter().all(|&ability| (3..=18).contains(&self.score(ability)))
     }
 
     pub fn changed(mut self, ability: Ability, by: i32) -> Self {

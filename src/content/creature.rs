@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Content, Element, Icon, Id, Lines, Power, Speed, Terrain, Treasure};
+use super::{Ability, Content, Element, Icon, Id, Lines, PercentRange, Power, Rules, Speed, Terrain, Treasure};
 use crate::dice::{DiceExpr, InSix, Modifier};
 use crate::english::indefinite;
 
@@ -216,6 +216,17 @@ impl Creature {
         let disabling = |attack: &Attack| !matches!(attack.rider, None | Some(Rider::Venom(_)));
         let dire = self.attacks.iter().any(disabling) || !self.powers.is_empty() || self.harmed_by > Make::Ordinary;
         self.half_hit_dice() * if dire { 2 } else { 1 }
+    }
+
+    /// Even one of them is more than such a place should hold.
+    pub fn is_too_strong(&self, PercentRange(_, most): PercentRange, rules: &Rules) -> bool {
+        self.nature != Nature::Harmless && self.threat() > rules.half_hit_dice(most.into())
+    }
+
+    /// What its largest group weighs, in half hit dice.
+    pub fn greatest_threat(&self, content: &Content) -> u32 {
+        let rank_and_file = self.follower.as_ref().map_or(self, |follower| &content.creatures[follower]);
+        self.threat() + rank_and_file.threat() * u32::from(rank_and_file.most - u8::from(self.follower.is_none()))
     }
 
     pub fn experience(&self) -> u32 {

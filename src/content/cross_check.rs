@@ -90,6 +90,7 @@ impl Content {
         self.check_goods()?;
         self.check_scenes()?;
         self.check_lore()?;
+        self.generation.check(self).map_err(|fault| fault.of("generation.ron", "the file".into()))?;
         for &topic in Topic::VARIANTS {
             let lines = self.prose.get(&topic).map_or(&[][..], |lines| lines);
             require(!lines.is_empty(), "this topic", "is missing")
@@ -204,7 +205,13 @@ impl Content {
         self.terrains.check([&rules.finds.plain_land])?;
         self.items.check([&rules.finds.gold])?;
         self.spells.check([&rules.characters.in_every_book])?;
-        self.treasures.check([&rules.finds.small_hoard, &rules.finds.curio])?;
+        self.treasures.check([&rules.finds.small_hoard, &rules.finds.curio, &rules.story.strangers_purse])?;
+        let least_charged = u32::from(rules.towns.friends_percent.min(rules.towns.enemies_percent));
+        require(
+            rules.prices.resale_percent <= least_charged,
+            "resale_percent",
+            "cannot be more than a market charges its friends",
+        )?;
         require(rules.prices.resale_percent <= 100, "resale_percent", "must be 0 to 100")?;
         require(rules.fights.unarmed.range.is_none(), "unarmed", "must be a melee attack")?;
         require(!self.terrains[&rules.finds.plain_land].water, "plain_land", "cannot be water")

@@ -72,6 +72,7 @@ impl Content {
             threats: layers.catalog("threats.ron")?,
             quests: layers.catalog("quests.ron")?,
             gazetteer: layers.top("gazetteer.ron").parse_ron()?,
+            generation: layers.top("generation.ron").parse_ron()?,
             vocabulary: layers.catalog("vocabulary.ron")?,
             prose,
             custom,

@@ -48,6 +48,9 @@ pub struct ThreatKind {
     /// News of it as the weeks pass, worse and worse.
     pub omens: Lines,
     pub ending: String,
+    /// Written for one region, and never drawn for another.
+    #[serde(default)]
+    pub reserved: bool,
 }
 
 /// Its lines may use `{patron}`, `{place}` and `{what}`: the dwellers of a lair, or the kind of place.

@@ -7,6 +7,7 @@ mod class;
 mod creature;
 mod cross_check;
 mod feature;
+mod generation;
 mod hazard;
 mod item;
 mod load;
@@ -29,12 +30,13 @@ pub use character::{Abilities, Ability, Difficulty, ReadyCharacter, ReadyParty, 
 pub use class::{Ban, Class, ClassSkill, Gift};
 pub use creature::{Attack, Creature, Hours, Make, Nature, Rider, Tactics};
 pub use feature::{Boon, Feature};
+pub use generation::{Generation, Percent, Recipe};
 pub use hazard::{Avoid, Grade, Harm, Hazard, Victims};
 pub use item::{ArmourWeight, Form, Item, Uses};
 pub use lore::{FactionKind, Gazetteer, Goal, QuestKind, Situation, ThreatKind};
 pub use power::{Aim, Condition, Effect, Element, Lasting, Power};
 pub use prose::Topic;
-pub use rules::{DrainOption, Options, PaceOption, PercentRange, Rules};
+pub use rules::{Band, Danger, DrainOption, Options, PaceOption, PercentRange, Rules};
 pub use scene::{Choice, Happening, Need, Scene, Test, Upshot};
 pub use spell::{Spell, Tradition};
 pub use terrain::{Cover, Prop, Terrain};
@@ -62,6 +64,7 @@ pub struct Content {
     pub threats: Catalog<ThreatKind>,
     pub quests: Catalog<QuestKind>,
     pub gazetteer: Gazetteer,
+    pub generation: Generation,
     pub vocabulary: Catalog<Meaning>,
     pub prose: BTreeMap<Topic, Lines>,
     pub party: ReadyParty,

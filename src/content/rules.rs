@@ -43,6 +43,8 @@ pub struct Rules {
     pub encounters: EncounterRules,
     pub fights: FightRules,
     pub prices: Prices,
+    pub towns: TownRules,
+    pub story: StoryRules,
     pub finds: FindRules,
 }
 
@@ -83,14 +85,14 @@ pub struct WildernessRules {
 #[serde(deny_unknown_fields)]
 pub struct EncounterRules {
     pub danger_by_day: u8,
+    pub scenes: InSix,
     pub only_signs: InSix,
     pub lairs_roam: u8,
     pub from_a_lair: InSix,
-    pub near_home: u8,
+    pub pacified: u8,
+
     pub starting_levels: u8,
-    pub strength_near_home: PercentRange,
-    pub strength_farther_out: PercentRange,
-    pub strength_in_a_lair: PercentRange,
+    bands: [Band; 5],
     pub hoard_a_hit_die: DiceExpr,
     pub yards: DiceExpr,
     pub yards_with_surprise: DiceExpr,
@@ -103,6 +105,44 @@ pub struct EncounterRules {
     pub evasion_for_speed: u8,
     pub evasion_for_cover: ByCover<u8>,
     pub least_evasion: u8,
+}
+
+/// It grows with distance from home.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    Default,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
+)]
+pub enum Danger {
+    #[default]
+    #[strum(to_string = "tame")]
+    Home,
+    #[strum(to_string = "risky")]
+    Border,
+    #[strum(to_string = "dangerous")]
+    Wild,
+    #[strum(to_string = "dire")]
+    Dire,
+    #[strum(to_string = "deadly")]
+    Deadly,
+}
+
+#[derive(Debug, Clone, Copy, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Band {
+    pub from: u8,
+    pub wandering: PercentRange,
+    pub lair: PercentRange,
+    pub riches: u8,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -160,10 +200,42 @@ pub struct Fees {
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
+pub struct TownRules {
+    pub dearest_ware: [Gold; 4],
+    pub temple_level: [u8; 4],
+    pub smith_from: u8,
+    pub sage_from: u8,
+    pub stables_from: u8,
+    pub trainer_from: u8,
+    pub bed: Gold,
+    pub round: Gold,
+    pub guide: Gold,
+    pub guide_knows: u8,
+    pub mule: Gold,
+    pub mule_carries: Coins,
+    pub mount: Gold,
+    pub mounted: [Miles; 2],
+    pub boat: Gold,
+    pub hiring_fee: Gold,
+    pub wage: Gold,
+    pub friends_percent: u8,
+    pub enemies_percent: u8,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StoryRules {
+    pub feat_percent: [u8; 3],
+    pub garbled: InSix,
+    pub reward_to_clear: Gold,
+    pub reward_to_find: Gold,
+    pub reward_a_hex: Gold,
+    pub strangers_purse: Id<Treasure>,
+}
+
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct FindRules {
-    pub feature_percent: u8,
-    pub hazard_percent: u8,
-    pub dwelt_in: InSix,
     pub plain_land: Id<Terrain>,
     pub gold: Id<Item>,
     pub small_hoard: Id<Treasure>,
@@ -179,6 +251,20 @@ impl Rules {
 
     pub fn skill_points(&self, intelligence: u8) -> usize {
         self.modifier(intelligence).0.max(1) as usize
+    }
+
+    pub fn danger(&self, hexes_from_home: u32) -> Danger {
+        let reached = self.encounters.bands.iter().rposition(|band| u32::from(band.from) <= hexes_from_home);
+        <Danger as strum::VariantArray>::VARIANTS[reached.unwrap_or(0)]
+    }
+
+    pub fn band(&self, danger: Danger) -> Band {
+        self.encounters.bands[danger as usize]
+    }
+
+    /// A share of a starting party's levels, in half hit dice.
+    pub fn half_hit_dice(&self, percent: u32) -> u32 {
+        (u32::from(self.encounters.starting_levels) * 2 * percent + 50) / 100
     }
 
     pub fn hazard_miles(&self, grade: Grade) -> Miles {
@@ -202,5 +288,12 @@ impl<T: Copy> ByCover<T> {
             Cover::Broken => self.broken,
             Cover::Dense => self.dense,
         }
+    }
+}
+
+impl Danger {
+    pub fn shifted(self, by: isize) -> Self {
+        let all = <Self as strum::VariantArray>::VARIANTS;
+        all[(self as usize).saturating_add_signed(by).min(all.len() - 1)]
     }
 }

@@ -33,7 +33,14 @@ impl Chance {
         while rest != 0 {
             (divisor, rest) = (rest, divisor % rest);
         }
-        Self { ways: ways / divisor, out_of: out_of / divisor }
+        let (ways, out_of) = (ways / divisor, out_of / divisor);
+        // A large party's odds are rounded in the eighteenth place, so that any two can be multiplied.
+        match (u128::BITS - out_of.leading_zeros()).checked_sub(60) {
+            Some(excess @ 1..) => {
+                Self { ways: (ways >> excess).clamp(1, (out_of >> excess) - 1), out_of: out_of >> excess }
+            }
+            _ => Self { ways, out_of },
+        }
     }
 
     pub fn opposite(self) -> Self {

@@ -6,7 +6,7 @@ use serde::Serialize;
 
 use crate::{
     content::{Hazard, Id, Terrain},
-    region::{HexNumber, Key, Lead, Region, Site},
+    region::{Faction, HexNumber, Key, Lead, Person, Region, Site, Threat},
 };
 
 #[derive(Serialize)]
@@ -21,6 +21,9 @@ struct Export<'a> {
     ways: Vec<Way<'a>>,
     labels: &'a BTreeMap<HexNumber, String>,
     leads: &'a [Lead],
+    people: &'a BTreeMap<HexNumber, Vec<Person>>,
+    factions: &'a [Faction],
+    threat: &'a Option<Threat>,
 }
 
 #[derive(Serialize)]
@@ -77,6 +80,9 @@ pub fn write(region: &Region) -> String {
         ways: ways.collect(),
         labels: &region.labels,
         leads: &region.leads,
+        people: &region.people,
+        factions: &region.factions,
+        threat: &region.threat,
     };
     serde_json::to_string_pretty(&export).expect("every key is a string") + "\n"
 }

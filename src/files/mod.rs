@@ -22,7 +22,12 @@ use crate::{
     source::{FileError, Source},
 };
 
-const SHIPPED: &str = include_str!("../../maps/harrow-marches.ron");
+/// The first is the default.
+const SHIPPED: [(&str, &str); 3] = [
+    ("harrow-marches.ron", include_str!("../../maps/harrow-marches.ron")),
+    ("skerry-light.ron", include_str!("../../maps/skerry-light.ron")),
+    ("salt-road.ron", include_str!("../../maps/salt-road.ron")),
+];
 
 pub enum Opened {
     Map(Map),
@@ -37,7 +42,12 @@ pub struct Map {
 }
 
 pub fn shipped_map(content: &Content) -> Result<Map, FileError> {
-    region::read(&Source::new("harrow-marches.ron", SHIPPED), content)
+    region::read(&Source::new(SHIPPED[0].0, SHIPPED[0].1), content)
+}
+
+#[cfg(any(test, feature = "gui"))]
+pub fn shipped_maps(content: &Content) -> Result<Vec<Map>, FileError> {
+    SHIPPED.into_iter().map(|(name, text)| region::read(&Source::new(name, text), content)).collect()
 }
 
 fn extension(path: &Path) -> String {
@@ -60,17 +70,28 @@ pub fn open(path: &Path, content: &Content) -> Result<Opened, FileError> {
     }
 }
 
+pub fn open_map(path: &Path, content: &Content) -> Result<Map, FileError> {
+    match open(path, content)? {
+        Opened::Map(map) => Ok(map),
+        Opened::Save(_) => Err(FileError::at(path, "this is a save, not a map")),
+    }
+}
+
 /// In the format that the extension names.
 pub fn export(region: &Region, content: &Content, path: &Path) -> Result<(), FileError> {
-    if save::holds_a_save(path) == Some(true) {
-        return Err(FileError::at(path, "this file is a save, so it was not overwritten"));
+    write::replace(path, &writer_for(path)?(region, content))
+}
+
+/// Refuses a name that no region can be written to.
+pub fn writer_for(path: &Path) -> Result<fn(&Region, &Content) -> String, FileError> {
+    match extension(path).as_str() {
+        _ if save::holds_a_save(path) == Some(true) => {
+            Err(FileError::at(path, "this file is a save, so it was not overwritten"))
+        }
+        "ron" => Ok(region::write),
+        "json" => Ok(|region, _| json::write(region)),
+        _ => Err(FileError::at(path, "the name must end in .ron or .json, to choose the format")),
     }
-    let text = match extension(path).as_str() {
-        "ron" => region::write(region, content),
-        "json" => json::write(region),
-        _ => return Err(FileError::at(path, "the name must end in .ron or .json, to choose the format")),
-    };
-    write::replace(path, &text)
 }
 
 /// A map with no name of its own goes by its file's.

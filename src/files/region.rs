@@ -9,11 +9,15 @@ use serde_with::rust::maps_duplicate_key_is_error;
 use super::{Map, Version, name_from_file};
 use crate::{
     content::{Content, Id, Season, Terrain},
-    region::{Ground, HexNumber, Key, Layout, Lead, Orientation, Parity, Region, Way, Ways, choose_start},
+    region::{
+        Faction, Ground, HexNumber, Key, Layout, Lead, Orientation, Parity, Person, Region, Threat, Way, Ways,
+        choose_start,
+    },
     source::{FileError, Source, ron_dialect},
 };
 
 const HOLE: char = '_';
+const MOST_FACTIONS: usize = 20;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Region")]
@@ -30,7 +34,7 @@ struct RegionFile {
     orientation: Orientation,
     #[serde(default)]
     shifted: Parity,
-    chance_finds: Option<bool>,
+    stock: Option<bool>,
     #[serde(default, with = "maps_duplicate_key_is_error")]
     legend: BTreeMap<char, Id<Terrain>>,
     terrain: Vec<String>,
@@ -42,6 +46,12 @@ struct RegionFile {
     labels: BTreeMap<HexNumber, String>,
     #[serde(default)]
     leads: Vec<Lead>,
+    #[serde(default, deserialize_with = "once_each")]
+    people: BTreeMap<HexNumber, Vec<Person>>,
+    #[serde(default)]
+    factions: Vec<Faction>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    threat: Option<Threat>,
 }
 
 /// A hex written twice would otherwise lose its first entry without a word.
@@ -88,6 +98,9 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         }
     }
 
+    file.people.keys().try_for_each(|&at| on_map("people", at).map(drop))?;
+    file.factions.iter().try_for_each(|faction| on_map("factions", faction.seat).map(drop))?;
+    check_lore(&file, source, content)?;
     let mut report = Vec::new();
     let start = match file.start {
         Some(start) if content.terrains[on_map("start", start)?].water => {
@@ -112,9 +125,37 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         ways: Ways::new(file.ways),
         labels: file.labels,
         leads: file.leads,
-        chance_finds: file.chance_finds.unwrap_or(true),
+        people: file.people,
+        factions: file.factions,
+        threat: file.threat,
+        stock: file.stock.unwrap_or(true),
     };
     Ok(Map { region: Arc::new(region), report })
+}
+
+fn check_lore(file: &RegionFile, source: &Source, content: &Content) -> Result<(), FileError> {
+    if file.factions.len() > MOST_FACTIONS {
+        return Err(source.error_near("factions", format!("there are more factions than the limit of {MOST_FACTIONS}")));
+    }
+    for faction in &file.factions {
+        let fault =
+            |cause: String| source.error_along(&["factions", &faction.name], format!("in {}: {cause}", faction.name));
+        content.factions.check([&faction.kind]).map_err(|unknown| fault(unknown.to_string()))?;
+        if faction.rival == faction.name || file.factions.iter().all(|other| other.name != faction.rival) {
+            return Err(fault(format!("its rival, \"{}\", is no other faction's name", faction.rival)));
+        }
+    }
+    let Some(threat) = &file.threat else { return Ok(()) };
+    let fault = |cause: String| source.error_near("threat:", format!("in the threat: {cause}"));
+    content.threats.check([&threat.kind]).map_err(|unknown| fault(unknown.to_string()))?;
+    let sites = |at| file.hexes.get(&at).into_iter().flat_map(|key| &key.sites);
+    match threat.clues.into_iter().find(|&at| sites(at).next().is_none()) {
+        Some(at) => Err(fault(format!("hex {at} has no site to hold a clue"))),
+        None if sites(threat.lair).all(|site| site.lair.is_none()) => {
+            Err(fault(format!("hex {} has no lair", threat.lair)))
+        }
+        None => Ok(()),
+    }
 }
 
 fn read_ground(file: &RegionFile, source: &Source, content: &Content) -> Result<Ground, FileError> {
@@ -165,7 +206,10 @@ pub fn write(region: &Region, content: &Content) -> String {
         origin: Some(origin),
         orientation: region.layout.orientation,
         shifted: region.layout.shifted,
-        chance_finds: Some(region.chance_finds),
+        stock: Some(region.stock),
+        people: region.people.clone(),
+        factions: region.factions.clone(),
+        threat: region.threat.clone(),
         terrain: (origin.row..).take(rows).map(row).collect(),
         legend,
         hexes: region.keys.clone(),

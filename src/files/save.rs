@@ -68,7 +68,17 @@ impl SixmileSave {
 
 impl Playthrough {
     pub fn begin(setting: Setting, options: Options) -> (Self, Vec<Told>) {
-        let (campaign, events) = Campaign::begin(setting, options);
+        Self::opened(Campaign::begin(setting.stocked(), options))
+    }
+
+    /// The same party, in another region and with a new journal.
+    pub fn move_to(&self, region: Arc<crate::region::Region>, seed: u64) -> (Self, Vec<Told>) {
+        Self::opened(
+            self.campaign.move_to(Setting { region, seed, content: self.campaign.setting().content.clone() }.stocked()),
+        )
+    }
+
+    fn opened((campaign, events): (Campaign, Vec<Event>)) -> (Self, Vec<Told>) {
         let mut journal = Journal::default();
         let told = journal.record(&events, campaign.setting());
         (Self { campaign, journal, commands: Vec::new(), region_text: OnceLock::new() }, told)

@@ -6,14 +6,15 @@ use bevy::ecs::{
 };
 
 use super::{
-    Command, Event, Prompt, Refusal, Setting, Snapshot, View,
+    Command, Event, Prompt, Refusal, Setting, Snapshot, View, aside,
     character::{self, ActorParts, Muster, Party},
     check::Plan,
     combat, encounter, gear,
     orders::{self, Standing},
     steps::{Step, Steps},
+    story::{self, Reckoning},
     table::Log,
-    wilderness,
+    town, wilderness,
 };
 use crate::content::Options;
 
@@ -41,6 +42,16 @@ impl Campaign {
     /// The ready-made party at the region's start, and what it sees there.
     pub fn begin(setting: Setting, options: Options) -> (Self, Vec<Event>) {
         let opening = Snapshot::opening(&setting, options);
+        Self::open(setting, opening)
+    }
+
+    /// The same party and all that it carries, at another region's start.
+    pub fn move_to(&self, setting: Setting) -> (Self, Vec<Event>) {
+        let opening = self.snapshot().moved_to(&setting);
+        Self::open(setting, opening)
+    }
+
+    fn open(setting: Setting, opening: Snapshot) -> (Self, Vec<Event>) {
         let mut campaign = Self::resume(setting, opening);
         campaign.run_steps();
         let events = campaign.take_events();
@@ -52,7 +63,16 @@ impl Campaign {
         let mut world = World::new();
         world.insert_resource(setting);
         world.init_resource::<Log>();
-        for add_schedules in [character::plugin, gear::plugin, wilderness::plugin, encounter::plugin, combat::plugin] {
+        for add_schedules in [
+            character::plugin,
+            gear::plugin,
+            wilderness::plugin,
+            encounter::plugin,
+            combat::plugin,
+            story::plugin,
+            town::plugin,
+            aside::plugin,
+        ] {
             add_schedules(&mut world);
         }
         let party = world.spawn(Party).id();
@@ -97,7 +117,11 @@ impl Campaign {
     }
 
     pub(super) fn run_steps(&mut self) {
-        while let Some(schedule) = self.world.resource::<Steps>().top().and_then(Step::schedule) {
+        loop {
+            if self.world.resource::<Steps>().top().is_none() {
+                self.world.run_schedule(Reckoning);
+            }
+            let Some(schedule) = self.world.resource::<Steps>().top().and_then(Step::schedule) else { break };
             self.world.run_schedule(schedule);
         }
         self.muster();

@@ -54,6 +54,15 @@ impl Clock {
         self.0 / DAY + 1
     }
 
+    /// From 0.
+    pub fn week(self) -> u32 {
+        self.0 / (7 * DAY)
+    }
+
+    pub fn dawn_in(self, days: u32) -> Self {
+        Self((self.0 - self.0 % DAY).saturating_add(days * DAY))
+    }
+
     pub fn hour(self) -> u32 {
         (DAWN_HOUR + self.0 / HOUR) % 24
     }

@@ -1,13 +1,17 @@
 //! What happened. Events carry names, so that they can be told after their subjects are gone.
 
-use super::{Action, ActorId, Clock, Ending, Handling, MightyDeed, Mood, Name, Reaction, Refusal, ShieldOrder, Task};
+use super::{
+    Action, ActorId, Clock, Ending, Handling, Likelihood, Merit, MightyDeed, Mood, Name, News, Quest, Reaction,
+    Refusal, Regard, Ruling, Service, ShieldOrder, Stage, Subject, Successor, Task, Twist,
+    story::{FactionId, Rumour},
+};
 use crate::{
     content::{
-        Ability, ClassSkill, Condition, Creature, Feature, Gold, Hazard, Id, Item, Rations, Rider, SaveKind, Skill,
-        Spell, Terrain, WayKind, Weather,
+        Ability, Class, ClassSkill, Condition, Creature, Danger, Feature, Gold, Hazard, Id, Item, Miles, Rations,
+        Rider, SaveKind, Skill, Spell, Terrain, WayKind, Weather,
     },
-    dice::Roll,
-    region::{Direction, HexNumber, Lead},
+    dice::{DiceExpr, Roll},
+    region::{Direction, HexNumber},
 };
 
 #[derive(Debug, Clone, PartialEq, strum::IntoStaticStr)]
@@ -71,7 +75,7 @@ pub enum Event {
         toward: Direction,
     },
     LairFound(Id<Creature>),
-    LairCleared,
+    LairCleared(HexNumber),
     TaskDone {
         task: Task,
         who: Name,
@@ -80,7 +84,7 @@ pub enum Event {
     TaskFailed(Task),
     NothingHidden,
     Charted(Vec<(Direction, Id<Terrain>)>),
-    Heard(Lead),
+
     HazardMet(Id<Hazard>),
     HazardPassed(Id<Hazard>),
     HazardFailed(Id<Hazard>),
@@ -407,6 +411,144 @@ pub enum Event {
         ending: Ending,
     },
     TheEnd,
+
+    /// With no teller, it is read or overheard.
+    Heard {
+        teller: Option<String>,
+        subject: Subject,
+        place: String,
+        from: HexNumber,
+        rumour: Rumour,
+    },
+    RumourAstray {
+        text: String,
+        toward: Direction,
+    },
+    RemainsFound,
+    QuestOffered(Quest),
+    QuestTaken(Quest),
+    QuestAchieved(Quest),
+    QuestFinished(Quest),
+    Ventured(Danger),
+    /// The opening is number 0.
+    Clue {
+        number: u8,
+        from: HexNumber,
+    },
+    ThreatEnded,
+    News(News),
+    Hailed {
+        faction: FactionId,
+        regard: Regard,
+        in_town: bool,
+    },
+    Swayed {
+        faction: FactionId,
+        regard: Regard,
+    },
+    Introduced {
+        who: String,
+    },
+    MetAgain {
+        who: String,
+    },
+    Posed(Stage),
+    Chose {
+        stage: Stage,
+        choice: usize,
+        who: Name,
+        went_well: bool,
+    },
+    Charmed {
+        who: Name,
+        condition: Condition,
+        hours: u16,
+    },
+    Retired,
+    CarriedOn,
+    NewParty(Clock),
+
+    Earned {
+        merit: Merit,
+        share: u32,
+    },
+    Succeeded {
+        who: Name,
+        whom: Name,
+        class: Id<Class>,
+        successor: Successor,
+        at: HexNumber,
+        xp: u32,
+        forfeit: Gold,
+        brought: Gold,
+    },
+    Hired {
+        who: Name,
+    },
+    Payday {
+        wages: Gold,
+        paid: bool,
+    },
+    Dismissed {
+        who: Name,
+    },
+    Deserted {
+        who: Name,
+    },
+    Buried {
+        who: Name,
+    },
+    Stayed {
+        at: HexNumber,
+        from: Clock,
+        days: u16,
+    },
+    Bought(Service),
+    GuideHired {
+        who: Name,
+    },
+    GuideLeft {
+        who: Name,
+    },
+    LeftWithSmith {
+        weapon: String,
+        ready: Clock,
+    },
+    Silvered {
+        who: Name,
+        weapon: String,
+    },
+    Prayed {
+        who: Name,
+        spell: Id<Spell>,
+    },
+    Trained {
+        who: Name,
+        skill: Skill,
+        went_well: bool,
+        done: u8,
+        toward: u8,
+    },
+
+    Wrote(String),
+    Pinned {
+        at: HexNumber,
+        text: String,
+    },
+    Threw {
+        dice: DiceExpr,
+        total: i32,
+    },
+    Answered {
+        question: String,
+        likelihood: Likelihood,
+        yes: bool,
+        twist: Twist,
+    },
+    Ruled {
+        who: Option<Name>,
+        ruling: Ruling,
+    },
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -415,6 +557,9 @@ pub enum Goods {
     Gold(Gold),
     Dressings(u32),
     Arrows(u32),
+    /// Mules and mounts.
+    Beasts(u32),
+    Miles(Miles),
     Bearings,
     /// Newly mapped.
     Hexes(usize),
@@ -455,6 +600,11 @@ pub enum Purpose {
     TurnsAway,
     Drain,
     Shield,
+    Luck,
+    Training,
+    Dice,
+    Oracle,
+    Twist,
     /// Made behind the screen: showing it would give something away.
     Secret,
 }

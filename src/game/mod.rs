@@ -1,5 +1,6 @@
 //! The rules, as small systems over a Bevy world. A `Command` goes in, and `Event`s come out.
 
+mod aside;
 mod campaign;
 mod character;
 mod check;
@@ -14,9 +15,11 @@ mod orders;
 mod refusal;
 mod snapshot;
 mod steps;
+mod story;
 mod table;
 #[cfg(test)]
 mod tests;
+mod town;
 mod view;
 mod wilderness;
 
@@ -24,8 +27,12 @@ use std::sync::Arc;
 
 use bevy::ecs::resource::Resource;
 
+pub use aside::{Aside, LONGEST_WRITING, Likelihood, Ruling, Twist};
 pub use campaign::Campaign;
-pub use character::{Actor, ActorId, DEATH, Name, Reaction, Recruit, ShieldOrder, Side, Status, move_point};
+pub use character::{
+    Actor, ActorId, DEATH, LONGEST_NAME, Merit, Name, Newcomer, Reaction, Recruit, ShieldOrder, Side, Status,
+    Successor, move_point,
+};
 pub use clock::{Clock, Minutes, Watch};
 pub use combat::{Battle, Deed, Ending, Field, MightyDeed, Tile, choose};
 pub use command::{Command, FREE_FORMS};
@@ -36,7 +43,9 @@ pub use magic::{Incantation, Price};
 pub use refusal::Refusal;
 pub use snapshot::Snapshot;
 pub use steps::Prompt;
-pub use view::{Fact, Mode, Preview, View};
+pub use story::{Closing, FactionId, News, Quest, Regard, Stage, Subject, Turning};
+pub use town::{Service, Trade};
+pub use view::{Fact, KnownLead, LeadKind, Mode, OpenScene, Preview, View};
 pub use wilderness::{Action, Sight, Task};
 
 use crate::{content::Content, region::Region};
@@ -47,4 +56,16 @@ pub struct Setting {
     pub region: Arc<Region>,
     pub content: Arc<Content>,
     pub seed: u64,
+}
+
+impl Setting {
+    /// A save holds the whole region, so a vast one is stocked only this far from home.
+    const STOCKED_WITHIN: u32 = 100;
+
+    pub fn stocked(mut self) -> Self {
+        if self.region.stock {
+            crate::worldgen::stock(Arc::make_mut(&mut self.region), self.seed, Self::STOCKED_WITHIN, &self.content);
+        }
+        self
+    }
 }

@@ -1,6 +1,6 @@
 //! Why a command cannot be carried out.
 
-use super::{Mode, Name};
+use super::{LONGEST_NAME, LONGEST_WRITING, Mode, Name, Trade, aside::LARGEST_RULING};
 use crate::content::{Ban, Gold};
 
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
@@ -174,4 +174,46 @@ pub enum Refusal {
     NothingToBind(Name),
     #[error("The healer's kit is used up.")]
     NoDressings,
+    #[error("That takes {0}.")]
+    Lacks(String),
+    #[error("This cannot be walked away from. Choose what to do.")]
+    Pressing,
+    #[error("There is no such choice here.")]
+    NoSuchChoice,
+    #[error("Nobody here is asking for that.")]
+    NoSuchQuest,
+    #[error("This place is too small for that: it has no {0}.")]
+    TooSmall(Trade),
+    #[error("The priests here cannot work a spell of that level.")]
+    BeyondTheTemple,
+    #[error("That must be 1 to {0} days.")]
+    TooLong(u16),
+    #[error("The party has that much food already.")]
+    Stocked,
+    #[error("The talk here is used up, for this week at least.")]
+    NoMoreTalk,
+    #[error("No skill passes 5-in-6.")]
+    NothingToLearn,
+    #[error("The party has that already.")]
+    HasOne,
+    #[error("There is no water here to put a boat on.")]
+    NoLanding,
+    #[error("No more than {0} will follow this party's best charisma.")]
+    TooManyRetainers(usize),
+    #[error("Only a dead character's place can be taken.")]
+    NotVacant,
+    #[error("An heir can be sent for only in a settlement.")]
+    NoHeirHere,
+    #[error("That retainer has more experience than there is to invest.")]
+    TooSeasoned,
+    #[error(
+        "A character needs a name of up to {LONGEST_NAME} letters, scores of 3 to 18, and a class that they allow."
+    )]
+    UnfitCharacter,
+    #[error("The campaign has not closed in a way that allows that.")]
+    NotClosed,
+    #[error("That must be 1 to {LONGEST_WRITING} characters long.")]
+    TooWordy,
+    #[error("A ruling adds or takes 1 to {LARGEST_RULING}, or gives an item by its id, and only to the living.")]
+    BadRuling,
 }

@@ -5,13 +5,15 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Actor, ActorId, Campaign, Clock, Minutes, Name, Prompt, Setting,
-    character::{Bloodied, Character, Conditions, Dead, Dying, HitPoints, Monster, Prowess, Stride, Supplies},
+    character::{Bloodied, Character, Conditions, Dead, Dying, FIRST_RETAINER, HitPoints, Monster, Supplies},
     combat::{Field, Fight, Position, Quarry, Readiness},
     encounter::{Encounter, Surprised},
     gear::Caches,
     magic::Casting,
     orders::Standing,
     steps::{Step, Steps},
+    story::Saga,
+    town::Ledger,
     wilderness::{Chart, Fatigue, Journey, Overlay, Sky},
 };
 use crate::{
@@ -37,6 +39,8 @@ pub struct Snapshot {
     chart: Chart,
     overlay: Overlay,
     caches: Caches,
+    saga: Saga,
+    ledger: Ledger,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -98,11 +102,7 @@ impl ActorRecord {
     fn spawn(self, world: &mut World, content: &Content) {
         let mut actor = world.spawn((self.id, self.name, self.hit_points, self.conditions));
         if let Some(character) = self.character {
-            actor.insert((
-                Prowess::of_character(&character, content),
-                Stride(content.rules.characters.speed_steps[0].speed),
-                character,
-            ));
+            actor.insert(character.with_its_numbers(content));
         } else if let Some(monster) = self.monster {
             actor.insert(monster.with_its_numbers(content));
         }
@@ -156,6 +156,26 @@ impl Snapshot {
             chart: Chart::default(),
             overlay: Overlay::default(),
             caches,
+            saga: Saga::opening(setting),
+            ledger: Ledger::default(),
+        }
+    }
+
+    /// The dead stay behind, but keep their seats for whoever comes next.
+    pub(super) fn moved_to(self, setting: &Setting) -> Self {
+        let (fresh, mut actors) = (Self::opening(setting, self.options), self.actors);
+        actors.iter_mut().for_each(|actor| actor.conditions = Conditions::default());
+        let chart =
+            Chart { insights: self.chart.insights, turning_tried: self.chart.turning_tried, ..Chart::default() };
+        let standing = Standing { order: None, destination: None, ..self.standing };
+        Self {
+            actors,
+            chart,
+            standing,
+            supplies: self.supplies,
+            caches: self.caches.left_behind(),
+            ledger: self.ledger.left_behind(),
+            ..fresh
         }
     }
 
@@ -167,13 +187,21 @@ impl Snapshot {
         content.creatures.check(self.encounter.iter().map(|encounter| &encounter.creature))?;
         content.creatures.check(self.journey.tracks.iter().map(|tracks| &tracks.creature))?;
         content.terrains.check(self.fight.iter().map(|fight| &fight.field.terrain))?;
-        content.items.check(self.caches.all().map(|thing| &thing.kind))?;
-        self.overlay.finds.values().try_for_each(|key| key.check_ids(content))?;
+        content.items.check(
+            self.caches.all().chain(self.ledger.commissions.iter().map(|work| &work.weapon)).map(|thing| &thing.kind),
+        )?;
+        require(self.saga.fits(setting)?, "its factions are not its region's")?;
+        require(
+            self.encounter.iter().flat_map(|met| met.faction).all(|faction| faction.0 < setting.region.factions.len()),
+            "its factions are not its region's",
+        )?;
+        require(self.encounter.iter().all(|met| met.regard.0.unsigned_abs() < 100), "a reaction is out of range")?;
+
         require(setting.region.ground.get(self.journey.at).is_some(), "the party is off the map")?;
         require(self.actors.is_sorted_by(|a, b| a.id < b.id), "two actors share a seat")?;
         require(
-            (1..=6).contains(&self.actors.iter().filter(|actor| actor.character.is_some()).count()),
-            "a party has 1 to 6 members",
+            self.actors.first().is_some_and(|first| first.id < ActorId::Seat(FIRST_RETAINER)),
+            "the party has no characters",
         )?;
         for actor in &self.actors {
             require(actor.hit_points.is_possible(), "hit points are out of range")?;
@@ -185,6 +213,13 @@ impl Snapshot {
             require(
                 actor.character.iter().all(|character| (1..=36).contains(&character.career.level)),
                 "a level is out of range",
+            )?;
+            require(
+                actor
+                    .character
+                    .iter()
+                    .all(|character| character.career.loyalty.is_some() == (actor.id >= ActorId::Seat(FIRST_RETAINER))),
+                "a retainer is in a character's seat",
             )?;
             content.creatures.check(actor.monster.iter().map(|monster| &monster.kind))?;
             actor.character.iter().try_for_each(|character| character.check_ids(content))?;
@@ -262,6 +297,8 @@ impl Campaign {
             chart: survey.chart.clone(),
             overlay: self.world.resource::<Overlay>().clone(),
             caches: view.caches.clone(),
+            saga: view.saga.clone(),
+            ledger: view.ledger.clone(),
         }
     }
 
@@ -285,6 +322,8 @@ impl Campaign {
         world.insert_resource(snapshot.chart);
         world.insert_resource(snapshot.overlay);
         world.insert_resource(snapshot.caches);
+        world.insert_resource(snapshot.saga);
+        world.insert_resource(snapshot.ledger);
         replace(world, snapshot.encounter);
         replace(world, snapshot.fight);
         self.muster();

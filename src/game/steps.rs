@@ -4,16 +4,19 @@ use bevy::ecs::{intern::Interned, resource::Resource, schedule::ScheduleLabel};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActorId, Approach, Deed, Ending, MightyDeed, Minutes, Name, Side, Wares,
-    character::{Blow, Post, Upkeep},
+    ActorId, Approach, Aside, Deed, Ending, Merit, MightyDeed, Minutes, Name, Service, Side, Successor, Turning, Wares,
+    aside::Asides,
+    character::{Blow, Careers, Post, Upkeep},
     combat::{CombatRound, Strike},
     encounter::{Encountering, Meeting},
     gear::{Errand, Haul, Outfitting},
     magic::{Impact, Price, Source},
+    story::Storytelling,
+    town::Serving,
     wilderness::{Exploring, Turn, WildernessTurn},
 };
 use crate::{
-    content::{Ability, Boon, ClassSkill, Gold, Id, Rider, Spell, Weather},
+    content::{Ability, Boon, ClassSkill, Creature, Gold, Id, Rider, Spell, Upshot, Weather},
     region::{HexNumber, SiteRef},
 };
 
@@ -107,6 +110,27 @@ pub enum Step {
     Bleed,
     EndFight(Ending),
     Aftermath,
+
+    Earn(Merit),
+    Payday,
+    Dismiss {
+        who: ActorId,
+        willingly: bool,
+    },
+    Succeed(ActorId, Successor),
+
+    /// A rumour.
+    Hear,
+    /// A quest, and a choice of the open scene, each by its place.
+    Accept(usize),
+    Choose(usize),
+    Suffer(ActorId, Upshot),
+    Befriend(Id<Creature>),
+    Close(Turning),
+
+    Commission(Service, Gold),
+    Serve(Service),
+    Aside(Aside),
 }
 
 /// A question for the player. With no step left, the question is what to do with the next turn.
@@ -131,6 +155,12 @@ impl Step {
         Some(match self {
             Self::Ask(_) => return None,
             Self::Turn(_) => WildernessTurn.intern(),
+            Self::Earn(_) | Self::Payday | Self::Dismiss { .. } | Self::Succeed(..) => Careers.intern(),
+            Self::Hear | Self::Accept(_) | Self::Choose(_) | Self::Suffer(..) | Self::Befriend(_) | Self::Close(_) => {
+                Storytelling.intern()
+            }
+            Self::Commission(..) | Self::Serve(_) => Serving.intern(),
+            Self::Aside(_) => Asides.intern(),
             Self::Arrive(_)
             | Self::Discover(_)
             | Self::Gain(_)

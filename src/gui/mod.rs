@@ -3,7 +3,9 @@
 mod look;
 mod map;
 mod muster;
+mod new_region;
 mod play;
+mod setup;
 mod shell;
 #[cfg(test)]
 mod tests;

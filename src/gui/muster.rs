@@ -4,14 +4,15 @@ use bevy_egui::egui::{Key, ScrollArea, TextEdit, Ui, Vec2, vec2};
 use strum::VariantArray;
 
 use super::look::{
+    forms::{caption, number},
     theme::{Face, GOLD, MUTED, PARCHMENT},
     widgets::{Button, heading, remark, tip_title, tooltip},
 };
 use crate::{
-    content::{Ability, Content, Id, Item, Skill},
+    content::{Abilities, Ability, Content, Id, Item, Skill},
     dice::{Dice, Stream},
     english::{capitalised, listed},
-    game::{Recruit, move_point},
+    game::{LONGEST_NAME, Recruit, move_point},
 };
 
 const LARGEST_PARTY: usize = 6;
@@ -19,6 +20,8 @@ const LARGEST_PARTY: usize = 6;
 pub struct Muster {
     pub recruits: Vec<Recruit>,
     chosen: usize,
+    /// Scores are being typed, not rolled.
+    typing: bool,
     dice: Dice,
 }
 
@@ -29,7 +32,8 @@ pub enum Verdict {
 
 impl Muster {
     pub fn new(seed: u64, content: &Content) -> Self {
-        let mut muster = Self { recruits: Vec::new(), chosen: 0, dice: Dice::new(seed, Stream::Decoration(0)) };
+        let mut muster =
+            Self { recruits: Vec::new(), chosen: 0, typing: false, dice: Dice::new(seed, Stream::Decoration(0)) };
         muster.roll_all(4, content);
         muster
     }
@@ -74,10 +78,16 @@ impl Muster {
         });
         remark(ui, "One to six. At level 1 the country is deadly: the starting level is chosen on the screen before.");
         let unnamed = self.recruits.iter().any(|recruit| recruit.character.name.trim().is_empty());
+        let unfit = self.recruits.iter().find(|recruit| !recruit.may_take(&content.classes[&recruit.character.class]));
+        let fault = if unnamed {
+            Some("Each needs a name".into())
+        } else {
+            unfit.map(|recruit| format!("{}'s scores do not allow that class", recruit.character.name))
+        };
         let keep = Button {
-            brief: if unnamed { "Each needs a name" } else { "" },
+            brief: fault.as_deref().unwrap_or_default(),
             icon: Some("check-mark"),
-            disabled: unnamed,
+            disabled: fault.is_some(),
             lit: true,
             ..Button::new("Take this party")
         };
@@ -97,7 +107,7 @@ impl Muster {
                     TextEdit::singleline(&mut recruit.character.name)
                         .font(Face::Bold.at(22.0))
                         .margin(6)
-                        .char_limit(24)
+                        .char_limit(LONGEST_NAME)
                         .desired_width(250.0),
                 );
                 for portrait in &content.classes[&recruit.character.class].portraits {
@@ -116,8 +126,14 @@ impl Muster {
                 {
                     recruit.reroll(content, dice);
                 }
+                self.typing ^= Button { icon: Some("quill-ink"), lit: self.typing, ..Button::new("Type in") }
+                    .pressed(ui, vec2(116.0, 40.0));
             });
-            abilities(ui, recruit, content, dice);
+            if self.typing {
+                type_in(ui, recruit, content, dice)
+            } else {
+                abilities(ui, recruit, content, dice)
+            }
             class(ui, recruit, content, dice);
             skills(ui, recruit, content);
             gear(ui, recruit, content);
@@ -175,6 +191,37 @@ fn abilities(ui: &mut Ui, recruit: &mut Recruit, content: &Content, dice: &mut D
     {
         recruit.swap(Ability::VARIANTS[place], content, dice);
     }
+}
+
+/// Says whether any has changed.
+pub fn typed_scores(ui: &mut Ui, abilities: &mut Abilities) -> bool {
+    let before = *abilities;
+    ui.columns(Ability::VARIANTS.len(), |columns| {
+        for (ui, &ability) in columns.iter_mut().zip(Ability::VARIANTS) {
+            let mut score = abilities.score(ability);
+            caption(ui, ability.into());
+            number(ui, &mut score, 3..=18, ui.available_width());
+            *abilities = abilities.changed(ability, i32::from(score) - i32::from(abilities.score(ability)));
+        }
+    });
+    before != *abilities
+}
+
+fn type_in(ui: &mut Ui, recruit: &mut Recruit, content: &Content, dice: &mut Dice) {
+    section(
+        ui,
+        "A character you already have",
+        "Click a number to type it. Hit points and gear can be put right in play, by a ruling.",
+    );
+    let mut scores = recruit.character.abilities;
+    if typed_scores(ui, &mut scores) {
+        recruit.type_in(scores, content, dice);
+    }
+    ui.horizontal(|ui| {
+        caption(ui, "Experience");
+        number(ui, &mut recruit.character.xp, 0..=3_000_000, 110.0);
+        remark(ui, &format!("Level {}.", content.classes[&recruit.character.class].level_for(recruit.character.xp)));
+    });
 }
 
 fn class(ui: &mut Ui, recruit: &mut Recruit, content: &Content, dice: &mut Dice) {

@@ -10,10 +10,12 @@ use bevy_egui::egui::Ui;
 use super::{
     look::{fonts::Fonts, theme},
     play::{self, Play},
-    title::{self, Choice, Page, Setup},
+    setup::Setup,
+    title::{self, Choice, Page},
 };
 use crate::{
     content::{Content, Options},
+    english::listed,
     files::{self, Map, Opened, Playthrough},
     game::Setting,
     source::FileError,
@@ -26,6 +28,8 @@ pub struct Shell {
     options: Options,
     fonts: Fonts,
     screen: Screen,
+    /// The closed campaign whose party is choosing another region.
+    veterans: Option<Playthrough>,
     /// Why the last file could not be opened.
     trouble: Option<FileError>,
 }
@@ -39,7 +43,7 @@ enum Screen {
 impl Shell {
     pub fn new(content: Arc<Content>, saves: PathBuf, seed: Option<u64>, options: Options) -> Self {
         let screen = Screen::Title(Page::front(&saves));
-        Self { content, saves, seed, options, fonts: Fonts::default(), screen, trouble: None }
+        Self { content, saves, seed, options, fonts: Fonts::default(), screen, veterans: None, trouble: None }
     }
 
     pub fn play(&self) -> Option<&Play> {
@@ -54,34 +58,38 @@ impl Shell {
     }
 
     pub fn open(&mut self, path: &Path) -> Result<(), FileError> {
-        match files::open(path, &self.content)? {
-            Opened::Map(map) => self.set_up(map),
+        match files::open(path, self.content())? {
+            Opened::Map(map) => self.set_up(vec![map]),
             Opened::Save(game) => self.take_up(*game, Some(path)),
         }
         Ok(())
     }
 
-    fn set_up(&mut self, map: Map) {
-        self.fonts.cover(map.region.words().chain(map.report.iter().map(String::as_str)));
-        let seed = self.seed.unwrap_or_else(crate::cli::fresh_seed);
-        self.screen = Screen::Title(Page::Setup(Setup {
-            map,
-            seed: seed.to_string(),
-            options: self.options,
-            party: None,
-            mustering: false,
-        }));
+    /// A party brings its campaign's own data with it.
+    fn content(&self) -> &Arc<Content> {
+        self.veterans.as_ref().map_or(&self.content, |game| &game.campaign.setting().content)
+    }
+
+    fn set_up(&mut self, maps: Vec<Map>) {
+        self.fonts.cover(maps.iter().flat_map(|map| map.region.words().chain(map.report.iter().map(String::as_str))));
+        let names = self.veterans.as_ref().map(|game| {
+            listed(&game.campaign.view().company.living_party().map(|actor| actor.name).collect::<Vec<_>>())
+        });
+        let setup = Setup::new(maps, self.seed.unwrap_or_else(crate::cli::fresh_seed), self.options, names);
+        self.screen = Screen::Title(Page::Setup(setup.into()));
     }
 
     fn take_up(&mut self, game: Playthrough, opened_from: Option<&Path>) {
         let Setting { region, content, .. } = game.campaign.setting();
         self.fonts.cover(region.words().chain(content.custom.iter().map(|source| source.text.as_str())));
+        self.fonts.cover(game.journal.entries().iter().flat_map(|entry| &entry.lines).map(|line| line.text()));
+        self.veterans = None;
         self.screen = Screen::Play(Box::new(Play::new(game, &self.saves, opened_from)));
     }
 
     fn go_to_title(&mut self) {
         // Dropping the campaign first lets its last autosave land before the folder is read.
-        self.screen = Screen::Quit;
+        (self.screen, self.veterans) = (Screen::Quit, None);
         self.screen = Screen::Title(Page::front(&self.saves));
     }
 
@@ -91,8 +99,9 @@ impl Shell {
             theme::install(ui.ctx());
             return ui.ctx().request_repaint();
         }
+        let content = self.content().clone();
         let choice = match &mut self.screen {
-            Screen::Title(page) => title::show(ui, page, self.trouble.as_ref(), &self.saves, &self.content),
+            Screen::Title(page) => title::show(ui, page, self.trouble.as_ref(), &self.saves, &content),
             Screen::Play(play) => play::show(ui, play),
             Screen::Quit => None,
         };
@@ -113,7 +122,17 @@ impl Shell {
         match choice {
             Choice::Title => self.go_to_title(),
             Choice::Page(page) => self.screen = Screen::Title(page),
-            Choice::NewCampaign => self.set_up(files::shipped_map(&self.content)?),
+            Choice::NewCampaign => self.set_up(files::shipped_maps(&self.content)?),
+            Choice::MoveOn => {
+                if let Screen::Play(play) = std::mem::replace(&mut self.screen, Screen::Title(Page::Front(None))) {
+                    self.veterans = Some(play.game);
+                }
+                self.set_up(files::shipped_maps(self.content())?);
+            }
+            Choice::Typed(words) => self.fonts.cover([words.as_str()].into_iter()),
+            Choice::Begin { region, seed, .. } if let Some(veterans) = &self.veterans => {
+                self.take_up(veterans.move_to(region, seed).0, None)
+            }
             Choice::Open(path) => self.open(&path)?,
             Choice::Begin { region, seed, options, party } => {
                 let content = if party.is_empty() { self.content.clone() } else { self.content.with_party(&party)? };

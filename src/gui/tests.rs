@@ -143,7 +143,7 @@ fn a_fight_can_be_found_and_fought_to_its_end_by_the_buttons() {
             Mode::Encounter => window.press("Fight"),
             Mode::Combat => window.press("Fight on"),
             Mode::Aftermath => window.press("Move on"),
-            Mode::Advancement => window.key(Key::Num1),
+            Mode::Advancement | Mode::Scene => window.key(Key::Num1),
         }
     }
     panic!("the fight never ended: {modes:?}");

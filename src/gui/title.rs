@@ -5,18 +5,17 @@ use std::{
     sync::Arc,
 };
 
-use bevy_egui::egui::{CentralPanel, Frame, Key, Panel, ScrollArea, TextEdit, Ui, vec2};
+use bevy_egui::egui::{CentralPanel, Frame, Key, Margin, Panel, ScrollArea, TextEdit, Ui, vec2};
 
 use super::look::{
     pictures,
     theme::{self, EMBER, FAINT, Face, GOLD, MUTED, PARCHMENT},
     widgets::{Button, heading, remark},
 };
-use super::muster::{Muster, Verdict};
+use super::setup::Setup;
 use crate::{
-    content::{Content, DrainOption, Gift, Options, PaceOption},
-    english::{counted, listed},
-    files::{self, Map, SavedCampaign},
+    content::{Content, Options},
+    files::{self, SavedCampaign},
     game::Recruit,
     region::Region,
     source::FileError,
@@ -28,16 +27,7 @@ const CREDITS: &str = "Icons from game-icons.net, by Lorc, Delapouite and its ot
 pub enum Page {
     Front(Option<SavedCampaign>),
     Open { saves: Vec<SavedCampaign>, typed: String },
-    Setup(Setup),
-}
-
-pub struct Setup {
-    pub map: Map,
-    pub seed: String,
-    pub options: Options,
-    /// The player's own party, if any.
-    pub party: Option<Muster>,
-    pub mustering: bool,
+    Setup(Box<Setup>),
 }
 
 /// Where the player asks to go.
@@ -45,8 +35,17 @@ pub enum Choice {
     Title,
     Page(Page),
     NewCampaign,
+    /// To another region, with the party of the campaign that has closed.
+    MoveOn,
+    /// Words that may need more fonts.
+    Typed(String),
     Open(PathBuf),
-    Begin { region: Arc<Region>, seed: u64, options: Options, party: Vec<Recruit> },
+    Begin {
+        region: Arc<Region>,
+        seed: u64,
+        options: Options,
+        party: Vec<Recruit>,
+    },
     Quit,
 }
 
@@ -61,12 +60,12 @@ pub fn show(
     page: &mut Page,
     trouble: Option<&FileError>,
     saves: &Path,
-    content: &Content,
+    content: &Arc<Content>,
 ) -> Option<Choice> {
     let side = Panel::left("title").exact_size(440.0).resizable(false).show_separator_line(false);
-    let choice = side.frame(theme::panel().inner_margin(36)).show(ui, |ui| {
+    let choice = side.frame(theme::panel().inner_margin(Margin::symmetric(36, 24))).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = if matches!(page, Page::Setup(_)) { 5.0 } else { 9.0 };
+            ui.spacing_mut().item_spacing.y = if matches!(page, Page::Setup(_)) { 6.0 } else { 9.0 };
             if matches!(page, Page::Front(_)) {
                 ui.add_space((ui.available_height() - 520.0).max(0.0) / 2.0);
                 ui.label(Face::Display.text("Sixmile", 84.0, GOLD));
@@ -79,31 +78,26 @@ pub fn show(
             match page {
                 Page::Front(latest) => front(ui, latest.as_ref(), saves),
                 Page::Open { saves, typed } => open(ui, saves, typed),
-                Page::Setup(Setup { party, mustering: mustering @ true, .. }) => {
-                    let verdict = party.as_mut().and_then(|party| party.roll_call(ui, content));
-                    *mustering = verdict.is_none();
-                    party.take_if(|_| matches!(verdict, Some(Verdict::Discard)));
-                    None
-                }
-                Page::Setup(setup) => set_up(ui, setup, content),
+                Page::Setup(setup) => setup.controls(ui, content),
             }
         })
     });
-    if let Page::Setup(Setup { party: Some(party), mustering: true, .. }) = page {
-        CentralPanel::no_frame()
-            .frame(theme::panel().fill(theme::WELL).inner_margin(22))
-            .show(ui, |ui| party.sheet(ui, content));
-        return None;
+    match page {
+        Page::Setup(setup) => setup.page(ui, content),
+        _ => on_paper(ui, |ui| pictures::frontispiece(ui.painter(), ui.max_rect().shrink(20.0))),
     }
-    CentralPanel::no_frame().frame(Frame::new().fill(PARCHMENT)).show(ui, |ui| {
-        let area = ui.max_rect();
-        pictures::frontispiece(ui.painter(), area.shrink(20.0));
-        pictures::paper(ui.painter(), area, area.min, 1.0);
-    });
     choice.inner.inner
 }
 
-fn wide(ui: &mut Ui, button: Button) -> bool {
+pub fn on_paper(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
+    CentralPanel::no_frame().frame(Frame::new().fill(PARCHMENT)).show(ui, |ui| {
+        let area = ui.max_rect();
+        contents(ui);
+        pictures::paper(ui.painter(), area, area.min, 1.0);
+    });
+}
+
+pub fn wide(ui: &mut Ui, button: Button) -> bool {
     button.pressed(ui, vec2(ui.available_width(), if button.brief.is_empty() { 42.0 } else { 52.0 }))
 }
 
@@ -118,7 +112,7 @@ fn front(ui: &mut Ui, latest: Option<&SavedCampaign>, saves: &Path) -> Option<Ch
         ..Button::new("Continue")
     };
     let new = Button {
-        brief: "Four adventurers, in the Harrow Marches",
+        brief: "In one of three regions, or in a new one",
         icon: Some("compass"),
         key: Some(Key::N),
         lit: latest.is_none(),
@@ -144,7 +138,7 @@ fn front(ui: &mut Ui, latest: Option<&SavedCampaign>, saves: &Path) -> Option<Ch
     resume.or(open).or(new.then_some(Choice::NewCampaign)).or(quit.then_some(Choice::Quit))
 }
 
-fn back(ui: &mut Ui) -> Option<Choice> {
+pub fn back(ui: &mut Ui) -> Option<Choice> {
     wide(ui, Button { key: Some(Key::Escape), ..Button::new("Back") }).then_some(Choice::Title)
 }
 
@@ -183,121 +177,4 @@ fn open(ui: &mut Ui, saves: &[SavedCampaign], typed: &mut String) -> Option<Choi
         }
     }
     chosen.map(Choice::Open).or(back)
-}
-
-fn either<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, alternatives: [(T, &str, &str); 2]) {
-    ui.label(Face::SansBold.text(name, 15.0, MUTED));
-    let size = vec2((ui.available_width() - 6.0) / 2.0, 46.0);
-    ui.horizontal(|ui| {
-        for (alternative, title, brief) in alternatives {
-            let lit = *value == alternative;
-            if (Button { brief, lit, icon: lit.then_some("check-mark"), ..Button::new(title) }).pressed(ui, size) {
-                *value = alternative;
-            }
-        }
-    });
-}
-
-fn set_up(
-    ui: &mut Ui,
-    Setup { map, seed, options, party, mustering }: &mut Setup,
-    content: &Content,
-) -> Option<Choice> {
-    let region = &map.region;
-    ui.label(Face::Display.text(&region.name, 34.0, GOLD));
-    let (columns, rows) = region.ground.size();
-    let keyed = counted(region.keys.len() as u32, "keyed hex", "keyed hexes");
-    ui.label(Face::Sans.text(
-        format!("{columns} × {rows} hexes, {keyed}, beginning in {}", region.season),
-        15.0,
-        MUTED,
-    ));
-    if !region.about.is_empty() {
-        ui.label(Face::Prose.text(&region.about, 17.0, PARCHMENT));
-    }
-    if !map.report.is_empty() {
-        ui.label(Face::Prose.text(map.report.join(" "), 15.0, PARCHMENT));
-    }
-    let names: Vec<_> = match &*party {
-        Some(party) => party.recruits.iter().map(|recruit| &recruit.character.name).collect(),
-        None => content.party.members.iter().map(|member| &member.name).collect(),
-    };
-    let members = format!("Now: {}", listed(&names));
-    let title = if party.is_some() { "Change the party" } else { "Make your own party" };
-    if wide(ui, Button { brief: &members, icon: Some("knight-banner"), key: Some(Key::P), ..Button::new(title) }) {
-        party.get_or_insert_with(|| Muster::new(crate::cli::fresh_seed(), content));
-        *mustering = true;
-    }
-    if party
-        .iter()
-        .flat_map(|party| &party.recruits)
-        .any(|recruit| content.classes[&recruit.character.class].has(Gift::LesserTurning))
-    {
-        either(
-            ui,
-            "A paladin turns undead",
-            &mut options.lesser_paladins,
-            [(false, "As a cleric", "of the same level"), (true, "Less well", "two levels lower")],
-        );
-    }
-    either(
-        ui,
-        "Pace",
-        &mut options.pace,
-        [(PaceOption::Brisk, "Brisk", "more miles a day"), (PaceOption::Classic, "Classic", "fewer miles a day")],
-    );
-    either(
-        ui,
-        "First aid",
-        &mut options.hard_first_aid,
-        [(false, "Sure", "always stops bleeding"), (true, "Hard", "needs 14 on a d20")],
-    );
-    either(
-        ui,
-        "Energy drain",
-        &mut options.drain,
-        [
-            (DrainOption::Ability, "Ability", "heals a point a day"),
-            (DrainOption::Experience, "Experience", "must be earned back"),
-        ],
-    );
-    ui.label(Face::SansBold.text("Starting level", 15.0, MUTED));
-    let size = vec2((ui.available_width() - 5.0 * 6.0 - 96.0) / 5.0, 34.0);
-    ui.horizontal(|ui| {
-        for level in [None, Some(1), Some(3), Some(5), Some(9), Some(14)] {
-            let title = level.map_or("As made".into(), |level| level.to_string());
-            if (Button { lit: options.level == level, ..Button::new(&title) })
-                .pressed(ui, if level.is_some() { size } else { vec2(96.0, size.y) })
-            {
-                options.level = level;
-            }
-        }
-    });
-    ui.label(Face::SansBold.text("Seed", 15.0, MUTED));
-    ui.horizontal(|ui| {
-        ui.add(TextEdit::singleline(seed).margin(6).char_limit(20).desired_width(130.0));
-        remark(ui, "The same seed, the same dice.");
-    });
-    let seed = seed.trim().parse().ok();
-    let brief = if seed.is_some() { "" } else { "The seed must be a whole number" };
-    let begin = wide(
-        ui,
-        Button {
-            brief,
-            icon: Some("walking-boot"),
-            key: Some(Key::Enter),
-            disabled: seed.is_none(),
-            lit: true,
-            ..Button::new("Set out")
-        },
-    );
-    let back = back(ui);
-    seed.filter(|_| begin)
-        .map(|seed| Choice::Begin {
-            region: region.clone(),
-            seed,
-            options: *options,
-            party: party.iter().flat_map(|party| party.recruits.clone()).collect(),
-        })
-        .or(back)
 }

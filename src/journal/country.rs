@@ -18,6 +18,8 @@ fn goods(goods: Goods) -> String {
 
         Goods::Arrows(arrows) => counted(arrows, "arrow", "arrows"),
 
+        Goods::Beasts(beasts) => counted(beasts, "animal", "animals"),
+        Goods::Miles(miles) => format!("{miles} of the day"),
         Goods::Bearings => "bearings for the next move".into(),
         Goods::Hexes(hexes) => counted(hexes as u32, "hex for the map", "hexes for the map"),
         Goods::Spells => "its spent spells".into(),
@@ -76,7 +78,7 @@ impl Narrator<'_> {
                 let text =
                     text.clone().unwrap_or_else(|| self.next_of(format_args!("finding {kind}"), &feature.found).into());
                 return Some(vec![
-                    Title(name.clone().unwrap_or_else(|| capitalised(&indefinite(&feature.name)))),
+                    Title(capitalised(&name.clone().unwrap_or_else(|| indefinite(&feature.name)))),
                     Story(text),
                 ]);
             }
@@ -94,7 +96,7 @@ impl Narrator<'_> {
                 let signs = self.next_of(format_args!("signs of {creature}"), &kind.signs);
                 return Some(vec![Story(signs.into()), Alarm(format!("This is a lair of {}.", kind.plural))]);
             }
-            Event::LairCleared => Note("The lair is cleared.".into()),
+            Event::LairCleared(_) => Note("The lair is cleared, and the country round it is the safer.".into()),
             Event::TaskDone { task, who, terrain } => {
                 let prose = &content.terrains[terrain].prose;
                 Story(match task {
@@ -125,7 +127,7 @@ impl Narrator<'_> {
                     .collect();
                 Note(format!("Mapped: {}.", listed(&each)))
             }
-            Event::Heard(lead) => Note(format!("A lead: {}, in hex {}.", lead.text, lead.to)),
+
             Event::HazardMet(id) => {
                 let hazard = &content.hazards[id];
                 let met = self.next_of(format_args!("meeting {id}"), &hazard.met);

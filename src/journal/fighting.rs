@@ -4,11 +4,11 @@ use std::cmp::Ordering;
 
 use super::{
     Line::{self, Alarm, Note, Story, Title},
-    narrator::{Narrator, fill},
+    narrator::Narrator,
 };
 use crate::{
     content::Topic,
-    english::{capitalised, following, listed},
+    english::{capitalised, fill, following, listed},
     game::{DEATH, Ending, Event, Mood, Name},
 };
 

@@ -1,20 +1,24 @@
 //! Events into prose: a story, with the dice beneath it.
 
+mod asides;
+mod chapter;
+mod chronicle;
 mod country;
 mod fighting;
 mod narrator;
 mod powers;
 mod rolls;
+mod saga;
 mod things;
+mod towns;
 
 use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::{
-    game::{Action, Clock, Event, Setting, Task},
-    region::HexNumber,
-};
+use crate::game::{Event, Setting};
+use chapter::Chapter;
+pub use chronicle::Annal;
 use narrator::Narrator;
 use rolls::Tally;
 
@@ -25,6 +29,9 @@ pub struct Journal {
     entries: Vec<Arc<Entry>>,
     /// How often each list of lines has been drawn on, so that none repeats before its turn.
     uses: BTreeMap<String, u32>,
+    chronicle: Vec<Annal>,
+    /// Since the first.
+    days_passed: u32,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -42,11 +49,18 @@ pub enum Line {
     Note(String),
     Alarm(String),
     Dice(String),
+    /// The player's.
+    Own(String),
 }
 
 impl Line {
     pub fn text(&self) -> &str {
-        let (Self::Story(text) | Self::Title(text) | Self::Note(text) | Self::Alarm(text) | Self::Dice(text)) = self;
+        let (Self::Story(text)
+        | Self::Title(text)
+        | Self::Note(text)
+        | Self::Alarm(text)
+        | Self::Dice(text)
+        | Self::Own(text)) = self;
         text
     }
 }
@@ -78,6 +92,25 @@ impl Journal {
         &self.entries
     }
 
+    pub fn chronicle(&self) -> &[Annal] {
+        &self.chronicle
+    }
+
+    /// The entries that have these words, in any case, each with only the lines that do.
+    pub fn search(&self, words: &str) -> impl DoubleEndedIterator<Item = Entry> {
+        let words = words.trim().to_lowercase();
+        self.entries.iter().filter_map(move |entry| {
+            let has_them = |text: &str| text.to_lowercase().contains(&words);
+            let lines: Vec<_> = entry
+                .lines
+                .iter()
+                .filter(|line| !matches!(line, Line::Dice(_)) && has_them(line.text()))
+                .cloned()
+                .collect();
+            (!lines.is_empty() || has_them(&entry.heading)).then(|| Entry { heading: entry.heading.clone(), lines })
+        })
+    }
+
     pub fn bookmark(&self) -> Bookmark {
         Bookmark(self.entries.len(), self.entries.last().map_or(0, |entry| entry.lines.len()))
     }
@@ -98,11 +131,19 @@ impl Journal {
         let mut told = Vec::new();
         let (mut tally, mut chapter) = (Tally::default(), Chapter::default());
         for event in events {
+            if let Event::DayBegan(clock) | Event::NewParty(clock) = event {
+                self.days_passed = clock.day() - 1;
+            }
+            let day = self.days_passed.saturating_add(1);
+            self.chronicle.extend(chronicle::worth_remembering(event, setting).map(|text| Annal { day, text }));
+            if chapter.passes_over(event) {
+                continue;
+            }
             if let Event::Roll { purpose, who, roll } = event {
                 told.extend(tally.add(*purpose, who.as_ref(), roll).map(|text| Told { kind: event.into(), text }));
                 continue;
             }
-            if let Some(heading) = chapter.heading(event) {
+            if let Some(heading) = chapter.heading(event, setting) {
                 self.write(tally.take_all());
                 told.push(Told { kind: "heading", text: heading.clone() });
                 self.entries.push(Arc::new(Entry { heading, lines: Vec::new() }));
@@ -127,65 +168,6 @@ impl Journal {
     fn write(&mut self, lines: Vec<Line>) {
         if let Some(entry) = self.entries.last_mut().filter(|_| !lines.is_empty()) {
             Arc::make_mut(entry).lines.extend(lines);
-        }
-    }
-}
-
-/// Divides one command's events into entries: one for a turn or a camp, and one for each day of a journey.
-#[derive(Default)]
-struct Chapter {
-    destination: Option<HexNumber>,
-    opened: Option<Clock>,
-    /// The turn now being told is not the entry's first.
-    running_on: bool,
-    camped: bool,
-    senseless: bool,
-    ended: bool,
-}
-
-impl Chapter {
-    fn heading(&mut self, event: &Event) -> Option<String> {
-        match *event {
-            Event::SetOut { .. } => return Some(format!("Day 1, {} · setting out", Clock::default())),
-            Event::RoundBegan(round) => return Some(format!("Round {round}")),
-            Event::FightEnded { .. } => {
-                self.opened = None;
-                return Some("After the fight".into());
-            }
-            Event::JourneyBegan { to } => self.destination = Some(to),
-            Event::TurnBegan { action: Action::Linger(_), .. } => {}
-            Event::TurnBegan { clock, action, at } => {
-                let new_day = self.opened.is_some_and(|opened| opened.day() < clock.day());
-                self.running_on = self.opened.is_some() && !(new_day && (self.destination.is_some() || self.senseless));
-                if self.running_on {
-                    return None;
-                }
-                (self.opened, self.camped, self.senseless) = (Some(clock), false, false);
-                let subject = match (action, self.destination) {
-                    (Action::Move(next), Some(to)) if next != to => format!("toward {to}"),
-                    (Action::Move(to), _) => format!("to {to}"),
-                    (Action::Rest | Action::Linger(_), _) => format!("camp at {at}"),
-                    (Action::Task(Task::Navigate), _) => format!("navigating in {at}"),
-                    (Action::Task(task), _) => format!("{} in {at}", task.skill().to_string().to_lowercase()),
-                    (Action::Cross, _) => format!("the way on from {at}"),
-                    (Action::Raid, _) => format!("the lair in {at}"),
-                };
-                return Some(format!("Day {}, {clock} · {subject}", clock.day()));
-            }
-            _ => {}
-        }
-        None
-    }
-
-    /// What would only repeat itself within an entry.
-    fn skips(&mut self, event: &Event) -> bool {
-        match event {
-            Event::TheEnd => std::mem::replace(&mut self.ended, true),
-            _ if self.ended => true,
-            Event::TurnBegan { .. } => self.running_on,
-            Event::Camped { .. } => std::mem::replace(&mut self.camped, true),
-            Event::Senseless => std::mem::replace(&mut self.senseless, true),
-            _ => false,
         }
     }
 }

@@ -6,7 +6,7 @@ use super::Line;
 use crate::{
     content::{Content, Topic},
     dice::{Dice, Stream},
-    english::capitalised,
+    english::fill,
     game::{Event, Setting},
 };
 
@@ -23,6 +23,9 @@ impl<'a> Narrator<'a> {
     pub fn tell(&mut self, event: &Event) -> Vec<Line> {
         self.tell_of_country(event)
             .or_else(|| self.tell_of_things(event))
+            .or_else(|| self.tell_of_the_saga(event))
+            .or_else(|| self.tell_of_towns(event))
+            .or_else(|| self.tell_of_asides(event))
             .unwrap_or_else(|| self.tell_of_fighting(event))
     }
 
@@ -41,23 +44,4 @@ impl<'a> Narrator<'a> {
         let line = self.next_of(format_args!("{topic:?}"), &self.content().prose[&topic]);
         fill(line, topic.slots(), values)
     }
-}
-
-/// In one pass, so that braces in a name stay as they are.
-pub fn fill(line: &str, slots: &[&str], values: &[&dyn Display]) -> String {
-    let mut pieces = line.split('{');
-    let mut text = pieces.next().unwrap_or_default().to_owned();
-    for piece in pieces {
-        let (slot, after) = piece.split_once('}').unwrap_or((piece, ""));
-        let value = slots
-            .iter()
-            .zip(values)
-            .find(|(name, _)| **name == slot)
-            .map(|(_, value)| value.to_string())
-            .unwrap_or_default();
-        let opens_sentence = text.is_empty() || text.ends_with(". ");
-        text += &if opens_sentence { capitalised(&value) } else { value };
-        text += after;
-    }
-    text
 }

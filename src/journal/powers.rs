@@ -26,6 +26,7 @@ impl Narrator<'_> {
             Event::MightyDeed { who, whom, deed, resisted, over_the_edge } => Story(format!(
                 "A mighty deed: {who} {}.",
                 match (deed, resisted) {
+                    (MightyDeed::Rally, _) => "roars at the retainers, who turn and stand".into(),
                     (MightyDeed::Blind, false) => format!("kicks up sand, and blinds {whom}"),
                     (MightyDeed::Blind, true) => format!("kicks up sand, but {whom} ducks it"),
                     (MightyDeed::Disarm, false) => format!("twists the weapon away from {whom}"),

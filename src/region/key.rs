@@ -90,6 +90,20 @@ impl Site {
         Self { hidden, ..Self::new(kind, None) }
     }
 
+    pub fn named(self, name: String) -> Self {
+        Self { name: Some(name), ..self }
+    }
+
+    pub fn hidden(self) -> Self {
+        Self { hidden: Some(true), ..self }
+    }
+
+    /// Worth a journey.
+    pub fn is_notable(&self, content: &Content) -> bool {
+        let kind = &content.features[&self.kind];
+        !kind.settlement && (kind.notable || self.lair.is_some() || self.text.is_some())
+    }
+
     /// Unique within its hex.
     pub fn id(&self) -> &str {
         self.id.as_ref().map_or(self.kind.as_str(), Id::as_str)

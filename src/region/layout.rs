@@ -158,3 +158,13 @@ mod tests {
         assert_eq!(next(pointy, "0101", North), None);
     }
 }
+
+impl Layout {
+    /// "5 hexes north-east".
+    pub fn directions(self, from: HexNumber, to: HexNumber) -> String {
+        match self.distance(from, to) {
+            0 => "here".into(),
+            hexes => format!("{} {}", crate::english::counted(hexes, "hex", "hexes"), self.bearing(from, to)),
+        }
+    }
+}

@@ -3,18 +3,20 @@
 mod ground;
 mod key;
 mod layout;
+mod lore;
 mod number;
 mod start;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 pub use ground::{Ground, GroundError};
 pub use key::{Key, Lead, Site, SiteRef, Way};
 pub use layout::{Direction, Layout, Orientation, Parity};
+pub use lore::{Faction, Person, Threat};
 pub use number::HexNumber;
 pub use start::choose_start;
 
-use crate::content::{Season, WayKind};
+use crate::content::{Content, Danger, Season, WayKind};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Region {
@@ -28,18 +30,64 @@ pub struct Region {
     pub ways: Ways,
     pub labels: BTreeMap<HexNumber, String>,
     pub leads: Vec<Lead>,
-    /// A hex with no key may hold something by chance.
-    pub chance_finds: bool,
+    pub people: BTreeMap<HexNumber, Vec<Person>>,
+    pub factions: Vec<Faction>,
+    pub threat: Option<Threat>,
+    /// A campaign begins by stocking what is blank.
+    pub stock: bool,
 }
 
 impl Region {
+    pub fn danger(&self, at: HexNumber, content: &Content) -> Danger {
+        content.rules.danger(self.layout.distance(self.start, at))
+    }
+
+    /// The hexes that can be reached in so many steps, nearest first, each with its steps. Roads and trails bridge water.
+    pub fn walk(&self, from: HexNumber, most: u32, afloat: bool, content: &Content) -> Vec<(HexNumber, u32)> {
+        let (mut reached, mut seen, mut next) = (vec![(from, 0)], BTreeSet::from([from]), 0);
+        while let Some(&(at, steps)) = reached.get(next).filter(|reached| reached.1 < most) {
+            next += 1;
+            for to in self.layout.neighbours(at) {
+                let firm = |terrain| {
+                    afloat || !content.terrains[terrain].water || self.ways.joining(at, to) >= Some(WayKind::Trail)
+                };
+                if !seen.contains(&to) && self.ground.get(to).is_some_and(firm) {
+                    seen.insert(to);
+                    reached.push((to, steps + 1));
+                }
+            }
+        }
+        reached
+    }
+
+    pub fn sites(&self, at: HexNumber) -> &[Site] {
+        self.keys.get(&at).map_or(&[], |key| &key.sites)
+    }
+
+    /// What talk calls a hex: its name, or a site's, or "the cave in 0304".
+    pub fn called(&self, at: HexNumber, content: &Content) -> String {
+        let sites = self.sites(at);
+        let name =
+            self.keys.get(&at).and_then(|key| key.name.as_ref()).or(sites.iter().find_map(|site| site.name.as_ref()));
+        match (name, sites.first()) {
+            (Some(name), _) => name.strip_prefix("The ").map_or(name.clone(), |rest| format!("the {rest}")),
+            (None, Some(site)) => format!("the {} in {at}", content.features[&site.kind].name),
+            (None, None) => format!("hex {at}"),
+        }
+    }
     /// All of the GM's own writing that play can show.
     pub fn words(&self) -> impl Iterator<Item = &str> {
         let keyed = self.keys.values().flat_map(|key| {
             let sites = key.sites.iter().flat_map(|site| [&site.name, &site.text]);
             [&key.name, &key.text].into_iter().chain(sites).flatten()
         });
-        let leads = self.leads.iter().map(|lead| &lead.text);
+        let people = self.people.values().flatten().flat_map(|person| [&person.name, &person.trade]);
+        let powers = self
+            .factions
+            .iter()
+            .flat_map(|faction| [&faction.name, &faction.leader])
+            .chain(self.threat.iter().map(|threat| &threat.name));
+        let leads = self.leads.iter().map(|lead| &lead.text).chain(people).chain(powers);
         [&self.name, &self.about].into_iter().chain(keyed).chain(self.labels.values()).chain(leads).map(String::as_str)
     }
 }
@@ -73,6 +121,15 @@ impl Ways {
 
     pub fn leaving(&self, from: HexNumber) -> &[(HexNumber, WayKind)] {
         self.links.get(&from).map_or(&[], Vec::as_slice)
+    }
+
+    pub fn has(&self, at: HexNumber, kind: WayKind) -> bool {
+        self.leaving(at).iter().any(|link| link.1 == kind)
+    }
+
+    /// A road or a trail.
+    pub fn is_trodden(&self, at: HexNumber) -> bool {
+        self.leaving(at).iter().any(|link| link.1 >= WayKind::Trail)
     }
 
     /// The best way that joins two neighbours.

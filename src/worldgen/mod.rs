@@ -1,36 +1,97 @@
-//! What turns up in a hex that its region leaves blank.
+//! Making a region from a seed, and stocking any region. It is all whole numbers, so that one seed
+//! gives the same region on every platform.
+
+mod cover;
+mod drainage;
+mod grid;
+mod intrigue;
+mod labels;
+mod names;
+mod noise;
+mod relief;
+mod roads;
+mod settlements;
+mod stocking;
+#[cfg(test)]
+mod tests;
+
+use std::collections::BTreeMap;
+
+pub use grid::Size;
+pub use names::person_name;
+pub use stocking::stock;
 
 use crate::{
-    content::{Content, Id, Terrain},
-    dice::{Check, Dice, Stream},
-    region::{HexNumber, Key, Region, Site},
+    content::{Content, Recipe, Season},
+    dice::{Dice, Stream},
+    region::{Ground, HexNumber, Key, Layout, Region, Site, Ways},
 };
+use names::Namer;
 
-/// The same for one seed and hex, whenever the party gets there.
-pub fn chance_find(seed: u64, region: &Region, at: HexNumber, content: &Content) -> Option<Key> {
-    let blank = region.keys.get(&at).is_none_or(Key::is_blank);
-    if !region.chance_finds || !blank || at == region.start {
-        return None;
-    }
-    let terrain = region.ground.get(at)?;
-    let rules = &content.rules.finds;
-    let mut dice = Dice::new(seed, Stream::Generation(at.as_seed()));
-    let mut key = Key::default();
-    if dice.die(100) <= rules.feature_percent.into() {
-        key.sites.extend(feature(&mut dice, terrain, content));
-    }
-    // Whoever made a road or trail has already found the way through.
-    if dice.die(100) <= rules.hazard_percent.into() && region.ways.leaving(at).is_empty() {
-        let fitting = content.hazards.iter().filter(|(_, hazard)| hazard.terrains.contains(terrain));
-        key.hazard = dice.pick(&fitting.collect::<Vec<_>>()).map(|(id, _)| (*id).clone());
-    }
-    (!key.is_blank()).then_some(key)
+/// Each part of the work has its own dice, so that a change to one leaves the others alone.
+#[derive(Clone, Copy)]
+enum Part {
+    Land,
+    Names,
+    Stock,
+    Intrigue,
 }
 
-fn feature(dice: &mut Dice, terrain: &Id<Terrain>, content: &Content) -> Option<Site> {
-    let fitting: Vec<_> = content.features.iter().filter(|(_, kind)| kind.terrains.contains(terrain)).collect();
-    let &(id, kind) = dice.pick(&fitting)?;
-    let dwelt_in = dice.test(Check::in_six(content.rules.finds.dwelt_in)).succeeded();
-    let dweller = dice.pick(&kind.dwellers).filter(|_| dwelt_in);
-    Some(Site::new(id.clone(), dweller.cloned()))
+fn dice_for(part: Part, seed: u64) -> Dice {
+    Dice::new(seed, Stream::Generation(u64::MAX - part as u64))
+}
+
+/// The land, its settlements and its ways, with the rest left to stock. `progress` hears of each stage.
+pub fn lay_out(seed: u64, size: Size, recipe: &Recipe, content: &Content, progress: &mut dyn FnMut(&str)) -> Region {
+    let mut dice = dice_for(Part::Land, seed);
+    progress("raising the land");
+    let mut relief = relief::raise(size, recipe, &mut dice);
+    progress("running the rivers");
+    let damp = cover::dampness(&relief, recipe, &mut dice);
+    let drainage = drainage::drain(&mut relief, &damp, recipe, content);
+    let mut terrain = cover::clothe(&relief, &drainage, &damp, recipe, content, &mut dice);
+    progress("building towns and roads");
+    let towns = settlements::found(&relief, &drainage, &terrain, recipe, content, &mut dice);
+    let mut ways = roads::join(size, &towns, &drainage, &terrain, content, &mut dice);
+    settlements::plough(&towns, &relief, &mut terrain, content, &mut dice);
+
+    let mut ground = Ground::new(HexNumber::new(1, 1), size.columns, size.rows).expect("a size is within the limit");
+    for (cell, terrain) in terrain.iter().enumerate() {
+        ground.set(size.number(cell), terrain).expect("the data has few enough terrains");
+    }
+    let mut namer = Namer::new(Layout::default(), content, dice_for(Part::Names, seed));
+    let keys = towns.iter().map(|town| {
+        let at = size.number(town.cell);
+        let name = namer.place(&content.gazetteer.settlements[&town.situation], at, town.country);
+        (at, Key { name: Some(name), sites: vec![Site::new(town.kind.clone(), None)], ..Key::default() })
+    });
+    let (keys, start): (BTreeMap<_, _>, _) = (keys.collect(), size.number(towns[0].cell));
+    ways.extend(drainage.rivers.iter().map(|river| river.as_a_way(size, &terrain, &mut namer)));
+    let ways = Ways::new(ways);
+    let labels = labels::name_tracts(size, &terrain, |at| keys.contains_key(&at) || ways.is_trodden(at), &mut namer);
+    let mut region = Region {
+        name: namer.place(&content.gazetteer.regions, start, towns[0].country),
+        about: String::new(),
+        season: Season::Summer,
+        start,
+        layout: Layout::default(),
+        ground,
+        keys,
+        ways,
+        labels,
+        leads: Vec::new(),
+        people: BTreeMap::new(),
+        factions: Vec::new(),
+        threat: None,
+        stock: true,
+    };
+    region.about = labels::introduction(&region, content);
+    region
+}
+
+pub fn generate(seed: u64, size: Size, recipe: &Recipe, content: &Content, progress: &mut dyn FnMut(&str)) -> Region {
+    let mut region = lay_out(seed, size, recipe, content, progress);
+    progress("stocking the hexes");
+    stock(&mut region, seed, u32::MAX, content);
+    region
 }

@@ -176,7 +176,10 @@ impl<'a> Draft<'a> {
             ways: Ways::new(self.ways),
             labels: BTreeMap::new(),
             leads: Vec::new(),
-            chance_finds: true,
+            people: Default::default(),
+            factions: Vec::new(),
+            threat: None,
+            stock: true,
         };
         Ok(Map { region: Arc::new(region), report: report.into_iter().flatten().collect() })
     }

@@ -5,7 +5,9 @@ use std::{fmt, str::FromStr, sync::Arc};
 use bevy::ecs::{prelude::*, query::QueryItem, system::SystemParam};
 use serde::{Deserialize, Serialize};
 
-use super::{Bloodied, Conditions, Dead, Dying, HitPoints, Monster, Prowess, Sheet, Stride, sheet::SheetParts};
+use super::{
+    Bloodied, Conditions, Dead, Dying, HitPoints, Loyalty, Monster, Prowess, Sheet, Stride, sheet::SheetParts,
+};
 use crate::{
     content::{Attack, Class, ClassSkill, Condition, Content, Creature, Gift, Id, SaveKind, Speed, Spell},
     dice::{Check, Modifier},
@@ -20,7 +22,7 @@ use crate::{
     source::serde_as_text,
 };
 
-/// Characters are numbered from 1, and foes lettered from a.
+/// Characters are numbered from 1, retainers from 7, and foes lettered from a.
 #[derive(Component, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 #[require(Conditions)]
 pub enum ActorId {
@@ -68,6 +70,7 @@ impl FromStr for ActorId {
     fn from_str(text: &str) -> Result<Self, Self::Err> {
         match *text.as_bytes() {
             [digit @ b'1'..=b'9'] => Ok(Self::Seat(digit - b'0')),
+            [b'1', digit @ b'0'..=b'9'] => Ok(Self::Seat(10 + digit - b'0')),
             [letter @ b'a'..=b'z'] => Ok(Self::Foe(letter.into())),
             _ => Err("expected a seat's number or a foe's letter"),
         }
@@ -164,6 +167,11 @@ impl<'a> Actor<'a> {
 
     pub fn is_able(&self) -> bool {
         self.is_up() && self.helpless().is_none()
+    }
+
+    /// None for the player's own characters.
+    pub fn loyalty(&self) -> Option<Loyalty> {
+        self.sheet?.career.loyalty
     }
 
     /// Neither dead nor stone.
@@ -337,6 +345,15 @@ impl<'a> Company<'a> {
         self.party().filter(|actor| !actor.dead)
     }
 
+    /// The player's own characters, alive or dead.
+    pub fn seats(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
+        self.party().filter(|actor| actor.loyalty().is_none())
+    }
+
+    pub fn retainers(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
+        self.living_party().filter(|actor| actor.loyalty().is_some())
+    }
+
     pub fn holding(&self, id: ThingId) -> Option<(&Actor<'a>, &'a Thing)> {
         self.party().find_map(|actor| Some((actor, actor.things().iter().find(|thing| thing.id == id)?)))
     }
@@ -367,6 +384,10 @@ pub struct Actors<'w, 's>(Query<'w, 's, ActorParts>);
 impl Actors<'_, '_> {
     pub fn company(&self) -> Company<'_> {
         self.0.iter().map(Actor::from).collect()
+    }
+
+    pub fn anyone_able(&self) -> bool {
+        self.0.iter().map(Actor::from).any(|actor| actor.sheet.is_some() && actor.is_able())
     }
 
     pub fn get(&self, id: ActorId) -> Option<Actor<'_>> {

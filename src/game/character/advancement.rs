@@ -1,14 +1,14 @@
-//! Experience, and gaining a level.
+//! Gaining a level.
 
 use bevy::ecs::prelude::*;
 use strum::VariantArray;
 
-use super::{ActorId, Actors, Career, Character, Drain, HitPoints, Name};
+use super::{ActorId, Actors, Career, Character, HitPoints, Name};
 use crate::{
-    content::{Ability, ClassSkill, Content, Nature, ReadyCharacter, Tradition},
+    content::{Ability, ClassSkill, Content, ReadyCharacter, Tradition},
     dice::Dice,
     game::{
-        Event, Prompt, Purpose, Setting, Side,
+        Event, Prompt, Purpose, Setting,
         gear::{Caches, Equipment},
         steps::{Step, Steps, take_step},
         table::Table,
@@ -82,34 +82,6 @@ impl Character {
     }
 }
 
-/// Foes that ran count as beaten. Leaves the step for the systems after it.
-pub fn award_experience(
-    steps: Res<Steps>,
-    mut table: Table,
-    setting: Res<Setting>,
-    actors: Actors,
-    mut commands: Commands,
-) {
-    if !matches!(steps.top(), Some(Step::EndFight(ending)) if ending.is_won()) {
-        return;
-    }
-    let (content, company) = (&*setting.content, actors.company());
-    let kinds =
-        company.side(Side::Foes).filter_map(|foe| foe.kind(content)).filter(|kind| kind.nature != Nature::Harmless);
-    let share = kinds.map(|kind| kind.experience()).sum::<u32>() / company.living_party().count().max(1) as u32;
-    for (actor, sheet) in company.living_party().filter_map(|actor| Some((actor, actor.sheet?))) {
-        let earned = share.saturating_add_signed(share.cast_signed() * sheet.xp_bonus(content) / 100);
-        let repaid = earned.min(sheet.drain.deficit);
-        let career = Career { xp: sheet.career.xp.saturating_add(earned - repaid), ..sheet.career.clone() };
-        commands
-            .entity(actor.entity)
-            .insert((career, Drain { deficit: sheet.drain.deficit - repaid, ..sheet.drain.clone() }));
-    }
-    if share > 0 {
-        table.tell(Event::Experience(share));
-    }
-}
-
 pub fn offer_level(mut steps: ResMut<Steps>, setting: Res<Setting>, actors: Actors) {
     take_step!(steps, Step::Advancing);
     let due = actors.company().living_party().find_map(|actor| match actor.sheet?.career {
@@ -152,4 +124,11 @@ pub fn gain_level(
     // The fallen must still be healed awake.
     let now = actor.hit_points.now + if actor.is_up() { gained } else { 0 };
     commands.entity(actor.entity).insert((character, HitPoints { now, most: actor.hit_points.most + gained }));
+}
+
+/// Levels that are earned outside a fight are taken once all else is settled.
+pub fn call_for_levels(mut steps: ResMut<Steps>, setting: Res<Setting>, careers: Query<&Career, Without<super::Dead>>) {
+    if steps.top().is_none() && careers.iter().any(|career| career.may_advance(&setting.content)) {
+        steps.push(Step::Advancing);
+    }
 }

@@ -98,9 +98,7 @@ fn drain(
     let Some(sheet) = victim.sheet else { return false };
     let (who, mut drain) = (victim.name.clone(), sheet.drain.clone());
     if option == DrainOption::Experience {
-        let class = &content.classes[&sheet.career.class];
-        let lost =
-            class.experience_for(sheet.career.level + 1).saturating_sub(class.experience_for(sheet.career.level));
+        let lost = sheet.career.span(content);
         drain.deficit = drain.deficit.saturating_add(lost);
         commands.entity(victim.entity).insert(drain);
         table.tell(Event::Drained { who, ability: None, by: lost });

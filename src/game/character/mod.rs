@@ -4,29 +4,35 @@ mod actor;
 mod advancement;
 mod afflictions;
 mod conditions;
+mod experience;
 mod first_aid;
 mod formation;
 mod party;
 mod prowess;
 mod recruit;
+mod retainers;
 mod sheet;
 mod shield;
+mod succession;
 mod supplies;
 mod wounds;
 
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 
 pub use actor::{Actor, ActorId, ActorParts, Actors, Company, Name, Side, Status};
-pub use advancement::award_experience;
+pub use advancement::call_for_levels;
 pub use afflictions::{Drain, recover_from_drain};
 pub use conditions::{Affect, Conditions, Until, lift_conditions};
+pub use experience::{Feat, Merit, award_experience, count_treasure};
 pub use first_aid::{aid_check, give_aid};
 pub use formation::Post;
 pub use party::{Pace, Party, PartySkills, Stride, muster_party};
 pub use prowess::{Monster, Prowess};
 pub use recruit::{Recruit, move_point};
+pub use retainers::{FIRST_RETAINER, Loyalty, test_loyalty};
 pub use sheet::{Career, Character, Hunger, Sheet};
 pub use shield::{KEEPS_ITS_PLUS, Reaction, ShieldOrder};
+pub use succession::{CANDIDATES, Estate, LONGEST_NAME, Newcomer, Successor, bury_the_party, enlist};
 pub use supplies::Supplies;
 pub use wounds::{Bloodied, Blow, DEATH, Dead, Dying, HitPoints, bleed};
 
@@ -38,6 +44,10 @@ use super::{
 /// What can befall a character anywhere: in a fight, at a hazard, or in camp.
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
 pub struct Upkeep;
+
+/// Experience earned, and who comes and goes.
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct Careers;
 
 /// Derives the party's pace and skills from its members.
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
@@ -69,6 +79,9 @@ pub fn plugin(world: &mut World) {
             .chain(),
     );
     install(world, upkeep);
+    let mut careers = strict_schedule(Careers);
+    careers.add_systems((experience::earn, retainers::pay_wages, retainers::dismiss, succession::fill_seat).chain());
+    install(world, careers);
 
     let mut muster = strict_schedule(Muster);
     muster.add_systems(

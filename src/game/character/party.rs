@@ -31,6 +31,7 @@ pub struct Pace {
     pub slowest: Option<Name>,
     /// The slowest carries treasure or a companion.
     pub laden: bool,
+    pub mounted: bool,
     /// More have fallen than can be carried.
     pub stranded: bool,
 }
@@ -82,7 +83,7 @@ pub fn muster_party(
     skills.members = able.iter().map(|(actor, sheet)| (actor.name.clone(), odds(sheet))).collect();
 
     let fallen = company.fallen().count();
-    let loads = loads(&company, supplies.gold, content);
+    let loads = loads(&company, supplies, content);
     let rich = |actor: &Actor| loads.iter().any(|load| load.bearer == actor.id && load.is_significant(content));
     able.sort_by_key(|(_, sheet)| speed_step(sheet, false, content));
     // Nobody is picked up in a fight until the party runs, so only treasure slows a fighter.
@@ -98,11 +99,14 @@ pub fn muster_party(
     });
     let slowest = steps.min_by_key(|&(step, ..)| Reverse(step));
     let step = rules.characters.speed_steps[slowest.map_or(SLOWEST_STEP, |slowest| slowest.0)];
+    let mounted = supplies.mounts as usize >= company.living_party().count().max(1);
+    let miles = if mounted { rules.towns.mounted[options.pace as usize] } else { step.miles(options.pace) };
     *pace = Pace {
         speed: step.speed,
-        miles: Miles(step.miles(options.pace).0.saturating_mul(swiftness) / 2),
+        mounted,
+        miles: Miles(miles.0.saturating_mul(swiftness) / 2),
         slowest: slowest.map(|slowest| slowest.2.clone()),
         laden: slowest.is_some_and(|slowest| slowest.1),
-        stranded: fallen > able.len(),
+        stranded: fallen > able.len() && !(mounted && !able.is_empty()),
     };
 }

@@ -5,11 +5,11 @@ use serde::{Deserialize, Serialize};
 
 use super::{Career, Character, Stride};
 use crate::{
-    content::{Abilities, Attack, Condition, Content, Creature, Form, Gift, Id, Saves},
+    content::{Abilities, Attack, Condition, Content, Creature, Form, Gift, Id, Make, Saves},
     dice::Modifier,
     game::{
         Setting,
-        gear::{Equipment, Place},
+        gear::{Equipment, Measure, Place},
     },
 };
 
@@ -41,10 +41,6 @@ pub struct Prowess {
 }
 
 impl Prowess {
-    pub fn of_character(character: &Character, content: &Content) -> Self {
-        Self::of(&character.career, &character.abilities, &character.equipment, content)
-    }
-
     fn of(career: &Career, abilities: &Abilities, equipment: &Equipment, content: &Content) -> Self {
         let class = &content.classes[&career.class];
         let band = class.band(career.level);
@@ -52,7 +48,11 @@ impl Prowess {
         let armour = equipment.at(Place::Body).map(|armour| armour.item(content)).map_or(UNARMOURED, |armour| {
             if let Form::Armour(class, _) = armour.form { class.saturating_add_signed(armour.plus) } else { UNARMOURED }
         });
-        let weapon = |place| equipment.at(place)?.item(content).attack();
+        let weapon = |place| {
+            let weapon = equipment.at(place)?;
+            let attack = weapon.item(content).attack()?;
+            Some(if weapon.measure == Measure::Silvered { Attack { make: Make::Silver, ..attack } } else { attack })
+        };
         Self {
             level: career.level.into(),
             deeds_from: class.has(Gift::Deeds).then(|| (5 - (i32::from(career.level) - 1) / 3).max(2)),
@@ -108,6 +108,13 @@ impl Monster {
     pub fn with_its_numbers(self, content: &Content) -> (Prowess, Stride, Self) {
         let kind = &content.creatures[&self.kind];
         (Prowess::of_creature(kind, content), Stride(kind.speed), self)
+    }
+}
+
+impl Character {
+    pub fn with_its_numbers(self, content: &Content) -> (Prowess, Stride, Self) {
+        let prowess = Prowess::of(&self.career, &self.abilities, &self.equipment, content);
+        (prowess, Stride(content.rules.characters.speed_steps[0].speed), self)
     }
 }
 

@@ -56,6 +56,12 @@ impl Recruit {
         }
     }
 
+    /// The scores of a character whom the player already has.
+    pub fn type_in(&mut self, abilities: Abilities, content: &Content, dice: &mut Dice) {
+        (self.rolled, self.swap, self.character.abilities) = (abilities, None, abilities);
+        self.fit_skills(content, dice);
+    }
+
     pub fn may_take(&self, class: &Class) -> bool {
         class.admits(&if class.human { self.swapped() } else { self.rolled })
     }

@@ -10,7 +10,7 @@ use crate::{
     },
     dice::{Check, InSix, Modifier},
     game::{
-        character::{Drain, Post},
+        character::{Drain, Loyalty, Post},
         gear::Equipment,
         magic::{SpellBook, SpellSlots},
     },
@@ -38,6 +38,10 @@ pub struct Career {
     pub skills: Vec<ClassSkill>,
     /// Spells that they have failed to learn at this level.
     pub beyond_them: Vec<Id<Spell>>,
+    /// One entry for each good week of training toward a skill's next point.
+    pub lessons: Vec<Skill>,
+    /// A retainer's.
+    pub loyalty: Option<Loyalty>,
     pub class: Id<Class>,
     pub xp: u32,
     pub portrait: Icon,
@@ -64,6 +68,8 @@ impl Character {
                 level: 1,
                 raised: Vec::new(),
                 beyond_them: Vec::new(),
+                lessons: Vec::new(),
+                loyalty: None,
                 skills: member.class_skills.clone(),
                 xp: 0,
                 portrait: member.portrait.clone(),

@@ -5,7 +5,7 @@ use crate::{
     content::{Form, Id, Spell},
     game::{
         Actor, ActorId, Handling, Prompt, Refusal, ThingId, View, Wares, gear::Errand, magic, orders::Order,
-        steps::Step,
+        steps::Step, town::Trade,
     },
 };
 
@@ -13,7 +13,12 @@ impl View<'_> {
     pub(super) fn plan_purchase(&self, wares: &Wares) -> Result<Plan, Refusal> {
         let (stores, market) = (self.stores(), self.prompt().is_none() && self.survey.is_sheltered(self.at()));
         if let Wares::Item(kind) = wares {
-            let item = self.content().items.get(kind).filter(|item| item.sold && market).ok_or(Refusal::NotForSale)?;
+            let item = self
+                .content()
+                .items
+                .get(kind)
+                .filter(|item| market && self.town().is_some_and(|town| town.market.stocks(item, self.content())));
+            let item = item.ok_or(Refusal::NotForSale)?;
             stores.taker(item).ok_or(Refusal::TooHeavy)?;
         } else if !market && !self.parley().is_some_and(|parley| *wares == Wares::Food && parley.will_trade()) {
             return Err(Refusal::NotForSale);
@@ -81,9 +86,7 @@ impl View<'_> {
         let student = self.student_of(spell)?;
         let (level, fee) =
             (self.content().spells[spell].level, magic::study_fee(&self.content().spells[spell], self.content()));
-        if !self.survey.is_sheltered(self.at()) {
-            return Err(Refusal::NoMarket);
-        }
+        self.town().ok_or(Refusal::NoMarket)?.market.has(Trade::Sage, self.content())?;
         let days = self.ordered(Order::Rest { until: self.clock().after_hours(24 * u32::from(level)) });
         let plan = Plan { steps: vec![Step::Study(student.id, spell.clone())], ..days };
         (self.supplies.gold >= fee).then_some(plan).ok_or(Refusal::TooPoor(fee))

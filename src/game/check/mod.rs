@@ -1,6 +1,7 @@
 //! The one check that every command passes, which turns it into steps.
 
 mod gear;
+mod story;
 
 use super::{
     Action, Actor, ActorId, Approach, Command, Event, Incantation, Mode, Prompt, Reaction, Refusal, Task, View,
@@ -48,10 +49,22 @@ impl View<'_> {
     }
 
     pub(super) fn plan(&self, command: &Command) -> Result<Plan, Refusal> {
-        if self.is_over() {
-            return Err(Refusal::Over);
+        match command {
+            Command::Aside(aside) => return self.plan_aside(aside),
+            &Command::Close(turning) => return self.plan_turning(turning),
+            _ if self.is_over() => return Err(Refusal::Over),
+            Command::Choose(_) | Command::Standing(..) => {}
+            _ if self.scene().is_some_and(|scene| scene.pressing) => return Err(Refusal::Pressing),
+            _ => {}
         }
         match (self.prompt(), command) {
+            (None, &Command::Choose(number)) => {
+                self.attempt(number).map(|_| Plan::free(Step::Choose(usize::from(number) - 1)))
+            }
+            (None, &Command::Accept(number)) => self.plan_quest(number),
+            (None, Command::Service(service)) => self.plan_service(service),
+            (None, Command::Succeed(seat, successor)) => self.plan_succession(*seat, successor),
+            (None, &Command::Dismiss(who)) => self.plan_dismissal(who),
             (prompt, &Command::Standing(reaction, order)) => {
                 let plan = match prompt {
                     Some(Prompt::Shield(blow)) => Plan::answer(Step::Threaten(blow.clone())),

@@ -5,12 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fight, Position, Quarry, Readiness};
 use crate::{
-    content::{Condition, Creature, Gold, Nature, Rations},
+    content::{Condition, Creature, Danger, Gold, Nature, Rations},
     dice::{Dice, DiceExpr},
     game::{
         Clock, DEATH, Event, Goods, Prompt, Purpose, Setting, Side,
-        character::{Actors, Company, Conditions, Dead, Dying, HitPoints, Supplies, Until, lift_conditions},
-        encounter::{Encounter, Surprised, is_too_strong, lair_strength},
+        character::{
+            Actors, Company, Conditions, Dead, Dying, Feat, HitPoints, Merit, Supplies, Until, lift_conditions,
+        },
+        encounter::{Encounter, Surprised, lair_strength},
         gear::{Haul, roll_treasure},
         magic::Casting,
         orders::Standing,
@@ -64,6 +66,8 @@ pub fn settle_the_fallen(
         }
         let all = supplies.gold;
         supplies.lose_gold(all, &mut table);
+        let beasts = std::mem::take(&mut supplies.mules).saturating_add(std::mem::take(&mut supplies.mounts));
+        (beasts > 0).then(|| table.tell(Event::Lost(Goods::Beasts(beasts))));
     }
     if ending == Ending::Fled {
         let mut fallen: Vec<_> = company.fallen().collect();
@@ -105,12 +109,16 @@ pub fn take_spoils(
 
     let Some(lair) = &encounter.lair else { return };
     chart.sites.insert(lair.clone(), Lore::Cleared);
-    table.tell(Event::LairCleared);
+    chart.pacified.extend(setting.region.layout.within(lair.0, content.rules.encounters.lairs_roam.into()));
+    table.tell(Event::LairCleared(lair.0));
     let stated = Atlas { setting: &setting, overlay: &overlay }.site(lair).and_then(|site| site.gold);
     let founders = lair_strength(Atlas { setting: &setting, overlay: &Overlay::default() }, lair, &encounter.creature);
     let hit_dice = (kind.half_hit_dice() * u32::from(founders)).div_ceil(2);
-    let hoard = stated
-        .unwrap_or_else(|| Gold(table.amount(Purpose::Gold, content.rules.encounters.hoard_a_hit_die)) * hit_dice);
+    let hoard = stated.unwrap_or_else(|| {
+        Gold(table.amount(Purpose::Gold, content.rules.encounters.hoard_a_hit_die))
+            * hit_dice
+            * setting.band(lair.0).riches.into()
+    });
     supplies.gain(Goods::Gold(hoard), &mut table);
 }
 
@@ -129,7 +137,7 @@ fn treasure_won(
     let beaten = company.side(Side::Foes).filter(|foe| !foe.is_able() || ending == Ending::Surrendered).count();
     leader.carries.iter().for_each(|id| roll_treasure(&content.treasures[id], beaten, content, &mut dice, &mut haul));
     if let Some((lair, _)) = lair.filter(|(_, site)| site.treasure.is_none() && site.items.is_empty()) {
-        let great = is_too_strong(leader, content.rules.encounters.strength_in_a_lair, &content.rules);
+        let great = leader.is_too_strong(content.rules.band(Danger::Home).lair, &content.rules);
         let hoard = leader.hoard.as_ref().filter(|_| great).unwrap_or(&content.rules.finds.small_hoard);
         roll_treasure(
             &content.treasures[hoard],
@@ -169,6 +177,7 @@ pub fn leave_the_field(
             .into_iter()
             .chain(haul)
             .chain(boons.copied().map(Step::Gain))
+            .chain(site.map(|_| Step::Earn(Merit::Feat(Feat::Lair))))
             .chain([Step::Aftermath, Step::Advancing]),
     );
 }

@@ -159,10 +159,11 @@ pub fn take_the_field(
     let mut party = company.in_file();
     party.sort_by_key(|actor| !actor.is_able());
     let foes: Vec<_> = company.side(Side::Foes).collect();
+    let abreast = party.len().div_ceil(3).max(2);
     let foes_abreast = if foes.len() > 15 { 9 } else { 5 };
     let placed: Vec<(&Actor, HexNumber)> = party
         .into_iter()
-        .zip(ranks(front, -1, 2))
+        .zip(ranks(front, -1, abreast))
         .chain(foes.into_iter().zip(ranks(front + gap, 1, foes_abreast)))
         .collect();
     for &(actor, at) in &placed {
@@ -184,6 +185,7 @@ pub fn take_the_field(
         round: 0,
         field,
         morale: Default::default(),
+        loyalty: Default::default(),
         murk,
         turning_barred: Vec::new(),
         began_ready: Vec::new(),

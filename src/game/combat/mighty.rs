@@ -23,6 +23,7 @@ use crate::{
 )]
 #[strum(serialize_all = "kebab-case")]
 pub enum MightyDeed {
+    Rally,
     Blind,
     Stunt,
     Disarm,
@@ -35,7 +36,7 @@ impl MightyDeed {
         match self {
             Self::Blind => Some(SaveKind::Breath),
             Self::Disarm | Self::Push => Some(SaveKind::Paralysis),
-            Self::Stunt | Self::CalledShot => None,
+            Self::Rally | Self::Stunt | Self::CalledShot => None,
         }
     }
 }
@@ -56,6 +57,9 @@ impl<'a> Battle<'a> {
         let (behind, drop) = (Self::behind(fighter, target), self.has_a_drop_behind(fighter, target));
         let allowed = |deed: &MightyDeed| match deed {
             MightyDeed::CalledShot => true,
+            MightyDeed::Rally => {
+                self.company.retainers().any(|retainer| retainer.is_able() && retainer.is(Condition::Fleeing))
+            }
             _ if Field::distance(fighter.at(), target.at()) != 1 => false,
             MightyDeed::Blind => {
                 at_hand(Prop::Sand) && nature != Some(Nature::Undead) && !target.is(Condition::Blinded)
@@ -145,9 +149,13 @@ pub fn do_mighty_deed(
         resisted,
         over_the_edge,
     });
+    for retainer in company.retainers().filter(|_| deed == MightyDeed::Rally) {
+        commands.entity(retainer.entity).cure(Condition::Fleeing);
+    }
     let (mut body, rounds) = (commands.entity(target.entity), |more| Until::Round(battle.round() + more));
     match deed {
         _ if resisted => {}
+        MightyDeed::Rally => {}
         MightyDeed::Blind => body.give(Condition::Blinded, rounds(2)),
         MightyDeed::Disarm => body.give(Condition::Disarmed, Until::FightEnds),
         MightyDeed::CalledShot => body.give(Condition::Slowed, rounds(1)),

@@ -25,7 +25,7 @@ pub use tactics::choose;
 use super::{
     ActorId,
     campaign::{install, strict_schedule},
-    character, magic,
+    character, magic, story,
 };
 use crate::{content::Gold, region::HexNumber};
 
@@ -37,7 +37,7 @@ pub fn plugin(world: &mut World) {
     combat.add_systems(
         (
             field::take_the_field,
-            (morale::judge_the_fight, morale::accept_terms).chain(),
+            (morale::judge_the_fight, character::test_loyalty, morale::accept_terms).chain(),
             round::begin_round,
             round::declare_spell,
             round::ask_for_spells,
@@ -56,6 +56,7 @@ pub fn plugin(world: &mut World) {
                 aftermath::settle_the_fallen,
                 aftermath::take_spoils,
                 character::award_experience,
+                story::remember_the_fight,
                 aftermath::leave_the_field,
                 aftermath::offer_care,
             )
@@ -71,6 +72,8 @@ pub struct Fight {
     pub round: u32,
     pub field: Field,
     pub morale: morale::Morale,
+    /// The retainers'.
+    pub loyalty: morale::Morale,
     pub murk: Option<Murk>,
     /// Those who have failed to turn undead, which bars them for longer than any fight.
     pub turning_barred: Vec<ActorId>,

@@ -26,6 +26,13 @@ pub struct Morale {
     at_half: bool,
 }
 
+impl Morale {
+    pub fn tests_due(&mut self, any_fell: bool, half_down: bool) -> usize {
+        usize::from(any_fell && !std::mem::replace(&mut self.at_first_loss, true))
+            + usize::from(half_down && !std::mem::replace(&mut self.at_half, true))
+    }
+}
+
 /// Runs between one fighter's deed and the next.
 pub fn judge_the_fight(
     mut steps: ResMut<Steps>,
@@ -67,14 +74,12 @@ pub fn judge_the_fight(
         return;
     }
 
-    let first_loss =
-        company.side(Side::Foes).any(|foe| !foe.is_up()) && !std::mem::replace(&mut fight.morale.at_first_loss, true);
-    let half_down = standing * 2 <= foes && !std::mem::replace(&mut fight.morale.at_half, true);
-    if kind.morale >= FEARLESS || !(first_loss || half_down) {
+    let due = fight.morale.tests_due(company.side(Side::Foes).any(|foe| !foe.is_up()), standing * 2 <= foes);
+    if kind.morale >= FEARLESS || due == 0 {
         return;
     }
     let nerve = Check::new(DiceExpr::TWO_D6, Goal::AtMost(kind.morale.into()));
-    if [first_loss, half_down].into_iter().all(|due| !due || table.passes(Purpose::Morale, None, nerve)) {
+    if (0..due).all(|_| table.passes(Purpose::Morale, None, nerve)) {
         return table.tell(Event::HeldFirm { them: encounter.them(&setting.content) });
     }
     let cornered =

@@ -1,13 +1,15 @@
 //! The only way into a campaign, and how each command is typed.
 
 mod parse;
+mod story;
 
 use std::fmt;
 
 pub use parse::FREE_FORMS;
 
 use super::{
-    ActorId, Approach, Deed, Handling, Incantation, MightyDeed, Price, Reaction, ShieldOrder, Task, ThingId, Wares,
+    ActorId, Approach, Aside, Deed, Handling, Incantation, MightyDeed, Price, Reaction, Service, ShieldOrder,
+    Successor, Task, ThingId, Turning, Wares,
 };
 use crate::{
     content::{Ability, ClassSkill, Gold, Id, Spell},
@@ -59,9 +61,18 @@ pub enum Command {
     Rank(ActorId, u8),
     KeepWatch(ActorId, bool),
     Done,
+    /// In the open scene, from 1.
+    Choose(u8),
+    /// A quest, from 1.
+    Accept(u16),
+    Service(Service),
+    Succeed(ActorId, Successor),
+    Dismiss(ActorId),
+    Close(Turning),
+    Aside(Aside),
 }
 
-fn typed_as(skill: ClassSkill) -> String {
+fn typed_as(skill: impl ToString) -> String {
     skill.to_string().to_lowercase().replace(' ', "-")
 }
 
@@ -115,6 +126,15 @@ impl fmt::Display for Command {
             Self::Rank(who, rank) => write!(f, "rank {who} {rank}"),
             Self::KeepWatch(who, keeps) => write!(f, "watch {who} {}", if *keeps { "on" } else { "off" }),
             Self::Done => write!(f, "done"),
+            Self::Choose(number) => write!(f, "choose {number}"),
+            Self::Accept(number) => write!(f, "accept {number}"),
+            Self::Service(service) => service.fmt(f),
+            Self::Succeed(seat, Successor::Heir(newcomer)) => write!(f, "heir {seat} {newcomer}"),
+            Self::Succeed(seat, Successor::Stranger(newcomer)) => write!(f, "stranger {seat} {newcomer}"),
+            Self::Succeed(seat, Successor::Retainer(who)) => write!(f, "promote {seat} {who}"),
+            Self::Dismiss(who) => write!(f, "dismiss {who}"),
+            Self::Close(turning) => turning.fmt(f),
+            Self::Aside(aside) => aside.fmt(f),
         }
     }
 }

@@ -2,7 +2,7 @@
 
 use strum::VariantArray;
 
-use super::{Command, typed_as};
+use super::{Command, story, typed_as};
 use crate::{
     content::{ClassSkill, Gold, Id},
     game::{ActorId, Approach, Deed, Handling, Incantation, Price, Task, ThingId, Wares},
@@ -11,7 +11,7 @@ use crate::{
 };
 
 /// Commands whose argument is too free to list, with what each does.
-pub const FREE_FORMS: [(&str, &str); 14] = [
+pub const FREE_FORMS: [(&str, &str); 24] = [
     ("travel HEX", "follow the best known route, camping on the way"),
     ("step HEX", "in a fight, move to a hex of the field"),
     ("shields ask|always|standing|never", "when to give up a shield"),
@@ -26,6 +26,16 @@ pub const FREE_FORMS: [(&str, &str); 14] = [
     ("identify|sell THING", "in a settlement; `study SPELL` there adds to a spell book"),
     ("rank WHO N", "take a place in the marching order"),
     ("watch WHO on|off", "take a turn on watch, or be excused"),
+    ("restock|stay DAYS", "in a settlement, buy food for so long, or pass the time there"),
+    ("dismiss WHO", "let a retainer go"),
+    ("heir|stranger WHO CLASS STR INT WIS DEX CON CHA NAME", "fill a dead character's place with one of your own"),
+    ("retire", "in a settlement, close the campaign"),
+    ("carry-on|new-party", "go on with a campaign that has closed"),
+    ("write TEXT", "add your own words to the journal"),
+    ("note HEX [TEXT]", "pin a note to a hex, or take it down"),
+    ("roll DICE", "throw any dice, such as 3d6+1"),
+    ("oracle [remote|unlikely|even|likely|sure] [QUESTION]", "ask for a yes or a no"),
+    ("rule WHO hp|max-hp|xp ±N", "make a ruling; also `rule WHO gear ITEM` and `rule gold|food ±N`"),
 ];
 
 /// Each verb, and the arguments that it takes.
@@ -38,7 +48,7 @@ const USAGE: [(&str, &str); 52] = [
     ("camp", ""),
     ("rest", ""),
     ("march", ""),
-    ("buy", " food|kit|arrows|ITEM"),
+    ("buy", " food|kit|arrows|mule|mounts|boat|ITEM"),
     ("drop", " food|coin|THING|N gp"),
     ("fight", ""),
     ("retreat", ""),
@@ -59,7 +69,7 @@ const USAGE: [(&str, &str); 52] = [
     ("treat", " WHO"),
     ("aim", " FOE"),
     ("turn", ""),
-    ("deed", " blind|stunt|disarm|called-shot|push"),
+    ("deed", " rally|blind|stunt|disarm|called-shot|push"),
     ("deathblow", " FOE"),
     ("helmet", ""),
     ("helmets", " ask|always|standing|never"),
@@ -95,7 +105,7 @@ pub enum BadCommand {
 impl Command {
     /// `named` finds a character by name, for those who would rather not type a seat's number.
     pub fn parse(line: &str, named: impl Fn(&str) -> Option<ActorId>) -> Result<Self, BadCommand> {
-        let line = line.to_lowercase();
+        let (as_typed, line) = (line, line.to_lowercase());
         let words: Vec<_> = line
             .split(|c: char| c.is_whitespace() || "\u{feff}\"“”".contains(c))
             .filter(|word| !word.is_empty())
@@ -105,6 +115,9 @@ impl Command {
             let name = words.join(" ");
             name.parse().ok().or_else(|| named(&name))
         };
+        if let Some(command) = story::parse_with_text(as_typed, &actor).or_else(|| story::parse(&words, &actor)) {
+            return Ok(command);
+        }
         let direction = |word: &str| {
             Direction::VARIANTS
                 .iter()
@@ -187,7 +200,7 @@ impl Command {
     fn explain(verb: &str) -> BadCommand {
         let tasks = Task::VARIANTS.iter().map(<&str>::from);
         let plain = tasks.chain(Approach::VARIANTS.iter().map(<&str>::from)).chain(["done"]);
-        let usage: Vec<_> = USAGE.into_iter().chain(plain.map(|verb| (verb, ""))).collect();
+        let usage: Vec<_> = USAGE.into_iter().chain(story::USAGE).chain(plain.map(|verb| (verb, ""))).collect();
         match usage.iter().find(|usage| usage.0 == verb) {
             Some(&(verb, arguments)) => BadCommand::Usage(verb, arguments),
             None => {

@@ -75,7 +75,7 @@ pub fn try_approach(
             encounter.mood = before.mood.map(|mood| mood.shifted(shift).max(worst));
             if encounter.mood >= Some(Mood::Willing) {
                 table.tell(Event::Said(before.creature.clone()));
-                steps.push(Step::Gain(Boon::Lead));
+                steps.next([Step::Befriend(before.creature.clone()), Step::Gain(Boon::Lead)]);
             }
             return;
         }

@@ -4,37 +4,28 @@ use bevy::ecs::prelude::*;
 
 use super::Meeting;
 use crate::{
-    content::{Content, Creature, Hours, Id, Nature, PercentRange, Rules},
+    content::{Content, Creature, Danger, Hours, Id, PercentRange},
     dice::{Dice, DiceExpr, Stream},
     game::{
-        Clock, Event, Purpose, Setting,
+        Action, Clock, Event, Purpose, Setting,
         character::Actors,
         orders::Standing,
         steps::{Step, Steps, take_step},
+        story::Saga,
         table::Table,
         wilderness::{Atlas, Chart, Journey, Lore, Overlay, Tracks},
     },
     region::{HexNumber, SiteRef},
 };
 
-/// In half hit dice.
-fn budget(percent: u32, rules: &Rules) -> u32 {
-    (u32::from(rules.encounters.starting_levels) * 2 * percent + 50) / 100
-}
-
-/// Even one of them is more than the place should hold.
-pub fn is_too_strong(kind: &Creature, PercentRange(_, most): PercentRange, rules: &Rules) -> bool {
-    kind.nature != Nature::Harmless && kind.threat() > budget(most.into(), rules)
-}
-
-fn group_size(
+pub fn group_size(
     kind: &Creature,
     PercentRange(least, most): PercentRange,
     content: &Content,
     die: impl FnOnce(u32) -> u32,
 ) -> u8 {
     let percent = u32::from(least) + die(u32::from(most.saturating_sub(least)) + 1) - 1;
-    let budget = budget(percent, &content.rules);
+    let budget = content.rules.half_hit_dice(percent);
     match kind.follower.as_ref().map(|follower| &content.creatures[follower]) {
         Some(follower) => {
             1 + (budget.saturating_sub(kind.threat()) / follower.threat()).min(follower.most.min(25).into()) as u8
@@ -49,9 +40,7 @@ pub fn lair_strength(atlas: Atlas, lair: &SiteRef, creature: &Id<Creature>) -> u
     atlas.overlay.survivors.get(lair).map_or_else(
         || {
             let mut dice = Dice::new(*seed, Stream::Generation(!lair.0.as_seed()));
-            group_size(&content.creatures[creature], content.rules.encounters.strength_in_a_lair, content, |sides| {
-                dice.die(sides)
-            })
+            group_size(&content.creatures[creature], atlas.setting.band(lair.0).lair, content, |sides| dice.die(sides))
         },
         |&survivors| survivors.clamp(1, 26),
     )
@@ -59,6 +48,8 @@ pub fn lair_strength(atlas: Atlas, lair: &SiteRef, creature: &Id<Creature>) -> u
 
 fn lairs_near<'a>(atlas: Atlas<'a>, chart: &Chart, at: HexNumber) -> Vec<(&'a Id<Creature>, SiteRef)> {
     let around = atlas.setting.region.layout.within(at, atlas.setting.content.rules.encounters.lairs_roam.into());
+    // The larger threat waits at home for those who come to end it.
+    let around = around.filter(|&hex| atlas.setting.region.threat.as_ref().is_none_or(|threat| threat.lair != hex));
     let sites = around.flat_map(|hex| atlas.sites(hex).iter().map(move |site| (hex, site)));
     let lairs = sites.filter_map(|(hex, site)| Some((site.lair.as_ref()?, site.reference(hex))));
     lairs.filter(|(_, lair)| chart.sites.get(lair) != Some(&Lore::Cleared)).collect()
@@ -68,7 +59,7 @@ pub fn draw_wanderers(
     mut steps: ResMut<Steps>,
     mut table: Table,
     (setting, overlay, clock): (Res<Setting>, Res<Overlay>, Res<Clock>),
-    mut chart: ResMut<Chart>,
+    (mut chart, mut saga): (ResMut<Chart>, ResMut<Saga>),
     mut standing: ResMut<Standing>,
     actors: Actors,
     mut journey: Single<&mut Journey>,
@@ -78,19 +69,35 @@ pub fn draw_wanderers(
     if actors.company().able_party().next().is_none() || atlas.is_settled(journey.at) {
         return;
     }
-    let (region, content, at) = (&setting.region, &setting.content, journey.at);
+    let (content, at) = (&setting.content, journey.at);
     let rules = &content.rules.encounters;
-    let near_home = region.layout.distance(at, region.start) <= rules.near_home.into();
-    let strength = if near_home { rules.strength_near_home } else { rules.strength_farther_out };
+    let scenes = saga.scenes.happenings_for(
+        at,
+        clock.watch().is_dark(),
+        steps.turn().is_some_and(|turn| turn.action == Action::Rest),
+        &setting,
+    );
+    if rules.scenes.0 > 0
+        && !scenes.is_empty()
+        && table.secretly(rules.scenes)
+        && let Some(happening) = table.pick(scenes)
+    {
+        saga.scenes.begin(happening);
+        standing.order = None;
+        return;
+    }
+    let (near_home, strength) = (setting.danger(at) == Danger::Home, setting.band(at).wandering);
     let asleep_in = if clock.watch().is_dark() { Hours::Day } else { Hours::Night };
     let abroad =
-        |kind: &Creature| kind.hours != asleep_in && !(near_home && is_too_strong(kind, strength, &content.rules));
+        |kind: &Creature| kind.hours != asleep_in && !(near_home && kind.is_too_strong(strength, &content.rules));
 
     let only_signs = table.secretly(rules.only_signs);
-    let mut lairs = lairs_near(atlas, &chart, at);
+    let mut lairs: Vec<_> =
+        lairs_near(atlas, &chart, at).into_iter().map(|(creature, lair)| (creature, Some(lair))).collect();
+    lairs.extend(saga.patrols_near(at, &setting).map(|creature| (creature, None)));
     lairs.retain(|(creature, _)| abroad(&content.creatures[*creature]));
     let drawn = if !lairs.is_empty() && table.secretly(rules.from_a_lair) {
-        table.pick(lairs).map(|(creature, lair)| (creature, Some(lair)))
+        table.pick(lairs)
     } else {
         let native =
             content.creatures.iter().filter(|(_, kind)| abroad(kind) && kind.terrains.contains(setting.terrain_id(at)));
@@ -99,7 +106,7 @@ pub fn draw_wanderers(
     let Some((creature, lair)) = drawn else { return };
     let kind = &content.creatures[creature];
     let count = group_size(kind, strength, content, |sides| table.amount(Purpose::Secret, DiceExpr::new(1, sides)));
-    let too_strong = is_too_strong(kind, strength, &content.rules);
+    let too_strong = kind.is_too_strong(strength, &content.rules);
     let first_warning = too_strong && chart.warnings.insert(creature.clone());
     if only_signs || first_warning {
         table.tell(Event::Signs(creature.clone()));

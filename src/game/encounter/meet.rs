@@ -13,7 +13,9 @@ use crate::{
         gear::Place,
         orders::Standing,
         steps::{Step, Steps, take_step},
+        story::Saga,
         table::Table,
+        wilderness::Journey,
     },
     region::SiteRef,
 };
@@ -80,7 +82,7 @@ pub(super) fn roll_reaction(encounter: &Encounter, company: &Company, content: &
         Purpose::Reaction,
         None,
         DiceExpr::TWO_D6,
-        Modifier::average(charisma) + temper(kind, content),
+        Modifier::average(charisma) + temper(kind, content) + encounter.regard,
         Edge::ADVANTAGE.when(company.enjoys(Condition::Charming)),
     );
     let worst = if kind.nature == Nature::Harmless { Mood::Unsure } else { Mood::Attacking };
@@ -95,8 +97,8 @@ pub(super) fn roll_reaction(encounter: &Encounter, company: &Company, content: &
 pub fn size_each_other_up(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    setting: Res<Setting>,
-    clock: Res<Clock>,
+    (setting, clock, saga): (Res<Setting>, Res<Clock>, Res<Saga>),
+    journey: Single<&Journey>,
     mut standing: ResMut<Standing>,
     actors: Actors,
     mut commands: Commands,
@@ -132,7 +134,15 @@ pub fn size_each_other_up(
         table.tell(Event::Surprised(surprised.iter().map(|actor| actor.name.clone()).collect()));
     }
 
-    let mut encounter = Encounter { creature, count, yards, mood: None, tried: Vec::new(), lair };
+    let faction = saga.faction_of(&creature, journey.at, &setting);
+    faction
+        .into_iter()
+        .for_each(|faction| table.tell(Event::Hailed { faction, regard: saga.regard(faction), in_town: false }));
+    let friend = saga.friend_among(&creature, journey.at, &setting).filter(|_| lair.is_none());
+    friend.into_iter().for_each(|friend| table.tell(Event::MetAgain { who: friend.name.clone() }));
+    let regard = faction.map_or(Modifier(0), |faction| saga.regard(faction).modifier())
+        + Modifier(2 * i32::from(friend.is_some()));
+    let mut encounter = Encounter { creature, count, yards, mood: None, tried: Vec::new(), lair, faction, regard };
     if unnoticed && !ambushed {
         table.tell(Event::Unnoticed { them: encounter.them(content) });
     } else {

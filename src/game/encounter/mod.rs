@@ -8,16 +8,18 @@ mod parley;
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 use serde::{Deserialize, Serialize};
 
-pub use draw::{is_too_strong, lair_strength};
+pub use draw::lair_strength;
 pub use meet::{Meeting, Surprised};
 pub use parley::{Approach, Parley, evasion};
 
 use super::{
     Name,
     campaign::{install, strict_schedule},
+    story::FactionId,
 };
 use crate::{
     content::{Content, Creature, Gold, Id},
+    dice::Modifier,
     region::SiteRef,
 };
 
@@ -43,6 +45,10 @@ pub struct Encounter {
     pub tried: Vec<Approach>,
     /// The lair that is being raided.
     pub lair: Option<SiteRef>,
+    /// Whose people they are.
+    pub faction: Option<FactionId>,
+    /// To reactions, for what they know of the party.
+    pub regard: Modifier,
 }
 
 impl Encounter {

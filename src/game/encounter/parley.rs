@@ -104,7 +104,7 @@ impl<'a> Parley<'a> {
         let rules = &self.content.rules.encounters;
         let charisma = self.speaker().map_or(Modifier(0), |speaker| speaker.1);
         let persuasion = Check::new(DiceExpr::TWO_D6, Goal::AtLeast(Mood::WILLING_FROM))
-            .plus(charisma + temper(self.kind(), self.content))
+            .plus(charisma + temper(self.kind(), self.content) + self.encounter.regard)
             .with(self.favoured_by(Condition::Charming));
         match approach {
             Approach::Leave | Approach::Steal => None,

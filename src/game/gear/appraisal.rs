@@ -63,6 +63,7 @@ impl<'a> Appraiser<'a> {
             _ if !self.knows(thing) => self.looks(&thing.kind).into(),
             Measure::Coins(coins) => format!("{} {}", coins.0, item.name),
             Measure::Plus(left) if left != item.plus => format!("{} (now {left:+})", item.name),
+            Measure::Silvered => format!("silvered {}", item.name),
             _ => item.name.clone(),
         }
     }

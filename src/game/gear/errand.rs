@@ -5,11 +5,13 @@ use serde::{Deserialize, Serialize};
 
 use super::{Appraiser, Caches, Insight, Load, Measure, Place, Thing, ThingId, loads};
 use crate::{
-    content::{ClassSkill, Coins, Content, Form, Gift, Gold, Item},
+    content::{ClassSkill, Coins, Content, Form, Gift, Item},
     game::{
         Actor, ActorId, Refusal, Setting,
         character::{Actors, Company, Supplies},
         magic,
+        story::Saga,
+        town::{Market, Trade},
         wilderness::{Chart, Journey},
     },
 };
@@ -46,8 +48,8 @@ pub struct Stores<'a> {
     pub company: &'a Company<'a>,
     pub appraiser: Appraiser<'a>,
     pub ground: &'a [Thing],
-    pub gold: Gold,
-    pub in_a_settlement: bool,
+    pub supplies: Supplies,
+    pub market: Option<Market>,
     /// In a fight, nobody else can do anything.
     pub acting: Option<&'a Actor<'a>>,
 }
@@ -62,7 +64,7 @@ impl<'a> Stores<'a> {
     }
 
     pub fn loads(&self) -> Vec<Load> {
-        loads(self.company, self.gold, self.content())
+        loads(self.company, &self.supplies, self.content())
     }
 
     /// The one with most room, and the most that they could take on without the purse being left.
@@ -141,12 +143,13 @@ impl<'a> Stores<'a> {
                 stuck(thing).and(unless(load.room(content) < thing.weight(content), Refusal::TooHeavy))
             }
             Handling::Sell => {
-                unless(!self.in_a_settlement, Refusal::NoMarket)?;
+                unless(self.market.is_none(), Refusal::NoMarket)?;
                 unless(!known, Refusal::Unidentified).and(stuck(thing))
             }
             Handling::Identify => {
-                unless(known, Refusal::Pointless).and(unless(!self.in_a_settlement, Refusal::NoMarket))?;
-                unless(self.gold < self.fee(thing), Refusal::TooPoor(self.fee(thing)))
+                unless(known, Refusal::Pointless)?;
+                self.market.ok_or(Refusal::NoMarket)?.has(Trade::Sage, content)?;
+                unless(self.supplies.gold < self.fee(thing), Refusal::TooPoor(self.fee(thing)))
             }
             Handling::Sense => {
                 unless(insight != Insight::Unknown || item.written_spell().is_some(), Refusal::Pointless)?;
@@ -201,6 +204,7 @@ pub struct Storeroom<'w, 's> {
     pub setting: Res<'w, Setting>,
     pub chart: ResMut<'w, Chart>,
     pub caches: ResMut<'w, Caches>,
+    pub saga: Res<'w, Saga>,
     pub actors: Actors<'w, 's>,
     pub party: Single<'w, 's, (&'static Journey, &'static mut Supplies)>,
 }
@@ -212,7 +216,8 @@ impl Storeroom<'_, '_> {
 
     /// For weights and prices. The command has passed its check already.
     pub fn stores<'a>(&'a self, company: &'a Company) -> Stores<'a> {
-        let (ground, gold) = (self.caches.at(self.party.0.at), self.party.1.gold);
-        Stores { company, appraiser: self.appraiser(), ground, gold, in_a_settlement: true, acting: None }
+        let (ground, market) =
+            (self.caches.at(self.party.0.at), Market::at(self.party.0.at, &self.setting, &self.saga));
+        Stores { company, appraiser: self.appraiser(), ground, supplies: *self.party.1, market, acting: None }
     }
 }

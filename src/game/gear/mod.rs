@@ -14,7 +14,7 @@ use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 
 pub use appraisal::{Appraiser, Insight, identify};
 pub use equipment::{Equipment, Place, refit};
-pub use errand::{Errand, Handling, Stores};
+pub use errand::{Errand, Handling, Storeroom, Stores};
 pub use load::{Load, loads, shed_excess_gold};
 pub use thing::{Caches, Measure, Thing, ThingId};
 pub use trade::Wares;

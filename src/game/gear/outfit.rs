@@ -67,7 +67,9 @@ pub fn pick_up(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, 
     let most = room.stores(&company).roomiest().map_or(Coins(0), |(_, most)| most);
     let (Some(taker), Some(thing)) = (company.get(by), room.caches.lift(room.party.0.at, thing, most)) else { return };
     if let (Measure::Coins(coins), true) = (thing.measure, thing.kind == room.setting.content.rules.finds.gold) {
-        return room.party.1.gain(Goods::Gold(Gold(coins.0)), &mut table);
+        room.party.1.gold += Gold(coins.0);
+        room.party.1.found += thing.found;
+        return table.tell(Event::Gained(Goods::Gold(Gold(coins.0))));
     }
     table.tell(Event::Handled {
         who: taker.name.clone(),
@@ -86,8 +88,6 @@ pub fn leave_gold(
 ) {
     take_step!(steps, Step::LeaveGold(gold));
     let (journey, mut supplies) = party.into_inner();
-    supplies.gold -= gold;
-    let heap = caches.make(&setting.content.rules.finds.gold, Measure::Coins(Coins(gold.0)));
-    caches.leave(journey.at, heap);
+    caches.leave_gold(journey.at, gold, &mut supplies, &setting.content);
     table.tell(Event::LeftLying(vec![gold.to_string()]));
 }

@@ -9,6 +9,7 @@ use super::Place;
 use crate::{
     content::{Coins, Content, Form, Gold, Id, Item, Uses},
     dice::{Dice, Edge, Modifier},
+    game::character::Supplies,
     region::HexNumber,
 };
 
@@ -24,6 +25,10 @@ pub struct Thing {
     pub measure: Measure,
     /// With none, it is in the pack.
     pub place: Option<Place>,
+    /// The experience that it will earn on reaching a settlement.
+    pub found: Gold,
+    /// Part of a newcomer's kit, which no market pays for.
+    pub issued: bool,
 }
 
 /// What can differ between two things of one kind.
@@ -34,6 +39,8 @@ pub enum Measure {
     Coins(Coins),
     /// What a shield has left.
     Plus(i8),
+    /// Of a weapon.
+    Silvered,
 }
 
 impl Measure {
@@ -89,7 +96,19 @@ pub struct Caches {
 impl Caches {
     pub fn make(&mut self, kind: &Id<Item>, measure: Measure) -> Thing {
         self.things_made = self.things_made.wrapping_add(1);
-        Thing { id: ThingId(self.things_made), kind: kind.clone(), measure, place: None }
+        Thing { id: ThingId(self.things_made), kind: kind.clone(), measure, place: None, found: Gold(0), issued: false }
+    }
+
+    /// Out of the purse, and onto the ground.
+    pub fn leave_gold(&mut self, hex: HexNumber, gold: Gold, purse: &mut Supplies, content: &Content) {
+        let heap =
+            Thing { found: purse.spend(gold), ..self.make(&content.rules.finds.gold, Measure::Coins(Coins(gold.0))) };
+        self.leave(hex, heap);
+    }
+
+    /// With nothing on the ground, and the numbering carried on.
+    pub fn left_behind(&self) -> Self {
+        Self { things_made: self.things_made, ..Self::default() }
     }
 
     pub fn at(&self, hex: HexNumber) -> &[Thing] {
@@ -112,8 +131,11 @@ impl Caches {
             && *coins > most
         {
             *coins -= most;
-            let kind = pile[index].kind.clone();
-            return Some(self.make(&kind, Measure::Coins(most)));
+            let whole = u64::from((*coins + most).0);
+            let (kind, found) =
+                (pile[index].kind.clone(), Gold((u64::from(pile[index].found.0) * u64::from(most.0) / whole) as u32));
+            pile[index].found -= found;
+            return Some(Thing { found, ..self.make(&kind, Measure::Coins(most)) });
         }
         let thing = pile.remove(index);
         self.piles.retain(|_, pile| !pile.is_empty());
@@ -123,9 +145,12 @@ impl Caches {
 
 /// Coins of one metal run together.
 pub(super) fn heap(things: &mut Vec<Thing>, thing: Thing) {
-    let same = things.iter_mut().find(|other| other.kind == thing.kind).map(|other| &mut other.measure);
+    let same = things.iter_mut().find(|other| other.kind == thing.kind);
     match (same, thing.measure) {
-        (Some(Measure::Coins(coins)), Measure::Coins(more)) => *coins += more,
+        (Some(Thing { measure: Measure::Coins(coins), found, .. }), Measure::Coins(more)) => {
+            *coins += more;
+            *found += thing.found;
+        }
         _ => things.push(thing),
     }
 }

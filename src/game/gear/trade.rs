@@ -54,12 +54,13 @@ impl<'a> Stores<'a> {
 
     pub fn price(&self, wares: &Wares) -> Gold {
         let content = self.content();
-        match wares {
+        let price = match wares {
             Wares::Food => content.rules.prices.ration * self.food_to_buy().0,
             Wares::Kit => KIT_PRICE,
             Wares::Arrows => content.rules.prices.quiver,
             Wares::Item(kind) => content.items.get(kind).map_or(Gold(0), |item| item.price),
-        }
+        };
+        self.market.map_or(price, |market| market.charge(price))
     }
 
     /// The first who could put it straight on, and where; or else whoever has room.
@@ -78,7 +79,9 @@ impl<'a> Stores<'a> {
     /// What a market pays.
     pub fn offer_for(&self, thing: &Thing) -> Gold {
         let (content, worth) = (self.content(), thing.worth(self.content()));
-        if thing.item(content).is_valuable() {
+        if thing.issued {
+            Gold(0)
+        } else if thing.item(content).is_valuable() {
             worth
         } else {
             Gold((worth * content.rules.prices.resale_percent).0 / 100)
@@ -104,8 +107,7 @@ pub fn buy(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, mut 
     let (price, food) = (stores.price(&wares), stores.food_to_buy());
     let taker = if let Wares::Item(kind) = &wares { stores.taker(&content.items[kind]) } else { None };
     let taker = taker.and_then(|(taker, place)| Some((company.get(taker.id)?, place)));
-    room.party.1.gold -= price;
-    table.tell(Event::Paid(price));
+    room.party.1.pay(price, &mut table);
     match (wares, taker) {
         (Wares::Food, _) => room.party.1.gain(Goods::Food(food), &mut table),
         (Wares::Kit, _) => room.party.1.gain(Goods::Dressings(KIT_USES), &mut table),
@@ -141,7 +143,6 @@ pub fn pay_the_sage(mut steps: ResMut<Steps>, mut table: Table, mut room: Storer
     let company = room.actors.company();
     let Some((_, thing)) = company.holding(thing) else { return };
     let fee = room.stores(&company).fee(thing);
-    room.party.1.gold -= fee;
-    table.tell(Event::Paid(fee));
+    room.party.1.pay(fee, &mut table);
     identify(thing, &room.setting, &mut room.chart, &mut table);
 }

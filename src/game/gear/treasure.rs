@@ -89,7 +89,10 @@ pub fn gather(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, m
             room.party.1.gain(Goods::Gold(Gold(coins.0)), &mut table);
             continue;
         }
-        let thing = room.caches.make(&kind, measure);
+        let mut thing = room.caches.make(&kind, measure);
+        if thing.item(&content).is_valuable() {
+            thing.found = thing.worth(&content);
+        }
         let (name, weight) = (room.appraiser().a(&thing), thing.weight(&content));
         let small_change = matches!(measure, Measure::Coins(_)) && thing.worth(&content).0 < weight.0;
         let fits = |load: &&mut Load| {

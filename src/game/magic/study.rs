@@ -89,8 +89,7 @@ pub fn study_spell(
     };
     let (content, intelligence) = (&*setting.content, Ability::Intelligence);
     let fee = study_fee(&content.spells[&spell], content);
-    supplies.gold -= fee;
-    table.tell(Event::Paid(fee));
+    supplies.pay(fee, &mut table);
     if table.passes(
         Purpose::Check(intelligence),
         Some(student.name),

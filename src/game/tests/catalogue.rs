@@ -34,7 +34,7 @@ fn shows(effect: &Effect, event: &Event) -> bool {
         | (Effect::Raise, Event::Raised(_))
         | (Effect::Restore, Event::Restored(_))
         | (Effect::FindTheWay, Event::FoundWay { .. })
-        | (Effect::Gain(_), Event::Gained(_) | Event::Heard(_)) => true,
+        | (Effect::Gain(_), Event::Gained(_) | Event::Heard { .. }) => true,
         _ => false,
     }
 }

@@ -97,7 +97,9 @@ fn the_slowest_armour_sets_the_pace_under_either_option() {
 #[test]
 fn treasure_or_a_carried_friend_slows_a_step() {
     let mut scene = Scene::of('.', "");
-    scene.change("2", |osk| osk.equipment.things.retain(|thing| thing.place.is_some()));
+    ["1", "2"]
+        .into_iter()
+        .for_each(|id| scene.change(id, |mailed| mailed.equipment.things.retain(|thing| thing.place.is_some())));
     scene.party(|supplies: &mut Supplies| supplies.gold = Gold(1600));
     assert_eq!(scene.view().miles_left().0, 24);
     scene.party(|supplies: &mut Supplies| supplies.gold = Gold(1604));

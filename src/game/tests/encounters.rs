@@ -36,7 +36,7 @@ fn a_third_of_encounters_are_only_signs_and_a_lair_sends_out_its_own() {
 
 #[test]
 fn groups_keep_to_the_strength_of_the_place_and_suit_terrain_and_hour() {
-    for (at, most_half_dice) in [("0606", 9), ("0101", 14)] {
+    for (at, most_half_dice) in [("0606", 9), ("0601", 14), ("0101", 20)] {
         let mut scene = Scene::of('f', "");
         scene.party(|journey: &mut Journey| journey.at = hex(at));
         let (mut natures, calm) = (Vec::new(), scene.0.snapshot());
@@ -63,7 +63,7 @@ fn a_paralysing_creature_counts_double_and_a_giant_gives_warning_first() {
     let creatures = &scene.view().content().creatures;
     assert_eq!(creatures["chiller"].threat(), 2 * creatures["hound"].threat());
     scene.party(|journey: &mut Journey| journey.at = hex("0101"));
-    assert_eq!(kinds(&scene.run(Step::Wander, &[6, 1, 1])), ["signs", "warned"]);
+    assert_eq!(kinds(&scene.run(Step::Wander, &[6, 1, 1])), ["signs", "warned", "ventured"]);
     let events = scene.run(Step::Wander, &[&[6, 1, 1][..], &[8; 12], &[10; 5], &[3; 4], &UNSURE].concat());
     assert_eq!(kinds(&events), ["met", "reacted"]);
 }
@@ -211,6 +211,6 @@ fn a_leader_brings_followers_and_the_undead_and_poison_are_both_near_home() {
     for kind in ["grave-warden", "adder"].map(|id| &view.content().creatures[id]) {
         let rules = &view.content().rules;
         assert!(kind.terrains.contains(&"farmland".into()));
-        assert!(!crate::game::encounter::is_too_strong(kind, rules.encounters.strength_near_home, rules));
+        assert!(!kind.is_too_strong(rules.band(crate::content::Danger::Home).wandering, rules));
     }
 }

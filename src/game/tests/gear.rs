@@ -118,7 +118,14 @@ fn each_treasure_type_averages_what_the_base_game_says() {
     for (letter, expected) in averages {
         let mut haul = Haul::default();
         (0..3000).for_each(|_| roll_treasure(&content.treasures[letter], 1, &content, &mut dice, &mut haul));
-        let things = haul.0.into_iter().map(|(kind, measure)| Thing { id: ThingId(0), kind, measure, place: None });
+        let things = haul.0.into_iter().map(|(kind, measure)| Thing {
+            id: ThingId(0),
+            kind,
+            measure,
+            place: None,
+            found: Gold(0),
+            issued: false,
+        });
         let total: u32 =
             things.filter(|thing| thing.item(&content).is_valuable()).map(|thing| thing.worth(&content).0).sum();
         assert!((total / 3000).abs_diff(expected) <= expected / 5 + 1, "{letter} averages {}", total / 3000);

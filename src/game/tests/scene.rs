@@ -74,6 +74,8 @@ fn content(deeds: bool) -> Arc<Content> {
         Source::new("hazards.ron", hazards),
         Source::new("classes.ron", classes),
         Source::new("party.ron", party),
+        // Scenes by the way would throw one more die at each encounter.
+        Source::new("rules.ron", include_str!("../../../assets/data/rules.ron").replace("scenes: 2", "scenes: 0")),
     ];
     Content::with_custom(custom.into()).unwrap()
 }
@@ -104,7 +106,7 @@ impl Scene {
     }
 
     pub fn on(rows: &[String], more: &str, seed: u64) -> Self {
-        let text = format!("(version: 1, chance_finds: false, terrain: {rows:?}, {more})");
+        let text = format!("(version: 1, stock: false, terrain: {rows:?}, {more})");
         let region = files::read_region(&Source::new("scene.ron", text), &CONTENT).unwrap().region;
         let mut scene =
             Self(Campaign::begin(Setting { region, content: CONTENT.clone(), seed }, CONTENT.rules.options).0);

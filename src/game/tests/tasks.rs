@@ -70,7 +70,7 @@ fn an_open_feature_is_met_and_a_hidden_one_leaves_a_sign_until_a_search_finds_it
         '.',
         r#"hexes: {"0605": (sites: [(kind: "cave", hidden: true, lair: "ox"), (kind: "den", hidden: false, lair: "ox")])}"#,
     );
-    assert_eq!(kinds(&scene.play("move n", &SAFE))[3..], ["hinted", "found", "lair_found"]);
+    assert_eq!(kinds(&scene.play("move n", &SAFE))[3..], ["hinted", "found", "lair_found", "earned"]);
     assert_eq!(scene.view().hex(hex("0605")).map(|hex| (hex.sites.len(), hex.hinted)), Some((1, true)));
     scene.play("search", &[6, 6, 1, 6, 6, 6, 20]);
     assert_eq!(scene.view().hex(hex("0605")).map(|hex| (hex.sites.len(), hex.hinted)), Some((2, false)));

@@ -294,6 +294,7 @@ impl View<'_> {
                 "Stunt on the branch",
                 "Swing into it. Through the next round it cannot move, and is −2 to attack and save.",
             ),
+            MightyDeed::Rally => ("Rally the retainers", "Those who have broken turn and stand."),
             MightyDeed::Disarm => ("Disarm", "Its damage is impaired twice for the rest of the fight."),
             MightyDeed::CalledShot => {
                 ("Called shot", "Through the next round it moves at half speed, and its damage is impaired.")

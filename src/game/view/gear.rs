@@ -135,10 +135,9 @@ impl<'a> View<'a> {
 
     /// The gear for sale here, and the spells that could be studied.
     pub fn stalls(&self) -> Vec<Command> {
-        if self.prompt().is_some() || !self.survey.is_sheltered(self.at()) {
-            return Vec::new();
-        }
-        let mut sold: Vec<_> = self.content().items.iter().filter(|(_, item)| item.sold).collect();
+        let Some(town) = self.town().filter(|_| self.prompt().is_none()) else { return Vec::new() };
+        let mut sold: Vec<_> =
+            self.content().items.iter().filter(|(_, item)| town.market.stocks(item, self.content())).collect();
         sold.sort_by_key(|(_, item)| (Place::of(item).is_none(), Place::of(item), item.price));
         let open = |spell: &&Id<Spell>| matches!(self.student_of(spell), Ok(_) | Err(Refusal::FailedToLearn(_)));
         let studies = self.content().spells.keys().filter(open).cloned().map(Command::Study);
@@ -161,7 +160,7 @@ impl<'a> View<'a> {
         {
             self.add_item(&mut preview, item, item.plus);
             preview.figure("Weight", item.weight);
-            preview.figure("Price", item.price);
+            preview.figure("Price", stores.price(wares));
             preview.reasons.extend(stores.taker(item).map(|(taker, place)| match place {
                 Some(_) => format!("{} will use it.", taker.name),
                 None => format!("It goes in the pack of {}.", taker.name),
@@ -217,7 +216,9 @@ impl<'a> View<'a> {
                 Preview::new("Pick up", "", "Whoever has most room takes it, or as many coins as will go.")
             }
             Handling::Sell => Preview::new("Sell", stores.offer_for(thing), ""),
-            Handling::Identify => Preview::new("Identify", stores.fee(thing), "Someone here will know what it is."),
+            Handling::Identify => {
+                Preview::new(format!("Identify {name}"), stores.fee(thing), "The sage will know what it is.")
+            }
             Handling::Sense => {
                 let preview =
                     Preview::new("Sense magic", "10 minutes", "A touch tells whether it is magical, and no more.");

@@ -2,9 +2,9 @@
 
 use super::View;
 use crate::{
-    content::{Creature, Feature, Hazard, Id, Terrain, WayKind},
+    content::{Creature, Danger, Feature, Hazard, Id, Terrain, WayKind},
     game::{Refusal, Sight, wilderness::Lore},
-    region::{Ground, HexNumber, Lead},
+    region::{Ground, HexNumber},
 };
 
 pub struct KnownHex<'a> {
@@ -90,15 +90,16 @@ impl<'a> View<'a> {
         labels.filter(|&(&at, _)| self.survey.chart.sight(at).is_some()).map(|(&at, label)| (at, label.as_str()))
     }
 
-    /// Those not yet followed to their end.
-    pub fn leads(&self) -> impl Iterator<Item = &'a Lead> {
-        self.survey.chart.leads.iter().filter(|lead| self.survey.chart.sight(lead.to) != Some(Sight::Visited))
+    pub fn notes(&self) -> impl Iterator<Item = (HexNumber, &'a str)> + use<'a> {
+        self.survey.chart.notes.iter().map(|(&at, text)| (at, text.as_str()))
     }
 
-    /// "north-east, 5 hexes".
+    pub fn danger(&self, at: HexNumber) -> Danger {
+        self.setting().danger(at)
+    }
+
     pub fn directions_to(&self, to: HexNumber) -> String {
-        let (bearing, hexes) = (self.layout().bearing(self.at(), to), self.layout().distance(self.at(), to));
-        format!("{bearing}, {}", crate::english::counted(hexes, "hex", "hexes"))
+        self.layout().directions(self.at(), to)
     }
 
     /// The party's own hex first.

@@ -3,17 +3,23 @@
 
 mod battle_previews;
 mod gear;
+mod leads;
 mod map;
 mod offers;
 mod previews;
 mod sheet;
 mod spell_previews;
+mod story;
+mod town;
 
+pub use leads::{KnownLead, LeadKind};
 pub use previews::Preview;
 pub use sheet::Fact;
+pub use story::OpenScene;
 
 use super::{
-    Actor, ActorId, Battle, Campaign, Clock, Command, Handling, Mood, Prompt, Reaction, Setting, ShieldOrder, Side,
+    Actor, ActorId, Battle, Campaign, Clock, Closing, Command, Handling, Mood, Prompt, Reaction, Setting, ShieldOrder,
+    Side,
     character::{Blow, Company, Pace, Sheet, Supplies},
     combat::Fight,
     encounter::{Encounter, Parley},
@@ -21,6 +27,8 @@ use super::{
     magic,
     orders::Standing,
     steps::Steps,
+    story::Saga,
+    town::{Ledger, Market},
     wilderness::{Fatigue, Journey, Survey},
 };
 use crate::{
@@ -34,6 +42,8 @@ pub struct View<'a> {
     pub(super) survey: Survey<'a>,
     pub(super) standing: &'a Standing,
     pub(super) caches: &'a Caches,
+    pub(super) saga: &'a Saga,
+    pub(super) ledger: &'a Ledger,
     options: Options,
     steps: &'a Steps,
     encounter: Option<&'a Encounter>,
@@ -48,6 +58,8 @@ pub enum Mode {
     Combat,
     Aftermath,
     Advancement,
+    /// One that cannot be walked away from.
+    Scene,
 }
 
 impl Mode {
@@ -58,6 +70,7 @@ impl Mode {
             Self::Combat => "in a fight",
             Self::Aftermath => "while wounds are being bound",
             Self::Advancement => "until the new level is taken",
+            Self::Scene => "until a choice is made",
         }
     }
 }
@@ -79,6 +92,8 @@ impl<'a> View<'a> {
             survey: Survey::of(world, *party),
             standing: world.resource(),
             caches: world.resource(),
+            saga: world.resource(),
+            ledger: world.resource(),
             options: *world.resource(),
             steps: world.resource(),
             encounter: world.get_resource(),
@@ -104,6 +119,7 @@ impl<'a> View<'a> {
             Some(Prompt::Parley) => Mode::Encounter,
             Some(Prompt::Aftermath) => Mode::Aftermath,
             Some(Prompt::Level(_) | Prompt::Point(_)) => Mode::Advancement,
+            _ if self.scene().is_some_and(|scene| scene.pressing) => Mode::Scene,
             _ => Mode::Wilderness,
         }
     }
@@ -112,8 +128,12 @@ impl<'a> View<'a> {
         self.steps.prompt()
     }
 
+    pub fn closing(&self) -> Option<Closing> {
+        if self.company.living_party().next().is_none() { Some(Closing::Lost) } else { self.saga.closed }
+    }
+
     pub fn is_over(&self) -> bool {
-        self.company.living_party().next().is_none()
+        self.closing().is_some()
     }
 
     pub fn clock(&self) -> Clock {
@@ -238,8 +258,8 @@ impl<'a> View<'a> {
             company: &self.company,
             appraiser: Appraiser { setting: self.setting(), chart: self.survey.chart },
             ground: self.caches.at(self.at()),
-            gold: self.supplies.gold,
-            in_a_settlement: self.survey.is_sheltered(self.at()),
+            supplies: *self.supplies,
+            market: Market::at(self.at(), self.setting(), self.saga),
             acting: self.acting(),
         }
     }

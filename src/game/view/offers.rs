@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::View;
 use crate::content::{Ability, Condition};
-use crate::game::{Approach, Command, Deed, Incantation, MightyDeed, Prompt, Refusal, Side, Task, Wares, magic};
+use crate::game::{Approach, Command, Deed, Incantation, MightyDeed, Mode, Prompt, Refusal, Side, Task, Wares, magic};
 
 pub struct Offer {
     pub command: Command,
@@ -29,6 +29,7 @@ impl View<'_> {
 
     pub fn offers(&self) -> Vec<Offer> {
         let commands = match self.prompt() {
+            None if self.mode() == Mode::Scene => self.scene_commands(),
             None => self.wilderness_commands(),
             Some(Prompt::Parley) => {
                 let trade = self.parley().filter(|parley| parley.kind().trades).map(|_| Command::Buy(Wares::Food));
@@ -98,7 +99,14 @@ impl View<'_> {
         ];
         let tasks = Task::VARIANTS.iter().copied().map(Command::Task);
         let always = moves.into_iter().chain(tasks).chain([Command::Camp, Command::Rest, Command::March]);
-        always.chain(occasional.into_iter().flatten()).chain(self.cures()).chain(wares).collect()
+        always
+            .chain(occasional.into_iter().flatten())
+            .chain(self.cures())
+            .chain(wares)
+            .chain(self.scene_commands())
+            .chain(self.quests_on_offer().map(|(number, _)| Command::Accept(number)))
+            .chain(self.successions())
+            .collect()
     }
 
     /// Treatment for poison, and each spell that can be cast outside a fight on each who could use it.

@@ -167,6 +167,15 @@ impl View<'_> {
                 let about = "Watches go round in marching order. Sleepers roll for surprise at a disadvantage.";
                 return Preview::new(if keeps { "Keep watch" } else { "Excuse from watch" }, "", about);
             }
+            Command::Choose(choice) => return self.preview_choice(choice),
+            Command::Accept(quest) => return self.preview_quest(quest),
+            Command::Service(ref service) => return self.preview_service(service),
+            Command::Succeed(seat, ref successor) => return self.preview_succession(seat, successor),
+            Command::Dismiss(who) => return self.preview_dismissal(who),
+            Command::Close(turning) => {
+                return Preview::new(turning.to_string().replace('-', " "), "", turning.meaning());
+            }
+            Command::Aside(ref aside) => return Preview::new(aside, "", ""),
             _ => return self.preview_in_encounter(command),
         };
         self.action_of(command).map_or(preview.clone(), |action| self.with_forecast(preview, action))
@@ -278,6 +287,7 @@ impl View<'_> {
             }
             Footing::Safe(Safeguard::Way(way)) => format!("The {way} cannot be lost."),
             Footing::Safe(Safeguard::Landmark) => "A landmark in sight shows the way.".into(),
+            Footing::Safe(Safeguard::Guide) => "The guide knows this country.".into(),
             Footing::Safe(Safeguard::Spell) => "A spell keeps the way.".into(),
             Footing::Safe(Safeguard::Bearings) => "The party has its bearings.".into(),
             Footing::Safe(Safeguard::Settlement) => "Nobody gets lost so near a settlement.".into(),
@@ -303,15 +313,18 @@ impl View<'_> {
             return preview.figure("Encounter", Chance::NEVER);
         }
         let terrains = self.possible_terrains(at);
-        let checks = terrains.iter().map(|terrain| self.survey.encounter_check(terrain));
+        let checks = terrains.iter().map(|terrain| self.survey.encounter_check(terrain, at));
         let chances = span(checks.map(|check| Chance::any((0..rolls).map(|_| check.chance()))));
         preview.figure("Encounter", if action == Action::Rest { format!("{chances} a turn") } else { chances });
+        preview.reasons.extend(
+            self.survey.chart.pacified.contains(&at).then(|| "It is safer here since a lair was cleared.".into()),
+        );
         if let [terrain] = terrains[..] {
             let light = if self.clock().watch().is_dark() { "night" } else { "day" };
             preview.reasons.push(format!(
                 "Encounter: {} by {light}, {}.",
                 terrain.name,
-                terms(self.survey.encounter_check(terrain))
+                terms(self.survey.encounter_check(terrain, at))
             ));
         }
     }

@@ -159,25 +159,28 @@ impl View<'_> {
         let load = self.loads().into_iter().find(|load| load.bearer == actor.id).map(|load| {
             let why = format!(
                 "In coins' weight: {} worn, {} in the pack, and {} of the purse. Over {} in pack and purse slows a step.",
-                load.worn.0, load.pack.0, load.purse.0, rules.significant_load.0
+                load.worn.0, load.pack.0, load.purse.0, (rules.significant_load + load.panniers).0
             );
-            fact("Load", format!("{} of {}", load.total().0, rules.greatest_load.0), why)
+            fact("Load", format!("{} of {}", load.total().0, (rules.greatest_load + load.panniers).0), why)
         });
         let step = rules.speed_steps.iter().find(|step| step.speed == actor.speed);
         let why = "By armour: a step slower when laden, and a step faster if the armour is magical. The slowest sets the party's pace.";
         let pace = step.map(|step| fact("Pace", step.miles(self.options.pace), why));
-        let skills = Skill::VARIANTS.iter().filter(|&&skill| skill >= Skill::Navigating).map(|&skill| {
-            let points = sheet.skills.0.iter().filter(|&&trained| trained == skill).count() as i32;
-            let parts = sum(&[
-                (points, "skill points"),
-                (actor.has(Gift::Talent(skill), content).into(), "a knack of the class"),
-            ]);
-            fact(
-                skill,
-                sheet.skill(skill, content),
-                format!("Everyone starts at 1-in-6; {parts}. It never passes 5-in-6."),
-            )
-        });
+        let skills = Skill::VARIANTS
+            .iter()
+            .filter(|&&skill| skill >= Skill::Navigating || sheet.skills.0.contains(&skill))
+            .map(|&skill| {
+                let points = sheet.skills.0.iter().filter(|&&trained| trained == skill).count() as i32;
+                let parts = sum(&[
+                    (points, "skill points"),
+                    (actor.has(Gift::Talent(skill), content).into(), "a knack of the class"),
+                ]);
+                fact(
+                    skill,
+                    sheet.skill(skill, content),
+                    format!("Everyone starts at 1-in-6; {parts}. It never passes 5-in-6."),
+                )
+            });
         load.into_iter().chain(pace).chain(skills).collect()
     }
 
@@ -199,6 +202,7 @@ impl View<'_> {
                 format!("{next} What is earned is {:+}%, for {}.", sheet.xp_bonus(content), listed(&primes)),
             ),
         ];
+        facts.extend(career.loyalty.map(|loyalty| fact("Loyalty", loyalty.score, "A retainer holds on 2d6 at or under this, when friends fall or wages fail. Each good week adds 1, up to 10.")));
         facts.extend(
             (sheet.drain.deficit > 0)
                 .then(|| fact("Drained XP", sheet.drain.deficit, "To be earned back before any more counts.")),

@@ -5,18 +5,15 @@ use bevy::ecs::prelude::*;
 use super::{Atlas, Chart, Journey, Lore, Overlay, Sight, Sky};
 use crate::{
     content::{Boon, ClassSkill, Gold, Rations},
-    english::indefinite,
     game::{
         Clock, Event, Goods, Purpose, Setting,
-        character::{Actors, Supplies},
-        encounter::is_too_strong,
+        character::{Actors, Feat, Merit, Supplies},
         gear::{Haul, roll_treasure},
         orders::Standing,
         steps::{Step, Steps, take_step},
         table::Table,
     },
-    region::{HexNumber, Lead},
-    worldgen::chance_find,
+    region::{HexNumber, Site},
 };
 
 pub fn arrive(
@@ -25,12 +22,12 @@ pub fn arrive(
     setting: Res<Setting>,
     sky: Res<Sky>,
     mut chart: ResMut<Chart>,
-    mut overlay: ResMut<Overlay>,
+    overlay: Res<Overlay>,
     mut standing: ResMut<Standing>,
 ) {
     take_step!(steps, Step::Arrive(at));
     let (region, content) = (&setting.region, &setting.content);
-    stock_surroundings(&setting, at, &chart, &mut overlay);
+
     let atlas = Atlas { setting: &setting, overlay: &overlay };
     let (setting_out, key) = (chart.hexes.is_empty(), atlas.key(at));
     let first_visit = chart.reveal(at, Sight::Visited, &setting);
@@ -55,10 +52,12 @@ pub fn arrive(
         table.tell(Event::Described { name: key.name.clone().filter(|_| !has_site_to_name), text: key.text.clone() });
     }
     let unfound = || key.sites.iter().filter(|site| chart.lore(at, site) < Some(Lore::Found));
-    for hidden in unfound().filter(|site| site.is_hidden(content) && first_visit) {
+    // The party knows where to look for one that it has been told the way to.
+    let is_lost_to_sight = |site: &&Site| site.is_hidden(content) && chart.lore(at, site).is_none();
+    for hidden in unfound().filter(|site| is_lost_to_sight(site) && first_visit) {
         table.tell(Event::Hinted(hidden.kind.clone()));
     }
-    steps.next(unfound().filter(|site| !site.is_hidden(content)).map(|site| Step::Discover(site.reference(at))));
+    steps.next(unfound().filter(|site| !is_lost_to_sight(site)).map(|site| Step::Discover(site.reference(at))));
     let barring = key.hazard.as_ref().filter(|_| !chart.hazards_passed.contains(&at));
     barring.iter().for_each(|&hazard| table.tell(Event::HazardMet(hazard.clone())));
     if barring.is_some() || first_visit && !key.is_blank() {
@@ -66,22 +65,9 @@ pub fn arrive(
     }
 }
 
-/// Rolls for the blank hexes near enough to be seen, or to send out wanderers.
-fn stock_surroundings(setting: &Setting, at: HexNumber, chart: &Chart, overlay: &mut Overlay) {
-    let rules = &setting.content.rules;
-    let reach = rules.wilderness.landmarks_seen_within.max(rules.encounters.lairs_roam);
-    for hex in setting.region.layout.within(at, reach.into()) {
-        if chart.sight(hex) != Some(Sight::Visited) && !overlay.finds.contains_key(&hex) {
-            overlay
-                .finds
-                .extend(chance_find(setting.seed, &setting.region, hex, &setting.content).map(|key| (hex, key)));
-        }
-    }
-}
-
 fn learn_home(atlas: Atlas, chart: &mut Chart) {
     let Setting { region, content, .. } = atlas.setting;
-    chart.leads.clone_from(&region.leads);
+
     chart.hazards_passed.insert(region.start);
     for hex in region.layout.within(region.start, content.rules.wilderness.home_known_within.into()).skip(1) {
         chart.reveal(hex, Sight::Familiar, atlas.setting);
@@ -126,6 +112,8 @@ pub fn discover(
     let is_home = found.0 == setting.region.start && !site.is_hidden(content);
     let found_in = found.0;
     chart.sites.insert(found, Lore::Found);
+    let feats = [(site.is_notable(content) && !is_home, Feat::Place), (site.is_hidden(content), Feat::Secret)];
+    steps.next(feats.into_iter().filter(|feat| feat.0).map(|feat| Step::Earn(Merit::Feat(feat.1))));
     if !site.is_settlement(content)
         && !is_home
         && table.rescue(ClassSkill::ReadLanguages, &actors.company().class_trial(ClassSkill::ReadLanguages, content))
@@ -134,11 +122,11 @@ pub fn discover(
     }
     if let Some(dweller) = &site.lair {
         table.tell(Event::LairFound(dweller.clone()));
-        if is_too_strong(&content.creatures[dweller], content.rules.encounters.strength_in_a_lair, &content.rules) {
+        if content.creatures[dweller].is_too_strong(setting.band(found_in).lair, &content.rules) {
             table.tell(Event::Warned);
         }
     } else {
-        let boons = content.features[&site.kind].boons.iter().filter(|_| !is_home || chart.leads.is_empty());
+        let boons = content.features[&site.kind].boons.iter().filter(|_| !is_home || setting.region.leads.is_empty());
         steps.next(boons.copied().map(Step::Gain));
         steps.push(Step::Gather(setting.stated_treasure(found_in, site)));
     }
@@ -156,7 +144,9 @@ pub fn gain_boon(
     let (mut journey, mut supplies) = party.into_inner();
     let goods = match boon {
         Boon::Food(dice) => Goods::Food(Rations(table.amount(Purpose::Rations, dice))),
-        Boon::Gold(dice) => Goods::Gold(Gold(table.amount(Purpose::Gold, dice))),
+        Boon::Gold(dice) => {
+            Goods::Gold(Gold(table.amount(Purpose::Gold, dice)) * setting.band(journey.at).riches.into())
+        }
         Boon::Dressings(dice) => Goods::Dressings(table.amount(Purpose::Dressings, dice)),
         Boon::Shield | Boon::Curio => {
             let (content, mut haul) = (&setting.content, Haul::default());
@@ -180,33 +170,7 @@ pub fn gain_boon(
             let around = setting.region.layout.within(journey.at, radius.into());
             Goods::Hexes(around.filter(|&hex| chart.reveal(hex, Sight::Scouted, &setting)).count())
         }
-        Boon::Lead => {
-            if let Some(lead) = nearest_lead(&setting, &chart, journey.at) {
-                table.tell(Event::Heard(lead.clone()));
-                chart.leads.push(lead);
-            }
-            return;
-        }
+        Boon::Lead => return steps.push(Step::Hear),
     };
     supplies.gain(goods, &mut table);
-}
-
-/// Word of the nearest keyed place that the party has neither seen nor heard of.
-fn nearest_lead(setting: &Setting, chart: &Chart, from: HexNumber) -> Option<Lead> {
-    let Setting { region, content, .. } = setting;
-    let unheard = region.keys.iter().filter(|&(&at, key)| {
-        (!key.sites.is_empty() || key.name.is_some())
-            && !setting.terrain(at).water
-            && chart.sight(at) != Some(Sight::Visited)
-            && key.sites.iter().all(|site| chart.lore(at, site).is_none())
-            && chart.leads.iter().all(|lead| lead.to != at)
-    });
-    let (&to, key) = unheard.min_by_key(|&(&at, _)| region.layout.distance(from, at))?;
-    let site = key.sites.first();
-    let name = key.name.as_ref().or(site.and_then(|site| site.name.as_ref()));
-    let text = match (name, site.map(|site| indefinite(&content.features[&site.kind].name))) {
-        (Some(name), Some(kind)) => format!("{name}, {kind}"),
-        (name, kind) => name.cloned().or(kind)?,
-    };
-    Some(Lead { to, text })
 }

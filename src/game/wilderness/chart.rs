@@ -6,9 +6,9 @@ use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Creature, Id, Item, Terrain},
+    content::{Band, Creature, Danger, Id, Item, Terrain},
     game::{Setting, gear::Insight},
-    region::{HexNumber, Key, Lead, Site, SiteRef},
+    region::{HexNumber, Key, Site, SiteRef},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
@@ -36,7 +36,10 @@ pub struct Chart {
     pub sites: BTreeMap<SiteRef, Lore>,
     pub hazards_passed: BTreeSet<HexNumber>,
     pub searched: BTreeSet<HexNumber>,
-    pub leads: Vec<Lead>,
+    /// Where a cleared lair's dwellers used to roam.
+    pub pacified: BTreeSet<HexNumber>,
+    /// The player's own.
+    pub notes: BTreeMap<HexNumber, String>,
     /// Creatures too strong for the party, whose signs it has seen.
     pub warnings: BTreeSet<Id<Creature>>,
     /// Undead whose place in the turning table has been felt out.
@@ -62,6 +65,16 @@ impl Chart {
         self.sites.get(&site.reference(at)).copied()
     }
 
+    /// A lair in this hex that has not been cleared, whether or not the party knows of it.
+    pub fn lair_in<'s>(&self, at: HexNumber, setting: &'s Setting) -> Option<&'s Id<Creature>> {
+        setting
+            .region
+            .sites(at)
+            .iter()
+            .filter(|site| self.lore(at, site) != Some(Lore::Cleared))
+            .find_map(|site| site.lair.as_ref())
+    }
+
     /// A way is known if either end of it is.
     pub fn knows_way(&self, from: HexNumber, to: HexNumber) -> bool {
         self.sight(from).max(self.sight(to)) >= Some(Sight::Familiar)
@@ -71,8 +84,6 @@ impl Chart {
 /// Secret changes to the region.
 #[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Overlay {
-    /// What chance has put in hexes that the region leaves blank.
-    pub finds: BTreeMap<HexNumber, Key>,
     /// How many are left in a lair that has been fought.
     pub survivors: BTreeMap<SiteRef, u8>,
 }
@@ -90,6 +101,22 @@ impl Setting {
         self.region.ground.get(at).unwrap_or(&self.content.rules.finds.plain_land)
     }
 
+    pub fn is_settled(&self, at: HexNumber) -> bool {
+        self.region.keys.get(&at).is_some_and(|key| key.has_settlement(&self.content))
+    }
+
+    pub fn called(&self, at: HexNumber) -> String {
+        self.region.called(at, &self.content)
+    }
+
+    pub fn danger(&self, at: HexNumber) -> Danger {
+        self.region.danger(at, &self.content)
+    }
+
+    pub fn band(&self, at: HexNumber) -> Band {
+        self.content.rules.band(self.danger(at))
+    }
+
     pub fn terrain(&self, at: HexNumber) -> &Terrain {
         &self.content.terrains[self.terrain_id(at)]
     }
@@ -97,7 +124,7 @@ impl Setting {
 
 impl<'a> Atlas<'a> {
     pub fn key(self, at: HexNumber) -> Option<&'a Key> {
-        self.overlay.finds.get(&at).or_else(|| self.setting.region.keys.get(&at))
+        self.setting.region.keys.get(&at)
     }
 
     pub fn sites(self, at: HexNumber) -> &'a [Site] {
@@ -109,7 +136,7 @@ impl<'a> Atlas<'a> {
     }
 
     pub fn is_settled(self, at: HexNumber) -> bool {
-        self.key(at).is_some_and(|key| key.has_settlement(&self.setting.content))
+        self.setting.is_settled(at)
     }
 
     /// The hex's own name, or that of a site in plain sight.

@@ -62,7 +62,7 @@ pub fn move_party(
     let (Action::Move(to), Outcome::Done) = (turn.action, turn.outcome) else { return };
     let region = &setting.region;
     table.tell(Event::Moved { toward: region.layout.bearing(journey.at, to), by: region.ways.joining(journey.at, to) });
-    journey.step_to(to);
+    journey.step_to(to, &setting);
     journey.tracks = None;
     steps.interrupt_turn(Step::Arrive(to));
 }

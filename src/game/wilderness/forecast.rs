@@ -1,6 +1,6 @@
 //! The cost and the rolls of an action. The odds that are shown are these checks' own.
 
-use super::{Action, Lore, Survey, Task};
+use super::{Action, Guide, Lore, Survey, Task};
 use crate::{
     content::{ClassSkill, Condition, Harm, Miles, Skill, Terrain, WayKind},
     dice::{Chance, Check, DiceExpr, Edge, Goal, InSix},
@@ -36,6 +36,7 @@ pub enum Safeguard {
     Bearings,
     Settlement,
     Spell,
+    Guide,
     /// The action is not one that can lose the way.
     NoRisk,
 }
@@ -73,6 +74,10 @@ impl Survey<'_> {
         };
         let guided = self.enjoys(Condition::Guided) || self.enjoys(Condition::Flying);
         let safeguard = safeguard.or(guided.then_some(Safeguard::Spell));
+        let knows = |guide: &&Guide| {
+            self.setting.region.layout.distance(guide.home, at) <= self.content().rules.towns.guide_knows.into()
+        };
+        let safeguard = safeguard.or(self.journey.guide.as_ref().filter(knows).map(|_| Safeguard::Guide));
         let risky = || Footing::Risky {
             stray: Check::in_six(self.difficulty()),
             navigators: self.trial(Skill::Navigating, Edge::NONE),
@@ -121,15 +126,16 @@ impl Survey<'_> {
         InSix((self.setting.terrain(self.journey.at).difficulty.0 + u8::from(self.weather.blinding)).min(5))
     }
 
-    pub fn encounter_check(&self, terrain: &Terrain) -> Check {
+    pub fn encounter_check(&self, terrain: &Terrain, at: HexNumber) -> Check {
         let by_day = if self.clock.watch().is_dark() { 0 } else { self.content().rules.encounters.danger_by_day };
-        Check::new(DiceExpr::D20, Goal::AtMost(i32::from(terrain.danger) + i32::from(by_day)))
+        let peace = if self.chart.pacified.contains(&at) { self.content().rules.encounters.pacified } else { 0 };
+        Check::new(DiceExpr::D20, Goal::AtMost(terrain.danger.saturating_add(by_day).saturating_sub(peace).into()))
     }
 
     /// The roll for something to break in on quiet work, where anything could.
     pub fn interruption(&self) -> Option<Check> {
         let safe = self.is_sheltered(self.journey.at) || self.enjoys(Condition::Sheltered);
-        (!safe).then(|| self.encounter_check(self.setting.terrain(self.journey.at)))
+        (!safe).then(|| self.encounter_check(self.setting.terrain(self.journey.at), self.journey.at))
     }
 
     fn trial(&self, skill: Skill, edge: Edge) -> Trial {

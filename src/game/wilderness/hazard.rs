@@ -7,7 +7,7 @@ use crate::{
     content::{Avoid, ClassSkill, Gift, Gold, Harm, Rations, Victims},
     game::{
         Event, Purpose, Setting,
-        character::{Actors, Blow, Supplies},
+        character::{Actors, Blow, Feat, Merit, Supplies},
         steps::{Step, Steps},
         table::Table,
     },
@@ -25,6 +25,7 @@ pub fn pass_hazard(
         chart.hazards_passed.insert(journey.at);
         let hazard = Atlas { setting: &setting, overlay: &overlay }.key(journey.at).and_then(|key| key.hazard.clone());
         hazard.into_iter().for_each(|hazard| table.tell(Event::HazardPassed(hazard)));
+        steps.interrupt_turn(Step::Earn(Merit::Feat(Feat::Hazard)));
     }
 }
 

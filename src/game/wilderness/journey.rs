@@ -5,8 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::Action;
 use crate::{
-    content::{Creature, Id, Miles},
+    content::{Creature, Id, Miles, WayKind},
     dice::Edge,
+    game::{Clock, Name, Setting},
     region::{HexNumber, SiteRef},
 };
 
@@ -23,6 +24,16 @@ pub struct Journey {
     /// The miles paid toward an unfinished action.
     pub progress: Option<(Action, Miles)>,
     pub tracks: Option<Tracks>,
+    pub guide: Option<Guide>,
+    /// Where the party's boat is.
+    pub boat: Option<HexNumber>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+pub struct Guide {
+    pub name: Name,
+    pub home: HexNumber,
+    pub until: Clock,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -53,6 +64,8 @@ impl Journey {
             march: March::Ordinary,
             progress: None,
             tracks: None,
+            guide: None,
+            boat: None,
         }
     }
 
@@ -73,7 +86,12 @@ impl Journey {
         self.progress.filter(|progress| progress.0 == action).map_or(Miles(0), |progress| progress.1)
     }
 
-    pub fn step_to(&mut self, hex: HexNumber) {
+    /// The boat comes along over water and by river, and otherwise waits.
+    pub fn step_to(&mut self, hex: HexNumber, setting: &Setting) {
+        let by_river = setting.region.ways.leaving(self.at).contains(&(hex, WayKind::River));
+        if self.boat == Some(self.at) && (by_river || setting.terrain(self.at).water || setting.terrain(hex).water) {
+            self.boat = Some(hex);
+        }
         self.came_from = Some(self.at);
         self.at = hex;
         self.bearings = false;

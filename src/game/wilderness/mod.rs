@@ -19,7 +19,7 @@ use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 
 pub use chart::{Atlas, Chart, Lore, Overlay, Sight};
 pub use forecast::{Footing, Safeguard};
-pub use journey::{Fatigue, Journey, Tracks};
+pub use journey::{Fatigue, Guide, Journey, Tracks};
 pub use survey::{Survey, Surveyor};
 pub use turn::{Action, Task, Turn};
 pub use weather::Sky;
@@ -28,6 +28,7 @@ use super::{
     campaign::{install, strict_schedule},
     character, gear,
     steps::{Step, Steps},
+    story,
 };
 use turn::Phase;
 
@@ -45,7 +46,7 @@ pub fn plugin(world: &mut World) {
     let [decide, roll, describe, record] = phases;
     turn.configure_sets((decide, roll, describe, record).chain());
     turn.add_systems((
-        decide::commit_to_action.in_set(Phase::Decide),
+        (decide::commit_to_action, story::let_the_moment_pass).chain().in_set(Phase::Decide),
         (weather::roll_weather, roll::roll_to_keep_the_way, roll::roll_for_the_task, roll::roll_for_encounters)
             .chain()
             .in_set(Phase::Roll),

@@ -63,7 +63,7 @@ pub fn roll_for_encounters(mut steps: ResMut<Steps>, mut table: Table, surveyor:
     if survey.atlas.is_settled(ends_in) || survey.skills.members.is_empty() {
         return;
     }
-    let check = survey.encounter_check(survey.setting.terrain(ends_in));
+    let check = survey.encounter_check(survey.setting.terrain(ends_in), ends_in);
     for _ in 0..survey.forecast(turn.action).encounter_rolls {
         turn.encounters += u8::from(table.passes(Purpose::Encounter, None, check));
     }

@@ -13,6 +13,7 @@ use crate::{
 };
 
 /// Read alike by the systems that roll and by the view that shows the odds.
+#[derive(Clone, Copy)]
 pub struct Survey<'a> {
     pub setting: &'a Setting,
     pub clock: Clock,
@@ -126,7 +127,12 @@ impl<'a> Survey<'a> {
         let adrift = self.setting.terrain(self.journey.at).water
             && self.setting.terrain(from).water
             && self.setting.region.ways.leaving(self.journey.at).iter().all(|link| link.1 == WayKind::River);
-        let bridged = self.way(from, to) >= Some(WayKind::Trail) || self.enjoys(Condition::Flying) || adrift;
+        // A route that is planned over water will have the boat with it.
+        let afloat = self
+            .journey
+            .boat
+            .is_some_and(|boat| boat == from || from != self.journey.at && self.setting.terrain(from).water);
+        let bridged = self.way(from, to) >= Some(WayKind::Trail) || self.enjoys(Condition::Flying) || adrift || afloat;
         let known = self.chart.sight(to).is_some();
         if known && self.setting.terrain(to).water && !bridged { Err(Refusal::Water) } else { Ok(()) }
     }

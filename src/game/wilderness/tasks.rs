@@ -98,6 +98,7 @@ pub fn gather_food(
 pub fn follow_tracks(
     mut steps: ResMut<Steps>,
     mut table: Table,
+    setting: Res<Setting>,
     mut party: ParamSet<(Surveyor, Single<&mut Journey>)>,
 ) {
     if !achieved(&mut steps, Task::Track) {
@@ -115,7 +116,7 @@ pub fn follow_tracks(
     let mut journey = party.p1();
     if let Some(hex) = nearer {
         table.tell(Event::Moved { toward: layout.bearing(at, hex), by: None });
-        journey.step_to(hex);
+        journey.step_to(hex, &setting);
         return steps.interrupt_turn(Step::Arrive(hex));
     }
     journey.tracks = None;

@@ -1,6 +1,7 @@
 //! Ink, parchment and dark panels: what every screen is made of.
 
 pub mod fonts;
+pub mod forms;
 pub mod pictures;
 pub mod theme;
 pub mod widgets;

@@ -68,6 +68,14 @@ pub fn icon(painter: &Painter, name: &str, centre: Pos2, size: f32, colour: Colo
     }
 }
 
+/// One of a terrain's drawings, for a hex of this radius.
+pub fn terrain_art(painter: &Painter, name: &str, centre: Pos2, radius: f32) {
+    let pixels = ((2.0 * radius * painter.pixels_per_point()) as u32).next_multiple_of(16);
+    if let Some(texture) = texture(painter, name, Art::svg(name), [pixels; 2], TextureOptions::LINEAR) {
+        painter.image(texture.id(), Rect::from_center_size(centre, Vec2::splat(2.0 * radius)), WHOLE, Color32::WHITE);
+    }
+}
+
 /// The title picture, as large as fits.
 pub fn frontispiece(painter: &Painter, within: Rect) {
     let width = within.width().min(within.height() * 4.0 / 3.0);

@@ -76,9 +76,13 @@ pub fn install(ctx: &Context) {
         visuals.selection.stroke = Stroke::new(1.0, GOLD);
         visuals.widgets.noninteractive.bg_stroke.color = RULE;
         for widget in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
-            widget.bg_fill = RULE;
+            (widget.bg_fill, widget.weak_bg_fill) = (RULE, WELL);
             widget.bg_stroke = Stroke::new(1.0, RULE);
             widget.corner_radius = CornerRadius::same(4);
         }
     });
+}
+
+pub fn colour_of(danger: crate::content::Danger) -> Color32 {
+    [MOSS, GOLD, Color32::from_rgb(0xe6, 0x9c, 0x5a), EMBER, Color32::from_rgb(0xff, 0x6b, 0x6b)][danger as usize]
 }

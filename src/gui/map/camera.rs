@@ -26,6 +26,10 @@ impl Page {
         Self { layout, grid }
     }
 
+    pub fn radius(&self) -> f32 {
+        self.grid.scale.x
+    }
+
     pub fn origin(&self) -> Pos2 {
         pos2(self.grid.origin.x, self.grid.origin.y)
     }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2}
 
 use super::camera::MapCamera;
 use crate::{
-    game::{Sight, View},
+    game::{KnownLead, LeadKind, Sight, View},
     gui::look::{
         pictures::icon,
         theme::{Face, INK, PARCHMENT, RED},
@@ -97,24 +97,57 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
             );
         }
     }
-    for lead in view.leads().filter(|lead| camera.area.expand(radius).contains(camera.place(lead.to))) {
-        let centre = camera.place(lead.to) - vec2(0.0, radius * 0.1);
-        let ring: Vec<_> = (0..=24)
-            .map(|step| centre + Vec2::angled(step as f32 * std::f32::consts::TAU / 24.0) * radius * 0.36)
-            .collect();
-        painter.circle_filled(centre, radius * 0.36, PARCHMENT);
-        painter.extend(Shape::dashed_line(&ring, Stroke::new(1.6, RED), 4.0, 3.0));
-        painter.text(centre, Align2::CENTER_CENTER, "?", Face::Bold.at(radius * 0.55), RED);
-        let far = view.layout().distance(view.at(), lead.to) > 1;
-        if far && camera.zoom >= SMALL_PRINT && view.hex(lead.to).is_none_or(|hex| hex.name.is_none()) {
-            lettering(
-                painter,
-                centre + vec2(0.0, radius * 0.42),
-                &lead.text,
-                (Face::Italic, type_size * 0.88, RED),
-                radius * 2.8,
-            );
-        }
+    let belongings =
+        view.notes().map(|(at, _)| (at, "quill-ink", -0.5)).chain(view.journey().boat.map(|at| (at, "sailboat", 0.55)));
+    for (at, name, across) in belongings {
+        badge(painter, name, camera.place(at) + vec2(across, 0.3) * radius, radius * 0.23, INK);
+    }
+    let mut leads = view.leads();
+    leads.retain(|lead| {
+        lead.kind < LeadKind::Lair && lead.to != view.at() && camera.area.expand(radius).contains(camera.place(lead.to))
+    });
+    leads.iter().rev().for_each(|lead| mark_a_lead(painter, view, camera, lead));
+}
+
+pub fn emblem_of(kind: LeadKind) -> &'static str {
+    match kind {
+        LeadKind::Threat => "crowned-skull",
+        LeadKind::Reward => "two-coins",
+        LeadKind::Quest => "tied-scroll",
+        LeadKind::Remains => "death-skull",
+        LeadKind::Rumour => "conversation",
+        LeadKind::Lair => "crossed-swords",
+        LeadKind::Country => "compass",
+    }
+}
+
+fn mark_a_lead(painter: &Painter, view: &View, camera: &MapCamera, lead: &KnownLead) {
+    let (radius, hex) = (camera.radius(), view.hex(lead.to));
+    if hex.as_ref().is_some_and(|hex| !hex.sites.is_empty()) {
+        return badge(
+            painter,
+            emblem_of(lead.kind),
+            camera.place(lead.to) + vec2(0.5, -0.45) * radius,
+            radius * 0.25,
+            RED,
+        );
+    }
+    let centre = camera.place(lead.to) - vec2(0.0, radius * 0.1);
+    let ring: Vec<_> = (0..=24)
+        .map(|step| centre + Vec2::angled(step as f32 * std::f32::consts::TAU / 24.0) * radius * 0.36)
+        .collect();
+    painter.circle_filled(centre, radius * 0.36, PARCHMENT);
+    painter.extend(Shape::dashed_line(&ring, Stroke::new(1.6, RED), 4.0, 3.0));
+    match lead.kind {
+        LeadKind::Rumour => drop(painter.text(centre, Align2::CENTER_CENTER, "?", Face::Bold.at(radius * 0.55), RED)),
+        kind => icon(painter, emblem_of(kind), centre, radius * 0.46, RED),
+    }
+    if view.layout().distance(view.at(), lead.to) > 1
+        && camera.zoom >= SMALL_PRINT
+        && hex.is_none_or(|hex| hex.name.is_none())
+    {
+        let size = (15.0 * camera.zoom).clamp(11.0, 21.0);
+        lettering(painter, centre + vec2(0.0, radius * 0.42), &lead.text, (Face::Italic, size, RED), radius * 2.8);
     }
 }
 

@@ -1,8 +1,10 @@
 //! The inked map: terrain tiles, all that is drawn over them, and the pointer.
 
 pub mod camera;
-mod marks;
+mod country;
+pub mod marks;
 pub mod pointer;
+pub mod sketch;
 pub mod tilemap;
 mod tiles;
 mod ways;
@@ -16,11 +18,20 @@ use super::{
     },
     play::Orders,
 };
-use crate::{game::View, region::HexNumber};
+use crate::{
+    game::{Mode, View},
+    region::HexNumber,
+};
 use camera::MapCamera;
 
-/// `pinned` is the far hex whose route is on show.
-pub fn show(ui: &mut Ui, view: &View, camera: &mut MapCamera, pinned: &mut Option<HexNumber>, orders: &mut Orders) {
+/// `pinned` is the far hex whose route is on show. Gives the hex that was right-clicked.
+pub fn show(
+    ui: &mut Ui,
+    view: &View,
+    camera: &mut MapCamera,
+    pinned: &mut Option<HexNumber>,
+    orders: &mut Orders,
+) -> Option<HexNumber> {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
     camera.frame(area, view.at());
     camera.steer(ui, &response);
@@ -29,10 +40,10 @@ pub fn show(ui: &mut Ui, view: &View, camera: &mut MapCamera, pinned: &mut Optio
         view.known_hexes().filter(|&at| area.expand(2.0 * camera.radius()).contains(camera.place(at))).collect();
 
     pictures::paper(&painter, area, camera.page().origin(), camera.zoom);
-    ways::draw(&painter, view, camera, &in_view);
+    ways::draw(&painter, view, &camera.page(), &in_view);
     marks::numbers(&painter, view, camera);
     let hovered = response.hover_pos().filter(|_| !response.dragged()).map(|pointer| camera.pick(pointer));
-    if view.prompt().is_none() && !view.is_over() {
+    if view.mode() == Mode::Wilderness && !view.is_over() {
         pointer::answer(&painter, view, camera, (hovered, response.clicked()), pinned, orders);
     }
     marks::places(&painter, view, camera, &in_view);
@@ -55,4 +66,5 @@ pub fn show(ui: &mut Ui, view: &View, camera: &mut MapCamera, pinned: &mut Optio
             }
         },
     );
+    hovered.filter(|&at| response.secondary_clicked() && view.is_on_map(at))
 }

@@ -5,10 +5,10 @@ use bevy_egui::egui::{Color32, Painter, Rect, Shape, Stroke, Ui, Vec2};
 use super::camera::MapCamera;
 use crate::{
     english::capitalised,
-    game::{Command, Refusal, Sight, View},
+    game::{Command, LeadKind, Refusal, Sight, View},
     gui::{
         look::{
-            theme::{EMBER, Face, GOLD, INK, PARCHMENT, RED},
+            theme::{EMBER, Face, GOLD, INK, PARCHMENT, RED, colour_of},
             widgets::{explain, remark, tip_title, tooltip_away_from},
         },
         play::Orders,
@@ -73,10 +73,21 @@ fn draw_route(painter: &Painter, view: &View, camera: &MapCamera, to: HexNumber,
 }
 
 fn describe(ui: &mut Ui, view: &View, at: HexNumber) {
-    let Some(hex) = view.hex(at) else {
-        tip_title(ui, &format!("Unknown · {at}"));
-        return view.leads().filter(|lead| lead.to == at).for_each(|lead| remark(ui, &lead.text));
-    };
+    match view.hex(at) {
+        Some(_) => describe_known(ui, view, at),
+        None => tip_title(ui, &format!("Unknown · {at}")),
+    }
+    for lead in view.leads().iter().filter(|lead| lead.to == at && lead.kind < LeadKind::Lair) {
+        ui.label(Face::Prose.text(format!("{}. It sounds {}.", lead.text, lead.danger), 15.0, colour_of(lead.danger)));
+    }
+    for (_, note) in view.notes().filter(|note| note.0 == at) {
+        ui.label(Face::Italic.text(note.chars().take(400).collect::<String>(), 15.0, PARCHMENT));
+    }
+}
+
+fn describe_known(ui: &mut Ui, view: &View, at: HexNumber) {
+    let Some(hex) = view.hex(at) else { return };
+    let country = format!("{} country", view.danger(at));
     let terrain = capitalised(&view.content().terrains[hex.terrain].name);
     tip_title(ui, &format!("{} · {at}", hex.name.unwrap_or(&terrain)));
     let sight = match hex.sight {
@@ -90,7 +101,7 @@ fn describe(ui: &mut Ui, view: &View, at: HexNumber) {
         .map(|_| terrain.as_str())
         .into_iter()
         .chain(hex.sites.iter().map(|site| site.kind.name.as_str()))
-        .chain([sight])
+        .chain([sight, &country])
         .chain(hex.searched.then_some("searched"));
     remark(ui, &capitalised(&facts.collect::<Vec<_>>().join(" · ")));
     let warnings = [

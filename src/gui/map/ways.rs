@@ -4,12 +4,15 @@ use std::collections::BTreeSet;
 
 use bevy_egui::egui::{Color32, Painter, Pos2, Shape, Stroke, Vec2, epaint::QuadraticBezierShape, vec2};
 
-use super::camera::MapCamera;
-use crate::{content::WayKind, game::View, region::HexNumber};
+use super::{
+    camera::{Page, RADIUS},
+    country::Country,
+};
+use crate::{content::WayKind, region::HexNumber};
 
 const WATER: Color32 = Color32::from_rgb(0x9c, 0xc2, 0xcf);
-const BANK: Color32 = Color32::from_rgb(0x4f, 0x74, 0x86);
-const EARTH: Color32 = Color32::from_rgb(0x86, 0x52, 0x30);
+pub const BANK: Color32 = Color32::from_rgb(0x4f, 0x74, 0x86);
+pub const EARTH: Color32 = Color32::from_rgb(0x86, 0x52, 0x30);
 
 /// A nudge that belongs to the hex, so that a way bends alike in every frame.
 fn waver(at: HexNumber, kind: WayKind) -> Vec2 {
@@ -18,16 +21,16 @@ fn waver(at: HexNumber, kind: WayKind) -> Vec2 {
     if kind == WayKind::River { turn * 0.2 + vec2(-0.2, 0.16) } else { turn * 0.1 }
 }
 
-fn curves(view: &View, camera: &MapCamera, at: HexNumber, kind: WayKind) -> Vec<Vec<Pos2>> {
-    let heart = |hex| camera.place(hex) + waver(hex, kind) * camera.radius();
+fn curves(country: &dyn Country, page: &Page, at: HexNumber, kind: WayKind) -> Vec<Vec<Pos2>> {
+    let heart = |hex| page.place(hex) + waver(hex, kind) * page.radius();
     let border = |hex| heart(at).lerp(heart(hex), 0.5);
-    let links: Vec<_> = view.ways(at).filter(|link| link.1 == kind).map(|link| link.0).collect();
+    let links: Vec<_> = country.ways_from(at).into_iter().filter(|link| link.1 == kind).map(|link| link.0).collect();
     let curve = |from, to| {
         let bend =
             QuadraticBezierShape::from_points_stroke([from, heart(at), to], false, Color32::TRANSPARENT, Stroke::NONE);
         (0..=10).map(|step| bend.sample(step as f32 / 10.0)).collect::<Vec<_>>()
     };
-    let known = view.known_terrain(at).map(|(_, terrain)| &view.content().terrains[terrain]);
+    let known = country.terrain(at);
     let stubs = |reach| links.iter().map(|&link| vec![border(link), border(link).lerp(heart(at), reach)]).collect();
     match links[..] {
         _ if known.is_none() => stubs(0.45),
@@ -41,10 +44,12 @@ fn curves(view: &View, camera: &MapCamera, at: HexNumber, kind: WayKind) -> Vec<
     }
 }
 
-pub fn draw(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumber]) {
-    let touched: BTreeSet<_> = known.iter().flat_map(|&at| view.ways(at).flat_map(move |(to, _)| [at, to])).collect();
-    let all = |kind| touched.iter().flat_map(move |&at| curves(view, camera, at, kind));
-    let stroke = |width: f32, colour| Stroke::new((width * camera.zoom).max(1.2), colour);
+pub fn draw(painter: &Painter, country: &dyn Country, page: &Page, known: &[HexNumber]) {
+    let zoom = (page.radius() / RADIUS).max(0.3);
+    let touched: BTreeSet<_> =
+        known.iter().flat_map(|&at| country.ways_from(at).into_iter().flat_map(move |(to, _)| [at, to])).collect();
+    let all = |kind| touched.iter().flat_map(move |&at| curves(country, page, at, kind));
+    let stroke = |width: f32, colour| Stroke::new((width * zoom).max(1.2), colour);
     for (width, colour) in [(8.5, BANK), (5.8, WATER)] {
         let stroke = stroke(width, colour);
         for curve in all(WayKind::River) {
@@ -56,7 +61,7 @@ pub fn draw(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumb
         }
     }
     for curve in all(WayKind::Trail) {
-        painter.extend(Shape::dashed_line(&curve, stroke(2.4, EARTH), 5.0 * camera.zoom, 5.0 * camera.zoom));
+        painter.extend(Shape::dashed_line(&curve, stroke(2.4, EARTH), 5.0 * zoom, 5.0 * zoom));
     }
     for curve in all(WayKind::Road) {
         painter.line(curve, stroke(3.6, EARTH));

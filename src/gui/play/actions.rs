@@ -3,9 +3,12 @@
 use bevy_egui::egui::{Align2, Area, Id, Key, Order, Rect, Ui, Vec2, vec2};
 use strum::VariantArray;
 
-use super::{Orders, sheet::Leaf, targeting, tray::Tray};
+use super::{Orders, sheet::Leaf, targeting, town::Door, tray::Tray};
 use crate::{
-    game::{Action, ActorId, Approach, Command, Deed, Handling, Incantation, Mode, Prompt, Refusal, Task, View, Wares},
+    game::{
+        Action, ActorId, Approach, Command, Deed, Handling, Incantation, Mode, Prompt, Refusal, Service, Task, Turning,
+        View, Wares,
+    },
     gui::{
         look::widgets::{Button, explain, pressed, tip_title, tooltip},
         map::pointer::command_for,
@@ -61,6 +64,25 @@ fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
         Command::Deed(Deed::Attack(_)) | Command::Deathblow(_) => "broadsword",
         Command::Deed(Deed::Pass) => "sands-of-time",
         Command::Splinter => "broken-shield",
+        Command::Choose(_) => "dice-twenty-faces-twenty",
+        Command::Accept(_) => "tied-scroll",
+        Command::Service(service) => match *service {
+            Service::Restock(_) => "meat",
+            Service::Round => "beer-stein",
+            Service::Stay(_) => "bed",
+            Service::Pray(ref spell, _) => &view.content().spells[spell].icon,
+            Service::Silver(thing) => view.icon_of(thing),
+            Service::Train(..) => "upgrade",
+            Service::Guide => "compass",
+            Service::Mule => "donkey",
+            Service::Mounts => "horse-head",
+            Service::Boat => "sailboat",
+            Service::Hire(_) => "shaking-hands",
+        },
+        Command::Succeed(..) | Command::Close(Turning::NewParty) => "knight-banner",
+        Command::Dismiss(_) | Command::Close(Turning::Retire) => "exit-door",
+        Command::Aside(_) => "quill-ink",
+        Command::Close(Turning::CarryOn) => "walking-boot",
         Command::Move(_)
         | Command::Rank(..)
         | Command::March
@@ -81,7 +103,7 @@ pub fn command_button(
 ) {
     let (preview, refusal) = (view.preview(command), view.check(command).err());
     // The odds of what cannot be done would only mislead.
-    let brief = if refusal.as_ref().is_some_and(|refusal| !matches!(refusal, Refusal::TooPoor(_))) {
+    let brief = if refusal.as_ref().is_some_and(|refusal| !matches!(refusal, Refusal::TooPoor(_) | Refusal::Lacks(_))) {
         ""
     } else {
         &preview.brief
@@ -97,10 +119,9 @@ pub fn command_button(
     let response = button.show(ui, if size.x > 0.0 { size } else { vec2(button.natural_width(ui).min(260.0), size.y) });
     if response.hovered() {
         // Clear of the whole card, so as not to hide the other choices.
-        let card = ui
-            .ctx()
-            .memory(|memory| memory.area_rect(ui.layer_id().id))
-            .filter(|_| view.prompt().is_some() && ui.layer_id().order == Order::Middle);
+        let card = ui.ctx().memory(|memory| memory.area_rect(ui.layer_id().id)).filter(|_| {
+            (view.prompt().is_some() || matches!(command, Command::Choose(_))) && ui.layer_id().order == Order::Middle
+        });
         let subject = card.map_or(response.rect, |card| Rect::from_x_y_ranges(card.x_range(), response.rect.y_range()));
         tooltip(ui.ctx(), subject, |ui| {
             tip_title(ui, &preview.title);
@@ -121,8 +142,9 @@ pub fn tray_button(ui: &mut Ui, wanted: Tray, key: Option<Key>, size: Vec2, tray
     }
 }
 
-pub fn bar(ui: &mut Ui, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) {
-    let choices = view.choices();
+/// A scene's card takes the number keys while it is up.
+pub fn bar(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<Tray>, orders: &mut Orders) {
+    let choices = if view.mode() == Mode::Combat { view.choices() } else { Vec::new() };
     let chosen = |wanted: fn(&Command) -> bool| choices.iter().filter(move |command| wanted(command)).cloned();
     let commands: Vec<_> = match view.prompt() {
         Some(Prompt::Declare) => vec![Command::Ready, Command::Fight],
@@ -151,7 +173,10 @@ pub fn bar(ui: &mut Ui, view: &View, tray: &mut Option<Tray>, orders: &mut Order
         _ => Task::VARIANTS.iter().copied().map(Command::Task).chain([Command::Camp]).collect(),
     };
     let declaring = view.prompt() == Some(&Prompt::Declare);
-    let has_the_keys = tray.is_none() && matches!(view.prompt(), None | Some(Prompt::Declare | Prompt::Act(_)));
+    let has_the_keys = no_scene
+        && !view.is_over()
+        && tray.is_none()
+        && matches!(view.prompt(), None | Some(Prompt::Declare | Prompt::Act(_)));
     let gaps = 5.0 * commands.len().saturating_sub(1) as f32;
     // In a fight the titles hold names, and need room in proportion.
     let share = |command: &Command| {
@@ -209,7 +234,7 @@ fn walk_by_keys(ui: &Ui, view: &View, orders: &mut Orders) {
     }
 }
 
-/// What the place or the moment allows, along the foot of the map.
+/// What the place or the moment allows, along the foot of the map. Says whether a scene that was put away is wanted back.
 pub fn occasional(
     ui: &Ui,
     area: Rect,
@@ -217,9 +242,9 @@ pub fn occasional(
     pinned: Option<HexNumber>,
     tray: &mut Option<Tray>,
     orders: &mut Orders,
-) {
-    if view.prompt().is_some() || view.is_over() {
-        return;
+) -> bool {
+    if view.prompt().is_some() {
+        return false;
     }
 
     let offered = view
@@ -256,6 +281,23 @@ pub fn occasional(
     row.show(ui.ctx(), |ui| {
         ui.set_max_width(area.width() - 16.0);
         ui.horizontal_wrapped(|ui| {
+            view.company.seats().filter(|seat| seat.dead).take(1).for_each(|seat| {
+                urgent_button(ui, Tray::Succession(seat.id), Key::N, &format!("{} is dead", seat.name), tray)
+            });
+            if view.is_in_town() {
+                let work = view.quests_on_offer().next().is_some();
+                urgent_button(
+                    ui,
+                    Tray::Town(if work { Door::Inn } else { Door::Market }),
+                    Key::B,
+                    if work { "work is offered" } else { "inn and market" },
+                    tray,
+                );
+                let restock = Command::Service(Service::Restock(10));
+                (view.days_of_food() < 10).then(|| {
+                    command_button(ui, view, &restock, (Some(Key::K), view.days_of_food() < 4), vec2(0.0, 44.0), orders)
+                });
+            }
             for (command, key, urgent) in buttons {
                 command_button(ui, view, &command, (key, urgent), vec2(0.0, 44.0), orders);
             }
@@ -276,11 +318,22 @@ pub fn occasional(
             if !Tray::Items.commands(view).is_empty() {
                 tray_button(ui, Tray::Items, Some(Key::U), vec2(0.0, 44.0), tray);
             }
-            if !view.stalls().is_empty() {
-                tray_button(ui, Tray::Market, Some(Key::B), vec2(0.0, 44.0), tray);
-            }
-        });
-    });
+            view.scene().is_some_and(|open| {
+                let button = Button { icon: Some(open.icon), key: Some(Key::V), ..Button::new("Look again") };
+                button.pressed(ui, vec2(button.natural_width(ui), 44.0))
+            })
+        })
+        .inner
+    })
+    .inner
+}
+
+fn urgent_button(ui: &mut Ui, wanted: Tray, key: Key, brief: &str, tray: &mut Option<Tray>) {
+    let (title, _, icon) = wanted.label();
+    let button = Button { brief, icon: Some(icon), key: Some(key), lit: true, ..Button::new(title) };
+    if button.pressed(ui, vec2(button.natural_width(ui), 44.0)) {
+        *tray = Some(wanted);
+    }
 }
 
 /// Items and terms, in the corners of the banner over the field.

@@ -12,21 +12,17 @@ use crate::{
     content::{Make, Rider},
     english::{capitalised, counted},
     game::{Approach, Command, Mood, Prompt, Reaction, ShieldOrder, View},
-    gui::{
-        look::{
-            pictures::icon,
-            theme::{self, EMBER, Face, GOLD, INK, MOSS, MUTED, PARCHMENT, RED},
-            widgets::{Button, line},
-        },
-        title::Choice,
+    gui::look::{
+        pictures::icon,
+        theme::{self, EMBER, Face, GOLD, INK, MOSS, MUTED, PARCHMENT, RED},
+        widgets::{Button, line},
     },
 };
 
 const WIDTH: f32 = 520.0;
 
-pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) -> Option<Choice> {
-    let contents: fn(&mut Ui, &View, &mut Orders) -> Option<Choice> = match view.prompt() {
-        _ if view.is_over() => the_end,
+pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) {
+    let contents: fn(&mut Ui, &View, &mut Orders) -> Option<()> = match view.prompt() {
         Some(Prompt::Parley) => encounter,
         Some(Prompt::Shield(_)) => shield,
         Some(Prompt::Plus(_)) => plus,
@@ -34,7 +30,7 @@ pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &
         Some(Prompt::Aftermath) => aftermath,
         Some(Prompt::Deed(_) | Prompt::Deathblow(_)) => deed,
         Some(Prompt::Level(_)) => level,
-        _ => return None,
+        _ => return,
     };
     // Over a fight it keeps to the edge, so that the field can still be read.
     let (pivot, at) = if view.battle().is_some() {
@@ -46,10 +42,10 @@ pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &
         ui.painter().rect_filled(area, 0, INK.gamma_multiply(0.3));
     }
     let card = Area::new(Id::new(("card", contents as usize))).fade_in(false).pivot(pivot).fixed_pos(at);
-    let shown = card.show(ui.ctx(), |ui| {
+    card.show(ui.ctx(), |ui| {
         theme::card().inner_margin(18).show(ui, |ui| {
             ui.set_width(WIDTH);
-            let choice = contents(ui, view, orders);
+            contents(ui, view, orders);
             if view.prompt() == Some(&Prompt::Aftermath) && !Tray::Spells.commands(view).is_empty() {
                 tray_button(ui, Tray::Spells, Some(Key::M), vec2(WIDTH, 46.0), tray);
             }
@@ -58,10 +54,8 @@ pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &
             {
                 tray_button(ui, Tray::Items, Some(Key::U), vec2(WIDTH, 38.0), tray);
             }
-            choice
         })
     });
-    shown.inner.inner
 }
 
 pub fn notice(ui: &Ui, area: Rect, text: Option<&str>) {
@@ -74,7 +68,7 @@ pub fn notice(ui: &Ui, area: Rect, text: Option<&str>) {
     });
 }
 
-fn header(ui: &mut Ui, emblem: &str, title: &str, (subtitle, colour): (&str, Color32)) {
+pub fn header(ui: &mut Ui, emblem: &str, title: &str, (subtitle, colour): (&str, Color32)) {
     ui.horizontal(|ui| {
         let (seal, _) = ui.allocate_exact_size(Vec2::splat(62.0), Sense::hover());
         ui.painter().circle_filled(seal.center(), 30.0, PARCHMENT);
@@ -105,7 +99,7 @@ fn choices(ui: &mut Ui, view: &View, across: usize, orders: &mut Orders) {
     }
 }
 
-fn encounter(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
+fn encounter(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
     let met = view.met()?;
     let kind = met.kind;
     let title = capitalised(&kind.group_of(met.count, view.content()));
@@ -155,10 +149,10 @@ fn encounter(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
         MUTED,
     ));
     choices(ui, view, 3, orders);
-    None
+    Some(())
 }
 
-fn shield(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
+fn shield(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
     let blow = view.blow_landing()?;
     let target = view.company.get(blow.target)?;
     let source = blow
@@ -180,27 +174,27 @@ fn shield(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
     );
     choices(ui, view, view.choices().len().max(1), orders);
     standing_orders(ui, view, gear, orders, true);
-    None
+    Some(())
 }
 
-fn plus(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
+fn plus(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
     let &Prompt::Plus(who) = view.prompt()? else { return None };
     let title = format!("{} fails a save", view.company.get(who)?.name);
     header(ui, "round-shield", &title, (&capitalised(&view.power_landing()?), EMBER));
     choices(ui, view, 2, orders);
     standing_orders(ui, view, Reaction::Pluses, orders, true);
-    None
+    Some(())
 }
 
-fn skill_point(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
+fn skill_point(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
     let &Prompt::Point(who) = view.prompt()? else { return None };
     let actor = view.company.get(who)?;
     header(ui, &actor.sheet?.career.portrait, &format!("{} improves", actor.name), ("A point for a class skill", MOSS));
     choices(ui, view, 3, orders);
-    None
+    Some(())
 }
 
-fn deed(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
+fn deed(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
     let (&(Prompt::Deed(strike) | Prompt::Deathblow(strike)), name) =
         (view.prompt()?, |id| view.company.get(id).map(|actor| actor.name))
     else {
@@ -219,10 +213,10 @@ fn deed(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
     }
     choices(ui, view, view.choices().len().clamp(2, 3), orders);
     standing_orders(ui, view, Reaction::Deeds, orders, false);
-    None
+    Some(())
 }
 
-fn level(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
+fn level(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
     let &Prompt::Level(who) = view.prompt()? else { return None };
     let actor = view.company.get(who)?;
     let career = actor.sheet?.career;
@@ -245,7 +239,7 @@ fn level(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
     ];
     ui.label(Face::Prose.text(gains.into_iter().flatten().collect::<Vec<_>>().join(" "), 17.0, PARCHMENT));
     choices(ui, view, view.choices().len().clamp(1, 3), orders);
-    None
+    Some(())
 }
 
 pub fn standing_orders(ui: &mut Ui, view: &View, reaction: Reaction, orders: &mut Orders, keyed: bool) {
@@ -282,28 +276,10 @@ pub fn standing_orders(ui: &mut Ui, view: &View, reaction: Reaction, orders: &mu
     });
 }
 
-fn aftermath(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<Choice> {
+fn aftermath(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
     let kit = format!("{} left in the healer's kit", counted(view.supplies.dressings, "use", "uses"));
     header(ui, "bandage-roll", "After the fight", (&kit, PARCHMENT));
     ui.label(Face::Prose.text("There are ten minutes in which fresh wounds can be bound, once each.", 17.0, PARCHMENT));
     choices(ui, view, 2, orders);
-    None
-}
-
-fn the_end(ui: &mut Ui, view: &View, _: &mut Orders) -> Option<Choice> {
-    header(
-        ui,
-        "death-skull",
-        "The journal ends",
-        (&format!("On day {}, at {}", view.clock().day(), view.place(view.at())), EMBER),
-    );
-    let mapped = counted(view.known_hexes().count() as u32, "hex", "hexes");
-    ui.label(Face::Prose.text(
-        format!("Nobody came back. They left a map of {mapped}, for whoever finds it."),
-        17.0,
-        PARCHMENT,
-    ));
-    let button =
-        Button { icon: Some("exit-door"), key: Some(Key::Enter), lit: true, ..Button::new("To the title screen") };
-    button.pressed(ui, vec2(WIDTH, 46.0)).then_some(Choice::Title)
+    Some(())
 }

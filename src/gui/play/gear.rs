@@ -49,9 +49,9 @@ fn load(ui: &mut Ui, view: &View, actor: &Actor) {
     let text = format!(
         "Carries {} of {} coins' weight. Pack and purse come to {}, and over {} {}.",
         load.total().0,
-        rules.greatest_load.0,
+        (rules.greatest_load + load.panniers).0,
         (load.pack + load.purse).0,
-        rules.significant_load.0,
+        (rules.significant_load + load.panniers).0,
         if laden { "is a step slower" } else { "would be a step slower" },
     );
     ui.label(Face::Sans.text(text, 15.0, if laden { EMBER } else { MUTED }));

@@ -1,12 +1,14 @@
 //! The journal panel.
 
-use bevy_egui::egui::{Color32, Label, ScrollArea, Sense, Ui, vec2};
+use bevy_egui::egui::{Color32, Key, Label, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
+
+use super::{lore::Topic, tray::Tray};
 
 use crate::{
     gui::look::{
         pictures::icon,
-        theme::{EMBER, Face, GOLD, MUTED, PANEL, PARCHMENT, SKY},
-        widgets::{Button, heading},
+        theme::{EMBER, Face, GOLD, MOSS, MUTED, PANEL, PARCHMENT, SKY},
+        widgets::{Button, heading, remark, tip_title, tooltip},
     },
     journal::{Bookmark, Journal, Line},
 };
@@ -21,12 +23,14 @@ pub struct Reader {
     entries_shown: usize,
     /// Keeps to the end, until the player scrolls.
     following: bool,
+    /// The words that are being looked for.
+    search: Option<String>,
     end: f32,
 }
 
 impl Reader {
     pub fn new(read_to: Bookmark) -> Self {
-        Self { read_to, entries_shown: ENTRIES_A_PAGE, following: true, end: 0.0 }
+        Self { read_to, entries_shown: ENTRIES_A_PAGE, following: true, search: None, end: 0.0 }
     }
 
     pub fn turn_to(&mut self, read_to: Bookmark) {
@@ -34,8 +38,32 @@ impl Reader {
     }
 }
 
-pub fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
-    heading(ui, "Journal");
+pub fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader, tray: &mut Option<Tray>) {
+    let mut just_opened = false;
+    ui.horizontal(|ui| {
+        heading(ui, "Journal");
+        ui.add_space(ui.available_width() - 3.0 * 52.0 + 6.0);
+        let mut tool = |icon, name, key, lit| {
+            let button = Button { icon: Some(icon), key: Some(key), lit, ..Button::new("") };
+            let response = button.show(ui, vec2(46.0, 30.0));
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
+            response.hovered().then(|| tooltip(ui.ctx(), response.rect, |ui| tip_title(ui, name)));
+            button.is_pressed(ui, &response)
+        };
+        for (wanted, key) in [(Tray::Lore(Topic::Threat), Key::F2), (Tray::Desk, Key::F3)] {
+            let ((name, _, icon), open) = (wanted.label(), tray.is_some_and(|open| open.label() == wanted.label()));
+            if tool(icon, name, key, open) {
+                *tray = (!open).then_some(wanted);
+            }
+        }
+        if tool("magnifying-glass", "Search the journal", Key::F4, reader.search.is_some()) {
+            reader.search = reader.search.take().xor(Some(String::new()));
+            just_opened = true;
+        }
+    });
+    if let Some(words) = &mut reader.search {
+        return search(ui, journal, words, just_opened);
+    }
     let leafing = ui.input(|input| input.smooth_scroll_delta.y != 0.0 || input.pointer.primary_down());
     reader.following &= !(leafing && ui.rect_contains_pointer(ui.max_rect()));
     let mut pages = ScrollArea::vertical().auto_shrink(false);
@@ -68,6 +96,27 @@ pub fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
     }
 }
 
+fn search(ui: &mut Ui, journal: &Journal, words: &mut String, take_the_keys: bool) {
+    let field = ui.add(
+        TextEdit::singleline(words)
+            .hint_text(Face::Italic.text("A name, a place, any words", 16.0, MUTED))
+            .char_limit(80)
+            .margin(7)
+            .desired_width(f32::INFINITY),
+    );
+    take_the_keys.then(|| field.request_focus());
+    let found: Vec<_> =
+        journal.search(words).rev().take(if words.trim().is_empty() { 0 } else { ENTRIES_A_PAGE }).collect();
+    remark(ui, if found.is_empty() { "Nothing is found." } else { "The latest first." });
+    ScrollArea::vertical().id_salt("found").auto_shrink(false).show(ui, |ui| {
+        ui.set_width(ui.available_width() - 6.0);
+        for entry in found {
+            ui.label(Face::SansBold.text(&entry.heading, 15.0, GOLD));
+            write(ui, &entry.lines, 1.0);
+        }
+    });
+}
+
 fn write(ui: &mut Ui, lines: &[Line], strength: f32) {
     let ink = |colour: Color32| PANEL.lerp_to_gamma(colour, strength);
     for run in
@@ -78,6 +127,7 @@ fn write(ui: &mut Ui, lines: &[Line], strength: f32) {
             Line::Story(_) => ui.label(Face::Prose.text(text, 17.0, ink(PARCHMENT))),
             Line::Title(_) => ui.label(Face::Display.text(text, 19.0, ink(PARCHMENT))),
             Line::Note(_) => ui.label(Face::Italic.text(text, 16.0, ink(SKY))),
+            Line::Own(_) => ui.label(Face::Italic.text(text, 17.0, ink(MOSS))),
             Line::Alarm(_) => ui.label(Face::Bold.text(text, 17.0, ink(EMBER))),
             Line::Dice(_) => {
                 let row = ui.horizontal_top(|ui| {

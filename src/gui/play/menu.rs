@@ -17,7 +17,8 @@ use crate::{
 use strum::VariantArray;
 
 const WIDTH: f32 = 520.0;
-const KEYS: [(&str, &str); 7] = [
+const KEYS: [(&str, &str); 8] = [
+    ("Pin a note to a hex", "right-click it"),
     ("Sheet and gear", "click a character, or I"),
     ("Move", "click a neighbour, or Q W E A S D"),
     ("Travel", "click a far hex twice"),

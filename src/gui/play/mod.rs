@@ -2,16 +2,23 @@
 
 mod actions;
 mod cards;
+mod closing;
+mod desk;
 mod field;
 mod gear;
 mod journal;
+mod leads;
+mod lore;
 mod menu;
 mod party;
 mod replay;
+mod scene;
 mod sheet;
+mod succession;
 mod targeting;
 mod tokens;
 mod top_bar;
+mod town;
 mod tray;
 
 use std::path::{Path, PathBuf};
@@ -25,12 +32,14 @@ use super::{
 };
 use crate::{
     files::{Autosaver, Playthrough},
-    game::Command,
+    game::{Command, Stage},
     journal::Bookmark,
     region::HexNumber,
 };
 
-const OUTCOMES: [&str; 10] = [
+const OUTCOMES: [&str; 12] = [
+    "earned",
+    "swayed",
     "looted",
     "left_lying",
     "fight_ended",
@@ -57,6 +66,9 @@ pub struct Play {
     reader: journal::Reader,
     menu_open: bool,
     tray: Option<tray::Tray>,
+    forms: tray::Forms,
+    /// The scene whose card the player has put away.
+    set_aside: Option<Stage>,
 }
 
 /// What the player has asked for in this frame.
@@ -88,6 +100,8 @@ impl Play {
             replay: replay::Replay::default(),
             menu_open: false,
             tray: None,
+            forms: tray::Forms::default(),
+            set_aside: None,
         }
     }
 
@@ -120,6 +134,9 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
     };
     window.scope(|ui| {
         let view = play.game.campaign.view();
+        let scene = view
+            .scene()
+            .filter(|open| !view.is_over() && (open.pressing || play.set_aside.as_ref() != Some(&open.stage)));
         toggle_menu |= docked(Panel::top("top"), 52.0)
             .frame(theme::panel().inner_margin(9))
             .show(ui, |ui| top_bar::show(ui, &view))
@@ -127,22 +144,35 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
         docked(Panel::left("party"), (width * 0.17).clamp(232.0, 290.0))
             .show(ui, |ui| party::show(ui, &view, &mut play.camera, &mut play.pinned, &mut play.tray, &mut orders));
         docked(Panel::right("journal"), (width * 0.225).clamp(280.0, 440.0))
-            .show(ui, |ui| journal::show(ui, &play.game.journal, &mut play.reader));
+            .show(ui, |ui| journal::show(ui, &play.game.journal, &mut play.reader, &mut play.tray));
         docked(Panel::bottom("actions"), 68.0)
             .frame(theme::panel().inner_margin(bevy_egui::egui::Margin::symmetric(0, 9)))
-            .show(ui, |ui| actions::bar(ui, &view, &mut play.tray, &mut orders));
+            .show(ui, |ui| actions::bar(ui, &view, scene.is_none(), &mut play.tray, &mut orders));
         CentralPanel::no_frame().show(ui, |ui| {
             let area = ui.max_rect();
             match view.battle() {
                 Some(battle) => field::show(ui, &view, &battle, play.replay.now(ui.ctx()), &mut orders),
-                None => map::show(ui, &view, &mut play.camera, &mut play.pinned, &mut orders),
+                None => {
+                    if let Some(at) = map::show(ui, &view, &mut play.camera, &mut play.pinned, &mut orders) {
+                        play.forms.desk.turn_to(at, &view);
+                        play.tray = Some(tray::Tray::Desk);
+                    }
+                }
             }
             if play.tray.is_some() {
-                tray::show(ui, area, &view, &mut play.tray, &mut orders);
+                tray::show(ui, area, (&view, &play.game.journal), &mut play.forms, &mut play.tray, &mut orders);
+            } else if view.is_over() {
+                choice = closing::show(ui, area, &view, &play.game.journal, &mut orders);
+            } else if let Some(open) = &scene {
+                if scene::show(ui, area, &view, open, &mut orders) {
+                    play.set_aside = Some(open.stage.clone());
+                }
             } else {
-                actions::occasional(ui, area, &view, play.pinned, &mut play.tray, &mut orders);
+                if actions::occasional(ui, area, &view, play.pinned, &mut play.tray, &mut orders) {
+                    play.set_aside = None;
+                }
                 actions::in_a_fight(ui, area, &view, &mut play.tray, &mut orders);
-                choice = cards::show(ui, area, &view, &mut play.tray, &mut orders);
+                cards::show(ui, area, &view, &mut play.tray, &mut orders);
             }
             let failure = play.autosaver.failure().map(|failure| format!("The autosave failed. {failure}"));
             cards::notice(ui, area, play.notice.as_deref().or(failure.as_deref()));
@@ -164,6 +194,9 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
         .collect::<Vec<_>>()
     {
         play.submit(&command);
+        if let Command::Aside(_) | Command::Succeed(..) = command {
+            choice = choice.or(Some(Choice::Typed(command.to_string())));
+        }
         window.ctx().request_repaint();
     }
     choice

@@ -1,19 +1,20 @@
 //! The party's cards, and the leads it has.
 
 use bevy_egui::egui::{
-    Align2, CursorIcon, Label, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    WidgetType, pos2, vec2,
+    Align2, CursorIcon, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
+    pos2, vec2,
 };
 
-use super::{Orders, sheet::Leaf, targeting, tray::Tray};
+use super::{Orders, leads, sheet::Leaf, targeting, tray::Tray};
 use crate::{
-    english::capitalised,
+    content::Condition,
+    english::{capitalised, counted, listed},
     game::{Actor, DEATH, Place, Status, View},
     gui::{
         look::{
             pictures::icon,
             theme::{CARD, EMBER, FAINT, Face, GOLD, INK, MOSS, MUTED, PANEL, PARCHMENT, RED, SKY, WELL},
-            widgets::{heading, line},
+            widgets::{heading, line, remark},
         },
         map::camera::MapCamera,
     },
@@ -33,9 +34,16 @@ pub fn show(
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         heading(ui, "The party");
         for actor in view.company.party() {
-            let (rect, response) = ui.allocate_exact_size(vec2(ui.available_width(), 88.0), Sense::CLICK);
+            let (rect, response) = ui.allocate_exact_size(
+                vec2(ui.available_width(), if actor.loyalty().is_some() { 38.0 } else { 84.0 }),
+                Sense::CLICK,
+            );
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, actor.name));
-            card(ui.painter(), rect, view, actor);
+            if actor.loyalty().is_some() {
+                retainer_card(ui.painter(), rect, view, actor)
+            } else {
+                card(ui.painter(), rect, view, actor)
+            }
             let open = if let Some(Tray::Character(who, leaf)) = *tray { Some((who, leaf)) } else { None };
             if response.hovered() || open.is_some_and(|(who, _)| who == actor.id) {
                 ui.painter().rect_stroke(rect, 6, Stroke::new(1.0, MUTED), StrokeKind::Inside);
@@ -55,21 +63,63 @@ pub fn show(
                 EMBER,
             ));
         }
-        if view.leads().next().is_some() {
-            ui.add_space(6.0);
-            heading(ui, "Leads");
-        }
+        let (supplies, journey) = (view.supplies, view.journey());
+        let train = [
+            (supplies.mules > 0).then(|| counted(supplies.mules, "mule", "mules")),
+            (supplies.mounts > 0).then(|| counted(supplies.mounts, "mount", "mounts")),
+            journey.boat.map(|at| if at == view.at() { "a boat".into() } else { format!("a boat at {at}") }),
+            journey.guide.as_ref().map(|guide| format!("a guide until day {}", guide.until.day())),
+        ];
+        let train: Vec<_> = train.into_iter().flatten().collect();
+        (!train.is_empty()).then(|| remark(ui, &format!("With {}.", listed(&train))));
+        heading(ui, "Leads");
         for lead in view.leads() {
-            let text =
-                ui.add(Label::new(Face::Prose.text(capitalised(&lead.text), 17.0, PARCHMENT)).sense(Sense::CLICK));
-            ui.add_space(-7.0);
-            ui.label(Face::Sans.text(format!("{} · {}", lead.to, view.directions_to(lead.to)), 14.0, MUTED));
-            if text.on_hover_cursor(CursorIcon::PointingHand).clicked() {
+            if leads::show(ui, view, &lead) {
                 camera.look_at(lead.to);
-                *pinned = Some(lead.to);
+                *pinned = Some(lead.to).filter(|&to| to != view.at());
             }
         }
     });
+}
+
+/// A name and a bar, so that a long train leaves room for the leads.
+fn retainer_card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
+    let acting = view.acting().is_some_and(|acting| acting.id == actor.id);
+    painter.rect(
+        rect,
+        6,
+        if actor.is_bleeding() { RED } else { CARD },
+        if acting { Stroke::new(1.5, GOLD) } else { Stroke::NONE },
+        StrokeKind::Inside,
+    );
+    let portrait = actor.sheet.filter(|_| !actor.dead).map_or("death-skull", |sheet| &sheet.career.portrait);
+    icon(painter, portrait, rect.left_center() + vec2(20.0, 0.0), 26.0, MUTED);
+    let state = match actor.status() {
+        Status::Well | Status::Hurt if actor.is(Condition::Fleeing) => "fleeing".into(),
+        Status::Well | Status::Hurt => format!("{} / {}", actor.hit_points.now, actor.hit_points.most),
+        status => status.to_string(),
+    };
+    let state = line(
+        painter,
+        pos2(rect.right() - 9.0, rect.top() + 13.0),
+        Align2::RIGHT_CENTER,
+        &state,
+        (Face::SansBold, 14.0, PARCHMENT),
+        80.0,
+    );
+    line(
+        painter,
+        rect.min + vec2(40.0, 13.0),
+        Align2::LEFT_CENTER,
+        actor.name,
+        (Face::Bold, 15.0, PARCHMENT),
+        state.left() - rect.left() - 44.0,
+    );
+    health_bar(
+        painter,
+        Rect::from_min_max(rect.min + vec2(40.0, 25.0), pos2(rect.right() - 9.0, rect.top() + 31.0)),
+        actor,
+    );
 }
 
 pub fn health_bar(painter: &Painter, bar: Rect, actor: &Actor) {
@@ -180,5 +230,5 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
             (gear.into_iter().flatten().collect::<Vec<_>>().join(" · "), (Face::Sans, 14.0, weak))
         }
     };
-    text(vec2(11.0, 77.0), &footer, style);
+    text(vec2(11.0, 74.0), &footer, style);
 }

@@ -158,7 +158,11 @@ fn marching_order(ui: &mut Ui, view: &View, orders: &mut Orders) {
             );
         });
     }
-    ui.add_space(8.0);
+    ui.horizontal_wrapped(|ui| {
+        view.company.retainers().for_each(|retainer| {
+            command_button(ui, view, &Command::Dismiss(retainer.id), (None, false), vec2(0.0, 36.0), orders)
+        });
+    });
     subheading(ui, "Tonight's watches");
     for turn in view.clock().night() {
         let watcher = view.company.on_watch(turn).map_or("nobody", |watcher| watcher.name);

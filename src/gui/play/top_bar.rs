@@ -78,7 +78,11 @@ fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
             "boot-prints",
             format!("{} of {}", view.miles_left().0, view.miles_a_day()),
             view.miles_left().0 == 0,
-            format!("Miles renew at dawn. {slowest} sets the pace, by {load}."),
+            if pace.mounted {
+                "Miles renew at dawn. The party rides.".into()
+            } else {
+                format!("Miles renew at dawn. {slowest} sets the pace, by {load}.")
+            },
         ),
         (
             "meat",
@@ -100,8 +104,8 @@ fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
             supplies.gold.to_string(),
             false,
             format!(
-                "For food, gear and bribes. Over {} coins a head slows the party.",
-                rules.characters.significant_load.0
+                "For food, gear and bribes. {} of it is treasure that will earn XP in a settlement. Over {} coins a head slows the party.",
+                supplies.found, rules.characters.significant_load.0
             ),
         ),
     ]

@@ -1,11 +1,15 @@
-//! Longer lists of commands that open over the map: spells, items, and a settlement's wares.
+//! Longer lists of commands that open over the map: spells and items, and the frame of all the others.
 
-use bevy_egui::egui::{Align2, Area, Id, Rect, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Align2, Area, Id, Key, Rect, ScrollArea, Ui, vec2};
 
 use super::{
     Orders,
     actions::{DIGITS, command_button},
+    desk::Desk,
+    lore::{self, Topic},
     sheet::{self, Leaf},
+    succession,
+    town::{self, Door},
 };
 use crate::{
     english::capitalised,
@@ -14,6 +18,7 @@ use crate::{
         theme::{self, Face, MUTED},
         widgets::{Button, heading, remark},
     },
+    journal::Journal,
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -21,9 +26,19 @@ pub enum Tray {
     Spells,
     /// With the slot whose spell is being chosen, if any.
     Preparing(Option<(ActorId, usize)>),
-    Market,
     Items,
     Character(ActorId, Leaf),
+    Town(Door),
+    Lore(Topic),
+    Desk,
+    Succession(ActorId),
+}
+
+/// What is half typed outlasts its tray.
+#[derive(Default)]
+pub struct Forms {
+    pub desk: Desk,
+    newcomer: succession::Form,
 }
 
 const ACROSS: usize = 3;
@@ -32,12 +47,11 @@ impl Tray {
     pub fn commands(self, view: &View) -> Vec<Command> {
         let belongs = |command: &Command| match self {
             Self::Spells => matches!(command, Command::Declare(_) | Command::Cast(..)) && view.acting().is_none(),
-            Self::Market => matches!(command, Command::Buy(_)) && view.prompt().is_none(),
+
             Self::Items => matches!(command, Command::Handle(..)),
-            Self::Preparing(_) | Self::Character(..) => false,
+            _ => false,
         };
         let more = match self {
-            Self::Market => view.stalls(),
             Self::Items => view.acting().map(|actor| weapons_to_draw(view, actor)).unwrap_or_default(),
             _ => Vec::new(),
         };
@@ -49,7 +63,10 @@ impl Tray {
         match self {
             Self::Spells => ("Spells", "choose one", "spell-book"),
             Self::Preparing(_) => ("Preparing spells", "", "spell-book"),
-            Self::Market => ("Market", "food and gear", "shop"),
+            Self::Town(_) => ("In town", "", "shop"),
+            Self::Lore(_) => ("What is known", "", "open-book"),
+            Self::Desk => ("Tell your own story", "", "quill-ink"),
+            Self::Succession(_) => ("A successor", "", "knight-banner"),
             Self::Items => ("Items", "", "health-potion"),
             Self::Character(..) => ("Gear", "", "knapsack"),
         }
@@ -58,10 +75,11 @@ impl Tray {
     /// What stays open once a command is taken.
     pub fn after(self, command: &Command, view: &View) -> Option<Self> {
         match command {
-            _ if matches!(self, Self::Character(..)) => {
+            Command::Aside(_) if view.prompt().is_none() => Some(self),
+            _ if matches!(self, Self::Character(..) | Self::Town(_)) => {
                 Some(self).filter(|_| view.prompt().is_none() && !view.is_over())
             }
-            Command::Buy(_) => Some(self),
+
             Command::Prepare(..) => Some(Self::Preparing(None)),
             _ => None,
         }
@@ -73,7 +91,14 @@ fn weapons_to_draw(view: &View, actor: &Actor) -> Vec<Command> {
     draws.filter(|draw| view.check(draw).is_ok()).collect()
 }
 
-pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) {
+pub fn show(
+    ui: &Ui,
+    area: Rect,
+    (view, journal): (&View, &Journal),
+    forms: &mut Forms,
+    tray: &mut Option<Tray>,
+    orders: &mut Orders,
+) {
     let Some(open) = *tray else { return };
     if let Tray::Character(who, leaf) = open {
         return sheet::show(ui, area, view, (who, leaf), tray, orders);
@@ -87,11 +112,14 @@ pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &
         theme::card().show(ui, |ui| {
             ui.set_width(width);
             ui.horizontal(|ui| {
-                heading(ui, open.label().0);
+                match open {
+                    Tray::Town(_) => heading(ui, &view.place(view.at())),
+                    _ => heading(ui, open.label().0),
+                }
                 let other = match open {
                     Tray::Spells if view.prompt().is_none() => Some(("Prepare…", Tray::Preparing(None))),
                     Tray::Preparing(_) => Some(("Cast…", Tray::Spells)),
-                    Tray::Market => Some(("Sell…", Tray::Character(ActorId::Seat(1), Leaf::Gear(None)))),
+                    Tray::Town(_) => Some(("Sell…", Tray::Character(ActorId::Seat(1), Leaf::Gear(None)))),
                     _ => None,
                 };
                 ui.add_space(ui.available_width() - if other.is_some() { 176.0 } else { 70.0 });
@@ -102,25 +130,45 @@ pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &
                     *tray = None;
                 }
             });
-            let tallest = area.height() * 0.7;
-            ScrollArea::vertical().max_height(tallest).min_scrolled_height(tallest).show(ui, |ui| match open {
-                Tray::Preparing(None) => view.company.living_party().for_each(|caster| slots(ui, view, caster, tray)),
-                Tray::Preparing(Some((who, slot))) => {
-                    remark(ui, "At dawn an unspent slot changes at once. Any other changes after the next sleep.");
-                    let known =
-                        view.company.get(who).map(|caster| view.choices_for_slot(caster, slot)).unwrap_or_default();
-                    grid(
-                        ui,
-                        view,
-                        &known
-                            .into_iter()
-                            .map(|spell| Command::Prepare(who, slot + 1, spell.clone()))
-                            .collect::<Vec<_>>(),
-                        orders,
-                    );
+            match open {
+                Tray::Town(door) => {
+                    *tray = tray.map(|now| if now == open { Tray::Town(town::doors(ui, door)) } else { now })
                 }
-                _ => grid(ui, view, &open.commands(view), orders),
-            });
+                Tray::Lore(topic) => *tray = tray.map(|_| Tray::Lore(lore::topics(ui, topic))),
+                _ => {}
+            }
+            // One with tabs keeps its height, so that they stay under the pointer.
+            let has_tabs = matches!(open, Tray::Town(_) | Tray::Lore(_));
+            let tallest = (area.height() - if has_tabs { 130.0 } else { 90.0 }).min(520.0);
+            ScrollArea::vertical()
+                .id_salt(format!("{open:?}"))
+                .auto_shrink([true, !has_tabs])
+                .max_height(tallest)
+                .min_scrolled_height(tallest)
+                .show(ui, |ui| match open {
+                    Tray::Preparing(None) => {
+                        view.company.living_party().for_each(|caster| slots(ui, view, caster, tray))
+                    }
+                    Tray::Preparing(Some((who, slot))) => {
+                        remark(ui, "At dawn an unspent slot changes at once. Any other changes after the next sleep.");
+                        let known =
+                            view.company.get(who).map(|caster| view.choices_for_slot(caster, slot)).unwrap_or_default();
+                        grid(
+                            ui,
+                            view,
+                            &known
+                                .into_iter()
+                                .map(|spell| Command::Prepare(who, slot + 1, spell.clone()))
+                                .collect::<Vec<_>>(),
+                            orders,
+                        );
+                    }
+                    Tray::Town(door) => town::show(ui, view, door, tray, orders),
+                    Tray::Lore(topic) => lore::show(ui, view, journal, topic),
+                    Tray::Desk => forms.desk.show(ui, view, orders),
+                    Tray::Succession(seat) => succession::show(ui, view, seat, &mut forms.newcomer, orders),
+                    _ => grid(ui, view, &open.commands(view), orders),
+                });
         });
     });
 }
@@ -133,7 +181,17 @@ fn grid(ui: &mut Ui, view: &View, commands: &[Command], orders: &mut Orders) {
     if commands.is_empty() {
         remark(ui, "Nothing that is ready would be of use just now.");
     }
-    let (size, mut keys) = (cell(ui), DIGITS.into_iter());
+    keyed_grid(ui, view, commands, &mut DIGITS.into_iter(), orders);
+}
+
+pub fn keyed_grid(
+    ui: &mut Ui,
+    view: &View,
+    commands: &[Command],
+    keys: &mut dyn Iterator<Item = Key>,
+    orders: &mut Orders,
+) {
+    let size = cell(ui);
     for row in commands.chunks(ACROSS) {
         ui.horizontal(|ui| {
             row.iter().for_each(|command| command_button(ui, view, command, (keys.next(), false), size, orders))

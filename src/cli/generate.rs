@@ -1,0 +1,95 @@
+//! `sixmile generate`.
+
+use std::path::PathBuf;
+
+use clap::Args;
+
+use super::{Failure, fresh_seed, summary, terminal::printable};
+use crate::{
+    content::{Content, Percent, Recipe},
+    files,
+    worldgen::{self, Size},
+};
+
+/// Past this many hexes the work takes long enough to report on.
+const LONG_WORK: usize = 50_000;
+
+#[derive(Args)]
+pub struct GenerateArgs {
+    /// Columns and rows, each from 1 to 1000
+    #[arg(long, default_value_t = Size::USUAL)]
+    size: Size,
+    /// The same seed and controls give the same file
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// The file to write: .ron or .json
+    #[arg(short, long, value_name = "FILE")]
+    output: PathBuf,
+    /// Stock this map around what is written in it, and make no new land
+    #[arg(long, value_name = "MAP", conflicts_with_all = ["size", "preset", "climate", "water", "ruggedness", "settled", "patches"])]
+    from: Option<PathBuf>,
+    /// borderland, heartland, isles, frozen-north, desert-marches or fever-coast; the controls below change it
+    #[arg(long)]
+    preset: Option<String>,
+    /// temperate, cold, arid or tropical
+    #[arg(long)]
+    climate: Option<String>,
+    /// How much is sea
+    #[arg(long, value_name = "0-100", value_parser = percent)]
+    water: Option<Percent>,
+    /// How much is hills and mountains
+    #[arg(long, value_name = "0-100", value_parser = percent)]
+    ruggedness: Option<Percent>,
+    /// How thick the settlements lie
+    #[arg(long, value_name = "0-100", value_parser = percent)]
+    settled: Option<Percent>,
+    /// How large the patches of terrain are
+    #[arg(long, value_name = "0-100", value_parser = percent)]
+    patches: Option<Percent>,
+}
+
+fn percent(text: &str) -> Result<Percent, &'static str> {
+    text.trim_end_matches('%').parse().unwrap_or(u8::MAX).try_into()
+}
+
+impl GenerateArgs {
+    fn recipe(&self, content: &Content) -> Result<Recipe, Failure> {
+        let (parts, id) = (&content.generation, |name: &String| name.to_lowercase().replace(' ', "-"));
+        let preset = self.preset.as_ref().map_or(parts.usual_preset.clone(), |name| id(name).as_str().into());
+        parts.presets.check([&preset])?;
+        let preset = &parts.presets[&preset];
+        let climate = self.climate.as_ref().map_or(preset.climate.clone(), |name| id(name).as_str().into());
+        parts.climates.check([&climate])?;
+        Ok(Recipe {
+            climate,
+            water: self.water.unwrap_or(preset.water),
+            ruggedness: self.ruggedness.unwrap_or(preset.ruggedness),
+            settled: self.settled.unwrap_or(preset.settled),
+            patches: self.patches.unwrap_or(preset.patches),
+        })
+    }
+
+    pub fn run(&self, content: &Content) -> Result<(), Failure> {
+        files::writer_for(&self.output)?;
+        let seed = self.seed.unwrap_or_else(fresh_seed);
+        let mut progress = |stage: &str| {
+            if self.size.hexes() > LONG_WORK {
+                eprintln!("{stage}…");
+            }
+        };
+        let region = match &self.from {
+            None => worldgen::generate(seed, self.size, &self.recipe(content)?, content, &mut progress),
+            Some(path) => {
+                super::refuse_to_overwrite(path, &self.output)?;
+                let map = files::open_map(path, content)?;
+                let mut region = std::sync::Arc::unwrap_or_clone(map.region);
+                worldgen::stock(&mut region, seed, u32::MAX, content);
+                region
+            }
+        };
+        progress("writing the file");
+        files::export(&region, content, &self.output)?;
+        eprintln!("{}", printable(&format!("{}: {}, from seed {seed}", self.output.display(), summary(&region))));
+        Ok(())
+    }
+}

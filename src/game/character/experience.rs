@@ -1,0 +1,139 @@
+//! Earning experience: by fighting, by feats of exploration, and by bringing treasure home.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{Actors, Career, Company, Drain, Supplies};
+use crate::{
+    content::{Content, Gold, Nature},
+    game::{
+        Event, Setting, Side,
+        gear::Equipment,
+        steps::{Step, Steps, take_step},
+        table::Table,
+        wilderness::Journey,
+    },
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Merit {
+    Feat(Feat),
+    Treasure(Gold),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+pub enum Feat {
+    #[strum(to_string = "a rumour confirmed")]
+    Rumour,
+    #[strum(to_string = "a secret found")]
+    Secret,
+    #[strum(to_string = "a hazard passed")]
+    Hazard,
+    #[strum(to_string = "a thing well done")]
+    Scene,
+    #[strum(to_string = "a notable place found")]
+    Place,
+    #[strum(to_string = "a lair cleared")]
+    Lair,
+    #[strum(to_string = "a clue found")]
+    Clue,
+    #[strum(to_string = "a quest finished")]
+    Quest,
+    #[strum(to_string = "the threat ended")]
+    Threat,
+}
+
+impl Feat {
+    /// Retainers add nothing to it, or hiring would make experience.
+    fn worth(self, company: &Company, content: &Content) -> u32 {
+        let [minor, major, extraordinary] = content.rules.story.feat_percent;
+        let percent = match self {
+            Self::Rumour | Self::Secret | Self::Hazard | Self::Scene => minor,
+            Self::Place | Self::Lair | Self::Clue => major,
+            Self::Quest | Self::Threat => extraordinary,
+        };
+        let spans = company
+            .seats()
+            .filter(|actor| !actor.dead)
+            .filter_map(|actor| Some(u64::from(actor.sheet?.career.span(content))));
+        (spans.sum::<u64>() * u64::from(percent) / 100).try_into().unwrap_or(u32::MAX)
+    }
+}
+
+impl Career {
+    /// From the start of this level to the start of the next.
+    pub fn span(&self, content: &Content) -> u32 {
+        let class = &content.classes[&self.class];
+        class.experience_for(self.level + 1).saturating_sub(class.experience_for(self.level))
+    }
+}
+
+/// Gives a whole share, of which a retainer has half.
+fn share_out(total: u32, company: &Company, content: &Content, commands: &mut Commands) -> u32 {
+    let halves = 2 * company.living_party().count() - company.retainers().count();
+    let share = (2 * u64::from(total) / halves.max(2) as u64) as u32;
+    for (actor, sheet) in company.living_party().filter_map(|actor| Some((actor, actor.sheet?))) {
+        let share = i64::from(share >> u32::from(actor.loyalty().is_some()));
+        let earned = (share + share * i64::from(sheet.xp_bonus(content)) / 100).clamp(0, u32::MAX.into()) as u32;
+        let repaid = earned.min(sheet.drain.deficit);
+        let career = Career { xp: sheet.career.xp.saturating_add(earned - repaid), ..sheet.career.clone() };
+        commands
+            .entity(actor.entity)
+            .insert((career, Drain { deficit: sheet.drain.deficit - repaid, ..sheet.drain.clone() }));
+    }
+    share
+}
+
+/// Foes that ran count as beaten. Leaves the step for the systems after it.
+pub fn award_experience(
+    steps: Res<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    actors: Actors,
+    mut commands: Commands,
+) {
+    if !matches!(steps.top(), Some(Step::EndFight(ending)) if ending.is_won()) {
+        return;
+    }
+    let (content, company) = (&*setting.content, actors.company());
+    let kinds =
+        company.side(Side::Foes).filter_map(|foe| foe.kind(content)).filter(|kind| kind.nature != Nature::Harmless);
+    let share = share_out(kinds.map(|kind| kind.experience()).sum(), &company, content, &mut commands);
+    if share > 0 {
+        table.tell(Event::Experience(share));
+    }
+}
+
+pub fn earn(mut steps: ResMut<Steps>, mut table: Table, setting: Res<Setting>, actors: Actors, mut commands: Commands) {
+    take_step!(steps, Step::Earn(merit));
+    let (content, company) = (&*setting.content, actors.company());
+    let total = match merit {
+        Merit::Feat(feat) => feat.worth(&company, content),
+        Merit::Treasure(gold) => gold.0,
+    };
+    let share = share_out(total, &company, content, &mut commands);
+    if share > 0 {
+        table.tell(Event::Earned { merit, share });
+    }
+}
+
+pub fn count_treasure(
+    mut steps: ResMut<Steps>,
+    setting: Res<Setting>,
+    party: Single<(&Journey, &mut Supplies)>,
+    mut outfits: Query<(&mut Equipment, Option<&super::Dead>)>,
+) {
+    let (journey, mut supplies) = party.into_inner();
+    if !setting.is_settled(journey.at) {
+        return;
+    }
+    let mut total = std::mem::take(&mut supplies.found);
+    for (mut gear, remains) in &mut outfits {
+        if remains != Some(&super::Dead::Lost) && gear.things.iter().any(|thing| thing.found.0 > 0) {
+            gear.things.iter_mut().for_each(|thing| total += std::mem::take(&mut thing.found));
+        }
+    }
+    if total.0 > 0 {
+        steps.last(Step::Earn(Merit::Treasure(total)));
+    }
+}

@@ -1,0 +1,213 @@
+//! Who takes a dead character's seat, and with what.
+
+use bevy::ecs::prelude::*;
+use serde::{Deserialize, Serialize};
+
+use super::{
+    Actor, ActorId, Career, Character, Company, HitPoints, Name, Recruit, Supplies, retainers::leave_the_party,
+};
+use crate::{
+    content::{Abilities, Class, Content, Gold, Id, ReadyCharacter},
+    dice::{Dice, Stream},
+    game::{
+        Event, Refusal, Setting,
+        gear::{Caches, Haul, Measure, Storeroom, Thing, roll_treasure},
+        steps::{Step, Steps, take_step},
+        table::Table,
+        town::Ledger,
+    },
+};
+
+pub const CANDIDATES: u8 = 3;
+pub const LONGEST_NAME: usize = 24;
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Successor {
+    Heir(Newcomer),
+    Stranger(Newcomer),
+    /// Who is also the heir.
+    Retainer(ActorId),
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Newcomer {
+    /// One of the candidates, from 1. The first is of the dead character's class.
+    Rolled(u8),
+    Typed {
+        name: String,
+        class: Id<Class>,
+        abilities: Abilities,
+    },
+}
+
+/// What a dead character leaves to the player, and what it costs the party.
+pub struct Estate {
+    pub xp: u32,
+    /// Of the common purse.
+    pub forfeit: Gold,
+    /// A stranger rolls for treasure.
+    pub windfall: bool,
+}
+
+impl Estate {
+    pub fn of(dead: &Actor, successor: &Successor, company: &Company, supplies: &Supplies, ledger: &Ledger) -> Self {
+        let (xp, level) = dead.sheet.map_or((0, 1), |sheet| (sheet.career.xp, sheet.career.level));
+        let (share, stranger) =
+            (supplies.gold.0 / company.seats().count().max(1) as u32, matches!(successor, Successor::Stranger(_)));
+        Self {
+            xp: xp - xp.div_ceil(5),
+            forfeit: Gold(if stranger { share } else { share / 10 }),
+            windfall: stranger && ledger.windfall_is_due(dead.id, level),
+        }
+    }
+}
+
+fn dice_for(seat: ActorId, salt: u8, setting: &Setting, ledger: &Ledger) -> Dice {
+    let seat = if let ActorId::Seat(seat) = seat { seat } else { 0 };
+    Dice::new(
+        setting.seed,
+        Stream::Generation(
+            u64::MAX / 3 + (u64::from(ledger.successions) << 16 | u64::from(seat) << 8 | u64::from(salt)),
+        ),
+    )
+}
+
+impl Newcomer {
+    /// The same until a seat is next filled, so that looking costs no dice.
+    pub fn character(
+        &self,
+        dead: &Actor,
+        company: &Company,
+        setting: &Setting,
+        ledger: &Ledger,
+    ) -> Result<ReadyCharacter, Refusal> {
+        let (content, place) = (&*setting.content, if let Self::Rolled(place) = self { *place } else { 0 });
+        let dice = &mut dice_for(dead.id, place, setting, ledger);
+        let mut recruit = Recruit::roll(&[], content, dice);
+        let unused: Vec<_> =
+            content.names.iter().filter(|name| company.party().all(|actor| **actor.name != ***name)).collect();
+        dice.pick(&unused).into_iter().for_each(|name| recruit.character.name.clone_from(name));
+        match (self, dead.sheet.map(|sheet| &sheet.career.class)) {
+            (Self::Rolled(1), Some(class)) => {
+                let suits = |recruit: &Recruit| {
+                    content.classes[class].admits(&recruit.character.abilities)
+                        && recruit.character.abilities.score(content.classes[class].prime) >= 11
+                };
+                if (0..200).any(|_| {
+                    suits(&recruit) || {
+                        recruit.reroll(content, dice);
+                        false
+                    }
+                }) {
+                    recruit.take_class(class, content, dice);
+                }
+            }
+            (Self::Rolled(2..=CANDIDATES), _) => {}
+            (Self::Rolled(_), _) => return Err(Refusal::NoSuchTarget),
+            (Self::Typed { name, class, abilities }, _) => {
+                let sound = abilities.are_rollable() && (1..=LONGEST_NAME).contains(&name.trim().chars().count());
+                content
+                    .classes
+                    .get(class)
+                    .filter(|class| sound && class.admits(abilities))
+                    .ok_or(Refusal::UnfitCharacter)?;
+                recruit.type_in(*abilities, content, dice);
+                recruit.take_class(class, content, dice);
+                recruit.character.name = name.trim().into();
+            }
+        }
+        Ok(recruit.character)
+    }
+}
+
+/// At first level, with a kit that no market will pay for. Any levels that are due are then taken as usual.
+pub fn enlist(
+    member: &ReadyCharacter,
+    content: &Content,
+    caches: &mut Caches,
+    dice: &mut Dice,
+) -> (Character, Name, HitPoints) {
+    let (mut character, hit_points) = Character::ready_made(member, None, content, caches, dice);
+    character.equipment.things.iter_mut().for_each(|thing| thing.issued = true);
+    (character, member.name.as_str().into(), hit_points)
+}
+
+/// Starting wealth, which earns no experience. Gives the gold among it.
+fn roll_windfall(character: &mut Character, content: &Content, caches: &mut Caches, dice: &mut Dice) -> Gold {
+    let (mut haul, mut gold) = (Haul::default(), Gold(0));
+    roll_treasure(&content.treasures[&content.rules.story.strangers_purse], 1, content, dice, &mut haul);
+    for (kind, measure) in haul.0 {
+        match measure {
+            Measure::Coins(coins) if kind == content.rules.finds.gold => gold += Gold(coins.0),
+            _ => character.equipment.add(caches.make(&kind, measure)),
+        }
+    }
+    gold
+}
+
+pub fn fill_seat(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    mut room: Storeroom,
+    mut ledger: ResMut<Ledger>,
+    mut commands: Commands,
+) {
+    take_step!(steps, Step::Succeed(seat, successor));
+    let (company, setting, at) = (room.actors.company(), room.setting.clone(), room.party.0.at);
+    let (Some(dead), content) = (company.get(seat), &*setting.content) else { return };
+    let (estate, dice) = (
+        Estate::of(dead, &successor, &company, &room.party.1, &ledger),
+        &mut dice_for(seat, u8::MAX, &setting, &ledger),
+    );
+    let (mut character, name, hit_points) = match &successor {
+        Successor::Heir(newcomer) | Successor::Stranger(newcomer) => {
+            let Ok(member) = newcomer.character(dead, &company, &setting, &ledger) else { return };
+            enlist(&member, content, &mut room.caches, dice)
+        }
+        &Successor::Retainer(who) => {
+            let Some((retainer, sheet)) = company.get(who).and_then(|actor| Some((actor, actor.sheet?))) else {
+                return;
+            };
+            commands.entity(retainer.entity).despawn();
+            (Character::from(sheet), retainer.name.clone(), retainer.hit_points)
+        }
+    };
+    character.career = Career { xp: estate.xp, loyalty: None, ..character.career };
+    let inherits = |thing: &&Thing| {
+        !matches!(successor, Successor::Stranger(_))
+            && (thing.item(content).magical || thing.item(content).is_valuable())
+    };
+    let (bequest, rest): (Vec<_>, Vec<_>) = dead.things().iter().partition(inherits);
+    bequest.into_iter().for_each(|thing| character.equipment.add(Thing { place: None, ..thing.clone() }));
+    rest.into_iter().for_each(|thing| room.caches.leave(at, thing.clone()));
+    room.party.1.spend(estate.forfeit);
+    let brought =
+        if estate.windfall { roll_windfall(&mut character, content, &mut room.caches, dice) } else { Gold(0) };
+    room.party.1.gold += brought;
+    let level = content.classes[&character.career.class].level_for(estate.xp);
+    ledger.record_succession(seat, dead.prowess.level as u8, level, estate.windfall);
+    table.tell(Event::Succeeded {
+        who: name.clone(),
+        whom: dead.name.clone(),
+        class: character.career.class.clone(),
+        successor,
+        at,
+        xp: estate.xp,
+        forfeit: estate.forfeit,
+        brought,
+    });
+    commands.entity(dead.entity).despawn();
+    commands.spawn((seat, name, hit_points, character.with_its_numbers(content)));
+}
+
+/// After a total loss. All that the old party had stays where it fell.
+pub fn bury_the_party(company: &Company, at: crate::region::HexNumber, caches: &mut Caches, commands: &mut Commands) {
+    for actor in company.party() {
+        if actor.loyalty().is_some() {
+            leave_the_party(actor, at, caches, commands);
+        } else {
+            actor.things().iter().for_each(|thing| caches.leave(at, thing.clone()));
+            commands.entity(actor.entity).insert(super::Dead::Lost);
+        }
+    }
+}

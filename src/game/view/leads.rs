@@ -1,0 +1,105 @@
+//! Things to do: where each is, and how dangerous it sounds.
+
+use super::View;
+use crate::{
+    content::{Danger, Goal},
+    english::capitalised,
+    game::{Sight, story::Progress, wilderness::Lore},
+    region::HexNumber,
+};
+
+const AT_LEAST: usize = 2;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum LeadKind {
+    Threat,
+    Reward,
+    Quest,
+    Remains,
+    Rumour,
+    Lair,
+    Country,
+}
+
+#[derive(Debug, Clone)]
+pub struct KnownLead {
+    pub kind: LeadKind,
+    pub to: HexNumber,
+    pub text: String,
+    pub danger: Danger,
+}
+
+impl View<'_> {
+    /// The weightiest first, and of a kind the nearest. Two or more, on any map with room for them.
+    pub fn leads(&self) -> Vec<KnownLead> {
+        let (setting, chart, saga) = (self.setting(), self.survey.chart, self.saga);
+        let lead = |kind, to, text: String, guarded| KnownLead {
+            kind,
+            to,
+            text: capitalised(&text),
+            danger: setting.peril(to, guarded),
+        };
+        let is_guarded = |at| chart.lair_in(at, setting).is_some();
+        let threat = setting.region.threat.as_ref().zip(saga.trail_leads_to(setting)).map(|(threat, to)| {
+            let text = if to == threat.lair {
+                format!("End {}, at {}", threat.name, setting.called(to))
+            } else {
+                format!("Seek a clue at {}", setting.called(to))
+            };
+            lead(LeadKind::Threat, to, text, is_guarded(to))
+        });
+        let quests =
+            saga.quests.iter().filter_map(|quest| match (quest.progress, &self.content().quests[&quest.kind]) {
+                (Progress::Taken, kind) => {
+                    Some(lead(LeadKind::Quest, quest.to, quest.tell(&kind.title, setting), kind.goal == Goal::Clear))
+                }
+                (Progress::Achieved, _) => Some(lead(
+                    LeadKind::Reward,
+                    quest.from,
+                    format!("Claim {} from {}, at {}", quest.reward, quest.patron, setting.called(quest.from)),
+                    false,
+                )),
+                _ => None,
+            });
+        let rumours = saga.rumours.iter().map(|rumour| KnownLead {
+            danger: rumour.danger,
+            ..lead(
+                if rumour.remains { LeadKind::Remains } else { LeadKind::Rumour },
+                rumour.to,
+                rumour.text.clone(),
+                false,
+            )
+        });
+        let mut leads: Vec<_> = threat.into_iter().chain(quests).chain(rumours).collect();
+        for (site, _) in chart.sites.iter().filter(|(_, lore)| **lore == Lore::Found) {
+            if let Some(creature) = chart.lair_in(site.0, setting).filter(|_| {
+                self.survey.atlas.site(site).is_some_and(|site| site.lair.is_some())
+                    && leads.iter().all(|lead| lead.to != site.0)
+            }) {
+                leads.push(lead(
+                    LeadKind::Lair,
+                    site.0,
+                    format!("{} at {}", self.content().creatures[creature].plural, setting.called(site.0)),
+                    true,
+                ));
+            }
+        }
+        for range in [3, 12, 60] {
+            if leads.len() >= AT_LEAST {
+                break;
+            }
+            let country = setting.region.walk(self.at(), range, self.journey().boat.is_some(), self.content());
+            let untrodden = country
+                .into_iter()
+                .filter(|&(at, _)| chart.sight(at) != Some(Sight::Visited) && leads.iter().all(|lead| lead.to != at));
+            let more: Vec<_> = untrodden
+                .take(AT_LEAST - leads.len())
+                .map(|(at, _)| lead(LeadKind::Country, at, format!("Explore {}", self.place(at)), false))
+                .collect();
+            leads.extend(more);
+        }
+        leads.sort_by_key(|lead| (lead.kind, self.layout().distance(self.at(), lead.to)));
+        leads
+    }
+}

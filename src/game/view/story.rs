@@ -1,0 +1,302 @@
+//! The open scene, quests on offer, who could fill a seat, and what is known of factions and people.
+
+use strum::VariantArray;
+
+use super::{Fact, Preview, View, previews::terms};
+use crate::{
+    content::{Ability, Choice, Goal, Need, ReadyCharacter, Scene, Test, Upshot},
+    english::{capitalised, indefinite, listed},
+    game::{
+        ActorId, Command, Newcomer, Quest, Refusal, Stage, Successor,
+        character::{CANDIDATES, Estate},
+        story::{Attempt, Dealing, Progress},
+    },
+};
+
+pub struct OpenScene<'a> {
+    pub stage: Stage,
+    pub title: String,
+    pub icon: &'a str,
+    pub scene: &'a Scene,
+    pub pressing: bool,
+}
+
+/// What a failure may bring, as far as anyone could guess.
+fn risk(upshot: &Upshot) -> Option<&'static str> {
+    Some(match upshot {
+        Upshot::Hurt(_) | Upshot::HurtAll(_) | Upshot::Poison => "harm",
+        Upshot::LoseFood(_) | Upshot::LoseGold(_) => "loss",
+        Upshot::LoseMiles(_) | Upshot::Exhaust | Upshot::Lost => "delay",
+        Upshot::Meet(..) => "company",
+        Upshot::Favour(..0) => "ill will",
+        Upshot::Charm(..) => "ill luck",
+        _ => return None,
+    })
+}
+
+impl<'a> View<'a> {
+    pub fn scene(&self) -> Option<OpenScene<'a>> {
+        let stage = self
+            .saga
+            .scenes
+            .open_at(self.at(), self.setting())
+            .filter(|_| self.prompt().is_none() && self.company.able_party().next().is_some())?;
+        let (title, icon, pressing) = match &stage {
+            Stage::Happening(id) => {
+                let happening = &self.content().happenings[id];
+                (happening.title.clone(), &happening.icon, happening.pressing)
+            }
+            Stage::Site(site, kind) => {
+                let (kind, name) = (&self.content().features[kind], self.survey.atlas.site(site)?.name.clone());
+                (capitalised(&name.unwrap_or_else(|| indefinite(&kind.name))), &kind.icon, false)
+            }
+        };
+        Some(OpenScene { scene: stage.scene(self.content())?, stage, title, icon, pressing })
+    }
+
+    pub fn scene_commands(&self) -> Vec<Command> {
+        (1..=self.scene().map_or(0, |open| open.scene.choices.len() as u8)).map(Command::Choose).collect()
+    }
+
+    fn choice(&self, number: u8) -> Option<&'a Choice> {
+        self.scene()?.scene.choices.get(usize::from(number).checked_sub(1)?)
+    }
+
+    pub(in crate::game) fn attempt(&self, number: u8) -> Result<Attempt<'_>, Refusal> {
+        Attempt::of(
+            self.choice(number).ok_or(Refusal::NoSuchChoice)?,
+            &self.company,
+            self.supplies,
+            self.fatigue(),
+            self.content(),
+        )
+    }
+
+    pub(super) fn preview_choice(&self, number: u8) -> Preview {
+        let Some(choice) = self.choice(number) else { return Preview::new("Choose", "", "") };
+        let mut preview = Preview::new(&choice.label, "", "");
+        let attempt = match self.attempt(number) {
+            Ok(attempt) => attempt,
+            Err(Refusal::Lacks(what)) => return Preview { brief: format!("takes {what}"), ..preview },
+            Err(_) => {
+                return Preview {
+                    brief: if let Some(Need::Gold(gold)) = choice.needs { gold.to_string() } else { String::new() },
+                    ..preview
+                };
+            }
+        };
+        let cost = match (&choice.needs, attempt.casting) {
+            (Some(Need::Gold(gold)), _) => Some(gold.to_string()),
+            (Some(Need::Food(food)), _) => Some(food.to_string()),
+            (Some(Need::Dressing), _) => Some("a use of the kit".into()),
+            (_, Some((_, spell))) => Some(format!("casts {}", self.content().spells[spell].name)),
+            _ => None,
+        };
+        let test = choice.test.map(|test| match test {
+            Test::Skill(skill) => skill.to_string(),
+            Test::ClassSkill(skill) => skill.to_string(),
+            Test::Check(ability, _) => ability.to_string(),
+            Test::Save(kind) => format!("Save against {kind}"),
+            Test::Luck(_) => "Luck".into(),
+        });
+        cost.iter().for_each(|cost| preview.figure("Cost", cost));
+        preview.figure("Success", attempt.chance());
+        let rollers: Vec<_> =
+            attempt.rolls.iter().map(|(actor, check)| format!("{} {}", actor.name, terms(*check))).collect();
+        preview.reasons.extend(test.iter().map(|test| {
+            format!("{test}: {}.{}", rollers.join(", "), if rollers.len() > 1 { " One success is enough." } else { "" })
+        }));
+        let mut risks: Vec<_> = choice.bad.iter().flat_map(|bad| &bad.1).filter_map(risk).collect();
+        risks.dedup();
+        let risks = (!risks.is_empty()).then(|| format!("risks {}", listed(&risks)));
+        preview.reasons.extend(risks.iter().map(|risks| format!("A failure {risks}.")));
+        let parts: Vec<_> =
+            cost.into_iter().chain(test.map(|test| format!("{test} {}", attempt.chance()))).chain(risks).collect();
+        Preview { brief: if parts.is_empty() { "no roll".into() } else { parts.join(" · ") }, ..preview }
+    }
+
+    /// Each with its number.
+    pub fn quests_on_offer(&self) -> impl Iterator<Item = (u16, &'a Quest)> + use<'a> {
+        let at = self.at();
+        (1..=u16::MAX)
+            .zip(&self.saga.quests)
+            .filter(move |(_, quest)| quest.from == at && quest.progress == Progress::Offered)
+    }
+
+    pub(super) fn preview_quest(&self, number: u16) -> Preview {
+        let Some((_, quest)) = self.quests_on_offer().find(|offer| offer.0 == number) else {
+            return Preview::new("Accept", "", "");
+        };
+        let (setting, kind) = (self.setting(), &self.content().quests[&quest.kind]);
+        let (way, danger) = (self.directions_to(quest.to), setting.peril(quest.to, kind.goal == Goal::Clear));
+        let mut preview = Preview::new(
+            quest.tell(&kind.title, setting),
+            format!("{} · {way} · sounds {danger}", quest.reward),
+            quest.tell(&kind.asked, setting),
+        );
+        preview.figure("Reward", quest.reward);
+        preview.figure("Where", way);
+        preview.figure("Sounds", danger);
+        preview
+    }
+
+    /// For each dead character. An heir is listed only where one could be sent for.
+    pub fn successions(&self) -> Vec<Command> {
+        let vacant = self.company.seats().filter(|seat| seat.dead);
+        let each = vacant.flat_map(|seat| {
+            let rolled = || (1..=CANDIDATES).map(Newcomer::Rolled);
+            let heirs = rolled().map(Successor::Heir).filter(|_| self.town().is_some());
+            let retainers = self.company.retainers().map(|retainer| Successor::Retainer(retainer.id));
+            heirs
+                .chain(rolled().map(Successor::Stranger))
+                .chain(retainers)
+                .map(|successor| Command::Succeed(seat.id, successor))
+        });
+        each.collect()
+    }
+
+    pub fn newcomer(&self, seat: ActorId, newcomer: &Newcomer) -> Option<ReadyCharacter> {
+        newcomer.character(self.company.get(seat)?, &self.company, self.setting(), self.ledger).ok()
+    }
+
+    pub(super) fn introduce(&self, preview: &mut Preview, member: &ReadyCharacter) {
+        Ability::VARIANTS.iter().for_each(|&ability| preview.figure(ability.into(), member.abilities.score(ability)));
+        let kit: Vec<_> = member.gear.iter().map(|kind| &self.content().items[kind].name).collect();
+        preview.reasons.push(format!("Comes with {}.", listed(&kit)));
+    }
+
+    pub(super) fn preview_succession(&self, seat: ActorId, successor: &Successor) -> Preview {
+        let Some(dead) = self.company.get(seat) else { return Preview::new("Take a place", "", "") };
+        let Estate { xp, forfeit, windfall } = Estate::of(dead, successor, &self.company, self.supplies, self.ledger);
+        let (role, about) = match successor {
+            Successor::Stranger(_) => (
+                "a stranger",
+                format!(
+                    "{}'s share of the purse goes to kin, and the gear is left lying here.{}",
+                    dead.name,
+                    if windfall { " A stranger may bring a little treasure." } else { "" }
+                ),
+            ),
+            _ => (
+                "heir",
+                format!(
+                    "An heir keeps nine tenths of {}'s share of the purse, and all that is magical or precious. Other gear is left lying here.",
+                    dead.name
+                ),
+            ),
+        };
+        let (member, retainer) = match successor {
+            Successor::Heir(newcomer) | Successor::Stranger(newcomer) => (self.newcomer(seat, newcomer), None),
+            &Successor::Retainer(who) => (
+                None,
+                self.company.get(who).and_then(|actor| Some((actor.name.to_string(), &actor.sheet?.career.class))),
+            ),
+        };
+        let Some((name, class)) = member.as_ref().map(|member| (member.name.clone(), &member.class)).or(retainer)
+        else {
+            return Preview::new(format!("Join as {role}"), "", about);
+        };
+        let class = &self.content().classes[class];
+        let mut preview =
+            Preview::new(format!("{name}, as {role}"), format!("{} {}", class.name, class.level_for(xp)), about);
+        preview.figure("Class", preview.brief.clone());
+        preview.figure("Experience", xp);
+        preview.figure("The purse loses", forfeit);
+        member.iter().for_each(|member| self.introduce(&mut preview, member));
+        preview
+    }
+
+    pub(super) fn preview_dismissal(&self, who: ActorId) -> Preview {
+        Preview::new(
+            format!("Dismiss {}", self.name_of(who)),
+            "",
+            "A retainer goes with their own kit, and leaves anything else here.",
+        )
+    }
+
+    /// Each with its icon: its name, its regard, and all else that is known of it.
+    pub fn factions(&self) -> Vec<(&'a str, Fact)> {
+        let setting = self.setting();
+        let each = setting.region.factions.iter().zip(&self.saga.fortunes).map(|(faction, fortunes)| {
+            let kind = &self.content().factions[&faction.kind];
+            let holdings: Vec<_> = fortunes.holdings.iter().map(|&at| setting.called(at)).collect();
+            let dealings = fortunes.dealings.iter().rev().take(4).map(|&(day, dealing)| {
+                let (Dealing::Served(at)
+                | Dealing::Pleased(at)
+                | Dealing::Offended(at)
+                | Dealing::Fought(at)
+                | Dealing::Sacked(at)
+                | Dealing::HarmedRival(at)) = dealing;
+                let what = match dealing {
+                    Dealing::Served(_) => "a service done for",
+                    Dealing::Pleased(_) => "a good turn at",
+                    Dealing::Offended(_) => "an offence at",
+                    Dealing::Fought(_) => "a beating at",
+                    Dealing::Sacked(_) => "the sack of",
+                    Dealing::HarmedRival(_) => "a blow to their rival at",
+                };
+                format!("{what} {} on day {day}", self.place(at))
+            });
+            let dealings: Vec<_> = dealings.collect();
+            let about = [
+                Some(format!(
+                    "{} leads them from {}, {}. They mean to {}. Their rivals are {}.",
+                    faction.leader,
+                    setting.called(faction.seat),
+                    self.directions_to(faction.seat),
+                    kind.aim,
+                    faction.rival
+                )),
+                (!holdings.is_empty()).then(|| format!("They hold {}.", listed(&holdings))),
+                (!dealings.is_empty()).then(|| format!("They remember {}.", listed(&dealings))),
+            ];
+            let value = if fortunes.is_broken() { "broken".into() } else { fortunes.regard().to_string() };
+            (
+                &*kind.icon,
+                Fact {
+                    name: capitalised(&faction.name),
+                    value,
+                    why: about.into_iter().flatten().collect::<Vec<_>>().join(" "),
+                },
+            )
+        });
+        each.collect()
+    }
+
+    /// Each one's name, where they were met, and what is remembered of them.
+    pub fn people(&self) -> Vec<Fact> {
+        let each = self.saga.people.iter().map(|known| {
+            let local = self
+                .setting()
+                .region
+                .people
+                .get(&known.met_at)
+                .into_iter()
+                .flatten()
+                .find(|person| person.name == known.name);
+            let why = match (&known.among, local) {
+                (Some(creature), _) => format!(
+                    "Goes about with {}, and will speak up for the party.",
+                    self.content().creatures[creature].plural
+                ),
+                (_, Some(person)) => format!(
+                    "The {}{}.",
+                    person.trade,
+                    person.manner.as_ref().map(|manner| format!(", who {manner}")).unwrap_or_default()
+                ),
+                _ => String::new(),
+            };
+            Fact { name: known.name.clone(), value: self.place(known.met_at), why }
+        });
+        each.collect()
+    }
+
+    /// The threat's name, and each clue that has been found, the opening first.
+    pub fn clues(&self) -> Option<(&'a str, Vec<String>)> {
+        let setting = self.setting();
+        Some((
+            &setting.region.threat.as_ref()?.name,
+            (0..self.saga.trail_known).filter_map(|number| setting.clue(number)).collect(),
+        ))
+    }
+}

@@ -1,0 +1,99 @@
+//! A whole country at a glance, fitted to a rectangle.
+
+use bevy_egui::egui::{Color32, ColorImage, Painter, Pos2, Rect, Shape, Stroke, vec2};
+
+use super::{
+    camera::{Page, RADIUS},
+    country::Country,
+    ways,
+};
+use crate::{
+    content::{Content, WayKind},
+    gui::look::{
+        pictures::{icon, terrain_art},
+        theme::{Face, INK, PARCHMENT, RED},
+        widgets::lettering,
+    },
+    region::{HexNumber, Layout, Region},
+};
+
+/// Past this many, hexes are too small to draw one by one.
+pub const MOST_HEXES: usize = 8000;
+
+fn fitted(layout: Layout, hexes: &[HexNumber], area: Rect) -> Page {
+    let unit = Page::new(layout, Pos2::ZERO, 1.0);
+    let bounds = hexes
+        .iter()
+        .fold(Rect::NOTHING, |bounds, &at| bounds.union(Rect::from_center_size(unit.place(at), vec2(2.0, 2.0))));
+    let radius = (area.size() / bounds.size()).min_elem().min(RADIUS);
+    Page::new(layout, area.center() - bounds.center().to_vec2() * radius, radius)
+}
+
+pub fn draw(
+    painter: &Painter,
+    area: Rect,
+    country: &dyn Country,
+    layout: Layout,
+    hexes: &[HexNumber],
+    banner: HexNumber,
+) {
+    let page = fitted(layout, hexes, area);
+    let radius = page.radius();
+    let known = || hexes.iter().filter_map(|&at| Some((at, country.terrain(at)?)));
+    for (at, terrain) in known() {
+        let colour = Color32::from_rgb(terrain.colour.0, terrain.colour.1, terrain.colour.2);
+        painter.add(Shape::convex_polygon(
+            page.outline(at, 1.0),
+            colour,
+            Stroke::new(0.6, colour.lerp_to_gamma(INK, 0.2)),
+        ));
+    }
+    for (at, terrain) in known().filter(|&(at, _)| radius >= 7.0 && country.site(at).is_none()) {
+        terrain_art(
+            painter,
+            &format!("{}-{}", &*terrain.art, 1 + (at.column * 7 + at.row * 3).rem_euclid(4)),
+            page.place(at),
+            radius,
+        );
+    }
+    ways::draw(painter, country, &page, hexes);
+    let sites = || hexes.iter().filter_map(|&at| Some((page.place(at), country.site(at)?)));
+    for (centre, (kind, _)) in sites() {
+        if kind.settlement {
+            painter.circle(centre, radius * 0.8, PARCHMENT, Stroke::new(1.0, INK));
+        }
+        icon(painter, &kind.icon, centre, radius * 1.15, INK);
+    }
+    painter.add(Shape::closed_line(page.outline(banner, 1.1), Stroke::new(2.5, RED)));
+    let least_named = if radius >= 20.0 {
+        1
+    } else if radius >= 10.0 {
+        2
+    } else {
+        4
+    };
+    for (centre, (kind, name)) in sites() {
+        if let Some(name) = name.filter(|_| kind.size >= least_named) {
+            lettering(painter, centre + vec2(0.0, radius * 0.75), name, (Face::Display, 13.0, INK), 130.0);
+        }
+    }
+}
+
+/// A pixel to the hex, for a region past `MOST_HEXES`.
+pub fn from_afar(region: &Region, content: &Content) -> ColorImage {
+    let (columns, rows) = region.ground.size();
+    let mut picture = ColorImage::filled([columns, rows], PARCHMENT);
+    for (at, terrain) in region.ground.hexes() {
+        let (red, green, blue) = content.terrains[terrain].colour;
+        let ground = Color32::from_rgb(red, green, blue);
+        let colour = match () {
+            () if at == region.start => RED,
+            () if region.keys.contains_key(&at) => INK,
+            () if region.ways.has(at, WayKind::River) => ground.lerp_to_gamma(ways::BANK, 0.6),
+            () if region.ways.has(at, WayKind::Road) => ground.lerp_to_gamma(ways::EARTH, 0.5),
+            () => ground,
+        };
+        region.ground.index(at).into_iter().for_each(|index| picture.pixels[index] = colour);
+    }
+    picture
+}

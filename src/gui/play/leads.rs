@@ -1,0 +1,36 @@
+//! The list of things to do, under the party.
+
+use bevy_egui::egui::{CursorIcon, Label, Sense, Ui, vec2};
+
+use crate::{
+    game::{KnownLead, View},
+    gui::{
+        look::{
+            pictures::icon,
+            theme::{Face, GOLD, MUTED, PARCHMENT, colour_of},
+        },
+        map::marks::emblem_of,
+    },
+};
+
+/// Says whether it was clicked.
+pub fn show(ui: &mut Ui, view: &View, lead: &KnownLead) -> bool {
+    let row = ui.horizontal_top(|ui| {
+        let (emblem, _) = ui.allocate_exact_size(vec2(18.0, 22.0), Sense::hover());
+        icon(ui.painter(), emblem_of(lead.kind), emblem.center(), 18.0, GOLD);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, -2.0);
+            let text = ui.add(
+                Label::new(Face::Prose.text(&lead.text, 16.0, PARCHMENT).line_height(Some(18.0)))
+                    .wrap()
+                    .sense(Sense::CLICK),
+            );
+            ui.horizontal(|ui| {
+                ui.label(Face::Sans.text(format!("{} ·", view.directions_to(lead.to)), 14.0, MUTED));
+                ui.label(Face::SansBold.text(lead.danger.to_string(), 14.0, colour_of(lead.danger)));
+            });
+            text.on_hover_cursor(CursorIcon::PointingHand).clicked()
+        })
+    });
+    row.inner.inner
+}

@@ -1,0 +1,224 @@
+//! Setting up a campaign: its region, its party and its options.
+
+use std::sync::Arc;
+
+use bevy_egui::egui::{CentralPanel, Key, ScrollArea, TextEdit, Ui, vec2};
+
+use super::{
+    look::{
+        forms::{caption, one_of},
+        theme::{self, Face, GOLD, MUTED, PARCHMENT},
+        widgets::{Button, heading, remark},
+    },
+    muster::{Muster, Verdict},
+    new_region::Drafting,
+    title::{Choice, back, on_paper, wide},
+};
+use crate::{
+    content::{Content, DrainOption, Gift, Options, PaceOption},
+    english::listed,
+    files::Map,
+};
+
+pub struct Setup {
+    maps: Vec<Map>,
+    chosen: usize,
+    seed: String,
+    options: Options,
+    /// The player's own party, if any.
+    party: Option<Muster>,
+    /// The names of a party that comes from another region, with its own options.
+    veterans: Option<String>,
+    drafting: Option<Drafting>,
+    mustering: bool,
+}
+
+fn size_of(map: &Map) -> String {
+    let (columns, rows) = map.region.ground.size();
+    format!("{columns} × {rows} hexes, beginning in {}", map.region.season)
+}
+
+impl Setup {
+    pub fn new(maps: Vec<Map>, seed: u64, options: Options, veterans: Option<String>) -> Self {
+        Self {
+            maps,
+            chosen: 0,
+            seed: seed.to_string(),
+            options,
+            party: None,
+            veterans,
+            drafting: None,
+            mustering: false,
+        }
+    }
+
+    pub fn controls(&mut self, ui: &mut Ui, content: &Arc<Content>) -> Option<Choice> {
+        if let Some(drafting) = &mut self.drafting {
+            let verdict = drafting.controls(ui, content)?;
+            if let (Verdict::Keep, Some((region, seed))) = (verdict, drafting.finished()) {
+                self.maps.truncate(3);
+                (self.chosen, self.seed) = (self.maps.len(), seed.to_string());
+                self.maps.push(Map { region, report: Vec::new() });
+            }
+            self.drafting = None;
+        } else if self.mustering {
+            let verdict = self.party.as_mut()?.roll_call(ui, content)?;
+            self.party.take_if(|_| matches!(verdict, Verdict::Discard));
+            self.mustering = false;
+        } else {
+            return self.choices(ui, content);
+        }
+        None
+    }
+
+    fn choices(&mut self, ui: &mut Ui, content: &Content) -> Option<Choice> {
+        heading(ui, "Where");
+        for (place, map) in self.maps.iter().enumerate() {
+            let lit = place == self.chosen;
+            let name = crate::english::capitalised(&map.region.name);
+            if wide(ui, Button { brief: &size_of(map), icon: lit.then_some("check-mark"), lit, ..Button::new(&name) }) {
+                self.chosen = place;
+            }
+        }
+        if wide(
+            ui,
+            Button {
+                brief: "From a seed, at any size",
+                icon: Some("compass"),
+                key: Some(Key::R),
+                ..Button::new("New region")
+            },
+        ) {
+            self.drafting = Some(Drafting::new(self.seed.trim().parse().unwrap_or(1), content));
+        }
+        heading(ui, "Who");
+        let names: Vec<_> = match &self.party {
+            Some(party) => party.recruits.iter().map(|recruit| &recruit.character.name).collect(),
+            None => content.party.members.iter().map(|member| &member.name).collect(),
+        };
+        let (members, title) = (
+            format!("Now: {}", listed(&names)),
+            if self.party.is_some() { "Change the party" } else { "Make your own party" },
+        );
+        if let Some(veterans) = &self.veterans {
+            ui.label(Face::Prose.text(format!("{veterans}, with all that they carry."), 17.0, PARCHMENT));
+        } else if wide(
+            ui,
+            Button { brief: &members, icon: Some("knight-banner"), key: Some(Key::P), ..Button::new(title) },
+        ) {
+            self.party.get_or_insert_with(|| Muster::new(crate::cli::fresh_seed(), content));
+            self.mustering = true;
+        }
+        ui.add_space(12.0);
+        let seed = self.seed.trim().parse().ok();
+        let brief = if seed.is_some() { "" } else { "The seed must be a whole number" };
+        let begin = wide(
+            ui,
+            Button {
+                brief,
+                icon: Some("walking-boot"),
+                key: Some(Key::Enter),
+                disabled: seed.is_none(),
+                lit: true,
+                ..Button::new("Set out")
+            },
+        );
+        let party = || self.party.iter().flat_map(|party| party.recruits.clone()).collect();
+        let begin = seed.filter(|_| begin).map(|seed| Choice::Begin {
+            region: self.maps[self.chosen].region.clone(),
+            seed,
+            options: self.options,
+            party: party(),
+        });
+        begin.or(back(ui))
+    }
+
+    pub fn page(&mut self, ui: &mut Ui, content: &Content) {
+        if let Some(drafting) = &mut self.drafting {
+            return on_paper(ui, |ui| drafting.preview(ui, content));
+        }
+        CentralPanel::no_frame().frame(theme::panel().fill(theme::WELL).inner_margin(22)).show(
+            ui,
+            |ui| match &mut self.party {
+                Some(party) if self.mustering => party.sheet(ui, content),
+                _ => drop(ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.invitation(ui, content))),
+            },
+        );
+    }
+
+    fn invitation(&mut self, ui: &mut Ui, content: &Content) {
+        let (map, options) = (&self.maps[self.chosen], &mut self.options);
+        ui.set_max_width(ui.available_width().min(760.0) - 8.0);
+        ui.label(Face::Display.text(crate::english::capitalised(&map.region.name), 44.0, GOLD));
+        ui.label(Face::Prose.text(&map.region.about, 20.0, PARCHMENT));
+        ui.label(Face::Prose.text(map.report.join(" "), 15.0, MUTED));
+        if self.veterans.is_none() {
+            heading(ui, "Rules");
+            either(
+                ui,
+                "Pace",
+                &mut options.pace,
+                [
+                    (PaceOption::Brisk, "Brisk", "more miles a day"),
+                    (PaceOption::Classic, "Classic", "fewer miles a day"),
+                ],
+            );
+            either(
+                ui,
+                "First aid",
+                &mut options.hard_first_aid,
+                [(false, "Sure", "always stops bleeding"), (true, "Hard", "needs 14 on a d20")],
+            );
+            either(
+                ui,
+                "Energy drain",
+                &mut options.drain,
+                [
+                    (DrainOption::Ability, "Ability", "heals a point a day"),
+                    (DrainOption::Experience, "Experience", "must be earned back"),
+                ],
+            );
+            if self
+                .party
+                .iter()
+                .flat_map(|party| &party.recruits)
+                .any(|recruit| content.classes[&recruit.character.class].has(Gift::LesserTurning))
+            {
+                either(
+                    ui,
+                    "A paladin turns",
+                    &mut options.lesser_paladins,
+                    [(false, "As a cleric", "of the same level"), (true, "Less well", "two levels lower")],
+                );
+            }
+            let levels = [None, Some(1), Some(3), Some(5), Some(9), Some(14)]
+                .map(|level| (level, level.map_or("As made".into(), |level| level.to_string())));
+            labelled(ui, "Starting level", |ui| drop(one_of(ui, levels.len(), 34.0, &mut options.level, levels)));
+        }
+        labelled(ui, "Seed", |ui| {
+            ui.add(TextEdit::singleline(&mut self.seed).margin(6).char_limit(20).desired_width(130.0));
+            remark(ui, "The same seed, the same dice.");
+        });
+    }
+}
+
+fn labelled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.horizontal(|ui| {
+        let left = ui.cursor().left();
+        caption(ui, name);
+        ui.add_space(left + 116.0 - ui.cursor().left());
+        contents(ui);
+    });
+}
+
+fn either<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, alternatives: [(T, &str, &str); 2]) {
+    labelled(ui, name, |ui| {
+        let size = vec2((ui.available_width() - 6.0) / 2.0, 46.0);
+        for (alternative, title, brief) in alternatives {
+            let lit = *value == alternative;
+            if (Button { brief, lit, icon: lit.then_some("check-mark"), ..Button::new(title) }).pressed(ui, size) {
+                *value = alternative;
+            }
+        }
+    });
+}

@@ -1,0 +1,101 @@
+//! A new region's hexes as places in a list, column by column.
+
+use std::{fmt, str::FromStr};
+
+use crate::{content::Percent, region::HexNumber};
+
+const LONGEST_SIDE: usize = 1000;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Size {
+    pub(super) columns: usize,
+    pub(super) rows: usize,
+}
+
+impl FromStr for Size {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let side = |side: &str| side.trim().parse().ok().filter(|side| (1..=LONGEST_SIDE).contains(side));
+        let size = text
+            .split_once(['x', 'X', '×', '*'])
+            .and_then(|(columns, rows)| Some(Self { columns: side(columns)?, rows: side(rows)? }));
+        size.ok_or(format!("a size is columns and rows, as in 40x30, each from 1 to {LONGEST_SIDE}"))
+    }
+}
+
+impl fmt::Display for Size {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "{}x{}", self.columns, self.rows)
+    }
+}
+
+impl Size {
+    pub const USUAL: Self = Self { columns: 40, rows: 30 };
+
+    pub fn hexes(self) -> usize {
+        self.columns * self.rows
+    }
+
+    pub(super) fn cells(self) -> std::ops::Range<usize> {
+        0..self.hexes()
+    }
+
+    pub(super) fn number(self, cell: usize) -> HexNumber {
+        HexNumber::new((cell / self.rows) as i32 + 1, (cell % self.rows) as i32 + 1)
+    }
+
+    pub(super) fn cell(self, at: HexNumber) -> Option<usize> {
+        let (column, row) = (usize::try_from(at.column - 1).ok()?, usize::try_from(at.row - 1).ok()?);
+        (column < self.columns && row < self.rows).then_some(column * self.rows + row)
+    }
+
+    /// Its neighbours under the default layout, as far as they are on the map.
+    pub(super) fn around(self, cell: usize) -> impl Iterator<Item = usize> + Clone {
+        let HexNumber { column, row } = self.number(cell);
+        let upper = row - column % 2;
+        let sides = [
+            (column - 1, upper),
+            (column, row - 1),
+            (column + 1, upper),
+            (column + 1, upper + 1),
+            (column, row + 1),
+            (column - 1, upper + 1),
+        ];
+        sides.into_iter().filter_map(move |(column, row)| self.cell(HexNumber::new(column, row)))
+    }
+
+    pub(super) fn is_on_the_edge(self, cell: usize) -> bool {
+        self.around(cell).count() < 6
+    }
+
+    /// East and south, in thirtieths of a hex.
+    pub(super) fn position(self, cell: usize) -> [i64; 2] {
+        let HexNumber { column, row } = self.number(cell);
+        [26 * column, 30 * row + 15 * (1 - column % 2)].map(i64::from)
+    }
+
+    /// The stretches of touching cells that are of one kind.
+    pub(super) fn tracts<K: PartialEq>(self, kind: impl Fn(usize) -> Option<K>) -> Vec<Vec<usize>> {
+        let (mut seen, mut tracts) = (vec![false; self.hexes()], Vec::new());
+        for first in self.cells() {
+            let Some(wanted) = kind(first).filter(|_| !seen[first]) else { continue };
+            seen[first] = true;
+            let (mut tract, mut next) = (vec![first], 0);
+            while let Some(&cell) = tract.get(next) {
+                next += 1;
+                let alike = self.around(cell).filter(|&beside| kind(beside).as_ref() == Some(&wanted));
+                tract.extend(alike.filter(|&beside| !std::mem::replace(&mut seen[beside], true)));
+            }
+            tracts.push(tract);
+        }
+        tracts
+    }
+}
+
+/// The value that such a share of them fall below.
+pub fn percentile(values: impl Iterator<Item = i64>, share: Percent) -> i64 {
+    let mut values: Vec<_> = values.collect();
+    let place = share.of(values.len());
+    if place < values.len() { *values.select_nth_unstable(place).1 } else { i64::MAX }
+}

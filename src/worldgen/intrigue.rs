@@ -1,0 +1,115 @@
+//! Seating the factions, and laying the trail to the larger threat.
+
+use super::{names::Namer, stocking::is_free};
+use crate::{
+    content::{Creature, Feature, Id},
+    dice::Dice,
+    region::{Faction, HexNumber, Region, Site, Threat},
+};
+
+/// Steps from home to the threat's lair, where the land allows.
+pub const FARTHEST: u32 = 14;
+
+/// Each hex that can be walked to from home, with its steps.
+type Country = [(HexNumber, u32)];
+
+fn build(region: &mut Region, at: HexNumber, kind: &Id<Feature>, dweller: Option<&Id<Creature>>, namer: &mut Namer) {
+    let (patterns, mut site) = (&namer.content.features[kind].names, Site::in_plain_sight(kind.clone(), namer.content));
+    site.lair = dweller.cloned();
+    if let Some(terrain) = region.ground.get(at).filter(|_| !patterns.is_empty()) {
+        site = site.named(namer.place(patterns, at, terrain));
+    }
+    region.keys.entry(at).or_default().sites.push(site);
+}
+
+/// The free land that best meets a wish, the lower the better, with chance to break ties.
+fn find_room(
+    region: &Region,
+    country: &Country,
+    namer: &Namer,
+    dice: &mut Dice,
+    fault: impl Fn(HexNumber, u32) -> u32,
+) -> Option<HexNumber> {
+    let is_land = |at| region.ground.get(at).is_some_and(|terrain| !namer.content.terrains[terrain].water);
+    let free = country.iter().filter(|&&(at, _)| is_free(region, at) && is_land(at));
+    free.min_by_key(|&&(at, steps)| 4 * fault(at, steps) + 8 * u32::from(region.ways.is_trodden(at)) + dice.die(6))
+        .map(|room| room.0)
+}
+
+pub fn seat_the_threat(region: &mut Region, country: &Country, namer: &mut Namer, dice: &mut Dice) {
+    let (content, layout) = (namer.content, region.layout);
+    let kinds: Vec<_> = content.threats.iter().filter(|(_, kind)| !kind.reserved).collect();
+    let is_land = |at| region.ground.get(at).is_some_and(|terrain| !content.terrains[terrain].water);
+    let room = country.iter().filter(|&&(at, _)| is_free(region, at) && is_land(at)).count();
+    let Some(&(id, kind)) = dice.pick(&kinds).filter(|_| region.threat.is_none() && room >= 4) else { return };
+    let farthest = country.last().map_or(0, |last| last.1);
+
+    let mut trail = Vec::new();
+    for part in [22, 45, 72, 100] {
+        let (wanted, last) = (farthest * part / 100, trail.last().copied().unwrap_or(region.start));
+        // Each lies farther out than the last, and a journey away from it.
+        let fault = |at, steps: u32| {
+            2 * steps.abs_diff(wanted) + layout.distance(last, at).abs_diff(farthest / 2).saturating_sub(3)
+        };
+        let Some(at) = find_room(region, country, namer, dice, fault) else { return };
+        let fits = |feature: &Feature| region.ground.get(at).is_some_and(|terrain| feature.terrains.contains(terrain));
+        let mut places: Vec<_> = content
+            .features
+            .iter()
+            .filter(|(_, feature)| feature.notable && !feature.hidden && fits(feature))
+            .collect();
+        dice.shuffle(&mut places);
+        let (place, feature) = places
+            .into_iter()
+            .max_by_key(|(_, feature)| feature.dwellers.is_empty() == trail.is_empty())
+            .unwrap_or((&kind.lair, &content.features[&kind.lair]));
+        let strength = content.rules.band(region.danger(at, content)).lair;
+        let guards =
+            feature.dwellers.iter().filter(|&guard| !content.creatures[guard].is_too_strong(strength, &content.rules));
+        let guard = guards.max_by_key(|&guard| {
+            (content.creatures[guard].nature == content.creatures[&kind.creature].nature, dice.die(100))
+        });
+        if part < 100 {
+            build(region, at, place, guard, namer);
+        } else {
+            build(region, at, &kind.lair, Some(&kind.creature), namer);
+            region.keys.entry(at).and_modify(|key| key.sites = key.sites.drain(..).map(Site::hidden).collect());
+        }
+        trail.push(at);
+    }
+    let [first, second, third, lair] = trail[..] else { return };
+    let name = namer.place(&kind.names, lair, region.ground.get(lair).unwrap_or(&content.rules.finds.plain_land));
+    region.threat = Some(Threat { name, kind: id.clone(), clues: [first, second, third], lair });
+}
+
+pub fn seat_factions(region: &mut Region, country: &Country, namer: &mut Namer, dice: &mut Dice) {
+    let (content, layout) = (namer.content, region.layout);
+    let mut kinds: Vec<_> = content.factions.iter().collect();
+    if !region.factions.is_empty() || kinds.len() < 2 {
+        return;
+    }
+    dice.shuffle(&mut kinds);
+    // Those of the towns and those of the wilds come by turns, so that each has a rival of the other sort.
+    let (mut civil, mut wild): (Vec<_>, Vec<_>) = kinds.into_iter().partition(|(_, kind)| kind.seat.is_none());
+    for place in 0..2 + dice.die(3) {
+        let (preferred, other) = if place % 2 == 0 { (&mut civil, &mut wild) } else { (&mut wild, &mut civil) };
+        let Some((id, kind)) = preferred.pop().or_else(|| other.pop()) else { break };
+        let crowding =
+            |at| region.factions.iter().map(|other| 6_u32.saturating_sub(layout.distance(at, other.seat))).sum::<u32>();
+        let fault = |at, steps: u32| steps.abs_diff(5 + place) + 2 * crowding(at);
+        let towns = country.iter().filter(|(at, _)| region.keys.get(at).is_some_and(|key| key.has_settlement(content)));
+        let town = towns.min_by_key(|&&(at, steps)| fault(at, steps)).map_or(region.start, |town| town.0);
+        let stronghold =
+            kind.seat.as_ref().and_then(|seat| Some((find_room(region, country, namer, dice, fault)?, seat)));
+        stronghold.into_iter().for_each(|(at, seat)| build(region, at, seat, Some(&kind.creature), namer));
+        let seat = stronghold.map_or(town, |(at, _)| at);
+        let name =
+            namer.place(&kind.names, region.start, region.ground.get(seat).unwrap_or(&content.rules.finds.plain_land));
+        let leader = format!("{} {}", kind.title, namer.person(seat));
+        region.factions.push(Faction { name, kind: id.clone(), seat, leader, rival: String::new() });
+    }
+    for place in 0..region.factions.len() {
+        let rival = if place ^ 1 < region.factions.len() { place ^ 1 } else { place - 1 };
+        region.factions[place].rival = region.factions[rival].name.clone();
+    }
+}

@@ -1,0 +1,53 @@
+//! Smooth noise in whole numbers.
+
+use crate::{content::Percent, dice::Dice};
+
+/// Noise runs from 0 to this.
+pub const FULL: i64 = 4096;
+
+#[derive(Clone, Copy)]
+pub struct Noise {
+    salt: u64,
+    /// In the units of `Size::position`.
+    wavelength: i64,
+}
+
+/// The wavelength of a patch of terrain: from three hexes to twelve.
+pub fn patch(patches: Percent) -> i64 {
+    90 + i64::from(patches.0) * 27 / 10
+}
+
+impl Noise {
+    pub fn new(wavelength: i64, dice: &mut Dice) -> Self {
+        Self { salt: dice.die(u32::MAX).into(), wavelength }
+    }
+
+    fn corner(self, x: i64, y: i64) -> i64 {
+        let mixed = (self.salt ^ (x as u64) << 40 ^ (y as u64) << 20).wrapping_mul(0x9e37_79b9_7f4a_7c15);
+        ((mixed ^ mixed >> 31).wrapping_mul(0xbf58_476d_1ce4_e5b9) >> 52) as i64
+    }
+
+    pub fn at(self, [east, south]: [i64; 2]) -> i64 {
+        // Turned and shifted, so that the lattice lines up with neither the hexes nor other noise.
+        let (x, y) = ((4 * east + 3 * south) / 5 + (self.salt % 9973) as i64, (4 * south - 3 * east) / 5 + 100_000);
+        let eased = |along: i64| {
+            let part = along % self.wavelength * FULL / self.wavelength;
+            part * part * (3 * FULL - 2 * part) / (FULL * FULL)
+        };
+        let blend = |from: i64, to: i64, part: i64| from + (to - from) * part / FULL;
+        let (left, top) = (x / self.wavelength, y / self.wavelength);
+        let row = |y| blend(self.corner(left, y), self.corner(left + 1, y), eased(x));
+        blend(row(top), row(top + 1), eased(y))
+    }
+
+    /// With two layers of finer detail.
+    pub fn rough(self, position: [i64; 2]) -> i64 {
+        let finer = |by: i64| Self { salt: self.salt + by as u64, wavelength: self.wavelength * 10 / by }.at(position);
+        (4 * self.at(position) + 2 * finer(21) + finer(43)) / 7
+    }
+
+    /// Highest along winding lines.
+    pub fn ridged(self, position: [i64; 2]) -> i64 {
+        (FULL - 4 * (self.at(position) - FULL / 2).abs()).max(0)
+    }
+}

@@ -1,0 +1,184 @@
+//! Filling the hexes that a region leaves blank. What is already written never changes.
+
+use std::collections::BTreeMap;
+
+use super::{Part, dice_for, intrigue, names::Namer};
+use crate::{
+    content::{Content, Creature, Feature, Hazard, Id, Nature, Percent, Terrain, WayKind},
+    dice::{Check, Dice},
+    region::{HexNumber, Key, Region, Site},
+};
+
+/// A kind of place is not repeated within this many hexes, as far as there are others.
+const VARIETY: u32 = 3;
+const FIRST_LAIRS: usize = 3;
+
+type Kind<'c> = (&'c Id<Feature>, &'c Feature);
+
+/// What suits one terrain.
+struct Menu<'c> {
+    notable: Vec<Kind<'c>>,
+    dens: Vec<Kind<'c>>,
+    lesser: Vec<Kind<'c>>,
+    hazards: Vec<&'c Id<Hazard>>,
+}
+
+impl<'c> Menu<'c> {
+    fn of(terrain: &Id<Terrain>, content: &'c Content) -> Self {
+        let fitting = content.features.iter().filter(|(_, kind)| kind.terrains.contains(terrain));
+        let (notable, lesser): (Vec<_>, _) = fitting.partition(|(_, kind)| kind.notable);
+        let (dens, notable) = notable.into_iter().partition(|(_, kind)| !kind.dwellers.is_empty());
+        let hazards = content.hazards.iter().filter(|(_, hazard)| hazard.terrains.contains(terrain)).map(|(id, _)| id);
+        Self { notable, dens, lesser, hazards: hazards.collect() }
+    }
+}
+
+struct Stocker<'c, 'r> {
+    region: &'r Region,
+    content: &'c Content,
+    namer: &'r mut Namer<'c>,
+    dice: Dice,
+    /// By each hex's place in the ground.
+    placed: Vec<Option<&'c Feature>>,
+}
+
+impl<'c> Stocker<'c, '_> {
+    fn comes_up(&mut self, chance: Percent) -> bool {
+        self.dice.die(100) <= chance.0.into()
+    }
+
+    fn kind(&mut self, kinds: &[Kind<'c>], at: HexNumber) -> Option<Kind<'c>> {
+        let (region, mut kind) = (self.region, None);
+        for _ in 0..6 {
+            let drawn = kind.insert(*self.dice.pick(kinds)?).1;
+            let mut near =
+                region.layout.within(at, VARIETY).filter_map(|near| self.placed[region.ground.index(near)?]);
+            if !near.any(|other| std::ptr::eq(other, drawn)) {
+                break;
+            }
+        }
+        self.placed[region.ground.index(at)?] = kind.map(|kind| kind.1);
+        kind
+    }
+
+    /// As strong as the distance from home calls for, and native to the terrain, where the place has any such.
+    fn dweller(&mut self, kind: &'c Feature, at: HexNumber, terrain: &Id<Terrain>) -> Option<&'c Id<Creature>> {
+        let (content, rules) = (self.content, &self.content.rules);
+        let strength = rules.band(self.region.danger(at, content)).lair;
+        let fit = |id: &Id<Creature>| {
+            let creature = &content.creatures[id];
+            let worthy = 3 * creature.greatest_threat(content) >= 2 * rules.half_hit_dice(strength.0.into());
+            let allowed = !creature.is_too_strong(strength, rules) && creature.nature != Nature::Harmless;
+            allowed
+                .then(|| 1 + 8 * usize::from(worthy) + 4 * usize::from(worthy && creature.terrains.contains(terrain)))
+        };
+        let tickets: Vec<_> =
+            kind.dwellers.iter().flat_map(|id| std::iter::repeat_n(id, fit(id).unwrap_or(0))).collect();
+        self.dice.pick(&tickets).copied()
+    }
+
+    fn notable(&mut self, menu: &Menu<'c>, at: HexNumber, terrain: &Id<Terrain>, must_be_a_lair: bool) -> Option<Site> {
+        let (region, content) = (self.region, self.content);
+        let mut near = region.layout.neighbours(at).into_iter().filter_map(|near| region.keys.get(&near));
+        let a_den = must_be_a_lair || !near.any(|key| key.has_settlement(content)) && self.dice.die(2) == 1;
+        let (id, kind) = self.kind(if a_den { &menu.dens } else { &menu.notable }, at)?;
+        let dwelt_in = must_be_a_lair || self.dice.test(Check::in_six(content.generation.dwelt_in)).succeeded();
+        let dweller = self.dweller(kind, at, terrain).filter(|_| dwelt_in);
+        Some(Site::new(id.clone(), dweller.cloned()).named(self.namer.place(&kind.names, at, terrain)))
+    }
+
+    /// Where a road or a trail first meets a river or the mountains.
+    fn crossing(&mut self, at: HexNumber, terrain: &Id<Terrain>) -> Option<Site> {
+        let (ways, parts, names) = (&self.region.ways, &self.content.generation, &self.content.gazetteer);
+        let (id, patterns) = match (ways.is_trodden(at), ways.has(at, WayKind::River)) {
+            (true, true) if ways.has(at, WayKind::Road) => (&parts.bridge, &names.bridges),
+            (true, true) => (&parts.ford, &names.fords),
+            (true, false) if *terrain == parts.peaks => (&parts.pass, &names.passes),
+            _ => return None,
+        };
+        let (ground, kind) = (&self.region.ground, &self.content.features[id]);
+        if ways
+            .leaving(at)
+            .iter()
+            .filter_map(|link| self.placed[ground.index(link.0)?])
+            .any(|other| std::ptr::eq(other, kind))
+        {
+            return None;
+        }
+        self.placed[ground.index(at)?] = Some(kind);
+        Some(Site::new(id.clone(), None).named(self.namer.place(patterns, at, terrain)))
+    }
+
+    /// Whoever made a road or a trail has already found the way through.
+    fn hazard(&mut self, menu: &Menu<'c>, at: HexNumber, terrain: &Id<Terrain>) -> Option<&'c Id<Hazard>> {
+        let (ways, parts) = (&self.region.ways, &self.content.generation);
+        if ways.is_trodden(at) || self.content.terrains[terrain].water {
+            return None;
+        }
+        if ways.has(at, WayKind::River) {
+            return self.comes_up(parts.barrier_percent).then_some(&parts.flood);
+        }
+        let barred = self.comes_up(if *terrain == parts.peaks { parts.barrier_percent } else { parts.hazard_percent });
+        self.dice.pick(&menu.hazards).copied().filter(|&hazard| barred && *hazard != parts.flood)
+    }
+
+    fn key(&mut self, menu: &Menu<'c>, at: HexNumber, terrain: &Id<Terrain>, a_first_lair: bool) -> Key {
+        let (parts, roll) = (&self.content.generation, self.dice.die(100));
+        let site =
+            self.crossing(at, terrain).or_else(|| match roll.checked_sub(u32::from(parts.notable_percent.0) + 1) {
+                Some(rest) if !a_first_lair => {
+                    let kinds = if rest < parts.feature_percent.0.into() { &menu.lesser[..] } else { &[] };
+                    self.kind(kinds, at).map(|(id, _)| Site::new(id.clone(), None))
+                }
+                _ => self.notable(menu, at, terrain, a_first_lair),
+            });
+        Key { sites: site.into_iter().collect(), hazard: self.hazard(menu, at, terrain).cloned(), ..Key::default() }
+    }
+}
+
+pub fn is_free(region: &Region, at: HexNumber) -> bool {
+    at != region.start && region.keys.get(&at).is_none_or(|key| key.is_blank() && key.notes.is_none())
+}
+
+/// As far as `within` hexes from home. It adds people, factions and a threat where there are none.
+pub fn stock(region: &mut Region, seed: u64, within: u32, content: &Content) {
+    let mut namer = Namer::new(region.layout, content, dice_for(Part::Stock, seed));
+    for (&at, key) in &region.keys {
+        let names = key.name.iter().chain(key.sites.iter().filter_map(|site| site.name.as_ref()));
+        names.for_each(|name| namer.reserve(name.clone(), at));
+    }
+    let mut dice = dice_for(Part::Intrigue, seed);
+    let country = region.walk(region.start, intrigue::FARTHEST, false, content);
+    intrigue::seat_the_threat(region, &country, &mut namer, &mut dice);
+    intrigue::seat_factions(region, &country, &mut namer, &mut dice);
+
+    let near = country
+        .iter()
+        .filter(|&&(at, steps)| (2..=3).contains(&steps) && is_free(region, at) && !region.ways.is_trodden(at));
+    let mut first_lairs: Vec<_> = near.map(|near| near.0).collect();
+    dice.shuffle(&mut first_lairs);
+    first_lairs.truncate(FIRST_LAIRS.min(first_lairs.len() / 4));
+
+    let menus: BTreeMap<_, _> =
+        region.ground.palette().iter().map(|terrain| (terrain, Menu::of(terrain, content))).collect();
+    let (columns, rows) = region.ground.size();
+    let mut stocker = Stocker { region, content, namer: &mut namer, dice, placed: vec![None; columns * rows] };
+    let is_near = |at| region.layout.distance(region.start, at) <= within;
+    let blank = region.ground.hexes().filter(|&(at, _)| is_near(at) && is_free(region, at));
+    let keys = blank.map(|(at, terrain)| (at, stocker.key(&menus[terrain], at, terrain, first_lairs.contains(&at))));
+    let keys = keys.filter(|(_, key)| !key.is_blank()).map(|(at, key)| {
+        (at, Key { tags: region.keys.get(&at).map(|old| old.tags.clone()).unwrap_or_default(), ..key })
+    });
+    let mut keys: BTreeMap<_, _> = keys.collect();
+
+    let peopled = region
+        .keys
+        .iter()
+        .filter(|&(&at, key)| is_near(at) && key.has_settlement(content) && !region.people.contains_key(&at));
+    let size =
+        |key: &Key| key.sites.iter().map(|site| usize::from(content.features[&site.kind].size)).max().unwrap_or(0);
+    let mut people: BTreeMap<_, _> = peopled.map(|(&at, key)| (at, namer.townsfolk(at, 1 + size(key)))).collect();
+    region.people.append(&mut people);
+    region.keys.append(&mut keys);
+    region.stock = false;
+}
