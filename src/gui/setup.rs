@@ -2,13 +2,13 @@
 
 use std::sync::Arc;
 
-use bevy_egui::egui::{CentralPanel, Key, ScrollArea, TextEdit, Ui, vec2};
+use bevy_egui::egui::{Align2, CentralPanel, Key, ScrollArea, Sense, TextEdit, Ui, vec2};
 
 use super::{
     look::{
-        forms::{caption, one_of},
+        forms::one_of,
         theme::{self, Face, GOLD, MUTED, PARCHMENT},
-        widgets::{Button, heading, remark},
+        widgets::{Button, heading, line, remark},
     },
     muster::{Muster, Verdict},
     new_region::Drafting,
@@ -193,20 +193,17 @@ impl Setup {
             }
             let levels = [None, Some(1), Some(3), Some(5), Some(9), Some(14)]
                 .map(|level| (level, level.map_or("As made".into(), |level| level.to_string())));
-            labelled(ui, "Starting level", |ui| drop(one_of(ui, levels.len(), 34.0, &mut options.level, levels)));
+            labelled(ui, "Starting level", |ui| one_of(ui, levels.len(), 34.0, &mut options.level, levels));
         }
         labelled(ui, "Seed", |ui| {
-            ui.add(TextEdit::singleline(&mut self.seed).margin(6).char_limit(20).desired_width(130.0));
-            remark(ui, "The same seed, the same dice.");
+            ui.horizontal(|ui| { ui.add(TextEdit::singleline(&mut self.seed).margin(6).char_limit(20).desired_width(130.0)); remark(ui, "The same seed, the same dice."); })
         });
     }
 }
 
-fn labelled(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
-    ui.horizontal(|ui| {
-        let left = ui.cursor().left();
-        caption(ui, name);
-        ui.add_space(left + 116.0 - ui.cursor().left());
+fn labelled<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) { ui.horizontal_top(|ui| {
+        let (label, _) = ui.allocate_exact_size(vec2(110.0, 38.0), Sense::hover());
+        line(ui.painter(), label.left_center(), Align2::LEFT_CENTER, name, (Face::SansBold, 15.0, MUTED), label.width());
         contents(ui);
     });
 }

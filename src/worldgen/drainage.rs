@@ -10,12 +10,14 @@ use super::{
 };
 use crate::{
     content::{Content, Id, Percent, Recipe, Terrain, WayKind},
-    region::{HexNumber, Layout, Way},
+    dice::Dice, region::{HexNumber, Layout, Way},
 };
 
 /// The hexes of ordinary country that it takes to feed a river.
 const CATCHMENT: i64 = 30;
 const SHORTEST_RIVER: usize = 4;
+/// Unevenness too slight for the map, which bends a river that an even slope would rule straight.
+const MEANDER: u32 = FULL as u32 / 9;
 
 pub struct Drainage {
     pub rivers: Vec<River>,
@@ -45,7 +47,7 @@ impl River {
 
 /// Floods inward from the sea and the edges, lowest first. Gives the cells in that order, and where each drains.
 /// Hollows fill to their rims, so the land never rises along the way down.
-fn flood(relief: &mut Relief) -> (Vec<usize>, Vec<Option<usize>>) {
+fn flood(relief: &mut Relief, dice: &mut Dice) -> (Vec<usize>, Vec<Option<usize>>) {
     let size = relief.size;
     let (mut order, mut outlet, mut reached) = (Vec::new(), vec![None; size.hexes()], vec![false; size.hexes()]);
     // Leaving the map costs a climb, so that rivers make for the sea where there is one.
@@ -59,7 +61,9 @@ fn flood(relief: &mut Relief) -> (Vec<usize>, Vec<Option<usize>>) {
     let (mut shore, mut queued): (BinaryHeap<_>, _) = (exits.collect(), vec![false; size.hexes()]);
     let floor = relief.height.clone();
     while let Some(Reverse((_, cell, from))) = shore.pop() {
-        let (cell, from) = (cell as usize, from.map(|from| from as usize));
+        let cell = cell as usize;
+        // Water that reaches the edge leaves the map, and does not run along it.
+        let from = from.map(|from| from as usize).filter(|&from| !(size.is_on_the_edge(cell) && size.is_on_the_edge(from) && relief.is_land(from)));
         if std::mem::replace(&mut reached[cell], true) {
             continue;
         }
@@ -68,20 +72,20 @@ fn flood(relief: &mut Relief) -> (Vec<usize>, Vec<Option<usize>>) {
         relief.height[cell] = from.map_or(floor[cell], |from| floor[cell].max(relief.height[from]));
         for beside in size.around(cell).filter(|&beside| relief.form[beside] != Landform::Sea) {
             if !std::mem::replace(&mut queued[beside], true) {
-                shore.push(Reverse((floor[beside], beside as u32, Some(cell as u32))));
+                shore.push(Reverse((floor[beside] + i64::from(dice.die(MEANDER)), beside as u32, Some(cell as u32))));
             }
         }
     }
     let depth = |cell: usize| relief.height[cell] - floor[cell];
-    let deep = percentile(relief.land().map(depth), Percent(98)).max(FULL / 30);
+    let deep = percentile(relief.land().map(depth), Percent(98)).max(FULL / 16);
     let hollows: Vec<_> =
         relief.land().filter(|&cell| depth(cell) > deep && relief.form[cell] == Landform::Lowland).collect();
     hollows.into_iter().for_each(|cell| relief.form[cell] = Landform::Lake);
     (order, outlet)
 }
 
-pub fn drain(relief: &mut Relief, damp: &[i64], recipe: &Recipe, content: &Content) -> Drainage {
-    let (size, (order, outlet)) = (relief.size, flood(relief));
+pub fn drain(relief: &mut Relief, damp: &[i64], recipe: &Recipe, content: &Content, dice: &mut Dice) -> Drainage {
+    let (size, (order, outlet)) = (relief.size, flood(relief, dice));
     let rain = |cell: usize| damp[cell] + if relief.form[cell] > Landform::Lowland { FULL } else { FULL / 2 };
     let (mut flow, mut feeder): (Vec<_>, _) = (size.cells().map(rain).collect(), vec![None::<usize>; size.hexes()]);
     for (cell, below) in order.iter().rev().filter_map(|&cell| Some((cell, outlet[cell]?))) {

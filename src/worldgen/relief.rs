@@ -44,7 +44,7 @@ impl Relief {
 /// With little water the land tilts toward one coast. With much, it falls away on all sides into islands.
 fn continent(size: Size, recipe: &Recipe, dice: &mut Dice) -> Vec<i64> {
     let drowned = (i64::from(recipe.water.0) - 35).clamp(0, 30);
-    let swell = Noise::new(patch(recipe.patches) * (30 - drowned / 2) / 10, dice);
+    let swell = Noise::new(patch(recipe.patches) * (30 - drowned * 3 / 5) / 10, dice);
     let [east, south] =
         *dice.pick(&[[5, 0], [-5, 0], [0, 5], [0, -5], [4, 3], [-4, 3], [3, -4], [-3, -4]]).unwrap_or(&[5, 0]);
     let far = size.position(size.hexes() - 1);

@@ -14,7 +14,7 @@ use crate::{
 
 const BRIDGING: u32 = 14;
 /// The dearest way that is built where there is another already.
-const DEAREST_SHORT_CUT: u32 = 150;
+const DEAREST_SHORT_CUT: u32 = 175;
 const TOWN_SIZE: u8 = 3;
 
 /// For one cell, the settlement that is easiest to reach.
@@ -62,7 +62,7 @@ pub fn join(
 ) -> Vec<Way> {
     let cost = size.cells().map(|cell| {
         let land = &content.terrains[terrain[cell]];
-        (!land.water).then(|| land.miles.0.pow(2) / 3 + dice.die(5) + BRIDGING * u32::from(drainage.channels[cell]))
+        (!land.water).then(|| land.miles.0.pow(2) / 3 + dice.die(14) + BRIDGING * u32::from(drainage.channels[cell]))
     });
     let nearest = nearest_towns(size, towns, &cost.collect::<Vec<_>>());
     let mut meetings = BTreeMap::new();

@@ -88,9 +88,9 @@ pub fn from_afar(region: &Region, content: &Content) -> ColorImage {
         let ground = Color32::from_rgb(red, green, blue);
         let colour = match () {
             () if at == region.start => RED,
-            () if region.keys.contains_key(&at) => INK,
+            () if region.sites(at).iter().any(|site| content.features[&site.kind].size >= 3) => INK,
             () if region.ways.has(at, WayKind::River) => ground.lerp_to_gamma(ways::BANK, 0.6),
-            () if region.ways.has(at, WayKind::Road) => ground.lerp_to_gamma(ways::EARTH, 0.5),
+            
             () => ground,
         };
         region.ground.index(at).into_iter().for_each(|index| picture.pixels[index] = colour);

@@ -12,7 +12,7 @@ use crate::{content::WayKind, region::HexNumber};
 
 const WATER: Color32 = Color32::from_rgb(0x9c, 0xc2, 0xcf);
 pub const BANK: Color32 = Color32::from_rgb(0x4f, 0x74, 0x86);
-pub const EARTH: Color32 = Color32::from_rgb(0x86, 0x52, 0x30);
+const EARTH: Color32 = Color32::from_rgb(0x86, 0x52, 0x30);
 
 /// A nudge that belongs to the hex, so that a way bends alike in every frame.
 fn waver(at: HexNumber, kind: WayKind) -> Vec2 {
