@@ -66,7 +66,27 @@ fn monsters_rounds(tactics: &str) -> Vec<Duration> {
     times
 }
 
+/// The median of five runs of the whole program, from its start until the file is written.
+fn generation_time(size: &str) -> Duration {
+    let folder = tempfile::tempdir().expect("there is room for a temporary folder");
+    let mut times = ["1", "2", "3", "4", "5"].map(|seed| {
+        let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_sixmile"));
+        program
+            .args(["generate", "--size", size, "--seed", seed, "-o", "region.ron"])
+            .current_dir(&folder)
+            .stderr(Stdio::null());
+        let start = Instant::now();
+        assert!(program.status().is_ok_and(|status| status.success()));
+        start.elapsed()
+    });
+    times.sort();
+    times[2]
+}
+
 fn main() {
+    for size in ["1x1", "40x30", "100x100", "316x316", "500x500", "1000x1000"] {
+        println!("generate {size}: {:.1?}", generation_time(size));
+    }
     for tactics in ["Direct", "Pack", "Skirmish"] {
         let times = monsters_rounds(tactics);
         let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);

@@ -3,6 +3,7 @@
 mod bad_input;
 mod command_line;
 mod data_folders;
+mod generate;
 mod random_play;
 mod regions;
 mod support;

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Form, Id, Item};
+use super::{Form, Gold, Id, Item};
 use crate::dice::DiceExpr;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -25,6 +25,8 @@ pub enum Lot {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Finds {
     Gems,
+    /// Gems of 100 gp or less.
+    SmallGems,
     Jewellery,
     Magic,
     /// Weapons, armour, shields and helmets.
@@ -40,6 +42,7 @@ impl Finds {
         item.frequency > 0
             && match self {
                 Self::Gems => item.form == Form::Gem,
+                Self::SmallGems => item.form == Form::Gem && item.price <= Gold(100),
                 Self::Jewellery => item.form == Form::Jewellery,
                 Self::Magic => !item.is_valuable(),
                 Self::Arms => weapon || matches!(item.form, Form::Armour(..) | Form::Shield | Form::Helmet),

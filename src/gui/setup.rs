@@ -196,14 +196,25 @@ impl Setup {
             labelled(ui, "Starting level", |ui| one_of(ui, levels.len(), 34.0, &mut options.level, levels));
         }
         labelled(ui, "Seed", |ui| {
-            ui.horizontal(|ui| { ui.add(TextEdit::singleline(&mut self.seed).margin(6).char_limit(20).desired_width(130.0)); remark(ui, "The same seed, the same dice."); })
+            ui.horizontal(|ui| {
+                ui.add(TextEdit::singleline(&mut self.seed).margin(6).char_limit(20).desired_width(130.0));
+                remark(ui, "The same seed, the same dice.");
+            })
         });
     }
 }
 
-fn labelled<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) { ui.horizontal_top(|ui| {
+fn labelled<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) {
+    ui.horizontal_top(|ui| {
         let (label, _) = ui.allocate_exact_size(vec2(110.0, 38.0), Sense::hover());
-        line(ui.painter(), label.left_center(), Align2::LEFT_CENTER, name, (Face::SansBold, 15.0, MUTED), label.width());
+        line(
+            ui.painter(),
+            label.left_center(),
+            Align2::LEFT_CENTER,
+            name,
+            (Face::SansBold, 15.0, MUTED),
+            label.width(),
+        );
         contents(ui);
     });
 }

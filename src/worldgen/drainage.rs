@@ -10,7 +10,8 @@ use super::{
 };
 use crate::{
     content::{Content, Id, Percent, Recipe, Terrain, WayKind},
-    dice::Dice, region::{HexNumber, Layout, Way},
+    dice::Dice,
+    region::{HexNumber, Layout, Way},
 };
 
 /// The hexes of ordinary country that it takes to feed a river.
@@ -63,7 +64,9 @@ fn flood(relief: &mut Relief, dice: &mut Dice) -> (Vec<usize>, Vec<Option<usize>
     while let Some(Reverse((_, cell, from))) = shore.pop() {
         let cell = cell as usize;
         // Water that reaches the edge leaves the map, and does not run along it.
-        let from = from.map(|from| from as usize).filter(|&from| !(size.is_on_the_edge(cell) && size.is_on_the_edge(from) && relief.is_land(from)));
+        let from = from
+            .map(|from| from as usize)
+            .filter(|&from| !(size.is_on_the_edge(cell) && size.is_on_the_edge(from) && relief.is_land(from)));
         if std::mem::replace(&mut reached[cell], true) {
             continue;
         }

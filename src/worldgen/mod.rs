@@ -48,7 +48,8 @@ pub fn lay_out(seed: u64, size: Size, recipe: &Recipe, content: &Content, progre
     let mut relief = relief::raise(size, recipe, &mut dice);
     progress("running the rivers");
     let damp = cover::dampness(&relief, recipe, &mut dice);
-    let drainage = drainage::drain(&mut relief, &damp, recipe, content, &mut dice); let mut terrain = cover::clothe(&relief, &drainage, &damp, recipe, content, &mut dice);
+    let drainage = drainage::drain(&mut relief, &damp, recipe, content, &mut dice);
+    let mut terrain = cover::clothe(&relief, &drainage, &damp, recipe, content, &mut dice);
     progress("building towns and roads");
     let towns = settlements::found(&relief, &drainage, &terrain, recipe, content, &mut dice);
     let mut ways = roads::join(size, &towns, &drainage, &terrain, content, &mut dice);
@@ -69,7 +70,9 @@ pub fn lay_out(seed: u64, size: Size, recipe: &Recipe, content: &Content, progre
     let ways = Ways::new(ways);
     let labels = labels::name_tracts(size, &terrain, |at| keys.contains_key(&at) || ways.is_trodden(at), &mut namer);
     let land = ground.palette().iter().filter(|&kind| !content.terrains[kind].water);
-    let commonest = land.max_by_key(|&kind| terrain.iter().step_by(1 + terrain.len() / 2000).filter(|&&other| other == kind).count()).unwrap_or(towns[0].country);
+    let commonest = land
+        .max_by_key(|&kind| terrain.iter().step_by(1 + terrain.len() / 2000).filter(|&&other| other == kind).count())
+        .unwrap_or(towns[0].country);
     let mut region = Region {
         name: namer.place(&content.gazetteer.regions, start, commonest),
         about: String::new(),

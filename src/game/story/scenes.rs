@@ -267,8 +267,8 @@ pub fn choose(
         (&Some(Need::Gold(gold)), _) => supplies.pay(gold, &mut table),
         (&Some(Need::Food(food)), _) => supplies.lose_food(food, &mut table),
         (Some(Need::Dressing), _) => supplies.dressings -= 1,
-        (_, Some((caster, spell))) => {
-            drop(caster.sheet.map(|sheet| commands.entity(caster.entity).insert(sheet.slots.without(spell)).id()))
+        (_, Some((caster, spell))) if let Some(sheet) = caster.sheet => {
+            commands.entity(caster.entity).insert(sheet.slots.without(spell));
         }
         _ => {}
     }

@@ -2,6 +2,9 @@
 
 mod advancement;
 mod afflictions;
+mod asides;
+mod campaigns;
+mod careers;
 mod catalogue;
 mod characters;
 mod classes;
@@ -15,11 +18,15 @@ mod hazards;
 mod magic_shields;
 mod near_home;
 mod random_levels;
+mod retainers;
 mod scene;
+mod scenes;
 mod secrets;
 mod spell_books;
 mod spells;
+mod story;
 mod tasks;
+mod towns;
 mod travel;
 mod turning;
 mod turns;

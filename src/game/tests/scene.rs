@@ -5,17 +5,17 @@ use std::sync::{Arc, LazyLock};
 use bevy::ecs::prelude::*;
 
 use crate::{
-    content::{Content, Options, Rations},
+    content::{Content, Gold, Options, Rations},
     dice::{Dice, Roll, Stream},
     files,
     game::{
-        Actor, Campaign, Command, Event, Purpose, Refusal, Setting, View,
+        Actor, Campaign, Command, Ending, Event, Purpose, Refusal, Setting, View,
         character::{Character, Dying, HitPoints, Supplies},
         combat::{Fight, Position},
         encounter::Meeting,
         gear::{Caches, Insight, Measure, Place, ThingId},
         steps::{Step, Steps},
-        wilderness::{Chart, Sky},
+        wilderness::{Chart, Journey, Sky},
     },
     region::HexNumber,
     source::Source,
@@ -28,6 +28,16 @@ pub const SAFE: [u32; 3] = [6, 6, 20];
 /// The party, with 6, wins the initiative against 1.
 pub const PARTY_FIRST: [u32; 2] = [6, 1];
 pub const FOES_FIRST: [u32; 2] = [1, 6];
+
+const WELL: &str = r#"{"well": (name: "well", icon: "rock", sign: "Damp.", found: ["A well."], scene: (text: "Deep.", choices: [
+    (label: "Climb", test: Check(Strength, Normal), good: ("{who} is rich.", [Gain(Gold("1d6"))]), bad: ("{who} slips.", [Hurt("1d4"), LoseMiles(3)])),
+    (label: "Sing", needs: Spell(["sleep"]), good: ("Hush.", [Feat])),
+    (label: "Dig", needs: Item(["spade"]), good: ("Mud.", [])),
+    (label: "Look", test: Skill(Searching), good: ("{who} sees.", [Item("rope")]), bad: ("Dark.", [])),
+]))}"#;
+const TOLL: &str = r#"{"toll": (title: "A toll", icon: "rock", pressing: true, scene: (text: "Pay.", choices: [
+    (label: "Pay", needs: Gold(5), good: ("Paid.", [])), (label: "Refuse", good: ("Trouble.", [Meet("thug", 1)])),
+]))}"#;
 
 static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| content(false));
 static WITH_DEEDS: LazyLock<Arc<Content>> = LazyLock::new(|| content(true));
@@ -72,6 +82,8 @@ fn content(deeds: bool) -> Arc<Content> {
     let custom = [
         Source::new("creatures.ron", format!("{{{}}}", creatures.map(creature).concat())),
         Source::new("hazards.ron", hazards),
+        Source::new("features.ron", WELL),
+        Source::new("scenes.ron", TOLL),
         Source::new("classes.ron", classes),
         Source::new("party.ron", party),
         // Scenes by the way would throw one more die at each encounter.
@@ -230,6 +242,52 @@ impl Scene {
     pub fn party<T: Component<Mutability = bevy::ecs::component::Mutable>>(&mut self, change: impl FnOnce(&mut T)) {
         change(&mut self.0.world.get_mut::<T>(self.0.party).unwrap());
         self.0.muster();
+    }
+
+    /// In a settlement of this kind, with so much gold.
+    pub fn in_a(kind: &str, gold: u32) -> Self {
+        let mut scene = Self::of('.', &format!(r#"hexes: {{"0606": (name: "Home", sites: [(kind: "{kind}")])}}"#));
+        scene.party(|supplies: &mut Supplies| supplies.gold = Gold(gold));
+        scene
+    }
+
+    /// Straight there, in no time.
+    pub fn go(&mut self, at: &str, faces: &[u32]) -> Vec<Event> {
+        self.party(|journey: &mut Journey| journey.at = hex(at));
+        self.run(Step::Arrive(hex(at)), faces)
+    }
+
+    /// With whatever dice come.
+    pub fn obey(&mut self, line: &str) -> Vec<Event> {
+        self.0.submit(&Command::parse(line, |_| None).unwrap()).unwrap()
+    }
+
+    pub fn gold(&self) -> u32 {
+        self.view().supplies.gold.0
+    }
+
+    pub fn xp(&self, id: &str) -> u32 {
+        self.actor(id, |actor| actor.sheet.unwrap().career.xp)
+    }
+
+    /// Enters the lair here, and wins without a blow.
+    pub fn clear_the_lair(&mut self) -> Vec<Event> {
+        let site = self.view().survey.lair().unwrap().clone();
+        let meeting = Meeting {
+            creature: site.lair.clone().unwrap(),
+            count: 1,
+            lair: Some(site.reference(self.view().at())),
+            party_aware: true,
+        };
+        self.beat(meeting)
+    }
+
+    pub fn beat(&mut self, meeting: Meeting) -> Vec<Event> {
+        self.0.world.resource_mut::<Steps>().push(Step::Meet(meeting));
+        self.0.run_steps();
+        self.0.world.resource_mut::<Steps>().end_fight(Ending::Victory);
+        self.0.run_steps();
+        self.0.take_events()
     }
 
     pub fn food(&mut self, rations: u32) {

@@ -90,7 +90,7 @@ pub fn from_afar(region: &Region, content: &Content) -> ColorImage {
             () if at == region.start => RED,
             () if region.sites(at).iter().any(|site| content.features[&site.kind].size >= 3) => INK,
             () if region.ways.has(at, WayKind::River) => ground.lerp_to_gamma(ways::BANK, 0.6),
-            
+
             () => ground,
         };
         region.ground.index(at).into_iter().for_each(|index| picture.pixels[index] = colour);
