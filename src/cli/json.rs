@@ -123,8 +123,7 @@ pub fn state_json(view: &View) -> Value {
         "closing": view.closing().map(|closing| closing.to_string()),
         "danger": view.danger(at).to_string(),
         "in_settlement": view.is_in_town(),
-        "services": view.services().iter().filter(|service| view.check(service).is_ok()).map(ToString::to_string).collect::<Value>(),
-        "scene": view.scene().map(|open| json!({"title": open.title, "text": open.scene.text, "pressing": open.pressing})),
+        "services": view.services().into_iter().chain(view.company.able_party().flat_map(|pupil| view.lessons_for(pupil.id))).filter(|service| view.check(service).is_ok()).map(|service| service.to_string()).collect::<Value>(), "scene": view.scene().map(|open| json!({"title": open.title, "text": open.scene.text, "pressing": open.pressing})),
         "notes": view.notes().map(|(hex, text)| json!({"hex": hex, "text": text})).collect::<Value>(),
         "boat": view.journey().boat,
         "encounter": view.met().map(|met| {

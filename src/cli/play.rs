@@ -10,7 +10,7 @@ use super::{Failure, GameArgs, json, terminal};
 use crate::{
     content::Content,
     files::{self, Opened, Playthrough},
-    game::{Closing, Command, Refusal, Setting},
+    game::{Closing, Command, Refusal, Setting, Turning},
     journal::{Bookmark, Told},
     source::FileError,
     worldgen::{self, Size},
@@ -122,8 +122,18 @@ fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
             match command.and_then(|command| game.submit(&command).map_err(|refusal| refusal.to_string())) {
                 Ok((_, told)) => Reply::Played(told),
                 Err(cause) => {
-                    let choices: Vec<_> =
-                        game.campaign.view().choices().iter().map(Command::to_string).chain(["help".into()]).collect();
+                    let view = game.campaign.view();
+                    let endings = [Turning::CarryOn, Turning::NewParty]
+                        .map(Command::Close)
+                        .into_iter()
+                        .filter(|ending| view.check(ending).is_ok());
+                    let choices: Vec<_> = view
+                        .choices()
+                        .into_iter()
+                        .chain(endings)
+                        .map(|choice| choice.to_string())
+                        .chain(["help".into()])
+                        .collect();
                     Reply::Refused(format!("{cause} Possible now: {}.", choices.join(", ")))
                 }
             }

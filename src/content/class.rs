@@ -163,6 +163,17 @@ impl Class {
         self.needs.iter().all(|&(ability, least)| abilities.score(ability) >= least)
     }
 
+    /// "intelligence 9 and dexterity 9".
+    pub fn needs_in_words(&self) -> String {
+        crate::english::listed(
+            &self
+                .needs
+                .iter()
+                .map(|(ability, least)| format!("{} {least}", ability.to_string().to_lowercase()))
+                .collect::<Vec<_>>(),
+        )
+    }
+
     pub fn ban_on(&self, item: &Item) -> Option<Ban> {
         self.bans.iter().copied().find(|ban| match ban {
             Ban::Edges => matches!(item.form, Form::Weapon { blunt: false, .. }),

@@ -289,3 +289,14 @@ impl Creature {
         matches!(self.nature, Nature::Predator | Nature::Beast)
     }
 }
+
+impl Make {
+    /// What it takes to harm a creature that needs this, if that is worth saying.
+    pub fn needed(self) -> Option<&'static str> {
+        match self {
+            Self::Ordinary => None,
+            Self::Silver => Some("harmed only by silver or magic"),
+            Self::Magic => Some("harmed only by magic"),
+        }
+    }
+}

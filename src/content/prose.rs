@@ -37,6 +37,12 @@ topics! {
     /// A move along a road; `{way}` is a compass direction, "north-east".
     ByRoad [way],
     ByTrail [way],
+    /// A move with no way to follow, in any terrain, or by boat.
+    Overland [way],
+    /// `{who}` reads old writing at a notable place, and has a lead from it.
+    Deciphered [who],
+    /// `{who}`'s trained ear saves them from surprise.
+    HeardInTime [who],
     /// A move along a river's bank.
     ByRiver [way],
     /// Coming back to a named `{place}`.

@@ -207,7 +207,7 @@ pub struct TownRules {
     pub sage_from: u8,
     pub stables_from: u8,
     pub trainer_from: u8,
-    pub bed: Gold,
+
     pub round: Gold,
     pub guide: Gold,
     pub guide_knows: u8,

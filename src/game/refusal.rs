@@ -108,7 +108,7 @@ pub enum Refusal {
     CannotPrepare,
     #[error("Only {0} can harm it.")]
     NeedsBetter(&'static str),
-    #[error("No weapon in the party can harm them. Try a spell, or flee.")]
+    #[error("No weapon in hand can harm them. Draw one that can, try a spell, or flee.")]
     CannotHarm,
     #[error("Nobody standing can pick a pocket.")]
     NoPickpocket,
@@ -206,10 +206,12 @@ pub enum Refusal {
     NoHeirHere,
     #[error("That retainer has more experience than there is to invest.")]
     TooSeasoned,
-    #[error(
-        "A character needs a name of up to {LONGEST_NAME} letters, scores of 3 to 18, and a class that they allow."
-    )]
+    #[error("A character needs a name of up to {LONGEST_NAME} letters, scores of 3 to 18, and one of the classes.")]
     UnfitCharacter,
+    #[error("That class needs {0}.")]
+    ClassBarred(String),
+    #[error("Nobody else is standing.")]
+    LastStanding,
     #[error("The campaign has not closed in a way that allows that.")]
     NotClosed,
     #[error("That must be 1 to {LONGEST_WRITING} characters long.")]

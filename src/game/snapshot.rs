@@ -161,10 +161,18 @@ impl Snapshot {
         }
     }
 
-    /// The dead stay behind, but keep their seats for whoever comes next.
+    /// The party waits for any smith before it goes.
     pub(super) fn moved_to(self, setting: &Setting) -> Self {
         let (fresh, mut actors) = (Self::opening(setting, self.options), self.actors);
         actors.iter_mut().for_each(|actor| actor.conditions = Conditions::default());
+        for work in &self.ledger.commissions {
+            let owner =
+                actors.iter_mut().filter(|actor| actor.character.is_some()).min_by_key(|actor| actor.id != work.owner);
+            owner
+                .and_then(|owner| owner.character.as_mut())
+                .into_iter()
+                .for_each(|owner| owner.equipment.add(work.weapon.clone()));
+        }
         let chart =
             Chart { insights: self.chart.insights, turning_tried: self.chart.turning_tried, ..Chart::default() };
         let standing = Standing { order: None, destination: None, ..self.standing };

@@ -16,7 +16,7 @@ use super::{
     wilderness::{Exploring, Turn, WildernessTurn},
 };
 use crate::{
-    content::{Ability, Boon, ClassSkill, Creature, Gold, Id, Rider, Spell, Upshot, Weather},
+    content::{Ability, Boon, ClassSkill, Creature, Gold, Id, Item, Rider, Spell, Upshot, Weather},
     region::{HexNumber, SiteRef},
 };
 
@@ -36,6 +36,8 @@ pub enum Step {
 
     Handle(Errand),
     Gather(Haul),
+    /// It is known, and goes to the foremost who can use it.
+    Bestow(Id<Item>),
     LeaveGold(Gold),
     Buy(Wares),
     ReadMagic,
@@ -170,6 +172,7 @@ impl Step {
             | Self::FindTheWay(_) => Exploring.intern(),
             Self::Handle(_)
             | Self::Gather(_)
+            | Self::Bestow(_)
             | Self::LeaveGold(_)
             | Self::Buy(_)
             | Self::ReadMagic

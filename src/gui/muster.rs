@@ -227,12 +227,11 @@ fn type_in(ui: &mut Ui, recruit: &mut Recruit, content: &Content, dice: &mut Dic
 fn class(ui: &mut Ui, recruit: &mut Recruit, content: &Content, dice: &mut Dice) {
     section(ui, "Class", "");
     let abouts = content.classes.values().map(|class| {
-        let needs: Vec<_> = class
-            .needs
-            .iter()
-            .map(|(ability, least)| format!("{} {least}", ability.to_string().to_lowercase()))
-            .collect();
-        if needs.is_empty() { class.about.clone() } else { format!("{} Needs {}.", class.about, listed(&needs)) }
+        if class.needs.is_empty() {
+            class.about.clone()
+        } else {
+            format!("{} Needs {}.", class.about, class.needs_in_words())
+        }
     });
     let abouts: Vec<_> = abouts.collect();
     let buttons = content.classes.iter().zip(&abouts).map(|((id, class), about)| {

@@ -20,9 +20,9 @@ fn goods(goods: Goods) -> String {
 
         Goods::Beasts(beasts) => counted(beasts, "animal", "animals"),
         Goods::Miles(miles) => format!("{miles} of the day"),
-        Goods::Bearings => "bearings for the next move".into(),
-        Goods::Hexes(hexes) => counted(hexes as u32, "hex for the map", "hexes for the map"),
-        Goods::Spells => "its spent spells".into(),
+        Goods::Bearings => "its bearings".into(),
+        Goods::Hexes(hexes) => counted(hexes as u32, "hex", "hexes"),
+        Goods::Spells => "its spells".into(),
     }
 }
 
@@ -37,6 +37,12 @@ impl Narrator<'_> {
             Event::TurnBegan { action: Action::Rest | Action::Raid | Action::Linger(_), .. }
             | Event::JourneyBegan { .. }
             | Event::DayBegan(_) => return Some(Vec::new()),
+            // The heading has the hour, and the next hex is often much like the last.
+            Event::TurnBegan { .. } if !self.one_time_in(3, "the hour") => return Some(Vec::new()),
+            Event::Slept if !self.one_time_in(3, "sleep") => return Some(Vec::new()),
+            Event::Entered { terrain, .. } if !self.one_time_in(2, format_args!("more {terrain}")) => {
+                return Some(Vec::new());
+            }
             Event::TurnBegan { clock, .. } => Story(self.on(
                 match clock.watch() {
                     Watch::Dawn => Topic::Dawn,
@@ -64,7 +70,7 @@ impl Narrator<'_> {
                 Some(WayKind::Road) => self.on(Topic::ByRoad, &[toward]),
                 Some(WayKind::Trail) => self.on(Topic::ByTrail, &[toward]),
                 Some(WayKind::River) => self.on(Topic::ByRiver, &[toward]),
-                None => format!("The party goes {toward}."),
+                None => self.on(Topic::Overland, &[toward]),
             }),
             Event::Entered { terrain, .. } => {
                 Story(self.next_of(format_args!("entering {terrain}"), &content.terrains[terrain].prose.enter).into())
@@ -94,7 +100,14 @@ impl Narrator<'_> {
             Event::LairFound(creature) => {
                 let kind = &content.creatures[creature];
                 let signs = self.next_of(format_args!("signs of {creature}"), &kind.signs);
-                return Some(vec![Story(signs.into()), Alarm(format!("This is a lair of {}.", kind.plural))]);
+                return Some(vec![
+                    Story(signs.into()),
+                    Alarm(format!(
+                        "This is a lair of {}{}.",
+                        kind.plural,
+                        kind.harmed_by.needed().map(|needed| format!(", which are {needed}")).unwrap_or_default()
+                    )),
+                ]);
             }
             Event::LairCleared(_) => Note("The lair is cleared, and the country round it is the safer.".into()),
             Event::TaskDone { task, who, terrain } => {
@@ -139,6 +152,10 @@ impl Narrator<'_> {
             }
             Event::HazardFailed(id) => {
                 Story(self.next_of(format_args!("failing at {id}"), &content.hazards[id].failed).into())
+            }
+            Event::Gained(Goods::Bearings) => Note("The next move cannot go astray.".into()),
+            &Event::Gained(Goods::Hexes(hexes)) => {
+                Note(format!("The map grows by {}.", counted(hexes as u32, "hex", "hexes")))
             }
             Event::Gained(Goods::Spells) => Note("Spent spells return.".into()),
             Event::Gained(gained) => Note(format!("The party gains {}.", goods(*gained))),

@@ -109,7 +109,7 @@ impl Narrator<'_> {
             Event::Aided { who, whom, stopped: true } => Story(self.on(Topic::Aided, &[who, whom])),
             Event::Aided { who, whom, .. } => Story(format!("{who} works on {whom}, but cannot stop the bleeding.")),
             Event::Bound { who } => Story(self.on(Topic::Bound, &[who])),
-            Event::Healed { who, by } => Note(format!("{who} regains {by} HP.")),
+            Event::Healed { who, by } => Note(format!("{} regains {by} HP.", capitalised(who))),
             Event::Woke { who } => Story(self.on(Topic::Woke, &[who])),
             Event::Terms { them, price, in_a_fight: false } => Note(format!("The toll asked by {them} is {price}.")),
             Event::Terms { them, price, .. } => {

@@ -39,6 +39,12 @@ impl<'a> Narrator<'a> {
         lines.get(first.wrapping_add(*uses) as usize % lines.len().max(1)).map_or("", String::as_str)
     }
 
+    /// True the first time that it is asked of a subject, and every so often after.
+    pub fn one_time_in(&mut self, times: u32, subject: impl Display) -> bool {
+        let asked = self.uses.entry(subject.to_string()).or_default();
+        std::mem::replace(asked, asked.wrapping_add(1)).is_multiple_of(times)
+    }
+
     /// A line on a topic. `values` are in the order of the topic's slots.
     pub fn on(&mut self, topic: Topic, values: &[&dyn Display]) -> String {
         let line = self.next_of(format_args!("{topic:?}"), &self.content().prose[&topic]);

@@ -6,13 +6,13 @@ use super::{
     narrator::Narrator,
 };
 use crate::{
-    content::{Condition, Rider},
+    content::{ClassSkill, Condition, Rider, Topic},
     english::{capitalised, indefinite, listed},
     game::{Event, MightyDeed},
 };
 
 impl Narrator<'_> {
-    pub(super) fn tell_of_powers(&self, event: &Event) -> Option<Line> {
+    pub(super) fn tell_of_powers(&mut self, event: &Event) -> Option<Line> {
         let content = self.content();
         Some(match event {
             Event::HelmetSplit { who } => {
@@ -55,11 +55,16 @@ impl Narrator<'_> {
                 let text = format!("{} {} {condition}.", roll_call(who), is_or_are(who));
                 if condition.is_helpless() && *condition != Condition::Asleep { Alarm(text) } else { Note(text) }
             }
+            Event::Freed { who, condition } if condition.is_for_the_trail() => {
+                Note(format!("The charm on {} wears off.", listed(who)))
+            }
             Event::Freed { who, condition } => {
                 Note(format!("{} {} no longer {condition}.", roll_call(who), is_or_are(who)))
             }
+            Event::Skilled { who, skill: ClassSkill::ReadLanguages } => Story(self.on(Topic::Deciphered, &[who])),
+            Event::Skilled { who, skill: ClassSkill::Hear } => Story(self.on(Topic::HeardInTime, &[who])),
             Event::Skilled { who, skill } => {
-                Story(format!("{who}'s training tells: {}.", skill.to_string().to_lowercase()))
+                Note(format!("A class skill of {who}'s tells: {}.", skill.to_string().to_lowercase()))
             }
             Event::CaughtStealing { them } => {
                 Alarm(format!("A hand is found in the wrong purse, and that is enough for {them}."))
@@ -96,9 +101,14 @@ impl Narrator<'_> {
             Event::Experience(share) => Note(format!("Each earns {share} XP, before any bonus.")),
             Event::Advanced { who, level, hit_points, raise, learnt } => {
                 let raise = raise.map(|ability| format!("a point of {}", ability.to_string().to_lowercase()));
-                let spells = learnt.iter().map(|spell| content.spells[spell].name.clone());
-                let gains: Vec<_> = [format!("{hit_points} HP")].into_iter().chain(raise).chain(spells).collect();
-                Note(format!("{who} reaches level {level}, and gains {}.", listed(&gains)))
+                let spells: Vec<_> = learnt.iter().map(|spell| &content.spells[spell].name).collect();
+                let spells = (!spells.is_empty()).then(|| format!(" New in the spell book: {}.", listed(&spells)));
+                let gains: Vec<_> = [format!("{hit_points} HP")].into_iter().chain(raise).collect();
+                Note(format!(
+                    "{who} reaches level {level}, and gains {}.{}",
+                    listed(&gains),
+                    spells.unwrap_or_default()
+                ))
             }
             Event::Improved { who, skill } => Note(format!("{who} improves at {}.", skill.to_string().to_lowercase())),
             Event::Prepared { who, spell, at_once } => {

@@ -13,11 +13,7 @@ use crate::{
 
 impl<'a> Narrator<'a> {
     fn pointer(&self, what: &str, from: HexNumber, to: HexNumber, danger: Danger) -> Line {
-        Note(format!(
-            "{}: {}, and it sounds {danger}.",
-            capitalised(what),
-            self.setting.region.layout.directions(from, to)
-        ))
+        Note(format!("{} ({}, {danger}).", capitalised(what), self.setting.region.layout.directions(from, to)))
     }
 
     fn faction_line(
@@ -42,7 +38,7 @@ impl<'a> Narrator<'a> {
         Some(match event {
             Event::Heard { teller, subject, place, from, rumour } => {
                 let (topic, what) = match subject {
-                    Subject::Lair(creature) => (Topic::RumourOfALair, Some(content.creatures[creature].plural.clone())),
+                    Subject::Lair(dwellers) => (Topic::RumourOfALair, Some(dwellers.clone())),
                     Subject::Place(kind) => (
                         Topic::RumourOfAPlace,
                         content.features[kind].rumour.clone().or(Some(indefinite(&content.features[kind].name))),
@@ -53,9 +49,9 @@ impl<'a> Narrator<'a> {
                 match teller.as_ref().zip(what) {
                     Some((who, what)) => vec![
                         Story(self.on(topic, &[who, &what, place])),
-                        self.pointer(place, *from, rumour.to, rumour.danger),
+                        self.pointer(&format!("a lead: {place}"), *from, rumour.to, rumour.danger),
                     ],
-                    None => vec![self.pointer(&format!("word of {}", rumour.text), *from, rumour.to, rumour.danger)],
+                    None => vec![self.pointer(&format!("a lead: {}", rumour.text), *from, rumour.to, rumour.danger)],
                 }
             }
             Event::RumourAstray { text, toward } => vec![
@@ -71,7 +67,12 @@ impl<'a> Narrator<'a> {
                 let danger = setting.peril(quest.to, kind.goal == Goal::Clear);
                 vec![
                     Story(quest.tell(&kind.asked, setting)),
-                    self.pointer(&format!("{} is offered", quest.reward), quest.from, quest.to, danger),
+                    self.pointer(
+                        &format!("{} for {}", quest.reward, setting.called(quest.to)),
+                        quest.from,
+                        quest.to,
+                        danger,
+                    ),
                 ]
             }
             Event::QuestTaken(quest) => {
@@ -102,7 +103,7 @@ impl<'a> Narrator<'a> {
                 vec![
                     Title(title.into()),
                     Story(setting.clue(number)?),
-                    self.pointer(&setting.called(to), from, to, danger),
+                    self.pointer(&format!("a lead: {}", setting.called(to)), from, to, danger),
                 ]
             }
             Event::ThreatEnded => {
@@ -155,12 +156,12 @@ impl<'a> Narrator<'a> {
                 vec![Note(format!("{}.", choice.label)), Story(fill(&outcome.0, &["who"], &[who]))]
             }
             Event::Charmed { who, condition, hours } => {
-                let time = if hours % 24 == 0 {
-                    counted((hours / 24).into(), "day", "days")
-                } else {
-                    counted((*hours).into(), "hour", "hours")
+                let time = match *hours {
+                    24 => "a day".into(),
+                    hours if hours % 24 == 0 => format!("{} days", hours / 24),
+                    hours => counted(hours.into(), "hour", "hours"),
                 };
-                vec![Note(format!("For {time}, {who} is {}.", condition.in_full()))]
+                vec![Note(format!("{who} is {} for {time}.", condition.in_full().to_lowercase()))]
             }
             Event::Retired => vec![Story(self.on(Topic::Retired, &[]))],
             Event::CarriedOn => vec![Story("It turns out not to be the end.".into())],

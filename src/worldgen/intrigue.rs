@@ -1,8 +1,11 @@
 //! Seating the factions, and laying the trail to the larger threat.
 
-use super::{names::Namer, stocking::is_free};
+use super::{
+    names::Namer,
+    stocking::{is_free, may_lair},
+};
 use crate::{
-    content::{Creature, Feature, Id},
+    content::{Creature, Feature, Id, Make},
     dice::Dice,
     region::{Faction, HexNumber, Region, Site, Threat},
 };
@@ -63,9 +66,11 @@ pub fn seat_the_threat(region: &mut Region, country: &Country, namer: &mut Namer
             .into_iter()
             .max_by_key(|(_, feature)| feature.dwellers.is_empty() == trail.is_empty())
             .unwrap_or((&kind.lair, &content.features[&kind.lair]));
-        let strength = content.rules.band(region.danger(at, content)).lair;
-        let guards =
-            feature.dwellers.iter().filter(|&guard| !content.creatures[guard].is_too_strong(strength, &content.rules));
+        // The relic comes only with the last clue, so common steel must do for its guards.
+        let fits = |guard: &Creature| {
+            guard.harmed_by == Make::Ordinary && may_lair(guard, region.danger(at, content), &content.rules)
+        };
+        let guards = feature.dwellers.iter().filter(|&guard| fits(&content.creatures[guard]));
         let guard = guards.max_by_key(|&guard| {
             (content.creatures[guard].nature == content.creatures[&kind.creature].nature, dice.die(100))
         });

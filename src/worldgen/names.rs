@@ -24,11 +24,11 @@ pub struct Namer<'c> {
     stems: BTreeMap<[i32; 2], Vec<(HexNumber, &'c str)>>,
 }
 
-fn square(at: HexNumber, side: u32) -> [i32; 2] {
+pub fn square(at: HexNumber, side: u32) -> [i32; 2] {
     [at.column, at.row].map(|half| half.div_euclid(side.cast_signed()))
 }
 
-fn squares_about(at: HexNumber, side: u32) -> impl Iterator<Item = [i32; 2]> {
+pub fn squares_about(at: HexNumber, side: u32) -> impl Iterator<Item = [i32; 2]> {
     let [x, y] = square(at, side);
     (0..9).map(move |place| [x + place % 3 - 1, y + place / 3 - 1])
 }

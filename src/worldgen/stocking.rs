@@ -2,15 +2,19 @@
 
 use std::collections::BTreeMap;
 
-use super::{Part, dice_for, intrigue, names::Namer};
+use super::{
+    Part, dice_for, intrigue,
+    names::{Namer, square, squares_about},
+};
 use crate::{
-    content::{Content, Creature, Feature, Hazard, Id, Nature, Percent, Terrain, WayKind},
+    content::{Content, Creature, Danger, Feature, Hazard, Id, Make, Nature, Percent, Rules, Terrain, WayKind},
     dice::{Check, Dice},
     region::{HexNumber, Key, Region, Site},
 };
 
 /// A kind of place is not repeated within this many hexes, as far as there are others.
 const VARIETY: u32 = 3;
+const DISTRICT: u32 = 6;
 const FIRST_LAIRS: usize = 3;
 
 type Kind<'c> = (&'c Id<Feature>, &'c Feature);
@@ -40,6 +44,8 @@ struct Stocker<'c, 'r> {
     dice: Dice,
     /// By each hex's place in the ground.
     placed: Vec<Option<&'c Feature>>,
+    /// Notable places, by squares of the map.
+    wonders: BTreeMap<[i32; 2], Vec<&'c Feature>>,
 }
 
 impl<'c> Stocker<'c, '_> {
@@ -63,25 +69,32 @@ impl<'c> Stocker<'c, '_> {
 
     /// As strong as the distance from home calls for, and native to the terrain, where the place has any such.
     fn dweller(&mut self, kind: &'c Feature, at: HexNumber, terrain: &Id<Terrain>) -> Option<&'c Id<Creature>> {
-        let (content, rules) = (self.content, &self.content.rules);
-        let strength = rules.band(self.region.danger(at, content)).lair;
-        let fit = |id: &Id<Creature>| {
-            let creature = &content.creatures[id];
-            let worthy = 3 * creature.greatest_threat(content) >= 2 * rules.half_hit_dice(strength.0.into());
-            let allowed = !creature.is_too_strong(strength, rules) && creature.nature != Nature::Harmless;
-            allowed
-                .then(|| 1 + 8 * usize::from(worthy) + 4 * usize::from(worthy && creature.terrains.contains(terrain)))
+        let (content, danger) = (self.content, self.region.danger(at, self.content));
+        let fit = |creature: &Creature| {
+            let worthy = 3 * creature.greatest_threat(content)
+                >= 2 * content.rules.half_hit_dice(content.rules.band(danger).lair.0.into());
+            1 + 8 * usize::from(worthy) + 4 * usize::from(worthy && creature.terrains.contains(terrain))
         };
-        let tickets: Vec<_> =
-            kind.dwellers.iter().flat_map(|id| std::iter::repeat_n(id, fit(id).unwrap_or(0))).collect();
+        let allowed = kind.dwellers.iter().filter(|&id| may_lair(&content.creatures[id], danger, &content.rules));
+        let tickets: Vec<_> = allowed.flat_map(|id| std::iter::repeat_n(id, fit(&content.creatures[id]))).collect();
         self.dice.pick(&tickets).copied()
+    }
+
+    /// Of several draws, the kind that the country round about has least of.
+    fn rarest(&mut self, kinds: &[Kind<'c>], at: HexNumber) -> Option<Kind<'c>> {
+        let drawn = [(); 5].map(|()| self.dice.pick(kinds).copied());
+        let near: Vec<_> = squares_about(at, DISTRICT).filter_map(|square| self.wonders.get(&square)).collect();
+        let twins = |kind: &Kind| near.iter().copied().flatten().filter(|&&other| std::ptr::eq(other, kind.1)).count();
+        let kind = drawn.into_iter().flatten().min_by_key(twins)?;
+        self.wonders.entry(square(at, DISTRICT)).or_default().push(kind.1);
+        Some(kind)
     }
 
     fn notable(&mut self, menu: &Menu<'c>, at: HexNumber, terrain: &Id<Terrain>, must_be_a_lair: bool) -> Option<Site> {
         let (region, content) = (self.region, self.content);
         let mut near = region.layout.neighbours(at).into_iter().filter_map(|near| region.keys.get(&near));
         let a_den = must_be_a_lair || !near.any(|key| key.has_settlement(content)) && self.dice.die(2) == 1;
-        let (id, kind) = self.kind(if a_den { &menu.dens } else { &menu.notable }, at)?;
+        let (id, kind) = self.rarest(if a_den { &menu.dens } else { &menu.notable }, at)?;
         let dwelt_in = must_be_a_lair || self.dice.test(Check::in_six(content.generation.dwelt_in)).succeeded();
         let dweller = self.dweller(kind, at, terrain).filter(|_| dwelt_in);
         Some(Site::new(id.clone(), dweller.cloned()).named(self.namer.place(&kind.names, at, terrain)))
@@ -136,6 +149,19 @@ impl<'c> Stocker<'c, '_> {
     }
 }
 
+/// One great beast is deadlier than as many hit dice in small ones, so none may be more than three fifths of a lair.
+/// What only silver or magic can harm waits until the party has had time to get some.
+pub fn may_lair(creature: &Creature, danger: Danger, rules: &Rules) -> bool {
+    let from = match creature.harmed_by {
+        Make::Ordinary => Danger::Home,
+        Make::Silver => Danger::Border,
+        Make::Magic => Danger::Wild,
+    };
+    danger >= from
+        && creature.nature != Nature::Harmless
+        && 5 * creature.threat() <= 3 * rules.half_hit_dice(rules.band(danger).lair.1.into())
+}
+
 pub fn is_free(region: &Region, at: HexNumber) -> bool {
     at != region.start && region.keys.get(&at).is_none_or(|key| key.is_blank() && key.notes.is_none())
 }
@@ -162,7 +188,14 @@ pub fn stock(region: &mut Region, seed: u64, within: u32, content: &Content) {
     let menus: BTreeMap<_, _> =
         region.ground.palette().iter().map(|terrain| (terrain, Menu::of(terrain, content))).collect();
     let (columns, rows) = region.ground.size();
-    let mut stocker = Stocker { region, content, namer: &mut namer, dice, placed: vec![None; columns * rows] };
+    let mut stocker = Stocker {
+        region,
+        content,
+        namer: &mut namer,
+        dice,
+        placed: vec![None; columns * rows],
+        wonders: BTreeMap::new(),
+    };
     let is_near = |at| region.layout.distance(region.start, at) <= within;
     let blank = region.ground.hexes().filter(|&(at, _)| is_near(at) && is_free(region, at));
     let keys = blank.map(|(at, terrain)| (at, stocker.key(&menus[terrain], at, terrain, first_lairs.contains(&at))));

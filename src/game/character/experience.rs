@@ -29,7 +29,7 @@ pub enum Feat {
     Secret,
     #[strum(to_string = "a hazard passed")]
     Hazard,
-    #[strum(to_string = "a thing well done")]
+    #[strum(to_string = "a small feat")]
     Scene,
     #[strum(to_string = "a notable place found")]
     Place,

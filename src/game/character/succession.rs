@@ -106,11 +106,8 @@ impl Newcomer {
             (Self::Rolled(_), _) => return Err(Refusal::NoSuchTarget),
             (Self::Typed { name, class, abilities }, _) => {
                 let sound = abilities.are_rollable() && (1..=LONGEST_NAME).contains(&name.trim().chars().count());
-                content
-                    .classes
-                    .get(class)
-                    .filter(|class| sound && class.admits(abilities))
-                    .ok_or(Refusal::UnfitCharacter)?;
+                let wanted = content.classes.get(class).filter(|_| sound).ok_or(Refusal::UnfitCharacter)?;
+                wanted.admits(abilities).then_some(()).ok_or_else(|| Refusal::ClassBarred(wanted.needs_in_words()))?;
                 recruit.type_in(*abilities, content, dice);
                 recruit.take_class(class, content, dice);
                 recruit.character.name = name.trim().into();

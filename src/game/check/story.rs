@@ -45,7 +45,7 @@ impl View<'_> {
 
     pub(super) fn plan_dismissal(&self, who: ActorId) -> Result<Plan, Refusal> {
         require(self.company.retainers().any(|actor| actor.id == who), Refusal::NoSuchTarget)?;
-        require(self.company.able_party().any(|actor| actor.id != who), Refusal::TooFewBearers)?;
+        require(self.company.able_party().any(|actor| actor.id != who), Refusal::LastStanding)?;
         Ok(Plan::free(Step::Dismiss { who, willingly: true }))
     }
 

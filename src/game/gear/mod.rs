@@ -34,6 +34,7 @@ pub fn plugin(world: &mut World) {
     outfitting.add_systems(
         (
             treasure::gather,
+            treasure::bestow,
             outfit::wear,
             outfit::hand_over,
             outfit::pick_up,

@@ -3,12 +3,12 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Load, Measure, errand::Storeroom, refit};
+use super::{Errand, Handling, Load, Measure, Place, errand::Storeroom, identify, refit};
 use crate::{
     content::{Coins, Content, Gold, Id, Item, Lot, Treasure},
     dice::{Dice, Edge, Modifier, Stream},
     game::{
-        Clock, Event, Goods, Setting,
+        Actor, Clock, Event, Goods, Setting,
         steps::{Step, Steps, take_step},
         table::Table,
     },
@@ -116,4 +116,26 @@ pub fn gather(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, m
     }
     (!taken.is_empty()).then(|| table.tell(Event::Looted(taken)));
     (!left.is_empty()).then(|| table.tell(Event::LeftLying(left)));
+}
+
+pub fn bestow(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, mut commands: Commands) {
+    take_step!(steps, Step::Bestow(kind));
+    let (company, content) = (room.actors.company(), room.setting.content.clone());
+    let item = &content.items[&kind];
+    let may_use = |actor: &Actor| {
+        actor.is_able()
+            && !actor.prowess.bears_a_curse
+            && actor.class(&content).is_some_and(|class| class.ban_on(item).is_none())
+    };
+    let Some(bearer) = company.in_file().into_iter().min_by_key(|actor| (!may_use(actor), actor.loyalty().is_some()))
+    else {
+        return;
+    };
+    let measure = Measure::of_new(item, &mut room.setting.treasure_dice(room.party.0.at, Clock::default()));
+    let thing = room.caches.make(&kind, measure);
+    table.tell(Event::Looted(vec![room.appraiser().a(&thing)]));
+    identify(&thing, &room.setting, &mut room.chart, &mut table);
+    let (id, wielded) = (thing.id, Place::of(item).is_some() && may_use(bearer));
+    steps.next(wielded.then_some(Step::Handle(Errand { thing: id, handling: Handling::Equip, by: bearer.id })));
+    refit(bearer, &mut commands, |gear| gear.add(thing));
 }

@@ -23,6 +23,7 @@ use super::{
     Clock, Setting,
     campaign::{install, strict_schedule},
     character::{self, Actors},
+    steps::Steps,
     town,
     wilderness::Journey,
 };
@@ -60,8 +61,10 @@ pub fn plugin(world: &mut World) {
             character::count_treasure,
             factions::pass_the_weeks,
             town::collect_from_the_smith,
-            (factions::catch_up_on_news, quests::post, rumours::gossip).chain().run_if(is_newly_in_town),
-            note_the_visit,
+            (factions::catch_up_on_news, quests::post, rumours::gossip, note_the_visit)
+                .chain()
+                .run_if(is_newly_in_town),
+            note_the_leaving,
             scenes::pose,
             character::call_for_levels,
             threat::close_with_victory,
@@ -129,10 +132,21 @@ impl Setting {
     }
 }
 
-fn is_newly_in_town(setting: Res<Setting>, saga: Res<Saga>, clock: Res<Clock>, journey: Single<&Journey>) -> bool {
-    saga.visit != Some((journey.at, clock.week())) && setting.is_settled(journey.at)
+/// Its talk waits until the party has had what it came for.
+fn is_newly_in_town(
+    steps: Res<Steps>,
+    setting: Res<Setting>,
+    saga: Res<Saga>,
+    clock: Res<Clock>,
+    journey: Single<&Journey>,
+) -> bool {
+    saga.visit != Some((journey.at, clock.week())) && steps.top().is_none() && setting.is_settled(journey.at)
 }
 
-fn note_the_visit(setting: Res<Setting>, mut saga: ResMut<Saga>, clock: Res<Clock>, journey: Single<&Journey>) {
-    saga.visit = setting.is_settled(journey.at).then_some((journey.at, clock.week()));
+fn note_the_visit(mut saga: ResMut<Saga>, clock: Res<Clock>, journey: Single<&Journey>) {
+    saga.visit = Some((journey.at, clock.week()));
+}
+
+fn note_the_leaving(mut saga: ResMut<Saga>, journey: Single<&Journey>) {
+    saga.visit.take_if(|(at, _)| *at != journey.at);
 }

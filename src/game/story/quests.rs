@@ -47,10 +47,8 @@ impl Quest {
     /// One of its kind's lines, with its slots filled.
     pub fn tell(&self, line: &str, setting: &Setting) -> String {
         let (content, site) = (&setting.content, setting.region.sites(self.to).first());
-        let what = site.map(|site| match site.lair.as_ref().map(|creature| &content.creatures[creature]) {
-            Some(dweller) if dweller.most > 1 => dweller.plural.clone(),
-            Some(dweller) => indefinite(&dweller.name),
-            None => indefinite(&content.features[&site.kind].name),
+        let what = site.map(|site| {
+            setting.dwellers_of(self.to, site).unwrap_or_else(|| indefinite(&content.features[&site.kind].name))
         });
         fill(line, &["patron", "place", "what"], &[&self.patron, &setting.called(self.to), &what.unwrap_or_default()])
     }
@@ -68,7 +66,11 @@ fn could_be_asked(goal: Goal, (at, steps): (HexNumber, u32), chart: &Chart, sett
     let (content, sites) = (&*setting.content, setting.region.sites(at));
     match goal {
         Goal::Reach => steps >= 3 && setting.is_settled(at),
-        _ if steps < 2 || !matches!(sites, [site] if site.is_notable(content) && !site.is_hidden(content)) => false,
+        _ if steps < if goal == Goal::Find { 3 } else { 2 }
+            || !matches!(sites, [site] if site.is_notable(content) && !site.is_hidden(content)) =>
+        {
+            false
+        }
         Goal::Clear => {
             chart.lair_in(at, setting).is_some() && setting.region.factions.iter().all(|faction| faction.seat != at)
         }

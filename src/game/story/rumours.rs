@@ -5,18 +5,19 @@ use serde::{Deserialize, Serialize};
 
 use super::Saga;
 use crate::{
-    content::{Creature, Danger, Feature, Id},
+    content::{Creature, Danger, Feature, Id, Make},
     dice::Check,
     english::indefinite,
     game::{
         Event, Setting,
         character::{Feat, Merit},
+        encounter::lair_strength,
         orders::Standing,
         steps::{Step, Steps, take_step},
         table::Table,
-        wilderness::{Chart, Journey, Sight},
+        wilderness::{Atlas, Chart, Journey, Lore, Overlay, Sight},
     },
-    region::{HexNumber, Lead},
+    region::{HexNumber, Lead, Site},
 };
 
 /// In steps: talk is of what is near, while there is any.
@@ -27,6 +28,8 @@ const ALWAYS_IN_HAND: usize = 2;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Rumour {
     pub text: String,
+    /// For the map.
+    pub label: String,
     /// As it was told.
     pub to: HexNumber,
     pub danger: Danger,
@@ -37,16 +40,37 @@ pub struct Rumour {
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum Subject {
-    Lair(Id<Creature>),
+    Lair(String),
     Place(Id<Feature>),
     Settlement(Id<Feature>),
     Named,
 }
 
 impl Setting {
-    /// A lair is worse than the country round it.
+    /// A lair is worse than the country round it, and worse again if its dwellers are out of the common run.
     pub fn peril(&self, at: HexNumber, has_a_lair: bool) -> Danger {
-        self.danger(at).shifted(has_a_lair.into())
+        let dweller = self
+            .region
+            .sites(at)
+            .iter()
+            .find_map(|site| site.lair.as_ref())
+            .filter(|_| has_a_lair)
+            .map(|id| &self.content.creatures[id]);
+        let is_fell = |kind: &Creature| {
+            kind.harmed_by != Make::Ordinary || kind.is_too_strong(self.band(at).lair, &self.content.rules)
+        };
+        self.danger(at).shifted(dweller.map_or(0, |kind| 1 + isize::from(is_fell(kind))))
+    }
+
+    /// As talk has it: "wolves", "a bear", "a bandit chief's band".
+    pub fn dwellers_of(&self, at: HexNumber, site: &Site) -> Option<String> {
+        let (creature, untouched) = (site.lair.as_ref()?, &Overlay::default());
+        let kind = &self.content.creatures[creature];
+        Some(match lair_strength(Atlas { setting: self, overlay: untouched }, &site.reference(at), creature) {
+            1 => indefinite(&kind.name),
+            _ if kind.follower.is_some() => format!("{}'s band", indefinite(&kind.name)),
+            _ => kind.plural.clone(),
+        })
     }
 
     /// What there is to say of a hex, if it is worth a journey.
@@ -55,7 +79,7 @@ impl Setting {
         let site = key.sites.iter().find(|site| site.is_notable(content) || site.is_settlement(content));
         Some(match site {
             Some(site) if site.is_settlement(content) => Subject::Settlement(site.kind.clone()),
-            Some(site) => site.lair.clone().map_or(Subject::Place(site.kind.clone()), Subject::Lair),
+            Some(site) => self.dwellers_of(at, site).map_or(Subject::Place(site.kind.clone()), Subject::Lair),
             None => key.name.as_ref().map(|_| Subject::Named)?,
         })
     }
@@ -64,7 +88,7 @@ impl Setting {
 impl Rumour {
     pub fn written(&Lead { to, ref text }: &Lead, setting: &Setting) -> Self {
         let danger = setting.peril(to, matches!(setting.subject(to), Some(Subject::Lair(_))));
-        Self { text: text.clone(), to, danger, truth: to, remains: false }
+        Self { text: text.clone(), label: text.clone(), to, danger, truth: to, remains: false }
     }
 
     pub fn of_remains(text: String, at: HexNumber, setting: &Setting) -> Self {
@@ -75,13 +99,13 @@ impl Rumour {
         let (content, place, mut dice) = (&setting.content, setting.called(truth), setting.dice_of(truth, 0));
         let has_a_name = !place.ends_with(&truth.to_string());
         let text = match subject {
-            Subject::Lair(creature) => format!("{} at {place}", content.creatures[creature].plural),
+            Subject::Lair(dwellers) => format!("{dwellers} at {place}"),
             Subject::Place(kind) | Subject::Settlement(kind) if has_a_name => {
                 format!("{place}, {}", indefinite(&content.features[kind].name))
             }
-            _ => place,
+            _ => place.clone(),
         };
-        let mut rumour = Self::written(&Lead { to: truth, text }, setting);
+        let mut rumour = Self { label: place, ..Self::written(&Lead { to: truth, text }, setting) };
         let mut is_garbled = || dice.test(Check::in_six(content.rules.story.garbled)).succeeded();
         let (astray, understated) = (is_garbled(), is_garbled());
         rumour.danger = rumour.danger.shifted(-isize::from(understated));
@@ -147,18 +171,26 @@ pub fn gossip(mut steps: ResMut<Steps>, saga: Res<Saga>) {
 pub fn confirm(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    setting: Res<Setting>,
+    (setting, chart): (Res<Setting>, Res<Chart>),
     mut saga: ResMut<Saga>,
     mut standing: ResMut<Standing>,
     journey: Single<&Journey>,
 ) {
-    for confirmed in saga.rumours.extract_if(.., |rumour| rumour.truth == journey.at) {
+    // What is hidden must still be searched for.
+    let is_found = |at| {
+        setting.region.sites(at).is_empty()
+            || setting.region.sites(at).iter().any(|site| chart.lore(at, site) >= Some(Lore::Found))
+    };
+    saga.rumours.iter_mut().filter(|rumour| rumour.truth == journey.at).for_each(|rumour| rumour.to = rumour.truth);
+    for confirmed in
+        saga.rumours.extract_if(.., |rumour| rumour.truth == journey.at && (rumour.remains || is_found(rumour.truth)))
+    {
         match confirmed.remains {
             true => table.tell(Event::RemainsFound),
             false => steps.last(Step::Earn(Merit::Feat(Feat::Rumour))),
         }
     }
-    for astray in saga.rumours.iter_mut().filter(|rumour| rumour.to == journey.at) {
+    for astray in saga.rumours.iter_mut().filter(|rumour| rumour.to == journey.at && rumour.to != rumour.truth) {
         (astray.to, standing.order) = (astray.truth, None);
         table.tell(Event::RumourAstray {
             text: astray.text.clone(),

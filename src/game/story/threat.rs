@@ -8,7 +8,6 @@ use crate::{
     game::{
         Event, Setting,
         character::{Feat, Merit},
-        gear::Haul,
         orders::Standing,
         steps::{Step, Steps},
         table::Table,
@@ -76,11 +75,7 @@ pub fn follow_the_trail(
     table.tell(Event::Clue { number: saga.trail_known, from: at });
     (saga.trail_known, standing.order) = (saga.trail_known + 1, None);
     if saga.trail_known == WAY_TO_THE_LAIR {
-        let (content, mut relic) = (&setting.content, Haul::default());
-        let kind = &content.threats[&threat.kind].relic;
-        relic.add(kind, content, &mut setting.dice_of(at, 0));
-        chart.insights.insert(kind.clone(), crate::game::gear::Insight::Known);
-        steps.last(Step::Gather(relic));
+        steps.last(Step::Bestow(setting.content.threats[&threat.kind].relic.clone()));
         for site in setting.region.sites(threat.lair) {
             chart.sites.entry(site.reference(threat.lair)).or_insert(Lore::Sighted);
         }

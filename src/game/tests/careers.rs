@@ -89,7 +89,7 @@ fn away_from_a_settlement_there_is_only_a_stranger_who_inherits_nothing() {
     let mut scene = Scene::of('.', "");
     scene.play("rule 2 hp -40", &[]);
     assert_eq!(scene.refusal("heir 2 1"), Refusal::NoHeirHere);
-    assert_eq!(scene.refusal("stranger 2 elf 9 3 9 9 9 9 Dim"), Refusal::UnfitCharacter);
+    assert_eq!(scene.refusal("stranger 2 elf 9 3 9 9 9 9 Dim"), Refusal::ClassBarred("intelligence 9".into()));
     let events = scene.play("stranger 2 1", &[]);
     let Some(Event::Succeeded { class, forfeit, brought, .. }) = events.first() else { panic!("{events:?}") };
     assert_eq!((class.as_str(), *forfeit, scene.gold()), ("cleric", Gold(15), 45 + brought.0));

@@ -63,7 +63,7 @@ fn wages_fall_due_weekly_and_the_unpaid_may_desert() {
     let mut scene = with_a_retainer();
     let before = scene.gold();
     scene.play("stay 7", &[6; 42]);
-    assert_eq!((before - scene.gold(), scene.actor("7", |retainer| retainer.loyalty().unwrap().score)), (70 + 5, 9));
+    assert_eq!((before - scene.gold(), scene.actor("7", |retainer| retainer.loyalty().unwrap().score)), (35 + 5, 9));
     scene.party(|supplies: &mut Supplies| supplies.gold = Gold(4));
     assert_eq!(kinds(&scene.run(Step::Payday, &[4, 5])), ["payday"]);
     assert_eq!(kinds(&scene.run(Step::Payday, &[4, 5])), ["payday", "deserted"]);

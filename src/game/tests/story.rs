@@ -127,6 +127,7 @@ fn clues_come_in_order_and_lead_to_a_hidden_lair_whose_fall_wins() {
     assert!(!kinds(&scene.go("0604", &[])).contains(&"clue"), "it is guarded");
     assert!(kinds(&scene.clear_the_lair()).contains(&"clue"));
     assert!(kinds(&scene.go("0603", &[])).contains(&"looted"));
+    assert_eq!(scene.actor("1", |aldith| aldith.prowess.attacks[0].make), crate::content::Make::Magic);
     assert_eq!(leads(&scene, LeadKind::Threat), ["0609"]);
     while scene.view().prompt().is_some() {
         scene.obey(&scene.choices()[0]);

@@ -66,7 +66,7 @@ fn odds_of_n_in_six_take_n_good_weeks_each_failing_n_times_in_ten() {
     };
     assert_eq!(scene.figure("train 1 tracking", "Success"), "80%");
     assert_eq!([week(&mut scene, 3), week(&mut scene, 2), week(&mut scene, 10)], [1, 1, 2]);
-    assert_eq!((scene.view().clock().day(), scene.gold()), (22, 1700 - 3 * (500 + 56)));
+    assert_eq!((scene.view().clock().day(), scene.gold()), (22, 1700 - 3 * (500 + 28)));
     assert_eq!(scene.figure("train 1 tracking", "Success"), "70%");
 }
 
@@ -79,7 +79,7 @@ fn restocking_buys_only_what_is_lacking_and_weeks_pass_as_one_entry() {
     assert_eq!(scene.refusal("stay 365"), Refusal::TooLong(364));
     let (events, mut journal) = (scene.obey("stay 28"), Journal::default());
     journal.record(&events, scene.0.setting());
-    assert_eq!((scene.view().clock().day(), scene.view().supplies.food.0, scene.gold()), (29, 40, 64));
+    assert_eq!((scene.view().clock().day(), scene.view().supplies.food.0, scene.gold()), (29, 40, 176));
     assert!(matches!(journal.entries(), [entry] if entry.lines.len() == 2), "{journal:?}");
 }
 

@@ -29,7 +29,7 @@ pub enum Service {
     Restock(u16),
     /// Of drinks, for a rumour.
     Round,
-    /// Bed and board for so many days.
+    /// For so many days, with meals.
     Stay(u16),
     Pray(Id<Spell>, ActorId),
     Silver(ThingId),
@@ -101,8 +101,7 @@ impl<'a> Town<'a> {
     }
 
     pub fn board(&self, days: u16) -> Gold {
-        let rules = &self.survey.content().rules;
-        (rules.towns.bed + rules.prices.ration) * self.heads() * days.into()
+        self.market.charge(self.survey.content().rules.prices.ration * self.heads() * days.into())
     }
 
     /// The numbers of those who have yet to be hired.

@@ -27,6 +27,8 @@ pub struct KnownLead {
     pub kind: LeadKind,
     pub to: HexNumber,
     pub text: String,
+    /// For the map.
+    pub label: String,
     pub danger: Danger,
 }
 
@@ -38,6 +40,7 @@ impl View<'_> {
             kind,
             to,
             text: capitalised(&text),
+            label: setting.called(to),
             danger: setting.peril(to, guarded),
         };
         let is_guarded = |at| chart.lair_in(at, setting).is_some();
@@ -64,6 +67,7 @@ impl View<'_> {
             });
         let rumours = saga.rumours.iter().map(|rumour| KnownLead {
             danger: rumour.danger,
+            label: rumour.label.clone(),
             ..lead(
                 if rumour.remains { LeadKind::Remains } else { LeadKind::Rumour },
                 rumour.to,
@@ -72,17 +76,10 @@ impl View<'_> {
             )
         });
         let mut leads: Vec<_> = threat.into_iter().chain(quests).chain(rumours).collect();
-        for (site, _) in chart.sites.iter().filter(|(_, lore)| **lore == Lore::Found) {
-            if let Some(creature) = chart.lair_in(site.0, setting).filter(|_| {
-                self.survey.atlas.site(site).is_some_and(|site| site.lair.is_some())
-                    && leads.iter().all(|lead| lead.to != site.0)
-            }) {
-                leads.push(lead(
-                    LeadKind::Lair,
-                    site.0,
-                    format!("{} at {}", self.content().creatures[creature].plural, setting.called(site.0)),
-                    true,
-                ));
+        for (found, _) in chart.sites.iter().filter(|(_, lore)| **lore == Lore::Found) {
+            let dwellers = self.survey.atlas.site(found).and_then(|site| setting.dwellers_of(found.0, site));
+            if let Some(dwellers) = dwellers.filter(|_| leads.iter().all(|lead| lead.to != found.0)) {
+                leads.push(lead(LeadKind::Lair, found.0, format!("{dwellers} at {}", setting.called(found.0)), true));
             }
         }
         for range in [3, 12, 60] {

@@ -7,7 +7,7 @@ use crate::{
     content::{Effect, Skill},
     english::{counted, listed},
     game::{
-        ActorId, Command, Refusal, Service, Trade,
+        Actor, ActorId, Command, Refusal, Service, Trade,
         town::{Lesson, Market, Town, WEEK},
     },
 };
@@ -66,7 +66,11 @@ impl View<'_> {
             })
         });
         let prayers =
-            cures.flat_map(|(spell, _)| self.company.party().map(|patient| Service::Pray(spell.clone(), patient.id)));
+            cures.flat_map(|(id, spell)| {
+            // A cure that also heals a little is listed only for what it cures.
+            let is_for = |patient: &&Actor| !matches!(spell.power.effects[..], [Effect::Cure(condition), ..] if !patient.is(condition));
+            self.company.party().filter(is_for).map(|patient| Service::Pray(id.clone(), patient.id))
+        });
         let silvering = self.company.party().flat_map(|actor| actor.things()).map(|thing| Service::Silver(thing.id));
         let sensible = prayers
             .chain(silvering)
@@ -107,7 +111,7 @@ impl View<'_> {
                 };
                 Preview::new(
                     format!("Stay {length}"),
-                    "bed and board",
+                    "for meals",
                     "The time passes in one step. Wounds heal, and the country goes on without the party.",
                 )
             }
@@ -135,15 +139,12 @@ impl View<'_> {
                 let mut preview = Preview::new(
                     skill,
                     "",
-                    format!(
-                        "A week with a trainer for {}. The price includes the party's bed and board.",
-                        self.name_of(who)
-                    ),
+                    format!("A week with a trainer for {}. The price includes the party's meals.", self.name_of(who)),
                 );
                 if let Some(Lesson { toward, done, check }) =
                     self.company.get(who).and_then(|actor| actor.sheet).map(|sheet| Lesson::next(sheet, skill, content))
                 {
-                    preview.brief = format!("{done}/{toward} to {toward}-in-6");
+                    preview.brief = format!("good week {} of {toward}", done + 1);
                     preview.figure("Success", check.chance());
                     preview
                         .reasons
@@ -158,7 +159,7 @@ impl View<'_> {
             ),
             Service::Mule => Preview::new(
                 "Buy a mule",
-                format!("has {}", self.supplies.mules),
+                "for treasure",
                 format!("It carries {} coins' weight, which then slows nobody.", rules.mule_carries.0),
             ),
             Service::Mounts => Preview::new(

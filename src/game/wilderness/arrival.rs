@@ -114,7 +114,7 @@ pub fn discover(
     chart.sites.insert(found, Lore::Found);
     let feats = [(site.is_notable(content) && !is_home, Feat::Place), (site.is_hidden(content), Feat::Secret)];
     steps.next(feats.into_iter().filter(|feat| feat.0).map(|feat| Step::Earn(Merit::Feat(feat.1))));
-    if !site.is_settlement(content)
+    if site.is_notable(content)
         && !is_home
         && table.rescue(ClassSkill::ReadLanguages, &actors.company().class_trial(ClassSkill::ReadLanguages, content))
     {

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2}
 
 use super::camera::MapCamera;
 use crate::{
+    english::capitalised,
     game::{KnownLead, LeadKind, Sight, View},
     gui::look::{
         pictures::icon,
@@ -147,7 +148,13 @@ fn mark_a_lead(painter: &Painter, view: &View, camera: &MapCamera, lead: &KnownL
         && hex.is_none_or(|hex| hex.name.is_none())
     {
         let size = (15.0 * camera.zoom).clamp(11.0, 21.0);
-        lettering(painter, centre + vec2(0.0, radius * 0.42), &lead.text, (Face::Italic, size, RED), radius * 2.8);
+        lettering(
+            painter,
+            centre + vec2(0.0, radius * 0.42),
+            &capitalised(&lead.label),
+            (Face::Italic, size, RED),
+            radius * 2.3,
+        );
     }
 }
 

@@ -9,7 +9,7 @@ use super::{
     tray::Tray,
 };
 use crate::{
-    content::{Make, Rider},
+    content::Rider,
     english::{capitalised, counted},
     game::{Approach, Command, Mood, Prompt, Reaction, ShieldOrder, View},
     gui::look::{
@@ -126,11 +126,7 @@ fn encounter(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
             }
         )
     });
-    let proof = match kind.harmed_by {
-        Make::Ordinary => None,
-        Make::Silver => Some("harmed only by silver or magic"),
-        Make::Magic => Some("harmed only by magic"),
-    };
+    let proof = kind.harmed_by.needed();
     let gifts = kind
         .powers
         .iter()

@@ -33,6 +33,11 @@ impl Reader {
         Self { read_to, entries_shown: ENTRIES_A_PAGE, following: true, search: None, end: 0.0 }
     }
 
+    /// The opening is read from its first line.
+    pub fn at_the_start() -> Self {
+        Self { following: false, ..Self::new(Bookmark::default()) }
+    }
+
     pub fn turn_to(&mut self, read_to: Bookmark) {
         *self = Self { end: self.end, ..Self::new(read_to) };
     }
@@ -67,7 +72,7 @@ pub fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader, tray: &mut Opti
     let leafing = ui.input(|input| input.smooth_scroll_delta.y != 0.0 || input.pointer.primary_down());
     reader.following &= !(leafing && ui.rect_contains_pointer(ui.max_rect()));
     let mut pages = ScrollArea::vertical().auto_shrink(false);
-    if reader.following {
+    if reader.following || reader.end == 0.0 {
         pages = pages.vertical_scroll_offset(reader.end);
     }
     let shown = pages.show(ui, |ui| {

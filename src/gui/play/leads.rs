@@ -19,7 +19,7 @@ pub fn show(ui: &mut Ui, view: &View, lead: &KnownLead) -> bool {
         let (emblem, _) = ui.allocate_exact_size(vec2(18.0, 22.0), Sense::hover());
         icon(ui.painter(), emblem_of(lead.kind), emblem.center(), 18.0, GOLD);
         ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing = vec2(4.0, -2.0);
+            ui.spacing_mut().item_spacing = vec2(4.0, 1.0);
             let text = ui.add(
                 Label::new(Face::Prose.text(&lead.text, 16.0, PARCHMENT).line_height(Some(18.0)))
                     .wrap()

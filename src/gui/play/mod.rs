@@ -90,7 +90,11 @@ impl Play {
         }
         Self {
             camera: MapCamera::new(region),
-            reader: journal::Reader::new(Bookmark::default()),
+            reader: if opened_from.is_none() {
+                journal::Reader::at_the_start()
+            } else {
+                journal::Reader::new(Bookmark::default())
+            },
             game,
             revision: 0,
             notice: None,

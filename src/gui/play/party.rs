@@ -35,7 +35,7 @@ pub fn show(
         heading(ui, "The party");
         for actor in view.company.party() {
             let (rect, response) = ui.allocate_exact_size(
-                vec2(ui.available_width(), if actor.loyalty().is_some() { 38.0 } else { 84.0 }),
+                vec2(ui.available_width(), if actor.loyalty().is_some() { 38.0 } else { 86.0 }),
                 Sense::CLICK,
             );
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, actor.name));
@@ -230,5 +230,5 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
             (gear.into_iter().flatten().collect::<Vec<_>>().join(" · "), (Face::Sans, 14.0, weak))
         }
     };
-    text(vec2(11.0, 74.0), &footer, style);
+    text(vec2(11.0, 76.0), &footer, style);
 }

@@ -148,7 +148,7 @@ pub fn show(ui: &mut Ui, view: &View, door: Door, tray: &mut Option<Tray>, order
             ) {
                 *tray = Some(Tray::Town(Door::Trainer(pupil)));
             }
-            counter.list(ui, "A week's lessons: 500 gp, and the party's board", &view.lessons_for(pupil), "");
+            counter.list(ui, "A week's lessons: 500 gp, and the party's meals", &view.lessons_for(pupil), "");
         }
     }
 }
