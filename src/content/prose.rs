@@ -120,6 +120,8 @@ topics! {
     ShotMissed [who, whom],
     /// Follows the line for a critical hit.
     Critical [],
+/// Follows "Deathblow:".
+CarriedOn [who],
     /// `{who}` gives up a shield and takes no damage.
     Splintered [who],
     /// A character drops, dying, in a fight or out of one.

@@ -44,6 +44,9 @@ pub struct Weather {
     /// Added to every cost in miles.
     #[serde(default)]
     pub extra_miles: Miles,
+    /// It does not set in while the party is there.
+    #[serde(default)]
+    pub never_in: Vec<Id<super::Terrain>>,
     /// How often it comes in each season; never in a season left out.
     pub seasons: BTreeMap<Season, u8>,
     /// What it can turn into.

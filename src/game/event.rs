@@ -74,7 +74,10 @@ pub enum Event {
         kind: Id<Feature>,
         toward: Direction,
     },
-    LairFound(Id<Creature>),
+    LairFound {
+        creature: Id<Creature>,
+        dwellers: String,
+    },
     LairCleared(HexNumber),
     TaskDone {
         task: Task,

@@ -30,7 +30,7 @@ use bevy::ecs::resource::Resource;
 pub use aside::{Aside, LONGEST_WRITING, Likelihood, Ruling, Twist};
 pub use campaign::Campaign;
 pub use character::{
-    Actor, ActorId, DEATH, LONGEST_NAME, Merit, Name, Newcomer, Reaction, Recruit, ShieldOrder, Side, Status,
+    Actor, ActorId, DEATH, Dead, LONGEST_NAME, Merit, Name, Newcomer, Reaction, Recruit, ShieldOrder, Side, Status,
     Successor, move_point,
 };
 pub use clock::{Clock, Minutes, Watch};

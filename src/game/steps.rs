@@ -123,6 +123,8 @@ pub enum Step {
 
     /// A rumour.
     Hear,
+    /// One that nobody asked for, which is let go by if the party has plenty.
+    Overhear,
     /// A quest, and a choice of the open scene, each by its place.
     Accept(usize),
     Choose(usize),
@@ -158,9 +160,13 @@ impl Step {
             Self::Ask(_) => return None,
             Self::Turn(_) => WildernessTurn.intern(),
             Self::Earn(_) | Self::Payday | Self::Dismiss { .. } | Self::Succeed(..) => Careers.intern(),
-            Self::Hear | Self::Accept(_) | Self::Choose(_) | Self::Suffer(..) | Self::Befriend(_) | Self::Close(_) => {
-                Storytelling.intern()
-            }
+            Self::Hear
+            | Self::Overhear
+            | Self::Accept(_)
+            | Self::Choose(_)
+            | Self::Suffer(..)
+            | Self::Befriend(_)
+            | Self::Close(_) => Storytelling.intern(),
             Self::Commission(..) | Self::Serve(_) => Serving.intern(),
             Self::Aside(_) => Asides.intern(),
             Self::Arrive(_)

@@ -180,3 +180,41 @@ fn a_sheet_explains_its_numbers_and_gear_changes_hands() {
     let helmed: Vec<_> = view.company.iter().map(|actor| actor.wearing(crate::game::Place::Head).is_some()).collect();
     assert_eq!(helmed, [false, true, false, false]);
 }
+
+#[test]
+fn a_new_region_is_previewed_and_played() {
+    let mut window = Window::new();
+    ["New campaign", "New region", "Isles", "20 × 15"].into_iter().for_each(|label| window.press(label));
+    // The preview is made on another thread, and until then the button does nothing.
+    while window.shows("Take this region") {
+        window.press("Take this region");
+    }
+    window.press("Set out");
+    let setting = window.play().game.campaign.setting();
+    assert!(setting.region.ground.size() == (20, 15) && setting.region.threat.is_some());
+}
+
+#[test]
+fn a_town_restocks_gives_work_and_lets_the_party_retire_to_another_region() {
+    let mut window = Window::playing();
+    ["Restock for 10 days", "In town"].into_iter().for_each(|label| window.press(label));
+    window.key(Key::Num1);
+    assert!(window.shows("Taken on:"));
+    ["Retire", "To a new region", "The Salt Road", "Set out"].into_iter().for_each(|label| window.press(label));
+    let campaign = &window.play().game.campaign;
+    assert_eq!((campaign.setting().region.name.as_str(), campaign.view().days_of_food()), ("The Salt Road", 10));
+}
+
+#[test]
+fn a_ruling_kills_and_an_heir_takes_the_place() {
+    let mut window = Window::playing();
+    window.press("Tell your own story");
+    window.harness.get_all_by_role(egui::accesskit::Role::TextInput).last().unwrap().focus();
+    window.harness.run();
+    window.harness.event(egui::Event::Text("-40".into()));
+    window.harness.run();
+    ["Rule", "Close", "A successor"].into_iter().for_each(|label| window.press(label));
+    window.key(Key::Num1);
+    let view = window.play().game.campaign.view();
+    assert!(!view.company[0].dead && &**view.company[0].name != "Aldith");
+}

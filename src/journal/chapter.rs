@@ -57,7 +57,11 @@ impl Chapter {
                     (Action::Cross, _) => format!("the way on from {at}"),
                     (Action::Raid, _) => format!("the lair in {at}"),
                 };
-                return Some(format!("Day {}, {clock} · {subject}", clock.day()));
+                return Some(format!(
+                    "{} {}, {clock} · {subject}",
+                    if clock.watch().is_dark() { "Night" } else { "Day" },
+                    clock.day()
+                ));
             }
             _ => {}
         }

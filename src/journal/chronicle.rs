@@ -18,6 +18,7 @@ pub fn worth_remembering(event: &Event, setting: &Setting) -> Option<String> {
     Some(capitalised(&match event {
         Event::SetOut { place } => format!("set out from {place}."),
         Event::NewParty(_) => "a new party set out.".into(),
+        Event::Found { name: Some(name), .. } if *name == setting.called(setting.region.start) => return None,
         Event::Found { kind, name: Some(name), .. }
             if content.features[kind].notable || content.features[kind].settlement =>
         {

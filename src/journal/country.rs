@@ -5,7 +5,7 @@ use super::{
     narrator::Narrator,
 };
 use crate::{
-    content::{Topic, WayKind},
+    content::{Topic, WayKind, Weather},
     english::{capitalised, counted, indefinite, listed},
     game::{Action, Event, Goods, Task, Watch},
 };
@@ -27,6 +27,13 @@ fn goods(goods: Goods) -> String {
 }
 
 impl Narrator<'_> {
+    /// Weather that bears on the going always is, and so is its end.
+    fn is_worth_a_remark(&mut self, weather: &Weather) -> bool {
+        let harsh = weather.blinding || weather.extra_miles.0 > 0;
+        let was_harsh = self.uses.insert("harsh weather".into(), harsh.into()) == Some(1);
+        harsh || was_harsh || self.one_time_in(3, "mild weather")
+    }
+
     pub(super) fn tell_of_country(&mut self, event: &Event) -> Option<Vec<Line>> {
         let content = self.content();
         let line = match event {
@@ -55,6 +62,9 @@ impl Narrator<'_> {
                 &[],
             )),
             Event::Halted(refusal) => Note(format!("The journey stops. {refusal}")),
+            Event::Unfinished if !self.one_time_in(3, "unfinished") => {
+                Note("The day's miles are spent, with the rest left for tomorrow.".into())
+            }
             Event::Unfinished => Story(self.on(Topic::Unfinished, &[])),
             Event::KeptCourse { who } => Story(self.on(Topic::KeptCourse, &[who])),
             Event::BecameLost(terrain) | Event::StillLost(terrain) => {
@@ -97,15 +107,14 @@ impl Narrator<'_> {
             Event::Sighted { kind, toward } => {
                 Story(self.on(Topic::LandmarkSeen, &[&indefinite(&content.features[kind].name), toward]))
             }
-            Event::LairFound(creature) => {
+            Event::LairFound { creature, dwellers } => {
                 let kind = &content.creatures[creature];
                 let signs = self.next_of(format_args!("signs of {creature}"), &kind.signs);
                 return Some(vec![
                     Story(signs.into()),
                     Alarm(format!(
-                        "This is a lair of {}{}.",
-                        kind.plural,
-                        kind.harmed_by.needed().map(|needed| format!(", which are {needed}")).unwrap_or_default()
+                        "This is the lair of {dwellers}{}.",
+                        kind.harmed_by.needed().map(|needed| format!(", {needed}")).unwrap_or_default()
                     )),
                 ]);
             }
@@ -166,6 +175,7 @@ impl Narrator<'_> {
                 Story(self.next_of(format_args!("camping in {terrain}"), &content.terrains[terrain].prose.camp).into())
             }
             Event::Slept => Story(self.on(Topic::Slept, &[])),
+            Event::WeatherChanged(id) if !self.is_worth_a_remark(&content.weathers[id]) => return Some(Vec::new()),
             Event::WeatherChanged(id) => {
                 Story(self.next_of(format_args!("{id} weather"), &content.weathers[id].prose).into())
             }
@@ -173,6 +183,7 @@ impl Narrator<'_> {
             Event::ForcedMarch => Story(self.on(Topic::ForcedMarch, &[])),
             Event::RestDay => Note(self.on(Topic::RestDay, &[])),
             Event::Hungry => Alarm(self.on(Topic::Hungry, &[])),
+            Event::Starving { who } if !self.one_time_in(5, "starving") => Alarm(format!("Hunger costs {who} 1 HP.")),
             Event::Starving { who } => Alarm(self.on(Topic::Starving, &[who])),
             Event::Senseless => Story(self.on(Topic::Senseless, &[])),
             _ => return None,

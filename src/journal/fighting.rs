@@ -8,7 +8,7 @@ use super::{
 };
 use crate::{
     content::Topic,
-    english::{capitalised, fill, following, listed},
+    english::{capitalised, fill, following, indefinite, listed},
     game::{DEATH, Ending, Event, Mood, Name},
 };
 
@@ -32,7 +32,12 @@ impl Narrator<'_> {
             Event::Signs(id) => {
                 let kind = &content.creatures[id];
                 let signs = self.next_of(format_args!("signs of {id}"), &kind.signs);
-                return vec![Story(signs.into()), Note(format!("Signs of {}, fresh enough to track.", kind.plural))];
+                let makers = if kind.follower.is_some() {
+                    format!("{}'s band", indefinite(&kind.name))
+                } else {
+                    kind.plural.clone()
+                };
+                return vec![Story(signs.into()), Note(format!("Signs of {makers}, fresh enough to track."))];
             }
             Event::Warned => Alarm(self.on(Topic::Warning, &[])),
             Event::OnWatch { who } => Story(self.on(Topic::OnWatch, &[who])),
@@ -42,7 +47,7 @@ impl Narrator<'_> {
                 let sighting = self.next_of(format_args!("sight of {creature}"), &kind.sightings);
                 return vec![Title(format!("{group}, {yards} yards off")), Story(sighting.into())];
             }
-            Event::Surprised(who) => Note(format!("{} {} taken by surprise.", roll_call(who), is_or_are(who))),
+            Event::Surprised(who) => Note(format!("Surprised: {}.", roll_call(who))),
             Event::Unnoticed { them } => Story(self.on(Topic::Unnoticed, &[them])),
             Event::Reacted { them, mood } => match mood {
                 Mood::Attacking => Alarm(self.on(Topic::Attacking, &[them])),

@@ -151,7 +151,11 @@ impl Journal {
             if chapter.skips(event) {
                 continue;
             }
-            let lines = Narrator { setting, uses: &mut self.uses }.tell(event);
+            let mut lines = Narrator { setting, uses: &mut self.uses }.tell(event);
+            // A whole new party has nobody to be introduced to.
+            if matches!((&events[0], event), (Event::NewParty(_), Event::Succeeded { .. })) {
+                lines.retain(|line| !matches!(line, Line::Story(_)));
+            }
             if !lines.is_empty() {
                 told.push(Told {
                     kind: event.into(),

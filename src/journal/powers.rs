@@ -22,7 +22,7 @@ impl Narrator<'_> {
             Event::Withdrew { who } => {
                 Story(format!("{} breaks from the melee, and invites a parting blow.", capitalised(who)))
             }
-            Event::Deathblow { who } => Story(format!("Deathblow: the stroke carries {who} on to the next.")),
+            Event::Deathblow { who } => Story(format!("Deathblow: {}", self.on(Topic::CarriedOn, &[who]))),
             Event::MightyDeed { who, whom, deed, resisted, over_the_edge } => Story(format!(
                 "A mighty deed: {who} {}.",
                 match (deed, resisted) {

@@ -6,7 +6,7 @@ use bevy::ecs::prelude::*;
 
 use super::{Approach, Encounter, Mood, Parley, Surprised, meet::roll_reaction};
 use crate::{
-    content::{Boon, Gold, Nature},
+    content::{Gold, Nature},
     dice::Roll,
     game::{
         Clock, Event, Goods, Prompt, Purpose, Setting,
@@ -75,7 +75,7 @@ pub fn try_approach(
             encounter.mood = before.mood.map(|mood| mood.shifted(shift).max(worst));
             if encounter.mood >= Some(Mood::Willing) {
                 table.tell(Event::Said(before.creature.clone()));
-                steps.next([Step::Befriend(before.creature.clone()), Step::Gain(Boon::Lead)]);
+                steps.next([Step::Befriend(before.creature.clone()), Step::Overhear]);
             }
             return;
         }

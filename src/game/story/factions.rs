@@ -31,8 +31,7 @@ pub struct FactionId(pub usize);
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Fortunes {
     pub holdings: Vec<HexNumber>,
-    /// Each with its day.
-    pub dealings: Vec<(u32, Dealing)>,
+    pub dealings: Vec<Dealing>,
 }
 
 /// What the party has done, as a faction sees it.
@@ -78,7 +77,7 @@ pub enum News {
 
 impl Fortunes {
     pub fn regard(&self) -> Regard {
-        let each = self.dealings.iter().map(|(_, dealing)| match dealing {
+        let each = self.dealings.iter().map(|dealing| match dealing {
             Dealing::Served(_) | Dealing::Pleased(_) | Dealing::HarmedRival(_) => 1,
             Dealing::Offended(_) => -1,
             Dealing::Fought(_) => -2,
@@ -97,7 +96,7 @@ impl Fortunes {
 
     /// Its seat has fallen, and it does no more.
     pub fn is_broken(&self) -> bool {
-        self.dealings.iter().any(|(_, dealing)| matches!(dealing, Dealing::Sacked(_)))
+        self.dealings.iter().any(|dealing| matches!(dealing, Dealing::Sacked(_)))
     }
 }
 
@@ -153,21 +152,14 @@ impl Saga {
         self.patrolling(at, setting).find(|patrol| patrol.1 == creature).map(|patrol| patrol.0)
     }
 
-    pub(super) fn sway(
-        &mut self,
-        faction: FactionId,
-        dealing: Dealing,
-        day: u32,
-        table: &mut Table,
-        setting: &Setting,
-    ) {
+    pub(super) fn sway(&mut self, faction: FactionId, dealing: Dealing, table: &mut Table, setting: &Setting) {
         let before = self.regard(faction);
-        self.fortunes[faction.0].dealings.push((day, dealing));
+        self.fortunes[faction.0].dealings.push(dealing);
         if self.regard(faction) != before {
             table.tell(Event::Swayed { faction, regard: self.regard(faction) });
         }
         if let (Dealing::Fought(at) | Dealing::Sacked(at), Some(rival)) = (dealing, setting.rival_of(faction)) {
-            self.sway(rival, Dealing::HarmedRival(at), day, table, setting);
+            self.sway(rival, Dealing::HarmedRival(at), table, setting);
         }
     }
 
@@ -234,7 +226,7 @@ pub fn catch_up_on_news(mut table: Table, setting: Res<Setting>, mut saga: ResMu
 pub fn remember_the_fight(
     steps: Res<Steps>,
     mut table: Table,
-    (setting, clock): (Res<Setting>, Res<Clock>),
+    setting: Res<Setting>,
     encounter: Option<Res<Encounter>>,
     mut saga: ResMut<Saga>,
     journey: Single<&Journey>,
@@ -245,11 +237,5 @@ pub fn remember_the_fight(
     let Some(faction) = encounter.faction.filter(|_| ending.is_won()) else { return };
     let sacked = encounter.lair.is_some() && setting.faction(faction).seat == at;
     sacked.then(|| saga.fortunes[faction.0].holdings.clear());
-    saga.sway(
-        faction,
-        if sacked { Dealing::Sacked(at) } else { Dealing::Fought(at) },
-        clock.day(),
-        &mut table,
-        &setting,
-    );
+    saga.sway(faction, if sacked { Dealing::Sacked(at) } else { Dealing::Fought(at) }, &mut table, &setting);
 }

@@ -134,7 +134,7 @@ pub fn accept(mut steps: ResMut<Steps>, mut table: Table, mut saga: ResMut<Saga>
 pub fn advance(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    (setting, clock, chart): (Res<Setting>, Res<Clock>, Res<Chart>),
+    (setting, chart): (Res<Setting>, Res<Chart>),
     mut saga: ResMut<Saga>,
     mut standing: ResMut<Standing>,
     party: Single<(&Journey, &mut Supplies)>,
@@ -162,7 +162,7 @@ pub fn advance(
                 steps.last(Step::Earn(Merit::Feat(Feat::Quest)));
                 let from = quest.from;
                 if let Some(faction) = saga.nearest_faction(from, &setting) {
-                    saga.sway(faction, Dealing::Served(from), clock.day(), &mut table, &setting);
+                    saga.sway(faction, Dealing::Served(from), &mut table, &setting);
                 }
             }
             _ => {}

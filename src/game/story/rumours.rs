@@ -24,6 +24,7 @@ use crate::{
 const RANGES: [u32; 2] = [5, 18];
 /// A settlement's gossip brings the open rumours up to this many.
 const ALWAYS_IN_HAND: usize = 2;
+const PLENTY: usize = 6;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Rumour {
@@ -151,7 +152,10 @@ pub fn hear(
     mut saga: ResMut<Saga>,
     journey: Single<&Journey>,
 ) {
-    take_step!(steps, Step::Hear);
+    take_step!(steps, step @ (Step::Hear | Step::Overhear));
+    if step == Step::Overhear && saga.rumours.len() >= PLENTY {
+        return;
+    }
     let Some((rumour, subject)) = saga.next_rumour(&journey, &chart, &setting) else { return };
     let teller = saga.next_speaker(journey.at, &setting).map(|(_, styled)| styled);
     table.tell(Event::Heard {

@@ -42,7 +42,7 @@ pub fn suffer(
         Upshot::Favour(by) => {
             let dealing = if by > 0 { Dealing::Pleased(at) } else { Dealing::Offended(at) };
             if let Some(faction) = saga.nearest_faction(at, &setting) {
-                saga.sway(faction, dealing, clock.day(), &mut table, &setting);
+                saga.sway(faction, dealing, &mut table, &setting);
             }
         }
         Upshot::Hurt(damage) | Upshot::HurtAll(damage) => {

@@ -220,7 +220,7 @@ impl<'a> View<'a> {
         let each = setting.region.factions.iter().zip(&self.saga.fortunes).map(|(faction, fortunes)| {
             let kind = &self.content().factions[&faction.kind];
             let holdings: Vec<_> = fortunes.holdings.iter().map(|&at| setting.called(at)).collect();
-            let dealings = fortunes.dealings.iter().rev().take(4).map(|&(day, dealing)| {
+            let dealings = fortunes.dealings.iter().rev().map(|&dealing| {
                 let (Dealing::Served(at)
                 | Dealing::Pleased(at)
                 | Dealing::Offended(at)
@@ -228,16 +228,21 @@ impl<'a> View<'a> {
                 | Dealing::Sacked(at)
                 | Dealing::HarmedRival(at)) = dealing;
                 let what = match dealing {
-                    Dealing::Served(_) => "a service done for",
+                    Dealing::Served(_) => "service done for",
                     Dealing::Pleased(_) => "a good turn at",
                     Dealing::Offended(_) => "an offence at",
                     Dealing::Fought(_) => "a beating at",
                     Dealing::Sacked(_) => "the sack of",
                     Dealing::HarmedRival(_) => "a blow to their rival at",
                 };
-                format!("{what} {} on day {day}", self.place(at))
+                format!("{what} {}", self.place(at))
             });
-            let dealings: Vec<_> = dealings.collect();
+            let dealings = dealings.fold(Vec::new(), |mut told, dealing| {
+                if told.len() < 4 && !told.contains(&dealing) {
+                    told.push(dealing);
+                }
+                told
+            });
             let about = [
                 Some(format!(
                     "{} leads them from {}, {}. They mean to {}. Their rivals are {}.",

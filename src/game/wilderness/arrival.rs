@@ -19,8 +19,8 @@ use crate::{
 pub fn arrive(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    setting: Res<Setting>,
-    sky: Res<Sky>,
+    (setting, sky): (Res<Setting>, Res<Sky>),
+    journey: Single<&Journey>,
     mut chart: ResMut<Chart>,
     overlay: Res<Overlay>,
     mut standing: ResMut<Standing>,
@@ -43,7 +43,7 @@ pub fn arrive(
             table.tell(Event::SetOut { place: name.unwrap_or(format!("hex {at}")) });
         }
         Some(place) if !first_visit => table.tell(Event::Returned { place }),
-        _ => table.tell(Event::Entered { at, terrain: setting.terrain_id(at).clone() }),
+        _ => table.tell(Event::Entered { at, terrain: journey.ground(&setting).clone() }),
     }
     sight_landmarks(atlas, &sky, at, &mut chart, &mut table);
     let Some(key) = key else { return };
@@ -118,10 +118,13 @@ pub fn discover(
         && !is_home
         && table.rescue(ClassSkill::ReadLanguages, &actors.company().class_trial(ClassSkill::ReadLanguages, content))
     {
-        steps.push(Step::Gain(Boon::Lead));
+        steps.push(Step::Overhear);
     }
     if let Some(dweller) = &site.lair {
-        table.tell(Event::LairFound(dweller.clone()));
+        table.tell(Event::LairFound {
+            creature: dweller.clone(),
+            dwellers: setting.dwellers_of(found_in, site).unwrap_or_default(),
+        });
         if content.creatures[dweller].is_too_strong(setting.band(found_in).lair, &content.rules) {
             table.tell(Event::Warned);
         }

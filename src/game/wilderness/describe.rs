@@ -31,7 +31,7 @@ pub fn lose_or_find_the_way(
     match turn.outcome {
         Outcome::Unfinished => table.tell(Event::Unfinished),
         Outcome::Strayed => {
-            let terrain = setting.terrain_id(at).clone();
+            let terrain = journey.ground(&setting).clone();
             table.tell(if journey.lost { Event::StillLost(terrain) } else { Event::BecameLost(terrain) });
             journey.lost = true;
             standing.order.take_if(|order| *order != Order::FindWay);
@@ -71,8 +71,10 @@ pub fn make_camp(mut steps: ResMut<Steps>, mut table: Table, surveyor: Surveyor)
     let survey = surveyor.survey();
     if steps.turn().is_some_and(|turn| turn.action == Action::Rest) {
         let at = survey.journey.at;
-        let camped =
-            Event::Camped { terrain: survey.setting.terrain_id(at).clone(), lodged: survey.atlas.is_settled(at) };
+        let camped = Event::Camped {
+            terrain: survey.journey.ground(survey.setting).clone(),
+            lodged: survey.atlas.is_settled(at),
+        };
         table.tell(if survey.skills.members.is_empty() { Event::Senseless } else { camped });
     }
 }

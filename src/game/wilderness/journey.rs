@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::Action;
 use crate::{
-    content::{Creature, Id, Miles, WayKind},
+    content::{Creature, Id, Miles, Terrain, WayKind},
     dice::Edge,
     game::{Clock, Name, Setting},
     region::{HexNumber, SiteRef},
@@ -66,6 +66,15 @@ impl Journey {
             tracks: None,
             guide: None,
             boat: None,
+        }
+    }
+
+    /// What it is like underfoot: water that is crossed with no boat is told as its shore.
+    pub fn ground<'s>(&self, setting: &'s Setting) -> &'s Id<Terrain> {
+        if setting.terrain(self.at).water && self.boat != Some(self.at) {
+            &setting.content.generation.shore
+        } else {
+            setting.terrain_id(self.at)
         }
     }
 

@@ -35,7 +35,7 @@ pub fn tell_task(mut steps: ResMut<Steps>, mut table: Table, setting: Res<Settin
         Task::Search => return,
         _ => {}
     }
-    table.tell(Event::TaskDone { task, who, terrain: setting.terrain_id(journey.at).clone() });
+    table.tell(Event::TaskDone { task, who, terrain: journey.ground(&setting).clone() });
 }
 
 pub fn scout(

@@ -34,12 +34,15 @@ pub fn roll_weather(
     setting: Res<Setting>,
     clock: Res<Clock>,
     sky: Res<Sky>,
+    journey: Single<&Journey>,
 ) {
     let Some(turn) = steps.turn() else { return };
     let content = &setting.content;
     if table.passes(Purpose::Weather, None, Check::in_six(content.rules.wilderness.weather_change)) {
         let season = clock.season(&setting);
-        let weighted = |id: &Id<Weather>| (content.weathers[id].weight_in(season), id.clone());
+        let suits = |weather: &Weather| u32::from(!weather.never_in.contains(setting.terrain_id(journey.at)));
+        let weighted =
+            |id: &Id<Weather>| (content.weathers[id].weight_in(season) * suits(&content.weathers[id]), id.clone());
         let drifted = table.draw(content.weathers[&sky.0].drifts_to.iter().map(weighted));
         turn.coming_weather = drifted.or_else(|| table.draw(content.weathers.keys().map(weighted)));
     }

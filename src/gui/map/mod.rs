@@ -29,6 +29,7 @@ pub fn show(
     ui: &mut Ui,
     view: &View,
     camera: &mut MapCamera,
+    covered: bool,
     pinned: &mut Option<HexNumber>,
     orders: &mut Orders,
 ) -> Option<HexNumber> {
@@ -43,7 +44,7 @@ pub fn show(
     ways::draw(&painter, view, &camera.page(), &in_view);
     marks::numbers(&painter, view, camera);
     let hovered = response.hover_pos().filter(|_| !response.dragged()).map(|pointer| camera.pick(pointer));
-    if view.mode() == Mode::Wilderness && !view.is_over() {
+    if !covered && view.mode() == Mode::Wilderness && !view.is_over() {
         pointer::answer(&painter, view, camera, (hovered, response.clicked()), pinned, orders);
     }
     marks::places(&painter, view, camera, &in_view);

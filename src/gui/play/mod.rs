@@ -157,7 +157,9 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
             match view.battle() {
                 Some(battle) => field::show(ui, &view, &battle, play.replay.now(ui.ctx()), &mut orders),
                 None => {
-                    if let Some(at) = map::show(ui, &view, &mut play.camera, &mut play.pinned, &mut orders) {
+                    if let Some(at) =
+                        map::show(ui, &view, &mut play.camera, play.tray.is_some(), &mut play.pinned, &mut orders)
+                    {
                         play.forms.desk.turn_to(at, &view);
                         play.tray = Some(tray::Tray::Desk);
                     }
@@ -179,7 +181,7 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
                 cards::show(ui, area, &view, &mut play.tray, &mut orders);
             }
             let failure = play.autosaver.failure().map(|failure| format!("The autosave failed. {failure}"));
-            cards::notice(ui, area, play.notice.as_deref().or(failure.as_deref()));
+            cards::notice(ui, area, play.notice.as_deref().filter(|_| !view.is_over()).or(failure.as_deref()));
         });
     });
     if play.menu_open {

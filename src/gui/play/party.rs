@@ -63,6 +63,9 @@ pub fn show(
                 EMBER,
             ));
         }
+        if view.pace().laden && !view.pace().mounted && view.company.fallen().next().is_none() {
+            remark(ui, "Slowed by its load. A mule would carry it, or it can be left.");
+        }
         let (supplies, journey) = (view.supplies, view.journey());
         let train = [
             (supplies.mules > 0).then(|| counted(supplies.mules, "mule", "mules")),

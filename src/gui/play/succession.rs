@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{Abilities, Class, Id},
-    game::{ActorId, Command, LONGEST_NAME, Newcomer, Successor, View},
+    game::{ActorId, Command, Dead, LONGEST_NAME, Newcomer, Successor, View},
     gui::{
         look::{
             forms::{caption, one_of},
@@ -26,8 +26,10 @@ pub struct Form(Option<(String, Id<Class>, Abilities)>);
 
 pub fn show(ui: &mut Ui, view: &View, seat: ActorId, form: &mut Form, orders: &mut Orders) {
     let Some((dead, sheet)) = view.company.get(seat).and_then(|dead| Some((dead, dead.sheet?))) else { return };
+    let instead =
+        if dead.remains == Some(Dead::Body) { " Until then, a city's temple could raise the body." } else { "" };
     let terms = format!(
-        "Four fifths of {}'s {} XP come back to you, to invest in whoever is next. A city's temple could still raise the body instead.",
+        "Four fifths of {}'s {} XP come back to you, to invest in whoever is  next.{instead}",
         dead.name, sheet.career.xp
     );
     ui.label(Face::Prose.text(terms, 17.0, PARCHMENT));
