@@ -39,6 +39,20 @@ fn mistakes_in_a_region_are_found_on_their_line() {
 }
 
 #[test]
+fn a_mistake_in_a_dungeon_names_its_room() {
+    let cases = [
+        ("2: (doors: {1: Door, 7: Door})", "a door leads to room 7, and there is no such"),
+        ("2: ()", "it cannot be reached"),
+        (r#"2: (doors: {1: Door}, dwellers: ("gobin", 2))"#, r#"unknown creature "gobin"; did you mean "goblin"?"#),
+    ];
+    for (room, cause) in cases {
+        let site = format!("(kind: \"cave\", dungeon: (kind: \"cave\", rooms: {{\n1: (),\n{room}}}))");
+        let map = format!(r#"(version: 1, terrain: [".."], hexes: {{"0201": (sites: [{site}])}})"#);
+        assert_refused("map.ron", map, ":3", &format!("in room 2 of the dungeon of hex 0201: {cause}"));
+    }
+}
+
+#[test]
 fn maps_past_the_limits_are_refused_and_those_within_are_not() {
     assert_refused("map.txt", "0101 hill\n2049.01 hill", ":2", "2048 × 2048");
     assert_refused("map.ron", format!("(version: 1, terrain: [\"{}\"])", ".".repeat(2049)), ":1", "2048 × 2048");

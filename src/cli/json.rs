@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{play::Reply, terminal::META_COMMANDS};
-use crate::game::{Actor, FREE_FORMS, KnownLead, Side, Thing, View};
+use crate::game::{Actor, FREE_FORMS, KnownDoor, KnownLead, Side, Thing, View};
 
 pub fn reply(view: &View, reply: &Reply) -> String {
     let (events, error) = match reply {
@@ -67,7 +67,7 @@ fn battlefield(view: &View) -> Option<Value> {
     let foes = view.company.side(Side::Foes).map(|foe| {
         json!({"id": foe.id, "name": foe.name, "status": foe.status().to_string(), "ac": foe.armour_class(), "at": foe.position, "conditions": conditions(foe)})
     });
-    let tiles = battle.field().tiles.iter().map(|(at, tile)| json!({"at": at, "kind": tile.to_string()}));
+    let tiles = battle.field().tiles.iter().map(|(at, tile)| json!({"at": at, "kind": tile.to_string(), "fitting": battle.field().fittings.get(at).map(ToString::to_string)}));
     let reachable = view.acting().into_iter().flat_map(|actor| battle.moves(actor)).filter(|&(_, steps)| steps > 0);
     Some(json!({
         "round": battle.round(),
@@ -75,6 +75,25 @@ fn battlefield(view: &View) -> Option<Value> {
         "foes": foes.collect::<Value>(),
         "tiles": tiles.collect::<Value>(),
         "reachable": reachable.map(|(at, _)| at).collect::<Vec<_>>(),
+    }))
+}
+
+fn dungeon(view: &View) -> Option<Value> {
+    let depths = view.depths()?;
+    let door = |door: &KnownDoor| {
+        json!({"to": door.to, "kind": door.kind.to_string(), "heading": door.heading.to_string(), "open": door.passable, "wedged": door.wedge.map(|wedge| wedge.to_string()), "explored": door.explored})
+    };
+    let rooms = depths.rooms.iter().map(|room| {
+        json!({"number": room.number, "level": room.level, "name": room.name, "mapped": room.mapped, "exit": room.exit.is_some(), "doors": room.doors.iter().map(door).collect::<Value>()})
+    });
+    let conditions = depths.prospect.precautions.iter().map(|each| json!({"name": each.name, "met": each.wanting.is_none(), "advice": each.wanting}));
+    Some(json!({
+        "name": depths.name,
+        "room": depths.here,
+        "level": depths.level,
+        "lit": depths.light.is_ok(),
+        "rooms": rooms.collect::<Value>(),
+        "retreat": {"in_six": depths.prospect.odds(), "route": depths.prospect.route, "conditions": conditions.collect::<Value>()},
     }))
 }
 
@@ -113,7 +132,7 @@ pub fn state_json(view: &View) -> Value {
         "exhausted": view.fatigue().exhausted,
         "weather": view.weather().name,
         "miles_left": view.miles_left(),
-        "supplies": {"rations": supplies.food, "gold": supplies.gold, "kit_uses": supplies.dressings,  "arrows": supplies.arrows, "mules": supplies.mules, "mounts": supplies.mounts},
+        "supplies": {"rations": supplies.food, "gold": supplies.gold, "kit_uses": supplies.dressings,  "arrows": supplies.arrows, "torches": supplies.torches, "oil": supplies.oil, "spikes": supplies.spikes, "mules": supplies.mules, "mounts": supplies.mounts},
         "party": view.company.party().map(|actor| character(view, actor)).collect::<Value>(),
         "marching_order": view.company.in_file().iter().map(|actor| actor.id).collect::<Vec<_>>(),
         "ground": things(view, view.ground()),
@@ -129,6 +148,6 @@ pub fn state_json(view: &View) -> Value {
         "encounter": view.met().map(|met| {
             json!({"creature": met.kind.name, "count": met.count, "yards": met.yards, "mood": met.mood.map(|mood| mood.to_string())})
         }),
-        "battlefield": battlefield(view),
+        "dungeon": dungeon(view), "battlefield": battlefield(view),
     })
 }

@@ -12,7 +12,7 @@ use crate::{
 
 pub const META_COMMANDS: [(&str, &str); 14] = [
     ("look", "the party, and what it can do"),
-    ("map", "the country round about, or the field of a fight"),
+    ("map", "the country round about, a dungeon's known rooms, or the field of a fight"),
     ("spells", "each caster's slots, and what could be prepared in them"),
     ("gear", "what each carries and what lies here, by number, and what can be done with it"),
     ("sheet WHO", "a character's numbers, and where each comes from"),
@@ -71,6 +71,11 @@ pub fn situation(view: &View) -> String {
         ),
         party.collect::<Vec<_>>().join(" | "),
     ];
+    if let Some(depths) = view.depths().filter(|_| view.prompt().is_none()) {
+        let (Ok(light) | Err(light)) = &depths.light;
+        lines.push(format!("{}, level {}, room {}. {}.", capitalised(&depths.name), depths.level, depths.here, light.trim_end_matches('.')));
+        lines.extend(depths.prospect.precautions.iter().map(|each| match &each.wanting { None => format!("  [x] {}", each.name), Some(advice) => format!("  [ ] {}. {advice}", each.name) }));
+    }
     if let Some(actor) = view.acting() {
         lines.extend([map(view), format!("{} to act.", actor.name)]);
     }
@@ -144,6 +149,14 @@ pub fn map(view: &View) -> String {
             "{field}\n# obstacle, \" cover, : sand, V ledge, ~ stream, Y branch; 0101 is top left. {}",
             foes.collect::<Vec<_>>().join(" | ")
         );
+    }
+    if let Some(depths) = view.depths() {
+        let rooms = depths.rooms.iter().map(|room| {
+            let doors = room.doors.iter().map(|door| format!("{} {} to {}{}", door.heading, door.kind, door.to, door.wedge.map(|wedge| format!(" (spiked {wedge})")).unwrap_or_default()));
+            let doors: Vec<_> = doors.chain(room.exit.map(|_| "a way out".into())).collect();
+            format!("{}{:>3} {} (level {}): {}", if room.number == depths.here { '@' } else { ' ' }, room.number, room.name.unwrap_or("unseen"), room.level, doors.join(", "))
+        });
+        return rooms.collect::<Vec<_>>().join("\n");
     }
     let around = || view.layout().within(view.at(), 4).filter(|&at| view.is_on_map(at));
     let mark = |at| {

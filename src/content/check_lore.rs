@@ -36,7 +36,7 @@ impl Content {
         })
     }
 
-    fn check_scene(&self, scene: &Scene) -> Result<(), Fault> {
+    pub(super) fn check_scene(&self, scene: &Scene) -> Result<(), Fault> {
         require((1..=MOST_CHOICES).contains(&scene.choices.len()), "choices", "must number 1 to 5")?;
         known_slots(std::slice::from_ref(&scene.text), &[])?;
         for choice in &scene.choices {
@@ -60,7 +60,7 @@ impl Content {
         Ok(())
     }
 
-    fn check_upshot(&self, upshot: &Upshot) -> Result<(), Fault> {
+    pub(super) fn check_upshot(&self, upshot: &Upshot) -> Result<(), Fault> {
         match upshot {
             Upshot::Treasure(id) => self.treasures.check([id])?,
             Upshot::Item(id) => self.items.check([id])?,

@@ -122,13 +122,11 @@ pub enum ClassSkill {
 }
 
 impl ClassSkill {
-    /// None for a skill that nothing in the wilderness calls for.
-    pub fn use_in_play(self) -> Option<&'static str> {
-        Some(match self {
+    pub fn use_in_play(self) -> &'static str { match self {
             Self::Climb => "A second chance to pass a hazard that risks a fall or a blow.",
             Self::Tightrope => "A second chance to pass any other hazard.",
             Self::Falling => "A second chance to avoid a hazard's injury.",
-            Self::Hear => "A second chance not to be surprised.",
+            Self::Hear => "A second chance not to be surprised, and to hear through a door.",
             Self::Hide => "A second chance for the party to hide.",
             Self::Sneak => "A second chance for the party to evade.",
             Self::KnowAlignment | Self::Suggestion => "A second chance when talk or a bribe fails.",
@@ -140,8 +138,10 @@ impl ClassSkill {
             }
             Self::DetectMagic => "Tells whether a thing is magical.",
             Self::ReadMagic => "Reads a scroll or a book in cipher.",
-            Self::TreasureTraps | Self::Locks | Self::OpenOrClose => return None,
-        })
+            Self::TreasureTraps => "A second chance to find a trap by a coffer, and to disarm any trap.",
+            Self::Locks => "Opens a locked door quietly.",
+            Self::OpenOrClose => "A second chance to force a door.",
+        }
     }
 }
 
@@ -191,7 +191,7 @@ impl Class {
     pub fn open_skills(&self, points: &[ClassSkill], level: u8) -> Vec<ClassSkill> {
         let due: usize = self.skill_points.iter().take(level.into()).map(|&points| usize::from(points)).sum();
         let held = |skill: &ClassSkill| points.iter().filter(|held| *held == skill).count();
-        let open = |skill: &ClassSkill| points.len() < due && held(skill) < 4 && skill.use_in_play().is_some();
+        let open = |skill: &ClassSkill| points.len() < due && held(skill) < 4 ;
         let mut skills: Vec<_> = self.skills.iter().copied().filter(open).collect();
         skills.sort_by_key(held);
         skills

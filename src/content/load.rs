@@ -71,7 +71,7 @@ impl Content {
             factions: layers.catalog("factions.ron")?,
             threats: layers.catalog("threats.ron")?,
             quests: layers.catalog("quests.ron")?,
-            gazetteer: layers.top("gazetteer.ron").parse_ron()?,
+            dungeons: layers.catalog("dungeons.ron")?, traps: layers.catalog("traps.ron")?, chambers: layers.catalog("chambers.ron")?, gazetteer: layers.top("gazetteer.ron").parse_ron()?,
             generation: layers.top("generation.ron").parse_ron()?,
             vocabulary: layers.catalog("vocabulary.ron")?,
             prose,

@@ -186,6 +186,37 @@ MetAgain [who],
 Prayed [who, what],
 /// The party gives up adventuring.
 Retired [],
+/// The party goes into a dungeon.
+WentBelow [],
+CameOutByDay [],
+CameOutByNight [],
+/// A room is entered with no light.
+Groped [],
+/// Follows the line that names what is met.
+MetBelow [],
+KeptQuiet [],
+/// `{who}` opens a door by force; by skill; and draws the map.
+Forced [who],
+Picked [who],
+Mapped [who],
+NotForced [],
+NotPicked [],
+NotDisarmed [],
+NotHeard [],
+/// `{who}` finds a secret door in the `{way}` wall.
+FoundDoor [who, way],
+/// `{who}` finds `{what}` ("a chest") that was hidden.
+FoundHoard [who, what],
+/// A search proves nothing either way.
+FoundNothingBelow [],
+Retreated [],
+RetreatFailed [],
+/// The fates of a failed retreat, and the ends of two of them.
+DiedBelow [who],
+Captured [who, what],
+WentMissing [who],
+Rescued [who],
+TurnedUp [who],
 /// Nobody is conscious, and time passes.
     Senseless [],
     /// Everyone is dead.

@@ -9,7 +9,7 @@ use super::{
     Command, Event, Prompt, Refusal, Setting, Snapshot, View, aside,
     character::{self, ActorParts, Muster, Party},
     check::Plan,
-    combat, encounter, gear,
+    combat, dungeon, encounter, gear,
     orders::{self, Standing},
     steps::{Step, Steps},
     story::{self, Reckoning},
@@ -70,7 +70,7 @@ impl Campaign {
             encounter::plugin,
             combat::plugin,
             story::plugin,
-            town::plugin,
+            town::plugin, dungeon::plugin,
             aside::plugin,
         ] {
             add_schedules(&mut world);

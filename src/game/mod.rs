@@ -7,7 +7,7 @@ mod check;
 mod clock;
 mod combat;
 mod command;
-mod encounter;
+mod dungeon; mod encounter;
 mod event;
 mod gear;
 mod magic;
@@ -34,9 +34,9 @@ pub use character::{
     Successor, move_point,
 };
 pub use clock::{Clock, Minutes, Watch};
-pub use combat::{Battle, Deed, Ending, Field, MightyDeed, Tile, choose};
+pub use combat::{Battle, Deed, Ending, Field, Fitting, MightyDeed, Tile, choose};
 pub use command::{Command, FREE_FORMS};
-pub use encounter::{Approach, Mood};
+pub use dungeon::{Misfortune, Seen, Wedge, Work}; pub use encounter::{Approach, Mood};
 pub use event::{Event, Goods, Purpose};
 pub use gear::{Handling, Measure, Place, Thing, ThingId, Wares};
 pub use magic::{Incantation, Price};
@@ -45,7 +45,7 @@ pub use snapshot::Snapshot;
 pub use steps::Prompt;
 pub use story::{Closing, FactionId, News, Quest, Regard, Stage, Subject, Turning};
 pub use town::{Service, Trade};
-pub use view::{Fact, KnownLead, LeadKind, Mode, OpenScene, Preview, View};
+pub use view::{Depths, Fact, KnownDoor, KnownLead, KnownRoom, LeadKind, Mode, OpenScene, Preview, View};
 pub use wilderness::{Action, Sight, Task};
 
 use crate::{content::Content, region::Region};

@@ -3,8 +3,8 @@
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Clock, Command, Event, Prompt, Reaction, ShieldOrder, Task, View, Watch, check::Plan, combat};
-use crate::region::HexNumber;
+use super::{Action, Clock, Command, Event, Prompt, Reaction, ShieldOrder, Task, View, Watch, Work, check::Plan, combat};
+use crate::region::{HexNumber, RoomNumber};
 
 /// "Fight on" hands a fight back that drags past this.
 pub const ROUNDS_UNATTENDED: u32 = 10;
@@ -55,10 +55,9 @@ pub enum Order {
     FindWay,
     /// The hexes to go through, the party's own first.
     Travel(Vec<HexNumber>),
-    FightOn {
-        until_round: u32,
-    },
-}
+    FightOn { until_round: u32},
+/// The rooms to go through, the party's own first.
+Walk(Vec<RoomNumber>)}
 
 /// What the standing order does next, if it goes on.
 pub fn carry_on(view: &View) -> Option<Plan> {
@@ -73,6 +72,11 @@ pub fn carry_on(view: &View) -> Option<Plan> {
     match (view.standing.order.as_ref()?, view.prompt()) {
         (&Order::Camp { from_day }, None) => (view.clock().day() == from_day || survey.fatigue.exhausted).then(rest)?,
         (&Order::Rest { until }, None) => (view.clock() < until).then(rest)?,
+        (Order::Walk(route), None) => {
+            let below = view.below()?;
+            let work = Work::Go(*route.iter().skip_while(|&&room| room != below.delve.room).nth(1)?);
+            below.check(work).ok().map(|()| Plan::work(work))
+        }
         (Order::FindWay, None) => {
             (survey.journey.lost && !needs_rest(view)).then(|| view.plan(&Command::Task(Task::Navigate)).ok())?
         }

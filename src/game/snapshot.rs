@@ -12,7 +12,7 @@ use super::{
     magic::Casting,
     orders::Standing,
     steps::{Step, Steps},
-    story::Saga,
+    dungeon::Underworld, story::Saga,
     town::Ledger,
     wilderness::{Chart, Fatigue, Journey, Overlay, Sky},
 };
@@ -40,8 +40,7 @@ pub struct Snapshot {
     overlay: Overlay,
     caches: Caches,
     saga: Saga,
-    ledger: Ledger,
-}
+    ledger: Ledger, underworld: Underworld}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -157,14 +156,17 @@ impl Snapshot {
             overlay: Overlay::default(),
             caches,
             saga: Saga::opening(setting),
-            ledger: Ledger::default(),
-        }
+            ledger: Ledger::default(), underworld: Underworld::default()}
     }
 
-    /// The party waits for any smith before it goes.
+    /// The party waits for any smith, and for the missing, before it goes.
     pub(super) fn moved_to(self, setting: &Setting) -> Self {
         let (fresh, mut actors) = (Self::opening(setting, self.options), self.actors);
-        actors.iter_mut().for_each(|actor| actor.conditions = Conditions::default());
+        for actor in &mut actors {
+            actor.conditions = Conditions::default();
+            actor.states.retain(|state| *state != State::Dead(Dead::Missing));
+            actor.states.iter_mut().filter(|state| matches!(state, State::Dead(Dead::Captive | Dead::Below))).for_each(|state| *state = State::Dead(Dead::Lost));
+        }
         for work in &self.ledger.commissions {
             let owner =
                 actors.iter_mut().filter(|actor| actor.character.is_some()).min_by_key(|actor| actor.id != work.owner);
@@ -198,7 +200,7 @@ impl Snapshot {
         content.items.check(
             self.caches.all().chain(self.ledger.commissions.iter().map(|work| &work.weapon)).map(|thing| &thing.kind),
         )?;
-        require(self.saga.fits(setting)?, "its factions are not its region's")?;
+        require(self.underworld.fits(self.journey.below.as_ref(), setting), "a dungeon does not fit together")?; require(self.saga.fits(setting)?, "its factions are not its region's")?;
         require(
             self.encounter.iter().flat_map(|met| met.faction).all(|faction| faction.0 < setting.region.factions.len()),
             "its factions are not its region's",
@@ -306,8 +308,7 @@ impl Campaign {
             overlay: self.world.resource::<Overlay>().clone(),
             caches: view.caches.clone(),
             saga: view.saga.clone(),
-            ledger: view.ledger.clone(),
-        }
+            ledger: view.ledger.clone(), underworld: view.underworld.clone()}
     }
 
     pub fn restore(&mut self, snapshot: Snapshot) {
@@ -331,7 +332,7 @@ impl Campaign {
         world.insert_resource(snapshot.overlay);
         world.insert_resource(snapshot.caches);
         world.insert_resource(snapshot.saga);
-        world.insert_resource(snapshot.ledger);
+        world.insert_resource(snapshot.ledger); world.insert_resource(snapshot.underworld);
         replace(world, snapshot.encounter);
         replace(world, snapshot.fight);
         self.muster();

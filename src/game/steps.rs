@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ActorId, Approach, Aside, Deed, Ending, Merit, MightyDeed, Minutes, Name, Service, Side, Successor, Turning, Wares,
-    aside::Asides,
+    aside::Asides, dungeon::{DungeonTurn, Work},
     character::{Blow, Careers, Post, Upkeep},
     combat::{CombatRound, Strike},
     encounter::{Encountering, Meeting},
@@ -17,7 +17,7 @@ use super::{
 };
 use crate::{
     content::{Ability, Boon, ClassSkill, Creature, Gold, Id, Item, Rider, Spell, Upshot, Weather},
-    region::{HexNumber, SiteRef},
+    region::{HexNumber, RoomNumber, SiteRef},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -132,6 +132,17 @@ pub enum Step {
     Befriend(Id<Creature>),
     Close(Turning),
 
+    Work(Work),
+    Reach(RoomNumber),
+    /// The trap in this room.
+    Spring,
+    Confide,
+    /// Light burns, and something may come.
+    EndOfWork,
+    Fate(ActorId),
+    Ransom(ActorId),
+    TurnUp,
+
     Commission(Service, Gold),
     Serve(Service),
     Aside(Aside),
@@ -168,7 +179,7 @@ impl Step {
             | Self::Befriend(_)
             | Self::Close(_) => Storytelling.intern(),
             Self::Commission(..) | Self::Serve(_) => Serving.intern(),
-            Self::Aside(_) => Asides.intern(),
+            Self::Work(_) | Self::Reach(_) | Self::Spring | Self::Confide | Self::EndOfWork | Self::Fate(_) | Self::Ransom(_) | Self::TurnUp => DungeonTurn.intern(), Self::Aside(_) => Asides.intern(),
             Self::Arrive(_)
             | Self::Discover(_)
             | Self::Gain(_)

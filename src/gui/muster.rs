@@ -277,13 +277,11 @@ fn points<T: PartialEq + Copy + ToString>(
 
 fn skills(ui: &mut Ui, recruit: &mut Recruit, content: &Content) {
     section(ui, "Skills", "Click one to move a point to it.");
-    let trail: Vec<_> = Skill::VARIANTS.iter().copied().filter(|&skill| skill >= Skill::Navigating).collect();
-    points(ui, &trail, &mut recruit.character.skills, |_| "");
+    points(ui, &Skill::VARIANTS.iter().copied().rev().collect::<Vec<_>>(), &mut recruit.character.skills, |_| "");
     let class = &content.classes[&recruit.character.class];
-    let useful: Vec<_> = class.skills.iter().copied().filter(|skill| skill.use_in_play().is_some()).collect();
-    if !useful.is_empty() {
+    if !class.skills.is_empty() {
         section(ui, "Class skills", "");
-        points(ui, &useful, &mut recruit.character.class_skills, |skill| skill.use_in_play().unwrap_or_default());
+        points(ui, &class.skills, &mut recruit.character.class_skills, |skill| skill.use_in_play());
     }
 }
 

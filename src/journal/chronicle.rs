@@ -4,7 +4,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     english::{capitalised, indefinite},
-    game::{Event, Setting},
+    game::{Event, Misfortune, Setting},
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -31,6 +31,10 @@ pub fn worth_remembering(event: &Event, setting: &Setting) -> Option<String> {
         &Event::Clue { number: 1.., from } => format!("found a clue at {}.", setting.called(from)),
         Event::ThreatEnded => format!("ended {}.", setting.region.threat.as_ref()?.name),
         Event::Advanced { who, level, .. } => format!("{who} reached level {level}."),
+        Event::Befell { who, misfortune: Misfortune::Dead, .. } => format!("{who} died in a retreat."),
+        Event::Befell { who, misfortune: Misfortune::Captured(captors, _), .. } => format!("{who} was taken by {captors}."),
+        Event::Rescued { who } => format!("rescued {who}."),
+        Event::Ransomed { who } => format!("ransomed {who}."),
         Event::Died { who } => format!("{who} died."),
         Event::LeftBehind { who } => format!("{who} was left behind."),
         Event::Rose { who, creature } => format!("{who} rose as {}.", indefinite(&content.creatures[creature].name)),

@@ -41,11 +41,12 @@ impl Narrator<'_> {
             }
             Event::Warned => Alarm(self.on(Topic::Warning, &[])),
             Event::OnWatch { who } => Story(self.on(Topic::OnWatch, &[who])),
-            Event::Met { creature, count, yards } => {
+            Event::Met { creature, count, yards, below } => {
                 let kind = &content.creatures[creature];
                 let group = capitalised(&kind.group_of(*count, content));
-                let sighting = self.next_of(format_args!("sight of {creature}"), &kind.sightings);
-                return vec![Title(format!("{group}, {yards} yards off")), Story(sighting.into())];
+                // What is written of a creature is of the open air.
+                let sighting = if *below { self.on(Topic::MetBelow, &[]) } else { self.next_of(format_args!("sight of {creature}"), &kind.sightings).into() };
+                return vec![Title(format!("{group}, {yards} {} off", if *below { "feet" } else { "yards" })), Story(sighting)];
             }
             Event::Surprised(who) => Note(format!("Surprised: {}.", roll_call(who))),
             Event::Unnoticed { them } => Story(self.on(Topic::Unnoticed, &[them])),

@@ -4,7 +4,7 @@ mod asides;
 mod chapter;
 mod chronicle;
 mod country;
-mod fighting;
+mod depths; mod fighting;
 mod narrator;
 mod powers;
 mod rolls;

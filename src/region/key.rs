@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::HexNumber;
+use super::{Dungeon, HexNumber};
 use crate::content::{Content, Creature, Feature, Gold, Hazard, Id, Item, Treasure, UnknownId, WayKind};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -65,8 +65,7 @@ pub struct Site {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub treasure: Option<Id<Treasure>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub items: Vec<Id<Item>>,
-}
+    pub items: Vec<Id<Item>>, #[serde(default, skip_serializing_if = "Option::is_none")] pub dungeon: Option<Box<Dungeon>>}
 
 impl Site {
     pub fn new(kind: Id<Feature>, lair: Option<Id<Creature>>) -> Self {
@@ -80,8 +79,7 @@ impl Site {
             lair,
             gold: None,
             treasure: None,
-            items: Vec::new(),
-        }
+            items: Vec::new(), dungeon: None}
     }
 
     /// A site that another tool's map shows in the open.
@@ -101,7 +99,7 @@ impl Site {
     /// Worth a journey.
     pub fn is_notable(&self, content: &Content) -> bool {
         let kind = &content.features[&self.kind];
-        !kind.settlement && (kind.notable || self.lair.is_some() || self.text.is_some())
+        !kind.settlement && (kind.notable || self.lair.is_some() || self.text.is_some() || self.dungeon.is_some())
     }
 
     /// Unique within its hex.

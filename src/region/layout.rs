@@ -128,6 +128,14 @@ impl Layout {
         let path = hexx::algorithms::a_star(self.axial(from), self.axial(to), step)?;
         Some(path.into_iter().skip(1).map(|hex| self.number(hex)).collect())
     }
+
+    /// "5 hexes north-east".
+    pub fn directions(self, from: HexNumber, to: HexNumber) -> String {
+        match self.distance(from, to) {
+            0 => "here".into(),
+            hexes => format!("{} {}", crate::english::counted(hexes, "hex", "hexes"), self.bearing(from, to)),
+        }
+    }
 }
 
 #[cfg(test)]
@@ -159,12 +167,3 @@ mod tests {
     }
 }
 
-impl Layout {
-    /// "5 hexes north-east".
-    pub fn directions(self, from: HexNumber, to: HexNumber) -> String {
-        match self.distance(from, to) {
-            0 => "here".into(),
-            hexes => format!("{} {}", crate::english::counted(hexes, "hex", "hexes"), self.bearing(from, to)),
-        }
-    }
-}

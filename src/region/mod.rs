@@ -1,6 +1,6 @@
 //! The map as plain data: hex numbers, terrain, ways, sites and routes.
 
-mod ground;
+mod dungeon; mod ground;
 mod key;
 mod layout;
 mod lore;
@@ -9,7 +9,7 @@ mod start;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use ground::{Ground, GroundError};
+pub use dungeon::{Dungeon, Heading, Hoard, LEAST_FEET, MOST_FEET, Outline, Room, RoomNumber}; pub use ground::{Ground, GroundError};
 pub use key::{Key, Lead, Site, SiteRef, Way};
 pub use layout::{Direction, Layout, Orientation, Parity};
 pub use lore::{Faction, Person, Threat};
@@ -88,7 +88,9 @@ impl Region {
             .flat_map(|faction| [&faction.name, &faction.leader])
             .chain(self.threat.iter().map(|threat| &threat.name));
         let leads = self.leads.iter().map(|lead| &lead.text).chain(people).chain(powers);
-        [&self.name, &self.about].into_iter().chain(keyed).chain(self.labels.values()).chain(leads).map(String::as_str)
+        let dungeons = self.keys.values().flat_map(|key| &key.sites).flat_map(|site| &site.dungeon);
+        let below = dungeons.flat_map(|dungeon| dungeon.rooms.values().flat_map(|room| [&room.name, &room.text]).chain(&dungeon.about));
+        [&self.name, &self.about].into_iter().chain(keyed).chain(below).chain(self.labels.values()).chain(leads).map(String::as_str)
     }
 }
 

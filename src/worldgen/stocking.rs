@@ -3,7 +3,7 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Part, dice_for, intrigue,
+    Part, dice_for, dungeons, intrigue,
     names::{Namer, square, squares_about},
 };
 use crate::{
@@ -97,7 +97,9 @@ impl<'c> Stocker<'c, '_> {
         let (id, kind) = self.rarest(if a_den { &menu.dens } else { &menu.notable }, at)?;
         let dwelt_in = must_be_a_lair || self.dice.test(Check::in_six(content.generation.dwelt_in)).succeeded();
         let dweller = self.dweller(kind, at, terrain).filter(|_| dwelt_in);
-        Some(Site::new(id.clone(), dweller.cloned()).named(self.namer.place(&kind.names, at, terrain)))
+        let mut site = Site::new(id.clone(), dweller.cloned()).named(self.namer.place(&kind.names, at, terrain));
+        dungeons::perhaps_deepen(&mut site, region.danger(at, content), content, &mut self.dice);
+        Some(site)
     }
 
     /// Where a road or a trail first meets a river or the mountains.
@@ -175,7 +177,7 @@ pub fn stock(region: &mut Region, seed: u64, within: u32, content: &Content) {
     }
     let mut dice = dice_for(Part::Intrigue, seed);
     let country = region.walk(region.start, intrigue::FARTHEST, false, content);
-    intrigue::seat_the_threat(region, &country, &mut namer, &mut dice);
+    dungeons::first_dungeon(region, false, &mut namer, &mut dice); intrigue::seat_the_threat(region, &country, &mut namer, &mut dice);
     intrigue::seat_factions(region, &country, &mut namer, &mut dice);
 
     let near = country

@@ -30,7 +30,7 @@ pub enum Feat {
     #[strum(to_string = "a hazard passed")]
     Hazard,
     #[strum(to_string = "a small feat")]
-    Scene,
+    Scene, #[strum(to_string = "a trap beaten")] Trap, #[strum(to_string = "five rooms explored")] Rooms,
     #[strum(to_string = "a notable place found")]
     Place,
     #[strum(to_string = "a lair cleared")]
@@ -48,7 +48,7 @@ impl Feat {
     fn worth(self, company: &Company, content: &Content) -> u32 {
         let [minor, major, extraordinary] = content.rules.story.feat_percent;
         let percent = match self {
-            Self::Rumour | Self::Secret | Self::Hazard | Self::Scene => minor,
+            Self::Rumour | Self::Secret | Self::Hazard | Self::Scene | Self::Trap | Self::Rooms => minor,
             Self::Place | Self::Lair | Self::Clue => major,
             Self::Quest | Self::Threat => extraordinary,
         };
@@ -124,12 +124,12 @@ pub fn count_treasure(
     mut outfits: Query<(&mut Equipment, Option<&super::Dead>)>,
 ) {
     let (journey, mut supplies) = party.into_inner();
-    if !setting.is_settled(journey.at) {
+    if !setting.is_settled(journey.at) || journey.below.is_some() {
         return;
     }
     let mut total = std::mem::take(&mut supplies.found);
     for (mut gear, remains) in &mut outfits {
-        if remains != Some(&super::Dead::Lost) && gear.things.iter().any(|thing| thing.found.0 > 0) {
+        if remains.is_none_or(|&remains| remains == super::Dead::Body) && gear.things.iter().any(|thing| thing.found.0 > 0) {
             gear.things.iter_mut().for_each(|thing| total += std::mem::take(&mut thing.found));
         }
     }

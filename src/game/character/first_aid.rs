@@ -47,7 +47,8 @@ pub fn tend_the_dying(
     take_step!(steps, Step::Tend);
     let company = actors.company();
     if company.living_party().next().is_none() {
-        return table.tell(Event::TheEnd);
+        let any_missing = company.party().any(|actor| actor.remains == Some(super::Dead::Missing));
+        return if any_missing { steps.push(Step::TurnUp) } else { table.tell(Event::TheEnd) };
     }
     let mut bleeding: Vec<_> = company.party().filter(|actor| actor.is_bleeding()).copied().collect();
     if bleeding.is_empty() {

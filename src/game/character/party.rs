@@ -107,6 +107,6 @@ pub fn muster_party(
         miles: Miles(miles.0.saturating_mul(swiftness) / 2),
         slowest: slowest.map(|slowest| slowest.2.clone()),
         laden: slowest.is_some_and(|slowest| slowest.1),
-        stranded: fallen > able.len() && !(mounted && !able.is_empty()),
+        stranded: fallen > able.len() && (!mounted || able.is_empty()),
     };
 }

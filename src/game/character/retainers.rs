@@ -10,13 +10,13 @@ use crate::{
     game::{
         Ending, Event, Purpose, Setting,
         combat::{Fight, Readiness},
-        gear::Caches,
+        gear::{Caches, Spot},
         orders::Standing,
         steps::{Step, Steps, take_step},
         table::Table,
         wilderness::Journey,
     },
-    region::HexNumber,
+    
 };
 
 pub const FIRST_RETAINER: u8 = 7;
@@ -130,8 +130,8 @@ pub fn pay_wages(
 }
 
 /// The living keep the kit that they came with.
-pub(super) fn leave_the_party(actor: &Actor, at: HexNumber, caches: &mut Caches, commands: &mut Commands) {
-    actor.things().iter().filter(|thing| actor.dead || !thing.issued).for_each(|thing| caches.leave(at, thing.clone()));
+pub(super) fn leave_the_party(actor: &Actor, at: &Spot, caches: &mut Caches, commands: &mut Commands) {
+    actor.things().iter().filter(|thing| actor.dead || !thing.issued).for_each(|thing| caches.leave(at.clone(), thing.clone()));
     commands.entity(actor.entity).despawn();
 }
 
@@ -151,5 +151,5 @@ pub fn dismiss(
         _ if willingly => Event::Dismissed { who },
         _ => Event::Deserted { who },
     });
-    leave_the_party(&retainer, journey.at, &mut caches, &mut commands);
+    leave_the_party(&retainer, &journey.spot(), &mut caches, &mut commands);
 }

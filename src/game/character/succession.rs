@@ -11,7 +11,7 @@ use crate::{
     dice::{Dice, Stream},
     game::{
         Event, Refusal, Setting,
-        gear::{Caches, Haul, Measure, Storeroom, Thing, roll_treasure},
+        gear::{Caches, Haul, Measure, Spot, Storeroom, Thing, roll_treasure},
         steps::{Step, Steps, take_step},
         table::Table,
         town::Ledger,
@@ -176,7 +176,7 @@ pub fn fill_seat(
     };
     let (bequest, rest): (Vec<_>, Vec<_>) = dead.things().iter().partition(inherits);
     bequest.into_iter().for_each(|thing| character.equipment.add(Thing { place: None, ..thing.clone() }));
-    rest.into_iter().for_each(|thing| room.caches.leave(at, thing.clone()));
+    rest.into_iter().for_each(|thing| room.caches.leave(room.party.0.spot(), thing.clone()));
     room.party.1.spend(estate.forfeit);
     let brought =
         if estate.windfall { roll_windfall(&mut character, content, &mut room.caches, dice) } else { Gold(0) };
@@ -198,12 +198,12 @@ pub fn fill_seat(
 }
 
 /// After a total loss. All that the old party had stays where it fell.
-pub fn bury_the_party(company: &Company, at: crate::region::HexNumber, caches: &mut Caches, commands: &mut Commands) {
+pub fn bury_the_party(company: &Company, at: &Spot, caches: &mut Caches, commands: &mut Commands) {
     for actor in company.party() {
         if actor.loyalty().is_some() {
             leave_the_party(actor, at, caches, commands);
         } else {
-            actor.things().iter().for_each(|thing| caches.leave(at, thing.clone()));
+            actor.things().iter().for_each(|thing| caches.leave(at.clone(), thing.clone()));
             commands.entity(actor.entity).insert(super::Dead::Lost);
         }
     }

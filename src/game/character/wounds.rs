@@ -39,6 +39,11 @@ pub enum Dead {
     Body,
     /// Left behind, or risen: there is nothing to raise.
     Lost,
+    /// The body lies in a dungeon.
+    Below,
+    /// These two are alive, but as absent as the dead, and keep their seats in the same way.
+    Captive,
+    Missing,
 }
 
 /// Wounded in this fight, and not yet bound.

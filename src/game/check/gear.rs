@@ -11,7 +11,7 @@ use crate::{
 
 impl View<'_> {
     pub(super) fn plan_purchase(&self, wares: &Wares) -> Result<Plan, Refusal> {
-        let (stores, market) = (self.stores(), self.prompt().is_none() && self.survey.is_sheltered(self.at()));
+        let (stores, market) = (self.stores(), self.prompt().is_none() && self.is_in_town());
         if let Wares::Item(kind) = wares {
             let item = self
                 .content()

@@ -1,10 +1,10 @@
 //! The one check that every command passes, which turns it into steps.
 
-mod gear;
+mod dungeon; mod gear;
 mod story;
 
 use super::{
-    Action, Actor, ActorId, Approach, Command, Event, Incantation, Mode, Prompt, Reaction, Refusal, Task, View,
+    Action, Actor, ActorId, Approach, Command, Event, Incantation, Mode, Prompt, Reaction, Refusal, Task, View, Work,
     character::Post,
     combat::Strike,
     magic,
@@ -117,6 +117,9 @@ impl View<'_> {
             }
             (None, &Command::KeepWatch(who, keeps_watch)) => self.plan_post(who, |post| Post { keeps_watch, ..post }),
             (None, Command::Cast(spell, target)) => self.plan_trail_spell(spell, *target),
+            (None, &Command::Ransom(who)) => self.plan_ransom(who),
+            (None, _) if let Some(below) = self.below() => self.plan_below(&below, command),
+            (None, Command::Delve(Work::Enter)) => self.plan_descent(),
             (None, _) => self.plan_turn(command),
             (Some(Prompt::Parley), _) => self.plan_parley(command),
             (Some(Prompt::Aftermath), _) => self.plan_aftermath(command),

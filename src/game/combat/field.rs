@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Fight, Murk, Position};
+use super::{Fight, Fitting, Murk, Position};
 use crate::{
     content::{Id, Prop, Speed, Terrain},
     dice::{Dice, Stream},
     game::{
-        Actor, Clock, Setting, Side,
+        Clock, Setting, Side,
         character::Actors,
-        encounter::Encounter,
+        dungeon::Underworld, encounter::Encounter,
         steps::{Step, Steps, take_step},
         wilderness::{Fatigue, Journey, Sky},
     },
@@ -37,7 +37,8 @@ pub enum Tile {
 pub struct Field {
     pub terrain: Id<Terrain>,
     pub tiles: BTreeMap<HexNumber, Tile>,
-}
+/// Empty out of doors.
+pub fittings: BTreeMap<HexNumber, Fitting>}
 
 impl Field {
     pub const COLUMNS: i32 = 17;
@@ -75,7 +76,7 @@ impl Field {
         let (rules, cover) = (&setting.content.rules.fights, setting.content.terrains[terrain].cover);
         let mut free: Vec<_> = Self::hexes().filter(|hex| !taken.contains(hex)).collect();
         dice.shuffle(&mut free);
-        let mut field = Self { terrain: terrain.clone(), tiles: BTreeMap::new() };
+        let mut field = Self { terrain: terrain.clone(), tiles: BTreeMap::new(), fittings: BTreeMap::new() };
         let props = &setting.content.terrains[terrain].props;
         if props.contains(&Prop::Stream) && dice.die(2) == 1 {
             let mut column = Self::COLUMNS / 2 + dice.die(3).cast_signed() - 1;
@@ -144,7 +145,7 @@ fn ranks(front: i32, backward: i32, abreast: usize) -> impl Iterator<Item = HexN
 
 pub fn take_the_field(
     mut steps: ResMut<Steps>,
-    (setting, clock, sky): (Res<Setting>, Res<Clock>, Res<Sky>),
+    (setting, clock, sky, underworld): (Res<Setting>, Res<Clock>, Res<Sky>, Res<Underworld>),
     encounter: Option<Res<Encounter>>,
     actors: Actors,
     party: Single<(&Journey, &mut Fatigue)>,
@@ -161,26 +162,20 @@ pub fn take_the_field(
     let foes: Vec<_> = company.side(Side::Foes).collect();
     let abreast = party.len().div_ceil(3).max(2);
     let foes_abreast = if foes.len() > 15 { 9 } else { 5 };
-    let placed: Vec<(&Actor, HexNumber)> = party
-        .into_iter()
-        .zip(ranks(front, -1, abreast))
-        .chain(foes.into_iter().zip(ranks(front + gap, 1, foes_abreast)))
-        .collect();
-    for &(actor, at) in &placed {
-        commands.entity(actor.entity).insert(Position(at));
-    }
-    let occasion = u64::from(clock.day() * 24 + clock.hour()) << 48 ^ journey.at.as_seed();
-    let taken: Vec<_> = placed.iter().map(|place| place.1).collect();
-    let field = Field::scatter(
-        &setting,
-        setting.terrain_id(journey.at),
-        &taken,
-        Dice::new(setting.seed, Stream::Generation(occasion)),
-    );
-    let murk = setting.content.weathers[&sky.0]
-        .blinding
-        .then_some(Murk::Weather)
-        .or(clock.watch().is_dark().then_some(Murk::Night));
+    let (field, places, murk) = match &journey.below {
+        Some(delve) => {
+            let (field, open) = Field::of_room(&underworld.dungeons[&delve.site], delve, party.len() + foes.len(), journey.ground(&setting));
+            let places = open[..party.len()].iter().rev().chain(&open[open.len() - foes.len()..]).copied().collect();
+            (field, places, delve.meeting.is_some_and(|meeting| meeting.dark).then_some(Murk::Dark))
+        }
+        None => {
+            let places: Vec<_> = ranks(front, -1, abreast).take(party.len()).chain(ranks(front + gap, 1, foes_abreast).take(foes.len())).collect();
+            let occasion = u64::from(clock.day() * 24 + clock.hour()) << 48 ^ journey.at.as_seed();
+            let field = Field::scatter(&setting, setting.terrain_id(journey.at), &places, Dice::new(setting.seed, Stream::Generation(occasion)));
+            (field, places, setting.content.weathers[&sky.0].blinding.then_some(Murk::Weather).or(clock.watch().is_dark().then_some(Murk::Night)))
+        }
+    };
+    for (actor, at) in party.into_iter().chain(foes).zip(places) { commands.entity(actor.entity).insert(Position(at)); }
     commands.insert_resource(Fight {
         round: 0,
         field,

@@ -1,6 +1,6 @@
 //! The only way into a campaign, and how each command is typed.
 
-mod parse;
+mod dungeon; mod parse;
 mod story;
 
 use std::fmt;
@@ -9,7 +9,7 @@ pub use parse::FREE_FORMS;
 
 use super::{
     ActorId, Approach, Aside, Deed, Handling, Incantation, MightyDeed, Price, Reaction, Service, ShieldOrder,
-    Successor, Task, ThingId, Turning, Wares,
+    Successor, Task, ThingId, Turning, Wares, Work,
 };
 use crate::{
     content::{Ability, ClassSkill, Gold, Id, Spell},
@@ -69,7 +69,7 @@ pub enum Command {
     Succeed(ActorId, Successor),
     Dismiss(ActorId),
     Close(Turning),
-    Aside(Aside),
+    Aside(Aside), Delve(Work), Ransom(ActorId),
 }
 
 fn typed_as(skill: impl ToString) -> String {
@@ -134,7 +134,7 @@ impl fmt::Display for Command {
             Self::Succeed(seat, Successor::Retainer(who)) => write!(f, "promote {seat} {who}"),
             Self::Dismiss(who) => write!(f, "dismiss {who}"),
             Self::Close(turning) => turning.fmt(f),
-            Self::Aside(aside) => aside.fmt(f),
+            Self::Delve(work) => work.fmt(f), Self::Ransom(who) => write!(f, "ransom {who}"), Self::Aside(aside) => aside.fmt(f),
         }
     }
 }

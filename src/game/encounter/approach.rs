@@ -41,7 +41,7 @@ pub fn try_approach(
     }
 
     let before = encounter.clone();
-    let cover = setting.terrain(journey.at).cover;
+    let cover = content.terrains[journey.ground(&setting)].cover;
     let parley = Parley {
         encounter: &before,
         company: &company,

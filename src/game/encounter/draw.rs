@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::Meeting;
 use crate::{
-    content::{Content, Creature, Danger, Hours, Id, PercentRange},
+    content::{Content, Creature, Danger, Hours, Id},
     dice::{Dice, DiceExpr, Stream},
     game::{
         Action, Clock, Event, Purpose, Setting,
@@ -18,29 +18,13 @@ use crate::{
     region::{HexNumber, SiteRef},
 };
 
-pub fn group_size(
-    kind: &Creature,
-    PercentRange(least, most): PercentRange,
-    content: &Content,
-    die: impl FnOnce(u32) -> u32,
-) -> u8 {
-    let percent = u32::from(least) + die(u32::from(most.saturating_sub(least)) + 1) - 1;
-    let budget = content.rules.half_hit_dice(percent);
-    match kind.follower.as_ref().map(|follower| &content.creatures[follower]) {
-        Some(follower) => {
-            1 + (budget.saturating_sub(kind.threat()) / follower.threat()).min(follower.most.min(25).into()) as u8
-        }
-        None => (budget / kind.threat()).clamp(1, kind.most.into()) as u8,
-    }
-}
-
 /// The same for one seed and hex, until a fight thins them.
 pub fn lair_strength(atlas: Atlas, lair: &SiteRef, creature: &Id<Creature>) -> u8 {
     let Setting { content, seed, .. } = atlas.setting;
     atlas.overlay.survivors.get(lair).map_or_else(
         || {
             let mut dice = Dice::new(*seed, Stream::Generation(!lair.0.as_seed()));
-            group_size(&content.creatures[creature], atlas.setting.band(lair.0).lair, content, |sides| dice.die(sides))
+            content.creatures[creature].group_size(atlas.setting.band(lair.0).lair, content, |sides| dice.die(sides))
         },
         |&survivors| survivors.clamp(1, 26),
     )
@@ -105,7 +89,7 @@ pub fn draw_wanderers(
     };
     let Some((creature, lair)) = drawn else { return };
     let kind = &content.creatures[creature];
-    let count = group_size(kind, strength, content, |sides| table.amount(Purpose::Secret, DiceExpr::new(1, sides)));
+    let count = kind.group_size(strength, content, |sides| table.amount(Purpose::Secret, DiceExpr::new(1, sides)));
     let too_strong = kind.is_too_strong(strength, &content.rules);
     let first_warning = too_strong && chart.warnings.insert(creature.clone());
     if only_signs || first_warning {

@@ -13,7 +13,7 @@ use crate::{
         gear::Place,
         orders::Standing,
         steps::{Step, Steps, take_step},
-        story::Saga,
+        dungeon::Underworld, story::Saga,
         table::Table,
         wilderness::Journey,
     },
@@ -61,11 +61,11 @@ pub fn spawn_foes(steps: Res<Steps>, mut table: Table, setting: Res<Setting>, mu
     }
 }
 
-fn alertness(actor: &Actor, asleep: bool) -> Check {
+fn alertness(actor: &Actor, hampered: bool) -> Check {
     let helmet = actor.wearing(Place::Head).map_or(Modifier(0), |_| HELMET_PENALTY);
     Check::new(DiceExpr::new(1, 10), Goal::AtLeast(ALERT_FROM))
         .plus(actor.prowess.dexterity + helmet)
-        .with(Edge::DISADVANTAGE.when(asleep))
+        .with(Edge::DISADVANTAGE.when(hampered))
 }
 
 /// What a creature's nature adds to any reaction roll.
@@ -97,7 +97,7 @@ pub(super) fn roll_reaction(encounter: &Encounter, company: &Company, content: &
 pub fn size_each_other_up(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    (setting, clock, saga): (Res<Setting>, Res<Clock>, Res<Saga>),
+    (setting, clock, saga, underworld): (Res<Setting>, Res<Clock>, Res<Saga>, Res<Underworld>),
     journey: Single<&Journey>,
     mut standing: ResMut<Standing>,
     actors: Actors,
@@ -111,13 +111,15 @@ pub fn size_each_other_up(
     let watcher = company.on_watch(*clock).filter(|_| asleep);
     watcher.iter().for_each(|watcher| table.tell(Event::OnWatch { who: watcher.name.clone() }));
 
-    let unaware = company.iter().filter(|actor| actor.is_able() && (actor.id.side() == Side::Foes || !party_aware));
+    let below = journey.below.as_ref().and_then(|delve| delve.meeting);
+    let (foes_ready, blind) = below.map_or((false, false), |meeting| (meeting.foes_ready, meeting.dark));
+    let unaware = company.iter().filter(|actor| actor.is_able() && !if actor.id.side() == Side::Foes { foes_ready } else { party_aware });
     let surprised = unaware.filter(|actor| {
         let sleeping = actor.id.side() == Side::Party && asleep && watcher.is_none_or(|watcher| watcher.id != actor.id);
         !table.passes(
             Purpose::Surprise,
             Some(actor.name),
-            alertness(actor, sleeping && !company.enjoys(Condition::Lit)),
+            alertness(actor, sleeping && !company.enjoys(Condition::Lit) || blind && actor.sheet.is_some()),
         ) && !table.second_chance(actor, ClassSkill::Hear, content)
     });
     let surprised: Company = surprised.copied().collect();
@@ -127,9 +129,9 @@ pub fn size_each_other_up(
     let wholly_surprised = |side| surprised.side(side).count() == company.able(side).count();
     let (ambushed, unnoticed) = (wholly_surprised(Side::Party), wholly_surprised(Side::Foes));
     let rules = &content.rules.encounters;
-    let yards =
-        table.amount(Purpose::Distance, if ambushed || unnoticed { rules.yards_with_surprise } else { rules.yards });
-    table.tell(Event::Met { creature: creature.clone(), count, yards });
+    let across_the_room = journey.below.as_ref().map(|delve| underworld.dungeons[&delve.site].room(delve.room).0.size).map(|[east, south]| u32::from(east.max(south)) - 10);
+    let yards = across_the_room.unwrap_or_else(|| table.amount(Purpose::Distance, if ambushed || unnoticed { rules.yards_with_surprise } else { rules.yards }));
+    table.tell(Event::Met { creature: creature.clone(), count, yards, below: across_the_room.is_some() });
     if !surprised.is_empty() && (ambushed || !unnoticed) {
         table.tell(Event::Surprised(surprised.iter().map(|actor| actor.name.clone()).collect()));
     }

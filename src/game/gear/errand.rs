@@ -217,7 +217,7 @@ impl Storeroom<'_, '_> {
     /// For weights and prices. The command has passed its check already.
     pub fn stores<'a>(&'a self, company: &'a Company) -> Stores<'a> {
         let (ground, market) =
-            (self.caches.at(self.party.0.at), Market::at(self.party.0.at, &self.setting, &self.saga));
+            (self.caches.at(self.party.0.spot()), Market::at(self.party.0.at, &self.setting, &self.saga));
         Stores { company, appraiser: self.appraiser(), ground, supplies: *self.party.1, market, acting: None }
     }
 }

@@ -70,7 +70,7 @@ pub fn shed_excess_gold(
     let loads = loads(&actors.company(), &supplies, content);
     let excess = loads.iter().fold(supplies.gold, |left, load| left - Gold(load.purse.0));
     if excess.0 > 0 && !loads.is_empty() {
-        caches.leave_gold(journey.at, excess, &mut supplies, content);
+        caches.leave_gold(journey.spot(), excess, &mut supplies, content);
         table.tell(Event::LeftLying(vec![format!("{excess}, which is more than it can carry")]));
     }
 }

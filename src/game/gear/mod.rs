@@ -16,7 +16,7 @@ pub use appraisal::{Appraiser, Insight, identify};
 pub use equipment::{Equipment, Place, refit};
 pub use errand::{Errand, Handling, Storeroom, Stores};
 pub use load::{Load, loads, shed_excess_gold};
-pub use thing::{Caches, Measure, Thing, ThingId};
+pub use thing::{Caches, Measure, Spot, Thing, ThingId};
 pub use trade::Wares;
 pub use treasure::{Haul, roll_treasure};
 pub use using::recharge;

@@ -57,7 +57,7 @@ pub fn hand_over(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom
     let thing = super::Thing { place: None, ..thing.clone() };
     match taker {
         Some(taker) => refit(taker, &mut commands, |gear| gear.add(thing)),
-        None => room.caches.leave(room.party.0.at, thing),
+        None => room.caches.leave(room.party.0.spot(), thing),
     }
 }
 
@@ -65,7 +65,7 @@ pub fn pick_up(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, 
     take_step!(steps, Step::Handle(Errand { thing, by, handling: Handling::Take }));
     let company = room.actors.company();
     let most = room.stores(&company).roomiest().map_or(Coins(0), |(_, most)| most);
-    let (Some(taker), Some(thing)) = (company.get(by), room.caches.lift(room.party.0.at, thing, most)) else { return };
+    let (Some(taker), Some(thing)) = (company.get(by), room.caches.lift(room.party.0.spot(), thing, most)) else { return };
     if let (Measure::Coins(coins), true) = (thing.measure, thing.kind == room.setting.content.rules.finds.gold) {
         room.party.1.gold += Gold(coins.0);
         room.party.1.found += thing.found;
@@ -88,6 +88,6 @@ pub fn leave_gold(
 ) {
     take_step!(steps, Step::LeaveGold(gold));
     let (journey, mut supplies) = party.into_inner();
-    caches.leave_gold(journey.at, gold, &mut supplies, &setting.content);
+    caches.leave_gold(journey.spot(), gold, &mut supplies, &setting.content);
     table.tell(Event::LeftLying(vec![gold.to_string()]));
 }

@@ -10,7 +10,7 @@ use crate::{
     content::{Coins, Content, Form, Gold, Id, Item, Uses},
     dice::{Dice, Edge, Modifier},
     game::character::Supplies,
-    region::HexNumber,
+    region::{HexNumber, RoomNumber, SiteRef},
 };
 
 /// Numbered as they turn up, so that the number gives nothing away.
@@ -86,10 +86,14 @@ impl Thing {
     }
 }
 
+/// Where things can lie.
+#[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+pub enum Spot { Hex(HexNumber), Room(SiteRef, RoomNumber) }
+
 #[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Caches {
-    /// What the party has left in each hex. It stays there.
-    piles: BTreeMap<HexNumber, Vec<Thing>>,
+    /// What the party has left in each place. It stays there.
+    piles: BTreeMap<Spot, Vec<Thing>>,
     things_made: u32,
 }
 
@@ -100,10 +104,10 @@ impl Caches {
     }
 
     /// Out of the purse, and onto the ground.
-    pub fn leave_gold(&mut self, hex: HexNumber, gold: Gold, purse: &mut Supplies, content: &Content) {
+    pub fn leave_gold(&mut self, spot: Spot, gold: Gold, purse: &mut Supplies, content: &Content) {
         let heap =
             Thing { found: purse.spend(gold), ..self.make(&content.rules.finds.gold, Measure::Coins(Coins(gold.0))) };
-        self.leave(hex, heap);
+        self.leave(spot, heap);
     }
 
     /// With nothing on the ground, and the numbering carried on.
@@ -111,21 +115,21 @@ impl Caches {
         Self { things_made: self.things_made, ..Self::default() }
     }
 
-    pub fn at(&self, hex: HexNumber) -> &[Thing] {
-        self.piles.get(&hex).map_or(&[], Vec::as_slice)
+    pub fn at(&self, spot: Spot) -> &[Thing] {
+        self.piles.get(&spot).map_or(&[], Vec::as_slice)
     }
 
     pub fn all(&self) -> impl Iterator<Item = &Thing> {
         self.piles.values().flatten()
     }
 
-    pub fn leave(&mut self, hex: HexNumber, thing: Thing) {
-        heap(self.piles.entry(hex).or_default(), Thing { place: None, ..thing });
+    pub fn leave(&mut self, spot: Spot, thing: Thing) {
+        heap(self.piles.entry(spot).or_default(), Thing { place: None, ..thing });
     }
 
     /// Of a heap of coins, at most `most`.
-    pub fn lift(&mut self, hex: HexNumber, id: ThingId, most: Coins) -> Option<Thing> {
-        let pile = self.piles.get_mut(&hex)?;
+    pub fn lift(&mut self, spot: Spot, id: ThingId, most: Coins) -> Option<Thing> {
+        let pile = self.piles.get_mut(&spot)?;
         let index = pile.iter().position(|thing| thing.id == id)?;
         if let Measure::Coins(coins) = &mut pile[index].measure
             && *coins > most

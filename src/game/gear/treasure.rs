@@ -109,7 +109,7 @@ pub fn gather(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, m
                 taken.push(name);
             }
             None => {
-                room.caches.leave(room.party.0.at, thing);
+                room.caches.leave(room.party.0.spot(), thing);
                 left.push(name);
             }
         }

@@ -77,9 +77,9 @@ pub fn turn_the_page(
     }
     let ((mut journey, mut fatigue, mut supplies), company, home) =
         (party.into_inner(), actors.company(), setting.region.start);
-    bury_the_party(&company, journey.at, &mut caches, &mut commands);
+    bury_the_party(&company, &journey.spot(), &mut caches, &mut commands);
     if let purse @ Gold(1..) = supplies.gold {
-        caches.leave_gold(journey.at, purse, &mut supplies, &setting.content);
+        caches.leave_gold(journey.spot(), purse, &mut supplies, &setting.content);
     }
     let leader = company.seats().next().map_or("the last party".into(), |leader| format!("{}'s company", leader.name));
     saga.rumours.push(Rumour::of_remains(format!("what is left of {leader}"), journey.at, &setting));

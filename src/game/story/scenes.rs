@@ -7,17 +7,17 @@ use serde::{Deserialize, Serialize};
 
 use super::Saga;
 use crate::{
-    content::{Choice, Content, Feature, Happening, Hours, Id, Need, Scene, Spell, Test, Upshot, WayKind},
+    content::{Chamber, Choice, Content, Feature, Happening, Hours, Id, Need, Scene, Spell, Test, Upshot, WayKind},
     dice::{Chance, Check},
     english::indefinite,
     game::{
         Actor, Clock, Event, Purpose, Refusal, Setting,
         character::{Actors, Company, Supplies},
-        steps::{Step, Steps, take_step},
+        dungeon::{Hidden, Seen, Underworld}, steps::{Step, Steps, take_step},
         table::Table,
         wilderness::{Chart, Fatigue, Journey, Lore},
     },
-    region::{HexNumber, SiteRef},
+    region::{HexNumber, Room, SiteRef},
 };
 
 /// A common kind of place does not ask the same question again so soon.
@@ -38,14 +38,13 @@ pub struct Scenes {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Stage {
     Happening(Id<Happening>),
-    Site(SiteRef, Id<Feature>),
-}
+    Site(SiteRef, Id<Feature>), Chamber(Id<Chamber>)}
 
 impl Stage {
     pub fn scene<'c>(&self, content: &'c Content) -> Option<&'c Scene> {
         match self {
             Self::Happening(id) => Some(&content.happenings[id].scene),
-            Self::Site(_, kind) => content.features[kind].scene.as_ref(),
+            Self::Chamber(id) => Some(&content.chambers[id].scene), Self::Site(_, kind) => content.features[kind].scene.as_ref(),
         }
     }
 }
@@ -89,7 +88,12 @@ impl Scenes {
         self.seen.insert(happening.clone());
     }
 
-    pub fn open_at(&self, at: HexNumber, setting: &Setting) -> Option<Stage> {
+    pub fn open(&self, journey: &Journey, underworld: &Underworld, setting: &Setting) -> Option<Stage> {
+        if let Some(delve) = &journey.below {
+            let (room, state) = underworld.dungeons[&delve.site].room(delve.room);
+            return room.chamber.clone().filter(|_| state.scene == Hidden::Found && state.dwellers.is_none()).map(Stage::Chamber);
+        }
+        let at = journey.at;
         let site = || setting.region.sites(at).iter().find(|site| self.sites.get(&site.reference(at)) == Some(&true));
         self.happening
             .clone()
@@ -111,13 +115,9 @@ pub fn pose(
     journey: Single<&Journey>,
 ) {
     let (scenes, at, content) = (&mut saga.scenes, journey.at, &*setting.content);
-    if steps.top().is_some() {
-        return;
-    }
+    if steps.top().is_some() || journey.below.is_some() { return; }
     if let Some(happening) = &scenes.happening {
-        return (!std::mem::replace(&mut scenes.posed, true))
-            .then(|| table.tell(Event::Posed(Stage::Happening(happening.clone()))))
-            .unwrap_or_default();
+        if !std::mem::replace(&mut scenes.posed, true) { table.tell(Event::Posed(Stage::Happening(happening.clone()))); } return;
     }
     for site in setting
         .region
@@ -138,6 +138,15 @@ pub fn pose(
                 table.tell(Event::Posed(Stage::Site(site.reference(at), site.kind.clone())));
             }
         }
+    }
+}
+
+pub fn pose_below(steps: Res<Steps>, mut table: Table, mut underworld: ResMut<Underworld>, journey: Single<&Journey>) {
+    let Some(delve) = journey.below.as_ref().filter(|_| steps.top().is_none()) else { return };
+    let works = underworld.works(delve);
+    if let (Room { chamber: Some(chamber), .. }, state) = works.room(delve.room) && state.scene == Hidden::Yes && state.seen == Seen::Yes && state.dwellers.is_none() {
+        table.tell(Event::Posed(Stage::Chamber(chamber.clone())));
+        works.state(delve.room).scene = Hidden::Found;
     }
 }
 
@@ -245,16 +254,13 @@ impl<'a> Attempt<'a> {
 pub fn choose(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    setting: Res<Setting>,
-    mut saga: ResMut<Saga>,
-    actors: Actors,
-    party: Single<(&Journey, &Fatigue, &mut Supplies)>,
+    setting: Res<Setting>, (mut saga, mut underworld): (ResMut<Saga>, ResMut<Underworld>), actors: Actors, party: Single<(&Journey, &Fatigue, &mut Supplies)>,
     mut commands: Commands,
 ) {
     take_step!(steps, Step::Choose(index));
     let ((journey, fatigue, mut supplies), company, content) =
         (party.into_inner(), actors.company(), &*setting.content);
-    let Some(stage) = saga.scenes.open_at(journey.at, &setting) else { return };
+    let Some(stage) = saga.scenes.open(journey, &underworld, &setting) else { return };
     let Some(choice) = stage.scene(content).and_then(|scene| scene.choices.get(index)) else { return };
     let Ok(attempt) = Attempt::of(choice, &company, &supplies, fatigue, content) else { return };
     let passed: Vec<_> =
@@ -273,7 +279,7 @@ pub fn choose(
         _ => {}
     }
     match stage {
-        Stage::Happening(_) => saga.scenes.happening = None,
+        Stage::Happening(_) => saga.scenes.happening = None, Stage::Chamber(_) => journey.below.iter().for_each(|delve| underworld.works(delve).state(delve.room).scene = Hidden::Gone),
         Stage::Site(site, _) => drop(saga.scenes.sites.insert(site, false)),
     }
     // Nothing may wait beneath an encounter, so that comes last.

@@ -52,8 +52,16 @@ fn see_to(scene: &mut Scene, at: HexNumber) {
     scene.0.run_steps();
     settle(scene);
     if scene.view().survey.lair().is_some() {
-        scene.clear_the_lair();
+        scene.clear_the_lair(); settle(scene); }
+    let setting = scene.0.setting().clone();
+    if scene.view().survey.chart.lair_in(at, &setting).is_some() && scene.choices().contains(&"enter".into()) {
+        scene.rigged("enter", &[]);
+        let heart = scene.view().below().unwrap().works.rooms().find(|(_, room, _)| room.heart).unwrap().0;
+        scene.party(|journey: &mut Journey| journey.below.as_mut().unwrap().room = heart);
+        scene.obey("raid");
+        scene.win(crate::game::Ending::Victory);
         settle(scene);
+        scene.party(|journey: &mut Journey| journey.below = None);
     }
 }
 

@@ -190,6 +190,32 @@ impl Scene {
         self.with_dice(faces, |campaign| campaign.submit(&Command::parse(line, |_| None).unwrap()).unwrap())
     }
 
+    /// These faces come first, and every die after them shows 6, or the most that it can.
+    pub fn rigged(&mut self, line: &str, faces: &[u32]) -> Vec<Event> {
+        let before = self.0.world.resource::<Dice>().clone();
+        self.0.world.resource_mut::<Dice>().queue(&[faces, &[6; 99]].concat());
+        let events = self.obey(line);
+        self.0.world.insert_resource(before);
+        events
+    }
+
+    /// In the first room of a dungeon with these rooms, under the party's own hex.
+    pub fn below(rooms: &str) -> Self {
+        let site = format!(r#"(kind: "cave", hidden: false, dungeon: (kind: "cave", rooms: {{{rooms}}}))"#);
+        let mut scene = Self::of('.', &format!(r#"hexes: {{"0606": (sites: [{site}])}}"#));
+        scene.rigged("enter", &[]);
+        scene
+    }
+
+    pub fn room(&self) -> Option<u16> { self.view().depths().map(|depths| depths.here.0) }
+
+    /// Wins the encounter that is under way, without a blow.
+    pub fn win(&mut self, ending: Ending) -> Vec<Event> {
+        self.0.world.resource_mut::<Steps>().end_fight(ending);
+        self.0.run_steps();
+        self.0.take_events()
+    }
+
     pub fn refusal(&mut self, line: &str) -> Refusal {
         let before = self.0.snapshot();
         let refusal = self.0.submit(&Command::parse(line, |_| None).unwrap()).unwrap_err();
@@ -283,11 +309,7 @@ impl Scene {
     }
 
     pub fn beat(&mut self, meeting: Meeting) -> Vec<Event> {
-        self.0.world.resource_mut::<Steps>().push(Step::Meet(meeting));
-        self.0.run_steps();
-        self.0.world.resource_mut::<Steps>().end_fight(Ending::Victory);
-        self.0.run_steps();
-        self.0.take_events()
+        self.0.world.resource_mut::<Steps>().push(Step::Meet(meeting)); self.0.run_steps(); self.win(Ending::Victory)
     }
 
     pub fn food(&mut self, rations: u32) {

@@ -40,7 +40,7 @@ impl View<'_> {
                 let odds = sheet
                     .and_then(|sheet| sheet.class_skill(skill, self.content()))
                     .map(|odds| format!("{odds} to {}", odds.adjusted(1)));
-                Preview::new(skill, odds.unwrap_or_default(), skill.use_in_play().unwrap_or_default())
+                Preview::new(skill, odds.unwrap_or_default(), skill.use_in_play())
             }
             Command::Splinter if matches!(self.prompt(), Some(Prompt::Plus(_))) => {
                 Preview::new("Give up a plus", "the save succeeds", "The shield is one plus the poorer for good.")

@@ -31,7 +31,7 @@ fn outward_figures(preview: &mut Preview, item: &Item, plus: i8) {
 
 impl<'a> View<'a> {
     pub fn ground(&self) -> &'a [Thing] {
-        self.caches.at(self.at())
+        self.caches.at(self.journey().spot())
     }
 
     pub fn loads(&self) -> Vec<Load> {
@@ -149,6 +149,9 @@ impl<'a> View<'a> {
         let (title, about) = match wares {
             Wares::Food => ("food".into(), format!("{} for each of the party.", content.rules.prices.food_a_head)),
             Wares::Kit => ("a healer's kit".into(), "It binds ten wounds.".into()),
+            Wares::Torches => ("torches".into(), format!("Six, each good for an hour below ground. The party has {}.", self.supplies.torches)),
+            Wares::Oil => ("oil".into(), format!("A flask burns for four hours, in a lantern. The party has {}.", self.supplies.oil)),
+            Wares::Spikes => ("spikes".into(), format!("Twelve, for wedging doors. The party has {}.", self.supplies.spikes)),
             Wares::Arrows => ("arrows".into(), format!("A quiver of twenty. The party has {}.", self.supplies.arrows)),
             Wares::Item(kind) => {
                 content.items.get(kind).map(|item| (indefinite(&item.name), item.about.clone())).unwrap_or_default()

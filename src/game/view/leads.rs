@@ -4,7 +4,7 @@ use super::View;
 use crate::{
     content::{Danger, Goal},
     english::capitalised,
-    game::{Sight, story::Progress, wilderness::Lore},
+    game::{Sight, dungeon::Plight, story::Progress, wilderness::Lore},
     region::HexNumber,
 };
 
@@ -13,8 +13,7 @@ const AT_LEAST: usize = 2;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum LeadKind {
-    Threat,
-    Reward,
+    Companion, Threat, Reward,
     Quest,
     Remains,
     Rumour,
@@ -75,7 +74,12 @@ impl View<'_> {
                 false,
             )
         });
-        let mut leads: Vec<_> = threat.into_iter().chain(quests).chain(rumours).collect();
+        let companions = self.underworld.fates.iter().filter_map(|fate| {
+            let (who, at) = (self.company.get(fate.who)?.name, fate.site.0);
+            let task = match fate.plight { Plight::Captive => format!("Rescue or ransom {who}"), Plight::Body => format!("Recover the body of {who}"), Plight::MissingUntil(_) => return None };
+            Some(lead(LeadKind::Companion, at, format!("{task}, under {}", setting.called(at)), true))
+        });
+        let mut leads: Vec<_> = companions.chain(threat).chain(quests).chain(rumours).collect();
         for (found, _) in chart.sites.iter().filter(|(_, lore)| **lore == Lore::Found) {
             let dwellers = self.survey.atlas.site(found).and_then(|site| setting.dwellers_of(found.0, site));
             if let Some(dwellers) = dwellers.filter(|_| leads.iter().all(|lead| lead.to != found.0)) {

@@ -2,7 +2,7 @@
 //! standing orders all see the game through this, so none of them can see a secret.
 
 mod battle_previews;
-mod gear;
+mod dungeon; mod dungeon_previews; mod gear;
 mod leads;
 mod map;
 mod offers;
@@ -12,7 +12,7 @@ mod spell_previews;
 mod story;
 mod town;
 
-pub use leads::{KnownLead, LeadKind};
+pub use dungeon::{Depths, KnownDoor, KnownRoom}; pub use leads::{KnownLead, LeadKind};
 pub use previews::Preview;
 pub use sheet::Fact;
 pub use story::OpenScene;
@@ -28,7 +28,7 @@ use super::{
     orders::Standing,
     steps::Steps,
     story::Saga,
-    town::{Ledger, Market},
+    town::Ledger, dungeon::Underworld,
     wilderness::{Fatigue, Journey, Survey},
 };
 use crate::{
@@ -43,7 +43,7 @@ pub struct View<'a> {
     pub(super) standing: &'a Standing,
     pub(super) caches: &'a Caches,
     pub(super) saga: &'a Saga,
-    pub(super) ledger: &'a Ledger,
+    pub(super) ledger: &'a Ledger, pub(super) underworld: &'a Underworld,
     options: Options,
     steps: &'a Steps,
     encounter: Option<&'a Encounter>,
@@ -52,8 +52,7 @@ pub struct View<'a> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Mode {
-    Wilderness,
+pub enum Mode { Wilderness, Dungeon,
     Encounter,
     Combat,
     Aftermath,
@@ -65,8 +64,8 @@ pub enum Mode {
 impl Mode {
     pub fn when(self) -> &'static str {
         match self {
-            Self::Wilderness => "outside an encounter",
-            Self::Encounter => "during an encounter",
+            Self::Wilderness => "on the open trail",
+            Self::Dungeon => "below ground", Self::Encounter => "during an encounter",
             Self::Combat => "in a fight",
             Self::Aftermath => "while wounds are being bound",
             Self::Advancement => "until the new level is taken",
@@ -93,7 +92,7 @@ impl<'a> View<'a> {
             standing: world.resource(),
             caches: world.resource(),
             saga: world.resource(),
-            ledger: world.resource(),
+            ledger: world.resource(), underworld: world.resource(),
             options: *world.resource(),
             steps: world.resource(),
             encounter: world.get_resource(),
@@ -120,7 +119,7 @@ impl<'a> View<'a> {
             Some(Prompt::Aftermath) => Mode::Aftermath,
             Some(Prompt::Level(_) | Prompt::Point(_)) => Mode::Advancement,
             _ if self.scene().is_some_and(|scene| scene.pressing) => Mode::Scene,
-            _ => Mode::Wilderness,
+            _ if self.journey().below.is_some() => Mode::Dungeon, _ => Mode::Wilderness,
         }
     }
 
@@ -248,7 +247,7 @@ impl<'a> View<'a> {
             content: self.content(),
             supplies: *self.supplies,
             pace: self.pace(),
-            cover: self.setting().terrain(self.at()).cover,
+            cover: self.content().terrains[self.journey().ground(self.setting())].cover,
             dark: self.clock().watch().is_dark(),
         })
     }
@@ -257,9 +256,9 @@ impl<'a> View<'a> {
         Stores {
             company: &self.company,
             appraiser: Appraiser { setting: self.setting(), chart: self.survey.chart },
-            ground: self.caches.at(self.at()),
+            ground: self.caches.at(self.journey().spot()),
             supplies: *self.supplies,
-            market: Market::at(self.at(), self.setting(), self.saga),
+            market: self.town().map(|town| town.market),
             acting: self.acting(),
         }
     }

@@ -71,7 +71,7 @@ pub(super) fn terms(check: Check) -> String {
 }
 
 /// "Wren 2-in-6, the rest 1-in-6".
-fn who_rolls(trial: &Trial) -> String {
+pub(super) fn who_rolls(trial: &Trial) -> String {
     let Some(worst) = trial.0.iter().map(|(_, check)| *check).min_by_key(|check| check.chance()) else {
         return String::new();
     };
@@ -90,8 +90,8 @@ fn span<T: Ord + Display>(values: impl Iterator<Item = T> + Clone) -> String {
 
 impl View<'_> {
     pub fn preview(&self, command: &Command) -> Preview {
-        let rules = &self.content().rules;
-        let preview = match *command {
+        if let Some(preview) = self.preview_below(command) { return preview; }
+        let rules = &self.content().rules; let preview = match *command {
             Command::Move(toward) => {
                 let to = self.layout().neighbour(self.at(), toward).unwrap_or(self.at());
                 Preview::new(format!("{toward} to {}", self.place(to)), "", "")

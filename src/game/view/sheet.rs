@@ -168,11 +168,11 @@ impl View<'_> {
         let pace = step.map(|step| fact("Pace", step.miles(self.options.pace), why));
         let skills = Skill::VARIANTS
             .iter()
-            .filter(|&&skill| skill >= Skill::Navigating || sheet.skills.0.contains(&skill))
+            .rev()
             .map(|&skill| {
                 let points = sheet.skills.0.iter().filter(|&&trained| trained == skill).count() as i32;
                 let parts = sum(&[
-                    (points, "skill points"),
+                    (points, "skill points"), (if skill == Skill::StuckDoors { sheet.modifier(Ability::Strength, &content.rules).0 } else { 0 }, "strength"),
                     (actor.has(Gift::Talent(skill), content).into(), "a knack of the class"),
                 ]);
                 fact(
@@ -211,7 +211,7 @@ impl View<'_> {
             class
                 .skills
                 .iter()
-                .filter_map(|&skill| Some(fact(skill, sheet.class_skill(skill, content)?, skill.use_in_play()?))),
+                .filter_map(|&skill| Some(fact(skill, sheet.class_skill(skill, content)?, skill.use_in_play()))),
         );
         for slots in sheet.slots.chunk_by(|a, b| content.spells[&a.spell].level == content.spells[&b.spell].level) {
             let level = content.spells[&slots[0].spell].level;

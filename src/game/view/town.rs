@@ -14,7 +14,7 @@ use crate::{
 
 impl View<'_> {
     pub(in crate::game) fn town(&self) -> Option<Town<'_>> {
-        let market = Market::at(self.at(), self.setting(), self.saga)?;
+        let market = Market::at(self.at(), self.setting(), self.saga).filter(|_| self.journey().below.is_none())?;
         Some(Town {
             market,
             survey: &self.survey,

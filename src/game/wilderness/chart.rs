@@ -65,6 +65,11 @@ impl Chart {
         self.sites.get(&site.reference(at)).copied()
     }
 
+    /// A site that the party has found in this hex, and that has a dungeon.
+    pub fn way_down<'s>(&self, at: HexNumber, setting: &'s Setting) -> Option<&'s Site> {
+        setting.region.sites(at).iter().find(|site| site.dungeon.is_some() && self.lore(at, site) >= Some(Lore::Found))
+    }
+
     /// A lair in this hex that has not been cleared, whether or not the party knows of it.
     pub fn lair_in<'s>(&self, at: HexNumber, setting: &'s Setting) -> Option<&'s Id<Creature>> {
         setting

@@ -7,7 +7,7 @@ use super::Action;
 use crate::{
     content::{Creature, Id, Miles, Terrain, WayKind},
     dice::Edge,
-    game::{Clock, Name, Setting},
+    game::{Clock, Name, Setting, dungeon::Delve, gear::Spot},
     region::{HexNumber, SiteRef},
 };
 
@@ -26,7 +26,7 @@ pub struct Journey {
     pub tracks: Option<Tracks>,
     pub guide: Option<Guide>,
     /// Where the party's boat is.
-    pub boat: Option<HexNumber>,
+    pub boat: Option<HexNumber>, pub below: Option<Delve>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -65,13 +65,14 @@ impl Journey {
             progress: None,
             tracks: None,
             guide: None,
-            boat: None,
-        }
+            boat: None, below: None}
     }
 
-    /// What it is like underfoot: water that is crossed with no boat is told as its shore.
+    pub fn spot(&self) -> Spot { self.below.as_ref().map_or(Spot::Hex(self.at), |delve| Spot::Room(delve.site.clone(), delve.room)) }
+
+    /// What it is like underfoot: water that is crossed with no boat is as its shore, and a dungeon has the cover of hills.
     pub fn ground<'s>(&self, setting: &'s Setting) -> &'s Id<Terrain> {
-        if setting.terrain(self.at).water && self.boat != Some(self.at) {
+        if self.below.is_some() { &setting.content.generation.uplands } else if setting.terrain(self.at).water && self.boat != Some(self.at) {
             &setting.content.generation.shore
         } else {
             setting.terrain_id(self.at)
