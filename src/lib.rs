@@ -19,6 +19,8 @@ mod game;
 
 mod journal;
 
+mod atlas;
+
 mod files;
 
 mod cli;
@@ -27,6 +29,9 @@ mod cli;
 mod gui;
 
 mod api;
+#[cfg(feature = "internals")]
+#[doc(hidden)]
+pub mod internals;
 
 pub use api::{Campaign, Command, Event, Refusal, Region, View};
 pub use source::FileError;

@@ -80,13 +80,15 @@ fn battlefield(view: &View) -> Option<Value> {
 
 fn dungeon(view: &View) -> Option<Value> {
     let depths = view.depths()?;
-    let door = |door: &KnownDoor| {
-        json!({"to": door.to, "kind": door.kind.to_string(), "heading": door.heading.to_string(), "open": door.passable, "wedged": door.wedge.map(|wedge| wedge.to_string()), "explored": door.explored})
-    };
+    let door = |door: &KnownDoor| json!({"to": door.to, "kind": door.kind.to_string(), "heading": door.heading.to_string(), "open": door.passable, "wedged": door.wedge.map(|wedge| wedge.to_string()), "explored": door.explored});
     let rooms = depths.rooms.iter().map(|room| {
         json!({"number": room.number, "level": room.level, "name": room.name, "mapped": room.mapped, "exit": room.exit.is_some(), "doors": room.doors.iter().map(door).collect::<Value>()})
     });
-    let conditions = depths.prospect.precautions.iter().map(|each| json!({"name": each.name, "met": each.wanting.is_none(), "advice": each.wanting}));
+    let conditions = depths
+        .prospect
+        .precautions
+        .iter()
+        .map(|each| json!({"name": each.name, "met": each.wanting.is_none(), "advice": each.wanting}));
     Some(json!({
         "name": depths.name,
         "room": depths.here,
@@ -146,7 +148,7 @@ pub fn state_json(view: &View) -> Value {
         "notes": view.notes().map(|(hex, text)| json!({"hex": hex, "text": text})).collect::<Value>(),
         "boat": view.journey().boat,
         "encounter": view.met().map(|met| {
-            json!({"creature": met.kind.name, "count": met.count, "yards": met.yards, "mood": met.mood.map(|mood| mood.to_string())})
+            json!({"creature": met.kind.name, "count": met.count, "yards": met.yards / if view.is_below() { 3 } else { 1 }, "mood": met.mood.map(|mood| mood.to_string())})
         }),
         "dungeon": dungeon(view), "battlefield": battlefield(view),
     })

@@ -73,8 +73,17 @@ pub fn situation(view: &View) -> String {
     ];
     if let Some(depths) = view.depths().filter(|_| view.prompt().is_none()) {
         let (Ok(light) | Err(light)) = &depths.light;
-        lines.push(format!("{}, level {}, room {}. {}.", capitalised(&depths.name), depths.level, depths.here, light.trim_end_matches('.')));
-        lines.extend(depths.prospect.precautions.iter().map(|each| match &each.wanting { None => format!("  [x] {}", each.name), Some(advice) => format!("  [ ] {}. {advice}", each.name) }));
+        lines.push(format!(
+            "{}, level {}, room {}. {}.",
+            capitalised(&depths.name),
+            depths.level,
+            depths.here,
+            light.trim_end_matches('.')
+        ));
+        lines.extend(depths.prospect.precautions.iter().map(|each| match &each.wanting {
+            None => format!("  [x] {}", each.name),
+            Some(advice) => format!("  [ ] {}. {advice}", each.name),
+        }));
     }
     if let Some(actor) = view.acting() {
         lines.extend([map(view), format!("{} to act.", actor.name)]);
@@ -152,9 +161,24 @@ pub fn map(view: &View) -> String {
     }
     if let Some(depths) = view.depths() {
         let rooms = depths.rooms.iter().map(|room| {
-            let doors = room.doors.iter().map(|door| format!("{} {} to {}{}", door.heading, door.kind, door.to, door.wedge.map(|wedge| format!(" (spiked {wedge})")).unwrap_or_default()));
+            let doors = room.doors.iter().map(|door| {
+                format!(
+                    "{} {} to {}{}",
+                    door.heading,
+                    door.kind,
+                    door.to,
+                    door.wedge.map(|wedge| format!(" (spiked {wedge})")).unwrap_or_default()
+                )
+            });
             let doors: Vec<_> = doors.chain(room.exit.map(|_| "a way out".into())).collect();
-            format!("{}{:>3} {} (level {}): {}", if room.number == depths.here { '@' } else { ' ' }, room.number, room.name.unwrap_or("unseen"), room.level, doors.join(", "))
+            format!(
+                "{}{:>3} {} (level {}): {}",
+                if room.number == depths.here { '@' } else { ' ' },
+                room.number,
+                room.name.unwrap_or("unseen"),
+                room.level,
+                doors.join(", ")
+            )
         });
         return rooms.collect::<Vec<_>>().join("\n");
     }

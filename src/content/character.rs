@@ -137,7 +137,12 @@ pub struct ReadyParty {
     pub gold: Gold,
     /// Uses left in the healer's kit.
     pub dressings: u32,
-    pub arrows: u32, #[serde(default)] pub torches: u32, #[serde(default)] pub spikes: u32}
+    pub arrows: u32,
+    #[serde(default)]
+    pub torches: u32,
+    #[serde(default)]
+    pub spikes: u32,
+}
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -122,7 +122,8 @@ pub enum ClassSkill {
 }
 
 impl ClassSkill {
-    pub fn use_in_play(self) -> &'static str { match self {
+    pub fn use_in_play(self) -> &'static str {
+        match self {
             Self::Climb => "A second chance to pass a hazard that risks a fall or a blow.",
             Self::Tightrope => "A second chance to pass any other hazard.",
             Self::Falling => "A second chance to avoid a hazard's injury.",
@@ -191,7 +192,7 @@ impl Class {
     pub fn open_skills(&self, points: &[ClassSkill], level: u8) -> Vec<ClassSkill> {
         let due: usize = self.skill_points.iter().take(level.into()).map(|&points| usize::from(points)).sum();
         let held = |skill: &ClassSkill| points.iter().filter(|held| *held == skill).count();
-        let open = |skill: &ClassSkill| points.len() < due && held(skill) < 4 ;
+        let open = |skill: &ClassSkill| points.len() < due && held(skill) < 4;
         let mut skills: Vec<_> = self.skills.iter().copied().filter(open).collect();
         skills.sort_by_key(held);
         skills

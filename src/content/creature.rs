@@ -277,23 +277,21 @@ impl Creature {
         }
     }
 
-
-pub fn group_size(
-    &self,
-    PercentRange(least, most): PercentRange,
-    content: &Content,
-    die: impl FnOnce(u32) -> u32,
-) -> u8 {
-    let percent = u32::from(least) + die(u32::from(most.saturating_sub(least)) + 1) - 1;
-    let budget = content.rules.half_hit_dice(percent);
-    match self.follower.as_ref().map(|follower| &content.creatures[follower]) {
-        Some(follower) => {
-            1 + (budget.saturating_sub(self.threat()) / follower.threat()).min(follower.most.min(25).into()) as u8
+    pub fn group_size(
+        &self,
+        PercentRange(least, most): PercentRange,
+        content: &Content,
+        die: impl FnOnce(u32) -> u32,
+    ) -> u8 {
+        let percent = u32::from(least) + die(u32::from(most.saturating_sub(least)) + 1) - 1;
+        let budget = content.rules.half_hit_dice(percent);
+        match self.follower.as_ref().map(|follower| &content.creatures[follower]) {
+            Some(follower) => {
+                1 + (budget.saturating_sub(self.threat()) / follower.threat()).min(follower.most.min(25).into()) as u8
+            }
+            None => (budget / self.threat()).clamp(1, self.most.into()) as u8,
         }
-        None => (budget / self.threat()).clamp(1, self.most.into()) as u8,
     }
-}
-
 
     pub fn speaks(&self) -> bool {
         !self.sayings.is_empty()
@@ -318,4 +316,3 @@ impl Make {
         }
     }
 }
-

@@ -59,7 +59,8 @@ pub(super) fn known_slots(lines: &[String], slots: &[&str]) -> Result<(), Fault>
 impl Content {
     pub(super) fn cross_check(&self) -> Result<(), Flaw> {
         self.check_country()?;
-        self.check_dwellers()?; self.check_dungeons()?;
+        self.check_dwellers()?;
+        self.check_dungeons()?;
         self.check_rules().map_err(|fault| fault.of("rules.ron", "the rules".into()))?;
         each("classes.ron", &self.classes, |class| {
             require(class.bands.first().is_some_and(|band| band.from == 1), "bands", "must start from level 1")?;
@@ -205,7 +206,13 @@ impl Content {
         self.terrains.check([&rules.finds.plain_land])?;
         self.items.check([&rules.finds.gold])?;
         self.spells.check([&rules.characters.in_every_book])?;
-        self.treasures.check([&rules.finds.small_hoard, &rules.finds.curio, &rules.story.strangers_purse, &rules.dungeons.hoard, &rules.dungeons.deep_hoard])?;
+        self.treasures.check([
+            &rules.finds.small_hoard,
+            &rules.finds.curio,
+            &rules.story.strangers_purse,
+            &rules.dungeons.hoard,
+            &rules.dungeons.deep_hoard,
+        ])?;
         let least_charged = u32::from(rules.towns.friends_percent.min(rules.towns.enemies_percent));
         require(
             rules.prices.resale_percent <= least_charged,

@@ -142,14 +142,33 @@ impl Content {
             self.creatures.check(&kind.dwellers)?;
             require((1..=MOST_ROOMS_A_LEVEL).contains(&kind.most_rooms), "most_rooms", "must be 1 to 40")?;
             require((1..=MOST_LEVELS).contains(&kind.most_levels), "most_levels", "must be 1 to 9")?;
-            let lists = [("shapes", kind.shapes.len()), ("doors", kind.doors.len()), ("dwellers", kind.dwellers.len()), ("entrances", kind.entrances.len()), ("hearts", kind.hearts.len()), ("rooms", kind.rooms.len())];
+            let lists = [
+                ("shapes", kind.shapes.len()),
+                ("doors", kind.doors.len()),
+                ("dwellers", kind.dwellers.len()),
+                ("entrances", kind.entrances.len()),
+                ("hearts", kind.hearts.len()),
+                ("rooms", kind.rooms.len()),
+            ];
             lists.into_iter().try_for_each(|(list, length)| require(length > 0, list, "must list at least one"))?;
-            require(!kind.doors.iter().any(|door| matches!(door, DoorKind::Stairs | DoorKind::Shaft)), "doors", "cannot be stairs or shafts, which join levels")
+            require(
+                !kind.doors.iter().any(|door| matches!(door, DoorKind::Stairs | DoorKind::Shaft)),
+                "doors",
+                "cannot be stairs or shafts, which join levels",
+            )
         })?;
         each("traps.ron", &self.traps, |trap| {
             self.dungeons.check(&trap.kinds)?;
-            require(matches!(trap.found_by, Skill::RoomTraps | Skill::ConstructionTricks), "found_by", "must be RoomTraps or ConstructionTricks")?;
-            require(!trap.sprung.1.iter().any(|upshot| matches!(upshot, Upshot::Meet(..))), "Meet", "cannot come of a trap; make it loud")?;
+            require(
+                matches!(trap.found_by, Skill::RoomTraps | Skill::ConstructionTricks),
+                "found_by",
+                "must be RoomTraps or ConstructionTricks",
+            )?;
+            require(
+                !trap.sprung.1.iter().any(|upshot| matches!(upshot, Upshot::Meet(..))),
+                "Meet",
+                "cannot come of a trap; make it loud",
+            )?;
             known_slots(&[&trap.found, &trap.disarmed, &trap.sprung.0, &trap.dodged].map(String::clone), &["who"])?;
             trap.sprung.1.iter().try_for_each(|upshot| self.check_upshot(upshot))
         })?;

@@ -31,7 +31,10 @@ pub struct Generation {
     pub feature_percent: Percent,
     pub hazard_percent: Percent,
     pub barrier_percent: Percent,
-    pub dwelt_in: InSix, pub has_depths: InSix, pub depths: [(u8, u8, u8); 5]}
+    pub dwelt_in: InSix,
+    pub has_depths: InSix,
+    pub depths: [(u8, u8, u8); 5],
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 #[serde(try_from = "u8")]

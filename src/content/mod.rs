@@ -6,7 +6,8 @@ mod check_lore;
 mod class;
 mod creature;
 mod cross_check;
-mod dungeon; mod feature;
+mod dungeon;
+mod feature;
 mod generation;
 mod hazard;
 mod item;
@@ -29,7 +30,8 @@ pub use catalog::{Art, Catalog, Icon, Id, Lines, UnknownId};
 pub use character::{Abilities, Ability, Difficulty, ReadyCharacter, ReadyParty, SaveKind, Saves, Skill};
 pub use class::{Ban, Class, ClassSkill, Gift};
 pub use creature::{Attack, Creature, Hours, Make, Nature, Rider, Tactics};
-pub use dungeon::{Chamber, DoorKind, DungeonKind, Furnishing, Growth, MOST_LEVELS, MOST_ROOMS_A_LEVEL, Shape, Trap}; pub use feature::{Boon, Feature};
+pub use dungeon::{Chamber, DoorKind, DungeonKind, Furnishing, Growth, MOST_LEVELS, MOST_ROOMS_A_LEVEL, Shape, Trap};
+pub use feature::{Boon, Feature};
 pub use generation::{Generation, Percent, Recipe};
 pub use hazard::{Avoid, Grade, Harm, Hazard, Victims};
 pub use item::{ArmourWeight, Form, Item, Uses};
@@ -63,7 +65,10 @@ pub struct Content {
     pub factions: Catalog<FactionKind>,
     pub threats: Catalog<ThreatKind>,
     pub quests: Catalog<QuestKind>,
-    pub dungeons: Catalog<DungeonKind>, pub traps: Catalog<Trap>, pub chambers: Catalog<Chamber>, pub gazetteer: Gazetteer,
+    pub dungeons: Catalog<DungeonKind>,
+    pub traps: Catalog<Trap>,
+    pub chambers: Catalog<Chamber>,
+    pub gazetteer: Gazetteer,
     pub generation: Generation,
     pub vocabulary: Catalog<Meaning>,
     pub prose: BTreeMap<Topic, Lines>,

@@ -44,7 +44,8 @@ pub struct Rules {
     pub fights: FightRules,
     pub prices: Prices,
     pub towns: TownRules,
-    pub story: StoryRules, pub dungeons: DungeonRules,
+    pub story: StoryRules,
+    pub dungeons: DungeonRules,
     pub finds: FindRules,
 }
 
@@ -181,7 +182,10 @@ pub struct FightRules {
 pub struct Prices {
     pub ration: Gold,
 
-    pub quiver: Gold, pub torches: Gold, pub oil: Gold, pub spikes: Gold,
+    pub quiver: Gold,
+    pub torches: Gold,
+    pub oil: Gold,
+    pub spikes: Gold,
     pub food_a_head: Rations,
     pub resale_percent: u32,
     pub study_a_level: Gold,
@@ -233,13 +237,24 @@ pub struct StoryRules {
     pub strangers_purse: Id<Treasure>,
 }
 
-#[derive(Debug, Clone, Deserialize)] #[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
 pub struct DungeonRules {
-    pub torch_turns: std::num::NonZeroU8, pub lantern_turns: std::num::NonZeroU8, pub wandering: InSix, pub springs: InSix, pub refills: InSix, pub mapped_at_once: u8,
-    pub ransom_a_level: Gold, pub hoard_gold: DiceExpr, pub hoard: Id<Treasure>, pub deep_hoard: Id<Treasure>,
+    pub torch_turns: std::num::NonZeroU8,
+    pub lantern_turns: std::num::NonZeroU8,
+    pub wandering: InSix,
+    pub springs: InSix,
+    pub refills: InSix,
+    pub mapped_at_once: u8,
+    pub ransom_a_level: Gold,
+    pub hoard_gold: DiceExpr,
+    pub hoard: Id<Treasure>,
+    pub deep_hoard: Id<Treasure>,
 }
 
-#[derive(Debug, Clone, Deserialize)] #[serde(deny_unknown_fields)] pub struct FindRules {
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct FindRules {
     pub plain_land: Id<Terrain>,
     pub gold: Id<Item>,
     pub small_hoard: Id<Treasure>,

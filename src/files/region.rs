@@ -78,10 +78,16 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
                 format!("in hex {at}: {unknown}"),
             )
         })?;
-        key.sites.iter().flat_map(|site| &site.dungeon).try_for_each(|dungeon| dungeon.check(content)).map_err(|flaw| {
-            let (room, line) = flaw.room.map(|room| (format!("room {room} of "), format!("{room}:"))).unwrap_or_default();
-            source.error_along(&["hexes", &format!("\"{at}\""), "dungeon", &line], format!("in {room}the dungeon of hex {at}: {}", flaw.cause))
-        })?;
+        key.sites.iter().flat_map(|site| &site.dungeon).try_for_each(|dungeon| dungeon.check(content)).map_err(
+            |flaw| {
+                let (room, line) =
+                    flaw.room.map(|room| (format!("room {room} of "), format!("{room}:"))).unwrap_or_default();
+                source.error_along(
+                    &["hexes", &format!("\"{at}\""), "dungeon", &line],
+                    format!("in {room}the dungeon of hex {at}: {}", flaw.cause),
+                )
+            },
+        )?;
         let mut ids: Vec<_> = key.sites.iter().map(|site| site.id()).collect();
         ids.sort_unstable();
         if let Some(twins) = ids.windows(2).find(|pair| pair[0] == pair[1]) {

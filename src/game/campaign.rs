@@ -70,7 +70,8 @@ impl Campaign {
             encounter::plugin,
             combat::plugin,
             story::plugin,
-            town::plugin, dungeon::plugin,
+            town::plugin,
+            dungeon::plugin,
             aside::plugin,
         ] {
             add_schedules(&mut world);

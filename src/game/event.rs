@@ -1,14 +1,14 @@
 //! What happened. Events carry names, so that they can be told after their subjects are gone.
 
 use super::{
-    Action, ActorId, Clock, Ending, Handling, Likelihood, Merit, Misfortune, Wedge, Work, MightyDeed, Mood, Name, News, Quest, Reaction,
-    Refusal, Regard, Ruling, Service, ShieldOrder, Stage, Subject, Successor, Task, Twist,
+    Action, ActorId, Clock, Ending, Handling, Likelihood, Merit, MightyDeed, Misfortune, Mood, Name, News, Quest,
+    Reaction, Refusal, Regard, Ruling, Service, ShieldOrder, Stage, Subject, Successor, Task, Twist, Wedge, Work,
     story::{FactionId, Rumour},
 };
 use crate::{
     content::{
-        Ability, Class, ClassSkill, Condition, Creature, Danger, DoorKind, Trap, Feature, Gold, Hazard, Id, Item, Miles, Rations,
-        Rider, SaveKind, Skill, Spell, Terrain, WayKind, Weather,
+        Ability, Class, ClassSkill, Condition, Creature, Danger, DoorKind, Feature, Gold, Hazard, Id, Item, Miles,
+        Rations, Rider, SaveKind, Skill, Spell, Terrain, Trap, WayKind, Weather,
     },
     dice::{DiceExpr, Roll},
     region::{Direction, Heading, HexNumber, RoomNumber},
@@ -168,8 +168,10 @@ pub enum Event {
     Met {
         creature: Id<Creature>,
         count: u8,
-/// Feet, below ground.
-yards: u32, below: bool},
+        /// Feet, below ground.
+        yards: u32,
+        below: bool,
+    },
     Surprised(Vec<Name>),
     Unnoticed {
         them: Name,
@@ -534,37 +536,106 @@ yards: u32, below: bool},
     },
 
     WayDown,
-    WentBelow { clock: Clock, place: String, about: Option<String> },
+    WentBelow {
+        clock: Clock,
+        place: String,
+        about: Option<String>,
+    },
     /// With no name, it has yet to be seen.
-    Reached { clock: Clock, way: Option<(Heading, DoorKind)>, number: RoomNumber, name: Option<String>, is_new: bool },
-    Beheld { text: Vec<String>, coffer: Option<String>, exit: bool },
+    Reached {
+        clock: Clock,
+        way: Option<(Heading, DoorKind)>,
+        number: RoomNumber,
+        name: Option<String>,
+        is_new: bool,
+    },
+    Beheld {
+        text: Vec<String>,
+        coffer: Option<String>,
+        exit: bool,
+    },
     CameOut(Clock),
-    Slipped { who: Name, damage: u32 },
-    Kindled { oil: bool, left: u32 },
+    Slipped {
+        who: Name,
+        damage: u32,
+    },
+    Kindled {
+        oil: bool,
+        left: u32,
+    },
     Benighted,
-    Tended { lit: bool },
+    Tended {
+        lit: bool,
+    },
     KeptQuiet,
-    WorkDone { work: Work, who: Name },
+    WorkDone {
+        work: Work,
+        who: Name,
+    },
     WorkFailed(Work),
-    FoundDoor { who: Name, heading: Heading },
-    FoundHoard { who: Name, coffer: String },
-    FoundTrap { who: Name, trap: Id<Trap> },
-    FoundNothing { sure: bool },
+    FoundDoor {
+        who: Name,
+        heading: Heading,
+    },
+    FoundHoard {
+        who: Name,
+        coffer: String,
+    },
+    FoundTrap {
+        who: Name,
+        trap: Id<Trap>,
+    },
+    FoundNothing {
+        sure: bool,
+    },
     /// Each way that something is astir, and whether it has speech.
-    Listened { who: Name, sounds: Vec<(Heading, bool)> },
-    Wedged { doors: Vec<(Heading, Wedge)>, left: u32 },
-    Disarmed { who: Name, trap: Id<Trap> },
-    Sprung { who: Name, trap: Id<Trap>, dodged: bool },
+    Listened {
+        who: Name,
+        sounds: Vec<(Heading, bool)>,
+    },
+    Wedged {
+        doors: Vec<(Heading, Wedge)>,
+        left: u32,
+    },
+    Disarmed {
+        who: Name,
+        trap: Id<Trap>,
+    },
+    Sprung {
+        who: Name,
+        trap: Id<Trap>,
+        dodged: bool,
+    },
     Opened(String),
-    Confided { room: String, door: bool },
-    RanOff { heading: Heading, for_help: bool },
+    Confided {
+        room: String,
+        door: bool,
+    },
+    RanOff {
+        heading: Heading,
+        for_help: bool,
+    },
     HelpCame,
-    Retreated { clean: bool },
-    Befell { who: Name, misfortune: Misfortune, thing: Option<String> },
-    Ransomed { who: Name },
-    Rescued { who: Name },
-    BodyFound { who: Name },
-    TurnedUp { who: Name },
+    Retreated {
+        clean: bool,
+    },
+    Befell {
+        who: Name,
+        misfortune: Misfortune,
+        thing: Option<String>,
+    },
+    Ransomed {
+        who: Name,
+    },
+    Rescued {
+        who: Name,
+    },
+    BodyFound {
+        who: Name,
+    },
+    TurnedUp {
+        who: Name,
+    },
 
     Wrote(String),
     Pinned {
@@ -592,7 +663,10 @@ pub enum Goods {
     Food(Rations),
     Gold(Gold),
     Dressings(u32),
-    Arrows(u32), Torches(u32), Oil(u32), Spikes(u32),
+    Arrows(u32),
+    Torches(u32),
+    Oil(u32),
+    Spikes(u32),
     /// Mules and mounts.
     Beasts(u32),
     Miles(Miles),
@@ -636,7 +710,12 @@ pub enum Purpose {
     TurnsAway,
     Drain,
     Shield,
-    Luck, Climbing, Retreat, Fate, Days, Training,
+    Luck,
+    Climbing,
+    Retreat,
+    Fate,
+    Days,
+    Training,
     Dice,
     Oracle,
     Twist,

@@ -3,7 +3,9 @@
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Clock, Command, Event, Prompt, Reaction, ShieldOrder, Task, View, Watch, Work, check::Plan, combat};
+use super::{
+    Action, Clock, Command, Event, Prompt, Reaction, ShieldOrder, Task, View, Watch, Work, check::Plan, combat,
+};
 use crate::region::{HexNumber, RoomNumber};
 
 /// "Fight on" hands a fight back that drags past this.
@@ -55,9 +57,12 @@ pub enum Order {
     FindWay,
     /// The hexes to go through, the party's own first.
     Travel(Vec<HexNumber>),
-    FightOn { until_round: u32},
-/// The rooms to go through, the party's own first.
-Walk(Vec<RoomNumber>)}
+    FightOn {
+        until_round: u32,
+    },
+    /// The rooms to go through, the party's own first.
+    Walk(Vec<RoomNumber>),
+}
 
 /// What the standing order does next, if it goes on.
 pub fn carry_on(view: &View) -> Option<Plan> {

@@ -174,20 +174,36 @@ pub enum Refusal {
     NothingToBind(Name),
     #[error("The healer's kit is used up.")]
     NoDressings,
-    #[error("The party knows of no way down here.")] NoWayDown,
-    #[error("There is no way out of the dungeon from this room. Walk to one, or retreat.")] NoExit,
-    #[error("The party knows of no such door here.")] NoSuchDoor,
-    #[error("It is a {0}, and must be opened first.")] Shut(DoorKind),
-    #[error("It is dark: {0}.")] Dark(&'static str),
-    #[error("Mapping takes someone with free hands, other than whoever has the light. Stow a shield or a two-handed weapon.")] NoMapper,
-    #[error("This room and those just behind it are on the map already.")] Mapped,
-    #[error("Nothing next door is left to listen for.")] NothingToHear,
-    #[error("There are no spikes left.")] NoSpikes,
-    #[error("No door here is left to spike.")] Secured,
-    #[error("No trap has been found here.")] NoTrap,
-    #[error("No treasure has been found here.")] NoHoard,
-    #[error("Those who live here would have something to say about that.")] Guarded,
-    #[error("A captive is ransomed from a settlement, or at the place where they are held.")] NoRansom,
+    #[error("The party knows of no way down here.")]
+    NoWayDown,
+    #[error("There is no way out of the dungeon from this room. Walk to one, or retreat.")]
+    NoExit,
+    #[error("The party knows of no such door here.")]
+    NoSuchDoor,
+    #[error("It is a {0}, and must be opened first.")]
+    Shut(DoorKind),
+    #[error("It is dark: {0}.")]
+    Dark(&'static str),
+    #[error(
+        "Mapping takes someone with free hands, other than whoever has the light. Stow a shield or a two-handed weapon."
+    )]
+    NoMapper,
+    #[error("This room and those just behind it are on the map already.")]
+    Mapped,
+    #[error("Nothing next door is left to listen for.")]
+    NothingToHear,
+    #[error("There are no spikes left.")]
+    NoSpikes,
+    #[error("No door here is left to spike.")]
+    Secured,
+    #[error("No trap has been found here.")]
+    NoTrap,
+    #[error("No treasure has been found here.")]
+    NoHoard,
+    #[error("Those who live here would have something to say about that.")]
+    Guarded,
+    #[error("A captive is ransomed from a settlement, or at the place where they are held.")]
+    NoRansom,
     #[error("That takes {0}.")]
     Lacks(String),
     #[error("This cannot be walked away from. Choose what to do.")]

@@ -7,12 +7,13 @@ use super::{
     Actor, ActorId, Campaign, Clock, Minutes, Name, Prompt, Setting,
     character::{Bloodied, Character, Conditions, Dead, Dying, FIRST_RETAINER, HitPoints, Monster, Supplies},
     combat::{Field, Fight, Position, Quarry, Readiness},
+    dungeon::Underworld,
     encounter::{Encounter, Surprised},
     gear::Caches,
     magic::Casting,
     orders::Standing,
     steps::{Step, Steps},
-    dungeon::Underworld, story::Saga,
+    story::Saga,
     town::Ledger,
     wilderness::{Chart, Fatigue, Journey, Overlay, Sky},
 };
@@ -40,7 +41,9 @@ pub struct Snapshot {
     overlay: Overlay,
     caches: Caches,
     saga: Saga,
-    ledger: Ledger, underworld: Underworld}
+    ledger: Ledger,
+    underworld: Underworld,
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -156,7 +159,9 @@ impl Snapshot {
             overlay: Overlay::default(),
             caches,
             saga: Saga::opening(setting),
-            ledger: Ledger::default(), underworld: Underworld::default()}
+            ledger: Ledger::default(),
+            underworld: Underworld::default(),
+        }
     }
 
     /// The party waits for any smith, and for the missing, before it goes.
@@ -165,7 +170,11 @@ impl Snapshot {
         for actor in &mut actors {
             actor.conditions = Conditions::default();
             actor.states.retain(|state| *state != State::Dead(Dead::Missing));
-            actor.states.iter_mut().filter(|state| matches!(state, State::Dead(Dead::Captive | Dead::Below))).for_each(|state| *state = State::Dead(Dead::Lost));
+            actor
+                .states
+                .iter_mut()
+                .filter(|state| matches!(state, State::Dead(Dead::Captive | Dead::Below)))
+                .for_each(|state| *state = State::Dead(Dead::Lost));
         }
         for work in &self.ledger.commissions {
             let owner =
@@ -200,7 +209,8 @@ impl Snapshot {
         content.items.check(
             self.caches.all().chain(self.ledger.commissions.iter().map(|work| &work.weapon)).map(|thing| &thing.kind),
         )?;
-        require(self.underworld.fits(self.journey.below.as_ref(), setting), "a dungeon does not fit together")?; require(self.saga.fits(setting)?, "its factions are not its region's")?;
+        require(self.underworld.fits(self.journey.below.as_ref(), setting), "a dungeon does not fit together")?;
+        require(self.saga.fits(setting)?, "its factions are not its region's")?;
         require(
             self.encounter.iter().flat_map(|met| met.faction).all(|faction| faction.0 < setting.region.factions.len()),
             "its factions are not its region's",
@@ -308,7 +318,9 @@ impl Campaign {
             overlay: self.world.resource::<Overlay>().clone(),
             caches: view.caches.clone(),
             saga: view.saga.clone(),
-            ledger: view.ledger.clone(), underworld: view.underworld.clone()}
+            ledger: view.ledger.clone(),
+            underworld: view.underworld.clone(),
+        }
     }
 
     pub fn restore(&mut self, snapshot: Snapshot) {
@@ -332,7 +344,8 @@ impl Campaign {
         world.insert_resource(snapshot.overlay);
         world.insert_resource(snapshot.caches);
         world.insert_resource(snapshot.saga);
-        world.insert_resource(snapshot.ledger); world.insert_resource(snapshot.underworld);
+        world.insert_resource(snapshot.ledger);
+        world.insert_resource(snapshot.underworld);
         replace(world, snapshot.encounter);
         replace(world, snapshot.fight);
         self.muster();

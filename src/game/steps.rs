@@ -5,9 +5,10 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ActorId, Approach, Aside, Deed, Ending, Merit, MightyDeed, Minutes, Name, Service, Side, Successor, Turning, Wares,
-    aside::Asides, dungeon::{DungeonTurn, Work},
+    aside::Asides,
     character::{Blow, Careers, Post, Upkeep},
     combat::{CombatRound, Strike},
+    dungeon::{DungeonTurn, Work},
     encounter::{Encountering, Meeting},
     gear::{Errand, Haul, Outfitting},
     magic::{Impact, Price, Source},
@@ -179,7 +180,15 @@ impl Step {
             | Self::Befriend(_)
             | Self::Close(_) => Storytelling.intern(),
             Self::Commission(..) | Self::Serve(_) => Serving.intern(),
-            Self::Work(_) | Self::Reach(_) | Self::Spring | Self::Confide | Self::EndOfWork | Self::Fate(_) | Self::Ransom(_) | Self::TurnUp => DungeonTurn.intern(), Self::Aside(_) => Asides.intern(),
+            Self::Work(_)
+            | Self::Reach(_)
+            | Self::Spring
+            | Self::Confide
+            | Self::EndOfWork
+            | Self::Fate(_)
+            | Self::Ransom(_)
+            | Self::TurnUp => DungeonTurn.intern(),
+            Self::Aside(_) => Asides.intern(),
             Self::Arrive(_)
             | Self::Discover(_)
             | Self::Gain(_)

@@ -27,6 +27,13 @@ impl Window {
         window
     }
 
+    fn open(&mut self, name: &str, text: &str) {
+        let path = self.saves.path().join(name);
+        std::fs::write(&path, text).unwrap();
+        self.harness.state_mut().open(&path).unwrap();
+        self.harness.run();
+    }
+
     fn press(&mut self, label: &str) {
         self.harness.get_by_role_and_label(egui::accesskit::Role::Button, label).click();
         self.harness.run();
@@ -143,7 +150,7 @@ fn a_fight_can_be_found_and_fought_to_its_end_by_the_buttons() {
             Mode::Encounter => window.press("Fight"),
             Mode::Combat => window.press("Fight on"),
             Mode::Aftermath => window.press("Move on"),
-            Mode::Advancement | Mode::Scene => window.key(Key::Num1),
+            Mode::Advancement | Mode::Scene | Mode::Dungeon => window.key(Key::Num1),
         }
     }
     panic!("the fight never ended: {modes:?}");
@@ -217,4 +224,22 @@ fn a_ruling_kills_and_an_heir_takes_the_place() {
     window.key(Key::Num1);
     let view = window.play().game.campaign.view();
     assert!(!view.company[0].dead && &**view.company[0].name != "Aldith");
+}
+
+#[test]
+fn a_dungeon_is_entered_walked_and_retreated_from() {
+    let mut window = Window::new();
+    let site =
+        r#"(kind: "cave", hidden: false, dungeon: (kind: "cave", rooms: {1: (doors: {2: Door}), 2: (name: "crypt")}))"#;
+    window.open(
+        "delve.ron",
+        &format!(r#"(version: 1, stock: false, terrain: ["h"], hexes: {{"0101": (sites: [{site}])}})"#),
+    );
+    ["Set out", "Go below"].into_iter().for_each(|label| window.press(label));
+    window.key(Key::W);
+    assert!(window.shows("The crypt") && window.shows("Spike room 2.") && window.shows("5-in-6"));
+    window.press("Spike doors");
+    assert!(!window.shows("Spike room 2."));
+    window.press("Retreat");
+    assert!(!window.play().game.campaign.view().is_below());
 }

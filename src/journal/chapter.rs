@@ -34,9 +34,15 @@ impl Chapter {
                     setting.called(at)
                 ));
             }
-            Event::WentBelow { clock, ref place, .. } => return Some(format!("Day {}, {clock} · into {place}", clock.day())),
-            Event::Reached { clock, way: Some(_), number, .. } if self.opened.replace(clock).is_none() => return Some(format!("{clock} · room {number}")),
-            Event::Reached { clock, way: Some(_), number, is_new: true, .. } => return Some(format!("{clock} · room {number}")),
+            Event::WentBelow { clock, ref place, .. } => {
+                return Some(format!("Day {}, {clock} · into {place}", clock.day()));
+            }
+            Event::Reached { clock, way: Some(_), number, .. } if self.opened.replace(clock).is_none() => {
+                return Some(format!("{clock} · room {number}"));
+            }
+            Event::Reached { clock, way: Some(_), number, is_new: true, .. } => {
+                return Some(format!("{clock} · room {number}"));
+            }
             Event::Retreated { .. } => return Some("The retreat".into()),
             Event::RoundBegan(round) => return Some(format!("Round {round}")),
             Event::FightEnded { .. } => {

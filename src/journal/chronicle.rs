@@ -32,7 +32,9 @@ pub fn worth_remembering(event: &Event, setting: &Setting) -> Option<String> {
         Event::ThreatEnded => format!("ended {}.", setting.region.threat.as_ref()?.name),
         Event::Advanced { who, level, .. } => format!("{who} reached level {level}."),
         Event::Befell { who, misfortune: Misfortune::Dead, .. } => format!("{who} died in a retreat."),
-        Event::Befell { who, misfortune: Misfortune::Captured(captors, _), .. } => format!("{who} was taken by {captors}."),
+        Event::Befell { who, misfortune: Misfortune::Captured(captors, _), .. } => {
+            format!("{who} was taken by {captors}.")
+        }
         Event::Rescued { who } => format!("rescued {who}."),
         Event::Ransomed { who } => format!("ransomed {who}."),
         Event::Died { who } => format!("{who} died."),

@@ -18,7 +18,10 @@ fn goods(goods: Goods) -> String {
 
         Goods::Arrows(arrows) => counted(arrows, "arrow", "arrows"),
 
-        Goods::Torches(torches) => counted(torches, "torch", "torches"), Goods::Oil(flasks) => counted(flasks, "flask of oil", "flasks of oil"), Goods::Spikes(spikes) => counted(spikes, "spike", "spikes"), Goods::Beasts(beasts) => counted(beasts, "animal", "animals"),
+        Goods::Torches(torches) => counted(torches, "torch", "torches"),
+        Goods::Oil(flasks) => counted(flasks, "flask of oil", "flasks of oil"),
+        Goods::Spikes(spikes) => counted(spikes, "spike", "spikes"),
+        Goods::Beasts(beasts) => counted(beasts, "animal", "animals"),
         Goods::Miles(miles) => format!("{miles} of the day"),
         Goods::Bearings => "its bearings".into(),
         Goods::Hexes(hexes) => counted(hexes as u32, "hex", "hexes"),

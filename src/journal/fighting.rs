@@ -45,8 +45,15 @@ impl Narrator<'_> {
                 let kind = &content.creatures[creature];
                 let group = capitalised(&kind.group_of(*count, content));
                 // What is written of a creature is of the open air.
-                let sighting = if *below { self.on(Topic::MetBelow, &[]) } else { self.next_of(format_args!("sight of {creature}"), &kind.sightings).into() };
-                return vec![Title(format!("{group}, {yards} {} off", if *below { "feet" } else { "yards" })), Story(sighting)];
+                let sighting = if *below {
+                    self.on(Topic::MetBelow, &[])
+                } else {
+                    self.next_of(format_args!("sight of {creature}"), &kind.sightings).into()
+                };
+                return vec![
+                    Title(format!("{group}, {yards} {} off", if *below { "feet" } else { "yards" })),
+                    Story(sighting),
+                ];
             }
             Event::Surprised(who) => Note(format!("Surprised: {}.", roll_call(who))),
             Event::Unnoticed { them } => Story(self.on(Topic::Unnoticed, &[them])),

@@ -4,7 +4,8 @@ mod asides;
 mod chapter;
 mod chronicle;
 mod country;
-mod depths; mod fighting;
+mod depths;
+mod fighting;
 mod narrator;
 mod powers;
 mod rolls;
@@ -144,7 +145,8 @@ impl Journal {
                 continue;
             }
             if let Some(heading) = chapter.heading(event, setting) {
-                self.write(tally.take_all());
+                // A retreat's own roll belongs under its heading.
+                (!matches!(event, Event::Retreated { .. })).then(|| self.write(tally.take_all()));
                 told.push(Told { kind: "heading", text: heading.clone() });
                 self.entries.push(Arc::new(Entry { heading, lines: Vec::new() }));
             }

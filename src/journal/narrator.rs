@@ -25,7 +25,8 @@ impl<'a> Narrator<'a> {
             .or_else(|| self.tell_of_things(event))
             .or_else(|| self.tell_of_the_saga(event))
             .or_else(|| self.tell_of_towns(event))
-            .or_else(|| self.tell_of_depths(event)).or_else(|| self.tell_of_asides(event))
+            .or_else(|| self.tell_of_depths(event))
+            .or_else(|| self.tell_of_asides(event))
             .unwrap_or_else(|| self.tell_of_fighting(event))
     }
 

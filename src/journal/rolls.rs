@@ -109,7 +109,8 @@ fn verdict(purpose: Purpose, roll: &Roll) -> String {
         Purpose::Surprise => return if roll.succeeded() { String::new() } else { ", surprised".into() },
         Purpose::Skill(_) | Purpose::Deed => return if roll.succeeded() { ", succeeds".into() } else { String::new() },
         Purpose::Attack => ("hits", "misses"),
-        Purpose::Retreat => ("gets clear", "fails"), Purpose::Oracle => ("yes", "no"),
+        Purpose::Retreat => ("gets clear", "fails"),
+        Purpose::Oracle => ("yes", "no"),
         Purpose::Morale => ("holds", "breaks"),
         _ => ("succeeds", "fails"),
     };

@@ -5,7 +5,10 @@ use std::collections::{BTreeMap, BTreeSet};
 use serde::{Deserialize, Serialize};
 use serde_with::rust::maps_duplicate_key_is_error;
 
-use crate::content::{Chamber, Content, Creature, DoorKind, DungeonKind, Furnishing, Gold, Id, Item, MOST_LEVELS, MOST_ROOMS_A_LEVEL, Shape, Trap, Treasure};
+use crate::content::{
+    Chamber, Content, Creature, DoorKind, DungeonKind, Furnishing, Gold, Id, Item, MOST_LEVELS, MOST_ROOMS_A_LEVEL,
+    Shape, Trap, Treasure,
+};
 
 const MOST_ROOMS: usize = MOST_LEVELS as usize * MOST_ROOMS_A_LEVEL as usize;
 pub const LEAST_FEET: [u8; 2] = [20, 20];
@@ -23,46 +26,78 @@ pub struct RoomNumber(pub u16);
 #[serde(deny_unknown_fields)]
 pub struct Dungeon {
     pub kind: Id<DungeonKind>,
-    #[serde(default, skip_serializing_if = "Option::is_none")] pub seed: Option<u32>,
-    #[serde(default, skip_serializing_if = "Option::is_none")] pub levels: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub seed: Option<u32>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub levels: Option<u8>,
     /// Rooms on a level.
-    #[serde(default, skip_serializing_if = "Option::is_none")] pub size: Option<u8>,
-    #[serde(default, skip_serializing_if = "Option::is_none")] pub about: Option<String>,
-    #[serde(default, skip_serializing_if = "BTreeMap::is_empty", with = "maps_duplicate_key_is_error")] pub rooms: BTreeMap<RoomNumber, Room>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub size: Option<u8>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub about: Option<String>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty", with = "maps_duplicate_key_is_error")]
+    pub rooms: BTreeMap<RoomNumber, Room>,
 }
 
-fn is_default<T: Default + PartialEq>(value: &T) -> bool { *value == T::default() }
+fn is_default<T: Default + PartialEq>(value: &T) -> bool {
+    *value == T::default()
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Room {
     /// As it reads after "the".
     pub name: String,
-    #[serde(skip_serializing_if = "is_default")] pub text: String,
+    #[serde(skip_serializing_if = "is_default")]
+    pub text: String,
     pub level: u8,
     /// A cell of its level, east and south.
-    #[serde(skip_serializing_if = "is_default")] pub at: Option<[i16; 2]>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub at: Option<[i16; 2]>,
     /// In feet, as are the offset from the middle of its cell, and the places of its furniture from its own middle.
     pub size: [u8; 2],
-    #[serde(skip_serializing_if = "is_default")] pub offset: [i8; 2],
-    #[serde(skip_serializing_if = "is_default")] pub shape: Shape,
-    #[serde(skip_serializing_if = "is_default")] pub furniture: Vec<(Furnishing, i8, i8)>,
-    #[serde(skip_serializing_if = "is_default")] pub exit: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub offset: [i8; 2],
+    #[serde(skip_serializing_if = "is_default")]
+    pub shape: Shape,
+    #[serde(skip_serializing_if = "is_default")]
+    pub furniture: Vec<(Furnishing, i8, i8)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub exit: bool,
     /// Those of the site's lair are here.
-    #[serde(skip_serializing_if = "is_default")] pub heart: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub heart: bool,
     /// Each need be written on one side only.
-    #[serde(with = "maps_duplicate_key_is_error")] pub doors: BTreeMap<RoomNumber, DoorKind>,
-    #[serde(skip_serializing_if = "is_default")] pub dwellers: Option<(Id<Creature>, u8)>,
-    #[serde(skip_serializing_if = "is_default")] pub trap: Option<Id<Trap>>,
-    #[serde(skip_serializing_if = "is_default")] pub chamber: Option<Id<Chamber>>,
-    #[serde(skip_serializing_if = "is_default")] pub hoard: Option<Hoard>,
+    #[serde(with = "maps_duplicate_key_is_error")]
+    pub doors: BTreeMap<RoomNumber, DoorKind>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub dwellers: Option<(Id<Creature>, u8)>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub trap: Option<Id<Trap>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub chamber: Option<Id<Chamber>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hoard: Option<Hoard>,
 }
 
 impl Default for Room {
     fn default() -> Self {
         Self {
-            name: "room".into(), text: String::new(), level: 1, at: None, size: [30, 30], offset: [0, 0], shape: Shape::Square, furniture: Vec::new(),
-            exit: false, heart: false, doors: BTreeMap::new(), dwellers: None, trap: None, chamber: None, hoard: None,
+            name: "room".into(),
+            text: String::new(),
+            level: 1,
+            at: None,
+            size: [30, 30],
+            offset: [0, 0],
+            shape: Shape::Square,
+            furniture: Vec::new(),
+            exit: false,
+            heart: false,
+            doors: BTreeMap::new(),
+            dwellers: None,
+            trap: None,
+            chamber: None,
+            hoard: None,
         }
     }
 }
@@ -71,15 +106,21 @@ impl Default for Room {
 #[serde(deny_unknown_fields, default)]
 pub struct Hoard {
     /// "a bronze-bound chest".
-    #[serde(skip_serializing_if = "is_default")] pub coffer: Option<String>,
-    #[serde(skip_serializing_if = "is_default")] pub hidden: bool,
+    #[serde(skip_serializing_if = "is_default")]
+    pub coffer: Option<String>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub hidden: bool,
     pub gold: Gold,
-    #[serde(skip_serializing_if = "is_default")] pub treasure: Option<Id<Treasure>>,
-    #[serde(skip_serializing_if = "is_default")] pub items: Vec<Id<Item>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub treasure: Option<Id<Treasure>>,
+    #[serde(skip_serializing_if = "is_default")]
+    pub items: Vec<Id<Item>>,
 }
 
 impl Hoard {
-    pub fn coffer(&self) -> &str { self.coffer.as_deref().unwrap_or("a chest") }
+    pub fn coffer(&self) -> &str {
+        self.coffer.as_deref().unwrap_or("a chest")
+    }
 }
 
 /// A room's place and shape on its level, in feet.
@@ -95,7 +136,8 @@ pub struct Outline {
 impl Outline {
     /// A point in tenths of a foot from the middle.
     pub fn contains(self, [x, y]: [i32; 2]) -> bool {
-        let ([x, y], [across, down]) = ([x, y].map(|along| i64::from(along).abs()), self.size.map(|feet| 5 * i64::from(feet)));
+        let ([x, y], [across, down]) =
+            ([x, y].map(|along| i64::from(along).abs()), self.size.map(|feet| 5 * i64::from(feet)));
         match self.shape {
             Shape::Square => x <= across && y <= down,
             Shape::Octagon => x <= across && y <= down && x + y <= across + down - across.min(down) / 2,
@@ -107,22 +149,42 @@ impl Outline {
 /// The way that a door leads.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Heading { North, East, South, West, Up, Down }
+pub enum Heading {
+    North,
+    East,
+    South,
+    West,
+    Up,
+    Down,
+}
 
 impl Heading {
     pub const LEVEL: [Self; 4] = [Self::South, Self::West, Self::East, Self::North];
 
     pub fn step(self) -> [i16; 2] {
-        match self { Self::North => [0, -1], Self::East => [1, 0], Self::South => [0, 1], Self::West => [-1, 0], Self::Up | Self::Down => [0, 0] }
+        match self {
+            Self::North => [0, -1],
+            Self::East => [1, 0],
+            Self::South => [0, 1],
+            Self::West => [-1, 0],
+            Self::Up | Self::Down => [0, 0],
+        }
     }
 
-    pub fn from(self, [x, y]: [i16; 2]) -> [i16; 2] { [x.saturating_add(self.step()[0]), y.saturating_add(self.step()[1])] }
+    pub fn from(self, [x, y]: [i16; 2]) -> [i16; 2] {
+        [x.saturating_add(self.step()[0]), y.saturating_add(self.step()[1])]
+    }
 }
 
 impl Room {
     pub fn outline(&self) -> Outline {
         let hub = [0, 1].map(|axis| i32::from(self.at.unwrap_or_default()[axis]) * CELL[axis]);
-        Outline { hub, middle: [0, 1].map(|axis| hub[axis] + i32::from(self.offset[axis])), size: self.size.map(i32::from), shape: self.shape }
+        Outline {
+            hub,
+            middle: [0, 1].map(|axis| hub[axis] + i32::from(self.offset[axis])),
+            size: self.size.map(i32::from),
+            shape: self.shape,
+        }
     }
 
     pub fn heading_to(&self, other: &Self) -> Heading {
@@ -130,51 +192,102 @@ impl Room {
         match other.level.cmp(&self.level) {
             std::cmp::Ordering::Less => Heading::Up,
             std::cmp::Ordering::Greater => Heading::Down,
-            _ if east.abs() > south.abs() => if east > 0 { Heading::East } else { Heading::West },
-            _ => if south > 0 { Heading::South } else { Heading::North },
+            _ if east.abs() > south.abs() => {
+                if east > 0 {
+                    Heading::East
+                } else {
+                    Heading::West
+                }
+            }
+            _ => {
+                if south > 0 {
+                    Heading::South
+                } else {
+                    Heading::North
+                }
+            }
         }
     }
 
     fn check(&self, number: RoomNumber, dungeon: &Dungeon, content: &Content) -> Result<(), String> {
         let ids = [
-            content.creatures.check(self.dwellers.iter().map(|group| &group.0)), content.traps.check(&self.trap), content.chambers.check(&self.chamber),
-            content.treasures.check(self.hoard.iter().flat_map(|hoard| &hoard.treasure)), content.items.check(self.hoard.iter().flat_map(|hoard| &hoard.items)),
+            content.creatures.check(self.dwellers.iter().map(|group| &group.0)),
+            content.traps.check(&self.trap),
+            content.chambers.check(&self.chamber),
+            content.treasures.check(self.hoard.iter().flat_map(|hoard| &hoard.treasure)),
+            content.items.check(self.hoard.iter().flat_map(|hoard| &hoard.items)),
         ];
         ids.into_iter().try_for_each(|known| known.map_err(|unknown| unknown.to_string()))?;
         let require = |holds: bool, cause: &str| if holds { Ok(()) } else { Err(cause.to_owned()) };
         require((1..=MOST_LEVELS).contains(&self.level), "its level must be 1 to 9")?;
-        require((0..2).all(|axis| (LEAST_FEET[axis]..=MOST_FEET[axis]).contains(&self.size[axis])), "its size must be from 20 by 20 feet to 60 by 40")?;
-        require((0..2).all(|axis| self.offset[axis].unsigned_abs() <= self.size[axis] / 4), "its offset can be a quarter of its size at most")?;
+        require(
+            (0..2).all(|axis| (LEAST_FEET[axis]..=MOST_FEET[axis]).contains(&self.size[axis])),
+            "its size must be from 20 by 20 feet to 60 by 40",
+        )?;
+        require(
+            (0..2).all(|axis| self.offset[axis].unsigned_abs() <= self.size[axis] / 4),
+            "its offset can be a quarter of its size at most",
+        )?;
         require(self.dwellers.iter().all(|group| (1..=26).contains(&group.1)), "its dwellers must number 1 to 26")?;
-        require(self.furniture.iter().all(|&(_, x, y)| self.outline().contains([x, y].map(|feet| 10 * i32::from(feet)))), "some of its furniture is outside its walls")?;
-        require(self.hoard.is_some() || self.trap.iter().all(|trap| !content.traps[trap].on_treasure), "its trap guards a coffer, and it has no hoard")?;
-        let twin = dungeon.rooms.range(..number).find(|(_, other)| self.at.is_some() && (other.at, other.level) == (self.at, self.level));
+        require(
+            self.furniture.iter().all(|&(_, x, y)| self.outline().contains([x, y].map(|feet| 10 * i32::from(feet)))),
+            "some of its furniture is outside its walls",
+        )?;
+        require(
+            self.hoard.is_some() || self.trap.iter().all(|trap| !content.traps[trap].on_treasure),
+            "its trap guards a coffer, and it has no hoard",
+        )?;
+        let twin = dungeon
+            .rooms
+            .range(..number)
+            .find(|(_, other)| self.at.is_some() && (other.at, other.level) == (self.at, self.level));
         twin.map_or(Ok(()), |(other, _)| Err(format!("it is in the same place as room {other}")))?;
         self.doors.iter().try_for_each(|(&to, &kind)| {
-            let other = dungeon.rooms.get(&to).filter(|_| to != number).ok_or(format!("a door leads to room {to}, and there is no such other room"))?;
-            require(other.doors.get(&number).is_none_or(|&theirs| theirs == kind), &format!("its {kind} to room {to} is something else on the other side"))?;
-            require(matches!(kind, DoorKind::Stairs | DoorKind::Shaft) == (other.level != self.level), &format!("its {kind} to room {to}: stairs and shafts join two levels, and nothing else does"))
+            let other = dungeon
+                .rooms
+                .get(&to)
+                .filter(|_| to != number)
+                .ok_or(format!("a door leads to room {to}, and there is no such other room"))?;
+            require(
+                other.doors.get(&number).is_none_or(|&theirs| theirs == kind),
+                &format!("its {kind} to room {to} is something else on the other side"),
+            )?;
+            require(
+                matches!(kind, DoorKind::Stairs | DoorKind::Shaft) == (other.level != self.level),
+                &format!("its {kind} to room {to}: stairs and shafts join two levels, and nothing else does"),
+            )
         })
     }
 }
 
-pub struct Flaw { pub room: Option<RoomNumber>, pub cause: String }
+pub struct Flaw {
+    pub room: Option<RoomNumber>,
+    pub cause: String,
+}
 
 impl Dungeon {
     pub fn check(&self, content: &Content) -> Result<(), Flaw> {
         let whole = |cause: String| Flaw { room: None, cause };
         content.dungeons.check([&self.kind]).map_err(|unknown| whole(unknown.to_string()))?;
         let within = |asked: Option<u8>, most| asked.is_none_or(|asked| (1..=most).contains(&asked));
-        if !within(self.levels, MOST_LEVELS) || !within(self.size, MOST_ROOMS_A_LEVEL) || self.rooms.len() > MOST_ROOMS {
+        if !within(self.levels, MOST_LEVELS) || !within(self.size, MOST_ROOMS_A_LEVEL) || self.rooms.len() > MOST_ROOMS
+        {
             return Err(whole(format!("a dungeon has 1 to {MOST_LEVELS} levels of 1 to {MOST_ROOMS_A_LEVEL} rooms")));
         }
         for (&number, room) in &self.rooms {
             room.check(number, self, content).map_err(|cause| Flaw { room: Some(number), cause })?;
         }
         let joined = self.clone().joined();
-        let reached: BTreeSet<_> = joined.entrance().into_iter().flat_map(|entrance| joined.spread(entrance, |_, _| true)).map(|reached| reached.0).collect();
+        let reached: BTreeSet<_> = joined
+            .entrance()
+            .into_iter()
+            .flat_map(|entrance| joined.spread(entrance, |_, _| true))
+            .map(|reached| reached.0)
+            .collect();
         let cut_off = self.rooms.keys().find(|number| !reached.contains(number));
-        cut_off.map_or(Ok(()), |&room| Err(Flaw { room: Some(room), cause: "it cannot be reached from the entrance".into() }))
+        cut_off.map_or(Ok(()), |&room| {
+            Err(Flaw { room: Some(room), cause: "it cannot be reached from the entrance".into() })
+        })
     }
 
     /// The first room with an exit, or else the first room.
@@ -183,19 +296,33 @@ impl Dungeon {
     }
 
     /// The rooms that can be reached by the doors that `open` allows, nearest first, each with the one before it.
-    pub fn spread(&self, from: RoomNumber, open: impl Fn(RoomNumber, RoomNumber) -> bool) -> Vec<(RoomNumber, RoomNumber)> {
+    pub fn spread(
+        &self,
+        from: RoomNumber,
+        open: impl Fn(RoomNumber, RoomNumber) -> bool,
+    ) -> Vec<(RoomNumber, RoomNumber)> {
         let (mut reached, mut seen, mut next) = (vec![(from, from)], BTreeSet::from([from]), 0);
         while let Some(&(at, _)) = reached.get(next) {
             next += 1;
-            reached.extend(self.rooms[&at].doors.keys().filter(|&&to| open(at, to) && seen.insert(to)).map(|&to| (to, at)));
+            reached.extend(
+                self.rooms[&at].doors.keys().filter(|&&to| open(at, to) && seen.insert(to)).map(|&to| (to, at)),
+            );
         }
         reached
     }
 
     /// With each door on both of its sides.
     fn joined(mut self) -> Self {
-        let doors: Vec<_> = self.rooms.iter().flat_map(|(&from, room)| room.doors.iter().map(move |(&to, &kind)| (from, to, kind))).collect();
-        for (from, to, kind) in doors { self.rooms.entry(to).and_modify(|room| { room.doors.insert(from, kind); }); }
+        let doors: Vec<_> = self
+            .rooms
+            .iter()
+            .flat_map(|(&from, room)| room.doors.iter().map(move |(&to, &kind)| (from, to, kind)))
+            .collect();
+        for (from, to, kind) in doors {
+            self.rooms.entry(to).and_modify(|room| {
+                room.doors.insert(from, kind);
+            });
+        }
         self
     }
 
@@ -206,8 +333,12 @@ impl Dungeon {
         let (order, has_a_heart) = (plan.spread(entrance, |_, _| true), plan.rooms.values().any(|room| room.heart));
         for &(number, before) in &order {
             let (level, near) = (plan.rooms[&number].level, plan.rooms[&before].at.unwrap_or_default());
-            let is_free = |cell: &[i16; 2]| plan.rooms.values().all(|room| (room.at, room.level) != (Some(*cell), level));
-            let outward = (0..).flat_map(|far| [Heading::North, Heading::East, Heading::West, Heading::South].map(|heading| (0..far).fold(near, |cell, _| heading.from(cell))));
+            let is_free =
+                |cell: &[i16; 2]| plan.rooms.values().all(|room| (room.at, room.level) != (Some(*cell), level));
+            let outward = (0..).flat_map(|far| {
+                [Heading::North, Heading::East, Heading::West, Heading::South]
+                    .map(|heading| (0..far).fold(near, |cell, _| heading.from(cell)))
+            });
             let cell = plan.rooms[&number].at.or_else(|| outward.into_iter().find(is_free));
             plan.rooms.entry(number).and_modify(|room| {
                 room.at = cell;
@@ -221,7 +352,9 @@ impl Dungeon {
     /// The wall that a room's way out is in: one with no door, if there is any.
     pub fn exit_of(&self, number: RoomNumber) -> Option<Heading> {
         let room = Some(&self.rooms[&number]).filter(|room| room.exit)?;
-        let is_clear = |&heading: &Heading| self.rooms.values().all(|other| (other.at, other.level) != (room.at.map(|at| heading.from(at)), room.level));
+        let is_clear = |&heading: &Heading| {
+            self.rooms.values().all(|other| (other.at, other.level) != (room.at.map(|at| heading.from(at)), room.level))
+        };
         Some(Heading::LEVEL.into_iter().find(is_clear).unwrap_or(Heading::Up))
     }
 }

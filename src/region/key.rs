@@ -65,7 +65,10 @@ pub struct Site {
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub treasure: Option<Id<Treasure>>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    pub items: Vec<Id<Item>>, #[serde(default, skip_serializing_if = "Option::is_none")] pub dungeon: Option<Box<Dungeon>>}
+    pub items: Vec<Id<Item>>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub dungeon: Option<Box<Dungeon>>,
+}
 
 impl Site {
     pub fn new(kind: Id<Feature>, lair: Option<Id<Creature>>) -> Self {
@@ -79,7 +82,9 @@ impl Site {
             lair,
             gold: None,
             treasure: None,
-            items: Vec::new(), dungeon: None}
+            items: Vec::new(),
+            dungeon: None,
+        }
     }
 
     /// A site that another tool's map shows in the open.

@@ -166,4 +166,3 @@ mod tests {
         assert_eq!(next(pointy, "0101", North), None);
     }
 }
-

@@ -1,6 +1,7 @@
 //! The map as plain data: hex numbers, terrain, ways, sites and routes.
 
-mod dungeon; mod ground;
+mod dungeon;
+mod ground;
 mod key;
 mod layout;
 mod lore;
@@ -9,7 +10,8 @@ mod start;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-pub use dungeon::{Dungeon, Heading, Hoard, LEAST_FEET, MOST_FEET, Outline, Room, RoomNumber}; pub use ground::{Ground, GroundError};
+pub use dungeon::{Dungeon, Heading, Hoard, LEAST_FEET, MOST_FEET, Outline, Room, RoomNumber};
+pub use ground::{Ground, GroundError};
 pub use key::{Key, Lead, Site, SiteRef, Way};
 pub use layout::{Direction, Layout, Orientation, Parity};
 pub use lore::{Faction, Person, Threat};
@@ -89,8 +91,15 @@ impl Region {
             .chain(self.threat.iter().map(|threat| &threat.name));
         let leads = self.leads.iter().map(|lead| &lead.text).chain(people).chain(powers);
         let dungeons = self.keys.values().flat_map(|key| &key.sites).flat_map(|site| &site.dungeon);
-        let below = dungeons.flat_map(|dungeon| dungeon.rooms.values().flat_map(|room| [&room.name, &room.text]).chain(&dungeon.about));
-        [&self.name, &self.about].into_iter().chain(keyed).chain(below).chain(self.labels.values()).chain(leads).map(String::as_str)
+        let below = dungeons
+            .flat_map(|dungeon| dungeon.rooms.values().flat_map(|room| [&room.name, &room.text]).chain(&dungeon.about));
+        [&self.name, &self.about]
+            .into_iter()
+            .chain(keyed)
+            .chain(below)
+            .chain(self.labels.values())
+            .chain(leads)
+            .map(String::as_str)
     }
 }
 

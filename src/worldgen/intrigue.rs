@@ -1,6 +1,7 @@
 //! Seating the factions, and laying the trail to the larger threat.
 
-use super::{dungeons::deepen,
+use super::{
+    dungeons::deepen,
     names::Namer,
     stocking::{is_free, may_lair},
 };
@@ -78,9 +79,11 @@ pub fn seat_the_threat(region: &mut Region, country: &Country, namer: &mut Namer
             build(region, at, place, guard, namer);
         } else {
             build(region, at, &kind.lair, Some(&kind.creature), namer);
-            region.keys.entry(at).and_modify(|key| { key.sites = key.sites.drain(..).map(Site::hidden).collect();
+            region.keys.entry(at).and_modify(|key| {
+                key.sites = key.sites.drain(..).map(Site::hidden).collect();
                 // Two levels are enough to make an ending of it.
-                key.sites.iter_mut().for_each(|site| deepen(site, Danger::Border, content, dice)); });
+                key.sites.iter_mut().for_each(|site| deepen(site, Danger::Border, content, dice));
+            });
         }
         trail.push(at);
     }

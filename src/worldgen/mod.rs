@@ -1,9 +1,11 @@
 //! Making a region from a seed, and stocking any region. It is all whole numbers, so that one seed
 //! gives the same region on every platform.
 
-mod burrow; mod cover;
+mod burrow;
+mod cover;
 mod drainage;
-mod dungeons; mod grid;
+mod dungeons;
+mod grid;
 mod intrigue;
 mod labels;
 mod names;
@@ -17,7 +19,8 @@ mod tests;
 
 use std::collections::BTreeMap;
 
-pub use dungeons::{Habitat, excavate}; pub use grid::Size;
+pub use dungeons::{Habitat, excavate};
+pub use grid::Size;
 pub use names::person_name;
 pub use stocking::stock;
 
@@ -89,7 +92,8 @@ pub fn lay_out(seed: u64, size: Size, recipe: &Recipe, content: &Content, progre
         threat: None,
         stock: true,
     };
-    dungeons::first_dungeon(&mut region, size.columns.min(size.rows) >= 6, &mut namer, &mut dice); region.about = labels::introduction(&region, content);
+    dungeons::first_dungeon(&mut region, size.columns.min(size.rows) >= 6, &mut namer, &mut dice);
+    region.about = labels::introduction(&region, content);
     region
 }
 

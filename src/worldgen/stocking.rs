@@ -177,7 +177,8 @@ pub fn stock(region: &mut Region, seed: u64, within: u32, content: &Content) {
     }
     let mut dice = dice_for(Part::Intrigue, seed);
     let country = region.walk(region.start, intrigue::FARTHEST, false, content);
-    dungeons::first_dungeon(region, false, &mut namer, &mut dice); intrigue::seat_the_threat(region, &country, &mut namer, &mut dice);
+    dungeons::first_dungeon(region, false, &mut namer, &mut dice);
+    intrigue::seat_the_threat(region, &country, &mut namer, &mut dice);
     intrigue::seat_factions(region, &country, &mut namer, &mut dice);
 
     let near = country

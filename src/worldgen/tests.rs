@@ -131,7 +131,10 @@ fn stocking_never_changes_what_is_written() {
     assert!(
         written.keys.iter().all(|(at, key)| stocked.keys[at] == *key) && stocked.keys.len() > written.keys.len() + 50
     );
-    assert!((&stocked.ground, &stocked.ways) == (&written.ground, &written.ways) && stocked.leads.starts_with(&written.leads));
+    assert!(
+        (&stocked.ground, &stocked.ways) == (&written.ground, &written.ways)
+            && stocked.leads.starts_with(&written.leads)
+    );
 }
 
 /// Run with `SIXMILE_BLESS=1` to accept a change, and read the difference.

@@ -98,7 +98,12 @@ pub enum Status {
     Paralysed,
     Poisoned,
     Petrified,
-    Unconscious, Dying, Captive, Missing, Dead}
+    Unconscious,
+    Dying,
+    Captive,
+    Missing,
+    Dead,
+}
 
 pub type ActorParts = (
     (Entity, &'static ActorId, &'static Name, &'static HitPoints, &'static Prowess, &'static Stride),
@@ -172,7 +177,9 @@ impl<'a> Actor<'a> {
     }
 
     /// A captive may be given up for lost, but the missing are waited for.
-    pub fn is_replaceable(&self) -> bool { self.dead && self.remains != Some(Dead::Missing) }
+    pub fn is_replaceable(&self) -> bool {
+        self.dead && self.remains != Some(Dead::Missing)
+    }
 
     /// Neither dead nor stone.
     pub fn is_flesh(&self) -> bool {
@@ -206,7 +213,9 @@ impl<'a> Actor<'a> {
 
     /// Those who are not with the party have their things with them.
     pub fn things(&self) -> &'a [Thing] {
-        self.sheet.filter(|_| self.remains.is_none_or(|remains| remains == Dead::Body)).map_or(&[], |sheet| &sheet.equipment.things)
+        self.sheet
+            .filter(|_| self.remains.is_none_or(|remains| remains == Dead::Body))
+            .map_or(&[], |sheet| &sheet.equipment.things)
     }
 
     pub fn wearing(&self, place: Place) -> Option<&'a Thing> {
@@ -273,7 +282,9 @@ impl<'a> Actor<'a> {
 
     pub fn status(&self) -> Status {
         match (self.dying, self.helpless()) {
-            _ if self.remains == Some(Dead::Captive) => Status::Captive, _ if self.remains == Some(Dead::Missing) => Status::Missing, _ if self.dead => Status::Dead,
+            _ if self.remains == Some(Dead::Captive) => Status::Captive,
+            _ if self.remains == Some(Dead::Missing) => Status::Missing,
+            _ if self.dead => Status::Dead,
             (Some(Dying { bleeding: true, .. }), _) => Status::Dying,
             (Some(_), _) => Status::Unconscious,
             (_, Some(Condition::Asleep)) => Status::Asleep,

@@ -30,7 +30,11 @@ pub enum Feat {
     #[strum(to_string = "a hazard passed")]
     Hazard,
     #[strum(to_string = "a small feat")]
-    Scene, #[strum(to_string = "a trap beaten")] Trap, #[strum(to_string = "five rooms explored")] Rooms,
+    Scene,
+    #[strum(to_string = "a trap beaten")]
+    Trap,
+    #[strum(to_string = "five rooms explored")]
+    Rooms,
     #[strum(to_string = "a notable place found")]
     Place,
     #[strum(to_string = "a lair cleared")]
@@ -129,7 +133,9 @@ pub fn count_treasure(
     }
     let mut total = std::mem::take(&mut supplies.found);
     for (mut gear, remains) in &mut outfits {
-        if remains.is_none_or(|&remains| remains == super::Dead::Body) && gear.things.iter().any(|thing| thing.found.0 > 0) {
+        if remains.is_none_or(|&remains| remains == super::Dead::Body)
+            && gear.things.iter().any(|thing| thing.found.0 > 0)
+        {
             gear.things.iter_mut().for_each(|thing| total += std::mem::take(&mut thing.found));
         }
     }

@@ -16,7 +16,6 @@ use crate::{
         table::Table,
         wilderness::Journey,
     },
-    
 };
 
 pub const FIRST_RETAINER: u8 = 7;
@@ -131,7 +130,11 @@ pub fn pay_wages(
 
 /// The living keep the kit that they came with.
 pub(super) fn leave_the_party(actor: &Actor, at: &Spot, caches: &mut Caches, commands: &mut Commands) {
-    actor.things().iter().filter(|thing| actor.dead || !thing.issued).for_each(|thing| caches.leave(at.clone(), thing.clone()));
+    actor
+        .things()
+        .iter()
+        .filter(|thing| actor.dead || !thing.issued)
+        .for_each(|thing| caches.leave(at.clone(), thing.clone()));
     commands.entity(actor.entity).despawn();
 }
 

@@ -20,8 +20,10 @@ pub struct Supplies {
 
     pub arrows: u32,
     pub torches: u32,
-/// Flasks.
-pub oil: u32, pub spikes: u32, pub mules: u32,
+    /// Flasks.
+    pub oil: u32,
+    pub spikes: u32,
+    pub mules: u32,
     pub mounts: u32,
 }
 
@@ -32,7 +34,10 @@ impl Supplies {
             gold: party.gold,
             dressings: party.dressings,
             arrows: party.arrows,
-            torches: party.torches, oil: 0, spikes: party.spikes, found: Gold(0),
+            torches: party.torches,
+            oil: 0,
+            spikes: party.spikes,
+            found: Gold(0),
             mules: 0,
             mounts: 0,
         }
@@ -46,7 +51,10 @@ impl Supplies {
             Goods::Dressings(uses) => self.dressings = self.dressings.saturating_add(uses),
 
             Goods::Arrows(arrows) => self.arrows = self.arrows.saturating_add(arrows),
-            Goods::Torches(more) => self.torches = self.torches.saturating_add(more), Goods::Oil(more) => self.oil = self.oil.saturating_add(more), Goods::Spikes(more) => self.spikes = self.spikes.saturating_add(more), Goods::Beasts(_) | Goods::Miles(_) | Goods::Bearings | Goods::Hexes(_) | Goods::Spells => {}
+            Goods::Torches(more) => self.torches = self.torches.saturating_add(more),
+            Goods::Oil(more) => self.oil = self.oil.saturating_add(more),
+            Goods::Spikes(more) => self.spikes = self.spikes.saturating_add(more),
+            Goods::Beasts(_) | Goods::Miles(_) | Goods::Bearings | Goods::Hexes(_) | Goods::Spells => {}
         }
         table.tell(Event::Gained(goods));
     }

@@ -3,14 +3,19 @@
 use super::Plan;
 use crate::game::{
     ActorId, Command, Minutes, Mode, Refusal, Task, View, Work,
-    dungeon::{Below, Plight, ransom_for}, orders::Order, steps::Step,
+    dungeon::{Below, Plight, ransom_for},
+    orders::Order,
+    steps::Step,
 };
 
 impl Plan {
     pub fn work(work: Work) -> Self {
         let turn = [Step::Tend, Step::EndOfWork, Step::Pass(Minutes::DUNGEON_TURN)];
         let takes_a_turn = !matches!(work, Work::Light(_) | Work::Attack | Work::Retreat);
-        Self { steps: [Step::Work(work)].into_iter().chain(turn.into_iter().filter(|_| takes_a_turn)).collect(), ..Self::default() }
+        Self {
+            steps: [Step::Work(work)].into_iter().chain(turn.into_iter().filter(|_| takes_a_turn)).collect(),
+            ..Self::default()
+        }
     }
 }
 
@@ -37,10 +42,15 @@ impl View<'_> {
     pub(super) fn plan_below(&self, below: &Below, command: &Command) -> Result<Plan, Refusal> {
         match command.as_work().ok_or(Refusal::NotNow(Mode::Dungeon))? {
             Work::Go(to) if to == below.delve.room => Err(Refusal::AlreadyThere),
-            Work::Go(to) if below.check(Work::Go(to)).is_err() && let Some(route) = below.works.route(below.delve.room, |room| room == to) => Ok(self.ordered(Order::Walk(route))),
-            work @ Work::Light(true) if below.here().1.seen < crate::game::Seen::Yes => {
-                below.check(work).map(|()| Plan { steps: vec![Step::Work(work), Step::Reach(below.delve.room)], ..Plan::default() })
+            Work::Go(to)
+                if below.check(Work::Go(to)).is_err()
+                    && let Some(route) = below.works.route(below.delve.room, |room| room == to) =>
+            {
+                Ok(self.ordered(Order::Walk(route)))
             }
+            work @ Work::Light(true) if below.here().1.seen < crate::game::Seen::Yes => below
+                .check(work)
+                .map(|()| Plan { steps: vec![Step::Work(work), Step::Reach(below.delve.room)], ..Plan::default() }),
             work => below.check(work).map(|()| Plan::work(work)),
         }
     }

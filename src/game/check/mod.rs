@@ -1,6 +1,7 @@
 //! The one check that every command passes, which turns it into steps.
 
-mod dungeon; mod gear;
+mod dungeon;
+mod gear;
 mod story;
 
 use super::{

@@ -27,7 +27,8 @@ impl View<'_> {
     }
 
     pub(super) fn plan_succession(&self, seat: ActorId, successor: &Successor) -> Result<Plan, Refusal> {
-        let dead = self.company.seats().find(|actor| actor.id == seat && actor.is_replaceable()).ok_or(Refusal::NotVacant)?;
+        let dead =
+            self.company.seats().find(|actor| actor.id == seat && actor.is_replaceable()).ok_or(Refusal::NotVacant)?;
         match successor {
             Successor::Heir(_) if self.town().is_none() => return Err(Refusal::NoHeirHere),
             Successor::Heir(newcomer) | Successor::Stranger(newcomer) => {

@@ -12,7 +12,8 @@ use crate::{
     game::{
         Clock, Setting, Side,
         character::Actors,
-        dungeon::Underworld, encounter::Encounter,
+        dungeon::Underworld,
+        encounter::Encounter,
         steps::{Step, Steps, take_step},
         wilderness::{Fatigue, Journey, Sky},
     },
@@ -37,8 +38,9 @@ pub enum Tile {
 pub struct Field {
     pub terrain: Id<Terrain>,
     pub tiles: BTreeMap<HexNumber, Tile>,
-/// Empty out of doors.
-pub fittings: BTreeMap<HexNumber, Fitting>}
+    /// Empty out of doors.
+    pub fittings: BTreeMap<HexNumber, Fitting>,
+}
 
 impl Field {
     pub const COLUMNS: i32 = 17;
@@ -164,18 +166,40 @@ pub fn take_the_field(
     let foes_abreast = if foes.len() > 15 { 9 } else { 5 };
     let (field, places, murk) = match &journey.below {
         Some(delve) => {
-            let (field, open) = Field::of_room(&underworld.dungeons[&delve.site], delve, party.len() + foes.len(), journey.ground(&setting));
+            let (field, open) = Field::of_room(
+                &underworld.dungeons[&delve.site],
+                delve,
+                party.len() + foes.len(),
+                journey.ground(&setting),
+            );
             let places = open[..party.len()].iter().rev().chain(&open[open.len() - foes.len()..]).copied().collect();
             (field, places, delve.meeting.is_some_and(|meeting| meeting.dark).then_some(Murk::Dark))
         }
         None => {
-            let places: Vec<_> = ranks(front, -1, abreast).take(party.len()).chain(ranks(front + gap, 1, foes_abreast).take(foes.len())).collect();
+            let places: Vec<_> = ranks(front, -1, abreast)
+                .take(party.len())
+                .chain(ranks(front + gap, 1, foes_abreast).take(foes.len()))
+                .collect();
             let occasion = u64::from(clock.day() * 24 + clock.hour()) << 48 ^ journey.at.as_seed();
-            let field = Field::scatter(&setting, setting.terrain_id(journey.at), &places, Dice::new(setting.seed, Stream::Generation(occasion)));
-            (field, places, setting.content.weathers[&sky.0].blinding.then_some(Murk::Weather).or(clock.watch().is_dark().then_some(Murk::Night)))
+            let field = Field::scatter(
+                &setting,
+                setting.terrain_id(journey.at),
+                &places,
+                Dice::new(setting.seed, Stream::Generation(occasion)),
+            );
+            (
+                field,
+                places,
+                setting.content.weathers[&sky.0]
+                    .blinding
+                    .then_some(Murk::Weather)
+                    .or(clock.watch().is_dark().then_some(Murk::Night)),
+            )
         }
     };
-    for (actor, at) in party.into_iter().chain(foes).zip(places) { commands.entity(actor.entity).insert(Position(at)); }
+    for (actor, at) in party.into_iter().chain(foes).zip(places) {
+        commands.entity(actor.entity).insert(Position(at));
+    }
     commands.insert_resource(Fight {
         round: 0,
         field,

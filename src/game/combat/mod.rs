@@ -8,7 +8,8 @@ mod field;
 mod mighty;
 mod morale;
 mod odds;
-mod room; mod round;
+mod room;
+mod round;
 mod tactics;
 
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
@@ -20,7 +21,8 @@ pub use battle::{Battle, Battlefield};
 pub use deeds::Deed;
 pub use field::{Field, Tile};
 pub use mighty::MightyDeed;
-pub use room::Fitting; pub use tactics::choose;
+pub use room::Fitting;
+pub use tactics::choose;
 
 use super::{
     ActorId,
@@ -56,7 +58,8 @@ pub fn plugin(world: &mut World) {
                 aftermath::settle_the_fallen,
                 aftermath::take_spoils,
                 character::award_experience,
-                story::remember_the_fight, dungeon::note_the_ending,
+                story::remember_the_fight,
+                dungeon::note_the_ending,
                 aftermath::leave_the_field,
                 aftermath::offer_care,
             )
@@ -86,9 +89,11 @@ pub struct Fight {
 /// What spoils a shot.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Murk {
-    Night, Weather,
-/// Below ground with no light, which hinders all of the party's attacks and none of the dwellers'.
-Dark}
+    Night,
+    Weather,
+    /// Below ground with no light, which hinders all of the party's attacks and none of the dwellers'.
+    Dark,
+}
 
 #[derive(Component, Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 #[serde(transparent)]

@@ -64,8 +64,10 @@ impl Battle<'_> {
         let unaware = !shot && (target.surprised || at_mercy || attacker.is(Condition::Invisible));
         let backstab = unaware && attacker.has(Gift::Backstab, self.content);
         let dark = self.fight.murk == Some(Murk::Night) && !self.company.enjoys(Condition::Lit);
-        let groping = self.fight.murk == Some(Murk::Dark) && !self.company.enjoys(Condition::Lit) && attacker.id.side() == Side::Party;
-let weary = self.fatigue.exhausted && attacker.id.side() == Side::Party;
+        let groping = self.fight.murk == Some(Murk::Dark)
+            && !self.company.enjoys(Condition::Lit)
+            && attacker.id.side() == Side::Party;
+        let weary = self.fatigue.exhausted && attacker.id.side() == Side::Party;
         let (better, worse, none) = (Edge::ADVANTAGE, Edge::DISADVANTAGE, Edge::NONE);
         let circumstances = [
             (at_mercy, better, Rungs::ENHANCED, "The target is helpless: advantage, and enhanced damage."),
@@ -75,7 +77,7 @@ let weary = self.fatigue.exhausted && attacker.id.side() == Side::Party;
             (covered, none, Rungs(0), "The target is in cover."),
             (weary, worse, Rungs(0), "Exhausted: disadvantage."),
             (groping, worse, Rungs(0), "No light: disadvantage."),
-(shot && dark, worse, Rungs(0), "Shooting in the dark: disadvantage."),
+            (shot && dark, worse, Rungs(0), "Shooting in the dark: disadvantage."),
             (
                 shot && self.fight.murk == Some(Murk::Weather),
                 worse,

@@ -1,6 +1,7 @@
 //! The only way into a campaign, and how each command is typed.
 
-mod dungeon; mod parse;
+mod dungeon;
+mod parse;
 mod story;
 
 use std::fmt;
@@ -69,7 +70,9 @@ pub enum Command {
     Succeed(ActorId, Successor),
     Dismiss(ActorId),
     Close(Turning),
-    Aside(Aside), Delve(Work), Ransom(ActorId),
+    Aside(Aside),
+    Delve(Work),
+    Ransom(ActorId),
 }
 
 fn typed_as(skill: impl ToString) -> String {
@@ -134,7 +137,9 @@ impl fmt::Display for Command {
             Self::Succeed(seat, Successor::Retainer(who)) => write!(f, "promote {seat} {who}"),
             Self::Dismiss(who) => write!(f, "dismiss {who}"),
             Self::Close(turning) => turning.fmt(f),
-            Self::Delve(work) => work.fmt(f), Self::Ransom(who) => write!(f, "ransom {who}"), Self::Aside(aside) => aside.fmt(f),
+            Self::Delve(work) => work.fmt(f),
+            Self::Ransom(who) => write!(f, "ransom {who}"),
+            Self::Aside(aside) => aside.fmt(f),
         }
     }
 }

@@ -11,7 +11,8 @@ use crate::{
 };
 
 /// Commands whose argument is too free to list, with what each does.
-pub const FREE_FORMS: [(&str, &str); 25] = [("walk ROOM", "below ground, go to any room that is known, stopping for anything new"),
+pub const FREE_FORMS: [(&str, &str); 25] = [
+    ("walk ROOM", "below ground, go to any room that is known, stopping for anything new"),
     ("travel HEX", "follow the best known route, camping on the way"),
     ("step HEX", "in a fight, move to a hex of the field"),
     ("shields ask|always|standing|never", "when to give up a shield"),
@@ -115,7 +116,10 @@ impl Command {
             let name = words.join(" ");
             name.parse().ok().or_else(|| named(&name))
         };
-        if let Some(command) = story::parse_with_text(as_typed, &actor).or_else(|| story::parse(&words, &actor)).or_else(|| dungeon::parse(&words).map(Self::Delve)) {
+        if let Some(command) = story::parse_with_text(as_typed, &actor)
+            .or_else(|| story::parse(&words, &actor))
+            .or_else(|| dungeon::parse(&words).map(Self::Delve))
+        {
             return Ok(command);
         }
         let direction = |word: &str| {
@@ -187,7 +191,8 @@ impl Command {
                 verb.parse().ok().zip(order.parse().ok()).map(|(reaction, order)| Self::Standing(reaction, order))
             }
             ("bind", _) => actor(rest).map(Self::Bind),
-            ("ransom", _) => actor(rest).map(Self::Ransom), ("done", []) => Some(Self::Done),
+            ("ransom", _) => actor(rest).map(Self::Ransom),
+            ("done", []) => Some(Self::Done),
             _ => {
                 let whole = words.join(" ");
                 let task = whole.parse().ok().map(Self::Task);
@@ -200,7 +205,8 @@ impl Command {
     fn explain(verb: &str) -> BadCommand {
         let tasks = Task::VARIANTS.iter().map(<&str>::from);
         let plain = tasks.chain(Approach::VARIANTS.iter().map(<&str>::from)).chain(["done"]);
-        let usage: Vec<_> = USAGE.into_iter().chain(story::USAGE).chain(dungeon::USAGE).chain(plain.map(|verb| (verb, ""))).collect();
+        let usage: Vec<_> =
+            USAGE.into_iter().chain(story::USAGE).chain(dungeon::USAGE).chain(plain.map(|verb| (verb, ""))).collect();
         match usage.iter().find(|usage| usage.0 == verb) {
             Some(&(verb, arguments)) => BadCommand::Usage(verb, arguments),
             None => {

@@ -2,11 +2,19 @@
 
 use bevy::ecs::{prelude::*, system::SystemParam};
 
-use super::{Delve, Hidden, Seen, Underworld, Wedge, Work, Works, state::{DoorState, RoomState}};
+use super::{
+    Delve, Hidden, Seen, Underworld, Wedge, Work, Works,
+    state::{DoorState, RoomState},
+};
 use crate::{
     content::{ClassSkill, Condition, Content, DoorKind, Skill},
     dice::{Chance, Check, Edge},
-    game::{Actor, Place, Refusal, Setting, character::{Actors, Company, Supplies}, table::{Table, Trial}, wilderness::{Fatigue, Journey}, Name, Purpose},
+    game::{
+        Actor, Name, Place, Purpose, Refusal, Setting,
+        character::{Actors, Company, Supplies},
+        table::{Table, Trial},
+        wilderness::{Fatigue, Journey},
+    },
     region::{Room, RoomNumber},
 };
 
@@ -37,7 +45,14 @@ impl Delving<'_, '_> {
     /// Looks, and lets go of all that it looked at.
     pub fn read<T>(&self, look: impl FnOnce(&Below) -> T) -> Option<T> {
         let (delve, company) = (self.party.0.below.as_ref()?, self.actors.company());
-        Some(look(&Below { setting: &self.setting, delve, works: &self.underworld.dungeons[&delve.site], company: &company, supplies: &self.party.1, fatigue: self.party.2 }))
+        Some(look(&Below {
+            setting: &self.setting,
+            delve,
+            works: &self.underworld.dungeons[&delve.site],
+            company: &company,
+            supplies: &self.party.1,
+            fatigue: self.party.2,
+        }))
     }
 
     pub fn parts(&mut self) -> Option<(&mut Delve, &mut Works, &mut Supplies)> {
@@ -56,30 +71,48 @@ pub struct Attempt {
 
 impl Attempt {
     pub fn chance(&self) -> Chance {
-        Chance::any(self.skill.iter().map(|first| first.1.chance()).chain(self.rescue.iter().map(|second| second.1.chance())))
+        Chance::any(
+            self.skill.iter().map(|first| first.1.chance()).chain(self.rescue.iter().map(|second| second.1.chance())),
+        )
     }
 
     /// Who succeeds, if anyone does.
     pub fn roll(&self, table: &mut Table) -> Option<Name> {
         let first = self.skill.iter().flat_map(|(skill, trial)| table.attempt(Purpose::Skill(*skill), trial)).next();
-        first.or_else(|| self.rescue.iter().flat_map(|(skill, trial)| table.attempt(Purpose::ClassSkill(*skill), trial)).next())
+        first.or_else(|| {
+            self.rescue.iter().flat_map(|(skill, trial)| table.attempt(Purpose::ClassSkill(*skill), trial)).next()
+        })
     }
 }
 
-pub fn takes_a_spike(kind: DoorKind) -> bool { matches!(kind, DoorKind::Door | DoorKind::Stuck | DoorKind::Locked | DoorKind::Secret) }
+pub fn takes_a_spike(kind: DoorKind) -> bool {
+    matches!(kind, DoorKind::Door | DoorKind::Stuck | DoorKind::Locked | DoorKind::Secret)
+}
 
 impl<'a> Below<'a> {
-    pub fn content(&self) -> &'a Content { &self.setting.content }
+    pub fn content(&self) -> &'a Content {
+        &self.setting.content
+    }
 
-    pub fn here(&self) -> (&'a Room, &'a RoomState) { self.works.room(self.delve.room) }
+    pub fn here(&self) -> (&'a Room, &'a RoomState) {
+        self.works.room(self.delve.room)
+    }
 
-    pub fn doors(&self) -> impl Iterator<Item = (RoomNumber, DoorKind, DoorState)> + use<'a> { self.works.known_doors(self.delve.room) }
+    pub fn doors(&self) -> impl Iterator<Item = (RoomNumber, DoorKind, DoorState)> + use<'a> {
+        self.works.known_doors(self.delve.room)
+    }
 
-    fn carries(&self, tool: &str) -> bool { self.company.party().flat_map(Actor::things).any(|thing| thing.kind.as_str() == tool) }
+    fn carries(&self, tool: &str) -> bool {
+        self.company.party().flat_map(Actor::things).any(|thing| thing.kind.as_str() == tool)
+    }
 
-    pub fn has_a_rope(&self) -> bool { self.carries(ROPE) }
+    pub fn has_a_rope(&self) -> bool {
+        self.carries(ROPE)
+    }
 
-    pub fn burns_oil(&self) -> bool { self.supplies.oil > 0 && self.carries(LANTERN) }
+    pub fn burns_oil(&self) -> bool {
+        self.supplies.oil > 0 && self.carries(LANTERN)
+    }
 
     /// From the rear. The first carries the light, and the next can draw a map.
     fn free_handed(&self) -> impl Iterator<Item = &'a Actor<'a>> + use<'a> {
@@ -90,13 +123,19 @@ impl<'a> Below<'a> {
         })
     }
 
-    pub fn has_a_spell_of_light(&self) -> bool { self.company.enjoys(Condition::Lit) }
+    pub fn has_a_spell_of_light(&self) -> bool {
+        self.company.enjoys(Condition::Lit)
+    }
 
     /// In turns, of all that could be burnt.
     pub fn fuel(&self) -> u32 {
         let rules = &self.content().rules.dungeons;
         let oil = if self.burns_oil() { self.supplies.oil.saturating_mul(rules.lantern_turns.get().into()) } else { 0 };
-        self.supplies.torches.saturating_mul(rules.torch_turns.get().into()).saturating_add(oil).saturating_add(self.delve.flame.into())
+        self.supplies
+            .torches
+            .saturating_mul(rules.torch_turns.get().into())
+            .saturating_add(oil)
+            .saturating_add(self.delve.flame.into())
     }
 
     /// None while nothing burns.
@@ -104,10 +143,16 @@ impl<'a> Below<'a> {
         self.free_handed().next().filter(|_| !self.delve.doused && self.fuel() > 0 && !self.has_a_spell_of_light())
     }
 
-    pub fn is_lit(&self) -> bool { self.has_a_spell_of_light() || self.light_bearer().is_some() }
+    pub fn is_lit(&self) -> bool {
+        self.has_a_spell_of_light() || self.light_bearer().is_some()
+    }
 
     pub fn why_dark(&self) -> Refusal {
-        Refusal::Dark(match () { () if self.fuel() == 0 => "there is nothing left to burn", () if self.delve.doused => "the light has been put out", () => "nobody has a hand free for a torch" })
+        Refusal::Dark(match () {
+            () if self.fuel() == 0 => "there is nothing left to burn",
+            () if self.delve.doused => "the light has been put out",
+            () => "nobody has a hand free for a torch",
+        })
     }
 
     pub fn mapper(&self) -> Result<&'a Actor<'a>, Refusal> {
@@ -117,7 +162,8 @@ impl<'a> Below<'a> {
 
     /// The party's own room first.
     pub fn way_out(&self) -> Vec<RoomNumber> {
-        let is_a_way_out = |number| matches!(self.works.room(number), (room, state) if room.exit && state.seen > Seen::No);
+        let is_a_way_out =
+            |number| matches!(self.works.room(number), (room, state) if room.exit && state.seen > Seen::No);
         self.works.route(self.delve.room, is_a_way_out).unwrap_or(vec![self.delve.room])
     }
 
@@ -125,34 +171,62 @@ impl<'a> Below<'a> {
     pub fn unsecured(&self) -> Vec<(RoomNumber, Wedge)> {
         let back = self.way_out().get(1).copied();
         let wanted = |to| if Some(to) == back { Wedge::Open } else { Wedge::Shut };
-        let mut doors: Vec<_> = self.doors().filter(|&(to, kind, state)| takes_a_spike(kind) && state.wedge != Some(wanted(to))).map(|(to, ..)| (to, wanted(to))).collect();
+        let mut doors: Vec<_> = self
+            .doors()
+            .filter(|&(to, kind, state)| takes_a_spike(kind) && state.wedge != Some(wanted(to)))
+            .map(|(to, ..)| (to, wanted(to)))
+            .collect();
         doors.sort_by_key(|door| door.1 == Wedge::Shut);
         doors
     }
 
     /// Nothing can wander in.
-    pub fn is_sealed(&self) -> bool { !self.here().0.exit && self.doors().all(|(_, _, state)| state.wedge == Some(Wedge::Shut)) }
+    pub fn is_sealed(&self) -> bool {
+        !self.here().0.exit && self.doors().all(|(_, _, state)| state.wedge == Some(Wedge::Shut))
+    }
 
     /// The roll that is due at the end of this turn, if one is.
     pub fn wandering(&self, noise: u8) -> Option<Check> {
-        (self.delve.turns % 2 == 1 && !self.is_sealed()).then(|| Check::in_six(self.content().rules.dungeons.wandering.adjusted(noise.min(2).into())))
+        (self.delve.turns % 2 == 1 && !self.is_sealed())
+            .then(|| Check::in_six(self.content().rules.dungeons.wandering.adjusted(noise.min(2).into())))
     }
 
     pub fn attempt(&self, skill: Option<Skill>, edge: Edge, rescue: Option<ClassSkill>) -> Attempt {
         let (content, by_sight) = (self.content(), !matches!(skill, Some(Skill::Listening | Skill::StuckDoors)));
         let dark = Edge::DISADVANTAGE.when(by_sight && !self.is_lit());
         let trial = |skill| {
-            let edge = edge + dark + self.fatigue.edge() + Edge::ADVANTAGE.when(self.company.enjoys(Condition::Keen(skill)));
-            Trial(self.company.able_party().filter_map(|actor| Some((actor.name.clone(), Check::in_six(actor.sheet?.skill(skill, content)).with(edge)))).collect())
+            let edge =
+                edge + dark + self.fatigue.edge() + Edge::ADVANTAGE.when(self.company.enjoys(Condition::Keen(skill)));
+            Trial(
+                self.company
+                    .able_party()
+                    .filter_map(|actor| {
+                        Some((actor.name.clone(), Check::in_six(actor.sheet?.skill(skill, content)).with(edge)))
+                    })
+                    .collect(),
+            )
         };
-        let second = |skill| Trial(self.company.class_trial(skill, content).0.into_iter().map(|(who, check)| (who, check.with(dark))).collect());
-        Attempt { skill: skill.map(|skill| (skill, trial(skill))), rescue: rescue.map(|skill| (skill, second(skill))).filter(|(_, trial)| !trial.0.is_empty()) }
+        let second = |skill| {
+            Trial(
+                self.company
+                    .class_trial(skill, content)
+                    .0
+                    .into_iter()
+                    .map(|(who, check)| (who, check.with(dark)))
+                    .collect(),
+            )
+        };
+        Attempt {
+            skill: skill.map(|skill| (skill, trial(skill))),
+            rescue: rescue.map(|skill| (skill, second(skill))).filter(|(_, trial)| !trial.0.is_empty()),
+        }
     }
 
     /// For secret doors and hoards, for traps, and for tricks of the building.
     pub fn searches(&self) -> [Attempt; 3] {
         let by_a_coffer = (self.here().1.hoard == Hidden::Found).then_some(ClassSkill::TreasureTraps);
-        [(Skill::SecretDoors, None), (Skill::RoomTraps, by_a_coffer), (Skill::ConstructionTricks, None)].map(|(skill, rescue)| self.attempt(Some(skill), Edge::NONE, rescue))
+        [(Skill::SecretDoors, None), (Skill::RoomTraps, by_a_coffer), (Skill::ConstructionTricks, None)]
+            .map(|(skill, rescue)| self.attempt(Some(skill), Edge::NONE, rescue))
     }
 
     pub fn attempt_at(&self, work: Work) -> Option<Attempt> {
@@ -160,7 +234,11 @@ impl<'a> Below<'a> {
             Work::Listen => self.attempt(Some(Skill::Listening), Edge::NONE, Some(ClassSkill::Hear)),
             Work::Force(to) => {
                 let locked = self.here().0.doors.get(&to) == Some(&DoorKind::Locked);
-                self.attempt(Some(Skill::StuckDoors), Edge::ADVANTAGE.when(self.carries(CROWBAR)) + Edge::DISADVANTAGE.when(locked), Some(ClassSkill::OpenOrClose))
+                self.attempt(
+                    Some(Skill::StuckDoors),
+                    Edge::ADVANTAGE.when(self.carries(CROWBAR)) + Edge::DISADVANTAGE.when(locked),
+                    Some(ClassSkill::OpenOrClose),
+                )
             }
             Work::Pick(_) => self.attempt(None, Edge::NONE, Some(ClassSkill::Locks)),
             Work::Disarm => self.attempt(Some(Skill::RoomTraps), Edge::NONE, Some(ClassSkill::TreasureTraps)),
@@ -170,7 +248,11 @@ impl<'a> Below<'a> {
 
     /// The rooms that a turn of mapping would add.
     pub fn unmapped(&self) -> Vec<RoomNumber> {
-        self.way_out().into_iter().take(self.content().rules.dungeons.mapped_at_once.into()).filter(|&number| !self.works.room(number).1.mapped).collect()
+        self.way_out()
+            .into_iter()
+            .take(self.content().rules.dungeons.mapped_at_once.into())
+            .filter(|&number| !self.works.room(number).1.mapped)
+            .collect()
     }
 
     pub fn check(&self, work: Work) -> Result<(), Refusal> {

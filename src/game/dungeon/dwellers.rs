@@ -2,13 +2,20 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Seen, Wedge, Work, Works, below::Delving, state::{Dwellers, Engagement}};
+use super::{
+    Seen, Wedge, Work, Works,
+    below::Delving,
+    state::{Dwellers, Engagement},
+};
 use crate::{
     content::{Content, Creature, Id},
     dice::DiceExpr,
     game::{
         Approach, Ending, Event, Mood, Purpose, Side,
-        encounter::{Encounter, Meeting}, steps::{Step, Steps, take_step}, table::Table, wilderness::Journey,
+        encounter::{Encounter, Meeting},
+        steps::{Step, Steps, take_step},
+        table::Table,
+        wilderness::Journey,
     },
     region::RoomNumber,
 };
@@ -22,7 +29,10 @@ fn meet(delving: &mut Delving, group: Option<(Id<Creature>, u8)>, sought: bool) 
     delve.meeting = Some(Engagement { resident: resident.is_some(), foes_ready, dark, ending: None });
     let lair = resident.as_ref().filter(|dwellers| dwellers.masters).map(|_| delve.site.clone());
     let party_aware = sought || resident.as_ref().is_some_and(|dwellers| heard || dwellers.met);
-    let (creature, count) = group.or(resident.map(|dwellers| { dwellers.met = true; (dwellers.creature.clone(), dwellers.count) }))?;
+    let (creature, count) = group.or(resident.map(|dwellers| {
+        dwellers.met = true;
+        (dwellers.creature.clone(), dwellers.count)
+    }))?;
     Some(Step::Meet(Meeting { creature, count, lair, party_aware }))
 }
 
@@ -34,10 +44,15 @@ pub fn attack(mut steps: ResMut<Steps>, mut delving: Delving) {
 /// The end of a turn: a room's own dwellers, any who were fetched, or every second turn a roll for wanderers.
 pub fn listen_for_company(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) {
     take_step!(steps, Step::EndOfWork);
-    let (wandering, anyone_able) = (delving.read(|below| below.wandering(below.delve.noise)).flatten(), delving.actors.anyone_able());
+    let (wandering, anyone_able) =
+        (delving.read(|below| below.wandering(below.delve.noise)).flatten(), delving.actors.anyone_able());
     let Some((delve, works, _)) = delving.parts().filter(|_| anyone_able) else { return };
     delve.turns = delve.turns.wrapping_add(1);
-    let can_come = |from: &RoomNumber| works.room(delve.room).1.dwellers.is_none() && works.is_passable(delve.room, *from) && works.door(delve.room, *from).wedge != Some(Wedge::Shut);
+    let can_come = |from: &RoomNumber| {
+        works.room(delve.room).1.dwellers.is_none()
+            && works.is_passable(delve.room, *from)
+            && works.door(delve.room, *from).wedge != Some(Wedge::Shut)
+    };
     if let Some(help) = works.summoned.filter(can_come).and_then(|from| works.state(from).dwellers.take()) {
         table.tell(Event::HelpCame);
         works.state(delve.room).dwellers = Some(Dwellers { alerted: true, at_peace: false, ..help });
@@ -53,12 +68,18 @@ pub fn listen_for_company(mut steps: ResMut<Steps>, mut table: Table, mut delvin
 }
 
 pub fn draw_wanderers(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) {
-    if delving.party.0.below.is_none() { return; }
+    if delving.party.0.below.is_none() {
+        return;
+    }
     take_step!(steps, Step::Wander);
     let group = delving.read(|below| {
-        let habitat = below.setting.habitat(&below.delve.site).filter(|_| below.company.able_party().next().is_some())?;
-        let masters = habitat.masters.filter(|_| below.works.rooms().any(|(.., state)| state.dwellers.as_ref().is_some_and(|dwellers| dwellers.masters)));
-        crate::worldgen::Habitat { masters, ..habitat }.group(below.here().0.level, &mut |sides| table.amount(Purpose::Secret, DiceExpr::new(1, sides)))
+        let habitat =
+            below.setting.habitat(&below.delve.site).filter(|_| below.company.able_party().next().is_some())?;
+        let masters = habitat.masters.filter(|_| {
+            below.works.rooms().any(|(.., state)| state.dwellers.as_ref().is_some_and(|dwellers| dwellers.masters))
+        });
+        crate::worldgen::Habitat { masters, ..habitat }
+            .group(below.here().0.level, &mut |sides| table.amount(Purpose::Secret, DiceExpr::new(1, sides)))
     });
     steps.next(group.flatten().and_then(|group| meet(&mut delving, Some(group), false)));
 }
@@ -72,15 +93,27 @@ pub fn note_the_ending(steps: Res<Steps>, mut journey: Single<&mut Journey>) {
 }
 
 /// To friends if there are any next door, who are then fetched; otherwise to an empty room, or right away.
-fn run_off(runaways: Dwellers, from: RoomNumber, behind: Option<RoomNumber>, works: &mut Works, content: &Content) -> Option<Event> {
+fn run_off(
+    runaways: Dwellers,
+    from: RoomNumber,
+    behind: Option<RoomNumber>,
+    works: &mut Works,
+    content: &Content,
+) -> Option<Event> {
     let speaks = |dwellers: &Dwellers| content.creatures[&dwellers.creature].speaks();
     let are_friends = |others: &Dwellers| !others.masters && speaks(&runaways) && speaks(others);
-    let ways = works.known_doors(from).filter(|&(to, _, door)| Some(to) != behind && door.wedge != Some(Wedge::Shut) && works.is_passable(from, to));
-    let (to, ..) = ways.filter(|&(to, ..)| works.room(to).1.dwellers.as_ref().is_none_or(are_friends)).max_by_key(|&(to, ..)| works.room(to).1.dwellers.is_some())?;
+    let ways = works
+        .known_doors(from)
+        .filter(|&(to, _, door)| Some(to) != behind && door.wedge != Some(Wedge::Shut) && works.is_passable(from, to));
+    let (to, ..) = ways
+        .filter(|&(to, ..)| works.room(to).1.dwellers.as_ref().is_none_or(are_friends))
+        .max_by_key(|&(to, ..)| works.room(to).1.dwellers.is_some())?;
     let heading = works.room(from).0.heading_to(works.room(to).0);
     let for_help = works.room(to).1.dwellers.is_some();
     match &mut works.state(to).dwellers {
-        Some(friends) if friends.creature == runaways.creature => friends.count = friends.count.saturating_add(runaways.count).min(26),
+        Some(friends) if friends.creature == runaways.creature => {
+            friends.count = friends.count.saturating_add(runaways.count).min(26)
+        }
         Some(_) => {}
         empty => *empty = Some(Dwellers { alerted: true, at_peace: false, met: false, ..runaways }),
     }
@@ -89,27 +122,51 @@ fn run_off(runaways: Dwellers, from: RoomNumber, behind: Option<RoomNumber>, wor
 }
 
 /// Leaves the step for `part`.
-pub fn settle_the_meeting(mut steps: ResMut<Steps>, mut table: Table, encounter: Option<Res<Encounter>>, mut delving: Delving) {
+pub fn settle_the_meeting(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    encounter: Option<Res<Encounter>>,
+    mut delving: Delving,
+) {
     let Some(encounter) = encounter.filter(|_| steps.top() == Some(&Step::Part)) else { return };
     let content = delving.setting.content.clone();
     let Some((left, any_slain, way_out)) = delving.read(|below| {
         let foes = below.company.side(Side::Foes);
         (foes.clone().filter(|foe| foe.is_able()).count() as u8, foes.clone().any(|foe| !foe.is_up()), below.way_out())
-    }) else { return };
-    let Some((Some(meeting), delve, works)) = delving.parts().map(|(delve, works, _)| (delve.meeting.take(), delve, works)) else { return };
+    }) else {
+        return;
+    };
+    let Some((Some(meeting), delve, works)) =
+        delving.parts().map(|(delve, works, _)| (delve.meeting.take(), delve, works))
+    else {
+        return;
+    };
     let (here, state) = (delve.room, works.state(delve.room));
     state.slain = any_slain.then(|| encounter.creature.clone()).or(state.slain.take());
-    let ran = matches!(encounter.tried.last(), Some(Approach::Evade | Approach::Hide | Approach::DropFood | Approach::DropCoin));
-    let falls_back = meeting.ending.map_or(ran || encounter.mood.is_none_or(|mood| mood == Mood::Attacking), |ending| ending == Ending::Fled);
-    let group = state.dwellers.take_if(|_| meeting.resident).map(|dwellers| Dwellers { count: left.max(1), ..dwellers });
+    let ran = matches!(
+        encounter.tried.last(),
+        Some(Approach::Evade | Approach::Hide | Approach::DropFood | Approach::DropCoin)
+    );
+    let falls_back = meeting
+        .ending
+        .map_or(ran || encounter.mood.is_none_or(|mood| mood == Mood::Attacking), |ending| ending == Ending::Fled);
+    let group =
+        state.dwellers.take_if(|_| meeting.resident).map(|dwellers| Dwellers { count: left.max(1), ..dwellers });
     match (meeting.ending, group) {
-        (Some(Ending::Routed), Some(runaways)) if !runaways.masters => run_off(runaways, here, delve.came_from, works, &content).into_iter().for_each(|event| table.tell(event)),
+        (Some(Ending::Routed), Some(runaways)) if !runaways.masters => {
+            run_off(runaways, here, delve.came_from, works, &content).into_iter().for_each(|event| table.tell(event))
+        }
         (Some(ending), _) if ending.is_won() => {}
-        (_, Some(dwellers)) => state.dwellers = Some(Dwellers { at_peace: !falls_back, alerted: encounter.mood.is_some(), ..dwellers }),
+        (_, Some(dwellers)) => {
+            state.dwellers = Some(Dwellers { at_peace: !falls_back, alerted: encounter.mood.is_some(), ..dwellers })
+        }
         _ => {}
     }
     if falls_back && (meeting.resident || encounter.mood.is_some()) {
-        let back = delve.came_from.filter(|&room| works.is_passable(here, room) && works.room(room).1.seen > Seen::No).or(way_out.get(1).copied());
+        let back = delve
+            .came_from
+            .filter(|&room| works.is_passable(here, room) && works.room(room).1.seen > Seen::No)
+            .or(way_out.get(1).copied());
         steps.pop();
         steps.next([Step::Part, back.map_or(Step::Work(Work::Exit), Step::Reach)]);
     }

@@ -8,18 +8,30 @@ use crate::{
     dice::Edge,
     game::{
         Event, Measure, Purpose,
-        character::{Feat, Merit}, gear::{Haul, roll_treasure}, orders::Standing, steps::{Step, Steps, take_step}, table::Table,
+        character::{Feat, Merit},
+        gear::{Haul, roll_treasure},
+        orders::Standing,
+        steps::{Step, Steps, take_step},
+        table::Table,
     },
 };
 
 /// All three skills are rolled whatever is there, so that the dice give nothing away.
 pub fn search(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) {
     take_step!(steps, Step::Work(Work::Search));
-    let (finders, content) = (delving.read(|below| below.searches().map(|attempt| attempt.roll(&mut table))), delving.setting.content.clone());
+    let (finders, content) = (
+        delving.read(|below| below.searches().map(|attempt| attempt.roll(&mut table))),
+        delving.setting.content.clone(),
+    );
     let (Some([secrets, traps, tricks]), Some((delve, works, _))) = (finders, delving.parts()) else { return };
     let (here, plan) = (delve.room, works.plan.clone());
     let (room, mut finds) = (&plan.rooms[&here], Vec::new());
-    let unfound: Vec<_> = room.doors.iter().filter(|&(&to, &kind)| kind == DoorKind::Secret && !works.door(here, to).found).map(|(&to, _)| to).collect();
+    let unfound: Vec<_> = room
+        .doors
+        .iter()
+        .filter(|&(&to, &kind)| kind == DoorKind::Secret && !works.door(here, to).found)
+        .map(|(&to, _)| to)
+        .collect();
     if let Some(who) = &secrets {
         for to in unfound {
             works.door_mut(here, to).found = true;
@@ -33,7 +45,9 @@ pub fn search(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) 
     steps.next(finds.iter().map(|_| Step::Earn(Merit::Feat(Feat::Secret))));
     let state = works.state(here);
     let trap = room.trap.as_ref().filter(|_| state.trap == Hidden::Yes);
-    if let Some((trap, who)) = trap.and_then(|trap| Some((trap, if content.traps[trap].found_by == Skill::RoomTraps { traps } else { tricks }?))) {
+    if let Some((trap, who)) = trap
+        .and_then(|trap| Some((trap, if content.traps[trap].found_by == Skill::RoomTraps { traps } else { tricks }?)))
+    {
         state.trap = Hidden::Found;
         finds.push(Event::FoundTrap { who, trap: trap.clone() });
     }
@@ -45,13 +59,27 @@ pub fn search(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) 
 /// At every door at once. The dead make no sound.
 pub fn listen(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) {
     take_step!(steps, Step::Work(Work::Listen));
-    let (listener, content) = (delving.read(|below| below.attempt_at(Work::Listen)?.roll(&mut table)).flatten(), delving.setting.content.clone());
-    let (Some(who), Some((delve, works, _))) = (listener, delving.parts()) else { return table.tell(Event::WorkFailed(Work::Listen)) };
+    let (listener, content) = (
+        delving.read(|below| below.attempt_at(Work::Listen)?.roll(&mut table)).flatten(),
+        delving.setting.content.clone(),
+    );
+    let (Some(who), Some((delve, works, _))) = (listener, delving.parts()) else {
+        return table.tell(Event::WorkFailed(Work::Listen));
+    };
     let mut sounds = Vec::new();
-    for to in works.known_doors(delve.room).map(|door| door.0).filter(|&to| works.room(to).1.seen == Seen::No).collect::<Vec<_>>() {
+    for to in works
+        .known_doors(delve.room)
+        .map(|door| door.0)
+        .filter(|&to| works.room(to).1.seen == Seen::No)
+        .collect::<Vec<_>>()
+    {
         let heading = works.room(delve.room).0.heading_to(works.room(to).0);
         let beyond = works.state(to);
-        let astir = beyond.dwellers.as_ref().map(|dwellers| &content.creatures[&dwellers.creature]).filter(|kind| kind.nature != Nature::Undead);
+        let astir = beyond
+            .dwellers
+            .as_ref()
+            .map(|dwellers| &content.creatures[&dwellers.creature])
+            .filter(|kind| kind.nature != Nature::Undead);
         beyond.heard = Some(astir.is_some());
         sounds.extend(astir.map(|kind| (heading, kind.speaks())));
     }
@@ -75,7 +103,11 @@ pub fn open_a_door(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delv
 
 pub fn wedge(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) {
     take_step!(steps, Step::Work(work @ (Work::Wedge(..) | Work::Secure)));
-    let wanted = if let Work::Wedge(to, wedge) = work { vec![(to, wedge)] } else { delving.read(|below| below.unsecured()).unwrap_or_default() };
+    let wanted = if let Work::Wedge(to, wedge) = work {
+        vec![(to, wedge)]
+    } else {
+        delving.read(|below| below.unsecured()).unwrap_or_default()
+    };
     let (Some((delve, works, supplies)), mut done) = (delving.parts(), Vec::new()) else { return };
     for (to, wedge) in wanted {
         let heading = works.room(delve.room).0.heading_to(works.room(to).0);
@@ -122,10 +154,15 @@ pub fn spring(mut steps: ResMut<Steps>, mut table: Table, mut standing: ResMut<S
     take_step!(steps, Step::Spring);
     standing.order = None;
     let loud = delving.read(|below| {
-        let ((room, state), front) = (below.here(), below.company.in_file().into_iter().filter(|actor| actor.is_able()).take(2));
+        let ((room, state), front) =
+            (below.here(), below.company.in_file().into_iter().filter(|actor| actor.is_able()).take(2));
         let (id, victim) = (room.trap.as_ref()?, table.pick(front)?);
         let trap = &below.content().traps[id];
-        let dodged = table.passes(Purpose::Save(trap.save), Some(victim.name), victim.save(trap.save).with(Edge::ADVANTAGE.when(state.trap == Hidden::Found)));
+        let dodged = table.passes(
+            Purpose::Save(trap.save),
+            Some(victim.name),
+            victim.save(trap.save).with(Edge::ADVANTAGE.when(state.trap == Hidden::Found)),
+        );
         table.tell(Event::Sprung { who: victim.name.clone(), trap: id.clone(), dodged });
         steps.next(trap.sprung.1.iter().filter(|_| !dodged).map(|upshot| Step::Suffer(victim.id, upshot.clone())));
         Some(trap.loud)
@@ -163,7 +200,11 @@ pub fn be_told_a_secret(mut steps: ResMut<Steps>, mut table: Table, mut delving:
     let plan = works.plan.clone();
     for (number, _) in plan.spread(delve.room, |_, _| true) {
         let room = &plan.rooms[&number];
-        let door = room.doors.iter().find(|&(&to, &kind)| kind == DoorKind::Secret && !works.door(number, to).found).map(|(&to, _)| to);
+        let door = room
+            .doors
+            .iter()
+            .find(|&(&to, &kind)| kind == DoorKind::Secret && !works.door(number, to).found)
+            .map(|(&to, _)| to);
         match (door, works.state(number).hoard) {
             (Some(to), _) => works.door_mut(number, to).found = true,
             (_, Hidden::Yes) => works.state(number).hoard = Hidden::Found,

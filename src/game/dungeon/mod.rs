@@ -15,7 +15,8 @@ pub use below::{Attempt, Below};
 pub use dwellers::{draw_wanderers, note_the_ending, settle_the_meeting};
 pub use fates::{Fate, Misfortune, Plight, ransom_for, settle_fates};
 pub use retreat::Prospect;
-pub use turn::BARE_CLIMB; pub use state::{Delve, Hidden, Seen, Underworld, Wedge, Works};
+pub use state::{Delve, Hidden, Seen, Underworld, Wedge, Works};
+pub use turn::BARE_CLIMB;
 
 use super::campaign::{install, strict_schedule};
 use crate::region::RoomNumber;
@@ -48,11 +49,25 @@ pub struct DungeonTurn;
 
 pub fn plugin(world: &mut World) {
     let mut turn = strict_schedule(DungeonTurn);
-    turn.add_systems((
-        (turn::go_in, turn::cross_the_room, turn::reach_a_room, turn::come_out).chain(),
-        (labour::search, labour::listen, labour::open_a_door, labour::wedge, labour::disarm, labour::loot, labour::spring, labour::keep_house, labour::be_told_a_secret).chain(),
-        (retreat::roll_to_retreat, fates::roll_a_fate, fates::pay_a_ransom, fates::turn_up).chain(),
-        (dwellers::attack, turn::burn_the_light, dwellers::listen_for_company).chain(),
-    ).chain());
+    turn.add_systems(
+        (
+            (turn::go_in, turn::cross_the_room, turn::reach_a_room, turn::come_out).chain(),
+            (
+                labour::search,
+                labour::listen,
+                labour::open_a_door,
+                labour::wedge,
+                labour::disarm,
+                labour::loot,
+                labour::spring,
+                labour::keep_house,
+                labour::be_told_a_secret,
+            )
+                .chain(),
+            (retreat::roll_to_retreat, fates::roll_a_fate, fates::pay_a_ransom, fates::turn_up).chain(),
+            (dwellers::attack, turn::burn_the_light, dwellers::listen_for_company).chain(),
+        )
+            .chain(),
+    );
     install(world, turn);
 }

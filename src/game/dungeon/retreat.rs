@@ -2,11 +2,19 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Below, Hidden, Wedge, Work, below::{Delving, takes_a_spike}};
+use super::{
+    Below, Hidden, Wedge, Work,
+    below::{Delving, takes_a_spike},
+};
 use crate::{
     dice::{Check, InSix},
     english::{counted, listed},
-    game::{Event, Minutes, Purpose, gear::loads, steps::{Step, Steps, take_step}, table::Table},
+    game::{
+        Event, Minutes, Purpose,
+        gear::loads,
+        steps::{Step, Steps, take_step},
+        table::Table,
+    },
     region::RoomNumber,
 };
 
@@ -23,7 +31,9 @@ pub struct Prospect {
 }
 
 impl Prospect {
-    pub fn odds(&self) -> InSix { InSix(1).adjusted(self.precautions.iter().filter(|precaution| precaution.wanting.is_none()).count() as i32) }
+    pub fn odds(&self) -> InSix {
+        InSix(1).adjusted(self.precautions.iter().filter(|precaution| precaution.wanting.is_none()).count() as i32)
+    }
 }
 
 /// "room 3", "rooms 2 and 5", "6 rooms".
@@ -31,7 +41,12 @@ fn rooms(numbers: impl Iterator<Item = RoomNumber>) -> Option<String> {
     let mut numbers: Vec<_> = numbers.collect();
     numbers.sort_unstable();
     numbers.dedup();
-    match numbers.len() { 0 => None, 1 => Some(format!("room {}", numbers[0])), 2 | 3 => Some(format!("rooms {}", listed(&numbers))), many => Some(format!("{many} rooms")) }
+    match numbers.len() {
+        0 => None,
+        1 => Some(format!("room {}", numbers[0])),
+        2 | 3 => Some(format!("rooms {}", listed(&numbers))),
+        many => Some(format!("{many} rooms")),
+    }
 }
 
 impl Below<'_> {
@@ -39,30 +54,75 @@ impl Below<'_> {
         let (route, works, content) = (self.way_out(), self.works, self.content());
         let along = || route.iter().map(|&number| (number, works.room(number)));
         let is_underfoot = |trap| !content.traps[trap].on_treasure;
-        let perils = || along().filter(|(_, (room, state))| state.dwellers.is_some() || state.trap != Hidden::Gone && room.trap.as_ref().is_some_and(is_underfoot));
-        let known_perils = perils().filter(|(_, (_, state))| state.trap == Hidden::Found || state.dwellers.as_ref().is_some_and(|dwellers| dwellers.met));
-        let clear = rooms(known_perils.map(|peril| peril.0)).map(|rooms| format!("Deal with {rooms}.")).or(perils().next().map(|_| "Something on it has been missed.".into()));
+        let perils = || {
+            along().filter(|(_, (room, state))| {
+                state.dwellers.is_some() || state.trap != Hidden::Gone && room.trap.as_ref().is_some_and(is_underfoot)
+            })
+        };
+        let known_perils = perils().filter(|(_, (_, state))| {
+            state.trap == Hidden::Found || state.dwellers.as_ref().is_some_and(|dwellers| dwellers.met)
+        });
+        let clear = rooms(known_perils.map(|peril| peril.0))
+            .map(|rooms| format!("Deal with {rooms}."))
+            .or(perils().next().map(|_| "Something on it has been missed.".into()));
 
-        let doors = || along().flat_map(|(from, _)| works.known_doors(from).filter(|door| takes_a_spike(door.1)).map(move |(to, _, state)| (from, to, state.wedge)));
+        let doors = || {
+            along().flat_map(|(from, _)| {
+                works
+                    .known_doors(from)
+                    .filter(|door| takes_a_spike(door.1))
+                    .map(move |(to, _, state)| (from, to, state.wedge))
+            })
+        };
         let is_on_the_way = |from, to| route.windows(2).any(|leg| leg == [from, to]);
-        let unwedged = rooms(doors().filter(|&(from, to, wedge)| is_on_the_way(from, to) && wedge != Some(Wedge::Open)).map(|door| door.0));
-        let unbarred = rooms(doors().filter(|&(from, to, wedge)| !is_on_the_way(from, to) && !is_on_the_way(to, from) && wedge != Some(Wedge::Shut)).map(|door| door.0));
+        let unwedged = rooms(
+            doors()
+                .filter(|&(from, to, wedge)| is_on_the_way(from, to) && wedge != Some(Wedge::Open))
+                .map(|door| door.0),
+        );
+        let unbarred = rooms(
+            doors()
+                .filter(|&(from, to, wedge)| {
+                    !is_on_the_way(from, to) && !is_on_the_way(to, from) && wedge != Some(Wedge::Shut)
+                })
+                .map(|door| door.0),
+        );
 
-        let slowed = loads(self.company, self.supplies, content).into_iter().filter(|load| load.is_significant(content));
+        let slowed =
+            loads(self.company, self.supplies, content).into_iter().filter(|load| load.is_significant(content));
         let slowed: Vec<_> = slowed.filter_map(|load| Some(self.company.get(load.bearer)?.name)).collect();
 
         let turns = route.len() as u32;
         let light = match () {
             () if !self.is_lit() => Some(self.why_dark().to_string()),
-            () if !self.has_a_spell_of_light() && self.fuel() < turns => Some(format!("It takes {} of light.", counted(turns, "turn", "turns"))),
-            () => self.company.living_party().any(|actor| actor.sheet.is_some_and(|sheet| sheet.hunger.0 > 0)).then(|| "Someone is going hungry.".into()),
+            () if !self.has_a_spell_of_light() && self.fuel() < turns => {
+                Some(format!("It takes {} of light.", counted(turns, "turn", "turns")))
+            }
+            () => self
+                .company
+                .living_party()
+                .any(|actor| actor.sheet.is_some_and(|sheet| sheet.hunger.0 > 0))
+                .then(|| "Someone is going hungry.".into()),
         };
         let precautions = [
             ("The way is clear", clear),
             ("Its doors are spiked open", unwedged.map(|rooms| format!("Spike {rooms}."))),
             ("Side doors are spiked shut", unbarred.map(|rooms| format!("Spike {rooms}."))),
-            ("It is on the map", rooms(along().filter(|(_, (_, state))| !state.mapped).map(|room| room.0)).map(|rooms| format!("Map {rooms}."))),
-            ("No loot slows anyone", (!slowed.is_empty()).then(|| if slowed.len() > 2 { "Leave some of the load.".into() } else { format!("Lighten {}.", listed(&slowed)) })),
+            (
+                "It is on the map",
+                rooms(along().filter(|(_, (_, state))| !state.mapped).map(|room| room.0))
+                    .map(|rooms| format!("Map {rooms}.")),
+            ),
+            (
+                "No loot slows anyone",
+                (!slowed.is_empty()).then(|| {
+                    if slowed.len() > 2 {
+                        "Leave some of the load.".into()
+                    } else {
+                        format!("Lighten {}.", listed(&slowed))
+                    }
+                }),
+            ),
             ("There is light, and food", light),
         ];
         Prospect { precautions: precautions.map(|(name, wanting)| Precaution { name, wanting }), route }

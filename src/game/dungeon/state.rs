@@ -59,11 +59,21 @@ pub struct Works {
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Seen { #[default] No, InTheDark, Yes }
+pub enum Seen {
+    #[default]
+    No,
+    InTheDark,
+    Yes,
+}
 
 /// Of a trap, a hoard or a scene.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Hidden { Yes, Found, #[default] Gone }
+pub enum Hidden {
+    Yes,
+    Found,
+    #[default]
+    Gone,
+}
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct RoomState {
@@ -92,7 +102,9 @@ pub struct Dwellers {
 }
 
 impl Dwellers {
-    pub fn new((creature, count): (Id<Creature>, u8)) -> Self { Self { creature, count, masters: false, met: false, at_peace: false, alerted: false } }
+    pub fn new((creature, count): (Id<Creature>, u8)) -> Self {
+        Self { creature, count, masters: false, met: false, at_peace: false, alerted: false }
+    }
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
@@ -106,24 +118,51 @@ pub struct DoorState {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::EnumString)]
 #[strum(serialize_all = "lowercase")]
-pub enum Wedge { Open, Shut }
+pub enum Wedge {
+    Open,
+    Shut,
+}
 
 impl Setting {
     pub(super) fn habitat(&self, SiteRef(at, id): &SiteRef) -> Option<Habitat<'_>> {
-        Habitat::of(*at, self.region.sites(*at).iter().find(|site| site.id() == id.as_str())?, &self.region, &self.content)
+        Habitat::of(
+            *at,
+            self.region.sites(*at).iter().find(|site| site.id() == id.as_str())?,
+            &self.region,
+            &self.content,
+        )
     }
 }
 
 impl Works {
     /// `masters` are those of the site's lair, if it has yet to be cleared.
-    pub fn open(dungeon: &Dungeon, habitat: Habitat, spare_seed: u64, mut masters: Option<(Id<Creature>, u8)>, day: u32) -> Self {
+    pub fn open(
+        dungeon: &Dungeon,
+        habitat: Habitat,
+        spare_seed: u64,
+        mut masters: Option<(Id<Creature>, u8)>,
+        day: u32,
+    ) -> Self {
         let plan = excavate(dungeon, habitat, spare_seed);
         let hidden = |present: bool| if present { Hidden::Yes } else { Hidden::Gone };
         let rooms = plan.rooms.iter().map(|(&number, room)| {
-            let masters = masters.take_if(|_| room.heart).map(|group| Dwellers { masters: true, ..Dwellers::new(group) });
-            let hoard = room.hoard.as_ref().map_or(Hidden::Gone, |hoard| if hoard.hidden { Hidden::Yes } else { Hidden::Found });
+            let masters =
+                masters.take_if(|_| room.heart).map(|group| Dwellers { masters: true, ..Dwellers::new(group) });
+            let hoard = room
+                .hoard
+                .as_ref()
+                .map_or(Hidden::Gone, |hoard| if hoard.hidden { Hidden::Yes } else { Hidden::Found });
             let dwellers = masters.or(room.dwellers.clone().map(Dwellers::new));
-            (number, RoomState { dwellers, hoard, trap: hidden(room.trap.is_some()), scene: hidden(room.chamber.is_some()), ..RoomState::default() })
+            (
+                number,
+                RoomState {
+                    dwellers,
+                    hoard,
+                    trap: hidden(room.trap.is_some()),
+                    scene: hidden(room.chamber.is_some()),
+                    ..RoomState::default()
+                },
+            )
         });
         Self { rooms: rooms.collect(), plan: plan.into(), doors: BTreeMap::new(), last_day: day, summoned: None }
     }
@@ -136,26 +175,41 @@ impl Works {
             state.heard = None;
             state.dwellers.iter_mut().for_each(|dwellers| (dwellers.at_peace, dwellers.alerted) = (false, false));
             let is_vacant = state.dwellers.is_none() && state.seen > Seen::No && !room.exit;
-            if is_vacant && (0..weeks.min(52)).any(|_| dice.test(Check::in_six(habitat.content.rules.dungeons.refills)).succeeded()) {
-                state.dwellers = Habitat { masters: None, ..habitat }.group(room.level, &mut |sides| dice.die(sides)).map(Dwellers::new);
+            if is_vacant
+                && (0..weeks.min(52))
+                    .any(|_| dice.test(Check::in_six(habitat.content.rules.dungeons.refills)).succeeded())
+            {
+                state.dwellers = Habitat { masters: None, ..habitat }
+                    .group(room.level, &mut |sides| dice.die(sides))
+                    .map(Dwellers::new);
             }
         }
-        for (&(from, to), door) in self.doors.iter_mut().filter(|(_, door)| weeks > 0 && door.wedge != Some(Wedge::Open)) {
+        for (&(from, to), door) in
+            self.doors.iter_mut().filter(|(_, door)| weeks > 0 && door.wedge != Some(Wedge::Open))
+        {
             door.freed &= self.plan.rooms.get(&from).and_then(|room| room.doors.get(&to)) != Some(&DoorKind::Stuck);
         }
     }
 
-    pub fn room(&self, number: RoomNumber) -> (&Room, &RoomState) { (&self.plan.rooms[&number], &self.rooms[&number]) }
+    pub fn room(&self, number: RoomNumber) -> (&Room, &RoomState) {
+        (&self.plan.rooms[&number], &self.rooms[&number])
+    }
 
-    pub fn state(&mut self, number: RoomNumber) -> &mut RoomState { self.rooms.entry(number).or_default() }
+    pub fn state(&mut self, number: RoomNumber) -> &mut RoomState {
+        self.rooms.entry(number).or_default()
+    }
 
     pub fn rooms(&self) -> impl Iterator<Item = (RoomNumber, &Room, &RoomState)> {
         self.plan.rooms.iter().zip(self.rooms.values()).map(|((&number, room), state)| (number, room, state))
     }
 
-    pub fn door(&self, from: RoomNumber, to: RoomNumber) -> DoorState { self.doors.get(&(from.min(to), from.max(to))).copied().unwrap_or_default() }
+    pub fn door(&self, from: RoomNumber, to: RoomNumber) -> DoorState {
+        self.doors.get(&(from.min(to), from.max(to))).copied().unwrap_or_default()
+    }
 
-    pub fn door_mut(&mut self, from: RoomNumber, to: RoomNumber) -> &mut DoorState { self.doors.entry((from.min(to), from.max(to))).or_default() }
+    pub fn door_mut(&mut self, from: RoomNumber, to: RoomNumber) -> &mut DoorState {
+        self.doors.entry((from.min(to), from.max(to))).or_default()
+    }
 
     /// All but the secret ones that have yet to be found.
     pub fn known_doors(&self, from: RoomNumber) -> impl Iterator<Item = (RoomNumber, DoorKind, DoorState)> {
@@ -164,33 +218,47 @@ impl Works {
     }
 
     pub fn is_passable(&self, from: RoomNumber, to: RoomNumber) -> bool {
-        self.known_doors(from).any(|(beyond, kind, state)| beyond == to && (state.freed || !matches!(kind, DoorKind::Stuck | DoorKind::Locked)))
+        self.known_doors(from).any(|(beyond, kind, state)| {
+            beyond == to && (state.freed || !matches!(kind, DoorKind::Stuck | DoorKind::Locked))
+        })
     }
 
     /// By rooms that the party has been in, to the nearest that will do. `from` comes first.
     pub fn route(&self, from: RoomNumber, will_do: impl Fn(RoomNumber) -> bool) -> Option<Vec<RoomNumber>> {
         let reached = self.plan.spread(from, |at, to| self.rooms[&at].seen > Seen::No && self.is_passable(at, to));
         let before = |&room: &RoomNumber| reached.iter().find(|step| step.0 == room && room != from).map(|step| step.1);
-        let mut route: Vec<_> = std::iter::successors(Some(reached.iter().find(|step| will_do(step.0))?.0), before).collect();
+        let mut route: Vec<_> =
+            std::iter::successors(Some(reached.iter().find(|step| will_do(step.0))?.0), before).collect();
         route.reverse();
         Some(route)
     }
 }
 
 impl Underworld {
-    pub fn works(&mut self, delve: &Delve) -> &mut Works { self.dungeons.get_mut(&delve.site).expect("a dungeon is opened as it is entered") }
+    pub fn works(&mut self, delve: &Delve) -> &mut Works {
+        self.dungeons.get_mut(&delve.site).expect("a dungeon is opened as it is entered")
+    }
 
     /// For a save that may have been edited.
     pub fn fits(&self, delve: Option<&Delve>, setting: &Setting) -> bool {
         let content = &*setting.content;
         let is_sound = |(site, works): (&SiteRef, &Works)| {
-            let mut creatures = works.rooms.values().flat_map(|state| state.slain.iter().chain(state.dwellers.iter().map(|dwellers| &dwellers.creature)));
-            setting.habitat(site).is_some() && works.plan.check(content).is_ok() && (*works.plan).clone().completed() == *works.plan
-                && works.plan.rooms.keys().eq(works.rooms.keys()) && creatures.all(|id| content.creatures.contains_key(id))
+            let mut creatures = works
+                .rooms
+                .values()
+                .flat_map(|state| state.slain.iter().chain(state.dwellers.iter().map(|dwellers| &dwellers.creature)));
+            setting.habitat(site).is_some()
+                && works.plan.check(content).is_ok()
+                && (*works.plan).clone().completed() == *works.plan
+                && works.plan.rooms.keys().eq(works.rooms.keys())
+                && creatures.all(|id| content.creatures.contains_key(id))
                 && works.summoned.is_none_or(|room| works.rooms.contains_key(&room))
         };
         let has = |site, room| self.dungeons.get(site).is_some_and(|works| works.rooms.contains_key(&room));
-        self.dungeons.iter().all(is_sound) && self.fates.iter().all(|fate| has(&fate.site, fate.room))
-            && delve.is_none_or(|delve| has(&delve.site, delve.room) && delve.came_from.is_none_or(|room| has(&delve.site, room)))
+        self.dungeons.iter().all(is_sound)
+            && self.fates.iter().all(|fate| has(&fate.site, fate.room))
+            && delve.is_none_or(|delve| {
+                has(&delve.site, delve.room) && delve.came_from.is_none_or(|room| has(&delve.site, room))
+            })
     }
 }

@@ -9,7 +9,11 @@ use crate::{
     game::{
         Clock, Event, Purpose,
         character::{Blow, Feat, Merit},
-        encounter::lair_strength, orders::Standing, steps::{Step, Steps, take_step}, table::Table, wilderness::{Atlas, Chart, Lore, Overlay},
+        encounter::lair_strength,
+        orders::Standing,
+        steps::{Step, Steps, take_step},
+        table::Table,
+        wilderness::{Atlas, Chart, Lore, Overlay},
     },
 };
 
@@ -17,22 +21,45 @@ const ROOMS_TO_A_FEAT: usize = 5;
 /// For the party's leader, with no rope.
 pub const BARE_CLIMB: InSix = InSix(3);
 
-pub fn go_in(mut steps: ResMut<Steps>, mut table: Table, (clock, chart, overlay): (Res<Clock>, Res<Chart>, Res<Overlay>), mut delving: Delving) {
+pub fn go_in(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    (clock, chart, overlay): (Res<Clock>, Res<Chart>, Res<Overlay>),
+    mut delving: Delving,
+) {
     take_step!(steps, Step::Work(Work::Enter));
     let (setting, at) = (delving.setting.clone(), delving.party.0.at);
-    let Some((site, dungeon)) = chart.way_down(at, &setting).and_then(|site| Some((site, site.dungeon.as_ref()?))) else { return };
+    let Some((site, dungeon)) = chart.way_down(at, &setting).and_then(|site| Some((site, site.dungeon.as_ref()?)))
+    else {
+        return;
+    };
     let reference = site.reference(at);
     let Some(habitat) = setting.habitat(&reference) else { return };
     let is_new = !delving.underworld.dungeons.contains_key(&reference);
     let works = delving.underworld.dungeons.entry(reference.clone()).or_insert_with(|| {
         let masters = site.lair.clone().filter(|_| chart.lore(at, site) != Some(Lore::Cleared));
-        let masters = masters.map(|creature| (creature.clone(), lair_strength(Atlas { setting: &setting, overlay: &overlay }, &reference, &creature)));
+        let masters = masters.map(|creature| {
+            (creature.clone(), lair_strength(Atlas { setting: &setting, overlay: &overlay }, &reference, &creature))
+        });
         Works::open(dungeon, habitat, setting.seed ^ at.as_seed(), masters, clock.day())
     });
     works.age(clock.day(), habitat, setting.dice_of(at, clock.day()));
     let Some(room) = works.plan.entrance() else { return };
-    table.tell(Event::WentBelow { clock: *clock, place: site.name.clone().unwrap_or_else(|| setting.called(at)), about: works.plan.about.clone().filter(|_| is_new) });
-    delving.party.0.below = Some(Delve { site: reference, room, came_from: None, turns: 0, flame: 0, doused: false, noise: 0, meeting: None });
+    table.tell(Event::WentBelow {
+        clock: *clock,
+        place: site.name.clone().unwrap_or_else(|| setting.called(at)),
+        about: works.plan.about.clone().filter(|_| is_new),
+    });
+    delving.party.0.below = Some(Delve {
+        site: reference,
+        room,
+        came_from: None,
+        turns: 0,
+        flame: 0,
+        doused: false,
+        noise: 0,
+        meeting: None,
+    });
     steps.push(Step::Reach(room));
 }
 
@@ -41,17 +68,34 @@ pub fn cross_the_room(mut steps: ResMut<Steps>, mut table: Table, mut delving: D
     take_step!(steps, Step::Work(Work::Go(to)));
     let Some(mut next) = delving.read(|below| {
         let ((room, state), content) = (below.here(), below.content());
-        let is_underfoot = state.trap == Hidden::Yes && room.trap.as_ref().is_some_and(|trap| !content.traps[trap].on_treasure);
-        let mut next: Vec<_> = (is_underfoot && below.delve.came_from != Some(to) && table.secretly(content.rules.dungeons.springs)).then_some(Step::Spring).into_iter().collect();
-        let climber = below.company.in_file().into_iter().find(|actor| actor.is_able()).filter(|_| room.doors.get(&to) == Some(&DoorKind::Shaft) && !below.has_a_rope());
-        if let Some(climber) = climber && !table.passes(Purpose::Climbing, Some(climber.name), Check::in_six(BARE_CLIMB)) && !table.rescue(ClassSkill::Climb, &below.company.class_trial(ClassSkill::Climb, content)) {
+        let is_underfoot =
+            state.trap == Hidden::Yes && room.trap.as_ref().is_some_and(|trap| !content.traps[trap].on_treasure);
+        let mut next: Vec<_> =
+            (is_underfoot && below.delve.came_from != Some(to) && table.secretly(content.rules.dungeons.springs))
+                .then_some(Step::Spring)
+                .into_iter()
+                .collect();
+        let climber = below
+            .company
+            .in_file()
+            .into_iter()
+            .find(|actor| actor.is_able())
+            .filter(|_| room.doors.get(&to) == Some(&DoorKind::Shaft) && !below.has_a_rope());
+        if let Some(climber) = climber
+            && !table.passes(Purpose::Climbing, Some(climber.name), Check::in_six(BARE_CLIMB))
+            && !table.rescue(ClassSkill::Climb, &below.company.class_trial(ClassSkill::Climb, content))
+        {
             let damage = table.amount(Purpose::Damage, DiceExpr::D6);
             table.tell(Event::Slipped { who: climber.name.clone(), damage });
             next.push(Step::Wound(Blow::plain(climber.id, damage)));
         }
         next
-    }) else { return };
-    if let Some((delve, works, supplies)) = delving.parts() && works.door_mut(delve.room, to).wedge.take_if(|wedge| *wedge == Wedge::Shut).is_some() {
+    }) else {
+        return;
+    };
+    if let Some((delve, works, supplies)) = delving.parts()
+        && works.door_mut(delve.room, to).wedge.take_if(|wedge| *wedge == Wedge::Shut).is_some()
+    {
         supplies.spikes = supplies.spikes.saturating_add(1);
     }
     next.push(Step::Reach(to));
@@ -59,7 +103,13 @@ pub fn cross_the_room(mut steps: ResMut<Steps>, mut table: Table, mut delving: D
 }
 
 /// A room is described when it is first seen by any light, which may be long after it is first entered.
-pub fn reach_a_room(mut steps: ResMut<Steps>, mut table: Table, clock: Res<Clock>, mut standing: ResMut<Standing>, mut delving: Delving) {
+pub fn reach_a_room(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    clock: Res<Clock>,
+    mut standing: ResMut<Standing>,
+    mut delving: Delving,
+) {
     take_step!(steps, Step::Reach(number));
     let (lit, content) = (delving.read(|below| below.is_lit()) == Some(true), delving.setting.content.clone());
     let Some((delve, works, _)) = delving.parts() else { return };
@@ -69,15 +119,31 @@ pub fn reach_a_room(mut steps: ResMut<Steps>, mut table: Table, clock: Res<Clock
     delve.came_from = if from == number { delve.came_from } else { Some(from) };
     let state = works.state(number);
     state.seen = before.max(if lit { Seen::Yes } else { Seen::InTheDark });
-    table.tell(Event::Reached { clock: *clock, way, number, name: (state.seen == Seen::Yes).then(|| room.name.clone()), is_new: state.seen > before });
+    table.tell(Event::Reached {
+        clock: *clock,
+        way,
+        number,
+        name: (state.seen == Seen::Yes).then(|| room.name.clone()),
+        is_new: state.seen > before,
+    });
     if lit && before < Seen::Yes {
-        let sign = room.trap.iter().filter(|_| state.trap == Hidden::Yes).map(|trap| &content.traps[trap].signs).map(|signs| signs[usize::from(number.0) % signs.len()].clone());
+        let sign = room
+            .trap
+            .iter()
+            .filter(|_| state.trap == Hidden::Yes)
+            .map(|trap| &content.traps[trap].signs)
+            .map(|signs| signs[usize::from(number.0) % signs.len()].clone());
         let coffer = room.hoard.as_ref().filter(|_| state.hoard == Hidden::Found).map(|hoard| hoard.coffer().into());
-        table.tell(Event::Beheld { text: [room.text.clone()].into_iter().filter(|text| !text.is_empty()).chain(sign).collect(), coffer, exit: room.exit && way.is_some() });
+        table.tell(Event::Beheld {
+            text: [room.text.clone()].into_iter().filter(|text| !text.is_empty()).chain(sign).collect(),
+            coffer,
+            exit: room.exit && way.is_some(),
+        });
     }
     if before == Seen::No {
         standing.order = None;
-        let explored = works.rooms().filter(|(_, other, state)| other.level == room.level && state.seen > Seen::No).count();
+        let explored =
+            works.rooms().filter(|(_, other, state)| other.level == room.level && state.seen > Seen::No).count();
         steps.next(explored.is_multiple_of(ROOMS_TO_A_FEAT).then_some(Step::Earn(Merit::Feat(Feat::Rooms))));
     }
 }
@@ -85,16 +151,22 @@ pub fn reach_a_room(mut steps: ResMut<Steps>, mut table: Table, clock: Res<Clock
 pub fn come_out(mut steps: ResMut<Steps>, mut table: Table, clock: Res<Clock>, mut delving: Delving) {
     take_step!(steps, Step::Work(Work::Exit));
     delving.parts().into_iter().for_each(|(_, works, _)| works.last_day = clock.day());
-    if delving.party.0.below.take().is_some() && delving.actors.company().living_party().next().is_some() { table.tell(Event::CameOut(*clock)); }
+    if delving.party.0.below.take().is_some() && delving.actors.company().living_party().next().is_some() {
+        table.tell(Event::CameOut(*clock));
+    }
 }
 
 /// A new torch or flask is lit as it is needed. Leaves the step for the system after it.
 pub fn burn_the_light(steps: Res<Steps>, mut table: Table, mut standing: ResMut<Standing>, mut delving: Delving) {
-    let burning = delving.read(|below| below.light_bearer().map(|_| (below.burns_oil(), below.fuel()))).flatten().filter(|_| steps.top() == Some(&Step::EndOfWork));
+    let burning = delving
+        .read(|below| below.light_bearer().map(|_| (below.burns_oil(), below.fuel())))
+        .flatten()
+        .filter(|_| steps.top() == Some(&Step::EndOfWork));
     let rules = &delving.setting.content.clone().rules.dungeons;
     let (Some((oil, fuel)), Some((delve, _, supplies))) = (burning, delving.parts()) else { return };
     if delve.flame == 0 {
-        let (stock, turns) = if oil { (&mut supplies.oil, rules.lantern_turns) } else { (&mut supplies.torches, rules.torch_turns) };
+        let (stock, turns) =
+            if oil { (&mut supplies.oil, rules.lantern_turns) } else { (&mut supplies.torches, rules.torch_turns) };
         (*stock, delve.flame) = (*stock - 1, turns.get());
         table.tell(Event::Kindled { oil, left: *stock });
     }

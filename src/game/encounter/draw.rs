@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::Meeting;
 use crate::{
-    content::{Content, Creature, Danger, Hours, Id},
+    content::{Creature, Danger, Hours, Id},
     dice::{Dice, DiceExpr, Stream},
     game::{
         Action, Clock, Event, Purpose, Setting,

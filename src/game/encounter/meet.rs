@@ -10,10 +10,11 @@ use crate::{
     game::{
         Action, Actor, ActorId, Clock, Event, Name, Prompt, Purpose, Setting, Side,
         character::{Actors, Bloodied, Company, HitPoints, Monster},
+        dungeon::Underworld,
         gear::Place,
         orders::Standing,
         steps::{Step, Steps, take_step},
-        dungeon::Underworld, story::Saga,
+        story::Saga,
         table::Table,
         wilderness::Journey,
     },
@@ -113,7 +114,9 @@ pub fn size_each_other_up(
 
     let below = journey.below.as_ref().and_then(|delve| delve.meeting);
     let (foes_ready, blind) = below.map_or((false, false), |meeting| (meeting.foes_ready, meeting.dark));
-    let unaware = company.iter().filter(|actor| actor.is_able() && !if actor.id.side() == Side::Foes { foes_ready } else { party_aware });
+    let unaware = company
+        .iter()
+        .filter(|actor| actor.is_able() && !if actor.id.side() == Side::Foes { foes_ready } else { party_aware });
     let surprised = unaware.filter(|actor| {
         let sleeping = actor.id.side() == Side::Party && asleep && watcher.is_none_or(|watcher| watcher.id != actor.id);
         !table.passes(
@@ -129,8 +132,14 @@ pub fn size_each_other_up(
     let wholly_surprised = |side| surprised.side(side).count() == company.able(side).count();
     let (ambushed, unnoticed) = (wholly_surprised(Side::Party), wholly_surprised(Side::Foes));
     let rules = &content.rules.encounters;
-    let across_the_room = journey.below.as_ref().map(|delve| underworld.dungeons[&delve.site].room(delve.room).0.size).map(|[east, south]| u32::from(east.max(south)) - 10);
-    let yards = across_the_room.unwrap_or_else(|| table.amount(Purpose::Distance, if ambushed || unnoticed { rules.yards_with_surprise } else { rules.yards }));
+    let across_the_room = journey
+        .below
+        .as_ref()
+        .map(|delve| underworld.dungeons[&delve.site].room(delve.room).0.size)
+        .map(|[east, south]| u32::from(east.max(south)) - 10);
+    let yards = across_the_room.unwrap_or_else(|| {
+        table.amount(Purpose::Distance, if ambushed || unnoticed { rules.yards_with_surprise } else { rules.yards })
+    });
     table.tell(Event::Met { creature: creature.clone(), count, yards, below: across_the_room.is_some() });
     if !surprised.is_empty() && (ambushed || !unnoticed) {
         table.tell(Event::Surprised(surprised.iter().map(|actor| actor.name.clone()).collect()));

@@ -13,7 +13,9 @@ pub use meet::{Meeting, Surprised};
 pub use parley::{Approach, Parley, evasion};
 
 use super::{
-    Name, dungeon, campaign::{install, strict_schedule},
+    Name,
+    campaign::{install, strict_schedule},
+    dungeon,
     story::FactionId,
 };
 use crate::{
@@ -28,7 +30,16 @@ pub struct Encountering;
 pub fn plugin(world: &mut World) {
     let mut encountering = strict_schedule(Encountering);
     encountering.add_systems(
-        (dungeon::draw_wanderers, draw::draw_wanderers, meet::spawn_foes, meet::size_each_other_up, approach::try_approach, dungeon::settle_the_meeting, meet::part).chain(),
+        (
+            dungeon::draw_wanderers,
+            draw::draw_wanderers,
+            meet::spawn_foes,
+            meet::size_each_other_up,
+            approach::try_approach,
+            dungeon::settle_the_meeting,
+            meet::part,
+        )
+            .chain(),
     );
     install(world, encountering);
 }
@@ -39,7 +50,7 @@ pub struct Encounter {
     pub creature: Id<Creature>,
     pub count: u8,
     /// Feet, below ground.
-pub yards: u32,
+    pub yards: u32,
     /// None while the party is unnoticed.
     pub mood: Option<Mood>,
     pub tried: Vec<Approach>,

@@ -65,7 +65,9 @@ pub fn pick_up(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, 
     take_step!(steps, Step::Handle(Errand { thing, by, handling: Handling::Take }));
     let company = room.actors.company();
     let most = room.stores(&company).roomiest().map_or(Coins(0), |(_, most)| most);
-    let (Some(taker), Some(thing)) = (company.get(by), room.caches.lift(room.party.0.spot(), thing, most)) else { return };
+    let (Some(taker), Some(thing)) = (company.get(by), room.caches.lift(room.party.0.spot(), thing, most)) else {
+        return;
+    };
     if let (Measure::Coins(coins), true) = (thing.measure, thing.kind == room.setting.content.rules.finds.gold) {
         room.party.1.gold += Gold(coins.0);
         room.party.1.found += thing.found;

@@ -88,7 +88,10 @@ impl Thing {
 
 /// Where things can lie.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
-pub enum Spot { Hex(HexNumber), Room(SiteRef, RoomNumber) }
+pub enum Spot {
+    Hex(HexNumber),
+    Room(SiteRef, RoomNumber),
+}
 
 #[derive(Resource, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 pub struct Caches {

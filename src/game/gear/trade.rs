@@ -24,7 +24,12 @@ const QUIVER: u32 = 20;
 pub enum Wares {
     Food,
     Kit,
-    Arrows, Torches, Oil, Spikes, Item(Id<Item>)}
+    Arrows,
+    Torches,
+    Oil,
+    Spikes,
+    Item(Id<Item>),
+}
 
 impl Wares {
     pub const SUPPLIES: [Self; 6] = [Self::Food, Self::Kit, Self::Arrows, Self::Torches, Self::Oil, Self::Spikes];
@@ -39,7 +44,10 @@ impl fmt::Display for Wares {
         f.write_str(match self {
             Self::Food => "food",
             Self::Kit => "kit",
-            Self::Arrows => "arrows", Self::Torches => "torches", Self::Oil => "oil", Self::Spikes => "spikes",
+            Self::Arrows => "arrows",
+            Self::Torches => "torches",
+            Self::Oil => "oil",
+            Self::Spikes => "spikes",
             Self::Item(kind) => kind.as_str(),
         })
     }
@@ -55,7 +63,10 @@ impl<'a> Stores<'a> {
         let price = match wares {
             Wares::Food => content.rules.prices.ration * self.food_to_buy().0,
             Wares::Kit => KIT_PRICE,
-            Wares::Arrows => content.rules.prices.quiver, Wares::Torches => content.rules.prices.torches, Wares::Oil => content.rules.prices.oil, Wares::Spikes => content.rules.prices.spikes,
+            Wares::Arrows => content.rules.prices.quiver,
+            Wares::Torches => content.rules.prices.torches,
+            Wares::Oil => content.rules.prices.oil,
+            Wares::Spikes => content.rules.prices.spikes,
             Wares::Item(kind) => content.items.get(kind).map_or(Gold(0), |item| item.price),
         };
         self.market.map_or(price, |market| market.charge(price))
@@ -110,7 +121,10 @@ pub fn buy(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, mut 
         (Wares::Food, _) => room.party.1.gain(Goods::Food(food), &mut table),
         (Wares::Kit, _) => room.party.1.gain(Goods::Dressings(KIT_USES), &mut table),
         (Wares::Arrows, _) => room.party.1.gain(Goods::Arrows(QUIVER), &mut table),
-        (Wares::Torches, _) => room.party.1.gain(Goods::Torches(6), &mut table), (Wares::Oil, _) => room.party.1.gain(Goods::Oil(1), &mut table), (Wares::Spikes, _) => room.party.1.gain(Goods::Spikes(12), &mut table), (Wares::Item(kind), Some((taker, place))) => {
+        (Wares::Torches, _) => room.party.1.gain(Goods::Torches(6), &mut table),
+        (Wares::Oil, _) => room.party.1.gain(Goods::Oil(1), &mut table),
+        (Wares::Spikes, _) => room.party.1.gain(Goods::Spikes(12), &mut table),
+        (Wares::Item(kind), Some((taker, place))) => {
             let measure =
                 Measure::of_new(&content.items[&kind], &mut Dice::new(room.setting.seed, Stream::Generation(0)));
             let thing = room.caches.make(&kind, measure);

@@ -23,7 +23,8 @@ use super::{
     Clock, Setting,
     campaign::{install, strict_schedule},
     character::{self, Actors},
-    dungeon, steps::Steps,
+    dungeon,
+    steps::Steps,
     town,
     wilderness::Journey,
 };
@@ -53,7 +54,8 @@ pub fn plugin(world: &mut World) {
     let goes_on = |saga: Res<Saga>, actors: Actors| saga.closed.is_none() && actors.anyone_able();
     reckoning.add_systems(
         (
-            town::part_with_the_hired, dungeon::settle_fates,
+            town::part_with_the_hired,
+            dungeon::settle_fates,
             threat::warn_of_danger,
             rumours::confirm,
             threat::follow_the_trail,
@@ -65,7 +67,8 @@ pub fn plugin(world: &mut World) {
                 .chain()
                 .run_if(is_newly_in_town),
             note_the_leaving,
-            scenes::pose, scenes::pose_below,
+            scenes::pose,
+            scenes::pose_below,
             character::call_for_levels,
             threat::close_with_victory,
         )
@@ -140,7 +143,10 @@ fn is_newly_in_town(
     clock: Res<Clock>,
     journey: Single<&Journey>,
 ) -> bool {
-    saga.visit != Some((journey.at, clock.week())) && steps.top().is_none() && journey.below.is_none() && setting.is_settled(journey.at)
+    saga.visit != Some((journey.at, clock.week()))
+        && steps.top().is_none()
+        && journey.below.is_none()
+        && setting.is_settled(journey.at)
 }
 
 fn note_the_visit(mut saga: ResMut<Saga>, clock: Res<Clock>, journey: Single<&Journey>) {

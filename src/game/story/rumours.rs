@@ -153,7 +153,10 @@ pub fn hear(
     journey: Single<&Journey>,
 ) {
     take_step!(steps, step @ (Step::Hear | Step::Overhear));
-    if journey.below.is_some() { return steps.push(Step::Confide); } if step == Step::Overhear && saga.rumours.len() >= PLENTY {
+    if journey.below.is_some() {
+        return steps.push(Step::Confide);
+    }
+    if step == Step::Overhear && saga.rumours.len() >= PLENTY {
         return;
     }
     let Some((rumour, subject)) = saga.next_rumour(&journey, &chart, &setting) else { return };

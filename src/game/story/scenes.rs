@@ -13,7 +13,8 @@ use crate::{
     game::{
         Actor, Clock, Event, Purpose, Refusal, Setting,
         character::{Actors, Company, Supplies},
-        dungeon::{Hidden, Seen, Underworld}, steps::{Step, Steps, take_step},
+        dungeon::{Hidden, Seen, Underworld},
+        steps::{Step, Steps, take_step},
         table::Table,
         wilderness::{Chart, Fatigue, Journey, Lore},
     },
@@ -38,13 +39,16 @@ pub struct Scenes {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Stage {
     Happening(Id<Happening>),
-    Site(SiteRef, Id<Feature>), Chamber(Id<Chamber>)}
+    Site(SiteRef, Id<Feature>),
+    Chamber(Id<Chamber>),
+}
 
 impl Stage {
     pub fn scene<'c>(&self, content: &'c Content) -> Option<&'c Scene> {
         match self {
             Self::Happening(id) => Some(&content.happenings[id].scene),
-            Self::Chamber(id) => Some(&content.chambers[id].scene), Self::Site(_, kind) => content.features[kind].scene.as_ref(),
+            Self::Chamber(id) => Some(&content.chambers[id].scene),
+            Self::Site(_, kind) => content.features[kind].scene.as_ref(),
         }
     }
 }
@@ -91,7 +95,11 @@ impl Scenes {
     pub fn open(&self, journey: &Journey, underworld: &Underworld, setting: &Setting) -> Option<Stage> {
         if let Some(delve) = &journey.below {
             let (room, state) = underworld.dungeons[&delve.site].room(delve.room);
-            return room.chamber.clone().filter(|_| state.scene == Hidden::Found && state.dwellers.is_none()).map(Stage::Chamber);
+            return room
+                .chamber
+                .clone()
+                .filter(|_| state.scene == Hidden::Found && state.dwellers.is_none())
+                .map(Stage::Chamber);
         }
         let at = journey.at;
         let site = || setting.region.sites(at).iter().find(|site| self.sites.get(&site.reference(at)) == Some(&true));
@@ -115,9 +123,14 @@ pub fn pose(
     journey: Single<&Journey>,
 ) {
     let (scenes, at, content) = (&mut saga.scenes, journey.at, &*setting.content);
-    if steps.top().is_some() || journey.below.is_some() { return; }
+    if steps.top().is_some() || journey.below.is_some() {
+        return;
+    }
     if let Some(happening) = &scenes.happening {
-        if !std::mem::replace(&mut scenes.posed, true) { table.tell(Event::Posed(Stage::Happening(happening.clone()))); } return;
+        if !std::mem::replace(&mut scenes.posed, true) {
+            table.tell(Event::Posed(Stage::Happening(happening.clone())));
+        }
+        return;
     }
     for site in setting
         .region
@@ -144,7 +157,11 @@ pub fn pose(
 pub fn pose_below(steps: Res<Steps>, mut table: Table, mut underworld: ResMut<Underworld>, journey: Single<&Journey>) {
     let Some(delve) = journey.below.as_ref().filter(|_| steps.top().is_none()) else { return };
     let works = underworld.works(delve);
-    if let (Room { chamber: Some(chamber), .. }, state) = works.room(delve.room) && state.scene == Hidden::Yes && state.seen == Seen::Yes && state.dwellers.is_none() {
+    if let (Room { chamber: Some(chamber), .. }, state) = works.room(delve.room)
+        && state.scene == Hidden::Yes
+        && state.seen == Seen::Yes
+        && state.dwellers.is_none()
+    {
         table.tell(Event::Posed(Stage::Chamber(chamber.clone())));
         works.state(delve.room).scene = Hidden::Found;
     }
@@ -254,7 +271,10 @@ impl<'a> Attempt<'a> {
 pub fn choose(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    setting: Res<Setting>, (mut saga, mut underworld): (ResMut<Saga>, ResMut<Underworld>), actors: Actors, party: Single<(&Journey, &Fatigue, &mut Supplies)>,
+    setting: Res<Setting>,
+    (mut saga, mut underworld): (ResMut<Saga>, ResMut<Underworld>),
+    actors: Actors,
+    party: Single<(&Journey, &Fatigue, &mut Supplies)>,
     mut commands: Commands,
 ) {
     take_step!(steps, Step::Choose(index));
@@ -279,7 +299,10 @@ pub fn choose(
         _ => {}
     }
     match stage {
-        Stage::Happening(_) => saga.scenes.happening = None, Stage::Chamber(_) => journey.below.iter().for_each(|delve| underworld.works(delve).state(delve.room).scene = Hidden::Gone),
+        Stage::Happening(_) => saga.scenes.happening = None,
+        Stage::Chamber(_) => {
+            journey.below.iter().for_each(|delve| underworld.works(delve).state(delve.room).scene = Hidden::Gone)
+        }
         Stage::Site(site, _) => drop(saga.scenes.sites.insert(site, false)),
     }
     // Nothing may wait beneath an encounter, so that comes last.

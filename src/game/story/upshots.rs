@@ -29,7 +29,8 @@ pub fn suffer(
     let ((mut journey, mut fatigue, mut supplies), company, content) =
         (party.into_inner(), actors.company(), &*setting.content);
     let (Some(actor), at) = (company.get(who), journey.at) else { return };
-    let room = journey.below.as_ref().map(|delve| setting.dice_of(at, u32::from(delve.room.0) << 20)); let (mut haul, mut dice) = (Haul::default(), room.unwrap_or_else(|| setting.treasure_dice(at, *clock)));
+    let room = journey.below.as_ref().map(|delve| setting.dice_of(at, u32::from(delve.room.0) << 20));
+    let (mut haul, mut dice) = (Haul::default(), room.unwrap_or_else(|| setting.treasure_dice(at, *clock)));
     match upshot {
         Upshot::Gain(boon) => steps.push(Step::Gain(boon)),
         Upshot::Treasure(id) => roll_treasure(&content.treasures[&id], 1, content, &mut dice, &mut haul),

@@ -52,7 +52,9 @@ fn see_to(scene: &mut Scene, at: HexNumber) {
     scene.0.run_steps();
     settle(scene);
     if scene.view().survey.lair().is_some() {
-        scene.clear_the_lair(); settle(scene); }
+        scene.clear_the_lair();
+        settle(scene);
+    }
     let setting = scene.0.setting().clone();
     if scene.view().survey.chart.lair_in(at, &setting).is_some() && scene.choices().contains(&"enter".into()) {
         scene.rigged("enter", &[]);

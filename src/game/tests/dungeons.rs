@@ -6,7 +6,9 @@ use crate::{
     game::{Clock, Ending, Event, Fitting, Mode, Purpose, Refusal, character::Supplies},
 };
 
-fn doors(scene: &Scene) -> Vec<u16> { scene.view().below().unwrap().doors().map(|door| door.0.0).collect() }
+fn doors(scene: &Scene) -> Vec<u16> {
+    scene.view().below().unwrap().doors().map(|door| door.0.0).collect()
+}
 
 #[test]
 fn nine_hours_from_noon_end_in_the_dark_and_the_party_eats_once() {
@@ -42,7 +44,9 @@ fn in_the_dark_a_room_is_not_seen_or_mapped_but_can_be_left() {
     let mut scene = Scene::below("1: (doors: {2: Door}), 2: (name: \"crypt\")");
     scene.rigged("douse", &[]);
     scene.rigged("walk 2", &[]);
-    assert!(scene.view().depths().unwrap().rooms[1].name.is_none() && matches!(scene.refusal("draw-map"), Refusal::Dark(_)));
+    assert!(
+        scene.view().depths().unwrap().rooms[1].name.is_none() && matches!(scene.refusal("draw-map"), Refusal::Dark(_))
+    );
     ["light", "douse", "walk 1"].into_iter().for_each(|line| drop(scene.rigged(line, &[])));
     assert_eq!(scene.view().depths().unwrap().rooms[1].name, Some("crypt"));
     scene.rigged("climb-out", &[]);
@@ -52,7 +56,10 @@ fn in_the_dark_a_room_is_not_seen_or_mapped_but_can_be_left() {
 #[test]
 fn a_stuck_door_costs_noise_to_fail_and_a_secret_one_must_be_found() {
     let mut scene = Scene::below("1: (doors: {2: Stuck, 3: Secret}), 2: (), 3: ()");
-    assert_eq!((scene.refusal("walk 2"), scene.refusal("walk 3"), scene.refusal("walk 9")), (Refusal::Shut(DoorKind::Stuck), Refusal::NoSuchDoor, Refusal::NoSuchDoor));
+    assert_eq!(
+        (scene.refusal("walk 2"), scene.refusal("walk 3"), scene.refusal("walk 9")),
+        (Refusal::Shut(DoorKind::Stuck), Refusal::NoSuchDoor, Refusal::NoSuchDoor)
+    );
     // A 2 would pass unnoticed, but for the noise.
     let events = scene.rigged("force 2", &[6, 6, 6, 6, 2]);
     assert!(rolls(&events, Purpose::Encounter)[0].succeeded() && scene.view().mode() == Mode::Encounter);
@@ -69,7 +76,12 @@ fn a_trap_shows_a_sign_and_springs_on_those_who_cross_unless_it_is_found() {
     let rooms = r#"1: (doors: {2: Passage}), 2: (trap: "loose-roof", doors: {3: Passage}), 3: ()"#;
     let mut scene = Scene::below(rooms);
     let signs = scene.view().content().traps["loose-roof"].signs.clone();
-    assert!(scene.rigged("walk 2", &[]).iter().any(|event| matches!(event, Event::Beheld { text, .. } if signs.contains(&text[0]))));
+    assert!(
+        scene
+            .rigged("walk 2", &[])
+            .iter()
+            .any(|event| matches!(event, Event::Beheld { text, .. } if signs.contains(&text[0])))
+    );
     let whole = scene.hp("1");
     scene.rigged("walk 3", &[1, 1, 1, 2]);
     assert_eq!(scene.hp("1"), whole - 2);
@@ -86,7 +98,9 @@ fn a_shaft_needs_no_roll_with_a_rope() {
     for roped in [false, true] {
         let mut scene = Scene::below("1: (doors: {2: Shaft}), 2: (level: 2)");
         for who in ["1", "2", "3", "4"] {
-            let ropes: Vec<_> = scene.actor(who, |actor| actor.things().iter().filter(|thing| thing.kind.as_str() == "rope").map(|thing| thing.id).collect());
+            let ropes: Vec<_> = scene.actor(who, |actor| {
+                actor.things().iter().filter(|thing| thing.kind.as_str() == "rope").map(|thing| thing.id).collect()
+            });
             scene.change(who, |character| ropes.into_iter().for_each(|rope| drop(character.equipment.remove(rope))));
         }
         roped.then(|| scene.give("1", "rope"));
@@ -96,7 +110,9 @@ fn a_shaft_needs_no_roll_with_a_rope() {
 
 #[test]
 fn those_who_are_heard_cannot_surprise_and_fight_in_the_room_as_drawn() {
-    let mut scene = Scene::below(r#"1: (doors: {2: Door}), 2: (size: (30, 20), furniture: [(Table, 0, 0)], dwellers: ("thug", 2))"#);
+    let mut scene = Scene::below(
+        r#"1: (doors: {2: Door}), 2: (size: (30, 20), furniture: [(Table, 0, 0)], dwellers: ("thug", 2))"#,
+    );
     scene.rigged("listen", &[1]);
     assert_eq!(rolls(&scene.rigged("walk 2", &[]), Purpose::Surprise).len(), 2);
     scene.rigged("fight", &[]);
@@ -110,7 +126,9 @@ fn those_who_are_heard_cannot_surprise_and_fight_in_the_room_as_drawn() {
 
 #[test]
 fn those_who_run_fetch_their_friends() {
-    let mut scene = Scene::below(r#"1: (doors: {2: Door}), 2: (dwellers: ("thug", 1), doors: {3: Door}), 3: (dwellers: ("thug", 2))"#);
+    let mut scene = Scene::below(
+        r#"1: (doors: {2: Door}), 2: (dwellers: ("thug", 1), doors: {3: Door}), 3: (dwellers: ("thug", 2))"#,
+    );
     scene.rigged("walk 2", &[]);
     assert!(scene.win(Ending::Routed).iter().any(|event| matches!(event, Event::RanOff { for_help: true, .. })));
     assert!(scene.rigged("rest", &[]).contains(&Event::HelpCame) && scene.view().met().unwrap().count == 3);
@@ -119,7 +137,9 @@ fn those_who_run_fetch_their_friends() {
 #[test]
 fn a_dungeon_remembers_spikes_and_what_was_dropped_and_slowly_refills() {
     let mut scene = Scene::below("1: (doors: {2: Door}), 2: ()");
-    for line in ["walk 2", "drop 5 gp", "wedge 1 open", "walk 1", "climb-out"] { scene.rigged(line, &[]); }
+    for line in ["walk 2", "drop 5 gp", "wedge 1 open", "walk 1", "climb-out"] {
+        scene.rigged(line, &[]);
+    }
     assert!(scene.view().ground().is_empty());
     ["enter", "walk 2"].into_iter().for_each(|line| drop(scene.rigged(line, &[])));
     assert!(scene.view().ground().len() == 1 && scene.view().depths().unwrap().rooms[0].doors[0].wedge.is_some());

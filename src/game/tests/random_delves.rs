@@ -18,15 +18,26 @@ fn every_room_can_be_reached_and_the_heart_without_a_secret_door() {
     let (content, mut doors, mut gold) = (Content::built_in(), BTreeSet::new(), [(0, 0); 3]);
     for ((id, kind), seed) in content.dungeons.iter().cycle().zip(0..400) {
         let (levels, size) = (1 + (seed / 8 % 3) as u8, 1 + (seed * 7 % 40) as u8);
-        let asked = Dungeon { kind: id.clone(), seed: Some(seed), levels: Some(levels), size: Some(size), about: None, rooms: Default::default() };
+        let asked = Dungeon {
+            kind: id.clone(),
+            seed: Some(seed),
+            levels: Some(levels),
+            size: Some(size),
+            about: None,
+            rooms: Default::default(),
+        };
         let plan = excavate(&asked, Habitat { kind, masters: None, danger: Danger::Border, content: &content }, 0);
         assert_eq!(plan.check(&content).map_err(|flaw| flaw.cause), Ok(()), "seed {seed}");
         assert_eq!(plan.rooms.len(), usize::from(levels) * usize::from(size));
-        let in_the_open = plan.spread(plan.entrance().unwrap(), |from, to| plan.rooms[&from].doors[&to] != DoorKind::Secret);
+        let in_the_open =
+            plan.spread(plan.entrance().unwrap(), |from, to| plan.rooms[&from].doors[&to] != DoorKind::Secret);
         assert!(in_the_open.iter().any(|(room, _)| plan.rooms[room].heart), "seed {seed}");
         if size >= 12 {
             let ways = plan.rooms.values().map(|room| room.doors.len()).sum::<usize>() / 2;
-            assert!((ways >= plan.rooms.len() || levels == 1) && plan.rooms.values().filter(|room| room.exit).count() == 2, "seed {seed}");
+            assert!(
+                (ways >= plan.rooms.len() || levels == 1) && plan.rooms.values().filter(|room| room.exit).count() == 2,
+                "seed {seed}"
+            );
         }
         for room in plan.rooms.values() {
             doors.extend(room.doors.values().map(ToString::to_string));
@@ -40,12 +51,27 @@ fn every_room_can_be_reached_and_the_heart_without_a_secret_door() {
 #[test]
 fn each_region_of_six_by_six_has_a_dungeon_near_home_that_the_party_has_heard_of() {
     let content = Content::built_in();
-    let (presets, sizes): (Vec<_>, _) = (content.generation.presets.values().collect(), ["6x6", "6x20", "30x20"].into_iter().cycle());
-    let made = (0..90).zip(sizes).map(|(seed, size)| worldgen::generate(seed, size.parse().unwrap(), presets[seed as usize / 3 % presets.len()], &content, &mut |_| {}));
+    let (presets, sizes): (Vec<_>, _) =
+        (content.generation.presets.values().collect(), ["6x6", "6x20", "30x20"].into_iter().cycle());
+    let made = (0..90).zip(sizes).map(|(seed, size)| {
+        worldgen::generate(
+            seed,
+            size.parse().unwrap(),
+            presets[seed as usize / 3 % presets.len()],
+            &content,
+            &mut |_| {},
+        )
+    });
     for region in made.chain(files::shipped_maps(&content).unwrap().into_iter().map(|map| Region::clone(&map.region))) {
         let setting = Setting { region: region.into(), content: content.clone(), seed: 1 }.stocked();
         let (campaign, region) = (Campaign::begin(setting.clone(), content.rules.options).0, &setting.region);
-        let heard_of = campaign.view().leads().into_iter().filter(|lead| lead.kind == LeadKind::Rumour).map(|lead| lead.to).chain([region.start]);
+        let heard_of = campaign
+            .view()
+            .leads()
+            .into_iter()
+            .filter(|lead| lead.kind == LeadKind::Rumour)
+            .map(|lead| lead.to)
+            .chain([region.start]);
         let mut near = heard_of.filter(|&at| region.layout.distance(region.start, at) <= 2);
         assert!(near.any(|at| region.sites(at).iter().any(|site| site.dungeon.is_some())), "{}", region.name);
     }
@@ -64,18 +90,36 @@ fn assert_can_walk_out(campaign: &Campaign) {
 fn random_play_below_never_stalls_can_always_leave_and_resumes_exactly() {
     let (content, mut seen) = (Content::built_in(), BTreeSet::new());
     for ((id, kind), seed) in content.dungeons.iter().cycle().zip(0..64) {
-        let site = format!(r#"(kind: "{}", hidden: false, lair: "orc", dungeon: (kind: "{id}", levels: 2, size: {}))"#, kind.sites[0], 3 + seed % 9);
+        let site = format!(
+            r#"(kind: "{}", hidden: false, lair: "orc", dungeon: (kind: "{id}", levels: 2, size: {}))"#,
+            kind.sites[0],
+            3 + seed % 9
+        );
         let text = format!(r#"(version: 1, stock: false, terrain: ["h"], hexes: {{"0101": (sites: [{site}])}})"#);
-        let setting = Setting { region: files::read_region(&Source::new("delve.ron", text), &content).unwrap().region, content: content.clone(), seed };
-        let mut campaign = Campaign::begin(setting.clone(), Options { level: Some(1 + (seed % 3 * 3) as u8), ..content.rules.options }).0;
-        let (mut twin, mut journal, mut dice) = (Campaign::resume(setting.clone(), campaign.snapshot()), Journal::default(), Dice::new(seed, Stream::Decoration(0)));
+        let setting = Setting {
+            region: files::read_region(&Source::new("delve.ron", text), &content).unwrap().region,
+            content: content.clone(),
+            seed,
+        };
+        let mut campaign = Campaign::begin(
+            setting.clone(),
+            Options { level: Some(1 + (seed % 3 * 3) as u8), ..content.rules.options },
+        )
+        .0;
+        let (mut twin, mut journal, mut dice) = (
+            Campaign::resume(setting.clone(), campaign.snapshot()),
+            Journal::default(),
+            Dice::new(seed, Stream::Decoration(0)),
+        );
         for _ in 0..200 {
             let view = campaign.view();
             let (choices, depths) = (view.choices(), view.depths());
             let is_new = |to| depths.iter().flat_map(|depths| &depths.rooms).all(|room| room.number != to);
             let is_bold = |command: &&Command| match command {
                 Command::Delve(Work::Go(to)) => is_new(*to),
-                Command::Delve(work) => matches!(work, Work::Enter | Work::Force(_) | Work::Loot | Work::Disarm | Work::Light(true)),
+                Command::Delve(work) => {
+                    matches!(work, Work::Enter | Work::Force(_) | Work::Loot | Work::Disarm | Work::Light(true))
+                }
                 _ => matches!(command, Command::Fight | Command::Choose(_)),
             };
             let bold: Vec<_> = choices.iter().filter(is_bold).cloned().collect();
@@ -90,16 +134,32 @@ fn random_play_below_never_stalls_can_always_leave_and_resumes_exactly() {
             if dice.die(20) == 1 {
                 snapshot = ron_dialect().from_str::<Snapshot>(&ron_dialect().to_string(&snapshot).unwrap()).unwrap();
             }
-            snapshot.check(&setting).unwrap_or_else(|damage| panic!("seed {seed}: {damage}: {:?}", campaign.world.resource::<crate::game::steps::Steps>()));
+            snapshot.check(&setting).unwrap_or_else(|damage| {
+                panic!("seed {seed}: {damage}: {:?}", campaign.world.resource::<crate::game::steps::Steps>())
+            });
             twin.restore(snapshot);
             let events = campaign.submit(command).unwrap();
             assert_eq!(twin.submit(command).as_ref(), Ok(&events), "seed {seed}, {command}");
-            assert!(journal.record(&events, &setting).iter().all(|told| !told.text.is_empty() && !told.text.contains('{')), "{events:?}");
+            assert!(
+                journal.record(&events, &setting).iter().all(|told| !told.text.is_empty() && !told.text.contains('{')),
+                "{events:?}"
+            );
             seen.extend(events.iter().map(<&str>::from));
             assert_can_walk_out(&campaign);
         }
     }
-    for kind in ["retreated", "befell", "sprung", "opened", "found_door", "ran_off", "rescued", "turned_up", "chose", "lair_cleared"] {
+    for kind in [
+        "retreated",
+        "befell",
+        "sprung",
+        "opened",
+        "found_door",
+        "ran_off",
+        "rescued",
+        "turned_up",
+        "chose",
+        "lair_cleared",
+    ] {
         assert!(seen.contains(kind), "no delve got as far as {kind}");
     }
 }

@@ -6,12 +6,16 @@ use crate::{
     game::{Clock, Ending, Event, LeadKind, Misfortune, Mode, Purpose, Refusal, character::Supplies},
 };
 
-const CORRIDOR: &str = r#"1: (doors: {2: Door}), 2: (doors: {3: Door, 4: Door}), 3: (dwellers: ("thug", 1)), 4: (hoard: (gold: 6000))"#;
+const CORRIDOR: &str =
+    r#"1: (doors: {2: Door}), 2: (doors: {3: Door, 4: Door}), 3: (dwellers: ("thug", 1)), 4: (hoard: (gold: 2500))"#;
 
 /// The six in order, and the chance in 6.
 fn ticks(scene: &Scene) -> (String, u8) {
     let prospect = scene.view().depths().unwrap().prospect;
-    (prospect.precautions.iter().map(|each| if each.wanting.is_none() { 'x' } else { '-' }).collect(), prospect.odds().0)
+    (
+        prospect.precautions.iter().map(|each| if each.wanting.is_none() { 'x' } else { '-' }).collect(),
+        prospect.odds().0,
+    )
 }
 
 fn in_the_second_room() -> Scene {
@@ -35,7 +39,7 @@ fn each_precaution_is_turned_on_and_off_by_play_and_five_in_six_is_the_most() {
         ("wedge 3 open", "xx-xxx", 5),
         ("walk 4", "x---xx", 4),
         ("loot", "x----x", 3),
-        ("drop 5900 gp", "x---xx", 4),
+        ("drop 2400 gp", "x---xx", 4),
         ("walk 2", "xx-xxx", 5),
     ];
     for (line, held, odds) in course {
@@ -62,7 +66,10 @@ fn with_all_six_a_five_gets_out_clean_and_a_six_does_not() {
 /// The first character's dice are `faces`. The others lose supplies.
 fn fail(scene: &mut Scene, faces: &[u32]) -> Misfortune {
     let events = scene.rigged("retreat", &[&[6], faces, &[7; 3]].concat());
-    events.into_iter().find_map(|event| if let Event::Befell { misfortune, .. } = event { Some(misfortune) } else { None }).unwrap()
+    events
+        .into_iter()
+        .find_map(|event| if let Event::Befell { misfortune, .. } = event { Some(misfortune) } else { None })
+        .unwrap()
 }
 
 fn go_back_to(scene: &mut Scene, room: &str) -> Vec<Event> {
@@ -75,9 +82,12 @@ fn go_back_to(scene: &mut Scene, room: &str) -> Vec<Event> {
 fn the_dead_lie_below_with_their_gear_until_they_are_fetched() {
     let mut scene = in_the_second_room();
     assert_eq!((fail(&mut scene, &[1]), scene.status("1")), (Misfortune::Dead, "dead".into()));
-    assert!(scene.view().company.fallen().next().is_none() && scene.view().leads()[0].kind == LeadKind::Companion);
+    assert!(scene.actor("1", |actor| actor.things().is_empty()) && scene.view().leads()[0].kind == LeadKind::Companion);
     assert!(kinds(&go_back_to(&mut scene, "2")).contains(&"body_found"));
-    assert!(scene.view().company.fallen().count() == 1 && scene.view().ground().iter().any(|thing| thing.kind.as_str() == "shield"));
+    assert!(
+        scene.actor("1", |actor| actor.remains) == Some(crate::game::Dead::Body)
+            && scene.view().ground().iter().any(|thing| thing.kind.as_str() == "shield")
+    );
 }
 
 #[test]
@@ -111,7 +121,17 @@ fn the_lost_turn_up_days_later_with_one_hit_point() {
 
 #[test]
 fn the_lesser_fates_take_a_point_the_treasure_a_weapon_supplies_or_hit_points() {
-    let measure = |scene: &Scene| scene.actor("1", |actor| [actor.sheet.unwrap().abilities.score(crate::content::Ability::Strength).into(), scene.gold(), actor.things().len() as u32, scene.view().supplies.food.0, actor.hit_points.now.cast_unsigned()]);
+    let measure = |scene: &Scene| {
+        scene.actor("1", |actor| {
+            [
+                actor.sheet.unwrap().abilities.score(crate::content::Ability::Strength).into(),
+                scene.gold(),
+                actor.things().len() as u32,
+                scene.view().supplies.food.0,
+                actor.hit_points.now.cast_unsigned(),
+            ]
+        })
+    };
     let mut spared = in_the_second_room();
     spared.rigged("retreat", &[6, 4, 6, 7, 7, 7]);
     for (row, faces) in [&[4, 1][..], &[5], &[6, 1], &[7], &[8, 3]].into_iter().enumerate() {

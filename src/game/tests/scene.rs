@@ -207,7 +207,9 @@ impl Scene {
         scene
     }
 
-    pub fn room(&self) -> Option<u16> { self.view().depths().map(|depths| depths.here.0) }
+    pub fn room(&self) -> Option<u16> {
+        self.view().depths().map(|depths| depths.here.0)
+    }
 
     /// Wins the encounter that is under way, without a blow.
     pub fn win(&mut self, ending: Ending) -> Vec<Event> {
@@ -309,7 +311,9 @@ impl Scene {
     }
 
     pub fn beat(&mut self, meeting: Meeting) -> Vec<Event> {
-        self.0.world.resource_mut::<Steps>().push(Step::Meet(meeting)); self.0.run_steps(); self.win(Ending::Victory)
+        self.0.world.resource_mut::<Steps>().push(Step::Meet(meeting));
+        self.0.run_steps();
+        self.win(Ending::Victory)
     }
 
     pub fn food(&mut self, rations: u32) {

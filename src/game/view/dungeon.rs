@@ -3,7 +3,11 @@
 use super::View;
 use crate::{
     content::{Creature, DoorKind, Furnishing, Trap},
-    game::{Actor, Command, Seen, Task, Wedge, Work, dungeon::{Below, Hidden, Plight, Prospect}, gear::Spot},
+    game::{
+        Actor, Command, Seen, Task, Wedge, Work,
+        dungeon::{Below, Hidden, Plight, Prospect},
+        gear::Spot,
+    },
     region::{Heading, Outline, RoomNumber},
 };
 
@@ -49,13 +53,40 @@ pub struct KnownDoor {
     pub heard: Option<bool>,
 }
 
+impl Command {
+    /// Those that are offered in every room.
+    pub const BELOW: [Self; 6] = [
+        Self::Task(Task::Search),
+        Self::Delve(Work::Listen),
+        Self::Delve(Work::Secure),
+        Self::Delve(Work::Map),
+        Self::Rest,
+        Self::Retreat,
+    ];
+}
+
+impl<'a> Depths<'a> {
+    pub fn room(&self, number: RoomNumber) -> Option<&KnownRoom<'a>> {
+        self.rooms.iter().find(|room| room.number == number)
+    }
+}
+
 impl<'a> View<'a> {
     pub(in crate::game) fn below(&self) -> Option<Below<'_>> {
         let delve = self.journey().below.as_ref()?;
-        Some(Below { setting: self.setting(), delve, works: &self.underworld.dungeons[&delve.site], company: &self.company, supplies: self.supplies, fatigue: self.fatigue() })
+        Some(Below {
+            setting: self.setting(),
+            delve,
+            works: &self.underworld.dungeons[&delve.site],
+            company: &self.company,
+            supplies: self.supplies,
+            fatigue: self.fatigue(),
+        })
     }
 
-    pub fn is_below(&self) -> bool { self.journey().below.is_some() }
+    pub fn is_below(&self) -> bool {
+        self.journey().below.is_some()
+    }
 
     pub fn depths(&self) -> Option<Depths<'_>> {
         let (below, content) = (self.below()?, self.content());
@@ -64,23 +95,67 @@ impl<'a> View<'a> {
             let seen = state.seen == Seen::Yes;
             let doors = works.known_doors(number).map(|(to, kind, door)| {
                 let (other, beyond) = works.room(to);
-                KnownDoor { to, kind, heading: room.heading_to(other), toward: other.outline().hub, passable: works.is_passable(number, to), wedge: door.wedge, explored: beyond.seen > Seen::No, heard: beyond.heard }
+                KnownDoor {
+                    to,
+                    kind,
+                    heading: room.heading_to(other),
+                    toward: other.outline().hub,
+                    passable: works.is_passable(number, to),
+                    wedge: door.wedge,
+                    explored: beyond.seen > Seen::No,
+                    heard: beyond.heard,
+                }
             });
             KnownRoom {
-                number, level: room.level, outline: room.outline(), name: seen.then_some(&room.name), mapped: state.mapped, exit: works.plan.exit_of(number),
-                furniture: if seen { &room.furniture } else { &[] }, doors: doors.collect(),
-                dwellers: state.dwellers.as_ref().filter(|dwellers| dwellers.met).map(|dwellers| (&content.creatures[&dwellers.creature], dwellers.count)),
+                number,
+                level: room.level,
+                outline: room.outline(),
+                name: seen.then_some(&room.name),
+                mapped: state.mapped,
+                exit: works.plan.exit_of(number),
+                furniture: if seen { &room.furniture } else { &[] },
+                doors: doors.collect(),
+                dwellers: state
+                    .dwellers
+                    .as_ref()
+                    .filter(|dwellers| dwellers.met)
+                    .map(|dwellers| (&content.creatures[&dwellers.creature], dwellers.count)),
                 slain: state.slain.as_ref().map(|creature| &content.creatures[creature]),
                 trap: room.trap.as_ref().filter(|_| state.trap == Hidden::Found).map(|trap| &content.traps[trap]),
-                coffer: room.hoard.as_ref().filter(|_| seen && state.hoard == Hidden::Found).map(|hoard| hoard.coffer()),
-                scene: room.chamber.as_ref().filter(|_| state.scene == Hidden::Found).map(|chamber| &*content.chambers[chamber].icon),
+                coffer: room
+                    .hoard
+                    .as_ref()
+                    .filter(|_| seen && state.hoard == Hidden::Found)
+                    .map(|hoard| hoard.coffer()),
+                scene: room
+                    .chamber
+                    .as_ref()
+                    .filter(|_| state.scene == Hidden::Found)
+                    .map(|chamber| &*content.chambers[chamber].icon),
                 has_things: !self.caches.at(Spot::Room(site.clone(), number)).is_empty(),
             }
         });
-        let bearer = |bearer: &Actor| format!("{} has the light, for {} more", bearer.name, crate::english::counted(below.fuel(), "turn", "turns"));
-        let light = below.light_bearer().map(bearer).or(below.is_lit().then(|| "A spell gives light".into())).ok_or_else(|| below.why_dark().to_string());
+        let bearer = |bearer: &Actor| {
+            format!(
+                "{} has the light, for {} more",
+                bearer.name,
+                crate::english::counted(below.fuel(), "turn", "turns")
+            )
+        };
+        let light = below
+            .light_bearer()
+            .map(bearer)
+            .or(below.is_lit().then(|| "A spell gives light".into()))
+            .ok_or_else(|| below.why_dark().to_string());
         let name = self.survey.atlas.site(site)?.name.clone().unwrap_or_else(|| self.setting().called(site.0));
-        Some(Depths { name, here: below.delve.room, level: below.here().0.level, rooms: rooms.collect(), light, prospect: below.prospect() })
+        Some(Depths {
+            name,
+            here: below.delve.room,
+            level: below.here().0.level,
+            rooms: rooms.collect(),
+            light,
+            prospect: below.prospect(),
+        })
     }
 
     /// The party's own room first.
@@ -90,10 +165,18 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn dungeon_commands(&self, below: &Below) -> Vec<Command> {
-        let doors = below.doors().flat_map(|(to, ..)| [Work::Go(to), Work::Force(to), Work::Pick(to), Work::Wedge(to, Wedge::Open), Work::Wedge(to, Wedge::Shut)]);
-        let occasional = doors.chain([Work::Loot, Work::Disarm, Work::Exit, Work::Light(true), Work::Light(false)]).filter(|&work| below.check(work).is_ok());
-        let always = [Command::Task(Task::Search), Command::Delve(Work::Listen), Command::Delve(Work::Secure), Command::Delve(Work::Map), Command::Rest, Command::Retreat];
-        occasional.map(Command::Delve).chain(always).chain(below.check(Work::Attack).is_ok().then_some(Command::Raid)).collect()
+        let doors = below.doors().flat_map(|(to, ..)| {
+            [Work::Go(to), Work::Force(to), Work::Pick(to), Work::Wedge(to, Wedge::Open), Work::Wedge(to, Wedge::Shut)]
+        });
+        let occasional = doors
+            .chain([Work::Loot, Work::Disarm, Work::Exit, Work::Light(true), Work::Light(false)])
+            .filter(|&work| below.check(work).is_ok());
+
+        occasional
+            .map(Command::Delve)
+            .chain(Command::BELOW)
+            .chain(below.check(Work::Attack).is_ok().then_some(Command::Raid))
+            .collect()
     }
 
     pub(super) fn ransoms(&self) -> impl Iterator<Item = Command> + use<'a> {

@@ -149,9 +149,17 @@ impl<'a> View<'a> {
         let (title, about) = match wares {
             Wares::Food => ("food".into(), format!("{} for each of the party.", content.rules.prices.food_a_head)),
             Wares::Kit => ("a healer's kit".into(), "It binds ten wounds.".into()),
-            Wares::Torches => ("torches".into(), format!("Six, each good for an hour below ground. The party has {}.", self.supplies.torches)),
-            Wares::Oil => ("oil".into(), format!("A flask burns for four hours, in a lantern. The party has {}.", self.supplies.oil)),
-            Wares::Spikes => ("spikes".into(), format!("Twelve, for wedging doors. The party has {}.", self.supplies.spikes)),
+            Wares::Torches => (
+                "torches".into(),
+                format!("Six, each good for an hour below ground. The party has {}.", self.supplies.torches),
+            ),
+            Wares::Oil => (
+                "oil".into(),
+                format!("A flask burns for four hours, in a lantern. The party has {}.", self.supplies.oil),
+            ),
+            Wares::Spikes => {
+                ("spikes".into(), format!("Twelve, for wedging doors. The party has {}.", self.supplies.spikes))
+            }
             Wares::Arrows => ("arrows".into(), format!("A quiver of twenty. The party has {}.", self.supplies.arrows)),
             Wares::Item(kind) => {
                 content.items.get(kind).map(|item| (indefinite(&item.name), item.about.clone())).unwrap_or_default()

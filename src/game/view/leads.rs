@@ -13,7 +13,9 @@ const AT_LEAST: usize = 2;
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum LeadKind {
-    Companion, Threat, Reward,
+    Companion,
+    Threat,
+    Reward,
     Quest,
     Remains,
     Rumour,
@@ -76,7 +78,11 @@ impl View<'_> {
         });
         let companions = self.underworld.fates.iter().filter_map(|fate| {
             let (who, at) = (self.company.get(fate.who)?.name, fate.site.0);
-            let task = match fate.plight { Plight::Captive => format!("Rescue or ransom {who}"), Plight::Body => format!("Recover the body of {who}"), Plight::MissingUntil(_) => return None };
+            let task = match fate.plight {
+                Plight::Captive => format!("Rescue or ransom {who}"),
+                Plight::Body => format!("Recover the body of {who}"),
+                Plight::MissingUntil(_) => return None,
+            };
             Some(lead(LeadKind::Companion, at, format!("{task}, under {}", setting.called(at)), true))
         });
         let mut leads: Vec<_> = companions.chain(threat).chain(quests).chain(rumours).collect();

@@ -24,7 +24,9 @@ pub struct KnownSite<'a> {
     pub kind: &'a Feature,
     pub name: Option<&'a str>,
     /// Who lairs there still.
-    pub lair: Option<&'a Creature>, pub has_a_way_down: bool}
+    pub lair: Option<&'a Creature>,
+    pub has_a_way_down: bool,
+}
 
 impl<'a> View<'a> {
     /// The map's outline is no secret, though its terrain is.
@@ -49,7 +51,8 @@ impl<'a> View<'a> {
             .filter_map(|site| {
                 let lore = survey.chart.lore(at, site)?;
                 Some(KnownSite {
-                    kind: &content.features[&site.kind], has_a_way_down: site.dungeon.is_some() && lore >= Lore::Found,
+                    kind: &content.features[&site.kind],
+                    has_a_way_down: site.dungeon.is_some() && lore >= Lore::Found,
                     name: site.name.as_deref().filter(|_| sight >= Sight::Familiar),
                     lair: site
                         .lair

@@ -2,7 +2,9 @@
 //! standing orders all see the game through this, so none of them can see a secret.
 
 mod battle_previews;
-mod dungeon; mod dungeon_previews; mod gear;
+mod dungeon;
+mod dungeon_previews;
+mod gear;
 mod leads;
 mod map;
 mod offers;
@@ -12,7 +14,8 @@ mod spell_previews;
 mod story;
 mod town;
 
-pub use dungeon::{Depths, KnownDoor, KnownRoom}; pub use leads::{KnownLead, LeadKind};
+pub use dungeon::{Depths, KnownDoor, KnownRoom};
+pub use leads::{KnownLead, LeadKind};
 pub use previews::Preview;
 pub use sheet::Fact;
 pub use story::OpenScene;
@@ -22,13 +25,14 @@ use super::{
     Side,
     character::{Blow, Company, Pace, Sheet, Supplies},
     combat::Fight,
+    dungeon::Underworld,
     encounter::{Encounter, Parley},
     gear::{Appraiser, Caches, Stores},
     magic,
     orders::Standing,
     steps::Steps,
     story::Saga,
-    town::Ledger, dungeon::Underworld,
+    town::Ledger,
     wilderness::{Fatigue, Journey, Survey},
 };
 use crate::{
@@ -43,7 +47,8 @@ pub struct View<'a> {
     pub(super) standing: &'a Standing,
     pub(super) caches: &'a Caches,
     pub(super) saga: &'a Saga,
-    pub(super) ledger: &'a Ledger, pub(super) underworld: &'a Underworld,
+    pub(super) ledger: &'a Ledger,
+    pub(super) underworld: &'a Underworld,
     options: Options,
     steps: &'a Steps,
     encounter: Option<&'a Encounter>,
@@ -52,7 +57,9 @@ pub struct View<'a> {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Mode { Wilderness, Dungeon,
+pub enum Mode {
+    Wilderness,
+    Dungeon,
     Encounter,
     Combat,
     Aftermath,
@@ -65,7 +72,8 @@ impl Mode {
     pub fn when(self) -> &'static str {
         match self {
             Self::Wilderness => "on the open trail",
-            Self::Dungeon => "below ground", Self::Encounter => "during an encounter",
+            Self::Dungeon => "below ground",
+            Self::Encounter => "during an encounter",
             Self::Combat => "in a fight",
             Self::Aftermath => "while wounds are being bound",
             Self::Advancement => "until the new level is taken",
@@ -92,7 +100,8 @@ impl<'a> View<'a> {
             standing: world.resource(),
             caches: world.resource(),
             saga: world.resource(),
-            ledger: world.resource(), underworld: world.resource(),
+            ledger: world.resource(),
+            underworld: world.resource(),
             options: *world.resource(),
             steps: world.resource(),
             encounter: world.get_resource(),
@@ -119,7 +128,8 @@ impl<'a> View<'a> {
             Some(Prompt::Aftermath) => Mode::Aftermath,
             Some(Prompt::Level(_) | Prompt::Point(_)) => Mode::Advancement,
             _ if self.scene().is_some_and(|scene| scene.pressing) => Mode::Scene,
-            _ if self.journey().below.is_some() => Mode::Dungeon, _ => Mode::Wilderness,
+            _ if self.journey().below.is_some() => Mode::Dungeon,
+            _ => Mode::Wilderness,
         }
     }
 

@@ -4,7 +4,9 @@ use strum::VariantArray;
 
 use super::View;
 use crate::content::{Ability, Condition};
-use crate::game::{Approach, Command, Deed, Incantation, MightyDeed, Mode, Prompt, Refusal, Side, Task, Wares, Work, magic};
+use crate::game::{
+    Approach, Command, Deed, Incantation, MightyDeed, Mode, Prompt, Refusal, Side, Task, Wares, Work, magic,
+};
 
 pub struct Offer {
     pub command: Command,
@@ -30,7 +32,14 @@ impl View<'_> {
     pub fn offers(&self) -> Vec<Offer> {
         let commands = match self.prompt() {
             None if self.mode() == Mode::Scene => self.scene_commands(),
-            None if let Some(below) = self.below() => self.dungeon_commands(&below).into_iter().chain(self.cures()).chain(self.scene_commands()).chain(self.ransoms()).chain(self.successions()).collect(),
+            None if let Some(below) = self.below() => self
+                .dungeon_commands(&below)
+                .into_iter()
+                .chain(self.cures())
+                .chain(self.scene_commands())
+                .chain(self.ransoms())
+                .chain(self.successions())
+                .collect(),
             None => self.wilderness_commands(),
             Some(Prompt::Parley) => {
                 let trade = self.parley().filter(|parley| parley.kind().trades).map(|_| Command::Buy(Wares::Food));
@@ -95,7 +104,8 @@ impl View<'_> {
         let occasional = [
             survey.journey.lost.then_some(Command::FindWay),
             survey.hazard(at).map(|_| Command::Cross),
-            survey.lair().map(|_| Command::Raid), survey.chart.way_down(at, self.setting()).map(|_| Command::Delve(Work::Enter)),
+            survey.lair().map(|_| Command::Raid),
+            survey.chart.way_down(at, self.setting()).map(|_| Command::Delve(Work::Enter)),
             self.standing.destination.filter(|&to| survey.could_enter(to)).map(Command::Travel),
         ];
         let tasks = Task::VARIANTS.iter().copied().map(Command::Task);
@@ -106,7 +116,10 @@ impl View<'_> {
             .chain(wares)
             .chain(self.scene_commands())
             .chain(self.quests_on_offer().map(|(number, _)| Command::Accept(number)))
-            .chain(self.ransoms()).chain(self.successions()).collect() }
+            .chain(self.ransoms())
+            .chain(self.successions())
+            .collect()
+    }
 
     /// Treatment for poison, and each spell that can be cast outside a fight on each who could use it.
     fn cures(&self) -> Vec<Command> {

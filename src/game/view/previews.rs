@@ -90,8 +90,11 @@ fn span<T: Ord + Display>(values: impl Iterator<Item = T> + Clone) -> String {
 
 impl View<'_> {
     pub fn preview(&self, command: &Command) -> Preview {
-        if let Some(preview) = self.preview_below(command) { return preview; }
-        let rules = &self.content().rules; let preview = match *command {
+        if let Some(preview) = self.preview_below(command) {
+            return preview;
+        }
+        let rules = &self.content().rules;
+        let preview = match *command {
             Command::Move(toward) => {
                 let to = self.layout().neighbour(self.at(), toward).unwrap_or(self.at());
                 Preview::new(format!("{toward} to {}", self.place(to)), "", "")

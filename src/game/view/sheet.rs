@@ -166,21 +166,22 @@ impl View<'_> {
         let step = rules.speed_steps.iter().find(|step| step.speed == actor.speed);
         let why = "By armour: a step slower when laden, and a step faster if the armour is magical. The slowest sets the party's pace.";
         let pace = step.map(|step| fact("Pace", step.miles(self.options.pace), why));
-        let skills = Skill::VARIANTS
-            .iter()
-            .rev()
-            .map(|&skill| {
-                let points = sheet.skills.0.iter().filter(|&&trained| trained == skill).count() as i32;
-                let parts = sum(&[
-                    (points, "skill points"), (if skill == Skill::StuckDoors { sheet.modifier(Ability::Strength, &content.rules).0 } else { 0 }, "strength"),
-                    (actor.has(Gift::Talent(skill), content).into(), "a knack of the class"),
-                ]);
-                fact(
-                    skill,
-                    sheet.skill(skill, content),
-                    format!("Everyone starts at 1-in-6; {parts}. It never passes 5-in-6."),
-                )
-            });
+        let skills = Skill::VARIANTS.iter().rev().map(|&skill| {
+            let points = sheet.skills.0.iter().filter(|&&trained| trained == skill).count() as i32;
+            let parts = sum(&[
+                (points, "skill points"),
+                (
+                    if skill == Skill::StuckDoors { sheet.modifier(Ability::Strength, &content.rules).0 } else { 0 },
+                    "strength",
+                ),
+                (actor.has(Gift::Talent(skill), content).into(), "a knack of the class"),
+            ]);
+            fact(
+                skill,
+                sheet.skill(skill, content),
+                format!("Everyone starts at 1-in-6; {parts}. It never passes 5-in-6."),
+            )
+        });
         load.into_iter().chain(pace).chain(skills).collect()
     }
 

@@ -36,14 +36,20 @@ fn risk(upshot: &Upshot) -> Option<&'static str> {
 
 impl<'a> View<'a> {
     pub fn scene(&self) -> Option<OpenScene<'a>> {
-        let stage = self.saga.scenes.open(self.journey(), self.underworld, self.setting())
+        let stage = self
+            .saga
+            .scenes
+            .open(self.journey(), self.underworld, self.setting())
             .filter(|_| self.prompt().is_none() && self.company.able_party().next().is_some())?;
         let (title, icon, pressing) = match &stage {
             Stage::Happening(id) => {
                 let happening = &self.content().happenings[id];
                 (happening.title.clone(), &happening.icon, happening.pressing)
             }
-            Stage::Chamber(id) => (format!("The {}", self.content().chambers[id].name), &self.content().chambers[id].icon, false), Stage::Site(site, kind) => {
+            Stage::Chamber(id) => {
+                (format!("The {}", self.content().chambers[id].name), &self.content().chambers[id].icon, false)
+            }
+            Stage::Site(site, kind) => {
                 let (kind, name) = (&self.content().features[kind], self.survey.atlas.site(site)?.name.clone());
                 (capitalised(&name.unwrap_or_else(|| indefinite(&kind.name))), &kind.icon, false)
             }

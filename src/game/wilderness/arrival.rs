@@ -120,7 +120,8 @@ pub fn discover(
     {
         steps.push(Step::Overhear);
     }
-    site.dungeon.iter().for_each(|_| table.tell(Event::WayDown)); if let Some(dweller) = &site.lair {
+    site.dungeon.iter().for_each(|_| table.tell(Event::WayDown));
+    if let Some(dweller) = &site.lair {
         table.tell(Event::LairFound {
             creature: dweller.clone(),
             dwellers: setting.dwellers_of(found_in, site).unwrap_or_default(),

@@ -26,7 +26,8 @@ pub struct Journey {
     pub tracks: Option<Tracks>,
     pub guide: Option<Guide>,
     /// Where the party's boat is.
-    pub boat: Option<HexNumber>, pub below: Option<Delve>,
+    pub boat: Option<HexNumber>,
+    pub below: Option<Delve>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -65,14 +66,20 @@ impl Journey {
             progress: None,
             tracks: None,
             guide: None,
-            boat: None, below: None}
+            boat: None,
+            below: None,
+        }
     }
 
-    pub fn spot(&self) -> Spot { self.below.as_ref().map_or(Spot::Hex(self.at), |delve| Spot::Room(delve.site.clone(), delve.room)) }
+    pub fn spot(&self) -> Spot {
+        self.below.as_ref().map_or(Spot::Hex(self.at), |delve| Spot::Room(delve.site.clone(), delve.room))
+    }
 
     /// What it is like underfoot: water that is crossed with no boat is as its shore, and a dungeon has the cover of hills.
     pub fn ground<'s>(&self, setting: &'s Setting) -> &'s Id<Terrain> {
-        if self.below.is_some() { &setting.content.generation.uplands } else if setting.terrain(self.at).water && self.boat != Some(self.at) {
+        if self.below.is_some() {
+            &setting.content.generation.uplands
+        } else if setting.terrain(self.at).water && self.boat != Some(self.at) {
             &setting.content.generation.shore
         } else {
             setting.terrain_id(self.at)

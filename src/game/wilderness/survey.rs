@@ -112,7 +112,9 @@ impl<'a> Survey<'a> {
     /// A lair in the open in this hex, which the party has found, and not yet cleared.
     pub fn lair(&self) -> Option<&'a Site> {
         let at = self.journey.at;
-        self.atlas.sites(at).iter().find(|site| site.lair.is_some() && site.dungeon.is_none() && self.chart.lore(at, site) == Some(Lore::Found))
+        self.atlas.sites(at).iter().find(|site| {
+            site.lair.is_some() && site.dungeon.is_none() && self.chart.lore(at, site) == Some(Lore::Found)
+        })
     }
 
     /// The best way between two neighbours that the party knows of.

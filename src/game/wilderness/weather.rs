@@ -36,7 +36,8 @@ pub fn roll_weather(
     sky: Res<Sky>,
     journey: Single<&Journey>,
 ) {
-    let Some(turn) = steps.turn().filter(|_| journey.below.is_none()) else { return }; let content = &setting.content;
+    let Some(turn) = steps.turn().filter(|_| journey.below.is_none()) else { return };
+    let content = &setting.content;
     if table.passes(Purpose::Weather, None, Check::in_six(content.rules.wilderness.weather_change)) {
         let season = clock.season(&setting);
         let suits = |weather: &Weather| u32::from(!weather.never_in.contains(setting.terrain_id(journey.at)));

@@ -3,6 +3,7 @@
 use std::collections::BTreeSet;
 
 use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily};
+use resvg::usvg::fontdb;
 use skrifa::{FontRef, MetadataProvider};
 use strum::VariantArray;
 

@@ -2,6 +2,7 @@
 
 pub mod fonts;
 pub mod forms;
+pub mod marks;
 pub mod pictures;
 pub mod theme;
 pub mod widgets;

@@ -17,7 +17,7 @@ const GRAIN: f32 = 900.0;
 
 /// Draws an SVG `width` pixels wide with its top left at `corner`.
 pub fn render(svg: &str, width: u32, corner: (u32, u32), onto: &mut Pixmap) {
-    if let Ok(tree) = Tree::from_str(svg, &Options::default(), &Default::default()) {
+    if let Ok(tree) = Tree::from_str(svg, &Options::default()) {
         let scale = width as f32 / tree.size().width();
         let place = Transform::from_scale(scale, scale).post_translate(corner.0 as f32, corner.1 as f32);
         resvg::render(&tree, place, &mut onto.as_mut());

@@ -4,15 +4,13 @@ use bevy_egui::egui::{
     self, Color32, Context, CornerRadius, FontFamily, FontId, Frame, RichText, Shadow, Stroke, TextStyle, vec2,
 };
 
-pub const PARCHMENT: Color32 = Color32::from_rgb(0xe9, 0xdd, 0xbf);
-pub const INK: Color32 = Color32::from_rgb(0x3a, 0x2f, 0x25);
+pub use crate::atlas::ink::{GOLD, INK, PARCHMENT, RED};
+
 pub const PANEL: Color32 = Color32::from_rgb(0x24, 0x1e, 0x19);
 pub const CARD: Color32 = Color32::from_rgb(0x32, 0x2a, 0x23);
 pub const CARD_LIT: Color32 = Color32::from_rgb(0x45, 0x39, 0x2d);
 pub const RULE: Color32 = Color32::from_rgb(0x4c, 0x40, 0x34);
 pub const WELL: Color32 = Color32::from_rgb(0x16, 0x12, 0x0f);
-pub const GOLD: Color32 = Color32::from_rgb(0xd9, 0xb2, 0x5f);
-pub const RED: Color32 = Color32::from_rgb(0x9b, 0x3b, 0x2a);
 /// Red that can be read on a dark panel.
 pub const EMBER: Color32 = Color32::from_rgb(0xec, 0x83, 0x66);
 pub const MUTED: Color32 = Color32::from_rgb(0xab, 0x9e, 0x88);

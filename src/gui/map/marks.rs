@@ -87,6 +87,7 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
         let warnings = lair
             .into_iter()
             .chain(hex.hazard.map(|hazard| (&*hazard.icon, RED)))
+            .chain(hex.sites.iter().any(|site| site.has_a_way_down).then_some(("stairs", INK)))
             .chain(hex.hinted.then_some(("magnifying-glass", INK)));
         for (place, (name, colour)) in warnings.enumerate() {
             badge(
@@ -112,6 +113,7 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
 
 pub fn emblem_of(kind: LeadKind) -> &'static str {
     match kind {
+        LeadKind::Companion => "manacles",
         LeadKind::Threat => "crowned-skull",
         LeadKind::Reward => "two-coins",
         LeadKind::Quest => "tied-scroll",

@@ -107,6 +107,7 @@ fn describe_known(ui: &mut Ui, view: &View, at: HexNumber) {
     let warnings = [
         hex.sites.iter().find_map(|site| site.lair).map(|kind| format!("A lair of {}.", kind.plural)),
         hex.hazard.map(|hazard| format!("The way through is barred by the {}.", hazard.name)),
+        hex.sites.iter().any(|site| site.has_a_way_down).then(|| "There is a way down.".into()),
         hex.hinted.then(|| "There are signs of something hidden.".into()),
     ];
     for warning in warnings.into_iter().flatten() {

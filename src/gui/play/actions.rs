@@ -7,7 +7,7 @@ use super::{Orders, sheet::Leaf, targeting, town::Door, tray::Tray};
 use crate::{
     game::{
         Action, ActorId, Approach, Command, Deed, Handling, Incantation, Mode, Prompt, Refusal, Service, Task, Turning,
-        View, Wares,
+        View, Wares, Work,
     },
     gui::{
         look::widgets::{Button, explain, pressed, tip_title, tooltip},
@@ -23,15 +23,15 @@ fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
     match command {
         Command::Task(Task::Navigate) | Command::FindWay => "compass",
         Command::Task(Task::Scout) => "spyglass",
-        Command::Task(Task::Search) => "magnifying-glass",
+        Command::Task(Task::Search) | Command::Delve(Work::Search) => "magnifying-glass",
         Command::Task(Task::Forage) => "mushrooms",
         Command::Task(Task::Hunt) | Command::Deed(Deed::Shoot(_)) => "bowman",
         Command::Task(Task::Track) => "footprint",
         Command::Camp => "campfire",
-        Command::Rest | Command::KeepWatch(_, false) => "night-sleep",
+        Command::Rest | Command::Delve(Work::Rest) | Command::KeepWatch(_, false) => "night-sleep",
         Command::Travel(_) => "direction-signs",
         Command::Cross => "cliff-crossing",
-        Command::Raid | Command::Fight => "crossed-swords",
+        Command::Raid | Command::Fight | Command::Delve(Work::Attack) => "crossed-swords",
         Command::Buy(Wares::Food) | Command::Approach(Approach::DropFood) => "meat",
         Command::Buy(Wares::Kit) | Command::Bind(_) | Command::Deed(Deed::Aid(_)) => "bandage-roll",
         Command::Buy(Wares::Item(kind)) => &view.content().items[kind].icon,
@@ -48,11 +48,24 @@ fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
         Command::Approach(Approach::Talk) => "conversation",
         Command::Approach(Approach::Bribe | Approach::DropCoin | Approach::Steal) => "two-coins",
         Command::Approach(Approach::Hide) => "hidden",
-        Command::Approach(Approach::Evade) | Command::Retreat => "run",
+        Command::Approach(Approach::Evade) | Command::Retreat | Command::Delve(Work::Retreat) => "run",
         Command::Declare(Incantation { spell, .. })
         | Command::Cast(Incantation { spell, .. }, _)
         | Command::Prepare(_, _, spell) => &view.content().spells[spell].icon,
         Command::Helmet => "barbute",
+        Command::Buy(Wares::Torches) | Command::Delve(Work::Light(_)) => "torch",
+        Command::Buy(Wares::Oil) => "old-lantern",
+        Command::Buy(Wares::Spikes) | Command::Delve(Work::Wedge(..) | Work::Secure) => "hammer-nails",
+        Command::Delve(Work::Enter) => "cave-entrance",
+        Command::Delve(Work::Exit) => "sun",
+        Command::Delve(Work::Go(_)) => "doorway",
+        Command::Delve(Work::Listen) => "human-ear",
+        Command::Delve(Work::Force(_)) => "boot-kick",
+        Command::Delve(Work::Pick(_)) => "lockpicks",
+        Command::Delve(Work::Disarm) => "wolf-trap",
+        Command::Delve(Work::Loot) => "open-treasure-chest",
+        Command::Delve(Work::Map) => "treasure-map",
+        Command::Ransom(_) => "manacles",
         Command::Buy(Wares::Arrows) => "quiver",
         Command::Treat(_) => "poison-bottle",
         Command::Advance(_) | Command::Improve(_) => "upgrade",
@@ -170,6 +183,7 @@ pub fn bar(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<Tray>, or
                 .collect()
         }
         _ if view.mode() == Mode::Combat => Vec::new(),
+        _ if view.is_below() => Command::BELOW.into(),
         _ => Task::VARIANTS.iter().copied().map(Command::Task).chain([Command::Camp]).collect(),
     };
     let declaring = view.prompt() == Some(&Prompt::Declare);
@@ -210,7 +224,7 @@ pub fn bar(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<Tray>, or
             );
         }
     });
-    if view.prompt().is_none() && tray.is_none() {
+    if view.prompt().is_none() && tray.is_none() && !view.is_below() {
         walk_by_keys(ui, view, orders);
     }
 }
@@ -256,22 +270,28 @@ pub fn occasional(
         Some((Action::Move(to), _)) => Some(Command::Move(view.layout().bearing(view.at(), to))),
         _ => None,
     };
-    let buttons = pinned.map(Command::Travel).into_iter().chain(offered).filter_map(|command| {
-        let (key, urgent) = match command {
-            Command::Move(_) if Some(&command) == unfinished.as_ref() && view.miles_left().0 > 0 => {
-                (Some(Key::G), true)
-            }
-            Command::FindWay => (Some(Key::F), true),
-            Command::Cross => (Some(Key::X), true),
-            Command::Raid => (Some(Key::R), true),
-            Command::Travel(_) => (Some(Key::T), true),
-            Command::Treat(_) => (Some(Key::H), true),
-            Command::Rest => (Some(Key::Num8), false),
-            Command::March => (Some(Key::Num9), false),
-            _ => return None,
-        };
-        Some((command, key, urgent))
-    });
+    let buttons =
+        pinned.filter(|_| !view.is_below()).map(Command::Travel).into_iter().chain(offered).filter_map(|command| {
+            let (key, urgent) = match command {
+                Command::Move(_) if Some(&command) == unfinished.as_ref() && view.miles_left().0 > 0 => {
+                    (Some(Key::G), true)
+                }
+                Command::FindWay => (Some(Key::F), true),
+                Command::Cross => (Some(Key::X), true),
+                Command::Raid => (Some(Key::R), true),
+                Command::Travel(_) => (Some(Key::T), true),
+                Command::Treat(_) => (Some(Key::H), true),
+                Command::Delve(Work::Enter | Work::Loot) => (Some(Key::G), true),
+                Command::Delve(Work::Disarm) => (Some(Key::X), true),
+                Command::Delve(Work::Exit) => (Some(Key::T), false),
+                Command::Delve(Work::Light(wanted)) => (Some(Key::L), wanted),
+                Command::Ransom(_) if !matches!(view.check(&command), Err(Refusal::NoRansom)) => (Some(Key::P), true),
+                Command::Rest if !view.is_below() => (Some(Key::Num8), false),
+                Command::March => (Some(Key::Num9), false),
+                _ => return None,
+            };
+            Some((command, key, urgent))
+        });
     let mut buttons: Vec<_> = buttons.collect();
     buttons.sort_by_key(|(command, _, urgent)| (!urgent, matches!(command, Command::Rest | Command::March)));
     let row = Area::new(Id::new("occasional"))
@@ -281,8 +301,14 @@ pub fn occasional(
     row.show(ui.ctx(), |ui| {
         ui.set_max_width(area.width() - 16.0);
         ui.horizontal_wrapped(|ui| {
-            view.company.seats().filter(|seat| seat.dead).take(1).for_each(|seat| {
-                urgent_button(ui, Tray::Succession(seat.id), Key::N, &format!("{} is dead", seat.name), tray)
+            view.company.seats().filter(|seat| seat.is_replaceable() && !view.is_below()).take(1).for_each(|seat| {
+                urgent_button(
+                    ui,
+                    Tray::Succession(seat.id),
+                    Key::N,
+                    &format!("{} is {}", seat.name, seat.status()),
+                    tray,
+                )
             });
             if view.is_in_town() {
                 let work = view.quests_on_offer().next().is_some();
@@ -300,6 +326,9 @@ pub fn occasional(
             }
             for (command, key, urgent) in buttons {
                 command_button(ui, view, &command, (key, urgent), vec2(0.0, 44.0), orders);
+            }
+            if view.is_below() {
+                tray_button(ui, Tray::Doors, Some(Key::B), vec2(0.0, 44.0), tray);
             }
             if view.company.able_party().any(|actor| actor.sheet.is_some_and(|sheet| !sheet.slots.is_empty())) {
                 tray_button(ui, Tray::Spells, Some(Key::M), vec2(0.0, 44.0), tray);

@@ -62,7 +62,7 @@ pub fn notice(ui: &Ui, area: Rect, text: Option<&str>) {
     let Some(text) = text else { return };
     let banner = Area::new(Id::new("notice")).order(Order::Foreground).interactable(false).fade_in(false);
     banner.pivot(Align2::CENTER_TOP).fixed_pos(area.center_top() + vec2(0.0, 48.0)).show(ui.ctx(), |ui| {
-        ui.set_max_width(area.width() - 140.0);
+        ui.set_max_width(area.width() - 110.0);
         Frame { inner_margin: 10.into(), ..theme::card() }
             .show(ui, |ui| ui.label(Face::SansBold.text(text, 17.0, PARCHMENT)));
     });
@@ -109,7 +109,15 @@ fn encounter(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
         Some(Mood::Unsure) => (Mood::Unsure.to_string(), PARCHMENT),
         Some(mood) => (mood.to_string(), MOSS),
     };
-    header(ui, &kind.icon, &title, (&format!("{} · {} yards off", capitalised(&mood), met.yards), colour));
+    header(
+        ui,
+        &kind.icon,
+        &title,
+        (
+            &format!("{} · {} {} off", capitalised(&mood), met.yards, if view.is_below() { "feet" } else { "yards" }),
+            colour,
+        ),
+    );
     ui.label(Face::Prose.text(&kind.about, 17.0, PARCHMENT));
     let attacks = kind.attacks.iter().map(|attack| {
         format!(

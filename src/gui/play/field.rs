@@ -4,9 +4,10 @@ use bevy_egui::egui::{Align2, Color32, Key, Painter, Pos2, Rect, Sense, Shape, S
 
 use super::{Orders, replay::Moment, targeting::command_on};
 use crate::{
+    atlas::plan::emblem_of,
     content::Prop,
     english::capitalised,
-    game::{Actor, Battle, Command, DEATH, Deed, Field, Prompt, Refusal, Side, Tile, View},
+    game::{Actor, Battle, Command, DEATH, Deed, Field, Fitting, Prompt, Refusal, Side, Tile, View},
     gui::{
         look::{
             pictures::{icon, paper},
@@ -19,6 +20,7 @@ use crate::{
 };
 
 const BANNER: f32 = 44.0;
+const FLAGSTONE: Color32 = Color32::from_rgb(0xcf, 0xc0, 0x9c);
 
 pub struct Scene<'a> {
     pub painter: Painter,
@@ -87,8 +89,11 @@ impl Scene<'_> {
     fn ground(&self, threat: Option<&Actor>) {
         let field = self.battle.field();
         let terrain = &self.view.content().terrains[&field.terrain];
-        let earth =
-            Color32::from_rgb(terrain.colour.0, terrain.colour.1, terrain.colour.2).lerp_to_gamma(PARCHMENT, 0.3);
+        let earth = if self.view.is_below() {
+            FLAGSTONE
+        } else {
+            Color32::from_rgb(terrain.colour.0, terrain.colour.1, terrain.colour.2).lerp_to_gamma(PARCHMENT, 0.3)
+        };
         let moves = self.view.acting().map(|actor| self.battle.moves(actor)).unwrap_or_default();
         let threatened = threat.map(|foe| self.battle.reach(foe, foe.steps_a_round())).unwrap_or_default();
         for at in Field::hexes() {
@@ -101,15 +106,24 @@ impl Scene<'_> {
                 fill = fill.lerp_to_gamma(RED, 0.22);
             }
             fill = match field.tiles.get(&at) {
+                _ if field.fittings.get(&at) == Some(&Fitting::Wall) => INK.lerp_to_gamma(earth, 0.22),
                 Some(Tile::Obstacle) => earth.lerp_to_gamma(INK, 0.28),
                 Some(Tile::Prop(Prop::Ledge)) => earth.lerp_to_gamma(INK, 0.7),
                 Some(Tile::Prop(Prop::Stream)) => fill.lerp_to_gamma(SKY, 0.6),
                 Some(Tile::Prop(Prop::Sand)) => fill.lerp_to_gamma(GOLD, 0.35),
                 _ => fill,
             };
-            self.hexagon(at, 1.0, fill, Stroke::new(1.0, INK.gamma_multiply(0.22)));
+            self.hexagon(at, 1.0, fill, Stroke::new(1.0, fill.lerp_to_gamma(INK, 0.22)));
         }
-        for (&at, tile) in &field.tiles {
+        for (&at, fitting) in &field.fittings {
+            let emblem = match *fitting {
+                Fitting::Wall => continue,
+                Fitting::Doorway => "doorway",
+                Fitting::Furniture(piece) => emblem_of(piece),
+            };
+            icon(&self.painter, emblem, self.page.place(at), self.radius * 1.2, INK.gamma_multiply(0.6));
+        }
+        for (&at, tile) in field.tiles.iter().filter(|_| field.fittings.is_empty()) {
             let (scenery, size, strength) = match tile {
                 Tile::Obstacle => (&*terrain.obstacle.icon, 1.35, 0.9),
                 Tile::Cover => (&*terrain.screen.icon, 1.05, 0.4),
@@ -132,7 +146,11 @@ impl Scene<'_> {
             (Some(Prompt::Shield(_) | Prompt::Plus(_)), _) => "a blow is landing".to_owned(),
             _ => "a blow has landed".into(),
         };
-        let mut text = format!("Round {} · {task}", self.battle.round());
+        let mut text = format!(
+            "Round {} · {task}{}",
+            self.battle.round(),
+            if self.view.is_below() { " · 5 ft a hex" } else { "" }
+        );
         if let Some(actor) = dying {
             text = format!("{} is dying: {}, and dead at {DEATH}  ·  {text}", actor.name, actor.hit_points.now)
                 .replace(" -", " −");
@@ -164,21 +182,25 @@ impl Scene<'_> {
             self.painter.extend(Shape::dashed_line(&path, Stroke::new(2.5, RED), 7.0, 5.0));
         }
         let terrain = &view.content().terrains[&field.terrain];
-        let scenery = field.tiles.get(&at).map(|tile| match tile {
+        let fitting = field.fittings.get(&at);
+        let called = |outdoors: &str| capitalised(&fitting.map_or(outdoors.into(), ToString::to_string));
+        let scenery = field.tiles.get(&at).filter(|_| fitting != Some(&Fitting::Wall)).map(|tile| match tile {
             Tile::Prop(Prop::Sand) => {
-                "Loose sand: a fighter on or beside it can blind a foe with a mighty deed.".into()
+                format!("{}: a fighter on or beside it can blind a foe with a mighty deed.", called("Loose sand"))
             }
             Tile::Prop(Prop::Branch) => {
                 "A low branch: a fighter under or beside it can make a stunt of a mighty deed.".into()
             }
-            Tile::Prop(Prop::Ledge) => "A sheer drop: it cannot be entered, except by a foe who is pushed.".into(),
-            Tile::Prop(Prop::Stream) => "A stream: wading in ends a move.".into(),
+            Tile::Prop(Prop::Ledge) => {
+                format!("{}: it cannot be entered, except by a foe who is pushed.", called("A sheer drop"))
+            }
+            Tile::Prop(Prop::Stream) => format!("{}: wading in ends a move.", called("A stream")),
             Tile::Obstacle => {
-                format!("{}: blocks the way, and the line of sight.", capitalised(&terrain.obstacle.name))
+                format!("{}: blocks the way, and the line of sight.", called(&terrain.obstacle.name))
             }
             Tile::Cover => format!(
                 "{}: +{} AC against missiles.",
-                capitalised(&terrain.screen.name),
+                called(&terrain.screen.name),
                 view.content().rules.fights.cover_bonus
             ),
         });

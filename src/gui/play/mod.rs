@@ -11,7 +11,9 @@ mod leads;
 mod lore;
 mod menu;
 mod party;
+mod plan;
 mod replay;
+mod retreat;
 mod scene;
 mod sheet;
 mod succession;
@@ -37,7 +39,10 @@ use crate::{
     region::HexNumber,
 };
 
-const OUTCOMES: [&str; 12] = [
+const OUTCOMES: [&str; 15] = [
+    "retreated",
+    "befell",
+    "rescued",
     "earned",
     "swayed",
     "looted",
@@ -62,6 +67,7 @@ pub struct Play {
     saves: PathBuf,
     autosaver: Autosaver,
     pinned: Option<HexNumber>,
+    viewing: plan::Viewing,
     replay: replay::Replay,
     reader: journal::Reader,
     menu_open: bool,
@@ -101,6 +107,7 @@ impl Play {
             saves: saves.into(),
             autosaver,
             pinned: None,
+            viewing: plan::Viewing::default(),
             replay: replay::Replay::default(),
             menu_open: false,
             tray: None,
@@ -114,7 +121,8 @@ impl Play {
         match self.game.submit(command) {
             Ok((events, told)) => {
                 // The field is gone at once, so the outcome is put where the player is looking.
-                let outcome = told.iter().skip_while(|told| !["fight_ended", "advanced"].contains(&told.kind));
+                let outcome =
+                    told.iter().skip_while(|told| !["fight_ended", "advanced", "retreated"].contains(&told.kind));
                 let outcome: Vec<_> =
                     outcome.filter(|told| OUTCOMES.contains(&told.kind)).map(|told| told.text.as_str()).collect();
                 (self.replay, self.notice, self.pinned) =
@@ -132,7 +140,7 @@ impl Play {
 pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
     let mut orders = Orders::default();
     let (mut choice, mut toggle_menu) = (None, pressed(window, Key::Escape));
-    let width = window.available_width();
+    let (width, tray_before) = (window.available_width(), play.tray);
     let docked = |panel: Panel, size: f32| {
         panel.exact_size(size).resizable(false).show_separator_line(false).frame(theme::panel())
     };
@@ -156,6 +164,12 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
             let area = ui.max_rect();
             match view.battle() {
                 Some(battle) => field::show(ui, &view, &battle, play.replay.now(ui.ctx()), &mut orders),
+                None if let Some(depths) = view.depths() => {
+                    plan::show(ui, &view, &depths, &mut play.viewing, play.tray.is_some(), &mut orders);
+                    if !view.is_over() {
+                        retreat::show(ui, area, &depths);
+                    }
+                }
                 None => {
                     if let Some(at) =
                         map::show(ui, &view, &mut play.camera, play.tray.is_some(), &mut play.pinned, &mut orders)
@@ -181,9 +195,19 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
                 cards::show(ui, area, &view, &mut play.tray, &mut orders);
             }
             let failure = play.autosaver.failure().map(|failure| format!("The autosave failed. {failure}"));
-            cards::notice(ui, area, play.notice.as_deref().filter(|_| !view.is_over()).or(failure.as_deref()));
+            let beside_the_retreat = if view.mode() == crate::game::Mode::Dungeon {
+                area.with_max_x(area.right() - retreat::WIDTH)
+            } else {
+                area
+            };
+            cards::notice(
+                ui,
+                beside_the_retreat,
+                play.notice.as_deref().filter(|_| !view.is_over()).or(failure.as_deref()),
+            );
         });
     });
+    play.notice.take_if(|_| play.tray != tray_before);
     if play.menu_open {
         choice = menu::show(window, play, &mut orders);
     }

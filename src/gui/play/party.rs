@@ -152,7 +152,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
     let edge = if acting { Stroke::new(1.5, GOLD) } else { Stroke::NONE };
     painter.rect(rect, 6, if status == Status::Dying { RED } else { CARD }, edge, StrokeKind::Inside);
     let (strong, weak) = match status {
-        Status::Dead => (FAINT, FAINT),
+        Status::Dead | Status::Captive | Status::Missing => (FAINT, FAINT),
         Status::Dying => (PARCHMENT, PARCHMENT),
         _ => (PARCHMENT, MUTED),
     };
@@ -160,7 +160,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
     painter.circle_filled(face, 21.0, strong);
     icon(
         painter,
-        if actor.dead { "death-skull" } else { &sheet.career.portrait },
+        if status == Status::Dead { "death-skull" } else { &sheet.career.portrait },
         face,
         31.0,
         if actor.dead { PANEL } else { INK },
@@ -226,9 +226,13 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
     let (footer, style) = match status {
         Status::Dying => (format!("DYING · dead in {} rounds", now - DEATH), (Face::SansBold, 15.0, PARCHMENT)),
         Status::Unconscious => ("Unconscious until healed to 1".into(), (Face::SansBold, 14.0, EMBER)),
-        Status::Asleep | Status::Paralysed | Status::Poisoned | Status::Petrified | Status::Dead => {
-            (capitalised(&status.to_string()), (Face::SansBold, 14.0, EMBER))
-        }
+        Status::Asleep
+        | Status::Paralysed
+        | Status::Poisoned
+        | Status::Petrified
+        | Status::Dead
+        | Status::Captive
+        | Status::Missing => (capitalised(&status.to_string()), (Face::SansBold, 14.0, EMBER)),
         Status::Well | Status::Hurt => {
             (gear.into_iter().flatten().collect::<Vec<_>>().join(" · "), (Face::Sans, 14.0, weak))
         }

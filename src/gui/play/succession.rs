@@ -26,8 +26,11 @@ pub struct Form(Option<(String, Id<Class>, Abilities)>);
 
 pub fn show(ui: &mut Ui, view: &View, seat: ActorId, form: &mut Form, orders: &mut Orders) {
     let Some((dead, sheet)) = view.company.get(seat).and_then(|dead| Some((dead, dead.sheet?))) else { return };
-    let instead =
-        if dead.remains == Some(Dead::Body) { " Until then, a city's temple could raise the body." } else { "" };
+    let instead = match dead.remains {
+        Some(Dead::Body) => " Until then, a city's temple could raise the body.",
+        Some(Dead::Captive) => " That gives the captive up for good.",
+        _ => "",
+    };
     let terms = format!(
         "Four fifths of {}'s {} XP come back to you, to invest in whoever is  next.{instead}",
         dead.name, sheet.career.xp

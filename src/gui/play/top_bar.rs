@@ -67,9 +67,9 @@ fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
     let load = if pace.laden { "armour and a load of coin or a companion" } else { "armour" };
     let slowest = pace.slowest.as_deref().unwrap_or("Nobody");
     let (days, rules) = (view.days_of_food(), &view.content().rules);
-    [
+    let mut readings = [
         (
-            &weather.icon,
+            &*weather.icon,
             capitalised(&weather.name),
             weather.blinding,
             if effects.is_empty() { "It makes no difference to the going.".into() } else { effects.join(" ") },
@@ -108,7 +108,27 @@ fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
                 supplies.found, rules.characters.significant_load.0
             ),
         ),
-    ]
+    ];
+    if view.is_below() {
+        let (torches, turns) = (counted(supplies.torches, "torch", "torches"), &rules.dungeons);
+        let about = format!(
+            "A torch lasts {} turns of ten minutes, and a flask of oil {} in a lantern. Either needs a free hand.",
+            turns.torch_turns, turns.lantern_turns
+        );
+        readings[0] = (
+            "torch",
+            if supplies.oil > 0 { format!("{torches}, {} oil", supplies.oil) } else { torches },
+            supplies.torches + supplies.oil == 0,
+            about,
+        );
+        readings[1] = (
+            "hammer-nails",
+            counted(supplies.spikes, "spike", "spikes"),
+            false,
+            "Each holds one door open or shut.".into(),
+        );
+    }
+    readings
 }
 
 fn reading(ui: &mut Ui, name: &str, text: &str, colour: Color32, about: &str) {

@@ -102,7 +102,12 @@ pub fn show(ui: &mut Ui, view: &View, door: Door, tray: &mut Option<Tray>, order
             counter.list(
                 ui,
                 "Gear",
-                &[Wares::Kit, Wares::Arrows].map(Command::Buy).into_iter().chain(wares).collect::<Vec<_>>(),
+                &Wares::SUPPLIES
+                    .into_iter()
+                    .filter(|wares| *wares != Wares::Food)
+                    .map(Command::Buy)
+                    .chain(wares)
+                    .collect::<Vec<_>>(),
                 "",
             );
         }

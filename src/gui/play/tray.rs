@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     english::capitalised,
-    game::{Actor, ActorId, Command, Handling, View},
+    game::{Actor, ActorId, Command, Handling, View, Work},
     gui::look::{
         theme::{self, Face, MUTED},
         widgets::{Button, heading, remark},
@@ -27,6 +27,7 @@ pub enum Tray {
     /// With the slot whose spell is being chosen, if any.
     Preparing(Option<(ActorId, usize)>),
     Items,
+    Doors,
     Character(ActorId, Leaf),
     Town(Door),
     Lore(Topic),
@@ -49,6 +50,9 @@ impl Tray {
             Self::Spells => matches!(command, Command::Declare(_) | Command::Cast(..)) && view.acting().is_none(),
 
             Self::Items => matches!(command, Command::Handle(..)),
+            Self::Doors => {
+                matches!(command, Command::Delve(Work::Go(_) | Work::Force(_) | Work::Pick(_) | Work::Wedge(..)))
+            }
             _ => false,
         };
         let more = match self {
@@ -67,6 +71,7 @@ impl Tray {
             Self::Lore(_) => ("What is known", "", "open-book"),
             Self::Desk => ("Tell your own story", "", "quill-ink"),
             Self::Succession(_) => ("A successor", "", "knight-banner"),
+            Self::Doors => ("Doors", "", "wooden-door"),
             Self::Items => ("Items", "", "health-potion"),
             Self::Character(..) => ("Gear", "", "knapsack"),
         }

@@ -1,0 +1,4 @@
+//! Maps and plans as ink on paper.
+
+pub mod ink;
+pub mod plan;

@@ -1,0 +1,293 @@
+//! One level of a dungeon, in feet: hatched rock, floors, doors, and what is in each room.
+
+use std::f32::consts::TAU;
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+
+use super::ink::{GOLD, INK, Mark, PARCHMENT, RED};
+use crate::{
+    content::{DoorKind, Furnishing, Shape},
+    game::{KnownDoor, KnownRoom, Wedge},
+    region::{Heading, Outline},
+};
+
+const PASSAGE: f32 = 8.0;
+const WALL: f32 = 0.9;
+const PENCIL: Color32 = Color32::from_rgb(0x85, 0x7c, 0x70);
+
+pub fn emblem_of(piece: Furnishing) -> &'static str {
+    match piece {
+        Furnishing::Pillar => "ionic-column",
+        Furnishing::Boulder => "rock",
+        Furnishing::Tomb => "tombstone",
+        Furnishing::Table => "table",
+        Furnishing::Barrels => "cellar-barrels",
+        Furnishing::Dust => "dust-cloud",
+        Furnishing::Pit => "hole",
+        Furnishing::Pool => "waves",
+    }
+}
+
+fn point([x, y]: [i32; 2]) -> Pos2 {
+    pos2(x as f32, y as f32)
+}
+
+fn along(heading: Heading) -> Vec2 {
+    Vec2::from(heading.step().map(f32::from))
+}
+
+/// From 0 to 1, and always the same at one place.
+fn grain(at: Pos2) -> f32 {
+    ((at.x * 12.99 + at.y * 78.23).sin() * 4375.85).rem_euclid(1.0)
+}
+
+pub fn extent(outline: Outline) -> Rect {
+    Rect::from_center_size(point(outline.middle), point(outline.size).to_vec2())
+}
+
+/// Clockwise, and closed.
+pub fn walls(outline: Outline) -> Vec<Pos2> {
+    let (middle, half) = (point(outline.middle), point(outline.size).to_vec2() / 2.0);
+    let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
+    let ring = |rough: f32| {
+        (0..36)
+            .map(move |step| half * Vec2::angled(step as f32 * TAU / 36.0))
+            .map(move |spoke| middle + spoke * (1.0 + rough * grain(middle + spoke)))
+    };
+    let mut points: Vec<_> = match outline.shape {
+        Shape::Square => corners.map(|corner| middle + half * corner).into(),
+        Shape::Octagon => corners
+            .into_iter()
+            .flat_map(|corner| {
+                let (cut, first) = (half.min_elem() / 2.0, corner.x * corner.y > 0.0);
+                [first, !first]
+                    .map(|upright| middle + (half - if upright { vec2(0.0, cut) } else { vec2(cut, 0.0) }) * corner)
+            })
+            .collect(),
+        Shape::Round => ring(0.0).collect(),
+        Shape::Cave => ring(0.14).collect(),
+    };
+    points.push(points[0]);
+    points
+}
+
+/// From the room to its door, which is halfway to the next. None for stairs and shafts.
+pub fn passage(room: &KnownRoom, door: &KnownDoor) -> Option<[Pos2; 3]> {
+    let (hub, way) = (point(room.outline.hub), Some(along(door.heading)).filter(|&way| way != Vec2::ZERO)?);
+    let halfway = hub.lerp(point(door.toward), 0.5);
+    Some([hub, hub + way * (halfway - hub).dot(way), halfway])
+}
+
+/// Stairs, shafts and a way up to the air each have a corner.
+fn corner(room: &KnownRoom, place: usize) -> Pos2 {
+    let side = [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)][place % 3];
+    let reach = if room.outline.shape == Shape::Square { 1.0 } else { 0.72 };
+    point(room.outline.middle) + (extent(room.outline).size() / 2.0 - Vec2::splat(5.0)) * side * reach
+}
+
+pub fn place_of(room: &KnownRoom, door: &KnownDoor) -> Pos2 {
+    let earlier = room.doors.iter().filter(|other| other.to < door.to && passage(room, other).is_none());
+    passage(room, door).map_or_else(|| corner(room, earlier.count()), |passage| passage[2])
+}
+
+pub fn place_of_exit(room: &KnownRoom) -> Option<Pos2> {
+    let (way, floor) = (along(room.exit?), extent(room.outline));
+    let hub = point(room.outline.hub);
+    Some(if way == Vec2::ZERO { corner(room, 2) } else { floor.expand(13.0).clamp(hub + way * 99.0) })
+}
+
+/// Each straight stretch of passage, as the corners of its floor. One that leads on into the unknown overruns a little.
+fn stretches(room: &KnownRoom, margin: f32) -> Vec<Rect> {
+    let legs = room
+        .doors
+        .iter()
+        .filter_map(|door| passage(room, door))
+        .flat_map(|[hub, turn, door]| [[hub, turn], [turn, door]]);
+    let out =
+        place_of_exit(room).filter(|_| room.exit != Some(Heading::Up)).map(|mouth| [point(room.outline.hub), mouth]);
+    legs.chain(out).map(|[from, to]| Rect::from_two_pos(from, to).expand(PASSAGE / 2.0 + margin)).collect()
+}
+
+fn corners(rect: Rect) -> Vec<Pos2> {
+    vec![rect.right_bottom(), rect.left_bottom(), rect.left_top(), rect.right_top(), rect.right_bottom()]
+}
+
+/// Bundles of three strokes, each at its own slant, outside a clockwise line.
+fn hatch(line: &[Pos2], strokes: &mut Vec<[Pos2; 2]>) {
+    let mut due = 0.0;
+    for side in line.windows(2) {
+        let (length, way) = (side[0].distance(side[1]), (side[1] - side[0]).normalized());
+        while due < length {
+            let at = side[0] + way * due + way.rot90() * 2.1;
+            let slant = Vec2::angled(due * 0.4 + grain(at) * TAU);
+            strokes.extend([-1.0, 0.0, 1.0].map(|lane: f32| {
+                [-1.0, 1.0].map(|end| at + slant.rot90() * lane * 1.15 + slant * end * (2.2 - 0.4 * lane.abs()))
+            }));
+            due += 3.7;
+        }
+        due -= length;
+    }
+}
+
+fn door<'a>(room: &KnownRoom, door: &KnownDoor, floor: Color32, marks: &mut Vec<Mark<'a>>) {
+    let (at, way) = (place_of(room, door), along(door.heading));
+    let across = way.rot90() * PASSAGE / 2.0;
+    let icon = |name, size| Mark::Icon { name, at, size, colour: INK };
+    let leaf = |at: Pos2, across: Vec2, fill| {
+        let points =
+            corners(Rect::from_two_pos(at - across, at + across).expand2((across.rot90().normalized() * 1.3).abs()));
+        [Mark::Fill { points: points.clone(), colour: fill }, Mark::Line { points, width: 0.55, colour: INK }]
+    };
+    let caption = |text: &str, at| Mark::Text { text: text.into(), at, size: 4.2, colour: INK };
+    match door.kind {
+        DoorKind::Passage => {}
+        DoorKind::Stairs | DoorKind::Shaft => marks.extend([
+            icon(if door.kind == DoorKind::Shaft { "hole-ladder" } else { "stairs" }, 8.0),
+            caption(&door.heading.to_string(), at + vec2(-9.0, 0.0)),
+        ]),
+        _ if door.wedge == Some(Wedge::Open) => marks.extend(leaf(at + across * 0.7, way * PASSAGE / 2.0, GOLD)),
+        DoorKind::Secret => marks.extend(leaf(at, across, INK).into_iter().chain([
+            Mark::Disc { at, radius: 2.9, colour: floor },
+            Mark::Text { text: "S".into(), at, size: 6.0, colour: INK },
+        ])),
+        _ if door.passable => marks.extend(leaf(at, across, if door.wedge.is_some() { GOLD } else { floor })),
+        DoorKind::Locked => marks.extend(
+            leaf(at, across, INK)
+                .into_iter()
+                .chain([Mark::Disc { at, radius: 3.0, colour: floor }, icon("padlock", 5.0)]),
+        ),
+        _ => marks.extend(leaf(at, across, INK)),
+    }
+    if door.wedge == Some(Wedge::Shut) {
+        marks.push(Mark::Strokes {
+            ends: [1.0, -1.0].map(|slant| [-0.7, 0.7].map(|end| at + (across + way * slant * 4.0) * end)).into(),
+            width: 0.7,
+            colour: INK,
+        });
+    }
+    if door.heard == Some(true) && !door.explored {
+        marks.extend(badge(
+            "human-ear",
+            at + way * 8.0 + if way == Vec2::ZERO { vec2(0.0, 7.0) } else { Vec2::ZERO },
+            RED,
+        ));
+    }
+}
+
+fn badge(name: &str, at: Pos2, colour: Color32) -> [Mark<'_>; 2] {
+    [Mark::Disc { at, radius: 3.7, colour }, Mark::Icon { name, at, size: 5.4, colour: PARCHMENT }]
+}
+
+fn contents<'a>(room: &KnownRoom<'a>, taken: bool, marks: &mut Vec<Mark<'a>>) {
+    let (floor, faint) = (extent(room.outline), INK.lerp_to_gamma(PARCHMENT, 0.45));
+    let dots = (-3..=3)
+        .flat_map(|x| (-2..=2).map(move |y| [x, y]))
+        .map(|[x, y]| [10 * x + room.outline.size[0] / 2 % 10, 10 * y + room.outline.size[1] / 2 % 10]);
+    let dots = dots
+        .filter(|dot| room.outline.contains(dot.map(|feet| 10 * (feet.abs() + 2))))
+        .map(|dot| floor.center() + point(dot).to_vec2());
+    marks.push(Mark::Strokes {
+        ends: dots.flat_map(|at| [Vec2::X, Vec2::Y].map(|arm| [at - arm, at + arm])).collect(),
+        width: 0.22,
+        colour: faint,
+    });
+    marks.extend(room.furniture.iter().map(|&(piece, x, y)| {
+        let at = floor.center() + vec2(x.into(), y.into());
+        if piece == Furnishing::Pillar {
+            Mark::Disc { at, radius: 1.5, colour: faint }
+        } else {
+            Mark::Icon { name: emblem_of(piece), at, size: 5.5, colour: faint }
+        }
+    }));
+    let things = [
+        room.dwellers.map(|(kind, _)| (&*kind.icon, RED)),
+        room.trap.map(|trap| (&*trap.icon, RED)),
+        room.scene.map(|icon| (icon, INK)),
+        room.coffer.map(|_| ("chest", INK)),
+        room.has_things.then_some(("knapsack", INK)),
+        room.slain.filter(|_| room.dwellers.is_none()).map(|_| ("death-skull", faint)),
+    ];
+    let things: Vec<_> = things.into_iter().flatten().collect();
+    // The party's banner has the first place in its own room.
+    let first = f32::from(taken) * 1.2 - (things.len() as f32 - 1.0 + f32::from(taken)) / 2.0;
+    marks.extend(things.into_iter().zip(0_u8..).flat_map(|((name, colour), place)| {
+        badge(name, floor.center() + vec2(7.8 * (first + f32::from(place)), 1.5), colour)
+    }));
+    let inset =
+        if room.outline.shape == Shape::Square { vec2(floor.width() / -2.0 + 4.0, 0.0) } else { vec2(-4.5, 1.2) };
+    marks.push(Mark::Text {
+        text: room.number.to_string(),
+        at: floor.center_top() + inset + vec2(0.0, 3.8),
+        size: 6.0,
+        colour: INK,
+    });
+    if taken {
+        let at = floor.center() + vec2(7.8 * (first - 1.2), 1.5);
+        marks.extend([
+            Mark::Disc { at, radius: 5.4, colour: PARCHMENT },
+            Mark::Disc { at, radius: 4.9, colour: RED },
+            Mark::Icon { name: "knight-banner", at, size: 6.8, colour: PARCHMENT },
+        ]);
+    }
+}
+
+pub struct Level<'r, 'a> {
+    pub rooms: Vec<&'r KnownRoom<'a>>,
+}
+
+impl<'a> Level<'_, 'a> {
+    pub fn bounds(&self) -> Rect {
+        self.rooms
+            .iter()
+            .flat_map(|room| stretches(room, 0.0).into_iter().chain([extent(room.outline)]))
+            .fold(Rect::NOTHING, Rect::union)
+            .expand(9.0)
+    }
+
+    /// What has been mapped is in ink, and the rest in pencil.
+    pub fn rock_and_floors(&self, floor: impl Fn(&KnownRoom) -> Color32) -> Vec<Mark<'a>> {
+        let (mut marks, mut floors) = (Vec::new(), Vec::new());
+        for &room in &self.rooms {
+            let (colour, mut ends) = (if room.mapped { INK } else { PENCIL }, Vec::new());
+            let outlines: Vec<_> = stretches(room, 0.0).into_iter().map(corners).chain([walls(room.outline)]).collect();
+            outlines.iter().for_each(|outline| hatch(outline, &mut ends));
+            marks.push(Mark::Strokes { ends, width: 0.3, colour });
+            marks.extend(outlines.iter().map(|points| Mark::Line {
+                points: points.clone(),
+                width: 2.0 * WALL,
+                colour,
+            }));
+            floors.extend(outlines.into_iter().map(|points| (room, points)));
+            // An opening that leads on has no end wall.
+            let open = room
+                .doors
+                .iter()
+                .filter(|door| !door.explored)
+                .filter_map(|door| Some((passage(room, door)?[2], door.heading)))
+                .chain(place_of_exit(room).zip(room.exit));
+            floors.extend(open.filter(|open| open.1 != Heading::Up).map(|(end, heading)| {
+                (room, corners(Rect::from_two_pos(end, end + along(heading) * 5.0).expand(PASSAGE / 2.0)))
+            }));
+        }
+        // The brightest last, since passages overlap at a door.
+        floors.sort_by_key(|(room, _)| floor(room).r());
+        marks.extend(floors.into_iter().map(|(room, points)| Mark::Fill { points, colour: floor(room) }));
+        marks
+    }
+
+    pub fn fittings(&self, party: Option<crate::region::RoomNumber>, floor: Color32) -> Vec<Mark<'a>> {
+        let mut marks = Vec::new();
+        for &room in &self.rooms {
+            // Once, though it is known from both sides.
+            let own = room
+                .doors
+                .iter()
+                .filter(|each| !each.explored || each.to > room.number || passage(room, each).is_none());
+            own.for_each(|each| door(room, each, floor, &mut marks));
+            marks.extend(place_of_exit(room).into_iter().flat_map(|at| badge("sun", at, INK)));
+            contents(room, party == Some(room.number), &mut marks);
+        }
+        marks
+    }
+}

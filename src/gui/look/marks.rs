@@ -1,0 +1,46 @@
+//! A drawing's marks, on the screen.
+
+use bevy_egui::egui::{Align2, Mesh, Painter, Rect, Stroke, emath::TSTransform};
+
+use super::{pictures::icon, theme::Face};
+use crate::atlas::ink::Mark;
+
+pub fn paint(painter: &Painter, marks: Vec<Mark>, to_screen: TSTransform) {
+    let (scale, stroke) = (to_screen.scaling, |width: f32, colour| Stroke::new(width * to_screen.scaling, colour));
+    for mark in marks {
+        match mark {
+            Mark::Line { points, width, colour } => {
+                let mut points: Vec<_> = points.into_iter().map(|point| to_screen * point).collect();
+                let closed = points.first() == points.last();
+                points.truncate(points.len() - usize::from(closed));
+                painter.add(bevy_egui::egui::epaint::PathShape {
+                    closed,
+                    ..bevy_egui::egui::epaint::PathShape::line(points, stroke(width, colour))
+                });
+            }
+            Mark::Strokes { ends, width, colour } => ends
+                .into_iter()
+                .for_each(|ends| _ = painter.line_segment(ends.map(|end| to_screen * end), stroke(width, colour))),
+            Mark::Fill { points, colour } => {
+                let mut fan = Mesh::default();
+                [Rect::from_points(&points).center()]
+                    .iter()
+                    .chain(&points)
+                    .for_each(|&point| fan.colored_vertex(to_screen * point, colour));
+                (1..points.len() as u32).for_each(|corner| fan.add_triangle(0, corner, corner + 1));
+                painter.add(fan);
+            }
+            Mark::Disc { at, radius, colour } => _ = painter.circle_filled(to_screen * at, radius * scale, colour),
+            Mark::Icon { name, at, size, colour } => icon(painter, name, to_screen * at, size * scale, colour),
+            Mark::Text { text, at, size, colour } => {
+                _ = painter.text(
+                    to_screen * at,
+                    Align2::CENTER_CENTER,
+                    text,
+                    Face::Bold.at((size * scale).max(10.0)),
+                    colour,
+                )
+            }
+        }
+    }
+}
