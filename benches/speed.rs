@@ -67,12 +67,12 @@ fn monsters_rounds(tactics: &str) -> Vec<Duration> {
 }
 
 /// The median of five runs of the whole program, from its start until the file is written.
-fn generation_time(size: &str) -> Duration {
+fn generation_time(size: &str, file: &str) -> Duration {
     let folder = tempfile::tempdir().expect("there is room for a temporary folder");
     let mut times = ["1", "2", "3", "4", "5"].map(|seed| {
         let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_sixmile"));
         program
-            .args(["generate", "--size", size, "--seed", seed, "-o", "region.ron"])
+            .args(["generate", "--size", size, "--seed", seed, "-o", file])
             .current_dir(&folder)
             .stderr(Stdio::null());
         let start = Instant::now();
@@ -85,8 +85,8 @@ fn generation_time(size: &str) -> Duration {
 
 fn main() {
     for size in ["1x1", "40x30", "100x100", "316x316", "500x500", "1000x1000"] {
-        println!("generate {size}: {:.1?}", generation_time(size));
-    }
+        println!("generate {size}: {:.1?}", generation_time(size, "region.ron")); }
+    for (size, file) in [("70x70", "map.svg"), ("40x30", "booklet.pdf")] { println!("generate {size} as {file}: {:.1?}", generation_time(size, file)); }
     for tactics in ["Direct", "Pack", "Skirmish"] {
         let times = monsters_rounds(tactics);
         let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
@@ -117,5 +117,7 @@ fn main() {
         let mut seeds = 0..;
         bench.iter(|| seeds.next().map(sixmile::internals::dig_a_level));
     });
+    let (mut brush, mut strokes) = (sixmile::internals::brush("500x500"), 0..);
+    criterion.bench_function("a brush stroke on 500 by 500", |bench| bench.iter(|| strokes.next().map(&mut brush)));
     criterion.final_summary();
 }

@@ -23,6 +23,8 @@ mod atlas;
 
 mod files;
 
+mod workshop;
+
 mod cli;
 
 #[cfg(feature = "gui")]

@@ -6,7 +6,7 @@ use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
 
 const MEGABYTE: u64 = 1 << 20;
-const LARGEST_FILE: u64 = 256 * MEGABYTE;
+pub const LARGEST_FILE: u64 = 256 * MEGABYTE;
 /// Deeper than any of our formats go, and far from the stack's end.
 const DEEPEST_NESTING: usize = 64;
 
@@ -37,21 +37,9 @@ impl Source {
         Self { name: name.into(), text: text.into() }
     }
 
-    pub fn read(path: &Path) -> Result<Self, FileError> {
-        let fail = |error: std::io::Error| FileError::at(path, format!("cannot be read: {error}"));
-        let file = File::open(path).map_err(fail)?;
-        let mut bytes = Vec::new();
-        if file.metadata().map_err(fail)?.len() <= LARGEST_FILE {
-            file.take(LARGEST_FILE + 1).read_to_end(&mut bytes).map_err(fail)?;
-            if bytes.len() as u64 <= LARGEST_FILE {
-                return Self::decode(path.display().to_string(), &bytes);
-            }
-        }
-        let limit = LARGEST_FILE / MEGABYTE;
-        Err(FileError::at(path, format!("the file is over the limit of {limit} MB")))
-    }
+    pub fn read(path: &Path) -> Result<Self, FileError> { Self::decode(path.display().to_string(), &read_bytes(path, LARGEST_FILE)?) }
 
-    fn decode(name: String, bytes: &[u8]) -> Result<Self, FileError> {
+    pub fn decode(name: String, bytes: &[u8]) -> Result<Self, FileError> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
         let source = Self::new(name, text);
         if source.text.contains('\0') {
@@ -107,6 +95,13 @@ impl Source {
             self.error_on(line.min(last_line), cause)
         })
     }
+}
+
+pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
+    let fail = |error: std::io::Error| FileError::at(path, format!("cannot be read: {error}"));
+    let (file, mut bytes) = (File::open(path).map_err(fail)?, Vec::new());
+    let fits = file.metadata().map_err(fail)?.len() <= limit && file.take(limit + 1).read_to_end(&mut bytes).map_err(fail)? as u64 <= limit;
+    fits.then_some(bytes).ok_or_else(|| FileError::at(path, format!("the file is over the limit of {} MB", limit / MEGABYTE)))
 }
 
 /// RON as all our files use it, with no `Some(…)` around optional values.

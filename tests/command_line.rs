@@ -64,7 +64,7 @@ fn neither_a_save_nor_an_export_overwrites_the_map() {
     let map = "(version: 1, terrain: [\"..\"]) // mine";
     let desk = Desk::with("map.ron", map);
     assert!(desk.refusal("play map.ron --save map.ron").contains("not a save"));
-    assert!(desk.refusal("export map.ron -o ./map.ron").contains("the file being read"));
+    assert!(desk.refusal("export map.ron -o ./map.ron").contains("the file that was read"));
     assert_eq!(desk.read("map.ron"), map);
 }
 

@@ -3,8 +3,10 @@
 mod bad_input;
 mod command_line;
 mod data_folders;
+mod export;
 mod generate;
 mod random_play;
 mod regions;
 mod support;
 mod text_mapper;
+mod worldographer;

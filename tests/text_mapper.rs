@@ -53,7 +53,7 @@ fn an_obsidian_note_gives_its_block_options_and_labels() {
 fn what_is_guessed_is_reported() {
     let desk = Desk::with(
         "map.txt",
-        "include https://example.invalid/gnomeyland.txt\n0101 swamp\n0102 keep\n0201 dark-green zone\n0101-0102 border",
+        "include https://example.invalid/gnomeyland.txt\n0101 swamp\n0102 keep\n0201 dark-green zone\n0101-0102 canyon",
     );
     let report = desk.ok("check map.txt");
     for guess in [
@@ -61,7 +61,7 @@ fn what_is_guessed_is_reported() {
         "colour alone in 1 hex",
         "round about for 0102",
         "tags: zone",
-        "left out: border",
+        "left out: canyon",
         "gnomeyland.txt was not opened",
     ] {
         assert!(report.contains(guess), "{guess}: {report}");

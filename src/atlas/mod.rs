@@ -1,4 +1,78 @@
-//! Maps and plans as ink on paper.
+//! Maps and plans as ink on paper, and a region as SVG, PNG, PDF, HTML and Markdown.
 
+mod booklet;
+pub mod country;
+pub mod fonts;
+pub mod html;
 pub mod ink;
+pub mod key;
+mod legend;
+pub mod map;
+pub mod markdown;
+pub mod page;
+pub mod pdf;
 pub mod plan;
+mod players;
+pub mod raster;
+mod scenes;
+mod svg;
+#[cfg(test)]
+mod tests;
+mod typeset;
+pub mod ways;
+
+use std::sync::Arc;
+
+use crate::{content::Content, journal::Journal, region::{HexNumber, Lead, Region}};
+
+/// What is published. For the players, the region is one that has no secret in it.
+#[derive(Clone)]
+pub struct Subject {
+    pub region: Arc<Region>,
+    pub content: Arc<Content>,
+    pub for_players: bool,
+    pub party: Option<HexNumber>,
+    pub leads: Vec<Lead>,
+    pub journal: Journal,
+}
+
+impl Subject {
+    pub fn whole(region: Arc<Region>, content: &Arc<Content>) -> Self {
+        let leads = region.leads.iter().chain(&region.rumours).cloned().collect();
+        Self { content: region.content(content), region, for_players: false, party: None, leads, journal: Journal::default() }
+    }
+
+    fn words(&self) -> impl Iterator<Item = &str> {
+        let journal = self.journal.entries().iter().flat_map(|entry| entry.lines.iter().map(|line| line.text()).chain([&*entry.heading]));
+        self.region.words().chain(journal).chain(self.leads.iter().map(|lead| &*lead.text)).chain(self.content.custom.iter().map(|source| &*source.text))
+    }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Default, clap::ValueEnum, strum::Display, strum::VariantArray)]
+pub enum PaperSize {
+    #[default]
+    A4,
+    Letter,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Edition {
+    pub black_and_white: bool,
+    pub paper: PaperSize,
+    /// Of a PNG's hex, from side to side.
+    pub hex_pixels: u16,
+}
+
+impl Default for Edition {
+    fn default() -> Self { Self { black_and_white: false, paper: PaperSize::A4, hex_pixels: 100 } }
+}
+
+/// A file's bytes, and what its maker should be told.
+pub struct Publication {
+    pub bytes: Vec<u8>,
+    pub notes: Vec<String>,
+}
+
+impl From<String> for Publication {
+    fn from(text: String) -> Self { Self { bytes: text.into_bytes(), notes: Vec::new() } }
+}

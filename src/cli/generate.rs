@@ -1,6 +1,6 @@
 //! `sixmile generate`.
 
-use std::path::PathBuf;
+use std::{path::PathBuf, sync::Arc};
 
 use clap::Args;
 
@@ -22,9 +22,7 @@ pub struct GenerateArgs {
     /// The same seed and controls give the same file
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    /// The file to write: .ron or .json
-    #[arg(short, long, value_name = "FILE")]
-    output: PathBuf,
+    #[command(flatten)] output: super::export::OutputArgs,
     /// Stock this map around what is written in it, and make no new land
     #[arg(long, value_name = "MAP", conflicts_with_all = ["size", "preset", "climate", "water", "ruggedness", "settled", "patches"])]
     from: Option<PathBuf>,
@@ -69,8 +67,8 @@ impl GenerateArgs {
         })
     }
 
-    pub fn run(&self, content: &Content) -> Result<(), Failure> {
-        files::writer_for(&self.output)?;
+    pub fn run(&self, content: &Arc<Content>) -> Result<(), Failure> { let output = &self.output.output;
+files::Format::of(output)?.check_size(self.size.columns, self.size.rows).map_err(|cause| crate::source::FileError::at(output, cause))?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let mut progress = |stage: &str| {
             if self.size.hexes() > LONG_WORK {
@@ -80,16 +78,16 @@ impl GenerateArgs {
         let region = match &self.from {
             None => worldgen::generate(seed, self.size, &self.recipe(content)?, content, &mut progress),
             Some(path) => {
-                super::refuse_to_overwrite(path, &self.output)?;
+                files::refuse_to_overwrite(path, output)?;
                 let map = files::open_map(path, content)?;
-                let mut region = std::sync::Arc::unwrap_or_clone(map.region);
-                worldgen::stock(&mut region, seed, u32::MAX, content);
+                let mut region = Arc::unwrap_or_clone(map.region);
+                let content = region.content(content); worldgen::stock(&mut region, seed, u32::MAX, &content);
                 region
             }
         };
         progress("writing the file");
-        files::export(&region, content, &self.output)?;
-        eprintln!("{}", printable(&format!("{}: {}, from seed {seed}", self.output.display(), summary(&region))));
+        let region = Arc::new(region); self.output.write_region(region.clone(), content)?;
+        eprintln!("{}", printable(&format!("{}: {}, from seed {seed}", output.display(), summary(&region))));
         Ok(())
     }
 }

@@ -1,5 +1,6 @@
 //! The command line.
 
+mod export;
 mod generate;
 mod json;
 mod play;
@@ -42,7 +43,7 @@ struct Cli {
 
 #[derive(Args)]
 pub struct GameArgs {
-    /// A region (.ron), a Text Mapper map (.txt, .md) or a save
+    /// A region (.ron), a Text Mapper map (.txt, .md), a Worldographer map (.wxx) or a save
     #[arg(value_name = "MAP or SAVE")]
     pub file: Option<PathBuf>,
     /// The same seed and commands give the same game
@@ -81,18 +82,17 @@ enum Job {
         #[arg(long)]
         json: bool,
     },
-    /// Make a stocked region from a seed, or stock a map of your own
+    /// Open the GM's workshop
+Edit { #[arg(value_name = "MAP")] file: Option<PathBuf> },
+/// Make a stocked region from a seed, or stock a map of your own
     Generate(generate::GenerateArgs),
     /// Validate a map, a save or a data folder
     Check { file: PathBuf },
-    /// Write a map, or a save's region, in another format
+    /// Publish a map or a save as a picture, a booklet, or another tool's map
     Export {
         #[arg(value_name = "MAP or SAVE")]
         file: PathBuf,
-        /// The file to write: .ron or .json
-        #[arg(short, long, value_name = "FILE")]
-        output: PathBuf,
-    },
+        #[command(flatten)] output: export::OutputArgs},
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -108,6 +108,9 @@ pub enum Failure {
     #[error("a map, a seed and options go after the command, as in: sixmile play MAP --seed 1")]
     Misplaced,
 }
+
+/// What the window opens on.
+pub enum Opening { Game(GameArgs), Workshop(Option<PathBuf>) }
 
 /// Short enough to read out.
 pub fn fresh_seed() -> u64 {
@@ -146,7 +149,7 @@ impl GameArgs {
 }
 
 /// `window` opens the game's window, or says why it cannot.
-pub fn run(window: fn(GameArgs, Arc<Content>) -> Result<(), Failure>) -> ExitCode {
+pub fn run(window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> ExitCode {
     match Cli::parse().run(window) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has had enough, as with `| head`.
@@ -159,15 +162,15 @@ pub fn run(window: fn(GameArgs, Arc<Content>) -> Result<(), Failure>) -> ExitCod
 }
 
 impl Cli {
-    fn run(self, window: fn(GameArgs, Arc<Content>) -> Result<(), Failure>) -> Result<(), Failure> {
+    fn run(self, window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> Result<(), Failure> {
         let content = self.data.as_deref().map_or_else(|| Ok(Content::built_in()), Content::with_folder)?;
         match self.command {
-            None => window(self.game, content),
+            None => window(Opening::Game(self.game), content),
             Some(_) if self.game.file.is_some() || self.game.sets_the_rules() => Err(Failure::Misplaced),
             Some(Job::Play { game, save, json }) => play::play(&game, content, save.as_deref(), json),
-            Some(Job::Generate(args)) => args.run(&content),
+            Some(Job::Edit { file }) => window(Opening::Workshop(file), content), Some(Job::Generate(args)) => args.run(&content),
             Some(Job::Check { file }) => check(&file, &content),
-            Some(Job::Export { file, output }) => export(&file, &output, &content),
+            Some(Job::Export { file, output }) => output.export(&file, &content),
         }
     }
 }
@@ -185,7 +188,7 @@ fn check(path: &Path, content: &Content) -> Result<(), Failure> {
         (format!("a sound data folder of {}", counted(files, "file", "files")), Vec::new())
     } else {
         match files::open(path, content)? {
-            Opened::Map(Map { region, report }) => (format!("a sound map: {}", summary(&region)), report),
+            Opened::Map(Map { region, report, .. }) => (format!("a sound map: {}", summary(&region)), report),
             Opened::Save(game) => {
                 let day = game.campaign.view().clock().day();
                 (format!("a sound save, on day {day} in {}", summary(&game.campaign.setting().region)), Vec::new())
@@ -196,23 +199,3 @@ fn check(path: &Path, content: &Content) -> Result<(), Failure> {
     Ok(writeln!(io::stdout(), "{}", terminal::printable(&lines.collect::<Vec<_>>().join("\n")))?)
 }
 
-fn refuse_to_overwrite(input: &Path, output: &Path) -> Result<(), FileError> {
-    let same = input.canonicalize().is_ok_and(|input| output.canonicalize().is_ok_and(|output| input == output));
-    if same { Err(FileError::at(output, "this is the file being read; choose another name")) } else { Ok(()) }
-}
-
-fn export(path: &Path, output: &Path, content: &Content) -> Result<(), Failure> {
-    let opened = files::open(path, content)?;
-    refuse_to_overwrite(path, output)?;
-    match opened {
-        Opened::Map(map) => {
-            files::export(&map.region, content, output)?;
-            map.report.iter().for_each(|note| eprintln!("{}", terminal::printable(note)));
-        }
-        Opened::Save(game) => {
-            let setting = game.campaign.setting();
-            files::export(&setting.region, &setting.content, output)?;
-        }
-    }
-    Ok(())
-}

@@ -116,7 +116,7 @@ impl<T> FromIterator<(Id<T>, T)> for Catalog<T> {
 
 impl<T> Catalog<T> {
     /// Adds `more`, whose entries replace those with the same id.
-    pub(super) fn overlay(&mut self, more: Self) {
+    pub fn overlay(&mut self, more: Self) {
         self.0.extend(more.0);
     }
 
@@ -138,6 +138,8 @@ impl<T> Catalog<T> {
 #[derive(Debug, Clone, Deserialize, derive_more::Deref)]
 #[serde(try_from = "Vec<String>")]
 pub struct Lines(Vec<String>);
+
+impl Lines { pub fn only(line: String) -> Self { Self(vec![line]) } }
 
 impl TryFrom<Vec<String>> for Lines {
     type Error = &'static str;

@@ -63,3 +63,15 @@ pub enum Avoid {
     Save(SaveKind),
     Check(Ability, Difficulty),
 }
+
+impl Harm {
+    /// To follow "A failure".
+    pub fn in_words(&self) -> String {
+        match self {
+            Self::Injury { damage, .. } | Self::Sickness { damage, .. } => format!("risks {damage} damage"),
+            Self::LoseFood(dice) => format!("loses {dice} rations"),
+            Self::LoseGold(dice) => format!("loses {dice} gp"),
+            Self::Exhaustion => "exhausts the party".into(),
+        }
+    }
+}

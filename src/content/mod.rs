@@ -10,6 +10,7 @@ mod dungeon;
 mod feature;
 mod generation;
 mod hazard;
+mod homebrew;
 mod item;
 mod load;
 mod lore;
@@ -34,6 +35,7 @@ pub use dungeon::{Chamber, DoorKind, DungeonKind, Furnishing, Growth, MOST_LEVEL
 pub use feature::{Boon, Feature};
 pub use generation::{Generation, Percent, Recipe};
 pub use hazard::{Avoid, Grade, Harm, Hazard, Victims};
+pub use homebrew::Homebrew;
 pub use item::{ArmourWeight, Form, Item, Uses};
 pub use lore::{FactionKind, Gazetteer, Goal, QuestKind, Situation, ThreatKind};
 pub use power::{Aim, Condition, Effect, Element, Lasting, Power};

@@ -16,7 +16,7 @@ use super::{
     save::{self, EXTENSION, SixmileSave},
     write,
 };
-use crate::source::FileError;
+use crate::{english::slug, source::FileError};
 
 const PREVIOUS: &str = "previous";
 const KEPT: &str = "kept";
@@ -31,81 +31,87 @@ pub struct SavedCampaign {
     pub summary: String,
 }
 
+pub(super) fn newest_first(folders: impl IntoIterator<Item = PathBuf>, extension: &str) -> Vec<PathBuf> {
+    let entries = folders.into_iter().flat_map(fs::read_dir).flatten().flatten();
+    let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(|path| super::extension(path) == extension).collect();
+    paths.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|about| about.modified()).ok()));
+    paths
+}
+
 /// Autosaves and kept saves, newest first.
 pub fn saved_campaigns(folder: &Path) -> impl Iterator<Item = SavedCampaign> {
-    let entries = [folder.to_owned(), folder.join(KEPT)].into_iter().flat_map(fs::read_dir).flatten().flatten();
-    let mut saves: Vec<_> = entries.filter(|entry| super::extension(&entry.path()) == EXTENSION).collect();
-    saves.sort_by_cached_key(|entry| std::cmp::Reverse(entry.metadata().and_then(|about| about.modified()).ok()));
-    saves.into_iter().map(|entry| {
-        let path = entry.path();
+    newest_first([folder.to_owned(), folder.join(KEPT)], EXTENSION).into_iter().map(|path| {
         let kept = if path.parent().is_some_and(|parent| parent.ends_with(KEPT)) { "Kept: " } else { "" };
         // A damaged save is still listed, so that opening it can say what is wrong.
-        let summary = save::summary(&path).unwrap_or_else(|| entry.file_name().to_string_lossy().into());
+        let summary = save::summary(&path).unwrap_or_else(|| path.file_name().unwrap_or_default().to_string_lossy().into());
         SavedCampaign { summary: format!("{kept}{summary}"), path }
     })
 }
 
 /// A save that no autosave will write over.
 pub fn keep_a_save(folder: &Path, playthrough: &Playthrough) -> Result<(), FileError> {
-    let path = folder.join(KEPT).join(new_name(&playthrough.campaign.setting().region.name));
+    let path = folder.join(KEPT).join(unique_name(&playthrough.campaign.setting().region.name, EXTENSION));
     write_keeping_previous(&path, &playthrough.to_save())
 }
 
-/// Dropping it waits for the last save to reach the disk.
-pub struct Autosaver {
-    queue: Option<Sender<SixmileSave>>,
-    writer: Option<JoinHandle<()>>,
+/// Writes on a thread of its own, and of all that are waiting only the newest. Dropping it waits for the last.
+pub(super) struct Writer<T> {
+    queue: Option<Sender<T>>,
+    thread: Option<JoinHandle<()>>,
     failure: Arc<Mutex<Option<FileError>>>,
 }
+
+impl<T: Send + 'static> Writer<T> {
+    pub fn start(mut write: impl FnMut(T) -> Result<(), FileError> + Send + 'static) -> Self {
+        let ((queue, waiting), failure) = (channel(), Arc::new(Mutex::new(None)));
+        let report = failure.clone();
+        let thread = thread::spawn(move || {
+            while let Ok(first) = waiting.recv() {
+                let outcome = write(waiting.try_iter().last().unwrap_or(first));
+                if let Ok(mut failure) = report.lock() { *failure = outcome.err(); }
+            }
+        });
+        Self { queue: Some(queue), thread: Some(thread), failure }
+    }
+
+    /// The thread outlives the queue, so this cannot fail.
+    pub fn send(&self, work: T) { _ = self.queue.as_ref().map(|queue| queue.send(work)); }
+
+    /// Why the last write failed, if it did.
+    pub fn failure(&self) -> Option<FileError> { self.failure.lock().ok()?.clone() }
+}
+
+impl<T> Drop for Writer<T> {
+    fn drop(&mut self) {
+        self.queue = None;
+        drop(self.thread.take().map(JoinHandle::join));
+    }
+}
+
+pub struct Autosaver(Writer<SixmileSave>);
 
 impl Autosaver {
     /// A campaign opened from its own autosave goes on in it. Any other gets a new one.
     pub fn start(folder: &Path, opened_from: Option<&Path>, region_name: &str) -> Self {
         let own = opened_from.filter(|path| path.parent() == Some(folder) && super::extension(path) == EXTENSION);
-        let path = own.map_or_else(|| folder.join(new_name(region_name)), Path::to_owned);
-        let (queue, saves) = channel();
-        let failure = Arc::new(Mutex::new(None));
-        let report = failure.clone();
-        let writer = thread::spawn(move || {
-            while let Ok(save) = saves.recv() {
-                let outcome = write_keeping_previous(&path, &saves.try_iter().last().unwrap_or(save));
-                if let Ok(mut failure) = report.lock() {
-                    *failure = outcome.err();
-                }
-            }
-        });
-        Self { queue: Some(queue), writer: Some(writer), failure }
+        let path = own.map_or_else(|| folder.join(unique_name(region_name, EXTENSION)), Path::to_owned);
+        Self(Writer::start(move |save| write_keeping_previous(&path, &save)))
     }
 
-    pub fn save(&self, playthrough: &Playthrough) {
-        // The writer outlives the queue, so sending cannot fail.
-        self.queue.iter().for_each(|queue| drop(queue.send(playthrough.to_save())));
-    }
+    pub fn save(&self, playthrough: &Playthrough) { self.0.send(playthrough.to_save()); }
 
-    /// Why the last save failed, if it did.
-    pub fn failure(&self) -> Option<FileError> {
-        self.failure.lock().ok()?.clone()
-    }
+    pub fn failure(&self) -> Option<FileError> { self.0.failure() }
 }
 
-impl Drop for Autosaver {
-    fn drop(&mut self) {
-        self.queue = None;
-        drop(self.writer.take().map(JoinHandle::join));
-    }
-}
-
-fn new_name(region_name: &str) -> String {
-    let plain = region_name.chars().take(40).map(|letter| if letter.is_alphanumeric() { letter } else { '-' });
-    let now = SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis();
-    format!("{}-{now}.{EXTENSION}", plain.collect::<String>().to_lowercase())
+pub(super) fn unique_name(name: &str, extension: &str) -> String {
+    format!("{}-{}.{extension}", slug(name), SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis())
 }
 
 fn write_keeping_previous(path: &Path, save: &SixmileSave) -> Result<(), FileError> {
     let fail = |error| FileError::at(path, format!("cannot be written: {error}"));
-    path.parent().map(fs::create_dir_all).transpose().map_err(fail)?;
+    write::make_folder_for(path)?;
     if path.exists() {
         fs::copy(path, path.with_extension(PREVIOUS)).map_err(fail)?;
     }
-    write::replace(path, &save.to_text())
+    write::replace(path, save.to_text())
 }

@@ -5,8 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::{
-    content::{Hazard, Id, Terrain},
-    region::{Faction, HexNumber, Key, Lead, Person, Region, Site, Threat},
+    atlas::Subject, content::{Creature, Hazard, Homebrew, Id, Terrain},
+    region::{Commission, EncounterTable, Faction, HexNumber, Key, Lead, Passage, Person, Site, Threat},
 };
 
 #[derive(Serialize)]
@@ -20,7 +20,7 @@ struct Export<'a> {
     hexes: Vec<Hex<'a>>,
     ways: Vec<Way<'a>>,
     labels: &'a BTreeMap<HexNumber, String>,
-    leads: &'a [Lead],
+    leads: &'a [Lead], rumours: &'a [Lead], quests: &'a [Commission], tables: &'a [EncounterTable], creatures: &'a BTreeMap<Id<Creature>, Homebrew>, party: Option<HexNumber>, journal: Vec<serde_json::Value>,
     people: &'a BTreeMap<HexNumber, Vec<Person>>,
     factions: &'a [Faction],
     threat: &'a Option<Threat>,
@@ -33,13 +33,15 @@ struct Hex<'a> {
     name: Option<&'a str>,
     tags: &'a [String],
     #[serde(skip_serializing_if = "Option::is_none")]
-    text: Option<&'a str>,
+    text: Option<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     notes: Option<&'a str>,
     #[serde(skip_serializing_if = "Option::is_none")]
     hazard: Option<&'a Id<Hazard>>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     sites: &'a [Site],
+#[serde(skip_serializing_if = "<[_]>::is_empty")]
+entry: &'a [Passage],
 }
 
 #[derive(Serialize)]
@@ -49,16 +51,16 @@ struct Way<'a> {
     hexes: &'a [HexNumber],
 }
 
-pub fn write(region: &Region) -> String {
+pub fn write(Subject { region, leads, journal, party, .. }: &Subject) -> String {
     let blank = Key::default();
     let hexes = region.ground.hexes().map(|(at, terrain)| {
         let key = region.keys.get(&at).unwrap_or(&blank);
         Hex {
             at,
             terrain,
-            name: key.name.as_deref().or(key.sites.iter().find_map(|site| site.name.as_deref())),
+            name: key.any_name(),
             tags: &key.tags,
-            text: key.text.as_deref(),
+            text: key.read_aloud(), entry: &key.entry,
             notes: key.notes.as_deref(),
             hazard: key.hazard.as_ref(),
             sites: &key.sites,
@@ -79,7 +81,7 @@ pub fn write(region: &Region) -> String {
         hexes: hexes.collect(),
         ways: ways.collect(),
         labels: &region.labels,
-        leads: &region.leads,
+        leads: if party.is_some() { leads } else { &region.leads }, rumours: &region.rumours, quests: &region.quests, tables: &region.tables, creatures: &region.creatures, party: *party, journal: journal.entries().iter().map(|entry| serde_json::json!({"heading": entry.heading, "lines": entry.lines.iter().map(|line| line.text()).collect::<Vec<_>>()})).collect(),
         people: &region.people,
         factions: &region.factions,
         threat: &region.threat,

@@ -1,25 +1,32 @@
 //! Regions, saves, and the maps of other tools.
 
-#[cfg(feature = "gui")]
 mod autosave;
+mod drafts;
+mod export;
+mod import;
 mod json;
+pub mod key_text;
+pub mod numbered_list;
 mod region;
 mod save;
 mod text_mapper;
+mod worldographer;
 mod write;
 
-use std::{path::Path, sync::Arc};
+use std::{collections::{BTreeMap, BTreeSet}, path::Path, sync::Arc};
 
-#[cfg(feature = "gui")]
+pub use drafts::{DraftKeeper, UnsavedWork, documents_folder, save_region, unsaved_work};
 pub use autosave::{Autosaver, SavedCampaign, keep_a_save, saved_campaigns, saves_folder};
+pub use export::{Format, export, refuse_to_overwrite};
 #[cfg(test)]
-pub use region::read as read_region;
-pub use save::Playthrough;
+pub use region::{read as read_region, write as region_text};
+
+pub use save::{AT_THE_TABLE, Moment, Playthrough};
 
 use crate::{
     content::Content,
-    region::Region,
-    source::{FileError, Source},
+    region::{HexNumber, Region},
+    source::{FileError, LARGEST_FILE, Source},
 };
 
 /// The first is the default.
@@ -39,6 +46,17 @@ pub struct Map {
     pub region: Arc<Region>,
     /// What was guessed or left out.
     pub report: Vec<String>,
+    /// None for a region file.
+    pub imported: Option<Unknown>,
+}
+
+/// What an import could not make out.
+#[derive(Debug, Clone, Default)]
+pub struct Unknown {
+    /// Each is a tag on its hexes.
+    pub words: BTreeSet<String>,
+    /// By the word for them: each one's name and hexes.
+    pub paths: BTreeMap<String, Vec<(Option<String>, Vec<HexNumber>)>>,
 }
 
 pub fn shipped_map(content: &Content) -> Result<Map, FileError> {
@@ -56,11 +74,15 @@ fn extension(path: &Path) -> String {
 
 /// A save is known by how it begins, whatever it is called.
 pub fn open(path: &Path, content: &Content) -> Result<Opened, FileError> {
-    let extension = extension(path);
-    if extension == "wxx" {
-        return Err(FileError::at(path, "this version cannot read Worldographer maps"));
+    read(&path.display().to_string(), &crate::source::read_bytes(path, LARGEST_FILE)?, content)
+}
+
+pub fn read(name: &str, bytes: &[u8], content: &Content) -> Result<Opened, FileError> {
+    let extension = extension(Path::new(name));
+    if extension == "wxx" || worldographer::is_packed(bytes) {
+        return worldographer::read(name, bytes, content).map(Opened::Map);
     }
-    let source = Source::read(path)?;
+    let source = Source::decode(name.into(), bytes)?;
     if save::is_save(&source.text) || extension == save::EXTENSION {
         Ok(Opened::Save(Box::new(Playthrough::read(&source)?)))
     } else if extension == "ron" || source.text.trim_start().starts_with('(') {
@@ -74,23 +96,6 @@ pub fn open_map(path: &Path, content: &Content) -> Result<Map, FileError> {
     match open(path, content)? {
         Opened::Map(map) => Ok(map),
         Opened::Save(_) => Err(FileError::at(path, "this is a save, not a map")),
-    }
-}
-
-/// In the format that the extension names.
-pub fn export(region: &Region, content: &Content, path: &Path) -> Result<(), FileError> {
-    write::replace(path, &writer_for(path)?(region, content))
-}
-
-/// Refuses a name that no region can be written to.
-pub fn writer_for(path: &Path) -> Result<fn(&Region, &Content) -> String, FileError> {
-    match extension(path).as_str() {
-        _ if save::holds_a_save(path) == Some(true) => {
-            Err(FileError::at(path, "this file is a save, so it was not overwritten"))
-        }
-        "ron" => Ok(region::write),
-        "json" => Ok(|region, _| json::write(region)),
-        _ => Err(FileError::at(path, "the name must end in .ron or .json, to choose the format")),
     }
 }
 

@@ -8,16 +8,16 @@ use serde_with::rust::maps_duplicate_key_is_error;
 
 use super::{Map, Version, name_from_file};
 use crate::{
-    content::{Content, Id, Season, Terrain},
+    content::{Content, Creature, Homebrew, Id, Season, Terrain},
     region::{
-        Faction, Ground, HexNumber, Key, Layout, Lead, Orientation, Parity, Person, Region, Threat, Way, Ways,
+        Commission, EncounterTable, MOST_FACTIONS, Picture, Faction, Ground, HexNumber, Key, Layout, Lead, Orientation, Parity, Person, Region, Threat, Way, Ways,
         choose_start,
     },
     source::{FileError, Source, ron_dialect},
 };
 
 const HOLE: char = '_';
-const MOST_FACTIONS: usize = 20;
+
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Region")]
@@ -52,7 +52,11 @@ struct RegionFile {
     factions: Vec<Faction>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     threat: Option<Threat>,
-}
+#[serde(default, skip_serializing_if = "Vec::is_empty")] rumours: Vec<Lead>,
+#[serde(default, skip_serializing_if = "Vec::is_empty")] quests: Vec<Commission>,
+#[serde(default, skip_serializing_if = "Vec::is_empty")] tables: Vec<EncounterTable>,
+#[serde(default, skip_serializing_if = "BTreeMap::is_empty", with = "maps_duplicate_key_is_error")] creatures: BTreeMap<Id<Creature>, Homebrew>,
+#[serde(default, skip_serializing_if = "Option::is_none")] picture: Option<Picture>}
 
 /// A hex written twice would otherwise lose its first entry without a word.
 fn once_each<'de, D: serde::Deserializer<'de>, T: Deserialize<'de>>(
@@ -65,6 +69,13 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
     let file: RegionFile = source.parse_ron()?;
     let layout = Layout { orientation: file.orientation, shifted: file.shifted };
     let ground = read_ground(&file, source, content)?;
+    for (id, own) in &file.creatures {
+        let is_plain = id.as_str().chars().all(|letter| letter.is_alphanumeric() || letter == '-');
+        let checked = own.check(content).and(is_plain.then_some(()).ok_or("its id must be letters, digits and hyphens".into()));
+        checked.map_err(|cause| source.error_along(&["creatures", id.as_str()], format!("in {id:?}: {cause}")))?;
+    }
+    let own = Region { creatures: file.creatures.clone(), ..Region::bare(String::new(), layout, ground.clone(), ground.origin()) };
+    let content = &*own.extended(content);
     let fault =
         |section: &str, at: HexNumber, cause: String| source.error_along(&[section, &format!("\"{at}\"")], cause);
     let on_map = |section: &str, at: HexNumber| {
@@ -110,6 +121,13 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
 
     file.people.keys().try_for_each(|&at| on_map("people", at).map(drop))?;
     file.factions.iter().try_for_each(|faction| on_map("factions", faction.seat).map(drop))?;
+    file.rumours.iter().try_for_each(|lead| on_map("rumours", lead.to).map(drop))?;
+    file.quests.iter().flat_map(|quest| [quest.from, quest.to]).try_for_each(|at| on_map("quests", at).map(drop))?;
+    for table in &file.tables {
+        let known = content.terrains.check(&table.terrains).and(content.creatures.check(table.entries.iter().flat_map(|entry| &entry.creature)));
+        known.map_err(|unknown| source.error_along(&["tables", &format!("\"{}\"", unknown.id)], format!("in the table {}: {unknown}", table.name)))?;
+    }
+    file.picture.iter().try_for_each(|picture| picture.measure().map(drop)).map_err(|cause| source.error_near("picture:", cause))?;
     check_lore(&file, source, content)?;
     let mut report = Vec::new();
     let start = match file.start {
@@ -134,13 +152,13 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         keys: file.hexes,
         ways: Ways::new(file.ways),
         labels: file.labels,
-        leads: file.leads,
+        leads: file.leads, rumours: file.rumours, quests: file.quests, tables: file.tables, creatures: file.creatures, picture: file.picture,
         people: file.people,
         factions: file.factions,
         threat: file.threat,
         stock: file.stock.unwrap_or(true),
     };
-    Ok(Map { region: Arc::new(region), report })
+    Ok(Map { region: Arc::new(region), report, imported: None })
 }
 
 fn check_lore(file: &RegionFile, source: &Source, content: &Content) -> Result<(), FileError> {
@@ -151,7 +169,7 @@ fn check_lore(file: &RegionFile, source: &Source, content: &Content) -> Result<(
         let fault =
             |cause: String| source.error_along(&["factions", &faction.name], format!("in {}: {cause}", faction.name));
         content.factions.check([&faction.kind]).map_err(|unknown| fault(unknown.to_string()))?;
-        if faction.rival == faction.name || file.factions.iter().all(|other| other.name != faction.rival) {
+        if !faction.rival.is_empty() && (faction.rival == faction.name || file.factions.iter().all(|other| other.name != faction.rival)) {
             return Err(fault(format!("its rival, \"{}\", is no other faction's name", faction.rival)));
         }
     }
@@ -201,8 +219,7 @@ fn read_ground(file: &RegionFile, source: &Source, content: &Content) -> Result<
 
 pub fn write(region: &Region, content: &Content) -> String {
     let (origin, (columns, rows)) = (region.ground.origin(), region.ground.size());
-    let legend: BTreeMap<_, _> =
-        region.ground.palette().iter().map(|id| (content.terrains[id].letter, id.clone())).collect();
+    let legend: BTreeMap<_, _> = region.ground.palette().iter().filter(|&id| region.ground.hexes().any(|hex| std::ptr::eq(hex.1, id))).map(|id| (content.terrains[id].letter, id.clone())).collect();
     let letter = |at| {
         region.ground.get(at).and_then(|id| legend.iter().find(|entry| entry.1 == id)).map_or(HOLE, |entry| *entry.0)
     };
@@ -225,7 +242,7 @@ pub fn write(region: &Region, content: &Content) -> String {
         hexes: region.keys.clone(),
         ways: region.ways.all().to_vec(),
         labels: region.labels.clone(),
-        leads: region.leads.clone(),
+        leads: region.leads.clone(), rumours: region.rumours.clone(), quests: region.quests.clone(), tables: region.tables.clone(), creatures: region.creatures.clone(), picture: region.picture.clone(),
     };
     to_ron(&file, PrettyConfig::new().depth_limit(2))
 }

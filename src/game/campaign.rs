@@ -9,8 +9,7 @@ use super::{
     Command, Event, Prompt, Refusal, Setting, Snapshot, View, aside,
     character::{self, ActorParts, Muster, Party},
     check::Plan,
-    combat, dungeon, encounter, gear,
-    orders::{self, Standing},
+    combat, dungeon, encounter, gear, paper::{self, AtTheTable, Paper}, table::Overrule, orders::{self, Standing},
     steps::{Step, Steps},
     story::{self, Reckoning},
     table::Log,
@@ -45,6 +44,18 @@ impl Campaign {
         Self::open(setting, opening)
     }
 
+    /// To try a part of a region at once. Home is where it was.
+    pub fn begin_in(at: crate::region::HexNumber, setting: Setting, options: Options) -> (Self, Vec<Event>) {
+        let opening = Snapshot::opening(&setting, options).setting_out_from(at);
+        Self::open(setting, opening)
+    }
+
+    /// For a GM whose players have their own sheets.
+    pub fn at_the_table(setting: Setting) -> (Self, Vec<Event>) {
+        let opening = Snapshot::on_paper(&setting);
+        Self::open(setting, opening)
+    }
+
     /// The same party and all that it carries, at another region's start.
     pub fn move_to(&self, setting: Setting) -> (Self, Vec<Event>) {
         let opening = self.snapshot().moved_to(&setting);
@@ -72,8 +83,7 @@ impl Campaign {
             story::plugin,
             town::plugin,
             dungeon::plugin,
-            aside::plugin,
-        ] {
+            aside::plugin, paper::plugin] {
             add_schedules(&mut world);
         }
         let party = world.spawn(Party).id();
@@ -105,6 +115,13 @@ impl Campaign {
         Ok(self.take_events())
     }
 
+    pub fn submit_overruled(&mut self, command: &Command, given: &[Overrule]) -> Result<Vec<Event>, Refusal> {
+        self.world.resource_mut::<Log>().1 = given.into();
+        let events = self.submit(command);
+        self.world.resource_mut::<Log>().1.clear();
+        events
+    }
+
     fn adopt(&mut self, plan: Plan) {
         let mut steps = self.world.resource_mut::<Steps>();
         for _ in 0..plan.answers {
@@ -122,7 +139,9 @@ impl Campaign {
             if self.world.resource::<Steps>().top().is_none() {
                 self.world.run_schedule(Reckoning);
             }
-            let Some(schedule) = self.world.resource::<Steps>().top().and_then(Step::schedule) else { break };
+            let on_paper = |step: &Step| step.differs_on_paper() && self.world.contains_resource::<Paper>();
+let taken_by = |step: &Step| if on_paper(step) { Some(AtTheTable.intern()) } else { step.schedule() };
+let Some(schedule) = self.world.resource::<Steps>().top().and_then(taken_by) else { break };
             self.world.run_schedule(schedule);
         }
         self.muster();

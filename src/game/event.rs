@@ -637,7 +637,9 @@ pub enum Event {
         who: Name,
     },
 
-    Wrote(String),
+    /// An entry of the region's own encounter table.
+Happened(String), Decreed(super::Fiat), Doomed { who: Name, row: usize },
+Wrote(String),
     Pinned {
         at: HexNumber,
         text: String,
@@ -720,5 +722,7 @@ pub enum Purpose {
     Oracle,
     Twist,
     /// Made behind the screen: showing it would give something away.
-    Secret,
+Secret,
+/// A secret one that a GM at the table is shown, under this name.
+Screened(&'static str),
 }

@@ -13,6 +13,7 @@ mod event;
 mod gear;
 mod magic;
 mod orders;
+mod paper;
 mod refusal;
 mod snapshot;
 mod steps;
@@ -37,11 +38,13 @@ pub use character::{
 pub use clock::{Clock, Minutes, Watch};
 pub use combat::{Battle, Deed, Ending, Field, Fitting, MightyDeed, Tile, choose};
 pub use command::{Command, FREE_FORMS};
-pub use dungeon::{Misfortune, Seen, Wedge, Work};
+pub use dungeon::{FATES, Misfortune, PRECAUTIONS, Seen, Wedge, Work};
 pub use encounter::{Approach, Mood};
 pub use event::{Event, Goods, Purpose};
 pub use gear::{Handling, Measure, Place, Thing, ThingId, Wares};
 pub use magic::{Incantation, Price};
+pub use paper::{Fiat, Paper, PaperParty, Sighting};
+pub use table::Overrule;
 pub use refusal::Refusal;
 pub use snapshot::Snapshot;
 pub use steps::Prompt;
@@ -61,6 +64,9 @@ pub struct Setting {
 }
 
 impl Setting {
+    /// `content` is given the region's own creatures and quests.
+    pub fn new(region: Arc<Region>, content: &Arc<Content>, seed: u64) -> Self { Self { content: region.content(content), region, seed } }
+
     /// A save holds the whole region, so a vast one is stocked only this far from home.
     const STOCKED_WITHIN: u32 = 100;
 

@@ -69,7 +69,7 @@ pub fn carry_on(view: &View) -> Option<Plan> {
     if view.is_over() {
         return None;
     }
-    if view.prompt().is_none() && view.company.able_party().next().is_none() {
+    if view.prompt().is_none() && view.paper().is_none() && view.company.able_party().next().is_none() {
         return Some(Plan::turn(Action::Rest));
     }
     let survey = &view.survey;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ActorId, Approach, Aside, Deed, Ending, Merit, MightyDeed, Minutes, Name, Service, Side, Successor, Turning, Wares,
-    aside::Asides,
+    aside::Asides, paper::{AtTheTable, Fiat},
     character::{Blow, Careers, Post, Upkeep},
     combat::{CombatRound, Strike},
     dungeon::{DungeonTurn, Work},
@@ -146,8 +146,7 @@ pub enum Step {
 
     Commission(Service, Gold),
     Serve(Service),
-    Aside(Aside),
-}
+    Aside(Aside), Decree(Fiat)}
 
 /// A question for the player. With no step left, the question is what to do with the next turn.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -163,7 +162,8 @@ pub enum Prompt {
     /// A class skill point.
     Point(ActorId),
     Plus(ActorId),
-}
+/// An encounter that the GM runs.
+Settle}
 
 impl Step {
     /// The schedule whose systems take this step; none for a question.
@@ -188,7 +188,7 @@ impl Step {
             | Self::Fate(_)
             | Self::Ransom(_)
             | Self::TurnUp => DungeonTurn.intern(),
-            Self::Aside(_) => Asides.intern(),
+            Self::Decree(_) => AtTheTable.intern(), Self::Aside(_) => Asides.intern(),
             Self::Arrive(_)
             | Self::Discover(_)
             | Self::Gain(_)

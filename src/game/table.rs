@@ -6,9 +6,18 @@ use super::{Actor, Event, Name, Purpose};
 use crate::content::{ClassSkill, Content};
 use crate::dice::{Chance, Check, Dice, DiceExpr, Edge, InSix, Modifier, Roll};
 
-/// The events of the command under way.
+/// The events of the command under way, and the faces that the GM has given for its rolls.
 #[derive(Resource, Default)]
-pub struct Log(pub Vec<Event>);
+pub struct Log(pub Vec<Event>, pub Vec<Overrule>);
+
+/// The dice are still thrown, so that the other rolls fall as they would have.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct Overrule {
+    pub purpose: Purpose,
+    /// So many rolls for that purpose come before it.
+    pub earlier: usize,
+    pub faces: Vec<u32>,
+}
 
 #[derive(SystemParam)]
 pub struct Table<'w> {
@@ -31,7 +40,11 @@ impl Table<'_> {
         self.log.0.push(event);
     }
 
-    fn show(&mut self, purpose: Purpose, who: Option<&Name>, roll: Roll) -> Roll {
+    fn show(&mut self, purpose: Purpose, who: Option<&Name>, mut roll: Roll) -> Roll {
+        let earlier = || self.log.0.iter().filter(|event| matches!(event, Event::Roll { purpose: same, .. } if *same == purpose)).count();
+        for given in self.log.1.iter().filter(|given| given.purpose == purpose && given.earlier == earlier()) {
+            roll.faces.iter_mut().zip(&given.faces).for_each(|(face, given)| *face = (*given).clamp(1, roll.dice.sides()));
+        }
         self.tell(Event::Roll { purpose, who: who.cloned(), roll: roll.clone() });
         roll
     }
@@ -84,11 +97,13 @@ impl Table<'_> {
         self.passes(Purpose::Secret, None, Check::in_six(odds))
     }
 
+    pub fn draw<T>(&mut self, entries: impl IntoIterator<Item = (u32, T)>) -> Option<T> { self.draw_for(Purpose::Secret, entries) }
+
     /// One of `entries`, by weight. No die is thrown for a foregone result.
-    pub fn draw<T>(&mut self, entries: impl IntoIterator<Item = (u32, T)>) -> Option<T> {
+    pub fn draw_for<T>(&mut self, purpose: Purpose, entries: impl IntoIterator<Item = (u32, T)>) -> Option<T> {
         let entries: Vec<_> = entries.into_iter().filter(|entry| entry.0 > 0).collect();
         let total = entries.iter().map(|entry| entry.0).sum();
-        let face = if entries.len() > 1 { self.amount(Purpose::Secret, DiceExpr::new(1, total)) } else { 1 };
+        let face = if entries.len() > 1 { self.amount(purpose, DiceExpr::new(1, total)) } else { 1 };
         let mut reached = 0;
         entries.into_iter().find_map(|(weight, entry)| {
             reached += weight;

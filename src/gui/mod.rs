@@ -5,11 +5,14 @@ mod map;
 mod muster;
 mod new_region;
 mod play;
+mod second_window;
 mod setup;
 mod shell;
+mod table;
 #[cfg(test)]
 mod tests;
 mod title;
+mod workshop;
 
 use std::{panic, sync::Arc, time::Duration};
 
@@ -23,18 +26,24 @@ use bevy::{
 use bevy_egui::{EguiContexts, EguiInput, EguiPlugin, EguiPreUpdateSet, EguiPrimaryContextPass, egui};
 
 use crate::{
-    cli::{Failure, GameArgs},
+    cli::{Failure, Opening},
     content::Content,
     files,
 };
 use shell::Shell;
 
-pub fn open(args: GameArgs, content: Arc<Content>) -> Result<(), Failure> {
-    let content = args.with_party(content, args.seed.unwrap_or_else(crate::cli::fresh_seed))?;
-    let mut shell = Shell::new(content.clone(), files::saves_folder(), args.seed, args.options(&content));
-    if let Some(path) = &args.file {
-        shell.open(path)?;
-    }
+pub fn open(opening: Opening, content: Arc<Content>) -> Result<(), Failure> {
+    let shell = match opening {
+        Opening::Game(args) => {
+            let content = args.with_party(content, args.seed.unwrap_or_else(crate::cli::fresh_seed))?;
+            let mut shell = Shell::new(content.clone(), files::saves_folder(), args.seed, args.options(&content));
+            args.file.iter().try_for_each(|path| shell.open(path)).map(|()| shell)
+        }
+        Opening::Workshop(file) => {
+            let mut shell = Shell::new(content.clone(), files::saves_folder(), None, content.rules.options);
+            shell.edit(file).map(|()| shell)
+        }
+    }?;
 
     // With no display or no adapter, Bevy panics while it starts, and on any of its threads.
     let usual_hook = panic::take_hook();
@@ -44,7 +53,7 @@ pub fn open(args: GameArgs, content: Arc<Content>) -> Result<(), Failure> {
         std::process::exit(1);
     }));
     let mut app = App::new();
-    app.add_plugins((engine(), EguiPlugin::default(), map::tilemap::plugin));
+    app.add_plugins((engine(), EguiPlugin::default(), map::tilemap::plugin, second_window::plugin));
     panic::set_hook(usual_hook);
 
     // Not `Duration::MAX`, which overflows the deadline and so never waits at all.
@@ -69,7 +78,7 @@ fn engine() -> impl PluginGroup {
         ..default()
     };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), ..default() })
+        .set(WindowPlugin { primary_window: Some(window), exit_condition: bevy::window::ExitCondition::OnPrimaryClosed, ..default() })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // Frames are drawn only on input, so each must be whole, and none may lag behind.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
@@ -98,9 +107,11 @@ fn draw_once_more_after_input(
 }
 
 /// bevy_egui reports the modifier keys in every frame, and egui answers any event with another frame.
-fn drop_unchanged_modifiers(mut input: Single<&mut EguiInput>, mut held: Local<egui::Modifiers>) {
-    input.events.retain(|event| match *event {
-        egui::Event::ModifiersChanged(now) => std::mem::replace(&mut *held, now) != now,
-        _ => true,
-    });
+fn drop_unchanged_modifiers(inputs: Query<(Entity, &mut EguiInput)>, mut held: Local<bevy::ecs::entity::EntityHashMap<egui::Modifiers>>) {
+    for (context, mut input) in inputs {
+        input.events.retain(|event| match *event {
+            egui::Event::ModifiersChanged(now) => held.insert(context, now) != Some(now),
+            _ => true,
+        });
+    }
 }

@@ -147,7 +147,7 @@ impl Drafting {
         match self.order() {
             Ok(_) => remark(
                 ui,
-                "This shows only land and settlements. What lies in them is left to be found, and play begins with the map blank.",
+                "This shows only land and settlements. What lies in them is stocked afterwards.",
             ),
             Err(fault) => drop(ui.label(Face::SansBold.text(format!("{}.", capitalised(&fault)), 15.0, EMBER))),
         }

@@ -58,7 +58,7 @@ impl Setup {
             if let (Verdict::Keep, Some((region, seed))) = (verdict, drafting.finished()) {
                 self.maps.truncate(3);
                 (self.chosen, self.seed) = (self.maps.len(), seed.to_string());
-                self.maps.push(Map { region, report: Vec::new() });
+                self.maps.push(Map { region, report: Vec::new(), imported: None });
             }
             self.drafting = None;
         } else if self.mustering {

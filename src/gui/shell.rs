@@ -5,14 +5,13 @@ use std::{
     sync::Arc,
 };
 
-use bevy_egui::egui::Ui;
+use bevy_egui::egui::{Event, Ui};
 
 use super::{
     look::{fonts::Fonts, theme},
     play::{self, Play},
     setup::Setup,
-    title::{self, Choice, Page},
-};
+    title::{self, Choice, Page}, workshop::{self, Lobby, Work, Workshop}, map::tilemap::Scenery};
 use crate::{
     content::{Content, Options},
     english::listed,
@@ -30,22 +29,44 @@ pub struct Shell {
     screen: Screen,
     /// The closed campaign whose party is choosing another region.
     veterans: Option<Playthrough>,
-    /// Why the last file could not be opened.
+    /// It waits while its region is tried.
+parked: Option<Box<Workshop>>,
+/// Why the last file could not be opened.
     trouble: Option<FileError>,
 }
 
 enum Screen {
     Title(Page),
-    Play(Box<Play>),
-    Quit,
+    Play(Box<Play>), Workshop(Box<Workshop>), Quit,
 }
 
 impl Shell {
     pub fn new(content: Arc<Content>, saves: PathBuf, seed: Option<u64>, options: Options) -> Self {
         let screen = Screen::Title(Page::front(&saves));
-        Self { content, saves, seed, options, fonts: Fonts::default(), screen, veterans: None, trouble: None }
+        Self { content, saves, seed, options, fonts: Fonts::default(), screen, veterans: None, parked: None, trouble: None }
     }
 
+    pub fn workshop(&mut self) -> Option<&mut Workshop> { if let Screen::Workshop(workshop) = &mut self.screen { Some(workshop) } else { None } }
+
+    pub fn scenery(&self) -> Option<Scenery<'_>> {
+        match &self.screen {
+            Screen::Play(play) => Some(Scenery::known(&play.game.campaign, &play.camera, play.revision)),
+            Screen::Workshop(workshop) => Some(workshop.scenery()),
+            _ => None,
+        }
+    }
+
+    /// With no file, the choice of what to work on.
+    pub fn edit(&mut self, file: Option<PathBuf>) -> Result<(), FileError> {
+        self.follow(file.map_or_else(|| Choice::Page(Page::Workshop(Lobby::new(&self.saves).into())), |file| Choice::Edit(Work::File(file))))
+    }
+
+    fn work_in(&mut self, workshop: Workshop) {
+        self.fonts.cover(workshop.draft.region().words());
+        self.screen = Screen::Workshop(workshop.into());
+    }
+
+    #[cfg(test)]
     pub fn play(&self) -> Option<&Play> {
         match &self.screen {
             Screen::Play(play) => Some(play),
@@ -60,7 +81,8 @@ impl Shell {
     pub fn open(&mut self, path: &Path) -> Result<(), FileError> {
         match files::open(path, self.content())? {
             Opened::Map(map) => self.set_up(vec![map]),
-            Opened::Save(game) => self.take_up(*game, Some(path)),
+            Opened::Save(game) if game.campaign.view().paper().is_some() => self.work_in(Workshop::at_the_table(*game, path, &self.saves)),
+Opened::Save(game) => self.take_up(*game, Some(path)),
         }
         Ok(())
     }
@@ -88,6 +110,7 @@ impl Shell {
     }
 
     fn go_to_title(&mut self) {
+        if let Some(workshop) = self.parked.take() { return self.screen = Screen::Workshop(workshop); }
         // Dropping the campaign first lets its last autosave land before the folder is read.
         (self.screen, self.veterans) = (Screen::Quit, None);
         self.screen = Screen::Title(Page::front(&self.saves));
@@ -99,20 +122,19 @@ impl Shell {
             theme::install(ui.ctx());
             return ui.ctx().request_repaint();
         }
-        let content = self.content().clone();
+        ui.input(|input| self.fonts.cover(input.events.iter().filter_map(|event| if let Event::Text(typed) | Event::Paste(typed) = event { Some(&**typed) } else { None })));
+let content = self.content().clone();
         let choice = match &mut self.screen {
             Screen::Title(page) => title::show(ui, page, self.trouble.as_ref(), &self.saves, &content),
             Screen::Play(play) => play::show(ui, play),
-            Screen::Quit => None,
-        };
+            Screen::Workshop(workshop) => workshop::show(ui, workshop), Screen::Quit => None};
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        if let Some(choice) = choice.or(dropped.map(Choice::Open)) {
+        if let Screen::Workshop(workshop) = &mut self.screen && std::mem::take(&mut workshop.has_new_words) { self.fonts.cover(workshop.draft.region().words()); }
+if let Some(choice) = choice.or(dropped.map(Choice::Open)) {
             self.trouble = self.follow(choice).err();
             if let Some(trouble) = &self.trouble {
                 self.fonts.cover([trouble.to_string().as_str()].into_iter());
-                if let Screen::Play(play) = &mut self.screen {
-                    play.notice = Some(trouble.to_string());
-                }
+                match &mut self.screen { Screen::Play(play) => play.notice = Some(trouble.to_string()), Screen::Workshop(workshop) => workshop.notice = Some(trouble.to_string()), _ => {} }
             }
             ui.ctx().request_repaint();
         }
@@ -129,7 +151,17 @@ impl Shell {
                 }
                 self.set_up(files::shipped_maps(self.content())?);
             }
-            Choice::Typed(words) => self.fonts.cover([words.as_str()].into_iter()),
+            Choice::Edit(work) => self.work_in(Workshop::open(work, &self.content, &self.saves)?),
+            Choice::Try(at) => if let Screen::Workshop(workshop) = std::mem::replace(&mut self.screen, Screen::Quit) {
+                let setting = Setting::new(workshop.draft.region().clone(), workshop.draft.base(), self.seed.unwrap_or_else(crate::cli::fresh_seed));
+                let mut trial = Play::new(Playthrough::begin_in(at, setting, self.options), &self.saves.join("trials"), None);
+                trial.is_a_trial = true;
+                (self.screen, self.parked) = (Screen::Play(trial.into()), Some(workshop));
+            },
+            Choice::Open(path) if let Some(workshop) = self.workshop() => match workshop.take_a_picture(&path) {
+                true => {}
+                false => self.edit(Some(path))?,
+            },
             Choice::Begin { region, seed, .. } if let Some(veterans) = &self.veterans => {
                 self.take_up(veterans.move_to(region, seed).0, None)
             }

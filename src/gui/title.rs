@@ -5,14 +5,14 @@ use std::{
     sync::Arc,
 };
 
-use bevy_egui::egui::{CentralPanel, Frame, Key, Margin, Panel, ScrollArea, TextEdit, Ui, vec2};
+use bevy_egui::egui::{CentralPanel, Frame, Key, Margin, Panel, ScrollArea, Ui, vec2};
 
-use super::look::{
+use super::look::{fields::{Dialog, path_line},
     pictures,
     theme::{self, EMBER, FAINT, Face, GOLD, MUTED, PARCHMENT},
     widgets::{Button, heading, remark},
 };
-use super::setup::Setup;
+use super::{setup::Setup, workshop::{Lobby, Work}};
 use crate::{
     content::{Content, Options},
     files::{self, SavedCampaign},
@@ -27,8 +27,7 @@ const CREDITS: &str = "Icons from game-icons.net, by Lorc, Delapouite and its ot
 pub enum Page {
     Front(Option<SavedCampaign>),
     Open { saves: Vec<SavedCampaign>, typed: String },
-    Setup(Box<Setup>),
-}
+    Setup(Box<Setup>), Workshop(Box<Lobby>)}
 
 /// Where the player asks to go.
 pub enum Choice {
@@ -37,8 +36,9 @@ pub enum Choice {
     NewCampaign,
     /// To another region, with the party of the campaign that has closed.
     MoveOn,
-    /// Words that may need more fonts.
-    Typed(String),
+    Edit(Work),
+/// From the workshop, in this hex.
+Try(crate::region::HexNumber),
     Open(PathBuf),
     Begin {
         region: Arc<Region>,
@@ -65,9 +65,9 @@ pub fn show(
     let side = Panel::left("title").exact_size(440.0).resizable(false).show_separator_line(false);
     let choice = side.frame(theme::panel().inner_margin(Margin::symmetric(36, 24))).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = if matches!(page, Page::Setup(_)) { 6.0 } else { 9.0 };
+            ui.spacing_mut().item_spacing.y = if matches!(page, Page::Setup(_) | Page::Workshop(_)) { 6.0 } else { 9.0 };
             if matches!(page, Page::Front(_)) {
-                ui.add_space((ui.available_height() - 520.0).max(0.0) / 2.0);
+                ui.add_space((ui.available_height() - 580.0).max(0.0) / 2.0);
                 ui.label(Face::Display.text("Sixmile", 84.0, GOLD));
                 ui.label(Face::Italic.text("Six miles to the hex, and most of them unmapped.", 18.0, MUTED));
                 ui.add_space(22.0);
@@ -78,12 +78,12 @@ pub fn show(
             match page {
                 Page::Front(latest) => front(ui, latest.as_ref(), saves),
                 Page::Open { saves, typed } => open(ui, saves, typed),
-                Page::Setup(setup) => setup.controls(ui, content),
+                Page::Setup(setup) => setup.controls(ui, content), Page::Workshop(lobby) => lobby.controls(ui, content),
             }
         })
     });
     match page {
-        Page::Setup(setup) => setup.page(ui, content),
+        Page::Setup(setup) => setup.page(ui, content), Page::Workshop(lobby) if let Some(drafting) = &lobby.drafting => on_paper(ui, |ui| drafting.preview(ui, content)),
         _ => on_paper(ui, |ui| pictures::frontispiece(ui.painter(), ui.max_rect().shrink(20.0))),
     }
     choice.inner.inner
@@ -119,13 +119,14 @@ fn front(ui: &mut Ui, latest: Option<&SavedCampaign>, saves: &Path) -> Option<Ch
         ..Button::new("New campaign")
     };
     let open = Button {
-        brief: "A region, a Text Mapper map, or an earlier game",
+        brief: "A region, another tool's map, or an earlier game",
         icon: Some("direction-signs"),
         key: Some(Key::O),
         ..Button::new("Open a map or save")
     };
     let quit = Button { icon: Some("exit-door"), key: Some(Key::Q), ..Button::new("Quit") };
-    let [resume, new, open, quit] = [resume, new, open, quit].map(|button| wide(ui, button));
+    let workshop = Button { brief: "Draw, key and print a region, or run it at the table", icon: Some("quill-ink"), key: Some(Key::W), ..Button::new("The GM's workshop") };
+let [resume, new, open, workshop, quit] = [resume, new, open, workshop, quit].map(|button| wide(ui, button));
     ui.add_space(18.0);
     ui.label(Face::Sans.text(CREDITS, 13.0, FAINT));
     let open = open.then(|| {
@@ -135,7 +136,7 @@ fn front(ui: &mut Ui, latest: Option<&SavedCampaign>, saves: &Path) -> Option<Ch
         })
     });
     let resume = latest.filter(|_| resume).map(|save| Choice::Open(save.path.clone()));
-    resume.or(open).or(new.then_some(Choice::NewCampaign)).or(quit.then_some(Choice::Quit))
+    resume.or(open).or(workshop.then(|| Choice::Page(Page::Workshop(Lobby::new(saves).into())))).or(new.then_some(Choice::NewCampaign)).or(quit.then_some(Choice::Quit))
 }
 
 pub fn back(ui: &mut Ui) -> Option<Choice> {
@@ -144,28 +145,9 @@ pub fn back(ui: &mut Ui) -> Option<Choice> {
 
 fn open(ui: &mut Ui, saves: &[SavedCampaign], typed: &mut String) -> Option<Choice> {
     heading(ui, "Open a map or save");
-    let mut chosen = None;
-    if wide(
-        ui,
-        Button {
-            brief: "A region (.ron), a Text Mapper map (.txt, .md) or a save",
-            lit: true,
-            ..Button::new("Choose a file…")
-        },
-    ) {
-        chosen = rfd::FileDialog::new().set_title("Open a map or save").pick_file();
-    }
-    remark(ui, "Or drop a file on this window, or type where it is.");
-    ui.horizontal(|ui| {
-        let field = ui.add(TextEdit::singleline(typed).margin(8).desired_width(ui.available_width() - 76.0));
-        let entered = field.lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-        let path = typed.trim().trim_matches(['"', '“', '”']);
-        if (Button { disabled: path.is_empty(), ..Button::new("Open") }).pressed(ui, vec2(ui.available_width(), 37.0))
-            || entered && !path.is_empty()
-        {
-            chosen = Some(path.into());
-        }
-    });
+    
+    remark(ui, "A region (.ron), a Text Mapper map (.txt, .md), a Worldographer map (.wxx) or a save. It can also be dropped on this window.");
+    let mut chosen = path_line(ui, typed, "Where the file is", "Open", Dialog::Open);
     let back = back(ui);
     if !saves.is_empty() {
         ui.add_space(10.0);

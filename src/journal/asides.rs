@@ -6,12 +6,21 @@ use super::{
 };
 use crate::{
     english::indefinite,
-    game::{Event, Ruling, Twist},
+    game::{Event, FATES, Fiat, Ruling, Twist},
 };
 
 impl Narrator<'_> {
     pub(super) fn tell_of_asides(&self, event: &Event) -> Option<Vec<Line>> {
         Some(vec![match event {
+            Event::Happened(text) => Line::Story(text.clone()),
+            Event::Doomed { who, row } => Line::Alarm(format!("{who} {}.", FATES[*row])),
+            Event::Decreed(fiat) => Note(match fiat {
+                Fiat::Time(clock) => format!("It is now {clock} on day {}.", clock.day()),
+                Fiat::Stores(food, gold) => format!("The party has {food} and {gold}."),
+                Fiat::Lost(lost) => format!("The party {}.", if *lost { "is lost" } else { "knows where it is" }),
+                Fiat::Settle { .. } => "It is settled at the table.".into(),
+                _ => return Some(Vec::new()),
+            }),
             Event::Wrote(text) => Own(text.clone()),
             Event::Pinned { at, text } if text.is_empty() => Note(format!("The note on {at} is taken down.")),
             Event::Pinned { at, text } => Own(format!("On {at}: {text}")),

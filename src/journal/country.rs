@@ -83,7 +83,7 @@ impl Narrator<'_> {
                 Some(WayKind::Road) => self.on(Topic::ByRoad, &[toward]),
                 Some(WayKind::Trail) => self.on(Topic::ByTrail, &[toward]),
                 Some(WayKind::River) => self.on(Topic::ByRiver, &[toward]),
-                None => self.on(Topic::Overland, &[toward]),
+                Some(WayKind::Border) | None => self.on(Topic::Overland, &[toward]),
             }),
             Event::Entered { terrain, .. } => {
                 Story(self.next_of(format_args!("entering {terrain}"), &content.terrains[terrain].prose.enter).into())

@@ -22,6 +22,7 @@ use chapter::Chapter;
 pub use chronicle::Annal;
 use narrator::Narrator;
 use rolls::Tally;
+pub use rolls::behind_the_screen;
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -135,7 +136,8 @@ impl Journal {
             if let Event::DayBegan(clock) | Event::NewParty(clock) = event {
                 self.days_passed = clock.day() - 1;
             }
-            let day = self.days_passed.saturating_add(1);
+            if let Event::Decreed(crate::game::Fiat::Time(clock)) = event { self.days_passed = clock.day() - 1; }
+let day = self.days_passed.saturating_add(1);
             self.chronicle.extend(chronicle::worth_remembering(event, setting).map(|text| Annal { day, text }));
             if chapter.passes_over(event) {
                 continue;

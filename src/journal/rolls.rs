@@ -60,7 +60,7 @@ impl Tally {
 
 fn name_of(purpose: Purpose) -> Option<String> {
     Some(match purpose {
-        Purpose::Secret => return None,
+        Purpose::Secret | Purpose::Screened(_) => return None,
         Purpose::Skill(skill) => skill.to_string(),
         Purpose::ClassSkill(skill) => skill.to_string(),
         Purpose::Save(against) => format!("Save against {against}"),
@@ -115,4 +115,10 @@ fn verdict(purpose: Purpose, roll: &Roll) -> String {
         _ => ("succeeds", "fails"),
     };
     format!(" against {goal}, {}", if roll.succeeded() { met } else { unmet })
+}
+
+/// Its name and how it fell, for the GM, who sees all.
+pub fn behind_the_screen(purpose: Purpose, roll: &Roll) -> (String, String) {
+    let name = if let Purpose::Screened(name) = purpose { name.into() } else { name_of(purpose).unwrap_or("A choice".into()) };
+    (format!("{name} {}", roll.dice.parts().0), format!("{}{}", roll.total(), verdict(purpose, roll)))
 }

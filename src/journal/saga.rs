@@ -36,7 +36,8 @@ impl<'a> Narrator<'a> {
     pub(super) fn tell_of_the_saga(&mut self, event: &Event) -> Option<Vec<Line>> {
         let (setting, content) = (self.setting, self.content());
         Some(match event {
-            Event::Heard { teller, subject, place, from, rumour } => {
+            Event::Heard { teller, subject: Subject::Written, rumour, from, .. } => vec![Story(format!("{}: “{}”", teller.as_ref().map_or("Word has it".into(), |teller| format!("{} has news", capitalised(teller))), rumour.text)), self.pointer("a lead", *from, rumour.to, rumour.danger)],
+Event::Heard { teller, subject, place, from, rumour } => {
                 let (topic, what) = match subject {
                     Subject::Lair(dwellers) => (Topic::RumourOfALair, Some(dwellers.clone())),
                     Subject::Place(kind) => (
@@ -44,7 +45,7 @@ impl<'a> Narrator<'a> {
                         content.features[kind].rumour.clone().or(Some(indefinite(&content.features[kind].name))),
                     ),
                     Subject::Settlement(kind) => (Topic::RumourOfATown, Some(indefinite(&content.features[kind].name))),
-                    Subject::Named => (Topic::RumourOfAPlace, None),
+                    Subject::Named | Subject::Written => (Topic::RumourOfAPlace, None),
                 };
                 match teller.as_ref().zip(what) {
                     Some((who, what)) => vec![

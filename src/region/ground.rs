@@ -67,6 +67,16 @@ impl Ground {
         Ok(())
     }
 
+    pub fn erase(&mut self, at: HexNumber) {
+        self.index(at).into_iter().for_each(|index| self.cells[index] = HOLE);
+    }
+
+    pub fn far_corner(&self) -> HexNumber {
+        HexNumber::new(self.origin.column + self.columns as i32 - 1, self.origin.row + self.rows as i32 - 1)
+    }
+
+    pub fn renumber(&mut self, origin: HexNumber) { self.origin = origin; }
+
     pub fn palette(&self) -> &[Id<Terrain>] {
         &self.palette
     }
@@ -83,6 +93,6 @@ impl Ground {
 /// The order of the palette is no part of a map.
 impl PartialEq for Ground {
     fn eq(&self, other: &Self) -> bool {
-        self.hexes().eq(other.hexes())
+        (self.origin, self.size()) == (other.origin, other.size()) && self.hexes().eq(other.hexes())
     }
 }

@@ -95,6 +95,15 @@ impl Layout {
         self.axial(centre).spiral_range(0..=radius).map(move |hex| self.number(hex))
     }
 
+    /// Both ends included.
+    pub fn line(self, from: HexNumber, to: HexNumber) -> impl Iterator<Item = HexNumber> {
+        let nearer = move |&at: &HexNumber| self.neighbours(at).into_iter().filter(|_| at != to).min_by_key(|&next| {
+            let [ahead, whole] = [next, from].map(|hex| self.axial(to) - self.axial(hex));
+            (self.distance(next, to), (ahead.x * whole.y - ahead.y * whole.x).abs())
+        });
+        std::iter::successors(Some(from), nearer)
+    }
+
     /// The nearest of the eight points, in whole-number arithmetic.
     pub fn bearing(self, from: HexNumber, to: HexNumber) -> Direction {
         let Hex { x: q, y: r } = self.axial(to) - self.axial(from);

@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::HexNumber;
-use crate::content::{FactionKind, Id, ThreatKind};
+use crate::content::{Content, FactionKind, Goal, Gold, Id, QuestKind, ThreatKind};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -29,8 +29,12 @@ pub struct Faction {
     pub kind: Id<FactionKind>,
     pub seat: HexNumber,
     pub leader: String,
-    /// Another faction's name.
+    /// Another faction's name, or nothing.
+    #[serde(default)]
     pub rival: String,
+    /// Follows "They mean to". With none, its kind's.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub aim: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -49,3 +53,34 @@ impl Threat {
         [first, second, third, self.lair]
     }
 }
+
+impl Faction {
+    pub fn aim<'a>(&'a self, content: &'a Content) -> &'a str { self.aim.as_deref().unwrap_or(&content.factions[&self.kind].aim) }
+}
+
+/// A quest that the GM has written.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Commission {
+    pub title: String,
+    #[serde(default)]
+    pub text: String,
+    pub patron: String,
+    /// The settlement where it is offered.
+    pub from: HexNumber,
+    pub to: HexNumber,
+    pub goal: Goal,
+    pub reward: Gold,
+}
+
+impl Commission {
+    /// What the one at this place in the region's list goes by, among the kinds of quest.
+    pub fn id(place: usize) -> Id<QuestKind> { format!("written-{place}").as_str().into() }
+
+    pub fn as_a_kind(&self) -> QuestKind {
+        let (title, asked) = (self.title.clone(), if self.text.is_empty() { self.title.clone() } else { self.text.clone() });
+        QuestKind { goal: self.goal, title, asked, found: None, thanked: "{patron} pays what was promised.".into(), reserved: true }
+    }
+}
+
+pub const MOST_FACTIONS: usize = 20;

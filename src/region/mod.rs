@@ -6,19 +6,24 @@ mod key;
 mod layout;
 mod lore;
 mod number;
+mod picture;
+mod prose;
 mod start;
+mod table;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::{borrow::Cow, collections::{BTreeMap, BTreeSet}, sync::Arc};
 
 pub use dungeon::{Dungeon, Heading, Hoard, LEAST_FEET, MOST_FEET, Outline, Room, RoomNumber};
 pub use ground::{Ground, GroundError};
-pub use key::{Key, Lead, Site, SiteRef, Way};
+pub use key::{Key, Lead, Passage, Site, SiteRef, Standing, Way};
 pub use layout::{Direction, Layout, Orientation, Parity};
-pub use lore::{Faction, Person, Threat};
+pub use lore::{Commission, Faction, MOST_FACTIONS, Person, Threat};
 pub use number::HexNumber;
+pub use picture::{LARGEST_PICTURE, Picture};
 pub use start::choose_start;
+pub use table::{EncounterTable, TableEntry};
 
-use crate::content::{Content, Danger, Season, WayKind};
+use crate::content::{Content, Creature, Danger, Homebrew, Id, Season, WayKind};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Region {
@@ -31,7 +36,10 @@ pub struct Region {
     pub keys: BTreeMap<HexNumber, Key>,
     pub ways: Ways,
     pub labels: BTreeMap<HexNumber, String>,
-    pub leads: Vec<Lead>,
+    /// Known from the start.
+pub leads: Vec<Lead>,
+/// Heard in play, before any that are made up.
+pub rumours: Vec<Lead>, pub quests: Vec<Commission>, pub tables: Vec<EncounterTable>, pub creatures: BTreeMap<Id<Creature>, Homebrew>, pub picture: Option<Picture>,
     pub people: BTreeMap<HexNumber, Vec<Person>>,
     pub factions: Vec<Faction>,
     pub threat: Option<Threat>,
@@ -40,6 +48,25 @@ pub struct Region {
 }
 
 impl Region {
+    /// Only land.
+    pub fn bare(name: String, layout: Layout, ground: Ground, start: HexNumber) -> Self {
+        let (keys, ways, labels, leads, rumours, quests, tables, creatures, people, factions) = Default::default();
+        Self { name, about: String::new(), season: Season::default(), start, layout, ground, keys, ways, labels, leads, rumours, quests, tables, creatures, picture: None, people, factions, threat: None, stock: true }
+    }
+
+    /// The data, with the region's own creatures and quests.
+    pub fn extended<'c>(&self, content: &'c Content) -> Cow<'c, Content> {
+        if self.creatures.is_empty() && self.quests.is_empty() { return Cow::Borrowed(content); }
+        let mut extended = content.clone();
+        extended.creatures.overlay(self.creatures.iter().map(|(id, own)| (id.clone(), own.in_full(content))).collect());
+        extended.quests.overlay(self.quests.iter().enumerate().map(|(place, own)| (Commission::id(place), own.as_a_kind())).collect());
+        Cow::Owned(extended)
+    }
+
+    pub fn content(&self, base: &Arc<Content>) -> Arc<Content> {
+        match self.extended(base) { Cow::Borrowed(_) => base.clone(), Cow::Owned(extended) => extended.into() }
+    }
+
     pub fn danger(&self, at: HexNumber, content: &Content) -> Danger {
         content.rules.danger(self.layout.distance(self.start, at))
     }
@@ -77,53 +104,28 @@ impl Region {
             (None, None) => format!("hex {at}"),
         }
     }
-    /// All of the GM's own writing that play can show.
-    pub fn words(&self) -> impl Iterator<Item = &str> {
-        let keyed = self.keys.values().flat_map(|key| {
-            let sites = key.sites.iter().flat_map(|site| [&site.name, &site.text]);
-            [&key.name, &key.text].into_iter().chain(sites).flatten()
-        });
-        let people = self.people.values().flatten().flat_map(|person| [&person.name, &person.trade]);
-        let powers = self
-            .factions
-            .iter()
-            .flat_map(|faction| [&faction.name, &faction.leader])
-            .chain(self.threat.iter().map(|threat| &threat.name));
-        let leads = self.leads.iter().map(|lead| &lead.text).chain(people).chain(powers);
-        let dungeons = self.keys.values().flat_map(|key| &key.sites).flat_map(|site| &site.dungeon);
-        let below = dungeons
-            .flat_map(|dungeon| dungeon.rooms.values().flat_map(|room| [&room.name, &room.text]).chain(&dungeon.about));
-        [&self.name, &self.about]
-            .into_iter()
-            .chain(keyed)
-            .chain(below)
-            .chain(self.labels.values())
-            .chain(leads)
-            .map(String::as_str)
-    }
 }
 
 /// Roads, trails and rivers, and which hexes they join.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Ways {
     all: Vec<Way>,
-    links: BTreeMap<HexNumber, Vec<(HexNumber, WayKind)>>,
-}
+    links: BTreeMap<HexNumber, Vec<(HexNumber, WayKind)>>, borders: BTreeMap<HexNumber, Vec<(HexNumber, WayKind)>>}
 
 impl Ways {
     pub fn new(all: Vec<Way>) -> Self {
-        let mut links = BTreeMap::<_, Vec<_>>::new();
+        let [mut links, mut borders] = [(); 2].map(|()| BTreeMap::<_, Vec<_>>::new());
         for way in &all {
             for pair in way.hexes.windows(2) {
                 for (from, to) in [(pair[0], pair[1]), (pair[1], pair[0])] {
-                    let leaving = links.entry(from).or_default();
+                    let leaving = if way.kind == WayKind::Border { &mut borders } else { &mut links }.entry(from).or_default();
                     if !leaving.contains(&(to, way.kind)) {
                         leaving.push((to, way.kind));
                     }
                 }
             }
         }
-        Self { all, links }
+        Self { all, links, borders }
     }
 
     pub fn all(&self) -> &[Way] {
@@ -132,6 +134,17 @@ impl Ways {
 
     pub fn leaving(&self, from: HexNumber) -> &[(HexNumber, WayKind)] {
         self.links.get(&from).map_or(&[], Vec::as_slice)
+    }
+
+    /// With the borders.
+    pub fn drawn_from(&self, from: HexNumber) -> impl Iterator<Item = (HexNumber, WayKind)> {
+        self.leaving(from).iter().chain(self.borders.get(&from).into_iter().flatten()).copied()
+    }
+
+    /// The stretches of each whose links pass a test.
+    pub fn only(&self, keep: impl Fn(WayKind, HexNumber, HexNumber) -> bool) -> Vec<Way> {
+        let stretches = self.all.iter().flat_map(|way| way.hexes.chunk_by(|&from, &to| keep(way.kind, from, to)).map(|hexes| Way { kind: way.kind, name: way.name.clone(), hexes: hexes.into() }));
+        stretches.filter(|way| way.hexes.len() > 1).collect()
     }
 
     pub fn has(&self, at: HexNumber, kind: WayKind) -> bool {

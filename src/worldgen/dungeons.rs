@@ -80,7 +80,7 @@ pub fn first_dungeon(region: &mut Region, under_home: bool, namer: &mut Namer, d
 /// What decides who is met in a dungeon.
 #[derive(Clone, Copy)]
 pub struct Habitat<'c> {
-    pub kind: &'c DungeonKind,
+    pub at: HexNumber, pub kind: &'c DungeonKind,
     /// Those who have their lair there.
     pub masters: Option<&'c Id<Creature>>,
     pub danger: Danger,
@@ -89,8 +89,7 @@ pub struct Habitat<'c> {
 
 impl<'c> Habitat<'c> {
     pub fn of(at: HexNumber, site: &'c Site, region: &Region, content: &'c Content) -> Option<Self> {
-        Some(Self {
-            kind: &content.dungeons[&site.dungeon.as_ref()?.kind],
+        Some(Self { at, kind: &content.dungeons[&site.dungeon.as_ref()?.kind],
             masters: site.lair.as_ref(),
             danger: region.danger(at, content),
             content,
@@ -152,13 +151,13 @@ fn deck<T: Clone>(cards: impl IntoIterator<Item = T>, dice: &mut Dice) -> std::i
     cards.into_iter().cycle()
 }
 
-/// The whole plan: as written, or else made from its seed.
-pub fn excavate(dungeon: &Dungeon, habitat: Habitat, spare_seed: u64) -> Dungeon {
+/// The whole plan: as written, or else made from its seed, or from its hex.
+pub fn excavate(dungeon: &Dungeon, habitat: Habitat) -> Dungeon {
     if !dungeon.rooms.is_empty() {
         return dungeon.clone().completed();
     }
     let (Habitat { kind, content, .. }, dice) =
-        (habitat, &mut Dice::new(dungeon.seed.map_or(spare_seed, u64::from), Stream::Generation(0)));
+        (habitat, &mut Dice::new(dungeon.seed.map_or(habitat.at.as_seed(), u64::from), Stream::Generation(0)));
     let rooms = burrow(kind, dungeon.levels.unwrap_or(1), dungeon.size.unwrap_or(kind.most_rooms.min(8)), dice);
     let about = dungeon.about.clone().or(dice.pick(&kind.histories).cloned());
     let mut plan = Dungeon { rooms, about, ..dungeon.clone() }.completed();

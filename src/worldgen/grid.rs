@@ -8,8 +8,8 @@ const LONGEST_SIDE: usize = 1000;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Size {
-    pub(super) columns: usize,
-    pub(super) rows: usize,
+    pub columns: usize,
+    pub rows: usize,
 }
 
 impl FromStr for Size {
@@ -41,7 +41,7 @@ impl Size {
         0..self.hexes()
     }
 
-    pub(super) fn number(self, cell: usize) -> HexNumber {
+    pub fn number(self, cell: usize) -> HexNumber {
         HexNumber::new((cell / self.rows) as i32 + 1, (cell % self.rows) as i32 + 1)
     }
 

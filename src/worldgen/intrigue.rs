@@ -116,7 +116,7 @@ pub fn seat_factions(region: &mut Region, country: &Country, namer: &mut Namer, 
         let name =
             namer.place(&kind.names, region.start, region.ground.get(seat).unwrap_or(&content.rules.finds.plain_land));
         let leader = format!("{} {}", kind.title, namer.person(seat));
-        region.factions.push(Faction { name, kind: id.clone(), seat, leader, rival: String::new() });
+        region.factions.push(Faction { name, kind: id.clone(), seat, leader, rival: String::new(), aim: None });
     }
     for place in 0..region.factions.len() {
         let rival = if place ^ 1 < region.factions.len() { place ^ 1 } else { place - 1 };

@@ -22,10 +22,10 @@ use std::collections::BTreeMap;
 pub use dungeons::{Habitat, excavate};
 pub use grid::Size;
 pub use names::person_name;
-pub use stocking::stock;
+pub use stocking::{Kinds, Stock, another_name, roll_hex, stock, stock_with};
 
 use crate::{
-    content::{Content, Recipe, Season},
+    content::{Content, Recipe},
     dice::{Dice, Stream},
     region::{Ground, HexNumber, Key, Layout, Region, Site, Ways},
 };
@@ -76,22 +76,8 @@ pub fn lay_out(seed: u64, size: Size, recipe: &Recipe, content: &Content, progre
     let commonest = land
         .max_by_key(|&kind| terrain.iter().step_by(1 + terrain.len() / 2000).filter(|&&other| other == kind).count())
         .unwrap_or(towns[0].country);
-    let mut region = Region {
-        name: namer.place(&content.gazetteer.regions, start, commonest),
-        about: String::new(),
-        season: Season::Summer,
-        start,
-        layout: Layout::default(),
-        ground,
-        keys,
-        ways,
-        labels,
-        leads: Vec::new(),
-        people: BTreeMap::new(),
-        factions: Vec::new(),
-        threat: None,
-        stock: true,
-    };
+    let name = namer.place(&content.gazetteer.regions, start, commonest);
+    let mut region = Region { keys, ways, labels, ..Region::bare(name, Layout::default(), ground, start) };
     dungeons::first_dungeon(&mut region, size.columns.min(size.rows) >= 6, &mut namer, &mut dice);
     region.about = labels::introduction(&region, content);
     region

@@ -1,15 +1,15 @@
 //! Filling the hexes that a region leaves blank. What is already written never changes.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     Part, dice_for, dungeons, intrigue,
     names::{Namer, square, squares_about},
 };
 use crate::{
-    content::{Content, Creature, Danger, Feature, Hazard, Id, Make, Nature, Percent, Rules, Terrain, WayKind},
+    content::{Content, Creature, Danger, Feature, Hazard, Id, Make, Nature, Percent, Rules, Situation, Terrain, WayKind},
     dice::{Check, Dice},
-    region::{HexNumber, Key, Region, Site},
+    region::{HexNumber, Key, Region, Site, Standing},
 };
 
 /// A kind of place is not repeated within this many hexes, as far as there are others.
@@ -48,7 +48,12 @@ struct Stocker<'c, 'r> {
     wonders: BTreeMap<[i32; 2], Vec<&'c Feature>>,
 }
 
-impl<'c> Stocker<'c, '_> {
+impl<'c, 'r> Stocker<'c, 'r> {
+    fn new(region: &'r Region, namer: &'r mut Namer<'c>, dice: Dice) -> Self {
+        let (columns, rows) = region.ground.size();
+        Self { region, content: namer.content, namer, dice, placed: vec![None; columns * rows], wonders: BTreeMap::new() }
+    }
+
     fn comes_up(&mut self, chance: Percent) -> bool {
         self.dice.die(100) <= chance.0.into()
     }
@@ -147,7 +152,7 @@ impl<'c> Stocker<'c, '_> {
                 }
                 _ => self.notable(menu, at, terrain, a_first_lair),
             });
-        Key { sites: site.into_iter().collect(), hazard: self.hazard(menu, at, terrain).cloned(), ..Key::default() }
+        Key { sites: site.into_iter().collect(), hazard: self.hazard(menu, at, terrain).cloned(), standing: Standing::Rolled, ..Key::default() }
     }
 }
 
@@ -165,56 +170,106 @@ pub fn may_lair(creature: &Creature, danger: Danger, rules: &Rules) -> bool {
 }
 
 pub fn is_free(region: &Region, at: HexNumber) -> bool {
-    at != region.start && region.keys.get(&at).is_none_or(|key| key.is_blank() && key.notes.is_none())
+    at != region.start && region.keys.get(&at).is_none_or(|key| key.is_unkeyed() && key.standing != Standing::Locked)
 }
 
-/// As far as `within` hexes from home. It adds people, factions and a threat where there are none.
-pub fn stock(region: &mut Region, seed: u64, within: u32, content: &Content) {
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
+pub enum Stock {
+    /// Those worth a journey, where nothing lairs.
+    Places,
+    Lairs,
+    Dungeons,
+    #[strum(to_string = "Small finds")]
+    Features,
+    Hazards,
+    People,
+    /// For settlements and notable places that have none.
+    Names,
+    Factions,
+    Threat,
+}
+
+pub type Kinds = BTreeSet<Stock>;
+
+fn namer_for<'c>(region: &Region, seed: u64, content: &'c Content) -> Namer<'c> {
     let mut namer = Namer::new(region.layout, content, dice_for(Part::Stock, seed));
     for (&at, key) in &region.keys {
         let names = key.name.iter().chain(key.sites.iter().filter_map(|site| site.name.as_ref()));
         names.for_each(|name| namer.reserve(name.clone(), at));
     }
-    let mut dice = dice_for(Part::Intrigue, seed);
-    let country = region.walk(region.start, intrigue::FARTHEST, false, content);
-    dungeons::first_dungeon(region, false, &mut namer, &mut dice);
-    intrigue::seat_the_threat(region, &country, &mut namer, &mut dice);
-    intrigue::seat_factions(region, &country, &mut namer, &mut dice);
+    namer
+}
 
-    let near = country
-        .iter()
-        .filter(|&&(at, steps)| (2..=3).contains(&steps) && is_free(region, at) && !region.ways.is_trodden(at));
+impl Namer<'_> {
+    fn site(&mut self, kind: &Id<Feature>, at: HexNumber, region: &Region) -> Option<String> {
+        let (content, terrain) = (self.content, region.ground.get(at)?);
+        let situation = if region.ways.has(at, WayKind::River) { Situation::River } else { Situation::Open };
+        let patterns = if content.features[kind].settlement { &content.gazetteer.settlements[&situation] } else { &content.features[kind].names };
+        (!patterns.is_empty()).then(|| self.place(patterns, at, terrain))
+    }
+}
+
+pub fn another_name(region: &Region, at: HexNumber, kind: &Id<Feature>, seed: u64, content: &Content) -> Option<String> {
+    namer_for(region, seed, content).site(kind, at, region)
+}
+
+/// The first of many rolls that will do, or the last.
+pub fn roll_hex(region: &Region, at: HexNumber, seed: u64, content: &Content, will_do: impl Fn(&Key) -> bool) -> Option<Key> {
+    let (terrain, mut namer) = (region.ground.get(at)?, namer_for(region, seed, content));
+    let (menu, mut stocker) = (Menu::of(terrain, content), Stocker::new(region, &mut namer, dice_for(Part::Intrigue, seed)));
+    let mut rolls = std::iter::repeat_with(|| stocker.key(&menu, at, terrain, false));
+    rolls.by_ref().take(500).find(will_do).or_else(|| rolls.next())
+}
+
+/// As a campaign does it: as far as `within` hexes from home, with people, factions and a threat where there are none.
+pub fn stock(region: &mut Region, seed: u64, within: u32, content: &Content) {
+    let (layout, home) = (region.layout, region.start);
+    let kinds = <Stock as strum::VariantArray>::VARIANTS.iter().copied().filter(|&kind| kind != Stock::Names).collect();
+    stock_with(region, seed, &kinds, &|at| layout.distance(home, at) <= within, content);
+}
+
+pub fn stock_with(region: &mut Region, seed: u64, kinds: &Kinds, is_within: &dyn Fn(HexNumber) -> bool, content: &Content) {
+    let (mut namer, mut dice) = (namer_for(region, seed, content), dice_for(Part::Intrigue, seed));
+    let mut country = region.walk(region.start, intrigue::FARTHEST, false, content);
+    country.retain(|&(at, _)| is_within(at));
+    if kinds.contains(&Stock::Names) {
+        let nameless = region.keys.iter().filter(|&(&at, key)| is_within(at) && key.any_name().is_none() && key.standing != Standing::Locked);
+        let names: Vec<_> = nameless.filter_map(|(&at, key)| Some((at, namer.site(&key.sites.first()?.kind, at, region)?))).collect();
+        names.into_iter().for_each(|(at, name)| region.keys.entry(at).or_default().sites[0].name = Some(name));
+    }
+    if kinds.contains(&Stock::Dungeons) && region.walk(region.start, 2, false, content).iter().all(|near| is_within(near.0)) {
+        dungeons::first_dungeon(region, false, &mut namer, &mut dice);
+    }
+    kinds.contains(&Stock::Threat).then(|| intrigue::seat_the_threat(region, &country, &mut namer, &mut dice));
+    kinds.contains(&Stock::Factions).then(|| intrigue::seat_factions(region, &country, &mut namer, &mut dice));
+
+    let near = country.iter().filter(|&&(at, steps)| (2..=3).contains(&steps) && is_free(region, at) && !region.ways.is_trodden(at));
     let mut first_lairs: Vec<_> = near.map(|near| near.0).collect();
     dice.shuffle(&mut first_lairs);
     first_lairs.truncate(FIRST_LAIRS.min(first_lairs.len() / 4));
 
-    let menus: BTreeMap<_, _> =
-        region.ground.palette().iter().map(|terrain| (terrain, Menu::of(terrain, content))).collect();
-    let (columns, rows) = region.ground.size();
-    let mut stocker = Stocker {
-        region,
-        content,
-        namer: &mut namer,
-        dice,
-        placed: vec![None; columns * rows],
-        wonders: BTreeMap::new(),
-    };
-    let is_near = |at| region.layout.distance(region.start, at) <= within;
-    let blank = region.ground.hexes().filter(|&(at, _)| is_near(at) && is_free(region, at));
-    let keys = blank.map(|(at, terrain)| (at, stocker.key(&menus[terrain], at, terrain, first_lairs.contains(&at))));
-    let keys = keys.filter(|(_, key)| !key.is_blank()).map(|(at, key)| {
-        (at, Key { tags: region.keys.get(&at).map(|old| old.tags.clone()).unwrap_or_default(), ..key })
-    });
+    let menus: BTreeMap<_, _> = region.ground.palette().iter().map(|terrain| (terrain, Menu::of(terrain, content))).collect();
+    let mut stocker = Stocker::new(region, &mut namer, dice);
+    let blank = region.ground.hexes().filter(|&(at, _)| is_within(at) && is_free(region, at));
+    let keys = blank.map(|(at, terrain)| (at, sifted(stocker.key(&menus[terrain], at, terrain, first_lairs.contains(&at)), kinds, content)));
+    let keys = keys.filter(|(_, key)| !key.is_blank()).map(|(at, key)| (at, Key { tags: region.keys.get(&at).map(|old| old.tags.clone()).unwrap_or_default(), ..key }));
     let mut keys: BTreeMap<_, _> = keys.collect();
 
-    let peopled = region
-        .keys
-        .iter()
-        .filter(|&(&at, key)| is_near(at) && key.has_settlement(content) && !region.people.contains_key(&at));
-    let size =
-        |key: &Key| key.sites.iter().map(|site| usize::from(content.features[&site.kind].size)).max().unwrap_or(0);
+    let peopled = region.keys.iter().filter(|&(&at, key)| kinds.contains(&Stock::People) && is_within(at) && key.has_settlement(content) && !region.people.contains_key(&at));
+    let size = |key: &Key| key.sites.iter().map(|site| usize::from(content.features[&site.kind].size)).max().unwrap_or(0);
     let mut people: BTreeMap<_, _> = peopled.map(|(&at, key)| (at, namer.townsfolk(at, 1 + size(key)))).collect();
     region.people.append(&mut people);
     region.keys.append(&mut keys);
     region.stock = false;
+}
+
+/// With only the kinds that were asked for.
+fn sifted(mut key: Key, kinds: &Kinds, content: &Content) -> Key {
+    key.hazard.take_if(|_| !kinds.contains(&Stock::Hazards));
+    key.sites.retain_mut(|site| {
+        site.dungeon.take_if(|_| !kinds.contains(&Stock::Dungeons));
+        site.lair.take_if(|_| !kinds.contains(&Stock::Lairs));
+        site.dungeon.is_some() || site.lair.is_some() || kinds.contains(if site.is_notable(content) { &Stock::Places } else { &Stock::Features })
+    });
+    key
 }

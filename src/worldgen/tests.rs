@@ -50,7 +50,7 @@ fn rivers_reach_water_or_the_edge_roads_keep_to_land_and_the_file_reads_back() {
             }
         }
         assert!(region.keys[&region.start].has_settlement(&content), "seed {seed}");
-        let text = files::writer_for("region.ron".as_ref()).unwrap()(&region, &content);
+        let text = files::region_text(&region, &content);
         assert!(
             *files::read_region(&Source::new("region.ron", text), &content).unwrap().region == region,
             "seed {seed}"
@@ -142,7 +142,7 @@ fn stocking_never_changes_what_is_written() {
 fn a_few_seeds_give_the_regions_in_the_catalogue() {
     let (content, mut catalogue) = (Content::built_in(), String::new());
     for (seed, size) in [(0, "20x12"), (1, "14x10"), (11, "18x12")] {
-        let text = files::writer_for("region.ron".as_ref()).unwrap()(&made(seed, size), &content);
+        let text = files::region_text(&made(seed, size), &content);
         writeln!(catalogue, "// Seed {seed}, {size}.\n{text}").unwrap();
     }
     if std::env::var_os("SIXMILE_BLESS").is_some() {

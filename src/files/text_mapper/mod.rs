@@ -1,17 +1,17 @@
 //! Text Mapper maps, alone or in an Obsidian note.
 
-mod draft;
 mod statement;
+mod write;
 
 use std::collections::BTreeSet;
 
-use super::{Map, name_from_file};
+use super::{Map, import::Import, name_from_file};
 use crate::{
     content::Content,
     region::{Ground, HexNumber, Layout, Orientation, Parity},
     source::{FileError, Source},
 };
-use draft::Draft;
+pub use write::write;
 use statement::{Statement, map_lines};
 
 /// Through all the paths of a map, with their gaps filled.
@@ -82,17 +82,17 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
     };
     let (columns, rows) = extent(corners);
     let ground = Ground::new(corners.0, columns, rows).map_err(|error| source.error(error))?;
-    let mut draft = Draft::new(ground, outline.layout, content);
+    let mut import = Import::new(ground, outline.layout, content);
     for (_, line) in map_lines(&source.text) {
         match Statement::read(line) {
-            Some(Statement::Hex(point, description)) if point.level == level => draft.add_hex(point.at, &description),
+            Some(Statement::Hex(point, description)) if point.level == level => import.add_hex(point.at, description.labels(), description.words()),
             Some(Statement::Path(points, description)) if points.iter().all(|point| point.level == level) => {
-                draft.add_path(points.iter().map(|point| point.at), &description);
+                import.add_path(points.iter().map(|point| point.at), description.labels().last(), &description.words().collect::<Vec<_>>());
             }
             _ => {}
         }
     }
-    let mut map = draft.finish(name_from_file(source)).map_err(|error| source.error(error))?;
+    let mut map = import.finish(name_from_file(source)).map_err(|error| source.error(error))?;
     if outline.levels.len() > 1 {
         map.report.push(format!("The map has {} levels. Only level {level:02} was read.", outline.levels.len()));
     }

@@ -61,9 +61,9 @@ impl<'a> Description<'a> {
         let labels = self
             .tokens()
             .filter(|token| token.word == "name=" || !token.word.ends_with('='))
-            .filter_map(|token| token.quoted);
-        // Obsidian writes "link|label".
-        labels.filter_map(|label| label.rsplit('|').next()).map(str::trim).filter(|label| !label.is_empty())
+            ;
+// Obsidian writes "link|label".
+labels.filter_map(|token| if token.word == "name=" { token.quoted } else { token.quoted?.rsplit('|').next() }).map(str::trim).filter(|label| !label.is_empty())
     }
 
     /// Without font sizes, percentages and other settings for the drawing.

@@ -91,6 +91,7 @@ pub fn plugin(world: &mut World) {
             gear::shed_excess_gold,
             prowess::refresh_prowess,
             muster_party,
+            super::paper::muster_on_paper,
         )
             .chain(),
     );

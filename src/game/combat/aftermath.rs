@@ -5,12 +5,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Fight, Position, Quarry, Readiness};
 use crate::{
-    content::{Condition, Creature, Danger, Gold, Nature, Rations},
+    content::{Condition, Creature, Danger, Gold, Id, Nature, Rations},
     dice::{Dice, DiceExpr},
     game::{
         Clock, DEATH, Event, Goods, Prompt, Purpose, Setting, Side,
         character::{
-            Actors, Company, Conditions, Dead, Dying, Feat, HitPoints, Merit, Supplies, Until, lift_conditions,
+            Actors, Conditions, Dead, Dying, Feat, HitPoints, Merit, Supplies, Until, lift_conditions,
         },
         encounter::{Encounter, Surprised, lair_strength},
         gear::{Haul, roll_treasure},
@@ -18,9 +18,9 @@ use crate::{
         orders::Standing,
         steps::{Step, Steps, take_step},
         table::Table,
-        wilderness::{Atlas, Chart, Journey, Lore, Overlay},
+        wilderness::{Atlas, Chart, Journey, Overlay},
     },
-    region::Site,
+    region::{Site, SiteRef},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
@@ -95,7 +95,6 @@ pub fn take_spoils(
         let survivors = company.side(Side::Foes).filter(|foe| foe.is_up()).count() as u8;
         return overlay.survivors.extend(encounter.lair.clone().map(|lair| (lair, survivors)));
     }
-    let kind = &content.creatures[&encounter.creature];
     let beaten = company
         .side(Side::Foes)
         .filter(|foe| !foe.is_able() || ending == Ending::Surrendered)
@@ -108,33 +107,23 @@ pub fn take_spoils(
     supplies.gain(Goods::Food(Rations(meat)), &mut table);
 
     let Some(lair) = &encounter.lair else { return };
-    chart.sites.insert(lair.clone(), Lore::Cleared);
-    chart.pacified.extend(setting.region.layout.within(lair.0, content.rules.encounters.lairs_roam.into()));
+    chart.clear(lair, &setting);
     table.tell(Event::LairCleared(lair.0));
-    let stated = Atlas { setting: &setting, overlay: &overlay }.site(lair).and_then(|site| site.gold);
-    let founders = lair_strength(Atlas { setting: &setting, overlay: &Overlay::default() }, lair, &encounter.creature);
-    let hit_dice = (kind.half_hit_dice() * u32::from(founders)).div_ceil(2);
-    let hoard = stated.unwrap_or_else(|| {
-        Gold(table.amount(Purpose::Gold, content.rules.encounters.hoard_a_hit_die))
-            * hit_dice
-            * setting.band(lair.0).riches.into()
-    });
+    let hoard = lair_gold(lair, &encounter.creature, &setting, |dice| Gold(table.amount(Purpose::Gold, dice)));
     supplies.gain(Goods::Gold(hoard), &mut table);
 }
 
+/// As the region states it, or else by the hit dice of those who first lived there.
+pub fn lair_gold(lair: &SiteRef, creature: &Id<Creature>, setting: &Setting, roll: impl FnOnce(DiceExpr) -> Gold) -> Gold {
+    let (content, atlas) = (&setting.content, Atlas { setting, overlay: &Overlay::default() });
+    let hit_dice = (content.creatures[creature].half_hit_dice() * u32::from(lair_strength(atlas, lair, creature))).div_ceil(2);
+    atlas.site(lair).and_then(|site| site.gold).unwrap_or_else(|| roll(content.rules.encounters.hoard_a_hit_die) * hit_dice * setting.band(lair.0).riches.into())
+}
+
 /// What the beaten carried beside their purses, and what lies in their lair beside its gold.
-fn treasure_won(
-    encounter: &Encounter,
-    site: Option<&Site>,
-    ending: Ending,
-    company: &Company,
-    setting: &Setting,
-    mut dice: Dice,
-) -> Haul {
-    let (content, lair) = (&setting.content, encounter.lair.as_ref().zip(site));
+pub fn treasure_won(leader: &Creature, lair: Option<(&SiteRef, &Site)>, beaten: usize, setting: &Setting, mut dice: Dice) -> Haul {
+    let content = &setting.content;
     let mut haul = lair.map(|(lair, site)| setting.stated_treasure(lair.0, site)).unwrap_or_default();
-    let leader = &content.creatures[&encounter.creature];
-    let beaten = company.side(Side::Foes).filter(|foe| !foe.is_able() || ending == Ending::Surrendered).count();
     leader.carries.iter().for_each(|id| roll_treasure(&content.treasures[id], beaten, content, &mut dice, &mut haul));
     if let Some((lair, _)) = lair.filter(|(_, site)| site.treasure.is_none() && site.items.is_empty()) {
         let great = leader.is_too_strong(content.rules.band(Danger::Home).lair, &content.rules);
@@ -169,8 +158,8 @@ pub fn leave_the_field(
     let site =
         beaten.as_ref().and_then(|beaten| Atlas { setting: &setting, overlay: &overlay }.site(beaten.lair.as_ref()?));
     let dice = setting.treasure_dice(journey.at, *clock);
-    let haul =
-        beaten.map(|beaten| Step::Gather(treasure_won(&beaten, site, ending, &actors.company(), &setting, dice)));
+    let fallen = actors.company().side(Side::Foes).filter(|foe| !foe.is_able() || ending == Ending::Surrendered).count();
+let haul = beaten.map(|beaten| Step::Gather(treasure_won(&setting.content.creatures[&beaten.creature], beaten.lair.as_ref().zip(site), fallen, &setting, dice)));
     let boons = site.into_iter().flat_map(|site| &setting.content.features[&site.kind].boons);
     steps.next(
         [Step::Tend]

@@ -15,7 +15,7 @@ mod tactics;
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 use serde::{Deserialize, Serialize};
 
-pub use aftermath::Ending;
+pub use aftermath::{Ending, lair_gold, treasure_won};
 pub use attack::Strike;
 pub use battle::{Battle, Battlefield};
 pub use deeds::Deed;

@@ -9,7 +9,7 @@ use std::fmt;
 pub use parse::FREE_FORMS;
 
 use super::{
-    ActorId, Approach, Aside, Deed, Handling, Incantation, MightyDeed, Price, Reaction, Service, ShieldOrder,
+    ActorId, Approach, Aside, Deed, Fiat, Handling, Incantation, MightyDeed, Price, Reaction, Service, ShieldOrder,
     Successor, Task, ThingId, Turning, Wares, Work,
 };
 use crate::{
@@ -72,8 +72,7 @@ pub enum Command {
     Close(Turning),
     Aside(Aside),
     Delve(Work),
-    Ransom(ActorId),
-}
+    Ransom(ActorId), Decree(Fiat)}
 
 fn typed_as(skill: impl ToString) -> String {
     skill.to_string().to_lowercase().replace(' ', "-")
@@ -139,7 +138,7 @@ impl fmt::Display for Command {
             Self::Close(turning) => turning.fmt(f),
             Self::Delve(work) => work.fmt(f),
             Self::Ransom(who) => write!(f, "ransom {who}"),
-            Self::Aside(aside) => aside.fmt(f),
+            Self::Decree(fiat) => write!(f, "gm {}", ron::to_string(fiat).map_err(|_| fmt::Error)?), Self::Aside(aside) => aside.fmt(f),
         }
     }
 }

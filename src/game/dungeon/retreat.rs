@@ -18,6 +18,8 @@ use crate::{
     region::RoomNumber,
 };
 
+pub const PRECAUTIONS: [&str; 6] = ["The way is clear", "Its doors are spiked open", "Side doors are spiked shut", "It is on the map", "No loot slows anyone", "There is light, and food"];
+
 pub struct Precaution {
     pub name: &'static str,
     /// What would make it hold, if it does not.
@@ -104,28 +106,15 @@ impl Below<'_> {
                 .any(|actor| actor.sheet.is_some_and(|sheet| sheet.hunger.0 > 0))
                 .then(|| "Someone is going hungry.".into()),
         };
-        let precautions = [
-            ("The way is clear", clear),
-            ("Its doors are spiked open", unwedged.map(|rooms| format!("Spike {rooms}."))),
-            ("Side doors are spiked shut", unbarred.map(|rooms| format!("Spike {rooms}."))),
-            (
-                "It is on the map",
-                rooms(along().filter(|(_, (_, state))| !state.mapped).map(|room| room.0))
-                    .map(|rooms| format!("Map {rooms}.")),
-            ),
-            (
-                "No loot slows anyone",
-                (!slowed.is_empty()).then(|| {
-                    if slowed.len() > 2 {
-                        "Leave some of the load.".into()
-                    } else {
-                        format!("Lighten {}.", listed(&slowed))
-                    }
-                }),
-            ),
-            ("There is light, and food", light),
-        ];
-        Prospect { precautions: precautions.map(|(name, wanting)| Precaution { name, wanting }), route }
+        let mut wanting = [
+            clear,
+            unwedged.map(|rooms| format!("Spike {rooms}.")),
+            unbarred.map(|rooms| format!("Spike {rooms}.")),
+            rooms(along().filter(|(_, (_, state))| !state.mapped).map(|room| room.0)).map(|rooms| format!("Map {rooms}.")),
+            (!slowed.is_empty()).then(|| if slowed.len() > 2 { "Leave some of the load.".into() } else { format!("Lighten {}.", listed(&slowed)) }),
+            light,
+        ].into_iter();
+        Prospect { precautions: PRECAUTIONS.map(|name| Precaution { name, wanting: wanting.next().flatten() }), route }
     }
 }
 

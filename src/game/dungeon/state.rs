@@ -139,11 +139,11 @@ impl Works {
     pub fn open(
         dungeon: &Dungeon,
         habitat: Habitat,
-        spare_seed: u64,
+        
         mut masters: Option<(Id<Creature>, u8)>,
         day: u32,
     ) -> Self {
-        let plan = excavate(dungeon, habitat, spare_seed);
+        let plan = excavate(dungeon, habitat);
         let hidden = |present: bool| if present { Hidden::Yes } else { Hidden::Gone };
         let rooms = plan.rooms.iter().map(|(&number, room)| {
             let masters =

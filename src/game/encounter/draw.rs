@@ -5,9 +5,9 @@ use bevy::ecs::prelude::*;
 use super::Meeting;
 use crate::{
     content::{Creature, Danger, Hours, Id},
-    dice::{Dice, DiceExpr, Stream},
+    dice::{Check, Dice, DiceExpr, Stream},
     game::{
-        Action, Clock, Event, Purpose, Setting,
+        Action, Clock, Event, Paper, Purpose, Setting,
         character::Actors,
         orders::Standing,
         steps::{Step, Steps, take_step},
@@ -15,7 +15,7 @@ use crate::{
         table::Table,
         wilderness::{Atlas, Chart, Journey, Lore, Overlay, Tracks},
     },
-    region::{HexNumber, SiteRef},
+    region::{EncounterTable, HexNumber, SiteRef},
 };
 
 /// The same for one seed and hex, until a fight thins them.
@@ -39,10 +39,22 @@ fn lairs_near<'a>(atlas: Atlas<'a>, chart: &Chart, at: HexNumber) -> Vec<(&'a Id
     lairs.filter(|(_, lair)| chart.sites.get(lair) != Some(&Lore::Cleared)).collect()
 }
 
+/// A GM's own table has the last word: no scenes, no signs, and no regard for what the party can face.
+fn draw_from(own: &EncounterTable, at: HexNumber, setting: &Setting, table: &mut Table) -> Option<Meeting> {
+    let entry = own.entry(table.amount(Purpose::Screened("Encounter table"), own.dice))?;
+    table.tell(Event::Happened(entry.text.clone()));
+    let (creature, content) = (entry.creature.clone()?, &setting.content);
+    let count = match entry.number {
+        Some(number) => table.amount(Purpose::Screened("Number"), number).clamp(1, 26) as u8,
+        None => content.creatures[&creature].group_size(setting.band(at).wandering, content, |sides| table.amount(Purpose::Screened("Strength"), DiceExpr::new(1, sides))),
+    };
+    Some(Meeting { creature, count, lair: None, party_aware: false })
+}
+
 pub fn draw_wanderers(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    (setting, overlay, clock): (Res<Setting>, Res<Overlay>, Res<Clock>),
+    (setting, overlay, clock, paper): (Res<Setting>, Res<Overlay>, Res<Clock>, Option<Res<Paper>>),
     (mut chart, mut saga): (ResMut<Chart>, ResMut<Saga>),
     mut standing: ResMut<Standing>,
     actors: Actors,
@@ -50,8 +62,10 @@ pub fn draw_wanderers(
 ) {
     take_step!(steps, Step::Wander);
     let atlas = Atlas { setting: &setting, overlay: &overlay };
-    if actors.company().able_party().next().is_none() || atlas.is_settled(journey.at) {
-        return;
+    if !actors.anyone_able() && paper.is_none() || atlas.is_settled(journey.at) { return; }
+    if let Some(own) = setting.region.table_for(journey.at) {
+        standing.order = None;
+        return steps.next(draw_from(own, journey.at, &setting, &mut table).map(Step::Meet));
     }
     let (content, at) = (&setting.content, journey.at);
     let rules = &content.rules.encounters;
@@ -61,8 +75,7 @@ pub fn draw_wanderers(
         steps.turn().is_some_and(|turn| turn.action == Action::Rest),
         &setting,
     );
-    if rules.scenes.0 > 0
-        && !scenes.is_empty()
+    if rules.scenes.0 > 0 && paper.is_none() && !scenes.is_empty()
         && table.secretly(rules.scenes)
         && let Some(happening) = table.pick(scenes)
     {
@@ -75,21 +88,21 @@ pub fn draw_wanderers(
     let abroad =
         |kind: &Creature| kind.hours != asleep_in && !(near_home && kind.is_too_strong(strength, &content.rules));
 
-    let only_signs = table.secretly(rules.only_signs);
+    let only_signs = table.passes(Purpose::Screened("Only signs"), None, Check::in_six(rules.only_signs));
     let mut lairs: Vec<_> =
         lairs_near(atlas, &chart, at).into_iter().map(|(creature, lair)| (creature, Some(lair))).collect();
     lairs.extend(saga.patrols_near(at, &setting).map(|creature| (creature, None)));
     lairs.retain(|(creature, _)| abroad(&content.creatures[*creature]));
-    let drawn = if !lairs.is_empty() && table.secretly(rules.from_a_lair) {
-        table.pick(lairs)
+    let drawn = if !lairs.is_empty() && table.passes(Purpose::Screened("From a lair"), None, Check::in_six(rules.from_a_lair)) {
+        table.draw_for(Purpose::Screened("Which lair"), lairs.into_iter().map(|lair| (1, lair)))
     } else {
         let native =
             content.creatures.iter().filter(|(_, kind)| abroad(kind) && kind.terrains.contains(setting.terrain_id(at)));
-        table.draw(native.map(|(creature, kind)| (kind.weight.into(), (creature, None))))
+        table.draw_for(Purpose::Screened("Which creature"), native.map(|(creature, kind)| (kind.weight.into(), (creature, None))))
     };
     let Some((creature, lair)) = drawn else { return };
     let kind = &content.creatures[creature];
-    let count = kind.group_size(strength, content, |sides| table.amount(Purpose::Secret, DiceExpr::new(1, sides)));
+    let count = kind.group_size(strength, content, |sides| table.amount(Purpose::Screened("Strength"), DiceExpr::new(1, sides)));
     let too_strong = kind.is_too_strong(strength, &content.rules);
     let first_warning = too_strong && chart.warnings.insert(creature.clone());
     if only_signs || first_warning {

@@ -22,7 +22,7 @@ use crate::{
 };
 
 /// The least d10 that is not surprised.
-const ALERT_FROM: i32 = 5;
+pub const ALERT_FROM: i32 = 5;
 const HELMET_PENALTY: Modifier = Modifier(-1);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -70,7 +70,7 @@ fn alertness(actor: &Actor, hampered: bool) -> Check {
 }
 
 /// What a creature's nature adds to any reaction roll.
-pub(super) fn temper(kind: &Creature, content: &Content) -> Modifier {
+pub fn temper(kind: &Creature, content: &Content) -> Modifier {
     kind.temper + if kind.kills_the_fallen() { content.rules.encounters.predator_reaction } else { Modifier(0) }
 }
 

@@ -9,7 +9,7 @@ use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 use serde::{Deserialize, Serialize};
 
 pub use draw::lair_strength;
-pub use meet::{Meeting, Surprised};
+pub use meet::{ALERT_FROM, Meeting, Surprised, temper};
 pub use parley::{Approach, Parley, evasion};
 
 use super::{
@@ -33,8 +33,7 @@ pub fn plugin(world: &mut World) {
         (
             dungeon::draw_wanderers,
             draw::draw_wanderers,
-            meet::spawn_foes,
-            meet::size_each_other_up,
+            (meet::spawn_foes, meet::size_each_other_up).chain().run_if(not(resource_exists::<super::Paper>)),
             approach::try_approach,
             dungeon::settle_the_meeting,
             meet::part,

@@ -31,7 +31,7 @@ use super::{
 use crate::{
     content::{Danger, UnknownId},
     dice::{Dice, Stream},
-    region::HexNumber,
+    region::{Commission, HexNumber},
 };
 
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
@@ -106,7 +106,8 @@ impl Saga {
         let leads = region.leads.iter().filter(|lead| lead.to != region.start);
         Self {
             rumours: leads.map(|lead| Rumour::written(lead, setting)).collect(),
-            fortunes: vec![Fortunes::default(); region.factions.len()],
+            quests: region.quests.iter().enumerate().map(|(place, &Commission { ref patron, from, to, reward, .. })| Quest { kind: Commission::id(place), patron: patron.clone(), from, to, reward, progress: Progress::Offered }).collect(),
+fortunes: vec![Fortunes::default(); region.factions.len()],
             ..Self::default()
         }
     }

@@ -57,7 +57,8 @@ impl Quest {
 fn is_met(goal: Goal, at: HexNumber, chart: &Chart, setting: &Setting) -> bool {
     match goal {
         Goal::Clear => chart.lair_in(at, setting).is_none(),
-        Goal::Find => setting.region.sites(at).iter().any(|site| chart.lore(at, site) >= Some(Lore::Found)),
+        Goal::Find if setting.region.sites(at).is_empty() => chart.sight(at) == Some(Sight::Visited),
+Goal::Find => setting.region.sites(at).iter().any(|site| chart.lore(at, site) >= Some(Lore::Found)),
         Goal::Reach => false,
     }
 }
@@ -107,7 +108,7 @@ pub fn post(
         };
         let Some(&(to, steps)) = country.iter().find(fitting) else { continue };
         let uses = |kind| saga.quests.iter().filter(|quest| quest.kind == kind).count();
-        let kinds = content.quests.iter().filter(|(_, kind)| kind.goal == goal);
+        let kinds = content.quests.iter().filter(|(_, kind)| kind.goal == goal && !kind.reserved);
         let Some((kind, _)) = kinds.min_by_key(|&(kind, _)| (uses(kind.clone()), dice.die(1000))) else { continue };
         let Some((patron, styled)) = saga.next_speaker(from, &setting) else { return };
         let (rules, riches) = (&content.rules.story, setting.band(to).riches.into());

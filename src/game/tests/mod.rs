@@ -18,6 +18,8 @@ mod gear;
 mod hazards;
 mod magic_shields;
 mod near_home;
+mod on_paper;
+mod own_matter;
 mod random_delves;
 mod random_levels;
 mod retainers;

@@ -121,7 +121,7 @@ impl Scene {
         let text = format!("(version: 1, stock: false, terrain: {rows:?}, {more})");
         let region = files::read_region(&Source::new("scene.ron", text), &CONTENT).unwrap().region;
         let mut scene =
-            Self(Campaign::begin(Setting { region, content: CONTENT.clone(), seed }, CONTENT.rules.options).0);
+            Self(Campaign::begin(Setting::new(region, &CONTENT, seed), CONTENT.rules.options).0);
         scene.weather("overcast");
         scene
     }

@@ -20,7 +20,9 @@ pub struct KnownHex<'a> {
     pub searched: bool,
 }
 
-pub struct KnownSite<'a> {
+pub struct KnownSite<'a> { pub id: &'a Id<Feature>,
+/// What was read on finding it.
+pub text: Option<&'a str>,
     pub kind: &'a Feature,
     pub name: Option<&'a str>,
     /// Who lairs there still.
@@ -50,7 +52,7 @@ impl<'a> View<'a> {
             .iter()
             .filter_map(|site| {
                 let lore = survey.chart.lore(at, site)?;
-                Some(KnownSite {
+                Some(KnownSite { id: &site.kind, text: site.text.as_deref().filter(|_| lore >= Lore::Found),
                     kind: &content.features[&site.kind],
                     has_a_way_down: site.dungeon.is_some() && lore >= Lore::Found,
                     name: site.name.as_deref().filter(|_| sight >= Sight::Familiar),
@@ -76,14 +78,16 @@ impl<'a> View<'a> {
         })
     }
 
-    pub fn known_hexes(&self) -> impl Iterator<Item = HexNumber> + use<'a> {
+    pub fn picture(&self) -> Option<&'a crate::region::Picture> { self.setting().region.picture.as_ref().filter(|picture| picture.is_the_map) }
+
+pub fn known_hexes(&self) -> impl Iterator<Item = HexNumber> + use<'a> {
         self.survey.chart.hexes.keys().copied()
     }
 
     /// The known ways out of a hex.
     pub fn ways(&self, from: HexNumber) -> impl Iterator<Item = (HexNumber, WayKind)> + use<'a> {
         let chart = self.survey.chart;
-        self.setting().region.ways.leaving(from).iter().copied().filter(move |&(to, _)| chart.knows_way(from, to))
+        self.setting().region.ways.drawn_from(from).filter(move |&(to, _)| chart.knows_way(from, to))
     }
 
     /// The names of lakes, woods and ranges whose hexes are known.

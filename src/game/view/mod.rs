@@ -21,7 +21,7 @@ pub use sheet::Fact;
 pub use story::OpenScene;
 
 use super::{
-    Actor, ActorId, Battle, Campaign, Clock, Closing, Command, Handling, Mood, Prompt, Reaction, Setting, ShieldOrder,
+    Actor, ActorId, Battle, Campaign, Clock, Closing, Command, Handling, Mood, Paper, Prompt, Reaction, Setting, ShieldOrder,
     Side,
     character::{Blow, Company, Pace, Sheet, Supplies},
     combat::Fight,
@@ -52,8 +52,7 @@ pub struct View<'a> {
     options: Options,
     steps: &'a Steps,
     encounter: Option<&'a Encounter>,
-    fight: Option<&'a Fight>,
-}
+    fight: Option<&'a Fight>, paper: Option<&'a Paper>}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -105,8 +104,7 @@ impl<'a> View<'a> {
             options: *world.resource(),
             steps: world.resource(),
             encounter: world.get_resource(),
-            fight: world.get_resource(),
-        }
+            fight: world.get_resource(), paper: world.get_resource()}
     }
 
     pub(super) fn setting(&self) -> &'a Setting {
@@ -124,7 +122,7 @@ impl<'a> View<'a> {
     pub fn mode(&self) -> Mode {
         match self.prompt() {
             _ if self.fight.is_some() => Mode::Combat,
-            Some(Prompt::Parley) => Mode::Encounter,
+            Some(Prompt::Parley | Prompt::Settle) => Mode::Encounter,
             Some(Prompt::Aftermath) => Mode::Aftermath,
             Some(Prompt::Level(_) | Prompt::Point(_)) => Mode::Advancement,
             _ if self.scene().is_some_and(|scene| scene.pressing) => Mode::Scene,
@@ -137,8 +135,9 @@ impl<'a> View<'a> {
         self.steps.prompt()
     }
 
-    pub fn closing(&self) -> Option<Closing> {
-        if self.company.living_party().next().is_none() { Some(Closing::Lost) } else { self.saga.closed }
+    pub fn paper(&self) -> Option<&'a Paper> { self.paper }
+
+pub fn closing(&self) -> Option<Closing> { if self.paper.is_none() && self.company.living_party().next().is_none() { Some(Closing::Lost) } else { self.saga.closed }
     }
 
     pub fn is_over(&self) -> bool {
@@ -182,7 +181,7 @@ impl<'a> View<'a> {
     }
 
     pub fn days_of_food(&self) -> u32 {
-        self.supplies.food.0 / self.company.living_party().count().max(1) as u32
+        self.supplies.food.0 / self.paper.map_or(self.company.living_party().count(), |paper| paper.party.members.len()).max(1) as u32
     }
 
     pub fn order_on(&self, reaction: Reaction) -> ShieldOrder {

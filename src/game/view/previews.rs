@@ -4,7 +4,7 @@ use std::fmt::Display;
 
 use super::View;
 use crate::{
-    content::{Harm, Miles, Terrain, WayKind},
+    content::{Miles, Terrain, WayKind},
     dice::{Chance, Check, Edge, Goal},
     english::{capitalised, counted, listed},
     game::{
@@ -122,6 +122,8 @@ impl View<'_> {
                 Preview::new("Find the way", "", "Keep trying until it is found, night falls or the miles run out.")
             }
             Command::Cross => self.preview_hazard(),
+Command::Decree(crate::game::Fiat::Settle { cleared: true }) => Preview::new("The lair is cleared", "", "Its dwellers no longer roam."),
+Command::Decree(_) => Preview::new("It is settled", "", "The turn goes on."),
             Command::Raid => {
                 let dwellers =
                     self.survey.lair().and_then(|site| site.lair.as_ref()).map(|id| &self.content().creatures[id]);
@@ -188,12 +190,7 @@ impl View<'_> {
         let Some(hazard) = self.survey.hazard(self.at()).map(|id| &self.content().hazards[id]) else {
             return Preview::new("Cross", "", "");
         };
-        let harm = match hazard.harm {
-            Harm::Injury { damage, .. } | Harm::Sickness { damage, .. } => format!("risks {damage} damage"),
-            Harm::LoseFood(dice) => format!("loses {dice} rations"),
-            Harm::LoseGold(dice) => format!("loses {dice} gp"),
-            Harm::Exhaustion => "exhausts the party".into(),
-        };
+        let harm = hazard.harm.in_words();
         Preview::new(format!("Pass the {}", hazard.name), "", format!("A failure {harm}, and may be tried again."))
     }
 

@@ -248,13 +248,12 @@ impl<'a> View<'a> {
             });
             let about = [
                 Some(format!(
-                    "{} leads them from {}, {}. They mean to {}. Their rivals are {}.",
+                    "{} leads them from {}, {}. They mean to {}.",
                     faction.leader,
                     setting.called(faction.seat),
                     self.directions_to(faction.seat),
-                    kind.aim,
-                    faction.rival
-                )),
+                    faction.aim(self.content()))),
+(!faction.rival.is_empty()).then(|| format!("Their rivals are {}.", faction.rival)),
                 (!holdings.is_empty()).then(|| format!("They hold {}.", listed(&holdings))),
                 (!dealings.is_empty()).then(|| format!("They remember {}.", listed(&dealings))),
             ];

@@ -48,8 +48,8 @@ pub fn arrive(
     sight_landmarks(atlas, &sky, at, &mut chart, &mut table);
     let Some(key) = key else { return };
     let has_site_to_name = key.sites.iter().any(|site| site.name.is_none() && !site.is_hidden(content));
-    if first_visit && (key.text.is_some() || key.name.is_some() && !has_site_to_name) {
-        table.tell(Event::Described { name: key.name.clone().filter(|_| !has_site_to_name), text: key.text.clone() });
+    if first_visit && (key.read_aloud().is_some() || key.name.is_some() && !has_site_to_name) {
+        table.tell(Event::Described { name: key.name.clone().filter(|_| !has_site_to_name), text: key.read_aloud() });
     }
     let unfound = || key.sites.iter().filter(|site| chart.lore(at, site) < Some(Lore::Found));
     // The party knows where to look for one that it has been told the way to.

@@ -109,8 +109,7 @@ impl Survey<'_> {
         if self.enjoys(Condition::Flying) {
             return FLIGHT.min(terrain.miles) + self.weather.extra_miles;
         }
-        let percent = if way == Some(WayKind::Road) { self.content().rules.wilderness.road_cost_percent } else { 100 };
-        Miles((terrain.miles.0 * u32::from(percent) / 100).max(1)) + self.weather.extra_miles
+        self.content().rules.miles_to_enter(terrain, way) + self.weather.extra_miles
     }
 
     /// The class skill that gives a second chance at the hazard here, with who rolls it.

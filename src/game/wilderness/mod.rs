@@ -72,7 +72,7 @@ pub fn plugin(world: &mut World) {
             record::take_rest,
             weather::change_weather,
             record::advance_clock,
-            record::eat,
+            record::eat, super::paper::eat_on_paper,
             record::begin_day,
             character::recover_from_drain,
             gear::recharge,

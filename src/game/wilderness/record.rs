@@ -6,7 +6,7 @@ use super::{Action, Fatigue, Journey, Turn, journey::March, turn::Outcome};
 use crate::{
     content::{Miles, Rations},
     game::{
-        Clock, Event, Goods, Setting, Watch,
+        Clock, Event, Goods, Paper, Setting, Watch,
         character::{Actors, Blow, Hunger, Supplies, Until, lift_conditions},
         orders::{Order, Standing},
         steps::{Step, Steps, take_step},
@@ -121,8 +121,8 @@ pub fn eat(
     }
 }
 
-pub fn begin_day(mut table: Table, clock: Res<Clock>, actors: Actors, party: Single<(&mut Journey, &mut Fatigue)>) {
-    if clock.watch() != Watch::Dawn || actors.company().living_party().next().is_none() {
+pub fn begin_day(mut table: Table, clock: Res<Clock>, paper: Option<Res<Paper>>, actors: Actors, party: Single<(&mut Journey, &mut Fatigue)>) {
+    if clock.watch() != Watch::Dawn || paper.is_none() && actors.company().living_party().next().is_none() {
         return;
     }
     let (mut journey, mut fatigue) = party.into_inner();

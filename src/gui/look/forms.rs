@@ -39,7 +39,7 @@ pub fn one_of<T: PartialEq + Clone>(
 
 /// Typed, or dragged.
 pub fn number<T: Numeric>(ui: &mut Ui, value: &mut T, range: RangeInclusive<T>, width: f32) -> bool {
-    ui.add_sized(vec2(width, 34.0), DragValue::new(value).range(range).speed(0.1).update_while_editing(false)).changed()
+    ui.add_sized(vec2(width, 28.0), DragValue::new(value).range(range).speed(0.1).update_while_editing(false)).changed()
 }
 
 /// One line of text, and the button that sends it, as Enter does.

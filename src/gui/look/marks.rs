@@ -1,6 +1,6 @@
 //! A drawing's marks, on the screen.
 
-use bevy_egui::egui::{Align2, Mesh, Painter, Rect, Stroke, emath::TSTransform};
+use bevy_egui::egui::{Align2, Mesh, Painter, Rect, Shape, Stroke, emath::TSTransform, epaint::PathShape};
 
 use super::{pictures::icon, theme::Face};
 use crate::atlas::ink::Mark;
@@ -12,13 +12,17 @@ pub fn paint(painter: &Painter, marks: Vec<Mark>, to_screen: TSTransform) {
             Mark::Line { points, width, colour } => {
                 let mut points: Vec<_> = points.into_iter().map(|point| to_screen * point).collect();
                 let closed = points.first() == points.last();
-                points.truncate(points.len() - usize::from(closed));
-                painter.add(bevy_egui::egui::epaint::PathShape {
+                // Round ends hide the joins of a broad line.
+let ends = [points.first(), points.last()].into_iter().flatten().filter(|_| !closed && width * scale > 3.0);
+painter.extend(ends.map(|&end| Shape::circle_filled(end, width * scale / 2.0, colour)));
+points.truncate(points.len() - usize::from(closed));
+                painter.add(PathShape {
                     closed,
-                    ..bevy_egui::egui::epaint::PathShape::line(points, stroke(width, colour))
+                    ..PathShape::line(points, stroke(width, colour))
                 });
             }
-            Mark::Strokes { ends, width, colour } => ends
+            Mark::Dashes { points, width, colour, dash } => painter.extend(Shape::dashed_line(&points.into_iter().map(|point| to_screen * point).collect::<Vec<_>>(), stroke(width, colour), dash * scale, dash * scale)),
+Mark::Strokes { ends, width, colour } => ends
                 .into_iter()
                 .for_each(|ends| _ = painter.line_segment(ends.map(|end| to_screen * end), stroke(width, colour))),
             Mark::Fill { points, colour } => {

@@ -1,5 +1,6 @@
 //! Ink, parchment and dark panels: what every screen is made of.
 
+pub mod fields;
 pub mod fonts;
 pub mod forms;
 pub mod marks;

@@ -4,7 +4,7 @@ use bevy_egui::egui::{
     self, Color32, Context, CornerRadius, FontFamily, FontId, Frame, RichText, Shadow, Stroke, TextStyle, vec2,
 };
 
-pub use crate::atlas::ink::{GOLD, INK, PARCHMENT, RED};
+pub use crate::atlas::{fonts::Face, ink::{GOLD, INK, PARCHMENT, RED}};
 
 pub const PANEL: Color32 = Color32::from_rgb(0x24, 0x1e, 0x19);
 pub const CARD: Color32 = Color32::from_rgb(0x32, 0x2a, 0x23);
@@ -17,17 +17,6 @@ pub const MUTED: Color32 = Color32::from_rgb(0xab, 0x9e, 0x88);
 pub const FAINT: Color32 = Color32::from_rgb(0x7a, 0x6e, 0x5e);
 pub const MOSS: Color32 = Color32::from_rgb(0x86, 0xa8, 0x5c);
 pub const SKY: Color32 = Color32::from_rgb(0x8f, 0xb5, 0xdd);
-
-#[derive(Debug, Clone, Copy, strum::IntoStaticStr, strum::VariantArray)]
-pub enum Face {
-    /// Small capitals, for headings and names on the map.
-    Display,
-    Prose,
-    Italic,
-    Bold,
-    Sans,
-    SansBold,
-}
 
 impl Face {
     pub fn family(self) -> FontFamily {

@@ -2,51 +2,14 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Key, Pos2, Rect, Response, Ui, Vec2, pos2, vec2};
-use hexx::HexLayout;
+use bevy_egui::egui::{Key, PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
+
+pub use crate::atlas::page::{Page, RADIUS};
 use crate::region::{HexNumber, Layout, Region};
 
-/// From a hex's centre to a corner, in points at a zoom of 1, and in units of Bevy's world.
-pub const RADIUS: f32 = 50.0;
 const ZOOMS: RangeInclusive<f32> = 0.3..=2.2;
 const KEY_PAN: f32 = 90.0;
-
-/// A grid of hexes laid on a surface whose y runs down.
-pub struct Page {
-    layout: Layout,
-    grid: HexLayout,
-}
-
-impl Page {
-    pub fn new(layout: Layout, origin: Pos2, radius: f32) -> Self {
-        let grid = HexLayout::new(layout.hex_orientation())
-            .with_hex_size(radius)
-            .with_origin(hexx::Vec2::new(origin.x, origin.y));
-        Self { layout, grid }
-    }
-
-    pub fn radius(&self) -> f32 {
-        self.grid.scale.x
-    }
-
-    pub fn origin(&self) -> Pos2 {
-        pos2(self.grid.origin.x, self.grid.origin.y)
-    }
-
-    pub fn place(&self, at: HexNumber) -> Pos2 {
-        self.grid.hex_to_world_pos(self.layout.axial(at)).to_array().into()
-    }
-
-    pub fn pick(&self, point: Pos2) -> HexNumber {
-        self.layout.number(self.grid.world_pos_to_hex(hexx::Vec2::new(point.x, point.y)))
-    }
-
-    /// Its corners, drawn in toward the centre by `scale`.
-    pub fn outline(&self, at: HexNumber, scale: f32) -> Vec<Pos2> {
-        self.grid.center_aligned_hex_corners().map(|corner| self.place(at) + vec2(corner.x, corner.y) * scale).to_vec()
-    }
-}
 
 pub struct MapCamera {
     layout: Layout,
@@ -60,15 +23,18 @@ pub struct MapCamera {
 
 impl MapCamera {
     pub fn new(region: &Region) -> Self {
-        let (origin, (columns, rows)) = (region.ground.origin(), region.ground.size());
-        let far = HexNumber::new(origin.column + columns as i32 - 1, origin.row + rows as i32 - 1);
-        let page = Page::new(region.layout, Pos2::ZERO, RADIUS);
-        let bounds = Rect::from_two_pos(page.place(origin), page.place(far)).expand(RADIUS);
+        let bounds = Page::new(region.layout, Pos2::ZERO, RADIUS).bounds([region.ground.origin(), region.ground.far_corner()]);
         Self { layout: region.layout, centre: Pos2::ZERO, zoom: 0.96, area: Rect::ZERO, bounds, followed: None }
     }
 
-    pub fn radius(&self) -> f32 {
-        RADIUS * self.zoom
+    /// For a region that is being edited.
+    pub fn refit(&mut self, region: &Region) { *self = Self { centre: self.centre, zoom: self.zoom, area: self.area, followed: self.followed, ..Self::new(region) }; }
+
+    pub fn show_all(&mut self) {
+        (self.centre, self.zoom) = (self.bounds.center(), (self.area.size() / self.bounds.size().max(Vec2::splat(1.0)) * 0.94).min_elem().clamp(*ZOOMS.start(), 0.96));
+    }
+
+    pub fn radius(&self) -> f32 { RADIUS * self.zoom
     }
 
     pub fn page(&self) -> Page {
@@ -110,7 +76,8 @@ impl MapCamera {
         self.centre += offset / before - offset / self.zoom;
     }
 
-    pub fn steer(&mut self, ui: &Ui, map: &Response) {
+    /// With `is_drawing`, the main button is left to the tool in hand.
+pub fn steer(&mut self, ui: &Ui, map: &Response, is_drawing: bool) {
         let arrows = [
             (Key::ArrowLeft, Vec2::LEFT),
             (Key::ArrowRight, Vec2::RIGHT),
@@ -119,9 +86,10 @@ impl MapCamera {
         ];
         let keys = arrows
             .into_iter()
-            .filter(|&(key, _)| ui.input(|input| input.key_pressed(key)))
+            .filter(|&(key, _)| !ui.ctx().egui_wants_keyboard_input() && ui.input(|input| input.key_pressed(key)))
             .fold(Vec2::ZERO, |sum, (_, way)| sum + way);
-        self.centre += (keys * KEY_PAN - map.drag_delta()) / self.zoom;
+        let drag = if is_drawing && map.dragged_by(PointerButton::Primary) { Vec2::ZERO } else { map.drag_delta() };
+self.centre += (keys * KEY_PAN - drag) / self.zoom;
         if let Some(pointer) = map.hover_pos() {
             self.zoom_about(
                 pointer,

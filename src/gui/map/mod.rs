@@ -1,24 +1,24 @@
 //! The inked map: terrain tiles, all that is drawn over them, and the pointer.
 
 pub mod camera;
-mod country;
+
+pub mod keyed;
 pub mod marks;
 pub mod pointer;
 pub mod sketch;
 pub mod tilemap;
 mod tiles;
-mod ways;
+
 
 use bevy_egui::egui::{Align2, Area, Id, Key, Sense, Ui, vec2};
 
 use super::{
-    look::{
-        pictures,
+    look::{ marks::paint, pictures,
         widgets::{Button, pressed},
     },
     play::Orders,
 };
-use crate::{
+use crate::{atlas::ways,
     game::{Mode, View},
     region::HexNumber,
 };
@@ -35,13 +35,14 @@ pub fn show(
 ) -> Option<HexNumber> {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
     camera.frame(area, view.at());
-    camera.steer(ui, &response);
+    camera.steer(ui, &response, false);
     let painter = ui.painter_at(area);
     let in_view: Vec<_> =
         view.known_hexes().filter(|&at| area.expand(2.0 * camera.radius()).contains(camera.place(at))).collect();
 
     pictures::paper(&painter, area, camera.page().origin(), camera.zoom);
-    ways::draw(&painter, view, &camera.page(), &in_view);
+    view.picture().into_iter().for_each(|picture| keyed::picture(&painter, &camera.page(), picture, Some(&in_view), 1.0));
+paint(&painter, ways::marks(view, &camera.page(), &in_view), Default::default());
     marks::numbers(&painter, view, camera);
     let hovered = response.hover_pos().filter(|_| !response.dragged()).map(|pointer| camera.pick(pointer));
     if !covered && view.mode() == Mode::Wilderness && !view.is_over() {
@@ -50,6 +51,12 @@ pub fn show(
     marks::places(&painter, view, camera, &in_view);
     marks::party(&painter, view, camera);
 
+    zoom_buttons(ui, camera, view.at());
+    hovered.filter(|&at| response.secondary_clicked() && view.is_on_map(at))
+}
+
+pub fn zoom_buttons(ui: &Ui, camera: &mut MapCamera, home: HexNumber) {
+let area = camera.area;
     Area::new(Id::new("zoom")).pivot(Align2::RIGHT_TOP).fixed_pos(area.right_top() + vec2(-10.0, 10.0)).show(
         ui.ctx(),
         |buttons| {
@@ -63,9 +70,8 @@ pub fn show(
                 camera.zoom_about(area.center(), 0.8);
             }
             if button("knight-banner", Key::Home) {
-                camera.look_at(view.at());
+                camera.look_at(home);
             }
         },
     );
-    hovered.filter(|&at| response.secondary_clicked() && view.is_on_map(at))
 }

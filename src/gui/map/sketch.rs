@@ -2,14 +2,10 @@
 
 use bevy_egui::egui::{Color32, ColorImage, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
-use super::{
-    camera::{Page, RADIUS},
-    country::Country,
-    ways,
-};
-use crate::{
+use super::camera::{Page, RADIUS};
+use crate::{atlas::{country::Country, map::{art_of, colour_of}, ways},
     content::{Content, WayKind},
-    gui::look::{
+    gui::look::{marks::paint,
         pictures::{icon, terrain_art},
         theme::{Face, INK, PARCHMENT, RED},
         widgets::lettering,
@@ -20,28 +16,20 @@ use crate::{
 /// Past this many, hexes are too small to draw one by one.
 pub const MOST_HEXES: usize = 8000;
 
-fn fitted(layout: Layout, hexes: &[HexNumber], area: Rect) -> Page {
+pub fn fitted(layout: Layout, hexes: &[HexNumber], area: Rect, largest: f32) -> Page {
     let unit = Page::new(layout, Pos2::ZERO, 1.0);
     let bounds = hexes
         .iter()
         .fold(Rect::NOTHING, |bounds, &at| bounds.union(Rect::from_center_size(unit.place(at), vec2(2.0, 2.0))));
-    let radius = (area.size() / bounds.size()).min_elem().min(RADIUS);
+    let radius = (area.size() / bounds.size()).min_elem().min(largest);
     Page::new(layout, area.center() - bounds.center().to_vec2() * radius, radius)
 }
 
-pub fn draw(
-    painter: &Painter,
-    area: Rect,
-    country: &dyn Country,
-    layout: Layout,
-    hexes: &[HexNumber],
-    banner: HexNumber,
-) {
-    let page = fitted(layout, hexes, area);
+pub fn terrain(painter: &Painter, page: &Page, country: &dyn Country, hexes: &[HexNumber]) {
     let radius = page.radius();
     let known = || hexes.iter().filter_map(|&at| Some((at, country.terrain(at)?)));
     for (at, terrain) in known() {
-        let colour = Color32::from_rgb(terrain.colour.0, terrain.colour.1, terrain.colour.2);
+        let colour = colour_of(terrain);
         painter.add(Shape::convex_polygon(
             page.outline(at, 1.0),
             colour,
@@ -51,12 +39,18 @@ pub fn draw(
     for (at, terrain) in known().filter(|&(at, _)| radius >= 7.0 && country.site(at).is_none()) {
         terrain_art(
             painter,
-            &format!("{}-{}", &*terrain.art, 1 + (at.column * 7 + at.row * 3).rem_euclid(4)),
+            &art_of(terrain, at),
             page.place(at),
             radius,
         );
     }
-    ways::draw(painter, country, &page, hexes);
+    }
+
+pub fn draw(painter: &Painter, area: Rect, country: &dyn Country, layout: Layout, hexes: &[HexNumber], banner: HexNumber) {
+    let page = fitted(layout, hexes, area, RADIUS);
+    let radius = page.radius();
+    terrain(painter, &page, country, hexes);
+    paint(painter, ways::marks(country, &page, hexes), Default::default());
     let sites = || hexes.iter().filter_map(|&at| Some((page.place(at), country.site(at)?)));
     for (centre, (kind, _)) in sites() {
         if kind.settlement {

@@ -1,18 +1,15 @@
 //! The terrain, as Bevy tilemaps. Each tile is an entity, so only the chunks in view exist.
 
-use std::{
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, window::RequestRedraw};
+use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, window::{PrimaryWindow, RequestRedraw}};
 use bevy_ecs_tilemap::prelude::*;
-use bevy_egui::{EguiContexts, EguiPostUpdateSet};
+use bevy_egui::{EguiContexts, EguiPostUpdateSet, PrimaryEguiContext};
 use hexx::Hex;
 
-use super::{camera::RADIUS, tiles};
+use super::{camera::{MapCamera, RADIUS}, tiles};
 use crate::{
-    game::{Setting, Sight},
+    content::{Content, Id, Terrain}, game::{Campaign, Setting, Sight},
     gui::{look::theme::PARCHMENT, shell::Shell},
     region::{HexNumber, Layout, Orientation, Region},
 };
@@ -38,13 +35,45 @@ pub fn plugin(app: &mut App) {
 #[derive(Component)]
 pub struct MapTile(HexNumber);
 
+/// The terrain that a screen wants shown.
+pub struct Scenery<'a> {
+    pub camera: &'a MapCamera,
+    pub region: &'a Region,
+    pub content: &'a Content,
+    /// It differs whenever a tile may, and from one screen to another.
+    pub revision: (usize, u64),
+    pub look: Box<dyn Fn(HexNumber) -> Look + 'a>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Unknown,
+    /// `bare` leaves room for a site.
+    Land { bare: bool, faded: bool },
+}
+
+impl<'a> Scenery<'a> {
+    pub fn known(campaign: &'a Campaign, camera: &'a MapCamera, revision: u64) -> Self {
+        let (Setting { region, content, .. }, view) = (campaign.setting(), campaign.view());
+        let look = move |at| view.hex(at).map_or(Look::Unknown, |hex| Look::Land { bare: !hex.sites.is_empty(), faded: hex.sight < Sight::Visited });
+        Self { camera, region, content, revision: (std::ptr::from_ref(campaign).addr(), revision), look: Box::new(look) }
+    }
+
+    fn tile(&self, at: HexNumber) -> (TileTextureIndex, TileColor, TileVisible) {
+        let look = (self.look)(at);
+        let colour = Color::WHITE.with_alpha(if matches!(look, Look::Land { faded: true, .. }) { 0.66 } else { 1.0 });
+        (tiles::index(self.region, at, look), TileColor(colour), TileVisible(self.region.ground.get(at).is_some()))
+    }
+}
+
 #[derive(Resource, Default)]
 pub struct Laid {
-    region: Option<Arc<Region>>,
+    /// What the sheets were drawn for.
+    palette: Option<(Layout, Vec<Id<Terrain>>)>,
     sheets: BTreeMap<u32, Handle<Image>>,
     /// By tile size, then place.
     chunks: BTreeMap<(u32, i32, i32), Entity>,
-    revision: Option<u64>,
+    revision: Option<(usize, u64)>,
     settling: u8,
 }
 
@@ -75,20 +104,13 @@ fn world_place(at: HexNumber, layout: Layout) -> Vec2 {
     Vec2::new(place.x, -place.y)
 }
 
-fn tint(sight: Option<Sight>) -> TileColor {
-    TileColor(Color::WHITE.with_alpha(match sight {
-        Some(Sight::Scouted | Sight::Familiar) => 0.66,
-        Some(Sight::Visited) | None => 1.0,
-    }))
-}
-
 pub fn aim_camera(
     shell: NonSend<Shell>,
     mut contexts: EguiContexts,
-    window: Single<&Window>,
-    eye: Single<(&mut Transform, &mut Projection), With<Camera2d>>,
+    window: Single<&Window, With<PrimaryWindow>>,
+    eye: Single<(&mut Transform, &mut Projection), With<PrimaryEguiContext>>,
 ) -> Result {
-    let Some(camera) = shell.play().map(|play| &play.camera) else { return Ok(()) };
+    let Some(camera) = shell.scenery().map(|scenery| scenery.camera) else { return Ok(()) };
     let (ctx, (mut transform, mut projection)) = (contexts.ctx_mut()?, eye.into_inner());
     let middle = camera.centre + (ctx.viewport_rect().center() - camera.area.center()) / camera.zoom;
     transform.translation = Vec3::new(middle.x, -middle.y, 0.0);
@@ -103,45 +125,37 @@ pub fn lay_tiles(
     mut contexts: EguiContexts,
     mut laid: ResMut<Laid>,
     mut images: ResMut<Assets<Image>>,
-    mut tiles: Query<(&MapTile, &mut TileTextureIndex, &mut TileColor)>,
+    mut tiles: Query<(&MapTile, &mut TileTextureIndex, &mut TileColor, &mut TileVisible)>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) -> Result {
-    let Some(play) = shell.play() else {
-        laid.revision = None;
+    let Some(scenery) = shell.scenery() else {
+        laid.palette = None;
         return Ok(());
     };
-    let (setting, view) = (play.game.campaign.setting(), play.game.campaign.view());
-    let layout = setting.region.layout;
-    if laid.revision.is_none() || !laid.region.as_ref().is_some_and(|region| Arc::ptr_eq(region, &setting.region)) {
+    let (layout, camera, palette) = (scenery.region.layout, scenery.camera, scenery.region.ground.palette());
+    if laid.palette.as_ref().is_none_or(|drawn| drawn.0 != layout || !drawn.1.starts_with(palette)) {
         laid.chunks.values().for_each(|&chunk| commands.entity(chunk).despawn());
-        *laid = Laid { region: Some(setting.region.clone()), revision: Some(play.revision), ..default() };
+        *laid = Laid { palette: Some((layout, palette.into())), revision: Some(scenery.revision), ..default() };
     }
-    if laid.revision.replace(play.revision) != Some(play.revision) {
-        for (&MapTile(at), mut index, mut colour) in &mut tiles {
-            let (tile, sight) = tiles::tile_for(&view, setting, at);
-            (*index, *colour) = (tile, tint(sight));
+    if laid.revision.replace(scenery.revision) != Some(scenery.revision) {
+        for (&MapTile(at), mut index, mut colour, mut visible) in &mut tiles {
+            (*index, *colour, *visible) = scenery.tile(at);
         }
         laid.settling = laid.settling.max(1);
     }
 
-    let size = tiles::size_for(2.0 * play.camera.radius() * contexts.ctx_mut()?.pixels_per_point());
+    let size = tiles::size_for(2.0 * camera.radius() * contexts.ctx_mut()?.pixels_per_point());
     let chunk_of = |at| upright(layout.axial(at), layout.orientation).div_euclid(IVec2::splat(CHUNK));
-    let wanted: BTreeSet<_> = play
-        .camera
-        .hexes_in_view()
-        .filter(|&at| view.is_on_map(at))
+    let wanted: BTreeSet<_> = camera.hexes_in_view().filter(|&at| scenery.region.ground.index(at).is_some())
         .map(chunk_of)
         .map(|chunk| (size, chunk.x, chunk.y))
         .collect();
     for &key @ (_, x, y) in &wanted {
         if !laid.chunks.contains_key(&key) {
-            let sheet = laid
-                .sheets
-                .entry(size)
-                .or_insert_with(|| images.add(tiles::sheet(setting, size).unwrap_or_default()))
-                .clone();
-            let chunk = spawn_chunk(&mut commands, &view, setting, IVec2::new(x, y) * CHUNK, (sheet, size));
+            let Laid { sheets, palette: Some((_, palette)), .. } = &mut *laid else { continue };
+let sheet = sheets.entry(size).or_insert_with(|| images.add(tiles::sheet(layout, palette, scenery.content, size).unwrap_or_default())).clone();
+            let chunk = spawn_chunk(&mut commands, &scenery, IVec2::new(x, y) * CHUNK, (sheet, size));
             laid.chunks.insert(key, chunk);
             laid.settling = FRAMES_TO_SETTLE;
         }
@@ -161,22 +175,17 @@ pub fn lay_tiles(
 
 fn spawn_chunk(
     commands: &mut Commands,
-    view: &crate::game::View,
-    setting: &Setting,
+    scenery: &Scenery,
     corner: IVec2,
     (sheet, size): (Handle<Image>, u32),
 ) -> Entity {
-    let layout = setting.region.layout;
-    let (chunk, extent) = (commands.spawn_empty().id(), TilemapSize::new(CHUNK as u32, CHUNK as u32));
+    let layout = scenery.region.layout; let (chunk, extent) = (commands.spawn_empty().id(), TilemapSize::new(CHUNK as u32, CHUNK as u32));
     let mut storage = TileStorage::empty(extent);
     for offset in (0..CHUNK * CHUNK).map(|index| IVec2::new(index % CHUNK, index / CHUNK)) {
         let (at, position) = (hex_of(corner + offset, layout), TilePos::from(offset.as_uvec2()));
-        if view.is_on_map(at) {
-            let (texture_index, sight) = tiles::tile_for(view, setting, at);
-            let tile =
-                TileBundle { position, texture_index, tilemap_id: TilemapId(chunk), color: tint(sight), ..default() };
-            storage.set(&position, commands.spawn((tile, MapTile(at), ChildOf(chunk))).id());
-        }
+        let (texture_index, color, visible) = scenery.tile(at);
+        let tile = TileBundle { position, texture_index, tilemap_id: TilemapId(chunk), color, visible, ..default() };
+        storage.set(&position, commands.spawn((tile, MapTile(at), ChildOf(chunk))).id());
     }
     let (map_type, grid_size) = grid(layout.orientation, size as f32);
     let place = world_place(hex_of(corner, layout), layout).extend(0.0);

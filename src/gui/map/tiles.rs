@@ -9,17 +9,16 @@ use bevy_ecs_tilemap::tiles::TileTextureIndex;
 use bevy_egui::egui::{Color32, Pos2};
 use resvg::tiny_skia::Pixmap;
 
-use super::camera::{Page, RADIUS};
-use crate::{
-    content::Art,
-    game::{Setting, Sight, View},
+use super::{camera::{Page, RADIUS}, tilemap::Look};
+use crate::{atlas::map::{DRAWINGS, drawing_at},
+    content::{Art, Content, Id, Terrain},
     gui::look::{pictures::render, theme::PARCHMENT},
-    region::HexNumber,
+    region::{HexNumber, Layout, Region},
 };
 
 /// Tile textures have no mipmaps, so there is a sheet for each range of zooms. In pixels.
 const SIZES: [u32; 5] = [48, 72, 96, 144, 224];
-const DRAWINGS: u32 = 4;
+
 /// Each terrain has its drawings, and a bare tile to go under a site's icon.
 const TILES_A_TERRAIN: u32 = DRAWINGS + 1;
 const ACROSS: u32 = 10;
@@ -29,17 +28,13 @@ pub fn size_for(pixels_shown: f32) -> u32 {
     SIZES.into_iter().find(|&size| size as f32 >= pixels_shown - 0.5).unwrap_or(SIZES[SIZES.len() - 1])
 }
 
-pub fn tile_for(view: &View, setting: &Setting, at: HexNumber) -> (TileTextureIndex, Option<Sight>) {
-    let Some(hex) = view.hex(at) else { return (UNKNOWN, None) };
-    let terrain = setting.region.ground.palette().iter().position(|terrain| terrain == hex.terrain).unwrap_or(0) as u32;
-    let scatter =
-        (at.column * 7 + at.row * 3 + at.column * at.row / 2).rem_euclid(DRAWINGS.cast_signed()).cast_unsigned();
-    let drawing = if hex.sites.is_empty() { scatter } else { DRAWINGS };
-    (TileTextureIndex(1 + terrain * TILES_A_TERRAIN + drawing), Some(hex.sight))
+pub fn index(region: &Region, at: HexNumber, look: Look) -> TileTextureIndex {
+    let (Look::Land { bare, .. }, Some(terrain)) = (look, region.ground.get(at)) else { return UNKNOWN };
+    let terrain = region.ground.palette().iter().position(|known| std::ptr::eq(known, terrain)).unwrap_or(0) as u32;
+    TileTextureIndex(1 + terrain * TILES_A_TERRAIN + if bare { DRAWINGS } else { drawing_at(at) })
 }
 
-pub fn sheet(setting: &Setting, size: u32) -> Option<Image> {
-    let (layout, palette) = (setting.region.layout, setting.region.ground.palette());
+pub fn sheet(layout: Layout, palette: &[Id<Terrain>], content: &Content, size: u32) -> Option<Image> {
     let count = 1 + palette.len() as u32 * TILES_A_TERRAIN;
     let mut pixels = Pixmap::new(ACROSS * size, count.div_ceil(ACROSS) * size)?;
     let mut draw =
@@ -55,7 +50,7 @@ pub fn sheet(setting: &Setting, size: u32) -> Option<Image> {
     };
     draw(&hexagon(PARCHMENT, 0.0, 0.16), UNKNOWN.0);
     for (terrain, first) in
-        palette.iter().map(|id| &setting.content.terrains[id]).zip((1..).step_by(TILES_A_TERRAIN as usize))
+        palette.iter().map(|id| &content.terrains[id]).zip((1..).step_by(TILES_A_TERRAIN as usize))
     {
         let (red, green, blue) = terrain.colour;
         for drawing in 0..TILES_A_TERRAIN {

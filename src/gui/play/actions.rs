@@ -94,7 +94,7 @@ fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
         },
         Command::Succeed(..) | Command::Close(Turning::NewParty) => "knight-banner",
         Command::Dismiss(_) | Command::Close(Turning::Retire) => "exit-door",
-        Command::Aside(_) => "quill-ink",
+        Command::Decree(_) => "check-mark", Command::Aside(_) => "quill-ink",
         Command::Close(Turning::CarryOn) => "walking-boot",
         Command::Move(_)
         | Command::Rank(..)
@@ -147,7 +147,7 @@ pub fn command_button(
 }
 
 /// Opens a tray, or closes it.
-pub fn tray_button(ui: &mut Ui, wanted: Tray, key: Option<Key>, size: Vec2, tray: &mut Option<Tray>) {
+pub(super) fn tray_button(ui: &mut Ui, wanted: Tray, key: Option<Key>, size: Vec2, tray: &mut Option<Tray>) {
     let (title, brief, icon) = wanted.label();
     let button = Button { brief, icon: Some(icon), key, lit: *tray == Some(wanted), ..Button::new(title) };
     if button.pressed(ui, if size.x > 0.0 { size } else { vec2(button.natural_width(ui), size.y) }) {
@@ -155,8 +155,11 @@ pub fn tray_button(ui: &mut Ui, wanted: Tray, key: Option<Key>, size: Vec2, tray
     }
 }
 
+/// The tasks and the camp, with no tray to open.
+pub fn plain_bar(ui: &mut Ui, view: &View, orders: &mut Orders) { bar(ui, view, true, &mut None, orders); }
+
 /// A scene's card takes the number keys while it is up.
-pub fn bar(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<Tray>, orders: &mut Orders) {
+pub(super) fn bar(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<Tray>, orders: &mut Orders) {
     let choices = if view.mode() == Mode::Combat { view.choices() } else { Vec::new() };
     let chosen = |wanted: fn(&Command) -> bool| choices.iter().filter(move |command| wanted(command)).cloned();
     let commands: Vec<_> = match view.prompt() {
@@ -249,7 +252,7 @@ fn walk_by_keys(ui: &Ui, view: &View, orders: &mut Orders) {
 }
 
 /// What the place or the moment allows, along the foot of the map. Says whether a scene that was put away is wanted back.
-pub fn occasional(
+pub(super) fn occasional(
     ui: &Ui,
     area: Rect,
     view: &View,
@@ -366,7 +369,7 @@ fn urgent_button(ui: &mut Ui, wanted: Tray, key: Key, brief: &str, tray: &mut Op
 }
 
 /// Items and terms, in the corners of the banner over the field.
-pub fn in_a_fight(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) {
+pub(super) fn in_a_fight(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) {
     if !matches!(view.prompt(), Some(Prompt::Declare | Prompt::Act(_))) {
         return;
     }

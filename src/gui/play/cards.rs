@@ -9,7 +9,7 @@ use super::{
     tray::Tray,
 };
 use crate::{
-    content::Rider,
+    
     english::{capitalised, counted},
     game::{Approach, Command, Mood, Prompt, Reaction, ShieldOrder, View},
     gui::look::{
@@ -21,7 +21,7 @@ use crate::{
 
 const WIDTH: f32 = 520.0;
 
-pub fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) {
+pub(super) fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut Orders) {
     let contents: fn(&mut Ui, &View, &mut Orders) -> Option<()> = match view.prompt() {
         Some(Prompt::Parley) => encounter,
         Some(Prompt::Shield(_)) => shield,
@@ -119,36 +119,13 @@ fn encounter(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
         ),
     );
     ui.label(Face::Prose.text(&kind.about, 17.0, PARCHMENT));
-    let attacks = kind.attacks.iter().map(|attack| {
-        format!(
-            "{} {}{}",
-            attack.name,
-            attack.damage,
-            match attack.rider {
-                None => "",
-                Some(Rider::Paralysis) => " and paralysis",
-                Some(Rider::Petrifaction) => " and stone",
-                Some(Rider::Drain(..)) => " and energy drain",
-                Some(Rider::DeadlyPoison) => " and deadly poison",
-                Some(Rider::Poison | Rider::Venom(_)) => " and poison",
-            }
-        )
-    });
-    let proof = kind.harmed_by.needed();
-    let gifts = kind
-        .powers
-        .iter()
-        .map(|power| power.name.as_str())
-        .chain(proof)
-        .chain((kind.regenerates > 0).then_some("regenerates"))
-        .map(String::from);
     let figures = [
         if kind.half_hit_dice() == 1 { "half a hit die".into() } else { counted(kind.level(), "hit die", "hit dice") },
         format!("AC {}", kind.armour_class),
         format!("speed {} to the party's {}", kind.speed.0, view.pace().speed.0),
     ];
     ui.label(Face::Sans.text(
-        figures.into_iter().chain(attacks).chain(gifts).collect::<Vec<_>>().join(" · "),
+        figures.into_iter().chain(kind.arms()).collect::<Vec<_>>().join(" · "),
         15.0,
         MUTED,
     ));

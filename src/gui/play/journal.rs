@@ -43,7 +43,7 @@ impl Reader {
     }
 }
 
-pub fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader, tray: &mut Option<Tray>) {
+pub(super) fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader, tray: &mut Option<Tray>) {
     let mut just_opened = false;
     ui.horizontal(|ui| {
         heading(ui, "Journal");
@@ -69,7 +69,10 @@ pub fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader, tray: &mut Opti
     if let Some(words) = &mut reader.search {
         return search(ui, journal, words, just_opened);
     }
-    let leafing = ui.input(|input| input.smooth_scroll_delta.y != 0.0 || input.pointer.primary_down());
+    pages(ui, journal, reader); }
+
+pub fn pages(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
+let leafing = ui.input(|input| input.smooth_scroll_delta.y != 0.0 || input.pointer.primary_down());
     reader.following &= !(leafing && ui.rect_contains_pointer(ui.max_rect()));
     let mut pages = ScrollArea::vertical().auto_shrink(false);
     if reader.following || reader.end == 0.0 {

@@ -1,12 +1,12 @@
 //! The play screen. Its panels are functions from a `View` to a command.
 
-mod actions;
-mod cards;
+pub mod actions;
+pub mod cards;
 mod closing;
 mod desk;
 mod field;
 mod gear;
-mod journal;
+pub mod journal;
 mod leads;
 mod lore;
 mod menu;
@@ -75,11 +75,12 @@ pub struct Play {
     forms: tray::Forms,
     /// The scene whose card the player has put away.
     set_aside: Option<Stage>,
-}
+/// It was begun from the workshop, and goes back there.
+pub is_a_trial: bool}
 
 /// What the player has asked for in this frame.
 #[derive(Default)]
-pub struct Orders(Vec<Command>);
+pub struct Orders(pub Vec<Command>);
 
 impl Orders {
     pub fn give(&mut self, command: Command) {
@@ -112,8 +113,7 @@ impl Play {
             menu_open: false,
             tray: None,
             forms: tray::Forms::default(),
-            set_aside: None,
-        }
+            set_aside: None, is_a_trial: false}
     }
 
     fn submit(&mut self, command: &Command) {
@@ -224,9 +224,6 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
         .collect::<Vec<_>>()
     {
         play.submit(&command);
-        if let Command::Aside(_) | Command::Succeed(..) = command {
-            choice = choice.or(Some(Choice::Typed(command.to_string())));
-        }
         window.ctx().request_repaint();
     }
     choice

@@ -1,4 +1,4 @@
-//! From a map's words to terrain, sites and ways, noting each guess.
+//! From the words of another tool's map to terrain, sites and ways, noting each guess.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -6,11 +6,11 @@ use std::{
     sync::Arc,
 };
 
-use super::statement::Description;
+
 use crate::{
-    content::{Content, Id, Meaning, Season, Terrain},
+    content::{Content, Id, Meaning, Terrain},
     english::{counted, listed},
-    files::Map,
+    files::{Map, Unknown},
     region::{Ground, GroundError, HexNumber, Key, Layout, Region, Site, Way, Ways, choose_start},
 };
 
@@ -22,19 +22,16 @@ struct Clues<'a> {
     colour: Option<&'a Id<Terrain>>,
 }
 
-pub struct Draft<'a> {
+pub struct Import<'a> {
     content: &'a Content,
     layout: Layout,
     ground: Ground,
     clues: Vec<Clues<'a>>,
-    keys: BTreeMap<HexNumber, Key>,
-    ways: Vec<Way>,
-    unknown_words: BTreeSet<String>,
-    unknown_paths: BTreeSet<String>,
+    pub keys: BTreeMap<HexNumber, Key>, ways: Vec<Way>, unknown: Unknown,
 }
 
 /// "a, b, c and 12 more".
-fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
+pub fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<String> =
         items.by_ref().take(8).map(|item| item.to_string().chars().take(40).collect()).collect();
@@ -42,15 +39,14 @@ fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
     listed(&shown)
 }
 
-impl<'a> Draft<'a> {
+impl<'a> Import<'a> {
     pub fn new(ground: Ground, layout: Layout, content: &'a Content) -> Self {
         let (columns, rows) = ground.size();
         let clues = vec![Clues::default(); columns * rows];
-        let (keys, ways, unknown_words, unknown_paths) = Default::default();
-        Self { content, layout, ground, clues, keys, ways, unknown_words, unknown_paths }
+        let (keys, ways, unknown) = Default::default(); Self { content, layout, ground, clues, keys, ways, unknown }
     }
 
-    fn meaning(&self, word: &str) -> Option<&'a Meaning> {
+    pub fn meaning(&self, word: &str) -> Option<&'a Meaning> {
         let vocabulary = &self.content.vocabulary;
         vocabulary.get(word).or_else(|| {
             let word = word.to_lowercase();
@@ -58,17 +54,19 @@ impl<'a> Draft<'a> {
         })
     }
 
-    pub fn add_hex(&mut self, at: HexNumber, description: &Description) {
+    pub fn has(&self, at: HexNumber) -> bool { self.ground.index(at).is_some() }
+
+pub fn add_hex<'w>(&mut self, at: HexNumber, labels: impl IntoIterator<Item = &'w str>, words: impl IntoIterator<Item = &'w str>) {
         let Some(index) = self.ground.index(at) else { return };
         self.clues[index].present = true;
-        for label in description.labels() {
+        for label in labels {
             let key = self.keys.entry(at).or_default();
             // A second label takes the name's place, and the first is kept as a tag.
             key.tags.extend(key.name.replace(label.into()).filter(|old| old != label));
         }
-        for word in description.words() {
+        for word in words {
             let known = self.meaning(word).filter(|meaning| meaning.way.is_none());
-            self.unknown_words.extend(known.is_none().then(|| word.into()));
+            self.unknown.words.extend(known.is_none().then(|| word.into()));
             if known.is_none_or(|meaning| *meaning == Meaning::default()) {
                 self.keys.entry(at).or_default().tags.push(word.into());
             }
@@ -89,11 +87,7 @@ impl<'a> Draft<'a> {
         }
     }
 
-    pub fn add_path(&mut self, points: impl Iterator<Item = HexNumber>, description: &Description) {
-        let Some(kind) = description.words().find_map(|word| self.meaning(word)?.way) else {
-            self.unknown_paths.insert(description.words().next().unwrap_or("untyped").into());
-            return;
-        };
+    pub fn add_path(&mut self, points: impl Iterator<Item = HexNumber>, label: Option<&str>, words: &[&str]) {
         let mut hexes: Vec<HexNumber> = Vec::new();
         for goal in points {
             // Text Mapper's own way of filling a gap, which is not a straight line of hexes.
@@ -104,7 +98,11 @@ impl<'a> Draft<'a> {
                 hexes.push(nearest.unwrap_or(goal));
             }
         }
-        self.ways.push(Way { kind, name: description.labels().last().map(String::from), hexes });
+        let name = label.map(String::from);
+        match words.iter().find_map(|word| self.meaning(word)?.way) {
+            Some(kind) => self.ways.push(Way { kind, name, hexes }),
+            None => self.unknown.paths.entry((*words.first().unwrap_or(&"untyped")).into()).or_default().push((name, hexes)),
+        }
     }
 
     /// The commonest land beside a hex that does not say what it is.
@@ -160,27 +158,12 @@ impl<'a> Draft<'a> {
                 .then(|| format!("Terrain was taken from colour alone in {}.", counted(by_colour, "hex", "hexes"))),
             (!guessed.is_empty())
                 .then(|| format!("Terrain was guessed from the hexes round about for {}.", some_of(&guessed))),
-            (!self.unknown_words.is_empty())
-                .then(|| format!("Unknown words were kept as tags: {}.", some_of(&self.unknown_words))),
-            (!self.unknown_paths.is_empty())
-                .then(|| format!("Paths that cannot be followed were left out: {}.", some_of(&self.unknown_paths))),
+            (!self.unknown.words.is_empty())
+                .then(|| format!("Unknown words were kept as tags: {}.", some_of(&self.unknown.words))),
+            (!self.unknown.paths.is_empty())
+                .then(|| format!("Paths that cannot be followed were left out: {}.", some_of(self.unknown.paths.keys()))),
         ];
-        let region = Region {
-            name,
-            about: String::new(),
-            season: Season::default(),
-            start: home,
-            layout: self.layout,
-            ground: self.ground,
-            keys: self.keys,
-            ways: Ways::new(self.ways),
-            labels: BTreeMap::new(),
-            leads: Vec::new(),
-            people: Default::default(),
-            factions: Vec::new(),
-            threat: None,
-            stock: true,
-        };
-        Ok(Map { region: Arc::new(region), report: report.into_iter().flatten().collect() })
+        let region = Region { keys: self.keys, ways: Ways::new(self.ways), ..Region::bare(name, self.layout, self.ground, home) };
+        Ok(Map { region: Arc::new(region), report: report.into_iter().flatten().collect(), imported: Some(self.unknown) })
     }
 }

@@ -34,7 +34,7 @@ impl Country for (&Region, &Content) {
     }
 
     fn ways_from(&self, at: HexNumber) -> Vec<(HexNumber, WayKind)> {
-        self.0.ways.leaving(at).to_vec()
+        self.0.ways.drawn_from(at).collect()
     }
 
     fn site(&self, at: HexNumber) -> Option<(&Feature, Option<&str>)> {

@@ -1,0 +1,94 @@
+//! Our own fonts, and the system's for names in other scripts.
+
+use std::{collections::BTreeSet, sync::Arc};
+
+use resvg::usvg::{Options, fontdb};
+use skrifa::{FontRef, MetadataProvider};
+use strum::VariantArray;
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
+pub enum Face {
+    /// Small capitals, for headings and names on the map.
+    Display,
+    Prose,
+    Italic,
+    Bold,
+    Sans,
+    SansBold,
+}
+
+
+impl Face {
+    pub fn bytes(self) -> &'static [u8] {
+        match self {
+            Self::Display => include_bytes!("../../assets/fonts/IMFellEnglishSC_400Regular.ttf"),
+            Self::Prose => include_bytes!("../../assets/fonts/Alegreya_400Regular.ttf"),
+            Self::Italic => include_bytes!("../../assets/fonts/Alegreya_400Regular_Italic.ttf"),
+            Self::Bold => include_bytes!("../../assets/fonts/Alegreya_700Bold.ttf"),
+            Self::Sans => include_bytes!("../../assets/fonts/AlegreyaSans_400Regular.ttf"),
+            Self::SansBold => include_bytes!("../../assets/fonts/AlegreyaSans_700Bold.ttf"),
+        }
+    }
+
+    /// The declarations that pick it out in CSS.
+    pub fn css(self) -> &'static str {
+        match self {
+            Self::Display => "font-family:'IM FELL English SC'",
+            Self::Prose => "font-family:Alegreya",
+            Self::Italic => "font-style:italic;font-family:Alegreya",
+            Self::Bold => "font-weight:bold;font-family:Alegreya",
+            Self::Sans => "font-family:'Alegreya Sans'",
+            Self::SansBold => "font-weight:bold;font-family:'Alegreya Sans'",
+        }
+    }
+
+    /// So that a page needs no other file.
+    pub fn embedded(self) -> String {
+        format!("@font-face{{{};src:url(data:font/ttf;base64,{})}}", self.css(), crate::region::Picture::encode(self.bytes()))
+    }
+}
+
+/// Each is a file, and a face's place in it.
+#[derive(Default)]
+pub struct Borrowed(pub Vec<(Vec<u8>, u32)>);
+
+/// Strikes from `wanted` the letters that a font has, and says whether there were any.
+fn supply(wanted: &mut BTreeSet<char>, font: &[u8], index: u32) -> bool {
+    let before = wanted.len();
+    if let Ok(font) = FontRef::from_index(font, index) {
+        let letters = font.charmap();
+        wanted.retain(|&letter| letters.map(letter).is_none());
+    }
+    wanted.len() < before
+}
+
+impl Borrowed {
+    /// Takes from the system whatever fonts these texts need, and gives the letters that none has.
+    pub fn cover<'a>(&mut self, texts: impl Iterator<Item = &'a str>) -> BTreeSet<char> {
+        let mut wanted = texts.flat_map(str::chars).filter(|letter| !letter.is_ascii()).collect();
+        supply(&mut wanted, Face::Prose.bytes(), 0);
+        self.0.iter().for_each(|(font, index)| _ = supply(&mut wanted, font, *index));
+        let mut system = fontdb::Database::new();
+        (!wanted.is_empty()).then(|| system.load_system_fonts());
+        for face in system.faces().filter(|face| face.style == fontdb::Style::Normal && face.weight == fontdb::Weight::NORMAL) {
+            let useful = |font: &[u8], index| supply(&mut wanted, font, index).then(|| (font.to_vec(), index));
+            self.0.extend(system.with_face_data(face.id, useful).flatten());
+            if wanted.is_empty() { break; }
+        }
+        wanted
+    }
+
+    /// With a note of any letters that will be missing.
+    pub fn for_print(subject: &super::Subject) -> (Self, Option<String>) {
+        let mut fonts = Self::default();
+        let missing: String = fonts.cover(subject.words()).into_iter().take(20).collect();
+        (fonts, (!missing.is_empty()).then(|| format!("No font on this system has these letters, so they are not printed: {missing}")))
+    }
+
+    pub fn for_svg(&self) -> Options<'static> {
+        let mut fonts = fontdb::Database::new();
+        Face::VARIANTS.iter().for_each(|face| _ = fonts.load_font_source(fontdb::Source::Binary(Arc::new(face.bytes()))));
+        self.0.iter().for_each(|(font, _)| fonts.load_font_data(font.clone()));
+        Options { fontdb: fonts.into(), ..Options::default() }
+    }
+}

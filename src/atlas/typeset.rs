@@ -1,0 +1,194 @@
+//! Flowing a booklet into pages of two columns.
+
+use std::collections::BTreeMap;
+
+use ecolor::Color32;
+use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use skrifa::{FontRef, MetadataProvider, instance::{LocationRef, Size}};
+use strum::VariantArray;
+use textwrap::WordSeparator;
+
+use super::{booklet::{Booklet, Span}, fonts::{Borrowed, Face}, ink::{INK, RED}, key::Block};
+use crate::region::HexNumber;
+
+pub const MARGIN: f32 = 42.0;
+const GUTTER: f32 = 18.0;
+const BODY: f32 = 9.5;
+const LEADING: f32 = 1.22;
+/// In points to the foot: the most that a plan is drawn at, and the least that its numbers can be read at.
+const PLAN_SCALES: [f32; 2] = [1.3, 0.95];
+
+/// Ours in the order of `Face`, and then those that are borrowed.
+pub struct Metrics<'f> {
+    fonts: Vec<FontRef<'f>>,
+    letters: BTreeMap<(usize, char), (usize, f32)>,
+}
+
+#[derive(Clone, Copy)]
+pub struct Style(pub Face, pub f32, pub Color32);
+
+pub struct Run<'a> {
+    pub text: String,
+    pub font: usize,
+    pub style: Style,
+    /// The left of its baseline.
+    pub at: Pos2,
+    pub width: f32,
+    pub link: Option<&'a str>,
+}
+
+#[derive(Default)]
+pub struct Leaf<'a> {
+    pub runs: Vec<Run<'a>>,
+    pub plans: Vec<(&'a str, Rect)>,
+    pub chapter: &'a str,
+}
+
+impl<'f> Metrics<'f> {
+    pub fn files(borrowed: &'f Borrowed) -> impl Iterator<Item = (&'f [u8], u32)> {
+        Face::VARIANTS.iter().map(|face| (face.bytes(), 0)).chain(borrowed.0.iter().map(|(font, index)| (&**font, *index)))
+    }
+
+    pub fn new(borrowed: &'f Borrowed) -> Self {
+        Self { fonts: Self::files(borrowed).flat_map(|(font, index)| FontRef::from_index(font, index)).collect(), letters: BTreeMap::new() }
+    }
+
+    /// The first font that has a letter, and its width there at a size of 1.
+    fn letter(&mut self, face: Face, letter: char) -> (usize, f32) {
+        *self.letters.entry((face as usize, letter)).or_insert_with(|| {
+            let mut tried = [face as usize, Face::Prose as usize].into_iter().chain(Face::VARIANTS.len()..self.fonts.len());
+            let found = tried.find_map(|place| Some((place, self.fonts[place].glyph_metrics(Size::new(1000.0), LocationRef::default()).advance_width(self.fonts[place].charmap().map(letter)?)? / 1000.0)));
+            found.unwrap_or((face as usize, 0.5))
+        })
+    }
+
+    /// Each line is its runs, from 0.
+    pub fn wrap<'a, 't>(&mut self, spans: impl IntoIterator<Item = (Span<'t>, Style, Option<&'a str>)>, width: f32) -> Vec<Vec<Run<'a>>> {
+        let (mut lines, mut line, mut x) = (Vec::new(), Vec::<Run>::new(), 0.0);
+        for ((text, _), style @ Style(face, size, _), link) in spans {
+            let mut continues = false;
+            for word in text.split_inclusive('\n').flat_map(|text| WordSeparator::UnicodeBreakProperties.find_words(text)) {
+                let length: f32 = word.word.chars().map(|letter| self.letter(face, letter).1 * size).sum();
+                for (place, letter) in word.word.chars().chain(word.whitespace.chars()).enumerate() {
+                    let (font, advance) = self.letter(face, letter);
+                    let needed = if place == 0 && word.word.chars().any(char::is_alphanumeric) { length } else { advance * size };
+                    if letter == '\n' || letter != ' ' && x > 0.0 && x + needed > width + if letter.is_alphanumeric() { 0.0 } else { size } {
+                        lines.push(std::mem::take(&mut line));
+                        x = 0.0;
+                    }
+                    if letter.is_control() { continue; }
+                    if !std::mem::replace(&mut continues, true) || line.last().is_none_or(|run| run.font != font) {
+                        line.push(Run { text: String::new(), font, style, at: pos2(x, 0.0), width: 0.0, link });
+                    }
+                    line.last_mut().into_iter().for_each(|run| { run.text.push(letter); run.width += advance * size; });
+                    x += advance * size;
+                }
+            }
+        }
+        lines.extend((!line.is_empty()).then_some(line));
+        lines
+    }
+
+    pub fn plain<'a>(&mut self, text: &str, style: Style, width: f32) -> Vec<Vec<Run<'a>>> { self.wrap([((text, None), style, None)], width) }
+}
+
+pub struct Typesetter<'a, 'f> {
+    pub metrics: Metrics<'f>,
+    pub leaves: Vec<Leaf<'a>>,
+    /// Each heading's and chapter's leaf, and its place there.
+    pub anchors: BTreeMap<&'a str, (usize, Pos2)>,
+    frame: Rect,
+    /// Where this leaf's columns begin.
+    top: f32,
+    pen: Pos2,
+}
+
+impl<'a, 'f> Typesetter<'a, 'f> {
+    pub fn new(metrics: Metrics<'f>, paper: Vec2) -> Self {
+        let frame = Rect::from_min_size(Pos2::ZERO, paper).shrink(MARGIN);
+        Self { metrics, leaves: vec![Leaf::default()], anchors: BTreeMap::new(), frame, top: frame.top(), pen: frame.min }
+    }
+
+    fn column(&self) -> f32 { (self.frame.width() - GUTTER) / 2.0 }
+
+    fn leaf(&mut self) -> &mut Leaf<'a> { self.leaves.last_mut().expect("there is always a leaf") }
+
+    fn turn_the_leaf(&mut self) {
+        let chapter = self.leaf().chapter;
+        self.leaves.push(Leaf { chapter, ..Leaf::default() });
+        (self.top, self.pen) = (self.frame.top(), self.frame.min);
+    }
+
+    fn make_room(&mut self, height: f32) {
+        while self.pen.y + height > self.frame.bottom() && self.pen.y > self.frame.top() {
+            if self.pen.x > self.frame.left() { self.turn_the_leaf() } else { self.pen = pos2(self.frame.right() - self.column(), self.top) }
+        }
+    }
+
+    fn set(&mut self, lines: Vec<Vec<Run<'a>>>, size: f32, indent: f32) {
+        for line in lines {
+            self.make_room(size * LEADING);
+            self.pen.y += size * LEADING;
+            let shift = self.pen.to_vec2() + vec2(indent, -0.25 * size);
+            self.leaf().runs.extend(line.into_iter().map(|run| Run { at: run.at + shift, ..run }));
+        }
+    }
+
+    fn heading(&mut self, anchor: &'a str, text: &str, style: Style, room_below: f32) {
+        self.pen.y += if self.pen.y > self.top { 0.55 * style.1 } else { 0.0 };
+        self.make_room(room_below);
+        self.anchors.insert(anchor, (self.leaves.len() - 1, self.pen));
+        let number = anchor.parse::<HexNumber>().is_ok().then(|| format!("{anchor}  "));
+        let lines = self.metrics.wrap(number.iter().map(|number| ((&**number, None), Style(Face::SansBold, style.1, RED), None)).chain([((text, None), style, None)]), self.column());
+        self.set(lines, style.1, 0.0);
+    }
+
+    fn paragraph(&mut self, label: &str, spans: Vec<Span<'a>>, face: Face, indent: f32) {
+        let spans = spans.into_iter().map(|span| (span, Style(face, BODY, if span.1.is_some() { RED } else { INK }), span.1));
+        let lines = self.metrics.wrap([((label, None), Style(Face::Bold, BODY, INK), None)].into_iter().chain(spans), self.column() - indent);
+        self.set(lines, BODY, indent);
+        self.pen.y += 1.5;
+    }
+
+    /// In a column if it can be read there, and otherwise across a leaf.
+    fn plan_size(&self, feet: Vec2) -> (Vec2, bool) {
+        let scale = |width: f32| (vec2(width, self.frame.height() - 110.0) / feet).min_elem().min(PLAN_SCALES[0]);
+        let is_wide = scale(self.column()) < PLAN_SCALES[1] && scale(self.frame.width()) > scale(self.column());
+        (feet * scale(if is_wide { self.frame.width() } else { self.column() }), is_wide)
+    }
+
+    fn begin_across(&mut self, height: f32) {
+        if self.pen.x > self.frame.left() || self.pen.y + height > self.frame.bottom() { self.turn_the_leaf(); }
+    }
+
+    fn plan(&mut self, svg: &'a str, feet: Vec2) {
+        let (size, is_wide) = self.plan_size(feet);
+        if is_wide { self.begin_across(size.y) } else { self.make_room(size.y + 2.0 * BODY) }
+        let width = if is_wide { self.frame.width() } else { self.column() };
+        let place = Rect::from_min_size(self.pen + vec2((width - size.x) / 2.0, 3.0), size);
+        self.leaf().plans.push((svg, place));
+        self.pen.y = place.bottom() + 3.0;
+        self.top = if is_wide { self.pen.y } else { self.top };
+    }
+
+    pub fn flow(&mut self, booklet: &'a Booklet, blocks: &'a [Block]) {
+        for (place, block) in blocks.iter().enumerate() {
+            // A dungeon's name stays with its plan.
+            let plan = blocks[place..].iter().take(4).find_map(|block| if let Block::Plan(_, feet) = block { Some(self.plan_size(*feet)) } else { None });
+            let plan = plan.filter(|_| matches!(block, Block::Chapter(_) | Block::Heading { .. }));
+            plan.filter(|plan| plan.1).into_iter().for_each(|(size, _)| self.begin_across(size.y + 90.0));
+            let below = plan.map_or(0.0, |plan| plan.0.y + 40.0);
+            match block {
+                Block::Chapter(title) => {
+                    self.heading(title, title, Style(Face::Display, 20.0, RED), 90.0 + below);
+                    self.leaf().chapter = title;
+                }
+                Block::Heading { anchor, title } => self.heading(anchor, title, Style(Face::Display, 11.5, INK), 42.0 + below),
+                Block::Aloud(text) => self.paragraph("", booklet.spans(text), Face::Italic, 9.0),
+                Block::Plain(text) => self.paragraph("", booklet.spans(text), Face::Prose, 0.0),
+                Block::Fact { label, text, see } => self.paragraph(&format!("{label}. "), booklet.spans_and_link(text, see), Face::Prose, 0.0),
+                Block::Plan(svg, feet) => self.plan(svg, *feet),
+            }
+        }
+    }
+}

@@ -1,0 +1,55 @@
+//! A GM's own encounter tables.
+
+use std::collections::BTreeSet;
+
+use serde::{Deserialize, Serialize};
+
+use super::{HexNumber, Region};
+use crate::{content::{Creature, Id, Terrain}, dice::DiceExpr};
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct EncounterTable {
+    pub name: String,
+    #[serde(default)]
+    pub terrains: Vec<Id<Terrain>>,
+    #[serde(default)]
+    pub hexes: BTreeSet<HexNumber>,
+    pub dice: DiceExpr,
+    /// In rising order.
+    pub entries: Vec<TableEntry>,
+}
+
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TableEntry {
+    pub up_to: u32,
+    pub text: String,
+    /// With none, the text is all that happens.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub creature: Option<Id<Creature>>,
+    /// With none, as many as the country calls for.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<DiceExpr>,
+}
+
+impl EncounterTable {
+    pub fn entry(&self, total: u32) -> Option<&TableEntry> {
+        self.entries.iter().find(|entry| total <= entry.up_to).or(self.entries.last())
+    }
+
+    /// Each with the totals that bring it up: "3", "4-6".
+    pub fn rows(&self) -> impl Iterator<Item = (String, &TableEntry)> {
+        let firsts = [self.dice.count()].into_iter().chain(self.entries.iter().map(|entry| entry.up_to.saturating_add(1)));
+        firsts.zip(&self.entries).map(|(first, entry)| (if first < entry.up_to { format!("{first}-{}", entry.up_to) } else { entry.up_to.to_string() }, entry))
+    }
+}
+
+impl Region {
+    /// That of the smallest area which holds the hex, or else of its terrain.
+    pub fn table_for(&self, at: HexNumber) -> Option<&EncounterTable> {
+        let tables = || self.tables.iter().filter(|table| !table.entries.is_empty());
+        let by_area = tables().filter(|table| table.hexes.contains(&at)).min_by_key(|table| table.hexes.len());
+        by_area.or_else(|| tables().find(|table| self.ground.get(at).is_some_and(|terrain| table.terrains.contains(terrain))))
+    }
+}

@@ -1,0 +1,68 @@
+//! Filling, drawing ways, laying a picture, and telling an import what its words mean.
+
+use std::path::Path;
+
+use super::Draft;
+use crate::{
+    atlas::{page::Page, raster},
+    content::{Feature, Id, Terrain, WayKind},
+    region::{HexNumber, LARGEST_PICTURE, Picture, Site, Way, Ways},
+    source::{FileError, read_bytes},
+};
+
+pub enum Lesson { Land(Id<Terrain>), Place(Id<Feature>) }
+
+impl Draft {
+    /// All of one terrain that touches.
+    pub fn fill(&mut self, from: HexNumber, terrain: Option<&Id<Terrain>>) {
+        let (ground, layout) = (&self.region().ground, self.region().layout);
+        let (mut seen, mut patch, mut next) = (vec![false; ground.size().0 * ground.size().1], Vec::new(), vec![from]);
+        while let Some(at) = next.pop() {
+            if ground.index(at).is_some_and(|index| !std::mem::replace(&mut seen[index], true)) && ground.get(at) == ground.get(from) {
+                patch.push(at);
+                next.extend(layout.neighbours(at));
+            }
+        }
+        self.paint(patch, terrain);
+    }
+
+    pub fn add_ways(&mut self, ways: impl IntoIterator<Item = Way>) {
+        self.edit_lore("drawing a way", |region| region.ways = Ways::new(region.ways.all().iter().cloned().chain(ways.into_iter().filter(|way| way.hexes.len() > 1)).collect()));
+    }
+
+    /// The links that a stroke runs along; or for one hex, all that touch it.
+    pub fn rub_out(&mut self, stroke: &[HexNumber]) {
+        let is_rubbed = |from, to| if let &[only] = stroke { only == from || only == to } else { stroke.windows(2).any(|leg| leg == [from, to] || leg == [to, from]) };
+        self.edit_lore("rubbing out", |region| region.ways = Ways::new(region.ways.only(|_, from, to| !is_rubbed(from, to))));
+    }
+
+    /// It begins as wide as the map, and in its own proportions.
+    pub fn lay_picture(&mut self, path: &Path) -> Result<(), FileError> {
+        let (region, page) = (self.region(), Page::new(self.region().layout, Default::default(), 1.0));
+        let land = page.bounds([region.ground.origin(), region.ground.far_corner()]);
+        let (corner, data) = ((land.min - page.place(HexNumber::new(0, 0))).into(), Picture::encode(&read_bytes(path, LARGEST_PICTURE as u64)?));
+        let mut picture = Picture { corner, size: land.size().into(), is_the_map: false, data };
+        let pixels = raster::pixels_of(&picture, None).map_err(|cause| FileError::at(path, cause))?;
+        picture.size[1] = (land.width() * pixels.height() as f32 / pixels.width() as f32).clamp(0.1, 9999.0);
+        self.edit_lore("laying a picture", |region| region.picture = Some(picture));
+        Ok(())
+    }
+
+    /// In each hex that has the word as a tag.
+    pub fn teach(&mut self, word: &str, lesson: &Lesson) {
+        let content = self.content().clone();
+        self.edit("teaching a word", |region| {
+            for (&at, key) in region.keys.iter_mut().filter(|(_, key)| key.tags.iter().any(|tag| tag == word)) {
+                key.tags.retain(|tag| tag != word);
+                match lesson {
+                    Lesson::Land(terrain) => _ = region.ground.set(at, terrain),
+                    Lesson::Place(kind) => key.add(Site::in_plain_sight(kind.clone(), &content)),
+                }
+            }
+        });
+    }
+
+    pub fn teach_paths(&mut self, paths: &[(Option<String>, Vec<HexNumber>)], kind: WayKind) {
+        self.add_ways(paths.iter().cloned().map(|(name, hexes)| Way { kind, name, hexes }));
+    }
+}
