@@ -85,8 +85,11 @@ fn generation_time(size: &str, file: &str) -> Duration {
 
 fn main() {
     for size in ["1x1", "40x30", "100x100", "316x316", "500x500", "1000x1000"] {
-        println!("generate {size}: {:.1?}", generation_time(size, "region.ron")); }
-    for (size, file) in [("70x70", "map.svg"), ("40x30", "booklet.pdf")] { println!("generate {size} as {file}: {:.1?}", generation_time(size, file)); }
+        println!("generate {size}: {:.1?}", generation_time(size, "region.ron"));
+    }
+    for (size, file) in [("70x70", "map.svg"), ("40x30", "booklet.pdf")] {
+        println!("generate {size} as {file}: {:.1?}", generation_time(size, file));
+    }
     for tactics in ["Direct", "Pack", "Skirmish"] {
         let times = monsters_rounds(tactics);
         let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);

@@ -31,8 +31,10 @@ pub fn fill(line: &str, slots: &[&str], values: &[&dyn Display]) -> String {
     let mut pieces = line.split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
     for piece in pieces {
-        let filled = piece.split_once('}').and_then(|(slot, after)| Some((values.get(slots.iter().position(|&name| name == slot)?)?.to_string(), after)));
-let (value, after) = filled.unwrap_or(("{".into(), piece));
+        let filled = piece.split_once('}').and_then(|(slot, after)| {
+            Some((values.get(slots.iter().position(|&name| name == slot)?)?.to_string(), after))
+        });
+        let (value, after) = filled.unwrap_or(("{".into(), piece));
         let opens_sentence = text.is_empty() || text.ends_with(". ");
         text += &if opens_sentence { capitalised(&value) } else { value };
         text += after;
@@ -51,11 +53,25 @@ pub fn following<'a>(name: &'a str, previous: &str) -> &'a str {
 /// Where a phrase stands as whole words.
 pub fn occurrences<'a>(text: &'a str, phrase: &'a str) -> impl Iterator<Item = usize> + 'a {
     let is_apart = |beside: Option<char>| beside.is_none_or(|letter| !letter.is_alphanumeric());
-    text.match_indices(phrase).map(|found| found.0).filter(move |&at| !phrase.is_empty() && is_apart(text[..at].chars().next_back()) && is_apart(text[at + phrase.len()..].chars().next()))
+    text.match_indices(phrase).map(|found| found.0).filter(move |&at| {
+        !phrase.is_empty()
+            && is_apart(text[..at].chars().next_back())
+            && is_apart(text[at + phrase.len()..].chars().next())
+    })
 }
 
 /// For an id or a file's name: "otter-vale".
 pub fn slug(name: &str) -> String {
     let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
-    if words.is_empty() { "unnamed".into() } else { words.join("-").to_lowercase().chars().filter(|&letter| letter.is_alphanumeric() || letter == '-').take(40).collect() }
+    if words.is_empty() {
+        "unnamed".into()
+    } else {
+        words
+            .join("-")
+            .to_lowercase()
+            .chars()
+            .filter(|&letter| letter.is_alphanumeric() || letter == '-')
+            .take(40)
+            .collect()
+    }
 }

@@ -37,7 +37,9 @@ impl Source {
         Self { name: name.into(), text: text.into() }
     }
 
-    pub fn read(path: &Path) -> Result<Self, FileError> { Self::decode(path.display().to_string(), &read_bytes(path, LARGEST_FILE)?) }
+    pub fn read(path: &Path) -> Result<Self, FileError> {
+        Self::decode(path.display().to_string(), &read_bytes(path, LARGEST_FILE)?)
+    }
 
     pub fn decode(name: String, bytes: &[u8]) -> Result<Self, FileError> {
         let (text, _, malformed) = encoding_rs::UTF_8.decode(bytes);
@@ -100,8 +102,10 @@ impl Source {
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let fail = |error: std::io::Error| FileError::at(path, format!("cannot be read: {error}"));
     let (file, mut bytes) = (File::open(path).map_err(fail)?, Vec::new());
-    let fits = file.metadata().map_err(fail)?.len() <= limit && file.take(limit + 1).read_to_end(&mut bytes).map_err(fail)? as u64 <= limit;
-    fits.then_some(bytes).ok_or_else(|| FileError::at(path, format!("the file is over the limit of {} MB", limit / MEGABYTE)))
+    let fits = file.metadata().map_err(fail)?.len() <= limit
+        && file.take(limit + 1).read_to_end(&mut bytes).map_err(fail)? as u64 <= limit;
+    fits.then_some(bytes)
+        .ok_or_else(|| FileError::at(path, format!("the file is over the limit of {} MB", limit / MEGABYTE)))
 }
 
 /// RON as all our files use it, with no `Some(…)` around optional values.

@@ -33,9 +33,11 @@ impl Desk {
         fs::write(path, contents).unwrap();
     }
 
-    pub fn bytes(&self, name: &str) -> Vec<u8> { fs::read(self.0.path().join(name)).unwrap() }
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
+        fs::read(self.0.path().join(name)).unwrap()
+    }
 
-pub fn read(&self, name: &str) -> String {
+    pub fn read(&self, name: &str) -> String {
         fs::read_to_string(self.0.path().join(name)).unwrap()
     }
 

@@ -13,7 +13,11 @@ fn packed(bytes: &[u8]) -> Vec<u8> {
 }
 
 fn map(orientation: &str, edit: impl Fn(String) -> String) -> Vec<u8> {
-    let feature = |kind, secret, x, y, name| format!(r#"<feature type="{kind}" isGMOnly="{secret}"><location x="{x}" y="{y}" /><label isGMOnly="false"><location x="0" y="0" />{name}</label></feature>"#);
+    let feature = |kind, secret, x, y, name| {
+        format!(
+            r#"<feature type="{kind}" isGMOnly="{secret}"><location x="{x}" y="{y}" /><label isGMOnly="false"><location x="0" y="0" />{name}</label></feature>"#
+        )
+    };
     let xml = format!(
         "\u{feff}<?xml version='1.1' encoding='utf-16'?>\n<map hexOrientation=\"{orientation}\"><gridandnumbering numberFirstCol=\"0\" numberFirstRow=\"0\"/>
         <terrainmap>Blank\t7\tClassic/Flat Forest Mixed Heavy\t2\tWater Sea\t0\tUnderdark Open\t1</terrainmap>
@@ -29,8 +33,14 @@ fn map(orientation: &str, edit: impl Fn(String) -> String) -> Vec<u8> {
 fn terrain_features_labels_and_numbers_carry_over_with_a_report() {
     let desk = Desk::with("map.wxx", map("COLUMNS", |xml| xml));
     let (export, report) = (desk.export("map.wxx"), desk.ok("check map.wxx"));
-    assert_eq!(["0000", "0001", "0100"].map(|at| hex(&export, at)["terrain"].as_str().unwrap()), ["plains", "deep-forest", "sea"]);
-    assert_eq!((&hex(&export, "0000")["name"], &hex(&export, "0000")["sites"][0]["kind"]), (&"Salt & Ash é".into(), &"temple".into()));
+    assert_eq!(
+        ["0000", "0001", "0100"].map(|at| hex(&export, at)["terrain"].as_str().unwrap()),
+        ["plains", "deep-forest", "sea"]
+    );
+    assert_eq!(
+        (&hex(&export, "0000")["name"], &hex(&export, "0000")["sites"][0]["kind"]),
+        (&"Salt & Ash é".into(), &"temple".into())
+    );
     assert!(hex(&export, "0101")["sites"][0]["hidden"] == true && hex(&export, "0101")["tags"][0] == "underdark");
     assert!(export["shifted"] == "odd" && export["labels"]["0001"] == "Old Wood");
     assert!(["1 hex left blank", "free shapes", "underdark"].iter().all(|note| report.contains(note)), "{report}");

@@ -17,7 +17,6 @@ pub enum Face {
     SansBold,
 }
 
-
 impl Face {
     pub fn bytes(self) -> &'static [u8] {
         match self {
@@ -44,7 +43,11 @@ impl Face {
 
     /// So that a page needs no other file.
     pub fn embedded(self) -> String {
-        format!("@font-face{{{};src:url(data:font/ttf;base64,{})}}", self.css(), crate::region::Picture::encode(self.bytes()))
+        format!(
+            "@font-face{{{};src:url(data:font/ttf;base64,{})}}",
+            self.css(),
+            crate::region::Picture::encode(self.bytes())
+        )
     }
 }
 
@@ -70,10 +73,14 @@ impl Borrowed {
         self.0.iter().for_each(|(font, index)| _ = supply(&mut wanted, font, *index));
         let mut system = fontdb::Database::new();
         (!wanted.is_empty()).then(|| system.load_system_fonts());
-        for face in system.faces().filter(|face| face.style == fontdb::Style::Normal && face.weight == fontdb::Weight::NORMAL) {
+        for face in
+            system.faces().filter(|face| face.style == fontdb::Style::Normal && face.weight == fontdb::Weight::NORMAL)
+        {
             let useful = |font: &[u8], index| supply(&mut wanted, font, index).then(|| (font.to_vec(), index));
             self.0.extend(system.with_face_data(face.id, useful).flatten());
-            if wanted.is_empty() { break; }
+            if wanted.is_empty() {
+                break;
+            }
         }
         wanted
     }
@@ -82,12 +89,18 @@ impl Borrowed {
     pub fn for_print(subject: &super::Subject) -> (Self, Option<String>) {
         let mut fonts = Self::default();
         let missing: String = fonts.cover(subject.words()).into_iter().take(20).collect();
-        (fonts, (!missing.is_empty()).then(|| format!("No font on this system has these letters, so they are not printed: {missing}")))
+        (
+            fonts,
+            (!missing.is_empty())
+                .then(|| format!("No font on this system has these letters, so they are not printed: {missing}")),
+        )
     }
 
     pub fn for_svg(&self) -> Options<'static> {
         let mut fonts = fontdb::Database::new();
-        Face::VARIANTS.iter().for_each(|face| _ = fonts.load_font_source(fontdb::Source::Binary(Arc::new(face.bytes()))));
+        Face::VARIANTS
+            .iter()
+            .for_each(|face| _ = fonts.load_font_source(fontdb::Source::Binary(Arc::new(face.bytes()))));
         self.0.iter().for_each(|(font, _)| fonts.load_font_data(font.clone()));
         Options { fontdb: fonts.into(), ..Options::default() }
     }

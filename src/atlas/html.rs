@@ -2,16 +2,28 @@
 
 use minijinja::{Environment, context};
 
-use super::{Edition, Publication, Subject, booklet::Booklet, fonts::Face, key::{Block, Gazette}, map::Sheet, svg::{escaped, path}};
+use super::{
+    Edition, Publication, Subject,
+    booklet::Booklet,
+    fonts::Face,
+    key::{Block, Gazette},
+    map::Sheet,
+    svg::{escaped, path},
+};
 use crate::region::{HexNumber, Picture};
 
 const PIXELS_A_FOOT: f32 = 2.6;
 
 pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String> {
     let (booklet, mut sheet) = (Booklet::of(subject, edition), Sheet::whole(subject, edition));
-    let (frame, gazette) = (sheet.frame, Gazette { region: &subject.region, content: &subject.content, for_players: subject.for_players });
+    let (frame, gazette) =
+        (sheet.frame, Gazette { region: &subject.region, content: &subject.content, for_players: subject.for_players });
     for &at in subject.region.keys.keys().filter(|at| booklet.has(&at.to_string())) {
-        sheet.over.body += &format!(r##"<a href="#key-{at}"><title>{at} {}</title><path id="map-{at}" d="{}Z"/></a>"##, escaped(&gazette.title(at)), path(&sheet.page.outline(at, 0.94)));
+        sheet.over.body += &format!(
+            r##"<a href="#key-{at}"><title>{at} {}</title><path id="map-{at}" d="{}Z"/></a>"##,
+            escaped(&gazette.title(at)),
+            path(&sheet.page.outline(at, 0.94))
+        );
     }
     let blocks = booklet.blocks.iter().map(|block| match block {
         Block::Chapter(label) => context! { kind => "chapter", label },
@@ -23,5 +35,8 @@ pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String
     });
     let fonts = [Face::Display, Face::Prose, Face::Italic, Face::Bold, Face::Sans].map(Face::embedded).concat();
     let page = context! { title => booklet.title, fonts, map => sheet.flattened().finish(frame, ""), blocks => blocks.collect::<Vec<_>>() };
-    Environment::new().render_named_str("booklet.html", include_str!("../../assets/booklet.html"), page).map(Publication::from).map_err(|error| error.to_string())
+    Environment::new()
+        .render_named_str("booklet.html", include_str!("../../assets/booklet.html"), page)
+        .map(Publication::from)
+        .map_err(|error| error.to_string())
 }

@@ -14,8 +14,14 @@ pub enum Mark<'a> {
         width: f32,
         colour: Color32,
     },
-    Dashes { points: Vec<Pos2>, width: f32, colour: Color32, dash: f32 },
-Strokes { ends: Vec<[Pos2; 2]>,
+    Dashes {
+        points: Vec<Pos2>,
+        width: f32,
+        colour: Color32,
+        dash: f32,
+    },
+    Strokes {
+        ends: Vec<[Pos2; 2]>,
         width: f32,
         colour: Color32,
     },

@@ -12,24 +12,39 @@ use crate::{
 pub enum Block {
     Chapter(&'static str),
     /// `anchor` is what links call it: a hex's number, or an id.
-    Heading { anchor: String, title: String },
+    Heading {
+        anchor: String,
+        title: String,
+    },
     Aloud(String),
     Plain(String),
     /// `see` is an anchor, and what to call it.
-    Fact { label: String, text: String, see: Option<(String, String)> },
+    Fact {
+        label: String,
+        text: String,
+        see: Option<(String, String)>,
+    },
     /// An SVG, and its size in feet.
     Plan(String, Vec2),
 }
 
-pub fn fact(label: impl ToString, text: impl ToString) -> Block { Block::Fact { label: label.to_string(), text: text.to_string(), see: None } }
+pub fn fact(label: impl ToString, text: impl ToString) -> Block {
+    Block::Fact { label: label.to_string(), text: text.to_string(), see: None }
+}
 
 impl Block {
     pub(super) fn see(self, anchor: impl ToString, called: &str) -> Self {
-        if let Self::Fact { label, text, .. } = self { Self::Fact { label, text, see: Some((anchor.to_string(), called.into())) } } else { self }
+        if let Self::Fact { label, text, .. } = self {
+            Self::Fact { label, text, see: Some((anchor.to_string(), called.into())) }
+        } else {
+            self
+        }
     }
 }
 
-pub(super) fn anchor_below(at: HexNumber, site: &Site) -> String { format!("{at}-{}", site.id()) }
+pub(super) fn anchor_below(at: HexNumber, site: &Site) -> String {
+    format!("{at}-{}", site.id())
+}
 
 #[derive(Clone, Copy)]
 pub struct Gazette<'a> {
@@ -41,7 +56,11 @@ pub struct Gazette<'a> {
 impl Gazette<'_> {
     pub fn title(self, at: HexNumber) -> String {
         let terrain = self.region.ground.get(at).map_or("off the map", |terrain| &self.content.terrains[terrain].name);
-        self.region.keys.get(&at).and_then(|key| key.any_name()).map_or(capitalised(terrain), |name| format!("{name}, {terrain}"))
+        self.region
+            .keys
+            .get(&at)
+            .and_then(|key| key.any_name())
+            .map_or(capitalised(terrain), |name| format!("{}, {terrain}", capitalised(name)))
     }
 
     pub fn plan_of(self, at: HexNumber, site: &Site) -> Option<Dungeon> {
@@ -50,31 +69,63 @@ impl Gazette<'_> {
 
     /// Each campaign rolls how many, between these.
     fn lair(self, at: HexNumber, id: &Id<Creature>) -> Block {
-        let (kind, strength) = (&self.content.creatures[id], self.content.rules.band(self.region.danger(at, self.content)).lair);
+        let (kind, strength) =
+            (&self.content.creatures[id], self.content.rules.band(self.region.danger(at, self.content)).lair);
         let [least, most] = [1, u32::MAX].map(|face| kind.group_size(strength, self.content, |sides| face.min(sides)));
         let fewer = if least < most { format!(", or as few as {least} in all") } else { String::new() };
         fact("Lair", format!("{}{fewer}.", capitalised(&kind.group_of(most, self.content)))).see(id, "Stats")
     }
 
-    fn treasure(self, gold: Option<crate::content::Gold>, kind: Option<&Id<crate::content::Treasure>>, items: &[Id<crate::content::Item>]) -> Option<String> {
-        let all = gold.filter(|gold| gold.0 > 0).map(|gold| gold.to_string()).into_iter().chain(kind.map(|kind| format!("treasure type {kind}")));
+    fn treasure(
+        self,
+        gold: Option<crate::content::Gold>,
+        kind: Option<&Id<crate::content::Treasure>>,
+        items: &[Id<crate::content::Item>],
+    ) -> Option<String> {
+        let all = gold
+            .filter(|gold| gold.0 > 0)
+            .map(|gold| gold.to_string())
+            .into_iter()
+            .chain(kind.map(|kind| format!("treasure type {kind}")));
         let all: Vec<_> = all.chain(items.iter().map(|item| indefinite(&self.content.items[item].name))).collect();
         (!all.is_empty()).then(|| listed(&all))
     }
 
     fn site(self, at: HexNumber, site: &Site, blocks: &mut Vec<Block>) {
         let kind = &self.content.features[&site.kind];
-        let label = site.name.as_ref().map_or(capitalised(&kind.name), |name| format!("{name}, {}", indefinite(&kind.name)));
-        let sight = if site.is_hidden(self.content) { format!("Hidden. {}", kind.sign) } else if site.is_landmark(self.content) { "Seen from afar.".into() } else { String::new() };
+        let label = site
+            .name
+            .as_ref()
+            .map_or(capitalised(&kind.name), |name| format!("{}, {}", capitalised(name), indefinite(&kind.name)));
+        let sight = if site.is_hidden(self.content) {
+            format!("Hidden. {}", kind.sign)
+        } else if site.is_landmark(self.content) {
+            "Seen from afar.".into()
+        } else {
+            String::new()
+        };
         let has_a_scene = !self.for_players && (kind.scene.is_some() || !kind.boons.is_empty());
-        blocks.push(if has_a_scene { fact(label, sight).see(format!("place-{}", site.kind), "What it offers") } else { fact(label, sight) });
-        let found = (!self.for_players).then(|| kind.found[super::map::drawing_at(at) as usize % kind.found.len()].clone());
+        blocks.push(if has_a_scene {
+            fact(label, sight).see(format!("place-{}", site.kind), "What it offers")
+        } else {
+            fact(label, sight)
+        });
+        let found =
+            (!self.for_players).then(|| kind.found[super::map::drawing_at(at) as usize % kind.found.len()].clone());
         blocks.extend(site.text.clone().or(found).map(Block::Aloud));
         blocks.extend(site.lair.iter().map(|id| self.lair(at, id)));
-        blocks.extend(self.treasure(site.gold, site.treasure.as_ref(), &site.items).map(|treasure| fact("Treasure", capitalised(&treasure) + ".")));
+        blocks.extend(
+            self.treasure(site.gold, site.treasure.as_ref(), &site.items)
+                .map(|treasure| fact("Treasure", capitalised(&treasure) + ".")),
+        );
         blocks.extend(site.dungeon.iter().map(|dungeon| {
-            let rooms = if dungeon.rooms.is_empty() { dungeon.size.map(|size| u32::from(size) * u32::from(dungeon.levels.unwrap_or(1))) } else { Some(dungeon.rooms.len() as u32) };
-            fact("Dungeon", rooms.map(|rooms| counted(rooms, "room.", "rooms.")).unwrap_or_default()).see(anchor_below(at, site), "Plan")
+            let rooms = if dungeon.rooms.is_empty() {
+                dungeon.size.map(|size| u32::from(size) * u32::from(dungeon.levels.unwrap_or(1)))
+            } else {
+                Some(dungeon.rooms.len() as u32)
+            };
+            fact("Dungeon", rooms.map(|rooms| counted(rooms, "room.", "rooms.")).unwrap_or_default())
+                .see(anchor_below(at, site), "Plan")
         }));
     }
 
@@ -84,32 +135,94 @@ impl Gazette<'_> {
             blocks.extend(key.read_aloud().map(Block::Aloud));
             key.sites.iter().for_each(|site| self.site(at, site, &mut blocks));
             blocks.extend(key.hazard.iter().map(|id| &content.hazards[id]).map(|hazard| {
-                fact("Hazard", format!("{}: {} to try, and a failure {}.", capitalised(&hazard.name), content.rules.hazard_miles(hazard.grade), hazard.harm.in_words()))
+                fact(
+                    "Hazard",
+                    format!(
+                        "{}: {} to try, and a failure {}.",
+                        capitalised(&hazard.name),
+                        content.rules.hazard_miles(hazard.grade),
+                        hazard.harm.in_words()
+                    ),
+                )
             }));
-            let secrets: Vec<_> = key.notes.iter().chain(key.entry.iter().filter(|passage| !passage.aloud).map(|passage| &passage.text)).map(String::as_str).collect();
-            blocks.extend((!secrets.is_empty()).then(|| fact(if self.for_players { "Our note" } else { "Secret" }, secrets.join("\n"))));
+            let secrets: Vec<_> = key
+                .notes
+                .iter()
+                .chain(key.entry.iter().filter(|passage| !passage.aloud).map(|passage| &passage.text))
+                .map(String::as_str)
+                .collect();
+            blocks.extend(
+                (!secrets.is_empty())
+                    .then(|| fact(if self.for_players { "Our note" } else { "Secret" }, secrets.join("\n"))),
+            );
             blocks.extend((!key.tags.is_empty()).then(|| fact("Tags", key.tags.join(", "))));
         }
-        blocks.extend(region.factions.iter().filter(|faction| faction.seat == at).map(|faction| fact("Seat", format!("Of {}, under {}.", faction.name, faction.leader))));
-        let part = region.threat.as_ref().and_then(|threat| Some((&threat.name, threat.trail().iter().position(|&hex| hex == at)?)));
-        blocks.extend(part.map(|(name, place)| fact("Threat", format!("{} {name}.", ["The first clue to", "The second clue to", "The last clue to", "The lair of"][place]))));
+        blocks.extend(
+            region
+                .factions
+                .iter()
+                .filter(|faction| faction.seat == at)
+                .map(|faction| fact("Seat", format!("Of {}, under {}.", faction.name, faction.leader))),
+        );
+        let part = region
+            .threat
+            .as_ref()
+            .and_then(|threat| Some((&threat.name, threat.trail().iter().position(|&hex| hex == at)?)));
+        blocks.extend(part.map(|(name, place)| {
+            fact(
+                "Threat",
+                format!(
+                    "{} {name}.",
+                    ["The first clue to", "The second clue to", "The last clue to", "The lair of"][place]
+                ),
+            )
+        }));
         blocks
     }
 
     pub fn room(self, at: HexNumber, site: &Site, room: &Room) -> Vec<Block> {
         let content = self.content;
         let chamber = room.chamber.as_ref().map(|id| (id, &content.chambers[id]));
-        let seen = [Some(&room.text).filter(|text| !text.is_empty()), chamber.map(|(_, chamber)| &chamber.scene.text)].into_iter().flatten().cloned().map(Block::Aloud);
+        let seen = [Some(&room.text).filter(|text| !text.is_empty()), chamber.map(|(_, chamber)| &chamber.scene.text)]
+            .into_iter()
+            .flatten()
+            .cloned()
+            .map(Block::Aloud);
         let trap = room.trap.as_ref().map(|id| &content.traps[id]).map(|trap| {
-            let (place, harm) = (if trap.on_treasure { ", on the treasure" } else { "" }, super::scenes::upshots(&trap.sprung.1, content));
-            fact("Trap", format!("{}{place}. {} Found by {}; save against {}{harm}{}.", capitalised(&trap.name), trap.signs[0], trap.found_by.to_string().to_lowercase(), trap.save, if trap.loud { "; loud" } else { "" }))
+            let (place, harm) = (
+                if trap.on_treasure { ", on the treasure" } else { "" },
+                super::scenes::upshots(&trap.sprung.1, content),
+            );
+            fact(
+                "Trap",
+                format!(
+                    "{}{place}. {} Found by {}; save against {}{harm}{}.",
+                    capitalised(&trap.name),
+                    trap.signs[0],
+                    trap.found_by.to_string().to_lowercase(),
+                    trap.save,
+                    if trap.loud { "; loud" } else { "" }
+                ),
+            )
         });
         let facts = [
             chamber.map(|(id, _)| fact("A choice", "").see(format!("room-{id}"), "What can be tried")),
             site.lair.as_ref().filter(|_| room.heart).map(|id| self.lair(at, id)),
-            room.dwellers.as_ref().filter(|_| !room.heart || site.lair.is_none()).map(|(id, count)| fact("Dwellers", capitalised(&content.creatures[id].group_of(*count, content)) + ".").see(id, "Stats")),
+            room.dwellers.as_ref().filter(|_| !room.heart || site.lair.is_none()).map(|(id, count)| {
+                fact("Dwellers", capitalised(&content.creatures[id].group_of(*count, content)) + ".").see(id, "Stats")
+            }),
             trap,
-            room.hoard.as_ref().map(|hoard| fact(if hoard.hidden { "Hidden treasure" } else { "Treasure" }, format!("In {}: {}.", hoard.coffer(), self.treasure(Some(hoard.gold), hoard.treasure.as_ref(), &hoard.items).unwrap_or("nothing".into())))),
+            room.hoard.as_ref().map(|hoard| {
+                fact(
+                    if hoard.hidden { "Hidden treasure" } else { "Treasure" },
+                    format!(
+                        "In {}: {}.",
+                        hoard.coffer(),
+                        self.treasure(Some(hoard.gold), hoard.treasure.as_ref(), &hoard.items)
+                            .unwrap_or("nothing".into())
+                    ),
+                )
+            }),
         ];
         seen.chain(facts.into_iter().flatten()).collect()
     }

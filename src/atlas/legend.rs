@@ -3,42 +3,85 @@
 use emath::{Pos2, pos2, vec2};
 use strum::VariantArray;
 
-use super::{Subject, fonts::Face, ink::{INK, Mark, RED}, map::{Sheet, art_of, badge, colour_of}, ways};
-use crate::{content::{Terrain, WayKind}, english::capitalised, region::HexNumber};
+use super::{
+    Subject,
+    fonts::Face,
+    ink::{INK, Mark, RED},
+    map::{Sheet, art_of, badge, colour_of, hidden_ring},
+    ways,
+};
+use crate::{
+    content::{Terrain, WayKind},
+    english::capitalised,
+    region::HexNumber,
+};
 
 const LEAST_WIDTH: f32 = 900.0;
 /// Past this many, only the settlements are listed, and the key must say what the rest are.
 const MOST_KINDS: usize = 18;
 pub const CREDIT: &str = "Drawn with Sixmile. Icons from game-icons.net, under CC BY 3.0.";
 
-enum Sample<'a> { Terrain(&'a Terrain), Way(WayKind), Site(&'a str, ecolor::Color32), Badge(&'a str, ecolor::Color32) }
+enum Sample<'a> {
+    Terrain(&'a Terrain),
+    Way(WayKind),
+    Site(&'a str),
+    Hidden,
+    Badge(&'a str, ecolor::Color32),
+}
 
 fn samples<'a>(subject: &'a Subject, hexes: &[HexNumber]) -> Vec<(Sample<'a>, String)> {
     let (region, content) = (&*subject.region, &*subject.content);
     let is_drawn = region.picture.as_ref().is_none_or(|picture| !picture.is_the_map);
-    let terrains = content.terrains.iter().filter(|(id, _)| is_drawn && hexes.iter().any(|&at| region.ground.get(at) == Some(id)));
+    let terrains =
+        content.terrains.iter().filter(|(id, _)| is_drawn && hexes.iter().any(|&at| region.ground.get(at) == Some(id)));
     let ways = WayKind::VARIANTS.iter().rev().filter(|&&kind| region.ways.all().iter().any(|way| way.kind == kind));
-    let (keys, sites) = (|| hexes.iter().filter_map(|at| region.keys.get(at)), || hexes.iter().flat_map(|&at| region.sites(at)));
-    let mut kinds: Vec<_> = sites().map(|site| &site.kind).collect::<std::collections::BTreeSet<_>>().into_iter().map(|id| &content.features[id]).collect();
-    if kinds.len() > MOST_KINDS { kinds.retain(|kind| kind.settlement); }
+    let (keys, sites) =
+        (|| hexes.iter().filter_map(|at| region.keys.get(at)), || hexes.iter().flat_map(|&at| region.sites(at)));
+    let mut kinds: Vec<_> = sites()
+        .map(|site| &site.kind)
+        .collect::<std::collections::BTreeSet<_>>()
+        .into_iter()
+        .map(|id| &content.features[id])
+        .collect();
+    if kinds.len() > MOST_KINDS {
+        kinds.retain(|kind| kind.settlement);
+    }
     let signs = [
-        (sites().any(|site| site.is_hidden(content)) && !subject.for_players, Sample::Site("cave-entrance", RED), "in red: hidden"),
+        (sites().any(|site| site.is_hidden(content)) && !subject.for_players, Sample::Hidden, "hidden"),
         (sites().any(|site| site.lair.is_some()), Sample::Badge("wolf-head", RED), "upper left: a lair"),
         (keys().any(|key| key.hazard.is_some()), Sample::Badge("falling-rocks", RED), "left: a hazard"),
         (sites().any(|site| site.dungeon.is_some()), Sample::Badge("stairs", INK), "a dungeon"),
-        (keys().any(|key| key.text.is_some() || key.notes.is_some() || !key.entry.is_empty()), Sample::Badge("quill-ink", INK), "written up"),
+        (
+            keys().any(|key| key.text.is_some() || key.notes.is_some() || !key.entry.is_empty()),
+            Sample::Badge("quill-ink", INK),
+            "written up",
+        ),
         (subject.party.is_some(), Sample::Badge("knight-banner", RED), "the party"),
     ];
-    let samples = terrains.map(|(_, terrain)| (Sample::Terrain(terrain), terrain.name.clone())).chain(ways.map(|&kind| (Sample::Way(kind), kind.to_string())));
-    samples.chain(kinds.into_iter().map(|kind| (Sample::Site(&kind.icon, INK), kind.name.clone()))).chain(signs.into_iter().filter(|sign| sign.0).map(|sign| (sign.1, sign.2.into()))).collect()
+    let samples = terrains
+        .map(|(_, terrain)| (Sample::Terrain(terrain), terrain.name.clone()))
+        .chain(ways.map(|&kind| (Sample::Way(kind), kind.to_string())));
+    samples
+        .chain(kinds.into_iter().map(|kind| (Sample::Site(&kind.icon), kind.name.clone())))
+        .chain(signs.into_iter().filter(|sign| sign.0).map(|sign| (sign.1, sign.2.into())))
+        .collect()
 }
 
 fn scale_bar(sheet: &mut Sheet, right: Pos2, unit: f32) {
     let (hex, hexes) = (sheet.page.radius() * 3_f32.sqrt(), (3.0 * unit) as u8);
     let mark = |place: u8| right - vec2(hex * f32::from(hexes - place), 0.0);
     let ticks = (0..=hexes).map(|place| [mark(place), mark(place) - vec2(0.0, 8.0 * unit)]);
-    sheet.over.draw([Mark::Strokes { ends: ticks.chain([[mark(0), right]]).collect(), width: 2.0 * unit, colour: INK }]);
-    sheet.over.text(&format!("{} miles, at six to the hex", 6 * hexes), mark(0).lerp(right, 0.5) + vec2(0.0, 15.0 * unit), (Face::Italic, 17.0 * unit, INK), "middle");
+    sheet.over.draw([Mark::Strokes {
+        ends: ticks.chain([[mark(0), right]]).collect(),
+        width: 2.0 * unit,
+        colour: INK,
+    }]);
+    sheet.over.text(
+        &format!("{} miles, at six to the hex", 6 * hexes),
+        mark(0).lerp(right, 0.5) + vec2(0.0, 15.0 * unit),
+        (Face::Italic, 17.0 * unit, INK),
+        "middle",
+    );
 }
 
 pub(super) fn add(sheet: &mut Sheet, subject: &Subject, hexes: &[HexNumber]) {
@@ -51,17 +94,30 @@ pub(super) fn add(sheet: &mut Sheet, subject: &Subject, hexes: &[HexNumber]) {
     scale_bar(sheet, pos2(width - margin, top + 38.0 * unit), unit);
     let samples = samples(subject, hexes);
     for (place, (sample, name)) in samples.iter().enumerate() {
-        let at = pos2(margin, top) + vec2(24.0 + 200.0 * (place % across) as f32, 102.0 + 48.0 * (place / across) as f32) * unit;
+        let at = pos2(margin, top)
+            + vec2(24.0 + 200.0 * (place % across) as f32, 102.0 + 48.0 * (place / across) as f32) * unit;
         match *sample {
             Sample::Terrain(terrain) => {
-                let mut points: Vec<_> = sheet.page.outline(hexes[0], 0.46 * unit).into_iter().map(|corner| at + (corner - sheet.page.place(hexes[0]))).collect();
+                let mut points: Vec<_> = sheet
+                    .page
+                    .outline(hexes[0], 0.46 * unit)
+                    .into_iter()
+                    .map(|corner| at + (corner - sheet.page.place(hexes[0])))
+                    .collect();
                 points.push(points[0]);
-                (!sheet.under.black_and_white).then(|| sheet.under.draw([Mark::Fill { points: points.clone(), colour: colour_of(terrain) }]));
+                (!sheet.under.black_and_white)
+                    .then(|| sheet.under.draw([Mark::Fill { points: points.clone(), colour: colour_of(terrain) }]));
                 sheet.over.draw([Mark::Line { points, width: 0.6 * unit, colour: INK }]);
                 sheet.stamps.push((art_of(terrain, HexNumber::new(0, 0)), at, 0.46 * unit));
             }
-            Sample::Way(wanted) => sheet.over.draw(ways::inked(unit, |kind| (kind == wanted).then(|| [-20.0, 20.0].map(|end| at + vec2(end * unit, 0.0)).into()).into_iter().collect())),
-            Sample::Site(name, colour) => sheet.over.draw([Mark::Icon { name, at, size: 36.0 * unit, colour }]),
+            Sample::Way(wanted) => sheet.over.draw(ways::inked(unit, |kind| {
+                (kind == wanted)
+                    .then(|| [-20.0, 20.0].map(|end| at + vec2(end * unit, 0.0)).into())
+                    .into_iter()
+                    .collect()
+            })),
+            Sample::Site(name) => sheet.over.draw([Mark::Icon { name, at, size: 36.0 * unit, colour: INK }]),
+            Sample::Hidden => sheet.over.draw([hidden_ring(at, 30.0 * unit)]),
             Sample::Badge(name, colour) => sheet.over.draw(badge(name, at, 14.0 * unit, colour)),
         }
         sheet.over.text(name, at + vec2(32.0 * unit, 0.0), (Face::Sans, 19.0 * unit, INK), "start");

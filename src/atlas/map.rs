@@ -3,8 +3,20 @@
 use ecolor::Color32;
 use emath::{Pos2, Rect, vec2};
 
-use super::{Edition, Publication, Subject, fonts::Face, ink::{INK, Mark, PARCHMENT, RED}, legend, page::{Page, RADIUS}, svg::{Svg, path}, ways};
-use crate::{content::{Content, Terrain}, region::{HexNumber, Key}};
+use super::{
+    Edition, Publication, Subject,
+    fonts::Face,
+    ink::{INK, Mark, PARCHMENT, RED},
+    legend,
+    page::{Page, RADIUS},
+    svg::{Svg, path},
+    ways,
+};
+use crate::{
+    content::{Content, Terrain},
+    english::capitalised,
+    region::{HexNumber, Key, Site},
+};
 
 pub const DRAWINGS: u32 = 4;
 
@@ -12,37 +24,91 @@ pub fn drawing_at(at: HexNumber) -> u32 {
     (at.column * 7 + at.row * 3 + at.column * at.row / 2).rem_euclid(DRAWINGS.cast_signed()).cast_unsigned()
 }
 
-pub fn art_of(terrain: &Terrain, at: HexNumber) -> String { format!("{}-{}", &*terrain.art, 1 + drawing_at(at)) }
-
-pub fn colour_of(terrain: &Terrain) -> Color32 { Color32::from_rgb(terrain.colour.0, terrain.colour.1, terrain.colour.2) }
-
-pub fn badge(name: &str, at: Pos2, radius: f32, colour: Color32) -> [Mark<'_>; 3] {
-    [Mark::Disc { at, radius: radius * 1.12, colour: PARCHMENT }, Mark::Disc { at, radius, colour }, Mark::Icon { name, at, size: radius * 1.35, colour: PARCHMENT }]
+pub fn art_of(terrain: &Terrain, at: HexNumber) -> String {
+    format!("{}-{}", &*terrain.art, 1 + drawing_at(at))
 }
 
-/// Its sites, those that are hidden in red; and badges for a lair, a hazard, a dungeon and the GM's own words.
+pub fn colour_of(terrain: &Terrain) -> Color32 {
+    Color32::from_rgb(terrain.colour.0, terrain.colour.1, terrain.colour.2)
+}
+
+pub fn hidden_ring(at: Pos2, size: f32) -> Mark<'static> {
+    let points = (0..=20_u8)
+        .map(|step| at + emath::Vec2::angled(f32::from(step) * std::f32::consts::TAU / 20.0) * 0.62 * size)
+        .collect();
+    Mark::Dashes { points, width: (size / 16.0).max(1.2), colour: RED, dash: size / 7.0 }
+}
+
+pub fn badge(name: &str, at: Pos2, radius: f32, colour: Color32) -> [Mark<'_>; 3] {
+    [
+        Mark::Disc { at, radius: radius * 1.12, colour: PARCHMENT },
+        Mark::Disc { at, radius, colour },
+        Mark::Icon { name, at, size: radius * 1.35, colour: PARCHMENT },
+    ]
+}
+
+/// A small find leaves its hex's terrain to be seen.
+pub fn has_a_great_site(sites: &[Site], content: &Content) -> bool {
+    sites.iter().any(|site| content.features[&site.kind].settlement || site.is_notable(content) || site.name.is_some())
+}
+
+/// Its sites, those that are hidden in a red ring; and badges for a lair, a hazard, a dungeon and the GM's own words.
 pub fn marks_of<'a>(key: &'a Key, centre: Pos2, radius: f32, content: &'a Content) -> Vec<Mark<'a>> {
-    let shown = key.sites.len().min(3) as f32;
-    let size = radius * if shown > 1.0 { 1.4 / shown } else { 0.95 };
-    let sites = key.sites.iter().zip(0_u8..3).map(|(site, place)| {
-        let (at, kind) = (centre + vec2((f32::from(place) - (shown - 1.0) / 2.0) * size, -radius * 0.06), &content.features[&site.kind]);
-        let is_slight = !kind.settlement && !site.is_notable(content) && site.name.is_none();
-        Mark::Icon { name: &kind.icon, at, size: if is_slight { size * 0.72 } else { size }, colour: if site.is_hidden(content) { RED } else { INK } }
+    let (shown, is_great) = (key.sites.len().min(3) as f32, has_a_great_site(&key.sites, content));
+    let size = radius
+        * match () {
+            () if !is_great => 0.42,
+            () if shown > 1.0 => 1.4 / shown,
+            () => 0.9,
+        };
+    let sites = key.sites.iter().zip(0_u8..3).flat_map(|(site, place)| {
+        let at = centre
+            + vec2((f32::from(place) - (shown - 1.0) / 2.0) * size, radius * if is_great { -0.06 } else { 0.46 });
+        let ring = site.is_hidden(content).then(|| hidden_ring(at, size));
+        let icon = Mark::Icon {
+            name: &content.features[&site.kind].icon,
+            at,
+            size: if ring.is_some() { 0.86 * size } else { size },
+            colour: INK,
+        };
+        (!is_great)
+            .then_some(Mark::Disc { at, radius: 0.64 * size, colour: PARCHMENT })
+            .into_iter()
+            .chain([icon])
+            .chain(ring)
     });
     let badges = [
-        (key.sites.iter().find_map(|site| site.lair.as_ref()).map(|kind| &*content.creatures[kind].icon), vec2(-0.52, -0.42), RED),
+        (
+            key.sites.iter().find_map(|site| site.lair.as_ref()).map(|kind| &*content.creatures[kind].icon),
+            vec2(-0.52, -0.42),
+            RED,
+        ),
         (key.hazard.as_ref().map(|hazard| &*content.hazards[hazard].icon), vec2(-0.66, 0.08), RED),
         (key.sites.iter().any(|site| site.dungeon.is_some()).then_some("stairs"), vec2(0.52, -0.42), INK),
-        ((key.notes.is_some() || key.text.is_some() || !key.entry.is_empty()).then_some("quill-ink"), vec2(0.66, 0.08), INK),
+        (
+            (key.notes.is_some() || key.text.is_some() || !key.entry.is_empty()).then_some("quill-ink"),
+            vec2(0.66, 0.08),
+            INK,
+        ),
     ];
-    sites.chain(badges.into_iter().filter_map(|(name, offset, colour)| Some(badge(name?, centre + offset * radius, radius * 0.21, colour))).flatten()).collect()
+    sites
+        .chain(
+            badges
+                .into_iter()
+                .filter_map(|(name, offset, colour)| {
+                    Some(badge(name?, centre + offset * radius, radius * 0.21, colour))
+                })
+                .flatten(),
+        )
+        .collect()
 }
 
 pub(super) struct Sheet {
     /// It begins at the edges of the first hexes, and has the legend at its foot.
     pub frame: Rect,
     /// Without the legend.
-pub land: Rect, pub under: Svg,
+    pub land: Rect,
+    pub under: Svg,
     pub stamps: Vec<(String, Pos2, f32)>,
     pub over: Svg,
     pub page: Page,
@@ -59,8 +125,9 @@ impl Sheet {
         let page = Page::new(region.layout, Pos2::ZERO - bounds.min.to_vec2(), RADIUS);
         let [under, over] = [(); 2].map(|()| Svg::new(edition.black_and_white));
         let land = Rect::from_min_size(Pos2::ZERO, bounds.size());
-let mut sheet = Self { frame: land, land, under, stamps: Vec::new(), over, page };
-        let numbers = (first.column..=last.column).flat_map(|column| (first.row..=last.row).map(move |row| HexNumber::new(column, row)));
+        let mut sheet = Self { frame: land, land, under, stamps: Vec::new(), over, page };
+        let numbers = (first.column..=last.column)
+            .flat_map(|column| (first.row..=last.row).map(move |row| HexNumber::new(column, row)));
         // The players are left blank hexes to fill in.
         let hexes: Vec<_> = numbers.filter(|&at| subject.party.is_some() || region.ground.get(at).is_some()).collect();
 
@@ -68,44 +135,81 @@ let mut sheet = Self { frame: land, land, under, stamps: Vec::new(), over, page 
         sheet.over.draw(ways::marks(&(region, content), &sheet.page, &hexes));
         sheet.letter(subject, &hexes);
         legend::add(&mut sheet, subject, &hexes);
-        let paper = format!(r#"<rect width="{}" height="{}" fill="{}"/>"#, sheet.frame.width() + 1.0, sheet.frame.height() + 1.0, sheet.under.tone(PARCHMENT));
+        let paper = format!(
+            r#"<rect width="{}" height="{}" fill="{}"/>"#,
+            sheet.frame.width() + 1.0,
+            sheet.frame.height() + 1.0,
+            sheet.under.tone(PARCHMENT)
+        );
         sheet.under.body.insert_str(0, &paper);
         sheet
     }
 
     fn lay_ground(&mut self, Subject { region, content, .. }: &Subject, hexes: &[HexNumber]) {
-        let outlines = |hexes: &mut dyn Iterator<Item = &HexNumber>| hexes.map(|&at| path(&self.page.outline(at, 1.0)) + "Z").collect::<String>();
+        let outlines = |hexes: &mut dyn Iterator<Item = &HexNumber>| {
+            hexes.map(|&at| path(&self.page.outline(at, 1.0)) + "Z").collect::<String>()
+        };
         match region.picture.as_ref().filter(|picture| picture.is_the_map) {
             Some(picture) => {
                 let (frame, whole) = (self.page.frame_of(picture), self.frame.size());
-                self.under.body += &format!(r#"<svg width="{}" height="{}"><image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" href="{}"/></svg>"#, whole.x, whole.y, frame.min.x, frame.min.y, frame.width(), frame.height(), picture.address());
+                self.under.body += &format!(
+                    r#"<svg width="{}" height="{}"><image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" href="{}"/></svg>"#,
+                    whole.x,
+                    whole.y,
+                    frame.min.x,
+                    frame.min.y,
+                    frame.width(),
+                    frame.height(),
+                    picture.address()
+                );
             }
-            None => for (id, terrain) in region.ground.palette().iter().map(|id| (id, &content.terrains[id])) {
-                let own = || hexes.iter().filter(|&&at| region.ground.get(at) == Some(id));
-                if !self.under.black_and_white && own().next().is_some() {
-                    self.under.body += &format!(r#"<path d="{}" fill="{}"/>"#, outlines(&mut own()), self.under.tone(colour_of(terrain)));
+            None => {
+                for (id, terrain) in region.ground.palette().iter().map(|id| (id, &content.terrains[id])) {
+                    let own = || hexes.iter().filter(|&&at| region.ground.get(at) == Some(id));
+                    if !self.under.black_and_white && own().next().is_some() {
+                        self.under.body += &format!(
+                            r#"<path d="{}" fill="{}"/>"#,
+                            outlines(&mut own()),
+                            self.under.tone(colour_of(terrain))
+                        );
+                    }
+                    // A site has the hex to itself, or in black and white, where only the art tells the terrain, the most of it.
+                    self.stamps.extend(own().filter_map(|&at| {
+                        match (!has_a_great_site(region.sites(at), content), self.under.black_and_white) {
+                            (true, _) => Some((art_of(terrain, at), self.page.place(at), 1.0)),
+                            (false, true) => Some((art_of(terrain, at), self.page.place(at) + vec2(0.0, 29.0), 0.36)),
+                            (false, false) => None,
+                        }
+                    }));
                 }
-                // A site has the hex to itself, or in black and white, where only the art tells the terrain, the most of it.
-                self.stamps.extend(own().filter_map(|&at| match (region.sites(at).is_empty(), self.under.black_and_white) {
-                    (true, _) => Some((art_of(terrain, at), self.page.place(at), 1.0)),
-                    (false, true) => Some((art_of(terrain, at), self.page.place(at) + vec2(0.0, 29.0), 0.36)),
-                    (false, false) => None,
-                }));
-            },
+            }
         }
-        self.over.body += &format!(r#"<path d="{}" fill="none" stroke="{}" stroke-opacity="0.3" stroke-width="0.8"/>"#, outlines(&mut hexes.iter()), self.over.tone(INK));
+        self.over.body += &format!(
+            r#"<path d="{}" fill="none" stroke="{}" stroke-opacity="0.3" stroke-width="0.8"/>"#,
+            outlines(&mut hexes.iter()),
+            self.over.tone(INK)
+        );
     }
 
     fn letter(&mut self, Subject { region, content, party, .. }: &Subject, hexes: &[HexNumber]) {
         for &at in hexes {
             let centre = self.page.place(at);
-            self.over.text(&at.to_string(), centre - vec2(0.0, 35.0), (Face::Sans, 14.0, INK), "middle");
+            self.over.text(&at.to_string(), centre - vec2(0.0, 35.5), (Face::Sans, 14.0, INK), "middle");
             region.keys.get(&at).into_iter().for_each(|key| self.over.draw(marks_of(key, centre, RADIUS, content)));
         }
         for (&at, centre) in hexes.iter().map(|at| (at, self.page.place(*at))) {
-            region.labels.get(&at).into_iter().for_each(|label| self.over.lettering(label, centre, (Face::Italic, 21.0, INK), 22));
+            region
+                .labels
+                .get(&at)
+                .into_iter()
+                .for_each(|label| self.over.lettering(label, centre, (Face::Italic, 21.0, INK), 22));
             if let Some((key, name)) = region.keys.get(&at).and_then(|key| Some((key, key.any_name()?))) {
-                self.over.lettering(name, centre + vec2(0.0, 19.0), (Face::Display, if key.has_settlement(content) { 20.0 } else { 15.0 }, INK), 14);
+                self.over.lettering(
+                    &capitalised(name),
+                    centre + vec2(0.0, 19.0),
+                    (Face::Display, if key.has_settlement(content) { 20.0 } else { 15.0 }, INK),
+                    14,
+                );
             }
             (*party == Some(at)).then(|| self.over.draw(badge("knight-banner", centre + vec2(28.0, -14.0), 16.0, RED)));
         }

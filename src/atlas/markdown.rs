@@ -1,6 +1,10 @@
 //! The booklet as Markdown. A heading is its anchor and no more, so that one link suits both Obsidian and the web.
 
-use super::{Edition, Publication, Subject, booklet::{Booklet, Span}, key::Block};
+use super::{
+    Edition, Publication, Subject,
+    booklet::{Booklet, Span},
+    key::Block,
+};
 
 /// On one line, with nothing left in it that Markdown or Obsidian would act on.
 fn escaped(text: &str) -> String {
@@ -18,19 +22,36 @@ fn linked(spans: Vec<Span>) -> String {
 /// What would begin a list or a rule there is kept as it is.
 fn at_the_margin(line: String) -> String {
     let (line, digits) = (line.trim_start(), line.trim_start().bytes().take_while(u8::is_ascii_digit).count());
-    if line[digits..].starts_with(['-', '+', '.', ')']) { format!("{}\\{}", &line[..digits], &line[digits..]) } else { line.into() }
+    if line[digits..].starts_with(['-', '+', '.', ')']) {
+        format!("{}\\{}", &line[..digits], &line[digits..])
+    } else {
+        line.into()
+    }
 }
 
 pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String> {
     let booklet = Booklet::of(subject, edition);
-    let paragraphs = |text: &str, mark: &str| text.lines().filter(|line| !line.trim().is_empty()).map(|line| mark.to_owned() + &at_the_margin(linked(booklet.spans(line)))).collect::<Vec<_>>().join(&format!("\n{}\n", mark.trim_end()));
-    let blocks = booklet.blocks.iter().filter_map(|block| Some(match block {
-        Block::Chapter(title) => format!("## {title}"),
-        Block::Heading { anchor, title } => format!("### {}\n\n**{}**", escaped(anchor), escaped(title.trim())),
-        Block::Aloud(text) => paragraphs(text, "> "),
-        Block::Plain(text) => paragraphs(text, ""),
-        Block::Fact { label, text, see } => format!("**{}.** {}", escaped(label.trim()), linked(booklet.spans_and_link(text, see))).trim_end().into(),
-        Block::Plan(..) => return None,
-    }));
-    Ok(([format!("# {}", escaped(&booklet.title))].into_iter().chain(blocks).collect::<Vec<_>>().join("\n\n") + "\n").into())
+    let paragraphs = |text: &str, mark: &str| {
+        text.lines()
+            .filter(|line| !line.trim().is_empty())
+            .map(|line| mark.to_owned() + &at_the_margin(linked(booklet.spans(line))))
+            .collect::<Vec<_>>()
+            .join(&format!("\n{}\n", mark.trim_end()))
+    };
+    let blocks = booklet.blocks.iter().filter_map(|block| {
+        Some(match block {
+            Block::Chapter(title) => format!("## {title}"),
+            Block::Heading { anchor, title } => format!("### {}\n\n**{}**", escaped(anchor), escaped(title.trim())),
+            Block::Aloud(text) => paragraphs(text, "> "),
+            Block::Plain(text) => paragraphs(text, ""),
+            Block::Fact { label, text, see } => {
+                format!("**{}.** {}", escaped(label.trim()), linked(booklet.spans_and_link(text, see)))
+                    .trim_end()
+                    .into()
+            }
+            Block::Plan(..) => return None,
+        })
+    });
+    Ok(([format!("# {}", escaped(&booklet.title))].into_iter().chain(blocks).collect::<Vec<_>>().join("\n\n") + "\n")
+        .into())
 }

@@ -23,7 +23,11 @@ pub mod ways;
 
 use std::sync::Arc;
 
-use crate::{content::Content, journal::Journal, region::{HexNumber, Lead, Region}};
+use crate::{
+    content::Content,
+    journal::Journal,
+    region::{HexNumber, Lead, Region},
+};
 
 /// What is published. For the players, the region is one that has no secret in it.
 #[derive(Clone)]
@@ -39,12 +43,27 @@ pub struct Subject {
 impl Subject {
     pub fn whole(region: Arc<Region>, content: &Arc<Content>) -> Self {
         let leads = region.leads.iter().chain(&region.rumours).cloned().collect();
-        Self { content: region.content(content), region, for_players: false, party: None, leads, journal: Journal::default() }
+        Self {
+            content: region.content(content),
+            region,
+            for_players: false,
+            party: None,
+            leads,
+            journal: Journal::default(),
+        }
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {
-        let journal = self.journal.entries().iter().flat_map(|entry| entry.lines.iter().map(|line| line.text()).chain([&*entry.heading]));
-        self.region.words().chain(journal).chain(self.leads.iter().map(|lead| &*lead.text)).chain(self.content.custom.iter().map(|source| &*source.text))
+        let journal = self
+            .journal
+            .entries()
+            .iter()
+            .flat_map(|entry| entry.lines.iter().map(|line| line.text()).chain([&*entry.heading]));
+        self.region
+            .words()
+            .chain(journal)
+            .chain(self.leads.iter().map(|lead| &*lead.text))
+            .chain(self.content.custom.iter().map(|source| &*source.text))
     }
 }
 
@@ -64,7 +83,9 @@ pub struct Edition {
 }
 
 impl Default for Edition {
-    fn default() -> Self { Self { black_and_white: false, paper: PaperSize::A4, hex_pixels: 100 } }
+    fn default() -> Self {
+        Self { black_and_white: false, paper: PaperSize::A4, hex_pixels: 100 }
+    }
 }
 
 /// A file's bytes, and what its maker should be told.
@@ -74,5 +95,7 @@ pub struct Publication {
 }
 
 impl From<String> for Publication {
-    fn from(text: String) -> Self { Self { bytes: text.into_bytes(), notes: Vec::new() } }
+    fn from(text: String) -> Self {
+        Self { bytes: text.into_bytes(), notes: Vec::new() }
+    }
 }

@@ -38,12 +38,17 @@ impl Page {
     /// Of all the hexes from one corner of a map to the other.
     pub fn bounds(&self, [first, last]: [HexNumber; 2]) -> Rect {
         let edges = |least: i32, most: i32| [least, (least + 1).min(most), (most - 1).max(least), most];
-        let outermost = edges(first.column, last.column).into_iter().flat_map(|column| edges(first.row, last.row).map(|row| HexNumber::new(column, row)));
+        let outermost = edges(first.column, last.column)
+            .into_iter()
+            .flat_map(|column| edges(first.row, last.row).map(|row| HexNumber::new(column, row)));
         Rect::from_points(&outermost.flat_map(|at| self.outline(at, 1.0)).collect::<Vec<_>>())
     }
 
     pub fn frame_of(&self, picture: &Picture) -> Rect {
-        Rect::from_min_size(self.place(HexNumber::new(0, 0)) + emath::Vec2::from(picture.corner) * self.radius(), emath::Vec2::from(picture.size) * self.radius())
+        Rect::from_min_size(
+            self.place(HexNumber::new(0, 0)) + emath::Vec2::from(picture.corner) * self.radius(),
+            emath::Vec2::from(picture.size) * self.radius(),
+        )
     }
 
     pub fn pick(&self, point: Pos2) -> HexNumber {
@@ -55,4 +60,3 @@ impl Page {
         self.grid.center_aligned_hex_corners().map(|corner| self.place(at) + vec2(corner.x, corner.y) * scale).to_vec()
     }
 }
-

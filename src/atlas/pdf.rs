@@ -20,7 +20,17 @@ use krilla::{
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg::{Options, Tree};
 
-use super::{Edition, PaperSize, Publication, Subject, booklet::Booklet, fonts::{Borrowed, Face}, ink::{INK, RED}, key::Block, legend::CREDIT, map::Sheet, page::RADIUS, typeset::{Leaf, MARGIN, Metrics, Run, Style, Typesetter}};
+use super::{
+    Edition, PaperSize, Publication, Subject,
+    booklet::Booklet,
+    fonts::{Borrowed, Face},
+    ink::{INK, RED},
+    key::Block,
+    legend::CREDIT,
+    map::Sheet,
+    page::RADIUS,
+    typeset::{Leaf, MARGIN, Metrics, PAGE_TO_COME, Run, Style, Typesetter},
+};
 use crate::region::{Ground, HexNumber};
 
 /// Columns and rows, at which the hex numbers can still be read.
@@ -40,10 +50,20 @@ fn sheets_of(ground: &Ground) -> Vec<[HexNumber; 2]> {
     let (origin, (columns, rows)) = (ground.origin(), ground.size());
     let spans = |first: i32, length: usize, most: usize| {
         let parts = length.div_ceil(most);
-        (0..parts).map(move |part| [part * length / parts, ((part + 1) * length / parts).min(length - 1)].map(|offset| first + offset as i32))
+        (0..parts).map(move |part| {
+            [part * length / parts, ((part + 1) * length / parts).min(length - 1)].map(|offset| first + offset as i32)
+        })
     };
-    let sheets = spans(origin.row, rows, MOST_ON_A_SHEET[1]).flat_map(|[top, bottom]| spans(origin.column, columns, MOST_ON_A_SHEET[0]).map(move |[left, right]| [HexNumber::new(left, top), HexNumber::new(right, bottom)]));
-    sheets.filter(|[first, last]| (first.column..=last.column).any(|column| (first.row..=last.row).any(|row| ground.get(HexNumber::new(column, row)).is_some()))).collect()
+    let sheets = spans(origin.row, rows, MOST_ON_A_SHEET[1]).flat_map(|[top, bottom]| {
+        spans(origin.column, columns, MOST_ON_A_SHEET[0])
+            .map(move |[left, right]| [HexNumber::new(left, top), HexNumber::new(right, bottom)])
+    });
+    sheets
+        .filter(|[first, last]| {
+            (first.column..=last.column)
+                .any(|column| (first.row..=last.row).any(|row| ground.get(HexNumber::new(column, row)).is_some()))
+        })
+        .collect()
 }
 
 fn draw_svg(surface: &mut Surface, svg: &str, options: &Options, place: Rect) -> Option<()> {
@@ -57,14 +77,28 @@ fn draw_svg(surface: &mut Surface, svg: &str, options: &Options, place: Rect) ->
 fn placed<'a>(lines: Vec<Vec<Run<'a>>>, at: Pos2, middle: bool) -> impl Iterator<Item = Run<'a>> {
     lines.into_iter().zip(0_u16..).flat_map(move |(line, row)| {
         let width: f32 = line.iter().map(|run| run.width).sum();
-        line.into_iter().map(move |run| Run { at: run.at + at.to_vec2() + vec2(if middle { -width / 2.0 } else { 0.0 }, f32::from(row) * run.style.1 * 1.25), ..run })
+        line.into_iter().map(move |run| Run {
+            at: run.at
+                + at.to_vec2()
+                + vec2(if middle { -width / 2.0 } else { 0.0 }, f32::from(row) * run.style.1 * 1.25),
+            ..run
+        })
     })
 }
 
 impl Press<'_> {
     fn print(&mut self, size: Vec2, leaf: &Leaf, map: Option<&Sheet>) -> Option<()> {
         let mut page = self.document.start_page_with(PageSettings::from_wh(size.x, size.y)?);
-        let mut links: Vec<_> = leaf.runs.iter().filter_map(|run| Some((Rect::from_min_size(run.at - vec2(0.0, run.style.1), vec2(run.width, 1.2 * run.style.1)), self.places.get(run.link?)?))).collect();
+        let mut links: Vec<_> = leaf
+            .runs
+            .iter()
+            .filter_map(|run| {
+                Some((
+                    Rect::from_min_size(run.at - vec2(0.0, run.style.1), vec2(run.width, 1.2 * run.style.1)),
+                    self.places.get(run.link?)?,
+                ))
+            })
+            .collect();
         let mut surface = page.surface();
         if let Some(sheet) = map {
             let scale = ((size - Vec2::splat(MARGIN)) / sheet.frame.size()).min_elem();
@@ -73,7 +107,12 @@ impl Press<'_> {
             for (art, at, size) in &sheet.stamps {
                 let drawing = self.art.entry(art.clone()).or_insert_with(|| {
                     let mut builder = surface.stream_builder();
-                    draw_svg(&mut builder.surface(), &sheet.art(art), &self.svg, Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0 * RADIUS)));
+                    draw_svg(
+                        &mut builder.surface(),
+                        &sheet.art(art),
+                        &self.svg,
+                        Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0 * RADIUS)),
+                    );
                     Graphic::new(builder.finish(), false)
                 });
                 let at = place.min + at.to_vec2() * scale;
@@ -82,14 +121,31 @@ impl Press<'_> {
                 surface.pop();
             }
             draw_svg(&mut surface, &sheet.over.finish(sheet.frame, ""), &self.svg, place)?;
-            let hexes = self.places.iter().filter_map(|(anchor, to)| Some((sheet.page.place(anchor.parse().ok()?), to))).filter(|hex| sheet.land.shrink(RADIUS / 2.0).contains(hex.0));
-            links.extend(hexes.map(|(centre, to)| (Rect::from_center_size(place.min + centre.to_vec2() * scale, Vec2::splat(1.4 * RADIUS * scale)), to)));
+            let hexes = self
+                .places
+                .iter()
+                .filter_map(|(anchor, to)| Some((sheet.page.place(anchor.parse().ok()?), to)))
+                .filter(|hex| sheet.land.shrink(RADIUS / 2.0).contains(hex.0));
+            links.extend(hexes.map(|(centre, to)| {
+                (Rect::from_center_size(place.min + centre.to_vec2() * scale, Vec2::splat(1.4 * RADIUS * scale)), to)
+            }));
         }
         leaf.plans.iter().try_for_each(|(svg, place)| draw_svg(&mut surface, svg, &self.svg, *place))?;
         for Run { text, font, style: Style(_, size, colour), at, .. } in &leaf.runs {
-            let colour = if self.black_and_white { rgb::Color::black() } else { rgb::Color::new(colour.r(), colour.g(), colour.b()) };
+            let colour = if self.black_and_white {
+                rgb::Color::black()
+            } else {
+                rgb::Color::new(colour.r(), colour.g(), colour.b())
+            };
             surface.set_fill(Some(Fill { paint: colour.into(), ..Fill::default() }));
-            surface.draw_text(Point::from_xy(at.x, at.y), self.fonts[*font].clone(), *size, text, false, TextDirection::Auto);
+            surface.draw_text(
+                Point::from_xy(at.x, at.y),
+                self.fonts[*font].clone(),
+                *size,
+                text,
+                false,
+                TextDirection::Auto,
+            );
         }
         surface.finish();
         for (place, to) in links {
@@ -100,54 +156,104 @@ impl Press<'_> {
     }
 }
 
-fn title_page<'a>(subject: &Subject, title: &str, chapters: &[(&'a str, usize)], paper: Vec2, metrics: &mut Metrics) -> Leaf<'a> {
+fn title_page<'a>(
+    subject: &Subject,
+    title: &str,
+    chapters: &[(&'a str, usize)],
+    paper: Vec2,
+    metrics: &mut Metrics,
+) -> Leaf<'a> {
     let (middle, width, mut runs) = (paper.x / 2.0, paper.x - 4.0 * MARGIN, Vec::new());
     let title = metrics.plain(title, Style(Face::Display, 40.0, INK), width);
     let below = 190.0 + 50.0 * title.len().min(4) as f32;
     runs.extend(placed(title.into_iter().take(4).collect(), pos2(middle, 200.0), true));
     let (columns, rows) = subject.region.ground.size();
-    let edition = format!("{columns} by {rows} hexes of six miles. {}", if subject.for_players { "For the players." } else { "For the GM alone." });
+    let edition = format!(
+        "{columns} by {rows} hexes of six miles. {}",
+        if subject.for_players { "For the players." } else { "For the GM alone." }
+    );
     runs.extend(placed(metrics.plain(&edition, Style(Face::Italic, 14.0, RED), width), pos2(middle, below), true));
     for (&(chapter, page), row) in chapters.iter().zip(0_u8..) {
-        let entry = [(chapter.to_owned(), -80.0), (page.to_string(), 66.0)].map(|(text, x)| placed(metrics.wrap([((&*text, None), Style(Face::Prose, 14.0, INK), Some(chapter))], width), pos2(middle + x, below + 80.0 + 22.0 * f32::from(row)), false));
+        let entry = [(chapter.to_owned(), -80.0), (page.to_string(), 66.0)].map(|(text, x)| {
+            placed(
+                metrics.wrap([((&*text, None), Style(Face::Prose, 14.0, INK), Some(chapter))], width),
+                pos2(middle + x, below + 80.0 + 22.0 * f32::from(row)),
+                false,
+            )
+        });
         runs.extend(entry.into_iter().flatten());
     }
-    runs.extend(placed(metrics.plain(CREDIT, Style(Face::Italic, 9.0, INK), width), pos2(middle, paper.y - MARGIN), true));
+    runs.extend(placed(
+        metrics.plain(CREDIT, Style(Face::Italic, 9.0, INK), width),
+        pos2(middle, paper.y - MARGIN),
+        true,
+    ));
     Leaf { runs, ..Leaf::default() }
 }
 
 pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String> {
-    let paper = match edition.paper { PaperSize::A4 => vec2(595.28, 841.89), PaperSize::Letter => vec2(612.0, 792.0) };
-    let (booklet, (borrowed, missing), sheets) = (Booklet::of(subject, edition), Borrowed::for_print(subject), sheets_of(&subject.region.ground));
+    let paper = match edition.paper {
+        PaperSize::A4 => vec2(595.28, 841.89),
+        PaperSize::Letter => vec2(612.0, 792.0),
+    };
+    let (booklet, (borrowed, missing), sheets) =
+        (Booklet::of(subject, edition), Borrowed::for_print(subject), sheets_of(&subject.region.ground));
     let mut typesetter = Typesetter::new(Metrics::new(&borrowed), paper);
     typesetter.flow(&booklet, &booklet.blocks);
     let (Typesetter { mut metrics, mut leaves, anchors, .. }, front) = (typesetter, 1 + sheets.len());
     leaves.retain(|_| !booklet.blocks.is_empty());
 
-    let chapters = booklet.blocks.iter().filter_map(|block| if let Block::Chapter(title) = block { Some((*title, front + anchors[title].0 + 1)) } else { None });
+    let chapters = booklet.blocks.iter().filter_map(|block| {
+        if let Block::Chapter(title) = block { Some((*title, front + anchors[title].0 + 1)) } else { None }
+    });
     let chapters: Vec<_> = [("Map", 2)].into_iter().chain(chapters).collect();
-    let places = anchors.iter().map(|(&anchor, &(leaf, at))| (anchor, front + leaf, at)).chain([("Map", 1, Pos2::ZERO)]);
+    let places =
+        anchors.iter().map(|(&anchor, &(leaf, at))| (anchor, front + leaf, at)).chain([("Map", 1, Pos2::ZERO)]);
     let mut press = Press {
         document: Document::new(),
-        fonts: Metrics::files(&borrowed).map(|(font, index)| Font::new(font.to_vec().into(), index)).collect::<Option<_>>().ok_or("a font of the system's cannot be read")?,
+        fonts: Metrics::files(&borrowed)
+            .map(|(font, index)| Font::new(font.to_vec().into(), index))
+            .collect::<Option<_>>()
+            .ok_or("a font of the system's cannot be read")?,
         svg: borrowed.for_svg(),
         art: BTreeMap::new(),
-        places: places.map(|(anchor, page, at)| (anchor, XyzDestination::new(page, Point::from_xy(at.x, at.y)))).collect(),
+        places: places
+            .map(|(anchor, page, at)| (anchor, XyzDestination::new(page, Point::from_xy(at.x, at.y))))
+            .collect(),
         black_and_white: edition.black_and_white,
     };
     let mut printed = press.print(paper, &title_page(subject, &booklet.title, &chapters, paper, &mut metrics), None);
     for sheet in sheets.into_iter().map(|corners| Sheet::of(subject, edition, corners)) {
-        printed = printed.and(press.print(if sheet.frame.aspect_ratio() > 1.0 { paper.yx() } else { paper }, &Leaf::default(), Some(&sheet)));
+        printed = printed.and(press.print(
+            if sheet.frame.aspect_ratio() > 1.0 { paper.yx() } else { paper },
+            &Leaf::default(),
+            Some(&sheet),
+        ));
     }
     for (mut leaf, number) in leaves.into_iter().zip(front + 1..) {
-        leaf.runs.extend(placed(metrics.plain(&format!("{}  {number}", leaf.chapter), Style(Face::Sans, 9.0, INK), paper.x), pos2(paper.x / 2.0, paper.y - MARGIN / 2.0), true));
+        for run in leaf.runs.iter_mut().filter(|run| run.text == PAGE_TO_COME) {
+            run.link
+                .and_then(|anchor| anchors.get(anchor))
+                .into_iter()
+                .for_each(|place| run.text = format!("p. {}", front + place.0 + 1));
+        }
+        leaf.runs.extend(placed(
+            metrics.plain(&format!("{}  {number}", leaf.chapter), Style(Face::Sans, 9.0, INK), paper.x),
+            pos2(paper.x / 2.0, paper.y - MARGIN / 2.0),
+            true,
+        ));
         printed = printed.and(press.print(paper, &leaf, None));
     }
     printed.ok_or("a page cannot be drawn")?;
 
     let mut outline = Outline::new();
-    chapters.iter().for_each(|(title, _)| outline.push_child(OutlineNode::new((*title).into(), press.places[title].clone())));
+    chapters
+        .iter()
+        .for_each(|(title, _)| outline.push_child(OutlineNode::new((*title).into(), press.places[title].clone())));
     press.document.set_outline(outline);
     press.document.set_metadata(Metadata::new().title(booklet.title.clone()).creator("Sixmile".into()));
-    Ok(Publication { bytes: press.document.finish().map_err(|error| format!("the PDF cannot be made: {error}"))?, notes: missing.into_iter().collect() })
+    Ok(Publication {
+        bytes: press.document.finish().map_err(|error| format!("the PDF cannot be made: {error}"))?,
+        notes: missing.into_iter().collect(),
+    })
 }

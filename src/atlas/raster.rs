@@ -3,9 +3,18 @@
 use std::collections::BTreeMap;
 
 use emath::{Pos2, Rect};
-use resvg::{tiny_skia::{Pixmap, PixmapPaint, Transform}, usvg::{Options, Tree}};
+use resvg::{
+    tiny_skia::{Pixmap, PixmapPaint, Transform},
+    usvg::{Options, Tree},
+};
 
-use super::{Edition, Publication, Subject, fonts::Borrowed, map::Sheet, page::{Page, RADIUS}, svg::{Svg, path}};
+use super::{
+    Edition, Publication, Subject,
+    fonts::Borrowed,
+    map::Sheet,
+    page::{Page, RADIUS},
+    svg::{Svg, path},
+};
 use crate::region::{HexNumber, Orientation, Picture, Region};
 
 const LONGEST_SIDE: f32 = 16_384.0;
@@ -21,7 +30,11 @@ fn render(svg: &str, options: &Options, scale: f32, onto: &mut Pixmap) -> Result
 
 fn canvas(width: f32, height: f32) -> Result<Pixmap, String> {
     let fits = width.max(height) <= LONGEST_SIDE && width * height <= MOST_PIXELS;
-    let refusal = || format!("the picture would be {width:.0} × {height:.0} pixels, past the limit of {LONGEST_SIDE} a side and 100 million in all; choose a smaller hex size");
+    let refusal = || {
+        format!(
+            "the picture would be {width:.0} × {height:.0} pixels, past the limit of {LONGEST_SIDE} a side and 100 million in all; choose a smaller hex size"
+        )
+    };
     fits.then(|| Pixmap::new(width.ceil() as u32, height.ceil() as u32)).flatten().ok_or_else(refusal)
 }
 
@@ -29,15 +42,20 @@ fn canvas(width: f32, height: f32) -> Result<Pixmap, String> {
 pub fn grid_settings(region: &Region, pixels: u16) -> String {
     let (page, first) = (Page::new(region.layout, Pos2::ZERO, RADIUS), region.ground.origin());
     let centre = page.place(first) - page.bounds([first, region.ground.far_corner()]).min;
-    let (lines, indent) = if region.layout.orientation == Orientation::Flat { ("Columns", centre.y) } else { ("Rows", centre.x) };
+    let (lines, indent) =
+        if region.layout.orientation == Orientation::Flat { ("Columns", centre.y) } else { ("Rows", centre.x) };
     let centre = centre * f32::from(pixels) / (RADIUS * 3_f32.sqrt());
     let parity = if indent > RADIUS { "Odd" } else { "Even" };
-    format!("Grid: Hexagonal {lines}, {parity}; size {pixels} px, with no padding or offset. The middle of {first} is at {:.1}, {:.1} px.", centre.x, centre.y)
+    format!(
+        "Grid: Hexagonal {lines}, {parity}; size {pixels} px, with no padding or offset. The middle of {first} is at {:.1}, {:.1} px.",
+        centre.x, centre.y
+    )
 }
 
 pub fn png(subject: &Subject, edition: &Edition) -> Result<Publication, String> {
     let (ground, scale) = (&subject.region.ground, f32::from(edition.hex_pixels) / (RADIUS * 3_f32.sqrt()));
-    let land = Page::new(subject.region.layout, Pos2::ZERO, RADIUS * scale).bounds([ground.origin(), ground.far_corner()]);
+    let land =
+        Page::new(subject.region.layout, Pos2::ZERO, RADIUS * scale).bounds([ground.origin(), ground.far_corner()]);
     canvas(land.width(), land.height())?;
     let (sheet, (fonts, missing)) = (Sheet::whole(subject, edition), Borrowed::for_print(subject));
     let (mut pixels, options) = (canvas(sheet.frame.width() * scale, sheet.frame.height() * scale)?, fonts.for_svg());
@@ -51,7 +69,14 @@ pub fn png(subject: &Subject, edition: &Edition) -> Result<Publication, String> 
             drawn.insert((art, size.to_bits()), tile);
         }
         let [x, y] = [at.x, at.y].map(|along| (along * scale - side / 2.0).round() as i32);
-        pixels.draw_pixmap(x, y, drawn[&(art, size.to_bits())].as_ref(), &PixmapPaint::default(), Transform::identity(), None);
+        pixels.draw_pixmap(
+            x,
+            y,
+            drawn[&(art, size.to_bits())].as_ref(),
+            &PixmapPaint::default(),
+            Transform::identity(),
+            None,
+        );
     }
     render(&sheet.over.finish(sheet.frame, ""), &options, scale, &mut pixels)?;
     let notes = [grid_settings(&subject.region, edition.hex_pixels)].into_iter().chain(missing).collect();
@@ -64,10 +89,19 @@ pub fn pixels_of(picture: &Picture, within: Option<(&Page, &[HexNumber])>) -> Re
     let (size, mut svg) = (size * (LONGEST_TEXTURE / size.max_elem()).min(1.0), Svg::default());
     if let Some((page, hexes)) = within {
         let fit = emath::RectTransform::from_to(page.frame_of(picture), Rect::from_min_size(Pos2::ZERO, size));
-        let outlines: String = hexes.iter().map(|&at| path(&page.outline(at, 1.0).into_iter().map(|corner| fit * corner).collect::<Vec<_>>()) + "Z").collect();
+        let outlines: String = hexes
+            .iter()
+            .map(|&at| path(&page.outline(at, 1.0).into_iter().map(|corner| fit * corner).collect::<Vec<_>>()) + "Z")
+            .collect();
         svg.body += &format!(r#"<clipPath id="known"><path d="{outlines}"/></clipPath>"#);
     }
-    svg.body += &format!(r#"<image width="{}" height="{}" preserveAspectRatio="none" {} href="{}"/>"#, size.x, size.y, within.map_or("", |_| r##"clip-path="url(#known)""##), picture.address());
+    svg.body += &format!(
+        r#"<image width="{}" height="{}" preserveAspectRatio="none" {} href="{}"/>"#,
+        size.x,
+        size.y,
+        within.map_or("", |_| r##"clip-path="url(#known)""##),
+        picture.address()
+    );
     let mut pixels = canvas(size.x, size.y)?;
     render(&svg.finish(Rect::from_min_size(Pos2::ZERO, size), ""), &Options::default(), 1.0, &mut pixels)?;
     let is_blank = within.is_none() && pixels.pixels().iter().all(|pixel| pixel.alpha() == 0);

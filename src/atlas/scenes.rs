@@ -1,7 +1,10 @@
 //! A scene's choices and what comes of each, for a GM to run by hand.
 
 use super::key::{Block, fact};
-use crate::{content::{Boon, Content, Need, Scene, Test, Upshot}, english::fill};
+use crate::{
+    content::{Boon, Content, Need, Scene, Test, Upshot},
+    english::fill,
+};
 
 /// " (1d6 damage, a lead)", or nothing.
 pub fn upshots(upshots: &[Upshot], content: &Content) -> String {
@@ -52,9 +55,14 @@ pub fn choices<'a>(scene: &'a Scene, content: &'a Content) -> impl Iterator<Item
             Test::ClassSkill(skill) => skill.to_string(),
             Test::Luck(odds) => odds.to_string(),
         });
-        let terms = need.into_iter().chain(test).reduce(|need, test| format!("{need}; {test}")).map(|terms| format!(" ({})", terms.to_lowercase()));
-        let outcomes = choice.outcomes().map(|outcome| fill(&outcome.0, &["who"], &[&"a character"]) + &upshots(&outcome.1, content));
+        let terms = need
+            .into_iter()
+            .chain(test)
+            .reduce(|need, test| format!("{need}; {test}"))
+            .map(|terms| format!(" ({})", terms.to_lowercase()));
+        let outcomes = choice
+            .outcomes()
+            .map(|outcome| fill(&outcome.0, &["who"], &[&"a character"]) + &upshots(&outcome.1, content));
         fact(choice.label.clone() + &terms.unwrap_or_default(), outcomes.collect::<Vec<_>>().join(" Failing: "))
     })
 }
-

@@ -58,12 +58,29 @@ fn prints_a_q(subject: &Subject) -> bool {
 fn no_secret_is_in_any_players_export_or_in_their_view() {
     let setting = secretive();
     let game = Playthrough::at_the_table(setting.clone());
-    let [whole, in_sight, known] = [Subject::whole(setting.region.clone(), &setting.content), Subject::in_plain_sight(&setting.region, &setting.content), Subject::known_to(&game.campaign, game.journal.clone())];
+    let [whole, in_sight, known] = [
+        Subject::whole(setting.region.clone(), &setting.content),
+        Subject::in_plain_sight(&setting.region, &setting.content),
+        Subject::known_to(&game.campaign, game.journal.clone()),
+    ];
     let markers = ["Qzx", "98765", "crowbar", "troll", "trove", "flooded", "barrow", "margrave"];
-    let without_fonts = |text: String| text.split("base64,").map(|part| part.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "+/=".contains(letter))).collect::<String>();
-    assert!(markers.iter().all(|marker| text_of(Format::Ron, &whole).contains(marker)) && prints_a_q(&whole) && text_of(Format::Html, &whole).contains("98765"));
+    let without_fonts = |text: String| {
+        text.split("base64,")
+            .map(|part| {
+                part.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "+/=".contains(letter))
+            })
+            .collect::<String>()
+    };
+    assert!(
+        markers.iter().all(|marker| text_of(Format::Ron, &whole).contains(marker))
+            && prints_a_q(&whole)
+            && text_of(Format::Html, &whole).contains("98765")
+    );
     for (subject, unseen) in [(&in_sight, &[][..]), (&known, &["Farhold", "Unvisited", "mountains", "kind: Border"])] {
-        let texts = Format::VARIANTS.iter().filter(|format| !matches!(format, Format::Pdf | Format::Png)).map(|&format| without_fonts(text_of(format, subject)));
+        let texts = Format::VARIANTS
+            .iter()
+            .filter(|format| !matches!(format, Format::Pdf | Format::Png))
+            .map(|&format| without_fonts(text_of(format, subject)));
         // The players' window is drawn from the same region.
         for text in texts.chain([format!("{:?}", subject.region)]) {
             assert_eq!(markers.iter().chain(unseen).find(|marker| text.contains(*marker)), None);
@@ -78,17 +95,29 @@ fn no_secret_is_in_any_players_export_or_in_their_view() {
         key.sites.iter_mut().for_each(|site| (site.lair, site.dungeon) = (None, None));
         (key.hazard, key.notes) = (None, None);
     });
-    assert!(text_of(Format::Png, &in_sight) == text_of(Format::Png, &Subject::in_plain_sight(&innocent, &setting.content)));
+    assert!(
+        text_of(Format::Png, &in_sight) == text_of(Format::Png, &Subject::in_plain_sight(&innocent, &setting.content))
+    );
 }
 
 #[test]
 fn a_picture_reaches_the_players_only_as_the_map_and_only_where_they_have_been() {
     let (mut setting, mut red) = (secretive(), Pixmap::new(130, 40).unwrap());
     red.fill(Color::from_rgba8(255, 0, 0, 255));
-    let mut picture = Picture { corner: [0.5, 0.0], size: [13.0, 4.0], is_the_map: false, data: Picture::encode(&red.encode_png().unwrap()) };
+    let mut picture = Picture {
+        corner: [0.5, 0.0],
+        size: [13.0, 4.0],
+        is_the_map: false,
+        data: Picture::encode(&red.encode_png().unwrap()),
+    };
     let mut shown = |picture: &Picture| {
         std::sync::Arc::make_mut(&mut setting.region).picture = Some(picture.clone());
-        Subject::known_to(&Playthrough::at_the_table(setting.clone()).campaign, Default::default()).with_its_picture_cut().unwrap().region.picture.clone()
+        Subject::known_to(&Playthrough::at_the_table(setting.clone()).campaign, Default::default())
+            .with_its_picture_cut()
+            .unwrap()
+            .region
+            .picture
+            .clone()
     };
     assert_eq!(shown(&picture), None);
     picture.is_the_map = true;
@@ -102,7 +131,12 @@ fn a_gms_text_stays_text() {
     let subject = Subject::whole(setting.region.clone(), &setting.content);
     for format in [Format::Svg, Format::Html, Format::Md] {
         let text = text_of(format, &subject);
-        assert!(!text.replace("\\<", "").contains("<b onclick") && text.contains("onclick") && (format == Format::Svg || text.contains("Château Ветер")), "{format}");
+        assert!(
+            !text.replace("\\<", "").contains("<b onclick")
+                && text.contains("onclick")
+                && (format == Format::Svg || text.contains("Château Ветер")),
+            "{format}"
+        );
     }
     assert!(resvg::usvg::Tree::from_str(&text_of(Format::Svg, &subject), &Default::default()).is_ok());
 }
@@ -110,20 +144,42 @@ fn a_gms_text_stays_text() {
 #[test]
 fn a_text_mapper_map_reads_back_with_the_same_hexes_names_and_ways() {
     let content = Content::built_in();
-    let generated = crate::worldgen::generate(3, "104x6".parse().unwrap(), content.generation.usual(), &content, &mut |_| {});
-    for region in files::shipped_maps(&content).unwrap().into_iter().map(|map| map.region).chain([secretive().region, generated.into()]) {
+    let generated =
+        crate::worldgen::generate(3, "104x6".parse().unwrap(), content.generation.usual(), &content, &mut |_| {});
+    for region in files::shipped_maps(&content)
+        .unwrap()
+        .into_iter()
+        .map(|map| map.region)
+        .chain([secretive().region, generated.into()])
+    {
         let text = text_of(Format::Txt, &Subject::whole(region.clone(), &content));
-        let Ok(files::Opened::Map(files::Map { region: read, .. })) = files::read("map.txt", text.as_bytes(), &content) else { panic!("{text}") };
-        let names = |region: &Region| region.keys.iter().filter_map(|(&at, key)| Some((at, key.any_name()?.to_owned()))).collect::<Vec<_>>();
-        assert!(read.ground == region.ground && read.ways == region.ways && names(&read) == names(&region), "{}", region.name);
+        let Ok(files::Opened::Map(files::Map { region: read, .. })) = files::read("map.txt", text.as_bytes(), &content)
+        else {
+            panic!("{text}")
+        };
+        let names = |region: &Region| {
+            region.keys.iter().filter_map(|(&at, key)| Some((at, key.any_name()?.to_owned()))).collect::<Vec<_>>()
+        };
+        assert!(
+            read.ground == region.ground && read.ways == region.ways && names(&read) == names(&region),
+            "{}",
+            region.name
+        );
     }
 }
 
 #[test]
 fn every_link_of_a_booklet_has_its_heading() {
     let content = Content::built_in();
-    let markdown = text_of(Format::Md, &Subject::whole(Setting::new(files::shipped_map(&content).unwrap().region, &content, 1).stocked().region, &content));
-    let links: std::collections::BTreeSet<_> = markdown.split("](#").skip(1).filter_map(|rest| rest.split(')').next()).collect();
+    let markdown = text_of(
+        Format::Md,
+        &Subject::whole(
+            Setting::new(files::shipped_map(&content).unwrap().region, &content, 1).stocked().region,
+            &content,
+        ),
+    );
+    let links: std::collections::BTreeSet<_> =
+        markdown.split("](#").skip(1).filter_map(|rest| rest.split(')').next()).collect();
     assert!(links.len() > 150 && links.contains("0806"));
     assert_eq!(links.into_iter().find(|link| !markdown.contains(&format!("\n### {link}\n"))), None);
 }

@@ -4,14 +4,24 @@ use std::collections::BTreeMap;
 
 use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
-use skrifa::{FontRef, MetadataProvider, instance::{LocationRef, Size}};
+use skrifa::{
+    FontRef, MetadataProvider,
+    instance::{LocationRef, Size},
+};
 use strum::VariantArray;
 use textwrap::WordSeparator;
 
-use super::{booklet::{Booklet, Span}, fonts::{Borrowed, Face}, ink::{INK, RED}, key::Block};
+use super::{
+    booklet::{Booklet, Span},
+    fonts::{Borrowed, Face},
+    ink::{INK, RED},
+    key::Block,
+};
 use crate::region::HexNumber;
 
 pub const MARGIN: f32 = 42.0;
+/// It keeps the room for a page's number, until that is known.
+pub const PAGE_TO_COME: &str = "p.\u{a0}000";
 const GUTTER: f32 = 18.0;
 const BODY: f32 = 9.5;
 const LEADING: f32 = 1.22;
@@ -46,41 +56,72 @@ pub struct Leaf<'a> {
 
 impl<'f> Metrics<'f> {
     pub fn files(borrowed: &'f Borrowed) -> impl Iterator<Item = (&'f [u8], u32)> {
-        Face::VARIANTS.iter().map(|face| (face.bytes(), 0)).chain(borrowed.0.iter().map(|(font, index)| (&**font, *index)))
+        Face::VARIANTS
+            .iter()
+            .map(|face| (face.bytes(), 0))
+            .chain(borrowed.0.iter().map(|(font, index)| (&**font, *index)))
     }
 
     pub fn new(borrowed: &'f Borrowed) -> Self {
-        Self { fonts: Self::files(borrowed).flat_map(|(font, index)| FontRef::from_index(font, index)).collect(), letters: BTreeMap::new() }
+        Self {
+            fonts: Self::files(borrowed).flat_map(|(font, index)| FontRef::from_index(font, index)).collect(),
+            letters: BTreeMap::new(),
+        }
     }
 
     /// The first font that has a letter, and its width there at a size of 1.
     fn letter(&mut self, face: Face, letter: char) -> (usize, f32) {
         *self.letters.entry((face as usize, letter)).or_insert_with(|| {
-            let mut tried = [face as usize, Face::Prose as usize].into_iter().chain(Face::VARIANTS.len()..self.fonts.len());
-            let found = tried.find_map(|place| Some((place, self.fonts[place].glyph_metrics(Size::new(1000.0), LocationRef::default()).advance_width(self.fonts[place].charmap().map(letter)?)? / 1000.0)));
+            let mut tried =
+                [face as usize, Face::Prose as usize].into_iter().chain(Face::VARIANTS.len()..self.fonts.len());
+            let found = tried.find_map(|place| {
+                Some((
+                    place,
+                    self.fonts[place]
+                        .glyph_metrics(Size::new(1000.0), LocationRef::default())
+                        .advance_width(self.fonts[place].charmap().map(letter)?)?
+                        / 1000.0,
+                ))
+            });
             found.unwrap_or((face as usize, 0.5))
         })
     }
 
     /// Each line is its runs, from 0.
-    pub fn wrap<'a, 't>(&mut self, spans: impl IntoIterator<Item = (Span<'t>, Style, Option<&'a str>)>, width: f32) -> Vec<Vec<Run<'a>>> {
+    pub fn wrap<'a, 't>(
+        &mut self,
+        spans: impl IntoIterator<Item = (Span<'t>, Style, Option<&'a str>)>,
+        width: f32,
+    ) -> Vec<Vec<Run<'a>>> {
         let (mut lines, mut line, mut x) = (Vec::new(), Vec::<Run>::new(), 0.0);
         for ((text, _), style @ Style(face, size, _), link) in spans {
             let mut continues = false;
-            for word in text.split_inclusive('\n').flat_map(|text| WordSeparator::UnicodeBreakProperties.find_words(text)) {
+            for word in
+                text.split_inclusive('\n').flat_map(|text| WordSeparator::UnicodeBreakProperties.find_words(text))
+            {
                 let length: f32 = word.word.chars().map(|letter| self.letter(face, letter).1 * size).sum();
                 for (place, letter) in word.word.chars().chain(word.whitespace.chars()).enumerate() {
                     let (font, advance) = self.letter(face, letter);
-                    let needed = if place == 0 && word.word.chars().any(char::is_alphanumeric) { length } else { advance * size };
-                    if letter == '\n' || letter != ' ' && x > 0.0 && x + needed > width + if letter.is_alphanumeric() { 0.0 } else { size } {
+                    // A stop after a link may hang in the margin.
+                    let needed = match (word.word.chars().any(char::is_alphanumeric), place) {
+                        (false, _) => 0.0,
+                        (true, 0) => length,
+                        _ => advance * size,
+                    };
+                    if letter == '\n' || letter != ' ' && x > 0.0 && x + needed > width + 0.01 {
                         lines.push(std::mem::take(&mut line));
                         x = 0.0;
                     }
-                    if letter.is_control() { continue; }
+                    if letter.is_control() {
+                        continue;
+                    }
                     if !std::mem::replace(&mut continues, true) || line.last().is_none_or(|run| run.font != font) {
                         line.push(Run { text: String::new(), font, style, at: pos2(x, 0.0), width: 0.0, link });
                     }
-                    line.last_mut().into_iter().for_each(|run| { run.text.push(letter); run.width += advance * size; });
+                    line.last_mut().into_iter().for_each(|run| {
+                        run.text.push(letter);
+                        run.width += advance * size;
+                    });
                     x += advance * size;
                 }
             }
@@ -89,7 +130,9 @@ impl<'f> Metrics<'f> {
         lines
     }
 
-    pub fn plain<'a>(&mut self, text: &str, style: Style, width: f32) -> Vec<Vec<Run<'a>>> { self.wrap([((text, None), style, None)], width) }
+    pub fn plain<'a>(&mut self, text: &str, style: Style, width: f32) -> Vec<Vec<Run<'a>>> {
+        self.wrap([((text, None), style, None)], width)
+    }
 }
 
 pub struct Typesetter<'a, 'f> {
@@ -106,12 +149,23 @@ pub struct Typesetter<'a, 'f> {
 impl<'a, 'f> Typesetter<'a, 'f> {
     pub fn new(metrics: Metrics<'f>, paper: Vec2) -> Self {
         let frame = Rect::from_min_size(Pos2::ZERO, paper).shrink(MARGIN);
-        Self { metrics, leaves: vec![Leaf::default()], anchors: BTreeMap::new(), frame, top: frame.top(), pen: frame.min }
+        Self {
+            metrics,
+            leaves: vec![Leaf::default()],
+            anchors: BTreeMap::new(),
+            frame,
+            top: frame.top(),
+            pen: frame.min,
+        }
     }
 
-    fn column(&self) -> f32 { (self.frame.width() - GUTTER) / 2.0 }
+    fn column(&self) -> f32 {
+        (self.frame.width() - GUTTER) / 2.0
+    }
 
-    fn leaf(&mut self) -> &mut Leaf<'a> { self.leaves.last_mut().expect("there is always a leaf") }
+    fn leaf(&mut self) -> &mut Leaf<'a> {
+        self.leaves.last_mut().expect("there is always a leaf")
+    }
 
     fn turn_the_leaf(&mut self) {
         let chapter = self.leaf().chapter;
@@ -121,7 +175,11 @@ impl<'a, 'f> Typesetter<'a, 'f> {
 
     fn make_room(&mut self, height: f32) {
         while self.pen.y + height > self.frame.bottom() && self.pen.y > self.frame.top() {
-            if self.pen.x > self.frame.left() { self.turn_the_leaf() } else { self.pen = pos2(self.frame.right() - self.column(), self.top) }
+            if self.pen.x > self.frame.left() {
+                self.turn_the_leaf()
+            } else {
+                self.pen = pos2(self.frame.right() - self.column(), self.top)
+            }
         }
     }
 
@@ -139,13 +197,24 @@ impl<'a, 'f> Typesetter<'a, 'f> {
         self.make_room(room_below);
         self.anchors.insert(anchor, (self.leaves.len() - 1, self.pen));
         let number = anchor.parse::<HexNumber>().is_ok().then(|| format!("{anchor}  "));
-        let lines = self.metrics.wrap(number.iter().map(|number| ((&**number, None), Style(Face::SansBold, style.1, RED), None)).chain([((text, None), style, None)]), self.column());
+        let lines = self.metrics.wrap(
+            number.iter().map(|number| ((&**number, None), Style(Face::SansBold, style.1, RED), None)).chain([(
+                (text, None),
+                style,
+                None,
+            )]),
+            self.column(),
+        );
         self.set(lines, style.1, 0.0);
     }
 
     fn paragraph(&mut self, label: &str, spans: Vec<Span<'a>>, face: Face, indent: f32) {
-        let spans = spans.into_iter().map(|span| (span, Style(face, BODY, if span.1.is_some() { RED } else { INK }), span.1));
-        let lines = self.metrics.wrap([((label, None), Style(Face::Bold, BODY, INK), None)].into_iter().chain(spans), self.column() - indent);
+        let spans =
+            spans.into_iter().map(|span| (span, Style(face, BODY, if span.1.is_some() { RED } else { INK }), span.1));
+        let lines = self.metrics.wrap(
+            [((label, None), Style(Face::Bold, BODY, INK), None)].into_iter().chain(spans),
+            self.column() - indent,
+        );
         self.set(lines, BODY, indent);
         self.pen.y += 1.5;
     }
@@ -158,12 +227,18 @@ impl<'a, 'f> Typesetter<'a, 'f> {
     }
 
     fn begin_across(&mut self, height: f32) {
-        if self.pen.x > self.frame.left() || self.pen.y + height > self.frame.bottom() { self.turn_the_leaf(); }
+        if self.pen.x > self.frame.left() || self.pen.y + height > self.frame.bottom() {
+            self.turn_the_leaf();
+        }
     }
 
     fn plan(&mut self, svg: &'a str, feet: Vec2) {
         let (size, is_wide) = self.plan_size(feet);
-        if is_wide { self.begin_across(size.y) } else { self.make_room(size.y + 2.0 * BODY) }
+        if is_wide {
+            self.begin_across(size.y)
+        } else {
+            self.make_room(size.y + 2.0 * BODY)
+        }
         let width = if is_wide { self.frame.width() } else { self.column() };
         let place = Rect::from_min_size(self.pen + vec2((width - size.x) / 2.0, 3.0), size);
         self.leaf().plans.push((svg, place));
@@ -174,7 +249,10 @@ impl<'a, 'f> Typesetter<'a, 'f> {
     pub fn flow(&mut self, booklet: &'a Booklet, blocks: &'a [Block]) {
         for (place, block) in blocks.iter().enumerate() {
             // A dungeon's name stays with its plan.
-            let plan = blocks[place..].iter().take(4).find_map(|block| if let Block::Plan(_, feet) = block { Some(self.plan_size(*feet)) } else { None });
+            let plan = blocks[place..]
+                .iter()
+                .take(4)
+                .find_map(|block| if let Block::Plan(_, feet) = block { Some(self.plan_size(*feet)) } else { None });
             let plan = plan.filter(|_| matches!(block, Block::Chapter(_) | Block::Heading { .. }));
             plan.filter(|plan| plan.1).into_iter().for_each(|(size, _)| self.begin_across(size.y + 90.0));
             let below = plan.map_or(0.0, |plan| plan.0.y + 40.0);
@@ -183,10 +261,20 @@ impl<'a, 'f> Typesetter<'a, 'f> {
                     self.heading(title, title, Style(Face::Display, 20.0, RED), 90.0 + below);
                     self.leaf().chapter = title;
                 }
-                Block::Heading { anchor, title } => self.heading(anchor, title, Style(Face::Display, 11.5, INK), 42.0 + below),
+                Block::Heading { anchor, title } => {
+                    self.heading(anchor, title, Style(Face::Display, 11.5, INK), 42.0 + below)
+                }
                 Block::Aloud(text) => self.paragraph("", booklet.spans(text), Face::Italic, 9.0),
                 Block::Plain(text) => self.paragraph("", booklet.spans(text), Face::Prose, 0.0),
-                Block::Fact { label, text, see } => self.paragraph(&format!("{label}. "), booklet.spans_and_link(text, see), Face::Prose, 0.0),
+                Block::Fact { label, text, see } => {
+                    let page = see.iter().flat_map(|see| [(" ", None), (PAGE_TO_COME, Some(&*see.0))]);
+                    self.paragraph(
+                        &format!("{label}. "),
+                        booklet.spans_and_link(text, see).into_iter().chain(page).collect(),
+                        Face::Prose,
+                        0.0,
+                    );
+                }
                 Block::Plan(svg, feet) => self.plan(svg, *feet),
             }
         }

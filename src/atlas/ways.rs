@@ -5,7 +5,11 @@ use std::collections::BTreeSet;
 use ecolor::Color32;
 use emath::{Pos2, Vec2, vec2};
 
-use super::{country::Country, ink::{Mark, RED}, page::{Page, RADIUS}};
+use super::{
+    country::Country,
+    ink::{Mark, RED},
+    page::{Page, RADIUS},
+};
 use crate::{content::WayKind, region::HexNumber};
 
 const WATER: Color32 = Color32::from_rgb(0x9c, 0xc2, 0xcf);
@@ -25,14 +29,23 @@ const PENS: [(WayKind, f32, Color32, Option<f32>); 5] = [
 fn waver(at: HexNumber, kind: WayKind) -> Vec2 {
     let turn = Vec2::angled((at.column * 73 + at.row * 151 + kind as i32 * 31).rem_euclid(360) as f32);
     // A river keeps to one side, and leaves the middle to a road or a site.
-    match kind { WayKind::River => turn * 0.2 + vec2(-0.2, 0.16), WayKind::Border => vec2(0.25, -0.25), _ => turn * 0.1 }
+    match kind {
+        WayKind::River => turn * 0.2 + vec2(-0.2, 0.16),
+        WayKind::Border => vec2(0.25, -0.25),
+        _ => turn * 0.1,
+    }
 }
 
 fn curves(country: &dyn Country, page: &Page, at: HexNumber, kind: WayKind) -> Vec<Vec<Pos2>> {
     let heart = |hex| page.place(hex) + waver(hex, kind) * page.radius();
     let border = |hex| heart(at).lerp(heart(hex), 0.5);
     let links: Vec<_> = country.ways_from(at).into_iter().filter(|link| link.1 == kind).map(|link| link.0).collect();
-    let curve = |from: Pos2, to| (0..=10).map(|step| step as f32 / 10.0).map(|part| from.lerp(heart(at), part).lerp(heart(at).lerp(to, part), part)).collect::<Vec<_>>();
+    let curve = |from: Pos2, to| {
+        (0..=10)
+            .map(|step| step as f32 / 10.0)
+            .map(|part| from.lerp(heart(at), part).lerp(heart(at).lerp(to, part), part))
+            .collect::<Vec<_>>()
+    };
     let known = country.terrain(at);
     let stubs = |reach| links.iter().map(|&link| vec![border(link), border(link).lerp(heart(at), reach)]).collect();
     match links[..] {
@@ -59,6 +72,9 @@ pub fn inked(zoom: f32, curves: impl Fn(WayKind) -> Vec<Vec<Pos2>>) -> Vec<Mark<
 }
 
 pub fn marks(country: &dyn Country, page: &Page, known: &[HexNumber]) -> Vec<Mark<'static>> {
-    let touched: BTreeSet<_> = known.iter().flat_map(|&at| country.ways_from(at).into_iter().flat_map(move |(to, _)| [at, to])).collect();
-    inked((page.radius() / RADIUS).max(0.3), |kind| touched.iter().flat_map(|&at| curves(country, page, at, kind)).collect())
+    let touched: BTreeSet<_> =
+        known.iter().flat_map(|&at| country.ways_from(at).into_iter().flat_map(move |(to, _)| [at, to])).collect();
+    inked((page.radius() / RADIUS).max(0.3), |kind| {
+        touched.iter().flat_map(|&at| curves(country, page, at, kind)).collect()
+    })
 }

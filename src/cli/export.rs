@@ -1,6 +1,9 @@
 //! `sixmile export`, and what `generate` shares with it.
 
-use std::{path::{Path, PathBuf}, sync::Arc};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use clap::Args;
 
@@ -39,14 +42,20 @@ impl OutputArgs {
     }
 
     pub fn write_region(&self, region: Arc<Region>, content: &Arc<Content>) -> Result<(), Failure> {
-        self.write(&if self.player { Subject::in_plain_sight(&region, content) } else { Subject::whole(region, content) })
+        self.write(&if self.player {
+            Subject::in_plain_sight(&region, content)
+        } else {
+            Subject::whole(region, content)
+        })
     }
 
     pub fn export(&self, path: &Path, content: &Arc<Content>) -> Result<(), Failure> {
         Format::of(&self.output)?;
         files::refuse_to_overwrite(path, &self.output)?;
         match files::open(path, content)? {
-            Opened::Map(map) => self.write_region(map.region, content).map(|()| map.report.iter().for_each(|note| eprintln!("{}", printable(note)))),
+            Opened::Map(map) => self
+                .write_region(map.region, content)
+                .map(|()| map.report.iter().for_each(|note| eprintln!("{}", printable(note)))),
             Opened::Save(game) if self.player => self.write(&Subject::known_to(&game.campaign, game.journal)),
             Opened::Save(game) => self.write_region(game.campaign.setting().region.clone(), &game.base_content()),
         }

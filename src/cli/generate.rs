@@ -22,7 +22,8 @@ pub struct GenerateArgs {
     /// The same seed and controls give the same file
     #[arg(long, value_name = "N")]
     seed: Option<u64>,
-    #[command(flatten)] output: super::export::OutputArgs,
+    #[command(flatten)]
+    output: super::export::OutputArgs,
     /// Stock this map around what is written in it, and make no new land
     #[arg(long, value_name = "MAP", conflicts_with_all = ["size", "preset", "climate", "water", "ruggedness", "settled", "patches"])]
     from: Option<PathBuf>,
@@ -67,8 +68,11 @@ impl GenerateArgs {
         })
     }
 
-    pub fn run(&self, content: &Arc<Content>) -> Result<(), Failure> { let output = &self.output.output;
-files::Format::of(output)?.check_size(self.size.columns, self.size.rows).map_err(|cause| crate::source::FileError::at(output, cause))?;
+    pub fn run(&self, content: &Arc<Content>) -> Result<(), Failure> {
+        let output = &self.output.output;
+        files::Format::of(output)?
+            .check_size(self.size.columns, self.size.rows)
+            .map_err(|cause| crate::source::FileError::at(output, cause))?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
         let mut progress = |stage: &str| {
             if self.size.hexes() > LONG_WORK {
@@ -81,12 +85,14 @@ files::Format::of(output)?.check_size(self.size.columns, self.size.rows).map_err
                 files::refuse_to_overwrite(path, output)?;
                 let map = files::open_map(path, content)?;
                 let mut region = Arc::unwrap_or_clone(map.region);
-                let content = region.content(content); worldgen::stock(&mut region, seed, u32::MAX, &content);
+                let content = region.content(content);
+                worldgen::stock(&mut region, seed, u32::MAX, &content);
                 region
             }
         };
         progress("writing the file");
-        let region = Arc::new(region); self.output.write_region(region.clone(), content)?;
+        let region = Arc::new(region);
+        self.output.write_region(region.clone(), content)?;
         eprintln!("{}", printable(&format!("{}: {}, from seed {seed}", output.display(), summary(&region))));
         Ok(())
     }

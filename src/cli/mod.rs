@@ -83,8 +83,11 @@ enum Job {
         json: bool,
     },
     /// Open the GM's workshop
-Edit { #[arg(value_name = "MAP")] file: Option<PathBuf> },
-/// Make a stocked region from a seed, or stock a map of your own
+    Edit {
+        #[arg(value_name = "MAP")]
+        file: Option<PathBuf>,
+    },
+    /// Make a stocked region from a seed, or stock a map of your own
     Generate(generate::GenerateArgs),
     /// Validate a map, a save or a data folder
     Check { file: PathBuf },
@@ -92,7 +95,9 @@ Edit { #[arg(value_name = "MAP")] file: Option<PathBuf> },
     Export {
         #[arg(value_name = "MAP or SAVE")]
         file: PathBuf,
-        #[command(flatten)] output: export::OutputArgs},
+        #[command(flatten)]
+        output: export::OutputArgs,
+    },
 }
 
 #[derive(Debug, thiserror::Error)]
@@ -110,7 +115,10 @@ pub enum Failure {
 }
 
 /// What the window opens on.
-pub enum Opening { Game(GameArgs), Workshop(Option<PathBuf>) }
+pub enum Opening {
+    Game(GameArgs),
+    Workshop(Option<PathBuf>),
+}
 
 /// Short enough to read out.
 pub fn fresh_seed() -> u64 {
@@ -168,7 +176,8 @@ impl Cli {
             None => window(Opening::Game(self.game), content),
             Some(_) if self.game.file.is_some() || self.game.sets_the_rules() => Err(Failure::Misplaced),
             Some(Job::Play { game, save, json }) => play::play(&game, content, save.as_deref(), json),
-            Some(Job::Edit { file }) => window(Opening::Workshop(file), content), Some(Job::Generate(args)) => args.run(&content),
+            Some(Job::Edit { file }) => window(Opening::Workshop(file), content),
+            Some(Job::Generate(args)) => args.run(&content),
             Some(Job::Check { file }) => check(&file, &content),
             Some(Job::Export { file, output }) => output.export(&file, &content),
         }
@@ -198,4 +207,3 @@ fn check(path: &Path, content: &Content) -> Result<(), Failure> {
     let lines = [format!("{}: {verdict}", path.display())].into_iter().chain(report);
     Ok(writeln!(io::stdout(), "{}", terminal::printable(&lines.collect::<Vec<_>>().join("\n")))?)
 }
-

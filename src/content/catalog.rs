@@ -139,7 +139,11 @@ impl<T> Catalog<T> {
 #[serde(try_from = "Vec<String>")]
 pub struct Lines(Vec<String>);
 
-impl Lines { pub fn only(line: String) -> Self { Self(vec![line]) } }
+impl Lines {
+    pub fn only(line: String) -> Self {
+        Self(vec![line])
+    }
+}
 
 impl TryFrom<Vec<String>> for Lines {
     type Error = &'static str;

@@ -296,7 +296,8 @@ impl Creature {
     /// Its attacks, and then all that is special about it.
     pub fn arms(&self) -> impl Iterator<Item = String> {
         let attacks = self.attacks.chunk_by(|a, b| (&a.name, a.damage) == (&b.name, b.damage)).map(|alike| {
-            let (times, Attack { name, damage, rider, .. }) = (if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() }, &alike[0]);
+            let (times, Attack { name, damage, rider, .. }) =
+                (if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() }, &alike[0]);
             let rider = match rider {
                 None => "",
                 Some(Rider::Paralysis) => " and paralysis",
@@ -307,13 +308,24 @@ impl Creature {
             };
             format!("{times}{name} {damage}{rider}")
         });
-        let gifts = self.powers.iter().map(|power| power.name.as_str()).chain(self.harmed_by.needed()).chain((self.regenerates > 0).then_some("regenerates"));
+        let gifts = self
+            .powers
+            .iter()
+            .map(|power| power.name.as_str())
+            .chain(self.harmed_by.needed())
+            .chain((self.regenerates > 0).then_some("regenerates"));
         attacks.chain(gifts.map(String::from))
     }
 
     pub fn stat_line(&self) -> String {
         let Self { hit_dice, armour_class, speed, morale, .. } = self;
-        format!("HP {hit_dice}, AC {armour_class}, speed {}, morale {morale}, attack {}: {}. {} XP.", speed.0, self.attack_bonus(), self.arms().collect::<Vec<_>>().join(", "), self.experience())
+        format!(
+            "HP {hit_dice}, AC {armour_class}, speed {}, morale {morale}, attack {}: {}. {} XP.",
+            speed.0,
+            self.attack_bonus(),
+            self.arms().collect::<Vec<_>>().join(", "),
+            self.experience()
+        )
     }
 
     pub fn speaks(&self) -> bool {

@@ -65,9 +65,9 @@ pub struct QuestKind {
     #[serde(default)]
     pub found: Option<String>,
     pub thanked: String,
-/// Written for one region, and never drawn.
-#[serde(skip)]
-pub reserved: bool,
+    /// Written for one region, and never drawn.
+    #[serde(skip)]
+    pub reserved: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, Deserialize, strum::Display, strum::VariantArray)]

@@ -22,15 +22,18 @@ pub enum Lot {
 }
 
 /// The items that a lot is drawn from.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::Display)]
+#[strum(serialize_all = "lowercase")]
 pub enum Finds {
     Gems,
     /// Gems of 100 gp or less.
+    #[strum(to_string = "small gems")]
     SmallGems,
     Jewellery,
     Magic,
     /// Weapons, armour, shields and helmets.
     Arms,
+    #[strum(to_string = "magic but weapons")]
     NotWeapons,
     Potions,
     Scrolls,

@@ -5,11 +5,14 @@ use serde::{Deserialize, Serialize};
 use super::{Feature, Id, Terrain};
 
 /// In rising order of how good each is to follow.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display, strum::VariantArray)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display, strum::VariantArray,
+)]
 #[strum(serialize_all = "lowercase")]
 pub enum WayKind {
-/// Only drawn.
-Border, River,
+    /// Only drawn.
+    Border,
+    River,
     Trail,
     Road,
 }

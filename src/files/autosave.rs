@@ -33,7 +33,8 @@ pub struct SavedCampaign {
 
 pub(super) fn newest_first(folders: impl IntoIterator<Item = PathBuf>, extension: &str) -> Vec<PathBuf> {
     let entries = folders.into_iter().flat_map(fs::read_dir).flatten().flatten();
-    let mut paths: Vec<_> = entries.map(|entry| entry.path()).filter(|path| super::extension(path) == extension).collect();
+    let mut paths: Vec<_> =
+        entries.map(|entry| entry.path()).filter(|path| super::extension(path) == extension).collect();
     paths.sort_by_cached_key(|path| std::cmp::Reverse(path.metadata().and_then(|about| about.modified()).ok()));
     paths
 }
@@ -43,7 +44,8 @@ pub fn saved_campaigns(folder: &Path) -> impl Iterator<Item = SavedCampaign> {
     newest_first([folder.to_owned(), folder.join(KEPT)], EXTENSION).into_iter().map(|path| {
         let kept = if path.parent().is_some_and(|parent| parent.ends_with(KEPT)) { "Kept: " } else { "" };
         // A damaged save is still listed, so that opening it can say what is wrong.
-        let summary = save::summary(&path).unwrap_or_else(|| path.file_name().unwrap_or_default().to_string_lossy().into());
+        let summary =
+            save::summary(&path).unwrap_or_else(|| path.file_name().unwrap_or_default().to_string_lossy().into());
         SavedCampaign { summary: format!("{kept}{summary}"), path }
     })
 }
@@ -68,17 +70,23 @@ impl<T: Send + 'static> Writer<T> {
         let thread = thread::spawn(move || {
             while let Ok(first) = waiting.recv() {
                 let outcome = write(waiting.try_iter().last().unwrap_or(first));
-                if let Ok(mut failure) = report.lock() { *failure = outcome.err(); }
+                if let Ok(mut failure) = report.lock() {
+                    *failure = outcome.err();
+                }
             }
         });
         Self { queue: Some(queue), thread: Some(thread), failure }
     }
 
     /// The thread outlives the queue, so this cannot fail.
-    pub fn send(&self, work: T) { _ = self.queue.as_ref().map(|queue| queue.send(work)); }
+    pub fn send(&self, work: T) {
+        _ = self.queue.as_ref().map(|queue| queue.send(work));
+    }
 
     /// Why the last write failed, if it did.
-    pub fn failure(&self) -> Option<FileError> { self.failure.lock().ok()?.clone() }
+    pub fn failure(&self) -> Option<FileError> {
+        self.failure.lock().ok()?.clone()
+    }
 }
 
 impl<T> Drop for Writer<T> {
@@ -98,13 +106,21 @@ impl Autosaver {
         Self(Writer::start(move |save| write_keeping_previous(&path, &save)))
     }
 
-    pub fn save(&self, playthrough: &Playthrough) { self.0.send(playthrough.to_save()); }
+    pub fn save(&self, playthrough: &Playthrough) {
+        self.0.send(playthrough.to_save());
+    }
 
-    pub fn failure(&self) -> Option<FileError> { self.0.failure() }
+    pub fn failure(&self) -> Option<FileError> {
+        self.0.failure()
+    }
 }
 
 pub(super) fn unique_name(name: &str, extension: &str) -> String {
-    format!("{}-{}.{extension}", slug(name), SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis())
+    format!(
+        "{}-{}.{extension}",
+        slug(name),
+        SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis()
+    )
 }
 
 fn write_keeping_previous(path: &Path, save: &SixmileSave) -> Result<(), FileError> {

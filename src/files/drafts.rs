@@ -7,7 +7,11 @@ use std::{
     sync::Arc,
 };
 
-use super::{Format, autosave::{Writer, newest_first, unique_name}, region, write};
+use super::{
+    Format,
+    autosave::{Writer, newest_first, unique_name},
+    region, write,
+};
 use crate::{content::Content, region::Region, source::FileError};
 
 const FOLDER: &str = "drafts";
@@ -22,7 +26,9 @@ pub struct UnsavedWork {
 /// Newest first. Each is a region file, whose first line is a comment with its name and its file.
 pub fn unsaved_work(saves: &Path) -> Vec<UnsavedWork> {
     let drafts = newest_first([saves.join(FOLDER)], "ron").into_iter().filter_map(|path| {
-        let (name, file) = ron::from_str(BufReader::new(fs::File::open(&path).ok()?).lines().next()?.ok()?.strip_prefix("//")?).ok()?;
+        let (name, file) =
+            ron::from_str(BufReader::new(fs::File::open(&path).ok()?).lines().next()?.ok()?.strip_prefix("//")?)
+                .ok()?;
         Some(UnsavedWork { path, name, file })
     });
     drafts.collect()
@@ -35,31 +41,46 @@ impl DraftKeeper {
     pub fn start(saves: &Path, recovered_from: Option<PathBuf>) -> Self {
         let path = recovered_from.unwrap_or_else(|| saves.join(FOLDER).join(unique_name("draft", "ron")));
         Self(Writer::start(move |work| {
-            let Some((region, content, file)): Option<(Arc<Region>, Arc<Content>, Option<PathBuf>)> = work else { return fs::remove_file(&path).or(Ok(())) };
+            let Some((region, content, file)): Option<(Arc<Region>, Arc<Content>, Option<PathBuf>)> = work else {
+                return fs::remove_file(&path).or(Ok(()));
+            };
             write::make_folder_for(&path)?;
-            let heading = ron::to_string(&(&region.name, file.filter(|file| file.to_str().is_some()))).unwrap_or_default();
+            let heading =
+                ron::to_string(&(&region.name, file.filter(|file| file.to_str().is_some()))).unwrap_or_default();
             write::replace(&path, format!("//{heading}\n{}", region::write(&region, &content)))
         }))
     }
 
-    pub fn keep(&self, region: Arc<Region>, content: Arc<Content>, file: Option<PathBuf>) { self.0.send(Some((region, content, file))); }
+    pub fn keep(&self, region: Arc<Region>, content: Arc<Content>, file: Option<PathBuf>) {
+        self.0.send(Some((region, content, file)));
+    }
 
-    pub fn forget(&self) { self.0.send(None); }
+    pub fn forget(&self) {
+        self.0.send(None);
+    }
 
-    pub fn failure(&self) -> Option<FileError> { self.0.failure() }
+    pub fn failure(&self) -> Option<FileError> {
+        self.0.failure()
+    }
 }
 
 /// `first_time` keeps a copy of what was there, whose comments and layout the workshop does not keep.
 pub fn save_region(region: &Region, content: &Content, path: &Path, first_time: bool) -> Result<(), FileError> {
     if Format::of(path).ok() != Some(Format::Ron) {
-        return Err(FileError::at(path, "a region is saved under a name that ends in .ron, and never over a campaign's save"));
+        return Err(FileError::at(
+            path,
+            "a region is saved under a name that ends in .ron, and never over a campaign's save",
+        ));
     }
     if first_time && path.exists() {
-        fs::copy(path, path.with_extension("ron.bak")).map_err(|error| FileError::at(path, format!("no copy of it can be kept: {}", error.kind())))?;
+        fs::copy(path, path.with_extension("ron.bak"))
+            .map_err(|error| FileError::at(path, format!("no copy of it can be kept: {}", error.kind())))?;
     }
     write::replace(path, region::write(region, content))
 }
 
 pub fn documents_folder() -> PathBuf {
-    directories::UserDirs::new().map(|dirs| dirs.document_dir().unwrap_or(dirs.home_dir()).to_owned()).unwrap_or_default()
+    directories::UserDirs::new()
+        .map(|dirs| dirs.document_dir().unwrap_or(dirs.home_dir()).to_owned())
+        .unwrap_or_default()
 }

@@ -3,22 +3,49 @@
 use std::path::Path;
 
 use super::{extension, json, region, save, text_mapper, write};
-use crate::{atlas::{self, Edition, Publication, Subject}, source::FileError};
+use crate::{
+    atlas::{self, Edition, Publication, Subject},
+    source::FileError,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
-pub enum Format { Pdf, Html, Md, Svg, Png, Txt, Ron, Json }
+pub enum Format {
+    Pdf,
+    Html,
+    Md,
+    Svg,
+    Png,
+    Txt,
+    Ron,
+    Json,
+}
 
 impl Format {
     /// Refuses a name that no region can be written to.
     pub fn of(path: &Path) -> Result<Self, FileError> {
-        if save::holds_a_save(path) == Some(true) { return Err(FileError::at(path, "this file is a save, so it was not overwritten")); }
-        extension(path).parse().map_err(|_| FileError::at(path, "the name must end in .ron, .json, .txt, .svg, .png, .pdf, .html or .md, to choose the format"))
+        if save::holds_a_save(path) == Some(true) {
+            return Err(FileError::at(path, "this file is a save, so it was not overwritten"));
+        }
+        extension(path).parse().map_err(|_| {
+            FileError::at(
+                path,
+                "the name must end in .ron, .json, .txt, .svg, .png, .pdf, .html or .md, to choose the format",
+            )
+        })
     }
 
     pub fn check_size(self, columns: usize, rows: usize) -> Result<(), String> {
-        let most = match self { Self::Pdf | Self::Html | Self::Md | Self::Png => 40_000, Self::Svg => 250_000, Self::Txt | Self::Ron | Self::Json => usize::MAX };
-        if columns * rows <= most { Ok(()) } else { Err(format!("{columns} × {rows} hexes is past the limit of {most} for a .{self} file")) }
+        let most = match self {
+            Self::Pdf | Self::Html | Self::Md | Self::Png => 40_000,
+            Self::Svg => 250_000,
+            Self::Txt | Self::Ron | Self::Json => usize::MAX,
+        };
+        if columns * rows <= most {
+            Ok(())
+        } else {
+            Err(format!("{columns} × {rows} hexes is past the limit of {most} for a .{self} file"))
+        }
     }
 
     pub fn publish(self, subject: &Subject, edition: &Edition) -> Result<Publication, String> {
@@ -40,7 +67,8 @@ impl Format {
 
 /// Gives what the GM should be told. Nothing is written unless all of it can be.
 pub fn export(subject: &Subject, edition: &Edition, path: &Path) -> Result<Vec<String>, FileError> {
-    let Publication { bytes, notes } = Format::of(path)?.publish(subject, edition).map_err(|cause| FileError::at(path, cause))?;
+    let Publication { bytes, notes } =
+        Format::of(path)?.publish(subject, edition).map_err(|cause| FileError::at(path, cause))?;
     write::replace(path, &bytes).map(|()| notes)
 }
 

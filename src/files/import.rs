@@ -6,7 +6,6 @@ use std::{
     sync::Arc,
 };
 
-
 use crate::{
     content::{Content, Id, Meaning, Terrain},
     english::{counted, listed},
@@ -27,7 +26,9 @@ pub struct Import<'a> {
     layout: Layout,
     ground: Ground,
     clues: Vec<Clues<'a>>,
-    pub keys: BTreeMap<HexNumber, Key>, ways: Vec<Way>, unknown: Unknown,
+    pub keys: BTreeMap<HexNumber, Key>,
+    ways: Vec<Way>,
+    unknown: Unknown,
 }
 
 /// "a, b, c and 12 more".
@@ -43,7 +44,8 @@ impl<'a> Import<'a> {
     pub fn new(ground: Ground, layout: Layout, content: &'a Content) -> Self {
         let (columns, rows) = ground.size();
         let clues = vec![Clues::default(); columns * rows];
-        let (keys, ways, unknown) = Default::default(); Self { content, layout, ground, clues, keys, ways, unknown }
+        let (keys, ways, unknown) = Default::default();
+        Self { content, layout, ground, clues, keys, ways, unknown }
     }
 
     pub fn meaning(&self, word: &str) -> Option<&'a Meaning> {
@@ -54,9 +56,16 @@ impl<'a> Import<'a> {
         })
     }
 
-    pub fn has(&self, at: HexNumber) -> bool { self.ground.index(at).is_some() }
+    pub fn has(&self, at: HexNumber) -> bool {
+        self.ground.index(at).is_some()
+    }
 
-pub fn add_hex<'w>(&mut self, at: HexNumber, labels: impl IntoIterator<Item = &'w str>, words: impl IntoIterator<Item = &'w str>) {
+    pub fn add_hex<'w>(
+        &mut self,
+        at: HexNumber,
+        labels: impl IntoIterator<Item = &'w str>,
+        words: impl IntoIterator<Item = &'w str>,
+    ) {
         let Some(index) = self.ground.index(at) else { return };
         self.clues[index].present = true;
         for label in labels {
@@ -101,7 +110,9 @@ pub fn add_hex<'w>(&mut self, at: HexNumber, labels: impl IntoIterator<Item = &'
         let name = label.map(String::from);
         match words.iter().find_map(|word| self.meaning(word)?.way) {
             Some(kind) => self.ways.push(Way { kind, name, hexes }),
-            None => self.unknown.paths.entry((*words.first().unwrap_or(&"untyped")).into()).or_default().push((name, hexes)),
+            None => {
+                self.unknown.paths.entry((*words.first().unwrap_or(&"untyped")).into()).or_default().push((name, hexes))
+            }
         }
     }
 
@@ -160,10 +171,19 @@ pub fn add_hex<'w>(&mut self, at: HexNumber, labels: impl IntoIterator<Item = &'
                 .then(|| format!("Terrain was guessed from the hexes round about for {}.", some_of(&guessed))),
             (!self.unknown.words.is_empty())
                 .then(|| format!("Unknown words were kept as tags: {}.", some_of(&self.unknown.words))),
-            (!self.unknown.paths.is_empty())
-                .then(|| format!("Paths that cannot be followed were left out: {}.", some_of(self.unknown.paths.keys()))),
+            (!self.unknown.paths.is_empty()).then(|| {
+                format!("Paths that cannot be followed were left out: {}.", some_of(self.unknown.paths.keys()))
+            }),
         ];
-        let region = Region { keys: self.keys, ways: Ways::new(self.ways), ..Region::bare(name, self.layout, self.ground, home) };
-        Ok(Map { region: Arc::new(region), report: report.into_iter().flatten().collect(), imported: Some(self.unknown) })
+        let region = Region {
+            keys: self.keys,
+            ways: Ways::new(self.ways),
+            ..Region::bare(name, self.layout, self.ground, home)
+        };
+        Ok(Map {
+            region: Arc::new(region),
+            report: report.into_iter().flatten().collect(),
+            imported: Some(self.unknown),
+        })
     }
 }

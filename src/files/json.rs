@@ -5,7 +5,8 @@ use std::collections::BTreeMap;
 use serde::Serialize;
 
 use crate::{
-    atlas::Subject, content::{Creature, Hazard, Homebrew, Id, Terrain},
+    atlas::Subject,
+    content::{Creature, Hazard, Homebrew, Id, Terrain},
     region::{Commission, EncounterTable, Faction, HexNumber, Key, Lead, Passage, Person, Site, Threat},
 };
 
@@ -20,7 +21,13 @@ struct Export<'a> {
     hexes: Vec<Hex<'a>>,
     ways: Vec<Way<'a>>,
     labels: &'a BTreeMap<HexNumber, String>,
-    leads: &'a [Lead], rumours: &'a [Lead], quests: &'a [Commission], tables: &'a [EncounterTable], creatures: &'a BTreeMap<Id<Creature>, Homebrew>, party: Option<HexNumber>, journal: Vec<serde_json::Value>,
+    leads: &'a [Lead],
+    rumours: &'a [Lead],
+    quests: &'a [Commission],
+    tables: &'a [EncounterTable],
+    creatures: &'a BTreeMap<Id<Creature>, Homebrew>,
+    party: Option<HexNumber>,
+    journal: Vec<serde_json::Value>,
     people: &'a BTreeMap<HexNumber, Vec<Person>>,
     factions: &'a [Faction],
     threat: &'a Option<Threat>,
@@ -40,8 +47,8 @@ struct Hex<'a> {
     hazard: Option<&'a Id<Hazard>>,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     sites: &'a [Site],
-#[serde(skip_serializing_if = "<[_]>::is_empty")]
-entry: &'a [Passage],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    entry: &'a [Passage],
 }
 
 #[derive(Serialize)]
@@ -60,7 +67,8 @@ pub fn write(Subject { region, leads, journal, party, .. }: &Subject) -> String 
             terrain,
             name: key.any_name(),
             tags: &key.tags,
-            text: key.read_aloud(), entry: &key.entry,
+            text: key.read_aloud(),
+            entry: &key.entry,
             notes: key.notes.as_deref(),
             hazard: key.hazard.as_ref(),
             sites: &key.sites,

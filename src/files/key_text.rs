@@ -1,19 +1,27 @@
 //! A GM's key, from a Markdown or text document whose entries start with hex numbers.
 
-use crate::{region::HexNumber, source::{FileError, Source}};
+use crate::{
+    region::HexNumber,
+    source::{FileError, Source},
+};
 
 pub struct KeyEntry {
     pub at: HexNumber,
     pub paragraphs: Vec<String>,
 }
 
-fn heading_level(line: &str) -> Option<usize> { Some(line.bytes().take_while(|&mark| mark == b'#').count()).filter(|&level| level > 0) }
+fn heading_level(line: &str) -> Option<usize> {
+    Some(line.bytes().take_while(|&mark| mark == b'#').count()).filter(|&level| level > 0)
+}
 
 /// Its number, and what follows on the line.
 fn opening(line: &str) -> Option<(HexNumber, &str)> {
     let unlisted = line.strip_prefix("- ").or(line.strip_prefix("+ ")).unwrap_or(line);
     let bare = unlisted.trim_start_matches(|mark: char| "#*_[(|•".contains(mark) || mark.is_whitespace());
-    let bare = bare.get(..3).filter(|word| word.eq_ignore_ascii_case("hex")).map_or(bare, |_| bare[3..].trim_start_matches([' ', '#', ':', '\u{a0}']));
+    let bare = bare
+        .get(..3)
+        .filter(|word| word.eq_ignore_ascii_case("hex"))
+        .map_or(bare, |_| bare[3..].trim_start_matches([' ', '#', ':', '\u{a0}']));
     let (at, rest) = HexNumber::read_in_prose(bare)?;
     Some((at, rest.trim_start_matches(|mark: char| "*_])|.:,-–—\\".contains(mark) || mark.is_whitespace())))
 }
@@ -44,11 +52,17 @@ pub fn read(source: &Source) -> Result<Vec<KeyEntry>, FileError> {
         };
         let stands_alone = level.is_some() || line.starts_with("- ") || line.starts_with("* ") && !words.is_empty();
         match entries.last_mut().filter(|_| open.is_some() && !words.is_empty()).map(|entry| &mut entry.paragraphs) {
-            Some(paragraphs) if runs_on && !stands_alone => paragraphs.last_mut().into_iter().for_each(|last| last.extend([" ", &words])),
+            Some(paragraphs) if runs_on && !stands_alone => {
+                paragraphs.last_mut().into_iter().for_each(|last| last.extend([" ", &words]))
+            }
             Some(paragraphs) => paragraphs.push(words.clone()),
             None => {}
         }
         runs_on = !words.is_empty() && level.is_none();
     }
-    if entries.is_empty() { Err(source.error("no line of it starts with a hex number, such as 0304")) } else { Ok(entries) }
+    if entries.is_empty() {
+        Err(source.error("no line of it starts with a hex number, such as 0304"))
+    } else {
+        Ok(entries)
+    }
 }

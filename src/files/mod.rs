@@ -13,10 +13,14 @@ mod text_mapper;
 mod worldographer;
 mod write;
 
-use std::{collections::{BTreeMap, BTreeSet}, path::Path, sync::Arc};
+use std::{
+    collections::{BTreeMap, BTreeSet},
+    path::Path,
+    sync::Arc,
+};
 
-pub use drafts::{DraftKeeper, UnsavedWork, documents_folder, save_region, unsaved_work};
 pub use autosave::{Autosaver, SavedCampaign, keep_a_save, saved_campaigns, saves_folder};
+pub use drafts::{DraftKeeper, UnsavedWork, documents_folder, save_region, unsaved_work};
 pub use export::{Format, export, refuse_to_overwrite};
 #[cfg(test)]
 pub use region::{read as read_region, write as region_text};

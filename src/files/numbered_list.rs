@@ -18,17 +18,28 @@ fn numbered(line: &str) -> Option<(u32, u32, &str)> {
         Some((if digits == "00" { 100 } else { digits.parse().ok()? }, rest))
     }
     let (first, rest) = number(line.trim_start_matches(['|', '(', '*', ' ']))?;
-    let range = rest.trim_start().strip_prefix(['-', '–', '—']).and_then(|rest| number(rest.trim_start())).filter(|(last, rest)| *last > first && !rest.starts_with(char::is_alphabetic));
+    let range = rest
+        .trim_start()
+        .strip_prefix(['-', '–', '—'])
+        .and_then(|rest| number(rest.trim_start()))
+        .filter(|(last, rest)| *last > first && !rest.starts_with(char::is_alphabetic));
     let (last, rest) = range.unwrap_or((first, rest));
-    let text = rest.trim_start_matches(|mark: char| ".):|*-–—".contains(mark) || mark.is_whitespace()).trim_end_matches(['|', ' ']);
+    let text = rest
+        .trim_start_matches(|mark: char| ".):|*-–—".contains(mark) || mark.is_whitespace())
+        .trim_end_matches(['|', ' ']);
     (!rest.starts_with(char::is_alphanumeric) && !text.is_empty()).then_some((first, last, text))
 }
 
 /// In the order that a text names them, each with the words that do. "Giant rats" does not also name rats.
 pub fn creatures_named<'c>(text: &str, content: &'c Content) -> Vec<(std::ops::Range<usize>, &'c Id<Creature>)> {
     let text = text.to_lowercase().replace('-', " ");
-    let names = content.creatures.iter().flat_map(|(id, kind)| [&kind.name, &kind.plural].map(|name| (name.to_lowercase().replace('-', " "), id)));
-    let mut named: Vec<_> = names.flat_map(|(name, id)| occurrences(&text, &name).map(|at| (at..at + name.len(), id)).collect::<Vec<_>>()).collect();
+    let names = content
+        .creatures
+        .iter()
+        .flat_map(|(id, kind)| [&kind.name, &kind.plural].map(|name| (name.to_lowercase().replace('-', " "), id)));
+    let mut named: Vec<_> = names
+        .flat_map(|(name, id)| occurrences(&text, &name).map(|at| (at..at + name.len(), id)).collect::<Vec<_>>())
+        .collect();
     named.sort_by_key(|(words, _)| (words.start, Reverse(words.end)));
     named.dedup_by(|later, earlier| later.0.start < earlier.0.end);
     named
@@ -37,16 +48,26 @@ pub fn creatures_named<'c>(text: &str, content: &'c Content) -> Vec<(std::ops::R
 /// It is a creature if it begins with one: "2d4 wolves, hungry" and "an ogre" are, and "wolf tracks" is not.
 fn entry(up_to: u32, text: &str, content: &Content) -> TableEntry {
     let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    let range = first.split_once(['-', '–']).and_then(|(least, most)| Some((least.parse::<u8>().ok()?, most.parse::<u8>().ok()?)));
+    let range = first
+        .split_once(['-', '–'])
+        .and_then(|(least, most)| Some((least.parse::<u8>().ok()?, most.parse::<u8>().ok()?)));
     let number = match (first.to_lowercase().as_str(), range) {
         ("a" | "an" | "one" | "the", _) => Some(DiceExpr::new(1, 1)),
-        (_, Some((least, most))) => format!("1d{}{:+}", i32::from(most) - i32::from(least) + 1, i32::from(least) - 1).parse().ok(),
+        (_, Some((least, most))) => {
+            format!("1d{}{:+}", i32::from(most) - i32::from(least) + 1, i32::from(least) - 1).parse().ok()
+        }
         (amount, _) => amount.parse().or_else(|_| format!("{amount}d1").parse()).ok(),
     };
     let subject = if number.is_some() { rest.trim_start() } else { text }.to_lowercase();
     let is_the_subject = |(words, id): &(std::ops::Range<usize>, &Id<Creature>)| {
-        let (is_plural, after) = (words.len() == content.creatures[*id].plural.len(), subject[words.end..].trim_start());
-        words.start == 0 && (is_plural || !after.starts_with(char::is_alphanumeric) || after.split(' ').next().is_some_and(|word| word.ends_with("ing") || ["with", "and", "in", "on", "who", "that"].contains(&word)))
+        let (is_plural, after) =
+            (words.len() == content.creatures[*id].plural.len(), subject[words.end..].trim_start());
+        words.start == 0
+            && (is_plural
+                || !after.starts_with(char::is_alphanumeric)
+                || after.split(' ').next().is_some_and(|word| {
+                    word.ends_with("ing") || ["with", "and", "in", "on", "who", "that"].contains(&word)
+                }))
     };
     let creature = creatures_named(&subject, content).into_iter().find(is_the_subject).map(|named| named.1.clone());
     TableEntry { up_to, text: text.into(), number: number.filter(|_| creature.is_some()), creature }
@@ -54,7 +75,12 @@ fn entry(up_to: u32, text: &str, content: &Content) -> TableEntry {
 
 /// A list from 2 to 12 is rolled on 2d6. One with no numbers, or the same on each line, is numbered afresh.
 pub fn read(text: &str, content: &Content) -> Result<(DiceExpr, Vec<TableEntry>), String> {
-    let lines: Vec<_> = text.split(['\n', '\r']).map(|line| line.trim_matches(|space: char| space.is_whitespace() || space == '\u{feff}')).filter(|line| !line.is_empty()).take(2 * MOST_FACES as usize).collect();
+    let lines: Vec<_> = text
+        .split(['\n', '\r'])
+        .map(|line| line.trim_matches(|space: char| space.is_whitespace() || space == '\u{feff}'))
+        .filter(|line| !line.is_empty())
+        .take(2 * MOST_FACES as usize)
+        .collect();
     let mut rows: Vec<(u32, u32, String)> = Vec::new();
     for line in &lines {
         match (numbered(line), rows.last_mut()) {
@@ -64,13 +90,23 @@ pub fn read(text: &str, content: &Content) -> Result<(DiceExpr, Vec<TableEntry>)
             (None, None) => {}
         }
     }
-    if rows.is_empty() { rows = lines.iter().map(|line| (1, 1, line.trim_start_matches(['-', '*', '•', ' ']).into())).collect(); }
-    if rows.iter().all(|row| row.0 == rows[0].0) { rows.iter_mut().zip(1..).for_each(|(row, face)| (row.0, row.1) = (face, face)); }
+    if rows.is_empty() {
+        rows = lines.iter().map(|line| (1, 1, line.trim_start_matches(['-', '*', '•', ' ']).into())).collect();
+    }
+    if rows.iter().all(|row| row.0 == rows[0].0) {
+        rows.iter_mut().zip(1..).for_each(|(row, face)| (row.0, row.1) = (face, face));
+    }
     if let Some(pair) = rows.windows(2).find(|pair| pair[1].0 != pair[0].1.saturating_add(1)) {
         return Err(format!("after {} comes {}, and not {}", pair[0].1, pair[1].0, pair[0].1.saturating_add(1)));
     }
-    let (Some(&(least, ..)), Some(&(_, most, _))) = (rows.first(), rows.last()) else { return Err("the list is empty".into()) };
-    if most > MOST_FACES { return Err(format!("it runs past the limit of {MOST_FACES}")); }
-    if !(1..=10).contains(&least) || !most.is_multiple_of(least) { return Err(format!("no dice run from {least} to {most}")); }
+    let (Some(&(least, ..)), Some(&(_, most, _))) = (rows.first(), rows.last()) else {
+        return Err("the list is empty".into());
+    };
+    if most > MOST_FACES {
+        return Err(format!("it runs past the limit of {MOST_FACES}"));
+    }
+    if !(1..=10).contains(&least) || !most.is_multiple_of(least) {
+        return Err(format!("no dice run from {least} to {most}"));
+    }
     Ok((DiceExpr::new(least, most / least), rows.iter().map(|(_, last, text)| entry(*last, text, content)).collect()))
 }

@@ -10,14 +10,13 @@ use super::{Map, Version, name_from_file};
 use crate::{
     content::{Content, Creature, Homebrew, Id, Season, Terrain},
     region::{
-        Commission, EncounterTable, MOST_FACTIONS, Picture, Faction, Ground, HexNumber, Key, Layout, Lead, Orientation, Parity, Person, Region, Threat, Way, Ways,
-        choose_start,
+        Commission, EncounterTable, Faction, Ground, HexNumber, Key, Layout, Lead, MOST_FACTIONS, Orientation, Parity,
+        Person, Picture, Region, Threat, Way, Ways, choose_start,
     },
     source::{FileError, Source, ron_dialect},
 };
 
 const HOLE: char = '_';
-
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Region")]
@@ -52,11 +51,17 @@ struct RegionFile {
     factions: Vec<Faction>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     threat: Option<Threat>,
-#[serde(default, skip_serializing_if = "Vec::is_empty")] rumours: Vec<Lead>,
-#[serde(default, skip_serializing_if = "Vec::is_empty")] quests: Vec<Commission>,
-#[serde(default, skip_serializing_if = "Vec::is_empty")] tables: Vec<EncounterTable>,
-#[serde(default, skip_serializing_if = "BTreeMap::is_empty", with = "maps_duplicate_key_is_error")] creatures: BTreeMap<Id<Creature>, Homebrew>,
-#[serde(default, skip_serializing_if = "Option::is_none")] picture: Option<Picture>}
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    rumours: Vec<Lead>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    quests: Vec<Commission>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    tables: Vec<EncounterTable>,
+    #[serde(default, skip_serializing_if = "BTreeMap::is_empty", with = "maps_duplicate_key_is_error")]
+    creatures: BTreeMap<Id<Creature>, Homebrew>,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    picture: Option<Picture>,
+}
 
 /// A hex written twice would otherwise lose its first entry without a word.
 fn once_each<'de, D: serde::Deserializer<'de>, T: Deserialize<'de>>(
@@ -71,10 +76,14 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
     let ground = read_ground(&file, source, content)?;
     for (id, own) in &file.creatures {
         let is_plain = id.as_str().chars().all(|letter| letter.is_alphanumeric() || letter == '-');
-        let checked = own.check(content).and(is_plain.then_some(()).ok_or("its id must be letters, digits and hyphens".into()));
+        let checked =
+            own.check(content).and(is_plain.then_some(()).ok_or("its id must be letters, digits and hyphens".into()));
         checked.map_err(|cause| source.error_along(&["creatures", id.as_str()], format!("in {id:?}: {cause}")))?;
     }
-    let own = Region { creatures: file.creatures.clone(), ..Region::bare(String::new(), layout, ground.clone(), ground.origin()) };
+    let own = Region {
+        creatures: file.creatures.clone(),
+        ..Region::bare(String::new(), layout, ground.clone(), ground.origin())
+    };
     let content = &*own.extended(content);
     let fault =
         |section: &str, at: HexNumber, cause: String| source.error_along(&[section, &format!("\"{at}\"")], cause);
@@ -124,10 +133,21 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
     file.rumours.iter().try_for_each(|lead| on_map("rumours", lead.to).map(drop))?;
     file.quests.iter().flat_map(|quest| [quest.from, quest.to]).try_for_each(|at| on_map("quests", at).map(drop))?;
     for table in &file.tables {
-        let known = content.terrains.check(&table.terrains).and(content.creatures.check(table.entries.iter().flat_map(|entry| &entry.creature)));
-        known.map_err(|unknown| source.error_along(&["tables", &format!("\"{}\"", unknown.id)], format!("in the table {}: {unknown}", table.name)))?;
+        let known = content
+            .terrains
+            .check(&table.terrains)
+            .and(content.creatures.check(table.entries.iter().flat_map(|entry| &entry.creature)));
+        known.map_err(|unknown| {
+            source.error_along(
+                &["tables", &format!("\"{}\"", unknown.id)],
+                format!("in the table {}: {unknown}", table.name),
+            )
+        })?;
     }
-    file.picture.iter().try_for_each(|picture| picture.measure().map(drop)).map_err(|cause| source.error_near("picture:", cause))?;
+    file.picture
+        .iter()
+        .try_for_each(|picture| picture.measure().map(drop))
+        .map_err(|cause| source.error_near("picture:", cause))?;
     check_lore(&file, source, content)?;
     let mut report = Vec::new();
     let start = match file.start {
@@ -152,7 +172,12 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         keys: file.hexes,
         ways: Ways::new(file.ways),
         labels: file.labels,
-        leads: file.leads, rumours: file.rumours, quests: file.quests, tables: file.tables, creatures: file.creatures, picture: file.picture,
+        leads: file.leads,
+        rumours: file.rumours,
+        quests: file.quests,
+        tables: file.tables,
+        creatures: file.creatures,
+        picture: file.picture,
         people: file.people,
         factions: file.factions,
         threat: file.threat,
@@ -169,7 +194,9 @@ fn check_lore(file: &RegionFile, source: &Source, content: &Content) -> Result<(
         let fault =
             |cause: String| source.error_along(&["factions", &faction.name], format!("in {}: {cause}", faction.name));
         content.factions.check([&faction.kind]).map_err(|unknown| fault(unknown.to_string()))?;
-        if !faction.rival.is_empty() && (faction.rival == faction.name || file.factions.iter().all(|other| other.name != faction.rival)) {
+        if !faction.rival.is_empty()
+            && (faction.rival == faction.name || file.factions.iter().all(|other| other.name != faction.rival))
+        {
             return Err(fault(format!("its rival, \"{}\", is no other faction's name", faction.rival)));
         }
     }
@@ -219,7 +246,13 @@ fn read_ground(file: &RegionFile, source: &Source, content: &Content) -> Result<
 
 pub fn write(region: &Region, content: &Content) -> String {
     let (origin, (columns, rows)) = (region.ground.origin(), region.ground.size());
-    let legend: BTreeMap<_, _> = region.ground.palette().iter().filter(|&id| region.ground.hexes().any(|hex| std::ptr::eq(hex.1, id))).map(|id| (content.terrains[id].letter, id.clone())).collect();
+    let legend: BTreeMap<_, _> = region
+        .ground
+        .palette()
+        .iter()
+        .filter(|&id| region.ground.hexes().any(|hex| std::ptr::eq(hex.1, id)))
+        .map(|id| (content.terrains[id].letter, id.clone()))
+        .collect();
     let letter = |at| {
         region.ground.get(at).and_then(|id| legend.iter().find(|entry| entry.1 == id)).map_or(HOLE, |entry| *entry.0)
     };
@@ -242,7 +275,12 @@ pub fn write(region: &Region, content: &Content) -> String {
         hexes: region.keys.clone(),
         ways: region.ways.all().to_vec(),
         labels: region.labels.clone(),
-        leads: region.leads.clone(), rumours: region.rumours.clone(), quests: region.quests.clone(), tables: region.tables.clone(), creatures: region.creatures.clone(), picture: region.picture.clone(),
+        leads: region.leads.clone(),
+        rumours: region.rumours.clone(),
+        quests: region.quests.clone(),
+        tables: region.tables.clone(),
+        creatures: region.creatures.clone(),
+        picture: region.picture.clone(),
     };
     to_ron(&file, PrettyConfig::new().depth_limit(2))
 }

@@ -13,7 +13,8 @@ use super::{Version, region, write};
 use crate::{
     content::{Content, Options},
     game::{Campaign, Command, Event, Overrule, Refusal, Setting, Snapshot},
-    journal::{Journal, Told}, region::{HexNumber, Region},
+    journal::{Journal, Told},
+    region::{HexNumber, Region},
     source::{FileError, Source},
 };
 
@@ -29,8 +30,9 @@ pub struct Playthrough {
     commands: Vec<Arc<str>>,
     /// Written once, since it never changes.
     region_text: OnceLock<Arc<str>>,
-/// For a party on paper: where the GM keeps the region, which may be edited between games.
-pub region_file: Option<PathBuf>}
+    /// For a party on paper: where the GM keeps the region, which may be edited between games.
+    pub region_file: Option<PathBuf>,
+}
 
 /// A point in play to go back to.
 #[derive(Clone)]
@@ -48,7 +50,10 @@ pub struct SixmileSave {
     journal: Journal,
     commands: Vec<Arc<str>>,
     custom_data: Vec<Source>,
-    #[serde(default, skip_serializing_if = "Option::is_none")] region_file: Option<PathBuf>, region: Arc<str>}
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    region_file: Option<PathBuf>,
+    region: Arc<str>,
+}
 
 pub fn is_save(text: &str) -> bool {
     text.trim_start_matches('\u{feff}').trim_start().starts_with(OPENING)
@@ -79,9 +84,7 @@ impl Playthrough {
 
     /// The same party, in another region and with a new journal.
     pub fn move_to(&self, region: Arc<Region>, seed: u64) -> (Self, Vec<Told>) {
-        Self::opened(
-            self.campaign.move_to(Setting::new(region, &self.base_content(), seed).stocked()),
-        )
+        Self::opened(self.campaign.move_to(Setting::new(region, &self.base_content(), seed).stocked()))
     }
 
     /// Without its region's own creatures.
@@ -90,15 +93,22 @@ impl Playthrough {
         Content::with_custom(content.custom.clone()).unwrap_or_else(|_| content.clone())
     }
 
-    pub fn begin_in(at: HexNumber, setting: Setting, options: Options) -> Self { Self::opened(Campaign::begin_in(at, setting.stocked(), options)).0 }
+    pub fn begin_in(at: HexNumber, setting: Setting, options: Options) -> Self {
+        Self::opened(Campaign::begin_in(at, setting.stocked(), options)).0
+    }
 
     /// The region is played as it stands.
-    pub fn at_the_table(setting: Setting) -> Self { Self::opened(Campaign::at_the_table(setting)).0 }
+    pub fn at_the_table(setting: Setting) -> Self {
+        Self::opened(Campaign::at_the_table(setting)).0
+    }
 
     /// A party on paper goes on in its region as that has been edited.
     pub fn reseat(&mut self, region: Arc<Region>, content: &Arc<Content>) {
         let (old, seed) = (self.campaign.setting().region.clone(), self.campaign.setting().seed);
-        let shift = [region.ground.origin().column - old.ground.origin().column, region.ground.origin().row - old.ground.origin().row];
+        let shift = [
+            region.ground.origin().column - old.ground.origin().column,
+            region.ground.origin().row - old.ground.origin().row,
+        ];
         let moved = |at: HexNumber| HexNumber::new(at.column + shift[0], at.row + shift[1]);
         let was_renumbered = region.ground.size() == old.ground.size() && region.start == moved(old.start);
         let setting = Setting::new(region, content, seed);
@@ -106,7 +116,9 @@ impl Playthrough {
         (self.campaign, self.region_text) = (Campaign::resume(setting, snapshot), OnceLock::new());
     }
 
-    pub fn moment(&self) -> Moment { Moment(self.campaign.snapshot(), self.journal.clone(), self.commands.len()) }
+    pub fn moment(&self) -> Moment {
+        Moment(self.campaign.snapshot(), self.journal.clone(), self.commands.len())
+    }
 
     pub fn go_back_to(&mut self, Moment(snapshot, journal, commands): Moment) {
         self.campaign.restore(snapshot);
@@ -120,9 +132,16 @@ impl Playthrough {
         (Self { campaign, journal, commands: Vec::new(), region_text: OnceLock::new(), region_file: None }, told)
     }
 
-    pub fn submit(&mut self, command: &Command) -> Result<(Vec<Event>, Vec<Told>), Refusal> { self.submit_overruled(command, &[]) }
+    pub fn submit(&mut self, command: &Command) -> Result<(Vec<Event>, Vec<Told>), Refusal> {
+        self.submit_overruled(command, &[])
+    }
 
-    pub fn submit_overruled(&mut self, command: &Command, given: &[Overrule]) -> Result<(Vec<Event>, Vec<Told>), Refusal> { let events = self.campaign.submit_overruled(command, given)?;
+    pub fn submit_overruled(
+        &mut self,
+        command: &Command,
+        given: &[Overrule],
+    ) -> Result<(Vec<Event>, Vec<Told>), Refusal> {
+        let events = self.campaign.submit_overruled(command, given)?;
         self.commands.push(command.to_string().into());
         let told = self.journal.record(&events, self.campaign.setting());
         Ok((events, told))
@@ -131,7 +150,13 @@ impl Playthrough {
     pub fn to_save(&self) -> SixmileSave {
         let Setting { region, content, seed } = self.campaign.setting();
         let view = self.campaign.view();
-        let ended = if view.is_over() { ", ended" } else if view.paper().is_some() { AT_THE_TABLE } else { "" };
+        let ended = if view.is_over() {
+            ", ended"
+        } else if view.paper().is_some() {
+            AT_THE_TABLE
+        } else {
+            ""
+        };
         SixmileSave {
             version: Version,
             summary: format!("{}, day {}, {}{ended}", region.name, view.clock().day(), view.place(view.at())),
@@ -139,7 +164,8 @@ impl Playthrough {
             state: self.campaign.snapshot(),
             journal: self.journal.clone(),
             commands: self.commands.clone(),
-            custom_data: content.custom.clone(), region_file: self.region_file.clone().filter(|path| path.to_str().is_some()),
+            custom_data: content.custom.clone(),
+            region_file: self.region_file.clone().filter(|path| path.to_str().is_some()),
             region: self.region_text.get_or_init(|| region::write(region, content).into()).clone(),
         }
     }
@@ -157,13 +183,15 @@ impl Playthrough {
         let content =
             Content::with_custom(save.custom_data).map_err(|error| source.error_near("custom_data:", error))?;
         let map = region::read(&Source::new("its region", &*save.region), &content);
-        let setting = Setting::new(map.map_err(|error| source.error_near("\n    region:", error))?.region, &content, save.seed);
+        let setting =
+            Setting::new(map.map_err(|error| source.error_near("\n    region:", error))?.region, &content, save.seed);
         save.state.check(&setting).map_err(|damage| source.error(format!("the save is damaged: {damage}")))?;
         Ok(Self {
             campaign: Campaign::resume(setting, save.state),
             journal: save.journal,
             commands: save.commands,
-            region_text: save.region.into(), region_file: save.region_file,
+            region_text: save.region.into(),
+            region_file: save.region_file,
         })
     }
 }

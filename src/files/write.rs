@@ -18,5 +18,7 @@ pub fn replace(path: &Path, bytes: impl AsRef<[u8]>) -> Result<(), FileError> {
 }
 
 pub fn make_folder_for(path: &Path) -> Result<(), FileError> {
-    path.parent().map_or(Ok(()), std::fs::create_dir_all).map_err(|error| FileError::at(path, format!("cannot be written: {}", error.kind())))
+    path.parent()
+        .map_or(Ok(()), std::fs::create_dir_all)
+        .map_err(|error| FileError::at(path, format!("cannot be written: {}", error.kind())))
 }

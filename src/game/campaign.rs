@@ -9,10 +9,13 @@ use super::{
     Command, Event, Prompt, Refusal, Setting, Snapshot, View, aside,
     character::{self, ActorParts, Muster, Party},
     check::Plan,
-    combat, dungeon, encounter, gear, paper::{self, AtTheTable, Paper}, table::Overrule, orders::{self, Standing},
+    combat, dungeon, encounter, gear,
+    orders::{self, Standing},
+    paper::{self, AtTheTable, Paper},
     steps::{Step, Steps},
     story::{self, Reckoning},
     table::Log,
+    table::Overrule,
     town, wilderness,
 };
 use crate::content::Options;
@@ -83,7 +86,9 @@ impl Campaign {
             story::plugin,
             town::plugin,
             dungeon::plugin,
-            aside::plugin, paper::plugin] {
+            aside::plugin,
+            paper::plugin,
+        ] {
             add_schedules(&mut world);
         }
         let party = world.spawn(Party).id();
@@ -140,8 +145,8 @@ impl Campaign {
                 self.world.run_schedule(Reckoning);
             }
             let on_paper = |step: &Step| step.differs_on_paper() && self.world.contains_resource::<Paper>();
-let taken_by = |step: &Step| if on_paper(step) { Some(AtTheTable.intern()) } else { step.schedule() };
-let Some(schedule) = self.world.resource::<Steps>().top().and_then(taken_by) else { break };
+            let taken_by = |step: &Step| if on_paper(step) { Some(AtTheTable.intern()) } else { step.schedule() };
+            let Some(schedule) = self.world.resource::<Steps>().top().and_then(taken_by) else { break };
             self.world.run_schedule(schedule);
         }
         self.muster();

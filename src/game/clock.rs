@@ -54,7 +54,9 @@ impl Clock {
     pub const LAST_DAY: u32 = 100_000;
 
     /// An hour before dawn belongs to the end of its day.
-    pub fn at(day: u32, hour: u32) -> Self { Self((day.clamp(1, Self::LAST_DAY) - 1) * DAY + (hour % 24 + 24 - DAWN_HOUR) % 24 * HOUR) }
+    pub fn at(day: u32, hour: u32) -> Self {
+        Self((day.clamp(1, Self::LAST_DAY) - 1) * DAY + (hour % 24 + 24 - DAWN_HOUR) % 24 * HOUR)
+    }
 
     pub fn day(self) -> u32 {
         self.0 / DAY + 1

@@ -638,8 +638,13 @@ pub enum Event {
     },
 
     /// An entry of the region's own encounter table.
-Happened(String), Decreed(super::Fiat), Doomed { who: Name, row: usize },
-Wrote(String),
+    Happened(String),
+    Decreed(super::Fiat),
+    Doomed {
+        who: Name,
+        row: usize,
+    },
+    Wrote(String),
     Pinned {
         at: HexNumber,
         text: String,
@@ -722,7 +727,7 @@ pub enum Purpose {
     Oracle,
     Twist,
     /// Made behind the screen: showing it would give something away.
-Secret,
-/// A secret one that a GM at the table is shown, under this name.
-Screened(&'static str),
+    Secret,
+    /// A secret one that a GM at the table is shown, under this name.
+    Screened(&'static str),
 }

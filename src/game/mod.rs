@@ -44,11 +44,11 @@ pub use event::{Event, Goods, Purpose};
 pub use gear::{Handling, Measure, Place, Thing, ThingId, Wares};
 pub use magic::{Incantation, Price};
 pub use paper::{Fiat, Paper, PaperParty, Sighting};
-pub use table::Overrule;
 pub use refusal::Refusal;
 pub use snapshot::Snapshot;
 pub use steps::Prompt;
 pub use story::{Closing, FactionId, News, Quest, Regard, Stage, Subject, Turning};
+pub use table::Overrule;
 pub use town::{Service, Trade};
 pub use view::{Depths, Fact, KnownDoor, KnownLead, KnownRoom, LeadKind, Mode, OpenScene, Preview, View};
 pub use wilderness::{Action, Sight, Task};
@@ -65,7 +65,9 @@ pub struct Setting {
 
 impl Setting {
     /// `content` is given the region's own creatures and quests.
-    pub fn new(region: Arc<Region>, content: &Arc<Content>, seed: u64) -> Self { Self { content: region.content(content), region, seed } }
+    pub fn new(region: Arc<Region>, content: &Arc<Content>, seed: u64) -> Self {
+        Self { content: region.content(content), region, seed }
+    }
 
     /// A save holds the whole region, so a vast one is stocked only this far from home.
     const STOCKED_WITHIN: u32 = 100;

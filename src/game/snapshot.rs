@@ -19,7 +19,8 @@ use super::{
 };
 use crate::{
     content::{Content, Options, UnknownId},
-    dice::{Dice, Stream}, region::HexNumber,
+    dice::{Dice, Stream},
+    region::HexNumber,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -42,7 +43,9 @@ pub struct Snapshot {
     caches: Caches,
     saga: Saga,
     ledger: Ledger,
-    underworld: Underworld, paper: Option<Paper>}
+    underworld: Underworld,
+    paper: Option<Paper>,
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -159,7 +162,8 @@ impl Snapshot {
             caches,
             saga: Saga::opening(setting),
             ledger: Ledger::default(),
-            underworld: Underworld::default(), paper: None,
+            underworld: Underworld::default(),
+            paper: None,
         }
     }
 
@@ -170,18 +174,33 @@ impl Snapshot {
     }
 
     pub(super) fn on_paper(setting: &Setting) -> Self {
-        Self { actors: Vec::new(), paper: Some(Paper { party: Default::default(), met: None }), ..Self::opening(setting, setting.content.rules.options) }
+        Self {
+            actors: Vec::new(),
+            paper: Some(Paper { party: Default::default(), met: None }),
+            ..Self::opening(setting, setting.content.rules.options)
+        }
     }
 
     /// A party on paper, in its region as that has since been edited. It keeps all that is still there to keep.
     pub fn reseated(mut self, setting: &Setting, renumbered: impl Fn(HexNumber) -> HexNumber) -> Self {
         let is_there = |at| setting.region.ground.get(at).is_some();
         self.chart = self.chart.renumbered(|at| Some(renumbered(at)).filter(|&at| is_there(at)));
-        let (at, came_from) = (Some(renumbered(self.journey.at)).filter(|&at| is_there(at)).unwrap_or(setting.region.start), self.journey.came_from.map(renumbered));
+        let (at, came_from) = (
+            Some(renumbered(self.journey.at)).filter(|&at| is_there(at)).unwrap_or(setting.region.start),
+            self.journey.came_from.map(renumbered),
+        );
         self.chart.reveal(at, super::Sight::Visited, setting);
-        self.journey = Journey { at, came_from, progress: self.journey.progress.filter(|_| at == self.journey.at), tracks: None, ..self.journey };
+        self.journey = Journey {
+            at,
+            came_from,
+            progress: self.journey.progress.filter(|_| at == self.journey.at),
+            tracks: None,
+            ..self.journey
+        };
         self.saga = Saga::opening(setting);
-        if let Some(paper) = &mut self.paper && paper.met.take_if(|met| !setting.content.creatures.contains_key(&met.creature)).is_some() {
+        if let Some(paper) = &mut self.paper
+            && paper.met.take_if(|met| !setting.content.creatures.contains_key(&met.creature)).is_some()
+        {
             self.steps = Steps::default();
         }
         self
@@ -242,9 +261,19 @@ impl Snapshot {
 
         require(setting.region.ground.get(self.journey.at).is_some(), "the party is off the map")?;
         require(self.actors.is_sorted_by(|a, b| a.id < b.id), "two actors share a seat")?;
-        let on_paper = |paper: &Paper| paper.party.is_possible() && self.actors.is_empty() && self.encounter.is_none() && self.journey.below.is_none();
-require(self.paper.as_ref().map_or(self.actors.first().is_some_and(|first| first.id < ActorId::Seat(FIRST_RETAINER)), on_paper), "the party has no characters")?;
-content.creatures.check(self.paper.iter().flat_map(|paper| &paper.met).map(|met| &met.creature))?;
+        let on_paper = |paper: &Paper| {
+            paper.party.is_possible()
+                && self.actors.is_empty()
+                && self.encounter.is_none()
+                && self.journey.below.is_none()
+        };
+        require(
+            self.paper
+                .as_ref()
+                .map_or(self.actors.first().is_some_and(|first| first.id < ActorId::Seat(FIRST_RETAINER)), on_paper),
+            "the party has no characters",
+        )?;
+        content.creatures.check(self.paper.iter().flat_map(|paper| &paper.met).map(|met| &met.creature))?;
         for actor in &self.actors {
             require(actor.hit_points.is_possible(), "hit points are out of range")?;
             require(actor.character.is_some() == matches!(actor.id, ActorId::Seat(_)), "a character has no seat")?;
@@ -297,7 +326,7 @@ content.creatures.check(self.paper.iter().flat_map(|paper| &paper.met).map(|met|
                     self.actors.iter().any(|actor| actor.id == blow.target)
                 }
                 Step::Ask(Prompt::Settle) => self.paper.as_ref().is_some_and(|paper| paper.met.is_some()),
-Step::Pass(minutes) => depth == 0 && *minutes <= Minutes::hours(24),
+                Step::Pass(minutes) => depth == 0 && *minutes <= Minutes::hours(24),
                 Step::Handle(_) | Step::TakeEffect(_) | Step::OfferPlus(_) | Step::Ask(Prompt::Plus(_)) => fighting,
                 Step::Wander
                 | Step::Tend
@@ -342,7 +371,8 @@ impl Campaign {
             caches: view.caches.clone(),
             saga: view.saga.clone(),
             ledger: view.ledger.clone(),
-            underworld: view.underworld.clone(), paper: view.paper().cloned(),
+            underworld: view.underworld.clone(),
+            paper: view.paper().cloned(),
         }
     }
 
@@ -370,7 +400,8 @@ impl Campaign {
         world.insert_resource(snapshot.ledger);
         world.insert_resource(snapshot.underworld);
         replace(world, snapshot.encounter);
-        replace(world, snapshot.fight); replace(world, snapshot.paper);
+        replace(world, snapshot.fight);
+        replace(world, snapshot.paper);
         self.muster();
     }
 }

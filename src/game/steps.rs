@@ -5,13 +5,14 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     ActorId, Approach, Aside, Deed, Ending, Merit, MightyDeed, Minutes, Name, Service, Side, Successor, Turning, Wares,
-    aside::Asides, paper::{AtTheTable, Fiat},
+    aside::Asides,
     character::{Blow, Careers, Post, Upkeep},
     combat::{CombatRound, Strike},
     dungeon::{DungeonTurn, Work},
     encounter::{Encountering, Meeting},
     gear::{Errand, Haul, Outfitting},
     magic::{Impact, Price, Source},
+    paper::{AtTheTable, Fiat},
     story::Storytelling,
     town::Serving,
     wilderness::{Exploring, Turn, WildernessTurn},
@@ -146,7 +147,9 @@ pub enum Step {
 
     Commission(Service, Gold),
     Serve(Service),
-    Aside(Aside), Decree(Fiat)}
+    Aside(Aside),
+    Decree(Fiat),
+}
 
 /// A question for the player. With no step left, the question is what to do with the next turn.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -162,8 +165,9 @@ pub enum Prompt {
     /// A class skill point.
     Point(ActorId),
     Plus(ActorId),
-/// An encounter that the GM runs.
-Settle}
+    /// An encounter that the GM runs.
+    Settle,
+}
 
 impl Step {
     /// The schedule whose systems take this step; none for a question.
@@ -188,7 +192,8 @@ impl Step {
             | Self::Fate(_)
             | Self::Ransom(_)
             | Self::TurnUp => DungeonTurn.intern(),
-            Self::Decree(_) => AtTheTable.intern(), Self::Aside(_) => Asides.intern(),
+            Self::Decree(_) => AtTheTable.intern(),
+            Self::Aside(_) => Asides.intern(),
             Self::Arrive(_)
             | Self::Discover(_)
             | Self::Gain(_)

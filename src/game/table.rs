@@ -41,9 +41,18 @@ impl Table<'_> {
     }
 
     fn show(&mut self, purpose: Purpose, who: Option<&Name>, mut roll: Roll) -> Roll {
-        let earlier = || self.log.0.iter().filter(|event| matches!(event, Event::Roll { purpose: same, .. } if *same == purpose)).count();
+        let earlier = || {
+            self.log
+                .0
+                .iter()
+                .filter(|event| matches!(event, Event::Roll { purpose: same, .. } if *same == purpose))
+                .count()
+        };
         for given in self.log.1.iter().filter(|given| given.purpose == purpose && given.earlier == earlier()) {
-            roll.faces.iter_mut().zip(&given.faces).for_each(|(face, given)| *face = (*given).clamp(1, roll.dice.sides()));
+            roll.faces
+                .iter_mut()
+                .zip(&given.faces)
+                .for_each(|(face, given)| *face = (*given).clamp(1, roll.dice.sides()));
         }
         self.tell(Event::Roll { purpose, who: who.cloned(), roll: roll.clone() });
         roll
@@ -97,7 +106,9 @@ impl Table<'_> {
         self.passes(Purpose::Secret, None, Check::in_six(odds))
     }
 
-    pub fn draw<T>(&mut self, entries: impl IntoIterator<Item = (u32, T)>) -> Option<T> { self.draw_for(Purpose::Secret, entries) }
+    pub fn draw<T>(&mut self, entries: impl IntoIterator<Item = (u32, T)>) -> Option<T> {
+        self.draw_for(Purpose::Secret, entries)
+    }
 
     /// One of `entries`, by weight. No die is thrown for a foregone result.
     pub fn draw_for<T>(&mut self, purpose: Purpose, entries: impl IntoIterator<Item = (u32, T)>) -> Option<T> {

@@ -78,7 +78,11 @@ fn engine() -> impl PluginGroup {
         ..default()
     };
     DefaultPlugins
-        .set(WindowPlugin { primary_window: Some(window), exit_condition: bevy::window::ExitCondition::OnPrimaryClosed, ..default() })
+        .set(WindowPlugin {
+            primary_window: Some(window),
+            exit_condition: bevy::window::ExitCondition::OnPrimaryClosed,
+            ..default()
+        })
         .set(LogPlugin { level: Level::ERROR, ..default() })
         // Frames are drawn only on input, so each must be whole, and none may lag behind.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
@@ -107,7 +111,10 @@ fn draw_once_more_after_input(
 }
 
 /// bevy_egui reports the modifier keys in every frame, and egui answers any event with another frame.
-fn drop_unchanged_modifiers(inputs: Query<(Entity, &mut EguiInput)>, mut held: Local<bevy::ecs::entity::EntityHashMap<egui::Modifiers>>) {
+fn drop_unchanged_modifiers(
+    inputs: Query<(Entity, &mut EguiInput)>,
+    mut held: Local<bevy::ecs::entity::EntityHashMap<egui::Modifiers>>,
+) {
     for (context, mut input) in inputs {
         input.events.retain(|event| match *event {
             egui::Event::ModifiersChanged(now) => held.insert(context, now) != Some(now),

@@ -145,10 +145,7 @@ impl Drafting {
         });
         self.keep_up(ui.ctx(), content);
         match self.order() {
-            Ok(_) => remark(
-                ui,
-                "This shows only land and settlements. What lies in them is stocked afterwards.",
-            ),
+            Ok(_) => remark(ui, "This shows only land and settlements. What lies in them is stocked afterwards."),
             Err(fault) => drop(ui.label(Face::SansBold.text(format!("{}.", capitalised(&fault)), 15.0, EMBER))),
         }
         let keep = wide(

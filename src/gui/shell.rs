@@ -9,9 +9,12 @@ use bevy_egui::egui::{Event, Ui};
 
 use super::{
     look::{fonts::Fonts, theme},
+    map::tilemap::Scenery,
     play::{self, Play},
     setup::Setup,
-    title::{self, Choice, Page}, workshop::{self, Lobby, Work, Workshop}, map::tilemap::Scenery};
+    title::{self, Choice, Page},
+    workshop::{self, Lobby, Work, Workshop},
+};
 use crate::{
     content::{Content, Options},
     english::listed,
@@ -30,23 +33,37 @@ pub struct Shell {
     /// The closed campaign whose party is choosing another region.
     veterans: Option<Playthrough>,
     /// It waits while its region is tried.
-parked: Option<Box<Workshop>>,
-/// Why the last file could not be opened.
+    parked: Option<Box<Workshop>>,
+    /// Why the last file could not be opened.
     trouble: Option<FileError>,
 }
 
 enum Screen {
     Title(Page),
-    Play(Box<Play>), Workshop(Box<Workshop>), Quit,
+    Play(Box<Play>),
+    Workshop(Box<Workshop>),
+    Quit,
 }
 
 impl Shell {
     pub fn new(content: Arc<Content>, saves: PathBuf, seed: Option<u64>, options: Options) -> Self {
         let screen = Screen::Title(Page::front(&saves));
-        Self { content, saves, seed, options, fonts: Fonts::default(), screen, veterans: None, parked: None, trouble: None }
+        Self {
+            content,
+            saves,
+            seed,
+            options,
+            fonts: Fonts::default(),
+            screen,
+            veterans: None,
+            parked: None,
+            trouble: None,
+        }
     }
 
-    pub fn workshop(&mut self) -> Option<&mut Workshop> { if let Screen::Workshop(workshop) = &mut self.screen { Some(workshop) } else { None } }
+    pub fn workshop(&mut self) -> Option<&mut Workshop> {
+        if let Screen::Workshop(workshop) = &mut self.screen { Some(workshop) } else { None }
+    }
 
     pub fn scenery(&self) -> Option<Scenery<'_>> {
         match &self.screen {
@@ -58,7 +75,10 @@ impl Shell {
 
     /// With no file, the choice of what to work on.
     pub fn edit(&mut self, file: Option<PathBuf>) -> Result<(), FileError> {
-        self.follow(file.map_or_else(|| Choice::Page(Page::Workshop(Lobby::new(&self.saves).into())), |file| Choice::Edit(Work::File(file))))
+        self.follow(file.map_or_else(
+            || Choice::Page(Page::Workshop(Lobby::new(&self.saves).into())),
+            |file| Choice::Edit(Work::File(file)),
+        ))
     }
 
     fn work_in(&mut self, workshop: Workshop) {
@@ -81,8 +101,10 @@ impl Shell {
     pub fn open(&mut self, path: &Path) -> Result<(), FileError> {
         match files::open(path, self.content())? {
             Opened::Map(map) => self.set_up(vec![map]),
-            Opened::Save(game) if game.campaign.view().paper().is_some() => self.work_in(Workshop::at_the_table(*game, path, &self.saves)),
-Opened::Save(game) => self.take_up(*game, Some(path)),
+            Opened::Save(game) if game.campaign.view().paper().is_some() => {
+                self.work_in(Workshop::at_the_table(*game, path, &self.saves))
+            }
+            Opened::Save(game) => self.take_up(*game, Some(path)),
         }
         Ok(())
     }
@@ -110,7 +132,9 @@ Opened::Save(game) => self.take_up(*game, Some(path)),
     }
 
     fn go_to_title(&mut self) {
-        if let Some(workshop) = self.parked.take() { return self.screen = Screen::Workshop(workshop); }
+        if let Some(workshop) = self.parked.take() {
+            return self.screen = Screen::Workshop(workshop);
+        }
         // Dropping the campaign first lets its last autosave land before the folder is read.
         (self.screen, self.veterans) = (Screen::Quit, None);
         self.screen = Screen::Title(Page::front(&self.saves));
@@ -122,19 +146,33 @@ Opened::Save(game) => self.take_up(*game, Some(path)),
             theme::install(ui.ctx());
             return ui.ctx().request_repaint();
         }
-        ui.input(|input| self.fonts.cover(input.events.iter().filter_map(|event| if let Event::Text(typed) | Event::Paste(typed) = event { Some(&**typed) } else { None })));
-let content = self.content().clone();
+        ui.input(|input| {
+            self.fonts.cover(input.events.iter().filter_map(|event| {
+                if let Event::Text(typed) | Event::Paste(typed) = event { Some(&**typed) } else { None }
+            }))
+        });
+        let content = self.content().clone();
         let choice = match &mut self.screen {
             Screen::Title(page) => title::show(ui, page, self.trouble.as_ref(), &self.saves, &content),
             Screen::Play(play) => play::show(ui, play),
-            Screen::Workshop(workshop) => workshop::show(ui, workshop), Screen::Quit => None};
+            Screen::Workshop(workshop) => workshop::show(ui, workshop),
+            Screen::Quit => None,
+        };
         let dropped = ui.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()));
-        if let Screen::Workshop(workshop) = &mut self.screen && std::mem::take(&mut workshop.has_new_words) { self.fonts.cover(workshop.draft.region().words()); }
-if let Some(choice) = choice.or(dropped.map(Choice::Open)) {
+        if let Screen::Workshop(workshop) = &mut self.screen
+            && std::mem::take(&mut workshop.has_new_words)
+        {
+            self.fonts.cover(workshop.draft.region().words());
+        }
+        if let Some(choice) = choice.or(dropped.map(Choice::Open)) {
             self.trouble = self.follow(choice).err();
             if let Some(trouble) = &self.trouble {
                 self.fonts.cover([trouble.to_string().as_str()].into_iter());
-                match &mut self.screen { Screen::Play(play) => play.notice = Some(trouble.to_string()), Screen::Workshop(workshop) => workshop.notice = Some(trouble.to_string()), _ => {} }
+                match &mut self.screen {
+                    Screen::Play(play) => play.notice = Some(trouble.to_string()),
+                    Screen::Workshop(workshop) => workshop.notice = Some(trouble.to_string()),
+                    _ => {}
+                }
             }
             ui.ctx().request_repaint();
         }
@@ -152,12 +190,19 @@ if let Some(choice) = choice.or(dropped.map(Choice::Open)) {
                 self.set_up(files::shipped_maps(self.content())?);
             }
             Choice::Edit(work) => self.work_in(Workshop::open(work, &self.content, &self.saves)?),
-            Choice::Try(at) => if let Screen::Workshop(workshop) = std::mem::replace(&mut self.screen, Screen::Quit) {
-                let setting = Setting::new(workshop.draft.region().clone(), workshop.draft.base(), self.seed.unwrap_or_else(crate::cli::fresh_seed));
-                let mut trial = Play::new(Playthrough::begin_in(at, setting, self.options), &self.saves.join("trials"), None);
-                trial.is_a_trial = true;
-                (self.screen, self.parked) = (Screen::Play(trial.into()), Some(workshop));
-            },
+            Choice::Try(at) => {
+                if let Screen::Workshop(workshop) = std::mem::replace(&mut self.screen, Screen::Quit) {
+                    let setting = Setting::new(
+                        workshop.draft.region().clone(),
+                        workshop.draft.base(),
+                        self.seed.unwrap_or_else(crate::cli::fresh_seed),
+                    );
+                    let mut trial =
+                        Play::new(Playthrough::begin_in(at, setting, self.options), &self.saves.join("trials"), None);
+                    trial.is_a_trial = true;
+                    (self.screen, self.parked) = (Screen::Play(trial.into()), Some(workshop));
+                }
+            }
             Choice::Open(path) if let Some(workshop) = self.workshop() => match workshop.take_a_picture(&path) {
                 true => {}
                 false => self.edit(Some(path))?,

@@ -251,19 +251,34 @@ impl Window {
         window
     }
 
-    fn workshop(&mut self) -> &mut super::workshop::Workshop { self.harness.state_mut().workshop().unwrap() }
+    fn workshop(&mut self) -> &mut super::workshop::Workshop {
+        self.harness.state_mut().workshop().unwrap()
+    }
 
     fn drag(&mut self, from: &str, to: &str) {
         let [from, to] = [from, to].map(|at| self.workshop().camera.place(at.parse().unwrap()));
-        let button = |pos, pressed| egui::Event::PointerButton { pos, button: PointerButton::Primary, pressed, modifiers: Default::default() };
-        for event in [egui::Event::PointerMoved(from), button(from, true), egui::Event::PointerMoved(from.lerp(to, 0.5)), egui::Event::PointerMoved(to), button(to, false)] {
+        let button = |pos, pressed| egui::Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Default::default(),
+        };
+        for event in [
+            egui::Event::PointerMoved(from),
+            button(from, true),
+            egui::Event::PointerMoved(from.lerp(to, 0.5)),
+            egui::Event::PointerMoved(to),
+            button(to, false),
+        ] {
             self.harness.event(event);
             self.harness.step();
         }
         self.harness.run();
     }
 
-    fn terrain(&mut self, at: &str) -> String { self.workshop().draft.region().ground.get(at.parse().unwrap()).unwrap().to_string() }
+    fn terrain(&mut self, at: &str) -> String {
+        self.workshop().draft.region().ground.get(at.parse().unwrap()).unwrap().to_string()
+    }
 }
 
 #[test]
@@ -273,7 +288,10 @@ fn a_stroke_and_a_river_are_dragged_undone_and_brought_back_after_leaving() {
     window.drag("0907", "0910");
     window.press("River");
     window.drag("1006", "1009");
-    assert_eq!((window.terrain("0908"), window.workshop().draft.region().ways.all()[0].hexes.len()), ("swamp".into(), 4));
+    assert_eq!(
+        (window.terrain("0908"), window.workshop().draft.region().ways.all()[0].hexes.len()),
+        ("swamp".into(), 4)
+    );
     ["Undo", "Undo"].into_iter().for_each(|label| window.press(label));
     assert_eq!([window.terrain("0907"), window.terrain("0910")], ["plains", "plains"]);
     ["Redo", "Leave", "The GM's workshop", "New region"].into_iter().for_each(|label| window.press(label));
@@ -283,8 +301,11 @@ fn a_stroke_and_a_river_are_dragged_undone_and_brought_back_after_leaving() {
 #[test]
 fn a_region_is_tried_and_run_at_the_table_and_an_edit_keeps_what_is_explored() {
     let mut window = Window::in_the_workshop();
-    ["Stock", "Stock it", "Play from here", "Menu", "Back to the workshop", "Run", "A new party", "Reveal"].into_iter().for_each(|label| window.press(label));
-    let known = |window: &mut Window| window.workshop().sitting.as_ref().unwrap().shown.subject.region.ground.hexes().count();
+    ["Stock", "Stock it", "Play from here", "Menu", "Back to the workshop", "Run", "A new party", "Reveal"]
+        .into_iter()
+        .for_each(|label| window.press(label));
+    let known =
+        |window: &mut Window| window.workshop().sitting.as_ref().unwrap().shown.subject.region.ground.hexes().count();
     let before = known(&mut window);
     window.drag("1406", "1408");
     window.drag("0806", "0807");

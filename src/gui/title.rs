@@ -7,12 +7,16 @@ use std::{
 
 use bevy_egui::egui::{CentralPanel, Frame, Key, Margin, Panel, ScrollArea, Ui, vec2};
 
-use super::look::{fields::{Dialog, path_line},
+use super::look::{
+    fields::{Dialog, path_line},
     pictures,
     theme::{self, EMBER, FAINT, Face, GOLD, MUTED, PARCHMENT},
     widgets::{Button, heading, remark},
 };
-use super::{setup::Setup, workshop::{Lobby, Work}};
+use super::{
+    setup::Setup,
+    workshop::{Lobby, Work},
+};
 use crate::{
     content::{Content, Options},
     files::{self, SavedCampaign},
@@ -27,7 +31,9 @@ const CREDITS: &str = "Icons from game-icons.net, by Lorc, Delapouite and its ot
 pub enum Page {
     Front(Option<SavedCampaign>),
     Open { saves: Vec<SavedCampaign>, typed: String },
-    Setup(Box<Setup>), Workshop(Box<Lobby>)}
+    Setup(Box<Setup>),
+    Workshop(Box<Lobby>),
+}
 
 /// Where the player asks to go.
 pub enum Choice {
@@ -37,8 +43,8 @@ pub enum Choice {
     /// To another region, with the party of the campaign that has closed.
     MoveOn,
     Edit(Work),
-/// From the workshop, in this hex.
-Try(crate::region::HexNumber),
+    /// From the workshop, in this hex.
+    Try(crate::region::HexNumber),
     Open(PathBuf),
     Begin {
         region: Arc<Region>,
@@ -65,7 +71,8 @@ pub fn show(
     let side = Panel::left("title").exact_size(440.0).resizable(false).show_separator_line(false);
     let choice = side.frame(theme::panel().inner_margin(Margin::symmetric(36, 24))).show(ui, |ui| {
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.spacing_mut().item_spacing.y = if matches!(page, Page::Setup(_) | Page::Workshop(_)) { 6.0 } else { 9.0 };
+            ui.spacing_mut().item_spacing.y =
+                if matches!(page, Page::Setup(_) | Page::Workshop(_)) { 6.0 } else { 9.0 };
             if matches!(page, Page::Front(_)) {
                 ui.add_space((ui.available_height() - 580.0).max(0.0) / 2.0);
                 ui.label(Face::Display.text("Sixmile", 84.0, GOLD));
@@ -78,12 +85,16 @@ pub fn show(
             match page {
                 Page::Front(latest) => front(ui, latest.as_ref(), saves),
                 Page::Open { saves, typed } => open(ui, saves, typed),
-                Page::Setup(setup) => setup.controls(ui, content), Page::Workshop(lobby) => lobby.controls(ui, content),
+                Page::Setup(setup) => setup.controls(ui, content),
+                Page::Workshop(lobby) => lobby.controls(ui, content),
             }
         })
     });
     match page {
-        Page::Setup(setup) => setup.page(ui, content), Page::Workshop(lobby) if let Some(drafting) = &lobby.drafting => on_paper(ui, |ui| drafting.preview(ui, content)),
+        Page::Setup(setup) => setup.page(ui, content),
+        Page::Workshop(lobby) if let Some(drafting) = &lobby.drafting => {
+            on_paper(ui, |ui| drafting.preview(ui, content))
+        }
         _ => on_paper(ui, |ui| pictures::frontispiece(ui.painter(), ui.max_rect().shrink(20.0))),
     }
     choice.inner.inner
@@ -125,8 +136,13 @@ fn front(ui: &mut Ui, latest: Option<&SavedCampaign>, saves: &Path) -> Option<Ch
         ..Button::new("Open a map or save")
     };
     let quit = Button { icon: Some("exit-door"), key: Some(Key::Q), ..Button::new("Quit") };
-    let workshop = Button { brief: "Draw, key and print a region, or run it at the table", icon: Some("quill-ink"), key: Some(Key::W), ..Button::new("The GM's workshop") };
-let [resume, new, open, workshop, quit] = [resume, new, open, workshop, quit].map(|button| wide(ui, button));
+    let workshop = Button {
+        brief: "Draw, key and print a region, or run it at the table",
+        icon: Some("quill-ink"),
+        key: Some(Key::W),
+        ..Button::new("The GM's workshop")
+    };
+    let [resume, new, open, workshop, quit] = [resume, new, open, workshop, quit].map(|button| wide(ui, button));
     ui.add_space(18.0);
     ui.label(Face::Sans.text(CREDITS, 13.0, FAINT));
     let open = open.then(|| {
@@ -136,7 +152,11 @@ let [resume, new, open, workshop, quit] = [resume, new, open, workshop, quit].ma
         })
     });
     let resume = latest.filter(|_| resume).map(|save| Choice::Open(save.path.clone()));
-    resume.or(open).or(workshop.then(|| Choice::Page(Page::Workshop(Lobby::new(saves).into())))).or(new.then_some(Choice::NewCampaign)).or(quit.then_some(Choice::Quit))
+    resume
+        .or(open)
+        .or(workshop.then(|| Choice::Page(Page::Workshop(Lobby::new(saves).into()))))
+        .or(new.then_some(Choice::NewCampaign))
+        .or(quit.then_some(Choice::Quit))
 }
 
 pub fn back(ui: &mut Ui) -> Option<Choice> {
@@ -145,8 +165,11 @@ pub fn back(ui: &mut Ui) -> Option<Choice> {
 
 fn open(ui: &mut Ui, saves: &[SavedCampaign], typed: &mut String) -> Option<Choice> {
     heading(ui, "Open a map or save");
-    
-    remark(ui, "A region (.ron), a Text Mapper map (.txt, .md), a Worldographer map (.wxx) or a save. It can also be dropped on this window.");
+
+    remark(
+        ui,
+        "A region (.ron), a Text Mapper map (.txt, .md), a Worldographer map (.wxx) or a save. It can also be dropped on this window.",
+    );
     let mut chosen = path_line(ui, typed, "Where the file is", "Open", Dialog::Open);
     let back = back(ui);
     if !saves.is_empty() {

@@ -136,8 +136,10 @@ impl Journal {
             if let Event::DayBegan(clock) | Event::NewParty(clock) = event {
                 self.days_passed = clock.day() - 1;
             }
-            if let Event::Decreed(crate::game::Fiat::Time(clock)) = event { self.days_passed = clock.day() - 1; }
-let day = self.days_passed.saturating_add(1);
+            if let Event::Decreed(crate::game::Fiat::Time(clock)) = event {
+                self.days_passed = clock.day() - 1;
+            }
+            let day = self.days_passed.saturating_add(1);
             self.chronicle.extend(chronicle::worth_remembering(event, setting).map(|text| Annal { day, text }));
             if chapter.passes_over(event) {
                 continue;

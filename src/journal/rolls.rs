@@ -119,6 +119,7 @@ fn verdict(purpose: Purpose, roll: &Roll) -> String {
 
 /// Its name and how it fell, for the GM, who sees all.
 pub fn behind_the_screen(purpose: Purpose, roll: &Roll) -> (String, String) {
-    let name = if let Purpose::Screened(name) = purpose { name.into() } else { name_of(purpose).unwrap_or("A choice".into()) };
+    let name =
+        if let Purpose::Screened(name) = purpose { name.into() } else { name_of(purpose).unwrap_or("A choice".into()) };
     (format!("{name} {}", roll.dice.parts().0), format!("{}{}", roll.total(), verdict(purpose, roll)))
 }

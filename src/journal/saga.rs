@@ -36,8 +36,15 @@ impl<'a> Narrator<'a> {
     pub(super) fn tell_of_the_saga(&mut self, event: &Event) -> Option<Vec<Line>> {
         let (setting, content) = (self.setting, self.content());
         Some(match event {
-            Event::Heard { teller, subject: Subject::Written, rumour, from, .. } => vec![Story(format!("{}: “{}”", teller.as_ref().map_or("Word has it".into(), |teller| format!("{} has news", capitalised(teller))), rumour.text)), self.pointer("a lead", *from, rumour.to, rumour.danger)],
-Event::Heard { teller, subject, place, from, rumour } => {
+            Event::Heard { teller, subject: Subject::Written, rumour, from, .. } => vec![
+                Story(format!(
+                    "{}: “{}”",
+                    teller.as_ref().map_or("Word has it".into(), |teller| format!("{} has news", capitalised(teller))),
+                    rumour.text
+                )),
+                self.pointer("a lead", *from, rumour.to, rumour.danger),
+            ],
+            Event::Heard { teller, subject, place, from, rumour } => {
                 let (topic, what) = match subject {
                     Subject::Lair(dwellers) => (Topic::RumourOfALair, Some(dwellers.clone())),
                     Subject::Place(kind) => (

@@ -75,7 +75,9 @@ impl Ground {
         HexNumber::new(self.origin.column + self.columns as i32 - 1, self.origin.row + self.rows as i32 - 1)
     }
 
-    pub fn renumber(&mut self, origin: HexNumber) { self.origin = origin; }
+    pub fn renumber(&mut self, origin: HexNumber) {
+        self.origin = origin;
+    }
 
     pub fn palette(&self) -> &[Id<Terrain>] {
         &self.palette

@@ -48,29 +48,49 @@ pub enum Standing {
     Locked,
 }
 
-impl Standing { fn is_written(&self) -> bool { *self == Self::Written } }
+impl Standing {
+    fn is_written(&self) -> bool {
+        *self == Self::Written
+    }
+}
 
 impl Key {
     /// Nothing in it is met in play.
     pub fn is_blank(&self) -> bool {
-        self.name.is_none() && self.text.is_none() && self.hazard.is_none() && self.sites.is_empty() && self.entry.iter().all(|passage| !passage.aloud) }
+        self.name.is_none()
+            && self.text.is_none()
+            && self.hazard.is_none()
+            && self.sites.is_empty()
+            && self.entry.iter().all(|passage| !passage.aloud)
+    }
 
     /// Nobody has put anything in it, even in secret.
-    pub fn is_unkeyed(&self) -> bool { self.is_blank() && self.notes.is_none() && self.entry.is_empty() }
+    pub fn is_unkeyed(&self) -> bool {
+        self.is_blank() && self.notes.is_none() && self.entry.is_empty()
+    }
 
     pub fn read_aloud(&self) -> Option<String> {
-        let passages: Vec<_> = self.text.iter().chain(self.entry.iter().filter(|passage| passage.aloud).map(|passage| &passage.text)).map(String::as_str).collect();
+        let passages: Vec<_> = self
+            .text
+            .iter()
+            .chain(self.entry.iter().filter(|passage| passage.aloud).map(|passage| &passage.text))
+            .map(String::as_str)
+            .collect();
         (!passages.is_empty()).then(|| passages.join("\n"))
     }
 
     /// Its own, or a site's.
-    pub fn any_name(&self) -> Option<&str> { self.name.as_deref().or(self.sites.iter().find_map(|site| site.name.as_deref())) }
+    pub fn any_name(&self) -> Option<&str> {
+        self.name.as_deref().or(self.sites.iter().find_map(|site| site.name.as_deref()))
+    }
 
     /// With an id of its own, if its kind is there already.
     pub fn add(&mut self, mut site: Site) {
         let kind = site.kind.clone();
-let mut ids = (2..).map(|number| Id::from(format!("{kind}-{number}").as_str()));
-        while self.sites.iter().any(|other| other.id() == site.id()) { site.id = ids.next(); }
+        let mut ids = (2..).map(|number| Id::from(format!("{kind}-{number}").as_str()));
+        while self.sites.iter().any(|other| other.id() == site.id()) {
+            site.id = ids.next();
+        }
         self.sites.push(site);
     }
 
@@ -141,12 +161,18 @@ impl Site {
         Self { name: Some(name), ..self }
     }
 
-    pub fn hidden(self) -> Self { Self { hidden: Some(true), ..self } }
+    pub fn hidden(self) -> Self {
+        Self { hidden: Some(true), ..self }
+    }
 
-    pub fn set_hidden(&mut self, hidden: bool) { self.hidden = Some(hidden); }
+    pub fn set_hidden(&mut self, hidden: bool) {
+        self.hidden = Some(hidden);
+    }
 
     /// It keeps its id, by which a campaign knows it.
-    pub fn set_kind(&mut self, kind: Id<Feature>) { (self.id, self.kind) = (Some(self.id().into()), kind); }
+    pub fn set_kind(&mut self, kind: Id<Feature>) {
+        (self.id, self.kind) = (Some(self.id().into()), kind);
+    }
 
     /// Worth a journey.
     pub fn is_notable(&self, content: &Content) -> bool {

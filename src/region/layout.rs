@@ -97,10 +97,12 @@ impl Layout {
 
     /// Both ends included.
     pub fn line(self, from: HexNumber, to: HexNumber) -> impl Iterator<Item = HexNumber> {
-        let nearer = move |&at: &HexNumber| self.neighbours(at).into_iter().filter(|_| at != to).min_by_key(|&next| {
-            let [ahead, whole] = [next, from].map(|hex| self.axial(to) - self.axial(hex));
-            (self.distance(next, to), (ahead.x * whole.y - ahead.y * whole.x).abs())
-        });
+        let nearer = move |&at: &HexNumber| {
+            self.neighbours(at).into_iter().filter(|_| at != to).min_by_key(|&next| {
+                let [ahead, whole] = [next, from].map(|hex| self.axial(to) - self.axial(hex));
+                (self.distance(next, to), (ahead.x * whole.y - ahead.y * whole.x).abs())
+            })
+        };
         std::iter::successors(Some(from), nearer)
     }
 

@@ -55,7 +55,9 @@ impl Threat {
 }
 
 impl Faction {
-    pub fn aim<'a>(&'a self, content: &'a Content) -> &'a str { self.aim.as_deref().unwrap_or(&content.factions[&self.kind].aim) }
+    pub fn aim<'a>(&'a self, content: &'a Content) -> &'a str {
+        self.aim.as_deref().unwrap_or(&content.factions[&self.kind].aim)
+    }
 }
 
 /// A quest that the GM has written.
@@ -75,11 +77,21 @@ pub struct Commission {
 
 impl Commission {
     /// What the one at this place in the region's list goes by, among the kinds of quest.
-    pub fn id(place: usize) -> Id<QuestKind> { format!("written-{place}").as_str().into() }
+    pub fn id(place: usize) -> Id<QuestKind> {
+        format!("written-{place}").as_str().into()
+    }
 
     pub fn as_a_kind(&self) -> QuestKind {
-        let (title, asked) = (self.title.clone(), if self.text.is_empty() { self.title.clone() } else { self.text.clone() });
-        QuestKind { goal: self.goal, title, asked, found: None, thanked: "{patron} pays what was promised.".into(), reserved: true }
+        let (title, asked) =
+            (self.title.clone(), if self.text.is_empty() { self.title.clone() } else { self.text.clone() });
+        QuestKind {
+            goal: self.goal,
+            title,
+            asked,
+            found: None,
+            thanked: "{patron} pays what was promised.".into(),
+            reserved: true,
+        }
     }
 }
 

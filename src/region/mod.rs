@@ -11,7 +11,11 @@ mod prose;
 mod start;
 mod table;
 
-use std::{borrow::Cow, collections::{BTreeMap, BTreeSet}, sync::Arc};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 pub use dungeon::{Dungeon, Heading, Hoard, LEAST_FEET, MOST_FEET, Outline, Room, RoomNumber};
 pub use ground::{Ground, GroundError};
@@ -37,9 +41,13 @@ pub struct Region {
     pub ways: Ways,
     pub labels: BTreeMap<HexNumber, String>,
     /// Known from the start.
-pub leads: Vec<Lead>,
-/// Heard in play, before any that are made up.
-pub rumours: Vec<Lead>, pub quests: Vec<Commission>, pub tables: Vec<EncounterTable>, pub creatures: BTreeMap<Id<Creature>, Homebrew>, pub picture: Option<Picture>,
+    pub leads: Vec<Lead>,
+    /// Heard in play, before any that are made up.
+    pub rumours: Vec<Lead>,
+    pub quests: Vec<Commission>,
+    pub tables: Vec<EncounterTable>,
+    pub creatures: BTreeMap<Id<Creature>, Homebrew>,
+    pub picture: Option<Picture>,
     pub people: BTreeMap<HexNumber, Vec<Person>>,
     pub factions: Vec<Faction>,
     pub threat: Option<Threat>,
@@ -51,20 +59,47 @@ impl Region {
     /// Only land.
     pub fn bare(name: String, layout: Layout, ground: Ground, start: HexNumber) -> Self {
         let (keys, ways, labels, leads, rumours, quests, tables, creatures, people, factions) = Default::default();
-        Self { name, about: String::new(), season: Season::default(), start, layout, ground, keys, ways, labels, leads, rumours, quests, tables, creatures, picture: None, people, factions, threat: None, stock: true }
+        Self {
+            name,
+            about: String::new(),
+            season: Season::default(),
+            start,
+            layout,
+            ground,
+            keys,
+            ways,
+            labels,
+            leads,
+            rumours,
+            quests,
+            tables,
+            creatures,
+            picture: None,
+            people,
+            factions,
+            threat: None,
+            stock: true,
+        }
     }
 
     /// The data, with the region's own creatures and quests.
     pub fn extended<'c>(&self, content: &'c Content) -> Cow<'c, Content> {
-        if self.creatures.is_empty() && self.quests.is_empty() { return Cow::Borrowed(content); }
+        if self.creatures.is_empty() && self.quests.is_empty() {
+            return Cow::Borrowed(content);
+        }
         let mut extended = content.clone();
         extended.creatures.overlay(self.creatures.iter().map(|(id, own)| (id.clone(), own.in_full(content))).collect());
-        extended.quests.overlay(self.quests.iter().enumerate().map(|(place, own)| (Commission::id(place), own.as_a_kind())).collect());
+        extended.quests.overlay(
+            self.quests.iter().enumerate().map(|(place, own)| (Commission::id(place), own.as_a_kind())).collect(),
+        );
         Cow::Owned(extended)
     }
 
     pub fn content(&self, base: &Arc<Content>) -> Arc<Content> {
-        match self.extended(base) { Cow::Borrowed(_) => base.clone(), Cow::Owned(extended) => extended.into() }
+        match self.extended(base) {
+            Cow::Borrowed(_) => base.clone(),
+            Cow::Owned(extended) => extended.into(),
+        }
     }
 
     pub fn danger(&self, at: HexNumber, content: &Content) -> Danger {
@@ -110,7 +145,9 @@ impl Region {
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Ways {
     all: Vec<Way>,
-    links: BTreeMap<HexNumber, Vec<(HexNumber, WayKind)>>, borders: BTreeMap<HexNumber, Vec<(HexNumber, WayKind)>>}
+    links: BTreeMap<HexNumber, Vec<(HexNumber, WayKind)>>,
+    borders: BTreeMap<HexNumber, Vec<(HexNumber, WayKind)>>,
+}
 
 impl Ways {
     pub fn new(all: Vec<Way>) -> Self {
@@ -118,7 +155,8 @@ impl Ways {
         for way in &all {
             for pair in way.hexes.windows(2) {
                 for (from, to) in [(pair[0], pair[1]), (pair[1], pair[0])] {
-                    let leaving = if way.kind == WayKind::Border { &mut borders } else { &mut links }.entry(from).or_default();
+                    let leaving =
+                        if way.kind == WayKind::Border { &mut borders } else { &mut links }.entry(from).or_default();
                     if !leaving.contains(&(to, way.kind)) {
                         leaving.push((to, way.kind));
                     }
@@ -143,7 +181,13 @@ impl Ways {
 
     /// The stretches of each whose links pass a test.
     pub fn only(&self, keep: impl Fn(WayKind, HexNumber, HexNumber) -> bool) -> Vec<Way> {
-        let stretches = self.all.iter().flat_map(|way| way.hexes.chunk_by(|&from, &to| keep(way.kind, from, to)).map(|hexes| Way { kind: way.kind, name: way.name.clone(), hexes: hexes.into() }));
+        let stretches = self.all.iter().flat_map(|way| {
+            way.hexes.chunk_by(|&from, &to| keep(way.kind, from, to)).map(|hexes| Way {
+                kind: way.kind,
+                name: way.name.clone(),
+                hexes: hexes.into(),
+            })
+        });
         stretches.filter(|way| way.hexes.len() > 1).collect()
     }
 

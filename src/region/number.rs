@@ -36,8 +36,15 @@ impl HexNumber {
 
     /// As `read`, but not for the start of a longer word, or for an amount such as "1200 gp".
     pub fn read_in_prose(text: &str) -> Option<(Self, &str)> {
-        const UNITS: [&str; 16] = ["gp", "sp", "cp", "pp", "ep", "xp", "gold", "silver", "copper", "coins", "ft", "feet", "yards", "miles", "years", "lb"];
-        let is_a_unit = |rest: &str| rest.strip_prefix(' ').and_then(|rest| rest.split(|letter: char| !letter.is_alphabetic()).next()).is_some_and(|word| UNITS.contains(&word) || word == "XP" || word == "GP");
+        const UNITS: [&str; 16] = [
+            "gp", "sp", "cp", "pp", "ep", "xp", "gold", "silver", "copper", "coins", "ft", "feet", "yards", "miles",
+            "years", "lb",
+        ];
+        let is_a_unit = |rest: &str| {
+            rest.strip_prefix(' ')
+                .and_then(|rest| rest.split(|letter: char| !letter.is_alphabetic()).next())
+                .is_some_and(|word| UNITS.contains(&word) || word == "XP" || word == "GP")
+        };
         Self::read(text).filter(|(_, rest)| !rest.starts_with(char::is_alphanumeric) && !is_a_unit(rest))
     }
 
@@ -45,7 +52,8 @@ impl HexNumber {
     pub fn all_in(text: &str) -> impl Iterator<Item = (std::ops::Range<usize>, Self)> {
         let mut done = 0;
         text.match_indices(|letter: char| letter.is_ascii_digit() || letter == '-').filter_map(move |(from, _)| {
-            let is_apart = from >= done && !text[..from].ends_with(|before: char| before.is_alphanumeric() || ",.".contains(before));
+            let is_apart = from >= done
+                && !text[..from].ends_with(|before: char| before.is_alphanumeric() || ",.".contains(before));
             let (at, rest) = Self::read_in_prose(&text[from..]).filter(|_| is_apart)?;
             done = text.len() - rest.len();
             Some((from..done, at))

@@ -21,17 +21,26 @@ pub struct Picture {
 }
 
 impl Picture {
-    pub fn encode(bytes: &[u8]) -> Arc<str> { BASE64_STANDARD.encode(bytes).into() }
+    pub fn encode(bytes: &[u8]) -> Arc<str> {
+        BASE64_STANDARD.encode(bytes).into()
+    }
 
     /// Its width and height in pixels, if all is well with it.
     pub fn measure(&self) -> Result<[usize; 2], String> {
-        let bytes = BASE64_STANDARD.decode(&*self.data).ok().filter(|bytes| bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8"));
-        let size = bytes.and_then(|bytes| imagesize::blob_size(&bytes).ok()).ok_or("the picture is not a PNG or a JPEG")?;
+        let bytes = BASE64_STANDARD
+            .decode(&*self.data)
+            .ok()
+            .filter(|bytes| bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8"));
+        let size =
+            bytes.and_then(|bytes| imagesize::blob_size(&bytes).ok()).ok_or("the picture is not a PNG or a JPEG")?;
         let (width, height) = (size.width, size.height);
         if width.min(height) == 0 || width.max(height) > MOST_PIXELS_A_SIDE {
-            return Err(format!("the picture is {width} × {height} pixels, past the limit of {MOST_PIXELS_A_SIDE} a side"));
+            return Err(format!(
+                "the picture is {width} × {height} pixels, past the limit of {MOST_PIXELS_A_SIDE} a side"
+            ));
         }
-        let is_placed = self.corner.iter().all(|along| along.abs() < 1e5) && self.size.iter().all(|along| (0.1..1e5).contains(along));
+        let is_placed = self.corner.iter().all(|along| along.abs() < 1e5)
+            && self.size.iter().all(|along| (0.1..1e5).contains(along));
         is_placed.then_some([width, height]).ok_or("the picture's corner or size is out of range".into())
     }
 

@@ -6,17 +6,32 @@ impl Key {
     pub fn words(&self) -> impl Iterator<Item = &str> {
         let sites = self.sites.iter().flat_map(|site| [&site.name, &site.text]);
         let dungeons = self.sites.iter().flat_map(|site| &site.dungeon);
-        let below = dungeons.flat_map(|dungeon| dungeon.rooms.values().flat_map(|room| [&room.name, &room.text].into_iter().chain(room.hoard.iter().flat_map(|hoard| &hoard.coffer))).chain(&dungeon.about));
+        let below = dungeons.flat_map(|dungeon| {
+            dungeon
+                .rooms
+                .values()
+                .flat_map(|room| {
+                    [&room.name, &room.text].into_iter().chain(room.hoard.iter().flat_map(|hoard| &hoard.coffer))
+                })
+                .chain(&dungeon.about)
+        });
         let own = [&self.name, &self.text, &self.notes].into_iter().chain(sites).flatten();
         own.chain(self.entry.iter().map(|passage| &passage.text)).chain(below).chain(&self.tags).map(String::as_str)
     }
 
     fn prose_mut(&mut self) -> impl Iterator<Item = &mut String> {
         let sites = self.sites.iter_mut().flat_map(|site| {
-            let below = site.dungeon.iter_mut().flat_map(|dungeon| dungeon.rooms.values_mut().map(|room| &mut room.text).chain(&mut dungeon.about));
+            let below = site
+                .dungeon
+                .iter_mut()
+                .flat_map(|dungeon| dungeon.rooms.values_mut().map(|room| &mut room.text).chain(&mut dungeon.about));
             site.text.iter_mut().chain(below)
         });
-        self.text.iter_mut().chain(&mut self.notes).chain(self.entry.iter_mut().map(|passage| &mut passage.text)).chain(sites)
+        self.text
+            .iter_mut()
+            .chain(&mut self.notes)
+            .chain(self.entry.iter_mut().map(|passage| &mut passage.text))
+            .chain(sites)
     }
 }
 
@@ -24,18 +39,44 @@ impl Region {
     /// Each with the hex that it is about, or with home.
     pub fn writings(&self) -> impl Iterator<Item = (HexNumber, &str)> {
         let keyed = self.keys.iter().flat_map(|(&at, key)| key.words().map(move |words| (at, words)));
-        let people = self.people.iter().flat_map(|(&at, people)| people.iter().flat_map(move |person| [&person.name, &person.trade].into_iter().chain(&person.manner).map(move |words| (at, words))));
-        let factions = self.factions.iter().flat_map(|faction| [&faction.name, &faction.leader].into_iter().chain(&faction.aim).map(|words| (faction.seat, words)));
-        let quests = self.quests.iter().flat_map(|quest| [&quest.title, &quest.text, &quest.patron].map(|words| (quest.to, words)));
-        let talk = self.leads.iter().chain(&self.rumours).map(|lead| (lead.to, &lead.text)).chain(self.threat.iter().map(|threat| (threat.lair, &threat.name)));
+        let people = self.people.iter().flat_map(|(&at, people)| {
+            people.iter().flat_map(move |person| {
+                [&person.name, &person.trade].into_iter().chain(&person.manner).map(move |words| (at, words))
+            })
+        });
+        let factions = self.factions.iter().flat_map(|faction| {
+            [&faction.name, &faction.leader].into_iter().chain(&faction.aim).map(|words| (faction.seat, words))
+        });
+        let quests = self
+            .quests
+            .iter()
+            .flat_map(|quest| [&quest.title, &quest.text, &quest.patron].map(|words| (quest.to, words)));
+        let talk = self
+            .leads
+            .iter()
+            .chain(&self.rumours)
+            .map(|lead| (lead.to, &lead.text))
+            .chain(self.threat.iter().map(|threat| (threat.lair, &threat.name)));
         let ways = self.ways.all().iter().filter_map(|way| Some((*way.hexes.first()?, way.name.as_ref()?)));
-        let tables = self.tables.iter().flat_map(|table| table.entries.iter().map(|entry| &entry.text).chain([&table.name]));
-        let general = [&self.name, &self.about].into_iter().chain(tables).chain(self.creatures.values().flat_map(|own| [&own.name, &own.plural, &own.about]));
-        let rest = people.chain(factions).chain(quests).chain(talk).chain(ways).chain(self.labels.iter().map(|(&at, label)| (at, label))).chain(general.map(|words| (self.start, words)));
+        let tables =
+            self.tables.iter().flat_map(|table| table.entries.iter().map(|entry| &entry.text).chain([&table.name]));
+        let general = [&self.name, &self.about]
+            .into_iter()
+            .chain(tables)
+            .chain(self.creatures.values().flat_map(|own| [&own.name, &own.plural, &own.about]));
+        let rest = people
+            .chain(factions)
+            .chain(quests)
+            .chain(talk)
+            .chain(ways)
+            .chain(self.labels.iter().map(|(&at, label)| (at, label)))
+            .chain(general.map(|words| (self.start, words)));
         keyed.chain(rest.map(|(at, words)| (at, words.as_str())))
     }
 
-    pub fn words(&self) -> impl Iterator<Item = &str> { self.writings().map(|writing| writing.1) }
+    pub fn words(&self) -> impl Iterator<Item = &str> {
+        self.writings().map(|writing| writing.1)
+    }
 
     /// All that may speak of something else. Names are not among it.
     pub fn prose_mut(&mut self) -> impl Iterator<Item = &mut String> {
@@ -43,6 +84,13 @@ impl Region {
         let quests = self.quests.iter_mut().flat_map(|quest| [&mut quest.title, &mut quest.text, &mut quest.patron]);
         let factions = self.factions.iter_mut().flat_map(|faction| faction.aim.iter_mut().chain([&mut faction.rival]));
         let tables = self.tables.iter_mut().flat_map(|table| table.entries.iter_mut().map(|entry| &mut entry.text));
-        self.keys.values_mut().flat_map(Key::prose_mut).chain(talk).chain(quests).chain(factions).chain(tables).chain([&mut self.about])
+        self.keys
+            .values_mut()
+            .flat_map(Key::prose_mut)
+            .chain(talk)
+            .chain(quests)
+            .chain(factions)
+            .chain(tables)
+            .chain([&mut self.about])
     }
 }

@@ -5,7 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use super::{HexNumber, Region};
-use crate::{content::{Creature, Id, Terrain}, dice::DiceExpr};
+use crate::{
+    content::{Creature, Id, Terrain},
+    dice::DiceExpr,
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -40,8 +43,11 @@ impl EncounterTable {
 
     /// Each with the totals that bring it up: "3", "4-6".
     pub fn rows(&self) -> impl Iterator<Item = (String, &TableEntry)> {
-        let firsts = [self.dice.count()].into_iter().chain(self.entries.iter().map(|entry| entry.up_to.saturating_add(1)));
-        firsts.zip(&self.entries).map(|(first, entry)| (if first < entry.up_to { format!("{first}-{}", entry.up_to) } else { entry.up_to.to_string() }, entry))
+        let firsts =
+            [self.dice.count()].into_iter().chain(self.entries.iter().map(|entry| entry.up_to.saturating_add(1)));
+        firsts.zip(&self.entries).map(|(first, entry)| {
+            (if first < entry.up_to { format!("{first}-{}", entry.up_to) } else { entry.up_to.to_string() }, entry)
+        })
     }
 }
 
@@ -50,6 +56,8 @@ impl Region {
     pub fn table_for(&self, at: HexNumber) -> Option<&EncounterTable> {
         let tables = || self.tables.iter().filter(|table| !table.entries.is_empty());
         let by_area = tables().filter(|table| table.hexes.contains(&at)).min_by_key(|table| table.hexes.len());
-        by_area.or_else(|| tables().find(|table| self.ground.get(at).is_some_and(|terrain| table.terrains.contains(terrain))))
+        by_area.or_else(|| {
+            tables().find(|table| self.ground.get(at).is_some_and(|terrain| table.terrains.contains(terrain)))
+        })
     }
 }

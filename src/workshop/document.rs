@@ -24,13 +24,21 @@ impl Draft {
         entries.into_iter().for_each(|entry| by_hex.entry(entry.at).or_default().extend(entry.paragraphs));
         self.edit("reading a key", |region| {
             for (at, paragraphs) in by_hex {
-                if region.ground.get(at).is_none() { reading.astray.push(at); continue; }
+                if region.ground.get(at).is_none() {
+                    reading.astray.push(at);
+                    continue;
+                }
                 let key = region.keys.entry(at).or_default();
-                let entry: Vec<_> = paragraphs.into_iter().map(|text| Passage { aloud: key.entry.iter().any(|old| old.aloud && old.text == text), text }).collect();
+                let entry: Vec<_> = paragraphs
+                    .into_iter()
+                    .map(|text| Passage { aloud: key.entry.iter().any(|old| old.aloud && old.text == text), text })
+                    .collect();
                 reading.read.push(at);
                 reading.changed += usize::from(entry != key.entry);
                 key.entry = entry;
-                if key.standing == Standing::Rolled { key.standing = Standing::Written; }
+                if key.standing == Standing::Rolled {
+                    key.standing = Standing::Written;
+                }
             }
         });
         reading
@@ -39,17 +47,44 @@ impl Draft {
     /// The creatures that a hex's secrets name, and that do not lair there yet.
     pub fn lairs_on_offer(&self, at: HexNumber) -> Vec<Id<Creature>> {
         let Some(key) = self.region().keys.get(&at) else { return Vec::new() };
-        let named = key.entry.iter().map(|passage| &passage.text).chain(&key.notes).flat_map(|text| creatures_named(text, self.content())).map(|named| named.1.clone());
-        named.filter(|id| key.sites.iter().all(|site| site.lair.as_ref() != Some(id))).collect::<std::collections::BTreeSet<_>>().into_iter().collect()
+        let named = key
+            .entry
+            .iter()
+            .map(|passage| &passage.text)
+            .chain(&key.notes)
+            .flat_map(|text| creatures_named(text, self.content()))
+            .map(|named| named.1.clone());
+        named
+            .filter(|id| key.sites.iter().all(|site| site.lair.as_ref() != Some(id)))
+            .collect::<std::collections::BTreeSet<_>>()
+            .into_iter()
+            .collect()
     }
 
     /// In a site that is there, if one suits, or else in a hidden one of a kind that does.
     pub fn add_lair(&mut self, at: HexNumber, creature: &Id<Creature>) {
         let (content, terrain) = (self.content().clone(), self.region().ground.get(at).cloned());
-        let fit = |kind: &crate::content::Feature| (kind.dwellers.contains(creature), terrain.as_ref().is_some_and(|terrain| kind.terrains.contains(terrain)), kind.dwellers.len());
-        self.edit_hex(at, |key| match key.sites.iter_mut().find(|site| site.lair.is_none() && !content.features[&site.kind].dwellers.is_empty()) {
-            Some(site) => site.lair = Some(creature.clone()),
-            None => content.features.iter().max_by_key(|(_, kind)| fit(kind)).into_iter().for_each(|(kind, _)| key.add(Site::new(kind.clone(), Some(creature.clone())).hidden())),
+        let fit = |kind: &crate::content::Feature| {
+            (
+                kind.dwellers.contains(creature),
+                terrain.as_ref().is_some_and(|terrain| kind.terrains.contains(terrain)),
+                kind.dwellers.len(),
+            )
+        };
+        self.edit_hex(at, |key| {
+            match key
+                .sites
+                .iter_mut()
+                .find(|site| site.lair.is_none() && !content.features[&site.kind].dwellers.is_empty())
+            {
+                Some(site) => site.lair = Some(creature.clone()),
+                None => content
+                    .features
+                    .iter()
+                    .max_by_key(|(_, kind)| fit(kind))
+                    .into_iter()
+                    .for_each(|(kind, _)| key.add(Site::new(kind.clone(), Some(creature.clone())).hidden())),
+            }
         });
     }
 }

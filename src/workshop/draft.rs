@@ -1,6 +1,10 @@
 //! The region, and its history. A step holds only what it changed, and is undone or redone by trading that back.
 
-use std::{collections::BTreeMap, mem::{swap, take}, sync::Arc};
+use std::{
+    collections::BTreeMap,
+    mem::{swap, take},
+    sync::Arc,
+};
 
 use super::mend::mend;
 use crate::{
@@ -30,12 +34,18 @@ pub struct Draft {
 
 fn lay(region: &mut Region, at: HexNumber, terrain: Option<&Id<Terrain>>) -> Option<Id<Terrain>> {
     let before = region.ground.get(at).cloned();
-    match terrain { Some(terrain) => _ = region.ground.set(at, terrain), None => region.ground.erase(at) }
+    match terrain {
+        Some(terrain) => _ = region.ground.set(at, terrain),
+        None => region.ground.erase(at),
+    }
     before
 }
 
 fn write(region: &mut Region, at: HexNumber, key: Option<Key>) -> Option<Key> {
-    match key { Some(key) => region.keys.insert(at, key), None => region.keys.remove(&at) }
+    match key {
+        Some(key) => region.keys.insert(at, key),
+        None => region.keys.remove(&at),
+    }
 }
 
 impl Step {
@@ -51,29 +61,57 @@ impl Step {
 
 impl Draft {
     pub fn new(region: Arc<Region>, base: Arc<Content>) -> Self {
-        Self { content: region.content(&base), region, base, done: Vec::new(), undone: Vec::new(), is_open: false, revision: 0 }
+        Self {
+            content: region.content(&base),
+            region,
+            base,
+            done: Vec::new(),
+            undone: Vec::new(),
+            is_open: false,
+            revision: 0,
+        }
     }
 
-    pub fn region(&self) -> &Arc<Region> { &self.region }
+    pub fn region(&self) -> &Arc<Region> {
+        &self.region
+    }
 
     /// With the region's own creatures.
-    pub fn content(&self) -> &Arc<Content> { &self.content }
+    pub fn content(&self) -> &Arc<Content> {
+        &self.content
+    }
 
-    pub fn base(&self) -> &Arc<Content> { &self.base }
+    pub fn base(&self) -> &Arc<Content> {
+        &self.base
+    }
 
     /// Goes up with every change, and with every undoing.
-    pub fn revision(&self) -> u64 { self.revision }
+    pub fn revision(&self) -> u64 {
+        self.revision
+    }
 
     /// The next change is a step of its own.
-    pub fn settle(&mut self) { self.is_open = false; }
+    pub fn settle(&mut self) {
+        self.is_open = false;
+    }
 
-    pub fn to_undo(&self) -> Option<&'static str> { self.done.last().map(|step| step.name) }
+    pub fn to_undo(&self) -> Option<&'static str> {
+        self.done.last().map(|step| step.name)
+    }
 
-    pub fn to_redo(&self) -> Option<&'static str> { self.undone.last().map(|step| step.name) }
+    pub fn to_redo(&self) -> Option<&'static str> {
+        self.undone.last().map(|step| step.name)
+    }
 
-    pub fn undo(&mut self) { let step = self.done.pop().map(|step| self.traded(step)); self.undone.extend(step); }
+    pub fn undo(&mut self) {
+        let step = self.done.pop().map(|step| self.traded(step));
+        self.undone.extend(step);
+    }
 
-    pub fn redo(&mut self) { let step = self.undone.pop().map(|step| self.traded(step)); self.done.extend(step); }
+    pub fn redo(&mut self) {
+        let step = self.undone.pop().map(|step| self.traded(step));
+        self.done.extend(step);
+    }
 
     fn traded(&mut self, mut step: Step) -> Step {
         step.trade(Arc::make_mut(&mut self.region));
@@ -83,16 +121,26 @@ impl Draft {
     }
 
     fn refresh(&mut self, before: &Region) {
-        if (&before.creatures, &before.quests) != (&self.region.creatures, &self.region.quests) { self.content = self.region.content(&self.base); }
+        if (&before.creatures, &before.quests) != (&self.region.creatures, &self.region.quests) {
+            self.content = self.region.content(&self.base);
+        }
     }
 
     /// A step has either some ground or all the rest, since the rest has the ground in it.
     fn record(&mut self, mut step: Step) {
-        if step.rest.is_none() && step.ground.is_empty() && step.keys.is_empty() { return; }
-        match self.done.last_mut().filter(|last| self.is_open && last.name == step.name && last.ground.is_empty() == step.ground.is_empty()) {
+        if step.rest.is_none() && step.ground.is_empty() && step.keys.is_empty() {
+            return;
+        }
+        match self
+            .done
+            .last_mut()
+            .filter(|last| self.is_open && last.name == step.name && last.ground.is_empty() == step.ground.is_empty())
+        {
             Some(last) => {
                 last.rest = last.rest.take().or(step.rest);
-                take(&mut step.ground).into_iter().for_each(|(at, terrain)| _ = last.ground.entry(at).or_insert(terrain));
+                take(&mut step.ground)
+                    .into_iter()
+                    .for_each(|(at, terrain)| _ = last.ground.entry(at).or_insert(terrain));
                 step.keys.into_iter().for_each(|(at, key)| _ = last.keys.entry(at).or_insert(key));
             }
             None => self.done.push(step),
@@ -103,11 +151,15 @@ impl Draft {
 
     /// It takes as long as the hexes that it is given, on any size of map. With no terrain, it makes holes.
     pub fn paint(&mut self, hexes: impl IntoIterator<Item = HexNumber>, terrain: Option<&Id<Terrain>>) {
-        let (region, is_land) = (Arc::make_mut(&mut self.region), terrain.is_some_and(|terrain| !self.content.terrains[terrain].water));
+        let (region, is_land) =
+            (Arc::make_mut(&mut self.region), terrain.is_some_and(|terrain| !self.content.terrains[terrain].water));
         let mut ground = BTreeMap::new();
         for at in hexes {
-            let is_needed = !is_land && at == region.start || terrain.is_none() && super::mend::is_spoken_of(region, at);
-            if !is_needed && region.ground.index(at).is_some() && region.ground.get(at) != terrain { ground.insert(at, lay(region, at, terrain)); }
+            let is_needed =
+                !is_land && at == region.start || terrain.is_none() && super::mend::is_spoken_of(region, at);
+            if !is_needed && region.ground.index(at).is_some() && region.ground.get(at) != terrain {
+                ground.insert(at, lay(region, at, terrain));
+            }
         }
         self.record(Step { name: "painting", ground, ..Step::default() });
     }
@@ -117,15 +169,21 @@ impl Draft {
         let before = self.region.keys.get(&at).cloned();
         let mut key = before.clone().unwrap_or_default();
         change(&mut key);
-        if key == before.clone().unwrap_or_default() || self.region.ground.get(at).is_none() { return; }
-        if key.standing == Standing::Rolled && before.is_some_and(|before| before.standing == Standing::Rolled) { key.standing = Standing::Written; }
+        if key == before.clone().unwrap_or_default() || self.region.ground.get(at).is_none() {
+            return;
+        }
+        if key.standing == Standing::Rolled && before.is_some_and(|before| before.standing == Standing::Rolled) {
+            key.standing = Standing::Written;
+        }
         self.put("keying", at, key);
     }
 
     pub(super) fn put(&mut self, name: &'static str, at: HexNumber, key: Key) {
         let before = write(Arc::make_mut(&mut self.region), at, Some(key).filter(|key| *key != Key::default()));
         self.record(Step { name, keys: [(at, before)].into(), ..Step::default() });
-        if self.region.threat.as_ref().is_some_and(|threat| threat.trail().contains(&at)) { self.edit_lore(name, |_| {}); }
+        if self.region.threat.as_ref().is_some_and(|threat| threat.trail().contains(&at)) {
+            self.edit_lore(name, |_| {});
+        }
     }
 
     /// For anything but the key, which it does not copy.
@@ -151,7 +209,8 @@ impl Draft {
             region.keys.retain(|&at, key| *key != Key::default() && region.ground.get(at).is_some());
         });
         let after = self.region.keys.iter().map(|(&at, key)| (at, before.remove(&at), key));
-        let mut keys: BTreeMap<_, _> = after.filter(|(_, old, key)| old.as_ref() != Some(key)).map(|(at, old, _)| (at, old)).collect();
+        let mut keys: BTreeMap<_, _> =
+            after.filter(|(_, old, key)| old.as_ref() != Some(key)).map(|(at, old, _)| (at, old)).collect();
         keys.extend(before.into_iter().map(|(at, key)| (at, Some(key))));
         self.record(Step { name, keys, ..Step::default() });
     }

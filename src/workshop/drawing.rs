@@ -10,7 +10,10 @@ use crate::{
     source::{FileError, read_bytes},
 };
 
-pub enum Lesson { Land(Id<Terrain>), Place(Id<Feature>) }
+pub enum Lesson {
+    Land(Id<Terrain>),
+    Place(Id<Feature>),
+}
 
 impl Draft {
     /// All of one terrain that touches.
@@ -18,7 +21,9 @@ impl Draft {
         let (ground, layout) = (&self.region().ground, self.region().layout);
         let (mut seen, mut patch, mut next) = (vec![false; ground.size().0 * ground.size().1], Vec::new(), vec![from]);
         while let Some(at) = next.pop() {
-            if ground.index(at).is_some_and(|index| !std::mem::replace(&mut seen[index], true)) && ground.get(at) == ground.get(from) {
+            if ground.index(at).is_some_and(|index| !std::mem::replace(&mut seen[index], true))
+                && ground.get(at) == ground.get(from)
+            {
                 patch.push(at);
                 next.extend(layout.neighbours(at));
             }
@@ -27,20 +32,35 @@ impl Draft {
     }
 
     pub fn add_ways(&mut self, ways: impl IntoIterator<Item = Way>) {
-        self.edit_lore("drawing a way", |region| region.ways = Ways::new(region.ways.all().iter().cloned().chain(ways.into_iter().filter(|way| way.hexes.len() > 1)).collect()));
+        self.edit_lore("drawing a way", |region| {
+            region.ways = Ways::new(
+                region.ways.all().iter().cloned().chain(ways.into_iter().filter(|way| way.hexes.len() > 1)).collect(),
+            )
+        });
     }
 
     /// The links that a stroke runs along; or for one hex, all that touch it.
     pub fn rub_out(&mut self, stroke: &[HexNumber]) {
-        let is_rubbed = |from, to| if let &[only] = stroke { only == from || only == to } else { stroke.windows(2).any(|leg| leg == [from, to] || leg == [to, from]) };
-        self.edit_lore("rubbing out", |region| region.ways = Ways::new(region.ways.only(|_, from, to| !is_rubbed(from, to))));
+        let is_rubbed = |from, to| {
+            if let &[only] = stroke {
+                only == from || only == to
+            } else {
+                stroke.windows(2).any(|leg| leg == [from, to] || leg == [to, from])
+            }
+        };
+        self.edit_lore("rubbing out", |region| {
+            region.ways = Ways::new(region.ways.only(|_, from, to| !is_rubbed(from, to)))
+        });
     }
 
     /// It begins as wide as the map, and in its own proportions.
     pub fn lay_picture(&mut self, path: &Path) -> Result<(), FileError> {
         let (region, page) = (self.region(), Page::new(self.region().layout, Default::default(), 1.0));
         let land = page.bounds([region.ground.origin(), region.ground.far_corner()]);
-        let (corner, data) = ((land.min - page.place(HexNumber::new(0, 0))).into(), Picture::encode(&read_bytes(path, LARGEST_PICTURE as u64)?));
+        let (corner, data) = (
+            (land.min - page.place(HexNumber::new(0, 0))).into(),
+            Picture::encode(&read_bytes(path, LARGEST_PICTURE as u64)?),
+        );
         let mut picture = Picture { corner, size: land.size().into(), is_the_map: false, data };
         let pixels = raster::pixels_of(&picture, None).map_err(|cause| FileError::at(path, cause))?;
         picture.size[1] = (land.width() * pixels.height() as f32 / pixels.width() as f32).clamp(0.1, 9999.0);

@@ -10,7 +10,11 @@ use crate::{
 };
 
 fn check_numbers(corners: [HexNumber; 2]) -> Result<(), String> {
-    corners.iter().all(|corner| corner.to_string().parse::<HexNumber>().is_ok()).then_some(()).ok_or("a column or a row cannot run past 9999".into())
+    corners
+        .iter()
+        .all(|corner| corner.to_string().parse::<HexNumber>().is_ok())
+        .then_some(())
+        .ok_or("a column or a row cannot run past 9999".into())
 }
 
 fn move_all(region: &mut Region, moved: impl Fn(HexNumber) -> HexNumber + Copy) {
@@ -23,9 +27,25 @@ fn move_all(region: &mut Region, moved: impl Fn(HexNumber) -> HexNumber + Copy) 
     region.labels = take(&mut region.labels).into_iter().map(|(at, label)| (moved(at), label)).collect();
     region.people = take(&mut region.people).into_iter().map(|(at, people)| (moved(at), people)).collect();
     region.tables.iter_mut().for_each(|table| table.hexes = table.hexes.iter().copied().map(moved).collect());
-    region.ways = Ways::new(region.ways.all().iter().map(|way| Way { hexes: way.hexes.iter().copied().map(moved).collect(), ..way.clone() }).collect());
-    let talk = region.leads.iter_mut().chain(&mut region.rumours).map(|lead| &mut lead.to).chain(region.quests.iter_mut().flat_map(|quest| [&mut quest.from, &mut quest.to]));
-    let powers = region.factions.iter_mut().map(|faction| &mut faction.seat).chain(region.threat.iter_mut().flat_map(|threat| threat.clues.iter_mut().chain([&mut threat.lair])));
+    region.ways = Ways::new(
+        region
+            .ways
+            .all()
+            .iter()
+            .map(|way| Way { hexes: way.hexes.iter().copied().map(moved).collect(), ..way.clone() })
+            .collect(),
+    );
+    let talk = region
+        .leads
+        .iter_mut()
+        .chain(&mut region.rumours)
+        .map(|lead| &mut lead.to)
+        .chain(region.quests.iter_mut().flat_map(|quest| [&mut quest.from, &mut quest.to]));
+    let powers = region
+        .factions
+        .iter_mut()
+        .map(|faction| &mut faction.seat)
+        .chain(region.threat.iter_mut().flat_map(|threat| threat.clues.iter_mut().chain([&mut threat.lair])));
     talk.chain(powers).chain([&mut region.start]).for_each(|at| *at = moved(*at));
     region.ground.renumber(moved(ground.origin()));
 }
@@ -33,11 +53,19 @@ fn move_all(region: &mut Region, moved: impl Fn(HexNumber) -> HexNumber + Copy) 
 impl Draft {
     /// Every hex keeps its number. What falls outside is dropped, but for ways, which may run off a map.
     pub fn resize(&mut self, corners @ [first, last]: [HexNumber; 2], new_land: &Id<Terrain>) -> Result<(), String> {
-        let [columns, rows] = [last.column - first.column, last.row - first.row].map(|span| usize::try_from(span).map(|span| span + 1).or(Err("a map needs at least one hex")));
+        let [columns, rows] = [last.column - first.column, last.row - first.row]
+            .map(|span| usize::try_from(span).map(|span| span + 1).or(Err("a map needs at least one hex")));
         check_numbers(corners)?;
-        let (mut ground, old) = (Ground::new(first, columns?, rows?).map_err(|error| error.to_string())?, &self.region().ground);
-        for at in (first.column..=last.column).flat_map(|column| (first.row..=last.row).map(move |row| HexNumber::new(column, row))) {
-            old.index(at).map_or(Some(new_land), |_| old.get(at)).into_iter().try_for_each(|terrain| ground.set(at, terrain)).map_err(|error| error.to_string())?;
+        let (mut ground, old) =
+            (Ground::new(first, columns?, rows?).map_err(|error| error.to_string())?, &self.region().ground);
+        for at in (first.column..=last.column)
+            .flat_map(|column| (first.row..=last.row).map(move |row| HexNumber::new(column, row)))
+        {
+            old.index(at)
+                .map_or(Some(new_land), |_| old.get(at))
+                .into_iter()
+                .try_for_each(|terrain| ground.set(at, terrain))
+                .map_err(|error| error.to_string())?;
         }
         self.edit("resizing", |region| region.ground = ground);
         Ok(())
@@ -46,16 +74,27 @@ impl Draft {
     /// The map looks the same, and all that gave a hex's number gives its new one.
     pub fn renumber(&mut self, origin: HexNumber) -> Result<(), String> {
         let (old, layout) = (self.region().ground.origin(), self.region().layout);
-        let moved = move |at: HexNumber| HexNumber::new(at.column + origin.column - old.column, at.row + origin.row - old.row);
+        let moved =
+            move |at: HexNumber| HexNumber::new(at.column + origin.column - old.column, at.row + origin.row - old.row);
         let ways = self.region().ways.all().iter().flat_map(|way| &way.hexes);
         ways.chain([&old, &self.region().ground.far_corner()]).try_for_each(|&at| check_numbers([moved(at); 2]))?;
-        let lines = if layout.orientation == Orientation::Flat { origin.column - old.column } else { origin.row - old.row };
-        let after = Layout { shifted: if (lines % 2 == 0) == (layout.shifted == Parity::Even) { Parity::Even } else { Parity::Odd }, ..layout };
-        let from_zero = |layout, at| Page::new(layout, Default::default(), 1.0).place(at) - Page::new(layout, Default::default(), 1.0).place(HexNumber::new(0, 0));
+        let lines =
+            if layout.orientation == Orientation::Flat { origin.column - old.column } else { origin.row - old.row };
+        let after = Layout {
+            shifted: if (lines % 2 == 0) == (layout.shifted == Parity::Even) { Parity::Even } else { Parity::Odd },
+            ..layout
+        };
+        let from_zero = |layout, at| {
+            Page::new(layout, Default::default(), 1.0).place(at)
+                - Page::new(layout, Default::default(), 1.0).place(HexNumber::new(0, 0))
+        };
         self.edit("renumbering", |region| {
             move_all(region, moved);
             region.layout = after;
-            region.picture.iter_mut().for_each(|picture| picture.corner = (emath::Vec2::from(picture.corner) + from_zero(after, origin) - from_zero(layout, old)).into());
+            region.picture.iter_mut().for_each(|picture| {
+                picture.corner =
+                    (emath::Vec2::from(picture.corner) + from_zero(after, origin) - from_zero(layout, old)).into()
+            });
         });
         Ok(())
     }

@@ -1,15 +1,28 @@
 //! After any edit the region must be one that can be saved, read back and played.
 
-use crate::{content::Content, region::{HexNumber, Region, Way, Ways, choose_start}};
+use crate::{
+    content::Content,
+    region::{HexNumber, Region, Way, Ways, choose_start},
+};
 
 /// Whether anything would be lost with a hex.
 pub fn is_spoken_of(region: &Region, at: HexNumber) -> bool {
-    region.keys.contains_key(&at) || region.labels.contains_key(&at) || region.people.contains_key(&at) || leads_to(region, at)
+    region.keys.contains_key(&at)
+        || region.labels.contains_key(&at)
+        || region.people.contains_key(&at)
+        || leads_to(region, at)
 }
 
 pub fn leads_to(region: &Region, at: HexNumber) -> bool {
-    let talk = region.leads.iter().chain(&region.rumours).map(|lead| lead.to).chain(region.quests.iter().flat_map(|quest| [quest.from, quest.to]));
-    talk.chain(region.factions.iter().map(|faction| faction.seat)).chain(region.threat.iter().flat_map(|threat| threat.trail())).any(|hex| hex == at)
+    let talk = region
+        .leads
+        .iter()
+        .chain(&region.rumours)
+        .map(|lead| lead.to)
+        .chain(region.quests.iter().flat_map(|quest| [quest.from, quest.to]));
+    talk.chain(region.factions.iter().map(|faction| faction.seat))
+        .chain(region.threat.iter().flat_map(|threat| threat.trail()))
+        .any(|hex| hex == at)
 }
 
 pub fn mend(region: &mut Region, content: &Content) {
@@ -28,13 +41,27 @@ pub fn mend(region: &mut Region, content: &Content) {
     region.tables.iter_mut().for_each(|table| table.hexes.retain(|&at| is_there(at)));
     region.factions.retain(|faction| is_there(faction.seat));
     let names: Vec<_> = region.factions.iter().map(|faction| faction.name.clone()).collect();
-    region.factions.iter_mut().filter(|faction| faction.rival == faction.name || !names.contains(&faction.rival)).for_each(|faction| faction.rival.clear());
+    region
+        .factions
+        .iter_mut()
+        .filter(|faction| faction.rival == faction.name || !names.contains(&faction.rival))
+        .for_each(|faction| faction.rival.clear());
     let sites = |at| keys.get(&at).into_iter().flat_map(|key| &key.sites);
-    region.threat.take_if(|threat| threat.clues.iter().any(|&at| sites(at).next().is_none()) || sites(threat.lair).all(|site| site.lair.is_none()));
+    region.threat.take_if(|threat| {
+        threat.clues.iter().any(|&at| sites(at).next().is_none()) || sites(threat.lair).all(|site| site.lair.is_none())
+    });
 
     let legs = |way: &Way| way.hexes.windows(2).map(|leg| (leg[0], leg[1])).collect::<Vec<_>>();
     if region.ways.all().iter().flat_map(legs).any(|(from, to)| layout.distance(from, to) != 1) {
-        let joined = |way: &Way| way.hexes.first().copied().into_iter().chain(legs(way).into_iter().flat_map(|(from, to)| layout.line(from, to).skip(1))).collect();
-        region.ways = Ways::new(region.ways.all().iter().map(|way| Way { hexes: joined(way), ..way.clone() }).collect());
+        let joined = |way: &Way| {
+            way.hexes
+                .first()
+                .copied()
+                .into_iter()
+                .chain(legs(way).into_iter().flat_map(|(from, to)| layout.line(from, to).skip(1)))
+                .collect()
+        };
+        region.ways =
+            Ways::new(region.ways.all().iter().map(|way| Way { hexes: joined(way), ..way.clone() }).collect());
     }
 }

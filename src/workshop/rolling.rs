@@ -13,15 +13,23 @@ use crate::{
 const SHORTEST_NAME: usize = 3;
 
 fn replace(text: &mut String, old: &str, new: &str) {
-    occurrences(text, old).collect::<Vec<_>>().into_iter().rev().for_each(|at| text.replace_range(at..at + old.len(), new));
+    occurrences(text, old)
+        .collect::<Vec<_>>()
+        .into_iter()
+        .rev()
+        .for_each(|at| text.replace_range(at..at + old.len(), new));
 }
 
 fn follow(region: &mut Region, old: &str, new: &str) {
-    if old.chars().count() < SHORTEST_NAME || new.is_empty() { return; }
+    if old.chars().count() < SHORTEST_NAME || new.is_empty() {
+        return;
+    }
     let in_a_sentence = |name: &str| name.strip_prefix("The ").map_or(name.into(), |rest| format!("the {rest}"));
     for text in region.prose_mut() {
         replace(text, old, new);
-        if in_a_sentence(old) != old { replace(text, &in_a_sentence(old), &in_a_sentence(new)); }
+        if in_a_sentence(old) != old {
+            replace(text, &in_a_sentence(old), &in_a_sentence(new));
+        }
     }
 }
 
@@ -35,8 +43,11 @@ impl Draft {
     pub fn stock(&mut self, area: &BTreeSet<HexNumber>, kinds: &Kinds, afresh: bool, seed: u64) {
         let (content, is_within) = (self.content().clone(), |at| area.is_empty() || area.contains(&at));
         self.edit("stocking", |region| {
-            let cleared = region.keys.iter().filter(|&(&at, key)| afresh && key.standing == Standing::Rolled && is_within(at) && !leads_to(region, at));
-            let cleared: Vec<_> = cleared.map(|(&at, key)| (at, Key { tags: key.tags.clone(), ..Key::default() })).collect();
+            let cleared = region.keys.iter().filter(|&(&at, key)| {
+                afresh && key.standing == Standing::Rolled && is_within(at) && !leads_to(region, at)
+            });
+            let cleared: Vec<_> =
+                cleared.map(|(&at, key)| (at, Key { tags: key.tags.clone(), ..Key::default() })).collect();
             region.keys.extend(cleared);
             worldgen::stock_with(region, seed, kinds, &is_within, &content);
         });
@@ -45,15 +56,28 @@ impl Draft {
     /// Its sites and its hazard; its words stay. A place that something leads to becomes another of the same sort.
     pub fn roll_again(&mut self, at: HexNumber, seed: u64) {
         let (content, old) = (self.content().clone(), self.region().keys.get(&at).cloned().unwrap_or_default());
-        let sort = |key: &Key| (key.sites.iter().any(|site| site.lair.is_some()), key.sites.iter().any(|site| site.dungeon.is_some()));
+        let sort = |key: &Key| {
+            (key.sites.iter().any(|site| site.lair.is_some()), key.sites.iter().any(|site| site.dungeon.is_some()))
+        };
         let is_needed = leads_to(self.region(), at);
-        let will_do = |key: &Key| key.sites.first().is_some_and(|site| !is_needed || site.name.is_some() && sort(key) == sort(&old));
-        let Some(rolled) = worldgen::roll_hex(self.region(), at, seed, &content, will_do).filter(|_| old.standing != Standing::Locked) else { return };
+        let will_do = |key: &Key| {
+            key.sites.first().is_some_and(|site| !is_needed || site.name.is_some() && sort(key) == sort(&old))
+        };
+        let Some(rolled) =
+            worldgen::roll_hex(self.region(), at, seed, &content, will_do).filter(|_| old.standing != Standing::Locked)
+        else {
+            return;
+        };
         self.edit("rolling again", |region| {
             if let (Some(was), Some(now)) = (old.sites.first(), rolled.sites.first()) {
                 was.name.iter().zip(&now.name).for_each(|(old, new)| follow(region, old, new));
                 let [was, now] = [was, now].map(|site| crate::english::indefinite(&content.features[&site.kind].name));
-                region.leads.iter_mut().chain(&mut region.rumours).filter(|lead| lead.to == at).for_each(|lead| replace(&mut lead.text, &was, &now));
+                region
+                    .leads
+                    .iter_mut()
+                    .chain(&mut region.rumours)
+                    .filter(|lead| lead.to == at)
+                    .for_each(|lead| replace(&mut lead.text, &was, &now));
             }
             let key = region.keys.entry(at).or_default();
             (key.sites, key.hazard) = Default::default();

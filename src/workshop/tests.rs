@@ -14,19 +14,28 @@ use crate::{
     worldgen::{self, Stock},
 };
 
-fn hex(number: &str) -> HexNumber { number.parse().unwrap() }
+fn hex(number: &str) -> HexNumber {
+    number.parse().unwrap()
+}
 
 fn draft_of(text: &str) -> Draft {
     let content = Content::built_in();
     Draft::new(files::read_region(&Source::new("draft.ron", text), &content).unwrap().region, content)
 }
 
-fn shipped() -> Draft { draft_of(include_str!("../../maps/harrow-marches.ron")) }
+fn shipped() -> Draft {
+    draft_of(include_str!("../../maps/harrow-marches.ron"))
+}
 
 fn edit_at_random(draft: &mut Draft, dice: &mut Dice) {
     let (region, content) = (draft.region().clone(), draft.content().clone());
     let (first, last) = (region.ground.origin(), region.ground.far_corner());
-    let [at, other] = [(); 2].map(|()| HexNumber::new(first.column - 1 + dice.die((last.column - first.column + 2) as u32) as i32, first.row - 1 + dice.die((last.row - first.row + 2) as u32) as i32));
+    let [at, other] = [(); 2].map(|()| {
+        HexNumber::new(
+            first.column - 1 + dice.die((last.column - first.column + 2) as u32) as i32,
+            first.row - 1 + dice.die((last.row - first.row + 2) as u32) as i32,
+        )
+    });
     let (terrain, seed) = (content.terrains.keys().nth(dice.die(16) as usize - 1), dice.die(999).into());
     let line: Vec<_> = region.layout.line(at, other).collect();
     match dice.die(14) {
@@ -36,11 +45,26 @@ fn edit_at_random(draft: &mut Draft, dice: &mut Dice) {
         5 => draft.rub_out(&line),
         6 => draft.edit_hex(at, |key| key.add(Site::new("cave".into(), Some("wolf".into())))),
         7 => draft.edit_hex(region.threat.as_ref().map_or(at, |threat| threat.lair), |key| *key = Default::default()),
-        8 => draft.stock(&line.into_iter().skip(seed as usize % 4 * 3).collect(), &Stock::VARIANTS.iter().copied().filter(|_| dice.die(3) > 1).collect(), seed % 2 == 0, seed),
+        8 => draft.stock(
+            &line.into_iter().skip(seed as usize % 4 * 3).collect(),
+            &Stock::VARIANTS.iter().copied().filter(|_| dice.die(3) > 1).collect(),
+            seed % 2 == 0,
+            seed,
+        ),
         9 => draft.roll_again(at, seed),
-        10 => _ = draft.resize([HexNumber::new(first.column + dice.die(5) as i32 - 3, first.row), HexNumber::new(last.column, last.row + dice.die(5) as i32 - 3)], &"sea".into()),
+        10 => {
+            _ = draft.resize(
+                [
+                    HexNumber::new(first.column + dice.die(5) as i32 - 3, first.row),
+                    HexNumber::new(last.column, last.row + dice.die(5) as i32 - 3),
+                ],
+                &"sea".into(),
+            )
+        }
         11 => _ = draft.renumber(at),
-        12 => draft.edit_lore("layout", |region| region.layout.orientation = if seed % 2 == 0 { Orientation::Pointy } else { Orientation::Flat }),
+        12 => draft.edit_lore("layout", |region| {
+            region.layout.orientation = if seed % 2 == 0 { Orientation::Pointy } else { Orientation::Flat }
+        }),
         13 => draft.edit_lore("talk", |region| region.rumours.push(Lead { to: at, text: format!("See {other}") })),
         _ => _ = draft.take_in(vec![key_text::KeyEntry { at, paragraphs: vec![format!("Ogres, as at {other}.")] }]),
     }
@@ -50,15 +74,22 @@ fn edit_at_random(draft: &mut Draft, dice: &mut Dice) {
 fn random_edits_always_leave_a_sound_region_and_are_undone_and_redone_exactly() {
     for seed in 0..30 {
         let (content, mut dice) = (Content::built_in(), Dice::new(seed, Stream::Decoration(0)));
-        let mut draft = Draft::new(worldgen::generate(seed, "12x9".parse().unwrap(), content.generation.usual(), &content, &mut |_| {}).into(), content.clone());
+        let mut draft = Draft::new(
+            worldgen::generate(seed, "12x9".parse().unwrap(), content.generation.usual(), &content, &mut |_| {}).into(),
+            content.clone(),
+        );
         let mut states = vec![draft.region().clone()];
         for _ in 0..25 {
             let revision = draft.revision();
             edit_at_random(&mut draft, &mut dice);
             draft.settle();
             states.extend((draft.revision() != revision).then(|| draft.region().clone()));
-            let read = files::read_region(&Source::new("draft.ron", files::region_text(draft.region(), &content)), &content);
-            assert!(read.unwrap_or_else(|error| panic!("seed {seed}: {error}")).region == *draft.region(), "seed {seed}");
+            let read =
+                files::read_region(&Source::new("draft.ron", files::region_text(draft.region(), &content)), &content);
+            assert!(
+                read.unwrap_or_else(|error| panic!("seed {seed}: {error}")).region == *draft.region(),
+                "seed {seed}"
+            );
         }
         for state in states.iter().rev().skip(1) {
             draft.undo();
@@ -75,7 +106,10 @@ fn a_stroke_is_one_step_and_spares_home_and_what_is_keyed() {
     let (mut draft, before) = (shipped(), shipped().region().clone());
     ["0608", "0609", "0508"].into_iter().for_each(|at| draft.paint([hex(at)], Some(&"lake".into())));
     draft.paint([hex("0807")], None);
-    assert_eq!(["0608", "0609", "0807"].map(|at| draft.region().ground.get(hex(at)).unwrap().as_str()), ["farmland", "lake", "hills"]);
+    assert_eq!(
+        ["0608", "0609", "0807"].map(|at| draft.region().ground.get(hex(at)).unwrap().as_str()),
+        ["farmland", "lake", "hills"]
+    );
     draft.undo();
     assert!(*draft.region() == before);
 }
@@ -85,10 +119,17 @@ fn references_follow_a_new_name_a_new_roll_and_new_numbers() {
     let mut draft = shipped();
     draft.edit_hex(hex("0807"), |key| key.sites[0].name = Some("Rook's Keep".into()));
     draft.follow_a_renaming("Crow Tower", "Rook's Keep");
-    assert!(draft.region().leads[0].text.contains("Rook's Keep") && draft.region().words().all(|words| !words.contains("Crow Tower")));
+    assert!(
+        draft.region().leads[0].text.contains("Rook's Keep")
+            && draft.region().words().all(|words| !words.contains("Crow Tower"))
+    );
     draft.roll_again(hex("0807"), 1);
     let site = &draft.region().sites(hex("0807"))[0];
-    assert!(site.dungeon.is_some() && draft.region().leads[0].text.contains(site.name.as_ref().unwrap()) && site.name.as_deref() != Some("Rook's Keep"));
+    assert!(
+        site.dungeon.is_some()
+            && draft.region().leads[0].text.contains(site.name.as_ref().unwrap())
+            && site.name.as_deref() != Some("Rook's Keep")
+    );
     let beside = draft.region().layout.neighbours(hex("0608")).map(|at| draft.region().ground.get(at).cloned());
     draft.renumber(hex("0000")).unwrap();
     assert!(draft.region().keys[&hex("0507")].notes.as_ref().unwrap().ends_with("see 0705."));
@@ -101,23 +142,34 @@ fn stocking_keeps_to_its_area_and_kinds_and_leaves_what_is_locked_or_rewritten()
     let area: BTreeSet<_> = draft.region().ground.hexes().map(|hex| hex.0).filter(|at| at.column < 7).collect();
     draft.stock(&area, &[Stock::Lairs].into(), false, 1);
     let (first, region) = (draft.region().keys.clone(), draft.region());
-    assert!(first.len() > 2 && first.iter().all(|(at, key)| area.contains(at) && key.sites[0].lair.is_some() && key.hazard.is_none()));
+    assert!(
+        first.len() > 2
+            && first.iter().all(|(at, key)| area.contains(at) && key.sites[0].lair.is_some() && key.hazard.is_none())
+    );
     assert!(region.threat.is_none() && region.factions.is_empty());
     let [locked, rewritten, other] = [0, 1, 2].map(|place| *first.keys().nth(place).unwrap());
     draft.edit_hex(locked, |key| key.standing = Standing::Locked);
     draft.edit_hex(rewritten, |key| key.sites[0].gold = Some(Default::default()));
     draft.stock(&area, &[Stock::Lairs].into(), true, 2);
     draft.roll_again(locked, 3);
-    assert_eq!([locked, rewritten, other].map(|at| draft.region().sites(at).first().map(|site| &site.name) == Some(&first[&at].sites[0].name)), [true, true, false]);
+    assert_eq!(
+        [locked, rewritten, other]
+            .map(|at| draft.region().sites(at).first().map(|site| &site.name) == Some(&first[&at].sites[0].name)),
+        [true, true, false]
+    );
 }
 
 #[test]
 fn a_document_is_secret_until_marked_and_can_be_read_again() {
     let read = |draft: &mut Draft, text: &str| draft.take_in(key_text::read(&Source::new("key.md", text)).unwrap());
     let (mut draft, at) = (shipped(), hex("0205"));
-    let reading = read(&mut draft, "# My key\r\n\r\n## 0205 — The Wrack\r\nWeed lies\r\nthick.\r\n\r\n0206 can be seen. **Giant rats** have 1200 gp.\r\n## Hex 9999\r\nLost.\r\n# Appendix\r\nMore.");
+    let reading = read(
+        &mut draft,
+        "# My key\r\n\r\n## 0205 — The Wrack\r\nWeed lies\r\nthick.\r\n\r\n0206 can be seen. **Giant rats** have 1200 gp.\r\n## Hex 9999\r\nLost.\r\n# Appendix\r\nMore.",
+    );
     assert_eq!((&reading.read[..], &reading.astray[..]), (&[at][..], &[hex("9999")][..]));
-    let texts = |draft: &Draft| draft.region().keys[&at].entry.iter().map(|passage| passage.text.clone()).collect::<Vec<_>>();
+    let texts =
+        |draft: &Draft| draft.region().keys[&at].entry.iter().map(|passage| passage.text.clone()).collect::<Vec<_>>();
     assert_eq!(texts(&draft), ["The Wrack", "Weed lies thick.", "0206 can be seen. Giant rats have 1200 gp."]);
     assert!(draft.region().keys[&at].is_blank() && draft.lairs_on_offer(at) == ["giant-rat".into()]);
     draft.edit_hex(at, |key| key.entry.iter_mut().for_each(|passage| passage.aloud = true));
@@ -129,17 +181,39 @@ fn a_document_is_secret_until_marked_and_can_be_read_again() {
 fn a_pasted_list_gives_its_dice_its_creatures_and_its_plain_entries() {
     let content = Content::built_in();
     let (dice, entries) = numbered_list::read("| 2d4 | What |\n|---|---|\n| 2–3 | 2d4 wolves, hungry |\n| 4 | Wolf tracks |\n5) An ogre\n  with a cold\n6-8. 2-5 Giant Rats", &content).unwrap();
-    let rows: Vec<_> = entries.iter().map(|entry| (entry.up_to, entry.creature.as_ref().map(ToString::to_string), entry.number.map(|dice| dice.to_string()))).collect();
+    let rows: Vec<_> = entries
+        .iter()
+        .map(|entry| {
+            (entry.up_to, entry.creature.as_ref().map(ToString::to_string), entry.number.map(|dice| dice.to_string()))
+        })
+        .collect();
     let creature = |up_to, id: &str, number: &str| (up_to, Some(id.into()), Some(number.into()));
-    assert_eq!((dice.to_string(), rows), ("2d4".into(), vec![creature(3, "wolf", "2d4"), (4, None, None), creature(5, "ogre", "1d1"), creature(8, "giant-rat", "1d4+1")]));
+    assert_eq!(
+        (dice.to_string(), rows),
+        (
+            "2d4".into(),
+            vec![
+                creature(3, "wolf", "2d4"),
+                (4, None, None),
+                creature(5, "ogre", "1d1"),
+                creature(8, "giant-rat", "1d4+1")
+            ]
+        )
+    );
     assert_eq!(numbered_list::read("- fog\n- 2d6 bandits\n- a bell", &content).unwrap().0.to_string(), "1d3");
     assert_eq!(numbered_list::read("1. fog\n3. rain", &content).unwrap_err(), "after 1 comes 3, and not 2");
 }
 
 #[test]
 fn an_unknown_word_can_be_taught_and_a_route_prefers_the_road() {
-    let mut draft = draft_of(r#"(version: 1, start: "0101", terrain: ["fff", "fff"], hexes: {"0201": (tags: ["mire"])}, ways: [(kind: Road, hexes: ["0101", "0102", "0202", "0302", "0301"])])"#);
-    let route = |draft: &Draft| Route::between(hex("0101"), hex("0301"), draft.region(), draft.content()).map(|route| (route.hexes.len(), route.miles)).unwrap();
+    let mut draft = draft_of(
+        r#"(version: 1, start: "0101", terrain: ["fff", "fff"], hexes: {"0201": (tags: ["mire"])}, ways: [(kind: Road, hexes: ["0101", "0102", "0202", "0302", "0301"])])"#,
+    );
+    let route = |draft: &Draft| {
+        Route::between(hex("0101"), hex("0301"), draft.region(), draft.content())
+            .map(|route| (route.hexes.len(), route.miles))
+            .unwrap()
+    };
     assert_eq!(route(&draft), (3, Miles(18)));
     draft.teach("mire", &Lesson::Land("lake".into()));
     assert_eq!((route(&draft), draft.region().keys.len()), ((5, Miles(24)), 0));

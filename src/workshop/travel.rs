@@ -1,6 +1,9 @@
 //! How far things are, for one who knows the whole map.
 
-use std::{cmp::Reverse, collections::{BTreeMap, BinaryHeap}};
+use std::{
+    cmp::Reverse,
+    collections::{BTreeMap, BinaryHeap},
+};
 
 use crate::{
     content::{Content, Miles, WayKind},
@@ -15,8 +18,13 @@ const MOST_HEXES: usize = 100_000;
 /// With the miles of one try at any hazard.
 fn miles(region: &Region, content: &Content, from: HexNumber, to: HexNumber) -> Option<Miles> {
     let (terrain, way) = (&content.terrains[region.ground.get(to)?], region.ways.joining(from, to));
-    let hazard = region.keys.get(&to).and_then(|key| key.hazard.as_ref()).map(|hazard| content.rules.hazard_miles(content.hazards[hazard].grade));
-    (!terrain.water || way >= Some(WayKind::Trail)).then(|| content.rules.miles_to_enter(terrain, way) + hazard.unwrap_or_default())
+    let hazard = region
+        .keys
+        .get(&to)
+        .and_then(|key| key.hazard.as_ref())
+        .map(|hazard| content.rules.hazard_miles(content.hazards[hazard].grade));
+    (!terrain.water || way >= Some(WayKind::Trail))
+        .then(|| content.rules.miles_to_enter(terrain, way) + hazard.unwrap_or_default())
 }
 
 /// Each hex that can be walked to, with its miles and the hex before it.
@@ -24,12 +32,21 @@ pub struct Reach(pub BTreeMap<HexNumber, (Miles, HexNumber)>);
 
 impl Reach {
     /// Nearest first, until it has gone far enough.
-    pub fn from(start: HexNumber, region: &Region, content: &Content, far_enough: impl Fn(HexNumber, Miles) -> bool) -> Self {
+    pub fn from(
+        start: HexNumber,
+        region: &Region,
+        content: &Content,
+        far_enough: impl Fn(HexNumber, Miles) -> bool,
+    ) -> Self {
         let (mut reached, mut frontier) = (BTreeMap::new(), BinaryHeap::from([Reverse((Miles(0), start, start))]));
         while let Some(Reverse((so_far, at, before))) = frontier.pop().filter(|_| reached.len() < MOST_HEXES) {
-            if reached.contains_key(&at) { continue; }
+            if reached.contains_key(&at) {
+                continue;
+            }
             reached.insert(at, (so_far, before));
-            if far_enough(at, so_far) { break; }
+            if far_enough(at, so_far) {
+                break;
+            }
             let onward = region.layout.neighbours(at).into_iter().filter(|to| !reached.contains_key(to));
             frontier.extend(onward.filter_map(|to| Some(Reverse((so_far + miles(region, content, at, to)?, to, at)))));
         }
@@ -48,18 +65,49 @@ impl Route {
     pub fn between(from: HexNumber, to: HexNumber, region: &Region, content: &Content) -> Option<Self> {
         let Reach(reached) = Reach::from(from, region, content, |at, _| at == to);
         let miles = reached.get(&to)?.0;
-        let mut hexes: Vec<_> = std::iter::successors(Some(to), |at| Some(reached[at].1).filter(|_| *at != from)).collect();
+        let mut hexes: Vec<_> =
+            std::iter::successors(Some(to), |at| Some(reached[at].1).filter(|_| *at != from)).collect();
         hexes.reverse();
-        let (terrain, rules) = (|at| region.ground.get(at).map(|terrain| &content.terrains[terrain]), &content.rules.encounters);
-        let pathless: Vec<_> = hexes.windows(2).filter(|leg| region.ways.joining(leg[0], leg[1]).is_none()).filter_map(|leg| terrain(leg[0])).collect();
+        let (terrain, rules) =
+            (|at| region.ground.get(at).map(|terrain| &content.terrains[terrain]), &content.rules.encounters);
+        let pathless: Vec<_> = hexes
+            .windows(2)
+            .filter(|leg| region.ways.joining(leg[0], leg[1]).is_none())
+            .filter_map(|leg| terrain(leg[0]))
+            .collect();
         let straying = Chance::any(pathless.iter().map(|terrain| Check::in_six(terrain.difficulty).chance()));
         let wild = hexes.iter().skip(1).filter(|at| region.keys.get(at).is_none_or(|key| !key.has_settlement(content)));
-        let twentieths: u32 = wild.filter_map(|&at| terrain(at)).map(|terrain| u32::from(terrain.danger.saturating_add(rules.danger_by_day))).sum();
-        let hazards: Vec<_> = hexes.iter().skip(1).filter_map(|at| Some(format!("{} in {at}", content.hazards[region.keys.get(at)?.hazard.as_ref()?].name))).collect();
-        let lairs: Vec<_> = hexes.iter().flat_map(|&at| region.sites(at).iter().flat_map(|site| &site.lair).map(move |kind| format!("{} in {at}", content.creatures[kind].plural))).collect();
+        let twentieths: u32 = wild
+            .filter_map(|&at| terrain(at))
+            .map(|terrain| u32::from(terrain.danger.saturating_add(rules.danger_by_day)))
+            .sum();
+        let hazards: Vec<_> = hexes
+            .iter()
+            .skip(1)
+            .filter_map(|at| Some(format!("{} in {at}", content.hazards[region.keys.get(at)?.hazard.as_ref()?].name)))
+            .collect();
+        let lairs: Vec<_> = hexes
+            .iter()
+            .flat_map(|&at| {
+                region
+                    .sites(at)
+                    .iter()
+                    .flat_map(|site| &site.lair)
+                    .map(move |kind| format!("{} in {at}", content.creatures[kind].plural))
+            })
+            .collect();
         let risks = [
-            Some(format!("Through {} country at worst. About {:.1} encounters on the move, and more in camp.", hexes.iter().map(|&at| region.danger(at, content)).max()?, f64::from(twentieths) / 20.0)),
-            (!pathless.is_empty()).then(|| format!("{} with no way to follow: {straying} that a navigator is needed.", counted(pathless.len() as u32, "hex", "hexes"))),
+            Some(format!(
+                "Through {} country at worst. About {:.1} encounters on the move, and more in camp.",
+                hexes.iter().map(|&at| region.danger(at, content)).max()?,
+                f64::from(twentieths) / 20.0
+            )),
+            (!pathless.is_empty()).then(|| {
+                format!(
+                    "{} with no way to follow: {straying} that a navigator is needed.",
+                    counted(pathless.len() as u32, "hex", "hexes")
+                )
+            }),
             (!hazards.is_empty()).then(|| format!("Hazards: {}.", listed(&hazards))),
             (!lairs.is_empty()).then(|| format!("Lairs: {}.", listed(&lairs))),
         ];

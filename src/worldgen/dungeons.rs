@@ -80,7 +80,8 @@ pub fn first_dungeon(region: &mut Region, under_home: bool, namer: &mut Namer, d
 /// What decides who is met in a dungeon.
 #[derive(Clone, Copy)]
 pub struct Habitat<'c> {
-    pub at: HexNumber, pub kind: &'c DungeonKind,
+    pub at: HexNumber,
+    pub kind: &'c DungeonKind,
     /// Those who have their lair there.
     pub masters: Option<&'c Id<Creature>>,
     pub danger: Danger,
@@ -89,7 +90,9 @@ pub struct Habitat<'c> {
 
 impl<'c> Habitat<'c> {
     pub fn of(at: HexNumber, site: &'c Site, region: &Region, content: &'c Content) -> Option<Self> {
-        Some(Self { at, kind: &content.dungeons[&site.dungeon.as_ref()?.kind],
+        Some(Self {
+            at,
+            kind: &content.dungeons[&site.dungeon.as_ref()?.kind],
             masters: site.lair.as_ref(),
             danger: region.danger(at, content),
             content,

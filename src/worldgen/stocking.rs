@@ -7,7 +7,9 @@ use super::{
     names::{Namer, square, squares_about},
 };
 use crate::{
-    content::{Content, Creature, Danger, Feature, Hazard, Id, Make, Nature, Percent, Rules, Situation, Terrain, WayKind},
+    content::{
+        Content, Creature, Danger, Feature, Hazard, Id, Make, Nature, Percent, Rules, Situation, Terrain, WayKind,
+    },
     dice::{Check, Dice},
     region::{HexNumber, Key, Region, Site, Standing},
 };
@@ -51,7 +53,14 @@ struct Stocker<'c, 'r> {
 impl<'c, 'r> Stocker<'c, 'r> {
     fn new(region: &'r Region, namer: &'r mut Namer<'c>, dice: Dice) -> Self {
         let (columns, rows) = region.ground.size();
-        Self { region, content: namer.content, namer, dice, placed: vec![None; columns * rows], wonders: BTreeMap::new() }
+        Self {
+            region,
+            content: namer.content,
+            namer,
+            dice,
+            placed: vec![None; columns * rows],
+            wonders: BTreeMap::new(),
+        }
     }
 
     fn comes_up(&mut self, chance: Percent) -> bool {
@@ -152,7 +161,12 @@ impl<'c, 'r> Stocker<'c, 'r> {
                 }
                 _ => self.notable(menu, at, terrain, a_first_lair),
             });
-        Key { sites: site.into_iter().collect(), hazard: self.hazard(menu, at, terrain).cloned(), standing: Standing::Rolled, ..Key::default() }
+        Key {
+            sites: site.into_iter().collect(),
+            hazard: self.hazard(menu, at, terrain).cloned(),
+            standing: Standing::Rolled,
+            ..Key::default()
+        }
     }
 }
 
@@ -204,19 +218,36 @@ impl Namer<'_> {
     fn site(&mut self, kind: &Id<Feature>, at: HexNumber, region: &Region) -> Option<String> {
         let (content, terrain) = (self.content, region.ground.get(at)?);
         let situation = if region.ways.has(at, WayKind::River) { Situation::River } else { Situation::Open };
-        let patterns = if content.features[kind].settlement { &content.gazetteer.settlements[&situation] } else { &content.features[kind].names };
+        let patterns = if content.features[kind].settlement {
+            &content.gazetteer.settlements[&situation]
+        } else {
+            &content.features[kind].names
+        };
         (!patterns.is_empty()).then(|| self.place(patterns, at, terrain))
     }
 }
 
-pub fn another_name(region: &Region, at: HexNumber, kind: &Id<Feature>, seed: u64, content: &Content) -> Option<String> {
+pub fn another_name(
+    region: &Region,
+    at: HexNumber,
+    kind: &Id<Feature>,
+    seed: u64,
+    content: &Content,
+) -> Option<String> {
     namer_for(region, seed, content).site(kind, at, region)
 }
 
 /// The first of many rolls that will do, or the last.
-pub fn roll_hex(region: &Region, at: HexNumber, seed: u64, content: &Content, will_do: impl Fn(&Key) -> bool) -> Option<Key> {
+pub fn roll_hex(
+    region: &Region,
+    at: HexNumber,
+    seed: u64,
+    content: &Content,
+    will_do: impl Fn(&Key) -> bool,
+) -> Option<Key> {
     let (terrain, mut namer) = (region.ground.get(at)?, namer_for(region, seed, content));
-    let (menu, mut stocker) = (Menu::of(terrain, content), Stocker::new(region, &mut namer, dice_for(Part::Intrigue, seed)));
+    let (menu, mut stocker) =
+        (Menu::of(terrain, content), Stocker::new(region, &mut namer, dice_for(Part::Intrigue, seed)));
     let mut rolls = std::iter::repeat_with(|| stocker.key(&menu, at, terrain, false));
     rolls.by_ref().take(500).find(will_do).or_else(|| rolls.next())
 }
@@ -228,35 +259,60 @@ pub fn stock(region: &mut Region, seed: u64, within: u32, content: &Content) {
     stock_with(region, seed, &kinds, &|at| layout.distance(home, at) <= within, content);
 }
 
-pub fn stock_with(region: &mut Region, seed: u64, kinds: &Kinds, is_within: &dyn Fn(HexNumber) -> bool, content: &Content) {
+pub fn stock_with(
+    region: &mut Region,
+    seed: u64,
+    kinds: &Kinds,
+    is_within: &dyn Fn(HexNumber) -> bool,
+    content: &Content,
+) {
     let (mut namer, mut dice) = (namer_for(region, seed, content), dice_for(Part::Intrigue, seed));
     let mut country = region.walk(region.start, intrigue::FARTHEST, false, content);
     country.retain(|&(at, _)| is_within(at));
     if kinds.contains(&Stock::Names) {
-        let nameless = region.keys.iter().filter(|&(&at, key)| is_within(at) && key.any_name().is_none() && key.standing != Standing::Locked);
-        let names: Vec<_> = nameless.filter_map(|(&at, key)| Some((at, namer.site(&key.sites.first()?.kind, at, region)?))).collect();
+        let nameless = region
+            .keys
+            .iter()
+            .filter(|&(&at, key)| is_within(at) && key.any_name().is_none() && key.standing != Standing::Locked);
+        let names: Vec<_> =
+            nameless.filter_map(|(&at, key)| Some((at, namer.site(&key.sites.first()?.kind, at, region)?))).collect();
         names.into_iter().for_each(|(at, name)| region.keys.entry(at).or_default().sites[0].name = Some(name));
     }
-    if kinds.contains(&Stock::Dungeons) && region.walk(region.start, 2, false, content).iter().all(|near| is_within(near.0)) {
+    if kinds.contains(&Stock::Dungeons)
+        && region.walk(region.start, 2, false, content).iter().all(|near| is_within(near.0))
+    {
         dungeons::first_dungeon(region, false, &mut namer, &mut dice);
     }
     kinds.contains(&Stock::Threat).then(|| intrigue::seat_the_threat(region, &country, &mut namer, &mut dice));
     kinds.contains(&Stock::Factions).then(|| intrigue::seat_factions(region, &country, &mut namer, &mut dice));
 
-    let near = country.iter().filter(|&&(at, steps)| (2..=3).contains(&steps) && is_free(region, at) && !region.ways.is_trodden(at));
+    let near = country
+        .iter()
+        .filter(|&&(at, steps)| (2..=3).contains(&steps) && is_free(region, at) && !region.ways.is_trodden(at));
     let mut first_lairs: Vec<_> = near.map(|near| near.0).collect();
     dice.shuffle(&mut first_lairs);
     first_lairs.truncate(FIRST_LAIRS.min(first_lairs.len() / 4));
 
-    let menus: BTreeMap<_, _> = region.ground.palette().iter().map(|terrain| (terrain, Menu::of(terrain, content))).collect();
+    let menus: BTreeMap<_, _> =
+        region.ground.palette().iter().map(|terrain| (terrain, Menu::of(terrain, content))).collect();
     let mut stocker = Stocker::new(region, &mut namer, dice);
     let blank = region.ground.hexes().filter(|&(at, _)| is_within(at) && is_free(region, at));
-    let keys = blank.map(|(at, terrain)| (at, sifted(stocker.key(&menus[terrain], at, terrain, first_lairs.contains(&at)), kinds, content)));
-    let keys = keys.filter(|(_, key)| !key.is_blank()).map(|(at, key)| (at, Key { tags: region.keys.get(&at).map(|old| old.tags.clone()).unwrap_or_default(), ..key }));
+    let keys = blank.map(|(at, terrain)| {
+        (at, sifted(stocker.key(&menus[terrain], at, terrain, first_lairs.contains(&at)), kinds, content))
+    });
+    let keys = keys.filter(|(_, key)| !key.is_blank()).map(|(at, key)| {
+        (at, Key { tags: region.keys.get(&at).map(|old| old.tags.clone()).unwrap_or_default(), ..key })
+    });
     let mut keys: BTreeMap<_, _> = keys.collect();
 
-    let peopled = region.keys.iter().filter(|&(&at, key)| kinds.contains(&Stock::People) && is_within(at) && key.has_settlement(content) && !region.people.contains_key(&at));
-    let size = |key: &Key| key.sites.iter().map(|site| usize::from(content.features[&site.kind].size)).max().unwrap_or(0);
+    let peopled = region.keys.iter().filter(|&(&at, key)| {
+        kinds.contains(&Stock::People)
+            && is_within(at)
+            && key.has_settlement(content)
+            && !region.people.contains_key(&at)
+    });
+    let size =
+        |key: &Key| key.sites.iter().map(|site| usize::from(content.features[&site.kind].size)).max().unwrap_or(0);
     let mut people: BTreeMap<_, _> = peopled.map(|(&at, key)| (at, namer.townsfolk(at, 1 + size(key)))).collect();
     region.people.append(&mut people);
     region.keys.append(&mut keys);
@@ -269,7 +325,9 @@ fn sifted(mut key: Key, kinds: &Kinds, content: &Content) -> Key {
     key.sites.retain_mut(|site| {
         site.dungeon.take_if(|_| !kinds.contains(&Stock::Dungeons));
         site.lair.take_if(|_| !kinds.contains(&Stock::Lairs));
-        site.dungeon.is_some() || site.lair.is_some() || kinds.contains(if site.is_notable(content) { &Stock::Places } else { &Stock::Features })
+        site.dungeon.is_some()
+            || site.lair.is_some()
+            || kinds.contains(if site.is_notable(content) { &Stock::Places } else { &Stock::Features })
     });
     key
 }

@@ -11,8 +11,8 @@ use crate::{
     region::{Ground, HexNumber, Layout, Orientation, Parity},
     source::{FileError, Source},
 };
-pub use write::write;
 use statement::{Statement, map_lines};
+pub use write::write;
 
 /// Through all the paths of a map, with their gaps filled.
 const MOST_PATH_HEXES: u32 = 1_000_000;
@@ -85,9 +85,15 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
     let mut import = Import::new(ground, outline.layout, content);
     for (_, line) in map_lines(&source.text) {
         match Statement::read(line) {
-            Some(Statement::Hex(point, description)) if point.level == level => import.add_hex(point.at, description.labels(), description.words()),
+            Some(Statement::Hex(point, description)) if point.level == level => {
+                import.add_hex(point.at, description.labels(), description.words())
+            }
             Some(Statement::Path(points, description)) if points.iter().all(|point| point.level == level) => {
-                import.add_path(points.iter().map(|point| point.at), description.labels().last(), &description.words().collect::<Vec<_>>());
+                import.add_path(
+                    points.iter().map(|point| point.at),
+                    description.labels().last(),
+                    &description.words().collect::<Vec<_>>(),
+                );
             }
             _ => {}
         }

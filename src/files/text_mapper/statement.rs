@@ -58,12 +58,12 @@ impl<'a> Description<'a> {
 
     /// The last is the one that the map shows.
     pub fn labels(self) -> impl Iterator<Item = &'a str> {
-        let labels = self
-            .tokens()
-            .filter(|token| token.word == "name=" || !token.word.ends_with('='))
-            ;
-// Obsidian writes "link|label".
-labels.filter_map(|token| if token.word == "name=" { token.quoted } else { token.quoted?.rsplit('|').next() }).map(str::trim).filter(|label| !label.is_empty())
+        let labels = self.tokens().filter(|token| token.word == "name=" || !token.word.ends_with('='));
+        // Obsidian writes "link|label".
+        labels
+            .filter_map(|token| if token.word == "name=" { token.quoted } else { token.quoted?.rsplit('|').next() })
+            .map(str::trim)
+            .filter(|label| !label.is_empty())
     }
 
     /// Without font sizes, percentages and other settings for the drawing.

@@ -5,7 +5,8 @@ mod gear;
 mod story;
 
 use super::{
-    Action, Actor, ActorId, Approach, Command, Event, Fiat, Incantation, Mode, Prompt, Reaction, Refusal, Task, View, Work,
+    Action, Actor, ActorId, Approach, Command, Event, Fiat, Incantation, Mode, Prompt, Reaction, Refusal, Task, View,
+    Work,
     character::Post,
     combat::Strike,
     magic,
@@ -52,9 +53,14 @@ impl View<'_> {
     pub(super) fn plan(&self, command: &Command) -> Result<Plan, Refusal> {
         match command {
             Command::Aside(aside) => return self.plan_aside(aside),
-Command::Decree(fiat) => return fiat.check(self).map(|()| Plan { answers: matches!(fiat, Fiat::Settle { .. }).into(), ..Plan::free(Step::Decree(fiat.clone())) }),
-_ if self.paper().is_some() && self.prompt().is_some() => return Err(Refusal::NotNow(self.mode())),
-_ if self.paper().is_some() => return self.plan_turn(command),
+            Command::Decree(fiat) => {
+                return fiat.check(self).map(|()| Plan {
+                    answers: matches!(fiat, Fiat::Settle { .. }).into(),
+                    ..Plan::free(Step::Decree(fiat.clone()))
+                });
+            }
+            _ if self.paper().is_some() && self.prompt().is_some() => return Err(Refusal::NotNow(self.mode())),
+            _ if self.paper().is_some() => return self.plan_turn(command),
             &Command::Close(turning) => return self.plan_turning(turning),
             _ if self.is_over() => return Err(Refusal::Over),
             Command::Choose(_) | Command::Standing(..) => {}

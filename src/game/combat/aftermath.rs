@@ -9,9 +9,7 @@ use crate::{
     dice::{Dice, DiceExpr},
     game::{
         Clock, DEATH, Event, Goods, Prompt, Purpose, Setting, Side,
-        character::{
-            Actors, Conditions, Dead, Dying, Feat, HitPoints, Merit, Supplies, Until, lift_conditions,
-        },
+        character::{Actors, Conditions, Dead, Dying, Feat, HitPoints, Merit, Supplies, Until, lift_conditions},
         encounter::{Encounter, Surprised, lair_strength},
         gear::{Haul, roll_treasure},
         magic::Casting,
@@ -114,14 +112,28 @@ pub fn take_spoils(
 }
 
 /// As the region states it, or else by the hit dice of those who first lived there.
-pub fn lair_gold(lair: &SiteRef, creature: &Id<Creature>, setting: &Setting, roll: impl FnOnce(DiceExpr) -> Gold) -> Gold {
+pub fn lair_gold(
+    lair: &SiteRef,
+    creature: &Id<Creature>,
+    setting: &Setting,
+    roll: impl FnOnce(DiceExpr) -> Gold,
+) -> Gold {
     let (content, atlas) = (&setting.content, Atlas { setting, overlay: &Overlay::default() });
-    let hit_dice = (content.creatures[creature].half_hit_dice() * u32::from(lair_strength(atlas, lair, creature))).div_ceil(2);
-    atlas.site(lair).and_then(|site| site.gold).unwrap_or_else(|| roll(content.rules.encounters.hoard_a_hit_die) * hit_dice * setting.band(lair.0).riches.into())
+    let hit_dice =
+        (content.creatures[creature].half_hit_dice() * u32::from(lair_strength(atlas, lair, creature))).div_ceil(2);
+    atlas.site(lair).and_then(|site| site.gold).unwrap_or_else(|| {
+        roll(content.rules.encounters.hoard_a_hit_die) * hit_dice * setting.band(lair.0).riches.into()
+    })
 }
 
 /// What the beaten carried beside their purses, and what lies in their lair beside its gold.
-pub fn treasure_won(leader: &Creature, lair: Option<(&SiteRef, &Site)>, beaten: usize, setting: &Setting, mut dice: Dice) -> Haul {
+pub fn treasure_won(
+    leader: &Creature,
+    lair: Option<(&SiteRef, &Site)>,
+    beaten: usize,
+    setting: &Setting,
+    mut dice: Dice,
+) -> Haul {
     let content = &setting.content;
     let mut haul = lair.map(|(lair, site)| setting.stated_treasure(lair.0, site)).unwrap_or_default();
     leader.carries.iter().for_each(|id| roll_treasure(&content.treasures[id], beaten, content, &mut dice, &mut haul));
@@ -158,8 +170,17 @@ pub fn leave_the_field(
     let site =
         beaten.as_ref().and_then(|beaten| Atlas { setting: &setting, overlay: &overlay }.site(beaten.lair.as_ref()?));
     let dice = setting.treasure_dice(journey.at, *clock);
-    let fallen = actors.company().side(Side::Foes).filter(|foe| !foe.is_able() || ending == Ending::Surrendered).count();
-let haul = beaten.map(|beaten| Step::Gather(treasure_won(&setting.content.creatures[&beaten.creature], beaten.lair.as_ref().zip(site), fallen, &setting, dice)));
+    let fallen =
+        actors.company().side(Side::Foes).filter(|foe| !foe.is_able() || ending == Ending::Surrendered).count();
+    let haul = beaten.map(|beaten| {
+        Step::Gather(treasure_won(
+            &setting.content.creatures[&beaten.creature],
+            beaten.lair.as_ref().zip(site),
+            fallen,
+            &setting,
+            dice,
+        ))
+    });
     let boons = site.into_iter().flat_map(|site| &setting.content.features[&site.kind].boons);
     steps.next(
         [Step::Tend]

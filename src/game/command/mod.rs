@@ -72,7 +72,9 @@ pub enum Command {
     Close(Turning),
     Aside(Aside),
     Delve(Work),
-    Ransom(ActorId), Decree(Fiat)}
+    Ransom(ActorId),
+    Decree(Fiat),
+}
 
 fn typed_as(skill: impl ToString) -> String {
     skill.to_string().to_lowercase().replace(' ', "-")
@@ -138,7 +140,8 @@ impl fmt::Display for Command {
             Self::Close(turning) => turning.fmt(f),
             Self::Delve(work) => work.fmt(f),
             Self::Ransom(who) => write!(f, "ransom {who}"),
-            Self::Decree(fiat) => write!(f, "gm {}", ron::to_string(fiat).map_err(|_| fmt::Error)?), Self::Aside(aside) => aside.fmt(f),
+            Self::Decree(fiat) => write!(f, "gm {}", ron::to_string(fiat).map_err(|_| fmt::Error)?),
+            Self::Aside(aside) => aside.fmt(f),
         }
     }
 }

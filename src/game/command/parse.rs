@@ -106,8 +106,10 @@ pub enum BadCommand {
 impl Command {
     /// `named` finds a character by name, for those who would rather not type a seat's number.
     pub fn parse(line: &str, named: impl Fn(&str) -> Option<ActorId>) -> Result<Self, BadCommand> {
-        if let Some(fiat) = line.strip_prefix("gm ").and_then(|fiat| ron::from_str(fiat).ok()) { return Ok(Self::Decree(fiat)); }
-let (as_typed, line) = (line, line.to_lowercase());
+        if let Some(fiat) = line.strip_prefix("gm ").and_then(|fiat| ron::from_str(fiat).ok()) {
+            return Ok(Self::Decree(fiat));
+        }
+        let (as_typed, line) = (line, line.to_lowercase());
         let words: Vec<_> = line
             .split(|c: char| c.is_whitespace() || "\u{feff}\"“”".contains(c))
             .filter(|word| !word.is_empty())

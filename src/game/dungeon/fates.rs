@@ -47,7 +47,16 @@ impl Plight {
 }
 
 /// As they are read out at the table.
-pub const FATES: [&str; 8] = ["is dead, and the body is left below", "is captured, to be ransomed or rescued", "is lost, and turns up in 1d6 days with 1 HP", "is maimed: −1 to a random ability", "drops all treasure", "loses a weapon, shield or helmet", "loses their supplies", "takes 1d6 damage for each level of depth"];
+pub const FATES: [&str; 8] = [
+    "is dead, and the body is left below",
+    "is captured, to be ransomed or rescued",
+    "is lost, and turns up in 1d6 days with 1 HP",
+    "is maimed: −1 to a random ability",
+    "drops all treasure",
+    "loses a weapon, shield or helmet",
+    "loses their supplies",
+    "takes 1d6 damage for each level of depth",
+];
 
 /// The rows of the table, in order.
 #[derive(Debug, Clone, PartialEq)]

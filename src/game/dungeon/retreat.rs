@@ -18,7 +18,14 @@ use crate::{
     region::RoomNumber,
 };
 
-pub const PRECAUTIONS: [&str; 6] = ["The way is clear", "Its doors are spiked open", "Side doors are spiked shut", "It is on the map", "No loot slows anyone", "There is light, and food"];
+pub const PRECAUTIONS: [&str; 6] = [
+    "The way is clear",
+    "Its doors are spiked open",
+    "Side doors are spiked shut",
+    "It is on the map",
+    "No loot slows anyone",
+    "There is light, and food",
+];
 
 pub struct Precaution {
     pub name: &'static str,
@@ -110,10 +117,18 @@ impl Below<'_> {
             clear,
             unwedged.map(|rooms| format!("Spike {rooms}.")),
             unbarred.map(|rooms| format!("Spike {rooms}.")),
-            rooms(along().filter(|(_, (_, state))| !state.mapped).map(|room| room.0)).map(|rooms| format!("Map {rooms}.")),
-            (!slowed.is_empty()).then(|| if slowed.len() > 2 { "Leave some of the load.".into() } else { format!("Lighten {}.", listed(&slowed)) }),
+            rooms(along().filter(|(_, (_, state))| !state.mapped).map(|room| room.0))
+                .map(|rooms| format!("Map {rooms}.")),
+            (!slowed.is_empty()).then(|| {
+                if slowed.len() > 2 {
+                    "Leave some of the load.".into()
+                } else {
+                    format!("Lighten {}.", listed(&slowed))
+                }
+            }),
             light,
-        ].into_iter();
+        ]
+        .into_iter();
         Prospect { precautions: PRECAUTIONS.map(|name| Precaution { name, wanting: wanting.next().flatten() }), route }
     }
 }

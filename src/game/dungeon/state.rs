@@ -136,13 +136,7 @@ impl Setting {
 
 impl Works {
     /// `masters` are those of the site's lair, if it has yet to be cleared.
-    pub fn open(
-        dungeon: &Dungeon,
-        habitat: Habitat,
-        
-        mut masters: Option<(Id<Creature>, u8)>,
-        day: u32,
-    ) -> Self {
+    pub fn open(dungeon: &Dungeon, habitat: Habitat, mut masters: Option<(Id<Creature>, u8)>, day: u32) -> Self {
         let plan = excavate(dungeon, habitat);
         let hidden = |present: bool| if present { Hidden::Yes } else { Hidden::Gone };
         let rooms = plan.rooms.iter().map(|(&number, room)| {

@@ -41,7 +41,7 @@ pub fn go_in(
         let masters = masters.map(|creature| {
             (creature.clone(), lair_strength(Atlas { setting: &setting, overlay: &overlay }, &reference, &creature))
         });
-        Works::open(dungeon, habitat,  masters, clock.day())
+        Works::open(dungeon, habitat, masters, clock.day())
     });
     works.age(clock.day(), habitat, setting.dice_of(at, clock.day()));
     let Some(room) = works.plan.entrance() else { return };

@@ -46,7 +46,9 @@ fn draw_from(own: &EncounterTable, at: HexNumber, setting: &Setting, table: &mut
     let (creature, content) = (entry.creature.clone()?, &setting.content);
     let count = match entry.number {
         Some(number) => table.amount(Purpose::Screened("Number"), number).clamp(1, 26) as u8,
-        None => content.creatures[&creature].group_size(setting.band(at).wandering, content, |sides| table.amount(Purpose::Screened("Strength"), DiceExpr::new(1, sides))),
+        None => content.creatures[&creature].group_size(setting.band(at).wandering, content, |sides| {
+            table.amount(Purpose::Screened("Strength"), DiceExpr::new(1, sides))
+        }),
     };
     Some(Meeting { creature, count, lair: None, party_aware: false })
 }
@@ -62,7 +64,9 @@ pub fn draw_wanderers(
 ) {
     take_step!(steps, Step::Wander);
     let atlas = Atlas { setting: &setting, overlay: &overlay };
-    if !actors.anyone_able() && paper.is_none() || atlas.is_settled(journey.at) { return; }
+    if !actors.anyone_able() && paper.is_none() || atlas.is_settled(journey.at) {
+        return;
+    }
     if let Some(own) = setting.region.table_for(journey.at) {
         standing.order = None;
         return steps.next(draw_from(own, journey.at, &setting, &mut table).map(Step::Meet));
@@ -75,7 +79,9 @@ pub fn draw_wanderers(
         steps.turn().is_some_and(|turn| turn.action == Action::Rest),
         &setting,
     );
-    if rules.scenes.0 > 0 && paper.is_none() && !scenes.is_empty()
+    if rules.scenes.0 > 0
+        && paper.is_none()
+        && !scenes.is_empty()
         && table.secretly(rules.scenes)
         && let Some(happening) = table.pick(scenes)
     {
@@ -93,16 +99,22 @@ pub fn draw_wanderers(
         lairs_near(atlas, &chart, at).into_iter().map(|(creature, lair)| (creature, Some(lair))).collect();
     lairs.extend(saga.patrols_near(at, &setting).map(|creature| (creature, None)));
     lairs.retain(|(creature, _)| abroad(&content.creatures[*creature]));
-    let drawn = if !lairs.is_empty() && table.passes(Purpose::Screened("From a lair"), None, Check::in_six(rules.from_a_lair)) {
+    let drawn = if !lairs.is_empty()
+        && table.passes(Purpose::Screened("From a lair"), None, Check::in_six(rules.from_a_lair))
+    {
         table.draw_for(Purpose::Screened("Which lair"), lairs.into_iter().map(|lair| (1, lair)))
     } else {
         let native =
             content.creatures.iter().filter(|(_, kind)| abroad(kind) && kind.terrains.contains(setting.terrain_id(at)));
-        table.draw_for(Purpose::Screened("Which creature"), native.map(|(creature, kind)| (kind.weight.into(), (creature, None))))
+        table.draw_for(
+            Purpose::Screened("Which creature"),
+            native.map(|(creature, kind)| (kind.weight.into(), (creature, None))),
+        )
     };
     let Some((creature, lair)) = drawn else { return };
     let kind = &content.creatures[creature];
-    let count = kind.group_size(strength, content, |sides| table.amount(Purpose::Screened("Strength"), DiceExpr::new(1, sides)));
+    let count = kind
+        .group_size(strength, content, |sides| table.amount(Purpose::Screened("Strength"), DiceExpr::new(1, sides)));
     let too_strong = kind.is_too_strong(strength, &content.rules);
     let first_warning = too_strong && chart.warnings.insert(creature.clone());
     if only_signs || first_warning {

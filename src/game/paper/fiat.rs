@@ -32,7 +32,9 @@ pub enum Fiat {
     Hide(Vec<HexNumber>),
     Find(SiteRef),
     /// Whether a lair's dwellers are gone for good.
-    Settle { cleared: bool },
+    Settle {
+        cleared: bool,
+    },
     /// With so many of the six precautions.
     Retreat(u8),
 }
@@ -41,10 +43,14 @@ impl Fiat {
     pub fn check(&self, view: &View) -> Result<(), Refusal> {
         let is_sound = match self {
             _ if view.paper().is_none() => return Err(Refusal::NotNow(view.mode())),
-            Self::Reveal(hexes) | Self::Hide(hexes) => return hexes.iter().all(|&at| view.is_on_map(at)).then_some(()).ok_or(Refusal::OffTheMap),
+            Self::Reveal(hexes) | Self::Hide(hexes) => {
+                return hexes.iter().all(|&at| view.is_on_map(at)).then_some(()).ok_or(Refusal::OffTheMap);
+            }
             Self::Party(party) => party.is_possible(),
             Self::Stores(..) => true,
-            _ if matches!(self, Self::Settle { .. }) != (view.prompt() == Some(&Prompt::Settle)) => return Err(Refusal::NotNow(view.mode())),
+            _ if matches!(self, Self::Settle { .. }) != (view.prompt() == Some(&Prompt::Settle)) => {
+                return Err(Refusal::NotNow(view.mode()));
+            }
             Self::Place(at) => view.is_on_map(*at),
             Self::Time(clock) => clock.day() <= Clock::LAST_DAY,
             Self::Pass(minutes) => *minutes <= Minutes::hours(24),
@@ -57,7 +63,13 @@ impl Fiat {
     }
 }
 
-pub fn decree(mut steps: ResMut<Steps>, mut table: Table, mut paper: ResMut<Paper>, mut clock: ResMut<Clock>, party: Single<(&mut Journey, &mut Fatigue, &mut Supplies)>) {
+pub fn decree(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    mut paper: ResMut<Paper>,
+    mut clock: ResMut<Clock>,
+    party: Single<(&mut Journey, &mut Fatigue, &mut Supplies)>,
+) {
     take_step!(steps, Step::Decree(fiat));
     let (mut journey, mut fatigue, mut supplies) = party.into_inner();
     table.tell(Event::Decreed(fiat.clone()));
@@ -69,7 +81,10 @@ pub fn decree(mut steps: ResMut<Steps>, mut table: Table, mut paper: ResMut<Pape
         }
         Fiat::Time(now) => {
             if std::mem::replace(&mut *clock, now).day() != now.day() {
-                (*journey, *fatigue) = (Journey { lost: journey.lost, came_from: journey.came_from, ..Journey::from_home(journey.at) }, Fatigue::default());
+                (*journey, *fatigue) = (
+                    Journey { lost: journey.lost, came_from: journey.came_from, ..Journey::from_home(journey.at) },
+                    Fatigue::default(),
+                );
             }
         }
         Fiat::Pass(minutes) => steps.push(Step::Pass(minutes)),
@@ -84,16 +99,20 @@ pub fn decree(mut steps: ResMut<Steps>, mut table: Table, mut paper: ResMut<Pape
 /// A revealed hex shows its ways, and each place that is not hidden. Leaves the step for `decree`, as do the others.
 pub fn chart_the_map(steps: Res<Steps>, setting: Res<Setting>, mut chart: ResMut<Chart>, journey: Single<&Journey>) {
     match steps.top() {
-        Some(Step::Decree(Fiat::Reveal(hexes))) => for &at in hexes {
-            chart.reveal(at, Sight::Familiar, &setting);
-            for site in setting.region.sites(at).iter().filter(|site| !site.is_hidden(&setting.content)) {
-                chart.sites.entry(site.reference(at)).or_insert(Lore::Sighted);
+        Some(Step::Decree(Fiat::Reveal(hexes))) => {
+            for &at in hexes {
+                chart.reveal(at, Sight::Familiar, &setting);
+                for site in setting.region.sites(at).iter().filter(|site| !site.is_hidden(&setting.content)) {
+                    chart.sites.entry(site.reference(at)).or_insert(Lore::Sighted);
+                }
             }
-        },
-        Some(Step::Decree(Fiat::Hide(hexes))) => for &at in hexes.iter().filter(|&&at| at != journey.at) {
-            chart.hexes.remove(&at);
-            chart.sites.retain(|site, lore| site.0 != at || *lore == Lore::Cleared);
-        },
+        }
+        Some(Step::Decree(Fiat::Hide(hexes))) => {
+            for &at in hexes.iter().filter(|&&at| at != journey.at) {
+                chart.hexes.remove(&at);
+                chart.sites.retain(|site, lore| site.0 != at || *lore == Lore::Cleared);
+            }
+        }
         _ => {}
     }
 }
@@ -103,7 +122,8 @@ pub fn roll_the_retreat(steps: Res<Steps>, mut table: Table, paper: Res<Paper>) 
     let clean = table.passes(Purpose::Retreat, None, Check::in_six(InSix(1).adjusted(held.into())));
     table.tell(Event::Retreated { clean });
     for (who, _) in paper.party.members.iter().filter(|_| !clean) {
-        let face = table.total(Purpose::Fate, Some(who), DiceExpr::new(1, 8), Default::default(), crate::dice::Edge::NONE);
+        let face =
+            table.total(Purpose::Fate, Some(who), DiceExpr::new(1, 8), Default::default(), crate::dice::Edge::NONE);
         table.tell(Event::Doomed { who: who.clone(), row: face as usize - 1 });
     }
 }

@@ -18,7 +18,10 @@ use super::{
     steps::{Step, Steps},
     table::Table,
 };
-use crate::{content::{Miles, Rations, Skill}, dice::InSix};
+use crate::{
+    content::{Miles, Rations, Skill},
+    dice::InSix,
+};
 
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -45,12 +48,16 @@ impl PaperParty {
     }
 
     pub fn is_possible(&self) -> bool {
-        (1..=200).contains(&self.miles.0) && (1..=Self::MOST).contains(&self.members.len()) && self.members.iter().flat_map(|member| member.1).all(|odds| (1..=5).contains(&odds.0))
+        (1..=200).contains(&self.miles.0)
+            && (1..=Self::MOST).contains(&self.members.len())
+            && self.members.iter().flat_map(|member| member.1).all(|odds| (1..=5).contains(&odds.0))
     }
 }
 
 impl Default for PaperParty {
-    fn default() -> Self { Self { miles: Miles(24), members: (0..4).map(Self::unskilled).collect() } }
+    fn default() -> Self {
+        Self { miles: Miles(24), members: (0..4).map(Self::unskilled).collect() }
+    }
 }
 
 #[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
@@ -58,20 +65,33 @@ pub struct AtTheTable;
 
 pub fn plugin(world: &mut World) {
     let mut at_the_table = strict_schedule(AtTheTable);
-    let systems = (sighting::sight, sighting::settle, fiat::roll_the_retreat, fiat::chart_the_map, fiat::decree, leave_to_the_players);
+    let systems = (
+        sighting::sight,
+        sighting::settle,
+        fiat::roll_the_retreat,
+        fiat::chart_the_map,
+        fiat::decree,
+        leave_to_the_players,
+    );
     at_the_table.add_systems(systems.chain().run_if(resource_exists::<Paper>));
     install(world, at_the_table);
 }
 
 impl Step {
     /// What characters would earn, find or suffer.
-    fn is_the_players(&self) -> bool { matches!(self, Self::Earn(_) | Self::Gain(_) | Self::Gather(_) | Self::Tend) }
+    fn is_the_players(&self) -> bool {
+        matches!(self, Self::Earn(_) | Self::Gain(_) | Self::Gather(_) | Self::Tend)
+    }
 
-    pub(super) fn differs_on_paper(&self) -> bool { self.is_the_players() || matches!(self, Self::Meet(_)) }
+    pub(super) fn differs_on_paper(&self) -> bool {
+        self.is_the_players() || matches!(self, Self::Meet(_))
+    }
 }
 
 fn leave_to_the_players(mut steps: ResMut<Steps>) {
-    while steps.top().is_some_and(Step::is_the_players) { steps.pop(); }
+    while steps.top().is_some_and(Step::is_the_players) {
+        steps.pop();
+    }
 }
 
 pub fn muster_on_paper(paper: If<Res<Paper>>, party: Single<(&mut Pace, &mut PartySkills)>) {

@@ -106,8 +106,20 @@ impl Saga {
         let leads = region.leads.iter().filter(|lead| lead.to != region.start);
         Self {
             rumours: leads.map(|lead| Rumour::written(lead, setting)).collect(),
-            quests: region.quests.iter().enumerate().map(|(place, &Commission { ref patron, from, to, reward, .. })| Quest { kind: Commission::id(place), patron: patron.clone(), from, to, reward, progress: Progress::Offered }).collect(),
-fortunes: vec![Fortunes::default(); region.factions.len()],
+            quests: region
+                .quests
+                .iter()
+                .enumerate()
+                .map(|(place, &Commission { ref patron, from, to, reward, .. })| Quest {
+                    kind: Commission::id(place),
+                    patron: patron.clone(),
+                    from,
+                    to,
+                    reward,
+                    progress: Progress::Offered,
+                })
+                .collect(),
+            fortunes: vec![Fortunes::default(); region.factions.len()],
             ..Self::default()
         }
     }

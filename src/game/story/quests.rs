@@ -58,7 +58,7 @@ fn is_met(goal: Goal, at: HexNumber, chart: &Chart, setting: &Setting) -> bool {
     match goal {
         Goal::Clear => chart.lair_in(at, setting).is_none(),
         Goal::Find if setting.region.sites(at).is_empty() => chart.sight(at) == Some(Sight::Visited),
-Goal::Find => setting.region.sites(at).iter().any(|site| chart.lore(at, site) >= Some(Lore::Found)),
+        Goal::Find => setting.region.sites(at).iter().any(|site| chart.lore(at, site) >= Some(Lore::Found)),
         Goal::Reach => false,
     }
 }

@@ -45,8 +45,9 @@ pub enum Subject {
     Place(Id<Feature>),
     Settlement(Id<Feature>),
     Named,
-/// The region's own words say it all.
-Written}
+    /// The region's own words say it all.
+    Written,
+}
 
 impl Setting {
     /// A lair is worse than the country round it, and worse again if its dwellers are out of the common run.
@@ -130,8 +131,16 @@ impl Saga {
 
     /// Of the nearest place that can be reached, and that the party has neither seen nor heard of.
     pub fn next_rumour(&self, journey: &Journey, chart: &Chart, setting: &Setting) -> Option<(Rumour, Subject)> {
-        let is_news = |lead: &&Lead| chart.sight(lead.to) != Some(Sight::Visited) && self.rumours.iter().all(|known| known.text != lead.text);
-        if let Some(lead) = setting.region.rumours.iter().filter(is_news).min_by_key(|lead| setting.region.layout.distance(journey.at, lead.to)) {
+        let is_news = |lead: &&Lead| {
+            chart.sight(lead.to) != Some(Sight::Visited) && self.rumours.iter().all(|known| known.text != lead.text)
+        };
+        if let Some(lead) = setting
+            .region
+            .rumours
+            .iter()
+            .filter(is_news)
+            .min_by_key(|lead| setting.region.layout.distance(journey.at, lead.to))
+        {
             return Some((Rumour::written(lead, setting), Subject::Written));
         }
         RANGES.into_iter().find_map(|range| {

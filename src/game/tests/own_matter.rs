@@ -24,7 +24,12 @@ fn the_smallest_area_s_table_is_rolled_or_else_the_terrain_s() {
 #[test]
 fn a_written_rumour_is_heard_first_and_a_written_quest_pays() {
     let quest = r#"(title: "See {the} hill", patron: "Ann", from: "0606", to: "0604", goal: Find, reward: 70)"#;
-    let mut scene = Scene::of('.', &format!(r#"hexes: {{"0606": (sites: [(kind: "village")])}}, rumours: [(to: "0909", text: "Lights")], quests: [{quest}]"#));
+    let mut scene = Scene::of(
+        '.',
+        &format!(
+            r#"hexes: {{"0606": (sites: [(kind: "village")])}}, rumours: [(to: "0909", text: "Lights")], quests: [{quest}]"#
+        ),
+    );
     scene.obey("accept 1");
     let leads: Vec<_> = scene.view().leads().into_iter().map(|lead| (lead.kind, lead.text)).collect();
     assert_eq!(leads, [(LeadKind::Quest, "See {the} hill".into()), (LeadKind::Rumour, "Lights".into())]);

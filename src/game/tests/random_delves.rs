@@ -26,7 +26,10 @@ fn every_room_can_be_reached_and_the_heart_without_a_secret_door() {
             about: None,
             rooms: Default::default(),
         };
-        let plan = excavate(&asked, Habitat { at: super::scene::hex("0101"), kind, masters: None, danger: Danger::Border, content: &content });
+        let plan = excavate(
+            &asked,
+            Habitat { at: super::scene::hex("0101"), kind, masters: None, danger: Danger::Border, content: &content },
+        );
         assert_eq!(plan.check(&content).map_err(|flaw| flaw.cause), Ok(()), "seed {seed}");
         assert_eq!(plan.rooms.len(), usize::from(levels) * usize::from(size));
         let in_the_open =
@@ -148,18 +151,9 @@ fn random_play_below_never_stalls_can_always_leave_and_resumes_exactly() {
             assert_can_walk_out(&campaign);
         }
     }
-    for kind in [
-        "retreated",
-        "befell",
-        "sprung",
-        "opened",
-        "found_door",
-        "ran_off",
-        
-        "turned_up",
-        "chose",
-        "lair_cleared",
-    ] {
+    for kind in
+        ["retreated", "befell", "sprung", "opened", "found_door", "ran_off", "turned_up", "chose", "lair_cleared"]
+    {
         assert!(seen.contains(kind), "no delve got as far as {kind}");
     }
 }

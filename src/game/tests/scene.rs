@@ -120,8 +120,7 @@ impl Scene {
     pub fn on(rows: &[String], more: &str, seed: u64) -> Self {
         let text = format!("(version: 1, stock: false, terrain: {rows:?}, {more})");
         let region = files::read_region(&Source::new("scene.ron", text), &CONTENT).unwrap().region;
-        let mut scene =
-            Self(Campaign::begin(Setting::new(region, &CONTENT, seed), CONTENT.rules.options).0);
+        let mut scene = Self(Campaign::begin(Setting::new(region, &CONTENT, seed), CONTENT.rules.options).0);
         scene.weather("overcast");
         scene
     }

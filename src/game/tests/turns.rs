@@ -28,7 +28,7 @@ fn a_turn_rolls_weather_way_and_encounter_then_describes_then_records() {
     let mut scene = Scene::of('.', "");
     let events = scene.play("move n", &[1, 1, 6, 20]);
     let shown = events.iter().filter_map(|event| match event {
-        Event::Roll { purpose: Purpose::Secret, .. } => None,
+        Event::Roll { purpose: Purpose::Screened(_), .. } => None,
         Event::Roll { purpose, .. } => Some(format!("{purpose:?}")),
         other => Some(<&str>::from(other).into()),
     });

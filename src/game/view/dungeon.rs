@@ -71,13 +71,35 @@ impl<'a> KnownRoom<'a> {
         let rooms = plan.rooms.iter().map(|(&number, room)| {
             let doors = room.doors.iter().map(|(&to, &kind)| {
                 let (other, passable) = (&plan.rooms[&to], !matches!(kind, DoorKind::Stuck | DoorKind::Locked));
-                KnownDoor { to, kind, heading: room.heading_to(other), toward: other.outline().hub, passable, wedge: None, explored: true, heard: None }
+                KnownDoor {
+                    to,
+                    kind,
+                    heading: room.heading_to(other),
+                    toward: other.outline().hub,
+                    passable,
+                    wedge: None,
+                    explored: true,
+                    heard: None,
+                }
             });
             Self {
-                number, level: room.level, outline: room.outline(), name: Some(&room.name), mapped: true, exit: plan.exit_of(number), furniture: &room.furniture, doors: doors.collect(),
-                dwellers: masters.filter(|_| room.heart).map(|kind| (kind, 1)).or(room.dwellers.as_ref().map(|(kind, count)| (&content.creatures[kind], *count))),
-                slain: None, trap: room.trap.as_ref().map(|trap| &content.traps[trap]), coffer: room.hoard.as_ref().map(|hoard| hoard.coffer()),
-                scene: room.chamber.as_ref().map(|chamber| &*content.chambers[chamber].icon), has_things: false,
+                number,
+                level: room.level,
+                outline: room.outline(),
+                name: Some(&room.name),
+                mapped: true,
+                exit: plan.exit_of(number),
+                furniture: &room.furniture,
+                doors: doors.collect(),
+                dwellers: masters
+                    .filter(|_| room.heart)
+                    .map(|kind| (kind, 1))
+                    .or(room.dwellers.as_ref().map(|(kind, count)| (&content.creatures[kind], *count))),
+                slain: None,
+                trap: room.trap.as_ref().map(|trap| &content.traps[trap]),
+                coffer: room.hoard.as_ref().map(|hoard| hoard.coffer()),
+                scene: room.chamber.as_ref().map(|chamber| &*content.chambers[chamber].icon),
+                has_things: false,
             }
         });
         rooms.collect()

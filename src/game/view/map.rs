@@ -20,9 +20,10 @@ pub struct KnownHex<'a> {
     pub searched: bool,
 }
 
-pub struct KnownSite<'a> { pub id: &'a Id<Feature>,
-/// What was read on finding it.
-pub text: Option<&'a str>,
+pub struct KnownSite<'a> {
+    pub id: &'a Id<Feature>,
+    /// What was read on finding it.
+    pub text: Option<&'a str>,
     pub kind: &'a Feature,
     pub name: Option<&'a str>,
     /// Who lairs there still.
@@ -52,7 +53,9 @@ impl<'a> View<'a> {
             .iter()
             .filter_map(|site| {
                 let lore = survey.chart.lore(at, site)?;
-                Some(KnownSite { id: &site.kind, text: site.text.as_deref().filter(|_| lore >= Lore::Found),
+                Some(KnownSite {
+                    id: &site.kind,
+                    text: site.text.as_deref().filter(|_| lore >= Lore::Found),
                     kind: &content.features[&site.kind],
                     has_a_way_down: site.dungeon.is_some() && lore >= Lore::Found,
                     name: site.name.as_deref().filter(|_| sight >= Sight::Familiar),
@@ -78,9 +81,11 @@ impl<'a> View<'a> {
         })
     }
 
-    pub fn picture(&self) -> Option<&'a crate::region::Picture> { self.setting().region.picture.as_ref().filter(|picture| picture.is_the_map) }
+    pub fn picture(&self) -> Option<&'a crate::region::Picture> {
+        self.setting().region.picture.as_ref().filter(|picture| picture.is_the_map)
+    }
 
-pub fn known_hexes(&self) -> impl Iterator<Item = HexNumber> + use<'a> {
+    pub fn known_hexes(&self) -> impl Iterator<Item = HexNumber> + use<'a> {
         self.survey.chart.hexes.keys().copied()
     }
 

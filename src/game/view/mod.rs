@@ -21,8 +21,8 @@ pub use sheet::Fact;
 pub use story::OpenScene;
 
 use super::{
-    Actor, ActorId, Battle, Campaign, Clock, Closing, Command, Handling, Mood, Paper, Prompt, Reaction, Setting, ShieldOrder,
-    Side,
+    Actor, ActorId, Battle, Campaign, Clock, Closing, Command, Handling, Mood, Paper, Prompt, Reaction, Setting,
+    ShieldOrder, Side,
     character::{Blow, Company, Pace, Sheet, Supplies},
     combat::Fight,
     dungeon::Underworld,
@@ -52,7 +52,9 @@ pub struct View<'a> {
     options: Options,
     steps: &'a Steps,
     encounter: Option<&'a Encounter>,
-    fight: Option<&'a Fight>, paper: Option<&'a Paper>}
+    fight: Option<&'a Fight>,
+    paper: Option<&'a Paper>,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -104,7 +106,9 @@ impl<'a> View<'a> {
             options: *world.resource(),
             steps: world.resource(),
             encounter: world.get_resource(),
-            fight: world.get_resource(), paper: world.get_resource()}
+            fight: world.get_resource(),
+            paper: world.get_resource(),
+        }
     }
 
     pub(super) fn setting(&self) -> &'a Setting {
@@ -135,9 +139,16 @@ impl<'a> View<'a> {
         self.steps.prompt()
     }
 
-    pub fn paper(&self) -> Option<&'a Paper> { self.paper }
+    pub fn paper(&self) -> Option<&'a Paper> {
+        self.paper
+    }
 
-pub fn closing(&self) -> Option<Closing> { if self.paper.is_none() && self.company.living_party().next().is_none() { Some(Closing::Lost) } else { self.saga.closed }
+    pub fn closing(&self) -> Option<Closing> {
+        if self.paper.is_none() && self.company.living_party().next().is_none() {
+            Some(Closing::Lost)
+        } else {
+            self.saga.closed
+        }
     }
 
     pub fn is_over(&self) -> bool {
@@ -181,7 +192,8 @@ pub fn closing(&self) -> Option<Closing> { if self.paper.is_none() && self.compa
     }
 
     pub fn days_of_food(&self) -> u32 {
-        self.supplies.food.0 / self.paper.map_or(self.company.living_party().count(), |paper| paper.party.members.len()).max(1) as u32
+        self.supplies.food.0
+            / self.paper.map_or(self.company.living_party().count(), |paper| paper.party.members.len()).max(1) as u32
     }
 
     pub fn order_on(&self, reaction: Reaction) -> ShieldOrder {

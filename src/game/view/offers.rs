@@ -63,8 +63,10 @@ impl View<'_> {
                     .chain([Command::Ready, Command::Fight])
                     .collect()
             }
-            Some(Prompt::Settle) => [false, true].map(|cleared| Command::Decree(crate::game::Fiat::Settle { cleared })).into(),
-Some(Prompt::Act(_)) => self.battle_commands(),
+            Some(Prompt::Settle) => {
+                [false, true].map(|cleared| Command::Decree(crate::game::Fiat::Settle { cleared })).into()
+            }
+            Some(Prompt::Act(_)) => self.battle_commands(),
             Some(&Prompt::Point(who)) => {
                 let career = self.company.get(who).and_then(|actor| actor.sheet).map(|sheet| sheet.career);
                 career.into_iter().flat_map(|career| career.improvable(self.content())).map(Command::Improve).collect()

@@ -122,8 +122,10 @@ impl View<'_> {
                 Preview::new("Find the way", "", "Keep trying until it is found, night falls or the miles run out.")
             }
             Command::Cross => self.preview_hazard(),
-Command::Decree(crate::game::Fiat::Settle { cleared: true }) => Preview::new("The lair is cleared", "", "Its dwellers no longer roam."),
-Command::Decree(_) => Preview::new("It is settled", "", "The turn goes on."),
+            Command::Decree(crate::game::Fiat::Settle { cleared: true }) => {
+                Preview::new("The lair is cleared", "", "Its dwellers no longer roam.")
+            }
+            Command::Decree(_) => Preview::new("It is settled", "", "The turn goes on."),
             Command::Raid => {
                 let dwellers =
                     self.survey.lair().and_then(|site| site.lair.as_ref()).map(|id| &self.content().creatures[id]);

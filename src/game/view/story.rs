@@ -252,8 +252,9 @@ impl<'a> View<'a> {
                     faction.leader,
                     setting.called(faction.seat),
                     self.directions_to(faction.seat),
-                    faction.aim(self.content()))),
-(!faction.rival.is_empty()).then(|| format!("Their rivals are {}.", faction.rival)),
+                    faction.aim(self.content())
+                )),
+                (!faction.rival.is_empty()).then(|| format!("Their rivals are {}.", faction.rival)),
                 (!holdings.is_empty()).then(|| format!("They hold {}.", listed(&holdings))),
                 (!dealings.is_empty()).then(|| format!("They remember {}.", listed(&dealings))),
             ];

@@ -63,12 +63,20 @@ impl Chart {
 
     /// With each hex under another number, or forgotten.
     pub fn renumbered(self, number: impl Fn(HexNumber) -> Option<HexNumber>) -> Self {
-        let [hazards_passed, searched, pacified] = [self.hazards_passed, self.searched, self.pacified].map(|hexes| hexes.into_iter().filter_map(&number).collect());
+        let [hazards_passed, searched, pacified] = [self.hazards_passed, self.searched, self.pacified]
+            .map(|hexes| hexes.into_iter().filter_map(&number).collect());
         Self {
             hexes: self.hexes.into_iter().filter_map(|(at, sight)| Some((number(at)?, sight))).collect(),
-            sites: self.sites.into_iter().filter_map(|(SiteRef(at, id), lore)| Some((SiteRef(number(at)?, id), lore))).collect(),
+            sites: self
+                .sites
+                .into_iter()
+                .filter_map(|(SiteRef(at, id), lore)| Some((SiteRef(number(at)?, id), lore)))
+                .collect(),
             notes: self.notes.into_iter().filter_map(|(at, note)| Some((number(at)?, note))).collect(),
-            hazards_passed, searched, pacified, ..self
+            hazards_passed,
+            searched,
+            pacified,
+            ..self
         }
     }
 

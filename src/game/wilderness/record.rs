@@ -121,7 +121,13 @@ pub fn eat(
     }
 }
 
-pub fn begin_day(mut table: Table, clock: Res<Clock>, paper: Option<Res<Paper>>, actors: Actors, party: Single<(&mut Journey, &mut Fatigue)>) {
+pub fn begin_day(
+    mut table: Table,
+    clock: Res<Clock>,
+    paper: Option<Res<Paper>>,
+    actors: Actors,
+    party: Single<(&mut Journey, &mut Fatigue)>,
+) {
     if clock.watch() != Watch::Dawn || paper.is_none() && actors.company().living_party().next().is_none() {
         return;
     }

@@ -43,7 +43,8 @@ pub fn roll_weather(
         let suits = |weather: &Weather| u32::from(!weather.never_in.contains(setting.terrain_id(journey.at)));
         let weighted =
             |id: &Id<Weather>| (content.weathers[id].weight_in(season) * suits(&content.weathers[id]), id.clone());
-        let drifted = table.draw_for(Purpose::Screened("Next weather"), content.weathers[&sky.0].drifts_to.iter().map(weighted));
+        let drifted =
+            table.draw_for(Purpose::Screened("Next weather"), content.weathers[&sky.0].drifts_to.iter().map(weighted));
         turn.coming_weather = drifted.or_else(|| table.draw(content.weathers.keys().map(weighted)));
     }
 }

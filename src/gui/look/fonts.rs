@@ -13,7 +13,9 @@ pub struct Fonts {
 }
 
 impl Fonts {
-    pub fn cover<'a>(&mut self, texts: impl Iterator<Item = &'a str>) { self.borrowed.cover(texts); }
+    pub fn cover<'a>(&mut self, texts: impl Iterator<Item = &'a str>) {
+        self.borrowed.cover(texts);
+    }
 
     /// Whether there was anything new to install.
     pub fn install(&mut self, ctx: &Context) -> bool {
@@ -24,7 +26,9 @@ impl Fonts {
         let name = |face: Face| <&str>::from(face).to_owned();
         let mut fallbacks = vec![name(Face::Prose)];
         for (number, (font, index)) in self.borrowed.0.iter().enumerate() {
-            fonts.font_data.insert(number.to_string(), FontData { index: *index, ..FontData::from_owned(font.clone()) }.into());
+            fonts
+                .font_data
+                .insert(number.to_string(), FontData { index: *index, ..FontData::from_owned(font.clone()) }.into());
             fallbacks.push(number.to_string());
         }
         for &face in Face::VARIANTS {

@@ -13,16 +13,19 @@ pub fn paint(painter: &Painter, marks: Vec<Mark>, to_screen: TSTransform) {
                 let mut points: Vec<_> = points.into_iter().map(|point| to_screen * point).collect();
                 let closed = points.first() == points.last();
                 // Round ends hide the joins of a broad line.
-let ends = [points.first(), points.last()].into_iter().flatten().filter(|_| !closed && width * scale > 3.0);
-painter.extend(ends.map(|&end| Shape::circle_filled(end, width * scale / 2.0, colour)));
-points.truncate(points.len() - usize::from(closed));
-                painter.add(PathShape {
-                    closed,
-                    ..PathShape::line(points, stroke(width, colour))
-                });
+                let ends =
+                    [points.first(), points.last()].into_iter().flatten().filter(|_| !closed && width * scale > 3.0);
+                painter.extend(ends.map(|&end| Shape::circle_filled(end, width * scale / 2.0, colour)));
+                points.truncate(points.len() - usize::from(closed));
+                painter.add(PathShape { closed, ..PathShape::line(points, stroke(width, colour)) });
             }
-            Mark::Dashes { points, width, colour, dash } => painter.extend(Shape::dashed_line(&points.into_iter().map(|point| to_screen * point).collect::<Vec<_>>(), stroke(width, colour), dash * scale, dash * scale)),
-Mark::Strokes { ends, width, colour } => ends
+            Mark::Dashes { points, width, colour, dash } => painter.extend(Shape::dashed_line(
+                &points.into_iter().map(|point| to_screen * point).collect::<Vec<_>>(),
+                stroke(width, colour),
+                dash * scale,
+                dash * scale,
+            )),
+            Mark::Strokes { ends, width, colour } => ends
                 .into_iter()
                 .for_each(|ends| _ = painter.line_segment(ends.map(|end| to_screen * end), stroke(width, colour))),
             Mark::Fill { points, colour } => {

@@ -12,7 +12,11 @@ use resvg::{
     usvg::{Options, Tree},
 };
 
-use crate::{atlas::raster, content::{Art, Icon}, region::Picture};
+use crate::{
+    atlas::raster,
+    content::{Art, Icon},
+    region::Picture,
+};
 
 /// The side of the paper's repeating grain, in points at ordinary zoom.
 const GRAIN: f32 = 900.0;
@@ -37,7 +41,7 @@ fn texture(
     ctx.data(|cache| cache.get_temp(id)).or_else(|| {
         let mut pixels = Pixmap::new(size[0], size[1])?;
         render(svg?, size[0], (0, 0), &mut pixels);
-        
+
         let texture = ctx.load_texture(name, image_of(&pixels), options);
         ctx.data_mut(|cache| cache.insert_temp(id, texture.clone()));
         Some(texture)
@@ -47,22 +51,31 @@ fn texture(
 /// Decoded once for as long as it is the picture in use.
 pub fn of_the_gm(painter: &Painter, picture: &Picture) -> Option<TextureHandle> {
     let (ctx, id) = (painter.ctx(), Id::new("the GM's picture"));
-    let known = ctx.data(|cache| cache.get_temp::<(Arc<str>, Option<TextureHandle>)>(id)).filter(|known| Arc::ptr_eq(&known.0, &picture.data));
+    let known = ctx
+        .data(|cache| cache.get_temp::<(Arc<str>, Option<TextureHandle>)>(id))
+        .filter(|known| Arc::ptr_eq(&known.0, &picture.data));
     known.map(|known| known.1).unwrap_or_else(|| {
-        let texture = raster::pixels_of(picture, None).ok().map(|pixels| ctx.load_texture("picture", image_of(&pixels), TextureOptions::LINEAR));
+        let texture = raster::pixels_of(picture, None)
+            .ok()
+            .map(|pixels| ctx.load_texture("picture", image_of(&pixels), TextureOptions::LINEAR));
         ctx.data_mut(|cache| cache.insert_temp(id, (picture.data.clone(), texture.clone())));
         texture
     })
 }
 
 fn image_of(pixels: &Pixmap) -> ColorImage {
-    ColorImage::new([pixels.width() as usize, pixels.height() as usize], pixels.pixels().iter().map(for_linear_blending).collect())
+    ColorImage::new(
+        [pixels.width() as usize, pixels.height() as usize],
+        pixels.pixels().iter().map(for_linear_blending).collect(),
+    )
 }
 
 /// bevy_egui blends in linear light, where a colour premultiplied the usual way comes out grey.
 fn for_linear_blending(pixel: &PremultipliedColorU8) -> Color32 {
-    if pixel.is_opaque() { return Color32::from_rgb(pixel.red(), pixel.green(), pixel.blue()); }
-let straight = pixel.demultiply();
+    if pixel.is_opaque() {
+        return Color32::from_rgb(pixel.red(), pixel.green(), pixel.blue());
+    }
+    let straight = pixel.demultiply();
     let scaled =
         |channel| gamma_u8_from_linear_f32(linear_f32_from_gamma_u8(channel) * f32::from(pixel.alpha()) / 255.0);
     Color32::from_rgba_premultiplied(
@@ -118,7 +131,9 @@ pub fn clearing(painter: &Painter, area: Rect) {
 
 /// Mottles whatever is beneath like old paper. The grain is fixed to `origin`.
 pub fn paper(painter: &Painter, area: Rect, origin: Pos2, zoom: f32) {
-    if let Some(texture) = texture(painter, "paper", Art::svg("paper"), [256; 2], TextureOptions::LINEAR_MIRRORED_REPEAT) {
+    if let Some(texture) =
+        texture(painter, "paper", Art::svg("paper"), [256; 2], TextureOptions::LINEAR_MIRRORED_REPEAT)
+    {
         let grain = area.translate(-origin.to_vec2()) / (GRAIN * zoom);
         painter.image(texture.id(), area, grain.translate(-2.0 * (grain.min / 2.0).floor().to_vec2()), Color32::WHITE);
     }

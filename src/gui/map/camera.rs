@@ -4,7 +4,6 @@ use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{Key, PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
-
 pub use crate::atlas::page::{Page, RADIUS};
 use crate::region::{HexNumber, Layout, Region};
 
@@ -23,18 +22,31 @@ pub struct MapCamera {
 
 impl MapCamera {
     pub fn new(region: &Region) -> Self {
-        let bounds = Page::new(region.layout, Pos2::ZERO, RADIUS).bounds([region.ground.origin(), region.ground.far_corner()]);
+        let bounds =
+            Page::new(region.layout, Pos2::ZERO, RADIUS).bounds([region.ground.origin(), region.ground.far_corner()]);
         Self { layout: region.layout, centre: Pos2::ZERO, zoom: 0.96, area: Rect::ZERO, bounds, followed: None }
     }
 
     /// For a region that is being edited.
-    pub fn refit(&mut self, region: &Region) { *self = Self { centre: self.centre, zoom: self.zoom, area: self.area, followed: self.followed, ..Self::new(region) }; }
-
-    pub fn show_all(&mut self) {
-        (self.centre, self.zoom) = (self.bounds.center(), (self.area.size() / self.bounds.size().max(Vec2::splat(1.0)) * 0.94).min_elem().clamp(*ZOOMS.start(), 0.96));
+    pub fn refit(&mut self, region: &Region) {
+        *self = Self {
+            centre: self.centre,
+            zoom: self.zoom,
+            area: self.area,
+            followed: self.followed,
+            ..Self::new(region)
+        };
     }
 
-    pub fn radius(&self) -> f32 { RADIUS * self.zoom
+    pub fn show_all(&mut self) {
+        (self.centre, self.zoom) = (
+            self.bounds.center(),
+            (self.area.size() / self.bounds.size().max(Vec2::splat(1.0)) * 0.94).min_elem().clamp(*ZOOMS.start(), 0.96),
+        );
+    }
+
+    pub fn radius(&self) -> f32 {
+        RADIUS * self.zoom
     }
 
     pub fn page(&self) -> Page {
@@ -77,7 +89,7 @@ impl MapCamera {
     }
 
     /// With `is_drawing`, the main button is left to the tool in hand.
-pub fn steer(&mut self, ui: &Ui, map: &Response, is_drawing: bool) {
+    pub fn steer(&mut self, ui: &Ui, map: &Response, is_drawing: bool) {
         let arrows = [
             (Key::ArrowLeft, Vec2::LEFT),
             (Key::ArrowRight, Vec2::RIGHT),
@@ -89,7 +101,7 @@ pub fn steer(&mut self, ui: &Ui, map: &Response, is_drawing: bool) {
             .filter(|&(key, _)| !ui.ctx().egui_wants_keyboard_input() && ui.input(|input| input.key_pressed(key)))
             .fold(Vec2::ZERO, |sum, (_, way)| sum + way);
         let drag = if is_drawing && map.dragged_by(PointerButton::Primary) { Vec2::ZERO } else { map.drag_delta() };
-self.centre += (keys * KEY_PAN - drag) / self.zoom;
+        self.centre += (keys * KEY_PAN - drag) / self.zoom;
         if let Some(pointer) = map.hover_pos() {
             self.zoom_about(
                 pointer,

@@ -1,12 +1,19 @@
 //! All that a region has, over its terrain: for the GM, or for the players when it is their region.
 
-use bevy_egui::egui::{Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, emath::RectTransform, epaint::Vertex, pos2, vec2};
+use bevy_egui::egui::{
+    Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, emath::RectTransform, epaint::Vertex, pos2, vec2,
+};
 
 use super::camera::{Page, RADIUS};
 use crate::{
     atlas::{map::marks_of, ways},
     content::Content,
-    gui::look::{marks::paint, pictures, theme::{Face, INK}, widgets::lettering},
+    gui::look::{
+        marks::paint,
+        pictures,
+        theme::{Face, INK},
+        widgets::lettering,
+    },
     region::{HexNumber, Picture, Region},
 };
 
@@ -16,7 +23,11 @@ const SMALL_PRINT: f32 = 26.0;
 pub fn picture(painter: &Painter, page: &Page, picture: &Picture, within: Option<&[HexNumber]>, strength: f32) {
     let Some(texture) = pictures::of_the_gm(painter, picture) else { return };
     let (frame, whole) = (page.frame_of(picture), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
-    let (mut mesh, color, to_picture) = (Mesh::with_texture(texture.id()), Color32::WHITE.linear_multiply(strength), RectTransform::from_to(frame, whole));
+    let (mut mesh, color, to_picture) = (
+        Mesh::with_texture(texture.id()),
+        Color32::WHITE.linear_multiply(strength),
+        RectTransform::from_to(frame, whole),
+    );
     within.is_none().then(|| mesh.add_rect_with_uv(frame, whole, color));
     for &at in within.unwrap_or_default() {
         let first = mesh.vertices.len() as u32;
@@ -39,15 +50,38 @@ pub fn draw(painter: &Painter, page: &Page, region: &Region, content: &Content, 
     paint(painter, ways::marks(&(region, content), page, hexes), Default::default());
     for &at in hexes {
         if radius >= SMALL_PRINT {
-            painter.text(page.place(at) - vec2(0.0, radius * 0.7), Align2::CENTER_CENTER, at, Face::Sans.at((size * 0.7).max(10.0)), INK.gamma_multiply(0.75));
+            painter.text(
+                page.place(at) - vec2(0.0, radius * 0.7),
+                Align2::CENTER_CENTER,
+                at,
+                Face::Sans.at((size * 0.7).max(10.0)),
+                INK.gamma_multiply(0.75),
+            );
         }
-        region.keys.get(&at).into_iter().for_each(|key| paint(painter, marks_of(key, page.place(at), radius, content), Default::default()));
+        region
+            .keys
+            .get(&at)
+            .into_iter()
+            .for_each(|key| paint(painter, marks_of(key, page.place(at), radius, content), Default::default()));
     }
     for &at in hexes {
-        region.labels.get(&at).into_iter().for_each(|label| lettering(painter, page.place(at), label, (Face::Italic, size, INK), radius * 4.0));
-        let key = region.keys.get(&at).filter(|key| radius >= 1.5 * SMALL_PRINT || key.has_settlement(content) && radius >= 0.7 * SMALL_PRINT);
+        region
+            .labels
+            .get(&at)
+            .into_iter()
+            .for_each(|label| lettering(painter, page.place(at), label, (Face::Italic, size, INK), radius * 4.0));
+        let key = region
+            .keys
+            .get(&at)
+            .filter(|key| radius >= 1.5 * SMALL_PRINT || key.has_settlement(content) && radius >= 0.7 * SMALL_PRINT);
         if let Some(name) = key.and_then(|key| key.any_name()) {
-            lettering(painter, page.place(at) + vec2(0.0, radius * 0.42), name, (Face::Display, size * 0.9, INK), (radius * 2.2).max(90.0));
+            lettering(
+                painter,
+                page.place(at) + vec2(0.0, radius * 0.42),
+                &crate::english::capitalised(name),
+                (Face::Display, size * 0.9, INK),
+                (radius * 2.2).max(90.0),
+            );
         }
     }
 }

@@ -9,16 +9,18 @@ pub mod sketch;
 pub mod tilemap;
 mod tiles;
 
-
 use bevy_egui::egui::{Align2, Area, Id, Key, Sense, Ui, vec2};
 
 use super::{
-    look::{ marks::paint, pictures,
+    look::{
+        marks::paint,
+        pictures,
         widgets::{Button, pressed},
     },
     play::Orders,
 };
-use crate::{atlas::ways,
+use crate::{
+    atlas::ways,
     game::{Mode, View},
     region::HexNumber,
 };
@@ -41,8 +43,10 @@ pub fn show(
         view.known_hexes().filter(|&at| area.expand(2.0 * camera.radius()).contains(camera.place(at))).collect();
 
     pictures::paper(&painter, area, camera.page().origin(), camera.zoom);
-    view.picture().into_iter().for_each(|picture| keyed::picture(&painter, &camera.page(), picture, Some(&in_view), 1.0));
-paint(&painter, ways::marks(view, &camera.page(), &in_view), Default::default());
+    view.picture()
+        .into_iter()
+        .for_each(|picture| keyed::picture(&painter, &camera.page(), picture, Some(&in_view), 1.0));
+    paint(&painter, ways::marks(view, &camera.page(), &in_view), Default::default());
     marks::numbers(&painter, view, camera);
     let hovered = response.hover_pos().filter(|_| !response.dragged()).map(|pointer| camera.pick(pointer));
     if !covered && view.mode() == Mode::Wilderness && !view.is_over() {
@@ -56,7 +60,7 @@ paint(&painter, ways::marks(view, &camera.page(), &in_view), Default::default())
 }
 
 pub fn zoom_buttons(ui: &Ui, camera: &mut MapCamera, home: HexNumber) {
-let area = camera.area;
+    let area = camera.area;
     Area::new(Id::new("zoom")).pivot(Align2::RIGHT_TOP).fixed_pos(area.right_top() + vec2(-10.0, 10.0)).show(
         ui.ctx(),
         |buttons| {

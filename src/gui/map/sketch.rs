@@ -3,9 +3,15 @@
 use bevy_egui::egui::{Color32, ColorImage, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
 use super::camera::{Page, RADIUS};
-use crate::{atlas::{country::Country, map::{art_of, colour_of}, ways},
+use crate::{
+    atlas::{
+        country::Country,
+        map::{art_of, colour_of},
+        ways,
+    },
     content::{Content, WayKind},
-    gui::look::{marks::paint,
+    gui::look::{
+        marks::paint,
         pictures::{icon, terrain_art},
         theme::{Face, INK, PARCHMENT, RED},
         widgets::lettering,
@@ -36,17 +42,21 @@ pub fn terrain(painter: &Painter, page: &Page, country: &dyn Country, hexes: &[H
             Stroke::new(0.6, colour.lerp_to_gamma(INK, 0.2)),
         ));
     }
-    for (at, terrain) in known().filter(|&(at, _)| radius >= 7.0 && country.site(at).is_none()) {
-        terrain_art(
-            painter,
-            &art_of(terrain, at),
-            page.place(at),
-            radius,
-        );
+    for (at, terrain) in known().filter(|&(at, _)| {
+        radius >= 7.0 && country.site(at).is_none_or(|(kind, name)| !kind.settlement && !kind.notable && name.is_none())
+    }) {
+        terrain_art(painter, &art_of(terrain, at), page.place(at), radius);
     }
-    }
+}
 
-pub fn draw(painter: &Painter, area: Rect, country: &dyn Country, layout: Layout, hexes: &[HexNumber], banner: HexNumber) {
+pub fn draw(
+    painter: &Painter,
+    area: Rect,
+    country: &dyn Country,
+    layout: Layout,
+    hexes: &[HexNumber],
+    banner: HexNumber,
+) {
     let page = fitted(layout, hexes, area, RADIUS);
     let radius = page.radius();
     terrain(painter, &page, country, hexes);

@@ -2,14 +2,22 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, window::{PrimaryWindow, RequestRedraw}};
+use bevy::{
+    core_pipeline::tonemapping::Tonemapping,
+    prelude::*,
+    window::{PrimaryWindow, RequestRedraw},
+};
 use bevy_ecs_tilemap::prelude::*;
 use bevy_egui::{EguiContexts, EguiPostUpdateSet, PrimaryEguiContext};
 use hexx::Hex;
 
-use super::{camera::{MapCamera, RADIUS}, tiles};
+use super::{
+    camera::{MapCamera, RADIUS},
+    tiles,
+};
 use crate::{
-    content::{Content, Id, Terrain}, game::{Campaign, Setting, Sight},
+    content::{Content, Id, Terrain},
+    game::{Campaign, Setting, Sight},
     gui::{look::theme::PARCHMENT, shell::Shell},
     region::{HexNumber, Layout, Orientation, Region},
 };
@@ -49,14 +57,28 @@ pub struct Scenery<'a> {
 pub enum Look {
     Unknown,
     /// `bare` leaves room for a site.
-    Land { bare: bool, faded: bool },
+    Land {
+        bare: bool,
+        faded: bool,
+    },
 }
 
 impl<'a> Scenery<'a> {
     pub fn known(campaign: &'a Campaign, camera: &'a MapCamera, revision: u64) -> Self {
         let (Setting { region, content, .. }, view) = (campaign.setting(), campaign.view());
-        let look = move |at| view.hex(at).map_or(Look::Unknown, |hex| Look::Land { bare: !hex.sites.is_empty(), faded: hex.sight < Sight::Visited });
-        Self { camera, region, content, revision: (std::ptr::from_ref(campaign).addr(), revision), look: Box::new(look) }
+        let look = move |at| {
+            view.hex(at).map_or(Look::Unknown, |hex| Look::Land {
+                bare: !hex.sites.is_empty(),
+                faded: hex.sight < Sight::Visited,
+            })
+        };
+        Self {
+            camera,
+            region,
+            content,
+            revision: (std::ptr::from_ref(campaign).addr(), revision),
+            look: Box::new(look),
+        }
     }
 
     fn tile(&self, at: HexNumber) -> (TileTextureIndex, TileColor, TileVisible) {
@@ -147,14 +169,19 @@ pub fn lay_tiles(
 
     let size = tiles::size_for(2.0 * camera.radius() * contexts.ctx_mut()?.pixels_per_point());
     let chunk_of = |at| upright(layout.axial(at), layout.orientation).div_euclid(IVec2::splat(CHUNK));
-    let wanted: BTreeSet<_> = camera.hexes_in_view().filter(|&at| scenery.region.ground.index(at).is_some())
+    let wanted: BTreeSet<_> = camera
+        .hexes_in_view()
+        .filter(|&at| scenery.region.ground.index(at).is_some())
         .map(chunk_of)
         .map(|chunk| (size, chunk.x, chunk.y))
         .collect();
     for &key @ (_, x, y) in &wanted {
         if !laid.chunks.contains_key(&key) {
             let Laid { sheets, palette: Some((_, palette)), .. } = &mut *laid else { continue };
-let sheet = sheets.entry(size).or_insert_with(|| images.add(tiles::sheet(layout, palette, scenery.content, size).unwrap_or_default())).clone();
+            let sheet = sheets
+                .entry(size)
+                .or_insert_with(|| images.add(tiles::sheet(layout, palette, scenery.content, size).unwrap_or_default()))
+                .clone();
             let chunk = spawn_chunk(&mut commands, &scenery, IVec2::new(x, y) * CHUNK, (sheet, size));
             laid.chunks.insert(key, chunk);
             laid.settling = FRAMES_TO_SETTLE;
@@ -179,7 +206,8 @@ fn spawn_chunk(
     corner: IVec2,
     (sheet, size): (Handle<Image>, u32),
 ) -> Entity {
-    let layout = scenery.region.layout; let (chunk, extent) = (commands.spawn_empty().id(), TilemapSize::new(CHUNK as u32, CHUNK as u32));
+    let layout = scenery.region.layout;
+    let (chunk, extent) = (commands.spawn_empty().id(), TilemapSize::new(CHUNK as u32, CHUNK as u32));
     let mut storage = TileStorage::empty(extent);
     for offset in (0..CHUNK * CHUNK).map(|index| IVec2::new(index % CHUNK, index / CHUNK)) {
         let (at, position) = (hex_of(corner + offset, layout), TilePos::from(offset.as_uvec2()));

@@ -9,8 +9,12 @@ use bevy_ecs_tilemap::tiles::TileTextureIndex;
 use bevy_egui::egui::{Color32, Pos2};
 use resvg::tiny_skia::Pixmap;
 
-use super::{camera::{Page, RADIUS}, tilemap::Look};
-use crate::{atlas::map::{DRAWINGS, drawing_at},
+use super::{
+    camera::{Page, RADIUS},
+    tilemap::Look,
+};
+use crate::{
+    atlas::map::{DRAWINGS, drawing_at},
     content::{Art, Content, Id, Terrain},
     gui::look::{pictures::render, theme::PARCHMENT},
     region::{HexNumber, Layout, Region},
@@ -49,8 +53,7 @@ pub fn sheet(layout: Layout, palette: &[Id<Terrain>], content: &Content, size: u
         format!(r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="-50 -50 100 100">{polygon}</svg>"#)
     };
     draw(&hexagon(PARCHMENT, 0.0, 0.16), UNKNOWN.0);
-    for (terrain, first) in
-        palette.iter().map(|id| &content.terrains[id]).zip((1..).step_by(TILES_A_TERRAIN as usize))
+    for (terrain, first) in palette.iter().map(|id| &content.terrains[id]).zip((1..).step_by(TILES_A_TERRAIN as usize))
     {
         let (red, green, blue) = terrain.colour;
         for drawing in 0..TILES_A_TERRAIN {

@@ -94,7 +94,8 @@ fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
         },
         Command::Succeed(..) | Command::Close(Turning::NewParty) => "knight-banner",
         Command::Dismiss(_) | Command::Close(Turning::Retire) => "exit-door",
-        Command::Decree(_) => "check-mark", Command::Aside(_) => "quill-ink",
+        Command::Decree(_) => "check-mark",
+        Command::Aside(_) => "quill-ink",
         Command::Close(Turning::CarryOn) => "walking-boot",
         Command::Move(_)
         | Command::Rank(..)
@@ -156,7 +157,9 @@ pub(super) fn tray_button(ui: &mut Ui, wanted: Tray, key: Option<Key>, size: Vec
 }
 
 /// The tasks and the camp, with no tray to open.
-pub fn plain_bar(ui: &mut Ui, view: &View, orders: &mut Orders) { bar(ui, view, true, &mut None, orders); }
+pub fn plain_bar(ui: &mut Ui, view: &View, orders: &mut Orders) {
+    bar(ui, view, true, &mut None, orders);
+}
 
 /// A scene's card takes the number keys while it is up.
 pub(super) fn bar(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<Tray>, orders: &mut Orders) {

@@ -9,7 +9,6 @@ use super::{
     tray::Tray,
 };
 use crate::{
-    
     english::{capitalised, counted},
     game::{Approach, Command, Mood, Prompt, Reaction, ShieldOrder, View},
     gui::look::{
@@ -124,11 +123,7 @@ fn encounter(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
         format!("AC {}", kind.armour_class),
         format!("speed {} to the party's {}", kind.speed.0, view.pace().speed.0),
     ];
-    ui.label(Face::Sans.text(
-        figures.into_iter().chain(kind.arms()).collect::<Vec<_>>().join(" · "),
-        15.0,
-        MUTED,
-    ));
+    ui.label(Face::Sans.text(figures.into_iter().chain(kind.arms()).collect::<Vec<_>>().join(" · "), 15.0, MUTED));
     choices(ui, view, 3, orders);
     Some(())
 }

@@ -69,10 +69,11 @@ pub(super) fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader, tray: &m
     if let Some(words) = &mut reader.search {
         return search(ui, journal, words, just_opened);
     }
-    pages(ui, journal, reader); }
+    pages(ui, journal, reader);
+}
 
 pub fn pages(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
-let leafing = ui.input(|input| input.smooth_scroll_delta.y != 0.0 || input.pointer.primary_down());
+    let leafing = ui.input(|input| input.smooth_scroll_delta.y != 0.0 || input.pointer.primary_down());
     reader.following &= !(leafing && ui.rect_contains_pointer(ui.max_rect()));
     let mut pages = ScrollArea::vertical().auto_shrink(false);
     if reader.following || reader.end == 0.0 {

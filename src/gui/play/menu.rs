@@ -47,7 +47,10 @@ pub fn show(ui: &Ui, play: &mut Play, orders: &mut Orders) -> Option<Choice> {
                 brief: "A save that further play leaves as it is",
                 ..Button::new("Keep this moment")
             },
-            Button { icon: Some("direction-signs"), ..Button::new(if play.is_a_trial { "Back to the workshop" } else { "To the title screen" }) },
+            Button {
+                icon: Some("direction-signs"),
+                ..Button::new(if play.is_a_trial { "Back to the workshop" } else { "To the title screen" })
+            },
             Button { icon: Some("exit-door"), ..Button::new("Quit") },
         ];
         buttons.map(|button| button.pressed(ui, vec2(WIDTH, 46.0)))

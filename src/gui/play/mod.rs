@@ -75,8 +75,9 @@ pub struct Play {
     forms: tray::Forms,
     /// The scene whose card the player has put away.
     set_aside: Option<Stage>,
-/// It was begun from the workshop, and goes back there.
-pub is_a_trial: bool}
+    /// It was begun from the workshop, and goes back there.
+    pub is_a_trial: bool,
+}
 
 /// What the player has asked for in this frame.
 #[derive(Default)]
@@ -113,7 +114,9 @@ impl Play {
             menu_open: false,
             tray: None,
             forms: tray::Forms::default(),
-            set_aside: None, is_a_trial: false}
+            set_aside: None,
+            is_a_trial: false,
+        }
     }
 
     fn submit(&mut self, command: &Command) {

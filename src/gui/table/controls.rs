@@ -10,23 +10,41 @@ use crate::{
     english::capitalised,
     game::{Clock, Command, Fiat, LONGEST_NAME, PRECAUTIONS, PaperParty, Task, View},
     gui::{
-        look::{fields::{buttons, choose, count, listings, toggle}, forms::{caption, one_of}, theme::{Face, MUTED}, widgets::{Button, line, remark}},
+        look::{
+            fields::{buttons, choose, count, listings, toggle},
+            forms::{caption, one_of},
+            theme::{Face, MUTED},
+            widgets::{Button, line, remark},
+        },
         play::Orders,
         workshop::scrolled,
     },
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
-enum Tab { Turn, Party, Set, Retreat }
+enum Tab {
+    Turn,
+    Party,
+    Set,
+    Retreat,
+}
 
-pub struct Page { tab: Tab, days: u32, held: [bool; 6] }
+pub struct Page {
+    tab: Tab,
+    days: u32,
+    held: [bool; 6],
+}
 
 impl Page {
-    pub fn new(is_a_new_party: bool) -> Self { Self { tab: if is_a_new_party { Tab::Party } else { Tab::Turn }, days: 7, held: [false; 6] } }
+    pub fn new(is_a_new_party: bool) -> Self {
+        Self { tab: if is_a_new_party { Tab::Party } else { Tab::Turn }, days: 7, held: [false; 6] }
+    }
 
     /// Whatever rolls dice is shown at once.
     pub fn follow(&mut self, command: &Command) {
-        if !matches!(command, Command::Decree(fiat) if !matches!(fiat, Fiat::Retreat(_))) { self.tab = Tab::Turn; }
+        if !matches!(command, Command::Decree(fiat) if !matches!(fiat, Fiat::Retreat(_))) {
+            self.tab = Tab::Turn;
+        }
     }
 }
 
@@ -35,22 +53,36 @@ fn party(ui: &mut Ui, before: &PaperParty) -> Option<Fiat> {
     count(ui, "Miles a day", &mut party.miles.0, 1..=200);
     let mut heads = party.members.len();
     count(ui, "Members, who each eat", &mut heads, 1..=PaperParty::MOST);
-    party.members = (0..heads).map(|place| party.members.get(place).cloned().unwrap_or_else(|| PaperParty::unskilled(place))).collect();
+    party.members = (0..heads)
+        .map(|place| party.members.get(place).cloned().unwrap_or_else(|| PaperParty::unskilled(place)))
+        .collect();
     remark(ui, "Each one's chance in 6. Drag a number, or click it and type.");
     let width = (ui.available_width() - 24.0) / 8.8;
     ui.horizontal(|ui| {
         ui.add_space(2.8 * width + 4.0);
         for skill in skills.clone() {
             let (cell, _) = ui.allocate_exact_size(vec2(width, 14.0), Sense::hover());
-            line(ui.painter(), cell.center(), Align2::CENTER_CENTER, &skill.to_string()[..3], (Face::Sans, 13.0, MUTED), width + 4.0);
+            line(
+                ui.painter(),
+                cell.center(),
+                Align2::CENTER_CENTER,
+                &skill.to_string()[..3],
+                (Face::Sans, 13.0, MUTED),
+                width + 4.0,
+            );
         }
     });
     for (name, odds) in &mut party.members {
         ui.horizontal(|ui| {
             ui.spacing_mut().interact_size.x = width;
             let mut typed = name.to_string();
-            ui.add_sized(vec2(2.8 * width, 26.0), TextEdit::singleline(&mut typed).char_limit(LONGEST_NAME)).changed().then(|| *name = typed.as_str().into());
-            skills.clone().for_each(|skill: Skill| _ = ui.add_sized(vec2(width, 26.0), DragValue::new(&mut odds[skill as usize].0).range(1..=5).speed(0.04)));
+            ui.add_sized(vec2(2.8 * width, 26.0), TextEdit::singleline(&mut typed).char_limit(LONGEST_NAME))
+                .changed()
+                .then(|| *name = typed.as_str().into());
+            skills.clone().for_each(|skill: Skill| {
+                _ = ui
+                    .add_sized(vec2(width, 26.0), DragValue::new(&mut odds[skill as usize].0).range(1..=5).speed(0.04))
+            });
         });
     }
     remark(ui, "Navigating, scouting, searching, foraging, hunting and tracking.");
@@ -60,14 +92,26 @@ fn party(ui: &mut Ui, before: &PaperParty) -> Option<Fiat> {
 fn scene(ui: &mut Ui, view: &View, days: &mut u32) -> Option<Fiat> {
     let (now, mut supplies, mut lost) = (view.clock(), *view.supplies, view.journey().lost);
     let [mut day, mut hour] = [now.day(), now.hour()];
-    let time = (count(ui, "Day", &mut day, 1..=Clock::LAST_DAY) | count(ui, "Hour", &mut hour, 0..=23)).then(|| Fiat::Time(Clock::at(day, hour)));
-    remark(ui, &format!("A day runs from dawn, at 6. A season is {} days.", view.content().rules.wilderness.days_a_season));
-    let weather = choose(ui, Button { icon: Some(&view.weather().icon), ..Button::new(&capitalised(&view.weather().name)) }, listings(&view.content().weathers)).map(Fiat::Weather);
-    let stores = (count(ui, "Rations", &mut supplies.food.0, 0..=99_999) | count(ui, "Gold", &mut supplies.gold.0, 0..=9_999_999)).then_some(Fiat::Stores(supplies.food, supplies.gold));
+    let time = (count(ui, "Day", &mut day, 1..=Clock::LAST_DAY) | count(ui, "Hour", &mut hour, 0..=23))
+        .then(|| Fiat::Time(Clock::at(day, hour)));
+    remark(
+        ui,
+        &format!("A day runs from dawn, at 6. A season is {} days.", view.content().rules.wilderness.days_a_season),
+    );
+    let weather = choose(
+        ui,
+        Button { icon: Some(&view.weather().icon), ..Button::new(&capitalised(&view.weather().name)) },
+        listings(&view.content().weathers),
+    )
+    .map(Fiat::Weather);
+    let stores = (count(ui, "Rations", &mut supplies.food.0, 0..=99_999)
+        | count(ui, "Gold", &mut supplies.gold.0, 0..=9_999_999))
+    .then_some(Fiat::Stores(supplies.food, supplies.gold));
     let astray = toggle(ui, "The party is lost", &mut lost, ui.available_width()).then_some(Fiat::Lost(lost));
     caption(ui, "Time in town, or between games");
     count(ui, "Days", days, 1..=3650);
-    let skip = buttons(ui, [Button { brief: "to dawn; nothing is eaten", ..Button::new("Skip them") }])[0].then(|| Fiat::Time(Clock::at(now.day() + *days, 6)));
+    let skip = buttons(ui, [Button { brief: "to dawn; nothing is eaten", ..Button::new("Skip them") }])[0]
+        .then(|| Fiat::Time(Clock::at(now.day() + *days, 6)));
     remark(ui, "To move the party, click a hex, and put it there from the right.");
     time.or(weather).or(stores).or(astray).or(skip)
 }
@@ -76,7 +120,15 @@ fn retreat(ui: &mut Ui, held: &mut [bool; 6]) -> Option<Fiat> {
     remark(ui, "Tick what holds of the way out of the dungeon.");
     PRECAUTIONS.into_iter().zip(&mut *held).for_each(|(name, holds)| _ = toggle(ui, name, holds, ui.available_width()));
     let count = held.iter().filter(|&&holds| holds).count() as u8;
-    let roll = buttons(ui, [Button { brief: &InSix(1).adjusted(count.into()).to_string(), icon: Some("run"), lit: true, ..Button::new("Roll the retreat") }])[0];
+    let roll = buttons(
+        ui,
+        [Button {
+            brief: &InSix(1).adjusted(count.into()).to_string(),
+            icon: Some("run"),
+            lit: true,
+            ..Button::new("Roll the retreat")
+        }],
+    )[0];
     remark(ui, "Roll again, by typing another face, for any fate that cannot apply.");
     roll.then_some(Fiat::Retreat(count))
 }

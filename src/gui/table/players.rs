@@ -6,7 +6,15 @@ use crate::{
     atlas::{Subject, map::badge},
     english::capitalised,
     files::Playthrough,
-    gui::{look::{marks::paint, pictures::paper, theme::{Face, INK, PARCHMENT, RED}, widgets::line}, map::{keyed, sketch}},
+    gui::{
+        look::{
+            marks::paint,
+            pictures::paper,
+            theme::{Face, INK, PARCHMENT, RED},
+            widgets::line,
+        },
+        map::{keyed, sketch},
+    },
 };
 
 /// In points: hexes are never smaller, and the map is then of the country round the party.
@@ -21,7 +29,13 @@ pub struct Shown {
 impl Shown {
     pub fn of(game: &Playthrough, revision: u64) -> Self {
         let view = game.campaign.view();
-        let caption = format!("Day {}, {} · {} · {}", view.clock().day(), view.clock(), capitalised(&view.weather().name), view.supplies.food);
+        let caption = format!(
+            "Day {}, {} · {} · {}",
+            view.clock().day(),
+            view.clock(),
+            capitalised(&view.weather().name),
+            view.supplies.food
+        );
         let mut subject = Subject::known_to(&game.campaign, Default::default());
         // Their own words would wear the GM's badge.
         std::sync::Arc::make_mut(&mut subject.region).keys.values_mut().for_each(|key| key.text = None);
@@ -34,15 +48,39 @@ pub fn show(ui: &Ui, Shown { subject: Subject { region, content, party, .. }, ca
     let (frame, near) = (area.with_min_y(area.top() + 40.0).shrink(16.0), || region.layout.within(party, 40));
     let known: Vec<_> = near().filter(|&at| region.ground.get(at).is_some()).collect();
     let mut page = sketch::fitted(region.layout, &known, frame, RADII[1]);
-    if page.radius() < RADII[0] { page = sketch::fitted(region.layout, &[party], frame, RADII[0]); }
+    if page.radius() < RADII[0] {
+        page = sketch::fitted(region.layout, &[party], frame, RADII[0]);
+    }
     painter.rect_filled(area, 0, PARCHMENT);
-    near().filter(|&at| region.ground.index(at).is_some() && area.expand(page.radius()).contains(page.place(at))).for_each(|at| _ = painter.add(bevy_egui::egui::Shape::closed_line(page.outline(at, 1.0), (1.0, INK.gamma_multiply(0.15)))));
+    near()
+        .filter(|&at| region.ground.index(at).is_some() && area.expand(page.radius()).contains(page.place(at)))
+        .for_each(|at| {
+            _ = painter.add(bevy_egui::egui::Shape::closed_line(page.outline(at, 1.0), (1.0, INK.gamma_multiply(0.15))))
+        });
     sketch::terrain(painter, &page, &(&**region, &**content), &known);
     paper(painter, area, area.min, 1.0);
     region.picture.iter().for_each(|picture| keyed::picture(painter, &page, picture, Some(&known), 1.0));
     keyed::draw(painter, &page, region, content, &known);
-    paint(painter, badge("knight-banner", page.place(party) + vec2(0.5, 0.2) * page.radius(), 0.34 * page.radius(), RED).into(), Default::default());
+    paint(
+        painter,
+        badge("knight-banner", page.place(party) + vec2(0.5, 0.2) * page.radius(), 0.34 * page.radius(), RED).into(),
+        Default::default(),
+    );
     painter.rect_filled(area.with_max_y(area.top() + 40.0), 0, crate::gui::look::theme::PANEL);
-    line(painter, area.min + vec2(14.0, 20.0), Align2::LEFT_CENTER, &capitalised(&region.name), (Face::Display, 25.0, crate::gui::look::theme::GOLD), area.width() / 2.0);
-    line(painter, area.right_top() + vec2(-14.0, 20.0), Align2::RIGHT_CENTER, caption, (Face::Bold, 19.0, PARCHMENT), area.width() / 2.0 - 30.0);
+    line(
+        painter,
+        area.min + vec2(14.0, 20.0),
+        Align2::LEFT_CENTER,
+        &capitalised(&region.name),
+        (Face::Display, 25.0, crate::gui::look::theme::GOLD),
+        area.width() / 2.0,
+    );
+    line(
+        painter,
+        area.right_top() + vec2(-14.0, 20.0),
+        Align2::RIGHT_CENTER,
+        caption,
+        (Face::Bold, 19.0, PARCHMENT),
+        area.width() / 2.0 - 30.0,
+    );
 }

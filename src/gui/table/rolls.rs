@@ -5,7 +5,12 @@ use bevy_egui::egui::{Align, Align2, DragValue, Layout, Ui, vec2};
 use super::Sitting;
 use crate::{
     game::{Event, Overrule},
-    gui::look::{fields::{buttons, toggle}, forms::caption, theme::{Face, MUTED, PARCHMENT}, widgets::{Button, line, remark}},
+    gui::look::{
+        fields::{buttons, toggle},
+        forms::caption,
+        theme::{Face, MUTED, PARCHMENT},
+        widgets::{Button, line, remark},
+    },
     journal::behind_the_screen,
 };
 
@@ -15,14 +20,29 @@ fn dice(ui: &mut Ui, events: &[Event]) -> Option<Overrule> {
     let (mut purposes, mut given) = (Vec::new(), None);
     for event in events {
         let Event::Roll { purpose, who, roll } = event else { continue };
-        let (earlier, mut faces, (name, outcome)) = (purposes.iter().filter(|&&before| before == purpose).count(), roll.faces.clone(), behind_the_screen(*purpose, roll));
+        let (earlier, mut faces, (name, outcome)) = (
+            purposes.iter().filter(|&&before| before == purpose).count(),
+            roll.faces.clone(),
+            behind_the_screen(*purpose, roll),
+        );
         purposes.push(purpose);
-        if purposes.len() > MOST_ROLLS { break; }
+        if purposes.len() > MOST_ROLLS {
+            break;
+        }
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 32.0), Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().interact_size.x = 26.0;
-            faces.iter_mut().take(6).rev().for_each(|face| _ = ui.add(DragValue::new(face).range(1..=roll.dice.sides()).speed(0.05).update_while_editing(false)));
+            faces.iter_mut().take(6).rev().for_each(|face| {
+                _ = ui.add(DragValue::new(face).range(1..=roll.dice.sides()).speed(0.05).update_while_editing(false))
+            });
             let rest = ui.available_rect_before_wrap();
-            line(ui.painter(), rest.left_center(), Align2::LEFT_BOTTOM, &who.as_ref().map_or(name.clone(), |who| format!("{who}: {name}")), (Face::SansBold, 14.0, PARCHMENT), rest.width());
+            line(
+                ui.painter(),
+                rest.left_center(),
+                Align2::LEFT_BOTTOM,
+                &who.as_ref().map_or(name.clone(), |who| format!("{who}: {name}")),
+                (Face::SansBold, 14.0, PARCHMENT),
+                rest.width(),
+            );
             line(ui.painter(), rest.left_center(), Align2::LEFT_TOP, &outcome, (Face::Sans, 13.0, MUTED), rest.width());
         });
         given = given.or((faces != roll.faces).then_some(Overrule { purpose: *purpose, earlier, faces }));
@@ -33,12 +53,35 @@ fn dice(ui: &mut Ui, events: &[Event]) -> Option<Overrule> {
 pub fn show(ui: &mut Ui, sitting: &mut Sitting) {
     toggle(ui, "We roll real dice", &mut sitting.has_own_dice, ui.available_width());
     let is_held = sitting.shown.revision != sitting.revision;
-    if is_held && buttons(ui, [Button { brief: "their window waits for this", icon: Some("tv"), lit: true, ..Button::new("Show the players") }])[0] { sitting.show_the_players(); }
+    if is_held
+        && buttons(
+            ui,
+            [Button {
+                brief: "their window waits for this",
+                icon: Some("tv"),
+                lit: true,
+                ..Button::new("Show the players")
+            }],
+        )[0]
+    {
+        sitting.show_the_players();
+    }
     let Some(last) = sitting.moves.last() else {
-        return remark(ui, "Choose an action under the map. To move, click a hex and press its button on the right, or click it twice, or use Q W E A S D.");
+        return remark(
+            ui,
+            "Choose an action under the map. To move, click a hex and press its button on the right, or click it twice, or use Q W E A S D.",
+        );
     };
-    let story: Vec<_> = last.told.iter().filter(|told| !["roll", "heading", "described", "found"].contains(&told.kind)).map(|told| &*told.text).collect();
+    let story: Vec<_> = last
+        .told
+        .iter()
+        .filter(|told| !["roll", "heading", "described", "found"].contains(&told.kind))
+        .map(|told| &*told.text)
+        .collect();
     ui.label(Face::Prose.text(story.join(" "), 16.0, PARCHMENT));
-    last.events.iter().any(|event| matches!(event, Event::Roll { .. })).then(|| caption(ui, "Type over any die, and it is played again"));
+    last.events
+        .iter()
+        .any(|event| matches!(event, Event::Roll { .. }))
+        .then(|| caption(ui, "Type over any die, and it is played again"));
     dice(ui, &last.events).into_iter().for_each(|faces| sitting.overrule(faces));
 }

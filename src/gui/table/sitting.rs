@@ -8,7 +8,15 @@ use super::{Brush, controls, players::Shown};
 use crate::{
     files::{self, AT_THE_TABLE, Autosaver, Moment, Opened, Playthrough},
     game::{Command, Event, Fiat, Overrule, Refusal, Setting},
-    gui::{look::{fields::{button, buttons}, forms::caption, widgets::{Button, remark}}, play::journal::Reader, workshop::Workshop},
+    gui::{
+        look::{
+            fields::{button, buttons},
+            forms::caption,
+            widgets::{Button, remark},
+        },
+        play::journal::Reader,
+        workshop::Workshop,
+    },
     journal::Told,
     region::{HexNumber, RoomNumber},
 };
@@ -45,8 +53,19 @@ pub struct Sitting {
 impl Sitting {
     pub fn new(game: Playthrough, saves: &Path, opened_from: Option<&Path>) -> Self {
         Self {
-            autosaver: Autosaver::start(saves, opened_from, &game.campaign.setting().region.name), shown: Shown::of(&game, 0), reader: Reader::new(game.journal.before_last_entry()),
-            page: controls::Page::new(opened_from.is_none()), game, has_a_second_window: false, revision: 0, moves: Vec::new(), has_own_dice: false, brush: Brush::None, stroke: Vec::new(), shows_the_journal: false, plan: None,
+            autosaver: Autosaver::start(saves, opened_from, &game.campaign.setting().region.name),
+            shown: Shown::of(&game, 0),
+            reader: Reader::new(game.journal.before_last_entry()),
+            page: controls::Page::new(opened_from.is_none()),
+            game,
+            has_a_second_window: false,
+            revision: 0,
+            moves: Vec::new(),
+            has_own_dice: false,
+            brush: Brush::None,
+            stroke: Vec::new(),
+            shows_the_journal: false,
+            plan: None,
         }
     }
 
@@ -56,20 +75,26 @@ impl Sitting {
         (is_final || !self.has_own_dice).then(|| self.show_the_players());
     }
 
-    pub(super) fn show_the_players(&mut self) { self.shown = Shown::of(&self.game, self.revision); }
+    pub(super) fn show_the_players(&mut self) {
+        self.shown = Shown::of(&self.game, self.revision);
+    }
 
     fn play(&mut self, before: Moment, command: Command, given: Vec<Overrule>) -> Result<(), Refusal> {
         let read_to = self.game.journal.bookmark();
         let (events, told) = self.game.submit_overruled(&command, &given)?;
         self.reader.turn_to(read_to);
-        self.changed(self.shown.revision == self.revision && events.iter().all(|event| !matches!(event, Event::Roll { .. })));
+        self.changed(
+            self.shown.revision == self.revision && events.iter().all(|event| !matches!(event, Event::Roll { .. })),
+        );
         self.moves.push(Move { before, command, given, events, told });
         Ok(())
     }
 
     pub(super) fn submit(&mut self, command: &Command) -> Result<(), Refusal> {
         // Dragging a number is one move.
-        let is_more = |last: &mut Move| matches!((&last.command, command), (Command::Decree(Fiat::Party(_)), Command::Decree(Fiat::Party(_))));
+        let is_more = |last: &mut Move| {
+            matches!((&last.command, command), (Command::Decree(Fiat::Party(_)), Command::Decree(Fiat::Party(_))))
+        };
         self.game.campaign.view().check(command)?;
         self.moves.pop_if(is_more).into_iter().for_each(|last| self.game.go_back_to(last.before));
         self.moves.drain(..self.moves.len().saturating_sub(MOST_TAKEN_BACK));
@@ -84,14 +109,18 @@ impl Sitting {
         _ = self.play(before, command, given);
     }
 
-    pub(super) fn can_take_back(&self) -> bool { !self.moves.is_empty() }
+    pub(super) fn can_take_back(&self) -> bool {
+        !self.moves.is_empty()
+    }
 
     pub(super) fn take_back(&mut self) {
         self.moves.pop().into_iter().for_each(|last| self.game.go_back_to(last.before));
         self.changed(true);
     }
 
-    pub(super) fn failure(&self) -> Option<String> { self.autosaver.failure().map(|failure| format!("The autosave failed. {failure}")) }
+    pub(super) fn failure(&self) -> Option<String> {
+        self.autosaver.failure().map(|failure| format!("The autosave failed. {failure}"))
+    }
 }
 
 impl Workshop {
@@ -117,14 +146,49 @@ impl Workshop {
 }
 
 pub fn invitation(ui: &mut Ui, workshop: &mut Workshop) {
-    remark(ui, "You run the wilderness for people with their own sheets and dice. Sixmile keeps the clock, the weather and the food, rolls what you let it, and shows the players their map in a second window.");
+    remark(
+        ui,
+        "You run the wilderness for people with their own sheets and dice. Sixmile keeps the clock, the weather and the food, rolls what you let it, and shows the players their map in a second window.",
+    );
     let is_under_way = workshop.sitting.is_some();
-    let back = is_under_way && buttons(ui, [Button { brief: "on the map as it now is", icon: Some("knight-banner"), lit: true, ..Button::new("Back to the table") }])[0];
-    let new = buttons(ui, [Button { brief: "from home; it can then be moved", icon: Some("dice-twenty-faces-twenty"), lit: !is_under_way, ..Button::new("A new party") }])[0];
-    remark(ui, if workshop.files.region.is_some() { "The region is saved as you sit down." } else { "Save the region first, if you mean to edit it between games." });
-    let earlier: Vec<_> = ui.memory_mut(|memory| memory.data.get_temp_mut_or_insert_with(ui.id().with(std::ptr::from_ref(workshop).addr()), || {
-        files::saved_campaigns(&workshop.saves).filter_map(|save| Some((save.summary.strip_suffix(AT_THE_TABLE)?.to_owned(), save.path))).take(8).collect::<Vec<_>>()
-    }).clone());
+    let back = is_under_way
+        && buttons(
+            ui,
+            [Button {
+                brief: "on the map as it now is",
+                icon: Some("knight-banner"),
+                lit: true,
+                ..Button::new("Back to the table")
+            }],
+        )[0];
+    let new = buttons(
+        ui,
+        [Button {
+            brief: "from home; it can then be moved",
+            icon: Some("dice-twenty-faces-twenty"),
+            lit: !is_under_way,
+            ..Button::new("A new party")
+        }],
+    )[0];
+    remark(
+        ui,
+        if workshop.files.region.is_some() {
+            "The region is saved as you sit down."
+        } else {
+            "Save the region first, if you mean to edit it between games."
+        },
+    );
+    let earlier: Vec<_> = ui.memory_mut(|memory| {
+        memory
+            .data
+            .get_temp_mut_or_insert_with(ui.id().with(std::ptr::from_ref(workshop).addr()), || {
+                files::saved_campaigns(&workshop.saves)
+                    .filter_map(|save| Some((save.summary.strip_suffix(AT_THE_TABLE)?.to_owned(), save.path)))
+                    .take(8)
+                    .collect::<Vec<_>>()
+            })
+            .clone()
+    });
     (!earlier.is_empty() && !is_under_way).then(|| caption(ui, "Go on with a party, on this map"));
     let chosen = earlier.into_iter().filter(|(summary, _)| !is_under_way && button(ui, summary)).last();
     match chosen.map(|(_, path)| (files::open(&path, workshop.draft.base()), path)) {
@@ -134,7 +198,17 @@ pub fn invitation(ui: &mut Ui, workshop: &mut Workshop) {
             workshop.sitting = Some(Sitting::new(*game, &workshop.saves, is_its_own.then_some(&path)));
         }
         Some((Err(error), _)) => return workshop.notice = Some(error.to_string()),
-        _ if new => workshop.sitting = Some(Sitting::new(Playthrough::at_the_table(Setting::new(workshop.draft.region().clone(), workshop.draft.base(), crate::cli::fresh_seed())), &workshop.saves, None)),
+        _ if new => {
+            workshop.sitting = Some(Sitting::new(
+                Playthrough::at_the_table(Setting::new(
+                    workshop.draft.region().clone(),
+                    workshop.draft.base(),
+                    crate::cli::fresh_seed(),
+                )),
+                &workshop.saves,
+                None,
+            ))
+        }
         _ if back => {}
         _ => return,
     }

@@ -5,15 +5,32 @@ use bevy_egui::egui::{Painter, PointerButton, Pos2, Response, Sense, Shape, Stro
 use super::{Workshop, tools::Tool};
 use crate::{
     atlas::{map::badge, page::Page, ways},
-    gui::{look::{marks::paint, pictures::paper, theme::{GOLD, INK, PARCHMENT, RED, SKY}}, map::{keyed, zoom_buttons}},
+    gui::{
+        look::{
+            marks::paint,
+            pictures::paper,
+            theme::{GOLD, INK, PARCHMENT, RED, SKY},
+        },
+        map::{keyed, zoom_buttons},
+    },
     region::{HexNumber, Site, Way},
     workshop::travel::Route,
 };
 
 /// The hexes that the pointer has gone through in this frame, with its button down.
-pub fn swept(ui: &Ui, response: &Response, camera: &crate::gui::map::camera::MapCamera, layout: crate::region::Layout, last: Option<HexNumber>) -> Vec<HexNumber> {
-    let is_down = response.clicked() || response.dragged_by(PointerButton::Primary) || response.drag_stopped_by(PointerButton::Primary);
-    let Some(now) = response.interact_pointer_pos().filter(|_| is_down).map(|pointer| camera.pick(pointer)) else { return Vec::new() };
+pub fn swept(
+    ui: &Ui,
+    response: &Response,
+    camera: &crate::gui::map::camera::MapCamera,
+    layout: crate::region::Layout,
+    last: Option<HexNumber>,
+) -> Vec<HexNumber> {
+    let is_down = response.clicked()
+        || response.dragged_by(PointerButton::Primary)
+        || response.drag_stopped_by(PointerButton::Primary);
+    let Some(now) = response.interact_pointer_pos().filter(|_| is_down).map(|pointer| camera.pick(pointer)) else {
+        return Vec::new();
+    };
     let first = last.or(ui.input(|input| input.pointer.press_origin()).map(|origin| camera.pick(origin)));
     layout.line(first.unwrap_or(now), now).skip(last.is_some().into()).collect()
 }
@@ -26,14 +43,20 @@ impl Workshop {
         self.camera.area = response.rect;
         if !std::mem::replace(&mut self.is_framed, true) {
             self.camera.show_all();
-            (self.camera.zoom < 0.45 || self.is_at_the_table).then(|| { self.camera.zoom = 0.8; self.camera.look_at(self.selected) });
+            (self.camera.zoom < 0.45 || self.is_at_the_table).then(|| {
+                self.camera.zoom = 0.8;
+                self.camera.look_at(self.selected)
+            });
         }
         self.camera.steer(ui, response, is_drawing);
-        let (page, hexes): (_, Vec<_>) = (self.camera.page(), self.camera.hexes_in_view().filter(|&at| region.ground.get(at).is_some()).collect());
+        let (page, hexes): (_, Vec<_>) =
+            (self.camera.page(), self.camera.hexes_in_view().filter(|&at| region.ground.get(at).is_some()).collect());
         paper(&painter, response.rect, page.origin(), self.camera.zoom);
         if let Some(picture) = region.picture.as_ref().filter(|picture| picture.is_the_map || !self.is_at_the_table) {
             keyed::picture(&painter, &page, picture, None, if picture.is_the_map { 1.0 } else { 0.55 });
-            hexes.iter().for_each(|&at| _ = painter.add(Shape::closed_line(page.outline(at, 1.0), Stroke::new(1.0, RED.gamma_multiply(0.5)))));
+            hexes.iter().for_each(|&at| {
+                _ = painter.add(Shape::closed_line(page.outline(at, 1.0), Stroke::new(1.0, RED.gamma_multiply(0.5))))
+            });
         }
         hexes
     }
@@ -59,7 +82,11 @@ impl Workshop {
     fn lift(&mut self) {
         let hexes = std::mem::take(&mut self.kit.stroke);
         match self.kit.tool {
-            Tool::Way(kind) if hexes.len() > 1 => self.draft.add_ways([Way { kind, name: Some(std::mem::take(&mut self.kit.words)).filter(|name| !name.is_empty()), hexes }]),
+            Tool::Way(kind) if hexes.len() > 1 => self.draft.add_ways([Way {
+                kind,
+                name: Some(std::mem::take(&mut self.kit.words)).filter(|name| !name.is_empty()),
+                hexes,
+            }]),
             Tool::RubOut if !hexes.is_empty() => self.draft.rub_out(&hexes),
             _ => {}
         }
@@ -73,7 +100,9 @@ impl Workshop {
             Tool::Picker => (kit.terrain, kit.tool) = (draft.region().ground.get(at).cloned(), Tool::Brush),
             Tool::Site => draft.edit_hex(at, |key| key.add(Site::new(kit.site.clone(), None))),
             Tool::Hazard => draft.edit_hex(at, |key| key.hazard = kit.hazard.clone()),
-            Tool::Label => draft.edit_lore("labelling", |region| _ = region.labels.insert(at, std::mem::take(&mut kit.words))),
+            Tool::Label => {
+                draft.edit_lore("labelling", |region| _ = region.labels.insert(at, std::mem::take(&mut kit.words)))
+            }
             Tool::Route => match kit.route.take() {
                 Some((from, None)) => match Route::between(from, at, draft.region(), &content) {
                     None => self.notice = Some(format!("There is no way on foot from {from} to {at}.")),
@@ -83,21 +112,41 @@ impl Workshop {
             },
             _ => {}
         }
-        if self.draft.region().ground.get(at).is_some() && matches!(self.kit.tool, Tool::Select | Tool::Site | Tool::Hazard) { self.selected = at; }
+        if self.draft.region().ground.get(at).is_some()
+            && matches!(self.kit.tool, Tool::Select | Tool::Site | Tool::Hazard)
+        {
+            self.selected = at;
+        }
     }
 
     /// A stretch keeps the point that was last moved where it is.
     fn drag_the_picture(&mut self, response: &Response) {
         let (page, unit) = (self.camera.page(), Page::new(self.draft.region().layout, Pos2::ZERO, 1.0));
-        let Some(now) = response.interact_pointer_pos().filter(|_| response.dragged_by(PointerButton::Primary)).map(|pointer| ((pointer - page.origin()) / page.radius()).to_pos2()) else { return };
-        let (moved, pin) = (response.drag_delta() / page.radius(), self.kit.pin.filter(|_| self.kit.tool == Tool::StretchPicture));
+        let Some(now) = response
+            .interact_pointer_pos()
+            .filter(|_| response.dragged_by(PointerButton::Primary))
+            .map(|pointer| ((pointer - page.origin()) / page.radius()).to_pos2())
+        else {
+            return;
+        };
+        let (moved, pin) =
+            (response.drag_delta() / page.radius(), self.kit.pin.filter(|_| self.kit.tool == Tool::StretchPicture));
         self.kit.pin = pin.or(Some(now));
-        self.draft.edit_lore("aligning the picture", |region| if let Some(picture) = &mut region.picture {
-            let (frame, pin, shift) = (unit.frame_of(picture), pin.unwrap_or(now), if pin.is_some() { Vec2::ZERO } else { moved });
-            // Too near the pin, a small drag would be a great stretch.
-            let factor = Vec2::from([0, 1].map(|axis| Some((now - moved - pin)[axis]).filter(|arm| arm.abs() > 1.5 && shift == Vec2::ZERO).map_or(1.0, |arm| (1.0 + moved[axis] / arm).max(0.2))));
-            picture.corner = (pin + (frame.min - pin) * factor + shift - unit.place(HexNumber::new(0, 0))).clamp(Vec2::splat(-9e4), Vec2::splat(9e4)).into();
-            picture.size = (frame.size() * factor).clamp(Vec2::splat(0.5), Vec2::splat(9999.0)).into();
+        self.draft.edit_lore("aligning the picture", |region| {
+            if let Some(picture) = &mut region.picture {
+                let (frame, pin, shift) =
+                    (unit.frame_of(picture), pin.unwrap_or(now), if pin.is_some() { Vec2::ZERO } else { moved });
+                // Too near the pin, a small drag would be a great stretch.
+                let factor = Vec2::from([0, 1].map(|axis| {
+                    Some((now - moved - pin)[axis])
+                        .filter(|arm| arm.abs() > 1.5 && shift == Vec2::ZERO)
+                        .map_or(1.0, |arm| (1.0 + moved[axis] / arm).max(0.2))
+                }));
+                picture.corner = (pin + (frame.min - pin) * factor + shift - unit.place(HexNumber::new(0, 0)))
+                    .clamp(Vec2::splat(-9e4), Vec2::splat(9e4))
+                    .into();
+                picture.size = (frame.size() * factor).clamp(Vec2::splat(0.5), Vec2::splat(9999.0)).into();
+            }
         });
     }
 
@@ -105,32 +154,59 @@ impl Workshop {
         let (kit, region) = (&self.kit, self.draft.region());
         let along = |hexes: &[HexNumber]| hexes.iter().map(|&at| page.place(at)).collect::<Vec<_>>();
         match (kit.tool, &kit.route) {
-            (Tool::Way(wanted), _) if kit.stroke.len() > 1 => paint(painter, ways::inked(self.camera.zoom, |kind| (kind == wanted).then(|| along(&kit.stroke)).into_iter().collect()), Default::default()),
+            (Tool::Way(wanted), _) if kit.stroke.len() > 1 => paint(
+                painter,
+                ways::inked(self.camera.zoom, |kind| {
+                    (kind == wanted).then(|| along(&kit.stroke)).into_iter().collect()
+                }),
+                Default::default(),
+            ),
             (Tool::RubOut, _) => _ = painter.line(along(&kit.stroke), Stroke::new(12.0, PARCHMENT)),
             (Tool::Route, Some((from, route))) => {
                 keyed::outline(painter, page, *from, 3.0, RED);
-                route.iter().flat_map(|route| [(7.0, PARCHMENT), (3.5, RED)].map(|pen| (route, pen))).for_each(|(route, pen)| _ = painter.line(along(&route.hexes), pen));
+                route
+                    .iter()
+                    .flat_map(|route| [(7.0, PARCHMENT), (3.5, RED)].map(|pen| (route, pen)))
+                    .for_each(|(route, pen)| _ = painter.line(along(&route.hexes), pen));
             }
-            (Tool::StretchPicture, _) => kit.pin.into_iter().for_each(|pin| _ = painter.circle(page.origin() + pin.to_vec2() * page.radius(), 6.0, RED, Stroke::new(2.0, PARCHMENT))),
+            (Tool::StretchPicture, _) => kit.pin.into_iter().for_each(|pin| {
+                _ = painter.circle(page.origin() + pin.to_vec2() * page.radius(), 6.0, RED, Stroke::new(2.0, PARCHMENT))
+            }),
             _ => {}
         }
         let radius = if matches!(kit.tool, Tool::Brush | Tool::Area(_)) { kit.radius } else { 0 };
-        hovered.into_iter().flat_map(|at| region.layout.within(at, radius)).filter(|&at| region.ground.index(at).is_some()).for_each(|at| keyed::outline(painter, page, at, 1.5, INK));
+        hovered
+            .into_iter()
+            .flat_map(|at| region.layout.within(at, radius))
+            .filter(|&at| region.ground.index(at).is_some())
+            .for_each(|at| keyed::outline(painter, page, at, 1.5, INK));
     }
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
     let tool = workshop.kit.tool;
-    let is_drawing = matches!(tool, Tool::Brush | Tool::Way(_) | Tool::RubOut | Tool::Area(_) | Tool::MovePicture | Tool::StretchPicture);
-    let (hexes, painter, page) = (workshop.draw_the_land(ui, &response, is_drawing), ui.painter_at(area), workshop.camera.page());
+    let is_drawing = matches!(
+        tool,
+        Tool::Brush | Tool::Way(_) | Tool::RubOut | Tool::Area(_) | Tool::MovePicture | Tool::StretchPicture
+    );
+    let (hexes, painter, page) =
+        (workshop.draw_the_land(ui, &response, is_drawing), ui.painter_at(area), workshop.camera.page());
     let hovered = response.hover_pos().map(|pointer| page.pick(pointer));
     if matches!(tool, Tool::MovePicture | Tool::StretchPicture) {
         workshop.drag_the_picture(&response);
     } else if is_drawing {
-        workshop.sweep(swept(ui, &response, &workshop.camera, workshop.draft.region().layout, workshop.kit.stroke.last().copied()));
+        workshop.sweep(swept(
+            ui,
+            &response,
+            &workshop.camera,
+            workshop.draft.region().layout,
+            workshop.kit.stroke.last().copied(),
+        ));
         (!response.dragged()).then(|| workshop.lift());
-    } else if let Some(at) = response.interact_pointer_pos().filter(|_| response.clicked()).map(|pointer| page.pick(pointer)) {
+    } else if let Some(at) =
+        response.interact_pointer_pos().filter(|_| response.clicked()).map(|pointer| page.pick(pointer))
+    {
         workshop.inspector.is_editing |= tool == Tool::Site || response.double_clicked() && workshop.selected == at;
         workshop.click(at);
         ui.ctx().request_repaint();
@@ -138,11 +214,26 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
 
     let (region, content) = (workshop.draft.region().clone(), workshop.draft.content().clone());
     let figures = workshop.wash_the_overlay(&painter, &page, &hexes);
-    hexes.iter().filter(|at| workshop.area.contains(at)).for_each(|&at| { keyed::wash(&painter, &page, at, SKY.gamma_multiply(0.45)); keyed::outline(&painter, &page, at, 1.5, ways::BANK) });
+    hexes.iter().filter(|at| workshop.area.contains(at)).for_each(|&at| {
+        keyed::wash(&painter, &page, at, SKY.gamma_multiply(0.45));
+        keyed::outline(&painter, &page, at, 1.5, ways::BANK)
+    });
     keyed::draw(&painter, &page, &region, &content, &hexes);
     super::overlay::letter(&painter, &page, figures);
-    paint(&painter, badge("knight-banner", page.place(region.start) + Vec2::new(0.56, 0.3) * page.radius(), (0.24 * page.radius()).max(7.0), RED).into(), Default::default());
-    [(5.0, INK), (2.5, GOLD)].into_iter().for_each(|(width, colour)| keyed::outline(&painter, &page, workshop.selected, width, colour));
+    paint(
+        &painter,
+        badge(
+            "knight-banner",
+            page.place(region.start) + Vec2::new(0.56, 0.3) * page.radius(),
+            (0.24 * page.radius()).max(7.0),
+            RED,
+        )
+        .into(),
+        Default::default(),
+    );
+    [(5.0, INK), (2.5, GOLD)]
+        .into_iter()
+        .for_each(|(width, colour)| keyed::outline(&painter, &page, workshop.selected, width, colour));
     workshop.draw_the_tool(&painter, &page, hovered);
     zoom_buttons(ui, &mut workshop.camera, region.start);
     super::overlay::choice(ui, area, workshop);

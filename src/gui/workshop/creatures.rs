@@ -19,10 +19,18 @@ use crate::{
 
 fn form(ui: &mut Ui, own: &mut Homebrew, content: &Content) {
     let follows = own.plural == format!("{}s", own.name);
-    if text_line(ui, &mut own.name, "One: bog hound").changed() && follows { own.plural = format!("{}s", own.name); }
+    if text_line(ui, &mut own.name, "One: bog hound").changed() && follows {
+        own.plural = format!("{}s", own.name);
+    }
     text_line(ui, &mut own.plural, "Several: bog hounds");
     let icons: BTreeMap<_, _> = content.creatures.values().map(|kind| (&*kind.icon, kind.icon.clone())).collect();
-    choose(ui, Button { icon: Some(&own.icon.clone()), ..Button::new("Its picture…") }, icons.into_iter().map(|(name, icon)| (icon, name, Some(name)))).into_iter().for_each(|icon| own.icon = icon);
+    choose(
+        ui,
+        Button { icon: Some(&own.icon.clone()), ..Button::new("Its picture…") },
+        icons.into_iter().map(|(name, icon)| (icon, name, Some(name))),
+    )
+    .into_iter()
+    .for_each(|icon| own.icon = icon);
     one_of(ui, 3, 28.0, &mut own.nature, Nature::VARIANTS.iter().map(|&nature| (nature, nature.to_string())));
     parsed(ui, "Hit dice", &mut own.hit_dice);
     count(ui, "Armour class, ascending", &mut own.armour_class, 0..=30);
@@ -42,26 +50,62 @@ fn remove(region: &mut Region, id: &Id<Creature>) {
     region.creatures.remove(id);
     for site in region.keys.values_mut().flat_map(|key| &mut key.sites) {
         site.lair.take_if(|lair| lair == id);
-        site.dungeon.iter_mut().flat_map(|dungeon| dungeon.rooms.values_mut()).for_each(|room| _ = room.dwellers.take_if(|group| group.0 == *id));
+        site.dungeon
+            .iter_mut()
+            .flat_map(|dungeon| dungeon.rooms.values_mut())
+            .for_each(|room| _ = room.dwellers.take_if(|group| group.0 == *id));
     }
-    region.tables.iter_mut().flat_map(|table| &mut table.entries).for_each(|entry| _ = entry.creature.take_if(|creature| creature == id));
+    region
+        .tables
+        .iter_mut()
+        .flat_map(|table| &mut table.entries)
+        .for_each(|entry| _ = entry.creature.take_if(|creature| creature == id));
 }
 
 pub fn show(ui: &mut Ui, Workshop { draft, world, .. }: &mut Workshop) {
     let (region, content) = (draft.region(), draft.content().clone());
-    if let Some((id, mut own)) = world.creature.clone().and_then(|id| Some((id.clone(), region.creatures.get(&id)?.clone()))) {
+    if let Some((id, mut own)) =
+        world.creature.clone().and_then(|id| Some((id.clone(), region.creatures.get(&id)?.clone())))
+    {
         let [done, removed] = buttons(ui, [Button { lit: true, ..Button::new("Done") }, Button::new("Remove it")]);
         form(ui, &mut own, &content);
         remark(ui, &content.creatures[&id].stat_line());
         world.creature.take_if(|_| done);
-        if removed { draft.edit("removing a creature", |region| remove(region, &id)); } else if own != region.creatures[&id] { draft.edit_lore("a creature", |region| _ = region.creatures.insert(id, own)); }
+        if removed {
+            draft.edit("removing a creature", |region| remove(region, &id));
+        } else if own != region.creatures[&id] {
+            draft.edit_lore("a creature", |region| _ = region.creatures.insert(id, own));
+        }
         return;
     }
     remark(ui, "They are saved with the region, and can then lair, wander, and be named in a table.");
-    world.creature = region.creatures.iter().filter(|(_, own)| buttons(ui, [Button { icon: Some(&own.icon), ..Button::new(&own.name) }])[0]).map(|own| own.0.clone()).last();
-    let id = (1..).map(|number| Id::from(format!("own-{number}").as_str())).find(|id| !content.creatures.contains_key(id));
-    if let (true, Some(id), Ok(icon)) = (buttons(ui, [Button { lit: true, ..Button::new("Add a creature") }])[0], id, "wolf-head".parse()) {
-        let own = Homebrew { name: "new creature".into(), plural: "new creatures".into(), icon, nature: Nature::Beast, hit_dice: DiceExpr::new(2, 8), armour_class: 13, speed: Speed(120), morale: 8, attacks: 1, damage: DiceExpr::D6, most: 6, speaks: false, terrains: Vec::new(), about: String::new() };
+    world.creature = region
+        .creatures
+        .iter()
+        .filter(|(_, own)| buttons(ui, [Button { icon: Some(&own.icon), ..Button::new(&own.name) }])[0])
+        .map(|own| own.0.clone())
+        .last();
+    let id =
+        (1..).map(|number| Id::from(format!("own-{number}").as_str())).find(|id| !content.creatures.contains_key(id));
+    if let (true, Some(id), Ok(icon)) =
+        (buttons(ui, [Button { lit: true, ..Button::new("Add a creature") }])[0], id, "wolf-head".parse())
+    {
+        let own = Homebrew {
+            name: "new creature".into(),
+            plural: "new creatures".into(),
+            icon,
+            nature: Nature::Beast,
+            hit_dice: DiceExpr::new(2, 8),
+            armour_class: 13,
+            speed: Speed(120),
+            morale: 8,
+            attacks: 1,
+            damage: DiceExpr::D6,
+            most: 6,
+            speaks: false,
+            terrains: Vec::new(),
+            about: String::new(),
+        };
         draft.edit_lore("adding a creature", |region| _ = region.creatures.insert(id.clone(), own));
         world.creature = Some(id);
     }

@@ -4,7 +4,10 @@ use bevy_egui::egui::{Color32, Id, Modal, Sense, Stroke, StrokeKind, Ui, Vec2, e
 
 use super::{Workshop, scrolled};
 use crate::{
-    atlas::{key::Gazette, plan::{Level, extent}},
+    atlas::{
+        key::Gazette,
+        plan::{Level, extent},
+    },
     cli::fresh_seed,
     content::{Content, DoorKind, MOST_LEVELS, MOST_ROOMS_A_LEVEL},
     english::capitalised,
@@ -19,41 +22,84 @@ use crate::{
     region::{Dungeon, Heading, Hoard, LEAST_FEET, MOST_FEET, Room, RoomNumber, Site, SiteRef},
 };
 
-pub struct Editor { site: SiteRef, room: RoomNumber, fault: String }
+pub struct Editor {
+    site: SiteRef,
+    room: RoomNumber,
+    fault: String,
+}
 
 /// The level of the chosen room, which a click changes.
 pub fn plan(ui: &mut Ui, size: Vec2, site: &Site, plan: &Dungeon, chosen: &mut RoomNumber, content: &Content) {
     let rooms = KnownRoom::all(plan, site.lair.as_ref().map(|id| &content.creatures[id]), content);
     let Some(here) = rooms.iter().find(|room| room.number == *chosen).or(rooms.first()) else { return };
     *chosen = here.number;
-    let (mut depth, levels) = (here.level, rooms.iter().map(|room| room.level).collect::<std::collections::BTreeSet<_>>());
+    let (mut depth, levels) =
+        (here.level, rooms.iter().map(|room| room.level).collect::<std::collections::BTreeSet<_>>());
     ui.vertical(|ui| {
         ui.set_width(size.x);
         if one_of(ui, 9, 28.0, &mut depth, levels.into_iter().map(|level| (level, format!("Level {level}")))) {
             *chosen = rooms.iter().find(|room| room.level == depth).map_or(*chosen, |room| room.number);
         }
         let (area, response) = ui.allocate_exact_size(size - vec2(0.0, 34.0), Sense::CLICK);
-        let (painter, level) = (ui.painter_at(area), Level { rooms: rooms.iter().filter(|room| room.level == here.level).collect() });
+        let (painter, level) =
+            (ui.painter_at(area), Level { rooms: rooms.iter().filter(|room| room.level == here.level).collect() });
         let scaling = (area.size() / level.bounds().size()).min_elem().min(4.0);
         let to_screen = TSTransform::new(area.center() - level.bounds().center() * scaling, scaling);
         painter.rect_filled(area, 5, PARCHMENT);
-        paint(&painter, level.rock_and_floors(|_| Color32::from_rgb(0xf7, 0xf0, 0xdc)).into_iter().chain(level.fittings(None, PARCHMENT)).collect(), to_screen);
-        painter.rect_stroke((to_screen * extent(here.outline)).expand(4.0), 6, Stroke::new(2.5, RED), StrokeKind::Outside);
-        let pointer = response.interact_pointer_pos().filter(|_| response.clicked()).map(|pointer| to_screen.inverse() * pointer);
-        *chosen = level.rooms.iter().find(|room| pointer.is_some_and(|pointer| extent(room.outline).contains(pointer))).map_or(*chosen, |room| room.number);
+        paint(
+            &painter,
+            level
+                .rock_and_floors(|_| Color32::from_rgb(0xf7, 0xf0, 0xdc))
+                .into_iter()
+                .chain(level.fittings(None, PARCHMENT))
+                .collect(),
+            to_screen,
+        );
+        painter.rect_stroke(
+            (to_screen * extent(here.outline)).expand(4.0),
+            6,
+            Stroke::new(2.5, RED),
+            StrokeKind::Outside,
+        );
+        let pointer =
+            response.interact_pointer_pos().filter(|_| response.clicked()).map(|pointer| to_screen.inverse() * pointer);
+        *chosen = level
+            .rooms
+            .iter()
+            .find(|room| pointer.is_some_and(|pointer| extent(room.outline).contains(pointer)))
+            .map_or(*chosen, |room| room.number);
     });
 }
 
 impl Workshop {
     fn change_the_dungeon(&mut self, SiteRef(at, id): &SiteRef, change: impl FnOnce(&mut Site)) {
-        self.draft.edit_hex(*at, |key| key.sites.iter_mut().find(|site| site.id() == id.as_str()).into_iter().zip([change]).for_each(|(site, change)| change(site)));
+        self.draft.edit_hex(*at, |key| {
+            key.sites
+                .iter_mut()
+                .find(|site| site.id() == id.as_str())
+                .into_iter()
+                .zip([change])
+                .for_each(|(site, change)| change(site))
+        });
     }
 
     /// It is dug first, if there is none.
     pub(super) fn open_the_dungeon(&mut self, site: SiteRef) {
         let content = self.draft.content().clone();
-        self.change_the_dungeon(&site, |site| if let Some((kind, _)) = content.dungeons.iter().max_by_key(|(_, kind)| kind.sites.contains(&site.kind)) {
-            site.dungeon.get_or_insert_with(|| Dungeon { kind: kind.clone(), seed: Some(fresh_seed() as u32), levels: Some(1), size: Some(8), about: None, rooms: Default::default() }.into());
+        self.change_the_dungeon(&site, |site| {
+            if let Some((kind, _)) = content.dungeons.iter().max_by_key(|(_, kind)| kind.sites.contains(&site.kind)) {
+                site.dungeon.get_or_insert_with(|| {
+                    Dungeon {
+                        kind: kind.clone(),
+                        seed: Some(fresh_seed() as u32),
+                        levels: Some(1),
+                        size: Some(8),
+                        about: None,
+                        rooms: Default::default(),
+                    }
+                    .into()
+                });
+            }
         });
         self.inspector.dungeon = Some(Editor { site, room: RoomNumber(1), fault: String::new() });
     }
@@ -61,22 +107,41 @@ impl Workshop {
 
 fn join(plan: &mut Dungeon, from: RoomNumber, to: RoomNumber, kind: Option<DoorKind>) {
     for (near, far) in [(from, to), (to, from)] {
-        plan.rooms.entry(near).and_modify(|room| _ = match kind { Some(kind) => room.doors.insert(far, kind), None => room.doors.remove(&far) });
+        plan.rooms.entry(near).and_modify(|room| {
+            _ = match kind {
+                Some(kind) => room.doors.insert(far, kind),
+                None => room.doors.remove(&far),
+            }
+        });
     }
 }
 
 /// One line for each way that it has or could have. Choosing a door where there is no room digs one.
 fn doors(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber) {
-    let (room, spare) = (plan.rooms[&number].clone(), (1..).map(RoomNumber).find(|number| !plan.rooms.contains_key(number)));
+    let (room, spare) =
+        (plan.rooms[&number].clone(), (1..).map(RoomNumber).find(|number| !plan.rooms.contains_key(number)));
     let known = room.doors.keys().map(|&to| (room.heading_to(&plan.rooms[&to]), Some(to))).collect::<Vec<_>>();
-    let free = [Heading::North, Heading::East, Heading::South, Heading::West, Heading::Down].into_iter().filter(|heading| known.iter().all(|door| door.0 != *heading)).map(|heading| (heading, None));
+    let free = [Heading::North, Heading::East, Heading::South, Heading::West, Heading::Down]
+        .into_iter()
+        .filter(|heading| known.iter().all(|door| door.0 != *heading))
+        .map(|heading| (heading, None));
     for (heading, to) in known.iter().copied().chain(free.collect::<Vec<_>>()) {
         let (at, level) = (room.at.map(|at| heading.from(at)), room.level + u8::from(heading == Heading::Down));
-        let to = to.or(plan.rooms.iter().find(|(_, other)| (other.at, other.level) == (at, level)).map(|other| *other.0));
+        let to =
+            to.or(plan.rooms.iter().find(|(_, other)| (other.at, other.level) == (at, level)).map(|other| *other.0));
         let now = to.and_then(|to| Some(format!("{} to {to}", room.doors.get(&to)?))).unwrap_or("wall".into());
-        let kinds: &[_] = if matches!(heading, Heading::Up | Heading::Down) { &[DoorKind::Stairs, DoorKind::Shaft] } else { &[DoorKind::Passage, DoorKind::Door, DoorKind::Stuck, DoorKind::Locked, DoorKind::Secret] };
-        let names: Vec<_> = kinds.iter().map(|&kind| (Some(kind), kind.to_string())).chain([(None, "wall".into())]).collect();
-        let chosen = choose(ui, Button::new(&format!("{}: {now}", capitalised(&heading.to_string()))), names.iter().map(|(kind, name)| (*kind, &**name, None)));
+        let kinds: &[_] = if matches!(heading, Heading::Up | Heading::Down) {
+            &[DoorKind::Stairs, DoorKind::Shaft]
+        } else {
+            &[DoorKind::Passage, DoorKind::Door, DoorKind::Stuck, DoorKind::Locked, DoorKind::Secret]
+        };
+        let names: Vec<_> =
+            kinds.iter().map(|&kind| (Some(kind), kind.to_string())).chain([(None, "wall".into())]).collect();
+        let chosen = choose(
+            ui,
+            Button::new(&format!("{}: {now}", capitalised(&heading.to_string()))),
+            names.iter().map(|(kind, name)| (*kind, &**name, None)),
+        );
         if let Some((kind, to)) = chosen.zip(to.or(spare.filter(|_| chosen.flatten().is_some()))) {
             plan.rooms.entry(to).or_insert(Room { at, level, ..Room::default() });
             join(plan, number, to, kind);
@@ -96,7 +161,10 @@ fn room(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber, content: &Content) 
     pick_or_none(ui, "trap", &mut room.trap, &content.traps);
     pick_or_none(ui, "puzzle", &mut room.chamber, &content.chambers);
     let (width, mut has_a_hoard, was_the_heart) = (share(ui, 3), room.hoard.is_some(), room.heart);
-    ui.horizontal(|ui| [("Hoard", &mut has_a_hoard), ("Way out", &mut room.exit), ("Lair", &mut room.heart)].map(|(name, value)| toggle(ui, name, value, width)));
+    ui.horizontal(|ui| {
+        [("Hoard", &mut has_a_hoard), ("Way out", &mut room.exit), ("Lair", &mut room.heart)]
+            .map(|(name, value)| toggle(ui, name, value, width))
+    });
     room.hoard = has_a_hoard.then(|| room.hoard.take().unwrap_or_else(Hoard::default));
     if let Some(hoard) = &mut room.hoard {
         optional(&mut hoard.coffer, |coffer| text_line(ui, coffer, "a chest"));
@@ -104,9 +172,13 @@ fn room(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber, content: &Content) 
         toggle(ui, "Hidden", &mut hoard.hidden, ui.available_width());
     }
     for (axis, name) in ["Feet, east to west", "Feet, north to south"].into_iter().enumerate() {
-        if count(ui, name, &mut room.size[axis], LEAST_FEET[axis]..=MOST_FEET[axis]) { (room.offset, room.furniture) = Default::default(); }
+        if count(ui, name, &mut room.size[axis], LEAST_FEET[axis]..=MOST_FEET[axis]) {
+            (room.offset, room.furniture) = Default::default();
+        }
     }
-    if room.heart && !was_the_heart { plan.rooms.iter_mut().for_each(|(&other, room)| room.heart = other == number); }
+    if room.heart && !was_the_heart {
+        plan.rooms.iter_mut().for_each(|(&other, room)| room.heart = other == number);
+    }
     doors(ui, plan, number);
     if button(ui, "Fill the room in") && plan.rooms.len() > 1 {
         plan.rooms.remove(&number);
@@ -118,26 +190,42 @@ fn room(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber, content: &Content) 
 fn form(ui: &mut Ui, mut dungeon: Dungeon, plan: &Dungeon, number: RoomNumber, content: &Content) -> Option<Dungeon> {
     if dungeon.rooms.is_empty() {
         let kinds = content.dungeons.keys().map(|id| (id.clone(), id.as_str(), None));
-        choose(ui, Button::new(&format!("Kind: {}", dungeon.kind)), kinds).into_iter().for_each(|kind| dungeon.kind = kind);
-        let [mut levels, mut size] = [dungeon.levels.unwrap_or(1), plan.rooms.values().filter(|room| room.level == 1).count() as u8];
-        if count(ui, "Levels", &mut levels, 1..=MOST_LEVELS) | count(ui, "Rooms on each", &mut size, 1..=MOST_ROOMS_A_LEVEL) { (dungeon.levels, dungeon.size) = (Some(levels), Some(size)); }
+        choose(ui, Button::new(&format!("Kind: {}", dungeon.kind)), kinds)
+            .into_iter()
+            .for_each(|kind| dungeon.kind = kind);
+        let [mut levels, mut size] =
+            [dungeon.levels.unwrap_or(1), plan.rooms.values().filter(|room| room.level == 1).count() as u8];
+        if count(ui, "Levels", &mut levels, 1..=MOST_LEVELS)
+            | count(ui, "Rooms on each", &mut size, 1..=MOST_ROOMS_A_LEVEL)
+        {
+            (dungeon.levels, dungeon.size) = (Some(levels), Some(size));
+        }
     }
-    let [again, remove] = buttons(ui, [Button { icon: Some("dice-twenty-faces-twenty"), ..Button::new("Another") }, Button::new("No dungeon")]);
+    let [again, remove] = buttons(
+        ui,
+        [Button { icon: Some("dice-twenty-faces-twenty"), ..Button::new("Another") }, Button::new("No dungeon")],
+    );
     let mut edited = plan.clone();
     optional(&mut edited.about, |about| text_area(ui, about, "Its history, read on first going in"));
     ui.separator();
     ui.push_id(number.0, |ui| room(ui, &mut edited, number, content));
     match () {
         () if remove => None,
-        () if again => Some(Dungeon { seed: Some(fresh_seed() as u32), about: None, rooms: Default::default(), ..dungeon }),
+        () if again => {
+            Some(Dungeon { seed: Some(fresh_seed() as u32), about: None, rooms: Default::default(), ..dungeon })
+        }
         () => Some(if edited == *plan { dungeon } else { edited }),
     }
 }
 
 pub(super) fn show(ui: &Ui, workshop: &mut Workshop) -> Option<()> {
-    let (mut editor, region, content) = (workshop.inspector.dungeon.take()?, workshop.draft.region(), workshop.draft.content().clone());
+    let (mut editor, region, content) =
+        (workshop.inspector.dungeon.take()?, workshop.draft.region(), workshop.draft.content().clone());
     let site = region.sites(editor.site.0).iter().find(|site| site.id() == editor.site.1.as_str())?;
-    let (whole, size) = (Gazette { region, content: &content, for_players: false }.plan_of(editor.site.0, site)?, ui.ctx().viewport_rect().size() - vec2(420.0, 130.0));
+    let (whole, size) = (
+        Gazette { region, content: &content, for_players: false }.plan_of(editor.site.0, site)?,
+        ui.ctx().viewport_rect().size() - vec2(420.0, 130.0),
+    );
     let mut dungeon = site.dungeon.as_deref().cloned();
     let modal = Modal::new(Id::new("dungeon")).frame(theme::card()).show(ui.ctx(), |ui| {
         heading(ui, &format!("Under {}", site.name.clone().unwrap_or_else(|| region.called(editor.site.0, &content))));
@@ -147,11 +235,19 @@ pub(super) fn show(ui: &Ui, workshop: &mut Workshop) -> Option<()> {
                 ui.set_width(320.0);
                 ui.set_height(size.y);
                 let done = buttons(ui, [Button { lit: true, ..Button::new("Done") }])[0];
-                if editor.fault.is_empty() { remark(ui, "Click a room to change it.") } else { ui.label(Face::SansBold.text(&editor.fault, 15.0, EMBER)); }
-                scrolled(ui, "rooms", |ui| dungeon = dungeon.take().and_then(|dungeon| form(ui, dungeon, &whole, editor.room, &content)));
+                if editor.fault.is_empty() {
+                    remark(ui, "Click a room to change it.")
+                } else {
+                    ui.label(Face::SansBold.text(&editor.fault, 15.0, EMBER));
+                }
+                scrolled(ui, "rooms", |ui| {
+                    dungeon = dungeon.take().and_then(|dungeon| form(ui, dungeon, &whole, editor.room, &content))
+                });
                 done
-            }).inner
-        }).inner
+            })
+            .inner
+        })
+        .inner
     });
     let has_changed = dungeon.as_ref() != site.dungeon.as_deref();
     match dungeon.as_ref().map_or(Ok(()), |dungeon| dungeon.check(&content)) {
@@ -160,7 +256,13 @@ pub(super) fn show(ui: &Ui, workshop: &mut Workshop) -> Option<()> {
             workshop.change_the_dungeon(&editor.site, |site| site.dungeon = dungeon.map(Box::new));
         }
         Ok(()) => {}
-        Err(flaw) => editor.fault = format!("Not done, since {}{}.", flaw.room.map(|room| format!("for room {room} ")).unwrap_or_default(), flaw.cause),
+        Err(flaw) => {
+            editor.fault = format!(
+                "Not done, since {}{}.",
+                flaw.room.map(|room| format!("for room {room} ")).unwrap_or_default(),
+                flaw.cause
+            )
+        }
     }
     workshop.inspector.dungeon = Some(editor).filter(|_| !modal.inner && !modal.should_close());
     Some(())

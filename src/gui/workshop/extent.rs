@@ -19,18 +19,28 @@ use crate::{
 
 fn edges(ui: &mut Ui, workshop: &mut Workshop) {
     let (ground, content) = (&workshop.draft.region().ground, workshop.draft.content());
-    let (mut corners @ [first, last], land) = ([ground.origin(), ground.far_corner()], workshop.kit.terrain.clone().unwrap_or(content.rules.finds.plain_land.clone()));
+    let (mut corners @ [first, last], land) = (
+        [ground.origin(), ground.far_corner()],
+        workshop.kit.terrain.clone().unwrap_or(content.rules.finds.plain_land.clone()),
+    );
     caption(ui, &format!("{} × {} hexes, {first} to {last}", ground.size().0, ground.size().1));
     let [top_left, bottom_right] = &mut corners;
-    for (name, edge, outward) in [("North", &mut top_left.row, -1), ("South", &mut bottom_right.row, 1), ("West", &mut top_left.column, -1), ("East", &mut bottom_right.column, 1)] {
-        let [grow, crop] = labelled(ui, name, |ui| ["Grow", "Crop"].map(|verb| Button::new(verb).pressed(ui, [86.0, 28.0].into())));
+    for (name, edge, outward) in [
+        ("North", &mut top_left.row, -1),
+        ("South", &mut bottom_right.row, 1),
+        ("West", &mut top_left.column, -1),
+        ("East", &mut bottom_right.column, 1),
+    ] {
+        let [grow, crop] =
+            labelled(ui, name, |ui| ["Grow", "Crop"].map(|verb| Button::new(verb).pressed(ui, [86.0, 28.0].into())));
         *edge += outward * (i32::from(grow) - i32::from(crop));
     }
     remark(ui, &format!("No hex changes its number. New ones are {}, as the brush is.", content.terrains[&land].name));
     let mut origin = first;
     parsed(ui, "Number the first hex", &mut origin);
     if corners != [first, last] || origin != first {
-        let outcome = if origin == first { workshop.draft.resize(corners, &land) } else { workshop.draft.renumber(origin) };
+        let outcome =
+            if origin == first { workshop.draft.resize(corners, &land) } else { workshop.draft.renumber(origin) };
         workshop.report(outcome);
         workshop.is_framed &= origin == first;
     }
@@ -40,7 +50,9 @@ impl Workshop {
     pub(super) fn lay_picture(&mut self, path: &Path) {
         let outcome = self.draft.lay_picture(path);
         self.files.sources.push(path.into());
-        if outcome.is_ok() { (self.tab, self.kit.tool) = (Tab::Map, Tool::MovePicture); }
+        if outcome.is_ok() {
+            (self.tab, self.kit.tool) = (Tab::Map, Tool::MovePicture);
+        }
         self.report(outcome);
     }
 }
@@ -51,25 +63,66 @@ fn picture(ui: &mut Ui, workshop: &mut Workshop) {
         let path = path_line(ui, &mut workshop.path_of_picture, "A PNG or a JPEG", "Lay it", Dialog::Open);
         return path.into_iter().for_each(|path| workshop.lay_picture(&path));
     };
-    remark(ui, "Move the middle of one of its hexes onto the grid. Then stretch: drag a far one into place, and the first stays put.");
-    one_of(ui, 2, 30.0, &mut workshop.kit.tool, [(Tool::MovePicture, "Move".into()), (Tool::StretchPicture, "Stretch".into())]);
+    remark(
+        ui,
+        "Move the middle of one of its hexes onto the grid. Then stretch: drag a far one into place, and the first stays put.",
+    );
+    one_of(
+        ui,
+        2,
+        30.0,
+        &mut workshop.kit.tool,
+        [(Tool::MovePicture, "Move".into()), (Tool::StretchPicture, "Stretch".into())],
+    );
     let changed = toggle(ui, "It is the map, in play and print", &mut is_the_map, ui.available_width());
-    is_the_map.then(|| remark(ui, "Players see whatever is drawn on it. Paint the terrain beneath too, for the rules."));
+    is_the_map
+        .then(|| remark(ui, "Players see whatever is drawn on it. Paint the terrain beneath too, for the rules."));
     let removed = button(ui, "Take the picture away");
-    (changed || removed).then(|| workshop.draft.edit_lore("the picture", |region| region.picture = region.picture.take().filter(|_| !removed).map(|picture| crate::region::Picture { is_the_map, ..picture })));
+    (changed || removed).then(|| {
+        workshop.draft.edit_lore("the picture", |region| {
+            region.picture = region
+                .picture
+                .take()
+                .filter(|_| !removed)
+                .map(|picture| crate::region::Picture { is_the_map, ..picture })
+        })
+    });
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     let region = workshop.draft.region();
-    let (mut name, mut about, mut season, mut layout) = (region.name.clone(), region.about.clone(), region.season, region.layout);
+    let (mut name, mut about, mut season, mut layout) =
+        (region.name.clone(), region.about.clone(), region.season, region.layout);
     let mut changed = text_line(ui, &mut name, "The region's name").changed();
     picture(ui, workshop);
     edges(ui, workshop);
-    changed |= one_of(ui, 2, 28.0, &mut layout.orientation, [(Orientation::Flat, "Flat tops".into()), (Orientation::Pointy, "Pointy tops".into())]);
+    changed |= one_of(
+        ui,
+        2,
+        28.0,
+        &mut layout.orientation,
+        [(Orientation::Flat, "Flat tops".into()), (Orientation::Pointy, "Pointy tops".into())],
+    );
     let shifted = if layout.orientation == Orientation::Flat { "lower" } else { "to the right" };
-    changed |= one_of(ui, 2, 28.0, &mut layout.shifted, [Parity::Even, Parity::Odd].map(|parity| (parity, format!("{parity:?} {shifted}"))));
+    changed |= one_of(
+        ui,
+        2,
+        28.0,
+        &mut layout.shifted,
+        [Parity::Even, Parity::Odd].map(|parity| (parity, format!("{parity:?} {shifted}"))),
+    );
     caption(ui, "A campaign begins in");
-    changed |= one_of(ui, 2, 28.0, &mut season, Season::VARIANTS.iter().map(|&season| (season, capitalised(&season.to_string()))));
+    changed |= one_of(
+        ui,
+        2,
+        28.0,
+        &mut season,
+        Season::VARIANTS.iter().map(|&season| (season, capitalised(&season.to_string()))),
+    );
     changed |= text_area(ui, &mut about, "What everyone knows of the region").changed();
-    changed.then(|| workshop.draft.edit_lore("the map", |region| (region.name, region.about, region.season, region.layout) = (name, about, season, layout)));
+    changed.then(|| {
+        workshop.draft.edit_lore("the map", |region| {
+            (region.name, region.about, region.season, region.layout) = (name, about, season, layout)
+        })
+    });
 }

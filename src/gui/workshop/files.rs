@@ -1,6 +1,10 @@
 //! Where the region came from, saving it, and keeping what is unsaved.
 
-use std::{path::{Path, PathBuf}, sync::Arc, time::Duration};
+use std::{
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::Duration,
+};
 
 use bevy_egui::egui::{Context, Id, Modal, Ui};
 
@@ -9,7 +13,14 @@ use crate::{
     content::Content,
     english::slug,
     files::{self, DraftKeeper, Map, Opened, Playthrough, UnsavedWork},
-    gui::{look::{fields::{Dialog, button, buttons, path_line}, theme::{self, EMBER, Face}, widgets::{Button, heading, remark}}, table::Sitting},
+    gui::{
+        look::{
+            fields::{Dialog, button, buttons, path_line},
+            theme::{self, EMBER, Face},
+            widgets::{Button, heading, remark},
+        },
+        table::Sitting,
+    },
     region::Region,
     source::FileError,
     workshop::Draft,
@@ -19,7 +30,11 @@ use crate::{
 const PAUSE: f64 = 1.0;
 const AT_LATEST: f64 = 10.0;
 
-pub enum Work { File(PathBuf), New(Arc<Region>), Unsaved(UnsavedWork) }
+pub enum Work {
+    File(PathBuf),
+    New(Arc<Region>),
+    Unsaved(UnsavedWork),
+}
 
 pub struct Files {
     pub region: Option<PathBuf>,
@@ -39,16 +54,35 @@ pub struct Files {
 
 impl Files {
     fn new(region: Option<PathBuf>, saves: &Path, recovered_from: Option<PathBuf>) -> Self {
-        let unsaved = files::unsaved_work(saves).into_iter().find(|work| recovered_from.is_none() && region.is_some() && work.file == region);
+        let unsaved = files::unsaved_work(saves)
+            .into_iter()
+            .find(|work| recovered_from.is_none() && region.is_some() && work.file == region);
         let (saved, keeper) = (recovered_from.is_none().then_some(0), DraftKeeper::start(saves, recovered_from));
-        Self { sources: region.iter().cloned().collect(), region, saved, has_been_saved: false, keeper, kept: (0, 0.0), seen: (0, 0.0), naming: None, unsaved }
+        Self {
+            sources: region.iter().cloned().collect(),
+            region,
+            saved,
+            has_been_saved: false,
+            keeper,
+            kept: (0, 0.0),
+            seen: (0, 0.0),
+            naming: None,
+            unsaved,
+        }
     }
 
-    pub fn failure(&self) -> Option<String> { self.keeper.failure().map(|failure| format!("Unsaved work is not being kept. {failure}")) }
+    pub fn failure(&self) -> Option<String> {
+        self.keeper.failure().map(|failure| format!("Unsaved work is not being kept. {failure}"))
+    }
 
     /// Beside the region, or whatever it came from.
     pub fn suggestion(&self, name: &str) -> PathBuf {
-        self.region.iter().chain(&self.sources).find_map(|path| path.parent()).map_or_else(files::documents_folder, Path::to_owned).join(slug(name))
+        self.region
+            .iter()
+            .chain(&self.sources)
+            .find_map(|path| path.parent())
+            .map_or_else(files::documents_folder, Path::to_owned)
+            .join(slug(name))
     }
 }
 
@@ -62,12 +96,26 @@ impl Workshop {
     pub fn open(work: Work, content: &Arc<Content>, saves: &Path) -> Result<Self, FileError> {
         let (region, files, import) = match work {
             Work::New(region) => (as_it_is(region), Files::new(None, saves, None), import::Page::default()),
-            Work::Unsaved(work) => (files::open_map(&work.path, content)?.region, Files::new(work.file, saves, Some(work.path)), import::Page::default()),
+            Work::Unsaved(work) => (
+                files::open_map(&work.path, content)?.region,
+                Files::new(work.file, saves, Some(work.path)),
+                import::Page::default(),
+            ),
             Work::File(path) => match (files::open(&path, content)?, std::path::absolute(&path).unwrap_or(path)) {
-                (Opened::Save(game), path) if game.campaign.view().paper().is_some() => return Ok(Self::at_the_table(*game, &path, saves)),
-                (Opened::Save(game), _) => return Self::open(Work::New(game.campaign.setting().region.clone()), &game.base_content(), saves),
-                (Opened::Map(Map { region, imported: None, .. }), path) => (region, Files::new(Some(path), saves, None), import::Page::default()),
-                (Opened::Map(Map { region, report, imported: Some(unknown) }), path) => (as_it_is(region), Files { sources: vec![path], ..Files::new(None, saves, None) }, import::Page::new(report, unknown)),
+                (Opened::Save(game), path) if game.campaign.view().paper().is_some() => {
+                    return Ok(Self::at_the_table(*game, &path, saves));
+                }
+                (Opened::Save(game), _) => {
+                    return Self::open(Work::New(game.campaign.setting().region.clone()), &game.base_content(), saves);
+                }
+                (Opened::Map(Map { region, imported: None, .. }), path) => {
+                    (region, Files::new(Some(path), saves, None), import::Page::default())
+                }
+                (Opened::Map(Map { region, report, imported: Some(unknown) }), path) => (
+                    as_it_is(region),
+                    Files { sources: vec![path], ..Files::new(None, saves, None) },
+                    import::Page::new(report, unknown),
+                ),
             },
         };
         Ok(Self::new(Draft::new(region, content.clone()), files, import, saves.into()))
@@ -78,40 +126,71 @@ impl Workshop {
         let (content, file) = (game.base_content(), game.region_file.clone());
         let edited = file.as_ref().and_then(|file| files::open_map(file, &content).ok()).map(|map| map.region);
         let files = Files::new(file.filter(|_| edited.is_some()), saves, None);
-        let mut workshop = Self::new(Draft::new(edited.unwrap_or(game.campaign.setting().region.clone()), content), files, import::Page::default(), saves.into());
+        let mut workshop = Self::new(
+            Draft::new(edited.unwrap_or(game.campaign.setting().region.clone()), content),
+            files,
+            import::Page::default(),
+            saves.into(),
+        );
         workshop.sitting = Some(Sitting::new(game, saves, Some(save)));
         workshop.sit_down();
         workshop
     }
 
-    pub fn has_changes(&self) -> bool { self.files.saved != Some(self.draft.revision()) }
+    pub fn has_changes(&self) -> bool {
+        self.files.saved != Some(self.draft.revision())
+    }
 
     pub(super) fn standing(&self) -> String {
         let file = self.files.region.as_ref().and_then(|path| path.file_name()).map(|name| name.to_string_lossy());
-        file.map_or("not saved yet".into(), |name| format!("{name}{}", if self.has_changes() { ", with changes" } else { "" }))
+        file.map_or("not saved yet".into(), |name| {
+            format!("{name}{}", if self.has_changes() { ", with changes" } else { "" })
+        })
     }
 
     pub fn save(&mut self, under_another_name: bool) {
         match self.files.region.clone().filter(|_| !under_another_name) {
-            Some(path) => { let outcome = self.save_to(path); self.report(outcome) }
-            None => self.files.naming = Some((self.files.suggestion(&self.draft.region().name).with_extension("ron").display().to_string(), String::new())),
+            Some(path) => {
+                let outcome = self.save_to(path);
+                self.report(outcome)
+            }
+            None => {
+                self.files.naming = Some((
+                    self.files.suggestion(&self.draft.region().name).with_extension("ron").display().to_string(),
+                    String::new(),
+                ))
+            }
         }
     }
 
     fn save_to(&mut self, path: PathBuf) -> Result<(), FileError> {
-        let path = std::path::absolute(if path.extension().is_none() { path.with_extension("ron") } else { path.clone() }).unwrap_or(path);
+        let path =
+            std::path::absolute(if path.extension().is_none() { path.with_extension("ron") } else { path.clone() })
+                .unwrap_or(path);
         let is_its_own = self.files.region.as_ref() == Some(&path);
-        self.files.sources.iter().filter(|source| !is_its_own && source.extension().is_none_or(|ending| ending != "ron")).try_for_each(|source| files::refuse_to_overwrite(source, &path))?;
-        files::save_region(self.draft.region(), self.draft.content(), &path, !is_its_own || !self.files.has_been_saved)?;
+        self.files
+            .sources
+            .iter()
+            .filter(|source| !is_its_own && source.extension().is_none_or(|ending| ending != "ron"))
+            .try_for_each(|source| files::refuse_to_overwrite(source, &path))?;
+        files::save_region(
+            self.draft.region(),
+            self.draft.content(),
+            &path,
+            !is_its_own || !self.files.has_been_saved,
+        )?;
         self.files.keeper.forget();
         self.files.sources.push(path.clone());
-        (self.files.region, self.files.saved, self.files.kept.0, self.files.has_been_saved) = (Some(path), Some(self.draft.revision()), self.draft.revision(), true);
+        (self.files.region, self.files.saved, self.files.kept.0, self.files.has_been_saved) =
+            (Some(path), Some(self.draft.revision()), self.draft.revision(), true);
         Ok(())
     }
 
     pub(super) fn keep_a_draft(&mut self, ctx: &Context) {
         let (revision, now, files) = (self.draft.revision(), ctx.input(|input| input.time), &mut self.files);
-        if files.seen.0 != revision { files.seen = (revision, now); }
+        if files.seen.0 != revision {
+            files.seen = (revision, now);
+        }
         if files.kept.0 == revision {
             files.kept.1 = now;
         } else if now - files.seen.1 >= PAUSE || now - files.kept.1 >= AT_LATEST {
@@ -123,26 +202,39 @@ impl Workshop {
 
     pub fn keep_it_now(&mut self) {
         if std::mem::replace(&mut self.files.kept.0, self.draft.revision()) != self.draft.revision() {
-            self.files.keeper.keep(self.draft.region().clone(), self.draft.content().clone(), self.files.region.clone());
+            self.files.keeper.keep(
+                self.draft.region().clone(),
+                self.draft.content().clone(),
+                self.files.region.clone(),
+            );
         }
     }
 
     /// Says whether a file that was dropped on the window is one.
     pub fn take_a_picture(&mut self, path: &Path) -> bool {
-        let is_one = path.extension().is_some_and(|ending| ["png", "jpg", "jpeg"].iter().any(|known| ending.eq_ignore_ascii_case(known)));
+        let is_one = path
+            .extension()
+            .is_some_and(|ending| ["png", "jpg", "jpeg"].iter().any(|known| ending.eq_ignore_ascii_case(known)));
         is_one.then(|| self.lay_picture(path)).is_some()
     }
 }
 
 /// So leaving needs no question.
-impl Drop for Workshop { fn drop(&mut self) { self.keep_it_now(); } }
+impl Drop for Workshop {
+    fn drop(&mut self) {
+        self.keep_it_now();
+    }
+}
 
 fn card<R>(ui: &Ui, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
-    Modal::new(Id::new(title)).frame(theme::card()).show(ui.ctx(), |ui| {
-        ui.set_width(520.0);
-        heading(ui, title);
-        contents(ui)
-    }).inner
+    Modal::new(Id::new(title))
+        .frame(theme::card())
+        .show(ui.ctx(), |ui| {
+            ui.set_width(520.0);
+            heading(ui, title);
+            contents(ui)
+        })
+        .inner
 }
 
 pub(super) fn show(ui: &Ui, workshop: &mut Workshop) {
@@ -152,7 +244,8 @@ pub(super) fn show(ui: &Ui, workshop: &mut Workshop) {
             (!fault.is_empty()).then(|| ui.label(Face::SansBold.text(&fault, 15.0, EMBER)));
             (path_line(ui, &mut typed, "A file that ends in .ron", "Save it", Dialog::Save), button(ui, "Not now"))
         });
-        let is_saved = path.is_some_and(|path| workshop.save_to(path).map_err(|error| fault = error.to_string()).is_ok());
+        let is_saved =
+            path.is_some_and(|path| workshop.save_to(path).map_err(|error| fault = error.to_string()).is_ok());
         workshop.files.naming = (!is_saved && !cancelled).then_some((typed, fault));
     }
     if let Some(work) = workshop.files.unsaved.take() {

@@ -9,7 +9,10 @@ use crate::{
     content::{Content, Gold},
     english::counted,
     gui::look::{
-        fields::{button, buttons, choose, count, listings, name_line, optional, pick, pick_or_none, renamed, share, text_area, text_line, toggle},
+        fields::{
+            button, buttons, choose, count, listings, name_line, optional, pick, pick_or_none, renamed, share,
+            text_area, text_line, toggle,
+        },
         forms::{caption, one_of},
         theme::{Face, PARCHMENT, SKY},
         widgets::{Button, remark},
@@ -28,12 +31,22 @@ pub struct Inspector {
 }
 
 fn results(ui: &mut Ui, workshop: &mut Workshop) {
-    let (Inspector { sought, found, .. }, region, content) = (&mut workshop.inspector, workshop.draft.region(), workshop.draft.content());
+    let (Inspector { sought, found, .. }, region, content) =
+        (&mut workshop.inspector, workshop.draft.region(), workshop.draft.content());
     let wanted = (sought.clone(), workshop.draft.revision());
-    if found.0 != wanted { *found = (wanted, search::find(sought, region, content)); }
+    if found.0 != wanted {
+        *found = (wanted, search::find(sought, region, content));
+    }
     remark(ui, &format!("Found in {}.", counted(found.1.len() as u32, "hex", "hexes")));
     let title = |at| format!("{at} {}", Gazette { region, content, for_players: false }.title(at));
-    if let Some(&(at, _)) = found.1.iter().filter(|(at, words)| Button { brief: words, ..Button::new(&title(*at)) }.pressed(ui, vec2(ui.available_width(), 44.0))).last() {
+    if let Some(&(at, _)) = found
+        .1
+        .iter()
+        .filter(|(at, words)| {
+            Button { brief: words, ..Button::new(&title(*at)) }.pressed(ui, vec2(ui.available_width(), 44.0))
+        })
+        .last()
+    {
         sought.clear();
         workshop.go_to(at);
     }
@@ -48,18 +61,35 @@ fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &
     optional(&mut site.text, |text| text_area(ui, text, "Read aloud on finding it"));
     pick_or_none(ui, "lair", &mut site.lair, &content.creatures);
     let mut gold = site.gold.unwrap_or_default().0;
-    if site.lair.is_some() && count(ui, "Its gold, or 0 to roll it", &mut gold, 0..=1_000_000) { site.gold = (gold > 0).then_some(Gold(gold)); }
-    site.items.retain(|item| !Button { icon: Some("cancel"), ..Button::new(&content.items[item].name) }.pressed(ui, vec2(ui.available_width(), 28.0)));
+    if site.lair.is_some() && count(ui, "Its gold, or 0 to roll it", &mut gold, 0..=1_000_000) {
+        site.gold = (gold > 0).then_some(Gold(gold));
+    }
+    site.items.retain(|item| {
+        !Button { icon: Some("cancel"), ..Button::new(&content.items[item].name) }
+            .pressed(ui, vec2(ui.available_width(), 28.0))
+    });
     site.items.extend(choose(ui, Button::new("Add an item…"), listings(&content.items)));
     let (width, mut hidden) = (share(ui, 2), site.is_hidden(content));
     let another = ui.horizontal(|ui| {
         toggle(ui, "Hidden", &mut hidden, width).then(|| site.set_hidden(hidden));
         Button { icon: Some("dice-twenty-faces-twenty"), ..Button::new("Name") }.pressed(ui, vec2(width, 30.0))
     });
-    if let Some(name) = another.inner.then(|| worldgen::another_name(region, at, &site.kind, fresh_seed(), content)).flatten() {
+    if let Some(name) =
+        another.inner.then(|| worldgen::another_name(region, at, &site.kind, fresh_seed(), content)).flatten()
+    {
         site.name.replace(name.clone()).into_iter().for_each(|old| renamed(ui.ctx(), Id::NULL, old, &name));
     }
-    let [dungeon, remove] = buttons(ui, [Button { icon: Some("stairs"), lit: site.dungeon.is_some(), ..Button::new(if site.dungeon.is_some() { "Its dungeon" } else { "Dig one" }) }, Button::new("Remove site")]);
+    let [dungeon, remove] = buttons(
+        ui,
+        [
+            Button {
+                icon: Some("stairs"),
+                lit: site.dungeon.is_some(),
+                ..Button::new(if site.dungeon.is_some() { "Its dungeon" } else { "Dig one" })
+            },
+            Button::new("Remove site"),
+        ],
+    );
     [!remove, dungeon]
 }
 
@@ -67,10 +97,16 @@ fn entry(ui: &mut Ui, key: &mut Key) {
     (!key.entry.is_empty()).then(|| caption(ui, "From your document"));
     let (width, mut name) = (share(ui, 2), None);
     for passage in &mut key.entry {
-        ui.label(if passage.aloud { Face::Italic.text(&passage.text, 16.0, SKY) } else { Face::Prose.text(&passage.text, 16.0, PARCHMENT) });
+        ui.label(if passage.aloud {
+            Face::Italic.text(&passage.text, 16.0, SKY)
+        } else {
+            Face::Prose.text(&passage.text, 16.0, PARCHMENT)
+        });
         ui.horizontal(|ui| {
             toggle(ui, "Read aloud", &mut passage.aloud, width);
-            if passage.text.chars().count() <= 40 && Button::new("Use as name").pressed(ui, vec2(width, 30.0)) { name = Some(passage.text.trim_end_matches('.').into()); }
+            if passage.text.chars().count() <= 40 && Button::new("Use as name").pressed(ui, vec2(width, 30.0)) {
+                name = Some(passage.text.trim_end_matches('.').into());
+            }
         });
     }
     key.name = name.or(key.name.take());
@@ -88,10 +124,20 @@ fn people(ui: &mut Ui, workshop: &mut Workshop) {
             text_line(ui, &mut person.trade, "Trade");
             optional(&mut person.manner, |manner| text_line(ui, manner, "who…"));
             !button(ui, "Remove this person")
-        }).inner
+        })
+        .inner
     });
-    people.extend(button(ui, "Add a person").then(|| Person { name: worldgen::person_name(workshop.draft.content(), &mut crate::dice::Dice::new(fresh_seed(), crate::dice::Stream::Decoration(0))), trade: "innkeeper".into(), manner: None }));
-    if people != before { workshop.draft.edit_lore("the people", |region| _ = region.people.insert(at, people)); }
+    people.extend(button(ui, "Add a person").then(|| Person {
+        name: worldgen::person_name(
+            workshop.draft.content(),
+            &mut crate::dice::Dice::new(fresh_seed(), crate::dice::Stream::Decoration(0)),
+        ),
+        trade: "innkeeper".into(),
+        manner: None,
+    }));
+    if people != before {
+        workshop.draft.edit_lore("the people", |region| _ = region.people.insert(at, people));
+    }
 }
 
 fn edit(ui: &mut Ui, workshop: &mut Workshop) {
@@ -102,7 +148,18 @@ fn edit(ui: &mut Ui, workshop: &mut Workshop) {
     optional(&mut key.notes, |notes| text_area(ui, notes, "Secret notes"));
     entry(ui, &mut key);
     let offers = workshop.draft.lairs_on_offer(at).into_iter();
-    let lair = offers.filter(|id| buttons(ui, [Button { icon: Some(&content.creatures[id].icon), lit: true, ..Button::new(&format!("Make a lair of {}", content.creatures[id].plural)) }])[0]).last();
+    let lair = offers
+        .filter(|id| {
+            buttons(
+                ui,
+                [Button {
+                    icon: Some(&content.creatures[id].icon),
+                    lit: true,
+                    ..Button::new(&format!("Make a lair of {}", content.creatures[id].plural))
+                }],
+            )[0]
+        })
+        .last();
     pick_or_none(ui, "hazard", &mut key.hazard, &content.hazards);
     key.sites.retain_mut(|each| {
         ui.separator();
@@ -111,30 +168,58 @@ fn edit(ui: &mut Ui, workshop: &mut Workshop) {
         stays
     });
     ui.separator();
-    choose(ui, Button { icon: Some("village"), ..Button::new("Add a site…") }, listings(&content.features)).into_iter().for_each(|kind| key.add(Site::new(kind, None)));
-    let (is_settled, is_land) = (key.has_settlement(&content), region.ground.get(at).is_some_and(|terrain| !content.terrains[terrain].water));
-    let [table, home] = buttons(ui, [Button::new("Encounters…"), Button { disabled: at == region.start || !is_land, ..Button::new("Make it home") }]);
+    choose(ui, Button { icon: Some("village"), ..Button::new("Add a site…") }, listings(&content.features))
+        .into_iter()
+        .for_each(|kind| key.add(Site::new(kind, None)));
+    let (is_settled, is_land) =
+        (key.has_settlement(&content), region.ground.get(at).is_some_and(|terrain| !content.terrains[terrain].water));
+    let [table, home] = buttons(
+        ui,
+        [
+            Button::new("Encounters…"),
+            Button { disabled: at == region.start || !is_land, ..Button::new("Make it home") },
+        ],
+    );
     let clear = button(ui, "Clear the hex");
     workshop.draft.edit_hex(at, |old| *old = if clear { Key::default() } else { key });
     lair.into_iter().for_each(|creature| workshop.draft.add_lair(at, &creature));
     home.then(|| workshop.draft.edit_lore("moving home", |region| region.start = at));
     opened.into_iter().for_each(|site| workshop.open_the_dungeon(site));
-    table.then(|| { workshop.tab = Tab::World; workshop.open_the_table_of(at) });
+    table.then(|| {
+        workshop.tab = Tab::World;
+        workshop.open_the_table_of(at)
+    });
     is_settled.then(|| people(ui, workshop));
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
     text_line(ui, &mut workshop.inspector.sought, "Search the whole key");
-    if !workshop.inspector.sought.trim().is_empty() { return scrolled(ui, "found", |ui| results(ui, workshop)); }
-    if workshop.draft.region().ground.get(workshop.selected).is_none() { workshop.selected = workshop.draft.region().start; }
+    if !workshop.inspector.sought.trim().is_empty() {
+        return scrolled(ui, "found", |ui| results(ui, workshop));
+    }
+    if workshop.draft.region().ground.get(workshop.selected).is_none() {
+        workshop.selected = workshop.draft.region().start;
+    }
     let (at, draft) = (workshop.selected, &mut workshop.draft);
     summary::title(ui, at, draft.region(), draft.content());
     one_of(ui, 2, 30.0, &mut workshop.inspector.is_editing, [(false, "Read".into()), (true, "Edit".into())]);
     let is_locked = draft.region().keys.get(&at).is_some_and(|key| key.standing == Standing::Locked);
-    let [roll, lock] = buttons(ui, [Button { icon: Some("dice-twenty-faces-twenty"), disabled: is_locked, ..Button::new("Roll again") }, Button { icon: Some("padlock"), lit: is_locked, ..Button::new(if is_locked { "Locked" } else { "Lock" }) }]);
+    let [roll, lock] = buttons(
+        ui,
+        [
+            Button { icon: Some("dice-twenty-faces-twenty"), disabled: is_locked, ..Button::new("Roll again") },
+            Button { icon: Some("padlock"), lit: is_locked, ..Button::new(if is_locked { "Locked" } else { "Lock" }) },
+        ],
+    );
     roll.then(|| draft.roll_again(at, fresh_seed()));
     lock.then(|| draft.edit_hex(at, |key| key.standing = if is_locked { Standing::Written } else { Standing::Locked }));
     ui.separator();
-    scrolled(ui, at, |ui| if workshop.inspector.is_editing { edit(ui, workshop) } else { summary::hex(ui, at, workshop.draft.region(), workshop.draft.content()) });
+    scrolled(ui, at, |ui| {
+        if workshop.inspector.is_editing {
+            edit(ui, workshop)
+        } else {
+            summary::hex(ui, at, workshop.draft.region(), workshop.draft.content())
+        }
+    });
 }

@@ -32,40 +32,73 @@ pub struct Page {
 }
 
 impl Page {
-    pub fn new(report: Vec<String>, unknown: Unknown) -> Self { Self { report, unknown, ..Self::default() } }
+    pub fn new(report: Vec<String>, unknown: Unknown) -> Self {
+        Self { report, unknown, ..Self::default() }
+    }
 
-    pub fn has_a_report(&self) -> bool { !self.report.is_empty() }
+    pub fn has_a_report(&self) -> bool {
+        !self.report.is_empty()
+    }
 }
 
 fn words(ui: &mut Ui, Workshop { draft, import, .. }: &mut Workshop, tags: &[String]) {
     let content = draft.content().clone();
     for word in tags {
-        let lessons = listings(&content.terrains).map(|(id, name, icon)| (Lesson::Land(id), name, icon)).chain(listings(&content.features).map(|(id, name, icon)| (Lesson::Place(id), name, icon)));
-        choose(ui, Button::new(&format!("“{word}” means…")), lessons).into_iter().for_each(|lesson| draft.teach(word, &lesson));
+        let lessons = listings(&content.terrains)
+            .map(|(id, name, icon)| (Lesson::Land(id), name, icon))
+            .chain(listings(&content.features).map(|(id, name, icon)| (Lesson::Place(id), name, icon)));
+        choose(ui, Button::new(&format!("“{word}” means…")), lessons)
+            .into_iter()
+            .for_each(|lesson| draft.teach(word, &lesson));
     }
     for (word, paths) in import.unknown.paths.iter().take(MOST_LISTED) {
-        let is_drawn = paths.first().is_some_and(|path| draft.region().ways.all().iter().any(|way| way.hexes == path.1 && way.name == path.0));
+        let is_drawn = paths
+            .first()
+            .is_some_and(|path| draft.region().ways.all().iter().any(|way| way.hexes == path.1 && way.name == path.0));
         let kinds: Vec<_> = WayKind::VARIANTS.iter().map(|&kind| (kind, kind.to_string())).collect();
-        let kind = (!is_drawn).then(|| choose(ui, Button::new(&format!("A “{word}” path is…")), kinds.iter().map(|(kind, name)| (*kind, &**name, None))));
+        let kind = (!is_drawn).then(|| {
+            choose(
+                ui,
+                Button::new(&format!("A “{word}” path is…")),
+                kinds.iter().map(|(kind, name)| (*kind, &**name, None)),
+            )
+        });
         kind.flatten().into_iter().for_each(|kind| draft.teach_paths(paths, kind));
     }
 }
 
 fn document(ui: &mut Ui, workshop: &mut Workshop, lairs: &[(HexNumber, Id<Creature>)]) {
     caption(ui, "Your key, from a document");
-    remark(ui, "Markdown or text, whose entries start with hex numbers. All of it is secret until you mark it read-aloud. Read it again whenever it changes.");
+    remark(
+        ui,
+        "Markdown or text, whose entries start with hex numbers. All of it is secret until you mark it read-aloud. Read it again whenever it changes.",
+    );
     if let Some(path) = path_line(ui, &mut workshop.import.document, "Where the document is", "Read it", Dialog::Open) {
-        let reading = Source::read(&path).and_then(|source| key_text::read(&source)).map(|entries| workshop.import.reading = Some(workshop.draft.take_in(entries)));
+        let reading = Source::read(&path)
+            .and_then(|source| key_text::read(&source))
+            .map(|entries| workshop.import.reading = Some(workshop.draft.take_in(entries)));
         workshop.report(reading);
         workshop.files.sources.push(path);
         (workshop.has_new_words, workshop.import.offers) = (true, None);
     }
     let Some(Reading { read, changed, astray }) = &workshop.import.reading else { return };
-    ui.label(Face::Prose.text(format!("Read: {}, {changed} of them new or changed.", counted(read.len() as u32, "entry", "entries")), 16.0, PARCHMENT));
-    (!astray.is_empty()).then(|| ui.label(Face::SansBold.text(format!("These match no hex: {}.", listed(astray)), 15.0, EMBER)));
+    ui.label(Face::Prose.text(
+        format!("Read: {}, {changed} of them new or changed.", counted(read.len() as u32, "entry", "entries")),
+        16.0,
+        PARCHMENT,
+    ));
+    (!astray.is_empty())
+        .then(|| ui.label(Face::SansBold.text(format!("These match no hex: {}.", listed(astray)), 15.0, EMBER)));
     let content = workshop.draft.content().clone();
     for (at, id) in lairs {
-        if buttons(ui, [Button { icon: Some(&content.creatures[id].icon), ..Button::new(&format!("{at}: make a lair of {}", content.creatures[id].plural)) }])[0] {
+        if buttons(
+            ui,
+            [Button {
+                icon: Some(&content.creatures[id].icon),
+                ..Button::new(&format!("{at}: make a lair of {}", content.creatures[id].plural))
+            }],
+        )[0]
+        {
             workshop.draft.add_lair(*at, id);
             workshop.go_to(*at);
         }
@@ -76,8 +109,20 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     let (draft, page) = (&workshop.draft, &mut workshop.import);
     let (_, tags, lairs) = page.offers.take().filter(|offers| offers.0 == draft.revision()).unwrap_or_else(|| {
         let tags: std::collections::BTreeSet<_> = draft.region().keys.values().flat_map(|key| &key.tags).collect();
-        let lairs = page.reading.iter().flat_map(|reading| &reading.read).flat_map(|&at| draft.lairs_on_offer(at).into_iter().map(move |id| (at, id)));
-        (0, tags.into_iter().filter(|tag| page.report.is_empty() || page.unknown.words.contains(*tag)).take(MOST_LISTED).cloned().collect(), lairs.take(MOST_LISTED).collect())
+        let lairs = page
+            .reading
+            .iter()
+            .flat_map(|reading| &reading.read)
+            .flat_map(|&at| draft.lairs_on_offer(at).into_iter().map(move |id| (at, id)));
+        (
+            0,
+            tags.into_iter()
+                .filter(|tag| page.report.is_empty() || page.unknown.words.contains(*tag))
+                .take(MOST_LISTED)
+                .cloned()
+                .collect(),
+            lairs.take(MOST_LISTED).collect(),
+        )
     });
     page.offers = Some((draft.revision(), tags.clone(), lairs.clone()));
     page.has_a_report().then(|| caption(ui, "How the map was read"));

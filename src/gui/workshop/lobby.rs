@@ -8,7 +8,16 @@ use super::Work;
 use crate::{
     content::Content,
     files::{self, UnsavedWork},
-    gui::{look::{fields::{Dialog, buttons, parsed, path_line}, forms::caption, widgets::{Button, heading, remark}}, muster::Verdict, new_region::Drafting, title::{Choice, back, wide}},
+    gui::{
+        look::{
+            fields::{Dialog, buttons, parsed, path_line},
+            forms::caption,
+            widgets::{Button, heading, remark},
+        },
+        muster::Verdict,
+        new_region::Drafting,
+        title::{Choice, back, wide},
+    },
     region::{Ground, HexNumber, Layout, Region},
     worldgen::Size,
 };
@@ -23,35 +32,78 @@ pub struct Lobby {
 fn blank(size: Size, content: &Content) -> Option<Region> {
     let mut ground = Ground::new(HexNumber::new(1, 1), size.columns, size.rows).ok()?;
     (0..size.hexes()).try_for_each(|cell| ground.set(size.number(cell), &content.rules.finds.plain_land)).ok()?;
-    Some(Region::bare("New region".into(), Layout::default(), ground, HexNumber::new(1 + size.columns as i32 / 2, 1 + size.rows as i32 / 2)))
+    Some(Region::bare(
+        "New region".into(),
+        Layout::default(),
+        ground,
+        HexNumber::new(1 + size.columns as i32 / 2, 1 + size.rows as i32 / 2),
+    ))
 }
 
 impl Lobby {
     pub fn new(saves: &Path) -> Self {
-        Self { drafting: None, unsaved: files::unsaved_work(saves), size: Size { columns: 20, rows: 15 }, path: String::new() }
+        Self {
+            drafting: None,
+            unsaved: files::unsaved_work(saves),
+            size: Size { columns: 20, rows: 15 },
+            path: String::new(),
+        }
     }
 
     pub fn controls(&mut self, ui: &mut Ui, content: &Arc<Content>) -> Option<Choice> {
         if let Some(drafting) = &mut self.drafting {
             let verdict = drafting.controls(ui, content)?;
-            return self.drafting.take()?.finished().filter(|_| matches!(verdict, Verdict::Keep)).map(|made| Choice::Edit(Work::New(made.0)));
+            return self
+                .drafting
+                .take()?
+                .finished()
+                .filter(|_| matches!(verdict, Verdict::Keep))
+                .map(|made| Choice::Edit(Work::New(made.0)));
         }
         heading(ui, "The GM's workshop");
         caption(ui, "The map that you have");
-        remark(ui, "A region (.ron), a Text Mapper map (.txt, or in an Obsidian .md note), or a Worldographer map (.wxx). An imported file is never written to.");
+        remark(
+            ui,
+            "A region (.ron), a Text Mapper map (.txt, or in an Obsidian .md note), or a Worldographer map (.wxx). An imported file is never written to.",
+        );
         let mut work = path_line(ui, &mut self.path, "Where the map is", "Open", Dialog::Open).map(Work::File);
         caption(ui, "Or a new one");
-        if wide(ui, Button { brief: "Land, rivers, towns and roads, from a seed", icon: Some("compass"), key: Some(Key::R), ..Button::new("From the generator") }) {
+        if wide(
+            ui,
+            Button {
+                brief: "Land, rivers, towns and roads, from a seed",
+                icon: Some("compass"),
+                key: Some(Key::R),
+                ..Button::new("From the generator")
+            },
+        ) {
             self.drafting = Some(Drafting::new(crate::cli::fresh_seed(), content));
         }
         parsed(ui, "Columns and rows", &mut self.size);
-        let [empty, copy] = buttons(ui, [Button { brief: "to draw or trace", ..Button::new("Blank") }, Button { brief: "a copy, to learn from", ..Button::new("The Harrow Marches") }]);
-        let new = empty.then(|| blank(self.size, content).map(Arc::new)).or(copy.then(|| files::shipped_map(content).ok().map(|map| map.region)));
+        let [empty, copy] = buttons(
+            ui,
+            [
+                Button { brief: "to draw or trace", ..Button::new("Blank") },
+                Button { brief: "a copy, to learn from", ..Button::new("The Harrow Marches") },
+            ],
+        );
+        let new = empty
+            .then(|| blank(self.size, content).map(Arc::new))
+            .or(copy.then(|| files::shipped_map(content).ok().map(|map| map.region)));
         (!self.unsaved.is_empty()).then(|| caption(ui, "Unsaved work"));
-        let rows = self.unsaved.iter().enumerate().flat_map(|(place, unsaved)| ui.horizontal(|ui| {
-            let taken = Button { icon: Some("quill-ink"), ..Button::new(&unsaved.name) }.pressed(ui, vec2(ui.available_width() - 92.0, 34.0));
-            (Button::new("Discard").pressed(ui, vec2(84.0, 34.0)) || taken).then_some((place, taken))
-        }).inner).last();
+        let rows = self
+            .unsaved
+            .iter()
+            .enumerate()
+            .flat_map(|(place, unsaved)| {
+                ui.horizontal(|ui| {
+                    let taken = Button { icon: Some("quill-ink"), ..Button::new(&unsaved.name) }
+                        .pressed(ui, vec2(ui.available_width() - 92.0, 34.0));
+                    (Button::new("Discard").pressed(ui, vec2(84.0, 34.0)) || taken).then_some((place, taken))
+                })
+                .inner
+            })
+            .last();
         match rows.map(|(place, taken)| (self.unsaved.remove(place), taken)) {
             Some((unsaved, true)) => work = Some(Work::Unsaved(unsaved)),
             Some((unsaved, false)) => _ = std::fs::remove_file(unsaved.path),

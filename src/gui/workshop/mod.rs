@@ -27,16 +27,32 @@ pub use files::Work;
 pub use lobby::Lobby;
 
 use super::{
-    look::{fields::finished_renaming, forms::one_of, theme::{self, Face, GOLD, MUTED}, widgets::{Button, line, pressed}},
-    map::{camera::MapCamera, tilemap::{Look, Scenery}},
+    look::{
+        fields::finished_renaming,
+        forms::one_of,
+        theme::{self, Face, GOLD, MUTED},
+        widgets::{Button, line, pressed},
+    },
+    map::{
+        camera::MapCamera,
+        tilemap::{Look, Scenery},
+    },
     play::cards::notice,
     table::{self, Sitting},
     title::Choice,
 };
-use crate::{region::HexNumber, workshop::Draft};
+use crate::{atlas::map::has_a_great_site, region::HexNumber, workshop::Draft};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
-enum Tab { Draw, Stock, World, Map, Import, Publish, Run }
+enum Tab {
+    Draw,
+    Stock,
+    World,
+    Map,
+    Import,
+    Publish,
+    Run,
+}
 
 pub struct Workshop {
     pub draft: Draft,
@@ -69,20 +85,46 @@ impl Workshop {
         let (region, tab) = (draft.region(), if import.has_a_report() { Tab::Import } else { Tab::Draw });
         let (area, overlay, inspector, world, publish, path_of_picture) = Default::default();
         Self {
-            camera: MapCamera::new(region), selected: region.start, kit: tools::Kit::new(draft.content()), notice: None, has_new_words: false, sitting: None, is_at_the_table: false,
-            focus: None, is_framed: false, draft, saves, files, tab, area, overlay, inspector, world, import, publish, path_of_picture,
+            camera: MapCamera::new(region),
+            selected: region.start,
+            kit: tools::Kit::new(draft.content()),
+            notice: None,
+            has_new_words: false,
+            sitting: None,
+            is_at_the_table: false,
+            focus: None,
+            is_framed: false,
+            draft,
+            saves,
+            files,
+            tab,
+            area,
+            overlay,
+            inspector,
+            world,
+            import,
+            publish,
+            path_of_picture,
         }
     }
 
     pub fn scenery(&self) -> Scenery<'_> {
         let region = &**self.draft.region();
-        let look = |at| Look::Land { bare: !region.sites(at).is_empty(), faded: false };
-        Scenery { camera: &self.camera, region, content: self.draft.content(), revision: (std::ptr::from_ref(self).addr(), self.draft.revision()), look: Box::new(look) }
+        let look = |at| Look::Land { bare: has_a_great_site(region.sites(at), self.draft.content()), faded: false };
+        Scenery {
+            camera: &self.camera,
+            region,
+            content: self.draft.content(),
+            revision: (std::ptr::from_ref(self).addr(), self.draft.revision()),
+            look: Box::new(look),
+        }
     }
 
-    pub fn frame_afresh(&mut self) { self.is_framed = false; }
+    pub fn frame_afresh(&mut self) {
+        self.is_framed = false;
+    }
 
-fn go_to(&mut self, at: HexNumber) {
+    fn go_to(&mut self, at: HexNumber) {
         self.selected = at;
         self.camera.look_at(at);
     }
@@ -92,7 +134,9 @@ fn go_to(&mut self, at: HexNumber) {
     }
 }
 
-pub fn docked(panel: Panel, size: f32) -> Panel { panel.exact_size(size).resizable(false).show_separator_line(false).frame(theme::panel()) }
+pub fn docked(panel: Panel, size: f32) -> Panel {
+    panel.exact_size(size).resizable(false).show_separator_line(false).frame(theme::panel())
+}
 
 pub fn scrolled(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, contents: impl FnOnce(&mut Ui)) {
     ScrollArea::vertical().id_salt(&name).auto_shrink(false).show(ui, |ui| {
@@ -103,7 +147,8 @@ pub fn scrolled(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, conte
 }
 
 fn top_bar(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
-    let shortcut = |modifiers, key| ui.input_mut(|input| input.consume_shortcut(&KeyboardShortcut::new(modifiers, key)));
+    let shortcut =
+        |modifiers, key| ui.input_mut(|input| input.consume_shortcut(&KeyboardShortcut::new(modifiers, key)));
     let redo = shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || shortcut(Modifiers::COMMAND, Key::Y);
     let (undo, save) = (shortcut(Modifiers::COMMAND, Key::Z), shortcut(Modifiers::COMMAND, Key::S));
     let draft = &workshop.draft;
@@ -115,13 +160,30 @@ fn top_bar(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
         Button { icon: Some("clockwise-rotation"), disabled: draft.to_redo().is_none(), ..Button::new("Redo") },
         Button { icon: Some("anticlockwise-rotation"), disabled: draft.to_undo().is_none(), ..Button::new("Undo") },
     ];
-    let [leave, play, save_as, save_pressed, redo_pressed, undo_pressed] = ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-        let pressed = buttons.map(|button| button.pressed(ui, vec2(if button.title.len() > 8 { 160.0 } else { 88.0 }, 34.0)));
-        let rest = ui.available_rect_before_wrap().shrink2(vec2(5.0, 0.0));
-        let name = line(ui.painter(), rest.left_center(), bevy_egui::egui::Align2::LEFT_CENTER, &crate::english::capitalised(&draft.region().name), (Face::Display, 27.0, GOLD), rest.width() * 0.6);
-        line(ui.painter(), name.right_center() + vec2(12.0, 2.0), bevy_egui::egui::Align2::LEFT_CENTER, &workshop.standing(), (Face::Italic, 15.0, MUTED), rest.right() - name.right() - 12.0);
-        pressed
-    }).inner;
+    let [leave, play, save_as, save_pressed, redo_pressed, undo_pressed] = ui
+        .with_layout(Layout::right_to_left(Align::Center), |ui| {
+            let pressed =
+                buttons.map(|button| button.pressed(ui, vec2(if button.title.len() > 8 { 160.0 } else { 88.0 }, 34.0)));
+            let rest = ui.available_rect_before_wrap().shrink2(vec2(5.0, 0.0));
+            let name = line(
+                ui.painter(),
+                rest.left_center(),
+                bevy_egui::egui::Align2::LEFT_CENTER,
+                &crate::english::capitalised(&draft.region().name),
+                (Face::Display, 27.0, GOLD),
+                rest.width() * 0.6,
+            );
+            line(
+                ui.painter(),
+                name.right_center() + vec2(12.0, 2.0),
+                bevy_egui::egui::Align2::LEFT_CENTER,
+                &workshop.standing(),
+                (Face::Italic, 15.0, MUTED),
+                rest.right() - name.right() - 12.0,
+            );
+            pressed
+        })
+        .inner;
     if undo || undo_pressed {
         workshop.notice = workshop.draft.to_undo().map(|step| format!("Undone: {step}."));
         workshop.draft.undo();
@@ -138,7 +200,9 @@ fn top_bar(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
 
 fn tools(ui: &mut Ui, workshop: &mut Workshop) {
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-    if one_of(ui, 4, 30.0, &mut workshop.tab, Tab::VARIANTS.iter().map(|&tab| (tab, tab.to_string()))) { workshop.kit.tool = tools::Tool::Select; }
+    if one_of(ui, 4, 30.0, &mut workshop.tab, Tab::VARIANTS.iter().map(|&tab| (tab, tab.to_string()))) {
+        workshop.kit.tool = tools::Tool::Select;
+    }
     ui.separator();
     scrolled(ui, workshop.tab as u8, |ui| match workshop.tab {
         Tab::Draw => tools::drawing(ui, workshop),
@@ -154,15 +218,25 @@ fn tools(ui: &mut Ui, workshop: &mut Workshop) {
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
     finished_renaming(ui.ctx()).into_iter().for_each(|(old, new)| workshop.draft.follow_a_renaming(&old, &new));
     let focus = ui.memory(|memory| memory.focused());
-    if std::mem::replace(&mut workshop.focus, focus) != focus || focus.is_none() && ui.input(|input| input.pointer.any_pressed() || !input.pointer.any_down() && !input.pointer.any_released()) {
+    if std::mem::replace(&mut workshop.focus, focus) != focus
+        || focus.is_none()
+            && ui.input(|input| {
+                input.pointer.any_pressed() || !input.pointer.any_down() && !input.pointer.any_released()
+            })
+    {
         workshop.draft.settle();
     }
     workshop.notice.take_if(|_| ui.input(|input| input.pointer.any_pressed()));
     workshop.keep_a_draft(ui.ctx());
-    if workshop.is_at_the_table { return table::show(ui, workshop); }
+    if workshop.is_at_the_table {
+        return table::show(ui, workshop);
+    }
 
     let (revision, width) = (workshop.draft.revision(), ui.available_width());
-    let choice = docked(Panel::top("top"), 52.0).frame(theme::panel().inner_margin(9)).show(ui, |ui| top_bar(ui, workshop)).inner;
+    let choice = docked(Panel::top("top"), 52.0)
+        .frame(theme::panel().inner_margin(9))
+        .show(ui, |ui| top_bar(ui, workshop))
+        .inner;
     docked(Panel::left("tools"), (width * 0.2).clamp(312.0, 380.0)).show(ui, |ui| tools(ui, workshop));
     docked(Panel::right("hex"), (width * 0.23).clamp(310.0, 460.0)).show(ui, |ui| hex::show(ui, workshop));
     CentralPanel::no_frame().show(ui, |ui| {
@@ -172,7 +246,9 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
     });
     dungeon::show(ui, workshop);
     files::show(ui, workshop);
-    if pressed(ui, Key::Escape) { workshop.kit.tool = tools::Tool::Select; }
+    if pressed(ui, Key::Escape) {
+        workshop.kit.tool = tools::Tool::Select;
+    }
     (workshop.draft.revision() != revision).then(|| ui.ctx().request_repaint());
     choice
 }

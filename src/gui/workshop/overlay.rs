@@ -8,7 +8,15 @@ use crate::{
     atlas::page::Page,
     content::Danger,
     english::capitalised,
-    gui::{look::{fields::count, forms::one_of, theme::{self, Face, INK, PARCHMENT, RED, SKY, colour_of}, widgets::remark}, map::keyed},
+    gui::{
+        look::{
+            fields::count,
+            forms::one_of,
+            theme::{self, Face, INK, PARCHMENT, RED, SKY, colour_of},
+            widgets::remark,
+        },
+        map::keyed,
+    },
     region::HexNumber,
     workshop::travel::Reach,
 };
@@ -17,7 +25,14 @@ const MOST_DAYS: u32 = 12;
 const PATROLLED: u32 = 2;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
-pub enum Kind { #[default] Plain, Days, Danger, Factions, Unkeyed }
+pub enum Kind {
+    #[default]
+    Plain,
+    Days,
+    Danger,
+    Factions,
+    Unkeyed,
+}
 
 pub struct Overlay {
     pub kind: Kind,
@@ -26,29 +41,72 @@ pub struct Overlay {
     reach: Option<((HexNumber, u64, u32), Reach)>,
 }
 
-impl Default for Overlay { fn default() -> Self { Self { kind: Kind::Plain, miles_a_day: 24, reach: None } } }
+impl Default for Overlay {
+    fn default() -> Self {
+        Self { kind: Kind::Plain, miles_a_day: 24, reach: None }
+    }
+}
 
-impl Overlay { pub fn pace(&mut self, ui: &mut Ui) { count(ui, "Miles a day", &mut self.miles_a_day, 6..=72); } }
+impl Overlay {
+    pub fn pace(&mut self, ui: &mut Ui) {
+        count(ui, "Miles a day", &mut self.miles_a_day, 6..=72);
+    }
+}
 
 impl Workshop {
     /// Gives the figures, to go over all else.
-    pub(super) fn wash_the_overlay(&mut self, painter: &Painter, page: &Page, hexes: &[HexNumber]) -> Vec<(HexNumber, String)> {
+    pub(super) fn wash_the_overlay(
+        &mut self,
+        painter: &Painter,
+        page: &Page,
+        hexes: &[HexNumber],
+    ) -> Vec<(HexNumber, String)> {
         let (region, content, overlay) = (self.draft.region(), self.draft.content(), &mut self.overlay);
         let (wanted, pace) = ((self.selected, self.draft.revision(), overlay.miles_a_day), overlay.miles_a_day);
         if overlay.kind == Kind::Days && overlay.reach.as_ref().is_none_or(|known| known.0 != wanted) {
-            overlay.reach = Some((wanted, Reach::from(self.selected, region, content, |_, miles| miles.0 > MOST_DAYS * pace)));
+            overlay.reach =
+                Some((wanted, Reach::from(self.selected, region, content, |_, miles| miles.0 > MOST_DAYS * pace)));
         }
-        let shade = |at: HexNumber| -> Option<(Color32, String)> { match overlay.kind {
-            Kind::Plain => None,
-            Kind::Days => overlay.reach.as_ref()?.1.0.get(&at).map(|reached| reached.0.0.div_ceil(pace)).filter(|&days| days > 0).map(|days| (if days % 2 == 1 { Color32::WHITE } else { SKY }, days.to_string())),
-            Kind::Danger => Some(region.danger(at, content)).map(|danger| (colour_of(danger), (danger as u8 + 1).to_string())),
-            Kind::Factions => {
-                let near = region.factions.iter().zip(0_u8..).map(|(faction, place)| (region.layout.distance(faction.seat, at), place)).filter(|near| near.0 <= PATROLLED).min()?;
-                Some((bevy_egui::egui::ecolor::Hsva::new(0.38 * f32::from(near.1), 0.7, 0.8, 1.0).into(), char::from(b'A' + near.1).into()))
+        let shade = |at: HexNumber| -> Option<(Color32, String)> {
+            match overlay.kind {
+                Kind::Plain => None,
+                Kind::Days => overlay
+                    .reach
+                    .as_ref()?
+                    .1
+                    .0
+                    .get(&at)
+                    .map(|reached| reached.0.0.div_ceil(pace))
+                    .filter(|&days| days > 0)
+                    .map(|days| (if days % 2 == 1 { Color32::WHITE } else { SKY }, days.to_string())),
+                Kind::Danger => {
+                    Some(region.danger(at, content)).map(|danger| (colour_of(danger), (danger as u8 + 1).to_string()))
+                }
+                Kind::Factions => {
+                    let near = region
+                        .factions
+                        .iter()
+                        .zip(0_u8..)
+                        .map(|(faction, place)| (region.layout.distance(faction.seat, at), place))
+                        .filter(|near| near.0 <= PATROLLED)
+                        .min()?;
+                    Some((
+                        bevy_egui::egui::ecolor::Hsva::new(0.38 * f32::from(near.1), 0.7, 0.8, 1.0).into(),
+                        char::from(b'A' + near.1).into(),
+                    ))
+                }
+                Kind::Unkeyed => region.keys.get(&at).is_none_or(|key| key.is_unkeyed()).then(|| (RED, "?".into())),
             }
-            Kind::Unkeyed => region.keys.get(&at).is_none_or(|key| key.is_unkeyed()).then(|| (RED, "?".into())),
-        } };
-        hexes.iter().filter_map(|&at| shade(at).map(|(colour, figure)| { keyed::wash(painter, page, at, colour.gamma_multiply(0.5)); (at, figure) })).collect()
+        };
+        hexes
+            .iter()
+            .filter_map(|&at| {
+                shade(at).map(|(colour, figure)| {
+                    keyed::wash(painter, page, at, colour.gamma_multiply(0.5));
+                    (at, figure)
+                })
+            })
+            .collect()
     }
 }
 
@@ -63,18 +121,50 @@ pub fn letter(painter: &Painter, page: &Page, figures: Vec<(HexNumber, String)>)
 
 pub fn choice(ui: &Ui, area: Rect, workshop: &mut Workshop) {
     let (region, overlay) = (workshop.draft.region(), &mut workshop.overlay);
-    Area::new(Id::new("overlay")).fade_in(false).pivot(Align2::LEFT_BOTTOM).fixed_pos(area.left_bottom() + vec2(8.0, -8.0)).show(ui.ctx(), |ui| theme::card().inner_margin(6).show(ui, |ui| {
-        ui.set_width(450.0);
-        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        remark(ui, &match overlay.kind {
-            Kind::Plain => String::new(),
-            Kind::Days => format!("Days on foot from {}, the chosen hex, up to {MOST_DAYS}.", workshop.selected),
-            Kind::Danger => [Danger::Home; 5].iter().zip(0..).map(|(home, band)| format!("{} {}", band + 1, home.shifted(band))).collect::<Vec<_>>().join(", ") + ", by the distance from home.",
-            Kind::Factions if region.factions.is_empty() => "There are none. Write one under World, or stock some.".into(),
-            Kind::Factions => region.factions.iter().zip('A'..).map(|(faction, letter)| format!("{letter}: {}. ", capitalised(&faction.name))).collect(),
-            Kind::Unkeyed => "The hexes with nothing in them.".into(),
+    Area::new(Id::new("overlay"))
+        .fade_in(false)
+        .pivot(Align2::LEFT_BOTTOM)
+        .fixed_pos(area.left_bottom() + vec2(8.0, -8.0))
+        .show(ui.ctx(), |ui| {
+            theme::card().inner_margin(6).show(ui, |ui| {
+                ui.set_width(450.0);
+                ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+                remark(
+                    ui,
+                    &match overlay.kind {
+                        Kind::Plain => String::new(),
+                        Kind::Days => {
+                            format!("Days on foot from {}, the chosen hex, up to {MOST_DAYS}.", workshop.selected)
+                        }
+                        Kind::Danger => {
+                            [Danger::Home; 5]
+                                .iter()
+                                .zip(0..)
+                                .map(|(home, band)| format!("{} {}", band + 1, home.shifted(band)))
+                                .collect::<Vec<_>>()
+                                .join(", ")
+                                + ", by the distance from home."
+                        }
+                        Kind::Factions if region.factions.is_empty() => {
+                            "There are none. Write one under World, or stock some.".into()
+                        }
+                        Kind::Factions => region
+                            .factions
+                            .iter()
+                            .zip('A'..)
+                            .map(|(faction, letter)| format!("{letter}: {}. ", capitalised(&faction.name)))
+                            .collect(),
+                        Kind::Unkeyed => "The hexes with nothing in them.".into(),
+                    },
+                );
+                (overlay.kind == Kind::Days).then(|| overlay.pace(ui));
+                one_of(
+                    ui,
+                    Kind::VARIANTS.len(),
+                    26.0,
+                    &mut overlay.kind,
+                    Kind::VARIANTS.iter().map(|&kind| (kind, kind.to_string())),
+                );
+            })
         });
-        (overlay.kind == Kind::Days).then(|| overlay.pace(ui));
-        one_of(ui, Kind::VARIANTS.len(), 26.0, &mut overlay.kind, Kind::VARIANTS.iter().map(|&kind| (kind, kind.to_string())));
-    }));
 }

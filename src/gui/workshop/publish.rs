@@ -1,6 +1,9 @@
 //! Exporting, on another thread.
 
-use std::{path::PathBuf, thread::{self, JoinHandle}};
+use std::{
+    path::PathBuf,
+    thread::{self, JoinHandle},
+};
 
 use bevy_egui::egui::Ui;
 use strum::VariantArray;
@@ -9,12 +12,22 @@ use super::Workshop;
 use crate::{
     atlas::{Edition, PaperSize, Subject},
     files::{self, Format},
-    gui::look::{fields::{Dialog, count, path_line}, forms::{caption, one_of}, theme::{EMBER, Face, MOSS}, widgets::remark},
+    gui::look::{
+        fields::{Dialog, count, path_line},
+        forms::{caption, one_of},
+        theme::{EMBER, Face, MOSS},
+        widgets::remark,
+    },
     source::FileError,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-enum Reader { #[default] Gm, Players, Party }
+enum Reader {
+    #[default]
+    Gm,
+    Players,
+    Party,
+}
 
 #[derive(Default)]
 pub struct Page {
@@ -27,7 +40,11 @@ pub struct Page {
     outcome: Option<Result<String, FileError>>,
 }
 
-impl Drop for Page { fn drop(&mut self) { drop(self.work.take().map(JoinHandle::join)); } }
+impl Drop for Page {
+    fn drop(&mut self) {
+        drop(self.work.take().map(JoinHandle::join));
+    }
+}
 
 fn start(ui: &Ui, workshop: &mut Workshop, path: PathBuf) -> Result<(), FileError> {
     workshop.files.sources.iter().try_for_each(|source| files::refuse_to_overwrite(source, &path))?;
@@ -47,38 +64,80 @@ fn start(ui: &Ui, workshop: &mut Workshop, path: PathBuf) -> Result<(), FileErro
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
-    let (page, readers) = (&mut workshop.publish, [(Reader::Gm, "The GM"), (Reader::Players, "Players"), (Reader::Party, "The party")]);
+    let (page, readers) =
+        (&mut workshop.publish, [(Reader::Gm, "The GM"), (Reader::Players, "Players"), (Reader::Party, "The party")]);
     let format = page.format.get_or_insert(Format::Pdf);
-    let mut renamed = one_of(ui, 4, 30.0, format, Format::VARIANTS.iter().map(|&format| (format, format.to_string().to_uppercase())));
-    remark(ui, match format {
-        Format::Pdf => "A booklet: the map, settlements, rumours, the key, encounter tables, dungeon plans and stat lines.",
-        Format::Html => "The booklet as one page, with a map to click. It needs no network.",
-        Format::Md => "The booklet's text, with links that work in Obsidian.",
-        Format::Svg => "The map, with its legend and scale, to print at any size.",
-        Format::Png => "The map as a picture, with the settings for a virtual tabletop's grid.",
-        Format::Txt => "A Text Mapper map: the hexes, names and ways.",
-        Format::Ron => "A copy of the region, for Sixmile.",
-        Format::Json => "The region, for scripts.",
-    });
+    let mut renamed =
+        one_of(ui, 4, 30.0, format, Format::VARIANTS.iter().map(|&format| (format, format.to_string().to_uppercase())));
+    remark(
+        ui,
+        match format {
+            Format::Pdf => {
+                "A booklet: the map, settlements, rumours, the key, encounter tables, dungeon plans and stat lines."
+            }
+            Format::Html => "The booklet as one page, with a map to click. It needs no network.",
+            Format::Md => "The booklet's text, with links that work in Obsidian.",
+            Format::Svg => "The map, with its legend and scale, to print at any size.",
+            Format::Png => "The map as a picture, with the settings for a virtual tabletop's grid.",
+            Format::Txt => "A Text Mapper map: the hexes, names and ways.",
+            Format::Ron => "A copy of the region, for Sixmile.",
+            Format::Json => "The region, for scripts.",
+        },
+    );
     caption(ui, "For");
     let readers = readers.into_iter().take(2 + usize::from(workshop.sitting.is_some()));
     renamed |= one_of(ui, 3, 30.0, &mut page.reader, readers.map(|(reader, name)| (reader, name.into())));
-    remark(ui, ["With every secret.", "The whole map, with no secret in the file: no notes, lairs, hazards, dungeons or hidden places.", "Only what the party at the table knows, with its journal."][page.reader as usize]);
+    remark(
+        ui,
+        [
+            "With every secret.",
+            "The whole map, with no secret in the file: no notes, lairs, hazards, dungeons or hidden places.",
+            "Only what the party at the table knows, with its journal.",
+        ][page.reader as usize],
+    );
     if matches!(format, Format::Pdf | Format::Html | Format::Svg | Format::Png) {
-        one_of(ui, 2, 30.0, &mut page.edition.black_and_white, [(false, "Colour".into()), (true, "Black and white".into())]);
+        one_of(
+            ui,
+            2,
+            30.0,
+            &mut page.edition.black_and_white,
+            [(false, "Colour".into()), (true, "Black and white".into())],
+        );
     }
-    (*format == Format::Pdf).then(|| one_of(ui, 2, 30.0, &mut page.edition.paper, PaperSize::VARIANTS.iter().map(|&paper| (paper, paper.to_string()))));
+    (*format == Format::Pdf).then(|| {
+        one_of(
+            ui,
+            2,
+            30.0,
+            &mut page.edition.paper,
+            PaperSize::VARIANTS.iter().map(|&paper| (paper, paper.to_string())),
+        )
+    });
     (*format == Format::Png).then(|| count(ui, "Pixels across a hex", &mut page.edition.hex_pixels, 20..=1000));
     if renamed || page.path.is_empty() {
         let stem = workshop.files.suggestion(&workshop.draft.region().name);
-        let folder = std::path::Path::new(&page.path).parent().filter(|folder| folder.is_dir()).or(stem.parent()).unwrap_or(&stem);
-        page.path = format!("{}-{}.{format}", folder.join(stem.file_name().unwrap_or_default()).display(), ["gm", "players", "party"][page.reader as usize]);
+        let folder = std::path::Path::new(&page.path)
+            .parent()
+            .filter(|folder| folder.is_dir())
+            .or(stem.parent())
+            .unwrap_or(&stem);
+        page.path = format!(
+            "{}-{}.{format}",
+            folder.join(stem.file_name().unwrap_or_default()).display(),
+            ["gm", "players", "party"][page.reader as usize]
+        );
     }
     caption(ui, "To");
-    let path = path_line(ui, &mut page.path, "The file to write", "Publish it", Dialog::Save).filter(|_| page.work.is_none());
-    if let Some(work) = page.work.take_if(|work| work.is_finished()) { page.outcome = work.join().ok(); }
+    let path =
+        path_line(ui, &mut page.path, "The file to write", "Publish it", Dialog::Save).filter(|_| page.work.is_none());
+    if let Some(work) = page.work.take_if(|work| work.is_finished()) {
+        page.outcome = work.join().ok();
+    }
     match &page.outcome {
-        _ if page.work.is_some() => { remark(ui, "Writing…"); ui.ctx().request_repaint_after_secs(0.3) }
+        _ if page.work.is_some() => {
+            remark(ui, "Writing…");
+            ui.ctx().request_repaint_after_secs(0.3)
+        }
         Some(Ok(done)) => _ = ui.label(Face::Sans.text(done, 16.0, MOSS)),
         Some(Err(error)) => _ = ui.label(Face::SansBold.text(error.to_string(), 15.0, EMBER)),
         None => {}

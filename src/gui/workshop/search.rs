@@ -2,7 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use crate::{content::Content, region::{HexNumber, Region}};
+use crate::{
+    content::Content,
+    region::{HexNumber, Region},
+};
 
 const MOST_FOUND: usize = 200;
 
@@ -10,12 +13,26 @@ const MOST_FOUND: usize = 200;
 pub fn find(sought: &str, region: &Region, content: &Content) -> Vec<(HexNumber, String)> {
     let sought = sought.trim().to_lowercase();
     let kinds = region.keys.iter().flat_map(|(&at, key)| {
-        let dwellers = key.sites.iter().flat_map(|site| &site.lair).flat_map(|kind| [&*content.creatures[kind].plural, &content.creatures[kind].name]);
-        let places = key.sites.iter().flat_map(|site| [&*content.features[&site.kind].name].into_iter().chain(site.dungeon.iter().map(|_| "dungeon")));
-        dwellers.chain(places).chain(key.hazard.iter().map(|hazard| &*content.hazards[hazard].name)).map(move |words| (at, words))
+        let dwellers = key
+            .sites
+            .iter()
+            .flat_map(|site| &site.lair)
+            .flat_map(|kind| [&*content.creatures[kind].plural, &content.creatures[kind].name]);
+        let places = key.sites.iter().flat_map(|site| {
+            [&*content.features[&site.kind].name].into_iter().chain(site.dungeon.iter().map(|_| "dungeon"))
+        });
+        dwellers
+            .chain(places)
+            .chain(key.hazard.iter().map(|hazard| &*content.hazards[hazard].name))
+            .map(move |words| (at, words))
     });
     let mut found: BTreeMap<_, _> = sought.parse().ok().map(|at| (at, String::new())).into_iter().collect();
-    for (at, words) in region.writings().chain(kinds).filter(|(at, words)| region.ground.get(*at).is_some() && words.to_lowercase().contains(&sought)).take(MOST_FOUND) {
+    for (at, words) in region
+        .writings()
+        .chain(kinds)
+        .filter(|(at, words)| region.ground.get(*at).is_some() && words.to_lowercase().contains(&sought))
+        .take(MOST_FOUND)
+    {
         let sentence = words.split_inclusive(['.', '\n']).find(|sentence| sentence.to_lowercase().contains(&sought));
         found.entry(at).or_insert_with(|| sentence.unwrap_or(words).trim().into());
     }

@@ -19,8 +19,14 @@ use crate::{
 
 /// Pressing one takes it off the list.
 pub fn terrains(ui: &mut Ui, chosen: &mut Vec<Id<Terrain>>, content: &Content) {
-    chosen.retain(|id| !buttons(ui, [Button { icon: Some("cancel"), ..Button::new(&capitalised(&content.terrains[id].name)) }])[0]);
-    let more = choose(ui, Button::new("Add a terrain…"), listings(&content.terrains).filter(|terrain| !chosen.contains(&terrain.0)));
+    chosen.retain(|id| {
+        !buttons(ui, [Button { icon: Some("cancel"), ..Button::new(&capitalised(&content.terrains[id].name)) }])[0]
+    });
+    let more = choose(
+        ui,
+        Button::new("Add a terrain…"),
+        listings(&content.terrains).filter(|terrain| !chosen.contains(&terrain.0)),
+    );
     chosen.extend(more);
 }
 
@@ -31,14 +37,28 @@ impl Workshop {
     }
 
     fn add_a_table(&mut self, name: String, hexes: impl IntoIterator<Item = HexNumber>) {
-        let table = EncounterTable { name, terrains: Vec::new(), hexes: hexes.into_iter().collect(), dice: DiceExpr::D6, entries: Vec::new() };
+        let table = EncounterTable {
+            name,
+            terrains: Vec::new(),
+            hexes: hexes.into_iter().collect(),
+            dice: DiceExpr::D6,
+            entries: Vec::new(),
+        };
         self.draft.edit_lore("adding a table", |region| region.tables.push(table));
         self.open_the_table(self.draft.region().tables.len() - 1);
     }
 
     /// It is given one of its own, if no area's holds it.
     pub(super) fn open_the_table_of(&mut self, at: HexNumber) {
-        match self.draft.region().tables.iter().enumerate().filter(|(_, table)| table.hexes.contains(&at)).min_by_key(|(_, table)| table.hexes.len()) {
+        match self
+            .draft
+            .region()
+            .tables
+            .iter()
+            .enumerate()
+            .filter(|(_, table)| table.hexes.contains(&at))
+            .min_by_key(|(_, table)| table.hexes.len())
+        {
             Some((place, _)) => self.open_the_table(place),
             None => self.add_a_table(format!("In {at}"), [at]),
         }
@@ -51,13 +71,25 @@ fn form(ui: &mut Ui, workshop: &mut Workshop) -> Option<()> {
     let [done, remove] = buttons(ui, [Button { lit: true, ..Button::new("Done") }, Button::new("Remove it")]);
     text_line(ui, &mut table.name, "The table's name");
     if text_area(ui, &mut typed, "Paste a numbered list:\n1-2. 2d4 wolves\n3. A bell, far off").changed() {
-        fault = numbered_list::read(&typed, &content).map(|read| (table.dice, table.entries) = read).err().unwrap_or_default();
+        fault = numbered_list::read(&typed, &content)
+            .map(|read| (table.dice, table.entries) = read)
+            .err()
+            .unwrap_or_default();
     }
     (!fault.is_empty()).then(|| ui.label(Face::SansBold.text(format!("It is not taken, since {fault}."), 15.0, EMBER)));
     (!table.entries.is_empty()).then(|| caption(ui, &format!("Rolled on {}", table.dice.short())));
     for (faces, entry) in table.rows().take(100) {
-        let number = entry.number.map_or("some".into(), |dice| if dice.sides() == 1 { dice.greatest().to_string() } else { dice.short() });
-        figure(ui, &faces, &entry.creature.as_ref().map_or("plain text".into(), |id| format!("{number} × {}", content.creatures[id].name)));
+        let number = entry
+            .number
+            .map_or("some".into(), |dice| if dice.sides() == 1 { dice.greatest().to_string() } else { dice.short() });
+        figure(
+            ui,
+            &faces,
+            &entry
+                .creature
+                .as_ref()
+                .map_or("plain text".into(), |id| format!("{number} × {}", content.creatures[id].name)),
+        );
     }
     caption(ui, &format!("It is used in {}, and in", counted(table.hexes.len() as u32, "hex", "hexes")));
     terrains(ui, &mut table.terrains, &content);
@@ -66,16 +98,29 @@ fn form(ui: &mut Ui, workshop: &mut Workshop) -> Option<()> {
     take.then(|| table.hexes.clone_from(&workshop.area));
     show.then(|| workshop.area.clone_from(&table.hexes));
     if remove || table != workshop.draft.region().tables[place] {
-        workshop.draft.edit_lore("a table", |region| _ = region.tables.splice(place..=place, (!remove).then_some(table)));
+        workshop
+            .draft
+            .edit_lore("a table", |region| _ = region.tables.splice(place..=place, (!remove).then_some(table)));
     }
     workshop.world.table = (!done && !remove).then_some((place, typed, fault));
     Some(())
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
-    if form(ui, workshop).is_some() { return; }
-    remark(ui, "A table takes the place of the game's own encounters. An entry that begins with a creature is met; any other is read out.");
+    if form(ui, workshop).is_some() {
+        return;
+    }
+    remark(
+        ui,
+        "A table takes the place of the game's own encounters. An entry that begins with a creature is met; any other is read out.",
+    );
     let tables = workshop.draft.region().tables.iter().enumerate();
-    tables.filter(|(_, table)| button(ui, &table.name)).map(|table| table.0).last().into_iter().for_each(|place| workshop.open_the_table(place));
-    buttons(ui, [Button { lit: true, ..Button::new("Add a table") }])[0].then(|| workshop.add_a_table("New table".into(), workshop.area.clone()));
+    tables
+        .filter(|(_, table)| button(ui, &table.name))
+        .map(|table| table.0)
+        .last()
+        .into_iter()
+        .for_each(|place| workshop.open_the_table(place));
+    buttons(ui, [Button { lit: true, ..Button::new("Add a table") }])[0]
+        .then(|| workshop.add_a_table("New table".into(), workshop.area.clone()));
 }

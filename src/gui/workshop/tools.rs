@@ -21,7 +21,21 @@ use crate::{
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub enum Tool { Select, Brush, Fill, Picker, Way(WayKind), RubOut, Site, Hazard, Label, Route, Area(bool), MovePicture, StretchPicture }
+pub enum Tool {
+    Select,
+    Brush,
+    Fill,
+    Picker,
+    Way(WayKind),
+    RubOut,
+    Site,
+    Hazard,
+    Label,
+    Route,
+    Area(bool),
+    MovePicture,
+    StretchPicture,
+}
 
 pub struct Kit {
     pub tool: Tool,
@@ -42,14 +56,36 @@ pub struct Kit {
 
 impl Kit {
     pub fn new(content: &Content) -> Self {
-        let kinds = Stock::VARIANTS.iter().copied().filter(|kind| !matches!(kind, Stock::Factions | Stock::Threat)).collect();
-        let (terrain, site, hazard) = (Some(content.generation.uplands.clone()), content.generation.home.clone(), Some(content.generation.flood.clone()));
-        Self { tool: Tool::Select, terrain, radius: 0, site, hazard, words: String::new(), stroke: Vec::new(), route: None, pin: None, kinds }
+        let kinds =
+            Stock::VARIANTS.iter().copied().filter(|kind| !matches!(kind, Stock::Factions | Stock::Threat)).collect();
+        let (terrain, site, hazard) = (
+            Some(content.generation.uplands.clone()),
+            content.generation.home.clone(),
+            Some(content.generation.flood.clone()),
+        );
+        Self {
+            tool: Tool::Select,
+            terrain,
+            radius: 0,
+            site,
+            hazard,
+            words: String::new(),
+            stroke: Vec::new(),
+            route: None,
+            pin: None,
+            kinds,
+        }
     }
 }
 
 const TOOLS: [(Tool, &str, &str, Key, &str); 13] = [
-    (Tool::Select, "Select", "arrow-cursor", Key::V, "Click a hex to read it, or twice to edit it. Drag to move the map."),
+    (
+        Tool::Select,
+        "Select",
+        "arrow-cursor",
+        Key::V,
+        "Click a hex to read it, or twice to edit it. Drag to move the map.",
+    ),
     (Tool::Brush, "Brush", "paint-brush", Key::B, "Drag to paint. The right button moves the map."),
     (Tool::Fill, "Fill", "paint-bucket", Key::F, "Click to paint all of one terrain that touches."),
     (Tool::Picker, "Picker", "eyedropper", Key::I, "Click a hex to paint with its terrain."),
@@ -68,27 +104,55 @@ fn palette(ui: &mut Ui, kit: &mut Kit, content: &Content) {
     let side = share(ui, 5);
     let terrains: Vec<_> = content.terrains.iter().map(Some).chain([None]).collect();
     for row in terrains.chunks(5) {
-        ui.horizontal(|ui| for terrain in row {
-            let (name, (swatch, response)) = (terrain.map_or("No hex".into(), |terrain| capitalised(&terrain.1.name)), ui.allocate_exact_size(vec2(side, side * 0.9), Sense::CLICK));
-            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
-            ui.painter().add(Shape::rect_filled(swatch, 5, terrain.map_or(WELL, |terrain| colour_of(terrain.1))));
-            match terrain { Some((_, terrain)) => terrain_art(ui.painter(), &art_of(terrain, HexNumber::new(0, 0)), swatch.center(), side * 0.56), None => icon(ui.painter(), "cancel", swatch.center(), 24.0, MUTED) }
-            (kit.terrain.as_ref() == terrain.map(|terrain| terrain.0)).then(|| ui.painter().rect_stroke(swatch, 5, Stroke::new(3.0, GOLD), StrokeKind::Middle));
-            response.hovered().then(|| tooltip(ui.ctx(), swatch, |ui| tip_title(ui, &name)));
-            if response.clicked() { (kit.terrain, kit.tool) = (terrain.map(|terrain| terrain.0.clone()), if kit.tool == Tool::Fill { Tool::Fill } else { Tool::Brush }); }
+        ui.horizontal(|ui| {
+            for terrain in row {
+                let (name, (swatch, response)) = (
+                    terrain.map_or("No hex".into(), |terrain| capitalised(&terrain.1.name)),
+                    ui.allocate_exact_size(vec2(side, side * 0.9), Sense::CLICK),
+                );
+                response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
+                ui.painter().add(Shape::rect_filled(swatch, 5, terrain.map_or(WELL, |terrain| colour_of(terrain.1))));
+                match terrain {
+                    Some((_, terrain)) => {
+                        terrain_art(ui.painter(), &art_of(terrain, HexNumber::new(0, 0)), swatch.center(), side * 0.56)
+                    }
+                    None => icon(ui.painter(), "cancel", swatch.center(), 24.0, MUTED),
+                }
+                (kit.terrain.as_ref() == terrain.map(|terrain| terrain.0))
+                    .then(|| ui.painter().rect_stroke(swatch, 5, Stroke::new(3.0, GOLD), StrokeKind::Middle));
+                response.hovered().then(|| tooltip(ui.ctx(), swatch, |ui| tip_title(ui, &name)));
+                if response.clicked() {
+                    (kit.terrain, kit.tool) = (
+                        terrain.map(|terrain| terrain.0.clone()),
+                        if kit.tool == Tool::Fill { Tool::Fill } else { Tool::Brush },
+                    );
+                }
+            }
         });
     }
 }
 
 fn brush_size(ui: &mut Ui, kit: &mut Kit) {
-    one_of(ui, 4, 30.0, &mut kit.radius, [(0, "1 hex"), (1, "3 wide"), (2, "5 wide"), (4, "9 wide")].map(|(radius, name)| (radius, name.into())));
+    one_of(
+        ui,
+        4,
+        30.0,
+        &mut kit.radius,
+        [(0, "1 hex"), (1, "3 wide"), (2, "5 wide"), (4, "9 wide")].map(|(radius, name)| (radius, name.into())),
+    );
 }
 
 pub fn drawing(ui: &mut Ui, Workshop { kit, draft, overlay, .. }: &mut Workshop) {
     let (content, width) = (draft.content(), share(ui, 3));
     for row in TOOLS.chunks(3) {
-        ui.horizontal(|ui| for &(tool, title, emblem, key, _) in row {
-            if (Button { icon: Some(emblem), key: Some(key), lit: kit.tool == tool, ..Button::new(title) }).pressed(ui, vec2(width, 34.0)) { (kit.tool, kit.route) = (tool, None); }
+        ui.horizontal(|ui| {
+            for &(tool, title, emblem, key, _) in row {
+                if (Button { icon: Some(emblem), key: Some(key), lit: kit.tool == tool, ..Button::new(title) })
+                    .pressed(ui, vec2(width, 34.0))
+                {
+                    (kit.tool, kit.route) = (tool, None);
+                }
+            }
         });
     }
     remark(ui, TOOLS.iter().find(|known| known.0 == kit.tool).map_or("", |known| known.4));
@@ -101,9 +165,15 @@ pub fn drawing(ui: &mut Ui, Workshop { kit, draft, overlay, .. }: &mut Workshop)
             overlay.pace(ui);
             match &kit.route {
                 Some((_, Some(route))) => {
-                    let (hexes, days) = (counted(route.hexes.len() as u32 - 1, "hex", "hexes"), f64::from(route.miles.0) / f64::from(overlay.miles_a_day));
+                    let (hexes, days) = (
+                        counted(route.hexes.len() as u32 - 1, "hex", "hexes"),
+                        f64::from(route.miles.0) / f64::from(overlay.miles_a_day),
+                    );
                     tip_title(ui, &format!("{hexes}, {}, {days:.1} days", route.miles));
-                    route.risks.iter().for_each(|risk| _ = ui.label(crate::atlas::fonts::Face::Prose.text(risk, 16.0, PARCHMENT)));
+                    route
+                        .risks
+                        .iter()
+                        .for_each(|risk| _ = ui.label(crate::atlas::fonts::Face::Prose.text(risk, 16.0, PARCHMENT)));
                 }
                 Some((from, None)) => remark(ui, &format!("From {from} to…")),
                 None => {}
@@ -111,7 +181,10 @@ pub fn drawing(ui: &mut Ui, Workshop { kit, draft, overlay, .. }: &mut Workshop)
         }
         Tool::RubOut => {}
         _ => {
-            caption(ui, &kit.terrain.as_ref().map_or("No hex".into(), |terrain| capitalised(&content.terrains[terrain].name)));
+            caption(
+                ui,
+                &kit.terrain.as_ref().map_or("No hex".into(), |terrain| capitalised(&content.terrains[terrain].name)),
+            );
             palette(ui, kit, content);
             brush_size(ui, kit);
         }
@@ -120,10 +193,25 @@ pub fn drawing(ui: &mut Ui, Workshop { kit, draft, overlay, .. }: &mut Workshop)
 
 /// `if_none` is what an empty area stands for.
 pub fn area(ui: &mut Ui, Workshop { kit, area, .. }: &mut Workshop, if_none: &str) {
-    caption(ui, &format!("The area: {}", if area.is_empty() { if_none.into() } else { counted(area.len() as u32, "hex", "hexes") }));
+    caption(
+        ui,
+        &format!(
+            "The area: {}",
+            if area.is_empty() { if_none.into() } else { counted(area.len() as u32, "hex", "hexes") }
+        ),
+    );
     let brush = |title, adding| Button { lit: kit.tool == Tool::Area(adding), ..Button::new(title) };
-    let [add, take, clear] = buttons(ui, [brush("Brush on", true), brush("Brush off", false), Button { disabled: area.is_empty(), ..Button::new("Clear") }]);
-    if add || take { kit.tool = if kit.tool == Tool::Area(add) { Tool::Select } else { Tool::Area(add) }; }
+    let [add, take, clear] = buttons(
+        ui,
+        [
+            brush("Brush on", true),
+            brush("Brush off", false),
+            Button { disabled: area.is_empty(), ..Button::new("Clear") },
+        ],
+    );
+    if add || take {
+        kit.tool = if kit.tool == Tool::Area(add) { Tool::Select } else { Tool::Area(add) };
+    }
     clear.then(|| area.clear());
     matches!(kit.tool, Tool::Area(_)).then(|| brush_size(ui, kit));
 }
@@ -134,19 +222,37 @@ pub fn stocking(ui: &mut Ui, workshop: &mut Workshop) {
     caption(ui, "With");
     let (kinds, width) = (&mut workshop.kit.kinds, share(ui, 2));
     for row in Stock::VARIANTS.chunks(2) {
-        ui.horizontal(|ui| for kind in row {
-            if toggle(ui, &kind.to_string(), &mut kinds.contains(kind), width) && !kinds.remove(kind) { kinds.insert(*kind); }
+        ui.horizontal(|ui| {
+            for kind in row {
+                if toggle(ui, &kind.to_string(), &mut kinds.contains(kind), width) && !kinds.remove(kind) {
+                    kinds.insert(*kind);
+                }
+            }
         });
     }
     ui.add_space(6.0);
-    let [stock, again] = buttons(ui, [Button { brief: "the blank hexes", lit: true, ..Button::new("Stock it") }, Button { brief: "all that was rolled", ..Button::new("Roll it again") }]);
+    let [stock, again] = buttons(
+        ui,
+        [
+            Button { brief: "the blank hexes", lit: true, ..Button::new("Stock it") },
+            Button { brief: "all that was rolled", ..Button::new("Roll it again") },
+        ],
+    );
     if stock || again {
         let before = workshop.draft.region().keys.len() as u32;
         workshop.draft.stock(&workshop.area, kinds, again, crate::cli::fresh_seed());
-        workshop.notice = Some(format!("Keyed: {}, where there were {before}.", counted(workshop.draft.region().keys.len() as u32, "hex", "hexes")));
+        workshop.notice = Some(format!(
+            "Keyed: {}, where there were {before}.",
+            counted(workshop.draft.region().keys.len() as u32, "hex", "hexes")
+        ));
     }
     ui.add_space(6.0);
     let mut in_play = workshop.draft.region().stock;
-    if toggle(ui, "A solo game stocks the rest", &mut in_play, ui.available_width()) { workshop.draft.edit_lore("the stocking", |region| region.stock = in_play); }
-    remark(ui, "That is done afresh for each campaign, with factions and a threat. It is never done at the table or in print.");
+    if toggle(ui, "A solo game stocks the rest", &mut in_play, ui.available_width()) {
+        workshop.draft.edit_lore("the stocking", |region| region.stock = in_play);
+    }
+    remark(
+        ui,
+        "That is done afresh for each campaign, with factions and a threat. It is never done at the table or in print.",
+    );
 }
