@@ -96,7 +96,7 @@ pub fn parsed<T: FromStr + ToString>(ui: &mut Ui, name: &str, value: &mut T) {
 
 pub fn toggle(ui: &mut Ui, title: &str, value: &mut bool, width: f32) -> bool {
     let pressed =
-        Button { icon: Some(if *value { "check-mark" } else { "plain-circle" }), lit: *value, ..Button::new(title) }
+        Button { icon: Some(if *value { "check-mark" } else { "empty-box" }), lit: *value, ..Button::new(title) }
             .pressed(ui, vec2(width, ROW));
     *value ^= pressed;
     pressed

@@ -55,9 +55,13 @@ pub fn of_the_gm(painter: &Painter, picture: &Picture) -> Option<TextureHandle> 
         .data(|cache| cache.get_temp::<(Arc<str>, Option<TextureHandle>)>(id))
         .filter(|known| Arc::ptr_eq(&known.0, &picture.data));
     known.map(|known| known.1).unwrap_or_else(|| {
-        let texture = raster::pixels_of(picture, None)
-            .ok()
-            .map(|pixels| ctx.load_texture("picture", image_of(&pixels), TextureOptions::LINEAR));
+        let texture = raster::pixels_of(picture, None).ok().map(|pixels| {
+            // egui assumes 2,048 pixels a side unless told otherwise. Every adapter that Bevy runs on takes this much.
+            ctx.input_mut(|input| {
+                input.max_texture_side = input.max_texture_side.max(pixels.width().max(pixels.height()) as usize)
+            });
+            ctx.load_texture("picture", image_of(&pixels), TextureOptions::LINEAR)
+        });
         ctx.data_mut(|cache| cache.insert_temp(id, (picture.data.clone(), texture.clone())));
         texture
     })

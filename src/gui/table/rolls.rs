@@ -76,7 +76,11 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting) {
         .told
         .iter()
         .filter(|told| !["roll", "heading", "described", "found"].contains(&told.kind))
-        .map(|told| &*told.text)
+        .map(
+            |told| {
+                if told.text.ends_with(char::is_alphanumeric) { format!("{}.", told.text) } else { told.text.clone() }
+            },
+        )
         .collect();
     ui.label(Face::Prose.text(story.join(" "), 16.0, PARCHMENT));
     last.events

@@ -162,8 +162,8 @@ fn top_bar(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
     ];
     let [leave, play, save_as, save_pressed, redo_pressed, undo_pressed] = ui
         .with_layout(Layout::right_to_left(Align::Center), |ui| {
-            let pressed =
-                buttons.map(|button| button.pressed(ui, vec2(if button.title.len() > 8 { 160.0 } else { 88.0 }, 34.0)));
+            let pressed = buttons
+                .map(|button| button.pressed(ui, vec2(if button.title.len() > 12 { 160.0 } else { 88.0 }, 34.0)));
             let rest = ui.available_rect_before_wrap().shrink2(vec2(5.0, 0.0));
             let name = line(
                 ui.painter(),

@@ -49,12 +49,13 @@ pub fn title(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
         GOLD,
     ));
     let Some(terrain) = region.ground.get(at).map(|terrain| &content.terrains[terrain]) else { return };
-    let ways = region
+    let ways: std::collections::BTreeSet<_> = region
         .ways
         .all()
         .iter()
         .filter(|way| way.hexes.contains(&at))
-        .map(|way| way.name.clone().unwrap_or(way.kind.to_string()));
+        .map(|way| way.name.clone().unwrap_or(way.kind.to_string()))
+        .collect();
     let facts = [
         format!("{} to enter", terrain.miles),
         format!("lost on {}", terrain.difficulty),
@@ -66,7 +67,7 @@ pub fn title(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
             &facts
                 .into_iter()
                 .chain((at == region.start).then(|| "home".into()))
-                .chain(ways.take(4))
+                .chain(ways.into_iter().take(4))
                 .collect::<Vec<_>>()
                 .join(" · "),
         ),
