@@ -19,6 +19,10 @@ mod game;
 
 mod journal;
 
+mod guide;
+
+mod playtest;
+
 mod atlas;
 
 mod files;

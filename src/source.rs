@@ -12,17 +12,24 @@ const DEEPEST_NESTING: usize = 64;
 
 /// Why a file could not be read or written. It prints as `file:line: cause`.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
-#[error("{file}{}: {cause}", line.map(|line| format!(":{line}")).unwrap_or_default())]
+#[error(
+    "{file}{}: {cause}{}",
+    line.map(|line| format!(":{line}")).unwrap_or_default(),
+    earlier_save.as_ref().map(|path| format!("\nThe save before it is sound: {}", path.display())).unwrap_or_default()
+)]
 pub struct FileError {
     file: String,
     line: Option<usize>,
-    cause: String,
-}
+    cause: String, earlier_save: Option<Box<Path>>}
 
 impl FileError {
     pub(crate) fn at(path: &Path, cause: impl fmt::Display) -> Self {
-        Self { file: path.display().to_string(), line: None, cause: cause.to_string() }
-    }
+        Source::new(path.display().to_string(), "").error(cause) }
+
+pub(crate) fn with_earlier_save(self, path: Option<std::path::PathBuf>) -> Self { Self { earlier_save: path.map(Into::into), ..self } }
+
+/// One that opens, in place of a save that does not.
+pub(crate) fn earlier_save(&self) -> Option<&Path> { self.earlier_save.as_deref() }
 }
 
 /// A file's text, with the name that messages call it by.
@@ -56,7 +63,7 @@ impl Source {
     }
 
     pub fn error(&self, cause: impl fmt::Display) -> FileError {
-        FileError { file: self.name.clone(), line: None, cause: cause.to_string() }
+        FileError { file: self.name.clone(), line: None, cause: cause.to_string(), earlier_save: None }
     }
 
     pub fn error_on(&self, line: usize, cause: impl fmt::Display) -> FileError {

@@ -7,6 +7,8 @@ mod export;
 mod generate;
 mod random_play;
 mod regions;
+mod saves;
+mod simulate;
 mod support;
 mod text_mapper;
 mod worldographer;

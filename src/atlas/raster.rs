@@ -1,6 +1,6 @@
 //! The map as a PNG, and a GM's picture as pixels.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, btree_map::Entry};
 
 use emath::{Pos2, Rect};
 use resvg::{
@@ -60,23 +60,19 @@ pub fn png(subject: &Subject, edition: &Edition) -> Result<Publication, String> 
     let (sheet, (fonts, missing)) = (Sheet::whole(subject, edition), Borrowed::for_print(subject));
     let (mut pixels, options) = (canvas(sheet.frame.width() * scale, sheet.frame.height() * scale)?, fonts.for_svg());
     render(&sheet.under.finish(sheet.frame, ""), &options, scale, &mut pixels)?;
-    let mut drawn = BTreeMap::new();
+    let mut drawn = BTreeMap::<_, Pixmap>::new();
     for (art, at, size) in &sheet.stamps {
         let side = 2.0 * RADIUS * size * scale;
-        if !drawn.contains_key(&(art, size.to_bits())) {
-            let mut tile = canvas(side, side)?;
-            render(&sheet.art(art), &options, size * scale, &mut tile)?;
-            drawn.insert((art, size.to_bits()), tile);
-        }
+        let tile = match drawn.entry((art, size.to_bits())) {
+            Entry::Occupied(tile) => tile.into_mut(),
+            Entry::Vacant(place) => {
+                let tile = place.insert(canvas(side, side)?);
+                render(&sheet.art(art), &options, size * scale, tile)?;
+                tile
+            }
+        };
         let [x, y] = [at.x, at.y].map(|along| (along * scale - side / 2.0).round() as i32);
-        pixels.draw_pixmap(
-            x,
-            y,
-            drawn[&(art, size.to_bits())].as_ref(),
-            &PixmapPaint::default(),
-            Transform::identity(),
-            None,
-        );
+        pixels.draw_pixmap(x, y, tile.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
     }
     render(&sheet.over.finish(sheet.frame, ""), &options, scale, &mut pixels)?;
     let notes = [grid_settings(&subject.region, edition.hex_pixels)].into_iter().chain(missing).collect();

@@ -9,7 +9,7 @@ pub fn reply(view: &View, reply: &Reply) -> String {
     let (events, error) = match reply {
         Reply::Played(told) | Reply::Began(told) => (json!(told), None),
         Reply::Refused(cause) => (json!([]), Some(cause)),
-        Reply::Shown(text) => (json!([{"kind": "info", "text": text}]), None),
+        Reply::Shown(text) | Reply::GoneBack(text) => (json!([{"kind": "info", "text": text}]), None),
     };
     let choices = view
         .choices()
@@ -68,7 +68,8 @@ fn battlefield(view: &View) -> Option<Value> {
         json!({"id": foe.id, "name": foe.name, "status": foe.status().to_string(), "ac": foe.armour_class(), "at": foe.position, "conditions": conditions(foe)})
     });
     let tiles = battle.field().tiles.iter().map(|(at, tile)| json!({"at": at, "kind": tile.to_string(), "fitting": battle.field().fittings.get(at).map(ToString::to_string)}));
-    let reachable = view.acting().into_iter().flat_map(|actor| battle.moves(actor)).filter(|&(_, steps)| steps > 0);
+    let moves = view.acting().map(|actor| battle.moves(actor)).unwrap_or_default();
+    let reachable = moves.iter().filter(|&(_, steps)| steps > 0);
     Some(json!({
         "round": battle.round(),
         "acting": view.acting().map(|actor| actor.id),

@@ -4,6 +4,7 @@ mod export;
 mod generate;
 mod json;
 mod play;
+mod simulate;
 mod terminal;
 
 use std::{
@@ -61,7 +62,10 @@ pub struct GameArgs {
     /// A paladin turns undead as if two levels lower
     #[arg(long)]
     lesser_paladins: bool,
-    /// Roll a party of this many, in place of the ready-made one
+    /// No going back to an earlier dawn
+#[arg(long = "final")]
+is_final: bool,
+/// Roll a party of this many, in place of the ready-made one
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]
     roll_party: Option<u8>,
     /// Start the party at this level
@@ -89,7 +93,11 @@ enum Job {
     },
     /// Make a stocked region from a seed, or stock a map of your own
     Generate(generate::GenerateArgs),
-    /// Validate a map, a save or a data folder
+    /// Play-test a region: a bot plays it many times, and reports
+    Simulate(simulate::SimulateArgs),
+    /// Play the commands of a crash report or a save again, from the start
+Replay { file: PathBuf },
+/// Validate a map, a save or a data folder
     Check { file: PathBuf },
     /// Publish a map or a save as a picture, a booklet, or another tool's map
     Export {
@@ -133,7 +141,7 @@ impl GameArgs {
             hard_first_aid: self.hard_first_aid || usual.hard_first_aid,
             drain: self.drain.unwrap_or(usual.drain),
             lesser_paladins: self.lesser_paladins || usual.lesser_paladins,
-            level: self.level.or(usual.level),
+            level: self.level.or(usual.level), is_final: self.is_final || usual.is_final,
         }
     }
 
@@ -151,14 +159,14 @@ impl GameArgs {
             || self.hard_first_aid
             || self.drain.is_some()
             || self.level.is_some()
-            || self.lesser_paladins
-            || self.roll_party.is_some()
+            || self.lesser_paladins || self.is_final || self.roll_party.is_some()
     }
 }
 
 /// `window` opens the game's window, or says why it cannot.
 pub fn run(window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> ExitCode {
-    match Cli::parse().run(window) {
+    files::crash::keep_the_cause_of_a_panic();
+match Cli::parse().run(window) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has had enough, as with `| head`.
         Err(Failure::Terminal(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -178,7 +186,9 @@ impl Cli {
             Some(Job::Play { game, save, json }) => play::play(&game, content, save.as_deref(), json),
             Some(Job::Edit { file }) => window(Opening::Workshop(file), content),
             Some(Job::Generate(args)) => args.run(&content),
-            Some(Job::Check { file }) => check(&file, &content),
+            Some(Job::Simulate(args)) => args.run(&content),
+            Some(Job::Replay { file }) => play::replay(&file),
+Some(Job::Check { file }) => check(&file, &content),
             Some(Job::Export { file, output }) => output.export(&file, &content),
         }
     }

@@ -10,7 +10,9 @@ use crate::{
     region::{HexNumber, Layout, Orientation},
 };
 
-pub const META_COMMANDS: [(&str, &str); 14] = [
+pub const META_COMMANDS: [(&str, &str); 16] = [
+("take-back", "undo a step, a purchase or a change of gear that rolled and revealed nothing"),
+("dawn [DAY]", "unless the campaign is final, go back to the start of today or an earlier day"),
     ("look", "the party, and what it can do"),
     ("map", "the country round about, a dungeon's known rooms, or the field of a fight"),
     ("spells", "each caster's slots, and what could be prepared in them"),
@@ -35,7 +37,8 @@ pub fn printable(text: &str) -> String {
 pub fn reply(game: &Playthrough, reply: &Reply, read_to: Bookmark) -> String {
     let mut lines = Vec::new();
     match reply {
-        Reply::Refused(text) | Reply::Shown(text) => return printable(text),
+Reply::Refused(text) | Reply::Shown(text) => return printable(text),
+Reply::GoneBack(text) => return printable(&format!("{text}\n\n{}", situation(&game.campaign.view()))),
         Reply::Played(_) | Reply::Began(_) => {}
     }
     for (heading, written) in game.journal.since(read_to) {

@@ -12,31 +12,49 @@ static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
 /// Names an entry of a `Catalog<T>`.
 #[derive(Serialize, Deserialize)]
-#[serde(transparent, bound = "")]
-pub struct Id<T>(Arc<str>, #[serde(skip)] PhantomData<fn() -> T>);
+#[serde(from = "Arc<str>", into = "Arc<str>", bound = "")]
+pub struct Id<T> {
+    text: Arc<str>,
+    /// The text's first bytes, which sort as it does. Most comparisons need look no further.
+    head: u64,
+    kind: PhantomData<fn() -> T>,
+}
+
+impl<T> From<Arc<str>> for Id<T> {
+    fn from(text: Arc<str>) -> Self {
+        let head = u64::from_be_bytes(std::array::from_fn(|place| text.as_bytes().get(place).copied().unwrap_or(0)));
+        Self { text, head, kind: PhantomData }
+    }
+}
+
+impl<T> From<Id<T>> for Arc<str> {
+    fn from(id: Id<T>) -> Self {
+        id.text
+    }
+}
 
 impl<T> Id<T> {
     pub fn as_str(&self) -> &str {
-        &self.0
+        &self.text
     }
 }
 
 impl<T> From<&str> for Id<T> {
     fn from(id: &str) -> Self {
-        Self(id.into(), PhantomData)
+        Arc::<str>::from(id).into()
     }
 }
 
 // Written out, since the derives would ask the same of `T`.
 impl<T> Clone for Id<T> {
     fn clone(&self) -> Self {
-        Self(self.0.clone(), PhantomData)
+        Self { text: self.text.clone(), ..*self }
     }
 }
 
 impl<T> PartialEq for Id<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.0 == other.0
+        self.cmp(other).is_eq()
     }
 }
 
@@ -44,7 +62,10 @@ impl<T> Eq for Id<T> {}
 
 impl<T> Ord for Id<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.0.cmp(&other.0)
+        self.head.cmp(&other.head).then_with(|| match (self.text.len(), other.text.len()) {
+            (ours @ ..=8, theirs @ ..=8) => ours.cmp(&theirs),
+            _ => self.text.cmp(&other.text),
+        })
     }
 }
 
@@ -56,19 +77,19 @@ impl<T> PartialOrd for Id<T> {
 
 impl<T> Borrow<str> for Id<T> {
     fn borrow(&self) -> &str {
-        &self.0
+        &self.text
     }
 }
 
 impl<T> fmt::Display for Id<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
+        f.write_str(&self.text)
     }
 }
 
 impl<T> fmt::Debug for Id<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:?}", self.0)
+        write!(f, "{:?}", self.text)
     }
 }
 
@@ -194,5 +215,18 @@ impl TryFrom<String> for Art {
 
     fn try_from(name: String) -> Result<Self, String> {
         Self::svg(&format!("{name}-1")).map(|_| Self(name.clone())).ok_or(format!("unknown art \"{name}\""))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::Id;
+
+    #[test]
+    fn ids_sort_as_their_text_does() {
+        let texts = ["", "a", "a\0", "giant", "giant-ra", "giant-rat", "giant-ray", "giant-spider", "é", "z"];
+        for (ours, theirs) in texts.iter().flat_map(|ours| texts.map(|theirs| (*ours, theirs))) {
+            assert_eq!(Id::<()>::from(ours).cmp(&theirs.into()), ours.cmp(theirs));
+        }
     }
 }

@@ -214,7 +214,10 @@ impl Creature {
     /// What one of these weighs in a group, in half hit dice.
     pub fn threat(&self) -> u32 {
         let disabling = |attack: &Attack| !matches!(attack.rider, None | Some(Rider::Venom(_)));
-        let dire = self.attacks.iter().any(disabling) || !self.powers.is_empty() || self.harmed_by > Make::Ordinary;
+        let dire = self.attacks.iter().any(disabling)
+            || self.regenerates > 0
+            || !self.powers.is_empty()
+            || self.harmed_by > Make::Ordinary;
         self.half_hit_dice() * if dire { 2 } else { 1 }
     }
 

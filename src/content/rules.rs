@@ -19,6 +19,9 @@ pub struct Options {
     /// The level that the ready-made party starts at, if not as it is written.
     #[serde(default)]
     pub level: Option<u8>,
+/// There is no going back to an earlier dawn.
+#[serde(default)]
+pub is_final: bool,
 }
 
 /// What energy drain takes.
@@ -229,7 +232,7 @@ pub struct TownRules {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoryRules {
-    pub feat_percent: [u8; 3],
+    pub feat_thousandths: [u8; 3],
     pub garbled: InSix,
     pub reward_to_clear: Gold,
     pub reward_to_find: Gold,

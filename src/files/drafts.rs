@@ -9,8 +9,7 @@ use std::{
 
 use super::{
     Format,
-    autosave::{Writer, newest_first, unique_name},
-    region, write,
+    autosave::{newest_first, unique_name}, region, write, writer::Writer,
 };
 use crate::{content::Content, region::Region, source::FileError};
 
@@ -79,8 +78,3 @@ pub fn save_region(region: &Region, content: &Content, path: &Path, first_time: 
     write::replace(path, region::write(region, content))
 }
 
-pub fn documents_folder() -> PathBuf {
-    directories::UserDirs::new()
-        .map(|dirs| dirs.document_dir().unwrap_or(dirs.home_dir()).to_owned())
-        .unwrap_or_default()
-}

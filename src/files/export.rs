@@ -2,7 +2,7 @@
 
 use std::path::Path;
 
-use super::{extension, json, region, save, text_mapper, write};
+use super::{extension, json, region, text_mapper, write};
 use crate::{
     atlas::{self, Edition, Publication, Subject},
     source::FileError,
@@ -24,7 +24,7 @@ pub enum Format {
 impl Format {
     /// Refuses a name that no region can be written to.
     pub fn of(path: &Path) -> Result<Self, FileError> {
-        if save::holds_a_save(path) == Some(true) {
+        if super::slot::holds_a_save(path) {
             return Err(FileError::at(path, "this file is a save, so it was not overwritten"));
         }
         extension(path).parse().map_err(|_| {

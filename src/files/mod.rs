@@ -1,7 +1,14 @@
 //! Regions, saves, and the maps of other tools.
 
 mod autosave;
+pub mod crash;
 mod drafts;
+mod folders;
+mod history;
+mod packed;
+mod playthrough;
+mod slot;
+mod writer;
 mod export;
 mod import;
 mod json;
@@ -19,16 +26,20 @@ use std::{
     sync::Arc,
 };
 
-pub use autosave::{Autosaver, SavedCampaign, keep_a_save, saved_campaigns, saves_folder};
-pub use drafts::{DraftKeeper, UnsavedWork, documents_folder, save_region, unsaved_work};
+pub use autosave::{Autosaver, SavedCampaign, keep_a_save, saved_campaigns};
+pub use drafts::{DraftKeeper, UnsavedWork,  save_region, unsaved_work};
 pub use export::{Format, export, refuse_to_overwrite};
 #[cfg(test)]
 pub use region::{read as read_region, write as region_text};
 
-pub use save::{AT_THE_TABLE, Moment, Playthrough};
+pub use save::AT_THE_TABLE;
+pub use folders::{Folders, documents_folder};
+pub use history::Moment;
+pub use playthrough::Playthrough;
+pub use slot::Slot;
 
 use crate::{
-    content::Content,
+    content::Content, game::Setting, guide,
     region::{HexNumber, Region},
     source::{FileError, LARGEST_FILE, Source},
 };
@@ -72,13 +83,26 @@ pub fn shipped_maps(content: &Content) -> Result<Vec<Map>, FileError> {
     SHIPPED.into_iter().map(|(name, text)| region::read(&Source::new(name, text), content)).collect()
 }
 
+/// The guided expedition, at its start.
+pub fn first_expedition() -> Result<Playthrough, FileError> {
+let content = Content::built_in();
+let region = region::read(&Source::new("first-steps.ron", include_str!("../../maps/guided/first-steps.ron")), &content)?.region;
+let game = Playthrough::begin(Setting::new(region, &content, guide::SEED), content.rules.options).0;
+Ok(Playthrough { lessons: guide::Lessons::all(), ..game })
+}
+
 fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
 /// A save is known by how it begins, whatever it is called.
 pub fn open(path: &Path, content: &Content) -> Result<Opened, FileError> {
-    read(&path.display().to_string(), &crate::source::read_bytes(path, LARGEST_FILE)?, content)
+    let read_from = |path: &Path| read(&path.display().to_string(), &crate::source::read_bytes(path, LARGEST_FILE)?, content);
+read_from(path).map_err(|error| {
+let is_newer = Source::read(path).is_ok_and(|source| save::is_newer(&source.text));
+let earlier = Some(slot::previous(path)).filter(|earlier| !is_newer && read_from(earlier).is_ok());
+error.with_earlier_save(earlier)
+})
 }
 
 pub fn read(name: &str, bytes: &[u8], content: &Content) -> Result<Opened, FileError> {

@@ -72,6 +72,14 @@ impl Campaign {
         (campaign, events)
     }
 
+    /// As `begin` with another seed, but without building the schedules again.
+    pub fn begin_again(&mut self, seed: u64, options: Options) -> Vec<Event> {
+        self.world.resource_mut::<Setting>().seed = seed;
+        self.restore(Snapshot::opening(self.setting(), options));
+        self.run_steps();
+        self.take_events()
+    }
+
     /// The snapshot must have passed `Snapshot::check` against this setting.
     pub fn resume(setting: Setting, snapshot: Snapshot) -> Self {
         let mut world = World::new();
@@ -111,10 +119,12 @@ impl Campaign {
         while let Some(plan) = next {
             self.adopt(plan);
             self.run_steps();
-            next = orders::carry_on(&self.view());
+            let awaits_a_word =
+                self.world.resource::<Standing>().order.is_none() && self.world.resource::<Steps>().prompt().is_some();
+            next = if awaits_a_word { None } else { orders::carry_on(&self.view()) };
         }
         // An order waits out a question about a shield. Any other question ends it.
-        if !matches!(self.view().prompt(), Some(Prompt::Shield(_) | Prompt::Plus(_))) {
+        if !matches!(self.world.resource::<Steps>().prompt(), Some(Prompt::Shield(_) | Prompt::Plus(_))) {
             self.world.resource_mut::<Standing>().order = None;
         }
         Ok(self.take_events())
@@ -156,6 +166,8 @@ impl Campaign {
     pub(super) fn muster(&mut self) {
         self.world.run_schedule(Muster);
         self.actors.update_archetypes(&self.world);
+        // Or the world would keep a note of each component ever removed.
+        self.world.clear_trackers();
     }
 
     pub(super) fn take_events(&mut self) -> Vec<Event> {

@@ -36,13 +36,14 @@ pub use character::{
     Successor, move_point,
 };
 pub use clock::{Clock, Minutes, Watch};
-pub use combat::{Battle, Deed, Ending, Field, Fitting, MightyDeed, Tile, choose};
+pub use combat::{Battle, Deed, Ending, Field, Fitting, MightyDeed, Tile, best_target, choose};
 pub use command::{Command, FREE_FORMS};
 pub use dungeon::{FATES, Misfortune, PRECAUTIONS, Seen, Wedge, Work};
 pub use encounter::{Approach, Mood};
 pub use event::{Event, Goods, Purpose};
 pub use gear::{Handling, Measure, Place, Thing, ThingId, Wares};
 pub use magic::{Incantation, Price};
+pub use orders::needs_rest;
 pub use paper::{Fiat, Paper, PaperParty, Sighting};
 pub use refusal::Refusal;
 pub use snapshot::Snapshot;

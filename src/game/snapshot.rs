@@ -18,7 +18,7 @@ use super::{
     wilderness::{Chart, Fatigue, Journey, Overlay, Sky},
 };
 use crate::{
-    content::{Content, Options, UnknownId},
+    content::{Content, Options, UnknownId, Upshot},
     dice::{Dice, Stream},
     region::HexNumber,
 };
@@ -171,6 +171,11 @@ impl Snapshot {
         let mut steps = Steps::default();
         steps.push(Step::Arrive(at));
         Self { journey: Journey::from_home(at), steps, ..self }
+    }
+
+    /// The same moment, with another future.
+    pub fn with_dice_from(self, seed: u64) -> Self {
+        Self { dice: Dice::new(seed, Stream::Play), ..self }
     }
 
     pub(super) fn on_paper(setting: &Setting) -> Self {
@@ -327,7 +332,13 @@ impl Snapshot {
                 }
                 Step::Ask(Prompt::Settle) => self.paper.as_ref().is_some_and(|paper| paper.met.is_some()),
                 Step::Pass(minutes) => depth == 0 && *minutes <= Minutes::hours(24),
-                Step::Handle(_) | Step::TakeEffect(_) | Step::OfferPlus(_) | Step::Ask(Prompt::Plus(_)) => fighting,
+                Step::Handle(_) | Step::TakeEffect(_) => fighting,
+Step::Suffer(_, Upshot::Treasure(id)) => content.treasures.contains_key(id),
+Step::Suffer(_, Upshot::Item(id)) => content.items.contains_key(id),
+Step::Suffer(_, Upshot::Meet(id, _)) => content.creatures.contains_key(id),
+Step::Gather(haul) => haul.0.iter().all(|(kind, _)| content.items.contains_key(kind)),
+Step::Reach(room) => self.journey.below.as_ref().and_then(|delve| self.underworld.dungeons.get(&delve.site)).is_some_and(|works| works.plan.rooms.contains_key(room)),
+Step::Suffer(..) | Step::EndOfWork | Step::OfferPlus(_) | Step::Ask(Prompt::Plus(_)) => true,
                 Step::Wander
                 | Step::Tend
                 | Step::Heal(..)

@@ -324,6 +324,14 @@ impl Steps {
     }
 }
 
+/// A run condition for systems that wait for these steps, which saves asking each of them.
+macro_rules! at_step {
+    ($step:pat) => {
+        |steps: bevy::ecs::system::Res<$crate::game::steps::Steps>| matches!(steps.top(), Some($step))
+    };
+}
+pub(super) use at_step;
+
 /// Takes the top step if it matches, and otherwise returns from the system.
 macro_rules! take_step {
     ($steps:ident, $step:pat) => {

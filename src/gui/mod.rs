@@ -36,11 +36,11 @@ pub fn open(opening: Opening, content: Arc<Content>) -> Result<(), Failure> {
     let shell = match opening {
         Opening::Game(args) => {
             let content = args.with_party(content, args.seed.unwrap_or_else(crate::cli::fresh_seed))?;
-            let mut shell = Shell::new(content.clone(), files::saves_folder(), args.seed, args.options(&content));
+            let mut shell = Shell::new(content.clone(), files::Folders::of_the_user().saves, args.seed, args.options(&content));
             args.file.iter().try_for_each(|path| shell.open(path)).map(|()| shell)
         }
         Opening::Workshop(file) => {
-            let mut shell = Shell::new(content.clone(), files::saves_folder(), None, content.rules.options);
+            let mut shell = Shell::new(content.clone(), files::Folders::of_the_user().saves, None, content.rules.options);
             shell.edit(file).map(|()| shell)
         }
     }?;

@@ -167,7 +167,7 @@ impl Setup {
                 ui,
                 "First aid",
                 &mut options.hard_first_aid,
-                [(false, "Sure", "always stops bleeding"), (true, "Hard", "needs 14 on a d20")],
+                [(false, "Sure", "always stops bleeding"), (true, "Hard", "a Hard wisdom check")],
             );
             either(
                 ui,

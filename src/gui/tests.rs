@@ -235,7 +235,7 @@ fn a_dungeon_is_entered_walked_and_retreated_from() {
         "delve.ron",
         &format!(r#"(version: 1, stock: false, terrain: ["h"], hexes: {{"0101": (sites: [{site}])}})"#),
     );
-    ["Set out", "Go below"].into_iter().for_each(|label| window.press(label));
+    ["Set out", "Let it be", "Go below"].into_iter().for_each(|label| window.press(label));
     window.key(Key::W);
     assert!(window.shows("The crypt") && window.shows("Spike room 2.") && window.shows("5-in-6"));
     window.press("Spike doors");

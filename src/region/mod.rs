@@ -11,12 +11,9 @@ mod prose;
 mod start;
 mod table;
 
-use std::{
-    borrow::Cow,
-    collections::{BTreeMap, BTreeSet},
-    sync::Arc,
-};
+use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
+use bevy::platform::collections::HashSet;
 pub use dungeon::{Dungeon, Heading, Hoard, LEAST_FEET, MOST_FEET, Outline, Room, RoomNumber};
 pub use ground::{Ground, GroundError};
 pub use key::{Key, Lead, Passage, Site, SiteRef, Standing, Way};
@@ -108,7 +105,7 @@ impl Region {
 
     /// The hexes that can be reached in so many steps, nearest first, each with its steps. Roads and trails bridge water.
     pub fn walk(&self, from: HexNumber, most: u32, afloat: bool, content: &Content) -> Vec<(HexNumber, u32)> {
-        let (mut reached, mut seen, mut next) = (vec![(from, 0)], BTreeSet::from([from]), 0);
+        let (mut reached, mut seen, mut next) = (vec![(from, 0)], HashSet::from([from]), 0);
         while let Some(&(at, steps)) = reached.get(next).filter(|reached| reached.1 < most) {
             next += 1;
             for to in self.layout.neighbours(at) {
@@ -147,6 +144,8 @@ pub struct Ways {
     all: Vec<Way>,
     links: BTreeMap<HexNumber, Vec<(HexNumber, WayKind)>>,
     borders: BTreeMap<HexNumber, Vec<(HexNumber, WayKind)>>,
+    /// Each hex of each way, with its way's place in `all`. In order, to be searched.
+    stops: Vec<(HexNumber, usize)>,
 }
 
 impl Ways {
@@ -163,11 +162,21 @@ impl Ways {
                 }
             }
         }
-        Self { all, links, borders }
+        let mut stops: Vec<_> =
+            all.iter().enumerate().flat_map(|(place, way)| way.hexes.iter().map(move |&at| (at, place))).collect();
+        stops.sort_unstable();
+        Self { all, links, borders, stops }
     }
 
     pub fn all(&self) -> &[Way] {
         &self.all
+    }
+
+    pub fn through(&self, at: HexNumber) -> impl Iterator<Item = &Way> {
+        self.stops[self.stops.partition_point(|stop| stop.0 < at)..]
+            .iter()
+            .take_while(move |stop| stop.0 == at)
+            .map(|stop| &self.all[stop.1])
     }
 
     pub fn leaving(&self, from: HexNumber) -> &[(HexNumber, WayKind)] {

@@ -325,8 +325,14 @@ pub struct Company<'a>(Vec<Actor<'a>>);
 
 impl<'a> FromIterator<Actor<'a>> for Company<'a> {
     fn from_iter<I: IntoIterator<Item = Actor<'a>>>(actors: I) -> Self {
-        let mut actors: Vec<_> = actors.into_iter().collect();
-        actors.sort_unstable_by_key(|actor| actor.id);
+        let (each, mut actors) = (actors.into_iter(), Vec::new());
+        actors.reserve_exact(each.size_hint().0);
+        // A query is much quicker when it is folded than when it is stepped through.
+        each.for_each(|actor| actors.push(actor));
+        if !actors.is_sorted_by_key(|actor| actor.id) {
+            // They are too large to be moved more than once.
+            actors.sort_by_cached_key(|actor| actor.id);
+        }
         Self(actors)
     }
 }
@@ -402,6 +408,6 @@ impl Actors<'_, '_> {
     }
 
     pub fn get(&self, id: ActorId) -> Option<Actor<'_>> {
-        self.0.iter().map(Actor::from).find(|actor| actor.id == id)
+        self.0.iter().find(|((_, listed, ..), ..)| **listed == id).map(Actor::from)
     }
 }

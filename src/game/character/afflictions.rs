@@ -47,7 +47,7 @@ pub fn suffer_rider(
 ) {
     take_step!(steps, Step::Afflict { victim, rider, from });
     let (content, company) = (&*setting.content, actors.company());
-    let Some(victim) = company.get(victim).filter(|victim| victim.is_up()) else { return };
+    let Some(victim) = company.get(victim).filter(|victim| victim.is_up() || victim.is_flesh() && matches!(rider, Rider::Drain(..))) else { return };
     let against = match rider {
         Rider::Paralysis | Rider::Petrifaction => Some(SaveKind::Paralysis),
         Rider::Poison | Rider::Venom(_) | Rider::DeadlyPoison => Some(SaveKind::Death),
@@ -123,8 +123,7 @@ fn rise(
     commands.entity(victim.entity).insert((
         Dead::Lost,
         super::Conditions::default(),
-        HitPoints { now: DEATH, ..victim.hit_points },
-    ));
+        HitPoints { now: DEATH, ..victim.hit_points })).remove::<super::Dying>();
     let Some(Monster { kind, .. }) = slayer.and_then(|slayer| slayer.monster) else { return };
     table.tell(Event::Rose { who: victim.name.clone(), creature: kind.clone() });
     if let Some(letter) = ('a'..='z').nth(company.side(Side::Foes).count()) {

@@ -50,8 +50,8 @@ pub enum Feat {
 impl Feat {
     /// Retainers add nothing to it, or hiring would make experience.
     fn worth(self, company: &Company, content: &Content) -> u32 {
-        let [minor, major, extraordinary] = content.rules.story.feat_percent;
-        let percent = match self {
+        let [minor, major, extraordinary] = content.rules.story.feat_thousandths;
+        let thousandths = match self {
             Self::Rumour | Self::Secret | Self::Hazard | Self::Scene | Self::Trap | Self::Rooms => minor,
             Self::Place | Self::Lair | Self::Clue => major,
             Self::Quest | Self::Threat => extraordinary,
@@ -60,7 +60,7 @@ impl Feat {
             .seats()
             .filter(|actor| !actor.dead)
             .filter_map(|actor| Some(u64::from(actor.sheet?.career.span(content))));
-        (spans.sum::<u64>() * u64::from(percent) / 100).try_into().unwrap_or(u32::MAX)
+        (spans.sum::<u64>() * u64::from(thousandths) / 1000).try_into().unwrap_or(u32::MAX)
     }
 }
 
@@ -108,11 +108,18 @@ pub fn award_experience(
     }
 }
 
-pub fn earn(mut steps: ResMut<Steps>, mut table: Table, setting: Res<Setting>, actors: Actors, mut commands: Commands) {
+pub fn earn(
+    mut steps: ResMut<Steps>,
+    mut table: Table,
+    setting: Res<Setting>,
+    actors: Actors,
+    journey: Single<&Journey>,
+    mut commands: Commands,
+) {
     take_step!(steps, Step::Earn(merit));
     let (content, company) = (&*setting.content, actors.company());
     let total = match merit {
-        Merit::Feat(feat) => feat.worth(&company, content),
+        Merit::Feat(feat) => feat.worth(&company, content).saturating_mul(setting.band(journey.at).riches.into()),
         Merit::Treasure(gold) => gold.0,
     };
     let share = share_out(total, &company, content, &mut commands);

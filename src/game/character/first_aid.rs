@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{Actor, Actors, Bloodied, Dying, Supplies, bleed};
 use crate::{
-    content::{Ability, Difficulty, Options},
+    content::{Ability, Difficulty, Options, Rules},
     dice::{Check, DiceExpr, Edge, Modifier},
     game::{
         Event, Purpose, Setting,
@@ -15,8 +15,9 @@ use crate::{
 };
 
 /// By default first aid needs no roll.
-pub fn aid_check(options: Options, fatigue: &Fatigue) -> Option<Check> {
-    options.hard_first_aid.then(|| Check::d20(Modifier(0), Difficulty::Hard.class()).with(fatigue.edge()))
+pub fn aid_check(helper: &Actor, options: Options, fatigue: &Fatigue, rules: &Rules) -> Option<Check> {
+let sheet = helper.sheet.filter(|_| options.hard_first_aid)?;
+Some(sheet.check(Ability::Wisdom, Difficulty::Hard, rules).with(fatigue.edge()))
 }
 
 /// Whether the bleeding stops.
@@ -39,7 +40,7 @@ pub fn give_aid(
 pub fn tend_the_dying(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    options: Res<Options>,
+    (setting, options): (Res<Setting>, Res<Options>),
     actors: Actors,
     fatigue: Single<&Fatigue>,
     mut commands: Commands,
@@ -56,7 +57,7 @@ pub fn tend_the_dying(
     }
     bleeding.sort_by_key(|actor| -actor.hit_points.now);
     for helper in company.able_party() {
-        bleeding.pop_if(|worst| give_aid(helper, worst, aid_check(*options, &fatigue), &mut table, &mut commands));
+        bleeding.pop_if(|worst| give_aid(helper, worst, aid_check(helper, *options, &fatigue, &setting.content.rules), &mut table, &mut commands));
     }
     bleed(&bleeding.into_iter().collect(), &mut table, &mut commands);
     steps.push(Step::Tend);

@@ -39,6 +39,7 @@ pub use wounds::{Bloodied, Blow, DEATH, Dead, Dying, HitPoints, bleed};
 use super::{
     campaign::{install, strict_schedule},
     gear, magic,
+    steps::{Step, at_step},
 };
 
 /// What can befall a character anywhere: in a fight, at a hazard, or in camp.
@@ -57,24 +58,52 @@ pub fn plugin(world: &mut World) {
     let mut upkeep = strict_schedule(Upkeep);
     upkeep.add_systems(
         (
-            magic::prepare_spell,
-            magic::pay_price,
-            magic::cast_spell,
-            (magic::unleash, shield::offer_plus, shield::spend_plus, magic::take_effect).chain(),
-            shield::offer_shield,
-            shield::splinter_shield,
-            shield::split_helmet,
-            wounds::take_wound,
-            afflictions::suffer_rider,
-            afflictions::treat_poison,
-            first_aid::tend_the_dying,
-            first_aid::bind_wounds,
-            first_aid::recover,
-            wounds::heal,
-            formation::take_post,
-            advancement::improve_skill,
-            advancement::gain_level,
-            advancement::offer_level,
+            (
+                magic::prepare_spell,
+                magic::pay_price,
+                magic::cast_spell,
+                magic::unleash,
+                shield::offer_plus,
+                shield::spend_plus,
+                magic::take_effect,
+            )
+                .chain()
+                .run_if(at_step!(
+                    Step::Prepare { .. }
+                        | Step::Pay(..)
+                        | Step::Cast { .. }
+                        | Step::Unleash { .. }
+                        | Step::OfferPlus(_)
+                        | Step::SpendPlus(_)
+                        | Step::TakeEffect(_)
+                )),
+            (
+                shield::offer_shield,
+                shield::splinter_shield,
+                shield::split_helmet,
+                wounds::take_wound,
+                afflictions::suffer_rider,
+            )
+                .chain()
+                .run_if(at_step!(
+                    Step::Threaten(_)
+                        | Step::Splinter(_)
+                        | Step::SplitHelmet(_)
+                        | Step::Wound(_)
+                        | Step::Afflict { .. }
+                )),
+            (
+                afflictions::treat_poison,
+                first_aid::tend_the_dying,
+                first_aid::bind_wounds,
+                first_aid::recover,
+                wounds::heal,
+            )
+                .chain()
+                .run_if(at_step!(Step::Treat(_) | Step::Tend | Step::Bind(_) | Step::Recover(_) | Step::Heal(..))),
+            (formation::take_post, advancement::improve_skill, advancement::gain_level, advancement::offer_level)
+                .chain()
+                .run_if(at_step!(Step::TakePost(..) | Step::Improve(..) | Step::Advance(..) | Step::Advancing)),
         )
             .chain(),
     );
@@ -86,11 +115,10 @@ pub fn plugin(world: &mut World) {
     let mut muster = strict_schedule(Muster);
     muster.add_systems(
         (
-            shield::ready_spare_shields,
-            supplies::feed_the_hungry,
-            gear::shed_excess_gold,
-            prowess::refresh_prowess,
-            muster_party,
+            (shield::ready_spare_shields, supplies::feed_the_hungry).chain().run_if(party::is_anyone_wanting),
+            (gear::shed_excess_gold, prowess::refresh_prowess, muster_party, party::take_the_census)
+                .chain()
+                .run_if(party::has_changed),
             super::paper::muster_on_paper,
         )
             .chain(),

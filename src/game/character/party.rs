@@ -5,19 +5,19 @@ use std::cmp::Reverse;
 use bevy::ecs::prelude::*;
 use strum::VariantArray;
 
-use super::{Actor, Actors, Name, Sheet, Supplies};
+use super::{Actor, ActorId, Actors, Career, Conditions, Dead, Dying, Hunger, Name, Sheet, Supplies, sheet::Skills};
 use crate::{
-    content::{ArmourWeight, ClassSkill, Condition, Content, Form, Miles, Options, Skill, Speed},
+    content::{Abilities, ArmourWeight, ClassSkill, Condition, Content, Form, Miles, Options, Skill, Speed},
     dice::InSix,
     game::{
         Setting,
-        gear::{Place, loads},
+        gear::{Equipment, Place, loads},
         table::Trial,
     },
 };
 
 #[derive(Component)]
-#[require(Pace, PartySkills)]
+#[require(Pace, PartySkills, Census)]
 pub struct Party;
 
 #[derive(Component, Debug, Clone, Copy)]
@@ -83,6 +83,7 @@ pub fn muster_party(
     skills.members = able.iter().map(|(actor, sheet)| (actor.name.clone(), odds(sheet))).collect();
 
     let fallen = company.fallen().count();
+let borne = fallen + company.seats().filter(|seat| seat.remains == Some(Dead::Body)).count();
     let loads = loads(&company, supplies, content);
     let rich = |actor: &Actor| loads.iter().any(|load| load.bearer == actor.id && load.is_significant(content));
     able.sort_by_key(|(_, sheet)| speed_step(sheet, false, content));
@@ -94,7 +95,7 @@ pub fn muster_party(
         }
     }
     let steps = able.iter().enumerate().map(|(rank, (actor, sheet))| {
-        let laden = rich(actor) || rank < fallen;
+        let laden = rich(actor) || rank < borne;
         (speed_step(sheet, laden, content), laden, actor.name)
     });
     let slowest = steps.min_by_key(|&(step, ..)| Reverse(step));
@@ -109,4 +110,51 @@ pub fn muster_party(
         laden: slowest.is_some_and(|slowest| slowest.1),
         stranded: fallen > able.len() && (!mounted || able.is_empty()),
     };
+}
+
+/// What the last muster rested on, of all that change detection cannot see.
+#[derive(Component, Default, PartialEq)]
+pub struct Census {
+    /// A bit for each seat.
+    living: u32,
+    standing: u32,
+borne: u32,
+    /// Gold, mules and mounts.
+    burdens: [u32; 3],
+}
+
+type Members<'w, 's> = Query<'w, 's, (&'static ActorId, Has<Dying>, Option<&'static Dead>), With<Career>>;
+
+impl Census {
+    fn of(members: &Members, supplies: &Supplies) -> Self {
+        let mut census = Self { burdens: [supplies.gold.0, supplies.mules, supplies.mounts], ..Self::default() };
+        for (&id, is_dying, remains) in members { census.borne += u32::from(remains == Some(&Dead::Body)); let bit = if let (ActorId::Seat(seat), None) = (id, remains) { 1 << seat } else { 0 };
+            census.living |= bit;
+            census.standing |= if is_dying { 0 } else { bit };
+        }
+        census
+    }
+}
+
+pub fn take_the_census(members: Members, mut party: Single<(&Supplies, &mut Census)>) {
+    *party.1 = Census::of(&members, party.0);
+}
+
+pub fn has_changed(
+    altered: Query<
+        (),
+        (
+            With<Career>,
+            Or<(Changed<Career>, Changed<Abilities>, Changed<Skills>, Changed<Equipment>, Changed<Conditions>)>,
+        ),
+    >,
+    members: Members,
+    party: Single<(&Supplies, &Census)>,
+) -> bool {
+    !altered.is_empty() || Census::of(&members, party.0) != *party.1
+}
+
+/// For a meal or a shield.
+pub fn is_anyone_wanting(members: Query<(&Hunger, &Equipment)>) -> bool {
+    members.iter().any(|(hunger, gear)| hunger.0 > 0 || gear.shield_splintered)
 }

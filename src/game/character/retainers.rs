@@ -63,9 +63,13 @@ pub fn test_loyalty(
     fight: Option<ResMut<Fight>>,
     mut standing: ResMut<Standing>,
     actors: Actors,
+    careers: Query<&Career>,
     mut commands: Commands,
 ) {
     let (Some(Step::Acting(_) | Step::Round), Some(mut fight)) = (steps.top(), fight) else { return };
+    if careers.iter().all(|career| career.loyalty.is_none()) {
+        return;
+    }
     let company = actors.company();
     if !company.retainers().any(Actor::is_able) {
         return;

@@ -159,7 +159,7 @@ impl<'a> Sheet<'a> {
 
     pub fn skill(&self, skill: Skill, content: &Content) -> InSix {
         let rules = &content.rules;
-        let points = self.skills.0.iter().filter(|&&trained| trained == skill).count().min(5) as i32;
+        let points = self.skills.0.iter().filter(|&&trained| trained == skill).count().min(u8::MAX.into()) as i32;
         let talent = if skill == Skill::StuckDoors { self.modifier(Ability::Strength, rules).0 } else { 0 };
         InSix(1).adjusted(points + talent + i32::from(content.classes[&self.career.class].has(Gift::Talent(skill))))
     }

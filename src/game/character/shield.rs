@@ -135,7 +135,7 @@ pub fn split_helmet(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, 
 pub fn offer_plus(mut steps: ResMut<Steps>, setting: Res<Setting>, standing: Res<Standing>, actors: Actors) {
     take_step!(steps, Step::OfferPlus(who));
     let company = actors.company();
-    let felling = || steps.impact().is_some_and(|impact| impact.could_fell(who, &company, &setting.content));
+    let felling = || steps.impact().is_none_or(|impact| impact.could_fell(who, &company, &setting.content));
     let answer = match standing.pluses {
         ShieldOrder::Ask => Step::Ask(Prompt::Plus(who)),
         ShieldOrder::Always => Step::SpendPlus(who),
@@ -152,7 +152,9 @@ pub fn spend_plus(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, mu
     };
     take_a_plus(&bearer, shield, &mut commands);
     steps.impact_mut().into_iter().for_each(|impact| impact.saved.push(who));
-    table.tell(Event::PlusSpent { who: bearer.name.clone() });
+    // What a trap would have done.
+while matches!(steps.top(), Some(Step::Suffer(..))) { steps.pop(); }
+table.tell(Event::PlusSpent { who: bearer.name.clone() });
 }
 
 /// From anyone's pack, but never one that is unknown or cursed.

@@ -54,8 +54,9 @@ impl Estate {
         let (xp, level) = dead.sheet.map_or((0, 1), |sheet| (sheet.career.xp, sheet.career.level));
         let (share, stranger) =
             (supplies.gold.0 / company.seats().count().max(1) as u32, matches!(successor, Successor::Stranger(_)));
-        Self {
-            xp: xp - xp.div_ceil(5),
+        // Those left in a dungeon have their share with them.
+let share = if matches!(dead.remains, Some(super::Dead::Below | super::Dead::Captive)) { 0 } else { share };
+Self { xp: xp - xp.div_ceil(5),
             forfeit: Gold(if stranger { share } else { share / 10 }),
             windfall: stranger && ledger.windfall_is_due(dead.id, level),
         }

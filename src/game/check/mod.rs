@@ -2,6 +2,7 @@
 
 mod dungeon;
 mod gear;
+mod regret;
 mod story;
 
 use super::{

@@ -1,10 +1,8 @@
 //! Who can reach whom, and with what chance. Read alike by the rules, the view and the tactics.
 
-use std::collections::BTreeMap;
-
 use bevy::ecs::{prelude::*, system::SystemParam};
 
-use super::{Deed, Field, Fight, Tile, field::HexSet};
+use super::{Deed, Field, Fight, Moves, Tile, field::HexSet};
 use crate::{
     content::{Condition, Content, Gift, Gold, Make, Nature, Options, Power, Prop},
     dice::Check,
@@ -77,7 +75,7 @@ impl<'a> Battle<'a> {
 
     /// Where an actor can stop, and the steps to each. It may pass through friends, but a hex
     /// beside an enemy ends its move.
-    pub fn reach(&self, actor: &Actor, steps: u32) -> BTreeMap<HexNumber, u32> {
+    pub fn reach(&self, actor: &Actor, steps: u32) -> Moves {
         let (mut barred, mut halting, mut held) = (HexSet::default(), HexSet::default(), HexSet::default());
         for other in self.company.iter().filter(|other| other.position.is_some() && Self::takes_up_room(other)) {
             held.insert(other.at());
@@ -107,11 +105,16 @@ impl<'a> Battle<'a> {
                 }
             }
         }
-        reached.into_iter().filter(|&(at, taken)| taken == 0 || !held.contains(at)).collect()
+        let mut moves = Moves::default();
+        reached
+            .into_iter()
+            .filter(|&(at, taken)| taken == 0 || !held.contains(at))
+            .for_each(|(at, taken)| moves.set(at, taken));
+        moves
     }
 
     /// Where it can still get to this round.
-    pub fn moves(&self, actor: &Actor) -> BTreeMap<HexNumber, u32> {
+    pub fn moves(&self, actor: &Actor) -> Moves {
         let steps = actor
             .readiness
             .filter(|_| actor.casting.is_none())
@@ -120,22 +123,18 @@ impl<'a> Battle<'a> {
     }
 
     /// The nearest of `moves` from which a target can be touched.
-    pub fn beside(moves: &BTreeMap<HexNumber, u32>, target: &Actor) -> Option<HexNumber> {
+    pub fn beside(moves: &Moves, target: &Actor) -> Option<HexNumber> {
         let touching = Field::LAYOUT.neighbours(target.at()).into_iter().chain([target.at()]);
-        touching.filter_map(|at| Some((moves.get(&at)?, at))).min().map(|(_, at)| at)
+        touching.filter_map(|at| Some((moves.steps_to(at)?, at))).min().map(|(_, at)| at)
     }
 
     /// The nearest of `moves` from which a target can be struck, over a friend's shoulder if the weapon is long.
-    pub fn striking_place(
-        &self,
-        moves: &BTreeMap<HexNumber, u32>,
-        attacker: &Actor,
-        target: &Actor,
-    ) -> Option<HexNumber> {
+    pub fn striking_place(&self, moves: &Moves, attacker: &Actor, target: &Actor) -> Option<HexNumber> {
         if attacker.reach() == 1 {
             return Self::beside(moves, target);
         }
-        let around = Field::LAYOUT.within(target.at(), attacker.reach()).filter_map(|at| Some((moves.get(&at)?, at)));
+        let around =
+            Field::LAYOUT.within(target.at(), attacker.reach()).filter_map(|at| Some((moves.steps_to(at)?, at)));
         around.filter(|&(_, at)| self.field().has_sight(at, target.at())).min().map(|(_, at)| at)
     }
 
@@ -163,18 +162,23 @@ impl<'a> Battle<'a> {
             Deed::Pass => Ok(actor.at()),
             _ if actor.casting.is_some() => Err(Refusal::Casting(name())),
             Deed::Step(to) => {
-                (to != actor.at() && self.moves(actor).contains_key(&to)).then_some(to).ok_or(Refusal::OutOfReach)
+                (to != actor.at() && self.moves(actor).steps_to(to).is_some()).then_some(to).ok_or(Refusal::OutOfReach)
             }
             Deed::Close(foe) => {
                 let goal = enemy(foe)?.at();
                 let nearest = self
                     .moves(actor)
-                    .into_iter()
+                    .iter()
                     .min_by_key(|&(at, steps)| (Field::distance(at, goal), steps, at.row.abs_diff(goal.row)));
                 nearest.map(|(at, _)| at).filter(|&at| at != actor.at()).ok_or_else(|| Refusal::NoCloser(name()))
             }
             Deed::Turn => self.check_turning(actor).map(|()| actor.at()),
             Deed::Aim(_) if actor.readiness.is_some_and(|readiness| readiness.moved) => Err(Refusal::HasMoved),
+            Deed::Attack(foe)
+                if Field::distance(actor.at(), self.check_weapon(actor, enemy(foe)?, false)?.at()) == 1 =>
+            {
+                Ok(actor.at())
+            }
             Deed::Attack(foe) => self
                 .striking_place(&self.moves(actor), actor, self.check_weapon(actor, enemy(foe)?, false)?)
                 .ok_or(Refusal::OutOfReach),
@@ -237,8 +241,7 @@ impl<'a> Battle<'a> {
         Ok(Some(Step::Act(caster.id, Deed::Step(to))).filter(|_| to != caster.at()))
     }
 
-    pub fn aid_check(&self) -> Option<Check> {
-        aid_check(self.options, self.fatigue)
+    pub fn aid_check(&self, helper: &Actor) -> Option<Check> { aid_check(helper, self.options, self.fatigue, &self.content.rules)
     }
 
     pub fn can_harm(&self, attacker: &Actor, target: &Actor, shooting: bool) -> bool {

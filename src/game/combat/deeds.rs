@@ -49,7 +49,7 @@ pub fn do_deed(
     match deed {
         Deed::Step(_) | Deed::Close(_) => {
             let Some(before) = doer.readiness else { return };
-            let taken = battle.reach(doer, before.steps).get(&to).copied().unwrap_or(before.steps);
+            let taken = battle.reach(doer, before.steps).steps_to(to).unwrap_or(before.steps);
             let halted = battle.is_engaged(doer, to)
                 || deed != Deed::Step(to)
                 || battle.field().has(Tile::Prop(Prop::Stream), to);
@@ -75,7 +75,7 @@ pub fn do_deed(
         Deed::Turn => steps.push(Step::TurnUndead(doer.id)),
         Deed::Aid(patient) => {
             if let Some(patient) = company.get(patient) {
-                give_aid(doer, patient, battle.aid_check(), &mut table, &mut commands);
+                give_aid(doer, patient, battle.aid_check(doer), &mut table, &mut commands);
             }
         }
         Deed::Pass => drop(body.remove::<Casting>()),

@@ -107,12 +107,13 @@ impl Field {
             scattered.chain([(Tile::Obstacle, rules.obstacles.of(cover)), (Tile::Cover, rules.screens.of(cover))])
         {
             let solid = matches!(tile, Tile::Obstacle | Tile::Prop(Prop::Ledge));
+            let mut places = free.iter();
             for _ in 0..count {
                 let fits = |hex: &&HexNumber| {
                     !field.tiles.contains_key(hex)
                         && (!solid || Self::LAYOUT.neighbours(**hex).into_iter().all(|beside| field.is_open(beside)))
                 };
-                let place = free.iter().find(fits).copied();
+                let place = places.find(fits).copied();
                 field.tiles.extend(place.map(|hex| (hex, tile)));
             }
         }

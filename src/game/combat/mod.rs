@@ -7,6 +7,7 @@ mod deeds;
 mod field;
 mod mighty;
 mod morale;
+mod moves;
 mod odds;
 mod room;
 mod round;
@@ -21,13 +22,16 @@ pub use battle::{Battle, Battlefield};
 pub use deeds::Deed;
 pub use field::{Field, Tile};
 pub use mighty::MightyDeed;
+pub use moves::Moves;
 pub use room::Fitting;
-pub use tactics::choose;
+pub use tactics::{best_target, choose};
 
 use super::{
     ActorId,
     campaign::{install, strict_schedule},
-    character, dungeon, magic, story,
+    character, dungeon, magic,
+    steps::{Step, at_step},
+    story,
 };
 use crate::{content::Gold, region::HexNumber};
 
@@ -38,22 +42,21 @@ pub fn plugin(world: &mut World) {
     let mut combat = strict_schedule(CombatRound);
     combat.add_systems(
         (
-            field::take_the_field,
-            (morale::judge_the_fight, character::test_loyalty, morale::accept_terms).chain(),
-            round::begin_round,
-            round::declare_spell,
-            round::ask_for_spells,
-            round::roll_initiative,
-            round::call_next_actor,
-            deeds::do_deed,
-            deeds::spend_arrow,
-            attack::strike,
-            mighty::follow_through,
-            mighty::do_mighty_deed,
-            mighty::deal_deathblow,
-            magic::turn_undead,
-            deeds::flee,
-            round::end_round,
+            field::take_the_field.run_if(at_step!(Step::BeginFight)),
+            (morale::judge_the_fight, character::test_loyalty, morale::accept_terms)
+                .chain()
+                .run_if(at_step!(Step::Acting(_) | Step::Round | Step::AcceptTerms)),
+            (round::begin_round, round::declare_spell, round::ask_for_spells, round::roll_initiative)
+                .chain()
+                .run_if(at_step!(Step::Round | Step::Declare(..) | Step::Declaring | Step::Initiative)),
+            (round::call_next_actor, deeds::do_deed).chain().run_if(at_step!(Step::Acting(_) | Step::Act(..))),
+            (deeds::spend_arrow, attack::strike).chain().run_if(at_step!(Step::Strike(_))),
+            (mighty::follow_through, mighty::do_mighty_deed, mighty::deal_deathblow)
+                .chain()
+                .run_if(at_step!(Step::FollowThrough { .. } | Step::MightyDeed(..) | Step::Deathblow(_))),
+            (magic::turn_undead, deeds::flee, round::end_round)
+                .chain()
+                .run_if(at_step!(Step::TurnUndead(_) | Step::Flee | Step::Bleed)),
             (
                 aftermath::settle_the_fallen,
                 aftermath::take_spoils,
@@ -63,7 +66,8 @@ pub fn plugin(world: &mut World) {
                 aftermath::leave_the_field,
                 aftermath::offer_care,
             )
-                .chain(),
+                .chain()
+                .run_if(at_step!(Step::EndFight(_) | Step::Aftermath)),
         )
             .chain(),
     );

@@ -19,7 +19,7 @@ pub fn choose(battle: &Battle, actor: &Actor) -> Command {
         let target = best_target(battle, actor, &battle.content.spells[spell].power);
         return target.map_or(Command::Deed(Deed::Pass), |target| Command::Cast(Incantation::plain(spell), target));
     }
-    let moves = battle.moves(actor);
+    let moves = std::cell::LazyCell::new(|| battle.moves(actor));
     let in_reach = |target: &&Actor| Battle::beside(&moves, target).is_some();
     let allowed = |deed: &Deed| battle.check(actor, *deed).is_ok();
     let (side, engaged) = (actor.id.side(), battle.is_engaged(actor, actor.at()));
@@ -35,7 +35,9 @@ pub fn choose(battle: &Battle, actor: &Actor) -> Command {
             .iter()
             .copied()
             .find(|target| {
-                battle.striking_place(&moves, actor, target).is_some() && battle.can_harm(actor, target, false)
+                (Field::distance(actor.at(), target.at()) == 1
+                    || battle.striking_place(&moves, actor, target).is_some())
+                    && battle.can_harm(actor, target, false)
             })
             .map(|target| Deed::Attack(target.id))
     };
@@ -49,7 +51,7 @@ pub fn choose(battle: &Battle, actor: &Actor) -> Command {
         };
         !battle.is_engaged(actor, from) && targets.iter().any(in_line)
     };
-    let elsewhere = || moves.iter().filter(|&(_, &steps)| steps > 0).map(|(&at, &steps)| (at, steps));
+    let elsewhere = || moves.iter().filter(|&(_, steps)| steps > 0);
     // An archer with no shot moves just far enough to get one.
     let find_a_shot = || {
         let post = (range.is_some() && !has_shot(actor.at()))

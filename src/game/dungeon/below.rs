@@ -212,7 +212,7 @@ impl<'a> Below<'a> {
                     .class_trial(skill, content)
                     .0
                     .into_iter()
-                    .map(|(who, check)| (who, check.with(dark)))
+                    .map(|(who, check)| (who, check.with(dark + self.fatigue.edge())))
                     .collect(),
             )
         };

@@ -1,5 +1,6 @@
 //! Who is met below, and what they do afterwards: let the party by, run, or fetch help.
 
+use crate::content::Nature;
 use bevy::ecs::prelude::*;
 
 use super::{
@@ -153,7 +154,8 @@ pub fn settle_the_meeting(
     let group =
         state.dwellers.take_if(|_| meeting.resident).map(|dwellers| Dwellers { count: left.max(1), ..dwellers });
     match (meeting.ending, group) {
-        (Some(Ending::Routed), Some(runaways)) if !runaways.masters => {
+        // The undead run only when they are turned, and then they stay away.
+(Some(Ending::Routed), Some(runaways)) if !runaways.masters && content.creatures[&runaways.creature].nature != Nature::Undead => {
             run_off(runaways, here, delve.came_from, works, &content).into_iter().for_each(|event| table.tell(event))
         }
         (Some(ending), _) if ending.is_won() => {}

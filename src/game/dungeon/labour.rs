@@ -1,5 +1,6 @@
 //! What is done in a room. A failed try has cost its turn, and at a door or a trap makes noise.
 
+use crate::content::SaveKind;
 use bevy::ecs::prelude::*;
 
 use super::{Hidden, Seen, Work, below::Delving};
@@ -165,7 +166,9 @@ pub fn spring(mut steps: ResMut<Steps>, mut table: Table, mut standing: ResMut<S
         );
         table.tell(Event::Sprung { who: victim.name.clone(), trap: id.clone(), dodged });
         steps.next(trap.sprung.1.iter().filter(|_| !dodged).map(|upshot| Step::Suffer(victim.id, upshot.clone())));
-        Some(trap.loud)
+        let is_sorcery = matches!(trap.save, SaveKind::Wands | SaveKind::Breath | SaveKind::Spells);
+steps.next((!dodged && is_sorcery && victim.magic_shield().is_some()).then_some(Step::OfferPlus(victim.id)));
+Some(trap.loud)
     });
     let Some((delve, works, _)) = delving.parts() else { return };
     works.state(delve.room).trap = Hidden::Gone;

@@ -18,7 +18,10 @@ pub use retreat::{PRECAUTIONS, Prospect};
 pub use state::{Delve, Hidden, Seen, Underworld, Wedge, Works};
 pub use turn::BARE_CLIMB;
 
-use super::campaign::{install, strict_schedule};
+use super::{
+    campaign::{install, strict_schedule},
+    steps::{Step, at_step},
+};
 use crate::region::RoomNumber;
 
 /// What a ten-minute turn is spent on. A door is known by the room beyond it.
@@ -51,7 +54,9 @@ pub fn plugin(world: &mut World) {
     let mut turn = strict_schedule(DungeonTurn);
     turn.add_systems(
         (
-            (turn::go_in, turn::cross_the_room, turn::reach_a_room, turn::come_out).chain(),
+            (turn::go_in, turn::cross_the_room, turn::reach_a_room, turn::come_out)
+                .chain()
+                .run_if(at_step!(Step::Work(Work::Enter | Work::Go(_) | Work::Exit) | Step::Reach(_))),
             (
                 labour::search,
                 labour::listen,
@@ -63,8 +68,11 @@ pub fn plugin(world: &mut World) {
                 labour::keep_house,
                 labour::be_told_a_secret,
             )
-                .chain(),
-            (retreat::roll_to_retreat, fates::roll_a_fate, fates::pay_a_ransom, fates::turn_up).chain(),
+                .chain()
+                .run_if(at_step!(Step::Work(_) | Step::Spring | Step::Confide)),
+            (retreat::roll_to_retreat, fates::roll_a_fate, fates::pay_a_ransom, fates::turn_up)
+                .chain()
+                .run_if(at_step!(Step::Work(Work::Retreat) | Step::Fate(_) | Step::Ransom(_) | Step::TurnUp)),
             (dwellers::attack, turn::burn_the_light, dwellers::listen_for_company).chain(),
         )
             .chain(),

@@ -1,5 +1,6 @@
 //! What the party knows of a thing, what it therefore calls it, and finding out more.
 
+use crate::game::wilderness::Journey;
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
@@ -96,10 +97,7 @@ pub fn examine(
     mut steps: ResMut<Steps>,
     mut table: Table,
     setting: Res<Setting>,
-    mut chart: ResMut<Chart>,
-    actors: Actors,
-) {
-    take_step!(steps, Step::Handle(Errand { thing, by, handling: handling @ (Handling::Sense | Handling::Read) }));
+    mut chart: ResMut<Chart>, actors: Actors, journey: Single<&Journey>) { take_step!(steps, Step::Handle(Errand { thing, by, handling: handling @ (Handling::Sense | Handling::Read) }));
     let (content, company) = (&*setting.content, actors.company());
     let (Some(examiner), Some((_, thing))) = (company.get(by), company.holding(thing)) else { return };
     let appraiser = Appraiser { setting: &setting, chart: &chart };
@@ -116,7 +114,7 @@ pub fn examine(
     } else {
         identify(thing, &setting, &mut chart, &mut table);
     }
-    steps.push(Step::Pass(Minutes::DUNGEON_TURN));
+    steps.next(journey.below.as_ref().map(|_| Step::EndOfWork).into_iter().chain([Step::Pass(Minutes::DUNGEON_TURN)]));
 }
 
 pub fn read_magic(

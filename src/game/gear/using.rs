@@ -1,5 +1,6 @@
 //! Drinking a potion, pointing a wand, reading out a scroll.
 
+use crate::{content::Condition, game::character::Affect};
 use bevy::ecs::prelude::*;
 
 use super::{Equipment, Errand, Handling, Measure, errand::Storeroom, identify, refit};
@@ -33,7 +34,7 @@ pub fn use_thing(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom
         only_tried,
     });
     identify(thing, &room.setting, &mut room.chart, &mut table);
-    commands.entity(user.entity).remove::<Readiness>();
+    commands.entity(user.entity).remove::<Readiness>().cure(Condition::Exposed);
     let left = match thing.measure {
         Measure::Charges(charges) if charges > 1 || item.uses == Uses::Daily => Some(Measure::Charges(charges - 1)),
         Measure::Whole if only_tried => Some(Measure::Whole),

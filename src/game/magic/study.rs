@@ -10,7 +10,7 @@ use crate::{
         gear::{Errand, Handling},
         steps::{Step, Steps, take_step},
         table::Table,
-        wilderness::Surveyor,
+        wilderness::{Fatigue, Surveyor},
     },
 };
 
@@ -80,20 +80,21 @@ pub fn study_spell(
     mut table: Table,
     setting: Res<Setting>,
     actors: Actors,
-    mut supplies: Single<&mut Supplies>,
+    party: Single<(&mut Supplies, &Fatigue)>,
     mut commands: Commands,
 ) {
     take_step!(steps, Step::Study(student, spell));
     let Some((student, sheet)) = actors.get(student).and_then(|student| Some((student, student.sheet?))) else {
         return;
     };
-    let (content, intelligence) = (&*setting.content, Ability::Intelligence);
+    let (mut supplies, fatigue) = party.into_inner();
+let (content, intelligence) = (&*setting.content, Ability::Intelligence);
     let fee = study_fee(&content.spells[&spell], content);
     supplies.pay(fee, &mut table);
     if table.passes(
         Purpose::Check(intelligence),
         Some(student.name),
-        sheet.check(intelligence, Difficulty::Normal, &content.rules),
+        sheet.check(intelligence, Difficulty::Normal, &content.rules).with(fatigue.edge()),
     ) {
         return write_in_book(&student, &spell, &mut table, &mut commands);
     }

@@ -51,7 +51,7 @@ pub fn suffer(
             {
                 let damage = table.amount(Purpose::Damage, damage).max(1);
                 table.tell(Event::Hurt { who: victim.name.clone(), damage });
-                steps.push(Step::Wound(Blow::plain(victim.id, damage)));
+                steps.push(Step::Threaten(Blow::plain(victim.id, damage)));
             }
         }
         Upshot::Poison => steps.push(Step::Afflict { victim: who, rider: Rider::Poison, from: None }),

@@ -27,6 +27,7 @@ mod retreats;
 mod scene;
 mod scenes;
 mod secrets;
+mod small_print;
 mod spell_books;
 mod spells;
 mod story;

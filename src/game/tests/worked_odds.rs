@@ -7,7 +7,7 @@ use crate::{
     content::Skill,
     dice::Chance,
     game::{
-        Action, Campaign, Command, Setting, Task,
+        Action, Campaign, Command, Event, Setting, Task,
         character::{Character, Supplies},
     },
     region::Direction,
@@ -66,4 +66,35 @@ fn with_one_navigator_the_party_makes_the_worked_hexes_a_day() {
         let made = hexes_a_day(letter);
         assert!((made - worked).abs() < 0.11, "{letter}: {made}");
     }
+}
+
+/// Plays one command from the same moment with many seeds, as a play-test does.
+fn assert_comes_about(mut scene: Scene, line: &str, exact: Chance, outcome: fn(&Event) -> bool) {
+    const RUNS: u32 = 3000;
+    let moment = scene.0.snapshot();
+    let hits = (0..RUNS).filter(|&seed| {
+        scene.0.restore(moment.clone().with_dice_from(seed.into()));
+        scene.obey(line).iter().any(outcome)
+    });
+    let percent = 100.0 * hits.count() as f64 / f64::from(RUNS);
+    assert!((percent - f64::from(exact.percent())).abs() < 2.5, "{line}: {percent}% against {exact}");
+}
+
+#[test]
+fn simulated_rates_agree_with_the_exact_odds() {
+    assert_comes_about(untrained('f', 4), "move n", Chance::new(2 * 625, 6 * 1296), |event| {
+        matches!(event, Event::BecameLost(_))
+    });
+    assert_comes_about(
+        untrained('f', 4),
+        "forage",
+        Chance::new(1296 - 625, 1296),
+        |event| matches!(event, Event::Gained(crate::game::Goods::Food(food)) if food.0 > 0),
+    );
+    let mut below = Scene::below("1: (doors: {2: Door}), 2: (doors: {3: Door}), 3: ()");
+    below.rigged("walk 2", &[]);
+    let odds = below.view().depths().unwrap().prospect.odds();
+    assert_comes_about(below, "retreat", Chance::new(odds.0.into(), 6), |event| {
+        *event == Event::Retreated { clean: true }
+    });
 }

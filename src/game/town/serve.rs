@@ -1,5 +1,6 @@
 //! Services, once they have been quoted for.
 
+use crate::game::character::Sheet;
 use bevy::ecs::prelude::*;
 
 use super::{Commission, Ledger, Lesson, Service, WEEK};
@@ -182,7 +183,8 @@ pub fn train(
     character.career.lessons.extend(went_well.then_some(skill));
     if done >= toward {
         character.career.lessons.retain(|&lesson| lesson != skill);
-        character.skills.0.push(skill);
+        // A weak arm swallows the first points of forcing doors.
+while (Sheet { skills: &character.skills, ..sheet }).skill(skill, &setting.content).0 < toward.min(5) { character.skills.0.push(skill); }
     }
     table.tell(Event::Trained { who: pupil.name.clone(), skill, went_well, done, toward });
     commands.entity(pupil.entity).insert(character);

@@ -223,7 +223,7 @@ impl View<'_> {
                     "",
                     "Stop the bleeding. It restores no hit points.",
                 );
-                battle.aid_check().map_or(preview.clone(), |check| with_odds(preview, "Success", check))
+                battle.aid_check(actor).map_or(preview.clone(), |check| with_odds(preview, "Success", check))
             }
             Deed::Turn => self.preview_turning(actor),
             Deed::Attack(foe) | Deed::Shoot(foe) | Deed::Aim(foe) => self.preview_attack(Some(actor), deed, foe),

@@ -28,6 +28,7 @@ pub struct KnownRoom<'a> {
     /// None for one that has only been groped through.
     pub name: Option<&'a str>,
     pub mapped: bool,
+    pub searched: bool,
     pub exit: Option<Heading>,
     pub furniture: &'a [(Furnishing, i8, i8)],
     pub doors: Vec<KnownDoor>,
@@ -88,6 +89,7 @@ impl<'a> KnownRoom<'a> {
                 outline: room.outline(),
                 name: Some(&room.name),
                 mapped: true,
+                searched: false,
                 exit: plan.exit_of(number),
                 furniture: &room.furniture,
                 doors: doors.collect(),
@@ -129,6 +131,10 @@ impl<'a> View<'a> {
         self.journey().below.is_some()
     }
 
+    pub fn room(&self) -> Option<RoomNumber> {
+        self.journey().below.as_ref().map(|delve| delve.room)
+    }
+
     pub fn depths(&self) -> Option<Depths<'_>> {
         let (below, content) = (self.below()?, self.content());
         let (works, site) = (below.works, &below.delve.site);
@@ -153,6 +159,7 @@ impl<'a> View<'a> {
                 outline: room.outline(),
                 name: seen.then_some(&room.name),
                 mapped: state.mapped,
+                searched: state.searched,
                 exit: works.plan.exit_of(number),
                 furniture: if seen { &room.furniture } else { &[] },
                 doors: doors.collect(),

@@ -81,6 +81,11 @@ impl<'a> View<'a> {
         })
     }
 
+    /// A settlement that the party knows of.
+    pub fn is_a_haven(&self, at: HexNumber) -> bool {
+        self.survey.is_sheltered(at)
+    }
+
     pub fn picture(&self) -> Option<&'a crate::region::Picture> {
         self.setting().region.picture.as_ref().filter(|picture| picture.is_the_map)
     }
@@ -95,10 +100,9 @@ impl<'a> View<'a> {
         self.setting().region.ways.drawn_from(from).filter(move |&(to, _)| chart.knows_way(from, to))
     }
 
-    /// The names of lakes, woods and ranges whose hexes are known.
-    pub fn labels(&self) -> impl Iterator<Item = (HexNumber, &'a str)> {
-        let labels = self.setting().region.labels.iter();
-        labels.filter(|&(&at, _)| self.survey.chart.sight(at).is_some()).map(|(&at, label)| (at, label.as_str()))
+    /// The name of a lake, a wood or a range, if its hex is known.
+    pub fn label(&self, at: HexNumber) -> Option<&'a str> {
+        self.survey.chart.sight(at).and(self.setting().region.labels.get(&at)).map(String::as_str)
     }
 
     pub fn notes(&self) -> impl Iterator<Item = (HexNumber, &'a str)> + use<'a> {

@@ -49,7 +49,7 @@ pub struct View<'a> {
     pub(super) saga: &'a Saga,
     pub(super) ledger: &'a Ledger,
     pub(super) underworld: &'a Underworld,
-    options: Options,
+    pub options: Options,
     steps: &'a Steps,
     encounter: Option<&'a Encounter>,
     fight: Option<&'a Fight>,

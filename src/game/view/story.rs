@@ -13,6 +13,9 @@ use crate::{
     },
 };
 
+const HARM: &str = "harm";
+const COMPANY: &str = "company";
+
 pub struct OpenScene<'a> {
     pub stage: Stage,
     pub title: String,
@@ -24,10 +27,10 @@ pub struct OpenScene<'a> {
 /// What a failure may bring, as far as anyone could guess.
 fn risk(upshot: &Upshot) -> Option<&'static str> {
     Some(match upshot {
-        Upshot::Hurt(_) | Upshot::HurtAll(_) | Upshot::Poison => "harm",
+        Upshot::Hurt(_) | Upshot::HurtAll(_) | Upshot::Poison => HARM,
         Upshot::LoseFood(_) | Upshot::LoseGold(_) => "loss",
         Upshot::LoseMiles(_) | Upshot::Exhaust | Upshot::Lost => "delay",
-        Upshot::Meet(..) => "company",
+        Upshot::Meet(..) => COMPANY,
         Upshot::Favour(..0) => "ill will",
         Upshot::Charm(..) => "ill luck",
         _ => return None,
@@ -73,6 +76,14 @@ impl<'a> View<'a> {
             self.fatigue(),
             self.content(),
         )
+    }
+
+    /// Of a choice that can be made: its chance if it is rolled for, and whether a failure may bring harm or company.
+    pub fn prospects_of(&self, number: u8) -> Option<(Option<crate::dice::Chance>, bool)> {
+        let (choice, attempt) = (self.choice(number)?, self.attempt(number).ok()?);
+        let is_perilous =
+            choice.bad.iter().flat_map(|bad| &bad.1).filter_map(risk).any(|risk| [HARM, COMPANY].contains(&risk));
+        Some((choice.test.map(|_| attempt.chance()), is_perilous))
     }
 
     pub(super) fn preview_choice(&self, number: u8) -> Preview {

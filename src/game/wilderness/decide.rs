@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    Journey, Surveyor,
+    Fatigue, Journey, Surveyor,
     journey::March,
     turn::{Outcome, Phase},
 };
@@ -29,4 +29,9 @@ pub fn force_march(mut steps: ResMut<Steps>, mut table: Table, mut journey: Sing
     take_step!(steps, Step::ForceMarch);
     journey.march = March::Forced;
     table.tell(Event::ForcedMarch);
+}
+
+/// A fight between turns ends the rest before it, and does not spoil the one after.
+pub fn settle_down(mut fatigue: Single<&mut Fatigue>) {
+    fatigue.half_rested &= !std::mem::take(&mut fatigue.disturbed);
 }

@@ -65,7 +65,7 @@ impl Survey<'_> {
         };
         let safeguard = match action {
             Action::Move(to) => self.guide_to(to),
-            Action::Task(Task::Navigate) if lost => None,
+            Action::Task(Task::Navigate) if lost => self.is_sheltered(at).then_some(Safeguard::Settlement),
             Action::Task(_) if lost => Some(Safeguard::NoRisk),
             Action::Task(Task::Navigate) | Action::Cross | Action::Raid | Action::Rest | Action::Linger(_) => {
                 Some(Safeguard::NoRisk)

@@ -86,7 +86,10 @@ impl Journey {
         }
     }
 
-    pub fn may_force_march(&self) -> bool {
+    /// From a forced march.
+pub fn is_recovering(&self) -> bool { self.march == March::Recovering }
+
+pub fn may_force_march(&self) -> bool {
         self.march == March::Ordinary
     }
 

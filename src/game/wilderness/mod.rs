@@ -27,7 +27,7 @@ pub use weather::Sky;
 use super::{
     campaign::{install, strict_schedule},
     character, gear,
-    steps::{Step, Steps},
+    steps::{Step, Steps, at_step},
     story,
 };
 use turn::Phase;
@@ -46,7 +46,7 @@ pub fn plugin(world: &mut World) {
     let [decide, roll, describe, record] = phases;
     turn.configure_sets((decide, roll, describe, record).chain());
     turn.add_systems((
-        (decide::commit_to_action, story::let_the_moment_pass).chain().in_set(Phase::Decide),
+        (decide::settle_down, decide::commit_to_action, story::let_the_moment_pass).chain().in_set(Phase::Decide),
         (weather::roll_weather, roll::roll_to_keep_the_way, roll::roll_for_the_task, roll::roll_for_encounters)
             .chain()
             .in_set(Phase::Roll),
@@ -54,14 +54,18 @@ pub fn plugin(world: &mut World) {
             describe::lose_or_find_the_way,
             describe::move_party,
             describe::make_camp,
-            describe::approach_lair,
-            tasks::tell_task,
-            tasks::scout,
-            tasks::search,
-            tasks::gather_food,
-            tasks::follow_tracks,
-            hazard::pass_hazard,
-            hazard::suffer_hazard,
+            (
+                describe::approach_lair,
+                tasks::tell_task,
+                tasks::scout,
+                tasks::search,
+                tasks::gather_food,
+                tasks::follow_tracks,
+                hazard::pass_hazard,
+                hazard::suffer_hazard,
+            )
+                .chain()
+                .run_if(not(at_step!(Step::Turn(Turn { action: Action::Rest | Action::Move(_), .. })))),
             describe::call_encounters,
         )
             .chain()

@@ -4,8 +4,8 @@ use super::Survey;
 use crate::{content::Miles, game::Refusal, region::HexNumber};
 
 const LONGEST_JOURNEY: u32 = 60;
-/// How far beyond its goal's distance a route may swing.
-const WIDEST_DETOUR: u32 = 12;
+/// How far a route may swing: for a better way, and for any way at all.
+const DETOURS: [u32; 2] = [2, 12];
 /// Dearer than any known ground, so that a route takes to the unknown only where it must.
 const UNKNOWN_GROUND: Miles = Miles(30);
 const HAZARD_DELAY: Miles = Miles(18);
@@ -30,9 +30,9 @@ impl Survey<'_> {
         if !self.could_enter(to) {
             return Err(Refusal::Water);
         }
-        let cost = |a, b| {
+        let cost = |detour: u32, a, b| {
+            (layout.distance(from, b) + layout.distance(b, to) <= distance + 2 * detour).then_some(())?;
             self.check_ground(a, b).ok()?;
-            (layout.distance(from, b) + layout.distance(b, to) <= distance + 2 * WIDEST_DETOUR).then_some(())?;
             let way = self.way(a, b);
             let miles = match self.chart.sight(b) {
                 None if way.is_none() => UNKNOWN_GROUND,
@@ -43,7 +43,10 @@ impl Survey<'_> {
             let straying = if way.is_some() { 0 } else { miles.0 / 4 };
             Some(miles.0 + straying + self.hazard(b).map_or(0, |_| HAZARD_DELAY.0))
         };
-        let onward = layout.route(from, to, cost).ok_or(Refusal::NoRoute)?;
+        let onward = DETOURS
+            .into_iter()
+            .find_map(|detour| layout.route(from, to, |a, b| cost(detour, a, b)))
+            .ok_or(Refusal::NoRoute)?;
         Ok([from].into_iter().chain(onward).collect())
     }
 }

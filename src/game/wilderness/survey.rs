@@ -105,8 +105,8 @@ impl<'a> Survey<'a> {
 
     /// The hazard that the party has met in a hex, and not yet passed.
     pub fn hazard(&self, at: HexNumber) -> Option<&'a Id<Hazard>> {
-        let met = self.chart.sight(at) == Some(Sight::Visited) && !self.chart.hazards_passed.contains(&at);
-        self.atlas.key(at)?.hazard.as_ref().filter(|_| met)
+        let met = || self.chart.sight(at) == Some(Sight::Visited) && !self.chart.hazards_passed.contains(&at);
+        self.atlas.key(at)?.hazard.as_ref().filter(|_| met())
     }
 
     /// A lair in the open in this hex, which the party has found, and not yet cleared.
@@ -125,6 +125,9 @@ impl<'a> Survey<'a> {
     /// Whether the ground allows a step, as far as the party knows. Roads and trails bridge water.
     pub fn check_ground(&self, from: HexNumber, to: HexNumber) -> Result<(), Refusal> {
         self.setting.region.ground.get(to).ok_or(Refusal::OffTheMap)?;
+        if !self.setting.terrain(to).water || self.chart.sight(to).is_none() {
+            return Ok(());
+        }
         // A party set down on open water by the end of a flight makes for any shore.
         let adrift = self.setting.terrain(self.journey.at).water
             && self.setting.terrain(from).water
@@ -135,8 +138,7 @@ impl<'a> Survey<'a> {
             .boat
             .is_some_and(|boat| boat == from || from != self.journey.at && self.setting.terrain(from).water);
         let bridged = self.way(from, to) >= Some(WayKind::Trail) || self.enjoys(Condition::Flying) || adrift || afloat;
-        let known = self.chart.sight(to).is_some();
-        if known && self.setting.terrain(to).water && !bridged { Err(Refusal::Water) } else { Ok(()) }
+        bridged.then_some(()).ok_or(Refusal::Water)
     }
 
     /// Whether the party could move there, given the miles.
@@ -167,12 +169,12 @@ impl<'a> Survey<'a> {
             Action::Cross | Action::Raid | Action::Task(Task::Scout | Task::Search | Task::Track) if lost => {
                 Err(Refusal::Lost)
             }
-            Action::Raid => return Ok(()),
+            Action::Raid if !self.journey.is_recovering() => return Ok(()),
             Action::Task(Task::Navigate) if !lost && self.journey.bearings => Err(Refusal::HasBearings),
             Action::Task(Task::Scout) if all_known() => Err(Refusal::NothingToScout),
             Action::Task(Task::Search) if self.chart.searched.contains(&at) => Err(Refusal::SearchedOut),
             Action::Task(Task::Hunt) if !self.skills.has_missile => Err(Refusal::NoHunter),
-            Action::Cross | Action::Task(_) => Ok(()),
+            Action::Cross | Action::Raid | Action::Task(_) => Ok(()),
         }?;
         if self.miles_left().0 == 0 { Err(Refusal::NoMiles) } else { Ok(()) }
     }

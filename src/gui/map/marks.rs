@@ -58,7 +58,7 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
             );
         }
     }
-    for (at, label) in view.labels() {
+    for (at, label) in known.iter().filter_map(|&at| Some((at, view.label(at)?))) {
         lettering(
             painter,
             camera.place(at) + vec2(0.0, radius * 0.1),

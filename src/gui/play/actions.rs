@@ -379,9 +379,8 @@ pub(super) fn in_a_fight(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tra
     let corner = |pivot: Align2| {
         Area::new(Id::new(pivot)).fade_in(false).pivot(pivot).fixed_pos(pivot.pos_in_rect(&area.shrink(3.0)))
     };
-    if !Tray::Items.commands(view).is_empty() {
-        corner(Align2::RIGHT_TOP)
-            .show(ui.ctx(), |ui| tray_button(ui, Tray::Items, Some(Key::Num6), vec2(116.0, 38.0), tray));
+    if !Tray::Moves.commands(view).is_empty() { corner(Align2::RIGHT_TOP)
+            .show(ui.ctx(), |ui| tray_button(ui, Tray::Moves, Some(Key::Num6), vec2(140.0, 38.0), tray));
     }
     if view.battle().is_some_and(|battle| battle.terms().is_some()) {
         let pay = Command::Approach(Approach::Bribe);

@@ -156,7 +156,7 @@ fn shield(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
 fn plus(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
     let &Prompt::Plus(who) = view.prompt()? else { return None };
     let title = format!("{} fails a save", view.company.get(who)?.name);
-    header(ui, "round-shield", &title, (&capitalised(&view.power_landing()?), EMBER));
+    header(ui, "round-shield", &title, (&capitalised(&view.power_landing().unwrap_or("against a trap".into())), EMBER));
     choices(ui, view, 2, orders);
     standing_orders(ui, view, Reaction::Pluses, orders, true);
     Some(())

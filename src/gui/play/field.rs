@@ -97,12 +97,12 @@ impl Scene<'_> {
         let moves = self.view.acting().map(|actor| self.battle.moves(actor)).unwrap_or_default();
         let threatened = threat.map(|foe| self.battle.reach(foe, foe.steps_a_round())).unwrap_or_default();
         for at in Field::hexes() {
-            let mut fill = if moves.contains_key(&at) {
+            let mut fill = if moves.steps_to(at).is_some() {
                 earth.lerp_to_gamma(Color32::from_rgb(255, 250, 230), 0.62)
             } else {
                 earth
             };
-            if threatened.keys().any(|&from| Field::distance(from, at) <= threat.map_or(1, Actor::reach)) {
+            if threatened.iter().any(|(from, _)| Field::distance(from, at) <= threat.map_or(1, Actor::reach)) {
                 fill = fill.lerp_to_gamma(RED, 0.22);
             }
             fill = match field.tiles.get(&at) {

@@ -142,7 +142,7 @@ impl Play {
 
 pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
     let mut orders = Orders::default();
-    let (mut choice, mut toggle_menu) = (None, pressed(window, Key::Escape));
+    let (mut choice, escape) = (None, pressed(window, Key::Escape));
     let (width, tray_before) = (window.available_width(), play.tray);
     let docked = |panel: Panel, size: f32| {
         panel.exact_size(size).resizable(false).show_separator_line(false).frame(theme::panel())
@@ -152,7 +152,7 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
         let scene = view
             .scene()
             .filter(|open| !view.is_over() && (open.pressing || play.set_aside.as_ref() != Some(&open.stage)));
-        toggle_menu |= docked(Panel::top("top"), 52.0)
+        play.menu_open |= docked(Panel::top("top"), 52.0)
             .frame(theme::panel().inner_margin(9))
             .show(ui, |ui| top_bar::show(ui, &view))
             .inner;
@@ -197,7 +197,7 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
                 actions::in_a_fight(ui, area, &view, &mut play.tray, &mut orders);
                 cards::show(ui, area, &view, &mut play.tray, &mut orders);
             }
-            let failure = play.autosaver.failure().map(|failure| format!("The autosave failed. {failure}"));
+            let failure = play.autosaver.failure();
             let beside_the_retreat = if view.mode() == crate::game::Mode::Dungeon {
                 area.with_max_x(area.right() - retreat::WIDTH)
             } else {
@@ -214,7 +214,7 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
     if play.menu_open {
         choice = menu::show(window, play, &mut orders);
     }
-    if toggle_menu && play.tray.take().is_none() && play.pinned.take().is_none() {
+    if escape && play.tray.take().is_none() && play.pinned.take().is_none() {
         play.menu_open = !play.menu_open;
     }
     // Behind the menu the keys still reach the game, but only the menu's own orders count.

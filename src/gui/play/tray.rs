@@ -13,7 +13,7 @@ use super::{
 };
 use crate::{
     english::capitalised,
-    game::{Actor, ActorId, Command, Handling, View, Work},
+    game::{Actor, ActorId, Command, Deed, Handling, View, Work},
     gui::look::{
         theme::{self, Face, MUTED},
         widgets::{Button, heading, remark},
@@ -27,7 +27,8 @@ pub enum Tray {
     /// With the slot whose spell is being chosen, if any.
     Preparing(Option<(ActorId, usize)>),
     Items,
-    Doors,
+/// In a fight: items, weapons, and the attacks that a click does not make.
+Moves, Doors,
     Character(ActorId, Leaf),
     Town(Door),
     Lore(Topic),
@@ -50,13 +51,14 @@ impl Tray {
             Self::Spells => matches!(command, Command::Declare(_) | Command::Cast(..)) && view.acting().is_none(),
 
             Self::Items => matches!(command, Command::Handle(..)),
+Self::Moves => matches!(command, Command::Handle(..) | Command::Deed(Deed::Attack(_) | Deed::Aim(_))) && view.check(command).is_ok(),
             Self::Doors => {
                 matches!(command, Command::Delve(Work::Go(_) | Work::Force(_) | Work::Pick(_) | Work::Wedge(..)))
             }
             _ => false,
         };
         let more = match self {
-            Self::Items => view.acting().map(|actor| weapons_to_draw(view, actor)).unwrap_or_default(),
+            Self::Moves => view.acting().map(|actor| weapons_to_draw(view, actor)).unwrap_or_default(),
             _ => Vec::new(),
         };
         view.offers().into_iter().map(|offer| offer.command).filter(belongs).chain(more).collect()
@@ -72,7 +74,8 @@ impl Tray {
             Self::Desk => ("Tell your own story", "", "quill-ink"),
             Self::Succession(_) => ("A successor", "", "knight-banner"),
             Self::Doors => ("Doors", "", "wooden-door"),
-            Self::Items => ("Items", "", "health-potion"),
+            Self::Moves => ("Other moves", "", "knapsack"),
+Self::Items => ("Items", "", "health-potion"),
             Self::Character(..) => ("Gear", "", "knapsack"),
         }
     }
@@ -92,7 +95,7 @@ impl Tray {
 }
 
 fn weapons_to_draw(view: &View, actor: &Actor) -> Vec<Command> {
-    let draws = actor.things().iter().map(|thing| Command::Handle(thing.id, Handling::Equip));
+    let draws = actor.things().iter().flat_map(|thing| [Handling::Equip, Handling::OffHand].map(|hand| Command::Handle(thing.id, hand)));
     draws.filter(|draw| view.check(draw).is_ok()).collect()
 }
 

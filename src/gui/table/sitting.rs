@@ -79,7 +79,13 @@ impl Sitting {
         self.shown = Shown::of(&self.game, self.revision);
     }
 
-    fn play(&mut self, before: Moment, command: Command, given: Vec<Overrule>) -> Result<(), Refusal> {
+    /// A moment that was never saved cannot be damaged.
+fn rewind(&mut self, moment: &Moment) {
+_ = self.game.go_back_to(moment);
+self.game.begin_a_new_record();
+}
+
+fn play(&mut self, before: Moment, command: Command, given: Vec<Overrule>) -> Result<(), Refusal> {
         let read_to = self.game.journal.bookmark();
         let (events, told) = self.game.submit_overruled(&command, &given)?;
         self.reader.turn_to(read_to);
@@ -96,14 +102,14 @@ impl Sitting {
             matches!((&last.command, command), (Command::Decree(Fiat::Party(_)), Command::Decree(Fiat::Party(_))))
         };
         self.game.campaign.view().check(command)?;
-        self.moves.pop_if(is_more).into_iter().for_each(|last| self.game.go_back_to(last.before));
+        self.moves.pop_if(is_more).into_iter().for_each(|last| self.rewind(&last.before));
         self.moves.drain(..self.moves.len().saturating_sub(MOST_TAKEN_BACK));
         self.play(self.game.moment(), command.clone(), Vec::new()).inspect(|()| self.page.follow(command))
     }
 
     pub(super) fn overrule(&mut self, faces: Overrule) {
         let Some(Move { before, command, mut given, .. }) = self.moves.pop() else { return };
-        self.game.go_back_to(before.clone());
+        self.rewind(&before);
         given.push(faces);
         // It was accepted from this same moment.
         _ = self.play(before, command, given);
@@ -114,12 +120,12 @@ impl Sitting {
     }
 
     pub(super) fn take_back(&mut self) {
-        self.moves.pop().into_iter().for_each(|last| self.game.go_back_to(last.before));
+        self.moves.pop().into_iter().for_each(|last| self.rewind(&last.before));
         self.changed(true);
     }
 
     pub(super) fn failure(&self) -> Option<String> {
-        self.autosaver.failure().map(|failure| format!("The autosave failed. {failure}"))
+        self.autosaver.failure()
     }
 }
 

@@ -9,9 +9,11 @@ mod hex;
 mod import;
 mod lobby;
 mod overlay;
+mod playtest;
 mod publish;
 mod search;
 pub mod summary;
+mod survival;
 mod tables;
 mod tools;
 mod world;
@@ -51,6 +53,7 @@ enum Tab {
     Map,
     Import,
     Publish,
+    Test,
     Run,
 }
 
@@ -75,6 +78,7 @@ pub struct Workshop {
     world: world::Page,
     import: import::Page,
     publish: publish::Page,
+    playtest: playtest::Page,
     path_of_picture: String,
     focus: Option<Id>,
     is_framed: bool,
@@ -83,7 +87,7 @@ pub struct Workshop {
 impl Workshop {
     fn new(draft: Draft, files: files::Files, import: import::Page, saves: PathBuf) -> Self {
         let (region, tab) = (draft.region(), if import.has_a_report() { Tab::Import } else { Tab::Draw });
-        let (area, overlay, inspector, world, publish, path_of_picture) = Default::default();
+        let (area, overlay, inspector, world, publish, playtest, path_of_picture) = Default::default();
         Self {
             camera: MapCamera::new(region),
             selected: region.start,
@@ -104,6 +108,7 @@ impl Workshop {
             world,
             import,
             publish,
+            playtest,
             path_of_picture,
         }
     }
@@ -211,6 +216,7 @@ fn tools(ui: &mut Ui, workshop: &mut Workshop) {
         Tab::Map => extent::show(ui, workshop),
         Tab::Import => import::show(ui, workshop),
         Tab::Publish => publish::show(ui, workshop),
+        Tab::Test => playtest::show(ui, workshop),
         Tab::Run => table::invitation(ui, workshop),
     });
 }

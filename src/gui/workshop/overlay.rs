@@ -69,7 +69,7 @@ impl Workshop {
         }
         let shade = |at: HexNumber| -> Option<(Color32, String)> {
             match overlay.kind {
-                Kind::Plain => None,
+                Kind::Plain => (self.tab == super::Tab::Test).then(|| self.playtest.shade(at))?,
                 Kind::Days => overlay
                     .reach
                     .as_ref()?

@@ -49,13 +49,8 @@ pub fn title(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
         GOLD,
     ));
     let Some(terrain) = region.ground.get(at).map(|terrain| &content.terrains[terrain]) else { return };
-    let ways: std::collections::BTreeSet<_> = region
-        .ways
-        .all()
-        .iter()
-        .filter(|way| way.hexes.contains(&at))
-        .map(|way| way.name.clone().unwrap_or(way.kind.to_string()))
-        .collect();
+    let ways: std::collections::BTreeSet<_> =
+        region.ways.through(at).map(|way| way.name.clone().unwrap_or(way.kind.to_string())).collect();
     let facts = [
         format!("{} to enter", terrain.miles),
         format!("lost on {}", terrain.difficulty),

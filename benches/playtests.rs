@@ -1,0 +1,141 @@
+//! Play-tests by the thousand: their speed, the game's balance, and a soak. See `docs/speed.md`.
+//! Name any of `speed`, `save`, `balance` and `soak` to run only those.
+
+use std::{
+    fs,
+    path::Path,
+    process::{Command, Stdio},
+    time::{Duration, Instant},
+};
+
+use serde_json::Value;
+
+const PRESETS: [&str; 6] = ["borderland", "heartland", "isles", "frozen-north", "desert-marches", "fever-coast"];
+const STYLES: [&str; 3] = ["cautious", "bold", "explorer"];
+
+fn program(line: &str) -> Command {
+    let mut program = Command::new(env!("CARGO_BIN_EXE_sixmile"));
+    program.args(line.split(' ')).stdin(Stdio::null()).stderr(Stdio::null());
+    program
+}
+
+fn run(line: &str) -> Vec<u8> {
+    let output = program(line).output().expect("the program starts");
+    assert!(output.status.success(), "sixmile {line}");
+    output.stdout
+}
+
+fn simulate(line: &str) -> Value {
+    serde_json::from_slice(&run(&format!("simulate {line} --seed 1 --json"))).expect("the report is JSON")
+}
+
+/// Peak memory is known only on Linux.
+fn speed() {
+    run("generate --size 40x30 --seed 1 -o usual.ron");
+    for (runs, days) in [(100, 30), (1000, 30), (10_000, 30), (100, 300)] {
+        let mut program = program(&format!("simulate usual.ron --seed 1 --runs {runs} --days {days}"));
+        let (start, mut child, mut peak) =
+            (Instant::now(), program.stdout(Stdio::null()).spawn().expect("the program starts"), String::new());
+        while child.try_wait().expect("it can be waited for").is_none() {
+            let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+            peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or(peak, |size| size.trim().into());
+            std::thread::sleep(Duration::from_millis(20));
+        }
+        println!("{runs} runs of {days} days: {:.2?}, {peak}", start.elapsed());
+    }
+}
+
+fn save() {
+    let path = Path::new("old.sixmile");
+    let hand_over = sixmile::internals::play_for(5 * 365, path);
+    let median = |work: &dyn Fn()| {
+        let mut times = [(); 5].map(|()| {
+            let start = Instant::now();
+            work();
+            start.elapsed()
+        });
+        times.sort();
+        times[2]
+    };
+    let load = median(&|| drop(sixmile::Campaign::load(path).expect("it was just saved")));
+    println!(
+        "five years, {} kB: loads in {load:.0?}; an autosave takes {:.1?} of the frame",
+        path.metadata().map_or(0, |file| file.len() / 1000),
+        median(&hand_over)
+    );
+}
+
+/// The ready-made party, on the shipped regions and twenty generated ones.
+fn balance() {
+    let shipped = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/maps")).into_iter().flatten().flatten();
+    let mut maps: Vec<_> = shipped
+        .filter_map(|map| fs::copy(map.path(), map.file_name()).ok().and(map.file_name().into_string().ok()))
+        .collect();
+    for seed in 1..=20 {
+        run(&format!("generate --size 40x30 --seed {seed} -o {seed}.ron"));
+        maps.push(format!("{seed}.ron"));
+    }
+    for (style, runs, days) in [("cautious", 100, 30), ("bold", 100, 30), ("cautious", 10, 365)] {
+        let reports: Vec<_> =
+            maps.iter().map(|map| simulate(&format!("{map} --style {style} --runs {runs} --days {days}"))).collect();
+        println!("{style}, {runs} runs of {days} days on each of {} regions: mean, median, least, most", maps.len());
+        for measure in [
+            "survived",
+            "any_death",
+            "deaths",
+            "xp",
+            "first_level",
+            "turns_lost",
+            "dull_days",
+            "rounds",
+            "threat_ended",
+        ] {
+            let mut values: Vec<_> =
+                reports.iter().filter_map(|report| report["figures"][measure]["value"].as_f64()).collect();
+            values.sort_by(f64::total_cmp);
+            let (count, mean) = (values.len(), values.iter().sum::<f64>() / values.len() as f64);
+            println!(
+                "  {measure:13}{mean:10.3}{:10.3}{:10.3}{:10.3}  of {count}",
+                values[count / 2],
+                values[0],
+                values[count - 1]
+            );
+        }
+    }
+}
+
+/// 10,000 campaigns, over every preset, size of party, level and style.
+fn soak() {
+    let mut played = 0;
+    for case in 0..400 {
+        let (size, preset) =
+            (["1x1", "3x2", "8x8", "20x15", "40x30", "70x9", "60x60"][case % 7], PRESETS[case / 7 % 6]);
+        let steps = [
+            format!("generate --size {size} --preset {preset} --seed {case} -o soak.ron"),
+            format!(
+                "play soak.ron --seed {case} --roll-party {} --level {} --save soak.sixmile",
+                1 + case % 6,
+                [1, 1, 2, 3, 4, 5, 7, 9, 11, 14, 2][case % 11]
+            ),
+        ];
+        steps.iter().for_each(|step| drop(run(step)));
+        let terms = format!("soak.sixmile --style {} --runs 25 --days 30", STYLES[case / 6 % 3]);
+        let report = simulate(&terms);
+        assert!(report["stalled"] == 0, "a stall: {steps:?}, {terms}, run {}", report["worst_run"]);
+        played += report["runs"].as_u64().unwrap_or(0);
+    }
+    println!("{played} campaigns, with no panic and no stall");
+}
+
+fn main() {
+    let folder = tempfile::tempdir().and_then(|folder| std::env::set_current_dir(&folder).map(|()| folder));
+    let (_folder, named) = (
+        folder.expect("there is room for a temporary folder"),
+        Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-'))),
+    );
+    for (name, part) in [("speed", speed as fn()), ("save", save), ("balance", balance), ("soak", soak)] {
+        if named.is_empty() || named.iter().any(|wanted| wanted == name) {
+            part();
+        }
+    }
+}

@@ -1,0 +1,99 @@
+//! `sixmile simulate`.
+
+use std::{
+    io::{self, Write},
+    path::PathBuf,
+    sync::Arc,
+};
+
+use clap::{
+    Args,
+    builder::{PossibleValuesParser, TypedValueParser},
+    value_parser,
+};
+use indicatif::ProgressBar;
+
+use super::{Failure, fresh_seed, terminal::printable};
+use crate::{
+    content::{Content, Options},
+    files::{self, Opened},
+    game::Setting,
+    playtest::{Brief, Departure, MOST_DAYS, MOST_RUNS, Playtest, Style},
+    region::HexNumber,
+    source::FileError,
+};
+
+#[derive(Args)]
+pub struct SimulateArgs {
+    /// A map, or a save whose party goes on from where it is
+    #[arg(value_name = "MAP or SAVE")]
+    file: PathBuf,
+    #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=i64::from(MOST_RUNS)))]
+    runs: u32,
+    /// The longest that a run lasts
+    #[arg(long, value_name = "N", default_value_t = 30, value_parser = value_parser!(u32).range(1..=i64::from(MOST_DAYS)))]
+    days: u32,
+    /// Start the ready-made party at this level
+    #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=20))]
+    level: Option<u8>,
+    #[arg(long, default_value_t, value_parser = PossibleValuesParser::new(["cautious", "bold", "explorer"]).try_map(|style| style.parse::<Style>()))]
+    style: Style,
+    /// Go there and back, in place of following leads
+    #[arg(long, value_name = "HEX", allow_hyphen_values = true)]
+    to: Option<HexNumber>,
+    /// The same seed gives the same report
+    #[arg(long, value_name = "N")]
+    seed: Option<u64>,
+    /// Print the report as JSON
+    #[arg(long)]
+    json: bool,
+    /// Print the journal of this run, in place of the report
+    #[arg(long, value_name = "RUN", requires = "seed", conflicts_with = "json", value_parser = value_parser!(u32).range(1..=i64::from(MOST_RUNS)))]
+    journal: Option<u32>,
+}
+
+impl SimulateArgs {
+    fn playtest(&self, content: &Arc<Content>) -> Result<Playtest, FileError> {
+        let (&Self { runs, days, style, to, level, .. }, refusal) =
+            (self, |cause: &str| FileError::at(&self.file, cause));
+        let brief = Brief { runs, days, style, to, seed: self.seed.unwrap_or_else(fresh_seed) };
+        let (setting, departure) = match files::open(&self.file, content)? {
+            Opened::Map(map) => (
+                Setting::new(map.region, content, brief.seed).stocked(),
+                Departure::ReadyMade(Options { level: level.or(content.rules.options.level), ..content.rules.options }),
+            ),
+            Opened::Save(_) if level.is_some() => {
+                return Err(refusal("a save brings its own party, so --level cannot apply"));
+            }
+            Opened::Save(game) if game.campaign.view().paper().is_some() => {
+                return Err(refusal("this party is on paper, so the bot cannot play it; give its region"));
+            }
+            Opened::Save(game) if game.campaign.view().is_over() => return Err(refusal("this campaign has ended")),
+            Opened::Save(game) => (game.campaign.setting().clone(), Departure::Saved(game.campaign.snapshot().into())),
+        };
+        Playtest::new(brief, setting, departure).map_err(|cause| refusal(&cause))
+    }
+
+    pub fn run(&self, content: &Arc<Content>) -> Result<(), Failure> {
+        let playtest = Arc::new(self.playtest(content)?);
+        let text = if let Some(run) = self.journal {
+            let journal = playtest.journal_of(run);
+            let entries = journal.entries().iter().map(|entry| {
+                entry.lines.iter().fold(format!("== {} ==", entry.heading), |text, line| text + "\n" + line.text())
+            });
+            entries.collect::<Vec<_>>().join("\n\n")
+        } else {
+            let (progress, to_stop) = (ProgressBar::new(self.runs.into()), playtest.clone());
+            // If this fails, an interrupt ends the program as it usually would.
+            _ = ctrlc::set_handler(move || to_stop.stop());
+            playtest.run(|| progress.inc(1));
+            progress.finish_and_clear();
+            if self.json {
+                serde_json::to_string(&playtest.report()).map_err(io::Error::from)?
+            } else {
+                playtest.report().to_string()
+            }
+        };
+        Ok(writeln!(io::stdout(), "{}", printable(&text))?)
+    }
+}

@@ -1,0 +1,266 @@
+//! The play-test panel. The runs go on in the background, and the figures fill in.
+
+use std::{
+    sync::Arc,
+    thread::{self, JoinHandle},
+    time::Duration,
+};
+
+use bevy_egui::egui::{Align2, Color32, Id, Modal, Sense, Ui, vec2};
+use strum::VariantArray;
+
+use super::{Workshop, survival};
+use crate::{
+    content::Options,
+    english::{capitalised, counted, listed},
+    game::Setting,
+    gui::{
+        look::{
+            fields::{button, buttons, count, toggle},
+            forms::{caption, one_of},
+            theme::{self, EMBER, Face, GOLD, MUTED, PARCHMENT, RED, SKY},
+            widgets::{Button, heading, line, remark},
+        },
+        play::journal::{self, Reader},
+    },
+    journal::Journal,
+    playtest::{Brief, Departure, Estimate, MOST_DAYS, MOST_RUNS, Mark, Measure, Playtest, Report, Style},
+    region::HexNumber,
+};
+
+const REFRESH: Duration = Duration::from_millis(250);
+const PROSE_LISTED: usize = 30;
+
+#[derive(Clone, Copy, PartialEq)]
+struct Terms {
+    brief: Brief,
+    level: u8,
+}
+
+struct Trial {
+    terms: Terms,
+    /// Of the draft that is being tested.
+    revision: u64,
+    playtest: Arc<Playtest>,
+    worker: JoinHandle<()>,
+    report: Report,
+}
+
+impl Drop for Trial {
+    fn drop(&mut self) {
+        self.playtest.stop();
+    }
+}
+
+pub struct Page {
+    terms: Terms,
+    is_setting_up: bool,
+    heat: Mark,
+    trial: Option<Trial>,
+    /// On the same terms, before the last edit.
+    earlier: Option<Report>,
+    reading: Option<(u32, Journal, Reader)>,
+}
+
+impl Default for Page {
+    fn default() -> Self {
+        let terms = Terms { brief: Brief { runs: 500, days: 30, style: Style::Cautious, to: None, seed: 1 }, level: 2 };
+        Self { terms, is_setting_up: true, heat: Mark::Died, trial: None, earlier: None, reading: None }
+    }
+}
+
+impl Page {
+    /// The heat map: a wash, and the share of runs.
+    pub fn shade(&self, at: HexNumber) -> Option<(Color32, String)> {
+        let report = &self.trial.as_ref()?.report;
+        let marked = report.marked(self.heat)?;
+        let (runs, most) = (*marked.get(&at)? as f32, *marked.values().max()? as f32);
+        let (percent, hot) = (
+            100.0 * runs / report.runs as f32,
+            if self.heat == Mark::Visited { Color32::from_rgb(20, 70, 170) } else { RED },
+        );
+        let cool = if self.heat == Mark::Visited { SKY } else { GOLD };
+        Some((
+            cool.lerp_to_gamma(hot, runs / most),
+            if percent < 1.0 { "<1%".into() } else { format!("{percent:.0}%") },
+        ))
+    }
+}
+
+fn begin(workshop: &mut Workshop) -> Result<(), String> {
+    let (draft, page) = (&workshop.draft, &mut workshop.playtest);
+    let (terms, revision, usual) = (page.terms, draft.revision(), draft.content().rules.options);
+    // The ready-made party is of about level 2 as it comes.
+    let departure = Departure::ReadyMade(Options { level: Some(terms.level).filter(|&level| level != 2), ..usual });
+    let playtest = Arc::new(Playtest::new(
+        terms.brief,
+        Setting::new(draft.region().clone(), draft.base(), terms.brief.seed).stocked(),
+        departure,
+    )?);
+    let (running, report) = (playtest.clone(), playtest.report());
+    match page.trial.replace(Trial {
+        terms,
+        revision,
+        playtest,
+        worker: thread::spawn(move || running.run(|| {})),
+        report,
+    }) {
+        Some(last) if last.terms != terms => page.earlier = None,
+        Some(last) if last.revision != revision => page.earlier = Some(last.report.clone()),
+        _ => {}
+    }
+    page.is_setting_up = false;
+    Ok(())
+}
+
+fn set_up(ui: &mut Ui, Terms { brief, level }: &mut Terms, chosen: HexNumber) {
+    remark(ui, "A bot plays the region many times over, by the full rules, knowing only what a player would.");
+    one_of(
+        ui,
+        3,
+        30.0,
+        &mut brief.style,
+        Style::VARIANTS.iter().map(|&style| (style, capitalised(&style.to_string()))),
+    );
+    count(ui, "The party's level", level, 1..=14);
+    count(ui, "Days, at most", &mut brief.days, 1..=MOST_DAYS);
+    count(ui, "Runs", &mut brief.runs, 1..=MOST_RUNS);
+    let mut is_a_journey = brief.to.is_some();
+    toggle(ui, &format!("To {chosen}, the chosen hex, and back"), &mut is_a_journey, ui.available_width());
+    brief.to = is_a_journey.then_some(chosen);
+}
+
+fn figure(ui: &mut Ui, measure: Measure, now: Estimate, before: Option<Estimate>) {
+    let (row, _) = ui.allocate_exact_size(vec2(ui.available_width(), 17.0), Sense::hover());
+    let at = |share: f32| row.left_center() + vec2(row.width() * share, 0.0);
+    let (aside, has_moved) = match before {
+        Some(before) => (format!("was {}", measure.written(before.value)), !before.overlaps(now)),
+        None => (format!("{}–{}", measure.written(now.low).trim_end_matches('%'), measure.written(now.high)), false),
+    };
+    line(
+        ui.painter(),
+        at(0.0),
+        Align2::LEFT_CENTER,
+        &measure.to_string(),
+        (Face::Sans, 15.0, MUTED),
+        row.width() * 0.5,
+    );
+    line(
+        ui.painter(),
+        at(0.68),
+        Align2::RIGHT_CENTER,
+        &measure.written(now.value),
+        (Face::SansBold, 16.0, if has_moved { GOLD } else { PARCHMENT }),
+        row.width() * 0.2,
+    );
+    line(
+        ui.painter(),
+        at(1.0),
+        Align2::RIGHT_CENTER,
+        &aside,
+        (if has_moved { Face::SansBold } else { Face::Sans }, 13.0, if has_moved { GOLD } else { MUTED }),
+        row.width() * 0.3,
+    );
+}
+
+/// Gives a hex that the GM wants to see.
+fn findings(ui: &mut Ui, report: &Report, earlier: Option<&Report>) -> Option<HexNumber> {
+    survival::chart(ui, report, earlier);
+    report.figures.iter().for_each(|(&measure, &now)| {
+        figure(ui, measure, now, earlier.and_then(|earlier| earlier.figures.get(&measure).copied()))
+    });
+    remark(
+        ui,
+        if earlier.is_some() {
+            "Against the test before your last edit. A change in bold is more than chance."
+        } else {
+            "Each with its 95% interval."
+        },
+    );
+    report.chief_causes().into_iter().for_each(|causes| _ = ui.label(Face::Prose.text(causes, 16.0, PARCHMENT)));
+    let sought = report.warnings.iter().filter(|warning| {
+        ui.label(Face::Prose.text(&warning.text, 16.0, EMBER));
+        button(ui, &format!("Show {}", warning.hex))
+    });
+    let sought = sought.last().map(|warning| warning.hex);
+    if !report.untested.is_empty() {
+        let (some, rest) = report.untested.split_at(report.untested.len().min(PROSE_LISTED));
+        let hexes: Vec<_> = some
+            .iter()
+            .map(ToString::to_string)
+            .chain((!rest.is_empty()).then(|| format!("{} more", rest.len())))
+            .collect();
+        remark(ui, &format!("Only prose, and so not tested: {}.", listed(&hexes)));
+    }
+    sought
+}
+
+fn read_a_run(ui: &Ui, page: &mut Page) -> Option<()> {
+    let ((mut number, mut journal, mut reader), trial) = (page.reading.take()?, page.trial.as_ref()?);
+    let modal = Modal::new(Id::new("run")).frame(theme::card().inner_margin(16)).show(ui.ctx(), |ui| {
+        ui.set_width(620.0);
+        ui.set_height(ui.ctx().viewport_rect().height() - 110.0);
+        heading(ui, if trial.report.worst_run == Some(number) { "The worst run" } else { "One of the runs" });
+        if count(ui, "Run", &mut number, 1..=trial.terms.brief.runs) {
+            (journal, reader) = (trial.playtest.journal_of(number), Reader::new(Default::default()));
+        }
+        let is_done = button(ui, "Close");
+        journal::pages(ui, &journal, &mut reader);
+        is_done
+    });
+    page.reading = (!modal.inner && !modal.should_close()).then_some((number, journal, reader));
+    Some(())
+}
+
+pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
+    let (revision, page) = (workshop.draft.revision(), &mut workshop.playtest);
+    let is_running = page.trial.as_ref().is_some_and(|trial| !trial.worker.is_finished());
+    is_running.then(|| ui.ctx().request_repaint_after(REFRESH));
+    page.trial
+        .iter_mut()
+        .filter(|trial| trial.playtest.tally().runs != trial.report.runs)
+        .for_each(|trial| trial.report = trial.playtest.report());
+    page.is_setting_up.then(|| set_up(ui, &mut page.terms, workshop.selected));
+    let (progress, is_stale) = page.trial.as_ref().map_or((String::new(), true), |trial| match trial.report.runs {
+        runs if is_running => (format!("{runs} of {}", trial.terms.brief.runs), false),
+        _ if trial.revision != revision => ("the map has changed".into(), true),
+        runs => (counted(runs, "run", "runs"), false),
+    });
+    let main = Button {
+        brief: &progress,
+        lit: is_stale || page.is_setting_up,
+        ..Button::new(if is_running { "Stop" } else { "Play-test it" })
+    };
+    let terms = format!("{}, level {}", page.terms.brief.style, page.terms.level);
+    let [go, change] = if page.is_setting_up {
+        [buttons(ui, [main])[0], false]
+    } else {
+        buttons(ui, [main, Button { brief: &terms, ..Button::new("Change…") }])
+    };
+    page.is_setting_up |= change;
+    let mut sought = None;
+    if let Some(trial) = page.trial.as_ref().filter(|trial| trial.report.runs > 0) {
+        caption(ui, "On the map, the share of runs with");
+        one_of(
+            ui,
+            3,
+            28.0,
+            &mut page.heat,
+            [(Mark::Visited, "A visit"), (Mark::Died, "A death"), (Mark::Lost, "Way lost")]
+                .map(|(mark, name)| (mark, name.into())),
+        );
+        sought = findings(ui, &trial.report, page.earlier.as_ref());
+        if let Some(worst) = trial.report.worst_run.filter(|_| button(ui, "Read the worst run")) {
+            page.reading = Some((worst, trial.playtest.journal_of(worst), Reader::new(Default::default())));
+        }
+    }
+    read_a_run(ui, page);
+    if go && is_running {
+        page.trial.iter().for_each(|trial| trial.playtest.stop());
+    } else if go {
+        let outcome = begin(workshop);
+        workshop.report(outcome);
+        ui.ctx().request_repaint();
+    }
+    sought.into_iter().for_each(|at| workshop.go_to(at));
+}

@@ -1,0 +1,89 @@
+//! Each takes any bytes, and does with them what the game would. None may panic.
+
+use std::cell::RefCell;
+
+use crate::{
+    cli,
+    content::Content,
+    dice::{Dice, DiceExpr, Edge, Modifier, Stream},
+    files::{self, Moment, Opened, Playthrough, key_text, numbered_list},
+    game::{Command, Setting},
+    source::Source,
+    workshop::Draft,
+};
+
+/// A larger map is only read, or the fuzzer would spend its time on a few.
+const SMALL_MAP: usize = 400;
+
+fn look_at(game: &Playthrough) -> Vec<Command> {
+    let view = game.campaign.view();
+    drop(cli::state_json(&view));
+    view.offers().iter().for_each(|offer| drop(view.preview(&offer.command)));
+    view.choices()
+}
+
+fn assert_reopens(game: &Playthrough) {
+    Playthrough::read(&Source::new("again", game.to_save()())).map(drop).expect("what was saved opens");
+}
+
+fn play_on(mut game: Playthrough, seed: usize) {
+    let mut whims = Dice::new(seed as u64, Stream::Play);
+    for _ in 0..8 {
+        let Some(choice) = whims.pick(&look_at(&game)).cloned() else { break };
+        game.submit(&choice).expect("a choice is accepted");
+    }
+    _ = game.go_back_to_dawn(1);
+    look_at(&game);
+}
+
+/// A region, a Text Mapper map, a Worldographer map or a save.
+pub fn file(bytes: &[u8]) {
+    let (content, name) = (Content::built_in(), if bytes.starts_with(b"<") { "map.wxx" } else { "map" });
+    match files::read(name, bytes, &content) {
+        Ok(Opened::Save(game)) => play_on(*game, bytes.len()),
+        Ok(Opened::Map(map)) if map.region.ground.size().0 * map.region.ground.size().1 <= SMALL_MAP => {
+            let game = Playthrough::begin(Setting::new(map.region, &content, 1), content.rules.options).0;
+            assert_reopens(&game);
+            play_on(game, bytes.len());
+        }
+        _ => {}
+    }
+}
+
+pub fn key(bytes: &[u8]) {
+    let (Ok(source), content) = (Source::decode("key".into(), bytes), Content::built_in()) else { return };
+    drop(numbered_list::read(&source.text, &content));
+    let region = GAME.with_borrow(|(game, _)| game.campaign.setting().region.clone());
+    let mut draft = Draft::new(region.clone(), content);
+    drop(key_text::read(&source).map(|entries| draft.take_in(entries)));
+    draft.region().keys.iter().filter(|(at, key)| region.keys.get(at) != Some(key)).for_each(|(&at, _)| drop(draft.lairs_on_offer(at)));
+}
+
+pub fn dice(text: &str) {
+    let Ok(dice) = text.parse::<DiceExpr>() else { return };
+    assert_eq!(dice.to_string().parse().ok(), Some(dice));
+    assert!(Dice::new(1, Stream::Play).roll(dice, Modifier(0), Edge::NONE).total() <= dice.greatest());
+}
+
+thread_local! {
+    static GAME: RefCell<(Playthrough, Moment)> = {
+        let game = files::first_expedition().expect("it is shipped");
+        let opening = game.moment();
+        (game, opening).into()
+    };
+}
+
+/// A line each.
+pub fn commands(text: &str) {
+    GAME.with_borrow_mut(|(game, opening)| {
+        game.go_back_to(opening).expect("it was never saved");
+        for line in text.lines().take(40) {
+            let Ok(command) = Command::parse(line, |name| game.campaign.view().named(name)) else { continue };
+            if game.submit(&command).is_ok() {
+                assert_eq!(Command::parse(&command.to_string(), |_| None).ok(), Some(command), "a report could replay it");
+            }
+        }
+        look_at(game);
+        game.campaign.snapshot().check(game.campaign.setting()).expect("it could be saved and opened");
+    });
+}

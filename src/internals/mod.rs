@@ -1,0 +1,72 @@
+//! For the benchmarks and the fuzzers. Nothing here is promised.
+
+pub mod fuzz;
+
+use crate::{
+    content::{Content, Danger},
+    files::Playthrough,
+    game::{Command, Setting, Turning},
+    playtest::{Bot, Style},
+    region::{Dungeon, HexNumber},
+    worldgen::{Habitat, excavate},
+};
+
+/// Makes and stocks a level of thirty rooms, and counts them.
+pub fn dig_a_level(seed: u32) -> usize {
+    let (content, kind) = (&*Content::built_in(), "mine".into());
+    let habitat = Habitat {
+        at: HexNumber::new(1, 1),
+        kind: &content.dungeons[&kind],
+        masters: None,
+        danger: Danger::Wild,
+        content,
+    };
+    excavate(
+        &Dungeon { kind, seed: Some(seed), levels: Some(1), size: Some(30), about: None, rooms: Default::default() },
+        habitat,
+    )
+    .rooms
+    .len()
+}
+
+/// Gives what makes one stroke of a brush, five hexes broad and thirty long, on a stocked map of this size.
+pub fn brush(size: &str) -> impl FnMut(u32) + use<> {
+    let content = Content::built_in();
+    let region = crate::worldgen::generate(
+        1,
+        size.parse().expect("it is a size"),
+        content.generation.usual(),
+        &content,
+        &mut |_| {},
+    );
+    let (layout, mut draft) = (region.layout, crate::workshop::Draft::new(region.into(), content));
+    move |stroke| {
+        for at in layout.line(HexNumber::new(100, 100), HexNumber::new(130, 110)) {
+            draft.paint(layout.within(at, 2), Some(&["forest", "hills"][stroke as usize % 2].into()));
+        }
+        draft.settle();
+    }
+}
+
+/// Has the bot play a generated region for so many days, whatever befalls, and saves it.
+/// Gives what does the main thread's share of an autosave.
+pub fn play_for(days: u32, save: &std::path::Path) -> impl Fn() + use<> {
+    let content = Content::built_in();
+    let region =
+        crate::worldgen::generate(1, crate::worldgen::Size::USUAL, content.generation.usual(), &content, &mut |_| {})
+            .into();
+    let mut game = Playthrough::begin(Setting::new(region, &content, 1), content.rules.options).0;
+    let mut bot = Bot::new(Style::Explorer, None, 1, &game.campaign.view());
+    while game.campaign.view().clock().day() <= days {
+        let view = game.campaign.view();
+        let going_on = [Turning::CarryOn, Turning::NewParty]
+            .map(Command::Close)
+            .into_iter()
+            .find(|turning| view.check(turning).is_ok());
+        let command = going_on.or_else(|| bot.decide(&view)).expect("there is a way to go on");
+        let (events, _) = game.submit(&command).expect("the bot's commands are allowed");
+        events.iter().for_each(|event| bot.hear(event, &game.campaign.view()));
+    }
+    game.save(save).expect("the save can be written");
+    move || drop(game.to_save())
+}

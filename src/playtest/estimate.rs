@@ -1,0 +1,73 @@
+//! Means, shares and ratios with their 95% intervals. The sums are whole, so the order of the runs cannot matter.
+
+use serde::Serialize;
+
+const Z: f64 = 1.96;
+
+#[derive(Debug, Clone, Copy, PartialEq, Serialize)]
+pub struct Estimate {
+    pub value: f64,
+    pub low: f64,
+    pub high: f64,
+}
+
+impl Estimate {
+    /// Wilson's interval, which holds near none and all.
+    pub fn share(hits: u32, of: u32) -> Option<Self> {
+        let (n, value) = (f64::from(of), f64::from(hits) / f64::from(of));
+        let (middle, spread) =
+            (value + Z * Z / (2.0 * n), Z * (value * (1.0 - value) / n + Z * Z / (4.0 * n * n)).sqrt());
+        let [low, high] = [middle - spread, middle + spread].map(|end| (end / (1.0 + Z * Z / n)).clamp(0.0, 1.0));
+        (of > 0).then_some(Self { value, low: low.min(value), high: high.max(value) })
+    }
+
+    /// From the values in order, each with how often it came up. None if the middle run has no value.
+    pub fn median(counts: impl Iterator<Item = (u32, u32)> + Clone, of: u32) -> Option<Self> {
+        let at_rank = |rank: f64| {
+            let mut passed = 0;
+            counts
+                .clone()
+                .find(|&(_, count)| {
+                    passed += count;
+                    f64::from(passed) >= rank
+                })
+                .map(|(value, _)| f64::from(value))
+        };
+        let (middle, spread) = (f64::from(of) / 2.0, Z * f64::from(of).sqrt() / 2.0);
+        Some(Self {
+            value: at_rank(middle)?,
+            low: at_rank(middle - spread)?,
+            high: at_rank(middle + spread).or(counts.clone().last().map(|last| last.0.into()))?,
+        })
+    }
+
+    pub fn overlaps(self, other: Self) -> bool {
+        self.low <= other.high && other.low <= self.high
+    }
+}
+
+/// So much of one thing for each of another. A run's turns are not independent, so the run is the unit of the interval.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct Ratio {
+    runs: u32,
+    over: u128,
+    under: u128,
+    /// Of over × over, over × under, and under × under.
+    products: [u128; 3],
+}
+
+impl Ratio {
+    pub fn add(&mut self, over: u32, under: u32) {
+        let (over, under) = (u128::from(over), u128::from(under));
+        (self.runs, self.over, self.under) = (self.runs + 1, self.over + over, self.under + under);
+        self.products.iter_mut().zip([over * over, over * under, under * under]).for_each(|(sum, more)| *sum += more);
+    }
+
+    pub fn estimate(&self) -> Option<Estimate> {
+        let (value, [squares, mixed, bases], n) =
+            (self.over as f64 / self.under as f64, self.products.map(|sum| sum as f64), f64::from(self.runs));
+        let scatter = (squares - 2.0 * value * mixed + value * value * bases).max(0.0) * n / (n - 1.0).max(1.0);
+        let spread = Z * scatter.sqrt() / self.under as f64;
+        (self.under > 0).then_some(Estimate { value, low: (value - spread).max(0.0), high: value + spread })
+    }
+}

@@ -1,0 +1,123 @@
+//! Play-testing: a bot plays a region many times over, through the same commands and view as a player.
+
+mod bot;
+mod estimate;
+mod expedition;
+mod report;
+mod tally;
+#[cfg(test)]
+mod tests;
+mod warnings;
+
+use std::sync::{
+    Mutex, MutexGuard, OnceLock, PoisonError,
+    atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
+};
+
+#[cfg(feature = "internals")]
+pub use bot::Bot;
+pub use bot::Style;
+pub use estimate::Estimate;
+pub use expedition::Mark;
+pub use report::{Measure, Report};
+pub use tally::Tally;
+
+use crate::{
+    content::Options,
+    game::{Campaign, Event, Setting, Snapshot},
+    journal::Journal,
+    region::HexNumber,
+};
+use expedition::Record;
+
+pub const MOST_RUNS: u32 = 1_000_000;
+pub const MOST_DAYS: u32 = 3650;
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Brief {
+    pub runs: u32,
+    pub days: u32,
+    pub style: Style,
+    /// There and back, in place of following leads.
+    pub to: Option<HexNumber>,
+    pub seed: u64,
+}
+
+/// Who sets out.
+pub enum Departure {
+    ReadyMade(Options),
+    Saved(Box<Snapshot>),
+}
+
+pub struct Playtest {
+    pub brief: Brief,
+    pub setting: Setting,
+    departure: Departure,
+    begun: AtomicU32,
+    stopped: AtomicBool,
+    tally: Mutex<Tally>,
+    /// Its faults, and its hexes that are only prose.
+    of_the_map: OnceLock<(Vec<warnings::Warning>, Vec<HexNumber>)>,
+}
+
+impl Playtest {
+    pub fn new(brief: Brief, setting: Setting, departure: Departure) -> Result<Self, String> {
+        if let Some(to) = brief.to.filter(|&to| setting.region.ground.get(to).is_none()) {
+            return Err(format!("hex {to} is not on the map"));
+        }
+        Ok(Self {
+            brief,
+            setting,
+            departure,
+            begun: AtomicU32::new(0),
+            stopped: AtomicBool::new(false),
+            tally: Mutex::default(),
+            of_the_map: OnceLock::new(),
+        })
+    }
+
+    /// On every core, until all runs are played or it is stopped.
+    pub fn run(&self, after_each: impl Fn() + Sync) {
+        rayon::broadcast(|_| {
+            let mut campaign = self.campaign();
+            let numbers = std::iter::repeat_with(|| self.begun.fetch_add(1, Relaxed) + 1);
+            for number in numbers.take_while(|&number| number <= self.brief.runs && !self.stopped.load(Relaxed)) {
+                let record = self.play(&mut campaign, number, |_, _| {});
+                self.tally().add(number, record);
+                after_each();
+            }
+        });
+    }
+
+    pub fn stop(&self) {
+        self.stopped.store(true, Relaxed);
+    }
+
+    pub fn tally(&self) -> MutexGuard<'_, Tally> {
+        self.tally.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    /// Plays one run again, and this time writes it down. Runs are numbered from 1.
+    pub fn journal_of(&self, number: u32) -> Journal {
+        let mut journal = Journal::default();
+        self.play(&mut self.campaign(), number, |events, setting| drop(journal.record(events, setting)));
+        journal
+    }
+
+    fn campaign(&self) -> Campaign {
+        match &self.departure {
+            &Departure::ReadyMade(options) => Campaign::begin(self.setting.clone(), options).0,
+            Departure::Saved(moment) => Campaign::resume(self.setting.clone(), (**moment).clone()),
+        }
+    }
+
+    fn play(&self, campaign: &mut Campaign, number: u32, mut witness: impl FnMut(&[Event], &Setting)) -> Record {
+        // Spread out, so that neighbouring seeds share no runs.
+        let seed = self.brief.seed.wrapping_mul(MOST_RUNS.into()).wrapping_add(number.into());
+        match &self.departure {
+            &Departure::ReadyMade(options) => witness(&campaign.begin_again(seed, options), campaign.setting()),
+            Departure::Saved(moment) => campaign.restore((**moment).clone().with_dice_from(seed)),
+        }
+        expedition::play(campaign, &self.brief, seed, witness)
+    }
+}

@@ -1,0 +1,109 @@
+//! All the runs together. It grows with the map and the days, and never with the runs.
+
+use std::{cmp::Reverse, collections::BTreeMap};
+
+use super::{Mark, estimate::Ratio, expedition::Record};
+use crate::{game::Closing, region::HexNumber};
+
+/// How many runs came to something on each day.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct ByDay(BTreeMap<u32, u32>);
+
+impl ByDay {
+    fn add(&mut self, day: Option<u32>) {
+        day.into_iter().for_each(|day| *self.0.entry(day).or_default() += 1);
+    }
+
+    pub fn counts(&self) -> impl Iterator<Item = (u32, u32)> + Clone {
+        self.0.iter().map(|(&day, &runs)| (day, runs))
+    }
+
+    pub fn by(&self, day: u32) -> u32 {
+        self.0.range(..=day).map(|(_, runs)| runs).sum()
+    }
+
+    pub fn total(&self) -> u32 {
+        self.by(u32::MAX)
+    }
+}
+
+/// Worst first: a stall, a party lost, the most dead, the soonest over, the least learnt.
+type Misery = (Reverse<(bool, bool, usize)>, u32, u32);
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct Tally {
+    pub runs: u32,
+    pub stalled: u32,
+    pub came_back: u32,
+    pub party_lost: ByDay,
+    pub threat_ended: ByDay,
+    pub first_death: ByDay,
+    pub first_level: ByDay,
+    pub arrived: ByDay,
+    pub days: Ratio,
+    pub days_to_arrive: Ratio,
+    pub deaths: Ratio,
+    pub turns_lost: Ratio,
+    pub days_hungry: Ratio,
+    pub dull_days: Ratio,
+    pub fights: Ratio,
+    pub rounds: Ratio,
+    pub treasure: Ratio,
+    pub xp: Ratio,
+    /// The runs that left each.
+    pub marks: BTreeMap<(HexNumber, Mark), u32>,
+    /// The dead, by place and cause.
+    pub graves: BTreeMap<(HexNumber, String), u32>,
+    worst: Option<(Misery, u32)>,
+}
+
+impl Tally {
+    pub fn add(&mut self, number: u32, run: Record) {
+        let is_lost = run.closing == Some(Closing::Lost);
+        let misery = ((Reverse((run.stalled, is_lost, run.deaths.len())), run.days, run.xp), number);
+        self.worst = Some(self.worst.map_or(misery, |worst| worst.min(misery)));
+        self.runs += 1;
+        self.stalled += u32::from(run.stalled);
+        self.came_back += u32::from(run.came_back);
+        self.party_lost.add(is_lost.then_some(run.days));
+        self.threat_ended.add((run.closing == Some(Closing::Won)).then_some(run.days));
+        self.first_death.add(run.first_death);
+        self.first_level.add(run.first_level);
+        self.arrived.add(run.arrived);
+        self.days.add(run.days, 1);
+        self.days_to_arrive.add(run.arrived.unwrap_or(0), run.arrived.is_some().into());
+        self.deaths.add(run.deaths.len() as u32, 1);
+        self.turns_lost.add(run.turns_lost, run.turns_awake);
+        self.days_hungry.add(run.days_hungry, 1);
+        self.dull_days.add(run.dull_days, run.days_of_travel);
+        self.fights.add(run.fights, 1);
+        self.rounds.add(run.rounds, run.fights);
+        self.treasure.add(run.treasure.0, 1);
+        self.xp.add(run.xp, 1);
+        run.marks.into_iter().for_each(|mark| *self.marks.entry(mark).or_default() += 1);
+        run.deaths.into_iter().for_each(|grave| *self.graves.entry(grave).or_default() += 1);
+    }
+
+    pub fn worst_run(&self) -> Option<u32> {
+        self.worst.map(|worst| worst.1)
+    }
+
+    /// The most marked first.
+    pub fn hexes_by(&self, mark: Mark) -> Vec<(HexNumber, u32)> {
+        let mut hexes: Vec<_> =
+            self.marks.iter().filter(|entry| entry.0.1 == mark).map(|(&(at, _), &runs)| (at, runs)).collect();
+        hexes.sort_by_key(|&(_, runs)| Reverse(runs));
+        hexes
+    }
+
+    /// In one hex or in all, the deadliest first.
+    pub fn causes(&self, only: Option<HexNumber>) -> Vec<(&str, u32)> {
+        let mut causes = BTreeMap::<&str, u32>::new();
+        for ((_, cause), dead) in self.graves.iter().filter(|grave| only.is_none_or(|at| grave.0.0 == at)) {
+            *causes.entry(cause).or_default() += dead;
+        }
+        let mut causes: Vec<_> = causes.into_iter().collect();
+        causes.sort_by_key(|&(_, dead)| Reverse(dead));
+        causes
+    }
+}

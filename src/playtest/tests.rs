@@ -1,0 +1,123 @@
+//! Whole play-tests, on small maps made to show one thing.
+
+use super::*;
+use crate::{content::Content, files, source::Source};
+
+const BRIEF: Brief = Brief { runs: 20, days: 12, style: Style::Cautious, to: None, seed: 1 };
+
+fn playtest_of(setting: Setting, brief: Brief) -> Playtest {
+    let departure = Departure::ReadyMade(setting.content.rules.options);
+    Playtest::new(brief, setting, departure).unwrap()
+}
+
+fn on(map: &str, brief: Brief) -> Playtest {
+    let (content, text) = (Content::built_in(), format!(r#"(version: 1, stock: false, start: "0101", {map})"#));
+    let playtest = playtest_of(
+        Setting::new(files::read_region(&Source::new("map.ron", text), &content).unwrap().region, &content, 1),
+        brief,
+    );
+    playtest.run(|| {});
+    playtest
+}
+
+fn shipped(brief: Brief) -> Playtest {
+    let content = Content::built_in();
+    playtest_of(Setting::new(files::shipped_map(&content).unwrap().region, &content, 1).stocked(), brief)
+}
+
+fn to(hex: &str) -> Brief {
+    Brief { to: Some(hex.parse().unwrap()), ..BRIEF }
+}
+
+fn warned(playtest: &Playtest, kind: &str) -> Vec<String> {
+    playtest
+        .report()
+        .warnings
+        .iter()
+        .filter(|warning| warning.kind == kind)
+        .map(|warning| warning.hex.to_string())
+        .collect()
+}
+
+#[test]
+fn a_seed_gives_the_same_tally_on_any_number_of_cores() {
+    let [alone, together] = [1, 3].map(|cores| {
+        let playtest = shipped(Brief { runs: 9, ..BRIEF });
+        rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap().install(|| playtest.run(|| {}));
+        playtest.tally().clone()
+    });
+    assert!(alone.runs == 9 && alone == together);
+}
+
+#[test]
+fn a_test_that_is_stopped_reports_what_it_has() {
+    let playtest = shipped(Brief { runs: MOST_RUNS, days: 2, ..BRIEF });
+    playtest.run(|| playtest.stop());
+    let report = playtest.report();
+    assert!((1..MOST_RUNS).contains(&report.runs) && report.to_string().contains("stopped short"));
+}
+
+#[test]
+fn no_style_stalls_and_each_fights_and_earns() {
+    for &style in <Style as strum::VariantArray>::VARIANTS {
+        let playtest = shipped(Brief { runs: 6, days: 40, style, ..BRIEF });
+        playtest.run(|| {});
+        let figures = playtest.report().figures;
+        assert!(
+            playtest.tally().stalled == 0 && figures[&Measure::Fights].value > 0.0 && figures[&Measure::Xp].value > 0.0,
+            "{style}"
+        );
+    }
+}
+
+#[test]
+fn a_killer_next_to_home_is_named_and_its_worst_run_can_be_read() {
+    let lair = r#"(kind: "cave", lair: "troll", hidden: false)"#;
+    let map = format!(
+        r#"terrain: ["..."], hexes: {{"0101": (sites: [(kind: "village")]), "0201": (sites: [{lair}], hazard: "pit")}}"#
+    );
+    let pit = r#"{"pit": (name: "pit", icon: "rock", grade: Rough, terrains: [], met: ["A pit."], passed: ["Over."], failed: ["Down."],
+        harm: Injury(victims: One, avoid: Check(Strength, Hard), damage: "10d20"))}"#;
+    let content = Content::with_custom(vec![Source::new("hazards.ron", pit)]).unwrap();
+    let region = files::read_region(
+        &Source::new("map.ron", format!(r#"(version: 1, stock: false, start: "0101", {map})"#)),
+        &content,
+    )
+    .unwrap()
+    .region;
+    let playtest = playtest_of(Setting::new(region, &content, 1), Brief { runs: 60, ..to("0301") });
+    playtest.run(|| {});
+    let report = playtest.report();
+    assert!(
+        report.warnings.iter().any(|warning| warning.text.contains("0201") && warning.text.contains("1 hex from home")),
+        "{report}"
+    );
+    let journal = playtest.journal_of(report.worst_run.unwrap());
+    assert!(journal.search("dead").chain(journal.search("dies")).count() > 0);
+}
+
+#[test]
+fn an_island_cannot_be_walked_to_and_prose_is_not_tested() {
+    let playtest = on(
+        r#"terrain: ["..~."], hexes: {"0201": (text: "A hymn on the wind."), "0401": (sites: [(kind: "village")])}"#,
+        to("0401"),
+    );
+    assert_eq!(
+        (warned(&playtest, "unreachable"), playtest.report().untested),
+        (vec!["0401".into(); 2], vec!["0201".parse().unwrap()])
+    );
+}
+
+#[test]
+fn a_long_waste_is_dull_and_hungry() {
+    let playtest = on(&format!(r#"terrain: ["{}"]"#, "d".repeat(40)), Brief { days: 30, ..to("4001") });
+    assert_eq!([warned(&playtest, "no_food").len(), warned(&playtest, "nothing_to_find").len()], [1, 1]);
+}
+
+#[test]
+fn intervals_match_worked_figures() {
+    let (share, median) =
+        (Estimate::share(10, 100).unwrap(), Estimate::median((1..=100).map(|day| (day, 1)), 100).unwrap());
+    assert_eq!([share.low, share.high].map(|end| (end * 1000.0).round()), [55.0, 174.0]);
+    assert_eq!([median.low, median.value, median.high], [41.0, 50.0, 60.0]);
+}

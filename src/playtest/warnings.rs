@@ -1,0 +1,131 @@
+//! What a GM would want to fix, in plain words.
+
+use std::collections::BTreeSet;
+
+use serde::Serialize;
+
+use super::{Brief, Mark, Tally, expedition::A_DULL_STRETCH};
+use crate::{
+    content::Danger,
+    english::{capitalised, counted, listed},
+    game::Setting,
+    region::{HexNumber, Key},
+};
+
+/// Of the runs: less than this is bad luck, and no fault of the map's.
+const WORTH_A_WORD_PERCENT: u32 = 5;
+const MOST_OF_A_KIND: usize = 3;
+/// Farther than any run goes, and few enough hexes to walk in a moment.
+const FARTHEST_WALK: u32 = 150;
+
+#[derive(Debug, Clone, PartialEq, Serialize)]
+pub struct Warning {
+    pub kind: &'static str,
+    pub hex: HexNumber,
+    pub text: String,
+}
+
+fn place(at: HexNumber, setting: &Setting) -> String {
+    let name = setting.region.called(at, &setting.content);
+    if name.ends_with(&at.to_string()) { name } else { format!("{name} ({at})") }
+}
+
+/// The faults that no run is needed to find.
+pub fn of_the_map(setting: &Setting) -> Vec<Warning> {
+    let Setting { region, content, .. } = setting;
+    let [on_foot, afloat] = [false, true].map(|afloat| {
+        BTreeSet::from_iter(
+            region.walk(region.start, FARTHEST_WALK, afloat, content).into_iter().map(|reached| reached.0),
+        )
+    });
+    let is_a_place = |key: &Key| {
+        key.name.is_some() || key.sites.iter().any(|site| site.is_notable(content) || site.is_settlement(content))
+    };
+    let cut_off = region.keys.iter().filter(|&(&at, key)| {
+        is_a_place(key) && !on_foot.contains(&at) && region.layout.distance(region.start, at) < FARTHEST_WALK / 2
+    });
+    let (by_boat, by_nothing): (Vec<_>, Vec<_>) = cut_off.map(|(&at, _)| at).partition(|at| afloat.contains(at));
+    let kinds = [(by_nothing, "cannot be reached from home"), (by_boat, "can be reached only by boat")];
+    let each = kinds.into_iter().filter_map(|(hexes, fault)| {
+        let mut names: Vec<_> = hexes.iter().take(MOST_OF_A_KIND).map(|&at| place(at, setting)).collect();
+        names.extend(
+            (hexes.len() > names.len())
+                .then(|| counted((hexes.len() - names.len()) as u32, "other place", "other places")),
+        );
+        Some(Warning {
+            kind: "unreachable",
+            hex: *hexes.first()?,
+            text: capitalised(&format!("{} {fault}.", listed(&names))),
+        })
+    });
+    each.collect()
+}
+
+pub fn of_the_runs(tally: &Tally, brief: &Brief, setting: &Setting) -> Vec<Warning> {
+    let region = &setting.region;
+    let often = |mark| {
+        let shares = tally
+            .hexes_by(mark)
+            .into_iter()
+            .map(|(at, runs)| (at, (100 * u64::from(runs) / u64::from(tally.runs)) as u32));
+        shares.take_while(|share| share.1 >= WORTH_A_WORD_PERCENT)
+    };
+    let killers = often(Mark::Died).take(MOST_OF_A_KIND).map(|(hex, percent)| {
+        let near = if region.danger(hex, &setting.content) == Danger::Home {
+            format!(", only {} from home", counted(region.layout.distance(region.start, hex), "hex", "hexes"))
+        } else {
+            String::new()
+        };
+        let cause = tally.causes(Some(hex)).first().map_or("", |cause| cause.0);
+        Warning {
+            kind: "killer",
+            hex,
+            text: format!(
+                "Someone dies at {} in {percent}% of runs{near}. The usual cause: {cause}.",
+                place(hex, setting)
+            ),
+        }
+    });
+    let famines = often(Mark::Hungry).take(1).map(|(hex, percent)| Warning {
+        kind: "no_food",
+        hex,
+        text: format!(
+            "Food runs out around {} in {percent}% of runs. A settlement or better foraging on the way would help.",
+            place(hex, setting)
+        ),
+    });
+    let deserts = often(Mark::Dull).take(1).map(|(hex, percent)| Warning {
+        kind: "nothing_to_find",
+        hex,
+        text: format!(
+            "In {percent}% of runs, {A_DULL_STRETCH} days of travel with nothing met or found end at {}.",
+            place(hex, setting)
+        ),
+    });
+    let missed = brief.to.filter(|_| tally.runs > 0 && tally.arrived.total() == 0).map(|hex| Warning {
+        kind: "unreachable",
+        hex,
+        text: format!("No run reached {} within {}.", place(hex, setting), counted(brief.days, "day", "days")),
+    });
+    let stalls = (tally.stalled > 0).then(|| Warning {
+        kind: "stalled",
+        hex: region.start,
+        text: format!(
+            "The bot could not go on in {}. That is a fault in Sixmile, and not in the region.",
+            counted(tally.stalled, "run", "runs")
+        ),
+    });
+    missed.into_iter().chain(killers).chain(famines).chain(deserts).chain(stalls).collect()
+}
+
+/// Written up, but with nothing that the rules can run.
+pub fn only_prose(setting: &Setting) -> Vec<HexNumber> {
+    let is_written = |key: &Key| key.text.is_some() || key.notes.is_some() || !key.entry.is_empty();
+    setting
+        .region
+        .keys
+        .iter()
+        .filter(|(_, key)| is_written(key) && key.sites.is_empty() && key.hazard.is_none())
+        .map(|(&at, _)| at)
+        .collect()
+}
