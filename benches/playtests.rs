@@ -1,4 +1,4 @@
-//! Play-tests by the thousand: their speed, the game's balance, and a soak. See `docs/speed.md`.
+//! Play-tests by the thousand: their speed, the game's balance, and a soak. See `docs/figures.md`.
 //! Name any of `speed`, `save`, `balance` and `soak` to run only those.
 
 use std::{

@@ -1,4 +1,4 @@
-//! How long a command, a round of monsters and the terminal game's start take. See `docs/speed.md`.
+//! How long a command, a round of monsters and the terminal game's start take. See `docs/figures.md`.
 
 use std::{
     process::Stdio,

@@ -21,7 +21,13 @@ impl Region {
         Self(files::shipped_map(&Content::built_in()).expect("the shipped map is tested").region)
     }
 
-    /// Reads a region file or a Text Mapper map.
+    /// Reads a region file, a Text Mapper map or a Worldographer map.
+    ///
+    /// ```
+    /// let region = sixmile::Region::load("maps/salt-road.ron")?;
+    /// assert!(sixmile::Campaign::new(&region, 1).view().to_json().contains("wilderness"));
+    /// # Ok::<(), sixmile::FileError>(())
+    /// ```
     pub fn load(path: impl AsRef<Path>) -> Result<Self, FileError> {
         files::open_map(path.as_ref(), &Content::built_in()).map(|map| Self(map.region))
     }
@@ -48,6 +54,7 @@ impl Campaign {
         Self(Playthrough::begin(Setting { region: region.0.clone(), content, seed }, options).0)
     }
 
+    /// Reads a save, whether from [`Campaign::save`], the window or the terminal.
     pub fn load(path: impl AsRef<Path>) -> Result<Self, FileError> {
         match files::open(path.as_ref(), &Content::built_in())? {
             Opened::Save(game) => Ok(Self(*game)),
@@ -55,6 +62,17 @@ impl Campaign {
         }
     }
 
+    /// Replaces an earlier save, but never a file of any other kind.
+    ///
+    /// ```
+    /// use sixmile::{Campaign, Region};
+    ///
+    /// let (campaign, folder) = (Campaign::new(&Region::shipped(), 7), tempfile::tempdir()?);
+    /// let path = folder.path().join("friday.sixmile");
+    /// campaign.save(&path)?;
+    /// assert_eq!(Campaign::load(&path)?.view().choices(), campaign.view().choices());
+    /// # Ok::<(), Box<dyn std::error::Error>>(())
+    /// ```
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
         self.0.save(path.as_ref())
     }
@@ -86,6 +104,11 @@ impl View<'_> {
 }
 
 /// Parsed from, and printed as, a line of `sixmile play`.
+///
+/// ```
+/// assert_eq!("Move NE".parse::<sixmile::Command>()?.to_string(), "move ne");
+/// # Ok::<(), sixmile::Refusal>(())
+/// ```
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Command(game::Command);
 
@@ -113,6 +136,7 @@ impl Event {
         self.0.kind
     }
 
+    /// As the journal tells it.
     pub fn text(&self) -> &str {
         &self.0.text
     }

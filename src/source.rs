@@ -20,16 +20,23 @@ const DEEPEST_NESTING: usize = 64;
 pub struct FileError {
     file: String,
     line: Option<usize>,
-    cause: String, earlier_save: Option<Box<Path>>}
+    cause: String,
+    earlier_save: Option<Box<Path>>,
+}
 
 impl FileError {
     pub(crate) fn at(path: &Path, cause: impl fmt::Display) -> Self {
-        Source::new(path.display().to_string(), "").error(cause) }
+        Source::new(path.display().to_string(), "").error(cause)
+    }
 
-pub(crate) fn with_earlier_save(self, path: Option<std::path::PathBuf>) -> Self { Self { earlier_save: path.map(Into::into), ..self } }
+    pub(crate) fn with_earlier_save(self, path: Option<std::path::PathBuf>) -> Self {
+        Self { earlier_save: path.map(Into::into), ..self }
+    }
 
-/// One that opens, in place of a save that does not.
-pub(crate) fn earlier_save(&self) -> Option<&Path> { self.earlier_save.as_deref() }
+    /// One that opens, in place of a save that does not.
+    pub(crate) fn earlier_save(&self) -> Option<&Path> {
+        self.earlier_save.as_deref()
+    }
 }
 
 /// A file's text, with the name that messages call it by.

@@ -1,19 +1,28 @@
 //! Nothing is ever lost: damaged saves, full disks, two copies at once, going back, and every released format.
 
-use std::{fs, io::{BufRead, BufReader, Write}, path::Path, process::Child};
+use std::{
+    fs,
+    io::{BufRead, BufReader, Write},
+    path::Path,
+    process::Child,
+};
 
 use serde_json::Value;
 
 use crate::support::Desk;
 
-fn state(desk: &Desk, save: &str) -> Value { desk.play(save, "").remove(0)["state"].take() }
+fn state(desk: &Desk, save: &str) -> Value {
+    desk.play(save, "").remove(0)["state"].take()
+}
 
 fn tell(game: &mut Child, line: &str) {
     writeln!(game.stdin.as_mut().unwrap(), "{line}").unwrap();
     hear(game);
 }
 
-fn hear(game: &mut Child) { BufReader::new(game.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap(); }
+fn hear(game: &mut Child) {
+    BufReader::new(game.stdout.as_mut().unwrap()).read_line(&mut String::new()).unwrap();
+}
 
 fn begin(desk: &Desk, arguments: &str) -> Child {
     let mut game = desk.start(&format!("play --json {arguments}"));
@@ -68,13 +77,21 @@ fn a_save_that_cannot_be_written_gives_a_message_and_play_goes_on() {
     assert!(state(&desk, "away/game")["supplies"]["gold"].as_u64() < Some(1000));
     fs::rename(desk.path("away"), desk.path("folder")).unwrap();
     tell(&mut game, "buy food");
-    assert!(last_words(game).contains("Play goes on") && state(&desk, "folder/game")["supplies"]["gold"].as_u64() > Some(900));
+    assert!(
+        last_words(game).contains("Play goes on")
+            && state(&desk, "folder/game")["supplies"]["gold"].as_u64() > Some(900)
+    );
 }
 
 #[test]
 fn a_purchase_is_taken_back_and_a_move_is_not() {
-    let replies = Desk::new().play("--seed 1", "buy food\nbuy rope\ntake-back\ntake-back\ntake-back\nbuy food\nmove n\ntake-back\n");
-    assert!(replies[2]["state"] != replies[1]["state"] && replies[3]["state"] == replies[1]["state"] && replies[4]["state"] == replies[0]["state"]);
+    let replies = Desk::new()
+        .play("--seed 1", "buy food\nbuy rope\ntake-back\ntake-back\ntake-back\nbuy food\nmove n\ntake-back\n");
+    assert!(
+        replies[2]["state"] != replies[1]["state"]
+            && replies[3]["state"] == replies[1]["state"]
+            && replies[4]["state"] == replies[0]["state"]
+    );
     assert!(replies[5]["error"].is_string() && replies[8]["error"].is_string());
 }
 
@@ -83,7 +100,11 @@ fn a_forgiving_campaign_goes_back_to_any_dawn_and_a_final_one_to_none() {
     let desk = Desk::new();
     let replies = desk.play("--seed 1 --save game", "camp\nbuy kit\ncamp\ncamp\n");
     let again = desk.play("game --save game", "dawn 2\ndawn 3\ndawn 1\n");
-    assert!(again[1]["state"] == replies[1]["state"] && again[2]["error"].is_string() && again[3]["state"] == replies[0]["state"]);
+    assert!(
+        again[1]["state"] == replies[1]["state"]
+            && again[2]["error"].is_string()
+            && again[3]["state"] == replies[0]["state"]
+    );
     assert!(desk.play("--seed 1 --final", "camp\ndawn 1\n")[2]["error"].as_str().unwrap().contains("final"));
 }
 
@@ -93,12 +114,17 @@ fn a_save_is_replayed_to_the_same_words() {
     let replies = desk.play("--seed 5 --roll-party 3 --save game", "buy food\ntake-back\nmove s\nforage\n");
     let (replayed, last) = (desk.ok("replay game"), replies[4]["events"].as_array().unwrap());
     assert!(replayed.contains("2 commands were played again"), "{replayed}");
-    assert!(last.iter().filter(|event| event["kind"] == "roll").all(|roll| replayed.contains(roll["text"].as_str().unwrap())));
+    assert!(
+        last.iter()
+            .filter(|event| event["kind"] == "roll")
+            .all(|roll| replayed.contains(roll["text"].as_str().unwrap()))
+    );
 }
 
 #[test]
 fn a_path_may_have_spaces_and_accents() {
-    let (folder, region) = (tempfile::Builder::new().prefix("Mes années ").tempdir().unwrap(), sixmile::Region::shipped());
+    let (folder, region) =
+        (tempfile::Builder::new().prefix("Mes années ").tempdir().unwrap(), sixmile::Region::shipped());
     let (path, campaign) = (folder.path().join("été à Ærø.sixmile"), sixmile::Campaign::new(&region, 1));
     campaign.save(&path).unwrap();
     assert_eq!(sixmile::Campaign::load(&path).unwrap().view().to_json(), campaign.view().to_json());
@@ -112,8 +138,11 @@ fn all_that_version_one_wrote_opens_and_plays_on() {
         desk.put(name, fs::read(fixtures.join(name)).unwrap());
     }
     assert!(desk.ok("check region.ron --data data").contains("64 hexes") && desk.ok("check data").contains("3 files"));
-    let modes = ["wilderness", "scene", "encounter", "combat", "aftermath", "advancement", "dungeon"].map(|mode| (mode, mode));
-    for (name, mode) in modes.into_iter().chain(["town", "modded", "retired", "guided", "table"].map(|name| (name, "wilderness"))) {
+    let modes =
+        ["wilderness", "scene", "encounter", "combat", "aftermath", "advancement", "dungeon"].map(|mode| (mode, mode));
+    for (name, mode) in
+        modes.into_iter().chain(["town", "modded", "retired", "guided", "table"].map(|name| (name, "wilderness")))
+    {
         desk.put("game", fs::read(fixtures.join(format!("{name}.sixmile"))).unwrap());
         let opening = desk.play("game", "").remove(0);
         let next = opening["choices"][0]["command"].as_str().unwrap_or("carry-on");

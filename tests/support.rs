@@ -2,7 +2,8 @@
 
 use std::{
     fs,
-    path::PathBuf, process::{Child, Command, Stdio},
+    path::PathBuf,
+    process::{Child, Command, Stdio},
 };
 
 use serde_json::Value;
@@ -33,21 +34,23 @@ impl Desk {
         fs::write(path, contents).unwrap();
     }
 
-    pub fn path(&self, name: &str) -> PathBuf { self.0.path().join(name) }
+    pub fn path(&self, name: &str) -> PathBuf {
+        self.0.path().join(name)
+    }
 
-fn program(&self, arguments: &str) -> Command {
-let mut program = Command::new(env!("CARGO_BIN_EXE_sixmile"));
-program.args(arguments.split_whitespace()).current_dir(self.0.path());
-program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
-program
-}
+    fn program(&self, arguments: &str) -> Command {
+        let mut program = Command::new(env!("CARGO_BIN_EXE_sixmile"));
+        program.args(arguments.split_whitespace()).current_dir(self.0.path());
+        program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
+        program
+    }
 
-/// To be talked to while it runs.
-pub fn start(&self, arguments: &str) -> Child {
-self.program(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
-}
+    /// To be talked to while it runs.
+    pub fn start(&self, arguments: &str) -> Child {
+        self.program(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
 
-pub fn bytes(&self, name: &str) -> Vec<u8> {
+    pub fn bytes(&self, name: &str) -> Vec<u8> {
         fs::read(self.path(name)).unwrap()
     }
 
@@ -57,7 +60,11 @@ pub fn bytes(&self, name: &str) -> Vec<u8> {
 
     pub fn run(&self, arguments: &str, input: impl AsRef<[u8]>) -> Outcome {
         self.put("input", input);
-let output = self.program(arguments).stdin(Stdio::from(fs::File::open(self.0.path().join("input")).unwrap())).output().unwrap();
+        let output = self
+            .program(arguments)
+            .stdin(Stdio::from(fs::File::open(self.0.path().join("input")).unwrap()))
+            .output()
+            .unwrap();
         let [out, err] = [output.stdout, output.stderr].map(|bytes| String::from_utf8(bytes).unwrap());
         assert!(!err.contains("panicked"), "{err}");
         Outcome { succeeded: output.status.success(), out, err }

@@ -63,9 +63,9 @@ pub struct GameArgs {
     #[arg(long)]
     lesser_paladins: bool,
     /// No going back to an earlier dawn
-#[arg(long = "final")]
-is_final: bool,
-/// Roll a party of this many, in place of the ready-made one
+    #[arg(long = "final")]
+    is_final: bool,
+    /// Roll a party of this many, in place of the ready-made one
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]
     roll_party: Option<u8>,
     /// Start the party at this level
@@ -96,8 +96,8 @@ enum Job {
     /// Play-test a region: a bot plays it many times, and reports
     Simulate(simulate::SimulateArgs),
     /// Play the commands of a crash report or a save again, from the start
-Replay { file: PathBuf },
-/// Validate a map, a save or a data folder
+    Replay { file: PathBuf },
+    /// Validate a map, a save or a data folder
     Check { file: PathBuf },
     /// Publish a map or a save as a picture, a booklet, or another tool's map
     Export {
@@ -141,7 +141,8 @@ impl GameArgs {
             hard_first_aid: self.hard_first_aid || usual.hard_first_aid,
             drain: self.drain.unwrap_or(usual.drain),
             lesser_paladins: self.lesser_paladins || usual.lesser_paladins,
-            level: self.level.or(usual.level), is_final: self.is_final || usual.is_final,
+            level: self.level.or(usual.level),
+            is_final: self.is_final || usual.is_final,
         }
     }
 
@@ -159,14 +160,16 @@ impl GameArgs {
             || self.hard_first_aid
             || self.drain.is_some()
             || self.level.is_some()
-            || self.lesser_paladins || self.is_final || self.roll_party.is_some()
+            || self.lesser_paladins
+            || self.is_final
+            || self.roll_party.is_some()
     }
 }
 
 /// `window` opens the game's window, or says why it cannot.
 pub fn run(window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> ExitCode {
     files::crash::keep_the_cause_of_a_panic();
-match Cli::parse().run(window) {
+    match Cli::parse().run(window) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has had enough, as with `| head`.
         Err(Failure::Terminal(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
@@ -188,7 +191,7 @@ impl Cli {
             Some(Job::Generate(args)) => args.run(&content),
             Some(Job::Simulate(args)) => args.run(&content),
             Some(Job::Replay { file }) => play::replay(&file),
-Some(Job::Check { file }) => check(&file, &content),
+            Some(Job::Check { file }) => check(&file, &content),
             Some(Job::Export { file, output }) => output.export(&file, &content),
         }
     }

@@ -2,14 +2,16 @@
 
 use std::{
     io::{self, BufRead, Write},
-    panic::{AssertUnwindSafe, catch_unwind, resume_unwind}, path::Path,
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
+    path::Path,
     sync::Arc,
 };
 
 use super::{Failure, GameArgs, json, terminal};
 use crate::{
     content::Content,
-    english::counted, files::{self, Folders, Opened, Playthrough, Slot, crash},
+    english::counted,
+    files::{self, Folders, Opened, Playthrough, Slot, crash},
     game::{Closing, Command, Refusal, Setting, Turning},
     journal::{Bookmark, Told},
     source::FileError,
@@ -21,50 +23,63 @@ pub enum Reply {
     Played(Vec<Told>),
     /// In a new journal.
     Began(Vec<Told>),
-    GoneBack(String), Refused(String),
+    GoneBack(String),
+    Refused(String),
     /// The answer to a question, which changes nothing.
     Shown(String),
 }
 
 pub fn play(args: &GameArgs, content: Arc<Content>, save: Option<&Path>, as_json: bool) -> Result<(), Failure> {
     let mut slot = save.map(|path| Slot::at(path.into()).keeping_the_last());
-let (mut game, opening) = start(args, content)?;
-slot.iter().try_for_each(Slot::check)?;
-catch_unwind(AssertUnwindSafe(|| converse(&mut game, opening, slot.as_mut(), as_json))).unwrap_or_else(|panic| {
-crash::leave_a_report(&game, &Folders::of_the_user().crashes);
-resume_unwind(panic)
-})
+    let (mut game, opening) = start(args, content)?;
+    slot.iter().try_for_each(Slot::check)?;
+    catch_unwind(AssertUnwindSafe(|| converse(&mut game, opening, slot.as_mut(), as_json))).unwrap_or_else(|panic| {
+        crash::leave_a_report(&game, &Folders::of_the_user().crashes);
+        resume_unwind(panic)
+    })
 }
 
 pub fn replay(path: &Path) -> Result<(), Failure> {
-let ((mut game, commands), mut out) = (crash::rewind(path)?, io::stdout().lock());
-for (line, number) in commands.iter().zip(1..) {
-writeln!(out, "> {}", terminal::printable(line))?;
-let told = submit(&mut game, line).map_err(|cause| FileError::at(path, format!("command {number} cannot be played again: {cause}")))?;
-told.iter().try_for_each(|told| writeln!(out, "{}", terminal::printable(&told.text)))?;
-}
-Ok(writeln!(out, "{} played again, with no crash.", counted(commands.len() as u32, "command was", "commands were"))?)
+    let ((mut game, commands), mut out) = (crash::rewind(path)?, io::stdout().lock());
+    for (line, number) in commands.iter().zip(1..) {
+        writeln!(out, "> {}", terminal::printable(line))?;
+        let told = submit(&mut game, line)
+            .map_err(|cause| FileError::at(path, format!("command {number} cannot be played again: {cause}")))?;
+        told.iter().try_for_each(|told| writeln!(out, "{}", terminal::printable(&told.text)))?;
+    }
+    Ok(writeln!(
+        out,
+        "{} played again, with no crash.",
+        counted(commands.len() as u32, "command was", "commands were")
+    )?)
 }
 
 fn submit(game: &mut Playthrough, line: &str) -> Result<Vec<Told>, String> {
-let command = Command::parse(line, |name| game.campaign.view().named(name)).map_err(|error| error.to_string())?;
-game.submit(&command).map(|(_, told)| told).map_err(|refusal| refusal.to_string())
+    let command = Command::parse(line, |name| game.campaign.view().named(name)).map_err(|error| error.to_string())?;
+    game.submit(&command).map(|(_, told)| told).map_err(|refusal| refusal.to_string())
 }
 
 fn gone_back(outcome: Result<(), impl ToString>, text: String) -> Reply {
-outcome.map_or_else(|cause| Reply::Refused(cause.to_string()), |()| Reply::GoneBack(text))
+    outcome.map_or_else(|cause| Reply::Refused(cause.to_string()), |()| Reply::GoneBack(text))
 }
 
-fn converse(game: &mut Playthrough, opening: Vec<Told>, mut slot: Option<&mut Slot>, as_json: bool) -> Result<(), Failure> {
-let mut out = io::stdout().lock();
+fn converse(
+    game: &mut Playthrough,
+    opening: Vec<Told>,
+    mut slot: Option<&mut Slot>,
+    as_json: bool,
+) -> Result<(), Failure> {
+    let mut out = io::stdout().lock();
     let mut read_to = if opening.is_empty() { game.journal.before_last_entry() } else { Bookmark::default() };
     let mut reply = Reply::Played(opening);
     let mut lines = io::stdin().lock().split(b'\n');
     loop {
         if let (Reply::Played(_) | Reply::Began(_) | Reply::GoneBack(_), Some(slot)) = (&reply, &mut slot) {
-let word = slot.write(&game.to_save()()).unwrap_or_else(|failure| Some(format!("{failure}. Play goes on, and the last good save is kept.")));
-word.into_iter().for_each(|word| eprintln!("sixmile: {}", terminal::printable(&word)));
-}
+            let word = slot
+                .write(&game.to_save()())
+                .unwrap_or_else(|failure| Some(format!("{failure}. Play goes on, and the last good save is kept.")));
+            word.into_iter().for_each(|word| eprintln!("sixmile: {}", terminal::printable(&word)));
+        }
         let text =
             if as_json { json::reply(&game.campaign.view(), &reply) } else { terminal::reply(game, &reply, read_to) };
         writeln!(out, "{text}")?;
@@ -141,34 +156,34 @@ fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
             }
         }
         ("take-back", "") => gone_back(game.take_back(), "Taken back.".into()),
-("dawn", day) => match if day.is_empty() { Ok(view.clock().day()) } else { day.parse() } {
-Ok(day) => gone_back(game.go_back_to_dawn(day), format!("It is day {day} again.")),
-Err(_) => Reply::Refused("That is typed as “dawn DAY”.".into()),
-},
-("map", "") => Reply::Shown(terminal::map(&view)),
+        ("dawn", day) => match if day.is_empty() { Ok(view.clock().day()) } else { day.parse() } {
+            Ok(day) => gone_back(game.go_back_to_dawn(day), format!("It is day {day} again.")),
+            Err(_) => Reply::Refused("That is typed as “dawn DAY”.".into()),
+        },
+        ("explain", words) => Reply::Shown(terminal::explain(&view, words)),
+        ("map", "") => Reply::Shown(terminal::map(&view)),
         ("save", "") => Reply::Refused("That is typed as “save FILE”.".into()),
         ("save", path) => match game.save(Path::new(path.trim_matches(['"', '“', '”']))) {
             Ok(()) => Reply::Shown(format!("Saved to {path}.")),
             Err(error) => Reply::Refused(error.to_string()),
         },
-        _ => {
-            match submit(game, line) { Ok(told) => Reply::Played(told),
-                Err(cause) => {
-                    let view = game.campaign.view();
-                    let endings = [Turning::CarryOn, Turning::NewParty]
-                        .map(Command::Close)
-                        .into_iter()
-                        .filter(|ending| view.check(ending).is_ok());
-                    let choices: Vec<_> = view
-                        .choices()
-                        .into_iter()
-                        .chain(endings)
-                        .map(|choice| choice.to_string())
-                        .chain(["help".into()])
-                        .collect();
-                    Reply::Refused(format!("{cause} Possible now: {}.", choices.join(", ")))
-                }
+        _ => match submit(game, line) {
+            Ok(told) => Reply::Played(told),
+            Err(cause) => {
+                let view = game.campaign.view();
+                let endings = [Turning::CarryOn, Turning::NewParty]
+                    .map(Command::Close)
+                    .into_iter()
+                    .filter(|ending| view.check(ending).is_ok());
+                let choices: Vec<_> = view
+                    .choices()
+                    .into_iter()
+                    .chain(endings)
+                    .map(|choice| choice.to_string())
+                    .chain(["help".into()])
+                    .collect();
+                Reply::Refused(format!("{cause} Possible now: {}.", choices.join(", ")))
             }
-        }
+        },
     })
 }

@@ -6,13 +6,15 @@ use crate::{
     english::{capitalised, listed},
     files::Playthrough,
     game::{Actor, Closing, FREE_FORMS, Field, Side, Status, Thing, Tile, View},
+    guide::Reference,
     journal::{Bookmark, Journal, Line},
     region::{HexNumber, Layout, Orientation},
 };
 
-pub const META_COMMANDS: [(&str, &str); 16] = [
-("take-back", "undo a step, a purchase or a change of gear that rolled and revealed nothing"),
-("dawn [DAY]", "unless the campaign is final, go back to the start of today or an earlier day"),
+pub const META_COMMANDS: [(&str, &str); 17] = [
+    ("explain WORDS", "look something up in the rules"),
+    ("take-back", "undo a step, a purchase or a change of gear that rolled and revealed nothing"),
+    ("dawn [DAY]", "unless the campaign is final, go back to the start of today or an earlier day"),
     ("look", "the party, and what it can do"),
     ("map", "the country round about, a dungeon's known rooms, or the field of a fight"),
     ("spells", "each caster's slots, and what could be prepared in them"),
@@ -37,8 +39,8 @@ pub fn printable(text: &str) -> String {
 pub fn reply(game: &Playthrough, reply: &Reply, read_to: Bookmark) -> String {
     let mut lines = Vec::new();
     match reply {
-Reply::Refused(text) | Reply::Shown(text) => return printable(text),
-Reply::GoneBack(text) => return printable(&format!("{text}\n\n{}", situation(&game.campaign.view()))),
+        Reply::Refused(text) | Reply::Shown(text) => return printable(text),
+        Reply::GoneBack(text) => return printable(&format!("{text}\n\n{}", situation(&game.campaign.view()))),
         Reply::Played(_) | Reply::Began(_) => {}
     }
     for (heading, written) in game.journal.since(read_to) {
@@ -296,4 +298,19 @@ pub fn find(journal: &Journal, words: &str) -> String {
     Some(found.collect::<Vec<_>>().join("\n"))
         .filter(|found| !found.is_empty())
         .unwrap_or("The journal has no such words.".into())
+}
+
+pub fn explain(view: &View, words: &str) -> String {
+    let reference = Reference::of(view.content());
+    let found = reference.search(words);
+    let Some((topic, others)) = found.split_first() else { return "The rules say nothing of that.".into() };
+    let others: Vec<_> = others.iter().take(6).map(|other| other.title.to_lowercase()).collect();
+    let see_also = (!others.is_empty()).then(|| format!("See also: {}.", others.join("; ")));
+    [&topic.title]
+        .into_iter()
+        .chain(&topic.paragraphs)
+        .chain(&see_also)
+        .map(String::as_str)
+        .collect::<Vec<_>>()
+        .join("\n")
 }

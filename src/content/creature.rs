@@ -110,7 +110,7 @@ pub struct CreaturePower {
 }
 
 /// What a weapon is made of, or the least that can harm a creature. Spells harm anything.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::Display)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Make {
     #[default]
@@ -158,7 +158,7 @@ pub enum Hours {
     Night,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
     /// "bite", "short bow".

@@ -47,7 +47,7 @@ pub use terrain::{Cover, Prop, Terrain};
 pub use treasure::{Lot, Treasure};
 pub use units::{Coins, Gold, Miles, Rations, Speed};
 pub use vocabulary::{Meaning, WayKind};
-pub use weather::{Season, Weather};
+pub use weather::{Season, Veil, Weather};
 
 use crate::source::Source;
 

@@ -19,9 +19,9 @@ pub struct Options {
     /// The level that the ready-made party starts at, if not as it is written.
     #[serde(default)]
     pub level: Option<u8>,
-/// There is no going back to an earlier dawn.
-#[serde(default)]
-pub is_final: bool,
+    /// There is no going back to an earlier dawn.
+    #[serde(default)]
+    pub is_final: bool,
 }
 
 /// What energy drain takes.
@@ -37,7 +37,7 @@ pub enum PaceOption {
     Classic,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Rules {
     pub options: Options,
@@ -52,7 +52,7 @@ pub struct Rules {
     pub finds: FindRules,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CharacterRules {
     modifier_steps: [u8; 6],
@@ -63,7 +63,7 @@ pub struct CharacterRules {
     pub in_every_book: Id<Spell>,
 }
 
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct SpeedStep {
     pub speed: Speed,
@@ -71,7 +71,7 @@ pub struct SpeedStep {
     pub classic: Miles,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct WildernessRules {
     pub days_a_season: std::num::NonZeroU16,
@@ -85,7 +85,7 @@ pub struct WildernessRules {
     pub starving_from_day: u8,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EncounterRules {
     pub danger_by_day: u8,
@@ -140,7 +140,7 @@ pub enum Danger {
     Deadly,
 }
 
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Band {
     pub from: u8,
@@ -149,10 +149,10 @@ pub struct Band {
     pub riches: u8,
 }
 
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 pub struct PercentRange(pub u8, pub u8);
 
-#[derive(Debug, Clone, Copy, Deserialize)]
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ByCover<T> {
     open: T,
@@ -160,7 +160,7 @@ pub struct ByCover<T> {
     dense: T,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct EvasionRow {
     pub fleeing_from: u32,
@@ -168,7 +168,7 @@ pub struct EvasionRow {
     pub pursuers: Vec<(u32, u8)>,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FightRules {
     pub monsters_save_as: Id<Class>,
@@ -176,11 +176,12 @@ pub struct FightRules {
     pub obstacles: ByCover<u8>,
     pub screens: ByCover<u8>,
     pub danger_percent: u8,
+
     pub unarmed: Attack,
     pub tolls_for_terms: u32,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Prices {
     pub ration: Gold,
@@ -195,7 +196,7 @@ pub struct Prices {
     pub identifying: Fees,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Fees {
     pub potion: Gold,
@@ -205,7 +206,7 @@ pub struct Fees {
     pub other: Gold,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TownRules {
     pub dearest_ware: [Gold; 4],
@@ -229,7 +230,7 @@ pub struct TownRules {
     pub enemies_percent: u8,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct StoryRules {
     pub feat_thousandths: [u8; 3],
@@ -240,7 +241,7 @@ pub struct StoryRules {
     pub strangers_purse: Id<Treasure>,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DungeonRules {
     pub torch_turns: std::num::NonZeroU8,
@@ -255,7 +256,7 @@ pub struct DungeonRules {
     pub deep_hoard: Id<Treasure>,
 }
 
-#[derive(Debug, Clone, Deserialize)]
+#[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FindRules {
     pub plain_land: Id<Terrain>,

@@ -35,6 +35,9 @@ pub struct Weather {
     /// Lower case, as it reads inside a sentence: "light rain".
     pub name: String,
     pub icon: Icon,
+    /// How it shows on the map.
+    #[serde(default)]
+    pub veil: Option<Veil>,
     /// High ground is scouted without a roll.
     #[serde(default)]
     pub clear: bool,
@@ -59,4 +62,14 @@ impl Weather {
     pub fn weight_in(&self, season: Season) -> u32 {
         self.seasons.get(&season).copied().unwrap_or(0).into()
     }
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+pub enum Veil {
+    Cloud,
+    Wind,
+    Rain,
+    Downpour,
+    Mist,
+    Snow,
 }

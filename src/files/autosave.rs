@@ -8,8 +8,11 @@ use std::{
 };
 
 use super::{
-    Playthrough, Slot, save::{self, EXTENSION, Unwritten},
-    write, writer::Writer};
+    Playthrough, Slot,
+    save::{self, EXTENSION, Unwritten},
+    write,
+    writer::Writer,
+};
 use crate::{english::slug, source::FileError};
 
 const KEPT: &str = "kept";
@@ -44,7 +47,10 @@ pub fn keep_a_save(folder: &Path, playthrough: &Playthrough) -> Result<(), FileE
     write::make_folder_for(&path).and_then(|()| playthrough.save(&path))
 }
 
-pub struct Autosaver { writer: Writer<Unwritten>, news: Receiver<String> }
+pub struct Autosaver {
+    writer: Writer<Unwritten>,
+    news: Receiver<String>,
+}
 
 impl Autosaver {
     /// A campaign opened from its own autosave goes on in it. Any other gets a new one.
@@ -52,11 +58,11 @@ impl Autosaver {
         let own = opened_from.filter(|path| path.parent() == Some(folder) && super::extension(path) == EXTENSION);
         let path = own.map_or_else(|| folder.join(unique_name(region_name, EXTENSION)), Path::to_owned);
         let (mut slot, (tell, news)) = (Slot::at(path.clone()).keeping_the_last(), channel());
-let writer = Writer::start(move |save: Unwritten| {
-write::make_folder_for(&path)?;
-slot.write(&save()).map(|word| _ = word.map(|word| tell.send(word)))
-});
-Self { writer, news }
+        let writer = Writer::start(move |save: Unwritten| {
+            write::make_folder_for(&path)?;
+            slot.write(&save()).map(|word| _ = word.map(|word| tell.send(word)))
+        });
+        Self { writer, news }
     }
 
     pub fn save(&self, playthrough: &Playthrough) {
@@ -64,10 +70,14 @@ Self { writer, news }
     }
 
     /// For as long as the last one stands unwritten.
-pub fn failure(&self) -> Option<String> { self.writer.failure().map(|failure| format!("The autosave failed, and the last good one is kept. {failure}")) }
+    pub fn failure(&self) -> Option<String> {
+        self.writer.failure().map(|failure| format!("The autosave failed, and the last good one is kept. {failure}"))
+    }
 
-/// Given once: that it has had to move to another file.
-pub fn news(&self) -> Option<String> { self.news.try_recv().ok() }
+    /// Given once: that it has had to move to another file.
+    pub fn news(&self) -> Option<String> {
+        self.news.try_recv().ok()
+    }
 }
 
 pub(super) fn unique_name(name: &str, extension: &str) -> String {
@@ -77,4 +87,3 @@ pub(super) fn unique_name(name: &str, extension: &str) -> String {
         SystemTime::now().duration_since(UNIX_EPOCH).unwrap_or_default().as_millis()
     )
 }
-

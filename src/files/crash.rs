@@ -1,12 +1,23 @@
 //! What a crash leaves behind, and playing it again.
 
-use std::{path::{Path, PathBuf}, sync::{Arc, OnceLock}};
+use std::{
+    path::{Path, PathBuf},
+    sync::{Arc, OnceLock},
+};
 
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{Playthrough, Version, autosave::{newest_first, unique_name}, packed::Packed, region, save, write};
-use crate::{game::{Campaign, Setting}, source::{FileError, Source}};
+use super::{
+    Playthrough, Version,
+    autosave::{newest_first, unique_name},
+    packed::Packed,
+    region, save, write,
+};
+use crate::{
+    game::{Campaign, Setting},
+    source::{FileError, Source},
+};
 
 const EXTENSION: &str = "report";
 
@@ -50,15 +61,21 @@ pub fn leave_a_report(game: &Playthrough, folder: &Path) {
         region: region::write(region, content),
     };
     let path = folder.join(unique_name("crash", EXTENSION));
-    match write::make_folder_for(&path).and_then(|()| write::replace(&path, region::to_ron(&report, PrettyConfig::new()))) {
+    match write::make_folder_for(&path)
+        .and_then(|()| write::replace(&path, region::to_ron(&report, PrettyConfig::new())))
+    {
         Ok(()) => eprintln!("sixmile: it has crashed. The last save is as it was. {}", how_to_replay(&path)),
         Err(error) => eprintln!("sixmile: it has crashed, and no report could be left: {error}"),
     }
 }
 
-pub fn how_to_replay(report: &Path) -> String { format!("To see the crash again: sixmile replay \"{}\"", report.display()) }
+pub fn how_to_replay(report: &Path) -> String {
+    format!("To see the crash again: sixmile replay \"{}\"", report.display())
+}
 
-pub fn latest_report(folder: &Path) -> Option<PathBuf> { newest_first([folder.into()], EXTENSION).into_iter().next() }
+pub fn latest_report(folder: &Path) -> Option<PathBuf> {
+    newest_first([folder.into()], EXTENSION).into_iter().next()
+}
 
 /// The campaign as it opened, and the commands that followed.
 pub fn rewind(path: &Path) -> Result<(Playthrough, Vec<Arc<str>>), FileError> {
@@ -66,6 +83,9 @@ pub fn rewind(path: &Path) -> Result<(Playthrough, Vec<Arc<str>>), FileError> {
     let source = Source::new(&file.name, file.text.trim_start().trim_start_matches(save::OPENING));
     let report: Report = source.parse_ron()?;
     let setting = save::setting_in(&source, report.custom_data, &report.region, report.seed)?;
-    let opening = report.opening.unpack(&setting).map_err(|damage| source.error_near("opening:", format!("its opening is damaged: {damage}")))?;
+    let opening = report
+        .opening
+        .unpack(&setting)
+        .map_err(|damage| source.error_near("opening:", format!("its opening is damaged: {damage}")))?;
     Ok((Playthrough::at(Campaign::resume(setting, opening)), report.commands))
 }

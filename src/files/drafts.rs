@@ -9,7 +9,9 @@ use std::{
 
 use super::{
     Format,
-    autosave::{newest_first, unique_name}, region, write, writer::Writer,
+    autosave::{newest_first, unique_name},
+    region, write,
+    writer::Writer,
 };
 use crate::{content::Content, region::Region, source::FileError};
 
@@ -77,4 +79,3 @@ pub fn save_region(region: &Region, content: &Content, path: &Path, first_time: 
     }
     write::replace(path, region::write(region, content))
 }
-

@@ -15,7 +15,10 @@ impl Folders {
     /// With no home folder, they are under the current one.
     pub fn of_the_user() -> Self {
         let dirs = ProjectDirs::from("", "", "Sixmile");
-        dirs.map_or_else(|| Self::within(Path::new("")), |dirs| Self { settings: dirs.config_dir().into(), ..Self::within(dirs.data_dir()) })
+        dirs.map_or_else(
+            || Self::within(Path::new("")),
+            |dirs| Self { settings: dirs.config_dir().into(), ..Self::within(dirs.data_dir()) },
+        )
     }
 
     pub fn within(folder: &Path) -> Self {

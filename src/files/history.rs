@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Playthrough, packed::Packed};
-use crate::journal::Extent;
+use crate::{guide::Lessons, journal::Extent};
 
 /// A point in play to go back to.
 #[derive(Clone, Serialize, Deserialize)]
@@ -11,6 +11,8 @@ use crate::journal::Extent;
 pub struct Moment {
     commands: usize,
     journal: Extent,
+    #[serde(default, skip_serializing_if = "Lessons::is_empty")]
+    lessons: Lessons,
     state: Packed,
 }
 
@@ -25,7 +27,9 @@ pub struct Dawn {
 
 #[derive(Debug, thiserror::Error)]
 pub enum NoWayBack {
-    #[error("Only a step in a fight, a purchase or a change of gear can be taken back, and only until something is rolled or revealed.")]
+    #[error(
+        "Only a step in a fight, a purchase or a change of gear can be taken back, and only until something is rolled or revealed."
+    )]
     NothingToTakeBack,
     #[error("This campaign is final, so there is no going back.")]
     Final,
@@ -37,25 +41,36 @@ pub enum NoWayBack {
 
 impl Playthrough {
     pub fn moment(&self) -> Moment {
-        Moment { commands: self.commands.len(), journal: self.journal.extent(), state: self.campaign.snapshot().into() }
+        Moment {
+            commands: self.commands.len(),
+            journal: self.journal.extent(),
+            lessons: self.lessons.clone(),
+            state: self.campaign.snapshot().into(),
+        }
     }
 
     pub fn go_back_to(&mut self, moment: &Moment) -> Result<(), NoWayBack> {
-        let state = moment.state.unpack(self.campaign.setting()).map_err(|damage| NoWayBack::Damaged(damage.to_string()))?;
+        let state =
+            moment.state.unpack(self.campaign.setting()).map_err(|damage| NoWayBack::Damaged(damage.to_string()))?;
         self.campaign.restore(state);
+        self.lessons = moment.lessons.clone();
         self.journal.cut_back_to(moment.journal);
         self.commands.truncate(moment.commands);
         self.dawns.retain(|dawn| dawn.moment.commands <= moment.commands);
         Ok(())
     }
 
-    pub fn can_take_back(&self) -> bool { !self.regrets.is_empty() }
+    pub fn can_take_back(&self) -> bool {
+        !self.regrets.is_empty()
+    }
 
     pub fn take_back(&mut self) -> Result<(), NoWayBack> {
         self.regrets.pop().ok_or(NoWayBack::NothingToTakeBack).and_then(|moment| self.go_back_to(&moment))
     }
 
-    pub fn dawns(&self) -> &[Dawn] { &self.dawns }
+    pub fn dawns(&self) -> &[Dawn] {
+        &self.dawns
+    }
 
     pub fn go_back_to_dawn(&mut self, day: u32) -> Result<(), NoWayBack> {
         let missing = if self.campaign.view().options.is_final { NoWayBack::Final } else { NoWayBack::NoSuchDawn(day) };

@@ -3,22 +3,23 @@
 mod autosave;
 pub mod crash;
 mod drafts;
+mod export;
 mod folders;
 mod history;
-mod packed;
-mod playthrough;
-mod slot;
-mod writer;
-mod export;
 mod import;
 mod json;
 pub mod key_text;
 pub mod numbered_list;
+mod packed;
+mod playthrough;
 mod region;
 mod save;
+pub mod settings;
+mod slot;
 mod text_mapper;
 mod worldographer;
 mod write;
+mod writer;
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -27,19 +28,21 @@ use std::{
 };
 
 pub use autosave::{Autosaver, SavedCampaign, keep_a_save, saved_campaigns};
-pub use drafts::{DraftKeeper, UnsavedWork,  save_region, unsaved_work};
+pub use drafts::{DraftKeeper, UnsavedWork, save_region, unsaved_work};
 pub use export::{Format, export, refuse_to_overwrite};
 #[cfg(test)]
 pub use region::{read as read_region, write as region_text};
 
-pub use save::AT_THE_TABLE;
 pub use folders::{Folders, documents_folder};
 pub use history::Moment;
 pub use playthrough::Playthrough;
+pub use save::AT_THE_TABLE;
 pub use slot::Slot;
 
 use crate::{
-    content::Content, game::Setting, guide,
+    content::Content,
+    game::Setting,
+    guide,
     region::{HexNumber, Region},
     source::{FileError, LARGEST_FILE, Source},
 };
@@ -85,10 +88,14 @@ pub fn shipped_maps(content: &Content) -> Result<Vec<Map>, FileError> {
 
 /// The guided expedition, at its start.
 pub fn first_expedition() -> Result<Playthrough, FileError> {
-let content = Content::built_in();
-let region = region::read(&Source::new("first-steps.ron", include_str!("../../maps/guided/first-steps.ron")), &content)?.region;
-let game = Playthrough::begin(Setting::new(region, &content, guide::SEED), content.rules.options).0;
-Ok(Playthrough { lessons: guide::Lessons::all(), ..game })
+    let content = Content::built_in();
+    let region =
+        region::read(&Source::new("first-steps.ron", include_str!("../../maps/guided/first-steps.ron")), &content)?
+            .region;
+    let game = Playthrough::begin(Setting::new(region, &content, guide::SEED), content.rules.options).0;
+    let mut game = Playthrough { lessons: guide::Lessons::all(), dawns: Vec::new(), ..game };
+    game.note_the_dawn();
+    Ok(game)
 }
 
 fn extension(path: &Path) -> String {
@@ -97,12 +104,13 @@ fn extension(path: &Path) -> String {
 
 /// A save is known by how it begins, whatever it is called.
 pub fn open(path: &Path, content: &Content) -> Result<Opened, FileError> {
-    let read_from = |path: &Path| read(&path.display().to_string(), &crate::source::read_bytes(path, LARGEST_FILE)?, content);
-read_from(path).map_err(|error| {
-let is_newer = Source::read(path).is_ok_and(|source| save::is_newer(&source.text));
-let earlier = Some(slot::previous(path)).filter(|earlier| !is_newer && read_from(earlier).is_ok());
-error.with_earlier_save(earlier)
-})
+    let read_from =
+        |path: &Path| read(&path.display().to_string(), &crate::source::read_bytes(path, LARGEST_FILE)?, content);
+    read_from(path).map_err(|error| {
+        let is_newer = Source::read(path).is_ok_and(|source| save::is_newer(&source.text));
+        let earlier = Some(slot::previous(path)).filter(|earlier| !is_newer && read_from(earlier).is_ok());
+        error.with_earlier_save(earlier)
+    })
 }
 
 pub fn read(name: &str, bytes: &[u8], content: &Content) -> Result<Opened, FileError> {

@@ -1,12 +1,21 @@
 //! A moment that is seldom wanted again, and so is stored compressed.
 
-use std::{io::Read, sync::{Arc, Mutex, PoisonError}};
+use std::{
+    io::Read,
+    sync::{Arc, Mutex, PoisonError},
+};
 
 use base64::{Engine, prelude::BASE64_STANDARD};
-use flate2::{Compression, read::{ZlibDecoder, ZlibEncoder}};
+use flate2::{
+    Compression,
+    read::{ZlibDecoder, ZlibEncoder},
+};
 use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
 
-use crate::{game::{Setting, Snapshot}, source::{LARGEST_FILE, ron_dialect}};
+use crate::{
+    game::{Setting, Snapshot},
+    source::{LARGEST_FILE, ron_dialect},
+};
 
 /// It is compressed when it is first saved, which keeps that work off the main thread.
 #[derive(Clone)]
@@ -19,7 +28,9 @@ enum Form {
 }
 
 impl From<Snapshot> for Packed {
-    fn from(snapshot: Snapshot) -> Self { Self(Arc::new(Form::Fresh(snapshot.into()).into())) }
+    fn from(snapshot: Snapshot) -> Self {
+        Self(Arc::new(Form::Fresh(snapshot.into()).into()))
+    }
 }
 
 impl Packed {
@@ -29,7 +40,8 @@ impl Packed {
             Form::Fresh(snapshot) => return Ok(*snapshot),
             Form::Compressed(text) => text,
         };
-        let snapshot: Snapshot = ron_dialect().from_reader(ZlibDecoder::new(&*BASE64_STANDARD.decode(text)?).take(LARGEST_FILE))?;
+        let snapshot: Snapshot =
+            ron_dialect().from_reader(ZlibDecoder::new(&*BASE64_STANDARD.decode(text)?).take(LARGEST_FILE))?;
         snapshot.check(setting)?;
         Ok(snapshot)
     }

@@ -1,8 +1,14 @@
 //! A campaign with its journal and its past: all that a save holds.
 
-use std::{path::PathBuf, sync::{Arc, OnceLock}};
+use std::{
+    path::PathBuf,
+    sync::{Arc, OnceLock},
+};
 
-use super::{history::{Dawn, Moment}, packed::Packed};
+use super::{
+    history::{Dawn, Moment},
+    packed::Packed,
+};
 use crate::{
     content::{Content, Options},
     game::{Campaign, Command, Event, Overrule, Refusal, Setting},
@@ -64,9 +70,8 @@ impl Playthrough {
         let setting = Setting::new(region, content, seed);
         let snapshot = self.campaign.snapshot().reseated(&setting, |at| if was_renumbered { moved(at) } else { at });
         (self.campaign, self.region_text) = (Campaign::resume(setting, snapshot), Arc::default());
-self.begin_a_new_record();
+        self.begin_a_new_record();
     }
-
 
     fn opened((campaign, events): (Campaign, Vec<Event>)) -> (Self, Vec<Told>) {
         let mut game = Self::at(campaign);
@@ -78,7 +83,17 @@ self.begin_a_new_record();
     /// With no past.
     pub(super) fn at(campaign: Campaign) -> Self {
         let (journal, lessons, region_file, commands, dawns, regrets, region_text) = Default::default();
-        Self { opening: campaign.snapshot().into(), campaign, journal, lessons, region_file, commands, dawns, regrets, region_text }
+        Self {
+            opening: campaign.snapshot().into(),
+            campaign,
+            journal,
+            lessons,
+            region_file,
+            commands,
+            dawns,
+            regrets,
+            region_text,
+        }
     }
 
     /// After something that the commands alone would not bring about again.
@@ -90,7 +105,11 @@ self.begin_a_new_record();
         self.submit_overruled(command, &[])
     }
 
-    pub fn submit_overruled(&mut self, command: &Command, given: &[Overrule]) -> Result<(Vec<Event>, Vec<Told>), Refusal> {
+    pub fn submit_overruled(
+        &mut self,
+        command: &Command,
+        given: &[Overrule],
+    ) -> Result<(Vec<Event>, Vec<Told>), Refusal> {
         let before = self.campaign.view().may_regret(command).then(|| self.moment());
         // First, so that a crash's report has the command that caused it.
         self.commands.push(command.to_string().into());

@@ -1,12 +1,22 @@
 //! The file that holds a campaign.
 
-use std::{io::{BufRead, BufReader}, path::{Path, PathBuf}, sync::Arc};
+use std::{
+    io::{BufRead, BufReader},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
 
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
 use super::{Playthrough, Slot, Version, history::Dawn, packed::Packed, region};
-use crate::{content::Content, game::{Campaign, Setting, Snapshot}, guide::Lessons, journal::Journal, source::{FileError, Source}};
+use crate::{
+    content::Content,
+    game::{Campaign, Setting, Snapshot},
+    guide::Lessons,
+    journal::Journal,
+    source::{FileError, Source},
+};
 
 pub const EXTENSION: &str = "sixmile";
 /// How the summary of such a save ends.
@@ -25,8 +35,11 @@ struct SixmileSave {
     seed: u64,
     state: Snapshot,
     journal: Journal,
-#[serde(default, skip_serializing_if = "Lessons::is_empty")]
-lessons: Lessons, dawns: Vec<Dawn>, opening: Packed, commands: Vec<Arc<str>>,
+    #[serde(default, skip_serializing_if = "Lessons::is_empty")]
+    lessons: Lessons,
+    dawns: Vec<Dawn>,
+    opening: Packed,
+    commands: Vec<Arc<str>>,
     custom_data: Vec<Source>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     region_file: Option<PathBuf>,
@@ -66,7 +79,10 @@ impl Playthrough {
             seed,
             state: self.campaign.snapshot(),
             journal: self.journal.clone(),
-            lessons: self.lessons.clone(), dawns: self.dawns.clone(), opening: self.opening.clone(), commands: self.commands.clone(),
+            lessons: self.lessons.clone(),
+            dawns: self.dawns.clone(),
+            opening: self.opening.clone(),
+            commands: self.commands.clone(),
             custom_data: content.custom.clone(),
             region_file: self.region_file.clone().filter(|path| path.to_str().is_some()),
             region: Arc::default(),
@@ -83,7 +99,19 @@ impl Playthrough {
     }
 
     pub fn read(source: &Source) -> Result<Self, FileError> {
-        let SixmileSave { seed, state, journal, lessons, dawns, opening, commands, custom_data, region_file, region, .. } = source.parse_ron()?;
+        let SixmileSave {
+            seed,
+            state,
+            journal,
+            lessons,
+            dawns,
+            opening,
+            commands,
+            custom_data,
+            region_file,
+            region,
+            ..
+        } = source.parse_ron()?;
         let setting = setting_in(source, custom_data, &region, seed)?;
         state.check(&setting).map_err(|damage| source.error(format!("the save is damaged: {damage}")))?;
         let (campaign, region_text) = (Campaign::resume(setting, state), Arc::new(region.into()));
@@ -91,7 +119,12 @@ impl Playthrough {
     }
 }
 
-pub(super) fn setting_in(source: &Source, custom_data: Vec<Source>, region: &str, seed: u64) -> Result<Setting, FileError> {
+pub(super) fn setting_in(
+    source: &Source,
+    custom_data: Vec<Source>,
+    region: &str,
+    seed: u64,
+) -> Result<Setting, FileError> {
     let content = Content::with_custom(custom_data).map_err(|error| source.error_near("custom_data:", error))?;
     let map = region::read(&Source::new("its region", region), &content);
     Ok(Setting::new(map.map_err(|error| source.error_near("\n    region:", error))?.region, &content, seed))

@@ -1,6 +1,10 @@
 //! The file that a campaign is saved to again and again.
 
-use std::{borrow::Cow, hash::{BuildHasher, RandomState}, path::{Path, PathBuf}};
+use std::{
+    borrow::Cow,
+    hash::{BuildHasher, RandomState},
+    path::{Path, PathBuf},
+};
 
 use super::{autosave::unique_name, save, write};
 use crate::source::{FileError, LARGEST_FILE, read_bytes};
@@ -13,16 +17,24 @@ pub struct Slot {
     keeps_the_last: bool,
 }
 
-pub fn previous(path: &Path) -> PathBuf { path.with_added_extension("previous") }
+pub fn previous(path: &Path) -> PathBuf {
+    path.with_added_extension("previous")
+}
 
 /// None for a file that is absent or empty.
 fn contents(path: &Path) -> Option<Vec<u8>> {
-    path.is_file().then(|| read_bytes(path, LARGEST_FILE).unwrap_or(b"unreadable".into())).filter(|bytes| !bytes.is_empty())
+    path.is_file()
+        .then(|| read_bytes(path, LARGEST_FILE).unwrap_or(b"unreadable".into()))
+        .filter(|bytes| !bytes.is_empty())
 }
 
-fn opening(bytes: &[u8]) -> Cow<'_, str> { encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(200)]).0 }
+fn opening(bytes: &[u8]) -> Cow<'_, str> {
+    encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(200)]).0
+}
 
-pub fn holds_a_save(path: &Path) -> bool { contents(path).is_some_and(|bytes| save::is_save(&opening(&bytes))) }
+pub fn holds_a_save(path: &Path) -> bool {
+    contents(path).is_some_and(|bytes| save::is_save(&opening(&bytes)))
+}
 
 impl Slot {
     pub fn at(path: PathBuf) -> Self {
@@ -31,15 +43,23 @@ impl Slot {
     }
 
     /// Each save that is replaced is kept beside it, until the next.
-    pub fn keeping_the_last(self) -> Self { Self { keeps_the_last: true, ..self } }
+    pub fn keeping_the_last(self) -> Self {
+        Self { keeps_the_last: true, ..self }
+    }
 
     /// Whether what is there now is something that a save may replace.
-    pub fn check(&self) -> Result<(), FileError> { self.check_against(contents(&self.path).as_deref()) }
+    pub fn check(&self) -> Result<(), FileError> {
+        self.check_against(contents(&self.path).as_deref())
+    }
 
     fn check_against(&self, old: Option<&[u8]>) -> Result<(), FileError> {
         match old.map(opening) {
-            Some(opening) if !save::is_save(&opening) => Err(FileError::at(&self.path, "this file is not a save, so it was not overwritten")),
-            Some(opening) if save::is_newer(&opening) => Err(FileError::at(&self.path, "this save is from a newer Sixmile, so it was not overwritten")),
+            Some(opening) if !save::is_save(&opening) => {
+                Err(FileError::at(&self.path, "this file is not a save, so it was not overwritten"))
+            }
+            Some(opening) if save::is_newer(&opening) => {
+                Err(FileError::at(&self.path, "this save is from a newer Sixmile, so it was not overwritten"))
+            }
             _ => Ok(()),
         }
     }
@@ -48,9 +68,16 @@ impl Slot {
     pub fn write(&mut self, text: &str) -> Result<Option<String>, FileError> {
         let old = contents(&self.path);
         if old.as_deref().is_some_and(|old| Some(self.hasher.hash_one(old)) != self.seen) {
-            let aside = self.path.with_file_name(unique_name(&self.path.file_stem().unwrap_or_default().to_string_lossy(), save::EXTENSION));
+            let aside = self.path.with_file_name(unique_name(
+                &self.path.file_stem().unwrap_or_default().to_string_lossy(),
+                save::EXTENSION,
+            ));
             write::replace(&aside, text)?;
-            let word = format!("Another copy of Sixmile has saved to {}. That is left alone, and this game now saves to {}.", self.path.display(), aside.display());
+            let word = format!(
+                "Another copy of Sixmile has saved to {}. That is left alone, and this game now saves to {}.",
+                self.path.display(),
+                aside.display()
+            );
             (self.path, self.seen) = (aside, Some(self.hasher.hash_one(text.as_bytes())));
             return Ok(Some(word));
         }

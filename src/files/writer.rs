@@ -1,6 +1,12 @@
 //! Writing on a thread of its own.
 
-use std::{sync::{Arc, Mutex, mpsc::{Sender, channel}}, thread::{self, JoinHandle}};
+use std::{
+    sync::{
+        Arc, Mutex,
+        mpsc::{Sender, channel},
+    },
+    thread::{self, JoinHandle},
+};
 
 use crate::source::FileError;
 
@@ -43,4 +49,3 @@ impl<T> Drop for Writer<T> {
         drop(self.thread.take().map(JoinHandle::join));
     }
 }
-

@@ -4,8 +4,12 @@ mod look;
 mod map;
 mod muster;
 mod new_region;
+mod overlays;
+mod platform;
 mod play;
+mod rulebook;
 mod second_window;
+mod settings_page;
 mod setup;
 mod shell;
 mod table;
@@ -30,17 +34,19 @@ use crate::{
     content::Content,
     files,
 };
+use settings_page::SMALLEST_WINDOW;
 use shell::Shell;
 
 pub fn open(opening: Opening, content: Arc<Content>) -> Result<(), Failure> {
     let shell = match opening {
         Opening::Game(args) => {
             let content = args.with_party(content, args.seed.unwrap_or_else(crate::cli::fresh_seed))?;
-            let mut shell = Shell::new(content.clone(), files::Folders::of_the_user().saves, args.seed, args.options(&content));
+            let mut shell =
+                Shell::new(content.clone(), files::Folders::of_the_user(), args.seed, args.options(&content));
             args.file.iter().try_for_each(|path| shell.open(path)).map(|()| shell)
         }
         Opening::Workshop(file) => {
-            let mut shell = Shell::new(content.clone(), files::Folders::of_the_user().saves, None, content.rules.options);
+            let mut shell = Shell::new(content.clone(), files::Folders::of_the_user(), None, content.rules.options);
             shell.edit(file).map(|()| shell)
         }
     }?;
@@ -53,7 +59,7 @@ pub fn open(opening: Opening, content: Arc<Content>) -> Result<(), Failure> {
         std::process::exit(1);
     }));
     let mut app = App::new();
-    app.add_plugins((engine(), EguiPlugin::default(), map::tilemap::plugin, second_window::plugin));
+    app.add_plugins((engine(), EguiPlugin::default(), map::tilemap::plugin, second_window::plugin, platform::plugin));
     panic::set_hook(usual_hook);
 
     // Not `Duration::MAX`, which overflows the deadline and so never waits at all.
@@ -73,8 +79,14 @@ pub fn open(opening: Opening, content: Arc<Content>) -> Result<(), Failure> {
 fn engine() -> impl PluginGroup {
     let window = Window {
         title: "Sixmile".into(),
+        // Which matches it to its launcher and icon on Linux.
+        name: Some("sixmile".into()),
         resolution: (1440, 810).into(),
-        resize_constraints: WindowResizeConstraints { min_width: 1120.0, min_height: 660.0, ..default() },
+        resize_constraints: WindowResizeConstraints {
+            min_width: SMALLEST_WINDOW.x,
+            min_height: SMALLEST_WINDOW.y,
+            ..default()
+        },
         ..default()
     };
     DefaultPlugins

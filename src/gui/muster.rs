@@ -162,7 +162,7 @@ fn grid<'a>(
         ui.horizontal(|ui| {
             for (place, (button, about)) in row {
                 let response = button.show(ui, size);
-                if response.hovered() && !about.is_empty() {
+                if super::look::input::is_pointed_at(&response) && !about.is_empty() {
                     tooltip(ui.ctx(), response.rect, |ui| {
                         tip_title(ui, button.title);
                         remark(ui, about);

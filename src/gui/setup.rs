@@ -156,6 +156,12 @@ impl Setup {
             heading(ui, "Rules");
             either(
                 ui,
+                "Going back",
+                &mut options.is_final,
+                [(false, "Forgiving", "to any dawn"), (true, "Final", "what is done is done")],
+            );
+            either(
+                ui,
                 "Pace",
                 &mut options.pace,
                 [

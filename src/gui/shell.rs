@@ -5,11 +5,12 @@ use std::{
     sync::Arc,
 };
 
-use bevy_egui::egui::{Event, Ui};
+use bevy_egui::egui::{Context, Event, Ui};
 
 use super::{
-    look::{fonts::Fonts, theme},
+    look::{asking, fonts::Fonts, settings::Settings, theme},
     map::tilemap::Scenery,
+    overlays::Overlays,
     play::{self, Play},
     setup::Setup,
     title::{self, Choice, Page},
@@ -18,17 +19,18 @@ use super::{
 use crate::{
     content::{Content, Options},
     english::listed,
-    files::{self, Map, Opened, Playthrough},
+    files::{self, Folders, Map, Opened, Playthrough},
     game::Setting,
     source::FileError,
 };
 
 pub struct Shell {
     content: Arc<Content>,
-    saves: PathBuf,
+    folders: Folders,
     seed: Option<u64>,
     options: Options,
     fonts: Fonts,
+    overlays: Overlays,
     screen: Screen,
     /// The closed campaign whose party is choosing another region.
     veterans: Option<Playthrough>,
@@ -45,19 +47,31 @@ enum Screen {
     Quit,
 }
 
+/// A panic anywhere in the window unwinds through here.
+impl Drop for Shell {
+    fn drop(&mut self) {
+        self.game()
+            .filter(|_| std::thread::panicking())
+            .into_iter()
+            .for_each(|game| files::crash::leave_a_report(game, &self.folders.crashes));
+    }
+}
+
 impl Shell {
-    pub fn new(content: Arc<Content>, saves: PathBuf, seed: Option<u64>, options: Options) -> Self {
-        let screen = Screen::Title(Page::front(&saves));
+    pub fn new(content: Arc<Content>, folders: Folders, seed: Option<u64>, options: Options) -> Self {
+        let (screen, (overlays, trouble)) =
+            (Screen::Title(Page::front(&folders)), Overlays::new(folders.settings.clone()));
         Self {
             content,
-            saves,
+            folders,
+            overlays,
             seed,
             options,
             fonts: Fonts::default(),
             screen,
             veterans: None,
             parked: None,
-            trouble: None,
+            trouble,
         }
     }
 
@@ -76,7 +90,7 @@ impl Shell {
     /// With no file, the choice of what to work on.
     pub fn edit(&mut self, file: Option<PathBuf>) -> Result<(), FileError> {
         self.follow(file.map_or_else(
-            || Choice::Page(Page::Workshop(Lobby::new(&self.saves).into())),
+            || Choice::Page(Page::Workshop(Lobby::new(&self.folders.saves).into())),
             |file| Choice::Edit(Work::File(file)),
         ))
     }
@@ -94,6 +108,18 @@ impl Shell {
         }
     }
 
+    pub fn wants_the_full_screen(&self) -> bool {
+        self.overlays.settings.full_screen
+    }
+
+    fn game(&self) -> Option<&Playthrough> {
+        match &self.screen {
+            Screen::Play(play) => Some(&play.game),
+            Screen::Workshop(workshop) => workshop.sitting.as_ref().map(|sitting| &sitting.game),
+            _ => None,
+        }
+    }
+
     pub fn wants_to_quit(&self) -> bool {
         matches!(self.screen, Screen::Quit)
     }
@@ -102,7 +128,7 @@ impl Shell {
         match files::open(path, self.content())? {
             Opened::Map(map) => self.set_up(vec![map]),
             Opened::Save(game) if game.campaign.view().paper().is_some() => {
-                self.work_in(Workshop::at_the_table(*game, path, &self.saves))
+                self.work_in(Workshop::at_the_table(*game, path, &self.folders.saves))
             }
             Opened::Save(game) => self.take_up(*game, Some(path)),
         }
@@ -128,7 +154,7 @@ impl Shell {
         self.fonts.cover(region.words().chain(content.custom.iter().map(|source| source.text.as_str())));
         self.fonts.cover(game.journal.entries().iter().flat_map(|entry| &entry.lines).map(|line| line.text()));
         self.veterans = None;
-        self.screen = Screen::Play(Box::new(Play::new(game, &self.saves, opened_from)));
+        self.screen = Screen::Play(Box::new(Play::new(game, &self.folders.saves, opened_from)));
     }
 
     fn go_to_title(&mut self) {
@@ -137,7 +163,7 @@ impl Shell {
         }
         // Dropping the campaign first lets its last autosave land before the folder is read.
         (self.screen, self.veterans) = (Screen::Quit, None);
-        self.screen = Screen::Title(Page::front(&self.saves));
+        self.screen = Screen::Title(Page::front(&self.folders));
     }
 
     pub fn show(&mut self, ui: &mut Ui) {
@@ -152,8 +178,10 @@ impl Shell {
             }))
         });
         let content = self.content().clone();
+        let in_use = self.game().map_or(&content, |game| &game.campaign.setting().content).clone();
+        self.overlays.before_the_screen(ui.ctx(), &in_use);
         let choice = match &mut self.screen {
-            Screen::Title(page) => title::show(ui, page, self.trouble.as_ref(), &self.saves, &content),
+            Screen::Title(page) => title::show(ui, page, self.trouble.as_ref(), &self.folders.saves, &content),
             Screen::Play(play) => play::show(ui, play),
             Screen::Workshop(workshop) => workshop::show(ui, workshop),
             Screen::Quit => None,
@@ -164,8 +192,11 @@ impl Shell {
         {
             self.fonts.cover(workshop.draft.region().words());
         }
-        if let Some(choice) = choice.or(dropped.map(Choice::Open)) {
-            self.trouble = self.follow(choice).err();
+        let unkept = self.overlays.after_the_screen(ui.ctx()).err().map(Err);
+        if let Some(outcome) =
+            choice.or(dropped.map(Choice::Open)).map(|choice| self.follow_in(ui.ctx(), choice)).or(unkept)
+        {
+            self.trouble = outcome.err();
             if let Some(trouble) = &self.trouble {
                 self.fonts.cover([trouble.to_string().as_str()].into_iter());
                 match &mut self.screen {
@@ -178,18 +209,33 @@ impl Shell {
         }
     }
 
+    fn follow_in(&mut self, ctx: &Context, choice: Choice) -> Result<(), FileError> {
+        match choice {
+            Choice::Rules => asking::ask(ctx, ""),
+            Choice::Guided => {
+                Settings::change(ctx, |settings| (settings.hints, settings.hints_seen) = (true, Default::default()))
+            }
+            _ => {}
+        }
+        self.follow(choice)
+    }
+
     fn follow(&mut self, choice: Choice) -> Result<(), FileError> {
         match choice {
             Choice::Title => self.go_to_title(),
+            Choice::Rules => {}
+            Choice::Settings => self.overlays.open_the_settings(),
+            Choice::Guided => self.take_up(files::first_expedition()?, None),
             Choice::Page(page) => self.screen = Screen::Title(page),
             Choice::NewCampaign => self.set_up(files::shipped_maps(&self.content)?),
             Choice::MoveOn => {
-                if let Screen::Play(play) = std::mem::replace(&mut self.screen, Screen::Title(Page::Front(None))) {
+                if let Screen::Play(play) = std::mem::replace(&mut self.screen, Screen::Title(Page::Front(None, None)))
+                {
                     self.veterans = Some(play.game);
                 }
                 self.set_up(files::shipped_maps(self.content())?);
             }
-            Choice::Edit(work) => self.work_in(Workshop::open(work, &self.content, &self.saves)?),
+            Choice::Edit(work) => self.work_in(Workshop::open(work, &self.content, &self.folders.saves)?),
             Choice::Try(at) => {
                 if let Screen::Workshop(workshop) = std::mem::replace(&mut self.screen, Screen::Quit) {
                     let setting = Setting::new(
@@ -197,8 +243,11 @@ impl Shell {
                         workshop.draft.base(),
                         self.seed.unwrap_or_else(crate::cli::fresh_seed),
                     );
-                    let mut trial =
-                        Play::new(Playthrough::begin_in(at, setting, self.options), &self.saves.join("trials"), None);
+                    let mut trial = Play::new(
+                        Playthrough::begin_in(at, setting, self.options),
+                        &self.folders.saves.join("trials"),
+                        None,
+                    );
                     trial.is_a_trial = true;
                     (self.screen, self.parked) = (Screen::Play(trial.into()), Some(workshop));
                 }

@@ -8,7 +8,7 @@ use std::{
 use bevy_egui::egui::{CentralPanel, Frame, Key, Margin, Panel, ScrollArea, Ui, vec2};
 
 use super::look::{
-    fields::{Dialog, path_line},
+    fields::{Dialog, buttons, path_line},
     pictures,
     theme::{self, EMBER, FAINT, Face, GOLD, MUTED, PARCHMENT},
     widgets::{Button, heading, remark},
@@ -19,7 +19,7 @@ use super::{
 };
 use crate::{
     content::{Content, Options},
-    files::{self, SavedCampaign},
+    files::{self, Folders, SavedCampaign, crash},
     game::Recruit,
     region::Region,
     source::FileError,
@@ -29,8 +29,12 @@ const SAVES_LISTED: usize = 12;
 const CREDITS: &str = "Icons from game-icons.net, by Lorc, Delapouite and its other artists, under CC BY 3.0. Set in IM Fell English and Alegreya.";
 
 pub enum Page {
-    Front(Option<SavedCampaign>),
-    Open { saves: Vec<SavedCampaign>, typed: String },
+    /// The newest save, and the report of a crash that has come since.
+    Front(Option<SavedCampaign>, Option<PathBuf>),
+    Open {
+        saves: Vec<SavedCampaign>,
+        typed: String,
+    },
     Setup(Box<Setup>),
     Workshop(Box<Lobby>),
 }
@@ -40,6 +44,9 @@ pub enum Choice {
     Title,
     Page(Page),
     NewCampaign,
+    Guided,
+    Rules,
+    Settings,
     /// To another region, with the party of the campaign that has closed.
     MoveOn,
     Edit(Work),
@@ -56,8 +63,13 @@ pub enum Choice {
 }
 
 impl Page {
-    pub fn front(saves: &Path) -> Self {
-        Self::Front(files::saved_campaigns(saves).next())
+    pub fn front(folders: &Folders) -> Self {
+        let (latest, written) = (files::saved_campaigns(&folders.saves).next(), |path: &Path| {
+            path.metadata().and_then(|file| file.modified()).ok()
+        });
+        let crash = crash::latest_report(&folders.crashes)
+            .filter(|report| written(report) >= latest.as_ref().and_then(|save| written(&save.path)));
+        Self::Front(latest, crash)
     }
 }
 
@@ -73,17 +85,39 @@ pub fn show(
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y =
                 if matches!(page, Page::Setup(_) | Page::Workshop(_)) { 6.0 } else { 9.0 };
-            if matches!(page, Page::Front(_)) {
-                ui.add_space((ui.available_height() - 580.0).max(0.0) / 2.0);
+            if matches!(page, Page::Front(..)) {
+                ui.add_space((ui.available_height() - 570.0).max(0.0) / 2.0);
                 ui.label(Face::Display.text("Sixmile", 84.0, GOLD));
                 ui.label(Face::Italic.text("Six miles to the hex, and most of them unmapped.", 18.0, MUTED));
-                ui.add_space(22.0);
+                ui.add_space(8.0);
             }
-            if let Some(trouble) = trouble {
-                ui.label(Face::SansBold.text(trouble.to_string(), 16.0, EMBER));
+            trouble.into_iter().for_each(|trouble| _ = ui.label(Face::SansBold.text(trouble.to_string(), 16.0, EMBER)));
+            if let Some(earlier) = trouble.and_then(FileError::earlier_save)
+                && wide(
+                    ui,
+                    Button {
+                        icon: Some("anticlockwise-rotation"),
+                        lit: true,
+                        ..Button::new("Open the save before it")
+                    },
+                )
+            {
+                return Some(Choice::Open(earlier.into()));
             }
             match page {
-                Page::Front(latest) => front(ui, latest.as_ref(), saves),
+                Page::Front(latest, report) => {
+                    report.iter().for_each(|report| {
+                        _ = ui.label(Face::Sans.text(
+                            format!(
+                                "Sixmile crashed last time. The campaign is as it was last saved. {}",
+                                crash::how_to_replay(report)
+                            ),
+                            15.0,
+                            EMBER,
+                        ))
+                    });
+                    front(ui, latest.as_ref(), saves)
+                }
                 Page::Open { saves, typed } => open(ui, saves, typed),
                 Page::Setup(setup) => setup.controls(ui, content),
                 Page::Workshop(lobby) => lobby.controls(ui, content),
@@ -113,50 +147,45 @@ pub fn wide(ui: &mut Ui, button: Button) -> bool {
 }
 
 fn front(ui: &mut Ui, latest: Option<&SavedCampaign>, saves: &Path) -> Option<Choice> {
-    let brief = latest.map_or("No campaign has been played yet", |save| &save.summary);
-    let resume = Button {
-        brief,
-        icon: Some("campfire"),
-        key: Some(Key::C),
-        disabled: latest.is_none(),
-        lit: true,
-        ..Button::new("Continue")
+    let mut door = |title, brief, icon, key, lit| {
+        wide(ui, Button { brief, icon: Some(icon), key: Some(key), lit, ..Button::new(title) })
     };
-    let new = Button {
-        brief: "In one of three regions, or in a new one",
-        icon: Some("compass"),
-        key: Some(Key::N),
-        lit: latest.is_none(),
-        ..Button::new("New campaign")
-    };
-    let open = Button {
-        brief: "A region, another tool's map, or an earlier game",
-        icon: Some("direction-signs"),
-        key: Some(Key::O),
-        ..Button::new("Open a map or save")
-    };
-    let quit = Button { icon: Some("exit-door"), key: Some(Key::Q), ..Button::new("Quit") };
-    let workshop = Button {
-        brief: "Draw, key and print a region, or run it at the table",
-        icon: Some("quill-ink"),
-        key: Some(Key::W),
-        ..Button::new("The GM's workshop")
-    };
-    let [resume, new, open, workshop, quit] = [resume, new, open, workshop, quit].map(|button| wide(ui, button));
-    ui.add_space(18.0);
+    let choices = [
+        latest
+            .filter(|save| door("Continue", &save.summary, "campfire", Key::C, true))
+            .map(|save| Choice::Open(save.path.clone())),
+        door("Learn to play", "A guided first expedition, in ten minutes", "walking-boot", Key::L, latest.is_none())
+            .then_some(Choice::Guided),
+        door("New campaign", "In one of three regions, or in a new one", "compass", Key::N, false)
+            .then_some(Choice::NewCampaign),
+        door(
+            "Open a map or save",
+            "A region, another tool's map, or an earlier game",
+            "direction-signs",
+            Key::O,
+            false,
+        )
+        .then(|| {
+            Choice::Page(Page::Open {
+                saves: files::saved_campaigns(saves).take(SAVES_LISTED).collect(),
+                typed: String::new(),
+            })
+        }),
+        door("The GM's workshop", "Draw, key and print a region, or run it at the table", "quill-ink", Key::W, false)
+            .then(|| Choice::Page(Page::Workshop(Lobby::new(saves).into()))),
+    ];
+    let lesser = buttons(
+        ui,
+        [("The rules", Key::R), ("Settings", Key::S), ("Quit", Key::Q)]
+            .map(|(title, key)| Button { key: Some(key), ..Button::new(title) }),
+    );
+    ui.add_space(6.0);
     ui.label(Face::Sans.text(CREDITS, 13.0, FAINT));
-    let open = open.then(|| {
-        Choice::Page(Page::Open {
-            saves: files::saved_campaigns(saves).take(SAVES_LISTED).collect(),
-            typed: String::new(),
-        })
-    });
-    let resume = latest.filter(|_| resume).map(|save| Choice::Open(save.path.clone()));
-    resume
-        .or(open)
-        .or(workshop.then(|| Choice::Page(Page::Workshop(Lobby::new(saves).into()))))
-        .or(new.then_some(Choice::NewCampaign))
-        .or(quit.then_some(Choice::Quit))
+    let lesser = lesser
+        .into_iter()
+        .zip([Choice::Rules, Choice::Settings, Choice::Quit])
+        .map(|(pressed, choice)| pressed.then_some(choice));
+    choices.into_iter().chain(lesser).flatten().next()
 }
 
 pub fn back(ui: &mut Ui) -> Option<Choice> {

@@ -7,7 +7,24 @@ use crate::game::{Mode, Prompt, View, needs_rest};
 
 /// The more urgent come first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
-pub enum Hint { Dying, Shield, Round, Acting, Encounter, Aftermath, Scene, Dungeon, Retreat, Lost, Camp, Hunger, Miles, Straying, Treasure, Odds }
+pub enum Hint {
+    Dying,
+    Shield,
+    Round,
+    Acting,
+    Encounter,
+    Aftermath,
+    Scene,
+    Dungeon,
+    Retreat,
+    Lost,
+    Camp,
+    Hunger,
+    Miles,
+    Straying,
+    Treasure,
+    Odds,
+}
 
 impl Hint {
     pub fn is_due(self, view: &View) -> bool {
@@ -21,7 +38,9 @@ impl Hint {
             Self::Aftermath => view.mode() == Mode::Aftermath,
             Self::Scene => view.prompt().is_none() && view.scene().is_some(),
             Self::Dungeon => view.mode() == Mode::Dungeon,
-            Self::Retreat => view.mode() == Mode::Dungeon && view.depths().is_some_and(|depths| depths.prospect.route.len() > 1),
+            Self::Retreat => {
+                view.mode() == Mode::Dungeon && view.depths().is_some_and(|depths| depths.prospect.route.len() > 1)
+            }
             Self::Lost => is_on_the_trail && view.journey().lost,
             Self::Camp => is_on_the_trail && needs_rest(view),
             Self::Hunger => is_on_the_trail && !view.is_in_town() && view.days_of_food() < 2,
@@ -35,22 +54,68 @@ impl Hint {
     /// Its title, and what it says.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
-            Self::Odds => ("Look before you leap", "Point at any hex or button to see its cost and odds. Right-click a button, or press F1 over it, for the rule behind it."),
-            Self::Miles => ("Miles", "Each move takes four hours and some of the day's miles, shown by the boot prints above. Roads are cheap and woods dear. Miles renew at dawn."),
-            Self::Straying => ("Off the road", "With no road, river or landmark to follow, any move may lose the way. A hex shows the chance when you point at it."),
-            Self::Lost => ("Lost", "The turn and its miles are wasted, and the party stays where it was. Press Find the way, and then go on."),
-            Self::Camp => ("Time to camp", "Press Camp to sleep until dawn. Sleep heals, and brings back spells and miles. Each character eats a ration a day."),
-            Self::Hunger => ("Food is short", "Forage or hunt for more, or turn back to a settlement. The hungry do not heal."),
-            Self::Treasure => ("Treasure", "Gold that is found earns experience once it reaches a settlement, and far more than fighting does."),
-            Self::Encounter => ("An encounter", "Not everything wants a fight. Weigh their number and their mood, and point at each approach for its odds."),
-            Self::Round => ("A fight", "A spell must be declared before the round begins. Or press Fight on, and the party fights by itself until someone is in danger."),
-            Self::Acting => ("Your turn", "The character on gold acts. Click a foe to attack, or a pale hex to move. A step can be taken back until a die is rolled."),
-            Self::Shield => ("Shield or skin", "A shield can be splintered to stop a blow whole. It is then gone, so keep it for one that would fell its bearer."),
-            Self::Dying => ("A friend is dying", "The fallen lose a hit point a round, and die at −10. Click them to give aid, which stops the bleeding."),
-            Self::Aftermath => ("Bind wounds now", "A healer's kit helps only straight after a fight. Sleep heals too, for nothing."),
-            Self::Scene => ("A choice", "Each choice shows its odds. Unless the matter is pressing you can let it be, and look again later."),
-            Self::Dungeon => ("Below ground", "A turn here is ten minutes, and each burns the torch. Search a room whose description sounds wrong, and listen before a door."),
-            Self::Retreat => ("The way out", "Walk out room by room, or Retreat in one roll. Each tick on the card betters its odds. A failed retreat can cost a life."),
+            Self::Odds => (
+                "Look before you leap",
+                "Point at any hex or button to see its cost and odds. Right-click a button, or press F1 over it, for the rule behind it.",
+            ),
+            Self::Miles => (
+                "Miles",
+                "Each move takes four hours and some of the day's miles, shown by the boot prints above. Roads are cheap and woods dear. Miles renew at dawn.",
+            ),
+            Self::Straying => (
+                "Off the road",
+                "With no road, river or landmark to follow, any move may lose the way. A hex shows the chance when you point at it.",
+            ),
+            Self::Lost => (
+                "Lost",
+                "The turn and its miles are wasted, and the party stays where it was. Press Find the way, and then go on.",
+            ),
+            Self::Camp => (
+                "Time to camp",
+                "Press Camp to sleep until dawn. Sleep heals, and brings back spells and miles. Each character eats a ration a day.",
+            ),
+            Self::Hunger => {
+                ("Food is short", "Forage or hunt for more, or turn back to a settlement. The hungry do not heal.")
+            }
+            Self::Treasure => (
+                "Treasure",
+                "Gold that is found earns experience once it reaches a settlement, and far more than fighting does.",
+            ),
+            Self::Encounter => (
+                "An encounter",
+                "Not everything wants a fight. Weigh their number and their mood, and point at each approach for its odds.",
+            ),
+            Self::Round => (
+                "A fight",
+                "A spell must be declared before the round begins. Or press Fight on, and the party fights by itself until someone is in danger.",
+            ),
+            Self::Acting => (
+                "Your turn",
+                "The character on gold acts. Click a foe to attack, or a pale hex to move. A step can be taken back until a die is rolled.",
+            ),
+            Self::Shield => (
+                "Shield or skin",
+                "A shield can be splintered to stop a blow whole. It is then gone, so keep it for one that would fell its bearer.",
+            ),
+            Self::Dying => (
+                "A friend is dying",
+                "The fallen lose a hit point a round, and die at −10. Click them to give aid, which stops the bleeding.",
+            ),
+            Self::Aftermath => {
+                ("Bind wounds now", "A healer's kit helps only straight after a fight. Sleep heals too, for nothing.")
+            }
+            Self::Scene => (
+                "A choice",
+                "Each choice shows its odds. Unless the matter is pressing you can let it be, and look again later.",
+            ),
+            Self::Dungeon => (
+                "Below ground",
+                "A turn here is ten minutes, and each burns the torch. Search a room whose description sounds wrong, and listen before a door.",
+            ),
+            Self::Retreat => (
+                "The way out",
+                "Walk out room by room, or Retreat in one roll. Each tick on the card betters its odds. A failed retreat can cost a life.",
+            ),
         }
     }
 }

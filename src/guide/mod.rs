@@ -1,18 +1,30 @@
 //! Teaching by playing: the goals of the first expedition, and hints that come when they are needed.
 
 mod hints;
+mod reference;
+#[cfg(test)]
+mod tests;
 
 pub use hints::Hint;
+pub use reference::{Reference, Topic};
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::game::{Event, View};
 
 /// On it, a party that follows the goals loses its way once, and wins its fight.
-pub const SEED: u64 = 1;
+pub const SEED: u64 = 12;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
-pub enum Lesson { Road, Wood, Lair, Barrow, Hoard, Home, Farewell }
+pub enum Lesson {
+    Road,
+    Wood,
+    Lair,
+    Barrow,
+    Hoard,
+    Home,
+    Farewell,
+}
 
 /// Those still to come. Only the guided expedition has any.
 #[derive(Debug, Clone, Default, Serialize, Deserialize)]
@@ -23,12 +35,16 @@ impl Lesson {
     pub fn goal(self) -> &'static str {
         match self {
             Self::Road => "Take the road: click the hex north-east of the red banner.",
-            Self::Wood => "Leave the road for the Fold, the red ring in the wood. Click it for a route, and again to go.",
+            Self::Wood => {
+                "Leave the road for the Fold, the red ring in the wood. Click it for a route, and again to go."
+            }
             Self::Lair => "Enter the lair at the Fold, and drive out the rats.",
             Self::Barrow => "Go on to Sallow Howe, the next red ring, and go below.",
             Self::Hoard => "Click the doors to explore, and take the treasure.",
             Self::Home => "Get out, and carry the treasure home to Ansty. Only there does it earn experience.",
-            Self::Farewell => "That is the whole craft: out, down, and home again. From the menu, go to the title screen and begin a new campaign.",
+            Self::Farewell => {
+                "That is the whole craft: out, down, and home again. From the menu, go to the title screen and begin a new campaign."
+            }
         }
     }
 
@@ -46,12 +62,18 @@ impl Lesson {
 }
 
 impl Lessons {
-    pub fn all() -> Self { Self(Lesson::VARIANTS.into()) }
+    pub fn all() -> Self {
+        Self(Lesson::VARIANTS.into())
+    }
 
-    pub fn is_empty(&self) -> bool { self.0.is_empty() }
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
 
     /// With its number, from 1.
-    pub fn next(&self) -> Option<(usize, Lesson)> { self.0.first().map(|&lesson| (lesson as usize + 1, lesson)) }
+    pub fn next(&self) -> Option<(usize, Lesson)> {
+        self.0.first().map(|&lesson| (lesson as usize + 1, lesson))
+    }
 
     /// They may be learnt in any order, except that home comes last.
     pub fn tick_off(&mut self, events: &[Event], view: &View) {

@@ -56,7 +56,12 @@ pub fn key(bytes: &[u8]) {
     let region = GAME.with_borrow(|(game, _)| game.campaign.setting().region.clone());
     let mut draft = Draft::new(region.clone(), content);
     drop(key_text::read(&source).map(|entries| draft.take_in(entries)));
-    draft.region().keys.iter().filter(|(at, key)| region.keys.get(at) != Some(key)).for_each(|(&at, _)| drop(draft.lairs_on_offer(at)));
+    draft
+        .region()
+        .keys
+        .iter()
+        .filter(|(at, key)| region.keys.get(at) != Some(key))
+        .for_each(|(&at, _)| drop(draft.lairs_on_offer(at)));
 }
 
 pub fn dice(text: &str) {
@@ -80,7 +85,11 @@ pub fn commands(text: &str) {
         for line in text.lines().take(40) {
             let Ok(command) = Command::parse(line, |name| game.campaign.view().named(name)) else { continue };
             if game.submit(&command).is_ok() {
-                assert_eq!(Command::parse(&command.to_string(), |_| None).ok(), Some(command), "a report could replay it");
+                assert_eq!(
+                    Command::parse(&command.to_string(), |_| None).ok(),
+                    Some(command),
+                    "a report could replay it"
+                );
             }
         }
         look_at(game);

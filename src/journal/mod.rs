@@ -80,7 +80,12 @@ pub struct Bookmark(usize, usize);
 
 /// How much had been written at some moment.
 #[derive(Debug, Clone, Copy, Serialize, Deserialize)]
-pub struct Extent { entries: usize, lines: usize, annals: usize, days_passed: u32 }
+pub struct Extent {
+    entries: usize,
+    lines: usize,
+    annals: usize,
+    days_passed: u32,
+}
 
 impl Bookmark {
     /// How many lines of an entry come before this place.
@@ -122,18 +127,18 @@ impl Journal {
     }
 
     pub fn extent(&self) -> Extent {
-let Bookmark(entries, lines) = self.bookmark();
-Extent { entries, lines, annals: self.chronicle.len(), days_passed: self.days_passed }
-}
+        let Bookmark(entries, lines) = self.bookmark();
+        Extent { entries, lines, annals: self.chronicle.len(), days_passed: self.days_passed }
+    }
 
-pub fn cut_back_to(&mut self, extent: Extent) {
-self.entries.truncate(extent.entries);
-self.entries.last_mut().into_iter().for_each(|last| Arc::make_mut(last).lines.truncate(extent.lines));
-self.chronicle.truncate(extent.annals);
-self.days_passed = extent.days_passed;
-}
+    pub fn cut_back_to(&mut self, extent: Extent) {
+        self.entries.truncate(extent.entries);
+        self.entries.last_mut().into_iter().for_each(|last| Arc::make_mut(last).lines.truncate(extent.lines));
+        self.chronicle.truncate(extent.annals);
+        self.days_passed = extent.days_passed;
+    }
 
-pub fn before_last_entry(&self) -> Bookmark {
+    pub fn before_last_entry(&self) -> Bookmark {
         let entries = self.entries.len().saturating_sub(1);
         Bookmark(entries, self.entries[..entries].last().map_or(0, |entry| entry.lines.len()))
     }

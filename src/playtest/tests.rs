@@ -72,12 +72,9 @@ fn no_style_stalls_and_each_fights_and_earns() {
 
 #[test]
 fn a_killer_next_to_home_is_named_and_its_worst_run_can_be_read() {
-    let lair = r#"(kind: "cave", lair: "troll", hidden: false)"#;
-    let map = format!(
-        r#"terrain: ["..."], hexes: {{"0101": (sites: [(kind: "village")]), "0201": (sites: [{lair}], hazard: "pit")}}"#
-    );
+    let map = r#"terrain: [".s."], hexes: {"0101": (sites: [(kind: "village")]), "0201": (hazard: "pit")}"#;
     let pit = r#"{"pit": (name: "pit", icon: "rock", grade: Rough, terrains: [], met: ["A pit."], passed: ["Over."], failed: ["Down."],
-        harm: Injury(victims: One, avoid: Check(Strength, Hard), damage: "10d20"))}"#;
+        harm: Injury(victims: All, avoid: Check(Strength, Hard), damage: "10d20"))}"#;
     let content = Content::with_custom(vec![Source::new("hazards.ron", pit)]).unwrap();
     let region = files::read_region(
         &Source::new("map.ron", format!(r#"(version: 1, stock: false, start: "0101", {map})"#)),

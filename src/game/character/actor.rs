@@ -1,12 +1,10 @@
 //! Anyone who can fight or fall, seen through all of their components at once.
 
-use std::{fmt, str::FromStr, sync::Arc};
-
-use bevy::ecs::{prelude::*, query::QueryItem, system::SystemParam};
-use serde::{Deserialize, Serialize};
+use bevy::ecs::{prelude::*, query::QueryItem};
 
 use super::{
-    Bloodied, Conditions, Dead, Dying, HitPoints, Loyalty, Monster, Prowess, Sheet, Stride, sheet::SheetParts,
+    ActorId, Bloodied, Conditions, Dead, Dying, HitPoints, Loyalty, Monster, Name, Prowess, Sheet, Stride,
+    sheet::SheetParts,
 };
 use crate::{
     content::{Attack, Class, ClassSkill, Condition, Content, Creature, Gift, Id, SaveKind, Speed, Spell},
@@ -14,80 +12,11 @@ use crate::{
     game::{
         combat::{Position, Quarry, Readiness},
         encounter::Surprised,
-        gear::{Place, Thing, ThingId},
+        gear::{Place, Thing},
         magic::Casting,
-        table::Trial,
     },
     region::HexNumber,
-    source::serde_as_text,
 };
-
-/// Characters are numbered from 1, retainers from 7, and foes lettered from a.
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
-#[require(Conditions)]
-pub enum ActorId {
-    Seat(u8),
-    Foe(char),
-}
-serde_as_text!(ActorId);
-
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
-pub enum Side {
-    Party,
-    Foes,
-}
-
-impl Side {
-    pub fn other(self) -> Self {
-        match self {
-            Self::Party => Self::Foes,
-            Self::Foes => Self::Party,
-        }
-    }
-}
-
-impl ActorId {
-    pub fn side(self) -> Side {
-        match self {
-            Self::Seat(_) => Side::Party,
-            Self::Foe(_) => Side::Foes,
-        }
-    }
-}
-
-impl fmt::Display for ActorId {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Seat(number) => number.fmt(f),
-            Self::Foe(letter) => letter.fmt(f),
-        }
-    }
-}
-
-impl FromStr for ActorId {
-    type Err = &'static str;
-
-    fn from_str(text: &str) -> Result<Self, Self::Err> {
-        match *text.as_bytes() {
-            [digit @ b'1'..=b'9'] => Ok(Self::Seat(digit - b'0')),
-            [b'1', digit @ b'0'..=b'9'] => Ok(Self::Seat(10 + digit - b'0')),
-            [letter @ b'a'..=b'z'] => Ok(Self::Foe(letter.into())),
-            _ => Err("expected a seat's number or a foe's letter"),
-        }
-    }
-}
-
-/// As it reads inside a sentence: "Wren", "Wolf B", "the bear".
-#[derive(Component, Debug, Clone, PartialEq, Eq, Serialize, Deserialize, derive_more::Display, derive_more::Deref)]
-#[serde(transparent)]
-#[deref(forward)]
-pub struct Name(Arc<str>);
-
-impl From<&str> for Name {
-    fn from(name: &str) -> Self {
-        Self(name.into())
-    }
-}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
 #[strum(serialize_all = "lowercase")]
@@ -316,98 +245,5 @@ impl<'a> Actor<'a> {
 
     pub fn save(&self, against: SaveKind) -> Check {
         Check::d20(self.luck(), self.prowess.saves.target(against))
-    }
-}
-
-/// Everyone present, in the order of their ids, which is the order in which they roll.
-#[derive(derive_more::Deref)]
-pub struct Company<'a>(Vec<Actor<'a>>);
-
-impl<'a> FromIterator<Actor<'a>> for Company<'a> {
-    fn from_iter<I: IntoIterator<Item = Actor<'a>>>(actors: I) -> Self {
-        let (each, mut actors) = (actors.into_iter(), Vec::new());
-        actors.reserve_exact(each.size_hint().0);
-        // A query is much quicker when it is folded than when it is stepped through.
-        each.for_each(|actor| actors.push(actor));
-        if !actors.is_sorted_by_key(|actor| actor.id) {
-            // They are too large to be moved more than once.
-            actors.sort_by_cached_key(|actor| actor.id);
-        }
-        Self(actors)
-    }
-}
-
-impl<'a> Company<'a> {
-    pub fn get(&self, id: ActorId) -> Option<&Actor<'a>> {
-        self.iter().find(|actor| actor.id == id)
-    }
-
-    pub fn side(&self, side: Side) -> impl Iterator<Item = &Actor<'a>> + Clone {
-        self.iter().filter(move |actor| actor.id.side() == side)
-    }
-
-    pub fn able(&self, side: Side) -> impl Iterator<Item = &Actor<'a>> + Clone {
-        self.side(side).filter(|actor| actor.is_able())
-    }
-
-    pub fn party(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
-        self.side(Side::Party)
-    }
-
-    pub fn able_party(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
-        self.able(Side::Party)
-    }
-
-    pub fn living_party(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
-        self.party().filter(|actor| !actor.dead)
-    }
-
-    /// The player's own characters, alive or dead.
-    pub fn seats(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
-        self.party().filter(|actor| actor.loyalty().is_none())
-    }
-
-    pub fn retainers(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
-        self.living_party().filter(|actor| actor.loyalty().is_some())
-    }
-
-    pub fn holding(&self, id: ThingId) -> Option<(&Actor<'a>, &'a Thing)> {
-        self.party().find_map(|actor| Some((actor, actor.things().iter().find(|thing| thing.id == id)?)))
-    }
-
-    /// The rolls of all who are able and have a class skill.
-    pub fn class_trial(&self, skill: ClassSkill, content: &Content) -> Trial {
-        Trial(
-            self.able_party()
-                .filter_map(|actor| Some((actor.name.clone(), actor.class_check(skill, content)?)))
-                .collect(),
-        )
-    }
-
-    /// Whether any character has it.
-    pub fn enjoys(&self, condition: Condition) -> bool {
-        self.living_party().any(|actor| actor.is(condition))
-    }
-
-    /// Living characters who must be carried.
-    pub fn fallen(&self) -> impl Iterator<Item = &Actor<'a>> + Clone {
-        self.living_party().filter(|actor| !actor.is_able())
-    }
-}
-
-#[derive(SystemParam)]
-pub struct Actors<'w, 's>(Query<'w, 's, ActorParts>);
-
-impl Actors<'_, '_> {
-    pub fn company(&self) -> Company<'_> {
-        self.0.iter().map(Actor::from).collect()
-    }
-
-    pub fn anyone_able(&self) -> bool {
-        self.0.iter().map(Actor::from).any(|actor| actor.sheet.is_some() && actor.is_able())
-    }
-
-    pub fn get(&self, id: ActorId) -> Option<Actor<'_>> {
-        self.0.iter().find(|((_, listed, ..), ..)| **listed == id).map(Actor::from)
     }
 }

@@ -47,7 +47,11 @@ pub fn suffer_rider(
 ) {
     take_step!(steps, Step::Afflict { victim, rider, from });
     let (content, company) = (&*setting.content, actors.company());
-    let Some(victim) = company.get(victim).filter(|victim| victim.is_up() || victim.is_flesh() && matches!(rider, Rider::Drain(..))) else { return };
+    let Some(victim) =
+        company.get(victim).filter(|victim| victim.is_up() || victim.is_flesh() && matches!(rider, Rider::Drain(..)))
+    else {
+        return;
+    };
     let against = match rider {
         Rider::Paralysis | Rider::Petrifaction => Some(SaveKind::Paralysis),
         Rider::Poison | Rider::Venom(_) | Rider::DeadlyPoison => Some(SaveKind::Death),
@@ -120,10 +124,10 @@ fn rise(
     table: &mut Table,
     commands: &mut Commands,
 ) {
-    commands.entity(victim.entity).insert((
-        Dead::Lost,
-        super::Conditions::default(),
-        HitPoints { now: DEATH, ..victim.hit_points })).remove::<super::Dying>();
+    commands
+        .entity(victim.entity)
+        .insert((Dead::Lost, super::Conditions::default(), HitPoints { now: DEATH, ..victim.hit_points }))
+        .remove::<super::Dying>();
     let Some(Monster { kind, .. }) = slayer.and_then(|slayer| slayer.monster) else { return };
     table.tell(Event::Rose { who: victim.name.clone(), creature: kind.clone() });
     if let Some(letter) = ('a'..='z').nth(company.side(Side::Foes).count()) {

@@ -16,8 +16,8 @@ use crate::{
 
 /// By default first aid needs no roll.
 pub fn aid_check(helper: &Actor, options: Options, fatigue: &Fatigue, rules: &Rules) -> Option<Check> {
-let sheet = helper.sheet.filter(|_| options.hard_first_aid)?;
-Some(sheet.check(Ability::Wisdom, Difficulty::Hard, rules).with(fatigue.edge()))
+    let sheet = helper.sheet.filter(|_| options.hard_first_aid)?;
+    Some(sheet.check(Ability::Wisdom, Difficulty::Hard, rules).with(fatigue.edge()))
 }
 
 /// Whether the bleeding stops.
@@ -57,7 +57,15 @@ pub fn tend_the_dying(
     }
     bleeding.sort_by_key(|actor| -actor.hit_points.now);
     for helper in company.able_party() {
-        bleeding.pop_if(|worst| give_aid(helper, worst, aid_check(helper, *options, &fatigue, &setting.content.rules), &mut table, &mut commands));
+        bleeding.pop_if(|worst| {
+            give_aid(
+                helper,
+                worst,
+                aid_check(helper, *options, &fatigue, &setting.content.rules),
+                &mut table,
+                &mut commands,
+            )
+        });
     }
     bleed(&bleeding.into_iter().collect(), &mut table, &mut commands);
     steps.push(Step::Tend);

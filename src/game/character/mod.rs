@@ -3,10 +3,12 @@
 mod actor;
 mod advancement;
 mod afflictions;
+mod company;
 mod conditions;
 mod experience;
 mod first_aid;
 mod formation;
+mod identity;
 mod party;
 mod prowess;
 mod recruit;
@@ -19,13 +21,15 @@ mod wounds;
 
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 
-pub use actor::{Actor, ActorId, ActorParts, Actors, Company, Name, Side, Status};
+pub use actor::{Actor, ActorParts, Status};
 pub use advancement::call_for_levels;
 pub use afflictions::{Drain, recover_from_drain};
+pub use company::{Actors, Company};
 pub use conditions::{Affect, Conditions, Until, lift_conditions};
 pub use experience::{Feat, Merit, award_experience, count_treasure};
 pub use first_aid::{aid_check, give_aid};
 pub use formation::Post;
+pub use identity::{ActorId, Name, Side};
 pub use party::{Pace, Party, PartySkills, Stride, muster_party};
 pub use prowess::{Monster, Prowess};
 pub use recruit::{Recruit, move_point};

@@ -83,7 +83,7 @@ pub fn muster_party(
     skills.members = able.iter().map(|(actor, sheet)| (actor.name.clone(), odds(sheet))).collect();
 
     let fallen = company.fallen().count();
-let borne = fallen + company.seats().filter(|seat| seat.remains == Some(Dead::Body)).count();
+    let borne = fallen + company.seats().filter(|seat| seat.remains == Some(Dead::Body)).count();
     let loads = loads(&company, supplies, content);
     let rich = |actor: &Actor| loads.iter().any(|load| load.bearer == actor.id && load.is_significant(content));
     able.sort_by_key(|(_, sheet)| speed_step(sheet, false, content));
@@ -118,7 +118,7 @@ pub struct Census {
     /// A bit for each seat.
     living: u32,
     standing: u32,
-borne: u32,
+    borne: u32,
     /// Gold, mules and mounts.
     burdens: [u32; 3],
 }
@@ -128,7 +128,9 @@ type Members<'w, 's> = Query<'w, 's, (&'static ActorId, Has<Dying>, Option<&'sta
 impl Census {
     fn of(members: &Members, supplies: &Supplies) -> Self {
         let mut census = Self { burdens: [supplies.gold.0, supplies.mules, supplies.mounts], ..Self::default() };
-        for (&id, is_dying, remains) in members { census.borne += u32::from(remains == Some(&Dead::Body)); let bit = if let (ActorId::Seat(seat), None) = (id, remains) { 1 << seat } else { 0 };
+        for (&id, is_dying, remains) in members {
+            census.borne += u32::from(remains == Some(&Dead::Body));
+            let bit = if let (ActorId::Seat(seat), None) = (id, remains) { 1 << seat } else { 0 };
             census.living |= bit;
             census.standing |= if is_dying { 0 } else { bit };
         }
@@ -150,8 +152,9 @@ pub fn has_changed(
     >,
     members: Members,
     party: Single<(&Supplies, &Census)>,
+    options: Res<Options>,
 ) -> bool {
-    !altered.is_empty() || Census::of(&members, party.0) != *party.1
+    options.is_changed() || !altered.is_empty() || Census::of(&members, party.0) != *party.1
 }
 
 /// For a meal or a shield.

@@ -153,8 +153,10 @@ pub fn spend_plus(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, mu
     take_a_plus(&bearer, shield, &mut commands);
     steps.impact_mut().into_iter().for_each(|impact| impact.saved.push(who));
     // What a trap would have done.
-while matches!(steps.top(), Some(Step::Suffer(..))) { steps.pop(); }
-table.tell(Event::PlusSpent { who: bearer.name.clone() });
+    while matches!(steps.top(), Some(Step::Suffer(..))) {
+        steps.pop();
+    }
+    table.tell(Event::PlusSpent { who: bearer.name.clone() });
 }
 
 /// From anyone's pack, but never one that is unknown or cursed.

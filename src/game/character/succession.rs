@@ -55,8 +55,9 @@ impl Estate {
         let (share, stranger) =
             (supplies.gold.0 / company.seats().count().max(1) as u32, matches!(successor, Successor::Stranger(_)));
         // Those left in a dungeon have their share with them.
-let share = if matches!(dead.remains, Some(super::Dead::Below | super::Dead::Captive)) { 0 } else { share };
-Self { xp: xp - xp.div_ceil(5),
+        let share = if matches!(dead.remains, Some(super::Dead::Below | super::Dead::Captive)) { 0 } else { share };
+        Self {
+            xp: xp - xp.div_ceil(5),
             forfeit: Gold(if stranger { share } else { share / 10 }),
             windfall: stranger && ledger.windfall_is_due(dead.id, level),
         }

@@ -128,8 +128,8 @@ pub fn take_wound(
         return steps.next(blow.rider.map(|rider| Step::Afflict { victim: target.id, rider, from: blow.from }));
     }
     let drain = blow.rider.filter(|rider| left.now > DEATH && matches!(rider, Rider::Drain(..)));
-steps.next(drain.map(|rider| Step::Afflict { victim: target.id, rider, from: blow.from }));
-let just_fell = target.dying.is_none_or(|dying| dying.just_fell);
+    steps.next(drain.map(|rider| Step::Afflict { victim: target.id, rider, from: blow.from }));
+    let just_fell = target.dying.is_none_or(|dying| dying.just_fell);
     body.insert(Dying { bleeding: true, just_fell });
     match target.id.side() {
         _ if !target.is_up() => {}

@@ -36,7 +36,13 @@ impl Command {
 impl View<'_> {
     pub(super) fn plan_descent(&self) -> Result<Plan, Refusal> {
         self.survey.chart.way_down(self.at(), self.setting()).ok_or(Refusal::NoWayDown)?;
-        if self.journey().is_recovering() { Err(Refusal::NoMiles) } else if self.journey().lost { Err(Refusal::Lost) } else { Ok(Plan::work(Work::Enter)) }
+        if self.journey().is_recovering() {
+            Err(Refusal::NoMiles)
+        } else if self.journey().lost {
+            Err(Refusal::Lost)
+        } else {
+            Ok(Plan::work(Work::Enter))
+        }
     }
 
     pub(super) fn plan_below(&self, below: &Below, command: &Command) -> Result<Plan, Refusal> {

@@ -33,8 +33,8 @@ impl View<'_> {
             stores.find(thing).is_some_and(|thing| matches!(thing.item(self.content()).form, Form::Weapon { .. }));
         let in_time = match (self.prompt(), handling) {
             // There is no unbroken hour below ground.
-(None, Handling::Copy) => !self.is_below(),
-(None, _) | (Some(Prompt::Act(_) | Prompt::Aftermath | Prompt::Parley), Handling::Use(_)) => true,
+            (None, Handling::Copy) => !self.is_below(),
+            (None, _) | (Some(Prompt::Act(_) | Prompt::Aftermath | Prompt::Parley), Handling::Use(_)) => true,
             // Drawing a weapon takes no time.
             (Some(Prompt::Act(_) | Prompt::Parley), Handling::Equip | Handling::OffHand) => is_weapon,
             _ => false,

@@ -241,7 +241,8 @@ impl<'a> Battle<'a> {
         Ok(Some(Step::Act(caster.id, Deed::Step(to))).filter(|_| to != caster.at()))
     }
 
-    pub fn aid_check(&self, helper: &Actor) -> Option<Check> { aid_check(helper, self.options, self.fatigue, &self.content.rules)
+    pub fn aid_check(&self, helper: &Actor) -> Option<Check> {
+        aid_check(helper, self.options, self.fatigue, &self.content.rules)
     }
 
     pub fn can_harm(&self, attacker: &Actor, target: &Actor, shooting: bool) -> bool {

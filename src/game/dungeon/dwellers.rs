@@ -155,7 +155,9 @@ pub fn settle_the_meeting(
         state.dwellers.take_if(|_| meeting.resident).map(|dwellers| Dwellers { count: left.max(1), ..dwellers });
     match (meeting.ending, group) {
         // The undead run only when they are turned, and then they stay away.
-(Some(Ending::Routed), Some(runaways)) if !runaways.masters && content.creatures[&runaways.creature].nature != Nature::Undead => {
+        (Some(Ending::Routed), Some(runaways))
+            if !runaways.masters && content.creatures[&runaways.creature].nature != Nature::Undead =>
+        {
             run_off(runaways, here, delve.came_from, works, &content).into_iter().for_each(|event| table.tell(event))
         }
         (Some(ending), _) if ending.is_won() => {}

@@ -167,8 +167,8 @@ pub fn spring(mut steps: ResMut<Steps>, mut table: Table, mut standing: ResMut<S
         table.tell(Event::Sprung { who: victim.name.clone(), trap: id.clone(), dodged });
         steps.next(trap.sprung.1.iter().filter(|_| !dodged).map(|upshot| Step::Suffer(victim.id, upshot.clone())));
         let is_sorcery = matches!(trap.save, SaveKind::Wands | SaveKind::Breath | SaveKind::Spells);
-steps.next((!dodged && is_sorcery && victim.magic_shield().is_some()).then_some(Step::OfferPlus(victim.id)));
-Some(trap.loud)
+        steps.next((!dodged && is_sorcery && victim.magic_shield().is_some()).then_some(Step::OfferPlus(victim.id)));
+        Some(trap.loud)
     });
     let Some((delve, works, _)) = delving.parts() else { return };
     works.state(delve.room).trap = Hidden::Gone;

@@ -7,7 +7,8 @@ use super::{
     below::{Delving, takes_a_spike},
 };
 use crate::{
-    content::DoorKind, dice::{Check, InSix},
+    content::DoorKind,
+    dice::{Check, InSix},
     english::{counted, listed},
     game::{
         Event, Minutes, Purpose,
@@ -74,8 +75,8 @@ impl Below<'_> {
         let clear = rooms(known_perils.map(|peril| peril.0))
             .map(|rooms| format!("Deal with {rooms}."))
             .or(perils().next().map(|_| "Something on it has been missed.".into()));
-let has_a_shaft = route.windows(2).any(|leg| works.room(leg[0]).0.doors.get(&leg[1]) == Some(&DoorKind::Shaft));
-let clear = clear.or_else(|| (has_a_shaft && !self.has_a_rope()).then(|| "The shaft needs a rope.".into()));
+        let has_a_shaft = route.windows(2).any(|leg| works.room(leg[0]).0.doors.get(&leg[1]) == Some(&DoorKind::Shaft));
+        let clear = clear.or_else(|| (has_a_shaft && !self.has_a_rope()).then(|| "The shaft needs a rope.".into()));
 
         let doors = || {
             along().flat_map(|(from, _)| {

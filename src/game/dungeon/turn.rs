@@ -82,7 +82,11 @@ pub fn cross_the_room(mut steps: ResMut<Steps>, mut table: Table, mut delving: D
             .find(|actor| actor.is_able())
             .filter(|_| room.doors.get(&to) == Some(&DoorKind::Shaft) && !below.has_a_rope());
         if let Some(climber) = climber
-            && !table.passes(Purpose::Climbing, Some(climber.name), Check::in_six(BARE_CLIMB.adjusted((climber.prowess.dexterity.0 > 0).into())))
+            && !table.passes(
+                Purpose::Climbing,
+                Some(climber.name),
+                Check::in_six(BARE_CLIMB.adjusted((climber.prowess.dexterity.0 > 0).into())),
+            )
             && !table.rescue(ClassSkill::Climb, &below.company.class_trial(ClassSkill::Climb, content))
         {
             let damage = table.amount(Purpose::Damage, DiceExpr::D6);

@@ -97,7 +97,11 @@ pub fn examine(
     mut steps: ResMut<Steps>,
     mut table: Table,
     setting: Res<Setting>,
-    mut chart: ResMut<Chart>, actors: Actors, journey: Single<&Journey>) { take_step!(steps, Step::Handle(Errand { thing, by, handling: handling @ (Handling::Sense | Handling::Read) }));
+    mut chart: ResMut<Chart>,
+    actors: Actors,
+    journey: Single<&Journey>,
+) {
+    take_step!(steps, Step::Handle(Errand { thing, by, handling: handling @ (Handling::Sense | Handling::Read) }));
     let (content, company) = (&*setting.content, actors.company());
     let (Some(examiner), Some((_, thing))) = (company.get(by), company.holding(thing)) else { return };
     let appraiser = Appraiser { setting: &setting, chart: &chart };

@@ -119,7 +119,11 @@ pub fn cast_spell(
     let Some(sheet) = caster.sheet.filter(|_| caster.position.is_none() || caster.casting == Some(&spell)) else {
         return;
     };
-    commands.entity(caster.entity).insert(sheet.slots.without(&spell)).remove::<(Casting, Readiness)>().cure(Condition::Exposed);
+    commands
+        .entity(caster.entity)
+        .insert(sheet.slots.without(&spell))
+        .remove::<(Casting, Readiness)>()
+        .cure(Condition::Exposed);
     table.tell(Event::Cast { who: caster.name.clone(), whom: target.name.clone(), spell: spell.clone() });
     if knack_skill(&caster, &spell, &setting.content)
         .is_some_and(|skill| !table.second_chance(&caster, skill, &setting.content))

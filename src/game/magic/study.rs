@@ -88,7 +88,7 @@ pub fn study_spell(
         return;
     };
     let (mut supplies, fatigue) = party.into_inner();
-let (content, intelligence) = (&*setting.content, Ability::Intelligence);
+    let (content, intelligence) = (&*setting.content, Ability::Intelligence);
     let fee = study_fee(&content.spells[&spell], content);
     supplies.pay(fee, &mut table);
     if table.passes(

@@ -1,6 +1,9 @@
 //! Small decisions: at a place, or on the way. Most can be left by simply doing something else.
 
-use crate::{content::{ClassSkill, Skill}, dice::InSix};
+use crate::{
+    content::{ClassSkill, Skill},
+    dice::InSix,
+};
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::ecs::prelude::*;
@@ -247,21 +250,36 @@ impl<'a> Attempt<'a> {
                 (Purpose::Save(kind), likeliest(able().map(|(actor, _)| (actor, actor.save(kind))).collect()))
             }
             // Anyone may try these, and the class skill is a second chance.
-Some(Test::ClassSkill(skill @ (ClassSkill::Climb | ClassSkill::Hear | ClassSkill::Sneak | ClassSkill::Hide | ClassSkill::Tightrope))) => {
-let ordinary = able().map(|(actor, sheet)| (actor, Check::in_six(match skill {
-ClassSkill::Hear => sheet.skill(Skill::Listening, content),
-_ => InSix(1).adjusted((actor.prowess.dexterity.0 > 0).into()),
-})));
-let first_try: Vec<_> = likeliest(ordinary.collect());
-let second_chances = able().filter_map(|(actor, _)| Some((actor, actor.class_check(skill, content)?)));
-(Purpose::ClassSkill(skill), first_try.into_iter().chain(second_chances).map(tired).collect())
-}
-Some(Test::ClassSkill(skill)) => { first(&format!("the class skill {}", skill.to_string().to_lowercase()), &|actor| {
+            Some(Test::ClassSkill(
+                skill @ (ClassSkill::Climb
+                | ClassSkill::Hear
+                | ClassSkill::Sneak
+                | ClassSkill::Hide
+                | ClassSkill::Tightrope),
+            )) => {
+                let ordinary = able().map(|(actor, sheet)| {
+                    (
+                        actor,
+                        Check::in_six(match skill {
+                            ClassSkill::Hear => sheet.skill(Skill::Listening, content),
+                            _ => InSix(1).adjusted((actor.prowess.dexterity.0 > 0).into()),
+                        }),
+                    )
+                });
+                let first_try: Vec<_> = likeliest(ordinary.collect());
+                let second_chances = able().filter_map(|(actor, _)| Some((actor, actor.class_check(skill, content)?)));
+                (Purpose::ClassSkill(skill), first_try.into_iter().chain(second_chances).map(tired).collect())
+            }
+            Some(Test::ClassSkill(skill)) => {
+                first(&format!("the class skill {}", skill.to_string().to_lowercase()), &|actor| {
                     actor.class_check(skill, content).is_some()
                 })?;
                 (
                     Purpose::ClassSkill(skill),
-                    able().filter_map(|(actor, _)| Some((actor, actor.class_check(skill, content)?))).map(tired).collect(),
+                    able()
+                        .filter_map(|(actor, _)| Some((actor, actor.class_check(skill, content)?)))
+                        .map(tired)
+                        .collect(),
                 )
             }
         };

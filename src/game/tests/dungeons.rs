@@ -84,6 +84,7 @@ fn a_trap_shows_a_sign_and_springs_on_those_who_cross_unless_it_is_found() {
     );
     let whole = scene.hp("1");
     scene.rigged("walk 3", &[1, 1, 1, 2]);
+    scene.rigged("endure", &[]);
     assert_eq!(scene.hp("1"), whole - 2);
 
     let mut scene = Scene::below(rooms);

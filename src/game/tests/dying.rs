@@ -80,7 +80,7 @@ fn last_standing(creature: &str) -> Scene {
 fn people_rob_the_fallen_and_time_runs_until_someone_wakes() {
     let mut scene = last_standing("thug");
     // Wren falls to −3, and takes two days of sleep, at 2 points each, to come round.
-    let events = scene.play("ready", &[1, 6, 19, 12, 6, 6, 6, 2, 6, 6, 6, 6, 2]);
+    let events = scene.play("ready", &[1, 6, 19, 12, 6, 6, 2, 6, 6, 6, 6, 6, 6, 2]);
     assert!(kinds(&events).contains(&"senseless"));
     let view = scene.view();
     assert_eq!((view.supplies.gold, view.clock().day(), view.mode(), scene.hp("4")), (Gold(0), 2, Mode::Wilderness, 1));

@@ -27,6 +27,7 @@ fn the_likeliest_makes_a_check_and_a_scene_is_played_once() {
 
     let (mut scene, whole) = (at_a_well(), at_a_well().hp("1"));
     scene.play("choose 1", &[8, 3]);
+    scene.play("endure", &[]);
     assert_eq!((scene.hp("1"), scene.view().miles_left().0), (whole - 3, 21));
 }
 

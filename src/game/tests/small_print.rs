@@ -1,7 +1,15 @@
 //! Where two rules meet.
 
 use super::scene::*;
-use crate::{content::Skill, game::{Dead, Prompt, Refusal, character::Supplies, steps::Step, wilderness::{Fatigue, Journey}}};
+use crate::{
+    content::Skill,
+    game::{
+        Dead, Prompt, Refusal,
+        character::Supplies,
+        steps::Step,
+        wilderness::{Fatigue, Journey},
+    },
+};
 
 #[test]
 fn a_fight_before_a_rest_does_not_spoil_it() {
@@ -12,7 +20,8 @@ fn a_fight_before_a_rest_does_not_spoil_it() {
 
 #[test]
 fn the_day_after_a_forced_march_has_no_raid() {
-    let mut scene = Scene::of('.', r#"hexes: {"0606": (sites: [(kind: "village"), (kind: "ruin", hidden: false, lair: "thug")])}"#);
+    let mut scene =
+        Scene::of('.', r#"hexes: {"0606": (sites: [(kind: "village"), (kind: "ruin", hidden: false, lair: "thug")])}"#);
     ["march", "camp"].into_iter().for_each(|line| drop(scene.obey(line)));
     assert_eq!(scene.refusal("raid"), Refusal::NoMiles);
 }
@@ -39,7 +48,10 @@ fn training_raises_a_weak_arm_at_doors() {
     for _ in 0..2 {
         scene.run(Step::Serve(crate::game::Service::Train("3".parse().unwrap(), Skill::StuckDoors)), &[20]);
     }
-    assert_eq!(scene.actor("3", |actor| actor.sheet.unwrap().skill(Skill::StuckDoors, &scene.0.setting().content)).0, 2);
+    assert_eq!(
+        scene.actor("3", |actor| actor.sheet.unwrap().skill(Skill::StuckDoors, &scene.0.setting().content)).0,
+        2
+    );
 }
 
 #[test]
@@ -49,9 +61,14 @@ fn a_shield_can_take_a_fall_and_the_game_be_saved_meanwhile_and_a_bare_shaft_is_
         scene.change(id, |character| character.equipment.things.retain(|thing| thing.kind.as_str() != "rope"));
     }
     scene.rigged("walk 2", &[]);
-    assert!(matches!(scene.view().prompt(), Some(Prompt::Shield(_))) && scene.0.snapshot().check(scene.0.setting()).is_ok());
+    assert!(
+        matches!(scene.view().prompt(), Some(Prompt::Shield(_))) && scene.0.snapshot().check(scene.0.setting()).is_ok()
+    );
     scene.rigged("splinter", &[]);
-    assert_eq!(scene.view().depths().unwrap().prospect.precautions[0].wanting.as_deref(), Some("The shaft needs a rope."));
+    assert_eq!(
+        scene.view().depths().unwrap().prospect.precautions[0].wanting.as_deref(),
+        Some("The shaft needs a rope.")
+    );
 }
 
 #[test]
@@ -60,12 +77,17 @@ fn a_share_left_in_a_dungeon_is_not_forfeited_again() {
     scene.party(|supplies: &mut Supplies| supplies.gold.0 = 300);
     scene.edit("4", |actor| _ = actor.insert(Dead::Below));
     let events = scene.obey("stranger 4 1");
-    assert!(events.iter().any(|event| matches!(event, crate::game::Event::Succeeded { forfeit, .. } if forfeit.0 == 0)));
+    assert!(
+        events.iter().any(|event| matches!(event, crate::game::Event::Succeeded { forfeit, .. } if forfeit.0 == 0))
+    );
 }
 
 #[test]
 fn a_hit_that_fells_still_drains() {
-    use crate::{content::{Ability, Rider}, game::character::Blow};
+    use crate::{
+        content::{Ability, Rider},
+        game::character::Blow,
+    };
     let mut scene = Scene::of('.', "");
     let rider = Some(Rider::Drain("1d6".parse().unwrap(), Ability::Constitution));
     let blow = Blow { rider, ..Blow::plain("4".parse().unwrap(), scene.hp("4").cast_unsigned()) };
@@ -76,10 +98,11 @@ fn a_hit_that_fells_still_drains() {
 fn a_step_may_be_regretted_and_an_attack_may_not() {
     let mut scene = Scene::fight("thug", 1, &[("1", "0505"), ("a", "0508")]);
     scene.play("ready", &PARTY_FIRST);
-    let may_regret = |scene: &Scene, line| scene.view().may_regret(&crate::game::Command::parse(line, |_| None).unwrap());
+    let may_regret =
+        |scene: &Scene, line| scene.view().may_regret(&crate::game::Command::parse(line, |_| None).unwrap());
     assert!(may_regret(&scene, "step 0506") && !may_regret(&scene, "attack a"));
     let events = scene.play("step 0507", &[]);
     assert!(scene.view().has_revealed_nothing(&events));
     let events = scene.rigged("attack a", &[]);
-assert!(!scene.view().has_revealed_nothing(&events));
+    assert!(!scene.view().has_revealed_nothing(&events));
 }

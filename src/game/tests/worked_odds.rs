@@ -85,8 +85,11 @@ fn simulated_rates_agree_with_the_exact_odds() {
     assert_comes_about(untrained('f', 4), "move n", Chance::new(2 * 625, 6 * 1296), |event| {
         matches!(event, Event::BecameLost(_))
     });
+    // One that is lost already cannot waste the turn by losing its way.
+    let mut astray = untrained('f', 4);
+    astray.party(|journey: &mut crate::game::wilderness::Journey| journey.lost = true);
     assert_comes_about(
-        untrained('f', 4),
+        astray,
         "forage",
         Chance::new(1296 - 625, 1296),
         |event| matches!(event, Event::Gained(crate::game::Goods::Food(food)) if food.0 > 0),

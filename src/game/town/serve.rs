@@ -184,7 +184,9 @@ pub fn train(
     if done >= toward {
         character.career.lessons.retain(|&lesson| lesson != skill);
         // A weak arm swallows the first points of forcing doors.
-while (Sheet { skills: &character.skills, ..sheet }).skill(skill, &setting.content).0 < toward.min(5) { character.skills.0.push(skill); }
+        while (Sheet { skills: &character.skills, ..sheet }).skill(skill, &setting.content).0 < toward.min(5) {
+            character.skills.0.push(skill);
+        }
     }
     table.tell(Event::Trained { who: pupil.name.clone(), skill, went_well, done, toward });
     commands.entity(pupil.entity).insert(character);

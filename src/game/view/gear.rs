@@ -187,7 +187,9 @@ impl<'a> View<'a> {
         let mut preview = Preview::new(format!("Study {}", spell.name), &cost, &spell.about);
         preview.figure("Cost", cost);
         if let Some((student, sheet)) = self.student_of(id).ok().and_then(|student| Some((student, student.sheet?))) {
-            let check = sheet.check(Ability::Intelligence, Difficulty::Normal, &self.content().rules).with(self.survey.fatigue.edge());
+            let check = sheet
+                .check(Ability::Intelligence, Difficulty::Normal, &self.content().rules)
+                .with(self.survey.fatigue.edge());
             preview.figure("Success", check.chance());
             preview.reasons.push(format!(
                 "{} rolls {}. After a failure there is no new try until the next level.",

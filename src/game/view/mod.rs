@@ -159,6 +159,10 @@ impl<'a> View<'a> {
         self.survey.clock
     }
 
+    pub fn season(&self) -> crate::content::Season {
+        self.clock().season(self.setting())
+    }
+
     pub fn time_of_year(&self) -> String {
         self.clock().time_of_year(self.setting())
     }

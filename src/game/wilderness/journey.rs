@@ -87,9 +87,11 @@ impl Journey {
     }
 
     /// From a forced march.
-pub fn is_recovering(&self) -> bool { self.march == March::Recovering }
+    pub fn is_recovering(&self) -> bool {
+        self.march == March::Recovering
+    }
 
-pub fn may_force_march(&self) -> bool {
+    pub fn may_force_march(&self) -> bool {
         self.march == March::Ordinary
     }
 

@@ -3,12 +3,13 @@
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{
-    Align2, DragValue, Key, Sense, Stroke, TextEdit, Ui, WidgetInfo, WidgetType, emath::Numeric, pos2, vec2,
+    Align2, DragValue, EventFilter, Key, Sense, Stroke, TextEdit, Ui, WidgetInfo, WidgetType, emath::Numeric, pos2,
+    vec2,
 };
 
 use super::{
     theme::{Face, GOLD, MUTED, PARCHMENT, WELL},
-    widgets::{Button, line},
+    widgets::{Button, focus_ring, line},
 };
 
 pub fn caption(ui: &mut Ui, text: &str) {
@@ -58,11 +59,20 @@ pub fn entry(ui: &mut Ui, text: &mut String, hint: &str, button: Button) -> bool
 
 /// From 0 to 100.
 pub fn slider(ui: &mut Ui, name: &str, value: &mut u8) {
-    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::CLICK | Sense::DRAG);
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, name));
     let (from, to, middle) = (row.left() + 104.0, row.right() - 44.0, row.center().y);
     if let Some(pointer) = response.interact_pointer_pos() {
         *value = ((pointer.x - from) / (to - from) * 100.0).round().clamp(0.0, 100.0) as u8;
+    }
+    if response.has_focus() {
+        ui.memory_mut(|memory| {
+            memory.set_focus_lock_filter(response.id, EventFilter { horizontal_arrows: true, ..Default::default() })
+        });
+        let step = ui
+            .input(|input| i8::from(input.key_pressed(Key::ArrowRight)) - i8::from(input.key_pressed(Key::ArrowLeft)));
+        *value = value.saturating_add_signed(5 * step).min(100);
+        focus_ring(ui.painter(), row.expand2(vec2(4.0, 0.0)));
     }
     let (painter, knob) = (ui.painter(), pos2(from + (to - from) * f32::from(*value) / 100.0, middle));
     line(painter, row.left_center(), Align2::LEFT_CENTER, name, (Face::SansBold, 15.0, MUTED), 96.0);

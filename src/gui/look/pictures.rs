@@ -80,13 +80,17 @@ fn for_linear_blending(pixel: &PremultipliedColorU8) -> Color32 {
         return Color32::from_rgb(pixel.red(), pixel.green(), pixel.blue());
     }
     let straight = pixel.demultiply();
-    let scaled =
-        |channel| gamma_u8_from_linear_f32(linear_f32_from_gamma_u8(channel) * f32::from(pixel.alpha()) / 255.0);
+    wash(Color32::from_rgb(straight.red(), straight.green(), straight.blue()), f32::from(pixel.alpha()) / 255.0)
+}
+
+/// A colour that lets what is beneath show through, and stays as light as it is.
+pub fn wash(colour: Color32, strength: f32) -> Color32 {
+    let scaled = |channel| gamma_u8_from_linear_f32(linear_f32_from_gamma_u8(channel) * strength);
     Color32::from_rgba_premultiplied(
-        scaled(straight.red()),
-        scaled(straight.green()),
-        scaled(straight.blue()),
-        pixel.alpha(),
+        scaled(colour.r()),
+        scaled(colour.g()),
+        scaled(colour.b()),
+        (strength * 255.0).round() as u8,
     )
 }
 
@@ -130,6 +134,13 @@ pub fn frontispiece(painter: &Painter, within: Rect) {
 pub fn clearing(painter: &Painter, area: Rect) {
     if let Some(texture) = texture(painter, "glow", Art::svg("glow"), [128, 32], TextureOptions::LINEAR) {
         painter.image(texture.id(), area, WHOLE, Color32::WHITE);
+    }
+}
+
+/// A round patch that fades to nothing at its edge.
+pub fn haze(painter: &Painter, area: Rect, tint: Color32) {
+    if let Some(texture) = texture(painter, "haze", Art::svg("haze"), [64; 2], TextureOptions::LINEAR) {
+        painter.image(texture.id(), area, WHOLE, tint);
     }
 }
 

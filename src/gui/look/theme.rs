@@ -48,6 +48,7 @@ pub fn panel() -> Frame {
 
 pub fn install(ctx: &Context) {
     ctx.set_theme(egui::Theme::Dark);
+    ctx.options_mut(|options| options.zoom_with_keyboard = false);
     ctx.all_styles_mut(|style| {
         for text_style in [TextStyle::Body, TextStyle::Button, TextStyle::Monospace] {
             style.text_styles.insert(text_style, Face::Sans.at(17.0));

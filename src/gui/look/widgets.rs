@@ -8,7 +8,10 @@ use bevy_egui::egui::{
 };
 
 use super::{
+    asking,
+    input::{is_pointed_at, pressed},
     pictures::{clearing, icon},
+    settings::Settings,
     theme::{self, CARD, CARD_LIT, EMBER, FAINT, Face, GOLD, INK, MUTED, PARCHMENT, RULE},
 };
 use crate::game::Preview;
@@ -48,6 +51,10 @@ pub fn lettering(painter: &Painter, top: Pos2, text: &str, (face, size, colour):
     painter.galley(top, galley, colour);
 }
 
+pub fn focus_ring(painter: &Painter, rect: Rect) {
+    painter.rect_stroke(rect, 6, Stroke::new(2.5, PARCHMENT), StrokeKind::Inside);
+}
+
 pub fn heading(ui: &mut Ui, text: &str) {
     ui.label(Face::Display.text(text, 22.0, GOLD));
 }
@@ -83,12 +90,17 @@ impl<'a> Button<'a> {
     }
 
     pub fn show(&self, ui: &mut Ui, size: Vec2) -> Response {
-        let (rect, response) = ui.allocate_exact_size(size, Sense::CLICK);
+        let (rect, response) = ui.allocate_exact_size(size, Sense::click());
+        asking::link(&response, self.title);
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.title));
-        let hovered = response.hovered() && !self.disabled;
+        let hovered = is_pointed_at(&response) && !self.disabled;
         let painter = ui.painter();
         let edge = if hovered || self.lit && !self.disabled { GOLD } else { RULE };
         painter.rect(rect, 6, if hovered { CARD_LIT } else { CARD }, Stroke::new(1.0, edge), StrokeKind::Inside);
+        // The one that is lit has a bar too, so that it is not told by colour alone.
+        (self.lit && !self.disabled)
+            .then(|| painter.hline(rect.x_range().shrink(7.0), rect.bottom() - 2.0, Stroke::new(2.0, GOLD)));
+        response.has_focus().then(|| focus_ring(painter, rect));
         let (accent, strong, weak) = if self.disabled { (FAINT, FAINT, FAINT) } else { (GOLD, PARCHMENT, MUTED) };
         let cramped = size.x < NARROW && self.icon.is_some();
         let mut left = rect.left() + if cramped { 6.0 } else { 10.0 };
@@ -112,9 +124,9 @@ impl<'a> Button<'a> {
                 painter,
                 rect.right_top() + vec2(-5.0, 1.0),
                 Align2::RIGHT_TOP,
-                key.symbol_or_name(),
+                Settings::of(ui.ctx()).key(key).symbol_or_name(),
                 (Face::Sans, 12.0, weak),
-                40.0,
+                64.0,
             );
         }
         if hovered { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
@@ -129,14 +141,6 @@ impl<'a> Button<'a> {
         let response = self.show(ui, size);
         self.is_pressed(ui, &response) && !self.disabled
     }
-}
-
-/// A key held down counts once, and not at all while a menu covers the game or text is being typed.
-pub fn pressed(ui: &Ui, wanted: Key) -> bool {
-    let heard = ui.is_enabled() && (!ui.ctx().egui_wants_keyboard_input() || wanted == Key::Escape);
-    let is_wanted = |event: &bevy_egui::egui::Event| matches!(event, bevy_egui::egui::Event::Key { key, pressed: true, repeat: false, modifiers, .. } if *key == wanted && !modifiers.command && !modifiers.alt);
-    // Taken, so that what it opens does not hear it too.
-    heard && ui.input_mut(|input| input.events.extract_if(.., |event| is_wanted(event)).count() > 0)
 }
 
 /// Shown at once beside `subject`, on whichever side has room.
@@ -173,15 +177,20 @@ pub fn tooltip_away_from(ctx: &Context, subject: Rect, keep_clear: Pos2, content
                 ui.set_width(WIDTH);
                 ui.spacing_mut().item_spacing.y = 3.0;
                 contents(ui);
+                asking::rule_pointed_at(ctx)
+                    .into_iter()
+                    .for_each(|rule| _ = ui.label(Face::Sans.text(format!("F1: {rule}"), 13.0, GOLD)));
             });
         });
 }
 
 pub fn tip_title(ui: &mut Ui, title: &str) {
+    asking::point_at(ui.ctx(), title);
     ui.label(Face::Bold.text(title, 18.0, GOLD));
 }
 
 pub fn figure(ui: &mut Ui, name: &str, value: &str) {
+    asking::mention(ui.ctx(), name);
     ui.horizontal(|ui| {
         ui.label(Face::Sans.text(name, 16.0, MUTED));
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| {

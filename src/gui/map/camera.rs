@@ -1,8 +1,9 @@
 //! Where hexes fall on the screen. All drawing and picking goes through hexx.
 
+use crate::gui::look::input::{arrows, gesture};
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{Key, PointerButton, Pos2, Rect, Response, Ui, Vec2};
+use bevy_egui::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
 pub use crate::atlas::page::{Page, RADIUS};
 use crate::region::{HexNumber, Layout, Region};
@@ -90,23 +91,13 @@ impl MapCamera {
 
     /// With `is_drawing`, the main button is left to the tool in hand.
     pub fn steer(&mut self, ui: &Ui, map: &Response, is_drawing: bool) {
-        let arrows = [
-            (Key::ArrowLeft, Vec2::LEFT),
-            (Key::ArrowRight, Vec2::RIGHT),
-            (Key::ArrowUp, Vec2::UP),
-            (Key::ArrowDown, Vec2::DOWN),
-        ];
-        let keys = arrows
-            .into_iter()
-            .filter(|&(key, _)| !ui.ctx().egui_wants_keyboard_input() && ui.input(|input| input.key_pressed(key)))
-            .fold(Vec2::ZERO, |sum, (_, way)| sum + way);
+        let keys = arrows(ui, false);
         let drag = if is_drawing && map.dragged_by(PointerButton::Primary) { Vec2::ZERO } else { map.drag_delta() };
         self.centre += (keys * KEY_PAN - drag) / self.zoom;
         if let Some(pointer) = map.hover_pos() {
-            self.zoom_about(
-                pointer,
-                ui.input(|input| input.zoom_delta() * (input.smooth_scroll_delta.y / 280.0).exp()),
-            );
+            let (pan, zoom) = gesture(ui);
+            self.centre -= pan / self.zoom;
+            self.zoom_about(pointer, zoom);
         }
         self.centre = self.bounds.clamp(self.centre);
     }

@@ -160,12 +160,13 @@ fn mark_a_lead(painter: &Painter, view: &View, camera: &MapCamera, lead: &KnownL
     }
 }
 
-pub fn party(painter: &Painter, view: &View, camera: &MapCamera) {
+/// `afield` is where its token is, while that is still on its way.
+pub fn party(painter: &Painter, view: &View, camera: &MapCamera, afield: Option<Pos2>) {
     let (radius, at) = (camera.radius(), view.at());
     painter.add(Shape::closed_line(camera.page().outline(at, 0.97), Stroke::new(2.0, RED)));
     let beside_a_site = view.hex(at).is_some_and(|hex| !hex.sites.is_empty());
     let (offset, size) = if beside_a_site { (vec2(0.56, -0.3), 0.33) } else { (vec2(0.0, -0.04), 0.44) };
-    let (centre, size) = (camera.place(at) + offset * radius, (size * radius).max(10.0));
+    let (centre, size) = (afield.unwrap_or(camera.place(at) + offset * radius), (size * radius).max(10.0));
     painter.circle_filled(centre + vec2(1.0, 2.5), size + 2.0, Color32::from_black_alpha(70));
     badge(painter, "knight-banner", centre, size, RED);
     if view.journey().lost {

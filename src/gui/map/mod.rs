@@ -2,21 +2,21 @@
 
 pub mod camera;
 
+mod fog;
 pub mod keyed;
+pub mod march;
 pub mod marks;
 pub mod pointer;
 pub mod sketch;
+mod sky;
 pub mod tilemap;
 mod tiles;
 
-use bevy_egui::egui::{Align2, Area, Id, Key, Sense, Ui, vec2};
+use crate::gui::look::input::{arrows, pointed_hex, pressed};
+use bevy_egui::egui::{Align2, Area, Id, Key, Sense, Ui, Vec2, vec2};
 
 use super::{
-    look::{
-        marks::paint,
-        pictures,
-        widgets::{Button, pressed},
-    },
+    look::{marks::paint, pictures, widgets::Button},
     play::Orders,
 };
 use crate::{
@@ -30,7 +30,7 @@ use camera::MapCamera;
 pub fn show(
     ui: &mut Ui,
     view: &View,
-    camera: &mut MapCamera,
+    (camera, march): (&mut MapCamera, &mut march::March),
     covered: bool,
     pinned: &mut Option<HexNumber>,
     orders: &mut Orders,
@@ -42,18 +42,28 @@ pub fn show(
     let in_view: Vec<_> =
         view.known_hexes().filter(|&at| area.expand(2.0 * camera.radius()).contains(camera.place(at))).collect();
 
+    sky::season(&painter, view, camera, &in_view);
+    fog::edges(&painter, view, camera, &in_view);
     pictures::paper(&painter, area, camera.page().origin(), camera.zoom);
     view.picture()
         .into_iter()
         .for_each(|picture| keyed::picture(&painter, &camera.page(), picture, Some(&in_view), 1.0));
     paint(&painter, ways::marks(view, &camera.page(), &in_view), Default::default());
     marks::numbers(&painter, view, camera);
-    let hovered = response.hover_pos().filter(|_| !response.dragged()).map(|pointer| camera.pick(pointer));
+    let afield = march.place(ui.ctx(), camera);
+    sky::weather(&painter, view, camera);
+    sky::hour(&painter, view, camera, afield.unwrap_or(camera.place(view.at())));
+    let step = arrows(ui, true);
+    let (hovered, chosen) = pointed_hex(ui, &response, &camera.page(), (view.at(), step), |at| view.is_on_map(at));
+    hovered
+        .filter(|&at| step != Vec2::ZERO && !area.shrink(camera.radius()).contains(camera.place(at)))
+        .into_iter()
+        .for_each(|at| camera.look_at(at));
     if !covered && view.mode() == Mode::Wilderness && !view.is_over() {
-        pointer::answer(&painter, view, camera, (hovered, response.clicked()), pinned, orders);
+        pointer::answer(&painter, view, camera, (hovered, chosen), pinned, orders);
     }
     marks::places(&painter, view, camera, &in_view);
-    marks::party(&painter, view, camera);
+    marks::party(&painter, view, camera, afield);
 
     zoom_buttons(ui, camera, view.at());
     hovered.filter(|&at| response.secondary_clicked() && view.is_on_map(at))

@@ -1,5 +1,6 @@
 //! Pointing at a hex: what is known of it, the way there, and setting out.
 
+use crate::gui::look::asking;
 use bevy_egui::egui::{Color32, Painter, Rect, Shape, Stroke, Ui, Vec2};
 
 use super::camera::MapCamera;
@@ -48,6 +49,11 @@ pub fn answer(
     let subject = Rect::from_center_size(camera.place(to), Vec2::splat(2.0 * camera.radius()));
     tooltip_away_from(painter.ctx(), subject, camera.place(view.at()), |ui| {
         describe(ui, view, to);
+        // A place's own name may have any word in it.
+        asking::point_at(ui.ctx(), if view.journey().lost { "getting lost" } else { "travel" });
+        view.known_terrain(to)
+            .into_iter()
+            .for_each(|(_, terrain)| asking::mention(ui.ctx(), &view.content().terrains[terrain].name));
         if distance > 0 {
             explain(ui, &view.preview(&command), refusal.as_ref());
         }

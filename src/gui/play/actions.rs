@@ -1,16 +1,15 @@
 //! Commands as buttons: the bar under the map, and the row that comes and goes above it.
 
+use crate::gui::look::asking;
+use crate::gui::look::input::{is_pointed_at, pressed};
 use bevy_egui::egui::{Align2, Area, Id, Key, Order, Rect, Ui, Vec2, vec2};
 use strum::VariantArray;
 
-use super::{Orders, sheet::Leaf, targeting, town::Door, tray::Tray};
+use super::{Orders, icons::icon_for, sheet::Leaf, targeting, town::Door, tray::Tray};
 use crate::{
-    game::{
-        Action, ActorId, Approach, Command, Deed, Handling, Incantation, Mode, Prompt, Refusal, Service, Task, Turning,
-        View, Wares, Work,
-    },
+    game::{Action, ActorId, Approach, Command, Deed, Handling, Mode, Prompt, Refusal, Service, Task, View, Work},
     gui::{
-        look::widgets::{Button, explain, pressed, tip_title, tooltip},
+        look::widgets::{Button, explain, tip_title, tooltip},
         map::pointer::command_for,
     },
     region::{Direction, HexNumber},
@@ -18,93 +17,6 @@ use crate::{
 
 pub const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
-
-fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
-    match command {
-        Command::Task(Task::Navigate) | Command::FindWay => "compass",
-        Command::Task(Task::Scout) => "spyglass",
-        Command::Task(Task::Search) | Command::Delve(Work::Search) => "magnifying-glass",
-        Command::Task(Task::Forage) => "mushrooms",
-        Command::Task(Task::Hunt) | Command::Deed(Deed::Shoot(_)) => "bowman",
-        Command::Task(Task::Track) => "footprint",
-        Command::Camp => "campfire",
-        Command::Rest | Command::Delve(Work::Rest) | Command::KeepWatch(_, false) => "night-sleep",
-        Command::Travel(_) => "direction-signs",
-        Command::Cross => "cliff-crossing",
-        Command::Raid | Command::Fight | Command::Delve(Work::Attack) => "crossed-swords",
-        Command::Buy(Wares::Food) | Command::Approach(Approach::DropFood) => "meat",
-        Command::Buy(Wares::Kit) | Command::Bind(_) | Command::Deed(Deed::Aid(_)) => "bandage-roll",
-        Command::Buy(Wares::Item(kind)) => &view.content().items[kind].icon,
-        &Command::Handle(thing, Handling::Use(_) | Handling::Equip | Handling::OffHand) => view.icon_of(thing),
-        &Command::Handle(_, Handling::Give(to)) => {
-            view.company.get(to).and_then(|to| to.sheet).map_or("knapsack", |sheet| &sheet.career.portrait)
-        }
-        Command::Handle(_, Handling::Stow | Handling::Take | Handling::Drop) => "knapsack",
-        Command::Handle(_, Handling::Sense | Handling::Identify) => "magnifying-glass",
-        Command::Handle(_, Handling::Read | Handling::Copy) | Command::Study(_) => "spell-book",
-        Command::Handle(_, Handling::Sell) | Command::LeaveGold(_) => "two-coins",
-        Command::KeepWatch(_, true) => "spyglass",
-        Command::Endure | Command::Standing(..) => "round-shield",
-        Command::Approach(Approach::Talk) => "conversation",
-        Command::Approach(Approach::Bribe | Approach::DropCoin | Approach::Steal) => "two-coins",
-        Command::Approach(Approach::Hide) => "hidden",
-        Command::Approach(Approach::Evade) | Command::Retreat | Command::Delve(Work::Retreat) => "run",
-        Command::Declare(Incantation { spell, .. })
-        | Command::Cast(Incantation { spell, .. }, _)
-        | Command::Prepare(_, _, spell) => &view.content().spells[spell].icon,
-        Command::Helmet => "barbute",
-        Command::Buy(Wares::Torches) | Command::Delve(Work::Light(_)) => "torch",
-        Command::Buy(Wares::Oil) => "old-lantern",
-        Command::Buy(Wares::Spikes) | Command::Delve(Work::Wedge(..) | Work::Secure) => "hammer-nails",
-        Command::Delve(Work::Enter) => "cave-entrance",
-        Command::Delve(Work::Exit) => "sun",
-        Command::Delve(Work::Go(_)) => "doorway",
-        Command::Delve(Work::Listen) => "human-ear",
-        Command::Delve(Work::Force(_)) => "boot-kick",
-        Command::Delve(Work::Pick(_)) => "lockpicks",
-        Command::Delve(Work::Disarm) => "wolf-trap",
-        Command::Delve(Work::Loot) => "open-treasure-chest",
-        Command::Delve(Work::Map) => "treasure-map",
-        Command::Ransom(_) => "manacles",
-        Command::Buy(Wares::Arrows) => "quiver",
-        Command::Treat(_) => "poison-bottle",
-        Command::Advance(_) | Command::Improve(_) => "upgrade",
-        Command::MightyDeed(_) => "muscle-up",
-        Command::Deed(Deed::Aim(_)) => "archery-target",
-        Command::Deed(Deed::Turn) => "holy-symbol",
-        Command::Ready => "dice-twenty-faces-twenty",
-        Command::Select(_) => "cycle",
-        Command::Deed(Deed::Attack(_)) | Command::Deathblow(_) => "broadsword",
-        Command::Deed(Deed::Pass) => "sands-of-time",
-        Command::Splinter => "broken-shield",
-        Command::Choose(_) => "dice-twenty-faces-twenty",
-        Command::Accept(_) => "tied-scroll",
-        Command::Service(service) => match *service {
-            Service::Restock(_) => "meat",
-            Service::Round => "beer-stein",
-            Service::Stay(_) => "bed",
-            Service::Pray(ref spell, _) => &view.content().spells[spell].icon,
-            Service::Silver(thing) => view.icon_of(thing),
-            Service::Train(..) => "upgrade",
-            Service::Guide => "compass",
-            Service::Mule => "donkey",
-            Service::Mounts => "horse-head",
-            Service::Boat => "sailboat",
-            Service::Hire(_) => "shaking-hands",
-        },
-        Command::Succeed(..) | Command::Close(Turning::NewParty) => "knight-banner",
-        Command::Dismiss(_) | Command::Close(Turning::Retire) => "exit-door",
-        Command::Decree(_) => "check-mark",
-        Command::Aside(_) => "quill-ink",
-        Command::Close(Turning::CarryOn) => "walking-boot",
-        Command::Move(_)
-        | Command::Rank(..)
-        | Command::March
-        | Command::Done
-        | Command::Approach(Approach::Leave)
-        | Command::Deed(Deed::Step(_) | Deed::Close(_)) => "walking-boot",
-    }
-}
 
 /// With no width, as wide as its words. Pressing a refused one gets the reason as a notice.
 pub fn command_button(
@@ -122,6 +34,12 @@ pub fn command_button(
     } else {
         &preview.brief
     };
+    let brief = match *command {
+        Command::Handle(thing, Handling::Equip | Handling::OffHand) if view.battle().is_some() => {
+            view.known_item(thing).map_or("not yet known", |item| &item.name)
+        }
+        _ => brief,
+    };
     let button = Button {
         title: &preview.title,
         brief,
@@ -131,7 +49,7 @@ pub fn command_button(
         lit,
     };
     let response = button.show(ui, if size.x > 0.0 { size } else { vec2(button.natural_width(ui).min(260.0), size.y) });
-    if response.hovered() {
+    if is_pointed_at(&response) {
         // Clear of the whole card, so as not to hide the other choices.
         let card = ui.ctx().memory(|memory| memory.area_rect(ui.layer_id().id)).filter(|_| {
             (view.prompt().is_some() || matches!(command, Command::Choose(_))) && ui.layer_id().order == Order::Middle
@@ -140,6 +58,7 @@ pub fn command_button(
         tooltip(ui.ctx(), subject, |ui| {
             tip_title(ui, &preview.title);
             explain(ui, &preview, refusal.as_ref());
+            matches!(command, Command::Choose(_)).then(|| asking::point_at(ui.ctx(), "scenes"));
         });
     }
     if button.is_pressed(ui, &response) {
@@ -379,7 +298,8 @@ pub(super) fn in_a_fight(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tra
     let corner = |pivot: Align2| {
         Area::new(Id::new(pivot)).fade_in(false).pivot(pivot).fixed_pos(pivot.pos_in_rect(&area.shrink(3.0)))
     };
-    if !Tray::Moves.commands(view).is_empty() { corner(Align2::RIGHT_TOP)
+    if !Tray::Moves.commands(view).is_empty() {
+        corner(Align2::RIGHT_TOP)
             .show(ui.ctx(), |ui| tray_button(ui, Tray::Moves, Some(Key::Num6), vec2(140.0, 38.0), tray));
     }
     if view.battle().is_some_and(|battle| battle.terms().is_some()) {

@@ -1,5 +1,7 @@
 //! The field of a fight: who stands where, who can reach whom, and at what odds.
 
+use crate::gui::look::asking;
+use crate::gui::look::input::{arrows, pointed_hex, typed};
 use bevy_egui::egui::{Align2, Color32, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2};
 
 use super::{Orders, replay::Moment, targeting::command_on};
@@ -12,7 +14,7 @@ use crate::{
         look::{
             pictures::{icon, paper},
             theme::{Face, GOLD, INK, PARCHMENT, RED, SKY},
-            widgets::{explain, figure, line, pressed, remark, tip_title, tooltip_away_from},
+            widgets::{explain, figure, line, remark, tip_title, tooltip_away_from},
         },
         map::camera::Page,
     },
@@ -46,7 +48,10 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, moment: Moment, orders: &
         battle,
         moment,
     };
-    let hovered = response.hover_pos().map(|pointer| scene.page.pick(pointer)).filter(|&at| Field::contains(at));
+    let cursor =
+        (view.acting().map_or(scene.page.pick(room.center()), Actor::at), arrows(ui, false) + arrows(ui, true));
+    let (hovered, chosen) = pointed_hex(ui, &response, &scene.page, cursor, Field::contains);
+    let hovered = hovered.filter(|&at| Field::contains(at));
     let pointed_at = hovered.and_then(|at| battle.occupant(at));
 
     scene.painter.rect_filled(area, 0, PARCHMENT);
@@ -67,7 +72,7 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, moment: Moment, orders: &
     for foe in view
         .company
         .side(Side::Foes)
-        .filter(|foe| Key::from_name(&foe.id.to_string()).is_some_and(|key| pressed(ui, key)))
+        .filter(|foe| Key::from_name(&foe.id.to_string()).is_some_and(|key| typed(ui, key)))
     {
         command_on(view, foe).into_iter().for_each(|command| orders.give(command));
     }
@@ -77,7 +82,7 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, moment: Moment, orders: &
         _ => Some(Command::Deed(Deed::Step(at))),
     };
     scene.point(at, pointed_at, command.as_ref());
-    command.filter(|_| response.clicked()).into_iter().for_each(|command| orders.give(command));
+    command.filter(|_| chosen).into_iter().for_each(|command| orders.give(command));
 }
 
 impl Scene<'_> {
@@ -163,7 +168,7 @@ impl Scene<'_> {
             Align2::CENTER_CENTER,
             &text,
             (Face::Bold, 20.0, ink),
-            strip.width() - 250.0,
+            strip.width() - 296.0,
         );
     }
 
@@ -210,6 +215,7 @@ impl Scene<'_> {
         let subject = Rect::from_center_size(self.page.place(at), Vec2::splat(2.4 * self.radius));
         let acting = view.acting().map_or(at, Actor::at);
         tooltip_away_from(self.painter.ctx(), subject, self.page.place(acting), |ui| {
+            asking::point_at(ui.ctx(), "moving in a fight");
             if let Some(actor) = actor {
                 let preview =
                     command.filter(|_| refusal != Some(Refusal::StillDeclaring)).map(|command| view.preview(command));

@@ -1,6 +1,10 @@
 //! The journal panel.
 
-use bevy_egui::egui::{Color32, Key, Label, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
+use crate::gui::look::{
+    asking,
+    input::{is_pointed_at, pressed},
+};
+use bevy_egui::egui::{Color32, CursorIcon, Key, Label, ScrollArea, Sense, TextEdit, Ui, WidgetInfo, WidgetType, vec2};
 
 use super::{lore::Topic, tray::Tray};
 
@@ -52,7 +56,7 @@ pub(super) fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader, tray: &m
             let button = Button { icon: Some(icon), key: Some(key), lit, ..Button::new("") };
             let response = button.show(ui, vec2(46.0, 30.0));
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
-            response.hovered().then(|| tooltip(ui.ctx(), response.rect, |ui| tip_title(ui, name)));
+            is_pointed_at(&response).then(|| tooltip(ui.ctx(), response.rect, |ui| tip_title(ui, name)));
             button.is_pressed(ui, &response)
         };
         for (wanted, key) in [(Tray::Lore(Topic::Threat), Key::F2), (Tray::Desk, Key::F3)] {
@@ -74,7 +78,9 @@ pub(super) fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader, tray: &m
 
 pub fn pages(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
     let leafing = ui.input(|input| input.smooth_scroll_delta.y != 0.0 || input.pointer.primary_down());
-    reader.following &= !(leafing && ui.rect_contains_pointer(ui.max_rect()));
+    let turned =
+        (f32::from(pressed(ui, Key::PageUp)) - f32::from(pressed(ui, Key::PageDown))) * ui.available_height() * 0.8;
+    reader.following &= !(leafing && ui.rect_contains_pointer(ui.max_rect())) && turned == 0.0;
     let mut pages = ScrollArea::vertical().auto_shrink(false);
     if reader.following || reader.end == 0.0 {
         pages = pages.vertical_scroll_offset(reader.end);
@@ -82,6 +88,7 @@ pub fn pages(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
     let shown = pages.show(ui, |ui| {
         ui.set_width(ui.available_width() - 6.0);
         ui.spacing_mut().item_spacing.y = 4.0;
+        (turned != 0.0).then(|| ui.scroll_with_delta(vec2(0.0, turned)));
         let hidden = journal.entries().len().saturating_sub(reader.entries_shown);
         if hidden > 0 && Button::new("Earlier pages").pressed(ui, vec2(ui.available_width(), 32.0)) {
             reader.entries_shown += ENTRIES_A_PAGE;
@@ -132,7 +139,8 @@ fn write(ui: &mut Ui, lines: &[Line], strength: f32) {
         lines.chunk_by(|a, b| matches!((a, b), (Line::Story(_), Line::Story(_)) | (Line::Note(_), Line::Note(_))))
     {
         let text = run.iter().map(Line::text).collect::<Vec<_>>().join(" ");
-        match run[0] {
+        let words = text.clone();
+        let response = match run[0] {
             Line::Story(_) => ui.label(Face::Prose.text(text, 17.0, ink(PARCHMENT))),
             Line::Title(_) => ui.label(Face::Display.text(text, 19.0, ink(PARCHMENT))),
             Line::Note(_) => ui.label(Face::Italic.text(text, 16.0, ink(SKY))),
@@ -147,5 +155,13 @@ fn write(ui: &mut Ui, lines: &[Line], strength: f32) {
                 row.response
             }
         };
+        asking::link(&response, &words);
+        let is_a_rule = matches!(run[0], Line::Dice(_) | Line::Note(_) | Line::Alarm(_))
+            && response.contains_pointer()
+            && asking::rule_in(ui.ctx(), &words).is_some();
+        if is_a_rule {
+            ui.ctx().set_cursor_icon(CursorIcon::Help);
+            ui.input(|input| input.pointer.primary_clicked()).then(|| asking::ask(ui.ctx(), &words));
+        }
     }
 }

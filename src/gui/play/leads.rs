@@ -1,5 +1,6 @@
 //! The list of things to do, under the party.
 
+use crate::gui::look::{asking, input::is_pointed_at, widgets::focus_ring};
 use bevy_egui::egui::{CursorIcon, Label, Sense, Ui, vec2};
 
 use crate::{
@@ -23,12 +24,14 @@ pub fn show(ui: &mut Ui, view: &View, lead: &KnownLead) -> bool {
             let text = ui.add(
                 Label::new(Face::Prose.text(&lead.text, 16.0, PARCHMENT).line_height(Some(18.0)))
                     .wrap()
-                    .sense(Sense::CLICK),
+                    .sense(Sense::click()),
             );
             ui.horizontal(|ui| {
                 ui.label(Face::Sans.text(format!("{} ·", view.directions_to(lead.to)), 14.0, MUTED));
                 ui.label(Face::SansBold.text(lead.danger.to_string(), 14.0, colour_of(lead.danger)));
             });
+            (is_pointed_at(&text) && text.has_focus()).then(|| focus_ring(ui.painter(), text.rect.expand(3.0)));
+            asking::link(&text, &format!("leads, {} country", lead.danger));
             text.on_hover_cursor(CursorIcon::PointingHand).clicked()
         })
     });

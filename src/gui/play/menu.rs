@@ -1,6 +1,7 @@
-//! The menu: keys, standing orders, keeping a save, and leaving.
+//! The menu: standing orders, going back, keeping a save, and leaving.
 
-use bevy_egui::egui::{Id, Modal, Ui, vec2};
+use bevy_egui::egui::{Id, Key, Modal, ScrollArea, Ui, vec2};
+use strum::VariantArray;
 
 use super::{Orders, Play, cards::standing_orders};
 use crate::{
@@ -8,60 +9,119 @@ use crate::{
     game::Reaction,
     gui::{
         look::{
+            fields::{buttons, share},
             theme::{self, Face, GOLD},
-            widgets::{Button, figure, remark},
+            widgets::{Button, heading, remark},
         },
         title::Choice,
     },
 };
-use strum::VariantArray;
 
 const WIDTH: f32 = 520.0;
-const KEYS: [(&str, &str); 8] = [
-    ("Pin a note to a hex", "right-click it"),
-    ("Sheet and gear", "click a character, or I"),
-    ("Move", "click a neighbour, or Q W E A S D"),
-    ("Travel", "click a far hex twice"),
-    ("Pan and zoom", "drag or arrows; wheel or + and −"),
-    ("Find the party", "Home"),
-    ("In a fight", "click a hex or a fighter, or press a foe's letter"),
-    ("Any other action", "the key in the corner of its button"),
-];
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Menu {
+    Front,
+    Dawns,
+}
 
 pub fn show(ui: &Ui, play: &mut Play, orders: &mut Orders) -> Option<Choice> {
+    let page = play.menu?;
     let menu = Modal::new(Id::new("menu")).frame(theme::card().inner_margin(20)).show(ui.ctx(), |ui| {
         ui.set_width(WIDTH);
-        let setting = play.game.campaign.setting();
-        ui.label(Face::Display.text(&setting.region.name, 28.0, GOLD));
-        remark(ui, &format!("Seed {}. The game saves itself after every action.", setting.seed));
-        KEYS.into_iter().for_each(|(action, how)| figure(ui, action, how));
-        ui.separator();
-        for &reaction in Reaction::VARIANTS {
-            standing_orders(ui, &play.game.campaign.view(), reaction, orders, false);
+        match page {
+            Menu::Front => front(ui, play, orders),
+            Menu::Dawns => {
+                dawns(ui, play);
+                None
+            }
         }
-        ui.separator();
-        let buttons = [
-            Button { icon: Some("walking-boot"), lit: true, ..Button::new("Back to the game") },
-            Button {
-                icon: Some("campfire"),
-                brief: "A save that further play leaves as it is",
-                ..Button::new("Keep this moment")
-            },
-            Button {
-                icon: Some("direction-signs"),
-                ..Button::new(if play.is_a_trial { "Back to the workshop" } else { "To the title screen" })
-            },
-            Button { icon: Some("exit-door"), ..Button::new("Quit") },
-        ];
-        buttons.map(|button| button.pressed(ui, vec2(WIDTH, 46.0)))
     });
-    let [back, keep, title, quit] = menu.inner;
+    play.menu.take_if(|_| menu.should_close());
+    menu.inner
+}
+
+fn front(ui: &mut Ui, play: &mut Play, orders: &mut Orders) -> Option<Choice> {
+    let (setting, view) = (play.game.campaign.setting(), play.game.campaign.view());
+    let is_final = view.options.is_final;
+    ui.label(Face::Display.text(crate::english::capitalised(&setting.region.name), 28.0, GOLD));
+    remark(
+        ui,
+        &format!(
+            "A {} campaign, with seed {}. It saves itself after every action.",
+            if is_final { "final" } else { "forgiving" },
+            setting.seed
+        ),
+    );
+    ui.separator();
+    Reaction::VARIANTS.iter().for_each(|&reaction| standing_orders(ui, &view, reaction, orders, false));
+    ui.separator();
+    let button = |title, brief, icon| Button { brief, icon: Some(icon), ..Button::new(title) };
+    let going_back = |title, brief, icon| Button {
+        disabled: is_final,
+        ..button(title, if is_final { "Not in a final campaign" } else { brief }, icon)
+    };
+    let [back] = buttons(ui, [Button { lit: true, ..button("Back to the game", "Or press Esc", "walking-boot") }]);
+    let [rules, settings] = buttons(
+        ui,
+        [
+            Button { key: Some(Key::R), ..button("The rules", "F1, over anything", "open-book") },
+            Button { key: Some(Key::S), ..button("Settings and keys", "Size, speed, hints", "cog") },
+        ],
+    );
+    let [dawn, keep] = buttons(
+        ui,
+        [
+            Button { key: Some(Key::D), ..going_back("Go back to a dawn", "Today's, or any before", "sun") },
+            going_back("Keep this moment", "As a save of its own", "campfire"),
+        ],
+    );
+    let [title, quit] = buttons(
+        ui,
+        [
+            button(
+                if play.is_a_trial { "Back to the workshop" } else { "To the title screen" },
+                "Nothing is lost",
+                "direction-signs",
+            ),
+            button("Quit", "Nothing is lost", "exit-door"),
+        ],
+    );
     if keep {
         let kept = files::keep_a_save(&play.saves, &play.game);
         play.notice = Some(
             kept.map_or_else(|error| error.to_string(), |_| "Kept. It is listed under “Open a map or save”.".into()),
         );
     }
-    play.menu_open = !(back || keep || menu.backdrop_response.clicked());
-    title.then_some(Choice::Title).or(quit.then_some(Choice::Quit))
+    play.menu = (!(back || keep || rules || settings)).then_some(if dawn { Menu::Dawns } else { Menu::Front });
+    [(title, Choice::Title), (quit, Choice::Quit), (rules, Choice::Rules), (settings, Choice::Settings)]
+        .into_iter()
+        .find_map(|(pressed, choice)| pressed.then_some(choice))
+}
+
+fn dawns(ui: &mut Ui, play: &mut Play) {
+    heading(ui, "Go back to a dawn");
+    remark(ui, "All that has happened since is undone. The same deeds will meet the same dice.");
+    let (dawns, mut chosen) = (play.game.dawns(), None);
+    ScrollArea::vertical().max_height(400.0).min_scrolled_height(400.0).auto_shrink(false).show_rows(
+        ui,
+        36.0,
+        dawns.len(),
+        |ui, rows| {
+            for dawn in dawns.iter().rev().take(rows.end).skip(rows.start) {
+                if Button::new(&format!("Day {}, at {}", dawn.day, dawn.place))
+                    .pressed(ui, vec2(share(ui, 1) - 8.0, 36.0))
+                {
+                    chosen = Some(dawn.day);
+                }
+            }
+        },
+    );
+    if buttons(ui, [Button::new("Stay in the present")])[0] {
+        play.menu = None;
+    }
+    if let Some(day) = chosen {
+        let outcome = play.game.go_back_to_dawn(day);
+        play.have_gone_back(outcome.map(|()| format!("It is day {day} again.")));
+    }
 }

@@ -6,6 +6,8 @@ mod closing;
 mod desk;
 mod field;
 mod gear;
+mod guidance;
+mod icons;
 pub mod journal;
 mod leads;
 mod lore;
@@ -25,11 +27,11 @@ mod tray;
 
 use std::path::{Path, PathBuf};
 
-use bevy_egui::egui::{CentralPanel, Key, Panel, Ui};
+use bevy_egui::egui::{CentralPanel, Frame, Id, Key, Margin, Modifiers, Panel, Ui, UiBuilder};
 
 use super::{
-    look::{theme, widgets::pressed},
-    map::{self, camera::MapCamera},
+    look::{input::pressed, theme, widgets::Button},
+    map::{self, camera::MapCamera, march::March},
     title::Choice,
 };
 use crate::{
@@ -70,7 +72,8 @@ pub struct Play {
     viewing: plan::Viewing,
     replay: replay::Replay,
     reader: journal::Reader,
-    menu_open: bool,
+    march: March,
+    menu: Option<menu::Menu>,
     tray: Option<tray::Tray>,
     forms: tray::Forms,
     /// The scene whose card the player has put away.
@@ -111,7 +114,8 @@ impl Play {
             pinned: None,
             viewing: plan::Viewing::default(),
             replay: replay::Replay::default(),
-            menu_open: false,
+            march: March::default(),
+            menu: None,
             tray: None,
             forms: tray::Forms::default(),
             set_aside: None,
@@ -119,8 +123,19 @@ impl Play {
         }
     }
 
+    fn have_gone_back(&mut self, outcome: Result<String, impl ToString>) {
+        self.notice = Some(outcome.unwrap_or_else(|cause| cause.to_string()));
+        (self.replay, self.march, self.pinned, self.menu, self.set_aside) = Default::default();
+        self.tray.take_if(|tray| {
+            !matches!(tray, tray::Tray::Town(_) | tray::Tray::Character(..)) || !self.game.campaign.view().is_in_town()
+        });
+        self.reader.turn_to(self.game.journal.before_last_entry());
+        self.revision += 1;
+        self.autosaver.save(&self.game);
+    }
+
     fn submit(&mut self, command: &Command) {
-        let read_to = self.game.journal.bookmark();
+        let (read_to, from) = (self.game.journal.bookmark(), self.game.campaign.view().at());
         match self.game.submit(command) {
             Ok((events, told)) => {
                 // The field is gone at once, so the outcome is put where the player is looking.
@@ -131,6 +146,7 @@ impl Play {
                 (self.replay, self.notice, self.pinned) =
                     (replay::Replay::of(&events), (!outcome.is_empty()).then(|| outcome.join(" ")), None);
                 self.reader.turn_to(read_to);
+                self.march = March::of(&events, from, self.game.campaign.view().layout());
                 self.tray = self.tray.and_then(|tray| tray.after(command, &self.game.campaign.view()));
                 self.revision += 1;
                 self.autosaver.save(&self.game);
@@ -142,7 +158,8 @@ impl Play {
 
 pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
     let mut orders = Orders::default();
-    let (mut choice, escape) = (None, pressed(window, Key::Escape));
+    let (mut choice, escape, mut hint, mut regrets) = (None, pressed(window, Key::Escape), None, false);
+    let revision = play.revision;
     let (width, tray_before) = (window.available_width(), play.tray);
     let docked = |panel: Panel, size: f32| {
         panel.exact_size(size).resizable(false).show_separator_line(false).frame(theme::panel())
@@ -152,16 +169,23 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
         let scene = view
             .scene()
             .filter(|open| !view.is_over() && (open.pressing || play.set_aside.as_ref() != Some(&open.stage)));
-        play.menu_open |= docked(Panel::top("top"), 52.0)
+        let wants_the_menu = docked(Panel::top("top"), 52.0)
             .frame(theme::panel().inner_margin(9))
             .show(ui, |ui| top_bar::show(ui, &view))
             .inner;
+        play.menu = play.menu.or(wants_the_menu.then_some(menu::Menu::Front));
         docked(Panel::left("party"), (width * 0.17).clamp(232.0, 290.0))
             .show(ui, |ui| party::show(ui, &view, &mut play.camera, &mut play.pinned, &mut play.tray, &mut orders));
-        docked(Panel::right("journal"), (width * 0.225).clamp(280.0, 440.0))
-            .show(ui, |ui| journal::show(ui, &play.game.journal, &mut play.reader, &mut play.tray));
+        docked(Panel::right("journal"), (width * 0.225).clamp(280.0, 440.0)).show(ui, |ui| {
+            regrets = play.game.can_take_back() && take_back(ui);
+            guidance::goal(ui, &play.game.lessons);
+            hint = guidance::hint(ui, &view);
+            ui.scope_builder(UiBuilder::new().id(Id::new("journal pages")), |ui| {
+                journal::show(ui, &play.game.journal, &mut play.reader, &mut play.tray)
+            });
+        });
         docked(Panel::bottom("actions"), 68.0)
-            .frame(theme::panel().inner_margin(bevy_egui::egui::Margin::symmetric(0, 9)))
+            .frame(theme::panel().inner_margin(Margin::symmetric(0, 9)))
             .show(ui, |ui| actions::bar(ui, &view, scene.is_none(), &mut play.tray, &mut orders));
         CentralPanel::no_frame().show(ui, |ui| {
             let area = ui.max_rect();
@@ -174,9 +198,14 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
                     }
                 }
                 None => {
-                    if let Some(at) =
-                        map::show(ui, &view, &mut play.camera, play.tray.is_some(), &mut play.pinned, &mut orders)
-                    {
+                    if let Some(at) = map::show(
+                        ui,
+                        &view,
+                        (&mut play.camera, &mut play.march),
+                        play.tray.is_some(),
+                        &mut play.pinned,
+                        &mut orders,
+                    ) {
                         play.forms.desk.turn_to(at, &view);
                         play.tray = Some(tray::Tray::Desk);
                     }
@@ -206,28 +235,39 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
             cards::notice(
                 ui,
                 beside_the_retreat,
-                play.notice.as_deref().filter(|_| !view.is_over()).or(failure.as_deref()),
+                failure.as_deref().or(play.notice.as_deref().filter(|_| !view.is_over())),
             );
         });
     });
     play.notice.take_if(|_| play.tray != tray_before);
-    if play.menu_open {
-        choice = menu::show(window, play, &mut orders);
-    }
+    choice = menu::show(window, play, &mut orders).or(choice);
     if escape && play.tray.take().is_none() && play.pinned.take().is_none() {
-        play.menu_open = !play.menu_open;
+        play.menu = Some(menu::Menu::Front);
     }
-    // Behind the menu the keys still reach the game, but only the menu's own orders count.
-    for command in orders
-        .0
-        .iter()
-        .filter(|command| !play.menu_open || matches!(command, Command::Standing(..)))
-        .take(1)
-        .cloned()
-        .collect::<Vec<_>>()
-    {
-        play.submit(&command);
+    if regrets {
+        let outcome = play.game.take_back();
+        play.have_gone_back(outcome.map(|()| "Taken back.".into()));
+    } else if let Some(command) = orders.0.first() {
+        play.submit(command);
         window.ctx().request_repaint();
     }
+    if play.revision != revision {
+        hint.into_iter().for_each(|hint| guidance::have_seen(window.ctx(), hint));
+        // To hear how the autosave went.
+        window.ctx().request_repaint_after_secs(0.5);
+    }
+    play.notice = play.autosaver.news().or(play.notice.take());
     choice
+}
+
+fn take_back(ui: &mut Ui) -> bool {
+    let button =
+        Button { icon: Some("anticlockwise-rotation"), key: Some(Key::Backspace), ..Button::new("Take that back") };
+    let foot = Panel::bottom("take back")
+        .exact_size(40.0)
+        .resizable(false)
+        .show_separator_line(false)
+        .frame(Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO }));
+    foot.show(ui, |ui| button.pressed(ui, ui.available_size())).inner
+        || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z))
 }

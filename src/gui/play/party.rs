@@ -1,5 +1,6 @@
 //! The party's cards, and the leads it has.
 
+use crate::gui::look::{asking, input::is_pointed_at};
 use bevy_egui::egui::{
     Align2, CursorIcon, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
     pos2, vec2,
@@ -14,7 +15,7 @@ use crate::{
         look::{
             pictures::icon,
             theme::{CARD, EMBER, FAINT, Face, GOLD, INK, MOSS, MUTED, PANEL, PARCHMENT, RED, SKY, WELL},
-            widgets::{heading, line, remark},
+            widgets::{focus_ring, heading, line, remark},
         },
         map::camera::MapCamera,
     },
@@ -36,7 +37,7 @@ pub fn show(
         for actor in view.company.party() {
             let (rect, response) = ui.allocate_exact_size(
                 vec2(ui.available_width(), if actor.loyalty().is_some() { 38.0 } else { 86.0 }),
-                Sense::CLICK,
+                Sense::click(),
             );
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, actor.name));
             if actor.loyalty().is_some() {
@@ -45,7 +46,9 @@ pub fn show(
                 card(ui.painter(), rect, view, actor)
             }
             let open = if let Some(Tray::Character(who, leaf)) = *tray { Some((who, leaf)) } else { None };
-            if response.hovered() || open.is_some_and(|(who, _)| who == actor.id) {
+            response.has_focus().then(|| focus_ring(ui.painter(), rect));
+            asking::link(&response, &format!("{}, hit points, armour class", actor.status()));
+            if is_pointed_at(&response) || open.is_some_and(|(who, _)| who == actor.id) {
                 ui.painter().rect_stroke(rect, 6, Stroke::new(1.0, MUTED), StrokeKind::Inside);
             }
             let command =

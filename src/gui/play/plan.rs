@@ -1,5 +1,7 @@
 //! A dungeon's plan, as far as the party has been, and pointing at it.
 
+use crate::gui::look::input::pressed;
+use crate::gui::look::input::{arrows, gesture};
 use bevy_egui::egui::{
     Align2, Area, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, emath::TSTransform, vec2,
 };
@@ -14,7 +16,7 @@ use crate::{
         marks::paint,
         pictures::paper,
         theme::{EMBER, Face, INK, PARCHMENT, RED},
-        widgets::{explain, lettering, line, pressed, remark, tip_title, tooltip},
+        widgets::{explain, lettering, line, remark, tip_title, tooltip},
     },
     region::{Heading, RoomNumber},
 };
@@ -55,12 +57,9 @@ pub fn show(
     if viewing.room.replace(depths.here) != Some(depths.here) {
         (viewing.level, viewing.pan) = (depths.level, Vec2::ZERO);
     }
-    viewing.pan += response.drag_delta();
-    viewing.zoom = (viewing.zoom
-        + response
-            .hover_pos()
-            .map_or(0.0, |_| ui.input(|input| input.zoom_delta().ln() + input.smooth_scroll_delta.y / 280.0)))
-    .clamp(-1.0, 0.6);
+    let (pan, zoom) = if response.hovered() { gesture(ui) } else { (Vec2::ZERO, 1.0) };
+    viewing.pan += response.drag_delta() + pan - 60.0 * arrows(ui, false);
+    viewing.zoom = (viewing.zoom + zoom.ln()).clamp(-1.0, 0.6);
 
     let level = Level { rooms: depths.rooms.iter().filter(|room| room.level == viewing.level).collect() };
     let to_screen = framing(

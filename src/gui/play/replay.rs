@@ -1,5 +1,6 @@
 //! The blows of the last command, shown one after another. Play never waits for them.
 
+use crate::gui::look::settings::Settings;
 use bevy_egui::egui::{self, Context};
 
 use crate::game::{ActorId, Event};
@@ -55,7 +56,7 @@ impl Replay {
         if skip && self.began.is_some() {
             self.began = Some(f64::NEG_INFINITY);
         }
-        let reached = (time - *self.began.get_or_insert(time)) / SECONDS_A_BLOW;
+        let reached = Settings::of(ctx).steps_in(time - *self.began.get_or_insert(time), SECONDS_A_BLOW);
         let (shown, to_come) = self.blows.split_at((reached as usize).min(self.blows.len()));
         if !to_come.is_empty() {
             ctx.request_repaint();

@@ -1,5 +1,6 @@
 //! A character's pages: the numbers, the gear, and their place in the marching order.
 
+use crate::gui::look::{asking, input::is_pointed_at};
 use bevy_egui::egui::{Align2, Area, Id, Key, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use super::{Orders, actions::command_button, gear, tray::Tray};
@@ -94,9 +95,10 @@ fn numbers(ui: &mut Ui, view: &View, actor: &Actor) {
 }
 
 fn fact(ui: &mut Ui, fact: &Fact) {
-    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::hover());
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::focusable_noninteractive());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &fact.name));
-    if response.hovered() {
+    asking::link(&response, &fact.name);
+    if is_pointed_at(&response) {
         ui.painter().rect_filled(row.expand2(vec2(4.0, 0.0)), 4, CARD_LIT);
         tooltip(ui.ctx(), row, |ui| {
             tip_title(ui, &fact.name);

@@ -1,5 +1,6 @@
 //! The date, the hour, the weather and the stores.
 
+use crate::gui::look::{asking, input::is_pointed_at};
 use bevy_egui::egui::{Align, Align2, Color32, Layout, Rect, Sense, Ui, Vec2, pos2, vec2};
 use strum::VariantArray;
 
@@ -47,6 +48,7 @@ fn watches(ui: &mut Ui, now: Watch) {
         ui.painter().rect_filled(cell, 4, ground);
         icon(ui.painter(), if watch.is_dark() { "moon" } else { "sun" }, cell.center(), 17.0, ink);
     }
+    asking::link(&response, "six turns of four hours");
     if response.hovered() {
         tooltip(ui.ctx(), strip, |ui| {
             tip_title(ui, "Six turns of four hours");
@@ -133,10 +135,11 @@ fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
 
 fn reading(ui: &mut Ui, name: &str, text: &str, colour: Color32, about: &str) {
     let width = 28.0 + width_of(ui, text, Face::Sans, 17.0);
-    let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::hover());
+    let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::focusable_noninteractive());
+    asking::link(&response, text);
     icon(ui.painter(), name, pos2(rect.left() + 11.0, rect.center().y), 22.0, GOLD);
     line(ui.painter(), rect.right_center(), Align2::RIGHT_CENTER, text, (Face::Sans, 17.0, colour), width);
-    if response.hovered() {
+    if is_pointed_at(&response) {
         tooltip(ui.ctx(), rect, |ui| {
             tip_title(ui, text);
             remark(ui, about);

@@ -27,8 +27,9 @@ pub enum Tray {
     /// With the slot whose spell is being chosen, if any.
     Preparing(Option<(ActorId, usize)>),
     Items,
-/// In a fight: items, weapons, and the attacks that a click does not make.
-Moves, Doors,
+    /// In a fight: items, weapons, and the attacks that a click does not make.
+    Moves,
+    Doors,
     Character(ActorId, Leaf),
     Town(Door),
     Lore(Topic),
@@ -51,7 +52,10 @@ impl Tray {
             Self::Spells => matches!(command, Command::Declare(_) | Command::Cast(..)) && view.acting().is_none(),
 
             Self::Items => matches!(command, Command::Handle(..)),
-Self::Moves => matches!(command, Command::Handle(..) | Command::Deed(Deed::Attack(_) | Deed::Aim(_))) && view.check(command).is_ok(),
+            Self::Moves => {
+                matches!(command, Command::Handle(..) | Command::Deed(Deed::Attack(_) | Deed::Aim(_)))
+                    && view.check(command).is_ok()
+            }
             Self::Doors => {
                 matches!(command, Command::Delve(Work::Go(_) | Work::Force(_) | Work::Pick(_) | Work::Wedge(..)))
             }
@@ -75,7 +79,7 @@ Self::Moves => matches!(command, Command::Handle(..) | Command::Deed(Deed::Attac
             Self::Succession(_) => ("A successor", "", "knight-banner"),
             Self::Doors => ("Doors", "", "wooden-door"),
             Self::Moves => ("Other moves", "", "knapsack"),
-Self::Items => ("Items", "", "health-potion"),
+            Self::Items => ("Items", "", "health-potion"),
             Self::Character(..) => ("Gear", "", "knapsack"),
         }
     }
@@ -95,7 +99,10 @@ Self::Items => ("Items", "", "health-potion"),
 }
 
 fn weapons_to_draw(view: &View, actor: &Actor) -> Vec<Command> {
-    let draws = actor.things().iter().flat_map(|thing| [Handling::Equip, Handling::OffHand].map(|hand| Command::Handle(thing.id, hand)));
+    let draws = actor
+        .things()
+        .iter()
+        .flat_map(|thing| [Handling::Equip, Handling::OffHand].map(|hand| Command::Handle(thing.id, hand)));
     draws.filter(|draw| view.check(draw).is_ok()).collect()
 }
 

@@ -80,12 +80,12 @@ impl Sitting {
     }
 
     /// A moment that was never saved cannot be damaged.
-fn rewind(&mut self, moment: &Moment) {
-_ = self.game.go_back_to(moment);
-self.game.begin_a_new_record();
-}
+    fn rewind(&mut self, moment: &Moment) {
+        _ = self.game.go_back_to(moment);
+        self.game.begin_a_new_record();
+    }
 
-fn play(&mut self, before: Moment, command: Command, given: Vec<Overrule>) -> Result<(), Refusal> {
+    fn play(&mut self, before: Moment, command: Command, given: Vec<Overrule>) -> Result<(), Refusal> {
         let read_to = self.game.journal.bookmark();
         let (events, told) = self.game.submit_overruled(&command, &given)?;
         self.reader.turn_to(read_to);

@@ -18,6 +18,7 @@ mod tables;
 mod tools;
 mod world;
 
+use crate::gui::look::input::pressed;
 use std::{collections::BTreeSet, path::PathBuf};
 
 use bevy_egui::egui::{Align, CentralPanel, Id, Key, KeyboardShortcut, Layout, Modifiers, Panel, ScrollArea, Ui, vec2};
@@ -33,7 +34,7 @@ use super::{
         fields::finished_renaming,
         forms::one_of,
         theme::{self, Face, GOLD, MUTED},
-        widgets::{Button, line, pressed},
+        widgets::{Button, line},
     },
     map::{
         camera::MapCamera,

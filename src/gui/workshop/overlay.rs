@@ -102,7 +102,7 @@ impl Workshop {
             .iter()
             .filter_map(|&at| {
                 shade(at).map(|(colour, figure)| {
-                    keyed::wash(painter, page, at, colour.gamma_multiply(0.5));
+                    keyed::wash(painter, page, at, crate::gui::look::pictures::wash(colour, 0.62));
                     (at, figure)
                 })
             })

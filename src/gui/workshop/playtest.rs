@@ -18,7 +18,7 @@ use crate::{
         look::{
             fields::{button, buttons, count, toggle},
             forms::{caption, one_of},
-            theme::{self, EMBER, Face, GOLD, MUTED, PARCHMENT, RED, SKY},
+            theme::{self, EMBER, Face, GOLD, MUTED, PARCHMENT, SKY},
             widgets::{Button, heading, line, remark},
         },
         play::journal::{self, Reader},
@@ -77,7 +77,7 @@ impl Page {
         let (runs, most) = (*marked.get(&at)? as f32, *marked.values().max()? as f32);
         let (percent, hot) = (
             100.0 * runs / report.runs as f32,
-            if self.heat == Mark::Visited { Color32::from_rgb(20, 70, 170) } else { RED },
+            if self.heat == Mark::Visited { Color32::from_rgb(20, 70, 170) } else { Color32::from_rgb(215, 25, 15) },
         );
         let cool = if self.heat == Mark::Visited { SKY } else { GOLD };
         Some((

@@ -138,9 +138,8 @@ impl Bot {
                 && view.danger(*hex) <= dares
                 && !self.shuns(*hex, view)
         };
-        let country = (lead.is_none() || self.temper.roams)
-            .then(|| layout.within(at, HORIZON).filter(is_new).take(4).collect::<Vec<_>>())
-            .unwrap_or_default();
+        let reach = if lead.is_none() || self.temper.roams { HORIZON } else { 0 };
+        let country: Vec<_> = layout.within(at, reach).filter(is_new).take(4).collect();
         let country = self.whims.pick(&country).map(|&hex| (layout.distance(at, hex) + 4, hex));
         lead.into_iter().chain(country).min().map(|(_, to)| to)
     }

@@ -1,78 +1,7 @@
-//! The screens, driven by clicks and keys with no display.
+//! Setting out, and the play screen.
 
-use bevy_egui::egui::{self, Key, PointerButton, Pos2, vec2};
-use egui_kittest::{Harness, kittest::Queryable};
-use tempfile::TempDir;
-
-use super::{play::Play, shell::Shell};
-use crate::{content::Content, game::Mode};
-
-struct Window {
-    harness: Harness<'static, Shell>,
-    saves: TempDir,
-}
-
-impl Window {
-    fn new() -> Self {
-        let (content, saves) = (Content::built_in(), TempDir::new().unwrap());
-        let shell = Shell::new(content.clone(), saves.path().into(), Some(5), content.rules.options);
-        let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(40);
-        Self { harness: builder.build_ui_state(|ui, shell: &mut Shell| shell.show(ui), shell), saves }
-    }
-
-    fn playing() -> Self {
-        let mut window = Self::new();
-        window.press("New campaign");
-        window.press("Set out");
-        window
-    }
-
-    fn open(&mut self, name: &str, text: &str) {
-        let path = self.saves.path().join(name);
-        std::fs::write(&path, text).unwrap();
-        self.harness.state_mut().open(&path).unwrap();
-        self.harness.run();
-    }
-
-    fn press(&mut self, label: &str) {
-        self.harness.get_by_role_and_label(egui::accesskit::Role::Button, label).click();
-        self.harness.run();
-    }
-
-    fn key(&mut self, key: Key) {
-        self.harness.key_press(key);
-        self.harness.run();
-    }
-
-    fn click(&mut self, pos: Pos2) {
-        self.harness.hover_at(pos);
-        for pressed in [true, false] {
-            self.harness.event(egui::Event::PointerButton {
-                pos,
-                button: PointerButton::Primary,
-                pressed,
-                modifiers: Default::default(),
-            });
-        }
-        self.harness.run();
-    }
-
-    fn click_hex(&mut self, at: &str) {
-        self.click(self.play().camera.place(at.parse().unwrap()));
-    }
-
-    fn play(&self) -> &Play {
-        self.harness.state().play().unwrap()
-    }
-
-    fn at(&self) -> String {
-        self.play().game.campaign.view().at().to_string()
-    }
-
-    fn shows(&self, text: &str) -> bool {
-        self.harness.query_all_by_label_contains(text).next().is_some()
-    }
-}
+use super::*;
+use crate::game::Mode;
 
 #[test]
 fn a_neighbour_takes_one_click_or_a_key_and_a_far_hex_takes_two_clicks() {
@@ -138,13 +67,16 @@ fn a_bad_file_is_explained_in_the_window() {
 #[test]
 fn a_fight_can_be_found_and_fought_to_its_end_by_the_buttons() {
     let mut window = Window::playing();
-    ["0609", "0610"].into_iter().for_each(|at| window.click_hex(at));
+    [Key::S; 2].into_iter().for_each(|key| window.key(key));
     let mut modes = Vec::new();
     for _ in 0..40 {
         let view = window.play().game.campaign.view();
         modes.push(view.mode());
         match view.mode() {
             Mode::Wilderness if modes.contains(&Mode::Combat) => return,
+            _ if matches!(view.prompt(), Some(crate::game::Prompt::Deed(_) | crate::game::Prompt::Deathblow(_))) => {
+                window.key(Key::Num1)
+            }
             _ if view.blow_landing().is_some() => window.press("Take the blow"),
             Mode::Wilderness => window.press("Enter the lair"),
             Mode::Encounter => window.press("Fight"),
@@ -242,78 +174,4 @@ fn a_dungeon_is_entered_walked_and_retreated_from() {
     assert!(!window.shows("Spike room 2."));
     window.press("Retreat");
     assert!(!window.play().game.campaign.view().is_below());
-}
-
-impl Window {
-    fn in_the_workshop() -> Self {
-        let mut window = Self::new();
-        ["The GM's workshop", "Blank"].into_iter().for_each(|label| window.press(label));
-        window
-    }
-
-    fn workshop(&mut self) -> &mut super::workshop::Workshop {
-        self.harness.state_mut().workshop().unwrap()
-    }
-
-    fn drag(&mut self, from: &str, to: &str) {
-        let [from, to] = [from, to].map(|at| self.workshop().camera.place(at.parse().unwrap()));
-        let button = |pos, pressed| egui::Event::PointerButton {
-            pos,
-            button: PointerButton::Primary,
-            pressed,
-            modifiers: Default::default(),
-        };
-        for event in [
-            egui::Event::PointerMoved(from),
-            button(from, true),
-            egui::Event::PointerMoved(from.lerp(to, 0.5)),
-            egui::Event::PointerMoved(to),
-            button(to, false),
-        ] {
-            self.harness.event(event);
-            self.harness.step();
-        }
-        self.harness.run();
-    }
-
-    fn terrain(&mut self, at: &str) -> String {
-        self.workshop().draft.region().ground.get(at.parse().unwrap()).unwrap().to_string()
-    }
-}
-
-#[test]
-fn a_stroke_and_a_river_are_dragged_undone_and_brought_back_after_leaving() {
-    let mut window = Window::in_the_workshop();
-    window.press("Swamp");
-    window.drag("0907", "0910");
-    window.press("River");
-    window.drag("1006", "1009");
-    assert_eq!(
-        (window.terrain("0908"), window.workshop().draft.region().ways.all()[0].hexes.len()),
-        ("swamp".into(), 4)
-    );
-    ["Undo", "Undo"].into_iter().for_each(|label| window.press(label));
-    assert_eq!([window.terrain("0907"), window.terrain("0910")], ["plains", "plains"]);
-    ["Redo", "Leave", "The GM's workshop", "New region"].into_iter().for_each(|label| window.press(label));
-    assert!(window.terrain("0910") == "swamp" && window.workshop().draft.region().ways.all().is_empty());
-}
-
-#[test]
-fn a_region_is_tried_and_run_at_the_table_and_an_edit_keeps_what_is_explored() {
-    let mut window = Window::in_the_workshop();
-    ["Stock", "Stock it", "Play from here", "Menu", "Back to the workshop", "Run", "A new party", "Reveal"]
-        .into_iter()
-        .for_each(|label| window.press(label));
-    let known =
-        |window: &mut Window| window.workshop().sitting.as_ref().unwrap().shown.subject.region.ground.hexes().count();
-    let before = known(&mut window);
-    window.drag("1406", "1408");
-    window.drag("0806", "0807");
-    window.press("Take back");
-    assert_eq!(known(&mut window), before + 3);
-    ["Edit the map", "Draw", "Sea"].into_iter().for_each(|label| window.press(label));
-    window.drag("1406", "1407");
-    ["Run", "Back to the table"].into_iter().for_each(|label| window.press(label));
-    let shown = window.workshop().sitting.as_ref().unwrap().shown.subject.region.clone();
-    assert_eq!((known(&mut window), shown.ground.get("1407".parse().unwrap()).unwrap().as_str()), (before + 3, "sea"));
 }

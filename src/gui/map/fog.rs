@@ -1,0 +1,52 @@
+//! The edge of what is known: the colour fades into bare paper, under a line of inked cloud.
+
+use bevy_egui::egui::{Painter, Pos2, Rect, Stroke, Vec2, lerp};
+
+use super::{camera::MapCamera, sky::scatter};
+use crate::{
+    game::View,
+    gui::look::{
+        pictures::haze,
+        theme::{INK, PARCHMENT},
+    },
+    region::HexNumber,
+};
+
+const PUFFS_AN_EDGE: usize = 3;
+
+/// Each is a centre, a radius, and the way to the known hex.
+fn puffs(view: &View, camera: &MapCamera, known: &[HexNumber]) -> Vec<(Pos2, f32, Vec2)> {
+    let (radius, mut puffs) = (camera.radius(), Vec::new());
+    for &at in known {
+        for beyond in view
+            .layout()
+            .neighbours(at)
+            .into_iter()
+            .filter(|&hex| view.is_on_map(hex) && view.known_terrain(hex).is_none())
+        {
+            let (near, far) = (camera.place(at), camera.place(beyond));
+            let inward = (near - far).normalized();
+            puffs.extend((0..PUFFS_AN_EDGE).map(|puff| {
+                let chance = scatter((at, beyond, puff));
+                let along = (puff as f32 + 0.5) / PUFFS_AN_EDGE as f32 - 0.5;
+                (
+                    near.lerp(far, 0.5) + (inward.rot90() * along - inward * lerp(0.02..=0.14, chance.x)) * radius,
+                    lerp(0.17..=0.25, chance.y) * radius,
+                    inward,
+                )
+            }));
+        }
+    }
+    puffs
+}
+
+pub fn edges(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumber]) {
+    let puffs = puffs(view, camera, known);
+    puffs.iter().for_each(|&(centre, radius, _)| {
+        haze(painter, Rect::from_center_size(centre, Vec2::splat(4.0 * radius)), PARCHMENT)
+    });
+    for (centre, radius, inward) in puffs {
+        let arc = (-5..=5_i8).map(|step| centre + Vec2::angled(inward.angle() + f32::from(step) * 0.2) * radius);
+        painter.line(arc.collect(), Stroke::new(1.1, INK.gamma_multiply(0.5)));
+    }
+}

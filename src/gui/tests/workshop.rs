@@ -1,0 +1,99 @@
+//! The workshop, and play at the table.
+
+use super::*;
+
+impl Window {
+    fn in_the_workshop() -> Self {
+        let mut window = Self::new();
+        ["The GM's workshop", "Blank"].into_iter().for_each(|label| window.press(label));
+        window
+    }
+
+    fn workshop(&mut self) -> &mut crate::gui::workshop::Workshop {
+        self.harness.state_mut().workshop().unwrap()
+    }
+
+    fn drag(&mut self, from: &str, to: &str) {
+        let [from, to] = [from, to].map(|at| self.workshop().camera.place(at.parse().unwrap()));
+        let button = |pos, pressed| egui::Event::PointerButton {
+            pos,
+            button: PointerButton::Primary,
+            pressed,
+            modifiers: Default::default(),
+        };
+        for event in [
+            egui::Event::PointerMoved(from),
+            button(from, true),
+            egui::Event::PointerMoved(from.lerp(to, 0.5)),
+            egui::Event::PointerMoved(to),
+            button(to, false),
+        ] {
+            self.harness.event(event);
+            self.harness.step();
+        }
+        self.harness.run();
+    }
+
+    fn terrain(&mut self, at: &str) -> String {
+        self.workshop().draft.region().ground.get(at.parse().unwrap()).unwrap().to_string()
+    }
+}
+
+#[test]
+fn a_stroke_and_a_river_are_dragged_undone_and_brought_back_after_leaving() {
+    let mut window = Window::in_the_workshop();
+    window.press("Swamp");
+    window.drag("0907", "0910");
+    window.press("River");
+    window.drag("1006", "1009");
+    assert_eq!(
+        (window.terrain("0908"), window.workshop().draft.region().ways.all()[0].hexes.len()),
+        ("swamp".into(), 4)
+    );
+    ["Undo", "Undo"].into_iter().for_each(|label| window.press(label));
+    assert_eq!([window.terrain("0907"), window.terrain("0910")], ["plains", "plains"]);
+    ["Redo", "Leave", "The GM's workshop", "New region"].into_iter().for_each(|label| window.press(label));
+    assert!(window.terrain("0910") == "swamp" && window.workshop().draft.region().ways.all().is_empty());
+}
+
+#[test]
+fn a_region_is_tried_and_run_at_the_table_and_an_edit_keeps_what_is_explored() {
+    let mut window = Window::in_the_workshop();
+    ["Stock", "Stock it", "Play from here", "Menu", "Back to the workshop", "Run", "A new party", "Reveal"]
+        .into_iter()
+        .for_each(|label| window.press(label));
+    let known =
+        |window: &mut Window| window.workshop().sitting.as_ref().unwrap().shown.subject.region.ground.hexes().count();
+    let before = known(&mut window);
+    window.drag("1406", "1408");
+    window.drag("0806", "0807");
+    window.press("Take back");
+    assert_eq!(known(&mut window), before + 3);
+    ["Edit the map", "Draw", "Sea"].into_iter().for_each(|label| window.press(label));
+    window.drag("1406", "1407");
+    ["Run", "Back to the table"].into_iter().for_each(|label| window.press(label));
+    let shown = window.workshop().sitting.as_ref().unwrap().shown.subject.region.clone();
+    assert_eq!((known(&mut window), shown.ground.get("1407".parse().unwrap()).unwrap().as_str()), (before + 3, "sea"));
+}
+
+#[test]
+fn a_play_test_fills_in_as_it_runs() {
+    let mut window = Window::in_the_workshop();
+    window.press("Test");
+    window.harness.get_by_label("Play-test it").click();
+    // It asks for frames for as long as it runs, so they are taken one at a time.
+    while !window.shows("Read the worst run") {
+        window.harness.step();
+    }
+    assert!(window.shows("Each with its 95% interval."));
+}
+
+#[test]
+fn a_picture_wider_than_egui_expects_is_laid_under_the_map() {
+    let mut window = Window::in_the_workshop();
+    let path = window.saves.path().join("wide.png");
+    resvg::tiny_skia::Pixmap::new(2400, 900).unwrap().save_png(&path).unwrap();
+    assert!(window.workshop().take_a_picture(&path));
+    window.harness.run();
+    assert!(window.workshop().draft.region().picture.is_some());
+}

@@ -1,0 +1,86 @@
+//! The guided expedition played by its goals and hints, and the reference.
+
+use std::collections::BTreeSet;
+
+use super::*;
+use crate::{
+    content::Content,
+    files,
+    game::{Command, Mode, Prompt, needs_rest},
+    source::Source,
+};
+
+fn as_the_guide_says(lesson: Lesson, view: &View) -> &'static str {
+    match (view.mode(), lesson) {
+        _ if view.blow_landing().is_some() => "splinter",
+        _ if matches!(view.prompt(), Some(Prompt::Deed(_) | Prompt::Deathblow(_) | Prompt::Aftermath)) => "done",
+        (Mode::Encounter | Mode::Combat, _) => "fight",
+        (Mode::Dungeon, Lesson::Hoard) => ["walk 2", "walk 4", "", "loot"][usize::from(view.room().unwrap().0) - 1],
+        (Mode::Dungeon, _) if view.room().unwrap().0 > 1 => "walk 1",
+        (Mode::Dungeon, _) => "climb-out",
+        _ if needs_rest(view) => "camp",
+        _ if view.journey().lost => "find-way",
+        (_, Lesson::Road) => "move ne",
+        (_, Lesson::Wood) => "travel 0503",
+        (_, Lesson::Lair) => "raid",
+        (_, Lesson::Barrow) if view.at().to_string() == "0602" => "enter",
+        (_, Lesson::Barrow) => "travel 0602",
+        _ => "travel 0204",
+    }
+}
+
+#[test]
+fn the_guided_expedition_meets_all_that_it_is_to_teach_and_comes_home_whole() {
+    let (mut game, mut hints) = (files::first_expedition().unwrap(), BTreeSet::new());
+    for _ in 0..40 {
+        let (view, (_, lesson)) = (game.campaign.view(), game.lessons.next().unwrap());
+        hints.extend(Hint::VARIANTS.iter().copied().find(|hint| hint.is_due(&view) && !hints.contains(hint)));
+        if lesson == Lesson::Farewell {
+            let taught = [
+                Hint::Miles,
+                Hint::Lost,
+                Hint::Camp,
+                Hint::Encounter,
+                Hint::Round,
+                Hint::Dungeon,
+                Hint::Retreat,
+                Hint::Treasure,
+            ];
+            return assert!(
+                taught.iter().all(|hint| hints.contains(hint)) && view.company.able_party().count() == 4,
+                "{hints:?}"
+            );
+        }
+        let line = as_the_guide_says(lesson, &view);
+        game.submit(&Command::parse(line, |_| None).unwrap()).expect(line);
+    }
+    panic!("it never came home");
+}
+
+#[test]
+fn the_reference_follows_the_data() {
+    let rules = include_str!("../../assets/data/rules.ron").replace("guide: 40", "guide: 777");
+    let reference = Reference::of(&Content::with_custom(vec![Source::new("rules.ron", rules)]).unwrap());
+    assert_eq!(reference.search("777")[0].title, "Guides, animals and boats");
+    assert!(reference.search("Swamp")[0].paragraphs[0].contains("12 miles"));
+}
+
+#[test]
+fn every_command_offered_in_random_play_names_a_rule() {
+    let (reference, mut unnamed) = (Reference::of(&Content::built_in()), BTreeSet::new());
+    for seed in 0..12 {
+        let (mut game, mut whims) =
+            (files::first_expedition().unwrap(), crate::dice::Dice::new(seed, crate::dice::Stream::Play));
+        for _ in 0..120 {
+            let view = game.campaign.view();
+            let choices = view.choices();
+            let titles = choices
+                .iter()
+                .filter(|choice| !matches!(choice, Command::Choose(_) | Command::Accept(_)))
+                .map(|choice| view.preview(choice).title);
+            unnamed.extend(titles.filter(|title| reference.named_in(title).is_empty()));
+            whims.pick(&choices).into_iter().for_each(|choice| drop(game.submit(choice)));
+        }
+    }
+    assert!(unnamed.is_empty(), "{unnamed:?}");
+}
