@@ -109,7 +109,11 @@ fn unpack(bytes: &[u8]) -> Result<Document, String> {
     if unpacked.len() as u64 > LARGEST_UNPACKED {
         return Err(format!("it unpacks to more than the limit of {} MB", LARGEST_UNPACKED >> 20));
     }
-    quick_xml::de::from_str(&encoding_rs::UTF_16BE.decode(&unpacked).0).map_err(|error| {
+    let (xml, ..) = encoding_rs::UTF_16BE.decode(&unpacked);
+    if !xml.trim_start().starts_with('<') {
+        return Err("inside, this is not XML in UTF-16, as Worldographer writes it".into());
+    }
+    quick_xml::de::from_str(&xml).map_err(|error| {
         format!("the Worldographer map is damaged: {}", error.to_string().chars().take(120).collect::<String>())
     })
 }

@@ -1,6 +1,8 @@
 //! Each takes any bytes, and does with them what the game would. None may panic.
 
-use std::cell::RefCell;
+use std::{cell::RefCell, io::Read};
+
+use flate2::{Compression, read::GzEncoder};
 
 use crate::{
     cli,
@@ -38,8 +40,14 @@ fn play_on(mut game: Playthrough, seed: usize) {
 
 /// A region, a Text Mapper map, a Worldographer map or a save.
 pub fn file(bytes: &[u8]) {
-    let (content, name) = (Content::built_in(), if bytes.starts_with(b"<") { "map.wxx" } else { "map" });
-    match files::read(name, bytes, &content) {
+    let (content, mut packed) = (Content::built_in(), Vec::new());
+    // XML is packed as Worldographer packs it, or no change to it would get past the checksum.
+    if bytes.starts_with(b"<") {
+        GzEncoder::new(&*[b"\xef\xbb\xbf", bytes].concat(), Compression::none())
+            .read_to_end(&mut packed)
+            .expect("it is in memory");
+    }
+    match files::read("map", if packed.is_empty() { bytes } else { &packed }, &content) {
         Ok(Opened::Save(game)) => play_on(*game, bytes.len()),
         Ok(Opened::Map(map)) if map.region.ground.size().0 * map.region.ground.size().1 <= SMALL_MAP => {
             let game = Playthrough::begin(Setting::new(map.region, &content, 1), content.rules.options).0;

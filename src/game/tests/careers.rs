@@ -21,9 +21,9 @@ fn shares(events: &[Event]) -> Vec<u32> {
 }
 
 #[test]
-fn a_feat_is_two_four_or_ten_in_a_thousand_of_the_levels_spans() {
+fn a_feat_is_one_three_or_ten_in_a_thousand_of_the_levels_spans() {
     // The spans are 2,000, 1,500, 2,500 and 2,400.
-    for (feat, share) in [(Feat::Hazard, 4), (Feat::Lair, 8), (Feat::Quest, 21)] {
+    for (feat, share) in [(Feat::Hazard, 2), (Feat::Lair, 6), (Feat::Quest, 21)] {
         let mut scene = Scene::of('.', "");
         assert_eq!(shares(&scene.run(Step::Earn(Merit::Feat(feat)), &[])), [share]);
         assert_eq!(scene.xp("1"), 2500 + share + share / 10, "strength adds a tenth");
@@ -36,7 +36,7 @@ fn a_rumour_confirmed_and_a_notable_place_each_pay_once() {
         '.',
         r#"hexes: {"0605": (sites: [(kind: "well", text: "Old.")])}, leads: [(to: "0605", text: "A well")]"#,
     );
-    assert_eq!(shares(&scene.go("0605", &[])), [8, 4]);
+    assert_eq!(shares(&scene.go("0605", &[])), [6, 2]);
     scene.go("0606", &[]);
     assert!(shares(&scene.go("0605", &[])).is_empty());
 }

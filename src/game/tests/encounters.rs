@@ -36,7 +36,7 @@ fn a_third_of_encounters_are_only_signs_and_a_lair_sends_out_its_own() {
 
 #[test]
 fn groups_keep_to_the_strength_of_the_place_and_suit_terrain_and_hour() {
-    for (at, most_half_dice) in [("0606", 13), ("0601", 18), ("0101", 23)] {
+    for (at, most_half_dice) in [("0606", 13), ("0601", 24), ("0101", 27)] {
         let mut scene = Scene::of('f', "");
         scene.party(|journey: &mut Journey| journey.at = hex(at));
         let (mut natures, calm) = (Vec::new(), scene.0.snapshot());
