@@ -36,7 +36,7 @@ fn a_third_of_encounters_are_only_signs_and_a_lair_sends_out_its_own() {
 
 #[test]
 fn groups_keep_to_the_strength_of_the_place_and_suit_terrain_and_hour() {
-    for (at, most_half_dice) in [("0606", 13), ("0601", 24), ("0101", 27)] {
+    for (at, most_half_dice) in [("0606", 13), ("0601", 23), ("0101", 27)] {
         let mut scene = Scene::of('f', "");
         scene.party(|journey: &mut Journey| journey.at = hex(at));
         let (mut natures, calm) = (Vec::new(), scene.0.snapshot());
@@ -59,11 +59,10 @@ fn groups_keep_to_the_strength_of_the_place_and_suit_terrain_and_hour() {
 
 #[test]
 fn a_paralysing_creature_counts_double_and_a_giant_gives_warning_first() {
-    let mut scene = Scene::of('.', r#"hexes: {"0102": (sites: [(kind: "den", lair: "titan")])}"#);
+    let mut scene = Scene::of('.', r#"hexes: {"0602": (sites: [(kind: "den", lair: "titan")])}"#);
     let creatures = &scene.view().content().creatures;
     assert_eq!(creatures["chiller"].threat(), 2 * creatures["hound"].threat());
-    scene.party(|journey: &mut Journey| journey.at = hex("0101"));
-    assert_eq!(kinds(&scene.run(Step::Wander, &[6, 1, 1])), ["signs", "warned", "ventured"]);
+    scene.party(|journey: &mut Journey| journey.at = hex("0601")); assert_eq!(kinds(&scene.run(Step::Wander, &[6, 1, 1])), ["signs", "warned", "ventured"]);
     let events = scene.run(Step::Wander, &[&[6, 1, 1][..], &[8; 12], &[10; 5], &[3; 4], &UNSURE].concat());
     assert_eq!(kinds(&events), ["met", "reacted"]);
 }
