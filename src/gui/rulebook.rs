@@ -101,7 +101,7 @@ impl Rulebook {
             return found.into_iter().take(MOST_FOUND).for_each(|topic| self.row(ui, topic));
         }
         if !self.named.is_empty() {
-            caption(ui, "Named there");
+            caption(ui, "In what you pointed at");
             self.named.clone().iter().for_each(|topic| self.row(ui, topic));
             caption(ui, "All the rules");
         }
@@ -127,7 +127,8 @@ impl Rulebook {
         ui.label(Face::Display.text(&self.open.title, 32.0, GOLD));
         self.open.paragraphs.iter().for_each(|text| _ = ui.label(Face::Prose.text(text, 19.0, PARCHMENT)));
         let mut links = reference.named_in(&self.open.paragraphs.join(" "));
-        links.retain(|topic| topic.title != self.open.title);
+        let mut titles = std::collections::BTreeSet::from([&self.open.title]);
+        links.retain(|topic| titles.insert(&topic.title));
         ui.add_space(10.0);
         (!links.is_empty()).then(|| caption(ui, "See also"));
         ui.horizontal_wrapped(|ui| {

@@ -1,7 +1,7 @@
 //! The page of settings and keys.
 
 use bevy_egui::egui::{
-    Align2, Context, Event, Id, Key, Modal, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+    Align, Align2, Context, Event, Id, Key, Layout, Modal, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2,
 };
 use strum::VariantArray;
 
@@ -106,7 +106,7 @@ impl SettingsPage {
             ui.columns_const(|[left, right]| {
                 [&mut *left, &mut *right].into_iter().for_each(|column| column.spacing_mut().item_spacing.x = 6.0);
                 window(left, &mut settings);
-                self.keys(right, &mut settings);
+                right.with_layout(Layout::top_down(Align::Min), |ui| self.keys(ui, &mut settings));
             });
             ui.add_space(6.0);
             button(ui, "Close")
@@ -128,7 +128,7 @@ impl SettingsPage {
     }
 
     fn keys(&mut self, ui: &mut Ui, settings: &mut Settings) {
-        heading(ui, "Keys");
+        heading(ui, "Keys in play");
         remark(ui, "Choose one, and press its new key. If that is in use, the two change places.");
         ScrollArea::vertical().auto_shrink(false).max_height(408.0).min_scrolled_height(408.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;

@@ -8,7 +8,7 @@ use std::{
 use bevy_egui::egui::{Context, Event, Ui};
 
 use super::{
-    look::{asking, fonts::Fonts, settings::Settings, theme},
+    look::{asking, fonts::Fonts, input, settings::Settings, theme},
     map::tilemap::Scenery,
     overlays::Overlays,
     play::{self, Play},
@@ -179,6 +179,7 @@ impl Shell {
         });
         let content = self.content().clone();
         let in_use = self.game().map_or(&content, |game| &game.campaign.setting().content).clone();
+        input::use_the_players_keys(ui.ctx(), matches!(self.screen, Screen::Play(_)));
         self.overlays.before_the_screen(ui.ctx(), &in_use);
         let choice = match &mut self.screen {
             Screen::Title(page) => title::show(ui, page, self.trouble.as_ref(), &self.folders.saves, &content),

@@ -68,7 +68,7 @@ impl Hint {
             ),
             Self::Lost => (
                 "Lost",
-                "The turn and its miles are wasted, and the party stays where it was. Press Find the way, and then go on.",
+                "The turn and its miles are wasted, and the party stays where it was. Press Find the way. If the miles run out first, camp, and finish in the morning.",
             ),
             Self::Camp => (
                 "Time to camp",
@@ -91,7 +91,7 @@ impl Hint {
             ),
             Self::Acting => (
                 "Your turn",
-                "The character on gold acts. Click a foe to attack, or a pale hex to move. A step can be taken back until a die is rolled.",
+                "The character on gold acts. Click a foe to attack, or a pale hex to move. Until a die is rolled, the button under the journal takes a step back.",
             ),
             Self::Shield => (
                 "Shield or skin",
@@ -114,7 +114,7 @@ impl Hint {
             ),
             Self::Retreat => (
                 "The way out",
-                "Walk out room by room, or Retreat in one roll. Each tick on the card betters its odds. A failed retreat can cost a life.",
+                "Walk out room by room, or Retreat in one roll. Each tick on the card betters its odds, up to 5-in-6. A failed retreat can cost a life.",
             ),
         }
     }

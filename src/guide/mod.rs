@@ -35,15 +35,15 @@ impl Lesson {
     pub fn goal(self) -> &'static str {
         match self {
             Self::Road => "Take the road: click the hex north-east of the red banner.",
-            Self::Wood => {
-                "Leave the road for the Fold, the red ring in the wood. Click it for a route, and again to go."
-            }
-            Self::Lair => "Enter the lair at the Fold, and drive out the rats.",
+            Self::Wood => "Leave the road for the Fold, the nearer red ring. Click it for a route, and again to go.",
+            Self::Lair => "Enter the lair at the Fold, and fight the rats.",
             Self::Barrow => "Go on to Sallow Howe, the next red ring, and go below.",
-            Self::Hoard => "Click the doors to explore, and take the treasure.",
-            Self::Home => "Get out, and carry the treasure home to Ansty. Only there does it earn experience.",
+            Self::Hoard => "Click the doors and passages to explore, and take the treasure.",
+            Self::Home => {
+                "Get out, and carry the treasure home: click Ansty, and again to go. Only there does it earn experience."
+            }
             Self::Farewell => {
-                "That is the whole craft: out, down, and home again. From the menu, go to the title screen and begin a new campaign."
+                "That is the whole craft: out, down, and home again. A campaign has more country, and a threat to end."
             }
         }
     }

@@ -211,7 +211,9 @@ impl View<'_> {
 
     /// Of several who could cast it, the one asked for, or else the first.
     pub(super) fn caster_of(&self, wanted: &Incantation, preferred: Option<ActorId>) -> Result<&Actor<'_>, Refusal> {
-        let casters = magic::castable(&self.company, self.content()).into_iter().filter(|(_, ready)| ready == wanted);
+        let casters = magic::castable(&self.company, self.content()).into_iter().filter(|(caster, ready)| {
+            (&ready.spell, &ready.price) == (&wanted.spell, &wanted.price) && wanted.by.is_none_or(|by| by == caster.id)
+        });
         casters.map(|(caster, _)| caster).min_by_key(|caster| Some(caster.id) != preferred).ok_or(Refusal::NoSuchSpell)
     }
 

@@ -9,8 +9,8 @@ use std::fmt;
 pub use parse::FREE_FORMS;
 
 use super::{
-    ActorId, Approach, Aside, Deed, Fiat, Handling, Incantation, MightyDeed, Price, Reaction, Service, ShieldOrder,
-    Successor, Task, ThingId, Turning, Wares, Work,
+    ActorId, Approach, Aside, Deed, Fiat, Handling, Incantation, MightyDeed, Reaction, Service, ShieldOrder, Successor,
+    Task, ThingId, Turning, Wares, Work,
 };
 use crate::{
     content::{Ability, ClassSkill, Gold, Id, Spell},
@@ -82,7 +82,9 @@ fn typed_as(skill: impl ToString) -> String {
 
 impl fmt::Display for Command {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        let paid = |price: &Option<Price>| price.as_ref().map(|price| format!(" for {price}")).unwrap_or_default();
+        let terms = |Incantation { price, by, .. }: &Incantation| -> String {
+            price.iter().map(|price| format!(" for {price}")).chain(by.map(|by| format!(" by {by}"))).collect()
+        };
         match self {
             Self::Move(toward) => write!(f, "move {}", toward.short()),
             Self::Travel(to) => write!(f, "travel {to}"),
@@ -97,7 +99,7 @@ impl fmt::Display for Command {
             Self::Approach(approach) => write!(f, "{approach}"),
             Self::Fight => write!(f, "fight"),
             Self::Retreat => write!(f, "retreat"),
-            Self::Declare(Incantation { spell, price }) => write!(f, "declare {spell}{}", paid(price)),
+            Self::Declare(wanted) => write!(f, "declare {}{}", wanted.spell, terms(wanted)),
             Self::Ready => write!(f, "ready"),
             Self::Select(who) => write!(f, "select {who}"),
             Self::Deed(Deed::Step(to)) => write!(f, "step {to}"),
@@ -108,7 +110,7 @@ impl fmt::Display for Command {
             Self::Deed(Deed::Pass) => write!(f, "pass"),
             Self::Deed(Deed::Aim(foe)) => write!(f, "aim {foe}"),
             Self::Deed(Deed::Turn) => write!(f, "turn"),
-            Self::Cast(Incantation { spell, price }, target) => write!(f, "cast {spell} {target}{}", paid(price)),
+            Self::Cast(wanted, target) => write!(f, "cast {} {target}{}", wanted.spell, terms(wanted)),
             Self::Prepare(who, slot, spell) => write!(f, "prepare {who} {slot} {spell}"),
             Self::MightyDeed(deed) => write!(f, "deed {deed}"),
             Self::Deathblow(foe) => write!(f, "deathblow {foe}"),

@@ -53,7 +53,7 @@ const USAGE: [(&str, &str); 52] = [
     ("drop", " food|coin|THING|N gp"),
     ("fight", ""),
     ("retreat", ""),
-    ("declare", " SPELL [for blood|for SPELL]"),
+    ("declare", " SPELL [for blood|for SPELL] [by WHO]"),
     ("ready", ""),
     ("select", " WHO"),
     ("step", " HEX"),
@@ -62,7 +62,7 @@ const USAGE: [(&str, &str); 52] = [
     ("shoot", " FOE"),
     ("aid", " WHO"),
     ("pass", ""),
-    ("cast", " SPELL WHO [for blood|for SPELL]"),
+    ("cast", " SPELL WHO [for blood|for SPELL] [by WHO]"),
     ("splinter", ""),
     ("endure", ""),
     ("shields", " ask|always|standing|never"),
@@ -132,12 +132,17 @@ impl Command {
                 .find(|way| way.short() == word || way.to_string().replace('-', "") == word.replace('-', ""))
         };
         let id = |words: &[&str]| Id::from(words.join("-").as_str());
-        let (unpriced, price) = match rest.iter().rposition(|&word| word == "for") {
-            Some(at) if rest[at + 1..] == ["blood"] => (&rest[..at], Some(Price::Blood)),
-            Some(at) => (&rest[..at], Some(Price::Spell(id(&rest[at + 1..])))),
-            None => (rest, None),
+        let caster = rest
+            .iter()
+            .rposition(|&word| word == "by")
+            .and_then(|at| Some((&rest[..at], Some(actor(&rest[at + 1..])?))));
+        let (priced, by) = caster.unwrap_or((rest, None));
+        let (unpriced, price) = match priced.iter().rposition(|&word| word == "for") {
+            Some(at) if priced[at + 1..] == ["blood"] => (&priced[..at], Some(Price::Blood)),
+            Some(at) => (&priced[..at], Some(Price::Spell(id(&priced[at + 1..])))),
+            None => (priced, None),
         };
-        let incantation = |words: &[&str]| Incantation { spell: id(words), price: price.clone() };
+        let incantation = |words: &[&str]| Incantation { spell: id(words), price: price.clone(), by };
         let handle = |thing: &str, handling| {
             thing.trim_start_matches('#').parse().ok().map(|id| Self::Handle(ThingId(id), handling))
         };

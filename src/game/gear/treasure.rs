@@ -115,6 +115,7 @@ pub fn gather(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, m
         }
     }
     (!taken.is_empty()).then(|| table.tell(Event::Looted(taken)));
+    left.last_mut().into_iter().for_each(|last| last.push_str(", to keep its load light"));
     (!left.is_empty()).then(|| table.tell(Event::LeftLying(left)));
 }
 

@@ -10,7 +10,7 @@ use super::{Source, known_spells};
 use crate::{
     content::{ClassSkill, Content, Id, Spell},
     game::{
-        Actor, Event, Purpose, Setting,
+        Actor, ActorId, Event, Purpose, Setting,
         character::{Actors, Blow, Company},
         combat::Readiness,
         steps::{Step, Steps, take_step},
@@ -28,6 +28,8 @@ pub struct Casting(pub Id<Spell>);
 pub struct Incantation {
     pub spell: Id<Spell>,
     pub price: Option<Price>,
+    /// Who casts it, where several could.
+    pub by: Option<ActorId>,
 }
 
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
@@ -39,7 +41,7 @@ pub enum Price {
 
 impl Incantation {
     pub fn plain(spell: &Id<Spell>) -> Self {
-        Self { spell: spell.clone(), price: None }
+        Self { spell: spell.clone(), price: None, by: None }
     }
 }
 
@@ -71,10 +73,15 @@ pub fn castable<'a>(company: &'a Company, content: &Content) -> Vec<(&'a Actor<'
         }
         for minor in known_spells(&content.classes[&sheet.career.class], sheet.book, 0, content) {
             let prices = [Price::Blood].into_iter().chain(ready.iter().map(|&spell| Price::Spell(spell.clone())));
-            all.extend(prices.map(|price| (caster, Incantation { spell: minor.clone(), price: Some(price) })));
+            all.extend(
+                prices.map(|price| (caster, Incantation { spell: minor.clone(), price: Some(price), by: None })),
+            );
         }
     }
-    all
+    let is_shared = |wanted: &Incantation| all.iter().filter(|other| other.1 == *wanted).count() > 1;
+    all.iter()
+        .map(|(caster, wanted)| (*caster, Incantation { by: is_shared(wanted).then_some(caster.id), ..wanted.clone() }))
+        .collect()
 }
 
 /// Nothing absorbs a price in blood.

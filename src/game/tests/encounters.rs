@@ -62,7 +62,8 @@ fn a_paralysing_creature_counts_double_and_a_giant_gives_warning_first() {
     let mut scene = Scene::of('.', r#"hexes: {"0602": (sites: [(kind: "den", lair: "titan")])}"#);
     let creatures = &scene.view().content().creatures;
     assert_eq!(creatures["chiller"].threat(), 2 * creatures["hound"].threat());
-    scene.party(|journey: &mut Journey| journey.at = hex("0601")); assert_eq!(kinds(&scene.run(Step::Wander, &[6, 1, 1])), ["signs", "warned", "ventured"]);
+    scene.party(|journey: &mut Journey| journey.at = hex("0601"));
+    assert_eq!(kinds(&scene.run(Step::Wander, &[6, 1, 1])), ["signs", "warned", "ventured"]);
     let events = scene.run(Step::Wander, &[&[6, 1, 1][..], &[8; 12], &[10; 5], &[3; 4], &UNSURE].concat());
     assert_eq!(kinds(&events), ["met", "reacted"]);
 }

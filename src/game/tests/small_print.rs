@@ -106,3 +106,14 @@ fn a_step_may_be_regretted_and_an_attack_may_not() {
     let events = scene.rigged("attack a", &[]);
     assert!(!scene.view().has_revealed_nothing(&events));
 }
+
+#[test]
+fn of_two_casters_the_one_who_is_named_bleeds() {
+    let mut scene = Scene::fight("thug", 1, &[]);
+    let mage = scene.actor("3", |actor| crate::game::character::Character::from(actor.sheet.unwrap()));
+    scene.change("4", |character| (character.career, character.slots) = (mage.career, mage.slots));
+    let (line, before) = ("declare magic-dart for blood by 4", ["3", "4"].map(|id| scene.hp(id)));
+    assert!(scene.choices().contains(&line.into()));
+    scene.play(line, &[2]);
+    assert_eq!(["3", "4"].map(|id| scene.hp(id)), [before[0], before[1] - 2]);
+}

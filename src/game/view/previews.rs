@@ -354,7 +354,8 @@ impl View<'_> {
         preview.brief = hexes;
         let cautions = [
             (unknown > 0).then(|| format!("{} unmapped", counted(unknown, "hex is", "hexes are"))),
-            (unguided > 0).then(|| format!("{} no way to follow", counted(unguided, "step has", "steps have"))),
+            (unguided > 0)
+                .then(|| format!("{} no road or river to follow", counted(unguided, "step has", "steps have"))),
             route[1..]
                 .iter()
                 .find_map(|&hex| self.survey.hazard(hex))

@@ -25,7 +25,11 @@ impl View<'_> {
         });
         let brief = price
             .as_ref()
-            .map_or(caster.map_or(String::new(), |caster| caster.name.to_string()), |price| format!("for {price}"));
+            .map_or(caster.map_or(String::new(), |caster| caster.name.to_string()), |price| format!("costs {price}"));
+        let brief = match caster.filter(|_| wanted.by.is_some() && price.is_some()) {
+            Some(caster) => format!("{}, {brief}", caster.name),
+            None => brief,
+        };
         let mut preview = Preview::new(format!("{}{}", spell.name, on.unwrap_or_default()), brief, &spell.about);
         preview.figures.extend(price.map(|price| ("Price", price)));
         let knack =

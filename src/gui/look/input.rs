@@ -5,9 +5,21 @@ use bevy_egui::egui::{Context, Event, Id, Key, MouseWheelUnit, Response, Ui, Vec
 use super::settings::Settings;
 use crate::{atlas::page::Page, region::HexNumber};
 
-/// The key that the player has put in place of this one.
+#[derive(Clone, Default)]
+struct InPlay(bool);
+
+/// The keys that can be changed are those of play. Other screens keep their own.
+pub fn use_the_players_keys(ctx: &Context, in_play: bool) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, InPlay(in_play)));
+}
+
+pub fn in_place_of(ctx: &Context, usual: Key) -> Key {
+    let InPlay(in_play) = ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
+    if in_play { Settings::of(ctx).key(usual) } else { usual }
+}
+
 pub fn pressed(ui: &Ui, usual: Key) -> bool {
-    typed(ui, Settings::of(ui.ctx()).key(usual))
+    typed(ui, in_place_of(ui.ctx(), usual))
 }
 
 /// A key held down counts once, and not at all behind a menu or while text is being typed.

@@ -9,9 +9,8 @@ use bevy_egui::egui::{
 
 use super::{
     asking,
-    input::{is_pointed_at, pressed},
+    input::{in_place_of, is_pointed_at, pressed},
     pictures::{clearing, icon},
-    settings::Settings,
     theme::{self, CARD, CARD_LIT, EMBER, FAINT, Face, GOLD, INK, MUTED, PARCHMENT, RULE},
 };
 use crate::game::Preview;
@@ -109,7 +108,7 @@ impl<'a> Button<'a> {
             icon(painter, name, pos2(left + side / 2.0, rect.center().y), side, accent);
             left += side + if cramped { 4.0 } else { 7.0 };
         }
-        let (room, middle) = (rect.right() - left - 2.0, rect.center().y);
+        let (room, middle) = (rect.right() - left - 4.0, rect.center().y);
         let fits = |&size: &f32| width_of(ui, self.title, Face::Bold, size) <= room;
         let title =
             (Face::Bold, [17.0, 15.0, 14.0].into_iter().skip(cramped.into()).find(fits).unwrap_or(13.0), strong);
@@ -124,7 +123,7 @@ impl<'a> Button<'a> {
                 painter,
                 rect.right_top() + vec2(-5.0, 1.0),
                 Align2::RIGHT_TOP,
-                Settings::of(ui.ctx()).key(key).symbol_or_name(),
+                in_place_of(ui.ctx(), key).symbol_or_name(),
                 (Face::Sans, 12.0, weak),
                 64.0,
             );
@@ -145,10 +144,15 @@ impl<'a> Button<'a> {
 
 /// Shown at once beside `subject`, on whichever side has room.
 pub fn tooltip(ctx: &Context, subject: Rect, contents: impl FnOnce(&mut Ui)) {
-    tooltip_away_from(ctx, subject, subject.center(), contents);
+    place_a_tooltip(ctx, subject, subject.center(), ctx.viewport_rect().right() - 40.0, contents);
 }
 
-pub fn tooltip_away_from(ctx: &Context, subject: Rect, keep_clear: Pos2, contents: impl FnOnce(&mut Ui)) {
+/// For something on a map. It keeps off the journal, where the hints are.
+pub fn tooltip_away_from(painter: &Painter, subject: Rect, keep_clear: Pos2, contents: impl FnOnce(&mut Ui)) {
+    place_a_tooltip(painter.ctx(), subject, keep_clear, painter.clip_rect().right() - 30.0, contents);
+}
+
+fn place_a_tooltip(ctx: &Context, subject: Rect, keep_clear: Pos2, right_edge: f32, contents: impl FnOnce(&mut Ui)) {
     const WIDTH: f32 = 262.0;
     let screen = ctx.viewport_rect();
     let low = subject.center().y > screen.center().y;
@@ -157,7 +161,7 @@ pub fn tooltip_away_from(ctx: &Context, subject: Rect, keep_clear: Pos2, content
     } else if subject.top() < 44.0 {
         (Align2::LEFT_TOP, subject.left_bottom() + vec2(0.0, 12.0))
     } else {
-        let leftward = subject.right() + WIDTH + 40.0 > screen.right()
+        let leftward = subject.right() + WIDTH > right_edge
             || keep_clear.x > subject.center().x + 1.0 && subject.left() > WIDTH + 40.0;
         let (across, x) =
             if leftward { (Align::Max, subject.left() - 8.0) } else { (Align::Min, subject.right() + 8.0) };

@@ -11,7 +11,7 @@ use crate::{
     gui::look::{
         marks::paint,
         pictures,
-        theme::{Face, INK},
+        theme::{Face, GOLD, INK},
         widgets::lettering,
     },
     region::{HexNumber, Picture, Region},
@@ -39,6 +39,11 @@ pub fn picture(painter: &Painter, page: &Page, picture: &Picture, within: Option
 
 pub fn outline(painter: &Painter, page: &Page, at: HexNumber, width: f32, colour: Color32) {
     painter.add(Shape::closed_line(page.outline(at, 0.97), Stroke::new(width, colour)));
+}
+
+/// Drawn before the names, which it would otherwise strike through.
+pub fn choose(painter: &Painter, page: &Page, at: HexNumber) {
+    [(5.0, INK), (2.5, GOLD)].into_iter().for_each(|(width, colour)| outline(painter, page, at, width, colour));
 }
 
 pub fn wash(painter: &Painter, page: &Page, at: HexNumber, colour: Color32) {

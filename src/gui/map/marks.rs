@@ -145,10 +145,7 @@ fn mark_a_lead(painter: &Painter, view: &View, camera: &MapCamera, lead: &KnownL
         LeadKind::Rumour => drop(painter.text(centre, Align2::CENTER_CENTER, "?", Face::Bold.at(radius * 0.55), RED)),
         kind => icon(painter, emblem_of(kind), centre, radius * 0.46, RED),
     }
-    if view.layout().distance(view.at(), lead.to) > 1
-        && camera.zoom >= SMALL_PRINT
-        && hex.is_none_or(|hex| hex.name.is_none())
-    {
+    if camera.zoom >= SMALL_PRINT && hex.is_none_or(|hex| hex.name.is_none()) {
         let size = (15.0 * camera.zoom).clamp(11.0, 21.0);
         lettering(
             painter,
@@ -163,7 +160,7 @@ fn mark_a_lead(painter: &Painter, view: &View, camera: &MapCamera, lead: &KnownL
 /// `afield` is where its token is, while that is still on its way.
 pub fn party(painter: &Painter, view: &View, camera: &MapCamera, afield: Option<Pos2>) {
     let (radius, at) = (camera.radius(), view.at());
-    painter.add(Shape::closed_line(camera.page().outline(at, 0.97), Stroke::new(2.0, RED)));
+
     let beside_a_site = view.hex(at).is_some_and(|hex| !hex.sites.is_empty());
     let (offset, size) = if beside_a_site { (vec2(0.56, -0.3), 0.33) } else { (vec2(0.0, -0.04), 0.44) };
     let (centre, size) = (afield.unwrap_or(camera.place(at) + offset * radius), (size * radius).max(10.0));

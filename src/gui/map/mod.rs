@@ -16,7 +16,7 @@ use crate::gui::look::input::{arrows, pointed_hex, pressed};
 use bevy_egui::egui::{Align2, Area, Id, Key, Sense, Ui, Vec2, vec2};
 
 use super::{
-    look::{marks::paint, pictures, widgets::Button},
+    look::{marks::paint, pictures, theme::RED, widgets::Button},
     play::Orders,
 };
 use crate::{
@@ -52,7 +52,7 @@ pub fn show(
     marks::numbers(&painter, view, camera);
     let afield = march.place(ui.ctx(), camera);
     sky::weather(&painter, view, camera);
-    sky::hour(&painter, view, camera, afield.unwrap_or(camera.place(view.at())));
+    keyed::outline(&painter, &camera.page(), view.at(), 2.0, RED);
     let step = arrows(ui, true);
     let (hovered, chosen) = pointed_hex(ui, &response, &camera.page(), (view.at(), step), |at| view.is_on_map(at));
     hovered
@@ -63,9 +63,10 @@ pub fn show(
         pointer::answer(&painter, view, camera, (hovered, chosen), pinned, orders);
     }
     marks::places(&painter, view, camera, &in_view);
+    sky::hour(&painter, view, camera, afield.unwrap_or(camera.place(view.at())));
     marks::party(&painter, view, camera, afield);
 
-    zoom_buttons(ui, camera, view.at());
+    (!covered).then(|| zoom_buttons(ui, camera, view.at()));
     hovered.filter(|&at| response.secondary_clicked() && view.is_on_map(at))
 }
 

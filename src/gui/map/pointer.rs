@@ -47,7 +47,7 @@ pub fn answer(
         draw_route(painter, view, camera, to, if distance == 1 { RED } else { INK });
     }
     let subject = Rect::from_center_size(camera.place(to), Vec2::splat(2.0 * camera.radius()));
-    tooltip_away_from(painter.ctx(), subject, camera.place(view.at()), |ui| {
+    tooltip_away_from(painter, subject, camera.place(view.at()), |ui| {
         describe(ui, view, to);
         // A place's own name may have any word in it.
         asking::point_at(ui.ctx(), if view.journey().lost { "getting lost" } else { "travel" });

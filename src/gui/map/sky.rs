@@ -30,8 +30,8 @@ pub fn season(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
     let (tint, strength, fleck) = match view.season() {
         Season::Spring => (Color32::from_rgb(0x9c, 0xd0, 0x70), 0.14, Color32::from_rgb(0xff, 0xf0, 0xf2)),
         Season::Summer => return,
-        Season::Autumn => (Color32::from_rgb(0xdc, 0x92, 0x3c), 0.2, Color32::from_rgb(0xb0, 0x5c, 0x24)),
-        Season::Winter => (Color32::from_rgb(0xf0, 0xf5, 0xfa), 0.3, Color32::WHITE),
+        Season::Autumn => (Color32::from_rgb(0xdc, 0x92, 0x3c), 0.11, Color32::from_rgb(0xb0, 0x5c, 0x24)),
+        Season::Winter => (Color32::from_rgb(0xf0, 0xf5, 0xfa), 0.22, Color32::WHITE),
     };
     let (page, radius) = (camera.page(), camera.radius());
     for &at in known

@@ -83,7 +83,7 @@ impl<'a> Scenery<'a> {
 
     fn tile(&self, at: HexNumber) -> (TileTextureIndex, TileColor, TileVisible) {
         let look = (self.look)(at);
-        let colour = Color::WHITE.with_alpha(if matches!(look, Look::Land { faded: true, .. }) { 0.66 } else { 1.0 });
+        let colour = Color::WHITE.with_alpha(if matches!(look, Look::Land { faded: true, .. }) { 0.78 } else { 1.0 });
         (tiles::index(self.region, at, look), TileColor(colour), TileVisible(self.region.ground.get(at).is_some()))
     }
 }

@@ -206,7 +206,8 @@ pub(super) fn occasional(
                 Command::Raid => (Some(Key::R), true),
                 Command::Travel(_) => (Some(Key::T), true),
                 Command::Treat(_) => (Some(Key::H), true),
-                Command::Delve(Work::Enter | Work::Loot) => (Some(Key::G), true),
+                Command::Delve(Work::Enter) => (Some(Key::G), view.supplies.found.0 == 0),
+                Command::Delve(Work::Loot) => (Some(Key::G), true),
                 Command::Delve(Work::Disarm) => (Some(Key::X), true),
                 Command::Delve(Work::Exit) => (Some(Key::T), false),
                 Command::Delve(Work::Light(wanted)) => (Some(Key::L), wanted),
@@ -284,7 +285,13 @@ pub(super) fn occasional(
 
 fn urgent_button(ui: &mut Ui, wanted: Tray, key: Key, brief: &str, tray: &mut Option<Tray>) {
     let (title, _, icon) = wanted.label();
-    let button = Button { brief, icon: Some(icon), key: Some(key), lit: true, ..Button::new(title) };
+    let button = Button {
+        brief,
+        icon: Some(icon),
+        key: Some(key),
+        lit: wanted != Tray::Town(Door::Market),
+        ..Button::new(title)
+    };
     if button.pressed(ui, vec2(button.natural_width(ui), 44.0)) {
         *tray = Some(wanted);
     }

@@ -90,8 +90,13 @@ fn choices(ui: &mut Ui, view: &View, across: usize, orders: &mut Orders) {
     for row in offers.chunks(across) {
         ui.horizontal(|ui| {
             for offer in row {
-                let lit = view.battle().is_none()
-                    && matches!(offer.command, Command::Approach(Approach::Leave) | Command::Done);
+                let is_in_a_lair =
+                    || view.hex(view.at()).is_some_and(|hex| hex.sites.iter().any(|site| site.lair.is_some()));
+                let lit = match offer.command {
+                    Command::Approach(Approach::Leave) => !is_in_a_lair(),
+                    Command::Bind(_) => true,
+                    _ => false,
+                };
                 command_button(ui, view, &offer.command, (keys.next(), lit), size, orders);
             }
         });

@@ -214,7 +214,7 @@ impl Scene<'_> {
         }
         let subject = Rect::from_center_size(self.page.place(at), Vec2::splat(2.4 * self.radius));
         let acting = view.acting().map_or(at, Actor::at);
-        tooltip_away_from(self.painter.ctx(), subject, self.page.place(acting), |ui| {
+        tooltip_away_from(&self.painter, subject, self.page.place(acting), |ui| {
             asking::point_at(ui.ctx(), "moving in a fight");
             if let Some(actor) = actor {
                 let preview =
@@ -240,6 +240,7 @@ impl Scene<'_> {
     fn threat(&self, ui: &mut Ui, foe: &Actor) {
         let melee = foe.prowess.attacks.iter().find(|attack| attack.range.is_none());
         let Some(attack) = melee.filter(|_| foe.id.side() == Side::Foes && foe.is_able()) else { return };
+        remark(ui, "It could strike anywhere that is tinted red.");
         let reach = self.battle.reach(foe, foe.steps_a_round());
         for hero in
             self.view.company.able_party().filter(|hero| self.battle.striking_place(&reach, foe, hero).is_some())

@@ -15,19 +15,30 @@ use crate::{
     guide::{Hint, Lesson, Lessons},
 };
 
-pub fn goal(ui: &mut Ui, lessons: &Lessons) {
-    let Some((number, lesson)) = lessons.next() else { return };
-    theme::card().inner_margin(9).fill(theme::CARD).shadow(Default::default()).show(ui, |ui| {
-        ui.set_width(ui.available_width());
-        ui.spacing_mut().item_spacing.y = 1.0;
-        let title = if lesson == Lesson::Farewell {
-            "Home again".into()
-        } else {
-            format!("Step {number} of {}", Lesson::VARIANTS.len() - 1)
-        };
-        ui.label(Face::Display.text(title, 18.0, GOLD));
-        ui.label(Face::Prose.text(lesson.goal(), 16.0, PARCHMENT).line_height(Some(19.0)));
-    });
+/// Says whether the player, having finished, asks for a campaign.
+pub fn goal(ui: &mut Ui, lessons: &Lessons) -> bool {
+    let Some((number, lesson)) = lessons.next() else { return false };
+    theme::card()
+        .inner_margin(9)
+        .fill(theme::CARD)
+        .shadow(Default::default())
+        .show(ui, |ui| {
+            ui.set_width(ui.available_width());
+            ui.spacing_mut().item_spacing.y = 1.0;
+            let title = if lesson == Lesson::Farewell {
+                "Home again".into()
+            } else {
+                format!("Step {number} of {}", Lesson::VARIANTS.len() - 1)
+            };
+            ui.label(Face::Display.text(title, 18.0, GOLD));
+            ui.label(Face::Prose.text(lesson.goal(), 16.0, PARCHMENT).line_height(Some(19.0)));
+            lesson == Lesson::Farewell && {
+                ui.add_space(4.0);
+                Button { icon: Some("compass"), lit: true, ..Button::new("Begin a campaign") }
+                    .pressed(ui, vec2(ui.available_width(), 38.0))
+            }
+        })
+        .inner
 }
 
 pub fn have_seen(ctx: &Context, hint: Hint) {
@@ -47,6 +58,7 @@ pub fn hint(ui: &mut Ui, view: &View) -> Option<Hint> {
         ui.spacing_mut().item_spacing = vec2(4.0, 3.0);
         ui.label(Face::Bold.text(title, 17.0, RED));
         asking::link(&ui.label(Face::Prose.text(text, 16.0, INK).line_height(Some(19.0))), &format!("{title}. {text}"));
+        ui.add_space(4.0);
         let size = vec2(share(ui, 2), 30.0);
         ui.horizontal(|ui| {
             Button { key: Some(Key::J), ..Button::new("Understood") }

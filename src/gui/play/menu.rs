@@ -10,6 +10,7 @@ use crate::{
     gui::{
         look::{
             fields::{buttons, share},
+            forms::caption,
             theme::{self, Face, GOLD},
             widgets::{Button, heading, remark},
         },
@@ -54,6 +55,7 @@ fn front(ui: &mut Ui, play: &mut Play, orders: &mut Orders) -> Option<Choice> {
         ),
     );
     ui.separator();
+    caption(ui, "Standing orders: what to do in a fight without being asked");
     Reaction::VARIANTS.iter().for_each(|&reaction| standing_orders(ui, &view, reaction, orders, false));
     ui.separator();
     let button = |title, brief, icon| Button { brief, icon: Some(icon), ..Button::new(title) };

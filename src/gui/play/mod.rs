@@ -178,7 +178,7 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
             .show(ui, |ui| party::show(ui, &view, &mut play.camera, &mut play.pinned, &mut play.tray, &mut orders));
         docked(Panel::right("journal"), (width * 0.225).clamp(280.0, 440.0)).show(ui, |ui| {
             regrets = play.game.can_take_back() && take_back(ui);
-            guidance::goal(ui, &play.game.lessons);
+            choice = guidance::goal(ui, &play.game.lessons).then_some(Choice::NewCampaign);
             hint = guidance::hint(ui, &view);
             ui.scope_builder(UiBuilder::new().id(Id::new("journal pages")), |ui| {
                 journal::show(ui, &play.game.journal, &mut play.reader, &mut play.tray)
@@ -214,7 +214,7 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
             if play.tray.is_some() {
                 tray::show(ui, area, (&view, &play.game.journal), &mut play.forms, &mut play.tray, &mut orders);
             } else if view.is_over() {
-                choice = closing::show(ui, area, &view, &play.game.journal, &mut orders);
+                choice = closing::show(ui, area, &view, &play.game.journal, &mut orders).or(choice.take());
             } else if let Some(open) = &scene {
                 if scene::show(ui, area, &view, open, &mut orders) {
                     play.set_aside = Some(open.stage.clone());

@@ -7,23 +7,25 @@ use crate::{
     game::{Actor, Command, Deed, Side, Status},
     gui::look::{
         pictures::icon,
+        settings::Settings,
         theme::{Face, GOLD, INK, PANEL, PARCHMENT, RED, SKY},
         widgets::lettering,
     },
 };
 
-const GLIDE_SECONDS: f32 = 0.25;
+const GLIDE_SECONDS: f64 = 0.25;
 
 impl Scene<'_> {
     /// Tokens glide, so that the eye can follow a move. The first round has nowhere to glide from.
     fn place(&self, actor: &Actor) -> Pos2 {
         let goal = self.page.place(actor.at()) - self.page.origin();
         let fight = (self.view.clock().day(), self.view.clock().hour());
+        let seconds = Settings::of(self.painter.ctx()).steps_in(1.0, GLIDE_SECONDS).recip() as f32;
         let glide = |axis: usize| {
             self.painter.ctx().animate_value_with_time(
                 Id::new((actor.id, fight, axis)),
                 goal[axis] / self.radius,
-                GLIDE_SECONDS,
+                seconds,
             )
         };
         self.page.origin() + vec2(glide(0), glide(1)) * self.radius
@@ -75,7 +77,7 @@ impl Scene<'_> {
         let (centre, size) = (self.place(actor), self.radius * 0.74);
         if actor.id.side() == Side::Foes && actor.is_up() {
             self.tag(
-                centre + vec2(-size * 0.85, -size * 0.7),
+                centre + vec2(-size * 0.72, -size * 0.55),
                 &actor.id.to_string().to_uppercase(),
                 13.0,
                 (PARCHMENT, INK),
@@ -83,12 +85,7 @@ impl Scene<'_> {
             let attack = command_on(self.view, actor)
                 .filter(|command| matches!(command, Command::Deed(Deed::Attack(_) | Deed::Shoot(_))));
             if let Some(attack) = attack.filter(|attack| self.view.check(attack).is_ok()) {
-                self.tag(
-                    centre + vec2(size * 0.7, -size * 0.75),
-                    &self.view.preview(&attack).brief,
-                    14.0,
-                    (PANEL, GOLD),
-                );
+                self.tag(centre + vec2(0.0, size * 0.55), &self.view.preview(&attack).brief, 12.0, (PANEL, GOLD));
             }
         }
         match actor.status() {
@@ -102,9 +99,9 @@ impl Scene<'_> {
             _ if let Some(condition) =
                 actor.helpless().or(actor.conditions.iter().next()).filter(|_| actor.is_up()) =>
             {
-                self.tag(centre + vec2(0.0, size * 0.55), &condition.to_string(), 12.0, (INK, PARCHMENT))
+                self.tag(centre + vec2(0.0, -size * 0.05), &condition.to_string(), 12.0, (INK, PARCHMENT))
             }
-            _ if actor.surprised => self.tag(centre + vec2(size * 0.8, size * 0.5), "!", 14.0, (GOLD, INK)),
+            _ if actor.surprised => self.tag(centre + vec2(size * 0.72, -size * 0.55), "!", 12.0, (GOLD, INK)),
             _ => {}
         }
         let taken = || self.moment.shown.iter().filter(|blow| blow.target == actor.id);

@@ -222,14 +222,13 @@ fn map(ui: &mut Ui, workshop: &mut Workshop, sitting: &mut Sitting, orders: &mut
             }))
         });
     }
+    keyed::choose(&painter, &page, workshop.selected);
     keyed::draw(&painter, &page, &setting.region, &setting.content, &hexes);
     let is_veiled = |at: &HexNumber| {
         if sitting.stroke.contains(at) { sitting.brush == Brush::Hide } else { view.known_terrain(*at).is_none() }
     };
     hexes.iter().filter(|at| is_veiled(at)).for_each(|&at| keyed::wash(&painter, &page, at, INK.gamma_multiply(0.42)));
-    [(5.0, INK), (2.5, GOLD)]
-        .into_iter()
-        .for_each(|(width, colour)| keyed::outline(&painter, &page, workshop.selected, width, colour));
+
     paint(
         &painter,
         badge(
@@ -256,6 +255,7 @@ fn map(ui: &mut Ui, workshop: &mut Workshop, sitting: &mut Sitting, orders: &mut
     if encounter::show(ui, area, &view, orders).is_none() {
         occasional(ui, area, &view, orders);
     }
+    workshop.notice = sitting.news().or(workshop.notice.take());
     notice(ui, area, workshop.notice.clone().or(sitting.failure()).as_deref());
 }
 

@@ -124,6 +124,10 @@ impl Sitting {
         self.changed(true);
     }
 
+    pub(super) fn news(&self) -> Option<String> {
+        self.autosaver.news()
+    }
+
     pub(super) fn failure(&self) -> Option<String> {
         self.autosaver.failure()
     }

@@ -93,8 +93,8 @@ fn a_picture_wider_than_egui_expects_is_laid_under_the_map() {
     let mut window = Window::in_the_workshop();
     let path = window.saves.path().join("wide.png");
     let mut picture = resvg::tiny_skia::Pixmap::new(2400, 90).unwrap();
-picture.fill(resvg::tiny_skia::Color::WHITE);
-picture.save_png(&path).unwrap();
+    picture.fill(resvg::tiny_skia::Color::WHITE);
+    picture.save_png(&path).unwrap();
     assert!(window.workshop().take_a_picture(&path));
     window.harness.run();
     assert!(window.workshop().draft.region().picture.is_some());

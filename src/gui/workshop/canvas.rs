@@ -9,7 +9,7 @@ use crate::{
         look::{
             marks::paint,
             pictures::paper,
-            theme::{GOLD, INK, PARCHMENT, RED, SKY},
+            theme::{INK, PARCHMENT, RED, SKY},
         },
         map::{keyed, zoom_buttons},
     },
@@ -218,22 +218,21 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
         keyed::wash(&painter, &page, at, SKY.gamma_multiply(0.45));
         keyed::outline(&painter, &page, at, 1.5, ways::BANK)
     });
+    keyed::choose(&painter, &page, workshop.selected);
     keyed::draw(&painter, &page, &region, &content, &hexes);
     super::overlay::letter(&painter, &page, figures);
     paint(
         &painter,
         badge(
             "knight-banner",
-            page.place(region.start) + Vec2::new(0.56, 0.3) * page.radius(),
+            page.place(region.start) + Vec2::new(0.66, 0.05) * page.radius(),
             (0.24 * page.radius()).max(7.0),
             RED,
         )
         .into(),
         Default::default(),
     );
-    [(5.0, INK), (2.5, GOLD)]
-        .into_iter()
-        .for_each(|(width, colour)| keyed::outline(&painter, &page, workshop.selected, width, colour));
+
     workshop.draw_the_tool(&painter, &page, hovered);
     zoom_buttons(ui, &mut workshop.camera, region.start);
     super::overlay::choice(ui, area, workshop);

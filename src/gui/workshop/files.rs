@@ -250,7 +250,7 @@ pub(super) fn show(ui: &Ui, workshop: &mut Workshop) {
     }
     if let Some(work) = workshop.files.unsaved.take() {
         let [recover, leave] = card(ui, "There is unsaved work on this region", |ui| {
-            remark(ui, "If it is left, it stays on the workshop's first page.");
+            remark(ui, "Whichever you choose, that work is kept, and is listed on the workshop's first page.");
             buttons(ui, [Button { lit: true, ..Button::new("Bring it back") }, Button::new("Leave it")])
         });
         match (recover, leave) {

@@ -144,7 +144,9 @@ fn edit(ui: &mut Ui, workshop: &mut Workshop) {
     let (at, region, content) = (workshop.selected, workshop.draft.region(), workshop.draft.content().clone());
     let (mut key, mut opened) = (region.keys.get(&at).cloned().unwrap_or_default(), None);
     optional(&mut key.name, |name| name_line(ui, name, "The hex's name"));
+    caption(ui, "Read aloud");
     optional(&mut key.text, |text| text_area(ui, text, "Read aloud on entering"));
+    caption(ui, "Secret");
     optional(&mut key.notes, |notes| text_area(ui, notes, "Secret notes"));
     entry(ui, &mut key);
     let offers = workshop.draft.lairs_on_offer(at).into_iter();

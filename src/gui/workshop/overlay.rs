@@ -113,7 +113,7 @@ impl Workshop {
 pub fn letter(painter: &Painter, page: &Page, figures: Vec<(HexNumber, String)>) {
     for (at, figure) in figures {
         let galley = painter.layout_no_wrap(figure, Face::SansBold.at((0.34 * page.radius()).max(11.0)), PARCHMENT);
-        let place = Rect::from_center_size(page.place(at) + vec2(-0.38, 0.42) * page.radius(), galley.size());
+        let place = Rect::from_center_size(page.place(at) + vec2(-0.6, 0.08) * page.radius(), galley.size());
         painter.rect_filled(place.expand2(vec2(3.0, -1.0)), 5, INK);
         painter.galley(place.min, galley, PARCHMENT);
     }

@@ -126,7 +126,7 @@ fn set_up(ui: &mut Ui, Terms { brief, level }: &mut Terms, chosen: HexNumber) {
     count(ui, "Days, at most", &mut brief.days, 1..=MOST_DAYS);
     count(ui, "Runs", &mut brief.runs, 1..=MOST_RUNS);
     let mut is_a_journey = brief.to.is_some();
-    toggle(ui, &format!("To {chosen}, the chosen hex, and back"), &mut is_a_journey, ui.available_width());
+    toggle(ui, &format!("To the chosen hex, {chosen}"), &mut is_a_journey, ui.available_width());
     brief.to = is_a_journey.then_some(chosen);
 }
 
