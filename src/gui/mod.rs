@@ -105,7 +105,7 @@ fn engine() -> impl PluginGroup {
 fn show_screens(mut contexts: EguiContexts, mut shell: NonSendMut<Shell>, mut exit: MessageWriter<AppExit>) -> Result {
     let ctx = contexts.ctx_mut()?;
     let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
-    shell.show(&mut egui::Ui::new(ctx.clone(), "window".into(), whole));
+    shell.guarded(|shell| shell.show(&mut egui::Ui::new(ctx.clone(), "window".into(), whole)));
     if shell.wants_to_quit() {
         exit.write(AppExit::Success);
     }

@@ -1,6 +1,7 @@
 //! Which screen is up, and going from one to another.
 
 use std::{
+    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -45,16 +46,6 @@ enum Screen {
     Play(Box<Play>),
     Workshop(Box<Workshop>),
     Quit,
-}
-
-/// A panic anywhere in the window unwinds through here.
-impl Drop for Shell {
-    fn drop(&mut self) {
-        self.game()
-            .filter(|_| std::thread::panicking())
-            .into_iter()
-            .for_each(|game| files::crash::leave_a_report(game, &self.folders.crashes));
-    }
 }
 
 impl Shell {
@@ -117,6 +108,15 @@ impl Shell {
             Screen::Play(play) => Some(&play.game),
             Screen::Workshop(workshop) => workshop.sitting.as_ref().map(|sitting| &sitting.game),
             _ => None,
+        }
+    }
+
+    /// Bevy drops nothing of the shell's when it unwinds, so a panic must be caught to leave its report and let the last autosave land.
+    pub fn guarded(&mut self, work: impl FnOnce(&mut Self)) {
+        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(self))) {
+            self.game().into_iter().for_each(|game| files::crash::leave_a_report(game, &self.folders.crashes));
+            (self.screen, self.parked) = (Screen::Quit, None);
+            resume_unwind(panic);
         }
     }
 

@@ -107,18 +107,14 @@ fn a_damaged_autosave_offers_the_one_before_it() {
 fn a_crash_leaves_the_last_save_and_a_report_that_replays() {
     let mut window = Window::playing();
     window.key(Key::E);
-    let (Window { harness, saves }, state) = {
-        let state = window.play().game.campaign.snapshot();
-        (window, state)
-    };
-    let crash = std::panic::catch_unwind(std::panic::AssertUnwindSafe(move || {
-        let _open = harness;
-        panic!("on purpose");
+    let state = window.play().game.campaign.snapshot();
+    let crash = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
+        window.harness.state_mut().guarded(|_| panic!("on purpose"))
     }));
     let (mut again, commands) =
-        files::crash::rewind(&files::crash::latest_report(&saves.path().join("crashes")).unwrap()).unwrap();
+        files::crash::rewind(&files::crash::latest_report(&window.saves.path().join("crashes")).unwrap()).unwrap();
     commands.iter().for_each(|line| drop(again.submit(&crate::game::Command::parse(line, |_| None).unwrap())));
-    let mut window = Window::over(saves);
+    let mut window = window.reopened();
     assert!(crash.is_err() && again.campaign.snapshot() == state);
     window.press("Continue");
     assert_eq!(window.play().game.campaign.snapshot(), state);
