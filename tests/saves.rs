@@ -109,6 +109,16 @@ fn a_forgiving_campaign_goes_back_to_any_dawn_and_a_final_one_to_none() {
 }
 
 #[test]
+fn seventy_dawns_take_little_room_and_each_series_of_them_unpacks() {
+    let desk = Desk::new();
+    let replies = desk.play("--seed 1", format!("rule food +400\n{}save game\n", "camp\n".repeat(70)));
+    let again = desk.play("game", "dawn 70\ndawn 65\ndawn 64\n");
+    assert!([(1, 70), (2, 65), (3, 64)].into_iter().all(|(step, day)| again[step]["state"] == replies[day]["state"]));
+    let packed = desk.read("game").lines().filter(|line| line.contains("moment:")).map(str::len).sum::<usize>();
+    assert!((7_000..70_000).contains(&packed), "{packed}");
+}
+
+#[test]
 fn a_save_is_replayed_to_the_same_words() {
     let desk = Desk::new();
     let replies = desk.play("--seed 5 --roll-party 3 --save game", "buy food\ntake-back\nmove s\nforage\n");

@@ -85,7 +85,7 @@ pub fn rewind(path: &Path) -> Result<(Playthrough, Vec<Arc<str>>), FileError> {
     let setting = save::setting_in(&source, report.custom_data, &report.region, report.seed)?;
     let opening = report
         .opening
-        .unpack(&setting)
+        .unpack(std::iter::empty(), &setting)
         .map_err(|damage| source.error_near("opening:", format!("its opening is damaged: {damage}")))?;
     Ok((Playthrough::at(Campaign::resume(setting, opening)), report.commands))
 }

@@ -2,7 +2,10 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Playthrough, packed::Packed};
+use super::{
+    Playthrough,
+    packed::{Packed, SERIES},
+};
 use crate::{guide::Lessons, journal::Extent};
 
 /// A point in play to go back to.
@@ -39,6 +42,15 @@ pub enum NoWayBack {
     Damaged(String),
 }
 
+fn states(dawns: &[Dawn]) -> impl Iterator<Item = &Packed> + Clone {
+    dawns.iter().map(|dawn| &dawn.moment.state)
+}
+
+/// A damaged dawn spoils the rest of its series, and never the save.
+pub(super) fn compress(dawns: &[Dawn]) {
+    dawns.chunks(SERIES).for_each(|series| _ = Packed::compress_in_turn(states(series)));
+}
+
 impl Playthrough {
     pub fn moment(&self) -> Moment {
         Moment {
@@ -50,8 +62,14 @@ impl Playthrough {
     }
 
     pub fn go_back_to(&mut self, moment: &Moment) -> Result<(), NoWayBack> {
-        let state =
-            moment.state.unpack(self.campaign.setting()).map_err(|damage| NoWayBack::Damaged(damage.to_string()))?;
+        self.restore(moment, &[])
+    }
+
+    fn restore(&mut self, moment: &Moment, earlier: &[Dawn]) -> Result<(), NoWayBack> {
+        let state = moment
+            .state
+            .unpack(states(earlier), self.campaign.setting())
+            .map_err(|damage| NoWayBack::Damaged(damage.to_string()))?;
         self.campaign.restore(state);
         self.lessons = moment.lessons.clone();
         self.journal.cut_back_to(moment.journal);
@@ -74,8 +92,9 @@ impl Playthrough {
 
     pub fn go_back_to_dawn(&mut self, day: u32) -> Result<(), NoWayBack> {
         let missing = if self.campaign.view().options.is_final { NoWayBack::Final } else { NoWayBack::NoSuchDawn(day) };
-        let moment = self.dawns.iter().find(|dawn| dawn.day == day).ok_or(missing)?.moment.clone();
-        self.go_back_to(&moment).map(|()| self.regrets.clear())
+        let place = self.dawns.iter().position(|dawn| dawn.day == day).ok_or(missing)?;
+        let (moment, earlier) = (self.dawns[place].moment.clone(), self.dawns[place - place % SERIES..place].to_vec());
+        self.restore(&moment, &earlier).map(|()| self.regrets.clear())
     }
 
     pub(super) fn note_the_dawn(&mut self) {

@@ -1,8 +1,9 @@
-//! A moment that is seldom wanted again, and so is stored compressed.
+//! Moments that are seldom wanted again, and so are stored compressed. In a series, each is only its difference from the last.
 
 use std::{
+    error::Error,
     io::Read,
-    sync::{Arc, Mutex, PoisonError},
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
 use base64::{Engine, prelude::BASE64_STANDARD};
@@ -10,18 +11,22 @@ use flate2::{
     Compression,
     read::{ZlibDecoder, ZlibEncoder},
 };
-use serde::{Deserialize, Deserializer, Serialize, Serializer, ser::Error};
+use serde::{Deserialize, Deserializer, Serialize, Serializer};
 
 use crate::{
     game::{Setting, Snapshot},
     source::{LARGEST_FILE, ron_dialect},
 };
 
+/// So many make a series, which bounds the work of unpacking one. It is part of the format.
+pub const SERIES: usize = 64;
+
+type Outcome<T> = Result<T, Box<dyn Error>>;
+
 /// It is compressed when it is first saved, which keeps that work off the main thread.
 #[derive(Clone)]
 pub struct Packed(Arc<Mutex<Form>>);
 
-#[derive(Clone)]
 enum Form {
     Fresh(Box<Snapshot>),
     Compressed(String),
@@ -33,32 +38,62 @@ impl From<Snapshot> for Packed {
     }
 }
 
+fn compress(text: &[u8], before: &[u8]) -> Outcome<String> {
+    let (kept, mut bytes) = (if before.is_empty() { text.into() } else { gdelta::encode(text, before)? }, Vec::new());
+    ZlibEncoder::new(&*kept, Compression::default()).read_to_end(&mut bytes)?;
+    Ok(BASE64_STANDARD.encode(bytes))
+}
+
 impl Packed {
-    /// The error says how it is damaged.
-    pub fn unpack(&self, setting: &Setting) -> Result<Snapshot, Box<dyn std::error::Error>> {
-        let text = match self.0.lock().unwrap_or_else(PoisonError::into_inner).clone() {
-            Form::Fresh(snapshot) => return Ok(*snapshot),
-            Form::Compressed(text) => text,
+    fn form(&self) -> MutexGuard<'_, Form> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+
+    fn text(&self, before: &[u8]) -> Outcome<Vec<u8>> {
+        let mut kept = Vec::new();
+        match &*self.form() {
+            Form::Fresh(snapshot) => return Ok(ron_dialect().to_string(snapshot)?.into()),
+            Form::Compressed(text) => {
+                ZlibDecoder::new(&*BASE64_STANDARD.decode(text)?).take(LARGEST_FILE).read_to_end(&mut kept)?
+            }
         };
-        let snapshot: Snapshot =
-            ron_dialect().from_reader(ZlibDecoder::new(&*BASE64_STANDARD.decode(text)?).take(LARGEST_FILE))?;
+        Ok(if before.is_empty() { kept } else { gdelta::decode(&kept, before)? })
+    }
+
+    /// `earlier` are those before it in its series. The error says how it is damaged.
+    pub fn unpack<'a>(&self, mut earlier: impl Iterator<Item = &'a Self>, setting: &Setting) -> Outcome<Snapshot> {
+        if let Form::Fresh(snapshot) = &*self.form() {
+            return Ok((**snapshot).clone());
+        }
+        let before = earlier.try_fold(Vec::new(), |before, each| each.text(&before))?;
+        let snapshot: Snapshot = ron_dialect().from_bytes(&self.text(&before)?)?;
         snapshot.check(setting)?;
         Ok(snapshot)
     }
+
+    /// A series must be compressed together, before it is saved.
+    pub fn compress_in_turn<'a>(mut series: impl Iterator<Item = &'a Self> + Clone) -> Outcome<()> {
+        let is_fresh = |each: &Self| matches!(*each.form(), Form::Fresh(_));
+        if !series.clone().any(is_fresh) {
+            return Ok(());
+        }
+        let compress_one = |before: Vec<u8>, each: &Self| {
+            let text = each.text(&before)?;
+            if is_fresh(each) {
+                *each.form() = Form::Compressed(compress(&text, &before)?);
+            }
+            Ok(text)
+        };
+        series.try_fold(Vec::new(), compress_one).map(drop)
+    }
 }
 
+/// One that is still fresh stands alone, or else follows a damaged one and is past saving.
 impl Serialize for Packed {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
-        let mut form = self.0.lock().unwrap_or_else(PoisonError::into_inner);
-        let text = match &*form {
-            Form::Compressed(text) => return to.serialize_str(text),
-            Form::Fresh(snapshot) => ron_dialect().to_string(snapshot).map_err(S::Error::custom)?,
-        };
-        let mut bytes = Vec::new();
-        ZlibEncoder::new(text.as_bytes(), Compression::default()).read_to_end(&mut bytes).map_err(S::Error::custom)?;
-        let text = BASE64_STANDARD.encode(bytes);
-        *form = Form::Compressed(text.clone());
-        to.serialize_str(&text)
+        Self::compress_in_turn([self].into_iter()).map_err(serde::ser::Error::custom)?;
+        let form = self.form();
+        to.serialize_str(if let Form::Compressed(text) = &*form { text } else { "" })
     }
 }
 

@@ -9,7 +9,12 @@ use std::{
 use ron::ser::PrettyConfig;
 use serde::{Deserialize, Serialize};
 
-use super::{Playthrough, Slot, Version, history::Dawn, packed::Packed, region};
+use super::{
+    Playthrough, Slot, Version,
+    history::{self, Dawn},
+    packed::Packed,
+    region,
+};
 use crate::{
     content::Content,
     game::{Campaign, Setting, Snapshot},
@@ -88,6 +93,7 @@ impl Playthrough {
             region: Arc::default(),
         };
         Box::new(move || {
+            history::compress(&save.dawns);
             let region = region_text.get_or_init(|| region::write(&region, &content).into()).clone();
             format!("{OPENING}{}", region::to_ron(&SixmileSave { region, ..save }, PrettyConfig::new().depth_limit(3)))
         })
