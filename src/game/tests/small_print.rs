@@ -117,3 +117,18 @@ fn of_two_casters_the_one_who_is_named_bleeds() {
     scene.play(line, &[2]);
     assert_eq!(["3", "4"].map(|id| scene.hp(id)), [before[0], before[1] - 2]);
 }
+
+#[test]
+fn a_creature_that_regenerates_counts_double() {
+    let scene = Scene::of('.', "");
+    let creatures = &scene.view().content().creatures;
+    assert_eq!(creatures["mender"].threat(), 2 * creatures["hound"].threat());
+}
+
+#[test]
+fn a_world_that_is_restored_again_and_again_keeps_no_note_of_what_it_dropped() {
+    let mut scene = Scene::of('.', "");
+    let moment = scene.0.snapshot();
+    (0..50).for_each(|_| scene.0.restore(moment.clone()));
+    assert!(scene.0.world.removed_components().iter().all(|(_, removals)| removals.len() <= 8));
+}

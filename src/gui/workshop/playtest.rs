@@ -41,6 +41,7 @@ struct Trial {
     terms: Terms,
     /// Of the draft that is being tested.
     revision: u64,
+    was_stocked: bool,
     playtest: Arc<Playtest>,
     worker: JoinHandle<()>,
     report: Report,
@@ -101,6 +102,7 @@ fn begin(workshop: &mut Workshop) -> Result<(), String> {
     match page.trial.replace(Trial {
         terms,
         revision,
+        was_stocked: draft.region().stock,
         playtest,
         worker: thread::spawn(move || running.run(|| {})),
         report,
@@ -249,6 +251,12 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
             [(Mark::Visited, "A visit"), (Mark::Died, "A death"), (Mark::Lost, "Way lost")]
                 .map(|(mark, name)| (mark, name.into())),
         );
+        trial.was_stocked.then(|| {
+            remark(
+                ui,
+                "Blank hexes were stocked for the test, as for a campaign. Stock them yourself to see what is in them.",
+            )
+        });
         sought = findings(ui, &trial.report, page.earlier.as_ref());
         if let Some(worst) = trial.report.worst_run.filter(|_| button(ui, "Read the worst run")) {
             page.reading = Some((worst, trial.playtest.journal_of(worst), Reader::new(Default::default())));
