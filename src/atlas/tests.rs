@@ -153,7 +153,8 @@ fn a_text_mapper_map_reads_back_with_the_same_hexes_names_and_ways() {
         .chain([secretive().region, generated.into()])
     {
         let text = text_of(Format::Txt, &Subject::whole(region.clone(), &content));
-        let Ok(files::Opened::Map(files::Map { region: read, .. })) = files::read("map.txt", text.as_bytes(), &content)
+        let Ok(files::Opened::Map(files::Map { region: read, .. })) =
+            files::read("map.txt", text.as_bytes().into(), &content)
         else {
             panic!("{text}")
         };

@@ -82,7 +82,8 @@ pub fn rewind(path: &Path) -> Result<(Playthrough, Vec<Arc<str>>), FileError> {
     let file = Source::read(path)?;
     let source = Source::new(&file.name, file.text.trim_start().trim_start_matches(save::OPENING));
     let report: Report = source.parse_ron()?;
-    let setting = save::setting_in(&source, report.custom_data, &report.region, report.seed)?;
+    let setting =
+        save::setting_in(&source, report.custom_data, &Source::new("its region", report.region), report.seed)?;
     let opening = report
         .opening
         .unpack(std::iter::empty(), &setting)

@@ -105,7 +105,7 @@ fn extension(path: &Path) -> String {
 /// A save is known by how it begins, whatever it is called.
 pub fn open(path: &Path, content: &Content) -> Result<Opened, FileError> {
     let read_from =
-        |path: &Path| read(&path.display().to_string(), &crate::source::read_bytes(path, LARGEST_FILE)?, content);
+        |path: &Path| read(&path.display().to_string(), crate::source::read_bytes(path, LARGEST_FILE)?, content);
     read_from(path).map_err(|error| {
         let is_newer = Source::read(path).is_ok_and(|source| save::is_newer(&source.text));
         let earlier = Some(slot::previous(path)).filter(|earlier| !is_newer && read_from(earlier).is_ok());
@@ -113,12 +113,13 @@ pub fn open(path: &Path, content: &Content) -> Result<Opened, FileError> {
     })
 }
 
-pub fn read(name: &str, bytes: &[u8], content: &Content) -> Result<Opened, FileError> {
+pub fn read(name: &str, bytes: Vec<u8>, content: &Content) -> Result<Opened, FileError> {
     let extension = extension(Path::new(name));
-    if extension == "wxx" || worldographer::is_packed(bytes) {
-        return worldographer::read(name, bytes, content).map(Opened::Map);
+    if extension == "wxx" || worldographer::is_packed(&bytes) {
+        return worldographer::read(name, &bytes, content).map(Opened::Map);
     }
-    let source = Source::decode(name.into(), bytes)?;
+    let source = Source::decode(name.into(), &bytes)?;
+    drop(bytes);
     if save::is_save(&source.text) || extension == save::EXTENSION {
         Ok(Opened::Save(Box::new(Playthrough::read(&source)?)))
     } else if extension == "ron" || source.text.trim_start().starts_with('(') {

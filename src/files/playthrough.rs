@@ -30,7 +30,7 @@ pub struct Playthrough {
     /// Before each of the last commands that can be taken back.
     pub(super) regrets: Vec<Moment>,
     /// Written once, since it never changes.
-    pub(super) region_text: Arc<OnceLock<Arc<str>>>,
+    pub(super) region_text: Arc<OnceLock<String>>,
 }
 
 impl Playthrough {

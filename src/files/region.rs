@@ -1,9 +1,16 @@
 //! The region file, as `docs/formats.md` describes it.
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::{
+    borrow::Cow,
+    collections::{BTreeMap, BTreeSet},
+    sync::Arc,
+};
 
 use ron::ser::PrettyConfig;
-use serde::{Deserialize, Serialize};
+use serde::{
+    Deserialize, Serialize,
+    de::{Error, MapAccess, Visitor},
+};
 use serde_with::rust::maps_duplicate_key_is_error;
 
 use super::{Map, Version, name_from_file};
@@ -20,7 +27,7 @@ const HOLE: char = '_';
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields, rename = "Region")]
-struct RegionFile {
+struct RegionFile<'a> {
     version: Version,
     name: Option<String>,
     #[serde(default)]
@@ -37,8 +44,8 @@ struct RegionFile {
     #[serde(default, with = "maps_duplicate_key_is_error")]
     legend: BTreeMap<char, Id<Terrain>>,
     terrain: Vec<String>,
-    #[serde(default, deserialize_with = "once_each")]
-    hexes: BTreeMap<HexNumber, Key>,
+    #[serde(default, deserialize_with = "packed_tight")]
+    hexes: Cow<'a, BTreeMap<HexNumber, Key>>,
     #[serde(default)]
     ways: Vec<Way>,
     #[serde(default, deserialize_with = "once_each")]
@@ -70,6 +77,29 @@ fn once_each<'de, D: serde::Deserializer<'de>, T: Deserialize<'de>>(
     maps_duplicate_key_is_error::deserialize(from)
 }
 
+/// A tree that is filled in order stays half empty, and one that is collected does not.
+fn packed_tight<'de, 'a, D: serde::Deserializer<'de>>(from: D) -> Result<Cow<'a, BTreeMap<HexNumber, Key>>, D::Error> {
+    struct Entries;
+    impl<'de> Visitor<'de> for Entries {
+        type Value = Vec<(HexNumber, Key)>;
+
+        fn expecting(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+            f.write_str("hexes by their numbers")
+        }
+
+        fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
+            let (mut all, mut seen) = (Vec::new(), BTreeSet::new());
+            while let Some((at, key)) = entries.next_entry()? {
+                seen.insert(at)
+                    .then(|| all.push((at, key)))
+                    .ok_or_else(|| A::Error::custom(format!("hex {at} is a duplicate")))?;
+            }
+            Ok(all)
+        }
+    }
+    from.deserialize_map(Entries).map(|all| Cow::Owned(all.into_iter().collect()))
+}
+
 pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
     let file: RegionFile = source.parse_ron()?;
     let layout = Layout { orientation: file.orientation, shifted: file.shifted };
@@ -90,7 +120,7 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
     let on_map = |section: &str, at: HexNumber| {
         ground.get(at).ok_or_else(|| fault(section, at, format!("hex {at} is not on the map")))
     };
-    for (&at, key) in &file.hexes {
+    for (&at, key) in file.hexes.iter() {
         on_map("hexes", at)?;
         key.check_ids(content).map_err(|unknown| {
             source.error_along(
@@ -169,7 +199,7 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         start,
         layout,
         ground,
-        keys: file.hexes,
+        keys: file.hexes.into_owned(),
         ways: Ways::new(file.ways),
         labels: file.labels,
         leads: file.leads,
@@ -272,7 +302,7 @@ pub fn write(region: &Region, content: &Content) -> String {
         threat: region.threat.clone(),
         terrain: (origin.row..).take(rows).map(row).collect(),
         legend,
-        hexes: region.keys.clone(),
+        hexes: Cow::Borrowed(&region.keys),
         ways: region.ways.all().to_vec(),
         labels: region.labels.clone(),
         leads: region.leads.clone(),

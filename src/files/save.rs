@@ -1,6 +1,7 @@
 //! The file that holds a campaign.
 
 use std::{
+    borrow::Cow,
     io::{BufRead, BufReader},
     path::{Path, PathBuf},
     sync::Arc,
@@ -33,7 +34,7 @@ pub type Unwritten = Box<dyn FnOnce() -> String + Send>;
 
 #[derive(Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-struct SixmileSave {
+struct SixmileSave<'a> {
     version: Version,
     /// Near the top, so that a list of saves need not read them through.
     summary: String,
@@ -48,7 +49,7 @@ struct SixmileSave {
     custom_data: Vec<Source>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     region_file: Option<PathBuf>,
-    region: Arc<str>,
+    region: Cow<'a, str>,
 }
 
 pub fn is_save(text: &str) -> bool {
@@ -90,11 +91,11 @@ impl Playthrough {
             commands: self.commands.clone(),
             custom_data: content.custom.clone(),
             region_file: self.region_file.clone().filter(|path| path.to_str().is_some()),
-            region: Arc::default(),
+            region: Cow::default(),
         };
         Box::new(move || {
             history::compress(&save.dawns);
-            let region = region_text.get_or_init(|| region::write(&region, &content).into()).clone();
+            let region = region_text.get_or_init(|| region::write(&region, &content)).into();
             format!("{OPENING}{}", region::to_ron(&SixmileSave { region, ..save }, PrettyConfig::new().depth_limit(3)))
         })
     }
@@ -118,9 +119,10 @@ impl Playthrough {
             region,
             ..
         } = source.parse_ron()?;
+        let region = Source::new("its region", region);
         let setting = setting_in(source, custom_data, &region, seed)?;
         state.check(&setting).map_err(|damage| source.error(format!("the save is damaged: {damage}")))?;
-        let (campaign, region_text) = (Campaign::resume(setting, state), Arc::new(region.into()));
+        let (campaign, region_text) = (Campaign::resume(setting, state), Arc::new(region.text.into()));
         Ok(Self { campaign, journal, lessons, dawns, opening, commands, regrets: Vec::new(), region_text, region_file })
     }
 }
@@ -128,10 +130,10 @@ impl Playthrough {
 pub(super) fn setting_in(
     source: &Source,
     custom_data: Vec<Source>,
-    region: &str,
+    region: &Source,
     seed: u64,
 ) -> Result<Setting, FileError> {
     let content = Content::with_custom(custom_data).map_err(|error| source.error_near("custom_data:", error))?;
-    let map = region::read(&Source::new("its region", region), &content);
+    let map = region::read(region, &content);
     Ok(Setting::new(map.map_err(|error| source.error_near("\n    region:", error))?.region, &content, seed))
 }

@@ -47,7 +47,7 @@ pub fn file(bytes: &[u8]) {
             .read_to_end(&mut packed)
             .expect("it is in memory");
     }
-    match files::read("map", if packed.is_empty() { bytes } else { &packed }, &content) {
+    match files::read("map", if packed.is_empty() { bytes.into() } else { packed }, &content) {
         Ok(Opened::Save(game)) => play_on(*game, bytes.len()),
         Ok(Opened::Map(map)) if map.region.ground.size().0 * map.region.ground.size().1 <= SMALL_MAP => {
             let game = Playthrough::begin(Setting::new(map.region, &content, 1), content.rules.options).0;

@@ -67,7 +67,7 @@ pub fn of_the_runs(tally: &Tally, brief: &Brief, setting: &Setting) -> Vec<Warni
         let shares = tally
             .hexes_by(mark)
             .into_iter()
-            .map(|(at, runs)| (at, (100 * u64::from(runs) / u64::from(tally.runs)) as u32));
+            .map(|(at, runs)| (at, (100.0 * f64::from(runs) / f64::from(tally.runs)).round() as u32));
         shares.take_while(|share| share.1 >= WORTH_A_WORD_PERCENT)
     };
     let killers = often(Mark::Died).take(MOST_OF_A_KIND).map(|(hex, percent)| {

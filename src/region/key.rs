@@ -20,7 +20,7 @@ pub struct Key {
     pub tags: Vec<String>,
     #[serde(skip_serializing_if = "Option::is_none")]
     pub hazard: Option<Id<Hazard>>,
-    #[serde(skip_serializing_if = "Vec::is_empty")]
+    #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "with_no_room_to_spare")]
     pub sites: Vec<Site>,
     /// From the GM's own document, and replaced when that is read again.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -91,6 +91,7 @@ impl Key {
         while self.sites.iter().any(|other| other.id() == site.id()) {
             site.id = ids.next();
         }
+        self.sites.reserve_exact(1);
         self.sites.push(site);
     }
 
@@ -221,4 +222,10 @@ pub struct Way {
 pub struct Lead {
     pub to: HexNumber,
     pub text: String,
+}
+
+/// A list that grows has room for four, which on a vast map is most of the memory.
+fn with_no_room_to_spare<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<Site>, D::Error> {
+    // Moved to a new list, since shrinking one would leave a hole too small for the next.
+    Vec::deserialize(from).map(|mut sites| sites.split_off(0))
 }
