@@ -160,6 +160,14 @@ fn place_a_tooltip(ctx: &Context, subject: Rect, keep_clear: Pos2, right_edge: f
         (Align2::CENTER_BOTTOM, subject.center_top() - vec2(0.0, 8.0))
     } else if subject.top() < 44.0 {
         (Align2::LEFT_TOP, subject.left_bottom() + vec2(0.0, 12.0))
+    } else if subject.right() + WIDTH > right_edge && keep_clear.x < subject.center().x - 1.0 {
+        // Neither side will do.
+        let is_above = keep_clear.y >= subject.center().y && subject.top() > 170.0;
+        if is_above {
+            (Align2::RIGHT_BOTTOM, pos2(right_edge + 24.0, subject.top()))
+        } else {
+            (Align2::RIGHT_TOP, pos2(right_edge + 24.0, subject.bottom()))
+        }
     } else {
         let leftward = subject.right() + WIDTH > right_edge
             || keep_clear.x > subject.center().x + 1.0 && subject.left() > WIDTH + 40.0;
