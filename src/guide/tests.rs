@@ -23,8 +23,8 @@ fn as_the_guide_says(lesson: Lesson, view: &View) -> &'static str {
         (_, Lesson::Road) => "move ne",
         (_, Lesson::Wood) => "travel 0503",
         (_, Lesson::Lair) => "raid",
-        (_, Lesson::Barrow) if view.at().to_string() == "0502" => "enter",
-        (_, Lesson::Barrow) => "travel 0502",
+        (_, Lesson::Barrow) if view.at().to_string() == "0504" => "enter",
+        (_, Lesson::Barrow) => "travel 0504",
         _ => "travel 0204",
     }
 }
