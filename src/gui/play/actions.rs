@@ -190,7 +190,8 @@ pub(super) fn occasional(
         .offers()
         .into_iter()
         .map(|offer| offer.command)
-        .filter(|command| pinned.is_none() || !matches!(command, Command::Travel(_)));
+        // A chosen route takes the room of these. Or the row could wrap, and put a button under the second click.
+        .filter(|command| pinned.is_none() || !matches!(command, Command::Travel(_) | Command::Rest | Command::March));
     let unfinished = match view.journey().progress {
         Some((Action::Move(to), _)) => Some(Command::Move(view.layout().bearing(view.at(), to))),
         _ => None,
