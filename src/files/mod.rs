@@ -107,7 +107,7 @@ pub fn open(path: &Path, content: &Content) -> Result<Opened, FileError> {
     let read_from =
         |path: &Path| read(&path.display().to_string(), crate::source::read_bytes(path, LARGEST_FILE)?, content);
     read_from(path).map_err(|error| {
-        let is_newer = Source::read(path).is_ok_and(|source| save::is_newer(&source.text));
+        let is_newer = slot::holds_a_newer_save(path);
         let earlier = Some(slot::previous(path)).filter(|earlier| !is_newer && read_from(earlier).is_ok());
         error.with_earlier_save(earlier)
     })

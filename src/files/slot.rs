@@ -2,12 +2,17 @@
 
 use std::{
     borrow::Cow,
+    fs::File,
     hash::{BuildHasher, RandomState},
+    io::Read,
     path::{Path, PathBuf},
 };
 
 use super::{autosave::unique_name, save, write};
 use crate::source::{FileError, LARGEST_FILE, read_bytes};
+
+/// Enough to tell a save, and its version.
+const OPENING_BYTES: usize = 200;
 
 pub struct Slot {
     path: PathBuf,
@@ -29,11 +34,22 @@ fn contents(path: &Path) -> Option<Vec<u8>> {
 }
 
 fn opening(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(200)]).0
+    encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(OPENING_BYTES)]).0
+}
+
+/// Without reading the rest, which may be vast.
+fn opening_of(path: &Path) -> String {
+    let mut bytes = Vec::new();
+    _ = path.is_file().then(|| File::open(path)?.take(OPENING_BYTES as u64).read_to_end(&mut bytes));
+    opening(&bytes).into()
 }
 
 pub fn holds_a_save(path: &Path) -> bool {
-    contents(path).is_some_and(|bytes| save::is_save(&opening(&bytes)))
+    save::is_save(&opening_of(path))
+}
+
+pub fn holds_a_newer_save(path: &Path) -> bool {
+    save::is_newer(&opening_of(path))
 }
 
 impl Slot {

@@ -1,14 +1,15 @@
 //! What happened. Events carry names, so that they can be told after their subjects are gone.
 
 use super::{
-    Action, ActorId, Clock, Ending, Handling, Likelihood, Merit, MightyDeed, Misfortune, Mood, Name, News, Quest,
-    Reaction, Refusal, Regard, Ruling, Service, ShieldOrder, Stage, Subject, Successor, Task, Twist, Wedge, Work,
+    Action, ActorId, Clock, Ending, Handling, Likelihood, Merit, MightyDeed, Misfortune, Mood, Name, News, Purpose,
+    Quest, Reaction, Refusal, Regard, Ruling, Service, ShieldOrder, Stage, Subject, Successor, Task, Twist, Wedge,
+    Work,
     story::{FactionId, Rumour},
 };
 use crate::{
     content::{
         Ability, Class, ClassSkill, Condition, Creature, Danger, DoorKind, Feature, Gold, Hazard, Id, Item, Miles,
-        Rations, Rider, SaveKind, Skill, Spell, Terrain, Trap, WayKind, Weather,
+        Rations, Rider, Skill, Spell, Terrain, Trap, WayKind, Weather,
     },
     dice::{DiceExpr, Roll},
     region::{Direction, Heading, HexNumber, RoomNumber},
@@ -681,53 +682,4 @@ pub enum Goods {
     /// Newly mapped.
     Hexes(usize),
     Spells,
-}
-
-/// What a roll decides.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Purpose {
-    Weather,
-    Straying,
-    Encounter,
-    Skill(Skill),
-    ClassSkill(ClassSkill),
-    Hazard,
-    Save(SaveKind),
-    Check(Ability),
-    Rations,
-    Gold,
-    Dressings,
-    Healing,
-    Surprise,
-    Distance,
-    Reaction,
-    Talk,
-    Bribe,
-    Distraction,
-    Hiding,
-    Evasion,
-    Initiative,
-    Attack,
-    Damage,
-    FirstAid,
-    Morale,
-    HitDice,
-    Deed,
-    Turning,
-    TurnsAway,
-    Drain,
-    Shield,
-    Luck,
-    Climbing,
-    Retreat,
-    Fate,
-    Days,
-    Training,
-    Dice,
-    Oracle,
-    Twist,
-    /// Made behind the screen: showing it would give something away.
-    Secret,
-    /// A secret one that a GM at the table is shown, under this name.
-    Screened(&'static str),
 }

@@ -182,7 +182,7 @@ fn window(ui: &mut Ui, settings: &mut Settings) {
     toggle(ui, "Full screen (F11)", &mut settings.full_screen, ui.available_width());
     toggle(ui, "Hints, each once", &mut settings.hints, ui.available_width());
     if button(ui, "Give every hint again") {
-        (settings.hints, settings.hints_seen) = (true, Default::default());
+        settings.give_every_hint_again();
     }
     ui.add_space(4.0);
     FIXED.into_iter().for_each(|(action, how)| figure(ui, action, how));

@@ -80,10 +80,15 @@ impl Shell {
 
     /// With no file, the choice of what to work on.
     pub fn edit(&mut self, file: Option<PathBuf>) -> Result<(), FileError> {
-        self.follow(file.map_or_else(
-            || Choice::Page(Page::Workshop(Lobby::new(&self.folders.saves).into())),
-            |file| Choice::Edit(Work::File(file)),
-        ))
+        match file {
+            Some(file) => self.open_the_workshop(Work::File(file))?,
+            None => self.screen = Screen::Title(Page::Workshop(Lobby::new(&self.folders.saves).into())),
+        }
+        Ok(())
+    }
+
+    fn open_the_workshop(&mut self, work: Work) -> Result<(), FileError> {
+        Workshop::open(work, &self.content, &self.folders.saves).map(|workshop| self.work_in(workshop))
     }
 
     fn work_in(&mut self, workshop: Workshop) {
@@ -195,7 +200,7 @@ impl Shell {
         }
         let unkept = self.overlays.after_the_screen(ui.ctx()).err().map(Err);
         if let Some(outcome) =
-            choice.or(dropped.map(Choice::Open)).map(|choice| self.follow_in(ui.ctx(), choice)).or(unkept)
+            choice.or(dropped.map(Choice::Open)).map(|choice| self.follow(ui.ctx(), choice)).or(unkept)
         {
             self.trouble = outcome.err();
             if let Some(trouble) = &self.trouble {
@@ -210,23 +215,15 @@ impl Shell {
         }
     }
 
-    fn follow_in(&mut self, ctx: &Context, choice: Choice) -> Result<(), FileError> {
-        match choice {
-            Choice::Rules => asking::ask(ctx, ""),
-            Choice::Guided => {
-                Settings::change(ctx, |settings| (settings.hints, settings.hints_seen) = (true, Default::default()))
-            }
-            _ => {}
-        }
-        self.follow(choice)
-    }
-
-    fn follow(&mut self, choice: Choice) -> Result<(), FileError> {
+    fn follow(&mut self, ctx: &Context, choice: Choice) -> Result<(), FileError> {
         match choice {
             Choice::Title => self.go_to_title(),
-            Choice::Rules => {}
+            Choice::Rules => asking::ask(ctx, ""),
             Choice::Settings => self.overlays.open_the_settings(),
-            Choice::Guided => self.take_up(files::first_expedition()?, None),
+            Choice::Guided => {
+                Settings::change(ctx, Settings::give_every_hint_again);
+                self.take_up(files::first_expedition()?, None);
+            }
             Choice::Page(page) => self.screen = Screen::Title(page),
             Choice::NewCampaign => self.set_up(files::shipped_maps(&self.content)?),
             Choice::MoveOn => {
@@ -236,7 +233,7 @@ impl Shell {
                 }
                 self.set_up(files::shipped_maps(self.content())?);
             }
-            Choice::Edit(work) => self.work_in(Workshop::open(work, &self.content, &self.folders.saves)?),
+            Choice::Edit(work) => self.open_the_workshop(work)?,
             Choice::Try(at) => {
                 if let Screen::Workshop(workshop) = std::mem::replace(&mut self.screen, Screen::Quit) {
                     let setting = Setting::new(

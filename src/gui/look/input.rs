@@ -25,7 +25,7 @@ pub fn pressed(ui: &Ui, usual: Key) -> bool {
 /// A key held down counts once, and not at all behind a menu or while text is being typed.
 pub fn typed(ui: &Ui, wanted: Key) -> bool {
     let is_taken = match wanted {
-        Key::Escape | Key::F1 => false,
+        Key::Escape => false,
         Key::Enter | Key::Space => ui.ctx().egui_wants_keyboard_input(),
         _ => ui.ctx().text_edit_focused(),
     };

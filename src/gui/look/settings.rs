@@ -79,6 +79,10 @@ impl Settings {
         self.keys.retain(|usual, chosen| usual != chosen);
     }
 
+    pub fn give_every_hint_again(&mut self) {
+        (self.hints, self.hints_seen) = (true, BTreeSet::new());
+    }
+
     pub fn restore_the_keys(&mut self) {
         self.keys.clear();
     }

@@ -1,0 +1,51 @@
+//! What a roll decides.
+
+use crate::content::{Ability, ClassSkill, SaveKind, Skill};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Purpose {
+    Weather,
+    Straying,
+    Encounter,
+    Skill(Skill),
+    ClassSkill(ClassSkill),
+    Hazard,
+    Save(SaveKind),
+    Check(Ability),
+    Rations,
+    Gold,
+    Dressings,
+    Healing,
+    Surprise,
+    Distance,
+    Reaction,
+    Talk,
+    Bribe,
+    Distraction,
+    Hiding,
+    Evasion,
+    Initiative,
+    Attack,
+    Damage,
+    FirstAid,
+    Morale,
+    HitDice,
+    Deed,
+    Turning,
+    TurnsAway,
+    Drain,
+    Shield,
+    Luck,
+    Climbing,
+    Retreat,
+    Fate,
+    Days,
+    Training,
+    Dice,
+    Oracle,
+    Twist,
+    /// Made behind the screen: showing it would give something away.
+    Secret,
+    /// A secret one that a GM at the table is shown, under this name.
+    Screened(&'static str),
+}
