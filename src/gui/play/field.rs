@@ -9,7 +9,7 @@ use crate::{
     atlas::plan::emblem_of,
     content::Prop,
     english::capitalised,
-    game::{Actor, Battle, Command, DEATH, Deed, Field, Fitting, Prompt, Refusal, Side, Tile, View},
+    game::{Actor, Battle, Command, Deed, Field, Fitting, Prompt, Refusal, Side, Tile, View},
     gui::{
         look::{
             pictures::{icon, paper},
@@ -145,7 +145,7 @@ impl Scene<'_> {
         let dying =
             self.view.company.party().filter(|actor| actor.is_bleeding()).min_by_key(|actor| actor.hit_points.now);
         let task = match (self.view.prompt(), self.view.acting()) {
-            (Some(Prompt::Declare), _) => "declare any spells, then begin".into(),
+            (Some(Prompt::Declare), _) => "declare spells, then begin".into(),
             (_, Some(actor)) if actor.casting.is_some() => format!("{} chooses the spell's target", actor.name),
             (_, Some(actor)) => format!("{} to act", actor.name),
             (Some(Prompt::Shield(_) | Prompt::Plus(_)), _) => "a blow is landing".to_owned(),
@@ -157,8 +157,7 @@ impl Scene<'_> {
             if self.view.is_below() { " · 5 ft a hex" } else { "" }
         );
         if let Some(actor) = dying {
-            text = format!("{} is dying: {}, and dead at {DEATH}  ·  {text}", actor.name, actor.hit_points.now)
-                .replace(" -", " −");
+            text = format!("{} is dying at {}  ·  {task}", actor.name, actor.hit_points.now).replace(" -", " −");
             self.painter.rect_filled(strip, 0, RED);
         }
         let ink = if dying.is_some() { PARCHMENT } else { INK };
