@@ -35,7 +35,7 @@ impl Lesson {
     pub fn goal(self) -> &'static str {
         match self {
             Self::Road => "Take the road: click the hex north-east of the red banner.",
-            Self::Wood => "Leave the road for the Fold, the nearer red ring. Click it for a route, and again to go.",
+            Self::Wood => "Leave the road for the Fold, the upper red ring. Click it for a route, and again to go.",
             Self::Lair => "Enter the lair at the Fold, and fight the rats.",
             Self::Barrow => "Go on to Sallow Howe, the next red ring, and go below.",
             Self::Hoard => "Click the doors and passages to explore, and take the treasure.",
