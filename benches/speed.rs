@@ -116,6 +116,10 @@ fn main() {
         program.args(["play", "--seed", "1"]).stdin(Stdio::null()).stdout(Stdio::null());
         bench.iter(|| assert!(program.status().is_ok_and(|status| status.success())));
     });
+    criterion.bench_function("generate 40 by 30", |bench| {
+        let mut seeds = 0..;
+        bench.iter(|| seeds.next().map(sixmile::internals::generate));
+    });
     criterion.bench_function("dig a level of 30 rooms", |bench| {
         let mut seeds = 0..;
         bench.iter(|| seeds.next().map(sixmile::internals::dig_a_level));

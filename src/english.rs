@@ -50,6 +50,11 @@ pub fn following<'a>(name: &'a str, previous: &str) -> &'a str {
     }
 }
 
+/// "the Fold" for "The Fold".
+pub fn in_a_sentence(name: &str) -> String {
+    name.strip_prefix("The ").map_or(name.into(), |rest| format!("the {rest}"))
+}
+
 /// Where a phrase stands as whole words.
 pub fn occurrences<'a>(text: &'a str, phrase: &'a str) -> impl Iterator<Item = usize> + 'a {
     let is_apart = |beside: Option<char>| beside.is_none_or(|letter| !letter.is_alphanumeric());

@@ -132,7 +132,10 @@ impl Sheet {
         let hexes: Vec<_> = numbers.filter(|&at| subject.party.is_some() || region.ground.get(at).is_some()).collect();
 
         sheet.lay_ground(subject, &hexes);
+        // A way that runs on to another sheet would otherwise run into the legend.
+        sheet.over.body += &format!(r#"<svg width="{}" height="{}">"#, land.width(), land.height());
         sheet.over.draw(ways::marks(&(region, content), &sheet.page, &hexes));
+        sheet.over.body += "</svg>";
         sheet.letter(subject, &hexes);
         legend::add(&mut sheet, subject, &hexes);
         let paper = format!(

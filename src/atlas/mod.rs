@@ -1,6 +1,7 @@
 //! Maps and plans as ink on paper, and a region as SVG, PNG, PDF, HTML and Markdown.
 
 mod booklet;
+mod chapters;
 pub mod country;
 pub mod fonts;
 pub mod html;

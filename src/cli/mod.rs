@@ -6,6 +6,7 @@ mod json;
 mod play;
 mod simulate;
 mod terminal;
+mod terminal_map;
 
 use std::{
     io::{self, Write},

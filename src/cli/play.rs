@@ -12,7 +12,7 @@ use crate::{
     content::Content,
     english::counted,
     files::{self, Folders, Opened, Playthrough, Slot, crash},
-    game::{Closing, Command, Refusal, Setting, Turning},
+    game::{Closing, Command, Refusal, Sequel, Setting},
     journal::{Bookmark, Told},
     source::FileError,
     worldgen::{self, Size},
@@ -161,7 +161,7 @@ fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
             Err(_) => Reply::Refused("That is typed as “dawn DAY”.".into()),
         },
         ("explain", words) => Reply::Shown(terminal::explain(&view, words)),
-        ("map", "") => Reply::Shown(terminal::map(&view)),
+        ("map", "") => Reply::Shown(super::terminal_map::map(&view)),
         ("save", "") => Reply::Refused("That is typed as “save FILE”.".into()),
         ("save", path) => match game.save(Path::new(path.trim_matches(['"', '“', '”']))) {
             Ok(()) => Reply::Shown(format!("Saved to {path}.")),
@@ -171,7 +171,7 @@ fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
             Ok(told) => Reply::Played(told),
             Err(cause) => {
                 let view = game.campaign.view();
-                let endings = [Turning::CarryOn, Turning::NewParty]
+                let endings = [Sequel::CarryOn, Sequel::NewParty]
                     .map(Command::Close)
                     .into_iter()
                     .filter(|ending| view.check(ending).is_ok());

@@ -4,6 +4,7 @@ use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
 use super::{Class, ClassSkill, Gold, Icon, Id, Item, Rations, Spell};
+use std::cmp::Reverse;
 
 #[derive(
     Debug,
@@ -118,6 +119,13 @@ pub enum SaveKind {
     Spells,
 }
 
+impl SaveKind {
+    /// A spell, a breath or the like, which a magic shield's plus can turn aside.
+    pub fn is_against_magic(self) -> bool {
+        matches!(self, Self::Wands | Self::Breath | Self::Spells)
+    }
+}
+
 /// The least d20 for each save, in the order of `SaveKind`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(transparent)]
@@ -152,8 +160,11 @@ pub struct ReadyCharacter {
     pub class: Id<Class>,
     pub xp: u32,
     pub abilities: Abilities,
-    /// The hit die as it fell at each level from the second to the ninth.
+    /// The hit die as it fell at each level from the second to the ninth. Any that are left out are rolled.
     pub hit_die_rolls: Vec<u8>,
+    /// Which to raise first, on starting above its own level. After these, the prime and then the highest.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub raises: Vec<Ability>,
     /// One entry for each skill point.
     pub skills: Vec<Skill>,
     /// Likewise. Those left out are spread evenly.
@@ -164,4 +175,12 @@ pub struct ReadyCharacter {
     /// Its book, or for a divine caster its favourites. Slots are filled from these in order.
     #[serde(default)]
     pub spells: Vec<Id<Spell>>,
+}
+
+impl ReadyCharacter {
+    /// For a raise: the least comes first.
+    pub fn place_in_line(&self, ability: Ability, class: &Class) -> impl Ord + use<> {
+        let chosen = self.raises.iter().position(|&wanted| wanted == ability).unwrap_or(usize::MAX);
+        (chosen, ability != class.prime, Reverse(self.abilities.score(ability)))
+    }
 }

@@ -3,7 +3,11 @@
 use serde::{Deserialize, Serialize};
 
 use super::{Abilities, Ability, ArmourWeight, Form, Icon, Id, Item, Saves, Skill, Spell, Tradition};
-use crate::dice::{DiceExpr, Modifier};
+use crate::{
+    content::Rules,
+    dice::{DiceExpr, Modifier},
+};
+use strum::VariantArray;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -74,6 +78,10 @@ pub enum Gift {
     ProofAgainstParalysis,
     /// Tells by touch whether a thing is magical.
     SensesMagic,
+    /// Gives a tenth of its share of treasure to the faith.
+    Tithes,
+    /// Saves against the poison of its weapons are at −2.
+    Poisoner,
     /// Casts scrolls of a tradition in which it has no spells.
     Scrolls(Tradition),
     /// A free point in a skill.
@@ -175,6 +183,17 @@ impl Class {
         )
     }
 
+    /// The abilities that could lose a point for a human's swap, short of barring the class.
+    pub fn could_pay_for(&self, raised: Ability, abilities: &Abilities) -> Vec<Ability> {
+        let can_spare = |&other: &Ability| other != raised && self.admits(&abilities.changed(other, -1));
+        let may_swap = self.human && abilities.score(raised) < 18;
+        Ability::VARIANTS.iter().copied().filter(|other| may_swap && can_spare(other)).collect()
+    }
+
+    pub fn first_hit_points(&self, abilities: &Abilities, rules: &Rules) -> i32 {
+        (self.hit_die.greatest() + rules.modifier(abilities.constitution).0).max(1)
+    }
+
     pub fn ban_on(&self, item: &Item) -> Option<Ban> {
         self.bans.iter().copied().find(|ban| match ban {
             Ban::Edges => matches!(item.form, Form::Weapon { blunt: false, .. }),
@@ -190,7 +209,7 @@ impl Class {
 
     /// The skills that could take the next point due at a level, the weakest first.
     pub fn open_skills(&self, points: &[ClassSkill], level: u8) -> Vec<ClassSkill> {
-        let due: usize = self.skill_points.iter().take(level.into()).map(|&points| usize::from(points)).sum();
+        let due = self.points_due(level);
         let held = |skill: &ClassSkill| points.iter().filter(|held| *held == skill).count();
         let open = |skill: &ClassSkill| points.len() < due && held(skill) < 4;
         let mut skills: Vec<_> = self.skills.iter().copied().filter(open).collect();
@@ -198,8 +217,13 @@ impl Class {
         skills
     }
 
-    /// Adds the points still due at a level, evenly.
+    fn points_due(&self, level: u8) -> usize {
+        self.skill_points.iter().take(level.into()).map(|&points| usize::from(points)).sum()
+    }
+
+    /// Just the points that are due at a level, with any that are lacking added evenly.
     pub fn spread_points(&self, mut points: Vec<ClassSkill>, level: u8) -> Vec<ClassSkill> {
+        points.truncate(self.points_due(level));
         while let Some(&weakest) = self.open_skills(&points, level).first() {
             points.push(weakest);
         }

@@ -231,7 +231,11 @@ impl Content {
         let class = &self.classes[&member.class];
         let level = class.level_for(member.xp);
         let rolls = usize::from(level.min(9)) - 1;
-        require(member.hit_die_rolls.len() == rolls, "hit_die_rolls", &format!("must list {rolls} at level {level}"))?;
+        require(
+            member.hit_die_rolls.len() <= rolls,
+            "hit_die_rolls",
+            &format!("can list only {rolls} at level {level}"),
+        )?;
         let points = self.rules.skill_points(member.abilities.intelligence);
         require(member.skills.len() == points, "skills", &format!("must list {points}, one for each point"))
     }

@@ -122,6 +122,9 @@ pub enum Condition {
     Warded(u8),
     /// Its damage is enhanced, and counts as magical.
     Empowered,
+    /// Its next hit with a weapon is poisoned.
+    #[strum(to_string = "armed with venom")]
+    Venomous,
     /// Takes half damage from an element.
     #[strum(to_string = "proof against {0}")]
     Resistant(Element),
@@ -166,6 +169,7 @@ impl Condition {
             Self::Cursed(by) => format!("−{by} to attack and save"),
             Self::Warded(by) => format!("+{by} to armour class"),
             Self::Empowered => "damage enhanced and magical".into(),
+            Self::Venomous => "the next hit is poisoned".into(),
             Self::Resistant(_) => "half damage".into(),
             Self::Exposed => "−2 to armour class".into(),
             Self::Flying => "the party crosses anything as it would a plain".into(),

@@ -108,6 +108,10 @@ pub enum Upshot {
 }
 
 impl Choice {
+    pub fn outcome(&self, went_well: bool) -> &Outcome {
+        self.bad.as_ref().filter(|_| !went_well).unwrap_or(&self.good)
+    }
+
     pub fn outcomes(&self) -> impl Iterator<Item = &Outcome> {
         [&self.good].into_iter().chain(&self.bad)
     }

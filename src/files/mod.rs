@@ -92,10 +92,7 @@ pub fn first_expedition() -> Result<Playthrough, FileError> {
     let region =
         region::read(&Source::new("first-steps.ron", include_str!("../../maps/guided/first-steps.ron")), &content)?
             .region;
-    let game = Playthrough::begin(Setting::new(region, &content, guide::SEED), content.rules.options).0;
-    let mut game = Playthrough { lessons: guide::Lessons::all(), dawns: Vec::new(), ..game };
-    game.note_the_dawn();
-    Ok(game)
+    Ok(Playthrough::guided(Setting::new(region, &content, guide::SEED), content.rules.options))
 }
 
 fn extension(path: &Path) -> String {

@@ -35,12 +35,23 @@ pub struct Playthrough {
 
 impl Playthrough {
     pub fn begin(setting: Setting, options: Options) -> (Self, Vec<Told>) {
-        Self::opened(Campaign::begin(Setting::new(setting.region, &setting.content, setting.seed).stocked(), options))
+        Self::opened(
+            Campaign::begin(Setting::new(setting.region, &setting.content, setting.seed).stocked(), options),
+            Lessons::default(),
+        )
+    }
+
+    /// With the first expedition's goals still to meet.
+    pub fn guided(setting: Setting, options: Options) -> Self {
+        Self::opened(Campaign::begin(setting.stocked(), options), Lessons::all()).0
     }
 
     /// The same party, in another region and with a new journal.
     pub fn move_to(&self, region: Arc<Region>, seed: u64) -> (Self, Vec<Told>) {
-        Self::opened(self.campaign.move_to(Setting::new(region, &self.base_content(), seed).stocked()))
+        Self::opened(
+            self.campaign.move_to(Setting::new(region, &self.base_content(), seed).stocked()),
+            Lessons::default(),
+        )
     }
 
     /// Without its region's own creatures.
@@ -50,12 +61,12 @@ impl Playthrough {
     }
 
     pub fn begin_in(at: HexNumber, setting: Setting, options: Options) -> Self {
-        Self::opened(Campaign::begin_in(at, setting.stocked(), options)).0
+        Self::opened(Campaign::begin_in(at, setting.stocked(), options), Lessons::default()).0
     }
 
     /// The region is played as it stands.
     pub fn at_the_table(setting: Setting) -> Self {
-        Self::opened(Campaign::at_the_table(setting)).0
+        Self::opened(Campaign::at_the_table(setting), Lessons::default()).0
     }
 
     /// A party on paper goes on in its region as that has been edited.
@@ -73,8 +84,8 @@ impl Playthrough {
         self.begin_a_new_record();
     }
 
-    fn opened((campaign, events): (Campaign, Vec<Event>)) -> (Self, Vec<Told>) {
-        let mut game = Self::at(campaign);
+    fn opened((campaign, events): (Campaign, Vec<Event>), lessons: Lessons) -> (Self, Vec<Told>) {
+        let mut game = Self { lessons, ..Self::at(campaign) };
         let told = game.journal.record(&events, game.campaign.setting());
         game.note_the_dawn();
         (game, told)

@@ -14,8 +14,7 @@ use super::{
     paper::{self, AtTheTable, Paper},
     steps::{Step, Steps},
     story::{self, Reckoning},
-    table::Log,
-    table::Overrule,
+    table::{Log, Overrule},
     town, wilderness,
 };
 use crate::content::Options;
@@ -131,9 +130,9 @@ impl Campaign {
     }
 
     pub fn submit_overruled(&mut self, command: &Command, given: &[Overrule]) -> Result<Vec<Event>, Refusal> {
-        self.world.resource_mut::<Log>().1 = given.into();
+        self.world.resource_mut::<Log>().overrules = given.into();
         let events = self.submit(command);
-        self.world.resource_mut::<Log>().1.clear();
+        self.world.resource_mut::<Log>().overrules.clear();
         events
     }
 
@@ -146,7 +145,7 @@ impl Campaign {
         if let Some(standing) = plan.standing {
             self.world.insert_resource(standing);
         }
-        self.world.resource_mut::<Log>().0.extend(plan.event);
+        self.world.resource_mut::<Log>().events.extend(plan.event);
     }
 
     pub(super) fn run_steps(&mut self) {
@@ -171,6 +170,6 @@ impl Campaign {
     }
 
     pub(super) fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut self.world.resource_mut::<Log>().0)
+        std::mem::take(&mut self.world.resource_mut::<Log>().events)
     }
 }

@@ -27,6 +27,11 @@ pub struct Minutes(pub u32);
 impl Minutes {
     pub const DUNGEON_TURN: Self = Self(10);
 
+    /// A day at most.
+    pub fn dungeon_turns(turns: u32) -> Self {
+        Self(Self::DUNGEON_TURN.0.saturating_mul(turns).min(DAY))
+    }
+
     pub fn hours(hours: u32) -> Self {
         Self(hours * HOUR)
     }

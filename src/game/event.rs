@@ -1,9 +1,8 @@
 //! What happened. Events carry names, so that they can be told after their subjects are gone.
 
 use super::{
-    Action, ActorId, Clock, Ending, Handling, Likelihood, Merit, MightyDeed, Misfortune, Mood, Name, News, Purpose,
-    Quest, Reaction, Refusal, Regard, Ruling, Service, ShieldOrder, Stage, Subject, Successor, Task, Twist, Wedge,
-    Work,
+    Action, ActorId, Clock, Ending, Handling, Likelihood, Merit, MightyDeed, Misfortune, Mood, Name, News, Policy,
+    Purpose, Quest, Reaction, Refusal, Regard, Ruling, Service, Stage, Subject, Successor, Task, Twist, Wedge, Work,
     story::{FactionId, Rumour},
 };
 use crate::{
@@ -114,6 +113,11 @@ pub enum Event {
         item: Id<Item>,
         only_tried: bool,
     },
+    Named {
+        who: Name,
+        thing: String,
+        name: Name,
+    },
     UsedUp(Id<Item>),
     Identified {
         looks: String,
@@ -140,6 +144,7 @@ pub enum Event {
         who: Name,
         spell: Id<Spell>,
     },
+    BeganCopying,
     Interrupted {
         who: Name,
     },
@@ -270,7 +275,7 @@ pub enum Event {
     HelmetSplit {
         who: Name,
     },
-    Ordered(Reaction, ShieldOrder),
+    Ordered(Reaction, Policy),
     Aimed {
         who: Name,
     },
@@ -406,6 +411,7 @@ pub enum Event {
     Woke {
         who: Name,
     },
+    GaveChase,
     HeldFirm {
         them: Name,
     },
@@ -483,10 +489,24 @@ pub enum Event {
         whom: Name,
         class: Id<Class>,
         successor: Successor,
-        at: HexNumber,
+        /// None for one of a new party.
+        at: Option<HexNumber>,
         xp: u32,
         forfeit: Gold,
         brought: Gold,
+    },
+    Tithed {
+        who: Name,
+        tithe: Gold,
+    },
+    Swapped {
+        who: Name,
+        raised: Ability,
+        lowered: Ability,
+    },
+    Schooled {
+        who: Name,
+        skill: Skill,
     },
     Hired {
         who: Name,

@@ -16,6 +16,7 @@ mod orders;
 mod paper;
 mod purpose;
 mod refusal;
+mod setting;
 mod snapshot;
 mod steps;
 mod story;
@@ -26,14 +27,10 @@ mod town;
 mod view;
 mod wilderness;
 
-use std::sync::Arc;
-
-use bevy::ecs::resource::Resource;
-
 pub use aside::{Aside, LONGEST_WRITING, Likelihood, Ruling, Twist};
 pub use campaign::Campaign;
 pub use character::{
-    Actor, ActorId, DEATH, Dead, LONGEST_NAME, Merit, Name, Newcomer, Reaction, Recruit, ShieldOrder, Side, Status,
+    Actor, ActorId, DEATH, Dead, LONGEST_NAME, Merit, Name, Newcomer, Policy, Reaction, Recruit, Side, Status,
     Successor, move_point,
 };
 pub use clock::{Clock, Minutes, Watch};
@@ -48,37 +45,11 @@ pub use orders::needs_rest;
 pub use paper::{Fiat, Paper, PaperParty, Sighting};
 pub use purpose::Purpose;
 pub use refusal::Refusal;
+pub use setting::Setting;
 pub use snapshot::Snapshot;
 pub use steps::Prompt;
-pub use story::{Closing, FactionId, News, Quest, Regard, Stage, Subject, Turning};
+pub use story::{Closing, FactionId, News, Quest, Regard, Sequel, Stage, Subject};
 pub use table::Overrule;
 pub use town::{Service, Trade};
 pub use view::{Depths, Fact, KnownDoor, KnownLead, KnownRoom, LeadKind, Mode, OpenScene, Preview, View};
 pub use wilderness::{Action, Sight, Task};
-
-use crate::{content::Content, region::Region};
-
-/// What a campaign is played on. It never changes.
-#[derive(Resource, Debug, Clone)]
-pub struct Setting {
-    pub region: Arc<Region>,
-    pub content: Arc<Content>,
-    pub seed: u64,
-}
-
-impl Setting {
-    /// `content` is given the region's own creatures and quests.
-    pub fn new(region: Arc<Region>, content: &Arc<Content>, seed: u64) -> Self {
-        Self { content: region.content(content), region, seed }
-    }
-
-    /// A save holds the whole region, so a vast one is stocked only this far from home.
-    const STOCKED_WITHIN: u32 = 100;
-
-    pub fn stocked(mut self) -> Self {
-        if self.region.stock {
-            crate::worldgen::stock(Arc::make_mut(&mut self.region), self.seed, Self::STOCKED_WITHIN, &self.content);
-        }
-        self
-    }
-}

@@ -3,10 +3,11 @@
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Action, Clock, Command, Event, Prompt, Reaction, ShieldOrder, Task, View, Watch, Work, check::Plan, combat,
+use super::{Action, Clock, Command, Event, Policy, Prompt, Reaction, Task, View, Watch, Work, check::Plan, combat};
+use crate::{
+    game::{Handling, ThingId, steps::Step},
+    region::{HexNumber, RoomNumber},
 };
-use crate::region::{HexNumber, RoomNumber};
 
 /// "Fight on" hands a fight back that drags past this.
 pub const ROUNDS_UNATTENDED: u32 = 10;
@@ -16,16 +17,16 @@ pub const ROUNDS_UNATTENDED: u32 = 10;
 pub struct Standing {
     /// Whatever needs a decision clears this.
     pub order: Option<Order>,
-    pub shields: ShieldOrder,
-    pub helmets: ShieldOrder,
-    pub pluses: ShieldOrder,
-    pub deeds: ShieldOrder,
+    pub shields: Policy,
+    pub helmets: Policy,
+    pub pluses: Policy,
+    pub deeds: Policy,
     /// Outlasts its order, so that a broken journey can be taken up again.
     pub destination: Option<HexNumber>,
 }
 
 impl Standing {
-    pub fn on(&self, reaction: Reaction) -> ShieldOrder {
+    pub fn on(&self, reaction: Reaction) -> Policy {
         match reaction {
             Reaction::Shields => self.shields,
             Reaction::Helmets => self.helmets,
@@ -34,7 +35,7 @@ impl Standing {
         }
     }
 
-    pub fn with(&self, reaction: Reaction, order: ShieldOrder) -> Self {
+    pub fn with(&self, reaction: Reaction, order: Policy) -> Self {
         let mut standing = self.clone();
         *match reaction {
             Reaction::Shields => &mut standing.shields,
@@ -62,6 +63,11 @@ pub enum Order {
     },
     /// The rooms to go through, the party's own first.
     Walk(Vec<RoomNumber>),
+    /// Below ground, where it takes many turns.
+    Copy {
+        thing: ThingId,
+        until: Clock,
+    },
 }
 
 /// What the standing order does next, if it goes on.
@@ -80,8 +86,14 @@ pub fn carry_on(view: &View) -> Option<Plan> {
         (Order::Walk(route), None) => {
             let below = view.below()?;
             let work = Work::Go(*route.iter().skip_while(|&&room| room != below.delve.room).nth(1)?);
-            below.check(work).ok().map(|()| Plan::work(work))
+            below.check(work).ok().map(|()| Plan::work(work, &below))
         }
+        (&Order::Copy { until, .. }, None) if view.clock() < until => Some(Plan::turns_below([], 1)),
+        (&Order::Copy { thing, .. }, None) => Some(Plan {
+            steps: vec![Step::Handle(view.stores().errand(thing, Handling::Copy).ok()?)],
+            standing: Some(Standing { order: None, ..view.standing.clone() }),
+            ..Plan::default()
+        }),
         (Order::FindWay, None) => {
             (survey.journey.lost && !needs_rest(view)).then(|| view.plan(&Command::Task(Task::Navigate)).ok())?
         }

@@ -238,6 +238,10 @@ pub enum Refusal {
     TooSeasoned,
     #[error("A character needs a name of up to {LONGEST_NAME} letters, scores of 3 to 18, and one of the classes.")]
     UnfitCharacter,
+    #[error("A name has 1 to {LONGEST_NAME} letters.")]
+    UnfitName,
+    #[error("That ability cannot go higher, or no other can pay for it.")]
+    CannotSwap,
     #[error("That class needs {0}.")]
     ClassBarred(String),
     #[error("Nobody else is standing.")]
@@ -248,4 +252,12 @@ pub enum Refusal {
     TooWordy,
     #[error("A ruling adds or takes 1 to {LARGEST_RULING}, or gives an item by its id, and only to the living.")]
     BadRuling,
+}
+
+pub fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
+    if holds { Ok(()) } else { Err(refusal) }
+}
+
+pub fn refuse_if(flawed: bool, refusal: Refusal) -> Result<(), Refusal> {
+    require(!flawed, refusal)
 }

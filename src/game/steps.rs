@@ -4,7 +4,7 @@ use bevy::ecs::{intern::Interned, resource::Resource, schedule::ScheduleLabel};
 use serde::{Deserialize, Serialize};
 
 use super::{
-    ActorId, Approach, Aside, Deed, Ending, Merit, MightyDeed, Minutes, Name, Service, Side, Successor, Turning, Wares,
+    ActorId, Approach, Aside, Deed, Ending, Merit, MightyDeed, Minutes, Name, Sequel, Service, Side, Successor, Wares,
     aside::Asides,
     character::{Blow, Careers, Post, Upkeep},
     combat::{CombatRound, Strike},
@@ -18,7 +18,8 @@ use super::{
     wilderness::{Exploring, Turn, WildernessTurn},
 };
 use crate::{
-    content::{Ability, Boon, ClassSkill, Creature, Gold, Id, Item, Rider, Spell, Upshot, Weather},
+    content::{Ability, Boon, ClassSkill, Creature, Gold, Id, Item, Rider, Skill, Spell, Upshot, Weather},
+    game::{ThingId, character::Legacy},
     region::{HexNumber, RoomNumber, SiteRef},
 };
 
@@ -41,6 +42,7 @@ pub enum Step {
     /// It is known, and goes to the foremost who can use it.
     Bestow(Id<Item>),
     LeaveGold(Gold),
+    Name(ThingId, Name),
     Buy(Wares),
     ReadMagic,
     Study(ActorId, Id<Spell>),
@@ -111,6 +113,8 @@ pub enum Step {
     TurnUndead(ActorId),
     Flee,
     AcceptTerms,
+    GiveChase,
+    LetGo,
     Bleed,
     EndFight(Ending),
     Aftermath,
@@ -121,7 +125,11 @@ pub enum Step {
         who: ActorId,
         willingly: bool,
     },
-    Succeed(ActorId, Successor),
+    Succeed(ActorId, Successor, Option<Legacy>),
+    Swap(ActorId, Ability),
+    /// Offers each of a newcomer's skill points.
+    Schooling(ActorId),
+    Learn(ActorId, Skill),
 
     /// A rumour.
     Hear,
@@ -130,22 +138,29 @@ pub enum Step {
     /// A quest, and a choice of the open scene, each by its place.
     Accept(usize),
     Choose(usize),
+    Conclude {
+        choice: usize,
+        who: ActorId,
+        went_well: bool,
+    },
     Suffer(ActorId, Upshot),
     Befriend(Id<Creature>),
-    Close(Turning),
+    Close(Sequel),
 
     Work(Work),
     Reach(RoomNumber),
     /// The trap in this room.
     Spring,
     Confide,
+    /// A room's own dwellers are met, part way through a turn.
+    LookRound,
     /// Light burns, and something may come.
     EndOfWork,
     Fate(ActorId),
     Ransom(ActorId),
     TurnUp,
 
-    Commission(Service, Gold),
+    PayFor(Service, Gold),
     Serve(Service),
     Aside(Aside),
     Decree(Fiat),
@@ -160,11 +175,18 @@ pub enum Prompt {
     Shield(Blow),
     Deed(Strike),
     Deathblow(Strike),
+    /// Whether to go after the turned.
+    Chase,
     Aftermath,
     Level(ActorId),
     /// A class skill point.
     Point(ActorId),
     Plus(ActorId),
+    /// Who takes a seat in a new party.
+    Successor(ActorId, Legacy),
+    /// A newcomer's choice of an ability to raise, and of a skill.
+    Swap(ActorId),
+    Learn(ActorId),
     /// An encounter that the GM runs.
     Settle,
 }
@@ -175,19 +197,27 @@ impl Step {
         Some(match self {
             Self::Ask(_) => return None,
             Self::Turn(_) => WildernessTurn.intern(),
-            Self::Earn(_) | Self::Payday | Self::Dismiss { .. } | Self::Succeed(..) => Careers.intern(),
+            Self::Earn(_)
+            | Self::Payday
+            | Self::Dismiss { .. }
+            | Self::Succeed(..)
+            | Self::Swap(..)
+            | Self::Schooling(_)
+            | Self::Learn(..) => Careers.intern(),
             Self::Hear
             | Self::Overhear
             | Self::Accept(_)
             | Self::Choose(_)
+            | Self::Conclude { .. }
             | Self::Suffer(..)
             | Self::Befriend(_)
             | Self::Close(_) => Storytelling.intern(),
-            Self::Commission(..) | Self::Serve(_) => Serving.intern(),
+            Self::PayFor(..) | Self::Serve(_) => Serving.intern(),
             Self::Work(_)
             | Self::Reach(_)
             | Self::Spring
             | Self::Confide
+            | Self::LookRound
             | Self::EndOfWork
             | Self::Fate(_)
             | Self::Ransom(_)
@@ -205,6 +235,7 @@ impl Step {
             | Self::Gather(_)
             | Self::Bestow(_)
             | Self::LeaveGold(_)
+            | Self::Name(..)
             | Self::Buy(_)
             | Self::ReadMagic
             | Self::Study(..) => Outfitting.intern(),
@@ -244,6 +275,8 @@ impl Step {
             | Self::TurnUndead(_)
             | Self::Flee
             | Self::AcceptTerms
+            | Self::GiveChase
+            | Self::LetGo
             | Self::Bleed
             | Self::EndFight(_)
             | Self::Aftermath => CombatRound.intern(),
@@ -313,8 +346,17 @@ impl Steps {
         self.0.iter().rev().find_map(|step| if let Step::TakeEffect(impact) = step { Some(impact) } else { None })
     }
 
-    pub fn impact_mut(&mut self) -> Option<&mut Impact> {
-        self.0.iter_mut().rev().find_map(|step| if let Step::TakeEffect(impact) = step { Some(impact) } else { None })
+    /// Turns a save that has just been failed into one that is made.
+    pub fn make_the_save(&mut self, who: ActorId) {
+        // What a trap would have done.
+        while self.0.pop_if(|step| matches!(step, Step::Suffer(..))).is_some() {}
+        for step in self.0.iter_mut().rev() {
+            match step {
+                Step::TakeEffect(impact) => return impact.saved.push(who),
+                Step::Conclude { went_well, .. } => return *went_well = true,
+                _ => {}
+            }
+        }
     }
 
     /// Drops what is left of a fight.

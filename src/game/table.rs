@@ -3,12 +3,17 @@
 use bevy::ecs::{prelude::*, system::SystemParam};
 
 use super::{Actor, Event, Name, Purpose};
-use crate::content::{ClassSkill, Content};
-use crate::dice::{Chance, Check, Dice, DiceExpr, Edge, InSix, Modifier, Roll};
+use crate::{
+    content::{ClassSkill, Content},
+    dice::{Chance, Check, Dice, DiceExpr, Edge, InSix, Modifier, Roll},
+};
 
 /// The events of the command under way, and the faces that the GM has given for its rolls.
 #[derive(Resource, Default)]
-pub struct Log(pub Vec<Event>, pub Vec<Overrule>);
+pub struct Log {
+    pub events: Vec<Event>,
+    pub overrules: Vec<Overrule>,
+}
 
 /// The dice are still thrown, so that the other rolls fall as they would have.
 #[derive(Debug, Clone, PartialEq, Eq)]
@@ -37,18 +42,18 @@ impl Trial {
 
 impl Table<'_> {
     pub fn tell(&mut self, event: Event) {
-        self.log.0.push(event);
+        self.log.events.push(event);
     }
 
     fn show(&mut self, purpose: Purpose, who: Option<&Name>, mut roll: Roll) -> Roll {
         let earlier = || {
             self.log
-                .0
+                .events
                 .iter()
                 .filter(|event| matches!(event, Event::Roll { purpose: same, .. } if *same == purpose))
                 .count()
         };
-        for given in self.log.1.iter().filter(|given| given.purpose == purpose && given.earlier == earlier()) {
+        for given in self.log.overrules.iter().filter(|given| given.purpose == purpose && given.earlier == earlier()) {
             roll.faces
                 .iter_mut()
                 .zip(&given.faces)

@@ -35,7 +35,7 @@ use crate::{
     files,
 };
 use settings_page::SMALLEST_WINDOW;
-use shell::Shell;
+use shell::{SharedShell, Shell};
 
 pub fn open(opening: Opening, content: Arc<Content>) -> Result<(), Failure> {
     let shell = match opening {
@@ -58,21 +58,24 @@ pub fn open(opening: Opening, content: Arc<Content>) -> Result<(), Failure> {
         eprintln!("sixmile: {}", Failure::NoWindow(cause.into()));
         std::process::exit(1);
     }));
-    let mut app = App::new();
+    let (mut app, shell) = (App::new(), SharedShell::new(shell.into()));
     app.add_plugins((engine(), EguiPlugin::default(), map::tilemap::plugin, second_window::plugin, platform::plugin));
     panic::set_hook(usual_hook);
 
     // Not `Duration::MAX`, which overflows the deadline and so never waits at all.
     let on_input = UpdateMode::reactive_low_power(Duration::from_hours(1));
     app.insert_resource(WinitSettings { focused_mode: on_input, unfocused_mode: on_input })
-        .insert_non_send(shell)
+        .insert_non_send(shell.clone())
         .add_systems(EguiPrimaryContextPass, (show_screens, map::tilemap::aim_camera, map::tilemap::lay_tiles).chain())
         .add_systems(
             PreUpdate,
             drop_unchanged_modifiers.after(EguiPreUpdateSet::ProcessInput).before(EguiPreUpdateSet::BeginPass),
         )
-        .add_systems(Update, draw_once_more_after_input)
-        .run();
+        .add_systems(Update, draw_once_more_after_input);
+    if let Err(panic) = panic::catch_unwind(panic::AssertUnwindSafe(|| app.run())) {
+        shell.borrow_mut().close_after_a_crash();
+        panic::resume_unwind(panic);
+    }
     Ok(())
 }
 
@@ -102,10 +105,10 @@ fn engine() -> impl PluginGroup {
 }
 
 /// `Shell` stays on the main thread, where system file dialogs must be opened.
-fn show_screens(mut contexts: EguiContexts, mut shell: NonSendMut<Shell>, mut exit: MessageWriter<AppExit>) -> Result {
-    let ctx = contexts.ctx_mut()?;
+fn show_screens(mut contexts: EguiContexts, shell: NonSend<SharedShell>, mut exit: MessageWriter<AppExit>) -> Result {
+    let (ctx, mut shell) = (contexts.ctx_mut()?, shell.borrow_mut());
     let whole = egui::UiBuilder::new().layer_id(egui::LayerId::background()).max_rect(ctx.viewport_rect());
-    shell.guarded(|shell| shell.show(&mut egui::Ui::new(ctx.clone(), "window".into(), whole)));
+    shell.show(&mut egui::Ui::new(ctx.clone(), "window".into(), whole));
     if shell.wants_to_quit() {
         exit.write(AppExit::Success);
     }

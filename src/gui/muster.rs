@@ -92,12 +92,13 @@ impl Muster {
             ..Button::new("Take this party")
         };
         let keep = keep.pressed(ui, vec2(width, 46.0));
-        let discard =
-            Button { key: Some(Key::Escape), ..Button::new("Use the ready-made four") }.pressed(ui, vec2(width, 42.0));
+        let discard = Button { key: Some(Key::Escape), ..Button::new("Back, to the ready-made four") }
+            .pressed(ui, vec2(width, 42.0));
         keep.then_some(Verdict::Keep).or(discard.then_some(Verdict::Discard))
     }
 
-    pub fn sheet(&mut self, ui: &mut Ui, content: &Content) {
+    /// `level` is the one that the party will start at, if not as it is made.
+    pub fn sheet(&mut self, ui: &mut Ui, level: Option<u8>, content: &Content) {
         let (recruit, dice) = (&mut self.recruits[self.chosen], &mut self.dice);
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.set_max_width(ui.available_width().min(980.0) - 8.0);
@@ -135,6 +136,8 @@ impl Muster {
                 abilities(ui, recruit, content, dice)
             }
             class(ui, recruit, content, dice);
+            recruit.fit_to_level(level, content);
+            raises(ui, recruit, level, content);
             skills(ui, recruit, content);
             gear(ui, recruit, content);
         });
@@ -252,6 +255,27 @@ fn class(ui: &mut Ui, recruit: &mut Recruit, content: &Content, dice: &mut Dice)
     }
     let class = &content.classes[&recruit.character.class];
     ui.label(Face::Prose.text(format!("{} Hit die {}.", class.about, class.hit_die.short()), 16.0, PARCHMENT));
+}
+
+/// Those of the levels as typed are in the scores already.
+fn raises(ui: &mut Ui, Recruit { character, .. }: &mut Recruit, level: Option<u8>, content: &Content) {
+    let class = &content.classes[&character.class];
+    let due =
+        usize::from((level.unwrap_or(0).min(class.last_level) / 3).saturating_sub(class.level_for(character.xp) / 3));
+    if due == 0 {
+        return;
+    }
+    let mut line = Ability::VARIANTS.to_vec();
+    line.sort_by_key(|&ability| character.place_in_line(ability, class));
+    section(ui, "Raised on the way", "One for every third level. Click another to raise it instead.");
+    let buttons = Ability::VARIANTS.iter().map(|&ability| {
+        let lit = line.iter().take(due).any(|&raised| raised == ability);
+        (Button { lit, icon: lit.then_some("upgrade"), ..Button::new(ability.into()) }, "")
+    });
+    if let Some(place) = grid(ui, 6, 34.0, buttons) {
+        line.sort_by_key(|&ability| ability != Ability::VARIANTS[place]);
+        character.raises = line;
+    }
 }
 
 fn points<T: PartialEq + Copy + ToString>(

@@ -8,7 +8,7 @@ use bevy::{
 };
 use resvg::tiny_skia::Pixmap;
 
-use super::{look::pictures::render, shell::Shell};
+use super::{look::pictures::render, shell::SharedShell};
 use crate::content::Art;
 
 const ICON_PIXELS: u32 = 128;
@@ -46,12 +46,12 @@ fn set_the_icon(mut created: MessageReader<WindowCreated>, _on_the_main_thread: 
 
 /// Only when the setting changes, so as not to undo the system's own full-screen button.
 fn fill_the_screen(
-    shell: NonSend<Shell>,
+    shell: NonSend<SharedShell>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut was_wanted: Local<bool>,
     mut redraw: MessageWriter<bevy::window::RequestRedraw>,
 ) {
-    if std::mem::replace(&mut *was_wanted, shell.wants_the_full_screen()) != *was_wanted {
+    if std::mem::replace(&mut *was_wanted, shell.borrow().wants_the_full_screen()) != *was_wanted {
         window.mode = if *was_wanted {
             WindowMode::BorderlessFullscreen(MonitorSelection::Current)
         } else {

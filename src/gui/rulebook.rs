@@ -128,7 +128,8 @@ impl Rulebook {
         self.open.paragraphs.iter().for_each(|text| _ = ui.label(Face::Prose.text(text, 19.0, PARCHMENT)));
         let mut links = reference.named_in(&self.open.paragraphs.join(" "));
         let mut titles = std::collections::BTreeSet::from([&self.open.title]);
-        links.retain(|topic| titles.insert(&topic.title));
+        // A thing with a name of one word, such as the spell light, is too often met by chance.
+        links.retain(|topic| (topic.is_a_rule || topic.title.contains(' ')) && titles.insert(&topic.title));
         ui.add_space(10.0);
         (!links.is_empty()).then(|| caption(ui, "See also"));
         ui.horizontal_wrapped(|ui| {

@@ -11,7 +11,7 @@ use bevy_egui::{EguiContext, EguiSchedule, egui};
 
 use super::{
     look::{fonts::Fonts, theme},
-    shell::Shell,
+    shell::SharedShell,
     table,
 };
 
@@ -30,12 +30,13 @@ pub fn plugin(app: &mut App) {
 }
 
 fn open_or_close(
-    mut shell: NonSendMut<Shell>,
+    shell: NonSend<SharedShell>,
     camera: Option<Single<(Entity, &PlayersCamera)>>,
     windows: Query<&Window>,
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
+    let mut shell = shell.borrow_mut();
     let wanted = shell
         .workshop()
         .and_then(|workshop| workshop.sitting.as_mut())
@@ -69,10 +70,11 @@ fn open_or_close(
 }
 
 fn show(
-    mut shell: NonSendMut<Shell>,
+    shell: NonSend<SharedShell>,
     camera: Single<(&mut EguiContext, &mut PlayersCamera)>,
     mut windows: Query<&mut Window>,
 ) {
+    let mut shell = shell.borrow_mut();
     let ((mut context, mut camera), Some(sitting)) =
         (camera.into_inner(), shell.workshop().and_then(|workshop| workshop.sitting.as_ref()))
     else {

@@ -140,7 +140,7 @@ impl Setup {
         CentralPanel::no_frame().frame(theme::panel().fill(theme::WELL).inner_margin(22)).show(
             ui,
             |ui| match &mut self.party {
-                Some(party) if self.mustering => party.sheet(ui, content),
+                Some(party) if self.mustering => party.sheet(ui, self.options.level, content),
                 _ => drop(ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.invitation(ui, content))),
             },
         );

@@ -1,7 +1,6 @@
 //! Which screen is up, and going from one to another.
 
 use std::{
-    panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     path::{Path, PathBuf},
     sync::Arc,
 };
@@ -24,6 +23,7 @@ use crate::{
     game::Setting,
     source::FileError,
 };
+use std::{cell::RefCell, rc::Rc};
 
 pub struct Shell {
     content: Arc<Content>,
@@ -40,6 +40,9 @@ pub struct Shell {
     /// Why the last file could not be opened.
     trouble: Option<FileError>,
 }
+
+/// Bevy drops nothing when it unwinds, so the shell is also held from outside it.
+pub type SharedShell = Rc<RefCell<Shell>>;
 
 enum Screen {
     Title(Page),
@@ -116,13 +119,12 @@ impl Shell {
         }
     }
 
-    /// Bevy drops nothing of the shell's when it unwinds, so a panic must be caught to leave its report and let the last autosave land.
-    pub fn guarded(&mut self, work: impl FnOnce(&mut Self)) {
-        if let Err(panic) = catch_unwind(AssertUnwindSafe(|| work(self))) {
-            self.game().into_iter().for_each(|game| files::crash::leave_a_report(game, &self.folders.crashes));
-            (self.screen, self.parked) = (Screen::Quit, None);
-            resume_unwind(panic);
+    /// Closing the screens lets the last autosave land.
+    pub fn close_after_a_crash(&mut self) {
+        if let Some(game) = self.game() {
+            files::crash::leave_a_report(game, &self.folders.crashes);
         }
+        (self.screen, self.parked) = (Screen::Quit, None);
     }
 
     pub fn wants_to_quit(&self) -> bool {

@@ -6,7 +6,7 @@ use minijinja::{Environment, UndefinedBehavior, context};
 
 use crate::{
     content::Content,
-    english::{capitalised, listed},
+    english::{capitalised, listed, occurrences},
 };
 
 #[derive(Debug, Clone)]
@@ -16,6 +16,8 @@ pub struct Topic {
     /// What it is called on screen, in lower case.
     pub terms: Vec<String>,
     pub paragraphs: Vec<String>,
+    /// Any other is of a creature, a spell or the like.
+    pub is_a_rule: bool,
 }
 
 pub struct Reference {
@@ -34,6 +36,7 @@ fn rules(content: &Content) -> Result<Vec<Topic>, minijinja::Error> {
                 title: title.into(),
                 terms: vec![title.to_lowercase()],
                 paragraphs: Vec::new(),
+                is_a_rule: true,
             }),
             (Some(("terms:", terms)), Some(topic)) => topic.terms.extend(terms.split(", ").map(String::from)),
             (Some(("-", item)), Some(topic)) => topic.paragraphs.push(format!("• {item}")),
@@ -50,6 +53,7 @@ fn entry(chapter: &str, names: &[&str], paragraphs: impl IntoIterator<Item = Str
         title: capitalised(names[0]),
         terms: names.iter().map(|name| name.to_lowercase()).collect(),
         paragraphs,
+        is_a_rule: false,
     }
 }
 
@@ -138,12 +142,6 @@ fn things(content: &Content) -> impl Iterator<Item = Topic> {
     classes.chain(spells).chain(items).chain(creatures)
 }
 
-fn has_the_phrase(text: &str, phrase: &str) -> bool {
-    text.match_indices(phrase).any(|(at, _)| {
-        !text[..at].ends_with(char::is_alphanumeric) && !text[at + phrase.len()..].starts_with(char::is_alphanumeric)
-    })
-}
-
 impl Reference {
     pub fn of(content: &Content) -> Self {
         let trouble = |error: minijinja::Error| {
@@ -169,7 +167,13 @@ impl Reference {
     pub fn named_in(&self, text: &str) -> Vec<&Topic> {
         let text = text.to_lowercase();
         self.ranked(|topic| {
-            topic.terms.iter().filter(|term| has_the_phrase(&text, term)).map(String::len).max().map(Reverse)
+            topic
+                .terms
+                .iter()
+                .filter(|term| occurrences(&text, term).next().is_some())
+                .map(String::len)
+                .max()
+                .map(Reverse)
         })
     }
 

@@ -5,11 +5,19 @@ pub mod fuzz;
 use crate::{
     content::{Content, Danger},
     files::Playthrough,
-    game::{Command, Setting, Turning},
+    game::{Command, Sequel, Setting},
     playtest::{Bot, Style},
     region::{Dungeon, HexNumber},
     worldgen::{Habitat, excavate},
 };
+
+/// Makes and stocks a region of the usual size, and counts its keyed hexes.
+pub fn generate(seed: u64) -> usize {
+    let content = Content::built_in();
+    crate::worldgen::generate(seed, crate::worldgen::Size::USUAL, content.generation.usual(), &content, &mut |_| {})
+        .keys
+        .len()
+}
 
 /// Makes and stocks a level of thirty rooms, and counts them.
 pub fn dig_a_level(seed: u32) -> usize {
@@ -59,10 +67,10 @@ pub fn play_for(days: u32, save: &std::path::Path) -> impl Fn() + use<> {
     let mut bot = Bot::new(Style::Explorer, None, 1, &game.campaign.view());
     while game.campaign.view().clock().day() <= days {
         let view = game.campaign.view();
-        let going_on = [Turning::CarryOn, Turning::NewParty]
+        let going_on = [Sequel::CarryOn, Sequel::NewParty]
             .map(Command::Close)
             .into_iter()
-            .find(|turning| view.check(turning).is_ok());
+            .find(|sequel| view.check(sequel).is_ok());
         let command = going_on.or_else(|| bot.decide(&view)).expect("there is a way to go on");
         let (events, _) = game.submit(&command).expect("the bot's commands are allowed");
         events.iter().for_each(|event| bot.hear(event, &game.campaign.view()));

@@ -128,6 +128,7 @@ impl Narrator<'_> {
             Event::Terms { them, price, .. } => {
                 Alarm(format!("There is a shout from {them}: for {price}, nobody else need be hurt."))
             }
+            Event::GaveChase => Story("The party goes after them.".into()),
             Event::HeldFirm { them } => Story(format!("There is no sign of {them} giving ground.")),
             Event::LeftBehind { who } => Alarm(format!("There is nobody to carry {who}, who is never seen again.")),
             Event::FightEnded { them, ending } => Story(match ending {

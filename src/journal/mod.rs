@@ -11,6 +11,7 @@ mod powers;
 mod rolls;
 mod saga;
 mod things;
+mod told;
 mod towns;
 
 use std::{collections::BTreeMap, sync::Arc};
@@ -23,6 +24,7 @@ pub use chronicle::Annal;
 use narrator::Narrator;
 use rolls::Tally;
 pub use rolls::behind_the_screen;
+pub use told::{Role, Told};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -65,13 +67,6 @@ impl Line {
         | Self::Own(text)) = self;
         text
     }
-}
-
-/// An event in words.
-#[derive(Debug, Clone, PartialEq, Eq, Serialize)]
-pub struct Told {
-    pub kind: &'static str,
-    pub text: String,
 }
 
 /// A place in the journal: so many entries, and so many lines of the last.
@@ -166,28 +161,21 @@ impl Journal {
                 continue;
             }
             if let Event::Roll { purpose, who, roll } = event {
-                told.extend(tally.add(*purpose, who.as_ref(), roll).map(|text| Told { kind: event.into(), text }));
+                told.extend(tally.add(*purpose, who.as_ref(), roll).map(|text| Told::of(event, text)));
                 continue;
             }
             if let Some(heading) = chapter.heading(event, setting) {
                 // A retreat's own roll belongs under its heading.
                 (!matches!(event, Event::Retreated { .. })).then(|| self.write(tally.take_all()));
-                told.push(Told { kind: "heading", text: heading.clone() });
+                told.push(Told { kind: "heading", text: heading.clone(), role: Role::Heading });
                 self.entries.push(Arc::new(Entry { heading, lines: Vec::new() }));
             }
             if chapter.skips(event) {
                 continue;
             }
-            let mut lines = Narrator { setting, uses: &mut self.uses }.tell(event);
-            // A whole new party has nobody to be introduced to.
-            if matches!((&events[0], event), (Event::NewParty(_), Event::Succeeded { .. })) {
-                lines.retain(|line| !matches!(line, Line::Story(_)));
-            }
+            let lines = Narrator { setting, uses: &mut self.uses }.tell(event);
             if !lines.is_empty() {
-                told.push(Told {
-                    kind: event.into(),
-                    text: lines.iter().map(Line::text).collect::<Vec<_>>().join(" "),
-                });
+                told.push(Told::of(event, lines.iter().map(Line::text).collect::<Vec<_>>().join(" ")));
                 self.write(lines);
                 self.write(tally.take_for(event));
             }

@@ -160,7 +160,7 @@ impl<'a> Narrator<'a> {
             }
             Event::Chose { stage, choice, who, went_well } => {
                 let choice = stage.scene(content)?.choices.get(*choice)?;
-                let outcome = choice.bad.as_ref().filter(|_| !went_well).unwrap_or(&choice.good);
+                let outcome = choice.outcome(*went_well);
                 vec![Note(format!("{}.", choice.label)), Story(fill(&outcome.0, &["who"], &[who]))]
             }
             Event::Charmed { who, condition, hours } => {

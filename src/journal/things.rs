@@ -44,6 +44,7 @@ impl Narrator<'_> {
                 (_, None) => format!("{who} uses the {thing}."),
                 (_, Some(whom)) => format!("{who} turns the {thing} on {whom}."),
             }),
+            Event::Named { who, thing, name } => Note(format!("{who} calls the {thing} “{name}”.")),
             Event::UsedUp(item) => Note(format!("That is the last of the {}.", content.items[item].name)),
             Event::Identified { looks, item } => {
                 let item = &content.items[item];
@@ -66,6 +67,9 @@ impl Narrator<'_> {
             }
             Event::NotLearnt { who, spell } => {
                 Alarm(format!("{} is beyond {who} until the next level.", capitalised(&content.spells[spell].name)))
+            }
+            Event::BeganCopying => {
+                Note("The copying begins. If anything comes, or the light fails, it must be begun again.".into())
             }
             Event::Interrupted { who } => Alarm(format!("Something interrupts {who}, and the copy is spoilt.")),
             Event::ShieldHeld { who, plus_lost: false } => {

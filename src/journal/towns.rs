@@ -19,13 +19,13 @@ impl Narrator<'_> {
                 Note(format!("{share} XP each, for {gold} of treasure brought home."))
             }
             Event::Succeeded { who, whom, class, successor, at, xp, forfeit, brought } => {
-                let topic = match successor {
+                let topic = at.map(|at| match successor {
                     Successor::Heir(_) => Topic::HeirArrives,
                     Successor::Retainer(_) => Topic::RetainerStepsUp,
-                    Successor::Stranger(_) if setting.is_settled(*at) => Topic::StrangerInTown,
-                    Successor::Stranger(_) if setting.region.ways.is_trodden(*at) => Topic::StrangerOnTheWay,
+                    Successor::Stranger(_) if setting.is_settled(at) => Topic::StrangerInTown,
+                    Successor::Stranger(_) if setting.region.ways.is_trodden(at) => Topic::StrangerOnTheWay,
                     Successor::Stranger(_) => Topic::StrangerInTheWild,
-                };
+                });
                 let brings: Vec<_> =
                     [format!("{xp} XP")].into_iter().chain((brought.0 > 0).then(|| brought.to_string())).collect();
                 let kin = (forfeit.0 > 0).then(|| format!(" {forfeit} of the purse goes to {whom}'s kin."));
@@ -35,7 +35,18 @@ impl Narrator<'_> {
                     listed(&brings),
                     kin.unwrap_or_default()
                 );
-                return Some(vec![Story(self.on(topic, &[who, whom])), Note(terms)]);
+                return Some(
+                    topic.map(|topic| Story(self.on(topic, &[who, whom]))).into_iter().chain([Note(terms)]).collect(),
+                );
+            }
+            Event::Tithed { who, tithe } => Note(format!("{who} gives a tithe of {tithe}.")),
+            Event::Swapped { who, raised, lowered } => Note(format!(
+                "{who} gains a point of {}, and loses one of {}.",
+                raised.to_string().to_lowercase(),
+                lowered.to_string().to_lowercase()
+            )),
+            Event::Schooled { who, skill } => {
+                Note(format!("{who} has a point in {}.", skill.to_string().to_lowercase()))
             }
             Event::Hired { who } => Story(self.on(Topic::Hired, &[who])),
             Event::Payday { wages, paid: true } => Note(format!("The week's wages come to {wages}.")),

@@ -11,6 +11,7 @@ mod prose;
 mod start;
 mod table;
 
+use crate::english::in_a_sentence;
 use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 use bevy::platform::collections::HashSet;
@@ -121,6 +122,10 @@ impl Region {
         reached
     }
 
+    pub fn is_land(&self, at: HexNumber, content: &Content) -> bool {
+        self.ground.get(at).is_some_and(|terrain| !content.terrains[terrain].water)
+    }
+
     pub fn sites(&self, at: HexNumber) -> &[Site] {
         self.keys.get(&at).map_or(&[], |key| &key.sites)
     }
@@ -131,7 +136,7 @@ impl Region {
         let name =
             self.keys.get(&at).and_then(|key| key.name.as_ref()).or(sites.iter().find_map(|site| site.name.as_ref()));
         match (name, sites.first()) {
-            (Some(name), _) => name.strip_prefix("The ").map_or(name.clone(), |rest| format!("the {rest}")),
+            (Some(name), _) => in_a_sentence(name),
             (None, Some(site)) => format!("the {} in {at}", content.features[&site.kind].name),
             (None, None) => format!("hex {at}"),
         }

@@ -1,5 +1,6 @@
 //! Stocking and rolling again, and keeping all that speaks of a place in step with it.
 
+use crate::english::in_a_sentence;
 use std::collections::BTreeSet;
 
 use super::{Draft, mend::leads_to};
@@ -24,7 +25,7 @@ fn follow(region: &mut Region, old: &str, new: &str) {
     if old.chars().count() < SHORTEST_NAME || new.is_empty() {
         return;
     }
-    let in_a_sentence = |name: &str| name.strip_prefix("The ").map_or(name.into(), |rest| format!("the {rest}"));
+
     for text in region.prose_mut() {
         replace(text, old, new);
         if in_a_sentence(old) != old {

@@ -1,15 +1,11 @@
-//! Which places have a dungeon, and what is in its rooms. Deeper is richer and worse.
+//! Which places have a dungeon, and how large it is.
 
-use super::{
-    burrow::burrow,
-    names::Namer,
-    stocking::{is_free, may_lair},
-};
+use super::{names::Namer, stocker::may_lair, stocking::is_free};
 use crate::{
-    content::{Content, Creature, Danger, DoorKind, DungeonKind, Gold, Id, Make},
-    dice::{Check, Dice, Edge, Modifier, Stream},
+    content::{Content, Danger},
+    dice::{Check, Dice},
     english::indefinite,
-    region::{Dungeon, HexNumber, Hoard, Lead, Region, Room, Site},
+    region::{Dungeon, Lead, Region, Site},
 };
 
 /// Gives a site a dungeon, if its kind can have one, as large as its country calls for.
@@ -46,10 +42,10 @@ pub fn first_dungeon(region: &mut Region, under_home: bool, namer: &mut Namer, d
     if near.iter().any(|&(at, _)| region.sites(at).iter().any(|site| site.dungeon.is_some())) {
         return;
     }
-    let is_land = |at| region.ground.get(at).is_some_and(|terrain| !content.terrains[terrain].water);
+
     let free = near
         .iter()
-        .filter(|&&(at, _)| is_free(region, at) && is_land(at))
+        .filter(|&&(at, _)| is_free(region, at) && region.is_land(at, content))
         .max_by_key(|&&(at, steps)| (!region.ways.is_trodden(at), steps, dice.die(99)));
     let Some((at, terrain)) = free
         .map(|free| free.0)
@@ -75,152 +71,4 @@ pub fn first_dungeon(region: &mut Region, under_home: bool, namer: &mut Namer, d
     deepen(&mut site, Danger::Home, content, dice);
     region.leads.push(Lead { to: at, text: format!("{name}, {} with a way down", indefinite(&feature.name)) });
     region.keys.entry(at).or_default().sites.push(site);
-}
-
-/// What decides who is met in a dungeon.
-#[derive(Clone, Copy)]
-pub struct Habitat<'c> {
-    pub at: HexNumber,
-    pub kind: &'c DungeonKind,
-    /// Those who have their lair there.
-    pub masters: Option<&'c Id<Creature>>,
-    pub danger: Danger,
-    pub content: &'c Content,
-}
-
-impl<'c> Habitat<'c> {
-    pub fn of(at: HexNumber, site: &'c Site, region: &Region, content: &'c Content) -> Option<Self> {
-        Some(Self {
-            at,
-            kind: &content.dungeons[&site.dungeon.as_ref()?.kind],
-            masters: site.lair.as_ref(),
-            danger: region.danger(at, content),
-            content,
-        })
-    }
-
-    /// Half are the masters' own, where those suit. Each level down is as a band farther from home.
-    pub fn group(self, level: u8, die: &mut dyn FnMut(u32) -> u32) -> Option<(Id<Creature>, u8)> {
-        let (content, rules, danger) = (self.content, &self.content.rules, self.danger.shifted(isize::from(level) - 1));
-        let strength = rules.band(danger).wandering;
-        let fits = |id: &&Id<Creature>| {
-            let creature = &content.creatures[*id];
-            !creature.is_too_strong(strength, rules)
-                && may_lair(creature, danger, rules)
-                && (creature.harmed_by == Make::Ordinary || level > 1)
-        };
-        let is_worthy = |id: &&Id<Creature>| {
-            3 * content.creatures[*id].greatest_threat(content) >= 2 * rules.half_hit_dice(strength.0.into())
-        };
-        let kin = self
-            .masters
-            .map(|masters| content.creatures[masters].follower.as_ref().unwrap_or(masters))
-            .filter(fits)
-            .filter(|_| die(2) == 1);
-        let tickets: Vec<_> = self
-            .kind
-            .dwellers
-            .iter()
-            .filter(fits)
-            .flat_map(|id| std::iter::repeat_n(id, if is_worthy(&id) { 5 } else { 1 }))
-            .collect();
-        let id = kin.or_else(|| tickets.get(die(tickets.len().max(1) as u32) as usize - 1).copied())?;
-        Some((id.clone(), content.creatures[id].group_size(strength, content, die)))
-    }
-
-    fn hoard(self, room: &Room, dice: &mut Dice) -> Hoard {
-        let (rules, riches) = (&self.content.rules.dungeons, self.content.rules.band(self.danger).riches);
-        let gold = Gold(dice.roll(rules.hoard_gold, Modifier(0), Edge::NONE).total().max(0).cast_unsigned())
-            * u32::from(room.level)
-            * riches.into();
-        let (treasure, hidden) = (
-            if room.heart || room.level >= 3 { &rules.deep_hoard } else { &rules.hoard },
-            !room.heart && room.dwellers.is_none() && dice.die(2) == 1,
-        );
-        Hoard {
-            coffer: dice.pick(&self.kind.coffers).cloned(),
-            hidden,
-            gold,
-            treasure: Some(treasure.clone()),
-            items: Vec::new(),
-        }
-    }
-}
-
-/// Deals from a list in a shuffled order, so that nothing comes twice until all has come once.
-fn deck<T: Clone>(cards: impl IntoIterator<Item = T>, dice: &mut Dice) -> std::iter::Cycle<std::vec::IntoIter<T>> {
-    let mut cards: Vec<_> = cards.into_iter().collect();
-    dice.shuffle(&mut cards);
-    cards.into_iter().cycle()
-}
-
-/// The whole plan: as written, or else made from its seed, or from its hex.
-pub fn excavate(dungeon: &Dungeon, habitat: Habitat) -> Dungeon {
-    if !dungeon.rooms.is_empty() {
-        return dungeon.clone().completed();
-    }
-    let (Habitat { kind, content, .. }, dice) =
-        (habitat, &mut Dice::new(dungeon.seed.map_or(habitat.at.as_seed(), u64::from), Stream::Generation(0)));
-    let rooms = burrow(kind, dungeon.levels.unwrap_or(1), dungeon.size.unwrap_or(kind.most_rooms.min(8)), dice);
-    let about = dungeon.about.clone().or(dice.pick(&kind.histories).cloned());
-    let mut plan = Dungeon { rooms, about, ..dungeon.clone() }.completed();
-    let suits = |kinds: &[Id<DungeonKind>]| kinds.is_empty() || kinds.contains(&dungeon.kind);
-    let [mut entrances, mut hearts, mut looks] =
-        [&kind.entrances, &kind.hearts, &kind.rooms].map(|looks| deck(looks, dice));
-    let (mut dressing, mut traps) =
-        (deck(kind.dressing.iter(), dice), deck(content.traps.iter().filter(|(_, trap)| suits(&trap.kinds)), dice));
-    let chambers: Vec<_> = content.chambers.iter().filter(|(_, chamber)| suits(&chamber.kinds)).collect();
-    let mut chambers = deck(chambers.iter(), dice).take(chambers.len());
-    for room in plan.rooms.values_mut() {
-        let look = if room.heart {
-            hearts.next()
-        } else if room.exit {
-            entrances.next()
-        } else {
-            looks.next()
-        };
-        (room.name, room.text) = look.cloned().unwrap_or_default();
-        let is_a_vault = room.doors.values().all(|&door| door == DoorKind::Secret);
-        let (roll, level) = (if room.exit || room.heart { 0 } else { dice.die(12) }, room.level);
-        let mut trap = |on_treasure| {
-            traps
-                .by_ref()
-                .take(content.traps.len())
-                .find(|(_, trap)| trap.on_treasure == on_treasure && trap.from_level <= level)
-                .map(|(id, _)| id.clone())
-        };
-        match roll {
-            0 if room.heart && habitat.masters.is_none() => {
-                room.dwellers = habitat.group(level + 1, &mut |sides| dice.die(sides))
-            }
-            1..=4 if !is_a_vault => room.dwellers = habitat.group(level, &mut |sides| dice.die(sides)),
-            5 | 6 => room.trap = trap(false),
-            7 | 8 if let Some((id, chamber)) = chambers.next() => {
-                (room.chamber, room.name, room.text) = (Some((*id).clone()), chamber.name.clone(), String::new())
-            }
-            _ => {}
-        }
-        let odds = match () {
-            () if room.heart => 6 * u32::from(habitat.masters.is_none()),
-            () if is_a_vault => 6,
-            () if room.exit => 0,
-            () if room.dwellers.is_some() => 3,
-            () => 2,
-        };
-        if dice.die(6) <= odds {
-            room.hoard = Some(habitat.hoard(room, dice));
-            room.trap = room
-                .trap
-                .take()
-                .or_else(|| (dice.die(3) == 1 && room.hoard.iter().all(|hoard| !hoard.hidden)).then(|| trap(true))?);
-        }
-        if room.chamber.is_none() && dice.die(6) <= if room.trap.is_some() { 1 } else { 4 } {
-            room.text = [room.text.as_str()]
-                .into_iter()
-                .chain(dressing.next().map(String::as_str))
-                .collect::<Vec<_>>()
-                .join(" ");
-        }
-    }
-    plan
 }

@@ -1,10 +1,6 @@
 //! Seating the factions, and laying the trail to the larger threat.
 
-use super::{
-    dungeons::deepen,
-    names::Namer,
-    stocking::{is_free, may_lair},
-};
+use super::{dungeons::deepen, names::Namer, stocker::may_lair, stocking::is_free};
 use crate::{
     content::{Creature, Danger, Feature, Id, Make},
     dice::Dice,
@@ -34,8 +30,7 @@ fn find_room(
     dice: &mut Dice,
     fault: impl Fn(HexNumber, u32) -> u32,
 ) -> Option<HexNumber> {
-    let is_land = |at| region.ground.get(at).is_some_and(|terrain| !namer.content.terrains[terrain].water);
-    let free = country.iter().filter(|&&(at, _)| is_free(region, at) && is_land(at));
+    let free = country.iter().filter(|&&(at, _)| is_free(region, at) && region.is_land(at, namer.content));
     free.min_by_key(|&&(at, steps)| 4 * fault(at, steps) + 8 * u32::from(region.ways.is_trodden(at)) + dice.die(6))
         .map(|room| room.0)
 }
@@ -43,8 +38,8 @@ fn find_room(
 pub fn seat_the_threat(region: &mut Region, country: &Country, namer: &mut Namer, dice: &mut Dice) {
     let (content, layout) = (namer.content, region.layout);
     let kinds: Vec<_> = content.threats.iter().filter(|(_, kind)| !kind.reserved).collect();
-    let is_land = |at| region.ground.get(at).is_some_and(|terrain| !content.terrains[terrain].water);
-    let room = country.iter().filter(|&&(at, _)| is_free(region, at) && is_land(at)).count();
+
+    let room = country.iter().filter(|&&(at, _)| is_free(region, at) && region.is_land(at, content)).count();
     let Some(&(id, kind)) = dice.pick(&kinds).filter(|_| region.threat.is_none() && room >= 4) else { return };
     let farthest = country.last().map_or(0, |last| last.1);
 

@@ -1,5 +1,6 @@
 //! The names of ranges, woods and waters, and a region's first words.
 
+use crate::english::in_a_sentence;
 use std::collections::BTreeMap;
 
 use super::{grid::Size, names::Namer};
@@ -35,10 +36,6 @@ pub fn name_tracts(
         Some((at, namer.place(patterns, at, kind)))
     });
     tracts.collect()
-}
-
-fn in_a_sentence(name: &str) -> String {
-    name.strip_prefix("The ").map_or(name.into(), |rest| format!("the {rest}"))
 }
 
 /// Home, and what can be pointed to from it.

@@ -12,16 +12,18 @@ mod names;
 mod noise;
 mod relief;
 mod roads;
+mod rooms;
 mod settlements;
+mod stocker;
 mod stocking;
 #[cfg(test)]
 mod tests;
 
 use std::collections::BTreeMap;
 
-pub use dungeons::{Habitat, excavate};
 pub use grid::Size;
 pub use names::person_name;
+pub use rooms::{Habitat, excavate};
 pub use stocking::{Kinds, Stock, another_name, roll_hex, stock, stock_with};
 
 use crate::{

@@ -36,7 +36,7 @@ fn many() -> impl Iterator<Item = (u64, Region)> {
 fn rivers_reach_water_or_the_edge_roads_keep_to_land_and_the_file_reads_back() {
     let (content, mut rivers) = (Content::built_in(), 0);
     for (seed, region) in many() {
-        let is_land = |at| region.ground.get(at).is_some_and(|terrain| !content.terrains[terrain].water);
+        let is_land = |at| region.is_land(at, &content);
         let mut drained = BTreeSet::new();
         for way in region.ways.all() {
             assert!(way.hexes.windows(2).all(|pair| region.layout.distance(pair[0], pair[1]) == 1), "seed {seed}");

@@ -66,12 +66,11 @@ impl Character {
             Self::at_first_level(member, Equipment::from_kit(&member.gear, class, content, caches, dice), content);
         character.career.skills = class.spread_points(member.class_skills.clone(), goal);
         character.career.xp = if level.is_some() { class.experience_for(goal) } else { member.xp };
-        let mut most = (class.hit_die.greatest() + content.rules.modifier(member.abilities.constitution).0).max(1);
+        let mut most = class.first_hit_points(&member.abilities, &content.rules);
         while character.career.level < goal {
             // The scores as written already hold the raises of the levels as written.
             let raisable = character.career.raisable().into_iter().filter(|_| character.career.level >= written);
-            let raise =
-                raisable.min_by_key(|&ability| (ability != class.prime, u8::MAX - character.abilities.score(ability)));
+            let raise = raisable.min_by_key(|&ability| member.place_in_line(ability, class));
             let face = member.hit_die_rolls.get(usize::from(character.career.level) - 1);
             most += character.advance(raise, content, || {
                 face.map_or_else(|| dice.die(class.hit_die.sides()), |&face| face.into()).cast_signed()

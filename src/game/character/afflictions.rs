@@ -5,8 +5,8 @@ use serde::{Deserialize, Serialize};
 
 use super::{Actor, ActorId, Actors, Affect, Blow, Company, DEATH, Dead, HitPoints, Monster, Supplies, Until};
 use crate::{
-    content::{Abilities, Ability, Condition, Content, DrainOption, Element, Gift, Options, Rider, SaveKind},
-    dice::DiceExpr,
+    content::{Abilities, Ability, Condition, Content, DrainOption, Element, Gift, Nature, Options, Rider, SaveKind},
+    dice::{DiceExpr, Modifier},
     game::{
         Clock, Event, Name, Purpose, Setting, Side, Watch,
         combat::Position,
@@ -17,6 +17,7 @@ use crate::{
 };
 
 const HOURS_AS_STONE: u32 = 7 * 24;
+const A_POISONERS_EDGE: Modifier = Modifier(-2);
 
 /// What the undead have taken, and is yet to come back.
 #[derive(Component, Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -60,7 +61,19 @@ pub fn suffer_rider(
     if rider == Rider::Paralysis && (!victim.is_able() || victim.has(Gift::ProofAgainstParalysis, content)) {
         return;
     }
-    if against.is_some_and(|kind| table.passes(Purpose::Save(kind), Some(victim.name), victim.save(kind))) {
+    let is_poison = against == Some(SaveKind::Death);
+    if is_poison
+        && victim
+            .kind(content)
+            .is_some_and(|kind| kind.nature == Nature::Undead || kind.immune.contains(&Element::Poison))
+    {
+        return;
+    }
+    let poisoner =
+        from.and_then(|from| company.get(from)).filter(|from| is_poison && from.has(Gift::Poisoner, content));
+    let potency = poisoner.map_or(Modifier(0), |_| A_POISONERS_EDGE);
+    if against.is_some_and(|kind| table.passes(Purpose::Save(kind), Some(victim.name), victim.save(kind).plus(potency)))
+    {
         return table.tell(Event::ShookOff { who: victim.name.clone(), rider });
     }
     standing.order = None;

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Actors, Career, Company, Drain, Supplies};
 use crate::{
-    content::{Content, Gold, Nature},
+    content::{Content, Gift, Gold, Nature},
     game::{
         Event, Setting, Side,
         gear::Equipment,
@@ -113,10 +113,11 @@ pub fn earn(
     mut table: Table,
     setting: Res<Setting>,
     actors: Actors,
-    journey: Single<&Journey>,
+    party: Single<(&Journey, &mut Supplies)>,
     mut commands: Commands,
 ) {
     take_step!(steps, Step::Earn(merit));
+    let (journey, mut supplies) = party.into_inner();
     let (content, company) = (&*setting.content, actors.company());
     let total = match merit {
         Merit::Feat(feat) => feat.worth(&company, content).saturating_mul(setting.band(journey.at).riches.into()),
@@ -125,6 +126,15 @@ pub fn earn(
     let share = share_out(total, &company, content, &mut commands);
     if share > 0 {
         table.tell(Event::Earned { merit, share });
+    }
+    if let Merit::Treasure(_) = merit {
+        for giver in company.living_party().filter(|actor| actor.has(Gift::Tithes, content)) {
+            let tithe = Gold((share >> u32::from(giver.loyalty().is_some())) / 10).min(supplies.gold);
+            supplies.spend(tithe);
+            if tithe.0 > 0 {
+                table.tell(Event::Tithed { who: giver.name.clone(), tithe });
+            }
+        }
     }
 }
 

@@ -9,10 +9,12 @@ mod experience;
 mod first_aid;
 mod formation;
 mod identity;
+mod legacy;
 mod party;
 mod prowess;
 mod recruit;
 mod retainers;
+mod schooling;
 mod sheet;
 mod shield;
 mod succession;
@@ -30,13 +32,14 @@ pub use experience::{Feat, Merit, award_experience, count_treasure};
 pub use first_aid::{aid_check, give_aid};
 pub use formation::Post;
 pub use identity::{ActorId, Name, Side};
+pub use legacy::{Legacy, bury_the_party};
 pub use party::{Pace, Party, PartySkills, Stride, muster_party};
 pub use prowess::{Monster, Prowess};
 pub use recruit::{Recruit, move_point};
 pub use retainers::{FIRST_RETAINER, Loyalty, test_loyalty};
 pub use sheet::{Career, Character, Hunger, Sheet};
-pub use shield::{KEEPS_ITS_PLUS, Reaction, ShieldOrder};
-pub use succession::{CANDIDATES, Estate, LONGEST_NAME, Newcomer, Successor, bury_the_party, enlist};
+pub use shield::{KEEPS_ITS_PLUS, Policy, Reaction};
+pub use succession::{CANDIDATES, Estate, LONGEST_NAME, Newcomer, Successor, enlist};
 pub use supplies::Supplies;
 pub use wounds::{Bloodied, Blow, DEATH, Dead, Dying, HitPoints, bleed};
 
@@ -113,7 +116,18 @@ pub fn plugin(world: &mut World) {
     );
     install(world, upkeep);
     let mut careers = strict_schedule(Careers);
-    careers.add_systems((experience::earn, retainers::pay_wages, retainers::dismiss, succession::fill_seat).chain());
+    careers.add_systems(
+        (
+            experience::earn,
+            retainers::pay_wages,
+            retainers::dismiss,
+            succession::fill_seat,
+            schooling::swap,
+            schooling::learn,
+            schooling::offer_a_skill,
+        )
+            .chain(),
+    );
     install(world, careers);
 
     let mut muster = strict_schedule(Muster);

@@ -1,7 +1,5 @@
 //! Making a character: the dice, and the choices that follow them.
 
-use strum::VariantArray;
-
 use crate::{
     content::{Abilities, Ability, Class, Content, Id, ReadyCharacter, Skill, Tradition},
     dice::{Dice, DiceExpr, Edge, Modifier},
@@ -98,20 +96,21 @@ impl Recruit {
         (self.character.gear, self.kit) = (kit, index);
     }
 
-    pub fn may_swap(&self, raised: Ability, content: &Content) -> bool {
-        content.classes[&self.character.class].human && self.swap.is_none() && self.rolled.score(raised) < 18
-    }
-
     /// Adds 1 to an ability, and takes 1 from another at random, short of barring the class.
     pub fn swap(&mut self, raised: Ability, content: &Content, dice: &mut Dice) {
-        let class = &content.classes[&self.character.class];
-        let spare = |other: &Ability| *other != raised && class.admits(&self.rolled.changed(*other, -1));
-        let others: Vec<_> = Ability::VARIANTS.iter().copied().filter(spare).collect();
-        if self.may_swap(raised, content) {
+        let others = content.classes[&self.character.class].could_pay_for(raised, &self.rolled);
+        if self.swap.is_none() && !others.is_empty() {
             self.swap = dice.pick(&others).map(|&lowered| (raised, lowered));
             self.character.abilities = self.swapped();
             self.fit_skills(content, dice);
         }
+    }
+
+    /// Gives it the class skill points of the level that it will start at.
+    pub fn fit_to_level(&mut self, level: Option<u8>, content: &Content) {
+        let (class, points) =
+            (&content.classes[&self.character.class], std::mem::take(&mut self.character.class_skills));
+        self.character.class_skills = class.spread_points(points, level.unwrap_or(class.level_for(self.character.xp)));
     }
 
     fn fit_skills(&mut self, content: &Content, dice: &mut Dice) {

@@ -4,18 +4,18 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
 use super::{Actor, Actors, Blow};
-use crate::game::{
-    Event, Prompt, Purpose, Setting,
-    combat::Fight,
-    gear::{Appraiser, Measure, Place, Thing, refit},
-    orders::Standing,
-    steps::{Step, Steps, take_step},
-    table::Table,
-    wilderness::Chart,
-};
 use crate::{
     content::Form,
     dice::{Check, Modifier},
+    game::{
+        Event, Prompt, Purpose, Setting,
+        combat::Fight,
+        gear::{Appraiser, Measure, Place, Thing, refit},
+        orders::Standing,
+        steps::{Step, Steps, take_step},
+        table::Table,
+        wilderness::Chart,
+    },
 };
 
 /// The least d20 on which a magic shield takes a blow and keeps its plus.
@@ -47,7 +47,7 @@ pub enum Reaction {
     strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
-pub enum ShieldOrder {
+pub enum Policy {
     #[default]
     Ask,
     Always,
@@ -56,7 +56,7 @@ pub enum ShieldOrder {
     Never,
 }
 
-impl ShieldOrder {
+impl Policy {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Ask => "ask each time",
@@ -85,9 +85,9 @@ pub fn offer_shield(mut steps: ResMut<Steps>, standing: Res<Standing>, actors: A
     let mut gear =
         [Reaction::Helmets, Reaction::Shields].into_iter().filter(|&gear| blow.could_be_taken_by(gear, &target));
     let answer = gear.find_map(|gear| match standing.on(gear) {
-        ShieldOrder::Ask => Some(Step::Ask(Prompt::Shield(blow.clone()))),
-        ShieldOrder::Standing if !felling => None,
-        ShieldOrder::Never => None,
+        Policy::Ask => Some(Step::Ask(Prompt::Shield(blow.clone()))),
+        Policy::Standing if !felling => None,
+        Policy::Never => None,
         _ if gear == Reaction::Helmets => Some(Step::SplitHelmet(target.id)),
         _ => Some(Step::Splinter(target.id)),
     });
@@ -137,9 +137,9 @@ pub fn offer_plus(mut steps: ResMut<Steps>, setting: Res<Setting>, standing: Res
     let company = actors.company();
     let felling = || steps.impact().is_none_or(|impact| impact.could_fell(who, &company, &setting.content));
     let answer = match standing.pluses {
-        ShieldOrder::Ask => Step::Ask(Prompt::Plus(who)),
-        ShieldOrder::Always => Step::SpendPlus(who),
-        ShieldOrder::Standing if felling() => Step::SpendPlus(who),
+        Policy::Ask => Step::Ask(Prompt::Plus(who)),
+        Policy::Always => Step::SpendPlus(who),
+        Policy::Standing if felling() => Step::SpendPlus(who),
         _ => return,
     };
     steps.push(answer);
@@ -151,11 +151,7 @@ pub fn spend_plus(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, mu
         return;
     };
     take_a_plus(&bearer, shield, &mut commands);
-    steps.impact_mut().into_iter().for_each(|impact| impact.saved.push(who));
-    // What a trap would have done.
-    while matches!(steps.top(), Some(Step::Suffer(..))) {
-        steps.pop();
-    }
+    steps.make_the_save(who);
     table.tell(Event::PlusSpent { who: bearer.name.clone() });
 }
 

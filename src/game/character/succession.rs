@@ -3,15 +3,13 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{
-    Actor, ActorId, Career, Character, Company, HitPoints, Name, Recruit, Supplies, retainers::leave_the_party,
-};
+use super::{Actor, ActorId, Career, Character, Company, HitPoints, Name, Recruit, Supplies};
 use crate::{
     content::{Abilities, Class, Content, Gold, Id, ReadyCharacter},
     dice::{Dice, Stream},
     game::{
-        Event, Refusal, Setting,
-        gear::{Caches, Haul, Measure, Spot, Storeroom, Thing, roll_treasure},
+        Event, Prompt, Refusal, Setting,
+        gear::{Caches, Haul, Measure, Storeroom, Thing, roll_treasure},
         steps::{Step, Steps, take_step},
         table::Table,
         town::Ledger,
@@ -50,12 +48,23 @@ pub struct Estate {
 }
 
 impl Estate {
-    pub fn of(dead: &Actor, successor: &Successor, company: &Company, supplies: &Supplies, ledger: &Ledger) -> Self {
+    pub fn of(
+        dead: &Actor,
+        successor: &Successor,
+        company: &Company,
+        supplies: &Supplies,
+        ledger: &Ledger,
+        is_a_new_party: bool,
+    ) -> Self {
         let (xp, level) = dead.sheet.map_or((0, 1), |sheet| (sheet.career.xp, sheet.career.level));
         let (share, stranger) =
             (supplies.gold.0 / company.seats().count().max(1) as u32, matches!(successor, Successor::Stranger(_)));
-        // Those left in a dungeon have their share with them.
-        let share = if matches!(dead.remains, Some(super::Dead::Below | super::Dead::Captive)) { 0 } else { share };
+        // Those left in a dungeon have their share with them, and a lost party had all of it.
+        let share = if is_a_new_party || matches!(dead.remains, Some(super::Dead::Below | super::Dead::Captive)) {
+            0
+        } else {
+            share
+        };
         Self {
             xp: xp - xp.div_ceil(5),
             forfeit: Gold(if stranger { share } else { share / 10 }),
@@ -147,21 +156,32 @@ fn roll_windfall(character: &mut Character, content: &Content, caches: &mut Cach
 pub fn fill_seat(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    mut room: Storeroom,
+    mut storeroom: Storeroom,
     mut ledger: ResMut<Ledger>,
     mut commands: Commands,
 ) {
-    take_step!(steps, Step::Succeed(seat, successor));
-    let (company, setting, at) = (room.actors.company(), room.setting.clone(), room.party.0.at);
+    take_step!(steps, Step::Succeed(seat, successor, legacy));
+    let (company, setting, at) = (storeroom.actors.company(), storeroom.setting.clone(), storeroom.journey.at);
     let (Some(dead), content) = (company.get(seat), &*setting.content) else { return };
     let (estate, dice) = (
-        Estate::of(dead, &successor, &company, &room.party.1, &ledger),
+        Estate::of(dead, &successor, &company, &storeroom.supplies, &ledger, legacy.is_some()),
         &mut dice_for(seat, u8::MAX, &setting, &ledger),
     );
     let (mut character, name, hit_points) = match &successor {
         Successor::Heir(newcomer) | Successor::Stranger(newcomer) => {
             let Ok(member) = newcomer.character(dead, &company, &setting, &ledger) else { return };
-            enlist(&member, content, &mut room.caches, dice)
+            let (mut character, name, hit_points) = enlist(&member, content, &mut storeroom.caches, dice);
+            // These are the player's to choose.
+            character.skills.0.clear();
+            character.career.skills.clear();
+            let may_swap = matches!(newcomer, Newcomer::Rolled(_)) && content.classes[&member.class].human;
+            steps.next(
+                may_swap
+                    .then_some(Step::Ask(Prompt::Swap(seat)))
+                    .into_iter()
+                    .chain([Step::Schooling(seat), Step::Advancing]),
+            );
+            (character, name, hit_points)
         }
         &Successor::Retainer(who) => {
             let Some((retainer, sheet)) = company.get(who).and_then(|actor| Some((actor, actor.sheet?))) else {
@@ -172,17 +192,18 @@ pub fn fill_seat(
         }
     };
     character.career = Career { xp: estate.xp, loyalty: None, ..character.career };
-    let inherits = |thing: &&Thing| {
-        !matches!(successor, Successor::Stranger(_))
-            && (thing.item(content).magical || thing.item(content).is_valuable())
-    };
+    let is_an_heir = !matches!(successor, Successor::Stranger(_));
+    let inherits = |thing: &&Thing| is_an_heir && thing.is_an_heirloom(content);
     let (bequest, rest): (Vec<_>, Vec<_>) = dead.things().iter().partition(inherits);
     bequest.into_iter().for_each(|thing| character.equipment.add(Thing { place: None, ..thing.clone() }));
-    rest.into_iter().for_each(|thing| room.caches.leave(room.party.0.spot(), thing.clone()));
-    room.party.1.spend(estate.forfeit);
-    let brought =
-        if estate.windfall { roll_windfall(&mut character, content, &mut room.caches, dice) } else { Gold(0) };
-    room.party.1.gold += brought;
+    rest.into_iter().for_each(|thing| storeroom.caches.leave(storeroom.journey.spot(), thing.clone()));
+    storeroom.supplies.spend(estate.forfeit);
+    let brought = match &legacy {
+        Some(legacy) if is_an_heir => legacy.claim(&mut character, &mut storeroom.caches),
+        _ if estate.windfall => roll_windfall(&mut character, content, &mut storeroom.caches, dice),
+        _ => Gold(0),
+    };
+    storeroom.supplies.gold += brought;
     let level = content.classes[&character.career.class].level_for(estate.xp);
     ledger.record_succession(seat, dead.prowess.level as u8, level, estate.windfall);
     table.tell(Event::Succeeded {
@@ -190,23 +211,11 @@ pub fn fill_seat(
         whom: dead.name.clone(),
         class: character.career.class.clone(),
         successor,
-        at,
+        at: legacy.is_none().then_some(at),
         xp: estate.xp,
         forfeit: estate.forfeit,
         brought,
     });
     commands.entity(dead.entity).despawn();
     commands.spawn((seat, name, hit_points, character.with_its_numbers(content)));
-}
-
-/// After a total loss. All that the old party had stays where it fell.
-pub fn bury_the_party(company: &Company, at: &Spot, caches: &mut Caches, commands: &mut Commands) {
-    for actor in company.party() {
-        if actor.loyalty().is_some() {
-            leave_the_party(actor, at, caches, commands);
-        } else {
-            actor.things().iter().for_each(|thing| caches.leave(at.clone(), thing.clone()));
-            commands.entity(actor.entity).insert(super::Dead::Lost);
-        }
-    }
 }

@@ -9,12 +9,18 @@ use crate::game::{
 };
 
 impl Plan {
-    pub fn work(work: Work) -> Self {
-        let turn = [Step::Tend, Step::EndOfWork, Step::Pass(Minutes::DUNGEON_TURN)];
-        let takes_a_turn = !matches!(work, Work::Light(_) | Work::Attack | Work::Retreat);
-        Self {
-            steps: [Step::Work(work)].into_iter().chain(turn.into_iter().filter(|_| takes_a_turn)).collect(),
-            ..Self::default()
+    /// `first`, and then so many turns' light, wanderers and time.
+    pub fn turns_below(first: impl IntoIterator<Item = Step>, turns: u32) -> Self {
+        let endings = (0..turns.max(1)).map(|_| if turns == 0 { Step::LookRound } else { Step::EndOfWork });
+        let time = Step::Pass(Minutes::dungeon_turns(turns));
+        Self { steps: first.into_iter().chain([Step::Tend]).chain(endings).chain([time]).collect(), ..Self::default() }
+    }
+
+    pub fn work(work: Work, below: &Below) -> Self {
+        match work {
+            Work::Light(_) | Work::Attack | Work::Retreat => Self::free(Step::Work(work)),
+            Work::Go(_) => Self::turns_below([Step::Work(work)], below.walk(1).0),
+            _ => Self::turns_below([Step::Work(work)], 1),
         }
     }
 }
@@ -41,7 +47,7 @@ impl View<'_> {
         } else if self.journey().lost {
             Err(Refusal::Lost)
         } else {
-            Ok(Plan::work(Work::Enter))
+            Ok(Plan::turns_below([Step::Work(Work::Enter)], 1))
         }
     }
 
@@ -57,7 +63,7 @@ impl View<'_> {
             work @ Work::Light(true) if below.here().1.seen < crate::game::Seen::Yes => below
                 .check(work)
                 .map(|()| Plan { steps: vec![Step::Work(work), Step::Reach(below.delve.room)], ..Plan::default() }),
-            work => below.check(work).map(|()| Plan::work(work)),
+            work => below.check(work).map(|()| Plan::work(work, below)),
         }
     }
 

@@ -2,10 +2,10 @@
 
 use super::Plan;
 use crate::{
-    content::{Form, Id, Spell},
+    content::{Form, Id, Item, Spell},
     game::{
-        Actor, ActorId, Handling, Prompt, Refusal, ThingId, View, Wares, gear::Errand, magic, orders::Order,
-        steps::Step, town::Trade,
+        Actor, ActorId, Event, Handling, LONGEST_NAME, Name, Place, Prompt, Refusal, ThingId, View, Wares,
+        gear::Errand, magic, orders::Order, refusal::require, steps::Step, town::Trade,
     },
 };
 
@@ -32,8 +32,6 @@ impl View<'_> {
         let is_weapon =
             stores.find(thing).is_some_and(|thing| matches!(thing.item(self.content()).form, Form::Weapon { .. }));
         let in_time = match (self.prompt(), handling) {
-            // There is no unbroken hour below ground.
-            (None, Handling::Copy) => !self.is_below(),
             (None, _) | (Some(Prompt::Act(_) | Prompt::Aftermath | Prompt::Parley), Handling::Use(_)) => true,
             // Drawing a weapon takes no time.
             (Some(Prompt::Act(_) | Prompt::Parley), Handling::Equip | Handling::OffHand) => is_weapon,
@@ -42,8 +40,21 @@ impl View<'_> {
         let errand = in_time.then(|| stores.errand(thing, handling)).ok_or(Refusal::NotNow(self.mode()))??;
         match handling {
             Handling::Use(target) => self.plan_use(errand, target.unwrap_or(errand.by)),
+            Handling::Copy if let Some(below) = self.below() => {
+                require(below.is_lit(), below.why_dark())?;
+                let spell = self.known_item(thing).and_then(Item::written_spell).ok_or(Refusal::Pointless)?;
+                let until = self.clock().after_hours(self.content().spells[spell].level.into());
+                Ok(Plan { event: Some(Event::BeganCopying), ..self.ordered(Order::Copy { thing, until }) })
+            }
             _ => Ok(Plan::free(Step::Handle(errand))),
         }
+    }
+
+    pub(super) fn plan_naming(&self, id: ThingId, name: &Name) -> Result<Plan, Refusal> {
+        let (_, thing) = self.company.holding(id).ok_or(Refusal::NoSuchThing)?;
+        require(Place::of(thing.item(self.content())).is_some(), Refusal::Pointless)?;
+        require((1..=LONGEST_NAME).contains(&name.chars().count()), Refusal::UnfitName)?;
+        Ok(Plan::free(Step::Name(id, name.clone())))
     }
 
     fn plan_use(&self, errand: Errand, target: ActorId) -> Result<Plan, Refusal> {

@@ -17,6 +17,7 @@ impl View<'_> {
             | Command::Select(_)
             | Command::Buy(_)
             | Command::LeaveGold(_)
+            | Command::Name(..)
             | Command::Rank(..)
             | Command::KeepWatch(..)
             | Command::Prepare(..) => true,

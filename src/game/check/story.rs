@@ -2,13 +2,9 @@
 
 use super::Plan;
 use crate::game::{
-    ActorId, Aside, Closing, LONGEST_WRITING, Refusal, Ruling, Service, Successor, Turning, View,
-    aside::LARGEST_RULING, character::Estate, orders::Order, steps::Step,
+    Aside, Closing, LONGEST_WRITING, Refusal, Ruling, Sequel, Service, View, aside::LARGEST_RULING, orders::Order,
+    refusal::require, steps::Step,
 };
-
-fn require(holds: bool, refusal: Refusal) -> Result<(), Refusal> {
-    holds.then_some(()).ok_or(refusal)
-}
 
 impl View<'_> {
     pub(super) fn plan_quest(&self, number: u16) -> Result<Plan, Refusal> {
@@ -23,44 +19,20 @@ impl View<'_> {
             0 => Plan::default(),
             days => self.ordered(Order::Rest { until: self.clock().after_hours(24 * u32::from(days)) }),
         };
-        Ok(Plan { steps: vec![Step::Commission(service.clone(), price)], ..stay })
+        Ok(Plan { steps: vec![Step::PayFor(service.clone(), price)], ..stay })
     }
 
-    pub(super) fn plan_succession(&self, seat: ActorId, successor: &Successor) -> Result<Plan, Refusal> {
-        let dead =
-            self.company.seats().find(|actor| actor.id == seat && actor.is_replaceable()).ok_or(Refusal::NotVacant)?;
-        match successor {
-            Successor::Heir(_) if self.town().is_none() => return Err(Refusal::NoHeirHere),
-            Successor::Heir(newcomer) | Successor::Stranger(newcomer) => {
-                drop(newcomer.character(dead, &self.company, self.setting(), self.ledger)?)
-            }
-            &Successor::Retainer(who) => {
-                let retainer = self.company.retainers().find(|actor| actor.id == who).ok_or(Refusal::NoSuchTarget)?;
-                let pool = Estate::of(dead, successor, &self.company, self.supplies, self.ledger).xp;
-                require(retainer.is_able(), Refusal::CannotAct(retainer.name.clone()))?;
-                require(retainer.sheet.is_some_and(|sheet| sheet.career.xp <= pool), Refusal::TooSeasoned)?;
-            }
-        }
-        Ok(Plan::free(Step::Succeed(seat, successor.clone())))
-    }
-
-    pub(super) fn plan_dismissal(&self, who: ActorId) -> Result<Plan, Refusal> {
-        require(self.company.retainers().any(|actor| actor.id == who), Refusal::NoSuchTarget)?;
-        require(self.company.able_party().any(|actor| actor.id != who), Refusal::LastStanding)?;
-        Ok(Plan::free(Step::Dismiss { who, willingly: true }))
-    }
-
-    pub(super) fn plan_turning(&self, turning: Turning) -> Result<Plan, Refusal> {
-        match (turning, self.closing()) {
-            (Turning::Retire, None) if self.prompt().is_some() => Err(Refusal::NotNow(self.mode())),
-            (Turning::Retire, None) => require(self.town().is_some(), Refusal::NoMarket),
-            (Turning::Retire, _) => Err(Refusal::Over),
-            (Turning::CarryOn, Some(Closing::Won | Closing::Retired)) | (Turning::NewParty, Some(Closing::Lost)) => {
+    pub(super) fn plan_sequel(&self, sequel: Sequel) -> Result<Plan, Refusal> {
+        match (sequel, self.closing()) {
+            (Sequel::Retire, None) if self.prompt().is_some() => Err(Refusal::NotNow(self.mode())),
+            (Sequel::Retire, None) => require(self.town().is_some(), Refusal::NoMarket),
+            (Sequel::Retire, _) => Err(Refusal::Over),
+            (Sequel::CarryOn, Some(Closing::Won | Closing::Retired)) | (Sequel::NewParty, Some(Closing::Lost)) => {
                 Ok(())
             }
             _ => Err(Refusal::NotClosed),
         }
-        .map(|()| Plan::free(Step::Close(turning)))
+        .map(|()| Plan::free(Step::Close(sequel)))
     }
 
     pub(super) fn plan_aside(&self, aside: &Aside) -> Result<Plan, Refusal> {

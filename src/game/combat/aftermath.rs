@@ -16,7 +16,7 @@ use crate::{
         orders::Standing,
         steps::{Step, Steps, take_step},
         table::Table,
-        wilderness::{Atlas, Chart, Journey, Overlay},
+        wilderness::{Chart, Journey, Overlay},
     },
     region::{Site, SiteRef},
 };
@@ -118,10 +118,11 @@ pub fn lair_gold(
     setting: &Setting,
     roll: impl FnOnce(DiceExpr) -> Gold,
 ) -> Gold {
-    let (content, atlas) = (&setting.content, Atlas { setting, overlay: &Overlay::default() });
-    let hit_dice =
-        (content.creatures[creature].half_hit_dice() * u32::from(lair_strength(atlas, lair, creature))).div_ceil(2);
-    atlas.site(lair).and_then(|site| site.gold).unwrap_or_else(|| {
+    let (content, untouched) = (&setting.content, &Overlay::default());
+    let hit_dice = (content.creatures[creature].half_hit_dice()
+        * u32::from(lair_strength(setting, untouched, lair, creature)))
+    .div_ceil(2);
+    setting.site(lair).and_then(|site| site.gold).unwrap_or_else(|| {
         roll(content.rules.encounters.hoard_a_hit_die) * hit_dice * setting.band(lair.0).riches.into()
     })
 }
@@ -153,7 +154,7 @@ pub fn treasure_won(
 
 pub fn leave_the_field(
     mut steps: ResMut<Steps>,
-    (setting, overlay, clock): (Res<Setting>, Res<Overlay>, Res<Clock>),
+    (setting, clock): (Res<Setting>, Res<Clock>),
     journey: Single<&Journey>,
     encounter: Option<Res<Encounter>>,
     mut standing: ResMut<Standing>,
@@ -167,8 +168,7 @@ pub fn leave_the_field(
         commands.entity(actor.entity).remove::<(Position, Readiness, Casting, Quarry, Surprised)>();
     }
     let beaten = encounter.filter(|_| ending.is_won());
-    let site =
-        beaten.as_ref().and_then(|beaten| Atlas { setting: &setting, overlay: &overlay }.site(beaten.lair.as_ref()?));
+    let site = beaten.as_ref().and_then(|beaten| setting.site(beaten.lair.as_ref()?));
     let dice = setting.treasure_dice(journey.at, *clock);
     let fallen =
         actors.company().side(Side::Foes).filter(|foe| !foe.is_able() || ending == Ending::Surrendered).count();

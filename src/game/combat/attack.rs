@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Battlefield, odds::MIGHTY};
 use crate::{
-    content::{ClassSkill, Condition, Nature, SaveKind},
+    content::{ClassSkill, Condition, Nature, Rider, SaveKind},
     dice::Modifier,
     game::{
         ActorId, Event, Purpose,
@@ -91,7 +91,12 @@ pub fn strike(
     }
     let damage = damage.max(1).cast_unsigned();
     table.tell(Event::Hit { who, whom, verb: attack.verb.clone(), critical, damage });
-    let blow = Blow { from: Some(attacker.id), critical, rider: attack.rider, ..Blow::plain(target.id, damage) };
+    let venom = (attack.rider.is_none() && attacker.is(Condition::Venomous)).then_some(Rider::Poison);
+    if venom.is_some() {
+        commands.entity(attacker.entity).cure(Condition::Venomous);
+    }
+    let blow =
+        Blow { from: Some(attacker.id), critical, rider: attack.rider.or(venom), ..Blow::plain(target.id, damage) };
     let follow_through = odds.deed_die.map(|_| Step::FollowThrough { strike, mighty });
     steps.next([Step::Threaten(blow)].into_iter().chain(follow_through));
 }

@@ -143,6 +143,11 @@ impl<'a> Battle<'a> {
         self.company.able_party().all(|actor| actor.is_ready() || !self.fight.began_ready.contains(&actor.id))
     }
 
+    /// The party is after the turned, and may let them go at any time.
+    pub fn is_a_chase(&self) -> bool {
+        self.fight.is_a_chase
+    }
+
     pub fn terms(&self) -> Option<Gold> {
         self.fight.terms
     }

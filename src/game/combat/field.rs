@@ -210,6 +210,7 @@ pub fn take_the_field(
         turning_barred: Vec::new(),
         began_ready: Vec::new(),
         terms: None,
+        is_a_chase: false,
     });
     steps.push(Step::Round);
 }

@@ -8,7 +8,7 @@ use super::{Battle, Battlefield, Field, Position, Strike, Tile};
 use crate::{
     content::{Condition, Nature, Prop, SaveKind},
     game::{
-        Actor, Event, Prompt, Purpose, ShieldOrder, Side,
+        Actor, Event, Policy, Prompt, Purpose, Side,
         character::{Actors, Affect, Blow, Until},
         orders::Standing,
         steps::{Step, Steps, take_step},
@@ -98,10 +98,10 @@ pub fn follow_through(mut steps: ResMut<Steps>, standing: Res<Standing>, actors:
     else {
         return;
     };
-    let ask = standing.deeds == ShieldOrder::Ask && standing.order.is_none();
+    let ask = standing.deeds == Policy::Ask && standing.order.is_none();
     let in_melee = fighter.prowess.attacks.get(strike.attack).is_some_and(|attack| attack.range.is_none());
     let next = match target.is_up() {
-        _ if standing.deeds == ShieldOrder::Never => None,
+        _ if standing.deeds == Policy::Never => None,
         true if !mighty => None,
         true if ask => Some(Step::Ask(Prompt::Deed(strike))),
         true => battle.deeds(fighter, target).first().map(|&deed| Step::MightyDeed(strike, deed)),

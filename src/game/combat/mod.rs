@@ -43,9 +43,9 @@ pub fn plugin(world: &mut World) {
     combat.add_systems(
         (
             field::take_the_field.run_if(at_step!(Step::BeginFight)),
-            (morale::judge_the_fight, character::test_loyalty, morale::accept_terms)
+            (morale::chase_or_let_go, morale::judge_the_fight, character::test_loyalty, morale::accept_terms)
                 .chain()
-                .run_if(at_step!(Step::Acting(_) | Step::Round | Step::AcceptTerms)),
+                .run_if(at_step!(Step::Acting(_) | Step::Round | Step::AcceptTerms | Step::GiveChase | Step::LetGo)),
             (round::begin_round, round::declare_spell, round::ask_for_spells, round::roll_initiative)
                 .chain()
                 .run_if(at_step!(Step::Round | Step::Declare(..) | Step::Declaring | Step::Initiative)),
@@ -88,6 +88,9 @@ pub struct Fight {
     pub began_ready: Vec<ActorId>,
     /// What the foes would take to stop.
     pub terms: Option<Gold>,
+    /// The party has gone after foes who were all running.
+    #[serde(default)]
+    pub is_a_chase: bool,
 }
 
 /// What spoils a shot.

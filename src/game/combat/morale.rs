@@ -8,7 +8,7 @@ use crate::{
     content::{Condition, Nature},
     dice::{Check, DiceExpr, Goal},
     game::{
-        Event, Purpose, Setting, Side,
+        Event, Prompt, Purpose, Setting, Side,
         character::{Actors, Supplies},
         encounter::Encounter,
         orders::Standing,
@@ -53,7 +53,14 @@ pub fn judge_the_fight(
         return steps.end_fight(Ending::Victory);
     }
     if company.able(Side::Foes).all(|foe| foe.is(Condition::Fleeing)) {
-        return steps.end_fight(Ending::Routed);
+        // Under "fight on" the party lets them go.
+        let may_chase = kind.nature == Nature::Undead && (fight.is_a_chase || orders.order.is_none());
+        if !may_chase || company.able_party().next().is_none() {
+            steps.end_fight(Ending::Routed);
+        } else if !fight.is_a_chase {
+            steps.push(Step::Ask(Prompt::Chase));
+        }
+        return;
     }
     let killers =
         company.able(Side::Foes).any(|foe| foe.kind(&setting.content).is_some_and(|kind| kind.kills_the_fallen()));
@@ -96,4 +103,14 @@ pub fn accept_terms(
     take_step!(steps, Step::AcceptTerms);
     supplies.lose_gold(fight.and_then(|fight| fight.terms).unwrap_or_default(), &mut table);
     steps.end_fight(Ending::BoughtOff);
+}
+
+pub fn chase_or_let_go(mut steps: ResMut<Steps>, mut table: Table, fight: Option<ResMut<Fight>>) {
+    take_step!(steps, step @ (Step::GiveChase | Step::LetGo));
+    if let (Step::GiveChase, Some(mut fight)) = (step, fight) {
+        fight.is_a_chase = true;
+        table.tell(Event::GaveChase);
+    } else {
+        steps.end_fight(Ending::Routed);
+    }
 }

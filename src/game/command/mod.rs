@@ -9,11 +9,12 @@ use std::fmt;
 pub use parse::FREE_FORMS;
 
 use super::{
-    ActorId, Approach, Aside, Deed, Fiat, Handling, Incantation, MightyDeed, Reaction, Service, ShieldOrder, Successor,
-    Task, ThingId, Turning, Wares, Work,
+    ActorId, Approach, Aside, Deed, Fiat, Handling, Incantation, MightyDeed, Policy, Reaction, Sequel, Service,
+    Successor, Task, ThingId, Wares, Work,
 };
 use crate::{
-    content::{Ability, ClassSkill, Gold, Id, Spell},
+    content::{Ability, ClassSkill, Gold, Id, Skill, Spell},
+    game::Name,
     region::{Direction, HexNumber},
 };
 
@@ -50,11 +51,16 @@ pub enum Command {
     Splinter,
     Helmet,
     Endure,
-    Standing(Reaction, ShieldOrder),
+    Standing(Reaction, Policy),
     Bind(ActorId),
     Treat(ActorId),
     Advance(Option<Ability>),
     Improve(ClassSkill),
+    /// A newcomer's point in a skill that everyone has.
+    Learn(Skill),
+    /// A human newcomer raises this, and loses a point of another.
+    Swap(Ability),
+    Name(ThingId, Name),
     Handle(ThingId, Handling),
     LeaveGold(Gold),
     Study(Id<Spell>),
@@ -69,7 +75,7 @@ pub enum Command {
     Service(Service),
     Succeed(ActorId, Successor),
     Dismiss(ActorId),
-    Close(Turning),
+    Close(Sequel),
     Aside(Aside),
     Delve(Work),
     Ransom(ActorId),
@@ -127,6 +133,9 @@ impl fmt::Display for Command {
             Self::Handle(thing, Handling::Use(Some(who))) => write!(f, "use {thing} {who}"),
             Self::Handle(thing, Handling::Use(None)) => write!(f, "use {thing}"),
             Self::Handle(thing, handling) => write!(f, "{handling} {thing}"),
+            Self::Learn(skill) => write!(f, "learn {}", typed_as(*skill)),
+            Self::Swap(ability) => write!(f, "swap {}", typed_as(*ability)),
+            Self::Name(thing, name) => write!(f, "name {thing} {name}"),
             Self::LeaveGold(gold) => write!(f, "drop {gold}"),
             Self::Study(spell) => write!(f, "study {spell}"),
             Self::Rank(who, rank) => write!(f, "rank {who} {rank}"),
@@ -139,7 +148,7 @@ impl fmt::Display for Command {
             Self::Succeed(seat, Successor::Stranger(newcomer)) => write!(f, "stranger {seat} {newcomer}"),
             Self::Succeed(seat, Successor::Retainer(who)) => write!(f, "promote {seat} {who}"),
             Self::Dismiss(who) => write!(f, "dismiss {who}"),
-            Self::Close(turning) => turning.fmt(f),
+            Self::Close(sequel) => sequel.fmt(f),
             Self::Delve(work) => work.fmt(f),
             Self::Ransom(who) => write!(f, "ransom {who}"),
             Self::Decree(fiat) => write!(f, "gm {}", ron::to_string(fiat).map_err(|_| fmt::Error)?),

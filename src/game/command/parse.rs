@@ -4,14 +4,14 @@ use strum::VariantArray;
 
 use super::{Command, dungeon, story, typed_as};
 use crate::{
-    content::{ClassSkill, Gold, Id},
+    content::{ClassSkill, Gold, Id, Skill},
     game::{ActorId, Approach, Deed, Handling, Incantation, Price, Task, ThingId, Wares},
     region::Direction,
     source::nearest,
 };
 
 /// Commands whose argument is too free to list, with what each does.
-pub const FREE_FORMS: [(&str, &str); 25] = [
+pub const FREE_FORMS: [(&str, &str); 26] = [
     ("walk ROOM", "below ground, go to any room that is known, stopping for anything new"),
     ("travel HEX", "follow the best known route, camping on the way"),
     ("step HEX", "in a fight, move to a hex of the field"),
@@ -22,6 +22,7 @@ pub const FREE_FORMS: [(&str, &str); 25] = [
     ("prepare WHO SLOT SPELL", "choose the spell for a caster's slot, numbered from 1"),
     ("equip|off-hand|stow THING", "wear or wield a thing, or put it away; `gear` numbers them"),
     ("give THING WHO", "hand a thing over"),
+    ("name THING NAME", "give a thing a name, so that it goes to an heir"),
     ("drop THING|N gp", "leave something here, where it will stay"),
     ("use|sense|read|copy THING", "try a thing, feel it for magic, read it, or copy its spell"),
     ("identify|sell THING", "in a settlement; `study SPELL` there adds to a spell book"),
@@ -40,7 +41,7 @@ pub const FREE_FORMS: [(&str, &str); 25] = [
 ];
 
 /// Each verb, and the arguments that it takes.
-const USAGE: [(&str, &str); 52] = [
+const USAGE: [(&str, &str); 55] = [
     ("move", " n|ne|se|s|sw|nw"),
     ("travel", " HEX"),
     ("find-way", ""),
@@ -78,6 +79,9 @@ const USAGE: [(&str, &str); 52] = [
     ("prepare", " WHO SLOT SPELL"),
     ("advance", " [ABILITY]"),
     ("improve", " SKILL"),
+    ("learn", " SKILL"),
+    ("swap", " ABILITY"),
+    ("name", " THING NAME"),
     ("pluses", " ask|always|standing|never"),
     ("equip", " THING"),
     ("off-hand", " THING"),
@@ -169,6 +173,10 @@ impl Command {
             ("improve", _) => {
                 ClassSkill::VARIANTS.iter().copied().find(|&skill| typed_as(skill) == rest.join("-")).map(Self::Improve)
             }
+            ("learn", _) => {
+                Skill::VARIANTS.iter().copied().find(|&skill| typed_as(skill) == rest.join("-")).map(Self::Learn)
+            }
+            ("swap", [ability]) => ability.parse().ok().map(Self::Swap),
             ("fight", [] | ["on"]) => Some(Self::Fight),
             ("retreat" | "flee", []) => Some(Self::Retreat),
             ("declare", [_, ..]) => Some(Self::Declare(incantation(unpriced))),

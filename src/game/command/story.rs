@@ -109,6 +109,9 @@ pub fn parse_with_text(line: &str, actor: &dyn Fn(&[&str]) -> Option<ActorId>) -
         "oracle" => first
             .parse()
             .map_or(Aside::Ask(Likelihood::Even, text.into()), |likelihood| Aside::Ask(likelihood, rest.into())),
+        "name" if !rest.is_empty() => {
+            return Some(Command::Name(ThingId(first.trim_start_matches('#').parse().ok()?), rest.into()));
+        }
         "heir" => return Some(Command::Succeed(seat()?, Successor::Heir(newcomer(rest)?))),
         "stranger" => return Some(Command::Succeed(seat()?, Successor::Stranger(newcomer(rest)?))),
         _ => return None,

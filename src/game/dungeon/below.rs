@@ -7,11 +7,12 @@ use super::{
     state::{DoorState, RoomState},
 };
 use crate::{
-    content::{ClassSkill, Condition, Content, DoorKind, Skill},
+    content::{ClassSkill, Condition, Content, DoorKind, Skill, Speed},
     dice::{Chance, Check, Edge},
     game::{
         Actor, Name, Place, Purpose, Refusal, Setting,
-        character::{Actors, Company, Supplies},
+        character::{Actors, Company, Pace, Supplies},
+        refusal::require,
         table::{Table, Trial},
         wilderness::{Fatigue, Journey},
     },
@@ -21,6 +22,8 @@ use crate::{
 const LANTERN: &str = "lantern";
 const CROWBAR: &str = "crowbar";
 const ROPE: &str = "rope";
+/// From the middle of a room to the middle of the next.
+pub const FEET_A_ROOM: u32 = 60;
 
 /// Read alike by the systems that roll and by the view that shows the odds.
 pub struct Below<'a> {
@@ -30,6 +33,7 @@ pub struct Below<'a> {
     pub company: &'a Company<'a>,
     pub supplies: &'a Supplies,
     pub fatigue: &'a Fatigue,
+    pub speed: Speed,
 }
 
 /// What the systems of the dungeon turn have in common.
@@ -37,39 +41,41 @@ pub struct Below<'a> {
 pub struct Delving<'w, 's> {
     pub setting: Res<'w, Setting>,
     pub underworld: ResMut<'w, Underworld>,
-    pub party: Single<'w, 's, (&'static mut Journey, &'static mut Supplies, &'static Fatigue)>,
+    pub journey: Single<'w, 's, &'static mut Journey>,
+    pub supplies: Single<'w, 's, &'static mut Supplies>,
+    vigour: Single<'w, 's, (&'static Fatigue, &'static Pace)>,
     pub actors: Actors<'w, 's>,
 }
 
 impl Delving<'_, '_> {
     /// Looks, and lets go of all that it looked at.
     pub fn read<T>(&self, look: impl FnOnce(&Below) -> T) -> Option<T> {
-        let (delve, company) = (self.party.0.below.as_ref()?, self.actors.company());
+        let (delve, company, (fatigue, pace)) = (self.journey.below.as_ref()?, self.actors.company(), *self.vigour);
         Some(look(&Below {
             setting: &self.setting,
             delve,
             works: &self.underworld.dungeons[&delve.site],
             company: &company,
-            supplies: &self.party.1,
-            fatigue: self.party.2,
+            supplies: &self.supplies,
+            fatigue,
+            speed: pace.speed,
         }))
     }
 
     pub fn parts(&mut self) -> Option<(&mut Delve, &mut Works, &mut Supplies)> {
-        let (journey, supplies, _) = &mut *self.party;
-        let delve = journey.below.as_mut()?;
+        let delve = self.journey.below.as_mut()?;
         let works = self.underworld.works(delve);
-        Some((delve, works, supplies))
+        Some((delve, works, &mut self.supplies))
     }
 }
 
 /// Everyone tries at the ordinary odds, and a class skill is a second chance.
-pub struct Attempt {
+pub struct TwoChances {
     pub skill: Option<(Skill, Trial)>,
     pub rescue: Option<(ClassSkill, Trial)>,
 }
 
-impl Attempt {
+impl TwoChances {
     pub fn chance(&self) -> Chance {
         Chance::any(
             self.skill.iter().map(|first| first.1.chance()).chain(self.rescue.iter().map(|second| second.1.chance())),
@@ -167,6 +173,17 @@ impl<'a> Below<'a> {
         self.works.route(self.delve.room, is_a_way_out).unwrap_or(vec![self.delve.room])
     }
 
+    /// The turns that would end while the party walked so many rooms, and the feet left over.
+    pub fn walk(&self, rooms: u32) -> (u32, u32) {
+        let (feet, speed) = (self.delve.feet + rooms * FEET_A_ROOM, u32::from(self.speed.0.max(1)));
+        (feet / speed, feet % speed)
+    }
+
+    /// Rounded up.
+    pub fn turns_to_walk(&self, rooms: usize) -> u32 {
+        (rooms as u32 * FEET_A_ROOM).div_ceil(self.speed.0.max(1).into())
+    }
+
     /// Each door here that is not as a retreat would want it, the way back first.
     pub fn unsecured(&self) -> Vec<(RoomNumber, Wedge)> {
         let back = self.way_out().get(1).copied();
@@ -191,7 +208,7 @@ impl<'a> Below<'a> {
             .then(|| Check::in_six(self.content().rules.dungeons.wandering.adjusted(noise.min(2).into())))
     }
 
-    pub fn attempt(&self, skill: Option<Skill>, edge: Edge, rescue: Option<ClassSkill>) -> Attempt {
+    pub fn attempt(&self, skill: Option<Skill>, edge: Edge, rescue: Option<ClassSkill>) -> TwoChances {
         let (content, by_sight) = (self.content(), !matches!(skill, Some(Skill::Listening | Skill::StuckDoors)));
         let dark = Edge::DISADVANTAGE.when(by_sight && !self.is_lit());
         let trial = |skill| {
@@ -216,20 +233,20 @@ impl<'a> Below<'a> {
                     .collect(),
             )
         };
-        Attempt {
+        TwoChances {
             skill: skill.map(|skill| (skill, trial(skill))),
             rescue: rescue.map(|skill| (skill, second(skill))).filter(|(_, trial)| !trial.0.is_empty()),
         }
     }
 
     /// For secret doors and hoards, for traps, and for tricks of the building.
-    pub fn searches(&self) -> [Attempt; 3] {
+    pub fn searches(&self) -> [TwoChances; 3] {
         let by_a_coffer = (self.here().1.hoard == Hidden::Found).then_some(ClassSkill::TreasureTraps);
         [(Skill::SecretDoors, None), (Skill::RoomTraps, by_a_coffer), (Skill::ConstructionTricks, None)]
             .map(|(skill, rescue)| self.attempt(Some(skill), Edge::NONE, rescue))
     }
 
-    pub fn attempt_at(&self, work: Work) -> Option<Attempt> {
+    pub fn attempt_at(&self, work: Work) -> Option<TwoChances> {
         Some(match work {
             Work::Listen => self.attempt(Some(Skill::Listening), Edge::NONE, Some(ClassSkill::Hear)),
             Work::Force(to) => {
@@ -256,7 +273,7 @@ impl<'a> Below<'a> {
     }
 
     pub fn check(&self, work: Work) -> Result<(), Refusal> {
-        let ((room, state), require) = (self.here(), |holds: bool, refusal| holds.then_some(()).ok_or(refusal));
+        let (room, state) = self.here();
         let door = |to| self.doors().find(|door| door.0 == to).ok_or(Refusal::NoSuchDoor);
         let is_open = |to| self.works.is_passable(self.delve.room, to);
         let has_a_spike = |to| self.supplies.spikes > 0 || self.works.door(self.delve.room, to).wedge.is_some();

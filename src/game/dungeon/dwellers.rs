@@ -44,11 +44,12 @@ pub fn attack(mut steps: ResMut<Steps>, mut delving: Delving) {
 
 /// The end of a turn: a room's own dwellers, any who were fetched, or every second turn a roll for wanderers.
 pub fn listen_for_company(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) {
-    take_step!(steps, Step::EndOfWork);
+    take_step!(steps, step @ (Step::EndOfWork | Step::LookRound));
     let (wandering, anyone_able) =
         (delving.read(|below| below.wandering(below.delve.noise)).flatten(), delving.actors.anyone_able());
     let Some((delve, works, _)) = delving.parts().filter(|_| anyone_able) else { return };
-    delve.turns = delve.turns.wrapping_add(1);
+    let ends_a_turn = step == Step::EndOfWork;
+    delve.turns = delve.turns.wrapping_add(ends_a_turn.into());
     let can_come = |from: &RoomNumber| {
         works.room(delve.room).1.dwellers.is_none()
             && works.is_passable(delve.room, *from)
@@ -62,14 +63,14 @@ pub fn listen_for_company(mut steps: ResMut<Steps>, mut table: Table, mut delvin
     if works.room(delve.room).1.dwellers.as_ref().is_some_and(|dwellers| !dwellers.at_peace) {
         return steps.next(meet(&mut delving, None, false));
     }
-    if let Some(check) = wandering {
+    if let Some(check) = wandering.filter(|_| ends_a_turn) {
         delve.noise = 0;
         steps.next(table.passes(Purpose::Encounter, None, check).then_some(Step::Wander));
     }
 }
 
 pub fn draw_wanderers(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) {
-    if delving.party.0.below.is_none() {
+    if delving.journey.below.is_none() {
         return;
     }
     take_step!(steps, Step::Wander);

@@ -181,7 +181,7 @@ pub fn roll_a_fate(
         refit(&actor, &mut commands, move |gear| drop(gear.remove(id)));
     }
     if purse.0 > 0 && matches!(misfortune, Misfortune::Dead | Misfortune::Captured(..) | Misfortune::DropsTreasure) {
-        caches.leave_gold(spot, purse, &mut delving.party.1, content);
+        caches.leave_gold(spot, purse, &mut delving.supplies, content);
     }
     let (plight, now) = match misfortune {
         Misfortune::Dead => (Plight::Body, DEATH),
@@ -193,7 +193,7 @@ pub fn roll_a_fate(
             });
         }
         Misfortune::LosesSupplies => {
-            return stores(&mut delving.party.1).into_iter().for_each(|stock| *stock -= stock.div_ceil(heads));
+            return stores(&mut delving.supplies).into_iter().for_each(|stock| *stock -= stock.div_ceil(heads));
         }
         Misfortune::Hurt(damage) => return steps.push(Step::Wound(Blow::plain(who, damage))),
         Misfortune::DropsTreasure | Misfortune::Loses(_) => return,

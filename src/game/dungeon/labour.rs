@@ -1,6 +1,5 @@
 //! What is done in a room. A failed try has cost its turn, and at a door or a trap makes noise.
 
-use crate::content::SaveKind;
 use bevy::ecs::prelude::*;
 
 use super::{Hidden, Seen, Work, below::Delving};
@@ -166,8 +165,11 @@ pub fn spring(mut steps: ResMut<Steps>, mut table: Table, mut standing: ResMut<S
         );
         table.tell(Event::Sprung { who: victim.name.clone(), trap: id.clone(), dodged });
         steps.next(trap.sprung.1.iter().filter(|_| !dodged).map(|upshot| Step::Suffer(victim.id, upshot.clone())));
-        let is_sorcery = matches!(trap.save, SaveKind::Wands | SaveKind::Breath | SaveKind::Spells);
-        steps.next((!dodged && is_sorcery && victim.magic_shield().is_some()).then_some(Step::OfferPlus(victim.id)));
+
+        steps.next(
+            (!dodged && trap.save.is_against_magic() && victim.magic_shield().is_some())
+                .then_some(Step::OfferPlus(victim.id)),
+        );
         Some(trap.loud)
     });
     let Some((delve, works, _)) = delving.parts() else { return };

@@ -11,7 +11,7 @@ mod turn;
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 use serde::{Deserialize, Serialize};
 
-pub use below::{Attempt, Below};
+pub use below::{Below, FEET_A_ROOM, TwoChances};
 pub use dwellers::{draw_wanderers, note_the_ending, settle_the_meeting};
 pub use fates::{FATES, Fate, Misfortune, Plight, ransom_for, settle_fates};
 pub use retreat::{PRECAUTIONS, Prospect};

@@ -37,6 +37,7 @@ pub struct Precaution {
 pub struct Prospect {
     /// The party's own room first.
     pub route: Vec<RoomNumber>,
+    pub turns: u32,
     pub precautions: [Precaution; 6],
 }
 
@@ -104,7 +105,7 @@ impl Below<'_> {
             loads(self.company, self.supplies, content).into_iter().filter(|load| load.is_significant(content));
         let slowed: Vec<_> = slowed.filter_map(|load| Some(self.company.get(load.bearer)?.name)).collect();
 
-        let turns = route.len() as u32;
+        let turns = self.turns_to_walk(route.len());
         let light = match () {
             () if !self.is_lit() => Some(self.why_dark().to_string()),
             () if !self.has_a_spell_of_light() && self.fuel() < turns => {
@@ -132,11 +133,15 @@ impl Below<'_> {
             light,
         ]
         .into_iter();
-        Prospect { precautions: PRECAUTIONS.map(|name| Precaution { name, wanting: wanting.next().flatten() }), route }
+        Prospect {
+            precautions: PRECAUTIONS.map(|name| Precaution { name, wanting: wanting.next().flatten() }),
+            route,
+            turns,
+        }
     }
 }
 
-/// Either way the party gets out, and it takes a turn for each room. Retainers have no fate to roll.
+/// Either way the party gets out, and it takes as long as the walk. Retainers have no fate to roll.
 pub fn roll_to_retreat(mut steps: ResMut<Steps>, mut table: Table, delving: Delving) {
     take_step!(steps, Step::Work(Work::Retreat));
     delving.read(|below| {
@@ -145,6 +150,6 @@ pub fn roll_to_retreat(mut steps: ResMut<Steps>, mut table: Table, delving: Delv
         table.tell(Event::Retreated { clean });
         let fates = below.company.seats().filter(|actor| !clean && !actor.dead).map(|actor| Step::Fate(actor.id));
         steps.next(fates.chain([Step::Work(Work::Exit), Step::Tend]));
-        steps.last(Step::Pass(Minutes(Minutes::DUNGEON_TURN.0 * prospect.route.len() as u32).min(Minutes::hours(24))));
+        steps.last(Step::Pass(Minutes::dungeon_turns(prospect.turns)));
     });
 }

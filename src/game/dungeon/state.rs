@@ -29,6 +29,9 @@ pub struct Delve {
     pub room: RoomNumber,
     pub came_from: Option<RoomNumber>,
     pub turns: u32,
+    /// Walked since the last whole turn of walking.
+    #[serde(default)]
+    pub feet: u32,
     /// The turns left in what is burning.
     pub flame: u8,
     pub doused: bool,
@@ -124,13 +127,8 @@ pub enum Wedge {
 }
 
 impl Setting {
-    pub(super) fn habitat(&self, SiteRef(at, id): &SiteRef) -> Option<Habitat<'_>> {
-        Habitat::of(
-            *at,
-            self.region.sites(*at).iter().find(|site| site.id() == id.as_str())?,
-            &self.region,
-            &self.content,
-        )
+    pub(super) fn habitat(&self, site: &SiteRef) -> Option<Habitat<'_>> {
+        Habitat::of(site.0, self.site(site)?, &self.region, &self.content)
     }
 }
 
@@ -252,7 +250,9 @@ impl Underworld {
         self.dungeons.iter().all(is_sound)
             && self.fates.iter().all(|fate| has(&fate.site, fate.room))
             && delve.is_none_or(|delve| {
-                has(&delve.site, delve.room) && delve.came_from.is_none_or(|room| has(&delve.site, room))
+                delve.feet <= u16::MAX.into()
+                    && has(&delve.site, delve.room)
+                    && delve.came_from.is_none_or(|room| has(&delve.site, room))
             })
     }
 }

@@ -13,7 +13,7 @@ use crate::{
         orders::Standing,
         steps::{Step, Steps, take_step},
         table::Table,
-        wilderness::{Atlas, Chart, Lore, Overlay},
+        wilderness::{Chart, Lore, Overlay},
     },
 };
 
@@ -28,7 +28,7 @@ pub fn go_in(
     mut delving: Delving,
 ) {
     take_step!(steps, Step::Work(Work::Enter));
-    let (setting, at) = (delving.setting.clone(), delving.party.0.at);
+    let (setting, at) = (delving.setting.clone(), delving.journey.at);
     let Some((site, dungeon)) = chart.way_down(at, &setting).and_then(|site| Some((site, site.dungeon.as_ref()?)))
     else {
         return;
@@ -38,9 +38,8 @@ pub fn go_in(
     let is_new = !delving.underworld.dungeons.contains_key(&reference);
     let works = delving.underworld.dungeons.entry(reference.clone()).or_insert_with(|| {
         let masters = site.lair.clone().filter(|_| chart.lore(at, site) != Some(Lore::Cleared));
-        let masters = masters.map(|creature| {
-            (creature.clone(), lair_strength(Atlas { setting: &setting, overlay: &overlay }, &reference, &creature))
-        });
+        let masters =
+            masters.map(|creature| (creature.clone(), lair_strength(&setting, &overlay, &reference, &creature)));
         Works::open(dungeon, habitat, masters, clock.day())
     });
     works.age(clock.day(), habitat, setting.dice_of(at, clock.day()));
@@ -50,11 +49,12 @@ pub fn go_in(
         place: site.name.clone().unwrap_or_else(|| setting.called(at)),
         about: works.plan.about.clone().filter(|_| is_new),
     });
-    delving.party.0.below = Some(Delve {
+    delving.journey.below = Some(Delve {
         site: reference,
         room,
         came_from: None,
         turns: 0,
+        feet: 0,
         flame: 0,
         doused: false,
         noise: 0,
@@ -97,9 +97,12 @@ pub fn cross_the_room(mut steps: ResMut<Steps>, mut table: Table, mut delving: D
     }) else {
         return;
     };
-    if let Some((delve, works, supplies)) = delving.parts()
-        && works.door_mut(delve.room, to).wedge.take_if(|wedge| *wedge == Wedge::Shut).is_some()
-    {
+    let (Some((_, feet)), Some((delve, works, supplies))) = (delving.read(|below| below.walk(1)), delving.parts())
+    else {
+        return;
+    };
+    delve.feet = feet;
+    if works.door_mut(delve.room, to).wedge.take_if(|wedge| *wedge == Wedge::Shut).is_some() {
         supplies.spikes = supplies.spikes.saturating_add(1);
     }
     next.push(Step::Reach(to));
@@ -155,7 +158,7 @@ pub fn reach_a_room(
 pub fn come_out(mut steps: ResMut<Steps>, mut table: Table, clock: Res<Clock>, mut delving: Delving) {
     take_step!(steps, Step::Work(Work::Exit));
     delving.parts().into_iter().for_each(|(_, works, _)| works.last_day = clock.day());
-    if delving.party.0.below.take().is_some() && delving.actors.company().living_party().next().is_some() {
+    if delving.journey.below.take().is_some() && delving.actors.company().living_party().next().is_some() {
         table.tell(Event::CameOut(*clock));
     }
 }

@@ -13,28 +13,28 @@ use crate::{
         steps::{Step, Steps, take_step},
         story::Saga,
         table::Table,
-        wilderness::{Atlas, Chart, Journey, Lore, Overlay, Tracks},
+        wilderness::{Chart, Journey, Lore, Overlay, Tracks},
     },
     region::{EncounterTable, HexNumber, SiteRef},
 };
 
 /// The same for one seed and hex, until a fight thins them.
-pub fn lair_strength(atlas: Atlas, lair: &SiteRef, creature: &Id<Creature>) -> u8 {
-    let Setting { content, seed, .. } = atlas.setting;
-    atlas.overlay.survivors.get(lair).map_or_else(
+pub fn lair_strength(setting: &Setting, overlay: &Overlay, lair: &SiteRef, creature: &Id<Creature>) -> u8 {
+    let Setting { content, seed, .. } = setting;
+    overlay.survivors.get(lair).map_or_else(
         || {
             let mut dice = Dice::new(*seed, Stream::Generation(!lair.0.as_seed()));
-            content.creatures[creature].group_size(atlas.setting.band(lair.0).lair, content, |sides| dice.die(sides))
+            content.creatures[creature].group_size(setting.band(lair.0).lair, content, |sides| dice.die(sides))
         },
         |&survivors| survivors.clamp(1, 26),
     )
 }
 
-fn lairs_near<'a>(atlas: Atlas<'a>, chart: &Chart, at: HexNumber) -> Vec<(&'a Id<Creature>, SiteRef)> {
-    let around = atlas.setting.region.layout.within(at, atlas.setting.content.rules.encounters.lairs_roam.into());
+fn lairs_near<'a>(setting: &'a Setting, chart: &Chart, at: HexNumber) -> Vec<(&'a Id<Creature>, SiteRef)> {
+    let around = setting.region.layout.within(at, setting.content.rules.encounters.lairs_roam.into());
     // The larger threat waits at home for those who come to end it.
-    let around = around.filter(|&hex| atlas.setting.region.threat.as_ref().is_none_or(|threat| threat.lair != hex));
-    let sites = around.flat_map(|hex| atlas.sites(hex).iter().map(move |site| (hex, site)));
+    let around = around.filter(|&hex| setting.region.threat.as_ref().is_none_or(|threat| threat.lair != hex));
+    let sites = around.flat_map(|hex| setting.region.sites(hex).iter().map(move |site| (hex, site)));
     let lairs = sites.filter_map(|(hex, site)| Some((site.lair.as_ref()?, site.reference(hex))));
     lairs.filter(|(_, lair)| chart.sites.get(lair) != Some(&Lore::Cleared)).collect()
 }
@@ -56,15 +56,14 @@ fn draw_from(own: &EncounterTable, at: HexNumber, setting: &Setting, table: &mut
 pub fn draw_wanderers(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    (setting, overlay, clock, paper): (Res<Setting>, Res<Overlay>, Res<Clock>, Option<Res<Paper>>),
+    (setting, clock, paper): (Res<Setting>, Res<Clock>, Option<Res<Paper>>),
     (mut chart, mut saga): (ResMut<Chart>, ResMut<Saga>),
     mut standing: ResMut<Standing>,
     actors: Actors,
     mut journey: Single<&mut Journey>,
 ) {
     take_step!(steps, Step::Wander);
-    let atlas = Atlas { setting: &setting, overlay: &overlay };
-    if !actors.anyone_able() && paper.is_none() || atlas.is_settled(journey.at) {
+    if !actors.anyone_able() && paper.is_none() || setting.is_settled(journey.at) {
         return;
     }
     if let Some(own) = setting.region.table_for(journey.at) {
@@ -96,7 +95,7 @@ pub fn draw_wanderers(
 
     let only_signs = table.passes(Purpose::Screened("Only signs"), None, Check::in_six(rules.only_signs));
     let mut lairs: Vec<_> =
-        lairs_near(atlas, &chart, at).into_iter().map(|(creature, lair)| (creature, Some(lair))).collect();
+        lairs_near(&setting, &chart, at).into_iter().map(|(creature, lair)| (creature, Some(lair))).collect();
     lairs.extend(saga.patrols_near(at, &setting).map(|creature| (creature, None)));
     lairs.retain(|(creature, _)| abroad(&content.creatures[*creature]));
     let drawn = if !lairs.is_empty()

@@ -57,8 +57,13 @@ impl<'a> Appraiser<'a> {
         shown.looks.as_ref().unwrap_or(&shown.name)
     }
 
-    /// "murky potion", "300 silver".
+    /// "murky potion", "300 silver", "sword “Biter”".
     pub fn name(self, thing: &Thing) -> String {
+        let kind = self.kind_of(thing);
+        thing.name.as_ref().map_or(kind.clone(), |name| format!("{kind} “{name}”"))
+    }
+
+    fn kind_of(self, thing: &Thing) -> String {
         let item = thing.item(&self.setting.content);
         match thing.measure {
             _ if !self.knows(thing) => self.looks(&thing.kind).into(),

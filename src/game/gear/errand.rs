@@ -10,6 +10,7 @@ use crate::{
         Actor, ActorId, Refusal, Setting,
         character::{Actors, Company, Supplies},
         magic,
+        refusal::refuse_if,
         story::Saga,
         town::{Market, Trade},
         wilderness::{Chart, Journey},
@@ -54,10 +55,6 @@ pub struct Stores<'a> {
     pub acting: Option<&'a Actor<'a>>,
 }
 
-fn unless(flawed: bool, refusal: Refusal) -> Result<(), Refusal> {
-    if flawed { Err(refusal) } else { Ok(()) }
-}
-
 impl<'a> Stores<'a> {
     pub(super) fn content(&self) -> &'a Content {
         &self.appraiser.setting.content
@@ -83,7 +80,7 @@ impl<'a> Stores<'a> {
             Some((bearer, thing)) => self.check_carried(bearer, thing, handling)?.id,
             None => {
                 let thing = self.find(id).ok_or(Refusal::NoSuchThing)?;
-                unless(handling != Handling::Take, Refusal::NotCarried)?;
+                refuse_if(handling != Handling::Take, Refusal::NotCarried)?;
                 let least = if let Measure::Coins(_) = thing.measure { Coins(1) } else { thing.weight(self.content()) };
                 self.roomiest().filter(|&(_, room)| room >= least).ok_or(Refusal::TooHeavy)?.0
             }
@@ -105,9 +102,9 @@ impl<'a> Stores<'a> {
     ) -> Result<&'a Actor<'a>, Refusal> {
         let (content, insight) = (self.content(), self.appraiser.insight(&thing.kind));
         let (item, known) = (thing.item(content), insight == Insight::Known);
-        unless(self.acting.is_some_and(|acting| acting.id != bearer.id), Refusal::CannotAct(bearer.name.clone()))?;
+        refuse_if(self.acting.is_some_and(|acting| acting.id != bearer.id), Refusal::CannotAct(bearer.name.clone()))?;
         let stuck = |thing: &Thing| {
-            unless(
+            refuse_if(
                 thing.place.is_some() && thing.item(content).cursed && !bearer.dead,
                 Refusal::Cursed(self.appraiser.name(thing)),
             )
@@ -132,7 +129,7 @@ impl<'a> Stores<'a> {
                 class.ban_on(item).map_or(Ok(()), |ban| Err(Refusal::Banned(bearer.name.clone(), ban)))?;
                 sheet.equipment.in_the_way(item, place, content).into_iter().chain([thing]).try_for_each(stuck)
             }
-            Handling::Stow => unless(thing.place.is_none(), Refusal::Pointless).and(stuck(thing)),
+            Handling::Stow => refuse_if(thing.place.is_none(), Refusal::Pointless).and(stuck(thing)),
             Handling::Drop => stuck(thing),
             Handling::Give(to) => {
                 let load = self
@@ -140,24 +137,24 @@ impl<'a> Stores<'a> {
                     .into_iter()
                     .find(|load| load.bearer == to && to != bearer.id)
                     .ok_or(Refusal::NoSuchTarget)?;
-                stuck(thing).and(unless(load.room(content) < thing.weight(content), Refusal::TooHeavy))
+                stuck(thing).and(refuse_if(load.room(content) < thing.weight(content), Refusal::TooHeavy))
             }
             Handling::Sell => {
-                unless(self.market.is_none(), Refusal::NoMarket)?;
-                unless(!known, Refusal::Unidentified).and(stuck(thing))
+                refuse_if(self.market.is_none(), Refusal::NoMarket)?;
+                refuse_if(!known, Refusal::Unidentified).and(stuck(thing))
             }
             Handling::Identify => {
-                unless(known, Refusal::Pointless)?;
+                refuse_if(known, Refusal::Pointless)?;
                 self.market.ok_or(Refusal::NoMarket)?.has(Trade::Sage, content)?;
-                unless(self.supplies.gold < self.fee(thing), Refusal::TooPoor(self.fee(thing)))
+                refuse_if(self.supplies.gold < self.fee(thing), Refusal::TooPoor(self.fee(thing)))
             }
             Handling::Sense => {
-                unless(insight != Insight::Unknown || item.written_spell().is_some(), Refusal::Pointless)?;
+                refuse_if(insight != Insight::Unknown || item.written_spell().is_some(), Refusal::Pointless)?;
                 let gifted = self.someone(bearer, |actor| actor.has(Gift::SensesMagic, content));
                 return gifted.or_else(|| skilled(ClassSkill::DetectMagic)).ok_or(Refusal::NoSenser);
             }
             Handling::Read => {
-                unless(known || item.written_spell().is_none(), Refusal::Pointless)?;
+                refuse_if(known || item.written_spell().is_none(), Refusal::Pointless)?;
                 return match self.appraiser.is_arcane_writing(thing) {
                     true => skilled(ClassSkill::ReadMagic).ok_or(Refusal::Unread),
                     false => self.someone(bearer, reads).ok_or(Refusal::WrongKindOfCaster),
@@ -168,7 +165,7 @@ impl<'a> Stores<'a> {
                     .written_spell()
                     .filter(|_| self.appraiser.is_arcane_writing(thing))
                     .ok_or(Refusal::Pointless)?;
-                unless(!known, Refusal::Unread)?;
+                refuse_if(!known, Refusal::Unread)?;
                 let scribe = magic::scholar(self.company, spell, bearer.id, content, |_| Ok(()))?;
                 let mut carried = self.company.party().flat_map(Actor::things);
                 return carried
@@ -178,9 +175,9 @@ impl<'a> Stores<'a> {
             }
             Handling::Use(_) => {
                 let usable = matches!(item.form, Form::Potion | Form::Wand | Form::Wonder | Form::Scroll(_)) || known;
-                unless(!usable || item.power.is_none(), Refusal::Pointless)?;
-                unless(!known && item.written_spell().is_some(), Refusal::Unread)?;
-                unless(thing.measure == Measure::Charges(0), Refusal::SpentForToday)?;
+                refuse_if(!usable || item.power.is_none(), Refusal::Pointless)?;
+                refuse_if(!known && item.written_spell().is_some(), Refusal::Unread)?;
+                refuse_if(thing.measure == Measure::Charges(0), Refusal::SpentForToday)?;
                 return self.someone(bearer, reads).ok_or(Refusal::WrongKindOfCaster);
             }
         }
@@ -206,7 +203,8 @@ pub struct Storeroom<'w, 's> {
     pub caches: ResMut<'w, Caches>,
     pub saga: Res<'w, Saga>,
     pub actors: Actors<'w, 's>,
-    pub party: Single<'w, 's, (&'static Journey, &'static mut Supplies)>,
+    pub journey: Single<'w, 's, &'static Journey>,
+    pub supplies: Single<'w, 's, &'static mut Supplies>,
 }
 
 impl Storeroom<'_, '_> {
@@ -217,7 +215,7 @@ impl Storeroom<'_, '_> {
     /// For weights and prices. The command has passed its check already.
     pub fn stores<'a>(&'a self, company: &'a Company) -> Stores<'a> {
         let (ground, market) =
-            (self.caches.at(self.party.0.spot()), Market::at(self.party.0.at, &self.setting, &self.saga));
-        Stores { company, appraiser: self.appraiser(), ground, supplies: *self.party.1, market, acting: None }
+            (self.caches.at(self.journey.spot()), Market::at(self.journey.at, &self.setting, &self.saga));
+        Stores { company, appraiser: self.appraiser(), ground, supplies: **self.supplies, market, acting: None }
     }
 }

@@ -39,6 +39,7 @@ pub fn plugin(world: &mut World) {
             outfit::hand_over,
             outfit::pick_up,
             outfit::leave_gold,
+            outfit::name_a_thing,
             using::use_thing,
             appraisal::examine,
             appraisal::read_magic,

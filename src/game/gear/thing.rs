@@ -9,7 +9,7 @@ use super::Place;
 use crate::{
     content::{Coins, Content, Form, Gold, Id, Item, Uses},
     dice::{Dice, Edge, Modifier},
-    game::character::Supplies,
+    game::{Name, character::Supplies},
     region::{HexNumber, RoomNumber, SiteRef},
 };
 
@@ -29,6 +29,9 @@ pub struct Thing {
     pub found: Gold,
     /// Part of a newcomer's kit, which no market pays for.
     pub issued: bool,
+    /// The player's, which makes an heirloom of it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub name: Option<Name>,
 }
 
 /// What can differ between two things of one kind.
@@ -60,6 +63,11 @@ impl Measure {
 impl Thing {
     pub fn item<'c>(&self, content: &'c Content) -> &'c Item {
         &content.items[&self.kind]
+    }
+
+    /// It goes to an heir.
+    pub fn is_an_heirloom(&self, content: &Content) -> bool {
+        self.name.is_some() || self.item(content).magical || self.item(content).is_valuable()
     }
 
     pub fn plus(&self) -> i8 {
@@ -103,7 +111,15 @@ pub struct Caches {
 impl Caches {
     pub fn make(&mut self, kind: &Id<Item>, measure: Measure) -> Thing {
         self.things_made = self.things_made.wrapping_add(1);
-        Thing { id: ThingId(self.things_made), kind: kind.clone(), measure, place: None, found: Gold(0), issued: false }
+        Thing {
+            id: ThingId(self.things_made),
+            kind: kind.clone(),
+            measure,
+            place: None,
+            found: Gold(0),
+            issued: false,
+            name: None,
+        }
     }
 
     /// Out of the purse, and onto the ground.
@@ -128,6 +144,14 @@ impl Caches {
 
     pub fn leave(&mut self, spot: Spot, thing: Thing) {
         heap(self.piles.entry(spot).or_default(), Thing { place: None, ..thing });
+    }
+
+    /// Something that was left there, if it still is. Coins may have run together with others.
+    pub fn reclaim(&mut self, spot: &Spot, left: &Thing) -> Option<Thing> {
+        let coins = if let Measure::Coins(coins) = left.measure { Some(coins) } else { None };
+        let is_it = |thing: &&Thing| if coins.is_some() { thing.kind == left.kind } else { thing.id == left.id };
+        let id = self.at(spot.clone()).iter().find(is_it)?.id;
+        self.lift(spot.clone(), id, coins.unwrap_or_default())
     }
 
     /// Of a heap of coins, at most `most`.

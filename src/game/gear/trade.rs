@@ -109,28 +109,28 @@ impl<'a> Stores<'a> {
     }
 }
 
-pub fn buy(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, mut commands: Commands) {
+pub fn buy(mut steps: ResMut<Steps>, mut table: Table, mut storeroom: Storeroom, mut commands: Commands) {
     take_step!(steps, Step::Buy(wares));
-    let (company, content) = (room.actors.company(), room.setting.content.clone());
-    let stores = room.stores(&company);
+    let (company, content) = (storeroom.actors.company(), storeroom.setting.content.clone());
+    let stores = storeroom.stores(&company);
     let (price, food) = (stores.price(&wares), stores.food_to_buy());
     let taker = if let Wares::Item(kind) = &wares { stores.taker(&content.items[kind]) } else { None };
     let taker = taker.and_then(|(taker, place)| Some((company.get(taker.id)?, place)));
-    room.party.1.pay(price, &mut table);
+    storeroom.supplies.pay(price, &mut table);
     match (wares, taker) {
-        (Wares::Food, _) => room.party.1.gain(Goods::Food(food), &mut table),
-        (Wares::Kit, _) => room.party.1.gain(Goods::Dressings(KIT_USES), &mut table),
-        (Wares::Arrows, _) => room.party.1.gain(Goods::Arrows(QUIVER), &mut table),
-        (Wares::Torches, _) => room.party.1.gain(Goods::Torches(6), &mut table),
-        (Wares::Oil, _) => room.party.1.gain(Goods::Oil(1), &mut table),
-        (Wares::Spikes, _) => room.party.1.gain(Goods::Spikes(12), &mut table),
+        (Wares::Food, _) => storeroom.supplies.gain(Goods::Food(food), &mut table),
+        (Wares::Kit, _) => storeroom.supplies.gain(Goods::Dressings(KIT_USES), &mut table),
+        (Wares::Arrows, _) => storeroom.supplies.gain(Goods::Arrows(QUIVER), &mut table),
+        (Wares::Torches, _) => storeroom.supplies.gain(Goods::Torches(6), &mut table),
+        (Wares::Oil, _) => storeroom.supplies.gain(Goods::Oil(1), &mut table),
+        (Wares::Spikes, _) => storeroom.supplies.gain(Goods::Spikes(12), &mut table),
         (Wares::Item(kind), Some((taker, place))) => {
             let measure =
-                Measure::of_new(&content.items[&kind], &mut Dice::new(room.setting.seed, Stream::Generation(0)));
-            let thing = room.caches.make(&kind, measure);
-            identify(&thing, &room.setting, &mut room.chart, &mut table);
+                Measure::of_new(&content.items[&kind], &mut Dice::new(storeroom.setting.seed, Stream::Generation(0)));
+            let thing = storeroom.caches.make(&kind, measure);
+            identify(&thing, &storeroom.setting, &mut storeroom.chart, &mut table);
             let handling = if place.is_some() { Handling::Equip } else { Handling::Take };
-            table.tell(Event::Handled { who: taker.name.clone(), thing: room.appraiser().name(&thing), handling });
+            table.tell(Event::Handled { who: taker.name.clone(), thing: storeroom.appraiser().name(&thing), handling });
             refit(taker, &mut commands, move |gear| {
                 gear.shield_splintered &= place != Some(Place::Shield);
                 gear.add(Thing { place, ..thing });
@@ -140,21 +140,21 @@ pub fn buy(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, mut 
     }
 }
 
-pub fn sell(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, mut commands: Commands) {
+pub fn sell(mut steps: ResMut<Steps>, mut table: Table, mut storeroom: Storeroom, mut commands: Commands) {
     take_step!(steps, Step::Handle(Errand { thing: id, handling: Handling::Sell, .. }));
-    let company = room.actors.company();
+    let company = storeroom.actors.company();
     let Some((bearer, thing)) = company.holding(id) else { return };
-    let price = room.stores(&company).offer_for(thing);
-    table.tell(Event::Sold { thing: room.appraiser().a(thing), price });
-    room.party.1.gold += price;
+    let price = storeroom.stores(&company).offer_for(thing);
+    table.tell(Event::Sold { thing: storeroom.appraiser().a(thing), price });
+    storeroom.supplies.gold += price;
     refit(bearer, &mut commands, move |gear| drop(gear.remove(id)));
 }
 
-pub fn pay_the_sage(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom) {
+pub fn pay_the_sage(mut steps: ResMut<Steps>, mut table: Table, mut storeroom: Storeroom) {
     take_step!(steps, Step::Handle(Errand { thing, handling: Handling::Identify, .. }));
-    let company = room.actors.company();
+    let company = storeroom.actors.company();
     let Some((_, thing)) = company.holding(thing) else { return };
-    let fee = room.stores(&company).fee(thing);
-    room.party.1.pay(fee, &mut table);
-    identify(thing, &room.setting, &mut room.chart, &mut table);
+    let fee = storeroom.stores(&company).fee(thing);
+    storeroom.supplies.pay(fee, &mut table);
+    identify(thing, &storeroom.setting, &mut storeroom.chart, &mut table);
 }

@@ -77,23 +77,23 @@ impl Setting {
 }
 
 /// The party takes all that it has room for, but for heaps of coin that would slow it and are worth less than gold.
-pub fn gather(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, mut commands: Commands) {
+pub fn gather(mut steps: ResMut<Steps>, mut table: Table, mut storeroom: Storeroom, mut commands: Commands) {
     take_step!(steps, Step::Gather(haul));
     let Haul(mut haul) = haul;
-    let (company, content) = (room.actors.company(), room.setting.content.clone());
-    let mut loads = room.stores(&company).loads();
+    let (company, content) = (storeroom.actors.company(), storeroom.setting.content.clone());
+    let mut loads = storeroom.stores(&company).loads();
     let (mut taken, mut left) = (Vec::new(), Vec::new());
     haul.sort_by_key(|(kind, measure)| (matches!(measure, Measure::Coins(_)), content.items[kind].is_valuable()));
     for (kind, measure) in haul {
         if let (Measure::Coins(coins), true) = (measure, kind == content.rules.finds.gold) {
-            room.party.1.gain(Goods::Gold(Gold(coins.0)), &mut table);
+            storeroom.supplies.gain(Goods::Gold(Gold(coins.0)), &mut table);
             continue;
         }
-        let mut thing = room.caches.make(&kind, measure);
+        let mut thing = storeroom.caches.make(&kind, measure);
         if thing.item(&content).is_valuable() {
             thing.found = thing.worth(&content);
         }
-        let (name, weight) = (room.appraiser().a(&thing), thing.weight(&content));
+        let (name, weight) = (storeroom.appraiser().a(&thing), thing.weight(&content));
         let small_change = matches!(measure, Measure::Coins(_)) && thing.worth(&content).0 < weight.0;
         let fits = |load: &&mut Load| {
             let after = Load { pack: load.pack + weight, ..**load };
@@ -109,7 +109,7 @@ pub fn gather(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, m
                 taken.push(name);
             }
             None => {
-                room.caches.leave(room.party.0.spot(), thing);
+                storeroom.caches.leave(storeroom.journey.spot(), thing);
                 left.push(name);
             }
         }
@@ -119,9 +119,9 @@ pub fn gather(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, m
     (!left.is_empty()).then(|| table.tell(Event::LeftLying(left)));
 }
 
-pub fn bestow(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, mut commands: Commands) {
+pub fn bestow(mut steps: ResMut<Steps>, mut table: Table, mut storeroom: Storeroom, mut commands: Commands) {
     take_step!(steps, Step::Bestow(kind));
-    let (company, content) = (room.actors.company(), room.setting.content.clone());
+    let (company, content) = (storeroom.actors.company(), storeroom.setting.content.clone());
     let item = &content.items[&kind];
     let may_use = |actor: &Actor| {
         actor.is_able()
@@ -132,10 +132,10 @@ pub fn bestow(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, m
     else {
         return;
     };
-    let measure = Measure::of_new(item, &mut room.setting.treasure_dice(room.party.0.at, Clock::default()));
-    let thing = room.caches.make(&kind, measure);
-    table.tell(Event::Looted(vec![room.appraiser().a(&thing)]));
-    identify(&thing, &room.setting, &mut room.chart, &mut table);
+    let measure = Measure::of_new(item, &mut storeroom.setting.treasure_dice(storeroom.journey.at, Clock::default()));
+    let thing = storeroom.caches.make(&kind, measure);
+    table.tell(Event::Looted(vec![storeroom.appraiser().a(&thing)]));
+    identify(&thing, &storeroom.setting, &mut storeroom.chart, &mut table);
     let (id, wielded) = (thing.id, Place::of(item).is_some() && may_use(bearer));
     steps.next(wielded.then_some(Step::Handle(Errand { thing: id, handling: Handling::Equip, by: bearer.id })));
     refit(bearer, &mut commands, |gear| gear.add(thing));

@@ -15,25 +15,25 @@ use crate::{
     },
 };
 
-pub fn use_thing(mut steps: ResMut<Steps>, mut table: Table, mut room: Storeroom, mut commands: Commands) {
+pub fn use_thing(mut steps: ResMut<Steps>, mut table: Table, mut storeroom: Storeroom, mut commands: Commands) {
     take_step!(steps, Step::Handle(Errand { thing: id, by, handling: Handling::Use(target) }));
-    let company = room.actors.company();
+    let company = storeroom.actors.company();
     // A parting blow on the way to a friend can still prevent it.
     let Some(user) = company.get(by).filter(|user| user.is_able()) else { return };
     let (Some((bearer, thing)), Some(target)) = (company.holding(id), company.get(target.unwrap_or(by))) else {
         return;
     };
-    let item = thing.item(&room.setting.content);
-    let only_tried = !room.appraiser().knows(thing) && item.form != Form::Potion;
+    let item = thing.item(&storeroom.setting.content);
+    let only_tried = !storeroom.appraiser().knows(thing) && item.form != Form::Potion;
     let whom = Some(target.name.clone()).filter(|_| target.id != user.id);
     table.tell(Event::Used {
         who: user.name.clone(),
         whom,
-        thing: room.appraiser().name(thing),
+        thing: storeroom.appraiser().name(thing),
         item: thing.kind.clone(),
         only_tried,
     });
-    identify(thing, &room.setting, &mut room.chart, &mut table);
+    identify(thing, &storeroom.setting, &mut storeroom.chart, &mut table);
     commands.entity(user.entity).remove::<Readiness>().cure(Condition::Exposed);
     let left = match thing.measure {
         Measure::Charges(charges) if charges > 1 || item.uses == Uses::Daily => Some(Measure::Charges(charges - 1)),

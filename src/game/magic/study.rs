@@ -66,6 +66,10 @@ pub fn copy_spell(
     let (survey, company) = (surveyor.survey(), actors.company());
     let spell = company.holding(thing).and_then(|(_, thing)| thing.item(survey.content()).written_spell());
     let (Some(scribe), Some(spell)) = (company.get(by), spell) else { return };
+    if survey.journey.below.is_some() {
+        // Its hours have gone by already, a turn at a time.
+        return write_in_book(scribe, spell, &mut table, &mut commands);
+    }
     steps.push(Step::Pass(Minutes::hours(survey.content().spells[spell].level.into())));
     if survey.interruption().is_some_and(|check| table.passes(Purpose::Encounter, None, check)) {
         table.tell(Event::Interrupted { who: scribe.name.clone() });

@@ -55,7 +55,7 @@ impl Fiat {
             Self::Time(clock) => clock.day() <= Clock::LAST_DAY,
             Self::Pass(minutes) => *minutes <= Minutes::hours(24),
             Self::Weather(id) => view.content().weathers.contains_key(id),
-            Self::Find(site) => view.survey.atlas.site(site).is_some(),
+            Self::Find(site) => view.survey.setting.site(site).is_some(),
             Self::Retreat(held) => *held <= 6,
             Self::Lost(_) | Self::Settle { .. } => true,
         };

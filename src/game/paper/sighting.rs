@@ -15,7 +15,7 @@ use crate::{
         orders::Standing,
         steps::{Step, Steps, take_step},
         table::Table,
-        wilderness::{Atlas, Chart, Journey, Overlay},
+        wilderness::{Chart, Journey},
     },
     region::SiteRef,
 };
@@ -37,7 +37,7 @@ pub struct Sighting {
 pub fn sight(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    (setting, clock, overlay): (Res<Setting>, Res<Clock>, Res<Overlay>),
+    (setting, clock): (Res<Setting>, Res<Clock>),
     mut paper: ResMut<Paper>,
     mut standing: ResMut<Standing>,
     journey: Single<&Journey>,
@@ -72,7 +72,7 @@ pub fn sight(
     let mut purse = |dice| Gold(table.amount(Purpose::Screened("Gold"), dice));
     let gold = kinds().filter_map(|kind| kind.purse).map(&mut purse).fold(Gold(0), |sum, more| sum + more)
         + lair.as_ref().map_or(Gold(0), |lair| lair_gold(lair, &creature, &setting, purse));
-    let site = lair.as_ref().and_then(|lair| Some((lair, Atlas { setting: &setting, overlay: &overlay }.site(lair)?)));
+    let site = lair.as_ref().and_then(|lair| Some((lair, setting.site(lair)?)));
     let things = treasure_won(leader, site, count.into(), &setting, setting.treasure_dice(journey.at, *clock))
         .0
         .into_iter()

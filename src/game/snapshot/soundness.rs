@@ -119,12 +119,21 @@ impl Snapshot {
                     .as_ref()
                     .and_then(|delve| self.underworld.dungeons.get(&delve.site))
                     .is_some_and(|works| works.plan.rooms.contains_key(room)),
-                Step::Suffer(..) | Step::EndOfWork | Step::OfferPlus(_) | Step::Ask(Prompt::Plus(_)) => true,
+                Step::Suffer(..)
+                | Step::Conclude { .. }
+                | Step::LookRound
+                | Step::EndOfWork
+                | Step::OfferPlus(_)
+                | Step::Ask(Prompt::Plus(_)) => true,
                 Step::Wander
                 | Step::Tend
                 | Step::Heal(..)
                 | Step::Advancing
+                | Step::Schooling(_)
                 | Step::Ask(Prompt::Level(_) | Prompt::Point(_)) => true,
+                Step::Ask(Prompt::Swap(who) | Prompt::Learn(who) | Prompt::Successor(who, _)) => {
+                    self.actors.iter().any(|actor| actor.id == *who && actor.character.is_some())
+                }
                 Step::Round
                 | Step::Declaring
                 | Step::Initiative
@@ -133,7 +142,9 @@ impl Snapshot {
                 | Step::Bleed
                 | Step::TurnUndead(_)
                 | Step::FollowThrough { .. }
-                | Step::Ask(Prompt::Declare | Prompt::Act(_) | Prompt::Deed(_) | Prompt::Deathblow(_)) => fighting,
+                | Step::Ask(
+                    Prompt::Declare | Prompt::Act(_) | Prompt::Deed(_) | Prompt::Deathblow(_) | Prompt::Chase,
+                ) => fighting,
                 _ => false,
             };
         }

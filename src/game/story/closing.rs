@@ -7,8 +7,8 @@ use super::{Rumour, Saga};
 use crate::{
     content::Gold,
     game::{
-        Clock, Event, Setting,
-        character::{Actors, Newcomer, Successor, Supplies, bury_the_party},
+        Clock, Event, Prompt, Setting,
+        character::{Actors, Supplies, bury_the_party},
         gear::Caches,
         orders::Standing,
         steps::{Step, Steps, take_step},
@@ -41,19 +41,19 @@ pub enum Closing {
     strum::VariantArray,
 )]
 #[strum(serialize_all = "kebab-case")]
-pub enum Turning {
+pub enum Sequel {
     Retire,
     CarryOn,
     NewParty,
 }
 
-impl Turning {
+impl Sequel {
     pub fn meaning(self) -> &'static str {
         match self {
             Self::Retire => "Close the campaign with its map and chronicle. It can be taken up again.",
             Self::CarryOn => "Go on in this region, with this party.",
             Self::NewParty => {
-                "Strangers set out from home a week later, with four fifths of the old party's experience, and can find what it left."
+                "Heirs or strangers set out from home a week later, with four fifths of the old party's experience, and can find what it left."
             }
         }
     }
@@ -68,19 +68,17 @@ pub fn turn_the_page(
     party: Single<(&mut Journey, &mut Fatigue, &mut Supplies)>,
     mut commands: Commands,
 ) {
-    take_step!(steps, Step::Close(turning));
-    saga.closed = (turning == Turning::Retire).then_some(Closing::Retired);
-    match turning {
-        Turning::Retire => return table.tell(Event::Retired),
-        Turning::CarryOn => return table.tell(Event::CarriedOn),
-        Turning::NewParty => {}
+    take_step!(steps, Step::Close(sequel));
+    saga.closed = (sequel == Sequel::Retire).then_some(Closing::Retired);
+    match sequel {
+        Sequel::Retire => return table.tell(Event::Retired),
+        Sequel::CarryOn => return table.tell(Event::CarriedOn),
+        Sequel::NewParty => {}
     }
     let ((mut journey, mut fatigue, mut supplies), company, home) =
         (party.into_inner(), actors.company(), setting.region.start);
-    bury_the_party(&company, &journey.spot(), &mut caches, &mut commands);
-    if let purse @ Gold(1..) = supplies.gold {
-        caches.leave_gold(journey.spot(), purse, &mut supplies, &setting.content);
-    }
+    let legacies =
+        bury_the_party(&company, (journey.spot(), &mut supplies), &mut caches, &setting.content, &mut commands);
     let leader = company.seats().next().map_or("the last party".into(), |leader| format!("{}'s company", leader.name));
     saga.rumours.push(Rumour::of_remains(format!("what is left of {leader}"), journey.at, &setting));
     saga.scenes.happening = None;
@@ -89,5 +87,5 @@ pub fn turn_the_page(
     (*journey, *fatigue, *clock) = (Journey::from_home(home), Fatigue::default(), clock.dawn_in(DAYS_OF_MOURNING));
     (standing.order, standing.destination) = (None, None);
     table.tell(Event::NewParty(*clock));
-    steps.next(company.seats().map(|seat| Step::Succeed(seat.id, Successor::Stranger(Newcomer::Rolled(1)))));
+    steps.next(legacies.into_iter().map(|(seat, legacy)| Step::Ask(Prompt::Successor(seat, legacy))));
 }

@@ -1,5 +1,6 @@
 //! The reasons to go anywhere: rumours, quests, scenes, factions, people, and the larger threat.
 
+mod attempt;
 mod closing;
 mod factions;
 mod people;
@@ -12,12 +13,13 @@ mod upshots;
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 use serde::{Deserialize, Serialize};
 
-pub use closing::{Closing, Turning};
+pub use attempt::Attempt;
+pub use closing::{Closing, Sequel};
 pub use factions::{Dealing, FactionId, Fortunes, News, Regard, remember_the_fight};
 pub use people::Acquaintance;
 pub use quests::{Progress, Quest};
 pub use rumours::{Rumour, Subject};
-pub use scenes::{Attempt, Scenes, Stage, let_the_moment_pass};
+pub use scenes::{Scenes, Stage, let_the_moment_pass};
 
 use super::{
     Clock, Setting,
@@ -45,7 +47,15 @@ pub struct Reckoning;
 pub fn plugin(world: &mut World) {
     let mut telling = strict_schedule(Storytelling);
     telling.add_systems(
-        (scenes::choose, upshots::suffer, rumours::hear, quests::accept, people::befriend, closing::turn_the_page)
+        (
+            scenes::choose,
+            scenes::conclude,
+            upshots::suffer,
+            rumours::hear,
+            quests::accept,
+            people::befriend,
+            closing::turn_the_page,
+        )
             .chain(),
     );
     install(world, telling);

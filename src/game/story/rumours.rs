@@ -15,7 +15,7 @@ use crate::{
         orders::Standing,
         steps::{Step, Steps, take_step},
         table::Table,
-        wilderness::{Atlas, Chart, Journey, Lore, Overlay, Sight},
+        wilderness::{Chart, Journey, Lore, Overlay, Sight},
     },
     region::{HexNumber, Lead, Site},
 };
@@ -69,7 +69,7 @@ impl Setting {
     pub fn dwellers_of(&self, at: HexNumber, site: &Site) -> Option<String> {
         let (creature, untouched) = (site.lair.as_ref()?, &Overlay::default());
         let kind = &self.content.creatures[creature];
-        Some(match lair_strength(Atlas { setting: self, overlay: untouched }, &site.reference(at), creature) {
+        Some(match lair_strength(self, untouched, &site.reference(at), creature) {
             1 => indefinite(&kind.name),
             _ if kind.follower.is_some() => format!("{}'s band", indefinite(&kind.name)),
             _ => kind.plural.clone(),

@@ -2,7 +2,7 @@
 
 use super::scene::*;
 use crate::{
-    content::{Ability, DrainOption},
+    content::{Ability, Condition, DrainOption},
     game::Side,
 };
 
@@ -97,5 +97,31 @@ fn a_regenerator_mends_each_round_until_it_is_burnt() {
         scene.play("ready", &FOES_FIRST);
         scene.pass_the_rest(&[]);
         assert_eq!(scene.hp("a"), hp);
+    }
+}
+
+#[test]
+fn blade_venom_poisons_one_hit_an_assassins_is_harder_to_resist_and_the_undead_ignore_it() {
+    let cases = [
+        ("ox", "fighter", 11, true),
+        ("ox", "fighter", 12, false),
+        ("ox", "assassin", 13, true),
+        ("chiller", "fighter", 1, false),
+    ];
+    for (creature, class, save, drops) in cases {
+        let mut scene = Scene::of('.', "");
+        scene.change("1", |aldith| aldith.career.class = class.into());
+        let pot = scene.give_known("1", "blade-venom");
+        scene.play(&format!("use {pot}"), &[]);
+        scene.meet(creature, 2, &[10, 10, 10, 10, 10, 10, 3, 3, 3, 3, 3, 3]);
+        scene.play("fight", &[]);
+        scene.field().tiles.clear();
+        scene.place("1", "0906");
+        scene.place("a", "1006");
+        scene.play("ready", &[6, 1]);
+        scene.play("select 1", &[]);
+        scene.rigged("attack a", &[15, 1, save]);
+        assert_eq!(scene.status("a") == "poisoned", drops, "{creature}, {class}, {save}");
+        assert!(!scene.actor("1", |aldith| aldith.is(Condition::Venomous)));
     }
 }

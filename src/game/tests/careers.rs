@@ -2,9 +2,9 @@
 
 use super::scene::{Scene, hex, kinds};
 use crate::{
-    content::{Boon, Gold},
+    content::{Ability, Boon, Gold, Skill},
     game::{
-        Closing, Event, LeadKind, Merit, Refusal,
+        Closing, Event, LeadKind, Merit, Mode, Refusal,
         character::Feat,
         gear::{Haul, Measure},
         steps::Step,
@@ -77,6 +77,7 @@ fn an_heir_has_four_fifths_of_the_experience_nine_tenths_of_the_money_and_all_th
     assert_eq!(scene.actor("2", |heir| heir.name.to_string()), "Tom “Twice” Reed");
     assert!(scene.actor("2", |heir| heir.things().iter().any(|thing| thing.kind.as_str() == "healing-potion")));
     assert_eq!(scene.view().ground().iter().map(|thing| thing.kind.as_str()).collect::<Vec<_>>(), ["mace", "chain"]);
+    scene.play("learn foraging", &[]);
     scene.play("advance", &[5]);
     assert_eq!(scene.actor("2", |heir| (heir.prowess.level, heir.hit_points.most)), (2, 13));
     let kit = scene.actor("2", |heir| heir.things()[0].id);
@@ -101,22 +102,16 @@ fn a_seat_has_a_strangers_treasure_again_only_after_a_level_is_gained() {
     let mut scene = Scene::of('.', "");
     let mut die = |gain: &str| {
         scene.obey(gain);
-        while scene.view().prompt().is_some() {
-            scene.obey(&scene.choices()[0]);
-        }
+        scene.answer_all();
         scene.obey("rule 1 hp -90");
         let about = scene.view().preview(&crate::game::Command::parse("stranger 1 1", |_| None).unwrap()).about;
         scene.obey("stranger 1 1");
         about.contains("may bring")
     };
     assert_eq!([die("roll d6"), die("roll d6"), die("roll d6")], [true, false, false]);
-    while scene.view().prompt().is_some() {
-        scene.obey(&scene.choices()[0]);
-    }
+    scene.answer_all();
     scene.obey("rule 1 xp +3000");
-    while scene.view().prompt().is_some() {
-        scene.obey(&scene.choices()[0]);
-    }
+    scene.answer_all();
     assert!(
         scene.view().ledger.windfall_is_due("1".parse().unwrap(), scene.actor("1", |actor| actor.prowess.level as u8))
     );
@@ -144,10 +139,14 @@ fn after_a_total_loss_a_new_party_finds_what_is_left() {
     (1..=4).for_each(|seat| drop(scene.play(&format!("rule {seat} hp -40"), &[])));
     assert!(scene.view().closing() == Some(Closing::Lost) && scene.choices().is_empty());
     scene.play("new-party", &[]);
-    assert_eq!((scene.view().at(), scene.view().clock().day(), scene.xp("3")), (hex("0606"), 8, 2000));
-    while scene.view().prompt().is_some() {
-        scene.obey(&scene.choices()[0]);
+    for seat in 1..=4 {
+        assert_eq!(scene.view().mode(), Mode::Succession);
+        scene.obey(&format!("stranger {seat} 1"));
+        while scene.view().mode() == Mode::Advancement {
+            scene.obey(&scene.choices()[0]);
+        }
     }
+    assert_eq!((scene.view().at(), scene.view().clock().day(), scene.xp("3")), (hex("0606"), 8, 2000));
     assert!(scene.view().leads().iter().any(|lead| (lead.kind, lead.to) == (LeadKind::Remains, hex("0604"))));
     assert_eq!(kinds(&scene.go("0604", &[])), ["entered", "remains_found"]);
     let left: Vec<_> = scene.view().ground().iter().map(|thing| scene.view().thing_name(thing)).collect();
@@ -163,4 +162,65 @@ fn a_party_that_retires_can_carry_on_here_or_elsewhere() {
     assert!(elsewhere.gold() == 77 && !elsewhere.view().is_over() && elsewhere.view().company.len() == 4);
     scene.play("carry-on", &[]);
     assert!(!scene.choices().is_empty());
+}
+
+#[test]
+fn a_named_thing_goes_to_an_heir() {
+    let mut scene = Scene::in_a("village", 0);
+    let [sword, rope] = [0, 4].map(|place| scene.actor("1", |aldith| aldith.things()[place].id));
+    assert_eq!(scene.refusal(&format!("name {rope} Stringy")), Refusal::Pointless);
+    assert_eq!(scene.refusal(&format!("name {sword} {}", "o".repeat(99))), Refusal::UnfitName);
+    scene.play(&format!("name {sword} Old Biter"), &[]);
+    scene.play("rule 1 hp -40", &[]);
+    scene.play("heir 1 1", &[]);
+    let view = scene.view();
+    let (bearer, thing) = view.company.holding(sword).unwrap();
+    assert_eq!((bearer.id.to_string(), view.thing_name(thing)), ("1".into(), "sword “Old Biter”".into()));
+}
+
+#[test]
+fn a_rolled_newcomer_chooses_a_swap_and_its_own_skills() {
+    let mut scene = Scene::of('.', "");
+    scene.play("rule 1 hp -40", &[]);
+    scene.play("stranger 1 1", &[]);
+    let abilities = |scene: &Scene| scene.actor("1", |actor| *actor.sheet.unwrap().abilities);
+    let before = abilities(&scene);
+    assert_eq!(scene.refusal("learn tracking"), Refusal::NotNow(Mode::Advancement));
+    let events = scene.obey("swap charisma");
+    let Some(&Event::Swapped { lowered, .. }) = events.last() else { panic!("{events:?}") };
+    assert_eq!(abilities(&scene), before.changed(Ability::Charisma, 1).changed(lowered, -1));
+    scene.play("learn tracking", &[]);
+    assert_eq!(scene.actor("1", |actor| actor.sheet.unwrap().skills.0.clone()), [Skill::Tracking]);
+}
+
+#[test]
+fn the_heir_of_a_lost_party_has_its_share_and_its_heirlooms_and_the_rest_lies_where_it_fell() {
+    let mut scene = Scene::in_a("village", 400);
+    scene.go("0604", &[]);
+    for seat in 1..=4 {
+        scene.play(&format!("rule {seat} hp -40"), &[]);
+    }
+    scene.play("new-party", &[]);
+    assert_eq!(scene.refusal("camp"), Refusal::NotNow(Mode::Succession));
+    for seat in 1..=4 {
+        scene.obey(&format!("heir {seat} 1"));
+        while scene.view().mode() == Mode::Advancement {
+            scene.obey(&scene.choices()[0]);
+        }
+    }
+    assert_eq!(scene.gold(), 360);
+    assert!(scene.actor("2", |heir| heir.things().iter().any(|thing| thing.kind.as_str() == "healing-potion")));
+    scene.go("0604", &[]);
+    let left: Vec<_> = scene.view().ground().iter().map(|thing| thing.kind.to_string()).collect();
+    assert!(left.contains(&"mace".into()) && !left.contains(&"healing-potion".into()), "{left:?}");
+}
+
+#[test]
+fn a_paladin_tithes_a_tenth_of_a_share_of_treasure() {
+    let mut scene = Scene::in_a("village", 0);
+    scene.change("1", |aldith| aldith.career.class = "paladin".into());
+    scene.go("0605", &[]);
+    scene.run(Step::Gain(Boon::Gold("2d100".parse().unwrap())), &[100, 100]);
+    assert!(scene.go("0606", &[]).contains(&Event::Tithed { who: "Aldith".into(), tithe: Gold(5) }));
+    assert_eq!(scene.gold(), 195);
 }

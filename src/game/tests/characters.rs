@@ -133,3 +133,14 @@ fn a_reaction_takes_the_partys_average_charisma_with_halves_toward_zero() {
     };
     assert_eq!([reaction(12), reaction(13)], [0, 1], "the others add 2 between them");
 }
+
+#[test]
+fn hit_dice_that_a_typed_character_leaves_out_are_rolled() {
+    let party = include_str!("../../../assets/data/party.ron");
+    let with_rolls = |rolls: &str| {
+        let text = party.replace("xp: 2500, hit_die_rolls: [5]", &format!("xp: 9000, hit_die_rolls: {rolls}"));
+        Content::with_custom(vec![Source::new("party.ron", text)]).map(drop).map_err(|error| error.to_string())
+    };
+    assert_eq!(with_rolls("[5]"), Ok(()));
+    assert!(with_rolls("[5, 5, 5, 5]").unwrap_err().contains("can list only 3 at level 4"));
+}

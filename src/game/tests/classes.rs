@@ -54,15 +54,14 @@ fn a_human_may_swap_once_and_a_dwarf_not_at_all() {
     let content = Content::built_in();
     let (mut recruit, mut dice) = rolled(&[4; 18]);
     recruit.take_class(&"dwarf".into(), &content, &mut dice);
-    assert!(!recruit.may_swap(Ability::Strength, &content));
+    recruit.swap(Ability::Strength, &content, &mut dice);
+    assert_eq!(recruit.swap, None);
     recruit.take_class(&"fighter".into(), &content, &mut dice);
     dice.queue(&[1]);
     recruit.swap(Ability::Strength, &content, &mut dice);
+    recruit.swap(Ability::Wisdom, &content, &mut dice);
     let abilities = recruit.character.abilities;
-    assert_eq!(
-        (abilities.strength, abilities.intelligence, recruit.may_swap(Ability::Wisdom, &content)),
-        (13, 11, false)
-    );
+    assert_eq!((abilities.strength, abilities.intelligence, abilities.wisdom), (13, 11, 12));
 }
 
 #[test]

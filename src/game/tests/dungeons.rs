@@ -3,7 +3,7 @@
 use super::scene::{Scene, kinds, rolls};
 use crate::{
     content::{DoorKind, Skill},
-    game::{Clock, Ending, Event, Fitting, Mode, Purpose, Refusal, character::Supplies},
+    game::{Clock, Ending, Event, Fitting, Mode, Place, Purpose, Refusal, character::Supplies},
 };
 
 fn doors(scene: &Scene) -> Vec<u16> {
@@ -158,4 +158,20 @@ fn a_far_room_is_one_command_and_the_walk_stops_at_anything_new() {
     assert_eq!((scene.room(), scene.view().clock().to_string().as_str()), (Some(1), "06:50"));
     scene.rigged("walk 4", &[1]);
     assert_eq!((scene.room(), scene.view().mode()), (Some(2), Mode::Encounter));
+}
+
+#[test]
+fn a_party_walks_as_many_feet_in_a_turn_as_its_speed() {
+    for (armour, time) in [(None, "06:20"), (Some("plate"), "06:30")] {
+        let mut scene = Scene::below("1: (doors: {2: Passage}), 2: (doors: {3: Passage}), 3: ()");
+        for id in ["1", "2", "4"] {
+            scene.change(id, |character| character.equipment.things.clear());
+        }
+        if let Some(armour) = armour {
+            scene.wear("1", armour, Place::Body);
+        }
+        scene.rigged("walk 2", &[]);
+        scene.rigged("walk 3", &[]);
+        assert_eq!((scene.room(), scene.view().clock().to_string().as_str()), (Some(3), time));
+    }
 }

@@ -125,6 +125,7 @@ fn each_treasure_type_averages_what_the_base_game_says() {
             place: None,
             found: Gold(0),
             issued: false,
+            name: None,
         });
         let total: u32 =
             things.filter(|thing| thing.item(&content).is_valuable()).map(|thing| thing.worth(&content).0).sum();

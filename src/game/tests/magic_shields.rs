@@ -48,3 +48,32 @@ fn a_standing_order_answers_for_the_plus_and_a_made_save_costs_none() {
         assert_eq!(plus(&failing_a_save(order, "hold-person", &[save])), Some(left), "{order}");
     }
 }
+
+#[test]
+fn a_plus_also_answers_for_a_trap() {
+    let rooms = r#"1: (doors: {2: Passage}), 2: (trap: "puffballs", doors: {3: Passage}), 3: ()"#;
+    for (answer, left, status) in [("splinter", 1, "well"), ("endure", 2, "poisoned")] {
+        let mut scene = Scene::below(rooms);
+        scene.wear("1", "shield-2", Place::Shield);
+        scene.play("pluses ask", &[]);
+        scene.rigged("walk 2", &[]);
+        scene.rigged("walk 3", &[1, 1, 1]);
+        scene.rigged(answer, &[]);
+        assert_eq!((plus(&scene), scene.status("1").as_str()), (Some(left), status));
+    }
+}
+
+#[test]
+fn a_plus_also_answers_for_a_save_in_a_scene() {
+    for (answer, gold) in [("splinter", 66), ("endure", 60)] {
+        let mut scene = Scene::of('.', r#"hexes: {"0605": (sites: [(kind: "well")])}"#);
+        for id in ["1", "2", "3", "4"] {
+            scene.wear(id, "shield-2", Place::Shield);
+        }
+        scene.play("pluses ask", &[]);
+        scene.go("0605", &[]);
+        scene.play("choose 5", &[1]);
+        scene.rigged(answer, &[]);
+        assert_eq!(scene.gold(), gold);
+    }
+}

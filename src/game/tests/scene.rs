@@ -34,6 +34,7 @@ const WELL: &str = r#"{"well": (name: "well", icon: "rock", sign: "Damp.", found
     (label: "Sing", needs: Spell(["sleep"]), good: ("Hush.", [Feat])),
     (label: "Dig", needs: Item(["spade"]), good: ("Mud.", [])),
     (label: "Look", test: Skill(Searching), good: ("{who} sees.", [Item("rope")]), bad: ("Dark.", [])),
+    (label: "Drink", test: Save(Spells), good: ("Sweet.", [Gain(Gold("1d6"))]), bad: ("Foul.", [])),
 ]))}"#;
 const TOLL: &str = r#"{"toll": (title: "A toll", icon: "rock", pressing: true, scene: (text: "Pay.", choices: [
     (label: "Pay", needs: Gold(5), good: ("Paid.", [])), (label: "Refuse", good: ("Trouble.", [Meet("thug", 1)])),
@@ -282,6 +283,13 @@ impl Scene {
     pub fn go(&mut self, at: &str, faces: &[u32]) -> Vec<Event> {
         self.party(|journey: &mut Journey| journey.at = hex(at));
         self.run(Step::Arrive(hex(at)), faces)
+    }
+
+    /// Gives the first answer to each question, until none is left.
+    pub fn answer_all(&mut self) {
+        while self.view().prompt().is_some() {
+            self.obey(&self.choices()[0]);
+        }
     }
 
     /// With whatever dice come.

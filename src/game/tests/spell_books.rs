@@ -4,7 +4,7 @@ use super::scene::*;
 use crate::{
     content::{Content, Gold},
     dice::{Dice, Stream},
-    game::{Event, Recruit, Refusal, character::Supplies},
+    game::{Ending, Event, Recruit, Refusal, character::Supplies},
 };
 
 const TOWN: &str = r#"hexes: {"0606": (sites: [(kind: "village")])}"#;
@@ -110,4 +110,19 @@ fn minutes_that_cross_dawn_cost_the_days_food_once() {
     scene.run(crate::game::steps::Step::Pass(crate::game::Minutes(24 * 60 + 10)), &[6; 6]);
     assert_eq!((scene.view().clock().day(), scene.view().clock().to_string().as_str()), (2, "06:10"));
     assert_eq!(scene.view().supplies.food.0, food - 4);
+}
+
+#[test]
+fn copying_below_ground_takes_light_and_six_unbroken_turns() {
+    let mut scene = Scene::below("1: ()");
+    let copy = format!("copy {}", scene.give_known("3", "scroll-of-burning-hands"));
+    scene.rigged("douse", &[]);
+    assert!(matches!(scene.refusal(&copy), Refusal::Dark(_)));
+    scene.rigged("light", &[]);
+    scene.rigged(&copy, &[1]);
+    assert!(scene.view().met().is_some() && !knows(&scene, "burning-hands"));
+    scene.win(Ending::Victory);
+    let began = scene.view().clock();
+    scene.rigged(&copy, &[]);
+    assert!(knows(&scene, "burning-hands") && scene.view().clock() == began.after_hours(1));
 }

@@ -4,7 +4,7 @@ use super::scene::{Scene, hex, kinds, rolls};
 use crate::{
     content::{Gold, Make, Skill},
     dice::Goal,
-    game::{Purpose, Refusal, Trade, character::Supplies},
+    game::{Command, Purpose, Refusal, Trade, character::Supplies},
     journal::Journal,
 };
 
@@ -116,4 +116,11 @@ fn a_boat_crosses_water_and_waits_where_it_lands() {
     (0..3).for_each(|_| drop(scene.play("move s", &super::scene::SAFE)));
     assert_eq!((scene.view().at(), scene.view().journey().boat), (hex("0104"), Some(hex("0103"))));
     assert_eq!(Scene::in_a("city", 100).refusal("buy boat"), Refusal::NoLanding);
+}
+
+#[test]
+fn a_missile_weapon_can_be_silvered() {
+    let mut scene = Scene::in_a("village", 400);
+    let bow = scene.give("1", "short-bow");
+    assert_eq!(scene.view().check(&Command::parse(&format!("silver {bow}"), |_| None).unwrap()), Ok(()));
 }

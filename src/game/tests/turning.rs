@@ -1,10 +1,10 @@
 //! Turning undead, with the house rules' worked cases.
 
-use super::scene::*;
+use super::scene::{kinds, *};
 use crate::{
     content::{Condition, Content},
     game::{
-        Command, Deed, Purpose, Refusal, Side,
+        Command, Deed, Prompt, Purpose, Refusal, Side,
         character::Monster,
         magic::{Turning, turning_for},
     },
@@ -113,4 +113,21 @@ fn the_turned_run_and_fight_only_when_cornered() {
     scene.play("turn", &[20, 6, 6, 1, 1]);
     let events = scene.pass_the_rest(&[1]);
     assert!(scene.actor("a", |zombie| zombie.at().column) > 7 && rolls(&events, Purpose::Attack).len() == 1);
+}
+
+#[test]
+fn once_all_are_turned_the_party_may_give_chase_or_let_them_go() {
+    for gives_chase in [false, true] {
+        let mut scene = Scene::fight("chiller", 2, &[]);
+        scene.play("ready", &PARTY_FIRST);
+        scene.play("select 2", &[]);
+        scene.play("turn", &[20, 6, 6, 1, 1]);
+        assert_eq!(scene.view().prompt(), Some(&Prompt::Chase));
+        if gives_chase {
+            assert_eq!(kinds(&scene.play("fight", &[])), ["gave_chase"]);
+            assert!(matches!(scene.view().prompt(), Some(Prompt::Act(_))));
+        }
+        scene.obey("done");
+        assert!(scene.view().battle().is_none() && scene.xp("1") > 2500);
+    }
 }

@@ -43,7 +43,7 @@ pub fn plugin(world: &mut World) {
 #[serde(deny_unknown_fields)]
 pub struct Ledger {
     visits: BTreeMap<HexNumber, Custom>,
-    pub commissions: Vec<Commission>,
+    pub commissions: Vec<SmithWork>,
     /// How many seats have been filled.
     pub successions: u32,
     /// The level that a seat's character must pass before the seat has a stranger's treasure again.
@@ -60,7 +60,7 @@ struct Custom {
 
 /// A weapon that is with a smith.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Commission {
+pub struct SmithWork {
     pub at: HexNumber,
     pub weapon: Thing,
     pub owner: ActorId,

@@ -10,6 +10,7 @@ use crate::{
         Actor, ActorId, Clock, Measure, Recruit, Refusal, Setting, ThingId,
         character::{Company, Sheet, Supplies},
         magic,
+        refusal::require,
         story::Saga,
         wilderness::Survey,
     },
@@ -128,7 +129,7 @@ impl<'a> Town<'a> {
     pub fn quote(&self, service: &Service) -> Result<Gold, Refusal> {
         let (Survey { setting, journey, clock, chart, .. }, content) = (*self.survey, self.survey.content());
         let (rules, has) = (&content.rules.towns, |trade| self.market.has(trade, content));
-        let require = |holds: bool, refusal| holds.then_some(()).ok_or(refusal);
+
         Ok(match *service {
             Service::Restock(days) | Service::Stay(days) if !(1..=LONGEST_STAY).contains(&days) => {
                 return Err(Refusal::TooLong(LONGEST_STAY));
@@ -161,7 +162,6 @@ impl<'a> Town<'a> {
                 let (_, weapon) = self.company.holding(thing).ok_or(Refusal::NoSuchThing)?;
                 let item = weapon.item(content);
                 let is_plain = item.looks.is_none()
-                    && item.is_melee_weapon()
                     && weapon.measure == Measure::Whole
                     && item.attack().is_some_and(|attack| attack.make == Make::Ordinary);
                 require(is_plain, Refusal::Pointless).and(has(Trade::Smith))?;

@@ -3,7 +3,7 @@
 use crate::game::character::Sheet;
 use bevy::ecs::prelude::*;
 
-use super::{Commission, Ledger, Lesson, Service, WEEK};
+use super::{Ledger, Lesson, Service, SmithWork, WEEK};
 use crate::{
     content::Rations,
     game::{
@@ -25,7 +25,7 @@ pub fn pay_for_a_service(
     actors: Actors,
     party: Single<(&Journey, &mut Supplies)>,
 ) {
-    take_step!(steps, Step::Commission(service, price));
+    take_step!(steps, Step::PayFor(service, price));
     let ((journey, mut supplies), days) = (party.into_inner(), service.days());
     if days > 0 {
         supplies.food += Rations(actors.company().living_party().count() as u32 * u32::from(days));
@@ -126,7 +126,7 @@ pub fn leave_with_the_smith(
     let Some((owner, weapon)) = company.holding(id) else { return };
     let ready = clock.after_hours(24 * u32::from(WEEK));
     table.tell(Event::LeftWithSmith { weapon: weapon.item(&setting.content).name.clone(), ready });
-    ledger.commissions.push(Commission {
+    ledger.commissions.push(SmithWork {
         at: journey.at,
         weapon: Thing { measure: Measure::Silvered, place: None, ..weapon.clone() },
         owner: owner.id,
@@ -143,7 +143,7 @@ pub fn collect_from_the_smith(
     journey: Single<&Journey>,
     mut commands: Commands,
 ) {
-    for Commission { weapon, owner, .. } in
+    for SmithWork { weapon, owner, .. } in
         ledger.commissions.extract_if(.., |work| work.at == journey.at && work.ready <= *clock)
     {
         let (company, content) = (actors.company(), setting.content.clone());
@@ -152,7 +152,7 @@ pub fn collect_from_the_smith(
         table.tell(Event::Silvered { who: taker.name.clone(), weapon: item.name.clone() });
         let may_wield = taker.class(&content).is_some_and(|class| class.ban_on(&item).is_none());
         refit(taker, &mut commands, move |gear| {
-            let place = Some(Place::Hand).filter(|&place| may_wield && gear.is_free(&item, place, &content));
+            let place = Place::of(&item).filter(|&place| may_wield && gear.is_free(&item, place, &content));
             gear.add(Thing { place, ..weapon });
         });
     }

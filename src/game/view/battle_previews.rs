@@ -31,17 +31,6 @@ impl View<'_> {
             Command::Approach(Approach::Bribe) if let Some(price) = self.battle().and_then(|battle| battle.terms()) => {
                 Preview::new("Pay them off", price, "They keep their word, and the fight ends. It earns no XP.")
             }
-            &Command::Improve(skill) => {
-                let sheet = if let Some(&Prompt::Point(who)) = self.prompt() {
-                    self.company.get(who).and_then(|actor| actor.sheet)
-                } else {
-                    None
-                };
-                let odds = sheet
-                    .and_then(|sheet| sheet.class_skill(skill, self.content()))
-                    .map(|odds| format!("{odds} to {}", odds.adjusted(1)));
-                Preview::new(skill, odds.unwrap_or_default(), skill.use_in_play())
-            }
             Command::Splinter if matches!(self.prompt(), Some(Prompt::Plus(_))) => {
                 Preview::new("Give up a plus", "the save succeeds", "The shield is one plus the poorer for good.")
             }
@@ -59,10 +48,25 @@ impl View<'_> {
                 with_odds(preview, "Keeps its plus", Check::d20(Modifier(0), KEEPS_ITS_PLUS))
             }
             &Command::Approach(approach) => self.preview_approach(approach),
+            Command::Fight if self.prompt() == Some(&Prompt::Chase) => Preview::new(
+                "Give chase",
+                "for what they carry",
+                "The turned run on, and fight only when they are cornered.",
+            ),
+            Command::Done
+                if self.prompt() == Some(&Prompt::Chase)
+                    || self.acting().is_some()
+                    || self.prompt() == Some(&Prompt::Declare) =>
+            {
+                Preview::new("Let them go", "", "The fight is won, with all its experience.")
+            }
             Command::Fight if self.mode() == Mode::Combat => Preview::new(
                 "Fight on",
                 "by itself",
-                "The party fights by itself, and stops when a blow leaves someone at half their hit points or less. It declares no spells.",
+                format!(
+                    "The party fights by itself, and stops when a blow leaves someone at {}% of their hit points or less. It declares no spells.",
+                    self.content().rules.fights.danger_percent
+                ),
             ),
             Command::Fight => Preview::new("Fight", "", "Whoever is surprised loses the first round."),
             Command::Retreat => self.preview_flight(),
@@ -94,21 +98,6 @@ impl View<'_> {
                 "poison",
                 "One use of the healer's kit wakes the poisoned at once.",
             ),
-            Command::Advance(None) => Preview::new("Take the level", "", ""),
-            &Command::Advance(Some(ability)) => {
-                let sheet = if let Some(&Prompt::Level(who)) = self.prompt() {
-                    self.company.get(who).and_then(|actor| actor.sheet)
-                } else {
-                    None
-                };
-                let (score, rules) = (sheet.map_or(0, |sheet| sheet.abilities.score(ability)), &self.content().rules);
-                let raised = score.saturating_add(1);
-                Preview::new(
-                    ability,
-                    format!("{score} ({}) to {raised} ({})", rules.modifier(score), rules.modifier(raised)),
-                    "Each ability can be raised this way only once.",
-                )
-            }
             Command::Done if self.mode() == Mode::Combat => Preview::new("Hold back", "", ""),
             Command::Splinter => Preview::new(
                 "Splinter the shield",

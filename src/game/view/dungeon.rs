@@ -124,6 +124,7 @@ impl<'a> View<'a> {
             company: &self.company,
             supplies: self.supplies,
             fatigue: self.fatigue(),
+            speed: self.pace().speed,
         })
     }
 
@@ -195,7 +196,7 @@ impl<'a> View<'a> {
             .map(bearer)
             .or(below.is_lit().then(|| "A spell gives light".into()))
             .ok_or_else(|| below.why_dark().to_string());
-        let name = self.survey.atlas.site(site)?.name.clone().unwrap_or_else(|| self.setting().called(site.0));
+        let name = self.survey.setting.site(site)?.name.clone().unwrap_or_else(|| self.setting().called(site.0));
         Some(Depths {
             name,
             here: below.delve.room,

@@ -9,13 +9,13 @@ use crate::{
     dice::Check,
     english::{counted, listed},
     game::{
-        Command, Seen, Work,
-        dungeon::{Attempt, BARE_CLIMB, Below, Hidden, ransom_for},
+        Command, Minutes, Seen, Work,
+        dungeon::{BARE_CLIMB, Below, FEET_A_ROOM, Hidden, TwoChances, ransom_for},
     },
     region::RoomNumber,
 };
 
-fn explain(preview: &mut Preview, attempt: &Attempt) {
+fn explain(preview: &mut Preview, attempt: &TwoChances) {
     preview.reasons.extend(attempt.skill.iter().map(|(skill, trial)| format!("{skill}: {}.", who_rolls(trial))));
     let role = if attempt.skill.is_some() { "is a second chance" } else { "is the only way" };
     preview.reasons.extend(
@@ -51,8 +51,15 @@ impl Below<'_> {
         };
         let mut preview = Preview::new(
             title,
-            counted(route.len().max(2) as u32 - 1, "turn", "turns"),
-            "A turn for each room. The party stops for anything new.",
+            format!(
+                "{} minutes",
+                (route.len().max(2) as u32 - 1) * FEET_A_ROOM * Minutes::DUNGEON_TURN.0
+                    / u32::from(self.speed.0.max(1))
+            ),
+            format!(
+                "Each room is {FEET_A_ROOM} feet on, and the party makes {} in a turn. It stops for anything new.",
+                self.speed.0
+            ),
         );
         if route.windows(2).any(|leg| self.works.room(leg[0]).0.doors.get(&leg[1]) == Some(&DoorKind::Shaft))
             && !self.has_a_rope()
@@ -200,8 +207,9 @@ impl View<'_> {
             preview.figure("Success", attempt.chance());
             explain(&mut preview, &attempt);
         }
-        let wandering =
-            below.wandering(if work == Work::Rest { 0 } else { below.delve.noise }).filter(|_| work != Work::Exit);
+        let wandering = below
+            .wandering(if work == Work::Rest { 0 } else { below.delve.noise })
+            .filter(|_| work != Work::Exit && (!matches!(work, Work::Go(_)) || below.walk(1).0 > 0));
         preview.reasons.extend(
             wandering.map(|check| format!("Something may wander by at the end of this turn: {}.", terms(check))),
         );

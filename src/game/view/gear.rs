@@ -151,11 +151,17 @@ impl<'a> View<'a> {
             Wares::Kit => ("a healer's kit".into(), "It binds ten wounds.".into()),
             Wares::Torches => (
                 "torches".into(),
-                format!("Six, each good for an hour below ground. The party has {}.", self.supplies.torches),
+                format!(
+                    "Six, each good for {} turns below ground. The party has {}.",
+                    content.rules.dungeons.torch_turns, self.supplies.torches
+                ),
             ),
             Wares::Oil => (
                 "oil".into(),
-                format!("A flask burns for four hours, in a lantern. The party has {}.", self.supplies.oil),
+                format!(
+                    "A flask burns for {} turns, in a lantern. The party has {}.",
+                    content.rules.dungeons.lantern_turns, self.supplies.oil
+                ),
             ),
             Wares::Spikes => {
                 ("spikes".into(), format!("Twelve, for wedging doors. The party has {}.", self.supplies.spikes))
@@ -253,7 +259,15 @@ impl<'a> View<'a> {
                     hours.unwrap_or_default(),
                     "Into a spell book. It fails only if it is interrupted, and can be tried again.",
                 );
-                self.survey.interruption().into_iter().for_each(|check| preview.figure("Interrupted", check.chance()));
+                match self.below() {
+                    Some(below) if below.is_sealed() => preview.reasons.push("Nothing can wander in here.".into()),
+                    Some(_) => {
+                        preview.reasons.push("Something may wander by, unless every door is spiked shut.".into())
+                    }
+                    None => preview
+                        .figures
+                        .extend(self.survey.interruption().map(|check| ("Interrupted", check.chance().to_string()))),
+                }
                 preview
             }
             Handling::Use(target) => {

@@ -87,7 +87,7 @@ impl View<'_> {
         });
         let mut leads: Vec<_> = companions.chain(threat).chain(quests).chain(rumours).collect();
         for (found, _) in chart.sites.iter().filter(|(_, lore)| **lore == Lore::Found) {
-            let dwellers = self.survey.atlas.site(found).and_then(|site| setting.dwellers_of(found.0, site));
+            let dwellers = self.survey.setting.site(found).and_then(|site| setting.dwellers_of(found.0, site));
             if let Some(dwellers) = dwellers.filter(|_| leads.iter().all(|lead| lead.to != found.0)) {
                 leads.push(lead(LeadKind::Lair, found.0, format!("{dwellers} at {}", setting.called(found.0)), true));
             }

@@ -48,7 +48,7 @@ impl<'a> View<'a> {
     pub fn hex(&self, at: HexNumber) -> Option<KnownHex<'a>> {
         let (survey, content) = (&self.survey, self.content());
         let (sight, terrain) = self.known_terrain(at)?;
-        let all = survey.atlas.sites(at);
+        let all = survey.setting.region.sites(at);
         let sites: Vec<_> = all
             .iter()
             .filter_map(|site| {
@@ -68,7 +68,7 @@ impl<'a> View<'a> {
             })
             .collect();
         let named = sight == Sight::Visited || sight == Sight::Familiar && !sites.is_empty();
-        let own_name = survey.atlas.key(at).and_then(|key| key.name.as_deref()).filter(|_| named);
+        let own_name = survey.setting.key(at).and_then(|key| key.name.as_deref()).filter(|_| named);
         Some(KnownHex {
             at,
             sight,

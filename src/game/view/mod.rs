@@ -2,6 +2,7 @@
 //! standing orders all see the game through this, so none of them can see a secret.
 
 mod battle_previews;
+mod careers;
 mod dungeon;
 mod dungeon_previews;
 mod gear;
@@ -13,6 +14,7 @@ mod sheet;
 mod spell_previews;
 mod story;
 mod town;
+mod trail_previews;
 
 pub use dungeon::{Depths, KnownDoor, KnownRoom};
 pub use leads::{KnownLead, LeadKind};
@@ -21,8 +23,8 @@ pub use sheet::Fact;
 pub use story::OpenScene;
 
 use super::{
-    Actor, ActorId, Battle, Campaign, Clock, Closing, Command, Handling, Mood, Paper, Prompt, Reaction, Setting,
-    ShieldOrder, Side,
+    Actor, ActorId, Battle, Campaign, Clock, Closing, Command, Handling, Mood, Paper, Policy, Prompt, Reaction,
+    Setting, Side,
     character::{Blow, Company, Pace, Sheet, Supplies},
     combat::Fight,
     dungeon::Underworld,
@@ -65,6 +67,8 @@ pub enum Mode {
     Combat,
     Aftermath,
     Advancement,
+    /// A new party is being chosen.
+    Succession,
     /// One that cannot be walked away from.
     Scene,
 }
@@ -77,7 +81,8 @@ impl Mode {
             Self::Encounter => "during an encounter",
             Self::Combat => "in a fight",
             Self::Aftermath => "while wounds are being bound",
-            Self::Advancement => "until the new level is taken",
+            Self::Advancement => "until the character's choices are made",
+            Self::Succession => "until the new party is chosen",
             Self::Scene => "until a choice is made",
         }
     }
@@ -128,7 +133,8 @@ impl<'a> View<'a> {
             _ if self.fight.is_some() => Mode::Combat,
             Some(Prompt::Parley | Prompt::Settle) => Mode::Encounter,
             Some(Prompt::Aftermath) => Mode::Aftermath,
-            Some(Prompt::Level(_) | Prompt::Point(_)) => Mode::Advancement,
+            Some(Prompt::Level(_) | Prompt::Point(_) | Prompt::Swap(_) | Prompt::Learn(_)) => Mode::Advancement,
+            Some(Prompt::Successor(..)) => Mode::Succession,
             _ if self.scene().is_some_and(|scene| scene.pressing) => Mode::Scene,
             _ if self.journey().below.is_some() => Mode::Dungeon,
             _ => Mode::Wilderness,
@@ -144,7 +150,7 @@ impl<'a> View<'a> {
     }
 
     pub fn closing(&self) -> Option<Closing> {
-        if self.paper.is_none() && self.company.living_party().next().is_none() {
+        if self.paper.is_none() && self.company.living_party().next().is_none() && self.legacy().is_none() {
             Some(Closing::Lost)
         } else {
             self.saga.closed
@@ -200,7 +206,7 @@ impl<'a> View<'a> {
             / self.paper.map_or(self.company.living_party().count(), |paper| paper.party.members.len()).max(1) as u32
     }
 
-    pub fn order_on(&self, reaction: Reaction) -> ShieldOrder {
+    pub fn order_on(&self, reaction: Reaction) -> Policy {
         self.standing.on(reaction)
     }
 

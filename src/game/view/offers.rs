@@ -3,9 +3,9 @@
 use strum::VariantArray;
 
 use super::View;
-use crate::content::{Ability, Condition};
-use crate::game::{
-    Approach, Command, Deed, Incantation, MightyDeed, Mode, Prompt, Refusal, Side, Task, Wares, Work, magic,
+use crate::{
+    content::Condition,
+    game::{Approach, Command, Deed, Incantation, MightyDeed, Mode, Prompt, Refusal, Side, Task, Wares, Work, magic},
 };
 
 pub struct Offer {
@@ -59,7 +59,7 @@ impl View<'_> {
                     .filter(|(_, wanted)| self.content().spells[&wanted.spell].power.works_in_a_fight());
                 distinct(ready.map(|(_, wanted)| Command::Declare(wanted)))
                     .into_iter()
-                    .chain(self.terms())
+                    .chain(self.way_to_peace())
                     .chain([Command::Ready, Command::Fight])
                     .collect()
             }
@@ -67,10 +67,9 @@ impl View<'_> {
                 [false, true].map(|cleared| Command::Decree(crate::game::Fiat::Settle { cleared })).into()
             }
             Some(Prompt::Act(_)) => self.battle_commands(),
-            Some(&Prompt::Point(who)) => {
-                let career = self.company.get(who).and_then(|actor| actor.sheet).map(|sheet| sheet.career);
-                career.into_iter().flat_map(|career| career.improvable(self.content())).map(Command::Improve).collect()
-            }
+            Some(Prompt::Chase) => vec![Command::Done, Command::Fight],
+            Some(Prompt::Level(_) | Prompt::Point(_) | Prompt::Swap(_) | Prompt::Learn(_)) => self.advancements(),
+            Some(Prompt::Successor(..)) => self.successions(),
             Some(Prompt::Shield(_) | Prompt::Plus(_)) => [Command::Helmet, Command::Splinter, Command::Endure]
                 .into_iter()
                 .filter(|answer| self.check(answer).is_ok())
@@ -83,10 +82,6 @@ impl View<'_> {
                     .filter(|foe| foe.id != strike.target)
                     .map(|foe| Command::Deathblow(foe.id));
                 deeds.chain(blows).filter(|answer| self.check(answer).is_ok()).chain([Command::Done]).collect()
-            }
-            Some(Prompt::Level(_)) => {
-                let raises = Ability::VARIANTS.iter().copied().map(Some).chain([None]);
-                raises.map(Command::Advance).filter(|answer| self.check(answer).is_ok()).collect()
             }
             Some(Prompt::Aftermath) => {
                 let wounded = self.company.party().filter(|actor| actor.needs_binding());
@@ -142,8 +137,10 @@ impl View<'_> {
         distinct(cures.into_iter().chain(self.uses()))
     }
 
-    fn terms(&self) -> Option<Command> {
-        self.battle()?.terms().map(|_| Command::Approach(Approach::Bribe))
+    /// Paying the foes off, or giving up a chase.
+    pub fn way_to_peace(&self) -> Option<Command> {
+        let battle = self.battle()?;
+        battle.terms().map(|_| Command::Approach(Approach::Bribe)).or(battle.is_a_chase().then_some(Command::Done))
     }
 
     fn battle_commands(&self) -> Vec<Command> {
@@ -170,7 +167,7 @@ impl View<'_> {
                 let dying = self.company.party().filter(|friend| friend.is_bleeding());
                 commands.extend(dying.map(|friend| Command::Deed(Deed::Aid(friend.id))));
             }
-            commands.extend(self.uses().into_iter().chain(self.terms()));
+            commands.extend(self.uses().into_iter().chain(self.way_to_peace()));
             let others = self.company.party().filter(|other| other.is_ready() && other.id != actor.id);
             commands.extend(others.map(|other| Command::Select(other.id)));
         }

@@ -199,7 +199,11 @@ impl View<'_> {
             fact("Level", career.level, format!("{} {next}", class.about)),
             fact(
                 "Experience",
-                career.xp,
+                if career.level < class.last_level {
+                    format!("{} of {}", career.xp, class.experience_for(career.level + 1))
+                } else {
+                    career.xp.to_string()
+                },
                 format!("{next} What is earned is {:+}%, for {}.", sheet.xp_bonus(content), listed(&primes)),
             ),
         ];
@@ -231,6 +235,14 @@ impl View<'_> {
                 name,
                 format!("{} of {}", slots.iter().filter(|slot| !slot.spent).count(), slots.len()),
                 why,
+            ));
+        }
+        for alike in sheet.slots.chunk_by(|a, b| a.spell == b.spell) {
+            let (spell, ready) = (&content.spells[&alike[0].spell], alike.iter().filter(|slot| !slot.spent).count());
+            facts.push(fact(
+                &spell.name,
+                if ready == 0 { "spent".into() } else { format!("{ready} ready") },
+                &spell.about,
             ));
         }
         if class.tradition == Some(Tradition::Arcane) {

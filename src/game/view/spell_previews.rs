@@ -80,7 +80,7 @@ impl View<'_> {
 
     /// The table is shown only for kinds that the party has tried to turn before.
     pub(super) fn preview_turning(&self, priest: &Actor) -> Preview {
-        let about = "One d20 for them all. On a success 2d6 hit dice flee, weakest first. After a failure there is no new try in this fight.";
+        let about = "One d20 for them all. On a success 2d6 hit dice flee, weakest first. After a failure there is no new try for ten minutes, which outlasts any fight.";
         let mut preview = Preview::new("Turn undead", "untried", about);
         let mut kinds: Vec<_> = self
             .company

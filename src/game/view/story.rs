@@ -1,14 +1,11 @@
-//! The open scene, quests on offer, who could fill a seat, and what is known of factions and people.
-
-use strum::VariantArray;
+//! The open scene, quests on offer, and what is known of factions and people.
 
 use super::{Fact, Preview, View, previews::terms};
 use crate::{
-    content::{Ability, Choice, Goal, Need, ReadyCharacter, Scene, Test, Upshot},
+    content::{Choice, Goal, Need, Scene, Test, Upshot},
     english::{capitalised, indefinite, listed},
     game::{
-        ActorId, Command, Newcomer, Quest, Refusal, Stage, Successor,
-        character::{CANDIDATES, Estate},
+        Command, Quest, Refusal, Stage,
         story::{Attempt, Dealing, Progress},
     },
 };
@@ -53,7 +50,7 @@ impl<'a> View<'a> {
                 (format!("The {}", self.content().chambers[id].name), &self.content().chambers[id].icon, false)
             }
             Stage::Site(site, kind) => {
-                let (kind, name) = (&self.content().features[kind], self.survey.atlas.site(site)?.name.clone());
+                let (kind, name) = (&self.content().features[kind], self.survey.setting.site(site)?.name.clone());
                 (capitalised(&name.unwrap_or_else(|| indefinite(&kind.name))), &kind.icon, false)
             }
         };
@@ -152,80 +149,6 @@ impl<'a> View<'a> {
         preview.figure("Where", way);
         preview.figure("Sounds", danger);
         preview
-    }
-
-    /// For each dead character. An heir is listed only where one could be sent for.
-    pub fn successions(&self) -> Vec<Command> {
-        let vacant = self.company.seats().filter(|seat| seat.is_replaceable());
-        let each = vacant.flat_map(|seat| {
-            let rolled = || (1..=CANDIDATES).map(Newcomer::Rolled);
-            let heirs = rolled().map(Successor::Heir).filter(|_| self.town().is_some());
-            let retainers = self.company.retainers().map(|retainer| Successor::Retainer(retainer.id));
-            heirs
-                .chain(rolled().map(Successor::Stranger))
-                .chain(retainers)
-                .map(|successor| Command::Succeed(seat.id, successor))
-        });
-        each.collect()
-    }
-
-    pub fn newcomer(&self, seat: ActorId, newcomer: &Newcomer) -> Option<ReadyCharacter> {
-        newcomer.character(self.company.get(seat)?, &self.company, self.setting(), self.ledger).ok()
-    }
-
-    pub(super) fn introduce(&self, preview: &mut Preview, member: &ReadyCharacter) {
-        Ability::VARIANTS.iter().for_each(|&ability| preview.figure(ability.into(), member.abilities.score(ability)));
-        let kit: Vec<_> = member.gear.iter().map(|kind| &self.content().items[kind].name).collect();
-        preview.reasons.push(format!("Comes with {}.", listed(&kit)));
-    }
-
-    pub(super) fn preview_succession(&self, seat: ActorId, successor: &Successor) -> Preview {
-        let Some(dead) = self.company.get(seat) else { return Preview::new("Take a place", "", "") };
-        let Estate { xp, forfeit, windfall } = Estate::of(dead, successor, &self.company, self.supplies, self.ledger);
-        let (role, about) = match successor {
-            Successor::Stranger(_) => (
-                "a stranger",
-                format!(
-                    "{}'s share of the purse goes to kin, and the gear is left lying here.{}",
-                    dead.name,
-                    if windfall { " A stranger may bring a little treasure." } else { "" }
-                ),
-            ),
-            _ => (
-                "heir",
-                format!(
-                    "An heir keeps nine tenths of {}'s share of the purse, and all that is magical or precious. Other gear is left lying here.",
-                    dead.name
-                ),
-            ),
-        };
-        let (member, retainer) = match successor {
-            Successor::Heir(newcomer) | Successor::Stranger(newcomer) => (self.newcomer(seat, newcomer), None),
-            &Successor::Retainer(who) => (
-                None,
-                self.company.get(who).and_then(|actor| Some((actor.name.to_string(), &actor.sheet?.career.class))),
-            ),
-        };
-        let Some((name, class)) = member.as_ref().map(|member| (member.name.clone(), &member.class)).or(retainer)
-        else {
-            return Preview::new(format!("Join as {role}"), "", about);
-        };
-        let class = &self.content().classes[class];
-        let mut preview =
-            Preview::new(format!("{name}, as {role}"), format!("{} {}", class.name, class.level_for(xp)), about);
-        preview.figure("Class", preview.brief.clone());
-        preview.figure("Experience", xp);
-        preview.figure("The purse loses", forfeit);
-        member.iter().for_each(|member| self.introduce(&mut preview, member));
-        preview
-    }
-
-    pub(super) fn preview_dismissal(&self, who: ActorId) -> Preview {
-        Preview::new(
-            format!("Dismiss {}", self.name_of(who)),
-            "",
-            "A retainer goes with their own kit, and leaves anything else here.",
-        )
     }
 
     /// Each with its icon: its name, its regard, and all else that is known of it.

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Atlas, Chart, Journey, Lore, Overlay, Sight, Sky};
+use super::{Chart, Journey, Lore, Sight, Sky};
 use crate::{
     content::{Boon, ClassSkill, Gold, Rations},
     game::{
@@ -22,14 +22,12 @@ pub fn arrive(
     (setting, sky): (Res<Setting>, Res<Sky>),
     journey: Single<&Journey>,
     mut chart: ResMut<Chart>,
-    overlay: Res<Overlay>,
     mut standing: ResMut<Standing>,
 ) {
     take_step!(steps, Step::Arrive(at));
     let (region, content) = (&setting.region, &setting.content);
 
-    let atlas = Atlas { setting: &setting, overlay: &overlay };
-    let (setting_out, key) = (chart.hexes.is_empty(), atlas.key(at));
+    let (setting_out, key) = (chart.hexes.is_empty(), setting.key(at));
     let first_visit = chart.reveal(at, Sight::Visited, &setting);
     standing.destination.take_if(|destination| *destination == at);
     // A shore is plain to see, and the party must know not to walk into the water.
@@ -37,15 +35,15 @@ pub fn arrive(
         chart.reveal(beside, Sight::Scouted, &setting);
     }
 
-    match atlas.name(at).map(String::from) {
+    match setting.name(at).map(String::from) {
         name if setting_out => {
-            learn_home(atlas, &mut chart);
+            learn_home(&setting, &mut chart);
             table.tell(Event::SetOut { place: name.unwrap_or(format!("hex {at}")) });
         }
         Some(place) if !first_visit => table.tell(Event::Returned { place }),
         _ => table.tell(Event::Entered { at, terrain: journey.ground(&setting).clone() }),
     }
-    sight_landmarks(atlas, &sky, at, &mut chart, &mut table);
+    sight_landmarks(&setting, &sky, at, &mut chart, &mut table);
     let Some(key) = key else { return };
     let has_site_to_name = key.sites.iter().any(|site| site.name.is_none() && !site.is_hidden(content));
     if first_visit && (key.read_aloud().is_some() || key.name.is_some() && !has_site_to_name) {
@@ -65,27 +63,28 @@ pub fn arrive(
     }
 }
 
-fn learn_home(atlas: Atlas, chart: &mut Chart) {
-    let Setting { region, content, .. } = atlas.setting;
+fn learn_home(setting: &Setting, chart: &mut Chart) {
+    let Setting { region, content, .. } = setting;
 
     chart.hazards_passed.insert(region.start);
     for hex in region.layout.within(region.start, content.rules.wilderness.home_known_within.into()).skip(1) {
-        chart.reveal(hex, Sight::Familiar, atlas.setting);
-        let known = atlas.sites(hex).iter().filter(|site| site.is_settlement(content) || site.is_landmark(content));
+        chart.reveal(hex, Sight::Familiar, setting);
+        let known =
+            setting.region.sites(hex).iter().filter(|site| site.is_settlement(content) || site.is_landmark(content));
         chart.sites.extend(known.map(|site| (site.reference(hex), Lore::Sighted)));
     }
 }
 
-pub fn sight_landmarks(atlas: Atlas, sky: &Sky, from: HexNumber, chart: &mut Chart, table: &mut Table) {
-    let Setting { region, content, .. } = atlas.setting;
+pub fn sight_landmarks(setting: &Setting, sky: &Sky, from: HexNumber, chart: &mut Chart, table: &mut Table) {
+    let Setting { region, content, .. } = setting;
     if content.weathers[&sky.0].blinding {
         return;
     }
     for hex in region.layout.within(from, content.rules.wilderness.landmarks_seen_within.into()).skip(1) {
-        for site in atlas.sites(hex).iter().filter(|site| site.is_landmark(content)) {
+        for site in setting.region.sites(hex).iter().filter(|site| site.is_landmark(content)) {
             if chart.lore(hex, site).is_none() {
                 chart.sites.insert(site.reference(hex), Lore::Sighted);
-                chart.reveal(hex, Sight::Scouted, atlas.setting);
+                chart.reveal(hex, Sight::Scouted, setting);
                 table.tell(Event::Sighted { kind: site.kind.clone(), toward: region.layout.bearing(from, hex) });
             }
         }
@@ -96,14 +95,12 @@ pub fn discover(
     mut steps: ResMut<Steps>,
     mut table: Table,
     setting: Res<Setting>,
-    overlay: Res<Overlay>,
     mut chart: ResMut<Chart>,
     actors: Actors,
 ) {
     take_step!(steps, Step::Discover(found));
-    let atlas = Atlas { setting: &setting, overlay: &overlay };
-    let (Some(site), content) = (atlas.site(&found), &setting.content) else { return };
-    let hex_name = atlas.key(found.0).and_then(|key| key.name.as_ref()).filter(|_| !site.is_hidden(content));
+    let (Some(site), content) = (setting.site(&found), &setting.content) else { return };
+    let hex_name = setting.key(found.0).and_then(|key| key.name.as_ref()).filter(|_| !site.is_hidden(content));
     table.tell(Event::Found {
         kind: site.kind.clone(),
         name: site.name.as_ref().or(hex_name).cloned(),

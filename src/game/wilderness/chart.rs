@@ -6,9 +6,9 @@ use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    content::{Band, Creature, Danger, Id, Item, Terrain},
+    content::{Creature, Id, Item},
     game::{Setting, gear::Insight},
-    region::{HexNumber, Key, Site, SiteRef},
+    region::{HexNumber, Site, SiteRef},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
@@ -115,62 +115,4 @@ impl Chart {
 pub struct Overlay {
     /// How many are left in a lair that has been fought.
     pub survivors: BTreeMap<SiteRef, u8>,
-}
-
-/// The region under its overlay: the truth, for the rules alone.
-#[derive(Clone, Copy)]
-pub struct Atlas<'a> {
-    pub setting: &'a Setting,
-    pub overlay: &'a Overlay,
-}
-
-impl Setting {
-    /// Off the map, plain land.
-    pub fn terrain_id(&self, at: HexNumber) -> &Id<Terrain> {
-        self.region.ground.get(at).unwrap_or(&self.content.rules.finds.plain_land)
-    }
-
-    pub fn is_settled(&self, at: HexNumber) -> bool {
-        self.region.keys.get(&at).is_some_and(|key| key.has_settlement(&self.content))
-    }
-
-    pub fn called(&self, at: HexNumber) -> String {
-        self.region.called(at, &self.content)
-    }
-
-    pub fn danger(&self, at: HexNumber) -> Danger {
-        self.region.danger(at, &self.content)
-    }
-
-    pub fn band(&self, at: HexNumber) -> Band {
-        self.content.rules.band(self.danger(at))
-    }
-
-    pub fn terrain(&self, at: HexNumber) -> &Terrain {
-        &self.content.terrains[self.terrain_id(at)]
-    }
-}
-
-impl<'a> Atlas<'a> {
-    pub fn key(self, at: HexNumber) -> Option<&'a Key> {
-        self.setting.region.keys.get(&at)
-    }
-
-    pub fn sites(self, at: HexNumber) -> &'a [Site] {
-        self.key(at).map_or(&[], |key| &key.sites)
-    }
-
-    pub fn site(self, SiteRef(at, id): &SiteRef) -> Option<&'a Site> {
-        self.sites(*at).iter().find(|site| site.id() == id.as_str())
-    }
-
-    pub fn is_settled(self, at: HexNumber) -> bool {
-        self.setting.is_settled(at)
-    }
-
-    /// The hex's own name, or that of a site in plain sight.
-    pub fn name(self, at: HexNumber) -> Option<&'a str> {
-        let open = self.sites(at).iter().filter(|site| !site.is_hidden(&self.setting.content));
-        self.key(at)?.name.as_deref().or(open.filter_map(|site| site.name.as_deref()).next())
-    }
 }

@@ -12,6 +12,7 @@ use crate::game::{
     orders::{Order, Standing},
     steps::{Step, Steps},
     table::Table,
+    wilderness::Overlay,
 };
 
 /// How far a lost party may make out the country.
@@ -73,20 +74,20 @@ pub fn make_camp(mut steps: ResMut<Steps>, mut table: Table, surveyor: Surveyor)
         let at = survey.journey.at;
         let camped = Event::Camped {
             terrain: survey.journey.ground(survey.setting).clone(),
-            lodged: survey.atlas.is_settled(at),
+            lodged: survey.setting.is_settled(at),
         };
         table.tell(if survey.skills.members.is_empty() { Event::Senseless } else { camped });
     }
 }
 
-pub fn approach_lair(mut steps: ResMut<Steps>, surveyor: Surveyor) {
+pub fn approach_lair(mut steps: ResMut<Steps>, overlay: Res<Overlay>, surveyor: Surveyor) {
     if !steps.turn().is_some_and(|turn| turn.achieved(Action::Raid)) {
         return;
     }
     let survey = surveyor.survey();
     let Some((site, creature)) = survey.lair().and_then(|site| Some((site, site.lair.clone()?))) else { return };
     let lair = site.reference(survey.journey.at);
-    let count = lair_strength(survey.atlas, &lair, &creature);
+    let count = lair_strength(survey.setting, &overlay, &lair, &creature);
     steps.interrupt_turn(Step::Meet(Meeting { creature, count, lair: Some(lair), party_aware: true }));
 }
 

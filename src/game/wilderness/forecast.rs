@@ -156,7 +156,7 @@ impl Survey<'_> {
     fn landmarks_in_sight(&self) -> impl Iterator<Item = HexNumber> {
         let range = if self.weather.blinding { 0 } else { self.content().rules.wilderness.landmarks_seen_within };
         self.setting.region.layout.within(self.journey.at, range.into()).filter(|&hex| {
-            let mut sites = self.atlas.sites(hex).iter();
+            let mut sites = self.setting.region.sites(hex).iter();
             sites.any(|site| site.is_landmark(self.content()) && self.chart.lore(hex, site) >= Some(Lore::Sighted))
         })
     }

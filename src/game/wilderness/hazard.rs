@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Action, Atlas, Chart, Fatigue, Journey, Overlay, turn::Outcome};
+use super::{Action, Chart, Fatigue, Journey, turn::Outcome};
 use crate::{
     content::{Avoid, ClassSkill, Gift, Gold, Harm, Rations, Victims},
     game::{
@@ -17,13 +17,12 @@ pub fn pass_hazard(
     mut steps: ResMut<Steps>,
     mut table: Table,
     setting: Res<Setting>,
-    overlay: Res<Overlay>,
     mut chart: ResMut<Chart>,
     journey: Single<&Journey>,
 ) {
     if steps.turn().is_some_and(|turn| turn.achieved(Action::Cross)) {
         chart.hazards_passed.insert(journey.at);
-        let hazard = Atlas { setting: &setting, overlay: &overlay }.key(journey.at).and_then(|key| key.hazard.clone());
+        let hazard = setting.key(journey.at).and_then(|key| key.hazard.clone());
         hazard.into_iter().for_each(|hazard| table.tell(Event::HazardPassed(hazard)));
         steps.interrupt_turn(Step::Earn(Merit::Feat(Feat::Hazard)));
     }
@@ -33,7 +32,6 @@ pub fn suffer_hazard(
     mut steps: ResMut<Steps>,
     mut table: Table,
     setting: Res<Setting>,
-    overlay: Res<Overlay>,
     actors: Actors,
     party: Single<(&Journey, &mut Fatigue, &mut Supplies)>,
 ) {
@@ -41,7 +39,7 @@ pub fn suffer_hazard(
         return;
     }
     let (journey, mut fatigue, mut supplies) = party.into_inner();
-    let key = Atlas { setting: &setting, overlay: &overlay }.key(journey.at);
+    let key = setting.key(journey.at);
     let Some(hazard) = key.and_then(|key| key.hazard.as_ref()) else { return };
     table.tell(Event::HazardFailed(hazard.clone()));
     let (victims, avoid, dice, landing): (_, _, _, fn(Blow) -> Step) = match setting.content.hazards[hazard].harm {

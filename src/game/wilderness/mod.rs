@@ -17,7 +17,7 @@ mod weather;
 
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 
-pub use chart::{Atlas, Chart, Lore, Overlay, Sight};
+pub use chart::{Chart, Lore, Overlay, Sight};
 pub use forecast::{Footing, Safeguard};
 pub use journey::{Fatigue, Guide, Journey, Tracks};
 pub use survey::{Survey, Surveyor};

@@ -60,7 +60,7 @@ pub fn roll_for_encounters(mut steps: ResMut<Steps>, mut table: Table, surveyor:
         Action::Move(to) if turn.outcome == Outcome::Done => to,
         _ => survey.journey.at,
     };
-    if survey.atlas.is_settled(ends_in) || survey.skills.members.is_empty() {
+    if survey.setting.is_settled(ends_in) || survey.skills.members.is_empty() {
         return;
     }
     let check = survey.encounter_check(survey.setting.terrain(ends_in), ends_in);

@@ -2,7 +2,7 @@
 
 use bevy::ecs::{prelude::*, system::SystemParam};
 
-use super::{Action, Atlas, Chart, Fatigue, Journey, Lore, Overlay, Sight, Sky, Task};
+use super::{Action, Chart, Fatigue, Journey, Lore, Sight, Sky, Task};
 use crate::{
     content::{Condition, Content, Hazard, Id, Miles, WayKind, Weather},
     game::{
@@ -19,7 +19,6 @@ pub struct Survey<'a> {
     pub clock: Clock,
     pub weather: &'a Weather,
     pub chart: &'a Chart,
-    pub atlas: Atlas<'a>,
     pub journey: &'a Journey,
     pub fatigue: &'a Fatigue,
     pub pace: &'a Pace,
@@ -34,48 +33,30 @@ pub struct Surveyor<'w, 's> {
     clock: Res<'w, Clock>,
     sky: Res<'w, Sky>,
     chart: Res<'w, Chart>,
-    overlay: Res<'w, Overlay>,
     party: Single<'w, 's, Traveller>,
 }
 
 impl Surveyor<'_, '_> {
     pub fn survey(&self) -> Survey<'_> {
-        Survey::new(
-            Atlas { setting: &self.setting, overlay: &self.overlay },
-            *self.clock,
-            &self.sky,
-            &self.chart,
-            *self.party,
-        )
+        Survey::new(&self.setting, *self.clock, &self.sky, &self.chart, *self.party)
     }
 }
 
 impl<'a> Survey<'a> {
     fn new(
-        atlas: Atlas<'a>,
+        setting: &'a Setting,
         clock: Clock,
         sky: &Sky,
         chart: &'a Chart,
         party: (&'a Journey, &'a Fatigue, &'a Pace, &'a PartySkills),
     ) -> Self {
-        let (setting, (journey, fatigue, pace, skills)) = (atlas.setting, party);
-        Self {
-            setting,
-            clock,
-            weather: &setting.content.weathers[&sky.0],
-            chart,
-            atlas,
-            journey,
-            fatigue,
-            pace,
-            skills,
-        }
+        let (journey, fatigue, pace, skills) = party;
+        Self { setting, clock, weather: &setting.content.weathers[&sky.0], chart, journey, fatigue, pace, skills }
     }
 
     pub fn of(world: &'a World, party: Entity) -> Self {
-        let atlas = Atlas { setting: world.resource(), overlay: world.resource() };
         Self::new(
-            atlas,
+            world.resource(),
             *world.resource(),
             world.resource(),
             world.resource(),
@@ -97,7 +78,8 @@ impl<'a> Survey<'a> {
 
     /// In a settlement, as far as the party knows.
     pub fn is_sheltered(&self, at: HexNumber) -> bool {
-        self.atlas
+        self.setting
+            .region
             .sites(at)
             .iter()
             .any(|site| site.is_settlement(self.content()) && self.chart.lore(at, site).is_some())
@@ -106,13 +88,13 @@ impl<'a> Survey<'a> {
     /// The hazard that the party has met in a hex, and not yet passed.
     pub fn hazard(&self, at: HexNumber) -> Option<&'a Id<Hazard>> {
         let met = || self.chart.sight(at) == Some(Sight::Visited) && !self.chart.hazards_passed.contains(&at);
-        self.atlas.key(at)?.hazard.as_ref().filter(|_| met())
+        self.setting.key(at)?.hazard.as_ref().filter(|_| met())
     }
 
     /// A lair in the open in this hex, which the party has found, and not yet cleared.
     pub fn lair(&self) -> Option<&'a Site> {
         let at = self.journey.at;
-        self.atlas.sites(at).iter().find(|site| {
+        self.setting.region.sites(at).iter().find(|site| {
             site.lair.is_some() && site.dungeon.is_none() && self.chart.lore(at, site) == Some(Lore::Found)
         })
     }

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{Action, Atlas, Chart, Journey, Lore, Overlay, Sight, Surveyor, Task, turn::Outcome};
+use super::{Action, Chart, Journey, Lore, Sight, Surveyor, Task, turn::Outcome};
 use crate::{
     content::Rations,
     game::{
@@ -58,7 +58,6 @@ pub fn search(
     mut steps: ResMut<Steps>,
     mut table: Table,
     setting: Res<Setting>,
-    overlay: Res<Overlay>,
     mut chart: ResMut<Chart>,
     journey: Single<&Journey>,
 ) {
@@ -66,7 +65,7 @@ pub fn search(
     let Some(who) = searched.and_then(|turn| turn.doers.first().cloned()) else { return };
     let at = journey.at;
     chart.searched.insert(at);
-    let sites = Atlas { setting: &setting, overlay: &overlay }.sites(at).iter();
+    let sites = setting.region.sites(at).iter();
     let unfound: Vec<_> = sites.filter(|site| chart.lore(at, site) < Some(Lore::Found)).collect();
     if unfound.is_empty() {
         return table.tell(Event::NothingHidden);

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Atlas, Chart, Journey, Overlay, arrival::sight_landmarks};
+use super::{Chart, Journey, arrival::sight_landmarks};
 use crate::{
     content::{Id, Weather},
     dice::Check,
@@ -53,7 +53,6 @@ pub fn change_weather(
     mut steps: ResMut<Steps>,
     mut table: Table,
     setting: Res<Setting>,
-    overlay: Res<Overlay>,
     journey: Single<&Journey>,
     mut sky: ResMut<Sky>,
     mut chart: ResMut<Chart>,
@@ -61,7 +60,7 @@ pub fn change_weather(
     let Some(weather) = steps.turn().and_then(|turn| turn.coming_weather.take()) else { return };
     table.tell(Event::WeatherChanged(weather.clone()));
     sky.0 = weather;
-    sight_landmarks(Atlas { setting: &setting, overlay: &overlay }, &sky, journey.at, &mut chart, &mut table);
+    sight_landmarks(&setting, &sky, journey.at, &mut chart, &mut table);
 }
 
 pub fn call_weather(mut steps: ResMut<Steps>, mut table: Table, mut sky: ResMut<Sky>) {

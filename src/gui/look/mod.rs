@@ -6,6 +6,7 @@ pub mod fonts;
 pub mod forms;
 pub mod input;
 pub mod marks;
+pub mod panels;
 pub mod pictures;
 pub mod settings;
 pub mod theme;

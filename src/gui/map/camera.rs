@@ -1,6 +1,7 @@
 //! Where hexes fall on the screen. All drawing and picking goes through hexx.
 
 use crate::gui::look::input::{arrows, gesture};
+use bevy_egui::egui::vec2;
 use std::ops::RangeInclusive;
 
 use bevy_egui::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2};
@@ -58,6 +59,11 @@ impl MapCamera {
         self.page().place(at)
     }
 
+    /// Where a hex's number is written.
+    pub fn number_of(&self, at: HexNumber) -> Rect {
+        Rect::from_center_size(self.place(at) - vec2(0.0, 0.72 * self.radius()), vec2(0.62, 0.28) * self.radius())
+    }
+
     pub fn pick(&self, point: Pos2) -> HexNumber {
         self.page().pick(point)
     }
@@ -77,6 +83,9 @@ impl MapCamera {
     pub fn frame(&mut self, area: Rect, party: HexNumber) {
         self.area = area;
         let last = self.followed.replace(party);
+        if last.is_none() {
+            self.zoom *= (area.height() / 640.0).clamp(1.0, 1.35);
+        }
         if last.is_none() || last != Some(party) && !area.shrink(3.0 * self.radius() + 30.0).contains(self.place(party))
         {
             self.look_at(party);

@@ -47,6 +47,11 @@ pub fn edges(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNum
     });
     for (centre, radius, inward) in puffs {
         let arc = (-5..=5_i8).map(|step| centre + Vec2::angled(inward.angle() + f32::from(step) * 0.2) * radius);
-        painter.line(arc.collect(), Stroke::new(1.1, INK.gamma_multiply(0.5)));
+        let arc: Vec<_> = arc.collect();
+        for stretch in
+            arc.split(|&point| camera.number_of(camera.pick(point)).contains(point)).filter(|stretch| stretch.len() > 2)
+        {
+            painter.line(stretch.into(), Stroke::new(1.1, INK.gamma_multiply(0.5)));
+        }
     }
 }

@@ -4,9 +4,11 @@ use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2}
 
 use super::camera::MapCamera;
 use crate::{
+    atlas::map,
     english::capitalised,
     game::{KnownLead, LeadKind, Sight, View},
     gui::look::{
+        marks::paint,
         pictures::icon,
         theme::{Face, INK, PARCHMENT, RED},
         widgets::lettering,
@@ -24,19 +26,12 @@ pub fn numbers(painter: &Painter, view: &View, camera: &MapCamera) {
     let font = Face::Sans.at((11.5 * camera.zoom).clamp(10.0, 15.0));
     for at in camera.hexes_in_view().filter(|&at| view.is_on_map(at)) {
         let ink = INK.gamma_multiply(if view.known_terrain(at).is_some() { 0.7 } else { 0.3 });
-        painter.text(
-            camera.place(at) - vec2(0.0, camera.radius() * 0.72),
-            Align2::CENTER_CENTER,
-            at,
-            font.clone(),
-            ink,
-        );
+        painter.text(camera.number_of(at).center(), Align2::CENTER_CENTER, at, font.clone(), ink);
     }
 }
 
 fn badge(painter: &Painter, name: &str, centre: Pos2, radius: f32, colour: Color32) {
-    painter.circle(centre, radius, colour, Stroke::new(radius / 8.0, PARCHMENT));
-    icon(painter, name, centre, radius * 1.35, PARCHMENT);
+    paint(painter, map::badge(name, centre, radius, colour).into(), Default::default());
 }
 
 pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumber]) {
@@ -44,10 +39,12 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
     let type_size = (17.0 * camera.zoom).clamp(12.0, 24.0);
     let hexes: Vec<_> = known.iter().filter_map(|&at| view.hex(at)).collect();
     for hex in &hexes {
-        let centre = camera.place(hex.at);
+        // The party's banner stands beside whatever is in its hex.
+        let (aside, share) = if hex.at == view.at() { (-0.28, 0.72) } else { (0.0, 1.0) };
+        let centre = camera.place(hex.at) + vec2(aside * radius, 0.0);
         let ink = if hex.sight == Sight::Visited { INK } else { INK.lerp_to_gamma(PARCHMENT, 0.25) };
         let shown = hex.sites.len().min(3) as f32;
-        let size = radius * if shown > 1.0 { 1.4 / shown } else { 0.95 };
+        let size = share * radius * if shown > 1.0 { 1.4 / shown } else { 0.95 };
         for (place, site) in hex.sites.iter().take(3).enumerate() {
             icon(
                 painter,
@@ -77,7 +74,7 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
                 camera.place(hex.at) + vec2(0.0, radius * 0.42),
                 name,
                 (Face::Display, size, INK),
-                (radius * 2.4).max(90.0),
+                (radius * 2.0).max(90.0),
             );
         }
     }
@@ -162,7 +159,7 @@ pub fn party(painter: &Painter, view: &View, camera: &MapCamera, afield: Option<
     let (radius, at) = (camera.radius(), view.at());
 
     let beside_a_site = view.hex(at).is_some_and(|hex| !hex.sites.is_empty());
-    let (offset, size) = if beside_a_site { (vec2(0.56, -0.3), 0.33) } else { (vec2(0.0, -0.04), 0.44) };
+    let (offset, size) = if beside_a_site { (vec2(0.32, -0.06), 0.3) } else { (vec2(0.0, -0.04), 0.44) };
     let (centre, size) = (afield.unwrap_or(camera.place(at) + offset * radius), (size * radius).max(10.0));
     painter.circle_filled(centre + vec2(1.0, 2.5), size + 2.0, Color32::from_black_alpha(70));
     badge(painter, "knight-banner", centre, size, RED);

@@ -1,6 +1,6 @@
 //! A whole country at a glance, fitted to a rectangle.
 
-use bevy_egui::egui::{Color32, ColorImage, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{ColorImage, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
 use super::camera::{Page, RADIUS};
 use crate::{
@@ -88,8 +88,7 @@ pub fn from_afar(region: &Region, content: &Content) -> ColorImage {
     let (columns, rows) = region.ground.size();
     let mut picture = ColorImage::filled([columns, rows], PARCHMENT);
     for (at, terrain) in region.ground.hexes() {
-        let (red, green, blue) = content.terrains[terrain].colour;
-        let ground = Color32::from_rgb(red, green, blue);
+        let ground = colour_of(&content.terrains[terrain]);
         let colour = match () {
             () if at == region.start => RED,
             () if region.sites(at).iter().any(|site| content.features[&site.kind].size >= 3) => INK,

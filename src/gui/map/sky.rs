@@ -16,7 +16,7 @@ use crate::{
 };
 
 const RAIN: Color32 = Color32::from_rgb(0x2c, 0x45, 0x68);
-const NIGHT: Color32 = Color32::from_rgb(0x0c, 0x14, 0x38);
+const NIGHT: Color32 = Color32::from_rgb(0x10, 0x20, 0x62);
 const DUSK: Color32 = Color32::from_rgb(0x6a, 0x26, 0x10);
 
 /// Two numbers from 0 to 1, always the same for the same thing.

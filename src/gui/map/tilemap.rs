@@ -18,7 +18,7 @@ use super::{
 use crate::{
     content::{Content, Id, Terrain},
     game::{Campaign, Setting, Sight},
-    gui::{look::theme::PARCHMENT, shell::Shell},
+    gui::{look::theme::PARCHMENT, shell::SharedShell},
     region::{HexNumber, Layout, Orientation, Region},
 };
 
@@ -127,11 +127,12 @@ fn world_place(at: HexNumber, layout: Layout) -> Vec2 {
 }
 
 pub fn aim_camera(
-    shell: NonSend<Shell>,
+    shell: NonSend<SharedShell>,
     mut contexts: EguiContexts,
     window: Single<&Window, With<PrimaryWindow>>,
     eye: Single<(&mut Transform, &mut Projection), With<PrimaryEguiContext>>,
 ) -> Result {
+    let shell = shell.borrow();
     let Some(camera) = shell.scenery().map(|scenery| scenery.camera) else { return Ok(()) };
     let (ctx, (mut transform, mut projection)) = (contexts.ctx_mut()?, eye.into_inner());
     let middle = camera.centre + (ctx.viewport_rect().center() - camera.area.center()) / camera.zoom;
@@ -143,7 +144,7 @@ pub fn aim_camera(
 }
 
 pub fn lay_tiles(
-    shell: NonSend<Shell>,
+    shell: NonSend<SharedShell>,
     mut contexts: EguiContexts,
     mut laid: ResMut<Laid>,
     mut images: ResMut<Assets<Image>>,
@@ -151,6 +152,7 @@ pub fn lay_tiles(
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) -> Result {
+    let shell = shell.borrow();
     let Some(scenery) = shell.scenery() else {
         laid.palette = None;
         return Ok(());

@@ -14,7 +14,7 @@ use super::{
     tilemap::Look,
 };
 use crate::{
-    atlas::map::{DRAWINGS, drawing_at},
+    atlas::map::{DRAWINGS, colour_of, drawing_at},
     content::{Art, Content, Id, Terrain},
     gui::look::{pictures::render, theme::PARCHMENT},
     region::{HexNumber, Layout, Region},
@@ -55,9 +55,8 @@ pub fn sheet(layout: Layout, palette: &[Id<Terrain>], content: &Content, size: u
     draw(&hexagon(PARCHMENT, 0.0, 0.16), UNKNOWN.0);
     for (terrain, first) in palette.iter().map(|id| &content.terrains[id]).zip((1..).step_by(TILES_A_TERRAIN as usize))
     {
-        let (red, green, blue) = terrain.colour;
         for drawing in 0..TILES_A_TERRAIN {
-            draw(&hexagon(Color32::from_rgb(red, green, blue), 1.0, 0.42), first + drawing);
+            draw(&hexagon(colour_of(terrain), 1.0, 0.42), first + drawing);
             if let Some(glyph) = Art::svg(&format!("{}-{}", &*terrain.art, drawing + 1)) {
                 draw(glyph, first + drawing);
             }

@@ -10,8 +10,9 @@ use super::{
 };
 use crate::{
     english::{capitalised, counted},
-    game::{Approach, Command, Mood, Prompt, Reaction, ShieldOrder, View},
+    game::{Approach, Command, Mood, Policy, Prompt, Reaction, View},
     gui::look::{
+        fields::share,
         pictures::icon,
         theme::{self, EMBER, Face, GOLD, INK, MOSS, MUTED, PARCHMENT, RED},
         widgets::{Button, line},
@@ -25,7 +26,8 @@ pub(super) fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, or
         Some(Prompt::Parley) => encounter,
         Some(Prompt::Shield(_)) => shield,
         Some(Prompt::Plus(_)) => plus,
-        Some(Prompt::Point(_)) => skill_point,
+        Some(Prompt::Point(_) | Prompt::Learn(_) | Prompt::Swap(_)) => improvement,
+        Some(Prompt::Chase) => chase,
         Some(Prompt::Aftermath) => aftermath,
         Some(Prompt::Deed(_) | Prompt::Deathblow(_)) => deed,
         Some(Prompt::Level(_)) => level,
@@ -62,8 +64,13 @@ pub fn notice(ui: &Ui, area: Rect, text: Option<&str>) {
     let banner = Area::new(Id::new("notice")).order(Order::Foreground).interactable(false).fade_in(false);
     banner.pivot(Align2::CENTER_TOP).fixed_pos(area.center_top() + vec2(0.0, 48.0)).show(ui.ctx(), |ui| {
         ui.set_max_width(area.width() - 110.0);
-        Frame { inner_margin: 10.into(), ..theme::card() }
-            .show(ui, |ui| ui.label(Face::SansBold.text(text, 17.0, PARCHMENT)));
+        Frame { inner_margin: 10.into(), ..theme::card() }.show(ui, |ui| {
+            ui.spacing_mut().item_spacing.y = 1.0;
+            for (sentence, face) in text.lines().zip([Face::SansBold].into_iter().chain(std::iter::repeat(Face::Sans)))
+            {
+                ui.label(face.text(sentence, 17.0, PARCHMENT));
+            }
+        });
     });
 }
 
@@ -83,11 +90,12 @@ pub fn header(ui: &mut Ui, emblem: &str, title: &str, (subtitle, colour): (&str,
 
 fn choices(ui: &mut Ui, view: &View, across: usize, orders: &mut Orders) {
     ui.add_space(4.0);
-    let size = vec2((WIDTH - 6.0 * (across - 1) as f32) / across as f32, 50.0);
+
     let mut offers = view.offers();
     offers.retain(|offer| !matches!(offer.command, Command::Cast(..) | Command::Handle(..)));
     let mut keys = DIGITS.into_iter();
     for row in offers.chunks(across) {
+        let size = vec2(share(ui, row.len()), 50.0);
         ui.horizontal(|ui| {
             for offer in row {
                 let is_in_a_lair =
@@ -161,17 +169,33 @@ fn shield(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
 fn plus(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
     let &Prompt::Plus(who) = view.prompt()? else { return None };
     let title = format!("{} fails a save", view.company.get(who)?.name);
-    header(ui, "round-shield", &title, (&capitalised(&view.power_landing().unwrap_or("against a trap".into())), EMBER));
+    header(
+        ui,
+        "round-shield",
+        &title,
+        (&capitalised(&view.power_landing().unwrap_or("against what is in this place".into())), EMBER),
+    );
     choices(ui, view, 2, orders);
     standing_orders(ui, view, Reaction::Pluses, orders, true);
     Some(())
 }
 
-fn skill_point(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
-    let &Prompt::Point(who) = view.prompt()? else { return None };
-    let actor = view.company.get(who)?;
-    header(ui, &actor.sheet?.career.portrait, &format!("{} improves", actor.name), ("A point for a class skill", MOSS));
+fn improvement(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
+    let (actor, sheet) = view.advancing()?;
+    let question = match view.prompt()? {
+        Prompt::Swap(_) => "Raise one ability, and lose a point of another?",
+        Prompt::Learn(_) => "A point for a skill",
+        _ => "A point for a class skill",
+    };
+    let class = view.content().classes[&sheet.career.class].name.to_lowercase();
+    header(ui, &sheet.career.portrait, &format!("{}, {class}", actor.name), (question, MOSS));
     choices(ui, view, 3, orders);
+    Some(())
+}
+
+fn chase(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
+    header(ui, "holy-symbol", "They are turned", ("All that are left are running", MOSS));
+    choices(ui, view, 2, orders);
     Some(())
 }
 
@@ -198,9 +222,7 @@ fn deed(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
 }
 
 fn level(ui: &mut Ui, view: &View, orders: &mut Orders) -> Option<()> {
-    let &Prompt::Level(who) = view.prompt()? else { return None };
-    let actor = view.company.get(who)?;
-    let career = actor.sheet?.career;
+    let (actor, career) = view.advancing().map(|(actor, sheet)| (actor, sheet.career))?;
     let (class, next) = (&view.content().classes[&career.class], career.level + 1);
     header(
         ui,
@@ -240,13 +262,13 @@ pub fn standing_orders(ui: &mut Ui, view: &View, reaction: Reaction, orders: &mu
             (Face::Italic, 14.0, MUTED),
             label.width(),
         );
-        for (&order, key) in ShieldOrder::VARIANTS.iter().zip(&DIGITS[3..]) {
+        for (&order, key) in Policy::VARIANTS.iter().zip(&DIGITS[3..]) {
             let (title, width) = match order {
-                ShieldOrder::Standing if reaction == Reaction::Deeds => continue,
-                ShieldOrder::Ask => ("Ask", 68.0),
-                ShieldOrder::Always => ("Always", 88.0),
-                ShieldOrder::Standing => ("To stay standing", 150.0),
-                ShieldOrder::Never => ("Never", 78.0),
+                Policy::Standing if reaction == Reaction::Deeds => continue,
+                Policy::Ask => ("Ask", 68.0),
+                Policy::Always => ("Always", 88.0),
+                Policy::Standing => ("To stay standing", 150.0),
+                Policy::Never => ("Never", 78.0),
             };
             if (Button { lit: view.order_on(reaction) == order, key: keyed.then_some(*key), ..Button::new(title) })
                 .pressed(ui, vec2(width, 32.0))

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Area, Id, Key, Rect, ScrollArea, Sense, Ui, Vec2, 
 use super::{Orders, actions::command_button, cards::header, lore};
 use crate::{
     english::counted,
-    game::{Closing, Command, Turning, View},
+    game::{Closing, Command, Sequel, View},
     gui::{
         look::{
             pictures,
@@ -54,7 +54,7 @@ pub fn show(ui: &Ui, area: Rect, view: &View, journal: &Journal, orders: &mut Or
             command_button(
                 ui,
                 view,
-                &Command::Close(if lost { Turning::NewParty } else { Turning::CarryOn }),
+                &Command::Close(if lost { Sequel::NewParty } else { Sequel::CarryOn }),
                 (Some(Key::Enter), true),
                 size,
                 orders,

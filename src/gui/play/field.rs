@@ -1,12 +1,14 @@
 //! The field of a fight: who stands where, who can reach whom, and at what odds.
 
-use crate::gui::look::asking;
-use crate::gui::look::input::{arrows, pointed_hex, typed};
+use crate::gui::look::{
+    asking,
+    input::{arrows, pointed_hex, typed},
+};
 use bevy_egui::egui::{Align2, Color32, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2};
 
 use super::{Orders, replay::Moment, targeting::command_on};
 use crate::{
-    atlas::plan::emblem_of,
+    atlas::{map::colour_of, plan::emblem_of},
     content::Prop,
     english::capitalised,
     game::{Actor, Battle, Command, Deed, Field, Fitting, Prompt, Refusal, Side, Tile, View},
@@ -94,11 +96,7 @@ impl Scene<'_> {
     fn ground(&self, threat: Option<&Actor>) {
         let field = self.battle.field();
         let terrain = &self.view.content().terrains[&field.terrain];
-        let earth = if self.view.is_below() {
-            FLAGSTONE
-        } else {
-            Color32::from_rgb(terrain.colour.0, terrain.colour.1, terrain.colour.2).lerp_to_gamma(PARCHMENT, 0.3)
-        };
+        let earth = if self.view.is_below() { FLAGSTONE } else { colour_of(terrain).lerp_to_gamma(PARCHMENT, 0.3) };
         let moves = self.view.acting().map(|actor| self.battle.moves(actor)).unwrap_or_default();
         let threatened = threat.map(|foe| self.battle.reach(foe, foe.steps_a_round())).unwrap_or_default();
         for at in Field::hexes() {

@@ -7,6 +7,7 @@ use crate::{
     content::Gold,
     game::{Actor, Command, Handling, Thing, ThingId, View},
     gui::look::{
+        forms::entry,
         theme::{EMBER, Face, MUTED},
         widgets::{Button, explain, remark, subheading, tip_title},
     },
@@ -98,6 +99,7 @@ fn detail(ui: &mut Ui, view: &View, thing: &Thing, orders: &mut Orders) {
         tip_title(ui, &about.title);
         explain(ui, &about, None::<&String>);
     });
+    naming(ui, view, thing, orders);
     let is_a_gift = |errand: &Command| matches!(errand, Command::Handle(_, Handling::Give(_)));
     let (gifts, errands): (Vec<_>, Vec<_>) = view.errands_for(thing).into_iter().partition(is_a_gift);
     for (commands, height) in [(&errands, 44.0), (&gifts, 34.0)] {
@@ -111,4 +113,17 @@ fn detail(ui: &mut Ui, view: &View, thing: &Thing, orders: &mut Orders) {
             });
         }
     }
+}
+
+fn naming(ui: &mut Ui, view: &View, thing: &Thing, orders: &mut Orders) {
+    let (field, naming) = (ui.id().with(thing.id.0), |name: &str| Command::Name(thing.id, name.trim().into()));
+    if view.check(&naming("any name")).is_err() {
+        return;
+    }
+    let mut name: String = ui.data(|data| data.get_temp(field)).unwrap_or_default();
+    let button = Button { disabled: view.check(&naming(&name)).is_err(), ..Button::new("Name it") };
+    if entry(ui, &mut name, "A named thing is inherited", button) {
+        orders.give(naming(&std::mem::take(&mut name)));
+    }
+    ui.data_mut(|data| data.insert_temp(field, name));
 }

@@ -1,6 +1,6 @@
 //! The icon of each command.
 
-use crate::game::{Approach, Command, Deed, Handling, Incantation, Service, Task, Turning, View, Wares, Work};
+use crate::game::{Approach, Command, Deed, Handling, Incantation, Sequel, Service, Task, View, Wares, Work};
 
 pub fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
     match command {
@@ -51,7 +51,7 @@ pub fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
         Command::Ransom(_) => "manacles",
         Command::Buy(Wares::Arrows) => "quiver",
         Command::Treat(_) => "poison-bottle",
-        Command::Advance(_) | Command::Improve(_) => "upgrade",
+        Command::Advance(_) | Command::Improve(_) | Command::Learn(_) | Command::Swap(_) => "upgrade",
         Command::MightyDeed(_) => "muscle-up",
         Command::Deed(Deed::Aim(_)) => "archery-target",
         Command::Deed(Deed::Turn) => "holy-symbol",
@@ -75,11 +75,11 @@ pub fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
             Service::Boat => "sailboat",
             Service::Hire(_) => "shaking-hands",
         },
-        Command::Succeed(..) | Command::Close(Turning::NewParty) => "knight-banner",
-        Command::Dismiss(_) | Command::Close(Turning::Retire) => "exit-door",
+        Command::Succeed(..) | Command::Close(Sequel::NewParty) => "knight-banner",
+        Command::Dismiss(_) | Command::Close(Sequel::Retire) => "exit-door",
         Command::Decree(_) => "check-mark",
-        Command::Aside(_) => "quill-ink",
-        Command::Close(Turning::CarryOn) => "walking-boot",
+        Command::Aside(_) | Command::Name(..) => "quill-ink",
+        Command::Close(Sequel::CarryOn) => "walking-boot",
         Command::Move(_)
         | Command::Rank(..)
         | Command::March

@@ -12,6 +12,7 @@ pub mod journal;
 mod leads;
 mod lore;
 mod menu;
+mod occasional;
 mod party;
 mod plan;
 mod replay;
@@ -27,7 +28,7 @@ mod tray;
 
 use std::path::{Path, PathBuf};
 
-use bevy_egui::egui::{CentralPanel, Frame, Id, Key, Margin, Modifiers, Panel, Ui, UiBuilder};
+use bevy_egui::egui::{CentralPanel, Id, Key, Margin, Modifiers, Panel, Ui, UiBuilder};
 
 use super::{
     look::{input::pressed, theme, widgets::Button},
@@ -36,28 +37,11 @@ use super::{
 };
 use crate::{
     files::{Autosaver, Playthrough},
-    game::{Command, Stage},
-    journal::Bookmark,
+    game::{Command, Prompt, Stage},
+    gui::look::panels::{docked, footer},
+    journal::{Bookmark, Role},
     region::HexNumber,
 };
-
-const OUTCOMES: [&str; 15] = [
-    "retreated",
-    "befell",
-    "rescued",
-    "earned",
-    "swayed",
-    "looted",
-    "left_lying",
-    "fight_ended",
-    "experience",
-    "advanced",
-    "gained",
-    "lost",
-    "lair_cleared",
-    "died",
-    "left_behind",
-];
 
 pub struct Play {
     pub game: Playthrough,
@@ -139,13 +123,17 @@ impl Play {
         match self.game.submit(command) {
             Ok((events, told)) => {
                 // The field is gone at once, so the outcome is put where the player is looking.
-                let outcome =
-                    told.iter().skip_while(|told| !["fight_ended", "advanced", "retreated"].contains(&told.kind));
-                let outcome: Vec<_> =
-                    outcome.filter(|told| OUTCOMES.contains(&told.kind)).map(|told| told.text.as_str()).collect();
+                let outcome = told.iter().skip_while(|told| told.role != Role::Ending);
+                let outcome: Vec<_> = outcome
+                    .filter(|told| matches!(told.role, Role::Ending | Role::Outcome))
+                    .map(|told| told.text.as_str())
+                    .collect();
                 (self.replay, self.notice, self.pinned) =
-                    (replay::Replay::of(&events), (!outcome.is_empty()).then(|| outcome.join(" ")), None);
+                    (replay::Replay::of(&events), (!outcome.is_empty()).then(|| outcome.join("\n")), None);
                 self.reader.turn_to(read_to);
+                if let Command::Succeed(..) = command {
+                    self.forms.newcomer = Default::default();
+                }
                 self.march = March::of(&events, from, self.game.campaign.view().layout());
                 self.tray = self.tray.and_then(|tray| tray.after(command, &self.game.campaign.view()));
                 self.revision += 1;
@@ -161,9 +149,6 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
     let (mut choice, escape, mut hint, mut regrets) = (None, pressed(window, Key::Escape), None, false);
     let revision = play.revision;
     let (width, tray_before) = (window.available_width(), play.tray);
-    let docked = |panel: Panel, size: f32| {
-        panel.exact_size(size).resizable(false).show_separator_line(false).frame(theme::panel())
-    };
     window.scope(|ui| {
         let view = play.game.campaign.view();
         let scene = view
@@ -213,6 +198,9 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
             }
             if play.tray.is_some() {
                 tray::show(ui, area, (&view, &play.game.journal), &mut play.forms, &mut play.tray, &mut orders);
+            } else if let Some(&Prompt::Successor(seat, _)) = view.prompt() {
+                let choosing = &mut Some(tray::Tray::Succession(seat));
+                tray::show(ui, area, (&view, &play.game.journal), &mut play.forms, choosing, &mut orders);
             } else if view.is_over() {
                 choice = closing::show(ui, area, &view, &play.game.journal, &mut orders).or(choice.take());
             } else if let Some(open) = &scene {
@@ -220,10 +208,10 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
                     play.set_aside = Some(open.stage.clone());
                 }
             } else {
-                if actions::occasional(ui, area, &view, play.pinned, &mut play.tray, &mut orders) {
+                if occasional::on_the_map(ui, area, &view, play.pinned, &mut play.tray, &mut orders) {
                     play.set_aside = None;
                 }
-                actions::in_a_fight(ui, area, &view, &mut play.tray, &mut orders);
+                occasional::in_a_fight(ui, area, &view, &mut play.tray, &mut orders);
                 cards::show(ui, area, &view, &mut play.tray, &mut orders);
             }
             let failure = play.autosaver.failure();
@@ -263,11 +251,6 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
 fn take_back(ui: &mut Ui) -> bool {
     let button =
         Button { icon: Some("anticlockwise-rotation"), key: Some(Key::Backspace), ..Button::new("Take that back") };
-    let foot = Panel::bottom("take back")
-        .exact_size(40.0)
-        .resizable(false)
-        .show_separator_line(false)
-        .frame(Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO }));
-    foot.show(ui, |ui| button.pressed(ui, ui.available_size())).inner
+    footer(ui, "take back", |ui| button.pressed(ui, ui.available_size()))
         || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z))
 }

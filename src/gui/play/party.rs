@@ -1,9 +1,12 @@
 //! The party's cards, and the leads it has.
 
-use crate::gui::look::{asking, input::is_pointed_at};
+use crate::{
+    game::ActorId,
+    gui::look::{asking, fields::buttons, input::is_pointed_at, widgets::Button},
+};
 use bevy_egui::egui::{
-    Align2, CursorIcon, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo, WidgetType,
-    pos2, vec2,
+    Align2, CursorIcon, Key, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetType, pos2, vec2,
 };
 
 use super::{Orders, leads, sheet::Leaf, targeting, tray::Tray};
@@ -13,6 +16,7 @@ use crate::{
     game::{Actor, DEATH, Place, Status, View},
     gui::{
         look::{
+            panels::footer,
             pictures::icon,
             theme::{CARD, EMBER, FAINT, Face, GOLD, INK, MOSS, MUTED, PANEL, PARCHMENT, RED, SKY, WELL},
             widgets::{focus_ring, heading, line, remark},
@@ -32,6 +36,9 @@ pub fn show(
     tray: &mut Option<Tray>,
     orders: &mut Orders,
 ) {
+    if view.prompt().is_none() && tray.is_none() && !view.is_over() {
+        footer(ui, "packs", |ui| packs(ui, view, tray));
+    }
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         heading(ui, "The party");
         for actor in view.company.party() {
@@ -86,6 +93,25 @@ pub fn show(
             }
         }
     });
+}
+
+fn packs(ui: &mut Ui, view: &View, tray: &mut Option<Tray>) {
+    let has_spells = view.company.able_party().any(|actor| actor.sheet.is_some_and(|sheet| !sheet.slots.is_empty()));
+    let gear = Tray::Character(ActorId::Seat(1), Leaf::Gear(view.ground().first().map(|thing| thing.id)));
+    let packs = [
+        (gear, Key::I, true),
+        (Tray::Spells, Key::M, has_spells),
+        (Tray::Items, Key::U, !Tray::Items.commands(view).is_empty()),
+    ];
+    let pressed = buttons(
+        ui,
+        packs.map(|(pack, key, is_of_use)| Button {
+            key: Some(key),
+            disabled: !is_of_use,
+            ..Button::new(pack.label().0)
+        }),
+    );
+    *tray = packs.into_iter().zip(pressed).find_map(|((pack, ..), pressed)| pressed.then_some(pack));
 }
 
 /// A name and a bar, so that a long train leaves room for the leads.

@@ -1,7 +1,6 @@
 //! A dungeon's plan, as far as the party has been, and pointing at it.
 
-use crate::gui::look::input::pressed;
-use crate::gui::look::input::{arrows, gesture};
+use crate::gui::look::input::{arrows, gesture, pressed};
 use bevy_egui::egui::{
     Align2, Area, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, emath::TSTransform, vec2,
 };
@@ -135,7 +134,9 @@ pub fn show(
 /// The whole level if it fits, and otherwise the part about the party.
 fn framing(level: &Level, here: &KnownRoom, frame: Rect, viewing: &Viewing) -> TSTransform {
     let bounds = level.bounds();
-    let scaling = (frame.size() / bounds.size()).min_elem().clamp(SCALES[0], SCALES[1]) * viewing.zoom.exp();
+    let scaling =
+        (frame.size() / bounds.size()).min_elem().clamp(SCALES[0], SCALES[1] * (frame.height() / 500.0).max(1.0))
+            * viewing.zoom.exp();
     let slack = Rect::from_center_size(bounds.center(), (bounds.size() - frame.size() / scaling).max(Vec2::ZERO));
     let middle = if here.level == viewing.level { slack.clamp(extent(here.outline).center()) } else { bounds.center() };
     TSTransform::new(frame.center() + viewing.pan - (middle * scaling), scaling)

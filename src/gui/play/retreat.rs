@@ -49,10 +49,7 @@ pub fn show(ui: &Ui, area: Rect, depths: &Depths) {
                 });
             }
             ui.add_space(4.0);
-            remark(
-                ui,
-                &format!("Or walk the red line: {}.", counted(depths.prospect.route.len() as u32, "turn", "turns")),
-            );
+            remark(ui, &format!("Or walk the red line: {}.", counted(depths.prospect.turns, "turn", "turns")));
         })
     });
 }

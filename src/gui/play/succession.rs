@@ -32,7 +32,7 @@ pub fn show(ui: &mut Ui, view: &View, seat: ActorId, form: &mut Form, orders: &m
         _ => "",
     };
     let terms = format!(
-        "Four fifths of {}'s {} XP come back to you, to invest in whoever is  next.{instead}",
+        "Four fifths of {}'s {} XP come back to you, to invest in whoever is next.{instead}",
         dead.name, sheet.career.xp
     );
     ui.label(Face::Prose.text(terms, 17.0, PARCHMENT));

@@ -9,7 +9,6 @@ use crate::{
         pictures::icon,
         settings::Settings,
         theme::{Face, GOLD, INK, PANEL, PARCHMENT, RED, SKY},
-        widgets::lettering,
     },
 };
 
@@ -101,15 +100,16 @@ impl Scene<'_> {
             {
                 self.tag(centre + vec2(0.0, -size * 0.05), &condition.to_string(), 12.0, (INK, PARCHMENT))
             }
-            _ if actor.surprised => self.tag(centre + vec2(size * 0.72, -size * 0.55), "!", 12.0, (GOLD, INK)),
+            _ if actor.surprised => self.tag(centre + vec2(size * 0.9, 0.0), "!", 12.0, (GOLD, INK)),
             _ => {}
         }
         let taken = || self.moment.shown.iter().filter(|blow| blow.target == actor.id);
-        let (beside, damage) = (centre + vec2(-size, size * 0.05), taken().filter_map(|blow| blow.damage).sum::<u32>());
+        let (corner, damage) =
+            (centre + vec2(size * 0.8, -size * 0.8), taken().filter_map(|blow| blow.damage).sum::<u32>());
         if damage > 0 && self.stands(actor) {
-            lettering(&self.painter, beside, &format!("−{damage}"), (Face::SansBold, 17.0, RED), 80.0);
+            self.tag(corner, &format!("−{damage}"), 14.0, (PARCHMENT, RED));
         } else if damage == 0 && taken().next().is_some() {
-            lettering(&self.painter, beside, "miss", (Face::Italic, 15.0, INK), 80.0);
+            self.tag(corner, "miss", 12.0, (PARCHMENT, INK));
         }
     }
 

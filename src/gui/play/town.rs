@@ -8,7 +8,7 @@ use super::{
     tray::{Tray, keyed_grid},
 };
 use crate::{
-    game::{ActorId, Command, Handling, Service, Trade, Turning, View, Wares},
+    game::{ActorId, Command, Handling, Sequel, Service, Trade, View, Wares},
     gui::look::{
         forms::{caption, one_of},
         theme::{Face, PARCHMENT},
@@ -76,7 +76,7 @@ impl Counter<'_, '_> {
         }
         self.offer(ui, "In the taproom", |service| matches!(service, Service::Round | Service::Hire(_)), "");
         self.offer(ui, "Upstairs", |service| matches!(service, Service::Stay(_)), "");
-        command_button(ui, self.view, &Command::Close(Turning::Retire), (None, false), vec2(0.0, 36.0), self.orders);
+        command_button(ui, self.view, &Command::Close(Sequel::Retire), (None, false), vec2(0.0, 36.0), self.orders);
     }
 }
 

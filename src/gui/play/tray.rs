@@ -41,7 +41,7 @@ pub enum Tray {
 #[derive(Default)]
 pub struct Forms {
     pub desk: Desk,
-    newcomer: succession::Form,
+    pub newcomer: succession::Form,
 }
 
 const ACROSS: usize = 3;
@@ -119,16 +119,22 @@ pub fn show(
         return sheet::show(ui, area, view, (who, leaf), tray, orders);
     }
     let width = (area.width() - 50.0).min(760.0);
-    let card = Area::new(Id::new("tray"))
+    // One with tabs hangs from the top, so that they stay under the pointer.
+    let has_tabs = matches!(open, Tray::Town(_) | Tray::Lore(_));
+    let pivot = if has_tabs { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
+    let card = Area::new(Id::new(("tray", has_tabs)))
         .fade_in(false)
-        .pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(area.center_bottom() - vec2(0.0, 6.0));
+        .pivot(pivot)
+        .fixed_pos(pivot.pos_in_rect(&area.shrink(6.0)));
     card.default_height(area.height()).show(ui.ctx(), |ui| {
         theme::card().show(ui, |ui| {
             ui.set_width(width);
             ui.horizontal(|ui| {
                 match open {
                     Tray::Town(_) => heading(ui, &view.place(view.at())),
+                    Tray::Succession(seat) if let Some(dead) = view.company.get(seat) => {
+                        heading(ui, &format!("In place of {}", dead.name))
+                    }
                     _ => heading(ui, open.label().0),
                 }
                 let other = match open {
@@ -141,7 +147,8 @@ pub fn show(
                 if let Some((_, other)) = other.filter(|(title, _)| Button::new(title).pressed(ui, vec2(100.0, 30.0))) {
                     *tray = Some(other);
                 }
-                if Button::new("Close").pressed(ui, vec2(64.0, 30.0)) {
+                let may_close = !matches!(open, Tray::Succession(_)) || view.prompt().is_none();
+                if may_close && Button::new("Close").pressed(ui, vec2(64.0, 30.0)) {
                     *tray = None;
                 }
             });
@@ -152,15 +159,10 @@ pub fn show(
                 Tray::Lore(topic) => *tray = tray.map(|_| Tray::Lore(lore::topics(ui, topic))),
                 _ => {}
             }
-            // One with tabs keeps its height, so that they stay under the pointer.
-            let has_tabs = matches!(open, Tray::Town(_) | Tray::Lore(_));
-            let tallest = (area.height() - if has_tabs { 130.0 } else { 90.0 }).min(520.0);
-            ScrollArea::vertical()
-                .id_salt(format!("{open:?}"))
-                .auto_shrink([true, !has_tabs])
-                .max_height(tallest)
-                .min_scrolled_height(tallest)
-                .show(ui, |ui| match open {
+            let tallest = (area.height() - if has_tabs { 130.0 } else { 90.0 }).min(720.0);
+            ScrollArea::vertical().id_salt(format!("{open:?}")).max_height(tallest).min_scrolled_height(tallest).show(
+                ui,
+                |ui| match open {
                     Tray::Preparing(None) => {
                         view.company.living_party().for_each(|caster| slots(ui, view, caster, tray))
                     }
@@ -183,7 +185,8 @@ pub fn show(
                     Tray::Desk => forms.desk.show(ui, view, orders),
                     Tray::Succession(seat) => succession::show(ui, view, seat, &mut forms.newcomer, orders),
                     _ => grid(ui, view, &open.commands(view), orders),
-                });
+                },
+            );
         });
     });
 }

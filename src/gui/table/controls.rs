@@ -13,11 +13,11 @@ use crate::{
         look::{
             fields::{buttons, choose, count, listings, toggle},
             forms::{caption, one_of},
+            panels::scrolled,
             theme::{Face, MUTED},
             widgets::{Button, line, remark},
         },
         play::Orders,
-        workshop::scrolled,
     },
 };
 

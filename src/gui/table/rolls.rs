@@ -11,7 +11,7 @@ use crate::{
         theme::{Face, MUTED, PARCHMENT},
         widgets::{Button, line, remark},
     },
-    journal::behind_the_screen,
+    journal::{Role, behind_the_screen},
 };
 
 const MOST_ROLLS: usize = 150;
@@ -75,7 +75,7 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting) {
     let story: Vec<_> = last
         .told
         .iter()
-        .filter(|told| !["roll", "heading", "described", "found"].contains(&told.kind))
+        .filter(|told| !matches!(told.role, Role::Dice | Role::Heading | Role::Description))
         .map(
             |told| {
                 if told.text.ends_with(char::is_alphanumeric) { format!("{}.", told.text) } else { told.text.clone() }

@@ -108,14 +108,12 @@ fn a_crash_leaves_the_last_save_and_a_report_that_replays() {
     let mut window = Window::playing();
     window.key(Key::E);
     let state = window.play().game.campaign.snapshot();
-    let crash = std::panic::catch_unwind(std::panic::AssertUnwindSafe(|| {
-        window.harness.state_mut().guarded(|_| panic!("on purpose"))
-    }));
+    window.harness.state_mut().close_after_a_crash();
     let (mut again, commands) =
         files::crash::rewind(&files::crash::latest_report(&window.saves.path().join("crashes")).unwrap()).unwrap();
     commands.iter().for_each(|line| drop(again.submit(&crate::game::Command::parse(line, |_| None).unwrap())));
     let mut window = window.reopened();
-    assert!(crash.is_err() && again.campaign.snapshot() == state);
+    assert!(again.campaign.snapshot() == state);
     window.press("Continue");
     assert_eq!(window.play().game.campaign.snapshot(), state);
 }

@@ -19,7 +19,7 @@ fn a_neighbour_takes_one_click_or_a_key_and_a_far_hex_takes_two_clicks() {
 #[test]
 fn a_click_on_a_panel_or_a_key_behind_the_menu_does_not_reach_the_map() {
     let mut window = Window::playing();
-    window.click(egui::pos2(100.0, 690.0));
+    window.click(egui::pos2(170.0, 76.0));
     window.click(egui::pos2(1150.0, 400.0));
     window.press("Menu");
     window.key(Key::W);
@@ -82,7 +82,7 @@ fn a_fight_can_be_found_and_fought_to_its_end_by_the_buttons() {
             Mode::Encounter => window.press("Fight"),
             Mode::Combat => window.press("Fight on"),
             Mode::Aftermath => window.press("Move on"),
-            Mode::Advancement | Mode::Scene | Mode::Dungeon => window.key(Key::Num1),
+            Mode::Advancement | Mode::Succession | Mode::Scene | Mode::Dungeon => window.key(Key::Num1),
         }
     }
     panic!("the fight never ended: {modes:?}");

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Color32, Id, Modal, Sense, Stroke, StrokeKind, Ui, Vec2, emath::TSTransform, vec2};
 
-use super::{Workshop, scrolled};
+use super::Workshop;
 use crate::{
     atlas::{
         key::Gazette,
@@ -16,6 +16,7 @@ use crate::{
         fields::{button, buttons, choose, count, optional, pick_or_none, share, text_area, text_line, toggle},
         forms::{caption, one_of},
         marks::paint,
+        panels::scrolled,
         theme::{self, EMBER, Face, PARCHMENT, RED},
         widgets::{Button, heading, remark},
     },

@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Id, Ui, vec2};
 
-use super::{Tab, Workshop, dungeon::Editor, scrolled, search, summary};
+use super::{Tab, Workshop, dungeon::Editor, search, summary};
 use crate::{
     atlas::key::Gazette,
     cli::fresh_seed,
@@ -14,6 +14,7 @@ use crate::{
             text_area, text_line, toggle,
         },
         forms::{caption, one_of},
+        panels::scrolled,
         theme::{Face, PARCHMENT, SKY},
         widgets::{Button, remark},
     },
@@ -173,8 +174,7 @@ fn edit(ui: &mut Ui, workshop: &mut Workshop) {
     choose(ui, Button { icon: Some("village"), ..Button::new("Add a site…") }, listings(&content.features))
         .into_iter()
         .for_each(|kind| key.add(Site::new(kind, None)));
-    let (is_settled, is_land) =
-        (key.has_settlement(&content), region.ground.get(at).is_some_and(|terrain| !content.terrains[terrain].water));
+    let (is_settled, is_land) = (key.has_settlement(&content), region.is_land(at, &content));
     let [table, home] = buttons(
         ui,
         [

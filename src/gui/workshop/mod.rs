@@ -21,7 +21,7 @@ mod world;
 use crate::gui::look::input::pressed;
 use std::{collections::BTreeSet, path::PathBuf};
 
-use bevy_egui::egui::{Align, CentralPanel, Id, Key, KeyboardShortcut, Layout, Modifiers, Panel, ScrollArea, Ui, vec2};
+use bevy_egui::egui::{Align, CentralPanel, Id, Key, KeyboardShortcut, Layout, Modifiers, Panel, Ui, vec2};
 use strum::VariantArray;
 
 pub use canvas::swept;
@@ -44,7 +44,12 @@ use super::{
     table::{self, Sitting},
     title::Choice,
 };
-use crate::{atlas::map::has_a_great_site, region::HexNumber, workshop::Draft};
+use crate::{
+    atlas::map::has_a_great_site,
+    gui::look::panels::{docked, scrolled},
+    region::HexNumber,
+    workshop::Draft,
+};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
 enum Tab {
@@ -140,18 +145,6 @@ impl Workshop {
     }
 }
 
-pub fn docked(panel: Panel, size: f32) -> Panel {
-    panel.exact_size(size).resizable(false).show_separator_line(false).frame(theme::panel())
-}
-
-pub fn scrolled(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, contents: impl FnOnce(&mut Ui)) {
-    ScrollArea::vertical().id_salt(&name).auto_shrink(false).show(ui, |ui| {
-        ui.set_width(ui.available_width() - 8.0);
-        ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        ui.push_id(name, contents);
-    });
-}
-
 fn top_bar(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
     let shortcut =
         |modifiers, key| ui.input_mut(|input| input.consume_shortcut(&KeyboardShortcut::new(modifiers, key)));
@@ -200,7 +193,7 @@ fn top_bar(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
         workshop.save(save_as);
     }
     let (region, content) = (workshop.draft.region(), workshop.draft.content());
-    let is_land = region.ground.get(workshop.selected).is_some_and(|terrain| !content.terrains[terrain].water);
+    let is_land = region.is_land(workshop.selected, &content);
     leave.then_some(Choice::Title).or(play.then(|| Choice::Try(if is_land { workshop.selected } else { region.start })))
 }
 

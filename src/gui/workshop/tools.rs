@@ -11,6 +11,7 @@ use crate::{
     gui::look::{
         fields::{buttons, pick, pick_or_none, share, text_line, toggle},
         forms::{caption, one_of},
+        input::is_pointed_at,
         pictures::{icon, terrain_art},
         theme::{GOLD, MUTED, PARCHMENT, WELL},
         widgets::{Button, remark, tip_title, tooltip},
@@ -108,7 +109,7 @@ fn palette(ui: &mut Ui, kit: &mut Kit, content: &Content) {
             for terrain in row {
                 let (name, (swatch, response)) = (
                     terrain.map_or("No hex".into(), |terrain| capitalised(&terrain.1.name)),
-                    ui.allocate_exact_size(vec2(side, side * 0.9), Sense::CLICK),
+                    ui.allocate_exact_size(vec2(side, side * 0.9), Sense::click()),
                 );
                 response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
                 ui.painter().add(Shape::rect_filled(swatch, 5, terrain.map_or(WELL, |terrain| colour_of(terrain.1))));
@@ -120,7 +121,7 @@ fn palette(ui: &mut Ui, kit: &mut Kit, content: &Content) {
                 }
                 (kit.terrain.as_ref() == terrain.map(|terrain| terrain.0))
                     .then(|| ui.painter().rect_stroke(swatch, 5, Stroke::new(3.0, GOLD), StrokeKind::Middle));
-                response.hovered().then(|| tooltip(ui.ctx(), swatch, |ui| tip_title(ui, &name)));
+                is_pointed_at(&response).then(|| tooltip(ui.ctx(), swatch, |ui| tip_title(ui, &name)));
                 if response.clicked() {
                     (kit.terrain, kit.tool) = (
                         terrain.map(|terrain| terrain.0.clone()),

@@ -15,7 +15,7 @@ use style::Temper;
 
 use crate::{
     dice::{Dice, Stream},
-    game::{Command, Ending, Event, Prompt, Reaction, ShieldOrder, View},
+    game::{Command, Ending, Event, Policy, Prompt, Reaction, View},
     region::{HexNumber, RoomNumber},
 };
 
@@ -55,14 +55,14 @@ fn allowed(view: &View, command: Command) -> Option<Command> {
 
 fn standing_orders(view: &View) -> Option<Command> {
     let orders = [
-        (Reaction::Shields, ShieldOrder::Standing),
-        (Reaction::Helmets, ShieldOrder::Standing),
-        (Reaction::Pluses, ShieldOrder::Always),
-        (Reaction::Deeds, ShieldOrder::Always),
+        (Reaction::Shields, Policy::Standing),
+        (Reaction::Helmets, Policy::Standing),
+        (Reaction::Pluses, Policy::Always),
+        (Reaction::Deeds, Policy::Always),
     ];
     orders
         .into_iter()
-        .find(|&(reaction, _)| view.order_on(reaction) == ShieldOrder::Ask)
+        .find(|&(reaction, _)| view.order_on(reaction) == Policy::Ask)
         .map(|(reaction, order)| Command::Standing(reaction, order))
 }
 

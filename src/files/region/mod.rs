@@ -1,5 +1,7 @@
 //! The region file, as `docs/formats.md` describes it.
 
+mod check;
+
 use std::{
     borrow::Cow,
     collections::{BTreeMap, BTreeSet},
@@ -13,12 +15,13 @@ use serde::{
 };
 use serde_with::rust::maps_duplicate_key_is_error;
 
+use self::check::Checker;
 use super::{Map, Version, name_from_file};
 use crate::{
     content::{Content, Creature, Homebrew, Id, Season, Terrain},
     region::{
-        Commission, EncounterTable, Faction, Ground, HexNumber, Key, Layout, Lead, MOST_FACTIONS, Orientation, Parity,
-        Person, Picture, Region, Threat, Way, Ways, choose_start,
+        Commission, EncounterTable, Faction, Ground, HexNumber, Key, Layout, Lead, Orientation, Parity, Person,
+        Picture, Region, Threat, Way, Ways, choose_start,
     },
     source::{FileError, Source, ron_dialect},
 };
@@ -115,74 +118,12 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         ..Region::bare(String::new(), layout, ground.clone(), ground.origin())
     };
     let content = &*own.extended(content);
-    let fault =
-        |section: &str, at: HexNumber, cause: String| source.error_along(&[section, &format!("\"{at}\"")], cause);
-    let on_map = |section: &str, at: HexNumber| {
-        ground.get(at).ok_or_else(|| fault(section, at, format!("hex {at} is not on the map")))
-    };
-    for (&at, key) in file.hexes.iter() {
-        on_map("hexes", at)?;
-        key.check_ids(content).map_err(|unknown| {
-            source.error_along(
-                &["hexes", &format!("\"{at}\""), &format!("\"{}\"", unknown.id)],
-                format!("in hex {at}: {unknown}"),
-            )
-        })?;
-        key.sites.iter().flat_map(|site| &site.dungeon).try_for_each(|dungeon| dungeon.check(content)).map_err(
-            |flaw| {
-                let (room, line) =
-                    flaw.room.map(|room| (format!("room {room} of "), format!("{room}:"))).unwrap_or_default();
-                source.error_along(
-                    &["hexes", &format!("\"{at}\""), "dungeon", &line],
-                    format!("in {room}the dungeon of hex {at}: {}", flaw.cause),
-                )
-            },
-        )?;
-        let mut ids: Vec<_> = key.sites.iter().map(|site| site.id()).collect();
-        ids.sort_unstable();
-        if let Some(twins) = ids.windows(2).find(|pair| pair[0] == pair[1]) {
-            return Err(fault(
-                "hexes",
-                at,
-                format!("hex {at} has two sites called \"{}\"; give one its own id", twins[0]),
-            ));
-        }
-    }
-    file.labels.keys().try_for_each(|&at| on_map("labels", at).map(drop))?;
-    file.leads.iter().try_for_each(|lead| on_map("leads", lead.to).map(drop))?;
-    for pair in file.ways.iter().flat_map(|way| way.hexes.windows(2)) {
-        if layout.distance(pair[0], pair[1]) != 1 {
-            let (from, to) = (format!("\"{}\"", pair[0]), format!("\"{}\"", pair[1]));
-            let cause = format!("a way jumps from {} to {}, which do not touch", pair[0], pair[1]);
-            return Err(source.error_along(&["ways", &from, &to, &format!("{from}, {to}")], cause));
-        }
-    }
-
-    file.people.keys().try_for_each(|&at| on_map("people", at).map(drop))?;
-    file.factions.iter().try_for_each(|faction| on_map("factions", faction.seat).map(drop))?;
-    file.rumours.iter().try_for_each(|lead| on_map("rumours", lead.to).map(drop))?;
-    file.quests.iter().flat_map(|quest| [quest.from, quest.to]).try_for_each(|at| on_map("quests", at).map(drop))?;
-    for table in &file.tables {
-        let known = content
-            .terrains
-            .check(&table.terrains)
-            .and(content.creatures.check(table.entries.iter().flat_map(|entry| &entry.creature)));
-        known.map_err(|unknown| {
-            source.error_along(
-                &["tables", &format!("\"{}\"", unknown.id)],
-                format!("in the table {}: {unknown}", table.name),
-            )
-        })?;
-    }
-    file.picture
-        .iter()
-        .try_for_each(|picture| picture.measure().map(drop))
-        .map_err(|cause| source.error_near("picture:", cause))?;
-    check_lore(&file, source, content)?;
+    let checker = Checker { file: &file, ground: &ground, source, content };
+    checker.check()?;
     let mut report = Vec::new();
     let start = match file.start {
-        Some(start) if content.terrains[on_map("start", start)?].water => {
-            return Err(fault("start", start, format!("the start, {start}, is in open water")));
+        Some(start) if content.terrains[checker.on_map("start", start)?].water => {
+            return Err(checker.fault("start", start, format!("the start, {start}, is in open water")));
         }
         Some(start) => start,
         None => {
@@ -214,33 +155,6 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         stock: file.stock.unwrap_or(true),
     };
     Ok(Map { region: Arc::new(region), report, imported: None })
-}
-
-fn check_lore(file: &RegionFile, source: &Source, content: &Content) -> Result<(), FileError> {
-    if file.factions.len() > MOST_FACTIONS {
-        return Err(source.error_near("factions", format!("there are more factions than the limit of {MOST_FACTIONS}")));
-    }
-    for faction in &file.factions {
-        let fault =
-            |cause: String| source.error_along(&["factions", &faction.name], format!("in {}: {cause}", faction.name));
-        content.factions.check([&faction.kind]).map_err(|unknown| fault(unknown.to_string()))?;
-        if !faction.rival.is_empty()
-            && (faction.rival == faction.name || file.factions.iter().all(|other| other.name != faction.rival))
-        {
-            return Err(fault(format!("its rival, \"{}\", is no other faction's name", faction.rival)));
-        }
-    }
-    let Some(threat) = &file.threat else { return Ok(()) };
-    let fault = |cause: String| source.error_near("threat:", format!("in the threat: {cause}"));
-    content.threats.check([&threat.kind]).map_err(|unknown| fault(unknown.to_string()))?;
-    let sites = |at| file.hexes.get(&at).into_iter().flat_map(|key| &key.sites);
-    match threat.clues.into_iter().find(|&at| sites(at).next().is_none()) {
-        Some(at) => Err(fault(format!("hex {at} has no site to hold a clue"))),
-        None if sites(threat.lair).all(|site| site.lair.is_none()) => {
-            Err(fault(format!("hex {} has no lair", threat.lair)))
-        }
-        None => Ok(()),
-    }
 }
 
 fn read_ground(file: &RegionFile, source: &Source, content: &Content) -> Result<Ground, FileError> {

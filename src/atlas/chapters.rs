@@ -1,0 +1,325 @@
+//! What each chapter of a booklet says.
+
+use super::{
+    Edition, Subject,
+    key::{Block, Gazette, anchor_below, fact},
+    plan::Level,
+    scenes::{choices, upshots},
+    svg::Svg,
+};
+use crate::{
+    content::{Hours, Lot, Upshot},
+    english::{capitalised, listed},
+    game::{KnownRoom, Setting},
+    journal::Line,
+    region::{Dungeon, HexNumber, Site},
+};
+use ecolor::Color32;
+use std::collections::{BTreeMap, BTreeSet};
+
+fn heading(anchor: impl ToString, title: impl ToString) -> Block {
+    Block::Heading { anchor: anchor.to_string(), title: title.to_string() }
+}
+
+pub struct Compiler<'a> {
+    pub subject: &'a Subject,
+    pub gazette: Gazette<'a>,
+    pub dungeons: Vec<(HexNumber, &'a Site, Dungeon)>,
+}
+
+impl Compiler<'_> {
+    fn place(&self, at: HexNumber) -> String {
+        self.subject
+            .region
+            .keys
+            .get(&at)
+            .and_then(|key| key.any_name())
+            .map_or(at.to_string(), |name| format!("{name}, {at}"))
+    }
+
+    pub fn settlements(&self) -> Vec<Block> {
+        let Subject { region, content, .. } = self.subject;
+        let towns = region
+            .keys
+            .iter()
+            .filter_map(|(&at, key)| Some((at, key, key.sites.iter().find(|site| site.is_settlement(content))?)));
+        towns
+            .map(|(at, key, site)| {
+                let people = region.people.get(&at).into_iter().flatten().map(|person| {
+                    format!(
+                        " {}{}.",
+                        person.styled(),
+                        person.manner.as_ref().map(|manner| format!(", who {manner}")).unwrap_or_default()
+                    )
+                });
+                fact(
+                    key.any_name().unwrap_or("Unnamed"),
+                    format!(
+                        "{} in {at}.{}",
+                        capitalised(&content.features[&site.kind].name),
+                        people.collect::<String>()
+                    ),
+                )
+            })
+            .collect()
+    }
+
+    /// The GM is also given what is said of the nearest places, as a campaign would tell it.
+    pub fn rumours(&self) -> Vec<Block> {
+        let Subject { region, content, leads, for_players, .. } = self.subject;
+        let near = region
+            .walk(region.start, if *for_players { 0 } else { 12 }, true, content)
+            .into_iter()
+            .filter(|near| near.1 > 0 && leads.iter().all(|lead| lead.to != near.0));
+        let told = near.filter_map(|(at, _)| {
+            let site = region.sites(at).iter().find(|site| site.is_notable(content))?;
+            let what = site
+                .lair
+                .as_ref()
+                .map(|kind| content.creatures[kind].plural.clone())
+                .or(content.features[&site.kind].rumour.clone())?;
+            Some((at, format!("There is talk of {what}, at {}", region.called(at, content))))
+        });
+        let all = leads
+            .iter()
+            .map(|lead| (lead.to, lead.text.clone()))
+            .chain(told.take(20_usize.saturating_sub(leads.len())));
+        let quests = region.quests.iter().map(|quest| {
+            fact(
+                &quest.title,
+                format!(
+                    "{} {} pays {}, from {}. It is at {}.",
+                    quest.text,
+                    quest.patron,
+                    quest.reward,
+                    self.place(quest.from),
+                    self.place(quest.to)
+                )
+                .trim_start(),
+            )
+        });
+        all.zip(1..)
+            .map(|((at, text), number)| fact(number, format!("{} ({at}).", text.trim_end_matches('.'))))
+            .chain(quests)
+            .collect()
+    }
+
+    pub fn powers(&self) -> Vec<Block> {
+        let Subject { region, content, .. } = self.subject;
+        let factions = region.factions.iter().map(|faction| {
+            let rival =
+                if faction.rival.is_empty() { String::new() } else { format!(" Their rivals are {}.", faction.rival) };
+            fact(
+                capitalised(&faction.name),
+                format!(
+                    "Led by {}, from {}. They mean to {}.{rival}",
+                    faction.leader,
+                    self.place(faction.seat),
+                    faction.aim(content)
+                ),
+            )
+        });
+        let setting = Setting { region: region.clone(), content: content.clone(), seed: 0 };
+        let clues = region.threat.iter().flat_map(|threat| {
+            let labels = [capitalised(&threat.name)]
+                .into_iter()
+                .chain(threat.clues.map(|at| format!("A clue at {at}")))
+                .chain([format!("Its end, at {}", threat.lair)]);
+            labels.zip(0..).filter_map(|(label, number)| Some(fact(label, setting.clue(number)?)))
+        });
+        factions.chain(clues).collect()
+    }
+
+    pub fn key(&self) -> Vec<Block> {
+        let entries = self.subject.region.keys.iter().filter(|(_, key)| !key.is_unkeyed());
+        entries
+            .flat_map(|(&at, _)| [heading(at, self.gazette.title(at))].into_iter().chain(self.gazette.hex(at)))
+            .collect()
+    }
+
+    pub fn encounters(&self) -> Vec<Block> {
+        let (Subject { region, content, .. }, mut blocks) = (self.subject, Vec::new());
+        for (table, number) in region.tables.iter().zip(1..) {
+            let places: Vec<_> = table
+                .terrains
+                .iter()
+                .map(|id| content.terrains[id].name.clone())
+                .chain(table.hexes.iter().map(ToString::to_string))
+                .collect();
+            blocks.extend([
+                heading(format!("table-{number}"), format!("{}, {}", table.name, table.dice.short())),
+                Block::Plain(format!("In {}.", listed(&places))),
+            ]);
+            blocks.extend(table.rows().map(|(faces, entry)| {
+                entry.creature.iter().fold(fact(faces, &entry.text), |row, id| row.see(id, "Stats"))
+            }));
+        }
+        blocks.push(Block::Plain("In the tables by terrain, roll again for what is asleep. Whatever is far too strong for the country shows only its signs, the first time.".into()));
+        let terrains: BTreeSet<_> =
+            region.ground.hexes().filter(|hex| region.table_for(hex.0).is_none()).map(|hex| hex.1).collect();
+        for (id, terrain) in terrains.into_iter().map(|id| (id, &content.terrains[id])) {
+            let native: Vec<_> =
+                content.creatures.iter().filter(|(_, kind)| kind.weight > 0 && kind.terrains.contains(id)).collect();
+            let by_day = terrain.danger.saturating_add(content.rules.encounters.danger_by_day);
+            blocks.extend([heading(format!("in-{id}"), format!("{}, d100", capitalised(&terrain.name))), Block::Plain(format!("{} to enter, and lost on {}. Something comes on a d20 of {by_day} or less by day, and {} by night.", terrain.miles, terrain.difficulty, terrain.danger))]);
+            let (total, mut reached) = (native.iter().map(|(_, kind)| u32::from(kind.weight)).sum::<u32>(), 0);
+            for (id, kind) in native {
+                let [first, last] = [reached, reached + u32::from(kind.weight)].map(|weight| 100 * weight / total);
+                reached += u32::from(kind.weight);
+                let hours = match kind.hours {
+                    Hours::Any => "",
+                    Hours::Day => ", by day",
+                    Hours::Night => ", by night",
+                };
+                let faces = if first + 1 < last { format!("{}-{last}", first + 1) } else { last.to_string() };
+                blocks.extend(
+                    (first < last).then(|| fact(faces, format!("Up to {}{hours}:", kind.most)).see(id, &kind.plural)),
+                );
+            }
+        }
+        blocks
+    }
+
+    pub fn dungeons(&self, edition: &Edition) -> Vec<Block> {
+        let (content, mut blocks) = (&*self.subject.content, Vec::new());
+        for (at, site, plan) in &self.dungeons {
+            let rooms = KnownRoom::all(plan, site.lair.as_ref().map(|id| &content.creatures[id]), content);
+            blocks.push(heading(
+                anchor_below(*at, site),
+                format!("Under {}", site.name.clone().unwrap_or_else(|| self.subject.region.called(*at, content))),
+            ));
+            blocks.push(Block::Plain(format!("In {at}. {}", plan.about.as_deref().unwrap_or_default())));
+            for depth in rooms.iter().map(|room| room.level).collect::<BTreeSet<_>>() {
+                let (level, mut svg) = (
+                    Level { rooms: rooms.iter().filter(|room| room.level == depth).collect() },
+                    Svg::new(edition.black_and_white),
+                );
+                svg.draw(
+                    level.rock_and_floors(|_| Color32::WHITE).into_iter().chain(level.fittings(None, Color32::WHITE)),
+                );
+                blocks.extend([
+                    Block::Plan(svg.finish(level.bounds(), ""), level.bounds().size()),
+                    Block::Plain(format!(
+                        "Level {depth}. The crosses are ten feet apart. A black door is stuck, and a sun is a way out."
+                    )),
+                ]);
+                for (number, room) in plan.rooms.iter().filter(|(_, room)| room.level == depth) {
+                    let levels: String = room
+                        .doors
+                        .iter()
+                        .filter(|(to, _)| plan.rooms[to].level != depth)
+                        .map(|(to, kind)| {
+                            format!(" {} {} to {to}.", capitalised(&kind.to_string()), room.heading_to(&plan.rooms[to]))
+                        })
+                        .collect();
+                    blocks.push(fact(
+                        format!("{number}. {}", capitalised(&room.name)),
+                        format!("{} by {} feet.{levels}", room.size[0], room.size[1]),
+                    ));
+                    blocks.extend(self.gazette.room(*at, site, room));
+                }
+            }
+        }
+        blocks
+    }
+
+    /// Each kind once, for all the hexes and rooms that have it.
+    pub fn scenes(&self) -> Vec<Block> {
+        let (Subject { region, content, .. }, mut blocks) = (self.subject, Vec::new());
+        let kinds: BTreeMap<_, _> = region
+            .keys
+            .values()
+            .flat_map(|key| &key.sites)
+            .map(|site| (&site.kind, &content.features[&site.kind]))
+            .collect();
+        for (id, kind) in kinds.into_iter().filter(|(_, kind)| kind.scene.is_some() || !kind.boons.is_empty()) {
+            blocks.push(heading(format!("place-{id}"), capitalised(&kind.name)));
+            blocks.extend((!kind.boons.is_empty()).then(|| {
+                Block::Plain(format!(
+                    "Finding it is worth something{}.",
+                    upshots(&kind.boons.iter().copied().map(Upshot::Gain).collect::<Vec<_>>(), content)
+                ))
+            }));
+            blocks.extend(
+                kind.scene
+                    .iter()
+                    .flat_map(|scene| [Block::Aloud(scene.text.clone())].into_iter().chain(choices(scene, content))),
+            );
+        }
+        for id in self
+            .dungeons
+            .iter()
+            .flat_map(|(.., plan)| plan.rooms.values())
+            .flat_map(|room| &room.chamber)
+            .collect::<BTreeSet<_>>()
+        {
+            blocks.extend(
+                [heading(format!("room-{id}"), format!("The {}", content.chambers[id].name))]
+                    .into_iter()
+                    .chain(choices(&content.chambers[id].scene, content)),
+            );
+        }
+        blocks
+    }
+
+    /// Those that the other chapters speak of.
+    pub fn creatures(&self, so_far: &[Block]) -> Vec<Block> {
+        let creatures = &self.subject.content.creatures;
+        let seen = so_far.iter().filter_map(|block| {
+            if let Block::Fact { see: Some((anchor, _)), .. } = block {
+                creatures.get_key_value(anchor.as_str())
+            } else {
+                None
+            }
+        });
+        let all: BTreeSet<_> = seen
+            .flat_map(|(id, kind)| kind.follower.iter().chain([id]))
+            .chain(self.subject.region.creatures.keys())
+            .collect();
+        all.into_iter()
+            .flat_map(|id| {
+                [
+                    heading(id, capitalised(&creatures[id].name)),
+                    Block::Plain(format!("{} {}", creatures[id].stat_line(), creatures[id].about)),
+                ]
+            })
+            .collect()
+    }
+
+    /// The types that the other chapters speak of.
+    pub fn treasures(&self, so_far: &[Block]) -> Vec<Block> {
+        let content = &self.subject.content;
+        let texts =
+            so_far.iter().filter_map(|block| if let Block::Fact { text, .. } = block { Some(text) } else { None });
+        let named: BTreeSet<_> = texts
+            .flat_map(|text| text.split("reasure type ").skip(1))
+            .filter_map(|rest| content.treasures.get_key_value(rest.split([' ', ',', '.', ')']).next()?))
+            .map(|kind| kind.0)
+            .collect();
+        let lot = |lot: &Lot| match lot {
+            Lot::Coins(dice, coin) => format!("{dice} {}", content.items[coin].name),
+            Lot::Drawn(dice, finds) => format!("{dice} of {finds}"),
+        };
+        let lots = |id| {
+            content.treasures[id]
+                .lots
+                .iter()
+                .map(|(percent, lots)| format!("{percent}%: {}.", listed(&lots.iter().map(lot).collect::<Vec<_>>())))
+                .collect::<Vec<_>>()
+                .join(" ")
+        };
+        named.into_iter().map(|id| fact(format!("Type {id}"), lots(id))).collect()
+    }
+
+    pub fn journal(&self) -> Vec<Block> {
+        let entries = self
+            .subject
+            .journal
+            .entries()
+            .iter()
+            .map(|entry| (&entry.heading, entry.lines.iter().filter(|line| !matches!(line, Line::Dice(_)))));
+        let sentence =
+            |line: &Line| if let Line::Title(title) = line { format!("{title}.") } else { line.text().into() };
+        entries.map(|(heading, lines)| fact(heading, lines.map(sentence).collect::<Vec<_>>().join(" "))).collect()
+    }
+}

@@ -1,0 +1,112 @@
+//! The country, a dungeon or a fight, as plain text.
+
+use super::terminal::leads;
+use crate::{
+    content::Prop,
+    game::{Battle, Depths, Field, Side, Tile, View},
+    region::{HexNumber, Layout, Orientation},
+};
+
+/// Sets marks out as their hexes lie, a half-row of hexes to a line.
+fn sketch(layout: Layout, marks: impl Iterator<Item = (HexNumber, String)>, width: usize) -> String {
+    let placed = marks.map(|(at, mark)| {
+        let hex = layout.axial(at);
+        let place = match layout.orientation {
+            Orientation::Flat => (hex.x + 2 * hex.y, hex.x),
+            Orientation::Pointy => (hex.y, 2 * hex.x + hex.y),
+        };
+        (place, mark)
+    });
+    let mut placed: Vec<_> = placed.collect();
+    placed.sort();
+    let left = placed.iter().map(|((_, across), _)| *across).min().unwrap_or(0);
+    let lines = placed.chunk_by(|a, b| a.0.0 == b.0.0).map(|row| {
+        row.iter().fold(String::new(), |line, ((_, across), mark)| {
+            format!("{line:<0$}{mark}", (across - left) as usize * width)
+        })
+    });
+    lines.collect::<Vec<_>>().join("\n")
+}
+
+pub fn map(view: &View) -> String {
+    match (view.battle(), view.depths()) {
+        (Some(battle), _) => field(&battle),
+        (_, Some(depths)) => dungeon(&depths),
+        _ => country(view),
+    }
+}
+
+fn field(battle: &Battle) -> String {
+    let mark = |at| match (battle.occupant(at), battle.field().tiles.get(&at)) {
+        (Some(actor), _) => actor.id.to_string(),
+        (_, Some(Tile::Obstacle)) => "#".into(),
+        (_, Some(Tile::Cover)) => "\"".into(),
+        (_, Some(Tile::Prop(prop))) => match prop {
+            Prop::Sand => ":",
+            Prop::Ledge => "V",
+            Prop::Stream => "~",
+            Prop::Branch => "Y",
+        }
+        .into(),
+        _ => ".".into(),
+    };
+    let foes = battle
+        .company
+        .side(Side::Foes)
+        .filter(|foe| foe.is_up())
+        .map(|foe| format!("{} {} at {}, {}", foe.id, foe.name, foe.at(), foe.status()));
+    let field = sketch(Field::LAYOUT, Field::hexes().map(|at| (at, mark(at))), 3);
+    format!(
+        "{field}\n# obstacle, \" cover, : sand, V ledge, ~ stream, Y branch; 0101 is top left. {}",
+        foes.collect::<Vec<_>>().join(" | ")
+    )
+}
+
+fn dungeon(depths: &Depths) -> String {
+    let rooms = depths.rooms.iter().map(|room| {
+        let doors = room.doors.iter().map(|door| {
+            format!(
+                "{} {} to {}{}",
+                door.heading,
+                door.kind,
+                door.to,
+                door.wedge.map(|wedge| format!(" (spiked {wedge})")).unwrap_or_default()
+            )
+        });
+        let doors: Vec<_> = doors.chain(room.exit.map(|_| "a way out".into())).collect();
+        format!(
+            "{}{:>3} {} (level {}): {}",
+            if room.number == depths.here { '@' } else { ' ' },
+            room.number,
+            room.name.unwrap_or("unseen"),
+            room.level,
+            doors.join(", ")
+        )
+    });
+    rooms.collect::<Vec<_>>().join("\n")
+}
+
+fn country(view: &View) -> String {
+    let around = || view.layout().within(view.at(), 4).filter(|&at| view.is_on_map(at));
+    let mark = |at| {
+        let letter = view.known_terrain(at).map_or('?', |(_, terrain)| view.content().terrains[terrain].letter);
+        format!("{at}{}", if at == view.at() { '@' } else { letter })
+    };
+    let mut lines = vec![sketch(view.layout(), around().map(|at| (at, mark(at))), 7)];
+    let mut legend: Vec<_> = around()
+        .filter_map(|at| view.known_terrain(at))
+        .map(|(_, id)| &view.content().terrains[id])
+        .map(|terrain| format!("{} {}", terrain.letter, terrain.name))
+        .collect();
+    legend.sort();
+    legend.dedup();
+    lines.push(format!("@ the party | ? unknown | {}", legend.join(" | ")));
+    for hex in
+        view.known_hexes().filter_map(|at| view.hex(at)).filter(|hex| hex.name.is_some() || !hex.sites.is_empty())
+    {
+        let names = hex.name.into_iter().chain(hex.sites.iter().map(|site| site.kind.name.as_str()));
+        lines.push(format!("{} {}", hex.at, names.collect::<Vec<_>>().join(", ")));
+    }
+    lines.extend(view.notes().map(|(at, text)| format!("{at} note: {text}")).chain([leads(view)]));
+    lines.join("\n")
+}

@@ -1,0 +1,181 @@
+//! What the dice put in one blank hex.
+
+use std::collections::BTreeMap;
+
+use super::{
+    dungeons,
+    names::{Namer, square, squares_about},
+};
+use crate::{
+    content::{Content, Creature, Danger, Feature, Hazard, Id, Make, Nature, Percent, Rules, Terrain, WayKind},
+    dice::{Check, Dice},
+    region::{HexNumber, Key, Region, Site, Standing},
+};
+
+/// A kind of place is not repeated within this many hexes, as far as there are others.
+const VARIETY: u32 = 3;
+const DISTRICT: u32 = 6;
+
+type Kind<'c> = (&'c Id<Feature>, &'c Feature);
+
+/// What suits one terrain.
+pub struct Menu<'c> {
+    notable: Vec<Kind<'c>>,
+    dens: Vec<Kind<'c>>,
+    lesser: Vec<Kind<'c>>,
+    hazards: Vec<&'c Id<Hazard>>,
+}
+
+impl<'c> Menu<'c> {
+    pub fn of(terrain: &Id<Terrain>, content: &'c Content) -> Self {
+        let fitting = content.features.iter().filter(|(_, kind)| kind.terrains.contains(terrain));
+        let (notable, lesser): (Vec<_>, _) = fitting.partition(|(_, kind)| kind.notable);
+        let (dens, notable) = notable.into_iter().partition(|(_, kind)| !kind.dwellers.is_empty());
+        let hazards = content.hazards.iter().filter(|(_, hazard)| hazard.terrains.contains(terrain)).map(|(id, _)| id);
+        Self { notable, dens, lesser, hazards: hazards.collect() }
+    }
+}
+
+pub struct Stocker<'c, 'r> {
+    region: &'r Region,
+    content: &'c Content,
+    namer: &'r mut Namer<'c>,
+    dice: Dice,
+    /// By each hex's place in the ground.
+    placed: Vec<Option<&'c Feature>>,
+    /// Notable places, by squares of the map.
+    wonders: BTreeMap<[i32; 2], Vec<&'c Feature>>,
+}
+
+impl<'c, 'r> Stocker<'c, 'r> {
+    pub fn new(region: &'r Region, namer: &'r mut Namer<'c>, dice: Dice) -> Self {
+        let (columns, rows) = region.ground.size();
+        Self {
+            region,
+            content: namer.content,
+            namer,
+            dice,
+            placed: vec![None; columns * rows],
+            wonders: BTreeMap::new(),
+        }
+    }
+
+    fn comes_up(&mut self, chance: Percent) -> bool {
+        self.dice.die(100) <= chance.0.into()
+    }
+
+    fn kind(&mut self, kinds: &[Kind<'c>], at: HexNumber) -> Option<Kind<'c>> {
+        let (region, mut kind) = (self.region, None);
+        for _ in 0..6 {
+            let drawn = kind.insert(*self.dice.pick(kinds)?).1;
+            let mut near =
+                region.layout.within(at, VARIETY).filter_map(|near| self.placed[region.ground.index(near)?]);
+            if !near.any(|other| std::ptr::eq(other, drawn)) {
+                break;
+            }
+        }
+        self.placed[region.ground.index(at)?] = kind.map(|kind| kind.1);
+        kind
+    }
+
+    /// As strong as the distance from home calls for, and native to the terrain, where the place has any such.
+    fn dweller(&mut self, kind: &'c Feature, at: HexNumber, terrain: &Id<Terrain>) -> Option<&'c Id<Creature>> {
+        let (content, danger) = (self.content, self.region.danger(at, self.content));
+        let fit = |creature: &Creature| {
+            let worthy = 3 * creature.greatest_threat(content)
+                >= 2 * content.rules.half_hit_dice(content.rules.band(danger).lair.0.into());
+            1 + 8 * usize::from(worthy) + 4 * usize::from(worthy && creature.terrains.contains(terrain))
+        };
+        let allowed = kind.dwellers.iter().filter(|&id| may_lair(&content.creatures[id], danger, &content.rules));
+        let tickets: Vec<_> = allowed.flat_map(|id| std::iter::repeat_n(id, fit(&content.creatures[id]))).collect();
+        self.dice.pick(&tickets).copied()
+    }
+
+    /// Of several draws, the kind that the country round about has least of.
+    fn rarest(&mut self, kinds: &[Kind<'c>], at: HexNumber) -> Option<Kind<'c>> {
+        let drawn = [(); 5].map(|()| self.dice.pick(kinds).copied());
+        let near: Vec<_> = squares_about(at, DISTRICT).filter_map(|square| self.wonders.get(&square)).collect();
+        let twins = |kind: &Kind| near.iter().copied().flatten().filter(|&&other| std::ptr::eq(other, kind.1)).count();
+        let kind = drawn.into_iter().flatten().min_by_key(twins)?;
+        self.wonders.entry(square(at, DISTRICT)).or_default().push(kind.1);
+        Some(kind)
+    }
+
+    fn notable(&mut self, menu: &Menu<'c>, at: HexNumber, terrain: &Id<Terrain>, must_be_a_lair: bool) -> Option<Site> {
+        let (region, content) = (self.region, self.content);
+        let mut near = region.layout.neighbours(at).into_iter().filter_map(|near| region.keys.get(&near));
+        let a_den = must_be_a_lair || !near.any(|key| key.has_settlement(content)) && self.dice.die(2) == 1;
+        let (id, kind) = self.rarest(if a_den { &menu.dens } else { &menu.notable }, at)?;
+        let dwelt_in = must_be_a_lair || self.dice.test(Check::in_six(content.generation.dwelt_in)).succeeded();
+        let dweller = self.dweller(kind, at, terrain).filter(|_| dwelt_in);
+        let mut site = Site::new(id.clone(), dweller.cloned()).named(self.namer.place(&kind.names, at, terrain));
+        dungeons::perhaps_deepen(&mut site, region.danger(at, content), content, &mut self.dice);
+        Some(site)
+    }
+
+    /// Where a road or a trail first meets a river or the mountains.
+    fn crossing(&mut self, at: HexNumber, terrain: &Id<Terrain>) -> Option<Site> {
+        let (ways, parts, names) = (&self.region.ways, &self.content.generation, &self.content.gazetteer);
+        let (id, patterns) = match (ways.is_trodden(at), ways.has(at, WayKind::River)) {
+            (true, true) if ways.has(at, WayKind::Road) => (&parts.bridge, &names.bridges),
+            (true, true) => (&parts.ford, &names.fords),
+            (true, false) if *terrain == parts.peaks => (&parts.pass, &names.passes),
+            _ => return None,
+        };
+        let (ground, kind) = (&self.region.ground, &self.content.features[id]);
+        if ways
+            .leaving(at)
+            .iter()
+            .filter_map(|link| self.placed[ground.index(link.0)?])
+            .any(|other| std::ptr::eq(other, kind))
+        {
+            return None;
+        }
+        self.placed[ground.index(at)?] = Some(kind);
+        Some(Site::new(id.clone(), None).named(self.namer.place(patterns, at, terrain)))
+    }
+
+    /// Whoever made a road or a trail has already found the way through.
+    fn hazard(&mut self, menu: &Menu<'c>, at: HexNumber, terrain: &Id<Terrain>) -> Option<&'c Id<Hazard>> {
+        let (ways, parts) = (&self.region.ways, &self.content.generation);
+        if ways.is_trodden(at) || self.content.terrains[terrain].water {
+            return None;
+        }
+        if ways.has(at, WayKind::River) {
+            return self.comes_up(parts.barrier_percent).then_some(&parts.flood);
+        }
+        let barred = self.comes_up(if *terrain == parts.peaks { parts.barrier_percent } else { parts.hazard_percent });
+        self.dice.pick(&menu.hazards).copied().filter(|&hazard| barred && *hazard != parts.flood)
+    }
+
+    pub fn key(&mut self, menu: &Menu<'c>, at: HexNumber, terrain: &Id<Terrain>, a_first_lair: bool) -> Key {
+        let (parts, roll) = (&self.content.generation, self.dice.die(100));
+        let site =
+            self.crossing(at, terrain).or_else(|| match roll.checked_sub(u32::from(parts.notable_percent.0) + 1) {
+                Some(rest) if !a_first_lair => {
+                    let kinds = if rest < parts.feature_percent.0.into() { &menu.lesser[..] } else { &[] };
+                    self.kind(kinds, at).map(|(id, _)| Site::new(id.clone(), None))
+                }
+                _ => self.notable(menu, at, terrain, a_first_lair),
+            });
+        Key {
+            sites: site.into_iter().collect(),
+            hazard: self.hazard(menu, at, terrain).cloned(),
+            standing: Standing::Rolled,
+            ..Key::default()
+        }
+    }
+}
+
+/// One great beast is deadlier than as many hit dice in small ones, so none may be more than three fifths of a lair.
+/// What only silver or magic can harm waits until the party has had time to get some.
+pub fn may_lair(creature: &Creature, danger: Danger, rules: &Rules) -> bool {
+    let from = match creature.harmed_by {
+        Make::Ordinary => Danger::Home,
+        Make::Silver => Danger::Border,
+        Make::Magic => Danger::Wild,
+    };
+    danger >= from
+        && creature.nature != Nature::Harmless
+        && 5 * creature.threat() <= 3 * rules.half_hit_dice(rules.band(danger).lair.1.into())
+}
