@@ -29,7 +29,9 @@ fn start(line: &str, input: impl Into<Stdio>) -> Child {
 fn kill(mut program: Child) -> bool {
     program.kill().and_then(|()| program.wait()).expect("it can be killed");
     let drafts = drafts();
-    drafts.iter().for_each(|draft| drop(fs::remove_file(draft.path())));
+    for draft in &drafts {
+        _ = fs::remove_file(draft.path());
+    }
     !drafts.is_empty()
 }
 

@@ -118,7 +118,9 @@ fn soak() {
                 [1, 1, 2, 3, 4, 5, 7, 9, 11, 14, 2][case % 11]
             ),
         ];
-        steps.iter().for_each(|step| drop(run(step)));
+        for step in &steps {
+            run(step);
+        }
         let terms = format!("soak.sixmile --style {} --runs 25 --days 30", STYLES[case / 6 % 3]);
         let report = simulate(&terms);
         assert!(report["stalled"] == 0, "a stall: {steps:?}, {terms}, run {}", report["worst_run"]);

@@ -14,7 +14,9 @@ fn examples() -> impl Iterator<Item = (&'static str, &'static str)> {
 
 fn desk(spoil: impl Fn(&str) -> String) -> Desk {
     let desk = Desk::new();
-    examples().for_each(|(name, text)| desk.put(&format!("data/{name}"), spoil(text)));
+    for (name, text) in examples() {
+        desk.put(&format!("data/{name}"), spoil(text));
+    }
     desk
 }
 

@@ -5,9 +5,9 @@ use crate::support::{Desk, hex};
 #[test]
 fn one_seed_gives_one_file_which_can_be_played() {
     let desk = Desk::new();
-    ["a.ron --seed 5", "b.ron --seed 5", "c.ron --seed 6", "d.ron --seed 5 --preset isles"]
-        .into_iter()
-        .for_each(|rest| drop(desk.ok(&format!("generate --size 20x15 -o {rest}"))));
+    for rest in ["a.ron --seed 5", "b.ron --seed 5", "c.ron --seed 6", "d.ron --seed 5 --preset isles"] {
+        desk.ok(&format!("generate --size 20x15 -o {rest}"));
+    }
     assert!(
         desk.read("a.ron") == desk.read("b.ron")
             && desk.read("a.ron") != desk.read("c.ron")

@@ -70,9 +70,13 @@ impl Borrowed {
     pub fn cover<'a>(&mut self, texts: impl Iterator<Item = &'a str>) -> BTreeSet<char> {
         let mut wanted = texts.flat_map(str::chars).filter(|letter| !letter.is_ascii()).collect();
         supply(&mut wanted, Face::Prose.bytes(), 0);
-        self.0.iter().for_each(|(font, index)| _ = supply(&mut wanted, font, *index));
+        for (font, index) in &self.0 {
+            supply(&mut wanted, font, *index);
+        }
         let mut system = fontdb::Database::new();
-        (!wanted.is_empty()).then(|| system.load_system_fonts());
+        if !wanted.is_empty() {
+            system.load_system_fonts();
+        }
         for face in
             system.faces().filter(|face| face.style == fontdb::Style::Normal && face.weight == fontdb::Weight::NORMAL)
         {
@@ -98,10 +102,12 @@ impl Borrowed {
 
     pub fn for_svg(&self) -> Options<'static> {
         let mut fonts = fontdb::Database::new();
-        Face::VARIANTS
-            .iter()
-            .for_each(|face| _ = fonts.load_font_source(fontdb::Source::Binary(Arc::new(face.bytes()))));
-        self.0.iter().for_each(|(font, _)| fonts.load_font_data(font.clone()));
+        for face in Face::VARIANTS {
+            fonts.load_font_source(fontdb::Source::Binary(Arc::new(face.bytes())));
+        }
+        for (font, _) in &self.0 {
+            fonts.load_font_data(font.clone());
+        }
         Options { fontdb: fonts.into(), ..Options::default() }
     }
 }

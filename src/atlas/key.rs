@@ -133,7 +133,9 @@ impl Gazette<'_> {
         let (region, content, mut blocks) = (self.region, self.content, Vec::new());
         if let Some(key) = region.keys.get(&at) {
             blocks.extend(key.read_aloud().map(Block::Aloud));
-            key.sites.iter().for_each(|site| self.site(at, site, &mut blocks));
+            for site in &key.sites {
+                self.site(at, site, &mut blocks);
+            }
             blocks.extend(key.hazard.iter().map(|id| &content.hazards[id]).map(|hazard| {
                 fact(
                     "Hazard",

@@ -105,8 +105,9 @@ pub(super) fn add(sheet: &mut Sheet, subject: &Subject, hexes: &[HexNumber]) {
                     .map(|corner| at + (corner - sheet.page.place(hexes[0])))
                     .collect();
                 points.push(points[0]);
-                (!sheet.under.black_and_white)
-                    .then(|| sheet.under.draw([Mark::Fill { points: points.clone(), colour: colour_of(terrain) }]));
+                if !sheet.under.black_and_white {
+                    sheet.under.draw([Mark::Fill { points: points.clone(), colour: colour_of(terrain) }]);
+                }
                 sheet.over.draw([Mark::Line { points, width: 0.6 * unit, colour: INK }]);
                 sheet.stamps.push((art_of(terrain, HexNumber::new(0, 0)), at, 0.46 * unit));
             }

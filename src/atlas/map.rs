@@ -198,14 +198,14 @@ impl Sheet {
         for &at in hexes {
             let centre = self.page.place(at);
             self.over.text(&at.to_string(), centre - vec2(0.0, 35.5), (Face::Sans, 14.0, INK), "middle");
-            region.keys.get(&at).into_iter().for_each(|key| self.over.draw(marks_of(key, centre, RADIUS, content)));
+            if let Some(key) = region.keys.get(&at) {
+                self.over.draw(marks_of(key, centre, RADIUS, content));
+            }
         }
         for (&at, centre) in hexes.iter().map(|at| (at, self.page.place(*at))) {
-            region
-                .labels
-                .get(&at)
-                .into_iter()
-                .for_each(|label| self.over.lettering(label, centre, (Face::Italic, 21.0, INK), 22));
+            if let Some(label) = region.labels.get(&at) {
+                self.over.lettering(label, centre, (Face::Italic, 21.0, INK), 22);
+            }
             if let Some((key, name)) = region.keys.get(&at).and_then(|key| Some((key, key.any_name()?))) {
                 self.over.lettering(
                     &capitalised(name),
@@ -214,7 +214,9 @@ impl Sheet {
                     14,
                 );
             }
-            (*party == Some(at)).then(|| self.over.draw(badge("knight-banner", centre + vec2(28.0, -14.0), 16.0, RED)));
+            if *party == Some(at) {
+                self.over.draw(badge("knight-banner", centre + vec2(28.0, -14.0), 16.0, RED));
+            }
         }
     }
 
@@ -222,7 +224,9 @@ impl Sheet {
     pub fn flattened(self) -> Svg {
         let mut whole = self.over;
         let over = std::mem::replace(&mut whole.body, self.under.body);
-        self.stamps.iter().for_each(|(art, at, scale)| whole.stamp(art, *at, *scale));
+        for (art, at, scale) in &self.stamps {
+            whole.stamp(art, *at, *scale);
+        }
         whole.body += &over;
         whole
     }

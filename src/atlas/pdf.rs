@@ -232,10 +232,9 @@ pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String
     }
     for (mut leaf, number) in leaves.into_iter().zip(front + 1..) {
         for run in leaf.runs.iter_mut().filter(|run| run.text == PAGE_TO_COME) {
-            run.link
-                .and_then(|anchor| anchors.get(anchor))
-                .into_iter()
-                .for_each(|place| run.text = format!("p. {}", front + place.0 + 1));
+            if let Some(place) = run.link.and_then(|anchor| anchors.get(anchor)) {
+                run.text = format!("p. {}", front + place.0 + 1);
+            }
         }
         leaf.runs.extend(placed(
             metrics.plain(&format!("{}  {number}", leaf.chapter), Style(Face::Sans, 9.0, INK), paper.x),
@@ -247,9 +246,9 @@ pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String
     printed.ok_or("a page cannot be drawn")?;
 
     let mut outline = Outline::new();
-    chapters
-        .iter()
-        .for_each(|(title, _)| outline.push_child(OutlineNode::new((*title).into(), press.places[title].clone())));
+    for (title, _) in &chapters {
+        outline.push_child(OutlineNode::new((*title).into(), press.places[title].clone()));
+    }
     press.document.set_outline(outline);
     press.document.set_metadata(Metadata::new().title(booklet.title.clone()).creator("Sixmile".into()));
     Ok(Publication {

@@ -251,7 +251,9 @@ impl<'a> Level<'_, 'a> {
         for &room in &self.rooms {
             let (colour, mut ends) = (if room.mapped { INK } else { PENCIL }, Vec::new());
             let outlines: Vec<_> = stretches(room, 0.0).into_iter().map(corners).chain([walls(room.outline)]).collect();
-            outlines.iter().for_each(|outline| hatch(outline, &mut ends));
+            for outline in &outlines {
+                hatch(outline, &mut ends);
+            }
             marks.push(Mark::Strokes { ends, width: 0.3, colour });
             marks.extend(outlines.iter().map(|points| Mark::Line {
                 points: points.clone(),
@@ -284,7 +286,9 @@ impl<'a> Level<'_, 'a> {
                 .doors
                 .iter()
                 .filter(|each| !each.explored || each.to > room.number || passage(room, each).is_none());
-            own.for_each(|each| door(room, each, floor, &mut marks));
+            for each in own {
+                door(room, each, floor, &mut marks);
+            }
             marks.extend(place_of_exit(room).into_iter().flat_map(|at| badge("sun", at, INK)));
             contents(room, party == Some(room.number), &mut marks);
         }

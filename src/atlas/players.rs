@@ -22,7 +22,9 @@ fn shown(kind: &Id<Feature>, name: Option<&str>, text: Option<String>, content: 
 
 fn key_of(name: Option<String>, text: Option<String>, sites: impl Iterator<Item = Site>) -> Key {
     let mut key = Key { name, text, ..Key::default() };
-    sites.for_each(|site| key.add(site));
+    for site in sites {
+        key.add(site);
+    }
     key
 }
 
@@ -30,11 +32,9 @@ fn key_of(name: Option<String>, text: Option<String>, sites: impl Iterator<Item 
 fn land_of(region: &Region, is_known: impl Fn(HexNumber) -> bool, ways: Vec<Way>) -> Region {
     let (columns, rows) = region.ground.size();
     let mut ground = Ground::new(region.ground.origin(), columns, rows).expect("it is the size of a map that exists");
-    region
-        .ground
-        .hexes()
-        .filter(|hex| is_known(hex.0) || hex.0 == region.start)
-        .for_each(|(at, terrain)| _ = ground.set(at, terrain));
+    for (at, terrain) in region.ground.hexes().filter(|hex| is_known(hex.0) || hex.0 == region.start) {
+        _ = ground.set(at, terrain);
+    }
     Region {
         about: region.about.clone(),
         season: region.season,
@@ -78,7 +78,9 @@ impl Subject {
         let (view, region, content) = (campaign.view(), &campaign.setting().region, &campaign.setting().content);
         let is_visited = |at| view.known_terrain(at).is_some_and(|known| known.0 == Sight::Visited);
         let mut ways = region.ways.only(|kind, from, to| view.ways(from).any(|link| link == (to, kind)));
-        ways.iter_mut().for_each(|way| way.name = None);
+        for way in &mut ways {
+            way.name = None;
+        }
         let keys = view.known_hexes().filter_map(|at| view.hex(at)).map(|hex| {
             let sites = hex.sites.iter().map(|site| {
                 let facts = [

@@ -90,11 +90,13 @@ fn no_secret_is_in_any_players_export_or_in_their_view() {
     assert!(!crate::cli::state_json(&game.campaign.view()).to_string().contains("Qzx"));
 
     let mut innocent = Region::clone(&setting.region);
-    innocent.keys.values_mut().for_each(|key| {
+    for key in innocent.keys.values_mut() {
         key.sites.retain(|site| !site.is_hidden(&setting.content));
-        key.sites.iter_mut().for_each(|site| (site.lair, site.dungeon) = (None, None));
+        for site in &mut key.sites {
+            (site.lair, site.dungeon) = (None, None);
+        }
         (key.hazard, key.notes) = (None, None);
-    });
+    }
     assert!(
         text_of(Format::Png, &in_sight) == text_of(Format::Png, &Subject::in_plain_sight(&innocent, &setting.content))
     );

@@ -118,10 +118,10 @@ impl<'f> Metrics<'f> {
                     if !std::mem::replace(&mut continues, true) || line.last().is_none_or(|run| run.font != font) {
                         line.push(Run { text: String::new(), font, style, at: pos2(x, 0.0), width: 0.0, link });
                     }
-                    line.last_mut().into_iter().for_each(|run| {
+                    if let Some(run) = line.last_mut() {
                         run.text.push(letter);
                         run.width += advance * size;
-                    });
+                    }
                     x += advance * size;
                 }
             }
@@ -254,7 +254,9 @@ impl<'a, 'f> Typesetter<'a, 'f> {
                 .take(4)
                 .find_map(|block| if let Block::Plan(_, feet) = block { Some(self.plan_size(*feet)) } else { None });
             let plan = plan.filter(|_| matches!(block, Block::Chapter(_) | Block::Heading { .. }));
-            plan.filter(|plan| plan.1).into_iter().for_each(|(size, _)| self.begin_across(size.y + 90.0));
+            if let Some((size, _)) = plan.filter(|plan| plan.1) {
+                self.begin_across(size.y + 90.0);
+            }
             let below = plan.map_or(0.0, |plan| plan.0.y + 40.0);
             match block {
                 Block::Chapter(title) => {

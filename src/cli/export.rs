@@ -37,7 +37,9 @@ pub struct OutputArgs {
 impl OutputArgs {
     fn write(&self, subject: &Subject) -> Result<(), Failure> {
         let edition = Edition { black_and_white: self.black_and_white, paper: self.paper, hex_pixels: self.hex_size };
-        files::export(subject, &edition, &self.output)?.iter().for_each(|note| eprintln!("{}", printable(note)));
+        for note in &files::export(subject, &edition, &self.output)? {
+            eprintln!("{}", printable(note));
+        }
         Ok(())
     }
 

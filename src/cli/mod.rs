@@ -151,7 +151,9 @@ impl GameArgs {
     pub fn with_party(&self, content: Arc<Content>, seed: u64) -> Result<Arc<Content>, FileError> {
         let Some(heads) = self.roll_party else { return Ok(content) };
         let (mut dice, mut party) = (Dice::new(seed, Stream::Decoration(0)), Vec::new());
-        (0..heads).for_each(|_| party.push(Recruit::roll(&party, &content, &mut dice)));
+        for _ in 0..heads {
+            party.push(Recruit::roll(&party, &content, &mut dice));
+        }
         content.with_party(&party)
     }
 

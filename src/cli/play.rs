@@ -78,7 +78,9 @@ fn converse(
             let word = slot
                 .write(&game.to_save()())
                 .unwrap_or_else(|failure| Some(format!("{failure}. Play goes on, and the last good save is kept.")));
-            word.into_iter().for_each(|word| eprintln!("sixmile: {}", terminal::printable(&word)));
+            if let Some(word) = word {
+                eprintln!("sixmile: {}", terminal::printable(&word));
+            }
         }
         let text =
             if as_json { json::reply(&game.campaign.view(), &reply) } else { terminal::reply(game, &reply, read_to) };
@@ -106,7 +108,9 @@ fn start(args: &GameArgs, content: Arc<Content>) -> Result<(Playthrough, Vec<Tol
         Some(Opened::Map(map)) => map,
         None => files::shipped_map(&content)?,
     };
-    map.report.iter().for_each(|note| eprintln!("{}", terminal::printable(note)));
+    for note in &map.report {
+        eprintln!("{}", terminal::printable(note));
+    }
     let options = args.options(&content);
     let seed = args.seed.unwrap_or_else(super::fresh_seed);
     Ok(Playthrough::begin(Setting { region: map.region, content: args.with_party(content, seed)?, seed }, options))

@@ -48,7 +48,9 @@ fn states(dawns: &[Dawn]) -> impl Iterator<Item = &Packed> + Clone {
 
 /// A damaged dawn spoils the rest of its series, and never the save.
 pub(super) fn compress(dawns: &[Dawn]) {
-    dawns.chunks(SERIES).for_each(|series| _ = Packed::compress_in_turn(states(series)));
+    for series in dawns.chunks(SERIES) {
+        _ = Packed::compress_in_turn(states(series));
+    }
 }
 
 impl Playthrough {

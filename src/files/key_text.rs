@@ -53,7 +53,9 @@ pub fn read(source: &Source) -> Result<Vec<KeyEntry>, FileError> {
         let stands_alone = level.is_some() || line.starts_with("- ") || line.starts_with("* ") && !words.is_empty();
         match entries.last_mut().filter(|_| open.is_some() && !words.is_empty()).map(|entry| &mut entry.paragraphs) {
             Some(paragraphs) if runs_on && !stands_alone => {
-                paragraphs.last_mut().into_iter().for_each(|last| last.extend([" ", &words]))
+                if let Some(last) = paragraphs.last_mut() {
+                    last.extend([" ", &words]);
+                }
             }
             Some(paragraphs) => paragraphs.push(words.clone()),
             None => {}

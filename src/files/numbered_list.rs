@@ -94,7 +94,9 @@ pub fn read(text: &str, content: &Content) -> Result<(DiceExpr, Vec<TableEntry>)
         rows = lines.iter().map(|line| (1, 1, line.trim_start_matches(['-', '*', '•', ' ']).into())).collect();
     }
     if rows.iter().all(|row| row.0 == rows[0].0) {
-        rows.iter_mut().zip(1..).for_each(|(row, face)| (row.0, row.1) = (face, face));
+        for (row, face) in rows.iter_mut().zip(1..) {
+            (row.0, row.1) = (face, face);
+        }
     }
     if let Some(pair) = rows.windows(2).find(|pair| pair[1].0 != pair[0].1.saturating_add(1)) {
         return Err(format!("after {} comes {}, and not {}", pair[0].1, pair[1].0, pair[0].1.saturating_add(1)));

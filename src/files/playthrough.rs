@@ -131,7 +131,9 @@ impl Playthrough {
             None => self.regrets.clear(),
         }
         self.lessons.tick_off(&events, &view);
-        (!given.is_empty()).then(|| self.begin_a_new_record());
+        if !given.is_empty() {
+            self.begin_a_new_record();
+        }
         self.note_the_dawn();
         Ok((events, told))
     }

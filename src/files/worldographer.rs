@@ -173,7 +173,9 @@ fn add_feature(import: &mut Import, at: HexNumber, feature: &Feature, content: &
                 label.iter().filter(|label| !label.1).map(|label| &*label.0),
                 words.iter().map(String::as_str),
             );
-            label.filter(|label| label.1).into_iter().for_each(|label| keep_secret(import, at, label.0));
+            if let Some(label) = label.filter(|label| label.1) {
+                keep_secret(import, at, label.0);
+            }
         }
     }
 }

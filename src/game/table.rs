@@ -54,10 +54,9 @@ impl Table<'_> {
                 .count()
         };
         for given in self.log.overrules.iter().filter(|given| given.purpose == purpose && given.earlier == earlier()) {
-            roll.faces
-                .iter_mut()
-                .zip(&given.faces)
-                .for_each(|(face, given)| *face = (*given).clamp(1, roll.dice.sides()));
+            for (face, given) in roll.faces.iter_mut().zip(&given.faces) {
+                *face = (*given).clamp(1, roll.dice.sides());
+            }
         }
         self.tell(Event::Roll { purpose, who: who.cloned(), roll: roll.clone() });
         roll

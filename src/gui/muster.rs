@@ -45,7 +45,9 @@ impl Muster {
 
     fn roll_all(&mut self, heads: usize, content: &Content) {
         self.recruits.clear();
-        (0..heads).for_each(|_| self.add(content));
+        for _ in 0..heads {
+            self.add(content);
+        }
         self.chosen = 0;
     }
 

@@ -42,7 +42,9 @@ impl Overlays {
     }
 
     pub fn before_the_screen(&mut self, ctx: &Context, content: &Arc<Content>) {
-        self.content.is_none().then(|| Settings::change(ctx, |settings| settings.clone_from(&self.settings)));
+        if self.content.is_none() {
+            Settings::change(ctx, |settings| settings.clone_from(&self.settings));
+        }
         if self.content.replace(content.clone()).is_none_or(|last| !Arc::ptr_eq(&last, content)) {
             asking::install(ctx, Reference::of(content));
         }
@@ -62,7 +64,9 @@ impl Overlays {
             });
             asking::take(ctx);
         }
-        take(ctx, Key::F11).then(|| Settings::change(ctx, |settings| settings.full_screen ^= true));
+        if take(ctx, Key::F11) {
+            Settings::change(ctx, |settings| settings.full_screen ^= true);
+        }
         if std::mem::replace(&mut self.settings, Settings::of(ctx)) == self.settings {
             return Ok(());
         }

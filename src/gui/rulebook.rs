@@ -58,10 +58,14 @@ impl Rulebook {
                     ui.set_width(LIST_WIDTH);
                     heading(ui, "The rules");
                     let field = text_line(ui, &mut self.words, "Search: lost, shield, troll");
-                    std::mem::take(&mut self.is_new).then(|| field.request_focus());
-                    field
-                        .changed()
-                        .then(|| reference.search(&self.words).first().map(|&best| self.open = best.clone()));
+                    if std::mem::take(&mut self.is_new) {
+                        field.request_focus();
+                    }
+                    if field.changed() {
+                        if let Some(&best) = reference.search(&self.words).first() {
+                            self.open = best.clone();
+                        }
+                    }
                     let height = size.y - 118.0;
                     ScrollArea::vertical()
                         .id_salt("topics")
@@ -97,12 +101,16 @@ impl Rulebook {
         ui.spacing_mut().item_spacing.y = 3.0;
         if !self.words.trim().is_empty() {
             let found = reference.search(&self.words);
-            found.is_empty().then(|| remark(ui, "The rules say nothing of that."));
+            if found.is_empty() {
+                remark(ui, "The rules say nothing of that.");
+            }
             return found.into_iter().take(MOST_FOUND).for_each(|topic| self.row(ui, topic));
         }
         if !self.named.is_empty() {
             caption(ui, "In what you pointed at");
-            self.named.clone().iter().for_each(|topic| self.row(ui, topic));
+            for topic in &self.named.clone() {
+                self.row(ui, topic);
+            }
             caption(ui, "All the rules");
         }
         for topics in reference.topics.chunk_by(|a, b| a.chapter == b.chapter) {
@@ -125,17 +133,23 @@ impl Rulebook {
         ui.set_width(ui.available_width() - 8.0);
         caption(ui, &self.open.chapter);
         ui.label(Face::Display.text(&self.open.title, 32.0, GOLD));
-        self.open.paragraphs.iter().for_each(|text| _ = ui.label(Face::Prose.text(text, 19.0, PARCHMENT)));
+        for text in &self.open.paragraphs {
+            ui.label(Face::Prose.text(text, 19.0, PARCHMENT));
+        }
         let mut links = reference.named_in(&self.open.paragraphs.join(" "));
         let mut titles = std::collections::BTreeSet::from([&self.open.title]);
         // A thing with a name of one word, such as the spell light, is too often met by chance.
         links.retain(|topic| (topic.is_a_rule || topic.title.contains(' ')) && titles.insert(&topic.title));
         ui.add_space(10.0);
-        (!links.is_empty()).then(|| caption(ui, "See also"));
+        if !links.is_empty() {
+            caption(ui, "See also");
+        }
         ui.horizontal_wrapped(|ui| {
             for topic in links.into_iter().take(MOST_LINKS) {
                 let link = Button::new(&topic.title);
-                link.pressed(ui, vec2(link.natural_width(ui), 30.0)).then(|| self.open = topic.clone());
+                if link.pressed(ui, vec2(link.natural_width(ui), 30.0)) {
+                    self.open = topic.clone();
+                }
             }
         });
     }

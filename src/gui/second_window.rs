@@ -61,9 +61,11 @@ fn open_or_close(
             ));
         }
         (Some(wanted), Some((_, window))) if !windows.contains(window) => *wanted = false,
-        (None, Some((camera, window))) => [camera, window]
-            .into_iter()
-            .for_each(|entity| _ = commands.get_entity(entity).map(|mut entity| entity.despawn())),
+        (None, Some((camera, window))) => {
+            for entity in [camera, window] {
+                commands.entity(entity).try_despawn();
+            }
+        }
         _ => return,
     }
     redraw.write(RequestRedraw);

@@ -104,7 +104,9 @@ impl SettingsPage {
             ui.set_width(760.0);
             ui.spacing_mut().item_spacing.x = 32.0;
             ui.columns_const(|[left, right]| {
-                [&mut *left, &mut *right].into_iter().for_each(|column| column.spacing_mut().item_spacing.x = 6.0);
+                for column in [&mut *left, &mut *right] {
+                    column.spacing_mut().item_spacing.x = 6.0;
+                }
                 window(left, &mut settings);
                 right.with_layout(Layout::top_down(Align::Min), |ui| self.keys(ui, &mut settings));
             });
@@ -123,7 +125,9 @@ impl SettingsPage {
         }) else {
             return;
         };
-        (!RESERVED.contains(&chosen)).then(|| settings.rebind(usual, chosen));
+        if !RESERVED.contains(&chosen) {
+            settings.rebind(usual, chosen);
+        }
         self.listening = None;
     }
 
@@ -150,11 +154,15 @@ impl SettingsPage {
                     }
                     .show(ui, vec2(116.0, 28.0));
                     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, does));
-                    response.clicked().then(|| self.listening = Some(usual));
+                    if response.clicked() {
+                        self.listening = Some(usual);
+                    }
                 });
             }
         });
-        button(ui, "Restore the usual keys").then(|| settings.restore_the_keys());
+        if button(ui, "Restore the usual keys") {
+            settings.restore_the_keys();
+        }
     }
 }
 
@@ -185,5 +193,7 @@ fn window(ui: &mut Ui, settings: &mut Settings) {
         settings.give_every_hint_again();
     }
     ui.add_space(4.0);
-    FIXED.into_iter().for_each(|(action, how)| figure(ui, action, how));
+    for (action, how) in FIXED {
+        figure(ui, action, how);
+    }
 }

@@ -91,7 +91,9 @@ pub fn show(
                 ui.label(Face::Italic.text("Six miles to the hex, and most of them unmapped.", 18.0, MUTED));
                 ui.add_space(8.0);
             }
-            trouble.into_iter().for_each(|trouble| _ = ui.label(Face::SansBold.text(trouble.to_string(), 16.0, EMBER)));
+            if let Some(trouble) = trouble {
+                ui.label(Face::SansBold.text(trouble.to_string(), 16.0, EMBER));
+            }
             if let Some(earlier) = trouble.and_then(FileError::earlier_save)
                 && wide(
                     ui,
@@ -106,7 +108,7 @@ pub fn show(
             }
             match page {
                 Page::Front(latest, report) => {
-                    report.iter().for_each(|report| {
+                    for report in report.iter() {
                         _ = ui.label(Face::Sans.text(
                             format!(
                                 "Sixmile crashed last time. The campaign is as it was last saved. {}",
@@ -114,8 +116,8 @@ pub fn show(
                             ),
                             15.0,
                             EMBER,
-                        ))
-                    });
+                        ));
+                    }
                     front(ui, latest.as_ref(), saves)
                 }
                 Page::Open { saves, typed } => open(ui, saves, typed),

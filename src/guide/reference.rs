@@ -40,7 +40,11 @@ fn rules(content: &Content) -> Result<Vec<Topic>, minijinja::Error> {
             }),
             (Some(("terms:", terms)), Some(topic)) => topic.terms.extend(terms.split(", ").map(String::from)),
             (Some(("-", item)), Some(topic)) => topic.paragraphs.push(format!("• {item}")),
-            (_, topic) => topic.into_iter().for_each(|topic| topic.paragraphs.push(line.into())),
+            (_, topic) => {
+                if let Some(topic) = topic {
+                    topic.paragraphs.push(line.into());
+                }
+            }
         }
     }
     Ok(topics)

@@ -79,7 +79,9 @@ fn every_command_offered_in_random_play_names_a_rule() {
                 .filter(|choice| !matches!(choice, Command::Choose(_) | Command::Accept(_)))
                 .map(|choice| view.preview(choice).title);
             unnamed.extend(titles.filter(|title| reference.named_in(title).is_empty()));
-            whims.pick(&choices).into_iter().for_each(|choice| drop(game.submit(choice)));
+            if let Some(choice) = whims.pick(&choices) {
+                game.submit(choice).unwrap();
+            }
         }
     }
     assert!(unnamed.is_empty(), "{unnamed:?}");

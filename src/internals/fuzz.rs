@@ -20,7 +20,9 @@ const SMALL_MAP: usize = 400;
 fn look_at(game: &Playthrough) -> Vec<Command> {
     let view = game.campaign.view();
     drop(cli::state_json(&view));
-    view.offers().iter().for_each(|offer| drop(view.preview(&offer.command)));
+    for offer in &view.offers() {
+        view.preview(&offer.command);
+    }
     view.choices()
 }
 
@@ -64,12 +66,9 @@ pub fn key(bytes: &[u8]) {
     let region = GAME.with_borrow(|(game, _)| game.campaign.setting().region.clone());
     let mut draft = Draft::new(region.clone(), content);
     drop(key_text::read(&source).map(|entries| draft.take_in(entries)));
-    draft
-        .region()
-        .keys
-        .iter()
-        .filter(|(at, key)| region.keys.get(at) != Some(key))
-        .for_each(|(&at, _)| drop(draft.lairs_on_offer(at)));
+    for (&at, _) in draft.region().keys.iter().filter(|(at, key)| region.keys.get(at) != Some(key)) {
+        draft.lairs_on_offer(at);
+    }
 }
 
 pub fn dice(text: &str) {

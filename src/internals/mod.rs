@@ -73,7 +73,9 @@ pub fn play_for(days: u32, save: &std::path::Path) -> impl Fn() + use<> {
             .find(|sequel| view.check(sequel).is_ok());
         let command = going_on.or_else(|| bot.decide(&view)).expect("there is a way to go on");
         let (events, _) = game.submit(&command).expect("the bot's commands are allowed");
-        events.iter().for_each(|event| bot.hear(event, &game.campaign.view()));
+        for event in &events {
+            bot.hear(event, &game.campaign.view());
+        }
     }
     game.save(save).expect("the save can be written");
     move || drop(game.to_save())

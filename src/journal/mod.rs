@@ -128,7 +128,9 @@ impl Journal {
 
     pub fn cut_back_to(&mut self, extent: Extent) {
         self.entries.truncate(extent.entries);
-        self.entries.last_mut().into_iter().for_each(|last| Arc::make_mut(last).lines.truncate(extent.lines));
+        if let Some(last) = self.entries.last_mut() {
+            Arc::make_mut(last).lines.truncate(extent.lines);
+        }
         self.chronicle.truncate(extent.annals);
         self.days_passed = extent.days_passed;
     }
@@ -166,7 +168,9 @@ impl Journal {
             }
             if let Some(heading) = chapter.heading(event, setting) {
                 // A retreat's own roll belongs under its heading.
-                (!matches!(event, Event::Retreated { .. })).then(|| self.write(tally.take_all()));
+                if !matches!(event, Event::Retreated { .. }) {
+                    self.write(tally.take_all());
+                }
                 told.push(Told { kind: "heading", text: heading.clone(), role: Role::Heading });
                 self.entries.push(Arc::new(Entry { heading, lines: Vec::new() }));
             }

@@ -60,7 +60,9 @@ impl Ratio {
     pub fn add(&mut self, over: u32, under: u32) {
         let (over, under) = (u128::from(over), u128::from(under));
         (self.runs, self.over, self.under) = (self.runs + 1, self.over + over, self.under + under);
-        self.products.iter_mut().zip([over * over, over * under, under * under]).for_each(|(sum, more)| *sum += more);
+        for (sum, more) in self.products.iter_mut().zip([over * over, over * under, under * under]) {
+            *sum += more;
+        }
     }
 
     pub fn estimate(&self) -> Option<Estimate> {

@@ -118,7 +118,9 @@ impl Clerk {
 
     fn note(&mut self, event: &Event, view: &View, day: u32) {
         self.has_had_interest |= is_of_interest(event);
-        peril_in(event, view).into_iter().for_each(|peril| self.peril = peril);
+        if let Some(peril) = peril_in(event, view) {
+            self.peril = peril;
+        }
         let (record, at) = (&mut self.record, view.at());
         match *event {
             Event::TurnBegan { action, .. } if !matches!(action, Action::Rest | Action::Linger(_)) => {

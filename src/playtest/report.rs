@@ -127,7 +127,9 @@ impl Playtest {
             .clone();
         let spared = |stricken: u32| 1.0 - f64::from(stricken) / f64::from(tally.runs.max(1));
         let mut hexes = BTreeMap::<_, BTreeMap<_, _>>::new();
-        tally.marks.iter().for_each(|(&(at, mark), &runs)| _ = hexes.entry(mark).or_default().insert(at, runs));
+        for (&(at, mark), &runs) in &tally.marks {
+            hexes.entry(mark).or_default().insert(at, runs);
+        }
         Report {
             region: self.setting.region.name.clone(),
             style: brief.style,

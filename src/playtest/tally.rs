@@ -11,7 +11,9 @@ pub struct ByDay(BTreeMap<u32, u32>);
 
 impl ByDay {
     fn add(&mut self, day: Option<u32>) {
-        day.into_iter().for_each(|day| *self.0.entry(day).or_default() += 1);
+        if let Some(day) = day {
+            *self.0.entry(day).or_default() += 1;
+        }
     }
 
     pub fn counts(&self) -> impl Iterator<Item = (u32, u32)> + Clone {
@@ -80,8 +82,12 @@ impl Tally {
         self.rounds.add(run.rounds, run.fights);
         self.treasure.add(run.treasure.0, 1);
         self.xp.add(run.xp, 1);
-        run.marks.into_iter().for_each(|mark| *self.marks.entry(mark).or_default() += 1);
-        run.deaths.into_iter().for_each(|grave| *self.graves.entry(grave).or_default() += 1);
+        for mark in run.marks {
+            *self.marks.entry(mark).or_default() += 1;
+        }
+        for grave in run.deaths {
+            *self.graves.entry(grave).or_default() += 1;
+        }
     }
 
     pub fn worst_run(&self) -> Option<u32> {

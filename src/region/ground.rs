@@ -68,7 +68,9 @@ impl Ground {
     }
 
     pub fn erase(&mut self, at: HexNumber) {
-        self.index(at).into_iter().for_each(|index| self.cells[index] = HOLE);
+        if let Some(index) = self.index(at) {
+            self.cells[index] = HOLE;
+        }
     }
 
     pub fn far_corner(&self) -> HexNumber {

@@ -21,7 +21,9 @@ impl Draft {
     /// A paragraph stays read-aloud only while it is word for word the same.
     pub fn take_in(&mut self, entries: Vec<KeyEntry>) -> Reading {
         let (mut reading, mut by_hex) = (Reading::default(), BTreeMap::<_, Vec<_>>::new());
-        entries.into_iter().for_each(|entry| by_hex.entry(entry.at).or_default().extend(entry.paragraphs));
+        for entry in entries {
+            by_hex.entry(entry.at).or_default().extend(entry.paragraphs);
+        }
         self.edit("reading a key", |region| {
             for (at, paragraphs) in by_hex {
                 if region.ground.get(at).is_none() {
@@ -78,12 +80,11 @@ impl Draft {
                 .find(|site| site.lair.is_none() && !content.features[&site.kind].dwellers.is_empty())
             {
                 Some(site) => site.lair = Some(creature.clone()),
-                None => content
-                    .features
-                    .iter()
-                    .max_by_key(|(_, kind)| fit(kind))
-                    .into_iter()
-                    .for_each(|(kind, _)| key.add(Site::new(kind.clone(), Some(creature.clone())).hidden())),
+                None => {
+                    if let Some((kind, _)) = content.features.iter().max_by_key(|(_, kind)| fit(kind)) {
+                        key.add(Site::new(kind.clone(), Some(creature.clone())).hidden());
+                    }
+                }
             }
         });
     }

@@ -54,8 +54,12 @@ impl Step {
             swap(rest, region);
             swap(&mut rest.keys, &mut region.keys);
         }
-        self.ground.iter_mut().for_each(|(&at, terrain)| *terrain = lay(region, at, terrain.as_ref()));
-        self.keys.iter_mut().for_each(|(&at, key)| *key = write(region, at, key.take()));
+        for (&at, terrain) in &mut self.ground {
+            *terrain = lay(region, at, terrain.as_ref());
+        }
+        for (&at, key) in &mut self.keys {
+            *key = write(region, at, key.take());
+        }
     }
 }
 
@@ -115,7 +119,9 @@ impl Draft {
 
     fn traded(&mut self, mut step: Step) -> Step {
         step.trade(Arc::make_mut(&mut self.region));
-        step.rest.iter().for_each(|other| self.refresh(other));
+        if let Some(other) = &step.rest {
+            self.refresh(other);
+        }
         (self.is_open, self.revision) = (false, self.revision + 1);
         step
     }
@@ -138,10 +144,12 @@ impl Draft {
         {
             Some(last) => {
                 last.rest = last.rest.take().or(step.rest);
-                take(&mut step.ground)
-                    .into_iter()
-                    .for_each(|(at, terrain)| _ = last.ground.entry(at).or_insert(terrain));
-                step.keys.into_iter().for_each(|(at, key)| _ = last.keys.entry(at).or_insert(key));
+                for (at, terrain) in take(&mut step.ground) {
+                    last.ground.entry(at).or_insert(terrain);
+                }
+                for (at, key) in step.keys {
+                    last.keys.entry(at).or_insert(key);
+                }
             }
             None => self.done.push(step),
         }
@@ -197,7 +205,9 @@ impl Draft {
         let keys = take(&mut region.keys);
         let rest = Some(before).filter(|before| before != region);
         region.keys = keys;
-        rest.iter().for_each(|before| self.refresh(before));
+        if let Some(before) = &rest {
+            self.refresh(before);
+        }
         self.record(Step { name, rest, ..Step::default() });
     }
 

@@ -21,12 +21,16 @@ fn move_all(region: &mut Region, moved: impl Fn(HexNumber) -> HexNumber + Copy) 
     let ground = region.ground.clone();
     for text in region.prose_mut() {
         let mentions: Vec<_> = HexNumber::all_in(text).filter(|mention| ground.get(mention.1).is_some()).collect();
-        mentions.into_iter().rev().for_each(|(range, at)| text.replace_range(range, &moved(at).to_string()));
+        for (range, at) in mentions.into_iter().rev() {
+            text.replace_range(range, &moved(at).to_string());
+        }
     }
     region.keys = take(&mut region.keys).into_iter().map(|(at, key)| (moved(at), key)).collect();
     region.labels = take(&mut region.labels).into_iter().map(|(at, label)| (moved(at), label)).collect();
     region.people = take(&mut region.people).into_iter().map(|(at, people)| (moved(at), people)).collect();
-    region.tables.iter_mut().for_each(|table| table.hexes = table.hexes.iter().copied().map(moved).collect());
+    for table in &mut region.tables {
+        table.hexes = table.hexes.iter().copied().map(moved).collect();
+    }
     region.ways = Ways::new(
         region
             .ways
@@ -46,7 +50,9 @@ fn move_all(region: &mut Region, moved: impl Fn(HexNumber) -> HexNumber + Copy) 
         .iter_mut()
         .map(|faction| &mut faction.seat)
         .chain(region.threat.iter_mut().flat_map(|threat| threat.clues.iter_mut().chain([&mut threat.lair])));
-    talk.chain(powers).chain([&mut region.start]).for_each(|at| *at = moved(*at));
+    for at in talk.chain(powers).chain([&mut region.start]) {
+        *at = moved(*at);
+    }
     region.ground.renumber(moved(ground.origin()));
 }
 
@@ -91,10 +97,10 @@ impl Draft {
         self.edit("renumbering", |region| {
             move_all(region, moved);
             region.layout = after;
-            region.picture.iter_mut().for_each(|picture| {
+            if let Some(picture) = &mut region.picture {
                 picture.corner =
-                    (emath::Vec2::from(picture.corner) + from_zero(after, origin) - from_zero(layout, old)).into()
-            });
+                    (emath::Vec2::from(picture.corner) + from_zero(after, origin) - from_zero(layout, old)).into();
+            }
         });
         Ok(())
     }

@@ -36,16 +36,20 @@ pub fn mend(region: &mut Region, content: &Content) {
     let is_there = |at| ground.get(at).is_some();
     region.labels.retain(|&at, label| is_there(at) && !label.is_empty());
     region.people.retain(|&at, people| is_there(at) && !people.is_empty());
-    [&mut region.leads, &mut region.rumours].into_iter().for_each(|talk| talk.retain(|lead| is_there(lead.to)));
+    for talk in [&mut region.leads, &mut region.rumours] {
+        talk.retain(|lead| is_there(lead.to));
+    }
     region.quests.retain(|quest| is_there(quest.from) && is_there(quest.to));
-    region.tables.iter_mut().for_each(|table| table.hexes.retain(|&at| is_there(at)));
+    for table in &mut region.tables {
+        table.hexes.retain(|&at| is_there(at));
+    }
     region.factions.retain(|faction| is_there(faction.seat));
     let names: Vec<_> = region.factions.iter().map(|faction| faction.name.clone()).collect();
-    region
-        .factions
-        .iter_mut()
-        .filter(|faction| faction.rival == faction.name || !names.contains(&faction.rival))
-        .for_each(|faction| faction.rival.clear());
+    for faction in
+        region.factions.iter_mut().filter(|faction| faction.rival == faction.name || !names.contains(&faction.rival))
+    {
+        faction.rival.clear();
+    }
     let sites = |at| keys.get(&at).into_iter().flat_map(|key| &key.sites);
     region.threat.take_if(|threat| {
         threat.clues.iter().any(|&at| sites(at).next().is_none()) || sites(threat.lair).all(|site| site.lair.is_none())

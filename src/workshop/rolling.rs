@@ -14,11 +14,9 @@ use crate::{
 const SHORTEST_NAME: usize = 3;
 
 fn replace(text: &mut String, old: &str, new: &str) {
-    occurrences(text, old)
-        .collect::<Vec<_>>()
-        .into_iter()
-        .rev()
-        .for_each(|at| text.replace_range(at..at + old.len(), new));
+    for at in occurrences(text, old).collect::<Vec<_>>().into_iter().rev() {
+        text.replace_range(at..at + old.len(), new);
+    }
 }
 
 fn follow(region: &mut Region, old: &str, new: &str) {
@@ -71,14 +69,13 @@ impl Draft {
         };
         self.edit("rolling again", |region| {
             if let (Some(was), Some(now)) = (old.sites.first(), rolled.sites.first()) {
-                was.name.iter().zip(&now.name).for_each(|(old, new)| follow(region, old, new));
+                for (old, new) in was.name.iter().zip(&now.name) {
+                    follow(region, old, new);
+                }
                 let [was, now] = [was, now].map(|site| crate::english::indefinite(&content.features[&site.kind].name));
-                region
-                    .leads
-                    .iter_mut()
-                    .chain(&mut region.rumours)
-                    .filter(|lead| lead.to == at)
-                    .for_each(|lead| replace(&mut lead.text, &was, &now));
+                for lead in region.leads.iter_mut().chain(&mut region.rumours).filter(|lead| lead.to == at) {
+                    replace(&mut lead.text, &was, &now);
+                }
             }
             let key = region.keys.entry(at).or_default();
             (key.sites, key.hazard) = Default::default();

@@ -96,7 +96,9 @@ fn random_edits_always_leave_a_sound_region_and_are_undone_and_redone_exactly() 
             assert!(draft.region() == state, "seed {seed}");
         }
         assert_eq!(draft.to_undo(), None);
-        states.iter().skip(1).for_each(|_| draft.redo());
+        for _ in states.iter().skip(1) {
+            draft.redo();
+        }
         assert!(Some(draft.region()) == states.last(), "seed {seed}");
     }
 }
@@ -104,7 +106,9 @@ fn random_edits_always_leave_a_sound_region_and_are_undone_and_redone_exactly() 
 #[test]
 fn a_stroke_is_one_step_and_spares_home_and_what_is_keyed() {
     let (mut draft, before) = (shipped(), shipped().region().clone());
-    ["0608", "0609", "0508"].into_iter().for_each(|at| draft.paint([hex(at)], Some(&"lake".into())));
+    for at in ["0608", "0609", "0508"] {
+        draft.paint([hex(at)], Some(&"lake".into()));
+    }
     draft.paint([hex("0807")], None);
     assert_eq!(
         ["0608", "0609", "0807"].map(|at| draft.region().ground.get(hex(at)).unwrap().as_str()),

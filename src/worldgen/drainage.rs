@@ -83,7 +83,9 @@ fn flood(relief: &mut Relief, dice: &mut Dice) -> (Vec<usize>, Vec<Option<usize>
     let deep = percentile(relief.land().map(depth), Percent(98)).max(FULL / 16);
     let hollows: Vec<_> =
         relief.land().filter(|&cell| depth(cell) > deep && relief.form[cell] == Landform::Lowland).collect();
-    hollows.into_iter().for_each(|cell| relief.form[cell] = Landform::Lake);
+    for cell in hollows {
+        relief.form[cell] = Landform::Lake;
+    }
     (order, outlet)
 }
 
@@ -113,7 +115,9 @@ pub fn drain(relief: &mut Relief, damp: &[i64], recipe: &Recipe, content: &Conte
             outlet[mouth].into_iter().chain(std::iter::successors(Some(mouth), upstream)).collect();
         course.reverse();
         if course.len() >= SHORTEST_RIVER || course.len() > 1 && !relief.is_land(course[0]) {
-            course.iter().filter(|&&cell| relief.is_land(cell)).for_each(|&cell| drainage.channels[cell] += 1);
+            for &cell in course.iter().filter(|&&cell| relief.is_land(cell)) {
+                drainage.channels[cell] += 1;
+            }
             drainage.rivers.push(River { course, leaves_the_map: outlet[mouth].is_none() });
         }
     }

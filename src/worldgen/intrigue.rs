@@ -77,7 +77,9 @@ pub fn seat_the_threat(region: &mut Region, country: &Country, namer: &mut Namer
             region.keys.entry(at).and_modify(|key| {
                 key.sites = key.sites.drain(..).map(Site::hidden).collect();
                 // Two levels are enough to make an ending of it.
-                key.sites.iter_mut().for_each(|site| deepen(site, Danger::Border, content, dice));
+                for site in &mut key.sites {
+                    deepen(site, Danger::Border, content, dice);
+                }
             });
         }
         trail.push(at);
@@ -106,7 +108,9 @@ pub fn seat_factions(region: &mut Region, country: &Country, namer: &mut Namer, 
         let town = towns.min_by_key(|&&(at, steps)| fault(at, steps)).map_or(region.start, |town| town.0);
         let stronghold =
             kind.seat.as_ref().and_then(|seat| Some((find_room(region, country, namer, dice, fault)?, seat)));
-        stronghold.into_iter().for_each(|(at, seat)| build(region, at, seat, Some(&kind.creature), namer));
+        if let Some((at, seat)) = stronghold {
+            build(region, at, seat, Some(&kind.creature), namer);
+        }
         let seat = stronghold.map_or(town, |(at, _)| at);
         let name =
             namer.place(&kind.names, region.start, region.ground.get(seat).unwrap_or(&content.rules.finds.plain_land));

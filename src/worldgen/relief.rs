@@ -65,7 +65,9 @@ pub fn raise(size: Size, recipe: &Recipe, dice: &mut Dice) -> Relief {
     let mut relief = Relief { size, height: Vec::new(), form };
     for pool in size.tracts(|cell| (!relief.is_land(cell)).then_some(())) {
         if pool.len() < SMALLEST_SEA && !pool.iter().any(|&cell| size.is_on_the_edge(cell)) {
-            pool.into_iter().for_each(|cell| relief.form[cell] = Landform::Lake);
+            for cell in pool {
+                relief.form[cell] = Landform::Lake;
+            }
         }
     }
 

@@ -44,7 +44,9 @@ pub fn found<'c>(
 
     let mut on_mainland = vec![false; size.hexes()];
     let mainland = size.tracts(|cell| relief.is_land(cell).then_some(())).into_iter().max_by_key(Vec::len);
-    mainland.into_iter().flatten().for_each(|cell| on_mainland[cell] = true);
+    for cell in mainland.into_iter().flatten() {
+        on_mainland[cell] = true;
+    }
     let apart = |a, b| layout.distance(size.number(a), size.number(b));
     let middle = size.columns / 2 * size.rows + size.rows / 2;
     let mainland = || sites.iter().filter(|site| on_mainland[site.1]);
@@ -60,12 +62,13 @@ pub fn found<'c>(
     for (kind, share, elbow_room) in &parts.settlements {
         let mut taken = vec![false; size.hexes()];
         let claim = |cell, taken: &mut [bool]| {
-            layout
-                .within(size.number(cell), (*elbow_room).into())
-                .filter_map(|near| size.cell(near))
-                .for_each(|near| taken[near] = true);
+            for near in layout.within(size.number(cell), (*elbow_room).into()).filter_map(|near| size.cell(near)) {
+                taken[near] = true;
+            }
         };
-        placed.iter().for_each(|&(cell, _)| claim(cell, &mut taken));
+        for &(cell, _) in &placed {
+            claim(cell, &mut taken);
+        }
         let mut left = share.of(total + 4).saturating_sub(placed.iter().filter(|town| town.1 == kind).count());
         for &(_, cell) in &sites[..sites.len() * 3 / 4] {
             if left > 0 && !taken[cell] {

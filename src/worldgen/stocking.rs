@@ -40,7 +40,9 @@ fn namer_for<'c>(region: &Region, seed: u64, content: &'c Content) -> Namer<'c> 
     let mut namer = Namer::new(region.layout, content, dice_for(Part::Stock, seed));
     for (&at, key) in &region.keys {
         let names = key.name.iter().chain(key.sites.iter().filter_map(|site| site.name.as_ref()));
-        names.for_each(|name| namer.reserve(name.clone(), at));
+        for name in names {
+            namer.reserve(name.clone(), at);
+        }
     }
     namer
 }
@@ -107,15 +109,21 @@ pub fn stock_with(
             .filter(|&(&at, key)| is_within(at) && key.any_name().is_none() && key.standing != Standing::Locked);
         let names: Vec<_> =
             nameless.filter_map(|(&at, key)| Some((at, namer.site(&key.sites.first()?.kind, at, region)?))).collect();
-        names.into_iter().for_each(|(at, name)| region.keys.entry(at).or_default().sites[0].name = Some(name));
+        for (at, name) in names {
+            region.keys.entry(at).or_default().sites[0].name = Some(name);
+        }
     }
     if kinds.contains(&Stock::Dungeons)
         && region.walk(region.start, 2, false, content).iter().all(|near| is_within(near.0))
     {
         dungeons::first_dungeon(region, false, &mut namer, &mut dice);
     }
-    kinds.contains(&Stock::Threat).then(|| intrigue::seat_the_threat(region, &country, &mut namer, &mut dice));
-    kinds.contains(&Stock::Factions).then(|| intrigue::seat_factions(region, &country, &mut namer, &mut dice));
+    if kinds.contains(&Stock::Threat) {
+        intrigue::seat_the_threat(region, &country, &mut namer, &mut dice);
+    }
+    if kinds.contains(&Stock::Factions) {
+        intrigue::seat_factions(region, &country, &mut namer, &mut dice);
+    }
 
     let near = country
         .iter()

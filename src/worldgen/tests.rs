@@ -149,6 +149,8 @@ fn a_few_seeds_give_the_regions_in_the_catalogue() {
         return std::fs::write("src/worldgen/catalogue.txt", catalogue).unwrap();
     }
     let kept = include_str!("catalogue.txt");
-    catalogue.lines().zip(kept.lines()).for_each(|(made, kept)| assert_eq!(made, kept));
+    for (made, kept) in catalogue.lines().zip(kept.lines()) {
+        assert_eq!(made, kept);
+    }
     assert_eq!(catalogue.lines().count(), kept.lines().count());
 }

@@ -153,7 +153,9 @@ pub fn count_treasure(
         if remains.is_none_or(|&remains| remains == super::Dead::Body)
             && gear.things.iter().any(|thing| thing.found.0 > 0)
         {
-            gear.things.iter_mut().for_each(|thing| total += std::mem::take(&mut thing.found));
+            for thing in &mut gear.things {
+                total += std::mem::take(&mut thing.found);
+            }
         }
     }
     if total.0 > 0 {

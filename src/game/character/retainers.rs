@@ -114,7 +114,9 @@ pub fn pay_wages(
         return;
     }
     let paid = supplies.gold >= wages;
-    paid.then(|| supplies.spend(wages));
+    if paid {
+        supplies.spend(wages);
+    }
     table.tell(Event::Payday { wages, paid });
     for (retainer, sheet) in
         company.retainers().filter(|actor| actor.is_able()).filter_map(|actor| Some((actor, actor.sheet?)))
@@ -134,11 +136,9 @@ pub fn pay_wages(
 
 /// The living keep the kit that they came with.
 pub(super) fn leave_the_party(actor: &Actor, at: &Spot, caches: &mut Caches, commands: &mut Commands) {
-    actor
-        .things()
-        .iter()
-        .filter(|thing| actor.dead || !thing.issued)
-        .for_each(|thing| caches.leave(at.clone(), thing.clone()));
+    for thing in actor.things().iter().filter(|thing| actor.dead || !thing.issued) {
+        caches.leave(at.clone(), thing.clone());
+    }
     commands.entity(actor.entity).despawn();
 }
 

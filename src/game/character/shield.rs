@@ -115,7 +115,9 @@ pub fn splinter_shield(mut steps: ResMut<Steps>, mut table: Table, actors: Actor
     let (who, id) = (bearer.name.clone(), shield.id);
     if shield.plus() > 0 {
         let plus_lost = !table.passes(Purpose::Shield, None, Check::d20(Modifier(0), KEEPS_ITS_PLUS));
-        plus_lost.then(|| take_a_plus(&bearer, shield, &mut commands));
+        if plus_lost {
+            take_a_plus(&bearer, shield, &mut commands);
+        }
         return table.tell(Event::ShieldHeld { who, plus_lost });
     }
     refit(&bearer, &mut commands, move |gear| gear.shield_splintered = gear.remove(id).is_some());

@@ -97,7 +97,9 @@ impl Newcomer {
         let mut recruit = Recruit::roll(&[], content, dice);
         let unused: Vec<_> =
             content.names.iter().filter(|name| company.party().all(|actor| **actor.name != ***name)).collect();
-        dice.pick(&unused).into_iter().for_each(|name| recruit.character.name.clone_from(name));
+        if let Some(name) = dice.pick(&unused) {
+            recruit.character.name.clone_from(name);
+        }
         match (self, dead.sheet.map(|sheet| &sheet.career.class)) {
             (Self::Rolled(1), Some(class)) => {
                 let suits = |recruit: &Recruit| {
@@ -136,7 +138,9 @@ pub fn enlist(
     dice: &mut Dice,
 ) -> (Character, Name, HitPoints) {
     let (mut character, hit_points) = Character::ready_made(member, None, content, caches, dice);
-    character.equipment.things.iter_mut().for_each(|thing| thing.issued = true);
+    for thing in &mut character.equipment.things {
+        thing.issued = true;
+    }
     (character, member.name.as_str().into(), hit_points)
 }
 
@@ -195,8 +199,12 @@ pub fn fill_seat(
     let is_an_heir = !matches!(successor, Successor::Stranger(_));
     let inherits = |thing: &&Thing| is_an_heir && thing.is_an_heirloom(content);
     let (bequest, rest): (Vec<_>, Vec<_>) = dead.things().iter().partition(inherits);
-    bequest.into_iter().for_each(|thing| character.equipment.add(Thing { place: None, ..thing.clone() }));
-    rest.into_iter().for_each(|thing| storeroom.caches.leave(storeroom.journey.spot(), thing.clone()));
+    for thing in bequest {
+        character.equipment.add(Thing { place: None, ..thing.clone() });
+    }
+    for thing in rest {
+        storeroom.caches.leave(storeroom.journey.spot(), thing.clone());
+    }
     storeroom.supplies.spend(estate.forfeit);
     let brought = match &legacy {
         Some(legacy) if is_an_heir => legacy.claim(&mut character, &mut storeroom.caches),

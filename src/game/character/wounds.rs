@@ -175,7 +175,9 @@ pub fn heal(mut steps: ResMut<Steps>, mut table: Table, actors: Actors, mut comm
         body.insert(Dying::STABLE);
     } else if patient.dying.is_some() {
         body.remove::<Dying>();
-        patient.helpless().is_none().then(|| table.tell(Event::Woke { who: patient.name.clone() }));
+        if patient.helpless().is_none() {
+            table.tell(Event::Woke { who: patient.name.clone() });
+        }
     }
 }
 

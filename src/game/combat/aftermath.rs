@@ -65,7 +65,9 @@ pub fn settle_the_fallen(
         let all = supplies.gold;
         supplies.lose_gold(all, &mut table);
         let beasts = std::mem::take(&mut supplies.mules).saturating_add(std::mem::take(&mut supplies.mounts));
-        (beasts > 0).then(|| table.tell(Event::Lost(Goods::Beasts(beasts))));
+        if beasts > 0 {
+            table.tell(Event::Lost(Goods::Beasts(beasts)));
+        }
     }
     if ending == Ending::Fled {
         let mut fallen: Vec<_> = company.fallen().collect();
@@ -137,7 +139,9 @@ pub fn treasure_won(
 ) -> Haul {
     let content = &setting.content;
     let mut haul = lair.map(|(lair, site)| setting.stated_treasure(lair.0, site)).unwrap_or_default();
-    leader.carries.iter().for_each(|id| roll_treasure(&content.treasures[id], beaten, content, &mut dice, &mut haul));
+    if let Some(id) = &leader.carries {
+        roll_treasure(&content.treasures[id], beaten, content, &mut dice, &mut haul);
+    }
     if let Some((lair, _)) = lair.filter(|(_, site)| site.treasure.is_none() && site.items.is_empty()) {
         let great = leader.is_too_strong(content.rules.band(Danger::Home).lair, &content.rules);
         let hoard = leader.hoard.as_ref().filter(|_| great).unwrap_or(&content.rules.finds.small_hoard);

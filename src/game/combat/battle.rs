@@ -81,7 +81,9 @@ impl<'a> Battle<'a> {
             held.insert(other.at());
             if other.id.side() != actor.id.side() && other.is_able() {
                 barred.insert(other.at());
-                Field::LAYOUT.neighbours(other.at()).into_iter().for_each(|beside| halting.insert(beside));
+                for beside in Field::LAYOUT.neighbours(other.at()) {
+                    halting.insert(beside);
+                }
             }
         }
         for (&at, tile) in &self.field().tiles {
@@ -106,10 +108,9 @@ impl<'a> Battle<'a> {
             }
         }
         let mut moves = Moves::default();
-        reached
-            .into_iter()
-            .filter(|&(at, taken)| taken == 0 || !held.contains(at))
-            .for_each(|(at, taken)| moves.set(at, taken));
+        for (at, taken) in reached.into_iter().filter(|&(at, taken)| taken == 0 || !held.contains(at)) {
+            moves.set(at, taken);
+        }
         moves
     }
 

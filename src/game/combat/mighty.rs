@@ -118,10 +118,9 @@ pub fn follow_through(mut steps: ResMut<Steps>, standing: Res<Standing>, actors:
 
 pub fn deal_deathblow(mut steps: ResMut<Steps>, mut table: Table, actors: Actors) {
     take_step!(steps, Step::Deathblow(strike));
-    actors
-        .get(strike.attacker)
-        .into_iter()
-        .for_each(|fighter| table.tell(Event::Deathblow { who: fighter.name.clone() }));
+    if let Some(fighter) = actors.get(strike.attacker) {
+        table.tell(Event::Deathblow { who: fighter.name.clone() });
+    }
     steps.push(Step::Strike(strike));
 }
 

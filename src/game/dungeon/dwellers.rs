@@ -89,7 +89,9 @@ pub fn draw_wanderers(mut steps: ResMut<Steps>, mut table: Table, mut delving: D
 /// Leaves the step for the systems after it.
 pub fn note_the_ending(steps: Res<Steps>, mut journey: Single<&mut Journey>) {
     if let (Some(&Step::EndFight(ending)), Some(delve)) = (steps.top(), &mut journey.below) {
-        delve.meeting.iter_mut().for_each(|meeting| meeting.ending = Some(ending));
+        if let Some(meeting) = &mut delve.meeting {
+            meeting.ending = Some(ending);
+        }
         delve.noise = delve.noise.saturating_add(1);
     }
 }
@@ -159,7 +161,9 @@ pub fn settle_the_meeting(
         (Some(Ending::Routed), Some(runaways))
             if !runaways.masters && content.creatures[&runaways.creature].nature != Nature::Undead =>
         {
-            run_off(runaways, here, delve.came_from, works, &content).into_iter().for_each(|event| table.tell(event))
+            if let Some(event) = run_off(runaways, here, delve.came_from, works, &content) {
+                table.tell(event);
+            }
         }
         (Some(ending), _) if ending.is_won() => {}
         (_, Some(dwellers)) => {

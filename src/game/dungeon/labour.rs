@@ -52,8 +52,12 @@ pub fn search(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) 
         finds.push(Event::FoundTrap { who, trap: trap.clone() });
     }
     state.searched = secrets.is_some() && state.trap != Hidden::Yes;
-    finds.is_empty().then(|| table.tell(Event::FoundNothing { sure: state.searched }));
-    finds.into_iter().for_each(|find| table.tell(find));
+    if finds.is_empty() {
+        table.tell(Event::FoundNothing { sure: state.searched });
+    }
+    for find in finds {
+        table.tell(find);
+    }
 }
 
 /// At every door at once. The dead make no sound.
@@ -92,7 +96,9 @@ pub fn open_a_door(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delv
     let Some((delve, works, _)) = delving.parts() else { return };
     let Some(who) = opener else {
         delve.noise = delve.noise.saturating_add(1);
-        works.state(to).dwellers.iter_mut().for_each(|dwellers| dwellers.alerted |= work == Work::Force(to));
+        if let Some(dwellers) = &mut works.state(to).dwellers {
+            dwellers.alerted |= work == Work::Force(to);
+        }
         return table.tell(Event::WorkFailed(work));
     };
     works.door_mut(delve.room, to).freed = true;
@@ -142,8 +148,12 @@ pub fn loot(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) {
     let Some(hoard) = &room.hoard else { return };
     let (mut haul, dice) = (Haul::default(), &mut setting.dice_of(delve.site.0, u32::from(delve.room.0) << 16));
     haul.0.extend((hoard.gold.0 > 0).then(|| (content.rules.finds.gold.clone(), Measure::Coins(Coins(hoard.gold.0)))));
-    hoard.items.iter().for_each(|kind| haul.add(kind, content, dice));
-    hoard.treasure.iter().for_each(|id| roll_treasure(&content.treasures[id], 1, content, dice, &mut haul));
+    for kind in &hoard.items {
+        haul.add(kind, content, dice);
+    }
+    if let Some(id) = &hoard.treasure {
+        roll_treasure(&content.treasures[id], 1, content, dice, &mut haul);
+    }
     table.tell(Event::Opened(hoard.coffer().into()));
     let guarded = state.trap != Hidden::Gone && room.trap.as_ref().is_some_and(|trap| content.traps[trap].on_treasure);
     steps.next(guarded.then_some(Step::Spring).into_iter().chain([Step::Gather(haul)]));
@@ -188,7 +198,9 @@ pub fn keep_house(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delvi
             table.tell(Event::Tended { lit });
         }
         (Work::Map, Some((who, rooms))) => {
-            rooms.into_iter().for_each(|number| works.state(number).mapped = true);
+            for number in rooms {
+                works.state(number).mapped = true;
+            }
             table.tell(Event::WorkDone { work, who });
         }
         _ => {

@@ -165,7 +165,9 @@ impl Works {
         self.summoned = None;
         for (state, room) in self.rooms.values_mut().zip(self.plan.rooms.values()) {
             state.heard = None;
-            state.dwellers.iter_mut().for_each(|dwellers| (dwellers.at_peace, dwellers.alerted) = (false, false));
+            if let Some(dwellers) = &mut state.dwellers {
+                (dwellers.at_peace, dwellers.alerted) = (false, false);
+            }
             let is_vacant = state.dwellers.is_none() && state.seen > Seen::No && !room.exit;
             if is_vacant
                 && (0..weeks.min(52))

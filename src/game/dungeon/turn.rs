@@ -157,7 +157,9 @@ pub fn reach_a_room(
 
 pub fn come_out(mut steps: ResMut<Steps>, mut table: Table, clock: Res<Clock>, mut delving: Delving) {
     take_step!(steps, Step::Work(Work::Exit));
-    delving.parts().into_iter().for_each(|(_, works, _)| works.last_day = clock.day());
+    if let Some((_, works, _)) = delving.parts() {
+        works.last_day = clock.day();
+    }
     if delving.journey.below.take().is_some() && delving.actors.company().living_party().next().is_some() {
         table.tell(Event::CameOut(*clock));
     }

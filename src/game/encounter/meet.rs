@@ -110,7 +110,9 @@ pub fn size_each_other_up(
 
     let asleep = steps.turn().is_some_and(|turn| turn.action == Action::Rest) && clock.watch().is_dark();
     let watcher = company.on_watch(*clock).filter(|_| asleep);
-    watcher.iter().for_each(|watcher| table.tell(Event::OnWatch { who: watcher.name.clone() }));
+    if let Some(watcher) = &watcher {
+        table.tell(Event::OnWatch { who: watcher.name.clone() });
+    }
 
     let below = journey.below.as_ref().and_then(|delve| delve.meeting);
     let (foes_ready, blind) = below.map_or((false, false), |meeting| (meeting.foes_ready, meeting.dark));
@@ -146,11 +148,13 @@ pub fn size_each_other_up(
     }
 
     let faction = saga.faction_of(&creature, journey.at, &setting);
-    faction
-        .into_iter()
-        .for_each(|faction| table.tell(Event::Hailed { faction, regard: saga.regard(faction), in_town: false }));
+    if let Some(faction) = faction {
+        table.tell(Event::Hailed { faction, regard: saga.regard(faction), in_town: false });
+    }
     let friend = saga.friend_among(&creature, journey.at, &setting).filter(|_| lair.is_none());
-    friend.into_iter().for_each(|friend| table.tell(Event::MetAgain { who: friend.name.clone() }));
+    if let Some(friend) = friend {
+        table.tell(Event::MetAgain { who: friend.name.clone() });
+    }
     let regard = faction.map_or(Modifier(0), |faction| saga.regard(faction).modifier())
         + Modifier(2 * i32::from(friend.is_some()));
     let mut encounter = Encounter { creature, count, yards, mood: None, tried: Vec::new(), lair, faction, regard };

@@ -142,5 +142,7 @@ pub fn read_magic(
     if unread.is_empty() {
         table.tell(Event::NoEffect);
     }
-    unread.into_iter().for_each(|writing| identify(writing, &setting, &mut chart, &mut table));
+    for writing in unread {
+        identify(writing, &setting, &mut chart, &mut table);
+    }
 }

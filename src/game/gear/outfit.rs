@@ -30,7 +30,9 @@ pub fn wear(mut steps: ResMut<Steps>, mut table: Table, mut storeroom: Storeroom
     table.tell(Event::Handled { who: bearer.name.clone(), thing: storeroom.appraiser().name(thing), handling });
     let Some(place) = handling.place_for(&item) else {
         return refit(bearer, &mut commands, move |gear| {
-            gear.get_mut(id).into_iter().for_each(|thing| thing.place = None)
+            if let Some(thing) = gear.get_mut(id) {
+                thing.place = None;
+            }
         });
     };
     identify(thing, &storeroom.setting, &mut storeroom.chart, &mut table);

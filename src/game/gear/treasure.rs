@@ -50,7 +50,9 @@ pub fn roll_treasure(treasure: &Treasure, owners: usize, content: &Content, dice
                     let tickets: Vec<_> =
                         fitting.flat_map(|(id, item)| std::iter::repeat_n(id, item.frequency.into())).collect();
                     for _ in 0..count {
-                        dice.pick(&tickets).into_iter().for_each(|kind| haul.add(kind, content, dice));
+                        if let Some(kind) = dice.pick(&tickets) {
+                            haul.add(kind, content, dice);
+                        }
                     }
                 }
             }
@@ -70,8 +72,12 @@ impl Setting {
     /// What a region's author has put at a site.
     pub(in crate::game) fn stated_treasure(&self, at: HexNumber, site: &Site) -> Haul {
         let (content, mut haul, mut dice) = (&self.content, Haul::default(), self.treasure_dice(at, Clock::default()));
-        site.items.iter().for_each(|kind| haul.add(kind, content, &mut dice));
-        site.treasure.iter().for_each(|id| roll_treasure(&content.treasures[id], 1, content, &mut dice, &mut haul));
+        for kind in &site.items {
+            haul.add(kind, content, &mut dice);
+        }
+        if let Some(id) = &site.treasure {
+            roll_treasure(&content.treasures[id], 1, content, &mut dice, &mut haul);
+        }
         haul
     }
 }
@@ -102,10 +108,10 @@ pub fn gather(mut steps: ResMut<Steps>, mut table: Table, mut storeroom: Storero
         match loads.iter_mut().filter(fits).min_by_key(|load| load.pack) {
             Some(load) => {
                 load.pack += weight;
-                company.get(load.bearer).into_iter().for_each(|bearer| {
+                if let Some(bearer) = company.get(load.bearer) {
                     let thing = thing.clone();
                     refit(bearer, &mut commands, |gear| gear.add(thing));
-                });
+                }
                 taken.push(name);
             }
             None => {
@@ -114,9 +120,15 @@ pub fn gather(mut steps: ResMut<Steps>, mut table: Table, mut storeroom: Storero
             }
         }
     }
-    (!taken.is_empty()).then(|| table.tell(Event::Looted(taken)));
-    left.last_mut().into_iter().for_each(|last| last.push_str(", to keep its load light"));
-    (!left.is_empty()).then(|| table.tell(Event::LeftLying(left)));
+    if !taken.is_empty() {
+        table.tell(Event::Looted(taken));
+    }
+    if let Some(last) = left.last_mut() {
+        last.push_str(", to keep its load light");
+    }
+    if !left.is_empty() {
+        table.tell(Event::LeftLying(left));
+    }
 }
 
 pub fn bestow(mut steps: ResMut<Steps>, mut table: Table, mut storeroom: Storeroom, mut commands: Commands) {

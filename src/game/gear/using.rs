@@ -57,6 +57,8 @@ pub fn recharge(setting: Res<Setting>, clock: Res<Clock>, mut outfits: Query<&mu
     let spent =
         |thing: &super::Thing| thing.measure == Measure::Charges(0) && thing.item(&setting.content).uses == Uses::Daily;
     for mut gear in outfits.iter_mut().filter(|gear| clock.watch() == Watch::Dawn && gear.things.iter().any(spent)) {
-        gear.things.iter_mut().filter(|thing| spent(thing)).for_each(|thing| thing.measure = Measure::Charges(1));
+        for thing in gear.things.iter_mut().filter(|thing| spent(thing)) {
+            thing.measure = Measure::Charges(1);
+        }
     }
 }

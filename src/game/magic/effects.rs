@@ -119,7 +119,9 @@ pub fn take_effect(
     let (mut next, mut told) = (Vec::new(), false);
     let mut tell_of = |names: Vec<Name>, event: &dyn Fn(Vec<Name>) -> Event, table: &mut Table| {
         told |= !names.is_empty();
-        (!names.is_empty()).then(|| table.tell(event(names)));
+        if !names.is_empty() {
+            table.tell(event(names));
+        }
     };
     for effect in &power.effects {
         match *effect {
@@ -156,7 +158,9 @@ pub fn take_effect(
                 };
                 let takers =
                     || unsaved().filter(|victim| (victim.is_up() || !power.aim.is_hostile()) && !proof(victim));
-                takers().for_each(|victim| commands.entity(victim.entity).give(condition, until));
+                for victim in takers() {
+                    commands.entity(victim.entity).give(condition, until);
+                }
                 tell_of(
                     takers().map(|victim| victim.name.clone()).collect(),
                     &|who| Event::Affected { who, condition },
@@ -165,7 +169,9 @@ pub fn take_effect(
             }
             Effect::Cure(condition) => {
                 let sufferers = || unsaved().filter(|friend| friend.is(condition));
-                sufferers().for_each(|friend| commands.entity(friend.entity).cure(condition));
+                for friend in sufferers() {
+                    commands.entity(friend.entity).cure(condition);
+                }
                 tell_of(
                     sufferers().map(|friend| friend.name.clone()).collect(),
                     &|who| Event::Freed { who, condition },
@@ -193,10 +199,9 @@ pub fn take_effect(
                 for friend in cursed() {
                     let content = setting.content.clone();
                     refit(friend, &mut commands, move |gear| {
-                        gear.things
-                            .iter_mut()
-                            .filter(|thing| thing.item(&content).cursed)
-                            .for_each(|thing| thing.place = None)
+                        for thing in gear.things.iter_mut().filter(|thing| thing.item(&content).cursed) {
+                            thing.place = None;
+                        }
                     });
                 }
                 tell_of(cursed().map(|friend| friend.name.clone()).collect(), &Event::Uncursed, &mut table);

@@ -107,7 +107,9 @@ pub fn turn_undead(
     turned.retain(|&(_, kind)| turning_for(level, kind) == Turning::Damaged);
     if !turned.is_empty() {
         let damage = table.amount(Purpose::Damage, DiceExpr::new(level, 8));
-        turned.iter().for_each(|(foe, _)| table.tell(Event::Hurt { who: foe.name.clone(), damage }));
+        for (foe, _) in &turned {
+            table.tell(Event::Hurt { who: foe.name.clone(), damage });
+        }
         steps.next(turned.iter().map(|(foe, _)| Step::Wound(Blow::plain(foe.id, damage))));
     }
 }

@@ -103,7 +103,9 @@ pub fn muster_on_paper(paper: If<Res<Paper>>, party: Single<(&mut Pace, &mut Par
 pub fn eat_on_paper(paper: If<Res<Paper>>, mut table: Table, clock: Res<Clock>, mut supplies: Single<&mut Supplies>) {
     let meal = Rations(paper.party.members.len() as u32);
     if clock.watch() == Watch::Dawn {
-        (supplies.food < meal).then(|| table.tell(Event::Hungry));
+        if supplies.food < meal {
+            table.tell(Event::Hungry);
+        }
         supplies.food -= meal;
     }
 }

@@ -211,19 +211,18 @@ impl Snapshot {
         for actor in &mut actors {
             actor.conditions = Conditions::default();
             actor.states.retain(|state| *state != State::Dead(Dead::Missing));
-            actor
-                .states
-                .iter_mut()
-                .filter(|state| matches!(state, State::Dead(Dead::Captive | Dead::Below)))
-                .for_each(|state| *state = State::Dead(Dead::Lost));
+            for state in
+                actor.states.iter_mut().filter(|state| matches!(state, State::Dead(Dead::Captive | Dead::Below)))
+            {
+                *state = State::Dead(Dead::Lost);
+            }
         }
         for work in &self.ledger.commissions {
             let owner =
                 actors.iter_mut().filter(|actor| actor.character.is_some()).min_by_key(|actor| actor.id != work.owner);
-            owner
-                .and_then(|owner| owner.character.as_mut())
-                .into_iter()
-                .for_each(|owner| owner.equipment.add(work.weapon.clone()));
+            if let Some(owner) = owner.and_then(|owner| owner.character.as_mut()) {
+                owner.equipment.add(work.weapon.clone());
+            }
         }
         let chart =
             Chart { insights: self.chart.insights, turning_tried: self.chart.turning_tried, ..Chart::default() };

@@ -219,7 +219,9 @@ pub fn catch_up_on_news(mut table: Table, setting: Res<Setting>, mut saga: ResMu
     if let Some(faction) = saga.holder_of(journey.at, &setting).filter(|_| just_arrived) {
         table.tell(Event::Hailed { faction, regard: saga.regard(faction), in_town: true });
     }
-    saga.news.drain(..).for_each(|news| table.tell(Event::News(news)));
+    for news in saga.news.drain(..) {
+        table.tell(Event::News(news));
+    }
 }
 
 /// Leaves the step for the systems after it.
@@ -236,6 +238,8 @@ pub fn remember_the_fight(
     saga.people.retain(|known| Some(known) != former_friend.as_ref());
     let Some(faction) = encounter.faction.filter(|_| ending.is_won()) else { return };
     let sacked = encounter.lair.is_some() && setting.faction(faction).seat == at;
-    sacked.then(|| saga.fortunes[faction.0].holdings.clear());
+    if sacked {
+        saga.fortunes[faction.0].holdings.clear();
+    }
     saga.sway(faction, if sacked { Dealing::Sacked(at) } else { Dealing::Fought(at) }, &mut table, &setting);
 }

@@ -186,7 +186,9 @@ pub fn hear(
 }
 
 pub fn gossip(mut steps: ResMut<Steps>, saga: Res<Saga>) {
-    (saga.rumours.len()..ALWAYS_IN_HAND).for_each(|_| steps.last(Step::Hear));
+    for _ in saga.rumours.len()..ALWAYS_IN_HAND {
+        steps.last(Step::Hear);
+    }
 }
 
 pub fn confirm(
@@ -202,7 +204,9 @@ pub fn confirm(
         setting.region.sites(at).is_empty()
             || setting.region.sites(at).iter().any(|site| chart.lore(at, site) >= Some(Lore::Found))
     };
-    saga.rumours.iter_mut().filter(|rumour| rumour.truth == journey.at).for_each(|rumour| rumour.to = rumour.truth);
+    for rumour in saga.rumours.iter_mut().filter(|rumour| rumour.truth == journey.at) {
+        rumour.to = rumour.truth;
+    }
     for confirmed in
         saga.rumours.extract_if(.., |rumour| rumour.truth == journey.at && (rumour.remains || is_found(rumour.truth)))
     {

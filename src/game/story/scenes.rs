@@ -219,7 +219,9 @@ pub fn conclude(
     match stage {
         Stage::Happening(_) => saga.scenes.happening = None,
         Stage::Chamber(_) => {
-            journey.below.iter().for_each(|delve| underworld.works(delve).state(delve.room).scene = Hidden::Gone)
+            if let Some(delve) = &journey.below {
+                underworld.works(delve).state(delve.room).scene = Hidden::Gone;
+            }
         }
         Stage::Site(site, _) => drop(saga.scenes.sites.insert(site, false)),
     }

@@ -80,7 +80,9 @@ pub fn follow_the_trail(
             chart.sites.entry(site.reference(threat.lair)).or_insert(Lore::Sighted);
         }
     }
-    at_a_clue.then(|| steps.last(Step::Earn(Merit::Feat(Feat::Clue))));
+    if at_a_clue {
+        steps.last(Step::Earn(Merit::Feat(Feat::Clue)));
+    }
 }
 
 pub fn close_with_victory(

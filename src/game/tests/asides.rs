@@ -47,7 +47,9 @@ fn a_ruling_is_recorded_and_earns_nothing() {
     assert_eq!(told(&mut scene, "rule gold +500", &[]), "A ruling: +500 gp for the party.");
     assert_eq!(told(&mut scene, "rule 1 gear ruby", &[]), "A ruling: a ruby for Aldith.");
     let whole = scene.hp("1");
-    ["rule 1 hp −3", "rule 1 max-hp 2", "rule 1 xp -100"].into_iter().for_each(|line| drop(scene.play(line, &[])));
+    for line in ["rule 1 hp −3", "rule 1 max-hp 2", "rule 1 xp -100"] {
+        scene.play(line, &[]);
+    }
     assert_eq!((scene.gold(), scene.hp("1"), scene.xp("1")), (510, whole - 1, 2400));
     assert_eq!(
         [scene.refusal("rule 1 gear moon"), scene.refusal("rule gold 2000000000")],

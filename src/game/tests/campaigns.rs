@@ -105,11 +105,9 @@ fn there_are_always_two_leads_and_each_is_to_a_real_place_that_can_be_walked_to(
         let country: BTreeSet<_> =
             region.walk(region.start, 999, false, content).into_iter().map(|reached| reached.0).collect();
         for _ in 0..14 {
-            scene
-                .choices()
-                .iter()
-                .filter(|choice| choice.starts_with("accept"))
-                .for_each(|quest| drop(scene.obey(quest)));
+            for quest in scene.choices().iter().filter(|choice| choice.starts_with("accept")) {
+                scene.obey(quest);
+            }
             let leads = scene.view().leads();
             assert!(leads.len() >= 2, "seed {seed}");
             for lead in &leads {

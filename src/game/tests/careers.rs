@@ -136,7 +136,9 @@ fn after_a_total_loss_a_new_party_finds_what_is_left() {
     let mut scene = Scene::of('.', &format!("hexes: {{{HOME}}}"));
     scene.go("0604", &[]);
     assert_eq!(scene.refusal("new-party"), Refusal::NotClosed);
-    (1..=4).for_each(|seat| drop(scene.play(&format!("rule {seat} hp -40"), &[])));
+    for seat in 1..=4 {
+        scene.play(&format!("rule {seat} hp -40"), &[]);
+    }
     assert!(scene.view().closing() == Some(Closing::Lost) && scene.choices().is_empty());
     scene.play("new-party", &[]);
     for seat in 1..=4 {

@@ -161,7 +161,9 @@ fn every_item_has_each_effect_that_it_declares() {
     let content = Content::built_in();
     assert!(content.items.values().filter(|item| item.magical && item.written_spell().is_none()).count() >= 50);
     for (id, item) in content.items.iter() {
-        Place::of(item).into_iter().for_each(|place| wear(id, item, place));
+        if let Some(place) = Place::of(item) {
+            wear(id, item, place);
+        }
         let Some(power) = &item.power else {
             assert!(!item.magical || Place::of(item).is_some() || item.written_spell().is_some(), "{id} does nothing");
             continue;
@@ -256,7 +258,9 @@ fn immunity_and_resistance_tell_against_an_element() {
     scene.0.world.commands().entity(aldith).give(Condition::Resistant(crate::content::Element::Fire), Until::FightEnds);
     scene.0.world.flush();
     scene.change("3", |ilvane| ilvane.slots.0[0].spell = "fireball".into());
-    ["shields never", "declare fireball"].into_iter().for_each(|line| drop(scene.play(line, &[])));
+    for line in ["shields never", "declare fireball"] {
+        scene.play(line, &[]);
+    }
     scene.play("ready", &PARTY_FIRST);
     scene.play("select 3", &[]);
     assert_eq!(scene.figure("cast fireball a", "Catches"), "3");

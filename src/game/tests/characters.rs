@@ -84,7 +84,9 @@ fn the_slowest_armour_sets_the_pace_under_either_option() {
     for armour in [Some("plate"), Some("chain-1"), Some("leather"), None] {
         for id in ["1", "2", "4"] {
             scene.change(id, |character| character.equipment.things.clear());
-            armour.into_iter().for_each(|armour| scene.wear(id, armour, Place::Body));
+            if let Some(armour) = armour {
+                scene.wear(id, armour, Place::Body);
+            }
         }
         for pace in [PaceOption::Brisk, PaceOption::Classic] {
             scene.options(|options| options.pace = pace);
@@ -97,9 +99,9 @@ fn the_slowest_armour_sets_the_pace_under_either_option() {
 #[test]
 fn treasure_or_a_carried_friend_slows_a_step() {
     let mut scene = Scene::of('.', "");
-    ["1", "2"]
-        .into_iter()
-        .for_each(|id| scene.change(id, |mailed| mailed.equipment.things.retain(|thing| thing.place.is_some())));
+    for id in ["1", "2"] {
+        scene.change(id, |mailed| mailed.equipment.things.retain(|thing| thing.place.is_some()));
+    }
     scene.party(|supplies: &mut Supplies| supplies.gold = Gold(1600));
     assert_eq!(scene.view().miles_left().0, 24);
     scene.party(|supplies: &mut Supplies| supplies.gold = Gold(1604));

@@ -16,7 +16,9 @@ fn nine_hours_from_noon_end_in_the_dark_and_the_party_eats_once() {
     scene.rigged("climb-out", &[]);
     scene.0.world.insert_resource(Clock::default().after_hours(6));
     let food = scene.view().supplies.food.0;
-    ["enter"].into_iter().chain(["rest"; 52]).chain(["climb-out"]).for_each(|line| drop(scene.rigged(line, &[])));
+    for line in ["enter"].into_iter().chain(["rest"; 52]).chain(["climb-out"]) {
+        scene.rigged(line, &[]);
+    }
     assert_eq!((scene.view().clock().to_string().as_str(), scene.view().supplies.food.0), ("21:00", food));
     scene.play("camp", &[6, 20, 6, 20, 6, 20]);
     assert_eq!((scene.view().clock().day(), scene.view().supplies.food.0), (2, food - 4));
@@ -27,7 +29,9 @@ fn a_torch_lasts_six_turns_and_a_flask_twenty_four_and_wanderers_come_every_seco
     for (lantern, turns) in [(false, 6), (true, 24)] {
         let mut scene = Scene::below("1: ()");
         scene.rigged("climb-out", &[]);
-        lantern.then(|| scene.give("3", "lantern"));
+        if lantern {
+            scene.give("3", "lantern");
+        }
         scene.party(|supplies: &mut Supplies| (supplies.torches, supplies.oil) = ((!lantern).into(), 1));
         let mut events = scene.rigged("enter", &[]);
         for _ in 1..turns {
@@ -47,7 +51,9 @@ fn in_the_dark_a_room_is_not_seen_or_mapped_but_can_be_left() {
     assert!(
         scene.view().depths().unwrap().rooms[1].name.is_none() && matches!(scene.refusal("draw-map"), Refusal::Dark(_))
     );
-    ["light", "douse", "walk 1"].into_iter().for_each(|line| drop(scene.rigged(line, &[])));
+    for line in ["light", "douse", "walk 1"] {
+        scene.rigged(line, &[]);
+    }
     assert_eq!(scene.view().depths().unwrap().rooms[1].name, Some("crypt"));
     scene.rigged("climb-out", &[]);
     assert_eq!(scene.view().mode(), Mode::Wilderness);
@@ -104,7 +110,9 @@ fn a_shaft_needs_no_roll_with_a_rope() {
             });
             scene.change(who, |character| ropes.into_iter().for_each(|rope| drop(character.equipment.remove(rope))));
         }
-        roped.then(|| scene.give("1", "rope"));
+        if roped {
+            scene.give("1", "rope");
+        }
         assert_eq!(kinds(&scene.rigged("walk 2", &[6, 1])).contains(&"slipped"), !roped);
     }
 }
@@ -142,11 +150,17 @@ fn a_dungeon_remembers_spikes_and_what_was_dropped_and_slowly_refills() {
         scene.rigged(line, &[]);
     }
     assert!(scene.view().ground().is_empty());
-    ["enter", "walk 2"].into_iter().for_each(|line| drop(scene.rigged(line, &[])));
+    for line in ["enter", "walk 2"] {
+        scene.rigged(line, &[]);
+    }
     assert!(scene.view().ground().len() == 1 && scene.view().depths().unwrap().rooms[0].doors[0].wedge.is_some());
-    ["walk 1", "climb-out"].into_iter().for_each(|line| drop(scene.rigged(line, &[])));
+    for line in ["walk 1", "climb-out"] {
+        scene.rigged(line, &[]);
+    }
     scene.0.world.insert_resource(Clock::default().dawn_in(365));
-    ["enter", "walk 2"].into_iter().for_each(|line| drop(scene.rigged(line, &[])));
+    for line in ["enter", "walk 2"] {
+        scene.rigged(line, &[]);
+    }
     assert_eq!(scene.view().mode(), Mode::Encounter);
 }
 
@@ -154,7 +168,9 @@ fn a_dungeon_remembers_spikes_and_what_was_dropped_and_slowly_refills() {
 fn a_far_room_is_one_command_and_the_walk_stops_at_anything_new() {
     let mut scene = Scene::below("1: (doors: {2: Door}), 2: (doors: {3: Door}), 3: (doors: {4: Door}), 4: ()");
     assert_eq!(scene.refusal("walk 3"), Refusal::NoSuchDoor);
-    ["walk 2", "walk 3", "walk 1"].into_iter().for_each(|line| drop(scene.rigged(line, &[])));
+    for line in ["walk 2", "walk 3", "walk 1"] {
+        scene.rigged(line, &[]);
+    }
     assert_eq!((scene.room(), scene.view().clock().to_string().as_str()), (Some(1), "06:50"));
     scene.rigged("walk 4", &[1]);
     assert_eq!((scene.room(), scene.view().mode()), (Some(2), Mode::Encounter));

@@ -171,7 +171,9 @@ fn the_party_flees_together_and_each_carries_one_of_the_fallen() {
 
     let mut scene = Scene::fight("ox", 1, &TOE_TO_TOE);
     scene.play("ready", &PARTY_FIRST);
-    [("2", -1), ("3", -5), ("4", -2)].into_iter().for_each(|(id, hp)| scene.set_hp(id, hp));
+    for (id, hp) in [("2", -1), ("3", -5), ("4", -2)] {
+        scene.set_hp(id, hp);
+    }
     assert_eq!(ending(&scene.play("retreat", &[1])), Some(Ending::Fled));
     assert_eq!(["2", "3", "4"].map(|id| scene.status(id)), ["unconscious", "dead", "dead"]);
 }

@@ -25,7 +25,9 @@ fn watches_go_round_those_who_are_not_excused() {
             .map(|turn| view.company.on_watch(turn).map(|watcher| watcher.id.to_string()).unwrap_or_default())
     };
     assert_eq!(tonight(&scene), ["3", "4"]);
-    ["watch 3 off", "watch 2 off", "watch 1 off"].into_iter().for_each(|line| drop(scene.play(line, &[])));
+    for line in ["watch 3 off", "watch 2 off", "watch 1 off"] {
+        scene.play(line, &[]);
+    }
     assert_eq!(tonight(&scene), ["4", "4"]);
 }
 

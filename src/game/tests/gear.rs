@@ -117,7 +117,9 @@ fn each_treasure_type_averages_what_the_base_game_says() {
     ];
     for (letter, expected) in averages {
         let mut haul = Haul::default();
-        (0..3000).for_each(|_| roll_treasure(&content.treasures[letter], 1, &content, &mut dice, &mut haul));
+        for _ in 0..3000 {
+            roll_treasure(&content.treasures[letter], 1, &content, &mut dice, &mut haul);
+        }
         let things = haul.0.into_iter().map(|(kind, measure)| Thing {
             id: ThingId(0),
             kind,

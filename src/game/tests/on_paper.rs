@@ -46,7 +46,9 @@ fn a_campaign_under_way_can_be_entered() {
         Fiat::Reveal(vec![hex("1111")]),
         Fiat::Hide(vec![hex("0606")]),
     ];
-    fiats.into_iter().for_each(|fiat| drop(decree(&mut scene, fiat)));
+    for fiat in fiats {
+        decree(&mut scene, fiat);
+    }
     let view = scene.view();
     assert_eq!(
         (view.at(), view.clock().hour(), view.time_of_year().as_str(), view.weather().blinding),

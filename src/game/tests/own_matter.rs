@@ -34,6 +34,8 @@ fn a_written_rumour_is_heard_first_and_a_written_quest_pays() {
     let leads: Vec<_> = scene.view().leads().into_iter().map(|lead| (lead.kind, lead.text)).collect();
     assert_eq!(leads, [(LeadKind::Quest, "See {the} hill".into()), (LeadKind::Rumour, "Lights".into())]);
     let gold = scene.gold();
-    ["0604", "0606"].into_iter().for_each(|at| drop(scene.go(at, &[])));
+    for at in ["0604", "0606"] {
+        scene.go(at, &[]);
+    }
     assert_eq!(scene.gold(), gold + 70);
 }

@@ -45,7 +45,9 @@ fn every_room_can_be_reached_and_the_heart_without_a_secret_door() {
         for room in plan.rooms.values() {
             doors.extend(room.doors.values().map(ToString::to_string));
             let (sum, hoards) = &mut gold[usize::from(room.level) - 1];
-            room.hoard.iter().for_each(|hoard| (*sum, *hoards) = (*sum + hoard.gold.0, *hoards + 1));
+            if let Some(hoard) = &room.hoard {
+                (*sum, *hoards) = (*sum + hoard.gold.0, *hoards + 1);
+            }
         }
     }
     assert!(doors.len() == 7 && gold.map(|(sum, hoards)| sum / hoards).is_sorted());

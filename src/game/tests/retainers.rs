@@ -27,7 +27,9 @@ fn charisma_sets_their_number_and_their_loyalty() {
     let mut scene = with_a_retainer();
     assert_eq!(scene.actor("7", |retainer| retainer.loyalty().unwrap().score), 8);
     assert_eq!(scene.refusal("hire 1"), Refusal::NoSuchTarget);
-    ["hire 2", "hire 3", "hire 4", "stay 7", "hire 1"].into_iter().for_each(|line| drop(scene.obey(line)));
+    for line in ["hire 2", "hire 3", "hire 4", "stay 7", "hire 1"] {
+        scene.obey(line);
+    }
     assert_eq!(scene.refusal("hire 2"), Refusal::TooManyRetainers(5));
     scene.play("dismiss 11", &[]);
     assert_eq!((scene.view().company.len(), scene.view().ground().len()), (8, 0));

@@ -56,7 +56,9 @@ fn each_precaution_is_turned_on_and_off_by_play_and_five_in_six_is_the_most() {
 fn with_all_six_a_five_gets_out_clean_and_a_six_does_not() {
     for (face, clean) in [(5, true), (6, false)] {
         let mut scene = in_the_second_room();
-        ["wedge all", "draw-map"].into_iter().for_each(|line| drop(scene.rigged(line, &[])));
+        for line in ["wedge all", "draw-map"] {
+            scene.rigged(line, &[]);
+        }
         let events = scene.rigged("retreat", &[face, 7, 7, 7, 7]);
         assert!(events.contains(&Event::Retreated { clean }) && scene.view().mode() == Mode::Wilderness);
         assert_eq!(rolls(&events, Purpose::Fate).len(), if clean { 0 } else { 4 });

@@ -354,7 +354,9 @@ impl Scene {
         let mut scene = Self::meeting(creature, count, [3, 3]);
         scene.play("fight", &[]);
         scene.field().tiles.clear();
-        places.iter().for_each(|(id, at)| scene.place(id, at));
+        for (id, at) in places {
+            scene.place(id, at);
+        }
         scene
     }
 

@@ -22,7 +22,9 @@ fn a_fight_before_a_rest_does_not_spoil_it() {
 fn the_day_after_a_forced_march_has_no_raid() {
     let mut scene =
         Scene::of('.', r#"hexes: {"0606": (sites: [(kind: "village"), (kind: "ruin", hidden: false, lair: "thug")])}"#);
-    ["march", "camp"].into_iter().for_each(|line| drop(scene.obey(line)));
+    for line in ["march", "camp"] {
+        scene.obey(line);
+    }
     assert_eq!(scene.refusal("raid"), Refusal::NoMiles);
 }
 
@@ -38,7 +40,9 @@ fn the_way_is_found_in_a_settlement_with_no_roll() {
 fn a_body_slows_its_bearer() {
     let mut scene = Scene::of('.', "");
     let before = scene.view().miles_a_day();
-    ["3", "4"].into_iter().for_each(|id| scene.edit(id, |actor| _ = actor.insert(Dead::Body)));
+    for id in ["3", "4"] {
+        scene.edit(id, |actor| _ = actor.insert(Dead::Body));
+    }
     assert!(scene.view().miles_a_day() < before);
 }
 
@@ -129,6 +133,8 @@ fn a_creature_that_regenerates_counts_double() {
 fn a_world_that_is_restored_again_and_again_keeps_no_note_of_what_it_dropped() {
     let mut scene = Scene::of('.', "");
     let moment = scene.0.snapshot();
-    (0..50).for_each(|_| scene.0.restore(moment.clone()));
+    for _ in 0..50 {
+        scene.0.restore(moment.clone());
+    }
     assert!(scene.0.world.removed_components().iter().all(|(_, removals)| removals.len() <= 8));
 }

@@ -113,7 +113,9 @@ fn a_boat_crosses_water_and_waits_where_it_lands() {
     assert_eq!(scene.refusal("move s"), Refusal::Water);
     scene.play("buy boat", &[]);
     assert_eq!(scene.view().route(hex("0104")).unwrap().len(), 4);
-    (0..3).for_each(|_| drop(scene.play("move s", &super::scene::SAFE)));
+    for _ in 0..3 {
+        scene.play("move s", &super::scene::SAFE);
+    }
     assert_eq!((scene.view().at(), scene.view().journey().boat), (hex("0104"), Some(hex("0103"))));
     assert_eq!(Scene::in_a("city", 100).refusal("buy boat"), Refusal::NoLanding);
 }

@@ -107,9 +107,9 @@ fn a_d_result_deals_one_roll_to_each_and_the_survivors_are_turned() {
 #[test]
 fn the_turned_run_and_fight_only_when_cornered() {
     let mut scene = osk_against(&["zombie", "zombie"]);
-    [("a", "0706"), ("b", "1701"), ("c", "1711"), ("1", "1702"), ("3", "1601")]
-        .into_iter()
-        .for_each(|(id, at)| scene.place(id, at));
+    for (id, at) in [("a", "0706"), ("b", "1701"), ("c", "1711"), ("1", "1702"), ("3", "1601")] {
+        scene.place(id, at);
+    }
     scene.play("turn", &[20, 6, 6, 1, 1]);
     let events = scene.pass_the_rest(&[1]);
     assert!(scene.actor("a", |zombie| zombie.at().column) > 7 && rolls(&events, Purpose::Attack).len() == 1);

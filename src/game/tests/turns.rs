@@ -125,7 +125,9 @@ fn a_fight_breaks_the_rest_and_a_peaceful_meeting_does_not() {
     let slept_after = |answer: &[(&str, &[u32])]| {
         let mut scene = Scene::of('.', r#"hexes: {"0604": (sites: [(kind: "den", lair: "ox")])}"#);
         scene.play("rest", &[&[6, 20, 6, 1, 6, 1, 1][..], &[8; 3], &[10; 7], &[3; 4], &[4, 4]].concat());
-        answer.iter().for_each(|(line, faces)| drop(scene.play(line, faces)));
+        for (line, faces) in answer {
+            scene.play(line, faces);
+        }
         assert_eq!(scene.view().clock().hour(), 14);
         scene.view().fatigue().slept_today
     };

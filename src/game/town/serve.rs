@@ -106,7 +106,9 @@ pub fn part_with_the_hired(
     mut journey: Single<&mut Journey>,
 ) {
     let first_dead = fallen.iter().filter(|(_, career)| career.loyalty.is_some()).map(|(&who, _)| who).min();
-    first_dead.into_iter().for_each(|who| steps.last(Step::Dismiss { who, willingly: true }));
+    if let Some(who) = first_dead {
+        steps.last(Step::Dismiss { who, willingly: true });
+    }
     if let Some(guide) = journey.guide.take_if(|guide| guide.until <= *clock) {
         table.tell(Event::GuideLeft { who: guide.name });
     }
@@ -160,10 +162,9 @@ pub fn collect_from_the_smith(
 
 pub fn pray(mut steps: ResMut<Steps>, mut table: Table, actors: Actors) {
     take_step!(steps, Step::Serve(Service::Pray(spell, who)));
-    actors
-        .get(who)
-        .into_iter()
-        .for_each(|patient| table.tell(Event::Prayed { who: patient.name.clone(), spell: spell.clone() }));
+    if let Some(patient) = actors.get(who) {
+        table.tell(Event::Prayed { who: patient.name.clone(), spell: spell.clone() });
+    }
     steps.push(Step::Unleash { user: who, source: Source::Spell(spell), target: who });
 }
 

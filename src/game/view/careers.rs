@@ -94,7 +94,9 @@ impl<'a> View<'a> {
     }
 
     pub(super) fn introduce(&self, preview: &mut Preview, member: &ReadyCharacter) {
-        Ability::VARIANTS.iter().for_each(|&ability| preview.figure(ability.into(), member.abilities.score(ability)));
+        for &ability in Ability::VARIANTS {
+            preview.figure(ability.into(), member.abilities.score(ability));
+        }
         let kit: Vec<_> = member.gear.iter().map(|kind| &self.content().items[kind].name).collect();
         preview.reasons.push(format!("Comes with {}.", listed(&kit)));
     }
@@ -147,7 +149,9 @@ impl<'a> View<'a> {
         preview.figure("Class", preview.brief.clone());
         preview.figure("Experience", xp);
         preview.figure("The purse loses", forfeit);
-        member.iter().for_each(|member| self.introduce(&mut preview, member));
+        if let Some(member) = &member {
+            self.introduce(&mut preview, member);
+        }
         preview
     }
 

@@ -17,7 +17,9 @@ fn outward_figures(preview: &mut Preview, item: &Item, plus: i8) {
     match item.form {
         Form::Weapon { damage, range, reach, two_handed, silver, .. } => {
             preview.figure("Damage", format!("{damage}{bonus}"));
-            range.into_iter().for_each(|range| preview.figure("Range", counted(range.into(), "hex", "hexes")));
+            if let Some(range) = range {
+                preview.figure("Range", counted(range.into(), "hex", "hexes"));
+            }
             let traits =
                 [(reach, "Strikes from two hexes away."), (two_handed, "Takes both hands."), (silver, "Silver.")];
             preview.reasons.extend(traits.into_iter().filter(|(has, _)| *has).map(|(_, says)| says.into()));
@@ -53,7 +55,9 @@ impl<'a> View<'a> {
 
     fn add_item(&self, preview: &mut Preview, item: &Item, plus: i8) {
         outward_figures(preview, item, plus);
-        item.power.iter().for_each(|power| self.add_power(preview, power, None));
+        if let Some(power) = &item.power {
+            self.add_power(preview, power, None);
+        }
         if let Form::Weapon { bane: Some(nature), .. } = item.form {
             preview.reasons.push(format!("Damage is enhanced twice against {}.", nature.plural()));
         }
@@ -212,9 +216,9 @@ impl<'a> View<'a> {
         let (known, name) = (self.known_item(id), self.thing_name(thing));
         let doer = stores.errand(id, handling).ok().and_then(|errand| self.company.get(errand.by));
         let by_skill = |mut preview: Preview, skill| {
-            doer.and_then(|doer| doer.class_check(skill, content))
-                .into_iter()
-                .for_each(|check| preview.figure("Success", check.chance()));
+            if let Some(check) = doer.and_then(|doer| doer.class_check(skill, content)) {
+                preview.figure("Success", check.chance());
+            }
             preview
         };
         match handling {

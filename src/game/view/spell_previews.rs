@@ -34,7 +34,9 @@ impl View<'_> {
         preview.figures.extend(price.map(|price| ("Price", price)));
         let knack =
             caster.and_then(|caster| caster.class_check(magic::knack_skill(caster, &wanted.spell, content)?, content));
-        knack.into_iter().for_each(|check| preview.figure("Works", check.chance()));
+        if let Some(check) = knack {
+            preview.figure("Works", check.chance());
+        }
         self.add_power(&mut preview, &spell.power, target);
         if target.is_none() && self.battle().is_some() {
             preview.reasons.push("It is lost, and any price with it, if the caster is hit first.".into());
@@ -74,7 +76,9 @@ impl View<'_> {
             preview.figure("Catches", format!("{}{limit}", caught.len()));
             preview.brief = format!("catches {}", caught.len());
             preview.reasons.extend((!friends.is_empty()).then(|| format!("It would catch {} too.", listed(&friends))));
-            power.save.into_iter().for_each(|kind| preview.figure("It saves", target.save(kind).chance()));
+            if let Some(kind) = power.save {
+                preview.figure("It saves", target.save(kind).chance());
+            }
         }
     }
 
@@ -114,7 +118,9 @@ impl View<'_> {
                 entry.map_or("never yet tried".into(), |entry| entry.to_string())
             ));
         }
-        best.into_iter().for_each(|chance| preview.brief = chance.to_string());
+        if let Some(chance) = best {
+            preview.brief = chance.to_string();
+        }
         preview
     }
 }

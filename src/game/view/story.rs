@@ -110,7 +110,9 @@ impl<'a> View<'a> {
             Test::Save(kind) => format!("Save against {kind}"),
             Test::Luck(_) => "Luck".into(),
         });
-        cost.iter().for_each(|cost| preview.figure("Cost", cost));
+        if let Some(cost) = &cost {
+            preview.figure("Cost", cost);
+        }
         preview.figure("Success", attempt.chance());
         let rollers: Vec<_> =
             attempt.rolls.iter().map(|(actor, check)| format!("{} {}", actor.name, terms(*check))).collect();

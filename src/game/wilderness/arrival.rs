@@ -57,7 +57,9 @@ pub fn arrive(
     }
     steps.next(unfound().filter(|site| !is_lost_to_sight(site)).map(|site| Step::Discover(site.reference(at))));
     let barring = key.hazard.as_ref().filter(|_| !chart.hazards_passed.contains(&at));
-    barring.iter().for_each(|&hazard| table.tell(Event::HazardMet(hazard.clone())));
+    if let Some(hazard) = barring {
+        table.tell(Event::HazardMet(hazard.clone()));
+    }
     if barring.is_some() || first_visit && !key.is_blank() {
         standing.order = None;
     }
@@ -117,7 +119,9 @@ pub fn discover(
     {
         steps.push(Step::Overhear);
     }
-    site.dungeon.iter().for_each(|_| table.tell(Event::WayDown));
+    if site.dungeon.is_some() {
+        table.tell(Event::WayDown);
+    }
     if let Some(dweller) = &site.lair {
         table.tell(Event::LairFound {
             creature: dweller.clone(),

@@ -37,7 +37,11 @@ pub fn lose_or_find_the_way(
             journey.lost = true;
             standing.order.take_if(|order| *order != Order::FindWay);
         }
-        _ if !finding => turn.pathfinder.iter().for_each(|who| table.tell(Event::KeptCourse { who: who.clone() })),
+        _ if !finding => {
+            if let Some(who) = &turn.pathfinder {
+                table.tell(Event::KeptCourse { who: who.clone() });
+            }
+        }
         _ => {}
     }
     if turn.outcome == Outcome::Strayed {

@@ -23,7 +23,9 @@ pub fn pass_hazard(
     if steps.turn().is_some_and(|turn| turn.achieved(Action::Cross)) {
         chart.hazards_passed.insert(journey.at);
         let hazard = setting.key(journey.at).and_then(|key| key.hazard.clone());
-        hazard.into_iter().for_each(|hazard| table.tell(Event::HazardPassed(hazard)));
+        if let Some(hazard) = hazard {
+            table.tell(Event::HazardPassed(hazard));
+        }
         steps.interrupt_turn(Step::Earn(Merit::Feat(Feat::Hazard)));
     }
 }

@@ -31,9 +31,12 @@ pub fn ask(ctx: &Context, words: &str) {
 /// F1 over it, or a right click, opens the rules that its words name.
 pub fn link(response: &Response, words: &str) {
     let ctx = &response.ctx;
-    super::input::is_pointed_at(response).then(|| point_at(ctx, words));
-    (response.hovered() && ctx.input(|input| input.pointer.secondary_clicked()) && rule_in(ctx, words).is_some())
-        .then(|| ask(ctx, words));
+    if super::input::is_pointed_at(response) {
+        point_at(ctx, words);
+    }
+    if response.hovered() && ctx.input(|input| input.pointer.secondary_clicked()) && rule_in(ctx, words).is_some() {
+        ask(ctx, words);
+    }
 }
 
 pub fn take(ctx: &Context) -> Asking {

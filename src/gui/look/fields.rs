@@ -86,7 +86,9 @@ pub fn parsed<T: FromStr + ToString>(ui: &mut Ui, name: &str, value: &mut T) {
         let mut typed = ui.data(|data| data.get_temp(ui.id())).unwrap_or_else(|| value.to_string());
         let colour = if typed.trim().parse::<T>().is_ok() { PARCHMENT } else { EMBER };
         let response = ui.add(TextEdit::singleline(&mut typed).text_color(colour).margin(5).desired_width(80.0));
-        typed.trim().parse().ok().filter(|_| response.lost_focus()).into_iter().for_each(|read| *value = read);
+        if let Some(read) = typed.trim().parse().ok().filter(|_| response.lost_focus()) {
+            *value = read;
+        }
         let is_typing = response.has_focus();
         ui.data_mut(
             |data| if is_typing { _ = data.insert_temp(ui.id(), typed) } else { data.remove::<String>(ui.id()) },
@@ -134,7 +136,9 @@ pub fn choose<'c, T>(
         let mut sought: String =
             ui.data(|data| data.get_temp(response.id)).filter(|_| !response.clicked()).unwrap_or_default();
         let search = text_line(ui, &mut sought, "Type to search");
-        (!search.has_focus() && !search.lost_focus()).then(|| search.request_focus());
+        if !search.has_focus() && !search.lost_focus() {
+            search.request_focus();
+        }
         let mut first = ui.input(|input| input.key_pressed(Key::Enter));
         let mut found: Vec<_> = choices
             .into_iter()
@@ -182,9 +186,9 @@ pub fn listings<T: Listed>(catalog: &Catalog<T>) -> impl Iterator<Item = (Conten
 
 pub fn pick<T: Listed>(ui: &mut Ui, value: &mut ContentId<T>, catalog: &Catalog<T>) {
     let (name, icon) = catalog[&*value].listing();
-    choose(ui, Button { icon, ..Button::new(&capitalised(name)) }, listings(catalog))
-        .into_iter()
-        .for_each(|chosen| *value = chosen);
+    if let Some(chosen) = choose(ui, Button { icon, ..Button::new(&capitalised(name)) }, listings(catalog)) {
+        *value = chosen;
+    }
 }
 
 /// `what` is as in "No lair" and "Lair: wolf".
@@ -194,9 +198,9 @@ pub fn pick_or_none<T: Listed>(ui: &mut Ui, what: &str, value: &mut Option<Conte
     let choices = [(None, none.as_str(), None)]
         .into_iter()
         .chain(listings(catalog).map(|(id, name, icon)| (Some(id), name, icon)));
-    choose(ui, Button { icon: now.and_then(|now| now.1), ..Button::new(&title) }, choices)
-        .into_iter()
-        .for_each(|chosen| *value = chosen);
+    if let Some(chosen) = choose(ui, Button { icon: now.and_then(|now| now.1), ..Button::new(&title) }, choices) {
+        *value = chosen;
+    }
 }
 
 #[derive(Clone, Copy, PartialEq)]

@@ -53,7 +53,9 @@ pub fn settle_who_leads(ctx: &Context) {
     if has_moved && keys_lead(ctx) && !ctx.text_edit_focused() {
         ctx.memory_mut(|memory| memory.stop_text_input());
     }
-    (has_moved || is_steered).then(|| ctx.data_mut(|data| data.insert_temp(Id::NULL, KeysLead(is_steered))));
+    if has_moved || is_steered {
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, KeysLead(is_steered)));
+    }
 }
 
 fn keys_lead(ctx: &Context) -> bool {
@@ -62,7 +64,9 @@ fn keys_lead(ctx: &Context) -> bool {
 
 /// By the pointer, or by Tab.
 pub fn is_pointed_at(response: &Response) -> bool {
-    response.gained_focus().then(|| response.scroll_to_me(None));
+    if response.gained_focus() {
+        response.scroll_to_me(None);
+    }
     response.has_focus() || response.hovered() && !keys_lead(&response.ctx)
 }
 

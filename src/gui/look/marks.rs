@@ -25,16 +25,19 @@ pub fn paint(painter: &Painter, marks: Vec<Mark>, to_screen: TSTransform) {
                 dash * scale,
                 dash * scale,
             )),
-            Mark::Strokes { ends, width, colour } => ends
-                .into_iter()
-                .for_each(|ends| _ = painter.line_segment(ends.map(|end| to_screen * end), stroke(width, colour))),
+            Mark::Strokes { ends, width, colour } => {
+                for ends in ends {
+                    painter.line_segment(ends.map(|end| to_screen * end), stroke(width, colour));
+                }
+            }
             Mark::Fill { points, colour } => {
                 let mut fan = Mesh::default();
-                [Rect::from_points(&points).center()]
-                    .iter()
-                    .chain(&points)
-                    .for_each(|&point| fan.colored_vertex(to_screen * point, colour));
-                (1..points.len() as u32).for_each(|corner| fan.add_triangle(0, corner, corner + 1));
+                for &point in [Rect::from_points(&points).center()].iter().chain(&points) {
+                    fan.colored_vertex(to_screen * point, colour);
+                }
+                for corner in 1..points.len() as u32 {
+                    fan.add_triangle(0, corner, corner + 1);
+                }
                 painter.add(fan);
             }
             Mark::Disc { at, radius, colour } => _ = painter.circle_filled(to_screen * at, radius * scale, colour),

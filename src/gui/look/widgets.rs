@@ -41,7 +41,9 @@ pub fn lettering(painter: &Painter, top: Pos2, text: &str, (face, size, colour):
     let mut job = LayoutJob::simple(text.into(), face.at(size), Color32::PLACEHOLDER, width);
     job.halign = Align::Center;
     job.wrap.max_rows = 2;
-    job.sections.iter_mut().for_each(|section| section.format.line_height = Some(size.round()));
+    for section in &mut job.sections {
+        section.format.line_height = Some(size.round());
+    }
     let galley = painter.layout_job(job);
     for row in &galley.rows {
         let row = row.rect().translate(top.to_vec2());
@@ -97,9 +99,12 @@ impl<'a> Button<'a> {
         let edge = if hovered || self.lit && !self.disabled { GOLD } else { RULE };
         painter.rect(rect, 6, if hovered { CARD_LIT } else { CARD }, Stroke::new(1.0, edge), StrokeKind::Inside);
         // The one that is lit has a bar too, so that it is not told by colour alone.
-        (self.lit && !self.disabled)
-            .then(|| painter.hline(rect.x_range().shrink(7.0), rect.bottom() - 2.0, Stroke::new(2.0, GOLD)));
-        response.has_focus().then(|| focus_ring(painter, rect));
+        if self.lit && !self.disabled {
+            painter.hline(rect.x_range().shrink(7.0), rect.bottom() - 2.0, Stroke::new(2.0, GOLD));
+        }
+        if response.has_focus() {
+            focus_ring(painter, rect);
+        }
         let (accent, strong, weak) = if self.disabled { (FAINT, FAINT, FAINT) } else { (GOLD, PARCHMENT, MUTED) };
         let cramped = size.x < NARROW && self.icon.is_some();
         let mut left = rect.left() + if cramped { 6.0 } else { 10.0 };
@@ -189,9 +194,9 @@ fn place_a_tooltip(ctx: &Context, subject: Rect, keep_clear: Pos2, right_edge: f
                 ui.set_width(WIDTH);
                 ui.spacing_mut().item_spacing.y = 3.0;
                 contents(ui);
-                asking::rule_pointed_at(ctx)
-                    .into_iter()
-                    .for_each(|rule| _ = ui.label(Face::Sans.text(format!("F1: {rule}"), 13.0, GOLD)));
+                if let Some(rule) = asking::rule_pointed_at(ctx) {
+                    ui.label(Face::Sans.text(format!("F1: {rule}"), 13.0, GOLD));
+                }
             });
         });
 }
@@ -226,6 +231,10 @@ pub fn explain(ui: &mut Ui, preview: &Preview, refusal: Option<&impl ToString>) 
         ui.label(Face::SansBold.text(refusal.to_string(), 15.0, EMBER));
         return;
     }
-    preview.figures.iter().for_each(|(name, value)| figure(ui, name, value));
-    preview.reasons.iter().for_each(|reason| remark(ui, reason));
+    for (name, value) in &preview.figures {
+        figure(ui, name, value);
+    }
+    for reason in &preview.reasons {
+        remark(ui, reason);
+    }
 }

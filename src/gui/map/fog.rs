@@ -42,9 +42,9 @@ fn puffs(view: &View, camera: &MapCamera, known: &[HexNumber]) -> Vec<(Pos2, f32
 
 pub fn edges(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumber]) {
     let puffs = puffs(view, camera, known);
-    puffs.iter().for_each(|&(centre, radius, _)| {
-        haze(painter, Rect::from_center_size(centre, Vec2::splat(3.3 * radius)), PARCHMENT)
-    });
+    for &(centre, radius, _) in &puffs {
+        haze(painter, Rect::from_center_size(centre, Vec2::splat(3.3 * radius)), PARCHMENT);
+    }
     for (centre, radius, inward) in puffs {
         let arc = (-5..=5_i8).map(|step| centre + Vec2::angled(inward.angle() + f32::from(step) * 0.2) * radius);
         let arc: Vec<_> = arc.collect();

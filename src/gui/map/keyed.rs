@@ -28,11 +28,15 @@ pub fn picture(painter: &Painter, page: &Page, picture: &Picture, within: Option
         Color32::WHITE.linear_multiply(strength),
         RectTransform::from_to(frame, whole),
     );
-    within.is_none().then(|| mesh.add_rect_with_uv(frame, whole, color));
+    if within.is_none() {
+        mesh.add_rect_with_uv(frame, whole, color);
+    }
     for &at in within.unwrap_or_default() {
         let first = mesh.vertices.len() as u32;
         mesh.vertices.extend(page.outline(at, 1.0).into_iter().map(|pos| Vertex { pos, uv: to_picture * pos, color }));
-        (1..5).for_each(|corner| mesh.add_triangle(first, first + corner, first + corner + 1));
+        for corner in 1..5 {
+            mesh.add_triangle(first, first + corner, first + corner + 1);
+        }
     }
     painter.with_clip_rect(frame).add(mesh);
 }
@@ -43,7 +47,9 @@ pub fn outline(painter: &Painter, page: &Page, at: HexNumber, width: f32, colour
 
 /// Drawn before the names, which it would otherwise strike through.
 pub fn choose(painter: &Painter, page: &Page, at: HexNumber) {
-    [(5.0, INK), (2.5, GOLD)].into_iter().for_each(|(width, colour)| outline(painter, page, at, width, colour));
+    for (width, colour) in [(5.0, INK), (2.5, GOLD)] {
+        outline(painter, page, at, width, colour);
+    }
 }
 
 pub fn wash(painter: &Painter, page: &Page, at: HexNumber, colour: Color32) {
@@ -63,18 +69,14 @@ pub fn draw(painter: &Painter, page: &Page, region: &Region, content: &Content, 
                 INK.gamma_multiply(0.75),
             );
         }
-        region
-            .keys
-            .get(&at)
-            .into_iter()
-            .for_each(|key| paint(painter, marks_of(key, page.place(at), radius, content), Default::default()));
+        if let Some(key) = region.keys.get(&at) {
+            paint(painter, marks_of(key, page.place(at), radius, content), Default::default());
+        }
     }
     for &at in hexes {
-        region
-            .labels
-            .get(&at)
-            .into_iter()
-            .for_each(|label| lettering(painter, page.place(at), label, (Face::Italic, size, INK), radius * 4.0));
+        if let Some(label) = region.labels.get(&at) {
+            lettering(painter, page.place(at), label, (Face::Italic, size, INK), radius * 4.0);
+        }
         let key = region
             .keys
             .get(&at)

@@ -105,7 +105,9 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
     leads.retain(|lead| {
         lead.kind < LeadKind::Lair && lead.to != view.at() && camera.area.expand(radius).contains(camera.place(lead.to))
     });
-    leads.iter().rev().for_each(|lead| mark_a_lead(painter, view, camera, lead));
+    for lead in leads.iter().rev() {
+        mark_a_lead(painter, view, camera, lead);
+    }
 }
 
 pub fn emblem_of(kind: LeadKind) -> &'static str {

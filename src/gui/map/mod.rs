@@ -45,9 +45,9 @@ pub fn show(
     sky::season(&painter, view, camera, &in_view);
     fog::edges(&painter, view, camera, &in_view);
     pictures::paper(&painter, area, camera.page().origin(), camera.zoom);
-    view.picture()
-        .into_iter()
-        .for_each(|picture| keyed::picture(&painter, &camera.page(), picture, Some(&in_view), 1.0));
+    if let Some(picture) = view.picture() {
+        keyed::picture(&painter, &camera.page(), picture, Some(&in_view), 1.0);
+    }
     paint(&painter, ways::marks(view, &camera.page(), &in_view), Default::default());
     marks::numbers(&painter, view, camera);
     let afield = march.place(ui.ctx(), camera);
@@ -55,10 +55,11 @@ pub fn show(
     keyed::outline(&painter, &camera.page(), view.at(), 2.0, RED);
     let step = arrows(ui, true);
     let (hovered, chosen) = pointed_hex(ui, &response, &camera.page(), (view.at(), step), |at| view.is_on_map(at));
-    hovered
-        .filter(|&at| step != Vec2::ZERO && !area.shrink(camera.radius()).contains(camera.place(at)))
-        .into_iter()
-        .for_each(|at| camera.look_at(at));
+    if let Some(at) =
+        hovered.filter(|&at| step != Vec2::ZERO && !area.shrink(camera.radius()).contains(camera.place(at)))
+    {
+        camera.look_at(at);
+    }
     if !covered && view.mode() == Mode::Wilderness && !view.is_over() {
         pointer::answer(&painter, view, camera, (hovered, chosen), pinned, orders);
     }
@@ -66,7 +67,9 @@ pub fn show(
     sky::hour(&painter, view, camera, afield.unwrap_or(camera.place(view.at())));
     marks::party(&painter, view, camera, afield);
 
-    (!covered).then(|| zoom_buttons(ui, camera, view.at()));
+    if !covered {
+        zoom_buttons(ui, camera, view.at());
+    }
     hovered.filter(|&at| response.secondary_clicked() && view.is_on_map(at))
 }
 

@@ -51,9 +51,9 @@ pub fn answer(
         describe(ui, view, to);
         // A place's own name may have any word in it.
         asking::point_at(ui.ctx(), if view.journey().lost { "getting lost" } else { "travel" });
-        view.known_terrain(to)
-            .into_iter()
-            .for_each(|(_, terrain)| asking::mention(ui.ctx(), &view.content().terrains[terrain].name));
+        if let Some((_, terrain)) = view.known_terrain(to) {
+            asking::mention(ui.ctx(), &view.content().terrains[terrain].name);
+        }
         if distance > 0 {
             explain(ui, &view.preview(&command), refusal.as_ref());
         }

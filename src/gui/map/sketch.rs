@@ -96,7 +96,9 @@ pub fn from_afar(region: &Region, content: &Content) -> ColorImage {
 
             () => ground,
         };
-        region.ground.index(at).into_iter().for_each(|index| picture.pixels[index] = colour);
+        if let Some(index) = region.ground.index(at) {
+            picture.pixels[index] = colour;
+        }
     }
     picture
 }

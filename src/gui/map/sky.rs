@@ -106,7 +106,9 @@ pub fn hour(painter: &Painter, view: &View, camera: &MapCamera, party: Pos2) {
                 colour.gamma_multiply(strength),
             );
             let [this, next] = [spoke, (spoke + 1) % SPOKES].map(|spoke| ring * SPOKES + spoke);
-            (ring > 0).then(|| mesh.indices.extend([this, next, this - SPOKES, next, next - SPOKES, this - SPOKES]));
+            if ring > 0 {
+                mesh.indices.extend([this, next, this - SPOKES, next, next - SPOKES, this - SPOKES]);
+            }
         }
     }
     painter.add(mesh);

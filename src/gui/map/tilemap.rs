@@ -159,7 +159,9 @@ pub fn lay_tiles(
     };
     let (layout, camera, palette) = (scenery.region.layout, scenery.camera, scenery.region.ground.palette());
     if laid.palette.as_ref().is_none_or(|drawn| drawn.0 != layout || !drawn.1.starts_with(palette)) {
-        laid.chunks.values().for_each(|&chunk| commands.entity(chunk).despawn());
+        for &chunk in laid.chunks.values() {
+            commands.entity(chunk).despawn();
+        }
         *laid = Laid { palette: Some((layout, palette.into())), revision: Some(scenery.revision), ..default() };
     }
     if laid.revision.replace(scenery.revision) != Some(scenery.revision) {

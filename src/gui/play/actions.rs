@@ -60,7 +60,9 @@ pub fn command_button(
         tooltip(ui.ctx(), subject, |ui| {
             tip_title(ui, &preview.title);
             explain(ui, &preview, refusal.as_ref());
-            matches!(command, Command::Choose(_)).then(|| asking::point_at(ui.ctx(), "scenes"));
+            if matches!(command, Command::Choose(_)) {
+                asking::point_at(ui.ctx(), "scenes");
+            }
         });
     }
     if button.is_pressed(ui, &response) {

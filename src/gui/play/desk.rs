@@ -145,8 +145,9 @@ impl Desk {
                 }
             }
         });
-        (self.matter == Matter::Gear)
-            .then(|| remark(ui, "To be rid of a thing, leave it on the ground from the gear page."));
+        if self.matter == Matter::Gear {
+            remark(ui, "To be rid of a thing, leave it on the ground from the gear page.");
+        }
         made.then(|| self.amount.clear()).and(ruling)
     }
 }

@@ -66,8 +66,12 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, moment: Moment, orders: &
     paper(&scene.painter, area, area.min, 1.0);
     let (up, down): (Vec<_>, Vec<_>) =
         view.company.iter().filter(|actor| actor.position.is_some()).partition(|actor| actor.is_up());
-    down.iter().chain(&up).for_each(|actor| scene.token(actor));
-    down.iter().chain(&up).for_each(|actor| scene.captions(actor));
+    for actor in down.iter().chain(&up) {
+        scene.token(actor);
+    }
+    for actor in down.iter().chain(&up) {
+        scene.captions(actor);
+    }
     scene.blow_in_flight();
     scene.banner(area.with_max_y(area.top() + BANNER));
 
@@ -76,7 +80,9 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, moment: Moment, orders: &
         .side(Side::Foes)
         .filter(|foe| Key::from_name(&foe.id.to_string()).is_some_and(|key| typed(ui, key)))
     {
-        command_on(view, foe).into_iter().for_each(|command| orders.give(command));
+        if let Some(command) = command_on(view, foe) {
+            orders.give(command);
+        }
     }
     let Some(at) = hovered.filter(|_| matches!(view.prompt(), Some(Prompt::Declare | Prompt::Act(_)))) else { return };
     let command = match pointed_at {
@@ -84,7 +90,9 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, moment: Moment, orders: &
         _ => Some(Command::Deed(Deed::Step(at))),
     };
     scene.point(at, pointed_at, command.as_ref());
-    command.filter(|_| chosen).into_iter().for_each(|command| orders.give(command));
+    if let Some(command) = command.filter(|_| chosen) {
+        orders.give(command);
+    }
 }
 
 impl Scene<'_> {
@@ -226,10 +234,14 @@ impl Scene<'_> {
                         actor.steps_a_round()
                     ),
                 );
-                preview.iter().for_each(|preview| explain(ui, preview, refusal.as_ref()));
+                if let Some(preview) = &preview {
+                    explain(ui, preview, refusal.as_ref());
+                }
                 self.threat(ui, actor);
             }
-            scenery.iter().for_each(|scenery| remark(ui, scenery));
+            if let Some(scenery) = &scenery {
+                remark(ui, scenery);
+            }
         });
     }
 

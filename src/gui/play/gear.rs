@@ -38,7 +38,9 @@ pub fn show(ui: &mut Ui, view: &View, actor: &Actor, chosen: Option<ThingId>, or
         ui.add_space(8.0);
         ui.vertical(|ui| {
             ui.set_width(DETAIL);
-            chosen.into_iter().for_each(|thing| detail(ui, view, thing, orders));
+            if let Some(thing) = chosen {
+                detail(ui, view, thing, orders);
+            }
         });
     });
     clicked
@@ -109,7 +111,9 @@ fn detail(ui: &mut Ui, view: &View, thing: &Thing, orders: &mut Orders) {
         for row in commands.chunks(2) {
             let size = vec2((DETAIL - 6.0) / 2.0, height);
             ui.horizontal(|ui| {
-                row.iter().for_each(|errand| command_button(ui, view, errand, (None, false), size, orders))
+                for errand in row {
+                    command_button(ui, view, errand, (None, false), size, orders);
+                }
             });
         }
     }

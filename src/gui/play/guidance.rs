@@ -64,9 +64,9 @@ pub fn hint(ui: &mut Ui, view: &View) -> Option<Hint> {
             Button { key: Some(Key::J), ..Button::new("Understood") }
                 .pressed(ui, size)
                 .then(|| have_seen(ui.ctx(), hint));
-            Button::new("No more hints")
-                .pressed(ui, size)
-                .then(|| Settings::change(ui.ctx(), |settings| settings.hints = false));
+            if Button::new("No more hints").pressed(ui, size) {
+                Settings::change(ui.ctx(), |settings| settings.hints = false);
+            }
         });
     });
     Some(hint)

@@ -56,7 +56,9 @@ pub(super) fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader, tray: &m
             let button = Button { icon: Some(icon), key: Some(key), lit, ..Button::new("") };
             let response = button.show(ui, vec2(46.0, 30.0));
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, name));
-            is_pointed_at(&response).then(|| tooltip(ui.ctx(), response.rect, |ui| tip_title(ui, name)));
+            if is_pointed_at(&response) {
+                tooltip(ui.ctx(), response.rect, |ui| tip_title(ui, name));
+            }
             button.is_pressed(ui, &response)
         };
         for (wanted, key) in [(Tray::Lore(Topic::Threat), Key::F2), (Tray::Desk, Key::F3)] {
@@ -88,7 +90,9 @@ pub fn pages(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
     let shown = pages.show(ui, |ui| {
         ui.set_width(ui.available_width() - 6.0);
         ui.spacing_mut().item_spacing.y = 4.0;
-        (turned != 0.0).then(|| ui.scroll_with_delta(vec2(0.0, turned)));
+        if turned != 0.0 {
+            ui.scroll_with_delta(vec2(0.0, turned));
+        }
         let hidden = journal.entries().len().saturating_sub(reader.entries_shown);
         if hidden > 0 && Button::new("Earlier pages").pressed(ui, vec2(ui.available_width(), 32.0)) {
             reader.entries_shown += ENTRIES_A_PAGE;
@@ -120,7 +124,9 @@ fn search(ui: &mut Ui, journal: &Journal, words: &mut String, take_the_keys: boo
             .margin(7)
             .desired_width(f32::INFINITY),
     );
-    take_the_keys.then(|| field.request_focus());
+    if take_the_keys {
+        field.request_focus();
+    }
     let found: Vec<_> =
         journal.search(words).rev().take(if words.trim().is_empty() { 0 } else { ENTRIES_A_PAGE }).collect();
     remark(ui, if found.is_empty() { "Nothing is found." } else { "The latest first." });
@@ -161,7 +167,9 @@ fn write(ui: &mut Ui, lines: &[Line], strength: f32) {
             && asking::rule_in(ui.ctx(), &words).is_some();
         if is_a_rule {
             ui.ctx().set_cursor_icon(CursorIcon::Help);
-            ui.input(|input| input.pointer.primary_clicked()).then(|| asking::ask(ui.ctx(), &words));
+            if ui.input(|input| input.pointer.primary_clicked()) {
+                asking::ask(ui.ctx(), &words);
+            }
         }
     }
 }

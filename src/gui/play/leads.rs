@@ -30,7 +30,9 @@ pub fn show(ui: &mut Ui, view: &View, lead: &KnownLead) -> bool {
                 ui.label(Face::Sans.text(format!("{} ·", view.directions_to(lead.to)), 14.0, MUTED));
                 ui.label(Face::SansBold.text(lead.danger.to_string(), 14.0, colour_of(lead.danger)));
             });
-            (is_pointed_at(&text) && text.has_focus()).then(|| focus_ring(ui.painter(), text.rect.expand(3.0)));
+            if is_pointed_at(&text) && text.has_focus() {
+                focus_ring(ui.painter(), text.rect.expand(3.0));
+            }
             asking::link(&text, &format!("leads, {} country", lead.danger));
             text.on_hover_cursor(CursorIcon::PointingHand).clicked()
         })

@@ -62,15 +62,25 @@ pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: Topic) {
         Topic::Threat => match view.clues() {
             Some((name, clues)) => {
                 subheading(ui, &capitalised(name));
-                clues.iter().for_each(|clue| drop(ui.label(Face::Prose.text(clue, 17.0, PARCHMENT))));
+                for clue in &clues {
+                    ui.label(Face::Prose.text(clue, 17.0, PARCHMENT));
+                }
                 remark(ui, "Three clues lead to its lair. To end it wins the campaign.");
             }
             None => remark(ui, "Nothing hangs over this region."),
         },
         Topic::Factions if view.factions().is_empty() => remark(ui, "Nobody contends for this region."),
-        Topic::Factions => view.factions().iter().for_each(|(emblem, fact)| entry(ui, emblem, fact)),
+        Topic::Factions => {
+            for (emblem, fact) in &view.factions() {
+                entry(ui, emblem, fact);
+            }
+        }
         Topic::People if view.people().is_empty() => remark(ui, "The party knows nobody by name."),
-        Topic::People => view.people().iter().for_each(|fact| entry(ui, "conversation", fact)),
+        Topic::People => {
+            for fact in &view.people() {
+                entry(ui, "conversation", fact);
+            }
+        }
         Topic::Chronicle => chronicle(ui, journal),
     }
 }

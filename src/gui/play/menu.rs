@@ -56,7 +56,9 @@ fn front(ui: &mut Ui, play: &mut Play, orders: &mut Orders) -> Option<Choice> {
     );
     ui.separator();
     caption(ui, "Standing orders: what to do in a fight without being asked");
-    Reaction::VARIANTS.iter().for_each(|&reaction| standing_orders(ui, &view, reaction, orders, false));
+    for &reaction in Reaction::VARIANTS {
+        standing_orders(ui, &view, reaction, orders, false);
+    }
     ui.separator();
     let button = |title, brief, icon| Button { brief, icon: Some(icon), ..Button::new(title) };
     let going_back = |title, brief, icon| Button {

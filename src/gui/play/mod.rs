@@ -240,7 +240,9 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
         window.ctx().request_repaint();
     }
     if play.revision != revision {
-        hint.into_iter().for_each(|hint| guidance::have_seen(window.ctx(), hint));
+        if let Some(hint) = hint {
+            guidance::have_seen(window.ctx(), hint);
+        }
         // To hear how the autosave went.
         window.ctx().request_repaint_after_secs(0.5);
     }

@@ -70,15 +70,15 @@ pub(super) fn on_the_map(
     row.show(ui.ctx(), |ui| {
         ui.set_max_width(area.width() - 16.0);
         ui.horizontal_wrapped(|ui| {
-            view.company.seats().filter(|seat| seat.is_replaceable() && !view.is_below()).take(1).for_each(|seat| {
+            for seat in view.company.seats().filter(|seat| seat.is_replaceable() && !view.is_below()).take(1) {
                 urgent_button(
                     ui,
                     Tray::Succession(seat.id),
                     Key::N,
                     &format!("{} is {}", seat.name, seat.status()),
                     tray,
-                )
-            });
+                );
+            }
             if view.is_in_town() {
                 let work = view.quests_on_offer().next().is_some();
                 urgent_button(
@@ -89,9 +89,16 @@ pub(super) fn on_the_map(
                     tray,
                 );
                 let restock = Command::Service(Service::Restock(10));
-                (view.days_of_food() < 10).then(|| {
-                    command_button(ui, view, &restock, (Some(Key::K), view.days_of_food() < 4), vec2(0.0, 44.0), orders)
-                });
+                if view.days_of_food() < 10 {
+                    command_button(
+                        ui,
+                        view,
+                        &restock,
+                        (Some(Key::K), view.days_of_food() < 4),
+                        vec2(0.0, 44.0),
+                        orders,
+                    );
+                }
             }
             for (command, key, urgent) in buttons {
                 command_button(ui, view, &command, (key, urgent), vec2(0.0, 44.0), orders);

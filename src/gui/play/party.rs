@@ -53,7 +53,9 @@ pub fn show(
                 card(ui.painter(), rect, view, actor)
             }
             let open = if let Some(Tray::Character(who, leaf)) = *tray { Some((who, leaf)) } else { None };
-            response.has_focus().then(|| focus_ring(ui.painter(), rect));
+            if response.has_focus() {
+                focus_ring(ui.painter(), rect);
+            }
             asking::link(&response, &format!("{}, hit points, armour class", actor.status()));
             if is_pointed_at(&response) || open.is_some_and(|(who, _)| who == actor.id) {
                 ui.painter().rect_stroke(rect, 6, Stroke::new(1.0, MUTED), StrokeKind::Inside);
@@ -84,7 +86,9 @@ pub fn show(
             journey.guide.as_ref().map(|guide| format!("a guide until day {}", guide.until.day())),
         ];
         let train: Vec<_> = train.into_iter().flatten().collect();
-        (!train.is_empty()).then(|| remark(ui, &format!("With {}.", listed(&train))));
+        if !train.is_empty() {
+            remark(ui, &format!("With {}.", listed(&train)));
+        }
         heading(ui, "Leads");
         for lead in view.leads() {
             if leads::show(ui, view, &lead) {

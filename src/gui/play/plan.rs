@@ -107,7 +107,9 @@ pub fn show(
             bevy_egui::egui::StrokeKind::Outside,
         );
         tooltip(ui.ctx(), to_screen * subject, |ui| describe(ui, view, command.as_ref(), room));
-        command.filter(|_| response.clicked()).into_iter().for_each(|command| orders.give(command));
+        if let Some(command) = command.filter(|_| response.clicked()) {
+            orders.give(command);
+        }
     }
     let keys = [
         (Key::W, Heading::North),
@@ -123,10 +125,12 @@ pub fn show(
             .iter()
             .filter(|door| door.heading == heading)
             .min_by_key(|door| door.kind != crate::content::DoorKind::Stairs);
-        door.map(|door| command_at(view, door))
+        if let Some(command) = door
+            .map(|door| command_at(view, door))
             .or((here.exit == Some(heading)).then_some(Command::Delve(Work::Exit)))
-            .into_iter()
-            .for_each(|command| orders.give(command));
+        {
+            orders.give(command);
+        }
     }
     Some(())
 }
@@ -259,7 +263,9 @@ fn describe(ui: &mut Ui, view: &View, command: Option<&Command>, room: Option<&K
             .map(|(kind, count)| kind.group_of(count, view.content()))
             .into_iter()
             .chain(room.trap.map(|trap| indefinite(&trap.name)));
-        perils.for_each(|peril| drop(ui.label(Face::Prose.text(capitalised(&peril), 15.0, EMBER))));
+        for peril in perils {
+            ui.label(Face::Prose.text(capitalised(&peril), 15.0, EMBER));
+        }
         let facts = [
             Some(format!("{} by {} feet", room.outline.size[0], room.outline.size[1])),
             Some(if room.mapped { "mapped" } else { "not yet mapped" }.into()),
@@ -269,5 +275,7 @@ fn describe(ui: &mut Ui, view: &View, command: Option<&Command>, room: Option<&K
         ];
         remark(ui, &facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
     }
-    preview.iter().zip(command).for_each(|(preview, command)| explain(ui, preview, view.check(command).err().as_ref()));
+    for (preview, command) in preview.iter().zip(command) {
+        explain(ui, preview, view.check(command).err().as_ref());
+    }
 }

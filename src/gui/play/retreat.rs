@@ -41,10 +41,9 @@ pub fn show(ui: &Ui, area: Rect, depths: &Depths) {
                     icon(ui.painter(), mark, tick.center(), 14.0, colour);
                     ui.vertical(|ui| {
                         ui.label(Face::Sans.text(precaution.name, 16.0, ink));
-                        precaution
-                            .wanting
-                            .iter()
-                            .for_each(|advice| drop(ui.label(Face::Italic.text(advice, 14.0, EMBER))));
+                        if let Some(advice) = &precaution.wanting {
+                            ui.label(Face::Italic.text(advice, 14.0, EMBER));
+                        }
                     });
                 });
             }

@@ -48,9 +48,9 @@ pub fn show(ui: &Ui, area: Rect, view: &View, open: &OpenScene, orders: &mut Ord
         let mut keys = DIGITS.into_iter();
         for row in view.scene_commands().chunks(2) {
             ui.horizontal(|ui| {
-                row.iter().for_each(|choice| {
-                    command_button(ui, view, choice, (keys.next(), false), vec2(width / 2.0 - 3.0, 46.0), orders)
-                })
+                for choice in row {
+                    command_button(ui, view, choice, (keys.next(), false), vec2(width / 2.0 - 3.0, 46.0), orders);
+                }
             });
         }
         put_away.inner

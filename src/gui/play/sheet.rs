@@ -59,7 +59,9 @@ fn header(ui: &mut Ui, actor: &Actor, open: Leaf, tray: &mut Option<Tray>) {
         let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width() - 4.0 * 78.0, 44.0), Sense::hover());
         let face = strip.left_center() + vec2(21.0, 0.0);
         ui.painter().circle_filled(face, 21.0, PARCHMENT);
-        actor.sheet.iter().for_each(|sheet| icon(ui.painter(), &sheet.career.portrait, face, 31.0, INK));
+        if let Some(sheet) = &actor.sheet {
+            icon(ui.painter(), &sheet.career.portrait, face, 31.0, INK);
+        }
         line(
             ui.painter(),
             face + vec2(30.0, 0.0),
@@ -87,7 +89,9 @@ fn numbers(ui: &mut Ui, view: &View, actor: &Actor) {
         for (place, (title, facts)) in sections.iter().enumerate() {
             let column = &mut columns[place % 3];
             subheading(column, title);
-            facts.iter().for_each(|each| fact(column, each));
+            for each in facts {
+                fact(column, each);
+            }
             column.add_space(10.0);
         }
     });
@@ -161,9 +165,9 @@ fn marching_order(ui: &mut Ui, view: &View, orders: &mut Orders) {
         });
     }
     ui.horizontal_wrapped(|ui| {
-        view.company.retainers().for_each(|retainer| {
-            command_button(ui, view, &Command::Dismiss(retainer.id), (None, false), vec2(0.0, 36.0), orders)
-        });
+        for retainer in view.company.retainers() {
+            command_button(ui, view, &Command::Dismiss(retainer.id), (None, false), vec2(0.0, 36.0), orders);
+        }
     });
     subheading(ui, "Tonight's watches");
     for turn in view.clock().night() {

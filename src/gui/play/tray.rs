@@ -164,7 +164,9 @@ pub fn show(
                 ui,
                 |ui| match open {
                     Tray::Preparing(None) => {
-                        view.company.living_party().for_each(|caster| slots(ui, view, caster, tray))
+                        for caster in view.company.living_party() {
+                            slots(ui, view, caster, tray);
+                        }
                     }
                     Tray::Preparing(Some((who, slot))) => {
                         remark(ui, "At dawn an unspent slot changes at once. Any other changes after the next sleep.");
@@ -212,7 +214,9 @@ pub fn keyed_grid(
     let size = cell(ui);
     for row in commands.chunks(ACROSS) {
         ui.horizontal(|ui| {
-            row.iter().for_each(|command| command_button(ui, view, command, (keys.next(), false), size, orders))
+            for command in row {
+                command_button(ui, view, command, (keys.next(), false), size, orders);
+            }
         });
     }
 }

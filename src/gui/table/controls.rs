@@ -76,9 +76,12 @@ fn party(ui: &mut Ui, before: &PaperParty) -> Option<Fiat> {
         ui.horizontal(|ui| {
             ui.spacing_mut().interact_size.x = width;
             let mut typed = name.to_string();
-            ui.add_sized(vec2(2.8 * width, 26.0), TextEdit::singleline(&mut typed).char_limit(LONGEST_NAME))
+            if ui
+                .add_sized(vec2(2.8 * width, 26.0), TextEdit::singleline(&mut typed).char_limit(LONGEST_NAME))
                 .changed()
-                .then(|| *name = typed.as_str().into());
+            {
+                *name = typed.as_str().into();
+            }
             skills.clone().for_each(|skill: Skill| {
                 _ = ui
                     .add_sized(vec2(width, 26.0), DragValue::new(&mut odds[skill as usize].0).range(1..=5).speed(0.04))
@@ -118,7 +121,9 @@ fn scene(ui: &mut Ui, view: &View, days: &mut u32) -> Option<Fiat> {
 
 fn retreat(ui: &mut Ui, held: &mut [bool; 6]) -> Option<Fiat> {
     remark(ui, "Tick what holds of the way out of the dungeon.");
-    PRECAUTIONS.into_iter().zip(&mut *held).for_each(|(name, holds)| _ = toggle(ui, name, holds, ui.available_width()));
+    for (name, holds) in PRECAUTIONS.into_iter().zip(&mut *held) {
+        toggle(ui, name, holds, ui.available_width());
+    }
     let count = held.iter().filter(|&&holds| holds).count() as u8;
     let roll = buttons(
         ui,
@@ -144,6 +149,8 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting, orders: &mut Orders) {
             Tab::Set => scene(ui, &view, &mut sitting.page.days),
             Tab::Retreat => retreat(ui, &mut sitting.page.held),
         };
-        fiat.map(Command::Decree).into_iter().for_each(|command| orders.give(command));
+        if let Some(command) = fiat.map(Command::Decree) {
+            orders.give(command);
+        }
     });
 }

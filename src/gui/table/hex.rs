@@ -32,7 +32,9 @@ pub fn show(ui: &mut Ui, at: HexNumber, sitting: &mut Sitting, orders: &mut Orde
             vec2(ui.available_width(), 46.0),
             orders,
         );
-        buttons(ui, [Button::new("Put the party here")])[0].then(|| orders.give(Command::Decree(Fiat::Place(at))));
+        if buttons(ui, [Button::new("Put the party here")])[0] {
+            orders.give(Command::Decree(Fiat::Place(at)));
+        }
     }
     summary::hex(ui, at, &setting.region, &setting.content);
     for (place, site) in setting.region.sites(at).iter().enumerate() {
@@ -74,7 +76,9 @@ pub fn plan(ui: &Ui, sitting: &mut Sitting, orders: &mut Orders) -> Option<()> {
                 ui.set_height(size.y);
                 let [turn, done] =
                     buttons(ui, [Button::new("Ten minutes pass"), Button { lit: true, ..Button::new("Close") }]);
-                turn.then(|| orders.give(Command::Decree(Fiat::Pass(crate::game::Minutes::DUNGEON_TURN))));
+                if turn {
+                    orders.give(Command::Decree(Fiat::Pass(crate::game::Minutes::DUNGEON_TURN)));
+                }
                 scrolled(ui, room.0, |ui| {
                     remark(ui, whole.about.as_deref().filter(|_| Some(room) == whole.entrance()).unwrap_or_default());
                     heading(ui, &format!("{room}. {}", capitalised(&whole.rooms[&room].name)));

@@ -29,7 +29,7 @@ fn occasional(ui: &Ui, area: Rect, view: &View, orders: &mut Orders) {
         .show(ui.ctx(), |ui| {
             ui.set_max_width(area.width() - 16.0);
             ui.horizontal_wrapped(|ui| {
-                commands.for_each(|command| {
+                for command in commands {
                     command_button(
                         ui,
                         view,
@@ -37,8 +37,8 @@ fn occasional(ui: &Ui, area: Rect, view: &View, orders: &mut Orders) {
                         (None, !matches!(command, Command::Rest | Command::March)),
                         vec2(0.0, 44.0),
                         orders,
-                    )
-                })
+                    );
+                }
             });
         });
 }
@@ -58,33 +58,34 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop, sitting: &mut Sitting, orders:
             .filter(|_| response.clicked())
             .map(|pointer| page.pick(pointer))
             .filter(|&at| view.is_on_map(at));
-        clicked
-            .filter(|&at| response.double_clicked() && at == workshop.selected)
-            .into_iter()
-            .for_each(|at| orders.give(command_for(&view, at)));
-        clicked.into_iter().for_each(|at| {
+        if let Some(at) = clicked.filter(|&at| response.double_clicked() && at == workshop.selected) {
+            orders.give(command_for(&view, at));
+        }
+        if let Some(at) = clicked {
             (workshop.selected, sitting.shows_the_journal) = (at, false);
-            ui.ctx().request_repaint()
-        });
+            ui.ctx().request_repaint();
+        }
     } else {
         let last = sitting.stroke.last().copied();
         sitting.stroke.extend(swept(ui, &response, &workshop.camera, view.layout(), last));
         let hexes: Vec<_> =
             sitting.stroke.extract_if(.., |_| !response.dragged()).filter(|&at| view.is_on_map(at)).collect();
-        (!hexes.is_empty()).then(|| {
+        if !hexes.is_empty() {
             orders.give(Command::Decree(if sitting.brush == Brush::Reveal {
                 Fiat::Reveal(hexes)
             } else {
                 Fiat::Hide(hexes)
-            }))
-        });
+            }));
+        }
     }
     keyed::choose(&painter, &page, workshop.selected);
     keyed::draw(&painter, &page, &setting.region, &setting.content, &hexes);
     let is_veiled = |at: &HexNumber| {
         if sitting.stroke.contains(at) { sitting.brush == Brush::Hide } else { view.known_terrain(*at).is_none() }
     };
-    hexes.iter().filter(|at| is_veiled(at)).for_each(|&at| keyed::wash(&painter, &page, at, INK.gamma_multiply(0.42)));
+    for &at in hexes.iter().filter(|at| is_veiled(at)) {
+        keyed::wash(&painter, &page, at, INK.gamma_multiply(0.42));
+    }
 
     paint(
         &painter,

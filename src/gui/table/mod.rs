@@ -104,19 +104,22 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
     CentralPanel::no_frame().show(ui, |ui| map::show(ui, workshop, &mut sitting, &mut orders));
     hex::plan(ui, &mut sitting, &mut orders);
 
-    back.then(|| sitting.take_back());
-    orders
-        .0
-        .first()
-        .into_iter()
-        .for_each(|command| workshop.notice = sitting.submit(command).err().map(|refusal| refusal.to_string()));
+    if back {
+        sitting.take_back();
+    }
+    if let Some(command) = orders.0.first() {
+        workshop.notice = sitting.submit(command).err().map(|refusal| refusal.to_string());
+    }
     let at = sitting.game.campaign.view().at();
     if at != before.0 {
         workshop.selected = at;
-        (!workshop.camera.area.shrink(2.5 * workshop.camera.radius()).contains(workshop.camera.place(at)))
-            .then(|| workshop.camera.look_at(at));
+        if !workshop.camera.area.shrink(2.5 * workshop.camera.radius()).contains(workshop.camera.place(at)) {
+            workshop.camera.look_at(at);
+        }
     }
-    (sitting.revision != before.1 || !orders.0.is_empty()).then(|| ui.ctx().request_repaint());
+    if sitting.revision != before.1 || !orders.0.is_empty() {
+        ui.ctx().request_repaint();
+    }
     (workshop.sitting, workshop.is_at_the_table) = (Some(sitting), !edit);
     leave.then_some(Choice::Title)
 }

@@ -38,7 +38,9 @@ impl Shown {
         );
         let mut subject = Subject::known_to(&game.campaign, Default::default());
         // Their own words would wear the GM's badge.
-        std::sync::Arc::make_mut(&mut subject.region).keys.values_mut().for_each(|key| key.text = None);
+        for key in std::sync::Arc::make_mut(&mut subject.region).keys.values_mut() {
+            key.text = None;
+        }
         Self { subject, revision, caption }
     }
 }
@@ -52,14 +54,16 @@ pub fn show(ui: &Ui, Shown { subject: Subject { region, content, party, .. }, ca
         page = sketch::fitted(region.layout, &[party], frame, RADII[0]);
     }
     painter.rect_filled(area, 0, PARCHMENT);
-    near()
-        .filter(|&at| region.ground.index(at).is_some() && area.expand(page.radius()).contains(page.place(at)))
-        .for_each(|at| {
-            _ = painter.add(bevy_egui::egui::Shape::closed_line(page.outline(at, 1.0), (1.0, INK.gamma_multiply(0.15))))
-        });
+    for at in
+        near().filter(|&at| region.ground.index(at).is_some() && area.expand(page.radius()).contains(page.place(at)))
+    {
+        _ = painter.add(bevy_egui::egui::Shape::closed_line(page.outline(at, 1.0), (1.0, INK.gamma_multiply(0.15))));
+    }
     sketch::terrain(painter, &page, &(&**region, &**content), &known);
     paper(painter, area, area.min, 1.0);
-    region.picture.iter().for_each(|picture| keyed::picture(painter, &page, picture, Some(&known), 1.0));
+    if let Some(picture) = &region.picture {
+        keyed::picture(painter, &page, picture, Some(&known), 1.0);
+    }
     keyed::draw(painter, &page, region, content, &known);
     paint(
         painter,

@@ -31,9 +31,9 @@ fn dice(ui: &mut Ui, events: &[Event]) -> Option<Overrule> {
         }
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 32.0), Layout::right_to_left(Align::Center), |ui| {
             ui.spacing_mut().interact_size.x = 26.0;
-            faces.iter_mut().take(6).rev().for_each(|face| {
-                _ = ui.add(DragValue::new(face).range(1..=roll.dice.sides()).speed(0.05).update_while_editing(false))
-            });
+            for face in faces.iter_mut().take(6).rev() {
+                _ = ui.add(DragValue::new(face).range(1..=roll.dice.sides()).speed(0.05).update_while_editing(false));
+            }
             let rest = ui.available_rect_before_wrap();
             line(
                 ui.painter(),
@@ -83,9 +83,10 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting) {
         )
         .collect();
     ui.label(Face::Prose.text(story.join(" "), 16.0, PARCHMENT));
-    last.events
-        .iter()
-        .any(|event| matches!(event, Event::Roll { .. }))
-        .then(|| caption(ui, "Type over any die, and it is played again"));
-    dice(ui, &last.events).into_iter().for_each(|faces| sitting.overrule(faces));
+    if last.events.iter().any(|event| matches!(event, Event::Roll { .. })) {
+        caption(ui, "Type over any die, and it is played again");
+    }
+    if let Some(faces) = dice(ui, &last.events) {
+        sitting.overrule(faces);
+    }
 }

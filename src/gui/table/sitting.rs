@@ -72,7 +72,9 @@ impl Sitting {
     fn changed(&mut self, is_final: bool) {
         self.revision += 1;
         self.autosaver.save(&self.game);
-        (is_final || !self.has_own_dice).then(|| self.show_the_players());
+        if is_final || !self.has_own_dice {
+            self.show_the_players();
+        }
     }
 
     pub(super) fn show_the_players(&mut self) {
@@ -102,7 +104,9 @@ impl Sitting {
             matches!((&last.command, command), (Command::Decree(Fiat::Party(_)), Command::Decree(Fiat::Party(_))))
         };
         self.game.campaign.view().check(command)?;
-        self.moves.pop_if(is_more).into_iter().for_each(|last| self.rewind(&last.before));
+        if let Some(last) = self.moves.pop_if(is_more) {
+            self.rewind(&last.before);
+        }
         self.moves.drain(..self.moves.len().saturating_sub(MOST_TAKEN_BACK));
         self.play(self.game.moment(), command.clone(), Vec::new()).inspect(|()| self.page.follow(command))
     }
@@ -120,7 +124,9 @@ impl Sitting {
     }
 
     pub(super) fn take_back(&mut self) {
-        self.moves.pop().into_iter().for_each(|last| self.rewind(&last.before));
+        if let Some(last) = self.moves.pop() {
+            self.rewind(&last.before);
+        }
         self.changed(true);
     }
 
@@ -147,9 +153,13 @@ impl Workshop {
     }
 
     pub fn sit_down(&mut self) {
-        (self.has_changes() && self.files.region.is_some()).then(|| self.save(false));
+        if self.has_changes() && self.files.region.is_some() {
+            self.save(false);
+        }
         self.reseat();
-        self.sitting.iter().for_each(|sitting| self.selected = sitting.game.campaign.view().at());
+        if let Some(sitting) = &self.sitting {
+            self.selected = sitting.game.campaign.view().at();
+        }
         self.is_at_the_table = true;
         self.frame_afresh();
     }
@@ -199,7 +209,9 @@ pub fn invitation(ui: &mut Ui, workshop: &mut Workshop) {
             })
             .clone()
     });
-    (!earlier.is_empty() && !is_under_way).then(|| caption(ui, "Go on with a party, on this map"));
+    if !earlier.is_empty() && !is_under_way {
+        caption(ui, "Go on with a party, on this map");
+    }
     let chosen = earlier.into_iter().filter(|(summary, _)| !is_under_way && button(ui, summary)).last();
     match chosen.map(|(_, path)| (files::open(&path, workshop.draft.base()), path)) {
         Some((Ok(Opened::Save(game)), path)) => {

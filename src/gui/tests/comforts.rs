@@ -16,7 +16,9 @@ fn each_hint_comes_once_and_all_can_be_switched_off() {
     let mut window = window.reopened();
     window.press("Continue");
     assert!(window.shows("Step 2 of 6") && !window.shows("Understood"));
-    (0..2).for_each(|_| window.click_hex("0503"));
+    for _ in 0..2 {
+        window.click_hex("0503");
+    }
     assert!(window.shows("Press Find the way"));
     window.press("No more hints");
     window.key(Key::F);
@@ -38,11 +40,15 @@ fn the_rule_behind_a_button_opens_and_the_rest_can_be_searched() {
 #[test]
 fn a_key_is_changed_and_stays_changed() {
     let mut window = Window::new();
-    ["Settings", "Off", "North"].into_iter().for_each(|label| window.press(label));
+    for label in ["Settings", "Off", "North"] {
+        window.press(label);
+    }
     window.key(Key::E);
     window.press("Close");
     let mut window = window.reopened();
-    ["New campaign", "Set out"].into_iter().for_each(|label| window.press(label));
+    for label in ["New campaign", "Set out"] {
+        window.press(label);
+    }
     window.key(Key::E);
     assert_eq!(window.at(), "0607");
 }
@@ -50,7 +56,9 @@ fn a_key_is_changed_and_stays_changed() {
 #[test]
 fn the_keyboard_alone_works_any_button_and_points_at_any_hex() {
     let mut window = Window::new();
-    [Key::Tab, Key::Enter].into_iter().for_each(|key| window.key(key));
+    for key in [Key::Tab, Key::Enter] {
+        window.key(key);
+    }
     for key in [Key::ArrowRight, Key::ArrowRight] {
         window.harness.key_press_modifiers(Modifiers::SHIFT, key);
         window.harness.run();
@@ -86,20 +94,28 @@ fn two_fingers_pan_and_a_wheel_zooms() {
 fn a_purchase_is_taken_back_and_a_day_lived_again() {
     let mut window = Window::playing();
     let opening = window.play().game.campaign.snapshot();
-    ["Restock for 10 days", "Take that back"].into_iter().for_each(|label| window.press(label));
+    for label in ["Restock for 10 days", "Take that back"] {
+        window.press(label);
+    }
     assert!(window.play().game.campaign.snapshot() == opening && !window.shows("Take that back"));
-    ["Camp", "Menu", "Go back to a dawn", "Day 1, at Harrowgate"].into_iter().for_each(|label| window.press(label));
+    for label in ["Camp", "Menu", "Go back to a dawn", "Day 1, at Harrowgate"] {
+        window.press(label);
+    }
     assert_eq!(window.play().game.campaign.snapshot(), opening);
 }
 
 #[test]
 fn a_damaged_autosave_offers_the_one_before_it() {
     let mut window = Window::playing().reopened();
-    ["Continue", "Camp"].into_iter().for_each(|label| window.press(label));
+    for label in ["Continue", "Camp"] {
+        window.press(label);
+    }
     let mut window = window.reopened();
     let save = files::saved_campaigns(&window.saves.path().join("saves")).next().unwrap().path;
     std::fs::write(save, [0; 900]).unwrap();
-    ["Continue", "Open the save before it"].into_iter().for_each(|label| window.press(label));
+    for label in ["Continue", "Open the save before it"] {
+        window.press(label);
+    }
     assert_eq!(window.play().game.campaign.view().clock().day(), 1);
 }
 
@@ -111,7 +127,9 @@ fn a_crash_leaves_the_last_save_and_a_report_that_replays() {
     window.harness.state_mut().close_after_a_crash();
     let (mut again, commands) =
         files::crash::rewind(&files::crash::latest_report(&window.saves.path().join("crashes")).unwrap()).unwrap();
-    commands.iter().for_each(|line| drop(again.submit(&crate::game::Command::parse(line, |_| None).unwrap())));
+    for line in &commands {
+        again.submit(&crate::game::Command::parse(line, |_| None).unwrap()).unwrap();
+    }
     let mut window = window.reopened();
     assert!(again.campaign.snapshot() == state);
     window.press("Continue");

@@ -67,7 +67,9 @@ fn a_bad_file_is_explained_in_the_window() {
 #[test]
 fn a_fight_can_be_found_and_fought_to_its_end_by_the_buttons() {
     let mut window = Window::playing();
-    [Key::S; 2].into_iter().for_each(|key| window.key(key));
+    for key in [Key::S; 2] {
+        window.key(key);
+    }
     let mut modes = Vec::new();
     for _ in 0..40 {
         let view = window.play().game.campaign.view();
@@ -91,16 +93,20 @@ fn a_fight_can_be_found_and_fought_to_its_end_by_the_buttons() {
 #[test]
 fn a_spell_can_be_prepared_and_cast_from_the_tray() {
     let mut window = Window::playing();
-    ["Spells", "Prepare…", "Shield", "Light", "Cast…", "Light"].into_iter().for_each(|label| window.press(label));
+    for label in ["Spells", "Prepare…", "Shield", "Light", "Cast…", "Light"] {
+        window.press(label);
+    }
     assert!(window.play().game.campaign.view().company.enjoys(crate::content::Condition::Lit));
 }
 
 #[test]
 fn a_party_of_ones_own_sets_out() {
     let mut window = Window::new();
-    ["New campaign", "Make your own party", "Add one", "Add one", "Dismiss", "Take this party", "9", "Set out"]
-        .into_iter()
-        .for_each(|label| window.press(label));
+    for label in
+        ["New campaign", "Make your own party", "Add one", "Add one", "Dismiss", "Take this party", "9", "Set out"]
+    {
+        window.press(label);
+    }
     let view = window.play().game.campaign.view();
     assert!(view.company.len() == 5 && view.company.iter().all(|actor| actor.prowess.level >= 8));
 }
@@ -112,9 +118,9 @@ fn a_sheet_explains_its_numbers_and_gear_changes_hands() {
     window.harness.get_by_label("Armour class").hover();
     window.harness.run();
     assert!(window.shows("; +1 shield."));
-    ["Gear", "Helmet", "To Brother Osk", "Brother Osk", "Helmet", "Equip"]
-        .into_iter()
-        .for_each(|label| window.press(label));
+    for label in ["Gear", "Helmet", "To Brother Osk", "Brother Osk", "Helmet", "Equip"] {
+        window.press(label);
+    }
     let view = window.play().game.campaign.view();
     let helmed: Vec<_> = view.company.iter().map(|actor| actor.wearing(crate::game::Place::Head).is_some()).collect();
     assert_eq!(helmed, [false, true, false, false]);
@@ -123,7 +129,9 @@ fn a_sheet_explains_its_numbers_and_gear_changes_hands() {
 #[test]
 fn a_new_region_is_previewed_and_played() {
     let mut window = Window::new();
-    ["New campaign", "New region", "Isles", "20 × 15"].into_iter().for_each(|label| window.press(label));
+    for label in ["New campaign", "New region", "Isles", "20 × 15"] {
+        window.press(label);
+    }
     // The preview is made on another thread, and until then the button does nothing.
     while window.shows("Take this region") {
         window.press("Take this region");
@@ -136,10 +144,14 @@ fn a_new_region_is_previewed_and_played() {
 #[test]
 fn a_town_restocks_gives_work_and_lets_the_party_retire_to_another_region() {
     let mut window = Window::playing();
-    ["Restock for 10 days", "In town"].into_iter().for_each(|label| window.press(label));
+    for label in ["Restock for 10 days", "In town"] {
+        window.press(label);
+    }
     window.key(Key::Num1);
     assert!(window.shows("Taken on:"));
-    ["Retire", "To a new region", "The Salt Road", "Set out"].into_iter().for_each(|label| window.press(label));
+    for label in ["Retire", "To a new region", "The Salt Road", "Set out"] {
+        window.press(label);
+    }
     let campaign = &window.play().game.campaign;
     assert_eq!((campaign.setting().region.name.as_str(), campaign.view().days_of_food()), ("The Salt Road", 10));
 }
@@ -152,7 +164,9 @@ fn a_ruling_kills_and_an_heir_takes_the_place() {
     window.harness.run();
     window.harness.event(egui::Event::Text("-40".into()));
     window.harness.run();
-    ["Rule", "Close", "A successor"].into_iter().for_each(|label| window.press(label));
+    for label in ["Rule", "Close", "A successor"] {
+        window.press(label);
+    }
     window.key(Key::Num1);
     let view = window.play().game.campaign.view();
     assert!(!view.company[0].dead && &**view.company[0].name != "Aldith");
@@ -167,7 +181,9 @@ fn a_dungeon_is_entered_walked_and_retreated_from() {
         "delve.ron",
         &format!(r#"(version: 1, stock: false, terrain: ["h"], hexes: {{"0101": (sites: [{site}])}})"#),
     );
-    ["Set out", "Let it be", "Go below"].into_iter().for_each(|label| window.press(label));
+    for label in ["Set out", "Let it be", "Go below"] {
+        window.press(label);
+    }
     window.key(Key::W);
     assert!(window.shows("The crypt") && window.shows("Spike room 2.") && window.shows("5-in-6"));
     window.press("Spike doors");

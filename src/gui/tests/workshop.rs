@@ -5,7 +5,9 @@ use super::*;
 impl Window {
     fn in_the_workshop() -> Self {
         let mut window = Self::new();
-        ["The GM's workshop", "Blank"].into_iter().for_each(|label| window.press(label));
+        for label in ["The GM's workshop", "Blank"] {
+            window.press(label);
+        }
         window
     }
 
@@ -50,18 +52,23 @@ fn a_stroke_and_a_river_are_dragged_undone_and_brought_back_after_leaving() {
         (window.terrain("0908"), window.workshop().draft.region().ways.all()[0].hexes.len()),
         ("swamp".into(), 4)
     );
-    ["Undo", "Undo"].into_iter().for_each(|label| window.press(label));
+    for label in ["Undo", "Undo"] {
+        window.press(label);
+    }
     assert_eq!([window.terrain("0907"), window.terrain("0910")], ["plains", "plains"]);
-    ["Redo", "Leave", "The GM's workshop", "New region"].into_iter().for_each(|label| window.press(label));
+    for label in ["Redo", "Leave", "The GM's workshop", "New region"] {
+        window.press(label);
+    }
     assert!(window.terrain("0910") == "swamp" && window.workshop().draft.region().ways.all().is_empty());
 }
 
 #[test]
 fn a_region_is_tried_and_run_at_the_table_and_an_edit_keeps_what_is_explored() {
     let mut window = Window::in_the_workshop();
-    ["Stock", "Stock it", "Play from here", "Menu", "Back to the workshop", "Run", "A new party", "Reveal"]
-        .into_iter()
-        .for_each(|label| window.press(label));
+    for label in ["Stock", "Stock it", "Play from here", "Menu", "Back to the workshop", "Run", "A new party", "Reveal"]
+    {
+        window.press(label);
+    }
     let known =
         |window: &mut Window| window.workshop().sitting.as_ref().unwrap().shown.subject.region.ground.hexes().count();
     let before = known(&mut window);
@@ -69,9 +76,13 @@ fn a_region_is_tried_and_run_at_the_table_and_an_edit_keeps_what_is_explored() {
     window.drag("0806", "0807");
     window.press("Take back");
     assert_eq!(known(&mut window), before + 3);
-    ["Edit the map", "Draw", "Sea"].into_iter().for_each(|label| window.press(label));
+    for label in ["Edit the map", "Draw", "Sea"] {
+        window.press(label);
+    }
     window.drag("1406", "1407");
-    ["Run", "Back to the table"].into_iter().for_each(|label| window.press(label));
+    for label in ["Run", "Back to the table"] {
+        window.press(label);
+    }
     let shown = window.workshop().sitting.as_ref().unwrap().shown.subject.region.clone();
     assert_eq!((known(&mut window), shown.ground.get("1407".parse().unwrap()).unwrap().as_str()), (before + 3, "sea"));
 }

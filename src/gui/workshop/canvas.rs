@@ -43,10 +43,10 @@ impl Workshop {
         self.camera.area = response.rect;
         if !std::mem::replace(&mut self.is_framed, true) {
             self.camera.show_all();
-            (self.camera.zoom < 0.45 || self.is_at_the_table).then(|| {
+            if self.camera.zoom < 0.45 || self.is_at_the_table {
                 self.camera.zoom = 0.8;
-                self.camera.look_at(self.selected)
-            });
+                self.camera.look_at(self.selected);
+            }
         }
         self.camera.steer(ui, response, is_drawing);
         let (page, hexes): (_, Vec<_>) =
@@ -54,9 +54,9 @@ impl Workshop {
         paper(&painter, response.rect, page.origin(), self.camera.zoom);
         if let Some(picture) = region.picture.as_ref().filter(|picture| picture.is_the_map || !self.is_at_the_table) {
             keyed::picture(&painter, &page, picture, None, if picture.is_the_map { 1.0 } else { 0.55 });
-            hexes.iter().for_each(|&at| {
-                _ = painter.add(Shape::closed_line(page.outline(at, 1.0), Stroke::new(1.0, RED.gamma_multiply(0.5))))
-            });
+            for &at in &hexes {
+                _ = painter.add(Shape::closed_line(page.outline(at, 1.0), Stroke::new(1.0, RED.gamma_multiply(0.5))));
+            }
         }
         hexes
     }
@@ -67,7 +67,11 @@ impl Workshop {
         match self.kit.tool {
             Tool::Brush => self.draft.paint(covered, self.kit.terrain.as_ref()),
             Tool::Area(true) => self.area.extend(covered.filter(|&at| self.draft.region().ground.get(at).is_some())),
-            Tool::Area(false) => covered.for_each(|at| _ = self.area.remove(&at)),
+            Tool::Area(false) => {
+                for at in covered {
+                    self.area.remove(&at);
+                }
+            }
             _ => {}
         }
         for at in hexes {
@@ -164,22 +168,32 @@ impl Workshop {
             (Tool::RubOut, _) => _ = painter.line(along(&kit.stroke), Stroke::new(12.0, PARCHMENT)),
             (Tool::Route, Some((from, route))) => {
                 keyed::outline(painter, page, *from, 3.0, RED);
-                route
-                    .iter()
-                    .flat_map(|route| [(7.0, PARCHMENT), (3.5, RED)].map(|pen| (route, pen)))
-                    .for_each(|(route, pen)| _ = painter.line(along(&route.hexes), pen));
+                for (route, pen) in
+                    route.iter().flat_map(|route| [(7.0, PARCHMENT), (3.5, RED)].map(|pen| (route, pen)))
+                {
+                    painter.line(along(&route.hexes), pen);
+                }
             }
-            (Tool::StretchPicture, _) => kit.pin.into_iter().for_each(|pin| {
-                _ = painter.circle(page.origin() + pin.to_vec2() * page.radius(), 6.0, RED, Stroke::new(2.0, PARCHMENT))
-            }),
+            (Tool::StretchPicture, _) => {
+                if let Some(pin) = kit.pin {
+                    _ = painter.circle(
+                        page.origin() + pin.to_vec2() * page.radius(),
+                        6.0,
+                        RED,
+                        Stroke::new(2.0, PARCHMENT),
+                    );
+                }
+            }
             _ => {}
         }
         let radius = if matches!(kit.tool, Tool::Brush | Tool::Area(_)) { kit.radius } else { 0 };
-        hovered
+        for at in hovered
             .into_iter()
             .flat_map(|at| region.layout.within(at, radius))
             .filter(|&at| region.ground.index(at).is_some())
-            .for_each(|at| keyed::outline(painter, page, at, 1.5, INK));
+        {
+            keyed::outline(painter, page, at, 1.5, INK);
+        }
     }
 }
 
@@ -203,7 +217,9 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
             workshop.draft.region().layout,
             workshop.kit.stroke.last().copied(),
         ));
-        (!response.dragged()).then(|| workshop.lift());
+        if !response.dragged() {
+            workshop.lift();
+        }
     } else if let Some(at) =
         response.interact_pointer_pos().filter(|_| response.clicked()).map(|pointer| page.pick(pointer))
     {
@@ -214,10 +230,10 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
 
     let (region, content) = (workshop.draft.region().clone(), workshop.draft.content().clone());
     let figures = workshop.wash_the_overlay(&painter, &page, &hexes);
-    hexes.iter().filter(|at| workshop.area.contains(at)).for_each(|&at| {
+    for &at in hexes.iter().filter(|at| workshop.area.contains(at)) {
         keyed::wash(&painter, &page, at, SKY.gamma_multiply(0.45));
-        keyed::outline(&painter, &page, at, 1.5, ways::BANK)
-    });
+        keyed::outline(&painter, &page, at, 1.5, ways::BANK);
+    }
     keyed::choose(&painter, &page, workshop.selected);
     keyed::draw(&painter, &page, &region, &content, &hexes);
     super::overlay::letter(&painter, &page, figures);

@@ -24,13 +24,13 @@ fn form(ui: &mut Ui, own: &mut Homebrew, content: &Content) {
     }
     text_line(ui, &mut own.plural, "Several: bog hounds");
     let icons: BTreeMap<_, _> = content.creatures.values().map(|kind| (&*kind.icon, kind.icon.clone())).collect();
-    choose(
+    if let Some(icon) = choose(
         ui,
         Button { icon: Some(&own.icon.clone()), ..Button::new("Its picture…") },
         icons.into_iter().map(|(name, icon)| (icon, name, Some(name))),
-    )
-    .into_iter()
-    .for_each(|icon| own.icon = icon);
+    ) {
+        own.icon = icon;
+    }
     one_of(ui, 3, 28.0, &mut own.nature, Nature::VARIANTS.iter().map(|&nature| (nature, nature.to_string())));
     parsed(ui, "Hit dice", &mut own.hit_dice);
     count(ui, "Armour class, ascending", &mut own.armour_class, 0..=30);
@@ -50,16 +50,13 @@ fn remove(region: &mut Region, id: &Id<Creature>) {
     region.creatures.remove(id);
     for site in region.keys.values_mut().flat_map(|key| &mut key.sites) {
         site.lair.take_if(|lair| lair == id);
-        site.dungeon
-            .iter_mut()
-            .flat_map(|dungeon| dungeon.rooms.values_mut())
-            .for_each(|room| _ = room.dwellers.take_if(|group| group.0 == *id));
+        for room in site.dungeon.iter_mut().flat_map(|dungeon| dungeon.rooms.values_mut()) {
+            room.dwellers.take_if(|group| group.0 == *id);
+        }
     }
-    region
-        .tables
-        .iter_mut()
-        .flat_map(|table| &mut table.entries)
-        .for_each(|entry| _ = entry.creature.take_if(|creature| creature == id));
+    for entry in region.tables.iter_mut().flat_map(|table| &mut table.entries) {
+        entry.creature.take_if(|creature| creature == id);
+    }
 }
 
 pub fn show(ui: &mut Ui, Workshop { draft, world, .. }: &mut Workshop) {

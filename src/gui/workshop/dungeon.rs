@@ -75,12 +75,9 @@ pub fn plan(ui: &mut Ui, size: Vec2, site: &Site, plan: &Dungeon, chosen: &mut R
 impl Workshop {
     fn change_the_dungeon(&mut self, SiteRef(at, id): &SiteRef, change: impl FnOnce(&mut Site)) {
         self.draft.edit_hex(*at, |key| {
-            key.sites
-                .iter_mut()
-                .find(|site| site.id() == id.as_str())
-                .into_iter()
-                .zip([change])
-                .for_each(|(site, change)| change(site))
+            for (site, change) in key.sites.iter_mut().find(|site| site.id() == id.as_str()).into_iter().zip([change]) {
+                change(site);
+            }
         });
     }
 
@@ -158,7 +155,9 @@ fn room(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber, content: &Content) 
     let mut dwellers = room.dwellers.clone().map(|group| group.0);
     pick_or_none(ui, "creature", &mut dwellers, &content.creatures);
     room.dwellers = dwellers.map(|kind| (kind, room.dwellers.as_ref().map_or(1, |group| group.1)));
-    room.dwellers.iter_mut().for_each(|group| _ = count(ui, "How many", &mut group.1, 1..=26));
+    if let Some(group) = &mut room.dwellers {
+        count(ui, "How many", &mut group.1, 1..=26);
+    }
     pick_or_none(ui, "trap", &mut room.trap, &content.traps);
     pick_or_none(ui, "puzzle", &mut room.chamber, &content.chambers);
     let (width, mut has_a_hoard, was_the_heart) = (share(ui, 3), room.hoard.is_some(), room.heart);
@@ -178,12 +177,16 @@ fn room(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber, content: &Content) 
         }
     }
     if room.heart && !was_the_heart {
-        plan.rooms.iter_mut().for_each(|(&other, room)| room.heart = other == number);
+        for (&other, room) in &mut plan.rooms {
+            room.heart = other == number;
+        }
     }
     doors(ui, plan, number);
     if button(ui, "Fill the room in") && plan.rooms.len() > 1 {
         plan.rooms.remove(&number);
-        plan.rooms.values_mut().for_each(|room| _ = room.doors.remove(&number));
+        for room in plan.rooms.values_mut() {
+            room.doors.remove(&number);
+        }
     }
 }
 
@@ -191,9 +194,9 @@ fn room(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber, content: &Content) 
 fn form(ui: &mut Ui, mut dungeon: Dungeon, plan: &Dungeon, number: RoomNumber, content: &Content) -> Option<Dungeon> {
     if dungeon.rooms.is_empty() {
         let kinds = content.dungeons.keys().map(|id| (id.clone(), id.as_str(), None));
-        choose(ui, Button::new(&format!("Kind: {}", dungeon.kind)), kinds)
-            .into_iter()
-            .for_each(|kind| dungeon.kind = kind);
+        if let Some(kind) = choose(ui, Button::new(&format!("Kind: {}", dungeon.kind)), kinds) {
+            dungeon.kind = kind;
+        }
         let [mut levels, mut size] =
             [dungeon.levels.unwrap_or(1), plan.rooms.values().filter(|room| room.level == 1).count() as u8];
         if count(ui, "Levels", &mut levels, 1..=MOST_LEVELS)

@@ -75,18 +75,19 @@ fn picture(ui: &mut Ui, workshop: &mut Workshop) {
         [(Tool::MovePicture, "Move".into()), (Tool::StretchPicture, "Stretch".into())],
     );
     let changed = toggle(ui, "It is the map, in play and print", &mut is_the_map, ui.available_width());
-    is_the_map
-        .then(|| remark(ui, "Players see whatever is drawn on it. Paint the terrain beneath too, for the rules."));
+    if is_the_map {
+        remark(ui, "Players see whatever is drawn on it. Paint the terrain beneath too, for the rules.");
+    }
     let removed = button(ui, "Take the picture away");
-    (changed || removed).then(|| {
+    if changed || removed {
         workshop.draft.edit_lore("the picture", |region| {
             region.picture = region
                 .picture
                 .take()
                 .filter(|_| !removed)
                 .map(|picture| crate::region::Picture { is_the_map, ..picture })
-        })
-    });
+        });
+    }
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
@@ -120,9 +121,9 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
         Season::VARIANTS.iter().map(|&season| (season, capitalised(&season.to_string()))),
     );
     changed |= text_area(ui, &mut about, "What everyone knows of the region").changed();
-    changed.then(|| {
+    if changed {
         workshop.draft.edit_lore("the map", |region| {
             (region.name, region.about, region.season, region.layout) = (name, about, season, layout)
-        })
-    });
+        });
+    }
 }

@@ -241,7 +241,9 @@ pub(super) fn show(ui: &Ui, workshop: &mut Workshop) {
     if let Some((mut typed, mut fault)) = workshop.files.naming.take() {
         let (path, cancelled) = card(ui, "Save the region", |ui| {
             remark(ui, "A file that is there already is first copied to one that ends in .bak.");
-            (!fault.is_empty()).then(|| ui.label(Face::SansBold.text(&fault, 15.0, EMBER)));
+            if !fault.is_empty() {
+                ui.label(Face::SansBold.text(&fault, 15.0, EMBER));
+            }
             (path_line(ui, &mut typed, "A file that ends in .ron", "Save it", Dialog::Save), button(ui, "Not now"))
         });
         let is_saved =

@@ -57,7 +57,9 @@ fn results(ui: &mut Ui, workshop: &mut Workshop) {
 fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &Content) -> [bool; 2] {
     let mut kind = site.kind.clone();
     pick(ui, &mut kind, &content.features);
-    (kind != site.kind).then(|| site.set_kind(kind));
+    if kind != site.kind {
+        site.set_kind(kind);
+    }
     optional(&mut site.name, |name| name_line(ui, name, "The site's name"));
     optional(&mut site.text, |text| text_area(ui, text, "Read aloud on finding it"));
     pick_or_none(ui, "lair", &mut site.lair, &content.creatures);
@@ -72,13 +74,16 @@ fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &
     site.items.extend(choose(ui, Button::new("Add an item…"), listings(&content.items)));
     let (width, mut hidden) = (share(ui, 2), site.is_hidden(content));
     let another = ui.horizontal(|ui| {
-        toggle(ui, "Hidden", &mut hidden, width).then(|| site.set_hidden(hidden));
+        if toggle(ui, "Hidden", &mut hidden, width) {
+            site.set_hidden(hidden);
+        }
         Button { icon: Some("dice-twenty-faces-twenty"), ..Button::new("Name") }.pressed(ui, vec2(width, 30.0))
     });
     if let Some(name) =
         another.inner.then(|| worldgen::another_name(region, at, &site.kind, fresh_seed(), content)).flatten()
+        && let Some(old) = site.name.replace(name.clone())
     {
-        site.name.replace(name.clone()).into_iter().for_each(|old| renamed(ui.ctx(), Id::NULL, old, &name));
+        renamed(ui.ctx(), Id::NULL, old, &name);
     }
     let [dungeon, remove] = buttons(
         ui,
@@ -95,7 +100,9 @@ fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &
 }
 
 fn entry(ui: &mut Ui, key: &mut Key) {
-    (!key.entry.is_empty()).then(|| caption(ui, "From your document"));
+    if !key.entry.is_empty() {
+        caption(ui, "From your document");
+    }
     let (width, mut name) = (share(ui, 2), None);
     for passage in &mut key.entry {
         ui.label(if passage.aloud {
@@ -171,9 +178,11 @@ fn edit(ui: &mut Ui, workshop: &mut Workshop) {
         stays
     });
     ui.separator();
-    choose(ui, Button { icon: Some("village"), ..Button::new("Add a site…") }, listings(&content.features))
-        .into_iter()
-        .for_each(|kind| key.add(Site::new(kind, None)));
+    if let Some(kind) =
+        choose(ui, Button { icon: Some("village"), ..Button::new("Add a site…") }, listings(&content.features))
+    {
+        key.add(Site::new(kind, None));
+    }
     let (is_settled, is_land) = (key.has_settlement(&content), region.is_land(at, &content));
     let [table, home] = buttons(
         ui,
@@ -184,14 +193,22 @@ fn edit(ui: &mut Ui, workshop: &mut Workshop) {
     );
     let clear = button(ui, "Clear the hex");
     workshop.draft.edit_hex(at, |old| *old = if clear { Key::default() } else { key });
-    lair.into_iter().for_each(|creature| workshop.draft.add_lair(at, &creature));
-    home.then(|| workshop.draft.edit_lore("moving home", |region| region.start = at));
-    opened.into_iter().for_each(|site| workshop.open_the_dungeon(site));
-    table.then(|| {
+    if let Some(creature) = lair {
+        workshop.draft.add_lair(at, &creature);
+    }
+    if home {
+        workshop.draft.edit_lore("moving home", |region| region.start = at);
+    }
+    if let Some(site) = opened {
+        workshop.open_the_dungeon(site);
+    }
+    if table {
         workshop.tab = Tab::World;
-        workshop.open_the_table_of(at)
-    });
-    is_settled.then(|| people(ui, workshop));
+        workshop.open_the_table_of(at);
+    }
+    if is_settled {
+        people(ui, workshop);
+    }
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
@@ -214,8 +231,12 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
             Button { icon: Some("padlock"), lit: is_locked, ..Button::new(if is_locked { "Locked" } else { "Lock" }) },
         ],
     );
-    roll.then(|| draft.roll_again(at, fresh_seed()));
-    lock.then(|| draft.edit_hex(at, |key| key.standing = if is_locked { Standing::Written } else { Standing::Locked }));
+    if roll {
+        draft.roll_again(at, fresh_seed());
+    }
+    if lock {
+        draft.edit_hex(at, |key| key.standing = if is_locked { Standing::Written } else { Standing::Locked });
+    }
     ui.separator();
     scrolled(ui, at, |ui| {
         if workshop.inspector.is_editing {

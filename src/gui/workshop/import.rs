@@ -47,9 +47,9 @@ fn words(ui: &mut Ui, Workshop { draft, import, .. }: &mut Workshop, tags: &[Str
         let lessons = listings(&content.terrains)
             .map(|(id, name, icon)| (Lesson::Land(id), name, icon))
             .chain(listings(&content.features).map(|(id, name, icon)| (Lesson::Place(id), name, icon)));
-        choose(ui, Button::new(&format!("“{word}” means…")), lessons)
-            .into_iter()
-            .for_each(|lesson| draft.teach(word, &lesson));
+        if let Some(lesson) = choose(ui, Button::new(&format!("“{word}” means…")), lessons) {
+            draft.teach(word, &lesson);
+        }
     }
     for (word, paths) in import.unknown.paths.iter().take(MOST_LISTED) {
         let is_drawn = paths
@@ -63,7 +63,9 @@ fn words(ui: &mut Ui, Workshop { draft, import, .. }: &mut Workshop, tags: &[Str
                 kinds.iter().map(|(kind, name)| (*kind, &**name, None)),
             )
         });
-        kind.flatten().into_iter().for_each(|kind| draft.teach_paths(paths, kind));
+        if let Some(kind) = kind.flatten() {
+            draft.teach_paths(paths, kind);
+        }
     }
 }
 
@@ -87,8 +89,9 @@ fn document(ui: &mut Ui, workshop: &mut Workshop, lairs: &[(HexNumber, Id<Creatu
         16.0,
         PARCHMENT,
     ));
-    (!astray.is_empty())
-        .then(|| ui.label(Face::SansBold.text(format!("These match no hex: {}.", listed(astray)), 15.0, EMBER)));
+    if !astray.is_empty() {
+        ui.label(Face::SansBold.text(format!("These match no hex: {}.", listed(astray)), 15.0, EMBER));
+    }
     let content = workshop.draft.content().clone();
     for (at, id) in lairs {
         if buttons(
@@ -125,8 +128,12 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
         )
     });
     page.offers = Some((draft.revision(), tags.clone(), lairs.clone()));
-    page.has_a_report().then(|| caption(ui, "How the map was read"));
-    page.report.iter().for_each(|line| _ = ui.label(Face::Prose.text(line, 16.0, PARCHMENT)));
+    if page.has_a_report() {
+        caption(ui, "How the map was read");
+    }
+    for line in &page.report {
+        ui.label(Face::Prose.text(line, 16.0, PARCHMENT));
+    }
     words(ui, workshop, &tags);
     document(ui, workshop, &lairs);
 }

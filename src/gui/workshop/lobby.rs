@@ -90,7 +90,9 @@ impl Lobby {
         let new = empty
             .then(|| blank(self.size, content).map(Arc::new))
             .or(copy.then(|| files::shipped_map(content).ok().map(|map| map.region)));
-        (!self.unsaved.is_empty()).then(|| caption(ui, "Unsaved work"));
+        if !self.unsaved.is_empty() {
+            caption(ui, "Unsaved work");
+        }
         let rows = self
             .unsaved
             .iter()

@@ -193,7 +193,7 @@ fn top_bar(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
         workshop.save(save_as);
     }
     let (region, content) = (workshop.draft.region(), workshop.draft.content());
-    let is_land = region.is_land(workshop.selected, &content);
+    let is_land = region.is_land(workshop.selected, content);
     leave.then_some(Choice::Title).or(play.then(|| Choice::Try(if is_land { workshop.selected } else { region.start })))
 }
 
@@ -216,7 +216,9 @@ fn tools(ui: &mut Ui, workshop: &mut Workshop) {
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
-    finished_renaming(ui.ctx()).into_iter().for_each(|(old, new)| workshop.draft.follow_a_renaming(&old, &new));
+    if let Some((old, new)) = finished_renaming(ui.ctx()) {
+        workshop.draft.follow_a_renaming(&old, &new);
+    }
     let focus = ui.memory(|memory| memory.focused());
     if std::mem::replace(&mut workshop.focus, focus) != focus
         || focus.is_none()
@@ -249,6 +251,8 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
     if pressed(ui, Key::Escape) {
         workshop.kit.tool = tools::Tool::Select;
     }
-    (workshop.draft.revision() != revision).then(|| ui.ctx().request_repaint());
+    if workshop.draft.revision() != revision {
+        ui.ctx().request_repaint();
+    }
     choice
 }

@@ -157,7 +157,9 @@ pub fn choice(ui: &Ui, area: Rect, workshop: &mut Workshop) {
                         Kind::Unkeyed => "The hexes with nothing in them.".into(),
                     },
                 );
-                (overlay.kind == Kind::Days).then(|| overlay.pace(ui));
+                if overlay.kind == Kind::Days {
+                    overlay.pace(ui);
+                }
                 one_of(
                     ui,
                     Kind::VARIANTS.len(),

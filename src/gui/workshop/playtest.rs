@@ -168,9 +168,9 @@ fn figure(ui: &mut Ui, measure: Measure, now: Estimate, before: Option<Estimate>
 /// Gives a hex that the GM wants to see.
 fn findings(ui: &mut Ui, report: &Report, earlier: Option<&Report>) -> Option<HexNumber> {
     survival::chart(ui, report, earlier);
-    report.figures.iter().for_each(|(&measure, &now)| {
-        figure(ui, measure, now, earlier.and_then(|earlier| earlier.figures.get(&measure).copied()))
-    });
+    for (&measure, &now) in &report.figures {
+        figure(ui, measure, now, earlier.and_then(|earlier| earlier.figures.get(&measure).copied()));
+    }
     remark(
         ui,
         if earlier.is_some() {
@@ -179,7 +179,9 @@ fn findings(ui: &mut Ui, report: &Report, earlier: Option<&Report>) -> Option<He
             "Each with its 95% interval."
         },
     );
-    report.chief_causes().into_iter().for_each(|causes| _ = ui.label(Face::Prose.text(causes, 16.0, PARCHMENT)));
+    if let Some(causes) = report.chief_causes() {
+        ui.label(Face::Prose.text(causes, 16.0, PARCHMENT));
+    }
     let sought = report.warnings.iter().filter(|warning| {
         ui.label(Face::Prose.text(&warning.text, 16.0, EMBER));
         button(ui, &format!("Show {}", warning.hex))
@@ -217,12 +219,15 @@ fn read_a_run(ui: &Ui, page: &mut Page) -> Option<()> {
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     let (revision, page) = (workshop.draft.revision(), &mut workshop.playtest);
     let is_running = page.trial.as_ref().is_some_and(|trial| !trial.worker.is_finished());
-    is_running.then(|| ui.ctx().request_repaint_after(REFRESH));
-    page.trial
-        .iter_mut()
-        .filter(|trial| trial.playtest.tally().runs != trial.report.runs)
-        .for_each(|trial| trial.report = trial.playtest.report());
-    page.is_setting_up.then(|| set_up(ui, &mut page.terms, workshop.selected));
+    if is_running {
+        ui.ctx().request_repaint_after(REFRESH);
+    }
+    for trial in page.trial.iter_mut().filter(|trial| trial.playtest.tally().runs != trial.report.runs) {
+        trial.report = trial.playtest.report();
+    }
+    if page.is_setting_up {
+        set_up(ui, &mut page.terms, workshop.selected);
+    }
     let (progress, is_stale) = page.trial.as_ref().map_or((String::new(), true), |trial| match trial.report.runs {
         runs if is_running => (format!("{runs} of {}", trial.terms.brief.runs), false),
         _ if trial.revision != revision => ("the map has changed".into(), true),
@@ -251,12 +256,12 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
             [(Mark::Visited, "A visit"), (Mark::Died, "A death"), (Mark::Lost, "Way lost")]
                 .map(|(mark, name)| (mark, name.into())),
         );
-        trial.was_stocked.then(|| {
+        if trial.was_stocked {
             remark(
                 ui,
                 "Blank hexes were stocked for the test, as for a campaign. Stock them yourself to see what is in them.",
-            )
-        });
+            );
+        }
         sought = findings(ui, &trial.report, page.earlier.as_ref());
         if let Some(worst) = trial.report.worst_run.filter(|_| button(ui, "Read the worst run")) {
             page.reading = Some((worst, trial.playtest.journal_of(worst), Reader::new(Default::default())));
@@ -264,11 +269,15 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     }
     read_a_run(ui, page);
     if go && is_running {
-        page.trial.iter().for_each(|trial| trial.playtest.stop());
+        if let Some(trial) = &page.trial {
+            trial.playtest.stop();
+        }
     } else if go {
         let outcome = begin(workshop);
         workshop.report(outcome);
         ui.ctx().request_repaint();
     }
-    sought.into_iter().for_each(|at| workshop.go_to(at));
+    if let Some(at) = sought {
+        workshop.go_to(at);
+    }
 }

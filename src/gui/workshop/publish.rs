@@ -104,16 +104,18 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
             [(false, "Colour".into()), (true, "Black and white".into())],
         );
     }
-    (*format == Format::Pdf).then(|| {
+    if *format == Format::Pdf {
         one_of(
             ui,
             2,
             30.0,
             &mut page.edition.paper,
             PaperSize::VARIANTS.iter().map(|&paper| (paper, paper.to_string())),
-        )
-    });
-    (*format == Format::Png).then(|| count(ui, "Pixels across a hex", &mut page.edition.hex_pixels, 20..=1000));
+        );
+    }
+    if *format == Format::Png {
+        count(ui, "Pixels across a hex", &mut page.edition.hex_pixels, 20..=1000);
+    }
     if renamed || page.path.is_empty() {
         let stem = workshop.files.suggestion(&workshop.draft.region().name);
         let folder = std::path::Path::new(&page.path)

@@ -34,7 +34,9 @@ pub fn blocks(ui: &mut Ui, blocks: Vec<Block>, content: &Content) {
                         scene.choices.iter().map(|choice| choice.label.to_lowercase()).collect::<Vec<_>>().join("; ")
                     )
                 }));
-                more.into_iter().for_each(|more| add(&format!(" {more}"), Face::Sans, 14.0, MUTED));
+                if let Some(more) = more {
+                    add(&format!(" {more}"), Face::Sans, 14.0, MUTED);
+                }
             }
             _ => continue,
         }
@@ -71,7 +73,9 @@ pub fn title(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
 
 pub fn hex(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
     let mut all = Gazette { region, content, for_players: false }.hex(at);
-    all.is_empty().then(|| remark(ui, "Nothing is keyed here."));
+    if all.is_empty() {
+        remark(ui, "Nothing is keyed here.");
+    }
     let fact = crate::atlas::key::fact;
     all.extend(region.people.get(&at).map(|people| {
         fact("People", people.iter().map(|person| person.styled()).collect::<Vec<_>>().join(", ") + ".")

@@ -40,7 +40,9 @@ pub fn chart(ui: &mut Ui, report: &Report, earlier: Option<&Report>) {
         painter.extend(Shape::dashed_line(&curve(1), Stroke::new(width, whole), 5.0, 3.0));
         painter.line(curve(0), Stroke::new(width, alive));
     };
-    earlier.into_iter().for_each(|earlier| draw(earlier, 1.0, [MUTED; 2]));
+    if let Some(earlier) = earlier {
+        draw(earlier, 1.0, [MUTED; 2]);
+    }
     draw(report, 2.0, [GOLD, PARCHMENT]);
     let first = label(frame.left_bottom() + vec2(6.0, -2.0), Align2::LEFT_BOTTOM, "— anyone alive", GOLD);
     label(first.right_bottom() + vec2(10.0, 0.0), Align2::LEFT_BOTTOM, "- - nobody dead", PARCHMENT);

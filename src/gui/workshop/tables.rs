@@ -76,8 +76,12 @@ fn form(ui: &mut Ui, workshop: &mut Workshop) -> Option<()> {
             .err()
             .unwrap_or_default();
     }
-    (!fault.is_empty()).then(|| ui.label(Face::SansBold.text(format!("It is not taken, since {fault}."), 15.0, EMBER)));
-    (!table.entries.is_empty()).then(|| caption(ui, &format!("Rolled on {}", table.dice.short())));
+    if !fault.is_empty() {
+        ui.label(Face::SansBold.text(format!("It is not taken, since {fault}."), 15.0, EMBER));
+    }
+    if !table.entries.is_empty() {
+        caption(ui, &format!("Rolled on {}", table.dice.short()));
+    }
     for (faces, entry) in table.rows().take(100) {
         let number = entry
             .number
@@ -95,8 +99,12 @@ fn form(ui: &mut Ui, workshop: &mut Workshop) -> Option<()> {
     terrains(ui, &mut table.terrains, &content);
     tools::area(ui, workshop, "none");
     let [take, show] = buttons(ui, [Button::new("Use this area"), Button::new("Show its area")]);
-    take.then(|| table.hexes.clone_from(&workshop.area));
-    show.then(|| workshop.area.clone_from(&table.hexes));
+    if take {
+        table.hexes.clone_from(&workshop.area);
+    }
+    if show {
+        workshop.area.clone_from(&table.hexes);
+    }
     if remove || table != workshop.draft.region().tables[place] {
         workshop
             .draft
@@ -115,12 +123,10 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
         "A table takes the place of the game's own encounters. An entry that begins with a creature is met; any other is read out.",
     );
     let tables = workshop.draft.region().tables.iter().enumerate();
-    tables
-        .filter(|(_, table)| button(ui, &table.name))
-        .map(|table| table.0)
-        .last()
-        .into_iter()
-        .for_each(|place| workshop.open_the_table(place));
-    buttons(ui, [Button { lit: true, ..Button::new("Add a table") }])[0]
-        .then(|| workshop.add_a_table("New table".into(), workshop.area.clone()));
+    if let Some(place) = tables.filter(|(_, table)| button(ui, &table.name)).map(|table| table.0).last() {
+        workshop.open_the_table(place);
+    }
+    if buttons(ui, [Button { lit: true, ..Button::new("Add a table") }])[0] {
+        workshop.add_a_table("New table".into(), workshop.area.clone());
+    }
 }

@@ -119,9 +119,12 @@ fn palette(ui: &mut Ui, kit: &mut Kit, content: &Content) {
                     }
                     None => icon(ui.painter(), "cancel", swatch.center(), 24.0, MUTED),
                 }
-                (kit.terrain.as_ref() == terrain.map(|terrain| terrain.0))
-                    .then(|| ui.painter().rect_stroke(swatch, 5, Stroke::new(3.0, GOLD), StrokeKind::Middle));
-                is_pointed_at(&response).then(|| tooltip(ui.ctx(), swatch, |ui| tip_title(ui, &name)));
+                if kit.terrain.as_ref() == terrain.map(|terrain| terrain.0) {
+                    ui.painter().rect_stroke(swatch, 5, Stroke::new(3.0, GOLD), StrokeKind::Middle);
+                }
+                if is_pointed_at(&response) {
+                    tooltip(ui.ctx(), swatch, |ui| tip_title(ui, &name));
+                }
                 if response.clicked() {
                     (kit.terrain, kit.tool) = (
                         terrain.map(|terrain| terrain.0.clone()),
@@ -171,10 +174,9 @@ pub fn drawing(ui: &mut Ui, Workshop { kit, draft, overlay, .. }: &mut Workshop)
                         f64::from(route.miles.0) / f64::from(overlay.miles_a_day),
                     );
                     tip_title(ui, &format!("{hexes}, {}, {days:.1} days", route.miles));
-                    route
-                        .risks
-                        .iter()
-                        .for_each(|risk| _ = ui.label(crate::atlas::fonts::Face::Prose.text(risk, 16.0, PARCHMENT)));
+                    for risk in &route.risks {
+                        ui.label(crate::atlas::fonts::Face::Prose.text(risk, 16.0, PARCHMENT));
+                    }
                 }
                 Some((from, None)) => remark(ui, &format!("From {from} to…")),
                 None => {}
@@ -213,8 +215,12 @@ pub fn area(ui: &mut Ui, Workshop { kit, area, .. }: &mut Workshop, if_none: &st
     if add || take {
         kit.tool = if kit.tool == Tool::Area(add) { Tool::Select } else { Tool::Area(add) };
     }
-    clear.then(|| area.clear());
-    matches!(kit.tool, Tool::Area(_)).then(|| brush_size(ui, kit));
+    if clear {
+        area.clear();
+    }
+    if matches!(kit.tool, Tool::Area(_)) {
+        brush_size(ui, kit);
+    }
 }
 
 pub fn stocking(ui: &mut Ui, workshop: &mut Workshop) {

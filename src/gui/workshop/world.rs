@@ -39,8 +39,9 @@ fn place(ui: &mut Ui, what: &str, at: &mut HexNumber, selected: HexNumber, regio
         format!("{what} {at} {}", region.keys.get(at).and_then(|key| key.any_name()).unwrap_or_default()),
         format!("press for {selected}, the chosen hex"),
     );
-    buttons(ui, [Button { brief: if *at == selected { "" } else { &brief }, ..Button::new(&title) }])[0]
-        .then(|| *at = selected);
+    if buttons(ui, [Button { brief: if *at == selected { "" } else { &brief }, ..Button::new(&title) }])[0] {
+        *at = selected;
+    }
 }
 
 /// Each with its form, and a button that removes it.
@@ -81,9 +82,9 @@ fn rumours(ui: &mut Ui, workshop: &mut Workshop) {
         },
     );
     let those = |known| all.iter().filter(|each| each.1 == known).map(|each| each.0.clone()).collect();
-    (all != before).then(|| {
-        workshop.draft.edit_lore("the rumours", |region| (region.leads, region.rumours) = (those(true), those(false)))
-    });
+    if all != before {
+        workshop.draft.edit_lore("the rumours", |region| (region.leads, region.rumours) = (those(true), those(false)));
+    }
 }
 
 fn quests(ui: &mut Ui, workshop: &mut Workshop) {
@@ -108,7 +109,9 @@ fn quests(ui: &mut Ui, workshop: &mut Workshop) {
         place(ui, "At", &mut quest.to, selected, region);
         count(ui, "Reward in gp", &mut quest.reward.0, 0..=1_000_000);
     });
-    (all != region.quests).then(|| workshop.draft.edit_lore("the quests", |region| region.quests = all));
+    if all != region.quests {
+        workshop.draft.edit_lore("the quests", |region| region.quests = all);
+    }
 }
 
 fn factions(ui: &mut Ui, workshop: &mut Workshop) {
@@ -130,16 +133,16 @@ fn factions(ui: &mut Ui, workshop: &mut Workshop) {
             text_area(ui, aim, &format!("They mean to… {}", content.factions[&faction.kind].aim))
         });
         let kinds = content.factions.iter().map(|(id, kind)| (id.clone(), id.as_str(), Some(&*kind.icon)));
-        choose(
+        if let Some(kind) = choose(
             ui,
             Button {
                 icon: Some(&content.factions[&faction.kind].icon),
                 ..Button::new(&format!("They act as: {}", faction.kind))
             },
             kinds,
-        )
-        .into_iter()
-        .for_each(|kind| faction.kind = kind);
+        ) {
+            faction.kind = kind;
+        }
         let others = region
             .factions
             .iter()
@@ -151,16 +154,18 @@ fn factions(ui: &mut Ui, workshop: &mut Workshop) {
             Button::new(&format!("Rival: {}", if faction.rival.is_empty() { "nobody" } else { &faction.rival })),
             others,
         );
-        rival.into_iter().for_each(|rival| faction.rival = rival.into());
+        if let Some(rival) = rival {
+            faction.rival = rival.into();
+        }
         place(ui, "Seat", &mut faction.seat, selected, region);
     });
     // A rival is known by name, so it must follow at each letter that is typed.
     for (old, new) in
         region.factions.iter().zip(all.clone()).filter(|_| all.len() == region.factions.len()).collect::<Vec<_>>()
     {
-        all.iter_mut()
-            .filter(|other| other.rival == old.name && !old.name.is_empty())
-            .for_each(|other| other.rival.clone_from(&new.name));
+        for other in all.iter_mut().filter(|other| other.rival == old.name && !old.name.is_empty()) {
+            other.rival.clone_from(&new.name);
+        }
     }
     threat.take_if(|threat| {
         ui.separator();
@@ -179,8 +184,9 @@ fn factions(ui: &mut Ui, workshop: &mut Workshop) {
         );
         button(ui, "Have no threat")
     });
-    (all != region.factions || threat != region.threat)
-        .then(|| workshop.draft.edit_lore("the factions", |region| (region.factions, region.threat) = (all, threat)));
+    if all != region.factions || threat != region.threat {
+        workshop.draft.edit_lore("the factions", |region| (region.factions, region.threat) = (all, threat));
+    }
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {

@@ -79,7 +79,9 @@ impl Bot {
             }
         }
         self.is_raiding = false;
-        is_the_goal.then(|| self.shun(at, view));
+        if is_the_goal {
+            self.shun(at, view);
+        }
         self.attempt(view, Command::Task(Task::Scout), (self.temper.roams && self.itinerary.is_empty()).into())
     }
 
