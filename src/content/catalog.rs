@@ -1,5 +1,6 @@
 //! Entries by string id, and the small types that entries share.
 
+use internment::Intern;
 use std::{borrow::Borrow, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData, sync::Arc};
 
 use include_dir::{Dir, include_dir};
@@ -10,51 +11,61 @@ use crate::source::{nearest, serde_as_text};
 static ICONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/icons");
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
-/// Names an entry of a `Catalog<T>`.
-#[derive(Serialize, Deserialize)]
-#[serde(from = "Arc<str>", into = "Arc<str>", bound = "")]
+/// Names an entry of a `Catalog<T>`. A vast region holds a million, so each is one pointer to a shared spelling.
+#[derive(Deserialize)]
+#[serde(from = "Box<str>", bound = "")]
 pub struct Id<T> {
-    text: Arc<str>,
-    /// The text's first bytes, which sort as it does. Most comparisons need look no further.
-    head: u64,
+    spelling: Intern<Spelling>,
     kind: PhantomData<fn() -> T>,
 }
 
-impl<T> From<Arc<str>> for Id<T> {
-    fn from(text: Arc<str>) -> Self {
+#[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
+struct Spelling {
+    /// The text's first bytes, which sort as it does. Most comparisons need look no further.
+    head: u64,
+    text: Box<str>,
+}
+
+impl<T> From<Box<str>> for Id<T> {
+    fn from(text: Box<str>) -> Self {
         let head = u64::from_be_bytes(std::array::from_fn(|place| text.as_bytes().get(place).copied().unwrap_or(0)));
-        Self { text, head, kind: PhantomData }
-    }
-}
-
-impl<T> From<Id<T>> for Arc<str> {
-    fn from(id: Id<T>) -> Self {
-        id.text
-    }
-}
-
-impl<T> Id<T> {
-    pub fn as_str(&self) -> &str {
-        &self.text
+        Self { spelling: Intern::new(Spelling { head, text }), kind: PhantomData }
     }
 }
 
 impl<T> From<&str> for Id<T> {
     fn from(id: &str) -> Self {
-        Arc::<str>::from(id).into()
+        Box::<str>::from(id).into()
+    }
+}
+
+impl<T> Id<T> {
+    pub fn as_str(&self) -> &str {
+        &self.spelling.text
+    }
+
+    /// The same spelling, as the id of something else.
+    pub fn reused<U>(&self) -> Id<U> {
+        Id { spelling: self.spelling, kind: PhantomData }
     }
 }
 
 // Written out, since the derives would ask the same of `T`.
+impl<T> Serialize for Id<T> {
+    fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
+        to.serialize_str(self.as_str())
+    }
+}
+
 impl<T> Clone for Id<T> {
     fn clone(&self) -> Self {
-        Self { text: self.text.clone(), ..*self }
+        self.reused()
     }
 }
 
 impl<T> PartialEq for Id<T> {
     fn eq(&self, other: &Self) -> bool {
-        self.cmp(other).is_eq()
+        self.spelling == other.spelling
     }
 }
 
@@ -62,10 +73,7 @@ impl<T> Eq for Id<T> {}
 
 impl<T> Ord for Id<T> {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.head.cmp(&other.head).then_with(|| match (self.text.len(), other.text.len()) {
-            (ours @ ..=8, theirs @ ..=8) => ours.cmp(&theirs),
-            _ => self.text.cmp(&other.text),
-        })
+        if self == other { Ordering::Equal } else { self.spelling.cmp(&other.spelling) }
     }
 }
 
@@ -77,19 +85,19 @@ impl<T> PartialOrd for Id<T> {
 
 impl<T> Borrow<str> for Id<T> {
     fn borrow(&self) -> &str {
-        &self.text
+        self.as_str()
     }
 }
 
 impl<T> fmt::Display for Id<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.text)
+        f.write_str(self.as_str())
     }
 }
 
 impl<T> fmt::Debug for Id<T> {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{:?}", self.text)
+        write!(f, "{:?}", self.as_str())
     }
 }
 

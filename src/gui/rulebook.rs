@@ -61,10 +61,10 @@ impl Rulebook {
                     if std::mem::take(&mut self.is_new) {
                         field.request_focus();
                     }
-                    if field.changed() {
-                        if let Some(&best) = reference.search(&self.words).first() {
-                            self.open = best.clone();
-                        }
+                    if field.changed()
+                        && let Some(&best) = reference.search(&self.words).first()
+                    {
+                        self.open = best.clone();
                     }
                     let height = size.y - 118.0;
                     ScrollArea::vertical()

@@ -187,7 +187,7 @@ impl Site {
     }
 
     pub fn reference(&self, hex: HexNumber) -> SiteRef {
-        SiteRef(hex, self.id().into())
+        SiteRef(hex, self.id.clone().unwrap_or(self.kind.reused()))
     }
 
     pub fn is_hidden(&self, content: &Content) -> bool {

@@ -20,9 +20,7 @@ impl<'a> FromIterator<Actor<'a>> for Company<'a> {
         let (each, mut actors) = (actors.into_iter(), Vec::new());
         actors.reserve_exact(each.size_hint().0);
         // A query is much quicker when it is folded than when it is stepped through.
-        for actor in each {
-            actors.push(actor);
-        }
+        each.for_each(|actor| actors.push(actor));
         if !actors.is_sorted_by_key(|actor| actor.id) {
             // They are too large to be moved more than once.
             actors.sort_by_cached_key(|actor| actor.id);
