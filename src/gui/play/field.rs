@@ -155,7 +155,8 @@ impl Scene<'_> {
             (_, Some(actor)) if actor.casting.is_some() => format!("{} chooses the spell's target", actor.name),
             (_, Some(actor)) => format!("{} to act", actor.name),
             (Some(Prompt::Shield(_) | Prompt::Plus(_)), _) => "a blow is landing".to_owned(),
-            _ => "a blow has landed".into(),
+            (Some(Prompt::Chase), _) => "the foes are running".into(),
+_ => "a blow has landed".into(),
         };
         let mut text = format!(
             "Round {} · {task}{}",

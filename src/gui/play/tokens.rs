@@ -76,7 +76,7 @@ impl Scene<'_> {
         let (centre, size) = (self.place(actor), self.radius * 0.74);
         if actor.id.side() == Side::Foes && actor.is_up() {
             self.tag(
-                centre + vec2(-size * 0.72, -size * 0.55),
+                centre + vec2(-size * 0.6, -size * 0.8),
                 &actor.id.to_string().to_uppercase(),
                 13.0,
                 (PARCHMENT, INK),
@@ -84,7 +84,8 @@ impl Scene<'_> {
             let attack = command_on(self.view, actor)
                 .filter(|command| matches!(command, Command::Deed(Deed::Attack(_) | Deed::Shoot(_))));
             if let Some(attack) = attack.filter(|attack| self.view.check(attack).is_ok()) {
-                self.tag(centre + vec2(0.0, size * 0.55), &self.view.preview(&attack).brief, 12.0, (PANEL, GOLD));
+                let below = if actor.conditions.iter().next().is_some() { 0.9 } else { 0.55 };
+self.tag(centre + vec2(0.0, size * below), &self.view.preview(&attack).brief, 12.0, (PANEL, GOLD));
             }
         }
         match actor.status() {
@@ -98,7 +99,7 @@ impl Scene<'_> {
             _ if let Some(condition) =
                 actor.helpless().or(actor.conditions.iter().next()).filter(|_| actor.is_up()) =>
             {
-                self.tag(centre + vec2(0.0, -size * 0.05), &condition.to_string(), 12.0, (INK, PARCHMENT))
+                self.tag(centre + vec2(0.0, size * 0.05), &condition.to_string(), 12.0, (INK, PARCHMENT))
             }
             _ if actor.surprised => self.tag(centre + vec2(size * 0.9, 0.0), "!", 12.0, (GOLD, INK)),
             _ => {}
