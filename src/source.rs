@@ -1,6 +1,6 @@
 //! Reading the text files that people write, and saying where one is wrong.
 
-use std::{borrow::Cow, fmt, fs::File, io::Read, path::Path};
+use std::{fmt, fs::File, io::Read, path::Path};
 
 use ron::extensions::Extensions;
 use serde::de::DeserializeOwned;
@@ -94,6 +94,10 @@ impl Source {
     }
 
     pub fn parse_ron<T: DeserializeOwned>(&self) -> Result<T, FileError> {
+        // A sound file has no quotes to straighten, and a vast one takes long to go through.
+        if let Ok(value) = ron_dialect().from_str(&self.text) {
+            return Ok(value);
+        }
         let text = straighten_quotes(&self.text);
         ron_dialect().from_str(&text).map_err(|error| {
             let last_line = text.trim_end().lines().count();
@@ -128,7 +132,7 @@ pub fn ron_dialect() -> ron::Options {
 }
 
 /// Word processors curl the quotes around a string, and harden spaces. Within a string, both stay.
-fn straighten_quotes(text: &str) -> Cow<'_, str> {
+fn straighten_quotes(text: &str) -> String {
     #[derive(Clone, Copy)]
     enum Within {
         Code,
@@ -137,9 +141,7 @@ fn straighten_quotes(text: &str) -> Cow<'_, str> {
         Escape,
         Curly,
     }
-    if !text.contains(['“', '”', '‘', '’', '\u{a0}']) {
-        return text.into();
-    }
+
     let mut within = Within::Code;
     let straighten = |character| {
         let (next, written) = match (within, character) {

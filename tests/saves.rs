@@ -149,10 +149,9 @@ fn all_that_version_one_wrote_opens_and_plays_on() {
     }
     assert!(desk.ok("check region.ron --data data").contains("64 hexes") && desk.ok("check data").contains("3 files"));
     let modes = ["wilderness", "scene", "encounter", "combat", "aftermath", "advancement", "dungeon", "succession"];
-let on_the_map = ["town", "modded", "retired", "guided", "table"].map(|name| (name, "wilderness"));
-let questions = [("chase", "combat"), ("newcomer", "advancement")];
-for (name, mode) in modes.map(|mode| (mode, mode)).into_iter().chain(on_the_map).chain(questions)
-    {
+    let on_the_map = ["town", "modded", "retired", "guided", "table"].map(|name| (name, "wilderness"));
+    let questions = [("chase", "combat"), ("newcomer", "advancement")];
+    for (name, mode) in modes.map(|mode| (mode, mode)).into_iter().chain(on_the_map).chain(questions) {
         desk.put("game", fs::read(fixtures.join(format!("{name}.sixmile"))).unwrap());
         let opening = desk.play("game", "").remove(0);
         let next = opening["choices"][0]["command"].as_str().unwrap_or("carry-on");

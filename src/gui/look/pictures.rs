@@ -33,14 +33,14 @@ pub fn render(svg: &str, width: u32, corner: (u32, u32), onto: &mut Pixmap) {
 fn texture(
     painter: &Painter,
     name: &str,
-    svg: Option<&str>,
+    svg: fn(&str) -> Option<&'static str>,
     size: [u32; 2],
     options: TextureOptions,
 ) -> Option<TextureHandle> {
     let (ctx, id) = (painter.ctx(), Id::new((name, size)));
     ctx.data(|cache| cache.get_temp(id)).or_else(|| {
         let mut pixels = Pixmap::new(size[0], size[1])?;
-        render(svg?, size[0], (0, 0), &mut pixels);
+        render(svg(name)?, size[0], (0, 0), &mut pixels);
 
         let texture = ctx.load_texture(name, image_of(&pixels), options);
         ctx.data_mut(|cache| cache.insert_temp(id, texture.clone()));
@@ -101,7 +101,7 @@ pub fn icon(painter: &Painter, name: &str, centre: Pos2, size: f32, colour: Colo
     // In coarse steps, so that zooming does not fill the cache.
     let pixels = (size * painter.pixels_per_point()).ceil() as u32;
     let pixels = pixels.next_multiple_of(if pixels > 32 { 16 } else { 4 });
-    if let Some(texture) = texture(painter, name, Icon::svg(name), [pixels; 2], TextureOptions::LINEAR) {
+    if let Some(texture) = texture(painter, name, Icon::svg, [pixels; 2], TextureOptions::LINEAR) {
         painter.image(texture.id(), Rect::from_center_size(centre, Vec2::splat(size)), WHOLE, colour);
     }
 }
@@ -109,7 +109,7 @@ pub fn icon(painter: &Painter, name: &str, centre: Pos2, size: f32, colour: Colo
 /// One of a terrain's drawings, for a hex of this radius.
 pub fn terrain_art(painter: &Painter, name: &str, centre: Pos2, radius: f32) {
     let pixels = ((2.0 * radius * painter.pixels_per_point()) as u32).next_multiple_of(16);
-    if let Some(texture) = texture(painter, name, Art::svg(name), [pixels; 2], TextureOptions::LINEAR) {
+    if let Some(texture) = texture(painter, name, Art::svg, [pixels; 2], TextureOptions::LINEAR) {
         painter.image(texture.id(), Rect::from_center_size(centre, Vec2::splat(2.0 * radius)), WHOLE, Color32::WHITE);
     }
 }
@@ -118,9 +118,7 @@ pub fn terrain_art(painter: &Painter, name: &str, centre: Pos2, radius: f32) {
 pub fn frontispiece(painter: &Painter, within: Rect) {
     let width = within.width().min(within.height() * 4.0 / 3.0);
     let pixels = ((width * painter.pixels_per_point()) as u32).next_multiple_of(400).min(2000);
-    if let Some(texture) =
-        texture(painter, "title", Art::svg("title"), [pixels, pixels * 3 / 4], TextureOptions::LINEAR)
-    {
+    if let Some(texture) = texture(painter, "title", Art::svg, [pixels, pixels * 3 / 4], TextureOptions::LINEAR) {
         painter.image(
             texture.id(),
             Rect::from_center_size(within.center(), Vec2::new(width, width * 0.75)),
@@ -132,23 +130,21 @@ pub fn frontispiece(painter: &Painter, within: Rect) {
 
 /// A soft patch of clean parchment.
 pub fn clearing(painter: &Painter, area: Rect) {
-    if let Some(texture) = texture(painter, "glow", Art::svg("glow"), [128, 32], TextureOptions::LINEAR) {
+    if let Some(texture) = texture(painter, "glow", Art::svg, [128, 32], TextureOptions::LINEAR) {
         painter.image(texture.id(), area, WHOLE, Color32::WHITE);
     }
 }
 
 /// A round patch that fades to nothing at its edge.
 pub fn haze(painter: &Painter, area: Rect, tint: Color32) {
-    if let Some(texture) = texture(painter, "haze", Art::svg("haze"), [64; 2], TextureOptions::LINEAR) {
+    if let Some(texture) = texture(painter, "haze", Art::svg, [64; 2], TextureOptions::LINEAR) {
         painter.image(texture.id(), area, WHOLE, tint);
     }
 }
 
 /// Mottles whatever is beneath like old paper. The grain is fixed to `origin`.
 pub fn paper(painter: &Painter, area: Rect, origin: Pos2, zoom: f32) {
-    if let Some(texture) =
-        texture(painter, "paper", Art::svg("paper"), [256; 2], TextureOptions::LINEAR_MIRRORED_REPEAT)
-    {
+    if let Some(texture) = texture(painter, "paper", Art::svg, [256; 2], TextureOptions::LINEAR_MIRRORED_REPEAT) {
         let grain = area.translate(-origin.to_vec2()) / (GRAIN * zoom);
         painter.image(texture.id(), area, grain.translate(-2.0 * (grain.min / 2.0).floor().to_vec2()), Color32::WHITE);
     }

@@ -1,5 +1,6 @@
 //! All that a region has, over its terrain: for the GM, or for the players when it is their region.
 
+use crate::atlas::ink::Mark;
 use bevy_egui::egui::{
     Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, emath::RectTransform, epaint::Vertex, pos2, vec2,
 };
@@ -56,6 +57,18 @@ pub fn wash(painter: &Painter, page: &Page, at: HexNumber, colour: Color32) {
     painter.add(Shape::convex_polygon(page.outline(at, 1.0), colour, Stroke::NONE));
 }
 
+/// Each hex's marks keep their order, and across the map like goes with like, to be drawn in one batch.
+fn in_layers<'a>(region: &'a Region, page: &Page, content: &'a Content, hexes: &[HexNumber]) -> Vec<Mark<'a>> {
+    let keyed =
+        hexes.iter().filter_map(|&at| Some(marks_of(region.keys.get(&at)?, page.place(at), page.radius(), content)));
+    let mut marks: Vec<_> = keyed.flat_map(|marks| marks.into_iter().enumerate()).collect();
+    marks.sort_by_key(|(layer, mark)| match *mark {
+        Mark::Icon { name, size, .. } => (*layer, name, size as u32),
+        _ => (*layer, "", 0),
+    });
+    marks.into_iter().map(|(_, mark)| mark).collect()
+}
+
 pub fn draw(painter: &Painter, page: &Page, region: &Region, content: &Content, hexes: &[HexNumber]) {
     let (radius, size) = (page.radius(), (17.0 * page.radius() / RADIUS).clamp(12.0, 24.0));
     paint(painter, ways::marks(&(region, content), page, hexes), Default::default());
@@ -69,10 +82,8 @@ pub fn draw(painter: &Painter, page: &Page, region: &Region, content: &Content, 
                 INK.gamma_multiply(0.75),
             );
         }
-        if let Some(key) = region.keys.get(&at) {
-            paint(painter, marks_of(key, page.place(at), radius, content), Default::default());
-        }
     }
+    paint(painter, in_layers(region, page, content, hexes), Default::default());
     for &at in hexes {
         if let Some(label) = region.labels.get(&at) {
             lettering(painter, page.place(at), label, (Face::Italic, size, INK), radius * 4.0);

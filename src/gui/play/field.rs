@@ -156,7 +156,7 @@ impl Scene<'_> {
             (_, Some(actor)) => format!("{} to act", actor.name),
             (Some(Prompt::Shield(_) | Prompt::Plus(_)), _) => "a blow is landing".to_owned(),
             (Some(Prompt::Chase), _) => "the foes are running".into(),
-_ => "a blow has landed".into(),
+            _ => "a blow has landed".into(),
         };
         let mut text = format!(
             "Round {} · {task}{}",

@@ -218,7 +218,9 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
             70.0,
         );
     }
-    for (place, slot) in sheet.slots.iter().rev().filter(|_| sheet.slots.len() <= MOST_DIAMONDS && !actor.dead).enumerate() {
+    for (place, slot) in
+        sheet.slots.iter().rev().filter(|_| sheet.slots.len() <= MOST_DIAMONDS && !actor.dead).enumerate()
+    {
         let centre = pos2(rect.right() - 15.0 - place as f32 * 15.0, rect.top() + 40.0);
         let diamond = [vec2(0.0, -7.0), vec2(5.5, 0.0), vec2(0.0, 7.0), vec2(-5.5, 0.0)].map(|corner| centre + corner);
         painter.add(Shape::convex_polygon(

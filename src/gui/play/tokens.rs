@@ -85,7 +85,7 @@ impl Scene<'_> {
                 .filter(|command| matches!(command, Command::Deed(Deed::Attack(_) | Deed::Shoot(_))));
             if let Some(attack) = attack.filter(|attack| self.view.check(attack).is_ok()) {
                 let below = if actor.conditions.iter().next().is_some() { 0.9 } else { 0.55 };
-self.tag(centre + vec2(0.0, size * below), &self.view.preview(&attack).brief, 12.0, (PANEL, GOLD));
+                self.tag(centre + vec2(0.0, size * below), &self.view.preview(&attack).brief, 12.0, (PANEL, GOLD));
             }
         }
         match actor.status() {
