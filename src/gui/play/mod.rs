@@ -178,7 +178,7 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
                 Some(battle) => field::show(ui, &view, &battle, play.replay.now(ui.ctx()), &mut orders),
                 None if let Some(depths) = view.depths() => {
                     plan::show(ui, &view, &depths, &mut play.viewing, play.tray.is_some(), &mut orders);
-                    if !view.is_over() {
+                    if !view.is_over() && view.prompt().is_none() {
                         retreat::show(ui, area, &depths);
                     }
                 }
@@ -220,11 +220,10 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
             } else {
                 area
             };
-            cards::notice(
-                ui,
-                beside_the_retreat,
-                failure.as_deref().or(play.notice.as_deref().filter(|_| !view.is_over())),
-            );
+            // Over a card there is room for the headline alone.
+            let notice = play.notice.as_deref().filter(|_| !view.is_over());
+            let notice = if view.prompt().is_some() { notice.and_then(|text| text.lines().next()) } else { notice };
+            cards::notice(ui, beside_the_retreat, failure.as_deref().or(notice));
         });
     });
     play.notice.take_if(|_| play.tray != tray_before);
