@@ -72,6 +72,10 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, moment: Moment, orders: &
     for actor in down.iter().chain(&up) {
         scene.captions(actor);
     }
+    // A foe's letter is the key that attacks it, so no neighbour's tag may cover it.
+    for foe in up.iter().filter(|actor| actor.id.side() == Side::Foes) {
+        scene.letter(foe);
+    }
     scene.blow_in_flight();
     scene.banner(area.with_max_y(area.top() + BANNER));
 

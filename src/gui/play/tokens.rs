@@ -13,6 +13,8 @@ use crate::{
 };
 
 const GLIDE_SECONDS: f64 = 0.25;
+/// A token's radius, as a share of its hex's.
+const TOKEN_SIZE: f32 = 0.74;
 
 impl Scene<'_> {
     /// Tokens glide, so that the eye can follow a move. The first round has nowhere to glide from.
@@ -31,7 +33,7 @@ impl Scene<'_> {
     }
 
     pub fn token(&self, actor: &Actor) {
-        let (centre, size) = (self.place(actor), self.radius * 0.74);
+        let (centre, size) = (self.place(actor), self.radius * TOKEN_SIZE);
         let emblem = actor
             .sheet
             .map(|sheet| &*sheet.career.portrait)
@@ -72,15 +74,14 @@ impl Scene<'_> {
         self.painter.galley(rect.min, galley, ink);
     }
 
+    pub fn letter(&self, foe: &Actor) {
+        let corner = self.place(foe) - vec2(0.6, 0.8) * self.radius * TOKEN_SIZE;
+        self.tag(corner, &foe.id.to_string().to_uppercase(), 13.0, (PARCHMENT, INK));
+    }
+
     pub fn captions(&self, actor: &Actor) {
-        let (centre, size) = (self.place(actor), self.radius * 0.74);
+        let (centre, size) = (self.place(actor), self.radius * TOKEN_SIZE);
         if actor.id.side() == Side::Foes && actor.is_up() {
-            self.tag(
-                centre + vec2(-size * 0.6, -size * 0.8),
-                &actor.id.to_string().to_uppercase(),
-                13.0,
-                (PARCHMENT, INK),
-            );
             let attack = command_on(self.view, actor)
                 .filter(|command| matches!(command, Command::Deed(Deed::Attack(_) | Deed::Shoot(_))));
             if let Some(attack) = attack.filter(|attack| self.view.check(attack).is_ok()) {
