@@ -45,6 +45,11 @@ impl Reader {
     pub fn turn_to(&mut self, read_to: Bookmark) {
         *self = Self { end: self.end, ..Self::new(read_to) };
     }
+
+    /// Whether a search was open.
+    pub fn close_search(&mut self) -> bool {
+        self.search.take().is_some()
+    }
 }
 
 pub(super) fn show(ui: &mut Ui, journal: &Journal, reader: &mut Reader, tray: &mut Option<Tray>) {
@@ -127,8 +132,10 @@ fn search(ui: &mut Ui, journal: &Journal, words: &mut String, take_the_keys: boo
     if take_the_keys {
         field.request_focus();
     }
-    let found: Vec<_> =
-        journal.search(words).rev().take(if words.trim().is_empty() { 0 } else { ENTRIES_A_PAGE }).collect();
+    if words.trim().is_empty() {
+        return;
+    }
+    let found: Vec<_> = journal.search(words).rev().take(ENTRIES_A_PAGE).collect();
     remark(ui, if found.is_empty() { "Nothing is found." } else { "The latest first." });
     ScrollArea::vertical().id_salt("found").auto_shrink(false).show(ui, |ui| {
         ui.set_width(ui.available_width() - 6.0);

@@ -228,7 +228,7 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
     });
     play.notice.take_if(|_| play.tray != tray_before);
     choice = menu::show(window, play, &mut orders).or(choice);
-    if escape && play.tray.take().is_none() && play.pinned.take().is_none() {
+    if escape && play.tray.take().is_none() && !play.reader.close_search() && play.pinned.take().is_none() {
         play.menu = Some(menu::Menu::Front);
     }
     if regrets {

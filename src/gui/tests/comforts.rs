@@ -135,3 +135,18 @@ fn a_crash_leaves_the_last_save_and_a_report_that_replays() {
     window.press("Continue");
     assert_eq!(window.play().game.campaign.snapshot(), state);
 }
+
+#[test]
+fn a_search_of_the_journal_waits_for_words_and_escape_closes_it() {
+    let mut window = Window::playing();
+    window.key(Key::F4);
+    assert!(!window.shows("Nothing is found."));
+    window.harness.event(Event::Text("zzz".into()));
+    window.harness.run();
+    assert!(window.shows("Nothing is found."));
+    window.key(Key::Escape);
+    assert!(!window.shows("Nothing is found."));
+    assert!(!window.shows("Settings"), "the menu stays shut");
+    window.key(Key::Escape);
+    assert!(window.shows("Settings"));
+}
