@@ -1,6 +1,6 @@
 //! All that the library promises. Each type hides the one inside, which is free to change.
 
-use std::{fmt, path::Path, str::FromStr, sync::Arc};
+use std::{fmt, path::Path, str::FromStr};
 
 use crate::{
     FileError, cli,
@@ -8,17 +8,16 @@ use crate::{
     files::{self, Opened, Playthrough},
     game::{self, Setting},
     journal::Told,
-    region,
 };
 
 /// A map to play on.
 #[derive(Debug, Clone)]
-pub struct Region(Arc<region::Region>);
+pub struct Region(files::Map);
 
 impl Region {
     /// The region that the game ships with.
     pub fn shipped() -> Self {
-        Self(files::shipped_map(&Content::built_in()).expect("the shipped map is tested").region)
+        Self(files::shipped_map(&Content::built_in()).expect("the shipped map is tested"))
     }
 
     /// Reads a region file, a Text Mapper map or a Worldographer map.
@@ -29,7 +28,12 @@ impl Region {
     /// # Ok::<(), sixmile::FileError>(())
     /// ```
     pub fn load(path: impl AsRef<Path>) -> Result<Self, FileError> {
-        files::open_map(path.as_ref(), &Content::built_in()).map(|map| Self(map.region))
+        files::open_map(path.as_ref(), &Content::built_in()).map(Self)
+    }
+
+    /// What was guessed or left out in reading it, as `sixmile check` says.
+    pub fn notes(&self) -> Vec<String> {
+        self.0.report.notes()
     }
 }
 
@@ -51,7 +55,7 @@ impl Campaign {
     pub fn new(region: &Region, seed: u64) -> Self {
         let content = Content::built_in();
         let options = content.rules.options;
-        Self(Playthrough::begin(Setting { region: region.0.clone(), content, seed }, options).0)
+        Self(Playthrough::begin(Setting { region: region.0.region.clone(), content, seed }, options).0)
     }
 
     /// Reads a save, whether from [`Campaign::save`], the window or the terminal.
@@ -62,7 +66,8 @@ impl Campaign {
         }
     }
 
-    /// Replaces an earlier save, but never a file of any other kind.
+    /// Replaces an earlier save of this campaign, and refuses a file that is no save.
+    /// Another campaign's save is kept beside the new one, with `.kept-` and the time in its name.
     ///
     /// ```
     /// use sixmile::{Campaign, Region};
@@ -74,7 +79,7 @@ impl Campaign {
     /// # Ok::<(), Box<dyn std::error::Error>>(())
     /// ```
     pub fn save(&self, path: impl AsRef<Path>) -> Result<(), FileError> {
-        self.0.save(path.as_ref())
+        self.0.save(path.as_ref()).map(drop)
     }
 
     /// A refused command changes nothing.

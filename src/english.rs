@@ -12,9 +12,42 @@ pub fn counted(count: u32, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-/// "a cave", "an inn".
+/// Words that begin with a vowel and not with the sound of one, and the other way about.
+const SAID_WITH_A_CONSONANT: [&str; 15] =
+    ["eu", "ewe", "once", "one", "ubi", "uku", "unic", "unif", "unio", "uniq", "unit", "univ", "use", "usu", "ut"];
+const SAID_WITH_A_VOWEL: [&str; 9] = ["heir", "honest", "honor", "honour", "hour", "oner", "utm", "utt", "8"];
+
+fn begins_with_a_vowel_sound(word: &str) -> bool {
+    let begins = |starts: &[&str]| starts.iter().any(|start| word.starts_with(start));
+    let number = word.split(|letter: char| !letter.is_ascii_digit()).next();
+    begins(&SAID_WITH_A_VOWEL)
+        || matches!(number, Some("11" | "18"))
+        || word.starts_with(|letter| "aeiouàáâäåæèéêëìíîïòóôöøùúûü".contains(letter)) && !begins(&SAID_WITH_A_CONSONANT)
+}
+
+/// "a cave", "an inn", "a unicorn", "an heir", "a pair of boots". A name that has its own article keeps it.
 pub fn indefinite(noun: &str) -> String {
-    format!("{} {noun}", if noun.starts_with(['a', 'e', 'i', 'o', 'u']) { "an" } else { "a" })
+    let lower = noun.to_lowercase();
+    let mut words = lower.split_whitespace();
+    let head = words.clone().take_while(|&word| word != "of").last().unwrap_or_default();
+    match words.next() {
+        Some("a" | "an" | "the") | None => noun.into(),
+        _ if ["boots", "gauntlets", "gloves", "bracers", "sandals"].contains(&head) => format!("a pair of {noun}"),
+        Some(first) if begins_with_a_vowel_sound(first) => format!("an {noun}"),
+        Some(_) => format!("a {noun}"),
+    }
+}
+
+/// One after another, with a full stop after any that has no ending of its own and is not the last.
+pub fn sentences(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
+    let mut text = String::new();
+    for part in parts.into_iter().filter(|part| !part.as_ref().is_empty()) {
+        if text.trim_end_matches(['”', '"', '’', '\'', ')']).ends_with(|last: char| !".!?…:".contains(last)) {
+            text.push('.');
+        }
+        text.extend([if text.is_empty() { "" } else { " " }, part.as_ref()]);
+    }
+    text
 }
 
 /// "a, b and c".
@@ -24,6 +57,14 @@ pub fn listed(items: &[impl Display]) -> String {
         [first @ .., last] if !first.is_empty() => format!("{} and {last}", first.join(", ")),
         _ => items.concat(),
     }
+}
+
+/// "a, b, c and 12 more".
+pub fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
+    let mut items = items.into_iter();
+    let mut shown: Vec<String> = items.by_ref().take(8).map(|item| shortened(&item.to_string(), 40)).collect();
+    shown.extend(Some(items.count()).filter(|&more| more > 0).map(|more| format!("{more} more")));
+    listed(&shown)
 }
 
 /// In one pass, so that braces in a name stay as they are. A value that opens a sentence is capitalised.
@@ -40,6 +81,13 @@ pub fn fill(line: &str, slots: &[&str], values: &[&dyn Display]) -> String {
         text += after;
     }
     text
+}
+
+/// On one line, and cut off with an ellipsis past so many letters.
+pub fn shortened(text: &str, most: usize) -> String {
+    let mut letters = text.trim().chars().map(|letter| if letter.is_whitespace() { ' ' } else { letter });
+    let start: String = letters.by_ref().take(most).collect();
+    if letters.next().is_some() { format!("{}…", start.trim_end()) } else { start }
 }
 
 /// "B" for "Wolf B" after "Wolf A".
@@ -78,5 +126,45 @@ pub fn slug(name: &str) -> String {
             .filter(|&letter| letter.is_alphanumeric() || letter == '-')
             .take(40)
             .collect()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_article_follows_the_sound() {
+        let phrases = [
+            "a unicorn",
+            "a ewe",
+            "a one-eyed ogre",
+            "a useful idiot",
+            "an heir",
+            "an hourglass",
+            "an honest thief",
+            "an Ogre",
+            "an urn",
+            "an untended forge",
+            "an 8-legged horse",
+            "an 18-foot worm",
+            "a 10-foot pole",
+            "a hermit",
+            "an élan",
+            "a pair of league boots",
+            "a pair of boots of the mire",
+        ];
+        for phrase in phrases {
+            let noun = phrase.strip_prefix("a pair of ").unwrap_or(phrase.split_once(' ').unwrap().1);
+            assert_eq!(indefinite(noun), phrase);
+        }
+        assert_eq!(indefinite("pair of tall boots"), "a pair of tall boots");
+        assert_eq!(indefinite("the Moth King"), "the Moth King");
+    }
+
+    #[test]
+    fn sentences_are_parted_by_one_stop() {
+        let parts = ["26 orcs, 180 yards off", "A whetstone is going.", "“Halt!”", "", "They wait"];
+        assert_eq!(sentences(parts), "26 orcs, 180 yards off. A whetstone is going. “Halt!” They wait");
     }
 }

@@ -5,6 +5,7 @@
 
 // Each module uses only those above it.
 mod english;
+mod report;
 mod source;
 
 mod dice;

@@ -97,3 +97,15 @@ fn with_no_display_a_plain_message_points_to_the_terminal_game() {
     let error = Desk::new().refusal("");
     assert!(error.contains("sixmile play") && error.lines().count() == 2, "{error}");
 }
+
+#[test]
+fn a_hex_is_typed_in_any_form_and_a_doubt_is_named() {
+    let desk = Desk::new();
+    let clean = desk.play("--seed 1", "note 0607 Wolves\ntravel 0607\n");
+    for number in ["607", "6.7", "6, 7", "Hex 0607:", "f7"] {
+        assert_eq!(desk.play("--seed 1", format!("note {number} Wolves\ntravel {number}\n")), clean, "{number}");
+    }
+    let replies = desk.play("--seed 1", "travel 06007\nnote 99999.1 Far\n");
+    assert!(replies[1]["error"].as_str().unwrap().contains("could be 060.07 or 06.007"));
+    assert!(replies[2]["error"].as_str().unwrap().contains("past the limit"));
+}

@@ -57,3 +57,30 @@ fn a_mistake_is_named_with_its_file_its_entry_and_its_cause() {
         assert!(wanted.iter().all(|part| error.contains(part)), "{error}");
     }
 }
+
+#[test]
+fn whatever_a_folder_holds_that_is_not_read_is_listed_by_every_command() {
+    let desk = desk(str::to_owned);
+    let party = include_str!("../assets/data/party.ron");
+    for (name, text) in
+        [("creatures.ron.txt", "{}"), ("more/items.ron", "{}"), ("party-a.ron", party), ("party-b.ron", party)]
+    {
+        desk.put(&format!("data/{name}"), text);
+    }
+    desk.put("data/creatures-again.ron", desk.read("data/creatures.ron"));
+    desk.put("data/.DS_Store", "");
+    let check = desk.ok("check data");
+    let (verdict, notes) = check.split_once('\n').unwrap();
+    assert!(verdict.contains("a partly read data folder"), "{verdict}");
+    for note in [
+        "creatures.ron.txt: its name does not end in .ron",
+        "more: folders",
+        "party-b.ron takes its place",
+        "“bog-hound” is given again",
+    ] {
+        assert!(notes.contains(note), "{notes}");
+    }
+    assert_eq!(notes.lines().count(), 5);
+    assert_eq!(desk.run("play --data data", "").err, notes);
+    assert!(Desk::with("data/creatures.ron.txt", "{}").refusal("check data").contains("creatures.ron.txt"));
+}

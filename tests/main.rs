@@ -3,8 +3,10 @@
 mod bad_input;
 mod command_line;
 mod data_folders;
+mod english;
 mod export;
 mod generate;
+mod other_tools;
 mod random_play;
 mod regions;
 mod saves;
@@ -12,3 +14,4 @@ mod simulate;
 mod support;
 mod text_mapper;
 mod worldographer;
+mod writing;

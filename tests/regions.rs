@@ -45,3 +45,30 @@ fn a_file_as_people_save_it_reads_as_a_clean_one() {
     let saved = "\u{feff} (\r\n  version :\u{a0}1 , name: “霧の谷 — Долина”,  \r\n\tterrain: [“. f”,],\r\nhexes: {“0101”: (name: \"Tom’s “Rest”\")})\r\n\r\n";
     assert_eq!(Desk::with("map.ron", clean).export("map.ron"), Desk::with("MAP.RON", saved).export("MAP.RON"));
 }
+
+#[test]
+fn what_a_region_says_that_play_would_never_use_is_listed() {
+    let desk = Desk::with(
+        "map.ron",
+        r#"(version: 2, start: "101", terrain: [".~"], hexes: {"B1": (sites: [(kind: "village")])},
+        tables: [(name: "Fen", hexes: ["0909"], dice: "1d4", entries: [(up_to: 4, text: "Mist"), (up_to: 6, text: "Bells")])])"#,
+    );
+    let report = desk.ok("check map.ron");
+    for note in ["partly read", "not on the map: 0909", "no roll of d4 gives “Bells”", "open water in 0201"] {
+        assert!(report.contains(note), "{report}");
+    }
+}
+
+#[test]
+fn no_name_or_person_that_is_a_secret_is_in_the_players_edition() {
+    let desk = Desk::with_case("hidden-names.ron");
+    for format in ["json", "ron", "md", "txt", "html", "svg"] {
+        desk.ok(&format!("export hidden-names.ron -o players.{format} --player"));
+        let text = desk.read(&format!("players.{format}"));
+        assert_eq!(
+            ["Home", "Smugglers", "Sedge", "Hideout"].map(|name| text.contains(name)),
+            [true, false, false, false],
+            "{format}"
+        );
+    }
+}

@@ -3,16 +3,19 @@
 use std::{
     fs,
     io::{BufRead, BufReader, Write},
-    path::Path,
     process::Child,
 };
 
-use serde_json::Value;
+use serde_json::{Value, json};
 
-use crate::support::Desk;
+use crate::support::{Desk, fixtures, kept_in};
 
 fn state(desk: &Desk, save: &str) -> Value {
     desk.play(save, "").remove(0)["state"].take()
+}
+
+fn gold(desk: &Desk, save: &str) -> u64 {
+    state(desk, save)["supplies"]["gold"].as_u64().unwrap()
 }
 
 fn tell(game: &mut Child, line: &str) {
@@ -49,11 +52,13 @@ fn a_damaged_save_offers_the_one_before_it() {
 fn a_save_from_a_newer_version_is_refused_by_name_and_left_untouched() {
     let desk = Desk::new();
     desk.play("--seed 1 --save game", "buy food\n");
-    let newer = desk.read("game").replacen("version: 1,", "version: 2,\n    moons: 3,", 1);
+    let newer = desk.read("game").replacen("version: 2,", "version: 3,\n    moons: 3,", 1);
     desk.put("game", &newer);
-    let refusal = desk.refusal("play game --save game");
-    assert!(refusal.contains("version 2 needs a newer Sixmile") && !refusal.contains("previous"), "{refusal}");
-    assert!(desk.refusal("play --save game").contains("from a newer Sixmile") && desk.read("game") == newer);
+    let refusal = desk.refusal("play game");
+    assert!(refusal.contains("version 3 needs a newer Sixmile") && !refusal.contains("previous"), "{refusal}");
+    for line in ["play --save game", "play game --save game", "play --seed 2 --save game"] {
+        assert!(desk.refusal(line).contains("from a newer Sixmile") && desk.read("game") == newer, "{line}");
+    }
 }
 
 #[test]
@@ -66,6 +71,74 @@ fn two_copies_of_one_campaign_each_keep_their_own() {
     let (word, _) = (last_words(second), last_words(first));
     let aside = word.split("now saves to ").nth(1).unwrap().trim_end().trim_end_matches('.');
     assert_eq!(["game", aside].map(|save| state(&desk, save)["supplies"]["gold"].as_u64().unwrap() / 1000), [1, 2]);
+}
+
+#[test]
+fn of_two_programs_that_save_in_the_same_instant_one_is_told() {
+    for _ in 0..8 {
+        let desk = Desk::new();
+        desk.play("--seed 1 --save game", "");
+        let mut games = [(); 2].map(|()| begin(&desk, "--save game"));
+        for (game, gold) in games.iter_mut().zip([1000, 2000]) {
+            writeln!(game.stdin.as_mut().unwrap(), "rule gold +{gold}").unwrap();
+        }
+        let told: Vec<_> = games.map(last_words).into_iter().filter(|words| !words.is_empty()).collect();
+        assert_eq!(told.len(), 1);
+        let aside = told[0].split("now saves to ").nth(1).unwrap().trim_end().trim_end_matches('.');
+        let thousands = ["game", aside].map(|save| gold(&desk, save) / 1000);
+        assert_eq!(thousands.iter().sum::<u64>(), 3);
+        assert_eq!(desk.names().len(), 3, "{:?}", desk.names());
+    }
+}
+
+#[test]
+fn with_only_a_save_file_the_campaign_there_goes_on() {
+    let desk = Desk::new();
+    let first = desk.play("--save c.sixmile", "rule gold +1000\n");
+    let second = desk.play("--save c.sixmile", "rule gold +1000\n");
+    assert_eq!(second[0]["state"], first[1]["state"]);
+    assert_eq!(gold(&desk, "c.sixmile") / 1000, 2);
+    assert_eq!(desk.names(), ["c.sixmile", "c.sixmile.previous"]);
+}
+
+#[test]
+fn a_new_game_sets_the_old_campaign_aside_for_good() {
+    for asking in ["--seed 1", "--pace classic", "map.txt"] {
+        let desk = Desk::with("map.txt", "0101 village");
+        desk.play("--seed 1 --save c.sixmile", "rule gold +1000\nrule gold +1000\n");
+        let said = desk.run(&format!("play {asking} --save c.sixmile"), "buy food\nbuy food\n").err;
+        let kept = kept_in(&said);
+        let thousands = ["c.sixmile", kept, &format!("{kept}.previous")].map(|save| gold(&desk, save) / 1000);
+        assert_eq!(thousands, [0, 2, 1], "{asking}");
+    }
+}
+
+#[test]
+fn the_save_command_replaces_this_campaign_and_keeps_another() {
+    let desk = Desk::new();
+    desk.play("--seed 1", "save game\nrule gold +1000\nsave game\nsave copy\ndawn 1\nrule gold +2000\nsave copy\n");
+    desk.play("game", "rule gold +1000\nsave other\n");
+    desk.play("other", "rule gold +1000\nsave game\n");
+    assert_eq!(desk.names(), ["copy", "game", "other"]);
+    let replies = desk.play("--seed 1", "save game\n");
+    let kept = kept_in(replies[1]["events"][0]["text"].as_str().unwrap());
+    assert_eq!([gold(&desk, "game") / 1000, gold(&desk, kept) / 1000], [0, 3]);
+}
+
+#[test]
+fn a_closed_campaign_keeps_its_journal_and_its_map() {
+    let lost = fs::read(fixtures().join("v1/lost-campaign.sixmile")).unwrap();
+    for (arguments, input, closing) in [
+        ("--seed 1 --save game", "write We were here.\nretire\nnew-region 4\nbuy food\nbuy food\n", "retired"),
+        ("--save lost", "write We were here.\nnew-party\nstranger 1 1\n", "lost"),
+    ] {
+        let desk = Desk::with("lost", &lost);
+        let said = desk.run(&format!("play {arguments}"), input).err;
+        let kept = kept_in(&said);
+        assert_eq!(state(&desk, kept)["closing"], closing);
+        desk.ok(&format!("export {kept} -o closed.md --player"));
+        assert!(desk.read("closed.md").contains("We were here."));
+    }
 }
 
 #[test]
@@ -132,6 +205,22 @@ fn a_save_is_replayed_to_the_same_words() {
 }
 
 #[test]
+fn a_replay_has_every_word_of_the_game_even_after_going_back() {
+    for seed in 1..=6 {
+        let desk = Desk::new();
+        let undone = "rumours\ncamp\nrumours\ncamp\ndawn 2\n";
+        let replies = desk.play(&format!("--seed {seed} --save game"), undone);
+        let later = desk.play("--save game", "stay 8\nrumours\ncamp\nmove s\n");
+        let texts = replies[1..3].iter().chain(&later[1..]).flat_map(|reply| reply["events"].as_array().unwrap());
+        let played: Vec<_> = texts.map(|event| event["text"].as_str().unwrap()).collect();
+        let replayed = desk.ok("replay game");
+        let told: Vec<_> =
+            replayed.lines().filter(|line| !line.starts_with("> ") && !line.contains("played again")).collect();
+        assert_eq!(told, played, "seed {seed}");
+    }
+}
+
+#[test]
 fn a_path_may_have_spaces_and_accents() {
     let (folder, region) =
         (tempfile::Builder::new().prefix("Mes années ").tempdir().unwrap(), sixmile::Region::shipped());
@@ -143,20 +232,33 @@ fn a_path_may_have_spaces_and_accents() {
 /// These files are never changed. Their map and data folder are not where they were when the saves were made.
 #[test]
 fn all_that_version_one_wrote_opens_and_plays_on() {
-    let (desk, fixtures) = (Desk::new(), Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1"));
-    for name in ["region.ron", "data/creatures.ron", "data/items.ron", "data/rules.ron"] {
+    let (desk, fixtures) = (Desk::new(), fixtures().join("v1"));
+    for name in ["region.ron", "crash.report", "data/creatures.ron", "data/items.ron", "data/rules.ron"] {
         desk.put(name, fs::read(fixtures.join(name)).unwrap());
     }
-    assert!(desk.ok("check region.ron --data data").contains("64 hexes") && desk.ok("check data").contains("3 files"));
-    let modes = ["wilderness", "scene", "encounter", "combat", "aftermath", "advancement", "dungeon", "succession"];
-    let on_the_map = ["town", "modded", "retired", "guided", "table"].map(|name| (name, "wilderness"));
-    let questions = [("chase", "combat"), ("newcomer", "advancement")];
-    for (name, mode) in modes.map(|mode| (mode, mode)).into_iter().chain(on_the_map).chain(questions) {
-        desk.put("game", fs::read(fixtures.join(format!("{name}.sixmile"))).unwrap());
-        let opening = desk.play("game", "").remove(0);
-        let next = opening["choices"][0]["command"].as_str().unwrap_or("carry-on");
-        let going_back = if name == "table" { "" } else { "dawn 1\n" };
-        let replies = desk.play("game", format!("{next}\n{going_back}"));
-        assert!(opening["state"]["mode"] == mode && replies.iter().all(|reply| reply["error"].is_null()), "{name}");
+    assert!(desk.ok("check region.ron --data data").contains("a sound map: "));
+    assert!(desk.ok("check data").contains("a sound data folder of 3 files"));
+    assert!(desk.ok("replay crash.report").contains("3 commands were played again"));
+    // What the first release showed on opening each save.
+    let expected: Value = serde_json::from_slice(&fs::read(fixtures.join("expected.json")).unwrap()).unwrap();
+    for (name, expected) in expected.as_object().unwrap() {
+        desk.put(name, fs::read(fixtures.join(format!("{name}.sixmile"))).unwrap());
+        let going_on = if name == "lost-campaign" { "new-party" } else { "carry-on" };
+        let next = expected["choices"][0].as_str().unwrap_or(going_on);
+        let going_back = if ["table", "settle", "final"].contains(&&**name) { "" } else { "dawn 1\n" };
+        let replies = desk.play(name, format!("{next}\nsave {name}-again\n{going_back}"));
+        let (opening, choices) = (&replies[0]["state"], replies[0]["choices"].as_array().unwrap());
+        let hp: Vec<_> = opening["party"].as_array().unwrap().iter().map(|member| &member["hp"]).collect();
+        let shown = json!([opening["mode"], opening["hex"], opening["day"], hp, opening["supplies"]["gold"]]);
+        assert_eq!(shown, json!(["mode", "hex", "day", "hp", "gold"].map(|field| &expected[field])), "{name}");
+        // The scene of a cave with a dungeon is no longer open on the surface. It waits in the dungeon's heart.
+        let is_below_now = |command: &&Value| {
+            ["captive", "missing"].contains(&&**name) && command.as_str().unwrap().starts_with("choose")
+        };
+        for command in expected["choices"].as_array().unwrap().iter().filter(|command| !is_below_now(command)) {
+            assert!(choices.iter().any(|choice| choice["command"] == *command), "{name}: {command}");
+        }
+        assert_eq!(replies.iter().find(|reply| !reply["error"].is_null()), None, "{name}");
+        assert_eq!(state(&desk, &format!("{name}-again")), replies[1]["state"], "{name}");
     }
 }

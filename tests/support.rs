@@ -9,7 +9,8 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-pub struct Desk(TempDir);
+/// The folder that it runs in, and the one that stands for the user's home.
+pub struct Desk(TempDir, TempDir);
 
 pub struct Outcome {
     pub succeeded: bool,
@@ -19,13 +20,18 @@ pub struct Outcome {
 
 impl Desk {
     pub fn new() -> Self {
-        Self(TempDir::new().unwrap())
+        Self(TempDir::new().unwrap(), TempDir::new().unwrap())
     }
 
     pub fn with(name: &str, contents: impl AsRef<[u8]>) -> Self {
         let desk = Self::new();
         desk.put(name, contents);
         desk
+    }
+
+    /// With a copy of a file from `tests/fixtures/cases`.
+    pub fn with_case(name: &str) -> Self {
+        Self::with(name, fs::read(fixtures().join("cases").join(name)).unwrap())
     }
 
     pub fn put(&self, name: &str, contents: impl AsRef<[u8]>) {
@@ -41,6 +47,10 @@ impl Desk {
     fn program(&self, arguments: &str) -> Command {
         let mut program = Command::new(env!("CARGO_BIN_EXE_sixmile"));
         program.args(arguments.split_whitespace()).current_dir(self.0.path());
+        program.env("HOME", self.1.path());
+        for name in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"] {
+            program.env_remove(name);
+        }
         program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         program
     }
@@ -48,6 +58,14 @@ impl Desk {
     /// To be talked to while it runs.
     pub fn start(&self, arguments: &str) -> Child {
         self.program(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
+    }
+
+    /// Of the files in its folder, in order.
+    pub fn names(&self) -> Vec<String> {
+        let names = self.0.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
+        let mut names: Vec<_> = names.filter(|name| name != "input").collect();
+        names.sort();
+        names
     }
 
     pub fn bytes(&self, name: &str) -> Vec<u8> {
@@ -95,6 +113,15 @@ impl Desk {
         self.ok(&format!("export {map} -o out.json"));
         serde_json::from_str(&self.read("out.json")).unwrap()
     }
+}
+
+pub fn fixtures() -> PathBuf {
+    PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
+}
+
+/// The name in a message that an old file "is kept as" it.
+pub fn kept_in(message: &str) -> &str {
+    message.split(" is kept as ").nth(1).and_then(|rest| rest.lines().next()).expect(message)
 }
 
 pub fn hex<'a>(export: &'a Value, at: &str) -> &'a Value {

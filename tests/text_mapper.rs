@@ -61,7 +61,7 @@ fn what_is_guessed_is_reported() {
         "colour alone in 1 hex",
         "round about for 0102",
         "tags: zone",
-        "left out: canyon",
+        "left out: canyon (line 5)",
         "gnomeyland.txt was not opened",
     ] {
         assert!(report.contains(guess), "{guess}: {report}");
@@ -86,4 +86,127 @@ fn a_map_as_people_save_it_reads_as_a_clean_one() {
     ] {
         assert_eq!(read(saved), clean);
     }
+}
+
+#[test]
+fn each_line_of_a_typed_map_is_read_or_listed() {
+    let desk = Desk::with_case("typed-numbers.txt");
+    let export = desk.export("typed-numbers.txt");
+    let terrains = ["0301", "0202", "0203", "0302", "0102"].map(|at| hex(&export, at)["terrain"].clone());
+    assert_eq!(json!(terrains), json!(["hills", "hills", "swamp", "hills", "hills"]));
+    assert_eq!(hex(&export, "0301")["name"], "Zeros Gone");
+    assert_eq!(export["ways"], json!([{"kind": "road", "name": null, "hexes": ["0101", "0201"]}]));
+    let check = desk.run("check typed-numbers.txt", "");
+    assert!(!check.succeeded, "a number past the limit is an error");
+    assert!(!check.out.contains("sound"));
+    let listed: Vec<_> = check.out.lines().filter(|line| line.starts_with("- ")).collect();
+    assert_eq!(
+        listed,
+        [
+            "- Line 9, “999999999.999999999 forest”: \"999999999.999999999\" is past the limit of 9999 for a column or a row.",
+            "- Line 10, “ask Sam about the east”: it does not begin with a hex number.",
+        ]
+    );
+}
+
+#[test]
+fn every_command_gives_the_same_notes() {
+    let desk = Desk::with("map.txt", "0101 village\n0102 forest zone\nask Sam\n");
+    let check = desk.ok("check map.txt");
+    let notes = check.split_once('\n').unwrap().1;
+    assert!(notes.contains("Line 3") && notes.contains("zone"), "{notes}");
+    for command in [
+        "export map.txt -o a.ron",
+        "generate --from map.txt -o b.ron",
+        "play map.txt",
+        "simulate map.txt --runs 1 --days 1",
+    ] {
+        let said = desk.run(command, "").err;
+        assert!(said.contains(notes), "{command}: {said}");
+    }
+    assert!(desk.run("play --seed 1", "retire\nnew-region map.txt\n").err.contains(notes));
+    assert_eq!(sixmile::Region::load(desk.path("map.txt")).unwrap().notes().join("\n"), notes.trim_end());
+}
+
+#[test]
+fn what_is_not_a_hex_is_listed_and_what_is_for_the_drawing_is_not() {
+    let drawing = "# a remark\nforest attributes fill=\"red\"\nroad path attributes fill=\"none\"\nhut path M 0,0 1,1\n<g/>\n\
+        text font-size=\"9\"\nlicense <text>CC0</text>\nurl http://example.invalid/\noption no-coordinates\n";
+    assert!(Desk::with("map.txt", format!("0101 hill\n{drawing}")).ok("check map.txt").contains("a sound map"));
+    for (line, cause) in [
+        ("100 orcs are coming", "could be hex 0100"),
+        ("03045 hill", "could be 030.45 or 03.045"),
+        ("0101 0201 road", "no dash"),
+        ("0101-0201x road", "joined to its numbers"),
+        ("the path to the mill", "does not begin with a hex number"),
+        ("text Sam about it", "does not begin with a hex number"),
+        ("option horizontle", "no option of that name"),
+        ("010101 cave", "Only level 00 was read, and not the others: line 2"),
+    ] {
+        let report = Desk::with("map.txt", format!("0101 hill\n{line}\n")).ok("check map.txt");
+        assert!(report.contains("partly read") && report.contains(cause), "{report}");
+    }
+    let two_maps = "```text-mapper\n0101 hill\n```\n\n```text-mapper\n0101 sea\n```\n";
+    assert!(Desk::with("note.md", two_maps).ok("check note.md").contains("what begins on line 5"));
+    let prose = Desk::with("map.txt", format!("0101 hill\n{}", "and so on\n".repeat(5000))).ok("check map.txt");
+    assert!(prose.contains("4960 more lines were not read: lines 42–5001."), "{prose}");
+}
+
+#[test]
+fn words_joined_by_underscores_are_read_by_their_parts() {
+    let export = Desk::with_case("underscores.txt").export("underscores.txt");
+    assert_eq!([&hex(&export, "0102")["terrain"], &hex(&export, "0201")["terrain"]], ["plains", "forest"]);
+    assert_eq!(hex(&export, "0202")["sites"][0]["kind"], "city");
+}
+
+#[test]
+fn a_turned_label_names_the_land_and_never_the_hex() {
+    let export = Desk::with_case("labels-and-road.txt").export("labels-and-road.txt");
+    assert_eq!([&hex(&export, "0201")["name"], &export["labels"]["0201"]], ["Otterby", "Great Wood"]);
+}
+
+#[test]
+fn only_the_names_of_woods_and_lakes_are_common_knowledge() {
+    let desk =
+        Desk::with("map.txt", "0101 village\n0102 forest \"Old Wood\"\n0103 water \"Lake Ur\"\n0104 forest \"Witch\"");
+    desk.ok("export map.txt -o players.txt --player");
+    assert_eq!(
+        ["Old Wood", "Lake Ur", "Witch"].map(|name| desk.read("players.txt").contains(name)),
+        [true, true, false]
+    );
+}
+
+#[test]
+fn an_export_is_in_the_form_that_text_mapper_draws() {
+    let desk = Desk::with(
+        "map.ron",
+        r#"(version: 2, origin: "9801", terrain: ["...."], labels: {"9901": "Great Wood"},
+        hexes: {"9801": (name: "Crook & \"Fleece\" <100%>", sites: [(kind: "hamlet"), (kind: "gibbet")])},
+        ways: [(kind: Road, hexes: ["9801", "9901", "100.01"]), (kind: Border, hexes: ["9801", "9901"])])"#,
+    );
+    desk.ok("export map.ron -o map.txt");
+    let text = desk.read("map.txt");
+    for line in [
+        r#"9801 light-green grass thorp gibbet "Crook &amp; &#34;Fleece&#34; &#60;100&#37;&#62;""#,
+        r#"9901 light-green grass "Great Wood" 30 rotate(0)"#,
+        "98.01.00-99.01.00-100.01.00 road",
+        "9801-9901 border",
+    ] {
+        assert!(text.lines().any(|written| written == line), "{line}: {text}");
+    }
+    for kind in ["road", "border"] {
+        assert!(
+            text.lines()
+                .any(|line| line.starts_with(&format!("{kind} path attributes ")) && line.contains("fill=\"none\""))
+        );
+    }
+    assert!(text.contains("\ngibbet path M"));
+    assert!(desk.ok("check map.txt").contains("a sound map"));
+    let [ours, read] = ["map.ron", "map.txt"].map(|name| desk.export(name));
+    assert_eq!([&read["hexes"], &read["ways"], &read["labels"]], [&ours["hexes"], &ours["ways"], &ours["labels"]]);
+
+    desk.put("pointy.ron", r#"(version: 2, orientation: Pointy, terrain: ["."])"#);
+    assert!(
+        desk.run("export pointy.ron -o pointy.txt", "").err.contains("only by the Text Mapper plugin for Obsidian")
+    );
 }

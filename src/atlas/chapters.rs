@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{Hours, Lot, Upshot},
-    english::{capitalised, listed},
+    english::{capitalised, listed, sentences},
     game::{KnownRoom, Setting},
     journal::Line,
     region::{Dungeon, HexNumber, Site},
@@ -168,13 +168,17 @@ impl Compiler<'_> {
                 reached += u32::from(kind.weight);
                 let hours = match kind.hours {
                     Hours::Any => "",
-                    Hours::Day => ", by day",
-                    Hours::Night => ", by night",
+                    Hours::Day => "By day",
+                    Hours::Night => "By night",
                 };
                 let faces = if first + 1 < last { format!("{}-{last}", first + 1) } else { last.to_string() };
-                blocks.extend(
-                    (first < last).then(|| fact(faces, format!("Up to {}{hours}:", kind.most)).see(id, &kind.plural)),
-                );
+                let (number, name) = if kind.most == 1 {
+                    ("One".into(), &kind.name)
+                } else {
+                    (format!("Up to {}", kind.most), &kind.plural)
+                };
+                let lead = if hours.is_empty() { number } else { format!("{hours}, {}", number.to_lowercase()) };
+                blocks.extend((first < last).then(|| fact(faces, lead).see(id, name)));
             }
         }
         blocks
@@ -297,8 +301,8 @@ impl Compiler<'_> {
             .map(|kind| kind.0)
             .collect();
         let lot = |lot: &Lot| match lot {
-            Lot::Coins(dice, coin) => format!("{dice} {}", content.items[coin].name),
-            Lot::Drawn(dice, finds) => format!("{dice} of {finds}"),
+            Lot::Coins(dice, coin) => format!("{} {}", dice.amount(), content.items[coin].name),
+            Lot::Drawn(dice, finds) => finds.counted(*dice),
         };
         let lots = |id| {
             content.treasures[id]
@@ -318,8 +322,6 @@ impl Compiler<'_> {
             .entries()
             .iter()
             .map(|entry| (&entry.heading, entry.lines.iter().filter(|line| !matches!(line, Line::Dice(_)))));
-        let sentence =
-            |line: &Line| if let Line::Title(title) = line { format!("{title}.") } else { line.text().into() };
-        entries.map(|(heading, lines)| fact(heading, lines.map(sentence).collect::<Vec<_>>().join(" "))).collect()
+        entries.map(|(heading, lines)| fact(heading, sentences(lines.map(Line::text)))).collect()
     }
 }

@@ -27,7 +27,7 @@ pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String
     }
     let blocks = booklet.blocks.iter().map(|block| match block {
         Block::Chapter(label) => context! { kind => "chapter", label },
-        Block::Heading { anchor, title } => context! { kind => if anchor.parse::<HexNumber>().is_ok() { "hex" } else { "heading" }, anchor, label => title },
+        Block::Heading { anchor, title } => context! { kind => if HexNumber::is_printed(anchor) { "hex" } else { "heading" }, anchor, label => title },
         Block::Aloud(text) => context! { kind => "aloud", spans => booklet.spans(text) },
         Block::Plain(text) => context! { kind => "plain", spans => booklet.spans(text) },
         Block::Fact { label, text, see } => context! { kind => "fact", label, spans => booklet.spans_and_link(text, see) },

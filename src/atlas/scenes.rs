@@ -3,16 +3,16 @@
 use super::key::{Block, fact};
 use crate::{
     content::{Boon, Content, Need, Scene, Test, Upshot},
-    english::fill,
+    english::{counted, fill},
 };
 
 /// " (1d6 damage, a lead)", or nothing.
 pub fn upshots(upshots: &[Upshot], content: &Content) -> String {
     let each = upshots.iter().map(|upshot| match upshot {
-        Upshot::Gain(Boon::Food(dice)) => format!("{dice} rations"),
-        Upshot::Gain(Boon::Gold(dice)) => format!("{dice} gp"),
-        Upshot::Gain(Boon::Dressings(dice)) => format!("{dice} dressings"),
-        Upshot::Gain(Boon::Healing(dice)) => format!("heals {dice}"),
+        Upshot::Gain(Boon::Food(dice)) => dice.counted("ration", "rations"),
+        Upshot::Gain(Boon::Gold(dice)) => dice.counted("gp", "gp"),
+        Upshot::Gain(Boon::Dressings(dice)) => dice.counted("dressing", "dressings"),
+        Upshot::Gain(Boon::Healing(dice)) => format!("heals {}", dice.amount()),
         Upshot::Gain(Boon::Curio) => "a gem, a potion or a scroll".into(),
         Upshot::Gain(Boon::Shield) => "a shield".into(),
         Upshot::Gain(Boon::Vista(hexes)) => format!("the terrain within {hexes}"),
@@ -20,14 +20,14 @@ pub fn upshots(upshots: &[Upshot], content: &Content) -> String {
         Upshot::Gain(Boon::Bearings) => "bearings".into(),
         Upshot::Treasure(kind) => format!("treasure type {kind}"),
         Upshot::Item(kind) => content.items[kind].name.clone(),
-        Upshot::Charm(condition, hours) => format!("{condition} for {hours} hours"),
+        Upshot::Charm(condition, hours) => format!("{condition} for {}", counted((*hours).into(), "hour", "hours")),
         Upshot::Feat => "a minor feat".into(),
         Upshot::Favour(by) => format!("{by:+} with the nearest faction"),
-        Upshot::Hurt(dice) => format!("{dice} damage"),
-        Upshot::HurtAll(dice) => format!("{dice} damage to each"),
+        Upshot::Hurt(dice) => format!("{} damage", dice.amount()),
+        Upshot::HurtAll(dice) => format!("{} damage to each", dice.amount()),
         Upshot::Poison => "poison".into(),
-        Upshot::LoseFood(dice) => format!("loses {dice} rations"),
-        Upshot::LoseGold(dice) => format!("loses {dice} gp"),
+        Upshot::LoseFood(dice) => format!("loses {}", dice.counted("ration", "rations")),
+        Upshot::LoseGold(dice) => format!("loses {} gp", dice.amount()),
         Upshot::LoseMiles(miles) => format!("loses {miles}"),
         Upshot::Exhaust => "exhaustion".into(),
         Upshot::Lost => "lost".into(),

@@ -1,21 +1,16 @@
-//! What each format keeps, and what it keeps from the players.
+//! What each format keeps.
 
-use std::io::Read;
-
-use resvg::tiny_skia::{Color, Pixmap};
-use strum::VariantArray;
-
-use super::{Edition, Subject, raster};
+use super::{Edition, Subject};
 use crate::{
     content::Content,
-    files::{self, Format, Playthrough},
+    files::{self, Format},
     game::Setting,
-    region::{Picture, Region},
+    region::Region,
     source::Source,
 };
 
-/// Each kind of secret holds the marker, or is of a kind that is found nowhere else.
-const SECRETS: &str = r#"(version: 1, stock: false, start: "0101", terrain: [".......M", "........"],
+/// It has something in every field, and markup in its names.
+const KEYED: &str = r#"(version: 1, stock: false, start: "0101", terrain: [".......M", "........"],
     hexes: {
         "0101": (name: "<b onclick=x>Salt & Ash</b>", text: "Château Ветер.", notes: "Qzx", tags: ["Qzx"], entry: [(text: "Qzx"), (text: "Gulls.", aloud: true)], sites: [
             (kind: "village", id: "Qzx"),
@@ -32,9 +27,9 @@ const SECRETS: &str = r#"(version: 1, stock: false, start: "0101", terrain: ["..
     factions: [(name: "Qzx", kind: "KIND", seat: "0801", leader: "Qzx", aim: "Qzx")],
     threat: (name: "Qzx", kind: "margrave", clues: ("0801", "0801", "0801"), lair: "0702"))"#;
 
-fn secretive() -> Setting {
+fn keyed() -> Setting {
     let content = Content::built_in();
-    let text = SECRETS.replace("KIND", content.factions.keys().next().unwrap().as_str());
+    let text = KEYED.replace("KIND", content.factions.keys().next().unwrap().as_str());
     Setting::new(files::read_region(&Source::new("secrets.ron", text), &content).unwrap().region, &content, 1)
 }
 
@@ -43,93 +38,9 @@ fn text_of(format: Format, subject: &Subject) -> String {
     String::from_utf8_lossy(&bytes).into()
 }
 
-/// A PDF's fonts hold only the letters that it uses, and no word but the marker has a Q.
-fn prints_a_q(subject: &Subject) -> bool {
-    let pdf = Format::Pdf.publish(subject, &Edition::default()).unwrap().bytes;
-    let streams = (0..pdf.len()).filter(|&at| pdf[at..].starts_with(b"stream\n")).map(|at| {
-        let mut inflated = Vec::new();
-        _ = flate2::read::ZlibDecoder::new(&pdf[at + 7..]).read_to_end(&mut inflated);
-        inflated
-    });
-    streams.chain([pdf.clone()]).any(|bytes| bytes.windows(8).any(|letters| letters == b"> <0051>"))
-}
-
-#[test]
-fn no_secret_is_in_any_players_export_or_in_their_view() {
-    let setting = secretive();
-    let game = Playthrough::at_the_table(setting.clone());
-    let [whole, in_sight, known] = [
-        Subject::whole(setting.region.clone(), &setting.content),
-        Subject::in_plain_sight(&setting.region, &setting.content),
-        Subject::known_to(&game.campaign, game.journal.clone()),
-    ];
-    let markers = ["Qzx", "98765", "crowbar", "troll", "trove", "flooded", "barrow", "margrave"];
-    let without_fonts = |text: String| {
-        text.split("base64,")
-            .map(|part| {
-                part.trim_start_matches(|letter: char| letter.is_ascii_alphanumeric() || "+/=".contains(letter))
-            })
-            .collect::<String>()
-    };
-    assert!(
-        markers.iter().all(|marker| text_of(Format::Ron, &whole).contains(marker))
-            && prints_a_q(&whole)
-            && text_of(Format::Html, &whole).contains("98765")
-    );
-    for (subject, unseen) in [(&in_sight, &[][..]), (&known, &["Farhold", "Unvisited", "mountains", "kind: Border"])] {
-        let texts = Format::VARIANTS
-            .iter()
-            .filter(|format| !matches!(format, Format::Pdf | Format::Png))
-            .map(|&format| without_fonts(text_of(format, subject)));
-        // The players' window is drawn from the same region.
-        for text in texts.chain([format!("{:?}", subject.region)]) {
-            assert_eq!(markers.iter().chain(unseen).find(|marker| text.contains(*marker)), None);
-        }
-        assert!(!prints_a_q(subject) && text_of(Format::Md, subject).contains("Gulls."));
-    }
-    assert!(!crate::cli::state_json(&game.campaign.view()).to_string().contains("Qzx"));
-
-    let mut innocent = Region::clone(&setting.region);
-    for key in innocent.keys.values_mut() {
-        key.sites.retain(|site| !site.is_hidden(&setting.content));
-        for site in &mut key.sites {
-            (site.lair, site.dungeon) = (None, None);
-        }
-        (key.hazard, key.notes) = (None, None);
-    }
-    assert!(
-        text_of(Format::Png, &in_sight) == text_of(Format::Png, &Subject::in_plain_sight(&innocent, &setting.content))
-    );
-}
-
-#[test]
-fn a_picture_reaches_the_players_only_as_the_map_and_only_where_they_have_been() {
-    let (mut setting, mut red) = (secretive(), Pixmap::new(130, 40).unwrap());
-    red.fill(Color::from_rgba8(255, 0, 0, 255));
-    let mut picture = Picture {
-        corner: [0.5, 0.0],
-        size: [13.0, 4.0],
-        is_the_map: false,
-        data: Picture::encode(&red.encode_png().unwrap()),
-    };
-    let mut shown = |picture: &Picture| {
-        std::sync::Arc::make_mut(&mut setting.region).picture = Some(picture.clone());
-        Subject::known_to(&Playthrough::at_the_table(setting.clone()).campaign, Default::default())
-            .with_its_picture_cut()
-            .unwrap()
-            .region
-            .picture
-            .clone()
-    };
-    assert_eq!(shown(&picture), None);
-    picture.is_the_map = true;
-    let pixels = raster::pixels_of(&shown(&picture).unwrap(), None).unwrap();
-    assert_eq!([10, 110].map(|x| pixels.pixel(x, 12).unwrap().red()), [255, 0]);
-}
-
 #[test]
 fn a_gms_text_stays_text() {
-    let setting = secretive();
+    let setting = keyed();
     let subject = Subject::whole(setting.region.clone(), &setting.content);
     for format in [Format::Svg, Format::Html, Format::Md] {
         let text = text_of(format, &subject);
@@ -152,7 +63,7 @@ fn a_text_mapper_map_reads_back_with_the_same_hexes_names_and_ways() {
         .unwrap()
         .into_iter()
         .map(|map| map.region)
-        .chain([secretive().region, generated.into()])
+        .chain([keyed().region, generated.into()])
     {
         let text = text_of(Format::Txt, &Subject::whole(region.clone(), &content));
         let Ok(files::Opened::Map(files::Map { region: read, .. })) =

@@ -196,7 +196,7 @@ impl<'a, 'f> Typesetter<'a, 'f> {
         self.pen.y += if self.pen.y > self.top { 0.55 * style.1 } else { 0.0 };
         self.make_room(room_below);
         self.anchors.insert(anchor, (self.leaves.len() - 1, self.pen));
-        let number = anchor.parse::<HexNumber>().is_ok().then(|| format!("{anchor}  "));
+        let number = HexNumber::is_printed(anchor).then(|| format!("{anchor}  "));
         let lines = self.metrics.wrap(
             number.iter().map(|number| ((&**number, None), Style(Face::SansBold, style.1, RED), None)).chain([(
                 (text, None),

@@ -7,11 +7,11 @@ use std::{
 
 use clap::Args;
 
-use super::{Failure, terminal::printable};
+use super::{Failure, tell};
 use crate::{
     atlas::{Edition, PaperSize, Subject},
     content::Content,
-    files::{self, Format, Opened},
+    files::{self, Consent, Destination, Folders, Format, Opened, Origin},
     region::Region,
 };
 
@@ -20,7 +20,7 @@ pub struct OutputArgs {
     /// The file to write: .ron, .json, .txt, .svg, .png, .pdf, .html or .md
     #[arg(short, long, value_name = "FILE")]
     pub output: PathBuf,
-    /// Leave out every secret; from a save, all that the party does not know
+    /// Only what anyone in the country knows; from a save, only what its party knows
     #[arg(long)]
     player: bool,
     /// Save ink
@@ -35,31 +35,30 @@ pub struct OutputArgs {
 }
 
 impl OutputArgs {
-    fn write(&self, subject: &Subject) -> Result<(), Failure> {
+    fn write(&self, subject: &Subject, origin: Origin) -> Result<(), Failure> {
         let edition = Edition { black_and_white: self.black_and_white, paper: self.paper, hex_pixels: self.hex_size };
-        for note in &files::export(subject, &edition, &self.output)? {
-            eprintln!("{}", printable(note));
-        }
+        let ledger = Folders::of_the_user().exports;
+        let destination = Destination { path: self.output.clone(), origin, consent: Consent::Given, ledger };
+        tell(files::export(subject, &edition, &destination)?.notes);
         Ok(())
     }
 
-    pub fn write_region(&self, region: Arc<Region>, content: &Arc<Content>) -> Result<(), Failure> {
-        self.write(&if self.player {
-            Subject::in_plain_sight(&region, content)
-        } else {
-            Subject::whole(region, content)
-        })
+    pub fn write_region(&self, region: Arc<Region>, content: &Arc<Content>, origin: Origin) -> Result<(), Failure> {
+        let subject =
+            if self.player { Subject::common_knowledge(&region, content) } else { Subject::whole(region, content) };
+        self.write(&subject, origin)
     }
 
     pub fn export(&self, path: &Path, content: &Arc<Content>) -> Result<(), Failure> {
         Format::of(&self.output)?;
         files::refuse_to_overwrite(path, &self.output)?;
+        let origin = Origin::File(files::true_path(path));
         match files::open(path, content)? {
-            Opened::Map(map) => self
-                .write_region(map.region, content)
-                .map(|()| map.report.iter().for_each(|note| eprintln!("{}", printable(note)))),
-            Opened::Save(game) if self.player => self.write(&Subject::known_to(&game.campaign, game.journal)),
-            Opened::Save(game) => self.write_region(game.campaign.setting().region.clone(), &game.base_content()),
+            Opened::Map(map) => self.write_region(map.region, content, origin).map(|()| tell(map.report.notes())),
+            Opened::Save(game) if self.player => self.write(&game.players_edition(), origin),
+            Opened::Save(game) => {
+                self.write_region(game.campaign.setting().region.clone(), &game.base_content(), origin)
+            }
         }
     }
 }

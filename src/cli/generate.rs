@@ -4,10 +4,10 @@ use std::{path::PathBuf, sync::Arc};
 
 use clap::Args;
 
-use super::{Failure, fresh_seed, summary, terminal::printable};
+use super::{Failure, fresh_seed, summary, tell};
 use crate::{
     content::{Content, Percent, Recipe},
-    files,
+    files::{self, Origin},
     worldgen::{self, Size},
 };
 
@@ -79,21 +79,26 @@ impl GenerateArgs {
                 eprintln!("{stage}…");
             }
         };
-        let region = match &self.from {
-            None => worldgen::generate(seed, self.size, &self.recipe(content)?, content, &mut progress),
+        let (region, origin) = match &self.from {
+            None => {
+                let recipe = self.recipe(content)?;
+                let origin = Origin::Generated(format!("{seed} {} {recipe:?}", self.size));
+                (worldgen::generate(seed, self.size, &recipe, content, &mut progress), origin)
+            }
             Some(path) => {
                 files::refuse_to_overwrite(path, output)?;
                 let map = files::open_map(path, content)?;
+                tell(map.report.notes());
                 let mut region = Arc::unwrap_or_clone(map.region);
                 let content = region.content(content);
                 worldgen::stock(&mut region, seed, u32::MAX, &content);
-                region
+                (region, Origin::Stocked { map: files::true_path(path), seed })
             }
         };
         progress("writing the file");
         let region = Arc::new(region);
-        self.output.write_region(region.clone(), content)?;
-        eprintln!("{}", printable(&format!("{}: {}, from seed {seed}", output.display(), summary(&region))));
+        self.output.write_region(region.clone(), content, origin)?;
+        tell([format!("{}: {}, from seed {seed}", output.display(), summary(&region))]);
         Ok(())
     }
 }

@@ -3,6 +3,7 @@
 mod export;
 mod generate;
 mod json;
+mod keeper;
 mod play;
 mod simulate;
 mod terminal;
@@ -27,6 +28,7 @@ use crate::{
     files::{self, Map, Opened},
     game::Recruit,
     region::Region,
+    report::Report,
     source::FileError,
 };
 
@@ -80,7 +82,7 @@ enum Job {
     Play {
         #[command(flatten)]
         game: GameArgs,
-        /// Write a save after each command
+        /// Save after each command; with no map, seed or option, go on with the campaign that is there
         #[arg(long, value_name = "FILE")]
         save: Option<PathBuf>,
         /// Print a JSON object at the start and after each line
@@ -121,6 +123,8 @@ pub enum Failure {
     NoWindow(String),
     #[error("a map, a seed and options go after the command, as in: sixmile play MAP --seed 1")]
     Misplaced,
+    #[error("{0}: a number in it is past the limit")]
+    PastALimit(String),
 }
 
 /// What the window opens on.
@@ -186,6 +190,7 @@ pub fn run(window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> ExitCode
 impl Cli {
     fn run(self, window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> Result<(), Failure> {
         let content = self.data.as_deref().map_or_else(|| Ok(Content::built_in()), Content::with_folder)?;
+        tell(content.report.notes());
         match self.command {
             None => window(Opening::Game(self.game), content),
             Some(_) if self.game.file.is_some() || self.game.sets_the_rules() => Err(Failure::Misplaced),
@@ -200,6 +205,14 @@ impl Cli {
     }
 }
 
+/// Notes go to standard error, so that they never mix with JSON.
+fn tell(notes: impl IntoIterator<Item = String>) {
+    for note in notes {
+        // `eprintln` would panic on a full disk, which is when there is most to tell.
+        _ = writeln!(io::stderr(), "{}", terminal::printable(&note));
+    }
+}
+
 fn summary(region: &Region) -> String {
     let (columns, rows) = region.ground.size();
     let hexes = counted(region.ground.hexes().count() as u32, "hex", "hexes");
@@ -208,18 +221,21 @@ fn summary(region: &Region) -> String {
 }
 
 fn check(path: &Path, content: &Content) -> Result<(), Failure> {
-    let (verdict, report) = if path.is_dir() {
-        let files = Content::with_folder(path)?.custom.len() as u32;
-        (format!("a sound data folder of {}", counted(files, "file", "files")), Vec::new())
+    let (kind, about, report) = if path.is_dir() {
+        let content = Content::with_folder(path)?;
+        let files = counted(content.custom.len() as u32, "file", "files");
+        ("data folder", format!(" of {files}"), content.report.clone())
     } else {
         match files::open(path, content)? {
-            Opened::Map(Map { region, report, .. }) => (format!("a sound map: {}", summary(&region)), report),
+            Opened::Map(Map { region, report, .. }) => ("map", format!(": {}", summary(&region)), report),
             Opened::Save(game) => {
                 let day = game.campaign.view().clock().day();
-                (format!("a sound save, on day {day} in {}", summary(&game.campaign.setting().region)), Vec::new())
+                ("save", format!(", on day {day} in {}", summary(&game.campaign.setting().region)), Report::default())
             }
         }
     };
-    let lines = [format!("{}: {verdict}", path.display())].into_iter().chain(report);
-    Ok(writeln!(io::stdout(), "{}", terminal::printable(&lines.collect::<Vec<_>>().join("\n")))?)
+    let state = if report.is_complete() { "a sound" } else { "a partly read" };
+    let lines = [format!("{}: {state} {kind}{about}", path.display())].into_iter().chain(report.notes());
+    writeln!(io::stdout(), "{}", terminal::printable(&lines.collect::<Vec<_>>().join("\n")))?;
+    if report.passes_a_limit { Err(Failure::PastALimit(path.display().to_string())) } else { Ok(()) }
 }

@@ -1,22 +1,35 @@
 //! The game in a terminal: a command in, and prose or JSON out.
 
 use std::{
-    io::{self, BufRead, Write},
+    io::{self, BufRead, IsTerminal, Write},
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     path::Path,
-    sync::Arc,
+    sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use super::{Failure, GameArgs, json, terminal};
+use super::{Failure, GameArgs, json, keeper::Keeper, tell, terminal};
 use crate::{
     content::Content,
     english::counted,
-    files::{self, Folders, Opened, Playthrough, Slot, crash},
+    files::{self, Folders, Head, Opened, Playthrough, crash},
     game::{Closing, Command, Refusal, Sequel, Setting},
     journal::{Bookmark, Told},
     source::FileError,
     worldgen::{self, Size},
 };
+
+/// The usual status of a program that was interrupted.
+const INTERRUPTED: i32 = 130;
+
+/// It is locked while a save is written, so that an interrupt waits for that.
+#[derive(Clone)]
+struct SharedKeeper(Arc<Mutex<Option<Keeper>>>);
+
+impl SharedKeeper {
+    fn lock(&self) -> MutexGuard<'_, Option<Keeper>> {
+        self.0.lock().unwrap_or_else(PoisonError::into_inner)
+    }
+}
 
 /// What a line of input came to.
 pub enum Reply {
@@ -30,11 +43,33 @@ pub enum Reply {
 }
 
 pub fn play(args: &GameArgs, content: Arc<Content>, save: Option<&Path>, as_json: bool) -> Result<(), Failure> {
-    let mut slot = save.map(|path| Slot::at(path.into()).keeping_the_last());
-    let (mut game, opening) = start(args, content)?;
-    slot.iter().try_for_each(Slot::check)?;
-    catch_unwind(AssertUnwindSafe(|| converse(&mut game, opening, slot.as_mut(), as_json))).unwrap_or_else(|panic| {
-        crash::leave_a_report(&game, &Folders::of_the_user().crashes);
+    let named = save.map(Keeper::of_file).transpose()?;
+    let asks_for_a_new_game = args.sets_the_rules() || !content.custom.is_empty();
+    let resumed = save.filter(|path| !asks_for_a_new_game && Head::of_file(path).is_a_save());
+    let file = args.file.as_deref().or(resumed);
+    let (mut game, opening) = start(file, args, content)?;
+    let folders = Folders::of_the_user();
+    // A script's games would crowd the player's own out of the list of saves.
+    let is_a_person = io::stdin().is_terminal() && !as_json;
+    let autosave =
+        || is_a_person.then(|| Keeper::of_autosave(&folders.saves, file.filter(|_| opening.is_empty()), &game));
+    let keeper = SharedKeeper(Arc::new(named.or_else(autosave).into()));
+    // A save that is only looked at gets no autosave.
+    if let Some(keeper) = keeper.lock().as_mut().filter(|_| save.is_some() || !opening.is_empty()) {
+        tell(keeper.save(&game));
+    }
+    let on_interrupt = keeper.clone();
+    // If this fails, an interrupt ends the program as it usually would.
+    _ = ctrlc::set_handler(move || {
+        let keeper = on_interrupt.lock();
+        // The terminal may have gone, and `eprintln` would then panic.
+        _ = writeln!(io::stderr(), "\n{}", keeper.as_ref().and_then(Keeper::farewell).unwrap_or_default());
+        std::process::exit(INTERRUPTED);
+    });
+    let outcome = catch_unwind(AssertUnwindSafe(|| converse(&mut game, opening, &keeper, as_json)));
+    tell(keeper.lock().as_ref().and_then(Keeper::farewell));
+    outcome.unwrap_or_else(|panic| {
+        crash::leave_a_report(&game, &folders.crashes);
         resume_unwind(panic)
     })
 }
@@ -63,42 +98,37 @@ fn gone_back(outcome: Result<(), impl ToString>, text: String) -> Reply {
     outcome.map_or_else(|cause| Reply::Refused(cause.to_string()), |()| Reply::GoneBack(text))
 }
 
-fn converse(
-    game: &mut Playthrough,
-    opening: Vec<Told>,
-    mut slot: Option<&mut Slot>,
-    as_json: bool,
-) -> Result<(), Failure> {
+fn converse(game: &mut Playthrough, opening: Vec<Told>, keeper: &SharedKeeper, as_json: bool) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     let mut read_to = if opening.is_empty() { game.journal.before_last_entry() } else { Bookmark::default() };
     let mut reply = Reply::Played(opening);
     let mut lines = io::stdin().lock().split(b'\n');
     loop {
-        if let (Reply::Played(_) | Reply::Began(_) | Reply::GoneBack(_), Some(slot)) = (&reply, &mut slot) {
-            let word = slot
-                .write(&game.to_save()())
-                .unwrap_or_else(|failure| Some(format!("{failure}. Play goes on, and the last good save is kept.")));
-            if let Some(word) = word {
-                eprintln!("sixmile: {}", terminal::printable(&word));
-            }
-        }
         let text =
             if as_json { json::reply(&game.campaign.view(), &reply) } else { terminal::reply(game, &reply, read_to) };
         writeln!(out, "{text}")?;
         read_to = game.journal.bookmark();
         let Some(line) = lines.next().transpose()? else { return Ok(()) };
+        let mut keeper = keeper.lock();
         let Some(next) = obey(game, String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim()) else {
             return Ok(());
         };
         if matches!(next, Reply::Began(_)) {
             read_to = Bookmark::default();
         }
+        if let (Reply::Played(_) | Reply::Began(_) | Reply::GoneBack(_), Some(keeper)) = (&next, keeper.as_mut()) {
+            if matches!(next, Reply::Began(_)) {
+                keeper.follow_to_a_new_region(game);
+            }
+            tell(keeper.save(game));
+        }
         reply = next;
     }
 }
 
-fn start(args: &GameArgs, content: Arc<Content>) -> Result<(Playthrough, Vec<Told>), Failure> {
-    let map = match args.file.as_deref().map(|path| files::open(path, &content)).transpose()? {
+/// A save has nothing to tell at its start.
+fn start(file: Option<&Path>, args: &GameArgs, content: Arc<Content>) -> Result<(Playthrough, Vec<Told>), Failure> {
+    let map = match file.map(|path| files::open(path, &content)).transpose()? {
         Some(Opened::Save(game)) => {
             if args.sets_the_rules() || !content.custom.is_empty() {
                 eprintln!("A save keeps its own seed, options and data.");
@@ -108,9 +138,7 @@ fn start(args: &GameArgs, content: Arc<Content>) -> Result<(Playthrough, Vec<Tol
         Some(Opened::Map(map)) => map,
         None => files::shipped_map(&content)?,
     };
-    for note in &map.report {
-        eprintln!("{}", terminal::printable(note));
-    }
+    tell(map.report.notes());
     let options = args.options(&content);
     let seed = args.seed.unwrap_or_else(super::fresh_seed);
     Ok(Playthrough::begin(Setting { region: map.region, content: args.with_party(content, seed)?, seed }, options))
@@ -122,7 +150,11 @@ fn move_on(game: &Playthrough, wanted: &str) -> Result<(Playthrough, Vec<Told>),
     let seed = given.unwrap_or(seed.wrapping_add(1));
     let region = match given.is_some() || wanted.is_empty() {
         true => worldgen::generate(seed, Size::USUAL, content.generation.usual(), content, &mut |_| {}).into(),
-        false => files::open_map(path, content)?.region,
+        false => {
+            let map = files::open_map(path, content)?;
+            tell(map.report.notes());
+            map.region
+        }
     };
     Ok(game.move_to(region, seed))
 }
@@ -168,7 +200,8 @@ fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
         ("map", "") => Reply::Shown(super::terminal_map::map(&view)),
         ("save", "") => Reply::Refused("That is typed as “save FILE”.".into()),
         ("save", path) => match game.save(Path::new(path.trim_matches(['"', '“', '”']))) {
-            Ok(()) => Reply::Shown(format!("Saved to {path}.")),
+            Ok(None) => Reply::Shown(format!("Saved to {path}.")),
+            Ok(Some(set_aside)) => Reply::Shown(format!("Saved to {path}. {set_aside}")),
             Err(error) => Reply::Refused(error.to_string()),
         },
         _ => match submit(game, line) {

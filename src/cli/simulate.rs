@@ -13,7 +13,7 @@ use clap::{
 };
 use indicatif::ProgressBar;
 
-use super::{Failure, fresh_seed, terminal::printable};
+use super::{Failure, fresh_seed, tell, terminal::printable};
 use crate::{
     content::{Content, Options},
     files::{self, Opened},
@@ -58,10 +58,11 @@ impl SimulateArgs {
             (self, |cause: &str| FileError::at(&self.file, cause));
         let brief = Brief { runs, days, style, to, seed: self.seed.unwrap_or_else(fresh_seed) };
         let (setting, departure) = match files::open(&self.file, content)? {
-            Opened::Map(map) => (
-                Setting::new(map.region, content, brief.seed).stocked(),
-                Departure::ReadyMade(Options { level: level.or(content.rules.options.level), ..content.rules.options }),
-            ),
+            Opened::Map(map) => {
+                tell(map.report.notes());
+                let options = Options { level: level.or(content.rules.options.level), ..content.rules.options };
+                (Setting::new(map.region, content, brief.seed).stocked(), Departure::ReadyMade(options))
+            }
             Opened::Save(_) if level.is_some() => {
                 return Err(refusal("a save brings its own party, so --level cannot apply"));
             }

@@ -196,9 +196,9 @@ pub fn chronicle(journal: &Journal) -> String {
 }
 
 pub fn find(journal: &Journal, words: &str) -> String {
-    let found = journal.search(words).map(|entry| {
-        format!("{}: {}", entry.heading, entry.lines.iter().map(Line::text).collect::<Vec<_>>().join(" "))
-    });
+    let found = journal
+        .search(words)
+        .map(|entry| format!("{}: {}", entry.heading, crate::english::sentences(entry.lines.iter().map(Line::text))));
     Some(found.collect::<Vec<_>>().join("\n"))
         .filter(|found| !found.is_empty())
         .unwrap_or("The journal has no such words.".into())

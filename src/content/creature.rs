@@ -55,6 +55,9 @@ pub struct Creature {
     pub trades: bool,
     /// What kind of thing it is, for the encounter card.
     pub about: String,
+    /// The GM made it for one region, so the players cannot look it up.
+    #[serde(skip)]
+    pub is_homebrew: bool,
     /// First sight of it. The lines hold for one or for many.
     pub sightings: Lines,
     /// Tracks and leavings.
@@ -270,14 +273,17 @@ impl Creature {
 
     /// "a bear", "3 wolves", "a wight and 2 zombies".
     pub fn group_of(&self, count: u8, content: &Content) -> String {
-        let several =
-            |kind: &Self, count| if count == 1 { indefinite(&kind.name) } else { format!("{count} {}", kind.plural) };
         match &self.follower {
             Some(follower) if count > 1 => {
-                format!("{} and {}", several(self, 1), several(&content.creatures[follower], count - 1))
+                format!("{} and {}", self.counted(1), content.creatures[follower].counted(count - 1))
             }
-            _ => several(self, count),
+            _ => self.counted(count),
         }
+    }
+
+    /// "an ogre", "3 wolves".
+    pub fn counted(&self, count: u8) -> String {
+        if count == 1 { indefinite(&self.name) } else { format!("{count} {}", self.plural) }
     }
 
     pub fn group_size(

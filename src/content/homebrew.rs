@@ -1,9 +1,75 @@
 //! A creature in the few terms of a stat line, as a GM adds one to a region.
 
+use std::{fmt, str::FromStr};
+
 use serde::{Deserialize, Serialize};
 
 use super::{Attack, Content, Creature, Icon, Id, Lines, Nature, Speed, Terrain};
-use crate::{dice::DiceExpr, english::capitalised};
+use crate::{dice::DiceExpr, english::capitalised, source::serde_as_text};
+
+const MOST_ATTACKS: u8 = 8;
+
+/// As a stat line has them: `3+1` is 3d8+1, and `½` is 1d4. Stars for special powers are passed over.
+#[derive(Debug, Clone, Copy, PartialEq, derive_more::Display)]
+pub struct HitDice(pub DiceExpr);
+
+impl FromStr for HitDice {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let bare = text.to_lowercase().replace("hd", "").replace(['−', '–'], "-").replace([' ', '*'], "");
+        let (count, bonus) = bare.split_at(bare.find(['+', '-']).unwrap_or(bare.len()));
+        let dice = match count {
+            "½" | "1/2" | "0.5" => format!("1d4{bonus}"),
+            _ if count.contains('d') => bare.clone(),
+            _ if count.is_empty() => String::new(),
+            _ => format!("{count}d8{bonus}"),
+        };
+        dice.parse().map(Self).map_err(|_| format!("“{text}” is not hit dice such as 2, 3+1, ½ or 2d6"))
+    }
+}
+
+/// The damage of each attack in turn, as in `1d4/1d4/1d8`. The last serves for any attacks that follow.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Damage(Vec<DiceExpr>);
+serde_as_text!(Damage);
+
+impl Damage {
+    pub fn attacks(&self) -> u8 {
+        self.0.len() as u8
+    }
+
+    fn of_attack(&self, number: u8) -> DiceExpr {
+        self.0[usize::from(number).min(self.0.len() - 1)]
+    }
+}
+
+impl From<DiceExpr> for Damage {
+    fn from(dice: DiceExpr) -> Self {
+        Self(vec![dice])
+    }
+}
+
+impl FromStr for Damage {
+    type Err = String;
+
+    fn from_str(text: &str) -> Result<Self, String> {
+        let each = text
+            .split(['/', ','])
+            .map(|part| DiceExpr::of_a_range(part.trim()).map_or_else(|| part.trim().parse(), Ok));
+        let all: Vec<_> = each.collect::<Result<_, _>>().map_err(|cause| cause.to_string())?;
+        if all.len() > MOST_ATTACKS.into() {
+            return Err(format!("a creature has {MOST_ATTACKS} attacks at most"));
+        }
+        Ok(Self(all))
+    }
+}
+
+impl fmt::Display for Damage {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        f.write_str(&self.0.iter().map(ToString::to_string).collect::<Vec<_>>().join("/"))
+    }
+}
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -18,7 +84,7 @@ pub struct Homebrew {
     pub morale: u8,
     /// In each round.
     pub attacks: u8,
-    pub damage: DiceExpr,
+    pub damage: Damage,
     pub most: u8,
     #[serde(default)]
     pub speaks: bool,
@@ -34,17 +100,18 @@ impl Homebrew {
         content.terrains.check(&self.terrains).map_err(|unknown| unknown.to_string())?;
         let limits = [
             ((2..=12).contains(&self.morale), "its morale must be 2 to 12"),
-            ((1..=8).contains(&self.attacks), "its attacks must number 1 to 8"),
+            ((1..=MOST_ATTACKS).contains(&self.attacks), "its attacks must number 1 to 8"),
+            (self.damage.attacks() <= self.attacks, "its damage is given for more attacks than it has"),
             ((1..=26).contains(&self.most), "its largest group must be 1 to 26"),
         ];
         limits.into_iter().find(|limit| !limit.0).map_or(Ok(()), |limit| Err(limit.1.into()))
     }
 
     pub fn in_full(&self, content: &Content) -> Creature {
-        let attack = Attack {
+        let attack = |number| Attack {
             name: "attack".into(),
             verb: "strikes".into(),
-            damage: self.damage,
+            damage: self.damage.of_attack(number),
             ..content.rules.fights.unarmed.clone()
         };
         Creature {
@@ -56,11 +123,12 @@ impl Homebrew {
             armour_class: self.armour_class,
             speed: self.speed,
             morale: self.morale,
-            attacks: vec![attack; self.attacks.into()],
+            attacks: (0..self.attacks).map(attack).collect(),
             most: self.most,
             terrains: self.terrains.clone(),
             weight: 4,
             about: self.about.clone(),
+            is_homebrew: true,
             sightings: Lines::only(if self.about.is_empty() {
                 "The party has company.".into()
             } else {

@@ -117,6 +117,11 @@ impl Item {
         matches!(self.form, Form::Weapon { range: None, .. })
     }
 
+    /// It can harm what ordinary weapons cannot.
+    pub fn is_a_fine_weapon(&self) -> bool {
+        matches!(self.form, Form::Weapon { silver, .. } if silver || self.magical)
+    }
+
     pub fn is_two_handed(&self) -> bool {
         matches!(self.form, Form::Weapon { range: None, two_handed: true, .. })
     }

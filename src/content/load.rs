@@ -7,15 +7,24 @@ use std::{
 };
 
 use include_dir::{Dir, include_dir};
-use serde::de::DeserializeOwned;
+use serde::de::{DeserializeOwned, IgnoredAny};
+use serde_with::{Map, Same, de::DeserializeAsWrap};
 
 use super::{Catalog, Content, Item, Lines, Topic};
-use crate::source::{FileError, Source, nearest};
+use crate::{
+    report::Report,
+    source::{FileError, Source, nearest},
+};
 
 static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/data");
 
-static BUILT_IN: LazyLock<Arc<Content>> =
-    LazyLock::new(|| Arc::new(Content::assemble(Vec::new()).unwrap_or_else(|error| panic!("built-in data: {error}"))));
+const SYSTEM_FILES: [&str; 2] = ["thumbs.db", "desktop.ini"];
+/// Each of these is one whole, so only the last file of its name is read.
+const WHOLE_FILES: [&str; 5] = ["rules.ron", "names.ron", "party.ron", "gazetteer.ron", "generation.ron"];
+
+static BUILT_IN: LazyLock<Arc<Content>> = LazyLock::new(|| {
+    Arc::new(Content::assemble(Vec::new(), Report::default()).unwrap_or_else(|error| panic!("built-in data: {error}")))
+});
 
 impl Content {
     pub fn built_in() -> Arc<Self> {
@@ -23,30 +32,40 @@ impl Content {
     }
 
     pub fn with_custom(custom: Vec<Source>) -> Result<Arc<Self>, FileError> {
-        if custom.is_empty() { Ok(Self::built_in()) } else { Self::assemble(custom).map(Arc::new) }
+        if custom.is_empty() { Ok(Self::built_in()) } else { Self::assemble(custom, Report::default()).map(Arc::new) }
     }
 
     /// The built-in data under the `.ron` files of a folder.
     pub fn with_folder(folder: &Path) -> Result<Arc<Self>, FileError> {
         let fail = |error| FileError::at(folder, format!("cannot be read as a data folder: {error}"));
-        let mut paths = Vec::new();
+        let (mut paths, mut ignored) = (Vec::new(), Vec::new());
         for entry in folder.read_dir().map_err(fail)? {
             let entry = entry.map_err(fail)?;
             let name = entry.file_name().to_string_lossy().to_lowercase();
-            // Systems leave hidden twins of files, such as `._creatures.ron`.
-            if name.ends_with(".ron") && !name.starts_with('.') {
-                paths.push(entry.path());
+            // Systems leave hidden twins of files, such as `._creatures.ron`, and files of their own.
+            if name.starts_with('.') || SYSTEM_FILES.contains(&&*name) {
+                continue;
             }
-        }
-        if paths.is_empty() {
-            return Err(FileError::at(folder, "this data folder has no .ron file in it"));
+            if name.ends_with(".ron") && !entry.path().is_dir() { &mut paths } else { &mut ignored }.push(entry.path());
         }
         paths.sort();
-        Self::with_custom(paths.iter().map(|path| Source::read(path)).collect::<Result<_, _>>()?)
+        ignored.sort();
+        let mut report = Report::default();
+        for path in &ignored {
+            let cause = if path.is_dir() { "folders are not looked into" } else { "its name does not end in .ron" };
+            report.leave_out(format!("{}: {cause}.", path.display()));
+        }
+        if paths.is_empty() {
+            let others: String = report.omissions().map(|omission| format!("\n{omission}")).collect();
+            return Err(FileError::at(folder, format!("this data folder has no .ron file in it{others}")));
+        }
+        let custom = paths.iter().map(|path| Source::read(path)).collect::<Result<_, _>>()?;
+        Self::assemble(custom, report).map(Arc::new)
     }
 
-    fn assemble(custom: Vec<Source>) -> Result<Self, FileError> {
+    fn assemble(custom: Vec<Source>, mut report: Report) -> Result<Self, FileError> {
         let layers = Layers::new(&custom)?;
+        layers.report_what_is_overridden(&mut report);
         let mut prose = BTreeMap::<Topic, Lines>::new();
         for source in layers.of("prose.ron") {
             prose.extend(source.parse_ron::<BTreeMap<_, _>>()?);
@@ -78,6 +97,7 @@ impl Content {
             generation: layers.top("generation.ron").parse_ron()?,
             vocabulary: layers.catalog("vocabulary.ron")?,
             prose,
+            report,
             custom,
         };
         content.cross_check().map_err(|flaw| {
@@ -99,7 +119,16 @@ fn family(name: &str) -> String {
 }
 
 /// Every data file under its plain name, the built-in one first.
-struct Layers(BTreeMap<String, Vec<Source>>);
+struct Layers {
+    files: BTreeMap<String, Vec<Source>>,
+    built_in: BTreeMap<String, usize>,
+}
+
+/// The keys of a file's one map, in order and with any repeats.
+fn keys_of<K: DeserializeOwned>(source: &Source) -> Vec<K> {
+    let pairs = source.parse_ron::<DeserializeAsWrap<Vec<(K, IgnoredAny)>, Map<Same, Same>>>();
+    pairs.map(|pairs| pairs.into_inner().into_iter().map(|pair| pair.0).collect()).unwrap_or_default()
+}
 
 impl Layers {
     fn new(custom: &[Source]) -> Result<Self, FileError> {
@@ -108,6 +137,7 @@ impl Layers {
             let name = file.path().display().to_string();
             layers.entry(family(&name)).or_default().push(Source::new(name, file.contents_utf8().unwrap_or_default()));
         }
+        let built_in = layers.iter().map(|(name, files)| (name.clone(), files.len())).collect();
         for source in custom {
             let name = family(source.name.rsplit(['/', '\\']).next().unwrap_or_default());
             let Some(layer) = layers.get_mut(&name) else {
@@ -120,11 +150,36 @@ impl Layers {
             };
             layer.push(source.clone());
         }
-        Ok(Self(layers))
+        Ok(Self { files: layers, built_in })
+    }
+
+    /// What one of the user's files says, and a later one says again.
+    fn report_what_is_overridden(&self, report: &mut Report) {
+        for (name, files) in &self.files {
+            let own = &files[self.built_in[name]..];
+            if WHOLE_FILES.contains(&&**name) {
+                for source in own.iter().rev().skip(1) {
+                    report.leave_out(format!("{}: {} takes its place.", source.name, self.top(name).name));
+                }
+                continue;
+            }
+            let mut first_in = BTreeMap::new();
+            for source in own {
+                let keys = match &**name {
+                    "prose.ron" => keys_of::<Topic>(source).iter().map(|topic| format!("{topic:?}")).collect(),
+                    _ => keys_of::<String>(source),
+                };
+                for key in keys {
+                    if let Some(earlier) = first_in.insert(key.clone(), &source.name) {
+                        report.leave_out(format!("{earlier}: “{key}” is given again later, in {}.", source.name));
+                    }
+                }
+            }
+        }
     }
 
     fn of(&self, name: &str) -> &[Source] {
-        &self.0[name]
+        &self.files[name]
     }
 
     fn top(&self, name: &str) -> &Source {

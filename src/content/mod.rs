@@ -35,7 +35,7 @@ pub use dungeon::{Chamber, DoorKind, DungeonKind, Furnishing, Growth, MOST_LEVEL
 pub use feature::{Boon, Feature};
 pub use generation::{Generation, Percent, Recipe};
 pub use hazard::{Avoid, Grade, Harm, Hazard, Victims};
-pub use homebrew::Homebrew;
+pub use homebrew::{HitDice, Homebrew};
 pub use item::{ArmourWeight, Form, Item, Uses};
 pub use lore::{FactionKind, Gazetteer, Goal, QuestKind, Situation, ThreatKind};
 pub use power::{Aim, Condition, Effect, Element, Lasting, Power};
@@ -74,6 +74,8 @@ pub struct Content {
     pub generation: Generation,
     pub vocabulary: Catalog<Meaning>,
     pub prose: BTreeMap<Topic, Lines>,
+    /// What the data folder held that was not read.
+    pub report: crate::report::Report,
     pub party: ReadyParty,
     /// For characters who are rolled.
     pub names: Lines,

@@ -38,6 +38,19 @@ impl DiceExpr {
         Self { count, sides, bonus: 0, times: 1 }
     }
 
+    /// `2-8` is 2d4 and `2-7` is 1d6+1, as older books write them.
+    pub fn of_a_range(text: &str) -> Option<Self> {
+        let (least, most) = text.split_once(['-', '–'])?;
+        let least: u8 = least.trim().parse().ok()?;
+        let most: u8 = most.trim().parse().ok().filter(|&most| most > least)?;
+        let (least, most) = (u32::from(least), u32::from(most));
+        Some(if least > 0 && most.is_multiple_of(least) && LADDER.contains(&(most / least)) {
+            Self::new(least, most / least)
+        } else {
+            Self { bonus: least.cast_signed() - 1, ..Self::new(1, most - least + 1) }
+        })
+    }
+
     pub fn count(self) -> u32 {
         self.count
     }
@@ -56,6 +69,16 @@ impl DiceExpr {
         if self.count == 1 { text[1..].into() } else { text }
     }
 
+    /// As an amount of something: "3" for 3d1, which needs no roll.
+    pub fn amount(self) -> String {
+        if self.sides == 1 { self.greatest().to_string() } else { self.to_string() }
+    }
+
+    /// "1 ration", "3 rations", "1d6 rations".
+    pub fn counted(self, one: &str, many: &str) -> String {
+        format!("{} {}", self.amount(), if (self.least(), self.greatest()) == (1, 1) { one } else { many })
+    }
+
     /// The dice alone, and what is then done to them: "d4" and "×10".
     pub fn parts(self) -> (String, String) {
         let dice = Self::new(self.count, self.sides).short();
@@ -65,6 +88,10 @@ impl DiceExpr {
 
     pub fn has_a_plus(self) -> bool {
         self.bonus > 0
+    }
+
+    pub fn least(self) -> i32 {
+        self.total(self.count)
     }
 
     pub fn greatest(self) -> i32 {

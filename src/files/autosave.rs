@@ -44,7 +44,19 @@ pub fn saved_campaigns(folder: &Path) -> impl Iterator<Item = SavedCampaign> {
 /// A save that no autosave will write over.
 pub fn keep_a_save(folder: &Path, playthrough: &Playthrough) -> Result<(), FileError> {
     let path = folder.join(KEPT).join(unique_name(&playthrough.campaign.setting().region.name, EXTENSION));
-    write::make_folder_for(&path).and_then(|()| playthrough.save(&path))
+    write::make_folder_for(&path).and_then(|()| playthrough.save(&path)).map(drop)
+}
+
+/// A campaign opened from its own autosave goes on in it. Any other gets a new one.
+pub fn autosave_slot(folder: &Path, opened_from: Option<&Path>, region_name: &str) -> Slot {
+    let is_in_the_folder = |path: &Path| {
+        let parent = std::path::absolute(path).ok().and_then(|path| path.parent().map(Path::to_owned));
+        parent.is_some_and(|parent| same_file::is_same_file(parent, folder).unwrap_or(false))
+    };
+    let own = opened_from.filter(|path| is_in_the_folder(path) && super::extension(path) == EXTENSION);
+    // If it cannot be made, the first save says so.
+    _ = fs::create_dir_all(folder);
+    Slot::at(own.map_or_else(|| folder.join(unique_name(region_name, EXTENSION)), Path::to_owned))
 }
 
 pub struct Autosaver {
@@ -53,20 +65,26 @@ pub struct Autosaver {
 }
 
 impl Autosaver {
-    /// A campaign opened from its own autosave goes on in it. Any other gets a new one.
     pub fn start(folder: &Path, opened_from: Option<&Path>, region_name: &str) -> Self {
-        let own = opened_from.filter(|path| path.parent() == Some(folder) && super::extension(path) == EXTENSION);
-        let path = own.map_or_else(|| folder.join(unique_name(region_name, EXTENSION)), Path::to_owned);
-        let (mut slot, (tell, news)) = (Slot::at(path.clone()).keeping_the_last(), channel());
+        let mut slot = autosave_slot(folder, opened_from, region_name);
+        let (tell, news) = channel();
         let writer = Writer::start(move |save: Unwritten| {
-            write::make_folder_for(&path)?;
-            slot.write(&save()).map(|word| _ = word.map(|word| tell.send(word)))
+            write::make_folder_for(slot.path())?;
+            if let Some(notice) = slot.write(save)? {
+                _ = tell.send(notice);
+            }
+            Ok(())
         });
         Self { writer, news }
     }
 
+    /// The save of a closed campaign is its last, and a new party's must not overtake it.
     pub fn save(&self, playthrough: &Playthrough) {
-        self.writer.send(playthrough.to_save());
+        if playthrough.campaign.view().is_over() {
+            self.writer.send_without_skipping(playthrough.to_save());
+        } else {
+            self.writer.send(playthrough.to_save());
+        }
     }
 
     /// For as long as the last one stands unwritten.
@@ -74,7 +92,7 @@ impl Autosaver {
         self.writer.failure().map(|failure| format!("The autosave failed, and the last good one is kept. {failure}"))
     }
 
-    /// Given once: that it has had to move to another file.
+    /// Given once: that it has moved to another file, or has set a closed campaign aside.
     pub fn news(&self) -> Option<String> {
         self.news.try_recv().ok()
     }

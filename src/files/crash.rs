@@ -15,7 +15,8 @@ use super::{
     region, save, write,
 };
 use crate::{
-    game::{Campaign, Setting},
+    game::{Campaign, Command, Sequel, Setting, Snapshot},
+    journal::LinesUsed,
     source::{FileError, Source},
 };
 
@@ -25,7 +26,7 @@ static CAUSE: OnceLock<String> = OnceLock::new();
 
 /// A save has these fields too, so either can be replayed.
 #[derive(Serialize, Deserialize)]
-struct Report {
+pub(super) struct Record {
     version: Version,
     #[serde(default)]
     program: String,
@@ -33,9 +34,27 @@ struct Report {
     cause: String,
     seed: u64,
     commands: Vec<Arc<str>>,
-    opening: Packed,
+    opening: Packed<Snapshot>,
+    #[serde(default)]
+    opening_lines: LinesUsed,
     custom_data: Vec<Source>,
     region: String,
+}
+
+impl Record {
+    /// From a report or a save.
+    pub(super) fn read(file: &Source) -> Result<Self, FileError> {
+        Source::new(&file.name, file.text.trim_start().trim_start_matches(save::OPENING)).parse_ron()
+    }
+
+    /// Whether this game began as that one did, and has all its commands. A new party begins another campaign.
+    pub(super) fn continues(&self, earlier: &Self) -> bool {
+        let new_party = Command::Close(Sequel::NewParty).to_string();
+        let since = self.commands.strip_prefix(&*earlier.commands);
+        since.is_some_and(|since| since.iter().all(|command| **command != new_party))
+            && (self.seed, &self.region) == (earlier.seed, &earlier.region)
+            && self.opening.holds_the_same_as(&earlier.opening)
+    }
 }
 
 /// A window may have no terminal to show it in.
@@ -50,20 +69,19 @@ pub fn keep_the_cause_of_a_panic() {
 /// It asks nothing of the rules' world, which the panic may have left half changed.
 pub fn leave_a_report(game: &Playthrough, folder: &Path) {
     let Setting { region, content, seed } = game.campaign.setting();
-    let report = Report {
+    let report = Record {
         version: Version,
         program: format!("Sixmile {} on {}", env!("CARGO_PKG_VERSION"), std::env::consts::OS),
         cause: CAUSE.get().cloned().unwrap_or_default(),
         seed: *seed,
         commands: game.commands.clone(),
         opening: game.opening.clone(),
+        opening_lines: game.opening_lines.clone(),
         custom_data: content.custom.clone(),
         region: region::write(region, content),
     };
     let path = folder.join(unique_name("crash", EXTENSION));
-    match write::make_folder_for(&path)
-        .and_then(|()| write::replace(&path, region::to_ron(&report, PrettyConfig::new())))
-    {
+    match write::write_our_own(&path, region::to_ron(&report, PrettyConfig::new()).as_bytes()) {
         Ok(()) => eprintln!("sixmile: it has crashed. The last save is as it was. {}", how_to_replay(&path)),
         Err(error) => eprintln!("sixmile: it has crashed, and no report could be left: {error}"),
     }
@@ -79,14 +97,15 @@ pub fn latest_report(folder: &Path) -> Option<PathBuf> {
 
 /// The campaign as it opened, and the commands that followed.
 pub fn rewind(path: &Path) -> Result<(Playthrough, Vec<Arc<str>>), FileError> {
-    let file = Source::read(path)?;
-    let source = Source::new(&file.name, file.text.trim_start().trim_start_matches(save::OPENING));
-    let report: Report = source.parse_ron()?;
+    let source = Source::read(path)?;
+    let record = Record::read(&source)?;
     let setting =
-        save::setting_in(&source, report.custom_data, &Source::new("its region", report.region), report.seed)?;
-    let opening = report
-        .opening
-        .unpack(std::iter::empty(), &setting)
-        .map_err(|damage| source.error_near("opening:", format!("its opening is damaged: {damage}")))?;
-    Ok((Playthrough::at(Campaign::resume(setting, opening)), report.commands))
+        save::setting_in(&source, record.custom_data, &Source::new("its region", record.region), record.seed)?;
+    let damaged =
+        |damage: &dyn std::fmt::Display| source.error_near("opening:", format!("its opening is damaged: {damage}"));
+    let opening = record.opening.unpack(std::iter::empty()).map_err(|damage| damaged(&damage))?;
+    opening.check(&setting).map_err(|damage| damaged(&damage))?;
+    let mut game = Playthrough::at(Campaign::resume(setting, opening));
+    game.journal.lines_used = record.opening_lines;
+    Ok((game, record.commands))
 }

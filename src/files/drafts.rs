@@ -8,12 +8,18 @@ use std::{
 };
 
 use super::{
-    Format,
+    Consent,
     autosave::{newest_first, unique_name},
-    region, write,
+    region,
+    save::Head,
+    write::{self, Fingerprint, OldFile, Outcome},
     writer::Writer,
 };
-use crate::{content::Content, region::Region, source::FileError};
+use crate::{
+    content::Content,
+    region::Region,
+    source::{FileError, LARGEST_FILE, Source, read_bytes},
+};
 
 const FOLDER: &str = "drafts";
 
@@ -35,47 +41,92 @@ pub fn unsaved_work(saves: &Path) -> Vec<UnsavedWork> {
     drafts.collect()
 }
 
-/// With no region, there is nothing unsaved.
-pub struct DraftKeeper(Writer<Option<(Arc<Region>, Arc<Content>, Option<PathBuf>)>>);
+impl UnsavedWork {
+    pub fn discard(self) -> Result<(), FileError> {
+        fs::remove_file(&self.path).map_err(|error| FileError::at(&self.path, format!("cannot be removed: {error}")))
+    }
+}
+
+pub struct DraftKeeper {
+    pub path: PathBuf,
+    /// With no region, there is nothing unsaved.
+    writer: Writer<Option<(Arc<Region>, Arc<Content>, Option<PathBuf>)>>,
+}
 
 impl DraftKeeper {
     pub fn start(saves: &Path, recovered_from: Option<PathBuf>) -> Self {
         let path = recovered_from.unwrap_or_else(|| saves.join(FOLDER).join(unique_name("draft", "ron")));
-        Self(Writer::start(move |work| {
+        let kept_at = path.clone();
+        let writer = Writer::start(move |work| {
             let Some((region, content, file)): Option<(Arc<Region>, Arc<Content>, Option<PathBuf>)> = work else {
                 return fs::remove_file(&path).or(Ok(()));
             };
-            write::make_folder_for(&path)?;
             let heading =
                 ron::to_string(&(&region.name, file.filter(|file| file.to_str().is_some()))).unwrap_or_default();
-            write::replace(&path, format!("//{heading}\n{}", region::write(&region, &content)))
-        }))
+            write::write_our_own(&path, format!("//{heading}\n{}", region::write(&region, &content)).as_bytes())
+        });
+        Self { path: kept_at, writer }
     }
 
     pub fn keep(&self, region: Arc<Region>, content: Arc<Content>, file: Option<PathBuf>) {
-        self.0.send(Some((region, content, file)));
+        self.writer.send(Some((region, content, file)));
     }
 
     pub fn forget(&self) {
-        self.0.send(None);
+        self.writer.send(None);
     }
 
     pub fn failure(&self) -> Option<FileError> {
-        self.0.failure()
+        self.writer.failure()
     }
 }
 
-/// `first_time` keeps a copy of what was there, whose comments and layout the workshop does not keep.
-pub fn save_region(region: &Region, content: &Content, path: &Path, first_time: bool) -> Result<(), FileError> {
-    if Format::of(path).ok() != Some(Format::Ron) {
-        return Err(FileError::at(
-            path,
-            "a region is saved under a name that ends in .ron, and never over a campaign's save",
-        ));
+/// The file of a region that is open in the workshop.
+#[derive(Clone)]
+pub struct RegionFile {
+    pub path: PathBuf,
+    /// What it held when it was read or last saved.
+    seen: Option<Fingerprint>,
+    has_been_saved: bool,
+}
+
+impl RegionFile {
+    pub fn as_read(path: PathBuf) -> Self {
+        let seen = read_bytes(&path, LARGEST_FILE).ok().map(|bytes| Fingerprint::of(&*bytes));
+        Self { seen, ..Self::unread(path) }
     }
-    if first_time && path.exists() {
-        fs::copy(path, path.with_extension("ron.bak"))
-            .map_err(|error| FileError::at(path, format!("no copy of it can be kept: {}", error.kind())))?;
+
+    pub fn unread(path: PathBuf) -> Self {
+        Self { path, seen: None, has_been_saved: false }
     }
-    write::replace(path, region::write(region, content))
+
+    /// It is simply replaced only if it is as it was read, and has no comments or layout that saving would lose.
+    pub fn save(&mut self, region: &Region, base: &Content, consent: Consent) -> Result<Outcome, FileError> {
+        if super::extension(&self.path) != "ron" {
+            return Err(FileError::at(&self.path, "a region is saved under a name that ends in .ron"));
+        }
+        let text = region::write(region, base);
+        let outcome = write::write(&self.path, text.as_bytes(), |old| {
+            let is_as_seen = self.seen == Some(Fingerprint::of(old));
+            if Head::of(old).is_a_save() {
+                Err(super::export::IS_A_SAVE)
+            } else if old == text.as_bytes() || is_as_seen && (self.has_been_saved || is_as_we_write_it(old, base)) {
+                Ok(OldFile::Replace)
+            } else {
+                Ok(consent.to_a_users_file())
+            }
+        })?;
+        if outcome != Outcome::NotWritten {
+            self.seen = Some(Fingerprint::of(text.as_bytes()));
+            self.has_been_saved = true;
+        }
+        Ok(outcome)
+    }
+}
+
+fn is_as_we_write_it(file: &[u8], base: &Content) -> bool {
+    let Ok(source) = Source::decode(String::new(), file) else { return false };
+    let Ok(map) = region::read(&source, base) else { return false };
+    let but_the_version = |line: &&str| !matches!(line.trim(), "version: 1," | "version: 2,");
+    region::write(&map.region, base).lines().filter(but_the_version).eq(source.text.lines().filter(but_the_version))
 }

@@ -1,12 +1,50 @@
 //! Publishing, in the format that a file's name asks for.
 
-use std::path::Path;
+use std::{
+    fs,
+    path::{Path, PathBuf},
+};
 
-use super::{extension, json, region, text_mapper, write};
+use super::{
+    Consent, extension, json, region,
+    save::Head,
+    text_mapper,
+    write::{self, Fingerprint, OldFile, Outcome},
+};
 use crate::{
     atlas::{self, Edition, Publication, Subject},
     source::FileError,
 };
+
+pub(super) const IS_A_SAVE: &str = "this file is a save, so it was not overwritten";
+
+/// What an export is made from.
+#[derive(Debug, Clone, Hash)]
+pub enum Origin {
+    File(PathBuf),
+    /// The generator's seed and controls.
+    Generated(String),
+    Stocked {
+        map: PathBuf,
+        seed: u64,
+    },
+}
+
+/// Where an export goes.
+#[derive(Clone)]
+pub struct Destination {
+    pub path: PathBuf,
+    pub origin: Origin,
+    pub consent: Consent,
+    /// The folder that remembers what was last exported to each name. Without that, an old export is the user's file.
+    pub ledger: PathBuf,
+}
+
+pub struct Exported {
+    pub outcome: Outcome,
+    /// What the GM should be told.
+    pub notes: Vec<String>,
+}
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, strum::VariantArray)]
 #[strum(serialize_all = "lowercase")]
@@ -24,8 +62,8 @@ pub enum Format {
 impl Format {
     /// Refuses a name that no region can be written to.
     pub fn of(path: &Path) -> Result<Self, FileError> {
-        if super::slot::holds_a_save(path) {
-            return Err(FileError::at(path, "this file is a save, so it was not overwritten"));
+        if Head::of_file(path).is_a_save() {
+            return Err(FileError::at(path, IS_A_SAVE));
         }
         extension(path).parse().map_err(|_| {
             FileError::at(
@@ -55,7 +93,7 @@ impl Format {
         match self {
             Self::Ron => Ok(region::write(&subject.region, &subject.content).into()),
             Self::Json => Ok(json::write(subject).into()),
-            Self::Txt => Ok(text_mapper::write(&subject.region, &subject.content).into()),
+            Self::Txt => Ok(text_mapper::write(&subject.region, &subject.content)),
             Self::Svg => atlas::map::svg(subject, edition),
             Self::Png => atlas::raster::png(subject, edition),
             Self::Pdf => atlas::pdf::write(subject, edition),
@@ -65,14 +103,42 @@ impl Format {
     }
 }
 
-/// Gives what the GM should be told. Nothing is written unless all of it can be.
-pub fn export(subject: &Subject, edition: &Edition, path: &Path) -> Result<Vec<String>, FileError> {
-    let Publication { bytes, notes } =
+/// A file's one name, however it was reached, even if it does not exist yet.
+pub fn true_path(path: &Path) -> PathBuf {
+    let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
+    let in_its_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
+    path.canonicalize().ok().or_else(in_its_folder).unwrap_or(path)
+}
+
+/// Nothing is written unless all of it can be. Only an unchanged export of the same origin is simply replaced.
+pub fn export(subject: &Subject, edition: &Edition, to: &Destination) -> Result<Exported, FileError> {
+    let Destination { path, origin, consent, ledger } = to;
+    let Publication { bytes, mut notes } =
         Format::of(path)?.publish(subject, edition).map_err(|cause| FileError::at(path, cause))?;
-    write::replace(path, &bytes).map(|()| notes)
+    let entry = || ledger.join(Fingerprint::of(true_path(path)).to_string());
+    let stamp = |bytes: &[u8]| Fingerprint::of((origin, bytes)).to_string();
+    let outcome = write::write(path, &bytes, |old| {
+        if Head::of(old).is_a_save() {
+            Err(IS_A_SAVE)
+        } else if old == bytes || fs::read_to_string(entry()).is_ok_and(|last| last == stamp(old)) {
+            Ok(OldFile::Replace)
+        } else {
+            Ok(consent.to_a_users_file())
+        }
+    })?;
+    if outcome != Outcome::NotWritten {
+        // If this fails, the next export keeps this one beside it.
+        _ = write::write_our_own(&entry(), stamp(&bytes).as_bytes());
+    }
+    notes.extend(outcome.notice(path));
+    Ok(Exported { outcome, notes })
 }
 
 pub fn refuse_to_overwrite(input: &Path, output: &Path) -> Result<(), FileError> {
-    let same = input.canonicalize().is_ok_and(|input| output.canonicalize().is_ok_and(|output| input == output));
-    if same { Err(FileError::at(output, "this is the file that was read; choose another name")) } else { Ok(()) }
+    let is_the_input = input.is_file() && output.is_file() && same_file::is_same_file(input, output).unwrap_or(false);
+    if is_the_input {
+        Err(FileError::at(output, "this is the file that was read; choose another name"))
+    } else {
+        Ok(())
+    }
 }

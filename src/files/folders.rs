@@ -9,6 +9,8 @@ pub struct Folders {
     pub saves: PathBuf,
     pub crashes: PathBuf,
     pub settings: PathBuf,
+    /// A record of what was exported where, which can be deleted at any time.
+    pub exports: PathBuf,
 }
 
 impl Folders {
@@ -17,12 +19,21 @@ impl Folders {
         let dirs = ProjectDirs::from("", "", "Sixmile");
         dirs.map_or_else(
             || Self::within(Path::new("")),
-            |dirs| Self { settings: dirs.config_dir().into(), ..Self::within(dirs.data_dir()) },
+            |dirs| Self {
+                settings: dirs.config_dir().into(),
+                exports: dirs.cache_dir().join("exports"),
+                ..Self::within(dirs.data_dir())
+            },
         )
     }
 
     pub fn within(folder: &Path) -> Self {
-        Self { saves: folder.join("saves"), crashes: folder.join("crashes"), settings: folder.into() }
+        Self {
+            saves: folder.join("saves"),
+            crashes: folder.join("crashes"),
+            settings: folder.into(),
+            exports: folder.join("exports"),
+        }
     }
 }
 

@@ -6,7 +6,11 @@ use super::{
     Playthrough,
     packed::{Packed, SERIES},
 };
-use crate::{guide::Lessons, journal::Extent};
+use crate::{
+    game::Snapshot,
+    guide::Lessons,
+    journal::{Extent, LinesUsed},
+};
 
 /// A point in play to go back to.
 #[derive(Clone, Serialize, Deserialize)]
@@ -16,7 +20,10 @@ pub struct Moment {
     journal: Extent,
     #[serde(default, skip_serializing_if = "Lessons::is_empty")]
     lessons: Lessons,
-    state: Packed,
+    state: Packed<Snapshot>,
+    /// Version 1 did not store these.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    lines: Option<Packed<LinesUsed>>,
 }
 
 /// The first moment of a day at which the player had a say.
@@ -42,14 +49,19 @@ pub enum NoWayBack {
     Damaged(String),
 }
 
-fn states(dawns: &[Dawn]) -> impl Iterator<Item = &Packed> + Clone {
+fn states(dawns: &[Dawn]) -> impl Iterator<Item = &Packed<Snapshot>> + Clone {
     dawns.iter().map(|dawn| &dawn.moment.state)
+}
+
+fn lines(dawns: &[Dawn]) -> impl Iterator<Item = &Packed<LinesUsed>> + Clone {
+    dawns.iter().flat_map(|dawn| &dawn.moment.lines)
 }
 
 /// A damaged dawn spoils the rest of its series, and never the save.
 pub(super) fn compress(dawns: &[Dawn]) {
     for series in dawns.chunks(SERIES) {
         _ = Packed::compress_in_turn(states(series));
+        _ = Packed::compress_in_turn(lines(series));
     }
 }
 
@@ -60,6 +72,7 @@ impl Playthrough {
             journal: self.journal.extent(),
             lessons: self.lessons.clone(),
             state: self.campaign.snapshot().into(),
+            lines: Some(self.journal.lines_used.clone().into()),
         }
     }
 
@@ -68,10 +81,12 @@ impl Playthrough {
     }
 
     fn restore(&mut self, moment: &Moment, earlier: &[Dawn]) -> Result<(), NoWayBack> {
-        let state = moment
-            .state
-            .unpack(states(earlier), self.campaign.setting())
-            .map_err(|damage| NoWayBack::Damaged(damage.to_string()))?;
+        let damaged = |damage: Box<dyn std::error::Error>| NoWayBack::Damaged(damage.to_string());
+        let state = moment.state.unpack(states(earlier)).map_err(damaged)?;
+        state.check(self.campaign.setting()).map_err(|damage| damaged(damage.into()))?;
+        if let Some(used) = &moment.lines {
+            self.journal.lines_used = used.unpack(lines(earlier)).map_err(damaged)?;
+        }
         self.campaign.restore(state);
         self.lessons = moment.lessons.clone();
         self.journal.cut_back_to(moment.journal);

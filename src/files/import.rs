@@ -2,101 +2,121 @@
 
 use std::{
     collections::{BTreeMap, BTreeSet},
-    fmt::Display,
     sync::Arc,
 };
 
 use crate::{
-    content::{Content, Id, Meaning, Terrain},
-    english::{counted, listed},
+    content::{Content, Feature, Id, Meaning, Terrain},
+    english::{counted, some_of},
     files::{Map, Unknown},
     region::{Ground, GroundError, HexNumber, Key, Layout, Region, Site, Way, Ways, choose_start},
+    report::Report,
 };
 
 /// What a hex's words say of its terrain.
-#[derive(Clone, Copy, Default)]
-struct Clues<'a> {
+#[derive(Clone, Default)]
+struct Clues {
     present: bool,
-    land: Option<&'a Id<Terrain>>,
-    colour: Option<&'a Id<Terrain>>,
+    land: Option<Id<Terrain>>,
+    colour: Option<Id<Terrain>>,
 }
 
 pub struct Import<'a> {
-    content: &'a Content,
+    pub content: &'a Content,
+    pub report: Report,
     layout: Layout,
     ground: Ground,
-    clues: Vec<Clues<'a>>,
-    pub keys: BTreeMap<HexNumber, Key>,
+    clues: Vec<Clues>,
+    keys: BTreeMap<HexNumber, Key>,
+    labels: BTreeMap<HexNumber, String>,
     ways: Vec<Way>,
     unknown: Unknown,
 }
 
-/// "a, b, c and 12 more".
-pub fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
-    let mut items = items.into_iter();
-    let mut shown: Vec<String> =
-        items.by_ref().take(8).map(|item| item.to_string().chars().take(40).collect()).collect();
-    shown.extend(Some(items.count()).filter(|&more| more > 0).map(|more| format!("{more} more")));
-    listed(&shown)
+fn append(text: &mut String, separator: &str, more: &str) {
+    if !text.is_empty() {
+        text.push_str(separator);
+    }
+    text.push_str(more);
 }
 
 impl<'a> Import<'a> {
     pub fn new(ground: Ground, layout: Layout, content: &'a Content) -> Self {
         let (columns, rows) = ground.size();
         let clues = vec![Clues::default(); columns * rows];
-        let (keys, ways, unknown) = Default::default();
-        Self { content, layout, ground, clues, keys, ways, unknown }
-    }
-
-    pub fn meaning(&self, word: &str) -> Option<&'a Meaning> {
-        let vocabulary = &self.content.vocabulary;
-        vocabulary.get(word).or_else(|| {
-            let word = word.to_lowercase();
-            vocabulary.get(word.as_str()).or_else(|| vocabulary.get(word.strip_suffix('s')?))
-        })
+        let (report, keys, labels, ways, unknown) = Default::default();
+        Self { content, report, layout, ground, clues, keys, labels, ways, unknown }
     }
 
     pub fn has(&self, at: HexNumber) -> bool {
         self.ground.index(at).is_some()
     }
 
-    pub fn add_hex<'w>(
-        &mut self,
-        at: HexNumber,
-        labels: impl IntoIterator<Item = &'w str>,
-        words: impl IntoIterator<Item = &'w str>,
-    ) {
-        let Some(index) = self.ground.index(at) else { return };
-        self.clues[index].present = true;
-        for label in labels {
-            let key = self.keys.entry(at).or_default();
-            // A second label takes the name's place, and the first is kept as a tag.
-            key.tags.extend(key.name.replace(label.into()).filter(|old| old != label));
-        }
-        for word in words {
-            let known = self.meaning(word).filter(|meaning| meaning.way.is_none());
-            self.unknown.words.extend(known.is_none().then(|| word.into()));
-            if known.is_none_or(|meaning| *meaning == Meaning::default()) {
-                self.keys.entry(at).or_default().tags.push(word.into());
-            }
-            // The parts of an unknown word such as "snowy-hills" are still a clue.
-            let Some(meaning) = known.or_else(|| word.rsplit('-').find_map(|part| self.meaning(part))) else {
-                continue;
-            };
-            let clues = &mut self.clues[index];
-            let hardest =
-                clues.land.into_iter().chain(&meaning.land).max_by_key(|&land| self.content.terrains[land].miles);
-            (clues.land, clues.colour) = (hardest, meaning.colour.as_ref().or(clues.colour));
-            if let Some(kind) = &meaning.place {
-                let sites = &mut self.keys.entry(at).or_default().sites;
-                if sites.iter().all(|site| site.kind != *kind) {
-                    sites.push(Site::in_plain_sight(kind.clone(), self.content));
-                }
-            }
+    pub fn key(&mut self, at: HexNumber) -> &mut Key {
+        self.keys.entry(at).or_default()
+    }
+
+    /// A second name takes the place of the first, which is kept as a tag.
+    pub fn name(&mut self, at: HexNumber, name: &str) {
+        let key = self.key(at);
+        key.tags.extend(key.name.replace(name.into()).filter(|old| old != name));
+    }
+
+    /// For the name of a wood, a lake or a range.
+    pub fn label(&mut self, at: HexNumber, label: &str) {
+        append(self.labels.entry(at).or_default(), ", ", label);
+    }
+
+    pub fn note_in_secret(&mut self, at: HexNumber, note: &str) {
+        append(self.key(at).notes.get_or_insert_default(), "\n", note);
+    }
+
+    pub fn add_site(&mut self, at: HexNumber, kind: Id<Feature>) {
+        let site = Site::in_plain_sight(kind, self.content);
+        let sites = &mut self.key(at).sites;
+        if sites.iter().all(|other| *other != site) {
+            self.key(at).add(site);
         }
     }
 
-    pub fn add_path(&mut self, points: impl Iterator<Item = HexNumber>, label: Option<&str>, words: &[&str]) {
+    pub fn add_unknown_word(&mut self, at: HexNumber, word: &str) {
+        self.unknown.words.insert(word.into());
+        self.key(at).tags.push(word.into());
+    }
+
+    /// Forgets what has been said of a hex's terrain.
+    pub fn paint_over(&mut self, at: HexNumber) {
+        if let Some(index) = self.ground.index(at) {
+            self.clues[index] = Clues::default();
+        }
+    }
+
+    /// Of several lands the costliest wins.
+    pub fn add_meaning(&mut self, at: HexNumber, meaning: Meaning) {
+        let Some(index) = self.ground.index(at) else { return };
+        let clues = &mut self.clues[index];
+        clues.present = true;
+        clues.land =
+            clues.land.take().into_iter().chain(meaning.land).max_by_key(|land| self.content.terrains[land].miles);
+        clues.colour = meaning.colour.or(clues.colour.take());
+        if let Some(kind) = meaning.place {
+            self.add_site(at, kind);
+        }
+    }
+
+    /// The parts of an unknown word such as "snowy-hills" or "heavy_forest" are still a clue.
+    pub fn add_word(&mut self, at: HexNumber, word: &str) {
+        let known = self.content.meaning(word).filter(|meaning| meaning.way.is_none());
+        match &known {
+            None => self.add_unknown_word(at, word),
+            Some(meaning) if *meaning == Meaning::default() => self.key(at).tags.push(word.into()),
+            Some(_) => {}
+        }
+        self.add_meaning(at, known.unwrap_or_else(|| self.content.meaning_of_parts(word.split(['-', '_']))));
+    }
+
+    /// Says whether its words name a kind of way.
+    pub fn add_path(&mut self, points: impl Iterator<Item = HexNumber>, label: Option<&str>, words: &[&str]) -> bool {
         let mut hexes: Vec<HexNumber> = Vec::new();
         for goal in points {
             // Text Mapper's own way of filling a gap, which is not a straight line of hexes.
@@ -108,25 +128,37 @@ impl<'a> Import<'a> {
             }
         }
         let name = label.map(String::from);
-        match words.iter().find_map(|word| self.meaning(word)?.way) {
+        let kind = self.content.meaning_of_parts(words.iter().flat_map(|word| word.split(['-', '_']))).way;
+        match kind {
             Some(kind) => self.ways.push(Way { kind, name, hexes }),
             None => {
                 self.unknown.paths.entry((*words.first().unwrap_or(&"untyped")).into()).or_default().push((name, hexes))
             }
         }
+        kind.is_some()
     }
 
     /// The commonest land beside a hex that does not say what it is.
-    fn guess_land(&self, at: HexNumber) -> &'a Id<Terrain> {
-        let beside = self
-            .layout
-            .neighbours(at)
-            .map(|hex| self.ground.index(hex).and_then(|index| self.clues[index].land.or(self.clues[index].colour)));
+    fn guess_land(&self, at: HexNumber) -> Id<Terrain> {
+        let stated = |index: usize| self.clues[index].land.as_ref().or(self.clues[index].colour.as_ref());
+        let beside = self.layout.neighbours(at).map(|hex| self.ground.index(hex).and_then(stated));
         let lands = beside.into_iter().flatten().filter(|&land| !self.content.terrains[land].water);
         let commonest = lands.min_by_key(|&land| {
             (beside.iter().filter(|&&other| other != Some(land)).count(), self.content.terrains[land].miles)
         });
-        commonest.unwrap_or(&self.content.rules.finds.plain_land)
+        commonest.unwrap_or(&self.content.rules.finds.plain_land).clone()
+    }
+
+    /// "Old Wood" and "Lake Ur" name the land itself, and anyone would know them. Any other name may be a secret's.
+    fn mark_the_names_of_the_land(&mut self) {
+        let land = |word: Option<&str>| self.content.meaning(word?)?.land;
+        for (&at, key) in self.keys.iter_mut().filter(|(_, key)| key.sites.is_empty() && key.known.is_none()) {
+            let words = || key.name.iter().flat_map(|name| name.split_whitespace());
+            let opens_with_its_terrain = land(words().next()).is_some_and(|land| self.ground.get(at) == Some(&land));
+            if opens_with_its_terrain || land(words().next_back()).is_some() {
+                key.known = Some(true);
+            }
+        }
     }
 
     /// The hexes whose terrain came from a colour, and those where it was guessed.
@@ -135,21 +167,24 @@ impl<'a> Import<'a> {
         let (mut by_colour, mut guessed) = (0, Vec::new());
         for index in (0..self.clues.len()).filter(|&index| self.clues[index].present) {
             let at = HexNumber::new(origin.column + (index % columns) as i32, origin.row + (index / columns) as i32);
-            let Clues { land, colour, .. } = self.clues[index];
+            let Clues { land, colour, .. } = self.clues[index].clone();
             let sunken = |terrain: &Id<Terrain>| {
                 self.content.terrains[terrain].water
                     && self.keys.get(&at).is_some_and(|key| key.has_settlement(self.content))
             };
+            let has_no_land = land.is_none();
             let stated = land.or(colour).filter(|terrain| !sunken(terrain));
-            by_colour += u32::from(stated.is_some() && land.is_none());
+            by_colour += u32::from(stated.is_some() && has_no_land);
             guessed.extend(stated.is_none().then_some(at));
-            self.ground.set(at, stated.unwrap_or_else(|| self.guess_land(at)))?;
+            let terrain = stated.unwrap_or_else(|| self.guess_land(at));
+            self.ground.set(at, &terrain)?;
         }
         Ok((by_colour, guessed))
     }
 
     pub fn finish(mut self, name: String) -> Result<Map, GroundError> {
         let (by_colour, guessed) = self.lay_ground()?;
+        self.mark_the_names_of_the_land();
         for key in self.keys.values_mut() {
             let mut seen = BTreeSet::new();
             key.tags.retain(|tag| seen.insert(tag.clone()));
@@ -162,7 +197,7 @@ impl<'a> Import<'a> {
         let home = start.unwrap_or(islet);
         let called =
             self.keys.get(&home).and_then(|key| key.name.as_ref()).map(|name| format!(" ({name})")).unwrap_or_default();
-        let report = [
+        let guesses = [
             Some(format!("The party starts in {home}{called}.")),
             start.is_none().then(|| format!("The map is all water, so {islet} was made an island.")),
             (by_colour > 0)
@@ -171,19 +206,16 @@ impl<'a> Import<'a> {
                 .then(|| format!("Terrain was guessed from the hexes round about for {}.", some_of(&guessed))),
             (!self.unknown.words.is_empty())
                 .then(|| format!("Unknown words were kept as tags: {}.", some_of(&self.unknown.words))),
-            (!self.unknown.paths.is_empty()).then(|| {
-                format!("Paths that cannot be followed were left out: {}.", some_of(self.unknown.paths.keys()))
-            }),
         ];
+        for guess in guesses.into_iter().flatten() {
+            self.report.guess(guess);
+        }
         let region = Region {
             keys: self.keys,
+            labels: self.labels,
             ways: Ways::new(self.ways),
             ..Region::bare(name, self.layout, self.ground, home)
         };
-        Ok(Map {
-            region: Arc::new(region),
-            report: report.into_iter().flatten().collect(),
-            imported: Some(self.unknown),
-        })
+        Ok(Map { region: Arc::new(region), report: self.report, imported: Some(self.unknown) })
     }
 }

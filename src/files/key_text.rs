@@ -1,9 +1,14 @@
 //! A GM's key, from a Markdown or text document whose entries start with hex numbers.
 
 use crate::{
-    region::HexNumber,
+    english::some_of,
+    region::{BadHexNumber, HexNumber, without_the_word_hex},
+    report::{LineNumbers, Report},
     source::{FileError, Source},
 };
+
+/// A heading of this level or above ends an entry that has no heading of its own.
+const SMALLEST_SECTION: usize = 3;
 
 pub struct KeyEntry {
     pub at: HexNumber,
@@ -14,16 +19,35 @@ fn heading_level(line: &str) -> Option<usize> {
     Some(line.bytes().take_while(|&mark| mark == b'#').count()).filter(|&level| level > 0)
 }
 
-/// Its number, and what follows on the line.
-fn opening(line: &str) -> Option<(HexNumber, &str)> {
+/// The start of an entry.
+struct Opening<'a> {
+    at: HexNumber,
+    rest: &'a str,
+    /// The number was not in its printed form.
+    is_loose: bool,
+}
+
+/// A paragraph may well begin "3.5 miles on", so other forms of number count only in a heading, in bold, or after "Hex".
+fn opening(line: &str) -> Result<Option<Opening<'_>>, BadHexNumber> {
     let unlisted = line.strip_prefix("- ").or(line.strip_prefix("+ ")).unwrap_or(line);
-    let bare = unlisted.trim_start_matches(|mark: char| "#*_[(|•".contains(mark) || mark.is_whitespace());
-    let bare = bare
-        .get(..3)
-        .filter(|word| word.eq_ignore_ascii_case("hex"))
-        .map_or(bare, |_| bare[3..].trim_start_matches([' ', '#', ':', '\u{a0}']));
-    let (at, rest) = HexNumber::read_in_prose(bare)?;
-    Some((at, rest.trim_start_matches(|mark: char| "*_])|.:,-–—\\".contains(mark) || mark.is_whitespace())))
+    let marked = unlisted.trim_start_matches(|mark: char| "#*_[(|•".contains(mark) || mark.is_whitespace());
+    let bare = without_the_word_hex(marked);
+    let is_set_apart = bare.len() < marked.len() || unlisted.starts_with('#') || unlisted.starts_with("**");
+    let (at, rest, is_loose) = match HexNumber::read_in_prose(bare) {
+        Some((at, rest)) => (at, rest, false),
+        None if !is_set_apart || HexNumber::read_printed(bare).is_some_and(|(_, rest)| rest.starts_with(' ')) => {
+            return Ok(None);
+        }
+        None => match HexNumber::read_typed(bare) {
+            // "## d6 rumours" is about dice.
+            Ok(_) if bare.starts_with('d') => return Ok(None),
+            Ok((at, rest)) => (at, rest, true),
+            Err(BadHexNumber::NotOne(_)) => return Ok(None),
+            Err(doubt) => return Err(doubt),
+        },
+    };
+    let rest = rest.trim_start_matches(|mark: char| "*_])|.:,-–—\\".contains(mark) || mark.is_whitespace());
+    Ok(Some(Opening { at, rest, is_loose }))
 }
 
 fn plain(line: &str) -> String {
@@ -31,18 +55,66 @@ fn plain(line: &str) -> String {
     line.replace("**", "").replace("__", "").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// Where any entry begins with a heading, only headings do, so that a paragraph can begin with another hex's number.
-pub fn read(source: &Source) -> Result<Vec<KeyEntry>, FileError> {
+/// How a document marks its entries.
+#[derive(Clone, Copy, Default)]
+struct Style {
+    /// It has one top heading and other entries, so that heading is a title even if it begins with a year.
+    has_a_title: bool,
+    /// Then a heading such as "1.2 Weather" numbers a section.
+    has_printed_numbers: bool,
+    /// Then only headings begin entries, so that a paragraph can begin with another hex's number.
+    by_headings: bool,
+}
+
+impl Style {
+    fn of<'a>(lines: impl Iterator<Item = &'a str> + Clone) -> Self {
+        let openings: Vec<_> = lines.clone().filter_map(|line| Some((line, opening(line).ok()??))).collect();
+        let mut style = Self {
+            has_a_title: lines.filter(|line| heading_level(line) == Some(1)).count() == 1 && openings.len() > 1,
+            ..Self::default()
+        };
+        let entries = |style: Self| openings.iter().filter(move |(line, opening)| style.begins_an_entry(line, opening));
+        style.has_printed_numbers = entries(style).any(|(_, opening)| !opening.is_loose);
+        style.by_headings = entries(style).any(|(line, _)| heading_level(line).is_some());
+        style
+    }
+
+    fn begins_an_entry(self, line: &str, opening: &Opening) -> bool {
+        let number = &line[..line.len() - opening.rest.len()];
+        let is_a_section = opening.is_loose
+            && self.has_printed_numbers
+            && !number.contains(char::is_alphabetic)
+            && number.contains('.');
+        match heading_level(line) {
+            Some(1) if self.has_a_title => false,
+            Some(_) => !is_a_section,
+            None => !self.by_headings,
+        }
+    }
+}
+
+pub fn read(source: &Source) -> Result<(Vec<KeyEntry>, Report), FileError> {
     let text = source.text.replace("\r\n", "\n");
     let lines = || text.split(['\n', '\r']).map(str::trim);
-    let by_headings = lines().any(|line| heading_level(line).is_some() && opening(line).is_some());
+    let style = Style::of(lines());
     let (mut entries, mut open, mut runs_on) = (Vec::<KeyEntry>::new(), None, false);
-    for line in lines() {
+    let (mut report, mut outside, mut loose) = (Report::default(), LineNumbers::default(), Vec::new());
+    for (number, line) in (1..).zip(lines()) {
         let level = heading_level(line);
-        let words = match opening(line).filter(|_| level.is_some() || !by_headings) {
-            Some((at, rest)) => {
+        let begun = opening(line).unwrap_or_else(|doubt| {
+            report.leave_out_line(number, line, doubt);
+            open = None;
+            None
+        });
+        let words = match begun.filter(|opening| style.begins_an_entry(line, opening)) {
+            Some(Opening { at, rest, is_loose }) => {
                 entries.push(KeyEntry { at, paragraphs: Vec::new() });
-                (open, runs_on) = (Some(level.unwrap_or(usize::MAX)), false);
+                loose.extend(is_loose.then(|| format!("{at} on line {number}")));
+                if let Some((other, _)) = HexNumber::read_in_prose(rest) {
+                    report.leave_out_line(number, line, format!("it was read for {at} alone, and not for {other}"));
+                }
+                open = Some(level.unwrap_or(SMALLEST_SECTION));
+                runs_on = false;
                 plain(rest)
             }
             None => {
@@ -51,20 +123,26 @@ pub fn read(source: &Source) -> Result<Vec<KeyEntry>, FileError> {
             }
         };
         let stands_alone = level.is_some() || line.starts_with("- ") || line.starts_with("* ") && !words.is_empty();
-        match entries.last_mut().filter(|_| open.is_some() && !words.is_empty()).map(|entry| &mut entry.paragraphs) {
-            Some(paragraphs) if runs_on && !stands_alone => {
-                if let Some(last) = paragraphs.last_mut() {
-                    last.extend([" ", &words]);
-                }
-            }
-            Some(paragraphs) => paragraphs.push(words.clone()),
-            None => {}
+        match entries.last_mut().filter(|_| open.is_some()).map(|entry| &mut entry.paragraphs) {
+            _ if words.is_empty() => {}
+            Some(paragraphs) => match paragraphs.last_mut().filter(|_| runs_on && !stands_alone) {
+                Some(last) => last.extend([" ", &words]),
+                None => paragraphs.push(words.clone()),
+            },
+            None => outside.add(number),
         }
         runs_on = !words.is_empty() && level.is_none();
     }
     if entries.is_empty() {
-        Err(source.error("no line of it starts with a hex number, such as 0304"))
-    } else {
-        Ok(entries)
+        let other_tool = super::other_tools::recognise(&source.name, source.text.as_bytes()).is_some();
+        let kind = if other_tool { "; a key is read from Markdown or plain text" } else { "" };
+        return Err(source.error(format!("no line of it starts with a hex number, such as 0304{kind}")));
     }
+    if !outside.is_empty() {
+        report.leave_out(format!("What is on {outside}, since it is under no hex's number."));
+    }
+    if !loose.is_empty() {
+        report.guess(format!("Numbers in other forms were read as {}.", some_of(&loose)));
+    }
+    Ok((entries, report))
 }

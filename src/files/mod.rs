@@ -9,7 +9,9 @@ mod history;
 mod import;
 mod json;
 pub mod key_text;
+mod lock;
 pub mod numbered_list;
+mod other_tools;
 mod packed;
 mod playthrough;
 mod region;
@@ -27,25 +29,29 @@ use std::{
     sync::Arc,
 };
 
-pub use autosave::{Autosaver, SavedCampaign, keep_a_save, saved_campaigns};
-pub use drafts::{DraftKeeper, UnsavedWork, save_region, unsaved_work};
-pub use export::{Format, export, refuse_to_overwrite};
+pub use autosave::{Autosaver, SavedCampaign, autosave_slot, keep_a_save, saved_campaigns};
+pub use drafts::{DraftKeeper, RegionFile, UnsavedWork, unsaved_work};
+pub use export::{Destination, Exported, Format, Origin, export, refuse_to_overwrite, true_path};
 #[cfg(test)]
 pub use region::{read as read_region, write as region_text};
 
 pub use folders::{Folders, documents_folder};
 pub use history::Moment;
 pub use playthrough::Playthrough;
-pub use save::AT_THE_TABLE;
+pub use save::{AT_THE_TABLE, Head};
 pub use slot::Slot;
+pub use write::Outcome;
 
 use crate::{
     content::Content,
     game::Setting,
     guide,
     region::{HexNumber, Region},
+    report::Report,
     source::{FileError, LARGEST_FILE, Source},
 };
+
+const NO_HEX: &str = "there is no hex in it; a Text Mapper map has lines such as: 0101 forest";
 
 /// The first is the default.
 const SHIPPED: [(&str, &str); 3] = [
@@ -53,6 +59,22 @@ const SHIPPED: [(&str, &str); 3] = [
     ("skerry-light.ron", include_str!("../../maps/skerry-light.ron")),
     ("salt-road.ron", include_str!("../../maps/salt-road.ron")),
 ];
+
+/// Whether a file of the user's may be moved aside for a new one. The command line has nobody to ask, and so it may.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Consent {
+    NotAsked,
+    Given,
+}
+
+impl Consent {
+    fn to_a_users_file(self) -> write::OldFile {
+        match self {
+            Self::NotAsked => write::OldFile::Leave,
+            Self::Given => write::OldFile::KeepBeside,
+        }
+    }
+}
 
 pub enum Opened {
     Map(Map),
@@ -62,8 +84,7 @@ pub enum Opened {
 #[derive(Debug, Clone)]
 pub struct Map {
     pub region: Arc<Region>,
-    /// What was guessed or left out.
-    pub report: Vec<String>,
+    pub report: Report,
     /// None for a region file.
     pub imported: Option<Unknown>,
 }
@@ -104,7 +125,7 @@ pub fn open(path: &Path, content: &Content) -> Result<Opened, FileError> {
     let read_from =
         |path: &Path| read(&path.display().to_string(), crate::source::read_bytes(path, LARGEST_FILE)?, content);
     read_from(path).map_err(|error| {
-        let is_newer = slot::holds_a_newer_save(path);
+        let is_newer = Head::of_file(path).is_newer();
         let earlier = Some(slot::previous(path)).filter(|earlier| !is_newer && read_from(earlier).is_ok());
         error.with_earlier_save(earlier)
     })
@@ -115,15 +136,29 @@ pub fn read(name: &str, bytes: Vec<u8>, content: &Content) -> Result<Opened, Fil
     if extension == "wxx" || worldographer::is_packed(&bytes) {
         return worldographer::read(name, &bytes, content).map(Opened::Map);
     }
-    let source = Source::decode(name.into(), &bytes)?;
-    drop(bytes);
-    if save::is_save(&source.text) || extension == save::EXTENSION {
-        Ok(Opened::Save(Box::new(Playthrough::read(&source)?)))
-    } else if extension == "ron" || source.text.trim_start().starts_with('(') {
-        region::read(&source, content).map(Opened::Map)
-    } else {
-        text_mapper::read(&source, content).map(Opened::Map)
+    if Head::of(&bytes).is_a_save() || extension == save::EXTENSION {
+        let source = Source::decode(name.into(), &bytes)?;
+        drop(bytes);
+        return Ok(Opened::Save(Box::new(Playthrough::read(&source)?)));
     }
+    let other_tool = other_tools::recognise(name, &bytes).map(|what| Source::new(name, "").error(what));
+    let source = Source::decode(name.into(), &bytes).map_err(|error| other_tool.clone().unwrap_or(error))?;
+    drop(bytes);
+    if extension == "ron" || is_ron(&source.text) {
+        return region::read(&source, content).map(Opened::Map).map_err(|error| other_tool.unwrap_or(error));
+    }
+    match text_mapper::read(&source, content) {
+        Ok(Some(map)) => Ok(Opened::Map(map)),
+        Ok(None) => Err(other_tool.unwrap_or_else(|| source.error(NO_HEX))),
+        Err(error) => Err(other_tool.unwrap_or(error)),
+    }
+}
+
+/// After any comments, a region file opens a bracket and names a field. A typed map may open with "(3, 1) forest".
+fn is_ron(text: &str) -> bool {
+    let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//"));
+    let fields = first.and_then(|line| line.trim_start_matches("Region").strip_prefix('('));
+    fields.is_some_and(|fields| !fields.trim_start().starts_with(|letter: char| letter.is_ascii_digit()))
 }
 
 pub fn open_map(path: &Path, content: &Content) -> Result<Map, FileError> {
@@ -139,14 +174,14 @@ fn name_from_file(source: &Source) -> String {
     crate::english::capitalised(&stem.replace(['-', '_'], " "))
 }
 
-/// The only format version so far.
+/// The format of saves, regions and crash reports. Version 2 is written. It only adds fields, so version 1 reads as it.
 #[derive(Debug, Clone, Copy, serde::Serialize, serde::Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 struct Version;
 
 impl From<Version> for u32 {
     fn from(_: Version) -> Self {
-        1
+        2
     }
 }
 
@@ -155,9 +190,9 @@ impl TryFrom<u32> for Version {
 
     fn try_from(version: u32) -> Result<Self, String> {
         match version {
-            1 => Ok(Self),
-            0 => Err("the version must be 1".into()),
-            _ => Err(format!("version {version} needs a newer Sixmile; this one reads version 1")),
+            1 | 2 => Ok(Self),
+            0 => Err("the version must be 1 or 2".into()),
+            _ => Err(format!("version {version} needs a newer Sixmile; this one reads versions 1 and 2")),
         }
     }
 }

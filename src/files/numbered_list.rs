@@ -7,9 +7,11 @@ use crate::{
     dice::DiceExpr,
     english::occurrences,
     region::TableEntry,
+    report::Report,
 };
 
 const MOST_FACES: u32 = 1000;
+const MOST_LINES: usize = 2 * MOST_FACES as usize;
 
 /// "3", "4-6" or "91–00", and the rest of the line. "2d4 wolves" has no number.
 fn numbered(line: &str) -> Option<(u32, u32, &str)> {
@@ -48,14 +50,9 @@ pub fn creatures_named<'c>(text: &str, content: &'c Content) -> Vec<(std::ops::R
 /// It is a creature if it begins with one: "2d4 wolves, hungry" and "an ogre" are, and "wolf tracks" is not.
 fn entry(up_to: u32, text: &str, content: &Content) -> TableEntry {
     let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    let range = first
-        .split_once(['-', '–'])
-        .and_then(|(least, most)| Some((least.parse::<u8>().ok()?, most.parse::<u8>().ok()?)));
-    let number = match (first.to_lowercase().as_str(), range) {
+    let number = match (first.to_lowercase().as_str(), DiceExpr::of_a_range(first)) {
         ("a" | "an" | "one" | "the", _) => Some(DiceExpr::new(1, 1)),
-        (_, Some((least, most))) => {
-            format!("1d{}{:+}", i32::from(most) - i32::from(least) + 1, i32::from(least) - 1).parse().ok()
-        }
+        (_, Some(dice)) => Some(dice),
         (amount, _) => amount.parse().or_else(|_| format!("{amount}d1").parse()).ok(),
     };
     let subject = if number.is_some() { rest.trim_start() } else { text }.to_lowercase();
@@ -73,25 +70,39 @@ fn entry(up_to: u32, text: &str, content: &Content) -> TableEntry {
     TableEntry { up_to, text: text.into(), number: number.filter(|_| creature.is_some()), creature }
 }
 
+#[derive(Debug)]
+pub struct NumberedList {
+    pub dice: DiceExpr,
+    pub entries: Vec<TableEntry>,
+    pub report: Report,
+}
+
 /// A list from 2 to 12 is rolled on 2d6. One with no numbers, or the same on each line, is numbered afresh.
-pub fn read(text: &str, content: &Content) -> Result<(DiceExpr, Vec<TableEntry>), String> {
+pub fn read(text: &str, content: &Content) -> Result<NumberedList, String> {
+    let text = text.replace("\r\n", "\n");
     let lines: Vec<_> = text
         .split(['\n', '\r'])
         .map(|line| line.trim_matches(|space: char| space.is_whitespace() || space == '\u{feff}'))
-        .filter(|line| !line.is_empty())
-        .take(2 * MOST_FACES as usize)
+        .zip(1..)
+        .filter(|(line, _)| !line.chars().all(|mark| "|-:= ".contains(mark)))
+        .take(MOST_LINES + 1)
         .collect();
+    if lines.len() > MOST_LINES {
+        return Err(format!("it has more lines than the limit of {MOST_LINES}"));
+    }
     let mut rows: Vec<(u32, u32, String)> = Vec::new();
-    for line in &lines {
+    let mut report = Report::default();
+    for &(line, number) in &lines {
         match (numbered(line), rows.last_mut()) {
             (Some((first, last, text)), _) => rows.push((first, last, text.into())),
             (None, Some(row)) => row.2.extend([" ", line]),
-            // A title, or a table's head.
-            (None, None) => {}
+            (None, None) if report.is_empty() => report.guess(format!("Line {number} was taken for a title.")),
+            (None, None) => report.leave_out_line(number, line, "it comes before the first number"),
         }
     }
     if rows.is_empty() {
-        rows = lines.iter().map(|line| (1, 1, line.trim_start_matches(['-', '*', '•', ' ']).into())).collect();
+        report = Report::default();
+        rows = lines.iter().map(|(line, _)| (1, 1, line.trim_start_matches(['-', '*', '•', ' ']).into())).collect();
     }
     if rows.iter().all(|row| row.0 == rows[0].0) {
         for (row, face) in rows.iter_mut().zip(1..) {
@@ -110,5 +121,6 @@ pub fn read(text: &str, content: &Content) -> Result<(DiceExpr, Vec<TableEntry>)
     if !(1..=10).contains(&least) || !most.is_multiple_of(least) {
         return Err(format!("no dice run from {least} to {most}"));
     }
-    Ok((DiceExpr::new(least, most / least), rows.iter().map(|(_, last, text)| entry(*last, text, content)).collect()))
+    let entries = rows.iter().map(|(_, last, text)| entry(*last, text, content)).collect();
+    Ok(NumberedList { dice: DiceExpr::new(least, most / least), entries, report })
 }

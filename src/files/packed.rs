@@ -11,12 +11,9 @@ use flate2::{
     Compression,
     read::{ZlibDecoder, ZlibEncoder},
 };
-use serde::{Deserialize, Deserializer, Serialize, Serializer};
+use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwned};
 
-use crate::{
-    game::{Setting, Snapshot},
-    source::{LARGEST_FILE, ron_dialect},
-};
+use crate::source::{LARGEST_FILE, ron_dialect};
 
 /// So many make a series, which bounds the work of unpacking one. It is part of the format.
 pub const SERIES: usize = 64;
@@ -25,16 +22,16 @@ type Outcome<T> = Result<T, Box<dyn Error>>;
 
 /// It is compressed when it is first saved, which keeps that work off the main thread.
 #[derive(Clone)]
-pub struct Packed(Arc<Mutex<Form>>);
+pub struct Packed<T>(Arc<Mutex<Form<T>>>);
 
-enum Form {
-    Fresh(Box<Snapshot>),
+enum Form<T> {
+    Fresh(Box<T>),
     Compressed(String),
 }
 
-impl From<Snapshot> for Packed {
-    fn from(snapshot: Snapshot) -> Self {
-        Self(Arc::new(Form::Fresh(snapshot.into()).into()))
+impl<T> From<T> for Packed<T> {
+    fn from(value: T) -> Self {
+        Self(Arc::new(Form::Fresh(value.into()).into()))
     }
 }
 
@@ -44,15 +41,15 @@ fn compress(text: &[u8], before: &[u8]) -> Outcome<String> {
     Ok(BASE64_STANDARD.encode(bytes))
 }
 
-impl Packed {
-    fn form(&self) -> MutexGuard<'_, Form> {
+impl<T: Clone + Serialize + DeserializeOwned + 'static> Packed<T> {
+    fn form(&self) -> MutexGuard<'_, Form<T>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn text(&self, before: &[u8]) -> Outcome<Vec<u8>> {
         let mut kept = Vec::new();
         match &*self.form() {
-            Form::Fresh(snapshot) => return Ok(ron_dialect().to_string(snapshot)?.into()),
+            Form::Fresh(value) => return Ok(ron_dialect().to_string(value)?.into()),
             Form::Compressed(text) => {
                 ZlibDecoder::new(&*BASE64_STANDARD.decode(text)?).take(LARGEST_FILE).read_to_end(&mut kept)?
             }
@@ -61,14 +58,17 @@ impl Packed {
     }
 
     /// `earlier` are those before it in its series. The error says how it is damaged.
-    pub fn unpack<'a>(&self, mut earlier: impl Iterator<Item = &'a Self>, setting: &Setting) -> Outcome<Snapshot> {
-        if let Form::Fresh(snapshot) = &*self.form() {
-            return Ok((**snapshot).clone());
+    pub fn unpack<'a>(&self, mut earlier: impl Iterator<Item = &'a Self>) -> Outcome<T> {
+        if let Form::Fresh(value) = &*self.form() {
+            return Ok((**value).clone());
         }
         let before = earlier.try_fold(Vec::new(), |before, each| each.text(&before))?;
-        let snapshot: Snapshot = ron_dialect().from_bytes(&self.text(&before)?)?;
-        snapshot.check(setting)?;
-        Ok(snapshot)
+        Ok(ron_dialect().from_bytes(&self.text(&before)?)?)
+    }
+
+    /// For two that each stand alone.
+    pub fn holds_the_same_as(&self, other: &Self) -> bool {
+        self.text(&[]).is_ok_and(|ours| other.text(&[]).is_ok_and(|theirs| ours == theirs))
     }
 
     /// A series must be compressed together, before it is saved.
@@ -89,7 +89,7 @@ impl Packed {
 }
 
 /// One that is still fresh stands alone, or else follows a damaged one and is past saving.
-impl Serialize for Packed {
+impl<T: Clone + Serialize + DeserializeOwned + 'static> Serialize for Packed<T> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         Self::compress_in_turn([self].into_iter()).map_err(serde::ser::Error::custom)?;
         let form = self.form();
@@ -97,7 +97,7 @@ impl Serialize for Packed {
     }
 }
 
-impl<'de> Deserialize<'de> for Packed {
+impl<'de, T> Deserialize<'de> for Packed<T> {
     fn deserialize<D: Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         String::deserialize(from).map(|text| Self(Arc::new(Form::Compressed(text).into())))
     }

@@ -8,12 +8,14 @@ use std::{
 use super::{
     history::{Dawn, Moment},
     packed::Packed,
+    save::OwnSaves,
 };
 use crate::{
+    atlas::Subject,
     content::{Content, Options},
-    game::{Campaign, Command, Event, Overrule, Refusal, Setting},
+    game::{Campaign, Command, Event, Overrule, Refusal, Sequel, Setting, Snapshot},
     guide::Lessons,
-    journal::{Journal, Told},
+    journal::{Journal, LinesUsed, Told},
     region::{HexNumber, Region},
 };
 
@@ -23,14 +25,16 @@ pub struct Playthrough {
     pub lessons: Lessons,
     /// For a party on paper: where the GM keeps the region, which may be edited between games.
     pub region_file: Option<PathBuf>,
-    /// These two are for bug reports. A save never depends on replaying them.
-    pub(super) opening: Packed,
+    /// These three are for bug reports. A save never depends on replaying them.
+    pub(super) opening: Packed<Snapshot>,
+    pub(super) opening_lines: LinesUsed,
     pub(super) commands: Vec<Arc<str>>,
     pub(super) dawns: Vec<Dawn>,
     /// Before each of the last commands that can be taken back.
     pub(super) regrets: Vec<Moment>,
     /// Written once, since it never changes.
     pub(super) region_text: Arc<OnceLock<String>>,
+    pub(super) own_saves: OwnSaves,
 }
 
 impl Playthrough {
@@ -60,6 +64,11 @@ impl Playthrough {
         Content::with_custom(content.custom.clone()).unwrap_or_else(|_| content.clone())
     }
 
+    /// All that the party knows, with its journal.
+    pub fn players_edition(&self) -> Subject {
+        Subject::known_to(&self.campaign.view(), &self.campaign.setting().content, self.journal.clone())
+    }
+
     pub fn begin_in(at: HexNumber, setting: Setting, options: Options) -> Self {
         Self::opened(Campaign::begin_in(at, setting.stocked(), options), Lessons::default()).0
     }
@@ -87,29 +96,33 @@ impl Playthrough {
     fn opened((campaign, events): (Campaign, Vec<Event>), lessons: Lessons) -> (Self, Vec<Told>) {
         let mut game = Self { lessons, ..Self::at(campaign) };
         let told = game.journal.record(&events, game.campaign.setting());
+        game.opening_lines = game.journal.lines_used.clone();
         game.note_the_dawn();
         (game, told)
     }
 
     /// With no past.
     pub(super) fn at(campaign: Campaign) -> Self {
-        let (journal, lessons, region_file, commands, dawns, regrets, region_text) = Default::default();
         Self {
             opening: campaign.snapshot().into(),
+            opening_lines: LinesUsed::default(),
             campaign,
-            journal,
-            lessons,
-            region_file,
-            commands,
-            dawns,
-            regrets,
-            region_text,
+            journal: Journal::default(),
+            lessons: Lessons::default(),
+            region_file: None,
+            commands: Vec::new(),
+            dawns: Vec::new(),
+            regrets: Vec::new(),
+            region_text: Arc::default(),
+            own_saves: OwnSaves::default(),
         }
     }
 
     /// After something that the commands alone would not bring about again.
     pub fn begin_a_new_record(&mut self) {
-        (self.opening, self.commands) = (self.campaign.snapshot().into(), Vec::new());
+        self.opening = self.campaign.snapshot().into();
+        self.opening_lines = self.journal.lines_used.clone();
+        self.commands.clear();
     }
 
     pub fn submit(&mut self, command: &Command) -> Result<(Vec<Event>, Vec<Told>), Refusal> {
@@ -131,6 +144,10 @@ impl Playthrough {
             None => self.regrets.clear(),
         }
         self.lessons.tick_off(&events, &view);
+        if *command == Command::Close(Sequel::NewParty) {
+            // The saves so far are those of the campaign that has closed, and this one must not replace them.
+            self.own_saves = OwnSaves::default();
+        }
         if !given.is_empty() {
             self.begin_a_new_record();
         }

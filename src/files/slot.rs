@@ -1,107 +1,126 @@
-//! The file that a campaign is saved to again and again.
+//! Which files a save may replace, and the file that a campaign is saved to again and again.
 
 use std::{
-    borrow::Cow,
-    fs::File,
-    hash::{BuildHasher, RandomState},
-    io::Read,
+    fs,
     path::{Path, PathBuf},
 };
 
-use super::{autosave::unique_name, save, write};
+use super::{
+    Playthrough,
+    save::{self, Head, Unwritten},
+    write::{Fingerprint, OldFile, Outcome, unused_name, write},
+};
 use crate::source::{FileError, LARGEST_FILE, read_bytes};
-
-/// Enough to tell a save, and its version.
-const OPENING_BYTES: usize = 200;
 
 pub struct Slot {
     path: PathBuf,
-    /// A hash of what this copy of the game last saw there.
-    seen: Option<u64>,
-    hasher: RandomState,
-    keeps_the_last: bool,
+    /// What this program last saw there.
+    seen: Option<Fingerprint>,
 }
 
 pub fn previous(path: &Path) -> PathBuf {
     path.with_added_extension("previous")
 }
 
-/// None for a file that is absent or empty.
-fn contents(path: &Path) -> Option<Vec<u8>> {
-    path.is_file()
-        .then(|| read_bytes(path, LARGEST_FILE).unwrap_or(b"unreadable".into()))
-        .filter(|bytes| !bytes.is_empty())
+/// Says why no save may be written over these bytes, if none may.
+fn refuse_another_kind(old: &Head) -> Result<(), &'static str> {
+    if !old.is_a_save() {
+        Err("this file is not a save, so it was not overwritten")
+    } else if old.is_newer() {
+        Err("this save is from a newer Sixmile, so it was not overwritten")
+    } else {
+        Ok(())
+    }
 }
 
-fn opening(bytes: &[u8]) -> Cow<'_, str> {
-    encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(OPENING_BYTES)]).0
+/// The save before another campaign's goes with it.
+fn notice_of_setting_aside(path: &Path, outcome: &Outcome) -> Option<String> {
+    let Outcome::WrittenAndKept(kept) = outcome else { return None };
+    if Head::of_file(&previous(path)).is_a_save() {
+        _ = fs::rename(previous(path), previous(kept));
+    }
+    Some(format!("The campaign that was at {} is kept as {}", path.display(), kept.display()))
 }
 
-/// Without reading the rest, which may be vast.
-fn opening_of(path: &Path) -> String {
-    let mut bytes = Vec::new();
-    _ = path.is_file().then(|| File::open(path)?.take(OPENING_BYTES as u64).read_to_end(&mut bytes));
-    opening(&bytes).into()
-}
-
-pub fn holds_a_save(path: &Path) -> bool {
-    save::is_save(&opening_of(path))
-}
-
-pub fn holds_a_newer_save(path: &Path) -> bool {
-    save::is_newer(&opening_of(path))
+impl Playthrough {
+    /// Replaces a save of this campaign, and sets another campaign's aside. Gives the line that says where.
+    pub fn save(&self, path: &Path) -> Result<Option<String>, FileError> {
+        let save = self.to_save().into_text();
+        let outcome = write(path, save.text.as_bytes(), |old| {
+            refuse_another_kind(&Head::of(old))?;
+            Ok(if save.continues(old) { OldFile::Replace } else { OldFile::KeepBeside })
+        })?;
+        save.note_as_written();
+        Ok(notice_of_setting_aside(path, &outcome))
+    }
 }
 
 impl Slot {
     pub fn at(path: PathBuf) -> Self {
-        let hasher = RandomState::new();
-        Self { seen: contents(&path).map(|bytes| hasher.hash_one(&*bytes)), path, hasher, keeps_the_last: false }
+        let contents = path.is_file().then(|| read_bytes(&path, LARGEST_FILE).ok()).flatten();
+        Self { seen: contents.map(|bytes| Fingerprint::of(&*bytes)), path }
     }
 
-    /// Each save that is replaced is kept beside it, until the next.
-    pub fn keeping_the_last(self) -> Self {
-        Self { keeps_the_last: true, ..self }
+    pub fn path(&self) -> &Path {
+        &self.path
     }
 
-    /// Whether what is there now is something that a save may replace.
+    /// Refuses a file that no save could be written over.
     pub fn check(&self) -> Result<(), FileError> {
-        self.check_against(contents(&self.path).as_deref())
-    }
-
-    fn check_against(&self, old: Option<&[u8]>) -> Result<(), FileError> {
-        match old.map(opening) {
-            Some(opening) if !save::is_save(&opening) => {
-                Err(FileError::at(&self.path, "this file is not a save, so it was not overwritten"))
-            }
-            Some(opening) if save::is_newer(&opening) => {
-                Err(FileError::at(&self.path, "this save is from a newer Sixmile, so it was not overwritten"))
-            }
-            _ => Ok(()),
+        let head = Head::of_file(&self.path);
+        if head.is_empty() {
+            Ok(())
+        } else {
+            refuse_another_kind(&head).map_err(|cause| FileError::at(&self.path, cause))
         }
     }
 
-    /// If something else has written there since, both are kept: this goes on in a new file, and gives word of that.
-    pub fn write(&mut self, text: &str) -> Result<Option<String>, FileError> {
-        let old = contents(&self.path);
-        if old.as_deref().is_some_and(|old| Some(self.hasher.hash_one(old)) != self.seen) {
-            let aside = self.path.with_file_name(unique_name(
-                &self.path.file_stem().unwrap_or_default().to_string_lossy(),
-                save::EXTENSION,
-            ));
-            write::replace(&aside, text)?;
-            let word = format!(
-                "Another copy of Sixmile has saved to {}. That is left alone, and this game now saves to {}.",
-                self.path.display(),
-                aside.display()
-            );
-            (self.path, self.seen) = (aside, Some(self.hasher.hash_one(text.as_bytes())));
-            return Ok(Some(word));
-        }
-        self.check_against(old.as_deref())?;
-        write::replace(&self.path, text)?;
-        self.seen = Some(self.hasher.hash_one(text.as_bytes()));
-        // Second, so that one of the two is always sound. The save stands even if there is no room for this.
-        _ = old.filter(|_| self.keeps_the_last).map(|old| write::replace(&previous(&self.path), old));
-        Ok(None)
+    /// Gives what the player must be told: that another campaign was set aside, or that another program has written here.
+    pub fn write(&mut self, save: Unwritten) -> Result<Option<String>, FileError> {
+        let save = save.into_text();
+        let mut replaced = None;
+        let outcome = write(&self.path, save.text.as_bytes(), |old| {
+            if self.seen != Some(Fingerprint::of(old)) && !save.was_read_or_written(old) {
+                return Ok(OldFile::Leave);
+            }
+            refuse_another_kind(&Head::of(old))?;
+            if !save.continues(old) {
+                return Ok(OldFile::KeepBeside);
+            }
+            replaced = Some(old.to_vec());
+            Ok(OldFile::Replace)
+        })?;
+        let notice = if outcome == Outcome::NotWritten {
+            Some(self.move_to_a_new_file(save.text.as_bytes())?)
+        } else {
+            notice_of_setting_aside(&self.path, &outcome)
+        };
+        self.seen = Some(save.note_as_written());
+        // It is written second, so that one of the two is always sound.
+        let kept = replaced.filter(|old| old != save.text.as_bytes()).and_then(|old| self.keep_as_previous(&old));
+        Ok(notice.or(kept))
+    }
+
+    fn move_to_a_new_file(&mut self, text: &[u8]) -> Result<String, FileError> {
+        let label = format!("copy-{}", std::process::id());
+        let new = unused_name(&self.path.with_extension(save::EXTENSION), &label);
+        _ = write(&new, text, |_| Ok(OldFile::KeepBeside))?;
+        let left = std::mem::replace(&mut self.path, new);
+        Ok(format!(
+            "Another program has saved to {}. That is left alone, and this game now saves to {}.",
+            left.display(),
+            self.path.display()
+        ))
+    }
+
+    /// The save stands even if there is no room for this.
+    fn keep_as_previous(&self, replaced: &[u8]) -> Option<String> {
+        let path = previous(&self.path);
+        let outcome = write(&path, replaced, |older| {
+            let older = Head::of(older);
+            let is_ours = older.is_a_save() && !older.is_newer() && older.seed() == Head::of(replaced).seed();
+            Ok(if is_ours { OldFile::Replace } else { OldFile::KeepBeside })
+        });
+        outcome.ok()?.notice(&path)
     }
 }

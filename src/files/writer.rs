@@ -10,20 +10,31 @@ use std::{
 
 use crate::source::FileError;
 
-/// Of all that are waiting, it writes only the newest. Dropping it waits for the last.
+/// Dropping it waits for the last write.
 pub struct Writer<T> {
-    queue: Option<Sender<T>>,
+    queue: Option<Sender<Job<T>>>,
     thread: Option<JoinHandle<()>>,
     failure: Arc<Mutex<Option<FileError>>>,
 }
 
+struct Job<T> {
+    work: T,
+    may_be_skipped: bool,
+}
+
 impl<T: Send + 'static> Writer<T> {
     pub fn start(mut write: impl FnMut(T) -> Result<(), FileError> + Send + 'static) -> Self {
-        let ((queue, waiting), failure) = (channel(), Arc::new(Mutex::new(None)));
+        let (queue, waiting) = channel::<Job<T>>();
+        let failure = Arc::new(Mutex::new(None));
         let report = failure.clone();
         let thread = thread::spawn(move || {
-            while let Ok(first) = waiting.recv() {
-                let outcome = write(waiting.try_iter().last().unwrap_or(first));
+            while let Ok(mut job) = waiting.recv() {
+                while job.may_be_skipped
+                    && let Ok(newer) = waiting.try_recv()
+                {
+                    job = newer;
+                }
+                let outcome = write(job.work);
                 if let Ok(mut failure) = report.lock() {
                     *failure = outcome.err();
                 }
@@ -32,9 +43,18 @@ impl<T: Send + 'static> Writer<T> {
         Self { queue: Some(queue), thread: Some(thread), failure }
     }
 
-    /// The thread outlives the queue, so this cannot fail.
+    /// It is skipped if something newer is sent before its turn comes.
     pub fn send(&self, work: T) {
-        _ = self.queue.as_ref().map(|queue| queue.send(work));
+        self.queue(Job { work, may_be_skipped: true });
+    }
+
+    pub fn send_without_skipping(&self, work: T) {
+        self.queue(Job { work, may_be_skipped: false });
+    }
+
+    /// The thread outlives the queue, so this cannot fail.
+    fn queue(&self, job: Job<T>) {
+        _ = self.queue.as_ref().map(|queue| queue.send(job));
     }
 
     /// Why the last write failed, if it did.

@@ -140,7 +140,7 @@ fn make_a_ruling(
         (Ruling::Gear(_, kind), Some((actor, _))) => {
             let measure = Measure::of_new(&setting.content.items[&kind], &mut setting.dice_of(setting.region.start, 0));
             let thing = caches.make(&kind, measure);
-            chart.insights.insert(kind, Insight::Known);
+            chart.learn(&thing, Insight::Known, &setting.content);
             refit(&actor, &mut commands, |gear| gear.add(thing));
         }
         (_, None) => {}

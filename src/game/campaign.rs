@@ -60,7 +60,7 @@ impl Campaign {
 
     /// The same party and all that it carries, at another region's start.
     pub fn move_to(&self, setting: Setting) -> (Self, Vec<Event>) {
-        let opening = self.snapshot().moved_to(&setting);
+        let opening = self.snapshot().moved_to(self.setting(), &setting);
         Self::open(setting, opening)
     }
 

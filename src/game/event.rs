@@ -480,6 +480,8 @@ pub enum Event {
     CarriedOn,
     NewParty(Clock),
 
+    /// It was paid for on an earlier visit to the region.
+    Repeated(super::character::Feat),
     Earned {
         merit: Merit,
         share: u32,
@@ -639,6 +641,11 @@ pub enum Event {
     HelpCame,
     Retreated {
         clean: bool,
+    },
+    /// Something that the party had not found lay on the way of its retreat.
+    Overlooked {
+        room: RoomNumber,
+        what: super::Missed,
     },
     Befell {
         who: Name,

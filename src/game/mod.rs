@@ -22,7 +22,7 @@ mod steps;
 mod story;
 mod table;
 #[cfg(test)]
-mod tests;
+pub mod tests;
 mod town;
 mod view;
 mod wilderness;
@@ -36,7 +36,7 @@ pub use character::{
 pub use clock::{Clock, Minutes, Watch};
 pub use combat::{Battle, Deed, Ending, Field, Fitting, MightyDeed, Tile, best_target, choose};
 pub use command::{Command, FREE_FORMS};
-pub use dungeon::{FATES, Misfortune, PRECAUTIONS, Seen, Wedge, Work};
+pub use dungeon::{FATES, Misfortune, Missed, PRECAUTIONS, Seen, Wedge, Work};
 pub use encounter::{Approach, Mood};
 pub use event::{Event, Goods};
 pub use gear::{Handling, Measure, Place, Thing, ThingId, Wares};
@@ -51,5 +51,5 @@ pub use steps::Prompt;
 pub use story::{Closing, FactionId, News, Quest, Regard, Sequel, Stage, Subject};
 pub use table::Overrule;
 pub use town::{Service, Trade};
-pub use view::{Depths, Fact, KnownDoor, KnownLead, KnownRoom, LeadKind, Mode, OpenScene, Preview, View};
+pub use view::{Depths, Fact, KnownDoor, KnownHex, KnownLead, KnownRoom, LeadKind, Mode, OpenScene, Preview, View};
 pub use wilderness::{Action, Sight, Task};

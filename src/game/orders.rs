@@ -3,7 +3,7 @@
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Action, Clock, Command, Event, Policy, Prompt, Reaction, Task, View, Watch, Work, check::Plan, combat};
+use super::{Action, Clock, Command, Event, Policy, Prompt, Reaction, View, Watch, Work, check::Plan, combat};
 use crate::{
     game::{Handling, ThingId, steps::Step},
     region::{HexNumber, RoomNumber},
@@ -55,7 +55,6 @@ pub enum Order {
     Rest {
         until: Clock,
     },
-    FindWay,
     /// The hexes to go through, the party's own first.
     Travel(Vec<HexNumber>),
     FightOn {
@@ -94,9 +93,6 @@ pub fn carry_on(view: &View) -> Option<Plan> {
             standing: Some(Standing { order: None, ..view.standing.clone() }),
             ..Plan::default()
         }),
-        (Order::FindWay, None) => {
-            (survey.journey.lost && !needs_rest(view)).then(|| view.plan(&Command::Task(Task::Navigate)).ok())?
-        }
         (Order::Travel(route), None) => {
             let next = *route.iter().skip_while(|&&hex| hex != view.at()).nth(1)?;
             match survey.check_step(next) {

@@ -68,6 +68,6 @@ impl Setting {
     pub fn name(&self, at: HexNumber) -> Option<&str> {
         let key = self.key(at)?;
         let mut open = key.sites.iter().filter(|site| !site.is_hidden(&self.content));
-        key.name.as_deref().or_else(|| open.find_map(|site| site.name.as_deref()))
+        key.name_in_plain_sight(&self.content).or_else(|| open.find_map(|site| site.name.as_deref()))
     }
 }

@@ -7,6 +7,7 @@ mod new_region;
 mod overlays;
 mod platform;
 mod play;
+mod quitting;
 mod rulebook;
 mod second_window;
 mod settings_page;
@@ -60,6 +61,8 @@ pub fn open(opening: Opening, content: Arc<Content>) -> Result<(), Failure> {
     }));
     let (mut app, shell) = (App::new(), SharedShell::new(shell.into()));
     app.add_plugins((engine(), EguiPlugin::default(), map::tilemap::plugin, second_window::plugin, platform::plugin));
+    quitting::finish_writes_on_exit(app.world_mut(), shell.clone());
+    quitting::quit_on_a_signal(&mut app);
     panic::set_hook(usual_hook);
 
     // Not `Duration::MAX`, which overflows the deadline and so never waits at all.
@@ -102,6 +105,7 @@ fn engine() -> impl PluginGroup {
         // Frames are drawn only on input, so each must be whole, and none may lag behind.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<PipelinedRenderingPlugin>()
+        .disable::<bevy::app::TerminalCtrlCHandlerPlugin>()
 }
 
 /// `Shell` stays on the main thread, where system file dialogs must be opened.

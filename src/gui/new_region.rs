@@ -9,14 +9,16 @@ use std::{
 };
 
 use bevy_egui::egui::{
-    Align2, Color32, ColorImage, Context, Key, Pos2, Rect, TextEdit, TextureHandle, TextureOptions, Ui, pos2, vec2,
+    Align2, Color32, ColorImage, Context, Key, Painter, Pos2, Rect, TextEdit, TextureHandle, TextureOptions, Ui, pos2,
+    vec2,
 };
 
 use super::{
     look::{
+        fields::toggle,
         forms::{caption, one_of, slider},
         theme::{EMBER, Face, INK, RED},
-        widgets::{Button, heading, line, remark},
+        widgets::{Button, heading, line},
     },
     map::sketch,
     muster::Verdict,
@@ -48,6 +50,8 @@ pub struct Drafting {
     /// One at a time: changes made meanwhile wait for it to end.
     work: Option<(Order, Receiver<Word>)>,
     stage: String,
+    /// A player would rather explore the land than be shown it.
+    pub shows_the_land: bool,
     shown: Option<(Order, Arc<Region>, Option<TextureHandle>)>,
 }
 
@@ -63,9 +67,24 @@ fn start(order: Order, content: Arc<Content>, ctx: Context) -> (Order, Receiver<
     (order, words)
 }
 
+/// The hexes that a party knows when it sets out, in the middle of blank paper.
+fn home_country(painter: &Painter, area: Rect, region: &Region, content: &Content) {
+    let near = region.layout.within(region.start, content.rules.wilderness.home_known_within.into());
+    let hexes: Vec<_> = near.filter(|&at| region.ground.get(at).is_some()).collect();
+    sketch::draw(painter, area.shrink(40.0), &(region, content), region.layout, &hexes, region.start);
+    let (columns, rows) = region.ground.size();
+    let rest = format!("This much is known of {columns} × {rows} hexes. The rest is for the party to map.");
+    line(painter, area.center_bottom(), Align2::CENTER_BOTTOM, &rest, (Face::Italic, 19.0, INK), area.width());
+}
+
 impl Drafting {
-    pub fn new(seed: u64, content: &Content) -> Self {
+    pub fn for_a_gm(seed: u64, content: &Content) -> Self {
+        Self { shows_the_land: true, ..Self::for_a_player(seed, content) }
+    }
+
+    pub fn for_a_player(seed: u64, content: &Content) -> Self {
         Self {
+            shows_the_land: false,
             seed: seed.to_string(),
             size: Size::USUAL.to_string(),
             recipe: content.generation.usual().clone(),
@@ -145,7 +164,14 @@ impl Drafting {
         });
         self.keep_up(ui.ctx(), content);
         match self.order() {
-            Ok(_) => remark(ui, "This shows only land and settlements. What lies in them is stocked afterwards."),
+            Ok(_) => {
+                _ = toggle(
+                    ui,
+                    "Show me all the land and its settlements",
+                    &mut self.shows_the_land,
+                    ui.available_width(),
+                )
+            }
             Err(fault) => drop(ui.label(Face::SansBold.text(format!("{}.", capitalised(&fault)), 15.0, EMBER))),
         }
         let keep = wide(
@@ -175,6 +201,7 @@ impl Drafting {
                 page.width(),
             );
             match picture {
+                _ if !self.shows_the_land => home_country(painter, area, region, content),
                 Some(picture) => {
                     // Columns of hexes lie closer than rows.
                     let shape = picture.size_vec2() * vec2(0.866, 1.0);

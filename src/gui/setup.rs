@@ -7,6 +7,7 @@ use bevy_egui::egui::{Align2, CentralPanel, Key, ScrollArea, Sense, TextEdit, Ui
 use super::{
     look::{
         forms::one_of,
+        notes,
         theme::{self, Face, GOLD, MUTED, PARCHMENT},
         widgets::{Button, heading, line, remark},
     },
@@ -58,7 +59,7 @@ impl Setup {
             if let (Verdict::Keep, Some((region, seed))) = (verdict, drafting.finished()) {
                 self.maps.truncate(3);
                 (self.chosen, self.seed) = (self.maps.len(), seed.to_string());
-                self.maps.push(Map { region, report: Vec::new(), imported: None });
+                self.maps.push(Map { region, report: Default::default(), imported: None });
             }
             self.drafting = None;
         } else if self.mustering {
@@ -89,7 +90,7 @@ impl Setup {
                 ..Button::new("New region")
             },
         ) {
-            self.drafting = Some(Drafting::new(self.seed.trim().parse().unwrap_or(1), content));
+            self.drafting = Some(Drafting::for_a_player(self.seed.trim().parse().unwrap_or(1), content));
         }
         heading(ui, "Who");
         let names: Vec<_> = match &self.party {
@@ -151,7 +152,7 @@ impl Setup {
         ui.set_max_width(ui.available_width().min(760.0) - 8.0);
         ui.label(Face::Display.text(crate::english::capitalised(&map.region.name), 44.0, GOLD));
         ui.label(Face::Prose.text(&map.region.about, 20.0, PARCHMENT));
-        ui.label(Face::Prose.text(map.report.join(" "), 15.0, MUTED));
+        notes::show(ui, &map.report);
         if self.veterans.is_none() {
             heading(ui, "Rules");
             either(

@@ -91,7 +91,7 @@ impl Shell {
     }
 
     fn open_the_workshop(&mut self, work: Work) -> Result<(), FileError> {
-        Workshop::open(work, &self.content, &self.folders.saves).map(|workshop| self.work_in(workshop))
+        Workshop::open(work, &self.content, &self.folders).map(|workshop| self.work_in(workshop))
     }
 
     fn work_in(&mut self, workshop: Workshop) {
@@ -119,12 +119,17 @@ impl Shell {
         }
     }
 
-    /// Closing the screens lets the last autosave land.
+    /// Dropping a screen waits for all that it has yet to write.
+    pub fn close(&mut self) {
+        self.screen = Screen::Quit;
+        self.parked = None;
+    }
+
     pub fn close_after_a_crash(&mut self) {
         if let Some(game) = self.game() {
             files::crash::leave_a_report(game, &self.folders.crashes);
         }
-        (self.screen, self.parked) = (Screen::Quit, None);
+        self.close();
     }
 
     pub fn wants_to_quit(&self) -> bool {
@@ -135,7 +140,7 @@ impl Shell {
         match files::open(path, self.content())? {
             Opened::Map(map) => self.set_up(vec![map]),
             Opened::Save(game) if game.campaign.view().paper().is_some() => {
-                self.work_in(Workshop::at_the_table(*game, path, &self.folders.saves))
+                self.work_in(Workshop::at_the_table(*game, path, &self.folders))
             }
             Opened::Save(game) => self.take_up(*game, Some(path)),
         }
@@ -148,7 +153,9 @@ impl Shell {
     }
 
     fn set_up(&mut self, maps: Vec<Map>) {
-        self.fonts.cover(maps.iter().flat_map(|map| map.region.words().chain(map.report.iter().map(String::as_str))));
+        for map in &maps {
+            self.fonts.cover(map.region.words().chain(map.report.notes().iter().map(String::as_str)));
+        }
         let names = self.veterans.as_ref().map(|game| {
             listed(&game.campaign.view().company.living_party().map(|actor| actor.name).collect::<Vec<_>>())
         });
@@ -264,7 +271,7 @@ impl Shell {
                 let content = if party.is_empty() { self.content.clone() } else { self.content.with_party(&party)? };
                 self.take_up(Playthrough::begin(Setting { region, content, seed }, options).0, None);
             }
-            Choice::Quit => self.screen = Screen::Quit,
+            Choice::Quit => self.close(),
         }
         Ok(())
     }

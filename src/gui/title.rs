@@ -9,7 +9,7 @@ use bevy_egui::egui::{CentralPanel, Frame, Key, Margin, Panel, ScrollArea, Ui, v
 
 use super::look::{
     fields::{Dialog, buttons, path_line},
-    pictures,
+    notes, pictures,
     theme::{self, EMBER, FAINT, Face, GOLD, MUTED, PARCHMENT},
     widgets::{Button, heading, remark},
 };
@@ -25,7 +25,6 @@ use crate::{
     source::FileError,
 };
 
-const SAVES_LISTED: usize = 12;
 const CREDITS: &str = "Icons from game-icons.net, by Lorc, Delapouite and its other artists, under CC BY 3.0. Set in IM Fell English and Alegreya.";
 
 pub enum Page {
@@ -118,6 +117,7 @@ pub fn show(
                             EMBER,
                         ));
                     }
+                    notes::show(ui, &content.report);
                     front(ui, latest.as_ref(), saves)
                 }
                 Page::Open { saves, typed } => open(ui, saves, typed),
@@ -167,12 +167,7 @@ fn front(ui: &mut Ui, latest: Option<&SavedCampaign>, saves: &Path) -> Option<Ch
             Key::O,
             false,
         )
-        .then(|| {
-            Choice::Page(Page::Open {
-                saves: files::saved_campaigns(saves).take(SAVES_LISTED).collect(),
-                typed: String::new(),
-            })
-        }),
+        .then(|| Choice::Page(Page::Open { saves: files::saved_campaigns(saves).collect(), typed: String::new() })),
         door("The GM's workshop", "Draw, key and print a region, or run it at the table", "quill-ink", Key::W, false)
             .then(|| Choice::Page(Page::Workshop(Lobby::new(saves).into()))),
     ];

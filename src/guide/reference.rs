@@ -142,6 +142,7 @@ fn things(content: &Content) -> impl Iterator<Item = Topic> {
     let creatures = content
         .creatures
         .values()
+        .filter(|kind| !kind.is_homebrew)
         .map(|kind| entry("Creatures", &[&kind.name, &kind.plural], [kind.about.clone(), kind.stat_line()]));
     classes.chain(spells).chain(items).chain(creatures)
 }

@@ -27,7 +27,7 @@ fn look_at(game: &Playthrough) -> Vec<Command> {
 }
 
 fn assert_reopens(game: &Playthrough) {
-    Playthrough::read(&Source::new("again", game.to_save()())).map(drop).expect("what was saved opens");
+    Playthrough::read(&Source::new("again", game.to_save().into_text().text)).map(drop).expect("what was saved opens");
 }
 
 fn play_on(mut game: Playthrough, seed: usize) {
@@ -65,7 +65,7 @@ pub fn key(bytes: &[u8]) {
     drop(numbered_list::read(&source.text, &content));
     let region = GAME.with_borrow(|(game, _)| game.campaign.setting().region.clone());
     let mut draft = Draft::new(region.clone(), content);
-    drop(key_text::read(&source).map(|entries| draft.take_in(entries)));
+    drop(key_text::read(&source).map(|(entries, _)| draft.take_in(entries)));
     for (&at, _) in draft.region().keys.iter().filter(|(at, key)| region.keys.get(at) != Some(key)) {
         draft.lairs_on_offer(at);
     }

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     content::{DoorKind, Topic},
     english::{counted, fill, indefinite, listed},
-    game::{Event, Misfortune, Work},
+    game::{Event, Misfortune, Missed, Work},
     region::Heading,
 };
 
@@ -119,6 +119,13 @@ impl Narrator<'_> {
             Event::HelpCame => Alarm("The help that was sent for has come.".into()),
             Event::Retreated { clean: true } => Story(self.on(Topic::Retreated, &[])),
             Event::Retreated { .. } => Alarm(self.on(Topic::RetreatFailed, &[])),
+            Event::Overlooked { room, what } => {
+                let what = match what {
+                    Missed::Trap(trap) => indefinite(&self.content().traps[trap].name),
+                    Missed::Creatures(kind, count) => self.content().creatures[kind].group_of(*count, self.content()),
+                };
+                Note(format!("The way was not clear: the party had missed {what} in room {room}."))
+            }
             Event::Befell { who, misfortune, thing } => Alarm(match misfortune {
                 Misfortune::Dead => self.on(Topic::DiedBelow, &[who]),
                 Misfortune::Captured(captors, _) => self.on(Topic::Captured, &[who, captors]),

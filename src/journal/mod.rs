@@ -18,7 +18,10 @@ use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
 
-use crate::game::{Event, Setting};
+use crate::{
+    english::sentences,
+    game::{Event, Setting},
+};
 use chapter::Chapter;
 pub use chronicle::Annal;
 use narrator::Narrator;
@@ -31,12 +34,17 @@ pub use told::{Role, Told};
 pub struct Journal {
     /// Shared, so that an autosave copies none of the text.
     entries: Vec<Arc<Entry>>,
-    /// How often each list of lines has been drawn on, so that none repeats before its turn.
-    uses: BTreeMap<String, u32>,
+    #[serde(rename = "uses")]
+    pub lines_used: LinesUsed,
     chronicle: Vec<Annal>,
     /// Since the first.
     days_passed: u32,
 }
+
+/// How often each list of lines has been drawn on, so that none repeats before its turn. With the seed, it fixes the next words.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct LinesUsed(BTreeMap<String, u32>);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Entry {
@@ -177,9 +185,9 @@ impl Journal {
             if chapter.skips(event) {
                 continue;
             }
-            let lines = Narrator { setting, uses: &mut self.uses }.tell(event);
+            let lines = Narrator { setting, uses: &mut self.lines_used.0 }.tell(event);
             if !lines.is_empty() {
-                told.push(Told::of(event, lines.iter().map(Line::text).collect::<Vec<_>>().join(" ")));
+                told.push(Told::of(event, sentences(lines.iter().map(Line::text))));
                 self.write(lines);
                 self.write(tally.take_for(event));
             }

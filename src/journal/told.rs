@@ -34,6 +34,7 @@ impl Role {
             Described { .. } | Found { .. } => Self::Description,
             FightEnded { .. } | Retreated { .. } | Advanced { .. } => Self::Ending,
             Befell { .. }
+            | Overlooked { .. }
             | Rescued { .. }
             | Earned { .. }
             | Swayed { .. }

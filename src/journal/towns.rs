@@ -15,6 +15,7 @@ impl Narrator<'_> {
         let (setting, content) = (self.setting, self.content());
         Some(vec![match event {
             Event::Earned { merit: Merit::Feat(feat), share } => Note(format!("{share} XP each, for {feat}.")),
+            Event::Repeated(feat) => Note(format!("No XP for {feat}: it was earned here before.")),
             Event::Earned { merit: Merit::Treasure(gold), share } => {
                 Note(format!("{share} XP each, for {gold} of treasure brought home."))
             }

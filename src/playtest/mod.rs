@@ -14,7 +14,7 @@ use std::sync::{
     atomic::{AtomicBool, AtomicU32, Ordering::Relaxed},
 };
 
-#[cfg(feature = "internals")]
+#[cfg(any(test, feature = "internals"))]
 pub use bot::Bot;
 pub use bot::Style;
 pub use estimate::Estimate;

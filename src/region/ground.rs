@@ -73,6 +73,15 @@ impl Ground {
         }
     }
 
+    /// The same map with holes for the hexes that do not pass. Nothing of their terrain is left, even in the palette.
+    pub fn only(&self, keep: impl Fn(HexNumber) -> bool) -> Self {
+        let mut kept = Self { palette: Vec::new(), cells: vec![HOLE; self.cells.len()], ..*self };
+        for (at, terrain) in self.hexes().filter(|hex| keep(hex.0)) {
+            _ = kept.set(at, terrain);
+        }
+        kept
+    }
+
     pub fn far_corner(&self) -> HexNumber {
         HexNumber::new(self.origin.column + self.columns as i32 - 1, self.origin.row + self.rows as i32 - 1)
     }

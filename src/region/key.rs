@@ -27,6 +27,10 @@ pub struct Key {
     pub entry: Vec<Passage>,
     #[serde(skip_serializing_if = "Standing::is_written")]
     pub standing: Standing,
+    /// Whether anyone in the country knows its name, its description and its people, or does not know even its terrain.
+    /// With neither, they know its terrain.
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub known: Option<bool>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -79,6 +83,23 @@ impl Key {
         (!passages.is_empty()).then(|| passages.join("\n"))
     }
 
+    /// The name that someone who stands in the hex learns. Where every site is hidden, the name may be one of theirs.
+    pub fn name_in_plain_sight(&self, content: &Content) -> Option<&str> {
+        let names_a_secret = !self.sites.is_empty() && self.sites.iter().all(|site| site.is_hidden(content));
+        self.name.as_deref().filter(|_| self.known == Some(true) || !names_a_secret)
+    }
+
+    /// The name that someone who knows only these of its sites has heard: it serves any of them that has none of its own.
+    pub fn name_from_afar<'s>(&self, mut known_sites: impl Iterator<Item = &'s Site>) -> Option<&str> {
+        self.name.as_deref().filter(|_| self.known == Some(true) || known_sites.any(|site| site.name.is_none()))
+    }
+
+    /// What stays when the dice fill a hex again.
+    pub fn with_the_marks_of(self, old: Option<&Self>) -> Self {
+        let Some(old) = old else { return self };
+        Self { tags: old.tags.clone(), known: old.known, ..self }
+    }
+
     /// Its own, or a site's.
     pub fn any_name(&self) -> Option<&str> {
         self.name.as_deref().or(self.sites.iter().find_map(|site| site.name.as_deref()))
@@ -114,15 +135,18 @@ impl Key {
 pub struct Site {
     pub kind: Id<Feature>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    id: Option<Id<Site>>,
+    pub(super) id: Option<Id<Site>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    hidden: Option<bool>,
+    pub(super) hidden: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
-    landmark: Option<bool>,
+    pub(super) landmark: Option<bool>,
+    /// Whether it is on the players' map. With neither, a settlement or a landmark is.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub known: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lair: Option<Id<Creature>>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -144,6 +168,7 @@ impl Site {
             text: None,
             hidden: None,
             landmark: None,
+            known: None,
             lair,
             gold: None,
             treasure: None,
@@ -196,6 +221,12 @@ impl Site {
 
     pub fn is_landmark(&self, content: &Content) -> bool {
         self.landmark.unwrap_or(content.features[&self.kind].landmark) && !self.is_hidden(content)
+    }
+
+    /// A lair makes no difference, or a gap in the players' map would show where one is.
+    pub fn is_common_knowledge(&self, content: &Content) -> bool {
+        let by_its_kind = || content.features[&self.kind].settlement || self.is_landmark(content);
+        !self.is_hidden(content) && self.known.unwrap_or_else(by_its_kind)
     }
 
     pub fn is_settlement(&self, content: &Content) -> bool {

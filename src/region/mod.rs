@@ -8,6 +8,8 @@ mod lore;
 mod number;
 mod picture;
 mod prose;
+#[cfg(test)]
+pub mod secrets;
 mod start;
 mod table;
 
@@ -20,12 +22,12 @@ pub use ground::{Ground, GroundError};
 pub use key::{Key, Lead, Passage, Site, SiteRef, Standing, Way};
 pub use layout::{Direction, Layout, Orientation, Parity};
 pub use lore::{Commission, Faction, MOST_FACTIONS, Person, Threat};
-pub use number::HexNumber;
+pub use number::{BadHexNumber, HexNumber, without_the_word_hex};
 pub use picture::{LARGEST_PICTURE, Picture};
 pub use start::choose_start;
 pub use table::{EncounterTable, TableEntry};
 
-use crate::content::{Content, Creature, Danger, Homebrew, Id, Season, WayKind};
+use crate::content::{Content, Creature, Danger, Homebrew, Id, Season, Terrain, WayKind};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Region {
@@ -106,14 +108,23 @@ impl Region {
 
     /// The hexes that can be reached in so many steps, nearest first, each with its steps. Roads and trails bridge water.
     pub fn walk(&self, from: HexNumber, most: u32, afloat: bool, content: &Content) -> Vec<(HexNumber, u32)> {
+        self.walk_where(from, most, |at, to, terrain| {
+            afloat || !content.terrains[terrain].water || self.ways.joining(at, to) >= Some(WayKind::Trail)
+        })
+    }
+
+    /// As `walk`, by the steps that pass a test.
+    pub fn walk_where(
+        &self,
+        from: HexNumber,
+        most: u32,
+        is_firm: impl Fn(HexNumber, HexNumber, &Id<Terrain>) -> bool,
+    ) -> Vec<(HexNumber, u32)> {
         let (mut reached, mut seen, mut next) = (vec![(from, 0)], HashSet::from([from]), 0);
         while let Some(&(at, steps)) = reached.get(next).filter(|reached| reached.1 < most) {
             next += 1;
             for to in self.layout.neighbours(at) {
-                let firm = |terrain| {
-                    afloat || !content.terrains[terrain].water || self.ways.joining(at, to) >= Some(WayKind::Trail)
-                };
-                if !seen.contains(&to) && self.ground.get(to).is_some_and(firm) {
+                if !seen.contains(&to) && self.ground.get(to).is_some_and(|terrain| is_firm(at, to, terrain)) {
                     seen.insert(to);
                     reached.push((to, steps + 1));
                 }
@@ -130,12 +141,15 @@ impl Region {
         self.keys.get(&at).map_or(&[], |key| &key.sites)
     }
 
-    /// What talk calls a hex: its name, or a site's, or "the cave in 0304".
+    /// What talk calls a hex: its name, or a site's, or "the cave in 0304". A hidden site is named only if nothing in the open is worth naming.
     pub fn called(&self, at: HexNumber, content: &Content) -> String {
-        let sites = self.sites(at);
-        let name =
-            self.keys.get(&at).and_then(|key| key.name.as_ref()).or(sites.iter().find_map(|site| site.name.as_ref()));
-        match (name, sites.first()) {
+        let all = self.sites(at);
+        let in_the_open = |site: &&Site| !site.is_hidden(content);
+        let has_an_open_place =
+            all.iter().filter(in_the_open).any(|site| site.is_notable(content) || site.is_settlement(content));
+        let mut sites = all.iter().filter(|site| !has_an_open_place || in_the_open(site));
+        let own = self.keys.get(&at).and_then(|key| key.name.as_ref());
+        match (own.or(sites.clone().find_map(|site| site.name.as_ref())), sites.next()) {
             (Some(name), _) => in_a_sentence(name),
             (None, Some(site)) => format!("the {} in {at}", content.features[&site.kind].name),
             (None, None) => format!("hex {at}"),

@@ -1,8 +1,8 @@
-//! Hex numbers as maps print them.
+//! Hex numbers, as maps print them and as people type them.
 
 use std::{fmt, str::FromStr};
 
-use crate::source::serde_as_text;
+use crate::{english::shortened, source::serde_as_text};
 
 /// Column then row: `0304`, `-01-02`, `100.07`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
@@ -14,14 +14,15 @@ serde_as_text!(HexNumber);
 
 /// Keeps all arithmetic on coordinates far from overflow.
 const MOST_DIGITS: usize = 4;
+const LARGEST_HALF: u32 = 9999;
 
 impl HexNumber {
     pub const fn new(column: i32, row: i32) -> Self {
         Self { column, row }
     }
 
-    /// Reads a number from the start of `text`, and gives back the rest.
-    pub fn read(text: &str) -> Option<(Self, &str)> {
+    /// Reads a number in its printed form from the start of `text`, and gives back the rest.
+    pub fn read_printed(text: &str) -> Option<(Self, &str)> {
         let dotted = || {
             let (column, rest) = read_half(text, MOST_DIGITS)?;
             let (row, rest) = read_half(rest.strip_prefix('.')?, MOST_DIGITS)?;
@@ -34,7 +35,27 @@ impl HexNumber {
         })
     }
 
-    /// As `read`, but not for the start of a longer word, or for an amount such as "1200 gp".
+    /// Whether a text is one number, just as it would be printed.
+    pub fn is_printed(text: &str) -> bool {
+        matches!(Self::read_printed(text), Some((_, "")))
+    }
+
+    /// Reads a number from the start of `text` in any form that a person types, and gives back the rest:
+    /// `0301`, `301`, `03.01`, `3,1`, `Hex 0301`, `C1`.
+    pub fn read_typed(text: &str) -> Result<(Self, &str), BadHexNumber> {
+        let bare = without_the_word_hex(text.trim_start()).trim_start_matches(['#', '(', '[']);
+        let read = match lettered(bare) {
+            Some(read) => read,
+            None => numbered(bare).ok_or_else(|| BadHexNumber::NotOne(shortened(text, 40)))?,
+        };
+        let (at, rest) = read?;
+        if rest.starts_with(char::is_alphanumeric) {
+            return Err(BadHexNumber::NotOne(shortened(text, 40)));
+        }
+        Ok((at, rest.trim_start_matches([')', ']'])))
+    }
+
+    /// As `read_printed`, but not for the start of a longer word, or for an amount such as "1200 gp".
     pub fn read_in_prose(text: &str) -> Option<(Self, &str)> {
         const UNITS: [&str; 16] = [
             "gp", "sp", "cp", "pp", "ep", "xp", "gold", "silver", "copper", "coins", "ft", "feet", "yards", "miles",
@@ -45,7 +66,7 @@ impl HexNumber {
                 .and_then(|rest| rest.split(|letter: char| !letter.is_alphabetic()).next())
                 .is_some_and(|word| UNITS.contains(&word) || word == "XP" || word == "GP")
         };
-        Self::read(text).filter(|(_, rest)| !rest.starts_with(char::is_alphanumeric) && !is_a_unit(rest))
+        Self::read_printed(text).filter(|(_, rest)| !rest.starts_with(char::is_alphanumeric) && !is_a_unit(rest))
     }
 
     /// Each that a text mentions, with where.
@@ -73,17 +94,88 @@ fn read_half(text: &str, most_digits: usize) -> Option<(i32, &str)> {
     (digits >= 2).then_some((half.parse().ok()?, rest))
 }
 
-#[derive(Debug, PartialEq, Eq, thiserror::Error)]
-#[error("\"{0}\" is not a hex number such as 0304, -01-02 or 100.07")]
-pub struct BadHexNumber(String);
+type Reading<'a> = Result<(HexNumber, &'a str), BadHexNumber>;
+
+pub fn without_the_word_hex(text: &str) -> &str {
+    match text.split_at_checked(3) {
+        Some((word, rest)) if word.eq_ignore_ascii_case("hex") => {
+            rest.trim_start_matches(|mark: char| mark.is_whitespace() || "#:".contains(mark))
+        }
+        _ => text,
+    }
+}
+
+/// A run of digits with any minus before it, and the rest.
+fn split_digits(text: &str) -> Option<(&str, &str)> {
+    let sign = usize::from(text.starts_with('-'));
+    let digits = text[sign..].bytes().take_while(u8::is_ascii_digit).count();
+    (digits > 0).then(|| text.split_at(sign + digits))
+}
+
+fn digits_in(half: &str) -> usize {
+    half.trim_start_matches('-').len()
+}
+
+fn from_halves<'a>(column: &str, row: &str, rest: &'a str) -> Reading<'a> {
+    let half = |digits: &str| digits.parse().ok().filter(|half: &i32| half.unsigned_abs() <= LARGEST_HALF);
+    let at = half(column).zip(half(row)).map(|(column, row)| HexNumber { column, row });
+    at.map(|at| (at, rest)).ok_or_else(|| BadHexNumber::PastTheLimit(shortened(&format!("{column}.{row}"), 40)))
+}
+
+/// A column's letters and a row, as in a spreadsheet: `C1` is 0301, and `AA1` is 2701.
+fn lettered(text: &str) -> Option<Reading<'_>> {
+    let (letters, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
+    let (row, rest) = split_digits(rest).filter(|_| (1..=2).contains(&letters.len()) && !rest.starts_with('-'))?;
+    let column = letters.bytes().fold(0, |column, letter| 26 * column + u32::from(letter.to_ascii_uppercase() - b'@'));
+    Some(from_halves(&column.to_string(), row, rest))
+}
+
+fn numbered(text: &str) -> Option<Reading<'_>> {
+    let (first, rest) = split_digits(text)?;
+    let doubt = |typed: &str, one: String, other: String| {
+        Some(Err(BadHexNumber::Doubtful { typed: typed.into(), readings: [one, other] }))
+    };
+    if let Some((row, rest)) = rest.strip_prefix(['.', '_']).and_then(split_digits) {
+        return Some(from_halves(first, row, rest));
+    }
+    // After four digits, a comma ends the number: "0604, 0605".
+    let second = rest.strip_prefix(',').and_then(|rest| split_digits(rest.trim_start()));
+    match (digits_in(first), second) {
+        (3, Some((row, rest))) if digits_in(row) == 3 => {
+            return doubt(&text[..text.len() - rest.len()], format!("{first}.{row}"), "two hexes".into());
+        }
+        (1..=3, Some((row, rest))) => return Some(from_halves(first, row, rest)),
+        _ => {}
+    }
+    let digits = first.trim_start_matches('-');
+    let parted_at = |place| format!("{}.{}", &first[..first.len() - digits.len() + place], &digits[place..]);
+    match digits.len() {
+        2 | 4 => HexNumber::read_printed(text).map(Ok),
+        // A spreadsheet drops the zero from 0301.
+        3 => Some(from_halves(&first[..first.len() - 2], &digits[1..], rest)),
+        length @ 5..=8 => doubt(first, parted_at(length.min(6) - 2), parted_at(length.max(6) - 4)),
+        9.. => Some(Err(BadHexNumber::PastTheLimit(shortened(first, 40)))),
+        _ => None,
+    }
+}
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum BadHexNumber {
+    #[error("\"{0}\" is not a hex number such as 0304, 3.4 or C4")]
+    NotOne(String),
+    #[error("\"{typed}\" could be {} or {}; put a dot between the column and the row", readings[0], readings[1])]
+    Doubtful { typed: String, readings: [String; 2] },
+    #[error("\"{0}\" is past the limit of {LARGEST_HALF} for a column or a row")]
+    PastTheLimit(String),
+}
 
 impl FromStr for HexNumber {
     type Err = BadHexNumber;
 
     fn from_str(text: &str) -> Result<Self, BadHexNumber> {
-        match Self::read(text.trim()) {
-            Some((number, "")) => Ok(number),
-            _ => Err(BadHexNumber(text.chars().take(40).collect())),
+        match Self::read_typed(text)? {
+            (number, rest) if matches!(rest.trim(), "" | ":" | ".") => Ok(number),
+            _ => Err(BadHexNumber::NotOne(shortened(text, 40))),
         }
     }
 }
@@ -115,8 +207,48 @@ mod tests {
             assert_eq!(text.parse(), Ok(HexNumber::new(column, row)));
             assert_eq!(HexNumber::new(column, row).to_string(), text);
         }
-        for text in ["", "304", "03045", "3.4", "０３０４", "12345.01"] {
-            assert!(text.parse::<HexNumber>().is_err(), "{text}");
+    }
+
+    #[test]
+    fn each_way_of_typing_a_number_is_read() {
+        let forms = [
+            "0301",
+            "301",
+            "03.01",
+            "3.1",
+            "3,1",
+            "3, 1",
+            "3_1",
+            "(3, 1)",
+            "#0301",
+            " Hex 0301: ",
+            "hex 3,1",
+            "C1",
+            "c01",
+        ];
+        for text in forms {
+            assert_eq!(text.parse(), Ok(HexNumber::new(3, 1)), "{text}");
+        }
+        assert_eq!("AB12".parse(), Ok(HexNumber::new(28, 12)));
+        assert_eq!(HexNumber::read_typed("0604, 0605"), Ok((HexNumber::new(6, 4), ", 0605")));
+    }
+
+    #[test]
+    fn a_doubt_or_a_limit_is_named() {
+        let cases = [
+            ("03045", "could be 030.45 or 03.045"),
+            ("301, 302", "could be 301.302 or two hexes"),
+            ("12345.01", "past the limit of 9999"),
+            ("999999999999.1", "past the limit of 9999"),
+            ("A10000", "past the limit of 9999"),
+            ("31", "not a hex number"),
+            ("", "not a hex number"),
+            ("0301a", "not a hex number"),
+            ("０３０４", "not a hex number"),
+        ];
+        for (text, cause) in cases {
+            let error = text.parse::<HexNumber>().unwrap_err().to_string();
+            assert!(error.contains(cause), "{text}: {error}");
         }
     }
 }

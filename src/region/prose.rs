@@ -39,6 +39,11 @@ impl Region {
     /// Each with the hex that it is about, or with home.
     pub fn writings(&self) -> impl Iterator<Item = (HexNumber, &str)> {
         let keyed = self.keys.iter().flat_map(|(&at, key)| key.words().map(move |words| (at, words)));
+        keyed.chain(self.lore_writings())
+    }
+
+    /// Those that are outside the key.
+    pub fn lore_writings(&self) -> impl Iterator<Item = (HexNumber, &str)> {
         let people = self.people.iter().flat_map(|(&at, people)| {
             people.iter().flat_map(move |person| {
                 [&person.name, &person.trade].into_iter().chain(&person.manner).map(move |words| (at, words))
@@ -58,8 +63,10 @@ impl Region {
             .map(|lead| (lead.to, &lead.text))
             .chain(self.threat.iter().map(|threat| (threat.lair, &threat.name)));
         let ways = self.ways.all().iter().filter_map(|way| Some((*way.hexes.first()?, way.name.as_ref()?)));
-        let tables =
-            self.tables.iter().flat_map(|table| table.entries.iter().map(|entry| &entry.text).chain([&table.name]));
+        let tables = self
+            .tables
+            .iter()
+            .flat_map(|table| table.entries.iter().map(|entry| &entry.text).chain([&table.name]).chain(&table.list));
         let general = [&self.name, &self.about]
             .into_iter()
             .chain(tables)
@@ -71,7 +78,7 @@ impl Region {
             .chain(ways)
             .chain(self.labels.iter().map(|(&at, label)| (at, label)))
             .chain(general.map(|words| (self.start, words)));
-        keyed.chain(rest.map(|(at, words)| (at, words.as_str())))
+        rest.map(|(at, words)| (at, words.as_str()))
     }
 
     pub fn words(&self) -> impl Iterator<Item = &str> {

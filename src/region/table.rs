@@ -8,6 +8,7 @@ use super::{HexNumber, Region};
 use crate::{
     content::{Creature, Id, Terrain},
     dice::DiceExpr,
+    english::capitalised,
 };
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -21,6 +22,9 @@ pub struct EncounterTable {
     pub dice: DiceExpr,
     /// In rising order.
     pub entries: Vec<TableEntry>,
+    /// The list as it was typed in the workshop, if not all of it could be taken into the entries.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub list: Option<String>,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -34,6 +38,25 @@ pub struct TableEntry {
     /// With none, as many as the country calls for.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub number: Option<DiceExpr>,
+}
+
+impl TableEntry {
+    /// With the number that was rolled in place of its dice. Nothing, if it says no more than who is met.
+    pub fn told(&self, count: u8, kind: &Creature) -> Option<String> {
+        let text = self.text.trim();
+        let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
+        let is_an_amount = first.contains(|letter: char| letter.is_ascii_digit()) && self.number.is_some();
+        let is_an_article = ["a", "an", "one", "the"].contains(&&*first.to_lowercase());
+        let subject = if is_an_amount || is_an_article { rest.trim_start() } else { text };
+        let after =
+            |name: &String| subject.get(name.len()..).filter(|_| subject[..name.len()].eq_ignore_ascii_case(name));
+        match after(&kind.plural).or(after(&kind.name)) {
+            Some("" | ".") => None,
+            Some(more) if is_an_amount => Some(capitalised(&format!("{}{more}", kind.counted(count)))),
+            _ if is_an_amount => Some(format!("{count} {subject}")),
+            _ => Some(text.into()),
+        }
+    }
 }
 
 impl EncounterTable {

@@ -6,7 +6,10 @@ use std::{
     sync::Arc,
 };
 
-use super::mend::mend;
+use super::{
+    losses::Losses,
+    mend::{Flooding, flooding, mend},
+};
 use crate::{
     content::{Content, Id, Terrain},
     region::{HexNumber, Key, Region, Standing},
@@ -15,6 +18,7 @@ use crate::{
 #[derive(Default)]
 struct Step {
     name: &'static str,
+    is_typed: bool,
     /// All but the key.
     rest: Option<Region>,
     ground: BTreeMap<HexNumber, Option<Id<Terrain>>>,
@@ -30,6 +34,10 @@ pub struct Draft {
     /// A drag or some typing is under way, and more of the same joins the last step.
     is_open: bool,
     revision: u64,
+    /// What is changed meanwhile is changed on purpose, letter by letter, and so is no loss.
+    pub is_typing: bool,
+    is_rewording: bool,
+    pub(super) losses: Losses,
 }
 
 fn lay(region: &mut Region, at: HexNumber, terrain: Option<&Id<Terrain>>) -> Option<Id<Terrain>> {
@@ -73,6 +81,9 @@ impl Draft {
             undone: Vec::new(),
             is_open: false,
             revision: 0,
+            is_typing: false,
+            is_rewording: false,
+            losses: Losses::default(),
         }
     }
 
@@ -107,6 +118,14 @@ impl Draft {
         self.undone.last().map(|step| step.name)
     }
 
+    pub(super) fn steps_done(&self) -> usize {
+        self.done.len()
+    }
+
+    pub(super) fn forget_what_was_undone(&mut self) {
+        self.undone.clear();
+    }
+
     pub fn undo(&mut self) {
         let step = self.done.pop().map(|step| self.traded(step));
         self.undone.extend(step);
@@ -137,11 +156,13 @@ impl Draft {
         if step.rest.is_none() && step.ground.is_empty() && step.keys.is_empty() {
             return;
         }
-        match self
-            .done
-            .last_mut()
-            .filter(|last| self.is_open && last.name == step.name && last.ground.is_empty() == step.ground.is_empty())
-        {
+        let keys = step.keys.iter().map(|(at, old)| (old.as_ref(), self.region.keys.get(at)));
+        let is_a_loss =
+            !self.is_typing && !self.is_rewording && self.losses.count(step.rest.as_ref(), keys, &self.region);
+        // Typing is kept apart, so that holding a loss back never undoes it.
+        step.is_typed = self.is_typing;
+        let kind = |step: &Step| (step.name, step.is_typed, step.ground.is_empty());
+        match self.done.last_mut().filter(|last| self.is_open && kind(last) == kind(&step)) {
             Some(last) => {
                 last.rest = last.rest.take().or(step.rest);
                 for (at, terrain) in take(&mut step.ground) {
@@ -153,23 +174,39 @@ impl Draft {
             }
             None => self.done.push(step),
         }
+        if is_a_loss {
+            self.losses.since_step.get_or_insert(self.done.len() - 1);
+        }
         self.undone.clear();
         (self.is_open, self.revision) = (true, self.revision + 1);
     }
 
     /// It takes as long as the hexes that it is given, on any size of map. With no terrain, it makes holes.
-    pub fn paint(&mut self, hexes: impl IntoIterator<Item = HexNumber>, terrain: Option<&Id<Terrain>>) {
-        let (region, is_land) =
-            (Arc::make_mut(&mut self.region), terrain.is_some_and(|terrain| !self.content.terrains[terrain].water));
-        let mut ground = BTreeMap::new();
+    /// Gives the hexes that were spared, since what stands in them cannot stand in water or in nothing.
+    pub fn paint(
+        &mut self,
+        hexes: impl IntoIterator<Item = HexNumber>,
+        terrain: Option<&Id<Terrain>>,
+    ) -> Vec<HexNumber> {
+        let region = Arc::make_mut(&mut self.region);
+        let mut step = Step { name: "painting", ..Step::default() };
+        let mut spared = Vec::new();
         for at in hexes {
-            let is_needed =
-                !is_land && at == region.start || terrain.is_none() && super::mend::is_spoken_of(region, at);
-            if !is_needed && region.ground.index(at).is_some() && region.ground.get(at) != terrain {
-                ground.insert(at, lay(region, at, terrain));
+            if region.ground.index(at).is_none() || region.ground.get(at) == terrain {
+                continue;
             }
+            match flooding(region, at, terrain, &self.content) {
+                Flooding::Refused => {
+                    spared.push(at);
+                    continue;
+                }
+                Flooding::WashesAway => _ = step.keys.insert(at, write(region, at, None)),
+                Flooding::Harmless => {}
+            }
+            step.ground.insert(at, lay(region, at, terrain));
         }
-        self.record(Step { name: "painting", ground, ..Step::default() });
+        self.record(step);
+        spared
     }
 
     /// What the GM changes is no longer the dice's to roll again.
@@ -180,9 +217,11 @@ impl Draft {
         if key == before.clone().unwrap_or_default() || self.region.ground.get(at).is_none() {
             return;
         }
-        if key.standing == Standing::Rolled && before.is_some_and(|before| before.standing == Standing::Rolled) {
+        if key.standing == Standing::Rolled && before.as_ref().is_some_and(|before| before.standing == Standing::Rolled)
+        {
             key.standing = Standing::Written;
         }
+        self.losses.note_as_rolled(before.iter().filter(|old| old.standing == Standing::Rolled).flat_map(Key::words));
         self.put("keying", at, key);
     }
 
@@ -196,6 +235,12 @@ impl Draft {
 
     /// For anything but the key, which it does not copy.
     pub fn edit_lore(&mut self, name: &'static str, change: impl FnOnce(&mut Region)) {
+        let rest = self.change_and_mend(change);
+        self.record(Step { name, rest, ..Step::default() });
+    }
+
+    /// Gives all but the key as it was, if any of that changed.
+    fn change_and_mend(&mut self, change: impl FnOnce(&mut Region)) -> Option<Region> {
         let region = Arc::make_mut(&mut self.region);
         let keys = take(&mut region.keys);
         let before = region.clone();
@@ -208,13 +253,20 @@ impl Draft {
         if let Some(before) = &rest {
             self.refresh(before);
         }
-        self.record(Step { name, rest, ..Step::default() });
+        rest
+    }
+
+    /// For a change that alters words in passing and throws none away, such as following a new name.
+    pub(super) fn reword(&mut self, name: &'static str, change: impl FnOnce(&mut Region)) {
+        self.is_rewording = true;
+        self.edit(name, change);
+        self.is_rewording = false;
     }
 
     /// For anything at all.
     pub fn edit(&mut self, name: &'static str, change: impl FnOnce(&mut Region)) {
         let mut before = self.region.keys.clone();
-        self.edit_lore(name, |region| {
+        let rest = self.change_and_mend(|region| {
             change(region);
             region.keys.retain(|&at, key| *key != Key::default() && region.ground.get(at).is_some());
         });
@@ -222,6 +274,6 @@ impl Draft {
         let mut keys: BTreeMap<_, _> =
             after.filter(|(_, old, key)| old.as_ref() != Some(key)).map(|(at, old, _)| (at, old)).collect();
         keys.extend(before.into_iter().map(|(at, key)| (at, Some(key))));
-        self.record(Step { name, keys, ..Step::default() });
+        self.record(Step { name, rest, keys, ..Step::default() });
     }
 }

@@ -16,8 +16,8 @@ pub enum Lesson {
 }
 
 impl Draft {
-    /// All of one terrain that touches.
-    pub fn fill(&mut self, from: HexNumber, terrain: Option<&Id<Terrain>>) {
+    /// All of one terrain that touches. Gives the hexes that were spared.
+    pub fn fill(&mut self, from: HexNumber, terrain: Option<&Id<Terrain>>) -> Vec<HexNumber> {
         let (ground, layout) = (&self.region().ground, self.region().layout);
         let (mut seen, mut patch, mut next) = (vec![false; ground.size().0 * ground.size().1], Vec::new(), vec![from]);
         while let Some(at) = next.pop() {
@@ -28,7 +28,7 @@ impl Draft {
                 next.extend(layout.neighbours(at));
             }
         }
-        self.paint(patch, terrain);
+        self.paint(patch, terrain)
     }
 
     pub fn add_ways(&mut self, ways: impl IntoIterator<Item = Way>) {
@@ -75,6 +75,7 @@ impl Draft {
             for (&at, key) in region.keys.iter_mut().filter(|(_, key)| key.tags.iter().any(|tag| tag == word)) {
                 key.tags.retain(|tag| tag != word);
                 match lesson {
+                    Lesson::Land(terrain) if content.terrains[terrain].water && key.has_settlement(&content) => {}
                     Lesson::Land(terrain) => _ = region.ground.set(at, terrain),
                     Lesson::Place(kind) => key.add(Site::in_plain_sight(kind.clone(), &content)),
                 }

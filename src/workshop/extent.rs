@@ -94,7 +94,7 @@ impl Draft {
             Page::new(layout, Default::default(), 1.0).place(at)
                 - Page::new(layout, Default::default(), 1.0).place(HexNumber::new(0, 0))
         };
-        self.edit("renumbering", |region| {
+        self.reword("renumbering", |region| {
             move_all(region, moved);
             region.layout = after;
             if let Some(picture) = &mut region.picture {

@@ -1,12 +1,38 @@
 //! After any edit the region must be one that can be saved, read back and played.
 
 use crate::{
-    content::Content,
-    region::{HexNumber, Region, Way, Ways, choose_start},
+    content::{Content, Id, Terrain},
+    region::{HexNumber, Region, Site, Standing, Way, Ways, choose_start},
 };
 
+/// What becomes of a hex's sites under new terrain.
+#[derive(Debug, PartialEq, Eq)]
+pub enum Flooding {
+    Harmless,
+    /// The dice put them there, and nothing leads to them.
+    WashesAway,
+    Refused,
+}
+
+/// With no terrain, the hex would be a hole.
+pub fn flooding(region: &Region, at: HexNumber, terrain: Option<&Id<Terrain>>, content: &Content) -> Flooding {
+    let Some(terrain) = terrain else {
+        return if at == region.start || is_spoken_of(region, at) { Flooding::Refused } else { Flooding::Harmless };
+    };
+    let drowns = |site: &Site| !content.features[&site.kind].terrains.contains(terrain);
+    let key = region.keys.get(&at).filter(|key| key.has_settlement(content) || key.sites.iter().any(drowns));
+    match key {
+        _ if !content.terrains[terrain].water => Flooding::Harmless,
+        _ if at == region.start => Flooding::Refused,
+        Some(_) if !region.is_land(at, content) => Flooding::Harmless,
+        Some(key) if key.standing == Standing::Rolled && !leads_to(region, at) => Flooding::WashesAway,
+        Some(_) => Flooding::Refused,
+        None => Flooding::Harmless,
+    }
+}
+
 /// Whether anything would be lost with a hex.
-pub fn is_spoken_of(region: &Region, at: HexNumber) -> bool {
+fn is_spoken_of(region: &Region, at: HexNumber) -> bool {
     region.keys.contains_key(&at)
         || region.labels.contains_key(&at)
         || region.people.contains_key(&at)

@@ -4,6 +4,7 @@ mod document;
 mod draft;
 mod drawing;
 mod extent;
+mod losses;
 mod mend;
 mod rolling;
 #[cfg(test)]
@@ -13,3 +14,4 @@ pub mod travel;
 pub use document::Reading;
 pub use draft::Draft;
 pub use drawing::Lesson;
+pub use losses::HeldEdit;

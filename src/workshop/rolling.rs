@@ -35,7 +35,7 @@ fn follow(region: &mut Region, old: &str, new: &str) {
 impl Draft {
     /// It is part of the same step as the typing of the name.
     pub fn follow_a_renaming(&mut self, old: &str, new: &str) {
-        self.edit(self.to_undo().unwrap_or("renaming"), |region| follow(region, old, new));
+        self.reword(self.to_undo().unwrap_or("renaming"), |region| follow(region, old, new));
     }
 
     /// With no area, the whole map. `afresh` first clears what was rolled there, unless something leads to it.
@@ -45,8 +45,7 @@ impl Draft {
             let cleared = region.keys.iter().filter(|&(&at, key)| {
                 afresh && key.standing == Standing::Rolled && is_within(at) && !leads_to(region, at)
             });
-            let cleared: Vec<_> =
-                cleared.map(|(&at, key)| (at, Key { tags: key.tags.clone(), ..Key::default() })).collect();
+            let cleared: Vec<_> = cleared.map(|(&at, key)| (at, Key::default().with_the_marks_of(Some(key)))).collect();
             region.keys.extend(cleared);
             worldgen::stock_with(region, seed, kinds, &is_within, &content);
         });
@@ -67,7 +66,14 @@ impl Draft {
         else {
             return;
         };
+        self.losses.note_as_rolled(rolled.words());
         self.edit("rolling again", |region| {
+            let key = region.keys.entry(at).or_default();
+            (key.sites, key.hazard) = Default::default();
+            key.standing = if key.is_unkeyed() { Standing::Rolled } else { Standing::Written };
+            (key.sites, key.hazard) = (rolled.sites.clone(), rolled.hazard.clone());
+        });
+        self.reword("rolling again", |region| {
             if let (Some(was), Some(now)) = (old.sites.first(), rolled.sites.first()) {
                 for (old, new) in was.name.iter().zip(&now.name) {
                     follow(region, old, new);
@@ -77,10 +83,6 @@ impl Draft {
                     replace(&mut lead.text, &was, &now);
                 }
             }
-            let key = region.keys.entry(at).or_default();
-            (key.sites, key.hazard) = Default::default();
-            key.standing = if key.is_unkeyed() { Standing::Rolled } else { Standing::Written };
-            (key.sites, key.hazard) = (rolled.sites, rolled.hazard);
         });
     }
 }

@@ -39,8 +39,8 @@ fn edit_at_random(draft: &mut Draft, dice: &mut Dice) {
     let (terrain, seed) = (content.terrains.keys().nth(dice.die(16) as usize - 1), dice.die(999).into());
     let line: Vec<_> = region.layout.line(at, other).collect();
     match dice.die(14) {
-        1 | 2 => draft.paint(region.layout.within(at, dice.die(3) - 1), terrain),
-        3 => draft.fill(at, terrain),
+        1 | 2 => _ = draft.paint(region.layout.within(at, dice.die(3) - 1), terrain),
+        3 => _ = draft.fill(at, terrain),
         4 => draft.add_ways([Way { kind: *dice.pick(WayKind::VARIANTS).unwrap(), name: None, hexes: line }]),
         5 => draft.rub_out(&line),
         6 => draft.edit_hex(at, |key| key.add(Site::new("cave".into(), Some("wolf".into())))),
@@ -165,7 +165,7 @@ fn stocking_keeps_to_its_area_and_kinds_and_leaves_what_is_locked_or_rewritten()
 
 #[test]
 fn a_document_is_secret_until_marked_and_can_be_read_again() {
-    let read = |draft: &mut Draft, text: &str| draft.take_in(key_text::read(&Source::new("key.md", text)).unwrap());
+    let read = |draft: &mut Draft, text: &str| draft.take_in(key_text::read(&Source::new("key.md", text)).unwrap().0);
     let (mut draft, at) = (shipped(), hex("0205"));
     let reading = read(
         &mut draft,
@@ -182,9 +182,64 @@ fn a_document_is_secret_until_marked_and_can_be_read_again() {
 }
 
 #[test]
+fn every_line_of_a_key_is_in_an_entry_or_is_listed() {
+    let read = |text: &str| {
+        let (entries, report) = key_text::read(&Source::new("key.md", text)).unwrap();
+        (
+            entries.iter().map(|entry| format!("{} {}", entry.at, entry.paragraphs.join("/"))).collect::<Vec<_>>(),
+            report.notes(),
+        )
+    };
+    let (entries, notes) =
+        read("## Hex 2, 3\nA cairn.\n## 3.4 Pool\n## D5 Gallows\n## d6 rumours\nNone.\n## 12345 Far");
+    assert_eq!(entries, ["0203 A cairn.", "0304 Pool", "0405 Gallows"]);
+    assert_eq!(
+        notes,
+        [
+            "Not read:",
+            "- Line 7, “## 12345 Far”: \"12345\" could be 123.45 or 12.345; put a dot between the column and the row.",
+            "- What is on lines 5–7, since it is under no hex's number.",
+            "Numbers in other forms were read as 0203 on line 1, 0304 on line 3 and 0405 on line 4.",
+        ]
+    );
+    let (entries, notes) =
+        read("# 2024 key\n## 1.2 Weather\n**0501**: A house.\n#### Cellar\nGhouls.\n\n**0601-0603** A dyke.");
+    assert_eq!(entries, ["0501 A house./Cellar/Ghouls.", "0601 0603 A dyke."]);
+    assert!(notes[1].contains("for 0601 alone, and not for 0603") && notes[2].contains("lines 1–2"), "{notes:?}");
+}
+
+#[test]
+fn water_washes_away_what_the_dice_put_there_and_spares_the_rest() {
+    let mut draft = draft_of(
+        r#"(version: 2, start: "0101", terrain: ["....."], hexes: {"0201": (sites: [(kind: "village")]),
+        "0301": (sites: [(kind: "sheepfold")], standing: Rolled), "0401": (sites: [(kind: "cave")])})"#,
+    );
+    let before = draft.region().clone();
+    assert_eq!(
+        draft.fill(hex("0501"), Some(&"sea".into())).into_iter().collect::<BTreeSet<_>>(),
+        ["0101", "0201", "0401"].map(hex).into()
+    );
+    assert_eq!(draft.region().keys.keys().copied().collect::<Vec<_>>(), ["0201", "0401"].map(hex));
+    draft.undo();
+    assert_eq!(*draft.region(), before);
+}
+
+#[test]
+fn cropping_away_a_note_is_held_back_and_renumbering_one_is_not() {
+    let mut draft = draft_of(r#"(version: 2, start: "0101", terrain: ["..."], hexes: {"0301": (notes: "See 0201.")})"#);
+    let before = draft.region().clone();
+    draft.resize([hex("0101"), hex("0201")], &"plains".into()).unwrap();
+    let held = draft.hold_back_a_loss().unwrap();
+    assert_eq!((&held.losses[..], draft.region()), (&["See 0201.".to_owned()][..], &before));
+    draft.give_up(held);
+    draft.renumber(hex("0505")).unwrap();
+    assert!(draft.hold_back_a_loss().is_none());
+}
+
+#[test]
 fn a_pasted_list_gives_its_dice_its_creatures_and_its_plain_entries() {
     let content = Content::built_in();
-    let (dice, entries) = numbered_list::read("| 2d4 | What |\n|---|---|\n| 2–3 | 2d4 wolves, hungry |\n| 4 | Wolf tracks |\n5) An ogre\n  with a cold\n6-8. 2-5 Giant Rats", &content).unwrap();
+    let numbered_list::NumberedList { dice, entries, .. } = numbered_list::read("| 2d4 | What |\n|---|---|\n| 2–3 | 2d4 wolves, hungry |\n| 4 | Wolf tracks |\n5) An ogre\n  with a cold\n6-8. 2-5 Giant Rats", &content).unwrap();
     let rows: Vec<_> = entries
         .iter()
         .map(|entry| {
@@ -204,7 +259,7 @@ fn a_pasted_list_gives_its_dice_its_creatures_and_its_plain_entries() {
             ]
         )
     );
-    assert_eq!(numbered_list::read("- fog\n- 2d6 bandits\n- a bell", &content).unwrap().0.to_string(), "1d3");
+    assert_eq!(numbered_list::read("- fog\n- 2d6 bandits\n- a bell", &content).unwrap().dice.to_string(), "1d3");
     assert_eq!(numbered_list::read("1. fog\n3. rain", &content).unwrap_err(), "after 1 comes 3, and not 2");
 }
 

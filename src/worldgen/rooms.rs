@@ -1,10 +1,12 @@
 //! What is in a dungeon's rooms. Deeper is richer and worse.
 
+use std::collections::BTreeMap;
+
 use super::{burrow::burrow, stocker::may_lair};
 use crate::{
     content::{Content, Creature, Danger, DoorKind, DungeonKind, Gold, Id, Make},
     dice::{Dice, Edge, Modifier, Stream},
-    region::{Dungeon, HexNumber, Hoard, Region, Room, Site},
+    region::{Dungeon, HexNumber, Hoard, Region, Room, RoomNumber, Site},
 };
 
 /// What decides who is met in a dungeon.
@@ -84,6 +86,20 @@ fn deck<T: Clone>(cards: impl IntoIterator<Item = T>, dice: &mut Dice) -> std::i
     cards.into_iter().cycle()
 }
 
+/// A gap in the numbers of the rooms that the party has seen would tell it of a secret one.
+fn with_its_secret_rooms_last(mut plan: Dungeon) -> Dungeon {
+    let Some(entrance) = plan.entrance() else { return plan };
+    let open = plan.spread(entrance, |from, to| plan.rooms[&from].doors[&to] != DoorKind::Secret);
+    let mut order: Vec<_> = plan.rooms.keys().copied().collect();
+    order.sort_by_key(|&number| open.iter().all(|step| step.0 != number));
+    let numbers: BTreeMap<_, _> = order.into_iter().zip((1..).map(RoomNumber)).collect();
+    let renumbered = std::mem::take(&mut plan.rooms).into_iter().map(|(number, mut room)| {
+        room.doors = room.doors.into_iter().map(|(to, door)| (numbers[&to], door)).collect();
+        (numbers[&number], room)
+    });
+    Dungeon { rooms: renumbered.collect(), ..plan }
+}
+
 /// The whole plan: as written, or else made from its seed, or from its hex.
 pub fn excavate(dungeon: &Dungeon, habitat: Habitat) -> Dungeon {
     if !dungeon.rooms.is_empty() {
@@ -152,5 +168,5 @@ pub fn excavate(dungeon: &Dungeon, habitat: Habitat) -> Dungeon {
                 .join(" ");
         }
     }
-    plan
+    with_its_secret_rooms_last(plan)
 }

@@ -139,9 +139,8 @@ pub fn stock_with(
     let keys = blank.map(|(at, terrain)| {
         (at, sifted(stocker.key(&menus[terrain], at, terrain, first_lairs.contains(&at)), kinds, content))
     });
-    let keys = keys.filter(|(_, key)| !key.is_blank()).map(|(at, key)| {
-        (at, Key { tags: region.keys.get(&at).map(|old| old.tags.clone()).unwrap_or_default(), ..key })
-    });
+    let keys =
+        keys.filter(|(_, key)| !key.is_blank()).map(|(at, key)| (at, key.with_the_marks_of(region.keys.get(&at))));
     let mut keys: BTreeMap<_, _> = keys.collect();
 
     let peopled = region.keys.iter().filter(|&(&at, key)| {

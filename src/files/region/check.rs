@@ -3,7 +3,10 @@
 use super::RegionFile;
 use crate::{
     content::{Content, Id, Terrain},
+    english::{shortened, some_of},
+    files::numbered_list,
     region::{Ground, HexNumber, Key, Layout, MOST_FACTIONS},
+    report::Report,
     source::{FileError, Source},
 };
 
@@ -27,6 +30,39 @@ impl Checker<'_> {
         }
         self.check_factions()?;
         self.check_threat()
+    }
+
+    /// What the file says that play will never use, or that cannot be meant.
+    pub fn report(&self) -> Report {
+        let (file, content, mut report) = (self.file, self.content, Report::default());
+        let is_water = |at| self.ground.get(at).is_some_and(|terrain| content.terrains[terrain].water);
+        let afloat: Vec<_> =
+            file.hexes.iter().filter(|&(&at, key)| key.has_settlement(content) && is_water(at)).collect();
+        if !afloat.is_empty() {
+            report.guess(format!("A settlement stands in open water in {}.", some_of(afloat.iter().map(|hex| hex.0))));
+        }
+        for table in &file.tables {
+            let name = &table.name;
+            let astray: Vec<_> = table.hexes.iter().filter(|&&at| self.ground.get(at).is_none()).collect();
+            if !astray.is_empty() {
+                report.leave_out(format!("The table {name} names hexes that are not on the map: {}.", some_of(astray)));
+            }
+            let mut reached = table.dice.least() - 1;
+            for entry in &table.entries {
+                let up_to = i32::try_from(entry.up_to).unwrap_or(i32::MAX);
+                if up_to <= reached || reached >= table.dice.greatest() {
+                    let text = shortened(&entry.text, 40);
+                    report.leave_out(format!("In the table {name}, no roll of {} gives “{text}”.", table.dice.short()));
+                }
+                reached = reached.max(up_to);
+            }
+            let is_read = |list: &str| numbered_list::read(list, content).is_ok_and(|list| list.report.is_complete());
+            if table.list.as_deref().is_some_and(|list| !is_read(list)) {
+                report
+                    .leave_out(format!("Some of the list that was typed for the table {name}. The workshop says why."));
+            }
+        }
+        report
     }
 
     pub fn fault(&self, section: &str, at: HexNumber, cause: String) -> FileError {

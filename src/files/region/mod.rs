@@ -120,7 +120,7 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
     let content = &*own.extended(content);
     let checker = Checker { file: &file, ground: &ground, source, content };
     checker.check()?;
-    let mut report = Vec::new();
+    let mut report = checker.report();
     let start = match file.start {
         Some(start) if content.terrains[checker.on_map("start", start)?].water => {
             return Err(checker.fault("start", start, format!("the start, {start}, is in open water")));
@@ -129,7 +129,7 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         None => {
             let start = choose_start(&ground, layout, &file.hexes, content);
             let start = start.ok_or_else(|| source.error_near("terrain", "the map has no land to start on"))?;
-            report.push(format!("The map names no start, so the party starts in {start}."));
+            report.guess(format!("The map names no start, so the party starts in {start}."));
             start
         }
     };

@@ -1,17 +1,21 @@
 //! Text Mapper maps, alone or in an Obsidian note.
 
+mod description;
 mod statement;
 mod write;
 
-use std::collections::BTreeSet;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Map, import::Import, name_from_file};
 use crate::{
-    content::Content,
-    region::{Ground, HexNumber, Layout, Orientation, Parity},
+    content::{Content, Meaning},
+    english::some_of,
+    region::{BadHexNumber, Ground, HexNumber, Layout, Orientation, Parity},
+    report::LineNumbers,
     source::{FileError, Source},
 };
-use statement::{Statement, map_lines};
+use description::{Description, Token};
+use statement::{Point, Statement, Unread, blocks, map_lines};
 pub use write::write;
 
 /// Through all the paths of a map, with their gaps filled.
@@ -25,6 +29,8 @@ struct Outline {
     /// The least and greatest column and row of the lowest level.
     corners: Option<(HexNumber, HexNumber)>,
     includes: BTreeSet<String>,
+    /// It is the reason given if no hex at all can be read.
+    first_fault: Option<FileError>,
 }
 
 fn extent((least, most): (HexNumber, HexNumber)) -> (usize, usize) {
@@ -32,15 +38,15 @@ fn extent((least, most): (HexNumber, HexNumber)) -> (usize, usize) {
 }
 
 impl Outline {
-    fn read(source: &Source) -> Result<Self, FileError> {
+    fn read(source: &Source, content: &Content) -> Result<Self, FileError> {
         let mut outline = Self::default();
         let mut path_hexes = 0_u32;
         for (number, line) in map_lines(&source.text) {
-            match Statement::read(line) {
-                Some(Statement::Hex(point, _)) => {
+            match Statement::read(line, content) {
+                Ok(Statement::Hex(point, _)) => {
                     outline.widen(point.at, point.level).map_err(|error| source.error_on(number, error))?;
                 }
-                Some(Statement::Path(points, _)) => {
+                Ok(Statement::Path(points, _)) => {
                     let legs = points.windows(2).map(|leg| outline.layout.distance(leg[0].at, leg[1].at));
                     path_hexes = legs.fold(path_hexes, u32::saturating_add);
                     if path_hexes > MOST_PATH_HEXES {
@@ -50,12 +56,15 @@ impl Outline {
                         ));
                     }
                 }
-                Some(Statement::Pointy) => outline.layout.orientation = Orientation::Pointy,
-                Some(Statement::SwapEvenOdd) => outline.layout.shifted = Parity::Odd,
-                Some(Statement::Include(name)) => {
+                Ok(Statement::Pointy) => outline.layout.orientation = Orientation::Pointy,
+                Ok(Statement::SwapEvenOdd) => outline.layout.shifted = Parity::Odd,
+                Ok(Statement::Include(name)) => {
                     outline.includes.extend([name.rsplit('/').next().unwrap_or(name).into()])
                 }
-                None => {}
+                Err(Unread::Number(cause)) if outline.first_fault.is_none() => {
+                    outline.first_fault = Some(source.error_on(number, cause))
+                }
+                Ok(Statement::NoMap) | Err(_) => {}
             }
         }
         Ok(outline)
@@ -75,35 +84,117 @@ impl Outline {
     }
 }
 
-pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
-    let outline = Outline::read(source)?;
+/// The second pass.
+struct Reader<'a> {
+    import: Import<'a>,
+    level: u8,
+    other_levels: LineNumbers,
+    /// By the word for them.
+    unknown_paths: BTreeMap<String, LineNumbers>,
+    loose_numbers: Vec<String>,
+}
+
+impl Reader<'_> {
+    fn read_line(&mut self, number: usize, line: &str) {
+        let (points, description) = match Statement::read(line, self.import.content) {
+            Ok(Statement::Hex(point, description)) => (vec![point], description),
+            Ok(Statement::Path(points, description)) => (points, description),
+            Ok(Statement::Pointy | Statement::SwapEvenOdd | Statement::Include(_) | Statement::NoMap) => return,
+            Err(cause) => {
+                self.import.report.passes_a_limit |= matches!(cause, Unread::Number(BadHexNumber::PastTheLimit(_)));
+                return self.import.report.leave_out_line(number, line, cause);
+            }
+        };
+        if points.iter().any(|point| point.level != self.level) {
+            return self.other_levels.add(number);
+        }
+        let loose = points.iter().filter(|point| point.is_loose);
+        self.loose_numbers.extend(loose.map(|point| format!("{} on line {number}", point.at)));
+        for token in description.tokens() {
+            if let Token::HexNumber(at) = token {
+                let cause = format!("{at} was left out, since no dash joins it to the number before it");
+                self.import.report.leave_out_line(number, line, cause);
+            }
+        }
+        match points[..] {
+            [point] => self.add_hex(point.at, description),
+            _ => self.add_path(number, line, &points, description),
+        }
+    }
+
+    fn add_hex(&mut self, at: HexNumber, description: Description) {
+        let import = &mut self.import;
+        import.add_meaning(at, Meaning::default());
+        for token in description.tokens() {
+            match token {
+                Token::Word(word) => import.add_word(at, word),
+                Token::Label(label) if label.text.is_empty() => {}
+                Token::Label(label) if label.is_turned => import.label(at, &label.text),
+                Token::Label(label) => {
+                    import.name(at, &label.text);
+                    if let Some(link) = label.link {
+                        import.note_in_secret(at, &format!("[[{link}]]"));
+                    }
+                }
+                Token::Property("link", link) => import.note_in_secret(at, &format!("[[{link}]]")),
+                Token::Property(name, value) => import.key(at).tags.push(format!("{name}: {value}")),
+                Token::HexNumber(_) | Token::ForTheDrawing => {}
+            }
+        }
+    }
+
+    fn add_path(&mut self, number: usize, line: &str, points: &[Point], description: Description) {
+        // These say on which side its label is drawn.
+        let words: Vec<_> = description.words().filter(|word| !["left", "right"].contains(word)).collect();
+        let labels: Vec<_> = description.labels().collect();
+        let name = labels.last().map(|label| &*label.text);
+        if !self.import.add_path(points.iter().map(|point| point.at), name, &words) {
+            self.unknown_paths.entry((*words.first().unwrap_or(&"untyped")).into()).or_default().add(number);
+        } else if words.len() > 1 || labels.len() > 1 {
+            self.import.report.leave_out_line(number, line, "the path was read, but it has only one kind and one name");
+        }
+    }
+}
+
+/// Gives nothing for a text with no hex in it.
+pub fn read(source: &Source, content: &Content) -> Result<Option<Map>, FileError> {
+    let outline = Outline::read(source, content)?;
     let (Some(corners), Some(&level)) = (outline.corners, outline.levels.first()) else {
-        return Err(source.error("there is no hex in it; a Text Mapper map has lines such as: 0101 forest"));
+        return outline.first_fault.map_or(Ok(None), Err);
     };
     let (columns, rows) = extent(corners);
     let ground = Ground::new(corners.0, columns, rows).map_err(|error| source.error(error))?;
-    let mut import = Import::new(ground, outline.layout, content);
-    for (_, line) in map_lines(&source.text) {
-        match Statement::read(line) {
-            Some(Statement::Hex(point, description)) if point.level == level => {
-                import.add_hex(point.at, description.labels(), description.words())
-            }
-            Some(Statement::Path(points, description)) if points.iter().all(|point| point.level == level) => {
-                import.add_path(
-                    points.iter().map(|point| point.at),
-                    description.labels().last(),
-                    &description.words().collect::<Vec<_>>(),
-                );
-            }
-            _ => {}
-        }
+    let mut reader = Reader {
+        import: Import::new(ground, outline.layout, content),
+        level,
+        other_levels: LineNumbers::default(),
+        unknown_paths: BTreeMap::new(),
+        loose_numbers: Vec::new(),
+    };
+    for (number, line) in map_lines(&source.text) {
+        reader.read_line(number, line);
     }
-    let mut map = import.finish(name_from_file(source)).map_err(|error| source.error(error))?;
-    if outline.levels.len() > 1 {
-        map.report.push(format!("The map has {} levels. Only level {level:02} was read.", outline.levels.len()));
+    let mut map = reader.import.finish(name_from_file(source)).map_err(|error| source.error(error))?;
+    let report = &mut map.report;
+    if !reader.unknown_paths.is_empty() {
+        let kinds = reader.unknown_paths.iter().map(|(word, lines)| format!("{word} ({lines})"));
+        let kinds = kinds.collect::<Vec<_>>().join("; ");
+        report.leave_out(format!("Paths that are no road, trail, river or border were left out: {kinds}."));
     }
-    for name in outline.includes.iter().take(3) {
-        map.report.push(format!("The include {name} was not opened; words were read by Sixmile's own vocabulary."));
+    if !reader.other_levels.is_empty() {
+        report.leave_out(format!("Only level {level:02} was read, and not the others: {}.", reader.other_levels));
     }
-    Ok(map)
+    let mut later_blocks = LineNumbers::default();
+    blocks(&source.text).skip(1).for_each(|line| later_blocks.add(line));
+    if !later_blocks.is_empty() {
+        report.leave_out(format!("Only the note's first map was read, and not what begins on {later_blocks}."));
+    }
+    if !reader.loose_numbers.is_empty() {
+        report.guess(format!("Numbers in other forms were read as {}.", some_of(&reader.loose_numbers)));
+    }
+    if !outline.includes.is_empty() {
+        let names = some_of(&outline.includes);
+        report.guess(format!("The include {names} was not opened; words were read by Sixmile's own vocabulary."));
+    }
+    Ok(Some(map))
 }

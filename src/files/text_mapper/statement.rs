@@ -1,8 +1,14 @@
 //! One line of a Text Mapper map.
 
-use crate::region::HexNumber;
+use super::description::Description;
+use crate::{
+    content::Content,
+    region::{BadHexNumber, HexNumber},
+};
 
-const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
+/// A line that begins with one of these only says how the map is drawn.
+const DRAWING_WORDS: [&str; 6] = ["text", "glow", "label", "license", "other", "url"];
 
 pub enum Statement<'a> {
     Hex(Point, Description<'a>),
@@ -10,115 +16,147 @@ pub enum Statement<'a> {
     Pointy,
     SwapEvenOdd,
     Include(&'a str),
+    /// A comment, a blank line, or an instruction for the drawing.
+    NoMap,
+}
+
+#[derive(Debug, thiserror::Error)]
+pub enum Unread {
+    #[error(transparent)]
+    Number(BadHexNumber),
+    #[error("it does not begin with a hex number")]
+    NoNumber,
+    #[error("it begins with what could be hex {0}, but has no name in quotes and no word for a terrain or a place")]
+    OnlyANumber(HexNumber),
+    #[error("something that is not a hex number is joined to its numbers")]
+    RunOn,
+    #[error("no option of that name is known")]
+    UnknownOption,
 }
 
 #[derive(Debug, Clone, Copy)]
 pub struct Point {
     pub at: HexNumber,
     pub level: u8,
+    /// It was not written as Text Mapper needs it.
+    pub is_loose: bool,
 }
 
-/// What follows the coordinates.
-#[derive(Clone, Copy)]
-pub struct Description<'a>(&'a str);
-
-/// A word, a quoted text, or both as in `name="Oak"`.
-struct Token<'a> {
-    word: &'a str,
-    quoted: Option<&'a str>,
-}
-
-/// The text up to its closing quote, and the rest. Quotes within it of another kind are its own.
-fn unquote(opening: char, text: &str) -> (&str, &str) {
-    let mut depth = 1;
-    let closes = |letter| {
-        depth += i32::from(opening == '“' && letter == '“') - i32::from(letter == '”');
-        if opening == '"' { letter == '"' } else { depth == 0 }
-    };
-    text.split_once(closes).or(text.split_once(QUOTES)).unwrap_or((text, ""))
-}
-
-impl<'a> Description<'a> {
-    fn tokens(self) -> impl Iterator<Item = Token<'a>> {
-        let mut rest = self.0;
-        std::iter::from_fn(move || {
-            let text = Some(rest.trim_start()).filter(|text| !text.is_empty() && !text.starts_with('#'))?;
-            let word;
-            (word, rest) = text.split_at(
-                text.find(|letter: char| letter.is_whitespace() || QUOTES.contains(&letter)).unwrap_or(text.len()),
-            );
-            let Some(opening) = rest.chars().next().filter(|letter| QUOTES.contains(letter)) else {
-                return Some(Token { word, quoted: None });
-            };
-            let quoted;
-            (quoted, rest) = unquote(opening, &rest[opening.len_utf8()..]);
-            Some(Token { word, quoted: Some(quoted) })
-        })
-    }
-
-    /// The last is the one that the map shows.
-    pub fn labels(self) -> impl Iterator<Item = &'a str> {
-        let labels = self.tokens().filter(|token| token.word == "name=" || !token.word.ends_with('='));
-        // Obsidian writes "link|label".
-        labels
-            .filter_map(|token| if token.word == "name=" { token.quoted } else { token.quoted?.rsplit('|').next() })
-            .map(str::trim)
-            .filter(|label| !label.is_empty())
-    }
-
-    /// Without font sizes, percentages and other settings for the drawing.
-    pub fn words(self) -> impl Iterator<Item = &'a str> {
-        self.tokens()
-            .map(|token| token.word)
-            .filter(|word| word.chars().any(char::is_alphabetic) && !word.contains(['=', '(', ')']))
-    }
-}
-
-fn read_point(text: &str) -> Option<(Point, &str)> {
-    let (at, rest) = HexNumber::read(text)?;
+/// In Text Mapper's own form, which may have two more digits for a level.
+fn read_exact_point(text: &str) -> Option<(Point, &str)> {
+    let (at, rest) = HexNumber::read_printed(text)?;
     let undotted = rest.strip_prefix('.').unwrap_or(rest);
     let digits = undotted.get(..2).filter(|digits| digits.bytes().all(|digit| digit.is_ascii_digit()));
-    Some(match digits {
-        Some(level) => (Point { at, level: level.parse().ok()? }, &undotted[2..]),
-        None => (Point { at, level: 0 }, rest),
+    let (level, rest) = match digits {
+        Some(level) => (level.parse().ok()?, &undotted[2..]),
+        None => (0, rest),
+    };
+    (!rest.starts_with(char::is_alphanumeric)).then_some((Point { at, level, is_loose: false }, rest))
+}
+
+fn read_point(text: &str) -> Result<(Point, &str), Unread> {
+    read_exact_point(text).map(Ok).unwrap_or_else(|| match HexNumber::read_typed(text) {
+        Ok((at, rest)) => Ok((Point { at, level: 0, is_loose: true }, rest)),
+        Err(BadHexNumber::NotOne(_)) => Err(Unread::NoNumber),
+        Err(doubt) => Err(Unread::Number(doubt)),
     })
 }
 
-impl<'a> Statement<'a> {
-    /// None for a line that carries no map.
-    pub fn read(line: &'a str) -> Option<Self> {
-        let line = line.trim();
-        let Some((first, mut rest)) = read_point(line) else {
-            let mut words = line.split_whitespace();
-            return match (words.next()?, words.next()?) {
-                ("option", "horizontal") => Some(Self::Pointy),
-                ("option", "swap-even-odd") => Some(Self::SwapEvenOdd),
-                ("include", name) => Some(Self::Include(name)),
-                _ => None,
-            };
-        };
-        let mut points = Vec::new();
-        while let Some((point, after)) = rest.strip_prefix('-').and_then(read_point) {
-            points.push(point);
-            rest = after;
+/// The points of a path, or a hex's one, and the rest of the line.
+fn read_points(line: &str) -> Result<(Vec<Point>, &str), Unread> {
+    let (first, mut rest) = read_point(line)?;
+    let mut points = vec![first];
+    while let Some(next) = rest.trim_start().strip_prefix(DASHES) {
+        match read_point(next.trim_start_matches('>').trim_start()) {
+            Ok((point, after)) => {
+                points.push(point);
+                rest = after;
+            }
+            Err(Unread::NoNumber) => break,
+            Err(cause) => return Err(cause),
         }
-        if !rest.is_empty() && !rest.starts_with(char::is_whitespace) {
-            return None;
-        }
-        if points.is_empty() {
-            return Some(Self::Hex(first, Description(rest)));
-        }
-        points.insert(0, first);
-        Some(Self::Path(points, Description(rest)))
+    }
+    // A row of a spreadsheet may begin "1,1,".
+    let may_follow = if first.is_loose { ":.\"“" } else { ":.\"“,;" };
+    let is_apart = |mark: char| mark.is_whitespace() || may_follow.contains(mark);
+    let runs_on =
+        rest.starts_with(|mark| !is_apart(mark)) || rest.starts_with('.') && rest[1..].starts_with(char::is_numeric);
+    if runs_on { Err(Unread::RunOn) } else { Ok((points, rest)) }
+}
+
+/// "the path to the mill is wrong" is a remark, and "road path attributes fill=…" is for the drawing.
+fn is_for_the_drawing(line: &str) -> bool {
+    let mut words = line.split_whitespace();
+    let first = words.next().unwrap_or_default();
+    let has_markup = line.contains(['=', '<']);
+    let is_a_shape = |data: &str| data.starts_with(['M', 'm']) && !data[1..].starts_with(char::is_alphabetic);
+    match (words.next(), words.next()) {
+        _ if first.starts_with('<') || first == "url" || first == "license" => true,
+        _ if DRAWING_WORDS.contains(&first) => has_markup,
+        (Some("attributes" | "lib" | "xml"), _) => has_markup,
+        (Some("path"), Some(data)) => data == "attributes" || is_a_shape(data),
+        _ => false,
     }
 }
 
+impl<'a> Statement<'a> {
+    pub fn read(line: &'a str, content: &Content) -> Result<Self, Unread> {
+        let line = line.trim();
+        if line.is_empty() || line.starts_with('#') || line.starts_with("//") || is_for_the_drawing(line) {
+            return Ok(Self::NoMap);
+        }
+        let mut words = line.split_whitespace();
+        match (words.next().map(str::to_lowercase).as_deref(), words.next().map(|word| (word, word.to_lowercase()))) {
+            (Some("include"), Some((name, _))) if words.next().is_none() => return Ok(Self::Include(name)),
+            (Some("option"), Some((_, option))) => return Self::option(&option),
+            _ => {}
+        }
+        let unlisted = ["- ", "* ", "• "].iter().find_map(|bullet| line.strip_prefix(bullet)).unwrap_or(line);
+        let (points, rest) = read_points(unlisted.trim_start())?;
+        let description = Description(rest);
+        let says_something = || {
+            description.labels().next().is_some()
+                || description
+                    .words()
+                    .flat_map(|word| word.split(['-', '_']))
+                    .any(|word| content.meaning(word).is_some())
+        };
+        match points[..] {
+            // "100 orcs are coming" is not about hex 0100.
+            [point] if point.is_loose && !says_something() => Err(Unread::OnlyANumber(point.at)),
+            [point] => Ok(Self::Hex(point, description)),
+            _ => Ok(Self::Path(points, description)),
+        }
+    }
+
+    /// Only Obsidian's plugin has these.
+    fn option(name: &str) -> Result<Self, Unread> {
+        match name {
+            "horizontal" => Ok(Self::Pointy),
+            "swap-even-odd" => Ok(Self::SwapEvenOdd),
+            "coordinates-format" | "no-coordinates" | "global" | "zoom" | "center" => Ok(Self::NoMap),
+            _ => Err(Unread::UnknownOption),
+        }
+    }
+}
+
+fn numbered_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
+    let lines = text.split('\n').flat_map(|line| line.strip_suffix('\r').unwrap_or(line).split('\r'));
+    (1..).zip(lines)
+}
+
+fn is_a_fence(line: &str) -> bool {
+    line.trim_start().starts_with("```") || line.trim_start().starts_with("~~~")
+}
+
+/// The line on which each of a note's `text-mapper` blocks opens.
+pub fn blocks(text: &str) -> impl Iterator<Item = usize> {
+    let text = if text.contains("text-mapper") { text } else { "" };
+    numbered_lines(text).filter(|(_, line)| is_a_fence(line) && line.contains("text-mapper")).map(|line| line.0)
+}
+
 /// The numbered lines of a map: all of a text, or a note's first `text-mapper` block.
-pub fn map_lines(text: &str) -> impl Iterator<Item = (usize, &str)> + Clone {
-    let is_fence = |line: &str| line.trim_start().starts_with("```") || line.trim_start().starts_with("~~~");
-    let opens = move |line: &str| is_fence(line) && line.contains("text-mapper");
-    let lines =
-        text.split_inclusive('\n').zip(1..).flat_map(|(line, number)| line.split('\r').map(move |line| (number, line)));
-    let block = text.contains("text-mapper").then(|| lines.clone().position(|(_, line)| opens(line))).flatten();
-    lines.skip(block.map_or(0, |fence| fence + 1)).take_while(move |(_, line)| block.is_none() || !is_fence(line))
+pub fn map_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
+    let block = blocks(text).next();
+    numbered_lines(text).skip(block.unwrap_or(0)).take_while(move |(_, line)| block.is_none() || !is_a_fence(line))
 }

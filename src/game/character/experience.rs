@@ -3,11 +3,12 @@
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use super::{Actors, Career, Company, Drain, Supplies};
+use super::{Actors, Career, Company, Drain, FeatRecord, Supplies};
 use crate::{
     content::{Content, Gift, Gold, Nature},
     game::{
         Event, Setting, Side,
+        dungeon::Underworld,
         gear::Equipment,
         steps::{Step, Steps, take_step},
         table::Table,
@@ -21,7 +22,7 @@ pub enum Merit {
     Treasure(Gold),
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
 pub enum Feat {
     #[strum(to_string = "a rumour confirmed")]
     Rumour,
@@ -88,11 +89,13 @@ fn share_out(total: u32, company: &Company, content: &Content, commands: &mut Co
     share
 }
 
-/// Foes that ran count as beaten. Leaves the step for the systems after it.
+/// Foes that ran count as beaten, and earn nothing when they are beaten again. Leaves the step for the systems after it.
 pub fn award_experience(
     steps: Res<Steps>,
     mut table: Table,
     setting: Res<Setting>,
+    underworld: Res<Underworld>,
+    journey: Single<&Journey>,
     actors: Actors,
     mut commands: Commands,
 ) {
@@ -100,8 +103,12 @@ pub fn award_experience(
         return;
     }
     let (content, company) = (&*setting.content, actors.company());
-    let kinds =
-        company.side(Side::Foes).filter_map(|foe| foe.kind(content)).filter(|kind| kind.nature != Nature::Harmless);
+    let beaten_before = journey.below.as_ref().map_or(0, |delve| underworld.beaten_before(delve));
+    let kinds = company
+        .side(Side::Foes)
+        .skip(beaten_before.into())
+        .filter_map(|foe| foe.kind(content))
+        .filter(|kind| kind.nature != Nature::Harmless);
     let share = share_out(kinds.map(|kind| kind.experience()).sum(), &company, content, &mut commands);
     if share > 0 {
         table.tell(Event::Experience(share));
@@ -112,12 +119,18 @@ pub fn earn(
     mut steps: ResMut<Steps>,
     mut table: Table,
     setting: Res<Setting>,
+    mut record: ResMut<FeatRecord>,
     actors: Actors,
     party: Single<(&Journey, &mut Supplies)>,
     mut commands: Commands,
 ) {
     take_step!(steps, Step::Earn(merit));
     let (journey, mut supplies) = party.into_inner();
+    if let Merit::Feat(feat) = merit
+        && !record.add(feat, journey.at)
+    {
+        return table.tell(Event::Repeated(feat));
+    }
     let (content, company) = (&*setting.content, actors.company());
     let total = match merit {
         Merit::Feat(feat) => feat.worth(&company, content).saturating_mul(setting.band(journey.at).riches.into()),

@@ -28,6 +28,9 @@ impl View<'_> {
     }
 
     pub(super) fn plan_errand(&self, thing: ThingId, handling: Handling) -> Result<Plan, Refusal> {
+        if let (Some(taker), Handling::Take) = (self.acting(), handling) {
+            return self.plan_taking_up(thing, taker);
+        }
         let stores = self.stores();
         let is_weapon =
             stores.find(thing).is_some_and(|thing| matches!(thing.item(self.content()).form, Form::Weapon { .. }));
@@ -48,6 +51,33 @@ impl View<'_> {
             }
             _ => Ok(Plan::free(Step::Handle(errand))),
         }
+    }
+
+    /// In a fight, the weapon of a friend who is down.
+    fn plan_taking_up(&self, id: ThingId, taker: &Actor) -> Result<Plan, Refusal> {
+        let (content, not_now) = (self.content(), Refusal::NotNow(self.mode()));
+        let (friend, weapon) = self.company.holding(id).ok_or(not_now.clone())?;
+        let item =
+            self.known_item(id).filter(|item| matches!(item.form, Form::Weapon { .. })).ok_or(not_now.clone())?;
+        require(!friend.is_able() && friend.position.is_some(), not_now.clone())?;
+        require(taker.casting.is_none(), Refusal::Casting(taker.name.clone()))?;
+        let (sheet, class) = taker.sheet.zip(taker.class(content)).ok_or(not_now.clone())?;
+        class.ban_on(item).map_or(Ok(()), |ban| Err(Refusal::Banned(taker.name.clone(), ban)))?;
+        let place = Place::of(item).ok_or(Refusal::Pointless)?;
+        let mut held =
+            sheet.equipment.in_the_way(item, place, content).into_iter().chain((!friend.dead).then_some(weapon));
+        if let Some(stuck) = held.find(|thing| thing.place.is_some() && thing.item(content).cursed) {
+            return Err(Refusal::Cursed(self.thing_name(stuck)));
+        }
+        let approach = self.battle().ok_or(not_now)?.step_beside(taker, friend)?;
+        let errands =
+            [Handling::Give(taker.id), Handling::Equip].map(|handling| Errand { thing: id, handling, by: taker.id });
+        // A move ends the question, and the round asks it again.
+        Ok(Plan {
+            answers: approach.is_some().into(),
+            steps: approach.into_iter().chain(errands.map(Step::Handle)).collect(),
+            ..Plan::default()
+        })
     }
 
     pub(super) fn plan_naming(&self, id: ThingId, name: &Name) -> Result<Plan, Refusal> {

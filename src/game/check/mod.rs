@@ -172,7 +172,6 @@ impl View<'_> {
                 });
             }
             Command::FindWay if !survey.journey.lost => return Err(Refusal::NotLost),
-            Command::FindWay => self.ordered(Order::FindWay),
             Command::Camp => self.ordered(Order::Camp { from_day: self.clock().day() }),
             Command::Rest => self.ordered(Order::Rest { until: self.clock().after_a_turn().after_a_turn() }),
             _ => Plan::default(),

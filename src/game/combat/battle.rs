@@ -241,10 +241,15 @@ impl<'a> Battle<'a> {
         if power.range > 1 {
             return self.check_line(caster, target, power.range).map(|()| None);
         }
+        self.step_beside(caster, target)
+    }
+
+    /// The move that brings one within touch of another, if one is needed.
+    pub(in crate::game) fn step_beside(&self, mover: &Actor, target: &Actor) -> Result<Option<Step>, Refusal> {
         let moves =
-            self.reach(caster, caster.readiness.map_or(0, |readiness| readiness.steps.min(caster.steps_a_round())));
+            self.reach(mover, mover.readiness.map_or(0, |readiness| readiness.steps.min(mover.steps_a_round())));
         let to = Self::beside(&moves, target).ok_or(Refusal::OutOfReach)?;
-        Ok(Some(Step::Act(caster.id, Deed::Step(to))).filter(|_| to != caster.at()))
+        Ok(Some(Step::Act(mover.id, Deed::Step(to))).filter(|_| to != mover.at()))
     }
 
     pub fn aid_check(&self, helper: &Actor) -> Option<Check> {

@@ -6,7 +6,7 @@ use super::{Command, dungeon, story, typed_as};
 use crate::{
     content::{ClassSkill, Gold, Id, Skill},
     game::{ActorId, Approach, Deed, Handling, Incantation, Price, Task, ThingId, Wares},
-    region::Direction,
+    region::{BadHexNumber, Direction, HexNumber},
     source::nearest,
 };
 
@@ -105,6 +105,8 @@ pub enum BadCommand {
     Unknown(String, Option<&'static str>),
     #[error("That is typed as “{0}{1}”.")]
     Usage(&'static str, &'static str),
+    #[error("{0}.")]
+    Hex(#[from] BadHexNumber),
 }
 
 impl Command {
@@ -152,7 +154,7 @@ impl Command {
         };
         let command = match (verb, rest) {
             ("move" | "go", _) => direction(&rest.concat()).map(Self::Move),
-            ("travel", [hex]) => hex.parse().ok().map(Self::Travel),
+            ("travel", [_, ..]) => Some(Self::Travel(rest.join(" ").parse()?)),
             ("find-way", []) => Some(Self::FindWay),
             ("cross", []) => Some(Self::Cross),
             ("raid", []) => Some(Self::Raid),
@@ -182,7 +184,8 @@ impl Command {
             ("declare", [_, ..]) => Some(Self::Declare(incantation(unpriced))),
             ("ready", []) => Some(Self::Ready),
             ("select", _) => actor(rest).map(Self::Select),
-            ("step", [hex]) => hex.parse().ok().map(|hex| Self::Deed(Deed::Step(hex))),
+            ("step", [_, ..]) => Some(Self::Deed(Deed::Step(rest.join(" ").parse()?))),
+            ("note", [_, ..]) => HexNumber::read_typed(&rest.join(" ")).map(|_| None)?,
             ("close", _) => actor(rest).map(|foe| Self::Deed(Deed::Close(foe))),
             ("attack", _) => actor(rest).map(|foe| Self::Deed(Deed::Attack(foe))),
             ("shoot", _) => actor(rest).map(|foe| Self::Deed(Deed::Shoot(foe))),

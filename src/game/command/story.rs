@@ -8,6 +8,7 @@ use super::{Command, typed_as};
 use crate::{
     content::{Abilities, Ability, Skill},
     game::{ActorId, Aside, Likelihood, Newcomer, Ruling, Service, Successor, ThingId},
+    region::HexNumber,
 };
 
 pub const USAGE: [(&str, &str); 21] = [
@@ -104,7 +105,10 @@ pub fn parse_with_text(line: &str, actor: &dyn Fn(&[&str]) -> Option<ActorId>) -
     let seat = || actor(&[&first.to_lowercase()]);
     Some(Command::Aside(match verb.to_lowercase().as_str() {
         "write" if !text.is_empty() => Aside::Write(text.into()),
-        "note" => Aside::Pin(first.parse().ok()?, rest.into()),
+        "note" => {
+            let (at, words) = HexNumber::read_typed(text).ok()?;
+            Aside::Pin(at, words.strip_prefix(':').unwrap_or(words).trim().into())
+        }
         "roll" => Aside::Roll(text.parse().ok()?),
         "oracle" => first
             .parse()

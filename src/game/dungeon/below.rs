@@ -241,7 +241,9 @@ impl<'a> Below<'a> {
 
     /// For secret doors and hoards, for traps, and for tricks of the building.
     pub fn searches(&self) -> [TwoChances; 3] {
-        let by_a_coffer = (self.here().1.hoard == Hidden::Found).then_some(ClassSkill::TreasureTraps);
+        let state = self.here().1;
+        let by_a_coffer =
+            (state.hoard == Hidden::Found && state.seen == Seen::Yes).then_some(ClassSkill::TreasureTraps);
         [(Skill::SecretDoors, None), (Skill::RoomTraps, by_a_coffer), (Skill::ConstructionTricks, None)]
             .map(|(skill, rescue)| self.attempt(Some(skill), Edge::NONE, rescue))
     }

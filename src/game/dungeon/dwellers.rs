@@ -116,10 +116,13 @@ fn run_off(
     let for_help = works.room(to).1.dwellers.is_some();
     match &mut works.state(to).dwellers {
         Some(friends) if friends.creature == runaways.creature => {
-            friends.count = friends.count.saturating_add(runaways.count).min(26)
+            friends.count = friends.count.saturating_add(runaways.count).min(26);
+            friends.beaten = friends.beaten.saturating_add(runaways.count).min(friends.count);
         }
         Some(_) => {}
-        empty => *empty = Some(Dwellers { alerted: true, at_peace: false, met: false, ..runaways }),
+        empty => {
+            *empty = Some(Dwellers { alerted: true, at_peace: false, met: false, beaten: runaways.count, ..runaways })
+        }
     }
     works.summoned = for_help.then_some(to);
     Some(Event::RanOff { heading, for_help })
@@ -154,8 +157,11 @@ pub fn settle_the_meeting(
     let falls_back = meeting
         .ending
         .map_or(ran || encounter.mood.is_none_or(|mood| mood == Mood::Attacking), |ending| ending == Ending::Fled);
-    let group =
-        state.dwellers.take_if(|_| meeting.resident).map(|dwellers| Dwellers { count: left.max(1), ..dwellers });
+    let group = state.dwellers.take_if(|_| meeting.resident).map(|dwellers| Dwellers {
+        count: left.max(1),
+        beaten: dwellers.beaten.min(left),
+        ..dwellers
+    });
     match (meeting.ending, group) {
         // The undead run only when they are turned, and then they stay away.
         (Some(Ending::Routed), Some(runaways))

@@ -44,6 +44,9 @@ pub fn search(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) 
     }
     steps.next(finds.iter().map(|_| Step::Earn(Merit::Feat(Feat::Secret))));
     let state = works.state(here);
+    state.searches.doors_and_hoards |= secrets.is_some();
+    state.searches.traps |= traps.is_some();
+    state.searches.tricks |= tricks.is_some();
     let trap = room.trap.as_ref().filter(|_| state.trap == Hidden::Yes);
     if let Some((trap, who)) = trap
         .and_then(|trap| Some((trap, if content.traps[trap].found_by == Skill::RoomTraps { traps } else { tricks }?)))
@@ -51,7 +54,9 @@ pub fn search(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) 
         state.trap = Hidden::Found;
         finds.push(Event::FoundTrap { who, trap: trap.clone() });
     }
-    state.searched = secrets.is_some() && state.trap != Hidden::Yes;
+    // The dice alone decide this, or being unsure would itself be the sign of a trap.
+    let searches = state.searches;
+    state.searched = searches.doors_and_hoards && (state.trap == Hidden::Found || searches.traps && searches.tricks);
     if finds.is_empty() {
         table.tell(Event::FoundNothing { sure: state.searched });
     }

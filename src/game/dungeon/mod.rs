@@ -14,7 +14,7 @@ use serde::{Deserialize, Serialize};
 pub use below::{Below, FEET_A_ROOM, TwoChances};
 pub use dwellers::{draw_wanderers, note_the_ending, settle_the_meeting};
 pub use fates::{FATES, Fate, Misfortune, Plight, ransom_for, settle_fates};
-pub use retreat::{PRECAUTIONS, Prospect};
+pub use retreat::{Missed, PRECAUTIONS, Prospect};
 pub use state::{Delve, Hidden, Seen, Underworld, Wedge, Works};
 pub use turn::BARE_CLIMB;
 

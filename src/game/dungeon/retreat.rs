@@ -7,7 +7,7 @@ use super::{
     below::{Delving, takes_a_spike},
 };
 use crate::{
-    content::DoorKind,
+    content::{Creature, DoorKind, Id, Trap},
     dice::{Check, InSix},
     english::{counted, listed},
     game::{
@@ -32,6 +32,12 @@ pub struct Precaution {
     pub name: &'static str,
     /// What would make it hold, if it does not.
     pub wanting: Option<String>,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum Missed {
+    Trap(Id<Trap>),
+    Creatures(Id<Creature>, u8),
 }
 
 pub struct Prospect {
@@ -61,21 +67,32 @@ fn rooms(numbers: impl Iterator<Item = RoomNumber>) -> Option<String> {
 }
 
 impl Below<'_> {
+    /// What lies on a way out that the party has not found. It counts against the roll, and is told only after it.
+    fn missed_on(&self, route: &[RoomNumber]) -> Vec<(RoomNumber, Missed)> {
+        let mut missed = Vec::new();
+        for &number in route {
+            let (room, state) = self.works.room(number);
+            let trap =
+                room.trap.as_ref().filter(|&trap| state.trap == Hidden::Yes && !self.content().traps[trap].on_treasure);
+            let dwellers = state.dwellers.as_ref().filter(|dwellers| !dwellers.met);
+            missed.extend(trap.map(|trap| (number, Missed::Trap(trap.clone()))));
+            missed.extend(
+                dwellers.map(|dwellers| (number, Missed::Creatures(dwellers.creature.clone(), dwellers.count))),
+            );
+        }
+        missed
+    }
+
+    /// As far as the party knows.
     pub fn prospect(&self) -> Prospect {
         let (route, works, content) = (self.way_out(), self.works, self.content());
         let along = || route.iter().map(|&number| (number, works.room(number)));
         let is_underfoot = |trap| !content.traps[trap].on_treasure;
-        let perils = || {
-            along().filter(|(_, (room, state))| {
-                state.dwellers.is_some() || state.trap != Hidden::Gone && room.trap.as_ref().is_some_and(is_underfoot)
-            })
-        };
-        let known_perils = perils().filter(|(_, (_, state))| {
-            state.trap == Hidden::Found || state.dwellers.as_ref().is_some_and(|dwellers| dwellers.met)
+        let perils = along().filter(|(_, (room, state))| {
+            state.trap == Hidden::Found && room.trap.as_ref().is_some_and(is_underfoot)
+                || state.dwellers.as_ref().is_some_and(|dwellers| dwellers.met)
         });
-        let clear = rooms(known_perils.map(|peril| peril.0))
-            .map(|rooms| format!("Deal with {rooms}."))
-            .or(perils().next().map(|_| "Something on it has been missed.".into()));
+        let clear = rooms(perils.map(|peril| peril.0)).map(|rooms| format!("Deal with {rooms}."));
         let has_a_shaft = route.windows(2).any(|leg| works.room(leg[0]).0.doors.get(&leg[1]) == Some(&DoorKind::Shaft));
         let clear = clear.or_else(|| (has_a_shaft && !self.has_a_rope()).then(|| "The shaft needs a rope.".into()));
 
@@ -142,14 +159,31 @@ impl Below<'_> {
 }
 
 /// Either way the party gets out, and it takes as long as the walk. Retainers have no fate to roll.
-pub fn roll_to_retreat(mut steps: ResMut<Steps>, mut table: Table, delving: Delving) {
+pub fn roll_to_retreat(mut steps: ResMut<Steps>, mut table: Table, mut delving: Delving) {
     take_step!(steps, Step::Work(Work::Retreat));
-    delving.read(|below| {
-        let prospect = below.prospect();
+    let missed = delving.read(|below| {
+        let mut prospect = below.prospect();
+        let missed = below.missed_on(&prospect.route);
+        let [way_is_clear, ..] = &mut prospect.precautions;
+        if !missed.is_empty() {
+            way_is_clear.wanting.get_or_insert_default();
+        }
         let clean = table.passes(Purpose::Retreat, None, Check::in_six(prospect.odds()));
         table.tell(Event::Retreated { clean });
+        for (room, what) in &missed {
+            table.tell(Event::Overlooked { room: *room, what: what.clone() });
+        }
         let fates = below.company.seats().filter(|actor| !clean && !actor.dead).map(|actor| Step::Fate(actor.id));
         steps.next(fates.chain([Step::Work(Work::Exit), Step::Tend]));
         steps.last(Step::Pass(Minutes::dungeon_turns(prospect.turns)));
+        missed
     });
+    // The party knows of them from now on.
+    let Some((_, works, _)) = delving.parts() else { return };
+    for (room, what) in missed.into_iter().flatten() {
+        match (what, works.state(room)) {
+            (Missed::Trap(_), state) => state.trap = Hidden::Found,
+            (Missed::Creatures(..), state) => state.dwellers.iter_mut().for_each(|dwellers| dwellers.met = true),
+        }
+    }
 }

@@ -82,7 +82,10 @@ pub enum Hidden {
 pub struct RoomState {
     pub seen: Seen,
     pub mapped: bool,
+    /// The party is sure that nothing is left to find.
     pub searched: bool,
+    #[serde(default)]
+    pub searches: Searches,
     /// Whether anything was heard from next door, if anyone has listened well.
     pub heard: Option<bool>,
     pub dwellers: Option<Dwellers>,
@@ -102,11 +105,22 @@ pub struct Dwellers {
     /// They let the party come and go, for this visit.
     pub at_peace: bool,
     pub alerted: bool,
+    /// How many of them have run from the party before, and earn it nothing more.
+    #[serde(default)]
+    pub beaten: u8,
+}
+
+/// Which of a search's three rolls have ever succeeded in a room.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+pub struct Searches {
+    pub doors_and_hoards: bool,
+    pub traps: bool,
+    pub tricks: bool,
 }
 
 impl Dwellers {
     pub fn new((creature, count): (Id<Creature>, u8)) -> Self {
-        Self { creature, count, masters: false, met: false, at_peace: false, alerted: false }
+        Self { creature, count, masters: false, met: false, at_peace: false, alerted: false, beaten: 0 }
     }
 }
 
@@ -231,6 +245,14 @@ impl Works {
 impl Underworld {
     pub fn works(&mut self, delve: &Delve) -> &mut Works {
         self.dungeons.get_mut(&delve.site).expect("a dungeon is opened as it is entered")
+    }
+
+    /// How many of those now met have been beaten before.
+    pub fn beaten_before(&self, delve: &Delve) -> u8 {
+        let residents = self.dungeons[&delve.site].room(delve.room).1.dwellers.as_ref();
+        residents
+            .filter(|_| delve.meeting.is_some_and(|meeting| meeting.resident))
+            .map_or(0, |dwellers| dwellers.beaten)
     }
 
     /// For a save that may have been edited.

@@ -42,14 +42,20 @@ fn lairs_near<'a>(setting: &'a Setting, chart: &Chart, at: HexNumber) -> Vec<(&'
 /// A GM's own table has the last word: no scenes, no signs, and no regard for what the party can face.
 fn draw_from(own: &EncounterTable, at: HexNumber, setting: &Setting, table: &mut Table) -> Option<Meeting> {
     let entry = own.entry(table.amount(Purpose::Screened("Encounter table"), own.dice))?;
-    table.tell(Event::Happened(entry.text.clone()));
-    let (creature, content) = (entry.creature.clone()?, &setting.content);
+    let Some(creature) = entry.creature.clone() else {
+        table.tell(Event::Happened(entry.text.clone()));
+        return None;
+    };
+    let content = &setting.content;
     let count = match entry.number {
         Some(number) => table.amount(Purpose::Screened("Number"), number).clamp(1, 26) as u8,
         None => content.creatures[&creature].group_size(setting.band(at).wandering, content, |sides| {
             table.amount(Purpose::Screened("Strength"), DiceExpr::new(1, sides))
         }),
     };
+    if let Some(text) = entry.told(count, &content.creatures[&creature]) {
+        table.tell(Event::Happened(text));
+    }
     Some(Meeting { creature, count, lair: None, party_aware: false })
 }
 

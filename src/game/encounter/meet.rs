@@ -98,7 +98,7 @@ pub(super) fn roll_reaction(encounter: &Encounter, company: &Company, content: &
 pub fn size_each_other_up(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    (setting, clock, saga, underworld): (Res<Setting>, Res<Clock>, Res<Saga>, Res<Underworld>),
+    (setting, clock, mut saga, underworld): (Res<Setting>, Res<Clock>, ResMut<Saga>, Res<Underworld>),
     journey: Single<&Journey>,
     mut standing: ResMut<Standing>,
     actors: Actors,
@@ -149,6 +149,7 @@ pub fn size_each_other_up(
 
     let faction = saga.faction_of(&creature, journey.at, &setting);
     if let Some(faction) = faction {
+        saga.hear_of(faction);
         table.tell(Event::Hailed { faction, regard: saga.regard(faction), in_town: false });
     }
     let friend = saga.friend_among(&creature, journey.at, &setting).filter(|_| lair.is_none());

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Errand, Handling, Measure, Thing};
 use crate::{
-    content::{ClassSkill, Form, Gift, Id, Item, Tradition},
+    content::{ClassSkill, Content, Form, Gift, Id, Item, Tradition},
     dice::{Dice, Stream},
     english::indefinite,
     game::{
@@ -18,7 +18,6 @@ use crate::{
     },
 };
 
-/// It holds for every thing of a kind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Insight {
     Unknown,
@@ -34,13 +33,16 @@ pub struct Appraiser<'a> {
 }
 
 impl<'a> Appraiser<'a> {
-    pub fn insight(self, kind: &Id<Item>) -> Insight {
-        let at_sight = if self.setting.content.items[kind].looks.is_none() { Insight::Known } else { Insight::Unknown };
-        self.chart.insights.get(kind).map_or(at_sight, |&insight| insight.max(at_sight))
+    pub fn insight(self, thing: &Thing) -> Insight {
+        if thing.item(&self.setting.content).looks.is_none() {
+            return Insight::Known;
+        }
+        let learnt = self.chart.insights.get(&thing.kind).max(self.chart.appraised.get(&thing.id));
+        learnt.copied().unwrap_or(Insight::Unknown)
     }
 
     pub fn knows(self, thing: &Thing) -> bool {
-        self.insight(&thing.kind) == Insight::Known
+        self.insight(thing) == Insight::Known
     }
 
     /// Potions, rings and wands trade looks by the seed, so that one campaign does not spoil the next.
@@ -89,11 +91,23 @@ impl<'a> Appraiser<'a> {
     }
 }
 
+impl Chart {
+    /// What is learnt holds for every thing of its kind, unless another kind looks just the same.
+    pub fn learn(&mut self, thing: &Thing, insight: Insight, content: &Content) {
+        let looks = &thing.item(content).looks;
+        if looks.is_some() && content.items.values().filter(|other| other.looks == *looks).count() > 1 {
+            self.appraised.insert(thing.id, insight);
+        } else {
+            self.insights.insert(thing.kind.clone(), insight);
+        }
+    }
+}
+
 pub fn identify(thing: &Thing, setting: &Setting, chart: &mut Chart, table: &mut Table) {
     let appraiser = Appraiser { setting, chart };
     if !appraiser.knows(thing) {
         table.tell(Event::Identified { looks: appraiser.name(thing), item: thing.kind.clone() });
-        chart.insights.insert(thing.kind.clone(), Insight::Known);
+        chart.learn(thing, Insight::Known, &setting.content);
     }
 }
 
@@ -119,7 +133,7 @@ pub fn examine(
         table.tell(Event::Baffled { who, thing: name });
     } else if handling == Handling::Sense {
         table.tell(Event::Sensed { who, thing: name, magical: thing.item(content).magical });
-        chart.insights.insert(thing.kind.clone(), Insight::Sensed);
+        chart.learn(thing, Insight::Sensed, content);
     } else {
         identify(thing, &setting, &mut chart, &mut table);
     }

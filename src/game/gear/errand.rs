@@ -100,7 +100,7 @@ impl<'a> Stores<'a> {
         thing: &Thing,
         handling: Handling,
     ) -> Result<&'a Actor<'a>, Refusal> {
-        let (content, insight) = (self.content(), self.appraiser.insight(&thing.kind));
+        let (content, insight) = (self.content(), self.appraiser.insight(thing));
         let (item, known) = (thing.item(content), insight == Insight::Known);
         refuse_if(self.acting.is_some_and(|acting| acting.id != bearer.id), Refusal::CannotAct(bearer.name.clone()))?;
         let stuck = |thing: &Thing| {

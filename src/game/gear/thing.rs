@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// Numbered as they turn up, so that the number gives nothing away.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, derive_more::Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, derive_more::Display)]
 #[serde(transparent)]
 pub struct ThingId(pub u32);
 
@@ -65,9 +65,10 @@ impl Thing {
         &content.items[&self.kind]
     }
 
-    /// It goes to an heir.
+    /// It goes to an heir. So does whatever might be magical, or the count of heirlooms would tell.
     pub fn is_an_heirloom(&self, content: &Content) -> bool {
-        self.name.is_some() || self.item(content).magical || self.item(content).is_valuable()
+        let item = self.item(content);
+        self.name.is_some() || item.magical || item.looks.is_some() || item.is_valuable()
     }
 
     pub fn plus(&self) -> i8 {

@@ -12,4 +12,4 @@ pub use casting::{Casting, Incantation, Price, cast_spell, castable, knack_skill
 pub use effects::{Impact, Source, take_effect, unleash};
 pub use slots::{SpellBook, SpellSlots, known_spells, prepare_spell};
 pub use study::{copy_spell, scholar, study_fee, study_spell};
-pub use turning::{Turning, turn_undead, turning_for, turning_level};
+pub use turning::{Turning, turn_undead, turning_check, turning_for, turning_level};

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use crate::{
     content::{Condition, Content, Creature, Gift, Nature, Options},
-    dice::DiceExpr,
+    dice::{Check, DiceExpr, Goal},
     game::{
         Actor, Event, Purpose, Setting, Side,
         character::{Actors, Affect, Blow, Until},
@@ -33,14 +33,29 @@ fn column(kind: &Creature) -> u32 {
 }
 
 /// Every column of the table is the same ladder, begun two levels later than the one before.
-pub fn turning_for(level: u32, kind: &Creature) -> Turning {
+fn turning_in(column: u32, level: u32) -> Turning {
     const LADDER: [u32; 12] = [20, 19, 18, 17, 15, 13, 11, 9, 7, 5, 3, 2];
-    match (level + 6).checked_sub(2 * column(kind)).filter(|_| level > 0).map(|rung| rung as usize) {
+    match (level + 6).checked_sub(2 * column).filter(|_| level > 0).map(|rung| rung as usize) {
         None => Turning::Impossible,
         Some(rung @ ..12) => Turning::Needs(LADDER[rung]),
         Some(12..15) => Turning::Turned,
         Some(_) => Turning::Damaged,
     }
+}
+
+pub fn turning_for(level: u32, kind: &Creature) -> Turning {
+    turning_in(column(kind), level)
+}
+
+/// Outside a fight, the dead are turned as the weakest of their kinds are. None for one who cannot do it at all.
+pub fn turning_check(priest: &Actor, options: Options, content: &Content) -> Option<Check> {
+    let least = match turning_in(1, turning_level(priest, options, content)) {
+        _ if !priest.has(Gift::TurnsUndead, content) => return None,
+        Turning::Impossible => return None,
+        Turning::Needs(face) => face.cast_signed(),
+        Turning::Turned | Turning::Damaged => 1,
+    };
+    Some(Check::new(DiceExpr::D20, Goal::AtLeast(least)))
 }
 
 pub fn turning_level(priest: &Actor, options: Options, content: &Content) -> u32 {

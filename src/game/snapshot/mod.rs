@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{
     Actor, ActorId, Campaign, Clock, Name, Paper, Setting,
-    character::{Bloodied, Character, Conditions, Dead, Dying, HitPoints, Monster, Supplies},
+    character::{Bloodied, Character, Conditions, Dead, Dying, FeatRecord, HitPoints, Monster, Supplies},
     combat::{Fight, Position, Quarry, Readiness},
     dungeon::Underworld,
     encounter::{Encounter, Surprised},
@@ -47,6 +47,8 @@ pub struct Snapshot {
     ledger: Ledger,
     underworld: Underworld,
     paper: Option<Paper>,
+    #[serde(default)]
+    feats: FeatRecord,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -158,6 +160,7 @@ impl Snapshot {
             ledger: Ledger::default(),
             underworld: Underworld::default(),
             paper: None,
+            feats: FeatRecord::default(),
         }
     }
 
@@ -206,7 +209,7 @@ impl Snapshot {
     }
 
     /// The party waits for any smith, and for the missing, before it goes.
-    pub(in crate::game) fn moved_to(self, setting: &Setting) -> Self {
+    pub(in crate::game) fn moved_to(self, from: &Setting, setting: &Setting) -> Self {
         let (fresh, mut actors) = (Self::opening(setting, self.options), self.actors);
         for actor in &mut actors {
             actor.conditions = Conditions::default();
@@ -224,8 +227,12 @@ impl Snapshot {
                 owner.equipment.add(work.weapon.clone());
             }
         }
-        let chart =
-            Chart { insights: self.chart.insights, turning_tried: self.chart.turning_tried, ..Chart::default() };
+        let chart = Chart {
+            insights: self.chart.insights,
+            appraised: self.chart.appraised,
+            turning_tried: self.chart.turning_tried,
+            ..Chart::default()
+        };
         let standing = Standing { order: None, destination: None, ..self.standing };
         Self {
             actors,
@@ -234,6 +241,7 @@ impl Snapshot {
             supplies: self.supplies,
             caches: self.caches.left_behind(),
             ledger: self.ledger.left_behind(),
+            feats: self.feats.moved(&from.region, &setting.region),
             ..fresh
         }
     }
@@ -263,6 +271,7 @@ impl Campaign {
             ledger: view.ledger.clone(),
             underworld: view.underworld.clone(),
             paper: view.paper().cloned(),
+            feats: self.world.resource::<FeatRecord>().clone(),
         }
     }
 
@@ -289,6 +298,7 @@ impl Campaign {
         world.insert_resource(snapshot.saga);
         world.insert_resource(snapshot.ledger);
         world.insert_resource(snapshot.underworld);
+        world.insert_resource(snapshot.feats);
         replace(world, snapshot.encounter);
         replace(world, snapshot.fight);
         replace(world, snapshot.paper);

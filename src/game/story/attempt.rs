@@ -1,12 +1,13 @@
 //! Who would take a scene's choice, and what they would roll.
 
 use crate::{
-    content::{Choice, ClassSkill, Content, Id, Need, Skill, Spell, Test},
+    content::{Choice, ClassSkill, Content, Id, Need, Options, Skill, Spell, Test},
     dice::{Chance, Check, InSix},
     english::indefinite,
     game::{
         Actor, Purpose, Refusal,
         character::{Company, Supplies},
+        magic::turning_check,
         wilderness::Fatigue,
     },
 };
@@ -27,6 +28,7 @@ impl<'a> Attempt<'a> {
         company: &'a Company<'a>,
         supplies: &Supplies,
         fatigue: &Fatigue,
+        options: Options,
         content: &Content,
     ) -> Result<Self, Refusal> {
         let able = || {
@@ -110,6 +112,17 @@ impl<'a> Attempt<'a> {
                 let first_try: Vec<_> = likeliest(ordinary.collect());
                 let second_chances = able().filter_map(|(actor, _)| Some((actor, actor.class_check(skill, content)?)));
                 (Purpose::ClassSkill(skill), first_try.into_iter().chain(second_chances).map(tired).collect())
+            }
+            // An acolyte has it as a class skill, and a cleric or a paladin as a gift.
+            Some(Test::ClassSkill(skill @ ClassSkill::TurnUndead)) => {
+                let check = |actor: &Actor| {
+                    actor.class_check(skill, content).or_else(|| turning_check(actor, options, content))
+                };
+                first("someone who can turn undead", &|actor| check(actor).is_some())?;
+                (
+                    Purpose::ClassSkill(skill),
+                    able().filter_map(|(actor, _)| Some((actor, check(actor)?))).map(tired).collect(),
+                )
             }
             Some(Test::ClassSkill(skill)) => {
                 first(&format!("the class skill {}", skill.to_string().to_lowercase()), &|actor| {

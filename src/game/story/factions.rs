@@ -32,6 +32,12 @@ pub struct FactionId(pub usize);
 pub struct Fortunes {
     pub holdings: Vec<HexNumber>,
     pub dealings: Vec<Dealing>,
+    /// The party has neither met it nor had news of it. In version 1 every faction was known from the start.
+    #[serde(default)]
+    pub is_unheard_of: bool,
+    /// Its holdings, as the party last heard of them in a settlement.
+    #[serde(default)]
+    pub holdings_heard_of: Vec<HexNumber>,
 }
 
 /// What the party has done, as a faction sees it.
@@ -115,6 +121,10 @@ impl Saga {
         self.fortunes[faction.0].regard()
     }
 
+    pub fn hear_of(&mut self, faction: FactionId) {
+        self.fortunes[faction.0].is_unheard_of = false;
+    }
+
     /// Those unbroken, each with how far its nearest place is.
     fn reach_to<'a>(&'a self, at: HexNumber, setting: &'a Setting) -> impl Iterator<Item = (u32, FactionId)> + 'a {
         let unbroken = self.fortunes.iter().enumerate().filter(|(_, fortunes)| !fortunes.is_broken());
@@ -156,6 +166,7 @@ impl Saga {
         let before = self.regard(faction);
         self.fortunes[faction.0].dealings.push(dealing);
         if self.regard(faction) != before {
+            self.hear_of(faction);
             table.tell(Event::Swayed { faction, regard: self.regard(faction) });
         }
         if let (Dealing::Fought(at) | Dealing::Sacked(at), Some(rival)) = (dealing, setting.rival_of(faction)) {
@@ -217,10 +228,17 @@ pub fn pass_the_weeks(
 pub fn catch_up_on_news(mut table: Table, setting: Res<Setting>, mut saga: ResMut<Saga>, journey: Single<&Journey>) {
     let just_arrived = saga.visit.is_none_or(|(at, _)| at != journey.at);
     if let Some(faction) = saga.holder_of(journey.at, &setting).filter(|_| just_arrived) {
+        saga.hear_of(faction);
         table.tell(Event::Hailed { faction, regard: saga.regard(faction), in_town: true });
     }
-    for news in saga.news.drain(..) {
+    for news in std::mem::take(&mut saga.news) {
+        if let News::Gain(faction, _) | News::Seizure(faction, _) = news {
+            saga.hear_of(faction);
+        }
         table.tell(Event::News(news));
+    }
+    for fortunes in saga.fortunes.iter_mut().filter(|fortunes| !fortunes.is_unheard_of) {
+        fortunes.holdings_heard_of.clone_from(&fortunes.holdings);
     }
 }
 
@@ -240,6 +258,7 @@ pub fn remember_the_fight(
     let sacked = encounter.lair.is_some() && setting.faction(faction).seat == at;
     if sacked {
         saga.fortunes[faction.0].holdings.clear();
+        saga.fortunes[faction.0].holdings_heard_of.clear();
     }
     saga.sway(faction, if sacked { Dealing::Sacked(at) } else { Dealing::Fought(at) }, &mut table, &setting);
 }

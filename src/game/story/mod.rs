@@ -77,8 +77,8 @@ pub fn plugin(world: &mut World) {
                 .chain()
                 .run_if(is_newly_in_town),
             note_the_leaving,
-            scenes::pose,
             scenes::pose_below,
+            scenes::pose,
             character::call_for_levels,
             threat::close_with_victory,
         )
@@ -129,7 +129,7 @@ impl Saga {
                     progress: Progress::Offered,
                 })
                 .collect(),
-            fortunes: vec![Fortunes::default(); region.factions.len()],
+            fortunes: vec![Fortunes { is_unheard_of: true, ..Fortunes::default() }; region.factions.len()],
             ..Self::default()
         }
     }

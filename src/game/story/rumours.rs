@@ -50,15 +50,14 @@ pub enum Subject {
 }
 
 impl Setting {
-    /// A lair is worse than the country round it, and worse again if its dwellers are out of the common run.
+    /// With the hex's first lair, if the talk is of one.
     pub fn peril(&self, at: HexNumber, has_a_lair: bool) -> Danger {
-        let dweller = self
-            .region
-            .sites(at)
-            .iter()
-            .find_map(|site| site.lair.as_ref())
-            .filter(|_| has_a_lair)
-            .map(|id| &self.content.creatures[id]);
+        self.peril_of(at, self.region.sites(at).iter().find(|site| has_a_lair && site.lair.is_some()))
+    }
+
+    /// A lair is worse than the country round it, and worse again if its dwellers are out of the common run.
+    pub fn peril_of(&self, at: HexNumber, site: Option<&Site>) -> Danger {
+        let dweller = site.and_then(|site| site.lair.as_ref()).map(|id| &self.content.creatures[id]);
         let is_fell = |kind: &Creature| {
             kind.harmed_by != Make::Ordinary || kind.is_too_strong(self.band(at).lair, &self.content.rules)
         };
@@ -95,7 +94,7 @@ impl Rumour {
     }
 
     pub fn of_remains(text: String, at: HexNumber, setting: &Setting) -> Self {
-        Self { remains: true, ..Self::written(&Lead { to: at, text }, setting) }
+        Self { remains: true, danger: setting.danger(at), ..Self::written(&Lead { to: at, text }, setting) }
     }
 
     fn told(truth: HexNumber, subject: &Subject, country: &[(HexNumber, u32)], setting: &Setting) -> Self {

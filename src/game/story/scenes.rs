@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use super::{Attempt, Saga};
 use crate::{
-    content::{Chamber, Content, Feature, Happening, Hours, Id, Need, Scene, Test, Upshot, WayKind},
+    content::{Chamber, Content, Feature, Happening, Hours, Id, Need, Options, Scene, Test, Upshot, WayKind},
     game::{
         Clock, Event, Setting,
         character::{Actors, Supplies},
@@ -16,7 +16,7 @@ use crate::{
         table::Table,
         wilderness::{Chart, Fatigue, Journey, Lore},
     },
-    region::{HexNumber, Room, SiteRef},
+    region::{HexNumber, Room, Site, SiteRef},
 };
 
 /// A common kind of place does not ask the same question again so soon.
@@ -91,21 +91,35 @@ impl Scenes {
     }
 
     pub fn open(&self, journey: &Journey, underworld: &Underworld, setting: &Setting) -> Option<Stage> {
-        if let Some(delve) = &journey.below {
-            let (room, state) = underworld.dungeons[&delve.site].room(delve.room);
-            return room
-                .chamber
-                .clone()
-                .filter(|_| state.scene == Hidden::Found && state.dwellers.is_none())
-                .map(Stage::Chamber);
-        }
         let at = journey.at;
-        let site = || setting.region.sites(at).iter().find(|site| self.sites.get(&site.reference(at)) == Some(&true));
-        self.happening
-            .clone()
-            .map(Stage::Happening)
-            .or_else(|| site().map(|site| Stage::Site(site.reference(at), site.kind.clone())))
+        let is_open = |site: &&Site| self.sites.get(&site.reference(at)) == Some(&true);
+        let stage_of = |site: &Site| Stage::Site(site.reference(at), site.kind.clone());
+        let at_a_site = || sites_at_hand(journey, underworld, setting).find(is_open).map(stage_of);
+        let Some(delve) = &journey.below else {
+            return self.happening.clone().map(Stage::Happening).or_else(at_a_site);
+        };
+        let (room, state) = underworld.dungeons[&delve.site].room(delve.room);
+        let chamber = room.chamber.clone().filter(|_| state.scene == Hidden::Found && state.dwellers.is_none());
+        chamber.map(Stage::Chamber).or_else(at_a_site)
     }
+}
+
+/// The scene of a site with a dungeon is in the dungeon's heart, and waits there until the party sees it empty.
+fn sites_at_hand<'s>(
+    journey: &'s Journey,
+    underworld: &'s Underworld,
+    setting: &'s Setting,
+) -> impl Iterator<Item = &'s Site> {
+    setting.region.sites(journey.at).iter().filter(move |site| match &journey.below {
+        None => site.dungeon.is_none(),
+        Some(delve) => {
+            let (room, state) = underworld.dungeons[&delve.site].room(delve.room);
+            delve.site == site.reference(journey.at)
+                && room.heart
+                && state.seen == Seen::Yes
+                && state.dwellers.is_none()
+        }
+    })
 }
 
 pub fn let_the_moment_pass(mut saga: ResMut<Saga>) {
@@ -117,23 +131,21 @@ pub fn pose(
     steps: Res<Steps>,
     mut table: Table,
     (setting, clock, chart): (Res<Setting>, Res<Clock>, Res<Chart>),
-    mut saga: ResMut<Saga>,
+    (mut saga, underworld): (ResMut<Saga>, Res<Underworld>),
     journey: Single<&Journey>,
 ) {
     let (scenes, at, content) = (&mut saga.scenes, journey.at, &*setting.content);
-    if steps.top().is_some() || journey.below.is_some() {
+    // A room's own scene comes first.
+    if steps.top().is_some() || matches!(scenes.open(&journey, &underworld, &setting), Some(Stage::Chamber(_))) {
         return;
     }
-    if let Some(happening) = &scenes.happening {
+    if let Some(happening) = scenes.happening.as_ref().filter(|_| journey.below.is_none()) {
         if !std::mem::replace(&mut scenes.posed, true) {
             table.tell(Event::Posed(Stage::Happening(happening.clone())));
         }
         return;
     }
-    for site in setting
-        .region
-        .sites(at)
-        .iter()
+    for site in sites_at_hand(&journey, &underworld, &setting)
         .filter(|site| site.text.is_none() && content.features[&site.kind].scene.is_some())
     {
         let is_safe = chart.lore(at, site) >= Some(if site.lair.is_some() { Lore::Cleared } else { Lore::Found });
@@ -168,7 +180,7 @@ pub fn pose_below(steps: Res<Steps>, mut table: Table, mut underworld: ResMut<Un
 pub fn choose(
     mut steps: ResMut<Steps>,
     mut table: Table,
-    setting: Res<Setting>,
+    (setting, options): (Res<Setting>, Res<Options>),
     (saga, underworld): (Res<Saga>, Res<Underworld>),
     actors: Actors,
     party: Single<(&Journey, &Fatigue, &mut Supplies)>,
@@ -179,7 +191,7 @@ pub fn choose(
         (party.into_inner(), actors.company(), &*setting.content);
     let Some(stage) = saga.scenes.open(journey, &underworld, &setting) else { return };
     let Some(choice) = stage.scene(content).and_then(|scene| scene.choices.get(index)) else { return };
-    let Ok(attempt) = Attempt::of(choice, &company, &supplies, fatigue, content) else { return };
+    let Ok(attempt) = Attempt::of(choice, &company, &supplies, fatigue, *options, content) else { return };
     let passed: Vec<_> =
         attempt.rolls.iter().filter(|(actor, check)| table.passes(attempt.purpose, Some(actor.name), *check)).collect();
     let (who, went_well) =

@@ -76,7 +76,7 @@ pub fn follow_the_trail(
     (saga.trail_known, standing.order) = (saga.trail_known + 1, None);
     if saga.trail_known == WAY_TO_THE_LAIR {
         steps.last(Step::Bestow(setting.content.threats[&threat.kind].relic.clone()));
-        for site in setting.region.sites(threat.lair) {
+        for site in setting.region.sites(threat.lair).iter().filter(|site| site.lair.is_some()) {
             chart.sites.entry(site.reference(threat.lair)).or_insert(Lore::Sighted);
         }
     }

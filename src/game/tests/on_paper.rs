@@ -115,7 +115,7 @@ fn random_play_on_paper_saves_anywhere_and_outlasts_edits() {
             (game.campaign.view().known_hexes().count(), crate::workshop::Draft::new(setting.region, content.clone()));
         draft.renumber(hex("1020")).unwrap();
         game.reseat(draft.region().clone(), &content);
-        let game = Playthrough::read(&Source::new("save", game.to_save()())).unwrap();
+        let game = Playthrough::read(&Source::new("save", game.to_save().into_text().text)).unwrap();
         assert!(
             game.campaign.view().known_hexes().count() == known
                 && game.campaign.view().hex(hex("1527")).unwrap().name == Some("Harrowgate")

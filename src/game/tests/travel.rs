@@ -51,13 +51,13 @@ fn a_lost_party_stays_and_pays_for_each_try_but_may_forage() {
 }
 
 #[test]
-fn one_command_keeps_trying_and_each_lost_turn_shows_something_new() {
+fn each_lost_turn_shows_something_new() {
     let mut scene = Scene::of('.', "");
     scene.play("move n", &SAFE);
     let known = scene.view().known_hexes().count();
     let astray = [6, 1, 6, 6, 6, 6, 20, 1];
     scene.play("move n", &astray);
-    let events = scene.play("find-way", &[&astray[..], &SAFE].concat());
+    let events = [scene.play("find-way", &astray), scene.play("find-way", &SAFE)].concat();
     assert_eq!(kinds(&events), ["turn_began", "still_lost", "glimpsed", "turn_began", "found_way"]);
     assert_eq!(scene.view().known_hexes().count(), known + 2);
 }

@@ -199,6 +199,7 @@ impl View<'_> {
                 );
                 preview.figure("Success", Check::in_six(prospect.odds()).chance());
                 preview.reasons.extend(prospect.precautions.iter().filter_map(|precaution| precaution.wanting.clone()));
+                preview.reasons.push("These are the odds as far as the party knows. Anything that it has missed on the way counts against it.".into());
                 return Some(preview);
             }
         };

@@ -50,7 +50,10 @@ impl<'a> View<'a> {
     }
 
     pub fn icon_of(&self, id: ThingId) -> &str {
-        self.stores().find(id).map_or("knapsack", |thing| &thing.item(self.content()).icon)
+        // A wonder's icon shows what it does.
+        let item = self.stores().find(id).map(|thing| thing.item(self.content()));
+        item.filter(|item| item.form != Form::Wonder || self.known_item(id).is_some())
+            .map_or("knapsack", |item| &item.icon)
     }
 
     fn add_item(&self, preview: &mut Preview, item: &Item, plus: i8) {
@@ -70,7 +73,7 @@ impl<'a> View<'a> {
     /// Its `brief` is where it is worn, or what is known of it.
     pub fn describe(&self, thing: &Thing) -> Preview {
         let (item, appraiser) = (thing.item(self.content()), self.stores().appraiser);
-        let insight = appraiser.insight(&thing.kind);
+        let insight = appraiser.insight(thing);
         let (state, about) = match insight {
             Insight::Known => (String::new(), item.about.as_str()),
             Insight::Unknown if item.written_spell().is_some() => ("unread".into(), "There is a spell in it."),
@@ -235,10 +238,17 @@ impl<'a> View<'a> {
             Handling::Stow => Preview::new("Stow", "", "Into the pack, where it counts toward a slowing load."),
             Handling::Give(to) => Preview::new(format!("To {}", self.name_of(to)), "", "Hand it over."),
             Handling::Drop => Preview::new("Leave here", "", "It stays here until it is fetched."),
+            Handling::Take if let Some((bearer, _)) = self.company.holding(id) => Preview::new(
+                format!("Take up {name}"),
+                format!("from {}", bearer.name),
+                "Go to the fallen friend and wield their weapon. It takes the move, and leaves the attack.",
+            ),
             Handling::Take => {
                 Preview::new("Pick up", "", "Whoever has most room takes it, or as many coins as will go.")
             }
-            Handling::Sell => Preview::new("Sell", stores.offer_for(thing), ""),
+            Handling::Sell => {
+                Preview::new("Sell", known.map(|_| stores.offer_for(thing).to_string()).unwrap_or_default(), "")
+            }
             Handling::Identify => {
                 Preview::new(format!("Identify {name}"), stores.fee(thing), "The sage will know what it is.")
             }

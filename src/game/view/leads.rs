@@ -2,7 +2,7 @@
 
 use super::View;
 use crate::{
-    content::{Danger, Goal},
+    content::{Danger, Goal, WayKind},
     english::capitalised,
     game::{Sight, dungeon::Plight, story::Progress, wilderness::Lore},
     region::HexNumber,
@@ -83,26 +83,42 @@ impl View<'_> {
                 Plight::Body => format!("Recover the body of {who}"),
                 Plight::MissingUntil(_) => return None,
             };
-            Some(lead(LeadKind::Companion, at, format!("{task}, under {}", setting.called(at)), true))
+            let danger = setting.peril_of(at, setting.site(&fate.site));
+            Some(KnownLead {
+                danger,
+                ..lead(LeadKind::Companion, at, format!("{task}, under {}", setting.called(at)), false)
+            })
         });
         let mut leads: Vec<_> = companions.chain(threat).chain(quests).chain(rumours).collect();
         for (found, _) in chart.sites.iter().filter(|(_, lore)| **lore == Lore::Found) {
-            let dwellers = self.survey.setting.site(found).and_then(|site| setting.dwellers_of(found.0, site));
+            let site = setting.site(found);
+            let dwellers = site.and_then(|site| setting.dwellers_of(found.0, site));
             if let Some(dwellers) = dwellers.filter(|_| leads.iter().all(|lead| lead.to != found.0)) {
-                leads.push(lead(LeadKind::Lair, found.0, format!("{dwellers} at {}", setting.called(found.0)), true));
+                let text = format!("{dwellers} at {}", setting.called(found.0));
+                leads.push(KnownLead {
+                    danger: setting.peril_of(found.0, site),
+                    ..lead(LeadKind::Lair, found.0, text, false)
+                });
             }
         }
         for range in [3, 12, 60] {
             if leads.len() >= AT_LEAST {
                 break;
             }
-            let country = setting.region.walk(self.at(), range, self.journey().boat.is_some(), self.content());
+            let country = setting.region.walk_where(self.at(), range, |from, to, _| {
+                self.journey().boat.is_some()
+                    || !self.survey.is_known_water(to)
+                    || self.survey.way(from, to) >= Some(WayKind::Trail)
+            });
             let untrodden = country
                 .into_iter()
                 .filter(|&(at, _)| chart.sight(at) != Some(Sight::Visited) && leads.iter().all(|lead| lead.to != at));
             let more: Vec<_> = untrodden
                 .take(AT_LEAST - leads.len())
-                .map(|(at, _)| lead(LeadKind::Country, at, format!("Explore {}", self.place(at)), false))
+                .map(|(at, _)| KnownLead {
+                    label: self.place(at),
+                    ..lead(LeadKind::Country, at, format!("Explore {}", self.place(at)), false)
+                })
                 .collect();
             leads.extend(more);
         }

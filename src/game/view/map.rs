@@ -2,9 +2,9 @@
 
 use super::View;
 use crate::{
-    content::{Creature, Danger, Feature, Hazard, Id, Terrain, WayKind},
+    content::{Creature, Danger, Feature, Hazard, Id, Season, Terrain, WayKind},
     game::{Refusal, Sight, wilderness::Lore},
-    region::{Ground, HexNumber},
+    region::{Ground, HexNumber, Person, Way},
 };
 
 pub struct KnownHex<'a> {
@@ -67,8 +67,12 @@ impl<'a> View<'a> {
                 })
             })
             .collect();
-        let named = sight == Sight::Visited || sight == Sight::Familiar && !sites.is_empty();
-        let own_name = survey.setting.key(at).and_then(|key| key.name.as_deref()).filter(|_| named);
+        let own_name = survey.setting.key(at).and_then(|key| match sight {
+            Sight::Scouted => None,
+            Sight::Familiar => key.name_from_afar(all.iter().filter(|site| survey.chart.lore(at, site).is_some())),
+            Sight::Visited if sites.is_empty() => key.name_in_plain_sight(content),
+            Sight::Visited => key.name.as_deref(),
+        });
         Some(KnownHex {
             at,
             sight,
@@ -79,6 +83,49 @@ impl<'a> View<'a> {
             hazard: survey.hazard(at).map(|hazard| &content.hazards[hazard]),
             searched: survey.chart.searched.contains(&at),
         })
+    }
+
+    /// What was read on first entering.
+    pub fn description(&self, at: HexNumber) -> Option<String> {
+        self.setting().key(at).filter(|_| self.survey.chart.sight(at) == Some(Sight::Visited))?.read_aloud()
+    }
+
+    /// One that has not yet been passed.
+    pub fn hazard_met(&self, at: HexNumber) -> Option<&'a Id<Hazard>> {
+        self.survey.hazard(at)
+    }
+
+    pub fn people_met_in(&self, at: HexNumber) -> impl Iterator<Item = &'a Person> + use<'a> {
+        let acquaintances = &self.saga.people;
+        let locals = self.setting().region.people.get(&at).into_iter().flatten();
+        locals.filter(move |local| acquaintances.iter().any(|known| known.met_at == at && known.name == local.name))
+    }
+
+    pub fn region_name(&self) -> &'a str {
+        &self.setting().region.name
+    }
+
+    pub fn region_description(&self) -> &'a str {
+        &self.setting().region.about
+    }
+
+    pub fn opening_season(&self) -> Season {
+        self.setting().region.season
+    }
+
+    pub fn home(&self) -> HexNumber {
+        self.setting().region.start
+    }
+
+    /// With a hole for each hex that is unknown.
+    pub fn known_ground(&self) -> Ground {
+        self.land().only(|at| at == self.home() || self.survey.chart.sight(at).is_some())
+    }
+
+    /// The stretches that are known, without their names.
+    pub fn known_ways(&self) -> Vec<Way> {
+        let stretches = self.setting().region.ways.only(|_, from, to| self.survey.chart.knows_way(from, to));
+        stretches.into_iter().map(|way| Way { name: None, ..way }).collect()
     }
 
     /// A settlement that the party knows of.

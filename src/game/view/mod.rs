@@ -18,6 +18,7 @@ mod trail_previews;
 
 pub use dungeon::{Depths, KnownDoor, KnownRoom};
 pub use leads::{KnownLead, LeadKind};
+pub use map::KnownHex;
 pub use previews::Preview;
 pub use sheet::Fact;
 pub use story::OpenScene;

@@ -5,7 +5,10 @@ use strum::VariantArray;
 use super::View;
 use crate::{
     content::Condition,
-    game::{Approach, Command, Deed, Incantation, MightyDeed, Mode, Prompt, Refusal, Side, Task, Wares, Work, magic},
+    game::{
+        Approach, Command, Deed, Handling, Incantation, Measure, MightyDeed, Mode, Prompt, Refusal, Side, Task, Wares,
+        Work, magic,
+    },
 };
 
 pub struct Offer {
@@ -167,6 +170,11 @@ impl View<'_> {
                 let dying = self.company.party().filter(|friend| friend.is_bleeding());
                 commands.extend(dying.map(|friend| Command::Deed(Deed::Aid(friend.id))));
             }
+            let fallen = self.company.party().filter(|friend| !friend.is_able()).flat_map(|friend| friend.things());
+            let finer = fallen
+                .filter(|thing| thing.measure == Measure::Silvered || thing.item(self.content()).is_a_fine_weapon());
+            let takes = finer.map(|weapon| Command::Handle(weapon.id, Handling::Take));
+            commands.extend(takes.filter(|take| matches!(self.check(take), Ok(()) | Err(Refusal::OutOfReach))));
             commands.extend(self.uses().into_iter().chain(self.way_to_peace()));
             let others = self.company.party().filter(|other| other.is_ready() && other.id != actor.id);
             commands.extend(others.map(|other| Command::Select(other.id)));

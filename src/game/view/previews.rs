@@ -104,9 +104,7 @@ impl View<'_> {
                     Task::Track => "Follow tracks to what made them, or a hex nearer its lair.".into(),
                 },
             ),
-            Command::FindWay => {
-                Preview::new("Find the way", "", "Keep trying until it is found, night falls or the miles run out.")
-            }
+            Command::FindWay => Preview::new("Find the way", "", "One try, for a turn and the hex's miles."),
             Command::Cross => self.preview_hazard(),
             Command::Decree(crate::game::Fiat::Settle { cleared: true }) => {
                 Preview::new("The lair is cleared", "", "Its dwellers no longer roam.")

@@ -148,7 +148,11 @@ impl View<'_> {
             fact(
                 kind,
                 format!("{target} ({})", actor.save(kind).chance()),
-                format!("The least d20 for a {class} of level {}; {luck}.", sheet.career.level),
+                format!(
+                    "The least d20 for {} of level {}; {luck}.",
+                    crate::english::indefinite(&class),
+                    sheet.career.level
+                ),
             )
         });
         each.collect()

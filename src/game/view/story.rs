@@ -3,9 +3,9 @@
 use super::{Fact, Preview, View, previews::terms};
 use crate::{
     content::{Choice, Goal, Need, Scene, Test, Upshot},
-    english::{capitalised, indefinite, listed},
+    english::{capitalised, in_a_sentence, indefinite, listed},
     game::{
-        Command, Quest, Refusal, Stage,
+        Command, Quest, Refusal, Sight, Stage,
         story::{Attempt, Dealing, Progress},
     },
 };
@@ -71,6 +71,7 @@ impl<'a> View<'a> {
             &self.company,
             self.supplies,
             self.fatigue(),
+            self.options,
             self.content(),
         )
     }
@@ -153,12 +154,14 @@ impl<'a> View<'a> {
         preview
     }
 
-    /// Each with its icon: its name, its regard, and all else that is known of it.
+    /// Those that the party has heard of, each with its icon: its name, its regard, and all else that is known of it.
     pub fn factions(&self) -> Vec<(&'a str, Fact)> {
         let setting = self.setting();
-        let each = setting.region.factions.iter().zip(&self.saga.fortunes).map(|(faction, fortunes)| {
+        let all = setting.region.factions.iter().zip(&self.saga.fortunes);
+        let heard_of = all.filter(|(_, fortunes)| !fortunes.is_unheard_of);
+        let each = heard_of.clone().map(|(faction, fortunes)| {
             let kind = &self.content().factions[&faction.kind];
-            let holdings: Vec<_> = fortunes.holdings.iter().map(|&at| setting.called(at)).collect();
+            let holdings: Vec<_> = fortunes.holdings_heard_of.iter().map(|&at| setting.called(at)).collect();
             let dealings = fortunes.dealings.iter().rev().map(|&dealing| {
                 let (Dealing::Served(at)
                 | Dealing::Pleased(at)
@@ -182,15 +185,18 @@ impl<'a> View<'a> {
                 }
                 told
             });
+            let seat = self.hex(faction.seat).filter(|hex| hex.sight >= Sight::Familiar && !hex.sites.is_empty());
+            let seat =
+                seat.map(|hex| format!(" from {}, {}", in_a_sentence(&self.place(hex.at)), self.directions_to(hex.at)));
+            let knows_their_rival = heard_of.clone().any(|(other, _)| other.name == faction.rival);
             let about = [
                 Some(format!(
-                    "{} leads them from {}, {}. They mean to {}.",
+                    "{} leads them{}. They mean to {}.",
                     faction.leader,
-                    setting.called(faction.seat),
-                    self.directions_to(faction.seat),
+                    seat.unwrap_or_default(),
                     faction.aim(self.content())
                 )),
-                (!faction.rival.is_empty()).then(|| format!("Their rivals are {}.", faction.rival)),
+                knows_their_rival.then(|| format!("Their rivals are {}.", faction.rival)),
                 (!holdings.is_empty()).then(|| format!("They hold {}.", listed(&holdings))),
                 (!dealings.is_empty()).then(|| format!("They remember {}.", listed(&dealings))),
             ];

@@ -46,8 +46,9 @@ pub fn arrive(
     sight_landmarks(&setting, &sky, at, &mut chart, &mut table);
     let Some(key) = key else { return };
     let has_site_to_name = key.sites.iter().any(|site| site.name.is_none() && !site.is_hidden(content));
-    if first_visit && (key.read_aloud().is_some() || key.name.is_some() && !has_site_to_name) {
-        table.tell(Event::Described { name: key.name.clone().filter(|_| !has_site_to_name), text: key.read_aloud() });
+    let name = key.name_in_plain_sight(content).filter(|_| !has_site_to_name);
+    if first_visit && (key.read_aloud().is_some() || name.is_some()) {
+        table.tell(Event::Described { name: name.map(String::from), text: key.read_aloud() });
     }
     let unfound = || key.sites.iter().filter(|site| chart.lore(at, site) < Some(Lore::Found));
     // The party knows where to look for one that it has been told the way to.
@@ -71,8 +72,7 @@ fn learn_home(setting: &Setting, chart: &mut Chart) {
     chart.hazards_passed.insert(region.start);
     for hex in region.layout.within(region.start, content.rules.wilderness.home_known_within.into()).skip(1) {
         chart.reveal(hex, Sight::Familiar, setting);
-        let known =
-            setting.region.sites(hex).iter().filter(|site| site.is_settlement(content) || site.is_landmark(content));
+        let known = setting.region.sites(hex).iter().filter(|site| site.is_common_knowledge(content));
         chart.sites.extend(known.map(|site| (site.reference(hex), Lore::Sighted)));
     }
 }
@@ -102,7 +102,9 @@ pub fn discover(
 ) {
     take_step!(steps, Step::Discover(found));
     let (Some(site), content) = (setting.site(&found), &setting.content) else { return };
-    let hex_name = setting.key(found.0).and_then(|key| key.name.as_ref()).filter(|_| !site.is_hidden(content));
+    // A hidden site has the hex's name only if nothing in the open has had it.
+    let key = setting.key(found.0).filter(|key| !site.is_hidden(content) || key.name_in_plain_sight(content).is_none());
+    let hex_name = key.and_then(|key| key.name.as_ref());
     table.tell(Event::Found {
         kind: site.kind.clone(),
         name: site.name.as_ref().or(hex_name).cloned(),

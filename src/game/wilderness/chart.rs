@@ -7,7 +7,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     content::{Creature, Id, Item},
-    game::{Setting, gear::Insight},
+    game::{Setting, ThingId, gear::Insight},
     region::{HexNumber, Site, SiteRef},
 };
 
@@ -45,6 +45,9 @@ pub struct Chart {
     /// Undead whose place in the turning table has been felt out.
     pub turning_tried: BTreeSet<Id<Creature>>,
     pub insights: BTreeMap<Id<Item>, Insight>,
+    /// Of single things, whose kind looks like another.
+    #[serde(default)]
+    pub appraised: BTreeMap<ThingId, Insight>,
 }
 
 impl Chart {

@@ -9,7 +9,7 @@ use super::{
 use crate::game::{
     Event, Setting,
     encounter::{Meeting, lair_strength},
-    orders::{Order, Standing},
+    orders::Standing,
     steps::{Step, Steps},
     table::Table,
     wilderness::Overlay,
@@ -35,7 +35,7 @@ pub fn lose_or_find_the_way(
             let terrain = journey.ground(&setting).clone();
             table.tell(if journey.lost { Event::StillLost(terrain) } else { Event::BecameLost(terrain) });
             journey.lost = true;
-            standing.order.take_if(|order| *order != Order::FindWay);
+            standing.order = None;
         }
         _ if !finding => {
             if let Some(who) = &turn.pathfinder {

@@ -78,11 +78,12 @@ impl<'a> Survey<'a> {
 
     /// In a settlement, as far as the party knows.
     pub fn is_sheltered(&self, at: HexNumber) -> bool {
-        self.setting
-            .region
-            .sites(at)
-            .iter()
-            .any(|site| site.is_settlement(self.content()) && self.chart.lore(at, site).is_some())
+        self.setting.region.sites(at).iter().any(|site| match self.chart.lore(at, site) {
+            None => false,
+            // From afar, one that has been overrun looks like any other.
+            Some(Lore::Sighted) => self.content().features[&site.kind].settlement && !site.is_hidden(self.content()),
+            Some(Lore::Found | Lore::Cleared) => site.is_settlement(self.content()),
+        })
     }
 
     /// The hazard that the party has met in a hex, and not yet passed.
@@ -104,21 +105,23 @@ impl<'a> Survey<'a> {
         self.setting.region.ways.joining(from, to).filter(|_| self.chart.knows_way(from, to))
     }
 
+    pub fn is_known_water(&self, at: HexNumber) -> bool {
+        self.setting.terrain(at).water && self.chart.sight(at).is_some()
+    }
+
     /// Whether the ground allows a step, as far as the party knows. Roads and trails bridge water.
     pub fn check_ground(&self, from: HexNumber, to: HexNumber) -> Result<(), Refusal> {
         self.setting.region.ground.get(to).ok_or(Refusal::OffTheMap)?;
-        if !self.setting.terrain(to).water || self.chart.sight(to).is_none() {
+        if !self.is_known_water(to) {
             return Ok(());
         }
         // A party set down on open water by the end of a flight makes for any shore.
         let adrift = self.setting.terrain(self.journey.at).water
-            && self.setting.terrain(from).water
+            && self.is_known_water(from)
             && self.setting.region.ways.leaving(self.journey.at).iter().all(|link| link.1 == WayKind::River);
         // A route that is planned over water will have the boat with it.
-        let afloat = self
-            .journey
-            .boat
-            .is_some_and(|boat| boat == from || from != self.journey.at && self.setting.terrain(from).water);
+        let afloat =
+            self.journey.boat.is_some_and(|boat| boat == from || from != self.journey.at && self.is_known_water(from));
         let bridged = self.way(from, to) >= Some(WayKind::Trail) || self.enjoys(Condition::Flying) || adrift || afloat;
         bridged.then_some(()).ok_or(Refusal::Water)
     }

@@ -1,6 +1,6 @@
 //! Typing, ticking and picking from long lists.
 
-use std::{ops::RangeInclusive, path::PathBuf, str::FromStr};
+use std::{fmt::Display, ops::RangeInclusive, path::PathBuf, str::FromStr};
 
 use bevy_egui::egui::{
     Align, Context, Id, Key, Layout, Popup, PopupCloseBehavior, Response, ScrollArea, TextEdit, Ui, emath::Numeric,
@@ -80,20 +80,28 @@ pub fn count<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: RangeInc
     labelled(ui, name, |ui| number(ui, value, range, 72.0))
 }
 
-/// It is taken when the typing is done, if it can be read.
-pub fn parsed<T: FromStr + ToString>(ui: &mut Ui, name: &str, value: &mut T) {
-    labelled(ui, name, |ui| {
+/// It is taken when the typing is done. What cannot be read stays in the field, with the cause. Says whether it can be.
+pub fn parsed<T: FromStr<Err: Display> + ToString>(ui: &mut Ui, name: &str, value: &mut T) -> bool {
+    let fault = labelled(ui, name, |ui| {
         let mut typed = ui.data(|data| data.get_temp(ui.id())).unwrap_or_else(|| value.to_string());
         let colour = if typed.trim().parse::<T>().is_ok() { PARCHMENT } else { EMBER };
-        let response = ui.add(TextEdit::singleline(&mut typed).text_color(colour).margin(5).desired_width(80.0));
-        if let Some(read) = typed.trim().parse().ok().filter(|_| response.lost_focus()) {
+        let response = ui.add(TextEdit::singleline(&mut typed).text_color(colour).margin(5).desired_width(124.0));
+        let read = typed.trim().parse();
+        let fault = read.as_ref().err().filter(|_| !typed.trim().is_empty()).map(ToString::to_string);
+        if response.has_focus() || fault.is_some() {
+            ui.data_mut(|data| data.insert_temp(ui.id(), typed));
+        } else if ui.data_mut(|data| data.remove_temp::<String>(ui.id())).is_some()
+            && let Ok(read) = read
+        {
             *value = read;
         }
-        let is_typing = response.has_focus();
-        ui.data_mut(
-            |data| if is_typing { _ = data.insert_temp(ui.id(), typed) } else { data.remove::<String>(ui.id()) },
-        );
+        fault.map(|fault| (fault, response.has_focus()))
     });
+    if let Some((cause, false)) = &fault {
+        let text = format!("{}. It is still {}.", capitalised(cause), value.to_string());
+        ui.label(Face::SansBold.text(text, 14.0, EMBER));
+    }
+    fault.is_none()
 }
 
 pub fn toggle(ui: &mut Ui, title: &str, value: &mut bool, width: f32) -> bool {

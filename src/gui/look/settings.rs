@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 use crate::{guide::Hint, source::serde_as_text};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-#[serde(default)]
+#[serde(default, deny_unknown_fields)]
 pub struct Settings {
     pub scale_percent: u16,
     pub full_screen: bool,

@@ -102,8 +102,11 @@ pub(super) fn bar(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<Tr
             };
             let turning = chosen(|command| *command == Command::Deed(Deed::Turn))
                 .find(|turning| Some(turning) != suggested.as_ref());
+            let takes = view.offers().into_iter().map(|offer| offer.command);
+            let take = takes.filter(|command| matches!(command, Command::Handle(_, Handling::Take))).take(1);
             suggested
                 .into_iter()
+                .chain(take)
                 .chain(aimed)
                 .chain(turning)
                 .chain(next.cloned())

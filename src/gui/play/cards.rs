@@ -88,6 +88,20 @@ pub fn header(ui: &mut Ui, emblem: &str, title: &str, (subtitle, colour): (&str,
     });
 }
 
+/// These have the same key on every card, whichever others are on offer beside them.
+fn own_key(command: &Command) -> Option<Key> {
+    Some(match command {
+        Command::Approach(approach) => DIGITS[Approach::VARIANTS.iter().position(|each| each == approach)?],
+        Command::Buy(_) => Key::Num9,
+        Command::Fight => Key::Num0,
+        Command::Splinter => Key::Num1,
+        Command::Endure => Key::Num2,
+        Command::Helmet => Key::Num3,
+        Command::Done => Key::Space,
+        _ => return None,
+    })
+}
+
 fn choices(ui: &mut Ui, view: &View, across: usize, orders: &mut Orders) {
     ui.add_space(4.0);
 
@@ -105,7 +119,8 @@ fn choices(ui: &mut Ui, view: &View, across: usize, orders: &mut Orders) {
                     Command::Bind(_) => true,
                     _ => false,
                 };
-                command_button(ui, view, &offer.command, (keys.next(), lit), size, orders);
+                let key = own_key(&offer.command).or_else(|| keys.next());
+                command_button(ui, view, &offer.command, (key, lit), size, orders);
             }
         });
     }

@@ -69,7 +69,9 @@ pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: Topic) {
             }
             None => remark(ui, "Nothing hangs over this region."),
         },
-        Topic::Factions if view.factions().is_empty() => remark(ui, "Nobody contends for this region."),
+        Topic::Factions if view.factions().is_empty() => {
+            remark(ui, "The party has heard of none yet. News of them is told in settlements.")
+        }
         Topic::Factions => {
             for (emblem, fact) in &view.factions() {
                 entry(ui, emblem, fact);

@@ -19,6 +19,7 @@ mod replay;
 mod retreat;
 mod scene;
 mod sheet;
+mod spent_key;
 mod succession;
 mod targeting;
 mod tokens;
@@ -60,6 +61,7 @@ pub struct Play {
     menu: Option<menu::Menu>,
     tray: Option<tray::Tray>,
     forms: tray::Forms,
+    spent_key: spent_key::SpentKey,
     /// The scene whose card the player has put away.
     set_aside: Option<Stage>,
     /// It was begun from the workshop, and goes back there.
@@ -102,6 +104,7 @@ impl Play {
             menu: None,
             tray: None,
             forms: tray::Forms::default(),
+            spent_key: spent_key::SpentKey::default(),
             set_aside: None,
             is_a_trial: false,
         }
@@ -145,6 +148,7 @@ impl Play {
 }
 
 pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
+    play.spent_key.filter(window.ctx());
     let mut orders = Orders::default();
     let (mut choice, escape, mut hint, mut regrets) = (None, pressed(window, Key::Escape), None, false);
     let revision = play.revision;
@@ -235,7 +239,9 @@ pub fn show(window: &mut Ui, play: &mut Play) -> Option<Choice> {
         let outcome = play.game.take_back();
         play.have_gone_back(outcome.map(|()| "Taken back.".into()));
     } else if let Some(command) = orders.0.first() {
+        let before = play.game.campaign.view().mode();
         play.submit(command);
+        play.spent_key.follow(window.ctx(), before, play.game.campaign.view().mode());
         window.ctx().request_repaint();
     }
     if play.revision != revision {

@@ -160,6 +160,12 @@ fn retainer_card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
 
 pub fn health_bar(painter: &Painter, bar: Rect, actor: &Actor) {
     let share = (actor.hit_points.now as f32 / actor.hit_points.most as f32).max(0.0);
+    // The party can see that a foe is hurt or badly hurt, and cannot count its hit points.
+    let share = match actor.sheet {
+        Some(_) => share,
+        None if share > 0.5 => 0.75,
+        None => 0.25,
+    };
     painter.rect_filled(bar, 4, WELL);
     if share > 0.0 {
         painter.rect_filled(

@@ -36,7 +36,7 @@ impl Shown {
             capitalised(&view.weather().name),
             view.supplies.food
         );
-        let mut subject = Subject::known_to(&game.campaign, Default::default());
+        let mut subject = Subject::known_to(&view, &game.campaign.setting().content, Default::default());
         // Their own words would wear the GM's badge.
         for key in std::sync::Arc::make_mut(&mut subject.region).keys.values_mut() {
             key.text = None;

@@ -4,6 +4,7 @@ use bevy_egui::egui::{Align, Align2, DragValue, Layout, Ui, vec2};
 
 use super::Sitting;
 use crate::{
+    english::sentences,
     game::{Event, Overrule},
     gui::look::{
         fields::{buttons, toggle},
@@ -72,17 +73,8 @@ pub fn show(ui: &mut Ui, sitting: &mut Sitting) {
             "Choose an action under the map. To move, click a hex and press its button on the right, or click it twice, or use Q W E A S D.",
         );
     };
-    let story: Vec<_> = last
-        .told
-        .iter()
-        .filter(|told| !matches!(told.role, Role::Dice | Role::Heading | Role::Description))
-        .map(
-            |told| {
-                if told.text.ends_with(char::is_alphanumeric) { format!("{}.", told.text) } else { told.text.clone() }
-            },
-        )
-        .collect();
-    ui.label(Face::Prose.text(story.join(" "), 16.0, PARCHMENT));
+    let story = last.told.iter().filter(|told| !matches!(told.role, Role::Dice | Role::Heading | Role::Description));
+    ui.label(Face::Prose.text(sentences(story.map(|told| &told.text)), 16.0, PARCHMENT));
     if last.events.iter().any(|event| matches!(event, Event::Roll { .. })) {
         caption(ui, "Type over any die, and it is played again");
     }

@@ -148,12 +148,12 @@ impl Workshop {
             sitting.moves.clear();
         }
         // The file stands for the region only while it has all of it.
-        sitting.game.region_file = self.files.region.clone().filter(|_| is_saved);
+        sitting.game.region_file = self.files.region().filter(|_| is_saved).map(Path::to_owned);
         sitting.changed(true);
     }
 
     pub fn sit_down(&mut self) {
-        if self.has_changes() && self.files.region.is_some() {
+        if self.has_changes() && self.files.region().is_some() {
             self.save(false);
         }
         self.reseat();
@@ -192,7 +192,7 @@ pub fn invitation(ui: &mut Ui, workshop: &mut Workshop) {
     )[0];
     remark(
         ui,
-        if workshop.files.region.is_some() {
+        if workshop.files.region().is_some() {
             "The region is saved as you sit down."
         } else {
             "Save the region first, if you mean to edit it between games."
@@ -202,7 +202,7 @@ pub fn invitation(ui: &mut Ui, workshop: &mut Workshop) {
         memory
             .data
             .get_temp_mut_or_insert_with(ui.id().with(std::ptr::from_ref(workshop).addr()), || {
-                files::saved_campaigns(&workshop.saves)
+                files::saved_campaigns(&workshop.folders.saves)
                     .filter_map(|save| Some((save.summary.strip_suffix(AT_THE_TABLE)?.to_owned(), save.path)))
                     .take(8)
                     .collect::<Vec<_>>()
@@ -217,7 +217,7 @@ pub fn invitation(ui: &mut Ui, workshop: &mut Workshop) {
         Some((Ok(Opened::Save(game)), path)) => {
             // Another region's party goes on in a save of its own, and its old one is left as it was.
             let is_its_own = game.campaign.setting().region.name == workshop.draft.region().name;
-            workshop.sitting = Some(Sitting::new(*game, &workshop.saves, is_its_own.then_some(&path)));
+            workshop.sitting = Some(Sitting::new(*game, &workshop.folders.saves, is_its_own.then_some(&path)));
         }
         Some((Err(error), _)) => return workshop.notice = Some(error.to_string()),
         _ if new => {
@@ -227,7 +227,7 @@ pub fn invitation(ui: &mut Ui, workshop: &mut Workshop) {
                     workshop.draft.base(),
                     crate::cli::fresh_seed(),
                 )),
-                &workshop.saves,
+                &workshop.folders.saves,
                 None,
             ))
         }

@@ -1,6 +1,7 @@
 //! The screens, driven by clicks and keys with no display.
 
 mod comforts;
+mod losses;
 mod play;
 mod workshop;
 

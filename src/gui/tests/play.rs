@@ -181,7 +181,7 @@ fn a_dungeon_is_entered_walked_and_retreated_from() {
         "delve.ron",
         &format!(r#"(version: 1, stock: false, terrain: ["h"], hexes: {{"0101": (sites: [{site}])}})"#),
     );
-    for label in ["Set out", "Let it be", "Go below"] {
+    for label in ["Set out", "Go below"] {
         window.press(label);
     }
     window.key(Key::W);

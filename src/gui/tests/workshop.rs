@@ -3,7 +3,7 @@
 use super::*;
 
 impl Window {
-    fn in_the_workshop() -> Self {
+    pub(super) fn in_the_workshop() -> Self {
         let mut window = Self::new();
         for label in ["The GM's workshop", "Blank"] {
             window.press(label);
@@ -11,11 +11,11 @@ impl Window {
         window
     }
 
-    fn workshop(&mut self) -> &mut crate::gui::workshop::Workshop {
+    pub(super) fn workshop(&mut self) -> &mut crate::gui::workshop::Workshop {
         self.harness.state_mut().workshop().unwrap()
     }
 
-    fn drag(&mut self, from: &str, to: &str) {
+    pub(super) fn drag(&mut self, from: &str, to: &str) {
         let [from, to] = [from, to].map(|at| self.workshop().camera.place(at.parse().unwrap()));
         let button = |pos, pressed| egui::Event::PointerButton {
             pos,
@@ -36,7 +36,7 @@ impl Window {
         self.harness.run();
     }
 
-    fn terrain(&mut self, at: &str) -> String {
+    pub(super) fn terrain(&mut self, at: &str) -> String {
         self.workshop().draft.region().ground.get(at.parse().unwrap()).unwrap().to_string()
     }
 }

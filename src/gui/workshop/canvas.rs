@@ -5,6 +5,7 @@ use bevy_egui::egui::{Painter, PointerButton, Pos2, Response, Sense, Shape, Stro
 use super::{Workshop, tools::Tool};
 use crate::{
     atlas::{map::badge, page::Page, ways},
+    english::{capitalised, some_of},
     gui::{
         look::{
             marks::paint,
@@ -14,7 +15,7 @@ use crate::{
         map::{keyed, zoom_buttons},
     },
     region::{HexNumber, Site, Way},
-    workshop::travel::Route,
+    workshop::{Draft, travel::Route},
 };
 
 /// The hexes that the pointer has gone through in this frame, with its button down.
@@ -33,6 +34,13 @@ pub fn swept(
     };
     let first = last.or(ui.input(|input| input.pointer.press_origin()).map(|origin| camera.pick(origin)));
     layout.line(first.unwrap_or(now), now).skip(last.is_some().into()).collect()
+}
+
+fn notice_of_sparing(spared: &[HexNumber], draft: &Draft) -> Option<String> {
+    let names = some_of(spared.iter().map(|&at| draft.region().called(at, draft.content())));
+    let verb = if spared.len() == 1 { "is" } else { "are" };
+    let advice = "To paint over home, a site or anything written, first move or clear it.";
+    (!spared.is_empty()).then(|| format!("{} {verb} left on dry land.\n{advice}", capitalised(&names)))
 }
 
 impl Workshop {
@@ -65,7 +73,10 @@ impl Workshop {
         let (layout, radius) = (self.draft.region().layout, self.kit.radius);
         let covered = hexes.iter().flat_map(|&at| layout.within(at, radius));
         match self.kit.tool {
-            Tool::Brush => self.draft.paint(covered, self.kit.terrain.as_ref()),
+            Tool::Brush => {
+                let spared = self.draft.paint(covered, self.kit.terrain.as_ref());
+                self.notice = notice_of_sparing(&spared, &self.draft).or(self.notice.take());
+            }
             Tool::Area(true) => self.area.extend(covered.filter(|&at| self.draft.region().ground.get(at).is_some())),
             Tool::Area(false) => {
                 for at in covered {
@@ -100,7 +111,7 @@ impl Workshop {
         let Self { draft, kit, .. } = self;
         let content = draft.content().clone();
         match kit.tool {
-            Tool::Fill => draft.fill(at, kit.terrain.as_ref()),
+            Tool::Fill => self.notice = notice_of_sparing(&draft.fill(at, kit.terrain.as_ref()), draft),
             Tool::Picker => (kit.terrain, kit.tool) = (draft.region().ground.get(at).cloned(), Tool::Brush),
             Tool::Site => draft.edit_hex(at, |key| key.add(Site::new(kit.site.clone(), None))),
             Tool::Hazard => draft.edit_hex(at, |key| key.hazard = kit.hazard.clone()),

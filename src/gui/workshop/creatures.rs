@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::{Workshop, tables::terrains};
 use crate::{
-    content::{Content, Creature, Homebrew, Id, Nature, Speed},
+    content::{Content, Creature, HitDice, Homebrew, Id, Nature, Speed},
     dice::DiceExpr,
     gui::look::{
         fields::{buttons, choose, count, parsed, text_area, text_line, toggle},
@@ -32,12 +32,15 @@ fn form(ui: &mut Ui, own: &mut Homebrew, content: &Content) {
         own.icon = icon;
     }
     one_of(ui, 3, 28.0, &mut own.nature, Nature::VARIANTS.iter().map(|&nature| (nature, nature.to_string())));
-    parsed(ui, "Hit dice", &mut own.hit_dice);
+    let mut hit_dice = HitDice(own.hit_dice);
+    parsed(ui, "Hit dice", &mut hit_dice);
+    own.hit_dice = hit_dice.0;
     count(ui, "Armour class, ascending", &mut own.armour_class, 0..=30);
     count(ui, "Speed", &mut own.speed.0, 10..=600);
     count(ui, "Morale", &mut own.morale, 2..=12);
-    count(ui, "Attacks in a round", &mut own.attacks, 1..=8);
+    count(ui, "Attacks in a round", &mut own.attacks, own.damage.attacks()..=8);
     parsed(ui, "Damage of each", &mut own.damage);
+    own.attacks = own.attacks.max(own.damage.attacks());
     count(ui, "Largest group", &mut own.most, 1..=26);
     toggle(ui, "It can be talked to", &mut own.speaks, ui.available_width());
     text_area(ui, &mut own.about, "What the party sees");
@@ -65,7 +68,7 @@ pub fn show(ui: &mut Ui, Workshop { draft, world, .. }: &mut Workshop) {
         world.creature.clone().and_then(|id| Some((id.clone(), region.creatures.get(&id)?.clone())))
     {
         let [done, removed] = buttons(ui, [Button { lit: true, ..Button::new("Done") }, Button::new("Remove it")]);
-        form(ui, &mut own, &content);
+        ui.push_id(id.as_str(), |ui| form(ui, &mut own, &content));
         remark(ui, &content.creatures[&id].stat_line());
         world.creature.take_if(|_| done);
         if removed {
@@ -97,7 +100,7 @@ pub fn show(ui: &mut Ui, Workshop { draft, world, .. }: &mut Workshop) {
             speed: Speed(120),
             morale: 8,
             attacks: 1,
-            damage: DiceExpr::D6,
+            damage: DiceExpr::D6.into(),
             most: 6,
             speaks: false,
             terrains: Vec::new(),

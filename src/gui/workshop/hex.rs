@@ -53,8 +53,14 @@ fn results(ui: &mut Ui, workshop: &mut Workshop) {
     }
 }
 
-/// Says whether it is to stay, and whether its dungeon is to be opened.
-fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &Content) -> [bool; 2] {
+/// What was asked for in a site's form.
+struct SiteRequests {
+    remove: bool,
+    open_the_dungeon: bool,
+    rolled_name: Option<String>,
+}
+
+fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &Content) -> SiteRequests {
     let mut kind = site.kind.clone();
     pick(ui, &mut kind, &content.features);
     if kind != site.kind {
@@ -79,11 +85,17 @@ fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &
         }
         Button { icon: Some("dice-twenty-faces-twenty"), ..Button::new("Name") }.pressed(ui, vec2(width, 30.0))
     });
-    if let Some(name) =
-        another.inner.then(|| worldgen::another_name(region, at, &site.kind, fresh_seed(), content)).flatten()
+    let rolled_name =
+        another.inner.then(|| worldgen::another_name(region, at, &site.kind, fresh_seed(), content)).flatten();
+    if let Some(name) = &rolled_name
         && let Some(old) = site.name.replace(name.clone())
     {
-        renamed(ui.ctx(), Id::NULL, old, &name);
+        renamed(ui.ctx(), Id::NULL, old, name);
+    }
+    let mut is_known = site.is_common_knowledge(content);
+    if !site.is_hidden(content) && toggle(ui, "On the players' map", &mut is_known, ui.available_width()) {
+        site.known = None;
+        site.known = Some(is_known).filter(|&is_known| is_known != site.is_common_knowledge(content));
     }
     let [dungeon, remove] = buttons(
         ui,
@@ -96,7 +108,7 @@ fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &
             Button::new("Remove site"),
         ],
     );
-    [!remove, dungeon]
+    SiteRequests { remove, open_the_dungeon: dungeon, rolled_name }
 }
 
 fn entry(ui: &mut Ui, key: &mut Key) {
@@ -154,6 +166,9 @@ fn edit(ui: &mut Ui, workshop: &mut Workshop) {
     optional(&mut key.name, |name| name_line(ui, name, "The hex's name"));
     caption(ui, "Read aloud");
     optional(&mut key.text, |text| text_area(ui, text, "Read aloud on entering"));
+    caption(ui, "Of this hex, the players' edition has");
+    let fame = [(Some(false), "Nothing"), (None, "Terrain"), (Some(true), "Words too")];
+    one_of(ui, 3, 28.0, &mut key.known, fame.map(|(known, title)| (known, title.into())));
     caption(ui, "Secret");
     optional(&mut key.notes, |notes| text_area(ui, notes, "Secret notes"));
     entry(ui, &mut key);
@@ -171,11 +186,13 @@ fn edit(ui: &mut Ui, workshop: &mut Workshop) {
         })
         .last();
     pick_or_none(ui, "hazard", &mut key.hazard, &content.hazards);
+    let mut rolled_name = None;
     key.sites.retain_mut(|each| {
         ui.separator();
-        let [stays, dungeon] = ui.push_id(each.id().to_owned(), |ui| site(ui, at, each, region, &content)).inner;
-        opened = opened.take().or(dungeon.then(|| each.reference(at)));
-        stays
+        let requests = ui.push_id(each.id().to_owned(), |ui| site(ui, at, each, region, &content)).inner;
+        opened = opened.take().or(requests.open_the_dungeon.then(|| each.reference(at)));
+        rolled_name = rolled_name.take().or(requests.rolled_name);
+        !requests.remove
     });
     ui.separator();
     if let Some(kind) =
@@ -193,6 +210,9 @@ fn edit(ui: &mut Ui, workshop: &mut Workshop) {
     );
     let clear = button(ui, "Clear the hex");
     workshop.draft.edit_hex(at, |old| *old = if clear { Key::default() } else { key });
+    if let Some(name) = rolled_name {
+        workshop.draft.note_as_rolled(&name);
+    }
     if let Some(creature) = lair {
         workshop.draft.add_lair(at, &creature);
     }

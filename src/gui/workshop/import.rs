@@ -11,10 +11,12 @@ use crate::{
     gui::look::{
         fields::{Dialog, buttons, choose, listings, path_line},
         forms::caption,
+        notes,
         theme::{EMBER, Face, PARCHMENT},
         widgets::{Button, remark},
     },
     region::HexNumber,
+    report::Report,
     source::Source,
     workshop::{Lesson, Reading},
 };
@@ -23,16 +25,16 @@ const MOST_LISTED: usize = 40;
 
 #[derive(Default)]
 pub struct Page {
-    report: Vec<String>,
+    report: Report,
     unknown: Unknown,
     document: String,
-    reading: Option<Reading>,
+    reading: Option<(Reading, Report)>,
     /// With the revision that they were found in: each word that is still a tag, and each lair on offer.
     offers: Option<(u64, Vec<String>, Vec<(HexNumber, Id<Creature>)>)>,
 }
 
 impl Page {
-    pub fn new(report: Vec<String>, unknown: Unknown) -> Self {
+    pub fn new(report: Report, unknown: Unknown) -> Self {
         Self { report, unknown, ..Self::default() }
     }
 
@@ -78,12 +80,12 @@ fn document(ui: &mut Ui, workshop: &mut Workshop, lairs: &[(HexNumber, Id<Creatu
     if let Some(path) = path_line(ui, &mut workshop.import.document, "Where the document is", "Read it", Dialog::Open) {
         let reading = Source::read(&path)
             .and_then(|source| key_text::read(&source))
-            .map(|entries| workshop.import.reading = Some(workshop.draft.take_in(entries)));
+            .map(|(entries, report)| workshop.import.reading = Some((workshop.draft.take_in(entries), report)));
         workshop.report(reading);
         workshop.files.sources.push(path);
         (workshop.has_new_words, workshop.import.offers) = (true, None);
     }
-    let Some(Reading { read, changed, astray }) = &workshop.import.reading else { return };
+    let Some((Reading { read, changed, astray }, report)) = &workshop.import.reading else { return };
     ui.label(Face::Prose.text(
         format!("Read: {}, {changed} of them new or changed.", counted(read.len() as u32, "entry", "entries")),
         16.0,
@@ -92,6 +94,7 @@ fn document(ui: &mut Ui, workshop: &mut Workshop, lairs: &[(HexNumber, Id<Creatu
     if !astray.is_empty() {
         ui.label(Face::SansBold.text(format!("These match no hex: {}.", listed(astray)), 15.0, EMBER));
     }
+    notes::show(ui, report);
     let content = workshop.draft.content().clone();
     for (at, id) in lairs {
         if buttons(
@@ -115,12 +118,12 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
         let lairs = page
             .reading
             .iter()
-            .flat_map(|reading| &reading.read)
+            .flat_map(|(reading, _)| &reading.read)
             .flat_map(|&at| draft.lairs_on_offer(at).into_iter().map(move |id| (at, id)));
         (
             0,
             tags.into_iter()
-                .filter(|tag| page.report.is_empty() || page.unknown.words.contains(*tag))
+                .filter(|tag| page.unknown.words.is_empty() || page.unknown.words.contains(*tag))
                 .take(MOST_LISTED)
                 .cloned()
                 .collect(),
@@ -131,9 +134,7 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     if page.has_a_report() {
         caption(ui, "How the map was read");
     }
-    for line in &page.report {
-        ui.label(Face::Prose.text(line, 16.0, PARCHMENT));
-    }
+    notes::show(ui, &page.report);
     words(ui, workshop, &tags);
     document(ui, workshop, &lairs);
 }

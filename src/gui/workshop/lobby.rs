@@ -12,6 +12,8 @@ use crate::{
         look::{
             fields::{Dialog, buttons, parsed, path_line},
             forms::caption,
+            question::{Answer, confirm},
+            theme::{EMBER, Face},
             widgets::{Button, heading, remark},
         },
         muster::Verdict,
@@ -19,12 +21,16 @@ use crate::{
         title::{Choice, back, wide},
     },
     region::{Ground, HexNumber, Layout, Region},
+    source::FileError,
     worldgen::Size,
 };
 
 pub struct Lobby {
     pub drafting: Option<Drafting>,
     unsaved: Vec<UnsavedWork>,
+    /// Unsaved work that is to be discarded, while the GM is asked, and why the last could not be.
+    discarding: Option<usize>,
+    trouble: Option<FileError>,
     size: Size,
     path: String,
 }
@@ -45,8 +51,23 @@ impl Lobby {
         Self {
             drafting: None,
             unsaved: files::unsaved_work(saves),
+            discarding: None,
+            trouble: None,
             size: Size { columns: 20, rows: 15 },
             path: String::new(),
+        }
+    }
+
+    fn ask_before_discarding(&mut self, ui: &mut Ui) {
+        if let Some(trouble) = &self.trouble {
+            ui.label(Face::SansBold.text(trouble.to_string(), 15.0, EMBER));
+        }
+        let Some(place) = self.discarding.take() else { return };
+        let warning = format!("The unsaved work on {} would be gone for good.", self.unsaved[place].name);
+        match confirm(ui, "Discard this work?", &[warning], ["Discard it", "Keep it"]) {
+            Some(Answer::GoAhead) => self.trouble = self.unsaved.remove(place).discard().err(),
+            Some(Answer::Cancel) => {}
+            None => self.discarding = Some(place),
         }
     }
 
@@ -77,13 +98,13 @@ impl Lobby {
                 ..Button::new("From the generator")
             },
         ) {
-            self.drafting = Some(Drafting::new(crate::cli::fresh_seed(), content));
+            self.drafting = Some(Drafting::for_a_gm(crate::cli::fresh_seed(), content));
         }
-        parsed(ui, "Columns and rows", &mut self.size);
+        let has_a_size = parsed(ui, "Columns and rows", &mut self.size);
         let [empty, copy] = buttons(
             ui,
             [
-                Button { brief: "to draw or trace", ..Button::new("Blank") },
+                Button { brief: "to draw or trace", disabled: !has_a_size, ..Button::new("Blank") },
                 Button { brief: "a copy, to learn from", ..Button::new("The Harrow Marches") },
             ],
         );
@@ -106,11 +127,12 @@ impl Lobby {
                 .inner
             })
             .last();
-        match rows.map(|(place, taken)| (self.unsaved.remove(place), taken)) {
-            Some((unsaved, true)) => work = Some(Work::Unsaved(unsaved)),
-            Some((unsaved, false)) => _ = std::fs::remove_file(unsaved.path),
+        match rows {
+            Some((place, true)) => work = Some(Work::Unsaved(self.unsaved.remove(place))),
+            Some((place, false)) => self.discarding = Some(place),
             None => {}
         }
+        self.ask_before_discarding(ui);
         ui.add_space(8.0);
         work.or(new.flatten().map(Work::New)).map(Choice::Edit).or(back(ui))
     }

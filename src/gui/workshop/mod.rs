@@ -2,6 +2,7 @@
 
 mod canvas;
 mod creatures;
+mod discarding;
 mod dungeon;
 mod extent;
 mod files;
@@ -19,7 +20,7 @@ mod tools;
 mod world;
 
 use crate::gui::look::input::pressed;
-use std::{collections::BTreeSet, path::PathBuf};
+use std::collections::BTreeSet;
 
 use bevy_egui::egui::{Align, CentralPanel, Id, Key, KeyboardShortcut, Layout, Modifiers, Panel, Ui, vec2};
 use strum::VariantArray;
@@ -46,9 +47,10 @@ use super::{
 };
 use crate::{
     atlas::map::has_a_great_site,
+    files::Folders,
     gui::look::panels::{docked, scrolled},
     region::HexNumber,
-    workshop::Draft,
+    workshop::{Draft, HeldEdit},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
@@ -73,7 +75,7 @@ pub struct Workshop {
     /// The party on paper. It waits while the map is edited.
     pub sitting: Option<Sitting>,
     pub is_at_the_table: bool,
-    pub saves: PathBuf,
+    pub folders: Folders,
     pub files: files::Files,
     tab: Tab,
     /// What stocking and encounter tables apply to.
@@ -86,12 +88,14 @@ pub struct Workshop {
     publish: publish::Page,
     playtest: playtest::Page,
     path_of_picture: String,
+    /// An edit that waits on a word from the GM.
+    held: Option<HeldEdit>,
     focus: Option<Id>,
     is_framed: bool,
 }
 
 impl Workshop {
-    fn new(draft: Draft, files: files::Files, import: import::Page, saves: PathBuf) -> Self {
+    fn new(draft: Draft, files: files::Files, import: import::Page, folders: Folders) -> Self {
         let (region, tab) = (draft.region(), if import.has_a_report() { Tab::Import } else { Tab::Draw });
         let (area, overlay, inspector, world, publish, playtest, path_of_picture) = Default::default();
         Self {
@@ -102,10 +106,11 @@ impl Workshop {
             has_new_words: false,
             sitting: None,
             is_at_the_table: false,
+            held: None,
             focus: None,
             is_framed: false,
             draft,
-            saves,
+            folders,
             files,
             tab,
             area,
@@ -216,7 +221,10 @@ fn tools(ui: &mut Ui, workshop: &mut Workshop) {
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
-    if let Some((old, new)) = finished_renaming(ui.ctx()) {
+    // A renaming that waits on the GM's word is followed only if it goes ahead.
+    if workshop.held.is_none()
+        && let Some((old, new)) = finished_renaming(ui.ctx())
+    {
         workshop.draft.follow_a_renaming(&old, &new);
     }
     let focus = ui.memory(|memory| memory.focused());
@@ -228,10 +236,14 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
     {
         workshop.draft.settle();
     }
+    let is_clicking = ui.input(|input| input.pointer.any_down() || input.pointer.any_released());
+    workshop.draft.is_typing = ui.ctx().text_edit_focused() && !is_clicking;
     workshop.notice.take_if(|_| ui.input(|input| input.pointer.any_pressed()));
     workshop.keep_a_draft(ui.ctx());
     if workshop.is_at_the_table {
-        return table::show(ui, workshop);
+        let choice = table::show(ui, workshop);
+        files::show(ui, workshop);
+        return choice;
     }
 
     let (revision, width) = (workshop.draft.revision(), ui.available_width());
@@ -247,6 +259,8 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
         notice(ui, area, workshop.notice.clone().or(workshop.files.failure()).as_deref());
     });
     dungeon::show(ui, workshop);
+    discarding::show(ui, workshop);
+    publish::ask(ui, workshop);
     files::show(ui, workshop);
     if pressed(ui, Key::Escape) {
         workshop.kit.tool = tools::Tool::Select;

@@ -11,10 +11,11 @@ use strum::VariantArray;
 use super::Workshop;
 use crate::{
     atlas::{Edition, PaperSize, Subject},
-    files::{self, Format},
+    files::{self, Consent, Destination, Exported, Format, Outcome},
     gui::look::{
         fields::{Dialog, count, path_line},
         forms::{caption, one_of},
+        question::{Answer, confirm_taking_the_name},
         theme::{EMBER, Face, MOSS},
         widgets::remark,
     },
@@ -36,31 +37,59 @@ pub struct Page {
     edition: Edition,
     path: String,
     /// One at a time.
-    work: Option<JoinHandle<Result<String, FileError>>>,
+    work: Option<(PathBuf, JoinHandle<Result<Exported, FileError>>)>,
     outcome: Option<Result<String, FileError>>,
+    /// A file that the export would move aside, while the GM is asked.
+    in_the_way: Option<PathBuf>,
 }
 
 impl Drop for Page {
     fn drop(&mut self) {
-        drop(self.work.take().map(JoinHandle::join));
+        drop(self.work.take().map(|(_, work)| work.join()));
     }
 }
 
-fn start(ui: &Ui, workshop: &mut Workshop, path: PathBuf) -> Result<(), FileError> {
+fn start(ui: &Ui, workshop: &mut Workshop, path: PathBuf, consent: Consent) -> Result<(), FileError> {
     workshop.files.sources.iter().try_for_each(|source| files::refuse_to_overwrite(source, &path))?;
     workshop.reseat();
     let (draft, edition, ctx) = (&workshop.draft, workshop.publish.edition, ui.ctx().clone());
     let subject = match (workshop.publish.reader, &workshop.sitting) {
         (Reader::Gm, _) => Subject::whole(draft.region().clone(), draft.base()),
-        (Reader::Party, Some(sitting)) => Subject::known_to(&sitting.game.campaign, sitting.game.journal.clone()),
-        _ => Subject::in_plain_sight(draft.region(), draft.base()),
+        (Reader::Party, Some(sitting)) => sitting.game.players_edition(),
+        _ => Subject::common_knowledge(draft.region(), draft.base()),
     };
-    workshop.publish.work = Some(thread::spawn(move || {
-        let notes = files::export(&subject, &edition, &path);
+    let ledger = workshop.folders.exports.clone();
+    let destination = Destination { path: path.clone(), origin: workshop.files.origin(), consent, ledger };
+    let work = thread::spawn(move || {
+        let exported = files::export(&subject, &edition, &destination);
         ctx.request_repaint();
-        Ok(format!("Written to {}. {}", path.display(), notes?.join(" ")))
-    }));
+        exported
+    });
+    workshop.publish.work = Some((path, work));
     Ok(())
+}
+
+/// Hears how an export went, whichever tab is open, and asks about a file that is in its way.
+pub(super) fn ask(ui: &Ui, workshop: &mut Workshop) {
+    let page = &mut workshop.publish;
+    if let Some((path, work)) = page.work.take_if(|(_, work)| work.is_finished()) {
+        match work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
+            Ok(Exported { outcome: Outcome::NotWritten, .. }) => page.in_the_way = Some(path),
+            Ok(Exported { notes, .. }) => {
+                page.outcome = Some(Ok(format!("Written to {}. {}", path.display(), notes.join(" "))))
+            }
+            Err(error) => page.outcome = Some(Err(error)),
+        }
+        ui.ctx().request_repaint();
+    } else if page.work.is_some() {
+        ui.ctx().request_repaint_after_secs(0.3);
+    }
+    let Some(path) = page.in_the_way.take() else { return };
+    match confirm_taking_the_name(ui, &path, "is not an export of this region, or has been changed since") {
+        Some(Answer::GoAhead) => workshop.publish.outcome = start(ui, workshop, path, Consent::Given).err().map(Err),
+        Some(Answer::Cancel) => {}
+        None => page.in_the_way = Some(path),
+    }
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
@@ -91,7 +120,7 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
         ui,
         [
             "With every secret.",
-            "The whole map, with no secret in the file: no notes, lairs, hazards, dungeons or hidden places.",
+            "What anyone in the country knows: terrain, ways, settlements, landmarks and labels. Mark more as known when you edit a hex.",
             "Only what the party at the table knows, with its journal.",
         ][page.reader as usize],
     );
@@ -132,20 +161,14 @@ pub fn show(ui: &mut Ui, workshop: &mut Workshop) {
     caption(ui, "To");
     let path =
         path_line(ui, &mut page.path, "The file to write", "Publish it", Dialog::Save).filter(|_| page.work.is_none());
-    if let Some(work) = page.work.take_if(|work| work.is_finished()) {
-        page.outcome = work.join().ok();
-    }
     match &page.outcome {
-        _ if page.work.is_some() => {
-            remark(ui, "Writing…");
-            ui.ctx().request_repaint_after_secs(0.3)
-        }
+        _ if page.work.is_some() => remark(ui, "Writing…"),
         Some(Ok(done)) => _ = ui.label(Face::Sans.text(done, 16.0, MOSS)),
         Some(Err(error)) => _ = ui.label(Face::SansBold.text(error.to_string(), 15.0, EMBER)),
         None => {}
     }
     if let Some(path) = path {
-        workshop.publish.outcome = start(ui, workshop, path).err().map(Err);
+        workshop.publish.outcome = start(ui, workshop, path, Consent::NotAsked).err().map(Err);
         ui.ctx().request_repaint();
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{TextFormat, Ui, text::LayoutJob};
 use crate::{
     atlas::key::{Block, Gazette},
     content::Content,
-    english::capitalised,
+    english::{capitalised, listed},
     gui::look::{
         theme::{EMBER, Face, GOLD, MUTED, PARCHMENT, SKY},
         widgets::remark,
@@ -95,6 +95,15 @@ pub fn hex(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
             .filter(|quest| quest.to == at || quest.from == at)
             .map(|quest| fact("Quest", quest.title.clone())),
     );
+    let key = region.keys.get(&at);
+    let sites = region.sites(at).iter().filter(|site| site.is_common_knowledge(content));
+    let known = sites.map(|site| format!("the {}", content.features[&site.kind].name));
+    let words = key.is_some_and(|key| key.known == Some(true)).then(|| "its name and what is read aloud".into());
+    let known: Vec<_> = ["its terrain".into()].into_iter().chain(known).chain(words).collect();
+    all.extend(key.map(|key| match key.known {
+        Some(false) => fact("The players' edition", "Has nothing of this hex.".to_owned()),
+        _ => fact("The players' edition", format!("Has {}.", listed(&known))),
+    }));
     all.extend(region.table_for(at).map(|table| fact("Encounters", table.name.clone())));
     blocks(ui, all, content);
 }

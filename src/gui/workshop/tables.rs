@@ -11,10 +11,11 @@ use crate::{
     gui::look::{
         fields::{button, buttons, choose, listings, text_area, text_line},
         forms::caption,
-        theme::{EMBER, Face},
+        notes,
         widgets::{Button, figure, remark},
     },
     region::{EncounterTable, HexNumber},
+    report::Report,
 };
 
 /// Pressing one takes it off the list.
@@ -30,10 +31,29 @@ pub fn terrains(ui: &mut Ui, chosen: &mut Vec<Id<Terrain>>, content: &Content) {
     chosen.extend(more);
 }
 
+/// A list that cannot all be read is kept with the table as it was typed, so that none of it is lost.
+fn take_in(typed: &str, table: &mut EncounterTable, content: &Content) -> Report {
+    let mut report = Report::default();
+    match numbered_list::read(typed, content) {
+        _ if typed.trim().is_empty() => table.entries.clear(),
+        Ok(list) => (table.dice, table.entries, report) = (list.dice, list.entries, list.report),
+        Err(cause) => report.leave_out(format!("The list, since {cause}. It is kept as you typed it.")),
+    }
+    table.list = (!report.is_empty()).then(|| typed.into());
+    report
+}
+
 impl Workshop {
     fn open_the_table(&mut self, place: usize) {
-        let rows = self.draft.region().tables[place].rows().map(|(faces, entry)| format!("{faces}. {}\n", entry.text));
-        (self.world.topic, self.world.table) = (Topic::Tables, Some((place, rows.collect(), String::new())));
+        let table = &self.draft.region().tables[place];
+        let rows = table.rows().map(|(faces, entry)| format!("{faces}. {}\n", entry.text));
+        let typed = table.list.clone().unwrap_or_else(|| rows.collect());
+        let faults = if table.list.is_some() {
+            take_in(&typed, &mut table.clone(), self.draft.content())
+        } else {
+            Report::default()
+        };
+        (self.world.topic, self.world.table) = (Topic::Tables, Some((place, typed, faults)));
     }
 
     fn add_a_table(&mut self, name: String, hexes: impl IntoIterator<Item = HexNumber>) {
@@ -43,6 +63,7 @@ impl Workshop {
             hexes: hexes.into_iter().collect(),
             dice: DiceExpr::D6,
             entries: Vec::new(),
+            list: None,
         };
         self.draft.edit_lore("adding a table", |region| region.tables.push(table));
         self.open_the_table(self.draft.region().tables.len() - 1);
@@ -66,26 +87,19 @@ impl Workshop {
 }
 
 fn form(ui: &mut Ui, workshop: &mut Workshop) -> Option<()> {
-    let (place, mut typed, mut fault) = workshop.world.table.take()?;
+    let (place, mut typed, mut faults) = workshop.world.table.take()?;
     let (mut table, content) = (workshop.draft.region().tables.get(place)?.clone(), workshop.draft.content().clone());
     let [done, remove] = buttons(ui, [Button { lit: true, ..Button::new("Done") }, Button::new("Remove it")]);
     text_line(ui, &mut table.name, "The table's name");
     if text_area(ui, &mut typed, "Paste a numbered list:\n1-2. 2d4 wolves\n3. A bell, far off").changed() {
-        fault = numbered_list::read(&typed, &content)
-            .map(|read| (table.dice, table.entries) = read)
-            .err()
-            .unwrap_or_default();
+        faults = take_in(&typed, &mut table, &content);
     }
-    if !fault.is_empty() {
-        ui.label(Face::SansBold.text(format!("It is not taken, since {fault}."), 15.0, EMBER));
-    }
+    notes::show(ui, &faults);
     if !table.entries.is_empty() {
         caption(ui, &format!("Rolled on {}", table.dice.short()));
     }
     for (faces, entry) in table.rows().take(100) {
-        let number = entry
-            .number
-            .map_or("some".into(), |dice| if dice.sides() == 1 { dice.greatest().to_string() } else { dice.short() });
+        let number = entry.number.map_or("some".into(), DiceExpr::amount);
         figure(
             ui,
             &faces,
@@ -110,7 +124,7 @@ fn form(ui: &mut Ui, workshop: &mut Workshop) -> Option<()> {
             .draft
             .edit_lore("a table", |region| _ = region.tables.splice(place..=place, (!remove).then_some(table)));
     }
-    workshop.world.table = (!done && !remove).then_some((place, typed, fault));
+    workshop.world.table = (!done && !remove).then_some((place, typed, faults));
     Some(())
 }
 

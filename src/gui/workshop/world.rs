@@ -13,6 +13,7 @@ use crate::{
         widgets::{Button, remark},
     },
     region::{Commission, Faction, HexNumber, Lead, MOST_FACTIONS, Region},
+    report::Report,
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
@@ -29,7 +30,7 @@ pub enum Topic {
 pub struct Page {
     pub topic: Topic,
     /// The table that is open, its list as typed, and what is wrong with that.
-    pub table: Option<(usize, String, String)>,
+    pub table: Option<(usize, String, Report)>,
     pub creature: Option<Id<Creature>>,
 }
 

@@ -1,0 +1,51 @@
+//! What anyone in the country knows: terrain, ways, settlements, landmarks, the names of woods and lakes, and whatever the GM has marked.
+
+use std::sync::Arc;
+
+use super::{PlayersHex, PlayersMap, PlayersSite};
+use crate::{
+    atlas::Subject,
+    content::Content,
+    region::{HexNumber, Key, Region},
+};
+
+fn hex(at: HexNumber, key: &Key, region: &Region, content: &Content) -> PlayersHex {
+    let is_marked = key.known == Some(true);
+    let sites = || key.sites.iter().filter(|site| site.is_common_knowledge(content));
+    let has_a_settlement = sites().any(|site| content.features[&site.kind].settlement);
+    let listed = sites().map(|site| PlayersSite {
+        kind: site.kind.clone(),
+        name: site.name.clone(),
+        description: site.text.clone().filter(|_| site.known == Some(true)),
+    });
+    PlayersHex {
+        name: key.name_from_afar(sites()).map(String::from),
+        description: key.read_aloud().filter(|_| is_marked),
+        sites: listed.collect(),
+        people: region.people.get(&at).filter(|_| is_marked && has_a_settlement).cloned().unwrap_or_default(),
+        ..PlayersHex::default()
+    }
+}
+
+impl Subject {
+    /// `content` is the game's data, without the region's own creatures.
+    pub fn common_knowledge(region: &Region, content: &Arc<Content>) -> Self {
+        let is_charted = |at| at == region.start || region.keys.get(&at).is_none_or(|key| key.known != Some(false));
+        let keys = region.keys.iter().filter(|&(&at, _)| is_charted(at));
+        let labels = region.labels.iter().filter(|&(&at, _)| is_charted(at));
+        let map = PlayersMap {
+            name: region.name.clone(),
+            about: region.about.clone(),
+            season: region.season,
+            home: region.start,
+            layout: region.layout,
+            ground: region.ground.only(is_charted),
+            ways: region.ways.only(|_, from, to| is_charted(from) && is_charted(to)),
+            labels: labels.map(|(&at, label)| (at, label.clone())).collect(),
+            hexes: keys.map(|(&at, key)| (at, hex(at, key, region, content))).collect(),
+            leads: region.leads.iter().filter(|lead| is_charted(lead.to)).cloned().collect(),
+            picture: region.picture.clone().filter(|picture| picture.is_the_map),
+        };
+        map.into_subject(content)
+    }
+}

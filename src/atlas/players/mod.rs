@@ -1,0 +1,109 @@
+//! The players' edition. It is listed in the types below, none of which has room for a secret, and is drawn from them alone.
+
+mod common_knowledge;
+mod party;
+#[cfg(test)]
+mod tests;
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use super::{
+    Subject,
+    page::{Page, RADIUS},
+    raster,
+};
+use crate::{
+    content::{Content, Feature, Hazard, Id, Season},
+    journal::Journal,
+    region::{Ground, HexNumber, Key, Layout, Lead, Person, Picture, Region, Site, Way, Ways},
+};
+
+struct PlayersMap {
+    name: String,
+    about: String,
+    season: Season,
+    home: HexNumber,
+    layout: Layout,
+    /// A hex whose terrain is unknown is a hole.
+    ground: Ground,
+    ways: Vec<Way>,
+    labels: BTreeMap<HexNumber, String>,
+    hexes: BTreeMap<HexNumber, PlayersHex>,
+    leads: Vec<Lead>,
+    picture: Option<Picture>,
+}
+
+#[derive(Default)]
+struct PlayersHex {
+    name: Option<String>,
+    description: Option<String>,
+    sites: Vec<PlayersSite>,
+    people: Vec<Person>,
+    hazard_met: Option<Id<Hazard>>,
+    their_own_note: Option<String>,
+}
+
+struct PlayersSite {
+    kind: Id<Feature>,
+    name: Option<String>,
+    description: Option<String>,
+}
+
+impl PlayersMap {
+    /// Every format is written from a region, so this is put in the shape of one.
+    fn into_subject(self, content: &Arc<Content>) -> Subject {
+        let mut region = Region {
+            about: self.about,
+            season: self.season,
+            labels: self.labels,
+            ways: Ways::new(self.ways),
+            leads: self.leads,
+            picture: self.picture,
+            stock: false,
+            ..Region::bare(self.name, self.layout, self.ground, self.home)
+        };
+        for (at, hex) in self.hexes {
+            let mut key = Key {
+                name: hex.name,
+                text: hex.description,
+                hazard: hex.hazard_met,
+                notes: hex.their_own_note,
+                ..Key::default()
+            };
+            for known in hex.sites {
+                let mut site = Site::in_plain_sight(known.kind, content);
+                site.name = known.name;
+                site.text = known.description;
+                key.add(site);
+            }
+            if key != Key::default() {
+                region.keys.insert(at, key);
+            }
+            if !hex.people.is_empty() {
+                region.people.insert(at, hex.people);
+            }
+        }
+        let leads = region.leads.clone();
+        Subject {
+            region: region.into(),
+            content: content.clone(),
+            for_players: true,
+            party: None,
+            leads,
+            journal: Journal::default(),
+        }
+    }
+}
+
+impl Subject {
+    /// For a file, the picture is made again from the pixels of the known hexes, and from nothing else that its own file held.
+    pub fn with_its_picture_cut(&self) -> Result<Self, String> {
+        let Some(picture) = self.region.picture.as_ref().filter(|_| self.for_players) else { return Ok(self.clone()) };
+        let page = Page::new(self.region.layout, Default::default(), RADIUS);
+        let hexes: Vec<_> = self.region.ground.hexes().map(|hex| hex.0).collect();
+        let bytes =
+            raster::pixels_of(picture, Some((&page, &hexes)))?.encode_png().map_err(|error| error.to_string())?;
+        let picture = Some(Picture { data: Picture::encode(&bytes), ..picture.clone() });
+        Ok(Self { region: Region { picture, ..(*self.region).clone() }.into(), ..self.clone() })
+    }
+}

@@ -1,0 +1,107 @@
+//! Telling when an edit throws away what the GM has written, and holding it back until they agree.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::Draft;
+use crate::region::{Key, Region, Standing};
+
+/// What the edits since the last look have thrown away.
+#[derive(Default)]
+pub(super) struct Losses {
+    words: Vec<String>,
+    rooms: bool,
+    /// How many steps had been done before the first of them.
+    pub since_step: Option<usize>,
+    /// What the dice have written in hexes that the GM has since made their own. Nobody typed it.
+    rolled: BTreeSet<String>,
+}
+
+/// An edit that has been undone, until the GM says whether it is wanted.
+#[must_use]
+pub struct HeldEdit {
+    pub losses: Vec<String>,
+    pub loses_rooms: bool,
+    steps: usize,
+    revision: u64,
+}
+
+fn rooms(key: &Key) -> usize {
+    key.sites.iter().flat_map(|site| &site.dungeon).map(|dungeon| dungeon.rooms.len()).sum()
+}
+
+/// Tags are an import's, and a document's entries are still in the document.
+fn typed_in(key: &Key) -> impl Iterator<Item = &str> {
+    let is_from_a_file =
+        |words: &str| key.tags.iter().any(|tag| tag == words) || key.entry.iter().any(|passage| passage.text == words);
+    key.words().filter(move |words| !is_from_a_file(words))
+}
+
+impl Losses {
+    pub fn note_as_rolled<'a>(&mut self, words: impl IntoIterator<Item = &'a str>) {
+        self.rolled.extend(words.into_iter().map(String::from));
+    }
+
+    /// `lore` and `keys` are as they were before an edit. Says whether it threw anything away.
+    pub fn count<'a>(
+        &mut self,
+        lore: Option<&'a Region>,
+        keys: impl Iterator<Item = (Option<&'a Key>, Option<&'a Key>)>,
+        region: &'a Region,
+    ) -> bool {
+        let mut balance = BTreeMap::<&str, i64>::new();
+        let mut weigh = |words: &mut dyn Iterator<Item = &'a str>, by| {
+            for words in words {
+                *balance.entry(words).or_default() += by;
+            }
+        };
+        if let Some(lore) = lore {
+            weigh(&mut lore.lore_writings().map(|writing| writing.1), -1);
+            weigh(&mut region.lore_writings().map(|writing| writing.1), 1);
+        }
+        let mut loses_rooms = false;
+        for (old, new) in keys {
+            let Some(old) = old.filter(|old| old.standing != Standing::Rolled) else { continue };
+            weigh(&mut typed_in(old), -1);
+            weigh(&mut new.into_iter().flat_map(Key::words), 1);
+            loses_rooms |= rooms(old) > new.map_or(0, rooms);
+        }
+        let lost = balance.into_iter().filter(|&(words, by)| by < 0 && !words.trim().is_empty());
+        let before = self.words.len();
+        self.words.extend(lost.map(|(words, _)| words).filter(|&words| !self.rolled.contains(words)).map(String::from));
+        self.rooms |= loses_rooms;
+        loses_rooms || self.words.len() > before
+    }
+}
+
+impl Draft {
+    /// A name from the dice, which the next one may replace without a question.
+    pub fn note_as_rolled(&mut self, words: &str) {
+        self.losses.note_as_rolled([words]);
+    }
+
+    /// Undoes the edits since the last call, if they threw anything away.
+    pub fn hold_back_a_loss(&mut self) -> Option<HeldEdit> {
+        let steps = self.steps_done().saturating_sub(self.losses.since_step.take()?);
+        for _ in 0..steps {
+            self.undo();
+        }
+        let mut losses = std::mem::take(&mut self.losses.words);
+        losses.sort_by_key(|words| std::cmp::Reverse(words.len()));
+        Some(HeldEdit { losses, loses_rooms: std::mem::take(&mut self.losses.rooms), steps, revision: self.revision() })
+    }
+
+    /// It does not once anything else has been done or undone.
+    pub fn still_holds(&self, held: &HeldEdit) -> bool {
+        held.revision == self.revision()
+    }
+
+    pub fn go_ahead(&mut self, held: HeldEdit) {
+        for _ in 0..held.steps {
+            self.redo();
+        }
+    }
+
+    pub fn give_up(&mut self, _: HeldEdit) {
+        self.forget_what_was_undone();
+    }
+}
