@@ -210,3 +210,13 @@ fn an_export_is_in_the_form_that_text_mapper_draws() {
         desk.run("export pointy.ron -o pointy.txt", "").err.contains("only by the Text Mapper plugin for Obsidian")
     );
 }
+
+#[test]
+fn a_key_in_sentences_is_not_called_a_sound_map() {
+    let desk = Desk::new();
+    desk.put("key.txt", "0301. A shepherd's hut, with tracks that lead east to\n0402 and stop at the water.\n");
+    let verdict = desk.ok("check key.txt");
+    assert!(verdict.contains("a partly read map") && verdict.matches("reads as a sentence").count() == 2, "{verdict}");
+    desk.put("map.txt", "0101 forest and hills, a tower\n");
+    assert!(desk.ok("check map.txt").contains("a sound map"));
+}

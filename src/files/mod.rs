@@ -51,7 +51,8 @@ use crate::{
     source::{FileError, LARGEST_FILE, Source},
 };
 
-const NO_HEX: &str = "there is no hex in it; a Text Mapper map has lines such as: 0101 forest";
+const NO_HEX: &str = "there is no hex in it; a Text Mapper map has lines such as: 0101 forest. If this is a key, \
+    open its map in the workshop (sixmile edit) and read it under Import";
 
 /// The first is the default.
 const SHIPPED: [(&str, &str); 3] = [

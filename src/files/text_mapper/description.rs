@@ -2,9 +2,11 @@
 
 use std::borrow::Cow;
 
-use crate::region::HexNumber;
+use crate::{content::Content, region::HexNumber};
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
+/// No map's vocabulary has these, and few sentences are without one.
+const SMALL_WORDS: [&str; 8] = ["a", "an", "and", "in", "is", "of", "the", "to"];
 const TRANSFORMS: [&str; 6] = ["rotate(", "translate(", "scale(", "skewx(", "skewy(", "matrix("];
 
 #[derive(Clone, Copy)]
@@ -90,6 +92,13 @@ impl<'a> Description<'a> {
     pub fn labels(self) -> impl Iterator<Item = Label<'a>> {
         let labels = self.tokens().filter_map(|token| if let Token::Label(label) = token { Some(label) } else { None });
         labels.filter(|label| !label.text.is_empty())
+    }
+
+    /// "forest with a tower" is not, since half of it says what the hex is.
+    pub fn is_prose(self, content: &Content) -> bool {
+        let is_small = |word: &str| SMALL_WORDS.iter().any(|small| word.eq_ignore_ascii_case(small));
+        self.words().any(is_small)
+            && self.words().filter(|word| content.meaning(word).is_some()).count() * 2 < self.words().count()
     }
 
     pub fn words(self) -> impl Iterator<Item = &'a str> {

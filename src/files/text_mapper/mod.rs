@@ -116,6 +116,11 @@ impl Reader<'_> {
                 self.import.report.leave_out_line(number, line, cause);
             }
         }
+        if description.is_prose(self.import.content) {
+            let cause = "it reads as a sentence, so its words were only kept as tags. A key is read onto a map under \
+                Import in the workshop";
+            self.import.report.leave_out_line(number, line, cause);
+        }
         match points[..] {
             [point] => self.add_hex(point.at, description),
             _ => self.add_path(number, line, &points, description),
