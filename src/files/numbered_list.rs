@@ -19,14 +19,20 @@ fn numbered(line: &str) -> Option<(u32, u32, &str)> {
         let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
         Some((if digits == "00" { 100 } else { digits.parse().ok()? }, rest))
     }
-    let (first, rest) = number(line.trim_start_matches(['|', '(', '*', ' ']))?;
+    let (first, rest) = number(line.trim_start_matches(['|', '(', '*', '"', ' ']))?;
     let range = rest
         .trim_start()
         .strip_prefix(['-', '–', '—'])
         .and_then(|rest| number(rest.trim_start()))
         .filter(|(last, rest)| *last > first && !rest.starts_with(char::is_alphabetic));
     let (last, rest) = range.unwrap_or((first, rest));
-    let text = rest
+    // A row of a spreadsheet has a comma or a semicolon next, and then perhaps a cell in quotes.
+    let cell = rest.strip_prefix('"').unwrap_or(rest).strip_prefix([',', ';']).map(|cell| {
+        let cell = cell.trim_start().trim_end_matches([',', ';']);
+        cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell)
+    });
+    let text = cell
+        .unwrap_or(rest)
         .trim_start_matches(|mark: char| ".):|*-–—".contains(mark) || mark.is_whitespace())
         .trim_end_matches(['|', ' ']);
     (!rest.starts_with(char::is_alphanumeric) && !text.is_empty()).then_some((first, last, text))
@@ -84,7 +90,7 @@ pub fn read(text: &str, content: &Content) -> Result<NumberedList, String> {
         .split(['\n', '\r'])
         .map(|line| line.trim_matches(|space: char| space.is_whitespace() || space == '\u{feff}'))
         .zip(1..)
-        .filter(|(line, _)| !line.chars().all(|mark| "|-:= ".contains(mark)))
+        .filter(|(line, _)| !line.starts_with("```") && !line.chars().all(|mark| "|-:=,; ".contains(mark)))
         .take(MOST_LINES + 1)
         .collect();
     if lines.len() > MOST_LINES {

@@ -277,3 +277,18 @@ fn an_unknown_word_can_be_taught_and_a_route_prefers_the_road() {
     draft.teach("mire", &Lesson::Land("lake".into()));
     assert_eq!((route(&draft), draft.region().keys.len()), ((5, Miles(24)), 0));
 }
+
+#[test]
+fn rows_from_a_spreadsheet_give_the_same_table_as_a_typed_list() {
+    let content = Content::built_in();
+    let entries = |text| numbered_list::read(text, &content).unwrap().entries;
+    let typed = entries("1. 2d6 wolves\n2-3. An ogre, hungry");
+    for rows in [
+        "d3,Encounter\r\n1,2d6 wolves\r\n2-3,\"An ogre, hungry\"\r\n,\r\n",
+        "1;2d6 wolves;\n2-3;An ogre, hungry;",
+        "\"1\",\"2d6 wolves\"\n\"2-3\",\"An ogre, hungry\"",
+        "1\t2d6 wolves\n2-3\tAn ogre, hungry",
+    ] {
+        assert_eq!(entries(rows), typed, "{rows}");
+    }
+}
