@@ -190,7 +190,7 @@ impl Compiler<'_> {
             let rooms = KnownRoom::all(plan, site.lair.as_ref().map(|id| &content.creatures[id]), content);
             blocks.push(heading(
                 anchor_below(*at, site),
-                format!("Under {}", site.name.clone().unwrap_or_else(|| self.subject.region.called(*at, content))),
+                format!("Under {}", self.subject.region.site_called(*at, site, content)),
             ));
             blocks.push(Block::Plain(format!("In {at}. {}", plan.about.as_deref().unwrap_or_default())));
             for depth in rooms.iter().map(|room| room.level).collect::<BTreeSet<_>>() {

@@ -4,7 +4,7 @@ use std::{
     fs,
     path::{Path, PathBuf},
     sync::mpsc::{Receiver, channel},
-    time::{SystemTime, UNIX_EPOCH},
+    time::{Duration, SystemTime, UNIX_EPOCH},
 };
 
 use super::{
@@ -20,6 +20,8 @@ const KEPT: &str = "kept";
 pub struct SavedCampaign {
     pub path: PathBuf,
     pub summary: String,
+    /// The time since it was written.
+    pub age: Option<Duration>,
 }
 
 pub(super) fn newest_first(folders: impl IntoIterator<Item = PathBuf>, extension: &str) -> Vec<PathBuf> {
@@ -37,7 +39,8 @@ pub fn saved_campaigns(folder: &Path) -> impl Iterator<Item = SavedCampaign> {
         // A damaged save is still listed, so that opening it can say what is wrong.
         let summary =
             save::summary(&path).unwrap_or_else(|| path.file_name().unwrap_or_default().to_string_lossy().into());
-        SavedCampaign { summary: format!("{kept}{summary}"), path }
+        let age = path.metadata().and_then(|about| about.modified()).ok().and_then(|time| time.elapsed().ok());
+        SavedCampaign { summary: format!("{kept}{summary}"), age, path }
     })
 }
 

@@ -3,6 +3,7 @@
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
+    time::Duration,
 };
 
 use bevy_egui::egui::{CentralPanel, Frame, Key, Margin, Panel, ScrollArea, Ui, vec2};
@@ -19,6 +20,7 @@ use super::{
 };
 use crate::{
     content::{Content, Options},
+    english::counted,
     files::{self, Folders, SavedCampaign, crash},
     game::Recruit,
     region::Region,
@@ -203,9 +205,20 @@ fn open(ui: &mut Ui, saves: &[SavedCampaign], typed: &mut String) -> Option<Choi
         heading(ui, "Your campaigns");
     }
     for save in saves {
-        if wide(ui, Button::new(&save.summary)) {
+        let when = save.age.map(|age| format!("Saved {}", ago(age)));
+        if wide(ui, Button { brief: when.as_deref().unwrap_or_default(), ..Button::new(&save.summary) }) {
             chosen = Some(save.path.clone());
         }
     }
     chosen.map(Choice::Open).or(back)
+}
+
+fn ago(age: Duration) -> String {
+    let minutes = (age.as_secs() / 60) as u32;
+    match (minutes / (24 * 60), minutes / 60, minutes) {
+        (0, 0, 0) => "just now".into(),
+        (0, 0, minutes) => format!("{} ago", counted(minutes, "minute", "minutes")),
+        (0, hours, _) => format!("{} ago", counted(hours, "hour", "hours")),
+        (days, ..) => format!("{} ago", counted(days, "day", "days")),
+    }
 }

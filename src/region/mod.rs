@@ -155,6 +155,14 @@ impl Region {
             (None, None) => format!("hex {at}"),
         }
     }
+
+    /// One site, which in a hex of several is never called after another.
+    pub fn site_called(&self, at: HexNumber, site: &Site, content: &Content) -> String {
+        site.name.clone().unwrap_or_else(|| match self.sites(at) {
+            [_] => self.called(at, content),
+            _ => format!("the {} in {at}", content.features[&site.kind].name),
+        })
+    }
 }
 
 /// Roads, trails and rivers, and which hexes they join.

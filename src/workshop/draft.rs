@@ -19,6 +19,8 @@ use crate::{
 struct Step {
     name: &'static str,
     is_typed: bool,
+    /// The revision that it brought about when it was first done.
+    result: u64,
     /// All but the key.
     rest: Option<Region>,
     ground: BTreeMap<HexNumber, Option<Id<Terrain>>>,
@@ -105,6 +107,11 @@ impl Draft {
         self.revision
     }
 
+    /// Unlike the revision, it comes back to an earlier value when edits are undone.
+    pub fn state(&self) -> u64 {
+        self.done.last().map_or(0, |step| step.result)
+    }
+
     /// The next change is a step of its own.
     pub fn settle(&mut self) {
         self.is_open = false;
@@ -160,10 +167,11 @@ impl Draft {
         let is_a_loss =
             !self.is_typing && !self.is_rewording && self.losses.count(step.rest.as_ref(), keys, &self.region);
         // Typing is kept apart, so that holding a loss back never undoes it.
-        step.is_typed = self.is_typing;
+        (step.is_typed, step.result) = (self.is_typing, self.revision + 1);
         let kind = |step: &Step| (step.name, step.is_typed, step.ground.is_empty());
         match self.done.last_mut().filter(|last| self.is_open && kind(last) == kind(&step)) {
             Some(last) => {
+                last.result = step.result;
                 last.rest = last.rest.take().or(step.rest);
                 for (at, terrain) in take(&mut step.ground) {
                     last.ground.entry(at).or_insert(terrain);

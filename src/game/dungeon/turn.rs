@@ -46,7 +46,7 @@ pub fn go_in(
     let Some(room) = works.plan.entrance() else { return };
     table.tell(Event::WentBelow {
         clock: *clock,
-        place: site.name.clone().unwrap_or_else(|| setting.called(at)),
+        place: setting.region.site_called(at, site, &setting.content),
         about: works.plan.about.clone().filter(|_| is_new),
     });
     delving.journey.below = Some(Delve {

@@ -122,3 +122,11 @@ fn a_generated_dungeon_numbers_its_secret_rooms_last() {
     }
     assert!(secret_rooms > 0);
 }
+
+#[test]
+fn a_dungeon_is_not_called_after_the_city_beside_it() {
+    let sites = r#"[(kind: "city"), (kind: "cave", hidden: false, dungeon: (kind: "cave", rooms: {1: ()}))]"#;
+    let mut scene = Scene::of('.', &format!(r#"hexes: {{"0606": (sites: {sites})}}"#));
+    scene.rigged("enter", &[]);
+    assert_eq!(scene.view().depths().unwrap().name, "the cave in 0606");
+}

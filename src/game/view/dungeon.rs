@@ -196,7 +196,7 @@ impl<'a> View<'a> {
             .map(bearer)
             .or(below.is_lit().then(|| "A spell gives light".into()))
             .ok_or_else(|| below.why_dark().to_string());
-        let name = self.survey.setting.site(site)?.name.clone().unwrap_or_else(|| self.setting().called(site.0));
+        let name = self.setting().region.site_called(site.0, self.setting().site(site)?, self.content());
         Some(Depths {
             name,
             here: below.delve.room,

@@ -65,7 +65,7 @@ pub fn plan(ui: &Ui, sitting: &mut Sitting, orders: &mut Orders) -> Option<()> {
             ui,
             &format!(
                 "Under {}, at {}",
-                site.name.clone().unwrap_or_else(|| setting.called(at)),
+                setting.region.site_called(at, site, &setting.content),
                 sitting.game.campaign.view().clock()
             ),
         );

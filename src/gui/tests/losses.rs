@@ -127,6 +127,7 @@ fn rolling_again_asks_about_an_edited_dungeon_and_not_about_what_the_dice_wrote(
     window.press("Keep it");
     assert!(has_the_organ(&mut window));
     assert_eq!(window.workshop().draft.to_redo(), None);
+    assert!(!window.workshop().has_changes());
     for label in ["Roll again", "Throw it away"] {
         window.press(label);
     }

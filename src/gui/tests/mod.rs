@@ -84,6 +84,15 @@ impl Window {
         self.play().game.campaign.view().at().to_string()
     }
 
+    /// For words that are drawn on a picture, and so belong to no control.
+    fn paints(&self, text: &str) -> bool {
+        self.harness
+            .output()
+            .shapes
+            .iter()
+            .any(|clipped| matches!(&clipped.shape, egui::Shape::Text(words) if words.galley.text().contains(text)))
+    }
+
     fn shows(&self, text: &str) -> bool {
         self.harness.query_all_by_label_contains(text).next().is_some()
     }

@@ -127,6 +127,25 @@ fn a_sheet_explains_its_numbers_and_gear_changes_hands() {
 }
 
 #[test]
+fn a_player_sees_only_the_home_country_of_a_new_region_until_they_ask() {
+    let mut window = Window::new();
+    for label in ["New campaign", "New region"] {
+        window.press(label);
+    }
+    let is_veiled = |window: &Window| window.paints("The rest is for the party to map");
+    for _ in 0..6000 {
+        if is_veiled(&window) {
+            break;
+        }
+        std::thread::sleep(std::time::Duration::from_millis(10));
+        window.harness.step();
+    }
+    assert!(is_veiled(&window));
+    window.press("Show me all the land and its settlements");
+    assert!(!is_veiled(&window));
+}
+
+#[test]
 fn a_new_region_is_previewed_and_played() {
     let mut window = Window::new();
     for label in ["New campaign", "New region", "Isles", "20 × 15"] {

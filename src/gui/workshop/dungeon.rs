@@ -232,7 +232,7 @@ pub(super) fn show(ui: &Ui, workshop: &mut Workshop) -> Option<()> {
     );
     let mut dungeon = site.dungeon.as_deref().cloned();
     let modal = Modal::new(Id::new("dungeon")).frame(theme::card()).show(ui.ctx(), |ui| {
-        heading(ui, &format!("Under {}", site.name.clone().unwrap_or_else(|| region.called(editor.site.0, &content))));
+        heading(ui, &format!("Under {}", region.site_called(editor.site.0, site, &content)));
         ui.horizontal_top(|ui| {
             plan(ui, size, site, &whole, &mut editor.room, &content);
             ui.vertical(|ui| {

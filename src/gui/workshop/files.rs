@@ -162,7 +162,7 @@ impl Workshop {
     }
 
     pub fn has_changes(&self) -> bool {
-        self.files.saved != Some(self.draft.revision())
+        self.files.saved != Some(self.draft.state())
     }
 
     pub(super) fn standing(&self) -> String {
@@ -206,7 +206,7 @@ impl Workshop {
         self.files.keeper.forget();
         self.files.sources.push(file.path.clone());
         self.files.region = Some(file);
-        self.files.saved = Some(self.draft.revision());
+        self.files.saved = Some(self.draft.state());
         self.files.kept.0 = self.draft.revision();
         if self.is_at_the_table {
             self.reseat();
@@ -229,12 +229,17 @@ impl Workshop {
     }
 
     pub fn keep_it_now(&mut self) {
-        if std::mem::replace(&mut self.files.kept.0, self.draft.revision()) != self.draft.revision() {
+        if std::mem::replace(&mut self.files.kept.0, self.draft.revision()) == self.draft.revision() {
+            return;
+        }
+        if self.has_changes() {
             self.files.keeper.keep(
                 self.draft.region().clone(),
                 self.draft.content().clone(),
                 self.files.region().map(Path::to_owned),
             );
+        } else {
+            self.files.keeper.forget();
         }
     }
 
