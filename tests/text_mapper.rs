@@ -58,7 +58,7 @@ fn what_is_guessed_is_reported() {
     let report = desk.ok("check map.txt");
     for guess in [
         "starts in 0102",
-        "colour alone in 1 hex",
+        "a colour alone in 0",
         "round about for 0102",
         "tags: zone",
         "left out: canyon (line 5)",
@@ -219,4 +219,22 @@ fn a_key_in_sentences_is_not_called_a_sound_map() {
     assert!(verdict.contains("a partly read map") && verdict.matches("reads as a sentence").count() == 2, "{verdict}");
     desk.put("map.txt", "0101 forest and hills, a tower\n");
     assert!(desk.ok("check map.txt").contains("a sound map"));
+}
+
+#[test]
+fn a_letter_for_a_digit_and_a_second_terrain_are_pointed_out() {
+    let desk = Desk::with("map.txt", "0101 hills\nO201 hills\n0101 desert\n");
+    let verdict = desk.ok("check map.txt");
+    assert!(verdict.contains("(1 × 1)") && verdict.contains("Line 2, “O201 hills”"), "{verdict}");
+    assert!(verdict.contains("A second terrain is given for 0101 on line 3"), "{verdict}");
+}
+
+#[test]
+fn what_a_map_calls_hidden_is_kept_from_the_players() {
+    let desk = Desk::with(
+        "map.txt",
+        "0101 grass town\n0201 forest village \"Cult Hideout\" hidden\n0301 hill \"Cult Hill\" secret\n",
+    );
+    desk.ok("export map.txt --player -o players.json");
+    assert!(!desk.read("players.json").contains("Cult") && !desk.read("players.json").contains("village"));
 }

@@ -96,3 +96,11 @@ fn a_link_is_followed_and_permissions_are_kept() {
         assert_eq!(fs::metadata(desk.path(name)).unwrap().permissions().mode() & 0o777, 0o600);
     }
 }
+
+#[test]
+fn the_gms_edition_does_not_take_the_place_of_a_handout_in_silence() {
+    let desk = Desk::with_case("hidden-names.ron");
+    desk.ok("export hidden-names.ron --player -o handout.md");
+    assert!(desk.run("export hidden-names.ron -o handout.md", "").err.contains("now has the GM's secrets"));
+    assert!(!desk.run("export hidden-names.ron -o handout.md", "").err.contains("secrets"));
+}

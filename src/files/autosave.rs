@@ -71,6 +71,12 @@ impl Autosaver {
     pub fn start(folder: &Path, opened_from: Option<&Path>, region_name: &str) -> Self {
         let mut slot = autosave_slot(folder, opened_from, region_name);
         let (tell, news) = channel();
+        if let Some(name) = opened_from.filter(|&path| path != slot.path()).and_then(Path::file_name) {
+            let name = name.display();
+            _ = tell.send(format!(
+                "“{name}” stays as it is. Play from it is autosaved: choose Continue on the title screen."
+            ));
+        }
         let writer = Writer::start(move |save: Unwritten| {
             write::make_folder_for(slot.path())?;
             if let Some(notice) = slot.write(save)? {
@@ -95,7 +101,7 @@ impl Autosaver {
         self.writer.failure().map(|failure| format!("The autosave failed, and the last good one is kept. {failure}"))
     }
 
-    /// Given once: that it has moved to another file, or has set a closed campaign aside.
+    /// Given once: that it leaves the opened file alone, has moved to another file, or has set a closed campaign aside.
     pub fn news(&self) -> Option<String> {
         self.news.try_recv().ok()
     }

@@ -116,11 +116,14 @@ pub fn export(subject: &Subject, edition: &Edition, to: &Destination) -> Result<
     let Publication { bytes, mut notes } =
         Format::of(path)?.publish(subject, edition).map_err(|cause| FileError::at(path, cause))?;
     let entry = || ledger.join(Fingerprint::of(true_path(path)).to_string());
-    let stamp = |bytes: &[u8]| Fingerprint::of((origin, bytes)).to_string();
+    let stamp = |for_players: bool, bytes: &[u8]| Fingerprint::of((origin, for_players, bytes)).to_string();
+    let mut was_for_players = false;
     let outcome = write::write(path, &bytes, |old| {
+        let last = fs::read_to_string(entry()).unwrap_or_default();
+        was_for_players = last == stamp(true, old);
         if Head::of(old).is_a_save() {
             Err(IS_A_SAVE)
-        } else if old == bytes || fs::read_to_string(entry()).is_ok_and(|last| last == stamp(old)) {
+        } else if old == bytes || was_for_players || last == stamp(false, old) {
             Ok(OldFile::Replace)
         } else {
             Ok(consent.to_a_users_file())
@@ -128,9 +131,12 @@ pub fn export(subject: &Subject, edition: &Edition, to: &Destination) -> Result<
     })?;
     if outcome != Outcome::NotWritten {
         // If this fails, the next export keeps this one beside it.
-        _ = write::write_our_own(&entry(), stamp(&bytes).as_bytes());
+        _ = write::write_our_own(&entry(), stamp(subject.for_players, &bytes).as_bytes());
     }
     notes.extend(outcome.notice(path));
+    if was_for_players && !subject.for_players {
+        notes.push(format!("{} was the players' edition, and now has the GM's secrets.", path.display()));
+    }
     Ok(Exported { outcome, notes })
 }
 

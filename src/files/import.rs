@@ -7,11 +7,13 @@ use std::{
 
 use crate::{
     content::{Content, Feature, Id, Meaning, Terrain},
-    english::{counted, some_of},
+    english::some_of,
     files::{Map, Unknown},
     region::{Ground, GroundError, HexNumber, Key, Layout, Region, Site, Way, Ways, choose_start},
     report::Report,
 };
+
+const SECRET_WORDS: [&str; 2] = ["hidden", "secret"];
 
 /// What a hex's words say of its terrain.
 #[derive(Clone, Default)]
@@ -82,6 +84,10 @@ impl<'a> Import<'a> {
     pub fn add_unknown_word(&mut self, at: HexNumber, word: &str) {
         self.unknown.words.insert(word.into());
         self.key(at).tags.push(word.into());
+    }
+
+    pub fn land_so_far(&self, at: HexNumber) -> Option<Id<Terrain>> {
+        self.clues[self.ground.index(at)?].land.clone()
     }
 
     /// Forgets what has been said of a hex's terrain.
@@ -161,10 +167,23 @@ impl<'a> Import<'a> {
         }
     }
 
+    /// Gives the hexes that are marked with a word for a secret.
+    fn hide_what_is_called_secret(&mut self) -> Vec<HexNumber> {
+        let means_secret = |word: &String| SECRET_WORDS.iter().any(|secret| word.eq_ignore_ascii_case(secret));
+        let marked = self.keys.iter_mut().filter(|(_, key)| key.tags.iter().any(means_secret));
+        let hidden = marked.map(|(&at, key)| {
+            key.sites.iter_mut().for_each(|site| site.set_hidden(true));
+            key.known = key.known.or(key.sites.is_empty().then_some(false));
+            at
+        });
+        self.unknown.words.retain(|word| !means_secret(word));
+        hidden.collect()
+    }
+
     /// The hexes whose terrain came from a colour, and those where it was guessed.
-    fn lay_ground(&mut self) -> Result<(u32, Vec<HexNumber>), GroundError> {
+    fn lay_ground(&mut self) -> Result<(Vec<HexNumber>, Vec<HexNumber>), GroundError> {
         let (origin, (columns, _)) = (self.ground.origin(), self.ground.size());
-        let (mut by_colour, mut guessed) = (0, Vec::new());
+        let (mut by_colour, mut guessed) = (Vec::new(), Vec::new());
         for index in (0..self.clues.len()).filter(|&index| self.clues[index].present) {
             let at = HexNumber::new(origin.column + (index % columns) as i32, origin.row + (index / columns) as i32);
             let Clues { land, colour, .. } = self.clues[index].clone();
@@ -174,7 +193,7 @@ impl<'a> Import<'a> {
             };
             let has_no_land = land.is_none();
             let stated = land.or(colour).filter(|terrain| !sunken(terrain));
-            by_colour += u32::from(stated.is_some() && has_no_land);
+            by_colour.extend((stated.is_some() && has_no_land).then_some(at));
             guessed.extend(stated.is_none().then_some(at));
             let terrain = stated.unwrap_or_else(|| self.guess_land(at));
             self.ground.set(at, &terrain)?;
@@ -184,6 +203,7 @@ impl<'a> Import<'a> {
 
     pub fn finish(mut self, name: String) -> Result<Map, GroundError> {
         let (by_colour, guessed) = self.lay_ground()?;
+        let hidden = self.hide_what_is_called_secret();
         self.mark_the_names_of_the_land();
         for key in self.keys.values_mut() {
             let mut seen = BTreeSet::new();
@@ -200,8 +220,10 @@ impl<'a> Import<'a> {
         let guesses = [
             Some(format!("The party starts in {home}{called}.")),
             start.is_none().then(|| format!("The map is all water, so {islet} was made an island.")),
-            (by_colour > 0)
-                .then(|| format!("Terrain was taken from colour alone in {}.", counted(by_colour, "hex", "hexes"))),
+            (!hidden.is_empty())
+                .then(|| format!("What is in {} was marked as secret, and is hidden.", some_of(&hidden))),
+            (!by_colour.is_empty())
+                .then(|| format!("Terrain was taken from a word for a colour alone in {}.", some_of(&by_colour))),
             (!guessed.is_empty())
                 .then(|| format!("Terrain was guessed from the hexes round about for {}.", some_of(&guessed))),
             (!self.unknown.words.is_empty())

@@ -156,6 +156,11 @@ impl Region {
         }
     }
 
+    /// The GM keeps it off the players' map, until they scout it or go there.
+    pub fn is_withheld(&self, at: HexNumber) -> bool {
+        at != self.start && self.keys.get(&at).is_some_and(|key| key.known == Some(false))
+    }
+
     /// One site, which in a hex of several is never called after another.
     pub fn site_called(&self, at: HexNumber, site: &Site, content: &Content) -> String {
         site.name.clone().unwrap_or_else(|| match self.sites(at) {

@@ -126,6 +126,9 @@ fn from_halves<'a>(column: &str, row: &str, rest: &'a str) -> Reading<'a> {
 fn lettered(text: &str) -> Option<Reading<'_>> {
     let (letters, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
     let (row, rest) = split_digits(rest).filter(|_| (1..=2).contains(&letters.len()) && !rest.starts_with('-'))?;
+    if row.len() >= 3 && matches!(letters, "O" | "o" | "I" | "l") {
+        return Some(Err(BadHexNumber::LetterForADigit(format!("{letters}{row}"))));
+    }
     let column = letters.bytes().fold(0, |column, letter| 26 * column + u32::from(letter.to_ascii_uppercase() - b'@'));
     Some(from_halves(&column.to_string(), row, rest))
 }
@@ -167,6 +170,8 @@ pub enum BadHexNumber {
     Doubtful { typed: String, readings: [String; 2] },
     #[error("\"{0}\" is past the limit of {LARGEST_HALF} for a column or a row")]
     PastTheLimit(String),
+    #[error("\"{0}\" begins with a letter where a 0 or a 1 seems to be meant")]
+    LetterForADigit(String),
 }
 
 impl FromStr for HexNumber {

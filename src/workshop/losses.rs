@@ -41,6 +41,10 @@ impl Losses {
         self.rolled.extend(words.into_iter().map(String::from));
     }
 
+    pub fn was_rolled(&self, words: &str) -> bool {
+        self.rolled.contains(words)
+    }
+
     /// `lore` and `keys` are as they were before an edit. Says whether it threw anything away.
     pub fn count<'a>(
         &mut self,

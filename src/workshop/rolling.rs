@@ -33,9 +33,32 @@ fn follow(region: &mut Region, old: &str, new: &str) {
 }
 
 impl Draft {
+    /// The texts that following a renaming would change. "Ash" is also a tree, so the GM is shown them first.
+    /// There are none for a name from the dice, which can mean nothing else.
+    pub fn doubtful_mentions(&self, old: &str, new: &str) -> Vec<String> {
+        if self.losses.was_rolled(old) {
+            return Vec::new();
+        }
+        let (mut before, mut after) = (Region::clone(self.region()), Region::clone(self.region()));
+        follow(&mut after, old, new);
+        before
+            .prose_mut()
+            .zip(after.prose_mut())
+            .filter(|(was, now)| was != now && *was != old)
+            .map(|(was, _)| was.clone())
+            .collect()
+    }
+
     /// It is part of the same step as the typing of the name.
     pub fn follow_a_renaming(&mut self, old: &str, new: &str) {
         self.reword(self.to_undo().unwrap_or("renaming"), |region| follow(region, old, new));
+    }
+
+    /// A faction's rival or a quest's patron is the name and nothing else, and follows it in any case.
+    pub fn follow_a_renaming_in_whole_fields(&mut self, old: &str, new: &str) {
+        self.reword(self.to_undo().unwrap_or("renaming"), |region| {
+            region.prose_mut().filter(|text| *text == old && !new.is_empty()).for_each(|text| *text = new.into());
+        });
     }
 
     /// With no area, the whole map. `afresh` first clears what was rolled there, unless something leads to it.
@@ -73,10 +96,17 @@ impl Draft {
             key.standing = if key.is_unkeyed() { Standing::Rolled } else { Standing::Written };
             (key.sites, key.hazard) = (rolled.sites.clone(), rolled.hazard.clone());
         });
+        let is_the_dices = |name: &String| old.standing == Standing::Rolled || self.losses.was_rolled(name);
+        let was_typed = old.sites.first().and_then(|site| site.name.as_ref()).is_some_and(|name| !is_the_dices(name));
         self.reword("rolling again", |region| {
             if let (Some(was), Some(now)) = (old.sites.first(), rolled.sites.first()) {
                 for (old, new) in was.name.iter().zip(&now.name) {
-                    follow(region, old, new);
+                    if was_typed {
+                        let talk = region.leads.iter_mut().chain(&mut region.rumours).filter(|lead| lead.to == at);
+                        talk.for_each(|lead| replace(&mut lead.text, old, new));
+                    } else {
+                        follow(region, old, new);
+                    }
                 }
                 let [was, now] = [was, now].map(|site| crate::english::indefinite(&content.features[&site.kind].name));
                 for lead in region.leads.iter_mut().chain(&mut region.rumours).filter(|lead| lead.to == at) {

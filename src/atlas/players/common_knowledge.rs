@@ -30,7 +30,7 @@ fn hex(at: HexNumber, key: &Key, region: &Region, content: &Content) -> PlayersH
 impl Subject {
     /// `content` is the game's data, without the region's own creatures.
     pub fn common_knowledge(region: &Region, content: &Arc<Content>) -> Self {
-        let is_charted = |at| at == region.start || region.keys.get(&at).is_none_or(|key| key.known != Some(false));
+        let is_charted = |at| !region.is_withheld(at);
         let keys = region.keys.iter().filter(|&(&at, _)| is_charted(at));
         let labels = region.labels.iter().filter(|&(&at, _)| is_charted(at));
         let map = PlayersMap {

@@ -92,6 +92,7 @@ struct Reader<'a> {
     /// By the word for them.
     unknown_paths: BTreeMap<String, LineNumbers>,
     loose_numbers: Vec<String>,
+    second_terrains: Vec<String>,
 }
 
 impl Reader<'_> {
@@ -122,7 +123,16 @@ impl Reader<'_> {
             self.import.report.leave_out_line(number, line, cause);
         }
         match points[..] {
-            [point] => self.add_hex(point.at, description),
+            [point] => {
+                let (before, content) = (self.import.land_so_far(point.at), self.import.content);
+                let is_at_odds = |before| {
+                    let mut lands = description.words().filter_map(|word| content.meaning(word)?.land).peekable();
+                    lands.peek().is_some() && lands.all(|land| land != before)
+                };
+                self.second_terrains
+                    .extend(before.is_some_and(is_at_odds).then(|| format!("{} on line {number}", point.at)));
+                self.add_hex(point.at, description);
+            }
             _ => self.add_path(number, line, &points, description),
         }
     }
@@ -175,6 +185,7 @@ pub fn read(source: &Source, content: &Content) -> Result<Option<Map>, FileError
         other_levels: LineNumbers::default(),
         unknown_paths: BTreeMap::new(),
         loose_numbers: Vec::new(),
+        second_terrains: Vec::new(),
     };
     for (number, line) in map_lines(&source.text) {
         reader.read_line(number, line);
@@ -196,6 +207,10 @@ pub fn read(source: &Source, content: &Content) -> Result<Option<Map>, FileError
     }
     if !reader.loose_numbers.is_empty() {
         report.guess(format!("Numbers in other forms were read as {}.", some_of(&reader.loose_numbers)));
+    }
+    if !reader.second_terrains.is_empty() {
+        let hexes = some_of(&reader.second_terrains);
+        report.guess(format!("A second terrain is given for {hexes}. The costlier was taken."));
     }
     if !outline.includes.is_empty() {
         let names = some_of(&outline.includes);

@@ -207,3 +207,14 @@ fn a_scouted_hex_gives_away_its_terrain_and_nothing_that_it_hides() {
     });
     assert_eq!(bare, keyed);
 }
+
+#[test]
+fn a_withheld_hex_near_home_is_unknown_until_it_is_scouted() {
+    let town = r#"(name: "Cult Town", known: false, sites: [(kind: "town", landmark: true)])"#;
+    let mut scene = Scene::of('.', &format!(r#"hexes: {{"0604": {town}}}"#));
+    assert!(scene.view().hex(hex("0604")).is_none() && scene.view().hex(hex("0608")).is_some());
+    scene.play("move n", &SAFE);
+    assert!(scene.view().hex(hex("0604")).is_none());
+    scene.rigged("scout", &[6, 6, 1]);
+    assert!(scene.view().hex(hex("0604")).is_some());
+}

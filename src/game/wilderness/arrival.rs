@@ -71,6 +71,9 @@ fn learn_home(setting: &Setting, chart: &mut Chart) {
 
     chart.hazards_passed.insert(region.start);
     for hex in region.layout.within(region.start, content.rules.wilderness.home_known_within.into()).skip(1) {
+        if region.is_withheld(hex) {
+            continue;
+        }
         chart.reveal(hex, Sight::Familiar, setting);
         let known = setting.region.sites(hex).iter().filter(|site| site.is_common_knowledge(content));
         chart.sites.extend(known.map(|site| (site.reference(hex), Lore::Sighted)));
@@ -83,6 +86,9 @@ pub fn sight_landmarks(setting: &Setting, sky: &Sky, from: HexNumber, chart: &mu
         return;
     }
     for hex in region.layout.within(from, content.rules.wilderness.landmarks_seen_within.into()).skip(1) {
+        if region.is_withheld(hex) {
+            continue;
+        }
         for site in setting.region.sites(hex).iter().filter(|site| site.is_landmark(content)) {
             if chart.lore(hex, site).is_none() {
                 chart.sites.insert(site.reference(hex), Lore::Sighted);

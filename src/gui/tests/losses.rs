@@ -250,3 +250,18 @@ fn fight_is_on_one_key_whoever_is_met() {
     assert_ne!(window.play().game.campaign.view().mode(), Mode::Encounter);
     assert!(window.shows("Initiative") || window.play().game.campaign.view().battle().is_some());
 }
+
+#[test]
+fn a_new_name_is_written_into_other_words_only_if_the_gm_agrees() {
+    let region = r#"(version: 2, terrain: ["."], hexes: {"0101": (name: "Ash", text: "Ash trees line the green.")})"#;
+    for (answer, text) in [("Leave them", "Ash trees line the green."), ("Change them", "Oak trees line the green.")] {
+        let (mut window, _) = Window::editing(region);
+        window.press("Edit");
+        window.type_over("Ash", "Oak");
+        window.harness.run();
+        assert!(window.shows("“Ash trees line the green.”"));
+        window.press(answer);
+        let key = window.workshop().draft.region().keys.values().next().unwrap().clone();
+        assert_eq!([key.name.as_deref(), key.text.as_deref()], [Some("Oak"), Some(text)]);
+    }
+}

@@ -12,6 +12,7 @@ mod lobby;
 mod overlay;
 mod playtest;
 mod publish;
+mod renaming;
 mod search;
 pub mod summary;
 mod survival;
@@ -32,7 +33,6 @@ pub use lobby::Lobby;
 
 use super::{
     look::{
-        fields::finished_renaming,
         forms::one_of,
         theme::{self, Face, GOLD, MUTED},
         widgets::{Button, line},
@@ -90,6 +90,7 @@ pub struct Workshop {
     path_of_picture: String,
     /// An edit that waits on a word from the GM.
     held: Option<HeldEdit>,
+    renaming: Option<renaming::Renaming>,
     focus: Option<Id>,
     is_framed: bool,
 }
@@ -107,6 +108,7 @@ impl Workshop {
             sitting: None,
             is_at_the_table: false,
             held: None,
+            renaming: None,
             focus: None,
             is_framed: false,
             draft,
@@ -221,12 +223,7 @@ fn tools(ui: &mut Ui, workshop: &mut Workshop) {
 }
 
 pub fn show(ui: &mut Ui, workshop: &mut Workshop) -> Option<Choice> {
-    // A renaming that waits on the GM's word is followed only if it goes ahead.
-    if workshop.held.is_none()
-        && let Some((old, new)) = finished_renaming(ui.ctx())
-    {
-        workshop.draft.follow_a_renaming(&old, &new);
-    }
+    renaming::follow_or_ask(ui, workshop);
     let focus = ui.memory(|memory| memory.focused());
     if std::mem::replace(&mut workshop.focus, focus) != focus
         || focus.is_none()

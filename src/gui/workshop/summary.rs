@@ -97,7 +97,14 @@ pub fn hex(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
     );
     let key = region.keys.get(&at);
     let sites = region.sites(at).iter().filter(|site| site.is_common_knowledge(content));
-    let known = sites.map(|site| format!("the {}", content.features[&site.kind].name));
+    let known = sites.map(|site| {
+        let name = site.name.as_ref().or(key.and_then(|key| key.name.as_ref()));
+        format!(
+            "the {}{}",
+            content.features[&site.kind].name,
+            name.map(|name| format!(" “{name}”")).unwrap_or_default()
+        )
+    });
     let words = key.is_some_and(|key| key.known == Some(true)).then(|| "its name and what is read aloud".into());
     let known: Vec<_> = ["its terrain".into()].into_iter().chain(known).chain(words).collect();
     all.extend(key.map(|key| match key.known {
