@@ -1,4 +1,4 @@
-//! The little grammar that sentences put together from data need.
+//! This module has the English grammar needed to build sentences from data.
 
 use std::fmt::Display;
 
@@ -7,12 +7,13 @@ pub fn capitalised(text: &str) -> String {
     letters.next().into_iter().flat_map(char::to_uppercase).chain(letters).collect()
 }
 
-/// "1 hex", "3 hexes".
+/// Returns a phrase such as "1 hex" or "3 hexes".
 pub fn counted(count: u32, one: &str, many: &str) -> String {
     format!("{count} {}", if count == 1 { one } else { many })
 }
 
-/// Words that begin with a vowel and not with the sound of one, and the other way about.
+/// Words with these prefixes start with a vowel letter but a consonant sound. The next list has the prefixes that do
+/// start with a vowel sound, and takes priority.
 const SAID_WITH_A_CONSONANT: [&str; 15] =
     ["eu", "ewe", "once", "one", "ubi", "uku", "unic", "unif", "unio", "uniq", "unit", "univ", "use", "usu", "ut"];
 const SAID_WITH_A_VOWEL: [&str; 9] = ["heir", "honest", "honor", "honour", "hour", "oner", "utm", "utt", "8"];
@@ -25,7 +26,8 @@ fn begins_with_a_vowel_sound(word: &str) -> bool {
         || word.starts_with(|letter| "aeiouàáâäåæèéêëìíîïòóôöøùúûü".contains(letter)) && !begins(&SAID_WITH_A_CONSONANT)
 }
 
-/// "a cave", "an inn", "a unicorn", "an heir", "a pair of boots". A name that has its own article keeps it.
+/// Adds an indefinite article, as in "a cave", "an inn", "a unicorn", "an heir" or "a pair of boots". A name that
+/// already has an article is unchanged.
 pub fn indefinite(noun: &str) -> String {
     let lower = noun.to_lowercase();
     let mut words = lower.split_whitespace();
@@ -38,7 +40,8 @@ pub fn indefinite(noun: &str) -> String {
     }
 }
 
-/// One after another, with a full stop after any that has no ending of its own and is not the last.
+/// Joins the parts with spaces. It adds a full stop to each part but the last, unless the part already ends with a stop
+/// of some kind.
 pub fn sentences(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     let mut text = String::new();
     for part in parts.into_iter().filter(|part| !part.as_ref().is_empty()) {
@@ -50,7 +53,7 @@ pub fn sentences(parts: impl IntoIterator<Item = impl AsRef<str>>) -> String {
     text
 }
 
-/// "a, b and c".
+/// Joins the items in the form "a, b and c".
 pub fn listed(items: &[impl Display]) -> String {
     let items: Vec<_> = items.iter().map(ToString::to_string).collect();
     match &items[..] {
@@ -59,7 +62,7 @@ pub fn listed(items: &[impl Display]) -> String {
     }
 }
 
-/// "a, b, c and 12 more".
+/// Lists the first eight items and counts the rest, in the form "a, b, c and 12 more".
 pub fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(8).map(|item| shortened(&item.to_string(), 40)).collect();
@@ -67,7 +70,8 @@ pub fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
     listed(&shown)
 }
 
-/// In one pass, so that braces in a name stay as they are. A value that opens a sentence is capitalised.
+/// Replaces each `{slot}` with its value in a single pass, so that braces inside a value are left alone. A value that
+/// opens a sentence is capitalised.
 pub fn fill(line: &str, slots: &[&str], values: &[&dyn Display]) -> String {
     let mut pieces = line.split('{');
     let mut text = pieces.next().unwrap_or_default().to_owned();
@@ -83,14 +87,14 @@ pub fn fill(line: &str, slots: &[&str], values: &[&dyn Display]) -> String {
     text
 }
 
-/// On one line, and cut off with an ellipsis past so many letters.
+/// Puts the text on one line, and cuts it off with an ellipsis after `most` characters.
 pub fn shortened(text: &str, most: usize) -> String {
     let mut letters = text.trim().chars().map(|letter| if letter.is_whitespace() { ' ' } else { letter });
     let start: String = letters.by_ref().take(most).collect();
     if letters.next().is_some() { format!("{}…", start.trim_end()) } else { start }
 }
 
-/// "B" for "Wolf B" after "Wolf A".
+/// Shortens a lettered name that follows another of the same kind. For example, "Wolf B" after "Wolf A" becomes "B".
 pub fn following<'a>(name: &'a str, previous: &str) -> &'a str {
     match (name.rsplit_once(' '), previous.rsplit_once(' ')) {
         (Some((kind, letter)), Some((same, _))) if kind == same && letter.len() == 1 => letter,
@@ -98,12 +102,12 @@ pub fn following<'a>(name: &'a str, previous: &str) -> &'a str {
     }
 }
 
-/// "the Fold" for "The Fold".
+/// Puts a leading "The" in lower case, so "The Fold" becomes "the Fold".
 pub fn in_a_sentence(name: &str) -> String {
     name.strip_prefix("The ").map_or(name.into(), |rest| format!("the {rest}"))
 }
 
-/// Where a phrase stands as whole words.
+/// Returns the byte offsets at which the phrase occurs as whole words.
 pub fn occurrences<'a>(text: &'a str, phrase: &'a str) -> impl Iterator<Item = usize> + 'a {
     let is_apart = |beside: Option<char>| beside.is_none_or(|letter| !letter.is_alphanumeric());
     text.match_indices(phrase).map(|found| found.0).filter(move |&at| {
@@ -113,7 +117,7 @@ pub fn occurrences<'a>(text: &'a str, phrase: &'a str) -> impl Iterator<Item = u
     })
 }
 
-/// For an id or a file's name: "otter-vale".
+/// Returns a form of the name that suits an id or a file name, such as "otter-vale".
 pub fn slug(name: &str) -> String {
     let words: Vec<_> = name.split(|letter: char| !letter.is_alphanumeric()).filter(|word| !word.is_empty()).collect();
     if words.is_empty() {

@@ -1,10 +1,11 @@
-//! What a reader guessed, and what it left out. Every command and the window show the same notes.
+//! This module records what a file reader guessed and what it left out. Every command and the window show the same
+//! notes.
 
 use std::{fmt, ops::RangeInclusive};
 
 use crate::english::{counted, shortened};
 
-/// A file of the wrong kind may have a million lines that cannot be read. Past so many, only their numbers are given.
+/// A file of the wrong kind may have a million unreadable lines. After this many, only their line numbers are reported.
 const MOST_QUOTED: usize = 40;
 const MOST_RANGES: usize = 100;
 const LONGEST_QUOTATION: usize = 50;
@@ -14,16 +15,16 @@ pub struct Report {
     guesses: Vec<String>,
     omissions: Vec<String>,
     unquoted: LineNumbers,
-    /// Something was past a stated limit, which is an error even where the rest can be used.
+    /// Something exceeded a stated limit. That is an error even if the rest of the file can be used.
     pub passes_a_limit: bool,
 }
 
-/// Prints as "line 3", or "lines 3, 7–19".
+/// This prints as "line 3" or as "lines 3, 7–19".
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct LineNumbers(Vec<RangeInclusive<usize>>);
 
 impl LineNumbers {
-    /// They are added in rising order.
+    /// Lines must be added in increasing order.
     pub fn add(&mut self, line: usize) {
         match self.0.last_mut() {
             Some(last) if line <= last.end() + 1 => *last = *last.start()..=line,
@@ -54,7 +55,7 @@ impl fmt::Display for LineNumbers {
 }
 
 impl Report {
-    /// For what was used, though perhaps not as it was meant.
+    /// Records something that was used, but perhaps not in the way that its author meant.
     pub fn guess(&mut self, sentence: impl Into<String>) {
         self.guesses.push(sentence.into());
     }
@@ -71,7 +72,7 @@ impl Report {
         }
     }
 
-    /// Everything was used, or is known to carry nothing.
+    /// Returns whether everything in the file was either used or known to hold no information.
     pub fn is_complete(&self) -> bool {
         self.omissions.is_empty()
     }
@@ -90,7 +91,7 @@ impl Report {
         self.omissions.iter().cloned().chain(rest)
     }
 
-    /// What was left out comes first, under a heading of its own.
+    /// The omissions come first, under their own heading, and the guesses follow.
     pub fn notes(&self) -> Vec<String> {
         let heading = (!self.is_complete()).then(|| "Not read:".into());
         let omissions = self.omissions().map(|omission| format!("- {omission}"));

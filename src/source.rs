@@ -1,4 +1,4 @@
-//! Reading the text files that people write, and saying where one is wrong.
+//! This module reads the text files that people write, and reports errors with their file and line.
 
 use std::{fmt, fs::File, io::Read, path::Path};
 
@@ -7,10 +7,10 @@ use serde::de::DeserializeOwned;
 
 const MEGABYTE: u64 = 1 << 20;
 pub const LARGEST_FILE: u64 = 256 * MEGABYTE;
-/// Deeper than any of our formats go, and far from the stack's end.
+/// This is deeper than any of the game's formats nest, and far too shallow to overflow the stack.
 const DEEPEST_NESTING: usize = 64;
 
-/// Why a file could not be read or written. It prints as `file:line: cause`.
+/// This explains why a file could not be read or written. It prints as `file:line: cause`.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error(
     "{file}{}: {cause}{}",
@@ -33,13 +33,13 @@ impl FileError {
         Self { earlier_save: path.map(Into::into), ..self }
     }
 
-    /// One that opens, in place of a save that does not.
+    /// Returns an earlier save that can be opened in place of the one that failed.
     pub(crate) fn earlier_save(&self) -> Option<&Path> {
         self.earlier_save.as_deref()
     }
 }
 
-/// A file's text, with the name that messages call it by.
+/// This is a file's text, with the name that error messages use for the file.
 #[derive(Debug, Clone, serde::Serialize, serde::Deserialize)]
 pub struct Source {
     pub name: String,
@@ -77,12 +77,13 @@ impl Source {
         FileError { line: Some(line), ..self.error(cause) }
     }
 
-    /// An error on the first line that holds `needle`.
+    /// Returns an error on the first line that contains `needle`.
     pub fn error_near(&self, needle: &str, cause: impl fmt::Display) -> FileError {
         self.error_along(&[needle], cause)
     }
 
-    /// An error on the line reached by finding each needle in turn, as far as they can be found.
+    /// Searches for each needle in turn, starting from the previous match, and returns an error on the line of the last
+    /// one found.
     pub fn error_along(&self, needles: &[&str], cause: impl fmt::Display) -> FileError {
         let mut found = None;
         for needle in needles {
@@ -94,7 +95,8 @@ impl Source {
     }
 
     pub fn parse_ron<T: DeserializeOwned>(&self) -> Result<T, FileError> {
-        // A sound file has no quotes to straighten, and a vast one takes long to go through.
+        // The text is parsed unchanged first, because a valid file has no quotes to straighten, and scanning a very
+        // large one is slow.
         if let Ok(value) = ron_dialect().from_str(&self.text) {
             return Ok(value);
         }
@@ -126,12 +128,13 @@ pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
         .ok_or_else(|| FileError::at(path, format!("the file is over the limit of {} MB", limit / MEGABYTE)))
 }
 
-/// RON as all our files use it, with no `Some(…)` around optional values.
+/// Returns the RON options that all of the game's files use. They need no `Some(…)` around optional values.
 pub fn ron_dialect() -> ron::Options {
     ron::Options::default().with_default_extension(Extensions::IMPLICIT_SOME).with_recursion_limit(DEEPEST_NESTING)
 }
 
-/// Word processors curl the quotes around a string, and harden spaces. Within a string, both stay.
+/// Word processors turn the quotes around a string into curly ones, and spaces into non-breaking ones. This reverses
+/// both changes outside strings, and leaves the inside of a string alone.
 fn straighten_quotes(text: &str) -> String {
     #[derive(Clone, Copy)]
     enum Within {
@@ -161,14 +164,14 @@ fn straighten_quotes(text: &str) -> String {
     text.chars().map(straighten).collect()
 }
 
-/// The known word that `typed` is most likely a slip for.
+/// Returns the known word that `typed` is most likely a misspelling of.
 pub fn nearest<'a>(typed: &str, known: impl IntoIterator<Item = &'a str>) -> Option<&'a str> {
     let typed: String = typed.chars().take(40).collect();
     let scored = known.into_iter().map(|word| (strsim::damerau_levenshtein(&typed, word), word));
     scored.min().filter(|&(slips, word)| slips * 2 <= word.len()).map(|(_, word)| word)
 }
 
-/// Stores a type in files as the text that it prints and parses.
+/// Implements serde for a type by way of its `Display` and `FromStr`.
 macro_rules! serde_as_text {
     ($type:ty) => {
         impl serde::Serialize for $type {

@@ -1,4 +1,4 @@
-//! A booklet's chapters in order, and the links between them, before any format has them.
+//! This module puts a booklet's chapters in order and finds the links between them, independently of the output format.
 
 use std::collections::BTreeSet;
 
@@ -15,7 +15,7 @@ pub struct Booklet {
     anchors: BTreeSet<String>,
 }
 
-/// Words, and the anchor that they lead to.
+/// A span is a piece of text and the anchor that it links to, if any.
 pub type Span<'a> = (&'a str, Option<&'a str>);
 
 impl Booklet {
@@ -69,7 +69,7 @@ impl Booklet {
         self.anchors.contains(anchor)
     }
 
-    /// Each keyed hex that a text mentions is a link.
+    /// Splits a text into spans, making a link of each hex number that has an entry in the booklet.
     pub fn spans<'t>(&self, text: &'t str) -> Vec<Span<'t>> {
         let (mut spans, mut done) = (Vec::new(), 0);
         for (range, _) in HexNumber::all_in(text).filter(|(range, _)| self.has(&text[range.clone()])) {
@@ -79,7 +79,7 @@ impl Booklet {
         spans.into_iter().chain([(&text[done..], None)]).collect()
     }
 
-    /// What follows a fact's label.
+    /// Returns the spans that follow a fact's label, which are its text and then its `see` link.
     pub fn spans_and_link<'t>(&self, text: &'t str, see: &'t Option<(String, String)>) -> Vec<Span<'t>> {
         let link = see.iter().flat_map(|(anchor, called)| {
             [(if text.is_empty() { "" } else { " " }, None), (called.as_str(), Some(anchor.as_str()))]

@@ -1,4 +1,4 @@
-//! What each chapter of a booklet says.
+//! This module writes the contents of each chapter of a booklet.
 
 use super::{
     Edition, Subject,
@@ -64,7 +64,7 @@ impl Compiler<'_> {
             .collect()
     }
 
-    /// The GM is also given what is said of the nearest places, as a campaign would tell it.
+    /// The GM's edition also gets rumours about the nearest notable sites, as a campaign would generate them.
     pub fn rumours(&self) -> Vec<Block> {
         let Subject { region, content, leads, for_players, .. } = self.subject;
         let near = region
@@ -227,7 +227,7 @@ impl Compiler<'_> {
         blocks
     }
 
-    /// Each kind once, for all the hexes and rooms that have it.
+    /// Each kind of scene is printed once, however many hexes and rooms have it.
     pub fn scenes(&self) -> Vec<Block> {
         let (Subject { region, content, .. }, mut blocks) = (self.subject, Vec::new());
         let kinds: BTreeMap<_, _> = region
@@ -266,7 +266,7 @@ impl Compiler<'_> {
         blocks
     }
 
-    /// Those that the other chapters speak of.
+    /// Lists the creatures that the other chapters mention, with their followers and the region's own creatures.
     pub fn creatures(&self, so_far: &[Block]) -> Vec<Block> {
         let creatures = &self.subject.content.creatures;
         let seen = so_far.iter().filter_map(|block| {
@@ -290,7 +290,7 @@ impl Compiler<'_> {
             .collect()
     }
 
-    /// The types that the other chapters speak of.
+    /// Lists the treasure types that the other chapters mention.
     pub fn treasures(&self, so_far: &[Block]) -> Vec<Block> {
         let content = &self.subject.content;
         let texts =

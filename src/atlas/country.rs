@@ -1,4 +1,4 @@
-//! What can be drawn of a country: all of it, or as much as the party knows.
+//! This trait lets the same drawing code show either a whole region or only what the party knows of it.
 
 use crate::{
     content::{Content, Feature, Terrain, WayKind},
@@ -9,7 +9,7 @@ use crate::{
 pub trait Country {
     fn terrain(&self, at: HexNumber) -> Option<&Terrain>;
     fn ways_from(&self, at: HexNumber) -> Vec<(HexNumber, WayKind)>;
-    /// The chief site of a hex, and the hex's name.
+    /// Returns the first site in a hex, and the hex's name.
     fn site(&self, at: HexNumber) -> Option<(&Feature, Option<&str>)>;
 }
 

@@ -1,4 +1,4 @@
-//! Our own fonts, and the system's for names in other scripts.
+//! This module provides the bundled fonts, and finds system fonts for names in other scripts.
 
 use std::{collections::BTreeSet, sync::Arc};
 
@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::IntoStaticStr, strum::VariantArray)]
 pub enum Face {
-    /// Small capitals, for headings and names on the map.
+    /// This face has small capitals, and is used for headings and for names on the map.
     Display,
     Prose,
     Italic,
@@ -29,7 +29,7 @@ impl Face {
         }
     }
 
-    /// The declarations that pick it out in CSS.
+    /// Returns the CSS declarations that select this face.
     pub fn css(self) -> &'static str {
         match self {
             Self::Display => "font-family:'IM FELL English SC'",
@@ -41,7 +41,7 @@ impl Face {
         }
     }
 
-    /// So that a page needs no other file.
+    /// Returns a CSS rule that contains the font's data, so that a page needs no other file.
     pub fn embedded(self) -> String {
         format!(
             "@font-face{{{};src:url(data:font/ttf;base64,{})}}",
@@ -51,11 +51,11 @@ impl Face {
     }
 }
 
-/// Each is a file, and a face's place in it.
+/// These are fonts taken from the system. Each is a font file's bytes and the index of a face in that file.
 #[derive(Default)]
 pub struct Borrowed(pub Vec<(Vec<u8>, u32)>);
 
-/// Strikes from `wanted` the letters that a font has, and says whether there were any.
+/// Removes from `wanted` the characters that a font has, and returns whether there were any.
 fn supply(wanted: &mut BTreeSet<char>, font: &[u8], index: u32) -> bool {
     let before = wanted.len();
     if let Ok(font) = FontRef::from_index(font, index) {
@@ -66,7 +66,7 @@ fn supply(wanted: &mut BTreeSet<char>, font: &[u8], index: u32) -> bool {
 }
 
 impl Borrowed {
-    /// Takes from the system whatever fonts these texts need, and gives the letters that none has.
+    /// Loads the system fonts that the texts need, and returns the characters that no font has.
     pub fn cover<'a>(&mut self, texts: impl Iterator<Item = &'a str>) -> BTreeSet<char> {
         let mut wanted = texts.flat_map(str::chars).filter(|letter| !letter.is_ascii()).collect();
         supply(&mut wanted, Face::Prose.bytes(), 0);
@@ -89,7 +89,7 @@ impl Borrowed {
         wanted
     }
 
-    /// With a note of any letters that will be missing.
+    /// Returns the system fonts that an export needs, and a note about any characters that cannot be printed.
     pub fn for_print(subject: &super::Subject) -> (Self, Option<String>) {
         let mut fonts = Self::default();
         let missing: String = fonts.cover(subject.words()).into_iter().take(20).collect();

@@ -1,4 +1,4 @@
-//! The booklet as one page that needs no other file, and no script.
+//! This module writes the booklet as one HTML page, which needs no other file and no script.
 
 use minijinja::{Environment, context};
 

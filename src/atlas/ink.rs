@@ -1,4 +1,4 @@
-//! The colours, and a drawing as a list of marks that the window or a file can take.
+//! This module defines the colours, and the drawing primitives that both the window and the exports can render.
 
 use ecolor::Color32;
 use emath::Pos2;
@@ -25,7 +25,7 @@ pub enum Mark<'a> {
         width: f32,
         colour: Color32,
     },
-    /// Every point of it can be seen from its middle.
+    /// Every point of the polygon must be visible from its centre, so that it can be drawn as a fan of triangles.
     Fill {
         points: Vec<Pos2>,
         colour: Color32,

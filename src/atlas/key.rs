@@ -1,4 +1,4 @@
-//! What there is to say of a hex and of a room, for a booklet and for the GM's screens.
+//! This module describes hexes and rooms, both for a booklet and for the GM's screens.
 
 use emath::Vec2;
 
@@ -11,20 +11,20 @@ use crate::{
 
 pub enum Block {
     Chapter(&'static str),
-    /// `anchor` is what links call it: a hex's number, or an id.
+    /// Links refer to a heading by its `anchor`, which is a hex number or an id.
     Heading {
         anchor: String,
         title: String,
     },
     Aloud(String),
     Plain(String),
-    /// `see` is an anchor, and what to call it.
+    /// `see` is an anchor to link to, and the text of the link.
     Fact {
         label: String,
         text: String,
         see: Option<(String, String)>,
     },
-    /// An SVG, and its size in feet.
+    /// This is a dungeon plan as SVG, and its size in feet.
     Plan(String, Vec2),
 }
 
@@ -67,7 +67,7 @@ impl Gazette<'_> {
         Some(excavate(site.dungeon.as_ref()?, Habitat::of(at, site, self.region, self.content)?))
     }
 
-    /// Each campaign rolls how many, between these.
+    /// Gives the smallest and largest size of the lair's group, because each campaign rolls its own number.
     fn lair(self, at: HexNumber, id: &Id<Creature>) -> Block {
         let (kind, strength) =
             (&self.content.creatures[id], self.content.rules.band(self.region.danger(at, self.content)).lair);

@@ -1,4 +1,4 @@
-//! The title, the scale and the legend, at the foot of a map.
+//! This module draws the title, the scale and the legend at the foot of a map.
 
 use emath::{Pos2, pos2, vec2};
 use strum::VariantArray;
@@ -17,7 +17,7 @@ use crate::{
 };
 
 const LEAST_WIDTH: f32 = 900.0;
-/// Past this many, only the settlements are listed, and the key must say what the rest are.
+/// If a map has more kinds of site than this, the legend lists only the settlements, and the key explains the rest.
 const MOST_KINDS: usize = 18;
 pub const CREDIT: &str = "Drawn with Sixmile. Icons from game-icons.net, under CC BY 3.0.";
 

@@ -1,4 +1,5 @@
-//! A region's map in three layers, so that each format can repeat the terrain art in its own cheapest way.
+//! This module draws a region's map in three layers, so that each format can repeat the terrain art in the way that is
+//! cheapest for it.
 
 use ecolor::Color32;
 use emath::{Pos2, Rect, vec2};
@@ -47,12 +48,14 @@ pub fn badge(name: &str, at: Pos2, radius: f32, colour: Color32) -> [Mark<'_>; 3
     ]
 }
 
-/// A small find leaves its hex's terrain to be seen.
+/// Returns whether a hex has a site that is drawn large. A minor site is drawn small, so that the terrain stays
+/// visible.
 pub fn has_a_great_site(sites: &[Site], content: &Content) -> bool {
     sites.iter().any(|site| content.features[&site.kind].settlement || site.is_notable(content) || site.name.is_some())
 }
 
-/// Its sites, those that are hidden in a red ring; and badges for a lair, a hazard, a dungeon and the GM's own words.
+/// Draws a hex's sites, with a red ring round each hidden one. It adds badges for a lair, a hazard, a dungeon and the
+/// GM's own text.
 pub fn marks_of<'a>(key: &'a Key, centre: Pos2, radius: f32, content: &'a Content) -> Vec<Mark<'a>> {
     let (shown, is_great) = (key.sites.len().min(3) as f32, has_a_great_site(&key.sites, content));
     let size = radius
@@ -104,9 +107,9 @@ pub fn marks_of<'a>(key: &'a Key, centre: Pos2, radius: f32, content: &'a Conten
 }
 
 pub(super) struct Sheet {
-    /// It begins at the edges of the first hexes, and has the legend at its foot.
+    /// The frame starts at the edges of the first hexes, and includes the legend at its foot.
     pub frame: Rect,
-    /// Without the legend.
+    /// This is the frame without the legend.
     pub land: Rect,
     pub under: Svg,
     pub stamps: Vec<(String, Pos2, f32)>,
@@ -128,11 +131,12 @@ impl Sheet {
         let mut sheet = Self { frame: land, land, under, stamps: Vec::new(), over, page };
         let numbers = (first.column..=last.column)
             .flat_map(|column| (first.row..=last.row).map(move |row| HexNumber::new(column, row)));
-        // The players are left blank hexes to fill in.
+        // A party's map includes the unknown hexes as blanks, for the players to fill in.
         let hexes: Vec<_> = numbers.filter(|&at| subject.party.is_some() || region.ground.get(at).is_some()).collect();
 
         sheet.lay_ground(subject, &hexes);
-        // A way that runs on to another sheet would otherwise run into the legend.
+        // The ways are clipped to the land, because one that continues on another sheet would otherwise run into the
+        // legend.
         sheet.over.body += &format!(r#"<svg width="{}" height="{}">"#, land.width(), land.height());
         sheet.over.draw(ways::marks(&(region, content), &sheet.page, &hexes));
         sheet.over.body += "</svg>";
@@ -176,7 +180,8 @@ impl Sheet {
                             self.under.tone(colour_of(terrain))
                         );
                     }
-                    // A site has the hex to itself, or in black and white, where only the art tells the terrain, the most of it.
+                    // A large site replaces the terrain art. In black and white only the art shows the terrain, so a
+                    // small copy of it is kept.
                     self.stamps.extend(own().filter_map(|&at| {
                         match (!has_a_great_site(region.sites(at), content), self.under.black_and_white) {
                             (true, _) => Some((art_of(terrain, at), self.page.place(at), 1.0)),
@@ -220,7 +225,7 @@ impl Sheet {
         }
     }
 
-    /// All three layers as one.
+    /// Merges the three layers into one SVG.
     pub fn flattened(self) -> Svg {
         let mut whole = self.over;
         let over = std::mem::replace(&mut whole.body, self.under.body);
@@ -231,7 +236,7 @@ impl Sheet {
         whole
     }
 
-    /// One of the terrain's drawings, by itself.
+    /// Returns one terrain drawing as an SVG of its own.
     pub fn art(&self, name: &str) -> String {
         let mut alone = Svg::new(self.over.black_and_white);
         alone.stamp(name, Pos2::ZERO, 1.0);

@@ -1,4 +1,5 @@
-//! The booklet as Markdown. A heading is its anchor and no more, so that one link suits both Obsidian and the web.
+//! This module writes the booklet as Markdown. A heading's text is exactly its anchor, so that the same link works in
+//! Obsidian and on the web.
 
 use super::{
     Edition, Publication, Subject,
@@ -6,7 +7,7 @@ use super::{
     key::Block,
 };
 
-/// On one line, with nothing left in it that Markdown or Obsidian would act on.
+/// Puts the text on one line, and escapes every character that Markdown or Obsidian would treat as markup.
 fn escaped(text: &str) -> String {
     let letters = text.chars().flat_map(|letter| {
         let is_markup = r"\`*_[]<>#&|~=$%^!{}".contains(letter);
@@ -19,7 +20,7 @@ fn linked(spans: Vec<Span>) -> String {
     spans.into_iter().map(|(text, to)| to.map_or(escaped(text), |to| format!("[{}](#{to})", escaped(text)))).collect()
 }
 
-/// What would begin a list or a rule there is kept as it is.
+/// Escapes the start of a line that Markdown would read as a list item or a horizontal rule.
 fn at_the_margin(line: String) -> String {
     let (line, digits) = (line.trim_start(), line.trim_start().bytes().take_while(u8::is_ascii_digit).count());
     if line[digits..].starts_with(['-', '+', '.', ')']) {

@@ -1,4 +1,4 @@
-//! Maps and plans as ink on paper, and a region as SVG, PNG, PDF, HTML and Markdown.
+//! This module draws maps and dungeon plans, and exports a region as SVG, PNG, PDF, HTML and Markdown.
 
 mod booklet;
 mod chapters;
@@ -30,7 +30,7 @@ use crate::{
     region::{HexNumber, Lead, Region},
 };
 
-/// What is published. For the players, the region is one that has no secret in it.
+/// This is what an export is made from. In an export for the players, `region` is a copy that has no secrets in it.
 #[derive(Clone)]
 pub struct Subject {
     pub region: Arc<Region>,
@@ -79,7 +79,7 @@ pub enum PaperSize {
 pub struct Edition {
     pub black_and_white: bool,
     pub paper: PaperSize,
-    /// Of a PNG's hex, from side to side.
+    /// This is the width of a hex in a PNG, measured between opposite sides.
     pub hex_pixels: u16,
 }
 
@@ -89,7 +89,7 @@ impl Default for Edition {
     }
 }
 
-/// A file's bytes, and what its maker should be told.
+/// This is an exported file's bytes, with notes to show to the user who exported it.
 pub struct Publication {
     pub bytes: Vec<u8>,
     pub notes: Vec<String>,

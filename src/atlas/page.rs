@@ -1,14 +1,15 @@
-//! Where hexes fall on a surface. All drawing and picking goes through hexx.
+//! This module converts between hex numbers and positions on a surface. All drawing and picking goes through hexx.
 
 use emath::{Pos2, Rect, pos2, vec2};
 use hexx::HexLayout;
 
 use crate::region::{HexNumber, Layout, Picture};
 
-/// From a hex's centre to a corner, in points at a zoom of 1, and in units of Bevy's world.
+/// This is the distance from a hex's centre to a corner. It is in points at a zoom of 1, which are also Bevy's world
+/// units.
 pub const RADIUS: f32 = 50.0;
 
-/// A grid of hexes laid on a surface whose y runs down.
+/// This is a grid of hexes on a surface whose y axis points down.
 #[derive(Clone)]
 pub struct Page {
     layout: Layout,
@@ -35,7 +36,7 @@ impl Page {
         self.grid.hex_to_world_pos(self.layout.axial(at)).to_array().into()
     }
 
-    /// Of all the hexes from one corner of a map to the other.
+    /// Returns the bounding box of all the hexes between two opposite corners of a map.
     pub fn bounds(&self, [first, last]: [HexNumber; 2]) -> Rect {
         let edges = |least: i32, most: i32| [least, (least + 1).min(most), (most - 1).max(least), most];
         let outermost = edges(first.column, last.column)
@@ -55,7 +56,7 @@ impl Page {
         self.layout.number(self.grid.world_pos_to_hex(hexx::Vec2::new(point.x, point.y)))
     }
 
-    /// Its corners, drawn in toward the centre by `scale`.
+    /// Returns the hex's corners, scaled about its centre by `scale`.
     pub fn outline(&self, at: HexNumber, scale: f32) -> Vec<Pos2> {
         self.grid.center_aligned_hex_corners().map(|corner| self.place(at) + vec2(corner.x, corner.y) * scale).to_vec()
     }

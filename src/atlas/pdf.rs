@@ -1,4 +1,5 @@
-//! The booklet as a PDF: a title page, the map on as many sheets as its numbers need, and the chapters.
+//! This module writes the booklet as a PDF. It has a title page, the map on enough sheets for its hex numbers to be
+//! legible, and then the chapters.
 
 use std::collections::BTreeMap;
 
@@ -33,7 +34,7 @@ use super::{
 };
 use crate::region::{Ground, HexNumber};
 
-/// Columns and rows, at which the hex numbers can still be read.
+/// These are the most columns and rows that fit on a sheet with legible hex numbers.
 const MOST_ON_A_SHEET: [usize; 2] = [26, 17];
 
 struct Press<'a> {
@@ -45,7 +46,7 @@ struct Press<'a> {
     black_and_white: bool,
 }
 
-/// Neighbouring sheets share a line of hexes.
+/// Neighbouring sheets overlap by one line of hexes.
 fn sheets_of(ground: &Ground) -> Vec<[HexNumber; 2]> {
     let (origin, (columns, rows)) = (ground.origin(), ground.size());
     let spans = |first: i32, length: usize, most: usize| {

@@ -1,4 +1,5 @@
-//! One level of a dungeon, in feet: hatched rock, floors, doors, and what is in each room.
+//! This module draws one level of a dungeon, in units of feet. It draws hatched rock, floors, doors and the contents of
+//! each room.
 
 use std::f32::consts::TAU;
 
@@ -37,7 +38,7 @@ fn along(heading: Heading) -> Vec2 {
     Vec2::from(heading.step().map(f32::from))
 }
 
-/// From 0 to 1, and always the same at one place.
+/// Returns a pseudo-random number from 0 to 1 that depends only on the position.
 fn grain(at: Pos2) -> f32 {
     ((at.x * 12.99 + at.y * 78.23).sin() * 4375.85).rem_euclid(1.0)
 }
@@ -46,7 +47,7 @@ pub fn extent(outline: Outline) -> Rect {
     Rect::from_center_size(point(outline.middle), point(outline.size).to_vec2())
 }
 
-/// Clockwise, and closed.
+/// Returns the walls as a clockwise polygon whose last point repeats the first.
 pub fn walls(outline: Outline) -> Vec<Pos2> {
     let (middle, half) = (point(outline.middle), point(outline.size).to_vec2() / 2.0);
     let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
@@ -72,14 +73,15 @@ pub fn walls(outline: Outline) -> Vec<Pos2> {
     points
 }
 
-/// From the room to its door, which is halfway to the next. None for stairs and shafts.
+/// Returns the path from a room to its door, which is halfway to the next room. It returns `None` for stairs and
+/// shafts.
 pub fn passage(room: &KnownRoom, door: &KnownDoor) -> Option<[Pos2; 3]> {
     let (hub, way) = (point(room.outline.hub), Some(along(door.heading)).filter(|&way| way != Vec2::ZERO)?);
     let halfway = hub.lerp(point(door.toward), 0.5);
     Some([hub, hub + way * (halfway - hub).dot(way), halfway])
 }
 
-/// Stairs, shafts and a way up to the air each have a corner.
+/// Stairs, shafts and an upward exit are each drawn in a corner of the room.
 fn corner(room: &KnownRoom, place: usize) -> Pos2 {
     let side = [vec2(1.0, -1.0), vec2(1.0, 1.0), vec2(-1.0, 1.0)][place % 3];
     let reach = if room.outline.shape == Shape::Square { 1.0 } else { 0.72 };
@@ -97,7 +99,8 @@ pub fn place_of_exit(room: &KnownRoom) -> Option<Pos2> {
     Some(if way == Vec2::ZERO { corner(room, 2) } else { floor.expand(13.0).clamp(hub + way * 99.0) })
 }
 
-/// Each straight stretch of passage, as the corners of its floor. One that leads on into the unknown overruns a little.
+/// Returns the floor of each straight stretch of passage. A stretch overruns its end a little, which shows where it
+/// leads to an unexplored room.
 fn stretches(room: &KnownRoom, margin: f32) -> Vec<Rect> {
     let legs = room
         .doors
@@ -113,7 +116,7 @@ fn corners(rect: Rect) -> Vec<Pos2> {
     vec![rect.right_bottom(), rect.left_bottom(), rect.left_top(), rect.right_top(), rect.right_bottom()]
 }
 
-/// Bundles of three strokes, each at its own slant, outside a clockwise line.
+/// Adds hatching outside a clockwise line, in bundles of three strokes that each have their own slant.
 fn hatch(line: &[Pos2], strokes: &mut Vec<[Pos2; 2]>) {
     let mut due = 0.0;
     for side in line.windows(2) {
@@ -209,7 +212,7 @@ fn contents<'a>(room: &KnownRoom<'a>, taken: bool, marks: &mut Vec<Mark<'a>>) {
         room.slain.filter(|_| room.dwellers.is_none()).map(|_| ("death-skull", faint)),
     ];
     let things: Vec<_> = things.into_iter().flatten().collect();
-    // The party's banner has the first place in its own room.
+    // In the room that the party is in, its banner takes the first position.
     let first = f32::from(taken) * 1.2 - (things.len() as f32 - 1.0 + f32::from(taken)) / 2.0;
     marks.extend(things.into_iter().zip(0_u8..).flat_map(|((name, colour), place)| {
         badge(name, floor.center() + vec2(7.8 * (first + f32::from(place)), 1.5), colour)
@@ -245,7 +248,7 @@ impl<'a> Level<'_, 'a> {
             .expand(9.0)
     }
 
-    /// What has been mapped is in ink, and the rest in pencil.
+    /// Rooms that have been mapped are drawn in ink, and the others in pencil.
     pub fn rock_and_floors(&self, floor: impl Fn(&KnownRoom) -> Color32) -> Vec<Mark<'a>> {
         let (mut marks, mut floors) = (Vec::new(), Vec::new());
         for &room in &self.rooms {
@@ -261,7 +264,7 @@ impl<'a> Level<'_, 'a> {
                 colour,
             }));
             floors.extend(outlines.into_iter().map(|points| (room, points)));
-            // An opening that leads on has no end wall.
+            // A passage to an unexplored room or to the outside has no end wall.
             let open = room
                 .doors
                 .iter()
@@ -272,7 +275,7 @@ impl<'a> Level<'_, 'a> {
                 (room, corners(Rect::from_two_pos(end, end + along(heading) * 5.0).expand(PASSAGE / 2.0)))
             }));
         }
-        // The brightest last, since passages overlap at a door.
+        // The brightest floors are drawn last, because passages overlap at a door.
         floors.sort_by_key(|(room, _)| floor(room).r());
         marks.extend(floors.into_iter().map(|(room, points)| Mark::Fill { points, colour: floor(room) }));
         marks
@@ -281,7 +284,7 @@ impl<'a> Level<'_, 'a> {
     pub fn fittings(&self, party: Option<crate::region::RoomNumber>, floor: Color32) -> Vec<Mark<'a>> {
         let mut marks = Vec::new();
         for &room in &self.rooms {
-            // Once, though it is known from both sides.
+            // A door that is known from both sides is drawn only once.
             let own = room
                 .doors
                 .iter()

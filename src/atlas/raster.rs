@@ -1,4 +1,4 @@
-//! The map as a PNG, and a GM's picture as pixels.
+//! This module renders the map as a PNG, and decodes a GM's picture into pixels.
 
 use std::collections::{BTreeMap, btree_map::Entry};
 
@@ -19,7 +19,7 @@ use crate::region::{HexNumber, Orientation, Picture, Region};
 
 const LONGEST_SIDE: f32 = 16_384.0;
 const MOST_PIXELS: f32 = 100e6;
-/// What any graphics card will take.
+/// Any graphics card supports a texture of this size.
 const LONGEST_TEXTURE: f32 = 4096.0;
 
 fn render(svg: &str, options: &Options, scale: f32, onto: &mut Pixmap) -> Result<(), String> {
@@ -38,7 +38,7 @@ fn canvas(width: f32, height: f32) -> Result<Pixmap, String> {
     fits.then(|| Pixmap::new(width.ceil() as u32, height.ceil() as u32)).flatten().ok_or_else(refusal)
 }
 
-/// As Foundry names them, where "even" is a grid whose first hex is whole.
+/// Describes the grid in the terms that Foundry VTT uses, in which "even" means that the first hex is whole.
 pub fn grid_settings(region: &Region, pixels: u16) -> String {
     let (page, first) = (Page::new(region.layout, Pos2::ZERO, RADIUS), region.ground.origin());
     let centre = page.place(first) - page.bounds([first, region.ground.far_corner()]).min;
@@ -79,7 +79,7 @@ pub fn png(subject: &Subject, edition: &Edition) -> Result<Publication, String> 
     Ok(Publication { bytes: pixels.encode_png().map_err(|error| error.to_string())?, notes })
 }
 
-/// With `within`, only what lies in those hexes.
+/// If `within` is given, only the pixels inside those hexes are kept.
 pub fn pixels_of(picture: &Picture, within: Option<(&Page, &[HexNumber])>) -> Result<Pixmap, String> {
     let size = emath::Vec2::from(picture.measure()?.map(|side| side as f32));
     let (size, mut svg) = (size * (LONGEST_TEXTURE / size.max_elem()).min(1.0), Svg::default());

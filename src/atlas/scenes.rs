@@ -1,4 +1,4 @@
-//! A scene's choices and what comes of each, for a GM to run by hand.
+//! This module describes a scene's choices and their outcomes, so that a GM can run it at the table.
 
 use super::key::{Block, fact};
 use crate::{
@@ -6,7 +6,7 @@ use crate::{
     english::{counted, fill},
 };
 
-/// " (1d6 damage, a lead)", or nothing.
+/// Returns a text such as " (1d6 damage, a lead)", or an empty string if there are no effects.
 pub fn upshots(upshots: &[Upshot], content: &Content) -> String {
     let each = upshots.iter().map(|upshot| match upshot {
         Upshot::Gain(Boon::Food(dice)) => dice.counted("ration", "rations"),

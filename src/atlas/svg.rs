@@ -1,4 +1,4 @@
-//! Marks and lettering as SVG.
+//! This module writes drawing primitives and text as SVG.
 
 use std::collections::BTreeSet;
 
@@ -12,7 +12,7 @@ use super::{
 };
 use crate::content::{Art, Icon};
 
-/// XML has no way to write most control characters.
+/// Control characters become spaces, because XML cannot represent most of them.
 pub fn escaped(text: &str) -> String {
     let printable: String = text
         .chars()
@@ -111,7 +111,7 @@ impl Svg {
         );
     }
 
-    /// In lines of about so many letters, with a margin of clean paper round each.
+    /// Wraps the text to lines of about `letters` characters, and outlines each letter in the colour of the paper.
     pub fn lettering(&mut self, text: &str, top: Pos2, style: (Face, f32, Color32), letters: usize) {
         self.body += &format!(
             r#"<g stroke="{}" stroke-width="{:.1}" stroke-linejoin="round" paint-order="stroke">"#,
@@ -129,7 +129,8 @@ impl Svg {
         self.art.insert(art.into());
     }
 
-    /// With ids of its own. In black and white, only its ink is left.
+    /// Returns a terrain drawing with its ids prefixed, so that they do not clash with another drawing's. In black and
+    /// white, only its dark parts remain.
     fn drawing(&self, name: &str) -> String {
         let drawing = inside(Art::svg(name).unwrap_or_default())
             .replace("id=\"", &format!("id=\"{name}-"))

@@ -1,4 +1,4 @@
-//! What each format keeps.
+//! These tests check what each export format preserves.
 
 use super::{Edition, Subject};
 use crate::{
@@ -9,7 +9,7 @@ use crate::{
     source::Source,
 };
 
-/// It has something in every field, and markup in its names.
+/// This region has something in every field, and markup in its names.
 const KEYED: &str = r#"(version: 1, stock: false, start: "0101", terrain: [".......M", "........"],
     hexes: {
         "0101": (name: "<b onclick=x>Salt & Ash</b>", text: "Château Ветер.", notes: "Qzx", tags: ["Qzx"], entry: [(text: "Qzx"), (text: "Gulls.", aloud: true)], sites: [

@@ -1,4 +1,4 @@
-//! Flowing a booklet into pages of two columns.
+//! This module lays out a booklet in pages of two columns.
 
 use std::collections::BTreeMap;
 
@@ -20,15 +20,16 @@ use super::{
 use crate::region::HexNumber;
 
 pub const MARGIN: f32 = 42.0;
-/// It keeps the room for a page's number, until that is known.
+/// This placeholder reserves room for a page number until the number is known.
 pub const PAGE_TO_COME: &str = "p.\u{a0}000";
 const GUTTER: f32 = 18.0;
 const BODY: f32 = 9.5;
 const LEADING: f32 = 1.22;
-/// In points to the foot: the most that a plan is drawn at, and the least that its numbers can be read at.
+/// These scales are in points for each foot. The first is the largest at which a plan is drawn, and the second is the
+/// smallest at which its numbers are legible.
 const PLAN_SCALES: [f32; 2] = [1.3, 0.95];
 
-/// Ours in the order of `Face`, and then those that are borrowed.
+/// The bundled fonts come first, in the order of `Face`, and the system fonts follow them.
 pub struct Metrics<'f> {
     fonts: Vec<FontRef<'f>>,
     letters: BTreeMap<(usize, char), (usize, f32)>,
@@ -41,7 +42,7 @@ pub struct Run<'a> {
     pub text: String,
     pub font: usize,
     pub style: Style,
-    /// The left of its baseline.
+    /// This is the left end of the run's baseline.
     pub at: Pos2,
     pub width: f32,
     pub link: Option<&'a str>,
@@ -69,7 +70,7 @@ impl<'f> Metrics<'f> {
         }
     }
 
-    /// The first font that has a letter, and its width there at a size of 1.
+    /// Returns the index of the first font that has the character, and the character's width in that font at size 1.
     fn letter(&mut self, face: Face, letter: char) -> (usize, f32) {
         *self.letters.entry((face as usize, letter)).or_insert_with(|| {
             let mut tried =
@@ -87,7 +88,7 @@ impl<'f> Metrics<'f> {
         })
     }
 
-    /// Each line is its runs, from 0.
+    /// Breaks the spans into lines. Each line is a list of runs whose positions start from 0.
     pub fn wrap<'a, 't>(
         &mut self,
         spans: impl IntoIterator<Item = (Span<'t>, Style, Option<&'a str>)>,
@@ -102,7 +103,7 @@ impl<'f> Metrics<'f> {
                 let length: f32 = word.word.chars().map(|letter| self.letter(face, letter).1 * size).sum();
                 for (place, letter) in word.word.chars().chain(word.whitespace.chars()).enumerate() {
                     let (font, advance) = self.letter(face, letter);
-                    // A stop after a link may hang in the margin.
+                    // Punctuation after a link may hang into the margin.
                     let needed = match (word.word.chars().any(char::is_alphanumeric), place) {
                         (false, _) => 0.0,
                         (true, 0) => length,
@@ -138,10 +139,10 @@ impl<'f> Metrics<'f> {
 pub struct Typesetter<'a, 'f> {
     pub metrics: Metrics<'f>,
     pub leaves: Vec<Leaf<'a>>,
-    /// Each heading's and chapter's leaf, and its place there.
+    /// This maps each heading and chapter to the index of its page and its position on that page.
     pub anchors: BTreeMap<&'a str, (usize, Pos2)>,
     frame: Rect,
-    /// Where this leaf's columns begin.
+    /// The columns of the current page start at this height.
     top: f32,
     pen: Pos2,
 }
@@ -219,7 +220,7 @@ impl<'a, 'f> Typesetter<'a, 'f> {
         self.pen.y += 1.5;
     }
 
-    /// In a column if it can be read there, and otherwise across a leaf.
+    /// Returns a plan's size and whether it spans the page. It stays in one column if it is legible there.
     fn plan_size(&self, feet: Vec2) -> (Vec2, bool) {
         let scale = |width: f32| (vec2(width, self.frame.height() - 110.0) / feet).min_elem().min(PLAN_SCALES[0]);
         let is_wide = scale(self.column()) < PLAN_SCALES[1] && scale(self.frame.width()) > scale(self.column());
@@ -248,7 +249,7 @@ impl<'a, 'f> Typesetter<'a, 'f> {
 
     pub fn flow(&mut self, booklet: &'a Booklet, blocks: &'a [Block]) {
         for (place, block) in blocks.iter().enumerate() {
-            // A dungeon's name stays with its plan.
+            // A dungeon's heading is kept on the same page as its plan.
             let plan = blocks[place..]
                 .iter()
                 .take(4)

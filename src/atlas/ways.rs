@@ -1,4 +1,4 @@
-//! Rivers, roads, trails and borders, as curves from edge to edge of each hex.
+//! This module draws rivers, roads, trails and borders as curves from edge to edge of each hex.
 
 use std::collections::BTreeSet;
 
@@ -16,7 +16,8 @@ const WATER: Color32 = Color32::from_rgb(0x9c, 0xc2, 0xcf);
 pub const BANK: Color32 = Color32::from_rgb(0x4f, 0x74, 0x86);
 const EARTH: Color32 = Color32::from_rgb(0x86, 0x52, 0x30);
 
-/// From the lowest: each with its width, its colour, and the length of any dashes.
+/// The pens are listed from the bottom layer up. Each has a kind of way, a width, a colour, and a dash length if it is
+/// dashed.
 const PENS: [(WayKind, f32, Color32, Option<f32>); 5] = [
     (WayKind::Border, 4.5, RED, Some(11.0)),
     (WayKind::River, 8.5, BANK, None),
@@ -25,10 +26,10 @@ const PENS: [(WayKind, f32, Color32, Option<f32>); 5] = [
     (WayKind::Road, 3.6, EARTH, None),
 ];
 
-/// A nudge that belongs to the hex, so that a way bends alike wherever it is drawn.
+/// Returns an offset that depends only on the hex and the kind of way, so that a way bends the same in every drawing.
 fn waver(at: HexNumber, kind: WayKind) -> Vec2 {
     let turn = Vec2::angled((at.column * 73 + at.row * 151 + kind as i32 * 31).rem_euclid(360) as f32);
-    // A river keeps to one side, and leaves the middle to a road or a site.
+    // A river keeps to one side of the hex, which leaves the centre for a road or a site.
     match kind {
         WayKind::River => turn * 0.2 + vec2(-0.2, 0.16),
         WayKind::Border => vec2(0.25, -0.25),

@@ -1,4 +1,4 @@
-//! Entries by string id, and the small types that entries share.
+//! This module holds catalogs of entries keyed by string id, and the small types that many kinds of entry share.
 
 use internment::Intern;
 use std::{borrow::Borrow, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData, sync::Arc};
@@ -11,7 +11,8 @@ use crate::source::{nearest, serde_as_text};
 static ICONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/icons");
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 
-/// Names an entry of a `Catalog<T>`. A vast region holds a million, so each is one pointer to a shared spelling.
+/// An id names an entry of a `Catalog<T>`. A very large region holds a million ids, so each is one pointer to an
+/// interned string.
 #[derive(Deserialize)]
 #[serde(from = "Box<str>", bound = "")]
 pub struct Id<T> {
@@ -21,7 +22,7 @@ pub struct Id<T> {
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
 struct Spelling {
-    /// The text's first bytes, which sort as it does. Most comparisons need look no further.
+    /// The first eight bytes of the text sort in the same order as the text, so most comparisons need read no further.
     head: u64,
     text: Box<str>,
 }
@@ -44,13 +45,13 @@ impl<T> Id<T> {
         &self.spelling.text
     }
 
-    /// The same spelling, as the id of something else.
+    /// Returns an id with the same text for another type of entry.
     pub fn reused<U>(&self) -> Id<U> {
         Id { spelling: self.spelling, kind: PhantomData }
     }
 }
 
-// Written out, since the derives would ask the same of `T`.
+// These traits are implemented by hand, because deriving them would require `T` to implement them too.
 impl<T> Serialize for Id<T> {
     fn serialize<S: serde::Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         to.serialize_str(self.as_str())
@@ -104,7 +105,7 @@ impl<T> fmt::Debug for Id<T> {
 #[derive(Debug, Clone, derive_more::Deref)]
 pub struct Catalog<T>(BTreeMap<Id<T>, T>);
 
-// Written out, so that a mistake names its entry.
+// This is implemented by hand so that a parse error names the entry that it is in.
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Catalog<T> {
     fn deserialize<D: de::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
         from.deserialize_map(Self(BTreeMap::new()))
@@ -144,12 +145,13 @@ impl<T> FromIterator<(Id<T>, T)> for Catalog<T> {
 }
 
 impl<T> Catalog<T> {
-    /// Adds `more`, whose entries replace those with the same id.
+    /// Adds the entries of `more`, which replace any that have the same id.
     pub fn overlay(&mut self, more: Self) {
         self.0.extend(more.0);
     }
 
-    /// Every id from a file passes through here, so that indexing cannot fail later.
+    /// Fails on the first id that is not in the catalog. Every id read from a file is checked here, so indexing with it
+    /// cannot panic later.
     pub fn check<'a>(&self, ids: impl IntoIterator<Item = &'a Id<T>>) -> Result<(), UnknownId>
     where
         T: 'a,
@@ -163,7 +165,7 @@ impl<T> Catalog<T> {
     }
 }
 
-/// Alternative sentences; never empty.
+/// These are alternative texts, of which one is chosen at a time. The list is never empty.
 #[derive(Debug, Clone, Deserialize, derive_more::Deref)]
 #[serde(try_from = "Vec<String>")]
 pub struct Lines(Vec<String>);
@@ -182,7 +184,7 @@ impl TryFrom<Vec<String>> for Lines {
     }
 }
 
-/// A file of `assets/icons`, without its extension.
+/// An icon is the name of a file in `assets/icons`, without its extension.
 #[derive(Debug, Clone, PartialEq, Eq, derive_more::Display, derive_more::Deref)]
 #[deref(forward)]
 pub struct Icon(Arc<str>);
@@ -206,7 +208,7 @@ impl std::str::FromStr for Icon {
     }
 }
 
-/// A set of terrain drawings in `assets/art`.
+/// This names a set of terrain drawings in `assets/art`, whose files are `NAME-1.svg`, `NAME-2.svg` and so on.
 #[derive(Debug, Clone, Deserialize, derive_more::Deref)]
 #[serde(try_from = "String")]
 #[deref(forward)]

@@ -1,4 +1,4 @@
-//! Abilities, skills, saves and the ready-made party of `party.ron`.
+//! This module defines abilities, skills, saving throws, and the ready-made party in `party.ron`.
 
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
@@ -52,7 +52,7 @@ impl Abilities {
         }
     }
 
-    /// Each is a score that three dice could give.
+    /// Returns whether every score is one that 3d6 could give.
     pub fn are_rollable(&self) -> bool {
         <Ability as strum::VariantArray>::VARIANTS.iter().all(|&ability| (3..=18).contains(&self.score(ability)))
     }
@@ -71,7 +71,7 @@ impl Abilities {
     }
 }
 
-/// How hard an ability check is.
+/// A difficulty sets the target number of an ability check.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::Display)]
 pub enum Difficulty {
     Easy,
@@ -120,13 +120,13 @@ pub enum SaveKind {
 }
 
 impl SaveKind {
-    /// A spell, a breath or the like, which a magic shield's plus can turn aside.
+    /// A magic shield's bonus applies to these saves.
     pub fn is_against_magic(self) -> bool {
         matches!(self, Self::Wands | Self::Breath | Self::Spells)
     }
 }
 
-/// The least d20 for each save, in the order of `SaveKind`.
+/// These are the lowest d20 results that pass each save, in the order of `SaveKind`.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 #[serde(transparent)]
 pub struct Saves([u8; 5]);
@@ -143,7 +143,7 @@ pub struct ReadyParty {
     pub members: Vec<ReadyCharacter>,
     pub food: Rations,
     pub gold: Gold,
-    /// Uses left in the healer's kit.
+    /// This is the number of uses left in the healer's kit.
     pub dressings: u32,
     pub arrows: u32,
     #[serde(default)]
@@ -160,25 +160,27 @@ pub struct ReadyCharacter {
     pub class: Id<Class>,
     pub xp: u32,
     pub abilities: Abilities,
-    /// The hit die as it fell at each level from the second to the ninth. Any that are left out are rolled.
+    /// These are the hit die results for levels 2 to 9. Any that are left out are rolled.
     pub hit_die_rolls: Vec<u8>,
-    /// Which to raise first, on starting above its own level. After these, the prime and then the highest.
+    /// When the character starts above its written level, these abilities are raised first. After them comes the prime
+    /// requisite, and then the highest score.
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     pub raises: Vec<Ability>,
-    /// One entry for each skill point.
+    /// A skill is listed once for each point in it.
     pub skills: Vec<Skill>,
-    /// Likewise. Those left out are spread evenly.
+    /// A class skill is listed once for each point in it. Points that are not listed are spread evenly.
     #[serde(default)]
     pub class_skills: Vec<ClassSkill>,
-    /// Each is worn or wielded if it is known and there is a place for it.
+    /// Each item starts worn or wielded if it is identified and the character has a free place for it.
     pub gear: Vec<Id<Item>>,
-    /// Its book, or for a divine caster its favourites. Slots are filled from these in order.
+    /// These are an arcane caster's spell book, or a divine caster's preferred spells. Slots are filled from them in
+    /// order.
     #[serde(default)]
     pub spells: Vec<Id<Spell>>,
 }
 
 impl ReadyCharacter {
-    /// For a raise: the least comes first.
+    /// Returns a sort key for choosing which ability to raise. The ability with the lowest key is raised first.
     pub fn place_in_line(&self, ability: Ability, class: &Class) -> impl Ord + use<> {
         let chosen = self.raises.iter().position(|&wanted| wanted == ability).unwrap_or(usize::MAX);
         (chosen, ability != class.prime, Reverse(self.abilities.score(ability)))

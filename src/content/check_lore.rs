@@ -1,4 +1,4 @@
-//! Checks on scenes, factions, threats, quests and names.
+//! This module validates the data for scenes, factions, threats, quests and names.
 
 use strum::VariantArray;
 
@@ -7,7 +7,7 @@ use super::{
     cross_check::{Fault, Flaw, each, known_slots, require},
 };
 
-/// As many as a card has room for.
+/// A scene's card has room for this many choices.
 const MOST_CHOICES: usize = 5;
 
 impl Content {

@@ -1,4 +1,4 @@
-//! Classes, from `classes.ron`.
+//! This module defines the character classes in `classes.ron`.
 
 use serde::{Deserialize, Serialize};
 
@@ -15,20 +15,22 @@ pub struct Class {
     pub name: String,
     pub about: String,
     pub human: bool,
-    /// The least scores that it admits.
+    /// A character needs at least these ability scores to take the class.
     #[serde(default)]
     pub needs: Vec<(Ability, u8)>,
     pub hit_die: DiceExpr,
     pub hit_points_after_nine: u8,
     pub prime: Ability,
-    /// With two, their modifiers are averaged.
+    /// If a class has two prime requisites, their modifiers are averaged.
     #[serde(default)]
     pub second_prime: Option<Ability>,
-    /// The XP for level 2 and on. The last step repeats.
+    /// These are the XP totals for level 2 and up. Past the end of the list, each level costs as much as the last one
+    /// listed.
     pub experience: Vec<u32>,
     pub last_level: u8,
     pub bands: Vec<Band>,
-    /// For each level, the slots of each spell level. The last row holds.
+    /// Each row is one character level, and gives the number of slots for each spell level. Higher levels use the last
+    /// row.
     #[serde(default)]
     pub slots: Vec<Vec<u8>>,
     #[serde(default)]
@@ -39,12 +41,12 @@ pub struct Class {
     pub knacks: Vec<Knack>,
     #[serde(default)]
     pub skills: Vec<ClassSkill>,
-    /// The class skill points gained at each level.
+    /// Each entry is the number of class skill points gained at one level.
     #[serde(default)]
     pub skill_points: Vec<u8>,
     #[serde(default)]
     pub bans: Vec<Ban>,
-    /// The sets of gear that a new character chooses from.
+    /// A new character chooses one of these sets of gear.
     pub kits: Vec<Vec<Id<Item>>>,
     pub portraits: Vec<Icon>,
 }
@@ -59,46 +61,46 @@ pub struct Band {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Gift {
-    /// Mighty deeds and deathblows.
+    /// The character can perform mighty deeds and deathblows.
     Deeds,
     TurnsUndead,
-    /// Under the campaign's option, it turns undead as if two levels lower.
+    /// If the campaign's `lesser_paladins` option is on, the character turns undead as if two levels lower.
     LesserTurning,
-    /// +4 to hit and double damage in melee, against the surprised or the helpless.
+    /// The character has +4 to hit and deals double damage in melee against a surprised or helpless target.
     Backstab,
-    /// Double damage in melee, after moving three hexes or more to attack.
+    /// The character deals double damage in melee after moving three hexes or more to attack.
     Tumbling,
-    /// +2 to armour class.
+    /// The character has +2 to armour class.
     MageArmour,
-    /// +1 to hit with missiles.
+    /// The character has +1 to hit with missiles.
     SureShot,
-    /// No sickness from a hazard harms it.
+    /// The character takes no sickness damage from hazards.
     ProofAgainstDisease,
-    /// No touch paralyses it.
+    /// No creature's touch paralyses the character.
     ProofAgainstParalysis,
-    /// Tells by touch whether a thing is magical.
+    /// The character can tell by touch whether an item is magical.
     SensesMagic,
-    /// Gives a tenth of its share of treasure to the faith.
+    /// The character gives a tenth of their share of treasure to their faith.
     Tithes,
-    /// Saves against the poison of its weapons are at −2.
+    /// Saves against the poison on the character's weapons are at −2.
     Poisoner,
-    /// Casts scrolls of a tradition in which it has no spells.
+    /// The character can cast from scrolls of this tradition without having its spells.
     Scrolls(Tradition),
-    /// A free point in a skill.
+    /// The character has a free point in this skill.
     Talent(Skill),
 }
 
-/// A spell of level 0 that the class has so many times a day, with no slot or price.
+/// A knack is a level 0 spell that a class can cast a set number of times a day, with no slot or other cost.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Knack {
     pub spell: Id<Spell>,
     #[serde(default)]
     pub from_level: u8,
-    /// With none, as many as the character's level.
+    /// This is the number of uses a day. If it is `None`, the number is the character's level.
     #[serde(default)]
     pub uses: Option<u8>,
-    /// Rolled as it is cast.
+    /// This skill is rolled when the spell is cast.
     #[serde(default)]
     pub skill: Option<ClassSkill>,
 }
@@ -154,7 +156,7 @@ impl ClassSkill {
     }
 }
 
-/// What a class's training or faith forbids.
+/// A ban is a kind of equipment that a class may not use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::Display)]
 pub enum Ban {
     #[strum(to_string = "an edge or a point")]
@@ -172,7 +174,7 @@ impl Class {
         self.needs.iter().all(|&(ability, least)| abilities.score(ability) >= least)
     }
 
-    /// "intelligence 9 and dexterity 9".
+    /// Returns the minimum scores as a phrase, such as "intelligence 9 and dexterity 9".
     pub fn needs_in_words(&self) -> String {
         crate::english::listed(
             &self
@@ -183,7 +185,8 @@ impl Class {
         )
     }
 
-    /// The abilities that could lose a point for a human's swap, short of barring the class.
+    /// A human may raise one ability by a point and lower another. This returns the abilities that could be lowered
+    /// while the character still qualifies for the class.
     pub fn could_pay_for(&self, raised: Ability, abilities: &Abilities) -> Vec<Ability> {
         let can_spare = |&other: &Ability| other != raised && self.admits(&abilities.changed(other, -1));
         let may_swap = self.human && abilities.score(raised) < 18;
@@ -207,7 +210,7 @@ impl Class {
         self.gifts.contains(&gift)
     }
 
-    /// The skills that could take the next point due at a level, the weakest first.
+    /// Returns the skills that could take the next point due at `level`, those with the fewest points first.
     pub fn open_skills(&self, points: &[ClassSkill], level: u8) -> Vec<ClassSkill> {
         let due = self.points_due(level);
         let held = |skill: &ClassSkill| points.iter().filter(|held| *held == skill).count();
@@ -221,7 +224,8 @@ impl Class {
         self.skill_points.iter().take(level.into()).map(|&points| usize::from(points)).sum()
     }
 
-    /// Just the points that are due at a level, with any that are lacking added evenly.
+    /// Returns exactly the number of points due at `level`. Extra points are dropped, and missing ones go to the
+    /// weakest skills.
     pub fn spread_points(&self, mut points: Vec<ClassSkill>, level: u8) -> Vec<ClassSkill> {
         points.truncate(self.points_due(level));
         while let Some(&weakest) = self.open_skills(&points, level).first() {

@@ -1,4 +1,4 @@
-//! Whatever can be met, from `creatures.ron`.
+//! This module defines the monsters, animals and people in `creatures.ron`.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,110 +9,112 @@ use crate::english::indefinite;
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Creature {
-    /// Lower case and singular: "wolf".
+    /// The name is singular and in lower case, such as "wolf".
     pub name: String,
     pub plural: String,
     pub icon: Icon,
     pub nature: Nature,
-    /// Rolled for hit points. Each d8 is a hit die; a smaller die counts as half of one.
+    /// These dice are rolled for hit points. Each d8 is one hit die, and each smaller die counts as half of one.
     pub hit_dice: DiceExpr,
     pub armour_class: u8,
     pub speed: Speed,
-    /// Applies to surprise and initiative.
+    /// This modifier applies to surprise and initiative.
     #[serde(default)]
     pub dexterity: Modifier,
-    /// It breaks when 2d6 is over this; 12 never tests.
+    /// Morale breaks when a 2d6 roll is over this number. A creature with 12 never checks morale.
     pub morale: u8,
-    /// Added to its reaction roll, beside what its nature adds.
+    /// This is added to the reaction roll, on top of any modifier for the creature's nature.
     #[serde(default)]
     pub temper: Modifier,
-    /// It makes all of its melee attacks in a round, or else one missile attack.
+    /// In one round, the creature makes either all of its melee attacks or one missile attack.
     pub attacks: Vec<Attack>,
-    /// The largest group.
+    /// This is the size of the largest group that can appear.
     pub most: u8,
     pub terrains: Vec<Id<Terrain>>,
     #[serde(default)]
     pub hours: Hours,
-    /// How often it is drawn, against the others of its terrain.
+    /// This is how often the creature is chosen for an encounter, relative to the others of its terrain.
     pub weight: u8,
-    /// Gold pieces that each one carries.
+    /// Each creature carries this many gold pieces.
     #[serde(default)]
     pub purse: Option<DiceExpr>,
-    /// What a group carries beside its purses.
+    /// A group carries this treasure in addition to its purses.
     #[serde(default)]
     pub carries: Option<Id<Treasure>>,
-    /// What is in its lair, if it is too strong for a first one.
+    /// This treasure is in the creature's lair, unless the lair is weak enough to be one of a party's first.
     #[serde(default)]
     pub hoard: Option<Id<Treasure>>,
-    /// Names a toll and honours it, and offers terms once blood is shed.
+    /// The creature demands a toll and keeps its word if it is paid. It also offers terms once blood has been shed.
     #[serde(default)]
     pub bargains: bool,
-    /// Rations that each one yields.
+    /// Each one killed yields this many rations.
     #[serde(default)]
     pub meat: Option<DiceExpr>,
-    /// Sells food to a party it does not dislike.
+    /// The creature sells food to a party that it does not dislike.
     #[serde(default)]
     pub trades: bool,
-    /// What kind of thing it is, for the encounter card.
+    /// The encounter card shows this description.
     pub about: String,
-    /// The GM made it for one region, so the players cannot look it up.
+    /// The GM made this creature for one region, so the players cannot look it up.
     #[serde(skip)]
     pub is_homebrew: bool,
-    /// First sight of it. The lines hold for one or for many.
+    /// One of these lines is shown when the creature is first seen. Each must suit both a single creature and a group.
     pub sightings: Lines,
-    /// Tracks and leavings.
+    /// These lines describe the creature's tracks and other traces.
     pub signs: Lines,
-    /// What it says when talk goes well. One with nothing to say cannot be talked to or bribed.
+    /// The creature says one of these when talk goes well. If the list is empty, it cannot be talked to or bribed.
     #[serde(default)]
     pub sayings: Vec<String>,
     #[serde(default)]
     pub tactics: Tactics,
-    /// With this, a group is one of these, leading as many followers as the place allows.
+    /// If this is set, a group is one of this creature, leading as many followers as the danger of the place allows.
     #[serde(default)]
     pub follower: Option<Id<Creature>>,
-    /// Each is used in place of its attacks.
+    /// The creature uses a power in place of its attacks.
     #[serde(default)]
     pub powers: Vec<CreaturePower>,
-    /// Hit points regained at the end of each round while it stands, unless fire or acid has hurt it.
+    /// While it is standing, the creature regains this many hit points at the end of each round, unless fire or acid
+    /// has hurt it.
     #[serde(default)]
     pub regenerates: u8,
     #[serde(default)]
     pub harmed_by: Make,
-    /// Elements that do it no harm.
+    /// These elements do the creature no damage.
     #[serde(default)]
     pub immune: Vec<Element>,
-    /// Its column of the turning table, from 1 for a skeleton to 9 for a ghost. By default, its hit dice.
+    /// This is the creature's column in the turning table, from 1 for a skeleton to 9 for a ghost. It defaults to the
+    /// hit dice.
     #[serde(default)]
     pub turned_as: Option<u8>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
 pub enum Tactics {
-    /// Goes for the nearest.
+    /// The creature attacks the nearest enemy.
     #[default]
     Direct,
-    /// Goes round the front for whoever stands farthest from their friends.
+    /// The creature goes round the front line to attack whoever stands farthest from their allies.
     Pack,
-    /// Shoots, and backs away to keep its distance.
+    /// The creature shoots, and backs away to keep its distance.
     Skirmish,
 }
 
-/// A breath, a gaze or a spell.
+/// This is a creature's special attack, such as a breath, a gaze or a spell.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct CreaturePower {
-    /// "fiery breath".
+    /// The name is a phrase in lower case, such as "fiery breath".
     pub name: String,
-    /// Goes between user and target: "breathes fire at".
+    /// The verb goes between the user and the target, such as "breathes fire at".
     pub verb: String,
-    /// The chance in each round that it chooses to.
+    /// This is the chance in each round that the creature chooses to use the power.
     pub chance: InSix,
-    /// In one fight.
+    /// The power can be used this many times in one fight.
     pub uses: u8,
     pub power: Power,
 }
 
-/// What a weapon is made of, or the least that can harm a creature. Spells harm anything.
+/// This is what a weapon is made of, or the weakest kind of weapon that can harm a creature. Spells harm any creature.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Make {
@@ -122,34 +124,34 @@ pub enum Make {
     Magic,
 }
 
-/// What a hit does beside its damage.
+/// A rider is an effect that a hit has in addition to its damage.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Rider {
-    /// A save against paralysis, or helpless until the fight is over.
+    /// The target saves against paralysis or is helpless until the fight ends.
     Paralysis,
-    /// A save against death, or unconscious until treated.
+    /// The target saves against death or is unconscious until treated.
     Poison,
-    /// A poison with its own effect: a save against death, or this damage.
+    /// The target saves against death or takes this much poison damage.
     Venom(DiceExpr),
-    /// An exceptionally strong poison: a save against death, or die.
+    /// The poison is exceptionally strong, so the target saves against death or dies.
     DeadlyPoison,
-    /// A save against paralysis, or stone for a week.
+    /// The target saves against paralysis or turns to stone for a week.
     Petrifaction,
-    /// Energy drain, with no save. By the campaign's option it takes an ability, or experience.
+    /// Energy drain allows no save. A campaign option decides whether it takes ability points or experience.
     Drain(DiceExpr, Ability),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 pub enum Nature {
-    /// Rob the fallen rather than kill them, and may surrender.
+    /// People rob fallen characters instead of killing them, and may surrender.
     People,
-    /// Fights when provoked, and leaves the fallen alone.
+    /// A beast fights when provoked, and leaves fallen characters alone.
     Beast,
-    /// Reacts worse, and keeps at a victim it has felled.
+    /// A predator has worse reactions, and keeps attacking a victim that has fallen.
     Predator,
-    /// As a predator, and never sleeps or eats.
+    /// The undead behave like predators, and never sleep or eat.
     Undead,
-    /// Never starts a fight, and bolts from one.
+    /// A harmless creature never starts a fight, and runs from one.
     Harmless,
 }
 
@@ -164,12 +166,12 @@ pub enum Hours {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Attack {
-    /// "bite", "short bow".
+    /// The name is in lower case, such as "bite" or "short bow".
     pub name: String,
-    /// Goes between attacker and target: "bites", "puts an arrow in".
+    /// The verb goes between the attacker and the target, such as "bites" or "puts an arrow in".
     pub verb: String,
     pub damage: DiceExpr,
-    /// In battlefield hexes of five yards. A melee attack has none.
+    /// The range is in battlefield hexes of five yards. It is `None` for a melee attack.
     #[serde(default)]
     pub range: Option<u8>,
     #[serde(default)]
@@ -179,13 +181,13 @@ pub struct Attack {
     /// Each shot spends one of the party's arrows.
     #[serde(default)]
     pub arrows: bool,
-    /// In melee, it strikes from two hexes away.
+    /// This melee attack can hit a target two hexes away.
     #[serde(default)]
     pub reach: bool,
-    /// To hit and to damage.
+    /// This bonus applies to both the attack roll and the damage.
     #[serde(default)]
     pub plus: Modifier,
-    /// Its damage is enhanced twice against this nature.
+    /// The damage is enhanced twice against creatures of this nature.
     #[serde(default)]
     pub bane: Option<Nature>,
 }
@@ -203,18 +205,19 @@ impl Nature {
 }
 
 impl Creature {
-    /// Hit dice in halves, so that the smallest creatures count too.
+    /// Hit dice are counted in halves so that the smallest creatures do not count as zero.
     pub fn half_hit_dice(&self) -> u32 {
         let halves_a_die = if self.hit_dice.sides() < 8 { 1 } else { 2 };
         (self.hit_dice.count() * halves_a_die).max(1)
     }
 
-    /// Whole hit dice, at least one.
+    /// Returns the hit dice rounded up to a whole number, which is at least one.
     pub fn level(&self) -> u32 {
         self.half_hit_dice().div_ceil(2)
     }
 
-    /// What one of these weighs in a group, in half hit dice.
+    /// Returns how much one creature counts toward the strength of a group, in half hit dice. A dangerous special
+    /// ability doubles it.
     pub fn threat(&self) -> u32 {
         let disabling = |attack: &Attack| !matches!(attack.rider, None | Some(Rider::Venom(_)));
         let dire = self.attacks.iter().any(disabling)
@@ -224,19 +227,20 @@ impl Creature {
         self.half_hit_dice() * if dire { 2 } else { 1 }
     }
 
-    /// Even one of them is more than such a place should hold.
+    /// Returns whether a single one of these is stronger than the most that the range allows for a whole group.
     pub fn is_too_strong(&self, PercentRange(_, most): PercentRange, rules: &Rules) -> bool {
         self.nature != Nature::Harmless && self.threat() > rules.half_hit_dice(most.into())
     }
 
-    /// What its largest group weighs, in half hit dice.
+    /// Returns the total `threat` of the creature's largest group, in half hit dice.
     pub fn greatest_threat(&self, content: &Content) -> u32 {
         let rank_and_file = self.follower.as_ref().map_or(self, |follower| &content.creatures[follower]);
         self.threat() + rank_and_file.threat() * u32::from(rank_and_file.most - u8::from(self.follower.is_none()))
     }
 
     pub fn experience(&self) -> u32 {
-        /// By hit dice: the base and the bonus for each special ability, then the same for hit dice with a plus.
+        /// Each row starts at a number of hit dice. It gives the base XP and the bonus for each special ability, and
+        /// then the same two numbers for hit dice with a plus.
         const TABLE: [(u32, [u32; 4]); 13] = [
             (1, [10, 3, 15, 4]),
             (2, [20, 5, 25, 10]),
@@ -271,7 +275,7 @@ impl Creature {
         })
     }
 
-    /// "a bear", "3 wolves", "a wight and 2 zombies".
+    /// Describes a group with its followers, such as "a bear", "3 wolves" or "a wight and 2 zombies".
     pub fn group_of(&self, count: u8, content: &Content) -> String {
         match &self.follower {
             Some(follower) if count > 1 => {
@@ -281,7 +285,7 @@ impl Creature {
         }
     }
 
-    /// "an ogre", "3 wolves".
+    /// Returns a phrase such as "an ogre" or "3 wolves".
     pub fn counted(&self, count: u8) -> String {
         if count == 1 { indefinite(&self.name) } else { format!("{count} {}", self.plural) }
     }
@@ -302,7 +306,7 @@ impl Creature {
         }
     }
 
-    /// Its attacks, and then all that is special about it.
+    /// Describes each of the creature's attacks, and then each of its special abilities.
     pub fn arms(&self) -> impl Iterator<Item = String> {
         let attacks = self.attacks.chunk_by(|a, b| (&a.name, a.damage) == (&b.name, b.damage)).map(|alike| {
             let (times, Attack { name, damage, rider, .. }) =
@@ -351,7 +355,7 @@ impl Creature {
 }
 
 impl Make {
-    /// What it takes to harm a creature that needs this, if that is worth saying.
+    /// Describes the weapons needed to harm a creature. It returns `None` if ordinary weapons will do.
     pub fn needed(self) -> Option<&'static str> {
         match self {
             Self::Ordinary => None,

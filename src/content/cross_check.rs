@@ -1,4 +1,4 @@
-//! Checks that entries agree with one another, so that the rules can trust them.
+//! This module checks that data entries agree with one another, so that the rules code can rely on them.
 
 use strum::VariantArray;
 
@@ -7,7 +7,7 @@ use super::{
 };
 
 const LARGEST_PARTY: usize = 6;
-/// Foes are lettered.
+/// Each foe in a fight is labelled with a letter from A to Z.
 const LARGEST_GROUP: u8 = 26;
 const MOST_FINDS: i32 = 100;
 const MOST_MILES: u32 = 100;
@@ -15,7 +15,7 @@ const MOST_MILES: u32 = 100;
 pub(super) struct Flaw {
     pub file: &'static str,
     pub entry: String,
-    /// The text at fault, to find its line by.
+    /// This text is searched for in the file to find the line to report.
     pub culprit: String,
     pub cause: String,
 }

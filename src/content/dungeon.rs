@@ -1,4 +1,4 @@
-//! What dungeons are made of: `dungeons.ron`, `traps.ron` and `chambers.ron`.
+//! This module defines the parts of dungeons, from `dungeons.ron`, `traps.ron` and `chambers.ron`.
 
 use serde::{Deserialize, Serialize};
 
@@ -14,38 +14,39 @@ pub const MOST_LEVELS: u8 = 9;
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct DungeonKind {
-    /// The kinds of place that may have one under them.
+    /// These kinds of site may have this kind of dungeon under them.
     pub sites: Vec<Id<Feature>>,
     pub growth: Growth,
-    /// Each is as likely as the times that it is listed, here and in the next two.
+    /// In `shapes`, `doors` and `furniture`, listing an entry more often makes it more likely.
     pub shapes: Vec<Shape>,
     pub doors: Vec<DoorKind>,
     pub furniture: Vec<Furnishing>,
-    /// On a level.
+    /// This limit applies to each level.
     pub most_rooms: u8,
     pub most_levels: u8,
-    /// From weak to strong. The depth and the distance from home choose among them.
+    /// The creatures are listed from weak to strong. The dungeon level and the distance from home decide which appear.
     pub dwellers: Vec<Id<Creature>>,
-    /// One is told on first going in.
+    /// One of these is shown when the party first goes in.
     pub histories: Lines,
-    /// Each is a name, as it reads after "the", and what is seen there: for a way in, the deepest room, and any other.
+    /// `entrances` describes rooms with a way in, `hearts` the deepest room, and `rooms` all the others. Each pair is a
+    /// name that can follow "the", and a description.
     pub entrances: Vec<(String, String)>,
     pub hearts: Vec<(String, String)>,
     pub rooms: Vec<(String, String)>,
-    /// Harmless details, among which a trap's sign must be noticed.
+    /// These are harmless details. A trap's warning sign is shown in the same way, so the player has to pick it out.
     pub dressing: Lines,
-    /// What holds treasure: "a bronze-bound chest".
+    /// These are the containers for treasure, such as "a bronze-bound chest".
     pub coffers: Lines,
 }
 
-/// How a level spreads from its first room.
+/// This decides how a level is laid out from its first room.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Growth {
-    /// A long way in, with chambers to the sides.
+    /// The level is one long route, with rooms to the sides.
     Spine,
-    /// Wandering, with many dead ends.
+    /// The level wanders, and has many dead ends.
     Warren,
-    /// Close packed, with many loops.
+    /// The rooms are packed closely, with many loops.
     Block,
 }
 
@@ -70,23 +71,23 @@ pub enum DoorKind {
     #[strum(to_string = "secret door")]
     Secret,
     Stairs,
-    /// Safe only with a rope.
+    /// A shaft is safe to use only with a rope.
     Shaft,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Furnishing {
-    /// In a fight it blocks the way and the view, as does a boulder.
+    /// Pillars and boulders block both movement and sight in a fight.
     Pillar,
     Boulder,
-    /// Cover against missiles, as are the two that follow.
+    /// Tombs, tables and barrels give cover against missiles.
     Tomb,
     Table,
     Barrels,
-    /// Something to kick in an enemy's eyes.
+    /// Dust can be kicked into an enemy's eyes.
     Dust,
-    /// Something to be pushed into.
+    /// An enemy can be pushed into a pit.
     Pit,
     Pool,
 }
@@ -94,42 +95,42 @@ pub enum Furnishing {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Trap {
-    /// Lower case, to follow "a" or "the".
+    /// The name is in lower case, so that it can follow "a" or "the".
     pub name: String,
     pub icon: Icon,
-    /// With none, any kind of dungeon.
+    /// If this list is empty, the trap can appear in any kind of dungeon.
     #[serde(default)]
     pub kinds: Vec<Id<DungeonKind>>,
-    /// It is not found nearer the surface than this level.
+    /// The trap never appears on a level shallower than this.
     #[serde(default)]
     pub from_level: u8,
-    /// It guards a coffer. Any other is sprung by crossing the room.
+    /// If this is true, the trap guards a treasure container. Otherwise it is sprung by crossing the room.
     #[serde(default)]
     pub on_treasure: bool,
-    /// `RoomTraps`, or `ConstructionTricks` for one that is part of the building.
+    /// This is `RoomTraps`, or `ConstructionTricks` for a trap that is part of the building.
     pub found_by: Skill,
-    /// One is told with the room, as if it were dressing.
+    /// One of these is added to the room's description, where it looks like a harmless detail.
     pub signs: Lines,
-    /// `{who}` finds it; and makes it safe.
+    /// `found` is shown when `{who}` finds the trap, and `disarmed` when `{who}` makes it safe.
     pub found: String,
     pub disarmed: String,
     pub save: SaveKind,
-    /// `{who}` springs it, and fails the save; or makes it.
+    /// `sprung` applies when `{who}` springs the trap and fails the save. `dodged` is shown when the save succeeds.
     pub sprung: Outcome,
     pub dodged: String,
-    /// It is heard all over the level, save or no save.
+    /// The trap is heard all over the level, whether or not the save succeeds.
     #[serde(default)]
     pub loud: bool,
 }
 
-/// A room with something to work out or bargain with.
+/// A chamber is a special room with a puzzle to solve or something to bargain with.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Chamber {
-    /// As it reads after "the".
+    /// The name is written to follow "the".
     pub name: String,
     pub icon: Icon,
-    /// With none, any kind of dungeon.
+    /// If this list is empty, the chamber can appear in any kind of dungeon.
     #[serde(default)]
     pub kinds: Vec<Id<DungeonKind>>,
     pub scene: Scene,

@@ -1,4 +1,4 @@
-//! Kinds of place to find, from `features.ron`.
+//! This module defines the kinds of site that a hex can hold, from `features.ron`.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,65 +8,66 @@ use crate::dice::DiceExpr;
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Feature {
-    /// Lower case, to follow "a" or "the": "ruined tower".
+    /// The name is in lower case, so that it can follow "a" or "the". An example is "ruined tower".
     pub name: String,
     pub icon: Icon,
-    /// Safe from encounters and from getting lost, and sells supplies.
+    /// A settlement sells supplies, and the party has no encounters and cannot get lost there.
     #[serde(default)]
     pub settlement: bool,
-    /// Of a settlement, from 1 for a hamlet to 4 for a city. It decides what is to be had there.
+    /// A settlement's size runs from 1 for a hamlet to 4 for a city. It decides which goods and services are offered.
     #[serde(default)]
     pub size: u8,
-    /// Worth a journey: it has a name, is talked of, and earns experience.
+    /// A notable site has a name, appears in rumours, and earns experience when it is found.
     #[serde(default)]
     pub notable: bool,
-    /// Patterns for its name, with `{stem}` and `{person}`.
+    /// These are patterns for the site's name, and may use `{stem}` and `{person}`.
     #[serde(default)]
     pub names: Vec<String>,
-    /// What is said of a notable one, to follow "tells of".
+    /// This is the rumour about a notable site, written to follow "tells of".
     #[serde(default)]
     pub rumour: Option<String>,
-    /// What it asks of the party, once any dwellers are gone.
+    /// This scene is offered to the party once any inhabitants are gone.
     #[serde(default)]
     pub scene: Option<Scene>,
-    /// Seen from afar, and steered by.
+    /// A landmark can be seen from a distance and used for navigation.
     #[serde(default)]
     pub landmark: bool,
-    /// Found only by searching.
+    /// A hidden site is found only by searching.
     #[serde(default)]
     pub hidden: bool,
-    /// Where it may turn up by chance. With none, it stands only where a region puts it.
+    /// The site may be placed at random in these terrains. If the list is empty, it appears only where a region puts
+    /// it.
     #[serde(default)]
     pub terrains: Vec<Id<Terrain>>,
-    /// Who may lair in one that turns up by chance.
+    /// These creatures may lair in a site that is placed at random.
     #[serde(default)]
     pub dwellers: Vec<Id<Creature>>,
-    /// What the party gains on finding it, once.
+    /// The party gains these once, when it finds the site.
     #[serde(default)]
     pub boons: Vec<Boon>,
-    /// The hint that it leaves while hidden.
+    /// This hint is shown while the site is still hidden.
     pub sign: String,
-    /// The party finds it; its boons are told afterwards.
+    /// One of these lines is shown when the party finds the site. Its boons are reported afterwards.
     pub found: Lines,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
 pub enum Boon {
-    /// Rations.
+    /// The party gains this many rations.
     Food(DiceExpr),
     Gold(DiceExpr),
-    /// Uses of a healer's kit.
+    /// The party gains this many uses of a healer's kit.
     Dressings(DiceExpr),
-    /// Hit points for each wounded character.
+    /// Each wounded character regains this many hit points.
     Healing(DiceExpr),
-    /// One of the rules' small finds: a gem, a potion, a scroll.
+    /// The party gains the rules' `curio` treasure, such as a gem, a potion or a scroll.
     Curio,
-    /// A plain shield.
+    /// The party gains an ordinary shield.
     Shield,
-    /// The terrain within this many hexes.
+    /// The party learns the terrain within this many hexes.
     Vista(u8),
-    /// Word of the nearest keyed place not yet known.
+    /// The party hears of the nearest keyed place that it does not know yet.
     Lead,
-    /// The next move needs no lost check.
+    /// The party's next move needs no check for getting lost.
     Bearings,
 }

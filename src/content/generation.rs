@@ -1,4 +1,4 @@
-//! How regions are made, from `generation.ron`, which explains each field.
+//! This module defines the settings for generating regions. `generation.ron` explains each field.
 
 use serde::Deserialize;
 
@@ -58,17 +58,17 @@ impl Percent {
 #[serde(deny_unknown_fields)]
 pub struct Climate {
     pub cover: Vec<(Percent, Id<Terrain>)>,
-    /// What a river makes of barren land.
+    /// Barren land becomes this terrain where a river runs through it.
     pub banks: Id<Terrain>,
     pub marsh: Percent,
     #[serde(default)]
     pub cold: Option<(Percent, Id<Terrain>)>,
-    /// As a percentage of the usual.
+    /// This is how plentiful rivers are, as a percentage of the default.
     #[serde(default)]
     pub rivers: Option<std::num::NonZeroU8>,
 }
 
-/// The controls of a region's making.
+/// These are the settings that a user can choose when generating a region.
 #[derive(Debug, Clone, PartialEq, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Recipe {

@@ -1,4 +1,4 @@
-//! Things that bar the way, from `hazards.ron`.
+//! This module defines the obstacles to travel in `hazards.ron`.
 
 use serde::Deserialize;
 
@@ -8,21 +8,21 @@ use crate::dice::DiceExpr;
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Hazard {
-    /// Lower case, to follow "the": "flooded ford".
+    /// The name is in lower case, so that it can follow "the". An example is "flooded ford".
     pub name: String,
     pub icon: Icon,
     pub grade: Grade,
-    /// Where it may turn up by chance.
+    /// The hazard may be placed at random in these terrains.
     pub terrains: Vec<Id<Terrain>>,
     pub harm: Harm,
-    /// The party comes up against it.
+    /// One of these lines is shown when the party reaches the hazard.
     pub met: Lines,
     pub passed: Lines,
-    /// An attempt goes wrong; the harm is told afterwards.
+    /// One of these lines is shown when an attempt to pass fails. The harm is reported afterwards.
     pub failed: Lines,
 }
 
-/// Sets the miles that an attempt costs.
+/// The grade sets how many miles an attempt to pass the hazard costs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
 pub enum Grade {
     Easy,
@@ -30,17 +30,17 @@ pub enum Grade {
     Severe,
 }
 
-/// What a failed attempt brings.
+/// This is the result of a failed attempt to pass a hazard.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub enum Harm {
-    /// Damage from a fall or a blow, which a shield may take.
+    /// The damage comes from a fall or a blow, so a shield can absorb it.
     Injury {
         victims: Victims,
         avoid: Avoid,
         damage: DiceExpr,
     },
-    /// Damage from fever, fumes, heat or cold, which nothing absorbs.
+    /// The damage comes from fever, fumes, heat or cold, so nothing absorbs it.
     Sickness {
         victims: Victims,
         avoid: Avoid,
@@ -65,7 +65,7 @@ pub enum Avoid {
 }
 
 impl Harm {
-    /// To follow "A failure".
+    /// Returns a phrase that is written to follow "A failure".
     pub fn in_words(&self) -> String {
         match self {
             Self::Injury { damage, .. } | Self::Sickness { damage, .. } => format!("risks {damage} damage"),

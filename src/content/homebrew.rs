@@ -1,4 +1,4 @@
-//! A creature in the few terms of a stat line, as a GM adds one to a region.
+//! This module defines the short form of a creature that a GM adds to a region. It has only the fields of a stat line.
 
 use std::{fmt, str::FromStr};
 
@@ -9,7 +9,8 @@ use crate::{dice::DiceExpr, english::capitalised, source::serde_as_text};
 
 const MOST_ATTACKS: u8 = 8;
 
-/// As a stat line has them: `3+1` is 3d8+1, and `½` is 1d4. Stars for special powers are passed over.
+/// This parses hit dice as a stat line writes them: `3+1` is 3d8+1, and `½` is 1d4. Asterisks for special abilities are
+/// ignored.
 #[derive(Debug, Clone, Copy, PartialEq, derive_more::Display)]
 pub struct HitDice(pub DiceExpr);
 
@@ -29,7 +30,7 @@ impl FromStr for HitDice {
     }
 }
 
-/// The damage of each attack in turn, as in `1d4/1d4/1d8`. The last serves for any attacks that follow.
+/// This lists the damage of each attack in turn, as in `1d4/1d4/1d8`. Any further attacks use the last entry.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Damage(Vec<DiceExpr>);
 serde_as_text!(Damage);
@@ -82,13 +83,13 @@ pub struct Homebrew {
     pub armour_class: u8,
     pub speed: Speed,
     pub morale: u8,
-    /// In each round.
+    /// This is the number of attacks in each round.
     pub attacks: u8,
     pub damage: Damage,
     pub most: u8,
     #[serde(default)]
     pub speaks: bool,
-    /// Where it wanders.
+    /// The creature is a wandering monster in these terrains.
     #[serde(default)]
     pub terrains: Vec<Id<Terrain>>,
     #[serde(default)]

@@ -1,4 +1,4 @@
-//! Gear, valuables and magic items, from `items.ron`.
+//! This module defines the gear, valuables and magic items in `items.ron`.
 
 use serde::Deserialize;
 
@@ -8,37 +8,37 @@ use crate::dice::{DiceExpr, Modifier};
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Item {
-    /// Lower case, to follow "a" or "the".
+    /// The name is in lower case, so that it can follow "a" or "the".
     pub name: String,
     pub icon: Icon,
     pub form: Form,
     pub weight: Coins,
-    /// For a coin, that of a hundred.
+    /// For a coin, this is the value of a hundred coins.
     pub price: Gold,
     #[serde(default)]
     pub about: String,
-    /// What it is called until it is identified or tried. With none, it is known at sight.
+    /// The item is called this until it is identified or tried. If this is `None`, the item is known on sight.
     #[serde(default)]
     pub looks: Option<String>,
     #[serde(default)]
     pub magical: bool,
-    /// It cannot be taken off.
+    /// A cursed item cannot be taken off.
     #[serde(default)]
     pub cursed: bool,
-    /// To hit and damage, or to armour class.
+    /// This bonus applies to attack and damage rolls for a weapon, and otherwise to armour class.
     #[serde(default)]
     pub plus: i8,
-    /// While it is worn or wielded.
+    /// These conditions apply while the item is worn or wielded.
     #[serde(default)]
     pub grants: Vec<Condition>,
     #[serde(default)]
     pub power: Option<Power>,
     #[serde(default)]
     pub uses: Uses,
-    /// How often it is drawn as treasure, against the others of its kind.
+    /// This is how often the item is chosen as treasure, relative to others of its kind.
     #[serde(default)]
     pub frequency: u8,
-    /// A market has it.
+    /// Markets sell this item.
     #[serde(default)]
     pub sold: bool,
 }
@@ -66,20 +66,20 @@ pub enum Form {
         #[serde(default)]
         bane: Option<Nature>,
     },
-    /// With the armour class that it gives.
+    /// The number is the armour class that the armour gives.
     Armour(u8, ArmourWeight),
     Shield,
     Helmet,
     Potion,
     Ring,
     Wand,
-    /// A cloak, a pair of boots, an amulet.
+    /// A garment is something like a cloak, a pair of boots or an amulet.
     Garment,
-    /// Used from the pack.
+    /// A wonder is used from the pack, without being worn or wielded.
     Wonder,
-    /// A rope or a spade, for the scenes that call for one.
+    /// A tool, such as a rope or a spade, is used in scenes that require one.
     Tool,
-    /// What copying a spell takes.
+    /// A writing kit is needed to copy a spell.
     WritingKit,
     Scroll(Id<Spell>),
     Book(Id<Spell>),
@@ -117,7 +117,7 @@ impl Item {
         matches!(self.form, Form::Weapon { range: None, .. })
     }
 
-    /// It can harm what ordinary weapons cannot.
+    /// Returns whether this is a silver or magic weapon, which can harm creatures that ordinary weapons cannot.
     pub fn is_a_fine_weapon(&self) -> bool {
         matches!(self.form, Form::Weapon { silver, .. } if silver || self.magical)
     }
@@ -126,7 +126,7 @@ impl Item {
         matches!(self.form, Form::Weapon { range: None, two_handed: true, .. })
     }
 
-    /// As good as money.
+    /// Returns whether the item counts as money.
     pub fn is_valuable(&self) -> bool {
         matches!(self.form, Form::Gem | Form::Jewellery | Form::Coin)
     }
@@ -138,7 +138,8 @@ impl Item {
         }
     }
 
-    /// The entries that every spell has without being given them: its scroll, and a book if it is arcane.
+    /// Generates a scroll for each spell of level 1 to 6, and a book for each of those that is arcane, so that
+    /// `items.ron` need not list them.
     pub(super) fn writings(spells: &Catalog<Spell>) -> impl Iterator<Item = (Id<Item>, Item)> {
         let writable = spells.iter().filter(|(_, spell)| (1..=6).contains(&spell.level));
         writable.flat_map(|(id, spell)| {

@@ -1,4 +1,4 @@
-//! Reads the built-in data, then the user's files over it.
+//! This module loads the built-in data files, and then applies the user's files on top of them.
 
 use std::{
     collections::BTreeMap,
@@ -19,7 +19,7 @@ use crate::{
 static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/data");
 
 const SYSTEM_FILES: [&str; 2] = ["thumbs.db", "desktop.ini"];
-/// Each of these is one whole, so only the last file of its name is read.
+/// These files are not merged entry by entry, so only the last file of each name is read.
 const WHOLE_FILES: [&str; 5] = ["rules.ron", "names.ron", "party.ron", "gazetteer.ron", "generation.ron"];
 
 static BUILT_IN: LazyLock<Arc<Content>> = LazyLock::new(|| {
@@ -35,14 +35,14 @@ impl Content {
         if custom.is_empty() { Ok(Self::built_in()) } else { Self::assemble(custom, Report::default()).map(Arc::new) }
     }
 
-    /// The built-in data under the `.ron` files of a folder.
+    /// Loads the built-in data, and applies the `.ron` files in `folder` on top of it.
     pub fn with_folder(folder: &Path) -> Result<Arc<Self>, FileError> {
         let fail = |error| FileError::at(folder, format!("cannot be read as a data folder: {error}"));
         let (mut paths, mut ignored) = (Vec::new(), Vec::new());
         for entry in folder.read_dir().map_err(fail)? {
             let entry = entry.map_err(fail)?;
             let name = entry.file_name().to_string_lossy().to_lowercase();
-            // Systems leave hidden twins of files, such as `._creatures.ron`, and files of their own.
+            // Operating systems leave hidden copies such as `._creatures.ron`, and files of their own, in a folder.
             if name.starts_with('.') || SYSTEM_FILES.contains(&&*name) {
                 continue;
             }
@@ -113,18 +113,18 @@ impl Content {
     }
 }
 
-/// `features-wilds.ron` is one more `features.ron`.
+/// Returns the name of the data file that a file adds to. For example, `features-wilds.ron` adds to `features.ron`.
 fn family(name: &str) -> String {
     name.split_once('-').map_or(name.into(), |(family, _)| format!("{family}.ron")).to_lowercase()
 }
 
-/// Every data file under its plain name, the built-in one first.
+/// This groups every data file by the name that `family` gives it. The built-in files come first in each group.
 struct Layers {
     files: BTreeMap<String, Vec<Source>>,
     built_in: BTreeMap<String, usize>,
 }
 
-/// The keys of a file's one map, in order and with any repeats.
+/// Returns the keys of a file's top-level map in order, including any duplicates.
 fn keys_of<K: DeserializeOwned>(source: &Source) -> Vec<K> {
     let pairs = source.parse_ron::<DeserializeAsWrap<Vec<(K, IgnoredAny)>, Map<Same, Same>>>();
     pairs.map(|pairs| pairs.into_inner().into_iter().map(|pair| pair.0).collect()).unwrap_or_default()
@@ -153,7 +153,7 @@ impl Layers {
         Ok(Self { files: layers, built_in })
     }
 
-    /// What one of the user's files says, and a later one says again.
+    /// Reports each entry or whole file of the user's that a later file of the user's replaces.
     fn report_what_is_overridden(&self, report: &mut Report) {
         for (name, files) in &self.files {
             let own = &files[self.built_in[name]..];

@@ -1,4 +1,4 @@
-//! What ties a region together: `factions.ron`, `threats.ron`, `quests.ron` and `gazetteer.ron`.
+//! This module defines the story data in `factions.ron`, `threats.ron`, `quests.ron` and `gazetteer.ron`.
 
 use std::collections::BTreeMap;
 
@@ -6,88 +6,89 @@ use serde::Deserialize;
 
 use super::{Creature, Feature, Icon, Id, Item, Lines, Terrain};
 
-/// Its lines may use `{faction}`, `{leader}`, `{rival}` and `{place}`.
+/// A faction kind's lines may use `{faction}`, `{leader}`, `{rival}` and `{place}`.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FactionKind {
-    /// Each is plural, as it reads inside a sentence, and may use `{stem}`: "the {stem} Wardens".
+    /// Each name is plural and written as it reads inside a sentence. It may use `{stem}`, as in "the {stem} Wardens".
     pub names: Lines,
     pub icon: Icon,
-    /// Goes before the leader's name.
+    /// The title goes before the leader's name.
     pub title: String,
-    /// Its patrols, and the garrison of a seat in the wilds.
+    /// This creature makes up the faction's patrols, and the garrison of a seat in the wilderness.
     pub creature: Id<Creature>,
-    /// With none, its seat is a settlement.
+    /// If this is `None`, the faction's seat is a settlement.
     #[serde(default)]
     pub seat: Option<Id<Feature>>,
-    /// Follows "They mean to".
+    /// The aim is written to follow "They mean to".
     pub aim: String,
-    /// News that it has taken `{place}`.
+    /// These lines report that the faction has taken `{place}`.
     pub gains: Lines,
-    /// News that it has taken `{place}` from `{rival}`.
+    /// These lines report that the faction has taken `{place}` from `{rival}`.
     pub seizes: Lines,
-    /// What its people say to friends, and to enemies.
+    /// The faction's members say `welcomes` to friends and `grudges` to enemies.
     pub welcomes: Lines,
     pub grudges: Lines,
 }
 
-/// Its lines may use `{threat}`.
+/// A threat kind's lines may use `{threat}`.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct ThreatKind {
-    /// Each is singular, as it reads inside a sentence, and may use `{stem}`.
+    /// Each name is singular and written as it reads inside a sentence. It may use `{stem}`.
     pub names: Lines,
     pub creature: Id<Creature>,
     pub lair: Id<Feature>,
-    /// What lies with the last clue, and helps against it.
+    /// This item is found with the last clue, and helps against the threat.
     pub relic: Id<Item>,
-    /// What everyone at home knows. It points to `{place}`, where the first clue is.
+    /// This is what everyone at home knows of the threat. It points to `{place}`, where the first clue is.
     pub opening: String,
-    /// Each points on to `{place}`: the next clue, and at last the lair.
+    /// In each clue, `{place}` is where the next clue is. In the last clue, it is the lair.
     pub clues: [String; 3],
-    /// News of it as the weeks pass, worse and worse.
+    /// These lines are news of the threat as the weeks pass, in order of increasing severity.
     pub omens: Lines,
     pub ending: String,
-    /// Written for one region, and never drawn for another.
+    /// A reserved threat was written for one region, and is never chosen at random for another.
     #[serde(default)]
     pub reserved: bool,
 }
 
-/// Its lines may use `{patron}`, `{place}` and `{what}`: the dwellers of a lair, or the kind of place.
+/// A quest kind's lines may use `{patron}`, `{place}` and `{what}`. `{what}` is the inhabitants of a lair, or the kind
+/// of place.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct QuestKind {
     pub goal: Goal,
-    /// For the list of leads.
+    /// The title is shown in the list of leads.
     pub title: String,
     pub asked: String,
-    /// On reaching or clearing the place, for a quest that then has a way back.
+    /// This is shown when the party reaches or clears the place, if the quest then requires a return to the patron.
     #[serde(default)]
     pub found: Option<String>,
     pub thanked: String,
-    /// Written for one region, and never drawn.
+    /// A reserved quest was written for one region, and is never chosen at random.
     #[serde(skip)]
     pub reserved: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, serde::Serialize, Deserialize, strum::Display, strum::VariantArray)]
 pub enum Goal {
-    /// A lair, and come back.
+    /// The party must clear a lair and come back.
     Clear,
-    /// A notable place, and come back.
+    /// The party must find a notable place and come back.
     Find,
-    /// Another settlement, where the reward is paid.
+    /// The party must reach another settlement, where the reward is paid.
     Reach,
 }
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Gazetteer {
-    /// The first parts of names, by the country they suit.
+    /// These are the first parts of names, keyed by the terrain that they suit.
     pub stems: BTreeMap<Id<Terrain>, Lines>,
-    /// Patterns with `{stem}`, by where a settlement stands.
+    /// These name patterns use `{stem}`, and are keyed by the surroundings of the settlement.
     pub settlements: BTreeMap<Situation, Lines>,
-    /// Patterns for a stretch of one terrain.
+    /// These are name patterns for a connected area of one terrain.
     pub tracts: BTreeMap<Id<Terrain>, Lines>,
     pub rivers: Lines,
     pub bridges: Lines,
@@ -96,7 +97,7 @@ pub struct Gazetteer {
     pub regions: Lines,
     pub bynames: Lines,
     pub trades: Lines,
-    /// What one remembers of a person. Each follows "who".
+    /// These are memorable traits of people, each written to follow "who".
     pub manners: Lines,
 }
 

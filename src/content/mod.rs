@@ -1,4 +1,4 @@
-//! Typed, cross-checked data from `assets/data` and the user's data folder.
+//! This module loads the game data from `assets/data` and the user's data folder into checked types.
 
 mod catalog;
 mod character;
@@ -74,11 +74,11 @@ pub struct Content {
     pub generation: Generation,
     pub vocabulary: Catalog<Meaning>,
     pub prose: BTreeMap<Topic, Lines>,
-    /// What the data folder held that was not read.
+    /// This lists what was in the data folder but was not read.
     pub report: crate::report::Report,
     pub party: ReadyParty,
-    /// For characters who are rolled.
+    /// These are the names given to randomly rolled characters.
     pub names: Lines,
-    /// The user's own files, which a save carries along.
+    /// These are the user's own data files. A save includes a copy of them.
     pub custom: Vec<Source>,
 }

@@ -1,4 +1,5 @@
-//! What spells, breaths and gazes do: a small set of effects, aimed in a few ways.
+//! This module defines what spells, breaths and gazes do. Each combines one way of aiming with effects from a small
+//! set.
 
 use serde::{Deserialize, Serialize};
 
@@ -9,19 +10,19 @@ use crate::dice::DiceExpr;
 #[serde(deny_unknown_fields)]
 pub struct Power {
     pub aim: Aim,
-    /// In battlefield hexes of five yards; 1 is touch.
+    /// The range is in battlefield hexes of five yards. A range of 1 is touch.
     #[serde(default)]
     pub range: u8,
-    /// Success halves damage, and turns aside all else.
+    /// A successful save halves damage and prevents every other effect.
     #[serde(default)]
     pub save: Option<SaveKind>,
-    /// The natures that it can affect. With none listed, any.
+    /// The power affects only creatures of these natures. If the list is empty, it affects any.
     #[serde(default)]
     pub only: Vec<Nature>,
-    /// It passes over anything with more hit dice than this.
+    /// The power does not affect a creature with more hit dice than this.
     #[serde(default)]
     pub strongest: Option<u8>,
-    /// It takes only so many hit dice in all, nearest the target first.
+    /// The power affects only this many hit dice in total, starting with the creatures nearest the target.
     #[serde(default)]
     pub hit_dice: Option<DiceExpr>,
     pub effects: Vec<Effect>,
@@ -31,37 +32,38 @@ pub struct Power {
 pub enum Aim {
     Caster,
     Friend,
-    /// The caster's whole side.
+    /// The power affects the caster's whole side.
     Friends,
     Foe,
-    /// The foes within this many hexes of the target.
+    /// The power affects the foes within this many hexes of the target.
     Foes(u8),
-    /// Everyone within this many hexes of the target, friends too.
+    /// The power affects everyone within this many hexes of the target, including allies.
     Burst(u8),
-    /// Everyone in a straight line through the target, as far as the range.
+    /// The power affects everyone in a straight line through the target, out to its range.
     Line,
-    /// Everyone in a widening spray toward the target, as far as the range.
+    /// The power affects everyone in a cone toward the target, out to its range.
     Cone,
 }
 
 #[derive(Debug, Clone, Deserialize)]
 pub enum Effect {
     Damage(DiceExpr, Element),
-    /// The dice are thrown once for each of the caster's levels, up to ten.
+    /// The dice are rolled once for each of the caster's levels, up to ten.
     DamageALevel(DiceExpr, Element),
     Heal(DiceExpr),
-    /// So many hit points for each of the caster's levels.
+    /// This heals the given number of hit points for each of the caster's levels.
     HealALevel(u8),
     Give(Condition, Lasting),
     Cure(Condition),
     Slay,
-    /// Brings a dead friend back with 1 hit point.
+    /// This brings a dead ally back to life with 1 hit point.
     Raise,
-    /// Gives back drained abilities and experience.
+    /// This restores drained ability points and experience.
     Restore,
-    /// Frees its target from the cursed things that they wear.
+    /// This frees the target from any cursed items that they wear.
     LiftCurse,
-    /// Makes plain all the writing in cipher that the party carries. On the trail only, as are those that follow.
+    /// This deciphers all the writing in cipher that the party carries. It and the effects below it cannot be used in a
+    /// fight.
     ReadMagic,
     Gain(Boon),
     Weather(Id<Weather>),
@@ -81,7 +83,7 @@ pub enum Element {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Lasting {
-    /// To the end of so many more rounds.
+    /// The condition lasts until the end of this many more rounds.
     Rounds(u8),
     Fight,
     Hours(u16),
@@ -90,69 +92,71 @@ pub enum Lasting {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Condition {
-    /// Helpless until wounded.
+    /// The target is helpless until wounded.
     Asleep,
     Paralysed,
-    /// Helpless until treated.
+    /// The target is helpless until treated.
     Poisoned,
-    /// Helpless, and beyond harm or hunger.
+    /// The target is helpless, and cannot be harmed or go hungry.
     Petrified,
-    /// A foe runs, and fights only if cornered. A character cowers.
+    /// A fleeing foe runs, and fights only if cornered. A fleeing character cowers.
     Fleeing,
-    /// Attacks at a disadvantage, is attacked with advantage, and cannot shoot.
+    /// The target attacks at a disadvantage, is attacked with advantage, and cannot shoot.
     Blinded,
-    /// Its damage is impaired twice.
+    /// The target's damage is impaired twice.
     Disarmed,
-    /// Cannot move.
+    /// The target cannot move.
     Entangled,
-    /// Moves at half speed, and its damage is impaired.
+    /// The target moves at half speed, and its damage is impaired.
     Slowed,
-    /// Moves at twice its speed, and makes its attacks twice.
+    /// The target moves at twice its speed, and makes its attacks twice.
     Hasted,
-    /// Is attacked at a disadvantage and attacks with advantage, until it attacks.
+    /// The target is attacked at a disadvantage and attacks with advantage. The condition ends when it attacks.
     Invisible,
-    /// So much is added to attack rolls and saves.
+    /// The number is added to attack rolls and saves.
     #[strum(to_string = "blessed")]
     Blessed(u8),
-    /// So much is taken from attack rolls and saves.
+    /// The number is subtracted from attack rolls and saves.
     #[strum(to_string = "cursed")]
     Cursed(u8),
-    /// So much is added to armour class.
+    /// The number is added to armour class.
     #[strum(to_string = "warded")]
     Warded(u8),
-    /// Its damage is enhanced, and counts as magical.
+    /// The target's damage is enhanced, and counts as magical.
     Empowered,
-    /// Its next hit with a weapon is poisoned.
+    /// The target's next hit with a weapon is poisoned.
     #[strum(to_string = "armed with venom")]
     Venomous,
-    /// Takes half damage from an element.
+    /// The target takes half damage from this element.
     #[strum(to_string = "proof against {0}")]
     Resistant(Element),
-    /// Armour class is 2 worse until its next action.
+    /// The target's armour class is 2 worse until its next action.
     Exposed,
 
-    /// On any character, this and those that follow serve the whole party on the trail.
-    /// The party crosses any hex, water and hazards too, for a plain's miles and with no lost check.
+    /// The party crosses any hex, including water and hazards, at the mile cost of plains and with no check for getting
+    /// lost.
+    ///
+    /// This condition and those below it apply to the whole travelling party if any one character has them.
     Flying,
-    /// No lost checks.
+    /// The party makes no checks for getting lost.
     Guided,
-    /// No encounters while the party rests.
+    /// The party has no encounters while it rests.
     Sheltered,
-    /// Night hinders neither shooting nor the sleepers' rolls for surprise.
+    /// Night gives no penalty to shooting, or to the surprise rolls of sleeping characters.
     Lit,
-    /// Half as many miles again.
+    /// The party travels 50% more miles.
     Swift,
-    /// Advantage on a skill.
+    /// The party has advantage on this skill.
     #[strum(to_string = "keen at {0}")]
     Keen(Skill),
-    /// Advantage on reactions and talk.
+    /// The party has advantage on reaction rolls and on talking.
     Charming,
-    /// Advantage on hiding and evading.
+    /// The party has advantage on hiding and evading.
     Veiled,
 }
 
 impl Condition {
-    /// Its name, and what it does.
+    /// Returns the condition's name, followed by its effect in brackets.
     pub fn in_full(self) -> String {
         let does: String = match self {
             Self::Asleep => "helpless until wounded".into(),
@@ -197,7 +201,7 @@ impl Condition {
 }
 
 impl Aim {
-    /// Other than its user.
+    /// Returns whether the user has to choose a target.
     pub fn has_a_target(self) -> bool {
         !matches!(self, Self::Caster | Self::Friends)
     }

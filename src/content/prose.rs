@@ -1,8 +1,8 @@
-//! The journal's stock of sentences, from `prose.ron`.
+//! This module lists the topics in `prose.ron`, which holds the sentences that the journal is written from.
 //!
-//! A line may use the slots listed for its topic. `{who}` and `{whom}` are one character or
-//! creature ("Wren", "Wolf B", "the bear"). `{them}` is a group of one or many ("the wolves", "the
-//! bear"), so no verb may have to agree with it. A slot that opens a sentence is capitalised.
+//! A line may use the slots listed for its topic. `{who}` and `{whom}` are one character or creature ("Wren", "Wolf B",
+//! "the bear"). `{them}` is a group of one or many ("the wolves", "the bear"), so it must not be the subject of a verb
+//! that changes with number. A slot that opens a sentence is capitalised.
 
 use serde::Deserialize;
 
@@ -20,34 +20,34 @@ macro_rules! topics {
 }
 
 topics! {
-    /// The campaign opens at `{place}`: "Harrowgate", or "hex 0304".
+    /// The campaign opens at `{place}`, such as "Harrowgate" or "hex 0304".
     SetOut [place],
-    /// The turn from 06:00, in any weather and terrain, as are the five that follow.
+    /// The turn that starts at 06:00 begins. The lines for all six times of day must suit any weather and terrain.
     Dawn [],
-    /// From 10:00.
+    /// The turn that starts at 10:00 begins.
     Midday [],
-    /// From 14:00.
+    /// The turn that starts at 14:00 begins.
     Afternoon [],
-    /// From 18:00.
+    /// The turn that starts at 18:00 begins.
     Dusk [],
-    /// From 22:00.
+    /// The turn that starts at 22:00 begins.
     Night [],
-    /// From 02:00.
+    /// The turn that starts at 02:00 begins.
     SmallHours [],
-    /// A move along a road; `{way}` is a compass direction, "north-east".
+    /// The party moves along a road. `{way}` is a compass direction, such as "north-east".
     ByRoad [way],
     ByTrail [way],
-    /// A move with no way to follow, in any terrain, or by boat.
+    /// The party moves with no road, trail or river to follow. The lines must suit any terrain, and travel by boat.
     Overland [way],
-    /// `{who}` reads old writing at a notable place, and has a lead from it.
+    /// `{who}` reads old writing at a notable place, and gains a lead from it.
     Deciphered [who],
-    /// `{who}`'s trained ear saves them from surprise.
+    /// `{who}` avoids being surprised by passing a hearing roll.
     HeardInTime [who],
-    /// A move along a river's bank.
+    /// The party moves along a river bank.
     ByRiver [way],
-    /// Coming back to a named `{place}`.
+    /// The party comes back to a named `{place}`.
     Return [place],
-    /// The day's miles run out with the move or task part done.
+    /// The day's miles run out before the move or task is finished.
     Unfinished [],
     /// The party nearly strays, and `{who}` keeps it on course.
     KeptCourse [who],
@@ -56,17 +56,17 @@ topics! {
     StillLost [],
     /// `{who}` finds the way again.
     FoundWay [who],
-    /// While lost, the party makes out `{what}` ("hills", "deep forest") toward the `{way}`.
+    /// While lost, the party sees `{what}` ("hills", "deep forest") toward the `{way}`.
     Glimpse [what, way],
     TookBearings [who],
-    /// `{who}` gets a view of the country round about, which is listed afterwards.
+    /// `{who}` gets a view of the surrounding hexes, which are listed afterwards.
     Scouted [who],
     ScoutFailed [],
-    /// `{who}` turns up something hidden, which is described afterwards.
+    /// `{who}` finds something hidden, which is described afterwards.
     Searched [who],
     /// A thorough search proves that nothing is left to find.
     NothingHidden [],
-    /// A search proves nothing either way.
+    /// A search finds nothing, but something may still be hidden.
     SearchFailed [],
     ForageFailed [],
     HuntFailed [],
@@ -75,17 +75,17 @@ topics! {
     TrackFailed [],
     /// `{what}` ("a ruined tower") comes into sight far off toward the `{way}`.
     LandmarkSeen [what, way],
-    /// Added to the signs of something too strong for the party.
+    /// This line is added to the signs of a creature that is too strong for the party.
     Warning [],
-    /// Bedding down in a settlement.
+    /// The party goes to bed in a settlement.
     Lodging [],
-    /// Eight unbroken hours of sleep, at any time of day.
+    /// The party has slept for eight unbroken hours, at any time of day.
     Slept [],
     Exhausted [],
     ForcedMarch [],
-    /// The day after a forced march begins, and nobody can travel.
+    /// The day after a forced march begins, and nobody can travel on it.
     RestDay [],
-    /// There is not food enough to go round.
+    /// There is not enough food for everyone.
     Hungry [],
     /// `{who}` is losing hit points to hunger.
     Starving [who],
@@ -93,7 +93,7 @@ topics! {
     OnWatch [who],
     /// The party has not been seen.
     Unnoticed [them],
-    /// The five reactions, of people and animals alike.
+    /// This and the next four topics are the five reaction results. The lines must suit both people and animals.
     Attacking [them],
     Hostile [them],
     Unsure [them],
@@ -105,7 +105,7 @@ topics! {
     TalkedInVain [who, them],
     TalkedBadly [who, them],
     BribeTaken [them],
-    /// They keep the money and attack.
+    /// The other side keeps the bribe and attacks.
     BribeScorned [them],
     /// Dropped food or coin stops the pursuit.
     Distracted [them],
@@ -113,28 +113,28 @@ topics! {
     Discovered [them],
     Evaded [them],
     Caught [them],
-    /// Both sides go their ways in peace.
+    /// The two sides part without a fight.
     Parted [them],
-    /// A melee attack, by weapon or by tooth, misses.
+    /// A melee attack misses. The lines must suit both weapons and natural attacks.
     Missed [who, whom],
     ShotMissed [who, whom],
-    /// Follows the line for a critical hit.
+    /// This line follows the one that reports a critical hit.
     Critical [],
-/// Follows "Deathblow:".
+/// This line follows the word "Deathblow:".
 CarriedOn [who],
     /// `{who}` gives up a shield and takes no damage.
     Splintered [who],
-    /// A character drops, dying, in a fight or out of one.
+    /// A character falls and is dying. The lines must suit a fall in a fight or outside one.
     Fell [who],
-    /// A creature of any kind drops.
+    /// A foe falls. The lines must suit any kind of creature.
     FoeFell [who],
-    /// A character dies, of any cause.
+    /// A character dies. The lines must suit any cause of death.
     Died [who],
     /// `{who}` stops the bleeding of `{whom}`, who stays unconscious.
     Aided [who, whom],
     /// A healer's kit is used on `{who}` after a fight.
     Bound [who],
-    /// `{who}` comes round.
+    /// `{who}` regains consciousness.
     Woke [who],
     /// `{who}` is hit and loses the spell `{what}`.
     SpellLost [who, what],
@@ -145,7 +145,7 @@ CarriedOn [who],
     Victory [],
     /// The party runs from a fight and gets away.
     Fled [them],
-    /// People beat the party, stop its bleeding, and rob it.
+    /// Foes whose nature is `People` defeat the party, stop its bleeding, and rob it.
     Robbed [them],
     /// `{who}`, a local, tells of `{what}` ("wolves"), which lair at `{place}`.
 RumourOfALair [who, what, place],
@@ -153,9 +153,9 @@ RumourOfALair [who, what, place],
 RumourOfAPlace [who, what, place],
 /// `{who}` speaks of `{place}`, which is `{what}` ("a village").
 RumourOfATown [who, what, place],
-/// A rumoured place is not here after all, but one hex toward the `{way}`.
+/// A rumoured place turns out not to be in this hex, but one hex toward the `{way}`.
 RumourAstray [way],
-/// The first step into each band of danger, by signs that hold in any terrain.
+/// The four `Entering` topics mark the party's first step into each danger band. The lines must suit any terrain.
 EnteringBorder [],
 EnteringWild [],
 EnteringDire [],
@@ -164,21 +164,22 @@ EnteringDeadly [],
 HeirArrives [who, whom],
 /// `{who}`, a retainer, takes the place of the dead `{whom}`.
 RetainerStepsUp [who, whom],
-/// `{who}` joins in place of the dead `{whom}`: in a settlement, on a road or trail, or far from both.
+/// `{who}` joins in place of the dead `{whom}`. The three `Stranger` topics are for a settlement, for a road or trail,
+/// and for anywhere else.
 StrangerInTown [who, whom],
 StrangerOnTheWay [who, whom],
 StrangerInTheWild [who, whom],
-/// After a total loss, a new party sets out from `{place}`.
+/// After the whole party is lost, a new party sets out from `{place}`.
 NewParty [place],
 Hired [who],
-/// A retainer has had enough, and goes.
+/// A retainer deserts the party.
 Deserted [who],
 /// Days or weeks pass at `{place}`.
 Downtime [place],
-/// A week's training in `{what}` ("foraging") goes well, or badly.
+/// A week's training in `{what}` ("foraging") succeeds. `TrainedInVain` is for when it fails.
 Trained [who, what],
 TrainedInVain [who, what],
-/// `{who}`, one of those met, gives a name.
+/// `{who}`, a member of the group that the party has met, gives their name.
 Introduced [who],
 /// The party has met `{who}` before, on good terms.
 MetAgain [who],
@@ -190,12 +191,12 @@ Retired [],
 WentBelow [],
 CameOutByDay [],
 CameOutByNight [],
-/// A room is entered with no light.
+/// The party enters a room with no light.
 Groped [],
-/// Follows the line that names what is met.
+/// This line follows the one that names what the party meets in a dungeon.
 MetBelow [],
 KeptQuiet [],
-/// `{who}` opens a door by force; by skill; and draws the map.
+/// `{who}` forces a door open. In the next two topics, `{who}` picks a lock and draws the map.
 Forced [who],
 Picked [who],
 Mapped [who],
@@ -207,11 +208,12 @@ NotHeard [],
 FoundDoor [who, way],
 /// `{who}` finds `{what}` ("a chest") that was hidden.
 FoundHoard [who, what],
-/// A search proves nothing either way.
+/// A search in a dungeon finds nothing, but something may still be hidden.
 FoundNothingBelow [],
 Retreated [],
 RetreatFailed [],
-/// The fates of a failed retreat, and the ends of two of them.
+/// This and the next two topics are what can happen to a character after a failed retreat. `Rescued` and `TurnedUp` are
+/// for the return of a captured and a missing character.
 DiedBelow [who],
 Captured [who, what],
 WentMissing [who],

@@ -1,4 +1,4 @@
-//! The numbers that may be tuned, from `rules.ron`, which explains each.
+//! This module defines the tunable numbers of the rules. `rules.ron` explains each field.
 
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
@@ -6,25 +6,25 @@ use serde::{Deserialize, Serialize};
 use super::{Attack, Class, Coins, Cover, Gold, Grade, Id, Item, Miles, Rations, Speed, Spell, Terrain, Treasure};
 use crate::dice::{DiceExpr, InSix, Modifier};
 
-/// The switches that are chosen for a campaign and saved with it.
+/// These options are chosen when a campaign starts, and are saved with it.
 #[derive(Resource, Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Options {
     pub pace: PaceOption,
-    /// First aid by hand needs a Hard check.
+    /// First aid without a healer's kit needs a Hard check.
     pub hard_first_aid: bool,
     pub drain: DrainOption,
     /// A paladin turns undead as if two levels lower.
     pub lesser_paladins: bool,
-    /// The level that the ready-made party starts at, if not as it is written.
+    /// The ready-made party starts at this level. If this is `None`, it starts as `party.ron` describes it.
     #[serde(default)]
     pub level: Option<u8>,
-    /// There is no going back to an earlier dawn.
+    /// If this is true, the player cannot go back to an earlier dawn.
     #[serde(default)]
     pub is_final: bool,
 }
 
-/// What energy drain takes.
+/// This decides whether energy drain takes ability points or experience.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
 pub enum DrainOption {
     Ability,
@@ -111,7 +111,7 @@ pub struct EncounterRules {
     pub least_evasion: u8,
 }
 
-/// It grows with distance from home.
+/// Danger increases with the distance from home.
 #[derive(
     Debug,
     Clone,
@@ -164,7 +164,7 @@ pub struct ByCover<T> {
 #[serde(deny_unknown_fields)]
 pub struct EvasionRow {
     pub fleeing_from: u32,
-    /// The least number of pursuers, and the percent chance of escaping them.
+    /// Each pair is a minimum number of pursuers, and the percent chance of escaping that many.
     pub pursuers: Vec<(u32, u8)>,
 }
 
@@ -266,7 +266,7 @@ pub struct FindRules {
 }
 
 impl Rules {
-    /// The one scale that serves every roll.
+    /// Every ability and every kind of roll uses this one scale of modifiers.
     pub fn modifier(&self, score: u8) -> Modifier {
         let steps = self.characters.modifier_steps.iter().filter(|&&step| score >= step).count();
         Modifier(steps as i32 - 3)
@@ -285,7 +285,7 @@ impl Rules {
         self.encounters.bands[danger as usize]
     }
 
-    /// A share of a starting party's levels, in half hit dice.
+    /// Returns a percentage of a starting party's total levels, measured in half hit dice.
     pub fn half_hit_dice(&self, percent: u32) -> u32 {
         (u32::from(self.encounters.starting_levels) * 2 * percent + 50) / 100
     }

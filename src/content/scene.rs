@@ -1,4 +1,5 @@
-//! Small situations that ask for a decision: those of features, and those of `scenes.ron`.
+//! This module defines scenes, which are small situations that ask the player for a decision. They appear in features
+//! and in `scenes.ron`.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,24 +9,24 @@ use super::{
 };
 use crate::dice::{DiceExpr, InSix};
 
-/// A scene that the party comes upon as it travels or camps.
+/// A happening is a scene that the party meets at random while it travels or camps.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Happening {
     pub title: String,
     pub icon: Icon,
-    /// With none, any land.
+    /// If this list is empty, the scene can happen on any land.
     #[serde(default)]
     pub terrains: Vec<Id<Terrain>>,
     #[serde(default)]
     pub hours: Hours,
-    /// Only in a hex with a road or a trail.
+    /// The scene happens only in a hex with a road or a trail.
     #[serde(default)]
     pub on_a_way: bool,
-    /// Only in a hex with a river.
+    /// The scene happens only in a hex with a river.
     #[serde(default)]
     pub by_a_river: bool,
-    /// The party cannot simply walk on.
+    /// The party has to take one of the choices, and cannot just leave.
     #[serde(default)]
     pub pressing: bool,
     pub scene: Scene,
@@ -44,7 +45,7 @@ pub struct Choice {
     pub label: String,
     #[serde(default)]
     pub needs: Option<Need>,
-    /// With none, the outcome is `good`.
+    /// If there is no test, the outcome is always `good`.
     #[serde(default)]
     pub test: Option<Test>,
     pub good: Outcome,
@@ -54,32 +55,32 @@ pub struct Choice {
 
 #[derive(Debug, Clone, Deserialize)]
 pub enum Need {
-    /// Spent, as are the three that follow.
+    /// Gold, food and dressings are spent when the choice is taken.
     Gold(Gold),
     Food(Rations),
     Dressing,
-    /// Any one of these that is ready.
+    /// Any one of these spells will do if it is prepared, and its slot is spent.
     Spell(Vec<Id<Spell>>),
-    /// Any one of these, which is kept.
+    /// Any one of these items will do, and the party keeps it.
     Item(Vec<Id<Item>>),
     Missile,
-    /// Someone who prays.
+    /// The party needs a divine caster.
     Priest,
 }
 
 #[derive(Debug, Clone, Copy, Deserialize)]
 pub enum Test {
-    /// Everyone able rolls, and one success is enough.
+    /// Every character who is able rolls, and one success is enough.
     Skill(Skill),
-    /// The likeliest character rolls, as for a save.
+    /// For a check or a save, the character with the best chance rolls.
     Check(Ability, Difficulty),
     Save(SaveKind),
-    /// Only those who have it can try.
+    /// Only characters who have the class skill can try.
     ClassSkill(ClassSkill),
     Luck(InSix),
 }
 
-/// What is told, in which `{who}` is whoever acted, and what comes of it.
+/// An outcome is the text to show and the effects to apply. In the text, `{who}` is the character who acted.
 #[derive(Debug, Clone, Deserialize)]
 pub struct Outcome(pub String, pub Vec<Upshot>);
 
@@ -88,16 +89,16 @@ pub enum Upshot {
     Gain(Boon),
     Treasure(Id<Treasure>),
     Item(Id<Item>),
-    /// A condition for whoever acted, for so many hours.
+    /// The character who acted gains this condition for this many hours.
     Charm(Condition, u16),
-    /// The experience of a minor feat.
+    /// The party earns the experience for a minor feat.
     Feat,
-    /// Standing with the nearest faction.
+    /// The party's standing with the nearest faction changes by this much.
     Favour(i8),
-    /// To whoever acted.
+    /// The character who acted takes this damage.
     Hurt(DiceExpr),
     HurtAll(DiceExpr),
-    /// Whoever acted saves against it.
+    /// The character who acted must save against poison.
     Poison,
     LoseFood(DiceExpr),
     LoseGold(DiceExpr),

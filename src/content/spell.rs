@@ -1,4 +1,4 @@
-//! Spells, from `spells.ron`.
+//! This module defines the spells in `spells.ron`.
 
 use serde::Deserialize;
 
@@ -7,22 +7,22 @@ use super::{Icon, Lines, Power};
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Spell {
-    /// Lower case, as it reads inside a sentence.
+    /// The name is in lower case, as it reads inside a sentence.
     pub name: String,
-    /// One of level 0 takes no slot, and is paid for with another spell or with blood.
+    /// A level 0 spell takes no slot. The caster pays for it with another spell or with hit points.
     pub level: u8,
     pub traditions: Vec<Tradition>,
     pub icon: Icon,
     pub power: Power,
     pub about: String,
-    /// `{who}` casts it on `{whom}`.
+    /// These lines describe `{who}` casting the spell on `{whom}`.
     pub prose: Lines,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Tradition {
-    /// Prepared from the caster's book.
+    /// An arcane caster prepares spells from their own book.
     Arcane,
-    /// Prepared from all that there are.
+    /// A divine caster can prepare any divine spell.
     Divine,
 }

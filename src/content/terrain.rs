@@ -1,4 +1,4 @@
-//! Kinds of country, from `terrain.ron`.
+//! This module defines the kinds of terrain in `terrain.ron`.
 
 use serde::{Deserialize, Serialize};
 
@@ -8,15 +8,15 @@ use crate::dice::InSix;
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Terrain {
-    /// Lower case, as it reads inside a sentence: "deep forest".
+    /// The name is in lower case, as it reads inside a sentence. An example is "deep forest".
     pub name: String,
-    /// Stands for this terrain in a region file that gives no legend.
+    /// This letter stands for the terrain in a region file, unless the file's legend says otherwise.
     pub letter: char,
     pub miles: Miles,
     pub difficulty: InSix,
-    /// An encounter comes on a d20 at or under this.
+    /// An encounter happens when a d20 rolls this number or less.
     pub danger: u8,
-    /// Crossed only where a road or trail runs.
+    /// A party on foot can cross water only where a road or trail runs.
     #[serde(default)]
     pub water: bool,
     /// Foraging and hunting are at a disadvantage.
@@ -26,32 +26,32 @@ pub struct Terrain {
     #[serde(default)]
     pub vantage: bool,
     pub cover: Cover,
-    /// Red, green, blue.
+    /// The components are red, green and blue.
     pub colour: (u8, u8, u8),
     pub art: Art,
-    /// What blocks movement and sight on a battlefield.
+    /// This scenery blocks movement and sight on a battlefield.
     pub obstacle: Scenery,
-    /// What shelters a fighter from missiles on a battlefield.
+    /// This scenery gives cover against missiles on a battlefield.
     pub screen: Scenery,
-    /// What else a battlefield has.
+    /// These props are also placed on a battlefield.
     #[serde(default)]
     pub props: Vec<Prop>,
     pub prose: TerrainProse,
 }
 
-/// Something on a battlefield for a mighty deed to use.
+/// A prop is something on a battlefield that a mighty deed can use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Prop {
     Sand,
-    /// Cannot be entered, but can be seen across.
+    /// A ledge cannot be entered, but it does not block sight.
     Ledge,
-    /// Ends a move.
+    /// Entering a stream ends a move.
     Stream,
     Branch,
 }
 
-/// How much there is to hide behind.
+/// Cover is how much a terrain offers to hide behind.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub enum Cover {
     Open,
@@ -66,18 +66,18 @@ pub struct Scenery {
     pub icon: Icon,
 }
 
-/// Lines that hold at any hour, in any weather and season.
+/// These lines must suit any hour, weather and season.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TerrainProse {
-    /// The party arrives in a hex of this terrain.
+    /// One of these is shown when the party arrives in a hex of this terrain.
     pub enter: Lines,
-    /// A turn spent lost here.
+    /// One of these is shown when the party spends a turn lost here.
     pub lost: Lines,
-    /// Making camp here.
+    /// One of these is shown when the party makes camp here.
     pub camp: Lines,
-    /// What a successful forage turns up.
+    /// These describe what a successful forage finds.
     pub forage: Lines,
-    /// What a successful hunt brings down.
+    /// These describe what a successful hunt catches.
     pub hunt: Lines,
 }

@@ -1,4 +1,4 @@
-//! Treasure types, from `treasure.ron`.
+//! This module defines the treasure types in `treasure.ron`.
 
 use serde::Deserialize;
 
@@ -8,10 +8,10 @@ use crate::dice::DiceExpr;
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Treasure {
-    /// Rolled once for each creature, not once for them all.
+    /// If this is true, the treasure is rolled once for each creature instead of once for the group.
     #[serde(default)]
     pub each: bool,
-    /// Each is a percent chance, and what is there if it comes up.
+    /// Each pair is a percent chance, and the lots that are present if that roll succeeds.
     pub lots: Vec<(u8, Vec<Lot>)>,
 }
 
@@ -21,15 +21,15 @@ pub enum Lot {
     Drawn(DiceExpr, Finds),
 }
 
-/// The items that a lot is drawn from.
+/// This is the category of items that a lot is drawn from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
 pub enum Finds {
     Gems,
-    /// Gems of 100 gp or less.
+    /// These are gems worth 100 gp or less.
     SmallGems,
     Jewellery,
     Magic,
-    /// Weapons, armour, shields and helmets.
+    /// These are weapons, armour, shields and helmets.
     Arms,
     NotWeapons,
     Potions,
@@ -37,7 +37,7 @@ pub enum Finds {
 }
 
 impl Finds {
-    /// "1 potion", "1d6 gems".
+    /// Returns a phrase such as "1 potion" or "1d6 gems".
     pub fn counted(self, number: DiceExpr) -> String {
         match self {
             Self::Gems => number.counted("gem", "gems"),

@@ -1,4 +1,4 @@
-//! The quantities that the game counts in.
+//! This module gives each of the game's units its own type.
 
 use serde::{Deserialize, Serialize};
 
@@ -21,7 +21,7 @@ macro_rules! quantity {
             }
         }
 
-        /// Stops at zero.
+        /// Subtraction stops at zero.
         impl std::ops::Sub for $name {
             type Output = Self;
             fn sub(self, less: Self) -> Self {
@@ -55,7 +55,7 @@ quantity!(Coins, "coin", "coins");
 quantity!(Gold, "gp", "gp");
 quantity!(Rations, "ration", "rations");
 
-/// Feet in a dungeon turn, or yards out of doors.
+/// Speed is in feet for each turn in a dungeon, and in yards outdoors.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 #[serde(transparent)]
 pub struct Speed(pub u16);

@@ -1,16 +1,16 @@
-//! What the words of other map tools mean, from `vocabulary.ron`.
+//! This module translates the words that other map tools use, following `vocabulary.ron`.
 
 use serde::{Deserialize, Serialize};
 
 use super::{Content, Feature, Id, Terrain};
 
-/// In rising order of how good each is to follow.
+/// The variants are ordered from the worst to the best to travel along, and code compares them.
 #[derive(
     Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display, strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum WayKind {
-    /// Only drawn.
+    /// A border is drawn on the map, and has no effect on travel.
     Border,
     River,
     Trail,
@@ -21,14 +21,15 @@ pub enum WayKind {
 #[serde(deny_unknown_fields, default)]
 pub struct Meaning {
     pub land: Option<Id<Terrain>>,
-    /// The terrain to assume when no word names the land.
+    /// This is the terrain that a colour word suggests. It is used only when no other word names the terrain.
     pub colour: Option<Id<Terrain>>,
     pub place: Option<Id<Feature>>,
     pub way: Option<WayKind>,
 }
 
 impl Content {
-    /// In any case, with `_` for `-`, and with or without a final s. The id of a terrain or a feature means that.
+    /// Looks up a word, ignoring case, reading `_` as `-`, and dropping a final s if need be. The id of a terrain or a
+    /// feature means that terrain or feature.
     pub fn meaning(&self, word: &str) -> Option<Meaning> {
         let exactly = |word: &str| {
             let land = || {
@@ -49,8 +50,8 @@ impl Content {
         })
     }
 
-    /// What the parts of a name say together: the first of their costliest lands, and their last place.
-    /// A ruin of anything is a ruin.
+    /// Combines the meanings of the parts of a name. It takes the terrain that costs the most miles, or the first of
+    /// those if they tie, and the last kind of site. A part that means a ruin overrides any other kind of site.
     pub fn meaning_of_parts<'w>(&self, parts: impl IntoIterator<Item = &'w str>) -> Meaning {
         let ruin = self.meaning("ruin").and_then(|ruin| ruin.place);
         parts.into_iter().filter_map(|part| self.meaning(part)).fold(Meaning::default(), |whole, part| Meaning {

@@ -1,4 +1,4 @@
-//! Weather and seasons, from `weather.ron`.
+//! This module defines the seasons, and the kinds of weather in `weather.ron`.
 
 use std::collections::BTreeMap;
 
@@ -32,29 +32,29 @@ pub enum Season {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Weather {
-    /// Lower case, as it reads inside a sentence: "light rain".
+    /// The name is in lower case, as it reads inside a sentence. An example is "light rain".
     pub name: String,
     pub icon: Icon,
-    /// How it shows on the map.
+    /// This effect is drawn over the map.
     #[serde(default)]
     pub veil: Option<Veil>,
-    /// High ground is scouted without a roll.
+    /// In clear weather, scouting from high ground needs no roll.
     #[serde(default)]
     pub clear: bool,
-    /// Adds 1 to difficulty and hides landmarks.
+    /// Blinding weather adds 1 to the terrain's difficulty, and hides landmarks.
     #[serde(default)]
     pub blinding: bool,
-    /// Added to every cost in miles.
+    /// This is added to every cost in miles.
     #[serde(default)]
     pub extra_miles: Miles,
-    /// It does not set in while the party is there.
+    /// The weather does not begin while the party is in one of these terrains.
     #[serde(default)]
     pub never_in: Vec<Id<super::Terrain>>,
-    /// How often it comes in each season; never in a season left out.
+    /// These weights say how often the weather occurs in each season. It never occurs in a season that is left out.
     pub seasons: BTreeMap<Season, u8>,
-    /// What it can turn into.
+    /// The weather can change into any of these.
     pub drifts_to: Vec<Id<Weather>>,
-    /// It sets in. The lines hold by day and by night, in any terrain.
+    /// One of these lines is shown when the weather begins. Each must suit day and night, and any terrain.
     pub prose: Lines,
 }
 

@@ -1,23 +1,23 @@
-//! Probabilities as exact fractions.
+//! This module represents probabilities as exact fractions.
 
 use std::{cmp::Ordering, fmt};
 
 use serde::{Deserialize, Serialize};
 
-/// So many faces of a d6.
+/// This is an X-in-6 chance, which succeeds on that many faces of a d6.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, derive_more::Display)]
 #[serde(transparent)]
 #[display("{_0}-in-6")]
 pub struct InSix(pub u8);
 
 impl InSix {
-    /// Adds to the odds, keeping both success and failure possible.
+    /// Adds to the odds, and clamps them from 1 to 5 so that both success and failure stay possible.
     pub fn adjusted(self, by: i32) -> Self {
         Self((i32::from(self.0) + by).clamp(1, 5) as u8)
     }
 }
 
-/// A fraction in lowest terms.
+/// A chance is a fraction in its lowest terms.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct Chance {
     ways: u128,
@@ -34,7 +34,8 @@ impl Chance {
             (divisor, rest) = (rest, divisor % rest);
         }
         let (ways, out_of) = (ways / divisor, out_of / divisor);
-        // A large party's odds are rounded in the eighteenth place, so that any two can be multiplied.
+        // A large party's odds can have a huge denominator. It is cut to 60 bits, about 18 decimal places, so that any
+        // two chances can be multiplied without overflow.
         match (u128::BITS - out_of.leading_zeros()).checked_sub(60) {
             Some(excess @ 1..) => {
                 Self { ways: (ways >> excess).clamp(1, (out_of >> excess) - 1), out_of: out_of >> excess }
@@ -47,23 +48,23 @@ impl Chance {
         Self { ways: self.out_of - self.ways, ..self }
     }
 
-    /// Both of two independent things.
+    /// Returns the chance that two independent events both happen.
     pub fn and(self, other: Self) -> Self {
         Self::new(self.ways * other.ways, self.out_of * other.out_of)
     }
 
-    /// One chance if this comes about, and another if it does not.
+    /// Returns the overall chance of an event whose chance is `then` if `self` happens, and `otherwise` if it does not.
     pub fn leads_to(self, then: Self, otherwise: Self) -> Self {
         let (a, b) = (self.and(then), self.opposite().and(otherwise));
         Self::new(a.ways * b.out_of + b.ways * a.out_of, a.out_of * b.out_of)
     }
 
-    /// At least one of several independent things.
+    /// Returns the chance that at least one of several independent events happens.
     pub fn any(chances: impl IntoIterator<Item = Self>) -> Self {
         chances.into_iter().map(Self::opposite).fold(Self::CERTAIN, Self::and).opposite()
     }
 
-    /// Rounded, but never to 0 or 100 while the outcome is in doubt.
+    /// The result is rounded, but it is 0 or 100 only if the outcome is certain.
     pub fn percent(self) -> u8 {
         let rounded = ((self.ways * 200 + self.out_of) / (self.out_of * 2)) as u8;
         if self.out_of == 1 { rounded } else { rounded.clamp(1, 99) }

@@ -1,4 +1,5 @@
-//! A roll against a number. One description gives both its odds and its result.
+//! A check is a roll against a target number. The same `Check` gives both the odds and the roll, so the two always
+//! agree.
 
 use serde::{Deserialize, Serialize};
 
@@ -23,7 +24,8 @@ use super::{Chance, DiceExpr, InSix};
 pub struct Modifier(pub i32);
 
 impl Modifier {
-    /// A party's modifier: the mean, to the nearest whole number, halves toward zero.
+    /// Returns the mean, which is used as a party's modifier. It is rounded to the nearest whole number, and halves
+    /// round toward zero.
     pub fn average(each: impl IntoIterator<Item = Self>) -> Self {
         let (sum, count) = each.into_iter().fold((0, 0), |(sum, n), one| (sum + one.0, n + 1));
         if count == 0 {
@@ -33,7 +35,8 @@ impl Modifier {
     }
 }
 
-/// Advantages less disadvantages. Each one left over adds a die.
+/// This is the number of advantages minus the number of disadvantages. Each one that is not cancelled adds a die to the
+/// roll.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, derive_more::Add)]
 #[serde(transparent)]
 pub struct Edge(pub i8);
@@ -96,7 +99,7 @@ impl Check {
         Self { edge: self.edge + edge, ..self }
     }
 
-    /// Counts the ways that the dice can fall, and those of them that succeed.
+    /// Computes the exact chance of success by trying every way that the dice can fall.
     pub fn chance(self) -> Chance {
         let sides = self.dice.sides();
         let thrown = self.dice.count() + self.edge.extra_dice();
@@ -117,7 +120,8 @@ impl Check {
     }
 }
 
-/// The sum of the dice that count. Which end is better depends on the goal.
+/// Returns the sum of the dice that are kept after advantage or disadvantage. The goal decides whether high or low dice
+/// are better.
 fn kept_sum(faces: &[u32], dice: DiceExpr, edge: Edge, goal: Option<Goal>) -> u32 {
     if edge == Edge::NONE {
         return faces.iter().sum();
@@ -131,7 +135,7 @@ fn kept_sum(faces: &[u32], dice: DiceExpr, edge: Edge, goal: Option<Goal>) -> u3
     best_first.iter().take(dice.count() as usize).sum()
 }
 
-/// Dice as they fell.
+/// This records a roll that has been made, with the face of each die.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Roll {
     pub dice: DiceExpr,
@@ -142,7 +146,7 @@ pub struct Roll {
 }
 
 impl Roll {
-    /// What the kept dice show, before anything is added.
+    /// Returns the sum of the kept dice, before any bonus or modifier.
     pub fn natural(&self) -> u32 {
         kept_sum(&self.faces, self.dice, self.edge, self.goal)
     }

@@ -1,4 +1,4 @@
-//! Dice notation, and the ladder of die sizes.
+//! This module parses dice notation, and steps dice along the ladder of sizes from d4 to d12.
 
 use std::{fmt, str::FromStr};
 
@@ -10,7 +10,7 @@ const MOST_SIDES: u32 = 1000;
 const LARGEST_TERM: i32 = 10_000;
 const LADDER: [u32; 5] = [4, 6, 8, 10, 12];
 
-/// Such as `2d6`, `1d4+1` or `4d6x10`.
+/// A dice expression is written like `2d6`, `1d4+1` or `4d6x10`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub struct DiceExpr {
     count: u32,
@@ -20,7 +20,7 @@ pub struct DiceExpr {
 }
 serde_as_text!(DiceExpr);
 
-/// Steps on the ladder: up for each *enhanced*, down for each *impaired*.
+/// This counts steps on the ladder of die sizes. Each *enhanced* is one step up, and each *impaired* is one step down.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, derive_more::Add)]
 pub struct Rungs(pub i8);
 
@@ -38,7 +38,7 @@ impl DiceExpr {
         Self { count, sides, bonus: 0, times: 1 }
     }
 
-    /// `2-8` is 2d4 and `2-7` is 1d6+1, as older books write them.
+    /// Parses dice that are written as a range, as older books do. For example, `2-8` is 2d4 and `2-7` is 1d6+1.
     pub fn of_a_range(text: &str) -> Option<Self> {
         let (least, most) = text.split_once(['-', '–'])?;
         let least: u8 = least.trim().parse().ok()?;
@@ -63,23 +63,23 @@ impl DiceExpr {
         (sum_of_faces as i32 + self.bonus) * self.times
     }
 
-    /// "d6" for 1d6.
+    /// Formats the dice without a leading 1, so 1d6 becomes "d6".
     pub fn short(self) -> String {
         let text = self.to_string();
         if self.count == 1 { text[1..].into() } else { text }
     }
 
-    /// As an amount of something: "3" for 3d1, which needs no roll.
+    /// Formats the dice as a quantity. One-sided dice need no roll, so 3d1 becomes "3".
     pub fn amount(self) -> String {
         if self.sides == 1 { self.greatest().to_string() } else { self.to_string() }
     }
 
-    /// "1 ration", "3 rations", "1d6 rations".
+    /// Returns a phrase such as "1 ration", "3 rations" or "1d6 rations".
     pub fn counted(self, one: &str, many: &str) -> String {
         format!("{} {}", self.amount(), if (self.least(), self.greatest()) == (1, 1) { one } else { many })
     }
 
-    /// The dice alone, and what is then done to them: "d4" and "×10".
+    /// Splits the text into the dice and the arithmetic that follows them, such as "d4" and "×10".
     pub fn parts(self) -> (String, String) {
         let dice = Self::new(self.count, self.sides).short();
         let rest = self.short()[dice.len()..].into();
@@ -98,8 +98,8 @@ impl DiceExpr {
         self.total(self.count * self.sides)
     }
 
-    /// Moves the die along the ladder. Steps past either end become advantage or disadvantage,
-    /// as do all the steps of a die that is not on it.
+    /// Moves the die along the ladder of sizes. Steps past either end become advantage or disadvantage. If the die is
+    /// not on the ladder, all the steps do.
     pub fn shifted(self, Rungs(rungs): Rungs) -> (Self, Edge) {
         let Some(rung) = LADDER.iter().position(|&sides| sides == self.sides) else {
             return (self, Edge(rungs));

@@ -1,4 +1,4 @@
-//! Dice, advantage, the ladder, and exact odds.
+//! This module implements dice, advantage, the ladder of die sizes, and exact odds.
 
 mod chance;
 mod check;

@@ -1,4 +1,4 @@
-//! The one source of chance.
+//! All of the game's random numbers come from this module.
 
 use std::collections::VecDeque;
 
@@ -8,11 +8,12 @@ use serde::{Deserialize, Serialize};
 
 use super::{Check, DiceExpr, Edge, Modifier, Roll};
 
-/// What a run of dice is for. Streams are independent, so prose never changes the play.
+/// A stream says what a sequence of rolls is for. Streams are independent, so choosing prose never changes the rolls in
+/// play.
 #[derive(Debug, Clone, Copy)]
 pub enum Stream {
     Play,
-    /// Making one thing, told apart from others by this number.
+    /// This stream generates one thing. The number keeps its rolls separate from those of other things.
     Generation(u64),
     Decoration(u64),
 }
@@ -20,7 +21,7 @@ pub enum Stream {
 #[derive(Resource, Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct Dice {
     rng: Xoshiro256PlusPlus,
-    /// Faces to use before any random ones.
+    /// These faces are used before any random ones.
     #[serde(default, skip_serializing_if = "VecDeque::is_empty")]
     queued: VecDeque<u32>,
 }
@@ -37,13 +38,14 @@ impl Dice {
         Self { rng, queued: VecDeque::new() }
     }
 
-    /// Fixes the faces of the next dice thrown.
+    /// Sets the faces that the next dice will show.
     #[cfg(test)]
     pub fn queue(&mut self, faces: &[u32]) {
         self.queued.extend(faces);
     }
 
-    /// One face from 1 to `sides`. Our own reduction, since `rand`'s may change between versions.
+    /// Returns a number from 1 to `sides`. The range is reduced here, because the method that `rand` uses may change
+    /// between versions.
     pub fn die(&mut self, sides: u32) -> u32 {
         match self.queued.pop_front() {
             Some(face) => face.clamp(1, sides.max(1)),

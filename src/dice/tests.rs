@@ -64,7 +64,7 @@ fn notation_reads_back_and_has_limits() {
     }
 }
 
-/// A change here changes every seeded game.
+/// If these numbers change, every seeded game changes too.
 #[test]
 fn a_seed_gives_the_same_dice_everywhere() {
     let mut dice = Dice::new(1, Stream::Play);

@@ -1,4 +1,4 @@
-//! Publishing, in the format that a file's name asks for.
+//! This module exports a region in the format that the file's extension names.
 
 use std::{
     fs,
@@ -18,11 +18,11 @@ use crate::{
 
 pub(super) const IS_A_SAVE: &str = "this file is a save, so it was not overwritten";
 
-/// What an export is made from.
+/// An origin identifies what an export was made from.
 #[derive(Debug, Clone, Hash)]
 pub enum Origin {
     File(PathBuf),
-    /// The generator's seed and controls.
+    /// The string holds the generator's seed and settings.
     Generated(String),
     Stocked {
         map: PathBuf,
@@ -30,19 +30,19 @@ pub enum Origin {
     },
 }
 
-/// Where an export goes.
 #[derive(Clone)]
 pub struct Destination {
     pub path: PathBuf,
     pub origin: Origin,
     pub consent: Consent,
-    /// The folder that remembers what was last exported to each name. Without that, an old export is the user's file.
+    /// This folder records what was last exported to each path. Without such a record, an old export is treated as the
+    /// user's own file.
     pub ledger: PathBuf,
 }
 
 pub struct Exported {
     pub outcome: Outcome,
-    /// What the GM should be told.
+    /// These notes should be shown to the GM.
     pub notes: Vec<String>,
 }
 
@@ -60,7 +60,7 @@ pub enum Format {
 }
 
 impl Format {
-    /// Refuses a name that no region can be written to.
+    /// Fails if the path is a save, or if its extension is not that of a known format.
     pub fn of(path: &Path) -> Result<Self, FileError> {
         if Head::of_file(path).is_a_save() {
             return Err(FileError::at(path, IS_A_SAVE));
@@ -103,14 +103,15 @@ impl Format {
     }
 }
 
-/// A file's one name, however it was reached, even if it does not exist yet.
+/// Returns the canonical path of a file, even if the file does not exist yet.
 pub fn true_path(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
     let in_its_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
     path.canonicalize().ok().or_else(in_its_folder).unwrap_or(path)
 }
 
-/// Nothing is written unless all of it can be. Only an unchanged export of the same origin is simply replaced.
+/// The file is written either completely or not at all. An existing file is replaced without the user's consent only if
+/// it has the same bytes, or is an unedited export from the same origin.
 pub fn export(subject: &Subject, edition: &Edition, to: &Destination) -> Result<Exported, FileError> {
     let Destination { path, origin, consent, ledger } = to;
     let Publication { bytes, mut notes } =
@@ -130,7 +131,7 @@ pub fn export(subject: &Subject, edition: &Edition, to: &Destination) -> Result<
         }
     })?;
     if outcome != Outcome::NotWritten {
-        // If this fails, the next export keeps this one beside it.
+        // If this write fails, the next export treats this one as the user's own file, which is the safe mistake.
         _ = write::write_our_own(&entry(), stamp(subject.for_players, &bytes).as_bytes());
     }
     notes.extend(outcome.notice(path));

@@ -1,4 +1,5 @@
-//! From the words of another tool's map to terrain, sites and ways, noting each guess.
+//! This module turns the words of another tool's map into terrain, sites and ways, and reports each guess that it
+//! makes.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -15,7 +16,7 @@ use crate::{
 
 const SECRET_WORDS: [&str; 2] = ["hidden", "secret"];
 
-/// What a hex's words say of its terrain.
+/// This collects what a hex's words say about its terrain.
 #[derive(Clone, Default)]
 struct Clues {
     present: bool,
@@ -58,13 +59,13 @@ impl<'a> Import<'a> {
         self.keys.entry(at).or_default()
     }
 
-    /// A second name takes the place of the first, which is kept as a tag.
+    /// A second name replaces the first, which is kept as a tag.
     pub fn name(&mut self, at: HexNumber, name: &str) {
         let key = self.key(at);
         key.tags.extend(key.name.replace(name.into()).filter(|old| old != name));
     }
 
-    /// For the name of a wood, a lake or a range.
+    /// Adds a map label, such as the name of a wood, a lake or a range.
     pub fn label(&mut self, at: HexNumber, label: &str) {
         append(self.labels.entry(at).or_default(), ", ", label);
     }
@@ -90,14 +91,14 @@ impl<'a> Import<'a> {
         self.clues[self.ground.index(at)?].land.clone()
     }
 
-    /// Forgets what has been said of a hex's terrain.
+    /// Discards what has been read so far about a hex's terrain.
     pub fn paint_over(&mut self, at: HexNumber) {
         if let Some(index) = self.ground.index(at) {
             self.clues[index] = Clues::default();
         }
     }
 
-    /// Of several lands the costliest wins.
+    /// If a hex is given several terrains, the one that costs the most miles is used.
     pub fn add_meaning(&mut self, at: HexNumber, meaning: Meaning) {
         let Some(index) = self.ground.index(at) else { return };
         let clues = &mut self.clues[index];
@@ -110,7 +111,7 @@ impl<'a> Import<'a> {
         }
     }
 
-    /// The parts of an unknown word such as "snowy-hills" or "heavy_forest" are still a clue.
+    /// An unknown word such as "snowy-hills" or "heavy_forest" is split into parts, which may still name a terrain.
     pub fn add_word(&mut self, at: HexNumber, word: &str) {
         let known = self.content.meaning(word).filter(|meaning| meaning.way.is_none());
         match &known {
@@ -121,11 +122,11 @@ impl<'a> Import<'a> {
         self.add_meaning(at, known.unwrap_or_else(|| self.content.meaning_of_parts(word.split(['-', '_']))));
     }
 
-    /// Says whether its words name a kind of way.
+    /// Returns whether the path's words name a known kind of way.
     pub fn add_path(&mut self, points: impl Iterator<Item = HexNumber>, label: Option<&str>, words: &[&str]) -> bool {
         let mut hexes: Vec<HexNumber> = Vec::new();
         for goal in points {
-            // Text Mapper's own way of filling a gap, which is not a straight line of hexes.
+            // This fills a gap in the same way as Text Mapper, which does not always give a straight line of hexes.
             let remaining = |at: &HexNumber| (at.column - goal.column).pow(2) + (at.row - goal.row).pow(2);
             while hexes.last() != Some(&goal) {
                 let nearest =
@@ -144,7 +145,7 @@ impl<'a> Import<'a> {
         kind.is_some()
     }
 
-    /// The commonest land beside a hex that does not say what it is.
+    /// Returns the commonest land terrain next to a hex whose own terrain is not given.
     fn guess_land(&self, at: HexNumber) -> Id<Terrain> {
         let stated = |index: usize| self.clues[index].land.as_ref().or(self.clues[index].colour.as_ref());
         let beside = self.layout.neighbours(at).map(|hex| self.ground.index(hex).and_then(stated));
@@ -155,7 +156,8 @@ impl<'a> Import<'a> {
         commonest.unwrap_or(&self.content.rules.finds.plain_land).clone()
     }
 
-    /// "Old Wood" and "Lake Ur" name the land itself, and anyone would know them. Any other name may be a secret's.
+    /// Marks a name such as "Old Wood" or "Lake Ur" as common knowledge, because it names the terrain itself. Any other
+    /// name may belong to something secret.
     fn mark_the_names_of_the_land(&mut self) {
         let land = |word: Option<&str>| self.content.meaning(word?)?.land;
         for (&at, key) in self.keys.iter_mut().filter(|(_, key)| key.sites.is_empty() && key.known.is_none()) {
@@ -167,7 +169,7 @@ impl<'a> Import<'a> {
         }
     }
 
-    /// Gives the hexes that are marked with a word for a secret.
+    /// Hides what is tagged "hidden" or "secret", and returns the hexes with those tags.
     fn hide_what_is_called_secret(&mut self) -> Vec<HexNumber> {
         let means_secret = |word: &String| SECRET_WORDS.iter().any(|secret| word.eq_ignore_ascii_case(secret));
         let marked = self.keys.iter_mut().filter(|(_, key)| key.tags.iter().any(means_secret));
@@ -180,7 +182,8 @@ impl<'a> Import<'a> {
         hidden.collect()
     }
 
-    /// The hexes whose terrain came from a colour, and those where it was guessed.
+    /// Sets each hex's terrain. It returns the hexes whose terrain came from a colour, and then those whose terrain was
+    /// guessed.
     fn lay_ground(&mut self) -> Result<(Vec<HexNumber>, Vec<HexNumber>), GroundError> {
         let (origin, (columns, _)) = (self.ground.origin(), self.ground.size());
         let (mut by_colour, mut guessed) = (Vec::new(), Vec::new());

@@ -1,4 +1,4 @@
-//! A region as JSON, for scripts.
+//! This module exports a region as JSON, for scripts to read.
 
 use std::collections::BTreeMap;
 

@@ -1,4 +1,4 @@
-//! A GM's key, from a Markdown or text document whose entries start with hex numbers.
+//! This module reads a GM's hex key from a Markdown or plain text document whose entries start with hex numbers.
 
 use crate::{
     english::some_of,
@@ -7,7 +7,7 @@ use crate::{
     source::{FileError, Source},
 };
 
-/// A heading of this level or above ends an entry that has no heading of its own.
+/// An entry that did not start with a heading ends at the next heading with this many `#` marks or fewer.
 const SMALLEST_SECTION: usize = 3;
 
 pub struct KeyEntry {
@@ -19,7 +19,7 @@ fn heading_level(line: &str) -> Option<usize> {
     Some(line.bytes().take_while(|&mark| mark == b'#').count()).filter(|&level| level > 0)
 }
 
-/// The start of an entry.
+/// This describes the line that starts an entry.
 struct Opening<'a> {
     at: HexNumber,
     rest: &'a str,
@@ -27,7 +27,8 @@ struct Opening<'a> {
     is_loose: bool,
 }
 
-/// A paragraph may well begin "3.5 miles on", so other forms of number count only in a heading, in bold, or after "Hex".
+/// A paragraph may begin "3.5 miles on", so a number that is not in its printed form counts only in a heading, in bold,
+/// or after "Hex".
 fn opening(line: &str) -> Result<Option<Opening<'_>>, BadHexNumber> {
     let unlisted = line.strip_prefix("- ").or(line.strip_prefix("+ ")).unwrap_or(line);
     let marked = unlisted.trim_start_matches(|mark: char| "#*_[(|•".contains(mark) || mark.is_whitespace());
@@ -39,7 +40,7 @@ fn opening(line: &str) -> Result<Option<Opening<'_>>, BadHexNumber> {
             return Ok(None);
         }
         None => match HexNumber::read_typed(bare) {
-            // "## d6 rumours" is about dice.
+            // A heading such as "## d6 rumours" names a die, and not hex D6.
             Ok(_) if bare.starts_with('d') => return Ok(None),
             Ok((at, rest)) => (at, rest, true),
             Err(BadHexNumber::NotOne(_)) => return Ok(None),
@@ -55,14 +56,16 @@ fn plain(line: &str) -> String {
     line.replace("**", "").replace("__", "").split_whitespace().collect::<Vec<_>>().join(" ")
 }
 
-/// How a document marks its entries.
+/// This describes how a document marks the start of its entries.
 #[derive(Clone, Copy, Default)]
 struct Style {
-    /// It has one top heading and other entries, so that heading is a title even if it begins with a year.
+    /// The document has one top-level heading and other entries, so that heading is a title even if it begins with a
+    /// year.
     has_a_title: bool,
-    /// Then a heading such as "1.2 Weather" numbers a section.
+    /// If some entries use printed hex numbers, a heading such as "1.2 Weather" is taken as a section number.
     has_printed_numbers: bool,
-    /// Then only headings begin entries, so that a paragraph can begin with another hex's number.
+    /// If any entry starts with a heading, only headings start entries, so that a paragraph can begin with another
+    /// hex's number.
     by_headings: bool,
 }
 

@@ -1,4 +1,4 @@
-//! An encounter table, from a list as a GM would paste it.
+//! This module parses an encounter table from a list that a GM pastes in.
 
 use std::cmp::Reverse;
 
@@ -13,7 +13,8 @@ use crate::{
 const MOST_FACES: u32 = 1000;
 const MOST_LINES: usize = 2 * MOST_FACES as usize;
 
-/// "3", "4-6" or "91–00", and the rest of the line. "2d4 wolves" has no number.
+/// Reads a leading number or range, such as "3", "4-6" or "91–00", and returns its ends and the rest of the line. A
+/// line such as "2d4 wolves" has no number.
 fn numbered(line: &str) -> Option<(u32, u32, &str)> {
     fn number(text: &str) -> Option<(u32, &str)> {
         let (digits, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_digit).count());
@@ -26,7 +27,7 @@ fn numbered(line: &str) -> Option<(u32, u32, &str)> {
         .and_then(|rest| number(rest.trim_start()))
         .filter(|(last, rest)| *last > first && !rest.starts_with(char::is_alphabetic));
     let (last, rest) = range.unwrap_or((first, rest));
-    // A row of a spreadsheet has a comma or a semicolon next, and then perhaps a cell in quotes.
+    // In a spreadsheet row, the number is followed by a comma or a semicolon, and then by a cell that may be in quotes.
     let cell = rest.strip_prefix('"').unwrap_or(rest).strip_prefix([',', ';']).map(|cell| {
         let cell = cell.trim_start().trim_end_matches([',', ';']);
         cell.strip_prefix('"').and_then(|cell| cell.strip_suffix('"')).unwrap_or(cell)
@@ -38,7 +39,8 @@ fn numbered(line: &str) -> Option<(u32, u32, &str)> {
     (!rest.starts_with(char::is_alphanumeric) && !text.is_empty()).then_some((first, last, text))
 }
 
-/// In the order that a text names them, each with the words that do. "Giant rats" does not also name rats.
+/// Returns the creatures that a text names, in order, each with the byte range of its name. The longest name wins, so
+/// "giant rats" does not also match rats.
 pub fn creatures_named<'c>(text: &str, content: &'c Content) -> Vec<(std::ops::Range<usize>, &'c Id<Creature>)> {
     let text = text.to_lowercase().replace('-', " ");
     let names = content
@@ -53,7 +55,8 @@ pub fn creatures_named<'c>(text: &str, content: &'c Content) -> Vec<(std::ops::R
     named
 }
 
-/// It is a creature if it begins with one: "2d4 wolves, hungry" and "an ogre" are, and "wolf tracks" is not.
+/// An entry has a creature only if the creature is its subject. "2d4 wolves, hungry" and "an ogre" have one, and "wolf
+/// tracks" does not.
 fn entry(up_to: u32, text: &str, content: &Content) -> TableEntry {
     let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
     let number = match (first.to_lowercase().as_str(), DiceExpr::of_a_range(first)) {
@@ -83,7 +86,8 @@ pub struct NumberedList {
     pub report: Report,
 }
 
-/// A list from 2 to 12 is rolled on 2d6. One with no numbers, or the same on each line, is numbered afresh.
+/// The range of the numbers decides the dice, so a list from 2 to 12 is rolled on 2d6. A list with no numbers, or with
+/// the same number on each line, is numbered from 1.
 pub fn read(text: &str, content: &Content) -> Result<NumberedList, String> {
     let text = text.replace("\r\n", "\n");
     let lines: Vec<_> = text

@@ -1,8 +1,9 @@
-//! Files that Sixmile cannot open as maps, each named for what it is, with what to do instead.
+//! This module recognises files that Sixmile cannot open as maps. Its messages say what each file is and what to do
+//! instead.
 
 use std::path::Path;
 
-/// Enough to hold the words by which each kind is known.
+/// This many bytes are enough to include the keywords that identify each kind of file.
 const BYTES_LOOKED_AT: usize = 1 << 20;
 
 macro_rules! trace_it {
@@ -39,7 +40,7 @@ const OUR_JSON: &str = "this is Sixmile's JSON export, which is only for scripts
 const OUR_PAGE: &str = "this is a web page or a drawing, with no hexes to read. Open the map that it was made from";
 const CRASH_REPORT: &str = "this is a crash report. To play it again: sixmile replay FILE";
 
-/// The answer is used only for a file that cannot be read as a map, so a rough likeness is enough.
+/// The result is used only for a file that cannot be read as a map, so a rough match is enough.
 pub fn recognise(name: &str, bytes: &[u8]) -> Option<&'static str> {
     let text = String::from_utf8_lossy(&bytes[..bytes.len().min(BYTES_LOOKED_AT)]);
     let text = text.trim_start_matches('\u{feff}').trim_start();

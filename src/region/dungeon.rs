@@ -1,4 +1,4 @@
-//! A dungeon as plain data: as a GM writes it, and as it is played.
+//! This module defines a dungeon as plain data. The same types hold a dungeon that a GM writes and one that is in play.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -12,16 +12,16 @@ use crate::content::{
 
 const MOST_ROOMS: usize = MOST_LEVELS as usize * MOST_ROOMS_A_LEVEL as usize;
 pub const LEAST_FEET: [u8; 2] = [20, 20];
-/// What the field of a fight can hold, with its doorways.
+/// This is the largest room that fits on the battlefield together with its doorways.
 pub const MOST_FEET: [u8; 2] = [60, 40];
-/// In feet, from the middle of one cell of a level to the next.
+/// A level is a grid of cells. This is the distance in feet between the centres of neighbouring cells, east and south.
 const CELL: [i32; 2] = [80, 60];
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, derive_more::Display)]
 #[serde(transparent)]
 pub struct RoomNumber(pub u16);
 
-/// With no `rooms`, they are made from the seed when the party first goes in.
+/// If `rooms` is empty, the rooms are generated from the seed when the party first goes in.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Dungeon {
@@ -30,7 +30,7 @@ pub struct Dungeon {
     pub seed: Option<u32>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub levels: Option<u8>,
-    /// Rooms on a level.
+    /// This is the number of rooms to generate on each level.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub size: Option<u8>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -46,15 +46,16 @@ fn is_default<T: Default + PartialEq>(value: &T) -> bool {
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Room {
-    /// As it reads after "the".
+    /// The name is written to follow "the".
     pub name: String,
     #[serde(skip_serializing_if = "is_default")]
     pub text: String,
     pub level: u8,
-    /// A cell of its level, east and south.
+    /// This is the room's cell in the grid of its level, counted east and south.
     #[serde(skip_serializing_if = "is_default")]
     pub at: Option<[i16; 2]>,
-    /// In feet, as are the offset from the middle of its cell, and the places of its furniture from its own middle.
+    /// `size`, `offset` and `furniture` are in feet. The offset is measured from the centre of the cell, and the
+    /// furniture from the centre of the room.
     pub size: [u8; 2],
     #[serde(skip_serializing_if = "is_default")]
     pub offset: [i8; 2],
@@ -64,10 +65,10 @@ pub struct Room {
     pub furniture: Vec<(Furnishing, i8, i8)>,
     #[serde(skip_serializing_if = "is_default")]
     pub exit: bool,
-    /// Those of the site's lair are here.
+    /// The creatures that lair in the site are in this room.
     #[serde(skip_serializing_if = "is_default")]
     pub heart: bool,
-    /// Each need be written on one side only.
+    /// A door needs to be listed in only one of the two rooms that it joins.
     #[serde(with = "maps_duplicate_key_is_error")]
     pub doors: BTreeMap<RoomNumber, DoorKind>,
     #[serde(skip_serializing_if = "is_default")]
@@ -105,7 +106,7 @@ impl Default for Room {
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
 pub struct Hoard {
-    /// "a bronze-bound chest".
+    /// This describes the container, such as "a bronze-bound chest".
     #[serde(skip_serializing_if = "is_default")]
     pub coffer: Option<String>,
     #[serde(skip_serializing_if = "is_default")]
@@ -123,10 +124,10 @@ impl Hoard {
     }
 }
 
-/// A room's place and shape on its level, in feet.
+/// This is a room's position and shape on its level, in feet.
 #[derive(Debug, Clone, Copy, PartialEq)]
 pub struct Outline {
-    /// Where its passages meet.
+    /// The room's passages meet at this point, which is the centre of its cell.
     pub hub: [i32; 2],
     pub middle: [i32; 2],
     pub size: [i32; 2],
@@ -134,7 +135,7 @@ pub struct Outline {
 }
 
 impl Outline {
-    /// A point in tenths of a foot from the middle.
+    /// The point is given in tenths of a foot from the centre of the room.
     pub fn contains(self, [x, y]: [i32; 2]) -> bool {
         let ([x, y], [across, down]) =
             ([x, y].map(|along| i64::from(along).abs()), self.size.map(|feet| 5 * i64::from(feet)));
@@ -146,7 +147,7 @@ impl Outline {
     }
 }
 
-/// The way that a door leads.
+/// A heading is the direction in which a door leads.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Heading {
@@ -290,12 +291,13 @@ impl Dungeon {
         })
     }
 
-    /// The first room with an exit, or else the first room.
+    /// Returns the first room that has an exit, or the first room if none has one.
     pub fn entrance(&self) -> Option<RoomNumber> {
         self.rooms.iter().find(|(_, room)| room.exit).or(self.rooms.first_key_value()).map(|(&number, _)| number)
     }
 
-    /// The rooms that can be reached by the doors that `open` allows, nearest first, each with the one before it.
+    /// Returns the rooms that can be reached through the doors that `open` allows, nearest first. Each is paired with
+    /// the room that it is reached from.
     pub fn spread(
         &self,
         from: RoomNumber,
@@ -311,7 +313,7 @@ impl Dungeon {
         reached
     }
 
-    /// With each door on both of its sides.
+    /// Returns the dungeon with each door listed in both of its rooms.
     fn joined(mut self) -> Self {
         let doors: Vec<_> = self
             .rooms
@@ -326,7 +328,7 @@ impl Dungeon {
         self
     }
 
-    /// With all that was left out filled in: both sides of each door, an exit, a heart, and a place for each room.
+    /// Fills in what a GM may leave out: the other side of each door, an exit, a heart room, and a cell for each room.
     pub fn completed(self) -> Self {
         let mut plan = self.joined();
         let Some(entrance) = plan.entrance() else { return plan };
@@ -349,7 +351,7 @@ impl Dungeon {
         plan
     }
 
-    /// The wall that a room's way out is in: one with no door, if there is any.
+    /// Returns the direction of a room's exit. It is a side with no neighbouring room, or up if every side has one.
     pub fn exit_of(&self, number: RoomNumber) -> Option<Heading> {
         let room = Some(&self.rooms[&number]).filter(|room| room.exit)?;
         let is_clear = |&heading: &Heading| {

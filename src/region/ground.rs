@@ -1,4 +1,4 @@
-//! The terrain of every hex, a byte each.
+//! This module stores the terrain of every hex, in one byte each.
 
 use super::HexNumber;
 use crate::content::{Id, Terrain};
@@ -28,7 +28,7 @@ impl Ground {
         if columns.max(rows) > LONGEST_SIDE { Err(GroundError::TooLarge(columns, rows)) } else { Ok(()) }
     }
 
-    /// All holes.
+    /// Every hex starts as a hole, which is a hex with no terrain that is not part of the map.
     pub fn new(origin: HexNumber, columns: usize, rows: usize) -> Result<Self, GroundError> {
         Self::check_size(columns, rows)?;
         Ok(Self { origin, columns, rows, palette: Vec::new(), cells: vec![HOLE; columns * rows] })
@@ -38,12 +38,12 @@ impl Ground {
         self.origin
     }
 
-    /// Columns and rows.
+    /// Returns the number of columns and the number of rows.
     pub fn size(&self) -> (usize, usize) {
         (self.columns, self.rows)
     }
 
-    /// A hex's place in reading order, if it is within the bounds.
+    /// Returns a hex's index in row-major order, or `None` if it is outside the bounds.
     pub fn index(&self, at: HexNumber) -> Option<usize> {
         let column = usize::try_from(at.column - self.origin.column).ok()?;
         let row = usize::try_from(at.row - self.origin.row).ok()?;
@@ -54,7 +54,7 @@ impl Ground {
         self.palette.get(usize::from(self.cells[self.index(at)?]))
     }
 
-    /// Does nothing outside the bounds.
+    /// No hex changes if `at` is outside the bounds.
     pub fn set(&mut self, at: HexNumber, terrain: &Id<Terrain>) -> Result<(), GroundError> {
         let entry = self.palette.iter().position(|known| known == terrain).unwrap_or_else(|| {
             self.palette.push(terrain.clone());
@@ -73,7 +73,8 @@ impl Ground {
         }
     }
 
-    /// The same map with holes for the hexes that do not pass. Nothing of their terrain is left, even in the palette.
+    /// Returns a copy in which the hexes that `keep` rejects are holes. Their terrain is not kept anywhere, even in the
+    /// palette.
     pub fn only(&self, keep: impl Fn(HexNumber) -> bool) -> Self {
         let mut kept = Self { palette: Vec::new(), cells: vec![HOLE; self.cells.len()], ..*self };
         for (at, terrain) in self.hexes().filter(|hex| keep(hex.0)) {
@@ -94,7 +95,7 @@ impl Ground {
         &self.palette
     }
 
-    /// Every hex that is not a hole, column by column.
+    /// Returns every hex that is not a hole, column by column.
     pub fn hexes(&self) -> impl Iterator<Item = (HexNumber, &Id<Terrain>)> {
         let HexNumber { column, row } = self.origin;
         let numbers = (column..column + self.columns as i32)
@@ -103,7 +104,7 @@ impl Ground {
     }
 }
 
-/// The order of the palette is no part of a map.
+/// Two maps are equal whatever the order of their palettes.
 impl PartialEq for Ground {
     fn eq(&self, other: &Self) -> bool {
         (self.origin, self.size()) == (other.origin, other.size()) && self.hexes().eq(other.hexes())

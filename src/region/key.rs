@@ -1,4 +1,4 @@
-//! What a GM writes about a hex.
+//! This module defines a hex's key, which is everything that a GM writes about the hex.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,10 +10,10 @@ use crate::content::{Content, Creature, Feature, Gold, Hazard, Id, Item, Treasur
 pub struct Key {
     #[serde(skip_serializing_if = "Option::is_none")]
     pub name: Option<String>,
-    /// Read on first entering.
+    /// This text is shown when the party first enters the hex.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub text: Option<String>,
-    /// For the GM alone.
+    /// Only the GM sees these notes.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub notes: Option<String>,
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -22,13 +22,13 @@ pub struct Key {
     pub hazard: Option<Id<Hazard>>,
     #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "with_no_room_to_spare")]
     pub sites: Vec<Site>,
-    /// From the GM's own document, and replaced when that is read again.
+    /// These paragraphs were imported from the GM's own document, and are replaced when it is imported again.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub entry: Vec<Passage>,
     #[serde(skip_serializing_if = "Standing::is_written")]
     pub standing: Standing,
-    /// Whether anyone in the country knows its name, its description and its people, or does not know even its terrain.
-    /// With neither, they know its terrain.
+    /// `Some(true)` makes the hex's name, description and people common knowledge. `Some(false)` hides even its
+    /// terrain. With `None`, only its terrain is common knowledge.
     #[serde(skip_serializing_if = "Option::is_none")]
     pub known: Option<bool>,
 }
@@ -37,15 +37,15 @@ pub struct Key {
 #[serde(deny_unknown_fields)]
 pub struct Passage {
     pub text: String,
-    /// Otherwise it is secret.
+    /// If this is false, the passage is secret.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub aloud: bool,
 }
 
-/// What the dice may do to a hex.
+/// This decides whether random stocking may replace a hex's contents.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
 pub enum Standing {
-    /// It is rolled again only when it is asked for by itself.
+    /// The GM wrote the hex, so it is rolled again only if the GM asks for that one hex.
     #[default]
     Written,
     Rolled,
@@ -59,7 +59,7 @@ impl Standing {
 }
 
 impl Key {
-    /// Nothing in it is met in play.
+    /// Returns whether the key has nothing that a party would meet in play.
     pub fn is_blank(&self) -> bool {
         self.name.is_none()
             && self.text.is_none()
@@ -68,7 +68,7 @@ impl Key {
             && self.entry.iter().all(|passage| !passage.aloud)
     }
 
-    /// Nobody has put anything in it, even in secret.
+    /// Returns whether the key is blank and also has no secret notes or passages.
     pub fn is_unkeyed(&self) -> bool {
         self.is_blank() && self.notes.is_none() && self.entry.is_empty()
     }
@@ -83,29 +83,31 @@ impl Key {
         (!passages.is_empty()).then(|| passages.join("\n"))
     }
 
-    /// The name that someone who stands in the hex learns. Where every site is hidden, the name may be one of theirs.
+    /// Returns the name that someone standing in the hex learns. If every site is hidden, the name is withheld, because
+    /// it may be the name of one of them.
     pub fn name_in_plain_sight(&self, content: &Content) -> Option<&str> {
         let names_a_secret = !self.sites.is_empty() && self.sites.iter().all(|site| site.is_hidden(content));
         self.name.as_deref().filter(|_| self.known == Some(true) || !names_a_secret)
     }
 
-    /// The name that someone who knows only these of its sites has heard: it serves any of them that has none of its own.
+    /// Returns the hex's name for someone who knows only `known_sites`. They have heard it if it is common knowledge,
+    /// or if one of those sites has no name of its own and so goes by the hex's name.
     pub fn name_from_afar<'s>(&self, mut known_sites: impl Iterator<Item = &'s Site>) -> Option<&str> {
         self.name.as_deref().filter(|_| self.known == Some(true) || known_sites.any(|site| site.name.is_none()))
     }
 
-    /// What stays when the dice fill a hex again.
+    /// Copies the tags and the `known` flag from the old key, because they are kept when a hex is stocked again.
     pub fn with_the_marks_of(self, old: Option<&Self>) -> Self {
         let Some(old) = old else { return self };
         Self { tags: old.tags.clone(), known: old.known, ..self }
     }
 
-    /// Its own, or a site's.
+    /// Returns the hex's own name, or else the first name that one of its sites has.
     pub fn any_name(&self) -> Option<&str> {
         self.name.as_deref().or(self.sites.iter().find_map(|site| site.name.as_deref()))
     }
 
-    /// With an id of its own, if its kind is there already.
+    /// Adds a site. If its id is taken, such as by another site of its kind, it is given a numbered id.
     pub fn add(&mut self, mut site: Site) {
         let kind = site.kind.clone();
         let mut ids = (2..).map(|number| Id::from(format!("{kind}-{number}").as_str()));
@@ -129,7 +131,7 @@ impl Key {
     }
 }
 
-/// A place within a hex. What it leaves out comes from its kind.
+/// A site is a place within a hex. Fields that it leaves out take their values from its kind.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Site {
@@ -144,7 +146,7 @@ pub struct Site {
     pub(super) hidden: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub(super) landmark: Option<bool>,
-    /// Whether it is on the players' map. With neither, a settlement or a landmark is.
+    /// This says whether the site is on the players' map. If it is `None`, only a settlement or a landmark is.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub known: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -177,7 +179,8 @@ impl Site {
         }
     }
 
-    /// A site that another tool's map shows in the open.
+    /// Makes a site that is not hidden, even if its kind usually is. This suits a site that another tool's map shows
+    /// openly.
     pub fn in_plain_sight(kind: Id<Feature>, content: &Content) -> Self {
         let hidden = content.features[&kind].hidden.then_some(false);
         Self { hidden, ..Self::new(kind, None) }
@@ -195,18 +198,18 @@ impl Site {
         self.hidden = Some(hidden);
     }
 
-    /// It keeps its id, by which a campaign knows it.
+    /// The site keeps its id, because a campaign refers to it by that id.
     pub fn set_kind(&mut self, kind: Id<Feature>) {
         (self.id, self.kind) = (Some(self.id().into()), kind);
     }
 
-    /// Worth a journey.
+    /// Returns whether the site is a destination worth a journey. A settlement never counts.
     pub fn is_notable(&self, content: &Content) -> bool {
         let kind = &content.features[&self.kind];
         !kind.settlement && (kind.notable || self.lair.is_some() || self.text.is_some() || self.dungeon.is_some())
     }
 
-    /// Unique within its hex.
+    /// The id is unique within the site's hex.
     pub fn id(&self) -> &str {
         self.id.as_ref().map_or(self.kind.as_str(), Id::as_str)
     }
@@ -223,7 +226,7 @@ impl Site {
         self.landmark.unwrap_or(content.features[&self.kind].landmark) && !self.is_hidden(content)
     }
 
-    /// A lair makes no difference, or a gap in the players' map would show where one is.
+    /// Whether the site has a lair is ignored, because otherwise a gap in the players' map would reveal the lair.
     pub fn is_common_knowledge(&self, content: &Content) -> bool {
         let by_its_kind = || content.features[&self.kind].settlement || self.is_landmark(content);
         !self.is_hidden(content) && self.known.unwrap_or_else(by_its_kind)
@@ -234,7 +237,7 @@ impl Site {
     }
 }
 
-/// Names a site in a way that outlasts edits to the rest of its hex.
+/// This refers to a site by its id, so it stays valid when the rest of the hex is edited.
 #[derive(Debug, Clone, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
 pub struct SiteRef(pub HexNumber, pub Id<Site>);
 
@@ -247,7 +250,7 @@ pub struct Way {
     pub hexes: Vec<HexNumber>,
 }
 
-/// Word of a place.
+/// A lead is a piece of information that points the party to a hex.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Lead {
@@ -255,8 +258,10 @@ pub struct Lead {
     pub text: String,
 }
 
-/// A list that grows has room for four, which on a vast map is most of the memory.
+/// A `Vec` that has been pushed to has capacity for at least four sites. On a very large map, that spare capacity would
+/// be most of the memory used.
 fn with_no_room_to_spare<'de, D: serde::Deserializer<'de>>(from: D) -> Result<Vec<Site>, D::Error> {
-    // Moved to a new list, since shrinking one would leave a hole too small for the next.
+    // The sites are moved to a new `Vec`, because shrinking in place would free a gap too small for the next hex's list
+    // to reuse.
     Vec::deserialize(from).map(|mut sites| sites.split_off(0))
 }

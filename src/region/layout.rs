@@ -1,4 +1,4 @@
-//! The one place where printed numbers meet hex geometry.
+//! This is the only module that converts between printed hex numbers and hex geometry.
 
 use hexx::{Hex, HexOrientation, OffsetHexMode};
 use serde::{Deserialize, Serialize};
@@ -13,7 +13,7 @@ pub enum Orientation {
     Pointy,
 }
 
-/// Which columns sit lower, or on a pointy map which rows sit to the right.
+/// This says which columns sit lower. On a map with pointy tops, it says which rows sit to the right.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Parity {
@@ -22,7 +22,7 @@ pub enum Parity {
     Odd,
 }
 
-/// A point of the compass. A layout has neighbours in six of the eight.
+/// These are the eight compass points. A hex has neighbours in six of them, depending on the layout.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
 #[strum(serialize_all = "kebab-case")]
 pub enum Direction {
@@ -42,14 +42,14 @@ impl Direction {
     }
 }
 
-/// Axial coordinates here have y running down the page, as rows do.
+/// In these axial coordinates, y runs down the page, as row numbers do.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
 pub struct Layout {
     pub orientation: Orientation,
     pub shifted: Parity,
 }
 
-/// Clockwise from the upper left, the order that also breaks ties.
+/// The steps go clockwise from the upper left. Ties between neighbours are broken in this order.
 const STEPS: [Hex; 6] =
     [Hex::new(-1, 0), Hex::new(0, -1), Hex::new(1, -1), Hex::new(1, 0), Hex::new(0, 1), Hex::new(-1, 1)];
 
@@ -90,12 +90,12 @@ impl Layout {
         self.axial(from).unsigned_distance_to(self.axial(to))
     }
 
-    /// Every hex up to `radius` away, the centre included, nearest first.
+    /// Returns every hex within `radius` of the centre, nearest first, including the centre.
     pub fn within(self, centre: HexNumber, radius: u32) -> impl Iterator<Item = HexNumber> {
         self.axial(centre).spiral_range(0..=radius).map(move |hex| self.number(hex))
     }
 
-    /// Both ends included.
+    /// The line includes both of its ends.
     pub fn line(self, from: HexNumber, to: HexNumber) -> impl Iterator<Item = HexNumber> {
         let nearer = move |&at: &HexNumber| {
             self.neighbours(at).into_iter().filter(|_| at != to).min_by_key(|&next| {
@@ -106,15 +106,15 @@ impl Layout {
         std::iter::successors(Some(from), nearer)
     }
 
-    /// The nearest of the eight points, in whole-number arithmetic.
+    /// Returns the nearest of the eight compass points, using only integer arithmetic.
     pub fn bearing(self, from: HexNumber, to: HexNumber) -> Direction {
         let Hex { x: q, y: r } = self.axial(to) - self.axial(from);
-        // 15 : 26 is close to 1 : √3.
+        // The ratio 15 : 26 is close to 1 : √3.
         let (east, south) = match self.orientation {
             Orientation::Flat => (26 * q, 15 * (q + 2 * r)),
             Orientation::Pointy => (15 * (2 * q + r), 26 * r),
         };
-        // 5 : 12 is close to the tangent of half a point's width.
+        // The ratio 5 : 12 is close to the tangent of 22.5°, which is half the angle between compass points.
         let leaning = |along: i32, across: i32| if along.abs() * 12 < across.abs() * 5 { 0 } else { along.signum() };
         match (leaning(east, south), leaning(south, east)) {
             (1, -1) => Direction::NorthEast,
@@ -128,7 +128,7 @@ impl Layout {
         }
     }
 
-    /// The cheapest path, without its first hex. `cost` gives `None` for a step that is barred.
+    /// Returns the cheapest path, without its first hex. `cost` returns `None` for a step that is impossible.
     pub fn route(
         self,
         from: HexNumber,
@@ -140,7 +140,7 @@ impl Layout {
         Some(path.into_iter().skip(1).map(|hex| self.number(hex)).collect())
     }
 
-    /// "5 hexes north-east".
+    /// Returns a phrase such as "5 hexes north-east".
     pub fn directions(self, from: HexNumber, to: HexNumber) -> String {
         match self.distance(from, to) {
             0 => "here".into(),

@@ -1,4 +1,4 @@
-//! Who lives in a region, who contends for it, and what hangs over it.
+//! This module defines a region's people, factions, main threat and written quests.
 
 use serde::{Deserialize, Serialize};
 
@@ -10,13 +10,13 @@ use crate::content::{Content, FactionKind, Goal, Gold, Id, QuestKind, ThreatKind
 pub struct Person {
     pub name: String,
     pub trade: String,
-    /// Follows "who".
+    /// The manner is written to follow "who".
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub manner: Option<String>,
 }
 
 impl Person {
-    /// "Maud Tallow the miller".
+    /// Returns the name with the trade, such as "Maud Tallow the miller".
     pub fn styled(&self) -> String {
         format!("{} the {}", self.name, self.trade)
     }
@@ -29,10 +29,10 @@ pub struct Faction {
     pub kind: Id<FactionKind>,
     pub seat: HexNumber,
     pub leader: String,
-    /// Another faction's name, or nothing.
+    /// This is another faction's name, or empty if there is no rival.
     #[serde(default)]
     pub rival: String,
-    /// Follows "They mean to". With none, its kind's.
+    /// The aim is written to follow "They mean to". If it is `None`, the aim of the faction's kind is used.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub aim: Option<String>,
 }
@@ -47,7 +47,7 @@ pub struct Threat {
 }
 
 impl Threat {
-    /// The clues, and then the lair.
+    /// Returns the hexes of the three clues, followed by the hex of the lair.
     pub fn trail(&self) -> [HexNumber; 4] {
         let [first, second, third] = self.clues;
         [first, second, third, self.lair]
@@ -60,7 +60,7 @@ impl Faction {
     }
 }
 
-/// A quest that the GM has written.
+/// This is a quest that the GM wrote for the region.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Commission {
@@ -68,7 +68,7 @@ pub struct Commission {
     #[serde(default)]
     pub text: String,
     pub patron: String,
-    /// The settlement where it is offered.
+    /// The quest is offered in this settlement.
     pub from: HexNumber,
     pub to: HexNumber,
     pub goal: Goal,
@@ -76,7 +76,7 @@ pub struct Commission {
 }
 
 impl Commission {
-    /// What the one at this place in the region's list goes by, among the kinds of quest.
+    /// Returns the `QuestKind` id of the quest at index `place` in the region's list.
     pub fn id(place: usize) -> Id<QuestKind> {
         format!("written-{place}").as_str().into()
     }

@@ -1,4 +1,4 @@
-//! The map as plain data: hex numbers, terrain, ways, sites and routes.
+//! This module defines the map as plain data: hex numbers, terrain, ways, sites and routes.
 
 mod dungeon;
 mod ground;
@@ -40,9 +40,9 @@ pub struct Region {
     pub keys: BTreeMap<HexNumber, Key>,
     pub ways: Ways,
     pub labels: BTreeMap<HexNumber, String>,
-    /// Known from the start.
+    /// The party knows these leads from the start.
     pub leads: Vec<Lead>,
-    /// Heard in play, before any that are made up.
+    /// The party hears these rumours in play, before any generated ones.
     pub rumours: Vec<Lead>,
     pub quests: Vec<Commission>,
     pub tables: Vec<EncounterTable>,
@@ -51,12 +51,12 @@ pub struct Region {
     pub people: BTreeMap<HexNumber, Vec<Person>>,
     pub factions: Vec<Faction>,
     pub threat: Option<Threat>,
-    /// A campaign begins by stocking what is blank.
+    /// If this is true, the blank hexes are stocked at random when a campaign starts.
     pub stock: bool,
 }
 
 impl Region {
-    /// Only land.
+    /// Makes a region that has terrain and nothing else.
     pub fn bare(name: String, layout: Layout, ground: Ground, start: HexNumber) -> Self {
         let (keys, ways, labels, leads, rumours, quests, tables, creatures, people, factions) = Default::default();
         Self {
@@ -82,7 +82,7 @@ impl Region {
         }
     }
 
-    /// The data, with the region's own creatures and quests.
+    /// Returns the game data with the region's own creatures and quests added.
     pub fn extended<'c>(&self, content: &'c Content) -> Cow<'c, Content> {
         if self.creatures.is_empty() && self.quests.is_empty() {
             return Cow::Borrowed(content);
@@ -106,14 +106,15 @@ impl Region {
         content.rules.danger(self.layout.distance(self.start, at))
     }
 
-    /// The hexes that can be reached in so many steps, nearest first, each with its steps. Roads and trails bridge water.
+    /// Returns the hexes within `most` steps, nearest first, each with its number of steps. Water is entered only by a
+    /// road or a trail, unless `afloat` is true.
     pub fn walk(&self, from: HexNumber, most: u32, afloat: bool, content: &Content) -> Vec<(HexNumber, u32)> {
         self.walk_where(from, most, |at, to, terrain| {
             afloat || !content.terrains[terrain].water || self.ways.joining(at, to) >= Some(WayKind::Trail)
         })
     }
 
-    /// As `walk`, by the steps that pass a test.
+    /// This is like `walk`, but takes only the steps that `is_firm` allows.
     pub fn walk_where(
         &self,
         from: HexNumber,
@@ -141,7 +142,8 @@ impl Region {
         self.keys.get(&at).map_or(&[], |key| &key.sites)
     }
 
-    /// What talk calls a hex: its name, or a site's, or "the cave in 0304". A hidden site is named only if nothing in the open is worth naming.
+    /// Returns what people call a hex: its own name, a site's name, or a phrase such as "the cave in 0304". A hidden
+    /// site is used only if the hex has no visible settlement or notable site.
     pub fn called(&self, at: HexNumber, content: &Content) -> String {
         let all = self.sites(at);
         let in_the_open = |site: &&Site| !site.is_hidden(content);
@@ -156,12 +158,12 @@ impl Region {
         }
     }
 
-    /// The GM keeps it off the players' map, until they scout it or go there.
+    /// Returns whether the GM keeps the hex off the players' map until they scout it or go there.
     pub fn is_withheld(&self, at: HexNumber) -> bool {
         at != self.start && self.keys.get(&at).is_some_and(|key| key.known == Some(false))
     }
 
-    /// One site, which in a hex of several is never called after another.
+    /// Returns what people call one site. In a hex with several sites, it is never given the name of another.
     pub fn site_called(&self, at: HexNumber, site: &Site, content: &Content) -> String {
         site.name.clone().unwrap_or_else(|| match self.sites(at) {
             [_] => self.called(at, content),
@@ -170,13 +172,13 @@ impl Region {
     }
 }
 
-/// Roads, trails and rivers, and which hexes they join.
+/// This holds the region's roads, trails, rivers and borders, indexed by the hexes that they join.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Ways {
     all: Vec<Way>,
     links: BTreeMap<HexNumber, Vec<(HexNumber, WayKind)>>,
     borders: BTreeMap<HexNumber, Vec<(HexNumber, WayKind)>>,
-    /// Each hex of each way, with its way's place in `all`. In order, to be searched.
+    /// This pairs each hex of each way with the way's index in `all`. It is sorted for binary search.
     stops: Vec<(HexNumber, usize)>,
 }
 
@@ -215,12 +217,12 @@ impl Ways {
         self.links.get(&from).map_or(&[], Vec::as_slice)
     }
 
-    /// With the borders.
+    /// This is like `leaving`, but includes borders.
     pub fn drawn_from(&self, from: HexNumber) -> impl Iterator<Item = (HexNumber, WayKind)> {
         self.leaving(from).iter().chain(self.borders.get(&from).into_iter().flatten()).copied()
     }
 
-    /// The stretches of each whose links pass a test.
+    /// Cuts each way at the links that `keep` rejects, and returns the stretches that remain.
     pub fn only(&self, keep: impl Fn(WayKind, HexNumber, HexNumber) -> bool) -> Vec<Way> {
         let stretches = self.all.iter().flat_map(|way| {
             way.hexes.chunk_by(|&from, &to| keep(way.kind, from, to)).map(|hexes| Way {
@@ -236,12 +238,12 @@ impl Ways {
         self.leaving(at).iter().any(|link| link.1 == kind)
     }
 
-    /// A road or a trail.
+    /// Returns whether the hex has a road or a trail.
     pub fn is_trodden(&self, at: HexNumber) -> bool {
         self.leaving(at).iter().any(|link| link.1 >= WayKind::Trail)
     }
 
-    /// The best way that joins two neighbours.
+    /// Returns the best kind of way that joins two neighbouring hexes.
     pub fn joining(&self, from: HexNumber, to: HexNumber) -> Option<WayKind> {
         self.leaving(from).iter().filter(|link| link.0 == to).map(|link| link.1).max()
     }

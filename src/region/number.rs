@@ -1,10 +1,10 @@
-//! Hex numbers, as maps print them and as people type them.
+//! This module parses and prints hex numbers, both as maps print them and as people type them.
 
 use std::{fmt, str::FromStr};
 
 use crate::{english::shortened, source::serde_as_text};
 
-/// Column then row: `0304`, `-01-02`, `100.07`.
+/// A number is printed with the column first and then the row, as in `0304`, `-01-02` or `100.07`.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct HexNumber {
     pub column: i32,
@@ -12,7 +12,7 @@ pub struct HexNumber {
 }
 serde_as_text!(HexNumber);
 
-/// Keeps all arithmetic on coordinates far from overflow.
+/// This limit keeps all arithmetic on coordinates far from overflow.
 const MOST_DIGITS: usize = 4;
 const LARGEST_HALF: u32 = 9999;
 
@@ -21,7 +21,7 @@ impl HexNumber {
         Self { column, row }
     }
 
-    /// Reads a number in its printed form from the start of `text`, and gives back the rest.
+    /// Reads a number in its printed form from the start of `text`, and returns it with the rest of the text.
     pub fn read_printed(text: &str) -> Option<(Self, &str)> {
         let dotted = || {
             let (column, rest) = read_half(text, MOST_DIGITS)?;
@@ -35,13 +35,13 @@ impl HexNumber {
         })
     }
 
-    /// Whether a text is one number, just as it would be printed.
+    /// Returns whether the whole text is one number in its printed form.
     pub fn is_printed(text: &str) -> bool {
         matches!(Self::read_printed(text), Some((_, "")))
     }
 
-    /// Reads a number from the start of `text` in any form that a person types, and gives back the rest:
-    /// `0301`, `301`, `03.01`, `3,1`, `Hex 0301`, `C1`.
+    /// Reads a number from the start of `text`, and returns it with the rest of the text. It accepts any form that a
+    /// person might type, such as `0301`, `301`, `03.01`, `3,1`, `Hex 0301` or `C1`.
     pub fn read_typed(text: &str) -> Result<(Self, &str), BadHexNumber> {
         let bare = without_the_word_hex(text.trim_start()).trim_start_matches(['#', '(', '[']);
         let read = match lettered(bare) {
@@ -55,7 +55,7 @@ impl HexNumber {
         Ok((at, rest.trim_start_matches([')', ']'])))
     }
 
-    /// As `read_printed`, but not for the start of a longer word, or for an amount such as "1200 gp".
+    /// This is like `read_printed`, but rejects the start of a longer word, and an amount such as "1200 gp".
     pub fn read_in_prose(text: &str) -> Option<(Self, &str)> {
         const UNITS: [&str; 16] = [
             "gp", "sp", "cp", "pp", "ep", "xp", "gold", "silver", "copper", "coins", "ft", "feet", "yards", "miles",
@@ -69,7 +69,7 @@ impl HexNumber {
         Self::read_printed(text).filter(|(_, rest)| !rest.starts_with(char::is_alphanumeric) && !is_a_unit(rest))
     }
 
-    /// Each that a text mentions, with where.
+    /// Returns each hex number that a text mentions, with its byte range.
     pub fn all_in(text: &str) -> impl Iterator<Item = (std::ops::Range<usize>, Self)> {
         let mut done = 0;
         text.match_indices(|letter: char| letter.is_ascii_digit() || letter == '-').filter_map(move |(from, _)| {
@@ -81,7 +81,7 @@ impl HexNumber {
         })
     }
 
-    /// Different for every hex, to seed what is rolled for it.
+    /// Returns a different value for every hex, which seeds the rolls made for that hex.
     pub fn as_seed(self) -> u64 {
         u64::from(self.column.cast_unsigned()) << 32 | u64::from(self.row.cast_unsigned())
     }
@@ -105,7 +105,7 @@ pub fn without_the_word_hex(text: &str) -> &str {
     }
 }
 
-/// A run of digits with any minus before it, and the rest.
+/// Splits off the leading digits, with any minus sign before them, from the rest of the text.
 fn split_digits(text: &str) -> Option<(&str, &str)> {
     let sign = usize::from(text.starts_with('-'));
     let digits = text[sign..].bytes().take_while(u8::is_ascii_digit).count();
@@ -122,7 +122,7 @@ fn from_halves<'a>(column: &str, row: &str, rest: &'a str) -> Reading<'a> {
     at.map(|at| (at, rest)).ok_or_else(|| BadHexNumber::PastTheLimit(shortened(&format!("{column}.{row}"), 40)))
 }
 
-/// A column's letters and a row, as in a spreadsheet: `C1` is 0301, and `AA1` is 2701.
+/// Reads column letters and a row number, as in a spreadsheet. `C1` is 0301, and `AA1` is 2701.
 fn lettered(text: &str) -> Option<Reading<'_>> {
     let (letters, rest) = text.split_at(text.bytes().take_while(u8::is_ascii_alphabetic).count());
     let (row, rest) = split_digits(rest).filter(|_| (1..=2).contains(&letters.len()) && !rest.starts_with('-'))?;
@@ -141,7 +141,7 @@ fn numbered(text: &str) -> Option<Reading<'_>> {
     if let Some((row, rest)) = rest.strip_prefix(['.', '_']).and_then(split_digits) {
         return Some(from_halves(first, row, rest));
     }
-    // After four digits, a comma ends the number: "0604, 0605".
+    // After four digits, a comma ends the number, as in "0604, 0605".
     let second = rest.strip_prefix(',').and_then(|rest| split_digits(rest.trim_start()));
     match (digits_in(first), second) {
         (3, Some((row, rest))) if digits_in(row) == 3 => {
@@ -154,7 +154,7 @@ fn numbered(text: &str) -> Option<Reading<'_>> {
     let parted_at = |place| format!("{}.{}", &first[..first.len() - digits.len() + place], &digits[place..]);
     match digits.len() {
         2 | 4 => HexNumber::read_printed(text).map(Ok),
-        // A spreadsheet drops the zero from 0301.
+        // A spreadsheet drops the leading zero from 0301.
         3 => Some(from_halves(&first[..first.len() - 2], &digits[1..], rest)),
         length @ 5..=8 => doubt(first, parted_at(length.min(6) - 2), parted_at(length.max(6) - 4)),
         9.. => Some(Err(BadHexNumber::PastTheLimit(shortened(first, 40)))),

@@ -1,4 +1,4 @@
-//! A picture under the grid, kept inside the region's own file.
+//! This module defines a picture that lies under the hex grid. It is stored inside the region file.
 
 use std::sync::Arc;
 
@@ -11,12 +11,14 @@ const MOST_PIXELS_A_SIDE: usize = 10_000;
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Picture {
-    /// Its top left, from the middle of hex 0000, and its width and height; in lengths of a hex's side.
+    /// `corner` is the picture's top left, measured from the centre of hex 0000, and `size` is its width and height.
+    /// The unit for both is the length of a hex's side.
     pub corner: [f32; 2],
     pub size: [f32; 2],
-    /// It stands in for the terrain, in play and in print. Otherwise it is only for tracing.
+    /// If this is true, the picture is shown in place of the terrain, in play and in exports. Otherwise it is only for
+    /// tracing in the workshop.
     pub is_the_map: bool,
-    /// A PNG or a JPEG, in base 64.
+    /// This is a PNG or JPEG file, encoded in base 64.
     pub data: Arc<str>,
 }
 
@@ -25,7 +27,7 @@ impl Picture {
         BASE64_STANDARD.encode(bytes).into()
     }
 
-    /// Its width and height in pixels, if all is well with it.
+    /// Validates the picture, and returns its width and height in pixels.
     pub fn measure(&self) -> Result<[usize; 2], String> {
         let bytes = BASE64_STANDARD
             .decode(&*self.data)

@@ -1,4 +1,5 @@
-//! All that is written in a region: to be searched, given fonts, and kept in step with a change of name.
+//! This module iterates over all the text in a region. It is used for searching, for choosing fonts, and for updating
+//! the text when something is renamed.
 
 use super::{HexNumber, Key, Region};
 
@@ -36,13 +37,13 @@ impl Key {
 }
 
 impl Region {
-    /// Each with the hex that it is about, or with home.
+    /// Returns every text with the hex that it is about. A text about no particular hex is paired with the start hex.
     pub fn writings(&self) -> impl Iterator<Item = (HexNumber, &str)> {
         let keyed = self.keys.iter().flat_map(|(&at, key)| key.words().map(move |words| (at, words)));
         keyed.chain(self.lore_writings())
     }
 
-    /// Those that are outside the key.
+    /// This is like `writings`, but leaves out the hex keys.
     pub fn lore_writings(&self) -> impl Iterator<Item = (HexNumber, &str)> {
         let people = self.people.iter().flat_map(|(&at, people)| {
             people.iter().flat_map(move |person| {
@@ -85,7 +86,7 @@ impl Region {
         self.writings().map(|writing| writing.1)
     }
 
-    /// All that may speak of something else. Names are not among it.
+    /// Returns every text that may mention something else. It leaves out the names that things themselves have.
     pub fn prose_mut(&mut self) -> impl Iterator<Item = &mut String> {
         let talk = self.leads.iter_mut().chain(&mut self.rumours).map(|lead| &mut lead.text);
         let quests = self.quests.iter_mut().flat_map(|quest| [&mut quest.title, &mut quest.text, &mut quest.patron]);

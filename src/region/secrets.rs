@@ -1,6 +1,7 @@
-//! For tests: the same region with other secrets.
+//! This test module makes a copy of a region that differs only in its secrets.
 //!
-//! Each type is taken apart with no `..`, so a new field does not compile until it is declared here as public or as secret.
+//! Each type is destructured without `..`, so a new field does not compile until it is treated here as public or as
+//! secret.
 
 use std::collections::BTreeMap;
 
@@ -13,18 +14,19 @@ use crate::{
     dice::{Dice, DiceExpr},
 };
 
-/// What the players know, and so what must stay as it is.
+/// This describes what the players know, which the copy must leave unchanged.
 pub trait Knowledge {
     fn knows_terrain(&self, at: HexNumber) -> bool;
-    /// Its kind and its name.
+    /// Returns whether the players know the site's kind and name.
     fn knows_of_site(&self, at: HexNumber, site: &Site) -> bool;
     fn knows_name(&self, at: HexNumber, key: &Key) -> bool;
-    /// They have been there or been told of it, and may know of anything in it but the GM's own notes.
+    /// Returns whether the players have visited the hex or been told of it. If so, they may know anything in it except
+    /// the GM's own notes.
     fn has_learnt_of(&self, at: HexNumber) -> bool;
     fn knows_person(&self, at: HexNumber, person: &Person) -> bool;
-    /// By its place in the region's list.
+    /// `place` is the faction's index in the region's list.
     fn knows_faction(&self, place: usize) -> bool;
-    /// A campaign keeps count of the factions and the quests, and opens with word of the threat.
+    /// A campaign tracks the factions and the quests, and opens with news of the threat, so those cannot be replaced.
     fn is_in_a_campaign(&self) -> bool;
 }
 
@@ -47,7 +49,7 @@ impl Forger<'_> {
         catalog.keys().nth(self.dice.die(catalog.len() as u32) as usize - 1).unwrap().clone()
     }
 
-    /// What lies in a site, which nobody knows from afar.
+    /// Replaces the contents of a site, which nobody can know from a distance.
     fn site(&mut self, site: Site) -> Site {
         let content = self.content;
         let Site { kind, name, hidden, landmark, known, text, id, lair: _, gold: _, treasure: _, items: _, dungeon: _ } =
@@ -126,7 +128,7 @@ impl Forger<'_> {
             start,
             layout,
             leads,
-            // These are public in part.
+            // These are partly public.
             mut ground,
             mut keys,
             ways,

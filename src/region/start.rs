@@ -1,12 +1,12 @@
-//! Where a party starts on a map that does not say.
+//! This module chooses where the party starts on a map that names no start.
 
 use std::collections::BTreeMap;
 
 use super::{Ground, HexNumber, Key, Layout};
 use crate::content::Content;
 
-/// On the largest stretch of land: a settlement if there is one, a named one for choice, and
-/// otherwise easy ground near the middle. `None` if there is no land.
+/// Chooses a hex on the largest land mass. It prefers a named settlement, then any settlement, and then easy terrain
+/// near the middle of the map. It returns `None` if there is no land.
 pub fn choose_start(
     ground: &Ground,
     layout: Layout,

@@ -1,4 +1,4 @@
-//! A GM's own encounter tables.
+//! This module defines the encounter tables that a GM writes for a region.
 
 use std::collections::BTreeSet;
 
@@ -20,9 +20,9 @@ pub struct EncounterTable {
     #[serde(default)]
     pub hexes: BTreeSet<HexNumber>,
     pub dice: DiceExpr,
-    /// In rising order.
+    /// The entries are in increasing order of `up_to`.
     pub entries: Vec<TableEntry>,
-    /// The list as it was typed in the workshop, if not all of it could be taken into the entries.
+    /// This keeps the list as it was typed in the workshop, if some of it could not be turned into entries.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub list: Option<String>,
 }
@@ -32,16 +32,17 @@ pub struct EncounterTable {
 pub struct TableEntry {
     pub up_to: u32,
     pub text: String,
-    /// With none, the text is all that happens.
+    /// If there is no creature, the text is shown and nothing else happens.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub creature: Option<Id<Creature>>,
-    /// With none, as many as the country calls for.
+    /// If this is `None`, the danger of the hex decides how many appear.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub number: Option<DiceExpr>,
 }
 
 impl TableEntry {
-    /// With the number that was rolled in place of its dice. Nothing, if it says no more than who is met.
+    /// Returns the entry's text with the rolled number in place of its dice. It returns `None` if the text only names
+    /// the creature.
     pub fn told(&self, count: u8, kind: &Creature) -> Option<String> {
         let text = self.text.trim();
         let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
@@ -64,7 +65,7 @@ impl EncounterTable {
         self.entries.iter().find(|entry| total <= entry.up_to).or(self.entries.last())
     }
 
-    /// Each with the totals that bring it up: "3", "4-6".
+    /// Returns each entry with the rolls that select it, such as "3" or "4-6".
     pub fn rows(&self) -> impl Iterator<Item = (String, &TableEntry)> {
         let firsts =
             [self.dice.count()].into_iter().chain(self.entries.iter().map(|entry| entry.up_to.saturating_add(1)));
@@ -75,7 +76,7 @@ impl EncounterTable {
 }
 
 impl Region {
-    /// That of the smallest area which holds the hex, or else of its terrain.
+    /// Returns the table with the smallest area that includes the hex, or else a table for the hex's terrain.
     pub fn table_for(&self, at: HexNumber) -> Option<&EncounterTable> {
         let tables = || self.tables.iter().filter(|table| !table.entries.is_empty());
         let by_area = tables().filter(|table| table.hexes.contains(&at)).min_by_key(|table| table.hexes.len());

@@ -1,4 +1,4 @@
-//! Taking the GM's own document into the key.
+//! This module imports the GM's own document into the hex keys.
 
 use std::collections::BTreeMap;
 
@@ -13,12 +13,12 @@ use crate::{
 pub struct Reading {
     pub read: Vec<HexNumber>,
     pub changed: usize,
-    /// Those that match no hex.
+    /// These are the numbers of entries that match no hex on the map.
     pub astray: Vec<HexNumber>,
 }
 
 impl Draft {
-    /// A paragraph stays read-aloud only while it is word for word the same.
+    /// A paragraph stays marked as read-aloud only if its text has not changed at all.
     pub fn take_in(&mut self, entries: Vec<KeyEntry>) -> Reading {
         let (mut reading, mut by_hex) = (Reading::default(), BTreeMap::<_, Vec<_>>::new());
         for entry in entries {
@@ -46,7 +46,7 @@ impl Draft {
         reading
     }
 
-    /// The creatures that a hex's secrets name, and that do not lair there yet.
+    /// Returns the creatures that a hex's notes and imported passages mention, and that do not lair there yet.
     pub fn lairs_on_offer(&self, at: HexNumber) -> Vec<Id<Creature>> {
         let Some(key) = self.region().keys.get(&at) else { return Vec::new() };
         let named = key
@@ -63,7 +63,8 @@ impl Draft {
             .collect()
     }
 
-    /// In a site that is there, if one suits, or else in a hidden one of a kind that does.
+    /// Puts the creature in an existing site that can hold a lair. If there is none, it adds a hidden site of a
+    /// suitable kind.
     pub fn add_lair(&mut self, at: HexNumber, creature: &Id<Creature>) {
         let (content, terrain) = (self.content().clone(), self.region().ground.get(at).cloned());
         let fit = |kind: &crate::content::Feature| {

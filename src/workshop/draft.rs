@@ -1,4 +1,5 @@
-//! The region, and its history. A step holds only what it changed, and is undone or redone by trading that back.
+//! This module holds the region being edited and its undo history. A step stores only what it changed, and is undone or
+//! redone by swapping that with the region's current values.
 
 use std::{
     collections::BTreeMap,
@@ -19,9 +20,9 @@ use crate::{
 struct Step {
     name: &'static str,
     is_typed: bool,
-    /// The revision that it brought about when it was first done.
+    /// This is the revision that the step produced when it was first done.
     result: u64,
-    /// All but the key.
+    /// This is a copy of the whole region except for its hex keys.
     rest: Option<Region>,
     ground: BTreeMap<HexNumber, Option<Id<Terrain>>>,
     keys: BTreeMap<HexNumber, Option<Key>>,
@@ -33,10 +34,10 @@ pub struct Draft {
     content: Arc<Content>,
     done: Vec<Step>,
     undone: Vec<Step>,
-    /// A drag or some typing is under way, and more of the same joins the last step.
+    /// While this is true, a drag or some typing is in progress, and another edit of the same kind joins the last step.
     is_open: bool,
     revision: u64,
-    /// What is changed meanwhile is changed on purpose, letter by letter, and so is no loss.
+    /// While this is true, the GM is changing text on purpose, letter by letter, so edits do not count as losses.
     pub is_typing: bool,
     is_rewording: bool,
     pub(super) losses: Losses,
@@ -93,7 +94,7 @@ impl Draft {
         &self.region
     }
 
-    /// With the region's own creatures.
+    /// Returns the game data with the region's own creatures added.
     pub fn content(&self) -> &Arc<Content> {
         &self.content
     }
@@ -102,17 +103,17 @@ impl Draft {
         &self.base
     }
 
-    /// Goes up with every change, and with every undoing.
+    /// The revision increases with every edit, undo and redo.
     pub fn revision(&self) -> u64 {
         self.revision
     }
 
-    /// Unlike the revision, it comes back to an earlier value when edits are undone.
+    /// Unlike the revision, this value returns to what it was before when edits are undone.
     pub fn state(&self) -> u64 {
         self.done.last().map_or(0, |step| step.result)
     }
 
-    /// The next change is a step of its own.
+    /// Ends the current undo step, so that the next change starts a new one.
     pub fn settle(&mut self) {
         self.is_open = false;
     }
@@ -158,7 +159,7 @@ impl Draft {
         }
     }
 
-    /// A step has either some ground or all the rest, since the rest has the ground in it.
+    /// A step sets either `ground` or `rest` but not both, because `rest` includes the terrain.
     fn record(&mut self, mut step: Step) {
         if step.rest.is_none() && step.ground.is_empty() && step.keys.is_empty() {
             return;
@@ -166,7 +167,7 @@ impl Draft {
         let keys = step.keys.iter().map(|(at, old)| (old.as_ref(), self.region.keys.get(at)));
         let is_a_loss =
             !self.is_typing && !self.is_rewording && self.losses.count(step.rest.as_ref(), keys, &self.region);
-        // Typing is kept apart, so that holding a loss back never undoes it.
+        // Typing gets its own steps, so that holding back a destructive edit never undoes it.
         (step.is_typed, step.result) = (self.is_typing, self.revision + 1);
         let kind = |step: &Step| (step.name, step.is_typed, step.ground.is_empty());
         match self.done.last_mut().filter(|last| self.is_open && kind(last) == kind(&step)) {
@@ -189,8 +190,10 @@ impl Draft {
         (self.is_open, self.revision) = (true, self.revision + 1);
     }
 
-    /// It takes as long as the hexes that it is given, on any size of map. With no terrain, it makes holes.
-    /// Gives the hexes that were spared, since what stands in them cannot stand in water or in nothing.
+    /// Sets the terrain of the hexes, or makes them holes if `terrain` is `None`. The time taken depends on the number
+    /// of hexes, and not on the size of the map.
+    ///
+    /// It returns the hexes that were left unchanged because their contents cannot be in water or in a hole.
     pub fn paint(
         &mut self,
         hexes: impl IntoIterator<Item = HexNumber>,
@@ -217,7 +220,7 @@ impl Draft {
         spared
     }
 
-    /// What the GM changes is no longer the dice's to roll again.
+    /// A rolled hex that the GM edits becomes a written one, so that stocking does not replace it.
     pub fn edit_hex(&mut self, at: HexNumber, change: impl FnOnce(&mut Key)) {
         let before = self.region.keys.get(&at).cloned();
         let mut key = before.clone().unwrap_or_default();
@@ -241,13 +244,14 @@ impl Draft {
         }
     }
 
-    /// For anything but the key, which it does not copy.
+    /// Use this to change anything except the hex keys. It is cheaper than `edit`, because it does not copy them.
     pub fn edit_lore(&mut self, name: &'static str, change: impl FnOnce(&mut Region)) {
         let rest = self.change_and_mend(change);
         self.record(Step { name, rest, ..Step::default() });
     }
 
-    /// Gives all but the key as it was, if any of that changed.
+    /// Applies a change and repairs the region. If anything except the hex keys changed, it returns the old region
+    /// without its keys.
     fn change_and_mend(&mut self, change: impl FnOnce(&mut Region)) -> Option<Region> {
         let region = Arc::make_mut(&mut self.region);
         let keys = take(&mut region.keys);
@@ -264,14 +268,15 @@ impl Draft {
         rest
     }
 
-    /// For a change that alters words in passing and throws none away, such as following a new name.
+    /// Use this for an edit that rewrites text without discarding any, such as updating mentions of a new name. It
+    /// never counts as a loss.
     pub(super) fn reword(&mut self, name: &'static str, change: impl FnOnce(&mut Region)) {
         self.is_rewording = true;
         self.edit(name, change);
         self.is_rewording = false;
     }
 
-    /// For anything at all.
+    /// Use this for an edit that may change any part of the region.
     pub fn edit(&mut self, name: &'static str, change: impl FnOnce(&mut Region)) {
         let mut before = self.region.keys.clone();
         let rest = self.change_and_mend(|region| {

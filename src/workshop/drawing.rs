@@ -1,4 +1,5 @@
-//! Filling, drawing ways, laying a picture, and telling an import what its words mean.
+//! This module implements flood fill, drawing ways, placing a picture, and assigning meanings to an import's unknown
+//! words.
 
 use std::path::Path;
 
@@ -16,7 +17,7 @@ pub enum Lesson {
 }
 
 impl Draft {
-    /// All of one terrain that touches. Gives the hexes that were spared.
+    /// Paints the connected area that has the same terrain as `from`. It returns the hexes that `paint` left unchanged.
     pub fn fill(&mut self, from: HexNumber, terrain: Option<&Id<Terrain>>) -> Vec<HexNumber> {
         let (ground, layout) = (&self.region().ground, self.region().layout);
         let (mut seen, mut patch, mut next) = (vec![false; ground.size().0 * ground.size().1], Vec::new(), vec![from]);
@@ -39,7 +40,8 @@ impl Draft {
         });
     }
 
-    /// The links that a stroke runs along; or for one hex, all that touch it.
+    /// Erases the links that the stroke runs along. If the stroke is a single hex, it erases every link that touches
+    /// that hex.
     pub fn rub_out(&mut self, stroke: &[HexNumber]) {
         let is_rubbed = |from, to| {
             if let &[only] = stroke {
@@ -53,7 +55,7 @@ impl Draft {
         });
     }
 
-    /// It begins as wide as the map, and in its own proportions.
+    /// The picture starts as wide as the map, and keeps its own aspect ratio.
     pub fn lay_picture(&mut self, path: &Path) -> Result<(), FileError> {
         let (region, page) = (self.region(), Page::new(self.region().layout, Default::default(), 1.0));
         let land = page.bounds([region.ground.origin(), region.ground.far_corner()]);
@@ -68,7 +70,7 @@ impl Draft {
         Ok(())
     }
 
-    /// In each hex that has the word as a tag.
+    /// Applies the meaning to each hex that has the word as a tag, and removes the tag.
     pub fn teach(&mut self, word: &str, lesson: &Lesson) {
         let content = self.content().clone();
         self.edit("teaching a word", |region| {

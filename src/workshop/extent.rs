@@ -1,4 +1,4 @@
-//! Growing, cropping and renumbering.
+//! This module resizes and renumbers a map.
 
 use std::mem::take;
 
@@ -57,7 +57,8 @@ fn move_all(region: &mut Region, moved: impl Fn(HexNumber) -> HexNumber + Copy) 
 }
 
 impl Draft {
-    /// Every hex keeps its number. What falls outside is dropped, but for ways, which may run off a map.
+    /// Every hex keeps its number. Anything outside the new bounds is dropped, except for ways, which may run off a
+    /// map.
     pub fn resize(&mut self, corners @ [first, last]: [HexNumber; 2], new_land: &Id<Terrain>) -> Result<(), String> {
         let [columns, rows] = [last.column - first.column, last.row - first.row]
             .map(|span| usize::try_from(span).map(|span| span + 1).or(Err("a map needs at least one hex")));
@@ -77,7 +78,7 @@ impl Draft {
         Ok(())
     }
 
-    /// The map looks the same, and all that gave a hex's number gives its new one.
+    /// The map looks the same afterwards, and every reference to a hex, including those in text, uses the new number.
     pub fn renumber(&mut self, origin: HexNumber) -> Result<(), String> {
         let (old, layout) = (self.region().ground.origin(), self.region().layout);
         let moved =

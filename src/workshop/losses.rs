@@ -1,22 +1,23 @@
-//! Telling when an edit throws away what the GM has written, and holding it back until they agree.
+//! This module detects an edit that discards text written by the GM, and undoes it until the GM confirms it.
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::Draft;
 use crate::region::{Key, Region, Standing};
 
-/// What the edits since the last look have thrown away.
+/// This records what edits have discarded since the last call to `hold_back_a_loss`.
 #[derive(Default)]
 pub(super) struct Losses {
     words: Vec<String>,
     rooms: bool,
-    /// How many steps had been done before the first of them.
+    /// This is the number of steps that had been done before the first destructive edit.
     pub since_step: Option<usize>,
-    /// What the dice have written in hexes that the GM has since made their own. Nobody typed it.
+    /// These are generated texts in hexes that the GM has since edited. Nobody typed them, so discarding them is not a
+    /// loss.
     rolled: BTreeSet<String>,
 }
 
-/// An edit that has been undone, until the GM says whether it is wanted.
+/// This is an edit that stays undone until the GM confirms or cancels it.
 #[must_use]
 pub struct HeldEdit {
     pub losses: Vec<String>,
@@ -29,7 +30,8 @@ fn rooms(key: &Key) -> usize {
     key.sites.iter().flat_map(|site| &site.dungeon).map(|dungeon| dungeon.rooms.len()).sum()
 }
 
-/// Tags are an import's, and a document's entries are still in the document.
+/// Returns the text that the GM typed into a key. It leaves out tags, which come from an import, and imported passages,
+/// which are still in the GM's document.
 fn typed_in(key: &Key) -> impl Iterator<Item = &str> {
     let is_from_a_file =
         |words: &str| key.tags.iter().any(|tag| tag == words) || key.entry.iter().any(|passage| passage.text == words);
@@ -45,7 +47,8 @@ impl Losses {
         self.rolled.contains(words)
     }
 
-    /// `lore` and `keys` are as they were before an edit. Says whether it threw anything away.
+    /// Records what an edit discarded, and returns whether it discarded anything. `lore` is the region before the edit,
+    /// and `keys` pairs each old key with its new one.
     pub fn count<'a>(
         &mut self,
         lore: Option<&'a Region>,
@@ -78,12 +81,12 @@ impl Losses {
 }
 
 impl Draft {
-    /// A name from the dice, which the next one may replace without a question.
+    /// Marks a name as generated, so that it can be replaced without asking the GM.
     pub fn note_as_rolled(&mut self, words: &str) {
         self.losses.note_as_rolled([words]);
     }
 
-    /// Undoes the edits since the last call, if they threw anything away.
+    /// Undoes the edits made since the last call, if they discarded anything.
     pub fn hold_back_a_loss(&mut self) -> Option<HeldEdit> {
         let steps = self.steps_done().saturating_sub(self.losses.since_step.take()?);
         for _ in 0..steps {
@@ -94,7 +97,7 @@ impl Draft {
         Some(HeldEdit { losses, loses_rooms: std::mem::take(&mut self.losses.rooms), steps, revision: self.revision() })
     }
 
-    /// It does not once anything else has been done or undone.
+    /// A held edit stops being valid once anything else has been done or undone.
     pub fn still_holds(&self, held: &HeldEdit) -> bool {
         held.revision == self.revision()
     }

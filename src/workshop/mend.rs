@@ -1,20 +1,20 @@
-//! After any edit the region must be one that can be saved, read back and played.
+//! This module repairs a region after each edit, so that it can always be saved, read back and played.
 
 use crate::{
     content::{Content, Id, Terrain},
     region::{HexNumber, Region, Site, Standing, Way, Ways, choose_start},
 };
 
-/// What becomes of a hex's sites under new terrain.
+/// This says what happens to a hex's sites when its terrain changes.
 #[derive(Debug, PartialEq, Eq)]
 pub enum Flooding {
     Harmless,
-    /// The dice put them there, and nothing leads to them.
+    /// The sites are removed, because they were rolled at random and nothing refers to them.
     WashesAway,
     Refused,
 }
 
-/// With no terrain, the hex would be a hole.
+/// A `terrain` of `None` means that the hex would become a hole.
 pub fn flooding(region: &Region, at: HexNumber, terrain: Option<&Id<Terrain>>, content: &Content) -> Flooding {
     let Some(terrain) = terrain else {
         return if at == region.start || is_spoken_of(region, at) { Flooding::Refused } else { Flooding::Harmless };
@@ -31,7 +31,7 @@ pub fn flooding(region: &Region, at: HexNumber, terrain: Option<&Id<Terrain>>, c
     }
 }
 
-/// Whether anything would be lost with a hex.
+/// Returns whether removing the hex would lose anything but its terrain.
 fn is_spoken_of(region: &Region, at: HexNumber) -> bool {
     region.keys.contains_key(&at)
         || region.labels.contains_key(&at)

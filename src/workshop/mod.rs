@@ -1,4 +1,4 @@
-//! A region as it is edited: every change, and taking each back.
+//! This module implements every edit that the workshop can make to a region, with undo and redo.
 
 mod document;
 mod draft;

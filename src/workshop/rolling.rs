@@ -1,4 +1,4 @@
-//! Stocking and rolling again, and keeping all that speaks of a place in step with it.
+//! This module stocks and rerolls hexes, and updates the text that mentions a place when the place changes.
 
 use crate::english::in_a_sentence;
 use std::collections::BTreeSet;
@@ -10,7 +10,7 @@ use crate::{
     worldgen::{self, Kinds},
 };
 
-/// Anything shorter would be found where it was not meant.
+/// A shorter name would match text that is not about it.
 const SHORTEST_NAME: usize = 3;
 
 fn replace(text: &mut String, old: &str, new: &str) {
@@ -33,8 +33,8 @@ fn follow(region: &mut Region, old: &str, new: &str) {
 }
 
 impl Draft {
-    /// The texts that following a renaming would change. "Ash" is also a tree, so the GM is shown them first.
-    /// There are none for a name from the dice, which can mean nothing else.
+    /// Returns the texts that `follow_a_renaming` would change. The GM is shown them first, because a name such as
+    /// "Ash" can also be an ordinary word. A generated name cannot mean anything else, so the list is empty for one.
     pub fn doubtful_mentions(&self, old: &str, new: &str) -> Vec<String> {
         if self.losses.was_rolled(old) {
             return Vec::new();
@@ -49,19 +49,21 @@ impl Draft {
             .collect()
     }
 
-    /// It is part of the same step as the typing of the name.
+    /// Replaces the old name throughout the region's text. The change joins the undo step in which the name was typed.
     pub fn follow_a_renaming(&mut self, old: &str, new: &str) {
         self.reword(self.to_undo().unwrap_or("renaming"), |region| follow(region, old, new));
     }
 
-    /// A faction's rival or a quest's patron is the name and nothing else, and follows it in any case.
+    /// Replaces only the texts that consist of the old name alone, such as a faction's rival or a quest's patron. These
+    /// are always updated, even if other mentions are not.
     pub fn follow_a_renaming_in_whole_fields(&mut self, old: &str, new: &str) {
         self.reword(self.to_undo().unwrap_or("renaming"), |region| {
             region.prose_mut().filter(|text| *text == old && !new.is_empty()).for_each(|text| *text = new.into());
         });
     }
 
-    /// With no area, the whole map. `afresh` first clears what was rolled there, unless something leads to it.
+    /// An empty `area` means the whole map. If `afresh` is true, the rolled hexes in the area are cleared first, except
+    /// for those that something refers to.
     pub fn stock(&mut self, area: &BTreeSet<HexNumber>, kinds: &Kinds, afresh: bool, seed: u64) {
         let (content, is_within) = (self.content().clone(), |at| area.is_empty() || area.contains(&at));
         self.edit("stocking", |region| {
@@ -74,7 +76,8 @@ impl Draft {
         });
     }
 
-    /// Its sites and its hazard; its words stay. A place that something leads to becomes another of the same sort.
+    /// Rerolls a hex's sites and hazard, and keeps its text. If something refers to the hex, the new site is named, and
+    /// has a lair or a dungeon only if the old one did.
     pub fn roll_again(&mut self, at: HexNumber, seed: u64) {
         let (content, old) = (self.content().clone(), self.region().keys.get(&at).cloned().unwrap_or_default());
         let sort = |key: &Key| {

@@ -1,4 +1,4 @@
-//! Edits, their undoing, and the GM's own documents.
+//! These tests cover edits, undo, and importing the GM's own documents.
 
 use std::collections::BTreeSet;
 

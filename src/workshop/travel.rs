@@ -1,4 +1,4 @@
-//! How far things are, for one who knows the whole map.
+//! This module computes travel distances for the GM, who knows the whole map.
 
 use std::{
     cmp::Reverse,
@@ -12,10 +12,10 @@ use crate::{
     region::{HexNumber, Region},
 };
 
-/// Of the overlay, and of a route.
+/// The search for the distance overlay or for a route stops after this many hexes.
 const MOST_HEXES: usize = 100_000;
 
-/// With the miles of one try at any hazard.
+/// Returns the cost of one step, including the miles for one attempt at any hazard.
 fn miles(region: &Region, content: &Content, from: HexNumber, to: HexNumber) -> Option<Miles> {
     let (terrain, way) = (&content.terrains[region.ground.get(to)?], region.ways.joining(from, to));
     let hazard = region
@@ -27,11 +27,11 @@ fn miles(region: &Region, content: &Content, from: HexNumber, to: HexNumber) -> 
         .then(|| content.rules.miles_to_enter(terrain, way) + hazard.unwrap_or_default())
 }
 
-/// Each hex that can be walked to, with its miles and the hex before it.
+/// This maps each hex that can be reached on foot to its distance in miles and the previous hex on the route.
 pub struct Reach(pub BTreeMap<HexNumber, (Miles, HexNumber)>);
 
 impl Reach {
-    /// Nearest first, until it has gone far enough.
+    /// Searches outward from `start`, nearest hex first, until `far_enough` returns true.
     pub fn from(
         start: HexNumber,
         region: &Region,
@@ -55,7 +55,7 @@ impl Reach {
 }
 
 pub struct Route {
-    /// Both ends included.
+    /// The list includes both ends of the route.
     pub hexes: Vec<HexNumber>,
     pub miles: Miles,
     pub risks: Vec<String>,

@@ -1,4 +1,4 @@
-//! A dungeon's rooms, doors and stairs, before anything is put in them.
+//! This module lays out a dungeon's rooms, doors and stairs, before the rooms are stocked.
 
 use std::collections::BTreeMap;
 
@@ -8,14 +8,14 @@ use crate::{
     region::{Heading, LEAST_FEET, MOST_FEET, Room, RoomNumber},
 };
 
-/// A level this large has a shaft beside its stairs, and a dungeon this large a second way out.
+/// A level with this many rooms has a shaft as well as stairs. A dungeon with this many rooms has a second exit.
 const SPRAWLING: usize = 8;
 
-/// Each cell, with the one that it was dug from.
+/// Returns the cells of one level, each with the index of the cell that it branches from.
 fn dig(count: usize, growth: Growth, dice: &mut Dice) -> Vec<([i16; 2], usize)> {
     let mut cells = vec![([0, 0], 0)];
     while cells.len() < count {
-        // The cell to the south of the first is kept for the way in.
+        // The cell south of the first one is kept free for the entrance.
         let sides = cells
             .iter()
             .enumerate()
@@ -36,7 +36,8 @@ fn dig(count: usize, growth: Growth, dice: &mut Dice) -> Vec<([i16; 2], usize)> 
     cells
 }
 
-/// In pairs about the middle for what is built in rows, and never so close as to wall off a corner.
+/// Pillars and tombs are mirrored about the centre of the room. No piece is placed so close to a wall or another piece
+/// that it cuts off a corner.
 fn furnish(room: &mut Room, kind: &DungeonKind, dice: &mut Dice) {
     for _ in 0..dice.die(3) {
         let Some(&piece) = dice.pick(&kind.furniture) else { return };
@@ -73,7 +74,7 @@ fn shaped(cell: [i16; 2], level: u8, kind: &DungeonKind, dice: &mut Dice) -> Roo
     room
 }
 
-/// The way to the stairs and to the heart is never through a secret door.
+/// The route to the stairs and to the heart room never needs a secret door.
 pub fn burrow(kind: &DungeonKind, levels: u8, size: u8, dice: &mut Dice) -> BTreeMap<RoomNumber, Room> {
     let (mut rooms, mut stairs_from): (Vec<Room>, Option<(usize, usize)>) = (Vec::new(), None);
     let number = |index: usize| RoomNumber(index as u16 + 1);

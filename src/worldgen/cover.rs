@@ -1,4 +1,4 @@
-//! Rain, and what grows under it.
+//! This module computes rainfall, and chooses each hex's terrain from it.
 
 use super::{
     drainage::Drainage,
@@ -11,7 +11,8 @@ use crate::{
     dice::Dice,
 };
 
-/// The wind blows from the west. It gathers water at sea and sheds it on high ground, so the land behind a range is dry.
+/// The wind blows from the west. It gathers water at sea and drops it on high ground, so the land east of a range is
+/// dry.
 pub fn dampness(relief: &Relief, recipe: &Recipe, dice: &mut Dice) -> Vec<i64> {
     let (size, showers) = (relief.size, Noise::new(patch(recipe.patches), dice));
     let mut air = vec![0; size.hexes()];
@@ -78,7 +79,7 @@ pub fn clothe<'c>(
     for cell in lowland() {
         let beside =
             size.around(cell).filter(|&beside| relief.form[beside] == Landform::Lowland).map(|beside| terrain[beside]);
-        // A lone hex of its kind reads as noise.
+        // A single hex that matches none of its neighbours looks like noise, so it takes their commonest terrain.
         if beside.clone().all(|other| other != terrain[cell]) {
             let commonest = beside.clone().max_by_key(|&kind| beside.clone().filter(|&other| other == kind).count());
             terrain[cell] = commonest.filter(|&kind| kind != &parts.marsh).unwrap_or(terrain[cell]);

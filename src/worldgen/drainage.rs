@@ -1,4 +1,4 @@
-//! Where the rain goes: lakes in the hollows, and rivers that join on their way down.
+//! This module computes drainage. It puts lakes in hollows, and traces rivers that merge as they run downhill.
 
 use std::{cmp::Reverse, collections::BinaryHeap};
 
@@ -14,19 +14,20 @@ use crate::{
     region::{HexNumber, Layout, Way},
 };
 
-/// The hexes of ordinary country that it takes to feed a river.
+/// A river needs the rain from about this many hexes of ordinary land.
 const CATCHMENT: i64 = 30;
 const SHORTEST_RIVER: usize = 4;
-/// Unevenness too slight for the map, which bends a river that an even slope would rule straight.
+/// Up to this much random height is added when routing water. It does not show on the map, but it bends a river that
+/// would run straight down an even slope.
 const MEANDER: u32 = FULL as u32 / 9;
 
 pub struct Drainage {
     pub rivers: Vec<River>,
-    /// How many rivers are in each cell. Two make a confluence.
+    /// This counts the rivers in each cell. A cell with two is a confluence.
     pub channels: Vec<u8>,
 }
 
-/// From its source to the water or the river that it ends in, or to the edge.
+/// A river runs from its source to a sea, a lake, another river or the edge of the map.
 pub struct River {
     pub course: Vec<usize>,
     leaves_the_map: bool,
@@ -46,12 +47,12 @@ impl River {
     }
 }
 
-/// Floods inward from the sea and the edges, lowest first. Gives the cells in that order, and where each drains.
-/// Hollows fill to their rims, so the land never rises along the way down.
+/// Floods the map inward from the sea and the edges, lowest cell first. It returns the cells in that order, and the
+/// cell that each drains into. Hollows are filled to their rims, so the land never rises downstream.
 fn flood(relief: &mut Relief, dice: &mut Dice) -> (Vec<usize>, Vec<Option<usize>>) {
     let size = relief.size;
     let (mut order, mut outlet, mut reached) = (Vec::new(), vec![None; size.hexes()], vec![false; size.hexes()]);
-    // Leaving the map costs a climb, so that rivers make for the sea where there is one.
+    // The edge of the map is treated as higher than it is, so that rivers head for the sea if there is one.
     let exits = size.cells().filter_map(|cell| {
         match relief.form[cell] {
             Landform::Sea => relief.size.around(cell).any(|beside| relief.is_land(beside)).then_some(i64::MIN),

@@ -1,4 +1,4 @@
-//! Which places have a dungeon, and how large it is.
+//! This module decides which sites have a dungeon, and how large each is.
 
 use super::{names::Namer, stocker::may_lair, stocking::is_free};
 use crate::{
@@ -8,13 +8,13 @@ use crate::{
     region::{Dungeon, Lead, Region, Site},
 };
 
-/// Gives a site a dungeon, if its kind can have one, as large as its country calls for.
+/// Gives a site a dungeon if its kind can have one. The danger of the hex decides the size.
 pub fn deepen(site: &mut Site, danger: Danger, content: &Content, dice: &mut Dice) {
     let Some((id, kind)) = content.dungeons.iter().find(|(_, kind)| kind.sites.contains(&site.kind)) else { return };
     let (least, most, levels) = content.generation.depths[danger as usize];
     let size =
         (least.saturating_add(dice.die(u32::from(most.saturating_sub(least)) + 1) as u8 - 1)).clamp(1, kind.most_rooms);
-    // What cannot spread goes down.
+    // If the kind of dungeon limits the rooms on a level to fewer than were wanted, it gets one more level.
     let levels =
         (levels.saturating_sub(dice.die(2) as u8 - 1).saturating_add((size < least).into())).clamp(1, kind.most_levels);
     site.dungeon = Some(
@@ -36,7 +36,8 @@ pub fn perhaps_deepen(site: &mut Site, danger: Danger, content: &Content, dice: 
     }
 }
 
-/// A small one within two hexes of home, which the party has heard of. With no room for it, `under_home` puts it there.
+/// Makes sure that there is a small dungeon within two hexes of home, and gives the party a lead to any that it adds.
+/// If no hex is free and `under_home` is true, the dungeon goes in the home hex.
 pub fn first_dungeon(region: &mut Region, under_home: bool, namer: &mut Namer, dice: &mut Dice) {
     let (content, near) = (namer.content, region.walk(region.start, 2, false, namer.content));
     if near.iter().any(|&(at, _)| region.sites(at).iter().any(|site| site.dungeon.is_some())) {

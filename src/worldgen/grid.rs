@@ -1,4 +1,4 @@
-//! A new region's hexes as places in a list, column by column.
+//! This module numbers a new region's hexes as cells, which are indexes into a list that runs column by column.
 
 use std::{fmt, str::FromStr};
 
@@ -50,7 +50,7 @@ impl Size {
         (column < self.columns && row < self.rows).then_some(column * self.rows + row)
     }
 
-    /// Its neighbours under the default layout, as far as they are on the map.
+    /// Returns the cell's neighbours under the default layout, leaving out any that are off the map.
     pub(super) fn around(self, cell: usize) -> impl Iterator<Item = usize> + Clone {
         let HexNumber { column, row } = self.number(cell);
         let upper = row - column % 2;
@@ -69,13 +69,13 @@ impl Size {
         self.around(cell).count() < 6
     }
 
-    /// East and south, in thirtieths of a hex.
+    /// Returns the cell's position east and south, in thirtieths of a hex.
     pub(super) fn position(self, cell: usize) -> [i64; 2] {
         let HexNumber { column, row } = self.number(cell);
         [26 * column, 30 * row + 15 * (1 - column % 2)].map(i64::from)
     }
 
-    /// The stretches of touching cells that are of one kind.
+    /// Returns the connected groups of cells that have the same `kind`.
     pub(super) fn tracts<K: PartialEq>(self, kind: impl Fn(usize) -> Option<K>) -> Vec<Vec<usize>> {
         let (mut seen, mut tracts) = (vec![false; self.hexes()], Vec::new());
         for first in self.cells() {
@@ -93,7 +93,7 @@ impl Size {
     }
 }
 
-/// The value that such a share of them fall below.
+/// Returns the value that `share` of the values fall below.
 pub fn percentile(values: impl Iterator<Item = i64>, share: Percent) -> i64 {
     let mut values: Vec<_> = values.collect();
     let place = share.of(values.len());

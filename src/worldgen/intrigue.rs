@@ -1,4 +1,4 @@
-//! Seating the factions, and laying the trail to the larger threat.
+//! This module places the factions' seats, and the clues that lead to the region's main threat.
 
 use super::{dungeons::deepen, names::Namer, stocker::may_lair, stocking::is_free};
 use crate::{
@@ -7,10 +7,10 @@ use crate::{
     region::{Faction, HexNumber, Region, Site, Threat},
 };
 
-/// Steps from home to the threat's lair, where the land allows.
+/// The threat's lair is this many steps from home, if the land extends that far.
 pub const FARTHEST: u32 = 14;
 
-/// Each hex that can be walked to from home, with its steps.
+/// This lists each hex that can be reached on foot from home, with its number of steps.
 type Country = [(HexNumber, u32)];
 
 fn build(region: &mut Region, at: HexNumber, kind: &Id<Feature>, dweller: Option<&Id<Creature>>, namer: &mut Namer) {
@@ -22,7 +22,8 @@ fn build(region: &mut Region, at: HexNumber, kind: &Id<Feature>, dweller: Option
     region.keys.entry(at).or_default().sites.push(site);
 }
 
-/// The free land that best meets a wish, the lower the better, with chance to break ties.
+/// Returns the free land hex with the lowest `fault` score. Hexes with a road or trail are penalised, and a small
+/// random term breaks ties.
 fn find_room(
     region: &Region,
     country: &Country,
@@ -46,7 +47,7 @@ pub fn seat_the_threat(region: &mut Region, country: &Country, namer: &mut Namer
     let mut trail = Vec::new();
     for part in [22, 45, 72, 100] {
         let (wanted, last) = (farthest * part / 100, trail.last().copied().unwrap_or(region.start));
-        // Each lies farther out than the last, and a journey away from it.
+        // Each site should be farther from home than the one before, and a real journey away from it.
         let fault = |at, steps: u32| {
             2 * steps.abs_diff(wanted) + layout.distance(last, at).abs_diff(farthest / 2).saturating_sub(3)
         };
@@ -62,7 +63,7 @@ pub fn seat_the_threat(region: &mut Region, country: &Country, namer: &mut Namer
             .into_iter()
             .max_by_key(|(_, feature)| feature.dwellers.is_empty() == trail.is_empty())
             .unwrap_or((&kind.lair, &content.features[&kind.lair]));
-        // The relic comes only with the last clue, so common steel must do for its guards.
+        // The party gets the relic only with the last clue, so ordinary weapons must be able to harm the guards.
         let fits = |guard: &Creature| {
             guard.harmed_by == Make::Ordinary && may_lair(guard, region.danger(at, content), &content.rules)
         };
@@ -76,7 +77,7 @@ pub fn seat_the_threat(region: &mut Region, country: &Country, namer: &mut Namer
             build(region, at, &kind.lair, Some(&kind.creature), namer);
             region.keys.entry(at).and_modify(|key| {
                 key.sites = key.sites.drain(..).map(Site::hidden).collect();
-                // Two levels are enough to make an ending of it.
+                // The final dungeon needs only about two levels, so it is sized for the border band.
                 for site in &mut key.sites {
                     deepen(site, Danger::Border, content, dice);
                 }
@@ -96,7 +97,8 @@ pub fn seat_factions(region: &mut Region, country: &Country, namer: &mut Namer, 
         return;
     }
     dice.shuffle(&mut kinds);
-    // Those of the towns and those of the wilds come by turns, so that each has a rival of the other sort.
+    // Factions seated in towns alternate with those seated in the wilderness, so that each has a rival of the other
+    // sort.
     let (mut civil, mut wild): (Vec<_>, Vec<_>) = kinds.into_iter().partition(|(_, kind)| kind.seat.is_none());
     for place in 0..2 + dice.die(3) {
         let (preferred, other) = if place % 2 == 0 { (&mut civil, &mut wild) } else { (&mut wild, &mut civil) };

@@ -1,4 +1,4 @@
-//! The names of ranges, woods and waters, and a region's first words.
+//! This module names mountain ranges, woods and waters, and writes a region's introduction.
 
 use crate::english::in_a_sentence;
 use std::collections::BTreeMap;
@@ -38,7 +38,7 @@ pub fn name_tracts(
     tracts.collect()
 }
 
-/// Home, and what can be pointed to from it.
+/// Describes the home settlement, and up to two named areas near it.
 pub fn introduction(region: &Region, content: &Content) -> String {
     let (start, layout) = (region.start, region.layout);
     let river = region.ways.all().iter().find(|way| way.kind == WayKind::River && way.hexes.contains(&start));

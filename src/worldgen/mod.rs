@@ -1,4 +1,4 @@
-//! Making a region from a seed, and stocking any region. It is all whole numbers, so that one seed
+//! This module generates a region from a seed, and stocks any region. It uses only integer arithmetic, so that a seed
 //! gives the same region on every platform.
 
 mod burrow;
@@ -33,7 +33,7 @@ use crate::{
 };
 use names::Namer;
 
-/// Each part of the work has its own dice, so that a change to one leaves the others alone.
+/// Each stage of generation has its own stream of dice, so that a change to one stage does not affect the others.
 #[derive(Clone, Copy)]
 enum Part {
     Land,
@@ -46,7 +46,8 @@ fn dice_for(part: Part, seed: u64) -> Dice {
     Dice::new(seed, Stream::Generation(u64::MAX - part as u64))
 }
 
-/// The land, its settlements and its ways, with the rest left to stock. `progress` hears of each stage.
+/// Generates the terrain, settlements and ways, and leaves the other hexes unstocked. `progress` is called as each
+/// stage begins.
 pub fn lay_out(seed: u64, size: Size, recipe: &Recipe, content: &Content, progress: &mut dyn FnMut(&str)) -> Region {
     let mut dice = dice_for(Part::Land, seed);
     progress("raising the land");

@@ -1,4 +1,4 @@
-//! Names that suit their country, and do not repeat nearby.
+//! This module generates names that suit their terrain and are not repeated nearby.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -9,9 +9,9 @@ use crate::{
     region::{HexNumber, Layout, Person},
 };
 
-/// No name is given twice within this many hexes.
+/// No name is used twice within this many hexes.
 pub const NEARBY: u32 = 20;
-/// Nor a name's first part within this many, as far as there are others.
+/// The first part of a name is not used twice within this many hexes, if an unused one can be found.
 const NEXT_DOOR: u32 = 4;
 const TRIES: usize = 40;
 
@@ -19,7 +19,7 @@ pub struct Namer<'c> {
     pub content: &'c Content,
     layout: Layout,
     dice: Dice,
-    /// By squares of the map, so that a large one is no slower to search.
+    /// The names are grouped by squares of the map, so that searching them is no slower on a large map.
     names: BTreeMap<[i32; 2], BTreeSet<String>>,
     stems: BTreeMap<[i32; 2], Vec<(HexNumber, &'c str)>>,
 }
@@ -41,7 +41,8 @@ pub fn person_name(content: &Content, dice: &mut Dice) -> String {
     format!("{} {}", one_of(&content.names, dice), one_of(&content.gazetteer.bynames, dice))
 }
 
-/// "Hartton", "Marshhaven" and "Millmill" do not pass.
+/// Rejects a name that repeats its stem or doubles the stem's last letter, such as "Millmill", "Hartton" or
+/// "Marshhaven".
 fn reads_well(name: &str, stem: &str) -> bool {
     let (name, stem) = (name.to_lowercase(), stem.to_lowercase());
     name.split_once(&stem)
@@ -96,7 +97,7 @@ impl<'c> Namer<'c> {
         name
     }
 
-    /// No two of one place share a trade.
+    /// No two people in one settlement have the same trade.
     pub fn townsfolk(&mut self, at: HexNumber, count: usize) -> Vec<Person> {
         let words = &self.content.gazetteer;
         let (trade, manner) =

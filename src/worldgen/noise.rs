@@ -1,18 +1,18 @@
-//! Smooth noise in whole numbers.
+//! This module generates smooth noise with integer arithmetic.
 
 use crate::{content::Percent, dice::Dice};
 
-/// Noise runs from 0 to this.
+/// Noise values run from 0 to this number.
 pub const FULL: i64 = 4096;
 
 #[derive(Clone, Copy)]
 pub struct Noise {
     salt: u64,
-    /// In the units of `Size::position`.
+    /// The wavelength is in the units of `Size::position`.
     wavelength: i64,
 }
 
-/// The wavelength of a patch of terrain: from three hexes to twelve.
+/// Returns the wavelength of a patch of terrain, which runs from three hexes to twelve.
 pub fn patch(patches: Percent) -> i64 {
     90 + i64::from(patches.0) * 27 / 10
 }
@@ -28,7 +28,7 @@ impl Noise {
     }
 
     pub fn at(self, [east, south]: [i64; 2]) -> i64 {
-        // Turned and shifted, so that the lattice lines up with neither the hexes nor other noise.
+        // The point is rotated and shifted, so that the noise lattice lines up with neither the hexes nor other noise.
         let (x, y) = ((4 * east + 3 * south) / 5 + (self.salt % 9973) as i64, (4 * south - 3 * east) / 5 + 100_000);
         let eased = |along: i64| {
             let part = along % self.wavelength * FULL / self.wavelength;
@@ -40,13 +40,13 @@ impl Noise {
         blend(row(top), row(top + 1), eased(y))
     }
 
-    /// With two layers of finer detail.
+    /// Returns the noise with two octaves of finer detail added.
     pub fn rough(self, position: [i64; 2]) -> i64 {
         let finer = |by: i64| Self { salt: self.salt + by as u64, wavelength: self.wavelength * 10 / by }.at(position);
         (4 * self.at(position) + 2 * finer(21) + finer(43)) / 7
     }
 
-    /// Highest along winding lines.
+    /// Returns noise that is highest along winding lines, like ridges.
     pub fn ridged(self, position: [i64; 2]) -> i64 {
         (FULL - 4 * (self.at(position) - FULL / 2).abs()).max(0)
     }

@@ -1,4 +1,4 @@
-//! Sea and land, and ranges with their foothills.
+//! This module generates the heights that divide sea from land, and raises mountain ranges with their foothills.
 
 use super::{
     grid::{Size, percentile},
@@ -9,7 +9,7 @@ use crate::{
     dice::Dice,
 };
 
-/// Anything smaller, away from the edge, is a lake.
+/// A body of water with fewer hexes than this is a lake, unless it touches the edge of the map.
 const SMALLEST_SEA: usize = 40;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -41,7 +41,7 @@ impl Relief {
     }
 }
 
-/// With little water the land tilts toward one coast. With much, it falls away on all sides into islands.
+/// With little water, the land slopes toward one coast. With a lot, it falls away on all sides and breaks into islands.
 fn continent(size: Size, recipe: &Recipe, dice: &mut Dice) -> Vec<i64> {
     let drowned = (i64::from(recipe.water.0) - 35).clamp(0, 30);
     let swell = Noise::new(patch(recipe.patches) * (30 - drowned * 3 / 5) / 10, dice);

@@ -1,4 +1,5 @@
-//! The easy ways between settlements: roads where they lead on to a town, and trails elsewhere.
+//! This module joins settlements by the easiest routes. A route that leads on to a town is a road, and any other is a
+//! trail.
 
 use std::{
     cmp::Reverse,
@@ -13,11 +14,11 @@ use crate::{
 };
 
 const BRIDGING: u32 = 14;
-/// The dearest way that is built where there is another already.
+/// If two settlements are already connected, a direct trail between them is built only if it costs no more than this.
 const DEAREST_SHORT_CUT: u32 = 175;
 const TOWN_SIZE: u8 = 3;
 
-/// For one cell, the settlement that is easiest to reach.
+/// This records which settlement is cheapest to reach from one cell.
 #[derive(Clone, Copy)]
 struct Nearest {
     town: usize,
@@ -32,7 +33,7 @@ fn nearest_towns(size: Size, towns: &[Town], cost: &[Option<u32>]) -> Vec<Option
     }
     let mut front: BinaryHeap<_> =
         towns.iter().enumerate().map(|(town, place)| Reverse((0, place.cell, town))).collect();
-    // A cell costs the same from any side, so the first way into it is the best.
+    // A cell costs the same to enter from any side, so the first route that reaches it is the cheapest.
     while let Some(Reverse((so_far, cell, town))) = front.pop() {
         for beside in size.around(cell) {
             if let (None, Some(more)) = (nearest[beside], cost[beside]) {
@@ -114,7 +115,7 @@ pub fn join(
     ways.collect()
 }
 
-/// Whether each settlement lies on no route from town to town.
+/// Returns, for each settlement, whether it lies off every route between two towns.
 fn backwaters(count: usize, tree: impl Iterator<Item = [usize; 2]>, is_a_town: impl Fn(usize) -> bool) -> Vec<bool> {
     let (mut links, mut backwater) = (vec![Vec::new(); count], vec![false; count]);
     for [a, b] in tree {

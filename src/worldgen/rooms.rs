@@ -1,4 +1,4 @@
-//! What is in a dungeon's rooms. Deeper is richer and worse.
+//! This module stocks a dungeon's rooms. Deeper levels have more treasure and stronger monsters.
 
 use std::collections::BTreeMap;
 
@@ -9,12 +9,12 @@ use crate::{
     region::{Dungeon, HexNumber, Hoard, Region, Room, RoomNumber, Site},
 };
 
-/// What decides who is met in a dungeon.
+/// These are the facts that decide which creatures are met in a dungeon.
 #[derive(Clone, Copy)]
 pub struct Habitat<'c> {
     pub at: HexNumber,
     pub kind: &'c DungeonKind,
-    /// Those who have their lair there.
+    /// This is the creature that lairs in the site.
     pub masters: Option<&'c Id<Creature>>,
     pub danger: Danger,
     pub content: &'c Content,
@@ -31,7 +31,8 @@ impl<'c> Habitat<'c> {
         })
     }
 
-    /// Half are the masters' own, where those suit. Each level down is as a band farther from home.
+    /// Rolls a group of creatures for a level. Half of all groups are the lair's creatures or their followers, if those
+    /// suit the level. Each level down counts as one more danger band.
     pub fn group(self, level: u8, die: &mut dyn FnMut(u32) -> u32) -> Option<(Id<Creature>, u8)> {
         let (content, rules, danger) = (self.content, &self.content.rules, self.danger.shifted(isize::from(level) - 1));
         let strength = rules.band(danger).wandering;
@@ -79,14 +80,14 @@ impl<'c> Habitat<'c> {
     }
 }
 
-/// Deals from a list in a shuffled order, so that nothing comes twice until all has come once.
+/// Cycles through the items in a shuffled order, so that none repeats until all have been used.
 fn deck<T: Clone>(cards: impl IntoIterator<Item = T>, dice: &mut Dice) -> std::iter::Cycle<std::vec::IntoIter<T>> {
     let mut cards: Vec<_> = cards.into_iter().collect();
     dice.shuffle(&mut cards);
     cards.into_iter().cycle()
 }
 
-/// A gap in the numbers of the rooms that the party has seen would tell it of a secret one.
+/// Numbers the secret rooms last, because a gap in the numbers of the rooms that the party has seen would reveal one.
 fn with_its_secret_rooms_last(mut plan: Dungeon) -> Dungeon {
     let Some(entrance) = plan.entrance() else { return plan };
     let open = plan.spread(entrance, |from, to| plan.rooms[&from].doors[&to] != DoorKind::Secret);
@@ -100,7 +101,8 @@ fn with_its_secret_rooms_last(mut plan: Dungeon) -> Dungeon {
     Dungeon { rooms: renumbered.collect(), ..plan }
 }
 
-/// The whole plan: as written, or else made from its seed, or from its hex.
+/// Returns the complete dungeon. Written rooms are used if there are any. Otherwise the rooms are generated from the
+/// dungeon's seed, or from its hex number if it has no seed.
 pub fn excavate(dungeon: &Dungeon, habitat: Habitat) -> Dungeon {
     if !dungeon.rooms.is_empty() {
         return dungeon.clone().completed();

@@ -1,4 +1,4 @@
-//! Where people would build: on easy ground, by rivers and harbours, and not too close together.
+//! This module places settlements. It prefers easy terrain, rivers and harbours, and keeps settlements apart.
 
 use super::{
     drainage::Drainage,
@@ -10,18 +10,18 @@ use crate::{
     region::Layout,
 };
 
-/// Settlements in a thousand hexes of land, where it is most settled.
+/// At the highest setting, there are this many settlements in a thousand hexes of land.
 const DENSEST: usize = 70;
 
 pub struct Town<'c> {
     pub cell: usize,
     pub kind: &'c Id<Feature>,
     pub situation: Situation,
-    /// What its name should suit.
+    /// The settlement's name is chosen to suit this terrain.
     pub country: &'c Id<Terrain>,
 }
 
-/// Home comes first.
+/// The first settlement in the result is the party's home.
 pub fn found<'c>(
     relief: &Relief,
     drainage: &Drainage,
@@ -88,7 +88,7 @@ pub fn found<'c>(
             () if land.barren => Situation::Dry,
             () => Situation::Open,
         };
-        // The commonest land about it, since a green river bank says little of the country.
+        // The commonest terrain nearby is used, because a green river bank is not typical of the area.
         let near =
             layout.within(size.number(cell), 2).filter_map(|near| size.cell(near)).filter(|&near| relief.is_land(near));
         let near: Vec<_> = near.map(|near| terrain[near]).collect();
@@ -102,7 +102,7 @@ pub fn found<'c>(
     towns.collect()
 }
 
-/// The larger a settlement, the more of the easy land beside it is fields.
+/// Turns easy terrain beside settlements into fields. A larger settlement gets more of them.
 pub fn plough<'c>(
     towns: &[Town],
     relief: &Relief,

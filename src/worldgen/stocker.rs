@@ -1,4 +1,4 @@
-//! What the dice put in one blank hex.
+//! This module rolls the contents of one blank hex.
 
 use std::collections::BTreeMap;
 
@@ -12,13 +12,13 @@ use crate::{
     region::{HexNumber, Key, Region, Site, Standing},
 };
 
-/// A kind of place is not repeated within this many hexes, as far as there are others.
+/// A kind of site is not repeated within this many hexes, if another kind can be found.
 const VARIETY: u32 = 3;
 const DISTRICT: u32 = 6;
 
 type Kind<'c> = (&'c Id<Feature>, &'c Feature);
 
-/// What suits one terrain.
+/// These are the sites and hazards that can appear in one terrain.
 pub struct Menu<'c> {
     notable: Vec<Kind<'c>>,
     dens: Vec<Kind<'c>>,
@@ -41,9 +41,9 @@ pub struct Stocker<'c, 'r> {
     content: &'c Content,
     namer: &'r mut Namer<'c>,
     dice: Dice,
-    /// By each hex's place in the ground.
+    /// This is indexed by `Ground::index`.
     placed: Vec<Option<&'c Feature>>,
-    /// Notable places, by squares of the map.
+    /// These are the notable sites placed so far, grouped by squares of the map.
     wonders: BTreeMap<[i32; 2], Vec<&'c Feature>>,
 }
 
@@ -78,7 +78,8 @@ impl<'c, 'r> Stocker<'c, 'r> {
         kind
     }
 
-    /// As strong as the distance from home calls for, and native to the terrain, where the place has any such.
+    /// Chooses a creature to lair in a site. It favours those that are strong enough for the distance from home, and
+    /// among them those native to the terrain.
     fn dweller(&mut self, kind: &'c Feature, at: HexNumber, terrain: &Id<Terrain>) -> Option<&'c Id<Creature>> {
         let (content, danger) = (self.content, self.region.danger(at, self.content));
         let fit = |creature: &Creature| {
@@ -91,7 +92,7 @@ impl<'c, 'r> Stocker<'c, 'r> {
         self.dice.pick(&tickets).copied()
     }
 
-    /// Of several draws, the kind that the country round about has least of.
+    /// Draws several kinds of site, and returns the one that the surrounding area has fewest of.
     fn rarest(&mut self, kinds: &[Kind<'c>], at: HexNumber) -> Option<Kind<'c>> {
         let drawn = [(); 5].map(|()| self.dice.pick(kinds).copied());
         let near: Vec<_> = squares_about(at, DISTRICT).filter_map(|square| self.wonders.get(&square)).collect();
@@ -113,7 +114,8 @@ impl<'c, 'r> Stocker<'c, 'r> {
         Some(site)
     }
 
-    /// Where a road or a trail first meets a river or the mountains.
+    /// Returns a bridge, ford or pass where a road or trail meets a river or mountains, unless the next hex along
+    /// already has one.
     fn crossing(&mut self, at: HexNumber, terrain: &Id<Terrain>) -> Option<Site> {
         let (ways, parts, names) = (&self.region.ways, &self.content.generation, &self.content.gazetteer);
         let (id, patterns) = match (ways.is_trodden(at), ways.has(at, WayKind::River)) {
@@ -135,7 +137,7 @@ impl<'c, 'r> Stocker<'c, 'r> {
         Some(Site::new(id.clone(), None).named(self.namer.place(patterns, at, terrain)))
     }
 
-    /// Whoever made a road or a trail has already found the way through.
+    /// A hex with a road or a trail gets no hazard, because its builders have already found a way through.
     fn hazard(&mut self, menu: &Menu<'c>, at: HexNumber, terrain: &Id<Terrain>) -> Option<&'c Id<Hazard>> {
         let (ways, parts) = (&self.region.ways, &self.content.generation);
         if ways.is_trodden(at) || self.content.terrains[terrain].water {
@@ -167,8 +169,9 @@ impl<'c, 'r> Stocker<'c, 'r> {
     }
 }
 
-/// One great beast is deadlier than as many hit dice in small ones, so none may be more than three fifths of a lair.
-/// What only silver or magic can harm waits until the party has had time to get some.
+/// One large creature is deadlier than the same hit dice in small ones, so no single creature may be more than three
+/// fifths of a lair's strength. Creatures that only silver or magic can harm lair farther from home, so that the party
+/// has time to get such weapons.
 pub fn may_lair(creature: &Creature, danger: Danger, rules: &Rules) -> bool {
     let from = match creature.harmed_by {
         Make::Ordinary => Danger::Home,

@@ -1,4 +1,4 @@
-//! Filling the hexes that a region leaves blank. What is already written never changes.
+//! This module fills the hexes that a region leaves blank. It never changes what is already written.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -20,7 +20,7 @@ pub fn is_free(region: &Region, at: HexNumber) -> bool {
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display, strum::VariantArray)]
 pub enum Stock {
-    /// Those worth a journey, where nothing lairs.
+    /// These are notable sites that have no lair.
     Places,
     Lairs,
     Dungeons,
@@ -28,7 +28,7 @@ pub enum Stock {
     Features,
     Hazards,
     People,
-    /// For settlements and notable places that have none.
+    /// This names the settlements and notable sites that have no name.
     Names,
     Factions,
     Threat,
@@ -70,7 +70,7 @@ pub fn another_name(
     namer_for(region, seed, content).site(kind, at, region)
 }
 
-/// The first of many rolls that will do, or the last.
+/// Rolls the hex until `will_do` accepts the result. After 500 failures it returns the next roll, whatever that is.
 pub fn roll_hex(
     region: &Region,
     at: HexNumber,
@@ -85,7 +85,8 @@ pub fn roll_hex(
     rolls.by_ref().take(500).find(will_do).or_else(|| rolls.next())
 }
 
-/// As a campaign does it: as far as `within` hexes from home, with people, factions and a threat where there are none.
+/// Stocks a region as a campaign does, out to `within` hexes from home. It adds people, factions and a threat where
+/// there are none.
 pub fn stock(region: &mut Region, seed: u64, within: u32, content: &Content) {
     let (layout, home) = (region.layout, region.start);
     let kinds = <Stock as strum::VariantArray>::VARIANTS.iter().copied().filter(|&kind| kind != Stock::Names).collect();
@@ -157,7 +158,7 @@ pub fn stock_with(
     region.stock = false;
 }
 
-/// With only the kinds that were asked for.
+/// Removes from a key whatever is not among the requested kinds.
 fn sifted(mut key: Key, kinds: &Kinds, content: &Content) -> Key {
     key.hazard.take_if(|_| !kinds.contains(&Stock::Hazards));
     key.sites.retain_mut(|site| {

@@ -1,4 +1,4 @@
-//! What must hold for any seed, size and recipe, and a catalogue of a few seeds.
+//! These tests check what must hold for any seed, size and recipe, and compare a few seeds with stored output.
 
 use std::{collections::BTreeSet, fmt::Write};
 
@@ -137,7 +137,7 @@ fn stocking_never_changes_what_is_written() {
     );
 }
 
-/// Run with `SIXMILE_BLESS=1` to accept a change, and read the difference.
+/// To accept a change, run this with `SIXMILE_BLESS=1` and then review the diff of `catalogue.txt`.
 #[test]
 fn a_few_seeds_give_the_regions_in_the_catalogue() {
     let (content, mut catalogue) = (Content::built_in(), String::new());

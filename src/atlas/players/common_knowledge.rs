@@ -1,4 +1,5 @@
-//! What anyone in the country knows: terrain, ways, settlements, landmarks, the names of woods and lakes, and whatever the GM has marked.
+//! This module lists what anyone in the region knows: terrain, ways, settlements, landmarks, the names of woods and
+//! lakes, and whatever the GM has marked as known.
 
 use std::sync::Arc;
 
@@ -28,7 +29,7 @@ fn hex(at: HexNumber, key: &Key, region: &Region, content: &Content) -> PlayersH
 }
 
 impl Subject {
-    /// `content` is the game's data, without the region's own creatures.
+    /// `content` must be the game's data without the region's own creatures.
     pub fn common_knowledge(region: &Region, content: &Arc<Content>) -> Self {
         let is_charted = |at| !region.is_withheld(at);
         let keys = region.keys.iter().filter(|&(&at, _)| is_charted(at));

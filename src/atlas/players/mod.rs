@@ -1,4 +1,5 @@
-//! The players' edition. It is listed in the types below, none of which has room for a secret, and is drawn from them alone.
+//! This module builds the players' edition. It is made only from the types below, and none of them has a field that
+//! could hold a secret.
 
 mod common_knowledge;
 mod party;
@@ -50,7 +51,7 @@ struct PlayersSite {
 }
 
 impl PlayersMap {
-    /// Every format is written from a region, so this is put in the shape of one.
+    /// Every format is written from a `Region`, so this converts the players' map into one.
     fn into_subject(self, content: &Arc<Content>) -> Subject {
         let mut region = Region {
             about: self.about,
@@ -96,7 +97,8 @@ impl PlayersMap {
 }
 
 impl Subject {
-    /// For a file, the picture is made again from the pixels of the known hexes, and from nothing else that its own file held.
+    /// Encodes the picture again from the pixels of the known hexes, so that the players' file has no other pixels and
+    /// none of the original file's metadata.
     pub fn with_its_picture_cut(&self) -> Result<Self, String> {
         let Some(picture) = self.region.picture.as_ref().filter(|_| self.for_players) else { return Ok(self.clone()) };
         let page = Page::new(self.region.layout, Default::default(), RADIUS);

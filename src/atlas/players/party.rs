@@ -1,4 +1,4 @@
-//! What one party knows. It is taken from the party's view, and never from the region.
+//! This module lists what one party knows. It reads only the party's `View`, and never the region.
 
 use std::{collections::BTreeMap, sync::Arc};
 
@@ -49,7 +49,8 @@ impl Subject {
             ways: view.known_ways(),
             labels: view.known_hexes().filter_map(|at| Some((at, view.label(at)?.into()))).collect(),
             hexes,
-            // A region file's leads must be to hexes on its map, and these may not be.
+            // A region file's leads must point to hexes on its map, and the party's leads may not, so they are added to
+            // the `Subject` below.
             leads: Vec::new(),
             picture: view.picture().cloned(),
         };

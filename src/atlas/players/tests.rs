@@ -1,4 +1,4 @@
-//! Two regions that differ only in secrets give the players the same bytes, in every format.
+//! These tests check that two regions that differ only in secrets give the players identical bytes in every format.
 
 use std::sync::Arc;
 
@@ -19,7 +19,7 @@ use crate::{
     worldgen,
 };
 
-/// The manual's rule, written again so that the test does not lean on the code that it tests.
+/// This implements the manual's rule a second time, so that the test does not depend on the code that it tests.
 struct Common<'a>(&'a Region, &'a Content);
 
 impl Common<'_> {
@@ -65,7 +65,8 @@ fn picture(is_the_map: bool) -> Picture {
     Picture { corner: [0.5, 0.0], size: [13.0, 4.0], is_the_map, data: Picture::encode(&red.encode_png().unwrap()) }
 }
 
-/// Stocked, with some hexes and sites marked each way, and on odd seeds a picture for its map.
+/// Returns a stocked region with some hexes and sites marked as known and some as unknown. For odd seeds, a picture
+/// serves as its map.
 fn region(seed: u64, content: &Content) -> Region {
     let mut region =
         worldgen::generate(seed, "11x9".parse().unwrap(), content.generation.usual(), content, &mut |_| {});

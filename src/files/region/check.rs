@@ -1,4 +1,4 @@
-//! What a region file must hold to make sense, and the line to blame when it does not.
+//! This module validates a region file, and finds the line to report for each error.
 
 use super::RegionFile;
 use crate::{
@@ -32,7 +32,7 @@ impl Checker<'_> {
         self.check_threat()
     }
 
-    /// What the file says that play will never use, or that cannot be meant.
+    /// Reports what the file says that play will never use, or that is probably a mistake.
     pub fn report(&self) -> Report {
         let (file, content, mut report) = (self.file, self.content, Report::default());
         let is_water = |at| self.ground.get(at).is_some_and(|terrain| content.terrains[terrain].water);
@@ -103,7 +103,7 @@ impl Checker<'_> {
         }
     }
 
-    /// Every hex that a list names is on the map.
+    /// Checks that every hex named by a label, lead, person, faction, rumour or quest is on the map.
     fn check_places(&self) -> Result<(), FileError> {
         let file = self.file;
         let mut named = (file.labels.keys().map(|&at| ("labels", at)))

@@ -1,4 +1,4 @@
-//! The region file, as `docs/formats.md` describes it.
+//! This module reads and writes the region file, which `docs/formats.md` describes.
 
 mod check;
 
@@ -73,14 +73,15 @@ struct RegionFile<'a> {
     picture: Option<Picture>,
 }
 
-/// A hex written twice would otherwise lose its first entry without a word.
+/// Rejects duplicate keys, because a hex that is written twice would otherwise silently lose its first entry.
 fn once_each<'de, D: serde::Deserializer<'de>, T: Deserialize<'de>>(
     from: D,
 ) -> Result<BTreeMap<HexNumber, T>, D::Error> {
     maps_duplicate_key_is_error::deserialize(from)
 }
 
-/// A tree that is filled in order stays half empty, and one that is collected does not.
+/// A `BTreeMap` that is filled by inserting keys in order leaves its nodes half empty. Collecting from a `Vec` fills
+/// them, which saves memory.
 fn packed_tight<'de, 'a, D: serde::Deserializer<'de>>(from: D) -> Result<Cow<'a, BTreeMap<HexNumber, Key>>, D::Error> {
     struct Entries;
     impl<'de> Visitor<'de> for Entries {

@@ -1,11 +1,11 @@
-//! What follows the numbers on a line of a Text Mapper map: words, labels, and settings for the drawing.
+//! This module parses what follows the numbers on a line of a Text Mapper map: words, labels and drawing settings.
 
 use std::borrow::Cow;
 
 use crate::{content::Content, region::HexNumber};
 
 const QUOTES: [char; 4] = ['"', '“', '”', '„'];
-/// No map's vocabulary has these, and few sentences are without one.
+/// These words are in almost every sentence and in no map's vocabulary, so they show that a line is prose.
 const SMALL_WORDS: [&str; 8] = ["a", "an", "and", "in", "is", "of", "the", "to"];
 const TRANSFORMS: [&str; 6] = ["rotate(", "translate(", "scale(", "skewx(", "skewy(", "matrix("];
 
@@ -15,23 +15,23 @@ pub struct Description<'a>(pub &'a str);
 pub enum Token<'a> {
     Word(&'a str),
     Label(Label<'a>),
-    /// Such as `link="Places/Ur"`.
+    /// A property is written like `link="Places/Ur"`.
     Property(&'a str, Cow<'a, str>),
-    /// Bare, and so perhaps a point of a path whose dash is missing.
+    /// A bare hex number may be a point of a path whose dash is missing.
     HexNumber(HexNumber),
-    /// A font size, a percentage, a transform or punctuation.
+    /// This is a font size, a percentage, a transform or punctuation, and is ignored.
     ForTheDrawing,
 }
 
 pub struct Label<'a> {
     pub text: Cow<'a, str>,
-    /// Obsidian writes "link|label".
+    /// Obsidian writes a linked label as "link|label".
     pub link: Option<&'a str>,
-    /// Such a label is laid over the map, and never names its hex.
+    /// A label with a transform is drawn over the map, and is never taken as the name of its hex.
     pub is_turned: bool,
 }
 
-/// The text up to its closing quote, and the rest. Quotes within it of another kind are its own.
+/// Returns the text up to the closing quote, and the text after it. Quotes of another kind are part of the quoted text.
 fn unquote(opening: char, text: &str) -> (&str, &str) {
     let mut depth = 1;
     let closes = |letter| {
@@ -41,7 +41,7 @@ fn unquote(opening: char, text: &str) -> (&str, &str) {
     text.split_once(closes).or(text.split_once(QUOTES)).unwrap_or((text, ""))
 }
 
-/// Text Mapper puts a label into its SVG as it stands, so `&amp;` there is an ampersand.
+/// Text Mapper copies a label into its SVG unchanged, so `&amp;` in a label means an ampersand.
 fn unescaped(text: &str) -> Cow<'_, str> {
     quick_xml::escape::unescape(text.trim()).unwrap_or(text.trim().into())
 }
@@ -94,7 +94,8 @@ impl<'a> Description<'a> {
         labels.filter(|label| !label.text.is_empty())
     }
 
-    /// "forest with a tower" is not, since half of it says what the hex is.
+    /// Returns whether the description reads as a sentence. "forest with a tower" does not count, because half of its
+    /// words say what the hex is.
     pub fn is_prose(self, content: &Content) -> bool {
         let is_small = |word: &str| SMALL_WORDS.iter().any(|small| word.eq_ignore_ascii_case(small));
         self.words().any(is_small)

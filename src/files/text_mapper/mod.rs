@@ -1,4 +1,4 @@
-//! Text Mapper maps, alone or in an Obsidian note.
+//! This module reads and writes Text Mapper maps. A map may be a whole file, or a block in an Obsidian note.
 
 mod description;
 mod statement;
@@ -18,18 +18,18 @@ use description::{Description, Token};
 use statement::{Point, Statement, Unread, blocks, map_lines};
 pub use write::write;
 
-/// Through all the paths of a map, with their gaps filled.
+/// This limits the total length of a map's paths, counted after their gaps are filled.
 const MOST_PATH_HEXES: u32 = 1_000_000;
 
-/// What a first pass learns, so that an oversized map is refused before any work is done on it.
+/// A first pass collects these facts, so that an oversized map is refused before any work is done on it.
 #[derive(Default)]
 struct Outline {
     layout: Layout,
     levels: BTreeSet<u8>,
-    /// The least and greatest column and row of the lowest level.
+    /// These are the smallest and largest column and row on the lowest-numbered level.
     corners: Option<(HexNumber, HexNumber)>,
     includes: BTreeSet<String>,
-    /// It is the reason given if no hex at all can be read.
+    /// This error is reported if no hex at all can be read.
     first_fault: Option<FileError>,
 }
 
@@ -84,12 +84,12 @@ impl Outline {
     }
 }
 
-/// The second pass.
+/// This is the second pass, which builds the map.
 struct Reader<'a> {
     import: Import<'a>,
     level: u8,
     other_levels: LineNumbers,
-    /// By the word for them.
+    /// These are the lines of paths of unknown kinds, keyed by each path's first word.
     unknown_paths: BTreeMap<String, LineNumbers>,
     loose_numbers: Vec<String>,
     second_terrains: Vec<String>,
@@ -159,7 +159,7 @@ impl Reader<'_> {
     }
 
     fn add_path(&mut self, number: usize, line: &str, points: &[Point], description: Description) {
-        // These say on which side its label is drawn.
+        // The words "left" and "right" only say on which side the label is drawn.
         let words: Vec<_> = description.words().filter(|word| !["left", "right"].contains(word)).collect();
         let labels: Vec<_> = description.labels().collect();
         let name = labels.last().map(|label| &*label.text);
@@ -171,7 +171,7 @@ impl Reader<'_> {
     }
 }
 
-/// Gives nothing for a text with no hex in it.
+/// Returns `None` if the text has no hex in it.
 pub fn read(source: &Source, content: &Content) -> Result<Option<Map>, FileError> {
     let outline = Outline::read(source, content)?;
     let (Some(corners), Some(&level)) = (outline.corners, outline.levels.first()) else {

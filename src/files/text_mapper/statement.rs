@@ -1,4 +1,4 @@
-//! One line of a Text Mapper map.
+//! This module parses one line of a Text Mapper map.
 
 use super::description::Description;
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
 };
 
 const DASHES: [char; 5] = ['-', '–', '—', '−', '‑'];
-/// A line that begins with one of these only says how the map is drawn.
+/// A line that begins with one of these words only says how the map is drawn.
 const DRAWING_WORDS: [&str; 6] = ["text", "glow", "label", "license", "other", "url"];
 
 pub enum Statement<'a> {
@@ -16,7 +16,7 @@ pub enum Statement<'a> {
     Pointy,
     SwapEvenOdd,
     Include(&'a str),
-    /// A comment, a blank line, or an instruction for the drawing.
+    /// The line is a comment, a blank line or a drawing instruction.
     NoMap,
 }
 
@@ -38,11 +38,11 @@ pub enum Unread {
 pub struct Point {
     pub at: HexNumber,
     pub level: u8,
-    /// It was not written as Text Mapper needs it.
+    /// The number was not written in the form that Text Mapper requires.
     pub is_loose: bool,
 }
 
-/// In Text Mapper's own form, which may have two more digits for a level.
+/// Reads a point in Text Mapper's own form, which may have two more digits for a level.
 fn read_exact_point(text: &str) -> Option<(Point, &str)> {
     let (at, rest) = HexNumber::read_printed(text)?;
     let undotted = rest.strip_prefix('.').unwrap_or(rest);
@@ -62,7 +62,7 @@ fn read_point(text: &str) -> Result<(Point, &str), Unread> {
     })
 }
 
-/// The points of a path, or a hex's one, and the rest of the line.
+/// Returns the points of a path, or the single point of a hex, and the rest of the line.
 fn read_points(line: &str) -> Result<(Vec<Point>, &str), Unread> {
     let (first, mut rest) = read_point(line)?;
     let mut points = vec![first];
@@ -76,7 +76,7 @@ fn read_points(line: &str) -> Result<(Vec<Point>, &str), Unread> {
             Err(cause) => return Err(cause),
         }
     }
-    // A row of a spreadsheet may begin "1,1,".
+    // A spreadsheet row may begin "1,1,", so a comma or a semicolon cannot follow a number in a loose form.
     let may_follow = if first.is_loose { ":.\"“" } else { ":.\"“,;" };
     let is_apart = |mark: char| mark.is_whitespace() || may_follow.contains(mark);
     let runs_on =
@@ -84,7 +84,8 @@ fn read_points(line: &str) -> Result<(Vec<Point>, &str), Unread> {
     if runs_on { Err(Unread::RunOn) } else { Ok((points, rest)) }
 }
 
-/// "the path to the mill is wrong" is a remark, and "road path attributes fill=…" is for the drawing.
+/// This tells a drawing instruction such as "road path attributes fill=…" from a remark such as "the path to the mill
+/// is wrong".
 fn is_for_the_drawing(line: &str) -> bool {
     let mut words = line.split_whitespace();
     let first = words.next().unwrap_or_default();
@@ -122,14 +123,14 @@ impl<'a> Statement<'a> {
                     .any(|word| content.meaning(word).is_some())
         };
         match points[..] {
-            // "100 orcs are coming" is not about hex 0100.
+            // A line such as "100 orcs are coming" is not about hex 0100.
             [point] if point.is_loose && !says_something() => Err(Unread::OnlyANumber(point.at)),
             [point] => Ok(Self::Hex(point, description)),
             _ => Ok(Self::Path(points, description)),
         }
     }
 
-    /// Only Obsidian's plugin has these.
+    /// Only the Text Mapper plugin for Obsidian has these options.
     fn option(name: &str) -> Result<Self, Unread> {
         match name {
             "horizontal" => Ok(Self::Pointy),
@@ -149,13 +150,14 @@ fn is_a_fence(line: &str) -> bool {
     line.trim_start().starts_with("```") || line.trim_start().starts_with("~~~")
 }
 
-/// The line on which each of a note's `text-mapper` blocks opens.
+/// Returns the number of the line on which each `text-mapper` block in a note opens.
 pub fn blocks(text: &str) -> impl Iterator<Item = usize> {
     let text = if text.contains("text-mapper") { text } else { "" };
     numbered_lines(text).filter(|(_, line)| is_a_fence(line) && line.contains("text-mapper")).map(|line| line.0)
 }
 
-/// The numbered lines of a map: all of a text, or a note's first `text-mapper` block.
+/// Returns the lines of the map with their numbers. They are a note's first `text-mapper` block, or the whole text if
+/// it has no such block.
 pub fn map_lines(text: &str) -> impl Iterator<Item = (usize, &str)> {
     let block = blocks(text).next();
     numbered_lines(text).skip(block.unwrap_or(0)).take_while(move |(_, line)| block.is_none() || !is_a_fence(line))

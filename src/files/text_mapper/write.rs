@@ -1,4 +1,5 @@
-//! A region as a Text Mapper map, in the words of its Gnomeyland tiles where there are any.
+//! This module writes a region as a Text Mapper map. It uses the words of the Gnomeyland tile set where that has a
+//! match.
 
 use std::collections::BTreeSet;
 
@@ -25,7 +26,7 @@ const GNOMEYLAND: [(&str, &str); 14] = [
     ("sea", "ocean"),
 ];
 
-/// The kinds of site that Gnomeyland draws, and its word for each.
+/// Each pair is a kind of site that Gnomeyland draws, and Gnomeyland's word for it.
 const GNOMEYLAND_SITES: [(&str, &str); 8] = [
     ("hamlet", "thorp"),
     ("village", "village"),
@@ -37,13 +38,15 @@ const GNOMEYLAND_SITES: [(&str, &str); 8] = [
     ("shrine", "shrine"),
 ];
 
-/// Gnomeyland has only rivers and trails. Text Mapper fills any other path with black unless it is told not to.
+/// Gnomeyland has styles only for rivers and trails. Text Mapper fills any other path with black unless it is given a
+/// style.
 const OUR_WAYS: [(WayKind, &str); 2] = [
     (WayKind::Road, r##"stroke="#7a5230" stroke-width="9" stroke-linejoin="round" fill="none""##),
     (WayKind::Border, r##"stroke="#9b3b2a" stroke-width="6" stroke-dasharray="18,12" fill="none""##),
 ];
 
-/// Text Mapper pastes a label into its SVG through `sprintf`, and ends it at any quote. A bar would make a link in Obsidian.
+/// Text Mapper passes a label to its SVG through `sprintf`, and ends the label at any quote. Obsidian reads a vertical
+/// bar as a link. All of those characters are therefore escaped.
 fn label(text: &str) -> String {
     let escaped = text.chars().map(|letter| match letter {
         '&' => "&amp;".into(),
@@ -54,7 +57,7 @@ fn label(text: &str) -> String {
     format!(" \"{}\"", escaped.collect::<String>())
 }
 
-/// If one point needs dots then all do, and each needs its level.
+/// If one point needs the dotted form, all of them must use it, and each must then include its level.
 fn points(way: &Way) -> String {
     let is_dotted = way.hexes.iter().any(|at| at.to_string().contains('.'));
     let half = |half: i32| format!("{}{:02}", if half < 0 { "-" } else { "" }, half.abs());
@@ -63,7 +66,7 @@ fn points(way: &Way) -> String {
     way.hexes.iter().map(point).collect::<Vec<_>>().join("-")
 }
 
-/// One that reads back as this and nothing else, or else its id.
+/// Returns a word that reads back as exactly this meaning, or the id if there is no such word.
 fn word_for<'a>(id: &'a str, meaning: &Meaning, content: &'a Content) -> &'a str {
     let words = content.vocabulary.iter().filter(|(_, known)| *known == meaning).map(|(word, _)| word.as_str());
     [id].into_iter().chain(words).find(|word| content.meaning(word).as_ref() == Some(meaning)).unwrap_or(id)

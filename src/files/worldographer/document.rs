@@ -1,4 +1,4 @@
-//! A Worldographer file as it is stored: UTF-16 XML, usually inside gzip.
+//! This module parses a Worldographer file, which is UTF-16 XML and is usually compressed with gzip.
 
 use std::{collections::BTreeSet, io::Read};
 
@@ -8,7 +8,7 @@ use serde::{Deserialize, de::IgnoredAny};
 use crate::english::shortened;
 
 const LARGEST_UNPACKED: u64 = 128 << 20;
-/// The parts of a file that are read below, and those that only say how it is drawn.
+/// These elements are either read below or only affect how the map is drawn. Any other element is reported as unknown.
 const KNOWN_PARTS: [&str; 13] = [
     "gridandnumbering",
     "terrainmap",
@@ -61,7 +61,7 @@ pub struct Document {
     pub unknown_parts: BTreeSet<String>,
 }
 
-/// From the coarsest to the finest.
+/// The levels are ordered from the coarsest to the finest.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::Display)]
 #[serde(rename_all = "UPPERCASE")]
 pub enum Level {
@@ -98,7 +98,7 @@ pub struct Tiles {
     pub columns: usize,
     #[serde(rename = "@tilesHigh")]
     pub rows: usize,
-    /// Each is a column.
+    /// Despite its name, each `tilerow` holds one column.
     #[serde(default)]
     pub tilerow: Vec<String>,
 }
@@ -125,7 +125,7 @@ pub struct Patch {
     pub icy: bool,
     #[serde(rename = "@gmOnly", default)]
     pub gm_only: bool,
-    /// The top left of its hex's box, as "x,y".
+    /// This is the top left of the hex's bounding box, written as "x,y".
     #[serde(rename = "@location")]
     pub corner: String,
 }
@@ -165,7 +165,7 @@ pub struct Label {
     text: String,
 }
 
-/// In pixels, of which a hex's box is 300 each way.
+/// A location is in pixels. A hex's bounding box is 300 pixels each way.
 #[derive(Clone, Copy, Deserialize)]
 pub struct Location {
     #[serde(rename = "@viewLevel")]
@@ -234,7 +234,7 @@ impl Document {
         self.layers.iter().any(|known| known.name == layer && known.is_visible == Some(false))
     }
 
-    /// How many hexes of one level lie across a hex of another, if the file says.
+    /// Returns how many hexes of level `to` span one hex of level `from`, if the file says.
     pub fn scale(&self, from: Level, to: Level) -> Option<f32> {
         let factors = [self.continent_factor, self.kingdom_factor, self.province_factor];
         let between = &factors[from.min(to) as usize..from.max(to) as usize];

@@ -1,4 +1,4 @@
-//! Worldographer maps, Classic and 2025.
+//! This module imports maps from Worldographer Classic and Worldographer 2025.
 
 mod document;
 mod names;
@@ -22,13 +22,13 @@ const HALF_A_BOX: f32 = 150.0;
 
 struct Reader<'a> {
     document: &'a Document,
-    /// Those of the finest level.
+    /// These are the tiles of the finest level.
     tiles: &'a Tiles,
     import: Import<'a>,
     layout: Layout,
     origin: HexNumber,
     unpainted: std::collections::BTreeSet<HexNumber>,
-    /// Each is a feature's kind or a label's words.
+    /// Each entry is a feature's kind or a label's text.
     off_the_map: Vec<String>,
     at_other_levels: Vec<String>,
     scaled: u32,
@@ -36,7 +36,7 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
-    /// The hex of a feature or a label. One that has none is noted.
+    /// Returns the hex of a feature or a label. If it has no hex on the map, it is recorded for the report.
     fn place(&mut self, location: Option<Location>, called: &str) -> Option<HexNumber> {
         let levels = location.and_then(|location| location.level).zip(self.tiles.level).filter(|(from, to)| from != to);
         let Some(scale) = levels.map_or(Some(1.0), |(from, to)| self.document.scale(from, to)) else {
@@ -99,7 +99,7 @@ impl Reader<'_> {
         Ok(())
     }
 
-    /// Terrain on a layer of its own covers the tiles, unless it is hidden from the players.
+    /// Terrain on a separate layer replaces the tile under it, unless it is hidden from the players.
     fn read_extra_terrain(&mut self) {
         for layer in &self.document.extra_terrain.layers {
             for patch in &layer.patches {
@@ -244,7 +244,7 @@ pub fn read(name: &str, bytes: &[u8], content: &Content) -> Result<Map, FileErro
         "ROWS" => (Orientation::Pointy, origin.row),
         _ => (Orientation::Flat, origin.column),
     };
-    // The second line of hexes is the shifted one, whatever its number.
+    // Worldographer always shifts the second line of hexes, whatever its number is.
     let layout = Layout { orientation, shifted: if first_line % 2 == 0 { Parity::Odd } else { Parity::Even } };
     let ground = Ground::new(origin, tiles.columns, tiles.rows).map_err(|error| source.error(error))?;
     let mut reader = Reader {

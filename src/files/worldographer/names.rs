@@ -1,31 +1,32 @@
-//! What Worldographer's standard names for terrain and features mean.
+//! This module interprets Worldographer's standard names for terrain and features.
 
 use crate::content::{Content, Feature, Id, Meaning};
 
-/// The reliefs that decide a terrain whatever covers them.
+/// A name that starts with one of these words is that terrain, whatever vegetation follows.
 const RELIEFS: [&str; 3] = ["hills", "mountain", "mountains"];
-/// They say nothing of what a hex is.
+/// These words say nothing about what a hex is.
 const FILLERS: [&str; 12] =
     ["flat", "other", "land", "lands", "base", "protrude", "only", "light", "medium", "water", "heavy", "deep"];
 const UNPAINTED: [&str; 3] = ["blank", "empty", "border"];
-/// A feature's name begins with its group.
+/// A feature's name begins with one of these group words.
 const GROUPS: [&str; 7] = ["settlement", "building", "structure", "military", "symbol", "natural", "resource"];
 const DECORATIONS: [&str; 3] = ["classic water/", "isometric region/shore", "general/"];
 
 pub struct Terrain {
     pub meaning: Meaning,
-    /// Words that are kept as tags, each with whether it is known.
+    /// These words are kept as tags. The flag says whether the word is in the vocabulary.
     pub others: Vec<(String, bool)>,
     pub is_unpainted: bool,
 }
 
-/// In lower case, without the set's name before a slash, or the letter of an isometric variant.
+/// Splits a name into lower-case words. It drops the icon set's name before a slash, and the single letter that marks
+/// an isometric variant.
 fn words(name: &str) -> Vec<String> {
     let own = name.rsplit('/').next().unwrap_or(name).to_lowercase();
     own.split_whitespace().filter(|word| word.len() > 1).map(String::from).collect()
 }
 
-/// "Classic/Hills Forest Mixed" is hills, and "Flat Forest Mixed Heavy" is deep forest.
+/// For example, "Classic/Hills Forest Mixed" is hills, and "Flat Forest Mixed Heavy" is deep forest.
 pub fn terrain(name: &str, content: &Content) -> Terrain {
     let words = words(name);
     let has = |wanted: &str| words.iter().any(|word| word == wanted);
@@ -38,7 +39,7 @@ pub fn terrain(name: &str, content: &Content) -> Terrain {
     meaning.land = match words.first().map(String::as_str) {
         _ if is_unpainted => Some(content.rules.finds.plain_land.clone()),
         Some(relief) if RELIEFS.contains(&relief) => land(relief),
-        // Worldographer has no lake, and "Water Kelp Forest" is no wood.
+        // Worldographer has no standard lake terrain, and "Water Kelp Forest" is not a forest.
         Some("water") => land("lake").filter(|_| has("lake")).or(land("sea")),
         _ if has("heavy") && meaning.land == land("forest") => land("deep-forest"),
         _ => meaning.land,
@@ -51,14 +52,14 @@ pub fn terrain(name: &str, content: &Content) -> Terrain {
 }
 
 pub enum Icon {
-    /// A piece of shore or of railway.
+    /// A decoration is something like a piece of shoreline or railway.
     Decoration,
     Site(Id<Feature>),
-    /// With a word for it.
+    /// The string is the word to keep as a tag.
     Unknown(String),
 }
 
-/// A feature never changes its hex's terrain: "Symbol White Tree" is no forest.
+/// A feature never changes its hex's terrain, so "Symbol White Tree" does not make a forest.
 pub fn icon(name: &str, content: &Content) -> Icon {
     let lower = name.to_lowercase();
     if DECORATIONS.iter().any(|set| lower.starts_with(set)) || lower.contains("railroad") {
@@ -67,7 +68,7 @@ pub fn icon(name: &str, content: &Content) -> Icon {
     let words = words(name);
     let own = &words[usize::from(words.len() > 1 && GROUPS.contains(&&*words[0]))..];
     let place = |words: &[String]| content.meaning(&words.join("-"))?.place;
-    // "Resource Stone" is a trade good, and not a ring of stones.
+    // "Resource Stone" is a trade good, and must not be read as a stone circle.
     let is_a_good =
         words.first().is_some_and(|group| group == "resource") && !lower.contains("mine") && !lower.contains("camp");
     let kind = place(&words).or(place(own)).or(content.meaning_of_parts(own.iter().map(String::as_str)).place);
