@@ -35,6 +35,9 @@ mod cli;
 #[cfg(feature = "gui")]
 mod gui;
 
+#[cfg(any(test, feature = "internals"))]
+mod transcript;
+
 mod api;
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -103,7 +103,7 @@ pub fn shipped_map(content: &Content) -> Result<Map, FileError> {
     region::read(&Source::new(SHIPPED[0].0, SHIPPED[0].1), content)
 }
 
-#[cfg(any(test, feature = "gui"))]
+#[cfg(any(test, feature = "gui", feature = "internals"))]
 pub fn shipped_maps(content: &Content) -> Result<Vec<Map>, FileError> {
     SHIPPED.into_iter().map(|(name, text)| region::read(&Source::new(name, text), content)).collect()
 }

@@ -8,6 +8,7 @@ use crate::{
     game::{Command, Sequel, Setting},
     playtest::{Bot, Style},
     region::{Dungeon, HexNumber},
+    transcript::{self, Detail},
     worldgen::{Habitat, excavate},
 };
 
@@ -79,4 +80,15 @@ pub fn play_for(days: u32, save: &std::path::Path) -> impl Fn() + use<> {
     }
     game.save(save).expect("the save can be written");
     move || drop(game.to_save())
+}
+
+/// Plays so many commands of a new game or of a save, and gives all that was shown, or only checksums of that.
+/// Two builds play alike if they give the same text.
+pub fn transcript(seed: u64, save: Option<&std::path::Path>, commands: usize, in_full: bool) -> String {
+    let mut game = match save.map(|path| crate::files::open(path, &Content::built_in())) {
+        Some(Ok(crate::files::Opened::Save(game))) => *game,
+        Some(_) => panic!("{save:?} is not a sound save"),
+        None => transcript::new_game(seed),
+    };
+    transcript::record(&mut game, seed, commands, if in_full { Detail::Full } else { Detail::Checksum })
 }

@@ -1,0 +1,257 @@
+//! Seeded games written down command by command, so that any change in play shows as a changed line.
+
+use std::fmt::Write;
+
+use strum::VariantArray;
+
+use crate::{
+    cli,
+    content::{Content, DrainOption, Gold, Options, Rations},
+    dice::{Dice, DiceExpr, Stream},
+    files::{self, Playthrough},
+    game::{
+        Aside, Clock, Command, Deed, Event, Fiat, Likelihood, Minutes, Policy, Reaction, Recruit, Ruling, Sequel,
+        Setting, View,
+    },
+    playtest::{Bot, Style},
+    worldgen::{self, Size},
+};
+
+/// So many earlier commands are checked again at each step, where most of them are out of place.
+const STALE_COMMANDS: usize = 4;
+
+/// How much of what the player is shown goes into a transcript.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Detail {
+    /// A checksum stands for the prose, the state, the offers and their odds.
+    Checksum,
+    Full,
+}
+
+/// The seed chooses the region, the party, the options and the place where play begins.
+pub fn new_game(seed: u64) -> Playthrough {
+    let mut dice = Dice::new(seed, Stream::Decoration(1));
+    let mut content = Content::built_in();
+    let shipped = files::shipped_maps(&content).expect("the shipped maps are tested");
+    let region = match shipped.get(seed as usize % 4) {
+        Some(map) => map.region.clone(),
+        None => worldgen::generate(seed, Size::USUAL, content.generation.usual(), &content, &mut |_| {}).into(),
+    };
+    let options = Options {
+        level: dice.pick(&[None, None, Some(1), Some(5), Some(11)]).copied().flatten(),
+        hard_first_aid: dice.die(3) == 1,
+        drain: if dice.die(3) == 1 { DrainOption::Experience } else { DrainOption::Ability },
+        ..content.rules.options
+    };
+    if seed.is_multiple_of(3) {
+        let mut recruits = Vec::new();
+        for _ in 0..dice.die(6) {
+            let mut recruit = Recruit::roll(&recruits, &content, &mut dice);
+            recruit.fit_to_level(options.level, &content);
+            recruits.push(recruit);
+        }
+        content = content.with_party(&recruits).expect("a rolled party is sound");
+    }
+    let setting = Setting::new(region, &content, seed).stocked();
+    let with_a_dungeon =
+        setting.region.keys.iter().filter(|(_, key)| key.sites.iter().any(|site| site.dungeon.is_some()));
+    let with_a_dungeon: Vec<_> = with_a_dungeon.map(|(&at, _)| at).collect();
+    match (seed % 7, dice.pick(&with_a_dungeon)) {
+        (0, _) => Playthrough::at_the_table(setting),
+        (1..=3, Some(&at)) => Playthrough::begin_in(at, setting, options),
+        _ => Playthrough::begin(setting, options).0,
+    }
+}
+
+/// Each line has a command, the kinds of its events, the faces of its dice, and what the player is then shown.
+pub fn record(game: &mut Playthrough, seed: u64, commands: usize, detail: Detail) -> String {
+    let mut dice = Dice::new(seed, Stream::Decoration(2));
+    let mut bot = Bot::new(Style::VARIANTS[seed as usize % 3], None, seed, &game.campaign.view());
+    let random_one_in = [1, 3, 8][seed as usize / 3 % 3];
+    let mut earlier = Vec::new();
+    let mut transcript = String::new();
+    for _ in 0..commands {
+        let view = game.campaign.view();
+        let mut shown = everything_shown(&view);
+        for _ in 0..STALE_COMMANDS {
+            shown.extend(dice.pick(&earlier).map(|command| verdict(&view, command)));
+        }
+        let is_the_bots_turn = dice.die(random_one_in) > 1 && view.paper().is_none() && !view.is_over();
+        let planned = if is_the_bots_turn { bot.decide(&view) } else { None };
+        let command = planned.unwrap_or_else(|| random_command(&view, &mut dice));
+        let outcome = match game.submit(&command) {
+            Ok((events, told)) => {
+                shown.extend(told.iter().map(|told| format!("{}: {}\n", told.kind, told.text)));
+                events.iter().for_each(|event| bot.hear(event, &game.campaign.view()));
+                kinds_and_faces(&events)
+            }
+            Err(refusal) => refusal.to_string(),
+        };
+        _ = match detail {
+            Detail::Checksum => writeln!(transcript, "{command} | {outcome} | {:08x}", checksum(&shown)),
+            Detail::Full => writeln!(transcript, "{shown}> {command} | {outcome}"),
+        };
+        earlier.push(command);
+    }
+    transcript
+}
+
+fn checksum(text: &str) -> u32 {
+    let mut sum = flate2::Crc::new();
+    sum.update(text.as_bytes());
+    sum.sum()
+}
+
+fn kinds_and_faces(events: &[Event]) -> String {
+    let each = events.iter().map(|event| match event {
+        Event::Roll { roll, .. } => roll.faces.iter().map(u32::to_string).collect::<Vec<_>>().join("+"),
+        _ => <&str>::from(event).into(),
+    });
+    each.collect::<Vec<_>>().join(" ")
+}
+
+fn verdict(view: &View, command: &Command) -> String {
+    let refusal = view.check(command).err().map(|refusal| refusal.to_string());
+    format!("{command}: {refusal:?} {:?}\n", view.preview(command))
+}
+
+fn everything_shown(view: &View) -> String {
+    let mut shown =
+        format!("{}\n{} {:?} {:?}\n", cli::state_json(view), view.town_talk(), view.clues(), view.power_landing());
+    let commands = view.offers().into_iter().map(|offer| offer.command).chain(view.services());
+    shown.extend(commands.map(|command| verdict(view, &command)));
+    let sheets = view.company.party().flat_map(|actor| view.sheet_of(actor)).flat_map(|(_, facts)| facts);
+    let facts = sheets.chain(view.people()).chain(view.factions().into_iter().map(|(_, fact)| fact));
+    shown.extend(facts.map(|fact| format!("{} {} {}\n", fact.name, fact.value, fact.why)));
+    let items = view.company.party().flat_map(|actor| actor.things()).chain(view.ground());
+    shown.extend(items.map(|item| format!("{:?}\n", view.describe(item))));
+    shown
+}
+
+/// It is mostly one of the offers, and it may be refused.
+fn random_command(view: &View, dice: &mut Dice) -> Command {
+    let commands = match dice.die(16) {
+        _ if view.is_over() => Sequel::VARIANTS.iter().copied().map(Command::Close).collect(),
+        1..=6 if view.paper().is_some() => gm_commands(view, dice),
+        1 | 2 => view.services().into_iter().chain(view.stalls()).collect(),
+        3..=5 => {
+            let items = view.company.party().flat_map(|actor| actor.things()).chain(view.ground());
+            items.flat_map(|item| view.errands_for(item)).collect()
+        }
+        6 => character_commands(view, dice),
+        7 => party_commands(view, dice),
+        8 => match view.battle().zip(view.acting()) {
+            Some((battle, actor)) => battle.moves(actor).iter().map(|(to, _)| Command::Deed(Deed::Step(to))).collect(),
+            None => view.leads().iter().map(|lead| Command::Travel(lead.to)).collect(),
+        },
+        _ => Vec::new(),
+    };
+    dice.pick(&commands).cloned().or_else(|| dice.pick(&view.choices()).cloned()).unwrap_or(Command::Camp)
+}
+
+fn character_commands(view: &View, dice: &mut Dice) -> Vec<Command> {
+    let party: Vec<_> = view.company.party().collect();
+    let Some(&actor) = dice.pick(&party) else { return Vec::new() };
+    let kinds: Vec<_> = view.content().items.keys().collect();
+    let rulings = [
+        Ruling::HitPoints(actor.id, dice.die(30).cast_signed() - 20),
+        Ruling::MostHitPoints(actor.id, dice.die(9).cast_signed() - 3),
+        Ruling::Experience(actor.id, 3000),
+    ];
+    let gifts = (0..6).filter_map(|_| Some(Ruling::Gear(actor.id, (*dice.pick(&kinds)?).clone())));
+    let mut commands: Vec<_> =
+        rulings.into_iter().chain(gifts).map(|ruling| Command::Aside(Aside::Rule(ruling))).collect();
+    let slot = dice.die(3) as usize;
+    let spells = view.choices_for_slot(actor, slot - 1);
+    commands.extend(dice.pick(&spells).map(|&spell| Command::Prepare(actor.id, slot, spell.clone())));
+    commands.extend(dice.pick(&view.lessons_for(actor.id)).cloned());
+    commands.extend(dice.pick(actor.things()).map(|item| Command::Name(item.id, "Biter".into())));
+    commands.push(Command::Rank(actor.id, dice.die(4) as u8));
+    commands.push(Command::KeepWatch(actor.id, dice.die(2) == 1));
+    commands.push(Command::Dismiss(actor.id));
+    commands
+}
+
+fn party_commands(view: &View, dice: &mut Dice) -> Vec<Command> {
+    let asides = [
+        Aside::Rule(Ruling::Gold(900)),
+        Aside::Rule(Ruling::Gold(4000)),
+        Aside::Rule(Ruling::Food(-9)),
+        Aside::Write("A word.".into()),
+        Aside::Pin(view.at(), "A note.".into()),
+        Aside::Roll(DiceExpr::TWO_D6),
+        Aside::Ask(Likelihood::Likely, "Is it?".into()),
+    ];
+    let orders =
+        Reaction::VARIANTS.iter().filter_map(|&topic| Some(Command::Standing(topic, *dice.pick(Policy::VARIANTS)?)));
+    asides
+        .into_iter()
+        .map(Command::Aside)
+        .chain(orders)
+        .chain([Command::LeaveGold(Gold(7)), Command::Close(Sequel::Retire)])
+        .collect()
+}
+
+fn gm_commands(view: &View, dice: &mut Dice) -> Vec<Command> {
+    let nearby: Vec<_> = view.layout().within(view.at(), 3).collect();
+    let hex = dice.pick(&nearby).copied().unwrap_or(view.at());
+    let commands = [
+        Fiat::Place(hex),
+        Fiat::Time(Clock::at(view.clock().day() + 1, dice.die(24))),
+        Fiat::Pass(Minutes(10 * dice.die(40))),
+        Fiat::Weather("fog".into()),
+        Fiat::Stores(Rations(dice.die(20)), Gold(5)),
+        Fiat::Lost(dice.die(2) == 1),
+        Fiat::Reveal(vec![hex]),
+        Fiat::Hide(vec![hex]),
+        Fiat::Retreat(dice.die(6) as u8),
+    ];
+    commands.map(Command::Decree).into()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::{fs, path::Path};
+
+    use super::*;
+    use crate::files::Opened;
+
+    /// Set `SIXMILE_BLESS` to write the file again, after a change that is meant to alter play.
+    fn assert_agrees(name: &str, transcript: &str) {
+        let path = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/transcripts").join(name);
+        if std::env::var_os("SIXMILE_BLESS").is_some() {
+            fs::write(&path, transcript).unwrap();
+        }
+        let pinned = fs::read_to_string(&path).unwrap();
+        for (number, (played, pinned)) in (1..).zip(transcript.lines().zip(pinned.lines())) {
+            assert_eq!(played, pinned, "line {number} of {name}");
+        }
+        assert_eq!(transcript.lines().count(), pinned.lines().count(), "the length of {name}");
+    }
+
+    #[test]
+    fn seeded_games_play_as_they_are_pinned() {
+        for seed in 1..=12 {
+            assert_agrees(&format!("seed-{seed:02}.txt"), &record(&mut new_game(seed), seed, 250, Detail::Checksum));
+        }
+    }
+
+    #[test]
+    fn saves_of_version_one_play_on_as_they_are_pinned() {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+        let mut saves: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
+        saves.retain(|path| path.extension().is_some_and(|extension| extension == "sixmile"));
+        saves.sort();
+        let mut transcript = String::new();
+        for (path, seed) in saves.iter().zip(1..) {
+            let Ok(Opened::Save(mut game)) = files::open(path, &Content::built_in()) else { panic!("{path:?}") };
+            transcript += &format!("# {}\n", path.file_name().unwrap().display());
+            transcript += &record(&mut game, seed, 12, Detail::Checksum);
+            if let Some(day) = game.dawns().last().map(|dawn| dawn.day) {
+                game.go_back_to_dawn(day).unwrap();
+                transcript += &record(&mut game, seed, 2, Detail::Checksum);
+            }
+        }
+        assert_agrees("version-1-saves.txt", &transcript);
+    }
+}
