@@ -1,13 +1,15 @@
 //! Where hexes fall on the screen. All drawing and picking goes through hexx.
 
-use crate::gui::look::input::{arrows, gesture};
-use bevy_egui::egui::vec2;
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2};
+use bevy_egui::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2, vec2};
+
+use crate::{
+    gui::widgets::input::{arrows, gesture},
+    region::{HexNumber, Layout, Region},
+};
 
 pub use crate::atlas::page::{Page, RADIUS};
-use crate::region::{HexNumber, Layout, Region};
 
 const ZOOMS: RangeInclusive<f32> = 0.3..=2.2;
 const KEY_PAN: f32 = 90.0;

@@ -2,12 +2,12 @@
 
 use bevy_egui::egui::{Painter, Pos2, Rect, Stroke, Vec2, lerp};
 
-use super::{camera::MapCamera, sky::scatter};
+use super::{atmosphere::scatter, camera::MapCamera};
 use crate::{
     game::View,
-    gui::look::{
-        pictures::haze,
+    gui::{
         theme::{INK, PARCHMENT},
+        widgets::pictures::haze,
     },
     region::HexNumber,
 };

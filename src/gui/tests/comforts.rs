@@ -124,14 +124,14 @@ fn a_crash_leaves_the_last_save_and_a_report_that_replays() {
     let mut window = Window::playing();
     window.key(Key::E);
     let state = window.play().game.campaign.snapshot();
-    window.harness.state_mut().close_after_a_crash();
+    let mut window = window.crashed();
     let (mut again, commands) =
         files::crash::rewind(&files::crash::latest_report(&window.saves.path().join("crashes")).unwrap()).unwrap();
     for line in &commands {
         again.submit(&crate::game::Command::parse(line, |_| None).unwrap()).unwrap();
     }
-    let mut window = window.reopened();
-    assert!(again.campaign.snapshot() == state);
+    assert_eq!(again.campaign.snapshot(), state);
+
     window.press("Continue");
     assert_eq!(window.play().game.campaign.snapshot(), state);
 }

@@ -2,11 +2,10 @@
 
 use std::{fs, path::PathBuf};
 
-use bevy::ecs::world::World;
 use egui::accesskit::Role;
 
 use super::*;
-use crate::{files, game::Mode, gui::shell::SharedShell};
+use crate::{files, game::Mode, gui::requests::RegionSource};
 
 const COMMENTED: &str = r#"// The valley, as I first drew it.
 (version: 1, stock: false, start: "0101", terrain: ["....", "...."], hexes: {
@@ -25,8 +24,7 @@ impl Window {
     }
 
     fn edit(&mut self, path: &std::path::Path) {
-        self.harness.state_mut().edit(Some(path.into())).unwrap();
-        self.harness.run();
+        self.request(ScreenRequest::EditRegion(RegionSource::File(path.into())));
     }
 
     /// Over what the field holds, and then leaves it.
@@ -196,15 +194,9 @@ fn the_sea_spares_a_settlement_and_says_so() {
 fn clearing_the_world_as_cmd_q_does_finishes_the_draft() {
     let mut window = Window::in_the_workshop();
     window.workshop().draft.paint(["0101".parse().unwrap()], Some(&"swamp".into()));
-    let (saves, content) = (Folders::within(window.saves.path()), Content::built_in());
-    let idle = Shell::new(content.clone(), saves.clone(), None, content.rules.options);
-    let shell = SharedShell::new(std::mem::replace(window.harness.state_mut(), idle).into());
-    let mut world = World::new();
-    crate::gui::quitting::finish_writes_on_exit(&mut world, shell.clone());
-    world.clear_all();
-    let drafts = files::unsaved_work(&saves.saves);
+    window.harness.state_mut().world_mut().clear_all();
+    let drafts = files::unsaved_work(&Folders::within(window.saves.path()).saves);
     assert!(fs::read_to_string(&drafts[0].path).unwrap().contains("swamp"));
-    assert!(shell.borrow().wants_to_quit());
 }
 
 #[test]

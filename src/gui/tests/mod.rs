@@ -3,18 +3,56 @@
 mod comforts;
 mod losses;
 mod play;
+mod screens;
 mod workshop;
 
-use bevy_egui::egui::{self, Key, PointerButton, Pos2, vec2};
+use std::{
+    panic::{AssertUnwindSafe, catch_unwind},
+    path::{Path, PathBuf},
+    sync::Arc,
+};
+
+use bevy::prelude::{App, Commands, Resource, State, Update};
+use bevy_egui::{
+    EguiContext, EguiPrimaryContextPass, PrimaryEguiContext,
+    egui::{self, Key, PointerButton, Pos2, vec2},
+};
 use egui_kittest::{Harness, kittest::Queryable};
 use tempfile::TempDir;
 
-use super::{play::Play, shell::Shell};
-use crate::{content::Content, files::Folders};
+use crate::{
+    content::Content,
+    files::Folders,
+    gui::{
+        app::headless_app, config::LaunchOptions, file_errors::LastFileError, requests::ScreenRequest, screen::Screen,
+        session::solo_game::SoloGame,
+    },
+};
 
 struct Window {
-    harness: Harness<'static, Shell>,
+    harness: Harness<'static, App>,
     saves: TempDir,
+}
+
+#[derive(Debug)]
+struct DroppedPath(PathBuf);
+
+impl egui::DroppedFile for DroppedPath {
+    fn path(&self) -> &Path {
+        &self.0
+    }
+
+    fn bytes(&self) -> Result<Vec<u8>, String> {
+        std::fs::read(&self.0).map_err(|error| error.to_string())
+    }
+}
+
+/// Does what bevy_egui does in a frame, with the harness's context in place of a window's.
+fn run_frame(ui: &mut egui::Ui, app: &mut App) {
+    let world = app.world_mut();
+    *world.query::<&mut EguiContext>().single_mut(world).unwrap().get_mut() = ui.ctx().clone();
+    app.update();
+    app.world_mut().run_schedule(EguiPrimaryContextPass);
 }
 
 impl Window {
@@ -28,11 +66,22 @@ impl Window {
         Self::over(self.saves)
     }
 
+    /// The game, started again after one of its systems has panicked. As in Bevy's runner, the panic drops the app.
+    fn crashed(self) -> Self {
+        let mut harness = self.harness;
+        harness.state_mut().add_systems(Update, |_: Commands| -> () { panic!("a crash for the test") });
+        let outcome = catch_unwind(AssertUnwindSafe(move || harness.step()));
+        assert!(outcome.is_err());
+        Self::over(self.saves)
+    }
+
     fn over(saves: TempDir) -> Self {
         let content = Content::built_in();
-        let shell = Shell::new(content.clone(), Folders::within(saves.path()), Some(5), content.rules.options);
+        let launch = LaunchOptions { seed: Some(5), options: content.rules.options, content };
+        let mut app = headless_app(launch, Folders::within(saves.path()));
+        app.world_mut().spawn(PrimaryEguiContext);
         let builder = Harness::builder().with_size(vec2(1280.0, 720.0)).with_max_steps(60);
-        Self { harness: builder.build_ui_state(|ui, shell: &mut Shell| shell.show(ui), shell), saves }
+        Self { harness: builder.build_ui_state(run_frame, app), saves }
     }
 
     fn playing() -> Self {
@@ -45,8 +94,22 @@ impl Window {
     fn open(&mut self, name: &str, text: &str) {
         let path = self.saves.path().join(name);
         std::fs::write(&path, text).unwrap();
-        self.harness.state_mut().open(&path).unwrap();
+        self.request(ScreenRequest::OpenFile(path));
+    }
+
+    fn drop_file(&mut self, path: PathBuf) {
+        self.harness.input_mut().dropped_files.push(Arc::new(DroppedPath(path)));
         self.harness.run();
+    }
+
+    fn request(&mut self, request: ScreenRequest) {
+        self.harness.state_mut().world_mut().write_message(request);
+        self.harness.run();
+        assert_eq!(self.resource::<LastFileError>().0.as_ref().map(ToString::to_string), None);
+    }
+
+    fn resource<R: Resource>(&self) -> &R {
+        self.harness.state().world().resource()
     }
 
     fn press(&mut self, label: &str) {
@@ -76,8 +139,12 @@ impl Window {
         self.click(self.play().camera.place(at.parse().unwrap()));
     }
 
-    fn play(&self) -> &Play {
-        self.harness.state().play().unwrap()
+    fn screen(&self) -> Screen {
+        *self.resource::<State<Screen>>().get()
+    }
+
+    fn play(&self) -> &SoloGame {
+        self.resource()
     }
 
     fn at(&self) -> String {

@@ -1,6 +1,7 @@
 //! The workshop, and play at the table.
 
 use super::*;
+use crate::gui::session::{region_editor::RegionEditor, table_game::TableGame};
 
 impl Window {
     pub(super) fn in_the_workshop() -> Self {
@@ -11,8 +12,8 @@ impl Window {
         window
     }
 
-    pub(super) fn workshop(&mut self) -> &mut crate::gui::workshop::Workshop {
-        self.harness.state_mut().workshop().unwrap()
+    pub(super) fn workshop(&mut self) -> &mut RegionEditor {
+        self.harness.state_mut().world_mut().resource_mut::<RegionEditor>().into_inner()
     }
 
     pub(super) fn drag(&mut self, from: &str, to: &str) {
@@ -69,8 +70,7 @@ fn a_region_is_tried_and_run_at_the_table_and_an_edit_keeps_what_is_explored() {
     {
         window.press(label);
     }
-    let known =
-        |window: &mut Window| window.workshop().sitting.as_ref().unwrap().shown.subject.region.ground.hexes().count();
+    let known = |window: &mut Window| window.resource::<TableGame>().shown.subject.region.ground.hexes().count();
     let before = known(&mut window);
     window.drag("1406", "1408");
     window.drag("0806", "0807");
@@ -83,7 +83,7 @@ fn a_region_is_tried_and_run_at_the_table_and_an_edit_keeps_what_is_explored() {
     for label in ["Run", "Back to the table"] {
         window.press(label);
     }
-    let shown = window.workshop().sitting.as_ref().unwrap().shown.subject.region.clone();
+    let shown = window.resource::<TableGame>().shown.subject.region.clone();
     assert_eq!((known(&mut window), shown.ground.get("1407".parse().unwrap()).unwrap().as_str()), (before + 3, "sea"));
 }
 
@@ -106,7 +106,6 @@ fn a_picture_wider_than_egui_expects_is_laid_under_the_map() {
     let mut picture = resvg::tiny_skia::Pixmap::new(2400, 90).unwrap();
     picture.fill(resvg::tiny_skia::Color::WHITE);
     picture.save_png(&path).unwrap();
-    assert!(window.workshop().take_a_picture(&path));
-    window.harness.run();
+    window.drop_file(path);
     assert!(window.workshop().draft.region().picture.is_some());
 }

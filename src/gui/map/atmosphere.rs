@@ -1,0 +1,115 @@
+//! The season, the weather and the hour, laid over the map. They hold still, so that a window left alone does no work.
+
+use std::{f32::consts::TAU, hash::Hash};
+
+use bevy_egui::egui::{Color32, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+
+use super::camera::MapCamera;
+use crate::{
+    content::{Season, Veil},
+    game::{View, Watch},
+    gui::{
+        theme::INK,
+        widgets::pictures::{haze, wash},
+    },
+    region::HexNumber,
+};
+
+const RAIN: Color32 = Color32::from_rgb(0x2c, 0x45, 0x68);
+const NIGHT: Color32 = Color32::from_rgb(0x10, 0x20, 0x62);
+const DUSK: Color32 = Color32::from_rgb(0x6a, 0x26, 0x10);
+
+/// Two numbers from 0 to 1, always the same for the same thing.
+pub fn scatter(thing: impl Hash + std::fmt::Debug) -> Vec2 {
+    let bits = Id::new(thing).value();
+    vec2(f32::from((bits >> 16) as u16), f32::from((bits >> 40) as u16)) / f32::from(u16::MAX)
+}
+
+/// Blossom, fallen leaves or snow.
+pub fn season(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumber]) {
+    let (tint, strength, fleck) = match view.season() {
+        Season::Spring => (Color32::from_rgb(0x9c, 0xd0, 0x70), 0.14, Color32::from_rgb(0xff, 0xf0, 0xf2)),
+        Season::Summer => return,
+        Season::Autumn => (Color32::from_rgb(0xdc, 0x92, 0x3c), 0.11, Color32::from_rgb(0xb0, 0x5c, 0x24)),
+        Season::Winter => (Color32::from_rgb(0xf0, 0xf5, 0xfa), 0.22, Color32::WHITE),
+    };
+    let (page, radius) = (camera.page(), camera.radius());
+    for &at in known
+        .iter()
+        .filter(|&&at| view.known_terrain(at).is_some_and(|(_, terrain)| !view.content().terrains[terrain].water))
+    {
+        painter.add(Shape::convex_polygon(page.outline(at, 0.98), wash(tint, strength), Stroke::NONE));
+        let flecks = (0..6).map(|each| page.place(at) + (scatter((at, each)) - Vec2::splat(0.5)) * radius * 1.25);
+        painter.extend(flecks.map(|spot| Shape::circle_filled(spot, radius * 0.028, fleck)));
+    }
+}
+
+pub fn weather(painter: &Painter, view: &View, camera: &MapCamera) {
+    let (Some(veil), area) = (view.weather().veil, camera.area) else { return };
+    let (gloom, spacing) = match veil {
+        Veil::Cloud => (0.05, 330.0),
+        Veil::Wind => (0.0, 170.0),
+        Veil::Rain => (0.1, 62.0),
+        Veil::Downpour => (0.24, 36.0),
+        Veil::Mist => (0.06, 150.0),
+        Veil::Snow => (0.16, 40.0),
+    };
+    painter.rect_filled(area, 0, RAIN.gamma_multiply(gloom));
+    let cells = (area.size() / spacing).ceil();
+    for cell in (0..cells.x as u16).flat_map(|x| (0..cells.y as u16).map(move |y| (x, y))) {
+        let spot = area.min + (vec2(cell.0.into(), cell.1.into()) + scatter(cell)) * spacing;
+        match veil {
+            Veil::Cloud => haze(painter, Rect::from_center_size(spot, vec2(380.0, 200.0)), RAIN.gamma_multiply(0.13)),
+            Veil::Mist => {
+                haze(painter, Rect::from_center_size(spot, vec2(420.0, 110.0)), wash(Color32::from_gray(242), 0.24))
+            }
+            Veil::Rain | Veil::Downpour => {
+                _ = painter.line_segment([spot, spot + vec2(-6.0, 17.0)], Stroke::new(1.2, RAIN.gamma_multiply(0.55)))
+            }
+            Veil::Snow => {
+                _ = painter.circle(
+                    spot,
+                    2.0 + f32::from((cell.0 + cell.1) % 2),
+                    Color32::WHITE,
+                    Stroke::new(0.6, RAIN.gamma_multiply(0.4)),
+                )
+            }
+            Veil::Wind => {
+                let curl = (0..=12_u8).map(|step| {
+                    spot + Vec2::angled(TAU / 4.0 - f32::from(step) * 0.42) * (8.0 - f32::from(step) * 0.35)
+                });
+                painter.line(
+                    [spot + vec2(-52.0, 6.0)].into_iter().chain(curl).collect(),
+                    Stroke::new(1.2, INK.gamma_multiply(0.45)),
+                );
+            }
+        }
+    }
+}
+
+/// It is lightest about the party's own fire.
+pub fn hour(painter: &Painter, view: &View, camera: &MapCamera, party: Pos2) {
+    const SPOKES: u32 = 32;
+    let (colour, near, far) = match view.clock().watch() {
+        watch if watch.is_dark() => (NIGHT, 0.15, 0.66),
+        Watch::Dusk => (DUSK, 0.12, 0.24),
+        _ => return,
+    };
+    let beyond = camera.area.size().length() + party.distance(pos2(0.0, 0.0));
+    let mut mesh = Mesh::default();
+    for (ring, (reach, strength)) in
+        (0..).zip([(0.0, near), (camera.radius(), near), (3.2 * camera.radius(), far), (2.0 * beyond, far)])
+    {
+        for spoke in 0..SPOKES {
+            mesh.colored_vertex(
+                party + Vec2::angled(spoke as f32 * TAU / SPOKES as f32) * reach,
+                colour.gamma_multiply(strength),
+            );
+            let [this, next] = [spoke, (spoke + 1) % SPOKES].map(|spoke| ring * SPOKES + spoke);
+            if ring > 0 {
+                mesh.indices.extend([this, next, this - SPOKES, next, next - SPOKES, this - SPOKES]);
+            }
+        }
+    }
+    painter.add(mesh);
+}

@@ -1,0 +1,86 @@
+//! What the players' window shows. It is given the region without its secrets, and nothing else.
+
+use bevy_egui::egui::{Align2, Ui, vec2};
+
+use crate::{
+    atlas::{Subject, map::badge},
+    english::capitalised,
+    files::Playthrough,
+    gui::{
+        map::{overview, region_layer},
+        theme::{Face, GOLD, INK, PANEL, PARCHMENT, RED},
+        widgets::{marks::paint, pictures::paper, text::line},
+    },
+};
+
+/// In points: hexes are never smaller, and the map is then of the country round the party.
+const RADII: [f32; 2] = [27.0, 90.0];
+
+pub struct Shown {
+    pub subject: Subject,
+    pub revision: u64,
+    caption: String,
+}
+
+impl Shown {
+    pub fn of(game: &Playthrough, revision: u64) -> Self {
+        let view = game.campaign.view();
+        let caption = format!(
+            "Day {}, {} · {} · {}",
+            view.clock().day(),
+            view.clock(),
+            capitalised(&view.weather().name),
+            view.supplies.food
+        );
+        let mut subject = Subject::known_to(&view, &game.campaign.setting().content, Default::default());
+        // Their own words would wear the GM's badge.
+        for key in std::sync::Arc::make_mut(&mut subject.region).keys.values_mut() {
+            key.text = None;
+        }
+        Self { subject, revision, caption }
+    }
+}
+
+pub fn show(ui: &Ui, Shown { subject: Subject { region, content, party, .. }, caption, .. }: &Shown) {
+    let (painter, area, party) = (ui.painter(), ui.max_rect(), party.unwrap_or(region.start));
+    let (frame, near) = (area.with_min_y(area.top() + 40.0).shrink(16.0), || region.layout.within(party, 40));
+    let known: Vec<_> = near().filter(|&at| region.ground.get(at).is_some()).collect();
+    let mut page = overview::fitted(region.layout, &known, frame, RADII[1]);
+    if page.radius() < RADII[0] {
+        page = overview::fitted(region.layout, &[party], frame, RADII[0]);
+    }
+    painter.rect_filled(area, 0, PARCHMENT);
+    for at in
+        near().filter(|&at| region.ground.index(at).is_some() && area.expand(page.radius()).contains(page.place(at)))
+    {
+        _ = painter.add(bevy_egui::egui::Shape::closed_line(page.outline(at, 1.0), (1.0, INK.gamma_multiply(0.15))));
+    }
+    overview::terrain(painter, &page, &(&**region, &**content), &known);
+    paper(painter, area, area.min, 1.0);
+    if let Some(picture) = &region.picture {
+        region_layer::picture(painter, &page, picture, Some(&known), 1.0);
+    }
+    region_layer::draw(painter, &page, region, content, &known);
+    paint(
+        painter,
+        badge("knight-banner", page.place(party) + vec2(0.5, 0.2) * page.radius(), 0.34 * page.radius(), RED).into(),
+        Default::default(),
+    );
+    painter.rect_filled(area.with_max_y(area.top() + 40.0), 0, PANEL);
+    line(
+        painter,
+        area.min + vec2(14.0, 20.0),
+        Align2::LEFT_CENTER,
+        &capitalised(&region.name),
+        (Face::Display, 25.0, GOLD),
+        area.width() / 2.0,
+    );
+    line(
+        painter,
+        area.right_top() + vec2(-14.0, 20.0),
+        Align2::RIGHT_CENTER,
+        caption,
+        (Face::Bold, 19.0, PARCHMENT),
+        area.width() / 2.0 - 30.0,
+    );
+}

@@ -1,0 +1,256 @@
+//! The field of a fight: who stands where, who can reach whom, and at what odds.
+
+use bevy_egui::egui::{Align2, Color32, Key, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2};
+
+use super::{attack_animation::Moment, battle_canvas::Scene, targeting::command_on};
+use crate::{
+    atlas::{map::colour_of, plan::emblem_of},
+    content::Prop,
+    english::capitalised,
+    game::{Actor, Battle, Command, Deed, Field, Fitting, Prompt, Refusal, Side, Tile, View},
+    gui::{
+        map::camera::Page,
+        panels::commands::PendingCommands,
+        theme::{Face, GOLD, INK, PARCHMENT, RED, SKY},
+        widgets::{
+            input::{arrows, pointed_hex, typed},
+            pictures::{icon, paper},
+            rule_links,
+            text::{explain, figure, line, remark},
+            tooltip::{tip_title, tooltip_away_from},
+        },
+    },
+    region::HexNumber,
+};
+
+const BANNER: f32 = 44.0;
+const FLAGSTONE: Color32 = Color32::from_rgb(0xcf, 0xc0, 0x9c);
+
+pub fn show(ui: &mut Ui, view: &View, battle: &Battle, moment: Moment, orders: &mut PendingCommands) {
+    let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
+    let room = area.with_min_y(area.top() + BANNER).shrink(8.0);
+    let (columns, rows) = (Field::COLUMNS as f32, Field::ROWS as f32);
+    let radius = (room.width() / (1.5 * columns + 0.5)).min(room.height() / (3_f32.sqrt() * (rows + 0.5)));
+    let unplaced = Page::new(Field::LAYOUT, Pos2::ZERO, radius);
+    let middle = Rect::from_points(&Field::hexes().map(|at| unplaced.place(at)).collect::<Vec<_>>()).center();
+    let scene = Scene {
+        painter: ui.painter_at(area),
+        page: Page::new(Field::LAYOUT, room.center() - middle.to_vec2(), radius),
+        radius,
+        view,
+        battle,
+        moment,
+    };
+    let cursor =
+        (view.acting().map_or(scene.page.pick(room.center()), Actor::at), arrows(ui, false) + arrows(ui, true));
+    let (hovered, chosen) = pointed_hex(ui, &response, &scene.page, cursor, Field::contains);
+    let hovered = hovered.filter(|&at| Field::contains(at));
+    let pointed_at = hovered.and_then(|at| battle.occupant(at));
+
+    scene.painter.rect_filled(area, 0, PARCHMENT);
+    let foe = pointed_at.filter(|actor| actor.id.side() == Side::Foes && actor.is_able());
+    let casting = view.acting().is_some_and(|actor| actor.casting.is_some());
+    scene.ground(foe.filter(|_| !casting));
+    for caught in foe.and_then(|foe| command_on(view, foe)).iter().flat_map(|command| view.caught_by(command)) {
+        scene.hexagon(caught.at(), 1.0, SKY, Stroke::new(2.0, INK));
+    }
+    paper(&scene.painter, area, area.min, 1.0);
+    let (up, down): (Vec<_>, Vec<_>) =
+        view.company.iter().filter(|actor| actor.position.is_some()).partition(|actor| actor.is_up());
+    for actor in down.iter().chain(&up) {
+        scene.token(actor);
+    }
+    for actor in down.iter().chain(&up) {
+        scene.captions(actor);
+    }
+    // A foe's letter is the key that attacks it, so no neighbour's tag may cover it.
+    for foe in up.iter().filter(|actor| actor.id.side() == Side::Foes) {
+        scene.letter(foe);
+    }
+    scene.blow_in_flight();
+    scene.banner(area.with_max_y(area.top() + BANNER));
+
+    for foe in view
+        .company
+        .side(Side::Foes)
+        .filter(|foe| Key::from_name(&foe.id.to_string()).is_some_and(|key| typed(ui, key)))
+    {
+        if let Some(command) = command_on(view, foe) {
+            orders.push(command);
+        }
+    }
+    let Some(at) = hovered.filter(|_| matches!(view.prompt(), Some(Prompt::Declare | Prompt::Act(_)))) else { return };
+    let command = match pointed_at {
+        Some(actor) if view.acting().is_some() => command_on(view, actor),
+        _ => Some(Command::Deed(Deed::Step(at))),
+    };
+    scene.point(at, pointed_at, command.as_ref());
+    if let Some(command) = command.filter(|_| chosen) {
+        orders.push(command);
+    }
+}
+
+impl Scene<'_> {
+    /// Pale where the acting character can move, and red where the foe pointed at can strike.
+    fn ground(&self, threat: Option<&Actor>) {
+        let field = self.battle.field();
+        let terrain = &self.view.content().terrains[&field.terrain];
+        let earth = if self.view.is_below() { FLAGSTONE } else { colour_of(terrain).lerp_to_gamma(PARCHMENT, 0.3) };
+        let moves = self.view.acting().map(|actor| self.battle.moves(actor)).unwrap_or_default();
+        let threatened = threat.map(|foe| self.battle.reach(foe, foe.steps_a_round())).unwrap_or_default();
+        for at in Field::hexes() {
+            let mut fill = if moves.steps_to(at).is_some() {
+                earth.lerp_to_gamma(Color32::from_rgb(255, 250, 230), 0.62)
+            } else {
+                earth
+            };
+            if threatened.iter().any(|(from, _)| Field::distance(from, at) <= threat.map_or(1, Actor::reach)) {
+                fill = fill.lerp_to_gamma(RED, 0.22);
+            }
+            fill = match field.tiles.get(&at) {
+                _ if field.fittings.get(&at) == Some(&Fitting::Wall) => INK.lerp_to_gamma(earth, 0.22),
+                Some(Tile::Obstacle) => earth.lerp_to_gamma(INK, 0.28),
+                Some(Tile::Prop(Prop::Ledge)) => earth.lerp_to_gamma(INK, 0.7),
+                Some(Tile::Prop(Prop::Stream)) => fill.lerp_to_gamma(SKY, 0.6),
+                Some(Tile::Prop(Prop::Sand)) => fill.lerp_to_gamma(GOLD, 0.35),
+                _ => fill,
+            };
+            self.hexagon(at, 1.0, fill, Stroke::new(1.0, fill.lerp_to_gamma(INK, 0.22)));
+        }
+        for (&at, fitting) in &field.fittings {
+            let emblem = match *fitting {
+                Fitting::Wall => continue,
+                Fitting::Doorway => "doorway",
+                Fitting::Furniture(piece) => emblem_of(piece),
+            };
+            icon(&self.painter, emblem, self.page.place(at), self.radius * 1.2, INK.gamma_multiply(0.6));
+        }
+        for (&at, tile) in field.tiles.iter().filter(|_| field.fittings.is_empty()) {
+            let (scenery, size, strength) = match tile {
+                Tile::Obstacle => (&*terrain.obstacle.icon, 1.35, 0.9),
+                Tile::Cover => (&*terrain.screen.icon, 1.05, 0.4),
+                Tile::Prop(Prop::Ledge) => ("falling", 1.1, 1.0),
+                Tile::Prop(Prop::Stream) => ("waves", 0.8, 0.2),
+                Tile::Prop(Prop::Sand) => ("dust-cloud", 0.8, 0.2),
+                Tile::Prop(Prop::Branch) => ("tree-branch", 1.0, 0.45),
+            };
+            icon(&self.painter, scenery, self.page.place(at), self.radius * size, INK.gamma_multiply(strength));
+        }
+    }
+
+    fn banner(&self, strip: Rect) {
+        let dying =
+            self.view.company.party().filter(|actor| actor.is_bleeding()).min_by_key(|actor| actor.hit_points.now);
+        let task = match (self.view.prompt(), self.view.acting()) {
+            (Some(Prompt::Declare), _) => "declare spells, then begin".into(),
+            (_, Some(actor)) if actor.casting.is_some() => format!("{} chooses the spell's target", actor.name),
+            (_, Some(actor)) => format!("{} to act", actor.name),
+            (Some(Prompt::Shield(_) | Prompt::Plus(_)), _) => "a blow is landing".to_owned(),
+            (Some(Prompt::Chase), _) => "the foes are running".into(),
+            _ => "a blow has landed".into(),
+        };
+        let mut text = format!(
+            "Round {} · {task}{}",
+            self.battle.round(),
+            if self.view.is_below() { " · 5 ft a hex" } else { "" }
+        );
+        if let Some(actor) = dying {
+            text = format!("{} is dying at {}  ·  {task}", actor.name, actor.hit_points.now).replace(" -", " −");
+            self.painter.rect_filled(strip, 0, RED);
+        }
+        let ink = if dying.is_some() { PARCHMENT } else { INK };
+        line(
+            &self.painter,
+            pos2(strip.center().x, strip.center().y + 2.0),
+            Align2::CENTER_CENTER,
+            &text,
+            (Face::Bold, 20.0, ink),
+            strip.width() - 296.0,
+        );
+    }
+
+    fn point(&self, at: HexNumber, actor: Option<&Actor>, command: Option<&Command>) {
+        let (view, field) = (self.view, self.battle.field());
+        let refusal = command.and_then(|command| view.check(command).err());
+        self.hexagon(
+            at,
+            0.96,
+            Color32::TRANSPARENT,
+            Stroke::new(2.0, if refusal.is_none() { RED } else { INK.gamma_multiply(0.4) }),
+        );
+        if let (Some(acting), Some(&Command::Deed(deed)), None) = (view.acting(), command, &refusal) {
+            let stop = self.battle.check(acting, deed).unwrap_or(at);
+            let path = [acting.at(), stop, at].map(|hex| self.page.place(hex));
+            self.painter.extend(Shape::dashed_line(&path, Stroke::new(2.5, RED), 7.0, 5.0));
+        }
+        let terrain = &view.content().terrains[&field.terrain];
+        let fitting = field.fittings.get(&at);
+        let called = |outdoors: &str| capitalised(&fitting.map_or(outdoors.into(), ToString::to_string));
+        let scenery = field.tiles.get(&at).filter(|_| fitting != Some(&Fitting::Wall)).map(|tile| match tile {
+            Tile::Prop(Prop::Sand) => {
+                format!("{}: a fighter on or beside it can blind a foe with a mighty deed.", called("Loose sand"))
+            }
+            Tile::Prop(Prop::Branch) => {
+                "A low branch: a fighter under or beside it can make a stunt of a mighty deed.".into()
+            }
+            Tile::Prop(Prop::Ledge) => {
+                format!("{}: it cannot be entered, except by a foe who is pushed.", called("A sheer drop"))
+            }
+            Tile::Prop(Prop::Stream) => format!("{}: wading in ends a move.", called("A stream")),
+            Tile::Obstacle => {
+                format!("{}: blocks the way, and the line of sight.", called(&terrain.obstacle.name))
+            }
+            Tile::Cover => format!(
+                "{}: +{} AC against missiles.",
+                called(&terrain.screen.name),
+                view.content().rules.fights.cover_bonus
+            ),
+        });
+        if actor.is_none() && scenery.is_none() {
+            return;
+        }
+        let subject = Rect::from_center_size(self.page.place(at), Vec2::splat(2.4 * self.radius));
+        let acting = view.acting().map_or(at, Actor::at);
+        tooltip_away_from(&self.painter, subject, self.page.place(acting), |ui| {
+            rule_links::point_at(ui.ctx(), "moving in a fight");
+            if let Some(actor) = actor {
+                let preview =
+                    command.filter(|_| refusal != Some(Refusal::StillDeclaring)).map(|command| view.preview(command));
+                tip_title(ui, &preview.as_ref().map_or(capitalised(actor.name), |preview| preview.title.clone()));
+                remark(
+                    ui,
+                    &format!(
+                        "AC {} · {} · moves {} hexes",
+                        actor.armour_class(),
+                        actor.status(),
+                        actor.steps_a_round()
+                    ),
+                );
+                if let Some(preview) = &preview {
+                    explain(ui, preview, refusal.as_ref());
+                }
+                self.threat(ui, actor);
+            }
+            if let Some(scenery) = &scenery {
+                remark(ui, scenery);
+            }
+        });
+    }
+
+    /// A foe's own odds against each character that it can reach.
+    fn threat(&self, ui: &mut Ui, foe: &Actor) {
+        let melee = foe.prowess.attacks.iter().find(|attack| attack.range.is_none());
+        let Some(attack) = melee.filter(|_| foe.id.side() == Side::Foes && foe.is_able()) else { return };
+        remark(ui, "It could strike anywhere that is tinted red.");
+        let reach = self.battle.reach(foe, foe.steps_a_round());
+        for hero in
+            self.view.company.able_party().filter(|hero| self.battle.striking_place(&reach, foe, hero).is_some())
+        {
+            figure(
+                ui,
+                &format!("It can reach {}", hero.name),
+                &format!("hits {}", self.battle.odds(foe, attack, hero, false).chance()),
+            );
+        }
+    }
+}

@@ -1,0 +1,158 @@
+//! Buttons that come and go over the map or the field.
+
+use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Ui, vec2};
+
+use super::tray::{Door, Leaf, Tray, tray_button};
+use crate::{
+    english::counted,
+    game::{Action, ActorId, Command, Prompt, Refusal, Service, View, Work},
+    gui::{
+        panels::commands::{PendingCommands, command_button},
+        widgets::button::Button,
+    },
+    region::HexNumber,
+};
+
+/// What the place or the moment allows, along the foot of the map. Says whether a scene that was put away is wanted back.
+pub(super) fn on_the_map(
+    ui: &Ui,
+    area: Rect,
+    view: &View,
+    pinned: Option<HexNumber>,
+    tray: &mut Option<Tray>,
+    orders: &mut PendingCommands,
+) -> bool {
+    if view.prompt().is_some() {
+        return false;
+    }
+
+    let offered = view
+        .offers()
+        .into_iter()
+        .map(|offer| offer.command)
+        // A chosen route takes the room of these. Or the row could wrap, and put a button under the second click.
+        .filter(|command| pinned.is_none() || !matches!(command, Command::Travel(_) | Command::Rest | Command::March));
+    let unfinished = match view.journey().progress {
+        Some((Action::Move(to), _)) => Some(Command::Move(view.layout().bearing(view.at(), to))),
+        _ => None,
+    };
+    let buttons =
+        pinned.filter(|_| !view.is_below()).map(Command::Travel).into_iter().chain(offered).filter_map(|command| {
+            let (key, urgent) = match command {
+                Command::Move(_) if Some(&command) == unfinished.as_ref() && view.miles_left().0 > 0 => {
+                    (Some(Key::G), true)
+                }
+                Command::FindWay => (Some(Key::F), true),
+                Command::Cross => (Some(Key::X), true),
+                Command::Raid => (Some(Key::R), true),
+                Command::Travel(_) => (Some(Key::T), true),
+                Command::Treat(_) => (Some(Key::H), true),
+                Command::Delve(Work::Enter) => (Some(Key::G), view.supplies.found.0 == 0),
+                Command::Delve(Work::Loot) => (Some(Key::G), true),
+                Command::Delve(Work::Disarm) => (Some(Key::X), true),
+                Command::Delve(Work::Exit) => (Some(Key::T), false),
+                Command::Delve(Work::Light(wanted)) => (Some(Key::L), wanted),
+                Command::Ransom(_) if !matches!(view.check(&command), Err(Refusal::NoRansom)) => (Some(Key::P), true),
+                Command::Rest if !view.is_below() => (Some(Key::Num8), false),
+                Command::March => (Some(Key::Num9), false),
+                _ => return None,
+            };
+            Some((command, key, urgent))
+        });
+    let mut buttons: Vec<_> = buttons.collect();
+    buttons.sort_by_key(|(command, _, urgent)| (!urgent, matches!(command, Command::Rest | Command::March)));
+    let row = Area::new(Id::new("occasional"))
+        .fade_in(false)
+        .pivot(Align2::LEFT_BOTTOM)
+        .fixed_pos(area.left_bottom() + vec2(8.0, -8.0));
+    row.show(ui.ctx(), |ui| {
+        ui.set_max_width(area.width() - 16.0);
+        ui.horizontal_wrapped(|ui| {
+            for seat in view.company.seats().filter(|seat| seat.is_replaceable() && !view.is_below()).take(1) {
+                urgent_button(
+                    ui,
+                    Tray::Succession(seat.id),
+                    Key::N,
+                    &format!("{} is {}", seat.name, seat.status()),
+                    tray,
+                );
+            }
+            if view.is_in_town() {
+                let work = view.quests_on_offer().next().is_some();
+                urgent_button(
+                    ui,
+                    Tray::Town(if work { Door::Inn } else { Door::Market }),
+                    Key::B,
+                    if work { "work is offered" } else { "inn and market" },
+                    tray,
+                );
+                let restock = Command::Service(Service::Restock(10));
+                if view.days_of_food() < 10 {
+                    command_button(
+                        ui,
+                        view,
+                        &restock,
+                        (Some(Key::K), view.days_of_food() < 4),
+                        vec2(0.0, 44.0),
+                        orders,
+                    );
+                }
+            }
+            for (command, key, urgent) in buttons {
+                command_button(ui, view, &command, (key, urgent), vec2(0.0, 44.0), orders);
+            }
+            if view.is_below() {
+                tray_button(ui, Tray::Doors, Some(Key::B), vec2(0.0, 44.0), tray);
+            }
+            if let Some(thing) = view.ground().first() {
+                let lying = Button {
+                    brief: &counted(view.ground().len() as u32, "thing", "things"),
+                    icon: Some("knapsack"),
+                    lit: true,
+                    ..Button::new("Lying here")
+                };
+                if lying.pressed(ui, vec2(lying.natural_width(ui), 44.0)) {
+                    *tray = Some(Tray::Character(ActorId::Seat(1), Leaf::Gear(Some(thing.id))));
+                }
+            }
+            view.scene().is_some_and(|open| {
+                let button = Button { icon: Some(open.icon), key: Some(Key::V), ..Button::new("Look again") };
+                button.pressed(ui, vec2(button.natural_width(ui), 44.0))
+            })
+        })
+        .inner
+    })
+    .inner
+}
+
+fn urgent_button(ui: &mut Ui, wanted: Tray, key: Key, brief: &str, tray: &mut Option<Tray>) {
+    let (title, _, icon) = wanted.label();
+    let button = Button {
+        brief,
+        icon: Some(icon),
+        key: Some(key),
+        lit: wanted != Tray::Town(Door::Market),
+        ..Button::new(title)
+    };
+    if button.pressed(ui, vec2(button.natural_width(ui), 44.0)) {
+        *tray = Some(wanted);
+    }
+}
+
+/// Items and terms, in the corners of the banner over the field.
+pub(super) fn in_a_fight(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut PendingCommands) {
+    if !matches!(view.prompt(), Some(Prompt::Declare | Prompt::Act(_))) {
+        return;
+    }
+    let corner = |pivot: Align2| {
+        Area::new(Id::new(pivot)).fade_in(false).pivot(pivot).fixed_pos(pivot.pos_in_rect(&area.shrink(3.0)))
+    };
+    if !Tray::Moves.commands(view).is_empty() {
+        corner(Align2::RIGHT_TOP)
+            .show(ui.ctx(), |ui| tray_button(ui, Tray::Moves, Some(Key::Num6), vec2(140.0, 38.0), tray));
+    }
+    if let Some(peace) = view.way_to_peace() {
+        corner(Align2::LEFT_TOP)
+            .show(ui.ctx(), |ui| command_button(ui, view, &peace, (None, true), vec2(140.0, 38.0), orders));
+    }
+}

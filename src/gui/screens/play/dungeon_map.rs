@@ -1,0 +1,288 @@
+//! A dungeon's plan, as far as the party has been, and pointing at it.
+
+use bevy_egui::egui::{
+    Align2, Area, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, emath::TSTransform, vec2,
+};
+
+use super::retreat;
+use crate::{
+    atlas::plan::{Level, extent, passage, place_of, place_of_exit},
+    english::{capitalised, indefinite},
+    game::{Command, Depths, KnownDoor, KnownRoom, Mode, View, Work},
+    gui::{
+        panels::commands::PendingCommands,
+        theme::{EMBER, Face, INK, PARCHMENT, RED},
+        widgets::{
+            forms::one_of,
+            input::{arrows, gesture, pressed},
+            marks::paint,
+            pictures::paper,
+            text::{explain, lettering, line, remark},
+            tooltip::{tip_title, tooltip},
+        },
+    },
+    region::{Heading, RoomNumber},
+};
+
+const TORCHLIT: Color32 = Color32::from_rgb(0xff, 0xf1, 0xbc);
+const UNLIT: Color32 = Color32::from_rgb(0xd6, 0xcd, 0xb8);
+/// In points to the foot.
+const SCALES: [f32; 2] = [2.2, 4.0];
+
+/// How the player has turned the plan. Each move puts it back.
+#[derive(Default)]
+pub struct Viewing {
+    room: Option<RoomNumber>,
+    level: u8,
+    pan: Vec2,
+    zoom: f32,
+}
+
+/// Through it if it is open, and otherwise the likelier way of opening it.
+fn command_at(view: &View, door: &KnownDoor) -> Command {
+    let ways = [Work::Go(door.to), Work::Pick(door.to), Work::Force(door.to)].map(Command::Delve);
+    ways.into_iter()
+        .skip((!door.passable).into())
+        .find(|way| view.check(way).is_ok())
+        .unwrap_or(Command::Delve(Work::Go(door.to)))
+}
+
+pub fn show(
+    ui: &mut Ui,
+    view: &View,
+    depths: &Depths,
+    viewing: &mut Viewing,
+    covered: bool,
+    orders: &mut PendingCommands,
+) -> Option<()> {
+    let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+    let (painter, here) = (ui.painter_at(area), depths.room(depths.here)?);
+    if viewing.room.replace(depths.here) != Some(depths.here) {
+        (viewing.level, viewing.pan) = (depths.level, Vec2::ZERO);
+    }
+    let (pan, zoom) = if response.hovered() { gesture(ui) } else { (Vec2::ZERO, 1.0) };
+    viewing.pan += response.drag_delta() + pan - 60.0 * arrows(ui, false);
+    viewing.zoom = (viewing.zoom + zoom.ln()).clamp(-1.0, 0.6);
+
+    let level = Level { rooms: depths.rooms.iter().filter(|room| room.level == viewing.level).collect() };
+    let to_screen = framing(
+        &level,
+        here,
+        Rect::from_min_max(area.min + vec2(0.0, 56.0), area.max - vec2(retreat::WIDTH + 30.0, 56.0)),
+        viewing,
+    );
+    painter.rect_filled(area, 0, if depths.light.is_ok() { PARCHMENT } else { PARCHMENT.lerp_to_gamma(INK, 0.35) });
+    paint(
+        &painter,
+        level.rock_and_floors(|room| if room.number == here.number && depths.light.is_ok() { TORCHLIT } else { UNLIT }),
+        to_screen,
+    );
+    paper(&painter, area, to_screen * Pos2::ZERO, 1.0);
+    trace(&painter, depths, &depths.prospect.route, (viewing.level, to_screen), RED);
+
+    let free = !covered && view.mode() == Mode::Dungeon && !view.is_over();
+    let pointer =
+        response.hover_pos().filter(|_| free && !response.dragged()).map(|pointer| to_screen.inverse() * pointer);
+    let pointed = pointer.and_then(|pointer| pointed_at(view, &level, here, pointer));
+    if let Some((_, Some(Command::Delve(Work::Go(to))), _)) = &pointed {
+        trace(&painter, depths, &view.way_to_room(*to).unwrap_or_default(), (viewing.level, to_screen), INK);
+    }
+    paint(&painter, level.fittings(Some(here.number), PARCHMENT), to_screen);
+    for (room, name) in level
+        .rooms
+        .iter()
+        .filter_map(|room| Some((extent(room.outline), room.name?)))
+        .filter(|_| to_screen.scaling >= SCALES[0])
+    {
+        lettering(
+            &painter,
+            to_screen * (room.center() + vec2(0.0, 6.5)),
+            name,
+            (Face::Italic, 14.0, INK),
+            room.width() * to_screen.scaling + 16.0,
+        );
+    }
+    caption(ui, &painter, depths, viewing);
+    if let Some((subject, command, room)) = pointed {
+        painter.rect_stroke(
+            (to_screen * subject).expand(3.0),
+            6,
+            Stroke::new(2.0, RED),
+            bevy_egui::egui::StrokeKind::Outside,
+        );
+        tooltip(ui.ctx(), to_screen * subject, |ui| describe(ui, view, command.as_ref(), room));
+        if let Some(command) = command.filter(|_| response.clicked()) {
+            orders.push(command);
+        }
+    }
+    let keys = [
+        (Key::W, Heading::North),
+        (Key::A, Heading::West),
+        (Key::S, Heading::South),
+        (Key::D, Heading::East),
+        (Key::Q, Heading::Up),
+        (Key::E, Heading::Down),
+    ];
+    for (_, heading) in keys.into_iter().filter(|&(key, _)| free && pressed(ui, key)) {
+        let door = here
+            .doors
+            .iter()
+            .filter(|door| door.heading == heading)
+            .min_by_key(|door| door.kind != crate::content::DoorKind::Stairs);
+        if let Some(command) = door
+            .map(|door| command_at(view, door))
+            .or((here.exit == Some(heading)).then_some(Command::Delve(Work::Exit)))
+        {
+            orders.push(command);
+        }
+    }
+    Some(())
+}
+
+/// The whole level if it fits, and otherwise the part about the party.
+fn framing(level: &Level, here: &KnownRoom, frame: Rect, viewing: &Viewing) -> TSTransform {
+    let bounds = level.bounds();
+    let scaling =
+        (frame.size() / bounds.size()).min_elem().clamp(SCALES[0], SCALES[1] * (frame.height() / 500.0).max(1.0))
+            * viewing.zoom.exp();
+    let slack = Rect::from_center_size(bounds.center(), (bounds.size() - frame.size() / scaling).max(Vec2::ZERO));
+    let middle = if here.level == viewing.level { slack.clamp(extent(here.outline).center()) } else { bounds.center() };
+    TSTransform::new(frame.center() + viewing.pan - (middle * scaling), scaling)
+}
+
+fn pointed_at<'r, 'a>(
+    view: &View,
+    level: &Level<'r, 'a>,
+    here: &KnownRoom,
+    pointer: Pos2,
+) -> Option<(Rect, Option<Command>, Option<&'r KnownRoom<'a>>)> {
+    let spot = |at| Rect::from_center_size(at, Vec2::splat(12.0));
+    let doors = level
+        .rooms
+        .iter()
+        .flat_map(|room| room.doors.iter().map(move |door| (room, door)))
+        .filter(|(room, door)| spot(place_of(room, door)).contains(pointer));
+    let door = doors.max_by_key(|(room, _)| room.number == here.number).map(|(room, door)| {
+        let command = if room.number == here.number {
+            command_at(view, door)
+        } else {
+            Command::Delve(Work::Go(if door.passable { door.to } else { room.number }))
+        };
+        (spot(place_of(room, door)), Some(command), None)
+    });
+    let exit = || {
+        level.rooms.iter().find_map(|room| {
+            let work = if room.number == here.number { Work::Exit } else { Work::Go(room.number) };
+            Some((
+                place_of_exit(room).map(spot).filter(|spot| spot.contains(pointer))?,
+                Some(Command::Delve(work)),
+                None,
+            ))
+        })
+    };
+    let room = || {
+        level.rooms.iter().find(|room| extent(room.outline).contains(pointer)).map(|&room| {
+            (
+                extent(room.outline),
+                (room.number != here.number).then_some(Command::Delve(Work::Go(room.number))),
+                Some(room),
+            )
+        })
+    };
+    door.or_else(exit).or_else(room)
+}
+
+/// A route through rooms, and on to the air if it ends at a way out and is the retreat's.
+fn trace(
+    painter: &Painter,
+    depths: &Depths,
+    route: &[RoomNumber],
+    (level, to_screen): (u8, TSTransform),
+    colour: Color32,
+) {
+    for (place, room) in route
+        .iter()
+        .enumerate()
+        .filter_map(|(place, &number)| Some((place, depths.room(number).filter(|room| room.level == level)?)))
+    {
+        let hub = Pos2::from(room.outline.hub.map(|feet| feet as f32));
+        let beside = [place.wrapping_sub(1), place + 1].map(|other| route.get(other));
+        let legs = room
+            .doors
+            .iter()
+            .filter(|door| beside.contains(&Some(&door.to)))
+            .map(|door| passage(room, door).map_or(vec![hub, place_of(room, door)], Vec::from));
+        for leg in
+            legs.chain(place_of_exit(room).filter(|_| beside[1].is_none() && colour == RED).map(|exit| vec![hub, exit]))
+        {
+            painter.extend(Shape::dashed_line(
+                &leg.into_iter().map(|point| to_screen * point).collect::<Vec<_>>(),
+                Stroke::new(2.2, colour),
+                6.0,
+                5.0,
+            ));
+        }
+    }
+}
+
+fn caption(ui: &Ui, painter: &Painter, depths: &Depths, viewing: &mut Viewing) {
+    let (area, mut levels): (_, Vec<_>) = (painter.clip_rect(), depths.rooms.iter().map(|room| room.level).collect());
+    levels.sort_unstable();
+    levels.dedup();
+    let width = area.width() - retreat::WIDTH - 60.0;
+    crate::gui::widgets::pictures::clearing(
+        painter,
+        Rect::from_min_size(area.min - vec2(30.0, 14.0), vec2(width, 84.0)),
+    );
+    line(
+        painter,
+        area.min + vec2(12.0, 6.0),
+        Align2::LEFT_TOP,
+        &capitalised(&depths.name),
+        (Face::Display, 24.0, INK),
+        width,
+    );
+    let (light, ink) = match &depths.light {
+        Ok(bearer) => (format!("{bearer}."), INK),
+        Err(cause) => (cause.clone(), RED),
+    };
+    line(painter, area.min + vec2(12.0, 34.0), Align2::LEFT_TOP, &light, (Face::Italic, 16.0, ink), width);
+    if levels.len() > 1 {
+        Area::new(Id::new("levels")).fade_in(false).fixed_pos(area.min + vec2(10.0, 60.0)).show(ui.ctx(), |ui| {
+            ui.set_width(74.0);
+            one_of(ui, 1, 28.0, &mut viewing.level, levels.into_iter().map(|level| (level, format!("Level {level}"))));
+        });
+    }
+}
+
+fn describe(ui: &mut Ui, view: &View, command: Option<&Command>, room: Option<&KnownRoom>) {
+    let preview = command.map(|command| view.preview(command));
+    tip_title(
+        ui,
+        &room
+            .map(|room| format!("{} · {}", capitalised(room.name.unwrap_or("Unseen")), room.number))
+            .or(preview.as_ref().map(|preview| preview.title.clone()))
+            .unwrap_or_default(),
+    );
+    if let Some(room) = room {
+        let perils = room
+            .dwellers
+            .map(|(kind, count)| kind.group_of(count, view.content()))
+            .into_iter()
+            .chain(room.trap.map(|trap| indefinite(&trap.name)));
+        for peril in perils {
+            ui.label(Face::Prose.text(capitalised(&peril), 15.0, EMBER));
+        }
+        let facts = [
+            Some(format!("{} by {} feet", room.outline.size[0], room.outline.size[1])),
+            Some(if room.mapped { "mapped" } else { "not yet mapped" }.into()),
+            room.coffer.map(String::from),
+            room.slain.map(|kind| format!("dead {}", kind.plural)),
+            room.has_things.then(|| "things lie here".into()),
+        ];
+        remark(ui, &facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
+    }
+    for (preview, command) in preview.iter().zip(command) {
+        explain(ui, preview, view.check(command).err().as_ref());
+    }
+}

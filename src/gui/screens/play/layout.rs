@@ -1,0 +1,163 @@
+//! The systems that draw the play screen, a panel each. They add commands to `PendingCommands`, and change no game.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{CentralPanel, Id, Key, Margin, Modifiers, Panel, Rect, Ui, UiBuilder};
+
+use super::{
+    action_bar, battlefield, context_buttons, dungeon_map, ending, journal_panel, party, prompt_cards, retreat, scene,
+    state::{MapViews, Menu, OpenPanels, PlayFrame},
+    top_bar,
+    tray::Tray,
+    tray_panel::{self, Forms},
+    tutorial, world_map,
+};
+use crate::{
+    game::{Mode, Prompt, View},
+    gui::{
+        frame::RootUi,
+        panels::{cards::notice, commands::PendingCommands, journal::Reader},
+        requests::ScreenRequest,
+        session::solo_game::SoloGame,
+        theme,
+        widgets::{
+            button::Button,
+            layout::{docked, footer},
+        },
+    },
+    journal::Journal,
+    region::HexNumber,
+};
+
+pub fn show_top_bar(mut ui: ResMut<RootUi>, solo: Res<SoloGame>, mut panels: ResMut<OpenPanels>) {
+    let bar = docked(Panel::top("top"), 52.0).frame(theme::panel().inner_margin(9));
+    if bar.show(&mut ui, |ui| top_bar::show(ui, &solo.game.campaign.view())).inner {
+        panels.menu.get_or_insert(Menu::Front);
+    }
+}
+
+pub fn show_party(
+    mut ui: ResMut<RootUi>,
+    solo: ResMut<SoloGame>,
+    mut panels: ResMut<OpenPanels>,
+    mut maps: ResMut<MapViews>,
+    mut orders: ResMut<PendingCommands>,
+) {
+    let SoloGame { game, camera, .. } = solo.into_inner();
+    let width = (ui.window_width() * 0.17).clamp(232.0, 290.0);
+    docked(Panel::left("party"), width).show(&mut ui, |ui| {
+        party::show(ui, &game.campaign.view(), camera, &mut maps.pinned, &mut panels.tray, &mut orders)
+    });
+}
+
+pub fn show_journal(
+    mut ui: ResMut<RootUi>,
+    solo: Res<SoloGame>,
+    mut panels: ResMut<OpenPanels>,
+    mut reader: ResMut<Reader>,
+    mut frame: ResMut<PlayFrame>,
+    mut requests: MessageWriter<ScreenRequest>,
+) {
+    let width = (ui.window_width() * 0.225).clamp(280.0, 440.0);
+    docked(Panel::right("journal"), width).show(&mut ui, |ui| {
+        frame.undo_pressed = solo.game.can_take_back() && undo_button(ui);
+        if tutorial::goal(ui, &solo.game.lessons) {
+            requests.write(ScreenRequest::NewCampaign);
+        }
+        frame.shown_hint = tutorial::hint(ui, &solo.game.campaign.view());
+        ui.scope_builder(UiBuilder::new().id(Id::new("journal pages")), |ui| {
+            journal_panel::show(ui, &solo.game.journal, &mut reader, &mut panels.tray)
+        });
+    });
+}
+
+fn undo_button(ui: &mut Ui) -> bool {
+    let button =
+        Button { icon: Some("anticlockwise-rotation"), key: Some(Key::Backspace), ..Button::new("Take that back") };
+    footer(ui, "take back", |ui| button.pressed(ui, ui.available_size()))
+        || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z))
+}
+
+pub fn show_action_bar(
+    mut ui: ResMut<RootUi>,
+    solo: Res<SoloGame>,
+    mut panels: ResMut<OpenPanels>,
+    mut orders: ResMut<PendingCommands>,
+) {
+    let view = solo.game.campaign.view();
+    let no_scene = panels.shown_scene(&view).is_none();
+    docked(Panel::bottom("actions"), 68.0)
+        .frame(theme::panel().inner_margin(Margin::symmetric(0, 9)))
+        .show(&mut ui, |ui| action_bar::bar(ui, &view, no_scene, &mut panels.tray, &mut orders));
+}
+
+pub fn show_map(
+    mut ui: ResMut<RootUi>,
+    solo: ResMut<SoloGame>,
+    mut panels: ResMut<OpenPanels>,
+    mut forms: ResMut<Forms>,
+    maps: ResMut<MapViews>,
+    mut orders: ResMut<PendingCommands>,
+    mut requests: MessageWriter<ScreenRequest>,
+) {
+    let solo = solo.into_inner();
+    let maps = maps.into_inner();
+    let view = solo.game.campaign.view();
+    CentralPanel::no_frame().show(&mut ui, |ui| {
+        let area = ui.max_rect();
+        let is_covered = panels.tray.is_some();
+        if let Some(battle) = view.battle() {
+            battlefield::show(ui, &view, &battle, maps.replay.now(ui.ctx()), &mut orders);
+        } else if let Some(depths) = view.depths() {
+            dungeon_map::show(ui, &view, &depths, &mut maps.dungeon, is_covered, &mut orders);
+            if !view.is_over() && view.prompt().is_none() {
+                retreat::show(ui, area, &depths);
+            }
+        } else if let Some(at) =
+            world_map::show(ui, &view, (&mut solo.camera, &mut maps.march), is_covered, &mut maps.pinned, &mut orders)
+        {
+            forms.desk.turn_to(at, &view);
+            panels.tray = Some(Tray::Desk);
+        }
+        let game = (&view, &solo.game.journal);
+        requests.write_batch(show_cards(ui, area, game, &mut panels, &mut forms, maps.pinned, &mut orders));
+        show_notice(ui, area, &view, solo.autosaver.get().failure().as_deref(), solo.notice.as_deref());
+    });
+}
+
+/// Only one kind of card lies over the map at a time.
+fn show_cards(
+    ui: &Ui,
+    area: Rect,
+    (view, journal): (&View, &Journal),
+    panels: &mut OpenPanels,
+    forms: &mut Forms,
+    pinned: Option<HexNumber>,
+    orders: &mut PendingCommands,
+) -> Option<ScreenRequest> {
+    if panels.tray.is_some() {
+        tray_panel::show(ui, area, (view, journal), forms, &mut panels.tray, orders);
+    } else if let Some(&Prompt::Successor(seat, _)) = view.prompt() {
+        tray_panel::show(ui, area, (view, journal), forms, &mut Some(Tray::Succession(seat)), orders);
+    } else if view.is_over() {
+        return ending::show(ui, area, view, journal, orders);
+    } else if let Some(open) = panels.shown_scene(view) {
+        if scene::show(ui, area, view, &open, orders) {
+            panels.dismissed_scene = Some(open.stage.clone());
+        }
+    } else {
+        if context_buttons::on_the_map(ui, area, view, pinned, &mut panels.tray, orders) {
+            panels.dismissed_scene = None;
+        }
+        context_buttons::in_a_fight(ui, area, view, &mut panels.tray, orders);
+        prompt_cards::show(ui, area, view, &mut panels.tray, orders);
+    }
+    None
+}
+
+fn show_notice(ui: &Ui, area: Rect, view: &View, save_failure: Option<&str>, text: Option<&str>) {
+    let area = if view.mode() == Mode::Dungeon { area.with_max_x(area.right() - retreat::WIDTH) } else { area };
+    let text = text.filter(|_| !view.is_over());
+    // Over a card there is room for the headline alone.
+    let text = if view.prompt().is_some() { text.and_then(|text| text.lines().next()) } else { text };
+    notice(ui, area, save_failure.or(text));
+}

@@ -1,0 +1,38 @@
+//! The list of things to do, under the party.
+
+use bevy_egui::egui::{CursorIcon, Label, Sense, Ui, vec2};
+
+use crate::{
+    game::{KnownLead, View},
+    gui::{
+        map::markers::emblem_of,
+        theme::{Face, GOLD, MUTED, PARCHMENT, colour_of},
+        widgets::{button::focus_ring, input::is_pointed_at, pictures::icon, rule_links},
+    },
+};
+
+/// Says whether it was clicked.
+pub fn show(ui: &mut Ui, view: &View, lead: &KnownLead) -> bool {
+    let row = ui.horizontal_top(|ui| {
+        let (emblem, _) = ui.allocate_exact_size(vec2(18.0, 22.0), Sense::hover());
+        icon(ui.painter(), emblem_of(lead.kind), emblem.center(), 18.0, GOLD);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing = vec2(4.0, 1.0);
+            let text = ui.add(
+                Label::new(Face::Prose.text(&lead.text, 16.0, PARCHMENT).line_height(Some(18.0)))
+                    .wrap()
+                    .sense(Sense::click()),
+            );
+            ui.horizontal(|ui| {
+                ui.label(Face::Sans.text(format!("{} ·", view.directions_to(lead.to)), 14.0, MUTED));
+                ui.label(Face::SansBold.text(lead.danger.to_string(), 14.0, colour_of(lead.danger)));
+            });
+            if is_pointed_at(&text) && text.has_focus() {
+                focus_ring(ui.painter(), text.rect.expand(3.0));
+            }
+            rule_links::link(&text, &format!("leads, {} country", lead.danger));
+            text.on_hover_cursor(CursorIcon::PointingHand).clicked()
+        })
+    });
+    row.inner.inner
+}

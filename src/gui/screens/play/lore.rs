@@ -1,0 +1,83 @@
+//! The threat, the factions, the people and the chronicle.
+
+use bevy_egui::egui::{Label, Sense, Ui, vec2};
+use strum::VariantArray;
+
+use super::tray::Topic;
+use crate::{
+    english::capitalised,
+    game::{Fact, View},
+    gui::{
+        theme::{Face, GOLD, MUTED, PARCHMENT},
+        widgets::{
+            forms::one_of,
+            pictures::icon,
+            text::{remark, subheading},
+        },
+    },
+    journal::Journal,
+};
+
+pub fn topics(ui: &mut Ui, mut open: Topic) -> Topic {
+    one_of(ui, Topic::VARIANTS.len(), 32.0, &mut open, Topic::VARIANTS.iter().map(|&topic| (topic, topic.to_string())));
+    open
+}
+
+fn entry(ui: &mut Ui, emblem: &str, fact: &Fact) {
+    ui.horizontal(|ui| {
+        let (seal, _) = ui.allocate_exact_size(vec2(24.0, 24.0), Sense::hover());
+        icon(ui.painter(), emblem, seal.center(), 24.0, GOLD);
+        ui.label(Face::Bold.text(&fact.name, 18.0, GOLD));
+        ui.label(Face::Sans.text(&fact.value, 15.0, MUTED));
+    });
+    ui.add_space(-6.0);
+    ui.label(Face::Prose.text(&fact.why, 16.0, PARCHMENT));
+}
+
+pub fn chronicle(ui: &mut Ui, journal: &Journal) {
+    ui.spacing_mut().item_spacing.y = 2.0;
+    for day in journal.chronicle().chunk_by(|a, b| a.day == b.day) {
+        ui.horizontal_top(|ui| {
+            ui.add_sized(vec2(54.0, 21.0), Label::new(Face::SansBold.text(format!("Day {}", day[0].day), 14.0, GOLD)));
+            ui.add(
+                Label::new(Face::Prose.text(
+                    day.iter().map(|annal| annal.text.as_str()).collect::<Vec<_>>().join(" "),
+                    16.0,
+                    PARCHMENT,
+                ))
+                .wrap(),
+            );
+        });
+    }
+}
+
+pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: Topic) {
+    ui.set_width(ui.available_width() - 8.0);
+    match topic {
+        Topic::Threat => match view.clues() {
+            Some((name, clues)) => {
+                subheading(ui, &capitalised(name));
+                for clue in &clues {
+                    ui.label(Face::Prose.text(clue, 17.0, PARCHMENT));
+                }
+                remark(ui, "Three clues lead to its lair. To end it wins the campaign.");
+            }
+            None => remark(ui, "Nothing hangs over this region."),
+        },
+        Topic::Factions if view.factions().is_empty() => {
+            remark(ui, "The party has heard of none yet. News of them is told in settlements.")
+        }
+        Topic::Factions => {
+            for (emblem, fact) in &view.factions() {
+                entry(ui, emblem, fact);
+            }
+        }
+        Topic::People if view.people().is_empty() => remark(ui, "The party knows nobody by name."),
+        Topic::People => {
+            for fact in &view.people() {
+                entry(ui, "conversation", fact);
+            }
+        }
+        Topic::Chronicle => chronicle(ui, journal),
+    }
+}

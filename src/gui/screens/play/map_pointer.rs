@@ -1,0 +1,116 @@
+//! Pointing at a hex: what is known of it, the way there, and setting out.
+
+use bevy_egui::egui::{Color32, Painter, Rect, Shape, Stroke, Ui, Vec2};
+
+use crate::{
+    english::capitalised,
+    game::{LeadKind, Sight, View},
+    gui::{
+        map::camera::MapCamera,
+        panels::commands::{PendingCommands, command_for},
+        theme::{EMBER, Face, GOLD, INK, PARCHMENT, RED, colour_of},
+        widgets::{
+            rule_links,
+            text::{explain, remark},
+            tooltip::{tip_title, tooltip_away_from},
+        },
+    },
+    region::HexNumber,
+};
+
+pub fn answer(
+    painter: &Painter,
+    view: &View,
+    camera: &MapCamera,
+    (hovered, clicked): (Option<HexNumber>, bool),
+    pinned: &mut Option<HexNumber>,
+    orders: &mut PendingCommands,
+) {
+    if let Some(to) = *pinned {
+        draw_route(painter, view, camera, to, RED);
+    }
+    let Some(to) = hovered.filter(|&to| view.is_on_map(to)) else {
+        return pinned.take_if(|_| clicked).map(drop).unwrap_or_default();
+    };
+    let command = command_for(view, to);
+    let refusal = view.check(&command).err();
+    let distance = view.layout().distance(view.at(), to);
+    if refusal.is_some() {
+        painter.add(Shape::closed_line(camera.page().outline(to, 0.97), Stroke::new(2.0, INK.gamma_multiply(0.5))));
+    } else if *pinned != Some(to) {
+        draw_route(painter, view, camera, to, if distance == 1 { RED } else { INK });
+    }
+    let subject = Rect::from_center_size(camera.place(to), Vec2::splat(2.0 * camera.radius()));
+    tooltip_away_from(painter, subject, camera.place(view.at()), |ui| {
+        describe(ui, view, to);
+        // A place's own name may have any word in it.
+        rule_links::point_at(ui.ctx(), if view.journey().lost { "getting lost" } else { "travel" });
+        if let Some((_, terrain)) = view.known_terrain(to) {
+            rule_links::mention(ui.ctx(), &view.content().terrains[terrain].name);
+        }
+        if distance > 0 {
+            explain(ui, &view.preview(&command), refusal.as_ref());
+        }
+        if distance > 1 && refusal.is_none() {
+            let prompt = if *pinned == Some(to) { "Click again to set out." } else { "Click to choose this route." };
+            ui.label(Face::SansBold.text(prompt, 15.0, GOLD));
+        }
+    });
+    if clicked && distance > 1 && refusal.is_none() && *pinned != Some(to) {
+        *pinned = Some(to);
+    } else if clicked {
+        orders.push(command);
+    }
+}
+
+fn draw_route(painter: &Painter, view: &View, camera: &MapCamera, to: HexNumber, colour: Color32) {
+    let Ok(route) = view.route(to) else { return };
+    painter.add(Shape::closed_line(camera.page().outline(to, 0.97), Stroke::new(3.0, colour)));
+    let points: Vec<_> = route.iter().map(|&hex| camera.place(hex)).collect();
+    painter.line(points.clone(), Stroke::new(6.0, PARCHMENT));
+    painter.extend(Shape::dashed_line(&points, Stroke::new(3.0, colour), 8.0, 5.0));
+    painter.extend(points[1..].iter().map(|&point| Shape::circle_filled(point, 4.5, colour)));
+}
+
+fn describe(ui: &mut Ui, view: &View, at: HexNumber) {
+    match view.hex(at) {
+        Some(_) => describe_known(ui, view, at),
+        None => tip_title(ui, &format!("Unknown · {at}")),
+    }
+    for lead in view.leads().iter().filter(|lead| lead.to == at && lead.kind < LeadKind::Lair) {
+        ui.label(Face::Prose.text(format!("{}. It sounds {}.", lead.text, lead.danger), 15.0, colour_of(lead.danger)));
+    }
+    for (_, note) in view.notes().filter(|note| note.0 == at) {
+        ui.label(Face::Italic.text(note.chars().take(400).collect::<String>(), 15.0, PARCHMENT));
+    }
+}
+
+fn describe_known(ui: &mut Ui, view: &View, at: HexNumber) {
+    let Some(hex) = view.hex(at) else { return };
+    let country = format!("{} country", view.danger(at));
+    let terrain = capitalised(&view.content().terrains[hex.terrain].name);
+    tip_title(ui, &format!("{} · {at}", hex.name.unwrap_or(&terrain)));
+    let sight = match hex.sight {
+        _ if at == view.at() => "the party is here",
+        Sight::Scouted => "seen from afar",
+        Sight::Familiar => "known, but not yet visited",
+        Sight::Visited => "visited",
+    };
+    let facts = hex
+        .name
+        .map(|_| terrain.as_str())
+        .into_iter()
+        .chain(hex.sites.iter().map(|site| site.kind.name.as_str()))
+        .chain([sight, &country])
+        .chain(hex.searched.then_some("searched"));
+    remark(ui, &capitalised(&facts.collect::<Vec<_>>().join(" · ")));
+    let warnings = [
+        hex.sites.iter().find_map(|site| site.lair).map(|kind| format!("A lair of {}.", kind.plural)),
+        hex.hazard.map(|hazard| format!("The way through is barred by the {}.", hazard.name)),
+        hex.sites.iter().any(|site| site.has_a_way_down).then(|| "There is a way down.".into()),
+        hex.hinted.then(|| "There are signs of something hidden.".into()),
+    ];
+    for warning in warnings.into_iter().flatten() {
+        ui.label(Face::Prose.text(warning, 15.0, EMBER));
+    }
+}

@@ -1,0 +1,286 @@
+//! The party's cards, and the leads it has.
+
+use bevy_egui::egui::{
+    Align2, CursorIcon, Key, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    WidgetType, pos2, vec2,
+};
+
+use super::{
+    leads, targeting,
+    tray::{Leaf, Tray},
+};
+use crate::{
+    content::Condition,
+    english::{capitalised, counted, listed},
+    game::{Actor, ActorId, DEATH, Place, Status, View},
+    gui::{
+        map::camera::MapCamera,
+        panels::commands::PendingCommands,
+        theme::{CARD, EMBER, FAINT, Face, GOLD, INK, MOSS, MUTED, PANEL, PARCHMENT, RED, SKY, WELL},
+        widgets::{
+            button::{Button, focus_ring},
+            fields::buttons,
+            input::is_pointed_at,
+            layout::footer,
+            pictures::icon,
+            rule_links,
+            text::{heading, line, remark},
+        },
+    },
+    region::HexNumber,
+};
+
+const MOST_DIAMONDS: usize = 4;
+
+pub fn show(
+    ui: &mut Ui,
+    view: &View,
+    camera: &mut MapCamera,
+    pinned: &mut Option<HexNumber>,
+    tray: &mut Option<Tray>,
+    orders: &mut PendingCommands,
+) {
+    if view.prompt().is_none() && tray.is_none() && !view.is_over() {
+        footer(ui, "packs", |ui| packs(ui, view, tray));
+    }
+    ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
+        heading(ui, "The party");
+        for actor in view.company.party() {
+            let (rect, response) = ui.allocate_exact_size(
+                vec2(ui.available_width(), if actor.loyalty().is_some() { 38.0 } else { 86.0 }),
+                Sense::click(),
+            );
+            response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, actor.name));
+            if actor.loyalty().is_some() {
+                retainer_card(ui.painter(), rect, view, actor)
+            } else {
+                card(ui.painter(), rect, view, actor)
+            }
+            let open = if let Some(Tray::Character(who, leaf)) = *tray { Some((who, leaf)) } else { None };
+            if response.has_focus() {
+                focus_ring(ui.painter(), rect);
+            }
+            rule_links::link(&response, &format!("{}, hit points, armour class", actor.status()));
+            if is_pointed_at(&response) || open.is_some_and(|(who, _)| who == actor.id) {
+                ui.painter().rect_stroke(rect, 6, Stroke::new(1.0, MUTED), StrokeKind::Inside);
+            }
+            let command =
+                targeting::command_on(view, actor).filter(|command| open.is_none() && view.check(command).is_ok());
+            match (response.on_hover_cursor(CursorIcon::PointingHand).clicked(), command) {
+                (true, Some(command)) => orders.push(command),
+                (true, None) => *tray = Some(Tray::Character(actor.id, open.map_or(Leaf::Numbers, |(_, leaf)| leaf))),
+                _ => {}
+            }
+        }
+        if view.fatigue().exhausted {
+            ui.label(Face::SansBold.text(
+                "Exhausted: checks and attacks are at a disadvantage until the party sleeps.",
+                15.0,
+                EMBER,
+            ));
+        }
+        if view.pace().laden && !view.pace().mounted && view.company.fallen().next().is_none() {
+            remark(ui, "Slowed by its load. A mule would carry it, or it can be left.");
+        }
+        let (supplies, journey) = (view.supplies, view.journey());
+        let train = [
+            (supplies.mules > 0).then(|| counted(supplies.mules, "mule", "mules")),
+            (supplies.mounts > 0).then(|| counted(supplies.mounts, "mount", "mounts")),
+            journey.boat.map(|at| if at == view.at() { "a boat".into() } else { format!("a boat at {at}") }),
+            journey.guide.as_ref().map(|guide| format!("a guide until day {}", guide.until.day())),
+        ];
+        let train: Vec<_> = train.into_iter().flatten().collect();
+        if !train.is_empty() {
+            remark(ui, &format!("With {}.", listed(&train)));
+        }
+        heading(ui, "Leads");
+        for lead in view.leads() {
+            if leads::show(ui, view, &lead) {
+                camera.look_at(lead.to);
+                *pinned = Some(lead.to).filter(|&to| to != view.at());
+            }
+        }
+    });
+}
+
+fn packs(ui: &mut Ui, view: &View, tray: &mut Option<Tray>) {
+    let has_spells = view.company.able_party().any(|actor| actor.sheet.is_some_and(|sheet| !sheet.slots.is_empty()));
+    let gear = Tray::Character(ActorId::Seat(1), Leaf::Gear(view.ground().first().map(|thing| thing.id)));
+    let packs = [
+        (gear, Key::I, true),
+        (Tray::Spells, Key::M, has_spells),
+        (Tray::Items, Key::U, !Tray::Items.commands(view).is_empty()),
+    ];
+    let pressed = buttons(
+        ui,
+        packs.map(|(pack, key, is_of_use)| Button {
+            key: Some(key),
+            disabled: !is_of_use,
+            ..Button::new(pack.label().0)
+        }),
+    );
+    *tray = packs.into_iter().zip(pressed).find_map(|((pack, ..), pressed)| pressed.then_some(pack));
+}
+
+/// A name and a bar, so that a long train leaves room for the leads.
+fn retainer_card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
+    let acting = view.acting().is_some_and(|acting| acting.id == actor.id);
+    painter.rect(
+        rect,
+        6,
+        if actor.is_bleeding() { RED } else { CARD },
+        if acting { Stroke::new(1.5, GOLD) } else { Stroke::NONE },
+        StrokeKind::Inside,
+    );
+    let portrait = actor.sheet.filter(|_| !actor.dead).map_or("death-skull", |sheet| &sheet.career.portrait);
+    icon(painter, portrait, rect.left_center() + vec2(20.0, 0.0), 26.0, MUTED);
+    let state = match actor.status() {
+        Status::Well | Status::Hurt if actor.is(Condition::Fleeing) => "fleeing".into(),
+        Status::Well | Status::Hurt => format!("{} / {}", actor.hit_points.now, actor.hit_points.most),
+        status => status.to_string(),
+    };
+    let state = line(
+        painter,
+        pos2(rect.right() - 9.0, rect.top() + 13.0),
+        Align2::RIGHT_CENTER,
+        &state,
+        (Face::SansBold, 14.0, PARCHMENT),
+        80.0,
+    );
+    line(
+        painter,
+        rect.min + vec2(40.0, 13.0),
+        Align2::LEFT_CENTER,
+        actor.name,
+        (Face::Bold, 15.0, PARCHMENT),
+        state.left() - rect.left() - 44.0,
+    );
+    health_bar(
+        painter,
+        Rect::from_min_max(rect.min + vec2(40.0, 25.0), pos2(rect.right() - 9.0, rect.top() + 31.0)),
+        actor,
+    );
+}
+
+pub fn health_bar(painter: &Painter, bar: Rect, actor: &Actor) {
+    let share = (actor.hit_points.now as f32 / actor.hit_points.most as f32).max(0.0);
+    // The party can see that a foe is hurt or badly hurt, and cannot count its hit points.
+    let share = match actor.sheet {
+        Some(_) => share,
+        None if share > 0.5 => 0.75,
+        None => 0.25,
+    };
+    painter.rect_filled(bar, 4, WELL);
+    if share > 0.0 {
+        painter.rect_filled(
+            bar.with_max_x(bar.left() + bar.width() * share),
+            4,
+            if share > 0.5 { MOSS } else { EMBER },
+        );
+    }
+}
+
+/// A mark for each hit point from 0 down to death.
+fn death_track(painter: &Painter, bar: Rect, now: i32) {
+    let width = bar.width() / DEATH.abs() as f32;
+    for mark in 0..DEATH.abs() {
+        let cell = Rect::from_min_size(bar.min + vec2(mark as f32 * width, 0.0), vec2(width - 2.0, bar.height()));
+        painter.rect_filled(cell, 2, if mark < -now { PARCHMENT } else { WELL });
+    }
+}
+
+fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
+    let (Some(sheet), content, status) = (actor.sheet, view.content(), actor.status()) else { return };
+    let acting = view.acting().is_some_and(|acting| acting.id == actor.id);
+    let edge = if acting { Stroke::new(1.5, GOLD) } else { Stroke::NONE };
+    painter.rect(rect, 6, if status == Status::Dying { RED } else { CARD }, edge, StrokeKind::Inside);
+    let (strong, weak) = match status {
+        Status::Dead | Status::Captive | Status::Missing => (FAINT, FAINT),
+        Status::Dying => (PARCHMENT, PARCHMENT),
+        _ => (PARCHMENT, MUTED),
+    };
+    let face = rect.min + vec2(31.0, 29.0);
+    painter.circle_filled(face, 21.0, strong);
+    icon(
+        painter,
+        if status == Status::Dead { "death-skull" } else { &sheet.career.portrait },
+        face,
+        31.0,
+        if actor.dead { PANEL } else { INK },
+    );
+    let text = |offset: Vec2, text: &str, style| {
+        line(painter, rect.min + offset, Align2::LEFT_CENTER, text, style, rect.width() - offset.x - 6.0)
+    };
+    text(vec2(60.0, 20.0), actor.name, (Face::Bold, 19.0, strong));
+    text(
+        vec2(60.0, 40.0),
+        &format!("{} {}", content.classes[&sheet.career.class].name, sheet.career.level),
+        (Face::Sans, 15.0, weak),
+    );
+    if sheet.slots.len() > MOST_DIAMONDS && !actor.dead {
+        let count = format!("{} of {}", sheet.slots.ready().count(), sheet.slots.len());
+        line(
+            painter,
+            pos2(rect.right() - 9.0, rect.top() + 40.0),
+            Align2::RIGHT_CENTER,
+            &count,
+            (Face::SansBold, 14.0, SKY),
+            70.0,
+        );
+    }
+    for (place, slot) in
+        sheet.slots.iter().rev().filter(|_| sheet.slots.len() <= MOST_DIAMONDS && !actor.dead).enumerate()
+    {
+        let centre = pos2(rect.right() - 15.0 - place as f32 * 15.0, rect.top() + 40.0);
+        let diamond = [vec2(0.0, -7.0), vec2(5.5, 0.0), vec2(0.0, 7.0), vec2(-5.5, 0.0)].map(|corner| centre + corner);
+        painter.add(Shape::convex_polygon(
+            diamond.to_vec(),
+            if slot.spent { CARD } else { SKY },
+            Stroke::new(1.0, SKY),
+        ));
+    }
+
+    let (now, most) = (actor.hit_points.now, actor.hit_points.most);
+    let bar = Rect::from_min_max(rect.min + vec2(11.0, 56.0), pos2(rect.right() - 58.0, rect.top() + 65.0));
+    if actor.dying.is_some() {
+        death_track(painter, bar, now)
+    } else {
+        health_bar(painter, bar, actor)
+    }
+    let count = format!("{now} / {most}").replace('-', "−");
+    line(
+        painter,
+        pos2(rect.right() - 9.0, bar.center().y),
+        Align2::RIGHT_CENTER,
+        if actor.dead { "" } else { &count },
+        (Face::SansBold, 16.0, strong),
+        60.0,
+    );
+    let gear = [
+        Some(format!("AC {}", actor.armour_class())),
+        actor.conditions.iter().next().map(|condition| condition.to_string()),
+        sheet.drain.is_felt().then(|| "drained".into()),
+        (sheet.hunger.0 > 0).then(|| "hungry".into()),
+        actor.casting.map(|spell| format!("casting {}", content.spells[spell].name)),
+        actor.surprised.then(|| "surprised".into()),
+        (actor.has_shield() || sheet.equipment.shield_splintered)
+            .then(|| if actor.has_shield() { "shield" } else { "no shield" }.into()),
+        actor.wearing(Place::Head).map(|_| "helmet".into()),
+        actor.missile().map(|missile| missile.name.clone()),
+    ];
+    let (footer, style) = match status {
+        Status::Dying => (format!("DYING · dead in {} rounds", now - DEATH), (Face::SansBold, 15.0, PARCHMENT)),
+        Status::Unconscious => ("Unconscious until healed to 1".into(), (Face::SansBold, 14.0, EMBER)),
+        Status::Asleep
+        | Status::Paralysed
+        | Status::Poisoned
+        | Status::Petrified
+        | Status::Dead
+        | Status::Captive
+        | Status::Missing => (capitalised(&status.to_string()), (Face::SansBold, 14.0, EMBER)),
+        Status::Well | Status::Hurt => {
+            (gear.into_iter().flatten().collect::<Vec<_>>().join(" · "), (Face::Sans, 14.0, weak))
+        }
+    };
+    text(vec2(11.0, 76.0), &footer, style);
+}

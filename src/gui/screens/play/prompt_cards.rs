@@ -1,0 +1,272 @@
+//! Questions that come up over the map: an encounter, a shield, wounds to bind, the end.
+
+use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Sense, Ui, vec2};
+use strum::VariantArray;
+
+use super::tray::{Tray, tray_button};
+use crate::{
+    english::{capitalised, counted},
+    game::{Approach, Command, Mood, Policy, Prompt, Reaction, View},
+    gui::{
+        panels::{
+            cards::header,
+            commands::{DIGITS, PendingCommands, command_button},
+        },
+        theme::{self, EMBER, Face, INK, MOSS, MUTED, PARCHMENT},
+        widgets::{button::Button, fields::share, text::line},
+    },
+};
+
+const WIDTH: f32 = 520.0;
+
+pub(super) fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut PendingCommands) {
+    let contents: fn(&mut Ui, &View, &mut PendingCommands) -> Option<()> = match view.prompt() {
+        Some(Prompt::Parley) => encounter,
+        Some(Prompt::Shield(_)) => shield,
+        Some(Prompt::Plus(_)) => plus,
+        Some(Prompt::Point(_) | Prompt::Learn(_) | Prompt::Swap(_)) => improvement,
+        Some(Prompt::Chase) => chase,
+        Some(Prompt::Aftermath) => aftermath,
+        Some(Prompt::Deed(_) | Prompt::Deathblow(_)) => deed,
+        Some(Prompt::Level(_)) => level,
+        _ => return,
+    };
+    // Over a fight it keeps to the edge, so that the field can still be read.
+    let (pivot, at) = if view.battle().is_some() {
+        (Align2::CENTER_BOTTOM, area.center_bottom() + vec2(0.0, 56.0))
+    } else {
+        (Align2::CENTER_CENTER, area.center())
+    };
+    if view.battle().is_none() {
+        ui.painter().rect_filled(area, 0, INK.gamma_multiply(0.3));
+    }
+    let card = Area::new(Id::new(("card", contents as usize))).fade_in(false).pivot(pivot).fixed_pos(at);
+    card.show(ui.ctx(), |ui| {
+        theme::card().inner_margin(18).show(ui, |ui| {
+            ui.set_width(WIDTH);
+            contents(ui, view, orders);
+            if view.prompt() == Some(&Prompt::Aftermath) && !Tray::Spells.commands(view).is_empty() {
+                tray_button(ui, Tray::Spells, Some(Key::M), vec2(WIDTH, 46.0), tray);
+            }
+            if matches!(view.prompt(), Some(Prompt::Aftermath | Prompt::Parley))
+                && !Tray::Items.commands(view).is_empty()
+            {
+                tray_button(ui, Tray::Items, Some(Key::U), vec2(WIDTH, 38.0), tray);
+            }
+        })
+    });
+}
+
+/// These have the same key on every card, whichever others are on offer beside them.
+fn own_key(command: &Command) -> Option<Key> {
+    Some(match command {
+        Command::Approach(approach) => DIGITS[Approach::VARIANTS.iter().position(|each| each == approach)?],
+        Command::Buy(_) => Key::Num9,
+        Command::Fight => Key::Num0,
+        Command::Splinter => Key::Num1,
+        Command::Endure => Key::Num2,
+        Command::Helmet => Key::Num3,
+        Command::Done => Key::Space,
+        _ => return None,
+    })
+}
+
+fn choices(ui: &mut Ui, view: &View, across: usize, orders: &mut PendingCommands) {
+    ui.add_space(4.0);
+
+    let mut offers = view.offers();
+    offers.retain(|offer| !matches!(offer.command, Command::Cast(..) | Command::Handle(..)));
+    let mut keys = DIGITS.into_iter();
+    for row in offers.chunks(across) {
+        let size = vec2(share(ui, row.len()), 50.0);
+        ui.horizontal(|ui| {
+            for offer in row {
+                let is_in_a_lair =
+                    || view.hex(view.at()).is_some_and(|hex| hex.sites.iter().any(|site| site.lair.is_some()));
+                let lit = match offer.command {
+                    Command::Approach(Approach::Leave) => !is_in_a_lair(),
+                    Command::Bind(_) => true,
+                    _ => false,
+                };
+                let key = own_key(&offer.command).or_else(|| keys.next());
+                command_button(ui, view, &offer.command, (key, lit), size, orders);
+            }
+        });
+    }
+}
+
+fn encounter(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+    let met = view.met()?;
+    let kind = met.kind;
+    let title = capitalised(&kind.group_of(met.count, view.content()));
+    let (mood, colour) = match met.mood {
+        None => ("The party is unnoticed".into(), MOSS),
+        Some(mood @ (Mood::Attacking | Mood::Hostile)) => (mood.to_string(), EMBER),
+        Some(Mood::Unsure) => (Mood::Unsure.to_string(), PARCHMENT),
+        Some(mood) => (mood.to_string(), MOSS),
+    };
+    header(
+        ui,
+        &kind.icon,
+        &title,
+        (
+            &format!("{} · {} {} off", capitalised(&mood), met.yards, if view.is_below() { "feet" } else { "yards" }),
+            colour,
+        ),
+    );
+    ui.label(Face::Prose.text(&kind.about, 17.0, PARCHMENT));
+    let figures = [
+        if kind.half_hit_dice() == 1 { "half a hit die".into() } else { counted(kind.level(), "hit die", "hit dice") },
+        format!("AC {}", kind.armour_class),
+        format!("speed {} to the party's {}", kind.speed.0, view.pace().speed.0),
+    ];
+    ui.label(Face::Sans.text(figures.into_iter().chain(kind.arms()).collect::<Vec<_>>().join(" · "), 15.0, MUTED));
+    choices(ui, view, 3, orders);
+    Some(())
+}
+
+fn shield(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+    let blow = view.blow_landing()?;
+    let target = view.company.get(blow.target)?;
+    let source = blow
+        .from
+        .and_then(|from| view.company.get(from))
+        .map(|from| format!(" from {}", from.name))
+        .unwrap_or_default();
+    let gear = if view.check(&Command::Helmet).is_ok() { Reaction::Helmets } else { Reaction::Shields };
+    let (title, emblem) = if gear == Reaction::Helmets {
+        (format!("A critical hit on {}", target.name), "barbute")
+    } else {
+        (format!("{}'s shield", target.name), "round-shield")
+    };
+    header(
+        ui,
+        emblem,
+        &title,
+        (&format!("{} damage{source}, with {} HP left", blow.damage, target.hit_points.now), EMBER),
+    );
+    choices(ui, view, view.choices().len().max(1), orders);
+    standing_orders(ui, view, gear, orders, true);
+    Some(())
+}
+
+fn plus(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+    let &Prompt::Plus(who) = view.prompt()? else { return None };
+    let title = format!("{} fails a save", view.company.get(who)?.name);
+    header(
+        ui,
+        "round-shield",
+        &title,
+        (&capitalised(&view.power_landing().unwrap_or("against what is in this place".into())), EMBER),
+    );
+    choices(ui, view, 2, orders);
+    standing_orders(ui, view, Reaction::Pluses, orders, true);
+    Some(())
+}
+
+fn improvement(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+    let (actor, sheet) = view.advancing()?;
+    let question = match view.prompt()? {
+        Prompt::Swap(_) => "Raise one ability, and lose a point of another?",
+        Prompt::Learn(_) => "A point for a skill",
+        _ => "A point for a class skill",
+    };
+    let class = view.content().classes[&sheet.career.class].name.to_lowercase();
+    header(ui, &sheet.career.portrait, &format!("{}, {class}", actor.name), (question, MOSS));
+    choices(ui, view, 3, orders);
+    Some(())
+}
+
+fn chase(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+    header(ui, "holy-symbol", "They are turned", ("All that are left are running", MOSS));
+    choices(ui, view, 2, orders);
+    Some(())
+}
+
+fn deed(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+    let (&(Prompt::Deed(strike) | Prompt::Deathblow(strike)), name) =
+        (view.prompt()?, |id| view.company.get(id).map(|actor| actor.name))
+    else {
+        return None;
+    };
+    let (fighter, foe) = (name(strike.attacker)?, name(strike.target)?);
+    if view.prompt() == Some(&Prompt::Deed(strike)) {
+        header(ui, "muscle-up", "A mighty deed", (&format!("{fighter} has hit {foe}, and may do more"), PARCHMENT));
+    } else {
+        header(
+            ui,
+            "broadsword",
+            "Deathblow",
+            (&format!("{fighter} has felled {foe}, and may strike again"), PARCHMENT),
+        );
+    }
+    choices(ui, view, view.choices().len().clamp(2, 3), orders);
+    standing_orders(ui, view, Reaction::Deeds, orders, false);
+    Some(())
+}
+
+fn level(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+    let (actor, career) = view.advancing().map(|(actor, sheet)| (actor, sheet.career))?;
+    let (class, next) = (&view.content().classes[&career.class], career.level + 1);
+    header(
+        ui,
+        &career.portrait,
+        &format!("{} gains a level", actor.name),
+        (&format!("{} {next}, at {} XP", class.name, career.xp), MOSS),
+    );
+    let gains = [
+        Some(if next > 9 {
+            format!("{} more hit points.", class.hit_points_after_nine)
+        } else {
+            format!("{} more hit points, with constitution.", class.hit_die)
+        }),
+        (class.band(next).from == next).then(|| format!("Attacks at {}, and better saves.", class.band(next).attack)),
+        (class.slots_at(next) != class.slots_at(career.level)).then(|| "More spells.".into()),
+        (!career.raisable().is_empty()).then(|| "Choose an ability to raise by 1.".into()),
+    ];
+    ui.label(Face::Prose.text(gains.into_iter().flatten().collect::<Vec<_>>().join(" "), 17.0, PARCHMENT));
+    choices(ui, view, view.choices().len().clamp(1, 3), orders);
+    Some(())
+}
+
+pub fn standing_orders(ui: &mut Ui, view: &View, reaction: Reaction, orders: &mut PendingCommands, keyed: bool) {
+    ui.horizontal(|ui| {
+        let subject = match reaction {
+            Reaction::Shields => "Give up a shield",
+            Reaction::Helmets => "Give up a helmet",
+            Reaction::Pluses => "Give up a plus",
+            Reaction::Deeds => "Deeds, deathblows",
+        };
+        let (label, _) = ui.allocate_exact_size(vec2(112.0, 32.0), Sense::hover());
+        line(
+            ui.painter(),
+            label.left_center(),
+            Align2::LEFT_CENTER,
+            subject,
+            (Face::Italic, 14.0, MUTED),
+            label.width(),
+        );
+        for (&order, key) in Policy::VARIANTS.iter().zip(&DIGITS[3..]) {
+            let (title, width) = match order {
+                Policy::Standing if reaction == Reaction::Deeds => continue,
+                Policy::Ask => ("Ask", 68.0),
+                Policy::Always => ("Always", 88.0),
+                Policy::Standing => ("To stay standing", 150.0),
+                Policy::Never => ("Never", 78.0),
+            };
+            if (Button { lit: view.order_on(reaction) == order, key: keyed.then_some(*key), ..Button::new(title) })
+                .pressed(ui, vec2(width, 32.0))
+            {
+                orders.push(Command::Standing(reaction, order));
+            }
+        }
+    });
+}
+
+fn aftermath(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+    let kit = format!("{} left in the healer's kit", counted(view.supplies.dressings, "use", "uses"));
+    header(ui, "bandage-roll", "After the fight", (&kit, PARCHMENT));
+    ui.label(Face::Prose.text("There are ten minutes in which fresh wounds can be bound, once each.", 17.0, PARCHMENT));
+    choices(ui, view, 2, orders);
+    Some(())
+}

@@ -1,0 +1,56 @@
+//! The six precautions and the odds that they give, beside the plan.
+
+use bevy_egui::egui::{Align, Align2, Area, Id, Layout, Order, Rect, Sense, Ui, Vec2, vec2};
+
+use crate::{
+    english::counted,
+    game::Depths,
+    gui::{
+        theme::{self, EMBER, Face, GOLD, MOSS, MUTED, PARCHMENT},
+        widgets::{
+            pictures::icon,
+            text::{remark, subheading},
+        },
+    },
+};
+
+pub const WIDTH: f32 = 196.0;
+
+pub fn show(ui: &Ui, area: Rect, depths: &Depths) {
+    let card = Area::new(Id::new("retreat"))
+        .order(Order::Background)
+        .fade_in(false)
+        .pivot(Align2::RIGHT_TOP)
+        .fixed_pos(area.right_top() + vec2(-6.0, 6.0));
+    card.show(ui.ctx(), |ui| {
+        theme::card().inner_margin(10).show(ui, |ui| {
+            ui.set_width(WIDTH);
+            ui.spacing_mut().item_spacing = vec2(5.0, 1.0);
+            ui.horizontal(|ui| {
+                subheading(ui, "Retreat");
+                ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
+                    ui.label(Face::SansBold.text(depths.prospect.odds().to_string(), 22.0, GOLD))
+                });
+            });
+            for precaution in &depths.prospect.precautions {
+                ui.horizontal_top(|ui| {
+                    let (tick, _) = ui.allocate_exact_size(Vec2::new(15.0, 19.0), Sense::hover());
+                    let (mark, colour, ink) = if precaution.wanting.is_none() {
+                        ("check-mark", MOSS, PARCHMENT)
+                    } else {
+                        ("cancel", EMBER, MUTED)
+                    };
+                    icon(ui.painter(), mark, tick.center(), 14.0, colour);
+                    ui.vertical(|ui| {
+                        ui.label(Face::Sans.text(precaution.name, 16.0, ink));
+                        if let Some(advice) = &precaution.wanting {
+                            ui.label(Face::Italic.text(advice, 14.0, EMBER));
+                        }
+                    });
+                });
+            }
+            ui.add_space(4.0);
+            remark(ui, &format!("Or walk the red line: {}.", counted(depths.prospect.turns, "turn", "turns")));
+        })
+    });
+}

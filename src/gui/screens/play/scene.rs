@@ -1,0 +1,55 @@
+//! The card of a scene, along the foot of the map.
+
+use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Sense, Ui, Vec2, vec2};
+
+use crate::{
+    game::{OpenScene, View},
+    gui::{
+        panels::commands::{DIGITS, PendingCommands, command_button},
+        theme::{self, EMBER, Face, GOLD, PARCHMENT},
+        widgets::{button::Button, pictures::icon, text::line},
+    },
+};
+
+/// Says whether it is put away.
+pub fn show(ui: &Ui, area: Rect, view: &View, open: &OpenScene, orders: &mut PendingCommands) -> bool {
+    let width = (area.width() - 44.0).min(720.0);
+    let card = Area::new(Id::new("scene"))
+        .fade_in(false)
+        .pivot(Align2::CENTER_BOTTOM)
+        .fixed_pos(area.center_bottom() - vec2(0.0, 6.0));
+    let contents = |ui: &mut Ui| {
+        ui.set_width(width);
+        let put_away = ui.horizontal(|ui| {
+            let (strip, _) = ui.allocate_exact_size(vec2(width - 126.0, 32.0), Sense::hover());
+            icon(
+                ui.painter(),
+                open.icon,
+                strip.left_center() + vec2(15.0, 0.0),
+                30.0,
+                if open.pressing { EMBER } else { PARCHMENT },
+            );
+            line(
+                ui.painter(),
+                strip.left_center() + vec2(40.0, 0.0),
+                Align2::LEFT_CENTER,
+                &open.title,
+                (Face::Display, 23.0, GOLD),
+                strip.width() - 40.0,
+            );
+            !open.pressing
+                && Button { key: Some(Key::V), ..Button::new("Let it be") }.pressed(ui, Vec2::new(120.0, 32.0))
+        });
+        ui.label(Face::Prose.text(&open.scene.text, 17.0, PARCHMENT));
+        let mut keys = DIGITS.into_iter();
+        for row in view.scene_commands().chunks(2) {
+            ui.horizontal(|ui| {
+                for choice in row {
+                    command_button(ui, view, choice, (keys.next(), false), vec2(width / 2.0 - 3.0, 46.0), orders);
+                }
+            });
+        }
+        put_away.inner
+    };
+    card.show(ui.ctx(), |ui| theme::card().show(ui, contents).inner).inner
+}

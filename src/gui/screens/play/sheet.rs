@@ -1,0 +1,178 @@
+//! A character's pages: the numbers, the gear, and their place in the marching order.
+
+use bevy_egui::egui::{Align2, Area, Id, Key, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+
+use super::{
+    gear,
+    tray::{Leaf, Tray},
+};
+use crate::{
+    game::{Actor, ActorId, Command, Fact, View},
+    gui::{
+        panels::commands::{PendingCommands, command_button},
+        theme::{self, CARD_LIT, Face, GOLD, INK, MUTED, PARCHMENT},
+        widgets::{
+            button::Button,
+            input::is_pointed_at,
+            pictures::icon,
+            rule_links,
+            text::{line, remark, subheading},
+            tooltip::{tip_title, tooltip},
+        },
+    },
+};
+
+pub fn show(
+    ui: &Ui,
+    area: Rect,
+    view: &View,
+    (who, leaf): (ActorId, Leaf),
+    tray: &mut Option<Tray>,
+    orders: &mut PendingCommands,
+) {
+    let Some(actor) = view.company.get(who) else { return };
+    let inner = (area.size() - Vec2::splat(42.0)).min(vec2(980.0, 640.0));
+    let card = Area::new(Id::new("sheet")).fade_in(false).pivot(Align2::CENTER_CENTER).fixed_pos(area.center());
+    card.show(ui.ctx(), |ui| {
+        theme::card().show(ui, |ui| {
+            ui.set_min_size(inner);
+            ui.set_max_size(inner);
+            header(ui, actor, leaf, tray);
+            ScrollArea::vertical().id_salt(std::mem::discriminant(&leaf)).auto_shrink(false).show(
+                ui,
+                |ui| match leaf {
+                    Leaf::Numbers => numbers(ui, view, actor),
+                    Leaf::Gear(chosen) => {
+                        if let Some(thing) = gear::show(ui, view, actor, chosen, orders) {
+                            *tray = Some(Tray::Character(who, Leaf::Gear(Some(thing))));
+                        }
+                    }
+                    Leaf::Order => marching_order(ui, view, orders),
+                },
+            );
+        });
+    });
+}
+
+fn header(ui: &mut Ui, actor: &Actor, open: Leaf, tray: &mut Option<Tray>) {
+    let leaves = [("Sheet", Leaf::Numbers), ("Gear", Leaf::Gear(None)), ("Order", Leaf::Order)];
+    ui.horizontal(|ui| {
+        let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width() - 4.0 * 78.0, 44.0), Sense::hover());
+        let face = strip.left_center() + vec2(21.0, 0.0);
+        ui.painter().circle_filled(face, 21.0, PARCHMENT);
+        if let Some(sheet) = &actor.sheet {
+            icon(ui.painter(), &sheet.career.portrait, face, 31.0, INK);
+        }
+        line(
+            ui.painter(),
+            face + vec2(30.0, 0.0),
+            Align2::LEFT_CENTER,
+            actor.name,
+            (Face::Display, 28.0, GOLD),
+            strip.width() - 56.0,
+        );
+        for (title, leaf) in leaves {
+            let lit = std::mem::discriminant(&leaf) == std::mem::discriminant(&open);
+            if (Button { lit, ..Button::new(title) }).pressed(ui, vec2(72.0, 32.0)) {
+                *tray = Some(Tray::Character(actor.id, leaf));
+            }
+        }
+        if (Button { key: Some(Key::I), ..Button::new("Close") }).pressed(ui, vec2(72.0, 32.0)) {
+            *tray = None;
+        }
+    });
+}
+
+fn numbers(ui: &mut Ui, view: &View, actor: &Actor) {
+    let sections = view.sheet_of(actor);
+    ui.spacing_mut().item_spacing = vec2(22.0, 0.0);
+    ui.columns(3, |columns| {
+        for (place, (title, facts)) in sections.iter().enumerate() {
+            let column = &mut columns[place % 3];
+            subheading(column, title);
+            for each in facts {
+                fact(column, each);
+            }
+            column.add_space(10.0);
+        }
+    });
+    remark(ui, "Point at a number to see where it comes from. Click another of the party to turn to their pages.");
+}
+
+fn fact(ui: &mut Ui, fact: &Fact) {
+    let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 24.0), Sense::focusable_noninteractive());
+    response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &fact.name));
+    rule_links::link(&response, &fact.name);
+    if is_pointed_at(&response) {
+        ui.painter().rect_filled(row.expand2(vec2(4.0, 0.0)), 4, CARD_LIT);
+        tooltip(ui.ctx(), row, |ui| {
+            tip_title(ui, &fact.name);
+            ui.label(Face::Prose.text(&fact.why, 16.0, PARCHMENT));
+        });
+    }
+    let value = fact.value.replace("(-", "(−");
+    let value = line(
+        ui.painter(),
+        row.right_center(),
+        Align2::RIGHT_CENTER,
+        &value,
+        (Face::SansBold, 16.0, PARCHMENT),
+        row.width(),
+    );
+    line(
+        ui.painter(),
+        row.left_center(),
+        Align2::LEFT_CENTER,
+        &fact.name,
+        (Face::Sans, 16.0, MUTED),
+        row.width() - value.width() - 6.0,
+    );
+}
+
+fn marching_order(ui: &mut Ui, view: &View, orders: &mut PendingCommands) {
+    subheading(ui, "Marching order");
+    remark(ui, "The first two start a fight in front, and the rest behind them in pairs.");
+    let file = view.company.in_file();
+    for (actor, rank) in file.iter().zip(1_u8..) {
+        let Some(sheet) = actor.sheet else { continue };
+        ui.horizontal(|ui| {
+            let (strip, _) =
+                ui.allocate_exact_size(vec2(ui.available_width().min(720.0) - 420.0, 44.0), Sense::hover());
+            icon(ui.painter(), &sheet.career.portrait, strip.left_center() + vec2(16.0, 0.0), 30.0, PARCHMENT);
+            let text = format!("{rank}. {}, AC {}", actor.name, actor.armour_class());
+            line(
+                ui.painter(),
+                strip.left_center() + vec2(40.0, 0.0),
+                Align2::LEFT_CENTER,
+                &text,
+                (Face::Bold, 18.0, PARCHMENT),
+                strip.width() - 40.0,
+            );
+            for (title, to, disabled) in
+                [("Forward", rank - 1, rank == 1), ("Back", rank + 1, usize::from(rank) == file.len())]
+            {
+                if (Button { disabled, ..Button::new(title) }).pressed(ui, vec2(92.0, 40.0)) {
+                    orders.push(Command::Rank(actor.id, to));
+                }
+            }
+            command_button(
+                ui,
+                view,
+                &Command::KeepWatch(actor.id, !sheet.post.keeps_watch),
+                (None, false),
+                vec2(200.0, 40.0),
+                orders,
+            );
+        });
+    }
+    ui.horizontal_wrapped(|ui| {
+        for retainer in view.company.retainers() {
+            command_button(ui, view, &Command::Dismiss(retainer.id), (None, false), vec2(0.0, 36.0), orders);
+        }
+    });
+    subheading(ui, "Tonight's watches");
+    for turn in view.clock().night() {
+        let watcher = view.company.on_watch(turn).map_or("nobody", |watcher| watcher.name);
+        ui.label(Face::Prose.text(format!("From {turn}, {watcher}."), 17.0, PARCHMENT));
+    }
+}

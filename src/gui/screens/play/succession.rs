@@ -1,0 +1,82 @@
+//! Choosing who takes a dead character's place.
+
+use bevy_egui::egui::{Ui, vec2};
+
+use super::command_grid::keyed_grid;
+use crate::{
+    content::{Abilities, Class, Id},
+    game::{ActorId, Command, Dead, LONGEST_NAME, Newcomer, Successor, View},
+    gui::{
+        panels::commands::{DIGITS, PendingCommands, command_button},
+        theme::{Face, MUTED, PARCHMENT},
+        widgets::{
+            ability_scores::typed_scores,
+            button::Button,
+            forms::{caption, one_of},
+            text::remark,
+        },
+    },
+};
+
+/// A character whom the player already has.
+#[derive(Default)]
+pub struct Form(Option<(String, Id<Class>, Abilities)>);
+
+pub fn show(ui: &mut Ui, view: &View, seat: ActorId, form: &mut Form, orders: &mut PendingCommands) {
+    let Some((dead, sheet)) = view.company.get(seat).and_then(|dead| Some((dead, dead.sheet?))) else { return };
+    let instead = match dead.remains {
+        Some(Dead::Body) => " Until then, a city's temple could raise the body.",
+        Some(Dead::Captive) => " That gives the captive up for good.",
+        _ => "",
+    };
+    let terms = format!(
+        "Four fifths of {}'s {} XP come back to you, to invest in whoever is next.{instead}",
+        dead.name, sheet.career.xp
+    );
+    ui.label(Face::Prose.text(terms, 17.0, PARCHMENT));
+    let Some((name, class, abilities)) = &mut form.0 else {
+        let mut keys = DIGITS.into_iter();
+        let groups: [(&str, fn(&Successor) -> bool, &str); 3] = [
+            (
+                "An heir, who inherits",
+                |next| matches!(next, Successor::Heir(_)),
+                "An heir can be sent for in any settlement.",
+            ),
+            ("A retainer, who also inherits", |next| matches!(next, Successor::Retainer(_)), ""),
+            ("A stranger, who does not", |next| matches!(next, Successor::Stranger(_)), ""),
+        ];
+        for (title, belongs, if_none) in groups {
+            let mut commands = view.successions();
+            commands.retain(
+                |command| matches!(command, Command::Succeed(vacant, next) if *vacant == seat && belongs(next)),
+            );
+            if commands.is_empty() {
+                remark(ui, if_none)
+            } else {
+                caption(ui, title)
+            }
+            keyed_grid(ui, view, &commands, &mut keys, orders);
+        }
+        if (Button { icon: Some("quill-ink"), ..Button::new("Type in your own") }).pressed(ui, vec2(200.0, 36.0)) {
+            form.0 = Some((String::new(), sheet.career.class.clone(), *sheet.abilities));
+        }
+        return;
+    };
+    ui.set_width(ui.available_width() - 8.0);
+    ui.add(
+        bevy_egui::egui::TextEdit::singleline(name)
+            .hint_text(Face::Italic.text("Name", 16.0, MUTED))
+            .char_limit(LONGEST_NAME)
+            .margin(7),
+    );
+    typed_scores(ui, abilities);
+    one_of(ui, 6, 32.0, class, view.content().classes.iter().map(|(id, class)| (id.clone(), class.name.clone())));
+    let typed = Newcomer::Typed { name: name.trim().into(), class: class.clone(), abilities: *abilities };
+    let back = ui.horizontal(|ui| {
+        for successor in [Successor::Heir(typed.clone()), Successor::Stranger(typed)] {
+            command_button(ui, view, &Command::Succeed(seat, successor), (None, true), vec2(230.0, 46.0), orders);
+        }
+        Button::new("Back").pressed(ui, vec2(90.0, 46.0))
+    });
+    form.0.take_if(|_| back.inner);
+}

@@ -1,0 +1,149 @@
+//! A settlement, door by door.
+
+use bevy_egui::egui::{Key, Ui, vec2};
+
+use super::{
+    command_grid::keyed_grid,
+    tray::{Door, Tray},
+};
+use crate::{
+    game::{ActorId, Command, Handling, Sequel, Service, Trade, View, Wares},
+    gui::{
+        panels::commands::{DIGITS, PendingCommands, command_button},
+        theme::{Face, PARCHMENT},
+        widgets::{
+            forms::{caption, one_of},
+            text::remark,
+        },
+    },
+};
+
+pub fn doors(ui: &mut Ui, mut open: Door) -> Door {
+    let trainer = if let Door::Trainer(_) = open { open } else { Door::Trainer(ActorId::Seat(1)) };
+    let all = [Door::Inn, Door::Market, Door::Stables, Door::Temple, Door::Smith, Door::Sage, trainer];
+    one_of(ui, all.len(), 32.0, &mut open, all.map(|door| (door, door.to_string())));
+    open
+}
+
+struct Counter<'a, 'v> {
+    view: &'a View<'v>,
+    services: Vec<Command>,
+    keys: std::array::IntoIter<Key, 9>,
+    orders: &'a mut PendingCommands,
+}
+
+impl Counter<'_, '_> {
+    fn list(&mut self, ui: &mut Ui, title: &str, commands: &[Command], if_none: &str) {
+        if commands.is_empty() {
+            return remark(ui, if_none);
+        }
+        caption(ui, title);
+        keyed_grid(ui, self.view, commands, &mut self.keys, self.orders);
+    }
+
+    fn offer(&mut self, ui: &mut Ui, title: &str, wanted: fn(&Service) -> bool, if_none: &str) {
+        let commands: Vec<_> = self
+            .services
+            .iter()
+            .filter(|command| matches!(command, Command::Service(service) if wanted(service)))
+            .cloned()
+            .collect();
+        self.list(ui, title, &commands, if_none);
+    }
+
+    fn inn(&mut self, ui: &mut Ui) {
+        for (number, _) in self.view.quests_on_offer() {
+            let accept = Command::Accept(number);
+            ui.label(Face::Prose.text(self.view.preview(&accept).about, 16.0, PARCHMENT));
+            command_button(
+                ui,
+                self.view,
+                &accept,
+                (self.keys.next(), true),
+                vec2(ui.available_width() - 6.0, 46.0),
+                self.orders,
+            );
+        }
+        self.offer(ui, "In the taproom", |service| matches!(service, Service::Round | Service::Hire(_)), "");
+        self.offer(ui, "Upstairs", |service| matches!(service, Service::Stay(_)), "");
+        command_button(ui, self.view, &Command::Close(Sequel::Retire), (None, false), vec2(0.0, 36.0), self.orders);
+    }
+}
+
+pub fn show(ui: &mut Ui, view: &View, door: Door, tray: &mut Option<Tray>, orders: &mut PendingCommands) {
+    let trade = match door {
+        Door::Temple => Some(Trade::Temple),
+        Door::Smith => Some(Trade::Smith),
+        Door::Sage => Some(Trade::Sage),
+        Door::Trainer(_) => Some(Trade::Trainer),
+        Door::Inn | Door::Market | Door::Stables => None,
+    };
+    if let Some(Err(refusal)) = trade.map(|trade| view.has_trade(trade)) {
+        return drop(ui.label(Face::Prose.text(refusal.to_string(), 17.0, PARCHMENT)));
+    }
+    remark(ui, &view.town_talk());
+    let (studies, wares): (Vec<_>, Vec<_>) =
+        view.stalls().into_iter().partition(|stall| matches!(stall, Command::Study(_)));
+    let mut counter = Counter { view, services: view.services(), keys: DIGITS.into_iter(), orders };
+    match door {
+        Door::Inn => counter.inn(ui),
+        Door::Market => {
+            counter.offer(ui, "Provisions", |service| matches!(service, Service::Restock(_)), "");
+            counter.list(
+                ui,
+                "Gear",
+                &Wares::SUPPLIES
+                    .into_iter()
+                    .filter(|wares| *wares != Wares::Food)
+                    .map(Command::Buy)
+                    .chain(wares)
+                    .collect::<Vec<_>>(),
+                "",
+            );
+        }
+        Door::Stables => counter.offer(
+            ui,
+            "For the road",
+            |service| matches!(service, Service::Guide | Service::Mule | Service::Mounts | Service::Boat),
+            "",
+        ),
+        Door::Temple => counter.offer(
+            ui,
+            "Prayers, at 100 gp a spell level",
+            |service| matches!(service, Service::Pray(..)),
+            "Nobody is wounded, poisoned, drained, cursed or dead.",
+        ),
+        Door::Smith => counter.offer(
+            ui,
+            "Silvering takes a week",
+            |service| matches!(service, Service::Silver(_)),
+            "The party has no plain weapon left to silver.",
+        ),
+        Door::Sage => {
+            let unknown = view
+                .company
+                .party()
+                .flat_map(|actor| actor.things())
+                .filter(|thing| view.known_item(thing.id).is_none());
+            counter.list(
+                ui,
+                "To be identified",
+                &unknown.map(|thing| Command::Handle(thing.id, Handling::Identify)).collect::<Vec<_>>(),
+                "The party carries nothing that it does not know.",
+            );
+            counter.list(ui, "Spells to study", &studies, "");
+        }
+        Door::Trainer(mut pupil) => {
+            if one_of(
+                ui,
+                4,
+                32.0,
+                &mut pupil,
+                view.company.living_party().map(|actor| (actor.id, actor.name.to_string())),
+            ) {
+                *tray = Some(Tray::Town(Door::Trainer(pupil)));
+            }
+            counter.list(ui, "A week's lessons: 500 gp, and the party's meals", &view.lessons_for(pupil), "");
+        }
+    }
+}

@@ -1,0 +1,122 @@
+//! The trays that can open over the map, one at a time.
+
+use bevy_egui::egui::{Key, Ui, Vec2, vec2};
+use strum::VariantArray;
+
+use crate::{
+    game::{Actor, ActorId, Command, Deed, Handling, ThingId, View, Work},
+    gui::widgets::button::Button,
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Tray {
+    Spells,
+    /// With the slot whose spell is being chosen, if any.
+    Preparing(Option<(ActorId, usize)>),
+    Items,
+    /// In a fight: items, weapons, and the attacks that a click does not make.
+    Moves,
+    Doors,
+    Character(ActorId, Leaf),
+    Town(Door),
+    Lore(Topic),
+    Desk,
+    Succession(ActorId),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Leaf {
+    Numbers,
+    /// With the thing being looked at.
+    Gear(Option<ThingId>),
+    Order,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Door {
+    Inn,
+    Market,
+    Stables,
+    Temple,
+    Smith,
+    Sage,
+    /// With the pupil.
+    Trainer(ActorId),
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
+pub enum Topic {
+    Threat,
+    Factions,
+    People,
+    Chronicle,
+}
+
+impl Tray {
+    pub fn commands(self, view: &View) -> Vec<Command> {
+        let belongs = |command: &Command| match self {
+            Self::Spells => matches!(command, Command::Declare(_) | Command::Cast(..)) && view.acting().is_none(),
+
+            Self::Items => matches!(command, Command::Handle(..)),
+            Self::Moves => {
+                matches!(command, Command::Handle(..) | Command::Deed(Deed::Attack(_) | Deed::Aim(_)))
+                    && view.check(command).is_ok()
+            }
+            Self::Doors => {
+                matches!(command, Command::Delve(Work::Go(_) | Work::Force(_) | Work::Pick(_) | Work::Wedge(..)))
+            }
+            _ => false,
+        };
+        let more = match self {
+            Self::Moves => view.acting().map(|actor| weapons_to_draw(view, actor)).unwrap_or_default(),
+            _ => Vec::new(),
+        };
+        view.offers().into_iter().map(|offer| offer.command).filter(belongs).chain(more).collect()
+    }
+
+    /// Its title, its second line and its icon, as a button.
+    pub fn label(self) -> (&'static str, &'static str, &'static str) {
+        match self {
+            Self::Spells => ("Spells", "choose one", "spell-book"),
+            Self::Preparing(_) => ("Preparing spells", "", "spell-book"),
+            Self::Town(_) => ("In town", "", "shop"),
+            Self::Lore(_) => ("What is known", "", "open-book"),
+            Self::Desk => ("Tell your own story", "", "quill-ink"),
+            Self::Succession(_) => ("A successor", "", "knight-banner"),
+            Self::Doors => ("Doors", "", "wooden-door"),
+            Self::Moves => ("Other moves", "", "knapsack"),
+            Self::Items => ("Items", "", "health-potion"),
+            Self::Character(..) => ("Gear", "", "knapsack"),
+        }
+    }
+
+    /// What stays open once a command is taken.
+    pub fn after(self, command: &Command, view: &View) -> Option<Self> {
+        match command {
+            Command::Aside(_) if view.prompt().is_none() => Some(self),
+            _ if matches!(self, Self::Character(..) | Self::Town(_)) => {
+                Some(self).filter(|_| view.prompt().is_none() && !view.is_over())
+            }
+
+            Command::Prepare(..) => Some(Self::Preparing(None)),
+            _ => None,
+        }
+    }
+}
+
+fn weapons_to_draw(view: &View, actor: &Actor) -> Vec<Command> {
+    let draws = actor
+        .things()
+        .iter()
+        .flat_map(|thing| [Handling::Equip, Handling::OffHand].map(|hand| Command::Handle(thing.id, hand)));
+    draws.filter(|draw| view.check(draw).is_ok()).collect()
+}
+
+/// Opens a tray, or closes it.
+pub(super) fn tray_button(ui: &mut Ui, wanted: Tray, key: Option<Key>, size: Vec2, tray: &mut Option<Tray>) {
+    let (title, brief, icon) = wanted.label();
+    let button = Button { brief, icon: Some(icon), key, lit: *tray == Some(wanted), ..Button::new(title) };
+    if button.pressed(ui, if size.x > 0.0 { size } else { vec2(button.natural_width(ui), size.y) }) {
+        *tray = Some(wanted).filter(|_| *tray != Some(wanted));
+    }
+}

@@ -1,0 +1,141 @@
+//! The systems that run before and after the play screen is drawn, and submit what the player asked for.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Key;
+
+use super::{
+    attack_animation::Replay,
+    repeated_key::SpentKey,
+    state::{MapViews, Menu, OpenPanels, PlayFrame},
+    tray_panel::Forms,
+    tutorial,
+};
+use crate::{
+    game::{self, Command},
+    gui::{
+        frame::RootUi,
+        map::party_animation::March,
+        panels::{commands::PendingCommands, journal::Reader},
+        session::solo_game::SoloGame,
+        widgets::input::pressed,
+    },
+    journal::{Bookmark, Role, Told},
+    region::HexNumber,
+};
+
+pub fn reset_screen(solo: Res<SoloGame>, mut commands: Commands) {
+    commands.insert_resource(if solo.is_new { Reader::at_the_start() } else { Reader::new(Bookmark::default()) });
+    commands.insert_resource(OpenPanels::default());
+    commands.insert_resource(MapViews::default());
+    commands.insert_resource(Forms::default());
+    commands.insert_resource(SpentKey::default());
+}
+
+pub fn begin_frame(
+    ui: Res<RootUi>,
+    solo: Res<SoloGame>,
+    panels: Res<OpenPanels>,
+    mut spent_key: ResMut<SpentKey>,
+    mut frame: ResMut<PlayFrame>,
+) {
+    spent_key.filter(ui.ctx());
+    *frame = PlayFrame {
+        revision_before: solo.revision,
+        tray_before: panels.tray,
+        // The key is taken now, so that no panel acts on it too.
+        escape_pressed: pressed(&ui, Key::Escape),
+        ..default()
+    };
+}
+
+pub fn dismiss_notice_if_tray_changed(frame: Res<PlayFrame>, panels: Res<OpenPanels>, mut solo: ResMut<SoloGame>) {
+    solo.notice.take_if(|_| panels.tray != frame.tray_before);
+}
+
+/// Escape closes one thing, and opens the menu if there is nothing to close.
+pub fn handle_escape(
+    frame: Res<PlayFrame>,
+    mut panels: ResMut<OpenPanels>,
+    mut reader: ResMut<Reader>,
+    mut maps: ResMut<MapViews>,
+) {
+    if frame.escape_pressed && panels.tray.take().is_none() && !reader.close_search() && maps.pinned.take().is_none() {
+        panels.menu = Some(Menu::Front);
+    }
+}
+
+/// Reports a command that the game has accepted.
+#[derive(Event)]
+pub struct CommandTaken {
+    command: Command,
+    events: Vec<game::Event>,
+    moved_from: HexNumber,
+    journal_before: Bookmark,
+}
+
+pub fn submit_command(
+    ui: Res<RootUi>,
+    mut solo: ResMut<SoloGame>,
+    mut orders: ResMut<PendingCommands>,
+    mut spent_key: ResMut<SpentKey>,
+    mut commands: Commands,
+) {
+    let Some(command) = orders.drain(..).next() else { return };
+    let journal_before = solo.game.journal.bookmark();
+    let moved_from = solo.game.campaign.view().at();
+    let mode_before = solo.game.campaign.view().mode();
+    match solo.game.submit(&command) {
+        Ok((events, told)) => {
+            solo.notice = outcome_of_a_fight(&told);
+            solo.record_change();
+            commands.trigger(CommandTaken { command, events, moved_from, journal_before });
+        }
+        Err(refusal) => solo.notice = Some(refusal.to_string()),
+    }
+    spent_key.follow(ui.ctx(), mode_before, solo.game.campaign.view().mode());
+    ui.ctx().request_repaint();
+}
+
+/// The battlefield is gone at once, so the outcome is put where the player is looking.
+fn outcome_of_a_fight(told: &[Told]) -> Option<String> {
+    let lines: Vec<_> = told
+        .iter()
+        .skip_while(|told| told.role != Role::Ending)
+        .filter(|told| matches!(told.role, Role::Ending | Role::Outcome))
+        .map(|told| told.text.as_str())
+        .collect();
+    (!lines.is_empty()).then(|| lines.join("\n"))
+}
+
+pub fn animate_command(taken: On<CommandTaken>, solo: Res<SoloGame>, mut maps: ResMut<MapViews>) {
+    maps.replay = Replay::of(&taken.events);
+    maps.march = March::of(&taken.events, taken.moved_from, solo.game.campaign.view().layout());
+    maps.pinned = None;
+}
+
+pub fn update_panels(
+    taken: On<CommandTaken>,
+    solo: Res<SoloGame>,
+    mut panels: ResMut<OpenPanels>,
+    mut forms: ResMut<Forms>,
+    mut reader: ResMut<Reader>,
+) {
+    reader.turn_to(taken.journal_before);
+    if let Command::Succeed(..) = taken.command {
+        forms.newcomer = default();
+    }
+    panels.tray = panels.tray.and_then(|tray| tray.after(&taken.command, &solo.game.campaign.view()));
+}
+
+pub fn end_frame(ui: Res<RootUi>, frame: Res<PlayFrame>, mut solo: ResMut<SoloGame>) {
+    if solo.revision != frame.revision_before {
+        if let Some(hint) = frame.shown_hint {
+            tutorial::have_seen(ui.ctx(), hint);
+        }
+        // The autosave reports from its own thread, so a later frame must look for the result.
+        ui.ctx().request_repaint_after_secs(0.5);
+    }
+    if let Some(news) = solo.autosaver.get().news() {
+        solo.notice = Some(news);
+    }
+}

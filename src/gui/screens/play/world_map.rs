@@ -1,0 +1,70 @@
+//! The wilderness map, as far as the party knows it.
+
+use bevy_egui::egui::{Sense, Ui, Vec2};
+
+use super::map_pointer;
+use crate::{
+    atlas::ways,
+    game::{Mode, View},
+    gui::{
+        map::{
+            atmosphere, camera::MapCamera, fog, markers, party_animation::March, region_layer,
+            zoom_buttons::zoom_buttons,
+        },
+        panels::commands::PendingCommands,
+        theme::RED,
+        widgets::{
+            input::{arrows, pointed_hex},
+            marks::paint,
+            pictures,
+        },
+    },
+    region::HexNumber,
+};
+
+/// `pinned` is the far hex whose route is on show. Gives the hex that was right-clicked.
+pub fn show(
+    ui: &mut Ui,
+    view: &View,
+    (camera, march): (&mut MapCamera, &mut March),
+    covered: bool,
+    pinned: &mut Option<HexNumber>,
+    orders: &mut PendingCommands,
+) -> Option<HexNumber> {
+    let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+    camera.frame(area, view.at());
+    camera.steer(ui, &response, false);
+    let painter = ui.painter_at(area);
+    let in_view: Vec<_> =
+        view.known_hexes().filter(|&at| area.expand(2.0 * camera.radius()).contains(camera.place(at))).collect();
+
+    atmosphere::season(&painter, view, camera, &in_view);
+    fog::edges(&painter, view, camera, &in_view);
+    pictures::paper(&painter, area, camera.page().origin(), camera.zoom);
+    if let Some(picture) = view.picture() {
+        region_layer::picture(&painter, &camera.page(), picture, Some(&in_view), 1.0);
+    }
+    paint(&painter, ways::marks(view, &camera.page(), &in_view), Default::default());
+    markers::numbers(&painter, view, camera);
+    let afield = march.place(ui.ctx(), camera);
+    atmosphere::weather(&painter, view, camera);
+    region_layer::outline(&painter, &camera.page(), view.at(), 2.0, RED);
+    let step = arrows(ui, true);
+    let (hovered, chosen) = pointed_hex(ui, &response, &camera.page(), (view.at(), step), |at| view.is_on_map(at));
+    if let Some(at) =
+        hovered.filter(|&at| step != Vec2::ZERO && !area.shrink(camera.radius()).contains(camera.place(at)))
+    {
+        camera.look_at(at);
+    }
+    if !covered && view.mode() == Mode::Wilderness && !view.is_over() {
+        map_pointer::answer(&painter, view, camera, (hovered, chosen), pinned, orders);
+    }
+    markers::places(&painter, view, camera, &in_view);
+    atmosphere::hour(&painter, view, camera, afield.unwrap_or(camera.place(view.at())));
+    markers::party(&painter, view, camera, afield);
+
+    if !covered {
+        zoom_buttons(ui, camera, view.at());
+    }
+    hovered.filter(|&at| response.secondary_clicked() && view.is_on_map(at))
+}

@@ -1,0 +1,273 @@
+//! Setting up a campaign: its region, its party and its options.
+
+use std::sync::Arc;
+
+use bevy::prelude::*;
+use bevy_egui::{
+    EguiPrimaryContextPass,
+    egui::{Align2, CentralPanel, Key, ScrollArea, Sense, TextEdit, Ui, vec2},
+};
+
+use crate::{
+    content::{Content, DrainOption, Gift, Options, PaceOption},
+    english::listed,
+    files::Map,
+    gui::{
+        config::LaunchOptions,
+        frame::FrameSystems,
+        menu_panel::{MenuPanel, on_paper},
+        panels::region_generator::Drafting,
+        party_builder::Muster,
+        requests::ScreenRequest,
+        screen::Screen,
+        session::new_campaign::{OfferedMaps, Veterans, content_for_setup},
+        theme::{self, Face, GOLD, MUTED, PARCHMENT},
+        widgets::{
+            button::{Button, back_button, wide_button},
+            dialogs::Answer,
+            forms::one_of,
+            report,
+            text::{heading, line, remark},
+        },
+    },
+};
+
+#[derive(Resource)]
+struct Setup {
+    maps: Vec<Map>,
+    chosen: usize,
+    seed: String,
+    options: Options,
+    /// The player's own party, if any.
+    party: Option<Muster>,
+    /// The names of a party that comes from another region, with its own options.
+    veterans: Option<String>,
+    drafting: Option<Drafting>,
+    mustering: bool,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(OnEnter(Screen::Setup), begin_setup);
+    app.add_systems(OnExit(Screen::Setup), |mut commands: Commands| commands.remove_resource::<Setup>());
+    app.add_systems(EguiPrimaryContextPass, show.in_set(FrameSystems::Screen).run_if(in_state(Screen::Setup)));
+}
+
+fn begin_setup(
+    mut maps: ResMut<OfferedMaps>,
+    launch: Res<LaunchOptions>,
+    veterans: Option<Res<Veterans>>,
+    mut commands: Commands,
+) {
+    let veterans = veterans
+        .map(|game| listed(&game.campaign.view().company.living_party().map(|actor| actor.name).collect::<Vec<_>>()));
+    commands.insert_resource(Setup {
+        maps: std::mem::take(&mut maps.0),
+        chosen: 0,
+        seed: launch.seed_for_new_game().to_string(),
+        options: launch.options,
+        party: None,
+        veterans,
+        drafting: None,
+        mustering: false,
+    });
+}
+
+fn show(mut menu: MenuPanel, mut setup: ResMut<Setup>, launch: Res<LaunchOptions>, veterans: Option<Res<Veterans>>) {
+    let content = content_for_setup(veterans.as_deref(), &launch);
+    menu.show(6.0, |ui| setup.controls(ui, content));
+    setup.page(&mut menu.ui, content);
+}
+
+fn size_of(map: &Map) -> String {
+    let (columns, rows) = map.region.ground.size();
+    format!("{columns} × {rows} hexes, beginning in {}", map.region.season)
+}
+
+impl Setup {
+    fn controls(&mut self, ui: &mut Ui, content: &Arc<Content>) -> Option<ScreenRequest> {
+        if let Some(drafting) = &mut self.drafting {
+            let answer = drafting.controls(ui, content)?;
+            if let (Answer::GoAhead, Some((region, seed))) = (answer, drafting.finished()) {
+                self.maps.truncate(3);
+                (self.chosen, self.seed) = (self.maps.len(), seed.to_string());
+                self.maps.push(Map { region, report: Default::default(), imported: None });
+            }
+            self.drafting = None;
+        } else if self.mustering {
+            let answer = self.party.as_mut()?.roll_call(ui, content)?;
+            self.party.take_if(|_| matches!(answer, Answer::Cancel));
+            self.mustering = false;
+        } else {
+            return self.choices(ui, content);
+        }
+        None
+    }
+
+    fn choices(&mut self, ui: &mut Ui, content: &Content) -> Option<ScreenRequest> {
+        heading(ui, "Where");
+        for (place, map) in self.maps.iter().enumerate() {
+            let lit = place == self.chosen;
+            let name = crate::english::capitalised(&map.region.name);
+            if wide_button(
+                ui,
+                Button { brief: &size_of(map), icon: lit.then_some("check-mark"), lit, ..Button::new(&name) },
+            ) {
+                self.chosen = place;
+            }
+        }
+        if wide_button(
+            ui,
+            Button {
+                brief: "From a seed, at any size",
+                icon: Some("compass"),
+                key: Some(Key::R),
+                ..Button::new("New region")
+            },
+        ) {
+            self.drafting = Some(Drafting::for_a_player(self.seed.trim().parse().unwrap_or(1), content));
+        }
+        heading(ui, "Who");
+        let names: Vec<_> = match &self.party {
+            Some(party) => party.recruits.iter().map(|recruit| &recruit.character.name).collect(),
+            None => content.party.members.iter().map(|member| &member.name).collect(),
+        };
+        let (members, title) = (
+            format!("Now: {}", listed(&names)),
+            if self.party.is_some() { "Change the party" } else { "Make your own party" },
+        );
+        if let Some(veterans) = &self.veterans {
+            ui.label(Face::Prose.text(format!("{veterans}, with all that they carry."), 17.0, PARCHMENT));
+        } else if wide_button(
+            ui,
+            Button { brief: &members, icon: Some("knight-banner"), key: Some(Key::P), ..Button::new(title) },
+        ) {
+            self.party.get_or_insert_with(|| Muster::new(crate::cli::fresh_seed(), content));
+            self.mustering = true;
+        }
+        ui.add_space(12.0);
+        let seed = self.seed.trim().parse().ok();
+        let brief = if seed.is_some() { "" } else { "The seed must be a whole number" };
+        let begin = wide_button(
+            ui,
+            Button {
+                brief,
+                icon: Some("walking-boot"),
+                key: Some(Key::Enter),
+                disabled: seed.is_none(),
+                lit: true,
+                ..Button::new("Set out")
+            },
+        );
+        let party = || self.party.iter().flat_map(|party| party.recruits.clone()).collect();
+        let begin = seed.filter(|_| begin).map(|seed| ScreenRequest::BeginCampaign {
+            region: self.maps[self.chosen].region.clone(),
+            seed,
+            options: self.options,
+            party: party(),
+        });
+        begin.or(back_button(ui).then_some(ScreenRequest::Leave))
+    }
+
+    fn page(&mut self, ui: &mut Ui, content: &Content) {
+        if let Some(drafting) = &mut self.drafting {
+            return on_paper(ui, |ui| drafting.preview(ui, content));
+        }
+        CentralPanel::no_frame().frame(theme::panel().fill(theme::WELL).inner_margin(22)).show(
+            ui,
+            |ui| match &mut self.party {
+                Some(party) if self.mustering => party.sheet(ui, self.options.level, content),
+                _ => drop(ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.invitation(ui, content))),
+            },
+        );
+    }
+
+    fn invitation(&mut self, ui: &mut Ui, content: &Content) {
+        let (map, options) = (&self.maps[self.chosen], &mut self.options);
+        ui.set_max_width(ui.available_width().min(760.0) - 8.0);
+        ui.label(Face::Display.text(crate::english::capitalised(&map.region.name), 44.0, GOLD));
+        ui.label(Face::Prose.text(&map.region.about, 20.0, PARCHMENT));
+        report::show(ui, &map.report);
+        if self.veterans.is_none() {
+            heading(ui, "Rules");
+            either(
+                ui,
+                "Going back",
+                &mut options.is_final,
+                [(false, "Forgiving", "to any dawn"), (true, "Final", "what is done is done")],
+            );
+            either(
+                ui,
+                "Pace",
+                &mut options.pace,
+                [
+                    (PaceOption::Brisk, "Brisk", "more miles a day"),
+                    (PaceOption::Classic, "Classic", "fewer miles a day"),
+                ],
+            );
+            either(
+                ui,
+                "First aid",
+                &mut options.hard_first_aid,
+                [(false, "Sure", "always stops bleeding"), (true, "Hard", "a Hard wisdom check")],
+            );
+            either(
+                ui,
+                "Energy drain",
+                &mut options.drain,
+                [
+                    (DrainOption::Ability, "Ability", "heals a point a day"),
+                    (DrainOption::Experience, "Experience", "must be earned back"),
+                ],
+            );
+            if self
+                .party
+                .iter()
+                .flat_map(|party| &party.recruits)
+                .any(|recruit| content.classes[&recruit.character.class].has(Gift::LesserTurning))
+            {
+                either(
+                    ui,
+                    "A paladin turns",
+                    &mut options.lesser_paladins,
+                    [(false, "As a cleric", "of the same level"), (true, "Less well", "two levels lower")],
+                );
+            }
+            let levels = [None, Some(1), Some(3), Some(5), Some(9), Some(14)]
+                .map(|level| (level, level.map_or("As made".into(), |level| level.to_string())));
+            labelled(ui, "Starting level", |ui| one_of(ui, levels.len(), 34.0, &mut options.level, levels));
+        }
+        labelled(ui, "Seed", |ui| {
+            ui.horizontal(|ui| {
+                ui.add(TextEdit::singleline(&mut self.seed).margin(6).char_limit(20).desired_width(130.0));
+                remark(ui, "The same seed, the same dice.");
+            })
+        });
+    }
+}
+
+fn labelled<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) {
+    ui.horizontal_top(|ui| {
+        let (label, _) = ui.allocate_exact_size(vec2(110.0, 38.0), Sense::hover());
+        line(
+            ui.painter(),
+            label.left_center(),
+            Align2::LEFT_CENTER,
+            name,
+            (Face::SansBold, 15.0, MUTED),
+            label.width(),
+        );
+        contents(ui);
+    });
+}
+
+fn either<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, alternatives: [(T, &str, &str); 2]) {
+    labelled(ui, name, |ui| {
+        let size = vec2((ui.available_width() - 6.0) / 2.0, 46.0);
+        for (alternative, title, brief) in alternatives {
+            let lit = *value == alternative;
+            if (Button { brief, lit, icon: lit.then_some("check-mark"), ..Button::new(title) }).pressed(ui, size) {
+                *value = alternative;
+            }
+        }
+    });
+}

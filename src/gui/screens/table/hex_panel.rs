@@ -1,0 +1,131 @@
+//! The chosen hex at the table, and the plan of its dungeon.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Id, Key, Modal, Panel, Ui, vec2};
+
+use super::state::TablePanels;
+use crate::{
+    atlas::key::Gazette,
+    english::capitalised,
+    game::{Command, Fiat},
+    gui::{
+        frame::RootUi,
+        panels::{
+            commands::{PendingCommands, command_button, command_for},
+            dungeon_plan::dungeon_plan,
+            hex_summary, journal,
+        },
+        session::{region_editor::RegionEditor, table_game::TableGame},
+        theme,
+        widgets::{
+            button::Button,
+            fields::buttons,
+            forms::one_of,
+            layout::{docked, scrolled},
+            text::{heading, remark},
+        },
+    },
+    region::{HexNumber, RoomNumber},
+};
+
+pub fn show_hex_panel(
+    mut ui: ResMut<RootUi>,
+    editor: Res<RegionEditor>,
+    table: ResMut<TableGame>,
+    mut panels: ResMut<TablePanels>,
+    mut orders: ResMut<PendingCommands>,
+) {
+    let table = table.into_inner();
+    let width = (ui.window_width() * 0.23).clamp(296.0, 460.0);
+    docked(Panel::right("hex"), width).show(&mut ui, |ui| {
+        one_of(ui, 2, 30.0, &mut panels.shows_the_journal, [(false, "The hex".into()), (true, "The journal".into())]);
+        if panels.shows_the_journal {
+            journal::pages(ui, &table.game.journal, &mut table.reader);
+        } else {
+            scrolled(ui, editor.selected, |ui| hex(ui, editor.selected, table, &mut panels, &mut orders));
+        }
+    });
+}
+
+pub fn show_dungeon_plan(
+    ui: Res<RootUi>,
+    table: Res<TableGame>,
+    mut panels: ResMut<TablePanels>,
+    mut orders: ResMut<PendingCommands>,
+) {
+    plan(&ui, &table, &mut panels, &mut orders);
+}
+
+fn hex(ui: &mut Ui, at: HexNumber, table: &TableGame, panels: &mut TablePanels, orders: &mut PendingCommands) {
+    let (view, setting) = (table.game.campaign.view(), table.game.campaign.setting());
+    hex_summary::title(ui, at, &setting.region, &setting.content);
+    if at != view.at() {
+        command_button(
+            ui,
+            &view,
+            &command_for(&view, at),
+            (Some(Key::Enter), true),
+            vec2(ui.available_width(), 46.0),
+            orders,
+        );
+        if buttons(ui, [Button::new("Put the party here")])[0] {
+            orders.push(Command::Decree(Fiat::Place(at)));
+        }
+    }
+    hex_summary::hex(ui, at, &setting.region, &setting.content);
+    for (place, site) in setting.region.sites(at).iter().enumerate() {
+        let (name, is_known) = (
+            &setting.content.features[&site.kind].name,
+            view.hex(at).is_some_and(|hex| hex.sites.iter().any(|known| *known.id == site.kind)),
+        );
+        if site.dungeon.is_some()
+            && buttons(ui, [Button { icon: Some("stairs"), lit: true, ..Button::new("The dungeon's plan") }])[0]
+        {
+            panels.plan = Some((at, place, RoomNumber(1)));
+        }
+        if !is_known && at == view.at() && buttons(ui, [Button::new(&format!("They find the {name}"))])[0] {
+            orders.push(Command::Decree(Fiat::Find(site.reference(at))));
+        }
+    }
+}
+
+fn plan(ui: &Ui, table: &TableGame, panels: &mut TablePanels, orders: &mut PendingCommands) -> Option<()> {
+    let ((at, place, mut room), setting) = (panels.plan.take()?, table.game.campaign.setting());
+    let (gazette, site) = (
+        Gazette { region: &setting.region, content: &setting.content, for_players: false },
+        setting.region.sites(at).get(place)?,
+    );
+    let (whole, size) = (gazette.plan_of(at, site)?, ui.ctx().viewport_rect().size() - vec2(420.0, 130.0));
+    let modal = Modal::new(Id::new("plan")).frame(theme::card()).show(ui.ctx(), |ui| {
+        heading(
+            ui,
+            &format!(
+                "Under {}, at {}",
+                setting.region.site_called(at, site, &setting.content),
+                table.game.campaign.view().clock()
+            ),
+        );
+        ui.horizontal_top(|ui| {
+            dungeon_plan(ui, size, site, &whole, &mut room, &setting.content);
+            ui.vertical(|ui| {
+                ui.set_width(320.0);
+                ui.set_height(size.y);
+                let [turn, done] =
+                    buttons(ui, [Button::new("Ten minutes pass"), Button { lit: true, ..Button::new("Close") }]);
+                if turn {
+                    orders.push(Command::Decree(Fiat::Pass(crate::game::Minutes::DUNGEON_TURN)));
+                }
+                scrolled(ui, room.0, |ui| {
+                    remark(ui, whole.about.as_deref().filter(|_| Some(room) == whole.entrance()).unwrap_or_default());
+                    heading(ui, &format!("{room}. {}", capitalised(&whole.rooms[&room].name)));
+                    hex_summary::blocks(ui, gazette.room(at, site, &whole.rooms[&room]), &setting.content);
+                });
+                done
+            })
+            .inner
+        })
+        .inner
+    });
+    panels.plan = (!modal.inner && !modal.should_close()).then_some((at, place, room));
+    Some(())
+}

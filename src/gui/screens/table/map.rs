@@ -1,0 +1,141 @@
+//! The GM's map at the table, and the brush that shows it to the players.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Area, CentralPanel, Id, Rect, Sense, Ui, vec2};
+
+use super::{
+    encounter,
+    state::{Brush, TablePanels},
+};
+use crate::{
+    atlas::map::badge,
+    game::{Command, Fiat, View},
+    gui::{
+        frame::RootUi,
+        map::{region_layer, stroke::swept, zoom_buttons::zoom_buttons},
+        panels::{
+            cards::notice,
+            commands::{PendingCommands, command_button, command_for},
+        },
+        screen::Screen,
+        session::{region_editor::RegionEditor, table_game::TableGame},
+        theme::{INK, RED},
+        widgets::{forms::one_of, marks::paint},
+    },
+    region::HexNumber,
+};
+
+fn occasional(ui: &Ui, area: Rect, view: &View, orders: &mut PendingCommands) {
+    let commands = [Command::FindWay, Command::Cross, Command::Raid, Command::Rest, Command::March]
+        .into_iter()
+        .filter(|command| view.check(command).is_ok());
+    Area::new(Id::new("occasional"))
+        .fade_in(false)
+        .pivot(Align2::LEFT_BOTTOM)
+        .fixed_pos(area.left_bottom() + vec2(8.0, -8.0))
+        .show(ui.ctx(), |ui| {
+            ui.set_max_width(area.width() - 16.0);
+            ui.horizontal_wrapped(|ui| {
+                for command in commands {
+                    command_button(
+                        ui,
+                        view,
+                        &command,
+                        (None, !matches!(command, Command::Rest | Command::March)),
+                        vec2(0.0, 44.0),
+                        orders,
+                    );
+                }
+            });
+        });
+}
+
+pub fn show_map(
+    mut ui: ResMut<RootUi>,
+    mut editor: ResMut<RegionEditor>,
+    mut table: ResMut<TableGame>,
+    mut panels: ResMut<TablePanels>,
+    mut orders: ResMut<PendingCommands>,
+) {
+    CentralPanel::no_frame().show(&mut ui, |ui| map(ui, &mut editor, &mut table, &mut panels, &mut orders));
+}
+
+/// The whole region is drawn, and shaded where the players have not seen it.
+fn map(
+    ui: &mut Ui,
+    editor: &mut RegionEditor,
+    table: &mut TableGame,
+    panels: &mut TablePanels,
+    orders: &mut PendingCommands,
+) {
+    let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
+    let (hexes, painter, page) = (
+        editor.draw_the_land(ui, &response, panels.brush != Brush::None, Screen::Table),
+        ui.painter_at(area),
+        editor.camera.page(),
+    );
+    let (view, setting) = (table.game.campaign.view(), table.game.campaign.setting());
+    if panels.brush == Brush::None {
+        let clicked = response
+            .interact_pointer_pos()
+            .filter(|_| response.clicked())
+            .map(|pointer| page.pick(pointer))
+            .filter(|&at| view.is_on_map(at));
+        if let Some(at) = clicked.filter(|&at| response.double_clicked() && at == editor.selected) {
+            orders.push(command_for(&view, at));
+        }
+        if let Some(at) = clicked {
+            (editor.selected, panels.shows_the_journal) = (at, false);
+            ui.ctx().request_repaint();
+        }
+    } else {
+        let last = panels.stroke.last().copied();
+        panels.stroke.extend(swept(ui, &response, &editor.camera, view.layout(), last));
+        let hexes: Vec<_> =
+            panels.stroke.extract_if(.., |_| !response.dragged()).filter(|&at| view.is_on_map(at)).collect();
+        if !hexes.is_empty() {
+            orders.push(Command::Decree(if panels.brush == Brush::Reveal {
+                Fiat::Reveal(hexes)
+            } else {
+                Fiat::Hide(hexes)
+            }));
+        }
+    }
+    region_layer::choose(&painter, &page, editor.selected);
+    region_layer::draw(&painter, &page, &setting.region, &setting.content, &hexes);
+    let is_veiled = |at: &HexNumber| {
+        if panels.stroke.contains(at) { panels.brush == Brush::Hide } else { view.known_terrain(*at).is_none() }
+    };
+    for &at in hexes.iter().filter(|at| is_veiled(at)) {
+        region_layer::wash(&painter, &page, at, INK.gamma_multiply(0.42));
+    }
+
+    paint(
+        &painter,
+        badge(
+            "knight-banner",
+            page.place(view.at()) + vec2(0.5, 0.25) * page.radius(),
+            (0.36 * page.radius()).max(10.0),
+            RED,
+        )
+        .into(),
+        Default::default(),
+    );
+    zoom_buttons(ui, &mut editor.camera, view.at());
+    Area::new(Id::new("fog")).fade_in(false).fixed_pos(area.min + vec2(8.0, 8.0)).show(ui.ctx(), |ui| {
+        ui.set_width(250.0);
+        one_of(
+            ui,
+            3,
+            30.0,
+            &mut panels.brush,
+            [(Brush::None, "Look"), (Brush::Reveal, "Reveal"), (Brush::Hide, "Hide")]
+                .map(|(brush, name)| (brush, name.into())),
+        );
+    });
+    if encounter::show(ui, area, &view, orders).is_none() {
+        occasional(ui, area, &view, orders);
+    }
+    editor.notice = table.news().or(editor.notice.take());
+    notice(ui, area, editor.notice.clone().or(table.failure()).as_deref());
+}

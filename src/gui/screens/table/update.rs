@@ -1,0 +1,77 @@
+//! The systems that run before and after the table is drawn, and submit what the GM asked for.
+
+use bevy::prelude::*;
+
+use super::state::{Tab, TableFrame, TablePanels};
+use crate::{
+    game::{Command, Fiat},
+    gui::{
+        frame::RootUi,
+        panels::commands::PendingCommands,
+        session::{region_editor::RegionEditor, table_game::TableGame},
+    },
+};
+
+pub fn enter_table(mut editor: ResMut<RegionEditor>, mut table: ResMut<TableGame>) {
+    if editor.has_changes() && editor.files.region().is_some() {
+        editor.save(false);
+    }
+    table.follow_edits(&editor);
+    editor.selected = table.game.campaign.view().at();
+    editor.is_framed = false;
+}
+
+/// Once the region is saved, the game can refer to its file.
+pub fn follow_saves(editor: Res<RegionEditor>, mut table: ResMut<TableGame>, mut times_saved: Local<u64>) {
+    if std::mem::replace(&mut *times_saved, editor.files.times_saved) != editor.files.times_saved {
+        table.follow_edits(&editor);
+    }
+}
+
+pub fn begin_frame(table: Res<TableGame>, mut commands: Commands) {
+    let party_hex_before = table.game.campaign.view().at();
+    commands.insert_resource(TableFrame { party_hex_before, revision_before: table.revision, undo_pressed: false });
+}
+
+pub fn undo_if_asked(frame: Res<TableFrame>, mut table: ResMut<TableGame>) {
+    if frame.undo_pressed {
+        table.take_back();
+    }
+}
+
+pub fn submit_command(
+    ui: Res<RootUi>,
+    mut table: ResMut<TableGame>,
+    mut editor: ResMut<RegionEditor>,
+    mut panels: ResMut<TablePanels>,
+    mut orders: ResMut<PendingCommands>,
+) {
+    let Some(command) = orders.drain(..).next() else { return };
+    let outcome = table.submit(&command);
+    if outcome.is_ok() && rolls_dice(&command) {
+        panels.tab = Tab::Turn;
+    }
+    editor.notice = outcome.err().map(|refusal| refusal.to_string());
+    ui.ctx().request_repaint();
+}
+
+fn rolls_dice(command: &Command) -> bool {
+    match command {
+        Command::Decree(fiat) => matches!(fiat, Fiat::Retreat(_)),
+        _ => true,
+    }
+}
+
+pub fn follow_party(ui: Res<RootUi>, frame: Res<TableFrame>, table: Res<TableGame>, mut editor: ResMut<RegionEditor>) {
+    let at = table.game.campaign.view().at();
+    if at != frame.party_hex_before {
+        editor.selected = at;
+        let camera = &mut editor.camera;
+        if !camera.area.shrink(2.5 * camera.radius()).contains(camera.place(at)) {
+            camera.look_at(at);
+        }
+    }
+    if table.revision != frame.revision_before {
+        ui.ctx().request_repaint();
+    }
+}

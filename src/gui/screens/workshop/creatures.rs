@@ -1,0 +1,112 @@
+//! The form for a creature of the GM's own.
+
+use std::collections::BTreeMap;
+
+use bevy_egui::egui::Ui;
+use strum::VariantArray;
+
+use super::encounter_tables::terrains;
+use crate::{
+    content::{Content, Creature, HitDice, Homebrew, Id, Nature, Speed},
+    dice::DiceExpr,
+    gui::widgets::{
+        button::Button,
+        fields::{buttons, choose, count, parsed, text_area, text_line, toggle},
+        forms::{caption, one_of},
+        text::remark,
+    },
+    region::Region,
+    workshop::Draft,
+};
+
+fn form(ui: &mut Ui, own: &mut Homebrew, content: &Content) {
+    let follows = own.plural == format!("{}s", own.name);
+    if text_line(ui, &mut own.name, "One: bog hound").changed() && follows {
+        own.plural = format!("{}s", own.name);
+    }
+    text_line(ui, &mut own.plural, "Several: bog hounds");
+    let icons: BTreeMap<_, _> = content.creatures.values().map(|kind| (&*kind.icon, kind.icon.clone())).collect();
+    if let Some(icon) = choose(
+        ui,
+        Button { icon: Some(&own.icon.clone()), ..Button::new("Its picture…") },
+        icons.into_iter().map(|(name, icon)| (icon, name, Some(name))),
+    ) {
+        own.icon = icon;
+    }
+    one_of(ui, 3, 28.0, &mut own.nature, Nature::VARIANTS.iter().map(|&nature| (nature, nature.to_string())));
+    let mut hit_dice = HitDice(own.hit_dice);
+    parsed(ui, "Hit dice", &mut hit_dice);
+    own.hit_dice = hit_dice.0;
+    count(ui, "Armour class, ascending", &mut own.armour_class, 0..=30);
+    count(ui, "Speed", &mut own.speed.0, 10..=600);
+    count(ui, "Morale", &mut own.morale, 2..=12);
+    count(ui, "Attacks in a round", &mut own.attacks, own.damage.attacks()..=8);
+    parsed(ui, "Damage of each", &mut own.damage);
+    own.attacks = own.attacks.max(own.damage.attacks());
+    count(ui, "Largest group", &mut own.most, 1..=26);
+    toggle(ui, "It can be talked to", &mut own.speaks, ui.available_width());
+    text_area(ui, &mut own.about, "What the party sees");
+    caption(ui, "It wanders in");
+    terrains(ui, &mut own.terrains, content);
+}
+
+/// With all its lairs, rooms and places in tables.
+fn remove(region: &mut Region, id: &Id<Creature>) {
+    region.creatures.remove(id);
+    for site in region.keys.values_mut().flat_map(|key| &mut key.sites) {
+        site.lair.take_if(|lair| lair == id);
+        for room in site.dungeon.iter_mut().flat_map(|dungeon| dungeon.rooms.values_mut()) {
+            room.dwellers.take_if(|group| group.0 == *id);
+        }
+    }
+    for entry in region.tables.iter_mut().flat_map(|table| &mut table.entries) {
+        entry.creature.take_if(|creature| creature == id);
+    }
+}
+
+pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<Id<Creature>>) {
+    let (region, content) = (draft.region(), draft.content().clone());
+    if let Some((id, mut own)) = open.clone().and_then(|id| Some((id.clone(), region.creatures.get(&id)?.clone()))) {
+        let [done, removed] = buttons(ui, [Button { lit: true, ..Button::new("Done") }, Button::new("Remove it")]);
+        ui.push_id(id.as_str(), |ui| form(ui, &mut own, &content));
+        remark(ui, &content.creatures[&id].stat_line());
+        open.take_if(|_| done);
+        if removed {
+            draft.edit("removing a creature", |region| remove(region, &id));
+        } else if own != region.creatures[&id] {
+            draft.edit_lore("a creature", |region| _ = region.creatures.insert(id, own));
+        }
+        return;
+    }
+    remark(ui, "They are saved with the region, and can then lair, wander, and be named in a table.");
+    *open = region
+        .creatures
+        .iter()
+        .filter(|(_, own)| buttons(ui, [Button { icon: Some(&own.icon), ..Button::new(&own.name) }])[0])
+        .map(|own| own.0.clone())
+        .last();
+    let id =
+        (1..).map(|number| Id::from(format!("own-{number}").as_str())).find(|id| !content.creatures.contains_key(id));
+    if let (true, Some(id), Ok(icon)) =
+        (buttons(ui, [Button { lit: true, ..Button::new("Add a creature") }])[0], id, "wolf-head".parse())
+    {
+        let own = Homebrew {
+            name: "new creature".into(),
+            plural: "new creatures".into(),
+            icon,
+            nature: Nature::Beast,
+            hit_dice: DiceExpr::new(2, 8),
+            armour_class: 13,
+            speed: Speed(120),
+            morale: 8,
+            attacks: 1,
+            damage: DiceExpr::D6.into(),
+            most: 6,
+            speaks: false,
+            terrains: Vec::new(),
+            about: String::new(),
+        };
+        draft.edit_lore("adding a creature", |region| _ = region.creatures.insert(id.clone(), own));
+        *open = Some(id);
+    }
+}

@@ -1,0 +1,299 @@
+//! The chosen hex: summed up, or edited.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+use bevy_egui::egui::{Id, Panel, Ui, vec2};
+
+use super::{
+    dungeon::{DungeonEditor, open_the_dungeon},
+    encounter_tables::open_the_table_of,
+    search,
+    tab::Tab,
+    world::{Topic, WorldTab},
+};
+use crate::{
+    atlas::key::Gazette,
+    cli::fresh_seed,
+    content::{Content, Gold},
+    english::counted,
+    gui::{
+        frame::RootUi,
+        panels::hex_summary,
+        session::region_editor::RegionEditor,
+        theme::{Face, PARCHMENT, SKY},
+        widgets::{
+            button::Button,
+            fields::{
+                button, buttons, choose, count, listings, name_line, optional, pick, pick_or_none, renamed, share,
+                text_area, text_line, toggle,
+            },
+            forms::{caption, one_of},
+            layout::{docked, scrolled},
+            text::remark,
+        },
+    },
+    region::{HexNumber, Key, Person, Region, Site, Standing},
+    worldgen,
+};
+
+#[derive(Resource, Default)]
+pub struct Inspector {
+    pub is_editing: bool,
+
+    sought: String,
+    /// With what was sought, and in which revision.
+    found: ((String, u64), Vec<(HexNumber, String)>),
+}
+
+fn results(ui: &mut Ui, editor: &mut RegionEditor, inspector: &mut Inspector) {
+    let (Inspector { sought, found, .. }, region, content) = (inspector, editor.draft.region(), editor.draft.content());
+    let wanted = (sought.clone(), editor.draft.revision());
+    if found.0 != wanted {
+        *found = (wanted, search::find(sought, region, content));
+    }
+    remark(ui, &format!("Found in {}.", counted(found.1.len() as u32, "hex", "hexes")));
+    let title = |at| format!("{at} {}", Gazette { region, content, for_players: false }.title(at));
+    if let Some(&(at, _)) = found
+        .1
+        .iter()
+        .filter(|(at, words)| {
+            Button { brief: words, ..Button::new(&title(*at)) }.pressed(ui, vec2(ui.available_width(), 44.0))
+        })
+        .last()
+    {
+        sought.clear();
+        editor.go_to(at);
+    }
+}
+
+/// What was asked for in a site's form.
+struct SiteRequests {
+    remove: bool,
+    open_the_dungeon: bool,
+    rolled_name: Option<String>,
+}
+
+fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &Content) -> SiteRequests {
+    let mut kind = site.kind.clone();
+    pick(ui, &mut kind, &content.features);
+    if kind != site.kind {
+        site.set_kind(kind);
+    }
+    optional(&mut site.name, |name| name_line(ui, name, "The site's name"));
+    optional(&mut site.text, |text| text_area(ui, text, "Read aloud on finding it"));
+    pick_or_none(ui, "lair", &mut site.lair, &content.creatures);
+    let mut gold = site.gold.unwrap_or_default().0;
+    if site.lair.is_some() && count(ui, "Its gold, or 0 to roll it", &mut gold, 0..=1_000_000) {
+        site.gold = (gold > 0).then_some(Gold(gold));
+    }
+    site.items.retain(|item| {
+        !Button { icon: Some("cancel"), ..Button::new(&content.items[item].name) }
+            .pressed(ui, vec2(ui.available_width(), 28.0))
+    });
+    site.items.extend(choose(ui, Button::new("Add an item…"), listings(&content.items)));
+    let (width, mut hidden) = (share(ui, 2), site.is_hidden(content));
+    let another = ui.horizontal(|ui| {
+        if toggle(ui, "Hidden", &mut hidden, width) {
+            site.set_hidden(hidden);
+        }
+        Button { icon: Some("dice-twenty-faces-twenty"), ..Button::new("Name") }.pressed(ui, vec2(width, 30.0))
+    });
+    let rolled_name =
+        another.inner.then(|| worldgen::another_name(region, at, &site.kind, fresh_seed(), content)).flatten();
+    if let Some(name) = &rolled_name
+        && let Some(old) = site.name.replace(name.clone())
+    {
+        renamed(ui.ctx(), Id::NULL, old, name);
+    }
+    let mut is_known = site.is_common_knowledge(content);
+    if !site.is_hidden(content) && toggle(ui, "On the players' map", &mut is_known, ui.available_width()) {
+        site.known = None;
+        site.known = Some(is_known).filter(|&is_known| is_known != site.is_common_knowledge(content));
+    }
+    let [dungeon, remove] = buttons(
+        ui,
+        [
+            Button {
+                icon: Some("stairs"),
+                lit: site.dungeon.is_some(),
+                ..Button::new(if site.dungeon.is_some() { "Its dungeon" } else { "Dig one" })
+            },
+            Button::new("Remove site"),
+        ],
+    );
+    SiteRequests { remove, open_the_dungeon: dungeon, rolled_name }
+}
+
+fn entry(ui: &mut Ui, key: &mut Key) {
+    if !key.entry.is_empty() {
+        caption(ui, "From your document");
+    }
+    let (width, mut name) = (share(ui, 2), None);
+    for passage in &mut key.entry {
+        ui.label(if passage.aloud {
+            Face::Italic.text(&passage.text, 16.0, SKY)
+        } else {
+            Face::Prose.text(&passage.text, 16.0, PARCHMENT)
+        });
+        ui.horizontal(|ui| {
+            toggle(ui, "Read aloud", &mut passage.aloud, width);
+            if passage.text.chars().count() <= 40 && Button::new("Use as name").pressed(ui, vec2(width, 30.0)) {
+                name = Some(passage.text.trim_end_matches('.').into());
+            }
+        });
+    }
+    key.name = name.or(key.name.take());
+}
+
+fn people(ui: &mut Ui, editor: &mut RegionEditor) {
+    let (at, mut place) = (editor.selected, 0);
+    let before = editor.draft.region().people.get(&at).cloned().unwrap_or_default();
+    let mut people = before.clone();
+    caption(ui, "People, who tell rumours and give quests");
+    people.retain_mut(|person| {
+        place += 1;
+        ui.push_id(place, |ui| {
+            name_line(ui, &mut person.name, "Name");
+            text_line(ui, &mut person.trade, "Trade");
+            optional(&mut person.manner, |manner| text_line(ui, manner, "who…"));
+            !button(ui, "Remove this person")
+        })
+        .inner
+    });
+    people.extend(button(ui, "Add a person").then(|| Person {
+        name: worldgen::person_name(
+            editor.draft.content(),
+            &mut crate::dice::Dice::new(fresh_seed(), crate::dice::Stream::Decoration(0)),
+        ),
+        trade: "innkeeper".into(),
+        manner: None,
+    }));
+    if people != before {
+        editor.draft.edit_lore("the people", |region| _ = region.people.insert(at, people));
+    }
+}
+
+fn edit(ui: &mut Ui, editor: &mut RegionEditor, others: &mut OtherPanels) {
+    let (at, region, content) = (editor.selected, editor.draft.region(), editor.draft.content().clone());
+    let (mut key, mut opened) = (region.keys.get(&at).cloned().unwrap_or_default(), None);
+    optional(&mut key.name, |name| name_line(ui, name, "The hex's name"));
+    caption(ui, "Read aloud");
+    optional(&mut key.text, |text| text_area(ui, text, "Read aloud on entering"));
+    caption(ui, "Of this hex, the players' edition has");
+    let fame = [(Some(false), "Nothing"), (None, "Terrain"), (Some(true), "Words too")];
+    one_of(ui, 3, 28.0, &mut key.known, fame.map(|(known, title)| (known, title.into())));
+    caption(ui, "Secret");
+    optional(&mut key.notes, |notes| text_area(ui, notes, "Secret notes"));
+    entry(ui, &mut key);
+    let offers = editor.draft.lairs_on_offer(at).into_iter();
+    let lair = offers
+        .filter(|id| {
+            buttons(
+                ui,
+                [Button {
+                    icon: Some(&content.creatures[id].icon),
+                    lit: true,
+                    ..Button::new(&format!("Make a lair of {}", content.creatures[id].plural))
+                }],
+            )[0]
+        })
+        .last();
+    pick_or_none(ui, "hazard", &mut key.hazard, &content.hazards);
+    let mut rolled_name = None;
+    key.sites.retain_mut(|each| {
+        ui.separator();
+        let requests = ui.push_id(each.id().to_owned(), |ui| site(ui, at, each, region, &content)).inner;
+        opened = opened.take().or(requests.open_the_dungeon.then(|| each.reference(at)));
+        rolled_name = rolled_name.take().or(requests.rolled_name);
+        !requests.remove
+    });
+    ui.separator();
+    if let Some(kind) =
+        choose(ui, Button { icon: Some("village"), ..Button::new("Add a site…") }, listings(&content.features))
+    {
+        key.add(Site::new(kind, None));
+    }
+    let (is_settled, is_land) = (key.has_settlement(&content), region.is_land(at, &content));
+    let [table, home] = buttons(
+        ui,
+        [
+            Button::new("Encounters…"),
+            Button { disabled: at == region.start || !is_land, ..Button::new("Make it home") },
+        ],
+    );
+    let clear = button(ui, "Clear the hex");
+    editor.draft.edit_hex(at, |old| *old = if clear { Key::default() } else { key });
+    if let Some(name) = rolled_name {
+        editor.draft.note_as_rolled(&name);
+    }
+    if let Some(creature) = lair {
+        editor.draft.add_lair(at, &creature);
+    }
+    if home {
+        editor.draft.edit_lore("moving home", |region| region.start = at);
+    }
+    if let Some(site) = opened {
+        *others.dungeon = open_the_dungeon(&mut editor.draft, site);
+    }
+    if table {
+        *others.tab = Tab::World;
+        others.world.topic = Topic::Tables;
+        others.world.table = Some(open_the_table_of(&mut editor.draft, at));
+    }
+    if is_settled {
+        people(ui, editor);
+    }
+}
+
+/// The panels that a hex's form can open.
+#[derive(SystemParam)]
+pub struct OtherPanels<'w> {
+    tab: ResMut<'w, Tab>,
+    world: ResMut<'w, WorldTab>,
+    dungeon: ResMut<'w, DungeonEditor>,
+}
+
+pub fn show_hex_panel(
+    mut ui: ResMut<RootUi>,
+    mut editor: ResMut<RegionEditor>,
+    mut inspector: ResMut<Inspector>,
+    mut others: OtherPanels,
+) {
+    let width = (ui.window_width() * 0.23).clamp(310.0, 460.0);
+    docked(Panel::right("hex"), width).show(&mut ui, |ui| contents(ui, &mut editor, &mut inspector, &mut others));
+}
+
+fn contents(ui: &mut Ui, editor: &mut RegionEditor, inspector: &mut Inspector, others: &mut OtherPanels) {
+    ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+    text_line(ui, &mut inspector.sought, "Search the whole key");
+    if !inspector.sought.trim().is_empty() {
+        return scrolled(ui, "found", |ui| results(ui, editor, inspector));
+    }
+    if editor.draft.region().ground.get(editor.selected).is_none() {
+        editor.selected = editor.draft.region().start;
+    }
+    let (at, draft) = (editor.selected, &mut editor.draft);
+    hex_summary::title(ui, at, draft.region(), draft.content());
+    one_of(ui, 2, 30.0, &mut inspector.is_editing, [(false, "Read".into()), (true, "Edit".into())]);
+    let is_locked = draft.region().keys.get(&at).is_some_and(|key| key.standing == Standing::Locked);
+    let [roll, lock] = buttons(
+        ui,
+        [
+            Button { icon: Some("dice-twenty-faces-twenty"), disabled: is_locked, ..Button::new("Roll again") },
+            Button { icon: Some("padlock"), lit: is_locked, ..Button::new(if is_locked { "Locked" } else { "Lock" }) },
+        ],
+    );
+    if roll {
+        draft.roll_again(at, fresh_seed());
+    }
+    if lock {
+        draft.edit_hex(at, |key| key.standing = if is_locked { Standing::Written } else { Standing::Locked });
+    }
+    ui.separator();
+    scrolled(ui, at, |ui| {
+        if inspector.is_editing {
+            edit(ui, editor, others)
+        } else {
+            hex_summary::hex(ui, at, editor.draft.region(), editor.draft.content())
+        }
+    });
+}

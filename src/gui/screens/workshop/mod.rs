@@ -1,0 +1,62 @@
+//! The GM's workshop: tools to the left, the map, and the chosen hex to the right.
+
+mod canvas;
+mod confirm_loss;
+mod confirm_rename;
+mod creatures;
+mod dungeon;
+mod encounter_tables;
+mod hex_panel;
+mod import;
+mod input;
+mod map_tab;
+mod overlay;
+mod playtest;
+mod publish;
+mod resources;
+mod run_tab;
+mod search;
+mod survival_chart;
+mod tab;
+mod tab_panel;
+mod tools;
+mod top_bar;
+mod world;
+
+use bevy::prelude::*;
+use bevy_egui::EguiPrimaryContextPass;
+
+use crate::gui::{
+    frame::FrameSystems,
+    screen::{Screen, region_is_shown},
+};
+
+pub fn plugin(app: &mut App) {
+    app.add_observer(resources::insert_resources).add_observer(resources::finish_background_work);
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            top_bar::show_top_bar,
+            tab_panel::show_tab_panel,
+            hex_panel::show_hex_panel,
+            canvas::show_canvas,
+            dungeon::show_dungeon_editor,
+            confirm_loss::confirm_loss,
+            publish::follow_export,
+            input::drop_tool_on_escape,
+            input::repaint_after_edit,
+        )
+            .chain()
+            .in_set(FrameSystems::Screen)
+            .run_if(in_state(Screen::Workshop)),
+    );
+    // These also run at the table, since the click that goes there can be the one that ends an edit.
+    app.add_systems(
+        EguiPrimaryContextPass,
+        (
+            (confirm_rename::confirm_rename, input::end_undo_step).chain().in_set(FrameSystems::BeforeScreen),
+            input::open_dropped_file.in_set(FrameSystems::AfterScreen),
+        )
+            .run_if(region_is_shown),
+    );
+}

@@ -1,0 +1,171 @@
+//! Washes of colour over the map. Each hex also has a figure or a letter, so that nothing is told by colour alone.
+
+use bevy::prelude::*;
+use bevy_egui::egui::{Align2, Area, Color32, Id, Painter, Rect, Ui, vec2};
+use strum::VariantArray;
+
+use super::playtest::PlaytestTab;
+use crate::{
+    atlas::page::Page,
+    content::Danger,
+    english::capitalised,
+    gui::{
+        map::region_layer,
+        session::region_editor::RegionEditor,
+        theme::{self, Face, INK, PARCHMENT, RED, SKY, colour_of},
+        widgets::{fields::count, forms::one_of, pictures, text::remark},
+    },
+    region::HexNumber,
+    workshop::travel::Reach,
+};
+
+const MOST_DAYS: u32 = 12;
+const PATROLLED: u32 = 2;
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
+pub enum Kind {
+    #[default]
+    Plain,
+    Days,
+    Danger,
+    Factions,
+    Unkeyed,
+}
+
+#[derive(Resource)]
+pub struct Overlay {
+    pub kind: Kind,
+    pub miles_a_day: u32,
+    /// With the hex, the revision and the pace that it was worked out for.
+    reach: Option<((HexNumber, u64, u32), Reach)>,
+}
+
+impl Default for Overlay {
+    fn default() -> Self {
+        Self { kind: Kind::Plain, miles_a_day: 24, reach: None }
+    }
+}
+
+impl Overlay {
+    pub fn pace(&mut self, ui: &mut Ui) {
+        count(ui, "Miles a day", &mut self.miles_a_day, 6..=72);
+    }
+
+    /// Gives the figures, to go over all else.
+    pub fn paint(
+        &mut self,
+        editor: &RegionEditor,
+        heat_map: Option<&PlaytestTab>,
+        painter: &Painter,
+        page: &Page,
+        hexes: &[HexNumber],
+    ) -> Vec<(HexNumber, String)> {
+        let (region, content) = (editor.draft.region(), editor.draft.content());
+        let (wanted, pace) = ((editor.selected, editor.draft.revision(), self.miles_a_day), self.miles_a_day);
+        if self.kind == Kind::Days && self.reach.as_ref().is_none_or(|known| known.0 != wanted) {
+            self.reach =
+                Some((wanted, Reach::from(editor.selected, region, content, |_, miles| miles.0 > MOST_DAYS * pace)));
+        }
+        let shade = |at: HexNumber| -> Option<(Color32, String)> {
+            match self.kind {
+                Kind::Plain => heat_map?.shade(at),
+                Kind::Days => self
+                    .reach
+                    .as_ref()?
+                    .1
+                    .0
+                    .get(&at)
+                    .map(|reached| reached.0.0.div_ceil(pace))
+                    .filter(|&days| days > 0)
+                    .map(|days| (if days % 2 == 1 { Color32::WHITE } else { SKY }, days.to_string())),
+                Kind::Danger => {
+                    Some(region.danger(at, content)).map(|danger| (colour_of(danger), (danger as u8 + 1).to_string()))
+                }
+                Kind::Factions => {
+                    let near = region
+                        .factions
+                        .iter()
+                        .zip(0_u8..)
+                        .map(|(faction, place)| (region.layout.distance(faction.seat, at), place))
+                        .filter(|near| near.0 <= PATROLLED)
+                        .min()?;
+                    Some((
+                        bevy_egui::egui::ecolor::Hsva::new(0.38 * f32::from(near.1), 0.7, 0.8, 1.0).into(),
+                        char::from(b'A' + near.1).into(),
+                    ))
+                }
+                Kind::Unkeyed => region.keys.get(&at).is_none_or(|key| key.is_unkeyed()).then(|| (RED, "?".into())),
+            }
+        };
+        hexes
+            .iter()
+            .filter_map(|&at| {
+                shade(at).map(|(colour, figure)| {
+                    region_layer::wash(painter, page, at, pictures::wash(colour, 0.62));
+                    (at, figure)
+                })
+            })
+            .collect()
+    }
+}
+
+pub fn letter(painter: &Painter, page: &Page, figures: Vec<(HexNumber, String)>) {
+    for (at, figure) in figures {
+        let galley = painter.layout_no_wrap(figure, Face::SansBold.at((0.34 * page.radius()).max(11.0)), PARCHMENT);
+        let place = Rect::from_center_size(page.place(at) + vec2(-0.6, 0.08) * page.radius(), galley.size());
+        painter.rect_filled(place.expand2(vec2(3.0, -1.0)), 5, INK);
+        painter.galley(place.min, galley, PARCHMENT);
+    }
+}
+
+pub fn choice(ui: &Ui, area: Rect, editor: &RegionEditor, overlay: &mut Overlay) {
+    let region = editor.draft.region();
+    Area::new(Id::new("overlay"))
+        .fade_in(false)
+        .pivot(Align2::LEFT_BOTTOM)
+        .fixed_pos(area.left_bottom() + vec2(8.0, -8.0))
+        .show(ui.ctx(), |ui| {
+            theme::card().inner_margin(6).show(ui, |ui| {
+                ui.set_width(450.0);
+                ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
+                remark(
+                    ui,
+                    &match overlay.kind {
+                        Kind::Plain => String::new(),
+                        Kind::Days => {
+                            format!("Days on foot from {}, the chosen hex, up to {MOST_DAYS}.", editor.selected)
+                        }
+                        Kind::Danger => {
+                            [Danger::Home; 5]
+                                .iter()
+                                .zip(0..)
+                                .map(|(home, band)| format!("{} {}", band + 1, home.shifted(band)))
+                                .collect::<Vec<_>>()
+                                .join(", ")
+                                + ", by the distance from home."
+                        }
+                        Kind::Factions if region.factions.is_empty() => {
+                            "There are none. Write one under World, or stock some.".into()
+                        }
+                        Kind::Factions => region
+                            .factions
+                            .iter()
+                            .zip('A'..)
+                            .map(|(faction, letter)| format!("{letter}: {}. ", capitalised(&faction.name)))
+                            .collect(),
+                        Kind::Unkeyed => "The hexes with nothing in them.".into(),
+                    },
+                );
+                if overlay.kind == Kind::Days {
+                    overlay.pace(ui);
+                }
+                one_of(
+                    ui,
+                    Kind::VARIANTS.len(),
+                    26.0,
+                    &mut overlay.kind,
+                    Kind::VARIANTS.iter().map(|&kind| (kind, kind.to_string())),
+                );
+            })
+        });
+}

@@ -1,0 +1,202 @@
+//! Exporting, on another thread.
+
+use std::{
+    path::PathBuf,
+    thread::{self, JoinHandle},
+};
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use strum::VariantArray;
+
+use crate::{
+    atlas::{Edition, PaperSize, Subject},
+    files::{self, Consent, Destination, Exported, Folders, Format, Outcome},
+    gui::{
+        config::UserFolders,
+        frame::RootUi,
+        session::{region_editor::RegionEditor, table_game::TableGame},
+        theme::{EMBER, Face, MOSS},
+        widgets::{
+            dialogs::{Answer, confirm_taking_the_name},
+            fields::{Dialog, count, path_line},
+            forms::{caption, one_of},
+            text::remark,
+        },
+    },
+    source::FileError,
+};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+enum Reader {
+    #[default]
+    Gm,
+    Players,
+    Party,
+}
+
+#[derive(Resource, Default)]
+pub struct PublishTab {
+    format: Option<Format>,
+    reader: Reader,
+    edition: Edition,
+    path: String,
+    /// One at a time.
+    work: Option<(PathBuf, JoinHandle<Result<Exported, FileError>>)>,
+    outcome: Option<Result<String, FileError>>,
+    /// A file that the export would move aside, while the GM is asked.
+    in_the_way: Option<PathBuf>,
+}
+
+impl Drop for PublishTab {
+    fn drop(&mut self) {
+        drop(self.work.take().map(|(_, work)| work.join()));
+    }
+}
+
+fn start(
+    ui: &Ui,
+    editor: &RegionEditor,
+    tab: &mut PublishTab,
+    mut table: Option<&mut TableGame>,
+    folders: &Folders,
+    path: PathBuf,
+    consent: Consent,
+) -> Result<(), FileError> {
+    editor.files.sources.iter().try_for_each(|source| files::refuse_to_overwrite(source, &path))?;
+    if let Some(table) = &mut table {
+        table.follow_edits(editor);
+    }
+    let (draft, edition, ctx) = (&editor.draft, tab.edition, ui.ctx().clone());
+    let subject = match (tab.reader, table) {
+        (Reader::Gm, _) => Subject::whole(draft.region().clone(), draft.base()),
+        (Reader::Party, Some(table)) => table.game.players_edition(),
+        _ => Subject::common_knowledge(draft.region(), draft.base()),
+    };
+    let ledger = folders.exports.clone();
+    let destination = Destination { path: path.clone(), origin: editor.files.origin(), consent, ledger };
+    let work = thread::spawn(move || {
+        let exported = files::export(&subject, &edition, &destination);
+        ctx.request_repaint();
+        exported
+    });
+    tab.work = Some((path, work));
+    Ok(())
+}
+
+/// Hears how an export went, whichever tab is open, and asks about a file that is in its way.
+pub fn follow_export(
+    ui: Res<RootUi>,
+    editor: Res<RegionEditor>,
+    mut tab: ResMut<PublishTab>,
+    mut table: Option<ResMut<TableGame>>,
+    folders: Res<UserFolders>,
+) {
+    if let Some((path, work)) = tab.work.take_if(|(_, work)| work.is_finished()) {
+        match work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
+            Ok(Exported { outcome: Outcome::NotWritten, .. }) => tab.in_the_way = Some(path),
+            Ok(Exported { notes, .. }) => {
+                tab.outcome = Some(Ok(format!("Written to {}. {}", path.display(), notes.join(" "))))
+            }
+            Err(error) => tab.outcome = Some(Err(error)),
+        }
+        ui.ctx().request_repaint();
+    } else if tab.work.is_some() {
+        ui.ctx().request_repaint_after_secs(0.3);
+    }
+    let Some(path) = tab.in_the_way.take() else { return };
+    match confirm_taking_the_name(&ui, &path, "is not an export of this region, or has been changed since") {
+        Some(Answer::GoAhead) => {
+            tab.outcome =
+                start(&ui, &editor, &mut tab, table.as_deref_mut(), &folders, path, Consent::Given).err().map(Err)
+        }
+        Some(Answer::Cancel) => {}
+        None => tab.in_the_way = Some(path),
+    }
+}
+
+pub fn show(
+    ui: &mut Ui,
+    editor: &RegionEditor,
+    tab: &mut PublishTab,
+    table: Option<&mut TableGame>,
+    folders: &Folders,
+) {
+    let readers = [(Reader::Gm, "The GM"), (Reader::Players, "Players"), (Reader::Party, "The party")];
+    let format = tab.format.get_or_insert(Format::Pdf);
+    let mut renamed =
+        one_of(ui, 4, 30.0, format, Format::VARIANTS.iter().map(|&format| (format, format.to_string().to_uppercase())));
+    remark(
+        ui,
+        match format {
+            Format::Pdf => {
+                "A booklet: the map, settlements, rumours, the key, encounter tables, dungeon plans and stat lines."
+            }
+            Format::Html => "The booklet as one page, with a map to click. It needs no network.",
+            Format::Md => "The booklet's text, with links that work in Obsidian.",
+            Format::Svg => "The map, with its legend and scale, to print at any size.",
+            Format::Png => "The map as a picture, with the settings for a virtual tabletop's grid.",
+            Format::Txt => "A Text Mapper map: the hexes, names and ways.",
+            Format::Ron => "A copy of the region, for Sixmile.",
+            Format::Json => "The region, for scripts.",
+        },
+    );
+    caption(ui, "For");
+    let readers = readers.into_iter().take(2 + usize::from(table.is_some()));
+    renamed |= one_of(ui, 3, 30.0, &mut tab.reader, readers.map(|(reader, name)| (reader, name.into())));
+    remark(
+        ui,
+        [
+            "With every secret.",
+            "What anyone in the country knows: terrain, ways, settlements, landmarks and labels. Mark more as known when you edit a hex.",
+            "Only what the party at the table knows, with its journal.",
+        ][tab.reader as usize],
+    );
+    if matches!(format, Format::Pdf | Format::Html | Format::Svg | Format::Png) {
+        one_of(
+            ui,
+            2,
+            30.0,
+            &mut tab.edition.black_and_white,
+            [(false, "Colour".into()), (true, "Black and white".into())],
+        );
+    }
+    if *format == Format::Pdf {
+        one_of(
+            ui,
+            2,
+            30.0,
+            &mut tab.edition.paper,
+            PaperSize::VARIANTS.iter().map(|&paper| (paper, paper.to_string())),
+        );
+    }
+    if *format == Format::Png {
+        count(ui, "Pixels across a hex", &mut tab.edition.hex_pixels, 20..=1000);
+    }
+    if renamed || tab.path.is_empty() {
+        let stem = editor.files.suggestion(&editor.draft.region().name);
+        let folder = std::path::Path::new(&tab.path)
+            .parent()
+            .filter(|folder| folder.is_dir())
+            .or(stem.parent())
+            .unwrap_or(&stem);
+        tab.path = format!(
+            "{}-{}.{format}",
+            folder.join(stem.file_name().unwrap_or_default()).display(),
+            ["gm", "players", "party"][tab.reader as usize]
+        );
+    }
+    caption(ui, "To");
+    let path =
+        path_line(ui, &mut tab.path, "The file to write", "Publish it", Dialog::Save).filter(|_| tab.work.is_none());
+    match &tab.outcome {
+        _ if tab.work.is_some() => remark(ui, "Writing…"),
+        Some(Ok(done)) => _ = ui.label(Face::Sans.text(done, 16.0, MOSS)),
+        Some(Err(error)) => _ = ui.label(Face::SansBold.text(error.to_string(), 15.0, EMBER)),
+        None => {}
+    }
+    if let Some(path) = path {
+        tab.outcome = start(ui, editor, tab, table, folders, path, Consent::NotAsked).err().map(Err);
+        ui.ctx().request_repaint();
+    }
+}

@@ -1,0 +1,104 @@
+//! Starting or resuming a game at the table.
+
+use std::path::PathBuf;
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+
+use crate::{
+    cli::fresh_seed,
+    files::{self, AT_THE_TABLE, Folders, Opened, Playthrough},
+    game::Setting,
+    gui::{
+        session::{region_editor::RegionEditor, table_game::TableGame},
+        widgets::{
+            button::Button,
+            fields::{button, buttons},
+            forms::caption,
+            text::remark,
+        },
+    },
+};
+
+const MOST_SAVES_LISTED: usize = 8;
+
+#[derive(Resource, Default)]
+pub struct RunTab {
+    /// The summary and path of each save from the table. The folder is read when the tab is first shown.
+    saves: Option<Vec<(String, PathBuf)>>,
+}
+
+pub enum TableChoice {
+    Resume,
+    Start(Box<TableGame>),
+}
+
+fn table_saves(folders: &Folders) -> Vec<(String, PathBuf)> {
+    files::saved_campaigns(&folders.saves)
+        .filter_map(|save| Some((save.summary.strip_suffix(AT_THE_TABLE)?.to_owned(), save.path)))
+        .take(MOST_SAVES_LISTED)
+        .collect()
+}
+
+pub fn show(
+    ui: &mut Ui,
+    editor: &mut RegionEditor,
+    tab: &mut RunTab,
+    is_under_way: bool,
+    folders: &Folders,
+) -> Option<TableChoice> {
+    remark(
+        ui,
+        "You run the wilderness for people with their own sheets and dice. Sixmile keeps the clock, the weather and the food, rolls what you let it, and shows the players their map in a second window.",
+    );
+    let back = is_under_way
+        && buttons(
+            ui,
+            [Button {
+                brief: "on the map as it now is",
+                icon: Some("knight-banner"),
+                lit: true,
+                ..Button::new("Back to the table")
+            }],
+        )[0];
+    let new = buttons(
+        ui,
+        [Button {
+            brief: "from home; it can then be moved",
+            icon: Some("dice-twenty-faces-twenty"),
+            lit: !is_under_way,
+            ..Button::new("A new party")
+        }],
+    )[0];
+    remark(
+        ui,
+        if editor.files.region().is_some() {
+            "The region is saved as you sit down."
+        } else {
+            "Save the region first, if you mean to edit it between games."
+        },
+    );
+
+    let saves = tab.saves.get_or_insert_with(|| table_saves(folders));
+    if !saves.is_empty() && !is_under_way {
+        caption(ui, "Go on with a party, on this map");
+    }
+    let chosen = saves.iter().filter(|(summary, _)| !is_under_way && button(ui, summary)).last();
+    let table = match chosen.map(|(_, path)| (files::open(path, editor.draft.base()), path)) {
+        Some((Ok(Opened::Save(game)), path)) => {
+            // Another region's party goes on in a save of its own, and its old one is left as it was.
+            let is_same_region = game.campaign.setting().region.name == editor.draft.region().name;
+            TableGame::new(*game, folders, is_same_region.then_some(path))
+        }
+        Some((Err(error), _)) => {
+            editor.notice = Some(error.to_string());
+            return None;
+        }
+        _ if new => {
+            let setting = Setting::new(editor.draft.region().clone(), editor.draft.base(), fresh_seed());
+            TableGame::new(Playthrough::at_the_table(setting), folders, None)
+        }
+        _ => return back.then_some(TableChoice::Resume),
+    };
+    Some(TableChoice::Start(table.into()))
+}

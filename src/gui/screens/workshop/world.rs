@@ -1,0 +1,208 @@
+//! The GM's own setting: rumours, quests and factions.
+
+use bevy::prelude::*;
+use bevy_egui::egui::Ui;
+use strum::VariantArray;
+
+use super::{
+    creatures,
+    encounter_tables::{self, OpenTable},
+    tools::Toolbox,
+};
+use crate::{
+    content::{Creature, Goal, Gold, Id},
+    english::capitalised,
+    gui::{
+        session::region_editor::RegionEditor,
+        widgets::{
+            button::Button,
+            fields::{button, buttons, choose, count, name_line, optional, text_area, text_line},
+            forms::{caption, one_of},
+            text::remark,
+        },
+    },
+    region::{Commission, Faction, HexNumber, Lead, MOST_FACTIONS, Region},
+};
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
+pub enum Topic {
+    #[default]
+    Rumours,
+    Quests,
+    Factions,
+    Tables,
+    Creatures,
+}
+
+#[derive(Resource, Default)]
+pub struct WorldTab {
+    pub topic: Topic,
+    pub table: Option<OpenTable>,
+    pub creature: Option<Id<Creature>>,
+}
+
+/// Pressing it moves the thing to the chosen hex.
+fn place(ui: &mut Ui, what: &str, at: &mut HexNumber, selected: HexNumber, region: &Region) {
+    let (title, brief) = (
+        format!("{what} {at} {}", region.keys.get(at).and_then(|key| key.any_name()).unwrap_or_default()),
+        format!("press for {selected}, the chosen hex"),
+    );
+    if buttons(ui, [Button { brief: if *at == selected { "" } else { &brief }, ..Button::new(&title) }])[0] {
+        *at = selected;
+    }
+}
+
+/// Each with its form, and a button that removes it.
+fn list<T>(ui: &mut Ui, name: &str, all: &mut Vec<T>, new: Option<T>, mut form: impl FnMut(&mut Ui, &mut T)) {
+    let (mut place, is_wanted) =
+        (0, buttons(ui, [Button { lit: true, disabled: new.is_none(), ..Button::new(&format!("Add {name}")) }])[0]);
+    all.retain_mut(|each| {
+        place += 1;
+        ui.push_id((name, place), |ui| {
+            ui.separator();
+            form(ui, each);
+            !button(ui, "Remove it")
+        })
+        .inner
+    });
+    all.splice(..0, new.filter(|_| is_wanted));
+}
+
+fn rumours(ui: &mut Ui, editor: &mut RegionEditor) {
+    let (region, selected) = (editor.draft.region(), editor.selected);
+    let before: Vec<_> = region
+        .rumours
+        .iter()
+        .map(|lead| (lead.clone(), false))
+        .chain(region.leads.iter().map(|lead| (lead.clone(), true)))
+        .collect();
+    let mut all = before.clone();
+    remark(ui, "Each points to a hex. Yours are heard before any that the game makes up.");
+    list(
+        ui,
+        "a rumour",
+        &mut all,
+        Some((Lead { to: selected, text: String::new() }, false)),
+        |ui, (lead, is_known)| {
+            text_area(ui, &mut lead.text, "What is said");
+            place(ui, "Of", &mut lead.to, selected, region);
+            one_of(ui, 2, 28.0, is_known, [(false, "Heard in play".into()), (true, "Known at first".into())]);
+        },
+    );
+    let those = |known| all.iter().filter(|each| each.1 == known).map(|each| each.0.clone()).collect();
+    if all != before {
+        editor.draft.edit_lore("the rumours", |region| (region.leads, region.rumours) = (those(true), those(false)));
+    }
+}
+
+fn quests(ui: &mut Ui, editor: &mut RegionEditor) {
+    let (region, selected, mut all) = (editor.draft.region(), editor.selected, editor.draft.region().quests.clone());
+    remark(ui, "One is offered at the inn of its settlement: to clear a lair, find a place, or reach another town.");
+    let new = Commission {
+        title: "A quest".into(),
+        text: String::new(),
+        patron: "The innkeeper".into(),
+        from: region.start,
+        to: selected,
+        goal: Goal::Find,
+        reward: Gold(100),
+    };
+    list(ui, "a quest", &mut all, Some(new), |ui, quest| {
+        text_line(ui, &mut quest.title, "Its title, for the list of leads");
+        text_line(ui, &mut quest.patron, "Who asks");
+        text_area(ui, &mut quest.text, "What they say");
+        place(ui, "From", &mut quest.from, selected, region);
+        one_of(ui, 3, 28.0, &mut quest.goal, Goal::VARIANTS.iter().map(|&goal| (goal, goal.to_string())));
+        place(ui, "At", &mut quest.to, selected, region);
+        count(ui, "Reward in gp", &mut quest.reward.0, 0..=1_000_000);
+    });
+    if all != region.quests {
+        editor.draft.edit_lore("the quests", |region| region.quests = all);
+    }
+}
+
+fn factions(ui: &mut Ui, editor: &mut RegionEditor) {
+    let (region, content, selected) = (editor.draft.region(), editor.draft.content(), editor.selected);
+    let (mut all, mut threat) = (region.factions.clone(), region.threat.clone());
+    let kind = content.factions.keys().next().filter(|_| all.len() < MOST_FACTIONS);
+    let new = kind.map(|kind| Faction {
+        name: format!("faction {}", all.len() + 1),
+        kind: kind.clone(),
+        seat: selected,
+        leader: "Their leader".into(),
+        rival: String::new(),
+        aim: None,
+    });
+    list(ui, "a faction", &mut all, new, |ui, faction| {
+        name_line(ui, &mut faction.name, "Their name, as in a sentence");
+        name_line(ui, &mut faction.leader, "Their leader");
+        optional(&mut faction.aim, |aim| {
+            text_area(ui, aim, &format!("They mean to… {}", content.factions[&faction.kind].aim))
+        });
+        let kinds = content.factions.iter().map(|(id, kind)| (id.clone(), id.as_str(), Some(&*kind.icon)));
+        if let Some(kind) = choose(
+            ui,
+            Button {
+                icon: Some(&content.factions[&faction.kind].icon),
+                ..Button::new(&format!("They act as: {}", faction.kind))
+            },
+            kinds,
+        ) {
+            faction.kind = kind;
+        }
+        let others = region
+            .factions
+            .iter()
+            .filter(|other| other.name != faction.name)
+            .map(|other| (&*other.name, &*other.name, None))
+            .chain([("", "nobody", None)]);
+        let rival = choose(
+            ui,
+            Button::new(&format!("Rival: {}", if faction.rival.is_empty() { "nobody" } else { &faction.rival })),
+            others,
+        );
+        if let Some(rival) = rival {
+            faction.rival = rival.into();
+        }
+        place(ui, "Seat", &mut faction.seat, selected, region);
+    });
+    // A rival is known by name, so it must follow at each letter that is typed.
+    for (old, new) in
+        region.factions.iter().zip(all.clone()).filter(|_| all.len() == region.factions.len()).collect::<Vec<_>>()
+    {
+        for other in all.iter_mut().filter(|other| other.rival == old.name && !old.name.is_empty()) {
+            other.rival.clone_from(&new.name);
+        }
+    }
+    threat.take_if(|threat| {
+        ui.separator();
+        caption(ui, "The larger threat");
+        name_line(ui, &mut threat.name, "Its name");
+        remark(
+            ui,
+            &format!(
+                "{}: clues in {}, {} and {}, and its lair in {}.",
+                capitalised(threat.kind.as_str()),
+                threat.clues[0],
+                threat.clues[1],
+                threat.clues[2],
+                threat.lair
+            ),
+        );
+        button(ui, "Have no threat")
+    });
+    if all != region.factions || threat != region.threat {
+        editor.draft.edit_lore("the factions", |region| (region.factions, region.threat) = (all, threat));
+    }
+}
+
+pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut WorldTab, toolbox: &mut Toolbox) {
+    one_of(ui, 3, 28.0, &mut tab.topic, Topic::VARIANTS.iter().map(|&topic| (topic, topic.to_string())));
+    match tab.topic {
+        Topic::Rumours => rumours(ui, editor),
+        Topic::Quests => quests(ui, editor),
+        Topic::Factions => factions(ui, editor),
+        Topic::Tables => encounter_tables::show(ui, &mut editor.draft, &mut tab.table, toolbox),
+        Topic::Creatures => creatures::show(ui, &mut editor.draft, &mut tab.creature),
+    }
+}

@@ -1,0 +1,150 @@
+//! A game at the table: taking back, overruling, and what the players have been shown.
+
+use std::path::Path;
+
+use bevy::{platform::cell::SyncCell, prelude::*};
+
+use super::{crash_guard::GuardedGame, region_editor::RegionEditor};
+use crate::{
+    files::{Autosaver, Folders, Moment, Playthrough},
+    game::{Command, Event, Fiat, Overrule, Refusal},
+    gui::{
+        panels::{journal::Reader, players_map::Shown},
+        screen::Screen,
+    },
+    journal::Told,
+};
+
+const MOST_TAKEN_BACK: usize = 100;
+
+/// A command, and all that is needed to play it again with other dice.
+pub struct Move {
+    before: Moment,
+    command: Command,
+    given: Vec<Overrule>,
+    pub events: Vec<Event>,
+    pub told: Vec<Told>,
+}
+
+#[derive(Resource)]
+pub struct TableGame {
+    pub game: GuardedGame,
+    pub shown: Shown,
+    pub has_a_second_window: bool,
+    pub revision: u64,
+    pub moves: Vec<Move>,
+    /// The players are shown nothing until the GM has typed in the dice.
+    pub has_own_dice: bool,
+    /// The party has just been made, and was not read from a save.
+    pub is_new: bool,
+    pub reader: Reader,
+    autosaver: SyncCell<Autosaver>,
+}
+
+pub fn plugin(app: &mut App) {
+    app.add_systems(Update, mark_whether_in_use.run_if(resource_exists::<TableGame>));
+}
+
+fn mark_whether_in_use(screen: Res<State<Screen>>, mut table: ResMut<TableGame>) {
+    table.game.is_in_use = screen.shows_the_edited_region();
+}
+
+impl TableGame {
+    pub fn new(game: Playthrough, folders: &Folders, opened_from: Option<&Path>) -> Self {
+        Self {
+            autosaver: SyncCell::new(Autosaver::start(
+                &folders.saves,
+                opened_from,
+                &game.campaign.setting().region.name,
+            )),
+            shown: Shown::of(&game, 0),
+            reader: Reader::new(game.journal.before_last_entry()),
+            is_new: opened_from.is_none(),
+            game: GuardedGame::new(game, folders),
+            has_a_second_window: false,
+            revision: 0,
+            moves: Vec::new(),
+            has_own_dice: false,
+        }
+    }
+
+    /// Moves the party onto the region as it is now.
+    pub fn follow_edits(&mut self, editor: &RegionEditor) {
+        if self.game.campaign.setting().region != *editor.draft.region() {
+            self.game.reseat(editor.draft.region().clone(), editor.draft.base());
+            self.moves.clear();
+        }
+        // The file stands for the region only while it has every edit.
+        self.game.region_file = editor.files.region().filter(|_| !editor.has_changes()).map(Path::to_owned);
+        self.changed(true);
+    }
+
+    fn changed(&mut self, is_final: bool) {
+        self.revision += 1;
+        self.autosaver.get().save(&self.game);
+        if is_final || !self.has_own_dice {
+            self.show_the_players();
+        }
+    }
+
+    pub fn show_the_players(&mut self) {
+        self.shown = Shown::of(&self.game, self.revision);
+    }
+
+    /// A moment that was never saved cannot be damaged.
+    fn rewind(&mut self, moment: &Moment) {
+        _ = self.game.go_back_to(moment);
+        self.game.begin_a_new_record();
+    }
+
+    fn play(&mut self, before: Moment, command: Command, given: Vec<Overrule>) -> Result<(), Refusal> {
+        let read_to = self.game.journal.bookmark();
+        let (events, told) = self.game.submit_overruled(&command, &given)?;
+        self.reader.turn_to(read_to);
+        self.changed(
+            self.shown.revision == self.revision && events.iter().all(|event| !matches!(event, Event::Roll { .. })),
+        );
+        self.moves.push(Move { before, command, given, events, told });
+        Ok(())
+    }
+
+    pub fn submit(&mut self, command: &Command) -> Result<(), Refusal> {
+        // Dragging a number is one move.
+        let is_more = |last: &mut Move| {
+            matches!((&last.command, command), (Command::Decree(Fiat::Party(_)), Command::Decree(Fiat::Party(_))))
+        };
+        self.game.campaign.view().check(command)?;
+        if let Some(last) = self.moves.pop_if(is_more) {
+            self.rewind(&last.before);
+        }
+        self.moves.drain(..self.moves.len().saturating_sub(MOST_TAKEN_BACK));
+        self.play(self.game.moment(), command.clone(), Vec::new())
+    }
+
+    pub fn overrule(&mut self, faces: Overrule) {
+        let Some(Move { before, command, mut given, .. }) = self.moves.pop() else { return };
+        self.rewind(&before);
+        given.push(faces);
+        // It was accepted from this same moment.
+        _ = self.play(before, command, given);
+    }
+
+    pub fn can_take_back(&self) -> bool {
+        !self.moves.is_empty()
+    }
+
+    pub fn take_back(&mut self) {
+        if let Some(last) = self.moves.pop() {
+            self.rewind(&last.before);
+        }
+        self.changed(true);
+    }
+
+    pub fn news(&mut self) -> Option<String> {
+        self.autosaver.get().news()
+    }
+
+    pub fn failure(&mut self) -> Option<String> {
+        self.autosaver.get().failure()
+    }
+}

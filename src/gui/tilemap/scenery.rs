@@ -1,0 +1,69 @@
+//! The terrain that the current screen shows.
+
+use bevy::{ecs::system::SystemParam, prelude::*};
+
+use crate::{
+    atlas::map::has_a_great_site,
+    content::Content,
+    game::{Setting, Sight},
+    gui::{
+        map::camera::MapCamera,
+        screen::Screen,
+        session::{region_editor::RegionEditor, solo_game::SoloGame},
+    },
+    region::{HexNumber, Region},
+};
+
+/// The terrain that a screen wants shown.
+pub struct Scenery<'a> {
+    pub camera: &'a MapCamera,
+    pub region: &'a Region,
+    pub content: &'a Content,
+    /// It changes whenever a tile may have changed, for as long as the screen stays the same.
+    pub revision: u64,
+    pub look: Box<dyn Fn(HexNumber) -> Look + 'a>,
+}
+
+#[derive(Clone, Copy, PartialEq)]
+pub enum Look {
+    Unknown,
+    /// `bare` leaves room for a site.
+    Land {
+        bare: bool,
+        faded: bool,
+    },
+}
+
+#[derive(SystemParam)]
+pub struct CurrentScenery<'w> {
+    screen: Res<'w, State<Screen>>,
+    solo: Option<Res<'w, SoloGame>>,
+    editor: Option<Res<'w, RegionEditor>>,
+}
+
+impl CurrentScenery<'_> {
+    pub fn get(&self) -> Option<Scenery<'_>> {
+        match self.screen.get() {
+            Screen::Play => self.solo.as_deref().map(known_to_the_party),
+            Screen::Workshop | Screen::Table => self.editor.as_deref().map(whole_region),
+            Screen::Title | Screen::OpenFile | Screen::Setup | Screen::Lobby => None,
+        }
+    }
+}
+
+fn known_to_the_party(solo: &SoloGame) -> Scenery<'_> {
+    let Setting { region, content, .. } = solo.game.campaign.setting();
+    let view = solo.game.campaign.view();
+    let look = move |at| {
+        view.hex(at)
+            .map_or(Look::Unknown, |hex| Look::Land { bare: !hex.sites.is_empty(), faded: hex.sight < Sight::Visited })
+    };
+    Scenery { camera: &solo.camera, region, content, revision: solo.revision, look: Box::new(look) }
+}
+
+fn whole_region(editor: &RegionEditor) -> Scenery<'_> {
+    let region = &**editor.draft.region();
+    let content = &**editor.draft.content();
+    let look = |at| Look::Land { bare: has_a_great_site(region.sites(at), content), faded: false };
+    Scenery { camera: &editor.camera, region, content, revision: editor.draft.revision(), look: Box::new(look) }
+}

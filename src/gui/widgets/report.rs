@@ -1,0 +1,20 @@
+//! A reader's report, as every screen shows it.
+
+use bevy_egui::egui::Ui;
+
+use crate::{
+    gui::theme::{EMBER, Face, MUTED},
+    report::Report,
+};
+
+pub fn show(ui: &mut Ui, report: &Report) {
+    if !report.is_complete() {
+        ui.label(Face::SansBold.text("Not read:", 15.0, EMBER));
+    }
+    for omission in report.omissions() {
+        ui.label(Face::Sans.text(format!("• {omission}"), 15.0, EMBER));
+    }
+    for guess in report.guesses() {
+        ui.label(Face::Sans.text(guess, 15.0, MUTED));
+    }
+}

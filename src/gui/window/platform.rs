@@ -1,0 +1,64 @@
+//! What the window asks of the system: its icon, the full screen, and no console behind it.
+
+use bevy::{
+    ecs::system::NonSendMarker,
+    prelude::*,
+    window::{MonitorSelection, PrimaryWindow, WindowCreated, WindowMode},
+    winit::WINIT_WINDOWS,
+};
+use resvg::tiny_skia::Pixmap;
+
+use crate::{
+    content::Art,
+    gui::{settings_file::SettingsFile, widgets::pictures::render},
+};
+
+const ICON_PIXELS: u32 = 128;
+
+pub fn plugin(app: &mut App) {
+    #[cfg(windows)]
+    close_a_console_of_our_own();
+    app.add_systems(Update, (set_the_icon, fill_the_screen));
+}
+
+/// The program is a console program, so that its subcommands can read and print. Opened by a double click, it gets a console to itself.
+#[cfg(windows)]
+fn close_a_console_of_our_own() {
+    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
+    let mut sharers = [0; 2];
+    // SAFETY: the list is as long as is claimed, and nothing has kept a handle to the console.
+    unsafe {
+        if GetConsoleProcessList(sharers.as_mut_ptr(), 2) == 1 {
+            FreeConsole();
+        }
+    }
+}
+
+fn icon() -> Option<winit::window::Icon> {
+    let mut pixels = Pixmap::new(ICON_PIXELS, ICON_PIXELS)?;
+    render(Art::svg("emblem")?, ICON_PIXELS, (0, 0), &mut pixels);
+    winit::window::Icon::from_rgba(pixels.take_demultiplied(), ICON_PIXELS, ICON_PIXELS).ok()
+}
+
+fn set_the_icon(mut created: MessageReader<WindowCreated>, _on_the_main_thread: NonSendMarker) {
+    for WindowCreated { window } in created.read() {
+        WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon())));
+    }
+}
+
+/// Only when the setting changes, so as not to undo the system's own full-screen button.
+fn fill_the_screen(
+    file: Res<SettingsFile>,
+    mut window: Single<&mut Window, With<PrimaryWindow>>,
+    mut was_wanted: Local<bool>,
+    mut redraw: MessageWriter<bevy::window::RequestRedraw>,
+) {
+    if std::mem::replace(&mut *was_wanted, file.settings.full_screen) != *was_wanted {
+        window.mode = if *was_wanted {
+            WindowMode::BorderlessFullscreen(MonitorSelection::Current)
+        } else {
+            WindowMode::Windowed
+        };
+        redraw.write(bevy::window::RequestRedraw);
+    }
+}
