@@ -33,7 +33,7 @@ fn show_file_error(
     last_error.0 = Some(failure.0.clone());
     if let Some(mut solo) = solo {
         solo.notice = Some(text);
-    } else if let Some(mut editor) = editor.filter(|_| screen.shows_the_edited_region()) {
+    } else if let Some(mut editor) = editor.filter(|_| screen.shows_edited_region()) {
         editor.notice = Some(text);
     }
 }

@@ -10,7 +10,8 @@ use bevy_egui::{
 
 use super::{theme, widgets::fonts::Fonts};
 
-/// The whole window. Each panel takes its room from what the earlier ones left, so the systems that draw are chained.
+/// This covers the whole window. Each panel takes its room from what the earlier ones left, so the systems that draw
+/// are chained.
 ///
 /// It exists only during a frame that is drawn.
 #[derive(Resource, Deref, DerefMut)]

@@ -63,7 +63,7 @@ fn read_arguments(opening: Opening, content: Arc<Content>) -> Result<(LaunchOpti
 fn engine() -> impl PluginGroup {
     let window = Window {
         title: "Sixmile".into(),
-        // Which matches it to its launcher and icon on Linux.
+        // On Linux, this name matches the window to its launcher and icon.
         name: Some("sixmile".into()),
         resolution: (1440, 810).into(),
         resize_constraints: WindowResizeConstraints {

@@ -7,7 +7,7 @@ use super::{
     file_errors::LastFileError,
     frame::RootUi,
     requests::ScreenRequest,
-    theme::{self, EMBER, Face, PARCHMENT},
+    theme::{self, ALERT, Face, PARCHMENT},
     widgets::{
         button::{Button, wide_button},
         pictures,
@@ -52,20 +52,21 @@ impl MenuPanel<'_> {
 }
 
 fn show_error(ui: &mut Ui, error: &FileError) -> Option<ScreenRequest> {
-    ui.label(Face::SansBold.text(error.to_string(), 16.0, EMBER));
+    ui.label(Face::SansBold.text(error.to_string(), 16.0, ALERT));
     let earlier = error.earlier_save()?;
-    let button = Button { icon: Some("anticlockwise-rotation"), lit: true, ..Button::new("Open the save before it") };
+    let button =
+        Button { icon: Some("anticlockwise-rotation"), highlighted: true, ..Button::new("Open the save before it") };
     wide_button(ui, button).then(|| ScreenRequest::OpenFile(earlier.into()))
 }
 
 pub fn title_picture(ui: &mut Ui) {
-    on_paper(ui, |ui| pictures::frontispiece(ui.painter(), ui.max_rect().shrink(20.0)));
+    on_paper(ui, |ui| pictures::title_art(ui.painter(), ui.max_rect().shrink(20.0)));
 }
 
 pub fn on_paper(ui: &mut Ui, contents: impl FnOnce(&mut Ui)) {
     CentralPanel::no_frame().frame(Frame::new().fill(PARCHMENT)).show(ui, |ui| {
         let area = ui.max_rect();
         contents(ui);
-        pictures::paper(ui.painter(), area, area.min, 1.0);
+        pictures::paper_grain(ui.painter(), area, area.min, 1.0);
     });
 }

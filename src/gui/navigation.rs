@@ -12,7 +12,7 @@ use super::{
     requests::ScreenRequest,
     screen::{Screen, region_is_shown},
     session::{
-        new_campaign::{OfferedMaps, Veterans, content_for_setup},
+        new_campaign::{OfferedMaps, PreviousCampaign, content_for_setup},
         opening::{open_region, open_table_save},
         region_editor::RegionEditor,
         solo_game::SoloGame,
@@ -71,7 +71,7 @@ pub struct Navigator<'w, 's> {
     folders: Res<'w, UserFolders>,
     screen: Res<'w, State<Screen>>,
     solo: Option<Res<'w, SoloGame>>,
-    veterans: Option<Res<'w, Veterans>>,
+    previous_campaign: Option<Res<'w, PreviousCampaign>>,
     editor: Option<Res<'w, RegionEditor>>,
     next_screen: ResMut<'w, NextState<Screen>>,
     fonts: ResMut<'w, Fonts>,
@@ -93,8 +93,10 @@ impl Navigator<'_, '_> {
                 self.edit(editor, table);
             }
             ScreenRequest::TrialGame(start) => self.play_trial(start),
-            ScreenRequest::BeginCampaign { region, seed, .. } if let Some(veterans) = &self.veterans => {
-                self.play(veterans.move_to(region, seed).0, None);
+            ScreenRequest::BeginCampaign { region, seed, .. }
+                if let Some(previous_campaign) = &self.previous_campaign =>
+            {
+                self.play(previous_campaign.move_to(region, seed).0, None);
             }
             ScreenRequest::BeginCampaign { region, seed, options, party } => {
                 let base = &self.launch.content;
@@ -111,13 +113,13 @@ impl Navigator<'_, '_> {
             self.commands.remove_resource::<SoloGame>();
         }
         if screen != Screen::Setup {
-            self.commands.remove_resource::<Veterans>();
+            self.commands.remove_resource::<PreviousCampaign>();
         }
         self.next_screen.set(screen);
     }
 
     fn leave(&mut self) {
-        if self.editor.is_some() && !self.screen.shows_the_edited_region() {
+        if self.editor.is_some() && !self.screen.shows_edited_region() {
             return self.go_to(Screen::Workshop);
         }
         self.commands.remove_resource::<TableGame>();
@@ -126,7 +128,7 @@ impl Navigator<'_, '_> {
     }
 
     fn open_file(&mut self, path: &Path) -> Result<(), FileError> {
-        match files::open(path, content_for_setup(self.veterans.as_deref(), &self.launch))? {
+        match files::open(path, content_for_setup(self.previous_campaign.as_deref(), &self.launch))? {
             Opened::Map(map) => self.set_up(vec![map]),
             Opened::Save(game) if game.campaign.view().paper().is_some() => {
                 let (editor, table) = open_table_save(*game, path, &self.folders);
@@ -150,7 +152,7 @@ impl Navigator<'_, '_> {
         let maps = files::shipped_maps(&solo.game.campaign.setting().content)?;
         self.commands.queue(|world: &mut World| {
             if let Some(solo) = world.remove_resource::<SoloGame>() {
-                world.insert_resource(Veterans::new(solo.game));
+                world.insert_resource(PreviousCampaign::new(solo.game));
             }
         });
         self.set_up(maps);

@@ -1,4 +1,4 @@
-//! Making a party: its roll of names beside the sheet of the one being worked on.
+//! Making a party: its list of members beside the sheet of the one being worked on.
 
 use bevy_egui::egui::{Key, ScrollArea, TextEdit, Ui, Vec2, vec2};
 use strum::VariantArray;
@@ -6,12 +6,12 @@ use strum::VariantArray;
 use super::{
     theme::{Face, GOLD, MUTED, PARCHMENT},
     widgets::{
-        ability_scores::typed_scores,
+        ability_scores::ability_score_fields,
         button::Button,
         dialogs::Answer,
         forms::{caption, number},
         text::{heading, remark},
-        tooltip::{tip_title, tooltip},
+        tooltip::{tooltip, tooltip_title},
     },
 };
 use crate::{
@@ -21,9 +21,9 @@ use crate::{
     game::{LONGEST_NAME, Recruit, move_point},
 };
 
-const LARGEST_PARTY: usize = 6;
+const MAX_PARTY_SIZE: usize = 6;
 
-pub struct Muster {
+pub struct PartyBuilder {
     pub recruits: Vec<Recruit>,
     chosen: usize,
     /// Scores are being typed, not rolled.
@@ -31,12 +31,12 @@ pub struct Muster {
     dice: Dice,
 }
 
-impl Muster {
+impl PartyBuilder {
     pub fn new(seed: u64, content: &Content) -> Self {
-        let mut muster =
+        let mut builder =
             Self { recruits: Vec::new(), chosen: 0, typing: false, dice: Dice::new(seed, Stream::Decoration(0)) };
-        muster.roll_all(4, content);
-        muster
+        builder.roll_all(4, content);
+        builder
     }
 
     fn add(&mut self, content: &Content) {
@@ -44,22 +44,23 @@ impl Muster {
         self.recruits.push(Recruit::roll(&self.recruits, content, &mut self.dice));
     }
 
-    fn roll_all(&mut self, heads: usize, content: &Content) {
+    fn roll_all(&mut self, member_count: usize, content: &Content) {
         self.recruits.clear();
-        for _ in 0..heads {
+        for _ in 0..member_count {
             self.add(content);
         }
         self.chosen = 0;
     }
 
-    pub fn roll_call(&mut self, ui: &mut Ui, content: &Content) -> Option<Answer> {
+    pub fn show_member_list(&mut self, ui: &mut Ui, content: &Content) -> Option<Answer> {
         heading(ui, "Your own party");
-        let (width, heads) = (ui.available_width(), self.recruits.len());
+        let width = ui.available_width();
+        let member_count = self.recruits.len();
         for (place, Recruit { character, .. }) in self.recruits.iter().enumerate() {
             let button = Button {
                 brief: &content.classes[&character.class].name,
                 icon: Some(&character.portrait),
-                lit: place == self.chosen,
+                highlighted: place == self.chosen,
                 ..Button::new(&character.name)
             };
             if button.pressed(ui, vec2(width, 48.0)) {
@@ -68,15 +69,15 @@ impl Muster {
         }
         let third = vec2((width - 12.0) / 3.0, 38.0);
         ui.horizontal(|ui| {
-            if (Button { disabled: heads == LARGEST_PARTY, ..Button::new("Add one") }).pressed(ui, third) {
+            if (Button { disabled: member_count == MAX_PARTY_SIZE, ..Button::new("Add one") }).pressed(ui, third) {
                 self.add(content);
             }
-            if (Button { disabled: heads == 1, ..Button::new("Dismiss") }).pressed(ui, third) {
+            if (Button { disabled: member_count == 1, ..Button::new("Dismiss") }).pressed(ui, third) {
                 self.recruits.remove(self.chosen);
                 self.chosen = self.chosen.saturating_sub(1);
             }
             if Button::new("Roll them all").pressed(ui, third) {
-                self.roll_all(heads, content);
+                self.roll_all(member_count, content);
             }
         });
         remark(ui, "One to six. At level 1 the country is deadly: the starting level is chosen on the screen before.");
@@ -91,18 +92,19 @@ impl Muster {
             brief: fault.as_deref().unwrap_or_default(),
             icon: Some("check-mark"),
             disabled: fault.is_some(),
-            lit: true,
+            highlighted: true,
             ..Button::new("Take this party")
         };
         let keep = keep.pressed(ui, vec2(width, 46.0));
         let discard = Button { key: Some(Key::Escape), ..Button::new("Back, to the ready-made four") }
             .pressed(ui, vec2(width, 42.0));
-        keep.then_some(Answer::GoAhead).or(discard.then_some(Answer::Cancel))
+        keep.then_some(Answer::Confirm).or(discard.then_some(Answer::Cancel))
     }
 
-    /// `level` is the one that the party will start at, if not as it is made.
+    /// `level` is the starting level, or `None` if each character starts as made.
     pub fn sheet(&mut self, ui: &mut Ui, level: Option<u8>, content: &Content) {
-        let (recruit, dice) = (&mut self.recruits[self.chosen], &mut self.dice);
+        let recruit = &mut self.recruits[self.chosen];
+        let dice = &mut self.dice;
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
             ui.set_max_width(ui.available_width().min(980.0) - 8.0);
             ui.spacing_mut().item_spacing = Vec2::splat(5.0);
@@ -117,7 +119,7 @@ impl Muster {
                 for portrait in &content.classes[&recruit.character.class].portraits {
                     if (Button {
                         icon: Some(portrait),
-                        lit: recruit.character.portrait == *portrait,
+                        highlighted: recruit.character.portrait == *portrait,
                         ..Button::new("")
                     })
                     .pressed(ui, vec2(32.0, 40.0))
@@ -130,7 +132,7 @@ impl Muster {
                 {
                     recruit.reroll(content, dice);
                 }
-                self.typing ^= Button { icon: Some("quill-ink"), lit: self.typing, ..Button::new("Type in") }
+                self.typing ^= Button { icon: Some("quill-ink"), highlighted: self.typing, ..Button::new("Type in") }
                     .pressed(ui, vec2(116.0, 40.0));
             });
             if self.typing {
@@ -155,7 +157,7 @@ fn section(ui: &mut Ui, title: &str, note: &str) {
     });
 }
 
-/// Rows of buttons, each with an optional word of explanation. Gives the place of the one pressed.
+/// Each button comes with the text of its tooltip, which may be empty. Returns the index of the one that was pressed.
 fn grid<'a>(
     ui: &mut Ui,
     across: usize,
@@ -170,7 +172,7 @@ fn grid<'a>(
                 let response = button.show(ui, size);
                 if crate::gui::widgets::input::is_pointed_at(&response) && !about.is_empty() {
                     tooltip(ui.ctx(), response.rect, |ui| {
-                        tip_title(ui, button.title);
+                        tooltip_title(ui, button.title);
                         remark(ui, about);
                     });
                 }
@@ -206,7 +208,7 @@ fn type_in(ui: &mut Ui, recruit: &mut Recruit, content: &Content, dice: &mut Dic
         "Click a number to type it. Hit points and gear can be put right in play, by a ruling.",
     );
     let mut scores = recruit.character.abilities;
-    if typed_scores(ui, &mut scores) {
+    if ability_score_fields(ui, &mut scores) {
         recruit.type_in(scores, content, dice);
     }
     ui.horizontal(|ui| {
@@ -229,7 +231,7 @@ fn class(ui: &mut Ui, recruit: &mut Recruit, content: &Content, dice: &mut Dice)
     let buttons = content.classes.iter().zip(&abouts).map(|((id, class), about)| {
         (
             Button {
-                lit: *id == recruit.character.class,
+                highlighted: *id == recruit.character.class,
                 disabled: !recruit.may_take(class),
                 ..Button::new(&class.name)
             },
@@ -246,7 +248,7 @@ fn class(ui: &mut Ui, recruit: &mut Recruit, content: &Content, dice: &mut Dice)
     ui.label(Face::Prose.text(format!("{} Hit die {}.", class.about, class.hit_die.short()), 16.0, PARCHMENT));
 }
 
-/// Those of the levels as typed are in the scores already.
+/// The raises for the levels that were typed in are part of the scores already.
 fn raises(ui: &mut Ui, Recruit { character, .. }: &mut Recruit, level: Option<u8>, content: &Content) {
     let class = &content.classes[&character.class];
     let due =
@@ -258,8 +260,8 @@ fn raises(ui: &mut Ui, Recruit { character, .. }: &mut Recruit, level: Option<u8
     line.sort_by_key(|&ability| character.place_in_line(ability, class));
     section(ui, "Raised on the way", "One for every third level. Click another to raise it instead.");
     let buttons = Ability::VARIANTS.iter().map(|&ability| {
-        let lit = line.iter().take(due).any(|&raised| raised == ability);
-        (Button { lit, icon: lit.then_some("upgrade"), ..Button::new(ability.into()) }, "")
+        let highlighted = line.iter().take(due).any(|&raised| raised == ability);
+        (Button { highlighted, icon: highlighted.then_some("upgrade"), ..Button::new(ability.into()) }, "")
     });
     if let Some(place) = grid(ui, 6, 34.0, buttons) {
         line.sort_by_key(|&ability| ability != Ability::VARIANTS[place]);
@@ -282,7 +284,9 @@ fn points<T: PartialEq + Copy + ToString>(
         ui,
         6,
         42.0,
-        texts.iter().map(|(name, odds, lit, about)| (Button { brief: odds, lit: *lit, ..Button::new(name) }, *about)),
+        texts.iter().map(|(name, odds, highlighted, about)| {
+            (Button { brief: odds, highlighted: *highlighted, ..Button::new(name) }, *about)
+        }),
     ) {
         move_point(points, all[place]);
     }
@@ -309,10 +313,9 @@ fn gear(ui: &mut Ui, recruit: &mut Recruit, content: &Content) {
         (capitalised(&names(true)), names(false))
     };
     let kits: Vec<_> = class.kits.iter().map(describe).collect();
-    let buttons = kits
-        .iter()
-        .enumerate()
-        .map(|(place, (arms, worn))| (Button { brief: worn, lit: place == recruit.kit, ..Button::new(arms) }, ""));
+    let buttons = kits.iter().enumerate().map(|(place, (arms, worn))| {
+        (Button { brief: worn, highlighted: place == recruit.kit, ..Button::new(arms) }, "")
+    });
     if let Some(place) = grid(ui, 2, 46.0, buttons) {
         recruit.take_kit(place, content);
     }
@@ -328,7 +331,7 @@ fn gear(ui: &mut Ui, recruit: &mut Recruit, content: &Content) {
         .map(|spell| (capitalised(&spell.name), spell))
         .collect();
     let buttons = book.iter().enumerate().map(|(place, (name, spell))| {
-        (Button { icon: Some(&spell.icon), lit: place == 0, ..Button::new(name) }, spell.about.as_str())
+        (Button { icon: Some(&spell.icon), highlighted: place == 0, ..Button::new(name) }, spell.about.as_str())
     });
     if let Some(place) = grid(ui, 5, 38.0, buttons) {
         recruit.character.spells[..=place].rotate_right(1);

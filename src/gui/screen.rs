@@ -18,12 +18,12 @@ pub enum Screen {
 }
 
 impl Screen {
-    pub fn shows_the_edited_region(self) -> bool {
+    pub fn shows_edited_region(self) -> bool {
         matches!(self, Self::Workshop | Self::Table)
     }
 }
 
 /// A run condition for the systems that the workshop and the table share.
 pub fn region_is_shown(screen: Res<State<Screen>>) -> bool {
-    screen.shows_the_edited_region()
+    screen.shows_edited_region()
 }

@@ -18,7 +18,7 @@ pub struct Settings {
     pub animation: Animation,
     pub hints: bool,
     pub hints_seen: BTreeSet<Hint>,
-    /// Each usual key, and the one that takes its place.
+    /// This maps each default key to the key that takes its place.
     keys: BTreeMap<NamedKey, NamedKey>,
 }
 
@@ -72,22 +72,23 @@ impl Settings {
 
     /// Whatever had the chosen key takes the one that is given up, so that no two ever share.
     pub fn rebind(&mut self, usual: Key, chosen: Key) {
-        let (given_up, holder) =
-            (self.key(usual), self.keys.iter().find(|pair| pair.1.0 == chosen).map_or(chosen, |pair| pair.0.0));
+        let given_up = self.key(usual);
+        let holder = self.keys.iter().find(|pair| pair.1.0 == chosen).map_or(chosen, |pair| pair.0.0);
         self.keys
             .extend([(holder, given_up), (usual, chosen)].map(|(usual, chosen)| (NamedKey(usual), NamedKey(chosen))));
         self.keys.retain(|usual, chosen| usual != chosen);
     }
 
-    pub fn give_every_hint_again(&mut self) {
-        (self.hints, self.hints_seen) = (true, BTreeSet::new());
+    pub fn reset_hints(&mut self) {
+        self.hints = true;
+        self.hints_seen = BTreeSet::new();
     }
 
-    pub fn restore_the_keys(&mut self) {
+    pub fn reset_keys(&mut self) {
         self.keys.clear();
     }
 
-    /// How many steps of an animation have passed, where each usually lasts so many seconds.
+    /// Returns how many steps of an animation have passed, where each lasts `usual` seconds at the usual speed.
     pub fn steps_in(&self, seconds: f64, usual: f64) -> f64 {
         match self.animation {
             Animation::Off => f64::MAX,
@@ -98,11 +99,11 @@ impl Settings {
     }
 }
 
-/// In points. A larger scale is held back until the window has this much room.
+/// A larger scale is held back until the window has this much room, in points.
 pub const SMALLEST_WINDOW: Vec2 = vec2(1120.0, 660.0);
 
-/// As much of the wanted scale as the window has room for.
-pub fn scale_that_fits(ctx: &Context, settings: &Settings) -> f32 {
+/// Returns as much of the chosen scale as the window has room for.
+pub fn fitting_scale(ctx: &Context, settings: &Settings) -> f32 {
     let room = (ctx.viewport_rect().size() * ctx.zoom_factor() / SMALLEST_WINDOW).min_elem().max(1.0);
     (f32::from(settings.scale_percent.clamp(50, 300)) / 100.0).min((room * 20.0 + 0.01).floor() / 20.0)
 }

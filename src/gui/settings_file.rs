@@ -10,14 +10,14 @@ use super::{
     file_errors::{FileFailed, LastFileError},
     frame::{FrameSystems, RootUi},
     screen::Screen,
-    settings::{Settings, scale_that_fits},
-    widgets::input::{settle_who_leads, take, use_the_players_keys},
+    settings::{Settings, fitting_scale},
+    widgets::input::{consume_key, set_rebinding_enabled, track_active_device},
 };
 use crate::files;
 
 #[derive(Resource)]
 pub struct SettingsFile {
-    /// The settings as they were last read or written.
+    /// These are the settings as they were last read or written.
     pub settings: Arc<Settings>,
     /// This is `None` if the file could not be read, so that it is left as it is.
     folder: Option<PathBuf>,
@@ -45,13 +45,13 @@ fn apply_settings(ui: Res<RootUi>, file: Res<SettingsFile>, screen: Res<State<Sc
     if !std::mem::replace(&mut *is_installed, true) {
         Settings::change(ctx, |settings| settings.clone_from(&file.settings));
     }
-    use_the_players_keys(ctx, *screen == Screen::Play);
-    settle_who_leads(ctx);
-    ctx.set_zoom_factor(scale_that_fits(ctx, &file.settings));
+    set_rebinding_enabled(ctx, *screen == Screen::Play);
+    track_active_device(ctx);
+    ctx.set_zoom_factor(fitting_scale(ctx, &file.settings));
 }
 
 fn toggle_full_screen(ui: Res<RootUi>) {
-    if take(ui.ctx(), Key::F11) {
+    if consume_key(ui.ctx(), Key::F11) {
         Settings::change(ui.ctx(), |settings| settings.full_screen ^= true);
     }
 }

@@ -11,22 +11,22 @@ pub use crate::atlas::{
 
 pub const PANEL: Color32 = Color32::from_rgb(0x24, 0x1e, 0x19);
 pub const CARD: Color32 = Color32::from_rgb(0x32, 0x2a, 0x23);
-pub const CARD_LIT: Color32 = Color32::from_rgb(0x45, 0x39, 0x2d);
-pub const RULE: Color32 = Color32::from_rgb(0x4c, 0x40, 0x34);
-pub const WELL: Color32 = Color32::from_rgb(0x16, 0x12, 0x0f);
-/// Red that can be read on a dark panel.
-pub const EMBER: Color32 = Color32::from_rgb(0xec, 0x83, 0x66);
+pub const CARD_HOVERED: Color32 = Color32::from_rgb(0x45, 0x39, 0x2d);
+pub const BORDER: Color32 = Color32::from_rgb(0x4c, 0x40, 0x34);
+pub const INSET: Color32 = Color32::from_rgb(0x16, 0x12, 0x0f);
+/// This red can be read on a dark panel.
+pub const ALERT: Color32 = Color32::from_rgb(0xec, 0x83, 0x66);
 pub const MUTED: Color32 = Color32::from_rgb(0xab, 0x9e, 0x88);
 pub const FAINT: Color32 = Color32::from_rgb(0x7a, 0x6e, 0x5e);
-pub const MOSS: Color32 = Color32::from_rgb(0x86, 0xa8, 0x5c);
-pub const SKY: Color32 = Color32::from_rgb(0x8f, 0xb5, 0xdd);
+pub const GREEN: Color32 = Color32::from_rgb(0x86, 0xa8, 0x5c);
+pub const BLUE: Color32 = Color32::from_rgb(0x8f, 0xb5, 0xdd);
 
 impl Face {
     pub fn family(self) -> FontFamily {
         FontFamily::Name(<&str>::from(self).into())
     }
 
-    /// Whole sizes only, since each size is rasterised afresh.
+    /// The size is rounded, since each size is rasterised afresh.
     pub fn at(self, size: f32) -> FontId {
         FontId::new(size.round(), self.family())
     }
@@ -36,7 +36,6 @@ impl Face {
     }
 }
 
-/// A card that floats over the map.
 pub fn card() -> Frame {
     let shadow = Shadow { offset: [0, 4], blur: 16, spread: 0, color: Color32::from_black_alpha(90) };
     Frame::new().fill(PANEL).stroke(Stroke::new(1.0, GOLD)).corner_radius(6).inner_margin(14).shadow(shadow)
@@ -60,20 +59,21 @@ pub fn install(ctx: &Context) {
         style.scroll_animation = egui::style::ScrollAnimation::none();
         let visuals = &mut style.visuals;
         visuals.override_text_color = Some(PARCHMENT);
-        visuals.extreme_bg_color = WELL;
+        visuals.extreme_bg_color = INSET;
         visuals.text_cursor.blink = false;
         visuals.text_cursor.stroke.color = GOLD;
         visuals.selection.bg_fill = RED;
         visuals.selection.stroke = Stroke::new(1.0, GOLD);
-        visuals.widgets.noninteractive.bg_stroke.color = RULE;
+        visuals.widgets.noninteractive.bg_stroke.color = BORDER;
         for widget in [&mut visuals.widgets.inactive, &mut visuals.widgets.hovered, &mut visuals.widgets.active] {
-            (widget.bg_fill, widget.weak_bg_fill) = (RULE, WELL);
-            widget.bg_stroke = Stroke::new(1.0, RULE);
+            widget.bg_fill = BORDER;
+            widget.weak_bg_fill = INSET;
+            widget.bg_stroke = Stroke::new(1.0, BORDER);
             widget.corner_radius = CornerRadius::same(4);
         }
     });
 }
 
-pub fn colour_of(danger: crate::content::Danger) -> Color32 {
-    [MOSS, GOLD, Color32::from_rgb(0xe6, 0x9c, 0x5a), EMBER, Color32::from_rgb(0xff, 0x6b, 0x6b)][danger as usize]
+pub fn danger_colour(danger: crate::content::Danger) -> Color32 {
+    [GREEN, GOLD, Color32::from_rgb(0xe6, 0x9c, 0x5a), ALERT, Color32::from_rgb(0xff, 0x6b, 0x6b)][danger as usize]
 }

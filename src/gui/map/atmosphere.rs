@@ -10,7 +10,7 @@ use crate::{
     game::{View, Watch},
     gui::{
         theme::INK,
-        widgets::pictures::{haze, wash},
+        widgets::pictures::{soft_spot, translucent},
     },
     region::HexNumber,
 };
@@ -19,13 +19,13 @@ const RAIN: Color32 = Color32::from_rgb(0x2c, 0x45, 0x68);
 const NIGHT: Color32 = Color32::from_rgb(0x10, 0x20, 0x62);
 const DUSK: Color32 = Color32::from_rgb(0x6a, 0x26, 0x10);
 
-/// Two numbers from 0 to 1, always the same for the same thing.
-pub fn scatter(thing: impl Hash + std::fmt::Debug) -> Vec2 {
+/// Returns two numbers from 0 to 1, which are always the same for the same thing.
+pub fn stable_random(thing: impl Hash + std::fmt::Debug) -> Vec2 {
     let bits = Id::new(thing).value();
     vec2(f32::from((bits >> 16) as u16), f32::from((bits >> 40) as u16)) / f32::from(u16::MAX)
 }
 
-/// Blossom, fallen leaves or snow.
+/// Scatters blossom, fallen leaves or snow over the known land.
 pub fn season(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumber]) {
     let (tint, strength, fleck) = match view.season() {
         Season::Spring => (Color32::from_rgb(0x9c, 0xd0, 0x70), 0.14, Color32::from_rgb(0xff, 0xf0, 0xf2)),
@@ -33,19 +33,21 @@ pub fn season(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
         Season::Autumn => (Color32::from_rgb(0xdc, 0x92, 0x3c), 0.11, Color32::from_rgb(0xb0, 0x5c, 0x24)),
         Season::Winter => (Color32::from_rgb(0xf0, 0xf5, 0xfa), 0.22, Color32::WHITE),
     };
-    let (page, radius) = (camera.page(), camera.radius());
+    let page = camera.page();
+    let radius = camera.radius();
     for &at in known
         .iter()
         .filter(|&&at| view.known_terrain(at).is_some_and(|(_, terrain)| !view.content().terrains[terrain].water))
     {
-        painter.add(Shape::convex_polygon(page.outline(at, 0.98), wash(tint, strength), Stroke::NONE));
-        let flecks = (0..6).map(|each| page.place(at) + (scatter((at, each)) - Vec2::splat(0.5)) * radius * 1.25);
+        painter.add(Shape::convex_polygon(page.outline(at, 0.98), translucent(tint, strength), Stroke::NONE));
+        let flecks = (0..6).map(|each| page.place(at) + (stable_random((at, each)) - Vec2::splat(0.5)) * radius * 1.25);
         painter.extend(flecks.map(|spot| Shape::circle_filled(spot, radius * 0.028, fleck)));
     }
 }
 
 pub fn weather(painter: &Painter, view: &View, camera: &MapCamera) {
-    let (Some(veil), area) = (view.weather().veil, camera.area) else { return };
+    let Some(veil) = view.weather().veil else { return };
+    let area = camera.area;
     let (gloom, spacing) = match veil {
         Veil::Cloud => (0.05, 330.0),
         Veil::Wind => (0.0, 170.0),
@@ -57,12 +59,16 @@ pub fn weather(painter: &Painter, view: &View, camera: &MapCamera) {
     painter.rect_filled(area, 0, RAIN.gamma_multiply(gloom));
     let cells = (area.size() / spacing).ceil();
     for cell in (0..cells.x as u16).flat_map(|x| (0..cells.y as u16).map(move |y| (x, y))) {
-        let spot = area.min + (vec2(cell.0.into(), cell.1.into()) + scatter(cell)) * spacing;
+        let spot = area.min + (vec2(cell.0.into(), cell.1.into()) + stable_random(cell)) * spacing;
         match veil {
-            Veil::Cloud => haze(painter, Rect::from_center_size(spot, vec2(380.0, 200.0)), RAIN.gamma_multiply(0.13)),
-            Veil::Mist => {
-                haze(painter, Rect::from_center_size(spot, vec2(420.0, 110.0)), wash(Color32::from_gray(242), 0.24))
+            Veil::Cloud => {
+                soft_spot(painter, Rect::from_center_size(spot, vec2(380.0, 200.0)), RAIN.gamma_multiply(0.13))
             }
+            Veil::Mist => soft_spot(
+                painter,
+                Rect::from_center_size(spot, vec2(420.0, 110.0)),
+                translucent(Color32::from_gray(242), 0.24),
+            ),
             Veil::Rain | Veil::Downpour => {
                 _ = painter.line_segment([spot, spot + vec2(-6.0, 17.0)], Stroke::new(1.2, RAIN.gamma_multiply(0.55)))
             }
@@ -87,8 +93,8 @@ pub fn weather(painter: &Painter, view: &View, camera: &MapCamera) {
     }
 }
 
-/// It is lightest about the party's own fire.
-pub fn hour(painter: &Painter, view: &View, camera: &MapCamera, party: Pos2) {
+/// The darkness is lightest around the party.
+pub fn darkness(painter: &Painter, view: &View, camera: &MapCamera, party: Pos2) {
     const SPOKES: u32 = 32;
     let (colour, near, far) = match view.clock().watch() {
         watch if watch.is_dark() => (NIGHT, 0.15, 0.66),

@@ -5,7 +5,7 @@ use std::ops::RangeInclusive;
 use bevy_egui::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2, vec2};
 
 use crate::{
-    gui::widgets::input::{arrows, gesture},
+    gui::widgets::input::{arrow_step, pan_and_zoom},
     region::{HexNumber, Layout, Region},
 };
 
@@ -16,7 +16,7 @@ const KEY_PAN: f32 = 90.0;
 
 pub struct MapCamera {
     layout: Layout,
-    /// The point at the middle of `area`, on a page of ordinary zoom.
+    /// This is the point at the middle of `area`, on a page of ordinary zoom.
     pub centre: Pos2,
     pub zoom: f32,
     pub area: Rect,
@@ -31,7 +31,7 @@ impl MapCamera {
         Self { layout: region.layout, centre: Pos2::ZERO, zoom: 0.96, area: Rect::ZERO, bounds, followed: None }
     }
 
-    /// For a region that is being edited.
+    /// Follows a change to the size or layout of the region, and keeps the view where it is.
     pub fn refit(&mut self, region: &Region) {
         *self = Self {
             centre: self.centre,
@@ -43,10 +43,9 @@ impl MapCamera {
     }
 
     pub fn show_all(&mut self) {
-        (self.centre, self.zoom) = (
-            self.bounds.center(),
-            (self.area.size() / self.bounds.size().max(Vec2::splat(1.0)) * 0.94).min_elem().clamp(*ZOOMS.start(), 0.96),
-        );
+        self.centre = self.bounds.center();
+        self.zoom =
+            (self.area.size() / self.bounds.size().max(Vec2::splat(1.0)) * 0.94).min_elem().clamp(*ZOOMS.start(), 0.96);
     }
 
     pub fn radius(&self) -> f32 {
@@ -61,8 +60,8 @@ impl MapCamera {
         self.page().place(at)
     }
 
-    /// Where a hex's number is written.
-    pub fn number_of(&self, at: HexNumber) -> Rect {
+    /// Returns where a hex's number is written.
+    pub fn number_rect(&self, at: HexNumber) -> Rect {
         Rect::from_center_size(self.place(at) - vec2(0.0, 0.72 * self.radius()), vec2(0.62, 0.28) * self.radius())
     }
 
@@ -70,9 +69,10 @@ impl MapCamera {
         self.page().pick(point)
     }
 
-    /// Every hex that shows, on the map or off it.
+    /// This includes hexes that are off the map.
     pub fn hexes_in_view(&self) -> impl Iterator<Item = HexNumber> + use<> {
-        let (first, last) = (self.pick(self.area.min), self.pick(self.area.max));
+        let first = self.pick(self.area.min);
+        let last = self.pick(self.area.max);
         (first.column - 1..=last.column + 1)
             .flat_map(move |column| (first.row - 1..=last.row + 1).map(move |row| HexNumber::new(column, row)))
     }
@@ -95,18 +95,19 @@ impl MapCamera {
     }
 
     pub fn zoom_about(&mut self, fixed: Pos2, factor: f32) {
-        let (before, offset) = (self.zoom, fixed - self.area.center());
+        let before = self.zoom;
+        let offset = fixed - self.area.center();
         self.zoom = (before * factor).clamp(*ZOOMS.start(), *ZOOMS.end());
         self.centre += offset / before - offset / self.zoom;
     }
 
-    /// With `is_drawing`, the main button is left to the tool in hand.
-    pub fn steer(&mut self, ui: &Ui, map: &Response, is_drawing: bool) {
-        let keys = arrows(ui, false);
+    /// While `is_drawing` is true, the main button belongs to the tool and does not pan.
+    pub fn handle_input(&mut self, ui: &Ui, map: &Response, is_drawing: bool) {
+        let keys = arrow_step(ui, false);
         let drag = if is_drawing && map.dragged_by(PointerButton::Primary) { Vec2::ZERO } else { map.drag_delta() };
         self.centre += (keys * KEY_PAN - drag) / self.zoom;
         if let Some(pointer) = map.hover_pos() {
-            let (pan, zoom) = gesture(ui);
+            let (pan, zoom) = pan_and_zoom(ui);
             self.centre -= pan / self.zoom;
             self.zoom_about(pointer, zoom);
         }

@@ -9,7 +9,7 @@ use crate::{
     game::{KnownLead, LeadKind, Sight, View},
     gui::{
         theme::{Face, INK, PARCHMENT, RED},
-        widgets::{marks::paint, pictures::icon, text::lettering},
+        widgets::{marks::paint, pictures::icon, text::map_label},
     },
     region::HexNumber,
 };
@@ -24,7 +24,7 @@ pub fn numbers(painter: &Painter, view: &View, camera: &MapCamera) {
     let font = Face::Sans.at((11.5 * camera.zoom).clamp(10.0, 15.0));
     for at in camera.hexes_in_view().filter(|&at| view.is_on_map(at)) {
         let ink = INK.gamma_multiply(if view.known_terrain(at).is_some() { 0.7 } else { 0.3 });
-        painter.text(camera.number_of(at).center(), Align2::CENTER_CENTER, at, font.clone(), ink);
+        painter.text(camera.number_rect(at).center(), Align2::CENTER_CENTER, at, font.clone(), ink);
     }
 }
 
@@ -54,7 +54,7 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
         }
     }
     for (at, label) in known.iter().filter_map(|&at| Some((at, view.label(at)?))) {
-        lettering(
+        map_label(
             painter,
             camera.place(at) + vec2(0.0, radius * 0.1),
             label,
@@ -67,7 +67,7 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
     {
         if let Some(name) = hex.name {
             let size = if hex.sites.is_empty() { type_size * 0.85 } else { type_size };
-            lettering(
+            map_label(
                 painter,
                 camera.place(hex.at) + vec2(0.0, radius * 0.42),
                 name,
@@ -104,11 +104,11 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
         lead.kind < LeadKind::Lair && lead.to != view.at() && camera.area.expand(radius).contains(camera.place(lead.to))
     });
     for lead in leads.iter().rev() {
-        mark_a_lead(painter, view, camera, lead);
+        lead_marker(painter, view, camera, lead);
     }
 }
 
-pub fn emblem_of(kind: LeadKind) -> &'static str {
+pub fn lead_icon(kind: LeadKind) -> &'static str {
     match kind {
         LeadKind::Companion => "manacles",
         LeadKind::Threat => "crowned-skull",
@@ -121,12 +121,13 @@ pub fn emblem_of(kind: LeadKind) -> &'static str {
     }
 }
 
-fn mark_a_lead(painter: &Painter, view: &View, camera: &MapCamera, lead: &KnownLead) {
-    let (radius, hex) = (camera.radius(), view.hex(lead.to));
+fn lead_marker(painter: &Painter, view: &View, camera: &MapCamera, lead: &KnownLead) {
+    let radius = camera.radius();
+    let hex = view.hex(lead.to);
     if hex.as_ref().is_some_and(|hex| !hex.sites.is_empty()) {
         return badge(
             painter,
-            emblem_of(lead.kind),
+            lead_icon(lead.kind),
             camera.place(lead.to) + vec2(0.5, -0.45) * radius,
             radius * 0.25,
             RED,
@@ -140,11 +141,11 @@ fn mark_a_lead(painter: &Painter, view: &View, camera: &MapCamera, lead: &KnownL
     painter.extend(Shape::dashed_line(&ring, Stroke::new(1.6, RED), 4.0, 3.0));
     match lead.kind {
         LeadKind::Rumour => drop(painter.text(centre, Align2::CENTER_CENTER, "?", Face::Bold.at(radius * 0.55), RED)),
-        kind => icon(painter, emblem_of(kind), centre, radius * 0.46, RED),
+        kind => icon(painter, lead_icon(kind), centre, radius * 0.46, RED),
     }
     if camera.zoom >= SMALL_PRINT && hex.is_none_or(|hex| hex.name.is_none()) {
         let size = (15.0 * camera.zoom).clamp(11.0, 21.0);
-        lettering(
+        map_label(
             painter,
             centre + vec2(0.0, radius * 0.42),
             &capitalised(&lead.label),
@@ -154,16 +155,18 @@ fn mark_a_lead(painter: &Painter, view: &View, camera: &MapCamera, lead: &KnownL
     }
 }
 
-/// `afield` is where its token is, while that is still on its way.
-pub fn party(painter: &Painter, view: &View, camera: &MapCamera, afield: Option<Pos2>) {
-    let (radius, at) = (camera.radius(), view.at());
+/// `moving_at` is where the token is while it is still moving.
+pub fn party(painter: &Painter, view: &View, camera: &MapCamera, moving_at: Option<Pos2>) {
+    let radius = camera.radius();
+    let at = view.at();
 
     let beside_a_site = view.hex(at).is_some_and(|hex| !hex.sites.is_empty());
     let (offset, size) = if beside_a_site { (vec2(0.32, -0.06), 0.3) } else { (vec2(0.0, -0.04), 0.44) };
-    let (centre, size) = (afield.unwrap_or(camera.place(at) + offset * radius), (size * radius).max(10.0));
+    let centre = moving_at.unwrap_or(camera.place(at) + offset * radius);
+    let size = (size * radius).max(10.0);
     painter.circle_filled(centre + vec2(1.0, 2.5), size + 2.0, Color32::from_black_alpha(70));
     badge(painter, "knight-banner", centre, size, RED);
     if view.journey().lost {
-        lettering(painter, centre - vec2(0.0, size + 22.0), "Lost", (Face::Bold, 20.0, RED), 100.0);
+        map_label(painter, centre - vec2(0.0, size + 22.0), "Lost", (Face::Bold, 20.0, RED), 100.0);
     }
 }

@@ -15,16 +15,16 @@ use crate::{
         widgets::{
             marks::paint,
             pictures::{icon, terrain_art},
-            text::lettering,
+            text::map_label,
         },
     },
     region::{HexNumber, Layout, Region},
 };
 
 /// Past this many, hexes are too small to draw one by one.
-pub const MOST_HEXES: usize = 8000;
+pub const MAX_HEXES: usize = 8000;
 
-pub fn fitted(layout: Layout, hexes: &[HexNumber], area: Rect, largest: f32) -> Page {
+pub fn fit_page(layout: Layout, hexes: &[HexNumber], area: Rect, largest: f32) -> Page {
     let unit = Page::new(layout, Pos2::ZERO, 1.0);
     let bounds = hexes
         .iter()
@@ -59,7 +59,7 @@ pub fn draw(
     hexes: &[HexNumber],
     banner: HexNumber,
 ) {
-    let page = fitted(layout, hexes, area, RADIUS);
+    let page = fit_page(layout, hexes, area, RADIUS);
     let radius = page.radius();
     terrain(painter, &page, country, hexes);
     paint(painter, ways::marks(country, &page, hexes), Default::default());
@@ -80,13 +80,13 @@ pub fn draw(
     };
     for (centre, (kind, name)) in sites() {
         if let Some(name) = name.filter(|_| kind.size >= least_named) {
-            lettering(painter, centre + vec2(0.0, radius * 0.75), name, (Face::Display, 13.0, INK), 130.0);
+            map_label(painter, centre + vec2(0.0, radius * 0.75), name, (Face::Display, 13.0, INK), 130.0);
         }
     }
 }
 
-/// A pixel to the hex, for a region past `MOST_HEXES`.
-pub fn from_afar(region: &Region, content: &Content) -> ColorImage {
+/// Draws one pixel for each hex, for a region larger than `MAX_HEXES`.
+pub fn low_detail_image(region: &Region, content: &Content) -> ColorImage {
     let (columns, rows) = region.ground.size();
     let mut picture = ColorImage::filled([columns, rows], PARCHMENT);
     for (at, terrain) in region.ground.hexes() {

@@ -9,17 +9,17 @@ use crate::{
     region::{HexNumber, Layout},
 };
 
-const SECONDS_A_HEX: f64 = 0.4;
-/// Of a long journey, only the end.
-const MOST_HEXES: usize = 8;
+const SECONDS_PER_HEX: f64 = 0.4;
+/// Only the end of a long journey is animated.
+const MAX_HEXES: usize = 8;
 
 #[derive(Default)]
-pub struct March {
+pub struct PartyAnimation {
     path: Vec<HexNumber>,
     began: Option<f64>,
 }
 
-impl March {
+impl PartyAnimation {
     pub fn of(events: &[Event], from: HexNumber, layout: Layout) -> Self {
         let mut path = vec![from];
         for event in events {
@@ -27,15 +27,15 @@ impl March {
                 path.extend(layout.neighbour(path[path.len() - 1], toward));
             }
         }
-        Self { path: path.split_off(path.len().saturating_sub(MOST_HEXES + 1)), began: None }
+        Self { path: path.split_off(path.len().saturating_sub(MAX_HEXES + 1)), began: None }
     }
 
-    /// None once it has arrived.
+    /// Returns `None` once the token has arrived.
     pub fn place(&mut self, ctx: &Context, camera: &MapCamera) -> Option<Pos2> {
         let time = ctx.input(|input| input.time);
-        let reached = Settings::of(ctx).steps_in(time - *self.began.get_or_insert(time), SECONDS_A_HEX);
-        let leg = self.path.windows(2).nth(reached as usize)?;
+        let steps = Settings::of(ctx).steps_in(time - *self.began.get_or_insert(time), SECONDS_PER_HEX);
+        let leg = self.path.windows(2).nth(steps as usize)?;
         ctx.request_repaint();
-        Some(camera.place(leg[0]).lerp(camera.place(leg[1]), reached.fract() as f32))
+        Some(camera.place(leg[0]).lerp(camera.place(leg[1]), steps.fract() as f32))
     }
 }

@@ -10,7 +10,7 @@ use crate::{
     content::Content,
     gui::{
         theme::{Face, GOLD, INK},
-        widgets::{marks::paint, pictures, text::lettering},
+        widgets::{marks::paint, pictures, text::map_label},
     },
     region::{HexNumber, Picture, Region},
 };
@@ -19,13 +19,12 @@ use crate::{
 const SMALL_PRINT: f32 = 26.0;
 
 pub fn picture(painter: &Painter, page: &Page, picture: &Picture, within: Option<&[HexNumber]>, strength: f32) {
-    let Some(texture) = pictures::of_the_gm(painter, picture) else { return };
-    let (frame, whole) = (page.frame_of(picture), Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0)));
-    let (mut mesh, color, to_picture) = (
-        Mesh::with_texture(texture.id()),
-        Color32::WHITE.linear_multiply(strength),
-        RectTransform::from_to(frame, whole),
-    );
+    let Some(texture) = pictures::region_picture(painter, picture) else { return };
+    let frame = page.frame_of(picture);
+    let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+    let mut mesh = Mesh::with_texture(texture.id());
+    let color = Color32::WHITE.linear_multiply(strength);
+    let to_picture = RectTransform::from_to(frame, whole);
     if within.is_none() {
         mesh.add_rect_with_uv(frame, whole, color);
     }
@@ -43,19 +42,19 @@ pub fn outline(painter: &Painter, page: &Page, at: HexNumber, width: f32, colour
     painter.add(Shape::closed_line(page.outline(at, 0.97), Stroke::new(width, colour)));
 }
 
-/// Drawn before the names, which it would otherwise strike through.
-pub fn choose(painter: &Painter, page: &Page, at: HexNumber) {
+/// Call this before the names are drawn, or the outline strikes through them.
+pub fn selection_outline(painter: &Painter, page: &Page, at: HexNumber) {
     for (width, colour) in [(5.0, INK), (2.5, GOLD)] {
         outline(painter, page, at, width, colour);
     }
 }
 
-pub fn wash(painter: &Painter, page: &Page, at: HexNumber, colour: Color32) {
+pub fn tint_hex(painter: &Painter, page: &Page, at: HexNumber, colour: Color32) {
     painter.add(Shape::convex_polygon(page.outline(at, 1.0), colour, Stroke::NONE));
 }
 
-/// Each hex's marks keep their order, and across the map like goes with like, to be drawn in one batch.
-fn in_layers<'a>(region: &'a Region, page: &Page, content: &'a Content, hexes: &[HexNumber]) -> Vec<Mark<'a>> {
+/// Each hex's marks keep their order, and like marks are grouped across the map so that they are drawn in one batch.
+fn marks_by_layer<'a>(region: &'a Region, page: &Page, content: &'a Content, hexes: &[HexNumber]) -> Vec<Mark<'a>> {
     let keyed =
         hexes.iter().filter_map(|&at| Some(marks_of(region.keys.get(&at)?, page.place(at), page.radius(), content)));
     let mut marks: Vec<_> = keyed.flat_map(|marks| marks.into_iter().enumerate()).collect();
@@ -67,7 +66,8 @@ fn in_layers<'a>(region: &'a Region, page: &Page, content: &'a Content, hexes: &
 }
 
 pub fn draw(painter: &Painter, page: &Page, region: &Region, content: &Content, hexes: &[HexNumber]) {
-    let (radius, size) = (page.radius(), (17.0 * page.radius() / RADIUS).clamp(12.0, 24.0));
+    let radius = page.radius();
+    let size = (17.0 * page.radius() / RADIUS).clamp(12.0, 24.0);
     paint(painter, ways::marks(&(region, content), page, hexes), Default::default());
     for &at in hexes {
         if radius >= SMALL_PRINT {
@@ -80,17 +80,17 @@ pub fn draw(painter: &Painter, page: &Page, region: &Region, content: &Content, 
             );
         }
     }
-    paint(painter, in_layers(region, page, content, hexes), Default::default());
+    paint(painter, marks_by_layer(region, page, content, hexes), Default::default());
     for &at in hexes {
         if let Some(label) = region.labels.get(&at) {
-            lettering(painter, page.place(at), label, (Face::Italic, size, INK), radius * 4.0);
+            map_label(painter, page.place(at), label, (Face::Italic, size, INK), radius * 4.0);
         }
         let key = region
             .keys
             .get(&at)
             .filter(|key| radius >= 1.5 * SMALL_PRINT || key.has_settlement(content) && radius >= 0.7 * SMALL_PRINT);
         if let Some(name) = key.and_then(|key| key.any_name()) {
-            lettering(
+            map_label(
                 painter,
                 page.place(at) + vec2(0.0, radius * 0.42),
                 &crate::english::capitalised(name),

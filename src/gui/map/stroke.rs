@@ -5,8 +5,8 @@ use bevy_egui::egui::{PointerButton, Response, Ui};
 use super::camera::MapCamera;
 use crate::region::{HexNumber, Layout};
 
-/// The hexes that the pointer has gone through in this frame, with its button down.
-pub fn swept(
+/// Returns the hexes that the pointer has crossed in this frame with its button down.
+pub fn hexes_dragged_over(
     ui: &Ui,
     response: &Response,
     camera: &MapCamera,

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align2, Area, Id, Key, Ui, vec2};
 
 use super::camera::MapCamera;
 use crate::{
-    gui::widgets::{button::Button, input::pressed},
+    gui::widgets::{button::Button, input::bound_key_pressed},
     region::HexNumber,
 };
 
@@ -14,9 +14,10 @@ pub fn zoom_buttons(ui: &Ui, camera: &mut MapCamera, home: HexNumber) {
         ui.ctx(),
         |buttons| {
             let mut button = |icon, key| {
-                Button { icon: Some(icon), ..Button::new("") }.pressed(buttons, vec2(31.0, 31.0)) || pressed(ui, key)
+                Button { icon: Some(icon), ..Button::new("") }.pressed(buttons, vec2(31.0, 31.0))
+                    || bound_key_pressed(ui, key)
             };
-            if button("zoom-in", Key::Plus) || pressed(ui, Key::Equals) {
+            if button("zoom-in", Key::Plus) || bound_key_pressed(ui, Key::Equals) {
                 camera.zoom_about(area.center(), 1.25);
             }
             if button("zoom-out", Key::Minus) {

@@ -14,11 +14,11 @@ use crate::{
         frame::{FrameSystems, RootUi},
         requests::OverlayRequest,
         session::{
-            new_campaign::{Veterans, content_for_setup},
+            new_campaign::{PreviousCampaign, content_for_setup},
             solo_game::SoloGame,
             table_game::TableGame,
         },
-        widgets::{input::take, rule_links},
+        widgets::{input::consume_key, rule_links},
     },
     guide::Reference,
 };
@@ -48,13 +48,13 @@ fn install_rules_reference(
     launch: Res<LaunchOptions>,
     solo: Option<Res<SoloGame>>,
     table: Option<Res<TableGame>>,
-    veterans: Option<Res<Veterans>>,
+    previous_campaign: Option<Res<PreviousCampaign>>,
     mut installed: Local<Option<Arc<Content>>>,
 ) {
     let table_game = table.as_ref().map(|table| &table.game).filter(|game| game.is_in_use);
     let content = match solo.as_ref().map(|solo| &solo.game).or(table_game) {
         Some(game) => &game.campaign.setting().content,
-        None => content_for_setup(veterans.as_deref(), &launch),
+        None => content_for_setup(previous_campaign.as_deref(), &launch),
     };
     if installed.replace(content.clone()).is_none_or(|last| !Arc::ptr_eq(&last, content)) {
         rule_links::install(ui.ctx(), Reference::of(content));
@@ -64,7 +64,7 @@ fn install_rules_reference(
 fn show_overlay(ui: Res<RootUi>, mut open: ResMut<OpenOverlay>) {
     let ctx = ui.ctx();
     let question = rule_links::take(ctx);
-    if (take(ctx, Key::F1) || question.is_asked) && open.0.is_none() {
+    if (consume_key(ctx, Key::F1) || question.is_asked) && open.0.is_none() {
         open.0 = rule_links::reference(ctx).map(|reference| Overlay::Rules(Rulebook::at(&question, &reference).into()));
         ctx.request_repaint();
         return;

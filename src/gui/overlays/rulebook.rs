@@ -9,7 +9,7 @@ use crate::{
             button::Button,
             fields::{button, text_line},
             forms::caption,
-            rule_links::{self, Asking},
+            rule_links::{self, RuleQuery},
             text::{heading, remark},
         },
     },
@@ -17,21 +17,21 @@ use crate::{
 };
 
 const LIST_WIDTH: f32 = 270.0;
-const MOST_FOUND: usize = 40;
-const MOST_LINKS: usize = 10;
+const MAX_RESULTS: usize = 40;
+const MAX_LINKS: usize = 10;
 
 pub struct Rulebook {
     words: String,
-    /// What was pointed at when it was opened.
+    /// These topics are named by what was pointed at when the rules were opened.
     named: Vec<Topic>,
-    /// The one that is unfolded in the list.
+    /// This chapter is unfolded in the list.
     chapter: String,
     open: Topic,
     is_new: bool,
 }
 
 impl Rulebook {
-    pub fn at(Asking { subject, mentioned, .. }: &Asking, reference: &Reference) -> Self {
+    pub fn at(RuleQuery { subject, mentioned, .. }: &RuleQuery, reference: &Reference) -> Self {
         let mut named: Vec<_> = reference.named_in(subject).into_iter().cloned().collect();
         named.extend(
             reference
@@ -51,7 +51,7 @@ impl Rulebook {
         }
     }
 
-    /// Says whether it stays open.
+    /// Returns whether the rules stay open.
     pub fn show(&mut self, ctx: &Context) -> bool {
         let Some(reference) = rule_links::reference(ctx) else { return false };
         let size = (ctx.viewport_rect().size() - vec2(120.0, 100.0)).min(vec2(920.0, 700.0));
@@ -96,8 +96,8 @@ impl Rulebook {
     }
 
     fn row(&mut self, ui: &mut Ui, topic: &Topic) {
-        let lit = (&topic.chapter, &topic.title) == (&self.open.chapter, &self.open.title);
-        Button { lit, ..Button::new(&topic.title) }
+        let highlighted = (&topic.chapter, &topic.title) == (&self.open.chapter, &self.open.title);
+        Button { highlighted, ..Button::new(&topic.title) }
             .pressed(ui, vec2(ui.available_width() - 8.0, 30.0))
             .then(|| self.open = topic.clone());
     }
@@ -109,7 +109,7 @@ impl Rulebook {
             if found.is_empty() {
                 remark(ui, "The rules say nothing of that.");
             }
-            return found.into_iter().take(MOST_FOUND).for_each(|topic| self.row(ui, topic));
+            return found.into_iter().take(MAX_RESULTS).for_each(|topic| self.row(ui, topic));
         }
         if !self.named.is_empty() {
             caption(ui, "In what you pointed at");
@@ -119,7 +119,8 @@ impl Rulebook {
             caption(ui, "All the rules");
         }
         for topics in reference.topics.chunk_by(|a, b| a.chapter == b.chapter) {
-            let (chapter, is_unfolded) = (&topics[0].chapter, topics[0].chapter == self.chapter);
+            let chapter = &topics[0].chapter;
+            let is_unfolded = topics[0].chapter == self.chapter;
             if (Button { icon: Some(if is_unfolded { "open-book" } else { "spell-book" }), ..Button::new(chapter) })
                 .pressed(ui, vec2(ui.available_width() - 8.0, 32.0))
             {
@@ -150,7 +151,7 @@ impl Rulebook {
             caption(ui, "See also");
         }
         ui.horizontal_wrapped(|ui| {
-            for topic in links.into_iter().take(MOST_LINKS) {
+            for topic in links.into_iter().take(MAX_LINKS) {
                 let link = Button::new(&topic.title);
                 if link.pressed(ui, vec2(link.natural_width(ui), 30.0)) {
                     self.open = topic.clone();

@@ -10,11 +10,11 @@ use crate::{
         frame::{FrameSystems, RootUi},
         screen::{Screen, region_is_shown},
         session::{opening::recover_unsaved_work, region_editor::RegionEditor},
-        theme::{EMBER, Face},
+        theme::{ALERT, Face},
         widgets::{
             button::Button,
-            dialogs::{Answer, card, confirm_taking_the_name},
-            fields::{Dialog, button, buttons, path_line},
+            dialogs::{Answer, confirm_moving_file_aside, dialog},
+            fields::{FileDialogKind, button, buttons, path_line},
             text::remark,
         },
     },
@@ -31,33 +31,36 @@ pub fn plugin(app: &mut App) {
 }
 
 fn ask_for_file_name(ui: Res<RootUi>, mut editor: ResMut<RegionEditor>) {
-    if let Some((mut typed, mut fault)) = editor.files.naming.take() {
-        let (path, cancelled) = card(&ui, "Save the region", |ui| {
+    if let Some((mut typed, mut fault)) = editor.files.save_as_form.take() {
+        let (path, cancelled) = dialog(&ui, "Save the region", |ui| {
             if !fault.is_empty() {
-                ui.label(Face::SansBold.text(&fault, 15.0, EMBER));
+                ui.label(Face::SansBold.text(&fault, 15.0, ALERT));
             }
-            (path_line(ui, &mut typed, "A file that ends in .ron", "Save it", Dialog::Save), button(ui, "Not now"))
+            (
+                path_line(ui, &mut typed, "A file that ends in .ron", "Save it", FileDialogKind::Save),
+                button(ui, "Not now"),
+            )
         });
         let is_saved = path.is_some_and(|path| editor.save_as(path).map_err(|error| fault = error.to_string()).is_ok());
-        editor.files.naming = (!is_saved && !cancelled).then_some((typed, fault));
+        editor.files.save_as_form = (!is_saved && !cancelled).then_some((typed, fault));
     }
 }
 
 fn ask_about_file_in_the_way(ui: Res<RootUi>, mut editor: ResMut<RegionEditor>) {
-    if let Some(file) = editor.files.in_the_way.take() {
+    if let Some(file) = editor.files.conflicting_file.take() {
         let why = if editor.files.region() == Some(&file.path) {
             "has comments, a layout or changes from outside the workshop, which saving would not keep"
         } else {
             "is not the file that this region was read from"
         };
-        match confirm_taking_the_name(&ui, &file.path, why) {
-            Some(Answer::GoAhead) => {
+        match confirm_moving_file_aside(&ui, &file.path, why) {
+            Some(Answer::Confirm) => {
                 if let Err(error) = editor.save_to(file, Consent::Given) {
                     editor.report(Err(error));
                 }
             }
             Some(Answer::Cancel) => {}
-            None => editor.files.in_the_way = Some(file),
+            None => editor.files.conflicting_file = Some(file),
         }
     }
 }
@@ -70,9 +73,9 @@ fn offer_unsaved_work(
     mut commands: Commands,
 ) {
     if let Some(work) = editor.files.unsaved.take() {
-        let [recover, leave] = card(&ui, "There is unsaved work on this region", |ui| {
+        let [recover, leave] = dialog(&ui, "There is unsaved work on this region", |ui| {
             remark(ui, "Whichever you choose, that work is kept, and is listed on the workshop's first page.");
-            buttons(ui, [Button { lit: true, ..Button::new("Bring it back") }, Button::new("Leave it")])
+            buttons(ui, [Button { highlighted: true, ..Button::new("Bring it back") }, Button::new("Leave it")])
         });
         match (recover, leave) {
             (true, _) => match recover_unsaved_work(work, editor.draft.base(), &folders) {

@@ -6,17 +6,17 @@ use bevy_egui::egui::{
 use strum::VariantArray;
 
 use crate::gui::{
-    settings::{Animation, Settings, scale_that_fits},
+    settings::{Animation, Settings, fitting_scale},
     theme::{self, Face, PARCHMENT},
     widgets::{
         button::Button,
         fields::{button, toggle},
-        forms::{caption, one_of},
-        text::{figure, heading, line, remark},
+        forms::{caption, choice_buttons},
+        text::{heading, key_value_row, paint_line, remark},
     },
 };
 
-const KEYS: [(Key, &str); 41] = [
+const REBINDABLE_KEYS: [(Key, &str); 41] = [
     (Key::Q, "North-west; up"),
     (Key::W, "North"),
     (Key::E, "North-east; down"),
@@ -60,7 +60,7 @@ const KEYS: [(Key, &str); 41] = [
     (Key::Minus, "Zoom out"),
 ];
 
-const FIXED: [(&str, &str); 7] = [
+const FIXED_CONTROLS: [(&str, &str); 7] = [
     ("Choose any control", "Tab, then Enter"),
     ("Pan the map", "arrows, drag, two fingers"),
     ("Zoom", "wheel, or pinch"),
@@ -70,7 +70,7 @@ const FIXED: [(&str, &str); 7] = [
     ("Close; the menu", "Esc"),
 ];
 
-const RESERVED: [Key; 10] = [
+const RESERVED_KEYS: [Key; 10] = [
     Key::Escape,
     Key::Tab,
     Key::Enter,
@@ -85,12 +85,12 @@ const RESERVED: [Key; 10] = [
 
 #[derive(Default)]
 pub struct SettingsPage {
-    /// The usual key whose new one is awaited.
+    /// This is the default key of the action that is waiting for a new key.
     listening: Option<Key>,
 }
 
 impl SettingsPage {
-    /// Says whether it stays open.
+    /// Returns whether the page stays open.
     pub fn show(&mut self, ctx: &Context) -> bool {
         let mut settings = (*Settings::of(ctx)).clone();
         self.listen(ctx, &mut settings);
@@ -101,7 +101,7 @@ impl SettingsPage {
                 for column in [&mut *left, &mut *right] {
                     column.spacing_mut().item_spacing.x = 6.0;
                 }
-                window(left, &mut settings);
+                general_settings(left, &mut settings);
                 right.with_layout(Layout::top_down(Align::Min), |ui| self.keys(ui, &mut settings));
             });
             ui.add_space(6.0);
@@ -119,7 +119,7 @@ impl SettingsPage {
         }) else {
             return;
         };
-        if !RESERVED.contains(&chosen) {
+        if !RESERVED_KEYS.contains(&chosen) {
             settings.rebind(usual, chosen);
         }
         self.listening = None;
@@ -130,10 +130,10 @@ impl SettingsPage {
         remark(ui, "Choose one, and press its new key. If that is in use, the two change places.");
         ScrollArea::vertical().auto_shrink(false).max_height(408.0).min_scrolled_height(408.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
-            for (usual, does) in KEYS {
+            for (usual, does) in REBINDABLE_KEYS {
                 ui.horizontal(|ui| {
                     let (label, _) = ui.allocate_exact_size(vec2(ui.available_width() - 132.0, 28.0), Sense::hover());
-                    line(
+                    paint_line(
                         ui.painter(),
                         label.left_center(),
                         Align2::LEFT_CENTER,
@@ -141,10 +141,10 @@ impl SettingsPage {
                         (Face::Sans, 16.0, PARCHMENT),
                         label.width(),
                     );
-                    let lit = self.listening == Some(usual);
+                    let highlighted = self.listening == Some(usual);
                     let response = Button {
-                        lit,
-                        ..Button::new(if lit { "Press a key" } else { settings.key(usual).symbol_or_name() })
+                        highlighted,
+                        ..Button::new(if highlighted { "Press a key" } else { settings.key(usual).symbol_or_name() })
                     }
                     .show(ui, vec2(116.0, 28.0));
                     response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, does));
@@ -155,14 +155,14 @@ impl SettingsPage {
             }
         });
         if button(ui, "Restore the usual keys") {
-            settings.restore_the_keys();
+            settings.reset_keys();
         }
     }
 }
 
-fn window(ui: &mut Ui, settings: &mut Settings) {
+fn general_settings(ui: &mut Ui, settings: &mut Settings) {
     heading(ui, "Settings");
-    let is_held_back = scale_that_fits(ui.ctx(), settings) * 100.0 + 0.5 < settings.scale_percent.into();
+    let is_held_back = fitting_scale(ui.ctx(), settings) * 100.0 + 0.5 < settings.scale_percent.into();
     caption(
         ui,
         &if is_held_back {
@@ -171,7 +171,7 @@ fn window(ui: &mut Ui, settings: &mut Settings) {
             "Interface scale".into()
         },
     );
-    one_of(
+    choice_buttons(
         ui,
         5,
         32.0,
@@ -179,15 +179,21 @@ fn window(ui: &mut Ui, settings: &mut Settings) {
         [85, 100, 125, 150, 200].map(|percent| (percent, format!("{percent}%"))),
     );
     caption(ui, "Animation");
-    one_of(ui, 4, 32.0, &mut settings.animation, Animation::VARIANTS.iter().map(|&speed| (speed, speed.to_string())));
+    choice_buttons(
+        ui,
+        4,
+        32.0,
+        &mut settings.animation,
+        Animation::VARIANTS.iter().map(|&speed| (speed, speed.to_string())),
+    );
     ui.add_space(4.0);
     toggle(ui, "Full screen (F11)", &mut settings.full_screen, ui.available_width());
     toggle(ui, "Hints, each once", &mut settings.hints, ui.available_width());
     if button(ui, "Give every hint again") {
-        settings.give_every_hint_again();
+        settings.reset_hints();
     }
     ui.add_space(4.0);
-    for (action, how) in FIXED {
-        figure(ui, action, how);
+    for (action, how) in FIXED_CONTROLS {
+        key_value_row(ui, action, how);
     }
 }

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Area, Color32, Frame, Id, Order, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::gui::{
-    theme::{self, EMBER, Face, GOLD, INK, PARCHMENT, RED},
+    theme::{self, ALERT, Face, GOLD, INK, PARCHMENT, RED},
     widgets::pictures::icon,
 };
 
@@ -26,7 +26,7 @@ pub fn header(ui: &mut Ui, emblem: &str, title: &str, (subtitle, colour): (&str,
     ui.horizontal(|ui| {
         let (seal, _) = ui.allocate_exact_size(Vec2::splat(62.0), Sense::hover());
         ui.painter().circle_filled(seal.center(), 30.0, PARCHMENT);
-        icon(ui.painter(), emblem, seal.center(), 43.0, if colour == EMBER { RED } else { INK });
+        icon(ui.painter(), emblem, seal.center(), 43.0, if colour == ALERT { RED } else { INK });
         ui.add_space(6.0);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing.y = 0.0;

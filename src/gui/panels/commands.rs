@@ -9,10 +9,10 @@ use crate::{
     game::{Command, Handling, Refusal, Task, View},
     gui::widgets::{
         button::Button,
-        input::{is_pointed_at, pressed},
+        input::{bound_key_pressed, is_pointed_at},
         rule_links,
-        text::explain,
-        tooltip::{tip_title, tooltip},
+        text::command_details,
+        tooltip::{tooltip, tooltip_title},
     },
     region::{Direction, HexNumber},
 };
@@ -24,16 +24,18 @@ pub struct PendingCommands(Vec<Command>);
 pub const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
-/// With no width, as wide as its words. Pressing a refused one gets the reason as a notice.
+/// A width of zero fits the button to its text. A refused command can still be pressed, and its reason becomes a
+/// notice.
 pub fn command_button(
     ui: &mut Ui,
     view: &View,
     command: &Command,
-    (key, lit): (Option<Key>, bool),
+    (key, highlighted): (Option<Key>, bool),
     size: Vec2,
-    orders: &mut PendingCommands,
+    pending: &mut PendingCommands,
 ) {
-    let (preview, refusal) = (view.preview(command), view.check(command).err());
+    let preview = view.preview(command);
+    let refusal = view.check(command).err();
     // The odds of what cannot be done would only mislead.
     let brief = if refusal.as_ref().is_some_and(|refusal| !matches!(refusal, Refusal::TooPoor(_) | Refusal::Lacks(_))) {
         ""
@@ -52,37 +54,37 @@ pub fn command_button(
         icon: Some(icon_for(view, command)),
         key,
         disabled: refusal.is_some(),
-        lit,
+        highlighted,
     };
     let response = button.show(ui, if size.x > 0.0 { size } else { vec2(button.natural_width(ui).min(260.0), size.y) });
     if is_pointed_at(&response) {
-        // Clear of the whole card, so as not to hide the other choices.
+        // The tooltip keeps clear of the whole card, so that it does not hide the other choices.
         let card = ui.ctx().memory(|memory| memory.area_rect(ui.layer_id().id)).filter(|_| {
             (view.prompt().is_some() || matches!(command, Command::Choose(_))) && ui.layer_id().order == Order::Middle
         });
         let subject = card.map_or(response.rect, |card| Rect::from_x_y_ranges(card.x_range(), response.rect.y_range()));
         tooltip(ui.ctx(), subject, |ui| {
-            tip_title(ui, &preview.title);
-            explain(ui, &preview, refusal.as_ref());
+            tooltip_title(ui, &preview.title);
+            command_details(ui, &preview, refusal.as_ref());
             if matches!(command, Command::Choose(_)) {
                 rule_links::point_at(ui.ctx(), "scenes");
             }
         });
     }
     if button.is_pressed(ui, &response) {
-        orders.push(command.clone());
+        pending.push(command.clone());
     }
 }
 
 /// A neighbour is a move, unless the party must camp first.
-pub fn command_for(view: &View, to: HexNumber) -> Command {
+pub fn move_command(view: &View, to: HexNumber) -> Command {
     let step = Command::Move(view.layout().bearing(view.at(), to));
     let adjacent = view.layout().distance(view.at(), to) == 1;
     if adjacent && view.check(&step) != Err(Refusal::NoMiles) { step } else { Command::Travel(to) }
 }
 
-/// The keys lie as the six neighbours do.
-pub fn walk_by_keys(ui: &Ui, view: &View, orders: &mut PendingCommands) {
+/// The keys are laid out on the keyboard as the six neighbours are on the map.
+pub fn walk_by_keys(ui: &Ui, view: &View, pending: &mut PendingCommands) {
     use Direction::*;
     let keys: [(Key, &[Direction]); 8] = [
         (Key::Q, &[NorthWest]),
@@ -94,9 +96,9 @@ pub fn walk_by_keys(ui: &Ui, view: &View, orders: &mut PendingCommands) {
         (Key::Z, &[SouthWest]),
         (Key::C, &[SouthEast]),
     ];
-    for (_, ways) in keys.into_iter().filter(|&(key, _)| pressed(ui, key)) {
+    for (_, ways) in keys.into_iter().filter(|&(key, _)| bound_key_pressed(ui, key)) {
         let to = ways.iter().find_map(|&way| view.layout().neighbour(view.at(), way));
-        orders.push(to.map_or(Command::Move(ways[0]), |to| command_for(view, to)));
+        pending.push(to.map_or(Command::Move(ways[0]), |to| move_command(view, to)));
     }
 }
 

@@ -8,26 +8,26 @@ use crate::{
     game::KnownRoom,
     gui::{
         theme::{PARCHMENT, RED},
-        widgets::{forms::one_of, marks::paint},
+        widgets::{forms::choice_buttons, marks::paint},
     },
     region::{Dungeon, RoomNumber, Site},
 };
 
-/// The level of the chosen room, which a click changes.
+/// Shows the level of the chosen room. A click chooses another room.
 pub fn dungeon_plan(ui: &mut Ui, size: Vec2, site: &Site, plan: &Dungeon, chosen: &mut RoomNumber, content: &Content) {
     let rooms = KnownRoom::all(plan, site.lair.as_ref().map(|id| &content.creatures[id]), content);
     let Some(here) = rooms.iter().find(|room| room.number == *chosen).or(rooms.first()) else { return };
     *chosen = here.number;
-    let (mut depth, levels) =
-        (here.level, rooms.iter().map(|room| room.level).collect::<std::collections::BTreeSet<_>>());
+    let mut depth = here.level;
+    let levels = rooms.iter().map(|room| room.level).collect::<std::collections::BTreeSet<_>>();
     ui.vertical(|ui| {
         ui.set_width(size.x);
-        if one_of(ui, 9, 28.0, &mut depth, levels.into_iter().map(|level| (level, format!("Level {level}")))) {
+        if choice_buttons(ui, 9, 28.0, &mut depth, levels.into_iter().map(|level| (level, format!("Level {level}")))) {
             *chosen = rooms.iter().find(|room| room.level == depth).map_or(*chosen, |room| room.number);
         }
         let (area, response) = ui.allocate_exact_size(size - vec2(0.0, 34.0), Sense::CLICK);
-        let (painter, level) =
-            (ui.painter_at(area), Level { rooms: rooms.iter().filter(|room| room.level == here.level).collect() });
+        let painter = ui.painter_at(area);
+        let level = Level { rooms: rooms.iter().filter(|room| room.level == here.level).collect() };
         let scaling = (area.size() / level.bounds().size()).min_elem().min(4.0);
         let to_screen = TSTransform::new(area.center() - level.bounds().center() * scaling, scaling);
         painter.rect_filled(area, 5, PARCHMENT);

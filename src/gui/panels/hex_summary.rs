@@ -7,7 +7,7 @@ use crate::{
     content::Content,
     english::{capitalised, listed},
     gui::{
-        theme::{EMBER, Face, GOLD, MUTED, PARCHMENT, SKY},
+        theme::{ALERT, BLUE, Face, GOLD, MUTED, PARCHMENT},
         widgets::text::remark,
     },
     region::{HexNumber, Region},
@@ -19,9 +19,9 @@ pub fn blocks(ui: &mut Ui, blocks: Vec<Block>, content: &Content) {
         let mut add =
             |text: &str, face: Face, size, colour| job.append(text, 0.0, TextFormat::simple(face.at(size), colour));
         match block {
-            Block::Aloud(text) => add(&text, Face::Italic, 17.0, SKY),
+            Block::Aloud(text) => add(&text, Face::Italic, 17.0, BLUE),
             Block::Fact { label, text, see } => {
-                add(&format!("{label}. "), Face::Bold, 16.0, if label == "Secret" { EMBER } else { GOLD });
+                add(&format!("{label}. "), Face::Bold, 16.0, if label == "Secret" { ALERT } else { GOLD });
                 add(&text, Face::Prose, 16.0, PARCHMENT);
                 let anchor = see.map(|see| see.0).unwrap_or_default();
                 let scene = anchor

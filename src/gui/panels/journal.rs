@@ -5,35 +5,35 @@ use bevy_egui::egui::{Color32, CursorIcon, Key, Label, ScrollArea, Sense, TextEd
 
 use crate::{
     gui::{
-        theme::{EMBER, Face, GOLD, MOSS, MUTED, PANEL, PARCHMENT, SKY},
-        widgets::{button::Button, input::pressed, pictures::icon, rule_links, text::remark},
+        theme::{ALERT, BLUE, Face, GOLD, GREEN, MUTED, PANEL, PARCHMENT},
+        widgets::{button::Button, input::bound_key_pressed, pictures::icon, rule_links, text::remark},
     },
     journal::{Bookmark, Journal, Line},
 };
 
 /// Laying out a whole campaign in every frame would be slow.
-const ENTRIES_A_PAGE: usize = 40;
+const ENTRIES_PER_PAGE: usize = 40;
 const FADED: f32 = 0.7;
 
 #[derive(Resource)]
-pub struct Reader {
+pub struct JournalView {
     /// What comes after this is new, and is shown brighter.
     read_to: Bookmark,
     entries_shown: usize,
-    /// Keeps to the end, until the player scrolls.
+    /// The view stays at the end until the player scrolls.
     following: bool,
-    /// The words that are being looked for.
+    /// This holds the search text while a search is open.
     pub search: Option<String>,
     end: f32,
 }
 
-impl Reader {
+impl JournalView {
     pub fn new(read_to: Bookmark) -> Self {
-        Self { read_to, entries_shown: ENTRIES_A_PAGE, following: true, search: None, end: 0.0 }
+        Self { read_to, entries_shown: ENTRIES_PER_PAGE, following: true, search: None, end: 0.0 }
     }
 
     /// The opening is read from its first line.
-    pub fn at_the_start() -> Self {
+    pub fn at_start() -> Self {
         Self { following: false, ..Self::new(Bookmark::default()) }
     }
 
@@ -41,20 +41,21 @@ impl Reader {
         *self = Self { end: self.end, ..Self::new(read_to) };
     }
 
-    /// Whether a search was open.
+    /// Returns whether a search was open.
     pub fn close_search(&mut self) -> bool {
         self.search.take().is_some()
     }
 }
 
-pub fn pages(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
+pub fn show_pages(ui: &mut Ui, journal: &Journal, journal_view: &mut JournalView) {
     let leafing = ui.input(|input| input.smooth_scroll_delta.y != 0.0 || input.pointer.primary_down());
-    let turned =
-        (f32::from(pressed(ui, Key::PageUp)) - f32::from(pressed(ui, Key::PageDown))) * ui.available_height() * 0.8;
-    reader.following &= !(leafing && ui.rect_contains_pointer(ui.max_rect())) && turned == 0.0;
+    let turned = (f32::from(bound_key_pressed(ui, Key::PageUp)) - f32::from(bound_key_pressed(ui, Key::PageDown)))
+        * ui.available_height()
+        * 0.8;
+    journal_view.following &= !(leafing && ui.rect_contains_pointer(ui.max_rect())) && turned == 0.0;
     let mut pages = ScrollArea::vertical().auto_shrink(false);
-    if reader.following || reader.end == 0.0 {
-        pages = pages.vertical_scroll_offset(reader.end);
+    if journal_view.following || journal_view.end == 0.0 {
+        pages = pages.vertical_scroll_offset(journal_view.end);
     }
     let shown = pages.show(ui, |ui| {
         ui.set_width(ui.available_width() - 6.0);
@@ -62,30 +63,30 @@ pub fn pages(ui: &mut Ui, journal: &Journal, reader: &mut Reader) {
         if turned != 0.0 {
             ui.scroll_with_delta(vec2(0.0, turned));
         }
-        let hidden = journal.entries().len().saturating_sub(reader.entries_shown);
+        let hidden = journal.entries().len().saturating_sub(journal_view.entries_shown);
         if hidden > 0 && Button::new("Earlier pages").pressed(ui, vec2(ui.available_width(), 32.0)) {
-            reader.entries_shown += ENTRIES_A_PAGE;
+            journal_view.entries_shown += ENTRIES_PER_PAGE;
         }
         for (index, entry) in journal.entries().iter().enumerate().skip(hidden) {
-            let (old, new) = entry.lines.split_at(reader.read_to.lines_read(index).min(entry.lines.len()));
+            let (old, new) = entry.lines.split_at(journal_view.read_to.lines_read(index).min(entry.lines.len()));
             ui.add_space(7.0);
             ui.label(Face::SansBold.text(
                 &entry.heading,
                 15.0,
                 if new.is_empty() { GOLD.gamma_multiply(FADED) } else { GOLD },
             ));
-            write(ui, old, FADED);
-            write(ui, new, 1.0);
+            show_lines(ui, old, FADED);
+            show_lines(ui, new, 1.0);
         }
     });
     // The length of the text is known only once it is set.
     let end = (shown.content_size.y - shown.inner_rect.height()).max(0.0);
-    if std::mem::replace(&mut reader.end, end) != end {
+    if std::mem::replace(&mut journal_view.end, end) != end {
         ui.ctx().request_repaint();
     }
 }
 
-pub fn search(ui: &mut Ui, journal: &Journal, words: &mut String, take_the_keys: bool) {
+pub fn show_search(ui: &mut Ui, journal: &Journal, words: &mut String, take_the_keys: bool) {
     let field = ui.add(
         TextEdit::singleline(words)
             .hint_text(Face::Italic.text("A name, a place, any words", 16.0, MUTED))
@@ -99,18 +100,18 @@ pub fn search(ui: &mut Ui, journal: &Journal, words: &mut String, take_the_keys:
     if words.trim().is_empty() {
         return;
     }
-    let found: Vec<_> = journal.search(words).rev().take(ENTRIES_A_PAGE).collect();
+    let found: Vec<_> = journal.search(words).rev().take(ENTRIES_PER_PAGE).collect();
     remark(ui, if found.is_empty() { "Nothing is found." } else { "The latest first." });
     ScrollArea::vertical().id_salt("found").auto_shrink(false).show(ui, |ui| {
         ui.set_width(ui.available_width() - 6.0);
         for entry in found {
             ui.label(Face::SansBold.text(&entry.heading, 15.0, GOLD));
-            write(ui, &entry.lines, 1.0);
+            show_lines(ui, &entry.lines, 1.0);
         }
     });
 }
 
-fn write(ui: &mut Ui, lines: &[Line], strength: f32) {
+fn show_lines(ui: &mut Ui, lines: &[Line], strength: f32) {
     let ink = |colour: Color32| PANEL.lerp_to_gamma(colour, strength);
     for run in
         lines.chunk_by(|a, b| matches!((a, b), (Line::Story(_), Line::Story(_)) | (Line::Note(_), Line::Note(_))))
@@ -120,9 +121,9 @@ fn write(ui: &mut Ui, lines: &[Line], strength: f32) {
         let response = match run[0] {
             Line::Story(_) => ui.label(Face::Prose.text(text, 17.0, ink(PARCHMENT))),
             Line::Title(_) => ui.label(Face::Display.text(text, 19.0, ink(PARCHMENT))),
-            Line::Note(_) => ui.label(Face::Italic.text(text, 16.0, ink(SKY))),
-            Line::Own(_) => ui.label(Face::Italic.text(text, 17.0, ink(MOSS))),
-            Line::Alarm(_) => ui.label(Face::Bold.text(text, 17.0, ink(EMBER))),
+            Line::Note(_) => ui.label(Face::Italic.text(text, 16.0, ink(BLUE))),
+            Line::Own(_) => ui.label(Face::Italic.text(text, 17.0, ink(GREEN))),
+            Line::Alarm(_) => ui.label(Face::Bold.text(text, 17.0, ink(ALERT))),
             Line::Dice(_) => {
                 let row = ui.horizontal_top(|ui| {
                     let (die, _) = ui.allocate_exact_size(vec2(14.0, 17.0), Sense::hover());

@@ -9,20 +9,20 @@ use crate::{
     gui::{
         map::{overview, region_layer},
         theme::{Face, GOLD, INK, PANEL, PARCHMENT, RED},
-        widgets::{marks::paint, pictures::paper, text::line},
+        widgets::{marks::paint, pictures::paper_grain, text::paint_line},
     },
 };
 
-/// In points: hexes are never smaller, and the map is then of the country round the party.
-const RADII: [f32; 2] = [27.0, 90.0];
+/// These are the smallest and largest hex radii, in points. A map that does not fit is centred on the party.
+const HEX_RADIUS_RANGE: [f32; 2] = [27.0, 90.0];
 
-pub struct Shown {
+pub struct PlayersMap {
     pub subject: Subject,
     pub revision: u64,
     caption: String,
 }
 
-impl Shown {
+impl PlayersMap {
     pub fn of(game: &Playthrough, revision: u64) -> Self {
         let view = game.campaign.view();
         let caption = format!(
@@ -33,7 +33,7 @@ impl Shown {
             view.supplies.food
         );
         let mut subject = Subject::known_to(&view, &game.campaign.setting().content, Default::default());
-        // Their own words would wear the GM's badge.
+        // The players' own notes would otherwise be marked with the GM's badge.
         for key in std::sync::Arc::make_mut(&mut subject.region).keys.values_mut() {
             key.text = None;
         }
@@ -41,13 +41,16 @@ impl Shown {
     }
 }
 
-pub fn show(ui: &Ui, Shown { subject: Subject { region, content, party, .. }, caption, .. }: &Shown) {
-    let (painter, area, party) = (ui.painter(), ui.max_rect(), party.unwrap_or(region.start));
-    let (frame, near) = (area.with_min_y(area.top() + 40.0).shrink(16.0), || region.layout.within(party, 40));
+pub fn show(ui: &Ui, PlayersMap { subject: Subject { region, content, party, .. }, caption, .. }: &PlayersMap) {
+    let painter = ui.painter();
+    let area = ui.max_rect();
+    let party = party.unwrap_or(region.start);
+    let frame = area.with_min_y(area.top() + 40.0).shrink(16.0);
+    let near = || region.layout.within(party, 40);
     let known: Vec<_> = near().filter(|&at| region.ground.get(at).is_some()).collect();
-    let mut page = overview::fitted(region.layout, &known, frame, RADII[1]);
-    if page.radius() < RADII[0] {
-        page = overview::fitted(region.layout, &[party], frame, RADII[0]);
+    let mut page = overview::fit_page(region.layout, &known, frame, HEX_RADIUS_RANGE[1]);
+    if page.radius() < HEX_RADIUS_RANGE[0] {
+        page = overview::fit_page(region.layout, &[party], frame, HEX_RADIUS_RANGE[0]);
     }
     painter.rect_filled(area, 0, PARCHMENT);
     for at in
@@ -56,7 +59,7 @@ pub fn show(ui: &Ui, Shown { subject: Subject { region, content, party, .. }, ca
         _ = painter.add(bevy_egui::egui::Shape::closed_line(page.outline(at, 1.0), (1.0, INK.gamma_multiply(0.15))));
     }
     overview::terrain(painter, &page, &(&**region, &**content), &known);
-    paper(painter, area, area.min, 1.0);
+    paper_grain(painter, area, area.min, 1.0);
     if let Some(picture) = &region.picture {
         region_layer::picture(painter, &page, picture, Some(&known), 1.0);
     }
@@ -67,7 +70,7 @@ pub fn show(ui: &Ui, Shown { subject: Subject { region, content, party, .. }, ca
         Default::default(),
     );
     painter.rect_filled(area.with_max_y(area.top() + 40.0), 0, PANEL);
-    line(
+    paint_line(
         painter,
         area.min + vec2(14.0, 20.0),
         Align2::LEFT_CENTER,
@@ -75,7 +78,7 @@ pub fn show(ui: &Ui, Shown { subject: Subject { region, content, party, .. }, ca
         (Face::Display, 25.0, GOLD),
         area.width() / 2.0,
     );
-    line(
+    paint_line(
         painter,
         area.right_top() + vec2(-14.0, 20.0),
         Align2::RIGHT_CENTER,

@@ -19,13 +19,13 @@ use crate::{
     english::capitalised,
     gui::{
         map::overview,
-        theme::{EMBER, Face, INK, RED},
+        theme::{ALERT, Face, INK, RED},
         widgets::{
             button::{Button, wide_button},
             dialogs::Answer,
             fields::toggle,
-            forms::{caption, one_of, slider},
-            text::{heading, line},
+            forms::{caption, choice_buttons, slider},
+            text::{heading, paint_line},
         },
     },
     region::Region,
@@ -33,105 +33,113 @@ use crate::{
 };
 
 #[derive(Clone, PartialEq)]
-struct Order {
+struct Parameters {
     seed: u64,
     size: Size,
     recipe: Recipe,
 }
 
-enum Word {
+enum Progress {
     Stage(String),
     Done(Arc<Region>, Option<ColorImage>),
 }
 
-pub struct Drafting {
+pub struct RegionGenerator {
     seed: String,
     size: String,
     recipe: Recipe,
-    /// One at a time: changes made meanwhile wait for it to end.
-    work: Option<(Order, SyncCell<Receiver<Word>>)>,
+    /// Only one region is generated at a time, and changes made meanwhile wait for it.
+    job: Option<(Parameters, SyncCell<Receiver<Progress>>)>,
     stage: String,
     /// A player would rather explore the land than be shown it.
-    pub shows_the_land: bool,
-    shown: Option<(Order, Arc<Region>, Option<TextureHandle>)>,
+    pub shows_whole_map: bool,
+    shown: Option<(Parameters, Arc<Region>, Option<TextureHandle>)>,
 }
 
-fn start(order: Order, content: Arc<Content>, ctx: Context) -> (Order, SyncCell<Receiver<Word>>) {
-    let ((sender, words), Order { seed, size, recipe }) = (channel(), order.clone());
+fn spawn_generator(
+    parameters: Parameters,
+    content: Arc<Content>,
+    ctx: Context,
+) -> (Parameters, SyncCell<Receiver<Progress>>) {
+    let (sender, receiver) = channel();
+    let Parameters { seed, size, recipe } = parameters.clone();
     thread::spawn(move || {
-        // Nobody may be listening any more.
-        let say = |word| sender.send(word).map(|()| ctx.request_repaint()).unwrap_or_default();
-        let region = worldgen::lay_out(seed, size, &recipe, &content, &mut |stage| say(Word::Stage(stage.into())));
-        let picture = (size.hexes() > overview::MOST_HEXES).then(|| overview::from_afar(&region, &content));
-        say(Word::Done(region.into(), picture));
+        // The receiver is gone if the user has left the page.
+        let send = |progress| sender.send(progress).map(|()| ctx.request_repaint()).unwrap_or_default();
+        let region = worldgen::lay_out(seed, size, &recipe, &content, &mut |stage| send(Progress::Stage(stage.into())));
+        let picture = (size.hexes() > overview::MAX_HEXES).then(|| overview::low_detail_image(&region, &content));
+        send(Progress::Done(region.into(), picture));
     });
-    (order, SyncCell::new(words))
+    (parameters, SyncCell::new(receiver))
 }
 
-/// The hexes that a party knows when it sets out, in the middle of blank paper.
-fn home_country(painter: &Painter, area: Rect, region: &Region, content: &Content) {
+/// Draws only the hexes that a party knows when it sets out.
+fn draw_home_area(painter: &Painter, area: Rect, region: &Region, content: &Content) {
     let near = region.layout.within(region.start, content.rules.wilderness.home_known_within.into());
     let hexes: Vec<_> = near.filter(|&at| region.ground.get(at).is_some()).collect();
     overview::draw(painter, area.shrink(40.0), &(region, content), region.layout, &hexes, region.start);
     let (columns, rows) = region.ground.size();
     let rest = format!("This much is known of {columns} × {rows} hexes. The rest is for the party to map.");
-    line(painter, area.center_bottom(), Align2::CENTER_BOTTOM, &rest, (Face::Italic, 19.0, INK), area.width());
+    paint_line(painter, area.center_bottom(), Align2::CENTER_BOTTOM, &rest, (Face::Italic, 19.0, INK), area.width());
 }
 
-impl Drafting {
-    pub fn for_a_gm(seed: u64, content: &Content) -> Self {
-        Self { shows_the_land: true, ..Self::for_a_player(seed, content) }
+impl RegionGenerator {
+    pub fn for_gm(seed: u64, content: &Content) -> Self {
+        Self { shows_whole_map: true, ..Self::for_player(seed, content) }
     }
 
-    pub fn for_a_player(seed: u64, content: &Content) -> Self {
+    pub fn for_player(seed: u64, content: &Content) -> Self {
         Self {
-            shows_the_land: false,
+            shows_whole_map: false,
             seed: seed.to_string(),
             size: Size::USUAL.to_string(),
             recipe: content.generation.usual().clone(),
-            work: None,
+            job: None,
             stage: String::new(),
             shown: None,
         }
     }
 
-    fn order(&self) -> Result<Order, String> {
+    fn parameters(&self) -> Result<Parameters, String> {
         let seed = self.seed.trim().parse().or(Err("the seed must be a whole number"))?;
-        Ok(Order { seed, size: self.size.parse()?, recipe: self.recipe.clone() })
+        Ok(Parameters { seed, size: self.size.parse()?, recipe: self.recipe.clone() })
     }
 
-    /// The region and its seed, once the preview has caught up with the controls.
+    /// Returns the region and its seed, once the preview has caught up with the controls.
     pub fn finished(&self) -> Option<(Arc<Region>, u64)> {
-        let (order, region, _) =
-            self.shown.as_ref().filter(|shown| self.order().is_ok_and(|order| order == shown.0))?;
-        Some((region.clone(), order.seed))
+        let (parameters, region, _) =
+            self.shown.as_ref().filter(|shown| self.parameters().is_ok_and(|parameters| parameters == shown.0))?;
+        Some((region.clone(), parameters.seed))
     }
 
-    fn keep_up(&mut self, ctx: &Context, content: &Arc<Content>) {
-        while let Some((order, word)) =
-            self.work.as_mut().and_then(|(order, words)| Some((order.clone(), words.get().try_recv().ok()?)))
+    fn update_preview(&mut self, ctx: &Context, content: &Arc<Content>) {
+        while let Some((parameters, progress)) = self
+            .job
+            .as_mut()
+            .and_then(|(parameters, receiver)| Some((parameters.clone(), receiver.get().try_recv().ok()?)))
         {
-            match word {
-                Word::Stage(stage) => self.stage = stage,
-                Word::Done(region, picture) => {
+            match progress {
+                Progress::Stage(stage) => self.stage = stage,
+                Progress::Done(region, picture) => {
                     self.shown = Some((
-                        order,
+                        parameters,
                         region,
                         picture.map(|picture| ctx.load_texture("region", picture, TextureOptions::LINEAR)),
                     ));
-                    self.work = None;
+                    self.job = None;
                 }
             }
         }
-        if let Some(order) = self.order().ok().filter(|_| self.work.is_none() && self.finished().is_none()) {
-            self.work = Some(start(order, content.clone(), ctx.clone()));
+        if let Some(parameters) = self.parameters().ok().filter(|_| self.job.is_none() && self.finished().is_none()) {
+            self.job = Some(spawn_generator(parameters, content.clone(), ctx.clone()));
         }
     }
 
     pub fn controls(&mut self, ui: &mut Ui, content: &Arc<Content>) -> Option<Answer> {
-        let (parts, title) = (&content.generation, |id: &str| capitalised(&id.replace('-', " ")));
+        let parts = &content.generation;
+        let title = |id: &str| capitalised(&id.replace('-', " "));
         heading(ui, "A new region");
-        one_of(
+        choice_buttons(
             ui,
             2,
             32.0,
@@ -139,7 +147,13 @@ impl Drafting {
             parts.presets.iter().map(|(id, recipe)| (recipe.clone(), title(id.as_str()))),
         );
         caption(ui, "Climate");
-        one_of(ui, 4, 30.0, &mut self.recipe.climate, parts.climates.keys().map(|id| (id.clone(), title(id.as_str()))));
+        choice_buttons(
+            ui,
+            4,
+            30.0,
+            &mut self.recipe.climate,
+            parts.climates.keys().map(|id| (id.clone(), title(id.as_str()))),
+        );
         let Recipe { water, ruggedness, settled, patches, .. } = &mut self.recipe;
         for (name, value) in
             [("Water", water), ("Ruggedness", ruggedness), ("Settled", settled), ("Patch size", patches)]
@@ -147,7 +161,7 @@ impl Drafting {
             slider(ui, name, &mut value.0);
         }
         caption(ui, "Size, and seed");
-        one_of(
+        choice_buttons(
             ui,
             4,
             30.0,
@@ -163,17 +177,17 @@ impl Drafting {
                 self.seed = crate::cli::fresh_seed().to_string();
             }
         });
-        self.keep_up(ui.ctx(), content);
-        match self.order() {
+        self.update_preview(ui.ctx(), content);
+        match self.parameters() {
             Ok(_) => {
                 _ = toggle(
                     ui,
                     "Show me all the land and its settlements",
-                    &mut self.shows_the_land,
+                    &mut self.shows_whole_map,
                     ui.available_width(),
                 )
             }
-            Err(fault) => drop(ui.label(Face::SansBold.text(format!("{}.", capitalised(&fault)), 15.0, EMBER))),
+            Err(fault) => drop(ui.label(Face::SansBold.text(format!("{}.", capitalised(&fault)), 15.0, ALERT))),
         }
         let keep = wide_button(
             ui,
@@ -181,19 +195,20 @@ impl Drafting {
                 icon: Some("check-mark"),
                 key: Some(Key::Enter),
                 disabled: self.finished().is_none(),
-                lit: true,
+                highlighted: true,
                 ..Button::new("Take this region")
             },
         );
         let discard = wide_button(ui, Button { key: Some(Key::Escape), ..Button::new("Back") });
-        keep.then_some(Answer::GoAhead).or(discard.then_some(Answer::Cancel))
+        keep.then_some(Answer::Confirm).or(discard.then_some(Answer::Cancel))
     }
 
     pub fn preview(&self, ui: &Ui, content: &Content) {
-        let (painter, page) = (ui.painter(), ui.max_rect().shrink(14.0));
+        let painter = ui.painter();
+        let page = ui.max_rect().shrink(14.0);
         let area = page.with_min_y(page.top() + 42.0);
         if let Some((_, region, picture)) = &self.shown {
-            line(
+            paint_line(
                 painter,
                 page.center_top(),
                 Align2::CENTER_TOP,
@@ -202,7 +217,7 @@ impl Drafting {
                 page.width(),
             );
             match picture {
-                _ if !self.shows_the_land => home_country(painter, area, region, content),
+                _ if !self.shows_whole_map => draw_home_area(painter, area, region, content),
                 Some(picture) => {
                     // Columns of hexes lie closer than rows.
                     let shape = picture.size_vec2() * vec2(0.866, 1.0);
@@ -219,8 +234,8 @@ impl Drafting {
                 ),
             }
         }
-        if self.work.is_some() {
-            line(
+        if self.job.is_some() {
+            paint_line(
                 painter,
                 page.right_top(),
                 Align2::RIGHT_TOP,

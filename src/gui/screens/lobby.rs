@@ -15,14 +15,14 @@ use crate::{
         config::{LaunchOptions, UserFolders},
         frame::FrameSystems,
         menu_panel::{MenuPanel, on_paper, title_picture},
-        panels::region_generator::Drafting,
+        panels::region_generator::RegionGenerator,
         requests::{RegionSource, ScreenRequest},
         screen::Screen,
-        theme::{EMBER, Face},
+        theme::{ALERT, Face},
         widgets::{
             button::{Button, back_button, wide_button},
             dialogs::{Answer, confirm},
-            fields::{Dialog, buttons, parsed, path_line},
+            fields::{FileDialogKind, buttons, parsed_field, path_line},
             forms::caption,
             text::{heading, remark},
         },
@@ -34,11 +34,11 @@ use crate::{
 
 #[derive(Resource)]
 struct Lobby {
-    drafting: Option<Drafting>,
+    generator: Option<RegionGenerator>,
     unsaved: Vec<UnsavedWork>,
-    /// Unsaved work that is to be discarded, while the GM is asked, and why the last could not be.
+    /// This is the index of the unsaved work that the GM is being asked about discarding.
     discarding: Option<usize>,
-    trouble: Option<FileError>,
+    discard_error: Option<FileError>,
     size: Size,
     path: String,
 }
@@ -55,13 +55,13 @@ fn open_lobby(folders: Res<UserFolders>, mut commands: Commands) {
 
 fn show(mut menu: MenuPanel, mut lobby: ResMut<Lobby>, launch: Res<LaunchOptions>) {
     menu.show(6.0, |ui| lobby.controls(ui, &launch.content));
-    match &lobby.drafting {
-        Some(drafting) => on_paper(&mut menu.ui, |ui| drafting.preview(ui, &launch.content)),
+    match &lobby.generator {
+        Some(generator) => on_paper(&mut menu.ui, |ui| generator.preview(ui, &launch.content)),
         None => title_picture(&mut menu.ui),
     }
 }
 
-fn blank(size: Size, content: &Content) -> Option<Region> {
+fn blank_region(size: Size, content: &Content) -> Option<Region> {
     let mut ground = Ground::new(HexNumber::new(1, 1), size.columns, size.rows).ok()?;
     (0..size.hexes()).try_for_each(|cell| ground.set(size.number(cell), &content.rules.finds.plain_land)).ok()?;
     Some(Region::bare(
@@ -75,36 +75,36 @@ fn blank(size: Size, content: &Content) -> Option<Region> {
 impl Lobby {
     fn new(saves: &Path) -> Self {
         Self {
-            drafting: None,
+            generator: None,
             unsaved: files::unsaved_work(saves),
             discarding: None,
-            trouble: None,
+            discard_error: None,
             size: Size { columns: 20, rows: 15 },
             path: String::new(),
         }
     }
 
     fn ask_before_discarding(&mut self, ui: &mut Ui) {
-        if let Some(trouble) = &self.trouble {
-            ui.label(Face::SansBold.text(trouble.to_string(), 15.0, EMBER));
+        if let Some(discard_error) = &self.discard_error {
+            ui.label(Face::SansBold.text(discard_error.to_string(), 15.0, ALERT));
         }
         let Some(place) = self.discarding.take() else { return };
         let warning = format!("The unsaved work on {} would be gone for good.", self.unsaved[place].name);
         match confirm(ui, "Discard this work?", &[warning], ["Discard it", "Keep it"]) {
-            Some(Answer::GoAhead) => self.trouble = self.unsaved.remove(place).discard().err(),
+            Some(Answer::Confirm) => self.discard_error = self.unsaved.remove(place).discard().err(),
             Some(Answer::Cancel) => {}
             None => self.discarding = Some(place),
         }
     }
 
     fn controls(&mut self, ui: &mut Ui, content: &Arc<Content>) -> Option<ScreenRequest> {
-        if let Some(drafting) = &mut self.drafting {
-            let answer = drafting.controls(ui, content)?;
+        if let Some(generator) = &mut self.generator {
+            let answer = generator.controls(ui, content)?;
             return self
-                .drafting
+                .generator
                 .take()?
                 .finished()
-                .filter(|_| matches!(answer, Answer::GoAhead))
+                .filter(|_| matches!(answer, Answer::Confirm))
                 .map(|made| ScreenRequest::EditRegion(RegionSource::New(made.0)));
         }
         heading(ui, "The GM's workshop");
@@ -113,7 +113,8 @@ impl Lobby {
             ui,
             "A region (.ron), a Text Mapper map (.txt, or in an Obsidian .md note), or a Worldographer map (.wxx). An imported file is never written to.",
         );
-        let mut work = path_line(ui, &mut self.path, "Where the map is", "Open", Dialog::Open).map(RegionSource::File);
+        let mut work =
+            path_line(ui, &mut self.path, "Where the map is", "Open", FileDialogKind::Open).map(RegionSource::File);
         caption(ui, "Or a new one");
         if wide_button(
             ui,
@@ -124,9 +125,9 @@ impl Lobby {
                 ..Button::new("From the generator")
             },
         ) {
-            self.drafting = Some(Drafting::for_a_gm(crate::cli::fresh_seed(), content));
+            self.generator = Some(RegionGenerator::for_gm(crate::cli::fresh_seed(), content));
         }
-        let has_a_size = parsed(ui, "Columns and rows", &mut self.size);
+        let has_a_size = parsed_field(ui, "Columns and rows", &mut self.size);
         let [empty, copy] = buttons(
             ui,
             [
@@ -135,7 +136,7 @@ impl Lobby {
             ],
         );
         let new = empty
-            .then(|| blank(self.size, content).map(Arc::new))
+            .then(|| blank_region(self.size, content).map(Arc::new))
             .or(copy.then(|| files::shipped_map(content).ok().map(|map| map.region)));
         if !self.unsaved.is_empty() {
             caption(ui, "Unsaved work");

@@ -16,7 +16,7 @@ use crate::{
         screen::Screen,
         widgets::{
             button::{Button, back_button, wide_button},
-            fields::{Dialog, path_line},
+            fields::{FileDialogKind, path_line},
             text::{heading, remark},
         },
     },
@@ -50,14 +50,14 @@ fn choices(ui: &mut Ui, saves: &[SavedCampaign], typed: &mut String) -> Option<S
         ui,
         "A region (.ron), a Text Mapper map (.txt, .md), a Worldographer map (.wxx) or a save. It can also be dropped on this window.",
     );
-    let mut chosen = path_line(ui, typed, "Where the file is", "Open", Dialog::Open);
+    let mut chosen = path_line(ui, typed, "Where the file is", "Open", FileDialogKind::Open);
     let back = back_button(ui).then_some(ScreenRequest::Leave);
     if !saves.is_empty() {
         ui.add_space(10.0);
         heading(ui, "Your campaigns");
     }
     for save in saves {
-        let when = save.age.map(|age| format!("Saved {}", ago(age)));
+        let when = save.age.map(|age| format!("Saved {}", describe_age(age)));
         if wide_button(ui, Button { brief: when.as_deref().unwrap_or_default(), ..Button::new(&save.summary) }) {
             chosen = Some(save.path.clone());
         }
@@ -65,7 +65,7 @@ fn choices(ui: &mut Ui, saves: &[SavedCampaign], typed: &mut String) -> Option<S
     chosen.map(ScreenRequest::OpenFile).or(back)
 }
 
-fn ago(age: Duration) -> String {
+fn describe_age(age: Duration) -> String {
     let minutes = (age.as_secs() / 60) as u32;
     match (minutes / (24 * 60), minutes / 60, minutes) {
         (0, 0, 0) => "just now".into(),

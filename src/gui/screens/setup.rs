@@ -16,18 +16,18 @@ use crate::{
         config::LaunchOptions,
         frame::FrameSystems,
         menu_panel::{MenuPanel, on_paper},
-        panels::region_generator::Drafting,
-        party_builder::Muster,
+        panels::region_generator::RegionGenerator,
+        party_builder::PartyBuilder,
         requests::ScreenRequest,
         screen::Screen,
-        session::new_campaign::{OfferedMaps, Veterans, content_for_setup},
+        session::new_campaign::{OfferedMaps, PreviousCampaign, content_for_setup},
         theme::{self, Face, GOLD, MUTED, PARCHMENT},
         widgets::{
             button::{Button, back_button, wide_button},
             dialogs::Answer,
-            forms::one_of,
+            forms::choice_buttons,
             report,
-            text::{heading, line, remark},
+            text::{heading, paint_line, remark},
         },
     },
 };
@@ -38,12 +38,12 @@ struct Setup {
     chosen: usize,
     seed: String,
     options: Options,
-    /// The player's own party, if any.
-    party: Option<Muster>,
-    /// The names of a party that comes from another region, with its own options.
-    veterans: Option<String>,
-    drafting: Option<Drafting>,
-    mustering: bool,
+    /// `None` stands for the ready-made party.
+    party: Option<PartyBuilder>,
+    /// This lists the names of a party that comes from another region, which keeps its own options.
+    continuing_party: Option<String>,
+    generator: Option<RegionGenerator>,
+    is_building_party: bool,
 }
 
 pub fn plugin(app: &mut App) {
@@ -55,10 +55,10 @@ pub fn plugin(app: &mut App) {
 fn begin_setup(
     mut maps: ResMut<OfferedMaps>,
     launch: Res<LaunchOptions>,
-    veterans: Option<Res<Veterans>>,
+    previous_campaign: Option<Res<PreviousCampaign>>,
     mut commands: Commands,
 ) {
-    let veterans = veterans
+    let continuing_party = previous_campaign
         .map(|game| listed(&game.campaign.view().company.living_party().map(|actor| actor.name).collect::<Vec<_>>()));
     commands.insert_resource(Setup {
         maps: std::mem::take(&mut maps.0),
@@ -66,37 +66,43 @@ fn begin_setup(
         seed: launch.seed_for_new_game().to_string(),
         options: launch.options,
         party: None,
-        veterans,
-        drafting: None,
-        mustering: false,
+        continuing_party,
+        generator: None,
+        is_building_party: false,
     });
 }
 
-fn show(mut menu: MenuPanel, mut setup: ResMut<Setup>, launch: Res<LaunchOptions>, veterans: Option<Res<Veterans>>) {
-    let content = content_for_setup(veterans.as_deref(), &launch);
+fn show(
+    mut menu: MenuPanel,
+    mut setup: ResMut<Setup>,
+    launch: Res<LaunchOptions>,
+    previous_campaign: Option<Res<PreviousCampaign>>,
+) {
+    let content = content_for_setup(previous_campaign.as_deref(), &launch);
     menu.show(6.0, |ui| setup.controls(ui, content));
     setup.page(&mut menu.ui, content);
 }
 
-fn size_of(map: &Map) -> String {
+fn describe_map(map: &Map) -> String {
     let (columns, rows) = map.region.ground.size();
     format!("{columns} × {rows} hexes, beginning in {}", map.region.season)
 }
 
 impl Setup {
     fn controls(&mut self, ui: &mut Ui, content: &Arc<Content>) -> Option<ScreenRequest> {
-        if let Some(drafting) = &mut self.drafting {
-            let answer = drafting.controls(ui, content)?;
-            if let (Answer::GoAhead, Some((region, seed))) = (answer, drafting.finished()) {
+        if let Some(generator) = &mut self.generator {
+            let answer = generator.controls(ui, content)?;
+            if let (Answer::Confirm, Some((region, seed))) = (answer, generator.finished()) {
                 self.maps.truncate(3);
-                (self.chosen, self.seed) = (self.maps.len(), seed.to_string());
+                self.chosen = self.maps.len();
+                self.seed = seed.to_string();
                 self.maps.push(Map { region, report: Default::default(), imported: None });
             }
-            self.drafting = None;
-        } else if self.mustering {
-            let answer = self.party.as_mut()?.roll_call(ui, content)?;
+            self.generator = None;
+        } else if self.is_building_party {
+            let answer = self.party.as_mut()?.show_member_list(ui, content)?;
             self.party.take_if(|_| matches!(answer, Answer::Cancel));
-            self.mustering = false;
+            self.is_building_party = false;
         } else {
             return self.choices(ui, content);
         }
@@ -106,11 +112,16 @@ impl Setup {
     fn choices(&mut self, ui: &mut Ui, content: &Content) -> Option<ScreenRequest> {
         heading(ui, "Where");
         for (place, map) in self.maps.iter().enumerate() {
-            let lit = place == self.chosen;
+            let highlighted = place == self.chosen;
             let name = crate::english::capitalised(&map.region.name);
             if wide_button(
                 ui,
-                Button { brief: &size_of(map), icon: lit.then_some("check-mark"), lit, ..Button::new(&name) },
+                Button {
+                    brief: &describe_map(map),
+                    icon: highlighted.then_some("check-mark"),
+                    highlighted,
+                    ..Button::new(&name)
+                },
             ) {
                 self.chosen = place;
             }
@@ -124,25 +135,23 @@ impl Setup {
                 ..Button::new("New region")
             },
         ) {
-            self.drafting = Some(Drafting::for_a_player(self.seed.trim().parse().unwrap_or(1), content));
+            self.generator = Some(RegionGenerator::for_player(self.seed.trim().parse().unwrap_or(1), content));
         }
         heading(ui, "Who");
         let names: Vec<_> = match &self.party {
             Some(party) => party.recruits.iter().map(|recruit| &recruit.character.name).collect(),
             None => content.party.members.iter().map(|member| &member.name).collect(),
         };
-        let (members, title) = (
-            format!("Now: {}", listed(&names)),
-            if self.party.is_some() { "Change the party" } else { "Make your own party" },
-        );
-        if let Some(veterans) = &self.veterans {
-            ui.label(Face::Prose.text(format!("{veterans}, with all that they carry."), 17.0, PARCHMENT));
+        let members = format!("Now: {}", listed(&names));
+        let title = if self.party.is_some() { "Change the party" } else { "Make your own party" };
+        if let Some(names) = &self.continuing_party {
+            ui.label(Face::Prose.text(format!("{names}, with all that they carry."), 17.0, PARCHMENT));
         } else if wide_button(
             ui,
             Button { brief: &members, icon: Some("knight-banner"), key: Some(Key::P), ..Button::new(title) },
         ) {
-            self.party.get_or_insert_with(|| Muster::new(crate::cli::fresh_seed(), content));
-            self.mustering = true;
+            self.party.get_or_insert_with(|| PartyBuilder::new(crate::cli::fresh_seed(), content));
+            self.is_building_party = true;
         }
         ui.add_space(12.0);
         let seed = self.seed.trim().parse().ok();
@@ -154,7 +163,7 @@ impl Setup {
                 icon: Some("walking-boot"),
                 key: Some(Key::Enter),
                 disabled: seed.is_none(),
-                lit: true,
+                highlighted: true,
                 ..Button::new("Set out")
             },
         );
@@ -169,33 +178,34 @@ impl Setup {
     }
 
     fn page(&mut self, ui: &mut Ui, content: &Content) {
-        if let Some(drafting) = &mut self.drafting {
-            return on_paper(ui, |ui| drafting.preview(ui, content));
+        if let Some(generator) = &mut self.generator {
+            return on_paper(ui, |ui| generator.preview(ui, content));
         }
-        CentralPanel::no_frame().frame(theme::panel().fill(theme::WELL).inner_margin(22)).show(
+        CentralPanel::no_frame().frame(theme::panel().fill(theme::INSET).inner_margin(22)).show(
             ui,
             |ui| match &mut self.party {
-                Some(party) if self.mustering => party.sheet(ui, self.options.level, content),
-                _ => drop(ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.invitation(ui, content))),
+                Some(party) if self.is_building_party => party.sheet(ui, self.options.level, content),
+                _ => drop(ScrollArea::vertical().auto_shrink(false).show(ui, |ui| self.show_options(ui, content))),
             },
         );
     }
 
-    fn invitation(&mut self, ui: &mut Ui, content: &Content) {
-        let (map, options) = (&self.maps[self.chosen], &mut self.options);
+    fn show_options(&mut self, ui: &mut Ui, content: &Content) {
+        let map = &self.maps[self.chosen];
+        let options = &mut self.options;
         ui.set_max_width(ui.available_width().min(760.0) - 8.0);
         ui.label(Face::Display.text(crate::english::capitalised(&map.region.name), 44.0, GOLD));
         ui.label(Face::Prose.text(&map.region.about, 20.0, PARCHMENT));
         report::show(ui, &map.report);
-        if self.veterans.is_none() {
+        if self.continuing_party.is_none() {
             heading(ui, "Rules");
-            either(
+            two_options(
                 ui,
                 "Going back",
                 &mut options.is_final,
                 [(false, "Forgiving", "to any dawn"), (true, "Final", "what is done is done")],
             );
-            either(
+            two_options(
                 ui,
                 "Pace",
                 &mut options.pace,
@@ -204,13 +214,13 @@ impl Setup {
                     (PaceOption::Classic, "Classic", "fewer miles a day"),
                 ],
             );
-            either(
+            two_options(
                 ui,
                 "First aid",
                 &mut options.hard_first_aid,
                 [(false, "Sure", "always stops bleeding"), (true, "Hard", "a Hard wisdom check")],
             );
-            either(
+            two_options(
                 ui,
                 "Energy drain",
                 &mut options.drain,
@@ -225,7 +235,7 @@ impl Setup {
                 .flat_map(|party| &party.recruits)
                 .any(|recruit| content.classes[&recruit.character.class].has(Gift::LesserTurning))
             {
-                either(
+                two_options(
                     ui,
                     "A paladin turns",
                     &mut options.lesser_paladins,
@@ -234,7 +244,7 @@ impl Setup {
             }
             let levels = [None, Some(1), Some(3), Some(5), Some(9), Some(14)]
                 .map(|level| (level, level.map_or("As made".into(), |level| level.to_string())));
-            labelled(ui, "Starting level", |ui| one_of(ui, levels.len(), 34.0, &mut options.level, levels));
+            labelled(ui, "Starting level", |ui| choice_buttons(ui, levels.len(), 34.0, &mut options.level, levels));
         }
         labelled(ui, "Seed", |ui| {
             ui.horizontal(|ui| {
@@ -248,7 +258,7 @@ impl Setup {
 fn labelled<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) {
     ui.horizontal_top(|ui| {
         let (label, _) = ui.allocate_exact_size(vec2(110.0, 38.0), Sense::hover());
-        line(
+        paint_line(
             ui.painter(),
             label.left_center(),
             Align2::LEFT_CENTER,
@@ -260,12 +270,14 @@ fn labelled<R>(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui) -> R) {
     });
 }
 
-fn either<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, alternatives: [(T, &str, &str); 2]) {
+fn two_options<T: PartialEq>(ui: &mut Ui, name: &str, value: &mut T, alternatives: [(T, &str, &str); 2]) {
     labelled(ui, name, |ui| {
         let size = vec2((ui.available_width() - 6.0) / 2.0, 46.0);
         for (alternative, title, brief) in alternatives {
-            let lit = *value == alternative;
-            if (Button { brief, lit, icon: lit.then_some("check-mark"), ..Button::new(title) }).pressed(ui, size) {
+            let highlighted = *value == alternative;
+            if (Button { brief, highlighted, icon: highlighted.then_some("check-mark"), ..Button::new(title) })
+                .pressed(ui, size)
+            {
                 *value = alternative;
             }
         }

@@ -17,7 +17,7 @@ use crate::{
         requests::{OverlayRequest, ScreenRequest},
         screen::Screen,
         settings::Settings,
-        theme::{EMBER, FAINT, Face, GOLD, MUTED},
+        theme::{ALERT, FAINT, Face, GOLD, MUTED},
         widgets::{
             button::{Button, wide_button},
             fields::buttons,
@@ -31,7 +31,7 @@ const CREDITS: &str = "Icons from game-icons.net, by Lorc, Delapouite and its ot
 #[derive(Resource)]
 struct LastVisit {
     newest_save: Option<SavedCampaign>,
-    /// The report of a crash that came after the newest save.
+    /// Only a crash that came after the newest save is reported.
     crash_report: Option<PathBuf>,
 }
 
@@ -61,7 +61,7 @@ fn show(
                 "Sixmile crashed last time. The campaign is as it was last saved. {}",
                 crash::how_to_replay(path)
             );
-            ui.label(Face::Sans.text(text, 15.0, EMBER));
+            ui.label(Face::Sans.text(text, 15.0, ALERT));
         }
         report::show(ui, &launch.content.report);
         let request = main_buttons(ui, last_visit.newest_save.as_ref());
@@ -85,8 +85,8 @@ fn banner(ui: &mut Ui) {
 }
 
 fn main_buttons(ui: &mut Ui, newest_save: Option<&SavedCampaign>) -> Option<ScreenRequest> {
-    let mut pressed = |title, brief, icon, key, lit| {
-        wide_button(ui, Button { brief, icon: Some(icon), key: Some(key), lit, ..Button::new(title) })
+    let mut pressed = |title, brief, icon, key, highlighted| {
+        wide_button(ui, Button { brief, icon: Some(icon), key: Some(key), highlighted, ..Button::new(title) })
     };
     let is_first_visit = newest_save.is_none();
     let requests = [
@@ -116,7 +116,7 @@ fn main_buttons(ui: &mut Ui, newest_save: Option<&SavedCampaign>) -> Option<Scre
     ];
     let request = requests.into_iter().flatten().next();
     if matches!(request, Some(ScreenRequest::Tutorial)) {
-        Settings::change(ui.ctx(), Settings::give_every_hint_again);
+        Settings::change(ui.ctx(), Settings::reset_hints);
     }
     request
 }

@@ -6,7 +6,7 @@ use bevy::prelude::{Deref, DerefMut};
 
 use crate::files::{Folders, Playthrough, crash};
 
-/// A game that writes a crash report if a panic drops it.
+/// The game writes a crash report if a panic drops it.
 #[derive(Deref, DerefMut)]
 pub struct GuardedGame {
     #[deref]

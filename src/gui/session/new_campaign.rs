@@ -7,15 +7,15 @@ use bevy::prelude::*;
 use super::crash_guard::GuardedGame;
 use crate::{content::Content, files::Map, gui::config::LaunchOptions};
 
-/// The regions that the setup screen opens with.
+/// The setup screen opens with these regions.
 #[derive(Resource)]
 pub struct OfferedMaps(pub Vec<Map>);
 
-/// The campaign that has ended, while its party chooses another region.
+/// A campaign that has ended is kept while its party chooses another region.
 #[derive(Resource, Deref)]
-pub struct Veterans(GuardedGame);
+pub struct PreviousCampaign(GuardedGame);
 
-impl Veterans {
+impl PreviousCampaign {
     pub fn new(mut game: GuardedGame) -> Self {
         game.is_in_use = false;
         Self(game)
@@ -23,6 +23,9 @@ impl Veterans {
 }
 
 /// A party that moves on brings its campaign's own data with it.
-pub fn content_for_setup<'a>(veterans: Option<&'a Veterans>, launch: &'a LaunchOptions) -> &'a Arc<Content> {
-    veterans.map_or(&launch.content, |game| &game.campaign.setting().content)
+pub fn content_for_setup<'a>(
+    previous_campaign: Option<&'a PreviousCampaign>,
+    launch: &'a LaunchOptions,
+) -> &'a Arc<Content> {
+    previous_campaign.map_or(&launch.content, |game| &game.campaign.setting().content)
 }

@@ -20,7 +20,7 @@ use crate::{
         map::{camera::MapCamera, region_layer},
         screen::{Screen, region_is_shown},
         theme::RED,
-        widgets::{fonts::Fonts, pictures::paper},
+        widgets::{fonts::Fonts, pictures::paper_grain},
     },
     region::HexNumber,
     report::Report,
@@ -28,15 +28,15 @@ use crate::{
     workshop::Draft,
 };
 
-/// In seconds: unsaved work is kept after a pause this long, or this long after it was last kept.
+/// Unsaved work is kept after a pause of this many seconds, and no later than `LONGEST_WAIT` after it was last kept.
 const PAUSE: f64 = 1.0;
-const AT_LATEST: f64 = 10.0;
+const LONGEST_WAIT: f64 = 10.0;
 
 #[derive(Resource)]
 pub struct RegionEditor {
     pub draft: Draft,
     pub files: RegionFiles,
-    /// What the reader of the region's file left out or guessed.
+    /// This lists what the reader of the region's file left out or guessed.
     pub import_report: Report,
     pub unknown_words: Unknown,
     pub camera: MapCamera,
@@ -64,7 +64,7 @@ fn dismiss_notice(ui: Res<RootUi>, mut editor: ResMut<RegionEditor>) {
 }
 
 fn keep_draft(ui: Res<RootUi>, mut editor: ResMut<RegionEditor>) {
-    editor.keep_a_draft(ui.ctx());
+    editor.keep_draft_when_due(ui.ctx());
 }
 
 fn cover_new_text(mut editor: ResMut<RegionEditor>, mut fonts: ResMut<Fonts>) {
@@ -98,9 +98,16 @@ impl RegionEditor {
         self.notice = outcome.err().map(|cause| capitalised(&cause.to_string()));
     }
 
-    /// Gives the hexes in view.
-    pub fn draw_the_land(&mut self, ui: &Ui, response: &Response, is_drawing: bool, screen: Screen) -> Vec<HexNumber> {
-        let (region, painter) = (self.draft.region(), ui.painter_at(response.rect));
+    /// Returns the hexes in view.
+    pub fn draw_background(
+        &mut self,
+        ui: &Ui,
+        response: &Response,
+        is_drawing: bool,
+        screen: Screen,
+    ) -> Vec<HexNumber> {
+        let region = self.draft.region();
+        let painter = ui.painter_at(response.rect);
         self.camera.refit(region);
         self.camera.area = response.rect;
         if !std::mem::replace(&mut self.is_framed, true) {
@@ -110,10 +117,10 @@ impl RegionEditor {
                 self.camera.look_at(self.selected);
             }
         }
-        self.camera.steer(ui, response, is_drawing);
-        let (page, hexes): (_, Vec<_>) =
-            (self.camera.page(), self.camera.hexes_in_view().filter(|&at| region.ground.get(at).is_some()).collect());
-        paper(&painter, response.rect, page.origin(), self.camera.zoom);
+        self.camera.handle_input(ui, response, is_drawing);
+        let page = self.camera.page();
+        let hexes: Vec<_> = self.camera.hexes_in_view().filter(|&at| region.ground.get(at).is_some()).collect();
+        paper_grain(&painter, response.rect, page.origin(), self.camera.zoom);
         if let Some(picture) = region.picture.as_ref().filter(|picture| picture.is_the_map || screen != Screen::Table) {
             region_layer::picture(&painter, &page, picture, None, if picture.is_the_map { 1.0 } else { 0.55 });
             for &at in &hexes {
@@ -127,7 +134,7 @@ impl RegionEditor {
         self.files.saved != Some(self.draft.state())
     }
 
-    pub fn standing(&self) -> String {
+    pub fn save_status(&self) -> String {
         let file = self.files.region().and_then(Path::file_name).map(|name| name.to_string_lossy());
         file.map_or("not saved yet".into(), |name| {
             format!("{name}{}", if self.has_changes() { ", with changes" } else { "" })
@@ -142,8 +149,8 @@ impl RegionEditor {
                 }
             }
             None => {
-                self.files.naming = Some((
-                    self.files.suggestion(&self.draft.region().name).with_extension("ron").display().to_string(),
+                self.files.save_as_form = Some((
+                    self.files.suggested_path(&self.draft.region().name).with_extension("ron").display().to_string(),
                     String::new(),
                 ))
             }
@@ -161,7 +168,7 @@ impl RegionEditor {
     pub fn save_to(&mut self, mut file: RegionFile, consent: Consent) -> Result<(), FileError> {
         let outcome = file.save(self.draft.region(), self.draft.base(), consent)?;
         if outcome == Outcome::NotWritten {
-            self.files.in_the_way = Some(file);
+            self.files.conflicting_file = Some(file);
             return Ok(());
         }
         self.notice = outcome.notice(&file.path);
@@ -174,21 +181,23 @@ impl RegionEditor {
         Ok(())
     }
 
-    fn keep_a_draft(&mut self, ctx: &Context) {
-        let (revision, now, files) = (self.draft.revision(), ctx.input(|input| input.time), &mut self.files);
+    fn keep_draft_when_due(&mut self, ctx: &Context) {
+        let revision = self.draft.revision();
+        let now = ctx.input(|input| input.time);
+        let files = &mut self.files;
         if files.seen.0 != revision {
             files.seen = (revision, now);
         }
         if files.kept.0 == revision {
             files.kept.1 = now;
-        } else if now - files.seen.1 >= PAUSE || now - files.kept.1 >= AT_LATEST {
-            self.keep_it_now();
+        } else if now - files.seen.1 >= PAUSE || now - files.kept.1 >= LONGEST_WAIT {
+            self.keep_draft_now();
         } else {
             ctx.request_repaint_after(Duration::from_secs_f64(PAUSE));
         }
     }
 
-    fn keep_it_now(&mut self) {
+    fn keep_draft_now(&mut self) {
         if std::mem::replace(&mut self.files.kept.0, self.draft.revision()) == self.draft.revision() {
             return;
         }
@@ -204,9 +213,9 @@ impl RegionEditor {
     }
 }
 
-/// So leaving needs no question.
+/// Unsaved work is kept as a draft, so leaving needs no question.
 impl Drop for RegionEditor {
     fn drop(&mut self) {
-        self.keep_it_now();
+        self.keep_draft_now();
     }
 }

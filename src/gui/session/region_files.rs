@@ -9,20 +9,20 @@ use crate::{
 
 pub struct RegionFiles {
     pub(super) region: Option<RegionFile>,
-    /// All that has been read, which no export may replace.
+    /// No export may replace one of these files, which have been read.
     pub sources: Vec<PathBuf>,
     pub(super) imported: Option<PathBuf>,
     pub(super) saved: Option<u64>,
     pub times_saved: u64,
-    /// A file that saving would move aside, while the GM is asked.
-    pub in_the_way: Option<RegionFile>,
+    /// The GM is being asked about this file, which saving would move aside.
+    pub conflicting_file: Option<RegionFile>,
     pub(super) keeper: DraftKeeper,
-    /// A revision and a time: the last that was kept, and the latest that was seen.
+    /// These pair a revision with a time, for the last that was kept and the latest that was seen.
     pub(super) kept: (u64, f64),
     pub(super) seen: (u64, f64),
-    /// The name that is being typed, and what was wrong with the last.
-    pub naming: Option<(String, String)>,
-    /// Work on this same file, from an earlier day.
+    /// While "save as" is open, this holds the typed name and the error from the last try.
+    pub save_as_form: Option<(String, String)>,
+    /// This is unsaved work on the same file, from an earlier run of the program.
     pub unsaved: Option<UnsavedWork>,
 }
 
@@ -31,19 +31,20 @@ impl RegionFiles {
         let unsaved = files::unsaved_work(saves)
             .into_iter()
             .find(|work| recovered_from.is_none() && region.is_some() && work.file == region);
-        let (saved, keeper) = (recovered_from.is_none().then_some(0), DraftKeeper::start(saves, recovered_from));
+        let saved = recovered_from.is_none().then_some(0);
+        let keeper = DraftKeeper::start(saves, recovered_from);
         Self {
             sources: region.iter().cloned().collect(),
             // Recovered work may be older than its file, which it has not seen.
             region: region.map(if saved.is_some() { RegionFile::as_read } else { RegionFile::unread }),
             saved,
             times_saved: 0,
-            in_the_way: None,
+            conflicting_file: None,
             imported: None,
             keeper,
             kept: (0, 0.0),
             seen: (0, 0.0),
-            naming: None,
+            save_as_form: None,
             unsaved,
         }
     }
@@ -52,7 +53,7 @@ impl RegionFiles {
         self.region.as_ref().map(|file| &*file.path)
     }
 
-    /// What its exports are made from: its file, the map that it was imported from, or else its draft.
+    /// An export is credited to the region's file, or else the map that it was imported from, or else its draft.
     pub fn origin(&self) -> Origin {
         Origin::File(files::true_path(self.region().or(self.imported.as_deref()).unwrap_or(&self.keeper.path)))
     }
@@ -61,8 +62,8 @@ impl RegionFiles {
         self.keeper.failure().map(|failure| format!("Unsaved work is not being kept. {failure}"))
     }
 
-    /// Beside the region, or whatever it came from.
-    pub fn suggestion(&self, name: &str) -> PathBuf {
+    /// The suggested path is beside the region's file, or beside whatever it came from.
+    pub fn suggested_path(&self, name: &str) -> PathBuf {
         self.region()
             .into_iter()
             .chain(self.sources.iter().map(PathBuf::as_path))

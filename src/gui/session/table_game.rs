@@ -9,15 +9,15 @@ use crate::{
     files::{Autosaver, Folders, Moment, Playthrough},
     game::{Command, Event, Fiat, Overrule, Refusal},
     gui::{
-        panels::{journal::Reader, players_map::Shown},
+        panels::{journal::JournalView, players_map::PlayersMap},
         screen::Screen,
     },
     journal::Told,
 };
 
-const MOST_TAKEN_BACK: usize = 100;
+const MAX_UNDO_STEPS: usize = 100;
 
-/// A command, and all that is needed to play it again with other dice.
+/// This holds all that is needed to play a command again with other dice.
 pub struct Move {
     before: Moment,
     command: Command,
@@ -29,15 +29,15 @@ pub struct Move {
 #[derive(Resource)]
 pub struct TableGame {
     pub game: GuardedGame,
-    pub shown: Shown,
-    pub has_a_second_window: bool,
+    pub shown: PlayersMap,
+    pub has_players_window: bool,
     pub revision: u64,
     pub moves: Vec<Move>,
     /// The players are shown nothing until the GM has typed in the dice.
-    pub has_own_dice: bool,
+    pub uses_real_dice: bool,
     /// The party has just been made, and was not read from a save.
     pub is_new: bool,
-    pub reader: Reader,
+    pub journal_view: JournalView,
     autosaver: SyncCell<Autosaver>,
 }
 
@@ -46,7 +46,7 @@ pub fn plugin(app: &mut App) {
 }
 
 fn mark_whether_in_use(screen: Res<State<Screen>>, mut table: ResMut<TableGame>) {
-    table.game.is_in_use = screen.shows_the_edited_region();
+    table.game.is_in_use = screen.shows_edited_region();
 }
 
 impl TableGame {
@@ -57,14 +57,14 @@ impl TableGame {
                 opened_from,
                 &game.campaign.setting().region.name,
             )),
-            shown: Shown::of(&game, 0),
-            reader: Reader::new(game.journal.before_last_entry()),
+            shown: PlayersMap::of(&game, 0),
+            journal_view: JournalView::new(game.journal.before_last_entry()),
             is_new: opened_from.is_none(),
             game: GuardedGame::new(game, folders),
-            has_a_second_window: false,
+            has_players_window: false,
             revision: 0,
             moves: Vec::new(),
-            has_own_dice: false,
+            uses_real_dice: false,
         }
     }
 
@@ -82,13 +82,13 @@ impl TableGame {
     fn changed(&mut self, is_final: bool) {
         self.revision += 1;
         self.autosaver.get().save(&self.game);
-        if is_final || !self.has_own_dice {
-            self.show_the_players();
+        if is_final || !self.uses_real_dice {
+            self.show_to_players();
         }
     }
 
-    pub fn show_the_players(&mut self) {
-        self.shown = Shown::of(&self.game, self.revision);
+    pub fn show_to_players(&mut self) {
+        self.shown = PlayersMap::of(&self.game, self.revision);
     }
 
     /// A moment that was never saved cannot be damaged.
@@ -100,7 +100,7 @@ impl TableGame {
     fn play(&mut self, before: Moment, command: Command, given: Vec<Overrule>) -> Result<(), Refusal> {
         let read_to = self.game.journal.bookmark();
         let (events, told) = self.game.submit_overruled(&command, &given)?;
-        self.reader.turn_to(read_to);
+        self.journal_view.turn_to(read_to);
         self.changed(
             self.shown.revision == self.revision && events.iter().all(|event| !matches!(event, Event::Roll { .. })),
         );
@@ -117,7 +117,7 @@ impl TableGame {
         if let Some(last) = self.moves.pop_if(is_more) {
             self.rewind(&last.before);
         }
-        self.moves.drain(..self.moves.len().saturating_sub(MOST_TAKEN_BACK));
+        self.moves.drain(..self.moves.len().saturating_sub(MAX_UNDO_STEPS));
         self.play(self.game.moment(), command.clone(), Vec::new())
     }
 
@@ -125,7 +125,7 @@ impl TableGame {
         let Some(Move { before, command, mut given, .. }) = self.moves.pop() else { return };
         self.rewind(&before);
         given.push(faces);
-        // It was accepted from this same moment.
+        // The command was accepted from this same moment, so it cannot be refused.
         _ = self.play(before, command, given);
     }
 

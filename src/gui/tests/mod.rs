@@ -1,7 +1,7 @@
 //! The screens, driven by clicks and keys with no display.
 
-mod comforts;
-mod losses;
+mod data_loss;
+mod help_and_settings;
 mod play;
 mod screens;
 mod workshop;
@@ -29,7 +29,7 @@ use crate::{
     },
 };
 
-struct Window {
+struct TestApp {
     harness: Harness<'static, App>,
     saves: TempDir,
 }
@@ -55,27 +55,27 @@ fn run_frame(ui: &mut egui::Ui, app: &mut App) {
     app.world_mut().run_schedule(EguiPrimaryContextPass);
 }
 
-impl Window {
+impl TestApp {
     fn new() -> Self {
-        Self::over(TempDir::new().unwrap())
+        Self::in_folder(TempDir::new().unwrap())
     }
 
-    /// The game, started again.
+    /// Closes the app, and starts another on the same folder.
     fn reopened(self) -> Self {
         drop(self.harness);
-        Self::over(self.saves)
+        Self::in_folder(self.saves)
     }
 
-    /// The game, started again after one of its systems has panicked. As in Bevy's runner, the panic drops the app.
+    /// Panics in a system, and starts another app on the same folder. As in Bevy's runner, the panic drops the app.
     fn crashed(self) -> Self {
         let mut harness = self.harness;
         harness.state_mut().add_systems(Update, |_: Commands| -> () { panic!("a crash for the test") });
         let outcome = catch_unwind(AssertUnwindSafe(move || harness.step()));
         assert!(outcome.is_err());
-        Self::over(self.saves)
+        Self::in_folder(self.saves)
     }
 
-    fn over(saves: TempDir) -> Self {
+    fn in_folder(saves: TempDir) -> Self {
         let content = Content::built_in();
         let launch = LaunchOptions { seed: Some(5), options: content.rules.options, content };
         let mut app = headless_app(launch, Folders::within(saves.path()));
@@ -85,10 +85,10 @@ impl Window {
     }
 
     fn playing() -> Self {
-        let mut window = Self::new();
-        window.press("New campaign");
-        window.press("Set out");
-        window
+        let mut app = Self::new();
+        app.press("New campaign");
+        app.press("Set out");
+        app
     }
 
     fn open(&mut self, name: &str, text: &str) {
@@ -151,7 +151,7 @@ impl Window {
         self.play().game.campaign.view().at().to_string()
     }
 
-    /// For words that are drawn on a picture, and so belong to no control.
+    /// Words that are drawn on a picture belong to no control, so `shows` cannot find them.
     fn paints(&self, text: &str) -> bool {
         self.harness
             .output()

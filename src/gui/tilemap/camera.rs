@@ -3,19 +3,19 @@
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, window::PrimaryWindow};
 use bevy_egui::{EguiContexts, PrimaryEguiContext};
 
-use super::scenery::CurrentScenery;
+use super::terrain::CurrentTerrain;
 
 pub fn spawn_camera(mut commands: Commands) {
     commands.spawn((Camera2d, Msaa::Off, Tonemapping::None));
 }
 
 pub fn aim_camera(
-    scenery: CurrentScenery,
+    shown: CurrentTerrain,
     mut contexts: EguiContexts,
     window: Single<&Window, With<PrimaryWindow>>,
     bevy_camera: Single<(&mut Transform, &mut Projection), With<PrimaryEguiContext>>,
 ) -> Result {
-    let Some(camera) = scenery.get().map(|scenery| scenery.camera) else { return Ok(()) };
+    let Some(camera) = shown.get().map(|shown| shown.camera) else { return Ok(()) };
     let ctx = contexts.ctx_mut()?;
     let (mut transform, mut projection) = bevy_camera.into_inner();
     let middle = camera.centre + (ctx.viewport_rect().center() - camera.area.center()) / camera.zoom;

@@ -2,7 +2,7 @@
 
 mod camera;
 mod chunks;
-mod scenery;
+mod terrain;
 mod tile_sheet;
 
 use bevy::{camera::CameraUpdateSystems, prelude::*};
@@ -14,7 +14,7 @@ use crate::gui::{frame::FrameSystems, screen::Screen, theme::PARCHMENT};
 pub fn plugin(app: &mut App) {
     app.add_plugins(TilemapPlugin);
     app.insert_resource(ClearColor(Color::srgb_u8(PARCHMENT.r(), PARCHMENT.g(), PARCHMENT.b())));
-    app.init_resource::<chunks::Laid>();
+    app.init_resource::<chunks::TileChunks>();
     // The camera must move in the same frame as the ink that egui draws over it.
     app.configure_sets(
         PostUpdate,
@@ -24,6 +24,6 @@ pub fn plugin(app: &mut App) {
     app.add_systems(Update, chunks::forget_revision.run_if(on_message::<StateTransitionEvent<Screen>>));
     app.add_systems(
         EguiPrimaryContextPass,
-        (camera::aim_camera, chunks::lay_tiles).chain().after(FrameSystems::Finish),
+        (camera::aim_camera, chunks::update_chunks).chain().after(FrameSystems::Finish),
     );
 }

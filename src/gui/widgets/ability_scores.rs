@@ -6,8 +6,8 @@ use strum::VariantArray;
 use super::forms::{caption, number};
 use crate::content::{Abilities, Ability};
 
-/// Says whether any has changed.
-pub fn typed_scores(ui: &mut Ui, abilities: &mut Abilities) -> bool {
+/// Returns whether any score has changed.
+pub fn ability_score_fields(ui: &mut Ui, abilities: &mut Abilities) -> bool {
     let before = *abilities;
     ui.columns(Ability::VARIANTS.len(), |columns| {
         for (ui, &ability) in columns.iter_mut().zip(Ability::VARIANTS) {

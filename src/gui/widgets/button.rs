@@ -6,12 +6,12 @@ use bevy_egui::egui::{
 };
 
 use super::{
-    input::{in_place_of, is_pointed_at, pressed},
+    input::{bound_key, bound_key_pressed, is_pointed_at},
     pictures::icon,
     rule_links,
-    text::{line, width_of},
+    text::{paint_line, width_of},
 };
-use crate::gui::theme::{CARD, CARD_LIT, FAINT, Face, GOLD, MUTED, PARCHMENT, RULE};
+use crate::gui::theme::{BORDER, CARD, CARD_HOVERED, FAINT, Face, GOLD, MUTED, PARCHMENT};
 
 /// A button narrower than this sets its icon and title smaller.
 const NARROW: f32 = 116.0;
@@ -19,13 +19,13 @@ const NARROW: f32 = 116.0;
 #[derive(Default)]
 pub struct Button<'a> {
     pub title: &'a str,
-    /// A second line, in smaller type.
+    /// This is a second line, in smaller type.
     pub brief: &'a str,
     pub icon: Option<&'a str>,
     pub key: Option<Key>,
     pub disabled: bool,
-    /// The one that is chosen, or most likely wanted.
-    pub lit: bool,
+    /// A button is highlighted if it is the chosen one, or the one most likely wanted.
+    pub highlighted: bool,
 }
 
 impl<'a> Button<'a> {
@@ -33,7 +33,7 @@ impl<'a> Button<'a> {
         Self { title, ..Self::default() }
     }
 
-    /// The width at which nothing is cut short.
+    /// Returns the width at which nothing is cut short.
     pub fn natural_width(&self, ui: &Ui) -> f32 {
         let text = width_of(ui, self.title, Face::Bold, 17.0).max(width_of(ui, self.brief, Face::Sans, 14.0));
         (text + 22.0 + self.icon.map_or(0.0, |_| 30.0) + self.key.map_or(0.0, |_| 8.0)).max(NARROW)
@@ -45,10 +45,10 @@ impl<'a> Button<'a> {
         response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, self.title));
         let hovered = is_pointed_at(&response) && !self.disabled;
         let painter = ui.painter();
-        let edge = if hovered || self.lit && !self.disabled { GOLD } else { RULE };
-        painter.rect(rect, 6, if hovered { CARD_LIT } else { CARD }, Stroke::new(1.0, edge), StrokeKind::Inside);
-        // The one that is lit has a bar too, so that it is not told by colour alone.
-        if self.lit && !self.disabled {
+        let edge = if hovered || self.highlighted && !self.disabled { GOLD } else { BORDER };
+        painter.rect(rect, 6, if hovered { CARD_HOVERED } else { CARD }, Stroke::new(1.0, edge), StrokeKind::Inside);
+        // A highlighted button has a bar too, so that it is not told by colour alone.
+        if self.highlighted && !self.disabled {
             painter.hline(rect.x_range().shrink(7.0), rect.bottom() - 2.0, Stroke::new(2.0, GOLD));
         }
         if response.has_focus() {
@@ -62,22 +62,30 @@ impl<'a> Button<'a> {
             icon(painter, name, pos2(left + side / 2.0, rect.center().y), side, accent);
             left += side + if cramped { 4.0 } else { 7.0 };
         }
-        let (room, middle) = (rect.right() - left - 4.0, rect.center().y);
+        let room = rect.right() - left - 4.0;
+        let middle = rect.center().y;
         let fits = |&size: &f32| width_of(ui, self.title, Face::Bold, size) <= room;
         let title =
             (Face::Bold, [17.0, 15.0, 14.0].into_iter().skip(cramped.into()).find(fits).unwrap_or(13.0), strong);
         if self.brief.is_empty() {
-            line(painter, pos2(left, middle), Align2::LEFT_CENTER, self.title, title, room);
+            paint_line(painter, pos2(left, middle), Align2::LEFT_CENTER, self.title, title, room);
         } else {
-            line(painter, pos2(left, middle - 8.0), Align2::LEFT_CENTER, self.title, title, room);
-            line(painter, pos2(left, middle + 11.0), Align2::LEFT_CENTER, self.brief, (Face::Sans, 14.0, weak), room);
+            paint_line(painter, pos2(left, middle - 8.0), Align2::LEFT_CENTER, self.title, title, room);
+            paint_line(
+                painter,
+                pos2(left, middle + 11.0),
+                Align2::LEFT_CENTER,
+                self.brief,
+                (Face::Sans, 14.0, weak),
+                room,
+            );
         }
         if let Some(key) = self.key {
-            line(
+            paint_line(
                 painter,
                 rect.right_top() + vec2(-5.0, 1.0),
                 Align2::RIGHT_TOP,
-                in_place_of(ui.ctx(), key).symbol_or_name(),
+                bound_key(ui.ctx(), key).symbol_or_name(),
                 (Face::Sans, 12.0, weak),
                 64.0,
             );
@@ -85,9 +93,9 @@ impl<'a> Button<'a> {
         if hovered { response.on_hover_cursor(CursorIcon::PointingHand) } else { response }
     }
 
-    /// By the mouse or by its key.
+    /// A click and the button's key both count.
     pub fn is_pressed(&self, ui: &Ui, response: &Response) -> bool {
-        response.clicked() || self.key.is_some_and(|key| pressed(ui, key))
+        response.clicked() || self.key.is_some_and(|key| bound_key_pressed(ui, key))
     }
 
     pub fn pressed(&self, ui: &mut Ui, size: Vec2) -> bool {

@@ -7,11 +7,11 @@ use crate::gui::theme::{self, Face, PARCHMENT};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Answer {
-    GoAhead,
+    Confirm,
     Cancel,
 }
 
-pub fn card<R>(ui: &Ui, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
+pub fn dialog<R>(ui: &Ui, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let modal = Modal::new(Id::new(title)).frame(theme::card().inner_margin(18)).show(ui.ctx(), |ui| {
         ui.set_width(520.0);
         heading(ui, title);
@@ -20,24 +20,26 @@ pub fn card<R>(ui: &Ui, title: &str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     modal.inner
 }
 
-/// Before something is lost or moved. The harmless answer is the one that is lit, and Esc gives it.
+/// Asks before something is lost or moved. The harmless answer is highlighted, and Esc gives it.
 pub fn confirm(ui: &Ui, title: &str, paragraphs: &[String], [go_ahead, cancel]: [&str; 2]) -> Option<Answer> {
-    card(ui, title, |ui| {
+    dialog(ui, title, |ui| {
         for paragraph in paragraphs {
             ui.label(Face::Prose.text(paragraph, 17.0, PARCHMENT));
         }
         ui.add_space(8.0);
-        match buttons(ui, [Button::new(go_ahead), Button { lit: true, key: Some(Key::Escape), ..Button::new(cancel) }])
-        {
-            [true, _] => Some(Answer::GoAhead),
+        match buttons(
+            ui,
+            [Button::new(go_ahead), Button { highlighted: true, key: Some(Key::Escape), ..Button::new(cancel) }],
+        ) {
+            [true, _] => Some(Answer::Confirm),
             [_, true] => Some(Answer::Cancel),
             _ => None,
         }
     })
 }
 
-/// Before a file of the user's gives up its name.
-pub fn confirm_taking_the_name(ui: &Ui, path: &std::path::Path, why: &str) -> Option<Answer> {
+/// Asks before one of the user's files is moved aside for a new one.
+pub fn confirm_moving_file_aside(ui: &Ui, path: &std::path::Path, why: &str) -> Option<Answer> {
     let name = path.file_name().unwrap_or_default().display();
     let paragraphs = [
         format!("“{name}” {why}."),

@@ -11,7 +11,7 @@ use super::{button::Button, forms::number};
 use crate::{
     content::{Catalog, Id as ContentId},
     english::capitalised,
-    gui::theme::{self, EMBER, FAINT, Face, MUTED, PARCHMENT},
+    gui::theme::{self, ALERT, FAINT, Face, MUTED, PARCHMENT},
 };
 
 const ROW: f32 = 30.0;
@@ -32,20 +32,21 @@ pub fn text_area(ui: &mut Ui, text: &mut String, hint: &str) -> Response {
     ui.add(field(TextEdit::multiline(text), hint).desired_rows(2))
 }
 
-/// With nothing typed, there is none.
-pub fn optional<R>(value: &mut Option<String>, edit: impl FnOnce(&mut String) -> R) {
+/// Empty text stands for `None`.
+pub fn edit_optional<R>(value: &mut Option<String>, edit: impl FnOnce(&mut String) -> R) {
     let mut text = value.take().unwrap_or_default();
     edit(&mut text);
     *value = Some(text).filter(|text| !text.is_empty());
 }
 
-/// The field that is being typed in, the name that it had, and the one that it has now.
+/// This holds the field that is being typed in, the name that it had, and the name that it has now.
 #[derive(Clone)]
 struct Renaming(Id, String, String);
 
-/// A change to it is reported by `finished_renaming`.
+/// A change to the name is reported by `finished_renaming`.
 pub fn name_line(ui: &mut Ui, name: &mut String, hint: &str) {
-    let (before, response) = (name.clone(), text_line(ui, name, hint));
+    let before = name.clone();
+    let response = text_line(ui, name, hint);
     if response.changed() {
         let earlier = ui.data(|data| data.get_temp::<Renaming>(Id::NULL)).filter(|earlier| earlier.0 == response.id);
         renamed(ui.ctx(), response.id, earlier.map_or(before, |earlier| earlier.1), name);
@@ -73,15 +74,15 @@ pub fn labelled<R>(ui: &mut Ui, name: &str, value: impl FnOnce(&mut Ui) -> R) ->
     .inner
 }
 
-pub fn count<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: RangeInclusive<T>) -> bool {
+pub fn number_field<T: Numeric>(ui: &mut Ui, name: &str, value: &mut T, range: RangeInclusive<T>) -> bool {
     labelled(ui, name, |ui| number(ui, value, range, 72.0))
 }
 
-/// It is taken when the typing is done. What cannot be read stays in the field, with the cause. Says whether it can be.
-pub fn parsed<T: FromStr<Err: Display> + ToString>(ui: &mut Ui, name: &str, value: &mut T) -> bool {
+/// The value changes when the typing is done. Text that cannot be read stays in the field. Returns whether it is valid.
+pub fn parsed_field<T: FromStr<Err: Display> + ToString>(ui: &mut Ui, name: &str, value: &mut T) -> bool {
     let fault = labelled(ui, name, |ui| {
         let mut typed = ui.data(|data| data.get_temp(ui.id())).unwrap_or_else(|| value.to_string());
-        let colour = if typed.trim().parse::<T>().is_ok() { PARCHMENT } else { EMBER };
+        let colour = if typed.trim().parse::<T>().is_ok() { PARCHMENT } else { ALERT };
         let response = ui.add(TextEdit::singleline(&mut typed).text_color(colour).margin(5).desired_width(124.0));
         let read = typed.trim().parse();
         let fault = read.as_ref().err().filter(|_| !typed.trim().is_empty()).map(ToString::to_string);
@@ -96,22 +97,25 @@ pub fn parsed<T: FromStr<Err: Display> + ToString>(ui: &mut Ui, name: &str, valu
     });
     if let Some((cause, false)) = &fault {
         let text = format!("{}. It is still {}.", capitalised(cause), value.to_string());
-        ui.label(Face::SansBold.text(text, 14.0, EMBER));
+        ui.label(Face::SansBold.text(text, 14.0, ALERT));
     }
     fault.is_none()
 }
 
 pub fn toggle(ui: &mut Ui, title: &str, value: &mut bool, width: f32) -> bool {
-    let pressed =
-        Button { icon: Some(if *value { "check-mark" } else { "empty-box" }), lit: *value, ..Button::new(title) }
-            .pressed(ui, vec2(width, ROW));
+    let pressed = Button {
+        icon: Some(if *value { "check-mark" } else { "empty-box" }),
+        highlighted: *value,
+        ..Button::new(title)
+    }
+    .pressed(ui, vec2(width, ROW));
     *value ^= pressed;
     pressed
 }
 
-/// Across the whole width. Says which were pressed.
+/// The buttons share the whole width. Returns which were pressed.
 pub fn buttons<const N: usize>(ui: &mut Ui, all: [Button; N]) -> [bool; N] {
-    let width = share(ui, N);
+    let width = column_width(ui, N);
     ui.horizontal(|ui| {
         all.map(|button| button.pressed(ui, vec2(width, if button.brief.is_empty() { ROW + 2.0 } else { 46.0 })))
     })
@@ -122,12 +126,12 @@ pub fn button(ui: &mut Ui, title: &str) -> bool {
     buttons(ui, [Button::new(title)])[0]
 }
 
-pub fn share(ui: &Ui, across: usize) -> f32 {
+pub fn column_width(ui: &Ui, across: usize) -> f32 {
     (ui.available_width() + ui.spacing().item_spacing.x) / across as f32 - ui.spacing().item_spacing.x - 0.1
 }
 
-/// A button that opens a list, with a search. Each choice has a name, and perhaps an icon.
-pub fn choose<'c, T>(
+/// The button opens a list with a search. Each choice has a name, and perhaps an icon.
+pub fn search_menu<'c, T>(
     ui: &mut Ui,
     opener: Button,
     choices: impl IntoIterator<Item = (T, &'c str, Option<&'c str>)>,
@@ -167,7 +171,7 @@ pub fn choose<'c, T>(
     popup.show(list)?.inner
 }
 
-/// What can be picked by its name and its icon.
+/// Anything with a name and an icon can be picked from a list.
 pub trait Listed {
     fn listing(&self) -> (&str, Option<&str>);
 }
@@ -191,42 +195,43 @@ pub fn listings<T: Listed>(catalog: &Catalog<T>) -> impl Iterator<Item = (Conten
 
 pub fn pick<T: Listed>(ui: &mut Ui, value: &mut ContentId<T>, catalog: &Catalog<T>) {
     let (name, icon) = catalog[&*value].listing();
-    if let Some(chosen) = choose(ui, Button { icon, ..Button::new(&capitalised(name)) }, listings(catalog)) {
+    if let Some(chosen) = search_menu(ui, Button { icon, ..Button::new(&capitalised(name)) }, listings(catalog)) {
         *value = chosen;
     }
 }
 
 /// `what` is as in "No lair" and "Lair: wolf".
 pub fn pick_or_none<T: Listed>(ui: &mut Ui, what: &str, value: &mut Option<ContentId<T>>, catalog: &Catalog<T>) {
-    let (now, none) = (value.as_ref().map(|id| catalog[id].listing()), format!("No {what}"));
+    let now = value.as_ref().map(|id| catalog[id].listing());
+    let none = format!("No {what}");
     let title = now.map_or(none.clone(), |now| format!("{}: {}", capitalised(what), now.0));
     let choices = [(None, none.as_str(), None)]
         .into_iter()
         .chain(listings(catalog).map(|(id, name, icon)| (Some(id), name, icon)));
-    if let Some(chosen) = choose(ui, Button { icon: now.and_then(|now| now.1), ..Button::new(&title) }, choices) {
+    if let Some(chosen) = search_menu(ui, Button { icon: now.and_then(|now| now.1), ..Button::new(&title) }, choices) {
         *value = chosen;
     }
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Dialog {
+pub enum FileDialogKind {
     Open,
     Save,
 }
 
-/// A file, typed or chosen in the system's own dialog.
-pub fn path_line(ui: &mut Ui, typed: &mut String, hint: &str, verb: &str, dialog: Dialog) -> Option<PathBuf> {
+/// The path can be typed, or chosen in the system's own dialog.
+pub fn path_line(ui: &mut Ui, typed: &mut String, hint: &str, verb: &str, dialog: FileDialogKind) -> Option<PathBuf> {
     let entered = text_line(ui, typed, hint).lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
     let path = PathBuf::from(typed.trim().trim_matches(['"', '“', '”']));
     let [go, browse] = buttons(
         ui,
-        [Button { lit: true, disabled: typed.trim().is_empty(), ..Button::new(verb) }, Button::new("Browse…")],
+        [Button { highlighted: true, disabled: typed.trim().is_empty(), ..Button::new(verb) }, Button::new("Browse…")],
     );
     if !browse {
         return Some(path).filter(|_| go || entered && !typed.trim().is_empty());
     }
     let chooser = rfd::FileDialog::new().set_title(hint).set_directory(path.parent().unwrap_or(&path));
-    let chosen = if dialog == Dialog::Open {
+    let chosen = if dialog == FileDialogKind::Open {
         chooser.pick_file()
     } else {
         chooser.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()).save_file()

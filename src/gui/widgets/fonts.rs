@@ -9,7 +9,7 @@ use crate::atlas::fonts::{Borrowed, Face};
 #[derive(Resource, Default)]
 pub struct Fonts {
     borrowed: Borrowed,
-    /// How many of those egui has.
+    /// egui has been given this many of the system's fonts.
     installed: Option<usize>,
 }
 
@@ -18,7 +18,7 @@ impl Fonts {
         self.borrowed.cover(texts);
     }
 
-    /// Whether there was anything new to install.
+    /// Returns whether there was anything new to install.
     pub fn install(&mut self, ctx: &Context) -> bool {
         if self.installed.replace(self.borrowed.0.len()) == Some(self.borrowed.0.len()) {
             return false;

@@ -9,16 +9,16 @@ use bevy_egui::egui::{
 
 use super::{
     button::{Button, focus_ring},
-    text::line,
+    text::paint_line,
 };
-use crate::gui::theme::{Face, GOLD, MUTED, PARCHMENT, WELL};
+use crate::gui::theme::{Face, GOLD, INSET, MUTED, PARCHMENT};
 
 pub fn caption(ui: &mut Ui, text: &str) {
     ui.label(Face::SansBold.text(text, 15.0, MUTED));
 }
 
-/// Equal buttons in rows, of which the one for `value` is lit. Says whether one was pressed.
-pub fn one_of<T: PartialEq + Clone>(
+/// Shows equal buttons in rows, and highlights the one for `value`. Returns whether one was pressed.
+pub fn choice_buttons<T: PartialEq + Clone>(
     ui: &mut Ui,
     across: usize,
     height: f32,
@@ -26,12 +26,14 @@ pub fn one_of<T: PartialEq + Clone>(
     choices: impl IntoIterator<Item = (T, String)>,
 ) -> bool {
     let gap = ui.spacing().item_spacing.x;
-    let (size, mut pressed) = (vec2((ui.available_width() + gap) / across as f32 - gap - 0.1, height), false);
+    let size = vec2((ui.available_width() + gap) / across as f32 - gap - 0.1, height);
+    let mut pressed = false;
     for row in choices.into_iter().collect::<Vec<_>>().chunks(across) {
         ui.horizontal(|ui| {
             for (choice, title) in row {
-                if (Button { lit: choice == value, ..Button::new(title) }).pressed(ui, size) {
-                    (*value, pressed) = (choice.clone(), true);
+                if (Button { highlighted: choice == value, ..Button::new(title) }).pressed(ui, size) {
+                    *value = choice.clone();
+                    pressed = true;
                 }
             }
         });
@@ -39,13 +41,13 @@ pub fn one_of<T: PartialEq + Clone>(
     pressed
 }
 
-/// Typed, or dragged.
+/// The number can be typed or dragged.
 pub fn number<T: Numeric>(ui: &mut Ui, value: &mut T, range: RangeInclusive<T>, width: f32) -> bool {
     ui.add_sized(vec2(width, 28.0), DragValue::new(value).range(range).speed(0.1).update_while_editing(false)).changed()
 }
 
-/// One line of text, and the button that sends it, as Enter does.
-pub fn entry(ui: &mut Ui, text: &mut String, hint: &str, button: Button) -> bool {
+/// Returns whether the text was sent, by the button or by Enter.
+pub fn text_with_button(ui: &mut Ui, text: &mut String, hint: &str, button: Button) -> bool {
     ui.horizontal(|ui| {
         let field = TextEdit::singleline(text)
             .hint_text(Face::Italic.text(hint, 16.0, MUTED))
@@ -58,11 +60,13 @@ pub fn entry(ui: &mut Ui, text: &mut String, hint: &str, button: Button) -> bool
     .inner
 }
 
-/// From 0 to 100.
+/// The value runs from 0 to 100.
 pub fn slider(ui: &mut Ui, name: &str, value: &mut u8) {
     let (row, response) = ui.allocate_exact_size(vec2(ui.available_width(), 26.0), Sense::click_and_drag());
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Slider, true, name));
-    let (from, to, middle) = (row.left() + 104.0, row.right() - 44.0, row.center().y);
+    let from = row.left() + 104.0;
+    let to = row.right() - 44.0;
+    let middle = row.center().y;
     if let Some(pointer) = response.interact_pointer_pos() {
         *value = ((pointer.x - from) / (to - from) * 100.0).round().clamp(0.0, 100.0) as u8;
     }
@@ -75,9 +79,10 @@ pub fn slider(ui: &mut Ui, name: &str, value: &mut u8) {
         *value = value.saturating_add_signed(5 * step).min(100);
         focus_ring(ui.painter(), row.expand2(vec2(4.0, 0.0)));
     }
-    let (painter, knob) = (ui.painter(), pos2(from + (to - from) * f32::from(*value) / 100.0, middle));
-    line(painter, row.left_center(), Align2::LEFT_CENTER, name, (Face::SansBold, 15.0, MUTED), 96.0);
-    line(
+    let painter = ui.painter();
+    let knob = pos2(from + (to - from) * f32::from(*value) / 100.0, middle);
+    paint_line(painter, row.left_center(), Align2::LEFT_CENTER, name, (Face::SansBold, 15.0, MUTED), 96.0);
+    paint_line(
         painter,
         row.right_center(),
         Align2::RIGHT_CENTER,
@@ -85,7 +90,7 @@ pub fn slider(ui: &mut Ui, name: &str, value: &mut u8) {
         (Face::SansBold, 15.0, PARCHMENT),
         36.0,
     );
-    painter.hline(from..=to, middle, Stroke::new(6.0, WELL));
+    painter.hline(from..=to, middle, Stroke::new(6.0, INSET));
     painter.hline(from..=knob.x, middle, Stroke::new(6.0, GOLD.gamma_multiply(0.6)));
     painter.circle_filled(knob, if response.hovered() { 9.0 } else { 8.0 }, GOLD);
 }

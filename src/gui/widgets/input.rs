@@ -5,72 +5,72 @@ use bevy_egui::egui::{Context, Event, Id, Key, MouseWheelUnit, Response, Ui, Vec
 use crate::{atlas::page::Page, gui::settings::Settings, region::HexNumber};
 
 #[derive(Clone, Default)]
-struct InPlay(bool);
+struct RebindingEnabled(bool);
 
-/// The keys that can be changed are those of play. Other screens keep their own.
-pub fn use_the_players_keys(ctx: &Context, in_play: bool) {
-    ctx.data_mut(|data| data.insert_temp(Id::NULL, InPlay(in_play)));
+/// Only the keys of the play screen can be rebound.
+pub fn set_rebinding_enabled(ctx: &Context, in_play: bool) {
+    ctx.data_mut(|data| data.insert_temp(Id::NULL, RebindingEnabled(in_play)));
 }
 
-pub fn in_place_of(ctx: &Context, usual: Key) -> Key {
-    let InPlay(in_play) = ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
+pub fn bound_key(ctx: &Context, usual: Key) -> Key {
+    let RebindingEnabled(in_play) = ctx.data(|data| data.get_temp(Id::NULL)).unwrap_or_default();
     if in_play { Settings::of(ctx).key(usual) } else { usual }
 }
 
-pub fn pressed(ui: &Ui, usual: Key) -> bool {
-    typed(ui, in_place_of(ui.ctx(), usual))
+pub fn bound_key_pressed(ui: &Ui, usual: Key) -> bool {
+    key_pressed(ui, bound_key(ui.ctx(), usual))
 }
 
 /// A key held down counts once, and not at all behind a menu or while text is being typed.
-pub fn typed(ui: &Ui, wanted: Key) -> bool {
+pub fn key_pressed(ui: &Ui, wanted: Key) -> bool {
     let is_taken = match wanted {
         Key::Escape => false,
         Key::Enter | Key::Space => ui.ctx().egui_wants_keyboard_input(),
         _ => ui.ctx().text_edit_focused(),
     };
     let heard = ui.is_enabled() && !is_taken && ui.memory(|memory| memory.is_above_modal_layer(ui.layer_id()));
-    heard && take(ui.ctx(), wanted)
+    heard && consume_key(ui.ctx(), wanted)
 }
 
-/// Taken, so that what it opens does not hear it too.
-pub fn take(ctx: &Context, wanted: Key) -> bool {
+/// The key is removed from the input, so that what it opens does not react to it too.
+pub fn consume_key(ctx: &Context, wanted: Key) -> bool {
     let is_wanted = |event: &Event| matches!(event, Event::Key { key, pressed: true, repeat: false, modifiers, .. } if *key == wanted && !modifiers.command && !modifiers.alt);
     ctx.input_mut(|input| input.events.extract_if(.., |event| is_wanted(event)).count() > 0)
 }
 
 #[derive(Clone, Default)]
-struct KeysLead(bool);
+struct KeyboardIsActive(bool);
 
-/// Tab and the arrows take the lead from a pointer at rest, and it takes it back by moving. So only one thing is pointed at.
-pub fn settle_who_leads(ctx: &Context) {
+/// Tab and the arrows take over from a pointer at rest until it moves again, so that only one thing is pointed at.
+pub fn track_active_device(ctx: &Context) {
     let has_moved = ctx.input(|input| input.pointer.delta() != Vec2::ZERO || input.pointer.any_pressed());
     let is_steered = ctx.input(|input| {
         [Key::Tab, Key::ArrowLeft, Key::ArrowRight, Key::ArrowUp, Key::ArrowDown]
             .into_iter()
             .any(|key| input.key_pressed(key))
     });
-    if has_moved && keys_lead(ctx) && !ctx.text_edit_focused() {
+    if has_moved && keyboard_is_active(ctx) && !ctx.text_edit_focused() {
         ctx.memory_mut(|memory| memory.stop_text_input());
     }
     if has_moved || is_steered {
-        ctx.data_mut(|data| data.insert_temp(Id::NULL, KeysLead(is_steered)));
+        ctx.data_mut(|data| data.insert_temp(Id::NULL, KeyboardIsActive(is_steered)));
     }
 }
 
-fn keys_lead(ctx: &Context) -> bool {
-    ctx.data(|data| data.get_temp::<KeysLead>(Id::NULL)).unwrap_or_default().0
+fn keyboard_is_active(ctx: &Context) -> bool {
+    ctx.data(|data| data.get_temp::<KeyboardIsActive>(Id::NULL)).unwrap_or_default().0
 }
 
-/// By the pointer, or by Tab.
+/// Both the pointer and the keyboard's focus count.
 pub fn is_pointed_at(response: &Response) -> bool {
     if response.gained_focus() {
         response.scroll_to_me(None);
     }
-    response.has_focus() || response.hovered() && !keys_lead(&response.ctx)
+    response.has_focus() || response.hovered() && !keyboard_is_active(&response.ctx)
 }
 
-/// A step in columns and rows. While Tab has chosen a control, the arrows move that choice instead.
-pub fn arrows(ui: &Ui, with_shift: bool) -> Vec2 {
+/// Returns a step in columns and rows. While a control has the focus, the arrows move the focus instead.
+pub fn arrow_step(ui: &Ui, with_shift: bool) -> Vec2 {
     let ways = [
         (Key::ArrowLeft, Vec2::LEFT),
         (Key::ArrowRight, Vec2::RIGHT),
@@ -82,7 +82,8 @@ pub fn arrows(ui: &Ui, with_shift: bool) -> Vec2 {
     ways.into_iter().filter(|&(key, _)| is_pressed(key)).fold(Vec2::ZERO, |sum, (_, way)| sum + way)
 }
 
-/// The hex under the pointer, or under the cursor that the arrows have led from `from`, and whether it is chosen.
+/// Returns the hex under the pointer, or under the cursor that the arrows have led from `from`, and whether it is
+/// chosen.
 pub fn pointed_hex(
     ui: &Ui,
     response: &Response,
@@ -90,7 +91,7 @@ pub fn pointed_hex(
     (from, step): (HexNumber, Vec2),
     holds: impl Fn(HexNumber) -> bool,
 ) -> (Option<HexNumber>, bool) {
-    let is_steered = keys_lead(ui.ctx());
+    let is_steered = keyboard_is_active(ui.ctx());
     let kept = ui
         .data(|data| data.get_temp::<(HexNumber, Option<HexNumber>)>(response.id))
         .filter(|kept| kept.0 == from && is_steered && !ui.ctx().egui_wants_keyboard_input())
@@ -101,7 +102,7 @@ pub fn pointed_hex(
         .or(kept);
     ui.data_mut(|data| data.insert_temp(response.id, (from, cursor)));
     match cursor {
-        Some(_) => (cursor, typed(ui, Key::Enter)),
+        Some(_) => (cursor, key_pressed(ui, Key::Enter)),
         None => (
             response.hover_pos().filter(|_| !response.dragged() && !is_steered).map(|pointer| page.pick(pointer)),
             response.clicked(),
@@ -109,8 +110,9 @@ pub fn pointed_hex(
     }
 }
 
-/// How far to pan and how much to zoom. Two fingers pan and a pinch zooms; a wheel, which moves by lines, zooms.
-pub fn gesture(ui: &Ui) -> (Vec2, f32) {
+/// Returns how far to pan and how much to zoom. Two fingers pan and a pinch zooms; a wheel, which moves by lines,
+/// zooms.
+pub fn pan_and_zoom(ui: &Ui) -> (Vec2, f32) {
     let unit = ui.input(|input| {
         input
             .events

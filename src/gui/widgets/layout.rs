@@ -16,7 +16,7 @@ pub fn scrolled(ui: &mut Ui, name: impl std::hash::Hash + std::fmt::Debug, conte
     });
 }
 
-/// A row of buttons at the foot of a panel.
+/// The footer has room for one row of buttons.
 pub fn footer<R>(ui: &mut Ui, name: &'static str, contents: impl FnOnce(&mut Ui) -> R) -> R {
     let frame = Frame::new().inner_margin(Margin { top: 6, ..Margin::ZERO });
     docked(Panel::bottom(name), 40.0).frame(frame).show(ui, contents).inner

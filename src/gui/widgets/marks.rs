@@ -6,7 +6,8 @@ use super::pictures::icon;
 use crate::{atlas::ink::Mark, gui::theme::Face};
 
 pub fn paint(painter: &Painter, marks: Vec<Mark>, to_screen: TSTransform) {
-    let (scale, stroke) = (to_screen.scaling, |width: f32, colour| Stroke::new(width * to_screen.scaling, colour));
+    let scale = to_screen.scaling;
+    let stroke = |width: f32, colour| Stroke::new(width * scale, colour);
     for mark in marks {
         match mark {
             Mark::Line { points, width, colour } => {

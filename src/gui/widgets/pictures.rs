@@ -18,7 +18,7 @@ use crate::{
     region::Picture,
 };
 
-/// The side of the paper's repeating grain, in points at ordinary zoom.
+/// The paper's grain repeats after this many points, at ordinary zoom.
 const GRAIN: f32 = 900.0;
 
 /// Draws an SVG `width` pixels wide with its top left at `corner`.
@@ -37,7 +37,8 @@ fn texture(
     size: [u32; 2],
     options: TextureOptions,
 ) -> Option<TextureHandle> {
-    let (ctx, id) = (painter.ctx(), Id::new((name, size)));
+    let ctx = painter.ctx();
+    let id = Id::new((name, size));
     ctx.data(|cache| cache.get_temp(id)).or_else(|| {
         let mut pixels = Pixmap::new(size[0], size[1])?;
         render(svg(name)?, size[0], (0, 0), &mut pixels);
@@ -48,9 +49,10 @@ fn texture(
     })
 }
 
-/// Decoded once for as long as it is the picture in use.
-pub fn of_the_gm(painter: &Painter, picture: &Picture) -> Option<TextureHandle> {
-    let (ctx, id) = (painter.ctx(), Id::new("the GM's picture"));
+/// The picture is decoded once for as long as it is the one in use.
+pub fn region_picture(painter: &Painter, picture: &Picture) -> Option<TextureHandle> {
+    let ctx = painter.ctx();
+    let id = Id::new("the GM's picture");
     let known = ctx
         .data(|cache| cache.get_temp::<(Arc<str>, Option<TextureHandle>)>(id))
         .filter(|known| Arc::ptr_eq(&known.0, &picture.data));
@@ -80,11 +82,11 @@ fn for_linear_blending(pixel: &PremultipliedColorU8) -> Color32 {
         return Color32::from_rgb(pixel.red(), pixel.green(), pixel.blue());
     }
     let straight = pixel.demultiply();
-    wash(Color32::from_rgb(straight.red(), straight.green(), straight.blue()), f32::from(pixel.alpha()) / 255.0)
+    translucent(Color32::from_rgb(straight.red(), straight.green(), straight.blue()), f32::from(pixel.alpha()) / 255.0)
 }
 
-/// A colour that lets what is beneath show through, and stays as light as it is.
-pub fn wash(colour: Color32, strength: f32) -> Color32 {
+/// Returns a colour that lets what is beneath show through, and stays as light as it is.
+pub fn translucent(colour: Color32, strength: f32) -> Color32 {
     let scaled = |channel| gamma_u8_from_linear_f32(linear_f32_from_gamma_u8(channel) * strength);
     Color32::from_rgba_premultiplied(
         scaled(colour.r()),
@@ -98,7 +100,7 @@ const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 pub fn icon(painter: &Painter, name: &str, centre: Pos2, size: f32, colour: Color32) {
     debug_assert!(Icon::svg(name).is_some(), "no icon {name}");
-    // In coarse steps, so that zooming does not fill the cache.
+    // Sizes go in coarse steps, so that zooming does not fill the cache.
     let pixels = (size * painter.pixels_per_point()).ceil() as u32;
     let pixels = pixels.next_multiple_of(if pixels > 32 { 16 } else { 4 });
     if let Some(texture) = texture(painter, name, Icon::svg, [pixels; 2], TextureOptions::LINEAR) {
@@ -106,7 +108,7 @@ pub fn icon(painter: &Painter, name: &str, centre: Pos2, size: f32, colour: Colo
     }
 }
 
-/// One of a terrain's drawings, for a hex of this radius.
+/// `radius` is that of the hex that the drawing goes in.
 pub fn terrain_art(painter: &Painter, name: &str, centre: Pos2, radius: f32) {
     let pixels = ((2.0 * radius * painter.pixels_per_point()) as u32).next_multiple_of(16);
     if let Some(texture) = texture(painter, name, Art::svg, [pixels; 2], TextureOptions::LINEAR) {
@@ -114,8 +116,8 @@ pub fn terrain_art(painter: &Painter, name: &str, centre: Pos2, radius: f32) {
     }
 }
 
-/// The title picture, as large as fits.
-pub fn frontispiece(painter: &Painter, within: Rect) {
+/// The picture is drawn as large as fits.
+pub fn title_art(painter: &Painter, within: Rect) {
     let width = within.width().min(within.height() * 4.0 / 3.0);
     let pixels = ((width * painter.pixels_per_point()) as u32).next_multiple_of(400).min(2000);
     if let Some(texture) = texture(painter, "title", Art::svg, [pixels, pixels * 3 / 4], TextureOptions::LINEAR) {
@@ -128,22 +130,22 @@ pub fn frontispiece(painter: &Painter, within: Rect) {
     }
 }
 
-/// A soft patch of clean parchment.
-pub fn clearing(painter: &Painter, area: Rect) {
+/// Draws a soft patch of clean parchment.
+pub fn label_backdrop(painter: &Painter, area: Rect) {
     if let Some(texture) = texture(painter, "glow", Art::svg, [128, 32], TextureOptions::LINEAR) {
         painter.image(texture.id(), area, WHOLE, Color32::WHITE);
     }
 }
 
-/// A round patch that fades to nothing at its edge.
-pub fn haze(painter: &Painter, area: Rect, tint: Color32) {
+/// Draws a round patch that fades to nothing at its edge.
+pub fn soft_spot(painter: &Painter, area: Rect, tint: Color32) {
     if let Some(texture) = texture(painter, "haze", Art::svg, [64; 2], TextureOptions::LINEAR) {
         painter.image(texture.id(), area, WHOLE, tint);
     }
 }
 
 /// Mottles whatever is beneath like old paper. The grain is fixed to `origin`.
-pub fn paper(painter: &Painter, area: Rect, origin: Pos2, zoom: f32) {
+pub fn paper_grain(painter: &Painter, area: Rect, origin: Pos2, zoom: f32) {
     if let Some(texture) = texture(painter, "paper", Art::svg, [256; 2], TextureOptions::LINEAR_MIRRORED_REPEAT) {
         let grain = area.translate(-origin.to_vec2()) / (GRAIN * zoom);
         painter.image(texture.id(), area, grain.translate(-2.0 * (grain.min / 2.0).floor().to_vec2()), Color32::WHITE);

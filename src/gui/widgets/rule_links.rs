@@ -1,4 +1,4 @@
-//! Whatever names a rule can be asked about. Widgets leave word here, and the shell opens the reference.
+//! Whatever names a rule can be asked about. Widgets note the words in egui's context, and the rules overlay reads them.
 
 use std::sync::Arc;
 
@@ -8,24 +8,24 @@ use super::input::is_pointed_at;
 use crate::guide::Reference;
 
 #[derive(Clone, Default)]
-pub struct Asking {
-    /// The words that are being pointed at in this frame.
+pub struct RuleQuery {
+    /// These words are being pointed at in this frame.
     pub subject: String,
     pub mentioned: String,
     pub is_asked: bool,
 }
 
 pub fn point_at(ctx: &Context, words: &str) {
-    ctx.data_mut(|data| data.get_temp_mut_or_default::<Asking>(Id::NULL).subject = words.into());
+    ctx.data_mut(|data| data.get_temp_mut_or_default::<RuleQuery>(Id::NULL).subject = words.into());
 }
 
-/// In a tooltip, under its title.
+/// Adds words from the body of a tooltip, whose rules are listed after those of its title.
 pub fn mention(ctx: &Context, words: &str) {
-    ctx.data_mut(|data| data.get_temp_mut_or_default::<Asking>(Id::NULL).mentioned += &format!("{words}. "));
+    ctx.data_mut(|data| data.get_temp_mut_or_default::<RuleQuery>(Id::NULL).mentioned += &format!("{words}. "));
 }
 
 pub fn ask(ctx: &Context, words: &str) {
-    ctx.data_mut(|data| data.get_temp_mut_or_default::<Asking>(Id::NULL).is_asked = true);
+    ctx.data_mut(|data| data.get_temp_mut_or_default::<RuleQuery>(Id::NULL).is_asked = true);
     point_at(ctx, words);
 }
 
@@ -40,7 +40,7 @@ pub fn link(response: &Response, words: &str) {
     }
 }
 
-pub fn take(ctx: &Context) -> Asking {
+pub fn take(ctx: &Context) -> RuleQuery {
     ctx.data_mut(|data| data.remove_temp(Id::NULL)).unwrap_or_default()
 }
 
@@ -52,11 +52,11 @@ pub fn reference(ctx: &Context) -> Option<Arc<Reference>> {
     ctx.data(|data| data.get_temp(Id::NULL))
 }
 
-/// The title of its topic.
+/// Returns the title of the first rule that the words name.
 pub fn rule_in(ctx: &Context, words: &str) -> Option<String> {
     reference(ctx)?.named_in(words).first().map(|topic| topic.title.clone())
 }
 
 pub fn rule_pointed_at(ctx: &Context) -> Option<String> {
-    rule_in(ctx, &ctx.data(|data| data.get_temp::<Asking>(Id::NULL))?.subject)
+    rule_in(ctx, &ctx.data(|data| data.get_temp::<RuleQuery>(Id::NULL))?.subject)
 }

@@ -6,14 +6,14 @@ use bevy_egui::egui::{
     vec2,
 };
 
-use super::{pictures::clearing, rule_links};
+use super::{pictures::label_backdrop, rule_links};
 use crate::{
     game::Preview,
-    gui::theme::{EMBER, Face, GOLD, INK, MUTED, PARCHMENT},
+    gui::theme::{ALERT, Face, GOLD, INK, MUTED, PARCHMENT},
 };
 
-/// One line of text, cut short with an ellipsis if it must be. Returns where it went.
-pub fn line(
+/// Draws one line of text, cut short with an ellipsis if it must be. Returns where it went.
+pub fn paint_line(
     painter: &Painter,
     at: Pos2,
     anchor: Align2,
@@ -33,8 +33,8 @@ pub fn width_of(ui: &Ui, text: &str, face: Face, size: f32) -> f32 {
     ui.painter().layout_no_wrap(text.into(), face.at(size), INK).size().x
 }
 
-/// Lettering on the map, in a clearing of the drawing.
-pub fn lettering(painter: &Painter, top: Pos2, text: &str, (face, size, colour): (Face, f32, Color32), width: f32) {
+/// The map's drawing is cleared from behind the text.
+pub fn map_label(painter: &Painter, top: Pos2, text: &str, (face, size, colour): (Face, f32, Color32), width: f32) {
     let mut job = LayoutJob::simple(text.into(), face.at(size), Color32::PLACEHOLDER, width);
     job.halign = Align::Center;
     job.wrap.max_rows = 2;
@@ -44,7 +44,7 @@ pub fn lettering(painter: &Painter, top: Pos2, text: &str, (face, size, colour):
     let galley = painter.layout_job(job);
     for row in &galley.rows {
         let row = row.rect().translate(top.to_vec2());
-        clearing(painter, row.expand2(vec2(6.0 + row.width() * 0.05, size * 0.3)));
+        label_backdrop(painter, row.expand2(vec2(6.0 + row.width() * 0.05, size * 0.3)));
     }
     painter.galley(top, galley, colour);
 }
@@ -57,7 +57,7 @@ pub fn subheading(ui: &mut Ui, text: &str) {
     ui.label(Face::Display.text(text, 18.0, GOLD));
 }
 
-pub fn figure(ui: &mut Ui, name: &str, value: &str) {
+pub fn key_value_row(ui: &mut Ui, name: &str, value: &str) {
     rule_links::mention(ui.ctx(), name);
     ui.horizontal(|ui| {
         ui.label(Face::Sans.text(name, 16.0, MUTED));
@@ -73,17 +73,17 @@ pub fn remark(ui: &mut Ui, text: &str) {
     }
 }
 
-/// A command's cost and odds, or why it cannot be given.
-pub fn explain(ui: &mut Ui, preview: &Preview, refusal: Option<&impl ToString>) {
+/// Shows a command's cost and odds, or why it cannot be given.
+pub fn command_details(ui: &mut Ui, preview: &Preview, refusal: Option<&impl ToString>) {
     if !preview.about.is_empty() {
         ui.label(Face::Prose.text(&preview.about, 15.0, PARCHMENT));
     }
     if let Some(refusal) = refusal {
-        ui.label(Face::SansBold.text(refusal.to_string(), 15.0, EMBER));
+        ui.label(Face::SansBold.text(refusal.to_string(), 15.0, ALERT));
         return;
     }
     for (name, value) in &preview.figures {
-        figure(ui, name, value);
+        key_value_row(ui, name, value);
     }
     for reason in &preview.reasons {
         remark(ui, reason);

@@ -5,17 +5,17 @@ use bevy_egui::egui::{Align, Align2, Area, Context, Id, Order, Painter, Pos2, Re
 use super::rule_links;
 use crate::gui::theme::{self, Face, GOLD};
 
-/// Shown at once beside `subject`, on whichever side has room.
+/// The tooltip is shown at once beside `subject`, on whichever side has room.
 pub fn tooltip(ctx: &Context, subject: Rect, contents: impl FnOnce(&mut Ui)) {
-    place_a_tooltip(ctx, subject, subject.center(), ctx.viewport_rect().right() - 40.0, contents);
+    place_tooltip(ctx, subject, subject.center(), ctx.viewport_rect().right() - 40.0, contents);
 }
 
-/// For something on a map. It keeps off the journal, where the hints are.
+/// The tooltip stays within the map, so that it does not cover the hints over the journal.
 pub fn tooltip_away_from(painter: &Painter, subject: Rect, keep_clear: Pos2, contents: impl FnOnce(&mut Ui)) {
-    place_a_tooltip(painter.ctx(), subject, keep_clear, painter.clip_rect().right() - 30.0, contents);
+    place_tooltip(painter.ctx(), subject, keep_clear, painter.clip_rect().right() - 30.0, contents);
 }
 
-fn place_a_tooltip(ctx: &Context, subject: Rect, keep_clear: Pos2, right_edge: f32, contents: impl FnOnce(&mut Ui)) {
+fn place_tooltip(ctx: &Context, subject: Rect, keep_clear: Pos2, right_edge: f32, contents: impl FnOnce(&mut Ui)) {
     const WIDTH: f32 = 262.0;
     let screen = ctx.viewport_rect();
     let low = subject.center().y > screen.center().y;
@@ -24,7 +24,7 @@ fn place_a_tooltip(ctx: &Context, subject: Rect, keep_clear: Pos2, right_edge: f
     } else if subject.top() < 44.0 {
         (Align2::LEFT_TOP, subject.left_bottom() + vec2(0.0, 12.0))
     } else if subject.right() + WIDTH > right_edge && keep_clear.x < subject.center().x - 1.0 {
-        // Neither side will do.
+        // Neither side has room, so the tooltip goes above or below.
         let is_above = keep_clear.y >= subject.center().y && subject.top() > 170.0;
         if is_above {
             (Align2::RIGHT_BOTTOM, pos2(right_edge + 24.0, subject.top()))
@@ -59,7 +59,7 @@ fn place_a_tooltip(ctx: &Context, subject: Rect, keep_clear: Pos2, right_edge: f
         });
 }
 
-pub fn tip_title(ui: &mut Ui, title: &str) {
+pub fn tooltip_title(ui: &mut Ui, title: &str) {
     rule_links::point_at(ui.ctx(), title);
     ui.label(Face::Bold.text(title, 18.0, GOLD));
 }

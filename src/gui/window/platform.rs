@@ -17,13 +17,14 @@ const ICON_PIXELS: u32 = 128;
 
 pub fn plugin(app: &mut App) {
     #[cfg(windows)]
-    close_a_console_of_our_own();
-    app.add_systems(Update, (set_the_icon, fill_the_screen));
+    close_own_console();
+    app.add_systems(Update, (set_window_icon, apply_full_screen));
 }
 
-/// The program is a console program, so that its subcommands can read and print. Opened by a double click, it gets a console to itself.
+/// The program is a console program, so that its subcommands can read and print. Opened by a double click, it gets a
+/// console to itself.
 #[cfg(windows)]
-fn close_a_console_of_our_own() {
+fn close_own_console() {
     use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
     let mut sharers = [0; 2];
     // SAFETY: the list is as long as is claimed, and nothing has kept a handle to the console.
@@ -40,14 +41,14 @@ fn icon() -> Option<winit::window::Icon> {
     winit::window::Icon::from_rgba(pixels.take_demultiplied(), ICON_PIXELS, ICON_PIXELS).ok()
 }
 
-fn set_the_icon(mut created: MessageReader<WindowCreated>, _on_the_main_thread: NonSendMarker) {
+fn set_window_icon(mut created: MessageReader<WindowCreated>, _on_the_main_thread: NonSendMarker) {
     for WindowCreated { window } in created.read() {
         WINIT_WINDOWS.with_borrow(|windows| windows.get_window(*window).map(|window| window.set_window_icon(icon())));
     }
 }
 
-/// Only when the setting changes, so as not to undo the system's own full-screen button.
-fn fill_the_screen(
+/// The window changes only when the setting does, so that the system's own full-screen button is not undone.
+fn apply_full_screen(
     file: Res<SettingsFile>,
     mut window: Single<&mut Window, With<PrimaryWindow>>,
     mut was_wanted: Local<bool>,

@@ -36,7 +36,7 @@ fn open_or_close(
     mut redraw: MessageWriter<RequestRedraw>,
     mut commands: Commands,
 ) {
-    let table = table.filter(|table| table.has_a_second_window && screen.shows_the_edited_region());
+    let table = table.filter(|table| table.has_players_window && screen.shows_edited_region());
     match (table, camera.map(|camera| (camera.0, camera.1.window))) {
         (Some(_), None) => {
             let window = commands
@@ -55,7 +55,7 @@ fn open_or_close(
                 PlayersCamera { window, fonts: Fonts::default(), revision: None },
             ));
         }
-        (Some(mut table), Some((_, window))) if !windows.contains(window) => table.has_a_second_window = false,
+        (Some(mut table), Some((_, window))) if !windows.contains(window) => table.has_players_window = false,
         (None, Some((camera, window))) => {
             for entity in [camera, window] {
                 commands.entity(entity).try_despawn();
@@ -72,7 +72,8 @@ fn show(
     mut windows: Query<&mut Window>,
 ) {
     let (mut context, mut camera) = camera.into_inner();
-    let (ctx, shown) = (context.get_mut(), &table.shown);
+    let ctx = context.get_mut();
+    let shown = &table.shown;
     if camera.revision.replace(shown.revision) != Some(shown.revision) {
         camera.fonts.cover(shown.subject.region.words());
     }

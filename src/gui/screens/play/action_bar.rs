@@ -14,7 +14,7 @@ use crate::{
 };
 
 /// A scene's card takes the number keys while it is up.
-pub(super) fn bar(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<Tray>, orders: &mut PendingCommands) {
+pub(super) fn show(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<Tray>, pending: &mut PendingCommands) {
     let choices = if view.mode() == Mode::Combat { view.choices() } else { Vec::new() };
     let chosen = |wanted: fn(&Command) -> bool| choices.iter().filter(move |command| wanted(command)).cloned();
     let commands: Vec<_> = match view.prompt() {
@@ -74,18 +74,18 @@ pub(super) fn bar(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<Tr
                 _ => DIGITS.get(place).copied(),
             };
             let due = *command == Command::Camp && is_time_to_camp(view);
-            let lit = due || view.mode() == Mode::Combat && place == 0;
+            let highlighted = due || view.mode() == Mode::Combat && place == 0;
             command_button(
                 ui,
                 view,
                 command,
-                (key.filter(|_| has_the_keys), lit),
+                (key.filter(|_| has_the_keys), highlighted),
                 vec2(unit * share(command), 50.0),
-                orders,
+                pending,
             );
         }
     });
     if view.prompt().is_none() && tray.is_none() && !view.is_below() {
-        walk_by_keys(ui, view, orders);
+        walk_by_keys(ui, view, pending);
     }
 }

@@ -7,34 +7,33 @@ use crate::{
     gui::settings::Settings,
 };
 
-const SECONDS_A_BLOW: f64 = 0.55;
-/// Of a long run of "fight on", only the end.
-const MOST_BLOWS: usize = 10;
+const SECONDS_PER_BLOW: f64 = 0.55;
+/// Only the end of a long run of "fight on" is animated.
+const MAX_BLOWS: usize = 10;
 
 #[derive(Debug, Clone, Copy)]
 pub struct Blow {
     pub from: Option<ActorId>,
     pub target: ActorId,
-    /// None for a miss.
+    /// A miss has no damage.
     pub damage: Option<u32>,
     pub fells: bool,
 }
 
 #[derive(Default)]
-pub struct Replay {
+pub struct AttackAnimation {
     blows: Vec<Blow>,
     began: Option<f64>,
 }
 
-/// Where a replay has got to.
-pub struct Moment<'a> {
+pub struct AnimationFrame<'a> {
     pub shown: &'a [Blow],
     pub to_come: &'a [Blow],
-    /// How far the first of those to come has flown, from 0 to 1.
+    /// The first of the blows to come has flown this far, from 0 to 1.
     pub progress: f32,
 }
 
-impl Replay {
+impl AttackAnimation {
     pub fn of(events: &[Event]) -> Self {
         let blows = events.iter().filter_map(|event| match *event {
             Event::Missed { attacker, target, .. } => {
@@ -46,11 +45,11 @@ impl Replay {
             _ => None,
         });
         let blows: Vec<_> = blows.collect();
-        Self { blows: blows[blows.len().saturating_sub(MOST_BLOWS)..].to_vec(), began: None }
+        Self { blows: blows[blows.len().saturating_sub(MAX_BLOWS)..].to_vec(), began: None }
     }
 
     /// Any key or click skips to the end.
-    pub fn now(&mut self, ctx: &Context) -> Moment<'_> {
+    pub fn now(&mut self, ctx: &Context) -> AnimationFrame<'_> {
         let is_a_press = |event: &egui::Event| {
             matches!(event, egui::Event::Key { pressed: true, .. } | egui::Event::PointerButton { pressed: true, .. })
         };
@@ -58,11 +57,11 @@ impl Replay {
         if skip && self.began.is_some() {
             self.began = Some(f64::NEG_INFINITY);
         }
-        let reached = Settings::of(ctx).steps_in(time - *self.began.get_or_insert(time), SECONDS_A_BLOW);
+        let reached = Settings::of(ctx).steps_in(time - *self.began.get_or_insert(time), SECONDS_PER_BLOW);
         let (shown, to_come) = self.blows.split_at((reached as usize).min(self.blows.len()));
         if !to_come.is_empty() {
             ctx.request_repaint();
         }
-        Moment { shown, to_come, progress: reached.fract() as f32 }
+        AnimationFrame { shown, to_come, progress: reached.fract() as f32 }
     }
 }

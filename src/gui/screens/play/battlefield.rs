@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Key, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2};
 
-use super::{attack_animation::Moment, battle_canvas::Scene, targeting::command_on};
+use super::{attack_animation::AnimationFrame, battle_canvas::BattleCanvas, targeting::command_on};
 use crate::{
     atlas::{map::colour_of, plan::emblem_of},
     content::Prop,
@@ -11,13 +11,13 @@ use crate::{
     gui::{
         map::camera::Page,
         panels::commands::PendingCommands,
-        theme::{Face, GOLD, INK, PARCHMENT, RED, SKY},
+        theme::{BLUE, Face, GOLD, INK, PARCHMENT, RED},
         widgets::{
-            input::{arrows, pointed_hex, typed},
-            pictures::{icon, paper},
+            input::{arrow_step, key_pressed, pointed_hex},
+            pictures::{icon, paper_grain},
             rule_links,
-            text::{explain, figure, line, remark},
-            tooltip::{tip_title, tooltip_away_from},
+            text::{command_details, key_value_row, paint_line, remark},
+            tooltip::{tooltip_away_from, tooltip_title},
         },
     },
     region::HexNumber,
@@ -26,57 +26,60 @@ use crate::{
 const BANNER: f32 = 44.0;
 const FLAGSTONE: Color32 = Color32::from_rgb(0xcf, 0xc0, 0x9c);
 
-pub fn show(ui: &mut Ui, view: &View, battle: &Battle, moment: Moment, orders: &mut PendingCommands) {
+pub fn show(ui: &mut Ui, view: &View, battle: &Battle, animation: AnimationFrame, pending: &mut PendingCommands) {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
     let room = area.with_min_y(area.top() + BANNER).shrink(8.0);
-    let (columns, rows) = (Field::COLUMNS as f32, Field::ROWS as f32);
+    let columns = Field::COLUMNS as f32;
+    let rows = Field::ROWS as f32;
     let radius = (room.width() / (1.5 * columns + 0.5)).min(room.height() / (3_f32.sqrt() * (rows + 0.5)));
     let unplaced = Page::new(Field::LAYOUT, Pos2::ZERO, radius);
     let middle = Rect::from_points(&Field::hexes().map(|at| unplaced.place(at)).collect::<Vec<_>>()).center();
-    let scene = Scene {
+    let canvas = BattleCanvas {
         painter: ui.painter_at(area),
         page: Page::new(Field::LAYOUT, room.center() - middle.to_vec2(), radius),
         radius,
         view,
         battle,
-        moment,
+        animation,
     };
-    let cursor =
-        (view.acting().map_or(scene.page.pick(room.center()), Actor::at), arrows(ui, false) + arrows(ui, true));
-    let (hovered, chosen) = pointed_hex(ui, &response, &scene.page, cursor, Field::contains);
+    let cursor = (
+        view.acting().map_or(canvas.page.pick(room.center()), Actor::at),
+        arrow_step(ui, false) + arrow_step(ui, true),
+    );
+    let (hovered, chosen) = pointed_hex(ui, &response, &canvas.page, cursor, Field::contains);
     let hovered = hovered.filter(|&at| Field::contains(at));
     let pointed_at = hovered.and_then(|at| battle.occupant(at));
 
-    scene.painter.rect_filled(area, 0, PARCHMENT);
+    canvas.painter.rect_filled(area, 0, PARCHMENT);
     let foe = pointed_at.filter(|actor| actor.id.side() == Side::Foes && actor.is_able());
     let casting = view.acting().is_some_and(|actor| actor.casting.is_some());
-    scene.ground(foe.filter(|_| !casting));
+    canvas.ground(foe.filter(|_| !casting));
     for caught in foe.and_then(|foe| command_on(view, foe)).iter().flat_map(|command| view.caught_by(command)) {
-        scene.hexagon(caught.at(), 1.0, SKY, Stroke::new(2.0, INK));
+        canvas.hexagon(caught.at(), 1.0, BLUE, Stroke::new(2.0, INK));
     }
-    paper(&scene.painter, area, area.min, 1.0);
+    paper_grain(&canvas.painter, area, area.min, 1.0);
     let (up, down): (Vec<_>, Vec<_>) =
         view.company.iter().filter(|actor| actor.position.is_some()).partition(|actor| actor.is_up());
     for actor in down.iter().chain(&up) {
-        scene.token(actor);
+        canvas.token(actor);
     }
     for actor in down.iter().chain(&up) {
-        scene.captions(actor);
+        canvas.captions(actor);
     }
     // A foe's letter is the key that attacks it, so no neighbour's tag may cover it.
     for foe in up.iter().filter(|actor| actor.id.side() == Side::Foes) {
-        scene.letter(foe);
+        canvas.letter(foe);
     }
-    scene.blow_in_flight();
-    scene.banner(area.with_max_y(area.top() + BANNER));
+    canvas.blow_in_flight();
+    canvas.banner(area.with_max_y(area.top() + BANNER));
 
     for foe in view
         .company
         .side(Side::Foes)
-        .filter(|foe| Key::from_name(&foe.id.to_string()).is_some_and(|key| typed(ui, key)))
+        .filter(|foe| Key::from_name(&foe.id.to_string()).is_some_and(|key| key_pressed(ui, key)))
     {
         if let Some(command) = command_on(view, foe) {
-            orders.push(command);
+            pending.push(command);
         }
     }
     let Some(at) = hovered.filter(|_| matches!(view.prompt(), Some(Prompt::Declare | Prompt::Act(_)))) else { return };
@@ -84,14 +87,14 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, moment: Moment, orders: &
         Some(actor) if view.acting().is_some() => command_on(view, actor),
         _ => Some(Command::Deed(Deed::Step(at))),
     };
-    scene.point(at, pointed_at, command.as_ref());
+    canvas.point(at, pointed_at, command.as_ref());
     if let Some(command) = command.filter(|_| chosen) {
-        orders.push(command);
+        pending.push(command);
     }
 }
 
-impl Scene<'_> {
-    /// Pale where the acting character can move, and red where the foe pointed at can strike.
+impl BattleCanvas<'_> {
+    /// Hexes are pale where the acting character can move, and red where the foe that is pointed at can strike.
     fn ground(&self, threat: Option<&Actor>) {
         let field = self.battle.field();
         let terrain = &self.view.content().terrains[&field.terrain];
@@ -111,7 +114,7 @@ impl Scene<'_> {
                 _ if field.fittings.get(&at) == Some(&Fitting::Wall) => INK.lerp_to_gamma(earth, 0.22),
                 Some(Tile::Obstacle) => earth.lerp_to_gamma(INK, 0.28),
                 Some(Tile::Prop(Prop::Ledge)) => earth.lerp_to_gamma(INK, 0.7),
-                Some(Tile::Prop(Prop::Stream)) => fill.lerp_to_gamma(SKY, 0.6),
+                Some(Tile::Prop(Prop::Stream)) => fill.lerp_to_gamma(BLUE, 0.6),
                 Some(Tile::Prop(Prop::Sand)) => fill.lerp_to_gamma(GOLD, 0.35),
                 _ => fill,
             };
@@ -159,7 +162,7 @@ impl Scene<'_> {
             self.painter.rect_filled(strip, 0, RED);
         }
         let ink = if dying.is_some() { PARCHMENT } else { INK };
-        line(
+        paint_line(
             &self.painter,
             pos2(strip.center().x, strip.center().y + 2.0),
             Align2::CENTER_CENTER,
@@ -170,7 +173,8 @@ impl Scene<'_> {
     }
 
     fn point(&self, at: HexNumber, actor: Option<&Actor>, command: Option<&Command>) {
-        let (view, field) = (self.view, self.battle.field());
+        let view = self.view;
+        let field = self.battle.field();
         let refusal = command.and_then(|command| view.check(command).err());
         self.hexagon(
             at,
@@ -216,7 +220,7 @@ impl Scene<'_> {
             if let Some(actor) = actor {
                 let preview =
                     command.filter(|_| refusal != Some(Refusal::StillDeclaring)).map(|command| view.preview(command));
-                tip_title(ui, &preview.as_ref().map_or(capitalised(actor.name), |preview| preview.title.clone()));
+                tooltip_title(ui, &preview.as_ref().map_or(capitalised(actor.name), |preview| preview.title.clone()));
                 remark(
                     ui,
                     &format!(
@@ -227,7 +231,7 @@ impl Scene<'_> {
                     ),
                 );
                 if let Some(preview) = &preview {
-                    explain(ui, preview, refusal.as_ref());
+                    command_details(ui, preview, refusal.as_ref());
                 }
                 self.threat(ui, actor);
             }
@@ -237,7 +241,7 @@ impl Scene<'_> {
         });
     }
 
-    /// A foe's own odds against each character that it can reach.
+    /// Lists a foe's odds against each character that it can reach.
     fn threat(&self, ui: &mut Ui, foe: &Actor) {
         let melee = foe.prowess.attacks.iter().find(|attack| attack.range.is_none());
         let Some(attack) = melee.filter(|_| foe.id.side() == Side::Foes && foe.is_able()) else { return };
@@ -246,7 +250,7 @@ impl Scene<'_> {
         for hero in
             self.view.company.able_party().filter(|hero| self.battle.striking_place(&reach, foe, hero).is_some())
         {
-            figure(
+            key_value_row(
                 ui,
                 &format!("It can reach {}", hero.name),
                 &format!("hits {}", self.battle.odds(foe, attack, hero, false).chance()),

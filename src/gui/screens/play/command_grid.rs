@@ -7,10 +7,10 @@ use crate::{
     gui::panels::commands::{PendingCommands, command_button},
 };
 
-pub const ACROSS: usize = 3;
+pub const COLUMNS: usize = 3;
 
 pub fn cell(ui: &Ui) -> Vec2 {
-    vec2((ui.available_width() - 6.0 * ACROSS as f32) / ACROSS as f32, 46.0)
+    vec2((ui.available_width() - 6.0 * COLUMNS as f32) / COLUMNS as f32, 46.0)
 }
 
 pub fn keyed_grid(
@@ -18,13 +18,13 @@ pub fn keyed_grid(
     view: &View,
     commands: &[Command],
     keys: &mut dyn Iterator<Item = Key>,
-    orders: &mut PendingCommands,
+    pending: &mut PendingCommands,
 ) {
     let size = cell(ui);
-    for row in commands.chunks(ACROSS) {
+    for row in commands.chunks(COLUMNS) {
         ui.horizontal(|ui| {
             for command in row {
-                command_button(ui, view, command, (keys.next(), false), size, orders);
+                command_button(ui, view, command, (keys.next(), false), size, pending);
             }
         });
     }

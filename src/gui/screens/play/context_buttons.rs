@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Ui, vec2};
 
-use super::tray::{Door, Leaf, Tray, tray_button};
+use super::tray::{SheetPage, TownService, Tray, tray_button};
 use crate::{
     english::counted,
     game::{Action, ActorId, Command, Prompt, Refusal, Service, View, Work},
@@ -13,14 +13,14 @@ use crate::{
     region::HexNumber,
 };
 
-/// What the place or the moment allows, along the foot of the map. Says whether a scene that was put away is wanted back.
-pub(super) fn on_the_map(
+/// Shows the commands that this place or moment allows. Returns whether the player wants a dismissed scene back.
+pub(super) fn show_on_map(
     ui: &Ui,
     area: Rect,
     view: &View,
     pinned: Option<HexNumber>,
     tray: &mut Option<Tray>,
-    orders: &mut PendingCommands,
+    pending: &mut PendingCommands,
 ) -> bool {
     if view.prompt().is_some() {
         return false;
@@ -30,7 +30,7 @@ pub(super) fn on_the_map(
         .offers()
         .into_iter()
         .map(|offer| offer.command)
-        // A chosen route takes the room of these. Or the row could wrap, and put a button under the second click.
+        // A chosen route replaces these, because the row could otherwise wrap and put a button under the second click.
         .filter(|command| pinned.is_none() || !matches!(command, Command::Travel(_) | Command::Rest | Command::March));
     let unfinished = match view.journey().progress {
         Some((Action::Move(to), _)) => Some(Command::Move(view.layout().bearing(view.at(), to))),
@@ -81,7 +81,7 @@ pub(super) fn on_the_map(
                 let work = view.quests_on_offer().next().is_some();
                 urgent_button(
                     ui,
-                    Tray::Town(if work { Door::Inn } else { Door::Market }),
+                    Tray::Town(if work { TownService::Inn } else { TownService::Market }),
                     Key::B,
                     if work { "work is offered" } else { "inn and market" },
                     tray,
@@ -94,12 +94,12 @@ pub(super) fn on_the_map(
                         &restock,
                         (Some(Key::K), view.days_of_food() < 4),
                         vec2(0.0, 44.0),
-                        orders,
+                        pending,
                     );
                 }
             }
             for (command, key, urgent) in buttons {
-                command_button(ui, view, &command, (key, urgent), vec2(0.0, 44.0), orders);
+                command_button(ui, view, &command, (key, urgent), vec2(0.0, 44.0), pending);
             }
             if view.is_below() {
                 tray_button(ui, Tray::Doors, Some(Key::B), vec2(0.0, 44.0), tray);
@@ -108,11 +108,11 @@ pub(super) fn on_the_map(
                 let lying = Button {
                     brief: &counted(view.ground().len() as u32, "thing", "things"),
                     icon: Some("knapsack"),
-                    lit: true,
+                    highlighted: true,
                     ..Button::new("Lying here")
                 };
                 if lying.pressed(ui, vec2(lying.natural_width(ui), 44.0)) {
-                    *tray = Some(Tray::Character(ActorId::Seat(1), Leaf::Gear(Some(thing.id))));
+                    *tray = Some(Tray::Character(ActorId::Seat(1), SheetPage::Gear(Some(thing.id))));
                 }
             }
             view.scene().is_some_and(|open| {
@@ -131,7 +131,7 @@ fn urgent_button(ui: &mut Ui, wanted: Tray, key: Key, brief: &str, tray: &mut Op
         brief,
         icon: Some(icon),
         key: Some(key),
-        lit: wanted != Tray::Town(Door::Market),
+        highlighted: wanted != Tray::Town(TownService::Market),
         ..Button::new(title)
     };
     if button.pressed(ui, vec2(button.natural_width(ui), 44.0)) {
@@ -139,8 +139,8 @@ fn urgent_button(ui: &mut Ui, wanted: Tray, key: Key, brief: &str, tray: &mut Op
     }
 }
 
-/// Items and terms, in the corners of the banner over the field.
-pub(super) fn in_a_fight(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut PendingCommands) {
+/// These go in the corners of the banner over the battlefield.
+pub(super) fn show_in_fight(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, pending: &mut PendingCommands) {
     if !matches!(view.prompt(), Some(Prompt::Declare | Prompt::Act(_))) {
         return;
     }
@@ -153,6 +153,6 @@ pub(super) fn in_a_fight(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tra
     }
     if let Some(peace) = view.way_to_peace() {
         corner(Align2::LEFT_TOP)
-            .show(ui.ctx(), |ui| command_button(ui, view, &peace, (None, true), vec2(140.0, 38.0), orders));
+            .show(ui.ctx(), |ui| command_button(ui, view, &peace, (None, true), vec2(140.0, 38.0), pending));
     }
 }

@@ -1,7 +1,8 @@
 //! A dungeon's plan, as far as the party has been, and pointing at it.
 
 use bevy_egui::egui::{
-    Align2, Area, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, emath::TSTransform, vec2,
+    Align2, Area, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    emath::TSTransform, vec2,
 };
 
 use super::retreat;
@@ -11,14 +12,14 @@ use crate::{
     game::{Command, Depths, KnownDoor, KnownRoom, Mode, View, Work},
     gui::{
         panels::commands::PendingCommands,
-        theme::{EMBER, Face, INK, PARCHMENT, RED},
+        theme::{ALERT, Face, INK, PARCHMENT, RED},
         widgets::{
-            forms::one_of,
-            input::{arrows, gesture, pressed},
+            forms::choice_buttons,
+            input::{arrow_step, bound_key_pressed, pan_and_zoom},
             marks::paint,
-            pictures::paper,
-            text::{explain, lettering, line, remark},
-            tooltip::{tip_title, tooltip},
+            pictures::{label_backdrop, paper_grain},
+            text::{command_details, map_label, paint_line, remark},
+            tooltip::{tooltip, tooltip_title},
         },
     },
     region::{Heading, RoomNumber},
@@ -26,19 +27,19 @@ use crate::{
 
 const TORCHLIT: Color32 = Color32::from_rgb(0xff, 0xf1, 0xbc);
 const UNLIT: Color32 = Color32::from_rgb(0xd6, 0xcd, 0xb8);
-/// In points to the foot.
+/// These are the smallest and largest scales, in points for each foot.
 const SCALES: [f32; 2] = [2.2, 4.0];
 
-/// How the player has turned the plan. Each move puts it back.
+/// Each move of the party resets the level and the pan.
 #[derive(Default)]
-pub struct Viewing {
+pub struct DungeonCamera {
     room: Option<RoomNumber>,
     level: u8,
     pan: Vec2,
     zoom: f32,
 }
 
-/// Through it if it is open, and otherwise the likelier way of opening it.
+/// The party goes through an open door, and otherwise tries the likelier way of opening it.
 fn command_at(view: &View, door: &KnownDoor) -> Command {
     let ways = [Work::Go(door.to), Work::Pick(door.to), Work::Force(door.to)].map(Command::Delve);
     ways.into_iter()
@@ -51,25 +52,27 @@ pub fn show(
     ui: &mut Ui,
     view: &View,
     depths: &Depths,
-    viewing: &mut Viewing,
+    camera: &mut DungeonCamera,
     covered: bool,
-    orders: &mut PendingCommands,
+    pending: &mut PendingCommands,
 ) -> Option<()> {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-    let (painter, here) = (ui.painter_at(area), depths.room(depths.here)?);
-    if viewing.room.replace(depths.here) != Some(depths.here) {
-        (viewing.level, viewing.pan) = (depths.level, Vec2::ZERO);
+    let painter = ui.painter_at(area);
+    let here = depths.room(depths.here)?;
+    if camera.room.replace(depths.here) != Some(depths.here) {
+        camera.level = depths.level;
+        camera.pan = Vec2::ZERO;
     }
-    let (pan, zoom) = if response.hovered() { gesture(ui) } else { (Vec2::ZERO, 1.0) };
-    viewing.pan += response.drag_delta() + pan - 60.0 * arrows(ui, false);
-    viewing.zoom = (viewing.zoom + zoom.ln()).clamp(-1.0, 0.6);
+    let (pan, zoom) = if response.hovered() { pan_and_zoom(ui) } else { (Vec2::ZERO, 1.0) };
+    camera.pan += response.drag_delta() + pan - 60.0 * arrow_step(ui, false);
+    camera.zoom = (camera.zoom + zoom.ln()).clamp(-1.0, 0.6);
 
-    let level = Level { rooms: depths.rooms.iter().filter(|room| room.level == viewing.level).collect() };
-    let to_screen = framing(
+    let level = Level { rooms: depths.rooms.iter().filter(|room| room.level == camera.level).collect() };
+    let to_screen = view_transform(
         &level,
         here,
         Rect::from_min_max(area.min + vec2(0.0, 56.0), area.max - vec2(retreat::WIDTH + 30.0, 56.0)),
-        viewing,
+        camera,
     );
     painter.rect_filled(area, 0, if depths.light.is_ok() { PARCHMENT } else { PARCHMENT.lerp_to_gamma(INK, 0.35) });
     paint(
@@ -77,15 +80,15 @@ pub fn show(
         level.rock_and_floors(|room| if room.number == here.number && depths.light.is_ok() { TORCHLIT } else { UNLIT }),
         to_screen,
     );
-    paper(&painter, area, to_screen * Pos2::ZERO, 1.0);
-    trace(&painter, depths, &depths.prospect.route, (viewing.level, to_screen), RED);
+    paper_grain(&painter, area, to_screen * Pos2::ZERO, 1.0);
+    draw_route(&painter, depths, &depths.prospect.route, (camera.level, to_screen), RED);
 
     let free = !covered && view.mode() == Mode::Dungeon && !view.is_over();
     let pointer =
         response.hover_pos().filter(|_| free && !response.dragged()).map(|pointer| to_screen.inverse() * pointer);
     let pointed = pointer.and_then(|pointer| pointed_at(view, &level, here, pointer));
     if let Some((_, Some(Command::Delve(Work::Go(to))), _)) = &pointed {
-        trace(&painter, depths, &view.way_to_room(*to).unwrap_or_default(), (viewing.level, to_screen), INK);
+        draw_route(&painter, depths, &view.way_to_room(*to).unwrap_or_default(), (camera.level, to_screen), INK);
     }
     paint(&painter, level.fittings(Some(here.number), PARCHMENT), to_screen);
     for (room, name) in level
@@ -94,7 +97,7 @@ pub fn show(
         .filter_map(|room| Some((extent(room.outline), room.name?)))
         .filter(|_| to_screen.scaling >= SCALES[0])
     {
-        lettering(
+        map_label(
             &painter,
             to_screen * (room.center() + vec2(0.0, 6.5)),
             name,
@@ -102,17 +105,12 @@ pub fn show(
             room.width() * to_screen.scaling + 16.0,
         );
     }
-    caption(ui, &painter, depths, viewing);
+    caption(ui, &painter, depths, camera);
     if let Some((subject, command, room)) = pointed {
-        painter.rect_stroke(
-            (to_screen * subject).expand(3.0),
-            6,
-            Stroke::new(2.0, RED),
-            bevy_egui::egui::StrokeKind::Outside,
-        );
+        painter.rect_stroke((to_screen * subject).expand(3.0), 6, Stroke::new(2.0, RED), StrokeKind::Outside);
         tooltip(ui.ctx(), to_screen * subject, |ui| describe(ui, view, command.as_ref(), room));
         if let Some(command) = command.filter(|_| response.clicked()) {
-            orders.push(command);
+            pending.push(command);
         }
     }
     let keys = [
@@ -123,7 +121,7 @@ pub fn show(
         (Key::Q, Heading::Up),
         (Key::E, Heading::Down),
     ];
-    for (_, heading) in keys.into_iter().filter(|&(key, _)| free && pressed(ui, key)) {
+    for (_, heading) in keys.into_iter().filter(|&(key, _)| free && bound_key_pressed(ui, key)) {
         let door = here
             .doors
             .iter()
@@ -133,21 +131,21 @@ pub fn show(
             .map(|door| command_at(view, door))
             .or((here.exit == Some(heading)).then_some(Command::Delve(Work::Exit)))
         {
-            orders.push(command);
+            pending.push(command);
         }
     }
     Some(())
 }
 
-/// The whole level if it fits, and otherwise the part about the party.
-fn framing(level: &Level, here: &KnownRoom, frame: Rect, viewing: &Viewing) -> TSTransform {
+/// Frames the whole level if it fits, and otherwise the part around the party.
+fn view_transform(level: &Level, here: &KnownRoom, frame: Rect, camera: &DungeonCamera) -> TSTransform {
     let bounds = level.bounds();
     let scaling =
         (frame.size() / bounds.size()).min_elem().clamp(SCALES[0], SCALES[1] * (frame.height() / 500.0).max(1.0))
-            * viewing.zoom.exp();
+            * camera.zoom.exp();
     let slack = Rect::from_center_size(bounds.center(), (bounds.size() - frame.size() / scaling).max(Vec2::ZERO));
-    let middle = if here.level == viewing.level { slack.clamp(extent(here.outline).center()) } else { bounds.center() };
-    TSTransform::new(frame.center() + viewing.pan - (middle * scaling), scaling)
+    let middle = if here.level == camera.level { slack.clamp(extent(here.outline).center()) } else { bounds.center() };
+    TSTransform::new(frame.center() + camera.pan - (middle * scaling), scaling)
 }
 
 fn pointed_at<'r, 'a>(
@@ -192,8 +190,8 @@ fn pointed_at<'r, 'a>(
     door.or_else(exit).or_else(room)
 }
 
-/// A route through rooms, and on to the air if it ends at a way out and is the retreat's.
-fn trace(
+/// The route of the retreat, which is red, goes on through the exit of its last room.
+fn draw_route(
     painter: &Painter,
     depths: &Depths,
     route: &[RoomNumber],
@@ -225,16 +223,14 @@ fn trace(
     }
 }
 
-fn caption(ui: &Ui, painter: &Painter, depths: &Depths, viewing: &mut Viewing) {
-    let (area, mut levels): (_, Vec<_>) = (painter.clip_rect(), depths.rooms.iter().map(|room| room.level).collect());
+fn caption(ui: &Ui, painter: &Painter, depths: &Depths, camera: &mut DungeonCamera) {
+    let area = painter.clip_rect();
+    let mut levels: Vec<_> = depths.rooms.iter().map(|room| room.level).collect();
     levels.sort_unstable();
     levels.dedup();
     let width = area.width() - retreat::WIDTH - 60.0;
-    crate::gui::widgets::pictures::clearing(
-        painter,
-        Rect::from_min_size(area.min - vec2(30.0, 14.0), vec2(width, 84.0)),
-    );
-    line(
+    label_backdrop(painter, Rect::from_min_size(area.min - vec2(30.0, 14.0), vec2(width, 84.0)));
+    paint_line(
         painter,
         area.min + vec2(12.0, 6.0),
         Align2::LEFT_TOP,
@@ -246,18 +242,24 @@ fn caption(ui: &Ui, painter: &Painter, depths: &Depths, viewing: &mut Viewing) {
         Ok(bearer) => (format!("{bearer}."), INK),
         Err(cause) => (cause.clone(), RED),
     };
-    line(painter, area.min + vec2(12.0, 34.0), Align2::LEFT_TOP, &light, (Face::Italic, 16.0, ink), width);
+    paint_line(painter, area.min + vec2(12.0, 34.0), Align2::LEFT_TOP, &light, (Face::Italic, 16.0, ink), width);
     if levels.len() > 1 {
         Area::new(Id::new("levels")).fade_in(false).fixed_pos(area.min + vec2(10.0, 60.0)).show(ui.ctx(), |ui| {
             ui.set_width(74.0);
-            one_of(ui, 1, 28.0, &mut viewing.level, levels.into_iter().map(|level| (level, format!("Level {level}"))));
+            choice_buttons(
+                ui,
+                1,
+                28.0,
+                &mut camera.level,
+                levels.into_iter().map(|level| (level, format!("Level {level}"))),
+            );
         });
     }
 }
 
 fn describe(ui: &mut Ui, view: &View, command: Option<&Command>, room: Option<&KnownRoom>) {
     let preview = command.map(|command| view.preview(command));
-    tip_title(
+    tooltip_title(
         ui,
         &room
             .map(|room| format!("{} · {}", capitalised(room.name.unwrap_or("Unseen")), room.number))
@@ -271,7 +273,7 @@ fn describe(ui: &mut Ui, view: &View, command: Option<&Command>, room: Option<&K
             .into_iter()
             .chain(room.trap.map(|trap| indefinite(&trap.name)));
         for peril in perils {
-            ui.label(Face::Prose.text(capitalised(&peril), 15.0, EMBER));
+            ui.label(Face::Prose.text(capitalised(&peril), 15.0, ALERT));
         }
         let facts = [
             Some(format!("{} by {} feet", room.outline.size[0], room.outline.size[1])),
@@ -283,6 +285,6 @@ fn describe(ui: &mut Ui, view: &View, command: Option<&Command>, room: Option<&K
         remark(ui, &facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
     }
     for (preview, command) in preview.iter().zip(command) {
-        explain(ui, preview, view.check(command).err().as_ref());
+        command_details(ui, preview, view.check(command).err().as_ref());
     }
 }

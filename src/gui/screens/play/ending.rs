@@ -13,7 +13,7 @@ use crate::{
             commands::{PendingCommands, command_button},
         },
         requests::ScreenRequest,
-        theme::{self, EMBER, MOSS, PARCHMENT},
+        theme::{self, ALERT, GREEN, PARCHMENT},
         widgets::{button::Button, pictures},
     },
     journal::Journal,
@@ -24,13 +24,14 @@ pub fn show(
     area: Rect,
     view: &View,
     journal: &Journal,
-    orders: &mut PendingCommands,
+    pending: &mut PendingCommands,
 ) -> Option<ScreenRequest> {
-    let (closing, inner) = (view.closing()?, (area.size() - Vec2::splat(42.0)).min(vec2(1100.0, 700.0)));
+    let closing = view.closing()?;
+    let inner = (area.size() - Vec2::splat(42.0)).min(vec2(1100.0, 700.0));
     let (emblem, title, colour) = match closing {
-        Closing::Won => ("laurels", "The threat is ended", MOSS),
+        Closing::Won => ("laurels", "The threat is ended", GREEN),
         Closing::Retired => ("bed", "The party retires", PARCHMENT),
-        Closing::Lost => ("death-skull", "Nobody came back", EMBER),
+        Closing::Lost => ("death-skull", "Nobody came back", ALERT),
     };
     let contents = |ui: &mut Ui| {
         ui.set_width(inner.x);
@@ -47,7 +48,7 @@ pub fn show(
             let painter = ui.painter_at(map);
             painter.rect_filled(map, 6, PARCHMENT);
             overview::draw(&painter, map.shrink(16.0), view, view.layout(), &known, view.at());
-            pictures::paper(&painter, map, map.min, 1.0);
+            pictures::paper_grain(&painter, map, map.min, 1.0);
             ui.vertical(|ui| {
                 ScrollArea::vertical()
                     .auto_shrink(false)
@@ -57,14 +58,15 @@ pub fn show(
             });
         });
         ui.horizontal(|ui| {
-            let (size, lost) = (vec2((inner.x - 12.0) / 3.0, 46.0), closing == Closing::Lost);
+            let size = vec2((inner.x - 12.0) / 3.0, 46.0);
+            let lost = closing == Closing::Lost;
             command_button(
                 ui,
                 view,
                 &Command::Close(if lost { Sequel::NewParty } else { Sequel::CarryOn }),
                 (Some(Key::Enter), true),
                 size,
-                orders,
+                pending,
             );
             let elsewhere = Button {
                 brief: "with this party",

@@ -5,7 +5,7 @@ use bevy_egui::egui::{CentralPanel, Id, Key, Margin, Modifiers, Panel, Rect, Ui,
 
 use super::{
     action_bar, battlefield, context_buttons, dungeon_map, ending, journal_panel, party, prompt_cards, retreat, scene,
-    state::{MapViews, Menu, OpenPanels, PlayFrame},
+    state::{MapViews, MenuPage, OpenPanels, PlayFrame},
     top_bar,
     tray::Tray,
     tray_panel::{self, Forms},
@@ -15,7 +15,7 @@ use crate::{
     game::{Mode, Prompt, View},
     gui::{
         frame::RootUi,
-        panels::{cards::notice, commands::PendingCommands, journal::Reader},
+        panels::{cards::notice, commands::PendingCommands, journal::JournalView},
         requests::ScreenRequest,
         session::solo_game::SoloGame,
         theme,
@@ -31,7 +31,7 @@ use crate::{
 pub fn show_top_bar(mut ui: ResMut<RootUi>, solo: Res<SoloGame>, mut panels: ResMut<OpenPanels>) {
     let bar = docked(Panel::top("top"), 52.0).frame(theme::panel().inner_margin(9));
     if bar.show(&mut ui, |ui| top_bar::show(ui, &solo.game.campaign.view())).inner {
-        panels.menu.get_or_insert(Menu::Front);
+        panels.menu.get_or_insert(MenuPage::Main);
     }
 }
 
@@ -40,12 +40,12 @@ pub fn show_party(
     solo: ResMut<SoloGame>,
     mut panels: ResMut<OpenPanels>,
     mut maps: ResMut<MapViews>,
-    mut orders: ResMut<PendingCommands>,
+    mut pending: ResMut<PendingCommands>,
 ) {
     let SoloGame { game, camera, .. } = solo.into_inner();
     let width = (ui.window_width() * 0.17).clamp(232.0, 290.0);
     docked(Panel::left("party"), width).show(&mut ui, |ui| {
-        party::show(ui, &game.campaign.view(), camera, &mut maps.pinned, &mut panels.tray, &mut orders)
+        party::show(ui, &game.campaign.view(), camera, &mut maps.pinned, &mut panels.tray, &mut pending)
     });
 }
 
@@ -53,7 +53,7 @@ pub fn show_journal(
     mut ui: ResMut<RootUi>,
     solo: Res<SoloGame>,
     mut panels: ResMut<OpenPanels>,
-    mut reader: ResMut<Reader>,
+    mut journal_view: ResMut<JournalView>,
     mut frame: ResMut<PlayFrame>,
     mut requests: MessageWriter<ScreenRequest>,
 ) {
@@ -65,7 +65,7 @@ pub fn show_journal(
         }
         frame.shown_hint = tutorial::hint(ui, &solo.game.campaign.view());
         ui.scope_builder(UiBuilder::new().id(Id::new("journal pages")), |ui| {
-            journal_panel::show(ui, &solo.game.journal, &mut reader, &mut panels.tray)
+            journal_panel::show(ui, &solo.game.journal, &mut journal_view, &mut panels.tray)
         });
     });
 }
@@ -81,13 +81,13 @@ pub fn show_action_bar(
     mut ui: ResMut<RootUi>,
     solo: Res<SoloGame>,
     mut panels: ResMut<OpenPanels>,
-    mut orders: ResMut<PendingCommands>,
+    mut pending: ResMut<PendingCommands>,
 ) {
     let view = solo.game.campaign.view();
     let no_scene = panels.shown_scene(&view).is_none();
     docked(Panel::bottom("actions"), 68.0)
         .frame(theme::panel().inner_margin(Margin::symmetric(0, 9)))
-        .show(&mut ui, |ui| action_bar::bar(ui, &view, no_scene, &mut panels.tray, &mut orders));
+        .show(&mut ui, |ui| action_bar::show(ui, &view, no_scene, &mut panels.tray, &mut pending));
 }
 
 pub fn show_map(
@@ -96,7 +96,7 @@ pub fn show_map(
     mut panels: ResMut<OpenPanels>,
     mut forms: ResMut<Forms>,
     maps: ResMut<MapViews>,
-    mut orders: ResMut<PendingCommands>,
+    mut pending: ResMut<PendingCommands>,
     mut requests: MessageWriter<ScreenRequest>,
 ) {
     let solo = solo.into_inner();
@@ -106,20 +106,25 @@ pub fn show_map(
         let area = ui.max_rect();
         let is_covered = panels.tray.is_some();
         if let Some(battle) = view.battle() {
-            battlefield::show(ui, &view, &battle, maps.replay.now(ui.ctx()), &mut orders);
+            battlefield::show(ui, &view, &battle, maps.attacks.now(ui.ctx()), &mut pending);
         } else if let Some(depths) = view.depths() {
-            dungeon_map::show(ui, &view, &depths, &mut maps.dungeon, is_covered, &mut orders);
+            dungeon_map::show(ui, &view, &depths, &mut maps.dungeon, is_covered, &mut pending);
             if !view.is_over() && view.prompt().is_none() {
                 retreat::show(ui, area, &depths);
             }
-        } else if let Some(at) =
-            world_map::show(ui, &view, (&mut solo.camera, &mut maps.march), is_covered, &mut maps.pinned, &mut orders)
-        {
-            forms.desk.turn_to(at, &view);
-            panels.tray = Some(Tray::Desk);
+        } else if let Some(at) = world_map::show(
+            ui,
+            &view,
+            (&mut solo.camera, &mut maps.party_movement),
+            is_covered,
+            &mut maps.pinned,
+            &mut pending,
+        ) {
+            forms.story_tools.turn_to(at, &view);
+            panels.tray = Some(Tray::StoryTools);
         }
         let game = (&view, &solo.game.journal);
-        requests.write_batch(show_cards(ui, area, game, &mut panels, &mut forms, maps.pinned, &mut orders));
+        requests.write_batch(show_cards(ui, area, game, &mut panels, &mut forms, maps.pinned, &mut pending));
         show_notice(ui, area, &view, solo.autosaver.get().failure().as_deref(), solo.notice.as_deref());
     });
 }
@@ -132,24 +137,24 @@ fn show_cards(
     panels: &mut OpenPanels,
     forms: &mut Forms,
     pinned: Option<HexNumber>,
-    orders: &mut PendingCommands,
+    pending: &mut PendingCommands,
 ) -> Option<ScreenRequest> {
     if panels.tray.is_some() {
-        tray_panel::show(ui, area, (view, journal), forms, &mut panels.tray, orders);
+        tray_panel::show(ui, area, (view, journal), forms, &mut panels.tray, pending);
     } else if let Some(&Prompt::Successor(seat, _)) = view.prompt() {
-        tray_panel::show(ui, area, (view, journal), forms, &mut Some(Tray::Succession(seat)), orders);
+        tray_panel::show(ui, area, (view, journal), forms, &mut Some(Tray::Succession(seat)), pending);
     } else if view.is_over() {
-        return ending::show(ui, area, view, journal, orders);
+        return ending::show(ui, area, view, journal, pending);
     } else if let Some(open) = panels.shown_scene(view) {
-        if scene::show(ui, area, view, &open, orders) {
+        if scene::show(ui, area, view, &open, pending) {
             panels.dismissed_scene = Some(open.stage.clone());
         }
     } else {
-        if context_buttons::on_the_map(ui, area, view, pinned, &mut panels.tray, orders) {
+        if context_buttons::show_on_map(ui, area, view, pinned, &mut panels.tray, pending) {
             panels.dismissed_scene = None;
         }
-        context_buttons::in_a_fight(ui, area, view, &mut panels.tray, orders);
-        prompt_cards::show(ui, area, view, &mut panels.tray, orders);
+        context_buttons::show_in_fight(ui, area, view, &mut panels.tray, pending);
+        prompt_cards::show(ui, area, view, &mut panels.tray, pending);
     }
     None
 }

@@ -5,17 +5,17 @@ use bevy_egui::egui::{CursorIcon, Label, Sense, Ui, vec2};
 use crate::{
     game::{KnownLead, View},
     gui::{
-        map::markers::emblem_of,
-        theme::{Face, GOLD, MUTED, PARCHMENT, colour_of},
+        map::markers::lead_icon,
+        theme::{Face, GOLD, MUTED, PARCHMENT, danger_colour},
         widgets::{button::focus_ring, input::is_pointed_at, pictures::icon, rule_links},
     },
 };
 
-/// Says whether it was clicked.
+/// Returns whether the lead was clicked.
 pub fn show(ui: &mut Ui, view: &View, lead: &KnownLead) -> bool {
     let row = ui.horizontal_top(|ui| {
         let (emblem, _) = ui.allocate_exact_size(vec2(18.0, 22.0), Sense::hover());
-        icon(ui.painter(), emblem_of(lead.kind), emblem.center(), 18.0, GOLD);
+        icon(ui.painter(), lead_icon(lead.kind), emblem.center(), 18.0, GOLD);
         ui.vertical(|ui| {
             ui.spacing_mut().item_spacing = vec2(4.0, 1.0);
             let text = ui.add(
@@ -25,7 +25,7 @@ pub fn show(ui: &mut Ui, view: &View, lead: &KnownLead) -> bool {
             );
             ui.horizontal(|ui| {
                 ui.label(Face::Sans.text(format!("{} ·", view.directions_to(lead.to)), 14.0, MUTED));
-                ui.label(Face::SansBold.text(lead.danger.to_string(), 14.0, colour_of(lead.danger)));
+                ui.label(Face::SansBold.text(lead.danger.to_string(), 14.0, danger_colour(lead.danger)));
             });
             if is_pointed_at(&text) && text.has_focus() {
                 focus_ring(ui.painter(), text.rect.expand(3.0));

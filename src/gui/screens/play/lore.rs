@@ -3,14 +3,14 @@
 use bevy_egui::egui::{Label, Sense, Ui, vec2};
 use strum::VariantArray;
 
-use super::tray::Topic;
+use super::tray::LoreTopic;
 use crate::{
     english::capitalised,
     game::{Fact, View},
     gui::{
         theme::{Face, GOLD, MUTED, PARCHMENT},
         widgets::{
-            forms::one_of,
+            forms::choice_buttons,
             pictures::icon,
             text::{remark, subheading},
         },
@@ -18,8 +18,14 @@ use crate::{
     journal::Journal,
 };
 
-pub fn topics(ui: &mut Ui, mut open: Topic) -> Topic {
-    one_of(ui, Topic::VARIANTS.len(), 32.0, &mut open, Topic::VARIANTS.iter().map(|&topic| (topic, topic.to_string())));
+pub fn topics(ui: &mut Ui, mut open: LoreTopic) -> LoreTopic {
+    choice_buttons(
+        ui,
+        LoreTopic::VARIANTS.len(),
+        32.0,
+        &mut open,
+        LoreTopic::VARIANTS.iter().map(|&topic| (topic, topic.to_string())),
+    );
     open
 }
 
@@ -51,10 +57,10 @@ pub fn chronicle(ui: &mut Ui, journal: &Journal) {
     }
 }
 
-pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: Topic) {
+pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: LoreTopic) {
     ui.set_width(ui.available_width() - 8.0);
     match topic {
-        Topic::Threat => match view.clues() {
+        LoreTopic::Threat => match view.clues() {
             Some((name, clues)) => {
                 subheading(ui, &capitalised(name));
                 for clue in &clues {
@@ -64,20 +70,20 @@ pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: Topic) {
             }
             None => remark(ui, "Nothing hangs over this region."),
         },
-        Topic::Factions if view.factions().is_empty() => {
+        LoreTopic::Factions if view.factions().is_empty() => {
             remark(ui, "The party has heard of none yet. News of them is told in settlements.")
         }
-        Topic::Factions => {
+        LoreTopic::Factions => {
             for (emblem, fact) in &view.factions() {
                 entry(ui, emblem, fact);
             }
         }
-        Topic::People if view.people().is_empty() => remark(ui, "The party knows nobody by name."),
-        Topic::People => {
+        LoreTopic::People if view.people().is_empty() => remark(ui, "The party knows nobody by name."),
+        LoreTopic::People => {
             for fact in &view.people() {
                 entry(ui, "conversation", fact);
             }
         }
-        Topic::Chronicle => chronicle(ui, journal),
+        LoreTopic::Chronicle => chronicle(ui, journal),
     }
 }

@@ -7,24 +7,24 @@ use crate::{
     game::{LeadKind, Sight, View},
     gui::{
         map::camera::MapCamera,
-        panels::commands::{PendingCommands, command_for},
-        theme::{EMBER, Face, GOLD, INK, PARCHMENT, RED, colour_of},
+        panels::commands::{PendingCommands, move_command},
+        theme::{ALERT, Face, GOLD, INK, PARCHMENT, RED, danger_colour},
         widgets::{
             rule_links,
-            text::{explain, remark},
-            tooltip::{tip_title, tooltip_away_from},
+            text::{command_details, remark},
+            tooltip::{tooltip_away_from, tooltip_title},
         },
     },
     region::HexNumber,
 };
 
-pub fn answer(
+pub fn handle_pointer(
     painter: &Painter,
     view: &View,
     camera: &MapCamera,
     (hovered, clicked): (Option<HexNumber>, bool),
     pinned: &mut Option<HexNumber>,
-    orders: &mut PendingCommands,
+    pending: &mut PendingCommands,
 ) {
     if let Some(to) = *pinned {
         draw_route(painter, view, camera, to, RED);
@@ -32,7 +32,7 @@ pub fn answer(
     let Some(to) = hovered.filter(|&to| view.is_on_map(to)) else {
         return pinned.take_if(|_| clicked).map(drop).unwrap_or_default();
     };
-    let command = command_for(view, to);
+    let command = move_command(view, to);
     let refusal = view.check(&command).err();
     let distance = view.layout().distance(view.at(), to);
     if refusal.is_some() {
@@ -49,7 +49,7 @@ pub fn answer(
             rule_links::mention(ui.ctx(), &view.content().terrains[terrain].name);
         }
         if distance > 0 {
-            explain(ui, &view.preview(&command), refusal.as_ref());
+            command_details(ui, &view.preview(&command), refusal.as_ref());
         }
         if distance > 1 && refusal.is_none() {
             let prompt = if *pinned == Some(to) { "Click again to set out." } else { "Click to choose this route." };
@@ -59,7 +59,7 @@ pub fn answer(
     if clicked && distance > 1 && refusal.is_none() && *pinned != Some(to) {
         *pinned = Some(to);
     } else if clicked {
-        orders.push(command);
+        pending.push(command);
     }
 }
 
@@ -75,10 +75,14 @@ fn draw_route(painter: &Painter, view: &View, camera: &MapCamera, to: HexNumber,
 fn describe(ui: &mut Ui, view: &View, at: HexNumber) {
     match view.hex(at) {
         Some(_) => describe_known(ui, view, at),
-        None => tip_title(ui, &format!("Unknown · {at}")),
+        None => tooltip_title(ui, &format!("Unknown · {at}")),
     }
     for lead in view.leads().iter().filter(|lead| lead.to == at && lead.kind < LeadKind::Lair) {
-        ui.label(Face::Prose.text(format!("{}. It sounds {}.", lead.text, lead.danger), 15.0, colour_of(lead.danger)));
+        ui.label(Face::Prose.text(
+            format!("{}. It sounds {}.", lead.text, lead.danger),
+            15.0,
+            danger_colour(lead.danger),
+        ));
     }
     for (_, note) in view.notes().filter(|note| note.0 == at) {
         ui.label(Face::Italic.text(note.chars().take(400).collect::<String>(), 15.0, PARCHMENT));
@@ -89,7 +93,7 @@ fn describe_known(ui: &mut Ui, view: &View, at: HexNumber) {
     let Some(hex) = view.hex(at) else { return };
     let country = format!("{} country", view.danger(at));
     let terrain = capitalised(&view.content().terrains[hex.terrain].name);
-    tip_title(ui, &format!("{} · {at}", hex.name.unwrap_or(&terrain)));
+    tooltip_title(ui, &format!("{} · {at}", hex.name.unwrap_or(&terrain)));
     let sight = match hex.sight {
         _ if at == view.at() => "the party is here",
         Sight::Scouted => "seen from afar",
@@ -111,6 +115,6 @@ fn describe_known(ui: &mut Ui, view: &View, at: HexNumber) {
         hex.hinted.then(|| "There are signs of something hidden.".into()),
     ];
     for warning in warnings.into_iter().flatten() {
-        ui.label(Face::Prose.text(warning, 15.0, EMBER));
+        ui.label(Face::Prose.text(warning, 15.0, ALERT));
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Id, Key, Modal, ScrollArea, Ui, vec2};
 use strum::VariantArray;
 
-use super::{prompt_cards::standing_orders, state::Menu, undo::Undo};
+use super::{prompt_cards::standing_orders, state::MenuPage, undo::Undo};
 use crate::{
     files,
     game::Reaction,
@@ -16,7 +16,7 @@ use crate::{
         theme::{self, Face, GOLD},
         widgets::{
             button::Button,
-            fields::{buttons, share},
+            fields::{buttons, column_width},
             forms::caption,
             text::{heading, remark},
         },
@@ -36,7 +36,7 @@ enum MenuChoice {
 pub fn show_menu(
     ui: Res<RootUi>,
     mut undo: Undo,
-    mut orders: ResMut<PendingCommands>,
+    mut pending: ResMut<PendingCommands>,
     mut requests: MessageWriter<ScreenRequest>,
     mut overlays: MessageWriter<OverlayRequest>,
     mut exit: MessageWriter<AppExit>,
@@ -45,8 +45,8 @@ pub fn show_menu(
     let modal = Modal::new(Id::new("menu")).frame(theme::card().inner_margin(20)).show(ui.ctx(), |ui| {
         ui.set_width(WIDTH);
         match page {
-            Menu::Front => front(ui, &mut undo.solo, &mut undo.panels.menu, &mut orders),
-            Menu::Dawns => dawns(ui, &undo.solo, &mut undo.panels.menu),
+            MenuPage::Main => main_page(ui, &mut undo.solo, &mut undo.panels.menu, &mut pending),
+            MenuPage::Dawns => dawns_page(ui, &undo.solo, &mut undo.panels.menu),
         }
     });
     undo.panels.menu.take_if(|_| modal.should_close());
@@ -60,13 +60,14 @@ pub fn show_menu(
     }
 }
 
-fn front(
+fn main_page(
     ui: &mut Ui,
     solo: &mut SoloGame,
-    menu: &mut Option<Menu>,
-    orders: &mut PendingCommands,
+    menu: &mut Option<MenuPage>,
+    pending: &mut PendingCommands,
 ) -> Option<MenuChoice> {
-    let (setting, view) = (solo.game.campaign.setting(), solo.game.campaign.view());
+    let setting = solo.game.campaign.setting();
+    let view = solo.game.campaign.view();
     let is_final = view.options.is_final;
     ui.label(Face::Display.text(crate::english::capitalised(&setting.region.name), 28.0, GOLD));
     remark(
@@ -80,7 +81,7 @@ fn front(
     ui.separator();
     caption(ui, "Standing orders: what to do in a fight without being asked");
     for &reaction in Reaction::VARIANTS {
-        standing_orders(ui, &view, reaction, orders, false);
+        standing_orders(ui, &view, reaction, pending, false);
     }
     ui.separator();
     let button = |title, brief, icon| Button { brief, icon: Some(icon), ..Button::new(title) };
@@ -88,7 +89,8 @@ fn front(
         disabled: is_final,
         ..button(title, if is_final { "Not in a final campaign" } else { brief }, icon)
     };
-    let [back] = buttons(ui, [Button { lit: true, ..button("Back to the game", "Or press Esc", "walking-boot") }]);
+    let [back] =
+        buttons(ui, [Button { highlighted: true, ..button("Back to the game", "Or press Esc", "walking-boot") }]);
     let [rules, settings] = buttons(
         ui,
         [
@@ -120,16 +122,17 @@ fn front(
             kept.map_or_else(|error| error.to_string(), |_| "Kept. It is listed under “Open a map or save”.".into()),
         );
     }
-    *menu = (!(back || keep || rules || settings)).then_some(if dawn { Menu::Dawns } else { Menu::Front });
+    *menu = (!(back || keep || rules || settings)).then_some(if dawn { MenuPage::Dawns } else { MenuPage::Main });
     [(title, MenuChoice::Leave), (quit, MenuChoice::Quit), (rules, MenuChoice::Rules), (settings, MenuChoice::Settings)]
         .into_iter()
         .find_map(|(pressed, choice)| pressed.then_some(choice))
 }
 
-fn dawns(ui: &mut Ui, solo: &SoloGame, menu: &mut Option<Menu>) -> Option<MenuChoice> {
+fn dawns_page(ui: &mut Ui, solo: &SoloGame, menu: &mut Option<MenuPage>) -> Option<MenuChoice> {
     heading(ui, "Go back to a dawn");
     remark(ui, "All that has happened since is undone. The same deeds will meet the same dice.");
-    let (dawns, mut chosen) = (solo.game.dawns(), None);
+    let dawns = solo.game.dawns();
+    let mut chosen = None;
     ScrollArea::vertical().max_height(400.0).min_scrolled_height(400.0).auto_shrink(false).show_rows(
         ui,
         36.0,
@@ -137,7 +140,7 @@ fn dawns(ui: &mut Ui, solo: &SoloGame, menu: &mut Option<Menu>) -> Option<MenuCh
         |ui, rows| {
             for dawn in dawns.iter().rev().take(rows.end).skip(rows.start) {
                 if Button::new(&format!("Day {}, at {}", dawn.day, dawn.place))
-                    .pressed(ui, vec2(share(ui, 1) - 8.0, 36.0))
+                    .pressed(ui, vec2(column_width(ui, 1) - 8.0, 36.0))
                 {
                     chosen = Some(dawn.day);
                 }

@@ -7,7 +7,7 @@ use bevy_egui::egui::{
 
 use super::{
     leads, targeting,
-    tray::{Leaf, Tray},
+    tray::{SheetPage, Tray},
 };
 use crate::{
     content::Condition,
@@ -16,7 +16,7 @@ use crate::{
     gui::{
         map::camera::MapCamera,
         panels::commands::PendingCommands,
-        theme::{CARD, EMBER, FAINT, Face, GOLD, INK, MOSS, MUTED, PANEL, PARCHMENT, RED, SKY, WELL},
+        theme::{ALERT, BLUE, CARD, FAINT, Face, GOLD, GREEN, INK, INSET, MUTED, PANEL, PARCHMENT, RED},
         widgets::{
             button::{Button, focus_ring},
             fields::buttons,
@@ -24,13 +24,13 @@ use crate::{
             layout::footer,
             pictures::icon,
             rule_links,
-            text::{heading, line, remark},
+            text::{heading, paint_line, remark},
         },
     },
     region::HexNumber,
 };
 
-const MOST_DIAMONDS: usize = 4;
+const MAX_SLOT_ICONS: usize = 4;
 
 pub fn show(
     ui: &mut Ui,
@@ -38,10 +38,10 @@ pub fn show(
     camera: &mut MapCamera,
     pinned: &mut Option<HexNumber>,
     tray: &mut Option<Tray>,
-    orders: &mut PendingCommands,
+    pending: &mut PendingCommands,
 ) {
     if view.prompt().is_none() && tray.is_none() && !view.is_over() {
-        footer(ui, "packs", |ui| packs(ui, view, tray));
+        footer(ui, "packs", |ui| tray_buttons(ui, view, tray));
     }
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         heading(ui, "The party");
@@ -56,7 +56,7 @@ pub fn show(
             } else {
                 card(ui.painter(), rect, view, actor)
             }
-            let open = if let Some(Tray::Character(who, leaf)) = *tray { Some((who, leaf)) } else { None };
+            let open = if let Some(Tray::Character(who, page)) = *tray { Some((who, page)) } else { None };
             if response.has_focus() {
                 focus_ring(ui.painter(), rect);
             }
@@ -67,8 +67,10 @@ pub fn show(
             let command =
                 targeting::command_on(view, actor).filter(|command| open.is_none() && view.check(command).is_ok());
             match (response.on_hover_cursor(CursorIcon::PointingHand).clicked(), command) {
-                (true, Some(command)) => orders.push(command),
-                (true, None) => *tray = Some(Tray::Character(actor.id, open.map_or(Leaf::Numbers, |(_, leaf)| leaf))),
+                (true, Some(command)) => pending.push(command),
+                (true, None) => {
+                    *tray = Some(Tray::Character(actor.id, open.map_or(SheetPage::Numbers, |(_, page)| page)))
+                }
                 _ => {}
             }
         }
@@ -76,13 +78,14 @@ pub fn show(
             ui.label(Face::SansBold.text(
                 "Exhausted: checks and attacks are at a disadvantage until the party sleeps.",
                 15.0,
-                EMBER,
+                ALERT,
             ));
         }
         if view.pace().laden && !view.pace().mounted && view.company.fallen().next().is_none() {
             remark(ui, "Slowed by its load. A mule would carry it, or it can be left.");
         }
-        let (supplies, journey) = (view.supplies, view.journey());
+        let supplies = view.supplies;
+        let journey = view.journey();
         let train = [
             (supplies.mules > 0).then(|| counted(supplies.mules, "mule", "mules")),
             (supplies.mounts > 0).then(|| counted(supplies.mounts, "mount", "mounts")),
@@ -103,9 +106,9 @@ pub fn show(
     });
 }
 
-fn packs(ui: &mut Ui, view: &View, tray: &mut Option<Tray>) {
+fn tray_buttons(ui: &mut Ui, view: &View, tray: &mut Option<Tray>) {
     let has_spells = view.company.able_party().any(|actor| actor.sheet.is_some_and(|sheet| !sheet.slots.is_empty()));
-    let gear = Tray::Character(ActorId::Seat(1), Leaf::Gear(view.ground().first().map(|thing| thing.id)));
+    let gear = Tray::Character(ActorId::Seat(1), SheetPage::Gear(view.ground().first().map(|thing| thing.id)));
     let packs = [
         (gear, Key::I, true),
         (Tray::Spells, Key::M, has_spells),
@@ -122,7 +125,7 @@ fn packs(ui: &mut Ui, view: &View, tray: &mut Option<Tray>) {
     *tray = packs.into_iter().zip(pressed).find_map(|((pack, ..), pressed)| pressed.then_some(pack));
 }
 
-/// A name and a bar, so that a long train leaves room for the leads.
+/// A retainer has only a name and a bar, so that a large party leaves room for the leads.
 fn retainer_card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
     let acting = view.acting().is_some_and(|acting| acting.id == actor.id);
     painter.rect(
@@ -139,7 +142,7 @@ fn retainer_card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         Status::Well | Status::Hurt => format!("{} / {}", actor.hit_points.now, actor.hit_points.most),
         status => status.to_string(),
     };
-    let state = line(
+    let state = paint_line(
         painter,
         pos2(rect.right() - 9.0, rect.top() + 13.0),
         Align2::RIGHT_CENTER,
@@ -147,7 +150,7 @@ fn retainer_card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         (Face::SansBold, 14.0, PARCHMENT),
         80.0,
     );
-    line(
+    paint_line(
         painter,
         rect.min + vec2(40.0, 13.0),
         Align2::LEFT_CENTER,
@@ -170,27 +173,29 @@ pub fn health_bar(painter: &Painter, bar: Rect, actor: &Actor) {
         None if share > 0.5 => 0.75,
         None => 0.25,
     };
-    painter.rect_filled(bar, 4, WELL);
+    painter.rect_filled(bar, 4, INSET);
     if share > 0.0 {
         painter.rect_filled(
             bar.with_max_x(bar.left() + bar.width() * share),
             4,
-            if share > 0.5 { MOSS } else { EMBER },
+            if share > 0.5 { GREEN } else { ALERT },
         );
     }
 }
 
-/// A mark for each hit point from 0 down to death.
+/// There is one mark for each hit point from 0 down to death.
 fn death_track(painter: &Painter, bar: Rect, now: i32) {
     let width = bar.width() / DEATH.abs() as f32;
     for mark in 0..DEATH.abs() {
         let cell = Rect::from_min_size(bar.min + vec2(mark as f32 * width, 0.0), vec2(width - 2.0, bar.height()));
-        painter.rect_filled(cell, 2, if mark < -now { PARCHMENT } else { WELL });
+        painter.rect_filled(cell, 2, if mark < -now { PARCHMENT } else { INSET });
     }
 }
 
 fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
-    let (Some(sheet), content, status) = (actor.sheet, view.content(), actor.status()) else { return };
+    let Some(sheet) = actor.sheet else { return };
+    let content = view.content();
+    let status = actor.status();
     let acting = view.acting().is_some_and(|acting| acting.id == actor.id);
     let edge = if acting { Stroke::new(1.5, GOLD) } else { Stroke::NONE };
     painter.rect(rect, 6, if status == Status::Dying { RED } else { CARD }, edge, StrokeKind::Inside);
@@ -209,7 +214,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         if actor.dead { PANEL } else { INK },
     );
     let text = |offset: Vec2, text: &str, style| {
-        line(painter, rect.min + offset, Align2::LEFT_CENTER, text, style, rect.width() - offset.x - 6.0)
+        paint_line(painter, rect.min + offset, Align2::LEFT_CENTER, text, style, rect.width() - offset.x - 6.0)
     };
     text(vec2(60.0, 20.0), actor.name, (Face::Bold, 19.0, strong));
     text(
@@ -217,30 +222,31 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         &format!("{} {}", content.classes[&sheet.career.class].name, sheet.career.level),
         (Face::Sans, 15.0, weak),
     );
-    if sheet.slots.len() > MOST_DIAMONDS && !actor.dead {
+    if sheet.slots.len() > MAX_SLOT_ICONS && !actor.dead {
         let count = format!("{} of {}", sheet.slots.ready().count(), sheet.slots.len());
-        line(
+        paint_line(
             painter,
             pos2(rect.right() - 9.0, rect.top() + 40.0),
             Align2::RIGHT_CENTER,
             &count,
-            (Face::SansBold, 14.0, SKY),
+            (Face::SansBold, 14.0, BLUE),
             70.0,
         );
     }
     for (place, slot) in
-        sheet.slots.iter().rev().filter(|_| sheet.slots.len() <= MOST_DIAMONDS && !actor.dead).enumerate()
+        sheet.slots.iter().rev().filter(|_| sheet.slots.len() <= MAX_SLOT_ICONS && !actor.dead).enumerate()
     {
         let centre = pos2(rect.right() - 15.0 - place as f32 * 15.0, rect.top() + 40.0);
         let diamond = [vec2(0.0, -7.0), vec2(5.5, 0.0), vec2(0.0, 7.0), vec2(-5.5, 0.0)].map(|corner| centre + corner);
         painter.add(Shape::convex_polygon(
             diamond.to_vec(),
-            if slot.spent { CARD } else { SKY },
-            Stroke::new(1.0, SKY),
+            if slot.spent { CARD } else { BLUE },
+            Stroke::new(1.0, BLUE),
         ));
     }
 
-    let (now, most) = (actor.hit_points.now, actor.hit_points.most);
+    let now = actor.hit_points.now;
+    let most = actor.hit_points.most;
     let bar = Rect::from_min_max(rect.min + vec2(11.0, 56.0), pos2(rect.right() - 58.0, rect.top() + 65.0));
     if actor.dying.is_some() {
         death_track(painter, bar, now)
@@ -248,7 +254,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         health_bar(painter, bar, actor)
     }
     let count = format!("{now} / {most}").replace('-', "−");
-    line(
+    paint_line(
         painter,
         pos2(rect.right() - 9.0, bar.center().y),
         Align2::RIGHT_CENTER,
@@ -270,14 +276,14 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
     ];
     let (footer, style) = match status {
         Status::Dying => (format!("DYING · dead in {} rounds", now - DEATH), (Face::SansBold, 15.0, PARCHMENT)),
-        Status::Unconscious => ("Unconscious until healed to 1".into(), (Face::SansBold, 14.0, EMBER)),
+        Status::Unconscious => ("Unconscious until healed to 1".into(), (Face::SansBold, 14.0, ALERT)),
         Status::Asleep
         | Status::Paralysed
         | Status::Poisoned
         | Status::Petrified
         | Status::Dead
         | Status::Captive
-        | Status::Missing => (capitalised(&status.to_string()), (Face::SansBold, 14.0, EMBER)),
+        | Status::Missing => (capitalised(&status.to_string()), (Face::SansBold, 14.0, ALERT)),
         Status::Well | Status::Hurt => {
             (gear.into_iter().flatten().collect::<Vec<_>>().join(" · "), (Face::Sans, 14.0, weak))
         }

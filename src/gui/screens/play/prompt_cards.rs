@@ -12,14 +12,14 @@ use crate::{
             cards::header,
             commands::{DIGITS, PendingCommands, command_button},
         },
-        theme::{self, EMBER, Face, INK, MOSS, MUTED, PARCHMENT},
-        widgets::{button::Button, fields::share, text::line},
+        theme::{self, ALERT, Face, GREEN, INK, MUTED, PARCHMENT},
+        widgets::{button::Button, fields::column_width, text::paint_line},
     },
 };
 
 const WIDTH: f32 = 520.0;
 
-pub(super) fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, orders: &mut PendingCommands) {
+pub(super) fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, pending: &mut PendingCommands) {
     let contents: fn(&mut Ui, &View, &mut PendingCommands) -> Option<()> = match view.prompt() {
         Some(Prompt::Parley) => encounter,
         Some(Prompt::Shield(_)) => shield,
@@ -44,7 +44,7 @@ pub(super) fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, or
     card.show(ui.ctx(), |ui| {
         theme::card().inner_margin(18).show(ui, |ui| {
             ui.set_width(WIDTH);
-            contents(ui, view, orders);
+            contents(ui, view, pending);
             if view.prompt() == Some(&Prompt::Aftermath) && !Tray::Spells.commands(view).is_empty() {
                 tray_button(ui, Tray::Spells, Some(Key::M), vec2(WIDTH, 46.0), tray);
             }
@@ -58,7 +58,7 @@ pub(super) fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, or
 }
 
 /// These have the same key on every card, whichever others are on offer beside them.
-fn own_key(command: &Command) -> Option<Key> {
+fn fixed_key(command: &Command) -> Option<Key> {
     Some(match command {
         Command::Approach(approach) => DIGITS[Approach::VARIANTS.iter().position(|each| each == approach)?],
         Command::Buy(_) => Key::Num9,
@@ -71,39 +71,39 @@ fn own_key(command: &Command) -> Option<Key> {
     })
 }
 
-fn choices(ui: &mut Ui, view: &View, across: usize, orders: &mut PendingCommands) {
+fn choices(ui: &mut Ui, view: &View, across: usize, pending: &mut PendingCommands) {
     ui.add_space(4.0);
 
     let mut offers = view.offers();
     offers.retain(|offer| !matches!(offer.command, Command::Cast(..) | Command::Handle(..)));
     let mut keys = DIGITS.into_iter();
     for row in offers.chunks(across) {
-        let size = vec2(share(ui, row.len()), 50.0);
+        let size = vec2(column_width(ui, row.len()), 50.0);
         ui.horizontal(|ui| {
             for offer in row {
                 let is_in_a_lair =
                     || view.hex(view.at()).is_some_and(|hex| hex.sites.iter().any(|site| site.lair.is_some()));
-                let lit = match offer.command {
+                let highlighted = match offer.command {
                     Command::Approach(Approach::Leave) => !is_in_a_lair(),
                     Command::Bind(_) => true,
                     _ => false,
                 };
-                let key = own_key(&offer.command).or_else(|| keys.next());
-                command_button(ui, view, &offer.command, (key, lit), size, orders);
+                let key = fixed_key(&offer.command).or_else(|| keys.next());
+                command_button(ui, view, &offer.command, (key, highlighted), size, pending);
             }
         });
     }
 }
 
-fn encounter(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+fn encounter(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
     let met = view.met()?;
     let kind = met.kind;
     let title = capitalised(&kind.group_of(met.count, view.content()));
     let (mood, colour) = match met.mood {
-        None => ("The party is unnoticed".into(), MOSS),
-        Some(mood @ (Mood::Attacking | Mood::Hostile)) => (mood.to_string(), EMBER),
+        None => ("The party is unnoticed".into(), GREEN),
+        Some(mood @ (Mood::Attacking | Mood::Hostile)) => (mood.to_string(), ALERT),
         Some(Mood::Unsure) => (Mood::Unsure.to_string(), PARCHMENT),
-        Some(mood) => (mood.to_string(), MOSS),
+        Some(mood) => (mood.to_string(), GREEN),
     };
     header(
         ui,
@@ -121,11 +121,11 @@ fn encounter(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<(
         format!("speed {} to the party's {}", kind.speed.0, view.pace().speed.0),
     ];
     ui.label(Face::Sans.text(figures.into_iter().chain(kind.arms()).collect::<Vec<_>>().join(" · "), 15.0, MUTED));
-    choices(ui, view, 3, orders);
+    choices(ui, view, 3, pending);
     Some(())
 }
 
-fn shield(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+fn shield(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
     let blow = view.blow_landing()?;
     let target = view.company.get(blow.target)?;
     let source = blow
@@ -143,28 +143,28 @@ fn shield(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> 
         ui,
         emblem,
         &title,
-        (&format!("{} damage{source}, with {} HP left", blow.damage, target.hit_points.now), EMBER),
+        (&format!("{} damage{source}, with {} HP left", blow.damage, target.hit_points.now), ALERT),
     );
-    choices(ui, view, view.choices().len().max(1), orders);
-    standing_orders(ui, view, gear, orders, true);
+    choices(ui, view, view.choices().len().max(1), pending);
+    standing_orders(ui, view, gear, pending, true);
     Some(())
 }
 
-fn plus(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+fn plus(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
     let &Prompt::Plus(who) = view.prompt()? else { return None };
     let title = format!("{} fails a save", view.company.get(who)?.name);
     header(
         ui,
         "round-shield",
         &title,
-        (&capitalised(&view.power_landing().unwrap_or("against what is in this place".into())), EMBER),
+        (&capitalised(&view.power_landing().unwrap_or("against what is in this place".into())), ALERT),
     );
-    choices(ui, view, 2, orders);
-    standing_orders(ui, view, Reaction::Pluses, orders, true);
+    choices(ui, view, 2, pending);
+    standing_orders(ui, view, Reaction::Pluses, pending, true);
     Some(())
 }
 
-fn improvement(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+fn improvement(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
     let (actor, sheet) = view.advancing()?;
     let question = match view.prompt()? {
         Prompt::Swap(_) => "Raise one ability, and lose a point of another?",
@@ -172,24 +172,22 @@ fn improvement(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option
         _ => "A point for a class skill",
     };
     let class = view.content().classes[&sheet.career.class].name.to_lowercase();
-    header(ui, &sheet.career.portrait, &format!("{}, {class}", actor.name), (question, MOSS));
-    choices(ui, view, 3, orders);
+    header(ui, &sheet.career.portrait, &format!("{}, {class}", actor.name), (question, GREEN));
+    choices(ui, view, 3, pending);
     Some(())
 }
 
-fn chase(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
-    header(ui, "holy-symbol", "They are turned", ("All that are left are running", MOSS));
-    choices(ui, view, 2, orders);
+fn chase(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
+    header(ui, "holy-symbol", "They are turned", ("All that are left are running", GREEN));
+    choices(ui, view, 2, pending);
     Some(())
 }
 
-fn deed(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
-    let (&(Prompt::Deed(strike) | Prompt::Deathblow(strike)), name) =
-        (view.prompt()?, |id| view.company.get(id).map(|actor| actor.name))
-    else {
-        return None;
-    };
-    let (fighter, foe) = (name(strike.attacker)?, name(strike.target)?);
+fn deed(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
+    let &(Prompt::Deed(strike) | Prompt::Deathblow(strike)) = view.prompt()? else { return None };
+    let name = |id| view.company.get(id).map(|actor| actor.name);
+    let fighter = name(strike.attacker)?;
+    let foe = name(strike.target)?;
     if view.prompt() == Some(&Prompt::Deed(strike)) {
         header(ui, "muscle-up", "A mighty deed", (&format!("{fighter} has hit {foe}, and may do more"), PARCHMENT));
     } else {
@@ -200,19 +198,20 @@ fn deed(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
             (&format!("{fighter} has felled {foe}, and may strike again"), PARCHMENT),
         );
     }
-    choices(ui, view, view.choices().len().clamp(2, 3), orders);
-    standing_orders(ui, view, Reaction::Deeds, orders, false);
+    choices(ui, view, view.choices().len().clamp(2, 3), pending);
+    standing_orders(ui, view, Reaction::Deeds, pending, false);
     Some(())
 }
 
-fn level(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+fn level(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
     let (actor, career) = view.advancing().map(|(actor, sheet)| (actor, sheet.career))?;
-    let (class, next) = (&view.content().classes[&career.class], career.level + 1);
+    let class = &view.content().classes[&career.class];
+    let next = career.level + 1;
     header(
         ui,
         &career.portrait,
         &format!("{} gains a level", actor.name),
-        (&format!("{} {next}, at {} XP", class.name, career.xp), MOSS),
+        (&format!("{} {next}, at {} XP", class.name, career.xp), GREEN),
     );
     let gains = [
         Some(if next > 9 {
@@ -225,11 +224,11 @@ fn level(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
         (!career.raisable().is_empty()).then(|| "Choose an ability to raise by 1.".into()),
     ];
     ui.label(Face::Prose.text(gains.into_iter().flatten().collect::<Vec<_>>().join(" "), 17.0, PARCHMENT));
-    choices(ui, view, view.choices().len().clamp(1, 3), orders);
+    choices(ui, view, view.choices().len().clamp(1, 3), pending);
     Some(())
 }
 
-pub fn standing_orders(ui: &mut Ui, view: &View, reaction: Reaction, orders: &mut PendingCommands, keyed: bool) {
+pub fn standing_orders(ui: &mut Ui, view: &View, reaction: Reaction, pending: &mut PendingCommands, keyed: bool) {
     ui.horizontal(|ui| {
         let subject = match reaction {
             Reaction::Shields => "Give up a shield",
@@ -238,7 +237,7 @@ pub fn standing_orders(ui: &mut Ui, view: &View, reaction: Reaction, orders: &mu
             Reaction::Deeds => "Deeds, deathblows",
         };
         let (label, _) = ui.allocate_exact_size(vec2(112.0, 32.0), Sense::hover());
-        line(
+        paint_line(
             ui.painter(),
             label.left_center(),
             Align2::LEFT_CENTER,
@@ -254,19 +253,23 @@ pub fn standing_orders(ui: &mut Ui, view: &View, reaction: Reaction, orders: &mu
                 Policy::Standing => ("To stay standing", 150.0),
                 Policy::Never => ("Never", 78.0),
             };
-            if (Button { lit: view.order_on(reaction) == order, key: keyed.then_some(*key), ..Button::new(title) })
-                .pressed(ui, vec2(width, 32.0))
+            if (Button {
+                highlighted: view.order_on(reaction) == order,
+                key: keyed.then_some(*key),
+                ..Button::new(title)
+            })
+            .pressed(ui, vec2(width, 32.0))
             {
-                orders.push(Command::Standing(reaction, order));
+                pending.push(Command::Standing(reaction, order));
             }
         }
     });
 }
 
-fn aftermath(ui: &mut Ui, view: &View, orders: &mut PendingCommands) -> Option<()> {
+fn aftermath(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
     let kit = format!("{} left in the healer's kit", counted(view.supplies.dressings, "use", "uses"));
     header(ui, "bandage-roll", "After the fight", (&kit, PARCHMENT));
     ui.label(Face::Prose.text("There are ten minutes in which fresh wounds can be bound, once each.", 17.0, PARCHMENT));
-    choices(ui, view, 2, orders);
+    choices(ui, view, 2, pending);
     Some(())
 }

@@ -6,7 +6,7 @@ use crate::{
     english::counted,
     game::Depths,
     gui::{
-        theme::{self, EMBER, Face, GOLD, MOSS, MUTED, PARCHMENT},
+        theme::{self, ALERT, Face, GOLD, GREEN, MUTED, PARCHMENT},
         widgets::{
             pictures::icon,
             text::{remark, subheading},
@@ -36,15 +36,15 @@ pub fn show(ui: &Ui, area: Rect, depths: &Depths) {
                 ui.horizontal_top(|ui| {
                     let (tick, _) = ui.allocate_exact_size(Vec2::new(15.0, 19.0), Sense::hover());
                     let (mark, colour, ink) = if precaution.wanting.is_none() {
-                        ("check-mark", MOSS, PARCHMENT)
+                        ("check-mark", GREEN, PARCHMENT)
                     } else {
-                        ("cancel", EMBER, MUTED)
+                        ("cancel", ALERT, MUTED)
                     };
                     icon(ui.painter(), mark, tick.center(), 14.0, colour);
                     ui.vertical(|ui| {
                         ui.label(Face::Sans.text(precaution.name, 16.0, ink));
                         if let Some(advice) = &precaution.wanting {
-                            ui.label(Face::Italic.text(advice, 14.0, EMBER));
+                            ui.label(Face::Italic.text(advice, 14.0, ALERT));
                         }
                     });
                 });

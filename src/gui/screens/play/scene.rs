@@ -6,13 +6,13 @@ use crate::{
     game::{OpenScene, View},
     gui::{
         panels::commands::{DIGITS, PendingCommands, command_button},
-        theme::{self, EMBER, Face, GOLD, PARCHMENT},
-        widgets::{button::Button, pictures::icon, text::line},
+        theme::{self, ALERT, Face, GOLD, PARCHMENT},
+        widgets::{button::Button, pictures::icon, text::paint_line},
     },
 };
 
-/// Says whether it is put away.
-pub fn show(ui: &Ui, area: Rect, view: &View, open: &OpenScene, orders: &mut PendingCommands) -> bool {
+/// Returns whether the player has dismissed the scene.
+pub fn show(ui: &Ui, area: Rect, view: &View, open: &OpenScene, pending: &mut PendingCommands) -> bool {
     let width = (area.width() - 44.0).min(720.0);
     let card = Area::new(Id::new("scene"))
         .fade_in(false)
@@ -27,9 +27,9 @@ pub fn show(ui: &Ui, area: Rect, view: &View, open: &OpenScene, orders: &mut Pen
                 open.icon,
                 strip.left_center() + vec2(15.0, 0.0),
                 30.0,
-                if open.pressing { EMBER } else { PARCHMENT },
+                if open.pressing { ALERT } else { PARCHMENT },
             );
-            line(
+            paint_line(
                 ui.painter(),
                 strip.left_center() + vec2(40.0, 0.0),
                 Align2::LEFT_CENTER,
@@ -45,7 +45,7 @@ pub fn show(ui: &Ui, area: Rect, view: &View, open: &OpenScene, orders: &mut Pen
         for row in view.scene_commands().chunks(2) {
             ui.horizontal(|ui| {
                 for choice in row {
-                    command_button(ui, view, choice, (keys.next(), false), vec2(width / 2.0 - 3.0, 46.0), orders);
+                    command_button(ui, view, choice, (keys.next(), false), vec2(width / 2.0 - 3.0, 46.0), pending);
                 }
             });
         }

@@ -4,20 +4,20 @@ use bevy_egui::egui::{Align2, Area, Id, Key, Rect, ScrollArea, Sense, Ui, Vec2, 
 
 use super::{
     gear,
-    tray::{Leaf, Tray},
+    tray::{SheetPage, Tray},
 };
 use crate::{
     game::{Actor, ActorId, Command, Fact, View},
     gui::{
         panels::commands::{PendingCommands, command_button},
-        theme::{self, CARD_LIT, Face, GOLD, INK, MUTED, PARCHMENT},
+        theme::{self, CARD_HOVERED, Face, GOLD, INK, MUTED, PARCHMENT},
         widgets::{
             button::Button,
             input::is_pointed_at,
             pictures::icon,
             rule_links,
-            text::{line, remark, subheading},
-            tooltip::{tip_title, tooltip},
+            text::{paint_line, remark, subheading},
+            tooltip::{tooltip, tooltip_title},
         },
     },
 };
@@ -26,9 +26,9 @@ pub fn show(
     ui: &Ui,
     area: Rect,
     view: &View,
-    (who, leaf): (ActorId, Leaf),
+    (who, page): (ActorId, SheetPage),
     tray: &mut Option<Tray>,
-    orders: &mut PendingCommands,
+    pending: &mut PendingCommands,
 ) {
     let Some(actor) = view.company.get(who) else { return };
     let inner = (area.size() - Vec2::splat(42.0)).min(vec2(980.0, 640.0));
@@ -37,25 +37,25 @@ pub fn show(
         theme::card().show(ui, |ui| {
             ui.set_min_size(inner);
             ui.set_max_size(inner);
-            header(ui, actor, leaf, tray);
-            ScrollArea::vertical().id_salt(std::mem::discriminant(&leaf)).auto_shrink(false).show(
+            header(ui, actor, page, tray);
+            ScrollArea::vertical().id_salt(std::mem::discriminant(&page)).auto_shrink(false).show(
                 ui,
-                |ui| match leaf {
-                    Leaf::Numbers => numbers(ui, view, actor),
-                    Leaf::Gear(chosen) => {
-                        if let Some(thing) = gear::show(ui, view, actor, chosen, orders) {
-                            *tray = Some(Tray::Character(who, Leaf::Gear(Some(thing))));
+                |ui| match page {
+                    SheetPage::Numbers => numbers(ui, view, actor),
+                    SheetPage::Gear(chosen) => {
+                        if let Some(thing) = gear::show(ui, view, actor, chosen, pending) {
+                            *tray = Some(Tray::Character(who, SheetPage::Gear(Some(thing))));
                         }
                     }
-                    Leaf::Order => marching_order(ui, view, orders),
+                    SheetPage::Order => marching_order(ui, view, pending),
                 },
             );
         });
     });
 }
 
-fn header(ui: &mut Ui, actor: &Actor, open: Leaf, tray: &mut Option<Tray>) {
-    let leaves = [("Sheet", Leaf::Numbers), ("Gear", Leaf::Gear(None)), ("Order", Leaf::Order)];
+fn header(ui: &mut Ui, actor: &Actor, open: SheetPage, tray: &mut Option<Tray>) {
+    let pages = [("Sheet", SheetPage::Numbers), ("Gear", SheetPage::Gear(None)), ("Order", SheetPage::Order)];
     ui.horizontal(|ui| {
         let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width() - 4.0 * 78.0, 44.0), Sense::hover());
         let face = strip.left_center() + vec2(21.0, 0.0);
@@ -63,7 +63,7 @@ fn header(ui: &mut Ui, actor: &Actor, open: Leaf, tray: &mut Option<Tray>) {
         if let Some(sheet) = &actor.sheet {
             icon(ui.painter(), &sheet.career.portrait, face, 31.0, INK);
         }
-        line(
+        paint_line(
             ui.painter(),
             face + vec2(30.0, 0.0),
             Align2::LEFT_CENTER,
@@ -71,10 +71,10 @@ fn header(ui: &mut Ui, actor: &Actor, open: Leaf, tray: &mut Option<Tray>) {
             (Face::Display, 28.0, GOLD),
             strip.width() - 56.0,
         );
-        for (title, leaf) in leaves {
-            let lit = std::mem::discriminant(&leaf) == std::mem::discriminant(&open);
-            if (Button { lit, ..Button::new(title) }).pressed(ui, vec2(72.0, 32.0)) {
-                *tray = Some(Tray::Character(actor.id, leaf));
+        for (title, page) in pages {
+            let highlighted = std::mem::discriminant(&page) == std::mem::discriminant(&open);
+            if (Button { highlighted, ..Button::new(title) }).pressed(ui, vec2(72.0, 32.0)) {
+                *tray = Some(Tray::Character(actor.id, page));
             }
         }
         if (Button { key: Some(Key::I), ..Button::new("Close") }).pressed(ui, vec2(72.0, 32.0)) {
@@ -104,14 +104,14 @@ fn fact(ui: &mut Ui, fact: &Fact) {
     response.widget_info(|| WidgetInfo::labeled(WidgetType::Label, true, &fact.name));
     rule_links::link(&response, &fact.name);
     if is_pointed_at(&response) {
-        ui.painter().rect_filled(row.expand2(vec2(4.0, 0.0)), 4, CARD_LIT);
+        ui.painter().rect_filled(row.expand2(vec2(4.0, 0.0)), 4, CARD_HOVERED);
         tooltip(ui.ctx(), row, |ui| {
-            tip_title(ui, &fact.name);
+            tooltip_title(ui, &fact.name);
             ui.label(Face::Prose.text(&fact.why, 16.0, PARCHMENT));
         });
     }
     let value = fact.value.replace("(-", "(−");
-    let value = line(
+    let value = paint_line(
         ui.painter(),
         row.right_center(),
         Align2::RIGHT_CENTER,
@@ -119,7 +119,7 @@ fn fact(ui: &mut Ui, fact: &Fact) {
         (Face::SansBold, 16.0, PARCHMENT),
         row.width(),
     );
-    line(
+    paint_line(
         ui.painter(),
         row.left_center(),
         Align2::LEFT_CENTER,
@@ -129,7 +129,7 @@ fn fact(ui: &mut Ui, fact: &Fact) {
     );
 }
 
-fn marching_order(ui: &mut Ui, view: &View, orders: &mut PendingCommands) {
+fn marching_order(ui: &mut Ui, view: &View, pending: &mut PendingCommands) {
     subheading(ui, "Marching order");
     remark(ui, "The first two start a fight in front, and the rest behind them in pairs.");
     let file = view.company.in_file();
@@ -140,7 +140,7 @@ fn marching_order(ui: &mut Ui, view: &View, orders: &mut PendingCommands) {
                 ui.allocate_exact_size(vec2(ui.available_width().min(720.0) - 420.0, 44.0), Sense::hover());
             icon(ui.painter(), &sheet.career.portrait, strip.left_center() + vec2(16.0, 0.0), 30.0, PARCHMENT);
             let text = format!("{rank}. {}, AC {}", actor.name, actor.armour_class());
-            line(
+            paint_line(
                 ui.painter(),
                 strip.left_center() + vec2(40.0, 0.0),
                 Align2::LEFT_CENTER,
@@ -152,7 +152,7 @@ fn marching_order(ui: &mut Ui, view: &View, orders: &mut PendingCommands) {
                 [("Forward", rank - 1, rank == 1), ("Back", rank + 1, usize::from(rank) == file.len())]
             {
                 if (Button { disabled, ..Button::new(title) }).pressed(ui, vec2(92.0, 40.0)) {
-                    orders.push(Command::Rank(actor.id, to));
+                    pending.push(Command::Rank(actor.id, to));
                 }
             }
             command_button(
@@ -161,13 +161,13 @@ fn marching_order(ui: &mut Ui, view: &View, orders: &mut PendingCommands) {
                 &Command::KeepWatch(actor.id, !sheet.post.keeps_watch),
                 (None, false),
                 vec2(200.0, 40.0),
-                orders,
+                pending,
             );
         });
     }
     ui.horizontal_wrapped(|ui| {
         for retainer in view.company.retainers() {
-            command_button(ui, view, &Command::Dismiss(retainer.id), (None, false), vec2(0.0, 36.0), orders);
+            command_button(ui, view, &Command::Dismiss(retainer.id), (None, false), vec2(0.0, 36.0), pending);
         }
     });
     subheading(ui, "Tonight's watches");

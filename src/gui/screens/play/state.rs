@@ -2,25 +2,25 @@
 
 use bevy::prelude::*;
 
-use super::{attack_animation::Replay, dungeon_map::Viewing, tray::Tray};
+use super::{attack_animation::AttackAnimation, dungeon_map::DungeonCamera, tray::Tray};
 use crate::{
     game::{OpenScene, Stage, View},
-    gui::map::party_animation::March,
+    gui::map::party_animation::PartyAnimation,
     guide::Hint,
     region::HexNumber,
 };
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Menu {
-    Front,
+pub enum MenuPage {
+    Main,
     Dawns,
 }
 
 #[derive(Resource, Default)]
 pub struct OpenPanels {
     pub tray: Option<Tray>,
-    pub menu: Option<Menu>,
-    /// The scene whose card the player has put away.
+    pub menu: Option<MenuPage>,
+    /// The player has put this scene's card away.
     pub dismissed_scene: Option<Stage>,
 }
 
@@ -31,17 +31,16 @@ impl OpenPanels {
     }
 }
 
-/// The state of the wilderness map, the dungeon map and the battlefield.
 #[derive(Resource, Default)]
 pub struct MapViews {
-    /// The far hex whose route is shown.
+    /// The route to this far hex is shown.
     pub pinned: Option<HexNumber>,
-    pub march: March,
-    pub replay: Replay,
-    pub dungeon: Viewing,
+    pub party_movement: PartyAnimation,
+    pub attacks: AttackAnimation,
+    pub dungeon: DungeonCamera,
 }
 
-/// What one system notes for a later one in the same frame.
+/// A system leaves notes here for a later one in the same frame.
 #[derive(Resource, Default)]
 pub struct PlayFrame {
     pub revision_before: u64,

@@ -10,19 +10,19 @@ use crate::{
         panels::commands::{DIGITS, PendingCommands, command_button},
         theme::{Face, MUTED, PARCHMENT},
         widgets::{
-            ability_scores::typed_scores,
+            ability_scores::ability_score_fields,
             button::Button,
-            forms::{caption, one_of},
+            forms::{caption, choice_buttons},
             text::remark,
         },
     },
 };
 
-/// A character whom the player already has.
+/// This holds the name, class and scores while the player types in a character of their own.
 #[derive(Default)]
-pub struct Form(Option<(String, Id<Class>, Abilities)>);
+pub struct NewCharacterForm(Option<(String, Id<Class>, Abilities)>);
 
-pub fn show(ui: &mut Ui, view: &View, seat: ActorId, form: &mut Form, orders: &mut PendingCommands) {
+pub fn show(ui: &mut Ui, view: &View, seat: ActorId, form: &mut NewCharacterForm, pending: &mut PendingCommands) {
     let Some((dead, sheet)) = view.company.get(seat).and_then(|dead| Some((dead, dead.sheet?))) else { return };
     let instead = match dead.remains {
         Some(Dead::Body) => " Until then, a city's temple could raise the body.",
@@ -55,7 +55,7 @@ pub fn show(ui: &mut Ui, view: &View, seat: ActorId, form: &mut Form, orders: &m
             } else {
                 caption(ui, title)
             }
-            keyed_grid(ui, view, &commands, &mut keys, orders);
+            keyed_grid(ui, view, &commands, &mut keys, pending);
         }
         if (Button { icon: Some("quill-ink"), ..Button::new("Type in your own") }).pressed(ui, vec2(200.0, 36.0)) {
             form.0 = Some((String::new(), sheet.career.class.clone(), *sheet.abilities));
@@ -69,12 +69,18 @@ pub fn show(ui: &mut Ui, view: &View, seat: ActorId, form: &mut Form, orders: &m
             .char_limit(LONGEST_NAME)
             .margin(7),
     );
-    typed_scores(ui, abilities);
-    one_of(ui, 6, 32.0, class, view.content().classes.iter().map(|(id, class)| (id.clone(), class.name.clone())));
+    ability_score_fields(ui, abilities);
+    choice_buttons(
+        ui,
+        6,
+        32.0,
+        class,
+        view.content().classes.iter().map(|(id, class)| (id.clone(), class.name.clone())),
+    );
     let typed = Newcomer::Typed { name: name.trim().into(), class: class.clone(), abilities: *abilities };
     let back = ui.horizontal(|ui| {
         for successor in [Successor::Heir(typed.clone()), Successor::Stranger(typed)] {
-            command_button(ui, view, &Command::Succeed(seat, successor), (None, true), vec2(230.0, 46.0), orders);
+            command_button(ui, view, &Command::Succeed(seat, successor), (None, true), vec2(230.0, 46.0), pending);
         }
         Button::new("Back").pressed(ui, vec2(90.0, 46.0))
     });

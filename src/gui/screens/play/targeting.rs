@@ -2,7 +2,7 @@
 
 use crate::game::{Actor, Command, Deed, Incantation, Side, View, choose};
 
-/// The first that is allowed, or else the first, whose refusal will say why.
+/// Returns the first likely command that is allowed. If none is, it returns the likeliest, whose refusal says why.
 pub fn command_on(view: &View, target: &Actor) -> Option<Command> {
     let actor = view.acting()?;
     let spell = actor.casting.map(|spell| Command::Cast(Incantation::plain(spell), target.id));
@@ -22,7 +22,7 @@ pub fn command_on(view: &View, target: &Actor) -> Option<Command> {
     meant.iter().find(|command| view.check(command).is_ok()).or(meant.first()).cloned()
 }
 
-/// What "fight on" would have the acting character do.
+/// Returns what "fight on" would have the acting character do.
 pub fn suggestion(view: &View) -> Option<Command> {
     Some(choose(&view.battle()?, view.acting()?))
 }

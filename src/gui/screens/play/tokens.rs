@@ -2,21 +2,21 @@
 
 use bevy_egui::egui::{Color32, Id, Pos2, Rect, Stroke, vec2};
 
-use super::{battle_canvas::Scene, party::health_bar, targeting::command_on};
+use super::{battle_canvas::BattleCanvas, party::health_bar, targeting::command_on};
 use crate::{
     game::{Actor, Command, Deed, Side, Status},
     gui::{
         settings::Settings,
-        theme::{Face, GOLD, INK, PANEL, PARCHMENT, RED, SKY},
+        theme::{BLUE, Face, GOLD, INK, PANEL, PARCHMENT, RED},
         widgets::pictures::icon,
     },
 };
 
 const GLIDE_SECONDS: f64 = 0.25;
-/// A token's radius, as a share of its hex's.
+/// A token's radius is this share of its hex's radius.
 const TOKEN_SIZE: f32 = 0.74;
 
-impl Scene<'_> {
+impl BattleCanvas<'_> {
     /// Tokens glide, so that the eye can follow a move. The first round has nowhere to glide from.
     fn place(&self, actor: &Actor) -> Pos2 {
         let goal = self.page.place(actor.at()) - self.page.origin();
@@ -33,7 +33,8 @@ impl Scene<'_> {
     }
 
     pub fn token(&self, actor: &Actor) {
-        let (centre, size) = (self.place(actor), self.radius * TOKEN_SIZE);
+        let centre = self.place(actor);
+        let size = self.radius * TOKEN_SIZE;
         let emblem = actor
             .sheet
             .map(|sheet| &*sheet.career.portrait)
@@ -53,7 +54,7 @@ impl Scene<'_> {
         };
         let rim = match actor.status() {
             Status::Dying => Stroke::new(4.0, RED),
-            _ if actor.casting.is_some() => Stroke::new(3.0, SKY),
+            _ if actor.casting.is_some() => Stroke::new(3.0, BLUE),
             _ => Stroke::new(1.5, if actor.is_able() { PARCHMENT } else { INK }),
         };
         self.painter.circle(centre, size, ground, rim);
@@ -80,7 +81,8 @@ impl Scene<'_> {
     }
 
     pub fn captions(&self, actor: &Actor) {
-        let (centre, size) = (self.place(actor), self.radius * TOKEN_SIZE);
+        let centre = self.place(actor);
+        let size = self.radius * TOKEN_SIZE;
         if actor.id.side() == Side::Foes && actor.is_up() {
             let attack = command_on(self.view, actor)
                 .filter(|command| matches!(command, Command::Deed(Deed::Attack(_) | Deed::Shoot(_))));
@@ -105,9 +107,9 @@ impl Scene<'_> {
             _ if actor.surprised => self.tag(centre + vec2(size * 0.9, 0.0), "!", 12.0, (GOLD, INK)),
             _ => {}
         }
-        let taken = || self.moment.shown.iter().filter(|blow| blow.target == actor.id);
-        let (corner, damage) =
-            (centre + vec2(size * 0.8, -size * 0.8), taken().filter_map(|blow| blow.damage).sum::<u32>());
+        let taken = || self.animation.shown.iter().filter(|blow| blow.target == actor.id);
+        let corner = centre + vec2(size * 0.8, -size * 0.8);
+        let damage = taken().filter_map(|blow| blow.damage).sum::<u32>();
         if damage > 0 && self.stands(actor) {
             self.tag(corner, &format!("−{damage}"), 14.0, (PARCHMENT, RED));
         } else if damage == 0 && taken().next().is_some() {
@@ -117,14 +119,15 @@ impl Scene<'_> {
 
     /// Whoever has yet to be seen to fall is still drawn standing.
     fn stands(&self, actor: &Actor) -> bool {
-        actor.is_up() || self.moment.to_come.iter().any(|blow| blow.target == actor.id && blow.fells)
+        actor.is_up() || self.animation.to_come.iter().any(|blow| blow.target == actor.id && blow.fells)
     }
 
     pub fn blow_in_flight(&self) {
-        let Some(blow) = self.moment.to_come.first() else { return };
+        let Some(blow) = self.animation.to_come.first() else { return };
         let place = |who| self.view.company.get(who).map(|actor| self.place(actor));
         let Some(target) = place(blow.target) else { return };
-        let (colour, progress) = (if blow.damage.is_some() { RED } else { INK }, self.moment.progress);
+        let colour = if blow.damage.is_some() { RED } else { INK };
+        let progress = self.animation.progress;
         if let Some(from) = blow.from.and_then(place) {
             self.painter.circle_stroke(from, self.radius * 0.86, Stroke::new(3.0, GOLD));
             let [tail, tip] = [progress - 0.5, progress * 3.0].map(|share| from.lerp(target, share.clamp(0.25, 0.85)));

@@ -7,21 +7,21 @@ use crate::{
     english::{capitalised, counted},
     game::{View, Watch},
     gui::{
-        theme::{CARD, EMBER, Face, GOLD, MUTED, PANEL, PARCHMENT},
+        theme::{ALERT, CARD, Face, GOLD, MUTED, PANEL, PARCHMENT},
         widgets::{
             button::Button,
             input::is_pointed_at,
             pictures::icon,
             rule_links,
-            text::{line, remark, width_of},
-            tooltip::{tip_title, tooltip},
+            text::{paint_line, remark, width_of},
+            tooltip::{tooltip, tooltip_title},
         },
     },
 };
 
 const HEIGHT: f32 = 34.0;
 
-/// Whether the menu is asked for.
+/// Returns whether the menu button was pressed.
 pub fn show(ui: &mut Ui, view: &View) -> bool {
     let roomy = ui.available_width() > 1400.0;
     let left = ui.cursor().left();
@@ -35,9 +35,9 @@ pub fn show(ui: &mut Ui, view: &View) -> bool {
         ui.add_space(8.0);
         watches(ui, clock.watch());
         ui.label(Face::SansBold.text(clock.to_string(), 17.0, PARCHMENT));
-        for (name, text, alarming, about) in readings(view) {
+        for (name, text, alarming, about) in indicators(view) {
             ui.add_space(if roomy { 18.0 } else { 6.0 });
-            reading(ui, name, &text, if alarming { EMBER } else { PARCHMENT }, &about);
+            indicator(ui, name, &text, if alarming { ALERT } else { PARCHMENT }, &about);
         }
         let menu = Button { icon: Some("hamburger-menu"), ..Button::new("Menu") };
         ui.with_layout(Layout::right_to_left(Align::Center), |ui| menu.pressed(ui, vec2(78.0, HEIGHT))).inner
@@ -56,15 +56,17 @@ fn watches(ui: &mut Ui, now: Watch) {
     rule_links::link(&response, "six turns of four hours");
     if response.hovered() {
         tooltip(ui.ctx(), strip, |ui| {
-            tip_title(ui, "Six turns of four hours");
+            tooltip_title(ui, "Six turns of four hours");
             remark(ui, "Two of them together must be spent at rest each day, or the party is exhausted.");
         });
     }
 }
 
 /// Each is an icon, a figure, whether it is cause for alarm, and what it means.
-fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
-    let (weather, supplies, pace) = (view.weather(), view.supplies, view.pace());
+fn indicators<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
+    let weather = view.weather();
+    let supplies = view.supplies;
+    let pace = view.pace();
     let effects = [
         weather.clear.then(|| "Hills and mountains are scouted without a roll.".into()),
         weather.blinding.then(|| "Landmarks are hidden, and the way is easier to lose.".into()),
@@ -73,7 +75,8 @@ fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
     let effects: Vec<String> = effects.into_iter().flatten().collect();
     let load = if pace.laden { "armour and a load of coin or a companion" } else { "armour" };
     let slowest = pace.slowest.as_deref().unwrap_or("Nobody");
-    let (days, rules) = (view.days_of_food(), &view.content().rules);
+    let days = view.days_of_food();
+    let rules = &view.content().rules;
     let mut readings = [
         (
             &*weather.icon,
@@ -117,7 +120,8 @@ fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
         ),
     ];
     if view.is_below() {
-        let (torches, turns) = (counted(supplies.torches, "torch", "torches"), &rules.dungeons);
+        let torches = counted(supplies.torches, "torch", "torches");
+        let turns = &rules.dungeons;
         let about = format!(
             "A torch lasts {} turns of ten minutes, and a flask of oil {} in a lantern. Either needs a free hand.",
             turns.torch_turns, turns.lantern_turns
@@ -138,15 +142,15 @@ fn readings<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
     readings
 }
 
-fn reading(ui: &mut Ui, name: &str, text: &str, colour: Color32, about: &str) {
+fn indicator(ui: &mut Ui, name: &str, text: &str, colour: Color32, about: &str) {
     let width = 28.0 + width_of(ui, text, Face::Sans, 17.0);
     let (rect, response) = ui.allocate_exact_size(vec2(width, HEIGHT), Sense::focusable_noninteractive());
     rule_links::link(&response, text);
     icon(ui.painter(), name, pos2(rect.left() + 11.0, rect.center().y), 22.0, GOLD);
-    line(ui.painter(), rect.right_center(), Align2::RIGHT_CENTER, text, (Face::Sans, 17.0, colour), width);
+    paint_line(ui.painter(), rect.right_center(), Align2::RIGHT_CENTER, text, (Face::Sans, 17.0, colour), width);
     if is_pointed_at(&response) {
         tooltip(ui.ctx(), rect, |ui| {
-            tip_title(ui, text);
+            tooltip_title(ui, text);
             remark(ui, about);
         });
     }

@@ -1,10 +1,10 @@
-//! A settlement, door by door.
+//! A settlement's services, a tab each.
 
 use bevy_egui::egui::{Key, Ui, vec2};
 
 use super::{
     command_grid::keyed_grid,
-    tray::{Door, Tray},
+    tray::{TownService, Tray},
 };
 use crate::{
     game::{ActorId, Command, Handling, Sequel, Service, Trade, View, Wares},
@@ -12,33 +12,41 @@ use crate::{
         panels::commands::{DIGITS, PendingCommands, command_button},
         theme::{Face, PARCHMENT},
         widgets::{
-            forms::{caption, one_of},
+            forms::{caption, choice_buttons},
             text::remark,
         },
     },
 };
 
-pub fn doors(ui: &mut Ui, mut open: Door) -> Door {
-    let trainer = if let Door::Trainer(_) = open { open } else { Door::Trainer(ActorId::Seat(1)) };
-    let all = [Door::Inn, Door::Market, Door::Stables, Door::Temple, Door::Smith, Door::Sage, trainer];
-    one_of(ui, all.len(), 32.0, &mut open, all.map(|door| (door, door.to_string())));
+pub fn service_tabs(ui: &mut Ui, mut open: TownService) -> TownService {
+    let trainer = if let TownService::Trainer(_) = open { open } else { TownService::Trainer(ActorId::Seat(1)) };
+    let all = [
+        TownService::Inn,
+        TownService::Market,
+        TownService::Stables,
+        TownService::Temple,
+        TownService::Smith,
+        TownService::Sage,
+        trainer,
+    ];
+    choice_buttons(ui, all.len(), 32.0, &mut open, all.map(|town_service| (town_service, town_service.to_string())));
     open
 }
 
-struct Counter<'a, 'v> {
+struct ServiceList<'a, 'v> {
     view: &'a View<'v>,
     services: Vec<Command>,
     keys: std::array::IntoIter<Key, 9>,
-    orders: &'a mut PendingCommands,
+    pending: &'a mut PendingCommands,
 }
 
-impl Counter<'_, '_> {
+impl ServiceList<'_, '_> {
     fn list(&mut self, ui: &mut Ui, title: &str, commands: &[Command], if_none: &str) {
         if commands.is_empty() {
             return remark(ui, if_none);
         }
         caption(ui, title);
-        keyed_grid(ui, self.view, commands, &mut self.keys, self.orders);
+        keyed_grid(ui, self.view, commands, &mut self.keys, self.pending);
     }
 
     fn offer(&mut self, ui: &mut Ui, title: &str, wanted: fn(&Service) -> bool, if_none: &str) {
@@ -61,22 +69,28 @@ impl Counter<'_, '_> {
                 &accept,
                 (self.keys.next(), true),
                 vec2(ui.available_width() - 6.0, 46.0),
-                self.orders,
+                self.pending,
             );
         }
         self.offer(ui, "In the taproom", |service| matches!(service, Service::Round | Service::Hire(_)), "");
         self.offer(ui, "Upstairs", |service| matches!(service, Service::Stay(_)), "");
-        command_button(ui, self.view, &Command::Close(Sequel::Retire), (None, false), vec2(0.0, 36.0), self.orders);
+        command_button(ui, self.view, &Command::Close(Sequel::Retire), (None, false), vec2(0.0, 36.0), self.pending);
     }
 }
 
-pub fn show(ui: &mut Ui, view: &View, door: Door, tray: &mut Option<Tray>, orders: &mut PendingCommands) {
-    let trade = match door {
-        Door::Temple => Some(Trade::Temple),
-        Door::Smith => Some(Trade::Smith),
-        Door::Sage => Some(Trade::Sage),
-        Door::Trainer(_) => Some(Trade::Trainer),
-        Door::Inn | Door::Market | Door::Stables => None,
+pub fn show(
+    ui: &mut Ui,
+    view: &View,
+    town_service: TownService,
+    tray: &mut Option<Tray>,
+    pending: &mut PendingCommands,
+) {
+    let trade = match town_service {
+        TownService::Temple => Some(Trade::Temple),
+        TownService::Smith => Some(Trade::Smith),
+        TownService::Sage => Some(Trade::Sage),
+        TownService::Trainer(_) => Some(Trade::Trainer),
+        TownService::Inn | TownService::Market | TownService::Stables => None,
     };
     if let Some(Err(refusal)) = trade.map(|trade| view.has_trade(trade)) {
         return drop(ui.label(Face::Prose.text(refusal.to_string(), 17.0, PARCHMENT)));
@@ -84,12 +98,12 @@ pub fn show(ui: &mut Ui, view: &View, door: Door, tray: &mut Option<Tray>, order
     remark(ui, &view.town_talk());
     let (studies, wares): (Vec<_>, Vec<_>) =
         view.stalls().into_iter().partition(|stall| matches!(stall, Command::Study(_)));
-    let mut counter = Counter { view, services: view.services(), keys: DIGITS.into_iter(), orders };
-    match door {
-        Door::Inn => counter.inn(ui),
-        Door::Market => {
-            counter.offer(ui, "Provisions", |service| matches!(service, Service::Restock(_)), "");
-            counter.list(
+    let mut list = ServiceList { view, services: view.services(), keys: DIGITS.into_iter(), pending };
+    match town_service {
+        TownService::Inn => list.inn(ui),
+        TownService::Market => {
+            list.offer(ui, "Provisions", |service| matches!(service, Service::Restock(_)), "");
+            list.list(
                 ui,
                 "Gear",
                 &Wares::SUPPLIES
@@ -101,49 +115,49 @@ pub fn show(ui: &mut Ui, view: &View, door: Door, tray: &mut Option<Tray>, order
                 "",
             );
         }
-        Door::Stables => counter.offer(
+        TownService::Stables => list.offer(
             ui,
             "For the road",
             |service| matches!(service, Service::Guide | Service::Mule | Service::Mounts | Service::Boat),
             "",
         ),
-        Door::Temple => counter.offer(
+        TownService::Temple => list.offer(
             ui,
             "Prayers, at 100 gp a spell level",
             |service| matches!(service, Service::Pray(..)),
             "Nobody is wounded, poisoned, drained, cursed or dead.",
         ),
-        Door::Smith => counter.offer(
+        TownService::Smith => list.offer(
             ui,
             "Silvering takes a week",
             |service| matches!(service, Service::Silver(_)),
             "The party has no plain weapon left to silver.",
         ),
-        Door::Sage => {
+        TownService::Sage => {
             let unknown = view
                 .company
                 .party()
                 .flat_map(|actor| actor.things())
                 .filter(|thing| view.known_item(thing.id).is_none());
-            counter.list(
+            list.list(
                 ui,
                 "To be identified",
                 &unknown.map(|thing| Command::Handle(thing.id, Handling::Identify)).collect::<Vec<_>>(),
                 "The party carries nothing that it does not know.",
             );
-            counter.list(ui, "Spells to study", &studies, "");
+            list.list(ui, "Spells to study", &studies, "");
         }
-        Door::Trainer(mut pupil) => {
-            if one_of(
+        TownService::Trainer(mut pupil) => {
+            if choice_buttons(
                 ui,
                 4,
                 32.0,
                 &mut pupil,
                 view.company.living_party().map(|actor| (actor.id, actor.name.to_string())),
             ) {
-                *tray = Some(Tray::Town(Door::Trainer(pupil)));
+                *tray = Some(Tray::Town(TownService::Trainer(pupil)));
             }
-            counter.list(ui, "A week's lessons: 500 gp, and the party's meals", &view.lessons_for(pupil), "");
+            list.list(ui, "A week's lessons: 500 gp, and the party's meals", &view.lessons_for(pupil), "");
         }
     }
 }

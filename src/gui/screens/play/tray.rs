@@ -11,41 +11,41 @@ use crate::{
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Tray {
     Spells,
-    /// With the slot whose spell is being chosen, if any.
+    /// This holds the caster and the slot while a spell is being chosen for it.
     Preparing(Option<(ActorId, usize)>),
     Items,
-    /// In a fight: items, weapons, and the attacks that a click does not make.
+    /// In a fight, this lists items, weapons, and the attacks that a click does not make.
     Moves,
     Doors,
-    Character(ActorId, Leaf),
-    Town(Door),
-    Lore(Topic),
-    Desk,
+    Character(ActorId, SheetPage),
+    Town(TownService),
+    Lore(LoreTopic),
+    StoryTools,
     Succession(ActorId),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub enum Leaf {
+pub enum SheetPage {
     Numbers,
-    /// With the thing being looked at.
+    /// This holds the item that is being looked at.
     Gear(Option<ThingId>),
     Order,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
-pub enum Door {
+pub enum TownService {
     Inn,
     Market,
     Stables,
     Temple,
     Smith,
     Sage,
-    /// With the pupil.
+    /// This holds the pupil.
     Trainer(ActorId),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
-pub enum Topic {
+pub enum LoreTopic {
     Threat,
     Factions,
     People,
@@ -74,14 +74,14 @@ impl Tray {
         view.offers().into_iter().map(|offer| offer.command).filter(belongs).chain(more).collect()
     }
 
-    /// Its title, its second line and its icon, as a button.
+    /// Returns the title, second line and icon of the tray's button.
     pub fn label(self) -> (&'static str, &'static str, &'static str) {
         match self {
             Self::Spells => ("Spells", "choose one", "spell-book"),
             Self::Preparing(_) => ("Preparing spells", "", "spell-book"),
             Self::Town(_) => ("In town", "", "shop"),
             Self::Lore(_) => ("What is known", "", "open-book"),
-            Self::Desk => ("Tell your own story", "", "quill-ink"),
+            Self::StoryTools => ("Tell your own story", "", "quill-ink"),
             Self::Succession(_) => ("A successor", "", "knight-banner"),
             Self::Doors => ("Doors", "", "wooden-door"),
             Self::Moves => ("Other moves", "", "knapsack"),
@@ -90,7 +90,7 @@ impl Tray {
         }
     }
 
-    /// What stays open once a command is taken.
+    /// Returns the tray that stays open once a command is taken.
     pub fn after(self, command: &Command, view: &View) -> Option<Self> {
         match command {
             Command::Aside(_) if view.prompt().is_none() => Some(self),
@@ -112,10 +112,9 @@ fn weapons_to_draw(view: &View, actor: &Actor) -> Vec<Command> {
     draws.filter(|draw| view.check(draw).is_ok()).collect()
 }
 
-/// Opens a tray, or closes it.
 pub(super) fn tray_button(ui: &mut Ui, wanted: Tray, key: Option<Key>, size: Vec2, tray: &mut Option<Tray>) {
     let (title, brief, icon) = wanted.label();
-    let button = Button { brief, icon: Some(icon), key, lit: *tray == Some(wanted), ..Button::new(title) };
+    let button = Button { brief, icon: Some(icon), key, highlighted: *tray == Some(wanted), ..Button::new(title) };
     if button.pressed(ui, if size.x > 0.0 { size } else { vec2(button.natural_width(ui), size.y) }) {
         *tray = Some(wanted).filter(|_| *tray != Some(wanted));
     }

@@ -1,14 +1,14 @@
-//! Longer lists of commands that open over the map: spells and items, and the frame of all the others.
+//! The frame of an open tray, and the trays of spells and items.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Area, Id, Rect, ScrollArea, Ui, vec2};
 
 use super::{
-    command_grid::{ACROSS, cell, keyed_grid},
+    command_grid::{COLUMNS, cell, keyed_grid},
     lore, sheet,
-    story_tools::Desk,
+    story_tools::StoryTools,
     succession, town,
-    tray::{Leaf, Tray},
+    tray::{SheetPage, Tray},
 };
 use crate::{
     english::capitalised,
@@ -27,8 +27,8 @@ use crate::{
 /// What is half typed outlasts its tray.
 #[derive(Resource, Default)]
 pub struct Forms {
-    pub desk: Desk,
-    pub newcomer: succession::Form,
+    pub story_tools: StoryTools,
+    pub newcomer: succession::NewCharacterForm,
 }
 
 pub fn show(
@@ -37,14 +37,14 @@ pub fn show(
     (view, journal): (&View, &Journal),
     forms: &mut Forms,
     tray: &mut Option<Tray>,
-    orders: &mut PendingCommands,
+    pending: &mut PendingCommands,
 ) {
     let Some(open) = *tray else { return };
-    if let Tray::Character(who, leaf) = open {
-        return sheet::show(ui, area, view, (who, leaf), tray, orders);
+    if let Tray::Character(who, page) = open {
+        return sheet::show(ui, area, view, (who, page), tray, pending);
     }
     let width = (area.width() - 50.0).min(760.0);
-    // One with tabs hangs from the top, so that they stay under the pointer.
+    // A tray with tabs hangs from the top, so that the tabs stay under the pointer.
     let has_tabs = matches!(open, Tray::Town(_) | Tray::Lore(_));
     let pivot = if has_tabs { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
     let card = Area::new(Id::new(("tray", has_tabs)))
@@ -65,7 +65,7 @@ pub fn show(
                 let other = match open {
                     Tray::Spells if view.prompt().is_none() => Some(("Prepare…", Tray::Preparing(None))),
                     Tray::Preparing(_) => Some(("Cast…", Tray::Spells)),
-                    Tray::Town(_) => Some(("Sell…", Tray::Character(ActorId::Seat(1), Leaf::Gear(None)))),
+                    Tray::Town(_) => Some(("Sell…", Tray::Character(ActorId::Seat(1), SheetPage::Gear(None)))),
                     _ => None,
                 };
                 ui.add_space(ui.available_width() - if other.is_some() { 176.0 } else { 70.0 });
@@ -78,8 +78,9 @@ pub fn show(
                 }
             });
             match open {
-                Tray::Town(door) => {
-                    *tray = tray.map(|now| if now == open { Tray::Town(town::doors(ui, door)) } else { now })
+                Tray::Town(town_service) => {
+                    *tray =
+                        tray.map(|now| if now == open { Tray::Town(town::service_tabs(ui, town_service)) } else { now })
                 }
                 Tray::Lore(topic) => *tray = tray.map(|_| Tray::Lore(lore::topics(ui, topic))),
                 _ => {}
@@ -104,25 +105,25 @@ pub fn show(
                                 .into_iter()
                                 .map(|spell| Command::Prepare(who, slot + 1, spell.clone()))
                                 .collect::<Vec<_>>(),
-                            orders,
+                            pending,
                         );
                     }
-                    Tray::Town(door) => town::show(ui, view, door, tray, orders),
+                    Tray::Town(town_service) => town::show(ui, view, town_service, tray, pending),
                     Tray::Lore(topic) => lore::show(ui, view, journal, topic),
-                    Tray::Desk => forms.desk.show(ui, view, orders),
-                    Tray::Succession(seat) => succession::show(ui, view, seat, &mut forms.newcomer, orders),
-                    _ => grid(ui, view, &open.commands(view), orders),
+                    Tray::StoryTools => forms.story_tools.show(ui, view, pending),
+                    Tray::Succession(seat) => succession::show(ui, view, seat, &mut forms.newcomer, pending),
+                    _ => grid(ui, view, &open.commands(view), pending),
                 },
             );
         });
     });
 }
 
-fn grid(ui: &mut Ui, view: &View, commands: &[Command], orders: &mut PendingCommands) {
+fn grid(ui: &mut Ui, view: &View, commands: &[Command], pending: &mut PendingCommands) {
     if commands.is_empty() {
         remark(ui, "Nothing that is ready would be of use just now.");
     }
-    keyed_grid(ui, view, commands, &mut DIGITS.into_iter(), orders);
+    keyed_grid(ui, view, commands, &mut DIGITS.into_iter(), pending);
 }
 
 fn slots(ui: &mut Ui, view: &View, caster: &Actor, tray: &mut Option<Tray>) {
@@ -132,14 +133,15 @@ fn slots(ui: &mut Ui, view: &View, caster: &Actor, tray: &mut Option<Tray>) {
         return;
     };
     ui.label(Face::SansBold.text(&**caster.name, 15.0, MUTED));
-    let (size, spells) = (cell(ui), &view.content().spells);
+    let size = cell(ui);
+    let spells = &view.content().spells;
     for row in sheet
         .slots
         .iter()
         .enumerate()
         .filter(|(_, slot)| spells[&slot.spell].level > 0)
         .collect::<Vec<_>>()
-        .chunks(ACROSS)
+        .chunks(COLUMNS)
     {
         ui.horizontal(|ui| {
             for &(index, slot) in row {
@@ -147,7 +149,8 @@ fn slots(ui: &mut Ui, view: &View, caster: &Actor, tray: &mut Option<Tray>) {
                 let state = slot.next.as_ref().map_or(if slot.spent { "spent" } else { "ready" }.into(), |next| {
                     format!("then {}", spells[next].name)
                 });
-                let (title, brief) = (capitalised(&spell.name), format!("level {} · {state}", spell.level));
+                let title = capitalised(&spell.name);
+                let brief = format!("level {} · {state}", spell.level);
                 if (Button { brief: &brief, icon: Some(&spell.icon), ..Button::new(&title) }).pressed(ui, size) {
                     *tray = Some(Tray::Preparing(Some((caster.id, index))));
                 }

@@ -8,12 +8,12 @@ use crate::{
     gui::{
         settings::Settings,
         theme::{self, Face, GOLD, INK, PARCHMENT, RED},
-        widgets::{button::Button, fields::share, rule_links},
+        widgets::{button::Button, fields::column_width, rule_links},
     },
     guide::{Hint, Lesson, Lessons},
 };
 
-/// Says whether the player, having finished, asks for a campaign.
+/// Returns whether the player has finished and asks for a campaign.
 pub fn goal(ui: &mut Ui, lessons: &Lessons) -> bool {
     let Some((number, lesson)) = lessons.next() else { return false };
     theme::card()
@@ -32,18 +32,18 @@ pub fn goal(ui: &mut Ui, lessons: &Lessons) -> bool {
             ui.label(Face::Prose.text(lesson.goal(), 16.0, PARCHMENT).line_height(Some(19.0)));
             lesson == Lesson::Farewell && {
                 ui.add_space(4.0);
-                Button { icon: Some("compass"), lit: true, ..Button::new("Begin a campaign") }
+                Button { icon: Some("compass"), highlighted: true, ..Button::new("Begin a campaign") }
                     .pressed(ui, vec2(ui.available_width(), 38.0))
             }
         })
         .inner
 }
 
-pub fn have_seen(ctx: &Context, hint: Hint) {
+pub fn mark_seen(ctx: &Context, hint: Hint) {
     Settings::change(ctx, |settings| _ = settings.hints_seen.insert(hint));
 }
 
-/// Gives the one that is on show.
+/// Returns the hint that is shown.
 pub fn hint(ui: &mut Ui, view: &View) -> Option<Hint> {
     let settings = Settings::of(ui.ctx());
     let hint = Hint::VARIANTS
@@ -60,11 +60,11 @@ pub fn hint(ui: &mut Ui, view: &View) -> Option<Hint> {
             &format!("{title}. {text}"),
         );
         ui.add_space(4.0);
-        let size = vec2(share(ui, 2), 30.0);
+        let size = vec2(column_width(ui, 2), 30.0);
         ui.horizontal(|ui| {
             Button { key: Some(Key::J), ..Button::new("Understood") }
                 .pressed(ui, size)
-                .then(|| have_seen(ui.ctx(), hint));
+                .then(|| mark_seen(ui.ctx(), hint));
             if Button::new("No more hints").pressed(ui, size) {
                 Settings::change(ui.ctx(), |settings| settings.hints = false);
             }

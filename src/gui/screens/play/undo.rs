@@ -7,7 +7,7 @@ use super::{
     tray::Tray,
 };
 use crate::gui::{
-    panels::{commands::PendingCommands, journal::Reader},
+    panels::{commands::PendingCommands, journal::JournalView},
     session::solo_game::SoloGame,
 };
 
@@ -16,7 +16,7 @@ pub struct Undo<'w> {
     pub solo: ResMut<'w, SoloGame>,
     pub panels: ResMut<'w, OpenPanels>,
     maps: ResMut<'w, MapViews>,
-    reader: ResMut<'w, Reader>,
+    journal_view: ResMut<'w, JournalView>,
 }
 
 impl Undo<'_> {
@@ -32,21 +32,21 @@ impl Undo<'_> {
 
     fn finish(&mut self, outcome: Result<String, impl ToString>) {
         self.solo.notice = Some(outcome.unwrap_or_else(|cause| cause.to_string()));
-        self.maps.replay = default();
-        self.maps.march = default();
+        self.maps.attacks = default();
+        self.maps.party_movement = default();
         self.maps.pinned = None;
         self.panels.menu = None;
         self.panels.dismissed_scene = None;
         let is_in_town = self.solo.game.campaign.view().is_in_town();
         self.panels.tray.take_if(|tray| !matches!(tray, Tray::Town(_) | Tray::Character(..)) || !is_in_town);
-        self.reader.turn_to(self.solo.game.journal.before_last_entry());
+        self.journal_view.turn_to(self.solo.game.journal.before_last_entry());
         self.solo.record_change();
     }
 }
 
-pub fn undo_if_asked(frame: Res<PlayFrame>, mut undo: Undo, mut orders: ResMut<PendingCommands>) {
+pub fn undo_if_asked(frame: Res<PlayFrame>, mut undo: Undo, mut pending: ResMut<PendingCommands>) {
     if frame.undo_pressed {
         undo.last_command();
-        orders.clear();
+        pending.clear();
     }
 }

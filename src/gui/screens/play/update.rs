@@ -4,9 +4,9 @@ use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
 use super::{
-    attack_animation::Replay,
-    repeated_key::SpentKey,
-    state::{MapViews, Menu, OpenPanels, PlayFrame},
+    attack_animation::AttackAnimation,
+    repeated_key::RepeatedKeyFilter,
+    state::{MapViews, MenuPage, OpenPanels, PlayFrame},
     tray_panel::Forms,
     tutorial,
 };
@@ -14,36 +14,36 @@ use crate::{
     game::{self, Command},
     gui::{
         frame::RootUi,
-        map::party_animation::March,
-        panels::{commands::PendingCommands, journal::Reader},
+        map::party_animation::PartyAnimation,
+        panels::{commands::PendingCommands, journal::JournalView},
         session::solo_game::SoloGame,
-        widgets::input::pressed,
+        widgets::input::bound_key_pressed,
     },
     journal::{Bookmark, Role, Told},
     region::HexNumber,
 };
 
 pub fn reset_screen(solo: Res<SoloGame>, mut commands: Commands) {
-    commands.insert_resource(if solo.is_new { Reader::at_the_start() } else { Reader::new(Bookmark::default()) });
+    commands.insert_resource(if solo.is_new { JournalView::at_start() } else { JournalView::new(Bookmark::default()) });
     commands.insert_resource(OpenPanels::default());
     commands.insert_resource(MapViews::default());
     commands.insert_resource(Forms::default());
-    commands.insert_resource(SpentKey::default());
+    commands.insert_resource(RepeatedKeyFilter::default());
 }
 
 pub fn begin_frame(
     ui: Res<RootUi>,
     solo: Res<SoloGame>,
     panels: Res<OpenPanels>,
-    mut spent_key: ResMut<SpentKey>,
+    mut repeated_key: ResMut<RepeatedKeyFilter>,
     mut frame: ResMut<PlayFrame>,
 ) {
-    spent_key.filter(ui.ctx());
+    repeated_key.filter(ui.ctx());
     *frame = PlayFrame {
         revision_before: solo.revision,
         tray_before: panels.tray,
         // The key is taken now, so that no panel acts on it too.
-        escape_pressed: pressed(&ui, Key::Escape),
+        escape_pressed: bound_key_pressed(&ui, Key::Escape),
         ..default()
     };
 }
@@ -56,11 +56,15 @@ pub fn dismiss_notice_if_tray_changed(frame: Res<PlayFrame>, panels: Res<OpenPan
 pub fn handle_escape(
     frame: Res<PlayFrame>,
     mut panels: ResMut<OpenPanels>,
-    mut reader: ResMut<Reader>,
+    mut journal_view: ResMut<JournalView>,
     mut maps: ResMut<MapViews>,
 ) {
-    if frame.escape_pressed && panels.tray.take().is_none() && !reader.close_search() && maps.pinned.take().is_none() {
-        panels.menu = Some(Menu::Front);
+    if frame.escape_pressed
+        && panels.tray.take().is_none()
+        && !journal_view.close_search()
+        && maps.pinned.take().is_none()
+    {
+        panels.menu = Some(MenuPage::Main);
     }
 }
 
@@ -76,11 +80,11 @@ pub struct CommandTaken {
 pub fn submit_command(
     ui: Res<RootUi>,
     mut solo: ResMut<SoloGame>,
-    mut orders: ResMut<PendingCommands>,
-    mut spent_key: ResMut<SpentKey>,
+    mut pending: ResMut<PendingCommands>,
+    mut repeated_key: ResMut<RepeatedKeyFilter>,
     mut commands: Commands,
 ) {
-    let Some(command) = orders.drain(..).next() else { return };
+    let Some(command) = pending.drain(..).next() else { return };
     let journal_before = solo.game.journal.bookmark();
     let moved_from = solo.game.campaign.view().at();
     let mode_before = solo.game.campaign.view().mode();
@@ -92,7 +96,7 @@ pub fn submit_command(
         }
         Err(refusal) => solo.notice = Some(refusal.to_string()),
     }
-    spent_key.follow(ui.ctx(), mode_before, solo.game.campaign.view().mode());
+    repeated_key.follow(ui.ctx(), mode_before, solo.game.campaign.view().mode());
     ui.ctx().request_repaint();
 }
 
@@ -108,8 +112,8 @@ fn outcome_of_a_fight(told: &[Told]) -> Option<String> {
 }
 
 pub fn animate_command(taken: On<CommandTaken>, solo: Res<SoloGame>, mut maps: ResMut<MapViews>) {
-    maps.replay = Replay::of(&taken.events);
-    maps.march = March::of(&taken.events, taken.moved_from, solo.game.campaign.view().layout());
+    maps.attacks = AttackAnimation::of(&taken.events);
+    maps.party_movement = PartyAnimation::of(&taken.events, taken.moved_from, solo.game.campaign.view().layout());
     maps.pinned = None;
 }
 
@@ -118,9 +122,9 @@ pub fn update_panels(
     solo: Res<SoloGame>,
     mut panels: ResMut<OpenPanels>,
     mut forms: ResMut<Forms>,
-    mut reader: ResMut<Reader>,
+    mut journal_view: ResMut<JournalView>,
 ) {
-    reader.turn_to(taken.journal_before);
+    journal_view.turn_to(taken.journal_before);
     if let Command::Succeed(..) = taken.command {
         forms.newcomer = default();
     }
@@ -130,7 +134,7 @@ pub fn update_panels(
 pub fn end_frame(ui: Res<RootUi>, frame: Res<PlayFrame>, mut solo: ResMut<SoloGame>) {
     if solo.revision != frame.revision_before {
         if let Some(hint) = frame.shown_hint {
-            tutorial::have_seen(ui.ctx(), hint);
+            tutorial::mark_seen(ui.ctx(), hint);
         }
         // The autosave reports from its own thread, so a later frame must look for the result.
         ui.ctx().request_repaint_after_secs(0.5);

@@ -20,20 +20,21 @@ use crate::{
         theme::{Face, MUTED},
         widgets::{
             button::Button,
-            fields::{buttons, choose, count, listings, toggle},
-            forms::{caption, one_of},
+            fields::{buttons, listings, number_field, search_menu, toggle},
+            forms::{caption, choice_buttons},
             layout::{docked, scrolled},
-            text::{line, remark},
+            text::{paint_line, remark},
         },
     },
 };
 
 fn party(ui: &mut Ui, before: &PaperParty) -> Option<Fiat> {
-    let (mut party, skills) = (before.clone(), Task::VARIANTS.iter().map(|task| task.skill()));
-    count(ui, "Miles a day", &mut party.miles.0, 1..=200);
-    let mut heads = party.members.len();
-    count(ui, "Members, who each eat", &mut heads, 1..=PaperParty::MOST);
-    party.members = (0..heads)
+    let mut party = before.clone();
+    let skills = Task::VARIANTS.iter().map(|task| task.skill());
+    number_field(ui, "Miles a day", &mut party.miles.0, 1..=200);
+    let mut member_count = party.members.len();
+    number_field(ui, "Members, who each eat", &mut member_count, 1..=PaperParty::MOST);
+    party.members = (0..member_count)
         .map(|place| party.members.get(place).cloned().unwrap_or_else(|| PaperParty::unskilled(place)))
         .collect();
     remark(ui, "Each one's chance in 6. Drag a number, or click it and type.");
@@ -42,7 +43,7 @@ fn party(ui: &mut Ui, before: &PaperParty) -> Option<Fiat> {
         ui.add_space(2.8 * width + 4.0);
         for skill in skills.clone() {
             let (cell, _) = ui.allocate_exact_size(vec2(width, 14.0), Sense::hover());
-            line(
+            paint_line(
                 ui.painter(),
                 cell.center(),
                 Align2::CENTER_CENTER,
@@ -73,26 +74,29 @@ fn party(ui: &mut Ui, before: &PaperParty) -> Option<Fiat> {
 }
 
 fn scene(ui: &mut Ui, view: &View, days: &mut u32) -> Option<Fiat> {
-    let (now, mut supplies, mut lost) = (view.clock(), *view.supplies, view.journey().lost);
-    let [mut day, mut hour] = [now.day(), now.hour()];
-    let time = (count(ui, "Day", &mut day, 1..=Clock::LAST_DAY) | count(ui, "Hour", &mut hour, 0..=23))
+    let now = view.clock();
+    let mut supplies = *view.supplies;
+    let mut lost = view.journey().lost;
+    let mut day = now.day();
+    let mut hour = now.hour();
+    let time = (number_field(ui, "Day", &mut day, 1..=Clock::LAST_DAY) | number_field(ui, "Hour", &mut hour, 0..=23))
         .then(|| Fiat::Time(Clock::at(day, hour)));
     remark(
         ui,
         &format!("A day runs from dawn, at 6. A season is {} days.", view.content().rules.wilderness.days_a_season),
     );
-    let weather = choose(
+    let weather = search_menu(
         ui,
         Button { icon: Some(&view.weather().icon), ..Button::new(&capitalised(&view.weather().name)) },
         listings(&view.content().weathers),
     )
     .map(Fiat::Weather);
-    let stores = (count(ui, "Rations", &mut supplies.food.0, 0..=99_999)
-        | count(ui, "Gold", &mut supplies.gold.0, 0..=9_999_999))
+    let stores = (number_field(ui, "Rations", &mut supplies.food.0, 0..=99_999)
+        | number_field(ui, "Gold", &mut supplies.gold.0, 0..=9_999_999))
     .then_some(Fiat::Stores(supplies.food, supplies.gold));
     let astray = toggle(ui, "The party is lost", &mut lost, ui.available_width()).then_some(Fiat::Lost(lost));
     caption(ui, "Time in town, or between games");
-    count(ui, "Days", days, 1..=3650);
+    number_field(ui, "Days", days, 1..=3650);
     let skip = buttons(ui, [Button { brief: "to dawn; nothing is eaten", ..Button::new("Skip them") }])[0]
         .then(|| Fiat::Time(Clock::at(now.day() + *days, 6)));
     remark(ui, "To move the party, click a hex, and put it there from the right.");
@@ -110,7 +114,7 @@ fn retreat(ui: &mut Ui, held: &mut [bool; 6]) -> Option<Fiat> {
         [Button {
             brief: &InSix(1).adjusted(count.into()).to_string(),
             icon: Some("run"),
-            lit: true,
+            highlighted: true,
             ..Button::new("Roll the retreat")
         }],
     )[0];
@@ -122,12 +126,12 @@ pub fn show_controls(
     mut ui: ResMut<RootUi>,
     mut table: ResMut<TableGame>,
     mut panels: ResMut<TablePanels>,
-    mut orders: ResMut<PendingCommands>,
+    mut pending: ResMut<PendingCommands>,
 ) {
     let width = (ui.window_width() * 0.2).clamp(288.0, 380.0);
     docked(Panel::left("controls"), width).show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        one_of(ui, 4, 30.0, &mut panels.tab, Tab::VARIANTS.iter().map(|&tab| (tab, tab.to_string())));
+        choice_buttons(ui, 4, 30.0, &mut panels.tab, Tab::VARIANTS.iter().map(|&tab| (tab, tab.to_string())));
         scrolled(ui, panels.tab as u8, |ui| {
             let view = table.game.campaign.view();
             let fiat = match panels.tab {
@@ -136,7 +140,7 @@ pub fn show_controls(
                 Tab::Set => scene(ui, &view, &mut panels.days_to_skip),
                 Tab::Retreat => retreat(ui, &mut panels.precautions),
             };
-            orders.extend(fiat.map(Command::Decree));
+            pending.extend(fiat.map(Command::Decree));
         });
     });
 }

@@ -12,15 +12,16 @@ use crate::{
             commands::{PendingCommands, command_button},
             hex_summary,
         },
-        theme::{self, EMBER, PARCHMENT},
+        theme::{self, ALERT, PARCHMENT},
         widgets::text::remark,
     },
 };
 
-pub fn show(ui: &Ui, area: Rect, view: &View, orders: &mut PendingCommands) -> Option<()> {
-    let (Sighting { creature, hit_points, yards, reaction, mood, treasure, lair }, content) =
-        (view.paper()?.met.as_ref()?, view.content());
-    let (kind, width) = (&content.creatures[creature], (area.width() - 44.0).min(700.0));
+pub fn show(ui: &Ui, area: Rect, view: &View, pending: &mut PendingCommands) -> Option<()> {
+    let Sighting { creature, hit_points, yards, reaction, mood, treasure, lair } = view.paper()?.met.as_ref()?;
+    let content = view.content();
+    let kind = &content.creatures[creature];
+    let width = (area.width() - 44.0).min(700.0);
     let each: Vec<_> =
         hit_points.iter().map(|&(points, surprised)| format!("{points}{}", if surprised { "*" } else { "" })).collect();
     let kinds = [kind]
@@ -46,7 +47,7 @@ pub fn show(ui: &Ui, area: Rect, view: &View, orders: &mut PendingCommands) -> O
                     ui,
                     &kind.icon,
                     &capitalised(&kind.group_of(hit_points.len() as u8, content)),
-                    (&bearing, if *mood <= Mood::Hostile { EMBER } else { PARCHMENT }),
+                    (&bearing, if *mood <= Mood::Hostile { ALERT } else { PARCHMENT }),
                 );
                 remark(ui, &kind.about);
                 hex_summary::blocks(ui, facts.collect(), content);
@@ -60,7 +61,7 @@ pub fn show(ui: &Ui, area: Rect, view: &View, orders: &mut PendingCommands) -> O
                             &Command::Decree(Fiat::Settle { cleared }),
                             (key, !cleared),
                             vec2(width / 2.0 - 3.0, 40.0),
-                            orders,
+                            pending,
                         );
                     }
                 });

@@ -11,7 +11,7 @@ use crate::{
     gui::{
         frame::RootUi,
         panels::{
-            commands::{PendingCommands, command_button, command_for},
+            commands::{PendingCommands, command_button, move_command},
             dungeon_plan::dungeon_plan,
             hex_summary, journal,
         },
@@ -20,7 +20,7 @@ use crate::{
         widgets::{
             button::Button,
             fields::buttons,
-            forms::one_of,
+            forms::choice_buttons,
             layout::{docked, scrolled},
             text::{heading, remark},
         },
@@ -33,16 +33,22 @@ pub fn show_hex_panel(
     editor: Res<RegionEditor>,
     table: ResMut<TableGame>,
     mut panels: ResMut<TablePanels>,
-    mut orders: ResMut<PendingCommands>,
+    mut pending: ResMut<PendingCommands>,
 ) {
     let table = table.into_inner();
     let width = (ui.window_width() * 0.23).clamp(296.0, 460.0);
     docked(Panel::right("hex"), width).show(&mut ui, |ui| {
-        one_of(ui, 2, 30.0, &mut panels.shows_the_journal, [(false, "The hex".into()), (true, "The journal".into())]);
-        if panels.shows_the_journal {
-            journal::pages(ui, &table.game.journal, &mut table.reader);
+        choice_buttons(
+            ui,
+            2,
+            30.0,
+            &mut panels.shows_journal,
+            [(false, "The hex".into()), (true, "The journal".into())],
+        );
+        if panels.shows_journal {
+            journal::show_pages(ui, &table.game.journal, &mut table.journal_view);
         } else {
-            scrolled(ui, editor.selected, |ui| hex(ui, editor.selected, table, &mut panels, &mut orders));
+            scrolled(ui, editor.selected, |ui| hex(ui, editor.selected, table, &mut panels, &mut pending));
         }
     });
 }
@@ -51,51 +57,50 @@ pub fn show_dungeon_plan(
     ui: Res<RootUi>,
     table: Res<TableGame>,
     mut panels: ResMut<TablePanels>,
-    mut orders: ResMut<PendingCommands>,
+    mut pending: ResMut<PendingCommands>,
 ) {
-    plan(&ui, &table, &mut panels, &mut orders);
+    plan(&ui, &table, &mut panels, &mut pending);
 }
 
-fn hex(ui: &mut Ui, at: HexNumber, table: &TableGame, panels: &mut TablePanels, orders: &mut PendingCommands) {
-    let (view, setting) = (table.game.campaign.view(), table.game.campaign.setting());
+fn hex(ui: &mut Ui, at: HexNumber, table: &TableGame, panels: &mut TablePanels, pending: &mut PendingCommands) {
+    let view = table.game.campaign.view();
+    let setting = table.game.campaign.setting();
     hex_summary::title(ui, at, &setting.region, &setting.content);
     if at != view.at() {
         command_button(
             ui,
             &view,
-            &command_for(&view, at),
+            &move_command(&view, at),
             (Some(Key::Enter), true),
             vec2(ui.available_width(), 46.0),
-            orders,
+            pending,
         );
         if buttons(ui, [Button::new("Put the party here")])[0] {
-            orders.push(Command::Decree(Fiat::Place(at)));
+            pending.push(Command::Decree(Fiat::Place(at)));
         }
     }
     hex_summary::hex(ui, at, &setting.region, &setting.content);
     for (place, site) in setting.region.sites(at).iter().enumerate() {
-        let (name, is_known) = (
-            &setting.content.features[&site.kind].name,
-            view.hex(at).is_some_and(|hex| hex.sites.iter().any(|known| *known.id == site.kind)),
-        );
+        let name = &setting.content.features[&site.kind].name;
+        let is_known = view.hex(at).is_some_and(|hex| hex.sites.iter().any(|known| *known.id == site.kind));
         if site.dungeon.is_some()
-            && buttons(ui, [Button { icon: Some("stairs"), lit: true, ..Button::new("The dungeon's plan") }])[0]
+            && buttons(ui, [Button { icon: Some("stairs"), highlighted: true, ..Button::new("The dungeon's plan") }])[0]
         {
             panels.plan = Some((at, place, RoomNumber(1)));
         }
         if !is_known && at == view.at() && buttons(ui, [Button::new(&format!("They find the {name}"))])[0] {
-            orders.push(Command::Decree(Fiat::Find(site.reference(at))));
+            pending.push(Command::Decree(Fiat::Find(site.reference(at))));
         }
     }
 }
 
-fn plan(ui: &Ui, table: &TableGame, panels: &mut TablePanels, orders: &mut PendingCommands) -> Option<()> {
-    let ((at, place, mut room), setting) = (panels.plan.take()?, table.game.campaign.setting());
-    let (gazette, site) = (
-        Gazette { region: &setting.region, content: &setting.content, for_players: false },
-        setting.region.sites(at).get(place)?,
-    );
-    let (whole, size) = (gazette.plan_of(at, site)?, ui.ctx().viewport_rect().size() - vec2(420.0, 130.0));
+fn plan(ui: &Ui, table: &TableGame, panels: &mut TablePanels, pending: &mut PendingCommands) -> Option<()> {
+    let (at, place, mut room) = panels.plan.take()?;
+    let setting = table.game.campaign.setting();
+    let gazette = Gazette { region: &setting.region, content: &setting.content, for_players: false };
+    let site = setting.region.sites(at).get(place)?;
+    let whole = gazette.plan_of(at, site)?;
+    let size = ui.ctx().viewport_rect().size() - vec2(420.0, 130.0);
     let modal = Modal::new(Id::new("plan")).frame(theme::card()).show(ui.ctx(), |ui| {
         heading(
             ui,
@@ -110,10 +115,12 @@ fn plan(ui: &Ui, table: &TableGame, panels: &mut TablePanels, orders: &mut Pendi
             ui.vertical(|ui| {
                 ui.set_width(320.0);
                 ui.set_height(size.y);
-                let [turn, done] =
-                    buttons(ui, [Button::new("Ten minutes pass"), Button { lit: true, ..Button::new("Close") }]);
+                let [turn, done] = buttons(
+                    ui,
+                    [Button::new("Ten minutes pass"), Button { highlighted: true, ..Button::new("Close") }],
+                );
                 if turn {
-                    orders.push(Command::Decree(Fiat::Pass(crate::game::Minutes::DUNGEON_TURN)));
+                    pending.push(Command::Decree(Fiat::Pass(crate::game::Minutes::DUNGEON_TURN)));
                 }
                 scrolled(ui, room.0, |ui| {
                     remark(ui, whole.about.as_deref().filter(|_| Some(room) == whole.entrance()).unwrap_or_default());

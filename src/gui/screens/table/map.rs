@@ -12,20 +12,20 @@ use crate::{
     game::{Command, Fiat, View},
     gui::{
         frame::RootUi,
-        map::{region_layer, stroke::swept, zoom_buttons::zoom_buttons},
+        map::{region_layer, stroke::hexes_dragged_over, zoom_buttons::zoom_buttons},
         panels::{
             cards::notice,
-            commands::{PendingCommands, command_button, command_for},
+            commands::{PendingCommands, command_button, move_command},
         },
         screen::Screen,
         session::{region_editor::RegionEditor, table_game::TableGame},
         theme::{INK, RED},
-        widgets::{forms::one_of, marks::paint},
+        widgets::{forms::choice_buttons, marks::paint},
     },
     region::HexNumber,
 };
 
-fn occasional(ui: &Ui, area: Rect, view: &View, orders: &mut PendingCommands) {
+fn context_buttons(ui: &Ui, area: Rect, view: &View, pending: &mut PendingCommands) {
     let commands = [Command::FindWay, Command::Cross, Command::Raid, Command::Rest, Command::March]
         .into_iter()
         .filter(|command| view.check(command).is_ok());
@@ -43,7 +43,7 @@ fn occasional(ui: &Ui, area: Rect, view: &View, orders: &mut PendingCommands) {
                         &command,
                         (None, !matches!(command, Command::Rest | Command::March)),
                         vec2(0.0, 44.0),
-                        orders,
+                        pending,
                     );
                 }
             });
@@ -55,9 +55,9 @@ pub fn show_map(
     mut editor: ResMut<RegionEditor>,
     mut table: ResMut<TableGame>,
     mut panels: ResMut<TablePanels>,
-    mut orders: ResMut<PendingCommands>,
+    mut pending: ResMut<PendingCommands>,
 ) {
-    CentralPanel::no_frame().show(&mut ui, |ui| map(ui, &mut editor, &mut table, &mut panels, &mut orders));
+    CentralPanel::no_frame().show(&mut ui, |ui| map(ui, &mut editor, &mut table, &mut panels, &mut pending));
 }
 
 /// The whole region is drawn, and shaded where the players have not seen it.
@@ -66,15 +66,14 @@ fn map(
     editor: &mut RegionEditor,
     table: &mut TableGame,
     panels: &mut TablePanels,
-    orders: &mut PendingCommands,
+    pending: &mut PendingCommands,
 ) {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
-    let (hexes, painter, page) = (
-        editor.draw_the_land(ui, &response, panels.brush != Brush::None, Screen::Table),
-        ui.painter_at(area),
-        editor.camera.page(),
-    );
-    let (view, setting) = (table.game.campaign.view(), table.game.campaign.setting());
+    let hexes = editor.draw_background(ui, &response, panels.brush != Brush::None, Screen::Table);
+    let painter = ui.painter_at(area);
+    let page = editor.camera.page();
+    let view = table.game.campaign.view();
+    let setting = table.game.campaign.setting();
     if panels.brush == Brush::None {
         let clicked = response
             .interact_pointer_pos()
@@ -82,32 +81,33 @@ fn map(
             .map(|pointer| page.pick(pointer))
             .filter(|&at| view.is_on_map(at));
         if let Some(at) = clicked.filter(|&at| response.double_clicked() && at == editor.selected) {
-            orders.push(command_for(&view, at));
+            pending.push(move_command(&view, at));
         }
         if let Some(at) = clicked {
-            (editor.selected, panels.shows_the_journal) = (at, false);
+            editor.selected = at;
+            panels.shows_journal = false;
             ui.ctx().request_repaint();
         }
     } else {
         let last = panels.stroke.last().copied();
-        panels.stroke.extend(swept(ui, &response, &editor.camera, view.layout(), last));
+        panels.stroke.extend(hexes_dragged_over(ui, &response, &editor.camera, view.layout(), last));
         let hexes: Vec<_> =
             panels.stroke.extract_if(.., |_| !response.dragged()).filter(|&at| view.is_on_map(at)).collect();
         if !hexes.is_empty() {
-            orders.push(Command::Decree(if panels.brush == Brush::Reveal {
+            pending.push(Command::Decree(if panels.brush == Brush::Reveal {
                 Fiat::Reveal(hexes)
             } else {
                 Fiat::Hide(hexes)
             }));
         }
     }
-    region_layer::choose(&painter, &page, editor.selected);
+    region_layer::selection_outline(&painter, &page, editor.selected);
     region_layer::draw(&painter, &page, &setting.region, &setting.content, &hexes);
     let is_veiled = |at: &HexNumber| {
         if panels.stroke.contains(at) { panels.brush == Brush::Hide } else { view.known_terrain(*at).is_none() }
     };
     for &at in hexes.iter().filter(|at| is_veiled(at)) {
-        region_layer::wash(&painter, &page, at, INK.gamma_multiply(0.42));
+        region_layer::tint_hex(&painter, &page, at, INK.gamma_multiply(0.42));
     }
 
     paint(
@@ -124,7 +124,7 @@ fn map(
     zoom_buttons(ui, &mut editor.camera, view.at());
     Area::new(Id::new("fog")).fade_in(false).fixed_pos(area.min + vec2(8.0, 8.0)).show(ui.ctx(), |ui| {
         ui.set_width(250.0);
-        one_of(
+        choice_buttons(
             ui,
             3,
             30.0,
@@ -133,8 +133,8 @@ fn map(
                 .map(|(brush, name)| (brush, name.into())),
         );
     });
-    if encounter::show(ui, area, &view, orders).is_none() {
-        occasional(ui, area, &view, orders);
+    if encounter::show(ui, area, &view, pending).is_none() {
+        context_buttons(ui, area, &view, pending);
     }
     editor.notice = table.news().or(editor.notice.take());
     notice(ui, area, editor.notice.clone().or(table.failure()).as_deref());

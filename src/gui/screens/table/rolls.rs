@@ -12,25 +12,24 @@ use crate::{
             button::Button,
             fields::{buttons, toggle},
             forms::caption,
-            text::{line, remark},
+            text::{paint_line, remark},
         },
     },
     journal::{Role, behind_the_screen},
 };
 
-const MOST_ROLLS: usize = 150;
+const MAX_ROLLS: usize = 150;
 
 fn dice(ui: &mut Ui, events: &[Event]) -> Option<Overrule> {
-    let (mut purposes, mut given) = (Vec::new(), None);
+    let mut purposes = Vec::new();
+    let mut given = None;
     for event in events {
         let Event::Roll { purpose, who, roll } = event else { continue };
-        let (earlier, mut faces, (name, outcome)) = (
-            purposes.iter().filter(|&&before| before == purpose).count(),
-            roll.faces.clone(),
-            behind_the_screen(*purpose, roll),
-        );
+        let earlier = purposes.iter().filter(|&&before| before == purpose).count();
+        let mut faces = roll.faces.clone();
+        let (name, outcome) = behind_the_screen(*purpose, roll);
         purposes.push(purpose);
-        if purposes.len() > MOST_ROLLS {
+        if purposes.len() > MAX_ROLLS {
             break;
         }
         ui.allocate_ui_with_layout(vec2(ui.available_width(), 32.0), Layout::right_to_left(Align::Center), |ui| {
@@ -39,7 +38,7 @@ fn dice(ui: &mut Ui, events: &[Event]) -> Option<Overrule> {
                 _ = ui.add(DragValue::new(face).range(1..=roll.dice.sides()).speed(0.05).update_while_editing(false));
             }
             let rest = ui.available_rect_before_wrap();
-            line(
+            paint_line(
                 ui.painter(),
                 rest.left_center(),
                 Align2::LEFT_BOTTOM,
@@ -47,7 +46,14 @@ fn dice(ui: &mut Ui, events: &[Event]) -> Option<Overrule> {
                 (Face::SansBold, 14.0, PARCHMENT),
                 rest.width(),
             );
-            line(ui.painter(), rest.left_center(), Align2::LEFT_TOP, &outcome, (Face::Sans, 13.0, MUTED), rest.width());
+            paint_line(
+                ui.painter(),
+                rest.left_center(),
+                Align2::LEFT_TOP,
+                &outcome,
+                (Face::Sans, 13.0, MUTED),
+                rest.width(),
+            );
         });
         given = given.or((faces != roll.faces).then_some(Overrule { purpose: *purpose, earlier, faces }));
     }
@@ -55,7 +61,7 @@ fn dice(ui: &mut Ui, events: &[Event]) -> Option<Overrule> {
 }
 
 pub fn show(ui: &mut Ui, table: &mut TableGame) {
-    toggle(ui, "We roll real dice", &mut table.has_own_dice, ui.available_width());
+    toggle(ui, "We roll real dice", &mut table.uses_real_dice, ui.available_width());
     let is_held = table.shown.revision != table.revision;
     if is_held
         && buttons(
@@ -63,12 +69,12 @@ pub fn show(ui: &mut Ui, table: &mut TableGame) {
             [Button {
                 brief: "their window waits for this",
                 icon: Some("tv"),
-                lit: true,
+                highlighted: true,
                 ..Button::new("Show the players")
             }],
         )[0]
     {
-        table.show_the_players();
+        table.show_to_players();
     }
     let Some(last) = table.moves.last() else {
         return remark(

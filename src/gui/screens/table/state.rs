@@ -27,12 +27,12 @@ pub enum Tab {
 pub struct TablePanels {
     pub tab: Tab,
     pub days_to_skip: u32,
-    /// Which of the precautions for a retreat are ticked.
+    /// The GM has ticked these precautions for a retreat.
     pub precautions: [bool; 6],
     pub brush: Brush,
     pub stroke: Vec<HexNumber>,
-    pub shows_the_journal: bool,
-    /// The dungeon whose plan is open: its hex, which of the hex's sites it is under, and the chosen room.
+    pub shows_journal: bool,
+    /// While a dungeon's plan is open, this holds its hex, the index of its site, and the chosen room.
     pub plan: Option<(HexNumber, usize, RoomNumber)>,
 }
 
@@ -44,12 +44,12 @@ pub fn reset_panels(_: On<Insert, TableGame>, table: Res<TableGame>, mut command
         precautions: [false; 6],
         brush: Brush::None,
         stroke: Vec::new(),
-        shows_the_journal: false,
+        shows_journal: false,
         plan: None,
     });
 }
 
-/// What one system notes for a later one in the same frame.
+/// A system leaves notes here for a later one in the same frame.
 #[derive(Resource)]
 pub struct TableFrame {
     pub party_hex_before: HexNumber,

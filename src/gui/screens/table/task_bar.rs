@@ -18,7 +18,7 @@ use crate::{
 
 const GAP: f32 = 5.0;
 
-pub fn show_task_bar(mut ui: ResMut<RootUi>, table: Res<TableGame>, mut orders: ResMut<PendingCommands>) {
+pub fn show_task_bar(mut ui: ResMut<RootUi>, table: Res<TableGame>, mut pending: ResMut<PendingCommands>) {
     let view = table.game.campaign.view();
     let commands = wilderness_commands();
     let has_keys = !view.is_over() && view.prompt().is_none();
@@ -28,12 +28,19 @@ pub fn show_task_bar(mut ui: ResMut<RootUi>, table: Res<TableGame>, mut orders: 
         ui.horizontal(|ui| {
             ui.spacing_mut().item_spacing.x = GAP;
             for (command, key) in commands.iter().zip(DIGITS) {
-                let lit = *command == Command::Camp && is_time_to_camp(&view);
-                command_button(ui, &view, command, (has_keys.then_some(key), lit), vec2(width, 50.0), &mut orders);
+                let highlighted = *command == Command::Camp && is_time_to_camp(&view);
+                command_button(
+                    ui,
+                    &view,
+                    command,
+                    (has_keys.then_some(key), highlighted),
+                    vec2(width, 50.0),
+                    &mut pending,
+                );
             }
         });
         if view.prompt().is_none() {
-            walk_by_keys(ui, &view, &mut orders);
+            walk_by_keys(ui, &view, &mut pending);
         }
     });
 }

@@ -11,8 +11,8 @@ use crate::{
         requests::ScreenRequest,
         screen::Screen,
         session::table_game::TableGame,
-        theme::{self, EMBER, Face, GOLD, PARCHMENT},
-        widgets::{button::Button, layout::docked, text::line},
+        theme::{self, ALERT, Face, GOLD, PARCHMENT},
+        widgets::{button::Button, layout::docked, text::paint_line},
     },
 };
 
@@ -39,8 +39,8 @@ fn contents(ui: &mut Ui, table: &mut TableGame) -> [bool; 3] {
             [("Leave", "exit-door", 88.0), ("Edit the map", "quill-ink", 144.0)].map(|(title, icon, width)| {
                 Button { icon: Some(icon), ..Button::new(title) }.pressed(ui, vec2(width, 34.0))
             });
-        table.has_a_second_window ^=
-            Button { icon: Some("tv"), lit: table.has_a_second_window, ..Button::new("Players' window") }
+        table.has_players_window ^=
+            Button { icon: Some("tv"), highlighted: table.has_players_window, ..Button::new("Players' window") }
                 .pressed(ui, vec2(172.0, 34.0));
         let back = Button {
             icon: Some("anticlockwise-rotation"),
@@ -48,8 +48,9 @@ fn contents(ui: &mut Ui, table: &mut TableGame) -> [bool; 3] {
             ..Button::new("Take back")
         }
         .pressed(ui, vec2(124.0, 34.0));
-        let (view, rest) = (table.game.campaign.view(), ui.available_rect_before_wrap().shrink2(vec2(5.0, 0.0)));
-        let date = line(
+        let view = table.game.campaign.view();
+        let rest = ui.available_rect_before_wrap().shrink2(vec2(5.0, 0.0));
+        let date = paint_line(
             ui.painter(),
             rest.left_center(),
             Align2::LEFT_CENTER,
@@ -67,12 +68,12 @@ fn contents(ui: &mut Ui, table: &mut TableGame) -> [bool; 3] {
             view.miles_a_day(),
             view.supplies.food
         );
-        line(
+        paint_line(
             ui.painter(),
             date.right_center() + vec2(14.0, 0.0),
             Align2::LEFT_CENTER,
             &stores,
-            (Face::Sans, 17.0, if troubles.is_empty() { PARCHMENT } else { EMBER }),
+            (Face::Sans, 17.0, if troubles.is_empty() { PARCHMENT } else { ALERT }),
             rest.right() - date.right() - 14.0,
         );
         [leave, edit, back]

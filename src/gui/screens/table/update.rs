@@ -44,9 +44,9 @@ pub fn submit_command(
     mut table: ResMut<TableGame>,
     mut editor: ResMut<RegionEditor>,
     mut panels: ResMut<TablePanels>,
-    mut orders: ResMut<PendingCommands>,
+    mut pending: ResMut<PendingCommands>,
 ) {
-    let Some(command) = orders.drain(..).next() else { return };
+    let Some(command) = pending.drain(..).next() else { return };
     let outcome = table.submit(&command);
     if outcome.is_ok() && rolls_dice(&command) {
         panels.tab = Tab::Turn;

@@ -15,31 +15,32 @@ use crate::{
     english::{capitalised, some_of},
     gui::{
         frame::RootUi,
-        map::{region_layer, stroke::swept, zoom_buttons::zoom_buttons},
+        map::{region_layer, stroke::hexes_dragged_over, zoom_buttons::zoom_buttons},
         panels::cards::notice,
         screen::Screen,
         session::region_editor::RegionEditor,
-        theme::{INK, PARCHMENT, RED, SKY},
+        theme::{BLUE, INK, PARCHMENT, RED},
         widgets::marks::paint,
     },
     region::{HexNumber, Site, Way},
     workshop::{Draft, travel::Route},
 };
 
-fn notice_of_sparing(spared: &[HexNumber], draft: &Draft) -> Option<String> {
+fn spared_hexes_notice(spared: &[HexNumber], draft: &Draft) -> Option<String> {
     let names = some_of(spared.iter().map(|&at| draft.region().called(at, draft.content())));
     let verb = if spared.len() == 1 { "is" } else { "are" };
     let advice = "To paint over home, a site or anything written, first move or clear it.";
     (!spared.is_empty()).then(|| format!("{} {verb} left on dry land.\n{advice}", capitalised(&names)))
 }
 
-fn sweep(editor: &mut RegionEditor, toolbox: &mut Toolbox, hexes: Vec<HexNumber>) {
-    let (layout, radius) = (editor.draft.region().layout, toolbox.radius);
+fn continue_stroke(editor: &mut RegionEditor, toolbox: &mut Toolbox, hexes: Vec<HexNumber>) {
+    let layout = editor.draft.region().layout;
+    let radius = toolbox.radius;
     let covered = hexes.iter().flat_map(|&at| layout.within(at, radius));
     match toolbox.tool {
         Tool::Brush => {
             let spared = editor.draft.paint(covered, toolbox.terrain.as_ref());
-            editor.notice = notice_of_sparing(&spared, &editor.draft).or(editor.notice.take());
+            editor.notice = spared_hexes_notice(&spared, &editor.draft).or(editor.notice.take());
         }
         Tool::Area(true) => toolbox.area.extend(covered.filter(|&at| editor.draft.region().ground.get(at).is_some())),
         Tool::Area(false) => {
@@ -58,7 +59,7 @@ fn sweep(editor: &mut RegionEditor, toolbox: &mut Toolbox, hexes: Vec<HexNumber>
     }
 }
 
-fn lift(editor: &mut RegionEditor, toolbox: &mut Toolbox) {
+fn end_stroke(editor: &mut RegionEditor, toolbox: &mut Toolbox) {
     let hexes = std::mem::take(&mut toolbox.stroke);
     match toolbox.tool {
         Tool::Way(kind) if hexes.len() > 1 => editor.draft.add_ways([Way {
@@ -66,7 +67,7 @@ fn lift(editor: &mut RegionEditor, toolbox: &mut Toolbox) {
             name: Some(std::mem::take(&mut toolbox.words)).filter(|name| !name.is_empty()),
             hexes,
         }]),
-        Tool::RubOut if !hexes.is_empty() => editor.draft.rub_out(&hexes),
+        Tool::Erase if !hexes.is_empty() => editor.draft.rub_out(&hexes),
         _ => {}
     }
 }
@@ -75,8 +76,11 @@ fn click(editor: &mut RegionEditor, toolbox: &mut Toolbox, at: HexNumber) {
     let draft = &mut editor.draft;
     let content = draft.content().clone();
     match toolbox.tool {
-        Tool::Fill => editor.notice = notice_of_sparing(&draft.fill(at, toolbox.terrain.as_ref()), draft),
-        Tool::Picker => (toolbox.terrain, toolbox.tool) = (draft.region().ground.get(at).cloned(), Tool::Brush),
+        Tool::Fill => editor.notice = spared_hexes_notice(&draft.fill(at, toolbox.terrain.as_ref()), draft),
+        Tool::Picker => {
+            toolbox.terrain = draft.region().ground.get(at).cloned();
+            toolbox.tool = Tool::Brush;
+        }
         Tool::Site => draft.edit_hex(at, |key| key.add(Site::new(toolbox.site.clone(), None))),
         Tool::Hazard => draft.edit_hex(at, |key| key.hazard = toolbox.hazard.clone()),
         Tool::Label => {
@@ -99,8 +103,9 @@ fn click(editor: &mut RegionEditor, toolbox: &mut Toolbox, at: HexNumber) {
 }
 
 /// A stretch keeps the point that was last moved where it is.
-fn drag_the_picture(editor: &mut RegionEditor, toolbox: &mut Toolbox, response: &Response) {
-    let (page, unit) = (editor.camera.page(), Page::new(editor.draft.region().layout, Pos2::ZERO, 1.0));
+fn drag_picture(editor: &mut RegionEditor, toolbox: &mut Toolbox, response: &Response) {
+    let page = editor.camera.page();
+    let unit = Page::new(editor.draft.region().layout, Pos2::ZERO, 1.0);
     let Some(now) = response
         .interact_pointer_pos()
         .filter(|_| response.dragged_by(PointerButton::Primary))
@@ -108,13 +113,14 @@ fn drag_the_picture(editor: &mut RegionEditor, toolbox: &mut Toolbox, response: 
     else {
         return;
     };
-    let (moved, pin) =
-        (response.drag_delta() / page.radius(), toolbox.pin.filter(|_| toolbox.tool == Tool::StretchPicture));
+    let moved = response.drag_delta() / page.radius();
+    let pin = toolbox.pin.filter(|_| toolbox.tool == Tool::StretchPicture);
     toolbox.pin = pin.or(Some(now));
     editor.draft.edit_lore("aligning the picture", |region| {
         if let Some(picture) = &mut region.picture {
-            let (frame, pin, shift) =
-                (unit.frame_of(picture), pin.unwrap_or(now), if pin.is_some() { Vec2::ZERO } else { moved });
+            let frame = unit.frame_of(picture);
+            let shift = if pin.is_some() { Vec2::ZERO } else { moved };
+            let pin = pin.unwrap_or(now);
             // Too near the pin, a small drag would be a great stretch.
             let factor = Vec2::from([0, 1].map(|axis| {
                 Some((now - moved - pin)[axis])
@@ -129,7 +135,13 @@ fn drag_the_picture(editor: &mut RegionEditor, toolbox: &mut Toolbox, response: 
     });
 }
 
-fn draw_the_tool(editor: &RegionEditor, toolbox: &Toolbox, painter: &Painter, page: &Page, hovered: Option<HexNumber>) {
+fn draw_tool_preview(
+    editor: &RegionEditor,
+    toolbox: &Toolbox,
+    painter: &Painter,
+    page: &Page,
+    hovered: Option<HexNumber>,
+) {
     let region = editor.draft.region();
     let along = |hexes: &[HexNumber]| hexes.iter().map(|&at| page.place(at)).collect::<Vec<_>>();
     match (toolbox.tool, &toolbox.route) {
@@ -140,7 +152,7 @@ fn draw_the_tool(editor: &RegionEditor, toolbox: &Toolbox, painter: &Painter, pa
             }),
             Default::default(),
         ),
-        (Tool::RubOut, _) => _ = painter.line(along(&toolbox.stroke), Stroke::new(12.0, PARCHMENT)),
+        (Tool::Erase, _) => _ = painter.line(along(&toolbox.stroke), Stroke::new(12.0, PARCHMENT)),
         (Tool::Route, Some((from, route))) => {
             region_layer::outline(painter, page, *from, 3.0, RED);
             for (route, pen) in route.iter().flat_map(|route| [(7.0, PARCHMENT), (3.5, RED)].map(|pen| (route, pen))) {
@@ -198,18 +210,25 @@ fn canvas(
     let tool = toolbox.tool;
     let is_drawing = matches!(
         tool,
-        Tool::Brush | Tool::Way(_) | Tool::RubOut | Tool::Area(_) | Tool::MovePicture | Tool::StretchPicture
+        Tool::Brush | Tool::Way(_) | Tool::Erase | Tool::Area(_) | Tool::MovePicture | Tool::StretchPicture
     );
-    let (hexes, painter, page) =
-        (editor.draw_the_land(ui, &response, is_drawing, Screen::Workshop), ui.painter_at(area), editor.camera.page());
+    let hexes = editor.draw_background(ui, &response, is_drawing, Screen::Workshop);
+    let painter = ui.painter_at(area);
+    let page = editor.camera.page();
     let hovered = response.hover_pos().map(|pointer| page.pick(pointer));
     if matches!(tool, Tool::MovePicture | Tool::StretchPicture) {
-        drag_the_picture(editor, toolbox, &response);
+        drag_picture(editor, toolbox, &response);
     } else if is_drawing {
-        let hexes = swept(ui, &response, &editor.camera, editor.draft.region().layout, toolbox.stroke.last().copied());
-        sweep(editor, toolbox, hexes);
+        let hexes = hexes_dragged_over(
+            ui,
+            &response,
+            &editor.camera,
+            editor.draft.region().layout,
+            toolbox.stroke.last().copied(),
+        );
+        continue_stroke(editor, toolbox, hexes);
         if !response.dragged() {
-            lift(editor, toolbox);
+            end_stroke(editor, toolbox);
         }
     } else if let Some(at) =
         response.interact_pointer_pos().filter(|_| response.clicked()).map(|pointer| page.pick(pointer))
@@ -219,15 +238,16 @@ fn canvas(
         ui.ctx().request_repaint();
     }
 
-    let (region, content) = (editor.draft.region().clone(), editor.draft.content().clone());
+    let region = editor.draft.region().clone();
+    let content = editor.draft.content().clone();
     let figures = overlay.paint(editor, heat_map, &painter, &page, &hexes);
     for &at in hexes.iter().filter(|at| toolbox.area.contains(at)) {
-        region_layer::wash(&painter, &page, at, SKY.gamma_multiply(0.45));
+        region_layer::tint_hex(&painter, &page, at, BLUE.gamma_multiply(0.45));
         region_layer::outline(&painter, &page, at, 1.5, ways::BANK);
     }
-    region_layer::choose(&painter, &page, editor.selected);
+    region_layer::selection_outline(&painter, &page, editor.selected);
     region_layer::draw(&painter, &page, &region, &content, &hexes);
-    overlay::letter(&painter, &page, figures);
+    overlay::draw_labels(&painter, &page, figures);
     paint(
         &painter,
         badge(
@@ -240,7 +260,7 @@ fn canvas(
         Default::default(),
     );
 
-    draw_the_tool(editor, toolbox, &painter, &page, hovered);
+    draw_tool_preview(editor, toolbox, &painter, &page, hovered);
     zoom_buttons(ui, &mut editor.camera, region.start);
-    overlay::choice(ui, area, editor, overlay);
+    overlay::show_picker(ui, area, editor, overlay);
 }

@@ -15,10 +15,10 @@ use crate::{
     workshop::HeldEdit,
 };
 
-const MOST_QUOTED: usize = 5;
+const MAX_QUOTED: usize = 5;
 const LONGEST_QUOTATION: usize = 60;
 
-/// An edit that waits for the GM's answer.
+/// This edit waits for the GM's answer.
 #[derive(Resource, Default)]
 pub struct PendingLoss(pub Option<HeldEdit>);
 
@@ -27,14 +27,14 @@ pub fn confirm_loss(ui: Res<RootUi>, mut editor: ResMut<RegionEditor>, mut pendi
     let Some(held) = newly_held.or(pending.0.take()).filter(|held| editor.draft.still_holds(held)) else {
         return;
     };
-    let quoted = held.losses.iter().take(MOST_QUOTED);
+    let quoted = held.losses.iter().take(MAX_QUOTED);
     let mut paragraphs: Vec<_> = quoted.map(|words| format!("“{}”", shortened(words, LONGEST_QUOTATION))).collect();
-    if held.losses.len() > MOST_QUOTED {
-        paragraphs.push(format!("and {}.", counted((held.losses.len() - MOST_QUOTED) as u32, "more", "more")));
+    if held.losses.len() > MAX_QUOTED {
+        paragraphs.push(format!("and {}.", counted((held.losses.len() - MAX_QUOTED) as u32, "more", "more")));
     }
     let title = if held.loses_rooms { "Throw away these rooms and words?" } else { "Throw away what is written?" };
     match confirm(&ui, title, &paragraphs, ["Throw it away", "Keep it"]) {
-        Some(Answer::GoAhead) => editor.draft.go_ahead(held),
+        Some(Answer::Confirm) => editor.draft.go_ahead(held),
         Some(Answer::Cancel) => {
             editor.draft.give_up(held);
             _ = finished_renaming(ui.ctx());

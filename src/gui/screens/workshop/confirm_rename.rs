@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-const MOST_QUOTED: usize = 6;
+const MAX_QUOTED: usize = 6;
 const LONGEST_QUOTATION: usize = 70;
 const WORDS_BEFORE_THE_NAME: usize = 4;
 
@@ -28,7 +28,7 @@ struct Renaming {
     mentions: Vec<String>,
 }
 
-/// From a few words before the name.
+/// The quotation starts a few words before the name.
 fn quotation(text: &str, name: &str) -> String {
     let at = occurrences(text, name).next().unwrap_or(0);
     let start = text[..at].rmatch_indices(' ').nth(WORDS_BEFORE_THE_NAME).map_or(0, |space| space.0 + 1);
@@ -41,19 +41,19 @@ pub fn confirm_rename(
     loss: Res<PendingLoss>,
     mut pending: ResMut<PendingRename>,
 ) {
-    // A renaming that waits on the GM's word is followed only if it goes ahead.
+    // If the edit that renames it is still waiting for the GM's answer, the renaming waits too.
     let finished = loss.0.is_none().then(|| finished_renaming(ui.ctx())).flatten();
     let begun = finished.map(|(old, new)| Renaming { mentions: editor.draft.doubtful_mentions(&old, &new), old, new });
     let Some(renaming) = begun.or(pending.0.take()) else { return };
     let Renaming { old, new, mentions } = &renaming;
-    let mut paragraphs: Vec<_> = mentions.iter().take(MOST_QUOTED).map(|text| quotation(text, old)).collect();
-    if mentions.len() > MOST_QUOTED {
-        paragraphs.push(format!("and {}.", counted((mentions.len() - MOST_QUOTED) as u32, "more", "more")));
+    let mut paragraphs: Vec<_> = mentions.iter().take(MAX_QUOTED).map(|text| quotation(text, old)).collect();
+    if mentions.len() > MAX_QUOTED {
+        paragraphs.push(format!("and {}.", counted((mentions.len() - MAX_QUOTED) as u32, "more", "more")));
     }
     let ask =
         || confirm(&ui, &format!("Change “{old}” to “{new}” here too?"), &paragraphs, ["Change them", "Leave them"]);
-    match if mentions.is_empty() { Some(Answer::GoAhead) } else { ask() } {
-        Some(Answer::GoAhead) => editor.draft.follow_a_renaming(old, new),
+    match if mentions.is_empty() { Some(Answer::Confirm) } else { ask() } {
+        Some(Answer::Confirm) => editor.draft.follow_a_renaming(old, new),
         Some(Answer::Cancel) => editor.draft.follow_a_renaming_in_whole_fields(old, new),
         None => pending.0 = Some(renaming),
     }

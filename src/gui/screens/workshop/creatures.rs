@@ -5,14 +5,14 @@ use std::collections::BTreeMap;
 use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
-use super::encounter_tables::terrains;
+use super::encounter_tables::terrain_list;
 use crate::{
     content::{Content, Creature, HitDice, Homebrew, Id, Nature, Speed},
     dice::DiceExpr,
     gui::widgets::{
         button::Button,
-        fields::{buttons, choose, count, parsed, text_area, text_line, toggle},
-        forms::{caption, one_of},
+        fields::{buttons, number_field, parsed_field, search_menu, text_area, text_line, toggle},
+        forms::{caption, choice_buttons},
         text::remark,
     },
     region::Region,
@@ -26,31 +26,31 @@ fn form(ui: &mut Ui, own: &mut Homebrew, content: &Content) {
     }
     text_line(ui, &mut own.plural, "Several: bog hounds");
     let icons: BTreeMap<_, _> = content.creatures.values().map(|kind| (&*kind.icon, kind.icon.clone())).collect();
-    if let Some(icon) = choose(
+    if let Some(icon) = search_menu(
         ui,
         Button { icon: Some(&own.icon.clone()), ..Button::new("Its picture…") },
         icons.into_iter().map(|(name, icon)| (icon, name, Some(name))),
     ) {
         own.icon = icon;
     }
-    one_of(ui, 3, 28.0, &mut own.nature, Nature::VARIANTS.iter().map(|&nature| (nature, nature.to_string())));
+    choice_buttons(ui, 3, 28.0, &mut own.nature, Nature::VARIANTS.iter().map(|&nature| (nature, nature.to_string())));
     let mut hit_dice = HitDice(own.hit_dice);
-    parsed(ui, "Hit dice", &mut hit_dice);
+    parsed_field(ui, "Hit dice", &mut hit_dice);
     own.hit_dice = hit_dice.0;
-    count(ui, "Armour class, ascending", &mut own.armour_class, 0..=30);
-    count(ui, "Speed", &mut own.speed.0, 10..=600);
-    count(ui, "Morale", &mut own.morale, 2..=12);
-    count(ui, "Attacks in a round", &mut own.attacks, own.damage.attacks()..=8);
-    parsed(ui, "Damage of each", &mut own.damage);
+    number_field(ui, "Armour class, ascending", &mut own.armour_class, 0..=30);
+    number_field(ui, "Speed", &mut own.speed.0, 10..=600);
+    number_field(ui, "Morale", &mut own.morale, 2..=12);
+    number_field(ui, "Attacks in a round", &mut own.attacks, own.damage.attacks()..=8);
+    parsed_field(ui, "Damage of each", &mut own.damage);
     own.attacks = own.attacks.max(own.damage.attacks());
-    count(ui, "Largest group", &mut own.most, 1..=26);
+    number_field(ui, "Largest group", &mut own.most, 1..=26);
     toggle(ui, "It can be talked to", &mut own.speaks, ui.available_width());
     text_area(ui, &mut own.about, "What the party sees");
     caption(ui, "It wanders in");
-    terrains(ui, &mut own.terrains, content);
+    terrain_list(ui, &mut own.terrains, content);
 }
 
-/// With all its lairs, rooms and places in tables.
+/// This also removes the creature from every lair, room and encounter table.
 fn remove(region: &mut Region, id: &Id<Creature>) {
     region.creatures.remove(id);
     for site in region.keys.values_mut().flat_map(|key| &mut key.sites) {
@@ -65,9 +65,11 @@ fn remove(region: &mut Region, id: &Id<Creature>) {
 }
 
 pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<Id<Creature>>) {
-    let (region, content) = (draft.region(), draft.content().clone());
+    let region = draft.region();
+    let content = draft.content().clone();
     if let Some((id, mut own)) = open.clone().and_then(|id| Some((id.clone(), region.creatures.get(&id)?.clone()))) {
-        let [done, removed] = buttons(ui, [Button { lit: true, ..Button::new("Done") }, Button::new("Remove it")]);
+        let [done, removed] =
+            buttons(ui, [Button { highlighted: true, ..Button::new("Done") }, Button::new("Remove it")]);
         ui.push_id(id.as_str(), |ui| form(ui, &mut own, &content));
         remark(ui, &content.creatures[&id].stat_line());
         open.take_if(|_| done);
@@ -88,7 +90,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<Id<Creature>>) {
     let id =
         (1..).map(|number| Id::from(format!("own-{number}").as_str())).find(|id| !content.creatures.contains_key(id));
     if let (true, Some(id), Ok(icon)) =
-        (buttons(ui, [Button { lit: true, ..Button::new("Add a creature") }])[0], id, "wolf-head".parse())
+        (buttons(ui, [Button { highlighted: true, ..Button::new("Add a creature") }])[0], id, "wolf-head".parse())
     {
         let own = Homebrew {
             name: "new creature".into(),

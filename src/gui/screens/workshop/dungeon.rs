@@ -12,10 +12,13 @@ use crate::{
         frame::RootUi,
         panels::dungeon_plan::dungeon_plan,
         session::region_editor::RegionEditor,
-        theme::{self, EMBER, Face},
+        theme::{self, ALERT, Face},
         widgets::{
             button::Button,
-            fields::{button, buttons, choose, count, optional, pick_or_none, share, text_area, text_line, toggle},
+            fields::{
+                button, buttons, column_width, edit_optional, number_field, pick_or_none, search_menu, text_area,
+                text_line, toggle,
+            },
             forms::caption,
             layout::scrolled,
             text::{heading, remark},
@@ -34,7 +37,7 @@ struct OpenDungeon {
     fault: String,
 }
 
-fn change_the_dungeon(draft: &mut Draft, SiteRef(at, id): &SiteRef, change: impl FnOnce(&mut Site)) {
+fn edit_site(draft: &mut Draft, SiteRef(at, id): &SiteRef, change: impl FnOnce(&mut Site)) {
     draft.edit_hex(*at, |key| {
         for (site, change) in key.sites.iter_mut().find(|site| site.id() == id.as_str()).into_iter().zip([change]) {
             change(site);
@@ -42,10 +45,10 @@ fn change_the_dungeon(draft: &mut Draft, SiteRef(at, id): &SiteRef, change: impl
     });
 }
 
-/// It is dug first, if there is none.
-pub fn open_the_dungeon(draft: &mut Draft, site: SiteRef) -> DungeonEditor {
+/// A site that has no dungeon is given one first.
+pub fn open_dungeon(draft: &mut Draft, site: SiteRef) -> DungeonEditor {
     let content = draft.content().clone();
-    change_the_dungeon(draft, &site, |site| {
+    edit_site(draft, &site, |site| {
         if let Some((kind, _)) = content.dungeons.iter().max_by_key(|(_, kind)| kind.sites.contains(&site.kind)) {
             site.dungeon.get_or_insert_with(|| {
                 Dungeon {
@@ -74,17 +77,18 @@ fn join(plan: &mut Dungeon, from: RoomNumber, to: RoomNumber, kind: Option<DoorK
     }
 }
 
-/// One line for each way that it has or could have. Choosing a door where there is no room digs one.
+/// Each direction has a line. Choosing a door where there is no room digs one.
 fn doors(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber) {
-    let (room, spare) =
-        (plan.rooms[&number].clone(), (1..).map(RoomNumber).find(|number| !plan.rooms.contains_key(number)));
+    let room = plan.rooms[&number].clone();
+    let spare = (1..).map(RoomNumber).find(|number| !plan.rooms.contains_key(number));
     let known = room.doors.keys().map(|&to| (room.heading_to(&plan.rooms[&to]), Some(to))).collect::<Vec<_>>();
     let free = [Heading::North, Heading::East, Heading::South, Heading::West, Heading::Down]
         .into_iter()
         .filter(|heading| known.iter().all(|door| door.0 != *heading))
         .map(|heading| (heading, None));
     for (heading, to) in known.iter().copied().chain(free.collect::<Vec<_>>()) {
-        let (at, level) = (room.at.map(|at| heading.from(at)), room.level + u8::from(heading == Heading::Down));
+        let at = room.at.map(|at| heading.from(at));
+        let level = room.level + u8::from(heading == Heading::Down);
         let to =
             to.or(plan.rooms.iter().find(|(_, other)| (other.at, other.level) == (at, level)).map(|other| *other.0));
         let now = to.and_then(|to| Some(format!("{} to {to}", room.doors.get(&to)?))).unwrap_or("wall".into());
@@ -95,7 +99,7 @@ fn doors(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber) {
         };
         let names: Vec<_> =
             kinds.iter().map(|&kind| (Some(kind), kind.to_string())).chain([(None, "wall".into())]).collect();
-        let chosen = choose(
+        let chosen = search_menu(
             ui,
             Button::new(&format!("{}: {now}", capitalised(&heading.to_string()))),
             names.iter().map(|(kind, name)| (*kind, &**name, None)),
@@ -116,23 +120,25 @@ fn room(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber, content: &Content) 
     pick_or_none(ui, "creature", &mut dwellers, &content.creatures);
     room.dwellers = dwellers.map(|kind| (kind, room.dwellers.as_ref().map_or(1, |group| group.1)));
     if let Some(group) = &mut room.dwellers {
-        count(ui, "How many", &mut group.1, 1..=26);
+        number_field(ui, "How many", &mut group.1, 1..=26);
     }
     pick_or_none(ui, "trap", &mut room.trap, &content.traps);
     pick_or_none(ui, "puzzle", &mut room.chamber, &content.chambers);
-    let (width, mut has_a_hoard, was_the_heart) = (share(ui, 3), room.hoard.is_some(), room.heart);
+    let width = column_width(ui, 3);
+    let mut has_a_hoard = room.hoard.is_some();
+    let was_the_heart = room.heart;
     ui.horizontal(|ui| {
         [("Hoard", &mut has_a_hoard), ("Way out", &mut room.exit), ("Lair", &mut room.heart)]
             .map(|(name, value)| toggle(ui, name, value, width))
     });
     room.hoard = has_a_hoard.then(|| room.hoard.take().unwrap_or_else(Hoard::default));
     if let Some(hoard) = &mut room.hoard {
-        optional(&mut hoard.coffer, |coffer| text_line(ui, coffer, "a chest"));
-        count(ui, "Gold", &mut hoard.gold.0, 0..=1_000_000);
+        edit_optional(&mut hoard.coffer, |coffer| text_line(ui, coffer, "a chest"));
+        number_field(ui, "Gold", &mut hoard.gold.0, 0..=1_000_000);
         toggle(ui, "Hidden", &mut hoard.hidden, ui.available_width());
     }
     for (axis, name) in ["Feet, east to west", "Feet, north to south"].into_iter().enumerate() {
-        if count(ui, name, &mut room.size[axis], LEAST_FEET[axis]..=MOST_FEET[axis]) {
+        if number_field(ui, name, &mut room.size[axis], LEAST_FEET[axis]..=MOST_FEET[axis]) {
             (room.offset, room.furniture) = Default::default();
         }
     }
@@ -150,19 +156,20 @@ fn room(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber, content: &Content) 
     }
 }
 
-/// Gives the dungeon as it should now be.
+/// Returns the dungeon as it should now be, or `None` to remove it.
 fn form(ui: &mut Ui, mut dungeon: Dungeon, plan: &Dungeon, number: RoomNumber, content: &Content) -> Option<Dungeon> {
     if dungeon.rooms.is_empty() {
         let kinds = content.dungeons.keys().map(|id| (id.clone(), id.as_str(), None));
-        if let Some(kind) = choose(ui, Button::new(&format!("Kind: {}", dungeon.kind)), kinds) {
+        if let Some(kind) = search_menu(ui, Button::new(&format!("Kind: {}", dungeon.kind)), kinds) {
             dungeon.kind = kind;
         }
-        let [mut levels, mut size] =
-            [dungeon.levels.unwrap_or(1), plan.rooms.values().filter(|room| room.level == 1).count() as u8];
-        if count(ui, "Levels", &mut levels, 1..=MOST_LEVELS)
-            | count(ui, "Rooms on each", &mut size, 1..=MOST_ROOMS_A_LEVEL)
+        let mut levels = dungeon.levels.unwrap_or(1);
+        let mut size = plan.rooms.values().filter(|room| room.level == 1).count() as u8;
+        if number_field(ui, "Levels", &mut levels, 1..=MOST_LEVELS)
+            | number_field(ui, "Rooms on each", &mut size, 1..=MOST_ROOMS_A_LEVEL)
         {
-            (dungeon.levels, dungeon.size) = (Some(levels), Some(size));
+            dungeon.levels = Some(levels);
+            dungeon.size = Some(size);
         }
     }
     let [again, remove] = buttons(
@@ -170,7 +177,7 @@ fn form(ui: &mut Ui, mut dungeon: Dungeon, plan: &Dungeon, number: RoomNumber, c
         [Button { icon: Some("dice-twenty-faces-twenty"), ..Button::new("Another") }, Button::new("No dungeon")],
     );
     let mut edited = plan.clone();
-    optional(&mut edited.about, |about| text_area(ui, about, "Its history, read on first going in"));
+    edit_optional(&mut edited.about, |about| text_area(ui, about, "Its history, read on first going in"));
     ui.separator();
     ui.push_id(number.0, |ui| room(ui, &mut edited, number, content));
     match () {
@@ -188,12 +195,11 @@ pub fn show_dungeon_editor(ui: Res<RootUi>, mut editor: ResMut<RegionEditor>, mu
 
 /// Returns the dungeon if it stays open.
 fn modal(ui: &Ui, draft: &mut Draft, mut open: OpenDungeon) -> Option<OpenDungeon> {
-    let (region, content) = (draft.region(), draft.content().clone());
+    let region = draft.region();
+    let content = draft.content().clone();
     let site = region.sites(open.site.0).iter().find(|site| site.id() == open.site.1.as_str())?;
-    let (whole, size) = (
-        Gazette { region, content: &content, for_players: false }.plan_of(open.site.0, site)?,
-        ui.ctx().viewport_rect().size() - vec2(420.0, 130.0),
-    );
+    let whole = Gazette { region, content: &content, for_players: false }.plan_of(open.site.0, site)?;
+    let size = ui.ctx().viewport_rect().size() - vec2(420.0, 130.0);
     let mut dungeon = site.dungeon.as_deref().cloned();
     let modal = Modal::new(Id::new("dungeon")).frame(theme::card()).show(ui.ctx(), |ui| {
         heading(ui, &format!("Under {}", region.site_called(open.site.0, site, &content)));
@@ -202,11 +208,11 @@ fn modal(ui: &Ui, draft: &mut Draft, mut open: OpenDungeon) -> Option<OpenDungeo
             ui.vertical(|ui| {
                 ui.set_width(320.0);
                 ui.set_height(size.y);
-                let done = buttons(ui, [Button { lit: true, ..Button::new("Done") }])[0];
+                let done = buttons(ui, [Button { highlighted: true, ..Button::new("Done") }])[0];
                 if open.fault.is_empty() {
                     remark(ui, "Click a room to change it.")
                 } else {
-                    ui.label(Face::SansBold.text(&open.fault, 15.0, EMBER));
+                    ui.label(Face::SansBold.text(&open.fault, 15.0, ALERT));
                 }
                 scrolled(ui, "rooms", |ui| {
                     dungeon = dungeon.take().and_then(|dungeon| form(ui, dungeon, &whole, open.room, &content))
@@ -221,7 +227,7 @@ fn modal(ui: &Ui, draft: &mut Draft, mut open: OpenDungeon) -> Option<OpenDungeo
     match dungeon.as_ref().map_or(Ok(()), |dungeon| dungeon.check(&content)) {
         Ok(()) if has_changed => {
             open.fault.clear();
-            change_the_dungeon(draft, &open.site, |site| site.dungeon = dungeon.map(Box::new));
+            edit_site(draft, &open.site, |site| site.dungeon = dungeon.map(Box::new));
         }
         Ok(()) => {}
         Err(flaw) => {

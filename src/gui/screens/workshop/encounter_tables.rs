@@ -10,29 +10,28 @@ use crate::{
     files::numbered_list,
     gui::widgets::{
         button::Button,
-        fields::{button, buttons, choose, listings, text_area, text_line},
+        fields::{button, buttons, listings, search_menu, text_area, text_line},
         forms::caption,
         report,
-        text::{figure, remark},
+        text::{key_value_row, remark},
     },
     region::{EncounterTable, HexNumber},
     report::Report,
     workshop::Draft,
 };
 
-/// The encounter table whose form is open.
 pub struct OpenTable {
     place: usize,
     typed: String,
     faults: Report,
 }
 
-/// Pressing one takes it off the list.
-pub fn terrains(ui: &mut Ui, chosen: &mut Vec<Id<Terrain>>, content: &Content) {
+/// Pressing a terrain takes it off the list.
+pub fn terrain_list(ui: &mut Ui, chosen: &mut Vec<Id<Terrain>>, content: &Content) {
     chosen.retain(|id| {
         !buttons(ui, [Button { icon: Some("cancel"), ..Button::new(&capitalised(&content.terrains[id].name)) }])[0]
     });
-    let more = choose(
+    let more = search_menu(
         ui,
         Button::new("Add a terrain…"),
         listings(&content.terrains).filter(|terrain| !chosen.contains(&terrain.0)),
@@ -41,7 +40,7 @@ pub fn terrains(ui: &mut Ui, chosen: &mut Vec<Id<Terrain>>, content: &Content) {
 }
 
 /// A list that cannot all be read is kept with the table as it was typed, so that none of it is lost.
-fn take_in(typed: &str, table: &mut EncounterTable, content: &Content) -> Report {
+fn parse_into_table(typed: &str, table: &mut EncounterTable, content: &Content) -> Report {
     let mut report = Report::default();
     match numbered_list::read(typed, content) {
         _ if typed.trim().is_empty() => table.entries.clear(),
@@ -52,16 +51,19 @@ fn take_in(typed: &str, table: &mut EncounterTable, content: &Content) -> Report
     report
 }
 
-fn open_the_table(draft: &Draft, place: usize) -> OpenTable {
+fn open_table(draft: &Draft, place: usize) -> OpenTable {
     let table = &draft.region().tables[place];
     let rows = table.rows().map(|(faces, entry)| format!("{faces}. {}\n", entry.text));
     let typed = table.list.clone().unwrap_or_else(|| rows.collect());
-    let faults =
-        if table.list.is_some() { take_in(&typed, &mut table.clone(), draft.content()) } else { Report::default() };
+    let faults = if table.list.is_some() {
+        parse_into_table(&typed, &mut table.clone(), draft.content())
+    } else {
+        Report::default()
+    };
     OpenTable { place, typed, faults }
 }
 
-fn add_a_table(draft: &mut Draft, name: String, hexes: impl IntoIterator<Item = HexNumber>) -> OpenTable {
+fn add_table(draft: &mut Draft, name: String, hexes: impl IntoIterator<Item = HexNumber>) -> OpenTable {
     let table = EncounterTable {
         name,
         terrains: Vec::new(),
@@ -71,11 +73,11 @@ fn add_a_table(draft: &mut Draft, name: String, hexes: impl IntoIterator<Item = 
         list: None,
     };
     draft.edit_lore("adding a table", |region| region.tables.push(table));
-    open_the_table(draft, draft.region().tables.len() - 1)
+    open_table(draft, draft.region().tables.len() - 1)
 }
 
-/// It is given one of its own, if no area's holds it.
-pub fn open_the_table_of(draft: &mut Draft, at: HexNumber) -> OpenTable {
+/// A hex that is in no table's area is given a table of its own.
+pub fn open_table_for_hex(draft: &mut Draft, at: HexNumber) -> OpenTable {
     match draft
         .region()
         .tables
@@ -84,18 +86,19 @@ pub fn open_the_table_of(draft: &mut Draft, at: HexNumber) -> OpenTable {
         .filter(|(_, table)| table.hexes.contains(&at))
         .min_by_key(|(_, table)| table.hexes.len())
     {
-        Some((place, _)) => open_the_table(draft, place),
-        None => add_a_table(draft, format!("In {at}"), [at]),
+        Some((place, _)) => open_table(draft, place),
+        None => add_table(draft, format!("In {at}"), [at]),
     }
 }
 
 fn form(ui: &mut Ui, draft: &mut Draft, open: &mut Option<OpenTable>, toolbox: &mut Toolbox) -> Option<()> {
     let OpenTable { place, mut typed, mut faults } = open.take()?;
-    let (mut table, content) = (draft.region().tables.get(place)?.clone(), draft.content().clone());
-    let [done, remove] = buttons(ui, [Button { lit: true, ..Button::new("Done") }, Button::new("Remove it")]);
+    let mut table = draft.region().tables.get(place)?.clone();
+    let content = draft.content().clone();
+    let [done, remove] = buttons(ui, [Button { highlighted: true, ..Button::new("Done") }, Button::new("Remove it")]);
     text_line(ui, &mut table.name, "The table's name");
     if text_area(ui, &mut typed, "Paste a numbered list:\n1-2. 2d4 wolves\n3. A bell, far off").changed() {
-        faults = take_in(&typed, &mut table, &content);
+        faults = parse_into_table(&typed, &mut table, &content);
     }
     report::show(ui, &faults);
     if !table.entries.is_empty() {
@@ -103,7 +106,7 @@ fn form(ui: &mut Ui, draft: &mut Draft, open: &mut Option<OpenTable>, toolbox: &
     }
     for (faces, entry) in table.rows().take(100) {
         let number = entry.number.map_or("some".into(), DiceExpr::amount);
-        figure(
+        key_value_row(
             ui,
             &faces,
             &entry
@@ -113,8 +116,8 @@ fn form(ui: &mut Ui, draft: &mut Draft, open: &mut Option<OpenTable>, toolbox: &
         );
     }
     caption(ui, &format!("It is used in {}, and in", counted(table.hexes.len() as u32, "hex", "hexes")));
-    terrains(ui, &mut table.terrains, &content);
-    tools::area(ui, toolbox, "none");
+    terrain_list(ui, &mut table.terrains, &content);
+    tools::area_controls(ui, toolbox, "none");
     let [take, show] = buttons(ui, [Button::new("Use this area"), Button::new("Show its area")]);
     if take {
         table.hexes.clone_from(&toolbox.area);
@@ -139,9 +142,9 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<OpenTable>, toolbo
     );
     let tables = draft.region().tables.iter().enumerate();
     if let Some(place) = tables.filter(|(_, table)| button(ui, &table.name)).map(|table| table.0).last() {
-        *open = Some(open_the_table(draft, place));
+        *open = Some(open_table(draft, place));
     }
-    if buttons(ui, [Button { lit: true, ..Button::new("Add a table") }])[0] {
-        *open = Some(add_a_table(draft, "New table".into(), toolbox.area.clone()));
+    if buttons(ui, [Button { highlighted: true, ..Button::new("Add a table") }])[0] {
+        *open = Some(add_table(draft, "New table".into(), toolbox.area.clone()));
     }
 }

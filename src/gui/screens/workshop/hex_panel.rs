@@ -4,11 +4,11 @@ use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Id, Panel, Ui, vec2};
 
 use super::{
-    dungeon::{DungeonEditor, open_the_dungeon},
-    encounter_tables::open_the_table_of,
+    dungeon::{DungeonEditor, open_dungeon},
+    encounter_tables::open_table_for_hex,
     search,
     tab::Tab,
-    world::{Topic, WorldTab},
+    world::{WorldTab, WorldTopic},
 };
 use crate::{
     atlas::key::Gazette,
@@ -19,14 +19,14 @@ use crate::{
         frame::RootUi,
         panels::hex_summary,
         session::region_editor::RegionEditor,
-        theme::{Face, PARCHMENT, SKY},
+        theme::{BLUE, Face, PARCHMENT},
         widgets::{
             button::Button,
             fields::{
-                button, buttons, choose, count, listings, name_line, optional, pick, pick_or_none, renamed, share,
-                text_area, text_line, toggle,
+                button, buttons, column_width, edit_optional, listings, name_line, number_field, pick, pick_or_none,
+                renamed, search_menu, text_area, text_line, toggle,
             },
-            forms::{caption, one_of},
+            forms::{caption, choice_buttons},
             layout::{docked, scrolled},
             text::remark,
         },
@@ -39,16 +39,18 @@ use crate::{
 pub struct Inspector {
     pub is_editing: bool,
 
-    sought: String,
-    /// With what was sought, and in which revision.
+    query: String,
+    /// The results are kept with the search text and the revision that they were found for.
     found: ((String, u64), Vec<(HexNumber, String)>),
 }
 
 fn results(ui: &mut Ui, editor: &mut RegionEditor, inspector: &mut Inspector) {
-    let (Inspector { sought, found, .. }, region, content) = (inspector, editor.draft.region(), editor.draft.content());
-    let wanted = (sought.clone(), editor.draft.revision());
+    let Inspector { query, found, .. } = inspector;
+    let region = editor.draft.region();
+    let content = editor.draft.content();
+    let wanted = (query.clone(), editor.draft.revision());
     if found.0 != wanted {
-        *found = (wanted, search::find(sought, region, content));
+        *found = (wanted, search::find(query, region, content));
     }
     remark(ui, &format!("Found in {}.", counted(found.1.len() as u32, "hex", "hexes")));
     let title = |at| format!("{at} {}", Gazette { region, content, for_players: false }.title(at));
@@ -60,15 +62,14 @@ fn results(ui: &mut Ui, editor: &mut RegionEditor, inspector: &mut Inspector) {
         })
         .last()
     {
-        sought.clear();
+        query.clear();
         editor.go_to(at);
     }
 }
 
-/// What was asked for in a site's form.
 struct SiteRequests {
     remove: bool,
-    open_the_dungeon: bool,
+    open_dungeon: bool,
     rolled_name: Option<String>,
 }
 
@@ -78,19 +79,20 @@ fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &
     if kind != site.kind {
         site.set_kind(kind);
     }
-    optional(&mut site.name, |name| name_line(ui, name, "The site's name"));
-    optional(&mut site.text, |text| text_area(ui, text, "Read aloud on finding it"));
+    edit_optional(&mut site.name, |name| name_line(ui, name, "The site's name"));
+    edit_optional(&mut site.text, |text| text_area(ui, text, "Read aloud on finding it"));
     pick_or_none(ui, "lair", &mut site.lair, &content.creatures);
     let mut gold = site.gold.unwrap_or_default().0;
-    if site.lair.is_some() && count(ui, "Its gold, or 0 to roll it", &mut gold, 0..=1_000_000) {
+    if site.lair.is_some() && number_field(ui, "Its gold, or 0 to roll it", &mut gold, 0..=1_000_000) {
         site.gold = (gold > 0).then_some(Gold(gold));
     }
     site.items.retain(|item| {
         !Button { icon: Some("cancel"), ..Button::new(&content.items[item].name) }
             .pressed(ui, vec2(ui.available_width(), 28.0))
     });
-    site.items.extend(choose(ui, Button::new("Add an item…"), listings(&content.items)));
-    let (width, mut hidden) = (share(ui, 2), site.is_hidden(content));
+    site.items.extend(search_menu(ui, Button::new("Add an item…"), listings(&content.items)));
+    let width = column_width(ui, 2);
+    let mut hidden = site.is_hidden(content);
     let another = ui.horizontal(|ui| {
         if toggle(ui, "Hidden", &mut hidden, width) {
             site.set_hidden(hidden);
@@ -114,23 +116,24 @@ fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &
         [
             Button {
                 icon: Some("stairs"),
-                lit: site.dungeon.is_some(),
+                highlighted: site.dungeon.is_some(),
                 ..Button::new(if site.dungeon.is_some() { "Its dungeon" } else { "Dig one" })
             },
             Button::new("Remove site"),
         ],
     );
-    SiteRequests { remove, open_the_dungeon: dungeon, rolled_name }
+    SiteRequests { remove, open_dungeon: dungeon, rolled_name }
 }
 
 fn entry(ui: &mut Ui, key: &mut Key) {
     if !key.entry.is_empty() {
         caption(ui, "From your document");
     }
-    let (width, mut name) = (share(ui, 2), None);
+    let width = column_width(ui, 2);
+    let mut name = None;
     for passage in &mut key.entry {
         ui.label(if passage.aloud {
-            Face::Italic.text(&passage.text, 16.0, SKY)
+            Face::Italic.text(&passage.text, 16.0, BLUE)
         } else {
             Face::Prose.text(&passage.text, 16.0, PARCHMENT)
         });
@@ -145,7 +148,8 @@ fn entry(ui: &mut Ui, key: &mut Key) {
 }
 
 fn people(ui: &mut Ui, editor: &mut RegionEditor) {
-    let (at, mut place) = (editor.selected, 0);
+    let at = editor.selected;
+    let mut place = 0;
     let before = editor.draft.region().people.get(&at).cloned().unwrap_or_default();
     let mut people = before.clone();
     caption(ui, "People, who tell rumours and give quests");
@@ -154,7 +158,7 @@ fn people(ui: &mut Ui, editor: &mut RegionEditor) {
         ui.push_id(place, |ui| {
             name_line(ui, &mut person.name, "Name");
             text_line(ui, &mut person.trade, "Trade");
-            optional(&mut person.manner, |manner| text_line(ui, manner, "who…"));
+            edit_optional(&mut person.manner, |manner| text_line(ui, manner, "who…"));
             !button(ui, "Remove this person")
         })
         .inner
@@ -173,16 +177,19 @@ fn people(ui: &mut Ui, editor: &mut RegionEditor) {
 }
 
 fn edit(ui: &mut Ui, editor: &mut RegionEditor, others: &mut OtherPanels) {
-    let (at, region, content) = (editor.selected, editor.draft.region(), editor.draft.content().clone());
-    let (mut key, mut opened) = (region.keys.get(&at).cloned().unwrap_or_default(), None);
-    optional(&mut key.name, |name| name_line(ui, name, "The hex's name"));
+    let at = editor.selected;
+    let region = editor.draft.region();
+    let content = editor.draft.content().clone();
+    let mut key = region.keys.get(&at).cloned().unwrap_or_default();
+    let mut opened = None;
+    edit_optional(&mut key.name, |name| name_line(ui, name, "The hex's name"));
     caption(ui, "Read aloud");
-    optional(&mut key.text, |text| text_area(ui, text, "Read aloud on entering"));
+    edit_optional(&mut key.text, |text| text_area(ui, text, "Read aloud on entering"));
     caption(ui, "Of this hex, the players' edition has");
     let fame = [(Some(false), "Nothing"), (None, "Terrain"), (Some(true), "Words too")];
-    one_of(ui, 3, 28.0, &mut key.known, fame.map(|(known, title)| (known, title.into())));
+    choice_buttons(ui, 3, 28.0, &mut key.known, fame.map(|(known, title)| (known, title.into())));
     caption(ui, "Secret");
-    optional(&mut key.notes, |notes| text_area(ui, notes, "Secret notes"));
+    edit_optional(&mut key.notes, |notes| text_area(ui, notes, "Secret notes"));
     entry(ui, &mut key);
     let offers = editor.draft.lairs_on_offer(at).into_iter();
     let lair = offers
@@ -191,7 +198,7 @@ fn edit(ui: &mut Ui, editor: &mut RegionEditor, others: &mut OtherPanels) {
                 ui,
                 [Button {
                     icon: Some(&content.creatures[id].icon),
-                    lit: true,
+                    highlighted: true,
                     ..Button::new(&format!("Make a lair of {}", content.creatures[id].plural))
                 }],
             )[0]
@@ -202,17 +209,18 @@ fn edit(ui: &mut Ui, editor: &mut RegionEditor, others: &mut OtherPanels) {
     key.sites.retain_mut(|each| {
         ui.separator();
         let requests = ui.push_id(each.id().to_owned(), |ui| site(ui, at, each, region, &content)).inner;
-        opened = opened.take().or(requests.open_the_dungeon.then(|| each.reference(at)));
+        opened = opened.take().or(requests.open_dungeon.then(|| each.reference(at)));
         rolled_name = rolled_name.take().or(requests.rolled_name);
         !requests.remove
     });
     ui.separator();
     if let Some(kind) =
-        choose(ui, Button { icon: Some("village"), ..Button::new("Add a site…") }, listings(&content.features))
+        search_menu(ui, Button { icon: Some("village"), ..Button::new("Add a site…") }, listings(&content.features))
     {
         key.add(Site::new(kind, None));
     }
-    let (is_settled, is_land) = (key.has_settlement(&content), region.is_land(at, &content));
+    let is_settled = key.has_settlement(&content);
+    let is_land = region.is_land(at, &content);
     let [table, home] = buttons(
         ui,
         [
@@ -232,19 +240,19 @@ fn edit(ui: &mut Ui, editor: &mut RegionEditor, others: &mut OtherPanels) {
         editor.draft.edit_lore("moving home", |region| region.start = at);
     }
     if let Some(site) = opened {
-        *others.dungeon = open_the_dungeon(&mut editor.draft, site);
+        *others.dungeon = open_dungeon(&mut editor.draft, site);
     }
     if table {
         *others.tab = Tab::World;
-        others.world.topic = Topic::Tables;
-        others.world.table = Some(open_the_table_of(&mut editor.draft, at));
+        others.world.topic = WorldTopic::Tables;
+        others.world.table = Some(open_table_for_hex(&mut editor.draft, at));
     }
     if is_settled {
         people(ui, editor);
     }
 }
 
-/// The panels that a hex's form can open.
+/// A hex's form can open these panels.
 #[derive(SystemParam)]
 pub struct OtherPanels<'w> {
     tab: ResMut<'w, Tab>,
@@ -264,22 +272,27 @@ pub fn show_hex_panel(
 
 fn contents(ui: &mut Ui, editor: &mut RegionEditor, inspector: &mut Inspector, others: &mut OtherPanels) {
     ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-    text_line(ui, &mut inspector.sought, "Search the whole key");
-    if !inspector.sought.trim().is_empty() {
+    text_line(ui, &mut inspector.query, "Search the whole key");
+    if !inspector.query.trim().is_empty() {
         return scrolled(ui, "found", |ui| results(ui, editor, inspector));
     }
     if editor.draft.region().ground.get(editor.selected).is_none() {
         editor.selected = editor.draft.region().start;
     }
-    let (at, draft) = (editor.selected, &mut editor.draft);
+    let at = editor.selected;
+    let draft = &mut editor.draft;
     hex_summary::title(ui, at, draft.region(), draft.content());
-    one_of(ui, 2, 30.0, &mut inspector.is_editing, [(false, "Read".into()), (true, "Edit".into())]);
+    choice_buttons(ui, 2, 30.0, &mut inspector.is_editing, [(false, "Read".into()), (true, "Edit".into())]);
     let is_locked = draft.region().keys.get(&at).is_some_and(|key| key.standing == Standing::Locked);
     let [roll, lock] = buttons(
         ui,
         [
             Button { icon: Some("dice-twenty-faces-twenty"), disabled: is_locked, ..Button::new("Roll again") },
-            Button { icon: Some("padlock"), lit: is_locked, ..Button::new(if is_locked { "Locked" } else { "Lock" }) },
+            Button {
+                icon: Some("padlock"),
+                highlighted: is_locked,
+                ..Button::new(if is_locked { "Locked" } else { "Lock" })
+            },
         ],
     );
     if roll {

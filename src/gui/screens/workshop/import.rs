@@ -10,10 +10,10 @@ use crate::{
     files::key_text,
     gui::{
         session::region_editor::RegionEditor,
-        theme::{EMBER, Face, PARCHMENT},
+        theme::{ALERT, Face, PARCHMENT},
         widgets::{
             button::Button,
-            fields::{Dialog, buttons, choose, listings, path_line},
+            fields::{FileDialogKind, buttons, listings, path_line, search_menu},
             forms::caption,
             report,
             text::remark,
@@ -25,13 +25,13 @@ use crate::{
     workshop::{Lesson, Reading},
 };
 
-const MOST_LISTED: usize = 40;
+const MAX_LISTED: usize = 40;
 
 #[derive(Resource, Default)]
 pub struct ImportTab {
     document: String,
     reading: Option<(Reading, Report)>,
-    /// With the revision that they were found in: each word that is still a tag, and each lair on offer.
+    /// The words that are still tags and the lairs on offer are kept with the revision that they were found in.
     offers: Option<(u64, Vec<String>, Vec<(HexNumber, Id<Creature>)>)>,
 }
 
@@ -41,17 +41,17 @@ fn words(ui: &mut Ui, RegionEditor { draft, unknown_words, .. }: &mut RegionEdit
         let lessons = listings(&content.terrains)
             .map(|(id, name, icon)| (Lesson::Land(id), name, icon))
             .chain(listings(&content.features).map(|(id, name, icon)| (Lesson::Place(id), name, icon)));
-        if let Some(lesson) = choose(ui, Button::new(&format!("“{word}” means…")), lessons) {
+        if let Some(lesson) = search_menu(ui, Button::new(&format!("“{word}” means…")), lessons) {
             draft.teach(word, &lesson);
         }
     }
-    for (word, paths) in unknown_words.paths.iter().take(MOST_LISTED) {
+    for (word, paths) in unknown_words.paths.iter().take(MAX_LISTED) {
         let is_drawn = paths
             .first()
             .is_some_and(|path| draft.region().ways.all().iter().any(|way| way.hexes == path.1 && way.name == path.0));
         let kinds: Vec<_> = WayKind::VARIANTS.iter().map(|&kind| (kind, kind.to_string())).collect();
         let kind = (!is_drawn).then(|| {
-            choose(
+            search_menu(
                 ui,
                 Button::new(&format!("A “{word}” path is…")),
                 kinds.iter().map(|(kind, name)| (*kind, &**name, None)),
@@ -69,13 +69,14 @@ fn document(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut ImportTab, lairs: 
         ui,
         "Markdown or text, whose entries start with hex numbers. All of it is secret until you mark it read-aloud. Read it again whenever it changes.",
     );
-    if let Some(path) = path_line(ui, &mut tab.document, "Where the document is", "Read it", Dialog::Open) {
+    if let Some(path) = path_line(ui, &mut tab.document, "Where the document is", "Read it", FileDialogKind::Open) {
         let reading = Source::read(&path)
             .and_then(|source| key_text::read(&source))
             .map(|(entries, report)| tab.reading = Some((editor.draft.take_in(entries), report)));
         editor.report(reading);
         editor.files.sources.push(path);
-        (editor.needs_fonts, tab.offers) = (true, None);
+        editor.needs_fonts = true;
+        tab.offers = None;
     }
     let Some((Reading { read, changed, astray }, report)) = &tab.reading else { return };
     ui.label(Face::Prose.text(
@@ -84,7 +85,7 @@ fn document(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut ImportTab, lairs: 
         PARCHMENT,
     ));
     if !astray.is_empty() {
-        ui.label(Face::SansBold.text(format!("These match no hex: {}.", listed(astray)), 15.0, EMBER));
+        ui.label(Face::SansBold.text(format!("These match no hex: {}.", listed(astray)), 15.0, ALERT));
     }
     report::show(ui, report);
     let content = editor.draft.content().clone();
@@ -116,10 +117,10 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut ImportTab) {
             0,
             tags.into_iter()
                 .filter(|tag| editor.unknown_words.words.is_empty() || editor.unknown_words.words.contains(*tag))
-                .take(MOST_LISTED)
+                .take(MAX_LISTED)
                 .cloned()
                 .collect(),
-            lairs.take(MOST_LISTED).collect(),
+            lairs.take(MAX_LISTED).collect(),
         )
     });
     tab.offers = Some((draft.revision(), tags.clone(), lairs.clone()));

@@ -12,7 +12,7 @@ use crate::gui::{
     frame::RootUi,
     requests::{RegionSource, ScreenRequest},
     session::region_editor::RegionEditor,
-    widgets::input::pressed,
+    widgets::input::bound_key_pressed,
 };
 
 /// One drag, or all that is typed into one field, is a single step to undo.
@@ -27,7 +27,7 @@ pub fn end_undo_step(ui: Res<RootUi>, mut editor: ResMut<RegionEditor>, mut last
 }
 
 pub fn drop_tool_on_escape(ui: Res<RootUi>, mut toolbox: ResMut<Toolbox>) {
-    if pressed(&ui, Key::Escape) {
+    if bound_key_pressed(&ui, Key::Escape) {
         toolbox.tool = Tool::Select;
     }
 }

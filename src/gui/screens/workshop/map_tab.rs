@@ -14,8 +14,8 @@ use crate::{
         session::region_editor::RegionEditor,
         widgets::{
             button::Button,
-            fields::{Dialog, button, labelled, parsed, path_line, text_area, text_line, toggle},
-            forms::{caption, one_of},
+            fields::{FileDialogKind, button, labelled, parsed_field, path_line, text_area, text_line, toggle},
+            forms::{caption, choice_buttons},
             text::remark,
         },
     },
@@ -28,11 +28,10 @@ pub struct MapTab {
 }
 
 fn edges(ui: &mut Ui, editor: &mut RegionEditor, toolbox: &Toolbox) {
-    let (ground, content) = (&editor.draft.region().ground, editor.draft.content());
-    let (mut corners @ [first, last], land) = (
-        [ground.origin(), ground.far_corner()],
-        toolbox.terrain.clone().unwrap_or(content.rules.finds.plain_land.clone()),
-    );
+    let ground = &editor.draft.region().ground;
+    let content = editor.draft.content();
+    let mut corners @ [first, last] = [ground.origin(), ground.far_corner()];
+    let land = toolbox.terrain.clone().unwrap_or(content.rules.finds.plain_land.clone());
     caption(ui, &format!("{} × {} hexes, {first} to {last}", ground.size().0, ground.size().1));
     let [top_left, bottom_right] = &mut corners;
     for (name, edge, outward) in [
@@ -47,7 +46,7 @@ fn edges(ui: &mut Ui, editor: &mut RegionEditor, toolbox: &Toolbox) {
     }
     remark(ui, &format!("No hex changes its number. New ones are {}, as the brush is.", content.terrains[&land].name));
     let mut origin = first;
-    parsed(ui, "Number the first hex", &mut origin);
+    parsed_field(ui, "Number the first hex", &mut origin);
     if corners != [first, last] || origin != first {
         let outcome = if origin == first { editor.draft.resize(corners, &land) } else { editor.draft.renumber(origin) };
         editor.report(outcome);
@@ -70,7 +69,7 @@ pub fn lay_picture(path: &Path, editor: &mut RegionEditor, toolbox: &mut Toolbox
 fn picture(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut MapTab, toolbox: &mut Toolbox) {
     caption(ui, "A picture under the grid");
     let Some(mut is_the_map) = editor.draft.region().picture.as_ref().map(|picture| picture.is_the_map) else {
-        let path = path_line(ui, &mut tab.picture_path, "A PNG or a JPEG", "Lay it", Dialog::Open);
+        let path = path_line(ui, &mut tab.picture_path, "A PNG or a JPEG", "Lay it", FileDialogKind::Open);
         if let Some(path) = path {
             lay_picture(&path, editor, toolbox);
         }
@@ -80,7 +79,7 @@ fn picture(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut MapTab, toolbox: &m
         ui,
         "Move the middle of one of its hexes onto the grid. Then stretch: drag a far one into place, and the first stays put.",
     );
-    one_of(
+    choice_buttons(
         ui,
         2,
         30.0,
@@ -105,12 +104,14 @@ fn picture(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut MapTab, toolbox: &m
 
 pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut MapTab, toolbox: &mut Toolbox) {
     let region = editor.draft.region();
-    let (mut name, mut about, mut season, mut layout) =
-        (region.name.clone(), region.about.clone(), region.season, region.layout);
+    let mut name = region.name.clone();
+    let mut about = region.about.clone();
+    let mut season = region.season;
+    let mut layout = region.layout;
     let mut changed = text_line(ui, &mut name, "The region's name").changed();
     picture(ui, editor, tab, toolbox);
     edges(ui, editor, toolbox);
-    changed |= one_of(
+    changed |= choice_buttons(
         ui,
         2,
         28.0,
@@ -118,7 +119,7 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut MapTab, toolbox: &
         [(Orientation::Flat, "Flat tops".into()), (Orientation::Pointy, "Pointy tops".into())],
     );
     let shifted = if layout.orientation == Orientation::Flat { "lower" } else { "to the right" };
-    changed |= one_of(
+    changed |= choice_buttons(
         ui,
         2,
         28.0,
@@ -126,7 +127,7 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut MapTab, toolbox: &
         [Parity::Even, Parity::Odd].map(|parity| (parity, format!("{parity:?} {shifted}"))),
     );
     caption(ui, "A campaign begins in");
-    changed |= one_of(
+    changed |= choice_buttons(
         ui,
         2,
         28.0,
@@ -136,7 +137,10 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut MapTab, toolbox: &
     changed |= text_area(ui, &mut about, "What everyone knows of the region").changed();
     if changed {
         editor.draft.edit_lore("the map", |region| {
-            (region.name, region.about, region.season, region.layout) = (name, about, season, layout)
+            region.name = name;
+            region.about = about;
+            region.season = season;
+            region.layout = layout;
         });
     }
 }

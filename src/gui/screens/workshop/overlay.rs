@@ -12,18 +12,18 @@ use crate::{
     gui::{
         map::region_layer,
         session::region_editor::RegionEditor,
-        theme::{self, Face, INK, PARCHMENT, RED, SKY, colour_of},
-        widgets::{fields::count, forms::one_of, pictures, text::remark},
+        theme::{self, BLUE, Face, INK, PARCHMENT, RED, danger_colour},
+        widgets::{fields::number_field, forms::choice_buttons, pictures, text::remark},
     },
     region::HexNumber,
     workshop::travel::Reach,
 };
 
 const MOST_DAYS: u32 = 12;
-const PATROLLED: u32 = 2;
+const FACTION_RADIUS: u32 = 2;
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
-pub enum Kind {
+pub enum OverlayKind {
     #[default]
     Plain,
     Days,
@@ -34,24 +34,24 @@ pub enum Kind {
 
 #[derive(Resource)]
 pub struct Overlay {
-    pub kind: Kind,
+    pub kind: OverlayKind,
     pub miles_a_day: u32,
-    /// With the hex, the revision and the pace that it was worked out for.
+    /// This is kept with the hex, the revision and the pace that it was worked out for.
     reach: Option<((HexNumber, u64, u32), Reach)>,
 }
 
 impl Default for Overlay {
     fn default() -> Self {
-        Self { kind: Kind::Plain, miles_a_day: 24, reach: None }
+        Self { kind: OverlayKind::Plain, miles_a_day: 24, reach: None }
     }
 }
 
 impl Overlay {
     pub fn pace(&mut self, ui: &mut Ui) {
-        count(ui, "Miles a day", &mut self.miles_a_day, 6..=72);
+        number_field(ui, "Miles a day", &mut self.miles_a_day, 6..=72);
     }
 
-    /// Gives the figures, to go over all else.
+    /// Returns each hex's label, which must be drawn over everything else.
     pub fn paint(
         &mut self,
         editor: &RegionEditor,
@@ -60,16 +60,18 @@ impl Overlay {
         page: &Page,
         hexes: &[HexNumber],
     ) -> Vec<(HexNumber, String)> {
-        let (region, content) = (editor.draft.region(), editor.draft.content());
-        let (wanted, pace) = ((editor.selected, editor.draft.revision(), self.miles_a_day), self.miles_a_day);
-        if self.kind == Kind::Days && self.reach.as_ref().is_none_or(|known| known.0 != wanted) {
+        let region = editor.draft.region();
+        let content = editor.draft.content();
+        let wanted = (editor.selected, editor.draft.revision(), self.miles_a_day);
+        let pace = self.miles_a_day;
+        if self.kind == OverlayKind::Days && self.reach.as_ref().is_none_or(|known| known.0 != wanted) {
             self.reach =
                 Some((wanted, Reach::from(editor.selected, region, content, |_, miles| miles.0 > MOST_DAYS * pace)));
         }
         let shade = |at: HexNumber| -> Option<(Color32, String)> {
             match self.kind {
-                Kind::Plain => heat_map?.shade(at),
-                Kind::Days => self
+                OverlayKind::Plain => heat_map?.shade(at),
+                OverlayKind::Days => self
                     .reach
                     .as_ref()?
                     .1
@@ -77,31 +79,32 @@ impl Overlay {
                     .get(&at)
                     .map(|reached| reached.0.0.div_ceil(pace))
                     .filter(|&days| days > 0)
-                    .map(|days| (if days % 2 == 1 { Color32::WHITE } else { SKY }, days.to_string())),
-                Kind::Danger => {
-                    Some(region.danger(at, content)).map(|danger| (colour_of(danger), (danger as u8 + 1).to_string()))
-                }
-                Kind::Factions => {
+                    .map(|days| (if days % 2 == 1 { Color32::WHITE } else { BLUE }, days.to_string())),
+                OverlayKind::Danger => Some(region.danger(at, content))
+                    .map(|danger| (danger_colour(danger), (danger as u8 + 1).to_string())),
+                OverlayKind::Factions => {
                     let near = region
                         .factions
                         .iter()
                         .zip(0_u8..)
                         .map(|(faction, place)| (region.layout.distance(faction.seat, at), place))
-                        .filter(|near| near.0 <= PATROLLED)
+                        .filter(|near| near.0 <= FACTION_RADIUS)
                         .min()?;
                     Some((
                         bevy_egui::egui::ecolor::Hsva::new(0.38 * f32::from(near.1), 0.7, 0.8, 1.0).into(),
                         char::from(b'A' + near.1).into(),
                     ))
                 }
-                Kind::Unkeyed => region.keys.get(&at).is_none_or(|key| key.is_unkeyed()).then(|| (RED, "?".into())),
+                OverlayKind::Unkeyed => {
+                    region.keys.get(&at).is_none_or(|key| key.is_unkeyed()).then(|| (RED, "?".into()))
+                }
             }
         };
         hexes
             .iter()
             .filter_map(|&at| {
                 shade(at).map(|(colour, figure)| {
-                    region_layer::wash(painter, page, at, pictures::wash(colour, 0.62));
+                    region_layer::tint_hex(painter, page, at, pictures::translucent(colour, 0.62));
                     (at, figure)
                 })
             })
@@ -109,7 +112,7 @@ impl Overlay {
     }
 }
 
-pub fn letter(painter: &Painter, page: &Page, figures: Vec<(HexNumber, String)>) {
+pub fn draw_labels(painter: &Painter, page: &Page, figures: Vec<(HexNumber, String)>) {
     for (at, figure) in figures {
         let galley = painter.layout_no_wrap(figure, Face::SansBold.at((0.34 * page.radius()).max(11.0)), PARCHMENT);
         let place = Rect::from_center_size(page.place(at) + vec2(-0.6, 0.08) * page.radius(), galley.size());
@@ -118,7 +121,7 @@ pub fn letter(painter: &Painter, page: &Page, figures: Vec<(HexNumber, String)>)
     }
 }
 
-pub fn choice(ui: &Ui, area: Rect, editor: &RegionEditor, overlay: &mut Overlay) {
+pub fn show_picker(ui: &Ui, area: Rect, editor: &RegionEditor, overlay: &mut Overlay) {
     let region = editor.draft.region();
     Area::new(Id::new("overlay"))
         .fade_in(false)
@@ -131,11 +134,11 @@ pub fn choice(ui: &Ui, area: Rect, editor: &RegionEditor, overlay: &mut Overlay)
                 remark(
                     ui,
                     &match overlay.kind {
-                        Kind::Plain => String::new(),
-                        Kind::Days => {
+                        OverlayKind::Plain => String::new(),
+                        OverlayKind::Days => {
                             format!("Days on foot from {}, the chosen hex, up to {MOST_DAYS}.", editor.selected)
                         }
-                        Kind::Danger => {
+                        OverlayKind::Danger => {
                             [Danger::Home; 5]
                                 .iter()
                                 .zip(0..)
@@ -144,27 +147,27 @@ pub fn choice(ui: &Ui, area: Rect, editor: &RegionEditor, overlay: &mut Overlay)
                                 .join(", ")
                                 + ", by the distance from home."
                         }
-                        Kind::Factions if region.factions.is_empty() => {
+                        OverlayKind::Factions if region.factions.is_empty() => {
                             "There are none. Write one under World, or stock some.".into()
                         }
-                        Kind::Factions => region
+                        OverlayKind::Factions => region
                             .factions
                             .iter()
                             .zip('A'..)
                             .map(|(faction, letter)| format!("{letter}: {}. ", capitalised(&faction.name)))
                             .collect(),
-                        Kind::Unkeyed => "The hexes with nothing in them.".into(),
+                        OverlayKind::Unkeyed => "The hexes with nothing in them.".into(),
                     },
                 );
-                if overlay.kind == Kind::Days {
+                if overlay.kind == OverlayKind::Days {
                     overlay.pace(ui);
                 }
-                one_of(
+                choice_buttons(
                     ui,
-                    Kind::VARIANTS.len(),
+                    OverlayKind::VARIANTS.len(),
                     26.0,
                     &mut overlay.kind,
-                    Kind::VARIANTS.iter().map(|&kind| (kind, kind.to_string())),
+                    OverlayKind::VARIANTS.iter().map(|&kind| (kind, kind.to_string())),
                 );
             })
         });

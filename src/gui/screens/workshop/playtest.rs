@@ -16,14 +16,14 @@ use crate::{
     english::{capitalised, counted, listed},
     game::Setting,
     gui::{
-        panels::journal::{self, Reader},
+        panels::journal::{self, JournalView},
         session::region_editor::RegionEditor,
-        theme::{self, EMBER, Face, GOLD, MUTED, PARCHMENT, SKY},
+        theme::{self, ALERT, BLUE, Face, GOLD, MUTED, PARCHMENT},
         widgets::{
             button::Button,
-            fields::{button, buttons, count, toggle},
-            forms::{caption, one_of},
-            text::{heading, line, remark},
+            fields::{button, buttons, number_field, toggle},
+            forms::{caption, choice_buttons},
+            text::{heading, paint_line, remark},
         },
     },
     journal::Journal,
@@ -32,17 +32,17 @@ use crate::{
 };
 
 const REFRESH: Duration = Duration::from_millis(250);
-const PROSE_LISTED: usize = 30;
+const MAX_UNTESTED_LISTED: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
-struct Terms {
+struct TestSettings {
     brief: Brief,
     level: u8,
 }
 
-struct Trial {
-    terms: Terms,
-    /// Of the draft that is being tested.
+struct RunningTest {
+    settings: TestSettings,
+    /// This is the revision of the draft that is being tested.
     revision: u64,
     was_stocked: bool,
     playtest: Arc<Playtest>,
@@ -50,7 +50,7 @@ struct Trial {
     report: Report,
 }
 
-impl Drop for Trial {
+impl Drop for RunningTest {
     fn drop(&mut self) {
         self.playtest.stop();
     }
@@ -58,33 +58,34 @@ impl Drop for Trial {
 
 #[derive(Resource)]
 pub struct PlaytestTab {
-    terms: Terms,
+    settings: TestSettings,
     is_setting_up: bool,
     heat: Mark,
-    trial: Option<Trial>,
-    /// On the same terms, before the last edit.
+    test: Option<RunningTest>,
+    /// This is the report of a test with the same settings, from before the last edit.
     earlier: Option<Report>,
-    reading: Option<(u32, Journal, Reader)>,
+    open_run: Option<(u32, Journal, JournalView)>,
 }
 
 impl Default for PlaytestTab {
     fn default() -> Self {
-        let terms = Terms { brief: Brief { runs: 500, days: 30, style: Style::Cautious, to: None, seed: 1 }, level: 2 };
-        Self { terms, is_setting_up: true, heat: Mark::Died, trial: None, earlier: None, reading: None }
+        let settings =
+            TestSettings { brief: Brief { runs: 500, days: 30, style: Style::Cautious, to: None, seed: 1 }, level: 2 };
+        Self { settings, is_setting_up: true, heat: Mark::Died, test: None, earlier: None, open_run: None }
     }
 }
 
 impl PlaytestTab {
-    /// The heat map: a wash, and the share of runs.
+    /// Returns a hex's colour on the heat map, and its share of the runs.
     pub fn shade(&self, at: HexNumber) -> Option<(Color32, String)> {
-        let report = &self.trial.as_ref()?.report;
+        let report = &self.test.as_ref()?.report;
         let marked = report.marked(self.heat)?;
-        let (runs, most) = (*marked.get(&at)? as f32, *marked.values().max()? as f32);
-        let (percent, hot) = (
-            100.0 * runs / report.runs as f32,
-            if self.heat == Mark::Visited { Color32::from_rgb(20, 70, 170) } else { Color32::from_rgb(215, 25, 15) },
-        );
-        let cool = if self.heat == Mark::Visited { SKY } else { GOLD };
+        let runs = *marked.get(&at)? as f32;
+        let most = *marked.values().max()? as f32;
+        let percent = 100.0 * runs / report.runs as f32;
+        let hot =
+            if self.heat == Mark::Visited { Color32::from_rgb(20, 70, 170) } else { Color32::from_rgb(215, 25, 15) };
+        let cool = if self.heat == Mark::Visited { BLUE } else { GOLD };
         Some((
             cool.lerp_to_gamma(hot, runs / most),
             if percent < 1.0 { "<1%".into() } else { format!("{percent:.0}%") },
@@ -94,24 +95,27 @@ impl PlaytestTab {
 
 fn begin(editor: &RegionEditor, tab: &mut PlaytestTab) -> Result<(), String> {
     let draft = &editor.draft;
-    let (terms, revision, usual) = (tab.terms, draft.revision(), draft.content().rules.options);
+    let settings = tab.settings;
+    let revision = draft.revision();
+    let usual = draft.content().rules.options;
     // The ready-made party is of about level 2 as it comes.
-    let departure = Departure::ReadyMade(Options { level: Some(terms.level).filter(|&level| level != 2), ..usual });
+    let departure = Departure::ReadyMade(Options { level: Some(settings.level).filter(|&level| level != 2), ..usual });
     let playtest = Arc::new(Playtest::new(
-        terms.brief,
-        Setting::new(draft.region().clone(), draft.base(), terms.brief.seed).stocked(),
+        settings.brief,
+        Setting::new(draft.region().clone(), draft.base(), settings.brief.seed).stocked(),
         departure,
     )?);
-    let (running, report) = (playtest.clone(), playtest.report());
-    match tab.trial.replace(Trial {
-        terms,
+    let running = playtest.clone();
+    let report = playtest.report();
+    match tab.test.replace(RunningTest {
+        settings,
         revision,
         was_stocked: draft.region().stock,
         playtest,
         worker: thread::spawn(move || running.run(|| {})),
         report,
     }) {
-        Some(last) if last.terms != terms => tab.earlier = None,
+        Some(last) if last.settings != settings => tab.earlier = None,
         Some(last) if last.revision != revision => tab.earlier = Some(last.report.clone()),
         _ => {}
     }
@@ -119,18 +123,18 @@ fn begin(editor: &RegionEditor, tab: &mut PlaytestTab) -> Result<(), String> {
     Ok(())
 }
 
-fn set_up(ui: &mut Ui, Terms { brief, level }: &mut Terms, chosen: HexNumber) {
+fn set_up(ui: &mut Ui, TestSettings { brief, level }: &mut TestSettings, chosen: HexNumber) {
     remark(ui, "A bot plays the region many times over, by the full rules, knowing only what a player would.");
-    one_of(
+    choice_buttons(
         ui,
         3,
         30.0,
         &mut brief.style,
         Style::VARIANTS.iter().map(|&style| (style, capitalised(&style.to_string()))),
     );
-    count(ui, "The party's level", level, 1..=14);
-    count(ui, "Days, at most", &mut brief.days, 1..=MOST_DAYS);
-    count(ui, "Runs", &mut brief.runs, 1..=MOST_RUNS);
+    number_field(ui, "The party's level", level, 1..=14);
+    number_field(ui, "Days, at most", &mut brief.days, 1..=MOST_DAYS);
+    number_field(ui, "Runs", &mut brief.runs, 1..=MOST_RUNS);
     let mut is_a_journey = brief.to.is_some();
     toggle(ui, &format!("To the chosen hex, {chosen}"), &mut is_a_journey, ui.available_width());
     brief.to = is_a_journey.then_some(chosen);
@@ -143,7 +147,7 @@ fn figure(ui: &mut Ui, measure: Measure, now: Estimate, before: Option<Estimate>
         Some(before) => (format!("was {}", measure.written(before.value)), !before.overlaps(now)),
         None => (format!("{}–{}", measure.written(now.low).trim_end_matches('%'), measure.written(now.high)), false),
     };
-    line(
+    paint_line(
         ui.painter(),
         at(0.0),
         Align2::LEFT_CENTER,
@@ -151,7 +155,7 @@ fn figure(ui: &mut Ui, measure: Measure, now: Estimate, before: Option<Estimate>
         (Face::Sans, 15.0, MUTED),
         row.width() * 0.5,
     );
-    line(
+    paint_line(
         ui.painter(),
         at(0.68),
         Align2::RIGHT_CENTER,
@@ -159,7 +163,7 @@ fn figure(ui: &mut Ui, measure: Measure, now: Estimate, before: Option<Estimate>
         (Face::SansBold, 16.0, if has_moved { GOLD } else { PARCHMENT }),
         row.width() * 0.2,
     );
-    line(
+    paint_line(
         ui.painter(),
         at(1.0),
         Align2::RIGHT_CENTER,
@@ -169,8 +173,8 @@ fn figure(ui: &mut Ui, measure: Measure, now: Estimate, before: Option<Estimate>
     );
 }
 
-/// Gives a hex that the GM wants to see.
-fn findings(ui: &mut Ui, report: &Report, earlier: Option<&Report>) -> Option<HexNumber> {
+/// Returns a hex that the GM wants to see.
+fn show_report(ui: &mut Ui, report: &Report, earlier: Option<&Report>) -> Option<HexNumber> {
     survival_chart::chart(ui, report, earlier);
     for (&measure, &now) in &report.figures {
         figure(ui, measure, now, earlier.and_then(|earlier| earlier.figures.get(&measure).copied()));
@@ -186,13 +190,13 @@ fn findings(ui: &mut Ui, report: &Report, earlier: Option<&Report>) -> Option<He
     if let Some(causes) = report.chief_causes() {
         ui.label(Face::Prose.text(causes, 16.0, PARCHMENT));
     }
-    let sought = report.warnings.iter().filter(|warning| {
-        ui.label(Face::Prose.text(&warning.text, 16.0, EMBER));
+    let hex_to_show = report.warnings.iter().filter(|warning| {
+        ui.label(Face::Prose.text(&warning.text, 16.0, ALERT));
         button(ui, &format!("Show {}", warning.hex))
     });
-    let sought = sought.last().map(|warning| warning.hex);
+    let hex_to_show = hex_to_show.last().map(|warning| warning.hex);
     if !report.untested.is_empty() {
-        let (some, rest) = report.untested.split_at(report.untested.len().min(PROSE_LISTED));
+        let (some, rest) = report.untested.split_at(report.untested.len().min(MAX_UNTESTED_LISTED));
         let hexes: Vec<_> = some
             .iter()
             .map(ToString::to_string)
@@ -200,59 +204,61 @@ fn findings(ui: &mut Ui, report: &Report, earlier: Option<&Report>) -> Option<He
             .collect();
         remark(ui, &format!("Only prose, and so not tested: {}.", listed(&hexes)));
     }
-    sought
+    hex_to_show
 }
 
-fn read_a_run(ui: &Ui, tab: &mut PlaytestTab) -> Option<()> {
-    let ((mut number, mut journal, mut reader), trial) = (tab.reading.take()?, tab.trial.as_ref()?);
+fn show_run_journal(ui: &Ui, tab: &mut PlaytestTab) -> Option<()> {
+    let (mut number, mut journal, mut journal_view) = tab.open_run.take()?;
+    let test = tab.test.as_ref()?;
     let modal = Modal::new(Id::new("run")).frame(theme::card().inner_margin(16)).show(ui.ctx(), |ui| {
         ui.set_width(620.0);
         ui.set_height(ui.ctx().viewport_rect().height() - 110.0);
-        heading(ui, if trial.report.worst_run == Some(number) { "The worst run" } else { "One of the runs" });
-        if count(ui, "Run", &mut number, 1..=trial.terms.brief.runs) {
-            (journal, reader) = (trial.playtest.journal_of(number), Reader::new(Default::default()));
+        heading(ui, if test.report.worst_run == Some(number) { "The worst run" } else { "One of the runs" });
+        if number_field(ui, "Run", &mut number, 1..=test.settings.brief.runs) {
+            journal = test.playtest.journal_of(number);
+            journal_view = JournalView::new(Default::default());
         }
         let is_done = button(ui, "Close");
-        journal::pages(ui, &journal, &mut reader);
+        journal::show_pages(ui, &journal, &mut journal_view);
         is_done
     });
-    tab.reading = (!modal.inner && !modal.should_close()).then_some((number, journal, reader));
+    tab.open_run = (!modal.inner && !modal.should_close()).then_some((number, journal, journal_view));
     Some(())
 }
 
 pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut PlaytestTab) {
     let revision = editor.draft.revision();
-    let is_running = tab.trial.as_ref().is_some_and(|trial| !trial.worker.is_finished());
+    let is_running = tab.test.as_ref().is_some_and(|test| !test.worker.is_finished());
     if is_running {
         ui.ctx().request_repaint_after(REFRESH);
     }
-    for trial in tab.trial.iter_mut().filter(|trial| trial.playtest.tally().runs != trial.report.runs) {
-        trial.report = trial.playtest.report();
+    for test in tab.test.iter_mut().filter(|test| test.playtest.tally().runs != test.report.runs) {
+        test.report = test.playtest.report();
     }
     if tab.is_setting_up {
-        set_up(ui, &mut tab.terms, editor.selected);
+        set_up(ui, &mut tab.settings, editor.selected);
     }
-    let (progress, is_stale) = tab.trial.as_ref().map_or((String::new(), true), |trial| match trial.report.runs {
-        runs if is_running => (format!("{runs} of {}", trial.terms.brief.runs), false),
-        _ if trial.revision != revision => ("the map has changed".into(), true),
+    let (progress, is_stale) = tab.test.as_ref().map_or((String::new(), true), |test| match test.report.runs {
+        runs if is_running => (format!("{runs} of {}", test.settings.brief.runs), false),
+        _ if test.revision != revision => ("the map has changed".into(), true),
         runs => (counted(runs, "run", "runs"), false),
     });
     let main = Button {
         brief: &progress,
-        lit: is_stale || tab.is_setting_up,
+        highlighted: is_stale || tab.is_setting_up,
         ..Button::new(if is_running { "Stop" } else { "Play-test it" })
     };
-    let terms = format!("{}, level {}", tab.terms.brief.style, tab.terms.level);
+    let settings = format!("{}, level {}", tab.settings.brief.style, tab.settings.level);
     let [go, change] = if tab.is_setting_up {
         [buttons(ui, [main])[0], false]
     } else {
-        buttons(ui, [main, Button { brief: &terms, ..Button::new("Change…") }])
+        buttons(ui, [main, Button { brief: &settings, ..Button::new("Change…") }])
     };
     tab.is_setting_up |= change;
-    let mut sought = None;
-    if let Some(trial) = tab.trial.as_ref().filter(|trial| trial.report.runs > 0) {
+    let mut hex_to_show = None;
+    if let Some(test) = tab.test.as_ref().filter(|test| test.report.runs > 0) {
         caption(ui, "On the map, the share of runs with");
-        one_of(
+        choice_buttons(
             ui,
             3,
             28.0,
@@ -260,28 +266,28 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut PlaytestTab) {
             [(Mark::Visited, "A visit"), (Mark::Died, "A death"), (Mark::Lost, "Way lost")]
                 .map(|(mark, name)| (mark, name.into())),
         );
-        if trial.was_stocked {
+        if test.was_stocked {
             remark(
                 ui,
                 "Blank hexes were stocked for the test, as for a campaign. Stock them yourself to see what is in them.",
             );
         }
-        sought = findings(ui, &trial.report, tab.earlier.as_ref());
-        if let Some(worst) = trial.report.worst_run.filter(|_| button(ui, "Read the worst run")) {
-            tab.reading = Some((worst, trial.playtest.journal_of(worst), Reader::new(Default::default())));
+        hex_to_show = show_report(ui, &test.report, tab.earlier.as_ref());
+        if let Some(worst) = test.report.worst_run.filter(|_| button(ui, "Read the worst run")) {
+            tab.open_run = Some((worst, test.playtest.journal_of(worst), JournalView::new(Default::default())));
         }
     }
-    read_a_run(ui, tab);
+    show_run_journal(ui, tab);
     if go && is_running {
-        if let Some(trial) = &tab.trial {
-            trial.playtest.stop();
+        if let Some(test) = &tab.test {
+            test.playtest.stop();
         }
     } else if go {
         let outcome = begin(editor, tab);
         editor.report(outcome);
         ui.ctx().request_repaint();
     }
-    if let Some(at) = sought {
+    if let Some(at) = hex_to_show {
         editor.go_to(at);
     }
 }

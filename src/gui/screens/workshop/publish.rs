@@ -16,11 +16,11 @@ use crate::{
         config::UserFolders,
         frame::RootUi,
         session::{region_editor::RegionEditor, table_game::TableGame},
-        theme::{EMBER, Face, MOSS},
+        theme::{ALERT, Face, GREEN},
         widgets::{
-            dialogs::{Answer, confirm_taking_the_name},
-            fields::{Dialog, count, path_line},
-            forms::{caption, one_of},
+            dialogs::{Answer, confirm_moving_file_aside},
+            fields::{FileDialogKind, number_field, path_line},
+            forms::{caption, choice_buttons},
             text::remark,
         },
     },
@@ -28,7 +28,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
-enum Reader {
+enum Audience {
     #[default]
     Gm,
     Players,
@@ -38,14 +38,14 @@ enum Reader {
 #[derive(Resource, Default)]
 pub struct PublishTab {
     format: Option<Format>,
-    reader: Reader,
+    audience: Audience,
     edition: Edition,
     path: String,
-    /// One at a time.
+    /// Only one export runs at a time.
     work: Option<(PathBuf, JoinHandle<Result<Exported, FileError>>)>,
     outcome: Option<Result<String, FileError>>,
-    /// A file that the export would move aside, while the GM is asked.
-    in_the_way: Option<PathBuf>,
+    /// The GM is being asked about this file, which the export would move aside.
+    conflicting_file: Option<PathBuf>,
 }
 
 impl Drop for PublishTab {
@@ -67,10 +67,12 @@ fn start(
     if let Some(table) = &mut table {
         table.follow_edits(editor);
     }
-    let (draft, edition, ctx) = (&editor.draft, tab.edition, ui.ctx().clone());
-    let subject = match (tab.reader, table) {
-        (Reader::Gm, _) => Subject::whole(draft.region().clone(), draft.base()),
-        (Reader::Party, Some(table)) => table.game.players_edition(),
+    let draft = &editor.draft;
+    let edition = tab.edition;
+    let ctx = ui.ctx().clone();
+    let subject = match (tab.audience, table) {
+        (Audience::Gm, _) => Subject::whole(draft.region().clone(), draft.base()),
+        (Audience::Party, Some(table)) => table.game.players_edition(),
         _ => Subject::common_knowledge(draft.region(), draft.base()),
     };
     let ledger = folders.exports.clone();
@@ -84,7 +86,7 @@ fn start(
     Ok(())
 }
 
-/// Hears how an export went, whichever tab is open, and asks about a file that is in its way.
+/// Collects the result of an export, whichever tab is open, and asks about a file that is in its way.
 pub fn follow_export(
     ui: Res<RootUi>,
     editor: Res<RegionEditor>,
@@ -94,7 +96,7 @@ pub fn follow_export(
 ) {
     if let Some((path, work)) = tab.work.take_if(|(_, work)| work.is_finished()) {
         match work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic)) {
-            Ok(Exported { outcome: Outcome::NotWritten, .. }) => tab.in_the_way = Some(path),
+            Ok(Exported { outcome: Outcome::NotWritten, .. }) => tab.conflicting_file = Some(path),
             Ok(Exported { notes, .. }) => {
                 tab.outcome = Some(Ok(format!("Written to {}. {}", path.display(), notes.join(" "))))
             }
@@ -104,14 +106,14 @@ pub fn follow_export(
     } else if tab.work.is_some() {
         ui.ctx().request_repaint_after_secs(0.3);
     }
-    let Some(path) = tab.in_the_way.take() else { return };
-    match confirm_taking_the_name(&ui, &path, "is not an export of this region, or has been changed since") {
-        Some(Answer::GoAhead) => {
+    let Some(path) = tab.conflicting_file.take() else { return };
+    match confirm_moving_file_aside(&ui, &path, "is not an export of this region, or has been changed since") {
+        Some(Answer::Confirm) => {
             tab.outcome =
                 start(&ui, &editor, &mut tab, table.as_deref_mut(), &folders, path, Consent::Given).err().map(Err)
         }
         Some(Answer::Cancel) => {}
-        None => tab.in_the_way = Some(path),
+        None => tab.conflicting_file = Some(path),
     }
 }
 
@@ -122,10 +124,15 @@ pub fn show(
     table: Option<&mut TableGame>,
     folders: &Folders,
 ) {
-    let readers = [(Reader::Gm, "The GM"), (Reader::Players, "Players"), (Reader::Party, "The party")];
+    let audiences = [(Audience::Gm, "The GM"), (Audience::Players, "Players"), (Audience::Party, "The party")];
     let format = tab.format.get_or_insert(Format::Pdf);
-    let mut renamed =
-        one_of(ui, 4, 30.0, format, Format::VARIANTS.iter().map(|&format| (format, format.to_string().to_uppercase())));
+    let mut renamed = choice_buttons(
+        ui,
+        4,
+        30.0,
+        format,
+        Format::VARIANTS.iter().map(|&format| (format, format.to_string().to_uppercase())),
+    );
     remark(
         ui,
         match format {
@@ -142,18 +149,19 @@ pub fn show(
         },
     );
     caption(ui, "For");
-    let readers = readers.into_iter().take(2 + usize::from(table.is_some()));
-    renamed |= one_of(ui, 3, 30.0, &mut tab.reader, readers.map(|(reader, name)| (reader, name.into())));
+    let audiences = audiences.into_iter().take(2 + usize::from(table.is_some()));
+    renamed |=
+        choice_buttons(ui, 3, 30.0, &mut tab.audience, audiences.map(|(audience, name)| (audience, name.into())));
     remark(
         ui,
         [
             "With every secret.",
             "What anyone in the country knows: terrain, ways, settlements, landmarks and labels. Mark more as known when you edit a hex.",
             "Only what the party at the table knows, with its journal.",
-        ][tab.reader as usize],
+        ][tab.audience as usize],
     );
     if matches!(format, Format::Pdf | Format::Html | Format::Svg | Format::Png) {
-        one_of(
+        choice_buttons(
             ui,
             2,
             30.0,
@@ -162,7 +170,7 @@ pub fn show(
         );
     }
     if *format == Format::Pdf {
-        one_of(
+        choice_buttons(
             ui,
             2,
             30.0,
@@ -171,10 +179,10 @@ pub fn show(
         );
     }
     if *format == Format::Png {
-        count(ui, "Pixels across a hex", &mut tab.edition.hex_pixels, 20..=1000);
+        number_field(ui, "Pixels across a hex", &mut tab.edition.hex_pixels, 20..=1000);
     }
     if renamed || tab.path.is_empty() {
-        let stem = editor.files.suggestion(&editor.draft.region().name);
+        let stem = editor.files.suggested_path(&editor.draft.region().name);
         let folder = std::path::Path::new(&tab.path)
             .parent()
             .filter(|folder| folder.is_dir())
@@ -183,16 +191,16 @@ pub fn show(
         tab.path = format!(
             "{}-{}.{format}",
             folder.join(stem.file_name().unwrap_or_default()).display(),
-            ["gm", "players", "party"][tab.reader as usize]
+            ["gm", "players", "party"][tab.audience as usize]
         );
     }
     caption(ui, "To");
-    let path =
-        path_line(ui, &mut tab.path, "The file to write", "Publish it", Dialog::Save).filter(|_| tab.work.is_none());
+    let path = path_line(ui, &mut tab.path, "The file to write", "Publish it", FileDialogKind::Save)
+        .filter(|_| tab.work.is_none());
     match &tab.outcome {
         _ if tab.work.is_some() => remark(ui, "Writing…"),
-        Some(Ok(done)) => _ = ui.label(Face::Sans.text(done, 16.0, MOSS)),
-        Some(Err(error)) => _ = ui.label(Face::SansBold.text(error.to_string(), 15.0, EMBER)),
+        Some(Ok(done)) => _ = ui.label(Face::Sans.text(done, 16.0, GREEN)),
+        Some(Err(error)) => _ = ui.label(Face::SansBold.text(error.to_string(), 15.0, ALERT)),
         None => {}
     }
     if let Some(path) = path {

@@ -1,4 +1,4 @@
-//! The workshop's own resources last as long as the region is open, so they outlive a trial game or a visit to the table.
+//! The workshop's resources last while the region is open, so they outlive a trial game or a visit to the table.
 
 use bevy::prelude::*;
 

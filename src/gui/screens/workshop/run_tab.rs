@@ -20,11 +20,11 @@ use crate::{
     },
 };
 
-const MOST_SAVES_LISTED: usize = 8;
+const MAX_SAVES_LISTED: usize = 8;
 
 #[derive(Resource, Default)]
 pub struct RunTab {
-    /// The summary and path of each save from the table. The folder is read when the tab is first shown.
+    /// Each save from the table has a summary and a path. The folder is read when the tab is first shown.
     saves: Option<Vec<(String, PathBuf)>>,
 }
 
@@ -36,7 +36,7 @@ pub enum TableChoice {
 fn table_saves(folders: &Folders) -> Vec<(String, PathBuf)> {
     files::saved_campaigns(&folders.saves)
         .filter_map(|save| Some((save.summary.strip_suffix(AT_THE_TABLE)?.to_owned(), save.path)))
-        .take(MOST_SAVES_LISTED)
+        .take(MAX_SAVES_LISTED)
         .collect()
 }
 
@@ -57,7 +57,7 @@ pub fn show(
             [Button {
                 brief: "on the map as it now is",
                 icon: Some("knight-banner"),
-                lit: true,
+                highlighted: true,
                 ..Button::new("Back to the table")
             }],
         )[0];
@@ -66,7 +66,7 @@ pub fn show(
         [Button {
             brief: "from home; it can then be moved",
             icon: Some("dice-twenty-faces-twenty"),
-            lit: !is_under_way,
+            highlighted: !is_under_way,
             ..Button::new("A new party")
         }],
     )[0];

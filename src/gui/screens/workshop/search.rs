@@ -7,11 +7,11 @@ use crate::{
     region::{HexNumber, Region},
 };
 
-const MOST_FOUND: usize = 200;
+const MAX_RESULTS: usize = 200;
 
-/// Each hex, with the words that were found in it.
-pub fn find(sought: &str, region: &Region, content: &Content) -> Vec<(HexNumber, String)> {
-    let sought = sought.trim().to_lowercase();
+/// Returns each hex with the words that were found in it.
+pub fn find(query: &str, region: &Region, content: &Content) -> Vec<(HexNumber, String)> {
+    let query = query.trim().to_lowercase();
     let kinds = region.keys.iter().flat_map(|(&at, key)| {
         let dwellers = key
             .sites
@@ -26,14 +26,14 @@ pub fn find(sought: &str, region: &Region, content: &Content) -> Vec<(HexNumber,
             .chain(key.hazard.iter().map(|hazard| &*content.hazards[hazard].name))
             .map(move |words| (at, words))
     });
-    let mut found: BTreeMap<_, _> = sought.parse().ok().map(|at| (at, String::new())).into_iter().collect();
+    let mut found: BTreeMap<_, _> = query.parse().ok().map(|at| (at, String::new())).into_iter().collect();
     for (at, words) in region
         .writings()
         .chain(kinds)
-        .filter(|(at, words)| region.ground.get(*at).is_some() && words.to_lowercase().contains(&sought))
-        .take(MOST_FOUND)
+        .filter(|(at, words)| region.ground.get(*at).is_some() && words.to_lowercase().contains(&query))
+        .take(MAX_RESULTS)
     {
-        let sentence = words.split_inclusive(['.', '\n']).find(|sentence| sentence.to_lowercase().contains(&sought));
+        let sentence = words.split_inclusive(['.', '\n']).find(|sentence| sentence.to_lowercase().contains(&query));
         found.entry(at).or_insert_with(|| sentence.unwrap_or(words).trim().into());
     }
     found.into_iter().filter(|hex| region.ground.get(hex.0).is_some()).collect()

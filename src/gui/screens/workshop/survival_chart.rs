@@ -7,10 +7,11 @@ use crate::{
     playtest::Report,
 };
 
-/// An earlier test's lines lie thin beneath.
+/// An earlier test's lines are drawn thin, under the new ones.
 pub fn chart(ui: &mut Ui, report: &Report, earlier: Option<&Report>) {
     let (frame, _) = ui.allocate_exact_size(vec2(ui.available_width(), 108.0), Sense::hover());
-    let (painter, days) = (ui.painter(), report.survival_by_day.len());
+    let painter = ui.painter();
+    let days = report.survival_by_day.len();
     let plot = frame.with_min_x(frame.left() + 36.0).shrink2(vec2(4.0, 10.0)).with_max_y(frame.bottom() - 20.0);
     let least = earlier
         .into_iter()

@@ -21,7 +21,7 @@ use crate::gui::{
     screen::Screen,
     session::{region_editor::RegionEditor, table_game::TableGame},
     widgets::{
-        forms::one_of,
+        forms::choice_buttons,
         layout::{docked, scrolled},
     },
 };
@@ -53,13 +53,13 @@ pub fn show_tab_panel(
     let width = (ui.window_width() * 0.2).clamp(312.0, 380.0);
     docked(Panel::left("tools"), width).show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        if one_of(ui, 4, 30.0, &mut *tabs.open, Tab::VARIANTS.iter().map(|&tab| (tab, tab.to_string()))) {
+        if choice_buttons(ui, 4, 30.0, &mut *tabs.open, Tab::VARIANTS.iter().map(|&tab| (tab, tab.to_string()))) {
             tabs.toolbox.tool = Tool::Select;
         }
         ui.separator();
         scrolled(ui, *tabs.open as u8, |ui| match *tabs.open {
-            Tab::Draw => tools::drawing(ui, editor.draft.content(), &mut tabs.toolbox, &mut tabs.overlay),
-            Tab::Stock => tools::stocking(ui, editor, &mut tabs.toolbox),
+            Tab::Draw => tools::show_draw_tab(ui, editor.draft.content(), &mut tabs.toolbox, &mut tabs.overlay),
+            Tab::Stock => tools::show_stock_tab(ui, editor, &mut tabs.toolbox),
             Tab::World => world::show(ui, editor, &mut tabs.world, &mut tabs.toolbox),
             Tab::Map => map_tab::show(ui, editor, &mut tabs.map, &mut tabs.toolbox),
             Tab::Import => import::show(ui, editor, &mut tabs.import),

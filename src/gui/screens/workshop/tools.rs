@@ -13,15 +13,15 @@ use crate::{
     english::{capitalised, counted},
     gui::{
         session::region_editor::RegionEditor,
-        theme::{Face, GOLD, MUTED, PARCHMENT, WELL},
+        theme::{Face, GOLD, INSET, MUTED, PARCHMENT},
         widgets::{
             button::Button,
-            fields::{buttons, pick, pick_or_none, share, text_line, toggle},
-            forms::{caption, one_of},
+            fields::{buttons, column_width, pick, pick_or_none, text_line, toggle},
+            forms::{caption, choice_buttons},
             input::is_pointed_at,
             pictures::{icon, terrain_art},
             text::remark,
-            tooltip::{tip_title, tooltip},
+            tooltip::{tooltip, tooltip_title},
         },
     },
     region::HexNumber,
@@ -36,7 +36,7 @@ pub enum Tool {
     Fill,
     Picker,
     Way(WayKind),
-    RubOut,
+    Erase,
     Site,
     Hazard,
     Label,
@@ -49,19 +49,19 @@ pub enum Tool {
 #[derive(Resource)]
 pub struct Toolbox {
     pub tool: Tool,
-    /// With none, the brush makes holes.
+    /// With no terrain, the brush removes hexes.
     pub terrain: Option<Id<Terrain>>,
     pub radius: u32,
     pub site: Id<Feature>,
     pub hazard: Option<Id<Hazard>>,
-    /// For the next way or label.
+    /// This is the text of the next way or label.
     pub words: String,
-    /// The hexes of the drag under way.
+    /// These are the hexes of the drag that is under way.
     pub stroke: Vec<HexNumber>,
     pub route: Option<(HexNumber, Option<Route>)>,
-    /// The point of the picture that was last put in its place, on a page of radius 1.
+    /// This is the point of the picture that was last moved, on a page of radius 1.
     pub pin: Option<Pos2>,
-    /// The hexes that stocking and encounter tables apply to.
+    /// Stocking and encounter tables apply to these hexes.
     pub area: BTreeSet<HexNumber>,
     kinds: Kinds,
 }
@@ -70,11 +70,9 @@ impl Toolbox {
     pub fn new(content: &Content) -> Self {
         let kinds =
             Stock::VARIANTS.iter().copied().filter(|kind| !matches!(kind, Stock::Factions | Stock::Threat)).collect();
-        let (terrain, site, hazard) = (
-            Some(content.generation.uplands.clone()),
-            content.generation.home.clone(),
-            Some(content.generation.flood.clone()),
-        );
+        let terrain = Some(content.generation.uplands.clone());
+        let site = content.generation.home.clone();
+        let hazard = Some(content.generation.flood.clone());
         Self {
             tool: Tool::Select,
             terrain,
@@ -106,7 +104,7 @@ const TOOLS: [(Tool, &str, &str, Key, &str); 13] = [
     (Tool::Way(WayKind::Road), "Road", "road", Key::Num2, "Drag through the hexes. A road or a trail bridges water."),
     (Tool::Way(WayKind::Trail), "Trail", "trail", Key::Num3, "Drag through the hexes. Nobody gets lost on it."),
     (Tool::Way(WayKind::Border), "Border", "flying-flag", Key::Num4, "Drag through the hexes. It is only drawn."),
-    (Tool::RubOut, "Rub out", "broom", Key::E, "Drag along a way to rub it out, or click for all in a hex."),
+    (Tool::Erase, "Rub out", "broom", Key::E, "Drag along a way to rub it out, or click for all in a hex."),
     (Tool::Site, "Site", "village", Key::S, "Click to put one in a hex."),
     (Tool::Hazard, "Hazard", "falling-rocks", Key::H, "Click to put one in a hex."),
     (Tool::Label, "Label", "quill-ink", Key::L, "Click to put it on the map. With no words, it takes one off."),
@@ -114,17 +112,15 @@ const TOOLS: [(Tool, &str, &str, Key, &str); 13] = [
 ];
 
 fn palette(ui: &mut Ui, toolbox: &mut Toolbox, content: &Content) {
-    let side = share(ui, 5);
+    let side = column_width(ui, 5);
     let terrains: Vec<_> = content.terrains.iter().map(Some).chain([None]).collect();
     for row in terrains.chunks(5) {
         ui.horizontal(|ui| {
             for terrain in row {
-                let (name, (swatch, response)) = (
-                    terrain.map_or("No hex".into(), |terrain| capitalised(&terrain.1.name)),
-                    ui.allocate_exact_size(vec2(side, side * 0.9), Sense::click()),
-                );
+                let name = terrain.map_or("No hex".into(), |terrain| capitalised(&terrain.1.name));
+                let (swatch, response) = ui.allocate_exact_size(vec2(side, side * 0.9), Sense::click());
                 response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
-                ui.painter().add(Shape::rect_filled(swatch, 5, terrain.map_or(WELL, |terrain| colour_of(terrain.1))));
+                ui.painter().add(Shape::rect_filled(swatch, 5, terrain.map_or(INSET, |terrain| colour_of(terrain.1))));
                 match terrain {
                     Some((_, terrain)) => {
                         terrain_art(ui.painter(), &art_of(terrain, HexNumber::new(0, 0)), swatch.center(), side * 0.56)
@@ -135,13 +131,11 @@ fn palette(ui: &mut Ui, toolbox: &mut Toolbox, content: &Content) {
                     ui.painter().rect_stroke(swatch, 5, Stroke::new(3.0, GOLD), StrokeKind::Middle);
                 }
                 if is_pointed_at(&response) {
-                    tooltip(ui.ctx(), swatch, |ui| tip_title(ui, &name));
+                    tooltip(ui.ctx(), swatch, |ui| tooltip_title(ui, &name));
                 }
                 if response.clicked() {
-                    (toolbox.terrain, toolbox.tool) = (
-                        terrain.map(|terrain| terrain.0.clone()),
-                        if toolbox.tool == Tool::Fill { Tool::Fill } else { Tool::Brush },
-                    );
+                    toolbox.terrain = terrain.map(|terrain| terrain.0.clone());
+                    toolbox.tool = if toolbox.tool == Tool::Fill { Tool::Fill } else { Tool::Brush };
                 }
             }
         });
@@ -149,7 +143,7 @@ fn palette(ui: &mut Ui, toolbox: &mut Toolbox, content: &Content) {
 }
 
 fn brush_size(ui: &mut Ui, toolbox: &mut Toolbox) {
-    one_of(
+    choice_buttons(
         ui,
         4,
         30.0,
@@ -158,15 +152,21 @@ fn brush_size(ui: &mut Ui, toolbox: &mut Toolbox) {
     );
 }
 
-pub fn drawing(ui: &mut Ui, content: &Content, toolbox: &mut Toolbox, overlay: &mut Overlay) {
-    let width = share(ui, 3);
+pub fn show_draw_tab(ui: &mut Ui, content: &Content, toolbox: &mut Toolbox, overlay: &mut Overlay) {
+    let width = column_width(ui, 3);
     for row in TOOLS.chunks(3) {
         ui.horizontal(|ui| {
             for &(tool, title, emblem, key, _) in row {
-                if (Button { icon: Some(emblem), key: Some(key), lit: toolbox.tool == tool, ..Button::new(title) })
-                    .pressed(ui, vec2(width, 34.0))
+                if (Button {
+                    icon: Some(emblem),
+                    key: Some(key),
+                    highlighted: toolbox.tool == tool,
+                    ..Button::new(title)
+                })
+                .pressed(ui, vec2(width, 34.0))
                 {
-                    (toolbox.tool, toolbox.route) = (tool, None);
+                    toolbox.tool = tool;
+                    toolbox.route = None;
                 }
             }
         });
@@ -181,11 +181,9 @@ pub fn drawing(ui: &mut Ui, content: &Content, toolbox: &mut Toolbox, overlay: &
             overlay.pace(ui);
             match &toolbox.route {
                 Some((_, Some(route))) => {
-                    let (hexes, days) = (
-                        counted(route.hexes.len() as u32 - 1, "hex", "hexes"),
-                        f64::from(route.miles.0) / f64::from(overlay.miles_a_day),
-                    );
-                    tip_title(ui, &format!("{hexes}, {}, {days:.1} days", route.miles));
+                    let hexes = counted(route.hexes.len() as u32 - 1, "hex", "hexes");
+                    let days = f64::from(route.miles.0) / f64::from(overlay.miles_a_day);
+                    tooltip_title(ui, &format!("{hexes}, {}, {days:.1} days", route.miles));
                     for risk in &route.risks {
                         ui.label(Face::Prose.text(risk, 16.0, PARCHMENT));
                     }
@@ -194,7 +192,7 @@ pub fn drawing(ui: &mut Ui, content: &Content, toolbox: &mut Toolbox, overlay: &
                 None => {}
             }
         }
-        Tool::RubOut => {}
+        Tool::Erase => {}
         _ => {
             caption(
                 ui,
@@ -210,7 +208,7 @@ pub fn drawing(ui: &mut Ui, content: &Content, toolbox: &mut Toolbox, overlay: &
 }
 
 /// `if_none` is what an empty area stands for.
-pub fn area(ui: &mut Ui, toolbox: &mut Toolbox, if_none: &str) {
+pub fn area_controls(ui: &mut Ui, toolbox: &mut Toolbox, if_none: &str) {
     caption(
         ui,
         &format!(
@@ -218,7 +216,7 @@ pub fn area(ui: &mut Ui, toolbox: &mut Toolbox, if_none: &str) {
             if toolbox.area.is_empty() { if_none.into() } else { counted(toolbox.area.len() as u32, "hex", "hexes") }
         ),
     );
-    let brush = |title, adding| Button { lit: toolbox.tool == Tool::Area(adding), ..Button::new(title) };
+    let brush = |title, adding| Button { highlighted: toolbox.tool == Tool::Area(adding), ..Button::new(title) };
     let [add, take, clear] = buttons(
         ui,
         [
@@ -238,11 +236,12 @@ pub fn area(ui: &mut Ui, toolbox: &mut Toolbox, if_none: &str) {
     }
 }
 
-pub fn stocking(ui: &mut Ui, editor: &mut RegionEditor, toolbox: &mut Toolbox) {
+pub fn show_stock_tab(ui: &mut Ui, editor: &mut RegionEditor, toolbox: &mut Toolbox) {
     remark(ui, "Stocking fills blank hexes. It never changes what you have written or locked.");
-    area(ui, toolbox, "the whole map");
+    area_controls(ui, toolbox, "the whole map");
     caption(ui, "With");
-    let (kinds, width) = (&mut toolbox.kinds, share(ui, 2));
+    let kinds = &mut toolbox.kinds;
+    let width = column_width(ui, 2);
     for row in Stock::VARIANTS.chunks(2) {
         ui.horizontal(|ui| {
             for kind in row {
@@ -256,7 +255,7 @@ pub fn stocking(ui: &mut Ui, editor: &mut RegionEditor, toolbox: &mut Toolbox) {
     let [stock, again] = buttons(
         ui,
         [
-            Button { brief: "the blank hexes", lit: true, ..Button::new("Stock it") },
+            Button { brief: "the blank hexes", highlighted: true, ..Button::new("Stock it") },
             Button { brief: "all that was rolled", ..Button::new("Roll it again") },
         ],
     );

@@ -10,7 +10,7 @@ use crate::{
         requests::ScreenRequest,
         session::region_editor::RegionEditor,
         theme::{self, Face, GOLD, MUTED},
-        widgets::{button::Button, layout::docked, text::line},
+        widgets::{button::Button, layout::docked, text::paint_line},
     },
 };
 
@@ -27,13 +27,14 @@ fn contents(ui: &mut Ui, editor: &mut RegionEditor) -> Option<ScreenRequest> {
     let shortcut =
         |modifiers, key| ui.input_mut(|input| input.consume_shortcut(&KeyboardShortcut::new(modifiers, key)));
     let redo = shortcut(Modifiers::COMMAND | Modifiers::SHIFT, Key::Z) || shortcut(Modifiers::COMMAND, Key::Y);
-    let (undo, save) = (shortcut(Modifiers::COMMAND, Key::Z), shortcut(Modifiers::COMMAND, Key::S));
+    let undo = shortcut(Modifiers::COMMAND, Key::Z);
+    let save = shortcut(Modifiers::COMMAND, Key::S);
     let draft = &editor.draft;
     let buttons = [
         Button { icon: Some("exit-door"), ..Button::new("Leave") },
         Button { icon: Some("walking-boot"), ..Button::new("Play from here") },
         Button::new("Save as…"),
-        Button { icon: Some("save"), lit: editor.has_changes(), ..Button::new("Save") },
+        Button { icon: Some("save"), highlighted: editor.has_changes(), ..Button::new("Save") },
         Button { icon: Some("clockwise-rotation"), disabled: draft.to_redo().is_none(), ..Button::new("Redo") },
         Button { icon: Some("anticlockwise-rotation"), disabled: draft.to_undo().is_none(), ..Button::new("Undo") },
     ];
@@ -42,7 +43,7 @@ fn contents(ui: &mut Ui, editor: &mut RegionEditor) -> Option<ScreenRequest> {
             let pressed = buttons
                 .map(|button| button.pressed(ui, vec2(if button.title.len() > 12 { 160.0 } else { 88.0 }, 34.0)));
             let rest = ui.available_rect_before_wrap().shrink2(vec2(5.0, 0.0));
-            let name = line(
+            let name = paint_line(
                 ui.painter(),
                 rest.left_center(),
                 Align2::LEFT_CENTER,
@@ -50,11 +51,11 @@ fn contents(ui: &mut Ui, editor: &mut RegionEditor) -> Option<ScreenRequest> {
                 (Face::Display, 27.0, GOLD),
                 rest.width() * 0.6,
             );
-            line(
+            paint_line(
                 ui.painter(),
                 name.right_center() + vec2(12.0, 2.0),
                 Align2::LEFT_CENTER,
-                &editor.standing(),
+                &editor.save_status(),
                 (Face::Italic, 15.0, MUTED),
                 rest.right() - name.right() - 12.0,
             );
@@ -70,7 +71,8 @@ fn contents(ui: &mut Ui, editor: &mut RegionEditor) -> Option<ScreenRequest> {
     } else if save || save_pressed || save_as {
         editor.save(save_as);
     }
-    let (region, content) = (editor.draft.region(), editor.draft.content());
+    let region = editor.draft.region();
+    let content = editor.draft.content();
     let is_land = region.is_land(editor.selected, content);
     leave
         .then_some(ScreenRequest::Leave)

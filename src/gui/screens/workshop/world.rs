@@ -16,8 +16,8 @@ use crate::{
         session::region_editor::RegionEditor,
         widgets::{
             button::Button,
-            fields::{button, buttons, choose, count, name_line, optional, text_area, text_line},
-            forms::{caption, one_of},
+            fields::{button, buttons, edit_optional, name_line, number_field, search_menu, text_area, text_line},
+            forms::{caption, choice_buttons},
             text::remark,
         },
     },
@@ -25,7 +25,7 @@ use crate::{
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
-pub enum Topic {
+pub enum WorldTopic {
     #[default]
     Rumours,
     Quests,
@@ -36,26 +36,25 @@ pub enum Topic {
 
 #[derive(Resource, Default)]
 pub struct WorldTab {
-    pub topic: Topic,
+    pub topic: WorldTopic,
     pub table: Option<OpenTable>,
     pub creature: Option<Id<Creature>>,
 }
 
-/// Pressing it moves the thing to the chosen hex.
-fn place(ui: &mut Ui, what: &str, at: &mut HexNumber, selected: HexNumber, region: &Region) {
-    let (title, brief) = (
-        format!("{what} {at} {}", region.keys.get(at).and_then(|key| key.any_name()).unwrap_or_default()),
-        format!("press for {selected}, the chosen hex"),
-    );
+/// Pressing the button moves the thing to the selected hex.
+fn hex_button(ui: &mut Ui, what: &str, at: &mut HexNumber, selected: HexNumber, region: &Region) {
+    let title = format!("{what} {at} {}", region.keys.get(at).and_then(|key| key.any_name()).unwrap_or_default());
+    let brief = format!("press for {selected}, the chosen hex");
     if buttons(ui, [Button { brief: if *at == selected { "" } else { &brief }, ..Button::new(&title) }])[0] {
         *at = selected;
     }
 }
 
-/// Each with its form, and a button that removes it.
+/// Each entry has its form, and a button that removes it.
 fn list<T>(ui: &mut Ui, name: &str, all: &mut Vec<T>, new: Option<T>, mut form: impl FnMut(&mut Ui, &mut T)) {
-    let (mut place, is_wanted) =
-        (0, buttons(ui, [Button { lit: true, disabled: new.is_none(), ..Button::new(&format!("Add {name}")) }])[0]);
+    let mut place = 0;
+    let is_wanted =
+        buttons(ui, [Button { highlighted: true, disabled: new.is_none(), ..Button::new(&format!("Add {name}")) }])[0];
     all.retain_mut(|each| {
         place += 1;
         ui.push_id((name, place), |ui| {
@@ -69,7 +68,8 @@ fn list<T>(ui: &mut Ui, name: &str, all: &mut Vec<T>, new: Option<T>, mut form: 
 }
 
 fn rumours(ui: &mut Ui, editor: &mut RegionEditor) {
-    let (region, selected) = (editor.draft.region(), editor.selected);
+    let region = editor.draft.region();
+    let selected = editor.selected;
     let before: Vec<_> = region
         .rumours
         .iter()
@@ -85,8 +85,8 @@ fn rumours(ui: &mut Ui, editor: &mut RegionEditor) {
         Some((Lead { to: selected, text: String::new() }, false)),
         |ui, (lead, is_known)| {
             text_area(ui, &mut lead.text, "What is said");
-            place(ui, "Of", &mut lead.to, selected, region);
-            one_of(ui, 2, 28.0, is_known, [(false, "Heard in play".into()), (true, "Known at first".into())]);
+            hex_button(ui, "Of", &mut lead.to, selected, region);
+            choice_buttons(ui, 2, 28.0, is_known, [(false, "Heard in play".into()), (true, "Known at first".into())]);
         },
     );
     let those = |known| all.iter().filter(|each| each.1 == known).map(|each| each.0.clone()).collect();
@@ -96,7 +96,9 @@ fn rumours(ui: &mut Ui, editor: &mut RegionEditor) {
 }
 
 fn quests(ui: &mut Ui, editor: &mut RegionEditor) {
-    let (region, selected, mut all) = (editor.draft.region(), editor.selected, editor.draft.region().quests.clone());
+    let region = editor.draft.region();
+    let selected = editor.selected;
+    let mut all = editor.draft.region().quests.clone();
     remark(ui, "One is offered at the inn of its settlement: to clear a lair, find a place, or reach another town.");
     let new = Commission {
         title: "A quest".into(),
@@ -111,10 +113,10 @@ fn quests(ui: &mut Ui, editor: &mut RegionEditor) {
         text_line(ui, &mut quest.title, "Its title, for the list of leads");
         text_line(ui, &mut quest.patron, "Who asks");
         text_area(ui, &mut quest.text, "What they say");
-        place(ui, "From", &mut quest.from, selected, region);
-        one_of(ui, 3, 28.0, &mut quest.goal, Goal::VARIANTS.iter().map(|&goal| (goal, goal.to_string())));
-        place(ui, "At", &mut quest.to, selected, region);
-        count(ui, "Reward in gp", &mut quest.reward.0, 0..=1_000_000);
+        hex_button(ui, "From", &mut quest.from, selected, region);
+        choice_buttons(ui, 3, 28.0, &mut quest.goal, Goal::VARIANTS.iter().map(|&goal| (goal, goal.to_string())));
+        hex_button(ui, "At", &mut quest.to, selected, region);
+        number_field(ui, "Reward in gp", &mut quest.reward.0, 0..=1_000_000);
     });
     if all != region.quests {
         editor.draft.edit_lore("the quests", |region| region.quests = all);
@@ -122,8 +124,11 @@ fn quests(ui: &mut Ui, editor: &mut RegionEditor) {
 }
 
 fn factions(ui: &mut Ui, editor: &mut RegionEditor) {
-    let (region, content, selected) = (editor.draft.region(), editor.draft.content(), editor.selected);
-    let (mut all, mut threat) = (region.factions.clone(), region.threat.clone());
+    let region = editor.draft.region();
+    let content = editor.draft.content();
+    let selected = editor.selected;
+    let mut all = region.factions.clone();
+    let mut threat = region.threat.clone();
     let kind = content.factions.keys().next().filter(|_| all.len() < MOST_FACTIONS);
     let new = kind.map(|kind| Faction {
         name: format!("faction {}", all.len() + 1),
@@ -136,11 +141,11 @@ fn factions(ui: &mut Ui, editor: &mut RegionEditor) {
     list(ui, "a faction", &mut all, new, |ui, faction| {
         name_line(ui, &mut faction.name, "Their name, as in a sentence");
         name_line(ui, &mut faction.leader, "Their leader");
-        optional(&mut faction.aim, |aim| {
+        edit_optional(&mut faction.aim, |aim| {
             text_area(ui, aim, &format!("They mean to… {}", content.factions[&faction.kind].aim))
         });
         let kinds = content.factions.iter().map(|(id, kind)| (id.clone(), id.as_str(), Some(&*kind.icon)));
-        if let Some(kind) = choose(
+        if let Some(kind) = search_menu(
             ui,
             Button {
                 icon: Some(&content.factions[&faction.kind].icon),
@@ -156,7 +161,7 @@ fn factions(ui: &mut Ui, editor: &mut RegionEditor) {
             .filter(|other| other.name != faction.name)
             .map(|other| (&*other.name, &*other.name, None))
             .chain([("", "nobody", None)]);
-        let rival = choose(
+        let rival = search_menu(
             ui,
             Button::new(&format!("Rival: {}", if faction.rival.is_empty() { "nobody" } else { &faction.rival })),
             others,
@@ -164,7 +169,7 @@ fn factions(ui: &mut Ui, editor: &mut RegionEditor) {
         if let Some(rival) = rival {
             faction.rival = rival.into();
         }
-        place(ui, "Seat", &mut faction.seat, selected, region);
+        hex_button(ui, "Seat", &mut faction.seat, selected, region);
     });
     // A rival is known by name, so it must follow at each letter that is typed.
     for (old, new) in
@@ -197,12 +202,12 @@ fn factions(ui: &mut Ui, editor: &mut RegionEditor) {
 }
 
 pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut WorldTab, toolbox: &mut Toolbox) {
-    one_of(ui, 3, 28.0, &mut tab.topic, Topic::VARIANTS.iter().map(|&topic| (topic, topic.to_string())));
+    choice_buttons(ui, 3, 28.0, &mut tab.topic, WorldTopic::VARIANTS.iter().map(|&topic| (topic, topic.to_string())));
     match tab.topic {
-        Topic::Rumours => rumours(ui, editor),
-        Topic::Quests => quests(ui, editor),
-        Topic::Factions => factions(ui, editor),
-        Topic::Tables => encounter_tables::show(ui, &mut editor.draft, &mut tab.table, toolbox),
-        Topic::Creatures => creatures::show(ui, &mut editor.draft, &mut tab.creature),
+        WorldTopic::Rumours => rumours(ui, editor),
+        WorldTopic::Quests => quests(ui, editor),
+        WorldTopic::Factions => factions(ui, editor),
+        WorldTopic::Tables => encounter_tables::show(ui, &mut editor.draft, &mut tab.table, toolbox),
+        WorldTopic::Creatures => creatures::show(ui, &mut editor.draft, &mut tab.creature),
     }
 }

@@ -14,18 +14,17 @@ use crate::{
     region::{HexNumber, Region},
 };
 
-/// The terrain that a screen wants shown.
-pub struct Scenery<'a> {
+pub struct ShownTerrain<'a> {
     pub camera: &'a MapCamera,
     pub region: &'a Region,
     pub content: &'a Content,
     /// It changes whenever a tile may have changed, for as long as the screen stays the same.
     pub revision: u64,
-    pub look: Box<dyn Fn(HexNumber) -> Look + 'a>,
+    pub look: Box<dyn Fn(HexNumber) -> TileKind + 'a>,
 }
 
 #[derive(Clone, Copy, PartialEq)]
-pub enum Look {
+pub enum TileKind {
     Unknown,
     /// `bare` leaves room for a site.
     Land {
@@ -35,14 +34,14 @@ pub enum Look {
 }
 
 #[derive(SystemParam)]
-pub struct CurrentScenery<'w> {
+pub struct CurrentTerrain<'w> {
     screen: Res<'w, State<Screen>>,
     solo: Option<Res<'w, SoloGame>>,
     editor: Option<Res<'w, RegionEditor>>,
 }
 
-impl CurrentScenery<'_> {
-    pub fn get(&self) -> Option<Scenery<'_>> {
+impl CurrentTerrain<'_> {
+    pub fn get(&self) -> Option<ShownTerrain<'_>> {
         match self.screen.get() {
             Screen::Play => self.solo.as_deref().map(known_to_the_party),
             Screen::Workshop | Screen::Table => self.editor.as_deref().map(whole_region),
@@ -51,19 +50,21 @@ impl CurrentScenery<'_> {
     }
 }
 
-fn known_to_the_party(solo: &SoloGame) -> Scenery<'_> {
+fn known_to_the_party(solo: &SoloGame) -> ShownTerrain<'_> {
     let Setting { region, content, .. } = solo.game.campaign.setting();
     let view = solo.game.campaign.view();
     let look = move |at| {
-        view.hex(at)
-            .map_or(Look::Unknown, |hex| Look::Land { bare: !hex.sites.is_empty(), faded: hex.sight < Sight::Visited })
+        view.hex(at).map_or(TileKind::Unknown, |hex| TileKind::Land {
+            bare: !hex.sites.is_empty(),
+            faded: hex.sight < Sight::Visited,
+        })
     };
-    Scenery { camera: &solo.camera, region, content, revision: solo.revision, look: Box::new(look) }
+    ShownTerrain { camera: &solo.camera, region, content, revision: solo.revision, look: Box::new(look) }
 }
 
-fn whole_region(editor: &RegionEditor) -> Scenery<'_> {
+fn whole_region(editor: &RegionEditor) -> ShownTerrain<'_> {
     let region = &**editor.draft.region();
     let content = &**editor.draft.content();
-    let look = |at| Look::Land { bare: has_a_great_site(region.sites(at), content), faded: false };
-    Scenery { camera: &editor.camera, region, content, revision: editor.draft.revision(), look: Box::new(look) }
+    let look = |at| TileKind::Land { bare: has_a_great_site(region.sites(at), content), faded: false };
+    ShownTerrain { camera: &editor.camera, region, content, revision: editor.draft.revision(), look: Box::new(look) }
 }
