@@ -14,8 +14,8 @@ use sixmile::{Campaign, Region};
 const KILLS: u32 = 200;
 
 fn start(line: &str, input: impl Into<Stdio>) -> Child {
-    let (mut program, replies) =
-        (Command::new(env!("CARGO_BIN_EXE_sixmile")), fs::File::create("replies").expect("the folder can be written"));
+    let mut program = Command::new(env!("CARGO_BIN_EXE_sixmile"));
+    let replies = fs::File::create("replies").expect("the folder can be written");
     program
         .args(line.split(' '))
         .stdin(input)
@@ -78,7 +78,8 @@ fn region(mut microseconds: impl FnMut(u32) -> Duration) {
     generate(0).wait().expect("it can be waited for");
     let mut caught = 0;
     for seed in 0..KILLS {
-        let (program, began) = (generate(seed), Instant::now());
+        let program = generate(seed);
+        let began = Instant::now();
         while drafts().is_empty() && began.elapsed() < Duration::from_secs(1) {}
         sleep(microseconds(1_000));
         caught += u32::from(kill(program));

@@ -34,8 +34,9 @@ fn speed() {
     run("generate --size 40x30 --seed 1 -o usual.ron");
     for (runs, days) in [(100, 30), (1000, 30), (10_000, 30), (100, 300)] {
         let mut program = program(&format!("simulate usual.ron --seed 1 --runs {runs} --days {days}"));
-        let (start, mut child, mut peak) =
-            (Instant::now(), program.stdout(Stdio::null()).spawn().expect("the program starts"), String::new());
+        let start = Instant::now();
+        let mut child = program.stdout(Stdio::null()).spawn().expect("the program starts");
+        let mut peak = String::new();
         while child.try_wait().expect("it can be waited for").is_none() {
             let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
             peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or(peak, |size| size.trim().into());
@@ -93,7 +94,8 @@ fn balance() {
             let mut values: Vec<_> =
                 reports.iter().filter_map(|report| report["figures"][measure]["value"].as_f64()).collect();
             values.sort_by(f64::total_cmp);
-            let (count, mean) = (values.len(), values.iter().sum::<f64>() / values.len() as f64);
+            let count = values.len();
+            let mean = values.iter().sum::<f64>() / values.len() as f64;
             println!(
                 "  {measure:13}{mean:10.3}{:10.3}{:10.3}{:10.3}  of {count}",
                 values[count / 2],
@@ -108,8 +110,8 @@ fn balance() {
 fn soak() {
     let mut played = 0;
     for case in 0..400 {
-        let (size, preset) =
-            (["1x1", "3x2", "8x8", "20x15", "40x30", "70x9", "60x60"][case % 7], PRESETS[case / 7 % 6]);
+        let size = ["1x1", "3x2", "8x8", "20x15", "40x30", "70x9", "60x60"][case % 7];
+        let preset = PRESETS[case / 7 % 6];
         let steps = [
             format!("generate --size {size} --preset {preset} --seed {case} -o soak.ron"),
             format!(
@@ -131,10 +133,8 @@ fn soak() {
 
 fn main() {
     let folder = tempfile::tempdir().and_then(|folder| std::env::set_current_dir(&folder).map(|()| folder));
-    let (_folder, named) = (
-        folder.expect("there is room for a temporary folder"),
-        Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-'))),
-    );
+    let _folder = folder.expect("there is room for a temporary folder");
+    let named = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
     for (name, part) in [("speed", speed as fn()), ("save", save), ("balance", balance), ("soak", soak)] {
         if named.is_empty() || named.iter().any(|wanted| wanted == name) {
             part();

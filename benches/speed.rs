@@ -13,7 +13,8 @@ use sixmile::{Campaign, Region};
 fn command_times(region: &Region) -> Vec<(Duration, String)> {
     let mut times = Vec::new();
     for seed in 0..200 {
-        let (mut campaign, mut rng) = (Campaign::new(region, seed), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut campaign = Campaign::new(region, seed);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut choices = campaign.view().choices();
         for _ in 0..200 {
             let Some(command) = choices.get(rng.next_u32() as usize % choices.len().max(1)).cloned() else { break };
@@ -92,7 +93,8 @@ fn main() {
     }
     for tactics in ["Direct", "Pack", "Skirmish"] {
         let times = monsters_rounds(tactics);
-        let (median, slowest) = (times[times.len() / 2], times[times.len() - 1]);
+        let median = times[times.len() / 2];
+        let slowest = times[times.len() - 1];
         println!("six against twenty, {tactics}: {} rounds, median {median:.1?}, slowest {slowest:.1?}", times.len());
     }
     let region = Region::shipped();
@@ -124,7 +126,8 @@ fn main() {
         let mut seeds = 0..;
         bench.iter(|| seeds.next().map(sixmile::internals::dig_a_level));
     });
-    let (mut brush, mut strokes) = (sixmile::internals::brush("500x500"), 0..);
+    let mut brush = sixmile::internals::brush("500x500");
+    let mut strokes = 0..;
     criterion.bench_function("a brush stroke on 500 by 500", |bench| bench.iter(|| strokes.next().map(&mut brush)));
     criterion.final_summary();
 }

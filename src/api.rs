@@ -6,8 +6,8 @@ use crate::{
     FileError, cli,
     content::Content,
     files::{self, Opened, Playthrough},
-    game::{self, Setting},
-    journal::Told,
+    game::{self, Scenario},
+    journal::NarratedEvent,
 };
 
 /// A map to play on.
@@ -55,7 +55,7 @@ impl Campaign {
     pub fn new(region: &Region, seed: u64) -> Self {
         let content = Content::built_in();
         let options = content.rules.options;
-        Self(Playthrough::begin(Setting { region: region.0.region.clone(), content, seed }, options).0)
+        Self(Playthrough::begin(Scenario { region: region.0.region.clone(), content, seed }, options).0)
     }
 
     /// Reads a save, whether from [`Campaign::save`], the window or the terminal.
@@ -133,7 +133,7 @@ impl fmt::Display for Command {
 
 /// Something that happened.
 #[derive(Debug, Clone, PartialEq, Eq)]
-pub struct Event(Told);
+pub struct Event(NarratedEvent);
 
 impl Event {
     /// Such as `roll`, `moved` or `hit`. Later versions add kinds.

@@ -63,7 +63,7 @@ pub fn listed(items: &[impl Display]) -> String {
 }
 
 /// Lists the first eight items and counts the rest, in the form "a, b, c and 12 more".
-pub fn some_of(items: impl IntoIterator<Item = impl Display>) -> String {
+pub fn abridged_list(items: impl IntoIterator<Item = impl Display>) -> String {
     let mut items = items.into_iter();
     let mut shown: Vec<String> = items.by_ref().take(8).map(|item| shortened(&item.to_string(), 40)).collect();
     shown.extend(Some(items.count()).filter(|&more| more > 0).map(|more| format!("{more} more")));

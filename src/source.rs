@@ -79,12 +79,12 @@ impl Source {
 
     /// Returns an error on the first line that contains `needle`.
     pub fn error_near(&self, needle: &str, cause: impl fmt::Display) -> FileError {
-        self.error_along(&[needle], cause)
+        self.error_after_needles(&[needle], cause)
     }
 
     /// Searches for each needle in turn, starting from the previous match, and returns an error on the line of the last
     /// one found.
-    pub fn error_along(&self, needles: &[&str], cause: impl fmt::Display) -> FileError {
+    pub fn error_after_needles(&self, needles: &[&str], cause: impl fmt::Display) -> FileError {
         let mut found = None;
         for needle in needles {
             let from = found.unwrap_or(0);
@@ -121,7 +121,8 @@ impl Source {
 
 pub fn read_bytes(path: &Path, limit: u64) -> Result<Vec<u8>, FileError> {
     let fail = |error: std::io::Error| FileError::at(path, format!("cannot be read: {error}"));
-    let (file, mut bytes) = (File::open(path).map_err(fail)?, Vec::new());
+    let file = File::open(path).map_err(fail)?;
+    let mut bytes = Vec::new();
     let fits = file.metadata().map_err(fail)?.len() <= limit
         && file.take(limit + 1).read_to_end(&mut bytes).map_err(fail)? as u64 <= limit;
     fits.then_some(bytes)

@@ -8,13 +8,16 @@ use crate::{
     cli,
     content::{Content, DrainOption, Gold, Options, Rations},
     dice::{Dice, DiceExpr, Stream},
-    files::{self, Playthrough},
+    files,
+    files::Playthrough,
     game::{
-        Aside, Clock, Command, Deed, Event, Fiat, Likelihood, Minutes, Policy, Reaction, Recruit, Ruling, Sequel,
-        Setting, View,
+        Clock, ClosingChoice, CombatAction, Command, Event, GmCommand, Likelihood, Minutes, Policy, PolicyTopic,
+        Recruit, Ruling, Scenario, SoloTool, View, content_with_party, describe,
     },
+    journal::kind_of,
     playtest::{Bot, Style},
-    worldgen::{self, Size},
+    worldgen,
+    worldgen::Size,
 };
 
 /// So many earlier commands are checked again at each step, where most of them are out of place.
@@ -25,6 +28,7 @@ const STALE_COMMANDS: usize = 4;
 pub enum Detail {
     /// A checksum stands for the prose, the state, the offers and their odds.
     Checksum,
+    #[cfg_attr(not(feature = "internals"), expect(dead_code, reason = "only `internals` asks for it"))]
     Full,
 }
 
@@ -50,16 +54,16 @@ pub fn new_game(seed: u64) -> Playthrough {
             recruit.fit_to_level(options.level, &content);
             recruits.push(recruit);
         }
-        content = content.with_party(&recruits).expect("a rolled party is sound");
+        content = content_with_party(&content, &recruits).expect("a rolled party is sound");
     }
-    let setting = Setting::new(region, &content, seed).stocked();
+    let scenario = Scenario::new(region, &content, seed).stocked();
     let with_a_dungeon =
-        setting.region.keys.iter().filter(|(_, key)| key.sites.iter().any(|site| site.dungeon.is_some()));
+        scenario.region.keys.iter().filter(|(_, key)| key.sites.iter().any(|site| site.dungeon.is_some()));
     let with_a_dungeon: Vec<_> = with_a_dungeon.map(|(&at, _)| at).collect();
     match (seed % 7, dice.pick(&with_a_dungeon)) {
-        (0, _) => Playthrough::at_the_table(setting),
-        (1..=3, Some(&at)) => Playthrough::begin_in(at, setting, options),
-        _ => Playthrough::begin(setting, options).0,
+        (0, _) => Playthrough::at_the_table(scenario),
+        (1..=3, Some(&at)) => Playthrough::begin_in(at, scenario, options),
+        _ => Playthrough::begin(scenario, options).0,
     }
 }
 
@@ -76,13 +80,13 @@ pub fn record(game: &mut Playthrough, seed: u64, commands: usize, detail: Detail
         for _ in 0..STALE_COMMANDS {
             shown.extend(dice.pick(&earlier).map(|command| verdict(&view, command)));
         }
-        let is_the_bots_turn = dice.die(random_one_in) > 1 && view.paper().is_none() && !view.is_over();
+        let is_the_bots_turn = dice.die(random_one_in) > 1 && view.gm_table().is_none() && !view.is_over();
         let planned = if is_the_bots_turn { bot.decide(&view) } else { None };
         let command = planned.unwrap_or_else(|| random_command(&view, &mut dice));
         let outcome = match game.submit(&command) {
             Ok((events, told)) => {
                 shown.extend(told.iter().map(|told| format!("{}: {}\n", told.kind, told.text)));
-                events.iter().for_each(|event| bot.hear(event, &game.campaign.view()));
+                events.iter().for_each(|event| bot.observe(event, &game.campaign.view()));
                 kinds_and_faces(&events)
             }
             Err(refusal) => refusal.to_string(),
@@ -105,44 +109,51 @@ fn checksum(text: &str) -> u32 {
 fn kinds_and_faces(events: &[Event]) -> String {
     let each = events.iter().map(|event| match event {
         Event::Roll { roll, .. } => roll.faces.iter().map(u32::to_string).collect::<Vec<_>>().join("+"),
-        _ => <&str>::from(event).into(),
+        _ => kind_of(event).into(),
     });
     each.collect::<Vec<_>>().join(" ")
 }
 
 fn verdict(view: &View, command: &Command) -> String {
     let refusal = view.check(command).err().map(|refusal| refusal.to_string());
-    format!("{command}: {refusal:?} {:?}\n", view.preview(command))
+    format!("{command}: {refusal:?} {:?}\n", describe::preview(view, command))
 }
 
 fn everything_shown(view: &View) -> String {
-    let mut shown =
-        format!("{}\n{} {:?} {:?}\n", cli::state_json(view), view.town_talk(), view.clues(), view.power_landing());
+    let mut shown = format!(
+        "{}\n{} {:?} {:?}\n",
+        cli::state_json(view),
+        describe::town_talk(view),
+        describe::clues(view),
+        describe::power_landing(view)
+    );
     let commands = view.offers().into_iter().map(|offer| offer.command).chain(view.services());
     shown.extend(commands.map(|command| verdict(view, &command)));
-    let sheets = view.company.party().flat_map(|actor| view.sheet_of(actor)).flat_map(|(_, facts)| facts);
-    let facts = sheets.chain(view.people()).chain(view.factions().into_iter().map(|(_, fact)| fact));
+    let sheets = view.actors.party().flat_map(|actor| describe::sheet(view, actor)).flat_map(|(_, facts)| facts);
+    let facts = sheets.chain(describe::people(view)).chain(describe::factions(view).into_iter().map(|(_, fact)| fact));
     shown.extend(facts.map(|fact| format!("{} {} {}\n", fact.name, fact.value, fact.why)));
-    let items = view.company.party().flat_map(|actor| actor.things()).chain(view.ground());
-    shown.extend(items.map(|item| format!("{:?}\n", view.describe(item))));
+    let items = view.actors.party().flat_map(|actor| actor.items()).chain(view.ground());
+    shown.extend(items.map(|item| format!("{:?}\n", describe::item(view, item.id))));
     shown
 }
 
 /// It is mostly one of the offers, and it may be refused.
 fn random_command(view: &View, dice: &mut Dice) -> Command {
     let commands = match dice.die(16) {
-        _ if view.is_over() => Sequel::VARIANTS.iter().copied().map(Command::Close).collect(),
-        1..=6 if view.paper().is_some() => gm_commands(view, dice),
+        _ if view.is_over() => ClosingChoice::VARIANTS.iter().copied().map(Command::Close).collect(),
+        1..=6 if view.gm_table().is_some() => gm_commands(view, dice),
         1 | 2 => view.services().into_iter().chain(view.stalls()).collect(),
         3..=5 => {
-            let items = view.company.party().flat_map(|actor| actor.things()).chain(view.ground());
-            items.flat_map(|item| view.errands_for(item)).collect()
+            let items = view.actors.party().flat_map(|actor| actor.items()).chain(view.ground());
+            items.flat_map(|item| view.item_commands(item.id)).collect()
         }
         6 => character_commands(view, dice),
         7 => party_commands(view, dice),
-        8 => match view.battle().zip(view.acting()) {
-            Some((battle, actor)) => battle.moves(actor).iter().map(|(to, _)| Command::Deed(Deed::Step(to))).collect(),
-            None => view.leads().iter().map(|lead| Command::Travel(lead.to)).collect(),
+        8 => match view.fight().zip(view.acting()) {
+            Some((battle, actor)) => {
+                battle.moves(actor.id).iter().map(|(to, _)| Command::Act(CombatAction::Step(to))).collect()
+            }
+            None => describe::leads(view).iter().map(|lead| Command::Travel(lead.to)).collect(),
         },
         _ => Vec::new(),
     };
@@ -150,7 +161,7 @@ fn random_command(view: &View, dice: &mut Dice) -> Command {
 }
 
 fn character_commands(view: &View, dice: &mut Dice) -> Vec<Command> {
-    let party: Vec<_> = view.company.party().collect();
+    let party: Vec<_> = view.actors.party().collect();
     let Some(&actor) = dice.pick(&party) else { return Vec::new() };
     let kinds: Vec<_> = view.content().items.keys().collect();
     let rulings = [
@@ -160,12 +171,12 @@ fn character_commands(view: &View, dice: &mut Dice) -> Vec<Command> {
     ];
     let gifts = (0..6).filter_map(|_| Some(Ruling::Gear(actor.id, (*dice.pick(&kinds)?).clone())));
     let mut commands: Vec<_> =
-        rulings.into_iter().chain(gifts).map(|ruling| Command::Aside(Aside::Rule(ruling))).collect();
+        rulings.into_iter().chain(gifts).map(|ruling| Command::Solo(SoloTool::Rule(ruling))).collect();
     let slot = dice.die(3) as usize;
-    let spells = view.choices_for_slot(actor, slot - 1);
+    let spells = view.choices_for_slot(actor.id, slot - 1);
     commands.extend(dice.pick(&spells).map(|&spell| Command::Prepare(actor.id, slot, spell.clone())));
-    commands.extend(dice.pick(&view.lessons_for(actor.id)).cloned());
-    commands.extend(dice.pick(actor.things()).map(|item| Command::Name(item.id, "Biter".into())));
+    commands.extend(dice.pick(&view.training_for(actor.id)).cloned());
+    commands.extend(dice.pick(&Vec::from_iter(actor.items())).map(|item| Command::Name(item.id, "Biter".into())));
     commands.push(Command::Rank(actor.id, dice.die(4) as u8));
     commands.push(Command::KeepWatch(actor.id, dice.die(2) == 1));
     commands.push(Command::Dismiss(actor.id));
@@ -174,21 +185,22 @@ fn character_commands(view: &View, dice: &mut Dice) -> Vec<Command> {
 
 fn party_commands(view: &View, dice: &mut Dice) -> Vec<Command> {
     let asides = [
-        Aside::Rule(Ruling::Gold(900)),
-        Aside::Rule(Ruling::Gold(4000)),
-        Aside::Rule(Ruling::Food(-9)),
-        Aside::Write("A word.".into()),
-        Aside::Pin(view.at(), "A note.".into()),
-        Aside::Roll(DiceExpr::TWO_D6),
-        Aside::Ask(Likelihood::Likely, "Is it?".into()),
+        SoloTool::Rule(Ruling::Gold(900)),
+        SoloTool::Rule(Ruling::Gold(4000)),
+        SoloTool::Rule(Ruling::Food(-9)),
+        SoloTool::Write("A word.".into()),
+        SoloTool::Note(view.at(), "A note.".into()),
+        SoloTool::Roll(DiceExpr::TWO_D6),
+        SoloTool::Oracle(Likelihood::Likely, "Is it?".into()),
     ];
-    let orders =
-        Reaction::VARIANTS.iter().filter_map(|&topic| Some(Command::Standing(topic, *dice.pick(Policy::VARIANTS)?)));
+    let orders = PolicyTopic::VARIANTS
+        .iter()
+        .filter_map(|&topic| Some(Command::SetPolicy(topic, *dice.pick(Policy::VARIANTS)?)));
     asides
         .into_iter()
-        .map(Command::Aside)
+        .map(Command::Solo)
         .chain(orders)
-        .chain([Command::LeaveGold(Gold(7)), Command::Close(Sequel::Retire)])
+        .chain([Command::DropGold(Gold(7)), Command::Close(ClosingChoice::Retire)])
         .collect()
 }
 
@@ -196,17 +208,17 @@ fn gm_commands(view: &View, dice: &mut Dice) -> Vec<Command> {
     let nearby: Vec<_> = view.layout().within(view.at(), 3).collect();
     let hex = dice.pick(&nearby).copied().unwrap_or(view.at());
     let commands = [
-        Fiat::Place(hex),
-        Fiat::Time(Clock::at(view.clock().day() + 1, dice.die(24))),
-        Fiat::Pass(Minutes(10 * dice.die(40))),
-        Fiat::Weather("fog".into()),
-        Fiat::Stores(Rations(dice.die(20)), Gold(5)),
-        Fiat::Lost(dice.die(2) == 1),
-        Fiat::Reveal(vec![hex]),
-        Fiat::Hide(vec![hex]),
-        Fiat::Retreat(dice.die(6) as u8),
+        GmCommand::SetPlace(hex),
+        GmCommand::SetTime(Clock::at(view.clock().day() + 1, dice.die(24))),
+        GmCommand::PassTime(Minutes(10 * dice.die(40))),
+        GmCommand::SetWeather("fog".into()),
+        GmCommand::SetSupplies(Rations(dice.die(20)), Gold(5)),
+        GmCommand::SetLost(dice.die(2) == 1),
+        GmCommand::Reveal(vec![hex]),
+        GmCommand::Hide(vec![hex]),
+        GmCommand::Retreat(dice.die(6) as u8),
     ];
-    commands.map(Command::Decree).into()
+    commands.map(Command::Gm).into()
 }
 
 #[cfg(test)]

@@ -73,6 +73,6 @@ fn a_damaged_save_is_refused_with_its_cause() {
     );
     assert_refused("game", save.replacen("\"fighter\"", "\"pirate\"", 1), "", "unknown class");
     assert_refused("game", save.replacen("at: \"0608\"", "at: \"9999\"", 1), "", "off the map");
-    assert_refused("game", save.replacen("steps: []", "steps: [Ask(Parley)]", 1), "", "do not fit");
+    assert_refused("game", save.replacen("steps: []", "steps: [Ask(Encounter)]", 1), "", "do not fit");
     assert_refused("game", save.replacen("version: 2", "version: 99", 1), ":2", "newer Sixmile");
 }

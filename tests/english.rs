@@ -6,7 +6,8 @@ use crate::support::Desk;
 fn slip_in(text: &str) -> Option<String> {
     let words: Vec<_> = text.split_whitespace().map(|word| word.trim_matches(['*', '[', '(', '“'])).collect();
     let is_a_slip = |pair: &&[&str]| {
-        let (first, next) = (pair[0].to_lowercase(), pair[1].to_lowercase());
+        let first = pair[0].to_lowercase();
+        let next = pair[1].to_lowercase();
         let sounds_a_vowel =
             ["heir", "hour", "hon"].iter().any(|start| next.starts_with(start) && !next.starts_with("honey"))
                 || next.starts_with(['a', 'e', 'i', 'o', 'u'])

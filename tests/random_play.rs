@@ -25,9 +25,11 @@ fn choose(campaign: &Campaign, rng: &mut Xoshiro256PlusPlus) -> Option<Command> 
 
 #[test]
 fn random_play_never_panics_stalls_or_has_an_offer_refused() {
-    let (region, mut kinds) = (Region::shipped(), BTreeSet::new());
+    let region = Region::shipped();
+    let mut kinds = BTreeSet::new();
     for seed in 0..CAMPAIGNS {
-        let (mut campaign, mut rng) = (Campaign::new(&region, seed), Xoshiro256PlusPlus::seed_from_u64(seed));
+        let mut campaign = Campaign::new(&region, seed);
+        let mut rng = Xoshiro256PlusPlus::seed_from_u64(seed);
         let mut idle = 0;
         for _ in 0..COMMANDS_EACH {
             let Some(command) = choose(&campaign, &mut rng) else {
@@ -52,7 +54,8 @@ fn random_play_never_panics_stalls_or_has_an_offer_refused() {
 
 #[test]
 fn saving_and_reloading_at_random_points_changes_nothing() {
-    let (region, folder) = (Region::shipped(), tempfile::tempdir().unwrap());
+    let region = Region::shipped();
+    let folder = tempfile::tempdir().unwrap();
     let [first, second] = ["first", "second"].map(|name| folder.path().join(name));
     let mut saved_before = BTreeSet::new();
     for seed in 0..20 {

@@ -68,7 +68,8 @@ fn two_copies_of_one_campaign_each_keep_their_own() {
     let [mut first, mut second] = [(); 2].map(|()| begin(&desk, "game --save game"));
     tell(&mut first, "rule gold +1000");
     tell(&mut second, "rule gold +2000");
-    let (word, _) = (last_words(second), last_words(first));
+    let word = last_words(second);
+    let _ = last_words(first);
     let aside = word.split("now saves to ").nth(1).unwrap().trim_end().trim_end_matches('.');
     assert_eq!(["game", aside].map(|save| state(&desk, save)["supplies"]["gold"].as_u64().unwrap() / 1000), [1, 2]);
 }
@@ -195,7 +196,8 @@ fn seventy_dawns_take_little_room_and_each_series_of_them_unpacks() {
 fn a_save_is_replayed_to_the_same_words() {
     let desk = Desk::new();
     let replies = desk.play("--seed 5 --roll-party 3 --save game", "buy food\ntake-back\nmove s\nforage\n");
-    let (replayed, last) = (desk.ok("replay game"), replies[4]["events"].as_array().unwrap());
+    let replayed = desk.ok("replay game");
+    let last = replies[4]["events"].as_array().unwrap();
     assert!(replayed.contains("2 commands were played again"), "{replayed}");
     assert!(
         last.iter()
@@ -221,10 +223,35 @@ fn a_replay_has_every_word_of_the_game_even_after_going_back() {
 }
 
 #[test]
+fn a_save_whose_commands_lead_to_another_game_is_not_replayed() {
+    let desk = Desk::new();
+    desk.play("--seed 5 --save game", "camp\ncamp\n");
+    let save = desk.read("game");
+    for (command, cause) in [("\"rest\",\n\"camp\"", "they lead to another game"), ("\"flee\"", "command 1 is refused")] {
+        let commands = save.find("\n    commands: [").unwrap();
+        desk.put("altered", format!("{}{}", &save[..commands], save[commands..].replacen("\"camp\"", command, 1)));
+        let refusal = desk.refusal("replay altered");
+        assert!(refusal.contains("no longer play as they did"), "{refusal}");
+        assert!(refusal.contains(cause), "{refusal}");
+    }
+}
+
+#[test]
+fn a_crash_report_of_version_one_is_replayed_as_its_commands_alone() {
+    let desk = Desk::with("crash.report", fs::read(fixtures().join("v1/crash.report")).unwrap());
+    let replayed = desk.ok("replay crash.report");
+    let (commands, rest): (Vec<_>, Vec<_>) = replayed.lines().partition(|line| line.starts_with("> "));
+    assert_eq!(commands.len(), 3);
+    assert_eq!(rest.len(), 2, "{replayed}");
+    assert!(rest[0].contains("only its commands are shown"), "{replayed}");
+}
+
+#[test]
 fn a_path_may_have_spaces_and_accents() {
-    let (folder, region) =
-        (tempfile::Builder::new().prefix("Mes années ").tempdir().unwrap(), sixmile::Region::shipped());
-    let (path, campaign) = (folder.path().join("été à Ærø.sixmile"), sixmile::Campaign::new(&region, 1));
+    let folder = tempfile::Builder::new().prefix("Mes années ").tempdir().unwrap();
+    let region = sixmile::Region::shipped();
+    let path = folder.path().join("été à Ærø.sixmile");
+    let campaign = sixmile::Campaign::new(&region, 1);
     campaign.save(&path).unwrap();
     assert_eq!(sixmile::Campaign::load(&path).unwrap().view().to_json(), campaign.view().to_json());
 }
@@ -232,7 +259,8 @@ fn a_path_may_have_spaces_and_accents() {
 /// These files are never changed. Their map and data folder are not where they were when the saves were made.
 #[test]
 fn all_that_version_one_wrote_opens_and_plays_on() {
-    let (desk, fixtures) = (Desk::new(), fixtures().join("v1"));
+    let desk = Desk::new();
+    let fixtures = fixtures().join("v1");
     for name in ["region.ron", "crash.report", "data/creatures.ron", "data/items.ron", "data/rules.ron"] {
         desk.put(name, fs::read(fixtures.join(name)).unwrap());
     }
@@ -247,7 +275,8 @@ fn all_that_version_one_wrote_opens_and_plays_on() {
         let next = expected["choices"][0].as_str().unwrap_or(going_on);
         let going_back = if ["table", "settle", "final"].contains(&&**name) { "" } else { "dawn 1\n" };
         let replies = desk.play(name, format!("{next}\nsave {name}-again\n{going_back}"));
-        let (opening, choices) = (&replies[0]["state"], replies[0]["choices"].as_array().unwrap());
+        let opening = &replies[0]["state"];
+        let choices = replies[0]["choices"].as_array().unwrap();
         let hp: Vec<_> = opening["party"].as_array().unwrap().iter().map(|member| &member["hp"]).collect();
         let shown = json!([opening["mode"], opening["hex"], opening["day"], hp, opening["supplies"]["gold"]]);
         assert_eq!(shown, json!(["mode", "hex", "day", "hp", "gold"].map(|field| &expected[field])), "{name}");

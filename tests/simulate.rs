@@ -10,7 +10,8 @@ fn desk() -> Desk {
 
 #[test]
 fn a_journey_is_reported_with_intervals_and_the_same_each_time() {
-    let (desk, line) = (desk(), "simulate map.ron --runs 12 --level 3 --to 0807 --seed 4 --json");
+    let desk = desk();
+    let line = "simulate map.ron --runs 12 --level 3 --to 0807 --seed 4 --json";
     let report: Value = serde_json::from_str(&desk.ok(line)).unwrap();
     let [low, value, high] = ["low", "value", "high"].map(|part| report["figures"]["arrived"][part].as_f64().unwrap());
     assert!(

@@ -33,7 +33,8 @@ fn map(orientation: &str, edit: impl Fn(String) -> String) -> Vec<u8> {
 #[test]
 fn terrain_features_labels_and_numbers_carry_over_with_a_report() {
     let desk = Desk::with("map.wxx", map("COLUMNS", |xml| xml));
-    let (export, report) = (desk.export("map.wxx"), desk.ok("check map.wxx"));
+    let export = desk.export("map.wxx");
+    let report = desk.ok("check map.wxx");
     assert_eq!(
         ["0000", "0001", "0100"].map(|at| hex(&export, at)["terrain"].as_str().unwrap()),
         ["plains", "deep-forest", "sea"]

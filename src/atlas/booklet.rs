@@ -3,9 +3,9 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Edition, Subject,
-    chapters::Compiler,
-    key::{Block, Gazette},
+    ExportOptions, Subject,
+    chapters::ChapterWriter,
+    key::{Block, KeyWriter},
 };
 use crate::{english::capitalised, region::HexNumber};
 
@@ -19,11 +19,11 @@ pub struct Booklet {
 pub type Span<'a> = (&'a str, Option<&'a str>);
 
 impl Booklet {
-    pub fn of(subject: &Subject, edition: &Edition) -> Self {
+    pub fn of(subject: &Subject, edition: &ExportOptions) -> Self {
         let Subject { region, content, for_players, .. } = subject;
-        let gazette = Gazette { region, content, for_players: *for_players };
+        let gazette = KeyWriter { region, content, for_players: *for_players };
         let sites = region.keys.iter().flat_map(|(&at, key)| key.sites.iter().map(move |site| (at, site)));
-        let compiler = Compiler {
+        let compiler = ChapterWriter {
             subject,
             gazette,
             dungeons: sites.filter_map(|(at, site)| Some((at, site, gazette.plan_of(at, site)?))).collect(),
@@ -71,7 +71,8 @@ impl Booklet {
 
     /// Splits a text into spans, making a link of each hex number that has an entry in the booklet.
     pub fn spans<'t>(&self, text: &'t str) -> Vec<Span<'t>> {
-        let (mut spans, mut done) = (Vec::new(), 0);
+        let mut spans = Vec::new();
+        let mut done = 0;
         for (range, _) in HexNumber::all_in(text).filter(|(range, _)| self.has(&text[range.clone()])) {
             spans.extend([(&text[done..range.start], None), (&text[range.clone()], Some(&text[range.clone()]))]);
             done = range.end;

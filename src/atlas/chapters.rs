@@ -1,33 +1,35 @@
 //! This module writes the contents of each chapter of a booklet.
 
+use std::collections::{BTreeMap, BTreeSet};
+
+use ecolor::Color32;
+
 use super::{
-    Edition, Subject,
-    key::{Block, Gazette, anchor_below, fact},
+    ExportOptions, Subject,
+    key::{Block, KeyWriter, dungeon_anchor, fact},
     plan::Level,
     scenes::{choices, upshots},
     svg::Svg,
 };
 use crate::{
-    content::{Hours, Lot, Upshot},
+    content::{Hours, SceneEffect, TreasureLot},
     english::{capitalised, listed, sentences},
-    game::{KnownRoom, Setting},
+    game::{KnownRoom, Scenario, describe},
     journal::Line,
     region::{Dungeon, HexNumber, Site},
 };
-use ecolor::Color32;
-use std::collections::{BTreeMap, BTreeSet};
 
 fn heading(anchor: impl ToString, title: impl ToString) -> Block {
     Block::Heading { anchor: anchor.to_string(), title: title.to_string() }
 }
 
-pub struct Compiler<'a> {
+pub struct ChapterWriter<'a> {
     pub subject: &'a Subject,
-    pub gazette: Gazette<'a>,
+    pub gazette: KeyWriter<'a>,
     pub dungeons: Vec<(HexNumber, &'a Site, Dungeon)>,
 }
 
-impl Compiler<'_> {
+impl ChapterWriter<'_> {
     fn place(&self, at: HexNumber) -> String {
         self.subject
             .region
@@ -119,13 +121,13 @@ impl Compiler<'_> {
                 ),
             )
         });
-        let setting = Setting { region: region.clone(), content: content.clone(), seed: 0 };
+        let scenario = Scenario { region: region.clone(), content: content.clone(), seed: 0 };
         let clues = region.threat.iter().flat_map(|threat| {
             let labels = [capitalised(&threat.name)]
                 .into_iter()
                 .chain(threat.clues.map(|at| format!("A clue at {at}")))
                 .chain([format!("Its end, at {}", threat.lair)]);
-            labels.zip(0..).filter_map(|(label, number)| Some(fact(label, setting.clue(number)?)))
+            labels.zip(0..).filter_map(|(label, number)| Some(fact(label, describe::clue(&scenario, number)?)))
         });
         factions.chain(clues).collect()
     }
@@ -138,7 +140,8 @@ impl Compiler<'_> {
     }
 
     pub fn encounters(&self) -> Vec<Block> {
-        let (Subject { region, content, .. }, mut blocks) = (self.subject, Vec::new());
+        let Subject { region, content, .. } = self.subject;
+        let mut blocks = Vec::new();
         for (table, number) in region.tables.iter().zip(1..) {
             let places: Vec<_> = table
                 .terrains
@@ -162,7 +165,8 @@ impl Compiler<'_> {
                 content.creatures.iter().filter(|(_, kind)| kind.weight > 0 && kind.terrains.contains(id)).collect();
             let by_day = terrain.danger.saturating_add(content.rules.encounters.danger_by_day);
             blocks.extend([heading(format!("in-{id}"), format!("{}, d100", capitalised(&terrain.name))), Block::Plain(format!("{} to enter, and lost on {}. Something comes on a d20 of {by_day} or less by day, and {} by night.", terrain.miles, terrain.difficulty, terrain.danger))]);
-            let (total, mut reached) = (native.iter().map(|(_, kind)| u32::from(kind.weight)).sum::<u32>(), 0);
+            let total = native.iter().map(|(_, kind)| u32::from(kind.weight)).sum::<u32>();
+            let mut reached = 0;
             for (id, kind) in native {
                 let [first, last] = [reached, reached + u32::from(kind.weight)].map(|weight| 100 * weight / total);
                 reached += u32::from(kind.weight);
@@ -184,20 +188,19 @@ impl Compiler<'_> {
         blocks
     }
 
-    pub fn dungeons(&self, edition: &Edition) -> Vec<Block> {
-        let (content, mut blocks) = (&*self.subject.content, Vec::new());
+    pub fn dungeons(&self, edition: &ExportOptions) -> Vec<Block> {
+        let content = &*self.subject.content;
+        let mut blocks = Vec::new();
         for (at, site, plan) in &self.dungeons {
             let rooms = KnownRoom::all(plan, site.lair.as_ref().map(|id| &content.creatures[id]), content);
             blocks.push(heading(
-                anchor_below(*at, site),
-                format!("Under {}", self.subject.region.site_called(*at, site, content)),
+                dungeon_anchor(*at, site),
+                format!("Under {}", self.subject.region.site_display_name(*at, site, content)),
             ));
             blocks.push(Block::Plain(format!("In {at}. {}", plan.about.as_deref().unwrap_or_default())));
             for depth in rooms.iter().map(|room| room.level).collect::<BTreeSet<_>>() {
-                let (level, mut svg) = (
-                    Level { rooms: rooms.iter().filter(|room| room.level == depth).collect() },
-                    Svg::new(edition.black_and_white),
-                );
+                let level = Level { rooms: rooms.iter().filter(|room| room.level == depth).collect() };
+                let mut svg = Svg::new(edition.black_and_white);
                 svg.draw(
                     level.rock_and_floors(|_| Color32::WHITE).into_iter().chain(level.fittings(None, Color32::WHITE)),
                 );
@@ -229,7 +232,8 @@ impl Compiler<'_> {
 
     /// Each kind of scene is printed once, however many hexes and rooms have it.
     pub fn scenes(&self) -> Vec<Block> {
-        let (Subject { region, content, .. }, mut blocks) = (self.subject, Vec::new());
+        let Subject { region, content, .. } = self.subject;
+        let mut blocks = Vec::new();
         let kinds: BTreeMap<_, _> = region
             .keys
             .values()
@@ -241,7 +245,7 @@ impl Compiler<'_> {
             blocks.extend((!kind.boons.is_empty()).then(|| {
                 Block::Plain(format!(
                     "Finding it is worth something{}.",
-                    upshots(&kind.boons.iter().copied().map(Upshot::Gain).collect::<Vec<_>>(), content)
+                    upshots(&kind.boons.iter().copied().map(SceneEffect::Gain).collect::<Vec<_>>(), content)
                 ))
             }));
             blocks.extend(
@@ -300,9 +304,9 @@ impl Compiler<'_> {
             .filter_map(|rest| content.treasures.get_key_value(rest.split([' ', ',', '.', ')']).next()?))
             .map(|kind| kind.0)
             .collect();
-        let lot = |lot: &Lot| match lot {
-            Lot::Coins(dice, coin) => format!("{} {}", dice.amount(), content.items[coin].name),
-            Lot::Drawn(dice, finds) => finds.counted(*dice),
+        let lot = |lot: &TreasureLot| match lot {
+            TreasureLot::Coins(dice, coin) => format!("{} {}", dice.amount(), content.items[coin].name),
+            TreasureLot::Drawn(dice, finds) => finds.counted(*dice),
         };
         let lots = |id| {
             content.treasures[id]

@@ -3,10 +3,10 @@
 use minijinja::{Environment, context};
 
 use super::{
-    Edition, Publication, Subject,
+    ExportOptions, ExportOutput, Subject,
     booklet::Booklet,
     fonts::Face,
-    key::{Block, Gazette},
+    key::{Block, KeyWriter},
     map::Sheet,
     svg::{escaped, path},
 };
@@ -14,10 +14,11 @@ use crate::region::{HexNumber, Picture};
 
 const PIXELS_A_FOOT: f32 = 2.6;
 
-pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String> {
-    let (booklet, mut sheet) = (Booklet::of(subject, edition), Sheet::whole(subject, edition));
-    let (frame, gazette) =
-        (sheet.frame, Gazette { region: &subject.region, content: &subject.content, for_players: subject.for_players });
+pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, String> {
+    let booklet = Booklet::of(subject, edition);
+    let mut sheet = Sheet::whole(subject, edition);
+    let frame = sheet.frame;
+    let gazette = KeyWriter { region: &subject.region, content: &subject.content, for_players: subject.for_players };
     for &at in subject.region.keys.keys().filter(|at| booklet.has(&at.to_string())) {
         sheet.over.body += &format!(
             r##"<a href="#key-{at}"><title>{at} {}</title><path id="map-{at}" d="{}Z"/></a>"##,
@@ -37,6 +38,6 @@ pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String
     let page = context! { title => booklet.title, fonts, map => sheet.flattened().finish(frame, ""), blocks => blocks.collect::<Vec<_>>() };
     Environment::new()
         .render_named_str("booklet.html", include_str!("../../assets/booklet.html"), page)
-        .map(Publication::from)
+        .map(ExportOutput::from)
         .map_err(|error| error.to_string())
 }

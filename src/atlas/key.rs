@@ -6,7 +6,7 @@ use crate::{
     content::{Content, Creature, Id},
     english::{capitalised, counted, indefinite, listed},
     region::{Dungeon, HexNumber, Region, Room, Site},
-    worldgen::{Habitat, excavate},
+    worldgen::{Habitat, build_dungeon},
 };
 
 pub enum Block {
@@ -42,18 +42,18 @@ impl Block {
     }
 }
 
-pub(super) fn anchor_below(at: HexNumber, site: &Site) -> String {
+pub(super) fn dungeon_anchor(at: HexNumber, site: &Site) -> String {
     format!("{at}-{}", site.id())
 }
 
 #[derive(Clone, Copy)]
-pub struct Gazette<'a> {
+pub struct KeyWriter<'a> {
     pub region: &'a Region,
     pub content: &'a Content,
     pub for_players: bool,
 }
 
-impl Gazette<'_> {
+impl KeyWriter<'_> {
     pub fn title(self, at: HexNumber) -> String {
         let terrain = self.region.ground.get(at).map_or("off the map", |terrain| &self.content.terrains[terrain].name);
         self.region
@@ -64,13 +64,13 @@ impl Gazette<'_> {
     }
 
     pub fn plan_of(self, at: HexNumber, site: &Site) -> Option<Dungeon> {
-        Some(excavate(site.dungeon.as_ref()?, Habitat::of(at, site, self.region, self.content)?))
+        Some(build_dungeon(site.dungeon.as_ref()?, Habitat::of(at, site, self.region, self.content)?))
     }
 
     /// Gives the smallest and largest size of the lair's group, because each campaign rolls its own number.
     fn lair(self, at: HexNumber, id: &Id<Creature>) -> Block {
-        let (kind, strength) =
-            (&self.content.creatures[id], self.content.rules.band(self.region.danger(at, self.content)).lair);
+        let kind = &self.content.creatures[id];
+        let strength = self.content.rules.band(self.region.danger(at, self.content)).lair;
         let [least, most] = [1, u32::MAX].map(|face| kind.group_size(strength, self.content, |sides| face.min(sides)));
         let fewer = if least < most { format!(", or as few as {least} in all") } else { String::new() };
         fact("Lair", format!("{}{fewer}.", capitalised(&kind.group_of(most, self.content)))).see(id, "Stats")
@@ -125,12 +125,14 @@ impl Gazette<'_> {
                 Some(dungeon.rooms.len() as u32)
             };
             fact("Dungeon", rooms.map(|rooms| counted(rooms, "room.", "rooms.")).unwrap_or_default())
-                .see(anchor_below(at, site), "Plan")
+                .see(dungeon_anchor(at, site), "Plan")
         }));
     }
 
     pub fn hex(self, at: HexNumber) -> Vec<Block> {
-        let (region, content, mut blocks) = (self.region, self.content, Vec::new());
+        let region = self.region;
+        let content = self.content;
+        let mut blocks = Vec::new();
         if let Some(key) = region.keys.get(&at) {
             blocks.extend(key.read_aloud().map(Block::Aloud));
             for site in &key.sites {
@@ -191,10 +193,8 @@ impl Gazette<'_> {
             .cloned()
             .map(Block::Aloud);
         let trap = room.trap.as_ref().map(|id| &content.traps[id]).map(|trap| {
-            let (place, harm) = (
-                if trap.on_treasure { ", on the treasure" } else { "" },
-                super::scenes::upshots(&trap.sprung.1, content),
-            );
+            let place = if trap.on_treasure { ", on the treasure" } else { "" };
+            let harm = super::scenes::upshots(&trap.sprung.1, content);
             fact(
                 "Trap",
                 format!(

@@ -30,13 +30,14 @@ enum Sample<'a> {
 }
 
 fn samples<'a>(subject: &'a Subject, hexes: &[HexNumber]) -> Vec<(Sample<'a>, String)> {
-    let (region, content) = (&*subject.region, &*subject.content);
+    let region = &*subject.region;
+    let content = &*subject.content;
     let is_drawn = region.picture.as_ref().is_none_or(|picture| !picture.is_the_map);
     let terrains =
         content.terrains.iter().filter(|(id, _)| is_drawn && hexes.iter().any(|&at| region.ground.get(at) == Some(id)));
     let ways = WayKind::VARIANTS.iter().rev().filter(|&&kind| region.ways.all().iter().any(|way| way.kind == kind));
-    let (keys, sites) =
-        (|| hexes.iter().filter_map(|at| region.keys.get(at)), || hexes.iter().flat_map(|&at| region.sites(at)));
+    let keys = || hexes.iter().filter_map(|at| region.keys.get(at));
+    let sites = || hexes.iter().flat_map(|&at| region.sites(at));
     let mut kinds: Vec<_> = sites()
         .map(|site| &site.kind)
         .collect::<std::collections::BTreeSet<_>>()
@@ -68,7 +69,8 @@ fn samples<'a>(subject: &'a Subject, hexes: &[HexNumber]) -> Vec<(Sample<'a>, St
 }
 
 fn scale_bar(sheet: &mut Sheet, right: Pos2, unit: f32) {
-    let (hex, hexes) = (sheet.page.radius() * 3_f32.sqrt(), (3.0 * unit) as u8);
+    let hex = sheet.page.radius() * 3_f32.sqrt();
+    let hexes = (3.0 * unit) as u8;
     let mark = |place: u8| right - vec2(hex * f32::from(hexes - place), 0.0);
     let ticks = (0..=hexes).map(|place| [mark(place), mark(place) - vec2(0.0, 8.0 * unit)]);
     sheet.over.draw([Mark::Strokes {
@@ -86,8 +88,10 @@ fn scale_bar(sheet: &mut Sheet, right: Pos2, unit: f32) {
 
 pub(super) fn add(sheet: &mut Sheet, subject: &Subject, hexes: &[HexNumber]) {
     let width = sheet.frame.width().max(LEAST_WIDTH);
-    let (unit, top) = ((width / 1500.0).clamp(1.0, 4.0), sheet.frame.bottom());
-    let (margin, across) = (24.0 * unit, ((width / unit - 48.0) / 200.0) as usize);
+    let unit = (width / 1500.0).clamp(1.0, 4.0);
+    let top = sheet.frame.bottom();
+    let margin = 24.0 * unit;
+    let across = ((width / unit - 48.0) / 200.0) as usize;
     let name = capitalised(&subject.region.name);
     let size = (1.7 * (width - 2.0 * margin - 280.0 * unit) / name.chars().count() as f32).min(40.0 * unit);
     sheet.over.text(&name, pos2(margin, top + 42.0 * unit), (Face::Display, size, INK), "start");
@@ -111,7 +115,7 @@ pub(super) fn add(sheet: &mut Sheet, subject: &Subject, hexes: &[HexNumber]) {
                 sheet.over.draw([Mark::Line { points, width: 0.6 * unit, colour: INK }]);
                 sheet.stamps.push((art_of(terrain, HexNumber::new(0, 0)), at, 0.46 * unit));
             }
-            Sample::Way(wanted) => sheet.over.draw(ways::inked(unit, |kind| {
+            Sample::Way(wanted) => sheet.over.draw(ways::way_marks(unit, |kind| {
                 (kind == wanted)
                     .then(|| [-20.0, 20.0].map(|end| at + vec2(end * unit, 0.0)).into())
                     .into_iter()

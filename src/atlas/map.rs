@@ -5,7 +5,7 @@ use ecolor::Color32;
 use emath::{Pos2, Rect, vec2};
 
 use super::{
-    Edition, Publication, Subject,
+    ExportOptions, ExportOutput, Subject,
     fonts::Face,
     ink::{INK, Mark, PARCHMENT, RED},
     legend,
@@ -50,14 +50,15 @@ pub fn badge(name: &str, at: Pos2, radius: f32, colour: Color32) -> [Mark<'_>; 3
 
 /// Returns whether a hex has a site that is drawn large. A minor site is drawn small, so that the terrain stays
 /// visible.
-pub fn has_a_great_site(sites: &[Site], content: &Content) -> bool {
+pub fn has_major_site(sites: &[Site], content: &Content) -> bool {
     sites.iter().any(|site| content.features[&site.kind].settlement || site.is_notable(content) || site.name.is_some())
 }
 
 /// Draws a hex's sites, with a red ring round each hidden one. It adds badges for a lair, a hazard, a dungeon and the
 /// GM's own text.
 pub fn marks_of<'a>(key: &'a Key, centre: Pos2, radius: f32, content: &'a Content) -> Vec<Mark<'a>> {
-    let (shown, is_great) = (key.sites.len().min(3) as f32, has_a_great_site(&key.sites, content));
+    let shown = key.sites.len().min(3) as f32;
+    let is_great = has_major_site(&key.sites, content);
     let size = radius
         * match () {
             () if !is_great => 0.42,
@@ -118,12 +119,13 @@ pub(super) struct Sheet {
 }
 
 impl Sheet {
-    pub fn whole(subject: &Subject, edition: &Edition) -> Self {
+    pub fn whole(subject: &Subject, edition: &ExportOptions) -> Self {
         Self::of(subject, edition, [subject.region.ground.origin(), subject.region.ground.far_corner()])
     }
 
-    pub fn of(subject: &Subject, edition: &Edition, corners @ [first, last]: [HexNumber; 2]) -> Self {
-        let (region, content) = (&*subject.region, &*subject.content);
+    pub fn of(subject: &Subject, edition: &ExportOptions, corners @ [first, last]: [HexNumber; 2]) -> Self {
+        let region = &*subject.region;
+        let content = &*subject.content;
         let bounds = Page::new(region.layout, Pos2::ZERO, RADIUS).bounds(corners);
         let page = Page::new(region.layout, Pos2::ZERO - bounds.min.to_vec2(), RADIUS);
         let [under, over] = [(); 2].map(|()| Svg::new(edition.black_and_white));
@@ -158,7 +160,8 @@ impl Sheet {
         };
         match region.picture.as_ref().filter(|picture| picture.is_the_map) {
             Some(picture) => {
-                let (frame, whole) = (self.page.frame_of(picture), self.frame.size());
+                let frame = self.page.frame_of(picture);
+                let whole = self.frame.size();
                 self.under.body += &format!(
                     r#"<svg width="{}" height="{}"><image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" href="{}"/></svg>"#,
                     whole.x,
@@ -183,7 +186,7 @@ impl Sheet {
                     // A large site replaces the terrain art. In black and white only the art shows the terrain, so a
                     // small copy of it is kept.
                     self.stamps.extend(own().filter_map(|&at| {
-                        match (!has_a_great_site(region.sites(at), content), self.under.black_and_white) {
+                        match (!has_major_site(region.sites(at), content), self.under.black_and_white) {
                             (true, _) => Some((art_of(terrain, at), self.page.place(at), 1.0)),
                             (false, true) => Some((art_of(terrain, at), self.page.place(at) + vec2(0.0, 29.0), 0.36)),
                             (false, false) => None,
@@ -244,7 +247,7 @@ impl Sheet {
     }
 }
 
-pub fn svg(subject: &Subject, edition: &Edition) -> Result<Publication, String> {
+pub fn svg(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, String> {
     let sheet = Sheet::whole(subject, edition);
     let frame = sheet.frame;
     Ok(sheet.flattened().finish(frame, &[Face::Display, Face::Italic, Face::Sans].map(Face::embedded).concat()).into())

@@ -2,7 +2,7 @@
 //! Obsidian and on the web.
 
 use super::{
-    Edition, Publication, Subject,
+    ExportOptions, ExportOutput, Subject,
     booklet::{Booklet, Span},
     key::Block,
 };
@@ -21,7 +21,7 @@ fn linked(spans: Vec<Span>) -> String {
 }
 
 /// Escapes the start of a line that Markdown would read as a list item or a horizontal rule.
-fn at_the_margin(line: String) -> String {
+fn escape_line_start(line: String) -> String {
     let (line, digits) = (line.trim_start(), line.trim_start().bytes().take_while(u8::is_ascii_digit).count());
     if line[digits..].starts_with(['-', '+', '.', ')']) {
         format!("{}\\{}", &line[..digits], &line[digits..])
@@ -30,12 +30,12 @@ fn at_the_margin(line: String) -> String {
     }
 }
 
-pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String> {
+pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, String> {
     let booklet = Booklet::of(subject, edition);
     let paragraphs = |text: &str, mark: &str| {
         text.lines()
             .filter(|line| !line.trim().is_empty())
-            .map(|line| mark.to_owned() + &at_the_margin(linked(booklet.spans(line))))
+            .map(|line| mark.to_owned() + &escape_line_start(linked(booklet.spans(line))))
             .collect::<Vec<_>>()
             .join(&format!("\n{}\n", mark.trim_end()))
     };

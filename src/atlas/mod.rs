@@ -76,26 +76,26 @@ pub enum PaperSize {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
-pub struct Edition {
+pub struct ExportOptions {
     pub black_and_white: bool,
     pub paper: PaperSize,
     /// This is the width of a hex in a PNG, measured between opposite sides.
     pub hex_pixels: u16,
 }
 
-impl Default for Edition {
+impl Default for ExportOptions {
     fn default() -> Self {
         Self { black_and_white: false, paper: PaperSize::A4, hex_pixels: 100 }
     }
 }
 
 /// This is an exported file's bytes, with notes to show to the user who exported it.
-pub struct Publication {
+pub struct ExportOutput {
     pub bytes: Vec<u8>,
     pub notes: Vec<String>,
 }
 
-impl From<String> for Publication {
+impl From<String> for ExportOutput {
     fn from(text: String) -> Self {
         Self { bytes: text.into_bytes(), notes: Vec::new() }
     }

@@ -22,7 +22,7 @@ use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg::{Options, Tree};
 
 use super::{
-    Edition, PaperSize, Publication, Subject,
+    ExportOptions, ExportOutput, PaperSize, Subject,
     booklet::Booklet,
     fonts::{Borrowed, Face},
     ink::{INK, RED},
@@ -30,14 +30,14 @@ use super::{
     legend::CREDIT,
     map::Sheet,
     page::RADIUS,
-    typeset::{Leaf, MARGIN, Metrics, PAGE_TO_COME, Run, Style, Typesetter},
+    typeset::{MARGIN, Metrics, PAGE_NUMBER_PLACEHOLDER, Run, Style, TypesetPage, Typesetter},
 };
-use crate::region::{Ground, HexNumber};
+use crate::region::{HexNumber, TerrainGrid};
 
 /// These are the most columns and rows that fit on a sheet with legible hex numbers.
 const MOST_ON_A_SHEET: [usize; 2] = [26, 17];
 
-struct Press<'a> {
+struct PdfWriter<'a> {
     document: Document,
     fonts: Vec<Font>,
     svg: Options<'a>,
@@ -47,8 +47,9 @@ struct Press<'a> {
 }
 
 /// Neighbouring sheets overlap by one line of hexes.
-fn sheets_of(ground: &Ground) -> Vec<[HexNumber; 2]> {
-    let (origin, (columns, rows)) = (ground.origin(), ground.size());
+fn sheets_of(ground: &TerrainGrid) -> Vec<[HexNumber; 2]> {
+    let origin = ground.origin();
+    let (columns, rows) = ground.size();
     let spans = |first: i32, length: usize, most: usize| {
         let parts = length.div_ceil(most);
         (0..parts).map(move |part| {
@@ -68,7 +69,8 @@ fn sheets_of(ground: &Ground) -> Vec<[HexNumber; 2]> {
 }
 
 fn draw_svg(surface: &mut Surface, svg: &str, options: &Options, place: Rect) -> Option<()> {
-    let (tree, size) = (Tree::from_str(svg, options).ok()?, Size::from_wh(place.width(), place.height())?);
+    let tree = Tree::from_str(svg, options).ok()?;
+    let size = Size::from_wh(place.width(), place.height())?;
     surface.push_transform(&Transform::from_translate(place.left(), place.top()));
     let drawn = surface.draw_svg(&tree, size, SvgSettings::default());
     surface.pop();
@@ -87,8 +89,8 @@ fn placed<'a>(lines: Vec<Vec<Run<'a>>>, at: Pos2, middle: bool) -> impl Iterator
     })
 }
 
-impl Press<'_> {
-    fn print(&mut self, size: Vec2, leaf: &Leaf, map: Option<&Sheet>) -> Option<()> {
+impl PdfWriter<'_> {
+    fn print(&mut self, size: Vec2, leaf: &TypesetPage, map: Option<&Sheet>) -> Option<()> {
         let mut page = self.document.start_page_with(PageSettings::from_wh(size.x, size.y)?);
         let mut links: Vec<_> = leaf
             .runs
@@ -163,8 +165,10 @@ fn title_page<'a>(
     chapters: &[(&'a str, usize)],
     paper: Vec2,
     metrics: &mut Metrics,
-) -> Leaf<'a> {
-    let (middle, width, mut runs) = (paper.x / 2.0, paper.x - 4.0 * MARGIN, Vec::new());
+) -> TypesetPage<'a> {
+    let middle = paper.x / 2.0;
+    let width = paper.x - 4.0 * MARGIN;
+    let mut runs = Vec::new();
     let title = metrics.plain(title, Style(Face::Display, 40.0, INK), width);
     let below = 190.0 + 50.0 * title.len().min(4) as f32;
     runs.extend(placed(title.into_iter().take(4).collect(), pos2(middle, 200.0), true));
@@ -189,19 +193,21 @@ fn title_page<'a>(
         pos2(middle, paper.y - MARGIN),
         true,
     ));
-    Leaf { runs, ..Leaf::default() }
+    TypesetPage { runs, ..TypesetPage::default() }
 }
 
-pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String> {
+pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, String> {
     let paper = match edition.paper {
         PaperSize::A4 => vec2(595.28, 841.89),
         PaperSize::Letter => vec2(612.0, 792.0),
     };
-    let (booklet, (borrowed, missing), sheets) =
-        (Booklet::of(subject, edition), Borrowed::for_print(subject), sheets_of(&subject.region.ground));
+    let booklet = Booklet::of(subject, edition);
+    let (borrowed, missing) = Borrowed::for_print(subject);
+    let sheets = sheets_of(&subject.region.ground);
     let mut typesetter = Typesetter::new(Metrics::new(&borrowed), paper);
     typesetter.flow(&booklet, &booklet.blocks);
-    let (Typesetter { mut metrics, mut leaves, anchors, .. }, front) = (typesetter, 1 + sheets.len());
+    let Typesetter { mut metrics, mut leaves, anchors, .. } = typesetter;
+    let front = 1 + sheets.len();
     leaves.retain(|_| !booklet.blocks.is_empty());
 
     let chapters = booklet.blocks.iter().filter_map(|block| {
@@ -210,7 +216,7 @@ pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String
     let chapters: Vec<_> = [("Map", 2)].into_iter().chain(chapters).collect();
     let places =
         anchors.iter().map(|(&anchor, &(leaf, at))| (anchor, front + leaf, at)).chain([("Map", 1, Pos2::ZERO)]);
-    let mut press = Press {
+    let mut press = PdfWriter {
         document: Document::new(),
         fonts: Metrics::files(&borrowed)
             .map(|(font, index)| Font::new(font.to_vec().into(), index))
@@ -227,12 +233,12 @@ pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String
     for sheet in sheets.into_iter().map(|corners| Sheet::of(subject, edition, corners)) {
         printed = printed.and(press.print(
             if sheet.frame.aspect_ratio() > 1.0 { paper.yx() } else { paper },
-            &Leaf::default(),
+            &TypesetPage::default(),
             Some(&sheet),
         ));
     }
     for (mut leaf, number) in leaves.into_iter().zip(front + 1..) {
-        for run in leaf.runs.iter_mut().filter(|run| run.text == PAGE_TO_COME) {
+        for run in leaf.runs.iter_mut().filter(|run| run.text == PAGE_NUMBER_PLACEHOLDER) {
             if let Some(place) = run.link.and_then(|anchor| anchors.get(anchor)) {
                 run.text = format!("p. {}", front + place.0 + 1);
             }
@@ -252,7 +258,7 @@ pub fn write(subject: &Subject, edition: &Edition) -> Result<Publication, String
     }
     press.document.set_outline(outline);
     press.document.set_metadata(Metadata::new().title(booklet.title.clone()).creator("Sixmile".into()));
-    Ok(Publication {
+    Ok(ExportOutput {
         bytes: press.document.finish().map_err(|error| format!("the PDF cannot be made: {error}"))?,
         notes: missing.into_iter().collect(),
     })

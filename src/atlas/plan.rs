@@ -39,7 +39,7 @@ fn along(heading: Heading) -> Vec2 {
 }
 
 /// Returns a pseudo-random number from 0 to 1 that depends only on the position.
-fn grain(at: Pos2) -> f32 {
+fn position_noise(at: Pos2) -> f32 {
     ((at.x * 12.99 + at.y * 78.23).sin() * 4375.85).rem_euclid(1.0)
 }
 
@@ -49,19 +49,21 @@ pub fn extent(outline: Outline) -> Rect {
 
 /// Returns the walls as a clockwise polygon whose last point repeats the first.
 pub fn walls(outline: Outline) -> Vec<Pos2> {
-    let (middle, half) = (point(outline.middle), point(outline.size).to_vec2() / 2.0);
+    let middle = point(outline.middle);
+    let half = point(outline.size).to_vec2() / 2.0;
     let corners = [vec2(1.0, 1.0), vec2(-1.0, 1.0), vec2(-1.0, -1.0), vec2(1.0, -1.0)];
     let ring = |rough: f32| {
         (0..36)
             .map(move |step| half * Vec2::angled(step as f32 * TAU / 36.0))
-            .map(move |spoke| middle + spoke * (1.0 + rough * grain(middle + spoke)))
+            .map(move |spoke| middle + spoke * (1.0 + rough * position_noise(middle + spoke)))
     };
     let mut points: Vec<_> = match outline.shape {
         Shape::Square => corners.map(|corner| middle + half * corner).into(),
         Shape::Octagon => corners
             .into_iter()
             .flat_map(|corner| {
-                let (cut, first) = (half.min_elem() / 2.0, corner.x * corner.y > 0.0);
+                let cut = half.min_elem() / 2.0;
+                let first = corner.x * corner.y > 0.0;
                 [first, !first]
                     .map(|upright| middle + (half - if upright { vec2(0.0, cut) } else { vec2(cut, 0.0) }) * corner)
             })
@@ -76,7 +78,8 @@ pub fn walls(outline: Outline) -> Vec<Pos2> {
 /// Returns the path from a room to its door, which is halfway to the next room. It returns `None` for stairs and
 /// shafts.
 pub fn passage(room: &KnownRoom, door: &KnownDoor) -> Option<[Pos2; 3]> {
-    let (hub, way) = (point(room.outline.hub), Some(along(door.heading)).filter(|&way| way != Vec2::ZERO)?);
+    let hub = point(room.outline.hub);
+    let way = Some(along(door.heading)).filter(|&way| way != Vec2::ZERO)?;
     let halfway = hub.lerp(point(door.toward), 0.5);
     Some([hub, hub + way * (halfway - hub).dot(way), halfway])
 }
@@ -94,7 +97,8 @@ pub fn place_of(room: &KnownRoom, door: &KnownDoor) -> Pos2 {
 }
 
 pub fn place_of_exit(room: &KnownRoom) -> Option<Pos2> {
-    let (way, floor) = (along(room.exit?), extent(room.outline));
+    let way = along(room.exit?);
+    let floor = extent(room.outline);
     let hub = point(room.outline.hub);
     Some(if way == Vec2::ZERO { corner(room, 2) } else { floor.expand(13.0).clamp(hub + way * 99.0) })
 }
@@ -120,10 +124,11 @@ fn corners(rect: Rect) -> Vec<Pos2> {
 fn hatch(line: &[Pos2], strokes: &mut Vec<[Pos2; 2]>) {
     let mut due = 0.0;
     for side in line.windows(2) {
-        let (length, way) = (side[0].distance(side[1]), (side[1] - side[0]).normalized());
+        let length = side[0].distance(side[1]);
+        let way = (side[1] - side[0]).normalized();
         while due < length {
             let at = side[0] + way * due + way.rot90() * 2.1;
-            let slant = Vec2::angled(due * 0.4 + grain(at) * TAU);
+            let slant = Vec2::angled(due * 0.4 + position_noise(at) * TAU);
             strokes.extend([-1.0, 0.0, 1.0].map(|lane: f32| {
                 [-1.0, 1.0].map(|end| at + slant.rot90() * lane * 1.15 + slant * end * (2.2 - 0.4 * lane.abs()))
             }));
@@ -134,7 +139,8 @@ fn hatch(line: &[Pos2], strokes: &mut Vec<[Pos2; 2]>) {
 }
 
 fn door<'a>(room: &KnownRoom, door: &KnownDoor, floor: Color32, marks: &mut Vec<Mark<'a>>) {
-    let (at, way) = (place_of(room, door), along(door.heading));
+    let at = place_of(room, door);
+    let way = along(door.heading);
     let across = way.rot90() * PASSAGE / 2.0;
     let icon = |name, size| Mark::Icon { name, at, size, colour: INK };
     let leaf = |at: Pos2, across: Vec2, fill| {
@@ -183,7 +189,8 @@ fn badge(name: &str, at: Pos2, colour: Color32) -> [Mark<'_>; 2] {
 }
 
 fn contents<'a>(room: &KnownRoom<'a>, taken: bool, marks: &mut Vec<Mark<'a>>) {
-    let (floor, faint) = (extent(room.outline), INK.lerp_to_gamma(PARCHMENT, 0.45));
+    let floor = extent(room.outline);
+    let faint = INK.lerp_to_gamma(PARCHMENT, 0.45);
     let dots = (-3..=3)
         .flat_map(|x| (-2..=2).map(move |y| [x, y]))
         .map(|[x, y]| [10 * x + room.outline.size[0] / 2 % 10, 10 * y + room.outline.size[1] / 2 % 10]);
@@ -208,7 +215,7 @@ fn contents<'a>(room: &KnownRoom<'a>, taken: bool, marks: &mut Vec<Mark<'a>>) {
         room.trap.map(|trap| (&*trap.icon, RED)),
         room.scene.map(|icon| (icon, INK)),
         room.coffer.map(|_| ("chest", INK)),
-        room.has_things.then_some(("knapsack", INK)),
+        room.has_items.then_some(("knapsack", INK)),
         room.slain.filter(|_| room.dwellers.is_none()).map(|_| ("death-skull", faint)),
     ];
     let things: Vec<_> = things.into_iter().flatten().collect();
@@ -250,9 +257,11 @@ impl<'a> Level<'_, 'a> {
 
     /// Rooms that have been mapped are drawn in ink, and the others in pencil.
     pub fn rock_and_floors(&self, floor: impl Fn(&KnownRoom) -> Color32) -> Vec<Mark<'a>> {
-        let (mut marks, mut floors) = (Vec::new(), Vec::new());
+        let mut marks = Vec::new();
+        let mut floors = Vec::new();
         for &room in &self.rooms {
-            let (colour, mut ends) = (if room.mapped { INK } else { PENCIL }, Vec::new());
+            let colour = if room.mapped { INK } else { PENCIL };
+            let mut ends = Vec::new();
             let outlines: Vec<_> = stretches(room, 0.0).into_iter().map(corners).chain([walls(room.outline)]).collect();
             for outline in &outlines {
                 hatch(outline, &mut ends);

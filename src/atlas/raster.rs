@@ -9,7 +9,7 @@ use resvg::{
 };
 
 use super::{
-    Edition, Publication, Subject,
+    ExportOptions, ExportOutput, Subject,
     fonts::Borrowed,
     map::Sheet,
     page::{Page, RADIUS},
@@ -40,7 +40,8 @@ fn canvas(width: f32, height: f32) -> Result<Pixmap, String> {
 
 /// Describes the grid in the terms that Foundry VTT uses, in which "even" means that the first hex is whole.
 pub fn grid_settings(region: &Region, pixels: u16) -> String {
-    let (page, first) = (Page::new(region.layout, Pos2::ZERO, RADIUS), region.ground.origin());
+    let page = Page::new(region.layout, Pos2::ZERO, RADIUS);
+    let first = region.ground.origin();
     let centre = page.place(first) - page.bounds([first, region.ground.far_corner()]).min;
     let (lines, indent) =
         if region.layout.orientation == Orientation::Flat { ("Columns", centre.y) } else { ("Rows", centre.x) };
@@ -52,13 +53,16 @@ pub fn grid_settings(region: &Region, pixels: u16) -> String {
     )
 }
 
-pub fn png(subject: &Subject, edition: &Edition) -> Result<Publication, String> {
-    let (ground, scale) = (&subject.region.ground, f32::from(edition.hex_pixels) / (RADIUS * 3_f32.sqrt()));
+pub fn png(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, String> {
+    let ground = &subject.region.ground;
+    let scale = f32::from(edition.hex_pixels) / (RADIUS * 3_f32.sqrt());
     let land =
         Page::new(subject.region.layout, Pos2::ZERO, RADIUS * scale).bounds([ground.origin(), ground.far_corner()]);
     canvas(land.width(), land.height())?;
-    let (sheet, (fonts, missing)) = (Sheet::whole(subject, edition), Borrowed::for_print(subject));
-    let (mut pixels, options) = (canvas(sheet.frame.width() * scale, sheet.frame.height() * scale)?, fonts.for_svg());
+    let sheet = Sheet::whole(subject, edition);
+    let (fonts, missing) = Borrowed::for_print(subject);
+    let mut pixels = canvas(sheet.frame.width() * scale, sheet.frame.height() * scale)?;
+    let options = fonts.for_svg();
     render(&sheet.under.finish(sheet.frame, ""), &options, scale, &mut pixels)?;
     let mut drawn = BTreeMap::<_, Pixmap>::new();
     for (art, at, size) in &sheet.stamps {
@@ -76,13 +80,14 @@ pub fn png(subject: &Subject, edition: &Edition) -> Result<Publication, String> 
     }
     render(&sheet.over.finish(sheet.frame, ""), &options, scale, &mut pixels)?;
     let notes = [grid_settings(&subject.region, edition.hex_pixels)].into_iter().chain(missing).collect();
-    Ok(Publication { bytes: pixels.encode_png().map_err(|error| error.to_string())?, notes })
+    Ok(ExportOutput { bytes: pixels.encode_png().map_err(|error| error.to_string())?, notes })
 }
 
 /// If `within` is given, only the pixels inside those hexes are kept.
 pub fn pixels_of(picture: &Picture, within: Option<(&Page, &[HexNumber])>) -> Result<Pixmap, String> {
     let size = emath::Vec2::from(picture.measure()?.map(|side| side as f32));
-    let (size, mut svg) = (size * (LONGEST_TEXTURE / size.max_elem()).min(1.0), Svg::default());
+    let size = size * (LONGEST_TEXTURE / size.max_elem()).min(1.0);
+    let mut svg = Svg::default();
     if let Some((page, hexes)) = within {
         let fit = emath::RectTransform::from_to(page.frame_of(picture), Rect::from_min_size(Pos2::ZERO, size));
         let outlines: String = hexes

@@ -2,36 +2,38 @@
 
 use super::key::{Block, fact};
 use crate::{
-    content::{Boon, Content, Need, Scene, Test, Upshot},
+    content::{Benefit, Content, Requirement, Scene, SceneEffect, Test},
     english::{counted, fill},
 };
 
 /// Returns a text such as " (1d6 damage, a lead)", or an empty string if there are no effects.
-pub fn upshots(upshots: &[Upshot], content: &Content) -> String {
+pub fn upshots(upshots: &[SceneEffect], content: &Content) -> String {
     let each = upshots.iter().map(|upshot| match upshot {
-        Upshot::Gain(Boon::Food(dice)) => dice.counted("ration", "rations"),
-        Upshot::Gain(Boon::Gold(dice)) => dice.counted("gp", "gp"),
-        Upshot::Gain(Boon::Dressings(dice)) => dice.counted("dressing", "dressings"),
-        Upshot::Gain(Boon::Healing(dice)) => format!("heals {}", dice.amount()),
-        Upshot::Gain(Boon::Curio) => "a gem, a potion or a scroll".into(),
-        Upshot::Gain(Boon::Shield) => "a shield".into(),
-        Upshot::Gain(Boon::Vista(hexes)) => format!("the terrain within {hexes}"),
-        Upshot::Gain(Boon::Lead) => "a lead".into(),
-        Upshot::Gain(Boon::Bearings) => "bearings".into(),
-        Upshot::Treasure(kind) => format!("treasure type {kind}"),
-        Upshot::Item(kind) => content.items[kind].name.clone(),
-        Upshot::Charm(condition, hours) => format!("{condition} for {}", counted((*hours).into(), "hour", "hours")),
-        Upshot::Feat => "a minor feat".into(),
-        Upshot::Favour(by) => format!("{by:+} with the nearest faction"),
-        Upshot::Hurt(dice) => format!("{} damage", dice.amount()),
-        Upshot::HurtAll(dice) => format!("{} damage to each", dice.amount()),
-        Upshot::Poison => "poison".into(),
-        Upshot::LoseFood(dice) => format!("loses {}", dice.counted("ration", "rations")),
-        Upshot::LoseGold(dice) => format!("loses {} gp", dice.amount()),
-        Upshot::LoseMiles(miles) => format!("loses {miles}"),
-        Upshot::Exhaust => "exhaustion".into(),
-        Upshot::Lost => "lost".into(),
-        Upshot::Meet(kind, count) => content.creatures[kind].group_of(*count, content),
+        SceneEffect::Gain(Benefit::Food(dice)) => dice.counted("ration", "rations"),
+        SceneEffect::Gain(Benefit::Gold(dice)) => dice.counted("gp", "gp"),
+        SceneEffect::Gain(Benefit::Dressings(dice)) => dice.counted("dressing", "dressings"),
+        SceneEffect::Gain(Benefit::Healing(dice)) => format!("heals {}", dice.amount()),
+        SceneEffect::Gain(Benefit::Curio) => "a gem, a potion or a scroll".into(),
+        SceneEffect::Gain(Benefit::Shield) => "a shield".into(),
+        SceneEffect::Gain(Benefit::Vista(hexes)) => format!("the terrain within {hexes}"),
+        SceneEffect::Gain(Benefit::Lead) => "a lead".into(),
+        SceneEffect::Gain(Benefit::Bearings) => "bearings".into(),
+        SceneEffect::Treasure(kind) => format!("treasure type {kind}"),
+        SceneEffect::Item(kind) => content.items[kind].name.clone(),
+        SceneEffect::Charm(condition, hours) => {
+            format!("{condition} for {}", counted((*hours).into(), "hour", "hours"))
+        }
+        SceneEffect::Feat => "a minor feat".into(),
+        SceneEffect::Favour(by) => format!("{by:+} with the nearest faction"),
+        SceneEffect::Hurt(dice) => format!("{} damage", dice.amount()),
+        SceneEffect::HurtAll(dice) => format!("{} damage to each", dice.amount()),
+        SceneEffect::Poison => "poison".into(),
+        SceneEffect::LoseFood(dice) => format!("loses {}", dice.counted("ration", "rations")),
+        SceneEffect::LoseGold(dice) => format!("loses {} gp", dice.amount()),
+        SceneEffect::LoseMiles(miles) => format!("loses {miles}"),
+        SceneEffect::Exhaust => "exhaustion".into(),
+        SceneEffect::Lost => "lost".into(),
+        SceneEffect::Meet(kind, count) => content.creatures[kind].group_of(*count, content),
     });
     each.reduce(|all, more| format!("{all}, {more}")).map(|all| format!(" ({all})")).unwrap_or_default()
 }
@@ -40,13 +42,13 @@ pub fn choices<'a>(scene: &'a Scene, content: &'a Content) -> impl Iterator<Item
     scene.choices.iter().map(move |choice| {
         let either = |names: Vec<&str>| names.join(" or ");
         let need = choice.needs.as_ref().map(|need| match need {
-            Need::Gold(gold) => gold.to_string(),
-            Need::Food(food) => food.to_string(),
-            Need::Dressing => "a dressing".into(),
-            Need::Spell(spells) => either(spells.iter().map(|id| &*content.spells[id].name).collect()),
-            Need::Item(items) => either(items.iter().map(|id| &*content.items[id].name).collect()),
-            Need::Missile => "a missile".into(),
-            Need::Priest => "a priest".into(),
+            Requirement::Gold(gold) => gold.to_string(),
+            Requirement::Food(food) => food.to_string(),
+            Requirement::Dressing => "a dressing".into(),
+            Requirement::Spell(spells) => either(spells.iter().map(|id| &*content.spells[id].name).collect()),
+            Requirement::Item(items) => either(items.iter().map(|id| &*content.items[id].name).collect()),
+            Requirement::Missile => "a missile".into(),
+            Requirement::Priest => "a priest".into(),
         });
         let test = choice.test.map(|test| match test {
             Test::Skill(skill) => skill.to_string(),

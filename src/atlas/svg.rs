@@ -102,7 +102,8 @@ impl Svg {
     }
 
     pub fn text(&mut self, text: &str, at: Pos2, (face, size, colour): (Face, f32, Color32), anchor: &str) {
-        let (class, fill) = (<&str>::from(face), self.tone(colour));
+        let class = <&str>::from(face);
+        let fill = self.tone(colour);
         self.body += &format!(
             r#"<text x="{:.1}" y="{:.1}" class="{class}" font-size="{size:.1}" fill="{fill}" text-anchor="{anchor}">{}</text>"#,
             at.x,
@@ -162,7 +163,9 @@ impl Svg {
             .iter()
             .map(|&face| format!(".{}{{{},Alegreya,serif}}", <&str>::from(face), face.css()))
             .collect();
-        let (Pos2 { x, y }, width, height) = (frame.min, frame.width(), frame.height());
+        let Pos2 { x, y } = frame.min;
+        let width = frame.width();
+        let height = frame.height();
         format!(
             r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{width}" height="{height}"><style>{style}{more_style}</style><defs>{shapes}</defs>{}</svg>"#,
             self.body

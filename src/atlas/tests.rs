@@ -1,10 +1,10 @@
 //! These tests check what each export format preserves.
 
-use super::{Edition, Subject};
+use super::{ExportOptions, Subject};
 use crate::{
     content::Content,
     files::{self, Format},
-    game::Setting,
+    game::Scenario,
     region::Region,
     source::Source,
 };
@@ -27,21 +27,21 @@ const KEYED: &str = r#"(version: 1, stock: false, start: "0101", terrain: ["....
     factions: [(name: "Qzx", kind: "KIND", seat: "0801", leader: "Qzx", aim: "Qzx")],
     threat: (name: "Qzx", kind: "margrave", clues: ("0801", "0801", "0801"), lair: "0702"))"#;
 
-fn keyed() -> Setting {
+fn keyed() -> Scenario {
     let content = Content::built_in();
     let text = KEYED.replace("KIND", content.factions.keys().next().unwrap().as_str());
-    Setting::new(files::read_region(&Source::new("secrets.ron", text), &content).unwrap().region, &content, 1)
+    Scenario::new(files::read_region(&Source::new("secrets.ron", text), &content).unwrap().region, &content, 1)
 }
 
 fn text_of(format: Format, subject: &Subject) -> String {
-    let bytes = format.publish(subject, &Edition::default()).unwrap().bytes;
+    let bytes = format.publish(subject, &ExportOptions::default()).unwrap().bytes;
     String::from_utf8_lossy(&bytes).into()
 }
 
 #[test]
 fn a_gms_text_stays_text() {
-    let setting = keyed();
-    let subject = Subject::whole(setting.region.clone(), &setting.content);
+    let scenario = keyed();
+    let subject = Subject::whole(scenario.region.clone(), &scenario.content);
     for format in [Format::Svg, Format::Html, Format::Md] {
         let text = text_of(format, &subject);
         assert!(
@@ -88,7 +88,7 @@ fn every_link_of_a_booklet_has_its_heading() {
     let markdown = text_of(
         Format::Md,
         &Subject::whole(
-            Setting::new(files::shipped_map(&content).unwrap().region, &content, 1).stocked().region,
+            Scenario::new(files::shipped_map(&content).unwrap().region, &content, 1).stocked().region,
             &content,
         ),
     );

@@ -21,7 +21,7 @@ use crate::region::HexNumber;
 
 pub const MARGIN: f32 = 42.0;
 /// This placeholder reserves room for a page number until the number is known.
-pub const PAGE_TO_COME: &str = "p.\u{a0}000";
+pub const PAGE_NUMBER_PLACEHOLDER: &str = "p.\u{a0}000";
 const GUTTER: f32 = 18.0;
 const BODY: f32 = 9.5;
 const LEADING: f32 = 1.22;
@@ -49,7 +49,7 @@ pub struct Run<'a> {
 }
 
 #[derive(Default)]
-pub struct Leaf<'a> {
+pub struct TypesetPage<'a> {
     pub runs: Vec<Run<'a>>,
     pub plans: Vec<(&'a str, Rect)>,
     pub chapter: &'a str,
@@ -94,7 +94,9 @@ impl<'f> Metrics<'f> {
         spans: impl IntoIterator<Item = (Span<'t>, Style, Option<&'a str>)>,
         width: f32,
     ) -> Vec<Vec<Run<'a>>> {
-        let (mut lines, mut line, mut x) = (Vec::new(), Vec::<Run>::new(), 0.0);
+        let mut lines = Vec::new();
+        let mut line = Vec::<Run>::new();
+        let mut x = 0.0;
         for ((text, _), style @ Style(face, size, _), link) in spans {
             let mut continues = false;
             for word in
@@ -138,7 +140,7 @@ impl<'f> Metrics<'f> {
 
 pub struct Typesetter<'a, 'f> {
     pub metrics: Metrics<'f>,
-    pub leaves: Vec<Leaf<'a>>,
+    pub leaves: Vec<TypesetPage<'a>>,
     /// This maps each heading and chapter to the index of its page and its position on that page.
     pub anchors: BTreeMap<&'a str, (usize, Pos2)>,
     frame: Rect,
@@ -152,7 +154,7 @@ impl<'a, 'f> Typesetter<'a, 'f> {
         let frame = Rect::from_min_size(Pos2::ZERO, paper).shrink(MARGIN);
         Self {
             metrics,
-            leaves: vec![Leaf::default()],
+            leaves: vec![TypesetPage::default()],
             anchors: BTreeMap::new(),
             frame,
             top: frame.top(),
@@ -164,20 +166,20 @@ impl<'a, 'f> Typesetter<'a, 'f> {
         (self.frame.width() - GUTTER) / 2.0
     }
 
-    fn leaf(&mut self) -> &mut Leaf<'a> {
+    fn leaf(&mut self) -> &mut TypesetPage<'a> {
         self.leaves.last_mut().expect("there is always a leaf")
     }
 
-    fn turn_the_leaf(&mut self) {
+    fn start_new_page(&mut self) {
         let chapter = self.leaf().chapter;
-        self.leaves.push(Leaf { chapter, ..Leaf::default() });
+        self.leaves.push(TypesetPage { chapter, ..TypesetPage::default() });
         (self.top, self.pen) = (self.frame.top(), self.frame.min);
     }
 
     fn make_room(&mut self, height: f32) {
         while self.pen.y + height > self.frame.bottom() && self.pen.y > self.frame.top() {
             if self.pen.x > self.frame.left() {
-                self.turn_the_leaf()
+                self.start_new_page()
             } else {
                 self.pen = pos2(self.frame.right() - self.column(), self.top)
             }
@@ -229,7 +231,7 @@ impl<'a, 'f> Typesetter<'a, 'f> {
 
     fn begin_across(&mut self, height: f32) {
         if self.pen.x > self.frame.left() || self.pen.y + height > self.frame.bottom() {
-            self.turn_the_leaf();
+            self.start_new_page();
         }
     }
 
@@ -270,7 +272,7 @@ impl<'a, 'f> Typesetter<'a, 'f> {
                 Block::Aloud(text) => self.paragraph("", booklet.spans(text), Face::Italic, 9.0),
                 Block::Plain(text) => self.paragraph("", booklet.spans(text), Face::Prose, 0.0),
                 Block::Fact { label, text, see } => {
-                    let page = see.iter().flat_map(|see| [(" ", None), (PAGE_TO_COME, Some(&*see.0))]);
+                    let page = see.iter().flat_map(|see| [(" ", None), (PAGE_NUMBER_PLACEHOLDER, Some(&*see.0))]);
                     self.paragraph(
                         &format!("{label}. "),
                         booklet.spans_and_link(text, see).into_iter().chain(page).collect(),

@@ -27,7 +27,7 @@ const PENS: [(WayKind, f32, Color32, Option<f32>); 5] = [
 ];
 
 /// Returns an offset that depends only on the hex and the kind of way, so that a way bends the same in every drawing.
-fn waver(at: HexNumber, kind: WayKind) -> Vec2 {
+fn way_offset(at: HexNumber, kind: WayKind) -> Vec2 {
     let turn = Vec2::angled((at.column * 73 + at.row * 151 + kind as i32 * 31).rem_euclid(360) as f32);
     // A river keeps to one side of the hex, which leaves the centre for a road or a site.
     match kind {
@@ -38,7 +38,7 @@ fn waver(at: HexNumber, kind: WayKind) -> Vec2 {
 }
 
 fn curves(country: &dyn Country, page: &Page, at: HexNumber, kind: WayKind) -> Vec<Vec<Pos2>> {
-    let heart = |hex| page.place(hex) + waver(hex, kind) * page.radius();
+    let heart = |hex| page.place(hex) + way_offset(hex, kind) * page.radius();
     let border = |hex| heart(at).lerp(heart(hex), 0.5);
     let links: Vec<_> = country.ways_from(at).into_iter().filter(|link| link.1 == kind).map(|link| link.0).collect();
     let curve = |from: Pos2, to| {
@@ -61,7 +61,7 @@ fn curves(country: &dyn Country, page: &Page, at: HexNumber, kind: WayKind) -> V
     }
 }
 
-pub fn inked(zoom: f32, curves: impl Fn(WayKind) -> Vec<Vec<Pos2>>) -> Vec<Mark<'static>> {
+pub fn way_marks(zoom: f32, curves: impl Fn(WayKind) -> Vec<Vec<Pos2>>) -> Vec<Mark<'static>> {
     let marks = PENS.into_iter().flat_map(|(kind, width, colour, dash)| {
         let width = (width * zoom).max(1.2);
         curves(kind).into_iter().map(move |points| match dash {
@@ -75,7 +75,7 @@ pub fn inked(zoom: f32, curves: impl Fn(WayKind) -> Vec<Vec<Pos2>>) -> Vec<Mark<
 pub fn marks(country: &dyn Country, page: &Page, known: &[HexNumber]) -> Vec<Mark<'static>> {
     let touched: BTreeSet<_> =
         known.iter().flat_map(|&at| country.ways_from(at).into_iter().flat_map(move |(to, _)| [at, to])).collect();
-    inked((page.radius() / RADIUS).max(0.3), |kind| {
+    way_marks((page.radius() / RADIUS).max(0.3), |kind| {
         touched.iter().flat_map(|&at| curves(country, page, at, kind)).collect()
     })
 }

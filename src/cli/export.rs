@@ -9,7 +9,7 @@ use clap::Args;
 
 use super::{Failure, tell};
 use crate::{
-    atlas::{Edition, PaperSize, Subject},
+    atlas::{ExportOptions, PaperSize, Subject},
     content::Content,
     files::{self, Consent, Destination, Folders, Format, Opened, Origin},
     region::Region,
@@ -30,13 +30,14 @@ pub struct OutputArgs {
     #[arg(long, value_enum, default_value_t, ignore_case = true)]
     paper: PaperSize,
     /// For a PNG: pixels from side to side of a hex
-    #[arg(long, value_name = "PIXELS", default_value_t = Edition::default().hex_pixels, value_parser = clap::value_parser!(u16).range(20..=1000))]
+    #[arg(long, value_name = "PIXELS", default_value_t = ExportOptions::default().hex_pixels, value_parser = clap::value_parser!(u16).range(20..=1000))]
     hex_size: u16,
 }
 
 impl OutputArgs {
     fn write(&self, subject: &Subject, origin: Origin) -> Result<(), Failure> {
-        let edition = Edition { black_and_white: self.black_and_white, paper: self.paper, hex_pixels: self.hex_size };
+        let edition =
+            ExportOptions { black_and_white: self.black_and_white, paper: self.paper, hex_pixels: self.hex_size };
         let ledger = Folders::of_the_user().exports;
         let destination = Destination { path: self.output.clone(), origin, consent: Consent::Given, ledger };
         tell(files::export(subject, &edition, &destination)?.notes);
@@ -52,12 +53,12 @@ impl OutputArgs {
     pub fn export(&self, path: &Path, content: &Arc<Content>) -> Result<(), Failure> {
         Format::of(&self.output)?;
         files::refuse_to_overwrite(path, &self.output)?;
-        let origin = Origin::File(files::true_path(path));
+        let origin = Origin::File(files::canonical_path(path));
         match files::open(path, content)? {
             Opened::Map(map) => self.write_region(map.region, content, origin).map(|()| tell(map.report.notes())),
             Opened::Save(game) if self.player => self.write(&game.players_edition(), origin),
             Opened::Save(game) => {
-                self.write_region(game.campaign.setting().region.clone(), &game.base_content(), origin)
+                self.write_region(game.campaign.scenario().region.clone(), &game.base_content(), origin)
             }
         }
     }

@@ -53,7 +53,8 @@ fn percent(text: &str) -> Result<Percent, &'static str> {
 
 impl GenerateArgs {
     fn recipe(&self, content: &Content) -> Result<Recipe, Failure> {
-        let (parts, id) = (&content.generation, |name: &String| name.to_lowercase().replace(' ', "-"));
+        let parts = &content.generation;
+        let id = |name: &String| name.to_lowercase().replace(' ', "-");
         let preset = self.preset.as_ref().map_or(parts.usual_preset.clone(), |name| id(name).as_str().into());
         parts.presets.check([&preset])?;
         let preset = &parts.presets[&preset];
@@ -92,7 +93,7 @@ impl GenerateArgs {
                 let mut region = Arc::unwrap_or_clone(map.region);
                 let content = region.content(content);
                 worldgen::stock(&mut region, seed, u32::MAX, &content);
-                (region, Origin::Stocked { map: files::true_path(path), seed })
+                (region, Origin::Stocked { map: files::canonical_path(path), seed })
             }
         };
         progress("writing the file");

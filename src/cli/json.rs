@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::{play::Reply, terminal::META_COMMANDS};
-use crate::game::{Actor, FREE_FORMS, KnownDoor, KnownLead, Side, Thing, View};
+use crate::game::{FREE_FORMS, KnownActor, KnownDoor, SeenItem, Side, SpellSlot, View, describe, describe::LeadText};
 
 pub fn reply(view: &View, reply: &Reply) -> String {
     let (events, error) = match reply {
@@ -14,7 +14,7 @@ pub fn reply(view: &View, reply: &Reply) -> String {
     let choices = view
         .choices()
         .into_iter()
-        .map(|command| json!({"command": command.to_string(), "label": view.preview(&command).label()}));
+        .map(|command| json!({"command": command.to_string(), "label": describe::preview(view, &command).label()}));
     let others = FREE_FORMS.iter().chain(&META_COMMANDS).map(|(usage, label)| json!({"usage": usage, "label": label}));
     let reply = json!({
         "events": events,
@@ -26,49 +26,53 @@ pub fn reply(view: &View, reply: &Reply) -> String {
     reply.to_string()
 }
 
-fn conditions(actor: &Actor) -> Vec<String> {
-    actor.influences().map(|condition| condition.to_string()).collect()
+fn conditions(actor: &KnownActor) -> Vec<String> {
+    actor.conditions.iter().map(|condition| condition.to_string()).collect()
 }
 
-fn things(view: &View, things: &[Thing]) -> Value {
-    let each = things.iter().map(|thing| {
-        let errands = view.errands_for(thing).into_iter().filter(|errand| view.check(errand).is_ok());
+fn things(view: &View, things: impl Iterator<Item = SeenItem>) -> Value {
+    let each = things.map(|thing| {
+        let errands = view.item_commands(thing.id).into_iter().filter(|errand| view.check(errand).is_ok());
         json!({
             "id": thing.id,
-            "name": view.thing_name(thing),
+            "name": describe::item_name(view, thing.id),
             "known": view.known_item(thing.id).is_some(),
-            "equipped": thing.place.is_some(),
+            "equipped": thing.slot.is_some(),
             "commands": errands.map(|errand| errand.to_string()).collect::<Value>(),
         })
     });
     each.collect()
 }
 
-fn character(view: &View, actor: &Actor) -> Value {
+fn slot(slot: &SpellSlot) -> Value {
+    json!({"spell": slot.spell, "spent": slot.spent, "next": slot.next})
+}
+
+fn character(view: &View, actor: &KnownActor) -> Value {
     json!({ "id": actor.id,
         "name": actor.name,
-        "hp": actor.hit_points.now,
-        "max_hp": actor.hit_points.most,
+        "hp": actor.health.hit_points.now,
+        "max_hp": actor.health.hit_points.most,
         "status": actor.status().to_string(),
-        "retainer": actor.loyalty().is_some(), "ac": actor.armour_class(), "shield": actor.has_shield(),
+        "retainer": actor.id.is_retainer(), "ac": actor.armour_class(), "shield": actor.has_shield(),
         "class": actor.sheet.map(|sheet| &sheet.career.class),
         "level": actor.sheet.map(|sheet| sheet.career.level),
         "xp": actor.sheet.map(|sheet| sheet.career.xp),
         "spells": actor.sheet.iter().flat_map(|sheet| sheet.slots.ready()).collect::<Vec<_>>(),
-        "slots": actor.sheet.iter().flat_map(|sheet| sheet.slots.iter()).collect::<Vec<_>>(),
+        "slots": actor.sheet.iter().flat_map(|sheet| sheet.slots.iter()).map(slot).collect::<Value>(),
         "conditions": conditions(actor),
-        "gear": things(view, actor.things()),
-        "at": actor.position,
+        "gear": things(view, actor.items()),
+        "at": actor.state.position,
     })
 }
 
 fn battlefield(view: &View) -> Option<Value> {
-    let battle = view.battle()?;
-    let foes = view.company.side(Side::Foes).map(|foe| {
-        json!({"id": foe.id, "name": foe.name, "status": foe.status().to_string(), "ac": foe.armour_class(), "at": foe.position, "conditions": conditions(foe)})
+    let battle = view.fight()?;
+    let foes = view.actors.side(Side::Foes).map(|foe| {
+        json!({"id": foe.id, "name": foe.name, "status": foe.status().to_string(), "ac": foe.armour_class(), "at": foe.state.position, "conditions": conditions(foe)})
     });
     let tiles = battle.field().tiles.iter().map(|(at, tile)| json!({"at": at, "kind": tile.to_string(), "fitting": battle.field().fittings.get(at).map(ToString::to_string)}));
-    let moves = view.acting().map(|actor| battle.moves(actor)).unwrap_or_default();
+    let moves = view.acting().map(|actor| battle.moves(actor.id)).unwrap_or_default();
     let reachable = moves.iter().filter(|&(_, steps)| steps > 0);
     Some(json!({
         "round": battle.round(),
@@ -80,27 +84,26 @@ fn battlefield(view: &View) -> Option<Value> {
 }
 
 fn dungeon(view: &View) -> Option<Value> {
-    let depths = view.depths()?;
+    let depths = view.dungeon()?;
     let door = |door: &KnownDoor| json!({"to": door.to, "kind": door.kind.to_string(), "heading": door.heading.to_string(), "open": door.passable, "wedged": door.wedge.map(|wedge| wedge.to_string()), "explored": door.explored});
     let rooms = depths.rooms.iter().map(|room| {
         json!({"number": room.number, "level": room.level, "name": room.name, "mapped": room.mapped, "exit": room.exit.is_some(), "doors": room.doors.iter().map(door).collect::<Value>()})
     });
-    let conditions = depths
-        .prospect
-        .precautions
-        .iter()
-        .map(|each| json!({"name": each.name, "met": each.wanting.is_none(), "advice": each.wanting}));
+    let retreat = view.retreat_odds()?;
+    let conditions = retreat.precautions.iter().map(|(precaution, shortfall)| {
+        json!({"name": precaution.to_string(), "met": shortfall.is_none(), "advice": shortfall.as_ref().map(ToString::to_string)})
+    });
     Some(json!({
-        "name": depths.name,
+        "name": describe::dungeon_name(view),
         "room": depths.here,
         "level": depths.level,
         "lit": depths.light.is_ok(),
         "rooms": rooms.collect::<Value>(),
-        "retreat": {"in_six": depths.prospect.odds(), "route": depths.prospect.route, "conditions": conditions.collect::<Value>()},
+        "retreat": {"in_six": retreat.odds(), "route": retreat.route, "conditions": conditions.collect::<Value>()},
     }))
 }
 
-fn lead_json(view: &View, lead: &KnownLead) -> Value {
+fn lead_json(view: &View, lead: &LeadText) -> Value {
     json!({
         "hex": lead.to,
         "text": lead.text,
@@ -112,7 +115,8 @@ fn lead_json(view: &View, lead: &KnownLead) -> Value {
 }
 
 pub fn state_json(view: &View) -> Value {
-    let (at, supplies) = (view.at(), view.supplies);
+    let at = view.at();
+    let supplies = view.supplies;
     let neighbours = view.layout().neighbours(at).into_iter().filter(|&hex| view.is_on_map(hex)).map(|hex| {
         let known = view.hex(hex);
         json!({
@@ -130,26 +134,26 @@ pub fn state_json(view: &View) -> Value {
         "hex": at,
         "terrain": view.known_terrain(at).map(|(_, terrain)| terrain),
         "name": view.hex(at).and_then(|here| here.name),
-        "lost": view.journey().lost,
+        "lost": view.is_lost(),
         "over": view.is_over(),
         "exhausted": view.fatigue().exhausted,
         "weather": view.weather().name,
         "miles_left": view.miles_left(),
         "supplies": {"rations": supplies.food, "gold": supplies.gold, "kit_uses": supplies.dressings,  "arrows": supplies.arrows, "torches": supplies.torches, "oil": supplies.oil, "spikes": supplies.spikes, "mules": supplies.mules, "mounts": supplies.mounts},
-        "party": view.company.party().map(|actor| character(view, actor)).collect::<Value>(),
-        "marching_order": view.company.in_file().iter().map(|actor| actor.id).collect::<Vec<_>>(),
+        "party": view.actors.party().map(|actor| character(view, actor)).collect::<Value>(),
+        "marching_order": view.actors.in_marching_order().iter().map(|actor| actor.id).collect::<Vec<_>>(),
         "ground": things(view, view.ground()),
         "market": view.stalls().iter().map(ToString::to_string).collect::<Value>(),
         "neighbours": neighbours.collect::<Value>(),
-        "leads": view.leads().iter().map(|lead| lead_json(view, lead)).collect::<Value>(),
+        "leads": describe::leads(view).iter().map(|lead| lead_json(view, lead)).collect::<Value>(),
         "closing": view.closing().map(|closing| closing.to_string()),
         "danger": view.danger(at).to_string(),
         "in_settlement": view.is_in_town(),
-        "services": view.services().into_iter().chain(view.company.able_party().flat_map(|pupil| view.lessons_for(pupil.id))).filter(|service| view.check(service).is_ok()).map(|service| service.to_string()).collect::<Value>(), "scene": view.scene().map(|open| json!({"title": open.title, "text": open.scene.text, "pressing": open.pressing})),
+        "services": view.services().into_iter().chain(view.actors.able_party().flat_map(|pupil| view.training_for(pupil.id))).filter(|service| view.check(service).is_ok()).map(|service| service.to_string()).collect::<Value>(), "scene": describe::scene(view).map(|open| json!({"title": open.title, "text": open.text, "pressing": open.pressing})),
         "notes": view.notes().map(|(hex, text)| json!({"hex": hex, "text": text})).collect::<Value>(),
-        "boat": view.journey().boat,
-        "encounter": view.met().map(|met| {
-            json!({"creature": met.kind.name, "count": met.count, "yards": met.yards / if view.is_below() { 3 } else { 1 }, "mood": met.mood.map(|mood| mood.to_string())})
+        "boat": view.boat(),
+        "encounter": view.encounter().map(|met| {
+            json!({"creature": met.kind.name, "count": met.count, "yards": met.distance / if view.is_below() { 3 } else { 1 }, "mood": met.mood.map(|mood| mood.to_string())})
         }),
         "dungeon": dungeon(view), "battlefield": battlefield(view),
     })

@@ -3,30 +3,31 @@
 mod export;
 mod generate;
 mod json;
-mod keeper;
 mod play;
+mod save_keeper;
 mod simulate;
 mod terminal;
 mod terminal_map;
 
 use std::{
-    io::{self, Write},
+    io,
+    io::Write,
     path::{Path, PathBuf},
     process::ExitCode,
     sync::Arc,
 };
 
 use clap::{Args, Parser, Subcommand};
-use rand::{TryRng, rngs::SysRng};
-
 pub use json::state_json;
+use rand::{TryRng, rngs::SysRng};
 
 use crate::{
     content::{Content, DrainOption, Options, PaceOption},
     dice::{Dice, Stream},
     english::counted,
-    files::{self, Map, Opened},
-    game::Recruit,
+    files,
+    files::{Map, Opened},
+    game::{Recruit, content_with_party},
     region::Region,
     report::Report,
     source::FileError,
@@ -154,14 +155,15 @@ impl GameArgs {
     /// The data with the party that was asked for.
     pub fn with_party(&self, content: Arc<Content>, seed: u64) -> Result<Arc<Content>, FileError> {
         let Some(heads) = self.roll_party else { return Ok(content) };
-        let (mut dice, mut party) = (Dice::new(seed, Stream::Decoration(0)), Vec::new());
+        let mut dice = Dice::new(seed, Stream::Decoration(0));
+        let mut party = Vec::new();
         for _ in 0..heads {
             party.push(Recruit::roll(&party, &content, &mut dice));
         }
-        content.with_party(&party)
+        content_with_party(&content, &party)
     }
 
-    fn sets_the_rules(&self) -> bool {
+    fn has_rule_options(&self) -> bool {
         self.seed.is_some()
             || self.pace.is_some()
             || self.hard_first_aid
@@ -175,7 +177,7 @@ impl GameArgs {
 
 /// `window` opens the game's window, or says why it cannot.
 pub fn run(window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> ExitCode {
-    files::crash::keep_the_cause_of_a_panic();
+    files::crash::install_panic_hook();
     match Cli::parse().run(window) {
         Ok(()) => ExitCode::SUCCESS,
         // The reader has had enough, as with `| head`.
@@ -193,7 +195,7 @@ impl Cli {
         tell(content.report.notes());
         match self.command {
             None => window(Opening::Game(self.game), content),
-            Some(_) if self.game.file.is_some() || self.game.sets_the_rules() => Err(Failure::Misplaced),
+            Some(_) if self.game.file.is_some() || self.game.has_rule_options() => Err(Failure::Misplaced),
             Some(Job::Play { game, save, json }) => play::play(&game, content, save.as_deref(), json),
             Some(Job::Edit { file }) => window(Opening::Workshop(file), content),
             Some(Job::Generate(args)) => args.run(&content),
@@ -230,7 +232,7 @@ fn check(path: &Path, content: &Content) -> Result<(), Failure> {
             Opened::Map(Map { region, report, .. }) => ("map", format!(": {}", summary(&region)), report),
             Opened::Save(game) => {
                 let day = game.campaign.view().clock().day();
-                ("save", format!(", on day {day} in {}", summary(&game.campaign.setting().region)), Report::default())
+                ("save", format!(", on day {day} in {}", summary(&game.campaign.scenario().region)), Report::default())
             }
         }
     };

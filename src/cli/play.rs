@@ -1,21 +1,24 @@
 //! The game in a terminal: a command in, and prose or JSON out.
 
 use std::{
-    io::{self, BufRead, IsTerminal, Write},
+    io,
+    io::{BufRead, IsTerminal, Write},
     panic::{AssertUnwindSafe, catch_unwind, resume_unwind},
     path::Path,
     sync::{Arc, Mutex, MutexGuard, PoisonError},
 };
 
-use super::{Failure, GameArgs, json, keeper::Keeper, tell, terminal};
+use super::{Failure, GameArgs, json, save_keeper::SaveKeeper, tell, terminal};
 use crate::{
     content::Content,
     english::counted,
-    files::{self, Folders, Head, Opened, Playthrough, crash},
-    game::{Closing, Command, Refusal, Sequel, Setting},
-    journal::{Bookmark, Told},
+    files,
+    files::{Folders, Head, Opened, Playthrough, crash, crash::Replay},
+    game::{Closing, ClosingChoice, Command, Refusal, Scenario, StoryRefusal},
+    journal::{Bookmark, NarratedEvent},
     source::FileError,
-    worldgen::{self, Size},
+    worldgen,
+    worldgen::Size,
 };
 
 /// The usual status of a program that was interrupted.
@@ -23,19 +26,19 @@ const INTERRUPTED: i32 = 130;
 
 /// It is locked while a save is written, so that an interrupt waits for that.
 #[derive(Clone)]
-struct SharedKeeper(Arc<Mutex<Option<Keeper>>>);
+struct SharedSaveKeeper(Arc<Mutex<Option<SaveKeeper>>>);
 
-impl SharedKeeper {
-    fn lock(&self) -> MutexGuard<'_, Option<Keeper>> {
+impl SharedSaveKeeper {
+    fn lock(&self) -> MutexGuard<'_, Option<SaveKeeper>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 }
 
 /// What a line of input came to.
 pub enum Reply {
-    Played(Vec<Told>),
+    Played(Vec<NarratedEvent>),
     /// In a new journal.
-    Began(Vec<Told>),
+    Began(Vec<NarratedEvent>),
     GoneBack(String),
     Refused(String),
     /// The answer to a question, which changes nothing.
@@ -43,8 +46,8 @@ pub enum Reply {
 }
 
 pub fn play(args: &GameArgs, content: Arc<Content>, save: Option<&Path>, as_json: bool) -> Result<(), Failure> {
-    let named = save.map(Keeper::of_file).transpose()?;
-    let asks_for_a_new_game = args.sets_the_rules() || !content.custom.is_empty();
+    let named = save.map(SaveKeeper::of_file).transpose()?;
+    let asks_for_a_new_game = args.has_rule_options() || !content.custom.is_empty();
     let resumed = save.filter(|path| !asks_for_a_new_game && Head::of_file(path).is_a_save());
     let file = args.file.as_deref().or(resumed);
     let (mut game, opening) = start(file, args, content)?;
@@ -52,8 +55,8 @@ pub fn play(args: &GameArgs, content: Arc<Content>, save: Option<&Path>, as_json
     // A script's games would crowd the player's own out of the list of saves.
     let is_a_person = io::stdin().is_terminal() && !as_json;
     let autosave =
-        || is_a_person.then(|| Keeper::of_autosave(&folders.saves, file.filter(|_| opening.is_empty()), &game));
-    let keeper = SharedKeeper(Arc::new(named.or_else(autosave).into()));
+        || is_a_person.then(|| SaveKeeper::of_autosave(&folders.saves, file.filter(|_| opening.is_empty()), &game));
+    let keeper = SharedSaveKeeper(Arc::new(named.or_else(autosave).into()));
     // A save that is only looked at gets no autosave.
     if let Some(keeper) = keeper.lock().as_mut().filter(|_| save.is_some() || !opening.is_empty()) {
         tell(keeper.save(&game));
@@ -63,24 +66,56 @@ pub fn play(args: &GameArgs, content: Arc<Content>, save: Option<&Path>, as_json
     _ = ctrlc::set_handler(move || {
         let keeper = on_interrupt.lock();
         // The terminal may have gone, and `eprintln` would then panic.
-        _ = writeln!(io::stderr(), "\n{}", keeper.as_ref().and_then(Keeper::farewell).unwrap_or_default());
+        _ = writeln!(io::stderr(), "\n{}", keeper.as_ref().and_then(SaveKeeper::exit_message).unwrap_or_default());
         std::process::exit(INTERRUPTED);
     });
-    let outcome = catch_unwind(AssertUnwindSafe(|| converse(&mut game, opening, &keeper, as_json)));
-    tell(keeper.lock().as_ref().and_then(Keeper::farewell));
+    let outcome = catch_unwind(AssertUnwindSafe(|| run_prompt_loop(&mut game, opening, &keeper, as_json)));
+    tell(keeper.lock().as_ref().and_then(SaveKeeper::exit_message));
     outcome.unwrap_or_else(|panic| {
-        crash::leave_a_report(&game, &folders.crashes);
+        crash::write_report(&game, &folders.crashes);
         resume_unwind(panic)
     })
 }
 
+/// Nothing is printed until the commands are known to bring the game to where the file has it.
 pub fn replay(path: &Path) -> Result<(), Failure> {
-    let ((mut game, commands), mut out) = (crash::rewind(path)?, io::stdout().lock());
-    for (line, number) in commands.iter().zip(1..) {
-        writeln!(out, "> {}", terminal::printable(line))?;
-        let told = submit(&mut game, line)
-            .map_err(|cause| FileError::at(path, format!("command {number} cannot be played again: {cause}")))?;
-        told.iter().try_for_each(|told| writeln!(out, "{}", terminal::printable(&told.text)))?;
+    let Replay { mut game, commands, reached } = crash::rewind(path)?;
+    let no_longer_replays = |cause: String| {
+        FileError::at(
+            path,
+            format!("its commands no longer play as they did, so the game cannot be shown again: {cause}"),
+        )
+    };
+    let play = |game: &mut Playthrough, number: usize| {
+        let told = submit(game, &commands[number])
+            .map_err(|cause| no_longer_replays(format!("command {} is refused. {cause}", number + 1)))?;
+        Ok::<_, FileError>(
+            told.iter()
+                .filter(|_| reached.is_some())
+                .map(|told| terminal::printable(&told.text) + "\n")
+                .collect::<String>(),
+        )
+    };
+    let echo = |number: usize| format!("> {}\n", terminal::printable(&commands[number]));
+    let checked = reached.as_ref().map_or(0, |reached| reached.commands.min(commands.len()));
+    let mut text = String::new();
+    for number in 0..checked {
+        text += &(echo(number) + &play(&mut game, number)?);
+    }
+    if reached.as_ref().is_some_and(|reached| !game.has_reached(reached)) {
+        return Err(no_longer_replays("they lead to another game.".into()).into());
+    }
+    let mut out = io::stdout().lock();
+    write!(out, "{text}")?;
+    for number in checked..commands.len() {
+        write!(out, "{}", echo(number))?;
+        write!(out, "{}", play(&mut game, number)?)?;
+    }
+    if reached.is_none() {
+        writeln!(
+            out,
+            "This report is from version 1, and does not say how its game went, so only its commands are shown."
+        )?;
     }
     Ok(writeln!(
         out,
@@ -89,16 +124,21 @@ pub fn replay(path: &Path) -> Result<(), Failure> {
     )?)
 }
 
-fn submit(game: &mut Playthrough, line: &str) -> Result<Vec<Told>, String> {
+fn submit(game: &mut Playthrough, line: &str) -> Result<Vec<NarratedEvent>, String> {
     let command = Command::parse(line, |name| game.campaign.view().named(name)).map_err(|error| error.to_string())?;
     game.submit(&command).map(|(_, told)| told).map_err(|refusal| refusal.to_string())
 }
 
-fn gone_back(outcome: Result<(), impl ToString>, text: String) -> Reply {
+fn after_undo(outcome: Result<(), impl ToString>, text: String) -> Reply {
     outcome.map_or_else(|cause| Reply::Refused(cause.to_string()), |()| Reply::GoneBack(text))
 }
 
-fn converse(game: &mut Playthrough, opening: Vec<Told>, keeper: &SharedKeeper, as_json: bool) -> Result<(), Failure> {
+fn run_prompt_loop(
+    game: &mut Playthrough,
+    opening: Vec<NarratedEvent>,
+    keeper: &SharedSaveKeeper,
+    as_json: bool,
+) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     let mut read_to = if opening.is_empty() { game.journal.before_last_entry() } else { Bookmark::default() };
     let mut reply = Reply::Played(opening);
@@ -110,7 +150,7 @@ fn converse(game: &mut Playthrough, opening: Vec<Told>, keeper: &SharedKeeper, a
         read_to = game.journal.bookmark();
         let Some(line) = lines.next().transpose()? else { return Ok(()) };
         let mut keeper = keeper.lock();
-        let Some(next) = obey(game, String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim()) else {
+        let Some(next) = run_line(game, String::from_utf8_lossy(&line).trim_start_matches('\u{feff}').trim()) else {
             return Ok(());
         };
         if matches!(next, Reply::Began(_)) {
@@ -127,10 +167,14 @@ fn converse(game: &mut Playthrough, opening: Vec<Told>, keeper: &SharedKeeper, a
 }
 
 /// A save has nothing to tell at its start.
-fn start(file: Option<&Path>, args: &GameArgs, content: Arc<Content>) -> Result<(Playthrough, Vec<Told>), Failure> {
+fn start(
+    file: Option<&Path>,
+    args: &GameArgs,
+    content: Arc<Content>,
+) -> Result<(Playthrough, Vec<NarratedEvent>), Failure> {
     let map = match file.map(|path| files::open(path, &content)).transpose()? {
         Some(Opened::Save(game)) => {
-            if args.sets_the_rules() || !content.custom.is_empty() {
+            if args.has_rule_options() || !content.custom.is_empty() {
                 eprintln!("A save keeps its own seed, options and data.");
             }
             return Ok((*game, Vec::new()));
@@ -141,12 +185,13 @@ fn start(file: Option<&Path>, args: &GameArgs, content: Arc<Content>) -> Result<
     tell(map.report.notes());
     let options = args.options(&content);
     let seed = args.seed.unwrap_or_else(super::fresh_seed);
-    Ok(Playthrough::begin(Setting { region: map.region, content: args.with_party(content, seed)?, seed }, options))
+    Ok(Playthrough::begin(Scenario { region: map.region, content: args.with_party(content, seed)?, seed }, options))
 }
 
-fn move_on(game: &Playthrough, wanted: &str) -> Result<(Playthrough, Vec<Told>), FileError> {
-    let Setting { content, seed, .. } = game.campaign.setting();
-    let (given, path) = (wanted.parse().ok(), Path::new(wanted));
+fn move_on(game: &Playthrough, wanted: &str) -> Result<(Playthrough, Vec<NarratedEvent>), FileError> {
+    let Scenario { content, seed, .. } = game.campaign.scenario();
+    let given = wanted.parse().ok();
+    let path = Path::new(wanted);
     let seed = given.unwrap_or(seed.wrapping_add(1));
     let region = match given.is_some() || wanted.is_empty() {
         true => worldgen::generate(seed, Size::USUAL, content.generation.usual(), content, &mut |_| {}).into(),
@@ -160,7 +205,7 @@ fn move_on(game: &Playthrough, wanted: &str) -> Result<(Playthrough, Vec<Told>),
 }
 
 /// None to quit.
-fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
+fn run_line(game: &mut Playthrough, line: &str) -> Option<Reply> {
     let view = game.campaign.view();
     let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));
     Some(match (verb.to_lowercase().as_str(), rest.trim()) {
@@ -174,7 +219,7 @@ fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
         ("chronicle", "") => Reply::Shown(terminal::chronicle(&game.journal)),
         ("find", words) if !["", "way"].contains(&words) => Reply::Shown(terminal::find(&game.journal, words)),
         ("new-region", _) if !matches!(view.closing(), Some(Closing::Won | Closing::Retired)) => {
-            Reply::Refused(Refusal::NotClosed.to_string())
+            Reply::Refused(Refusal::Story(StoryRefusal::NotClosed).to_string())
         }
         ("new-region", wanted) => match move_on(game, wanted.trim_matches(['"', '“', '”'])) {
             Ok((moved, told)) => {
@@ -186,14 +231,14 @@ fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
         ("market", "") => Reply::Shown(terminal::market(&view)),
         ("sheet", who) => {
             let who = who.parse().ok().or_else(|| view.named(&who.to_lowercase()));
-            match view.company.party().find(|actor| Some(actor.id) == who) {
+            match view.actors.party().find(|actor| Some(actor.id) == who) {
                 Some(actor) => Reply::Shown(terminal::sheet(&view, actor)),
                 None => Reply::Refused("That is typed as “sheet WHO”, with a character's name or number.".into()),
             }
         }
-        ("take-back", "") => gone_back(game.take_back(), "Taken back.".into()),
+        ("take-back", "") => after_undo(game.undo(), "Taken back.".into()),
         ("dawn", day) => match if day.is_empty() { Ok(view.clock().day()) } else { day.parse() } {
-            Ok(day) => gone_back(game.go_back_to_dawn(day), format!("It is day {day} again.")),
+            Ok(day) => after_undo(game.go_back_to_dawn(day), format!("It is day {day} again.")),
             Err(_) => Reply::Refused("That is typed as “dawn DAY”.".into()),
         },
         ("explain", words) => Reply::Shown(terminal::explain(&view, words)),
@@ -208,7 +253,7 @@ fn obey(game: &mut Playthrough, line: &str) -> Option<Reply> {
             Ok(told) => Reply::Played(told),
             Err(cause) => {
                 let view = game.campaign.view();
-                let endings = [Sequel::CarryOn, Sequel::NewParty]
+                let endings = [ClosingChoice::CarryOn, ClosingChoice::NewParty]
                     .map(Command::Close)
                     .into_iter()
                     .filter(|ending| view.check(ending).is_ok());

@@ -17,8 +17,8 @@ use super::{Failure, fresh_seed, tell, terminal::printable};
 use crate::{
     content::{Content, Options},
     files::{self, Opened},
-    game::Setting,
-    playtest::{Brief, Departure, MOST_DAYS, MOST_RUNS, Playtest, Style},
+    game::Scenario,
+    playtest::{MOST_DAYS, MOST_RUNS, Playtest, PlaytestSettings, StartingParty, Style},
     region::HexNumber,
     source::FileError,
 };
@@ -54,25 +54,27 @@ pub struct SimulateArgs {
 
 impl SimulateArgs {
     fn playtest(&self, content: &Arc<Content>) -> Result<Playtest, FileError> {
-        let (&Self { runs, days, style, to, level, .. }, refusal) =
-            (self, |cause: &str| FileError::at(&self.file, cause));
-        let brief = Brief { runs, days, style, to, seed: self.seed.unwrap_or_else(fresh_seed) };
-        let (setting, departure) = match files::open(&self.file, content)? {
+        let &Self { runs, days, style, to, level, .. } = self;
+        let refusal = |cause: &str| FileError::at(&self.file, cause);
+        let brief = PlaytestSettings { runs, days, style, to, seed: self.seed.unwrap_or_else(fresh_seed) };
+        let (scenario, departure) = match files::open(&self.file, content)? {
             Opened::Map(map) => {
                 tell(map.report.notes());
                 let options = Options { level: level.or(content.rules.options.level), ..content.rules.options };
-                (Setting::new(map.region, content, brief.seed).stocked(), Departure::ReadyMade(options))
+                (Scenario::new(map.region, content, brief.seed).stocked(), StartingParty::Premade(options))
             }
             Opened::Save(_) if level.is_some() => {
                 return Err(refusal("a save brings its own party, so --level cannot apply"));
             }
-            Opened::Save(game) if game.campaign.view().paper().is_some() => {
+            Opened::Save(game) if game.campaign.view().gm_table().is_some() => {
                 return Err(refusal("this party is on paper, so the bot cannot play it; give its region"));
             }
             Opened::Save(game) if game.campaign.view().is_over() => return Err(refusal("this campaign has ended")),
-            Opened::Save(game) => (game.campaign.setting().clone(), Departure::Saved(game.campaign.snapshot().into())),
+            Opened::Save(game) => {
+                (game.campaign.scenario().clone(), StartingParty::Saved(game.campaign.snapshot().into()))
+            }
         };
-        Playtest::new(brief, setting, departure).map_err(|cause| refusal(&cause))
+        Playtest::new(brief, scenario, departure).map_err(|cause| refusal(&cause))
     }
 
     pub fn run(&self, content: &Arc<Content>) -> Result<(), Failure> {
@@ -84,7 +86,8 @@ impl SimulateArgs {
             });
             entries.collect::<Vec<_>>().join("\n\n")
         } else {
-            let (progress, to_stop) = (ProgressBar::new(self.runs.into()), playtest.clone());
+            let progress = ProgressBar::new(self.runs.into());
+            let to_stop = playtest.clone();
             // If this fails, an interrupt ends the program as it usually would.
             _ = ctrlc::set_handler(move || to_stop.stop());
             playtest.run(|| progress.inc(1));

@@ -4,7 +4,7 @@ use super::{play::Reply, terminal_map::map};
 use crate::{
     english::{capitalised, listed},
     files::Playthrough,
-    game::{Actor, Closing, FREE_FORMS, Status, Thing, View},
+    game::{Closing, FREE_FORMS, KnownActor, SeenItem, Status, View, describe},
     guide::Reference,
     journal::{Bookmark, Journal, Line},
 };
@@ -55,18 +55,19 @@ pub fn reply(game: &Playthrough, reply: &Reply, read_to: Bookmark) -> String {
 }
 
 pub fn situation(view: &View) -> String {
-    let (clock, supplies) = (view.clock(), view.supplies);
-    let troubles = [(view.journey().lost, ", lost"), (view.fatigue().exhausted, ", exhausted")];
+    let clock = view.clock();
+    let supplies = view.supplies;
+    let troubles = [(view.is_lost(), ", lost"), (view.fatigue().exhausted, ", exhausted")];
     let troubles: String = troubles.iter().filter(|trouble| trouble.0).map(|trouble| trouble.1).collect();
-    let party = view.company.party().map(|actor| {
+    let party = view.actors.party().map(|actor| {
         let status = if actor.status() > Status::Hurt { format!(" {}", actor.status()) } else { String::new() };
-        format!("{} {} {}/{}{status}", actor.id, actor.name, actor.hit_points.now, actor.hit_points.most)
+        format!("{} {} {}/{}{status}", actor.id, actor.name, actor.health.hit_points.now, actor.health.hit_points.most)
     });
     let mut lines = vec![
         format!(
             "Day {}, {clock}, {}{troubles}. {}. {} left, {}, {}.",
             clock.day(),
-            view.place(view.at()),
+            describe::place(view, view.at()),
             capitalised(&view.weather().name),
             view.miles_left(),
             supplies.food,
@@ -74,25 +75,28 @@ pub fn situation(view: &View) -> String {
         ),
         party.collect::<Vec<_>>().join(" | "),
     ];
-    if let Some(depths) = view.depths().filter(|_| view.prompt().is_none()) {
-        let (Ok(light) | Err(light)) = &depths.light;
+    if let Some(depths) = view.dungeon().filter(|_| view.question().is_none()) {
+        let light = describe::light(&depths);
         lines.push(format!(
             "{}, level {}, room {}. {}.",
-            capitalised(&depths.name),
+            capitalised(&describe::dungeon_name(view).unwrap_or_default()),
             depths.level,
             depths.here,
             light.trim_end_matches('.')
         ));
-        lines.extend(depths.prospect.precautions.iter().map(|each| match &each.wanting {
-            None => format!("  [x] {}", each.name),
-            Some(advice) => format!("  [ ] {}. {advice}", each.name),
+        let precautions = view.retreat_odds().into_iter().flat_map(|retreat| retreat.precautions);
+        lines.extend(precautions.map(|(precaution, shortfall)| match shortfall {
+            None => format!("  [x] {precaution}"),
+            Some(advice) => format!("  [ ] {precaution}. {advice}"),
         }));
     }
     if let Some(actor) = view.acting() {
         lines.extend([map(view), format!("{} to act.", actor.name)]);
     }
     lines.extend(
-        view.choices().iter().map(|command| format!("  {:<14} {}", command.to_string(), view.preview(command).label())),
+        view.choices()
+            .iter()
+            .map(|command| format!("  {:<14} {}", command.to_string(), describe::preview(view, command).label())),
     );
     lines.extend(view.closing().map(|closing| match closing {
         Closing::Lost => "The campaign is over. Type chronicle, map or new-party.".into(),
@@ -104,7 +108,7 @@ pub fn situation(view: &View) -> String {
 
 pub fn help(view: &View) -> String {
     let offers = view.offers().into_iter().map(|offer| {
-        let preview = view.preview(&offer.command);
+        let preview = describe::preview(view, &offer.command);
         let text = offer.refusal.map_or_else(
             || format!("{}. {} {}", preview.label(), preview.about, preview.reasons.join(" ")),
             |refusal| format!("not now: {refusal}"),
@@ -117,10 +121,10 @@ pub fn help(view: &View) -> String {
 
 pub fn spells(view: &View) -> String {
     let mut lines = Vec::new();
-    for (caster, sheet) in view.company.living_party().filter_map(|actor| Some((actor, actor.sheet?))) {
+    for (caster, sheet) in view.actors.living_party().filter_map(|actor| Some((actor, actor.sheet?))) {
         for (index, slot) in sheet.slots.iter().enumerate() {
             let next = slot.next.as_ref().map(|next| format!(", then {next}")).unwrap_or_default();
-            let known: Vec<_> = view.choices_for_slot(caster, index).iter().map(ToString::to_string).collect();
+            let known: Vec<_> = view.choices_for_slot(caster.id, index).iter().map(ToString::to_string).collect();
             let spent = if slot.spent { " (spent)" } else { "" };
             lines.push(format!(
                 "{} {}, slot {}: {}{spent}{next}; or {}",
@@ -136,24 +140,26 @@ pub fn spells(view: &View) -> String {
 }
 
 pub fn gear(view: &View) -> String {
-    let line = |thing: &Thing| {
-        let errands = view.errands_for(thing).into_iter().filter(|errand| view.check(errand).is_ok());
+    let line = |thing: SeenItem| {
+        let errands = view.item_commands(thing.id).into_iter().filter(|errand| view.check(errand).is_ok());
         let mut verbs: Vec<_> =
             errands.filter_map(|errand| errand.to_string().split(' ').next().map(String::from)).collect();
         verbs.dedup();
-        let about = view.describe(thing);
+        let about = describe::item(view, thing.id);
         let state = if about.brief.is_empty() { String::new() } else { format!(" [{}]", about.brief) };
         format!("  {:>3} {}{state} ({})", thing.id, about.label(), verbs.join(", "))
     };
-    let packs = view.company.party().map(|actor| (format!("{} {}", actor.id, actor.name), actor.things()));
-    let lists = packs.chain([("On the ground".into(), view.ground())]).filter(|(_, things)| !things.is_empty());
-    let file: Vec<_> = view.company.in_file().iter().map(|actor| actor.name).collect();
-    let lines = lists.flat_map(|(heading, things)| [heading].into_iter().chain(things.iter().map(line)));
+    let packs =
+        view.actors.party().map(|actor| (format!("{} {}", actor.id, actor.name), Vec::from_iter(actor.items())));
+    let lists =
+        packs.chain([("On the ground".into(), view.ground().collect())]).filter(|(_, things)| !things.is_empty());
+    let file: Vec<_> = view.actors.in_marching_order().iter().map(|actor| actor.name).collect();
+    let lines = lists.flat_map(|(heading, things)| [heading].into_iter().chain(things.into_iter().map(line)));
     lines.chain([format!("Marching order: {}.", listed(&file))]).collect::<Vec<_>>().join("\n")
 }
 
-pub fn sheet(view: &View, actor: &Actor) -> String {
-    let sections = view.sheet_of(actor).into_iter().flat_map(|(heading, facts)| {
+pub fn sheet(view: &View, actor: &KnownActor) -> String {
+    let sections = describe::sheet(view, actor).into_iter().flat_map(|(heading, facts)| {
         let facts = facts.into_iter().map(|fact| format!("  {:<16} {:<11} {}", fact.name, fact.value, fact.why));
         [heading.to_owned()].into_iter().chain(facts)
     });
@@ -162,30 +168,30 @@ pub fn sheet(view: &View, actor: &Actor) -> String {
 
 pub fn market(view: &View) -> String {
     let lessons = view
-        .company
+        .actors
         .able_party()
-        .flat_map(|pupil| view.lessons_for(pupil.id))
+        .flat_map(|pupil| view.training_for(pupil.id))
         .filter(|lesson| view.check(lesson).is_ok());
     let stalls: Vec<_> = view
         .services()
         .into_iter()
         .chain(lessons)
         .chain(view.stalls())
-        .map(|stall| format!("  {:<22} {}", stall.to_string(), view.preview(&stall).label()))
+        .map(|stall| format!("  {:<22} {}", stall.to_string(), describe::preview(view, &stall).label()))
         .collect();
     if stalls.is_empty() { "There is no market here.".into() } else { stalls.join("\n") }
 }
 
 pub fn leads(view: &View) -> String {
-    let each = view.leads().into_iter().map(|lead| {
-        format!("{} lead: {} ({}; sounds {})", lead.to, lead.text, view.directions_to(lead.to), lead.danger)
+    let each = describe::leads(view).into_iter().map(|lead| {
+        format!("{} lead: {} ({}; sounds {})", lead.to, lead.text, describe::directions_to(view, lead.to), lead.danger)
     });
     each.collect::<Vec<_>>().join("\n")
 }
 
 pub fn who(view: &View) -> String {
-    let threat = view.clues().map(|(name, clues)| format!("{}: {}", capitalised(name), clues.join(" ")));
-    let facts = view.factions().into_iter().map(|(_, fact)| fact).chain(view.people());
+    let threat = describe::clues(view).map(|(name, clues)| format!("{}: {}", capitalised(name), clues.join(" ")));
+    let facts = describe::factions(view).into_iter().map(|(_, fact)| fact).chain(describe::people(view));
     let lines: Vec<_> =
         threat.into_iter().chain(facts.map(|fact| format!("{} ({}). {}", fact.name, fact.value, fact.why))).collect();
     if lines.is_empty() { "The party knows nobody here.".into() } else { lines.join("\n") }

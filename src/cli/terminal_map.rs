@@ -3,7 +3,7 @@
 use super::terminal::leads;
 use crate::{
     content::Prop,
-    game::{Battle, Depths, Field, Side, Tile, View},
+    game::{Field, KnownDungeon, KnownFight, Side, Tile, View},
     region::{HexNumber, Layout, Orientation},
 };
 
@@ -29,16 +29,16 @@ fn sketch(layout: Layout, marks: impl Iterator<Item = (HexNumber, String)>, widt
 }
 
 pub fn map(view: &View) -> String {
-    match (view.battle(), view.depths()) {
-        (Some(battle), _) => field(&battle),
+    match (view.fight(), view.dungeon()) {
+        (Some(battle), _) => field(view, &battle),
         (_, Some(depths)) => dungeon(&depths),
         _ => country(view),
     }
 }
 
-fn field(battle: &Battle) -> String {
+fn field(view: &View, battle: &KnownFight) -> String {
     let mark = |at| match (battle.occupant(at), battle.field().tiles.get(&at)) {
-        (Some(actor), _) => actor.id.to_string(),
+        (Some(actor), _) => actor.to_string(),
         (_, Some(Tile::Obstacle)) => "#".into(),
         (_, Some(Tile::Cover)) => "\"".into(),
         (_, Some(Tile::Prop(prop))) => match prop {
@@ -50,8 +50,8 @@ fn field(battle: &Battle) -> String {
         .into(),
         _ => ".".into(),
     };
-    let foes = battle
-        .company
+    let foes = view
+        .actors
         .side(Side::Foes)
         .filter(|foe| foe.is_up())
         .map(|foe| format!("{} {} at {}, {}", foe.id, foe.name, foe.at(), foe.status()));
@@ -62,7 +62,7 @@ fn field(battle: &Battle) -> String {
     )
 }
 
-fn dungeon(depths: &Depths) -> String {
+fn dungeon(depths: &KnownDungeon) -> String {
     let rooms = depths.rooms.iter().map(|room| {
         let doors = room.doors.iter().map(|door| {
             format!(

@@ -1,9 +1,9 @@
 //! This module holds catalogs of entries keyed by string id, and the small types that many kinds of entry share.
 
-use internment::Intern;
 use std::{borrow::Borrow, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData, sync::Arc};
 
 use include_dir::{Dir, include_dir};
+use internment::Intern;
 use serde::{Deserialize, Serialize, de};
 
 use crate::source::{nearest, serde_as_text};
@@ -16,12 +16,12 @@ static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
 #[derive(Deserialize)]
 #[serde(from = "Box<str>", bound = "")]
 pub struct Id<T> {
-    spelling: Intern<Spelling>,
+    spelling: Intern<InternedText>,
     kind: PhantomData<fn() -> T>,
 }
 
 #[derive(PartialEq, Eq, PartialOrd, Ord, Hash)]
-struct Spelling {
+struct InternedText {
     /// The first eight bytes of the text sort in the same order as the text, so most comparisons need read no further.
     head: u64,
     text: Box<str>,
@@ -30,7 +30,7 @@ struct Spelling {
 impl<T> From<Box<str>> for Id<T> {
     fn from(text: Box<str>) -> Self {
         let head = u64::from_be_bytes(std::array::from_fn(|place| text.as_bytes().get(place).copied().unwrap_or(0)));
-        Self { spelling: Intern::new(Spelling { head, text }), kind: PhantomData }
+        Self { spelling: Intern::new(InternedText { head, text }), kind: PhantomData }
     }
 }
 
@@ -168,15 +168,15 @@ impl<T> Catalog<T> {
 /// These are alternative texts, of which one is chosen at a time. The list is never empty.
 #[derive(Debug, Clone, Deserialize, derive_more::Deref)]
 #[serde(try_from = "Vec<String>")]
-pub struct Lines(Vec<String>);
+pub struct TextVariants(Vec<String>);
 
-impl Lines {
+impl TextVariants {
     pub fn only(line: String) -> Self {
         Self(vec![line])
     }
 }
 
-impl TryFrom<Vec<String>> for Lines {
+impl TryFrom<Vec<String>> for TextVariants {
     type Error = &'static str;
 
     fn try_from(lines: Vec<String>) -> Result<Self, Self::Error> {

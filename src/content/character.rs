@@ -1,10 +1,11 @@
 //! This module defines abilities, skills, saving throws, and the ready-made party in `party.ron`.
 
+use std::cmp::Reverse;
+
 use bevy::ecs::component::Component;
 use serde::{Deserialize, Serialize};
 
 use super::{Class, ClassSkill, Gold, Icon, Id, Item, Rations, Spell};
-use std::cmp::Reverse;
 
 #[derive(
     Debug,
@@ -139,8 +140,8 @@ impl Saves {
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct ReadyParty {
-    pub members: Vec<ReadyCharacter>,
+pub struct PremadeParty {
+    pub members: Vec<PremadeCharacter>,
     pub food: Rations,
     pub gold: Gold,
     /// This is the number of uses left in the healer's kit.
@@ -154,7 +155,7 @@ pub struct ReadyParty {
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct ReadyCharacter {
+pub struct PremadeCharacter {
     pub name: String,
     pub portrait: Icon,
     pub class: Id<Class>,
@@ -179,9 +180,9 @@ pub struct ReadyCharacter {
     pub spells: Vec<Id<Spell>>,
 }
 
-impl ReadyCharacter {
+impl PremadeCharacter {
     /// Returns a sort key for choosing which ability to raise. The ability with the lowest key is raised first.
-    pub fn place_in_line(&self, ability: Ability, class: &Class) -> impl Ord + use<> {
+    pub fn raise_priority(&self, ability: Ability, class: &Class) -> impl Ord + use<> {
         let chosen = self.raises.iter().position(|&wanted| wanted == ability).unwrap_or(usize::MAX);
         (chosen, ability != class.prime, Reverse(self.abilities.score(ability)))
     }

@@ -1,13 +1,13 @@
 //! This module defines the character classes in `classes.ron`.
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
 use super::{Abilities, Ability, ArmourWeight, Form, Icon, Id, Item, Saves, Skill, Spell, Tradition};
 use crate::{
     content::Rules,
     dice::{DiceExpr, Modifier},
 };
-use strum::VariantArray;
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -36,16 +36,16 @@ pub struct Class {
     #[serde(default)]
     pub tradition: Option<Tradition>,
     #[serde(default)]
-    pub gifts: Vec<Gift>,
+    pub gifts: Vec<ClassAbility>,
     #[serde(default)]
-    pub knacks: Vec<Knack>,
+    pub knacks: Vec<DailySpell>,
     #[serde(default)]
     pub skills: Vec<ClassSkill>,
     /// Each entry is the number of class skill points gained at one level.
     #[serde(default)]
     pub skill_points: Vec<u8>,
     #[serde(default)]
-    pub bans: Vec<Ban>,
+    pub bans: Vec<EquipmentBan>,
     /// A new character chooses one of these sets of gear.
     pub kits: Vec<Vec<Id<Item>>>,
     pub portraits: Vec<Icon>,
@@ -60,7 +60,7 @@ pub struct Band {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-pub enum Gift {
+pub enum ClassAbility {
     /// The character can perform mighty deeds and deathblows.
     Deeds,
     TurnsUndead,
@@ -93,7 +93,7 @@ pub enum Gift {
 /// A knack is a level 0 spell that a class can cast a set number of times a day, with no slot or other cost.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Knack {
+pub struct DailySpell {
     pub spell: Id<Spell>,
     #[serde(default)]
     pub from_level: u8,
@@ -158,7 +158,7 @@ impl ClassSkill {
 
 /// A ban is a kind of equipment that a class may not use.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize, strum::Display)]
-pub enum Ban {
+pub enum EquipmentBan {
     #[strum(to_string = "an edge or a point")]
     Edges,
     #[strum(to_string = "a shield")]
@@ -187,7 +187,7 @@ impl Class {
 
     /// A human may raise one ability by a point and lower another. This returns the abilities that could be lowered
     /// while the character still qualifies for the class.
-    pub fn could_pay_for(&self, raised: Ability, abilities: &Abilities) -> Vec<Ability> {
+    pub fn abilities_to_lower_for(&self, raised: Ability, abilities: &Abilities) -> Vec<Ability> {
         let can_spare = |&other: &Ability| other != raised && self.admits(&abilities.changed(other, -1));
         let may_swap = self.human && abilities.score(raised) < 18;
         Ability::VARIANTS.iter().copied().filter(|other| may_swap && can_spare(other)).collect()
@@ -197,16 +197,16 @@ impl Class {
         (self.hit_die.greatest() + rules.modifier(abilities.constitution).0).max(1)
     }
 
-    pub fn ban_on(&self, item: &Item) -> Option<Ban> {
+    pub fn ban_against(&self, item: &Item) -> Option<EquipmentBan> {
         self.bans.iter().copied().find(|ban| match ban {
-            Ban::Edges => matches!(item.form, Form::Weapon { blunt: false, .. }),
-            Ban::Shields => item.form == Form::Shield,
-            Ban::HeavyArmour => matches!(item.form, Form::Armour(_, ArmourWeight::Heavy) | Form::Helmet),
-            Ban::Armour => matches!(item.form, Form::Armour(..) | Form::Helmet),
+            EquipmentBan::Edges => matches!(item.form, Form::Weapon { blunt: false, .. }),
+            EquipmentBan::Shields => item.form == Form::Shield,
+            EquipmentBan::HeavyArmour => matches!(item.form, Form::Armour(_, ArmourWeight::Heavy) | Form::Helmet),
+            EquipmentBan::Armour => matches!(item.form, Form::Armour(..) | Form::Helmet),
         })
     }
 
-    pub fn has(&self, gift: Gift) -> bool {
+    pub fn has(&self, gift: ClassAbility) -> bool {
         self.gifts.contains(&gift)
     }
 
@@ -235,7 +235,7 @@ impl Class {
     }
 
     pub fn casts_scrolls_of(&self, spell: &Spell) -> bool {
-        spell.traditions.iter().any(|&kind| self.tradition == Some(kind) || self.has(Gift::Scrolls(kind)))
+        spell.traditions.iter().any(|&kind| self.tradition == Some(kind) || self.has(ClassAbility::Scrolls(kind)))
     }
 
     pub fn level_for(&self, xp: u32) -> u8 {

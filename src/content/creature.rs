@@ -2,9 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Ability, Content, Element, Icon, Id, Lines, PercentRange, Power, Rules, Speed, Terrain, Treasure};
-use crate::dice::{DiceExpr, InSix, Modifier};
-use crate::english::indefinite;
+use super::{Ability, Content, Element, Icon, Id, PercentRange, Power, Rules, Speed, Terrain, TextVariants, Treasure};
+use crate::{
+    dice::{DiceExpr, InSix, Modifier},
+    english::indefinite,
+};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -13,7 +15,7 @@ pub struct Creature {
     pub name: String,
     pub plural: String,
     pub icon: Icon,
-    pub nature: Nature,
+    pub nature: CreatureType,
     /// These dice are rolled for hit points. Each d8 is one hit die, and each smaller die counts as half of one.
     pub hit_dice: DiceExpr,
     pub armour_class: u8,
@@ -59,9 +61,9 @@ pub struct Creature {
     #[serde(skip)]
     pub is_homebrew: bool,
     /// One of these lines is shown when the creature is first seen. Each must suit both a single creature and a group.
-    pub sightings: Lines,
+    pub sightings: TextVariants,
     /// These lines describe the creature's tracks and other traces.
-    pub signs: Lines,
+    pub signs: TextVariants,
     /// The creature says one of these when talk goes well. If the list is empty, it cannot be talked to or bribed.
     #[serde(default)]
     pub sayings: Vec<String>,
@@ -78,7 +80,7 @@ pub struct Creature {
     #[serde(default)]
     pub regenerates: u8,
     #[serde(default)]
-    pub harmed_by: Make,
+    pub harmed_by: WeaponMaterial,
     /// These elements do the creature no damage.
     #[serde(default)]
     pub immune: Vec<Element>,
@@ -117,7 +119,7 @@ pub struct CreaturePower {
 /// This is what a weapon is made of, or the weakest kind of weapon that can harm a creature. Spells harm any creature.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
-pub enum Make {
+pub enum WeaponMaterial {
     #[default]
     Ordinary,
     Silver,
@@ -126,7 +128,7 @@ pub enum Make {
 
 /// A rider is an effect that a hit has in addition to its damage.
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Rider {
+pub enum HitEffect {
     /// The target saves against paralysis or is helpless until the fight ends.
     Paralysis,
     /// The target saves against death or is unconscious until treated.
@@ -142,7 +144,7 @@ pub enum Rider {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, strum::VariantArray)]
-pub enum Nature {
+pub enum CreatureType {
     /// People rob fallen characters instead of killing them, and may surrender.
     People,
     /// A beast fights when provoked, and leaves fallen characters alone.
@@ -175,9 +177,9 @@ pub struct Attack {
     #[serde(default)]
     pub range: Option<u8>,
     #[serde(default)]
-    pub rider: Option<Rider>,
+    pub rider: Option<HitEffect>,
     #[serde(default)]
-    pub make: Make,
+    pub make: WeaponMaterial,
     /// Each shot spends one of the party's arrows.
     #[serde(default)]
     pub arrows: bool,
@@ -189,10 +191,10 @@ pub struct Attack {
     pub plus: Modifier,
     /// The damage is enhanced twice against creatures of this nature.
     #[serde(default)]
-    pub bane: Option<Nature>,
+    pub bane: Option<CreatureType>,
 }
 
-impl Nature {
+impl CreatureType {
     pub fn plural(self) -> &'static str {
         match self {
             Self::People => "people",
@@ -219,21 +221,21 @@ impl Creature {
     /// Returns how much one creature counts toward the strength of a group, in half hit dice. A dangerous special
     /// ability doubles it.
     pub fn threat(&self) -> u32 {
-        let disabling = |attack: &Attack| !matches!(attack.rider, None | Some(Rider::Venom(_)));
+        let disabling = |attack: &Attack| !matches!(attack.rider, None | Some(HitEffect::Venom(_)));
         let dire = self.attacks.iter().any(disabling)
             || self.regenerates > 0
             || !self.powers.is_empty()
-            || self.harmed_by > Make::Ordinary;
+            || self.harmed_by > WeaponMaterial::Ordinary;
         self.half_hit_dice() * if dire { 2 } else { 1 }
     }
 
     /// Returns whether a single one of these is stronger than the most that the range allows for a whole group.
     pub fn is_too_strong(&self, PercentRange(_, most): PercentRange, rules: &Rules) -> bool {
-        self.nature != Nature::Harmless && self.threat() > rules.half_hit_dice(most.into())
+        self.nature != CreatureType::Harmless && self.threat() > rules.half_hit_dice(most.into())
     }
 
     /// Returns the total `threat` of the creature's largest group, in half hit dice.
-    pub fn greatest_threat(&self, content: &Content) -> u32 {
+    pub fn max_group_threat(&self, content: &Content) -> u32 {
         let rank_and_file = self.follower.as_ref().map_or(self, |follower| &content.creatures[follower]);
         self.threat() + rank_and_file.threat() * u32::from(rank_and_file.most - u8::from(self.follower.is_none()))
     }
@@ -261,7 +263,7 @@ impl Creature {
         let gifts = [
             self.attacks.iter().any(|attack| attack.rider.is_some()),
             self.regenerates > 0,
-            self.harmed_by > Make::Ordinary,
+            self.harmed_by > WeaponMaterial::Ordinary,
         ];
         let specials = gifts.into_iter().filter(|&has| has).count() + self.powers.len();
         row[plus] + row[plus + 1] * specials as u32
@@ -309,15 +311,15 @@ impl Creature {
     /// Describes each of the creature's attacks, and then each of its special abilities.
     pub fn arms(&self) -> impl Iterator<Item = String> {
         let attacks = self.attacks.chunk_by(|a, b| (&a.name, a.damage) == (&b.name, b.damage)).map(|alike| {
-            let (times, Attack { name, damage, rider, .. }) =
-                (if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() }, &alike[0]);
+            let times = if alike.len() > 1 { format!("{} × ", alike.len()) } else { String::new() };
+            let Attack { name, damage, rider, .. } = &alike[0];
             let rider = match rider {
                 None => "",
-                Some(Rider::Paralysis) => " and paralysis",
-                Some(Rider::Petrifaction) => " and stone",
-                Some(Rider::Drain(..)) => " and energy drain",
-                Some(Rider::DeadlyPoison) => " and deadly poison",
-                Some(Rider::Poison | Rider::Venom(_)) => " and poison",
+                Some(HitEffect::Paralysis) => " and paralysis",
+                Some(HitEffect::Petrifaction) => " and stone",
+                Some(HitEffect::Drain(..)) => " and energy drain",
+                Some(HitEffect::DeadlyPoison) => " and deadly poison",
+                Some(HitEffect::Poison | HitEffect::Venom(_)) => " and poison",
             };
             format!("{times}{name} {damage}{rider}")
         });
@@ -346,15 +348,15 @@ impl Creature {
     }
 
     pub fn kills_the_fallen(&self) -> bool {
-        matches!(self.nature, Nature::Predator | Nature::Undead)
+        matches!(self.nature, CreatureType::Predator | CreatureType::Undead)
     }
 
     pub fn eats(&self) -> bool {
-        matches!(self.nature, Nature::Predator | Nature::Beast)
+        matches!(self.nature, CreatureType::Predator | CreatureType::Beast)
     }
 }
 
-impl Make {
+impl WeaponMaterial {
     /// Describes the weapons needed to harm a creature. It returns `None` if ordinary weapons will do.
     pub fn needed(self) -> Option<&'static str> {
         match self {

@@ -3,7 +3,8 @@
 use strum::VariantArray;
 
 use super::{
-    Aim, Catalog, Condition, Content, Effect, Form, Lot, Nature, Power, ReadyCharacter, Season, Topic, UnknownId,
+    Aim, Catalog, Condition, Content, CreatureType, Effect, Form, Power, PremadeCharacter, Season, Topic, TreasureLot,
+    UnknownId,
 };
 
 const LARGEST_PARTY: usize = 6;
@@ -12,7 +13,7 @@ const LARGEST_GROUP: u8 = 26;
 const MOST_FINDS: i32 = 100;
 const MOST_MILES: u32 = 100;
 
-pub(super) struct Flaw {
+pub(super) struct DataError {
     pub file: &'static str,
     pub entry: String,
     /// This text is searched for in the file to find the line to report.
@@ -20,36 +21,36 @@ pub(super) struct Flaw {
     pub cause: String,
 }
 
-pub(super) struct Fault {
+pub(super) struct FieldError {
     culprit: String,
     cause: String,
 }
 
-impl From<UnknownId> for Fault {
+impl From<UnknownId> for FieldError {
     fn from(unknown: UnknownId) -> Self {
         Self { cause: unknown.to_string(), culprit: format!("\"{}\"", unknown.id) }
     }
 }
 
-impl Fault {
-    pub(super) fn of(self, file: &'static str, entry: String) -> Flaw {
-        Flaw { file, entry, culprit: self.culprit, cause: self.cause }
+impl FieldError {
+    pub(super) fn of(self, file: &'static str, entry: String) -> DataError {
+        DataError { file, entry, culprit: self.culprit, cause: self.cause }
     }
 }
 
-pub(super) fn require(holds: bool, field: &str, cause: &str) -> Result<(), Fault> {
-    if holds { Ok(()) } else { Err(Fault { culprit: field.into(), cause: format!("{field} {cause}") }) }
+pub(super) fn require(holds: bool, field: &str, cause: &str) -> Result<(), FieldError> {
+    if holds { Ok(()) } else { Err(FieldError { culprit: field.into(), cause: format!("{field} {cause}") }) }
 }
 
 pub(super) fn each<T>(
     file: &'static str,
     catalog: &Catalog<T>,
-    check: impl Fn(&T) -> Result<(), Fault>,
-) -> Result<(), Flaw> {
+    check: impl Fn(&T) -> Result<(), FieldError>,
+) -> Result<(), DataError> {
     catalog.iter().try_for_each(|(id, entry)| check(entry).map_err(|fault| fault.of(file, format!("\"{id}\""))))
 }
 
-pub(super) fn known_slots(lines: &[String], slots: &[&str]) -> Result<(), Fault> {
+pub(super) fn check_placeholders(lines: &[String], slots: &[&str]) -> Result<(), FieldError> {
     let used = lines.iter().flat_map(|line| line.split('{').skip(1));
     used.map(|rest| rest.split('}').next().unwrap_or(rest)).try_for_each(|slot| {
         require(slots.contains(&slot), &format!("{{{slot}}}"), &format!("is not among its slots, {slots:?}"))
@@ -57,9 +58,9 @@ pub(super) fn known_slots(lines: &[String], slots: &[&str]) -> Result<(), Fault>
 }
 
 impl Content {
-    pub(super) fn cross_check(&self) -> Result<(), Flaw> {
-        self.check_country()?;
-        self.check_dwellers()?;
+    pub(super) fn cross_check(&self) -> Result<(), DataError> {
+        self.check_terrain_data()?;
+        self.check_creatures_and_features()?;
         self.check_dungeons()?;
         self.check_rules().map_err(|fault| fault.of("rules.ron", "the rules".into()))?;
         each("classes.ron", &self.classes, |class| {
@@ -79,23 +80,23 @@ impl Content {
             require((1..=36).contains(&class.last_level), "last_level", "must be 1 to 36")
         })?;
         each("spells.ron", &self.spells, |spell| {
-            known_slots(&spell.prose, &["who", "whom"])?;
+            check_placeholders(&spell.prose, &["who", "whom"])?;
             require(spell.level <= 6, "level", "must be 0 to 6")?;
             require(
-                spell.power.works_in_a_fight() || spell.power.works_on_the_trail(),
+                spell.power.works_in_combat() || spell.power.works_outside_combat(),
                 "effects",
                 "suit neither a fight nor the trail",
             )?;
             self.check_power(&spell.power)
         })?;
-        self.check_goods()?;
+        self.check_items_and_treasure()?;
         self.check_scenes()?;
         self.check_lore()?;
         self.generation.check(self).map_err(|fault| fault.of("generation.ron", "the file".into()))?;
         for &topic in Topic::VARIANTS {
             let lines = self.prose.get(&topic).map_or(&[][..], |lines| lines);
             require(!lines.is_empty(), "this topic", "is missing")
-                .and_then(|()| known_slots(lines, topic.slots()))
+                .and_then(|()| check_placeholders(lines, topic.slots()))
                 .map_err(|fault| fault.of("prose.ron", format!("{topic:?}")))?;
         }
         require((1..=LARGEST_PARTY).contains(&self.party.members.len()), "members", "must number 1 to 6")
@@ -105,7 +106,7 @@ impl Content {
         })
     }
 
-    fn check_country(&self) -> Result<(), Flaw> {
+    fn check_terrain_data(&self) -> Result<(), DataError> {
         each("terrain.ron", &self.terrains, |terrain| {
             require((1..=MOST_MILES).contains(&terrain.miles.0), "miles", "must be 1 to 100")?;
             require(terrain.difficulty.0 <= 5, "difficulty", "must be 0 to 5")?;
@@ -126,20 +127,20 @@ impl Content {
         })
     }
 
-    fn check_dwellers(&self) -> Result<(), Flaw> {
+    fn check_creatures_and_features(&self) -> Result<(), DataError> {
         each("creatures.ron", &self.creatures, |creature| {
             require((1..=LARGEST_GROUP).contains(&creature.most), "most", "must be 1 to 26")?;
             require((2..=12).contains(&creature.morale), "morale", "must be 2 to 12")?;
             require((-10..=10).contains(&creature.temper.0), "temper", "must be -10 to 10")?;
             require((-10..=10).contains(&creature.dexterity.0), "dexterity", "must be -10 to 10")?;
             let armed = creature.attacks.iter().any(|attack| attack.range.is_none());
-            require(armed || creature.nature == Nature::Harmless, "attacks", "must include a melee one")?;
+            require(armed || creature.nature == CreatureType::Harmless, "attacks", "must include a melee one")?;
             require(creature.turned_as.is_none_or(|column| (1..=9).contains(&column)), "turned_as", "must be 1 to 9")?;
             self.creatures.check(&creature.follower)?;
             self.treasures.check(creature.carries.iter().chain(&creature.hoard))?;
             for known in &creature.powers {
                 require(
-                    known.power.aim.is_hostile() && known.power.works_in_a_fight(),
+                    known.power.aim.is_hostile() && known.power.works_in_combat(),
                     "powers",
                     "must be aimed at foes, in a fight",
                 )?;
@@ -153,7 +154,7 @@ impl Content {
         })
     }
 
-    fn check_goods(&self) -> Result<(), Flaw> {
+    fn check_items_and_treasure(&self) -> Result<(), DataError> {
         each("items.ron", &self.items, |item| {
             self.spells.check(item.written_spell())?;
             require((-5..=5).contains(&item.plus), "plus", "must be -5 to 5")?;
@@ -165,7 +166,7 @@ impl Content {
             let Some(power) = &item.power else { return Ok(()) };
             require(item.form != Form::Potion || power.aim == Aim::Friend, "aim", "must be Friend for a potion")?;
             require(
-                power.works_in_a_fight() || power.works_on_the_trail(),
+                power.works_in_combat() || power.works_outside_combat(),
                 "effects",
                 "suit neither a fight nor the trail",
             )?;
@@ -180,17 +181,19 @@ impl Content {
                     "each need a chance of 1 to 100, and something in them",
                 )?;
                 lots.iter().try_for_each(|lot| match lot {
-                    Lot::Coins(_, coin) => {
+                    TreasureLot::Coins(_, coin) => {
                         self.items.check([coin])?;
                         require(self.items[coin].form == Form::Coin, "Coins", "must name a coin")
                     }
-                    Lot::Drawn(dice, _) => require(dice.greatest() <= MOST_FINDS, "Drawn", "must come to 100 at most"),
+                    TreasureLot::Drawn(dice, _) => {
+                        require(dice.greatest() <= MOST_FINDS, "Drawn", "must come to 100 at most")
+                    }
                 })
             })
         })
     }
 
-    fn check_power(&self, power: &Power) -> Result<(), Fault> {
+    fn check_power(&self, power: &Power) -> Result<(), FieldError> {
         require(!power.effects.is_empty(), "effects", "must list at least one")?;
         require(power.range > 0 || !power.aim.is_hostile(), "range", "must be 1 or more for what is aimed at foes")?;
         let weathers =
@@ -198,7 +201,7 @@ impl Content {
         Ok(self.weathers.check(weathers)?)
     }
 
-    fn check_rules(&self) -> Result<(), Fault> {
+    fn check_rules(&self) -> Result<(), FieldError> {
         let rules = &self.rules;
         let paces = rules.characters.speed_steps.iter().flat_map(|step| [step.brisk, step.classic]);
         require(paces.min().is_some_and(|least| least.0 > 0), "speed_steps", "need at least a mile a day")?;
@@ -224,7 +227,7 @@ impl Content {
         require(!self.terrains[&rules.finds.plain_land].water, "plain_land", "cannot be water")
     }
 
-    fn check_member(&self, member: &ReadyCharacter) -> Result<(), Fault> {
+    fn check_member(&self, member: &PremadeCharacter) -> Result<(), FieldError> {
         self.classes.check([&member.class])?;
         self.items.check(&member.gear)?;
         self.spells.check(&member.spells)?;

@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Content, Creature, Feature, Icon, Id, Lines, SaveKind, Scene, Skill, Upshot,
-    cross_check::{Flaw, each, known_slots, require},
+    Content, Creature, Feature, Icon, Id, SaveKind, Scene, SceneEffect, Skill, TextVariants,
+    cross_check::{DataError, check_placeholders, each, require},
     scene::Outcome,
 };
 
@@ -16,7 +16,7 @@ pub const MOST_LEVELS: u8 = 9;
 pub struct DungeonKind {
     /// These kinds of site may have this kind of dungeon under them.
     pub sites: Vec<Id<Feature>>,
-    pub growth: Growth,
+    pub growth: LevelLayout,
     /// In `shapes`, `doors` and `furniture`, listing an entry more often makes it more likely.
     pub shapes: Vec<Shape>,
     pub doors: Vec<DoorKind>,
@@ -27,21 +27,21 @@ pub struct DungeonKind {
     /// The creatures are listed from weak to strong. The dungeon level and the distance from home decide which appear.
     pub dwellers: Vec<Id<Creature>>,
     /// One of these is shown when the party first goes in.
-    pub histories: Lines,
+    pub histories: TextVariants,
     /// `entrances` describes rooms with a way in, `hearts` the deepest room, and `rooms` all the others. Each pair is a
     /// name that can follow "the", and a description.
     pub entrances: Vec<(String, String)>,
     pub hearts: Vec<(String, String)>,
     pub rooms: Vec<(String, String)>,
     /// These are harmless details. A trap's warning sign is shown in the same way, so the player has to pick it out.
-    pub dressing: Lines,
+    pub dressing: TextVariants,
     /// These are the containers for treasure, such as "a bronze-bound chest".
-    pub coffers: Lines,
+    pub coffers: TextVariants,
 }
 
 /// This decides how a level is laid out from its first room.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-pub enum Growth {
+pub enum LevelLayout {
     /// The level is one long route, with rooms to the sides.
     Spine,
     /// The level wanders, and has many dead ends.
@@ -110,7 +110,7 @@ pub struct Trap {
     /// This is `RoomTraps`, or `ConstructionTricks` for a trap that is part of the building.
     pub found_by: Skill,
     /// One of these is added to the room's description, where it looks like a harmless detail.
-    pub signs: Lines,
+    pub signs: TextVariants,
     /// `found` is shown when `{who}` finds the trap, and `disarmed` when `{who}` makes it safe.
     pub found: String,
     pub disarmed: String,
@@ -137,7 +137,7 @@ pub struct Chamber {
 }
 
 impl Content {
-    pub(super) fn check_dungeons(&self) -> Result<(), Flaw> {
+    pub(super) fn check_dungeons(&self) -> Result<(), DataError> {
         each("dungeons.ron", &self.dungeons, |kind| {
             self.features.check(&kind.sites)?;
             self.creatures.check(&kind.dwellers)?;
@@ -166,12 +166,15 @@ impl Content {
                 "must be RoomTraps or ConstructionTricks",
             )?;
             require(
-                !trap.sprung.1.iter().any(|upshot| matches!(upshot, Upshot::Meet(..))),
+                !trap.sprung.1.iter().any(|upshot| matches!(upshot, SceneEffect::Meet(..))),
                 "Meet",
                 "cannot come of a trap; make it loud",
             )?;
-            known_slots(&[&trap.found, &trap.disarmed, &trap.sprung.0, &trap.dodged].map(String::clone), &["who"])?;
-            trap.sprung.1.iter().try_for_each(|upshot| self.check_upshot(upshot))
+            check_placeholders(
+                &[&trap.found, &trap.disarmed, &trap.sprung.0, &trap.dodged].map(String::clone),
+                &["who"],
+            )?;
+            trap.sprung.1.iter().try_for_each(|upshot| self.check_scene_effect(upshot))
         })?;
         each("chambers.ron", &self.chambers, |chamber| {
             self.dungeons.check(&chamber.kinds)?;

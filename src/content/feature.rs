@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, Icon, Id, Lines, Scene, Terrain};
+use super::{Creature, Icon, Id, Scene, Terrain, TextVariants};
 use crate::dice::DiceExpr;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -44,15 +44,15 @@ pub struct Feature {
     pub dwellers: Vec<Id<Creature>>,
     /// The party gains these once, when it finds the site.
     #[serde(default)]
-    pub boons: Vec<Boon>,
+    pub boons: Vec<Benefit>,
     /// This hint is shown while the site is still hidden.
     pub sign: String,
     /// One of these lines is shown when the party finds the site. Its boons are reported afterwards.
-    pub found: Lines,
+    pub found: TextVariants,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
-pub enum Boon {
+pub enum Benefit {
     /// The party gains this many rations.
     Food(DiceExpr),
     Gold(DiceExpr),

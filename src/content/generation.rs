@@ -4,7 +4,7 @@ use serde::Deserialize;
 
 use super::{
     Catalog, Content, Feature, Hazard, Id, Terrain,
-    cross_check::{Fault, require},
+    cross_check::{FieldError, require},
 };
 use crate::dice::InSix;
 
@@ -84,7 +84,7 @@ impl Generation {
         &self.presets[&self.usual_preset]
     }
 
-    pub(super) fn check(&self, content: &Content) -> Result<(), Fault> {
+    pub(super) fn check(&self, content: &Content) -> Result<(), FieldError> {
         let covers = self
             .climates
             .values()

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Ability, Difficulty, Icon, Id, Lines, SaveKind, Terrain};
+use super::{Ability, Difficulty, Icon, Id, SaveKind, Terrain, TextVariants};
 use crate::dice::DiceExpr;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -11,20 +11,20 @@ pub struct Hazard {
     /// The name is in lower case, so that it can follow "the". An example is "flooded ford".
     pub name: String,
     pub icon: Icon,
-    pub grade: Grade,
+    pub grade: HazardGrade,
     /// The hazard may be placed at random in these terrains.
     pub terrains: Vec<Id<Terrain>>,
-    pub harm: Harm,
+    pub harm: HazardHarm,
     /// One of these lines is shown when the party reaches the hazard.
-    pub met: Lines,
-    pub passed: Lines,
+    pub met: TextVariants,
+    pub passed: TextVariants,
     /// One of these lines is shown when an attempt to pass fails. The harm is reported afterwards.
-    pub failed: Lines,
+    pub failed: TextVariants,
 }
 
 /// The grade sets how many miles an attempt to pass the hazard costs.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize)]
-pub enum Grade {
+pub enum HazardGrade {
     Easy,
     Rough,
     Severe,
@@ -33,17 +33,17 @@ pub enum Grade {
 /// This is the result of a failed attempt to pass a hazard.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub enum Harm {
+pub enum HazardHarm {
     /// The damage comes from a fall or a blow, so a shield can absorb it.
     Injury {
         victims: Victims,
-        avoid: Avoid,
+        avoid: AvoidanceRoll,
         damage: DiceExpr,
     },
     /// The damage comes from fever, fumes, heat or cold, so nothing absorbs it.
     Sickness {
         victims: Victims,
-        avoid: Avoid,
+        avoid: AvoidanceRoll,
         damage: DiceExpr,
     },
     LoseFood(DiceExpr),
@@ -59,12 +59,12 @@ pub enum Victims {
 }
 
 #[derive(Debug, Clone, Copy, Deserialize)]
-pub enum Avoid {
+pub enum AvoidanceRoll {
     Save(SaveKind),
     Check(Ability, Difficulty),
 }
 
-impl Harm {
+impl HazardHarm {
     /// Returns a phrase that is written to follow "A failure".
     pub fn in_words(&self) -> String {
         match self {

@@ -4,7 +4,7 @@ use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Content, Creature, Icon, Id, Lines, Nature, Speed, Terrain};
+use super::{Attack, Content, Creature, CreatureType, Icon, Id, Speed, Terrain, TextVariants};
 use crate::{dice::DiceExpr, english::capitalised, source::serde_as_text};
 
 const MOST_ATTACKS: u8 = 8;
@@ -57,7 +57,7 @@ impl FromStr for Damage {
     fn from_str(text: &str) -> Result<Self, String> {
         let each = text
             .split(['/', ','])
-            .map(|part| DiceExpr::of_a_range(part.trim()).map_or_else(|| part.trim().parse(), Ok));
+            .map(|part| DiceExpr::from_range(part.trim()).map_or_else(|| part.trim().parse(), Ok));
         let all: Vec<_> = each.collect::<Result<_, _>>().map_err(|cause| cause.to_string())?;
         if all.len() > MOST_ATTACKS.into() {
             return Err(format!("a creature has {MOST_ATTACKS} attacks at most"));
@@ -78,7 +78,7 @@ pub struct Homebrew {
     pub name: String,
     pub plural: String,
     pub icon: Icon,
-    pub nature: Nature,
+    pub nature: CreatureType,
     pub hit_dice: DiceExpr,
     pub armour_class: u8,
     pub speed: Speed,
@@ -130,12 +130,12 @@ impl Homebrew {
             weight: 4,
             about: self.about.clone(),
             is_homebrew: true,
-            sightings: Lines::only(if self.about.is_empty() {
+            sightings: TextVariants::only(if self.about.is_empty() {
                 "The party has company.".into()
             } else {
                 self.about.clone()
             }),
-            signs: Lines::only(format!("{} have been this way.", capitalised(&self.plural))),
+            signs: TextVariants::only(format!("{} have been this way.", capitalised(&self.plural))),
             sayings: self.speaks.then(|| "State your business.".into()).into_iter().collect(),
             dexterity: Default::default(),
             temper: Default::default(),

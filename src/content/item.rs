@@ -2,7 +2,9 @@
 
 use serde::Deserialize;
 
-use super::{Attack, Catalog, Coins, Condition, Gold, Icon, Id, Make, Nature, Power, Rider, Spell, Tradition};
+use super::{
+    Attack, Catalog, Coins, Condition, CreatureType, Gold, HitEffect, Icon, Id, Power, Spell, Tradition, WeaponMaterial,
+};
 use crate::dice::{DiceExpr, Modifier};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -62,9 +64,9 @@ pub enum Form {
         #[serde(default)]
         silver: bool,
         #[serde(default)]
-        rider: Option<Rider>,
+        rider: Option<HitEffect>,
         #[serde(default)]
-        bane: Option<Nature>,
+        bane: Option<CreatureType>,
     },
     /// The number is the armour class that the armour gives.
     Armour(u8, ArmourWeight),
@@ -107,9 +109,11 @@ impl Item {
         let Form::Weapon { ref verb, damage, range, arrows, reach, silver, rider, bane, .. } = self.form else {
             return None;
         };
-        let mundane = if silver { Make::Silver } else { Make::Ordinary };
-        let make = if self.magical { Make::Magic } else { mundane };
-        let (name, verb, plus) = (self.name.clone(), verb.clone(), Modifier(self.plus.into()));
+        let mundane = if silver { WeaponMaterial::Silver } else { WeaponMaterial::Ordinary };
+        let make = if self.magical { WeaponMaterial::Magic } else { mundane };
+        let name = self.name.clone();
+        let verb = verb.clone();
+        let plus = Modifier(self.plus.into());
         Some(Attack { name, verb, damage, range, rider, make, arrows, reach, plus, bane })
     }
 
@@ -118,7 +122,7 @@ impl Item {
     }
 
     /// Returns whether this is a silver or magic weapon, which can harm creatures that ordinary weapons cannot.
-    pub fn is_a_fine_weapon(&self) -> bool {
+    pub fn is_silver_or_magic_weapon(&self) -> bool {
         matches!(self.form, Form::Weapon { silver, .. } if silver || self.magical)
     }
 

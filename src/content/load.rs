@@ -10,7 +10,7 @@ use include_dir::{Dir, include_dir};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_with::{Map, Same, de::DeserializeAsWrap};
 
-use super::{Catalog, Content, Item, Lines, Topic};
+use super::{Catalog, Content, Item, TextVariants, Topic};
 use crate::{
     report::Report,
     source::{FileError, Source, nearest},
@@ -38,7 +38,8 @@ impl Content {
     /// Loads the built-in data, and applies the `.ron` files in `folder` on top of it.
     pub fn with_folder(folder: &Path) -> Result<Arc<Self>, FileError> {
         let fail = |error| FileError::at(folder, format!("cannot be read as a data folder: {error}"));
-        let (mut paths, mut ignored) = (Vec::new(), Vec::new());
+        let mut paths = Vec::new();
+        let mut ignored = Vec::new();
         for entry in folder.read_dir().map_err(fail)? {
             let entry = entry.map_err(fail)?;
             let name = entry.file_name().to_string_lossy().to_lowercase();
@@ -66,7 +67,7 @@ impl Content {
     fn assemble(custom: Vec<Source>, mut report: Report) -> Result<Self, FileError> {
         let layers = Layers::new(&custom)?;
         layers.report_what_is_overridden(&mut report);
-        let mut prose = BTreeMap::<Topic, Lines>::new();
+        let mut prose = BTreeMap::<Topic, TextVariants>::new();
         for source in layers.of("prose.ron") {
             prose.extend(source.parse_ron::<BTreeMap<_, _>>()?);
         }
@@ -107,7 +108,7 @@ impl Content {
                 .iter()
                 .rfind(|source| source.text.contains(&flaw.entry))
                 .unwrap_or(layers.top(flaw.file))
-                .error_along(&[&flaw.entry, &flaw.culprit], cause)
+                .error_after_needles(&[&flaw.entry, &flaw.culprit], cause)
         })?;
         Ok(content)
     }

@@ -4,14 +4,14 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Creature, Feature, Icon, Id, Item, Lines, Terrain};
+use super::{Creature, Feature, Icon, Id, Item, Terrain, TextVariants};
 
 /// A faction kind's lines may use `{faction}`, `{leader}`, `{rival}` and `{place}`.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct FactionKind {
     /// Each name is plural and written as it reads inside a sentence. It may use `{stem}`, as in "the {stem} Wardens".
-    pub names: Lines,
+    pub names: TextVariants,
     pub icon: Icon,
     /// The title goes before the leader's name.
     pub title: String,
@@ -23,12 +23,12 @@ pub struct FactionKind {
     /// The aim is written to follow "They mean to".
     pub aim: String,
     /// These lines report that the faction has taken `{place}`.
-    pub gains: Lines,
+    pub gains: TextVariants,
     /// These lines report that the faction has taken `{place}` from `{rival}`.
-    pub seizes: Lines,
+    pub seizes: TextVariants,
     /// The faction's members say `welcomes` to friends and `grudges` to enemies.
-    pub welcomes: Lines,
-    pub grudges: Lines,
+    pub welcomes: TextVariants,
+    pub grudges: TextVariants,
 }
 
 /// A threat kind's lines may use `{threat}`.
@@ -36,7 +36,7 @@ pub struct FactionKind {
 #[serde(deny_unknown_fields)]
 pub struct ThreatKind {
     /// Each name is singular and written as it reads inside a sentence. It may use `{stem}`.
-    pub names: Lines,
+    pub names: TextVariants,
     pub creature: Id<Creature>,
     pub lair: Id<Feature>,
     /// This item is found with the last clue, and helps against the threat.
@@ -46,7 +46,7 @@ pub struct ThreatKind {
     /// In each clue, `{place}` is where the next clue is. In the last clue, it is the lair.
     pub clues: [String; 3],
     /// These lines are news of the threat as the weeks pass, in order of increasing severity.
-    pub omens: Lines,
+    pub omens: TextVariants,
     pub ending: String,
     /// A reserved threat was written for one region, and is never chosen at random for another.
     #[serde(default)]
@@ -83,26 +83,26 @@ pub enum Goal {
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Gazetteer {
+pub struct NameTables {
     /// These are the first parts of names, keyed by the terrain that they suit.
-    pub stems: BTreeMap<Id<Terrain>, Lines>,
+    pub stems: BTreeMap<Id<Terrain>, TextVariants>,
     /// These name patterns use `{stem}`, and are keyed by the surroundings of the settlement.
-    pub settlements: BTreeMap<Situation, Lines>,
+    pub settlements: BTreeMap<SettlementLocation, TextVariants>,
     /// These are name patterns for a connected area of one terrain.
-    pub tracts: BTreeMap<Id<Terrain>, Lines>,
-    pub rivers: Lines,
-    pub bridges: Lines,
-    pub fords: Lines,
-    pub passes: Lines,
-    pub regions: Lines,
-    pub bynames: Lines,
-    pub trades: Lines,
+    pub tracts: BTreeMap<Id<Terrain>, TextVariants>,
+    pub rivers: TextVariants,
+    pub bridges: TextVariants,
+    pub fords: TextVariants,
+    pub passes: TextVariants,
+    pub regions: TextVariants,
+    pub bynames: TextVariants,
+    pub trades: TextVariants,
     /// These are memorable traits of people, each written to follow "who".
-    pub manners: Lines,
+    pub manners: TextVariants,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Deserialize, strum::VariantArray)]
-pub enum Situation {
+pub enum SettlementLocation {
     Shore,
     River,
     Upland,

@@ -27,27 +27,29 @@ mod weather;
 
 use std::collections::BTreeMap;
 
-pub use catalog::{Art, Catalog, Icon, Id, Lines, UnknownId};
-pub use character::{Abilities, Ability, Difficulty, ReadyCharacter, ReadyParty, SaveKind, Saves, Skill};
-pub use class::{Ban, Class, ClassSkill, Gift};
-pub use creature::{Attack, Creature, Hours, Make, Nature, Rider, Tactics};
-pub use dungeon::{Chamber, DoorKind, DungeonKind, Furnishing, Growth, MOST_LEVELS, MOST_ROOMS_A_LEVEL, Shape, Trap};
-pub use feature::{Boon, Feature};
+pub use catalog::{Art, Catalog, Icon, Id, TextVariants, UnknownId};
+pub use character::{Abilities, Ability, Difficulty, PremadeCharacter, PremadeParty, SaveKind, Saves, Skill};
+pub use class::{Class, ClassAbility, ClassSkill, EquipmentBan};
+pub use creature::{Attack, Creature, CreatureType, HitEffect, Hours, Tactics, WeaponMaterial};
+pub use dungeon::{
+    Chamber, DoorKind, DungeonKind, Furnishing, LevelLayout, MOST_LEVELS, MOST_ROOMS_A_LEVEL, Shape, Trap,
+};
+pub use feature::{Benefit, Feature};
 pub use generation::{Generation, Percent, Recipe};
-pub use hazard::{Avoid, Grade, Harm, Hazard, Victims};
+pub use hazard::{AvoidanceRoll, Hazard, HazardGrade, HazardHarm, Victims};
 pub use homebrew::{HitDice, Homebrew};
 pub use item::{ArmourWeight, Form, Item, Uses};
-pub use lore::{FactionKind, Gazetteer, Goal, QuestKind, Situation, ThreatKind};
-pub use power::{Aim, Condition, Effect, Element, Lasting, Power};
+pub use lore::{FactionKind, Goal, NameTables, QuestKind, SettlementLocation, ThreatKind};
+pub use power::{Aim, Condition, ConditionDuration, Effect, Element, Power};
 pub use prose::Topic;
 pub use rules::{Band, Danger, DrainOption, Options, PaceOption, PercentRange, Rules};
-pub use scene::{Choice, Happening, Need, Scene, Test, Upshot};
+pub use scene::{Choice, Happening, Requirement, Scene, SceneEffect, Test};
 pub use spell::{Spell, Tradition};
 pub use terrain::{Cover, Prop, Terrain};
-pub use treasure::{Lot, Treasure};
+pub use treasure::{Treasure, TreasureLot};
 pub use units::{Coins, Gold, Miles, Rations, Speed};
 pub use vocabulary::{Meaning, WayKind};
-pub use weather::{Season, Veil, Weather};
+pub use weather::{Season, Weather, WeatherOverlay};
 
 use crate::source::Source;
 
@@ -70,15 +72,15 @@ pub struct Content {
     pub dungeons: Catalog<DungeonKind>,
     pub traps: Catalog<Trap>,
     pub chambers: Catalog<Chamber>,
-    pub gazetteer: Gazetteer,
+    pub gazetteer: NameTables,
     pub generation: Generation,
     pub vocabulary: Catalog<Meaning>,
-    pub prose: BTreeMap<Topic, Lines>,
+    pub prose: BTreeMap<Topic, TextVariants>,
     /// This lists what was in the data folder but was not read.
     pub report: crate::report::Report,
-    pub party: ReadyParty,
+    pub party: PremadeParty,
     /// These are the names given to randomly rolled characters.
-    pub names: Lines,
+    pub names: TextVariants,
     /// These are the user's own data files. A save includes a copy of them.
     pub custom: Vec<Source>,
 }

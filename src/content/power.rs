@@ -3,7 +3,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Boon, Id, Nature, SaveKind, Skill, Weather};
+use super::{Benefit, CreatureType, Id, SaveKind, Skill, Weather};
 use crate::dice::DiceExpr;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -18,7 +18,7 @@ pub struct Power {
     pub save: Option<SaveKind>,
     /// The power affects only creatures of these natures. If the list is empty, it affects any.
     #[serde(default)]
-    pub only: Vec<Nature>,
+    pub only: Vec<CreatureType>,
     /// The power does not affect a creature with more hit dice than this.
     #[serde(default)]
     pub strongest: Option<u8>,
@@ -53,7 +53,7 @@ pub enum Effect {
     Heal(DiceExpr),
     /// This heals the given number of hit points for each of the caster's levels.
     HealALevel(u8),
-    Give(Condition, Lasting),
+    Give(Condition, ConditionDuration),
     Cure(Condition),
     Slay,
     /// This brings a dead ally back to life with 1 hit point.
@@ -65,7 +65,7 @@ pub enum Effect {
     /// This deciphers all the writing in cipher that the party carries. It and the effects below it cannot be used in a
     /// fight.
     ReadMagic,
-    Gain(Boon),
+    Gain(Benefit),
     Weather(Id<Weather>),
     FindTheWay,
 }
@@ -82,7 +82,7 @@ pub enum Element {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-pub enum Lasting {
+pub enum ConditionDuration {
     /// The condition lasts until the end of this many more rounds.
     Rounds(u8),
     Fight,
@@ -192,7 +192,7 @@ impl Condition {
         matches!(self, Self::Asleep | Self::Paralysed | Self::Poisoned | Self::Petrified)
     }
 
-    pub fn is_for_the_trail(self) -> bool {
+    pub fn is_travel_only(self) -> bool {
         matches!(
             self,
             Self::Flying | Self::Guided | Self::Sheltered | Self::Swift | Self::Keen(_) | Self::Charming | Self::Veiled
@@ -216,16 +216,18 @@ impl Power {
         self.effects.iter().any(|effect| matches!(effect, Effect::Heal(_)))
     }
 
-    pub fn works_in_a_fight(&self) -> bool {
+    pub fn works_in_combat(&self) -> bool {
         self.effects.iter().all(|effect| match effect {
             Effect::Gain(_) | Effect::Weather(_) | Effect::FindTheWay | Effect::Raise | Effect::ReadMagic => false,
-            Effect::Give(condition, _) => !condition.is_for_the_trail(),
+            Effect::Give(condition, _) => !condition.is_travel_only(),
             _ => true,
         })
     }
 
-    pub fn works_on_the_trail(&self) -> bool {
-        let brief = |effect: &Effect| matches!(effect, Effect::Give(_, Lasting::Rounds(_) | Lasting::Fight));
+    pub fn works_outside_combat(&self) -> bool {
+        let brief = |effect: &Effect| {
+            matches!(effect, Effect::Give(_, ConditionDuration::Rounds(_) | ConditionDuration::Fight))
+        };
         !self.aim.is_hostile() && !self.effects.iter().any(brief)
     }
 }

@@ -3,7 +3,9 @@
 use bevy::ecs::resource::Resource;
 use serde::{Deserialize, Serialize};
 
-use super::{Attack, Class, Coins, Cover, Gold, Grade, Id, Item, Miles, Rations, Speed, Spell, Terrain, Treasure};
+use super::{
+    Attack, Class, Coins, Cover, Gold, HazardGrade, Id, Item, Miles, Rations, Speed, Spell, Terrain, Treasure,
+};
 use crate::dice::{DiceExpr, InSix, Modifier};
 
 /// These options are chosen when a campaign starts, and are saved with it.
@@ -295,7 +297,7 @@ impl Rules {
         Miles((terrain.miles.0 * u32::from(percent) / 100).max(1))
     }
 
-    pub fn hazard_miles(&self, grade: Grade) -> Miles {
+    pub fn hazard_miles(&self, grade: HazardGrade) -> Miles {
         self.wilderness.hazard_miles[grade as usize]
     }
 }

@@ -4,8 +4,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    Ability, Boon, ClassSkill, Condition, Creature, Difficulty, Gold, Hours, Icon, Id, Item, Miles, Rations, SaveKind,
-    Skill, Spell, Terrain, Treasure,
+    Ability, Benefit, ClassSkill, Condition, Creature, Difficulty, Gold, Hours, Icon, Id, Item, Miles, Rations,
+    SaveKind, Skill, Spell, Terrain, Treasure,
 };
 use crate::dice::{DiceExpr, InSix};
 
@@ -44,7 +44,7 @@ pub struct Scene {
 pub struct Choice {
     pub label: String,
     #[serde(default)]
-    pub needs: Option<Need>,
+    pub needs: Option<Requirement>,
     /// If there is no test, the outcome is always `good`.
     #[serde(default)]
     pub test: Option<Test>,
@@ -54,7 +54,7 @@ pub struct Choice {
 }
 
 #[derive(Debug, Clone, Deserialize)]
-pub enum Need {
+pub enum Requirement {
     /// Gold, food and dressings are spent when the choice is taken.
     Gold(Gold),
     Food(Rations),
@@ -82,11 +82,11 @@ pub enum Test {
 
 /// An outcome is the text to show and the effects to apply. In the text, `{who}` is the character who acted.
 #[derive(Debug, Clone, Deserialize)]
-pub struct Outcome(pub String, pub Vec<Upshot>);
+pub struct Outcome(pub String, pub Vec<SceneEffect>);
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Upshot {
-    Gain(Boon),
+pub enum SceneEffect {
+    Gain(Benefit),
     Treasure(Id<Treasure>),
     Item(Id<Item>),
     /// The character who acted gains this condition for this many hours.

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Icon, Lines, Power};
+use super::{Icon, Power, TextVariants};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -16,7 +16,7 @@ pub struct Spell {
     pub power: Power,
     pub about: String,
     /// These lines describe `{who}` casting the spell on `{whom}`.
-    pub prose: Lines,
+    pub prose: TextVariants,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Art, Icon, Lines, Miles};
+use super::{Art, Icon, Miles, TextVariants};
 use crate::dice::InSix;
 
 #[derive(Debug, Clone, Deserialize)]
@@ -71,13 +71,13 @@ pub struct Scenery {
 #[serde(deny_unknown_fields)]
 pub struct TerrainProse {
     /// One of these is shown when the party arrives in a hex of this terrain.
-    pub enter: Lines,
+    pub enter: TextVariants,
     /// One of these is shown when the party spends a turn lost here.
-    pub lost: Lines,
+    pub lost: TextVariants,
     /// One of these is shown when the party makes camp here.
-    pub camp: Lines,
+    pub camp: TextVariants,
     /// These describe what a successful forage finds.
-    pub forage: Lines,
+    pub forage: TextVariants,
     /// These describe what a successful hunt catches.
-    pub hunt: Lines,
+    pub hunt: TextVariants,
 }

@@ -12,18 +12,18 @@ pub struct Treasure {
     #[serde(default)]
     pub each: bool,
     /// Each pair is a percent chance, and the lots that are present if that roll succeeds.
-    pub lots: Vec<(u8, Vec<Lot>)>,
+    pub lots: Vec<(u8, Vec<TreasureLot>)>,
 }
 
 #[derive(Debug, Clone, Deserialize)]
-pub enum Lot {
+pub enum TreasureLot {
     Coins(DiceExpr, Id<Item>),
-    Drawn(DiceExpr, Finds),
+    Drawn(DiceExpr, ItemCategory),
 }
 
 /// This is the category of items that a lot is drawn from.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-pub enum Finds {
+pub enum ItemCategory {
     Gems,
     /// These are gems worth 100 gp or less.
     SmallGems,
@@ -36,7 +36,7 @@ pub enum Finds {
     Scrolls,
 }
 
-impl Finds {
+impl ItemCategory {
     /// Returns a phrase such as "1 potion" or "1d6 gems".
     pub fn counted(self, number: DiceExpr) -> String {
         match self {

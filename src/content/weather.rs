@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Icon, Id, Lines, Miles};
+use super::{Icon, Id, Miles, TextVariants};
 
 #[derive(
     Debug,
@@ -37,7 +37,7 @@ pub struct Weather {
     pub icon: Icon,
     /// This effect is drawn over the map.
     #[serde(default)]
-    pub veil: Option<Veil>,
+    pub veil: Option<WeatherOverlay>,
     /// In clear weather, scouting from high ground needs no roll.
     #[serde(default)]
     pub clear: bool,
@@ -55,7 +55,7 @@ pub struct Weather {
     /// The weather can change into any of these.
     pub drifts_to: Vec<Id<Weather>>,
     /// One of these lines is shown when the weather begins. Each must suit day and night, and any terrain.
-    pub prose: Lines,
+    pub prose: TextVariants,
 }
 
 impl Weather {
@@ -65,7 +65,7 @@ impl Weather {
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
-pub enum Veil {
+pub enum WeatherOverlay {
     Cloud,
     Wind,
     Rain,

@@ -29,11 +29,13 @@ impl Chance {
     pub const CERTAIN: Self = Self { ways: 1, out_of: 1 };
 
     pub fn new(ways: u128, out_of: u128) -> Self {
-        let (mut divisor, mut rest) = (out_of, ways);
+        let mut divisor = out_of;
+        let mut rest = ways;
         while rest != 0 {
             (divisor, rest) = (rest, divisor % rest);
         }
-        let (ways, out_of) = (ways / divisor, out_of / divisor);
+        let ways = ways / divisor;
+        let out_of = out_of / divisor;
         // A large party's odds can have a huge denominator. It is cut to 60 bits, about 18 decimal places, so that any
         // two chances can be multiplied without overflow.
         match (u128::BITS - out_of.leading_zeros()).checked_sub(60) {
@@ -55,7 +57,8 @@ impl Chance {
 
     /// Returns the overall chance of an event whose chance is `then` if `self` happens, and `otherwise` if it does not.
     pub fn leads_to(self, then: Self, otherwise: Self) -> Self {
-        let (a, b) = (self.and(then), self.opposite().and(otherwise));
+        let a = self.and(then);
+        let b = self.opposite().and(otherwise);
         Self::new(a.ways * b.out_of + b.ways * a.out_of, a.out_of * b.out_of)
     }
 

@@ -39,9 +39,9 @@ impl Modifier {
 /// roll.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, derive_more::Add)]
 #[serde(transparent)]
-pub struct Edge(pub i8);
+pub struct Advantage(pub i8);
 
-impl Edge {
+impl Advantage {
     pub const NONE: Self = Self(0);
     pub const ADVANTAGE: Self = Self(1);
     pub const DISADVANTAGE: Self = Self(-1);
@@ -74,13 +74,13 @@ impl Goal {
 pub struct Check {
     pub dice: DiceExpr,
     pub modifier: Modifier,
-    pub edge: Edge,
+    pub edge: Advantage,
     pub goal: Goal,
 }
 
 impl Check {
-    pub fn new(dice: DiceExpr, goal: Goal) -> Self {
-        Self { dice, modifier: Modifier(0), edge: Edge::NONE, goal }
+    pub const fn new(dice: DiceExpr, goal: Goal) -> Self {
+        Self { dice, modifier: Modifier(0), edge: Advantage::NONE, goal }
     }
 
     pub fn in_six(InSix(faces): InSix) -> Self {
@@ -95,7 +95,7 @@ impl Check {
         Self { modifier: self.modifier + modifier, ..self }
     }
 
-    pub fn with(self, edge: Edge) -> Self {
+    pub fn with(self, edge: Advantage) -> Self {
         Self { edge: self.edge + edge, ..self }
     }
 
@@ -122,8 +122,8 @@ impl Check {
 
 /// Returns the sum of the dice that are kept after advantage or disadvantage. The goal decides whether high or low dice
 /// are better.
-fn kept_sum(faces: &[u32], dice: DiceExpr, edge: Edge, goal: Option<Goal>) -> u32 {
-    if edge == Edge::NONE {
+fn kept_sum(faces: &[u32], dice: DiceExpr, edge: Advantage, goal: Option<Goal>) -> u32 {
+    if edge == Advantage::NONE {
         return faces.iter().sum();
     }
     let mut best_first = faces.to_vec();
@@ -141,7 +141,7 @@ pub struct Roll {
     pub dice: DiceExpr,
     pub faces: Vec<u32>,
     pub modifier: Modifier,
-    pub edge: Edge,
+    pub edge: Advantage,
     pub goal: Option<Goal>,
 }
 

@@ -2,13 +2,13 @@
 
 use std::{fmt, str::FromStr};
 
-use super::Edge;
+use super::Advantage;
 use crate::source::serde_as_text;
 
 const MOST_DICE: u32 = 100;
 const MOST_SIDES: u32 = 1000;
 const LARGEST_TERM: i32 = 10_000;
-const LADDER: [u32; 5] = [4, 6, 8, 10, 12];
+const DIE_SIZES: [u32; 5] = [4, 6, 8, 10, 12];
 
 /// A dice expression is written like `2d6`, `1d4+1` or `4d6x10`.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -22,9 +22,9 @@ serde_as_text!(DiceExpr);
 
 /// This counts steps on the ladder of die sizes. Each *enhanced* is one step up, and each *impaired* is one step down.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, derive_more::Add)]
-pub struct Rungs(pub i8);
+pub struct DieSteps(pub i8);
 
-impl Rungs {
+impl DieSteps {
     pub const ENHANCED: Self = Self(1);
     pub const IMPAIRED: Self = Self(-1);
 }
@@ -39,12 +39,13 @@ impl DiceExpr {
     }
 
     /// Parses dice that are written as a range, as older books do. For example, `2-8` is 2d4 and `2-7` is 1d6+1.
-    pub fn of_a_range(text: &str) -> Option<Self> {
+    pub fn from_range(text: &str) -> Option<Self> {
         let (least, most) = text.split_once(['-', '–'])?;
         let least: u8 = least.trim().parse().ok()?;
         let most: u8 = most.trim().parse().ok().filter(|&most| most > least)?;
-        let (least, most) = (u32::from(least), u32::from(most));
-        Some(if least > 0 && most.is_multiple_of(least) && LADDER.contains(&(most / least)) {
+        let least = u32::from(least);
+        let most = u32::from(most);
+        Some(if least > 0 && most.is_multiple_of(least) && DIE_SIZES.contains(&(most / least)) {
             Self::new(least, most / least)
         } else {
             Self { bonus: least.cast_signed() - 1, ..Self::new(1, most - least + 1) }
@@ -100,18 +101,18 @@ impl DiceExpr {
 
     /// Moves the die along the ladder of sizes. Steps past either end become advantage or disadvantage. If the die is
     /// not on the ladder, all the steps do.
-    pub fn shifted(self, Rungs(rungs): Rungs) -> (Self, Edge) {
-        let Some(rung) = LADDER.iter().position(|&sides| sides == self.sides) else {
-            return (self, Edge(rungs));
+    pub fn shifted(self, DieSteps(rungs): DieSteps) -> (Self, Advantage) {
+        let Some(rung) = DIE_SIZES.iter().position(|&sides| sides == self.sides) else {
+            return (self, Advantage(rungs));
         };
         let wanted = rung as i8 + rungs;
-        let reached = wanted.clamp(0, LADDER.len() as i8 - 1);
-        (Self { sides: LADDER[reached as usize], ..self }, Edge(wanted - reached))
+        let reached = wanted.clamp(0, DIE_SIZES.len() as i8 - 1);
+        (Self { sides: DIE_SIZES[reached as usize], ..self }, Advantage(wanted - reached))
     }
 }
 
 #[derive(Debug, PartialEq, Eq, thiserror::Error)]
-pub enum BadDice {
+pub enum ParseDiceError {
     #[error("\"{0}\" is not a dice expression such as 2d6, 1d4+1 or 4d6x10")]
     Malformed(String),
     #[error(
@@ -121,9 +122,9 @@ pub enum BadDice {
 }
 
 impl FromStr for DiceExpr {
-    type Err = BadDice;
+    type Err = ParseDiceError;
 
-    fn from_str(text: &str) -> Result<Self, BadDice> {
+    fn from_str(text: &str) -> Result<Self, ParseDiceError> {
         let tidy = text.to_lowercase().replace(' ', "");
         let parse = || {
             let (sum, times) = tidy.split_once(['x', '×', '*']).unwrap_or((&tidy, "1"));
@@ -136,12 +137,12 @@ impl FromStr for DiceExpr {
                 times: times.parse().ok()?,
             })
         };
-        let dice = parse().ok_or_else(|| BadDice::Malformed(text.into()))?;
+        let dice = parse().ok_or_else(|| ParseDiceError::Malformed(text.into()))?;
         let within_limits = (1..=MOST_DICE).contains(&dice.count)
             && (1..=MOST_SIDES).contains(&dice.sides)
             && (-LARGEST_TERM..=LARGEST_TERM).contains(&dice.bonus)
             && (1..=LARGEST_TERM).contains(&dice.times);
-        if within_limits { Ok(dice) } else { Err(BadDice::TooLarge(text.into())) }
+        if within_limits { Ok(dice) } else { Err(ParseDiceError::TooLarge(text.into())) }
     }
 }
 

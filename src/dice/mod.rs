@@ -8,6 +8,6 @@ mod roller;
 mod tests;
 
 pub use chance::{Chance, InSix};
-pub use check::{Check, Edge, Goal, Modifier, Roll};
-pub use expr::{DiceExpr, Rungs};
+pub use check::{Advantage, Check, Goal, Modifier, Roll};
+pub use expr::{DiceExpr, DieSteps};
 pub use roller::{Dice, Stream};

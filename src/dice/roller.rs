@@ -6,7 +6,7 @@ use bevy::ecs::resource::Resource;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use serde::{Deserialize, Serialize};
 
-use super::{Check, DiceExpr, Edge, Modifier, Roll};
+use super::{Advantage, Check, DiceExpr, Modifier, Roll};
 
 /// A stream says what a sequence of rolls is for. Streams are independent, so choosing prose never changes the rolls in
 /// play.
@@ -53,7 +53,7 @@ impl Dice {
         }
     }
 
-    pub fn roll(&mut self, dice: DiceExpr, modifier: Modifier, edge: Edge) -> Roll {
+    pub fn roll(&mut self, dice: DiceExpr, modifier: Modifier, edge: Advantage) -> Roll {
         let faces = (0..dice.count() + edge.extra_dice()).map(|_| self.die(dice.sides())).collect();
         Roll { dice, faces, modifier, edge, goal: None }
     }

@@ -9,25 +9,25 @@ fn fixed(faces: &[u32]) -> Dice {
 #[test]
 fn advantage_keeps_the_die_that_is_better_for_the_roll() {
     let attack = Check::d20(Modifier(0), 11);
-    assert_eq!(fixed(&[4, 15]).test(attack.with(Edge::ADVANTAGE)).total(), 15);
-    assert_eq!(fixed(&[4, 15]).test(attack.with(Edge::DISADVANTAGE)).total(), 4);
+    assert_eq!(fixed(&[4, 15]).test(attack.with(Advantage::ADVANTAGE)).total(), 15);
+    assert_eq!(fixed(&[4, 15]).test(attack.with(Advantage::DISADVANTAGE)).total(), 4);
     let skill = Check::in_six(InSix(1));
-    assert_eq!(fixed(&[5, 1]).test(skill.with(Edge::ADVANTAGE)).total(), 1);
-    assert_eq!(fixed(&[5, 1]).test(skill.with(Edge::DISADVANTAGE)).total(), 5);
+    assert_eq!(fixed(&[5, 1]).test(skill.with(Advantage::ADVANTAGE)).total(), 1);
+    assert_eq!(fixed(&[5, 1]).test(skill.with(Advantage::DISADVANTAGE)).total(), 5);
 }
 
 #[test]
 fn advantages_stack_and_cancel_one_for_one() {
-    let twice = Check::d20(Modifier(0), 11).with(Edge::ADVANTAGE).with(Edge::ADVANTAGE);
+    let twice = Check::d20(Modifier(0), 11).with(Advantage::ADVANTAGE).with(Advantage::ADVANTAGE);
     assert_eq!(fixed(&[2, 3, 19]).test(twice).total(), 19);
     assert_eq!(twice.chance(), Chance::new(7, 8));
-    assert_eq!(fixed(&[2, 3, 19]).test(twice.with(Edge::DISADVANTAGE)).faces, [2, 3]);
+    assert_eq!(fixed(&[2, 3, 19]).test(twice.with(Advantage::DISADVANTAGE)).faces, [2, 3]);
 }
 
 #[test]
 fn the_ladder_turns_into_advantage_past_its_ends() {
     let shifted = |sides, rungs| {
-        let (dice, edge) = DiceExpr::new(1, sides).shifted(Rungs(rungs));
+        let (dice, edge) = DiceExpr::new(1, sides).shifted(DieSteps(rungs));
         (dice.sides(), edge.0)
     };
     assert_eq!(shifted(6, 1), (8, 0));
@@ -49,7 +49,7 @@ fn a_party_average_rounds_to_nearest_with_halves_toward_zero() {
 fn odds_are_exact() {
     assert_eq!(Check::new(DiceExpr::TWO_D6, Goal::AtLeast(9)).chance(), Chance::new(10, 36));
     assert_eq!(Check::d20(Modifier(2), 14).chance(), Chance::new(9, 20));
-    assert_eq!(Check::in_six(InSix(2)).with(Edge::DISADVANTAGE).chance(), Chance::new(1, 9));
+    assert_eq!(Check::in_six(InSix(2)).with(Advantage::DISADVANTAGE).chance(), Chance::new(1, 9));
     assert_eq!(Chance::new(1, 1000).percent(), 1);
 }
 

@@ -45,8 +45,8 @@ pub fn saved_campaigns(folder: &Path) -> impl Iterator<Item = SavedCampaign> {
 }
 
 /// A save that no autosave will write over.
-pub fn keep_a_save(folder: &Path, playthrough: &Playthrough) -> Result<(), FileError> {
-    let path = folder.join(KEPT).join(unique_name(&playthrough.campaign.setting().region.name, EXTENSION));
+pub fn keep_copy_of_save(folder: &Path, playthrough: &Playthrough) -> Result<(), FileError> {
+    let path = folder.join(KEPT).join(unique_name(&playthrough.campaign.scenario().region.name, EXTENSION));
     write::make_folder_for(&path).and_then(|()| playthrough.save(&path)).map(drop)
 }
 

@@ -110,7 +110,7 @@ impl RegionFile {
             let is_as_seen = self.seen == Some(Fingerprint::of(old));
             if Head::of(old).is_a_save() {
                 Err(super::export::IS_A_SAVE)
-            } else if old == text.as_bytes() || is_as_seen && (self.has_been_saved || is_as_we_write_it(old, base)) {
+            } else if old == text.as_bytes() || is_as_seen && (self.has_been_saved || is_in_canonical_form(old, base)) {
                 Ok(OldFile::Replace)
             } else {
                 Ok(consent.to_a_users_file())
@@ -124,7 +124,7 @@ impl RegionFile {
     }
 }
 
-fn is_as_we_write_it(file: &[u8], base: &Content) -> bool {
+fn is_in_canonical_form(file: &[u8], base: &Content) -> bool {
     let Ok(source) = Source::decode(String::new(), file) else { return false };
     let Ok(map) = region::read(&source, base) else { return false };
     let but_the_version = |line: &&str| !matches!(line.trim(), "version: 1," | "version: 2,");

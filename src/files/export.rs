@@ -12,7 +12,7 @@ use super::{
     write::{self, Fingerprint, OldFile, Outcome},
 };
 use crate::{
-    atlas::{self, Edition, Publication, Subject},
+    atlas::{self, ExportOptions, ExportOutput, Subject},
     source::FileError,
 };
 
@@ -86,10 +86,10 @@ impl Format {
         }
     }
 
-    pub fn publish(self, subject: &Subject, edition: &Edition) -> Result<Publication, String> {
+    pub fn publish(self, subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, String> {
         let (columns, rows) = subject.region.ground.size();
         self.check_size(columns, rows)?;
-        let subject = &subject.with_its_picture_cut()?;
+        let subject = &subject.with_picture_masked()?;
         match self {
             Self::Ron => Ok(region::write(&subject.region, &subject.content).into()),
             Self::Json => Ok(json::write(subject).into()),
@@ -104,7 +104,7 @@ impl Format {
 }
 
 /// Returns the canonical path of a file, even if the file does not exist yet.
-pub fn true_path(path: &Path) -> PathBuf {
+pub fn canonical_path(path: &Path) -> PathBuf {
     let path = std::path::absolute(path).unwrap_or_else(|_| path.into());
     let in_its_folder = || Some(path.parent()?.canonicalize().ok()?.join(path.file_name()?));
     path.canonicalize().ok().or_else(in_its_folder).unwrap_or(path)
@@ -112,11 +112,11 @@ pub fn true_path(path: &Path) -> PathBuf {
 
 /// The file is written either completely or not at all. An existing file is replaced without the user's consent only if
 /// it has the same bytes, or is an unedited export from the same origin.
-pub fn export(subject: &Subject, edition: &Edition, to: &Destination) -> Result<Exported, FileError> {
+pub fn export(subject: &Subject, edition: &ExportOptions, to: &Destination) -> Result<Exported, FileError> {
     let Destination { path, origin, consent, ledger } = to;
-    let Publication { bytes, mut notes } =
+    let ExportOutput { bytes, mut notes } =
         Format::of(path)?.publish(subject, edition).map_err(|cause| FileError::at(path, cause))?;
-    let entry = || ledger.join(Fingerprint::of(true_path(path)).to_string());
+    let entry = || ledger.join(Fingerprint::of(canonical_path(path)).to_string());
     let stamp = |for_players: bool, bytes: &[u8]| Fingerprint::of((origin, for_players, bytes)).to_string();
     let mut was_for_players = false;
     let outcome = write::write(path, &bytes, |old| {

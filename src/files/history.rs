@@ -1,42 +1,36 @@
-//! Going back: a step that is regretted, or the dawns of a forgiving campaign.
-
-use serde::{Deserialize, Serialize};
+//! Going back: undoing a step, or returning to a dawn of a forgiving campaign.
 
 use super::{
     Playthrough,
     packed::{Packed, SERIES},
 };
 use crate::{
-    game::Snapshot,
+    game::{Snapshot, describe},
     guide::Lessons,
     journal::{Extent, LinesUsed},
 };
 
 /// A point in play to go back to.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Moment {
-    commands: usize,
-    journal: Extent,
-    #[serde(default, skip_serializing_if = "Lessons::is_empty")]
-    lessons: Lessons,
-    state: Packed<Snapshot>,
-    /// Version 1 did not store these.
-    #[serde(default, skip_serializing_if = "Option::is_none")]
-    lines: Option<Packed<LinesUsed>>,
+#[derive(Clone)]
+pub struct UndoPoint {
+    pub(super) commands: usize,
+    pub(super) journal: Extent,
+    pub(super) lessons: Lessons,
+    pub(super) state: Packed<Snapshot>,
+    /// A dawn that was kept by version 1 has none.
+    pub(super) lines: Option<Packed<LinesUsed>>,
 }
 
 /// The first moment of a day at which the player had a say.
-#[derive(Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Clone)]
 pub struct Dawn {
     pub day: u32,
     pub place: String,
-    moment: Moment,
+    pub(super) moment: UndoPoint,
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum NoWayBack {
+pub enum UndoError {
     #[error(
         "Only a step in a fight, a purchase or a change of gear can be taken back, and only until something is rolled or revealed."
     )]
@@ -66,8 +60,8 @@ pub(super) fn compress(dawns: &[Dawn]) {
 }
 
 impl Playthrough {
-    pub fn moment(&self) -> Moment {
-        Moment {
+    pub fn moment(&self) -> UndoPoint {
+        UndoPoint {
             commands: self.commands.len(),
             journal: self.journal.extent(),
             lessons: self.lessons.clone(),
@@ -76,14 +70,14 @@ impl Playthrough {
         }
     }
 
-    pub fn go_back_to(&mut self, moment: &Moment) -> Result<(), NoWayBack> {
+    pub fn go_back_to(&mut self, moment: &UndoPoint) -> Result<(), UndoError> {
         self.restore(moment, &[])
     }
 
-    fn restore(&mut self, moment: &Moment, earlier: &[Dawn]) -> Result<(), NoWayBack> {
-        let damaged = |damage: Box<dyn std::error::Error>| NoWayBack::Damaged(damage.to_string());
+    fn restore(&mut self, moment: &UndoPoint, earlier: &[Dawn]) -> Result<(), UndoError> {
+        let damaged = |damage: Box<dyn std::error::Error>| UndoError::Damaged(damage.to_string());
         let state = moment.state.unpack(states(earlier)).map_err(damaged)?;
-        state.check(self.campaign.setting()).map_err(|damage| damaged(damage.into()))?;
+        state.check(self.campaign.scenario()).map_err(|damage| damaged(damage.into()))?;
         if let Some(used) = &moment.lines {
             self.journal.lines_used = used.unpack(lines(earlier)).map_err(damaged)?;
         }
@@ -91,34 +85,37 @@ impl Playthrough {
         self.lessons = moment.lessons.clone();
         self.journal.cut_back_to(moment.journal);
         self.commands.truncate(moment.commands);
+        self.note_progress();
         self.dawns.retain(|dawn| dawn.moment.commands <= moment.commands);
         Ok(())
     }
 
-    pub fn can_take_back(&self) -> bool {
-        !self.regrets.is_empty()
+    pub fn can_undo(&self) -> bool {
+        !self.undo_stack.is_empty()
     }
 
-    pub fn take_back(&mut self) -> Result<(), NoWayBack> {
-        self.regrets.pop().ok_or(NoWayBack::NothingToTakeBack).and_then(|moment| self.go_back_to(&moment))
+    pub fn undo(&mut self) -> Result<(), UndoError> {
+        self.undo_stack.pop().ok_or(UndoError::NothingToTakeBack).and_then(|moment| self.go_back_to(&moment))
     }
 
     pub fn dawns(&self) -> &[Dawn] {
         &self.dawns
     }
 
-    pub fn go_back_to_dawn(&mut self, day: u32) -> Result<(), NoWayBack> {
-        let missing = if self.campaign.view().options.is_final { NoWayBack::Final } else { NoWayBack::NoSuchDawn(day) };
+    pub fn go_back_to_dawn(&mut self, day: u32) -> Result<(), UndoError> {
+        let missing = if self.campaign.view().options.is_final { UndoError::Final } else { UndoError::NoSuchDawn(day) };
         let place = self.dawns.iter().position(|dawn| dawn.day == day).ok_or(missing)?;
-        let (moment, earlier) = (self.dawns[place].moment.clone(), self.dawns[place - place % SERIES..place].to_vec());
-        self.restore(&moment, &earlier).map(|()| self.regrets.clear())
+        let moment = self.dawns[place].moment.clone();
+        let earlier = self.dawns[place - place % SERIES..place].to_vec();
+        self.restore(&moment, &earlier).map(|()| self.undo_stack.clear())
     }
 
-    pub(super) fn note_the_dawn(&mut self) {
+    pub(super) fn record_dawn(&mut self) {
         let view = self.campaign.view();
-        let (day, is_forgiving) = (view.clock().day(), !view.options.is_final && view.paper().is_none());
+        let day = view.clock().day();
+        let is_forgiving = !view.options.is_final && view.gm_table().is_none();
         if is_forgiving && !view.is_over() && self.dawns.last().is_none_or(|last| last.day < day) {
-            self.dawns.push(Dawn { day, place: view.place(view.at()), moment: self.moment() });
+            self.dawns.push(Dawn { day, place: describe::place(&view, view.at()), moment: self.moment() });
         }
     }
 }

@@ -8,9 +8,9 @@ use std::{
 
 use crate::{
     content::{Content, Feature, Id, Meaning, Terrain},
-    english::some_of,
+    english::abridged_list,
     files::{Map, Unknown},
-    region::{Ground, GroundError, HexNumber, Key, Layout, Region, Site, Way, Ways, choose_start},
+    region::{HexNumber, Key, Layout, Region, Site, TerrainGrid, TerrainGridError, Way, Ways, choose_start},
     report::Report,
 };
 
@@ -18,7 +18,7 @@ const SECRET_WORDS: [&str; 2] = ["hidden", "secret"];
 
 /// This collects what a hex's words say about its terrain.
 #[derive(Clone, Default)]
-struct Clues {
+struct TerrainHints {
     present: bool,
     land: Option<Id<Terrain>>,
     colour: Option<Id<Terrain>>,
@@ -28,8 +28,8 @@ pub struct Import<'a> {
     pub content: &'a Content,
     pub report: Report,
     layout: Layout,
-    ground: Ground,
-    clues: Vec<Clues>,
+    ground: TerrainGrid,
+    clues: Vec<TerrainHints>,
     keys: BTreeMap<HexNumber, Key>,
     labels: BTreeMap<HexNumber, String>,
     ways: Vec<Way>,
@@ -44,9 +44,9 @@ fn append(text: &mut String, separator: &str, more: &str) {
 }
 
 impl<'a> Import<'a> {
-    pub fn new(ground: Ground, layout: Layout, content: &'a Content) -> Self {
+    pub fn new(ground: TerrainGrid, layout: Layout, content: &'a Content) -> Self {
         let (columns, rows) = ground.size();
-        let clues = vec![Clues::default(); columns * rows];
+        let clues = vec![TerrainHints::default(); columns * rows];
         let (report, keys, labels, ways, unknown) = Default::default();
         Self { content, report, layout, ground, clues, keys, labels, ways, unknown }
     }
@@ -70,12 +70,12 @@ impl<'a> Import<'a> {
         append(self.labels.entry(at).or_default(), ", ", label);
     }
 
-    pub fn note_in_secret(&mut self, at: HexNumber, note: &str) {
+    pub fn add_gm_note(&mut self, at: HexNumber, note: &str) {
         append(self.key(at).notes.get_or_insert_default(), "\n", note);
     }
 
     pub fn add_site(&mut self, at: HexNumber, kind: Id<Feature>) {
-        let site = Site::in_plain_sight(kind, self.content);
+        let site = Site::unhidden(kind, self.content);
         let sites = &mut self.key(at).sites;
         if sites.iter().all(|other| *other != site) {
             self.key(at).add(site);
@@ -92,9 +92,9 @@ impl<'a> Import<'a> {
     }
 
     /// Discards what has been read so far about a hex's terrain.
-    pub fn paint_over(&mut self, at: HexNumber) {
+    pub fn clear_terrain_hints(&mut self, at: HexNumber) {
         if let Some(index) = self.ground.index(at) {
-            self.clues[index] = Clues::default();
+            self.clues[index] = TerrainHints::default();
         }
     }
 
@@ -158,7 +158,7 @@ impl<'a> Import<'a> {
 
     /// Marks a name such as "Old Wood" or "Lake Ur" as common knowledge, because it names the terrain itself. Any other
     /// name may belong to something secret.
-    fn mark_the_names_of_the_land(&mut self) {
+    fn mark_terrain_names_known(&mut self) {
         let land = |word: Option<&str>| self.content.meaning(word?)?.land;
         for (&at, key) in self.keys.iter_mut().filter(|(_, key)| key.sites.is_empty() && key.known.is_none()) {
             let words = || key.name.iter().flat_map(|name| name.split_whitespace());
@@ -170,7 +170,7 @@ impl<'a> Import<'a> {
     }
 
     /// Hides what is tagged "hidden" or "secret", and returns the hexes with those tags.
-    fn hide_what_is_called_secret(&mut self) -> Vec<HexNumber> {
+    fn hide_tagged_secrets(&mut self) -> Vec<HexNumber> {
         let means_secret = |word: &String| SECRET_WORDS.iter().any(|secret| word.eq_ignore_ascii_case(secret));
         let marked = self.keys.iter_mut().filter(|(_, key)| key.tags.iter().any(means_secret));
         let hidden = marked.map(|(&at, key)| {
@@ -184,12 +184,14 @@ impl<'a> Import<'a> {
 
     /// Sets each hex's terrain. It returns the hexes whose terrain came from a colour, and then those whose terrain was
     /// guessed.
-    fn lay_ground(&mut self) -> Result<(Vec<HexNumber>, Vec<HexNumber>), GroundError> {
-        let (origin, (columns, _)) = (self.ground.origin(), self.ground.size());
-        let (mut by_colour, mut guessed) = (Vec::new(), Vec::new());
+    fn lay_ground(&mut self) -> Result<(Vec<HexNumber>, Vec<HexNumber>), TerrainGridError> {
+        let origin = self.ground.origin();
+        let (columns, _) = self.ground.size();
+        let mut by_colour = Vec::new();
+        let mut guessed = Vec::new();
         for index in (0..self.clues.len()).filter(|&index| self.clues[index].present) {
             let at = HexNumber::new(origin.column + (index % columns) as i32, origin.row + (index / columns) as i32);
-            let Clues { land, colour, .. } = self.clues[index].clone();
+            let TerrainHints { land, colour, .. } = self.clues[index].clone();
             let sunken = |terrain: &Id<Terrain>| {
                 self.content.terrains[terrain].water
                     && self.keys.get(&at).is_some_and(|key| key.has_settlement(self.content))
@@ -204,10 +206,10 @@ impl<'a> Import<'a> {
         Ok((by_colour, guessed))
     }
 
-    pub fn finish(mut self, name: String) -> Result<Map, GroundError> {
+    pub fn finish(mut self, name: String) -> Result<Map, TerrainGridError> {
         let (by_colour, guessed) = self.lay_ground()?;
-        let hidden = self.hide_what_is_called_secret();
-        self.mark_the_names_of_the_land();
+        let hidden = self.hide_tagged_secrets();
+        self.mark_terrain_names_known();
         for key in self.keys.values_mut() {
             let mut seen = BTreeSet::new();
             key.tags.retain(|tag| seen.insert(tag.clone()));
@@ -224,13 +226,13 @@ impl<'a> Import<'a> {
             Some(format!("The party starts in {home}{called}.")),
             start.is_none().then(|| format!("The map is all water, so {islet} was made an island.")),
             (!hidden.is_empty())
-                .then(|| format!("What is in {} was marked as secret, and is hidden.", some_of(&hidden))),
+                .then(|| format!("What is in {} was marked as secret, and is hidden.", abridged_list(&hidden))),
             (!by_colour.is_empty())
-                .then(|| format!("Terrain was taken from a word for a colour alone in {}.", some_of(&by_colour))),
+                .then(|| format!("Terrain was taken from a word for a colour alone in {}.", abridged_list(&by_colour))),
             (!guessed.is_empty())
-                .then(|| format!("Terrain was guessed from the hexes round about for {}.", some_of(&guessed))),
+                .then(|| format!("Terrain was guessed from the hexes round about for {}.", abridged_list(&guessed))),
             (!self.unknown.words.is_empty())
-                .then(|| format!("Unknown words were kept as tags: {}.", some_of(&self.unknown.words))),
+                .then(|| format!("Unknown words were kept as tags: {}.", abridged_list(&self.unknown.words))),
         ];
         for guess in guesses.into_iter().flatten() {
             self.report.guess(guess);

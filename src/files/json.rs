@@ -7,7 +7,7 @@ use serde::Serialize;
 use crate::{
     atlas::Subject,
     content::{Creature, Hazard, Homebrew, Id, Terrain},
-    region::{Commission, EncounterTable, Faction, HexNumber, Key, Lead, Passage, Person, Site, Threat},
+    region::{EncounterTable, Faction, HexNumber, Key, Lead, Passage, Person, Site, Threat, WrittenQuest},
 };
 
 #[derive(Serialize)]
@@ -23,7 +23,7 @@ struct Export<'a> {
     labels: &'a BTreeMap<HexNumber, String>,
     leads: &'a [Lead],
     rumours: &'a [Lead],
-    quests: &'a [Commission],
+    quests: &'a [WrittenQuest],
     tables: &'a [EncounterTable],
     creatures: &'a BTreeMap<Id<Creature>, Homebrew>,
     party: Option<HexNumber>,

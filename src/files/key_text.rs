@@ -1,8 +1,8 @@
 //! This module reads a GM's hex key from a Markdown or plain text document whose entries start with hex numbers.
 
 use crate::{
-    english::some_of,
-    region::{BadHexNumber, HexNumber, without_the_word_hex},
+    english::abridged_list,
+    region::{BadHexNumber, HexNumber, strip_hex_prefix},
     report::{LineNumbers, Report},
     source::{FileError, Source},
 };
@@ -32,7 +32,7 @@ struct Opening<'a> {
 fn opening(line: &str) -> Result<Option<Opening<'_>>, BadHexNumber> {
     let unlisted = line.strip_prefix("- ").or(line.strip_prefix("+ ")).unwrap_or(line);
     let marked = unlisted.trim_start_matches(|mark: char| "#*_[(|•".contains(mark) || mark.is_whitespace());
-    let bare = without_the_word_hex(marked);
+    let bare = strip_hex_prefix(marked);
     let is_set_apart = bare.len() < marked.len() || unlisted.starts_with('#') || unlisted.starts_with("**");
     let (at, rest, is_loose) = match HexNumber::read_in_prose(bare) {
         Some((at, rest)) => (at, rest, false),
@@ -100,8 +100,12 @@ pub fn read(source: &Source) -> Result<(Vec<KeyEntry>, Report), FileError> {
     let text = source.text.replace("\r\n", "\n");
     let lines = || text.split(['\n', '\r']).map(str::trim);
     let style = Style::of(lines());
-    let (mut entries, mut open, mut runs_on) = (Vec::<KeyEntry>::new(), None, false);
-    let (mut report, mut outside, mut loose) = (Report::default(), LineNumbers::default(), Vec::new());
+    let mut entries = Vec::<KeyEntry>::new();
+    let mut open = None;
+    let mut runs_on = false;
+    let mut report = Report::default();
+    let mut outside = LineNumbers::default();
+    let mut loose = Vec::new();
     for (number, line) in (1..).zip(lines()) {
         let level = heading_level(line);
         let begun = opening(line).unwrap_or_else(|doubt| {
@@ -145,7 +149,7 @@ pub fn read(source: &Source) -> Result<(Vec<KeyEntry>, Report), FileError> {
         report.leave_out(format!("What is on {outside}, since it is under no hex's number."));
     }
     if !loose.is_empty() {
-        report.guess(format!("Numbers in other forms were read as {}.", some_of(&loose)));
+        report.guess(format!("Numbers in other forms were read as {}.", abridged_list(&loose)));
     }
     Ok((entries, report))
 }

@@ -29,22 +29,21 @@ use std::{
     sync::Arc,
 };
 
-pub use autosave::{Autosaver, SavedCampaign, autosave_slot, keep_a_save, saved_campaigns};
+pub use autosave::{Autosaver, SavedCampaign, autosave_slot, keep_copy_of_save, saved_campaigns};
 pub use drafts::{DraftKeeper, RegionFile, UnsavedWork, unsaved_work};
-pub use export::{Destination, Exported, Format, Origin, export, refuse_to_overwrite, true_path};
+pub use export::{Destination, Exported, Format, Origin, canonical_path, export, refuse_to_overwrite};
+pub use folders::{Folders, documents_folder};
+pub use history::UndoPoint;
+pub use playthrough::Playthrough;
 #[cfg(test)]
 pub use region::{read as read_region, write as region_text};
-
-pub use folders::{Folders, documents_folder};
-pub use history::Moment;
-pub use playthrough::Playthrough;
 pub use save::{AT_THE_TABLE, Head};
 pub use slot::Slot;
 pub use write::Outcome;
 
 use crate::{
     content::Content,
-    game::Setting,
+    game::Scenario,
     guide,
     region::{HexNumber, Region},
     report::Report,
@@ -114,7 +113,7 @@ pub fn first_expedition() -> Result<Playthrough, FileError> {
     let region =
         region::read(&Source::new("first-steps.ron", include_str!("../../maps/guided/first-steps.ron")), &content)?
             .region;
-    Ok(Playthrough::guided(Setting::new(region, &content, guide::SEED), content.rules.options))
+    Ok(Playthrough::guided(Scenario::new(region, &content, guide::SEED), content.rules.options))
 }
 
 fn extension(path: &Path) -> String {
@@ -175,7 +174,8 @@ fn name_from_file(source: &Source) -> String {
     crate::english::capitalised(&stem.replace(['-', '_'], " "))
 }
 
-/// The format of saves, regions and crash reports. Version 2 is written. It only adds fields, so version 1 reads as it.
+/// The format of saves, regions and crash reports. Version 2 is written.
+/// A region of version 1 reads as it is, and a save or a report of version 1 is converted by `save::v1`.
 #[derive(Debug, Clone, Copy, serde::Serialize, serde::Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 struct Version;

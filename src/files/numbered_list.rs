@@ -59,15 +59,15 @@ pub fn creatures_named<'c>(text: &str, content: &'c Content) -> Vec<(std::ops::R
 /// tracks" does not.
 fn entry(up_to: u32, text: &str, content: &Content) -> TableEntry {
     let (first, rest) = text.split_once(char::is_whitespace).unwrap_or((text, ""));
-    let number = match (first.to_lowercase().as_str(), DiceExpr::of_a_range(first)) {
+    let number = match (first.to_lowercase().as_str(), DiceExpr::from_range(first)) {
         ("a" | "an" | "one" | "the", _) => Some(DiceExpr::new(1, 1)),
         (_, Some(dice)) => Some(dice),
         (amount, _) => amount.parse().or_else(|_| format!("{amount}d1").parse()).ok(),
     };
     let subject = if number.is_some() { rest.trim_start() } else { text }.to_lowercase();
     let is_the_subject = |(words, id): &(std::ops::Range<usize>, &Id<Creature>)| {
-        let (is_plural, after) =
-            (words.len() == content.creatures[*id].plural.len(), subject[words.end..].trim_start());
+        let is_plural = words.len() == content.creatures[*id].plural.len();
+        let after = subject[words.end..].trim_start();
         words.start == 0
             && (is_plural
                 || !after.starts_with(char::is_alphanumeric)

@@ -36,25 +36,34 @@ impl<T> From<T> for Packed<T> {
 }
 
 fn compress(text: &[u8], before: &[u8]) -> Outcome<String> {
-    let (kept, mut bytes) = (if before.is_empty() { text.into() } else { gdelta::encode(text, before)? }, Vec::new());
+    let kept = if before.is_empty() { text.into() } else { gdelta::encode(text, before)? };
+    let mut bytes = Vec::new();
     ZlibEncoder::new(&*kept, Compression::default()).read_to_end(&mut bytes)?;
     Ok(BASE64_STANDARD.encode(bytes))
 }
 
+/// `before` is the text of the one before it in its series, or is empty.
+pub fn decompress(packed: &str, before: &[u8]) -> Outcome<Vec<u8>> {
+    let mut kept = Vec::new();
+    ZlibDecoder::new(&*BASE64_STANDARD.decode(packed)?).take(LARGEST_FILE).read_to_end(&mut kept)?;
+    Ok(if before.is_empty() { kept } else { gdelta::decode(&kept, before)? })
+}
+
 impl<T: Clone + Serialize + DeserializeOwned + 'static> Packed<T> {
+    /// Gives one that cannot be unpacked.
+    pub fn damaged() -> Self {
+        Self(Arc::new(Form::Compressed(String::new()).into()))
+    }
+
     fn form(&self) -> MutexGuard<'_, Form<T>> {
         self.0.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
     fn text(&self, before: &[u8]) -> Outcome<Vec<u8>> {
-        let mut kept = Vec::new();
         match &*self.form() {
-            Form::Fresh(value) => return Ok(ron_dialect().to_string(value)?.into()),
-            Form::Compressed(text) => {
-                ZlibDecoder::new(&*BASE64_STANDARD.decode(text)?).take(LARGEST_FILE).read_to_end(&mut kept)?
-            }
-        };
-        Ok(if before.is_empty() { kept } else { gdelta::decode(&kept, before)? })
+            Form::Fresh(value) => Ok(ron_dialect().to_string(value)?.into()),
+            Form::Compressed(text) => decompress(text, before),
+        }
     }
 
     /// `earlier` are those before it in its series. The error says how it is damaged.

@@ -21,11 +21,11 @@ pub fn read<T: Default + DeserializeOwned>(folder: &Path) -> Result<T, FileError
 pub fn write<T: Serialize + DeserializeOwned>(folder: &Path, settings: &T) -> Result<(), FileError> {
     let path = folder.join(NAME);
     let text = |settings: &T| to_ron(settings, Default::default());
-    let is_as_we_write_it = |old: &[u8]| {
+    let is_in_canonical_form = |old: &[u8]| {
         let read = Source::decode(String::new(), old).and_then(|source| source.parse_ron());
         read.is_ok_and(|settings| text(&settings).as_bytes() == old)
     };
     write::make_folder_for(&path)?;
-    let judge = |old: &[u8]| Ok(if is_as_we_write_it(old) { OldFile::Replace } else { OldFile::KeepBeside });
+    let judge = |old: &[u8]| Ok(if is_in_canonical_form(old) { OldFile::Replace } else { OldFile::KeepBeside });
     write::write(&path, text(settings).as_bytes(), judge).map(drop)
 }

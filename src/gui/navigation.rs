@@ -22,7 +22,7 @@ use super::{
 };
 use crate::{
     files::{self, Map, Opened, Playthrough},
-    game::Setting,
+    game::Scenario,
     region::HexNumber,
     source::FileError,
 };
@@ -100,8 +100,9 @@ impl Navigator<'_, '_> {
             }
             ScreenRequest::BeginCampaign { region, seed, options, party } => {
                 let base = &self.launch.content;
-                let content = if party.is_empty() { base.clone() } else { base.with_party(&party)? };
-                self.play(Playthrough::begin(Setting { region, content, seed }, options).0, None);
+                let content =
+                    if party.is_empty() { base.clone() } else { crate::game::content_with_party(base, &party)? };
+                self.play(Playthrough::begin(Scenario { region, content, seed }, options).0, None);
             }
         }
         Ok(())
@@ -130,7 +131,7 @@ impl Navigator<'_, '_> {
     fn open_file(&mut self, path: &Path) -> Result<(), FileError> {
         match files::open(path, content_for_setup(self.previous_campaign.as_deref(), &self.launch))? {
             Opened::Map(map) => self.set_up(vec![map]),
-            Opened::Save(game) if game.campaign.view().paper().is_some() => {
+            Opened::Save(game) if game.campaign.view().gm_table().is_some() => {
                 let (editor, table) = open_table_save(*game, path, &self.folders);
                 self.edit(editor, Some(table));
             }
@@ -149,7 +150,7 @@ impl Navigator<'_, '_> {
 
     fn move_to_new_region(&mut self) -> Result<(), FileError> {
         let Some(solo) = &self.solo else { return Ok(()) };
-        let maps = files::shipped_maps(&solo.game.campaign.setting().content)?;
+        let maps = files::shipped_maps(&solo.game.campaign.scenario().content)?;
         self.commands.queue(|world: &mut World| {
             if let Some(solo) = world.remove_resource::<SoloGame>() {
                 world.insert_resource(PreviousCampaign::new(solo.game));
@@ -160,7 +161,7 @@ impl Navigator<'_, '_> {
     }
 
     fn play(&mut self, game: Playthrough, opened_from: Option<&Path>) {
-        let Setting { region, content, .. } = game.campaign.setting();
+        let Scenario { region, content, .. } = game.campaign.scenario();
         self.fonts.cover(region.words().chain(content.custom.iter().map(|source| source.text.as_str())));
         self.fonts.cover(game.journal.entries().iter().flat_map(|entry| &entry.lines).map(|line| line.text()));
         self.commands.insert_resource(SoloGame::new(game, &self.folders, opened_from));
@@ -170,8 +171,9 @@ impl Navigator<'_, '_> {
     /// The editor stays open behind the game.
     fn play_trial(&mut self, start: HexNumber) {
         let Some(editor) = &self.editor else { return };
-        let setting = Setting::new(editor.draft.region().clone(), editor.draft.base(), self.launch.seed_for_new_game());
-        let game = Playthrough::begin_in(start, setting, self.launch.options);
+        let scenario =
+            Scenario::new(editor.draft.region().clone(), editor.draft.base(), self.launch.seed_for_new_game());
+        let game = Playthrough::begin_in(start, scenario, self.launch.options);
         self.commands.insert_resource(SoloGame::trial(game, &self.folders));
         self.go_to(Screen::Play);
     }

@@ -257,7 +257,7 @@ fn raises(ui: &mut Ui, Recruit { character, .. }: &mut Recruit, level: Option<u8
         return;
     }
     let mut line = Ability::VARIANTS.to_vec();
-    line.sort_by_key(|&ability| character.place_in_line(ability, class));
+    line.sort_by_key(|&ability| character.raise_priority(ability, class));
     section(ui, "Raised on the way", "One for every third level. Click another to raise it instead.");
     let buttons = Ability::VARIANTS.iter().map(|&ability| {
         let highlighted = line.iter().take(due).any(|&raised| raised == ability);

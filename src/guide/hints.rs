@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::game::{Mode, Prompt, View, needs_rest};
+use crate::game::{Mode, Question, View, describe};
 
 /// The more urgent come first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
@@ -28,21 +28,21 @@ pub enum Hint {
 
 impl Hint {
     pub fn is_due(self, view: &View) -> bool {
-        let is_on_the_trail = view.mode() == Mode::Wilderness && view.scene().is_none();
+        let is_on_the_trail = view.mode() == Mode::Wilderness && describe::scene(view).is_none();
         match self {
-            Self::Dying => view.acting().is_some() && view.company.party().any(|hero| hero.is_bleeding()),
+            Self::Dying => view.acting().is_some() && view.actors.party().any(|hero| hero.health.is_bleeding()),
             Self::Shield => view.blow_landing().is_some(),
-            Self::Round => view.prompt() == Some(&Prompt::Declare),
+            Self::Round => view.question() == Some(Question::DeclareSpells),
             Self::Acting => view.acting().is_some(),
             Self::Encounter => view.mode() == Mode::Encounter,
             Self::Aftermath => view.mode() == Mode::Aftermath,
-            Self::Scene => view.prompt().is_none() && view.scene().is_some(),
+            Self::Scene => view.question().is_none() && describe::scene(view).is_some(),
             Self::Dungeon => view.mode() == Mode::Dungeon,
             Self::Retreat => {
-                view.mode() == Mode::Dungeon && view.depths().is_some_and(|depths| depths.prospect.route.len() > 1)
+                view.mode() == Mode::Dungeon && view.retreat_odds().is_some_and(|retreat| retreat.route.len() > 1)
             }
-            Self::Lost => is_on_the_trail && view.journey().lost,
-            Self::Camp => is_on_the_trail && needs_rest(view),
+            Self::Lost => is_on_the_trail && view.is_lost(),
+            Self::Camp => is_on_the_trail && view.needs_rest(),
             Self::Hunger => is_on_the_trail && !view.is_in_town() && view.days_of_food() < 2,
             Self::Miles => is_on_the_trail && view.miles_left() < view.miles_a_day(),
             Self::Straying => is_on_the_trail && !view.is_in_town() && view.ways(view.at()).next().is_none(),

@@ -7,15 +7,14 @@ mod tests;
 
 pub use hints::Hint;
 pub use reference::{Reference, Topic};
-use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
-use crate::game::{Event, View};
+use crate::game::{DungeonEvent, Event, View, WildernessEvent};
 
 /// On it, a party that follows the goals loses its way once, and wins its fight.
 pub const SEED: u64 = 12;
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, VariantArray)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Lesson {
     Road,
     Wood,
@@ -27,9 +26,8 @@ pub enum Lesson {
 }
 
 /// Those still to come. Only the guided expedition has any.
-#[derive(Debug, Clone, Default, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct Lessons(Vec<Lesson>);
+#[derive(Debug, Clone, Default)]
+pub struct Lessons(pub Vec<Lesson>);
 
 impl Lesson {
     pub fn goal(self) -> &'static str {
@@ -51,11 +49,11 @@ impl Lesson {
     fn is_learnt(self, events: &[Event], view: &View) -> bool {
         let has_come = |wanted: fn(&Event) -> bool| events.iter().any(wanted);
         match self {
-            Self::Road => has_come(|event| matches!(event, Event::Moved { .. })),
+            Self::Road => has_come(|event| matches!(event, Event::Wilderness(WildernessEvent::Moved { .. }))),
             Self::Wood => view.hex(view.at()).is_some_and(|hex| hex.sites.iter().any(|site| site.lair.is_some())),
-            Self::Lair => has_come(|event| matches!(event, Event::LairCleared(_))),
+            Self::Lair => has_come(|event| matches!(event, Event::Wilderness(WildernessEvent::LairCleared(_)))),
             Self::Barrow => view.is_below(),
-            Self::Hoard => has_come(|event| matches!(event, Event::Opened(_))),
+            Self::Hoard => has_come(|event| matches!(event, Event::Dungeon(DungeonEvent::HoardOpened(_)))),
             Self::Home | Self::Farewell => false,
         }
     }
@@ -64,10 +62,6 @@ impl Lesson {
 impl Lessons {
     pub fn all() -> Self {
         Self(Lesson::VARIANTS.into())
-    }
-
-    pub fn is_empty(&self) -> bool {
-        self.0.is_empty()
     }
 
     /// With its number, from 1.

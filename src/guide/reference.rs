@@ -25,7 +25,9 @@ pub struct Reference {
 }
 
 fn rules(content: &Content) -> Result<Vec<Topic>, minijinja::Error> {
-    let (mut templates, mut topics, mut chapter) = (Environment::new(), Vec::<Topic>::new(), "");
+    let mut templates = Environment::new();
+    let mut topics = Vec::<Topic>::new();
+    let mut chapter = "";
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
     let text = templates.render_str(include_str!("../../assets/reference.md"), context! { rules => content.rules })?;
     for line in text.lines().filter(|line| !line.is_empty()) {
@@ -61,7 +63,7 @@ fn entry(chapter: &str, names: &[&str], paragraphs: impl IntoIterator<Item = Str
     }
 }
 
-fn those_that_hold<const N: usize>(sentences: [(bool, &str); N]) -> String {
+fn enabled_only<const N: usize>(sentences: [(bool, &str); N]) -> String {
     sentences.into_iter().filter_map(|(holds, sentence)| holds.then_some(sentence)).collect::<Vec<_>>().join(" ")
 }
 
@@ -69,14 +71,14 @@ fn country(content: &Content) -> impl Iterator<Item = Topic> {
     let terrains = content.terrains.values().map(|terrain| entry("Terrain and weather", &[&terrain.name], [
         format!("It takes {} to enter, or to do a task in. Its difficulty, for getting lost and for hazards, is {}.", terrain.miles, terrain.difficulty),
         format!("An encounter comes on a d20 of {} or less by night, and {} or less by day.", terrain.danger, terrain.danger.saturating_add(content.rules.encounters.danger_by_day)),
-        those_that_hold([(terrain.water, "It is entered only by boat, road or trail."), (terrain.barren, "Foraging and hunting have disadvantage."), (terrain.vantage, "In clear weather, scouting needs no roll.")]),
+        enabled_only([(terrain.water, "It is entered only by boat, road or trail."), (terrain.barren, "Foraging and hunting have disadvantage."), (terrain.vantage, "In clear weather, scouting needs no roll.")]),
     ]));
     let weathers = content.weathers.values().map(|weather| {
         entry(
             "Terrain and weather",
             &[&weather.name],
             [
-                those_that_hold([
+                enabled_only([
                     (weather.clear, "Scouting from a height needs no roll."),
                     (weather.blinding, "It hides landmarks, and adds 1 to the difficulty."),
                 ]),
@@ -121,9 +123,9 @@ fn things(content: &Content) -> impl Iterator<Item = Topic> {
     let spells = content.spells.values().map(|spell| {
         let traditions: Vec<_> =
             spell.traditions.iter().map(|tradition| format!("{tradition:?}").to_lowercase()).collect();
-        let when = those_that_hold([
-            (spell.power.works_in_a_fight(), "It works in a fight."),
-            (spell.power.works_on_the_trail(), "It works on the trail."),
+        let when = enabled_only([
+            (spell.power.works_in_combat(), "It works in a fight."),
+            (spell.power.works_outside_combat(), "It works on the trail."),
         ]);
         entry(
             "Spells",

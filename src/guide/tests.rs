@@ -6,20 +6,26 @@ use super::*;
 use crate::{
     content::Content,
     files,
-    game::{Command, Mode, Prompt, needs_rest},
+    game::{Command, Mode, Question, View, describe},
     source::Source,
 };
 
 fn as_the_guide_says(lesson: Lesson, view: &View) -> &'static str {
     match (view.mode(), lesson) {
         _ if view.blow_landing().is_some() => "splinter",
-        _ if matches!(view.prompt(), Some(Prompt::Deed(_) | Prompt::Deathblow(_) | Prompt::Aftermath)) => "done",
+        _ if matches!(
+            view.question(),
+            Some(Question::MightyDeed { .. } | Question::Deathblow { .. } | Question::Aftermath)
+        ) =>
+        {
+            "done"
+        }
         (Mode::Encounter | Mode::Combat, _) => "fight",
         (Mode::Dungeon, Lesson::Hoard) => ["walk 2", "walk 4", "", "loot"][usize::from(view.room().unwrap().0) - 1],
         (Mode::Dungeon, _) if view.room().unwrap().0 > 1 => "walk 1",
         (Mode::Dungeon, _) => "climb-out",
-        _ if needs_rest(view) => "camp",
-        _ if view.journey().lost => "find-way",
+        _ if view.needs_rest() => "camp",
+        _ if view.is_lost() => "find-way",
         (_, Lesson::Road) => "move ne",
         (_, Lesson::Wood) => "travel 0503",
         (_, Lesson::Lair) => "raid",
@@ -31,9 +37,11 @@ fn as_the_guide_says(lesson: Lesson, view: &View) -> &'static str {
 
 #[test]
 fn the_guided_expedition_meets_all_that_it_is_to_teach_and_comes_home_whole() {
-    let (mut game, mut hints) = (files::first_expedition().unwrap(), BTreeSet::new());
+    let mut game = files::first_expedition().unwrap();
+    let mut hints = BTreeSet::new();
     for _ in 0..40 {
-        let (view, (_, lesson)) = (game.campaign.view(), game.lessons.next().unwrap());
+        let view = game.campaign.view();
+        let (_, lesson) = game.lessons.next().unwrap();
         hints.extend(Hint::VARIANTS.iter().copied().find(|hint| hint.is_due(&view) && !hints.contains(hint)));
         if lesson == Lesson::Farewell {
             let taught = [
@@ -47,7 +55,7 @@ fn the_guided_expedition_meets_all_that_it_is_to_teach_and_comes_home_whole() {
                 Hint::Treasure,
             ];
             return assert!(
-                taught.iter().all(|hint| hints.contains(hint)) && view.company.able_party().count() == 4,
+                taught.iter().all(|hint| hints.contains(hint)) && view.actors.able_party().count() == 4,
                 "{hints:?}"
             );
         }
@@ -67,17 +75,18 @@ fn the_reference_follows_the_data() {
 
 #[test]
 fn every_command_offered_in_random_play_names_a_rule() {
-    let (reference, mut unnamed) = (Reference::of(&Content::built_in()), BTreeSet::new());
+    let reference = Reference::of(&Content::built_in());
+    let mut unnamed = BTreeSet::new();
     for seed in 0..12 {
-        let (mut game, mut whims) =
-            (files::first_expedition().unwrap(), crate::dice::Dice::new(seed, crate::dice::Stream::Play));
+        let mut game = files::first_expedition().unwrap();
+        let mut whims = crate::dice::Dice::new(seed, crate::dice::Stream::Play);
         for _ in 0..120 {
             let view = game.campaign.view();
             let choices = view.choices();
             let titles = choices
                 .iter()
                 .filter(|choice| !matches!(choice, Command::Choose(_) | Command::Accept(_)))
-                .map(|choice| view.preview(choice).title);
+                .map(|choice| describe::preview(&view, choice).title);
             unnamed.extend(titles.filter(|title| reference.named_in(title).is_empty()));
             if let Some(choice) = whims.pick(&choices) {
                 game.submit(choice).unwrap();

@@ -7,9 +7,10 @@ use flate2::{Compression, read::GzEncoder};
 use crate::{
     cli,
     content::Content,
-    dice::{Dice, DiceExpr, Edge, Modifier, Stream},
-    files::{self, Moment, Opened, Playthrough, key_text, numbered_list},
-    game::{Command, Setting},
+    dice::{Advantage, Dice, DiceExpr, Modifier, Stream},
+    files,
+    files::{Opened, Playthrough, UndoPoint, key_text, numbered_list},
+    game::{Command, Scenario, describe},
     source::Source,
     workshop::Draft,
 };
@@ -21,7 +22,7 @@ fn look_at(game: &Playthrough) -> Vec<Command> {
     let view = game.campaign.view();
     drop(cli::state_json(&view));
     for offer in &view.offers() {
-        view.preview(&offer.command);
+        describe::preview(&view, &offer.command);
     }
     view.choices()
 }
@@ -42,7 +43,8 @@ fn play_on(mut game: Playthrough, seed: usize) {
 
 /// A region, a Text Mapper map, a Worldographer map or a save.
 pub fn file(bytes: &[u8]) {
-    let (content, mut packed) = (Content::built_in(), Vec::new());
+    let content = Content::built_in();
+    let mut packed = Vec::new();
     // XML is packed as Worldographer packs it, or no change to it would get past the checksum.
     if bytes.starts_with(b"<") {
         GzEncoder::new(&*[b"\xef\xbb\xbf", bytes].concat(), Compression::none())
@@ -52,7 +54,7 @@ pub fn file(bytes: &[u8]) {
     match files::read("map", if packed.is_empty() { bytes.into() } else { packed }, &content) {
         Ok(Opened::Save(game)) => play_on(*game, bytes.len()),
         Ok(Opened::Map(map)) if map.region.ground.size().0 * map.region.ground.size().1 <= SMALL_MAP => {
-            let game = Playthrough::begin(Setting::new(map.region, &content, 1), content.rules.options).0;
+            let game = Playthrough::begin(Scenario::new(map.region, &content, 1), content.rules.options).0;
             assert_reopens(&game);
             play_on(game, bytes.len());
         }
@@ -63,22 +65,22 @@ pub fn file(bytes: &[u8]) {
 pub fn key(bytes: &[u8]) {
     let (Ok(source), content) = (Source::decode("key".into(), bytes), Content::built_in()) else { return };
     drop(numbered_list::read(&source.text, &content));
-    let region = GAME.with_borrow(|(game, _)| game.campaign.setting().region.clone());
+    let region = GAME.with_borrow(|(game, _)| game.campaign.scenario().region.clone());
     let mut draft = Draft::new(region.clone(), content);
     drop(key_text::read(&source).map(|(entries, _)| draft.take_in(entries)));
     for (&at, _) in draft.region().keys.iter().filter(|(at, key)| region.keys.get(at) != Some(key)) {
-        draft.lairs_on_offer(at);
+        draft.suggested_lairs(at);
     }
 }
 
 pub fn dice(text: &str) {
     let Ok(dice) = text.parse::<DiceExpr>() else { return };
     assert_eq!(dice.to_string().parse().ok(), Some(dice));
-    assert!(Dice::new(1, Stream::Play).roll(dice, Modifier(0), Edge::NONE).total() <= dice.greatest());
+    assert!(Dice::new(1, Stream::Play).roll(dice, Modifier(0), Advantage::NONE).total() <= dice.greatest());
 }
 
 thread_local! {
-    static GAME: RefCell<(Playthrough, Moment)> = {
+    static GAME: RefCell<(Playthrough, UndoPoint)> = {
         let game = files::first_expedition().expect("it is shipped");
         let opening = game.moment();
         (game, opening).into()
@@ -100,6 +102,6 @@ pub fn commands(text: &str) {
             }
         }
         look_at(game);
-        game.campaign.snapshot().check(game.campaign.setting()).expect("it could be saved and opened");
+        game.campaign.snapshot().check(game.campaign.scenario()).expect("it could be saved and opened");
     });
 }

@@ -5,11 +5,11 @@ pub mod fuzz;
 use crate::{
     content::{Content, Danger},
     files::Playthrough,
-    game::{Command, Sequel, Setting},
+    game::{ClosingChoice, Command, Scenario},
     playtest::{Bot, Style},
     region::{Dungeon, HexNumber},
     transcript::{self, Detail},
-    worldgen::{Habitat, excavate},
+    worldgen::{Habitat, build_dungeon},
 };
 
 /// Makes and stocks a region of the usual size, and counts its keyed hexes.
@@ -22,7 +22,8 @@ pub fn generate(seed: u64) -> usize {
 
 /// Makes and stocks a level of thirty rooms, and counts them.
 pub fn dig_a_level(seed: u32) -> usize {
-    let (content, kind) = (&*Content::built_in(), "mine".into());
+    let content = &*Content::built_in();
+    let kind = "mine".into();
     let habitat = Habitat {
         at: HexNumber::new(1, 1),
         kind: &content.dungeons[&kind],
@@ -30,7 +31,7 @@ pub fn dig_a_level(seed: u32) -> usize {
         danger: Danger::Wild,
         content,
     };
-    excavate(
+    build_dungeon(
         &Dungeon { kind, seed: Some(seed), levels: Some(1), size: Some(30), about: None, rooms: Default::default() },
         habitat,
     )
@@ -48,7 +49,8 @@ pub fn brush(size: &str) -> impl FnMut(u32) + use<> {
         &content,
         &mut |_| {},
     );
-    let (layout, mut draft) = (region.layout, crate::workshop::Draft::new(region.into(), content));
+    let layout = region.layout;
+    let mut draft = crate::workshop::Draft::new(region.into(), content);
     move |stroke| {
         for at in layout.line(HexNumber::new(100, 100), HexNumber::new(130, 110)) {
             draft.paint(layout.within(at, 2), Some(&["forest", "hills"][stroke as usize % 2].into()));
@@ -64,18 +66,18 @@ pub fn play_for(days: u32, save: &std::path::Path) -> impl Fn() + use<> {
     let region =
         crate::worldgen::generate(1, crate::worldgen::Size::USUAL, content.generation.usual(), &content, &mut |_| {})
             .into();
-    let mut game = Playthrough::begin(Setting::new(region, &content, 1), content.rules.options).0;
+    let mut game = Playthrough::begin(Scenario::new(region, &content, 1), content.rules.options).0;
     let mut bot = Bot::new(Style::Explorer, None, 1, &game.campaign.view());
     while game.campaign.view().clock().day() <= days {
         let view = game.campaign.view();
-        let going_on = [Sequel::CarryOn, Sequel::NewParty]
+        let going_on = [ClosingChoice::CarryOn, ClosingChoice::NewParty]
             .map(Command::Close)
             .into_iter()
             .find(|sequel| view.check(sequel).is_ok());
         let command = going_on.or_else(|| bot.decide(&view)).expect("there is a way to go on");
         let (events, _) = game.submit(&command).expect("the bot's commands are allowed");
         for event in &events {
-            bot.hear(event, &game.campaign.view());
+            bot.observe(event, &game.campaign.view());
         }
     }
     game.save(save).expect("the save can be written");

@@ -2,7 +2,10 @@
 
 use crate::{
     english::counted,
-    game::{Action, Clock, Event, Goods, Purpose, Setting, Task},
+    game::{
+        Clock, CombatEvent, DungeonEvent, Event, Goods, ItemEvent, OrderEvent, RollPurpose, Scenario, StoryEvent, Task,
+        TownEvent, TurnAction, WildernessEvent,
+    },
     region::HexNumber,
 };
 
@@ -21,37 +24,43 @@ pub struct Chapter {
 }
 
 impl Chapter {
-    pub fn heading(&mut self, event: &Event, setting: &Setting) -> Option<String> {
+    pub fn heading(&mut self, event: &Event, scenario: &Scenario) -> Option<String> {
         match *event {
-            Event::SetOut { .. } => return Some(format!("Day 1, {} · setting out", Clock::default())),
-            Event::NewParty(clock) => return Some(format!("Day {}, {clock} · a new party", clock.day())),
-            Event::Stayed { at, from, days } => {
+            Event::Wilderness(WildernessEvent::SetOut { .. }) => {
+                return Some(format!("Day 1, {} · setting out", Clock::default()));
+            }
+            Event::Story(StoryEvent::NewParty(clock)) => {
+                return Some(format!("Day {}, {clock} · a new party", clock.day()));
+            }
+            Event::Town(TownEvent::Stayed { at, from, days }) => {
                 self.idling = true;
                 return Some(format!(
                     "Day {}, {from} · {} at {}",
                     from.day(),
                     counted(days.into(), "day", "days"),
-                    setting.called(at)
+                    scenario.called(at)
                 ));
             }
-            Event::WentBelow { clock, ref place, .. } => {
+            Event::Dungeon(DungeonEvent::WentBelow { clock, ref place, .. }) => {
                 return Some(format!("Day {}, {clock} · into {place}", clock.day()));
             }
-            Event::Reached { clock, way: Some(_), number, .. } if self.opened.replace(clock).is_none() => {
+            Event::Dungeon(DungeonEvent::RoomReached { clock, way: Some(_), number, .. })
+                if self.opened.replace(clock).is_none() =>
+            {
                 return Some(format!("{clock} · room {number}"));
             }
-            Event::Reached { clock, way: Some(_), number, is_new: true, .. } => {
+            Event::Dungeon(DungeonEvent::RoomReached { clock, way: Some(_), number, is_new: true, .. }) => {
                 return Some(format!("{clock} · room {number}"));
             }
-            Event::Retreated { .. } => return Some("The retreat".into()),
-            Event::RoundBegan(round) => return Some(format!("Round {round}")),
-            Event::FightEnded { .. } => {
+            Event::Dungeon(DungeonEvent::Retreated { .. }) => return Some("The retreat".into()),
+            Event::Combat(CombatEvent::RoundBegan(round)) => return Some(format!("Round {round}")),
+            Event::Combat(CombatEvent::FightEnded { .. }) => {
                 self.opened = None;
                 return Some("After the fight".into());
             }
-            Event::JourneyBegan { to } => self.destination = Some(to),
-            Event::TurnBegan { action: Action::Linger(_), .. } => {}
-            Event::TurnBegan { clock, action, at } => {
+            Event::Order(OrderEvent::JourneyBegan { to }) => self.destination = Some(to),
+            Event::Wilderness(WildernessEvent::TurnBegan { action: TurnAction::SmallJobs(_), .. }) => {}
+            Event::Wilderness(WildernessEvent::TurnBegan { clock, action, at }) => {
                 let new_day = self.opened.is_some_and(|opened| opened.day() < clock.day());
                 self.running_on = self.opened.is_some() && !(new_day && (self.destination.is_some() || self.senseless));
                 if self.running_on {
@@ -59,13 +68,13 @@ impl Chapter {
                 }
                 (self.opened, self.camped, self.senseless) = (Some(clock), false, false);
                 let subject = match (action, self.destination) {
-                    (Action::Move(next), Some(to)) if next != to => format!("toward {to}"),
-                    (Action::Move(to), _) => format!("to {to}"),
-                    (Action::Rest | Action::Linger(_), _) => format!("camp at {at}"),
-                    (Action::Task(Task::Navigate), _) => format!("navigating in {at}"),
-                    (Action::Task(task), _) => format!("{} in {at}", task.skill().to_string().to_lowercase()),
-                    (Action::Cross, _) => format!("the way on from {at}"),
-                    (Action::Raid, _) => format!("the lair in {at}"),
+                    (TurnAction::Move(next), Some(to)) if next != to => format!("toward {to}"),
+                    (TurnAction::Move(to), _) => format!("to {to}"),
+                    (TurnAction::Rest | TurnAction::SmallJobs(_), _) => format!("camp at {at}"),
+                    (TurnAction::Task(Task::Navigate), _) => format!("navigating in {at}"),
+                    (TurnAction::Task(task), _) => format!("{} in {at}", task.skill().to_string().to_lowercase()),
+                    (TurnAction::CrossHazard, _) => format!("the way on from {at}"),
+                    (TurnAction::Raid, _) => format!("the lair in {at}"),
                 };
                 return Some(format!(
                     "{} {}, {clock} · {subject}",
@@ -78,28 +87,28 @@ impl Chapter {
         None
     }
 
-    pub fn passes_over(&self, event: &Event) -> bool {
+    pub fn omits(&self, event: &Event) -> bool {
         self.idling
             && matches!(
                 event,
-                Event::TurnBegan { .. }
-                    | Event::Camped { .. }
-                    | Event::Slept
-                    | Event::WeatherChanged(_)
-                    | Event::Healed { .. }
-                    | Event::Gained(Goods::Spells)
-                    | Event::Roll { purpose: Purpose::Weather | Purpose::Healing, .. }
+                Event::Wilderness(WildernessEvent::TurnBegan { .. })
+                    | Event::Wilderness(WildernessEvent::Camped { .. })
+                    | Event::Wilderness(WildernessEvent::Slept)
+                    | Event::Wilderness(WildernessEvent::WeatherChanged(_))
+                    | Event::Combat(CombatEvent::Healed { .. })
+                    | Event::Item(ItemEvent::Gained(Goods::Spells))
+                    | Event::Roll { purpose: RollPurpose::Weather | RollPurpose::Healing, .. }
             )
     }
 
     /// What would only repeat itself within an entry.
     pub fn skips(&mut self, event: &Event) -> bool {
         match event {
-            Event::TheEnd => std::mem::replace(&mut self.ended, true),
+            Event::Combat(CombatEvent::PartyLost) => std::mem::replace(&mut self.ended, true),
             _ if self.ended => true,
-            Event::TurnBegan { .. } => self.running_on,
-            Event::Camped { .. } => std::mem::replace(&mut self.camped, true),
-            Event::Senseless => std::mem::replace(&mut self.senseless, true),
+            Event::Wilderness(WildernessEvent::TurnBegan { .. }) => self.running_on,
+            Event::Wilderness(WildernessEvent::Camped { .. }) => std::mem::replace(&mut self.camped, true),
+            Event::Wilderness(WildernessEvent::NobodyAwake) => std::mem::replace(&mut self.senseless, true),
             _ => false,
         }
     }

@@ -1,47 +1,51 @@
 //! The few events that a campaign is remembered by.
 
-use serde::{Deserialize, Serialize};
-
 use crate::{
     english::{capitalised, indefinite},
-    game::{Event, Misfortune, Setting},
+    game::{CharacterEvent, CombatEvent, DungeonEvent, Event, Fate, Scenario, StoryEvent, WildernessEvent},
 };
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Annal {
+#[derive(Debug, Clone, PartialEq)]
+pub struct ChronicleLine {
     pub day: u32,
     pub text: String,
 }
 
-pub fn worth_remembering(event: &Event, setting: &Setting) -> Option<String> {
-    let content = &setting.content;
+pub fn is_for_the_chronicle(event: &Event, scenario: &Scenario) -> Option<String> {
+    let content = &scenario.content;
     Some(capitalised(&match event {
-        Event::SetOut { place } => format!("set out from {place}."),
-        Event::NewParty(_) => "a new party set out.".into(),
-        Event::Found { name: Some(name), .. } if *name == setting.called(setting.region.start) => return None,
-        Event::Found { kind, name: Some(name), .. }
+        Event::Wilderness(WildernessEvent::SetOut { place }) => format!("set out from {place}."),
+        Event::Story(StoryEvent::NewParty(_)) => "a new party set out.".into(),
+        Event::Wilderness(WildernessEvent::SiteFound { name: Some(name), .. })
+            if *name == scenario.called(scenario.region.start) =>
+        {
+            return None;
+        }
+        Event::Wilderness(WildernessEvent::SiteFound { kind, name: Some(name), .. })
             if content.features[kind].notable || content.features[kind].settlement =>
         {
             format!("came to {name}.")
         }
-        &Event::LairCleared(at) => format!("cleared {}.", setting.called(at)),
-        Event::QuestFinished(quest) => {
-            format!("earned the thanks of {}, for {}.", quest.patron, setting.called(quest.to))
+        &Event::Wilderness(WildernessEvent::LairCleared(at)) => format!("cleared {}.", scenario.called(at)),
+        Event::Story(StoryEvent::QuestFinished(quest)) => {
+            format!("earned the thanks of {}, for {}.", quest.patron, scenario.called(quest.to))
         }
-        &Event::Clue { number: 1.., from } => format!("found a clue at {}.", setting.called(from)),
-        Event::ThreatEnded => format!("ended {}.", setting.region.threat.as_ref()?.name),
-        Event::Advanced { who, level, .. } => format!("{who} reached level {level}."),
-        Event::Befell { who, misfortune: Misfortune::Dead, .. } => format!("{who} died in a retreat."),
-        Event::Befell { who, misfortune: Misfortune::Captured(captors, _), .. } => {
+        &Event::Story(StoryEvent::Clue { number: 1.., from }) => format!("found a clue at {}.", scenario.called(from)),
+        Event::Story(StoryEvent::ThreatEnded) => format!("ended {}.", scenario.region.threat.as_ref()?.name),
+        Event::Character(CharacterEvent::Advanced { who, level, .. }) => format!("{who} reached level {level}."),
+        Event::Dungeon(DungeonEvent::FateRolled { who, fate: Fate::Dead, .. }) => format!("{who} died in a retreat."),
+        Event::Dungeon(DungeonEvent::FateRolled { who, fate: Fate::Captured(captors, _), .. }) => {
             format!("{who} was taken by {captors}.")
         }
-        Event::Rescued { who } => format!("rescued {who}."),
-        Event::Ransomed { who } => format!("ransomed {who}."),
-        Event::Died { who } => format!("{who} died."),
-        Event::LeftBehind { who } => format!("{who} was left behind."),
-        Event::Rose { who, creature } => format!("{who} rose as {}.", indefinite(&content.creatures[creature].name)),
-        Event::Succeeded { who, whom, .. } => format!("{who} took the place of {whom}."),
-        Event::Retired => "retired.".into(),
+        Event::Dungeon(DungeonEvent::Rescued { who }) => format!("rescued {who}."),
+        Event::Dungeon(DungeonEvent::Ransomed { who }) => format!("ransomed {who}."),
+        Event::Combat(CombatEvent::Died { who }) => format!("{who} died."),
+        Event::Combat(CombatEvent::LeftBehind { who }) => format!("{who} was left behind."),
+        Event::Combat(CombatEvent::Rose { who, creature }) => {
+            format!("{who} rose as {}.", indefinite(&content.creatures[creature].name))
+        }
+        Event::Character(CharacterEvent::SeatFilled { who, whom, .. }) => format!("{who} took the place of {whom}."),
+        Event::Story(StoryEvent::Retired) => "retired.".into(),
         _ => return None,
     }))
 }

@@ -1,93 +1,55 @@
 //! Events into prose: a story, with the dice beneath it.
 
-mod asides;
 mod chapter;
 mod chronicle;
-mod country;
-mod depths;
-mod fighting;
-mod narrator;
-mod powers;
+mod entry;
+mod kinds;
+mod narrated_event;
+mod narration;
 mod rolls;
-mod saga;
-mod things;
-mod told;
-mod towns;
 
 use std::{collections::BTreeMap, sync::Arc};
 
-use serde::{Deserialize, Serialize};
+use chapter::Chapter;
+pub use chronicle::ChronicleLine;
+pub use entry::{Entry, Line};
+#[cfg(any(test, feature = "internals"))]
+pub use kinds::kind_of;
+pub use narrated_event::{NarratedEvent, Role};
+use narration::Narrator;
+use rolls::Tally;
+pub use rolls::is_secret;
 
 use crate::{
     english::sentences,
-    game::{Event, Setting},
+    game::{DungeonEvent, Event, GmCommand, GmEvent, Scenario, StoryEvent, WildernessEvent},
 };
-use chapter::Chapter;
-pub use chronicle::Annal;
-use narrator::Narrator;
-use rolls::Tally;
-pub use rolls::behind_the_screen;
-pub use told::{Role, Told};
 
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
+#[derive(Debug, Clone, Default, PartialEq)]
 pub struct Journal {
     /// Shared, so that an autosave copies none of the text.
-    entries: Vec<Arc<Entry>>,
-    #[serde(rename = "uses")]
+    pub entries: Vec<Arc<Entry>>,
     pub lines_used: LinesUsed,
-    chronicle: Vec<Annal>,
-    /// Since the first.
-    days_passed: u32,
+    pub chronicle: Vec<ChronicleLine>,
+    /// So many days have passed since the first.
+    pub days_passed: u32,
 }
 
 /// How often each list of lines has been drawn on, so that none repeats before its turn. With the seed, it fixes the next words.
-#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
-#[serde(transparent)]
-pub struct LinesUsed(BTreeMap<String, u32>);
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub struct Entry {
-    pub heading: String,
-    pub lines: Vec<Line>,
-}
-
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
-pub enum Line {
-    Story(String),
-    /// The name of a place.
-    Title(String),
-    /// A gain, a loss, or another plain fact.
-    Note(String),
-    Alarm(String),
-    Dice(String),
-    /// The player's.
-    Own(String),
-}
-
-impl Line {
-    pub fn text(&self) -> &str {
-        let (Self::Story(text)
-        | Self::Title(text)
-        | Self::Note(text)
-        | Self::Alarm(text)
-        | Self::Dice(text)
-        | Self::Own(text)) = self;
-        text
-    }
-}
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct LinesUsed(pub BTreeMap<String, u32>);
 
 /// A place in the journal: so many entries, and so many lines of the last.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Bookmark(usize, usize);
 
 /// How much had been written at some moment.
-#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy)]
 pub struct Extent {
-    entries: usize,
-    lines: usize,
-    annals: usize,
-    days_passed: u32,
+    pub entries: usize,
+    pub lines: usize,
+    pub annals: usize,
+    pub days_passed: u32,
 }
 
 impl Bookmark {
@@ -106,7 +68,7 @@ impl Journal {
         &self.entries
     }
 
-    pub fn chronicle(&self) -> &[Annal] {
+    pub fn chronicle(&self) -> &[ChronicleLine] {
         &self.chronicle
     }
 
@@ -155,39 +117,43 @@ impl Journal {
     }
 
     /// Writes up the events of one command.
-    pub fn record(&mut self, events: &[Event], setting: &Setting) -> Vec<Told> {
+    pub fn record(&mut self, events: &[Event], scenario: &Scenario) -> Vec<NarratedEvent> {
         let mut told = Vec::new();
-        let (mut tally, mut chapter) = (Tally::default(), Chapter::default());
+        let mut tally = Tally::default();
+        let mut chapter = Chapter::default();
         for event in events {
-            if let Event::DayBegan(clock) | Event::NewParty(clock) = event {
+            if let Event::Wilderness(WildernessEvent::DayBegan(clock)) | Event::Story(StoryEvent::NewParty(clock)) =
+                event
+            {
                 self.days_passed = clock.day() - 1;
             }
-            if let Event::Decreed(crate::game::Fiat::Time(clock)) = event {
+            if let Event::Gm(GmEvent::CommandGiven(GmCommand::SetTime(clock))) = event {
                 self.days_passed = clock.day() - 1;
             }
             let day = self.days_passed.saturating_add(1);
-            self.chronicle.extend(chronicle::worth_remembering(event, setting).map(|text| Annal { day, text }));
-            if chapter.passes_over(event) {
+            self.chronicle
+                .extend(chronicle::is_for_the_chronicle(event, scenario).map(|text| ChronicleLine { day, text }));
+            if chapter.omits(event) {
                 continue;
             }
             if let Event::Roll { purpose, who, roll } = event {
-                told.extend(tally.add(*purpose, who.as_ref(), roll).map(|text| Told::of(event, text)));
+                told.extend(tally.add(*purpose, who.as_ref(), roll).map(|text| NarratedEvent::of(event, text)));
                 continue;
             }
-            if let Some(heading) = chapter.heading(event, setting) {
+            if let Some(heading) = chapter.heading(event, scenario) {
                 // A retreat's own roll belongs under its heading.
-                if !matches!(event, Event::Retreated { .. }) {
+                if !matches!(event, Event::Dungeon(DungeonEvent::Retreated { .. })) {
                     self.write(tally.take_all());
                 }
-                told.push(Told { kind: "heading", text: heading.clone(), role: Role::Heading });
+                told.push(NarratedEvent { kind: "heading", text: heading.clone(), role: Role::Heading });
                 self.entries.push(Arc::new(Entry { heading, lines: Vec::new() }));
             }
             if chapter.skips(event) {
                 continue;
             }
-            let lines = Narrator { setting, uses: &mut self.lines_used.0 }.tell(event);
+            let lines = narration::tell(&mut Narrator { scenario, uses: &mut self.lines_used.0 }, event);
             if !lines.is_empty() {
-                told.push(Told::of(event, sentences(lines.iter().map(Line::text))));
+                told.push(NarratedEvent::of(event, sentences(lines.iter().map(Line::text))));
                 self.write(lines);
                 self.write(tally.take_for(event));
             }

@@ -1,10 +1,10 @@
 //! The dice beneath the story.
 
-use super::Line;
+use super::entry::Line;
 use crate::{
-    dice::{Edge, Goal, Roll},
+    dice::{Advantage, Goal, Roll},
     english::following,
-    game::{Event, Name, Purpose},
+    game::{EncounterEvent, Event, ItemEvent, Name, RollPurpose, WildernessEvent},
 };
 
 /// Rolls wait here for the sentence that they decided.
@@ -13,7 +13,7 @@ pub struct Tally(Vec<Group>);
 
 /// Rolls of the same dice for the same purpose.
 struct Group {
-    purpose: Purpose,
+    purpose: RollPurpose,
     heading: String,
     falls: Vec<String>,
     last_roller: String,
@@ -21,10 +21,12 @@ struct Group {
 
 impl Tally {
     /// The roll in words, unless it is secret.
-    pub fn add(&mut self, purpose: Purpose, who: Option<&Name>, roll: &Roll) -> Option<String> {
+    pub fn add(&mut self, purpose: RollPurpose, who: Option<&Name>, roll: &Roll) -> Option<String> {
         let name = name_of(purpose)?;
-        let (heading, who) = (format!("{name} {}", roll.dice.parts().0), who.map_or("", |who| who));
-        let fall = |who: &str| format!("{who} {}{}", arithmetic(roll), verdict(purpose, roll)).trim_start().to_owned();
+        let heading = format!("{name} {}", roll.dice.parts().0);
+        let who = who.map_or("", |who| who);
+        let fall =
+            |who: &str| format!("{who} {}{}", arithmetic(roll), outcome_word(purpose, roll)).trim_start().to_owned();
         let text = format!("{heading}: {}", fall(who));
         match self.0.iter_mut().find(|group| group.heading == heading) {
             Some(group) => {
@@ -38,11 +40,17 @@ impl Tally {
     /// The rolls of every turn wait for the end of the entry, unless they come to something.
     pub fn take_for(&mut self, event: &Event) -> Vec<Line> {
         self.take(|purpose| match purpose {
-            Purpose::Weather => false,
-            Purpose::Encounter => matches!(event, Event::Met { .. } | Event::Signs(_)),
+            RollPurpose::Weather => false,
+            RollPurpose::Encounter => matches!(
+                event,
+                Event::Encounter(EncounterEvent::Met { .. }) | Event::Encounter(EncounterEvent::Signs(_))
+            ),
             _ => !matches!(
                 event,
-                Event::Moved { .. } | Event::Slept | Event::OnWatch { .. } | Event::Gained(crate::game::Goods::Spells)
+                Event::Wilderness(WildernessEvent::Moved { .. })
+                    | Event::Wilderness(WildernessEvent::Slept)
+                    | Event::Encounter(EncounterEvent::OnWatch { .. })
+                    | Event::Item(ItemEvent::Gained(crate::game::Goods::Spells))
             ),
         })
     }
@@ -51,27 +59,56 @@ impl Tally {
         self.take(|_| true)
     }
 
-    fn take(&mut self, due: impl Fn(Purpose) -> bool) -> Vec<Line> {
+    fn take(&mut self, due: impl Fn(RollPurpose) -> bool) -> Vec<Line> {
         let groups = self.0.extract_if(.., |group| due(group.purpose));
         let groups: Vec<_> = groups.map(|group| format!("{}: {}", group.heading, group.falls.join("; "))).collect();
         (!groups.is_empty()).then(|| Line::Dice(groups.join(" · "))).into_iter().collect()
     }
 }
 
-fn name_of(purpose: Purpose) -> Option<String> {
+fn name_of(purpose: RollPurpose) -> Option<String> {
     Some(match purpose {
-        Purpose::Secret | Purpose::Screened(_) => return None,
-        Purpose::Skill(skill) => skill.to_string(),
-        Purpose::ClassSkill(skill) => skill.to_string(),
-        Purpose::Save(against) => format!("Save against {against}"),
-        Purpose::Check(ability) => format!("{ability} check"),
-        Purpose::Straying => "Straying".into(),
-        Purpose::FirstAid => "First aid".into(),
-        Purpose::HitDice => "Hit dice".into(),
-        Purpose::Deed => "Mighty deed".into(),
-        Purpose::TurnsAway => "Turns".into(),
-        Purpose::Distance => "Yards".into(),
-        plain => format!("{plain:?}"),
+        RollPurpose::Secret | RollPurpose::GmOnly(_) => return None,
+        RollPurpose::Skill(skill) => skill.to_string(),
+        RollPurpose::ClassSkill(skill) => skill.to_string(),
+        RollPurpose::Save(against) => format!("Save against {against}"),
+        RollPurpose::Check(ability) => format!("{ability} check"),
+        RollPurpose::Straying => "Straying".into(),
+        RollPurpose::FirstAid => "First aid".into(),
+        RollPurpose::HitDice => "Hit dice".into(),
+        RollPurpose::MightyDeed => "Mighty deed".into(),
+        RollPurpose::TurnsAway => "Turns".into(),
+        RollPurpose::Distance => "Yards".into(),
+        RollPurpose::Weather => "Weather".into(),
+        RollPurpose::Encounter => "Encounter".into(),
+        RollPurpose::Hazard => "Hazard".into(),
+        RollPurpose::Rations => "Rations".into(),
+        RollPurpose::Gold => "Gold".into(),
+        RollPurpose::Dressings => "Dressings".into(),
+        RollPurpose::Healing => "Healing".into(),
+        RollPurpose::Surprise => "Surprise".into(),
+        RollPurpose::Reaction => "Reaction".into(),
+        RollPurpose::Talk => "Talk".into(),
+        RollPurpose::Bribe => "Bribe".into(),
+        RollPurpose::Distraction => "Distraction".into(),
+        RollPurpose::Hiding => "Hiding".into(),
+        RollPurpose::Evasion => "Evasion".into(),
+        RollPurpose::Initiative => "Initiative".into(),
+        RollPurpose::Attack => "Attack".into(),
+        RollPurpose::Damage => "Damage".into(),
+        RollPurpose::Morale => "Morale".into(),
+        RollPurpose::Turning => "Turning".into(),
+        RollPurpose::Drain => "Drain".into(),
+        RollPurpose::Shield => "Shield".into(),
+        RollPurpose::Luck => "Luck".into(),
+        RollPurpose::Climbing => "Climbing".into(),
+        RollPurpose::Retreat => "Retreat".into(),
+        RollPurpose::Fate => "Fate".into(),
+        RollPurpose::Days => "Days".into(),
+        RollPurpose::Training => "Training".into(),
+        RollPurpose::Dice => "Dice".into(),
+        RollPurpose::Oracle => "Oracle".into(),
+        RollPurpose::Twist => "Twist".into(),
     })
 }
 
@@ -79,8 +116,8 @@ fn name_of(purpose: Purpose) -> Option<String> {
 fn arithmetic(roll: &Roll) -> String {
     let faces: Vec<_> = roll.faces.iter().map(u32::to_string).collect();
     let fallen = match roll.edge {
-        Edge::NONE => faces.join("+"),
-        Edge(1..) => format!("(best of {}) {}", faces.join(", "), roll.natural()),
+        Advantage::NONE => faces.join("+"),
+        Advantage(1..) => format!("(best of {}) {}", faces.join(", "), roll.natural()),
         _ => format!("(worst of {}) {}", faces.join(", "), roll.natural()),
     };
     let modifier = if roll.modifier.0 == 0 { String::new() } else { roll.modifier.to_string() };
@@ -90,7 +127,7 @@ fn arithmetic(roll: &Roll) -> String {
     let total = roll.total().to_string();
     format!(
         "{sum}{}",
-        if then.is_empty() && modifier.is_empty() && (faces.len() == 1 || roll.edge != Edge::NONE) {
+        if then.is_empty() && modifier.is_empty() && (faces.len() == 1 || roll.edge != Advantage::NONE) {
             String::new()
         } else {
             format!(" = {total}")
@@ -98,28 +135,33 @@ fn arithmetic(roll: &Roll) -> String {
     )
 }
 
-fn verdict(purpose: Purpose, roll: &Roll) -> String {
+fn outcome_word(purpose: RollPurpose, roll: &Roll) -> String {
     let Some(Goal::AtLeast(goal) | Goal::AtMost(goal)) = roll.goal else { return String::new() };
     let (met, unmet) = match purpose {
-        Purpose::Weather => return if roll.succeeded() { ", turns".into() } else { String::new() },
-        Purpose::Encounter if !roll.succeeded() => return format!(" over {goal}"),
-        Purpose::Encounter => ("something comes", ""),
-        Purpose::Straying => ("at risk", "safe"),
-        Purpose::Hazard => ("fails", "passes"),
-        Purpose::Surprise => return if roll.succeeded() { String::new() } else { ", surprised".into() },
-        Purpose::Skill(_) | Purpose::Deed => return if roll.succeeded() { ", succeeds".into() } else { String::new() },
-        Purpose::Attack => ("hits", "misses"),
-        Purpose::Retreat => ("gets clear", "fails"),
-        Purpose::Oracle => ("yes", "no"),
-        Purpose::Morale => ("holds", "breaks"),
+        RollPurpose::Weather => return if roll.succeeded() { ", turns".into() } else { String::new() },
+        RollPurpose::Encounter if !roll.succeeded() => return format!(" over {goal}"),
+        RollPurpose::Encounter => ("something comes", ""),
+        RollPurpose::Straying => ("at risk", "safe"),
+        RollPurpose::Hazard => ("fails", "passes"),
+        RollPurpose::Surprise => return if roll.succeeded() { String::new() } else { ", surprised".into() },
+        RollPurpose::Skill(_) | RollPurpose::MightyDeed => {
+            return if roll.succeeded() { ", succeeds".into() } else { String::new() };
+        }
+        RollPurpose::Attack => ("hits", "misses"),
+        RollPurpose::Retreat => ("gets clear", "fails"),
+        RollPurpose::Oracle => ("yes", "no"),
+        RollPurpose::Morale => ("holds", "breaks"),
         _ => ("succeeds", "fails"),
     };
     format!(" against {goal}, {}", if roll.succeeded() { met } else { unmet })
 }
 
 /// Its name and how it fell, for the GM, who sees all.
-pub fn behind_the_screen(purpose: Purpose, roll: &Roll) -> (String, String) {
-    let name =
-        if let Purpose::Screened(name) = purpose { name.into() } else { name_of(purpose).unwrap_or("A choice".into()) };
-    (format!("{name} {}", roll.dice.parts().0), format!("{}{}", roll.total(), verdict(purpose, roll)))
+pub fn is_secret(purpose: RollPurpose, roll: &Roll) -> (String, String) {
+    let name = if let RollPurpose::GmOnly(name) = purpose {
+        name.into()
+    } else {
+        name_of(purpose).unwrap_or("A choice".into())
+    };
+    (format!("{name} {}", roll.dice.parts().0), format!("{}{}", roll.total(), outcome_word(purpose, roll)))
 }

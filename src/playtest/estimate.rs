@@ -14,9 +14,10 @@ pub struct Estimate {
 impl Estimate {
     /// Wilson's interval, which holds near none and all.
     pub fn share(hits: u32, of: u32) -> Option<Self> {
-        let (n, value) = (f64::from(of), f64::from(hits) / f64::from(of));
-        let (middle, spread) =
-            (value + Z * Z / (2.0 * n), Z * (value * (1.0 - value) / n + Z * Z / (4.0 * n * n)).sqrt());
+        let n = f64::from(of);
+        let value = f64::from(hits) / f64::from(of);
+        let middle = value + Z * Z / (2.0 * n);
+        let spread = Z * (value * (1.0 - value) / n + Z * Z / (4.0 * n * n)).sqrt();
         let [low, high] = [middle - spread, middle + spread].map(|end| (end / (1.0 + Z * Z / n)).clamp(0.0, 1.0));
         (of > 0).then_some(Self { value, low: low.min(value), high: high.max(value) })
     }
@@ -33,7 +34,8 @@ impl Estimate {
                 })
                 .map(|(value, _)| f64::from(value))
         };
-        let (middle, spread) = (f64::from(of) / 2.0, Z * f64::from(of).sqrt() / 2.0);
+        let middle = f64::from(of) / 2.0;
+        let spread = Z * f64::from(of).sqrt() / 2.0;
         Some(Self {
             value: at_rank(middle)?,
             low: at_rank(middle - spread)?,
@@ -58,7 +60,8 @@ pub struct Ratio {
 
 impl Ratio {
     pub fn add(&mut self, over: u32, under: u32) {
-        let (over, under) = (u128::from(over), u128::from(under));
+        let over = u128::from(over);
+        let under = u128::from(under);
         (self.runs, self.over, self.under) = (self.runs + 1, self.over + over, self.under + under);
         for (sum, more) in self.products.iter_mut().zip([over * over, over * under, under * under]) {
             *sum += more;
@@ -66,8 +69,9 @@ impl Ratio {
     }
 
     pub fn estimate(&self) -> Option<Estimate> {
-        let (value, [squares, mixed, bases], n) =
-            (self.over as f64 / self.under as f64, self.products.map(|sum| sum as f64), f64::from(self.runs));
+        let value = self.over as f64 / self.under as f64;
+        let [squares, mixed, bases] = self.products.map(|sum| sum as f64);
+        let n = f64::from(self.runs);
         let scatter = (squares - 2.0 * value * mixed + value * value * bases).max(0.0) * n / (n - 1.0).max(1.0);
         let spread = Z * scatter.sqrt() / self.under as f64;
         (self.under > 0).then_some(Estimate { value, low: (value - spread).max(0.0), high: value + spread })

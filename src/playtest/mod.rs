@@ -2,8 +2,8 @@
 
 mod bot;
 mod estimate;
-mod expedition;
 mod report;
+mod run;
 mod tally;
 #[cfg(test)]
 mod tests;
@@ -18,23 +18,23 @@ use std::sync::{
 pub use bot::Bot;
 pub use bot::Style;
 pub use estimate::Estimate;
-pub use expedition::Mark;
 pub use report::{Measure, Report};
+pub use run::Mark;
+use run::RunRecord;
 pub use tally::Tally;
 
 use crate::{
     content::Options,
-    game::{Campaign, Event, Setting, Snapshot},
+    game::{Campaign, Event, Scenario, Snapshot},
     journal::Journal,
     region::HexNumber,
 };
-use expedition::Record;
 
 pub const MOST_RUNS: u32 = 1_000_000;
 pub const MOST_DAYS: u32 = 3650;
 
 #[derive(Debug, Clone, Copy, PartialEq)]
-pub struct Brief {
+pub struct PlaytestSettings {
     pub runs: u32,
     pub days: u32,
     pub style: Style,
@@ -44,15 +44,15 @@ pub struct Brief {
 }
 
 /// Who sets out.
-pub enum Departure {
-    ReadyMade(Options),
+pub enum StartingParty {
+    Premade(Options),
     Saved(Box<Snapshot>),
 }
 
 pub struct Playtest {
-    pub brief: Brief,
-    pub setting: Setting,
-    departure: Departure,
+    pub brief: PlaytestSettings,
+    pub scenario: Scenario,
+    departure: StartingParty,
     begun: AtomicU32,
     stopped: AtomicBool,
     tally: Mutex<Tally>,
@@ -61,13 +61,13 @@ pub struct Playtest {
 }
 
 impl Playtest {
-    pub fn new(brief: Brief, setting: Setting, departure: Departure) -> Result<Self, String> {
-        if let Some(to) = brief.to.filter(|&to| setting.region.ground.get(to).is_none()) {
+    pub fn new(brief: PlaytestSettings, scenario: Scenario, departure: StartingParty) -> Result<Self, String> {
+        if let Some(to) = brief.to.filter(|&to| scenario.region.ground.get(to).is_none()) {
             return Err(format!("hex {to} is not on the map"));
         }
         Ok(Self {
             brief,
-            setting,
+            scenario,
             departure,
             begun: AtomicU32::new(0),
             stopped: AtomicBool::new(false),
@@ -100,24 +100,24 @@ impl Playtest {
     /// Plays one run again, and this time writes it down. Runs are numbered from 1.
     pub fn journal_of(&self, number: u32) -> Journal {
         let mut journal = Journal::default();
-        self.play(&mut self.campaign(), number, |events, setting| drop(journal.record(events, setting)));
+        self.play(&mut self.campaign(), number, |events, scenario| drop(journal.record(events, scenario)));
         journal
     }
 
     fn campaign(&self) -> Campaign {
         match &self.departure {
-            &Departure::ReadyMade(options) => Campaign::begin(self.setting.clone(), options).0,
-            Departure::Saved(moment) => Campaign::resume(self.setting.clone(), (**moment).clone()),
+            &StartingParty::Premade(options) => Campaign::begin(self.scenario.clone(), options).0,
+            StartingParty::Saved(moment) => Campaign::resume(self.scenario.clone(), (**moment).clone()),
         }
     }
 
-    fn play(&self, campaign: &mut Campaign, number: u32, mut witness: impl FnMut(&[Event], &Setting)) -> Record {
+    fn play(&self, campaign: &mut Campaign, number: u32, mut on_events: impl FnMut(&[Event], &Scenario)) -> RunRecord {
         // Spread out, so that neighbouring seeds share no runs.
         let seed = self.brief.seed.wrapping_mul(MOST_RUNS.into()).wrapping_add(number.into());
         match &self.departure {
-            &Departure::ReadyMade(options) => witness(&campaign.begin_again(seed, options), campaign.setting()),
-            Departure::Saved(moment) => campaign.restore((**moment).clone().with_dice_from(seed)),
+            &StartingParty::Premade(options) => on_events(&campaign.begin_again(seed, options), campaign.scenario()),
+            StartingParty::Saved(moment) => campaign.restore((**moment).clone().with_dice_from(seed)),
         }
-        expedition::play(campaign, &self.brief, seed, witness)
+        run::play(campaign, &self.brief, seed, on_events)
     }
 }

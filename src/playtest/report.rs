@@ -6,7 +6,7 @@ use serde::Serialize;
 use strum::VariantArray;
 
 use super::{
-    Brief, Estimate, Mark, Playtest, Style, Tally,
+    Estimate, Mark, Playtest, PlaytestSettings, Style, Tally,
     warnings::{self, Warning},
 };
 use crate::{
@@ -52,7 +52,7 @@ pub enum Measure {
 }
 
 impl Measure {
-    pub fn of(self, tally: &Tally, brief: &Brief) -> Option<Estimate> {
+    pub fn of(self, tally: &Tally, brief: &PlaytestSettings) -> Option<Estimate> {
         let share = |hits| Estimate::share(hits, tally.runs);
         match self {
             Self::Arrived => brief.to.and(share(tally.arrived.total())),
@@ -120,10 +120,11 @@ pub struct Report {
 impl Playtest {
     /// Of the runs played so far.
     pub fn report(&self) -> Report {
-        let (tally, brief) = (self.tally().clone(), &self.brief);
+        let tally = self.tally().clone();
+        let brief = &self.brief;
         let (faults, untested) = self
             .of_the_map
-            .get_or_init(|| (warnings::of_the_map(&self.setting), warnings::only_prose(&self.setting)))
+            .get_or_init(|| (warnings::of_the_map(&self.scenario), warnings::only_prose(&self.scenario)))
             .clone();
         let spared = |stricken: u32| 1.0 - f64::from(stricken) / f64::from(tally.runs.max(1));
         let mut hexes = BTreeMap::<_, BTreeMap<_, _>>::new();
@@ -131,7 +132,7 @@ impl Playtest {
             hexes.entry(mark).or_default().insert(at, runs);
         }
         Report {
-            region: self.setting.region.name.clone(),
+            region: self.scenario.region.name.clone(),
             style: brief.style,
             seed: brief.seed,
             days: brief.days,
@@ -151,7 +152,7 @@ impl Playtest {
                 .into_iter()
                 .map(|(cause, deaths)| Cause { cause: cause.into(), deaths })
                 .collect(),
-            warnings: warnings::of_the_runs(&tally, brief, &self.setting).into_iter().chain(faults).collect(),
+            warnings: warnings::of_the_runs(&tally, brief, &self.scenario).into_iter().chain(faults).collect(),
             untested,
             worst_run: tally.worst_run(),
             hexes,

@@ -2,7 +2,7 @@
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
-use super::{Mark, estimate::Ratio, expedition::Record};
+use super::{Mark, estimate::Ratio, run::RunRecord};
 use crate::{game::Closing, region::HexNumber};
 
 /// How many runs came to something on each day.
@@ -30,7 +30,7 @@ impl ByDay {
 }
 
 /// Worst first: a stall, a party lost, the most dead, the soonest over, the least learnt.
-type Misery = (Reverse<(bool, bool, usize)>, u32, u32);
+type Severity = (Reverse<(bool, bool, usize)>, u32, u32);
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Tally {
@@ -55,15 +55,15 @@ pub struct Tally {
     /// The runs that left each.
     pub marks: BTreeMap<(HexNumber, Mark), u32>,
     /// The dead, by place and cause.
-    pub graves: BTreeMap<(HexNumber, String), u32>,
-    worst: Option<(Misery, u32)>,
+    pub deaths_by_place_and_cause: BTreeMap<(HexNumber, String), u32>,
+    worst: Option<(Severity, u32)>,
 }
 
 impl Tally {
-    pub fn add(&mut self, number: u32, run: Record) {
+    pub fn add(&mut self, number: u32, run: RunRecord) {
         let is_lost = run.closing == Some(Closing::Lost);
-        let misery = ((Reverse((run.stalled, is_lost, run.deaths.len())), run.days, run.xp), number);
-        self.worst = Some(self.worst.map_or(misery, |worst| worst.min(misery)));
+        let severity = ((Reverse((run.stalled, is_lost, run.deaths.len())), run.days, run.xp), number);
+        self.worst = Some(self.worst.map_or(severity, |worst| worst.min(severity)));
         self.runs += 1;
         self.stalled += u32::from(run.stalled);
         self.came_back += u32::from(run.came_back);
@@ -85,8 +85,8 @@ impl Tally {
         for mark in run.marks {
             *self.marks.entry(mark).or_default() += 1;
         }
-        for grave in run.deaths {
-            *self.graves.entry(grave).or_default() += 1;
+        for death in run.deaths {
+            *self.deaths_by_place_and_cause.entry(death).or_default() += 1;
         }
     }
 
@@ -105,7 +105,9 @@ impl Tally {
     /// In one hex or in all, the deadliest first.
     pub fn causes(&self, only: Option<HexNumber>) -> Vec<(&str, u32)> {
         let mut causes = BTreeMap::<&str, u32>::new();
-        for ((_, cause), dead) in self.graves.iter().filter(|grave| only.is_none_or(|at| grave.0.0 == at)) {
+        for ((_, cause), dead) in
+            self.deaths_by_place_and_cause.iter().filter(|death| only.is_none_or(|at| death.0.0 == at))
+        {
             *causes.entry(cause).or_default() += dead;
         }
         let mut causes: Vec<_> = causes.into_iter().collect();

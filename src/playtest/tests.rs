@@ -3,30 +3,31 @@
 use super::*;
 use crate::{content::Content, files, source::Source};
 
-const BRIEF: Brief = Brief { runs: 20, days: 12, style: Style::Cautious, to: None, seed: 1 };
+const BRIEF: PlaytestSettings = PlaytestSettings { runs: 20, days: 12, style: Style::Cautious, to: None, seed: 1 };
 
-fn playtest_of(setting: Setting, brief: Brief) -> Playtest {
-    let departure = Departure::ReadyMade(setting.content.rules.options);
-    Playtest::new(brief, setting, departure).unwrap()
+fn playtest_of(scenario: Scenario, brief: PlaytestSettings) -> Playtest {
+    let departure = StartingParty::Premade(scenario.content.rules.options);
+    Playtest::new(brief, scenario, departure).unwrap()
 }
 
-fn on(map: &str, brief: Brief) -> Playtest {
-    let (content, text) = (Content::built_in(), format!(r#"(version: 1, stock: false, start: "0101", {map})"#));
+fn on(map: &str, brief: PlaytestSettings) -> Playtest {
+    let content = Content::built_in();
+    let text = format!(r#"(version: 1, stock: false, start: "0101", {map})"#);
     let playtest = playtest_of(
-        Setting::new(files::read_region(&Source::new("map.ron", text), &content).unwrap().region, &content, 1),
+        Scenario::new(files::read_region(&Source::new("map.ron", text), &content).unwrap().region, &content, 1),
         brief,
     );
     playtest.run(|| {});
     playtest
 }
 
-fn shipped(brief: Brief) -> Playtest {
+fn shipped(brief: PlaytestSettings) -> Playtest {
     let content = Content::built_in();
-    playtest_of(Setting::new(files::shipped_map(&content).unwrap().region, &content, 1).stocked(), brief)
+    playtest_of(Scenario::new(files::shipped_map(&content).unwrap().region, &content, 1).stocked(), brief)
 }
 
-fn to(hex: &str) -> Brief {
-    Brief { to: Some(hex.parse().unwrap()), ..BRIEF }
+fn to(hex: &str) -> PlaytestSettings {
+    PlaytestSettings { to: Some(hex.parse().unwrap()), ..BRIEF }
 }
 
 fn warned(playtest: &Playtest, kind: &str) -> Vec<String> {
@@ -42,7 +43,7 @@ fn warned(playtest: &Playtest, kind: &str) -> Vec<String> {
 #[test]
 fn a_seed_gives_the_same_tally_on_any_number_of_cores() {
     let [alone, together] = [1, 3].map(|cores| {
-        let playtest = shipped(Brief { runs: 9, ..BRIEF });
+        let playtest = shipped(PlaytestSettings { runs: 9, ..BRIEF });
         rayon::ThreadPoolBuilder::new().num_threads(cores).build().unwrap().install(|| playtest.run(|| {}));
         playtest.tally().clone()
     });
@@ -51,7 +52,7 @@ fn a_seed_gives_the_same_tally_on_any_number_of_cores() {
 
 #[test]
 fn a_test_that_is_stopped_reports_what_it_has() {
-    let playtest = shipped(Brief { runs: MOST_RUNS, days: 2, ..BRIEF });
+    let playtest = shipped(PlaytestSettings { runs: MOST_RUNS, days: 2, ..BRIEF });
     playtest.run(|| playtest.stop());
     let report = playtest.report();
     assert!((1..MOST_RUNS).contains(&report.runs) && report.to_string().contains("stopped short"));
@@ -60,7 +61,7 @@ fn a_test_that_is_stopped_reports_what_it_has() {
 #[test]
 fn no_style_stalls_and_each_fights_and_earns() {
     for &style in <Style as strum::VariantArray>::VARIANTS {
-        let playtest = shipped(Brief { runs: 6, days: 40, style, ..BRIEF });
+        let playtest = shipped(PlaytestSettings { runs: 6, days: 40, style, ..BRIEF });
         playtest.run(|| {});
         let figures = playtest.report().figures;
         assert!(
@@ -82,7 +83,7 @@ fn a_killer_next_to_home_is_named_and_its_worst_run_can_be_read() {
     )
     .unwrap()
     .region;
-    let playtest = playtest_of(Setting::new(region, &content, 1), Brief { runs: 60, ..to("0301") });
+    let playtest = playtest_of(Scenario::new(region, &content, 1), PlaytestSettings { runs: 60, ..to("0301") });
     playtest.run(|| {});
     let report = playtest.report();
     assert!(
@@ -107,14 +108,14 @@ fn an_island_cannot_be_walked_to_and_prose_is_not_tested() {
 
 #[test]
 fn a_long_waste_is_dull_and_hungry() {
-    let playtest = on(&format!(r#"terrain: ["{}"]"#, "d".repeat(40)), Brief { days: 30, ..to("4001") });
+    let playtest = on(&format!(r#"terrain: ["{}"]"#, "d".repeat(40)), PlaytestSettings { days: 30, ..to("4001") });
     assert_eq!([warned(&playtest, "no_food").len(), warned(&playtest, "nothing_to_find").len()], [1, 1]);
 }
 
 #[test]
 fn intervals_match_worked_figures() {
-    let (share, median) =
-        (Estimate::share(10, 100).unwrap(), Estimate::median((1..=100).map(|day| (day, 1)), 100).unwrap());
+    let share = Estimate::share(10, 100).unwrap();
+    let median = Estimate::median((1..=100).map(|day| (day, 1)), 100).unwrap();
     assert_eq!([share.low, share.high].map(|end| (end * 1000.0).round()), [55.0, 174.0]);
     assert_eq!([median.low, median.value, median.high], [41.0, 50.0, 60.0]);
 }

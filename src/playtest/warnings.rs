@@ -4,17 +4,17 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::{Brief, Mark, Tally, expedition::A_DULL_STRETCH};
+use super::{Mark, PlaytestSettings, Tally, run::DULL_STRETCH_DAYS};
 use crate::{
     content::Danger,
     english::{capitalised, counted, listed},
-    game::Setting,
+    game::Scenario,
     region::{HexNumber, Key},
 };
 
 /// Of the runs: less than this is bad luck, and no fault of the map's.
-const WORTH_A_WORD_PERCENT: u32 = 5;
-const MOST_OF_A_KIND: usize = 3;
+const WARNING_PERCENT: u32 = 5;
+const MAX_WARNINGS_OF_A_KIND: usize = 3;
 /// Farther than any run goes, and few enough hexes to walk in a moment.
 const FARTHEST_WALK: u32 = 150;
 
@@ -25,14 +25,14 @@ pub struct Warning {
     pub text: String,
 }
 
-fn place(at: HexNumber, setting: &Setting) -> String {
-    let name = setting.region.called(at, &setting.content);
+fn place(at: HexNumber, scenario: &Scenario) -> String {
+    let name = scenario.region.called(at, &scenario.content);
     if name.ends_with(&at.to_string()) { name } else { format!("{name} ({at})") }
 }
 
 /// The faults that no run is needed to find.
-pub fn of_the_map(setting: &Setting) -> Vec<Warning> {
-    let Setting { region, content, .. } = setting;
+pub fn of_the_map(scenario: &Scenario) -> Vec<Warning> {
+    let Scenario { region, content, .. } = scenario;
     let [on_foot, afloat] = [false, true].map(|afloat| {
         BTreeSet::from_iter(
             region.walk(region.start, FARTHEST_WALK, afloat, content).into_iter().map(|reached| reached.0),
@@ -47,7 +47,7 @@ pub fn of_the_map(setting: &Setting) -> Vec<Warning> {
     let (by_boat, by_nothing): (Vec<_>, Vec<_>) = cut_off.map(|(&at, _)| at).partition(|at| afloat.contains(at));
     let kinds = [(by_nothing, "cannot be reached from home"), (by_boat, "can be reached only by boat")];
     let each = kinds.into_iter().filter_map(|(hexes, fault)| {
-        let mut names: Vec<_> = hexes.iter().take(MOST_OF_A_KIND).map(|&at| place(at, setting)).collect();
+        let mut names: Vec<_> = hexes.iter().take(MAX_WARNINGS_OF_A_KIND).map(|&at| place(at, scenario)).collect();
         names.extend(
             (hexes.len() > names.len())
                 .then(|| counted((hexes.len() - names.len()) as u32, "other place", "other places")),
@@ -61,17 +61,17 @@ pub fn of_the_map(setting: &Setting) -> Vec<Warning> {
     each.collect()
 }
 
-pub fn of_the_runs(tally: &Tally, brief: &Brief, setting: &Setting) -> Vec<Warning> {
-    let region = &setting.region;
+pub fn of_the_runs(tally: &Tally, brief: &PlaytestSettings, scenario: &Scenario) -> Vec<Warning> {
+    let region = &scenario.region;
     let often = |mark| {
         let shares = tally
             .hexes_by(mark)
             .into_iter()
             .map(|(at, runs)| (at, (100.0 * f64::from(runs) / f64::from(tally.runs)).round() as u32));
-        shares.take_while(|share| share.1 >= WORTH_A_WORD_PERCENT)
+        shares.take_while(|share| share.1 >= WARNING_PERCENT)
     };
-    let killers = often(Mark::Died).take(MOST_OF_A_KIND).map(|(hex, percent)| {
-        let near = if region.danger(hex, &setting.content) == Danger::Home {
+    let killers = often(Mark::Died).take(MAX_WARNINGS_OF_A_KIND).map(|(hex, percent)| {
+        let near = if region.danger(hex, &scenario.content) == Danger::Home {
             format!(", only {} from home", counted(region.layout.distance(region.start, hex), "hex", "hexes"))
         } else {
             String::new()
@@ -82,7 +82,7 @@ pub fn of_the_runs(tally: &Tally, brief: &Brief, setting: &Setting) -> Vec<Warni
             hex,
             text: format!(
                 "Someone dies at {} in {percent}% of runs{near}. The usual cause: {cause}.",
-                place(hex, setting)
+                place(hex, scenario)
             ),
         }
     });
@@ -91,21 +91,21 @@ pub fn of_the_runs(tally: &Tally, brief: &Brief, setting: &Setting) -> Vec<Warni
         hex,
         text: format!(
             "Food runs out around {} in {percent}% of runs. A settlement or better foraging on the way would help.",
-            place(hex, setting)
+            place(hex, scenario)
         ),
     });
     let deserts = often(Mark::Dull).take(1).map(|(hex, percent)| Warning {
         kind: "nothing_to_find",
         hex,
         text: format!(
-            "In {percent}% of runs, {A_DULL_STRETCH} days of travel with nothing met or found end at {}.",
-            place(hex, setting)
+            "In {percent}% of runs, {DULL_STRETCH_DAYS} days of travel with nothing met or found end at {}.",
+            place(hex, scenario)
         ),
     });
     let missed = brief.to.filter(|_| tally.runs > 0 && tally.arrived.total() == 0).map(|hex| Warning {
         kind: "unreachable",
         hex,
-        text: format!("No run reached {} within {}.", place(hex, setting), counted(brief.days, "day", "days")),
+        text: format!("No run reached {} within {}.", place(hex, scenario), counted(brief.days, "day", "days")),
     });
     let stalls = (tally.stalled > 0).then(|| Warning {
         kind: "stalled",
@@ -119,9 +119,9 @@ pub fn of_the_runs(tally: &Tally, brief: &Brief, setting: &Setting) -> Vec<Warni
 }
 
 /// Written up, but with nothing that the rules can run.
-pub fn only_prose(setting: &Setting) -> Vec<HexNumber> {
+pub fn only_prose(scenario: &Scenario) -> Vec<HexNumber> {
     let is_written = |key: &Key| key.text.is_some() || key.notes.is_some() || !key.entry.is_empty();
-    setting
+    scenario
         .region
         .keys
         .iter()

@@ -11,13 +11,13 @@ use crate::content::{
 };
 
 const MOST_ROOMS: usize = MOST_LEVELS as usize * MOST_ROOMS_A_LEVEL as usize;
-pub const LEAST_FEET: [u8; 2] = [20, 20];
+pub const MIN_ROOM_FEET: [u8; 2] = [20, 20];
 /// This is the largest room that fits on the battlefield together with its doorways.
-pub const MOST_FEET: [u8; 2] = [60, 40];
+pub const MAX_ROOM_FEET: [u8; 2] = [60, 40];
 /// A level is a grid of cells. This is the distance in feet between the centres of neighbouring cells, east and south.
 const CELL: [i32; 2] = [80, 60];
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, derive_more::Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, Serialize, Deserialize, derive_more::Display)]
 #[serde(transparent)]
 pub struct RoomNumber(pub u16);
 
@@ -137,8 +137,8 @@ pub struct Outline {
 impl Outline {
     /// The point is given in tenths of a foot from the centre of the room.
     pub fn contains(self, [x, y]: [i32; 2]) -> bool {
-        let ([x, y], [across, down]) =
-            ([x, y].map(|along| i64::from(along).abs()), self.size.map(|feet| 5 * i64::from(feet)));
+        let [x, y] = [x, y].map(|along| i64::from(along).abs());
+        let [across, down] = self.size.map(|feet| 5 * i64::from(feet));
         match self.shape {
             Shape::Square => x <= across && y <= down,
             Shape::Octagon => x <= across && y <= down && x + y <= across + down - across.min(down) / 2,
@@ -222,7 +222,7 @@ impl Room {
         let require = |holds: bool, cause: &str| if holds { Ok(()) } else { Err(cause.to_owned()) };
         require((1..=MOST_LEVELS).contains(&self.level), "its level must be 1 to 9")?;
         require(
-            (0..2).all(|axis| (LEAST_FEET[axis]..=MOST_FEET[axis]).contains(&self.size[axis])),
+            (0..2).all(|axis| (MIN_ROOM_FEET[axis]..=MAX_ROOM_FEET[axis]).contains(&self.size[axis])),
             "its size must be from 20 by 20 feet to 60 by 40",
         )?;
         require(
@@ -303,7 +303,9 @@ impl Dungeon {
         from: RoomNumber,
         open: impl Fn(RoomNumber, RoomNumber) -> bool,
     ) -> Vec<(RoomNumber, RoomNumber)> {
-        let (mut reached, mut seen, mut next) = (vec![(from, from)], BTreeSet::from([from]), 0);
+        let mut reached = vec![(from, from)];
+        let mut seen = BTreeSet::from([from]);
+        let mut next = 0;
         while let Some(&(at, _)) = reached.get(next) {
             next += 1;
             reached.extend(
@@ -332,9 +334,11 @@ impl Dungeon {
     pub fn completed(self) -> Self {
         let mut plan = self.joined();
         let Some(entrance) = plan.entrance() else { return plan };
-        let (order, has_a_heart) = (plan.spread(entrance, |_, _| true), plan.rooms.values().any(|room| room.heart));
+        let order = plan.spread(entrance, |_, _| true);
+        let has_a_heart = plan.rooms.values().any(|room| room.heart);
         for &(number, before) in &order {
-            let (level, near) = (plan.rooms[&number].level, plan.rooms[&before].at.unwrap_or_default());
+            let level = plan.rooms[&number].level;
+            let near = plan.rooms[&before].at.unwrap_or_default();
             let is_free =
                 |cell: &[i16; 2]| plan.rooms.values().all(|room| (room.at, room.level) != (Some(*cell), level));
             let outward = (0..).flat_map(|far| {

@@ -7,7 +7,7 @@ pub const LONGEST_SIDE: usize = 2048;
 const HOLE: u8 = u8::MAX;
 
 #[derive(Debug, Clone)]
-pub struct Ground {
+pub struct TerrainGrid {
     origin: HexNumber,
     columns: usize,
     rows: usize,
@@ -16,20 +16,20 @@ pub struct Ground {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum GroundError {
+pub enum TerrainGridError {
     #[error("the map spans {0} × {1} hexes, past the limit of {LONGEST_SIDE} × {LONGEST_SIDE}")]
     TooLarge(usize, usize),
     #[error("the map has more than {HOLE} kinds of terrain")]
     TooVaried,
 }
 
-impl Ground {
-    pub fn check_size(columns: usize, rows: usize) -> Result<(), GroundError> {
-        if columns.max(rows) > LONGEST_SIDE { Err(GroundError::TooLarge(columns, rows)) } else { Ok(()) }
+impl TerrainGrid {
+    pub fn check_size(columns: usize, rows: usize) -> Result<(), TerrainGridError> {
+        if columns.max(rows) > LONGEST_SIDE { Err(TerrainGridError::TooLarge(columns, rows)) } else { Ok(()) }
     }
 
     /// Every hex starts as a hole, which is a hex with no terrain that is not part of the map.
-    pub fn new(origin: HexNumber, columns: usize, rows: usize) -> Result<Self, GroundError> {
+    pub fn new(origin: HexNumber, columns: usize, rows: usize) -> Result<Self, TerrainGridError> {
         Self::check_size(columns, rows)?;
         Ok(Self { origin, columns, rows, palette: Vec::new(), cells: vec![HOLE; columns * rows] })
     }
@@ -55,12 +55,12 @@ impl Ground {
     }
 
     /// No hex changes if `at` is outside the bounds.
-    pub fn set(&mut self, at: HexNumber, terrain: &Id<Terrain>) -> Result<(), GroundError> {
+    pub fn set(&mut self, at: HexNumber, terrain: &Id<Terrain>) -> Result<(), TerrainGridError> {
         let entry = self.palette.iter().position(|known| known == terrain).unwrap_or_else(|| {
             self.palette.push(terrain.clone());
             self.palette.len() - 1
         });
-        let entry = u8::try_from(entry).ok().filter(|&entry| entry != HOLE).ok_or(GroundError::TooVaried)?;
+        let entry = u8::try_from(entry).ok().filter(|&entry| entry != HOLE).ok_or(TerrainGridError::TooVaried)?;
         if let Some(index) = self.index(at) {
             self.cells[index] = entry;
         }
@@ -105,7 +105,7 @@ impl Ground {
 }
 
 /// Two maps are equal whatever the order of their palettes.
-impl PartialEq for Ground {
+impl PartialEq for TerrainGrid {
     fn eq(&self, other: &Self) -> bool {
         (self.origin, self.size()) == (other.origin, other.size()) && self.hexes().eq(other.hexes())
     }

@@ -85,19 +85,19 @@ impl Key {
 
     /// Returns the name that someone standing in the hex learns. If every site is hidden, the name is withheld, because
     /// it may be the name of one of them.
-    pub fn name_in_plain_sight(&self, content: &Content) -> Option<&str> {
+    pub fn name_seen_on_entry(&self, content: &Content) -> Option<&str> {
         let names_a_secret = !self.sites.is_empty() && self.sites.iter().all(|site| site.is_hidden(content));
         self.name.as_deref().filter(|_| self.known == Some(true) || !names_a_secret)
     }
 
     /// Returns the hex's name for someone who knows only `known_sites`. They have heard it if it is common knowledge,
     /// or if one of those sites has no name of its own and so goes by the hex's name.
-    pub fn name_from_afar<'s>(&self, mut known_sites: impl Iterator<Item = &'s Site>) -> Option<&str> {
+    pub fn name_known_remotely<'s>(&self, mut known_sites: impl Iterator<Item = &'s Site>) -> Option<&str> {
         self.name.as_deref().filter(|_| self.known == Some(true) || known_sites.any(|site| site.name.is_none()))
     }
 
     /// Copies the tags and the `known` flag from the old key, because they are kept when a hex is stocked again.
-    pub fn with_the_marks_of(self, old: Option<&Self>) -> Self {
+    pub fn with_tags_and_known_from(self, old: Option<&Self>) -> Self {
         let Some(old) = old else { return self };
         Self { tags: old.tags.clone(), known: old.known, ..self }
     }
@@ -181,7 +181,7 @@ impl Site {
 
     /// Makes a site that is not hidden, even if its kind usually is. This suits a site that another tool's map shows
     /// openly.
-    pub fn in_plain_sight(kind: Id<Feature>, content: &Content) -> Self {
+    pub fn unhidden(kind: Id<Feature>, content: &Content) -> Self {
         let hidden = content.features[&kind].hidden.then_some(false);
         Self { hidden, ..Self::new(kind, None) }
     }

@@ -63,7 +63,7 @@ impl Faction {
 /// This is a quest that the GM wrote for the region.
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub struct Commission {
+pub struct WrittenQuest {
     pub title: String,
     #[serde(default)]
     pub text: String,
@@ -75,15 +75,15 @@ pub struct Commission {
     pub reward: Gold,
 }
 
-impl Commission {
+impl WrittenQuest {
     /// Returns the `QuestKind` id of the quest at index `place` in the region's list.
     pub fn id(place: usize) -> Id<QuestKind> {
         format!("written-{place}").as_str().into()
     }
 
-    pub fn as_a_kind(&self) -> QuestKind {
-        let (title, asked) =
-            (self.title.clone(), if self.text.is_empty() { self.title.clone() } else { self.text.clone() });
+    pub fn to_quest_kind(&self) -> QuestKind {
+        let title = self.title.clone();
+        let asked = if self.text.is_empty() { self.title.clone() } else { self.text.clone() };
         QuestKind {
             goal: self.goal,
             title,

@@ -13,21 +13,23 @@ pub mod secrets;
 mod start;
 mod table;
 
-use crate::english::in_a_sentence;
 use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 use bevy::platform::collections::HashSet;
-pub use dungeon::{Dungeon, Heading, Hoard, LEAST_FEET, MOST_FEET, Outline, Room, RoomNumber};
-pub use ground::{Ground, GroundError};
+pub use dungeon::{Dungeon, Heading, Hoard, MAX_ROOM_FEET, MIN_ROOM_FEET, Outline, Room, RoomNumber};
+pub use ground::{TerrainGrid, TerrainGridError};
 pub use key::{Key, Lead, Passage, Site, SiteRef, Standing, Way};
 pub use layout::{Direction, Layout, Orientation, Parity};
-pub use lore::{Commission, Faction, MOST_FACTIONS, Person, Threat};
-pub use number::{BadHexNumber, HexNumber, without_the_word_hex};
+pub use lore::{Faction, MOST_FACTIONS, Person, Threat, WrittenQuest};
+pub use number::{BadHexNumber, HexNumber, strip_hex_prefix};
 pub use picture::{LARGEST_PICTURE, Picture};
 pub use start::choose_start;
 pub use table::{EncounterTable, TableEntry};
 
-use crate::content::{Content, Creature, Danger, Homebrew, Id, Season, Terrain, WayKind};
+use crate::{
+    content::{Content, Creature, Danger, Homebrew, Id, Season, Terrain, WayKind},
+    english::in_a_sentence,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub struct Region {
@@ -36,7 +38,7 @@ pub struct Region {
     pub season: Season,
     pub start: HexNumber,
     pub layout: Layout,
-    pub ground: Ground,
+    pub ground: TerrainGrid,
     pub keys: BTreeMap<HexNumber, Key>,
     pub ways: Ways,
     pub labels: BTreeMap<HexNumber, String>,
@@ -44,7 +46,7 @@ pub struct Region {
     pub leads: Vec<Lead>,
     /// The party hears these rumours in play, before any generated ones.
     pub rumours: Vec<Lead>,
-    pub quests: Vec<Commission>,
+    pub quests: Vec<WrittenQuest>,
     pub tables: Vec<EncounterTable>,
     pub creatures: BTreeMap<Id<Creature>, Homebrew>,
     pub picture: Option<Picture>,
@@ -57,7 +59,7 @@ pub struct Region {
 
 impl Region {
     /// Makes a region that has terrain and nothing else.
-    pub fn bare(name: String, layout: Layout, ground: Ground, start: HexNumber) -> Self {
+    pub fn bare(name: String, layout: Layout, ground: TerrainGrid, start: HexNumber) -> Self {
         let (keys, ways, labels, leads, rumours, quests, tables, creatures, people, factions) = Default::default();
         Self {
             name,
@@ -90,7 +92,7 @@ impl Region {
         let mut extended = content.clone();
         extended.creatures.overlay(self.creatures.iter().map(|(id, own)| (id.clone(), own.in_full(content))).collect());
         extended.quests.overlay(
-            self.quests.iter().enumerate().map(|(place, own)| (Commission::id(place), own.as_a_kind())).collect(),
+            self.quests.iter().enumerate().map(|(place, own)| (WrittenQuest::id(place), own.to_quest_kind())).collect(),
         );
         Cow::Owned(extended)
     }
@@ -121,7 +123,9 @@ impl Region {
         most: u32,
         is_firm: impl Fn(HexNumber, HexNumber, &Id<Terrain>) -> bool,
     ) -> Vec<(HexNumber, u32)> {
-        let (mut reached, mut seen, mut next) = (vec![(from, 0)], HashSet::from([from]), 0);
+        let mut reached = vec![(from, 0)];
+        let mut seen = HashSet::from([from]);
+        let mut next = 0;
         while let Some(&(at, steps)) = reached.get(next).filter(|reached| reached.1 < most) {
             next += 1;
             for to in self.layout.neighbours(at) {
@@ -164,7 +168,7 @@ impl Region {
     }
 
     /// Returns what people call one site. In a hex with several sites, it is never given the name of another.
-    pub fn site_called(&self, at: HexNumber, site: &Site, content: &Content) -> String {
+    pub fn site_display_name(&self, at: HexNumber, site: &Site, content: &Content) -> String {
         site.name.clone().unwrap_or_else(|| match self.sites(at) {
             [_] => self.called(at, content),
             _ => format!("the {} in {at}", content.features[&site.kind].name),
@@ -239,7 +243,7 @@ impl Ways {
     }
 
     /// Returns whether the hex has a road or a trail.
-    pub fn is_trodden(&self, at: HexNumber) -> bool {
+    pub fn has_road_or_trail(&self, at: HexNumber) -> bool {
         self.leaving(at).iter().any(|link| link.1 >= WayKind::Trail)
     }
 

@@ -43,7 +43,7 @@ impl HexNumber {
     /// Reads a number from the start of `text`, and returns it with the rest of the text. It accepts any form that a
     /// person might type, such as `0301`, `301`, `03.01`, `3,1`, `Hex 0301` or `C1`.
     pub fn read_typed(text: &str) -> Result<(Self, &str), BadHexNumber> {
-        let bare = without_the_word_hex(text.trim_start()).trim_start_matches(['#', '(', '[']);
+        let bare = strip_hex_prefix(text.trim_start()).trim_start_matches(['#', '(', '[']);
         let read = match lettered(bare) {
             Some(read) => read,
             None => numbered(bare).ok_or_else(|| BadHexNumber::NotOne(shortened(text, 40)))?,
@@ -96,7 +96,7 @@ fn read_half(text: &str, most_digits: usize) -> Option<(i32, &str)> {
 
 type Reading<'a> = Result<(HexNumber, &'a str), BadHexNumber>;
 
-pub fn without_the_word_hex(text: &str) -> &str {
+pub fn strip_hex_prefix(text: &str) -> &str {
     match text.split_at_checked(3) {
         Some((word, rest)) if word.eq_ignore_ascii_case("hex") => {
             rest.trim_start_matches(|mark: char| mark.is_whitespace() || "#:".contains(mark))
@@ -188,7 +188,8 @@ impl FromStr for HexNumber {
 impl fmt::Display for HexNumber {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let sign = |half: i32| if half < 0 { "-" } else { "" };
-        let (column, row) = (self.column.abs(), self.row.abs());
+        let column = self.column.abs();
+        let row = self.row.abs();
         let dot = if column.max(row) > 99 { "." } else { "" };
         write!(f, "{}{column:02}{dot}{}{row:02}", sign(self.column), sign(self.row))
     }

@@ -35,7 +35,8 @@ impl Picture {
             .filter(|bytes| bytes.starts_with(b"\x89PNG") || bytes.starts_with(b"\xff\xd8"));
         let size =
             bytes.and_then(|bytes| imagesize::blob_size(&bytes).ok()).ok_or("the picture is not a PNG or a JPEG")?;
-        let (width, height) = (size.width, size.height);
+        let width = size.width;
+        let height = size.height;
         if width.min(height) == 0 || width.max(height) > MOST_PIXELS_A_SIDE {
             return Err(format!(
                 "the picture is {width} × {height} pixels, past the limit of {MOST_PIXELS_A_SIDE} a side"

@@ -40,11 +40,11 @@ impl Region {
     /// Returns every text with the hex that it is about. A text about no particular hex is paired with the start hex.
     pub fn writings(&self) -> impl Iterator<Item = (HexNumber, &str)> {
         let keyed = self.keys.iter().flat_map(|(&at, key)| key.words().map(move |words| (at, words)));
-        keyed.chain(self.lore_writings())
+        keyed.chain(self.texts_outside_keys())
     }
 
     /// This is like `writings`, but leaves out the hex keys.
-    pub fn lore_writings(&self) -> impl Iterator<Item = (HexNumber, &str)> {
+    pub fn texts_outside_keys(&self) -> impl Iterator<Item = (HexNumber, &str)> {
         let people = self.people.iter().flat_map(|(&at, people)| {
             people.iter().flat_map(move |person| {
                 [&person.name, &person.trade].into_iter().chain(&person.manner).map(move |words| (at, words))

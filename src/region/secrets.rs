@@ -6,8 +6,8 @@
 use std::collections::BTreeMap;
 
 use super::{
-    Commission, Dungeon, EncounterTable, HexNumber, Key, Lead, Passage, Person, Picture, Region, Site, Standing,
-    TableEntry, Way,
+    Dungeon, EncounterTable, HexNumber, Key, Lead, Passage, Person, Picture, Region, Site, Standing, TableEntry, Way,
+    WrittenQuest,
 };
 use crate::{
     content::{Catalog, Content, Goal, Gold, Id},
@@ -30,13 +30,13 @@ pub trait Knowledge {
     fn is_in_a_campaign(&self) -> bool;
 }
 
-struct Forger<'a> {
+struct SecretRandomiser<'a> {
     content: &'a Content,
     knowledge: &'a dyn Knowledge,
     dice: &'a mut Dice,
 }
 
-impl Forger<'_> {
+impl SecretRandomiser<'_> {
     fn words(&mut self) -> String {
         format!("Qzx {}", self.dice.die(1_000_000))
     }
@@ -79,7 +79,8 @@ impl Forger<'_> {
     }
 
     fn key(&mut self, at: HexNumber, key: Key) -> Key {
-        let (content, knowledge) = (self.content, self.knowledge);
+        let content = self.content;
+        let knowledge = self.knowledge;
         let knows_name = knowledge.knows_name(at, &key);
         let Key { name, text, hazard, sites, entry, known, notes: _, tags: _, standing: _ } = key;
         let aloud = entry.into_iter().filter(|Passage { text: _, aloud }| *aloud);
@@ -119,7 +120,8 @@ impl Forger<'_> {
     }
 
     fn region(&mut self, region: Region) -> Region {
-        let (content, knowledge) = (self.content, self.knowledge);
+        let content = self.content;
+        let knowledge = self.knowledge;
         let Region {
             // These are public.
             name,
@@ -165,9 +167,18 @@ impl Forger<'_> {
         if !knowledge.is_in_a_campaign() {
             threat = None;
             factions.truncate(self.dice.die(2) as usize);
-            let (title, text, patron) = (self.words(), self.words(), self.words());
-            quests =
-                vec![Commission { title, text, patron, from: start, to: start, goal: Goal::Find, reward: Gold(98765) }];
+            let title = self.words();
+            let text = self.words();
+            let patron = self.words();
+            quests = vec![WrittenQuest {
+                title,
+                text,
+                patron,
+                from: start,
+                to: start,
+                goal: Goal::Find,
+                reward: Gold(98765),
+            }];
         }
         let entries = vec![TableEntry { up_to: 1, text: self.words(), creature: None, number: None }];
         let terrains = vec![self.any(&content.terrains)];
@@ -212,5 +223,5 @@ impl Forger<'_> {
 }
 
 pub fn with_other_secrets(region: &Region, knowledge: &dyn Knowledge, content: &Content, dice: &mut Dice) -> Region {
-    Forger { content, knowledge, dice }.region(region.clone())
+    SecretRandomiser { content, knowledge, dice }.region(region.clone())
 }

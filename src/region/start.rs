@@ -2,13 +2,13 @@
 
 use std::collections::BTreeMap;
 
-use super::{Ground, HexNumber, Key, Layout};
+use super::{HexNumber, Key, Layout, TerrainGrid};
 use crate::content::Content;
 
 /// Chooses a hex on the largest land mass. It prefers a named settlement, then any settlement, and then easy terrain
 /// near the middle of the map. It returns `None` if there is no land.
 pub fn choose_start(
-    ground: &Ground,
+    ground: &TerrainGrid,
     layout: Layout,
     keys: &BTreeMap<HexNumber, Key>,
     content: &Content,
@@ -29,7 +29,7 @@ pub fn choose_start(
     })
 }
 
-fn largest_land(ground: &Ground, layout: Layout, content: &Content) -> Vec<HexNumber> {
+fn largest_land(ground: &TerrainGrid, layout: Layout, content: &Content) -> Vec<HexNumber> {
     let (columns, rows) = ground.size();
     let waters: Vec<_> = ground.palette().iter().filter(|&id| content.terrains[id].water).collect();
     let mut seen = vec![false; columns * rows];

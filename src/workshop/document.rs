@@ -20,7 +20,8 @@ pub struct Reading {
 impl Draft {
     /// A paragraph stays marked as read-aloud only if its text has not changed at all.
     pub fn take_in(&mut self, entries: Vec<KeyEntry>) -> Reading {
-        let (mut reading, mut by_hex) = (Reading::default(), BTreeMap::<_, Vec<_>>::new());
+        let mut reading = Reading::default();
+        let mut by_hex = BTreeMap::<_, Vec<_>>::new();
         for entry in entries {
             by_hex.entry(entry.at).or_default().extend(entry.paragraphs);
         }
@@ -47,7 +48,7 @@ impl Draft {
     }
 
     /// Returns the creatures that a hex's notes and imported passages mention, and that do not lair there yet.
-    pub fn lairs_on_offer(&self, at: HexNumber) -> Vec<Id<Creature>> {
+    pub fn suggested_lairs(&self, at: HexNumber) -> Vec<Id<Creature>> {
         let Some(key) = self.region().keys.get(&at) else { return Vec::new() };
         let named = key
             .entry
@@ -66,7 +67,8 @@ impl Draft {
     /// Puts the creature in an existing site that can hold a lair. If there is none, it adds a hidden site of a
     /// suitable kind.
     pub fn add_lair(&mut self, at: HexNumber, creature: &Id<Creature>) {
-        let (content, terrain) = (self.content().clone(), self.region().ground.get(at).cloned());
+        let content = self.content().clone();
+        let terrain = self.region().ground.get(at).cloned();
         let fit = |kind: &crate::content::Feature| {
             (
                 kind.dwellers.contains(creature),

@@ -9,7 +9,7 @@ use std::{
 
 use super::{
     losses::Losses,
-    mend::{Flooding, flooding, mend},
+    repair::{RepaintEffect, repaint_effect, repair},
 };
 use crate::{
     content::{Content, Id, Terrain},
@@ -130,7 +130,7 @@ impl Draft {
         self.done.len()
     }
 
-    pub(super) fn forget_what_was_undone(&mut self) {
+    pub(super) fn clear_redo(&mut self) {
         self.undone.clear();
     }
 
@@ -206,13 +206,13 @@ impl Draft {
             if region.ground.index(at).is_none() || region.ground.get(at) == terrain {
                 continue;
             }
-            match flooding(region, at, terrain, &self.content) {
-                Flooding::Refused => {
+            match repaint_effect(region, at, terrain, &self.content) {
+                RepaintEffect::Refused => {
                     spared.push(at);
                     continue;
                 }
-                Flooding::WashesAway => _ = step.keys.insert(at, write(region, at, None)),
-                Flooding::Harmless => {}
+                RepaintEffect::RemovesSites => _ = step.keys.insert(at, write(region, at, None)),
+                RepaintEffect::Harmless => {}
             }
             step.ground.insert(at, lay(region, at, terrain));
         }
@@ -240,25 +240,25 @@ impl Draft {
         let before = write(Arc::make_mut(&mut self.region), at, Some(key).filter(|key| *key != Key::default()));
         self.record(Step { name, keys: [(at, before)].into(), ..Step::default() });
         if self.region.threat.as_ref().is_some_and(|threat| threat.trail().contains(&at)) {
-            self.edit_lore(name, |_| {});
+            self.edit_except_keys(name, |_| {});
         }
     }
 
     /// Use this to change anything except the hex keys. It is cheaper than `edit`, because it does not copy them.
-    pub fn edit_lore(&mut self, name: &'static str, change: impl FnOnce(&mut Region)) {
-        let rest = self.change_and_mend(change);
+    pub fn edit_except_keys(&mut self, name: &'static str, change: impl FnOnce(&mut Region)) {
+        let rest = self.change_and_repair(change);
         self.record(Step { name, rest, ..Step::default() });
     }
 
     /// Applies a change and repairs the region. If anything except the hex keys changed, it returns the old region
     /// without its keys.
-    fn change_and_mend(&mut self, change: impl FnOnce(&mut Region)) -> Option<Region> {
+    fn change_and_repair(&mut self, change: impl FnOnce(&mut Region)) -> Option<Region> {
         let region = Arc::make_mut(&mut self.region);
         let keys = take(&mut region.keys);
         let before = region.clone();
         region.keys = keys;
         change(region);
-        mend(region, &self.content);
+        repair(region, &self.content);
         let keys = take(&mut region.keys);
         let rest = Some(before).filter(|before| before != region);
         region.keys = keys;
@@ -279,7 +279,7 @@ impl Draft {
     /// Use this for an edit that may change any part of the region.
     pub fn edit(&mut self, name: &'static str, change: impl FnOnce(&mut Region)) {
         let mut before = self.region.keys.clone();
-        let rest = self.change_and_mend(|region| {
+        let rest = self.change_and_repair(|region| {
             change(region);
             region.keys.retain(|&at, key| *key != Key::default() && region.ground.get(at).is_some());
         });

@@ -19,8 +19,11 @@ pub enum Lesson {
 impl Draft {
     /// Paints the connected area that has the same terrain as `from`. It returns the hexes that `paint` left unchanged.
     pub fn fill(&mut self, from: HexNumber, terrain: Option<&Id<Terrain>>) -> Vec<HexNumber> {
-        let (ground, layout) = (&self.region().ground, self.region().layout);
-        let (mut seen, mut patch, mut next) = (vec![false; ground.size().0 * ground.size().1], Vec::new(), vec![from]);
+        let ground = &self.region().ground;
+        let layout = self.region().layout;
+        let mut seen = vec![false; ground.size().0 * ground.size().1];
+        let mut patch = Vec::new();
+        let mut next = vec![from];
         while let Some(at) = next.pop() {
             if ground.index(at).is_some_and(|index| !std::mem::replace(&mut seen[index], true))
                 && ground.get(at) == ground.get(from)
@@ -33,7 +36,7 @@ impl Draft {
     }
 
     pub fn add_ways(&mut self, ways: impl IntoIterator<Item = Way>) {
-        self.edit_lore("drawing a way", |region| {
+        self.edit_except_keys("drawing a way", |region| {
             region.ways = Ways::new(
                 region.ways.all().iter().cloned().chain(ways.into_iter().filter(|way| way.hexes.len() > 1)).collect(),
             )
@@ -42,7 +45,7 @@ impl Draft {
 
     /// Erases the links that the stroke runs along. If the stroke is a single hex, it erases every link that touches
     /// that hex.
-    pub fn rub_out(&mut self, stroke: &[HexNumber]) {
+    pub fn erase_ways(&mut self, stroke: &[HexNumber]) {
         let is_rubbed = |from, to| {
             if let &[only] = stroke {
                 only == from || only == to
@@ -50,23 +53,22 @@ impl Draft {
                 stroke.windows(2).any(|leg| leg == [from, to] || leg == [to, from])
             }
         };
-        self.edit_lore("rubbing out", |region| {
+        self.edit_except_keys("rubbing out", |region| {
             region.ways = Ways::new(region.ways.only(|_, from, to| !is_rubbed(from, to)))
         });
     }
 
     /// The picture starts as wide as the map, and keeps its own aspect ratio.
     pub fn lay_picture(&mut self, path: &Path) -> Result<(), FileError> {
-        let (region, page) = (self.region(), Page::new(self.region().layout, Default::default(), 1.0));
+        let region = self.region();
+        let page = Page::new(self.region().layout, Default::default(), 1.0);
         let land = page.bounds([region.ground.origin(), region.ground.far_corner()]);
-        let (corner, data) = (
-            (land.min - page.place(HexNumber::new(0, 0))).into(),
-            Picture::encode(&read_bytes(path, LARGEST_PICTURE as u64)?),
-        );
+        let corner = (land.min - page.place(HexNumber::new(0, 0))).into();
+        let data = Picture::encode(&read_bytes(path, LARGEST_PICTURE as u64)?);
         let mut picture = Picture { corner, size: land.size().into(), is_the_map: false, data };
         let pixels = raster::pixels_of(&picture, None).map_err(|cause| FileError::at(path, cause))?;
         picture.size[1] = (land.width() * pixels.height() as f32 / pixels.width() as f32).clamp(0.1, 9999.0);
-        self.edit_lore("laying a picture", |region| region.picture = Some(picture));
+        self.edit_except_keys("laying a picture", |region| region.picture = Some(picture));
         Ok(())
     }
 
@@ -79,7 +81,7 @@ impl Draft {
                 match lesson {
                     Lesson::Land(terrain) if content.terrains[terrain].water && key.has_settlement(&content) => {}
                     Lesson::Land(terrain) => _ = region.ground.set(at, terrain),
-                    Lesson::Place(kind) => key.add(Site::in_plain_sight(kind.clone(), &content)),
+                    Lesson::Place(kind) => key.add(Site::unhidden(kind.clone(), &content)),
                 }
             }
         });

@@ -6,7 +6,7 @@ use super::Draft;
 use crate::{
     atlas::page::Page,
     content::{Id, Terrain},
-    region::{Ground, HexNumber, Layout, Orientation, Parity, Region, Way, Ways},
+    region::{HexNumber, Layout, Orientation, Parity, Region, TerrainGrid, Way, Ways},
 };
 
 fn check_numbers(corners: [HexNumber; 2]) -> Result<(), String> {
@@ -63,8 +63,8 @@ impl Draft {
         let [columns, rows] = [last.column - first.column, last.row - first.row]
             .map(|span| usize::try_from(span).map(|span| span + 1).or(Err("a map needs at least one hex")));
         check_numbers(corners)?;
-        let (mut ground, old) =
-            (Ground::new(first, columns?, rows?).map_err(|error| error.to_string())?, &self.region().ground);
+        let mut ground = TerrainGrid::new(first, columns?, rows?).map_err(|error| error.to_string())?;
+        let old = &self.region().ground;
         for at in (first.column..=last.column)
             .flat_map(|column| (first.row..=last.row).map(move |row| HexNumber::new(column, row)))
         {
@@ -80,7 +80,8 @@ impl Draft {
 
     /// The map looks the same afterwards, and every reference to a hex, including those in text, uses the new number.
     pub fn renumber(&mut self, origin: HexNumber) -> Result<(), String> {
-        let (old, layout) = (self.region().ground.origin(), self.region().layout);
+        let old = self.region().ground.origin();
+        let layout = self.region().layout;
         let moved =
             move |at: HexNumber| HexNumber::new(at.column + origin.column - old.column, at.row + origin.row - old.row);
         let ways = self.region().ways.all().iter().flat_map(|way| &way.hexes);

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::Draft;
 use crate::region::{Key, Region, Standing};
 
-/// This records what edits have discarded since the last call to `hold_back_a_loss`.
+/// This records what edits have discarded since the last call to `undo_destructive_edit`.
 #[derive(Default)]
 pub(super) struct Losses {
     words: Vec<String>,
@@ -62,8 +62,8 @@ impl Losses {
             }
         };
         if let Some(lore) = lore {
-            weigh(&mut lore.lore_writings().map(|writing| writing.1), -1);
-            weigh(&mut region.lore_writings().map(|writing| writing.1), 1);
+            weigh(&mut lore.texts_outside_keys().map(|writing| writing.1), -1);
+            weigh(&mut region.texts_outside_keys().map(|writing| writing.1), 1);
         }
         let mut loses_rooms = false;
         for (old, new) in keys {
@@ -87,7 +87,7 @@ impl Draft {
     }
 
     /// Undoes the edits made since the last call, if they discarded anything.
-    pub fn hold_back_a_loss(&mut self) -> Option<HeldEdit> {
+    pub fn undo_destructive_edit(&mut self) -> Option<HeldEdit> {
         let steps = self.steps_done().saturating_sub(self.losses.since_step.take()?);
         for _ in 0..steps {
             self.undo();
@@ -98,7 +98,7 @@ impl Draft {
     }
 
     /// A held edit stops being valid once anything else has been done or undone.
-    pub fn still_holds(&self, held: &HeldEdit) -> bool {
+    pub fn is_held_edit_current(&self, held: &HeldEdit) -> bool {
         held.revision == self.revision()
     }
 
@@ -108,7 +108,7 @@ impl Draft {
         }
     }
 
-    pub fn give_up(&mut self, _: HeldEdit) {
-        self.forget_what_was_undone();
+    pub fn cancel_held_edit(&mut self, _: HeldEdit) {
+        self.clear_redo();
     }
 }

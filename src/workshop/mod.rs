@@ -5,7 +5,7 @@ mod draft;
 mod drawing;
 mod extent;
 mod losses;
-mod mend;
+mod repair;
 mod rolling;
 #[cfg(test)]
 mod tests;

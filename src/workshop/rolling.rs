@@ -1,13 +1,12 @@
 //! This module stocks and rerolls hexes, and updates the text that mentions a place when the place changes.
 
-use crate::english::in_a_sentence;
 use std::collections::BTreeSet;
 
-use super::{Draft, mend::leads_to};
+use super::{Draft, repair::leads_to};
 use crate::{
-    english::occurrences,
+    english::{in_a_sentence, occurrences},
     region::{HexNumber, Key, Region, Standing},
-    worldgen::{self, Kinds},
+    worldgen::{self, StockKinds},
 };
 
 /// A shorter name would match text that is not about it.
@@ -33,13 +32,14 @@ fn follow(region: &mut Region, old: &str, new: &str) {
 }
 
 impl Draft {
-    /// Returns the texts that `follow_a_renaming` would change. The GM is shown them first, because a name such as
+    /// Returns the texts that `rename_in_text` would change. The GM is shown them first, because a name such as
     /// "Ash" can also be an ordinary word. A generated name cannot mean anything else, so the list is empty for one.
-    pub fn doubtful_mentions(&self, old: &str, new: &str) -> Vec<String> {
+    pub fn texts_changed_by_rename(&self, old: &str, new: &str) -> Vec<String> {
         if self.losses.was_rolled(old) {
             return Vec::new();
         }
-        let (mut before, mut after) = (Region::clone(self.region()), Region::clone(self.region()));
+        let mut before = Region::clone(self.region());
+        let mut after = Region::clone(self.region());
         follow(&mut after, old, new);
         before
             .prose_mut()
@@ -50,13 +50,13 @@ impl Draft {
     }
 
     /// Replaces the old name throughout the region's text. The change joins the undo step in which the name was typed.
-    pub fn follow_a_renaming(&mut self, old: &str, new: &str) {
+    pub fn rename_in_text(&mut self, old: &str, new: &str) {
         self.reword(self.to_undo().unwrap_or("renaming"), |region| follow(region, old, new));
     }
 
     /// Replaces only the texts that consist of the old name alone, such as a faction's rival or a quest's patron. These
     /// are always updated, even if other mentions are not.
-    pub fn follow_a_renaming_in_whole_fields(&mut self, old: &str, new: &str) {
+    pub fn rename_in_whole_fields(&mut self, old: &str, new: &str) {
         self.reword(self.to_undo().unwrap_or("renaming"), |region| {
             region.prose_mut().filter(|text| *text == old && !new.is_empty()).for_each(|text| *text = new.into());
         });
@@ -64,13 +64,15 @@ impl Draft {
 
     /// An empty `area` means the whole map. If `afresh` is true, the rolled hexes in the area are cleared first, except
     /// for those that something refers to.
-    pub fn stock(&mut self, area: &BTreeSet<HexNumber>, kinds: &Kinds, afresh: bool, seed: u64) {
-        let (content, is_within) = (self.content().clone(), |at| area.is_empty() || area.contains(&at));
+    pub fn stock(&mut self, area: &BTreeSet<HexNumber>, kinds: &StockKinds, afresh: bool, seed: u64) {
+        let content = self.content().clone();
+        let is_within = |at| area.is_empty() || area.contains(&at);
         self.edit("stocking", |region| {
             let cleared = region.keys.iter().filter(|&(&at, key)| {
                 afresh && key.standing == Standing::Rolled && is_within(at) && !leads_to(region, at)
             });
-            let cleared: Vec<_> = cleared.map(|(&at, key)| (at, Key::default().with_the_marks_of(Some(key)))).collect();
+            let cleared: Vec<_> =
+                cleared.map(|(&at, key)| (at, Key::default().with_tags_and_known_from(Some(key)))).collect();
             region.keys.extend(cleared);
             worldgen::stock_with(region, seed, kinds, &is_within, &content);
         });
@@ -78,8 +80,9 @@ impl Draft {
 
     /// Rerolls a hex's sites and hazard, and keeps its text. If something refers to the hex, the new site is named, and
     /// has a lair or a dungeon only if the old one did.
-    pub fn roll_again(&mut self, at: HexNumber, seed: u64) {
-        let (content, old) = (self.content().clone(), self.region().keys.get(&at).cloned().unwrap_or_default());
+    pub fn reroll_hex(&mut self, at: HexNumber, seed: u64) {
+        let content = self.content().clone();
+        let old = self.region().keys.get(&at).cloned().unwrap_or_default();
         let sort = |key: &Key| {
             (key.sites.iter().any(|site| site.lair.is_some()), key.sites.iter().any(|site| site.dungeon.is_some()))
         };

@@ -28,21 +28,24 @@ fn shipped() -> Draft {
 }
 
 fn edit_at_random(draft: &mut Draft, dice: &mut Dice) {
-    let (region, content) = (draft.region().clone(), draft.content().clone());
-    let (first, last) = (region.ground.origin(), region.ground.far_corner());
+    let region = draft.region().clone();
+    let content = draft.content().clone();
+    let first = region.ground.origin();
+    let last = region.ground.far_corner();
     let [at, other] = [(); 2].map(|()| {
         HexNumber::new(
             first.column - 1 + dice.die((last.column - first.column + 2) as u32) as i32,
             first.row - 1 + dice.die((last.row - first.row + 2) as u32) as i32,
         )
     });
-    let (terrain, seed) = (content.terrains.keys().nth(dice.die(16) as usize - 1), dice.die(999).into());
+    let terrain = content.terrains.keys().nth(dice.die(16) as usize - 1);
+    let seed = dice.die(999).into();
     let line: Vec<_> = region.layout.line(at, other).collect();
     match dice.die(14) {
         1 | 2 => _ = draft.paint(region.layout.within(at, dice.die(3) - 1), terrain),
         3 => _ = draft.fill(at, terrain),
         4 => draft.add_ways([Way { kind: *dice.pick(WayKind::VARIANTS).unwrap(), name: None, hexes: line }]),
-        5 => draft.rub_out(&line),
+        5 => draft.erase_ways(&line),
         6 => draft.edit_hex(at, |key| key.add(Site::new("cave".into(), Some("wolf".into())))),
         7 => draft.edit_hex(region.threat.as_ref().map_or(at, |threat| threat.lair), |key| *key = Default::default()),
         8 => draft.stock(
@@ -51,7 +54,7 @@ fn edit_at_random(draft: &mut Draft, dice: &mut Dice) {
             seed % 2 == 0,
             seed,
         ),
-        9 => draft.roll_again(at, seed),
+        9 => draft.reroll_hex(at, seed),
         10 => {
             _ = draft.resize(
                 [
@@ -62,10 +65,12 @@ fn edit_at_random(draft: &mut Draft, dice: &mut Dice) {
             )
         }
         11 => _ = draft.renumber(at),
-        12 => draft.edit_lore("layout", |region| {
+        12 => draft.edit_except_keys("layout", |region| {
             region.layout.orientation = if seed % 2 == 0 { Orientation::Pointy } else { Orientation::Flat }
         }),
-        13 => draft.edit_lore("talk", |region| region.rumours.push(Lead { to: at, text: format!("See {other}") })),
+        13 => {
+            draft.edit_except_keys("talk", |region| region.rumours.push(Lead { to: at, text: format!("See {other}") }))
+        }
         _ => _ = draft.take_in(vec![key_text::KeyEntry { at, paragraphs: vec![format!("Ogres, as at {other}.")] }]),
     }
 }
@@ -73,7 +78,8 @@ fn edit_at_random(draft: &mut Draft, dice: &mut Dice) {
 #[test]
 fn random_edits_always_leave_a_sound_region_and_are_undone_and_redone_exactly() {
     for seed in 0..30 {
-        let (content, mut dice) = (Content::built_in(), Dice::new(seed, Stream::Decoration(0)));
+        let content = Content::built_in();
+        let mut dice = Dice::new(seed, Stream::Decoration(0));
         let mut draft = Draft::new(
             worldgen::generate(seed, "12x9".parse().unwrap(), content.generation.usual(), &content, &mut |_| {}).into(),
             content.clone(),
@@ -105,7 +111,8 @@ fn random_edits_always_leave_a_sound_region_and_are_undone_and_redone_exactly() 
 
 #[test]
 fn a_stroke_is_one_step_and_spares_home_and_what_is_keyed() {
-    let (mut draft, before) = (shipped(), shipped().region().clone());
+    let mut draft = shipped();
+    let before = shipped().region().clone();
     for at in ["0608", "0609", "0508"] {
         draft.paint([hex(at)], Some(&"lake".into()));
     }
@@ -122,12 +129,12 @@ fn a_stroke_is_one_step_and_spares_home_and_what_is_keyed() {
 fn references_follow_a_new_name_a_new_roll_and_new_numbers() {
     let mut draft = shipped();
     draft.edit_hex(hex("0807"), |key| key.sites[0].name = Some("Rook's Keep".into()));
-    draft.follow_a_renaming("Crow Tower", "Rook's Keep");
+    draft.rename_in_text("Crow Tower", "Rook's Keep");
     assert!(
         draft.region().leads[0].text.contains("Rook's Keep")
             && draft.region().words().all(|words| !words.contains("Crow Tower"))
     );
-    draft.roll_again(hex("0807"), 1);
+    draft.reroll_hex(hex("0807"), 1);
     let site = &draft.region().sites(hex("0807"))[0];
     assert!(
         site.dungeon.is_some()
@@ -145,7 +152,8 @@ fn stocking_keeps_to_its_area_and_kinds_and_leaves_what_is_locked_or_rewritten()
     let mut draft = draft_of(&format!("(version: 1, terrain: {:?})", ["ffffffffffff"; 12]));
     let area: BTreeSet<_> = draft.region().ground.hexes().map(|hex| hex.0).filter(|at| at.column < 7).collect();
     draft.stock(&area, &[Stock::Lairs].into(), false, 1);
-    let (first, region) = (draft.region().keys.clone(), draft.region());
+    let first = draft.region().keys.clone();
+    let region = draft.region();
     assert!(
         first.len() > 2
             && first.iter().all(|(at, key)| area.contains(at) && key.sites[0].lair.is_some() && key.hazard.is_none())
@@ -155,7 +163,7 @@ fn stocking_keeps_to_its_area_and_kinds_and_leaves_what_is_locked_or_rewritten()
     draft.edit_hex(locked, |key| key.standing = Standing::Locked);
     draft.edit_hex(rewritten, |key| key.sites[0].gold = Some(Default::default()));
     draft.stock(&area, &[Stock::Lairs].into(), true, 2);
-    draft.roll_again(locked, 3);
+    draft.reroll_hex(locked, 3);
     assert_eq!(
         [locked, rewritten, other]
             .map(|at| draft.region().sites(at).first().map(|site| &site.name) == Some(&first[&at].sites[0].name)),
@@ -166,7 +174,8 @@ fn stocking_keeps_to_its_area_and_kinds_and_leaves_what_is_locked_or_rewritten()
 #[test]
 fn a_document_is_secret_until_marked_and_can_be_read_again() {
     let read = |draft: &mut Draft, text: &str| draft.take_in(key_text::read(&Source::new("key.md", text)).unwrap().0);
-    let (mut draft, at) = (shipped(), hex("0205"));
+    let mut draft = shipped();
+    let at = hex("0205");
     let reading = read(
         &mut draft,
         "# My key\r\n\r\n## 0205 — The Wrack\r\nWeed lies\r\nthick.\r\n\r\n0206 can be seen. **Giant rats** have 1200 gp.\r\n## Hex 9999\r\nLost.\r\n# Appendix\r\nMore.",
@@ -175,7 +184,7 @@ fn a_document_is_secret_until_marked_and_can_be_read_again() {
     let texts =
         |draft: &Draft| draft.region().keys[&at].entry.iter().map(|passage| passage.text.clone()).collect::<Vec<_>>();
     assert_eq!(texts(&draft), ["The Wrack", "Weed lies thick.", "0206 can be seen. Giant rats have 1200 gp."]);
-    assert!(draft.region().keys[&at].is_blank() && draft.lairs_on_offer(at) == ["giant-rat".into()]);
+    assert!(draft.region().keys[&at].is_blank() && draft.suggested_lairs(at) == ["giant-rat".into()]);
     draft.edit_hex(at, |key| key.entry.iter_mut().for_each(|passage| passage.aloud = true));
     read(&mut draft, "- **0205:** Weed lies thick.\n\n1200 gp is under it.\n0206. Sand.");
     assert_eq!((texts(&draft).len(), draft.region().keys[&at].read_aloud().as_deref()), (2, Some("Weed lies thick.")));
@@ -229,11 +238,11 @@ fn cropping_away_a_note_is_held_back_and_renumbering_one_is_not() {
     let mut draft = draft_of(r#"(version: 2, start: "0101", terrain: ["..."], hexes: {"0301": (notes: "See 0201.")})"#);
     let before = draft.region().clone();
     draft.resize([hex("0101"), hex("0201")], &"plains".into()).unwrap();
-    let held = draft.hold_back_a_loss().unwrap();
+    let held = draft.undo_destructive_edit().unwrap();
     assert_eq!((&held.losses[..], draft.region()), (&["See 0201.".to_owned()][..], &before));
-    draft.give_up(held);
+    draft.cancel_held_edit(held);
     draft.renumber(hex("0505")).unwrap();
-    assert!(draft.hold_back_a_loss().is_none());
+    assert!(draft.undo_destructive_edit().is_none());
 }
 
 #[test]

@@ -17,7 +17,8 @@ const MOST_HEXES: usize = 100_000;
 
 /// Returns the cost of one step, including the miles for one attempt at any hazard.
 fn miles(region: &Region, content: &Content, from: HexNumber, to: HexNumber) -> Option<Miles> {
-    let (terrain, way) = (&content.terrains[region.ground.get(to)?], region.ways.joining(from, to));
+    let terrain = &content.terrains[region.ground.get(to)?];
+    let way = region.ways.joining(from, to);
     let hazard = region
         .keys
         .get(&to)
@@ -38,7 +39,8 @@ impl Reach {
         content: &Content,
         far_enough: impl Fn(HexNumber, Miles) -> bool,
     ) -> Self {
-        let (mut reached, mut frontier) = (BTreeMap::new(), BinaryHeap::from([Reverse((Miles(0), start, start))]));
+        let mut reached = BTreeMap::new();
+        let mut frontier = BinaryHeap::from([Reverse((Miles(0), start, start))]);
         while let Some(Reverse((so_far, at, before))) = frontier.pop().filter(|_| reached.len() < MOST_HEXES) {
             if reached.contains_key(&at) {
                 continue;
@@ -68,8 +70,8 @@ impl Route {
         let mut hexes: Vec<_> =
             std::iter::successors(Some(to), |at| Some(reached[at].1).filter(|_| *at != from)).collect();
         hexes.reverse();
-        let (terrain, rules) =
-            (|at| region.ground.get(at).map(|terrain| &content.terrains[terrain]), &content.rules.encounters);
+        let terrain = |at| region.ground.get(at).map(|terrain| &content.terrains[terrain]);
+        let rules = &content.rules.encounters;
         let pathless: Vec<_> = hexes
             .windows(2)
             .filter(|leg| region.ways.joining(leg[0], leg[1]).is_none())

@@ -3,7 +3,7 @@
 use super::{
     drainage::Drainage,
     grid::percentile,
-    noise::{FULL, Noise, patch},
+    noise::{NOISE_MAX, Noise, patch},
     relief::{Landform, Relief},
 };
 use crate::{
@@ -13,16 +13,17 @@ use crate::{
 
 /// The wind blows from the west. It gathers water at sea and drops it on high ground, so the land east of a range is
 /// dry.
-pub fn dampness(relief: &Relief, recipe: &Recipe, dice: &mut Dice) -> Vec<i64> {
-    let (size, showers) = (relief.size, Noise::new(patch(recipe.patches), dice));
+pub fn rainfall(relief: &Relief, recipe: &Recipe, dice: &mut Dice) -> Vec<i64> {
+    let size = relief.size;
+    let showers = Noise::new(patch(recipe.patches), dice);
     let mut air = vec![0; size.hexes()];
     for cell in size.cells() {
         let upwind = size.around(cell).filter(|&beside| beside / size.rows < cell / size.rows);
         let (sum, count) = upwind.fold((0, 0), |(sum, count), beside| (sum + air[beside], count + 1));
-        let arriving = if count == 0 { FULL * 3 / 4 } else { sum / count };
+        let arriving = if count == 0 { NOISE_MAX * 3 / 4 } else { sum / count };
         air[cell] = match relief.form[cell] {
-            Landform::Sea | Landform::Lake => arriving + (FULL - arriving) / 4,
-            Landform::Lowland => arriving + (FULL * 3 / 4 - arriving) / 7,
+            Landform::Sea | Landform::Lake => arriving + (NOISE_MAX - arriving) / 4,
+            Landform::Lowland => arriving + (NOISE_MAX * 3 / 4 - arriving) / 7,
             Landform::Upland => arriving * 19 / 20,
             Landform::Peak => arriving / 2,
         };
@@ -30,7 +31,7 @@ pub fn dampness(relief: &Relief, recipe: &Recipe, dice: &mut Dice) -> Vec<i64> {
     size.cells().map(|cell| (2 * air[cell] + 5 * showers.rough(size.position(cell))) / 7).collect()
 }
 
-pub fn clothe<'c>(
+pub fn choose_terrain<'c>(
     relief: &Relief,
     drainage: &Drainage,
     damp: &[i64],
@@ -38,7 +39,8 @@ pub fn clothe<'c>(
     content: &'c Content,
     dice: &mut Dice,
 ) -> Vec<&'c Id<Terrain>> {
-    let (size, parts) = (relief.size, &content.generation);
+    let size = relief.size;
+    let parts = &content.generation;
     let climate = &parts.climates[&recipe.climate];
     let lowland = || size.cells().filter(|&cell| relief.form[cell] == Landform::Lowland);
     let bands: Vec<_> = climate
@@ -48,8 +50,9 @@ pub fn clothe<'c>(
         .collect();
 
     let [frost, seep] = [(); 2].map(|()| Noise::new(patch(recipe.patches), dice));
-    let warmth =
-        |cell: usize| (cell % size.rows * FULL as usize / size.rows) as i64 + frost.rough(size.position(cell)) * 2 / 3;
+    let warmth = |cell: usize| {
+        (cell % size.rows * NOISE_MAX as usize / size.rows) as i64 + frost.rough(size.position(cell)) * 2 / 3
+    };
     let cold = climate.cold.as_ref().map(|(share, terrain)| (percentile(lowland().map(warmth), *share), terrain));
     let low = percentile(lowland().map(|cell| relief.height[cell]), Percent(60));
     let sodden = |cell: usize| {
@@ -57,8 +60,8 @@ pub fn clothe<'c>(
             .around(cell)
             .chain([cell])
             .filter(|&near| drainage.channels[near] > 0 || relief.form[near] == Landform::Lake);
-        let lie = if relief.height[cell] <= low { FULL } else { 0 };
-        lie + wet.count().min(3) as i64 * FULL / 12 + damp[cell] / 2 + seep.at(size.position(cell))
+        let lie = if relief.height[cell] <= low { NOISE_MAX } else { 0 };
+        lie + wet.count().min(3) as i64 * NOISE_MAX / 12 + damp[cell] / 2 + seep.at(size.position(cell))
     };
     let sodden: Vec<_> =
         size.cells().map(|cell| if relief.form[cell] == Landform::Lowland { sodden(cell) } else { 0 }).collect();

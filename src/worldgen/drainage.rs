@@ -5,7 +5,7 @@ use std::{cmp::Reverse, collections::BinaryHeap};
 use super::{
     grid::{Size, percentile},
     names::Namer,
-    noise::FULL,
+    noise::NOISE_MAX,
     relief::{Landform, Relief},
 };
 use crate::{
@@ -19,7 +19,7 @@ const CATCHMENT: i64 = 30;
 const SHORTEST_RIVER: usize = 4;
 /// Up to this much random height is added when routing water. It does not show on the map, but it bends a river that
 /// would run straight down an even slope.
-const MEANDER: u32 = FULL as u32 / 9;
+const MEANDER: u32 = NOISE_MAX as u32 / 9;
 
 pub struct Drainage {
     pub rivers: Vec<River>,
@@ -34,7 +34,7 @@ pub struct River {
 }
 
 impl River {
-    pub fn as_a_way(&self, size: Size, terrain: &[&Id<Terrain>], namer: &mut Namer) -> Way {
+    pub fn to_way(&self, size: Size, terrain: &[&Id<Terrain>], namer: &mut Namer) -> Way {
         let mut hexes: Vec<_> = self.course.iter().map(|&cell| size.number(cell)).collect();
         let (middle, [.., before, last]) = (self.course[self.course.len() / 2], &hexes[..]) else {
             unreachable!("a river has several hexes")
@@ -51,12 +51,14 @@ impl River {
 /// cell that each drains into. Hollows are filled to their rims, so the land never rises downstream.
 fn flood(relief: &mut Relief, dice: &mut Dice) -> (Vec<usize>, Vec<Option<usize>>) {
     let size = relief.size;
-    let (mut order, mut outlet, mut reached) = (Vec::new(), vec![None; size.hexes()], vec![false; size.hexes()]);
+    let mut order = Vec::new();
+    let mut outlet = vec![None; size.hexes()];
+    let mut reached = vec![false; size.hexes()];
     // The edge of the map is treated as higher than it is, so that rivers head for the sea if there is one.
     let exits = size.cells().filter_map(|cell| {
         match relief.form[cell] {
             Landform::Sea => relief.size.around(cell).any(|beside| relief.is_land(beside)).then_some(i64::MIN),
-            _ => size.is_on_the_edge(cell).then(|| relief.height[cell] + FULL / 4),
+            _ => size.is_on_the_edge(cell).then(|| relief.height[cell] + NOISE_MAX / 4),
         }
         .map(|level| Reverse((level, cell as u32, None::<u32>)))
     });
@@ -81,7 +83,7 @@ fn flood(relief: &mut Relief, dice: &mut Dice) -> (Vec<usize>, Vec<Option<usize>
         }
     }
     let depth = |cell: usize| relief.height[cell] - floor[cell];
-    let deep = percentile(relief.land().map(depth), Percent(98)).max(FULL / 16);
+    let deep = percentile(relief.land().map(depth), Percent(98)).max(NOISE_MAX / 16);
     let hollows: Vec<_> =
         relief.land().filter(|&cell| depth(cell) > deep && relief.form[cell] == Landform::Lowland).collect();
     for cell in hollows {
@@ -91,15 +93,16 @@ fn flood(relief: &mut Relief, dice: &mut Dice) -> (Vec<usize>, Vec<Option<usize>
 }
 
 pub fn drain(relief: &mut Relief, damp: &[i64], recipe: &Recipe, content: &Content, dice: &mut Dice) -> Drainage {
-    let (size, (order, outlet)) = (relief.size, flood(relief, dice));
-    let rain = |cell: usize| damp[cell] + if relief.form[cell] > Landform::Lowland { FULL } else { FULL / 2 };
+    let size = relief.size;
+    let (order, outlet) = flood(relief, dice);
+    let rain = |cell: usize| damp[cell] + if relief.form[cell] > Landform::Lowland { NOISE_MAX } else { NOISE_MAX / 2 };
     let (mut flow, mut feeder): (Vec<_>, _) = (size.cells().map(rain).collect(), vec![None::<usize>; size.hexes()]);
     for (cell, below) in order.iter().rev().filter_map(|&cell| Some((cell, outlet[cell]?))) {
         flow[below] += flow[cell];
         feeder[below] = feeder[below].filter(|&greatest| flow[greatest] >= flow[cell]).or(Some(cell));
     }
     let plenty = content.generation.climates[&recipe.climate].rivers.map_or(100, |percent| percent.get().into());
-    let enough = CATCHMENT * FULL * (150 - i64::from(recipe.water.0)) / (plenty * 13 / 10);
+    let enough = CATCHMENT * NOISE_MAX * (150 - i64::from(recipe.water.0)) / (plenty * 13 / 10);
 
     let mut drainage = Drainage { rivers: Vec::new(), channels: vec![0; size.hexes()] };
     for mouth in order.into_iter().filter(|&cell| relief.is_land(cell) && flow[cell] >= enough) {

@@ -9,7 +9,7 @@ use crate::{
 };
 
 /// Gives a site a dungeon if its kind can have one. The danger of the hex decides the size.
-pub fn deepen(site: &mut Site, danger: Danger, content: &Content, dice: &mut Dice) {
+pub fn add_dungeon(site: &mut Site, danger: Danger, content: &Content, dice: &mut Dice) {
     let Some((id, kind)) = content.dungeons.iter().find(|(_, kind)| kind.sites.contains(&site.kind)) else { return };
     let (least, most, levels) = content.generation.depths[danger as usize];
     let size =
@@ -30,16 +30,17 @@ pub fn deepen(site: &mut Site, danger: Danger, content: &Content, dice: &mut Dic
     );
 }
 
-pub fn perhaps_deepen(site: &mut Site, danger: Danger, content: &Content, dice: &mut Dice) {
+pub fn maybe_add_dungeon(site: &mut Site, danger: Danger, content: &Content, dice: &mut Dice) {
     if dice.test(Check::in_six(content.generation.has_depths)).succeeded() {
-        deepen(site, danger, content, dice);
+        add_dungeon(site, danger, content, dice);
     }
 }
 
 /// Makes sure that there is a small dungeon within two hexes of home, and gives the party a lead to any that it adds.
 /// If no hex is free and `under_home` is true, the dungeon goes in the home hex.
-pub fn first_dungeon(region: &mut Region, under_home: bool, namer: &mut Namer, dice: &mut Dice) {
-    let (content, near) = (namer.content, region.walk(region.start, 2, false, namer.content));
+pub fn add_starting_dungeon(region: &mut Region, under_home: bool, namer: &mut Namer, dice: &mut Dice) {
+    let content = namer.content;
+    let near = region.walk(region.start, 2, false, namer.content);
     if near.iter().any(|&(at, _)| region.sites(at).iter().any(|site| site.dungeon.is_some())) {
         return;
     }
@@ -47,7 +48,7 @@ pub fn first_dungeon(region: &mut Region, under_home: bool, namer: &mut Namer, d
     let free = near
         .iter()
         .filter(|&&(at, _)| is_free(region, at) && region.is_land(at, content))
-        .max_by_key(|&&(at, steps)| (!region.ways.is_trodden(at), steps, dice.die(99)));
+        .max_by_key(|&&(at, steps)| (!region.ways.has_road_or_trail(at), steps, dice.die(99)));
     let Some((at, terrain)) = free
         .map(|free| free.0)
         .or(under_home.then_some(region.start))
@@ -67,9 +68,9 @@ pub fn first_dungeon(region: &mut Region, under_home: bool, namer: &mut Namer, d
         content.creatures[id].threat() <= 2 && may_lair(&content.creatures[id], Danger::Home, &content.rules)
     });
     let name = namer.place(&feature.names, at, terrain);
-    let mut site = Site::in_plain_sight(id.clone(), content).named(name.clone());
+    let mut site = Site::unhidden(id.clone(), content).named(name.clone());
     site.lair = dwellers.max_by_key(|_| dice.die(99)).cloned();
-    deepen(&mut site, Danger::Home, content, dice);
+    add_dungeon(&mut site, Danger::Home, content, dice);
     region.leads.push(Lead { to: at, text: format!("{name}, {} with a way down", indefinite(&feature.name)) });
     region.keys.entry(at).or_default().sites.push(site);
 }

@@ -46,7 +46,8 @@ impl Size {
     }
 
     pub(super) fn cell(self, at: HexNumber) -> Option<usize> {
-        let (column, row) = (usize::try_from(at.column - 1).ok()?, usize::try_from(at.row - 1).ok()?);
+        let column = usize::try_from(at.column - 1).ok()?;
+        let row = usize::try_from(at.row - 1).ok()?;
         (column < self.columns && row < self.rows).then_some(column * self.rows + row)
     }
 
@@ -77,11 +78,13 @@ impl Size {
 
     /// Returns the connected groups of cells that have the same `kind`.
     pub(super) fn tracts<K: PartialEq>(self, kind: impl Fn(usize) -> Option<K>) -> Vec<Vec<usize>> {
-        let (mut seen, mut tracts) = (vec![false; self.hexes()], Vec::new());
+        let mut seen = vec![false; self.hexes()];
+        let mut tracts = Vec::new();
         for first in self.cells() {
             let Some(wanted) = kind(first).filter(|_| !seen[first]) else { continue };
             seen[first] = true;
-            let (mut tract, mut next) = (vec![first], 0);
+            let mut tract = vec![first];
+            let mut next = 0;
             while let Some(&cell) = tract.get(next) {
                 next += 1;
                 let alike = self.around(cell).filter(|&beside| kind(beside).as_ref() == Some(&wanted));

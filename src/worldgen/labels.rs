@@ -1,12 +1,11 @@
 //! This module names mountain ranges, woods and waters, and writes a region's introduction.
 
-use crate::english::in_a_sentence;
 use std::collections::BTreeMap;
 
 use super::{grid::Size, names::Namer};
 use crate::{
     content::{Content, Id, Terrain, WayKind},
-    english::{fill, indefinite},
+    english::{fill, in_a_sentence, indefinite},
     region::{HexNumber, Region},
 };
 
@@ -40,7 +39,8 @@ pub fn name_tracts(
 
 /// Describes the home settlement, and up to two named areas near it.
 pub fn introduction(region: &Region, content: &Content) -> String {
-    let (start, layout) = (region.start, region.layout);
+    let start = region.start;
+    let layout = region.layout;
     let river = region.ways.all().iter().find(|way| way.kind == WayKind::River && way.hexes.contains(&start));
     let on = river
         .and_then(|river| river.name.as_deref())

@@ -1,13 +1,13 @@
 //! This module generates a region from a seed, and stocks any region. It uses only integer arithmetic, so that a seed
 //! gives the same region on every platform.
 
-mod burrow;
 mod cover;
 mod drainage;
 mod dungeons;
+mod factions_and_threat;
 mod grid;
-mod intrigue;
 mod labels;
+mod lay_out_rooms;
 mod names;
 mod noise;
 mod relief;
@@ -22,16 +22,16 @@ mod tests;
 use std::collections::BTreeMap;
 
 pub use grid::Size;
+use names::Namer;
 pub use names::person_name;
-pub use rooms::{Habitat, excavate};
-pub use stocking::{Kinds, Stock, another_name, roll_hex, stock, stock_with};
+pub use rooms::{Habitat, build_dungeon};
+pub use stocking::{Stock, StockKinds, another_name, roll_hex, stock, stock_with};
 
 use crate::{
     content::{Content, Recipe},
     dice::{Dice, Stream},
-    region::{Ground, HexNumber, Key, Layout, Region, Site, Ways},
+    region::{HexNumber, Key, Layout, Region, Site, TerrainGrid, Ways},
 };
-use names::Namer;
 
 /// Each stage of generation has its own stream of dice, so that a change to one stage does not affect the others.
 #[derive(Clone, Copy)]
@@ -53,15 +53,16 @@ pub fn lay_out(seed: u64, size: Size, recipe: &Recipe, content: &Content, progre
     progress("raising the land");
     let mut relief = relief::raise(size, recipe, &mut dice);
     progress("running the rivers");
-    let damp = cover::dampness(&relief, recipe, &mut dice);
+    let damp = cover::rainfall(&relief, recipe, &mut dice);
     let drainage = drainage::drain(&mut relief, &damp, recipe, content, &mut dice);
-    let mut terrain = cover::clothe(&relief, &drainage, &damp, recipe, content, &mut dice);
+    let mut terrain = cover::choose_terrain(&relief, &drainage, &damp, recipe, content, &mut dice);
     progress("building towns and roads");
     let towns = settlements::found(&relief, &drainage, &terrain, recipe, content, &mut dice);
     let mut ways = roads::join(size, &towns, &drainage, &terrain, content, &mut dice);
-    settlements::plough(&towns, &relief, &mut terrain, content, &mut dice);
+    settlements::add_farmland(&towns, &relief, &mut terrain, content, &mut dice);
 
-    let mut ground = Ground::new(HexNumber::new(1, 1), size.columns, size.rows).expect("a size is within the limit");
+    let mut ground =
+        TerrainGrid::new(HexNumber::new(1, 1), size.columns, size.rows).expect("a size is within the limit");
     for (cell, terrain) in terrain.iter().enumerate() {
         ground.set(size.number(cell), terrain).expect("the data has few enough terrains");
     }
@@ -72,16 +73,17 @@ pub fn lay_out(seed: u64, size: Size, recipe: &Recipe, content: &Content, progre
         (at, Key { name: Some(name), sites: vec![Site::new(town.kind.clone(), None)], ..Key::default() })
     });
     let (keys, start): (BTreeMap<_, _>, _) = (keys.collect(), size.number(towns[0].cell));
-    ways.extend(drainage.rivers.iter().map(|river| river.as_a_way(size, &terrain, &mut namer)));
+    ways.extend(drainage.rivers.iter().map(|river| river.to_way(size, &terrain, &mut namer)));
     let ways = Ways::new(ways);
-    let labels = labels::name_tracts(size, &terrain, |at| keys.contains_key(&at) || ways.is_trodden(at), &mut namer);
+    let labels =
+        labels::name_tracts(size, &terrain, |at| keys.contains_key(&at) || ways.has_road_or_trail(at), &mut namer);
     let land = ground.palette().iter().filter(|&kind| !content.terrains[kind].water);
     let commonest = land
         .max_by_key(|&kind| terrain.iter().step_by(1 + terrain.len() / 2000).filter(|&&other| other == kind).count())
         .unwrap_or(towns[0].country);
     let name = namer.place(&content.gazetteer.regions, start, commonest);
     let mut region = Region { keys, ways, labels, ..Region::bare(name, Layout::default(), ground, start) };
-    dungeons::first_dungeon(&mut region, size.columns.min(size.rows) >= 6, &mut namer, &mut dice);
+    dungeons::add_starting_dungeon(&mut region, size.columns.min(size.rows) >= 6, &mut namer, &mut dice);
     region.about = labels::introduction(&region, content);
     region
 }

@@ -10,9 +10,9 @@ use crate::{
 };
 
 /// No name is used twice within this many hexes.
-pub const NEARBY: u32 = 20;
+pub const UNIQUE_NAME_RADIUS: u32 = 20;
 /// The first part of a name is not used twice within this many hexes, if an unused one can be found.
-const NEXT_DOOR: u32 = 4;
+const UNIQUE_STEM_RADIUS: u32 = 4;
 const TRIES: usize = 40;
 
 pub struct Namer<'c> {
@@ -28,7 +28,7 @@ pub fn square(at: HexNumber, side: u32) -> [i32; 2] {
     [at.column, at.row].map(|half| half.div_euclid(side.cast_signed()))
 }
 
-pub fn squares_about(at: HexNumber, side: u32) -> impl Iterator<Item = [i32; 2]> {
+pub fn squares_around(at: HexNumber, side: u32) -> impl Iterator<Item = [i32; 2]> {
     let [x, y] = square(at, side);
     (0..9).map(move |place| [x + place % 3 - 1, y + place / 3 - 1])
 }
@@ -44,7 +44,8 @@ pub fn person_name(content: &Content, dice: &mut Dice) -> String {
 /// Rejects a name that repeats its stem or doubles the stem's last letter, such as "Millmill", "Hartton" or
 /// "Marshhaven".
 fn reads_well(name: &str, stem: &str) -> bool {
-    let (name, stem) = (name.to_lowercase(), stem.to_lowercase());
+    let name = name.to_lowercase();
+    let stem = stem.to_lowercase();
     name.split_once(&stem)
         .is_none_or(|(_, rest)| !rest.contains(&stem) && rest.chars().next() != stem.chars().next_back())
 }
@@ -55,23 +56,27 @@ impl<'c> Namer<'c> {
     }
 
     pub fn reserve(&mut self, name: String, at: HexNumber) {
-        self.names.entry(square(at, NEARBY)).or_default().insert(name);
+        self.names.entry(square(at, UNIQUE_NAME_RADIUS)).or_default().insert(name);
     }
 
     fn is_taken(&self, name: &str, at: HexNumber) -> bool {
-        squares_about(at, NEARBY).any(|square| self.names.get(&square).is_some_and(|names| names.contains(name)))
+        squares_around(at, UNIQUE_NAME_RADIUS)
+            .any(|square| self.names.get(&square).is_some_and(|names| names.contains(name)))
     }
 
     pub fn place(&mut self, patterns: &[String], at: HexNumber, country: &Id<Terrain>) -> String {
-        let (content, stems) = (self.content, &self.content.gazetteer.stems);
+        let content = self.content;
+        let stems = &self.content.gazetteer.stems;
         let stems = stems.get(country).unwrap_or(&stems[&content.rules.finds.plain_land]);
         let mut tries = 0;
         let (name, stem) = loop {
             tries += 1;
-            let (stem, person) = (one_of(stems, &mut self.dice), one_of(&content.names, &mut self.dice));
-            let mut used = squares_about(at, NEXT_DOOR).filter_map(|square| self.stems.get(&square)).flatten();
+            let stem = one_of(stems, &mut self.dice);
+            let person = one_of(&content.names, &mut self.dice);
+            let mut used =
+                squares_around(at, UNIQUE_STEM_RADIUS).filter_map(|square| self.stems.get(&square)).flatten();
             if tries < TRIES / 4
-                && used.any(|&(there, used)| used == stem && self.layout.distance(at, there) <= NEXT_DOOR)
+                && used.any(|&(there, used)| used == stem && self.layout.distance(at, there) <= UNIQUE_STEM_RADIUS)
             {
                 continue;
             }
@@ -80,7 +85,7 @@ impl<'c> Namer<'c> {
                 break (name, stem);
             }
         };
-        self.stems.entry(square(at, NEXT_DOOR)).or_default().push((at, stem));
+        self.stems.entry(square(at, UNIQUE_STEM_RADIUS)).or_default().push((at, stem));
         self.reserve(name.clone(), at);
         name
     }
@@ -100,10 +105,10 @@ impl<'c> Namer<'c> {
     /// No two people in one settlement have the same trade.
     pub fn townsfolk(&mut self, at: HexNumber, count: usize) -> Vec<Person> {
         let words = &self.content.gazetteer;
-        let (trade, manner) =
-            (self.dice.die(words.trades.len() as u32) as usize, self.dice.die(words.manners.len() as u32) as usize);
-        let (trades, manners) =
-            (words.trades.iter().cycle().skip(trade).step_by(7), words.manners.iter().cycle().skip(manner).step_by(7));
+        let trade = self.dice.die(words.trades.len() as u32) as usize;
+        let manner = self.dice.die(words.manners.len() as u32) as usize;
+        let trades = words.trades.iter().cycle().skip(trade).step_by(7);
+        let manners = words.manners.iter().cycle().skip(manner).step_by(7);
         let folk = trades.zip(manners).take(count);
         folk.map(|(trade, manner)| Person { name: self.person(at), trade: trade.clone(), manner: Some(manner.clone()) })
             .collect()

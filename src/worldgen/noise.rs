@@ -3,7 +3,7 @@
 use crate::{content::Percent, dice::Dice};
 
 /// Noise values run from 0 to this number.
-pub const FULL: i64 = 4096;
+pub const NOISE_MAX: i64 = 4096;
 
 #[derive(Clone, Copy)]
 pub struct Noise {
@@ -29,13 +29,15 @@ impl Noise {
 
     pub fn at(self, [east, south]: [i64; 2]) -> i64 {
         // The point is rotated and shifted, so that the noise lattice lines up with neither the hexes nor other noise.
-        let (x, y) = ((4 * east + 3 * south) / 5 + (self.salt % 9973) as i64, (4 * south - 3 * east) / 5 + 100_000);
+        let x = (4 * east + 3 * south) / 5 + (self.salt % 9973) as i64;
+        let y = (4 * south - 3 * east) / 5 + 100_000;
         let eased = |along: i64| {
-            let part = along % self.wavelength * FULL / self.wavelength;
-            part * part * (3 * FULL - 2 * part) / (FULL * FULL)
+            let part = along % self.wavelength * NOISE_MAX / self.wavelength;
+            part * part * (3 * NOISE_MAX - 2 * part) / (NOISE_MAX * NOISE_MAX)
         };
-        let blend = |from: i64, to: i64, part: i64| from + (to - from) * part / FULL;
-        let (left, top) = (x / self.wavelength, y / self.wavelength);
+        let blend = |from: i64, to: i64, part: i64| from + (to - from) * part / NOISE_MAX;
+        let left = x / self.wavelength;
+        let top = y / self.wavelength;
         let row = |y| blend(self.corner(left, y), self.corner(left + 1, y), eased(x));
         blend(row(top), row(top + 1), eased(y))
     }
@@ -48,6 +50,6 @@ impl Noise {
 
     /// Returns noise that is highest along winding lines, like ridges.
     pub fn ridged(self, position: [i64; 2]) -> i64 {
-        (FULL - 4 * (self.at(position) - FULL / 2).abs()).max(0)
+        (NOISE_MAX - 4 * (self.at(position) - NOISE_MAX / 2).abs()).max(0)
     }
 }

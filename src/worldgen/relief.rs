@@ -2,7 +2,7 @@
 
 use super::{
     grid::{Size, percentile},
-    noise::{FULL, Noise, patch},
+    noise::{NOISE_MAX, Noise, patch},
 };
 use crate::{
     content::{Percent, Recipe},
@@ -50,8 +50,9 @@ fn continent(size: Size, recipe: &Recipe, dice: &mut Dice) -> Vec<i64> {
     let far = size.position(size.hexes() - 1);
     let heights = size.cells().map(|cell| {
         let at = size.position(cell);
-        let [x, y] = [0, 1].map(|axis| at[axis] * FULL / (far[axis] + 28) - FULL / 2);
-        let (tilt, rim) = ((x * east + y * south) / 8, (x.abs().max(y.abs()) - FULL * 3 / 8).max(0) * 3);
+        let [x, y] = [0, 1].map(|axis| at[axis] * NOISE_MAX / (far[axis] + 28) - NOISE_MAX / 2);
+        let tilt = (x * east + y * south) / 8;
+        let rim = (x.abs().max(y.abs()) - NOISE_MAX * 3 / 8).max(0) * 3;
         swell.rough(at) + (tilt * (30 - drowned) - rim * drowned) / 30
     });
     heights.collect()
@@ -78,15 +79,17 @@ pub fn raise(size: Size, recipe: &Recipe, dice: &mut Dice) -> Relief {
         .cells()
         .map(|cell| {
             let [x, y] = size.position(cell);
-            let bent = [x + wander.at([x, y]) * patch / (2 * FULL), y + wander.at([y, x]) * patch / (2 * FULL)];
-            let inland = (height[cell] - sea_level).clamp(0, FULL / 4);
-            spine.ridged(bent) * (extent.at([x, y]) + 2 * inland) / FULL + knolls.at([x, y]) / 4
+            let bent =
+                [x + wander.at([x, y]) * patch / (2 * NOISE_MAX), y + wander.at([y, x]) * patch / (2 * NOISE_MAX)];
+            let inland = (height[cell] - sea_level).clamp(0, NOISE_MAX / 4);
+            spine.ridged(bent) * (extent.at([x, y]) + 2 * inland) / NOISE_MAX + knolls.at([x, y]) / 4
         })
         .collect();
     let highest = |most: usize| {
         percentile(relief.land().map(|cell| uplift[cell]), Percent(100 - recipe.ruggedness.of(most) as u8))
     };
-    let (peaks, uplands) = (highest(22), highest(50));
+    let peaks = highest(22);
+    let uplands = highest(50);
     for cell in size.cells() {
         if relief.is_land(cell) && uplift[cell] >= uplands {
             relief.form[cell] = if uplift[cell] >= peaks { Landform::Peak } else { Landform::Upland };
@@ -102,7 +105,7 @@ pub fn raise(size: Size, recipe: &Recipe, dice: &mut Dice) -> Relief {
         {
             relief.form[cell] = Landform::Upland;
         }
-        let step = [0, 0, 0, FULL / 8, FULL / 2][relief.form[cell] as usize];
+        let step = [0, 0, 0, NOISE_MAX / 8, NOISE_MAX / 2][relief.form[cell] as usize];
         height[cell] += if relief.is_land(cell) { uplift[cell] / 6 + step } else { 0 };
     }
     Relief { height, ..relief }

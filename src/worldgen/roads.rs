@@ -13,9 +13,9 @@ use crate::{
     region::Way,
 };
 
-const BRIDGING: u32 = 14;
+const RIVER_CROSSING_COST: u32 = 14;
 /// If two settlements are already connected, a direct trail between them is built only if it costs no more than this.
-const DEAREST_SHORT_CUT: u32 = 175;
+const MAX_SHORT_CUT_COST: u32 = 175;
 const TOWN_SIZE: u8 = 3;
 
 /// This records which settlement is cheapest to reach from one cell.
@@ -63,7 +63,8 @@ pub fn join(
 ) -> Vec<Way> {
     let cost = size.cells().map(|cell| {
         let land = &content.terrains[terrain[cell]];
-        (!land.water).then(|| land.miles.0.pow(2) / 3 + dice.die(14) + BRIDGING * u32::from(drainage.channels[cell]))
+        (!land.water)
+            .then(|| land.miles.0.pow(2) / 3 + dice.die(14) + RIVER_CROSSING_COST * u32::from(drainage.channels[cell]))
     });
     let nearest = nearest_towns(size, towns, &cost.collect::<Vec<_>>());
     let mut meetings = BTreeMap::new();
@@ -87,7 +88,7 @@ pub fn join(
         joined[ours] = theirs;
         if ours != theirs {
             tree.push((ends, cells));
-        } else if cost <= DEAREST_SHORT_CUT
+        } else if cost <= MAX_SHORT_CUT_COST
             && !linked[a].iter().any(|between| linked[b].contains(between))
             && dice.die(2) == 1
         {
@@ -117,7 +118,8 @@ pub fn join(
 
 /// Returns, for each settlement, whether it lies off every route between two towns.
 fn backwaters(count: usize, tree: impl Iterator<Item = [usize; 2]>, is_a_town: impl Fn(usize) -> bool) -> Vec<bool> {
-    let (mut links, mut backwater) = (vec![Vec::new(); count], vec![false; count]);
+    let mut links = vec![Vec::new(); count];
+    let mut backwater = vec![false; count];
     for [a, b] in tree {
         links[a].push(b);
         links[b].push(a);

@@ -2,10 +2,10 @@
 
 use std::collections::BTreeMap;
 
-use super::{burrow::burrow, stocker::may_lair};
+use super::{lay_out_rooms::lay_out_rooms, stocker::may_lair};
 use crate::{
-    content::{Content, Creature, Danger, DoorKind, DungeonKind, Gold, Id, Make},
-    dice::{Dice, Edge, Modifier, Stream},
+    content::{Content, Creature, Danger, DoorKind, DungeonKind, Gold, Id, WeaponMaterial},
+    dice::{Advantage, Dice, Modifier, Stream},
     region::{Dungeon, HexNumber, Hoard, Region, Room, RoomNumber, Site},
 };
 
@@ -34,16 +34,18 @@ impl<'c> Habitat<'c> {
     /// Rolls a group of creatures for a level. Half of all groups are the lair's creatures or their followers, if those
     /// suit the level. Each level down counts as one more danger band.
     pub fn group(self, level: u8, die: &mut dyn FnMut(u32) -> u32) -> Option<(Id<Creature>, u8)> {
-        let (content, rules, danger) = (self.content, &self.content.rules, self.danger.shifted(isize::from(level) - 1));
+        let content = self.content;
+        let rules = &self.content.rules;
+        let danger = self.danger.shifted(isize::from(level) - 1);
         let strength = rules.band(danger).wandering;
         let fits = |id: &&Id<Creature>| {
             let creature = &content.creatures[*id];
             !creature.is_too_strong(strength, rules)
                 && may_lair(creature, danger, rules)
-                && (creature.harmed_by == Make::Ordinary || level > 1)
+                && (creature.harmed_by == WeaponMaterial::Ordinary || level > 1)
         };
         let is_worthy = |id: &&Id<Creature>| {
-            3 * content.creatures[*id].greatest_threat(content) >= 2 * rules.half_hit_dice(strength.0.into())
+            3 * content.creatures[*id].max_group_threat(content) >= 2 * rules.half_hit_dice(strength.0.into())
         };
         let kin = self
             .masters
@@ -62,14 +64,13 @@ impl<'c> Habitat<'c> {
     }
 
     fn hoard(self, room: &Room, dice: &mut Dice) -> Hoard {
-        let (rules, riches) = (&self.content.rules.dungeons, self.content.rules.band(self.danger).riches);
-        let gold = Gold(dice.roll(rules.hoard_gold, Modifier(0), Edge::NONE).total().max(0).cast_unsigned())
+        let rules = &self.content.rules.dungeons;
+        let riches = self.content.rules.band(self.danger).riches;
+        let gold = Gold(dice.roll(rules.hoard_gold, Modifier(0), Advantage::NONE).total().max(0).cast_unsigned())
             * u32::from(room.level)
             * riches.into();
-        let (treasure, hidden) = (
-            if room.heart || room.level >= 3 { &rules.deep_hoard } else { &rules.hoard },
-            !room.heart && room.dwellers.is_none() && dice.die(2) == 1,
-        );
+        let treasure = if room.heart || room.level >= 3 { &rules.deep_hoard } else { &rules.hoard };
+        let hidden = !room.heart && room.dwellers.is_none() && dice.die(2) == 1;
         Hoard {
             coffer: dice.pick(&self.kind.coffers).cloned(),
             hidden,
@@ -88,7 +89,7 @@ fn deck<T: Clone>(cards: impl IntoIterator<Item = T>, dice: &mut Dice) -> std::i
 }
 
 /// Numbers the secret rooms last, because a gap in the numbers of the rooms that the party has seen would reveal one.
-fn with_its_secret_rooms_last(mut plan: Dungeon) -> Dungeon {
+fn number_secret_rooms_last(mut plan: Dungeon) -> Dungeon {
     let Some(entrance) = plan.entrance() else { return plan };
     let open = plan.spread(entrance, |from, to| plan.rooms[&from].doors[&to] != DoorKind::Secret);
     let mut order: Vec<_> = plan.rooms.keys().copied().collect();
@@ -103,20 +104,20 @@ fn with_its_secret_rooms_last(mut plan: Dungeon) -> Dungeon {
 
 /// Returns the complete dungeon. Written rooms are used if there are any. Otherwise the rooms are generated from the
 /// dungeon's seed, or from its hex number if it has no seed.
-pub fn excavate(dungeon: &Dungeon, habitat: Habitat) -> Dungeon {
+pub fn build_dungeon(dungeon: &Dungeon, habitat: Habitat) -> Dungeon {
     if !dungeon.rooms.is_empty() {
         return dungeon.clone().completed();
     }
-    let (Habitat { kind, content, .. }, dice) =
-        (habitat, &mut Dice::new(dungeon.seed.map_or(habitat.at.as_seed(), u64::from), Stream::Generation(0)));
-    let rooms = burrow(kind, dungeon.levels.unwrap_or(1), dungeon.size.unwrap_or(kind.most_rooms.min(8)), dice);
+    let Habitat { kind, content, .. } = habitat;
+    let dice = &mut Dice::new(dungeon.seed.map_or(habitat.at.as_seed(), u64::from), Stream::Generation(0));
+    let rooms = lay_out_rooms(kind, dungeon.levels.unwrap_or(1), dungeon.size.unwrap_or(kind.most_rooms.min(8)), dice);
     let about = dungeon.about.clone().or(dice.pick(&kind.histories).cloned());
     let mut plan = Dungeon { rooms, about, ..dungeon.clone() }.completed();
     let suits = |kinds: &[Id<DungeonKind>]| kinds.is_empty() || kinds.contains(&dungeon.kind);
     let [mut entrances, mut hearts, mut looks] =
         [&kind.entrances, &kind.hearts, &kind.rooms].map(|looks| deck(looks, dice));
-    let (mut dressing, mut traps) =
-        (deck(kind.dressing.iter(), dice), deck(content.traps.iter().filter(|(_, trap)| suits(&trap.kinds)), dice));
+    let mut dressing = deck(kind.dressing.iter(), dice);
+    let mut traps = deck(content.traps.iter().filter(|(_, trap)| suits(&trap.kinds)), dice);
     let chambers: Vec<_> = content.chambers.iter().filter(|(_, chamber)| suits(&chamber.kinds)).collect();
     let mut chambers = deck(chambers.iter(), dice).take(chambers.len());
     for room in plan.rooms.values_mut() {
@@ -129,7 +130,8 @@ pub fn excavate(dungeon: &Dungeon, habitat: Habitat) -> Dungeon {
         };
         (room.name, room.text) = look.cloned().unwrap_or_default();
         let is_a_vault = room.doors.values().all(|&door| door == DoorKind::Secret);
-        let (roll, level) = (if room.exit || room.heart { 0 } else { dice.die(12) }, room.level);
+        let roll = if room.exit || room.heart { 0 } else { dice.die(12) };
+        let level = room.level;
         let mut trap = |on_treasure| {
             traps
                 .by_ref()
@@ -170,5 +172,5 @@ pub fn excavate(dungeon: &Dungeon, habitat: Habitat) -> Dungeon {
                 .join(" ");
         }
     }
-    with_its_secret_rooms_last(plan)
+    number_secret_rooms_last(plan)
 }

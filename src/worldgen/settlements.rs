@@ -5,18 +5,18 @@ use super::{
     relief::{Landform, Relief},
 };
 use crate::{
-    content::{Content, Cover, Feature, Id, Recipe, Situation, Terrain},
+    content::{Content, Cover, Feature, Id, Recipe, SettlementLocation, Terrain},
     dice::Dice,
     region::Layout,
 };
 
 /// At the highest setting, there are this many settlements in a thousand hexes of land.
-const DENSEST: usize = 70;
+const MAX_SETTLEMENT_DENSITY: usize = 70;
 
 pub struct Town<'c> {
     pub cell: usize,
     pub kind: &'c Id<Feature>,
-    pub situation: Situation,
+    pub situation: SettlementLocation,
     /// The settlement's name is chosen to suit this terrain.
     pub country: &'c Id<Terrain>,
 }
@@ -30,7 +30,9 @@ pub fn found<'c>(
     content: &'c Content,
     dice: &mut Dice,
 ) -> Vec<Town<'c>> {
-    let (size, parts, layout) = (relief.size, &content.generation, Layout::default());
+    let size = relief.size;
+    let parts = &content.generation;
+    let layout = Layout::default();
     let by_water = |cell| relief.touches(cell, Landform::Sea) || relief.touches(cell, Landform::Lake);
     let mut appeal = |cell: usize| {
         let land = &content.terrains[terrain[cell]];
@@ -58,7 +60,7 @@ pub fn found<'c>(
         mainland().find(|site| (4..=6).contains(&apart(home, site.1))).map(|site| (site.1, &parts.settlements[0].0));
 
     let mut placed: Vec<_> = [(home, &parts.home)].into_iter().chain(market).collect();
-    let total = recipe.settled.of(sites.len() * DENSEST) / 1000;
+    let total = recipe.settled.of(sites.len() * MAX_SETTLEMENT_DENSITY) / 1000;
     for (kind, share, elbow_room) in &parts.settlements {
         let mut taken = vec![false; size.hexes()];
         let claim = |cell, taken: &mut [bool]| {
@@ -81,12 +83,12 @@ pub fn found<'c>(
     let towns = placed.into_iter().map(|(cell, kind)| {
         let land = &content.terrains[terrain[cell]];
         let situation = match () {
-            () if relief.touches(cell, Landform::Sea) => Situation::Shore,
-            () if drainage.channels[cell] > 0 => Situation::River,
-            () if relief.form[cell] > Landform::Lowland => Situation::Upland,
-            () if land.cover == Cover::Dense => Situation::Woodland,
-            () if land.barren => Situation::Dry,
-            () => Situation::Open,
+            () if relief.touches(cell, Landform::Sea) => SettlementLocation::Shore,
+            () if drainage.channels[cell] > 0 => SettlementLocation::River,
+            () if relief.form[cell] > Landform::Lowland => SettlementLocation::Upland,
+            () if land.cover == Cover::Dense => SettlementLocation::Woodland,
+            () if land.barren => SettlementLocation::Dry,
+            () => SettlementLocation::Open,
         };
         // The commonest terrain nearby is used, because a green river bank is not typical of the area.
         let near =
@@ -103,14 +105,15 @@ pub fn found<'c>(
 }
 
 /// Turns easy terrain beside settlements into fields. A larger settlement gets more of them.
-pub fn plough<'c>(
+pub fn add_farmland<'c>(
     towns: &[Town],
     relief: &Relief,
     terrain: &mut [&'c Id<Terrain>],
     content: &'c Content,
     dice: &mut Dice,
 ) {
-    let (parts, easy) = (&content.generation, content.terrains[&content.generation.fields].miles);
+    let parts = &content.generation;
+    let easy = content.terrains[&content.generation.fields].miles;
     for town in towns {
         let size = u32::from(content.features[town.kind].size);
         for cell in relief.size.around(town.cell).chain([town.cell]).filter(|&cell| relief.is_land(cell)) {

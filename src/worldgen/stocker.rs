@@ -4,29 +4,31 @@ use std::collections::BTreeMap;
 
 use super::{
     dungeons,
-    names::{Namer, square, squares_about},
+    names::{Namer, square, squares_around},
 };
 use crate::{
-    content::{Content, Creature, Danger, Feature, Hazard, Id, Make, Nature, Percent, Rules, Terrain, WayKind},
+    content::{
+        Content, Creature, CreatureType, Danger, Feature, Hazard, Id, Percent, Rules, Terrain, WayKind, WeaponMaterial,
+    },
     dice::{Check, Dice},
     region::{HexNumber, Key, Region, Site, Standing},
 };
 
 /// A kind of site is not repeated within this many hexes, if another kind can be found.
-const VARIETY: u32 = 3;
-const DISTRICT: u32 = 6;
+const UNIQUE_SITE_RADIUS: u32 = 3;
+const NOTABLE_SQUARE_SIDE: u32 = 6;
 
 type Kind<'c> = (&'c Id<Feature>, &'c Feature);
 
 /// These are the sites and hazards that can appear in one terrain.
-pub struct Menu<'c> {
+pub struct TerrainOptions<'c> {
     notable: Vec<Kind<'c>>,
     dens: Vec<Kind<'c>>,
     lesser: Vec<Kind<'c>>,
     hazards: Vec<&'c Id<Hazard>>,
 }
 
-impl<'c> Menu<'c> {
+impl<'c> TerrainOptions<'c> {
     pub fn of(terrain: &Id<Terrain>, content: &'c Content) -> Self {
         let fitting = content.features.iter().filter(|(_, kind)| kind.terrains.contains(terrain));
         let (notable, lesser): (Vec<_>, _) = fitting.partition(|(_, kind)| kind.notable);
@@ -41,7 +43,7 @@ pub struct Stocker<'c, 'r> {
     content: &'c Content,
     namer: &'r mut Namer<'c>,
     dice: Dice,
-    /// This is indexed by `Ground::index`.
+    /// This is indexed by `TerrainGrid::index`.
     placed: Vec<Option<&'c Feature>>,
     /// These are the notable sites placed so far, grouped by squares of the map.
     wonders: BTreeMap<[i32; 2], Vec<&'c Feature>>,
@@ -60,16 +62,19 @@ impl<'c, 'r> Stocker<'c, 'r> {
         }
     }
 
-    fn comes_up(&mut self, chance: Percent) -> bool {
+    fn roll_percent(&mut self, chance: Percent) -> bool {
         self.dice.die(100) <= chance.0.into()
     }
 
     fn kind(&mut self, kinds: &[Kind<'c>], at: HexNumber) -> Option<Kind<'c>> {
-        let (region, mut kind) = (self.region, None);
+        let region = self.region;
+        let mut kind = None;
         for _ in 0..6 {
             let drawn = kind.insert(*self.dice.pick(kinds)?).1;
-            let mut near =
-                region.layout.within(at, VARIETY).filter_map(|near| self.placed[region.ground.index(near)?]);
+            let mut near = region
+                .layout
+                .within(at, UNIQUE_SITE_RADIUS)
+                .filter_map(|near| self.placed[region.ground.index(near)?]);
             if !near.any(|other| std::ptr::eq(other, drawn)) {
                 break;
             }
@@ -81,9 +86,10 @@ impl<'c, 'r> Stocker<'c, 'r> {
     /// Chooses a creature to lair in a site. It favours those that are strong enough for the distance from home, and
     /// among them those native to the terrain.
     fn dweller(&mut self, kind: &'c Feature, at: HexNumber, terrain: &Id<Terrain>) -> Option<&'c Id<Creature>> {
-        let (content, danger) = (self.content, self.region.danger(at, self.content));
+        let content = self.content;
+        let danger = self.region.danger(at, self.content);
         let fit = |creature: &Creature| {
-            let worthy = 3 * creature.greatest_threat(content)
+            let worthy = 3 * creature.max_group_threat(content)
                 >= 2 * content.rules.half_hit_dice(content.rules.band(danger).lair.0.into());
             1 + 8 * usize::from(worthy) + 4 * usize::from(worthy && creature.terrains.contains(terrain))
         };
@@ -95,36 +101,47 @@ impl<'c, 'r> Stocker<'c, 'r> {
     /// Draws several kinds of site, and returns the one that the surrounding area has fewest of.
     fn rarest(&mut self, kinds: &[Kind<'c>], at: HexNumber) -> Option<Kind<'c>> {
         let drawn = [(); 5].map(|()| self.dice.pick(kinds).copied());
-        let near: Vec<_> = squares_about(at, DISTRICT).filter_map(|square| self.wonders.get(&square)).collect();
+        let near: Vec<_> =
+            squares_around(at, NOTABLE_SQUARE_SIDE).filter_map(|square| self.wonders.get(&square)).collect();
         let twins = |kind: &Kind| near.iter().copied().flatten().filter(|&&other| std::ptr::eq(other, kind.1)).count();
         let kind = drawn.into_iter().flatten().min_by_key(twins)?;
-        self.wonders.entry(square(at, DISTRICT)).or_default().push(kind.1);
+        self.wonders.entry(square(at, NOTABLE_SQUARE_SIDE)).or_default().push(kind.1);
         Some(kind)
     }
 
-    fn notable(&mut self, menu: &Menu<'c>, at: HexNumber, terrain: &Id<Terrain>, must_be_a_lair: bool) -> Option<Site> {
-        let (region, content) = (self.region, self.content);
+    fn notable(
+        &mut self,
+        menu: &TerrainOptions<'c>,
+        at: HexNumber,
+        terrain: &Id<Terrain>,
+        must_be_a_lair: bool,
+    ) -> Option<Site> {
+        let region = self.region;
+        let content = self.content;
         let mut near = region.layout.neighbours(at).into_iter().filter_map(|near| region.keys.get(&near));
         let a_den = must_be_a_lair || !near.any(|key| key.has_settlement(content)) && self.dice.die(2) == 1;
         let (id, kind) = self.rarest(if a_den { &menu.dens } else { &menu.notable }, at)?;
         let dwelt_in = must_be_a_lair || self.dice.test(Check::in_six(content.generation.dwelt_in)).succeeded();
         let dweller = self.dweller(kind, at, terrain).filter(|_| dwelt_in);
         let mut site = Site::new(id.clone(), dweller.cloned()).named(self.namer.place(&kind.names, at, terrain));
-        dungeons::perhaps_deepen(&mut site, region.danger(at, content), content, &mut self.dice);
+        dungeons::maybe_add_dungeon(&mut site, region.danger(at, content), content, &mut self.dice);
         Some(site)
     }
 
     /// Returns a bridge, ford or pass where a road or trail meets a river or mountains, unless the next hex along
     /// already has one.
     fn crossing(&mut self, at: HexNumber, terrain: &Id<Terrain>) -> Option<Site> {
-        let (ways, parts, names) = (&self.region.ways, &self.content.generation, &self.content.gazetteer);
-        let (id, patterns) = match (ways.is_trodden(at), ways.has(at, WayKind::River)) {
+        let ways = &self.region.ways;
+        let parts = &self.content.generation;
+        let names = &self.content.gazetteer;
+        let (id, patterns) = match (ways.has_road_or_trail(at), ways.has(at, WayKind::River)) {
             (true, true) if ways.has(at, WayKind::Road) => (&parts.bridge, &names.bridges),
             (true, true) => (&parts.ford, &names.fords),
             (true, false) if *terrain == parts.peaks => (&parts.pass, &names.passes),
             _ => return None,
         };
-        let (ground, kind) = (&self.region.ground, &self.content.features[id]);
+        let ground = &self.region.ground;
+        let kind = &self.content.features[id];
         if ways
             .leaving(at)
             .iter()
@@ -138,20 +155,23 @@ impl<'c, 'r> Stocker<'c, 'r> {
     }
 
     /// A hex with a road or a trail gets no hazard, because its builders have already found a way through.
-    fn hazard(&mut self, menu: &Menu<'c>, at: HexNumber, terrain: &Id<Terrain>) -> Option<&'c Id<Hazard>> {
-        let (ways, parts) = (&self.region.ways, &self.content.generation);
-        if ways.is_trodden(at) || self.content.terrains[terrain].water {
+    fn hazard(&mut self, menu: &TerrainOptions<'c>, at: HexNumber, terrain: &Id<Terrain>) -> Option<&'c Id<Hazard>> {
+        let ways = &self.region.ways;
+        let parts = &self.content.generation;
+        if ways.has_road_or_trail(at) || self.content.terrains[terrain].water {
             return None;
         }
         if ways.has(at, WayKind::River) {
-            return self.comes_up(parts.barrier_percent).then_some(&parts.flood);
+            return self.roll_percent(parts.barrier_percent).then_some(&parts.flood);
         }
-        let barred = self.comes_up(if *terrain == parts.peaks { parts.barrier_percent } else { parts.hazard_percent });
+        let barred =
+            self.roll_percent(if *terrain == parts.peaks { parts.barrier_percent } else { parts.hazard_percent });
         self.dice.pick(&menu.hazards).copied().filter(|&hazard| barred && *hazard != parts.flood)
     }
 
-    pub fn key(&mut self, menu: &Menu<'c>, at: HexNumber, terrain: &Id<Terrain>, a_first_lair: bool) -> Key {
-        let (parts, roll) = (&self.content.generation, self.dice.die(100));
+    pub fn key(&mut self, menu: &TerrainOptions<'c>, at: HexNumber, terrain: &Id<Terrain>, a_first_lair: bool) -> Key {
+        let parts = &self.content.generation;
+        let roll = self.dice.die(100);
         let site =
             self.crossing(at, terrain).or_else(|| match roll.checked_sub(u32::from(parts.notable_percent.0) + 1) {
                 Some(rest) if !a_first_lair => {
@@ -174,11 +194,11 @@ impl<'c, 'r> Stocker<'c, 'r> {
 /// has time to get such weapons.
 pub fn may_lair(creature: &Creature, danger: Danger, rules: &Rules) -> bool {
     let from = match creature.harmed_by {
-        Make::Ordinary => Danger::Home,
-        Make::Silver => Danger::Border,
-        Make::Magic => Danger::Wild,
+        WeaponMaterial::Ordinary => Danger::Home,
+        WeaponMaterial::Silver => Danger::Border,
+        WeaponMaterial::Magic => Danger::Wild,
     };
     danger >= from
-        && creature.nature != Nature::Harmless
+        && creature.nature != CreatureType::Harmless
         && 5 * creature.threat() <= 3 * rules.half_hit_dice(rules.band(danger).lair.1.into())
 }

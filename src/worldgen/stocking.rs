@@ -3,12 +3,12 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Part, dice_for, dungeons, intrigue,
+    Part, dice_for, dungeons, factions_and_threat,
     names::Namer,
-    stocker::{Menu, Stocker},
+    stocker::{Stocker, TerrainOptions},
 };
 use crate::{
-    content::{Content, Feature, Id, Situation, WayKind},
+    content::{Content, Feature, Id, SettlementLocation, WayKind},
     region::{HexNumber, Key, Region, Standing},
 };
 
@@ -34,7 +34,7 @@ pub enum Stock {
     Threat,
 }
 
-pub type Kinds = BTreeSet<Stock>;
+pub type StockKinds = BTreeSet<Stock>;
 
 fn namer_for<'c>(region: &Region, seed: u64, content: &'c Content) -> Namer<'c> {
     let mut namer = Namer::new(region.layout, content, dice_for(Part::Stock, seed));
@@ -49,8 +49,10 @@ fn namer_for<'c>(region: &Region, seed: u64, content: &'c Content) -> Namer<'c> 
 
 impl Namer<'_> {
     fn site(&mut self, kind: &Id<Feature>, at: HexNumber, region: &Region) -> Option<String> {
-        let (content, terrain) = (self.content, region.ground.get(at)?);
-        let situation = if region.ways.has(at, WayKind::River) { Situation::River } else { Situation::Open };
+        let content = self.content;
+        let terrain = region.ground.get(at)?;
+        let situation =
+            if region.ways.has(at, WayKind::River) { SettlementLocation::River } else { SettlementLocation::Open };
         let patterns = if content.features[kind].settlement {
             &content.gazetteer.settlements[&situation]
         } else {
@@ -78,9 +80,10 @@ pub fn roll_hex(
     content: &Content,
     will_do: impl Fn(&Key) -> bool,
 ) -> Option<Key> {
-    let (terrain, mut namer) = (region.ground.get(at)?, namer_for(region, seed, content));
-    let (menu, mut stocker) =
-        (Menu::of(terrain, content), Stocker::new(region, &mut namer, dice_for(Part::Intrigue, seed)));
+    let terrain = region.ground.get(at)?;
+    let mut namer = namer_for(region, seed, content);
+    let menu = TerrainOptions::of(terrain, content);
+    let mut stocker = Stocker::new(region, &mut namer, dice_for(Part::Intrigue, seed));
     let mut rolls = std::iter::repeat_with(|| stocker.key(&menu, at, terrain, false));
     rolls.by_ref().take(500).find(will_do).or_else(|| rolls.next())
 }
@@ -88,7 +91,8 @@ pub fn roll_hex(
 /// Stocks a region as a campaign does, out to `within` hexes from home. It adds people, factions and a threat where
 /// there are none.
 pub fn stock(region: &mut Region, seed: u64, within: u32, content: &Content) {
-    let (layout, home) = (region.layout, region.start);
+    let layout = region.layout;
+    let home = region.start;
     let kinds = <Stock as strum::VariantArray>::VARIANTS.iter().copied().filter(|&kind| kind != Stock::Names).collect();
     stock_with(region, seed, &kinds, &|at| layout.distance(home, at) <= within, content);
 }
@@ -96,12 +100,13 @@ pub fn stock(region: &mut Region, seed: u64, within: u32, content: &Content) {
 pub fn stock_with(
     region: &mut Region,
     seed: u64,
-    kinds: &Kinds,
+    kinds: &StockKinds,
     is_within: &dyn Fn(HexNumber) -> bool,
     content: &Content,
 ) {
-    let (mut namer, mut dice) = (namer_for(region, seed, content), dice_for(Part::Intrigue, seed));
-    let mut country = region.walk(region.start, intrigue::FARTHEST, false, content);
+    let mut namer = namer_for(region, seed, content);
+    let mut dice = dice_for(Part::Intrigue, seed);
+    let mut country = region.walk(region.start, factions_and_threat::THREAT_DISTANCE, false, content);
     country.retain(|&(at, _)| is_within(at));
     if kinds.contains(&Stock::Names) {
         let nameless = region
@@ -117,31 +122,32 @@ pub fn stock_with(
     if kinds.contains(&Stock::Dungeons)
         && region.walk(region.start, 2, false, content).iter().all(|near| is_within(near.0))
     {
-        dungeons::first_dungeon(region, false, &mut namer, &mut dice);
+        dungeons::add_starting_dungeon(region, false, &mut namer, &mut dice);
     }
     if kinds.contains(&Stock::Threat) {
-        intrigue::seat_the_threat(region, &country, &mut namer, &mut dice);
+        factions_and_threat::place_threat(region, &country, &mut namer, &mut dice);
     }
     if kinds.contains(&Stock::Factions) {
-        intrigue::seat_factions(region, &country, &mut namer, &mut dice);
+        factions_and_threat::place_factions(region, &country, &mut namer, &mut dice);
     }
 
     let near = country
         .iter()
-        .filter(|&&(at, steps)| (2..=3).contains(&steps) && is_free(region, at) && !region.ways.is_trodden(at));
+        .filter(|&&(at, steps)| (2..=3).contains(&steps) && is_free(region, at) && !region.ways.has_road_or_trail(at));
     let mut first_lairs: Vec<_> = near.map(|near| near.0).collect();
     dice.shuffle(&mut first_lairs);
     first_lairs.truncate(FIRST_LAIRS.min(first_lairs.len() / 4));
 
     let menus: BTreeMap<_, _> =
-        region.ground.palette().iter().map(|terrain| (terrain, Menu::of(terrain, content))).collect();
+        region.ground.palette().iter().map(|terrain| (terrain, TerrainOptions::of(terrain, content))).collect();
     let mut stocker = Stocker::new(region, &mut namer, dice);
     let blank = region.ground.hexes().filter(|&(at, _)| is_within(at) && is_free(region, at));
     let keys = blank.map(|(at, terrain)| {
-        (at, sifted(stocker.key(&menus[terrain], at, terrain, first_lairs.contains(&at)), kinds, content))
+        (at, keep_only_kinds(stocker.key(&menus[terrain], at, terrain, first_lairs.contains(&at)), kinds, content))
     });
-    let keys =
-        keys.filter(|(_, key)| !key.is_blank()).map(|(at, key)| (at, key.with_the_marks_of(region.keys.get(&at))));
+    let keys = keys
+        .filter(|(_, key)| !key.is_blank())
+        .map(|(at, key)| (at, key.with_tags_and_known_from(region.keys.get(&at))));
     let mut keys: BTreeMap<_, _> = keys.collect();
 
     let peopled = region.keys.iter().filter(|&(&at, key)| {
@@ -159,7 +165,7 @@ pub fn stock_with(
 }
 
 /// Removes from a key whatever is not among the requested kinds.
-fn sifted(mut key: Key, kinds: &Kinds, content: &Content) -> Key {
+fn keep_only_kinds(mut key: Key, kinds: &StockKinds, content: &Content) -> Key {
     key.hazard.take_if(|_| !kinds.contains(&Stock::Hazards));
     key.sites.retain_mut(|site| {
         site.dungeon.take_if(|_| !kinds.contains(&Stock::Dungeons));

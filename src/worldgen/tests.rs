@@ -2,7 +2,7 @@
 
 use std::{collections::BTreeSet, fmt::Write};
 
-use super::{Part, Size, cover, dice_for, drainage, generate, names::NEARBY, relief, stock};
+use super::{Part, Size, cover, dice_for, drainage, generate, names::UNIQUE_NAME_RADIUS, relief, stock};
 use crate::{
     content::{Content, Danger, Percent, Recipe, WayKind},
     files,
@@ -34,7 +34,8 @@ fn many() -> impl Iterator<Item = (u64, Region)> {
 
 #[test]
 fn rivers_reach_water_or_the_edge_roads_keep_to_land_and_the_file_reads_back() {
-    let (content, mut rivers) = (Content::built_in(), 0);
+    let content = Content::built_in();
+    let mut rivers = 0;
     for (seed, region) in many() {
         let is_land = |at| region.is_land(at, &content);
         let mut drained = BTreeSet::new();
@@ -61,12 +62,15 @@ fn rivers_reach_water_or_the_edge_roads_keep_to_land_and_the_file_reads_back() {
 
 #[test]
 fn rivers_never_run_uphill_and_the_lee_of_a_range_is_drier() {
-    let (content, size) = (Content::built_in(), Size::USUAL);
-    let (mut windward, mut lee) = (Vec::new(), Vec::new());
+    let content = Content::built_in();
+    let size = Size::USUAL;
+    let mut windward = Vec::new();
+    let mut lee = Vec::new();
     for seed in 0..20 {
-        let (recipe, mut dice) = (recipe(seed, &content), dice_for(Part::Land, seed));
+        let recipe = recipe(seed, &content);
+        let mut dice = dice_for(Part::Land, seed);
         let mut relief = relief::raise(size, &recipe, &mut dice);
-        let damp = cover::dampness(&relief, &recipe, &mut dice);
+        let damp = cover::rainfall(&relief, &recipe, &mut dice);
         for river in drainage::drain(&mut relief, &damp, &recipe, &content, &mut dice).rivers {
             assert!(
                 river.course.windows(2).all(|pair| relief.height[pair[0]] >= relief.height[pair[1]]),
@@ -87,7 +91,10 @@ fn rivers_never_run_uphill_and_the_lee_of_a_range_is_drier() {
 #[test]
 fn most_land_holds_something_a_sixth_is_worth_a_journey_and_lairs_grow_with_distance() {
     let content = Content::built_in();
-    let (mut land, mut keyed, mut notable, mut threats) = (0, 0, 0, [const { Vec::new() }; 5]);
+    let mut land = 0;
+    let mut keyed = 0;
+    let mut notable = 0;
+    let mut threats = [const { Vec::new() }; 5];
     for region in (0..12).map(|seed| made(seed, "40x30")) {
         assert!(
             (3..=5).contains(&region.factions.len())
@@ -117,7 +124,7 @@ fn no_name_is_given_twice_nearby() {
         let names: Vec<_> = names.collect::<BTreeSet<_>>().into_iter().collect();
         let twins = names
             .windows(2)
-            .find(|pair| pair[0].0 == pair[1].0 && region.layout.distance(pair[0].1, pair[1].1) <= NEARBY);
+            .find(|pair| pair[0].0 == pair[1].0 && region.layout.distance(pair[0].1, pair[1].1) <= UNIQUE_NAME_RADIUS);
         assert_eq!(twins, None);
     }
 }
@@ -140,7 +147,8 @@ fn stocking_never_changes_what_is_written() {
 /// To accept a change, run this with `SIXMILE_BLESS=1` and then review the diff of `catalogue.txt`.
 #[test]
 fn a_few_seeds_give_the_regions_in_the_catalogue() {
-    let (content, mut catalogue) = (Content::built_in(), String::new());
+    let content = Content::built_in();
+    let mut catalogue = String::new();
     for (seed, size) in [(0, "20x12"), (1, "14x10"), (11, "18x12")] {
         let text = files::region_text(&made(seed, size), &content);
         writeln!(catalogue, "// Seed {seed}, {size}.\n{text}").unwrap();

@@ -20,7 +20,7 @@ fn hex(at: HexNumber, key: &Key, region: &Region, content: &Content) -> PlayersH
         description: site.text.clone().filter(|_| site.known == Some(true)),
     });
     PlayersHex {
-        name: key.name_from_afar(sites()).map(String::from),
+        name: key.name_known_remotely(sites()).map(String::from),
         description: key.read_aloud().filter(|_| is_marked),
         sites: listed.collect(),
         people: region.people.get(&at).filter(|_| is_marked && has_a_settlement).cloned().unwrap_or_default(),

@@ -16,7 +16,7 @@ use super::{
 use crate::{
     content::{Content, Feature, Hazard, Id, Season},
     journal::Journal,
-    region::{Ground, HexNumber, Key, Layout, Lead, Person, Picture, Region, Site, Way, Ways},
+    region::{HexNumber, Key, Layout, Lead, Person, Picture, Region, Site, TerrainGrid, Way, Ways},
 };
 
 struct PlayersMap {
@@ -26,7 +26,7 @@ struct PlayersMap {
     home: HexNumber,
     layout: Layout,
     /// A hex whose terrain is unknown is a hole.
-    ground: Ground,
+    ground: TerrainGrid,
     ways: Vec<Way>,
     labels: BTreeMap<HexNumber, String>,
     hexes: BTreeMap<HexNumber, PlayersHex>,
@@ -72,7 +72,7 @@ impl PlayersMap {
                 ..Key::default()
             };
             for known in hex.sites {
-                let mut site = Site::in_plain_sight(known.kind, content);
+                let mut site = Site::unhidden(known.kind, content);
                 site.name = known.name;
                 site.text = known.description;
                 key.add(site);
@@ -99,7 +99,7 @@ impl PlayersMap {
 impl Subject {
     /// Encodes the picture again from the pixels of the known hexes, so that the players' file has no other pixels and
     /// none of the original file's metadata.
-    pub fn with_its_picture_cut(&self) -> Result<Self, String> {
+    pub fn with_picture_masked(&self) -> Result<Self, String> {
         let Some(picture) = self.region.picture.as_ref().filter(|_| self.for_players) else { return Ok(self.clone()) };
         let page = Page::new(self.region.layout, Default::default(), RADIUS);
         let hexes: Vec<_> = self.region.ground.hexes().map(|hex| hex.0).collect();

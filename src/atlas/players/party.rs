@@ -7,7 +7,7 @@ use crate::{
     atlas::Subject,
     content::Content,
     english::sentences,
-    game::{KnownHex, LeadKind, View},
+    game::{KnownHex, LeadKind, View, describe},
     journal::Journal,
     region::{HexNumber, Lead},
 };
@@ -54,7 +54,7 @@ impl Subject {
             leads: Vec::new(),
             picture: view.picture().cloned(),
         };
-        let leads = view.leads().into_iter().filter(|lead| lead.kind < LeadKind::Lair);
+        let leads = describe::leads(view).into_iter().filter(|lead| lead.kind < LeadKind::Lair);
         let leads = leads.map(|lead| Lead { to: lead.to, text: lead.text }).collect();
         Self { party: Some(view.at()), leads, journal, ..map.into_subject(content) }
     }

@@ -6,11 +6,11 @@ use resvg::tiny_skia::{Color, Pixmap};
 use strum::VariantArray;
 
 use crate::{
-    atlas::{Edition, Subject, raster},
+    atlas::{ExportOptions, Subject, raster},
     content::Content,
     dice::{Dice, Stream},
     files::{self, Format, Playthrough},
-    game::{Setting, tests::secrets::twin_with_other_secrets},
+    game::{Scenario, tests::secrets::twin_with_other_secrets},
     region::{
         HexNumber, Key, Person, Picture, Region, Site,
         secrets::{Knowledge, with_other_secrets},
@@ -81,7 +81,7 @@ fn region(seed: u64, content: &Content) -> Region {
 }
 
 fn bytes(format: Format, subject: &Subject) -> Vec<u8> {
-    format.publish(subject, &Edition { hex_pixels: 30, ..Edition::default() }).unwrap().bytes
+    format.publish(subject, &ExportOptions { hex_pixels: 30, ..ExportOptions::default() }).unwrap().bytes
 }
 
 fn assert_the_same_in_every_format(ours: &Subject, theirs: &Subject, seed: u64) {
@@ -115,14 +115,14 @@ fn secrets_make_no_difference_to_what_a_party_knows() {
     let content = Content::built_in();
     for seed in 1..=4 {
         let mut ours =
-            Playthrough::begin(Setting::new(region(seed, &content).into(), &content, seed), content.rules.options).0;
+            Playthrough::begin(Scenario::new(region(seed, &content).into(), &content, seed), content.rules.options).0;
         let mut whims = Dice::new(seed, Stream::Play);
         for _ in 0..12 {
             let Some(choice) = whims.pick(&ours.campaign.view().choices()).cloned() else { break };
             ours.submit(&choice).unwrap();
         }
         let theirs = twin_with_other_secrets(&ours.campaign, seed);
-        let theirs = Subject::known_to(&theirs.view(), &theirs.setting().content, ours.journal.clone());
+        let theirs = Subject::known_to(&theirs.view(), &theirs.scenario().content, ours.journal.clone());
         assert_the_same_in_every_format(&ours.players_edition(), &theirs, seed);
     }
 }
@@ -180,8 +180,8 @@ fn a_picture_reaches_the_players_only_as_the_map_and_only_where_they_have_been()
     let bare = files::read_region(&Source::new("map.ron", bare), &content).unwrap().region;
     let shown = |picture| {
         let region = Region { picture: Some(picture), ..Region::clone(&bare) };
-        let game = Playthrough::at_the_table(Setting::new(region.into(), &content, 1));
-        game.players_edition().with_its_picture_cut().unwrap().region.picture.clone()
+        let game = Playthrough::at_the_table(Scenario::new(region.into(), &content, 1));
+        game.players_edition().with_picture_masked().unwrap().region.picture.clone()
     };
     assert_eq!(shown(picture(false)), None);
     let pixels = raster::pixels_of(&shown(picture(true)).unwrap(), None).unwrap();

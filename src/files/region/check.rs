@@ -3,16 +3,16 @@
 use super::RegionFile;
 use crate::{
     content::{Content, Id, Terrain},
-    english::{shortened, some_of},
+    english::{abridged_list, shortened},
     files::numbered_list,
-    region::{Ground, HexNumber, Key, Layout, MOST_FACTIONS},
+    region::{HexNumber, Key, Layout, MOST_FACTIONS, TerrainGrid},
     report::Report,
     source::{FileError, Source},
 };
 
 pub(super) struct Checker<'a> {
     pub file: &'a RegionFile<'a>,
-    pub ground: &'a Ground,
+    pub ground: &'a TerrainGrid,
     pub source: &'a Source,
     pub content: &'a Content,
 }
@@ -34,18 +34,26 @@ impl Checker<'_> {
 
     /// Reports what the file says that play will never use, or that is probably a mistake.
     pub fn report(&self) -> Report {
-        let (file, content, mut report) = (self.file, self.content, Report::default());
+        let file = self.file;
+        let content = self.content;
+        let mut report = Report::default();
         let is_water = |at| self.ground.get(at).is_some_and(|terrain| content.terrains[terrain].water);
         let afloat: Vec<_> =
             file.hexes.iter().filter(|&(&at, key)| key.has_settlement(content) && is_water(at)).collect();
         if !afloat.is_empty() {
-            report.guess(format!("A settlement stands in open water in {}.", some_of(afloat.iter().map(|hex| hex.0))));
+            report.guess(format!(
+                "A settlement stands in open water in {}.",
+                abridged_list(afloat.iter().map(|hex| hex.0))
+            ));
         }
         for table in &file.tables {
             let name = &table.name;
             let astray: Vec<_> = table.hexes.iter().filter(|&&at| self.ground.get(at).is_none()).collect();
             if !astray.is_empty() {
-                report.leave_out(format!("The table {name} names hexes that are not on the map: {}.", some_of(astray)));
+                report.leave_out(format!(
+                    "The table {name} names hexes that are not on the map: {}.",
+                    abridged_list(astray)
+                ));
             }
             let mut reached = table.dice.least() - 1;
             for entry in &table.entries {
@@ -66,7 +74,7 @@ impl Checker<'_> {
     }
 
     pub fn fault(&self, section: &str, at: HexNumber, cause: String) -> FileError {
-        self.source.error_along(&[section, &format!("\"{at}\"")], cause)
+        self.source.error_after_needles(&[section, &format!("\"{at}\"")], cause)
     }
 
     pub fn on_map(&self, section: &str, at: HexNumber) -> Result<&Id<Terrain>, FileError> {
@@ -76,7 +84,7 @@ impl Checker<'_> {
     fn check_key(&self, at: HexNumber, key: &Key) -> Result<(), FileError> {
         self.on_map("hexes", at)?;
         key.check_ids(self.content).map_err(|unknown| {
-            self.source.error_along(
+            self.source.error_after_needles(
                 &["hexes", &format!("\"{at}\""), &format!("\"{}\"", unknown.id)],
                 format!("in hex {at}: {unknown}"),
             )
@@ -85,7 +93,7 @@ impl Checker<'_> {
             dungeon.check(self.content).map_err(|flaw| {
                 let (room, line) =
                     flaw.room.map(|room| (format!("room {room} of "), format!("{room}:"))).unwrap_or_default();
-                self.source.error_along(
+                self.source.error_after_needles(
                     &["hexes", &format!("\"{at}\""), "dungeon", &line],
                     format!("in {room}the dungeon of hex {at}: {}", flaw.cause),
                 )
@@ -119,9 +127,10 @@ impl Checker<'_> {
         let layout = Layout { orientation: self.file.orientation, shifted: self.file.shifted };
         for pair in self.file.ways.iter().flat_map(|way| way.hexes.windows(2)) {
             if layout.distance(pair[0], pair[1]) != 1 {
-                let (from, to) = (format!("\"{}\"", pair[0]), format!("\"{}\"", pair[1]));
+                let from = format!("\"{}\"", pair[0]);
+                let to = format!("\"{}\"", pair[1]);
                 let cause = format!("a way jumps from {} to {}, which do not touch", pair[0], pair[1]);
-                return Err(self.source.error_along(&["ways", &from, &to, &format!("{from}, {to}")], cause));
+                return Err(self.source.error_after_needles(&["ways", &from, &to, &format!("{from}, {to}")], cause));
             }
         }
         Ok(())
@@ -132,7 +141,7 @@ impl Checker<'_> {
             let creatures = table.entries.iter().flat_map(|entry| &entry.creature);
             let known = self.content.terrains.check(&table.terrains).and(self.content.creatures.check(creatures));
             known.map_err(|unknown| {
-                self.source.error_along(
+                self.source.error_after_needles(
                     &["tables", &format!("\"{}\"", unknown.id)],
                     format!("in the table {}: {unknown}", table.name),
                 )
@@ -149,7 +158,7 @@ impl Checker<'_> {
         }
         for faction in factions {
             let fault = |cause: String| {
-                self.source.error_along(&["factions", &faction.name], format!("in {}: {cause}", faction.name))
+                self.source.error_after_needles(&["factions", &faction.name], format!("in {}: {cause}", faction.name))
             };
             self.content.factions.check([&faction.kind]).map_err(|unknown| fault(unknown.to_string()))?;
             if !faction.rival.is_empty()

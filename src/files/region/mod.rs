@@ -20,8 +20,8 @@ use super::{Map, Version, name_from_file};
 use crate::{
     content::{Content, Creature, Homebrew, Id, Season, Terrain},
     region::{
-        Commission, EncounterTable, Faction, Ground, HexNumber, Key, Layout, Lead, Orientation, Parity, Person,
-        Picture, Region, Threat, Way, Ways, choose_start,
+        EncounterTable, Faction, HexNumber, Key, Layout, Lead, Orientation, Parity, Person, Picture, Region,
+        TerrainGrid, Threat, Way, Ways, WrittenQuest, choose_start,
     },
     source::{FileError, Source, ron_dialect},
 };
@@ -47,7 +47,7 @@ struct RegionFile<'a> {
     #[serde(default, with = "maps_duplicate_key_is_error")]
     legend: BTreeMap<char, Id<Terrain>>,
     terrain: Vec<String>,
-    #[serde(default, deserialize_with = "packed_tight")]
+    #[serde(default, deserialize_with = "packed_rows")]
     hexes: Cow<'a, BTreeMap<HexNumber, Key>>,
     #[serde(default)]
     ways: Vec<Way>,
@@ -64,7 +64,7 @@ struct RegionFile<'a> {
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     rumours: Vec<Lead>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
-    quests: Vec<Commission>,
+    quests: Vec<WrittenQuest>,
     #[serde(default, skip_serializing_if = "Vec::is_empty")]
     tables: Vec<EncounterTable>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty", with = "maps_duplicate_key_is_error")]
@@ -82,7 +82,7 @@ fn once_each<'de, D: serde::Deserializer<'de>, T: Deserialize<'de>>(
 
 /// A `BTreeMap` that is filled by inserting keys in order leaves its nodes half empty. Collecting from a `Vec` fills
 /// them, which saves memory.
-fn packed_tight<'de, 'a, D: serde::Deserializer<'de>>(from: D) -> Result<Cow<'a, BTreeMap<HexNumber, Key>>, D::Error> {
+fn packed_rows<'de, 'a, D: serde::Deserializer<'de>>(from: D) -> Result<Cow<'a, BTreeMap<HexNumber, Key>>, D::Error> {
     struct Entries;
     impl<'de> Visitor<'de> for Entries {
         type Value = Vec<(HexNumber, Key)>;
@@ -92,7 +92,8 @@ fn packed_tight<'de, 'a, D: serde::Deserializer<'de>>(from: D) -> Result<Cow<'a,
         }
 
         fn visit_map<A: MapAccess<'de>>(self, mut entries: A) -> Result<Self::Value, A::Error> {
-            let (mut all, mut seen) = (Vec::new(), BTreeSet::new());
+            let mut all = Vec::new();
+            let mut seen = BTreeSet::new();
             while let Some((at, key)) = entries.next_entry()? {
                 seen.insert(at)
                     .then(|| all.push((at, key)))
@@ -112,7 +113,8 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         let is_plain = id.as_str().chars().all(|letter| letter.is_alphanumeric() || letter == '-');
         let checked =
             own.check(content).and(is_plain.then_some(()).ok_or("its id must be letters, digits and hyphens".into()));
-        checked.map_err(|cause| source.error_along(&["creatures", id.as_str()], format!("in {id:?}: {cause}")))?;
+        checked
+            .map_err(|cause| source.error_after_needles(&["creatures", id.as_str()], format!("in {id:?}: {cause}")))?;
     }
     let own = Region {
         creatures: file.creatures.clone(),
@@ -158,11 +160,11 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
     Ok(Map { region: Arc::new(region), report, imported: None })
 }
 
-fn read_ground(file: &RegionFile, source: &Source, content: &Content) -> Result<Ground, FileError> {
+fn read_ground(file: &RegionFile, source: &Source, content: &Content) -> Result<TerrainGrid, FileError> {
     content
         .terrains
         .check(file.legend.values())
-        .map_err(|unknown| source.error_along(&["legend", &unknown.id], &unknown))?;
+        .map_err(|unknown| source.error_after_needles(&["legend", &unknown.id], &unknown))?;
     let usual = content.terrains.iter().map(|(id, terrain)| (terrain.letter, id));
     let legend: BTreeMap<_, _> = usual.chain(file.legend.iter().map(|(&letter, id)| (letter, id))).collect();
     fn letters(row: &str) -> impl Iterator<Item = char> {
@@ -173,7 +175,7 @@ fn read_ground(file: &RegionFile, source: &Source, content: &Content) -> Result<
     let far_corner = HexNumber::new(origin.column + columns as i32 - 1, origin.row + file.terrain.len() as i32 - 1);
 
     let too_much = |error| source.error_near("terrain", error);
-    let mut ground = Ground::new(origin, columns, file.terrain.len()).map_err(too_much)?;
+    let mut ground = TerrainGrid::new(origin, columns, file.terrain.len()).map_err(too_much)?;
     if far_corner.to_string().parse::<HexNumber>().is_err() {
         return Err(source.error_near("origin", "from this origin the map runs past column or row 9999"));
     }
@@ -181,7 +183,10 @@ fn read_ground(file: &RegionFile, source: &Source, content: &Content) -> Result<
         for (letter, column) in letters(text).zip(origin.column..).filter(|&(letter, _)| letter != HOLE) {
             let at = HexNumber::new(column, row);
             let unknown = || {
-                source.error_along(&["terrain", text], format!("the letter '{letter}' at {at} is not in the legend"))
+                source.error_after_needles(
+                    &["terrain", text],
+                    format!("the letter '{letter}' at {at} is not in the legend"),
+                )
             };
             ground.set(at, legend.get(&letter).ok_or_else(unknown)?).map_err(too_much)?;
         }
@@ -190,7 +195,8 @@ fn read_ground(file: &RegionFile, source: &Source, content: &Content) -> Result<
 }
 
 pub fn write(region: &Region, content: &Content) -> String {
-    let (origin, (columns, rows)) = (region.ground.origin(), region.ground.size());
+    let origin = region.ground.origin();
+    let (columns, rows) = region.ground.size();
     let legend: BTreeMap<_, _> = region
         .ground
         .palette()

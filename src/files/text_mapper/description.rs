@@ -20,7 +20,7 @@ pub enum Token<'a> {
     /// A bare hex number may be a point of a path whose dash is missing.
     HexNumber(HexNumber),
     /// This is a font size, a percentage, a transform or punctuation, and is ignored.
-    ForTheDrawing,
+    DrawingSetting,
 }
 
 pub struct Label<'a> {
@@ -52,7 +52,7 @@ fn is_a_transform(text: &str) -> bool {
 
 fn read_token(text: &str) -> (Token<'_>, &str) {
     if is_a_transform(text) {
-        return (Token::ForTheDrawing, text.split_once(')').map_or("", |(_, rest)| rest));
+        return (Token::DrawingSetting, text.split_once(')').map_or("", |(_, rest)| rest));
     }
     let ends_a_word = |letter: char| letter.is_whitespace() || QUOTES.contains(&letter) || ",;".contains(letter);
     let (word, rest) = text.split_at(text.find(ends_a_word).unwrap_or(text.len()));
@@ -62,7 +62,7 @@ fn read_token(text: &str) -> (Token<'_>, &str) {
         let token = match HexNumber::read_printed(word) {
             Some((at, "")) => Token::HexNumber(at),
             _ if word.chars().any(char::is_alphabetic) => Token::Word(word),
-            _ => Token::ForTheDrawing,
+            _ => Token::DrawingSetting,
         };
         return (token, rest);
     };
@@ -71,7 +71,7 @@ fn read_token(text: &str) -> (Token<'_>, &str) {
     let (link, text) = match (word.trim_end_matches('='), quoted.rsplit_once('|')) {
         ("", Some((link, text))) => (Some(link), text),
         ("" | "name", _) => (None, quoted),
-        ("size", _) => return (Token::ForTheDrawing, rest),
+        ("size", _) => return (Token::DrawingSetting, rest),
         (property, _) => return (Token::Property(property, unescaped(quoted)), rest),
     };
     (Token::Label(Label { text: unescaped(text), link, is_turned }), rest)

@@ -6,17 +6,18 @@ mod write;
 
 use std::collections::{BTreeMap, BTreeSet};
 
+use description::{Description, Token};
+use statement::{LineError, Point, Statement, blocks, map_lines};
+pub use write::write;
+
 use super::{Map, import::Import, name_from_file};
 use crate::{
     content::{Content, Meaning},
-    english::some_of,
-    region::{BadHexNumber, Ground, HexNumber, Layout, Orientation, Parity},
+    english::abridged_list,
+    region::{BadHexNumber, HexNumber, Layout, Orientation, Parity, TerrainGrid},
     report::LineNumbers,
     source::{FileError, Source},
 };
-use description::{Description, Token};
-use statement::{Point, Statement, Unread, blocks, map_lines};
-pub use write::write;
 
 /// This limits the total length of a map's paths, counted after their gaps are filled.
 const MOST_PATH_HEXES: u32 = 1_000_000;
@@ -61,7 +62,7 @@ impl Outline {
                 Ok(Statement::Include(name)) => {
                     outline.includes.extend([name.rsplit('/').next().unwrap_or(name).into()])
                 }
-                Err(Unread::Number(cause)) if outline.first_fault.is_none() => {
+                Err(LineError::Number(cause)) if outline.first_fault.is_none() => {
                     outline.first_fault = Some(source.error_on(number, cause))
                 }
                 Ok(Statement::NoMap) | Err(_) => {}
@@ -80,7 +81,7 @@ impl Outline {
             *most = HexNumber::new(most.column.max(at.column), most.row.max(at.row));
         }
         let (columns, rows) = extent((*least, *most));
-        Ground::check_size(columns, rows)
+        TerrainGrid::check_size(columns, rows)
     }
 }
 
@@ -102,7 +103,7 @@ impl Reader<'_> {
             Ok(Statement::Path(points, description)) => (points, description),
             Ok(Statement::Pointy | Statement::SwapEvenOdd | Statement::Include(_) | Statement::NoMap) => return,
             Err(cause) => {
-                self.import.report.passes_a_limit |= matches!(cause, Unread::Number(BadHexNumber::PastTheLimit(_)));
+                self.import.report.passes_a_limit |= matches!(cause, LineError::Number(BadHexNumber::PastTheLimit(_)));
                 return self.import.report.leave_out_line(number, line, cause);
             }
         };
@@ -124,7 +125,8 @@ impl Reader<'_> {
         }
         match points[..] {
             [point] => {
-                let (before, content) = (self.import.land_so_far(point.at), self.import.content);
+                let before = self.import.land_so_far(point.at);
+                let content = self.import.content;
                 let is_at_odds = |before| {
                     let mut lands = description.words().filter_map(|word| content.meaning(word)?.land).peekable();
                     lands.peek().is_some() && lands.all(|land| land != before)
@@ -148,12 +150,12 @@ impl Reader<'_> {
                 Token::Label(label) => {
                     import.name(at, &label.text);
                     if let Some(link) = label.link {
-                        import.note_in_secret(at, &format!("[[{link}]]"));
+                        import.add_gm_note(at, &format!("[[{link}]]"));
                     }
                 }
-                Token::Property("link", link) => import.note_in_secret(at, &format!("[[{link}]]")),
+                Token::Property("link", link) => import.add_gm_note(at, &format!("[[{link}]]")),
                 Token::Property(name, value) => import.key(at).tags.push(format!("{name}: {value}")),
-                Token::HexNumber(_) | Token::ForTheDrawing => {}
+                Token::HexNumber(_) | Token::DrawingSetting => {}
             }
         }
     }
@@ -178,7 +180,7 @@ pub fn read(source: &Source, content: &Content) -> Result<Option<Map>, FileError
         return outline.first_fault.map_or(Ok(None), Err);
     };
     let (columns, rows) = extent(corners);
-    let ground = Ground::new(corners.0, columns, rows).map_err(|error| source.error(error))?;
+    let ground = TerrainGrid::new(corners.0, columns, rows).map_err(|error| source.error(error))?;
     let mut reader = Reader {
         import: Import::new(ground, outline.layout, content),
         level,
@@ -206,14 +208,14 @@ pub fn read(source: &Source, content: &Content) -> Result<Option<Map>, FileError
         report.leave_out(format!("Only the note's first map was read, and not what begins on {later_blocks}."));
     }
     if !reader.loose_numbers.is_empty() {
-        report.guess(format!("Numbers in other forms were read as {}.", some_of(&reader.loose_numbers)));
+        report.guess(format!("Numbers in other forms were read as {}.", abridged_list(&reader.loose_numbers)));
     }
     if !reader.second_terrains.is_empty() {
-        let hexes = some_of(&reader.second_terrains);
+        let hexes = abridged_list(&reader.second_terrains);
         report.guess(format!("A second terrain is given for {hexes}. The costlier was taken."));
     }
     if !outline.includes.is_empty() {
-        let names = some_of(&outline.includes);
+        let names = abridged_list(&outline.includes);
         report.guess(format!("The include {names} was not opened; words were read by Sixmile's own vocabulary."));
     }
     Ok(Some(map))

@@ -21,7 +21,7 @@ pub enum Statement<'a> {
 }
 
 #[derive(Debug, thiserror::Error)]
-pub enum Unread {
+pub enum LineError {
     #[error(transparent)]
     Number(BadHexNumber),
     #[error("it does not begin with a hex number")]
@@ -54,16 +54,16 @@ fn read_exact_point(text: &str) -> Option<(Point, &str)> {
     (!rest.starts_with(char::is_alphanumeric)).then_some((Point { at, level, is_loose: false }, rest))
 }
 
-fn read_point(text: &str) -> Result<(Point, &str), Unread> {
+fn read_point(text: &str) -> Result<(Point, &str), LineError> {
     read_exact_point(text).map(Ok).unwrap_or_else(|| match HexNumber::read_typed(text) {
         Ok((at, rest)) => Ok((Point { at, level: 0, is_loose: true }, rest)),
-        Err(BadHexNumber::NotOne(_)) => Err(Unread::NoNumber),
-        Err(doubt) => Err(Unread::Number(doubt)),
+        Err(BadHexNumber::NotOne(_)) => Err(LineError::NoNumber),
+        Err(doubt) => Err(LineError::Number(doubt)),
     })
 }
 
 /// Returns the points of a path, or the single point of a hex, and the rest of the line.
-fn read_points(line: &str) -> Result<(Vec<Point>, &str), Unread> {
+fn read_points(line: &str) -> Result<(Vec<Point>, &str), LineError> {
     let (first, mut rest) = read_point(line)?;
     let mut points = vec![first];
     while let Some(next) = rest.trim_start().strip_prefix(DASHES) {
@@ -72,7 +72,7 @@ fn read_points(line: &str) -> Result<(Vec<Point>, &str), Unread> {
                 points.push(point);
                 rest = after;
             }
-            Err(Unread::NoNumber) => break,
+            Err(LineError::NoNumber) => break,
             Err(cause) => return Err(cause),
         }
     }
@@ -81,12 +81,12 @@ fn read_points(line: &str) -> Result<(Vec<Point>, &str), Unread> {
     let is_apart = |mark: char| mark.is_whitespace() || may_follow.contains(mark);
     let runs_on =
         rest.starts_with(|mark| !is_apart(mark)) || rest.starts_with('.') && rest[1..].starts_with(char::is_numeric);
-    if runs_on { Err(Unread::RunOn) } else { Ok((points, rest)) }
+    if runs_on { Err(LineError::RunOn) } else { Ok((points, rest)) }
 }
 
 /// This tells a drawing instruction such as "road path attributes fill=…" from a remark such as "the path to the mill
 /// is wrong".
-fn is_for_the_drawing(line: &str) -> bool {
+fn is_drawing_instruction(line: &str) -> bool {
     let mut words = line.split_whitespace();
     let first = words.next().unwrap_or_default();
     let has_markup = line.contains(['=', '<']);
@@ -101,9 +101,9 @@ fn is_for_the_drawing(line: &str) -> bool {
 }
 
 impl<'a> Statement<'a> {
-    pub fn read(line: &'a str, content: &Content) -> Result<Self, Unread> {
+    pub fn read(line: &'a str, content: &Content) -> Result<Self, LineError> {
         let line = line.trim();
-        if line.is_empty() || line.starts_with('#') || line.starts_with("//") || is_for_the_drawing(line) {
+        if line.is_empty() || line.starts_with('#') || line.starts_with("//") || is_drawing_instruction(line) {
             return Ok(Self::NoMap);
         }
         let mut words = line.split_whitespace();
@@ -124,19 +124,19 @@ impl<'a> Statement<'a> {
         };
         match points[..] {
             // A line such as "100 orcs are coming" is not about hex 0100.
-            [point] if point.is_loose && !says_something() => Err(Unread::OnlyANumber(point.at)),
+            [point] if point.is_loose && !says_something() => Err(LineError::OnlyANumber(point.at)),
             [point] => Ok(Self::Hex(point, description)),
             _ => Ok(Self::Path(points, description)),
         }
     }
 
     /// Only the Text Mapper plugin for Obsidian has these options.
-    fn option(name: &str) -> Result<Self, Unread> {
+    fn option(name: &str) -> Result<Self, LineError> {
         match name {
             "horizontal" => Ok(Self::Pointy),
             "swap-even-odd" => Ok(Self::SwapEvenOdd),
             "coordinates-format" | "no-coordinates" | "global" | "zoom" | "center" => Ok(Self::NoMap),
-            _ => Err(Unread::UnknownOption),
+            _ => Err(LineError::UnknownOption),
         }
     }
 }

@@ -4,7 +4,7 @@
 use std::collections::BTreeSet;
 
 use crate::{
-    atlas::Publication,
+    atlas::ExportOutput,
     content::{Content, Meaning, WayKind},
     region::{HexNumber, Orientation, Parity, Region, Way},
 };
@@ -72,7 +72,7 @@ fn word_for<'a>(id: &'a str, meaning: &Meaning, content: &'a Content) -> &'a str
     [id].into_iter().chain(words).find(|word| content.meaning(word).as_ref() == Some(meaning)).unwrap_or(id)
 }
 
-pub fn write(region: &Region, content: &Content) -> Publication {
+pub fn write(region: &Region, content: &Content) -> ExportOutput {
     let mut lines = Vec::new();
     if region.layout.orientation == Orientation::Pointy {
         lines.push("option horizontal".into());
@@ -81,7 +81,8 @@ pub fn write(region: &Region, content: &Content) -> Publication {
         lines.push("option swap-even-odd".into());
     }
     let has_options = !lines.is_empty();
-    let (mut our_terrains, mut our_sites) = (BTreeSet::new(), BTreeSet::new());
+    let mut our_terrains = BTreeSet::new();
+    let mut our_sites = BTreeSet::new();
     for (at, terrain) in region.ground.hexes() {
         let usual = GNOMEYLAND.iter().find(|known| known.0 == terrain.as_str()).map(|known| known.1);
         let mut line = format!("{at} {}", usual.unwrap_or(terrain.as_str()));
@@ -120,5 +121,5 @@ pub fn write(region: &Region, content: &Content) -> Publication {
         Orientation::Pointy => "Text Mapper itself has only flat tops.",
     };
     let note = format!("This map's layout is drawn only by the Text Mapper plugin for Obsidian. {advice}");
-    Publication { bytes: (lines.join("\n") + "\n").into(), notes: has_options.then_some(note).into_iter().collect() }
+    ExportOutput { bytes: (lines.join("\n") + "\n").into(), notes: has_options.then_some(note).into_iter().collect() }
 }

@@ -199,7 +199,9 @@ fn unpack(bytes: &[u8]) -> Result<Vec<u8>, String> {
 }
 
 fn unknown_parts(xml: &str) -> BTreeSet<String> {
-    let (mut reader, mut parts, mut is_within_the_map) = (Reader::from_str(xml), BTreeSet::new(), false);
+    let mut reader = Reader::from_str(xml);
+    let mut parts = BTreeSet::new();
+    let mut is_within_the_map = false;
     loop {
         match reader.read_event() {
             Ok(Event::Start(_)) if !is_within_the_map => is_within_the_map = true,

@@ -5,18 +5,19 @@ mod names;
 
 use std::collections::BTreeMap;
 
+pub use document::is_packed;
+use document::{Document, Feature, Label, Location, Tiles};
+use names::Icon;
+
 use super::{Map, import::Import, name_from_file};
 use crate::{
     atlas::page::Page,
     content::Content,
-    english::{counted, listed, some_of},
-    region::{Ground, HexNumber, Layout, Orientation, Parity, Site},
+    english::{abridged_list, counted, listed},
+    region::{HexNumber, Layout, Orientation, Parity, Site, TerrainGrid},
     report::Report,
     source::{FileError, Source},
 };
-pub use document::is_packed;
-use document::{Document, Feature, Label, Location, Tiles};
-use names::Icon;
 
 const HALF_A_BOX: f32 = 150.0;
 
@@ -59,7 +60,7 @@ impl Reader<'_> {
     }
 
     fn paint(&mut self, at: HexNumber, terrain: &names::Terrain, icy: bool, gm_only: bool) {
-        self.import.paint_over(at);
+        self.import.clear_terrain_hints(at);
         self.import.add_meaning(at, terrain.meaning.clone());
         for (word, is_known) in &terrain.others {
             if *is_known { self.import.key(at).tags.push(word.clone()) } else { self.import.add_unknown_word(at, word) }
@@ -121,7 +122,7 @@ impl Reader<'_> {
     }
 
     fn keep_secret(&mut self, at: HexNumber, note: &str) {
-        self.import.note_in_secret(at, note);
+        self.import.add_gm_note(at, note);
         self.secrets += 1;
     }
 
@@ -187,11 +188,15 @@ impl Reader<'_> {
                 format!("The terrain of the {others} level. The finest level, {}, was read.", level(self.tiles))
             }),
             (!self.at_other_levels.is_empty()).then(|| {
-                format!("These are on another level, whose scale is not given: {}.", some_of(&self.at_other_levels))
+                format!(
+                    "These are on another level, whose scale is not given: {}.",
+                    abridged_list(&self.at_other_levels)
+                )
             }),
-            (!self.off_the_map.is_empty()).then(|| format!("These lie off the map: {}.", some_of(&self.off_the_map))),
+            (!self.off_the_map.is_empty())
+                .then(|| format!("These lie off the map: {}.", abridged_list(&self.off_the_map))),
             (!document.unknown_parts.is_empty())
-                .then(|| format!("Parts of the file of an unknown kind: {}.", some_of(&document.unknown_parts))),
+                .then(|| format!("Parts of the file of an unknown kind: {}.", abridged_list(&document.unknown_parts))),
         ];
         omissions.into_iter().flatten().for_each(|omission| report.leave_out(omission));
         let guesses = [
@@ -224,7 +229,8 @@ fn refuse_another_kind(document: &Document) -> Result<(), &'static str> {
 }
 
 fn origin_of(document: &Document, tiles: &Tiles) -> Result<HexNumber, String> {
-    let (column, row) = (document.numbering.column, document.numbering.row);
+    let column = document.numbering.column;
+    let row = document.numbering.row;
     let number =
         |column: i64, row: i64| format!("{column}.{row}").parse().map_err(|cause| format!("its numbering: {cause}"));
     let last = |first: i64, count: usize| first.saturating_add(count as i64 - 1);
@@ -238,7 +244,7 @@ pub fn read(name: &str, bytes: &[u8], content: &Content) -> Result<Map, FileErro
     let tiles =
         document.tiles.iter().filter(|tiles| tiles.columns > 0 && tiles.rows > 0).max_by_key(|tiles| tiles.level);
     let tiles = tiles.ok_or_else(|| source.error("the map has no hex in it"))?;
-    Ground::check_size(tiles.columns, tiles.rows).map_err(|error| source.error(error))?;
+    TerrainGrid::check_size(tiles.columns, tiles.rows).map_err(|error| source.error(error))?;
     let origin = origin_of(&document, tiles).map_err(|cause| source.error(cause))?;
     let (orientation, first_line) = match &*document.orientation {
         "ROWS" => (Orientation::Pointy, origin.row),
@@ -246,7 +252,7 @@ pub fn read(name: &str, bytes: &[u8], content: &Content) -> Result<Map, FileErro
     };
     // Worldographer always shifts the second line of hexes, whatever its number is.
     let layout = Layout { orientation, shifted: if first_line % 2 == 0 { Parity::Odd } else { Parity::Even } };
-    let ground = Ground::new(origin, tiles.columns, tiles.rows).map_err(|error| source.error(error))?;
+    let ground = TerrainGrid::new(origin, tiles.columns, tiles.rows).map_err(|error| source.error(error))?;
     let mut reader = Reader {
         document: &document,
         tiles,

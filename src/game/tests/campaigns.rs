@@ -2,16 +2,17 @@
 
 use std::collections::BTreeSet;
 
-use super::scene::Scene;
+use super::test_game::TestGame;
 use crate::{
     content::{Content, Gold},
     dice::{Dice, Stream},
     files,
     game::{
-        Campaign, Closing, Command, LeadKind, Setting, Snapshot, View,
-        character::Supplies,
-        steps::{Step, Steps},
-        wilderness::Journey,
+        describe,
+        engine::{Campaign, Snapshot},
+        model::{Closing, Command, GroundItems, Journey, Scenario, Step, Supplies, TownRecords, WildernessStep},
+        rules::{country::lairs, town::selling},
+        view::{LeadKind, View},
     },
     journal::Journal,
     region::{HexNumber, Region},
@@ -19,18 +20,18 @@ use crate::{
     worldgen,
 };
 
-fn begin(region: Region, seed: u64) -> Scene {
+fn begin(region: Region, seed: u64) -> TestGame {
     let content = Content::built_in();
-    Scene(
+    TestGame(
         Campaign::begin(
-            Setting { region: region.into(), content: content.clone(), seed }.stocked(),
+            Scenario { region: region.into(), content: content.clone(), seed }.stocked(),
             content.rules.options,
         )
         .0,
     )
 }
 
-fn generated(seed: u64, size: &str) -> Scene {
+fn generated(seed: u64, size: &str) -> TestGame {
     let content = Content::built_in();
     let presets: Vec<_> = content.generation.presets.values().collect();
     begin(
@@ -39,31 +40,31 @@ fn generated(seed: u64, size: &str) -> Scene {
     )
 }
 
-fn settle(scene: &mut Scene) {
-    while scene.view().prompt().is_some() {
-        scene.obey(&scene.choices().pop().unwrap());
+fn settle(game: &mut TestGame) {
+    while game.view().question().is_some() {
+        game.obey(&game.choices().pop().unwrap());
     }
 }
 
 /// Goes there at once, and beats whatever lairs there.
-fn see_to(scene: &mut Scene, at: HexNumber) {
-    scene.party(|journey: &mut Journey| journey.at = at);
-    scene.0.world.resource_mut::<Steps>().push(Step::Arrive(at));
-    scene.0.run_steps();
-    settle(scene);
-    if scene.view().survey.lair().is_some() {
-        scene.clear_the_lair();
-        settle(scene);
+fn see_to(game: &mut TestGame, at: HexNumber) {
+    game.party(|journey: &mut Journey| journey.at = at);
+    game.0.runner.push(Step::Wilderness(WildernessStep::Arrive(at)));
+    game.0.run_steps();
+    settle(game);
+    if game.lair_here().is_some() {
+        game.clear_the_lair();
+        settle(game);
     }
-    let setting = scene.0.setting().clone();
-    if scene.view().survey.chart.lair_in(at, &setting).is_some() && scene.choices().contains(&"enter".into()) {
-        scene.rigged("enter", &[]);
-        let heart = scene.view().below().unwrap().works.rooms().find(|(_, room, _)| room.heart).unwrap().0;
-        scene.party(|journey: &mut Journey| journey.below.as_mut().unwrap().room = heart);
-        scene.obey("raid");
-        scene.win(crate::game::Ending::Victory);
-        settle(scene);
-        scene.party(|journey: &mut Journey| journey.below = None);
+    let scenario = game.0.scenario().clone();
+    if lairs::is_occupied(&scenario, game.view().state.map, at) && game.choices().contains(&"enter".into()) {
+        game.rigged("enter", &[]);
+        let heart = game.below_ground().dungeon.all_rooms().find(|(_, room, _)| room.heart).unwrap().0;
+        game.party(|journey: &mut Journey| journey.below.as_mut().unwrap().room = heart);
+        game.obey("raid");
+        game.win(crate::game::FightEnding::Victory);
+        settle(game);
+        game.party(|journey: &mut Journey| journey.below = None);
     }
 }
 
@@ -74,24 +75,24 @@ fn the_threat_of_any_region_with_room_for_one_can_be_reached_and_ended() {
         .into_iter()
         .map(|map| (begin((*map.region).clone(), 1), true));
     let sizes = ["40x30", "5x5", "12x9", "3x30", "24x24"].into_iter().cycle();
-    for (mut scene, by_boat) in (0..40).zip(sizes).map(|(seed, size)| (generated(seed, size), false)).chain(shipped) {
-        let setting = scene.0.setting().clone();
-        let country = setting.region.walk(setting.region.start, 99, by_boat, &setting.content);
-        assert!(setting.region.threat.is_some() || country.len() < 8, "{} has no threat", setting.region.name);
-        for _ in setting.region.threat.iter().flat_map(|threat| threat.trail()) {
-            let lead = scene.view().leads().remove(0);
+    for (mut game, by_boat) in (0..40).zip(sizes).map(|(seed, size)| (generated(seed, size), false)).chain(shipped) {
+        let scenario = game.0.scenario().clone();
+        let country = scenario.region.walk(scenario.region.start, 99, by_boat, &scenario.content);
+        assert!(scenario.region.threat.is_some() || country.len() < 8, "{} has no threat", scenario.region.name);
+        for _ in scenario.region.threat.iter().flat_map(|threat| threat.trail()) {
+            let lead = describe::leads(&game.view()).remove(0);
             assert!(
                 lead.kind == LeadKind::Threat && country.iter().any(|reached| reached.0 == lead.to),
                 "{}: {lead:?}",
-                setting.region.name
+                scenario.region.name
             );
-            see_to(&mut scene, lead.to);
+            see_to(&mut game, lead.to);
         }
         assert_eq!(
-            scene.view().closing(),
-            setting.region.threat.as_ref().map(|_| Closing::Won),
+            game.view().closing(),
+            scenario.region.threat.as_ref().map(|_| Closing::Won),
             "{}",
-            setting.region.name
+            scenario.region.name
         );
     }
 }
@@ -99,16 +100,18 @@ fn the_threat_of_any_region_with_room_for_one_can_be_reached_and_ended() {
 #[test]
 fn there_are_always_two_leads_and_each_is_to_a_real_place_that_can_be_walked_to() {
     for (seed, size) in (0..18).zip(["40x30", "14x10", "20x30"].into_iter().cycle()) {
-        let mut scene = generated(seed, size);
-        let (setting, mut dice) = (scene.0.setting().clone(), Dice::new(seed, Stream::Decoration(0)));
-        let (region, content) = (&setting.region, &setting.content);
+        let mut game = generated(seed, size);
+        let scenario = game.0.scenario().clone();
+        let mut dice = Dice::new(seed, Stream::Decoration(0));
+        let region = &scenario.region;
+        let content = &scenario.content;
         let country: BTreeSet<_> =
             region.walk(region.start, 999, false, content).into_iter().map(|reached| reached.0).collect();
         for _ in 0..14 {
-            for quest in scene.choices().iter().filter(|choice| choice.starts_with("accept")) {
-                scene.obey(quest);
+            for quest in game.choices().iter().filter(|choice| choice.starts_with("accept")) {
+                game.obey(quest);
             }
-            let leads = scene.view().leads();
+            let leads = describe::leads(&game.view());
             assert!(leads.len() >= 2, "seed {seed}");
             for lead in &leads {
                 let within = match lead.kind {
@@ -123,10 +126,10 @@ fn there_are_always_two_leads_and_each_is_to_a_real_place_that_can_be_walked_to(
                     "seed {seed}: {lead:?}"
                 );
             }
-            see_to(&mut scene, dice.pick(&leads).unwrap().to);
-            if scene.view().is_over() {
-                scene.obey("carry-on");
-                settle(&mut scene);
+            see_to(&mut game, dice.pick(&leads).unwrap().to);
+            if game.view().is_over() {
+                game.obey("carry-on");
+                settle(&mut game);
             }
         }
     }
@@ -135,34 +138,35 @@ fn there_are_always_two_leads_and_each_is_to_a_real_place_that_can_be_walked_to(
 /// All that is held or lying here, at what a market would give.
 fn wealth(view: &View) -> u32 {
     let things = view
-        .company
+        .actors
         .party()
-        .flat_map(|actor| actor.things())
-        .chain(view.caches.all())
-        .chain(view.ledger.commissions.iter().map(|work| &work.weapon));
-    things.map(|thing| view.stores().offer_for(thing).0).sum::<u32>() + view.supplies.gold.0
+        .flat_map(|actor| actor.carried())
+        .chain(view.state.resource::<GroundItems>().piles.values().flatten())
+        .chain(view.state.resource::<TownRecords>().at_the_smith.iter().map(|work| &work.weapon));
+    things.map(|thing| selling::offer_for(thing, view.content()).0).sum::<u32>() + view.supplies.gold.0
 }
 
 #[test]
 fn no_run_of_buying_selling_hiring_or_dying_makes_money_or_experience() {
     for seed in 0..12 {
-        let (mut scene, mut dice, mut journal) =
-            (generated(seed, "9x9"), Dice::new(seed, Stream::Decoration(0)), Journal::default());
-        scene.party(|supplies: &mut Supplies| supplies.gold = Gold(1500));
-        let (setting, mut windfalls) = (scene.0.setting().clone(), 0);
-        let experience = |view: &View| {
-            view.company.party().filter_map(|actor| actor.sheet).map(|sheet| sheet.career.xp).sum::<u32>()
-        };
+        let mut game = generated(seed, "9x9");
+        let mut dice = Dice::new(seed, Stream::Decoration(0));
+        let mut journal = Journal::default();
+        game.party(|supplies: &mut Supplies| supplies.gold = Gold(1500));
+        let scenario = game.0.scenario().clone();
+        let mut windfalls = 0;
+        let experience =
+            |view: &View| view.actors.party().filter_map(|actor| actor.sheet).map(|sheet| sheet.career.xp).sum::<u32>();
         for _ in 0..250 {
-            let view = scene.view();
+            let view = game.view();
             let errands = view
-                .company
+                .actors
                 .party()
-                .flat_map(|actor| actor.things())
+                .flat_map(|actor| actor.items())
                 .chain(view.ground())
-                .flat_map(|thing| view.errands_for(thing));
+                .flat_map(|thing| view.item_commands(thing.id));
             let typed = view
-                .company
+                .actors
                 .party()
                 .flat_map(|actor| [format!("rule {} hp -90", actor.id), format!("dismiss {}", actor.id)])
                 .chain(["drop 50 gp".into(), "new-party".into()]);
@@ -176,13 +180,13 @@ fn no_run_of_buying_selling_hiring_or_dying_makes_money_or_experience() {
             ];
             let is_trade = |command: &&Command| {
                 view.check(command).is_ok()
-                    && (view.prompt().is_some()
+                    && (view.question().is_some()
                         || !matches!(
                             command,
                             Command::Move(_)
                                 | Command::Task(_)
                                 | Command::Choose(_)
-                                | Command::Handle(_, crate::game::Handling::Use(_))
+                                | Command::Item(_, crate::game::ItemAction::Use(_))
                         ))
             };
             let Some(command) = dice.pick(&groups).and_then(|group| {
@@ -191,12 +195,12 @@ fn no_run_of_buying_selling_hiring_or_dying_makes_money_or_experience() {
                 continue;
             };
             assert_eq!(Command::parse(&command.to_string(), |_| None).as_ref(), Ok(&command));
-            assert!(!view.preview(&command).title.is_empty(), "{command}");
+            assert!(!describe::preview(&view, &command).title.is_empty(), "{command}");
             let before = (wealth(&view), experience(&view));
-            let events = scene.0.submit(&command).unwrap();
-            journal.record(&events, &setting);
-            assert!(experience(&scene.view()) <= before.1, "seed {seed}: {command}");
-            if wealth(&scene.view()) > before.0 {
+            let events = game.0.submit(&command).unwrap();
+            journal.record(&events, &scenario);
+            assert!(experience(&game.view()) <= before.1, "seed {seed}: {command}");
+            if wealth(&game.view()) > before.0 {
                 windfalls += 1;
                 assert!(
                     matches!(command, Command::Succeed(..) | Command::Close(_)) && windfalls <= 4,
@@ -204,7 +208,7 @@ fn no_run_of_buying_selling_hiring_or_dying_makes_money_or_experience() {
                 );
             }
         }
-        let saved: Snapshot = ron_dialect().from_str(&ron_dialect().to_string(&scene.0.snapshot()).unwrap()).unwrap();
-        assert!(saved.check(&setting).is_ok() && saved == scene.0.snapshot());
+        let saved: Snapshot = ron_dialect().from_str(&ron_dialect().to_string(&game.0.snapshot()).unwrap()).unwrap();
+        assert!(saved.check(&scenario).is_ok() && saved == game.0.snapshot());
     }
 }

@@ -2,19 +2,22 @@
 
 use strum::VariantArray;
 
-use super::{fights::TOE_TO_TOE, scene::*};
+use super::{fights::TOE_TO_TOE, test_game::*};
 use crate::{
     content::{Ability, ClassSkill, Condition, Content},
     dice::{Dice, Stream},
-    game::{Mode, Purpose, Recruit, Refusal, encounter::Surprised},
+    game::{
+        model::{CombatState, EncounterRefusal, HitPoints, MagicRefusal, Mode, Refusal, RollPurpose},
+        rules::character::recruits::Recruit,
+    },
 };
 
-fn become_a(scene: &mut Scene, id: &str, class: &str, level: u8, points: &[ClassSkill]) {
-    let content = scene.0.setting().content.clone();
-    scene.change(id, |character| {
+fn become_a(game: &mut TestGame, id: &str, class: &str, level: u8, points: &[ClassSkill]) {
+    let content = game.0.scenario().content.clone();
+    game.change(id, |character| {
         (character.career.class, character.career.level, character.slots) = (class.into(), level, Default::default());
         character.career.skills = points.to_vec();
-        character.fill_slots(&content, |_| 1);
+        fill_slots(character, &content);
     });
 }
 
@@ -67,52 +70,54 @@ fn a_human_may_swap_once_and_a_dwarf_not_at_all() {
 #[test]
 fn a_class_skill_is_a_second_chance_rolled_only_after_a_failure() {
     for (faces, mode) in [(&[1][..], Mode::Wilderness), (&[2, 3], Mode::Wilderness), (&[2, 4], Mode::Encounter)] {
-        let mut scene = Scene::meeting("thug", 1, [2, 3]);
-        become_a(&mut scene, "4", "acrobat", 3, &[ClassSkill::Hide; 2]);
-        assert_eq!(scene.figure("hide", "Success"), "58%");
-        scene.play("hide", faces);
-        assert_eq!(scene.view().mode(), mode);
+        let mut game = TestGame::meeting("thug", 1, [2, 3]);
+        become_a(&mut game, "4", "acrobat", 3, &[ClassSkill::Hide; 2]);
+        assert_eq!(game.figure("hide", "Success"), "58%");
+        game.play("hide", faces);
+        assert_eq!(game.view().mode(), mode);
     }
 }
 
 #[test]
 fn class_skills_save_the_party_at_a_hazard_and_their_owner_from_surprise() {
     let at_the_scarp = || {
-        let mut scene = Scene::of('f', r#"hexes: {"0605": (hazard: "scarp")}"#);
-        become_a(&mut scene, "4", "acrobat", 3, &[]);
-        scene.play("move n", &SAFE);
-        scene
+        let mut game = TestGame::of('f', r#"hexes: {"0605": (hazard: "scarp")}"#);
+        become_a(&mut game, "4", "acrobat", 3, &[]);
+        game.play("move n", &SAFE);
+        game
     };
     assert!(kinds(&at_the_scarp().play("cross", &[6, 1, 1, 20])).contains(&"hazard_passed"));
-    let mut scene = at_the_scarp();
-    scene.play("cross", &[6, 1, 6, 20, 4, 1, 1]);
-    assert_eq!(scene.hp("4"), 9, "the fall is broken");
+    let mut game = at_the_scarp();
+    game.play("cross", &[6, 1, 6, 20, 4, 1, 1]);
+    assert_eq!(game.hp("4"), 9, "the fall is broken");
 
-    let mut scene = Scene::of('.', "");
-    become_a(&mut scene, "4", "assassin", 3, &[]);
-    scene.meet("ox", 1, &[10, 10, 10, 1, 1, 10, 3, 3, 3, 3, 4, 4]);
-    assert!(!scene.actor("4", |wren| wren.surprised));
+    let mut game = TestGame::of('.', "");
+    become_a(&mut game, "4", "assassin", 3, &[]);
+    game.meet("ox", 1, &[10, 10, 10, 1, 1, 10, 3, 3, 3, 3, 4, 4]);
+    assert!(!game.actor("4", |wren| wren.state.surprised));
 }
 
 #[test]
 fn a_pickpocket_lifts_a_purse_or_starts_a_fight() {
-    assert_eq!(Scene::meeting("thug", 1, [4, 4]).refusal("steal"), Refusal::NoPickpocket);
+    assert_eq!(
+        TestGame::meeting("thug", 1, [4, 4]).refusal("steal"),
+        Refusal::Encounter(EncounterRefusal::NoPickpocket)
+    );
     for (faces, gold, mode) in [(&[1, 5][..], 65, Mode::Wilderness), (&[2], 60, Mode::Combat)] {
-        let mut scene = Scene::meeting("thug", 1, [4, 4]);
-        become_a(&mut scene, "4", "rogue", 3, &[]);
-        scene.play("steal", faces);
-        assert_eq!((scene.view().supplies.gold.0, scene.view().mode()), (gold, mode));
+        let mut game = TestGame::meeting("thug", 1, [4, 4]);
+        become_a(&mut game, "4", "rogue", 3, &[]);
+        game.play("steal", faces);
+        assert_eq!((game.view().supplies.gold.0, game.view().mode()), (gold, mode));
     }
 }
 
-fn first_to_strike(class: &str, from: &str) -> Scene {
-    let mut scene = Scene::fight("thug", 2, &[("1", from), TOE_TO_TOE[1]]);
-    become_a(&mut scene, "1", class, 1, &[]);
-    scene.edit("a", |thug| {
-        thug.insert((Surprised, crate::game::character::HitPoints::full(40)));
-    });
-    scene.play("ready", &PARTY_FIRST);
-    scene
+fn first_to_strike(class: &str, from: &str) -> TestGame {
+    let mut game = TestGame::fight("thug", 2, &[("1", from), TOE_TO_TOE[1]]);
+    become_a(&mut game, "1", class, 1, &[]);
+    game.edit("a", |thug| thug.get_mut::<CombatState>().unwrap().surprised = true);
+    game.set_hit_points("a", HitPoints::full(40));
+    game.play("ready", &PARTY_FIRST);
+    game
 }
 
 #[test]
@@ -132,48 +137,45 @@ fn a_backstab_a_tumble_and_an_assassins_blow() {
 
 #[test]
 fn a_paladin_heals_by_level_once_a_day_and_an_acolytes_knack_needs_its_roll() {
-    let mut scene = Scene::of('.', "");
-    become_a(&mut scene, "1", "paladin", 3, &[]);
-    scene.set_hp("4", 1);
-    scene.play("cast lay-on-hands 4", &[]);
-    assert_eq!((scene.hp("4"), scene.refusal("cast lay-on-hands 4")), (7, Refusal::NoSuchSpell));
+    let mut game = TestGame::of('.', "");
+    become_a(&mut game, "1", "paladin", 3, &[]);
+    game.set_hp("4", 1);
+    game.play("cast lay-on-hands 4", &[]);
+    assert_eq!((game.hp("4"), game.refusal("cast lay-on-hands 4")), (7, Refusal::Magic(MagicRefusal::NoSuchSpell)));
 
     for (face, blessed) in [(1, true), (2, false)] {
-        let mut scene = Scene::fight("ox", 1, &[]);
-        become_a(&mut scene, "2", "acolyte", 1, &[]);
-        scene.play("declare benison", &[]);
-        scene.play("ready", &PARTY_FIRST);
-        scene.play("select 2", &[]);
-        scene.play("cast benison 1", &[face]);
-        assert_eq!(scene.actor("1", |aldith| aldith.is(Condition::Blessed(2))), blessed);
+        let mut game = TestGame::fight("ox", 1, &[]);
+        become_a(&mut game, "2", "acolyte", 1, &[]);
+        game.play("declare benison", &[]);
+        game.play("ready", &PARTY_FIRST);
+        game.play("select 2", &[]);
+        game.play("cast benison 1", &[face]);
+        assert_eq!(game.actor("1", |aldith| aldith.has_condition(Condition::Blessed(2))), blessed);
     }
 }
 
 #[test]
 fn a_paladin_turns_as_a_cleric_or_under_the_option_two_levels_lower() {
     for (lower, faces) in [(false, &[15, 1, 1, 1, 1][..]), (true, &[15])] {
-        let mut scene = Scene::fight("ox", 2, &[]);
-        let content = scene.0.setting().content.clone();
-        scene.edit("a", |foe| {
-            foe.insert(crate::game::character::Monster::new("zombie".into()).with_its_numbers(&content));
-        });
-        become_a(&mut scene, "1", "paladin", 2, &[]);
-        scene.options(|options| options.lesser_paladins = lower);
-        scene.play("ready", &PARTY_FIRST);
-        assert_eq!(rolls(&scene.play("turn", faces), Purpose::HitDice).is_empty(), lower);
+        let mut game = TestGame::fight("ox", 2, &[]);
+        game.turn_into("a", "zombie");
+        become_a(&mut game, "1", "paladin", 2, &[]);
+        game.options(|options| options.lesser_paladins = lower);
+        game.play("ready", &PARTY_FIRST);
+        assert_eq!(rolls(&game.play("turn", faces), RollPurpose::HitDice).is_empty(), lower);
     }
 }
 
 #[test]
 fn the_mage_is_warded_the_halfling_shoots_true_and_the_elf_is_never_paralysed() {
-    let mut scene = Scene::fight("chiller", 1, &[("4", "1606"), ("a", "1706")]);
-    become_a(&mut scene, "3", "mage", 1, &[]);
-    become_a(&mut scene, "2", "halfling", 1, &[]);
-    become_a(&mut scene, "4", "elf", 1, &[]);
+    let mut game = TestGame::fight("chiller", 1, &[("4", "1606"), ("a", "1706")]);
+    become_a(&mut game, "3", "mage", 1, &[]);
+    become_a(&mut game, "2", "halfling", 1, &[]);
+    become_a(&mut game, "4", "elf", 1, &[]);
     assert_eq!(
-        (scene.actor("3", |mage| mage.armour_class()), scene.actor("2", |halfling| halfling.prowess.aim.0)),
+        (game.actor("3", |mage| mage.armour_class()), game.actor("2", |halfling| halfling.stats.aim.0)),
         (13, 1)
     );
-    scene.play("ready", &[1, 6, 19, 1]);
-    assert_eq!(scene.status("4"), "hurt");
+    game.play("ready", &[1, 6, 19, 1]);
+    assert_eq!(game.status("4"), "hurt");
 }

@@ -5,8 +5,12 @@ use std::collections::BTreeSet;
 use crate::{
     content::Content,
     dice::{Dice, Stream},
-    files::{self, Playthrough},
-    game::{Command, Mode, Setting, choose},
+    files,
+    files::Playthrough,
+    game::{
+        describe,
+        model::{Command, Mode, Scenario},
+    },
 };
 
 const RULES: [&str; 9] =
@@ -16,11 +20,12 @@ const RULES: [&str; 9] =
 fn the_ready_made_party_meets_each_house_rule_by_name_within_three_hexes_of_home() {
     let content = Content::built_in();
     let region = files::shipped_map(&content).unwrap().region;
-    let (mut offered, mut told) = (BTreeSet::new(), BTreeSet::new());
+    let mut offered = BTreeSet::new();
+    let mut told = BTreeSet::new();
     let named = |text: String| RULES.into_iter().filter(move |rule| text.to_lowercase().contains(rule));
     for seed in 0..200 {
         let mut game = Playthrough::begin(
-            Setting { region: region.clone(), content: content.clone(), seed },
+            Scenario { region: region.clone(), content: content.clone(), seed },
             content.rules.options,
         )
         .0;
@@ -40,9 +45,9 @@ fn the_ready_made_party_meets_each_house_rule_by_name_within_three_hexes_of_home
                 _ => true,
             });
             let sensible =
-                view.acting().filter(|_| dice.die(4) > 1).and_then(|actor| Some(choose(&view.battle()?, actor)));
+                view.acting().filter(|_| dice.die(4) > 1).and_then(|actor| view.fight()?.usual_command(actor.id));
             let Some(command) = sensible.or(dice.pick(&choices).cloned()) else { break };
-            offered.extend(named(view.preview(&command).label()));
+            offered.extend(named(describe::preview(&view, &command).label()));
             let (_, lines) = game.submit(&command).unwrap();
             told.extend(lines.into_iter().filter(|line| line.kind != "roll").flat_map(|line| named(line.text)));
         }

@@ -6,18 +6,28 @@ use crate::{
     content::{Content, Danger, DoorKind, Options},
     dice::{Dice, Stream},
     files,
-    game::{Campaign, Command, LeadKind, Setting, Snapshot, Work},
+    game::{
+        describe,
+        engine::{Campaign, Snapshot},
+        model::{Command, DungeonAction, Scenario, Steps},
+        rules::dungeon::dungeon_context::DungeonContext,
+        view::LeadKind,
+    },
     journal::Journal,
     region::{Dungeon, Region},
     source::{Source, ron_dialect},
-    worldgen::{self, Habitat, excavate},
+    worldgen,
+    worldgen::{Habitat, build_dungeon},
 };
 
 #[test]
 fn every_room_can_be_reached_and_the_heart_without_a_secret_door() {
-    let (content, mut doors, mut gold) = (Content::built_in(), BTreeSet::new(), [(0, 0); 3]);
+    let content = Content::built_in();
+    let mut doors = BTreeSet::new();
+    let mut gold = [(0, 0); 3];
     for ((id, kind), seed) in content.dungeons.iter().cycle().zip(0..400) {
-        let (levels, size) = (1 + (seed / 8 % 3) as u8, 1 + (seed * 7 % 40) as u8);
+        let levels = 1 + (seed / 8 % 3) as u8;
+        let size = 1 + (seed * 7 % 40) as u8;
         let asked = Dungeon {
             kind: id.clone(),
             seed: Some(seed),
@@ -26,9 +36,15 @@ fn every_room_can_be_reached_and_the_heart_without_a_secret_door() {
             about: None,
             rooms: Default::default(),
         };
-        let plan = excavate(
+        let plan = build_dungeon(
             &asked,
-            Habitat { at: super::scene::hex("0101"), kind, masters: None, danger: Danger::Border, content: &content },
+            Habitat {
+                at: super::test_game::hex("0101"),
+                kind,
+                masters: None,
+                danger: Danger::Border,
+                content: &content,
+            },
         );
         assert_eq!(plan.check(&content).map_err(|flaw| flaw.cause), Ok(()), "seed {seed}");
         assert_eq!(plan.rooms.len(), usize::from(levels) * usize::from(size));
@@ -68,11 +84,10 @@ fn each_region_of_six_by_six_has_a_dungeon_near_home_that_the_party_has_heard_of
         )
     });
     for region in made.chain(files::shipped_maps(&content).unwrap().into_iter().map(|map| Region::clone(&map.region))) {
-        let setting = Setting { region: region.into(), content: content.clone(), seed: 1 }.stocked();
-        let (campaign, region) = (Campaign::begin(setting.clone(), content.rules.options).0, &setting.region);
-        let heard_of = campaign
-            .view()
-            .leads()
+        let scenario = Scenario { region: region.into(), content: content.clone(), seed: 1 }.stocked();
+        let campaign = Campaign::begin(scenario.clone(), content.rules.options).0;
+        let region = &scenario.region;
+        let heard_of = describe::leads(&campaign.view())
             .into_iter()
             .filter(|lead| lead.kind == LeadKind::Rumour)
             .map(|lead| lead.to)
@@ -85,15 +100,16 @@ fn each_region_of_six_by_six_has_a_dungeon_near_home_that_the_party_has_heard_of
 /// By plain commands alone, from wherever play has brought it.
 fn assert_can_walk_out(campaign: &Campaign) {
     let view = campaign.view();
-    let Some(below) = view.below() else { return };
+    let Some(below) = DungeonContext::of(&view.state) else { return };
     let route = below.way_out();
-    assert!(below.works.room(route[route.len() - 1]).0.exit, "no way out of room {}", route[0]);
-    assert!(route.windows(2).all(|leg| below.works.is_passable(leg[0], leg[1])));
+    assert!(below.dungeon.room(route[route.len() - 1]).exit, "no way out of room {}", route[0]);
+    assert!(route.windows(2).all(|leg| below.dungeon.is_passable(leg[0], leg[1])));
 }
 
 #[test]
 fn random_play_below_never_stalls_can_always_leave_and_resumes_exactly() {
-    let (content, mut seen) = (Content::built_in(), BTreeSet::new());
+    let content = Content::built_in();
+    let mut seen = BTreeSet::new();
     for ((id, kind), seed) in content.dungeons.iter().cycle().zip(0..64) {
         let site = format!(
             r#"(kind: "{}", hidden: false, lair: "orc", dungeon: (kind: "{id}", levels: 2, size: {}))"#,
@@ -101,29 +117,35 @@ fn random_play_below_never_stalls_can_always_leave_and_resumes_exactly() {
             3 + seed % 9
         );
         let text = format!(r#"(version: 1, stock: false, terrain: ["h"], hexes: {{"0101": (sites: [{site}])}})"#);
-        let setting = Setting {
+        let scenario = Scenario {
             region: files::read_region(&Source::new("delve.ron", text), &content).unwrap().region,
             content: content.clone(),
             seed,
         };
         let mut campaign = Campaign::begin(
-            setting.clone(),
+            scenario.clone(),
             Options { level: Some(1 + (seed % 3 * 3) as u8), ..content.rules.options },
         )
         .0;
-        let (mut twin, mut journal, mut dice) = (
-            Campaign::resume(setting.clone(), campaign.snapshot()),
-            Journal::default(),
-            Dice::new(seed, Stream::Decoration(0)),
-        );
+        let mut twin = Campaign::resume(scenario.clone(), campaign.snapshot());
+        let mut journal = Journal::default();
+        let mut dice = Dice::new(seed, Stream::Decoration(0));
         for _ in 0..200 {
             let view = campaign.view();
-            let (choices, depths) = (view.choices(), view.depths());
+            let choices = view.choices();
+            let depths = view.dungeon();
             let is_new = |to| depths.iter().flat_map(|depths| &depths.rooms).all(|room| room.number != to);
             let is_bold = |command: &&Command| match command {
-                Command::Delve(Work::Go(to)) => is_new(*to),
-                Command::Delve(work) => {
-                    matches!(work, Work::Enter | Work::Force(_) | Work::Loot | Work::Disarm | Work::Light(true))
+                Command::Dungeon(DungeonAction::Go(to)) => is_new(*to),
+                Command::Dungeon(work) => {
+                    matches!(
+                        work,
+                        DungeonAction::Enter
+                            | DungeonAction::Force(_)
+                            | DungeonAction::Loot
+                            | DungeonAction::Disarm
+                            | DungeonAction::Light(true)
+                    )
                 }
                 _ => matches!(command, Command::Fight | Command::Choose(_)),
             };
@@ -133,23 +155,23 @@ fn random_play_below_never_stalls_can_always_leave_and_resumes_exactly() {
                 assert!(view.is_over(), "seed {seed} offers nothing");
                 break;
             };
-            assert!(!view.preview(command).title.is_empty(), "{command}");
+            assert!(!describe::preview(&view, command).title.is_empty(), "{command}");
             assert_eq!(Command::parse(&command.to_string(), |_| None).as_ref(), Ok(command));
             let mut snapshot = campaign.snapshot();
             if dice.die(20) == 1 {
                 snapshot = ron_dialect().from_str::<Snapshot>(&ron_dialect().to_string(&snapshot).unwrap()).unwrap();
             }
-            snapshot.check(&setting).unwrap_or_else(|damage| {
-                panic!("seed {seed}: {damage}: {:?}", campaign.world.resource::<crate::game::steps::Steps>())
+            snapshot.check(&scenario).unwrap_or_else(|damage| {
+                panic!("seed {seed}: {damage}: {:?}", campaign.runner.world.resource::<Steps>())
             });
             twin.restore(snapshot);
             let events = campaign.submit(command).unwrap();
             assert_eq!(twin.submit(command).as_ref(), Ok(&events), "seed {seed}, {command}");
             assert!(
-                journal.record(&events, &setting).iter().all(|told| !told.text.is_empty() && !told.text.contains('{')),
+                journal.record(&events, &scenario).iter().all(|told| !told.text.is_empty() && !told.text.contains('{')),
                 "{events:?}"
             );
-            seen.extend(events.iter().map(<&str>::from));
+            seen.extend(events.iter().map(crate::journal::kind_of));
             assert_can_walk_out(&campaign);
         }
     }

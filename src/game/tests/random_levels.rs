@@ -5,47 +5,54 @@ use crate::{
     dice::{Dice, Stream},
     files,
     game::{
-        Campaign, Command, Setting, Snapshot, View,
-        encounter::Meeting,
-        steps::{Step, Steps},
+        describe,
+        engine::{Campaign, Snapshot},
+        model::{Command, EncounterStep, Meeting, Scenario, Step, Steps},
+        view::View,
     },
     journal::Journal,
     source::ron_dialect,
 };
 
 fn with_errands(view: &View) -> Vec<Command> {
-    let things = view.company.party().flat_map(|actor| actor.things()).chain(view.ground());
-    let errands = things.flat_map(|thing| view.errands_for(thing)).chain(view.stalls());
+    let things = view.actors.party().flat_map(|actor| actor.items()).chain(view.ground());
+    let errands = things.flat_map(|thing| view.item_commands(thing.id)).chain(view.stalls());
     errands.filter(|errand| view.check(errand).is_ok()).chain(view.choices()).collect()
 }
 
 #[test]
 fn no_level_panics_or_stalls_and_each_resumes_exactly() {
     let content = Content::built_in();
-    let (region, creatures) =
-        (files::shipped_map(&content).unwrap().region, content.creatures.keys().collect::<Vec<_>>());
+    let region = files::shipped_map(&content).unwrap().region;
+    let creatures = content.creatures.keys().collect::<Vec<_>>();
     let items: Vec<_> = content.items.keys().collect();
     for (level, seed) in [1, 5, 9, 14].into_iter().cycle().zip(0..60) {
-        let (mut dice, mut party) = (Dice::new(seed, Stream::Decoration(0)), Vec::new());
+        let mut dice = Dice::new(seed, Stream::Decoration(0));
+        let mut party = Vec::new();
         for _ in 0..dice.die(6) {
             party.push(crate::game::Recruit::roll(&party, &content, &mut dice));
             party.last_mut().unwrap().character.gear.extend((0..4).map(|_| (*dice.pick(&items).unwrap()).clone()));
         }
-        let setting = Setting { region: region.clone(), content: content.with_party(&party).unwrap(), seed };
+        let scenario = Scenario {
+            region: region.clone(),
+            content: crate::game::content_with_party(&content, &party).unwrap(),
+            seed,
+        };
         let drain = if seed % 3 == 0 { DrainOption::Experience } else { DrainOption::Ability };
         let mut campaign =
-            Campaign::begin(setting.clone(), Options { level: Some(level), drain, ..content.rules.options }).0;
-        let (mut twin, mut journal) = (Campaign::resume(setting.clone(), campaign.snapshot()), Journal::default());
+            Campaign::begin(scenario.clone(), Options { level: Some(level), drain, ..content.rules.options }).0;
+        let mut twin = Campaign::resume(scenario.clone(), campaign.snapshot());
+        let mut journal = Journal::default();
 
         for _ in 0..150 {
-            if campaign.view().prompt().is_none() && !campaign.view().is_over() && dice.die(4) == 1 {
+            if campaign.view().question().is_none() && !campaign.view().is_over() && dice.die(4) == 1 {
                 let meeting = Meeting {
                     creature: (*dice.pick(&creatures).unwrap()).clone(),
                     count: dice.die(3) as u8,
                     lair: None,
                     party_aware: true,
                 };
-                campaign.world.resource_mut::<Steps>().push(Step::Meet(meeting));
+                campaign.runner.world.resource_mut::<Steps>().next(Step::Encounter(EncounterStep::Meet(meeting)));
                 campaign.run_steps();
                 campaign.take_events();
             }
@@ -54,17 +61,17 @@ fn no_level_panics_or_stalls_and_each_resumes_exactly() {
                 assert!(campaign.view().is_over(), "seed {seed} offers nothing");
                 break;
             };
-            assert!(!campaign.view().preview(command).title.is_empty(), "{command}");
+            assert!(!describe::preview(&campaign.view(), command).title.is_empty(), "{command}");
             assert_eq!(Command::parse(&command.to_string(), |_| None).as_ref(), Ok(command));
             let mut snapshot = campaign.snapshot();
             if dice.die(10) == 1 {
                 snapshot = ron_dialect().from_str::<Snapshot>(&ron_dialect().to_string(&snapshot).unwrap()).unwrap();
             }
-            snapshot.check(&setting).unwrap_or_else(|damage| panic!("seed {seed}: {damage}: {snapshot:?}"));
+            snapshot.check(&scenario).unwrap_or_else(|damage| panic!("seed {seed}: {damage}: {snapshot:?}"));
             twin.restore(snapshot);
             let events = campaign.submit(command).unwrap();
             assert_eq!(twin.submit(command).as_ref(), Ok(&events), "seed {seed}, {command}");
-            journal.record(&events, &setting);
+            journal.record(&events, &scenario);
         }
     }
 }

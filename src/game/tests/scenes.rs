@@ -2,60 +2,66 @@
 
 use std::sync::Arc;
 
-use super::scene::{SAFE, Scene, kinds};
+use super::test_game::{SAFE, TestGame, kinds};
 use crate::{
-    content::{Content, Test, Upshot},
+    content::{Content, SceneEffect, Test},
     game::{
-        Event, Mode, Refusal, Setting, Stage,
-        steps::{Step, Steps},
+        describe,
+        model::{
+            CombatStep, EncounterStep, Event, Mode, Refusal, Scenario, SceneSource, Step, Steps, StoryEvent,
+            StoryRefusal, StoryStep,
+        },
     },
     journal::Journal,
 };
 
-fn at_a_well() -> Scene {
-    let mut scene = Scene::of('.', r#"hexes: {"0605": (sites: [(kind: "well")]), "0604": (sites: [(kind: "well")])}"#);
-    assert_eq!(kinds(&scene.go("0605", &[])), ["entered", "found", "posed"]);
-    scene
+fn at_a_well() -> TestGame {
+    let mut game =
+        TestGame::of('.', r#"hexes: {"0605": (sites: [(kind: "well")]), "0604": (sites: [(kind: "well")])}"#);
+    assert_eq!(kinds(&game.go("0605", &[])), ["entered", "found", "posed"]);
+    game
 }
 
 #[test]
 fn the_likeliest_makes_a_check_and_a_scene_is_played_once() {
-    let mut scene = at_a_well();
-    assert_eq!(scene.figure("choose 1", "Success"), "60%");
-    scene.play("choose 1", &[9, 4]);
-    assert_eq!((scene.gold(), scene.refusal("choose 1")), (64, Refusal::NoSuchChoice));
+    let mut game = at_a_well();
+    assert_eq!(game.figure("choose 1", "Success"), "60%");
+    game.play("choose 1", &[9, 4]);
+    assert_eq!((game.gold(), game.refusal("choose 1")), (64, Refusal::Story(StoryRefusal::NoSuchChoice)));
 
-    let (mut scene, whole) = (at_a_well(), at_a_well().hp("1"));
-    scene.play("choose 1", &[8, 3]);
-    scene.play("endure", &[]);
-    assert_eq!((scene.hp("1"), scene.view().miles_left().0), (whole - 3, 21));
+    let mut game = at_a_well();
+    let whole = at_a_well().hp("1");
+    game.play("choose 1", &[8, 3]);
+    game.play("endure", &[]);
+    assert_eq!((game.hp("1"), game.view().miles_left().0), (whole - 3, 21));
 }
 
 #[test]
 fn a_choice_may_take_a_spell_a_tool_or_everyones_skill() {
-    let mut scene = at_a_well();
-    assert_eq!(scene.refusal("choose 3"), Refusal::Lacks("a spade".into()));
-    scene.play("choose 2", &[]);
-    assert!(!scene.actor("3", |ilvane| ilvane.sheet.unwrap().slots.ready().any(|spell| spell.as_str() == "sleep")));
+    let mut game = at_a_well();
+    assert_eq!(game.refusal("choose 3"), Refusal::Story(StoryRefusal::Lacks("a spade".into())));
+    game.play("choose 2", &[]);
+    assert!(!game.actor("3", |ilvane| ilvane.sheet.unwrap().slots.ready().any(|spell| spell.as_str() == "sleep")));
     let events = at_a_well().play("choose 4", &[2, 2, 2, 2]);
-    assert!(
-        events.iter().any(|event| matches!(event, Event::Chose { who, went_well: true, .. } if &**who == "Ilvane"))
-    );
+    assert!(events.iter().any(
+        |event| matches!(event, Event::Story(StoryEvent::Chose { who, went_well: true, .. }) if &**who == "Ilvane")
+    ));
 }
 
 #[test]
 fn a_place_keeps_its_scene_for_later_and_a_common_kind_does_not_ask_twice_running() {
-    let mut scene = at_a_well();
-    scene.play("move n", &SAFE);
-    assert!(scene.view().scene().is_none());
-    scene.play("move s", &SAFE);
-    assert!(scene.choices().contains(&"choose 1".into()));
+    let mut game = at_a_well();
+    game.play("move n", &SAFE);
+    assert!(describe::scene(&game.view()).is_none());
+    game.play("move s", &SAFE);
+    assert!(game.choices().contains(&"choose 1".into()));
 }
 
 #[test]
 fn a_pressing_scene_must_be_answered_and_comes_only_once() {
-    let mut scene = Scene::of('.', "");
-    let (mut content, setting) = (Arc::unwrap_or_clone(scene.0.setting().content.clone()), scene.0.setting().clone());
+    let mut game = TestGame::of('.', "");
+    let mut content = Arc::unwrap_or_clone(game.0.scenario().content.clone());
+    let scenario = game.0.scenario().clone();
     content.rules.encounters.scenes.0 = 2;
     content.happenings = content
         .happenings
@@ -63,12 +69,12 @@ fn a_pressing_scene_must_be_answered_and_comes_only_once() {
         .filter(|(id, _)| id.as_str() == "toll")
         .map(|(id, toll)| (id.clone(), toll.clone()))
         .collect();
-    scene.0.world.insert_resource(Setting { content: content.into(), ..setting });
-    assert_eq!(kinds(&scene.run(Step::Wander, &[2])), ["posed"]);
-    assert_eq!((scene.view().mode(), scene.refusal("camp")), (Mode::Scene, Refusal::Pressing));
-    scene.play("choose 1", &[]);
-    assert_eq!((scene.gold(), scene.view().mode()), (55, Mode::Wilderness));
-    assert_eq!(kinds(&scene.run(Step::Wander, &[2, 1, 1]))[0], "signs");
+    game.0.runner.world.insert_resource(Scenario { content: content.into(), ..scenario });
+    assert_eq!(kinds(&game.run(EncounterStep::Wander, &[2])), ["posed"]);
+    assert_eq!((game.view().mode(), game.refusal("camp")), (Mode::Scene, Refusal::Story(StoryRefusal::Pressing)));
+    game.play("choose 1", &[]);
+    assert_eq!((game.gold(), game.view().mode()), (55, Mode::Wilderness));
+    assert_eq!(kinds(&game.run(EncounterStep::Wander, &[2, 1, 1]))[0], "signs");
 }
 
 #[test]
@@ -77,12 +83,12 @@ fn every_shipped_scene_is_a_real_decision_and_every_outcome_can_be_played_and_to
     let features: Vec<_> = content.features.iter().filter(|(_, kind)| !kind.settlement).collect();
     assert!(features.len() >= 120 && content.happenings.len() >= 60);
     let site = |id: &crate::content::Id<_>| {
-        Stage::Site(crate::region::SiteRef(super::scene::hex("0606"), "".into()), id.clone())
+        SceneSource::Site(crate::region::SiteRef(super::test_game::hex("0606"), "".into()), id.clone())
     };
     let stages =
-        features.iter().map(|(id, _)| site(id)).chain(content.happenings.keys().cloned().map(Stage::Happening));
-    let mut scene = Scene::of('.', "");
-    let fresh = scene.0.snapshot();
+        features.iter().map(|(id, _)| site(id)).chain(content.happenings.keys().cloned().map(SceneSource::Happening));
+    let mut game = TestGame::of('.', "");
+    let fresh = game.0.snapshot();
     for stage in stages {
         let choices = &stage.scene(&content).unwrap_or_else(|| panic!("{stage:?} asks nothing")).choices;
         let calls_on_the_party = choices
@@ -93,17 +99,16 @@ fn every_shipped_scene_is_a_real_decision_and_every_outcome_can_be_played_and_to
             "{stage:?}"
         );
         for upshots in choices.iter().flat_map(|choice| choice.outcomes()).map(|outcome| &outcome.1) {
-            scene.0.restore(fresh.clone());
-            let rest = upshots.iter().filter(|upshot| !matches!(upshot, Upshot::Meet(..)));
-            scene
-                .0
-                .world
-                .resource_mut::<Steps>()
-                .next(rest.map(|upshot| Step::Suffer("1".parse().unwrap(), upshot.clone())).chain([Step::Tend]));
-            scene.0.run_steps();
-            let told = Journal::default().record(&scene.0.take_events(), scene.0.setting());
+            game.0.restore(fresh.clone());
+            let rest = upshots.iter().filter(|upshot| !matches!(upshot, SceneEffect::Meet(..)));
+            game.0.runner.world.resource_mut::<Steps>().next_all(
+                rest.map(|upshot| Step::Story(StoryStep::ApplyEffect("1".parse().unwrap(), upshot.clone())))
+                    .chain([Step::Combat(CombatStep::TendTheDying)]),
+            );
+            game.0.run_steps();
+            let told = Journal::default().record(&game.0.take_events(), game.0.scenario());
             assert!(
-                told.iter().all(|told| !told.text.contains('{')) && scene.0.snapshot().check(scene.0.setting()).is_ok(),
+                told.iter().all(|told| !told.text.contains('{')) && game.0.snapshot().check(game.0.scenario()).is_ok(),
                 "{stage:?}"
             );
         }

@@ -1,31 +1,29 @@
 //! Turning undead, with the house rules' worked cases.
 
-use super::scene::{kinds, *};
+use super::test_game::{kinds, *};
 use crate::{
     content::{Condition, Content},
     game::{
-        Command, Deed, Prompt, Purpose, Refusal, Side,
-        character::Monster,
-        magic::{Turning, turning_for},
+        describe,
+        model::{CombatAction, CombatRefusal, Command, HitPoints, Refusal, RollPurpose, Side},
+        rules::combat::{battle::Battle, turn_undead, turn_undead::Turning},
+        view::Question,
     },
 };
 
 /// With a living ox among them, so that the fight outlasts the turning.
-fn osk_against(undead: &[&str]) -> Scene {
-    let mut scene = Scene::fight("ox", undead.len() as u8 + 1, &[]);
-    let content = scene.0.setting().content.clone();
+fn osk_against(undead: &[&str]) -> TestGame {
+    let mut game = TestGame::fight("ox", undead.len() as u8 + 1, &[]);
     for (letter, kind) in ('a'..).zip(undead) {
-        scene.edit(&letter.to_string(), |foe| {
-            foe.insert(Monster::new((*kind).into()).with_its_numbers(&content));
-        });
+        game.turn_into(&letter.to_string(), kind);
     }
-    scene.play("ready", &PARTY_FIRST);
-    scene.play("select 2", &[]);
-    scene
+    game.play("ready", &PARTY_FIRST);
+    game.play("select 2", &[]);
+    game
 }
 
-fn turned(scene: &Scene) -> usize {
-    scene.view().company.side(Side::Foes).filter(|foe| foe.is(Condition::Fleeing)).count()
+fn turned(game: &TestGame) -> usize {
+    game.view().actors.side(Side::Foes).filter(|foe| foe.has_condition(Condition::Fleeing)).count()
 }
 
 #[test]
@@ -33,7 +31,7 @@ fn the_table_is_the_base_games() {
     let content = Content::built_in();
     let row = |level| {
         let undead = ["skeleton", "zombie", "ghoul", "wight", "wraith", "mummy", "spectre", "vampire", "ghost"];
-        let entry = |id| match turning_for(level, &content.creatures[id]) {
+        let entry = |id| match turn_undead::against(&content.creatures[id], level) {
             Turning::Impossible => "-".into(),
             Turning::Needs(least) => least.to_string(),
             Turning::Turned => "T".into(),
@@ -64,70 +62,73 @@ fn two_dice_of_hit_dice_are_turned_weakest_first_and_always_at_least_one() {
         (&["wight"], [1, 1], 1),
     ];
     for (undead, [first, second], count) in cases {
-        let mut scene = osk_against(undead);
-        scene.play("turn", &[20, first, second, 1, 1]);
-        assert_eq!(turned(&scene), count, "{undead:?}");
-        assert!(
-            scene.view().battle().unwrap().fight.turning_barred.is_empty(),
-            "running out of hit dice is no failure"
-        );
+        let mut game = osk_against(undead);
+        game.play("turn", &[20, first, second, 1, 1]);
+        assert_eq!(turned(&game), count, "{undead:?}");
+        assert!(game.view().state.fight.unwrap().turning_barred.is_empty(), "running out of hit dice is no failure");
     }
 }
 
 #[test]
 fn a_partial_failure_bars_another_try() {
-    let mut scene = osk_against(&["zombie", "zombie", "wight"]);
-    scene.play("turn", &[15, 3, 4, 1, 1]);
-    assert_eq!(turned(&scene), 2);
-    let view = scene.view();
+    let mut game = osk_against(&["zombie", "zombie", "wight"]);
+    game.play("turn", &[15, 3, 4, 1, 1]);
+    assert_eq!(turned(&game), 2);
+    let battle = Battle::of(&game.view().state).unwrap();
     assert_eq!(
-        view.battle().unwrap().check(view.company.get("2".parse().unwrap()).unwrap(), Deed::Turn),
-        Err(Refusal::TurningFailed)
+        turn_undead::check(&battle, battle.fighters.get("2".parse().unwrap()).unwrap()),
+        Err(Refusal::Combat(CombatRefusal::TurningFailed))
     );
 }
 
 #[test]
 fn the_die_is_thrown_even_when_hopeless_and_the_target_is_shown_only_once_tried() {
-    let mut scene = osk_against(&["wraith"]);
-    assert_eq!(scene.view().preview(&Command::Deed(Deed::Turn)).reasons, ["Wraiths: never yet tried."]);
-    assert_eq!(rolls(&scene.play("turn", &[20]), Purpose::Turning)[0].goal, None);
-    assert_eq!(scene.view().preview(&Command::Deed(Deed::Turn)).reasons, ["Wraiths: impossible."]);
+    let mut game = osk_against(&["wraith"]);
+    assert_eq!(
+        describe::preview(&game.view(), &Command::Act(CombatAction::TurnUndead)).reasons,
+        ["Wraiths: never yet tried."]
+    );
+    assert_eq!(rolls(&game.play("turn", &[20]), RollPurpose::Turning)[0].goal, None);
+    assert_eq!(
+        describe::preview(&game.view(), &Command::Act(CombatAction::TurnUndead)).reasons,
+        ["Wraiths: impossible."]
+    );
 }
 
 #[test]
 fn a_d_result_deals_one_roll_to_each_and_the_survivors_are_turned() {
-    let mut scene = osk_against(&["skeleton", "skeleton"]);
-    scene.change("2", |osk| osk.career.level = 11);
-    scene.edit("b", |skeleton| *skeleton.get_mut().unwrap() = crate::game::character::HitPoints::full(20));
-    scene.play("turn", &[&[1, 6, 6, 1, 1][..], &[1; 11]].concat());
-    assert_eq!((scene.hp("a"), scene.hp("b"), scene.status("b").as_str()), (-3, 9, "hurt"));
-    assert!(scene.actor("b", |skeleton| skeleton.is(Condition::Fleeing)));
+    let mut game = osk_against(&["skeleton", "skeleton"]);
+    game.change("2", |osk| osk.career.level = 11);
+    game.set_hit_points("b", HitPoints::full(20));
+    game.play("turn", &[&[1, 6, 6, 1, 1][..], &[1; 11]].concat());
+    assert_eq!((game.hp("a"), game.hp("b"), game.status("b").as_str()), (-3, 9, "hurt"));
+    assert!(game.actor("b", |skeleton| skeleton.has_condition(Condition::Fleeing)));
 }
 
 #[test]
 fn the_turned_run_and_fight_only_when_cornered() {
-    let mut scene = osk_against(&["zombie", "zombie"]);
+    let mut game = osk_against(&["zombie", "zombie"]);
     for (id, at) in [("a", "0706"), ("b", "1701"), ("c", "1711"), ("1", "1702"), ("3", "1601")] {
-        scene.place(id, at);
+        game.place(id, at);
     }
-    scene.play("turn", &[20, 6, 6, 1, 1]);
-    let events = scene.pass_the_rest(&[1]);
-    assert!(scene.actor("a", |zombie| zombie.at().column) > 7 && rolls(&events, Purpose::Attack).len() == 1);
+    game.play("turn", &[20, 6, 6, 1, 1]);
+    let events = game.pass_the_rest(&[1]);
+    assert!(game.actor("a", |zombie| zombie.at().column) > 7 && rolls(&events, RollPurpose::Attack).len() == 1);
 }
 
 #[test]
 fn once_all_are_turned_the_party_may_give_chase_or_let_them_go() {
     for gives_chase in [false, true] {
-        let mut scene = Scene::fight("chiller", 2, &[]);
-        scene.play("ready", &PARTY_FIRST);
-        scene.play("select 2", &[]);
-        scene.play("turn", &[20, 6, 6, 1, 1]);
-        assert_eq!(scene.view().prompt(), Some(&Prompt::Chase));
+        let mut game = TestGame::fight("chiller", 2, &[]);
+        game.play("ready", &PARTY_FIRST);
+        game.play("select 2", &[]);
+        game.play("turn", &[20, 6, 6, 1, 1]);
+        assert_eq!(game.view().question(), Some(Question::Chase));
         if gives_chase {
-            assert_eq!(kinds(&scene.play("fight", &[])), ["gave_chase"]);
-            assert!(matches!(scene.view().prompt(), Some(Prompt::Act(_))));
+            assert_eq!(kinds(&game.play("fight", &[])), ["gave_chase"]);
+            assert!(matches!(game.view().question(), Some(Question::Act(_))));
         }
-        scene.obey("done");
-        assert!(scene.view().battle().is_none() && scene.xp("1") > 2500);
+        game.obey("done");
+        assert!(game.view().fight().is_none() && game.xp("1") > 2500);
     }
 }

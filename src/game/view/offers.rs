@@ -1,20 +1,46 @@
-//! The commands worth putting before a player now.
+//! The commands that are worth putting before a player now.
 
 use strum::VariantArray;
 
-use super::View;
+use super::{actors::KnownActor, party_view::View, question::Question};
 use crate::{
     content::Condition,
     game::{
-        Approach, Command, Deed, Handling, Incantation, Measure, MightyDeed, Mode, Prompt, Refusal, Side, Task, Wares,
-        Work, magic,
+        model,
+        model::{
+            Approach, CombatAction, CombatRefusal, Command, DungeonAction, GmCommand, ItemAction, ItemState,
+            MightyDeed, Newcomer, Refusal, Side, SpellChoice, Successor, Task, Wares,
+        },
+        rules,
+        rules::{
+            character::{advancement, newcomers, succession},
+            common::{
+                actor_queries::{Adventurer, Fighter},
+                roster::Roster,
+            },
+            dungeon::{dungeon_context::DungeonContext, entering, ransom},
+            magic::{aiming, casting},
+            wilderness::{raiding, routes},
+        },
     },
 };
 
 pub struct Offer {
     pub command: Command,
-    /// Why it cannot be done just now.
+    /// It says why the command cannot be given just now.
     pub refusal: Option<Refusal>,
+}
+
+impl Command {
+    /// These are offered in every room of a dungeon.
+    pub const BELOW: [Self; 6] = [
+        Self::Task(Task::Search),
+        Self::Dungeon(DungeonAction::Listen),
+        Self::Dungeon(DungeonAction::WedgeAll),
+        Self::Dungeon(DungeonAction::Map),
+        Self::Rest,
+        Self::Retreat,
+    ];
 }
 
 fn distinct(commands: impl Iterator<Item = Command>) -> Vec<Command> {
@@ -27,94 +53,81 @@ fn distinct(commands: impl Iterator<Item = Command>) -> Vec<Command> {
 }
 
 impl View<'_> {
-    /// Empty only when the campaign is over.
+    /// Gives the offers that would be accepted. There are none only when the campaign is over.
     pub fn choices(&self) -> Vec<Command> {
-        self.offers().into_iter().filter(|offer| offer.refusal.is_none()).map(|offer| offer.command).collect()
+        self.allowed(self.candidates()).collect()
     }
 
     pub fn offers(&self) -> Vec<Offer> {
-        let commands = match self.prompt() {
-            None if self.mode() == Mode::Scene => self.scene_commands(),
-            None if let Some(below) = self.below() => self
-                .dungeon_commands(&below)
-                .into_iter()
-                .chain(self.cures())
-                .chain(self.scene_commands())
-                .chain(self.ransoms())
-                .chain(self.successions())
-                .collect(),
-            None => self.wilderness_commands(),
-            Some(Prompt::Parley) => {
-                let trade = self.parley().filter(|parley| parley.kind().trades).map(|_| Command::Buy(Wares::Food));
-                Approach::VARIANTS
-                    .iter()
-                    .copied()
-                    .map(Command::Approach)
-                    .filter(|command| *command != Command::Approach(Approach::Steal) || self.check(command).is_ok())
-                    .chain(trade)
-                    .chain(self.uses())
-                    .chain([Command::Fight])
-                    .collect()
+        self.candidates().into_iter().map(|command| Offer { refusal: self.check(&command).err(), command }).collect()
+    }
+
+    fn allowed(&self, commands: impl IntoIterator<Item = Command>) -> impl Iterator<Item = Command> {
+        commands.into_iter().filter(|command| self.check(command).is_ok())
+    }
+
+    fn candidates(&self) -> Vec<Command> {
+        let Some(question) = self.question() else {
+            return match DungeonContext::of(&self.state) {
+                _ if self.state.has_a_pressing_scene() => self.scene_commands(),
+                Some(below) => {
+                    [self.in_a_room(&below), self.cures(), self.scene_commands(), self.ransoms(), self.successions()]
+                        .concat()
+                }
+                None => self.in_the_wilderness(),
+            };
+        };
+        match question {
+            Question::Encounter => self.in_an_encounter(),
+            Question::DeclareSpells => self.declarations(),
+            Question::Act(_) => self.in_a_fight(),
+            Question::Chase => vec![Command::Done, Command::Fight],
+            Question::Shield(_) | Question::Plus(_) => {
+                self.allowed([Command::Helmet, Command::Splinter, Command::Endure]).collect()
             }
-            Some(Prompt::Declare) => {
-                let ready = magic::castable(&self.company, self.content())
-                    .into_iter()
-                    .filter(|(_, wanted)| self.content().spells[&wanted.spell].power.works_in_a_fight());
-                distinct(ready.map(|(_, wanted)| Command::Declare(wanted)))
-                    .into_iter()
-                    .chain(self.way_to_peace())
-                    .chain([Command::Ready, Command::Fight])
-                    .collect()
-            }
-            Some(Prompt::Settle) => {
-                [false, true].map(|cleared| Command::Decree(crate::game::Fiat::Settle { cleared })).into()
-            }
-            Some(Prompt::Act(_)) => self.battle_commands(),
-            Some(Prompt::Chase) => vec![Command::Done, Command::Fight],
-            Some(Prompt::Level(_) | Prompt::Point(_) | Prompt::Swap(_) | Prompt::Learn(_)) => self.advancements(),
-            Some(Prompt::Successor(..)) => self.successions(),
-            Some(Prompt::Shield(_) | Prompt::Plus(_)) => [Command::Helmet, Command::Splinter, Command::Endure]
-                .into_iter()
-                .filter(|answer| self.check(answer).is_ok())
-                .collect(),
-            Some(&(Prompt::Deed(strike) | Prompt::Deathblow(strike))) => {
+            Question::MightyDeed { target, .. } | Question::Deathblow { target, .. } => {
                 let deeds = MightyDeed::VARIANTS.iter().copied().map(Command::MightyDeed);
-                let blows = self
-                    .company
-                    .side(Side::Foes)
-                    .filter(|foe| foe.id != strike.target)
-                    .map(|foe| Command::Deathblow(foe.id));
-                deeds.chain(blows).filter(|answer| self.check(answer).is_ok()).chain([Command::Done]).collect()
+                let blows =
+                    self.actors.side(Side::Foes).filter(|foe| foe.id != target).map(|foe| Command::Deathblow(foe.id));
+                self.allowed(deeds.chain(blows)).chain([Command::Done]).collect()
             }
-            Some(Prompt::Aftermath) => {
-                let wounded = self.company.party().filter(|actor| actor.needs_binding());
+            Question::Aftermath => {
+                let wounded = self.actors.party().filter(|actor| actor.health.needs_binding());
                 wounded
                     .map(|actor| Command::Bind(actor.id))
-                    .chain(self.cures().into_iter().filter(|cure| self.check(cure).is_ok()))
+                    .chain(self.allowed(self.cures()))
                     .chain([Command::Done])
                     .collect()
             }
-        };
-        commands.into_iter().map(|command| Offer { refusal: self.check(&command).err(), command }).collect()
+            Question::Level(who)
+            | Question::ClassSkillPoint(who)
+            | Question::SwapAbility(who)
+            | Question::LearnSkill(who) => {
+                self.state.adventurers().get(who).map(|member| self.advancements(member, question)).unwrap_or_default()
+            }
+            Question::Successor(_) => self.successions(),
+            Question::GmEncounter => [false, true].map(|cleared| Command::Gm(GmCommand::Settle { cleared })).into(),
+        }
     }
 
-    fn wilderness_commands(&self) -> Vec<Command> {
-        let (survey, at) = (&self.survey, self.at());
+    fn in_the_wilderness(&self) -> Vec<Command> {
+        let travel = self.travel();
+        let at = self.at();
         let moves = self.layout().neighbours(at).map(|beside| Command::Move(self.layout().bearing(at, beside)));
-        let wares = Wares::SUPPLIES.into_iter().filter(|_| survey.is_sheltered(at)).map(Command::Buy);
         let occasional = [
-            survey.journey.lost.then_some(Command::FindWay),
-            survey.hazard(at).map(|_| Command::Cross),
-            survey.lair().map(|_| Command::Raid),
-            survey.chart.way_down(at, self.setting()).map(|_| Command::Delve(Work::Enter)),
-            self.standing.destination.filter(|&to| survey.could_enter(to)).map(Command::Travel),
+            self.is_lost().then_some(Command::FindWay),
+            self.hazard_met(at).map(|_| Command::Cross),
+            raiding::lair_here(travel.scenario, travel.map, at).map(|_| Command::Raid),
+            entering::way_down(travel.scenario, travel.map, at).map(|_| Command::Dungeon(DungeonAction::Enter)),
+            self.state.orders.destination.filter(|&to| routes::could_enter(&travel, to)).map(Command::Travel),
         ];
-        let tasks = Task::VARIANTS.iter().copied().map(Command::Task);
-        let always = moves.into_iter().chain(tasks).chain([Command::Camp, Command::Rest, Command::March]);
-        always
+        moves
+            .into_iter()
+            .chain(Task::VARIANTS.iter().copied().map(Command::Task))
+            .chain([Command::Camp, Command::Rest, Command::March])
             .chain(occasional.into_iter().flatten())
             .chain(self.cures())
-            .chain(wares)
+            .chain(Wares::SUPPLIES.into_iter().filter(|_| travel.is_known_settlement(at)).map(Command::Buy))
             .chain(self.scene_commands())
             .chain(self.quests_on_offer().map(|(number, _)| Command::Accept(number)))
             .chain(self.ransoms())
@@ -122,64 +135,141 @@ impl View<'_> {
             .collect()
     }
 
-    /// Treatment for poison, and each spell that can be cast outside a fight on each who could use it.
-    fn cures(&self) -> Vec<Command> {
-        let mut cures: Vec<_> = self
-            .company
-            .party()
-            .filter(|patient| patient.is(Condition::Poisoned))
-            .map(|patient| Command::Treat(patient.id))
-            .collect();
-        for (caster, wanted) in magic::castable(&self.company, self.content()) {
-            let power = &self.content().spells[&wanted.spell].power;
-            let targets = self.company.party().filter(|target| {
-                power.works_on_the_trail() && magic::check_target(power, caster, target, &self.company).is_ok()
-            });
-            cures.extend(targets.map(|target| Command::Cast(wanted.clone(), target.id)));
-        }
-        distinct(cures.into_iter().chain(self.uses()))
+    fn in_a_room(&self, below: &DungeonContext) -> Vec<Command> {
+        use DungeonAction::*;
+        let is_possible =
+            |&action: &DungeonAction| rules::dungeon::turn::check_action(&self.state, below, action).is_ok();
+        let wedges = [model::Wedge::Open, model::Wedge::Shut];
+        let at_doors = below
+            .doors()
+            .flat_map(|(to, ..)| [Go(to), Force(to), Pick(to)].into_iter().chain(wedges.map(|wedge| Wedge(to, wedge))));
+        let occasional = at_doors.chain([Loot, Disarm, Exit, Light(true), Light(false)]).filter(is_possible);
+        occasional
+            .map(Command::Dungeon)
+            .chain(Command::BELOW)
+            .chain(is_possible(&Attack).then_some(Command::Raid))
+            .collect()
     }
 
-    /// Paying the foes off, or giving up a chase.
-    pub fn way_to_peace(&self) -> Option<Command> {
-        let battle = self.battle()?;
-        battle.terms().map(|_| Command::Approach(Approach::Bribe)).or(battle.is_a_chase().then_some(Command::Done))
+    fn ransoms(&self) -> Vec<Command> {
+        ransom::captives(self.state.resource()).map(|captive| Command::Ransom(captive.who)).collect()
     }
 
-    fn battle_commands(&self) -> Vec<Command> {
-        let mut commands = Vec::new();
-        if let Some(actor) = self.acting() {
-            if let Some(spell) = actor.casting {
-                let targets = self.company.iter().filter(|target| {
-                    magic::check_target(&self.content().spells[spell].power, actor, target, &self.company).is_ok()
-                });
-                commands.extend(targets.map(|target| Command::Cast(Incantation::plain(spell), target.id)));
-            } else {
-                for foe in self.company.side(Side::Foes).filter(|foe| foe.is_up() && foe.is_flesh()) {
-                    let deeds = [
-                        Some(Deed::Attack(foe.id)),
-                        actor.missile().map(|_| Deed::Shoot(foe.id)),
-                        actor.missile().map(|_| Deed::Aim(foe.id)),
-                        Some(Deed::Close(foe.id)),
-                    ];
-                    commands.extend(deeds.into_iter().flatten().map(Command::Deed));
-                }
-                let turning = Command::Deed(Deed::Turn);
-                commands
-                    .extend(matches!(self.check(&turning), Ok(()) | Err(Refusal::TurningFailed)).then_some(turning));
-                let dying = self.company.party().filter(|friend| friend.is_bleeding());
-                commands.extend(dying.map(|friend| Command::Deed(Deed::Aid(friend.id))));
+    /// Gives who could fill each dead character's seat. An heir is listed only where one could be sent for.
+    pub fn successions(&self) -> Vec<Command> {
+        let is_asked_about = |seat| !matches!(self.question(), Some(Question::Successor(asked)) if asked != seat);
+        let vacant = self.actors.seats().filter(|seat| seat.health.is_replaceable() && is_asked_about(seat.id));
+        let each = vacant.flat_map(|seat| {
+            let rolled = || (1..=succession::CANDIDATES).map(Newcomer::Rolled);
+            let heirs = rolled().map(Successor::Heir).filter(|_| succession::can_send_for_an_heir(&self.state));
+            let retainers = self.actors.retainers().map(|retainer| Successor::Retainer(retainer.id));
+            heirs
+                .chain(rolled().map(Successor::Stranger))
+                .chain(retainers)
+                .map(|successor| Command::Succeed(seat.id, successor))
+        });
+        each.collect()
+    }
+
+    fn advancements(&self, member: &Adventurer, question: Question) -> Vec<Command> {
+        let content = self.content();
+        let raisable = advancement::raisable(member.career);
+        match question {
+            Question::ClassSkillPoint(_) => {
+                advancement::improvable(member.career, content).into_iter().map(Command::Improve).collect()
             }
-            let fallen = self.company.party().filter(|friend| !friend.is_able()).flat_map(|friend| friend.things());
-            let finer = fallen
-                .filter(|thing| thing.measure == Measure::Silvered || thing.item(self.content()).is_a_fine_weapon());
-            let takes = finer.map(|weapon| Command::Handle(weapon.id, Handling::Take));
-            commands.extend(takes.filter(|take| matches!(self.check(take), Ok(()) | Err(Refusal::OutOfReach))));
-            commands.extend(self.uses().into_iter().chain(self.way_to_peace()));
-            let others = self.company.party().filter(|other| other.is_ready() && other.id != actor.id);
-            commands.extend(others.map(|other| Command::Select(other.id)));
+            Question::LearnSkill(_) => newcomers::learnable(member, content).into_iter().map(Command::Learn).collect(),
+            Question::SwapAbility(_) => [Command::Done]
+                .into_iter()
+                .chain(newcomers::swappable(member, content).into_iter().map(Command::Swap))
+                .collect(),
+            _ if raisable.is_empty() => vec![Command::Advance(None)],
+            _ => raisable.into_iter().map(Some).map(Command::Advance).collect(),
         }
-        commands.extend([Command::Deed(Deed::Pass), Command::Fight, Command::Retreat]);
+    }
+
+    /// Gives treatment for poison, each spell that can be cast outside a fight on each who could use it, and items.
+    fn cures(&self) -> Vec<Command> {
+        let poisoned = self.actors.party().filter(|patient| patient.has_condition(Condition::Poisoned));
+        let mut cures: Vec<_> = poisoned.map(|patient| Command::Treat(patient.id)).collect();
+        let fighters = self.state.fighters();
+        for (caster, wanted) in casting::all_choices(&self.state.casters(), self.content()) {
+            let power = &self.content().spells[&wanted.spell].power;
+            let Some(caster) = fighters.get(caster).filter(|_| power.works_outside_combat()) else { continue };
+            let targets =
+                fighters.party().filter(|target| aiming::check_target(power, caster, target, &fighters).is_ok());
+            cures.extend(targets.map(|target| Command::Cast(wanted.clone(), target.id())));
+        }
+        distinct(cures.into_iter().chain(self.item_uses()))
+    }
+
+    fn in_an_encounter(&self) -> Vec<Command> {
+        let is_listed =
+            |command: &Command| *command != Command::Approach(Approach::Steal) || self.check(command).is_ok();
+        let approaches = Approach::VARIANTS.iter().copied().map(Command::Approach).filter(is_listed);
+        let trade = self.encounter().filter(|met| met.kind.trades).map(|_| Command::Buy(Wares::Food));
+        approaches.chain(trade).chain(self.item_uses()).chain([Command::Fight]).collect()
+    }
+
+    /// Gives the command that pays the foes off, or that gives up a chase.
+    pub fn way_to_peace(&self) -> Option<Command> {
+        let fight = self.state.fight?;
+        fight.terms.map(|_| Command::Approach(Approach::Bribe)).or(fight.is_a_chase.then_some(Command::Done))
+    }
+
+    fn declarations(&self) -> Vec<Command> {
+        let choices = casting::all_choices(&self.state.casters(), self.content()).into_iter().map(|(_, wanted)| wanted);
+        let useful = choices.filter(|wanted| self.content().spells[&wanted.spell].power.works_in_combat());
+        distinct(useful.map(Command::Declare))
+            .into_iter()
+            .chain(self.way_to_peace())
+            .chain([Command::Ready, Command::Fight])
+            .collect()
+    }
+
+    fn in_a_fight(&self) -> Vec<Command> {
+        let fighters = self.state.fighters();
+        let Some(actor) = self.state.acting().and_then(|who| fighters.get(who)) else { return Vec::new() };
+        let mut commands = match &actor.state.casting {
+            Some(spell) => {
+                let power = &self.content().spells[spell].power;
+                let targets =
+                    fighters.iter().filter(|target| aiming::check_target(power, actor, target, &fighters).is_ok());
+                targets.map(|target| Command::Cast(SpellChoice::plain(spell), target.id())).collect()
+            }
+            None => self.combat_actions(actor, &fighters),
+        };
+        let of_the_fallen = self.actors.party().filter(|friend| !friend.is_able()).flat_map(KnownActor::carried);
+        let fine = of_the_fallen
+            .filter(|item| item.state == ItemState::Silvered || item.data(self.content()).is_silver_or_magic_weapon());
+        let takes = fine.map(|weapon| Command::Item(weapon.id, ItemAction::Take));
+        commands.extend(
+            takes.filter(|take| matches!(self.check(take), Ok(()) | Err(Refusal::Combat(CombatRefusal::OutOfReach)))),
+        );
+        commands.extend(self.item_uses().into_iter().chain(self.way_to_peace()));
+        let others = fighters.party().filter(|other| other.is_ready() && other.id() != actor.id());
+        commands.extend(others.map(|other| Command::Select(other.id())));
+        commands.extend([Command::Act(CombatAction::Pass), Command::Fight, Command::Retreat]);
         commands
+    }
+
+    fn combat_actions(&self, actor: &Fighter, fighters: &Roster<Fighter>) -> Vec<Command> {
+        let mut actions = Vec::new();
+        for foe in fighters.side(Side::Foes).filter(|foe| foe.is_up() && foe.can_be_hurt()).map(|foe| foe.id()) {
+            actions.push(CombatAction::Attack(foe));
+            if actor.stats.missile().is_some() {
+                actions.extend([CombatAction::Shoot(foe), CombatAction::Aim(foe)]);
+            }
+            actions.push(CombatAction::Close(foe));
+        }
+        if let Ok(()) | Err(Refusal::Combat(CombatRefusal::TurningFailed)) =
+            self.check(&Command::Act(CombatAction::TurnUndead))
+        {
+            actions.push(CombatAction::TurnUndead);
+        }
+        actions.extend(
+            fighters.party().filter(|friend| friend.health.is_bleeding()).map(|friend| CombatAction::Aid(friend.id())),
+        );
+        actions.into_iter().map(Command::Act).collect()
     }
 }

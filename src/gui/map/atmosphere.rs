@@ -6,7 +6,7 @@ use bevy_egui::egui::{Color32, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec
 
 use super::camera::MapCamera;
 use crate::{
-    content::{Season, Veil},
+    content::{Season, WeatherOverlay},
     game::{View, Watch},
     gui::{
         theme::INK,
@@ -20,8 +20,8 @@ const NIGHT: Color32 = Color32::from_rgb(0x10, 0x20, 0x62);
 const DUSK: Color32 = Color32::from_rgb(0x6a, 0x26, 0x10);
 
 /// Returns two numbers from 0 to 1, which are always the same for the same thing.
-pub fn stable_random(thing: impl Hash + std::fmt::Debug) -> Vec2 {
-    let bits = Id::new(thing).value();
+pub fn stable_random(item: impl Hash + std::fmt::Debug) -> Vec2 {
+    let bits = Id::new(item).value();
     vec2(f32::from((bits >> 16) as u16), f32::from((bits >> 40) as u16)) / f32::from(u16::MAX)
 }
 
@@ -49,30 +49,30 @@ pub fn weather(painter: &Painter, view: &View, camera: &MapCamera) {
     let Some(veil) = view.weather().veil else { return };
     let area = camera.area;
     let (gloom, spacing) = match veil {
-        Veil::Cloud => (0.05, 330.0),
-        Veil::Wind => (0.0, 170.0),
-        Veil::Rain => (0.1, 62.0),
-        Veil::Downpour => (0.24, 36.0),
-        Veil::Mist => (0.06, 150.0),
-        Veil::Snow => (0.16, 40.0),
+        WeatherOverlay::Cloud => (0.05, 330.0),
+        WeatherOverlay::Wind => (0.0, 170.0),
+        WeatherOverlay::Rain => (0.1, 62.0),
+        WeatherOverlay::Downpour => (0.24, 36.0),
+        WeatherOverlay::Mist => (0.06, 150.0),
+        WeatherOverlay::Snow => (0.16, 40.0),
     };
     painter.rect_filled(area, 0, RAIN.gamma_multiply(gloom));
     let cells = (area.size() / spacing).ceil();
     for cell in (0..cells.x as u16).flat_map(|x| (0..cells.y as u16).map(move |y| (x, y))) {
         let spot = area.min + (vec2(cell.0.into(), cell.1.into()) + stable_random(cell)) * spacing;
         match veil {
-            Veil::Cloud => {
+            WeatherOverlay::Cloud => {
                 soft_spot(painter, Rect::from_center_size(spot, vec2(380.0, 200.0)), RAIN.gamma_multiply(0.13))
             }
-            Veil::Mist => soft_spot(
+            WeatherOverlay::Mist => soft_spot(
                 painter,
                 Rect::from_center_size(spot, vec2(420.0, 110.0)),
                 translucent(Color32::from_gray(242), 0.24),
             ),
-            Veil::Rain | Veil::Downpour => {
+            WeatherOverlay::Rain | WeatherOverlay::Downpour => {
                 _ = painter.line_segment([spot, spot + vec2(-6.0, 17.0)], Stroke::new(1.2, RAIN.gamma_multiply(0.55)))
             }
-            Veil::Snow => {
+            WeatherOverlay::Snow => {
                 _ = painter.circle(
                     spot,
                     2.0 + f32::from((cell.0 + cell.1) % 2),
@@ -80,7 +80,7 @@ pub fn weather(painter: &Painter, view: &View, camera: &MapCamera) {
                     Stroke::new(0.6, RAIN.gamma_multiply(0.4)),
                 )
             }
-            Veil::Wind => {
+            WeatherOverlay::Wind => {
                 let curl = (0..=12_u8).map(|step| {
                     spot + Vec2::angled(TAU / 4.0 - f32::from(step) * 0.42) * (8.0 - f32::from(step) * 0.35)
                 });

@@ -6,7 +6,7 @@ use super::camera::MapCamera;
 use crate::{
     atlas::map,
     english::capitalised,
-    game::{KnownLead, LeadKind, Sight, View},
+    game::{HexKnowledge, LeadKind, View, describe, describe::LeadText},
     gui::{
         theme::{Face, INK, PARCHMENT, RED},
         widgets::{marks::paint, pictures::icon, text::map_label},
@@ -40,7 +40,7 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
         // The party's banner stands beside whatever is in its hex.
         let (aside, share) = if hex.at == view.at() { (-0.28, 0.72) } else { (0.0, 1.0) };
         let centre = camera.place(hex.at) + vec2(aside * radius, 0.0);
-        let ink = if hex.sight == Sight::Visited { INK } else { INK.lerp_to_gamma(PARCHMENT, 0.25) };
+        let ink = if hex.knowledge == HexKnowledge::Visited { INK } else { INK.lerp_to_gamma(PARCHMENT, 0.25) };
         let shown = hex.sites.len().min(3) as f32;
         let size = share * radius * if shown > 1.0 { 1.4 / shown } else { 0.95 };
         for (place, site) in hex.sites.iter().take(3).enumerate() {
@@ -95,11 +95,11 @@ pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNu
         }
     }
     let belongings =
-        view.notes().map(|(at, _)| (at, "quill-ink", -0.5)).chain(view.journey().boat.map(|at| (at, "sailboat", 0.55)));
+        view.notes().map(|(at, _)| (at, "quill-ink", -0.5)).chain(view.boat().map(|at| (at, "sailboat", 0.55)));
     for (at, name, across) in belongings {
         badge(painter, name, camera.place(at) + vec2(across, 0.3) * radius, radius * 0.23, INK);
     }
-    let mut leads = view.leads();
+    let mut leads = describe::leads(view);
     leads.retain(|lead| {
         lead.kind < LeadKind::Lair && lead.to != view.at() && camera.area.expand(radius).contains(camera.place(lead.to))
     });
@@ -121,7 +121,7 @@ pub fn lead_icon(kind: LeadKind) -> &'static str {
     }
 }
 
-fn lead_marker(painter: &Painter, view: &View, camera: &MapCamera, lead: &KnownLead) {
+fn lead_marker(painter: &Painter, view: &View, camera: &MapCamera, lead: &LeadText) {
     let radius = camera.radius();
     let hex = view.hex(lead.to);
     if hex.as_ref().is_some_and(|hex| !hex.sites.is_empty()) {
@@ -166,7 +166,7 @@ pub fn party(painter: &Painter, view: &View, camera: &MapCamera, moving_at: Opti
     let size = (size * radius).max(10.0);
     painter.circle_filled(centre + vec2(1.0, 2.5), size + 2.0, Color32::from_black_alpha(70));
     badge(painter, "knight-banner", centre, size, RED);
-    if view.journey().lost {
+    if view.is_lost() {
         map_label(painter, centre - vec2(0.0, size + 22.0), "Lost", (Face::Bold, 20.0, RED), 100.0);
     }
 }

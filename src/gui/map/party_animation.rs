@@ -4,7 +4,7 @@ use bevy_egui::egui::{Context, Pos2};
 
 use super::camera::MapCamera;
 use crate::{
-    game::Event,
+    game::{Event, WildernessEvent},
     gui::settings::Settings,
     region::{HexNumber, Layout},
 };
@@ -23,7 +23,7 @@ impl PartyAnimation {
     pub fn of(events: &[Event], from: HexNumber, layout: Layout) -> Self {
         let mut path = vec![from];
         for event in events {
-            if let &Event::Moved { toward, .. } = event {
+            if let &Event::Wilderness(WildernessEvent::Moved { toward, .. }) = event {
                 path.extend(layout.neighbour(path[path.len() - 1], toward));
             }
         }

@@ -53,7 +53,7 @@ fn install_rules_reference(
 ) {
     let table_game = table.as_ref().map(|table| &table.game).filter(|game| game.is_in_use);
     let content = match solo.as_ref().map(|solo| &solo.game).or(table_game) {
-        Some(game) => &game.campaign.setting().content,
+        Some(game) => &game.campaign.scenario().content,
         None => content_for_setup(previous_campaign.as_deref(), &launch),
     };
     if installed.replace(content.clone()).is_none_or(|last| !Arc::ptr_eq(&last, content)) {

@@ -6,7 +6,7 @@ use strum::VariantArray;
 
 use super::command_icons::icon_for;
 use crate::{
-    game::{Command, Handling, Refusal, Task, View},
+    game::{Command, ItemAction, Refusal, StoryRefusal, Task, View, WildernessRefusal, describe},
     gui::widgets::{
         button::Button,
         input::{bound_key_pressed, is_pointed_at},
@@ -34,17 +34,20 @@ pub fn command_button(
     size: Vec2,
     pending: &mut PendingCommands,
 ) {
-    let preview = view.preview(command);
+    let preview = describe::preview(view, command);
     let refusal = view.check(command).err();
     // The odds of what cannot be done would only mislead.
-    let brief = if refusal.as_ref().is_some_and(|refusal| !matches!(refusal, Refusal::TooPoor(_) | Refusal::Lacks(_))) {
+    let brief = if refusal
+        .as_ref()
+        .is_some_and(|refusal| !matches!(refusal, Refusal::TooPoor(_) | Refusal::Story(StoryRefusal::Lacks(_))))
+    {
         ""
     } else {
         &preview.brief
     };
     let brief = match *command {
-        Command::Handle(thing, Handling::Equip | Handling::OffHand) if view.battle().is_some() => {
-            view.known_item(thing).map_or("not yet known", |item| &item.name)
+        Command::Item(item, ItemAction::Equip | ItemAction::OffHand) if view.is_fighting() => {
+            view.known_item(item).map_or("not yet known", |item| &item.name)
         }
         _ => brief,
     };
@@ -60,7 +63,7 @@ pub fn command_button(
     if is_pointed_at(&response) {
         // The tooltip keeps clear of the whole card, so that it does not hide the other choices.
         let card = ui.ctx().memory(|memory| memory.area_rect(ui.layer_id().id)).filter(|_| {
-            (view.prompt().is_some() || matches!(command, Command::Choose(_))) && ui.layer_id().order == Order::Middle
+            (view.question().is_some() || matches!(command, Command::Choose(_))) && ui.layer_id().order == Order::Middle
         });
         let subject = card.map_or(response.rect, |card| Rect::from_x_y_ranges(card.x_range(), response.rect.y_range()));
         tooltip(ui.ctx(), subject, |ui| {
@@ -80,7 +83,11 @@ pub fn command_button(
 pub fn move_command(view: &View, to: HexNumber) -> Command {
     let step = Command::Move(view.layout().bearing(view.at(), to));
     let adjacent = view.layout().distance(view.at(), to) == 1;
-    if adjacent && view.check(&step) != Err(Refusal::NoMiles) { step } else { Command::Travel(to) }
+    if adjacent && view.check(&step) != Err(Refusal::Wilderness(WildernessRefusal::NoMiles)) {
+        step
+    } else {
+        Command::Travel(to)
+    }
 }
 
 /// The keys are laid out on the keyboard as the six neighbours are on the map.

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{TextFormat, Ui, text::LayoutJob};
 
 use crate::{
-    atlas::key::{Block, Gazette},
+    atlas::key::{Block, KeyWriter},
     content::Content,
     english::{capitalised, listed},
     gui::{
@@ -46,7 +46,7 @@ pub fn blocks(ui: &mut Ui, blocks: Vec<Block>, content: &Content) {
 
 pub fn title(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
     ui.label(Face::Display.text(
-        format!("{at}  {}", Gazette { region, content, for_players: false }.title(at)),
+        format!("{at}  {}", KeyWriter { region, content, for_players: false }.title(at)),
         21.0,
         GOLD,
     ));
@@ -72,7 +72,7 @@ pub fn title(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
 }
 
 pub fn hex(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
-    let mut all = Gazette { region, content, for_players: false }.hex(at);
+    let mut all = KeyWriter { region, content, for_players: false }.hex(at);
     if all.is_empty() {
         remark(ui, "Nothing is keyed here.");
     }

@@ -32,7 +32,7 @@ impl PlayersMap {
             capitalised(&view.weather().name),
             view.supplies.food
         );
-        let mut subject = Subject::known_to(&view, &game.campaign.setting().content, Default::default());
+        let mut subject = Subject::known_to(&view, &game.campaign.scenario().content, Default::default());
         // The players' own notes would otherwise be marked with the GM's badge.
         for key in std::sync::Arc::make_mut(&mut subject.region).keys.values_mut() {
             key.text = None;

@@ -27,7 +27,7 @@ use crate::{
             text::{heading, remark},
         },
     },
-    region::{Ground, HexNumber, Layout, Region},
+    region::{HexNumber, Layout, Region, TerrainGrid},
     source::FileError,
     worldgen::Size,
 };
@@ -62,7 +62,7 @@ fn show(mut menu: MenuPanel, mut lobby: ResMut<Lobby>, launch: Res<LaunchOptions
 }
 
 fn blank_region(size: Size, content: &Content) -> Option<Region> {
-    let mut ground = Ground::new(HexNumber::new(1, 1), size.columns, size.rows).ok()?;
+    let mut ground = TerrainGrid::new(HexNumber::new(1, 1), size.columns, size.rows).ok()?;
     (0..size.hexes()).try_for_each(|cell| ground.set(size.number(cell), &content.rules.finds.plain_land)).ok()?;
     Some(Region::bare(
         "New region".into(),

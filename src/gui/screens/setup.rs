@@ -9,7 +9,7 @@ use bevy_egui::{
 };
 
 use crate::{
-    content::{Content, DrainOption, Gift, Options, PaceOption},
+    content::{ClassAbility, Content, DrainOption, Options, PaceOption},
     english::listed,
     files::Map,
     gui::{
@@ -59,7 +59,7 @@ fn begin_setup(
     mut commands: Commands,
 ) {
     let continuing_party = previous_campaign
-        .map(|game| listed(&game.campaign.view().company.living_party().map(|actor| actor.name).collect::<Vec<_>>()));
+        .map(|game| listed(&game.campaign.view().actors.living_party().map(|actor| actor.name).collect::<Vec<_>>()));
     commands.insert_resource(Setup {
         maps: std::mem::take(&mut maps.0),
         chosen: 0,
@@ -233,7 +233,7 @@ impl Setup {
                 .party
                 .iter()
                 .flat_map(|party| &party.recruits)
-                .any(|recruit| content.classes[&recruit.character.class].has(Gift::LesserTurning))
+                .any(|recruit| content.classes[&recruit.character.class].has(ClassAbility::LesserTurning))
             {
                 two_options(
                     ui,

@@ -25,7 +25,7 @@ impl GuardedGame {
 impl Drop for GuardedGame {
     fn drop(&mut self) {
         if self.is_in_use && thread::panicking() {
-            crash::leave_a_report(&self.game, &self.crash_folder);
+            crash::write_report(&self.game, &self.crash_folder);
         }
     }
 }

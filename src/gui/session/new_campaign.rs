@@ -27,5 +27,5 @@ pub fn content_for_setup<'a>(
     previous_campaign: Option<&'a PreviousCampaign>,
     launch: &'a LaunchOptions,
 ) -> &'a Arc<Content> {
-    previous_campaign.map_or(&launch.content, |game| &game.campaign.setting().content)
+    previous_campaign.map_or(&launch.content, |game| &game.campaign.scenario().content)
 }

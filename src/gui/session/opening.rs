@@ -25,11 +25,13 @@ pub fn open_region(
             let opened = files::open(&path, content)?;
             let path = std::path::absolute(&path).unwrap_or(path);
             match opened {
-                Opened::Save(game) if game.campaign.view().paper().is_some() => {
+                Opened::Save(game) if game.campaign.view().gm_table().is_some() => {
                     let (editor, table) = open_table_save(*game, &path, folders);
                     return Ok((editor, Some(table)));
                 }
-                Opened::Save(game) => new_region(game.campaign.setting().region.clone(), &game.base_content(), folders),
+                Opened::Save(game) => {
+                    new_region(game.campaign.scenario().region.clone(), &game.base_content(), folders)
+                }
                 Opened::Map(map) => open_map(map, &path, content, folders),
             }
         }
@@ -79,7 +81,7 @@ pub fn open_table_save(game: Playthrough, save: &Path, folders: &Folders) -> (Re
     let notice = read.as_ref().err().map(|error| format!("The game goes on in its own copy of the region. {error}"));
     let edited = read.ok().flatten().map(|map| map.region);
     let files = RegionFiles::new(file.filter(|_| edited.is_some()), &folders.saves, None);
-    let region = edited.unwrap_or(game.campaign.setting().region.clone());
+    let region = edited.unwrap_or(game.campaign.scenario().region.clone());
     let mut editor = RegionEditor::new(Draft::new(region, content), files);
     editor.notice = notice;
     (editor, TableGame::new(game, folders, Some(save)))

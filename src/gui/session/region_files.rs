@@ -55,7 +55,7 @@ impl RegionFiles {
 
     /// An export is credited to the region's file, or else the map that it was imported from, or else its draft.
     pub fn origin(&self) -> Origin {
-        Origin::File(files::true_path(self.region().or(self.imported.as_deref()).unwrap_or(&self.keeper.path)))
+        Origin::File(files::canonical_path(self.region().or(self.imported.as_deref()).unwrap_or(&self.keeper.path)))
     }
 
     pub fn failure(&self) -> Option<String> {

@@ -28,7 +28,7 @@ pub struct SoloGame {
 
 impl SoloGame {
     pub fn new(game: Playthrough, folders: &Folders, opened_from: Option<&Path>) -> Self {
-        let region = &game.campaign.setting().region;
+        let region = &game.campaign.scenario().region;
         let autosaver = Autosaver::start(&folders.saves, opened_from, &region.name);
         if opened_from.is_none() {
             autosaver.save(&game);

@@ -6,24 +6,24 @@ use bevy::{platform::cell::SyncCell, prelude::*};
 
 use super::{crash_guard::GuardedGame, region_editor::RegionEditor};
 use crate::{
-    files::{Autosaver, Folders, Moment, Playthrough},
-    game::{Command, Event, Fiat, Overrule, Refusal},
+    files::{Autosaver, Folders, Playthrough, UndoPoint},
+    game::{Command, Event, GivenRoll, GmCommand, Refusal},
     gui::{
         panels::{journal::JournalView, players_map::PlayersMap},
         screen::Screen,
     },
-    journal::Told,
+    journal::NarratedEvent,
 };
 
 const MAX_UNDO_STEPS: usize = 100;
 
 /// This holds all that is needed to play a command again with other dice.
 pub struct Move {
-    before: Moment,
+    before: UndoPoint,
     command: Command,
-    given: Vec<Overrule>,
+    given: Vec<GivenRoll>,
     pub events: Vec<Event>,
-    pub told: Vec<Told>,
+    pub told: Vec<NarratedEvent>,
 }
 
 #[derive(Resource)]
@@ -55,7 +55,7 @@ impl TableGame {
             autosaver: SyncCell::new(Autosaver::start(
                 &folders.saves,
                 opened_from,
-                &game.campaign.setting().region.name,
+                &game.campaign.scenario().region.name,
             )),
             shown: PlayersMap::of(&game, 0),
             journal_view: JournalView::new(game.journal.before_last_entry()),
@@ -70,8 +70,8 @@ impl TableGame {
 
     /// Moves the party onto the region as it is now.
     pub fn follow_edits(&mut self, editor: &RegionEditor) {
-        if self.game.campaign.setting().region != *editor.draft.region() {
-            self.game.reseat(editor.draft.region().clone(), editor.draft.base());
+        if self.game.campaign.scenario().region != *editor.draft.region() {
+            self.game.replace_campaign(editor.draft.region().clone(), editor.draft.base());
             self.moves.clear();
         }
         // The file stands for the region only while it has every edit.
@@ -92,14 +92,14 @@ impl TableGame {
     }
 
     /// A moment that was never saved cannot be damaged.
-    fn rewind(&mut self, moment: &Moment) {
+    fn rewind(&mut self, moment: &UndoPoint) {
         _ = self.game.go_back_to(moment);
         self.game.begin_a_new_record();
     }
 
-    fn play(&mut self, before: Moment, command: Command, given: Vec<Overrule>) -> Result<(), Refusal> {
+    fn play(&mut self, before: UndoPoint, command: Command, given: Vec<GivenRoll>) -> Result<(), Refusal> {
         let read_to = self.game.journal.bookmark();
-        let (events, told) = self.game.submit_overruled(&command, &given)?;
+        let (events, told) = self.game.submit_with_rolls(&command, &given)?;
         self.journal_view.turn_to(read_to);
         self.changed(
             self.shown.revision == self.revision && events.iter().all(|event| !matches!(event, Event::Roll { .. })),
@@ -111,7 +111,10 @@ impl TableGame {
     pub fn submit(&mut self, command: &Command) -> Result<(), Refusal> {
         // Dragging a number is one move.
         let is_more = |last: &mut Move| {
-            matches!((&last.command, command), (Command::Decree(Fiat::Party(_)), Command::Decree(Fiat::Party(_))))
+            matches!(
+                (&last.command, command),
+                (Command::Gm(GmCommand::SetParty(_)), Command::Gm(GmCommand::SetParty(_)))
+            )
         };
         self.game.campaign.view().check(command)?;
         if let Some(last) = self.moves.pop_if(is_more) {
@@ -121,7 +124,7 @@ impl TableGame {
         self.play(self.game.moment(), command.clone(), Vec::new())
     }
 
-    pub fn overrule(&mut self, faces: Overrule) {
+    pub fn overrule(&mut self, faces: GivenRoll) {
         let Some(Move { before, command, mut given, .. }) = self.moves.pop() else { return };
         self.rewind(&before);
         given.push(faces);
@@ -129,11 +132,11 @@ impl TableGame {
         _ = self.play(before, command, given);
     }
 
-    pub fn can_take_back(&self) -> bool {
+    pub fn can_undo(&self) -> bool {
         !self.moves.is_empty()
     }
 
-    pub fn take_back(&mut self) {
+    pub fn undo(&mut self) {
         if let Some(last) = self.moves.pop() {
             self.rewind(&last.before);
         }

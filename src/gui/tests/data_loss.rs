@@ -242,7 +242,7 @@ fn fight_is_on_one_key_whoever_is_met() {
     app.open("game.sixmile", include_str!("../../../tests/fixtures/v1/encounter.sixmile"));
     app.key(Key::Num0);
     assert_ne!(app.play().game.campaign.view().mode(), Mode::Encounter);
-    assert!(app.shows("Initiative") || app.play().game.campaign.view().battle().is_some());
+    assert!(app.shows("Initiative") || app.play().game.campaign.view().is_fighting());
 }
 
 #[test]

@@ -127,7 +127,7 @@ fn a_crash_leaves_the_last_save_and_a_report_that_replays() {
     app.key(Key::E);
     let state = app.play().game.campaign.snapshot();
     let mut app = app.crashed();
-    let (mut again, commands) =
+    let files::crash::Replay { game: mut again, commands, .. } =
         files::crash::rewind(&files::crash::latest_report(&app.saves.path().join("crashes")).unwrap()).unwrap();
     for line in &commands {
         again.submit(&crate::game::Command::parse(line, |_| None).unwrap()).unwrap();

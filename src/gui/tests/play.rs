@@ -79,7 +79,11 @@ fn a_fight_can_be_found_and_fought_to_its_end_by_the_buttons() {
         modes.push(view.mode());
         match view.mode() {
             Mode::Wilderness if modes.contains(&Mode::Combat) => return,
-            _ if matches!(view.prompt(), Some(crate::game::Prompt::Deed(_) | crate::game::Prompt::Deathblow(_))) => {
+            _ if matches!(
+                view.question(),
+                Some(crate::game::Question::MightyDeed { .. } | crate::game::Question::Deathblow { .. })
+            ) =>
+            {
                 app.key(Key::Num1)
             }
             _ if view.blow_landing().is_some() => app.press("Take the blow"),
@@ -99,7 +103,7 @@ fn a_spell_can_be_prepared_and_cast_from_the_tray() {
     for label in ["Spells", "Prepare…", "Shield", "Light", "Cast…", "Light"] {
         app.press(label);
     }
-    assert!(app.play().game.campaign.view().company.enjoys(crate::content::Condition::Lit));
+    assert!(app.play().game.campaign.view().actors.party_has_condition(crate::content::Condition::Lit));
 }
 
 #[test]
@@ -111,8 +115,8 @@ fn a_party_of_ones_own_sets_out() {
         app.press(label);
     }
     let view = app.play().game.campaign.view();
-    assert_eq!(view.company.len(), 5);
-    assert!(view.company.iter().all(|actor| actor.prowess.level >= 8));
+    assert_eq!(view.actors.len(), 5);
+    assert!(view.actors.iter().all(|actor| actor.stats.level >= 8));
 }
 
 #[test]
@@ -126,7 +130,8 @@ fn a_sheet_explains_its_numbers_and_gear_changes_hands() {
         app.press(label);
     }
     let view = app.play().game.campaign.view();
-    let helmed: Vec<_> = view.company.iter().map(|actor| actor.wearing(crate::game::Place::Head).is_some()).collect();
+    let helmed: Vec<_> =
+        view.actors.iter().map(|actor| actor.wearing(crate::game::EquipSlot::Head).is_some()).collect();
     assert_eq!(helmed, [false, true, false, false]);
 }
 
@@ -160,9 +165,9 @@ fn a_new_region_is_previewed_and_played() {
         app.press("Take this region");
     }
     app.press("Set out");
-    let setting = app.play().game.campaign.setting();
-    assert_eq!(setting.region.ground.size(), (20, 15));
-    assert!(setting.region.threat.is_some());
+    let scenario = app.play().game.campaign.scenario();
+    assert_eq!(scenario.region.ground.size(), (20, 15));
+    assert!(scenario.region.threat.is_some());
 }
 
 #[test]
@@ -177,7 +182,7 @@ fn a_town_restocks_gives_work_and_lets_the_party_retire_to_another_region() {
         app.press(label);
     }
     let campaign = &app.play().game.campaign;
-    assert_eq!(campaign.setting().region.name.as_str(), "The Salt Road");
+    assert_eq!(campaign.scenario().region.name.as_str(), "The Salt Road");
     assert_eq!(campaign.view().days_of_food(), 10);
 }
 
@@ -194,8 +199,8 @@ fn a_ruling_kills_and_an_heir_takes_the_place() {
     }
     app.key(Key::Num1);
     let view = app.play().game.campaign.view();
-    assert!(!view.company[0].dead);
-    assert_ne!(&**view.company[0].name, "Aldith");
+    assert!(view.actors[0].is_up());
+    assert_ne!(&**view.actors[0].name, "Aldith");
 }
 
 #[test]

@@ -3,9 +3,9 @@
 use bevy::{ecs::system::SystemParam, prelude::*};
 
 use crate::{
-    atlas::map::has_a_great_site,
+    atlas::map::has_major_site,
     content::Content,
-    game::{Setting, Sight},
+    game::{HexKnowledge, Scenario},
     gui::{
         map::camera::MapCamera,
         screen::Screen,
@@ -51,12 +51,12 @@ impl CurrentTerrain<'_> {
 }
 
 fn known_to_the_party(solo: &SoloGame) -> ShownTerrain<'_> {
-    let Setting { region, content, .. } = solo.game.campaign.setting();
+    let Scenario { region, content, .. } = solo.game.campaign.scenario();
     let view = solo.game.campaign.view();
     let look = move |at| {
         view.hex(at).map_or(TileKind::Unknown, |hex| TileKind::Land {
             bare: !hex.sites.is_empty(),
-            faded: hex.sight < Sight::Visited,
+            faded: hex.knowledge < HexKnowledge::Visited,
         })
     };
     ShownTerrain { camera: &solo.camera, region, content, revision: solo.revision, look: Box::new(look) }
@@ -65,6 +65,6 @@ fn known_to_the_party(solo: &SoloGame) -> ShownTerrain<'_> {
 fn whole_region(editor: &RegionEditor) -> ShownTerrain<'_> {
     let region = &**editor.draft.region();
     let content = &**editor.draft.content();
-    let look = |at| TileKind::Land { bare: has_a_great_site(region.sites(at), content), faded: false };
+    let look = |at| TileKind::Land { bare: has_major_site(region.sites(at), content), faded: false };
     ShownTerrain { camera: &editor.camera, region, content, revision: editor.draft.revision(), look: Box::new(look) }
 }

@@ -8,7 +8,7 @@ use bevy_egui::egui::{
 
 use super::{pictures::label_backdrop, rule_links};
 use crate::{
-    game::Preview,
+    game::describe::Preview,
     gui::theme::{ALERT, Face, GOLD, INK, MUTED, PARCHMENT},
 };
 

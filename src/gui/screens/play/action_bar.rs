@@ -7,7 +7,7 @@ use super::{
     tray::{Tray, tray_button},
 };
 use crate::{
-    game::{Command, Deed, Handling, Mode, Prompt, View},
+    game::{CombatAction, Command, ItemAction, Mode, Question, View, describe},
     gui::panels::commands::{
         DIGITS, PendingCommands, command_button, is_time_to_camp, walk_by_keys, wilderness_commands,
     },
@@ -17,22 +17,22 @@ use crate::{
 pub(super) fn show(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<Tray>, pending: &mut PendingCommands) {
     let choices = if view.mode() == Mode::Combat { view.choices() } else { Vec::new() };
     let chosen = |wanted: fn(&Command) -> bool| choices.iter().filter(move |command| wanted(command)).cloned();
-    let commands: Vec<_> = match view.prompt() {
-        Some(Prompt::Declare) => vec![Command::Ready, Command::Fight],
-        Some(Prompt::Act(who)) => {
+    let commands: Vec<_> = match view.question() {
+        Some(Question::DeclareSpells) => vec![Command::Ready, Command::Fight],
+        Some(Question::Act(who)) => {
             let others: Vec<_> = chosen(|command| matches!(command, Command::Select(_))).collect();
             let next =
-                others.iter().find(|other| matches!(other, Command::Select(other) if other > who)).or(others.first());
+                others.iter().find(|other| matches!(other, Command::Select(other) if *other > who)).or(others.first());
             let suggested = targeting::suggestion(view);
-            let pass = Some(Command::Deed(Deed::Pass)).filter(|pass| suggested.as_ref() != Some(pass));
+            let pass = Some(Command::Act(CombatAction::Pass)).filter(|pass| suggested.as_ref() != Some(pass));
             let aimed = match suggested {
-                Some(Command::Deed(Deed::Shoot(foe))) => Some(Command::Deed(Deed::Aim(foe))),
+                Some(Command::Act(CombatAction::Shoot(foe))) => Some(Command::Act(CombatAction::Aim(foe))),
                 _ => None,
             };
-            let turning = chosen(|command| *command == Command::Deed(Deed::Turn))
+            let turning = chosen(|command| *command == Command::Act(CombatAction::TurnUndead))
                 .find(|turning| Some(turning) != suggested.as_ref());
             let takes = view.offers().into_iter().map(|offer| offer.command);
-            let take = takes.filter(|command| matches!(command, Command::Handle(_, Handling::Take))).take(1);
+            let take = takes.filter(|command| matches!(command, Command::Item(_, ItemAction::Take))).take(1);
             suggested
                 .into_iter()
                 .chain(take)
@@ -47,15 +47,19 @@ pub(super) fn show(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<T
         _ if view.is_below() => Command::BELOW.into(),
         _ => wilderness_commands(),
     };
-    let declaring = view.prompt() == Some(&Prompt::Declare);
+    let declaring = view.question() == Some(Question::DeclareSpells);
     let has_the_keys = no_scene
         && !view.is_over()
         && tray.is_none()
-        && matches!(view.prompt(), None | Some(Prompt::Declare | Prompt::Act(_)));
+        && matches!(view.question(), None | Some(Question::DeclareSpells | Question::Act(_)));
     let gaps = 5.0 * commands.len().saturating_sub(1) as f32;
     // In a fight the titles hold names, and need room in proportion.
     let share = |command: &Command| {
-        if view.mode() == Mode::Combat { 12.0 + view.preview(command).title.chars().count().max(8) as f32 } else { 1.0 }
+        if view.mode() == Mode::Combat {
+            12.0 + describe::preview(view, command).title.chars().count().max(8) as f32
+        } else {
+            1.0
+        }
     };
     let spells_width = if declaring { ui.available_width() / 3.0 } else { -5.0 };
     let unit = (ui.available_width() - gaps - spells_width - 5.0) / commands.iter().map(share).sum::<f32>();
@@ -69,7 +73,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<T
             let key = match command {
                 Command::Fight => Some(Key::Num0),
                 Command::Retreat => Some(Key::Num9),
-                Command::Deed(Deed::Pass) if place > 0 => Some(Key::Num8),
+                Command::Act(CombatAction::Pass) if place > 0 => Some(Key::Num8),
                 Command::Select(_) => Some(Key::Num7),
                 _ => DIGITS.get(place).copied(),
             };
@@ -85,7 +89,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<T
             );
         }
     });
-    if view.prompt().is_none() && tray.is_none() && !view.is_below() {
+    if view.question().is_none() && tray.is_none() && !view.is_below() {
         walk_by_keys(ui, view, pending);
     }
 }

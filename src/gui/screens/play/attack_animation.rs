@@ -1,9 +1,9 @@
 //! The blows of the last command, shown one after another. Play never waits for them.
 
-use bevy_egui::egui::{self, Context};
+use bevy_egui::{egui, egui::Context};
 
 use crate::{
-    game::{ActorId, Event},
+    game::{ActorId, CombatEvent, Event},
     gui::settings::Settings,
 };
 
@@ -36,10 +36,10 @@ pub struct AnimationFrame<'a> {
 impl AttackAnimation {
     pub fn of(events: &[Event]) -> Self {
         let blows = events.iter().filter_map(|event| match *event {
-            Event::Missed { attacker, target, .. } => {
+            Event::Combat(CombatEvent::Missed { attacker, target, .. }) => {
                 Some(Blow { from: Some(attacker), target, damage: None, fells: false })
             }
-            Event::Wounded { from, target, damage, falls } => {
+            Event::Combat(CombatEvent::Wounded { from, target, damage, falls }) => {
                 Some(Blow { from, target, damage: Some(damage), fells: falls })
             }
             _ => None,

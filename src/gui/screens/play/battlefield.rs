@@ -7,7 +7,10 @@ use crate::{
     atlas::{map::colour_of, plan::emblem_of},
     content::Prop,
     english::capitalised,
-    game::{Actor, Battle, Command, Deed, Field, Fitting, Prompt, Refusal, Side, Tile, View},
+    game::{
+        CombatAction, CombatRefusal, Command, Field, Fitting, KnownActor, KnownFight, Question, Refusal, Side, Tile,
+        View, describe,
+    },
     gui::{
         map::camera::Page,
         panels::commands::PendingCommands,
@@ -26,7 +29,7 @@ use crate::{
 const BANNER: f32 = 44.0;
 const FLAGSTONE: Color32 = Color32::from_rgb(0xcf, 0xc0, 0x9c);
 
-pub fn show(ui: &mut Ui, view: &View, battle: &Battle, animation: AnimationFrame, pending: &mut PendingCommands) {
+pub fn show(ui: &mut Ui, view: &View, battle: &KnownFight, animation: AnimationFrame, pending: &mut PendingCommands) {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK);
     let room = area.with_min_y(area.top() + BANNER).shrink(8.0);
     let columns = Field::COLUMNS as f32;
@@ -43,23 +46,24 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, animation: AnimationFrame
         animation,
     };
     let cursor = (
-        view.acting().map_or(canvas.page.pick(room.center()), Actor::at),
+        view.acting().map_or(canvas.page.pick(room.center()), KnownActor::at),
         arrow_step(ui, false) + arrow_step(ui, true),
     );
     let (hovered, chosen) = pointed_hex(ui, &response, &canvas.page, cursor, Field::contains);
     let hovered = hovered.filter(|&at| Field::contains(at));
-    let pointed_at = hovered.and_then(|at| battle.occupant(at));
+    let pointed_at = hovered.and_then(|at| view.actors.get(battle.occupant(at)?));
 
     canvas.painter.rect_filled(area, 0, PARCHMENT);
     let foe = pointed_at.filter(|actor| actor.id.side() == Side::Foes && actor.is_able());
-    let casting = view.acting().is_some_and(|actor| actor.casting.is_some());
+    let casting = view.acting().is_some_and(|actor| actor.state.casting.is_some());
     canvas.ground(foe.filter(|_| !casting));
-    for caught in foe.and_then(|foe| command_on(view, foe)).iter().flat_map(|command| view.caught_by(command)) {
+    let caught = foe.and_then(|foe| command_on(view, foe)).map(|command| view.caught_by(&command));
+    for caught in caught.into_iter().flatten().filter_map(|id| view.actors.get(id)) {
         canvas.hexagon(caught.at(), 1.0, BLUE, Stroke::new(2.0, INK));
     }
     paper_grain(&canvas.painter, area, area.min, 1.0);
     let (up, down): (Vec<_>, Vec<_>) =
-        view.company.iter().filter(|actor| actor.position.is_some()).partition(|actor| actor.is_up());
+        view.actors.iter().filter(|actor| actor.state.position.is_some()).partition(|actor| actor.is_up());
     for actor in down.iter().chain(&up) {
         canvas.token(actor);
     }
@@ -74,7 +78,7 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, animation: AnimationFrame
     canvas.banner(area.with_max_y(area.top() + BANNER));
 
     for foe in view
-        .company
+        .actors
         .side(Side::Foes)
         .filter(|foe| Key::from_name(&foe.id.to_string()).is_some_and(|key| key_pressed(ui, key)))
     {
@@ -82,10 +86,13 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, animation: AnimationFrame
             pending.push(command);
         }
     }
-    let Some(at) = hovered.filter(|_| matches!(view.prompt(), Some(Prompt::Declare | Prompt::Act(_)))) else { return };
+    let Some(at) = hovered.filter(|_| matches!(view.question(), Some(Question::DeclareSpells | Question::Act(_))))
+    else {
+        return;
+    };
     let command = match pointed_at {
         Some(actor) if view.acting().is_some() => command_on(view, actor),
-        _ => Some(Command::Deed(Deed::Step(at))),
+        _ => Some(Command::Act(CombatAction::Step(at))),
     };
     canvas.point(at, pointed_at, command.as_ref());
     if let Some(command) = command.filter(|_| chosen) {
@@ -93,21 +100,22 @@ pub fn show(ui: &mut Ui, view: &View, battle: &Battle, animation: AnimationFrame
     }
 }
 
-impl BattleCanvas<'_> {
+impl BattleCanvas<'_, '_> {
     /// Hexes are pale where the acting character can move, and red where the foe that is pointed at can strike.
-    fn ground(&self, threat: Option<&Actor>) {
+    fn ground(&self, threat: Option<&KnownActor>) {
         let field = self.battle.field();
         let terrain = &self.view.content().terrains[&field.terrain];
         let earth = if self.view.is_below() { FLAGSTONE } else { colour_of(terrain).lerp_to_gamma(PARCHMENT, 0.3) };
-        let moves = self.view.acting().map(|actor| self.battle.moves(actor)).unwrap_or_default();
-        let threatened = threat.map(|foe| self.battle.reach(foe, foe.steps_a_round())).unwrap_or_default();
+        let moves = self.view.acting().map(|actor| self.battle.moves(actor.id)).unwrap_or_default();
+        let threatened = threat.map(|foe| self.battle.whole_move(foe.id)).unwrap_or_default();
         for at in Field::hexes() {
             let mut fill = if moves.steps_to(at).is_some() {
                 earth.lerp_to_gamma(Color32::from_rgb(255, 250, 230), 0.62)
             } else {
                 earth
             };
-            if threatened.iter().any(|(from, _)| Field::distance(from, at) <= threat.map_or(1, Actor::reach)) {
+            if threatened.iter().any(|(from, _)| Field::distance(from, at) <= threat.map_or(1, |foe| foe.stats.reach()))
+            {
                 fill = fill.lerp_to_gamma(RED, 0.22);
             }
             fill = match field.tiles.get(&at) {
@@ -142,14 +150,18 @@ impl BattleCanvas<'_> {
     }
 
     fn banner(&self, strip: Rect) {
-        let dying =
-            self.view.company.party().filter(|actor| actor.is_bleeding()).min_by_key(|actor| actor.hit_points.now);
-        let task = match (self.view.prompt(), self.view.acting()) {
-            (Some(Prompt::Declare), _) => "declare spells, then begin".into(),
-            (_, Some(actor)) if actor.casting.is_some() => format!("{} chooses the spell's target", actor.name),
+        let dying = self
+            .view
+            .actors
+            .party()
+            .filter(|actor| actor.health.is_bleeding())
+            .min_by_key(|actor| actor.health.hit_points.now);
+        let task = match (self.view.question(), self.view.acting()) {
+            (Some(Question::DeclareSpells), _) => "declare spells, then begin".into(),
+            (_, Some(actor)) if actor.state.casting.is_some() => format!("{} chooses the spell's target", actor.name),
             (_, Some(actor)) => format!("{} to act", actor.name),
-            (Some(Prompt::Shield(_) | Prompt::Plus(_)), _) => "a blow is landing".to_owned(),
-            (Some(Prompt::Chase), _) => "the foes are running".into(),
+            (Some(Question::Shield(_) | Question::Plus(_)), _) => "a blow is landing".to_owned(),
+            (Some(Question::Chase), _) => "the foes are running".into(),
             _ => "a blow has landed".into(),
         };
         let mut text = format!(
@@ -158,7 +170,7 @@ impl BattleCanvas<'_> {
             if self.view.is_below() { " · 5 ft a hex" } else { "" }
         );
         if let Some(actor) = dying {
-            text = format!("{} is dying at {}  ·  {task}", actor.name, actor.hit_points.now).replace(" -", " −");
+            text = format!("{} is dying at {}  ·  {task}", actor.name, actor.health.hit_points.now).replace(" -", " −");
             self.painter.rect_filled(strip, 0, RED);
         }
         let ink = if dying.is_some() { PARCHMENT } else { INK };
@@ -172,7 +184,7 @@ impl BattleCanvas<'_> {
         );
     }
 
-    fn point(&self, at: HexNumber, actor: Option<&Actor>, command: Option<&Command>) {
+    fn point(&self, at: HexNumber, actor: Option<&KnownActor>, command: Option<&Command>) {
         let view = self.view;
         let field = self.battle.field();
         let refusal = command.and_then(|command| view.check(command).err());
@@ -182,8 +194,8 @@ impl BattleCanvas<'_> {
             Color32::TRANSPARENT,
             Stroke::new(2.0, if refusal.is_none() { RED } else { INK.gamma_multiply(0.4) }),
         );
-        if let (Some(acting), Some(&Command::Deed(deed)), None) = (view.acting(), command, &refusal) {
-            let stop = self.battle.check(acting, deed).unwrap_or(at);
+        if let (Some(acting), Some(&Command::Act(action)), None) = (view.acting(), command, &refusal) {
+            let stop = self.battle.destination(acting.id, action).unwrap_or(at);
             let path = [acting.at(), stop, at].map(|hex| self.page.place(hex));
             self.painter.extend(Shape::dashed_line(&path, Stroke::new(2.5, RED), 7.0, 5.0));
         }
@@ -214,12 +226,13 @@ impl BattleCanvas<'_> {
             return;
         }
         let subject = Rect::from_center_size(self.page.place(at), Vec2::splat(2.4 * self.radius));
-        let acting = view.acting().map_or(at, Actor::at);
+        let acting = view.acting().map_or(at, KnownActor::at);
         tooltip_away_from(&self.painter, subject, self.page.place(acting), |ui| {
             rule_links::point_at(ui.ctx(), "moving in a fight");
             if let Some(actor) = actor {
-                let preview =
-                    command.filter(|_| refusal != Some(Refusal::StillDeclaring)).map(|command| view.preview(command));
+                let preview = command
+                    .filter(|_| refusal != Some(Refusal::Combat(CombatRefusal::StillDeclaring)))
+                    .map(|command| describe::preview(view, command));
                 tooltip_title(ui, &preview.as_ref().map_or(capitalised(actor.name), |preview| preview.title.clone()));
                 remark(
                     ui,
@@ -227,7 +240,7 @@ impl BattleCanvas<'_> {
                         "AC {} · {} · moves {} hexes",
                         actor.armour_class(),
                         actor.status(),
-                        actor.steps_a_round()
+                        actor.hexes_a_round()
                     ),
                 );
                 if let Some(preview) = &preview {
@@ -242,19 +255,18 @@ impl BattleCanvas<'_> {
     }
 
     /// Lists a foe's odds against each character that it can reach.
-    fn threat(&self, ui: &mut Ui, foe: &Actor) {
-        let melee = foe.prowess.attacks.iter().find(|attack| attack.range.is_none());
-        let Some(attack) = melee.filter(|_| foe.id.side() == Side::Foes && foe.is_able()) else { return };
-        remark(ui, "It could strike anywhere that is tinted red.");
-        let reach = self.battle.reach(foe, foe.steps_a_round());
-        for hero in
-            self.view.company.able_party().filter(|hero| self.battle.striking_place(&reach, foe, hero).is_some())
+    fn threat(&self, ui: &mut Ui, foe: &KnownActor) {
+        if foe.id.side() != Side::Foes
+            || !foe.is_able()
+            || foe.stats.attacks.iter().all(|attack| attack.range.is_some())
         {
-            key_value_row(
-                ui,
-                &format!("It can reach {}", hero.name),
-                &format!("hits {}", self.battle.odds(foe, attack, hero, false).chance()),
-            );
+            return;
+        }
+        remark(ui, "It could strike anywhere that is tinted red.");
+        for member in self.view.actors.able_party() {
+            if let Some(chance) = self.battle.threat_to(foe.id, member.id) {
+                key_value_row(ui, &format!("It can reach {}", member.name), &format!("hits {chance}"));
+            }
         }
     }
 }

@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Ui, vec2};
 use super::tray::{SheetPage, TownService, Tray, tray_button};
 use crate::{
     english::counted,
-    game::{Action, ActorId, Command, Prompt, Refusal, Service, View, Work},
+    game::{ActorId, Command, DungeonAction, DungeonRefusal, Question, Refusal, Service, TurnAction, View, describe},
     gui::{
         panels::commands::{PendingCommands, command_button},
         widgets::button::Button,
@@ -22,7 +22,7 @@ pub(super) fn show_on_map(
     tray: &mut Option<Tray>,
     pending: &mut PendingCommands,
 ) -> bool {
-    if view.prompt().is_some() {
+    if view.question().is_some() {
         return false;
     }
 
@@ -32,8 +32,8 @@ pub(super) fn show_on_map(
         .map(|offer| offer.command)
         // A chosen route replaces these, because the row could otherwise wrap and put a button under the second click.
         .filter(|command| pinned.is_none() || !matches!(command, Command::Travel(_) | Command::Rest | Command::March));
-    let unfinished = match view.journey().progress {
-        Some((Action::Move(to), _)) => Some(Command::Move(view.layout().bearing(view.at(), to))),
+    let unfinished = match view.unfinished() {
+        Some((TurnAction::Move(to), _)) => Some(Command::Move(view.layout().bearing(view.at(), to))),
         _ => None,
     };
     let buttons =
@@ -47,12 +47,16 @@ pub(super) fn show_on_map(
                 Command::Raid => (Some(Key::R), true),
                 Command::Travel(_) => (Some(Key::T), true),
                 Command::Treat(_) => (Some(Key::H), true),
-                Command::Delve(Work::Enter) => (Some(Key::G), view.supplies.found.0 == 0),
-                Command::Delve(Work::Loot) => (Some(Key::G), true),
-                Command::Delve(Work::Disarm) => (Some(Key::X), true),
-                Command::Delve(Work::Exit) => (Some(Key::T), false),
-                Command::Delve(Work::Light(wanted)) => (Some(Key::L), wanted),
-                Command::Ransom(_) if !matches!(view.check(&command), Err(Refusal::NoRansom)) => (Some(Key::P), true),
+                Command::Dungeon(DungeonAction::Enter) => (Some(Key::G), view.supplies.found.0 == 0),
+                Command::Dungeon(DungeonAction::Loot) => (Some(Key::G), true),
+                Command::Dungeon(DungeonAction::Disarm) => (Some(Key::X), true),
+                Command::Dungeon(DungeonAction::Exit) => (Some(Key::T), false),
+                Command::Dungeon(DungeonAction::Light(wanted)) => (Some(Key::L), wanted),
+                Command::Ransom(_)
+                    if !matches!(view.check(&command), Err(Refusal::Dungeon(DungeonRefusal::NoRansomHere))) =>
+                {
+                    (Some(Key::P), true)
+                }
                 Command::Rest if !view.is_below() => (Some(Key::Num8), false),
                 Command::March => (Some(Key::Num9), false),
                 _ => return None,
@@ -68,7 +72,7 @@ pub(super) fn show_on_map(
     row.show(ui.ctx(), |ui| {
         ui.set_max_width(area.width() - 16.0);
         ui.horizontal_wrapped(|ui| {
-            for seat in view.company.seats().filter(|seat| seat.is_replaceable() && !view.is_below()).take(1) {
+            for seat in view.actors.seats().filter(|seat| seat.health.is_replaceable() && !view.is_below()).take(1) {
                 urgent_button(
                     ui,
                     Tray::Succession(seat.id),
@@ -104,18 +108,18 @@ pub(super) fn show_on_map(
             if view.is_below() {
                 tray_button(ui, Tray::Doors, Some(Key::B), vec2(0.0, 44.0), tray);
             }
-            if let Some(thing) = view.ground().first() {
+            if let Some(item) = view.ground().next() {
                 let lying = Button {
-                    brief: &counted(view.ground().len() as u32, "thing", "things"),
+                    brief: &counted(view.ground().count() as u32, "thing", "things"),
                     icon: Some("knapsack"),
                     highlighted: true,
                     ..Button::new("Lying here")
                 };
                 if lying.pressed(ui, vec2(lying.natural_width(ui), 44.0)) {
-                    *tray = Some(Tray::Character(ActorId::Seat(1), SheetPage::Gear(Some(thing.id))));
+                    *tray = Some(Tray::Character(ActorId::Seat(1), SheetPage::Gear(Some(item.id))));
                 }
             }
-            view.scene().is_some_and(|open| {
+            describe::scene(view).is_some_and(|open| {
                 let button = Button { icon: Some(open.icon), key: Some(Key::V), ..Button::new("Look again") };
                 button.pressed(ui, vec2(button.natural_width(ui), 44.0))
             })
@@ -141,7 +145,7 @@ fn urgent_button(ui: &mut Ui, wanted: Tray, key: Key, brief: &str, tray: &mut Op
 
 /// These go in the corners of the banner over the battlefield.
 pub(super) fn show_in_fight(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, pending: &mut PendingCommands) {
-    if !matches!(view.prompt(), Some(Prompt::Declare | Prompt::Act(_))) {
+    if !matches!(view.question(), Some(Question::DeclareSpells | Question::Act(_))) {
         return;
     }
     let corner = |pivot: Align2| {

@@ -9,7 +9,7 @@ use super::retreat;
 use crate::{
     atlas::plan::{Level, extent, passage, place_of, place_of_exit},
     english::{capitalised, indefinite},
-    game::{Command, Depths, KnownDoor, KnownRoom, Mode, View, Work},
+    game::{Command, DungeonAction, KnownDoor, KnownDungeon, KnownRoom, Mode, View, describe},
     gui::{
         panels::commands::PendingCommands,
         theme::{ALERT, Face, INK, PARCHMENT, RED},
@@ -41,54 +41,56 @@ pub struct DungeonCamera {
 
 /// The party goes through an open door, and otherwise tries the likelier way of opening it.
 fn command_at(view: &View, door: &KnownDoor) -> Command {
-    let ways = [Work::Go(door.to), Work::Pick(door.to), Work::Force(door.to)].map(Command::Delve);
+    let ways =
+        [DungeonAction::Go(door.to), DungeonAction::Pick(door.to), DungeonAction::Force(door.to)].map(Command::Dungeon);
     ways.into_iter()
         .skip((!door.passable).into())
         .find(|way| view.check(way).is_ok())
-        .unwrap_or(Command::Delve(Work::Go(door.to)))
+        .unwrap_or(Command::Dungeon(DungeonAction::Go(door.to)))
 }
 
 pub fn show(
     ui: &mut Ui,
     view: &View,
-    depths: &Depths,
+    dungeon: &KnownDungeon,
     camera: &mut DungeonCamera,
     covered: bool,
     pending: &mut PendingCommands,
 ) -> Option<()> {
     let (area, response) = ui.allocate_exact_size(ui.available_size(), Sense::CLICK | Sense::DRAG);
     let painter = ui.painter_at(area);
-    let here = depths.room(depths.here)?;
-    if camera.room.replace(depths.here) != Some(depths.here) {
-        camera.level = depths.level;
+    let here = dungeon.room(dungeon.here)?;
+    if camera.room.replace(dungeon.here) != Some(dungeon.here) {
+        camera.level = dungeon.level;
         camera.pan = Vec2::ZERO;
     }
     let (pan, zoom) = if response.hovered() { pan_and_zoom(ui) } else { (Vec2::ZERO, 1.0) };
     camera.pan += response.drag_delta() + pan - 60.0 * arrow_step(ui, false);
     camera.zoom = (camera.zoom + zoom.ln()).clamp(-1.0, 0.6);
 
-    let level = Level { rooms: depths.rooms.iter().filter(|room| room.level == camera.level).collect() };
+    let level = Level { rooms: dungeon.rooms.iter().filter(|room| room.level == camera.level).collect() };
     let to_screen = view_transform(
         &level,
         here,
         Rect::from_min_max(area.min + vec2(0.0, 56.0), area.max - vec2(retreat::WIDTH + 30.0, 56.0)),
         camera,
     );
-    painter.rect_filled(area, 0, if depths.light.is_ok() { PARCHMENT } else { PARCHMENT.lerp_to_gamma(INK, 0.35) });
+    painter.rect_filled(area, 0, if dungeon.light.is_ok() { PARCHMENT } else { PARCHMENT.lerp_to_gamma(INK, 0.35) });
     paint(
         &painter,
-        level.rock_and_floors(|room| if room.number == here.number && depths.light.is_ok() { TORCHLIT } else { UNLIT }),
+        level
+            .rock_and_floors(|room| if room.number == here.number && dungeon.light.is_ok() { TORCHLIT } else { UNLIT }),
         to_screen,
     );
     paper_grain(&painter, area, to_screen * Pos2::ZERO, 1.0);
-    draw_route(&painter, depths, &depths.prospect.route, (camera.level, to_screen), RED);
+    draw_route(&painter, dungeon, &view.retreat_odds()?.route, (camera.level, to_screen), RED);
 
     let free = !covered && view.mode() == Mode::Dungeon && !view.is_over();
     let pointer =
         response.hover_pos().filter(|_| free && !response.dragged()).map(|pointer| to_screen.inverse() * pointer);
     let pointed = pointer.and_then(|pointer| pointed_at(view, &level, here, pointer));
-    if let Some((_, Some(Command::Delve(Work::Go(to))), _)) = &pointed {
-        draw_route(&painter, depths, &view.way_to_room(*to).unwrap_or_default(), (camera.level, to_screen), INK);
+    if let Some((_, Some(Command::Dungeon(DungeonAction::Go(to))), _)) = &pointed {
+        draw_route(&painter, dungeon, &view.way_to_room(*to).unwrap_or_default(), (camera.level, to_screen), INK);
     }
     paint(&painter, level.fittings(Some(here.number), PARCHMENT), to_screen);
     for (room, name) in level
@@ -105,7 +107,7 @@ pub fn show(
             room.width() * to_screen.scaling + 16.0,
         );
     }
-    caption(ui, &painter, depths, camera);
+    caption(ui, &painter, view, dungeon, camera);
     if let Some((subject, command, room)) = pointed {
         painter.rect_stroke((to_screen * subject).expand(3.0), 6, Stroke::new(2.0, RED), StrokeKind::Outside);
         tooltip(ui.ctx(), to_screen * subject, |ui| describe(ui, view, command.as_ref(), room));
@@ -129,7 +131,7 @@ pub fn show(
             .min_by_key(|door| door.kind != crate::content::DoorKind::Stairs);
         if let Some(command) = door
             .map(|door| command_at(view, door))
-            .or((here.exit == Some(heading)).then_some(Command::Delve(Work::Exit)))
+            .or((here.exit == Some(heading)).then_some(Command::Dungeon(DungeonAction::Exit)))
         {
             pending.push(command);
         }
@@ -164,16 +166,16 @@ fn pointed_at<'r, 'a>(
         let command = if room.number == here.number {
             command_at(view, door)
         } else {
-            Command::Delve(Work::Go(if door.passable { door.to } else { room.number }))
+            Command::Dungeon(DungeonAction::Go(if door.passable { door.to } else { room.number }))
         };
         (spot(place_of(room, door)), Some(command), None)
     });
     let exit = || {
         level.rooms.iter().find_map(|room| {
-            let work = if room.number == here.number { Work::Exit } else { Work::Go(room.number) };
+            let work = if room.number == here.number { DungeonAction::Exit } else { DungeonAction::Go(room.number) };
             Some((
                 place_of_exit(room).map(spot).filter(|spot| spot.contains(pointer))?,
-                Some(Command::Delve(work)),
+                Some(Command::Dungeon(work)),
                 None,
             ))
         })
@@ -182,7 +184,7 @@ fn pointed_at<'r, 'a>(
         level.rooms.iter().find(|room| extent(room.outline).contains(pointer)).map(|&room| {
             (
                 extent(room.outline),
-                (room.number != here.number).then_some(Command::Delve(Work::Go(room.number))),
+                (room.number != here.number).then_some(Command::Dungeon(DungeonAction::Go(room.number))),
                 Some(room),
             )
         })
@@ -193,7 +195,7 @@ fn pointed_at<'r, 'a>(
 /// The route of the retreat, which is red, goes on through the exit of its last room.
 fn draw_route(
     painter: &Painter,
-    depths: &Depths,
+    dungeon: &KnownDungeon,
     route: &[RoomNumber],
     (level, to_screen): (u8, TSTransform),
     colour: Color32,
@@ -201,7 +203,7 @@ fn draw_route(
     for (place, room) in route
         .iter()
         .enumerate()
-        .filter_map(|(place, &number)| Some((place, depths.room(number).filter(|room| room.level == level)?)))
+        .filter_map(|(place, &number)| Some((place, dungeon.room(number).filter(|room| room.level == level)?)))
     {
         let hub = Pos2::from(room.outline.hub.map(|feet| feet as f32));
         let beside = [place.wrapping_sub(1), place + 1].map(|other| route.get(other));
@@ -223,9 +225,9 @@ fn draw_route(
     }
 }
 
-fn caption(ui: &Ui, painter: &Painter, depths: &Depths, camera: &mut DungeonCamera) {
+fn caption(ui: &Ui, painter: &Painter, view: &View, dungeon: &KnownDungeon, camera: &mut DungeonCamera) {
     let area = painter.clip_rect();
-    let mut levels: Vec<_> = depths.rooms.iter().map(|room| room.level).collect();
+    let mut levels: Vec<_> = dungeon.rooms.iter().map(|room| room.level).collect();
     levels.sort_unstable();
     levels.dedup();
     let width = area.width() - retreat::WIDTH - 60.0;
@@ -234,14 +236,12 @@ fn caption(ui: &Ui, painter: &Painter, depths: &Depths, camera: &mut DungeonCame
         painter,
         area.min + vec2(12.0, 6.0),
         Align2::LEFT_TOP,
-        &capitalised(&depths.name),
+        &capitalised(&describe::dungeon_name(view).unwrap_or_default()),
         (Face::Display, 24.0, INK),
         width,
     );
-    let (light, ink) = match &depths.light {
-        Ok(bearer) => (format!("{bearer}."), INK),
-        Err(cause) => (cause.clone(), RED),
-    };
+    let light = describe::light(dungeon);
+    let (light, ink) = if dungeon.light.is_ok() { (format!("{light}."), INK) } else { (light, RED) };
     paint_line(painter, area.min + vec2(12.0, 34.0), Align2::LEFT_TOP, &light, (Face::Italic, 16.0, ink), width);
     if levels.len() > 1 {
         Area::new(Id::new("levels")).fade_in(false).fixed_pos(area.min + vec2(10.0, 60.0)).show(ui.ctx(), |ui| {
@@ -258,7 +258,7 @@ fn caption(ui: &Ui, painter: &Painter, depths: &Depths, camera: &mut DungeonCame
 }
 
 fn describe(ui: &mut Ui, view: &View, command: Option<&Command>, room: Option<&KnownRoom>) {
-    let preview = command.map(|command| view.preview(command));
+    let preview = command.map(|command| describe::preview(view, command));
     tooltip_title(
         ui,
         &room
@@ -280,7 +280,7 @@ fn describe(ui: &mut Ui, view: &View, command: Option<&Command>, room: Option<&K
             Some(if room.mapped { "mapped" } else { "not yet mapped" }.into()),
             room.coffer.map(String::from),
             room.slain.map(|kind| format!("dead {}", kind.plural)),
-            room.has_things.then(|| "things lie here".into()),
+            room.has_items.then(|| "things lie here".into()),
         ];
         remark(ui, &facts.into_iter().flatten().collect::<Vec<_>>().join(" · "));
     }

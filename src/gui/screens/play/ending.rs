@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Area, Id, Key, Rect, ScrollArea, Sense, Ui, Vec2, 
 use super::lore;
 use crate::{
     english::counted,
-    game::{Closing, Command, Sequel, View},
+    game::{Closing, ClosingChoice, Command, View, describe},
     gui::{
         map::overview,
         panels::{
@@ -13,7 +13,8 @@ use crate::{
             commands::{PendingCommands, command_button},
         },
         requests::ScreenRequest,
-        theme::{self, ALERT, GREEN, PARCHMENT},
+        theme,
+        theme::{ALERT, GREEN, PARCHMENT},
         widgets::{button::Button, pictures},
     },
     journal::Journal,
@@ -39,7 +40,7 @@ pub fn show(
         let summary = format!(
             "On day {}, at {}, with {} mapped",
             view.clock().day(),
-            view.place(view.at()),
+            describe::place(view, view.at()),
             counted(known.len() as u32, "hex", "hexes")
         );
         header(ui, emblem, title, (&summary, colour));
@@ -63,7 +64,7 @@ pub fn show(
             command_button(
                 ui,
                 view,
-                &Command::Close(if lost { Sequel::NewParty } else { Sequel::CarryOn }),
+                &Command::Close(if lost { ClosingChoice::NewParty } else { ClosingChoice::CarryOn }),
                 (Some(Key::Enter), true),
                 size,
                 pending,

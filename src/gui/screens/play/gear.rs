@@ -4,7 +4,7 @@ use bevy_egui::egui::{Ui, vec2};
 
 use crate::{
     content::Gold,
-    game::{Actor, Command, Handling, Thing, ThingId, View},
+    game::{Command, ItemAction, ItemId, KnownActor, SeenItem, View, describe},
     gui::{
         panels::commands::{PendingCommands, command_button},
         theme::{ALERT, Face, MUTED},
@@ -23,40 +23,39 @@ const DETAIL: f32 = 290.0;
 pub fn show(
     ui: &mut Ui,
     view: &View,
-    actor: &Actor,
-    chosen: Option<ThingId>,
+    actor: &KnownActor,
+    chosen: Option<ItemId>,
     pending: &mut PendingCommands,
-) -> Option<ThingId> {
-    let (mut worn, packed): (Vec<_>, Vec<_>) = actor.things().iter().partition(|thing| thing.place.is_some());
-    worn.sort_by_key(|thing| thing.place);
-    let lists =
-        [("Worn and wielded", worn), ("In the pack", packed), ("On the ground here", view.ground().iter().collect())];
-    let all = || lists.iter().flat_map(|(_, things)| things.iter().copied());
-    let chosen = all().find(|thing| Some(thing.id) == chosen).or(all().next());
+) -> Option<ItemId> {
+    let (mut worn, packed): (Vec<_>, Vec<_>) = actor.items().partition(|item| item.slot.is_some());
+    worn.sort_by_key(|item| item.slot);
+    let lists = [("Worn and wielded", worn), ("In the pack", packed), ("On the ground here", view.ground().collect())];
+    let all = || lists.iter().flat_map(|(_, items)| items.iter().copied());
+    let chosen = all().find(|item| Some(item.id) == chosen).or(all().next());
     let mut clicked = None;
     ui.horizontal_top(|ui| {
         let width = ui.available_width() - DETAIL - 24.0;
         ui.vertical(|ui| {
             ui.set_width(width);
             encumbrance(ui, view, actor);
-            for (title, things) in lists.iter().filter(|(_, things)| !things.is_empty()) {
+            for (title, items) in lists.iter().filter(|(_, items)| !items.is_empty()) {
                 subheading(ui, title);
-                clicked = list(ui, view, things, chosen).or(clicked);
+                clicked = list(ui, view, items, chosen).or(clicked);
             }
             purse(ui, view, pending);
         });
         ui.add_space(8.0);
         ui.vertical(|ui| {
             ui.set_width(DETAIL);
-            if let Some(thing) = chosen {
-                detail(ui, view, thing, pending);
+            if let Some(item) = chosen {
+                detail(ui, view, &item, pending);
             }
         });
     });
     clicked
 }
 
-fn encumbrance(ui: &mut Ui, view: &View, actor: &Actor) {
+fn encumbrance(ui: &mut Ui, view: &View, actor: &KnownActor) {
     let Some(load) = view.loads().into_iter().find(|load| load.bearer == actor.id) else { return };
     let rules = &view.content().rules.characters;
     let laden = load.is_significant(view.content());
@@ -71,21 +70,21 @@ fn encumbrance(ui: &mut Ui, view: &View, actor: &Actor) {
     ui.label(Face::Sans.text(text, 15.0, if laden { ALERT } else { MUTED }));
 }
 
-fn list(ui: &mut Ui, view: &View, things: &[&Thing], chosen: Option<&Thing>) -> Option<ThingId> {
+fn list(ui: &mut Ui, view: &View, items: &[SeenItem], chosen: Option<SeenItem>) -> Option<ItemId> {
     let across = (ui.available_width() / 195.0).max(1.0) as usize;
     let size = vec2((ui.available_width() + 6.0) / across as f32 - 6.0, 44.0);
     let mut clicked = None;
-    for row in things.chunks(across) {
+    for row in items.chunks(across) {
         ui.horizontal(|ui| {
-            for &thing in row {
-                let about = view.describe(thing);
+            for &item in row {
+                let about = describe::item(view, item.id);
                 let button = Button {
                     brief: &about.brief,
-                    icon: Some(view.icon_of(thing.id)),
-                    highlighted: chosen == Some(thing),
+                    icon: Some(view.icon_of(item.id)),
+                    highlighted: chosen == Some(item),
                     ..Button::new(&about.title)
                 };
-                clicked = button.pressed(ui, size).then_some(thing.id).or(clicked);
+                clicked = button.pressed(ui, size).then_some(item.id).or(clicked);
             }
         });
     }
@@ -100,21 +99,21 @@ fn purse(ui: &mut Ui, view: &View, pending: &mut PendingCommands) {
     subheading(ui, "The common purse");
     ui.horizontal(|ui| {
         for gold in [Gold(100), Gold(1000)].into_iter().filter(|&gold| gold <= view.supplies.gold) {
-            command_button(ui, view, &Command::LeaveGold(gold), (None, false), vec2(0.0, 40.0), pending);
+            command_button(ui, view, &Command::DropGold(gold), (None, false), vec2(0.0, 40.0), pending);
         }
     });
 }
 
-fn detail(ui: &mut Ui, view: &View, thing: &Thing, pending: &mut PendingCommands) {
-    let about = view.describe(thing);
+fn detail(ui: &mut Ui, view: &View, item: &SeenItem, pending: &mut PendingCommands) {
+    let about = describe::item(view, item.id);
     ui.scope(|ui| {
         ui.spacing_mut().item_spacing.y = 2.0;
         tooltip_title(ui, &about.title);
         command_details(ui, &about, None::<&String>);
     });
-    naming(ui, view, thing, pending);
-    let is_a_gift = |errand: &Command| matches!(errand, Command::Handle(_, Handling::Give(_)));
-    let (gifts, errands): (Vec<_>, Vec<_>) = view.errands_for(thing).into_iter().partition(is_a_gift);
+    naming(ui, view, item, pending);
+    let is_a_gift = |errand: &Command| matches!(errand, Command::Item(_, ItemAction::Give(_)));
+    let (gifts, errands): (Vec<_>, Vec<_>) = view.item_commands(item.id).into_iter().partition(is_a_gift);
     for (commands, height) in [(&errands, 44.0), (&gifts, 34.0)] {
         if commands.first().is_some_and(is_a_gift) {
             remark(ui, "Hand it over");
@@ -130,9 +129,9 @@ fn detail(ui: &mut Ui, view: &View, thing: &Thing, pending: &mut PendingCommands
     }
 }
 
-fn naming(ui: &mut Ui, view: &View, thing: &Thing, pending: &mut PendingCommands) {
-    let field = ui.id().with(thing.id.0);
-    let naming = |name: &str| Command::Name(thing.id, name.trim().into());
+fn naming(ui: &mut Ui, view: &View, item: &SeenItem, pending: &mut PendingCommands) {
+    let field = ui.id().with(item.id.0);
+    let naming = |name: &str| Command::Name(item.id, name.trim().into());
     if view.check(&naming("any name")).is_err() {
         return;
     }

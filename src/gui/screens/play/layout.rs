@@ -12,7 +12,7 @@ use super::{
     tutorial, world_map,
 };
 use crate::{
-    game::{Mode, Prompt, View},
+    game::{Mode, Question, View},
     gui::{
         frame::RootUi,
         panels::{cards::notice, commands::PendingCommands, journal::JournalView},
@@ -59,7 +59,7 @@ pub fn show_journal(
 ) {
     let width = (ui.window_width() * 0.225).clamp(280.0, 440.0);
     docked(Panel::right("journal"), width).show(&mut ui, |ui| {
-        frame.undo_pressed = solo.game.can_take_back() && undo_button(ui);
+        frame.undo_pressed = solo.game.can_undo() && undo_button(ui);
         if tutorial::goal(ui, &solo.game.lessons) {
             requests.write(ScreenRequest::NewCampaign);
         }
@@ -105,12 +105,12 @@ pub fn show_map(
     CentralPanel::no_frame().show(&mut ui, |ui| {
         let area = ui.max_rect();
         let is_covered = panels.tray.is_some();
-        if let Some(battle) = view.battle() {
+        if let Some(battle) = view.fight() {
             battlefield::show(ui, &view, &battle, maps.attacks.now(ui.ctx()), &mut pending);
-        } else if let Some(depths) = view.depths() {
-            dungeon_map::show(ui, &view, &depths, &mut maps.dungeon, is_covered, &mut pending);
-            if !view.is_over() && view.prompt().is_none() {
-                retreat::show(ui, area, &depths);
+        } else if let Some(dungeon) = view.dungeon() {
+            dungeon_map::show(ui, &view, &dungeon, &mut maps.dungeon, is_covered, &mut pending);
+            if let Some(odds) = view.retreat_odds().filter(|_| !view.is_over() && view.question().is_none()) {
+                retreat::show(ui, area, &odds);
             }
         } else if let Some(at) = world_map::show(
             ui,
@@ -141,13 +141,13 @@ fn show_cards(
 ) -> Option<ScreenRequest> {
     if panels.tray.is_some() {
         tray_panel::show(ui, area, (view, journal), forms, &mut panels.tray, pending);
-    } else if let Some(&Prompt::Successor(seat, _)) = view.prompt() {
+    } else if let Some(Question::Successor(seat)) = view.question() {
         tray_panel::show(ui, area, (view, journal), forms, &mut Some(Tray::Succession(seat)), pending);
     } else if view.is_over() {
         return ending::show(ui, area, view, journal, pending);
     } else if let Some(open) = panels.shown_scene(view) {
         if scene::show(ui, area, view, &open, pending) {
-            panels.dismissed_scene = Some(open.stage.clone());
+            panels.dismissed_scene = Some(open.id.clone());
         }
     } else {
         if context_buttons::show_on_map(ui, area, view, pinned, &mut panels.tray, pending) {
@@ -163,6 +163,6 @@ fn show_notice(ui: &Ui, area: Rect, view: &View, save_failure: Option<&str>, tex
     let area = if view.mode() == Mode::Dungeon { area.with_max_x(area.right() - retreat::WIDTH) } else { area };
     let text = text.filter(|_| !view.is_over());
     // Over a card there is room for the headline alone.
-    let text = if view.prompt().is_some() { text.and_then(|text| text.lines().next()) } else { text };
+    let text = if view.question().is_some() { text.and_then(|text| text.lines().next()) } else { text };
     notice(ui, area, save_failure.or(text));
 }

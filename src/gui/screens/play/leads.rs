@@ -3,7 +3,7 @@
 use bevy_egui::egui::{CursorIcon, Label, Sense, Ui, vec2};
 
 use crate::{
-    game::{KnownLead, View},
+    game::{View, describe, describe::LeadText},
     gui::{
         map::markers::lead_icon,
         theme::{Face, GOLD, MUTED, PARCHMENT, danger_colour},
@@ -12,7 +12,7 @@ use crate::{
 };
 
 /// Returns whether the lead was clicked.
-pub fn show(ui: &mut Ui, view: &View, lead: &KnownLead) -> bool {
+pub fn show(ui: &mut Ui, view: &View, lead: &LeadText) -> bool {
     let row = ui.horizontal_top(|ui| {
         let (emblem, _) = ui.allocate_exact_size(vec2(18.0, 22.0), Sense::hover());
         icon(ui.painter(), lead_icon(lead.kind), emblem.center(), 18.0, GOLD);
@@ -24,7 +24,7 @@ pub fn show(ui: &mut Ui, view: &View, lead: &KnownLead) -> bool {
                     .sense(Sense::click()),
             );
             ui.horizontal(|ui| {
-                ui.label(Face::Sans.text(format!("{} ·", view.directions_to(lead.to)), 14.0, MUTED));
+                ui.label(Face::Sans.text(format!("{} ·", describe::directions_to(view, lead.to)), 14.0, MUTED));
                 ui.label(Face::SansBold.text(lead.danger.to_string(), 14.0, danger_colour(lead.danger)));
             });
             if is_pointed_at(&text) && text.has_focus() {

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::tray::LoreTopic;
 use crate::{
     english::capitalised,
-    game::{Fact, View},
+    game::{View, describe, describe::Fact},
     gui::{
         theme::{Face, GOLD, MUTED, PARCHMENT},
         widgets::{
@@ -60,7 +60,7 @@ pub fn chronicle(ui: &mut Ui, journal: &Journal) {
 pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: LoreTopic) {
     ui.set_width(ui.available_width() - 8.0);
     match topic {
-        LoreTopic::Threat => match view.clues() {
+        LoreTopic::Threat => match describe::clues(view) {
             Some((name, clues)) => {
                 subheading(ui, &capitalised(name));
                 for clue in &clues {
@@ -70,17 +70,17 @@ pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: LoreTopic) {
             }
             None => remark(ui, "Nothing hangs over this region."),
         },
-        LoreTopic::Factions if view.factions().is_empty() => {
+        LoreTopic::Factions if describe::factions(view).is_empty() => {
             remark(ui, "The party has heard of none yet. News of them is told in settlements.")
         }
         LoreTopic::Factions => {
-            for (emblem, fact) in &view.factions() {
+            for (emblem, fact) in &describe::factions(view) {
                 entry(ui, emblem, fact);
             }
         }
-        LoreTopic::People if view.people().is_empty() => remark(ui, "The party knows nobody by name."),
+        LoreTopic::People if describe::people(view).is_empty() => remark(ui, "The party knows nobody by name."),
         LoreTopic::People => {
-            for fact in &view.people() {
+            for fact in &describe::people(view) {
                 entry(ui, "conversation", fact);
             }
         }

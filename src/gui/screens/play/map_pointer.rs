@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Painter, Rect, Shape, Stroke, Ui, Vec2};
 
 use crate::{
     english::capitalised,
-    game::{LeadKind, Sight, View},
+    game::{HexKnowledge, LeadKind, View, describe},
     gui::{
         map::camera::MapCamera,
         panels::commands::{PendingCommands, move_command},
@@ -44,12 +44,12 @@ pub fn handle_pointer(
     tooltip_away_from(painter, subject, camera.place(view.at()), |ui| {
         describe(ui, view, to);
         // A place's own name may have any word in it.
-        rule_links::point_at(ui.ctx(), if view.journey().lost { "getting lost" } else { "travel" });
+        rule_links::point_at(ui.ctx(), if view.is_lost() { "getting lost" } else { "travel" });
         if let Some((_, terrain)) = view.known_terrain(to) {
             rule_links::mention(ui.ctx(), &view.content().terrains[terrain].name);
         }
         if distance > 0 {
-            command_details(ui, &view.preview(&command), refusal.as_ref());
+            command_details(ui, &describe::preview(view, &command), refusal.as_ref());
         }
         if distance > 1 && refusal.is_none() {
             let prompt = if *pinned == Some(to) { "Click again to set out." } else { "Click to choose this route." };
@@ -77,7 +77,7 @@ fn describe(ui: &mut Ui, view: &View, at: HexNumber) {
         Some(_) => describe_known(ui, view, at),
         None => tooltip_title(ui, &format!("Unknown · {at}")),
     }
-    for lead in view.leads().iter().filter(|lead| lead.to == at && lead.kind < LeadKind::Lair) {
+    for lead in describe::leads(view).iter().filter(|lead| lead.to == at && lead.kind < LeadKind::Lair) {
         ui.label(Face::Prose.text(
             format!("{}. It sounds {}.", lead.text, lead.danger),
             15.0,
@@ -94,11 +94,11 @@ fn describe_known(ui: &mut Ui, view: &View, at: HexNumber) {
     let country = format!("{} country", view.danger(at));
     let terrain = capitalised(&view.content().terrains[hex.terrain].name);
     tooltip_title(ui, &format!("{} · {at}", hex.name.unwrap_or(&terrain)));
-    let sight = match hex.sight {
+    let sight = match hex.knowledge {
         _ if at == view.at() => "the party is here",
-        Sight::Scouted => "seen from afar",
-        Sight::Familiar => "known, but not yet visited",
-        Sight::Visited => "visited",
+        HexKnowledge::Scouted => "seen from afar",
+        HexKnowledge::Familiar => "known, but not yet visited",
+        HexKnowledge::Visited => "visited",
     };
     let facts = hex
         .name

@@ -7,7 +7,7 @@ use strum::VariantArray;
 use super::{prompt_cards::standing_orders, state::MenuPage, undo::Undo};
 use crate::{
     files,
-    game::Reaction,
+    game::PolicyTopic,
     gui::{
         frame::RootUi,
         panels::commands::PendingCommands,
@@ -66,21 +66,21 @@ fn main_page(
     menu: &mut Option<MenuPage>,
     pending: &mut PendingCommands,
 ) -> Option<MenuChoice> {
-    let setting = solo.game.campaign.setting();
+    let scenario = solo.game.campaign.scenario();
     let view = solo.game.campaign.view();
     let is_final = view.options.is_final;
-    ui.label(Face::Display.text(crate::english::capitalised(&setting.region.name), 28.0, GOLD));
+    ui.label(Face::Display.text(crate::english::capitalised(&scenario.region.name), 28.0, GOLD));
     remark(
         ui,
         &format!(
             "A {} campaign, with seed {}. It saves itself after every action.",
             if is_final { "final" } else { "forgiving" },
-            setting.seed
+            scenario.seed
         ),
     );
     ui.separator();
     caption(ui, "Standing orders: what to do in a fight without being asked");
-    for &reaction in Reaction::VARIANTS {
+    for &reaction in PolicyTopic::VARIANTS {
         standing_orders(ui, &view, reaction, pending, false);
     }
     ui.separator();
@@ -117,7 +117,7 @@ fn main_page(
         ],
     );
     if keep {
-        let kept = files::keep_a_save(&solo.save_folder, &solo.game);
+        let kept = files::keep_copy_of_save(&solo.save_folder, &solo.game);
         solo.notice = Some(
             kept.map_or_else(|error| error.to_string(), |_| "Kept. It is listed under “Open a map or save”.".into()),
         );

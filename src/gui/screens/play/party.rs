@@ -12,7 +12,7 @@ use super::{
 use crate::{
     content::Condition,
     english::{capitalised, counted, listed},
-    game::{Actor, ActorId, DEATH, Place, Status, View},
+    game::{ActorId, DEATH, EquipSlot, KnownActor, Status, View, describe},
     gui::{
         map::camera::MapCamera,
         panels::commands::PendingCommands,
@@ -40,18 +40,18 @@ pub fn show(
     tray: &mut Option<Tray>,
     pending: &mut PendingCommands,
 ) {
-    if view.prompt().is_none() && tray.is_none() && !view.is_over() {
+    if view.question().is_none() && tray.is_none() && !view.is_over() {
         footer(ui, "packs", |ui| tray_buttons(ui, view, tray));
     }
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         heading(ui, "The party");
-        for actor in view.company.party() {
+        for actor in view.actors.party() {
             let (rect, response) = ui.allocate_exact_size(
-                vec2(ui.available_width(), if actor.loyalty().is_some() { 38.0 } else { 86.0 }),
+                vec2(ui.available_width(), if actor.id.is_retainer() { 38.0 } else { 86.0 }),
                 Sense::click(),
             );
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, actor.name));
-            if actor.loyalty().is_some() {
+            if actor.id.is_retainer() {
                 retainer_card(ui.painter(), rect, view, actor)
             } else {
                 card(ui.painter(), rect, view, actor)
@@ -81,23 +81,23 @@ pub fn show(
                 ALERT,
             ));
         }
-        if view.pace().laden && !view.pace().mounted && view.company.fallen().next().is_none() {
+        if view.pace().laden && !view.pace().mounted && view.actors.fallen().next().is_none() {
             remark(ui, "Slowed by its load. A mule would carry it, or it can be left.");
         }
         let supplies = view.supplies;
-        let journey = view.journey();
+
         let train = [
             (supplies.mules > 0).then(|| counted(supplies.mules, "mule", "mules")),
             (supplies.mounts > 0).then(|| counted(supplies.mounts, "mount", "mounts")),
-            journey.boat.map(|at| if at == view.at() { "a boat".into() } else { format!("a boat at {at}") }),
-            journey.guide.as_ref().map(|guide| format!("a guide until day {}", guide.until.day())),
+            view.boat().map(|at| if at == view.at() { "a boat".into() } else { format!("a boat at {at}") }),
+            view.guided_until().map(|until| format!("a guide until day {}", until.day())),
         ];
         let train: Vec<_> = train.into_iter().flatten().collect();
         if !train.is_empty() {
             remark(ui, &format!("With {}.", listed(&train)));
         }
         heading(ui, "Leads");
-        for lead in view.leads() {
+        for lead in describe::leads(view) {
             if leads::show(ui, view, &lead) {
                 camera.look_at(lead.to);
                 *pinned = Some(lead.to).filter(|&to| to != view.at());
@@ -107,8 +107,8 @@ pub fn show(
 }
 
 fn tray_buttons(ui: &mut Ui, view: &View, tray: &mut Option<Tray>) {
-    let has_spells = view.company.able_party().any(|actor| actor.sheet.is_some_and(|sheet| !sheet.slots.is_empty()));
-    let gear = Tray::Character(ActorId::Seat(1), SheetPage::Gear(view.ground().first().map(|thing| thing.id)));
+    let has_spells = view.actors.able_party().any(|actor| actor.sheet.is_some_and(|sheet| !sheet.slots.is_empty()));
+    let gear = Tray::Character(ActorId::Seat(1), SheetPage::Gear(view.ground().next().map(|item| item.id)));
     let packs = [
         (gear, Key::I, true),
         (Tray::Spells, Key::M, has_spells),
@@ -126,20 +126,21 @@ fn tray_buttons(ui: &mut Ui, view: &View, tray: &mut Option<Tray>) {
 }
 
 /// A retainer has only a name and a bar, so that a large party leaves room for the leads.
-fn retainer_card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
+fn retainer_card(painter: &Painter, rect: Rect, view: &View, actor: &KnownActor) {
     let acting = view.acting().is_some_and(|acting| acting.id == actor.id);
     painter.rect(
         rect,
         6,
-        if actor.is_bleeding() { RED } else { CARD },
+        if actor.health.is_bleeding() { RED } else { CARD },
         if acting { Stroke::new(1.5, GOLD) } else { Stroke::NONE },
         StrokeKind::Inside,
     );
-    let portrait = actor.sheet.filter(|_| !actor.dead).map_or("death-skull", |sheet| &sheet.career.portrait);
+    let portrait =
+        actor.sheet.filter(|_| !actor.health.is_gone()).map_or("death-skull", |sheet| &sheet.career.portrait);
     icon(painter, portrait, rect.left_center() + vec2(20.0, 0.0), 26.0, MUTED);
     let state = match actor.status() {
-        Status::Well | Status::Hurt if actor.is(Condition::Fleeing) => "fleeing".into(),
-        Status::Well | Status::Hurt => format!("{} / {}", actor.hit_points.now, actor.hit_points.most),
+        Status::Well | Status::Hurt if actor.has_condition(Condition::Fleeing) => "fleeing".into(),
+        Status::Well | Status::Hurt => format!("{} / {}", actor.health.hit_points.now, actor.health.hit_points.most),
         status => status.to_string(),
     };
     let state = paint_line(
@@ -165,8 +166,8 @@ fn retainer_card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
     );
 }
 
-pub fn health_bar(painter: &Painter, bar: Rect, actor: &Actor) {
-    let share = (actor.hit_points.now as f32 / actor.hit_points.most as f32).max(0.0);
+pub fn health_bar(painter: &Painter, bar: Rect, actor: &KnownActor) {
+    let share = (actor.health.hit_points.now as f32 / actor.health.hit_points.most as f32).max(0.0);
     // The party can see that a foe is hurt or badly hurt, and cannot count its hit points.
     let share = match actor.sheet {
         Some(_) => share,
@@ -192,7 +193,7 @@ fn death_track(painter: &Painter, bar: Rect, now: i32) {
     }
 }
 
-fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
+fn card(painter: &Painter, rect: Rect, view: &View, actor: &KnownActor) {
     let Some(sheet) = actor.sheet else { return };
     let content = view.content();
     let status = actor.status();
@@ -211,7 +212,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         if status == Status::Dead { "death-skull" } else { &sheet.career.portrait },
         face,
         31.0,
-        if actor.dead { PANEL } else { INK },
+        if actor.health.is_gone() { PANEL } else { INK },
     );
     let text = |offset: Vec2, text: &str, style| {
         paint_line(painter, rect.min + offset, Align2::LEFT_CENTER, text, style, rect.width() - offset.x - 6.0)
@@ -222,7 +223,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         &format!("{} {}", content.classes[&sheet.career.class].name, sheet.career.level),
         (Face::Sans, 15.0, weak),
     );
-    if sheet.slots.len() > MAX_SLOT_ICONS && !actor.dead {
+    if sheet.slots.len() > MAX_SLOT_ICONS && !actor.health.is_gone() {
         let count = format!("{} of {}", sheet.slots.ready().count(), sheet.slots.len());
         paint_line(
             painter,
@@ -234,7 +235,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         );
     }
     for (place, slot) in
-        sheet.slots.iter().rev().filter(|_| sheet.slots.len() <= MAX_SLOT_ICONS && !actor.dead).enumerate()
+        sheet.slots.iter().rev().filter(|_| sheet.slots.len() <= MAX_SLOT_ICONS && !actor.health.is_gone()).enumerate()
     {
         let centre = pos2(rect.right() - 15.0 - place as f32 * 15.0, rect.top() + 40.0);
         let diamond = [vec2(0.0, -7.0), vec2(5.5, 0.0), vec2(0.0, 7.0), vec2(-5.5, 0.0)].map(|corner| centre + corner);
@@ -245,10 +246,10 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         ));
     }
 
-    let now = actor.hit_points.now;
-    let most = actor.hit_points.most;
+    let now = actor.health.hit_points.now;
+    let most = actor.health.hit_points.most;
     let bar = Rect::from_min_max(rect.min + vec2(11.0, 56.0), pos2(rect.right() - 58.0, rect.top() + 65.0));
-    if actor.dying.is_some() {
+    if actor.health.is_dying() {
         death_track(painter, bar, now)
     } else {
         health_bar(painter, bar, actor)
@@ -258,7 +259,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         painter,
         pos2(rect.right() - 9.0, bar.center().y),
         Align2::RIGHT_CENTER,
-        if actor.dead { "" } else { &count },
+        if actor.health.is_gone() { "" } else { &count },
         (Face::SansBold, 16.0, strong),
         60.0,
     );
@@ -267,12 +268,12 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &Actor) {
         actor.conditions.iter().next().map(|condition| condition.to_string()),
         sheet.drain.is_felt().then(|| "drained".into()),
         (sheet.hunger.0 > 0).then(|| "hungry".into()),
-        actor.casting.map(|spell| format!("casting {}", content.spells[spell].name)),
-        actor.surprised.then(|| "surprised".into()),
-        (actor.has_shield() || sheet.equipment.shield_splintered)
+        actor.state.casting.as_ref().map(|spell| format!("casting {}", content.spells[spell].name)),
+        actor.state.surprised.then(|| "surprised".into()),
+        (actor.has_shield() || sheet.has_lost_a_shield())
             .then(|| if actor.has_shield() { "shield" } else { "no shield" }.into()),
-        actor.wearing(Place::Head).map(|_| "helmet".into()),
-        actor.missile().map(|missile| missile.name.clone()),
+        actor.wearing(EquipSlot::Head).map(|_| "helmet".into()),
+        actor.stats.missile().map(|missile| missile.name.clone()),
     ];
     let (footer, style) = match status {
         Status::Dying => (format!("DYING · dead in {} rounds", now - DEATH), (Face::SansBold, 15.0, PARCHMENT)),

@@ -6,13 +6,14 @@ use strum::VariantArray;
 use super::tray::{Tray, tray_button};
 use crate::{
     english::{capitalised, counted},
-    game::{Approach, Command, Mood, Policy, Prompt, Reaction, View},
+    game::{Approach, Command, Mood, Policy, PolicyTopic, Question, View, describe},
     gui::{
         panels::{
             cards::header,
             commands::{DIGITS, PendingCommands, command_button},
         },
-        theme::{self, ALERT, Face, GREEN, INK, MUTED, PARCHMENT},
+        theme,
+        theme::{ALERT, Face, GREEN, INK, MUTED, PARCHMENT},
         widgets::{button::Button, fields::column_width, text::paint_line},
     },
 };
@@ -20,24 +21,24 @@ use crate::{
 const WIDTH: f32 = 520.0;
 
 pub(super) fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, pending: &mut PendingCommands) {
-    let contents: fn(&mut Ui, &View, &mut PendingCommands) -> Option<()> = match view.prompt() {
-        Some(Prompt::Parley) => encounter,
-        Some(Prompt::Shield(_)) => shield,
-        Some(Prompt::Plus(_)) => plus,
-        Some(Prompt::Point(_) | Prompt::Learn(_) | Prompt::Swap(_)) => improvement,
-        Some(Prompt::Chase) => chase,
-        Some(Prompt::Aftermath) => aftermath,
-        Some(Prompt::Deed(_) | Prompt::Deathblow(_)) => deed,
-        Some(Prompt::Level(_)) => level,
+    let contents: fn(&mut Ui, &View, &mut PendingCommands) -> Option<()> = match view.question() {
+        Some(Question::Encounter) => encounter,
+        Some(Question::Shield(_)) => shield,
+        Some(Question::Plus(_)) => plus,
+        Some(Question::ClassSkillPoint(_) | Question::LearnSkill(_) | Question::SwapAbility(_)) => improvement,
+        Some(Question::Chase) => chase,
+        Some(Question::Aftermath) => aftermath,
+        Some(Question::MightyDeed { .. } | Question::Deathblow { .. }) => deed,
+        Some(Question::Level(_)) => level,
         _ => return,
     };
     // Over a fight it keeps to the edge, so that the field can still be read.
-    let (pivot, at) = if view.battle().is_some() {
+    let (pivot, at) = if view.is_fighting() {
         (Align2::CENTER_BOTTOM, area.center_bottom() + vec2(0.0, 56.0))
     } else {
         (Align2::CENTER_CENTER, area.center())
     };
-    if view.battle().is_none() {
+    if view.fight().is_none() {
         ui.painter().rect_filled(area, 0, INK.gamma_multiply(0.3));
     }
     let card = Area::new(Id::new(("card", contents as usize))).fade_in(false).pivot(pivot).fixed_pos(at);
@@ -45,10 +46,10 @@ pub(super) fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, pe
         theme::card().inner_margin(18).show(ui, |ui| {
             ui.set_width(WIDTH);
             contents(ui, view, pending);
-            if view.prompt() == Some(&Prompt::Aftermath) && !Tray::Spells.commands(view).is_empty() {
+            if view.question() == Some(Question::Aftermath) && !Tray::Spells.commands(view).is_empty() {
                 tray_button(ui, Tray::Spells, Some(Key::M), vec2(WIDTH, 46.0), tray);
             }
-            if matches!(view.prompt(), Some(Prompt::Aftermath | Prompt::Parley))
+            if matches!(view.question(), Some(Question::Aftermath | Question::Encounter))
                 && !Tray::Items.commands(view).is_empty()
             {
                 tray_button(ui, Tray::Items, Some(Key::U), vec2(WIDTH, 38.0), tray);
@@ -75,7 +76,7 @@ fn choices(ui: &mut Ui, view: &View, across: usize, pending: &mut PendingCommand
     ui.add_space(4.0);
 
     let mut offers = view.offers();
-    offers.retain(|offer| !matches!(offer.command, Command::Cast(..) | Command::Handle(..)));
+    offers.retain(|offer| !matches!(offer.command, Command::Cast(..) | Command::Item(..)));
     let mut keys = DIGITS.into_iter();
     for row in offers.chunks(across) {
         let size = vec2(column_width(ui, row.len()), 50.0);
@@ -96,7 +97,7 @@ fn choices(ui: &mut Ui, view: &View, across: usize, pending: &mut PendingCommand
 }
 
 fn encounter(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
-    let met = view.met()?;
+    let met = view.encounter()?;
     let kind = met.kind;
     let title = capitalised(&kind.group_of(met.count, view.content()));
     let (mood, colour) = match met.mood {
@@ -110,7 +111,12 @@ fn encounter(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<
         &kind.icon,
         &title,
         (
-            &format!("{} · {} {} off", capitalised(&mood), met.yards, if view.is_below() { "feet" } else { "yards" }),
+            &format!(
+                "{} · {} {} off",
+                capitalised(&mood),
+                met.distance,
+                if view.is_below() { "feet" } else { "yards" }
+            ),
             colour,
         ),
     );
@@ -127,14 +133,11 @@ fn encounter(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<
 
 fn shield(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
     let blow = view.blow_landing()?;
-    let target = view.company.get(blow.target)?;
-    let source = blow
-        .from
-        .and_then(|from| view.company.get(from))
-        .map(|from| format!(" from {}", from.name))
-        .unwrap_or_default();
-    let gear = if view.check(&Command::Helmet).is_ok() { Reaction::Helmets } else { Reaction::Shields };
-    let (title, emblem) = if gear == Reaction::Helmets {
+    let target = view.actors.get(blow.target)?;
+    let source =
+        blow.from.and_then(|from| view.actors.get(from)).map(|from| format!(" from {}", from.name)).unwrap_or_default();
+    let gear = if view.check(&Command::Helmet).is_ok() { PolicyTopic::Helmets } else { PolicyTopic::Shields };
+    let (title, emblem) = if gear == PolicyTopic::Helmets {
         (format!("A critical hit on {}", target.name), "barbute")
     } else {
         (format!("{}'s shield", target.name), "round-shield")
@@ -143,7 +146,7 @@ fn shield(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()>
         ui,
         emblem,
         &title,
-        (&format!("{} damage{source}, with {} HP left", blow.damage, target.hit_points.now), ALERT),
+        (&format!("{} damage{source}, with {} HP left", blow.damage, target.health.hit_points.now), ALERT),
     );
     choices(ui, view, view.choices().len().max(1), pending);
     standing_orders(ui, view, gear, pending, true);
@@ -151,24 +154,24 @@ fn shield(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()>
 }
 
 fn plus(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
-    let &Prompt::Plus(who) = view.prompt()? else { return None };
-    let title = format!("{} fails a save", view.company.get(who)?.name);
+    let Question::Plus(who) = view.question()? else { return None };
+    let title = format!("{} fails a save", view.actors.get(who)?.name);
     header(
         ui,
         "round-shield",
         &title,
-        (&capitalised(&view.power_landing().unwrap_or("against what is in this place".into())), ALERT),
+        (&capitalised(&describe::power_landing(view).unwrap_or("against what is in this place".into())), ALERT),
     );
     choices(ui, view, 2, pending);
-    standing_orders(ui, view, Reaction::Pluses, pending, true);
+    standing_orders(ui, view, PolicyTopic::Pluses, pending, true);
     Some(())
 }
 
 fn improvement(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
     let (actor, sheet) = view.advancing()?;
-    let question = match view.prompt()? {
-        Prompt::Swap(_) => "Raise one ability, and lose a point of another?",
-        Prompt::Learn(_) => "A point for a skill",
+    let question = match view.question()? {
+        Question::SwapAbility(_) => "Raise one ability, and lose a point of another?",
+        Question::LearnSkill(_) => "A point for a skill",
         _ => "A point for a class skill",
     };
     let class = view.content().classes[&sheet.career.class].name.to_lowercase();
@@ -184,11 +187,14 @@ fn chase(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> 
 }
 
 fn deed(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
-    let &(Prompt::Deed(strike) | Prompt::Deathblow(strike)) = view.prompt()? else { return None };
-    let name = |id| view.company.get(id).map(|actor| actor.name);
-    let fighter = name(strike.attacker)?;
-    let foe = name(strike.target)?;
-    if view.prompt() == Some(&Prompt::Deed(strike)) {
+    let (Question::MightyDeed { attacker, target } | Question::Deathblow { attacker, target }) = view.question()?
+    else {
+        return None;
+    };
+    let name = |id| view.actors.get(id).map(|actor| actor.name);
+    let fighter = name(attacker)?;
+    let foe = name(target)?;
+    if matches!(view.question(), Some(Question::MightyDeed { .. })) {
         header(ui, "muscle-up", "A mighty deed", (&format!("{fighter} has hit {foe}, and may do more"), PARCHMENT));
     } else {
         header(
@@ -199,7 +205,7 @@ fn deed(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
         );
     }
     choices(ui, view, view.choices().len().clamp(2, 3), pending);
-    standing_orders(ui, view, Reaction::Deeds, pending, false);
+    standing_orders(ui, view, PolicyTopic::Deeds, pending, false);
     Some(())
 }
 
@@ -221,20 +227,20 @@ fn level(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> 
         }),
         (class.band(next).from == next).then(|| format!("Attacks at {}, and better saves.", class.band(next).attack)),
         (class.slots_at(next) != class.slots_at(career.level)).then(|| "More spells.".into()),
-        (!career.raisable().is_empty()).then(|| "Choose an ability to raise by 1.".into()),
+        view.check(&Command::Advance(None)).is_err().then(|| "Choose an ability to raise by 1.".into()),
     ];
     ui.label(Face::Prose.text(gains.into_iter().flatten().collect::<Vec<_>>().join(" "), 17.0, PARCHMENT));
     choices(ui, view, view.choices().len().clamp(1, 3), pending);
     Some(())
 }
 
-pub fn standing_orders(ui: &mut Ui, view: &View, reaction: Reaction, pending: &mut PendingCommands, keyed: bool) {
+pub fn standing_orders(ui: &mut Ui, view: &View, reaction: PolicyTopic, pending: &mut PendingCommands, keyed: bool) {
     ui.horizontal(|ui| {
         let subject = match reaction {
-            Reaction::Shields => "Give up a shield",
-            Reaction::Helmets => "Give up a helmet",
-            Reaction::Pluses => "Give up a plus",
-            Reaction::Deeds => "Deeds, deathblows",
+            PolicyTopic::Shields => "Give up a shield",
+            PolicyTopic::Helmets => "Give up a helmet",
+            PolicyTopic::Pluses => "Give up a plus",
+            PolicyTopic::Deeds => "Deeds, deathblows",
         };
         let (label, _) = ui.allocate_exact_size(vec2(112.0, 32.0), Sense::hover());
         paint_line(
@@ -247,20 +253,20 @@ pub fn standing_orders(ui: &mut Ui, view: &View, reaction: Reaction, pending: &m
         );
         for (&order, key) in Policy::VARIANTS.iter().zip(&DIGITS[3..]) {
             let (title, width) = match order {
-                Policy::Standing if reaction == Reaction::Deeds => continue,
+                Policy::ToStayStanding if reaction == PolicyTopic::Deeds => continue,
                 Policy::Ask => ("Ask", 68.0),
                 Policy::Always => ("Always", 88.0),
-                Policy::Standing => ("To stay standing", 150.0),
+                Policy::ToStayStanding => ("To stay standing", 150.0),
                 Policy::Never => ("Never", 78.0),
             };
             if (Button {
-                highlighted: view.order_on(reaction) == order,
+                highlighted: view.policy(reaction) == order,
                 key: keyed.then_some(*key),
                 ..Button::new(title)
             })
             .pressed(ui, vec2(width, 32.0))
             {
-                pending.push(Command::Standing(reaction, order));
+                pending.push(Command::SetPolicy(reaction, order));
             }
         }
     });

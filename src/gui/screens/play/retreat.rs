@@ -4,9 +4,10 @@ use bevy_egui::egui::{Align, Align2, Area, Id, Layout, Order, Rect, Sense, Ui, V
 
 use crate::{
     english::counted,
-    game::Depths,
+    game::RetreatOdds,
     gui::{
-        theme::{self, ALERT, Face, GOLD, GREEN, MUTED, PARCHMENT},
+        theme,
+        theme::{ALERT, Face, GOLD, GREEN, MUTED, PARCHMENT},
         widgets::{
             pictures::icon,
             text::{remark, subheading},
@@ -16,7 +17,7 @@ use crate::{
 
 pub const WIDTH: f32 = 196.0;
 
-pub fn show(ui: &Ui, area: Rect, depths: &Depths) {
+pub fn show(ui: &Ui, area: Rect, retreat: &RetreatOdds) {
     let card = Area::new(Id::new("retreat"))
         .order(Order::Background)
         .fade_in(false)
@@ -29,28 +30,25 @@ pub fn show(ui: &Ui, area: Rect, depths: &Depths) {
             ui.horizontal(|ui| {
                 subheading(ui, "Retreat");
                 ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                    ui.label(Face::SansBold.text(depths.prospect.odds().to_string(), 22.0, GOLD))
+                    ui.label(Face::SansBold.text(retreat.odds().to_string(), 22.0, GOLD))
                 });
             });
-            for precaution in &depths.prospect.precautions {
+            for (precaution, shortfall) in &retreat.precautions {
                 ui.horizontal_top(|ui| {
                     let (tick, _) = ui.allocate_exact_size(Vec2::new(15.0, 19.0), Sense::hover());
-                    let (mark, colour, ink) = if precaution.wanting.is_none() {
-                        ("check-mark", GREEN, PARCHMENT)
-                    } else {
-                        ("cancel", ALERT, MUTED)
-                    };
+                    let (mark, colour, ink) =
+                        if shortfall.is_none() { ("check-mark", GREEN, PARCHMENT) } else { ("cancel", ALERT, MUTED) };
                     icon(ui.painter(), mark, tick.center(), 14.0, colour);
                     ui.vertical(|ui| {
-                        ui.label(Face::Sans.text(precaution.name, 16.0, ink));
-                        if let Some(advice) = &precaution.wanting {
-                            ui.label(Face::Italic.text(advice, 14.0, ALERT));
+                        ui.label(Face::Sans.text(precaution.to_string(), 16.0, ink));
+                        if let Some(advice) = shortfall {
+                            ui.label(Face::Italic.text(advice.to_string(), 14.0, ALERT));
                         }
                     });
                 });
             }
             ui.add_space(4.0);
-            remark(ui, &format!("Or walk the red line: {}.", counted(depths.prospect.turns, "turn", "turns")));
+            remark(ui, &format!("Or walk the red line: {}.", counted(retreat.turns, "turn", "turns")));
         })
     });
 }

@@ -3,16 +3,17 @@
 use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::{
-    game::{OpenScene, View},
+    game::{View, describe::SceneText},
     gui::{
         panels::commands::{DIGITS, PendingCommands, command_button},
-        theme::{self, ALERT, Face, GOLD, PARCHMENT},
+        theme,
+        theme::{ALERT, Face, GOLD, PARCHMENT},
         widgets::{button::Button, pictures::icon, text::paint_line},
     },
 };
 
 /// Returns whether the player has dismissed the scene.
-pub fn show(ui: &Ui, area: Rect, view: &View, open: &OpenScene, pending: &mut PendingCommands) -> bool {
+pub fn show(ui: &Ui, area: Rect, view: &View, open: &SceneText, pending: &mut PendingCommands) -> bool {
     let width = (area.width() - 44.0).min(720.0);
     let card = Area::new(Id::new("scene"))
         .fade_in(false)
@@ -40,7 +41,7 @@ pub fn show(ui: &Ui, area: Rect, view: &View, open: &OpenScene, pending: &mut Pe
             !open.pressing
                 && Button { key: Some(Key::V), ..Button::new("Let it be") }.pressed(ui, Vec2::new(120.0, 32.0))
         });
-        ui.label(Face::Prose.text(&open.scene.text, 17.0, PARCHMENT));
+        ui.label(Face::Prose.text(open.text, 17.0, PARCHMENT));
         let mut keys = DIGITS.into_iter();
         for row in view.scene_commands().chunks(2) {
             ui.horizontal(|ui| {

@@ -7,10 +7,11 @@ use super::{
     tray::{SheetPage, Tray},
 };
 use crate::{
-    game::{Actor, ActorId, Command, Fact, View},
+    game::{ActorId, Command, KnownActor, View, describe, describe::Fact},
     gui::{
         panels::commands::{PendingCommands, command_button},
-        theme::{self, CARD_HOVERED, Face, GOLD, INK, MUTED, PARCHMENT},
+        theme,
+        theme::{CARD_HOVERED, Face, GOLD, INK, MUTED, PARCHMENT},
         widgets::{
             button::Button,
             input::is_pointed_at,
@@ -30,7 +31,7 @@ pub fn show(
     tray: &mut Option<Tray>,
     pending: &mut PendingCommands,
 ) {
-    let Some(actor) = view.company.get(who) else { return };
+    let Some(actor) = view.actors.get(who) else { return };
     let inner = (area.size() - Vec2::splat(42.0)).min(vec2(980.0, 640.0));
     let card = Area::new(Id::new("sheet")).fade_in(false).pivot(Align2::CENTER_CENTER).fixed_pos(area.center());
     card.show(ui.ctx(), |ui| {
@@ -43,8 +44,8 @@ pub fn show(
                 |ui| match page {
                     SheetPage::Numbers => numbers(ui, view, actor),
                     SheetPage::Gear(chosen) => {
-                        if let Some(thing) = gear::show(ui, view, actor, chosen, pending) {
-                            *tray = Some(Tray::Character(who, SheetPage::Gear(Some(thing))));
+                        if let Some(item) = gear::show(ui, view, actor, chosen, pending) {
+                            *tray = Some(Tray::Character(who, SheetPage::Gear(Some(item))));
                         }
                     }
                     SheetPage::Order => marching_order(ui, view, pending),
@@ -54,7 +55,7 @@ pub fn show(
     });
 }
 
-fn header(ui: &mut Ui, actor: &Actor, open: SheetPage, tray: &mut Option<Tray>) {
+fn header(ui: &mut Ui, actor: &KnownActor, open: SheetPage, tray: &mut Option<Tray>) {
     let pages = [("Sheet", SheetPage::Numbers), ("Gear", SheetPage::Gear(None)), ("Order", SheetPage::Order)];
     ui.horizontal(|ui| {
         let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width() - 4.0 * 78.0, 44.0), Sense::hover());
@@ -83,8 +84,8 @@ fn header(ui: &mut Ui, actor: &Actor, open: SheetPage, tray: &mut Option<Tray>) 
     });
 }
 
-fn numbers(ui: &mut Ui, view: &View, actor: &Actor) {
-    let sections = view.sheet_of(actor);
+fn numbers(ui: &mut Ui, view: &View, actor: &KnownActor) {
+    let sections = describe::sheet(view, actor);
     ui.spacing_mut().item_spacing = vec2(22.0, 0.0);
     ui.columns(3, |columns| {
         for (place, (title, facts)) in sections.iter().enumerate() {
@@ -132,7 +133,7 @@ fn fact(ui: &mut Ui, fact: &Fact) {
 fn marching_order(ui: &mut Ui, view: &View, pending: &mut PendingCommands) {
     subheading(ui, "Marching order");
     remark(ui, "The first two start a fight in front, and the rest behind them in pairs.");
-    let file = view.company.in_file();
+    let file = view.actors.in_marching_order();
     for (actor, rank) in file.iter().zip(1_u8..) {
         let Some(sheet) = actor.sheet else { continue };
         ui.horizontal(|ui| {
@@ -158,7 +159,7 @@ fn marching_order(ui: &mut Ui, view: &View, pending: &mut PendingCommands) {
             command_button(
                 ui,
                 view,
-                &Command::KeepWatch(actor.id, !sheet.post.keeps_watch),
+                &Command::KeepWatch(actor.id, !sheet.place.keeps_watch),
                 (None, false),
                 vec2(200.0, 40.0),
                 pending,
@@ -166,13 +167,13 @@ fn marching_order(ui: &mut Ui, view: &View, pending: &mut PendingCommands) {
         });
     }
     ui.horizontal_wrapped(|ui| {
-        for retainer in view.company.retainers() {
+        for retainer in view.actors.retainers() {
             command_button(ui, view, &Command::Dismiss(retainer.id), (None, false), vec2(0.0, 36.0), pending);
         }
     });
     subheading(ui, "Tonight's watches");
     for turn in view.clock().night() {
-        let watcher = view.company.on_watch(turn).map_or("nobody", |watcher| watcher.name);
+        let watcher = view.on_watch(turn).map_or("nobody", |name| name);
         ui.label(Face::Prose.text(format!("From {turn}, {watcher}."), 17.0, PARCHMENT));
     }
 }

@@ -4,7 +4,10 @@ use bevy::prelude::*;
 
 use super::{attack_animation::AttackAnimation, dungeon_map::DungeonCamera, tray::Tray};
 use crate::{
-    game::{OpenScene, Stage, View},
+    game::{
+        View, describe,
+        describe::{SceneId, SceneText},
+    },
     gui::map::party_animation::PartyAnimation,
     guide::Hint,
     region::HexNumber,
@@ -21,13 +24,13 @@ pub struct OpenPanels {
     pub tray: Option<Tray>,
     pub menu: Option<MenuPage>,
     /// The player has put this scene's card away.
-    pub dismissed_scene: Option<Stage>,
+    pub dismissed_scene: Option<SceneId>,
 }
 
 impl OpenPanels {
-    pub fn shown_scene<'a>(&self, view: &View<'a>) -> Option<OpenScene<'a>> {
-        view.scene()
-            .filter(|open| !view.is_over() && (open.pressing || self.dismissed_scene.as_ref() != Some(&open.stage)))
+    pub fn shown_scene<'a>(&self, view: &View<'a>) -> Option<SceneText<'a>> {
+        describe::scene(view)
+            .filter(|open| !view.is_over() && (open.pressing || self.dismissed_scene.as_ref() != Some(&open.id)))
     }
 }
 

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use crate::{
     dice::DiceExpr,
     english::capitalised,
-    game::{ActorId, Aside, Command, Likelihood, Ruling, View},
+    game::{ActorId, Command, Likelihood, Ruling, SoloTool, View, describe},
     gui::{
         panels::commands::PendingCommands,
         widgets::{
@@ -55,15 +55,15 @@ impl StoryTools {
     pub fn show(&mut self, ui: &mut Ui, view: &View, pending: &mut PendingCommands) {
         ui.set_width(ui.available_width() - 8.0);
         ui.spacing_mut().item_spacing.y = 4.0;
-        let mut give = |aside| pending.push(Command::Aside(aside));
+        let mut give = |aside| pending.push(Command::Solo(aside));
         let taken = |text: &mut String| std::mem::take(text).trim().to_owned();
         let button = Button { disabled: self.writing.trim().is_empty(), ..Button::new("Write") };
         if text_with_button(ui, &mut self.writing, "Your own words, for the journal", button) {
-            give(Aside::Write(taken(&mut self.writing)));
+            give(SoloTool::Write(taken(&mut self.writing)));
         }
 
         let at = self.hex.unwrap_or(view.at());
-        caption(ui, &format!("A note on {}. Right-click the map for another hex.", view.place(at)));
+        caption(ui, &format!("A note on {}. Right-click the map for another hex.", describe::place(view, at)));
         let is_blank = self.note.trim().is_empty();
         let has_one = view.notes().any(|note| note.0 == at);
         let button = Button {
@@ -71,7 +71,7 @@ impl StoryTools {
             ..Button::new(if is_blank && has_one { "Take down" } else { "Pin" })
         };
         if text_with_button(ui, &mut self.note, "It shows on the map", button) {
-            give(Aside::Pin(at, taken(&mut self.note)));
+            give(SoloTool::Note(at, taken(&mut self.note)));
             self.hex = None;
         }
 
@@ -79,7 +79,7 @@ impl StoryTools {
         let mut sides = 0;
         if choice_buttons(ui, 7, 30.0, &mut sides, [4, 6, 8, 10, 12, 20, 100].map(|sides| (sides, format!("d{sides}"))))
         {
-            give(Aside::Roll(DiceExpr::new(1, sides)));
+            give(SoloTool::Roll(DiceExpr::new(1, sides)));
         }
         let dice = self.dice.parse().ok();
         if text_with_button(
@@ -88,7 +88,7 @@ impl StoryTools {
             "Any others, such as 3d6+1 or 2d4x10",
             Button { disabled: dice.is_none(), ..Button::new("Roll") },
         ) {
-            dice.map(Aside::Roll).into_iter().for_each(&mut give);
+            dice.map(SoloTool::Roll).into_iter().for_each(&mut give);
         }
 
         caption(ui, "The oracle");
@@ -103,11 +103,11 @@ impl StoryTools {
                 .map(|&each| (each, format!("{}, {}", capitalised(&each.to_string()), each.odds()))),
         );
         if text_with_button(ui, &mut self.question, "A question with a yes or a no", Button::new("Ask")) {
-            give(Aside::Ask(*odds, taken(&mut self.question)));
+            give(SoloTool::Oracle(*odds, taken(&mut self.question)));
         }
 
         caption(ui, "A ruling, which the journal records");
-        self.ruling(ui, view).map(Aside::Rule).into_iter().for_each(give);
+        self.ruling(ui, view).map(SoloTool::Rule).into_iter().for_each(give);
     }
 
     fn ruling(&mut self, ui: &mut Ui, view: &View) -> Option<Ruling> {
@@ -125,7 +125,7 @@ impl StoryTools {
                 6,
                 30.0,
                 &mut who,
-                view.company.living_party().map(|actor| (actor.id, actor.name.to_string())),
+                view.actors.living_party().map(|actor| (actor.id, actor.name.to_string())),
             );
         }
         self.whom = Some(who);

@@ -3,9 +3,11 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use super::command_grid::keyed_grid;
+/// This holds the name, class and scores while the player types in a character of their own.
+use crate::game::{Life, Remains};
 use crate::{
     content::{Abilities, Class, Id},
-    game::{ActorId, Command, Dead, LONGEST_NAME, Newcomer, Successor, View},
+    game::{ActorId, Command, LONGEST_NAME, Newcomer, Successor, View},
     gui::{
         panels::commands::{DIGITS, PendingCommands, command_button},
         theme::{Face, MUTED, PARCHMENT},
@@ -18,15 +20,14 @@ use crate::{
     },
 };
 
-/// This holds the name, class and scores while the player types in a character of their own.
 #[derive(Default)]
 pub struct NewCharacterForm(Option<(String, Id<Class>, Abilities)>);
 
 pub fn show(ui: &mut Ui, view: &View, seat: ActorId, form: &mut NewCharacterForm, pending: &mut PendingCommands) {
-    let Some((dead, sheet)) = view.company.get(seat).and_then(|dead| Some((dead, dead.sheet?))) else { return };
-    let instead = match dead.remains {
-        Some(Dead::Body) => " Until then, a city's temple could raise the body.",
-        Some(Dead::Captive) => " That gives the captive up for good.",
+    let Some((dead, sheet)) = view.actors.get(seat).and_then(|dead| Some((dead, dead.sheet?))) else { return };
+    let instead = match dead.health.life {
+        Life::Dead(Remains::Carried) => " Until then, a city's temple could raise the body.",
+        Life::Captive => " That gives the captive up for good.",
         _ => "",
     };
     let terms = format!(

@@ -1,20 +1,20 @@
 //! What pointing at a fighter most likely means.
 
-use crate::game::{Actor, Command, Deed, Incantation, Side, View, choose};
+use crate::game::{CombatAction, Command, KnownActor, Side, SpellChoice, View};
 
 /// Returns the first likely command that is allowed. If none is, it returns the likeliest, whose refusal says why.
-pub fn command_on(view: &View, target: &Actor) -> Option<Command> {
+pub fn command_on(view: &View, target: &KnownActor) -> Option<Command> {
     let actor = view.acting()?;
-    let spell = actor.casting.map(|spell| Command::Cast(Incantation::plain(spell), target.id));
-    let deeds = |deeds: &[Deed]| deeds.iter().copied().map(Command::Deed).collect();
+    let spell = actor.state.casting.as_ref().map(|spell| Command::Cast(SpellChoice::plain(spell), target.id));
+    let deeds = |deeds: &[CombatAction]| deeds.iter().copied().map(Command::Act).collect();
     let meant: Vec<_> = match (target.id.side(), spell) {
         (Side::Foes, Some(spell)) => vec![spell],
-        (Side::Foes, None) if actor.missile().is_some() => {
-            deeds(&[Deed::Shoot(target.id), Deed::Attack(target.id), Deed::Close(target.id)])
+        (Side::Foes, None) if actor.stats.missile().is_some() => {
+            deeds(&[CombatAction::Shoot(target.id), CombatAction::Attack(target.id), CombatAction::Close(target.id)])
         }
-        (Side::Foes, None) => deeds(&[Deed::Attack(target.id), Deed::Close(target.id)]),
+        (Side::Foes, None) => deeds(&[CombatAction::Attack(target.id), CombatAction::Close(target.id)]),
         (Side::Party, spell) => {
-            let aid = target.is_bleeding().then_some(Command::Deed(Deed::Aid(target.id)));
+            let aid = target.health.is_bleeding().then_some(Command::Act(CombatAction::Aid(target.id)));
             let select = (target.id != actor.id).then_some(Command::Select(target.id));
             spell.filter(|spell| view.check(spell).is_ok()).into_iter().chain(aid).chain(select).collect()
         }
@@ -24,5 +24,5 @@ pub fn command_on(view: &View, target: &Actor) -> Option<Command> {
 
 /// Returns what "fight on" would have the acting character do.
 pub fn suggestion(view: &View) -> Option<Command> {
-    Some(choose(&view.battle()?, view.acting()?))
+    view.fight()?.usual_command(view.acting()?.id)
 }

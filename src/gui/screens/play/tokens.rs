@@ -4,7 +4,7 @@ use bevy_egui::egui::{Color32, Id, Pos2, Rect, Stroke, vec2};
 
 use super::{battle_canvas::BattleCanvas, party::health_bar, targeting::command_on};
 use crate::{
-    game::{Actor, Command, Deed, Side, Status},
+    game::{CombatAction, Command, KnownActor, Side, Status, describe},
     gui::{
         settings::Settings,
         theme::{BLUE, Face, GOLD, INK, PANEL, PARCHMENT, RED},
@@ -16,9 +16,9 @@ const GLIDE_SECONDS: f64 = 0.25;
 /// A token's radius is this share of its hex's radius.
 const TOKEN_SIZE: f32 = 0.74;
 
-impl BattleCanvas<'_> {
+impl BattleCanvas<'_, '_> {
     /// Tokens glide, so that the eye can follow a move. The first round has nowhere to glide from.
-    fn place(&self, actor: &Actor) -> Pos2 {
+    fn place(&self, actor: &KnownActor) -> Pos2 {
         let goal = self.page.place(actor.at()) - self.page.origin();
         let fight = (self.view.clock().day(), self.view.clock().hour());
         let seconds = Settings::of(self.painter.ctx()).steps_in(1.0, GLIDE_SECONDS).recip() as f32;
@@ -32,7 +32,7 @@ impl BattleCanvas<'_> {
         self.page.origin() + vec2(glide(0), glide(1)) * self.radius
     }
 
-    pub fn token(&self, actor: &Actor) {
+    pub fn token(&self, actor: &KnownActor) {
         let centre = self.place(actor);
         let size = self.radius * TOKEN_SIZE;
         let emblem = actor
@@ -40,13 +40,13 @@ impl BattleCanvas<'_> {
             .map(|sheet| &*sheet.career.portrait)
             .or(actor.kind(self.view.content()).map(|kind| &*kind.icon))
             .unwrap_or("death-skull");
-        if !self.stands(actor) && (actor.dead || actor.id.side() == Side::Foes) {
+        if !self.stands(actor) && (actor.health.is_gone() || actor.id.side() == Side::Foes) {
             return icon(&self.painter, "death-skull", centre, size * 1.2, RED.gamma_multiply(0.55));
         }
         if self.view.acting().is_some_and(|acting| acting.id == actor.id) {
             self.hexagon(actor.at(), 1.0, GOLD, Stroke::new(2.0, INK));
         }
-        let (ground, ink) = match (actor.id.side(), self.stands(actor) && actor.helpless().is_none()) {
+        let (ground, ink) = match (actor.id.side(), self.stands(actor) && actor.conditions.helpless().is_none()) {
             (Side::Party, true) if actor.is_ready() || self.view.acting().is_none() => (PANEL, PARCHMENT),
             (Side::Party, true) => (PANEL.lerp_to_gamma(PARCHMENT, 0.35), PARCHMENT),
             (Side::Foes, true) => (RED, PARCHMENT),
@@ -54,12 +54,12 @@ impl BattleCanvas<'_> {
         };
         let rim = match actor.status() {
             Status::Dying => Stroke::new(4.0, RED),
-            _ if actor.casting.is_some() => Stroke::new(3.0, BLUE),
+            _ if actor.state.casting.is_some() => Stroke::new(3.0, BLUE),
             _ => Stroke::new(1.5, if actor.is_able() { PARCHMENT } else { INK }),
         };
         self.painter.circle(centre, size, ground, rim);
         icon(&self.painter, emblem, centre, size * 1.4, ink);
-        if actor.is_hurt() && actor.is_up() {
+        if actor.health.is_hurt() && actor.is_up() {
             health_bar(
                 &self.painter,
                 Rect::from_center_size(centre + vec2(0.0, size * 0.92), vec2(size * 1.6, 5.0)),
@@ -75,36 +75,41 @@ impl BattleCanvas<'_> {
         self.painter.galley(rect.min, galley, ink);
     }
 
-    pub fn letter(&self, foe: &Actor) {
+    pub fn letter(&self, foe: &KnownActor) {
         let corner = self.place(foe) - vec2(0.6, 0.8) * self.radius * TOKEN_SIZE;
         self.tag(corner, &foe.id.to_string().to_uppercase(), 13.0, (PARCHMENT, INK));
     }
 
-    pub fn captions(&self, actor: &Actor) {
+    pub fn captions(&self, actor: &KnownActor) {
         let centre = self.place(actor);
         let size = self.radius * TOKEN_SIZE;
         if actor.id.side() == Side::Foes && actor.is_up() {
             let attack = command_on(self.view, actor)
-                .filter(|command| matches!(command, Command::Deed(Deed::Attack(_) | Deed::Shoot(_))));
+                .filter(|command| matches!(command, Command::Act(CombatAction::Attack(_) | CombatAction::Shoot(_))));
             if let Some(attack) = attack.filter(|attack| self.view.check(attack).is_ok()) {
                 let below = if actor.conditions.iter().next().is_some() { 0.9 } else { 0.55 };
-                self.tag(centre + vec2(0.0, size * below), &self.view.preview(&attack).brief, 12.0, (PANEL, GOLD));
+                self.tag(
+                    centre + vec2(0.0, size * below),
+                    &describe::preview(self.view, &attack).brief,
+                    12.0,
+                    (PANEL, GOLD),
+                );
             }
         }
         match actor.status() {
             _ if !actor.is_up() && (actor.id.side() == Side::Foes || self.stands(actor)) => {}
             Status::Dying => self.tag(
                 centre,
-                &actor.hit_points.now.to_string().replace('-', "−"),
+                &actor.health.hit_points.now.to_string().replace('-', "−"),
                 self.radius * 0.8,
                 (RED, PARCHMENT),
             ),
             _ if let Some(condition) =
-                actor.helpless().or(actor.conditions.iter().next()).filter(|_| actor.is_up()) =>
+                actor.conditions.helpless().or(actor.conditions.iter().next()).filter(|_| actor.is_up()) =>
             {
                 self.tag(centre + vec2(0.0, size * 0.05), &condition.to_string(), 12.0, (INK, PARCHMENT))
             }
-            _ if actor.surprised => self.tag(centre + vec2(size * 0.9, 0.0), "!", 12.0, (GOLD, INK)),
+            _ if actor.state.surprised => self.tag(centre + vec2(size * 0.9, 0.0), "!", 12.0, (GOLD, INK)),
             _ => {}
         }
         let taken = || self.animation.shown.iter().filter(|blow| blow.target == actor.id);
@@ -118,13 +123,13 @@ impl BattleCanvas<'_> {
     }
 
     /// Whoever has yet to be seen to fall is still drawn standing.
-    fn stands(&self, actor: &Actor) -> bool {
+    fn stands(&self, actor: &KnownActor) -> bool {
         actor.is_up() || self.animation.to_come.iter().any(|blow| blow.target == actor.id && blow.fells)
     }
 
     pub fn blow_in_flight(&self) {
         let Some(blow) = self.animation.to_come.first() else { return };
-        let place = |who| self.view.company.get(who).map(|actor| self.place(actor));
+        let place = |who| self.view.actors.get(who).map(|actor| self.place(actor));
         let Some(target) = place(blow.target) else { return };
         let colour = if blow.damage.is_some() { RED } else { INK };
         let progress = self.animation.progress;

@@ -5,7 +5,7 @@ use strum::VariantArray;
 
 use crate::{
     english::{capitalised, counted},
-    game::{View, Watch},
+    game::{View, Watch, describe},
     gui::{
         theme::{ALERT, CARD, Face, GOLD, MUTED, PANEL, PARCHMENT},
         widgets::{
@@ -31,7 +31,7 @@ pub fn show(ui: &mut Ui, view: &View) -> bool {
         let map_edge = (ui.ctx().viewport_rect().width() * 0.17).clamp(232.0, 290.0);
         ui.add_space(if ui.available_width() > 1100.0 { left + map_edge - 9.0 - ui.cursor().left() } else { 10.0 });
         let clock = view.clock();
-        ui.label(Face::Bold.text(format!("Day {}, {}", clock.day(), view.time_of_year()), 19.0, PARCHMENT));
+        ui.label(Face::Bold.text(format!("Day {}, {}", clock.day(), describe::time_of_year(view)), 19.0, PARCHMENT));
         ui.add_space(8.0);
         watches(ui, clock.watch());
         ui.label(Face::SansBold.text(clock.to_string(), 17.0, PARCHMENT));

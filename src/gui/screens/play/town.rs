@@ -7,7 +7,7 @@ use super::{
     tray::{TownService, Tray},
 };
 use crate::{
-    game::{ActorId, Command, Handling, Sequel, Service, Trade, View, Wares},
+    game::{ActorId, ClosingChoice, Command, ItemAction, Service, Trade, View, Wares, describe},
     gui::{
         panels::commands::{DIGITS, PendingCommands, command_button},
         theme::{Face, PARCHMENT},
@@ -62,7 +62,7 @@ impl ServiceList<'_, '_> {
     fn inn(&mut self, ui: &mut Ui) {
         for (number, _) in self.view.quests_on_offer() {
             let accept = Command::Accept(number);
-            ui.label(Face::Prose.text(self.view.preview(&accept).about, 16.0, PARCHMENT));
+            ui.label(Face::Prose.text(describe::preview(self.view, &accept).about, 16.0, PARCHMENT));
             command_button(
                 ui,
                 self.view,
@@ -74,7 +74,14 @@ impl ServiceList<'_, '_> {
         }
         self.offer(ui, "In the taproom", |service| matches!(service, Service::Round | Service::Hire(_)), "");
         self.offer(ui, "Upstairs", |service| matches!(service, Service::Stay(_)), "");
-        command_button(ui, self.view, &Command::Close(Sequel::Retire), (None, false), vec2(0.0, 36.0), self.pending);
+        command_button(
+            ui,
+            self.view,
+            &Command::Close(ClosingChoice::Retire),
+            (None, false),
+            vec2(0.0, 36.0),
+            self.pending,
+        );
     }
 }
 
@@ -95,7 +102,7 @@ pub fn show(
     if let Some(Err(refusal)) = trade.map(|trade| view.has_trade(trade)) {
         return drop(ui.label(Face::Prose.text(refusal.to_string(), 17.0, PARCHMENT)));
     }
-    remark(ui, &view.town_talk());
+    remark(ui, &describe::town_talk(view));
     let (studies, wares): (Vec<_>, Vec<_>) =
         view.stalls().into_iter().partition(|stall| matches!(stall, Command::Study(_)));
     let mut list = ServiceList { view, services: view.services(), keys: DIGITS.into_iter(), pending };
@@ -134,15 +141,12 @@ pub fn show(
             "The party has no plain weapon left to silver.",
         ),
         TownService::Sage => {
-            let unknown = view
-                .company
-                .party()
-                .flat_map(|actor| actor.things())
-                .filter(|thing| view.known_item(thing.id).is_none());
+            let unknown =
+                view.actors.party().flat_map(|actor| actor.items()).filter(|item| view.known_item(item.id).is_none());
             list.list(
                 ui,
                 "To be identified",
-                &unknown.map(|thing| Command::Handle(thing.id, Handling::Identify)).collect::<Vec<_>>(),
+                &unknown.map(|item| Command::Item(item.id, ItemAction::Identify)).collect::<Vec<_>>(),
                 "The party carries nothing that it does not know.",
             );
             list.list(ui, "Spells to study", &studies, "");
@@ -153,11 +157,11 @@ pub fn show(
                 4,
                 32.0,
                 &mut pupil,
-                view.company.living_party().map(|actor| (actor.id, actor.name.to_string())),
+                view.actors.living_party().map(|actor| (actor.id, actor.name.to_string())),
             ) {
                 *tray = Some(Tray::Town(TownService::Trainer(pupil)));
             }
-            list.list(ui, "A week's lessons: 500 gp, and the party's meals", &view.lessons_for(pupil), "");
+            list.list(ui, "A week's lessons: 500 gp, and the party's meals", &view.training_for(pupil), "");
         }
     }
 }

@@ -4,7 +4,7 @@ use bevy_egui::egui::{Key, Ui, Vec2, vec2};
 use strum::VariantArray;
 
 use crate::{
-    game::{Actor, ActorId, Command, Deed, Handling, ThingId, View, Work},
+    game::{ActorId, CombatAction, Command, DungeonAction, ItemAction, ItemId, KnownActor, View},
     gui::widgets::button::Button,
 };
 
@@ -28,7 +28,7 @@ pub enum Tray {
 pub enum SheetPage {
     Numbers,
     /// This holds the item that is being looked at.
-    Gear(Option<ThingId>),
+    Gear(Option<ItemId>),
     Order,
 }
 
@@ -57,13 +57,21 @@ impl Tray {
         let belongs = |command: &Command| match self {
             Self::Spells => matches!(command, Command::Declare(_) | Command::Cast(..)) && view.acting().is_none(),
 
-            Self::Items => matches!(command, Command::Handle(..)),
+            Self::Items => matches!(command, Command::Item(..)),
             Self::Moves => {
-                matches!(command, Command::Handle(..) | Command::Deed(Deed::Attack(_) | Deed::Aim(_)))
+                matches!(command, Command::Item(..) | Command::Act(CombatAction::Attack(_) | CombatAction::Aim(_)))
                     && view.check(command).is_ok()
             }
             Self::Doors => {
-                matches!(command, Command::Delve(Work::Go(_) | Work::Force(_) | Work::Pick(_) | Work::Wedge(..)))
+                matches!(
+                    command,
+                    Command::Dungeon(
+                        DungeonAction::Go(_)
+                            | DungeonAction::Force(_)
+                            | DungeonAction::Pick(_)
+                            | DungeonAction::Wedge(..)
+                    )
+                )
             }
             _ => false,
         };
@@ -93,9 +101,9 @@ impl Tray {
     /// Returns the tray that stays open once a command is taken.
     pub fn after(self, command: &Command, view: &View) -> Option<Self> {
         match command {
-            Command::Aside(_) if view.prompt().is_none() => Some(self),
+            Command::Solo(_) if view.question().is_none() => Some(self),
             _ if matches!(self, Self::Character(..) | Self::Town(_)) => {
-                Some(self).filter(|_| view.prompt().is_none() && !view.is_over())
+                Some(self).filter(|_| view.question().is_none() && !view.is_over())
             }
 
             Command::Prepare(..) => Some(Self::Preparing(None)),
@@ -104,11 +112,10 @@ impl Tray {
     }
 }
 
-fn weapons_to_draw(view: &View, actor: &Actor) -> Vec<Command> {
+fn weapons_to_draw(view: &View, actor: &KnownActor) -> Vec<Command> {
     let draws = actor
-        .things()
-        .iter()
-        .flat_map(|thing| [Handling::Equip, Handling::OffHand].map(|hand| Command::Handle(thing.id, hand)));
+        .items()
+        .flat_map(|item| [ItemAction::Equip, ItemAction::OffHand].map(|hand| Command::Item(item.id, hand)));
     draws.filter(|draw| view.check(draw).is_ok()).collect()
 }
 

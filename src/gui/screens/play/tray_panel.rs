@@ -12,10 +12,11 @@ use super::{
 };
 use crate::{
     english::capitalised,
-    game::{Actor, ActorId, Command, View},
+    game::{ActorId, Command, KnownActor, View, describe},
     gui::{
         panels::commands::{DIGITS, PendingCommands},
-        theme::{self, Face, MUTED},
+        theme,
+        theme::{Face, MUTED},
         widgets::{
             button::Button,
             text::{heading, remark},
@@ -56,14 +57,14 @@ pub fn show(
             ui.set_width(width);
             ui.horizontal(|ui| {
                 match open {
-                    Tray::Town(_) => heading(ui, &view.place(view.at())),
-                    Tray::Succession(seat) if let Some(dead) = view.company.get(seat) => {
+                    Tray::Town(_) => heading(ui, &describe::place(view, view.at())),
+                    Tray::Succession(seat) if let Some(dead) = view.actors.get(seat) => {
                         heading(ui, &format!("In place of {}", dead.name))
                     }
                     _ => heading(ui, open.label().0),
                 }
                 let other = match open {
-                    Tray::Spells if view.prompt().is_none() => Some(("Prepare…", Tray::Preparing(None))),
+                    Tray::Spells if view.question().is_none() => Some(("Prepare…", Tray::Preparing(None))),
                     Tray::Preparing(_) => Some(("Cast…", Tray::Spells)),
                     Tray::Town(_) => Some(("Sell…", Tray::Character(ActorId::Seat(1), SheetPage::Gear(None)))),
                     _ => None,
@@ -72,7 +73,7 @@ pub fn show(
                 if let Some((_, other)) = other.filter(|(title, _)| Button::new(title).pressed(ui, vec2(100.0, 30.0))) {
                     *tray = Some(other);
                 }
-                let may_close = !matches!(open, Tray::Succession(_)) || view.prompt().is_none();
+                let may_close = !matches!(open, Tray::Succession(_)) || view.question().is_none();
                 if may_close && Button::new("Close").pressed(ui, vec2(64.0, 30.0)) {
                     *tray = None;
                 }
@@ -90,14 +91,17 @@ pub fn show(
                 ui,
                 |ui| match open {
                     Tray::Preparing(None) => {
-                        for caster in view.company.living_party() {
+                        for caster in view.actors.living_party() {
                             slots(ui, view, caster, tray);
                         }
                     }
                     Tray::Preparing(Some((who, slot))) => {
                         remark(ui, "At dawn an unspent slot changes at once. Any other changes after the next sleep.");
-                        let known =
-                            view.company.get(who).map(|caster| view.choices_for_slot(caster, slot)).unwrap_or_default();
+                        let known = view
+                            .actors
+                            .get(who)
+                            .map(|caster| view.choices_for_slot(caster.id, slot))
+                            .unwrap_or_default();
                         grid(
                             ui,
                             view,
@@ -126,7 +130,7 @@ fn grid(ui: &mut Ui, view: &View, commands: &[Command], pending: &mut PendingCom
     keyed_grid(ui, view, commands, &mut DIGITS.into_iter(), pending);
 }
 
-fn slots(ui: &mut Ui, view: &View, caster: &Actor, tray: &mut Option<Tray>) {
+fn slots(ui: &mut Ui, view: &View, caster: &KnownActor, tray: &mut Option<Tray>) {
     let Some(sheet) =
         caster.sheet.filter(|sheet| sheet.slots.iter().any(|slot| view.content().spells[&slot.spell].level > 0))
     else {

@@ -21,7 +21,7 @@ pub struct Undo<'w> {
 
 impl Undo<'_> {
     pub fn last_command(&mut self) {
-        let outcome = self.solo.game.take_back();
+        let outcome = self.solo.game.undo();
         self.finish(outcome.map(|()| "Taken back.".into()));
     }
 

@@ -11,7 +11,8 @@ use super::{
     tutorial,
 };
 use crate::{
-    game::{self, Command},
+    game,
+    game::Command,
     gui::{
         frame::RootUi,
         map::party_animation::PartyAnimation,
@@ -19,7 +20,7 @@ use crate::{
         session::solo_game::SoloGame,
         widgets::input::bound_key_pressed,
     },
-    journal::{Bookmark, Role, Told},
+    journal::{Bookmark, NarratedEvent, Role},
     region::HexNumber,
 };
 
@@ -101,7 +102,7 @@ pub fn submit_command(
 }
 
 /// The battlefield is gone at once, so the outcome is put where the player is looking.
-fn outcome_of_a_fight(told: &[Told]) -> Option<String> {
+fn outcome_of_a_fight(told: &[NarratedEvent]) -> Option<String> {
     let lines: Vec<_> = told
         .iter()
         .skip_while(|told| told.role != Role::Ending)

@@ -12,7 +12,7 @@ use crate::{
     content::Skill,
     dice::InSix,
     english::capitalised,
-    game::{Clock, Command, Fiat, LONGEST_NAME, PRECAUTIONS, PaperParty, Task, View},
+    game::{Clock, Command, GmCommand, LONGEST_NAME, Precaution, TableParty, Task, View},
     gui::{
         frame::RootUi,
         panels::commands::PendingCommands,
@@ -28,14 +28,14 @@ use crate::{
     },
 };
 
-fn party(ui: &mut Ui, before: &PaperParty) -> Option<Fiat> {
+fn party(ui: &mut Ui, before: &TableParty) -> Option<GmCommand> {
     let mut party = before.clone();
     let skills = Task::VARIANTS.iter().map(|task| task.skill());
-    number_field(ui, "Miles a day", &mut party.miles.0, 1..=200);
+    number_field(ui, "Miles a day", &mut party.miles_a_day.0, 1..=200);
     let mut member_count = party.members.len();
-    number_field(ui, "Members, who each eat", &mut member_count, 1..=PaperParty::MOST);
+    number_field(ui, "Members, who each eat", &mut member_count, 1..=TableParty::MOST);
     party.members = (0..member_count)
-        .map(|place| party.members.get(place).cloned().unwrap_or_else(|| PaperParty::unskilled(place)))
+        .map(|place| party.members.get(place).cloned().unwrap_or_else(|| TableParty::unskilled(place)))
         .collect();
     remark(ui, "Each one's chance in 6. Drag a number, or click it and type.");
     let width = (ui.available_width() - 24.0) / 8.8;
@@ -70,17 +70,17 @@ fn party(ui: &mut Ui, before: &PaperParty) -> Option<Fiat> {
         });
     }
     remark(ui, "Navigating, scouting, searching, foraging, hunting and tracking.");
-    (party != *before).then_some(Fiat::Party(party))
+    (party != *before).then_some(GmCommand::SetParty(party))
 }
 
-fn scene(ui: &mut Ui, view: &View, days: &mut u32) -> Option<Fiat> {
+fn scene(ui: &mut Ui, view: &View, days: &mut u32) -> Option<GmCommand> {
     let now = view.clock();
     let mut supplies = *view.supplies;
-    let mut lost = view.journey().lost;
+    let mut lost = view.is_lost();
     let mut day = now.day();
     let mut hour = now.hour();
     let time = (number_field(ui, "Day", &mut day, 1..=Clock::LAST_DAY) | number_field(ui, "Hour", &mut hour, 0..=23))
-        .then(|| Fiat::Time(Clock::at(day, hour)));
+        .then(|| GmCommand::SetTime(Clock::at(day, hour)));
     remark(
         ui,
         &format!("A day runs from dawn, at 6. A season is {} days.", view.content().rules.wilderness.days_a_season),
@@ -90,23 +90,23 @@ fn scene(ui: &mut Ui, view: &View, days: &mut u32) -> Option<Fiat> {
         Button { icon: Some(&view.weather().icon), ..Button::new(&capitalised(&view.weather().name)) },
         listings(&view.content().weathers),
     )
-    .map(Fiat::Weather);
+    .map(GmCommand::SetWeather);
     let stores = (number_field(ui, "Rations", &mut supplies.food.0, 0..=99_999)
         | number_field(ui, "Gold", &mut supplies.gold.0, 0..=9_999_999))
-    .then_some(Fiat::Stores(supplies.food, supplies.gold));
-    let astray = toggle(ui, "The party is lost", &mut lost, ui.available_width()).then_some(Fiat::Lost(lost));
+    .then_some(GmCommand::SetSupplies(supplies.food, supplies.gold));
+    let astray = toggle(ui, "The party is lost", &mut lost, ui.available_width()).then_some(GmCommand::SetLost(lost));
     caption(ui, "Time in town, or between games");
     number_field(ui, "Days", days, 1..=3650);
     let skip = buttons(ui, [Button { brief: "to dawn; nothing is eaten", ..Button::new("Skip them") }])[0]
-        .then(|| Fiat::Time(Clock::at(now.day() + *days, 6)));
+        .then(|| GmCommand::SetTime(Clock::at(now.day() + *days, 6)));
     remark(ui, "To move the party, click a hex, and put it there from the right.");
     time.or(weather).or(stores).or(astray).or(skip)
 }
 
-fn retreat(ui: &mut Ui, held: &mut [bool; 6]) -> Option<Fiat> {
+fn retreat(ui: &mut Ui, held: &mut [bool; 6]) -> Option<GmCommand> {
     remark(ui, "Tick what holds of the way out of the dungeon.");
-    for (name, holds) in PRECAUTIONS.into_iter().zip(&mut *held) {
-        toggle(ui, name, holds, ui.available_width());
+    for (precaution, holds) in Precaution::VARIANTS.iter().zip(&mut *held) {
+        toggle(ui, &precaution.to_string(), holds, ui.available_width());
     }
     let count = held.iter().filter(|&&holds| holds).count() as u8;
     let roll = buttons(
@@ -119,7 +119,7 @@ fn retreat(ui: &mut Ui, held: &mut [bool; 6]) -> Option<Fiat> {
         }],
     )[0];
     remark(ui, "Roll again, by typing another face, for any fate that cannot apply.");
-    roll.then_some(Fiat::Retreat(count))
+    roll.then_some(GmCommand::Retreat(count))
 }
 
 pub fn show_controls(
@@ -136,11 +136,11 @@ pub fn show_controls(
             let view = table.game.campaign.view();
             let fiat = match panels.tab {
                 Tab::Turn => return rolls::show(ui, &mut table),
-                Tab::Party => view.paper().and_then(|paper| party(ui, &paper.party)),
+                Tab::Party => view.gm_table().and_then(|paper| party(ui, &paper.party)),
                 Tab::Set => scene(ui, &view, &mut panels.days_to_skip),
                 Tab::Retreat => retreat(ui, &mut panels.precautions),
             };
-            pending.extend(fiat.map(Command::Decree));
+            pending.extend(fiat.map(Command::Gm));
         });
     });
 }

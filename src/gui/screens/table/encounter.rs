@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Ui, vec2};
 use crate::{
     atlas::key::fact,
     english::{capitalised, listed},
-    game::{Command, Fiat, Mood, Sighting, View},
+    game::{Command, GmCommand, Mood, TableEncounter, View},
     gui::{
         panels::{
             cards::header,
@@ -18,7 +18,8 @@ use crate::{
 };
 
 pub fn show(ui: &Ui, area: Rect, view: &View, pending: &mut PendingCommands) -> Option<()> {
-    let Sighting { creature, hit_points, yards, reaction, mood, treasure, lair } = view.paper()?.met.as_ref()?;
+    let TableEncounter { creature, hit_points, yards, reaction, mood, treasure, lair } =
+        view.gm_table()?.encounter.as_ref()?;
     let content = view.content();
     let kind = &content.creatures[creature];
     let width = (area.width() - 44.0).min(700.0);
@@ -58,7 +59,7 @@ pub fn show(ui: &Ui, area: Rect, view: &View, pending: &mut PendingCommands) -> 
                         command_button(
                             ui,
                             view,
-                            &Command::Decree(Fiat::Settle { cleared }),
+                            &Command::Gm(GmCommand::Settle { cleared }),
                             (key, !cleared),
                             vec2(width / 2.0 - 3.0, 40.0),
                             pending,

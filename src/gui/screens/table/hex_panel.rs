@@ -5,9 +5,9 @@ use bevy_egui::egui::{Id, Key, Modal, Panel, Ui, vec2};
 
 use super::state::TablePanels;
 use crate::{
-    atlas::key::Gazette,
+    atlas::key::KeyWriter,
     english::capitalised,
-    game::{Command, Fiat},
+    game::{Command, GmCommand},
     gui::{
         frame::RootUi,
         panels::{
@@ -64,8 +64,8 @@ pub fn show_dungeon_plan(
 
 fn hex(ui: &mut Ui, at: HexNumber, table: &TableGame, panels: &mut TablePanels, pending: &mut PendingCommands) {
     let view = table.game.campaign.view();
-    let setting = table.game.campaign.setting();
-    hex_summary::title(ui, at, &setting.region, &setting.content);
+    let scenario = table.game.campaign.scenario();
+    hex_summary::title(ui, at, &scenario.region, &scenario.content);
     if at != view.at() {
         command_button(
             ui,
@@ -76,12 +76,12 @@ fn hex(ui: &mut Ui, at: HexNumber, table: &TableGame, panels: &mut TablePanels, 
             pending,
         );
         if buttons(ui, [Button::new("Put the party here")])[0] {
-            pending.push(Command::Decree(Fiat::Place(at)));
+            pending.push(Command::Gm(GmCommand::SetPlace(at)));
         }
     }
-    hex_summary::hex(ui, at, &setting.region, &setting.content);
-    for (place, site) in setting.region.sites(at).iter().enumerate() {
-        let name = &setting.content.features[&site.kind].name;
+    hex_summary::hex(ui, at, &scenario.region, &scenario.content);
+    for (place, site) in scenario.region.sites(at).iter().enumerate() {
+        let name = &scenario.content.features[&site.kind].name;
         let is_known = view.hex(at).is_some_and(|hex| hex.sites.iter().any(|known| *known.id == site.kind));
         if site.dungeon.is_some()
             && buttons(ui, [Button { icon: Some("stairs"), highlighted: true, ..Button::new("The dungeon's plan") }])[0]
@@ -89,16 +89,16 @@ fn hex(ui: &mut Ui, at: HexNumber, table: &TableGame, panels: &mut TablePanels, 
             panels.plan = Some((at, place, RoomNumber(1)));
         }
         if !is_known && at == view.at() && buttons(ui, [Button::new(&format!("They find the {name}"))])[0] {
-            pending.push(Command::Decree(Fiat::Find(site.reference(at))));
+            pending.push(Command::Gm(GmCommand::Find(site.reference(at))));
         }
     }
 }
 
 fn plan(ui: &Ui, table: &TableGame, panels: &mut TablePanels, pending: &mut PendingCommands) -> Option<()> {
     let (at, place, mut room) = panels.plan.take()?;
-    let setting = table.game.campaign.setting();
-    let gazette = Gazette { region: &setting.region, content: &setting.content, for_players: false };
-    let site = setting.region.sites(at).get(place)?;
+    let scenario = table.game.campaign.scenario();
+    let gazette = KeyWriter { region: &scenario.region, content: &scenario.content, for_players: false };
+    let site = scenario.region.sites(at).get(place)?;
     let whole = gazette.plan_of(at, site)?;
     let size = ui.ctx().viewport_rect().size() - vec2(420.0, 130.0);
     let modal = Modal::new(Id::new("plan")).frame(theme::card()).show(ui.ctx(), |ui| {
@@ -106,12 +106,12 @@ fn plan(ui: &Ui, table: &TableGame, panels: &mut TablePanels, pending: &mut Pend
             ui,
             &format!(
                 "Under {}, at {}",
-                setting.region.site_called(at, site, &setting.content),
+                scenario.region.site_display_name(at, site, &scenario.content),
                 table.game.campaign.view().clock()
             ),
         );
         ui.horizontal_top(|ui| {
-            dungeon_plan(ui, size, site, &whole, &mut room, &setting.content);
+            dungeon_plan(ui, size, site, &whole, &mut room, &scenario.content);
             ui.vertical(|ui| {
                 ui.set_width(320.0);
                 ui.set_height(size.y);
@@ -120,12 +120,12 @@ fn plan(ui: &Ui, table: &TableGame, panels: &mut TablePanels, pending: &mut Pend
                     [Button::new("Ten minutes pass"), Button { highlighted: true, ..Button::new("Close") }],
                 );
                 if turn {
-                    pending.push(Command::Decree(Fiat::Pass(crate::game::Minutes::DUNGEON_TURN)));
+                    pending.push(Command::Gm(GmCommand::PassTime(crate::game::Minutes::DUNGEON_TURN)));
                 }
                 scrolled(ui, room.0, |ui| {
                     remark(ui, whole.about.as_deref().filter(|_| Some(room) == whole.entrance()).unwrap_or_default());
                     heading(ui, &format!("{room}. {}", capitalised(&whole.rooms[&room].name)));
-                    hex_summary::blocks(ui, gazette.room(at, site, &whole.rooms[&room]), &setting.content);
+                    hex_summary::blocks(ui, gazette.room(at, site, &whole.rooms[&room]), &scenario.content);
                 });
                 done
             })

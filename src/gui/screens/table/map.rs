@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     atlas::map::badge,
-    game::{Command, Fiat, View},
+    game::{Command, GmCommand, View},
     gui::{
         frame::RootUi,
         map::{region_layer, stroke::hexes_dragged_over, zoom_buttons::zoom_buttons},
@@ -73,7 +73,7 @@ fn map(
     let painter = ui.painter_at(area);
     let page = editor.camera.page();
     let view = table.game.campaign.view();
-    let setting = table.game.campaign.setting();
+    let scenario = table.game.campaign.scenario();
     if panels.brush == Brush::None {
         let clicked = response
             .interact_pointer_pos()
@@ -94,15 +94,15 @@ fn map(
         let hexes: Vec<_> =
             panels.stroke.extract_if(.., |_| !response.dragged()).filter(|&at| view.is_on_map(at)).collect();
         if !hexes.is_empty() {
-            pending.push(Command::Decree(if panels.brush == Brush::Reveal {
-                Fiat::Reveal(hexes)
+            pending.push(Command::Gm(if panels.brush == Brush::Reveal {
+                GmCommand::Reveal(hexes)
             } else {
-                Fiat::Hide(hexes)
+                GmCommand::Hide(hexes)
             }));
         }
     }
     region_layer::selection_outline(&painter, &page, editor.selected);
-    region_layer::draw(&painter, &page, &setting.region, &setting.content, &hexes);
+    region_layer::draw(&painter, &page, &scenario.region, &scenario.content, &hexes);
     let is_veiled = |at: &HexNumber| {
         if panels.stroke.contains(at) { panels.brush == Brush::Hide } else { view.known_terrain(*at).is_none() }
     };

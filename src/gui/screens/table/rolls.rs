@@ -4,7 +4,7 @@ use bevy_egui::egui::{Align, Align2, DragValue, Layout, Ui, vec2};
 
 use crate::{
     english::sentences,
-    game::{Event, Overrule},
+    game::{Event, GivenRoll},
     gui::{
         session::table_game::TableGame,
         theme::{Face, MUTED, PARCHMENT},
@@ -15,19 +15,19 @@ use crate::{
             text::{paint_line, remark},
         },
     },
-    journal::{Role, behind_the_screen},
+    journal::{Role, is_secret},
 };
 
 const MAX_ROLLS: usize = 150;
 
-fn dice(ui: &mut Ui, events: &[Event]) -> Option<Overrule> {
+fn dice(ui: &mut Ui, events: &[Event]) -> Option<GivenRoll> {
     let mut purposes = Vec::new();
     let mut given = None;
     for event in events {
         let Event::Roll { purpose, who, roll } = event else { continue };
         let earlier = purposes.iter().filter(|&&before| before == purpose).count();
         let mut faces = roll.faces.clone();
-        let (name, outcome) = behind_the_screen(*purpose, roll);
+        let (name, outcome) = is_secret(*purpose, roll);
         purposes.push(purpose);
         if purposes.len() > MAX_ROLLS {
             break;
@@ -55,7 +55,7 @@ fn dice(ui: &mut Ui, events: &[Event]) -> Option<Overrule> {
                 rest.width(),
             );
         });
-        given = given.or((faces != roll.faces).then_some(Overrule { purpose: *purpose, earlier, faces }));
+        given = given.or((faces != roll.faces).then_some(GivenRoll { purpose: *purpose, earlier, faces }));
     }
     given
 }

@@ -21,7 +21,7 @@ const GAP: f32 = 5.0;
 pub fn show_task_bar(mut ui: ResMut<RootUi>, table: Res<TableGame>, mut pending: ResMut<PendingCommands>) {
     let view = table.game.campaign.view();
     let commands = wilderness_commands();
-    let has_keys = !view.is_over() && view.prompt().is_none();
+    let has_keys = !view.is_over() && view.question().is_none();
     let bar = docked(Panel::bottom("actions"), 68.0).frame(theme::panel().inner_margin(Margin::symmetric(0, 9)));
     bar.show(&mut ui, |ui| {
         let width = (ui.available_width() - GAP * (commands.len() - 1) as f32) / commands.len() as f32;
@@ -39,7 +39,7 @@ pub fn show_task_bar(mut ui: ResMut<RootUi>, table: Res<TableGame>, mut pending:
                 );
             }
         });
-        if view.prompt().is_none() {
+        if view.question().is_none() {
             walk_by_keys(ui, &view, &mut pending);
         }
     });

@@ -6,12 +6,14 @@ use bevy_egui::egui::{Align, Align2, Layout, Panel, Ui, vec2};
 use super::state::TableFrame;
 use crate::{
     english::capitalised,
+    game::describe,
     gui::{
         frame::RootUi,
         requests::ScreenRequest,
         screen::Screen,
         session::table_game::TableGame,
-        theme::{self, ALERT, Face, GOLD, PARCHMENT},
+        theme,
+        theme::{ALERT, Face, GOLD, PARCHMENT},
         widgets::{button::Button, layout::docked, text::paint_line},
     },
 };
@@ -42,23 +44,20 @@ fn contents(ui: &mut Ui, table: &mut TableGame) -> [bool; 3] {
         table.has_players_window ^=
             Button { icon: Some("tv"), highlighted: table.has_players_window, ..Button::new("Players' window") }
                 .pressed(ui, vec2(172.0, 34.0));
-        let back = Button {
-            icon: Some("anticlockwise-rotation"),
-            disabled: !table.can_take_back(),
-            ..Button::new("Take back")
-        }
-        .pressed(ui, vec2(124.0, 34.0));
+        let back =
+            Button { icon: Some("anticlockwise-rotation"), disabled: !table.can_undo(), ..Button::new("Take back") }
+                .pressed(ui, vec2(124.0, 34.0));
         let view = table.game.campaign.view();
         let rest = ui.available_rect_before_wrap().shrink2(vec2(5.0, 0.0));
         let date = paint_line(
             ui.painter(),
             rest.left_center(),
             Align2::LEFT_CENTER,
-            &format!("Day {}, {}, {}", view.clock().day(), view.time_of_year(), view.clock()),
+            &format!("Day {}, {}, {}", view.clock().day(), describe::time_of_year(&view), view.clock()),
             (Face::Bold, 19.0, GOLD),
             rest.width(),
         );
-        let troubles = [(view.journey().lost, " · lost"), (view.fatigue().exhausted, " · exhausted")]
+        let troubles = [(view.is_lost(), " · lost"), (view.fatigue().exhausted, " · exhausted")]
             .map(|(holds, word)| if holds { word } else { "" })
             .concat();
         let stores = format!(

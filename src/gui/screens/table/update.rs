@@ -4,7 +4,7 @@ use bevy::prelude::*;
 
 use super::state::{Tab, TableFrame, TablePanels};
 use crate::{
-    game::{Command, Fiat},
+    game::{Command, GmCommand},
     gui::{
         frame::RootUi,
         panels::commands::PendingCommands,
@@ -35,7 +35,7 @@ pub fn begin_frame(table: Res<TableGame>, mut commands: Commands) {
 
 pub fn undo_if_asked(frame: Res<TableFrame>, mut table: ResMut<TableGame>) {
     if frame.undo_pressed {
-        table.take_back();
+        table.undo();
     }
 }
 
@@ -57,7 +57,7 @@ pub fn submit_command(
 
 fn rolls_dice(command: &Command) -> bool {
     match command {
-        Command::Decree(fiat) => matches!(fiat, Fiat::Retreat(_)),
+        Command::Gm(fiat) => matches!(fiat, GmCommand::Retreat(_)),
         _ => true,
     }
 }

@@ -12,7 +12,7 @@ use super::{
 };
 use crate::{
     atlas::{map::badge, page::Page, ways},
-    english::{capitalised, some_of},
+    english::{abridged_list, capitalised},
     gui::{
         frame::RootUi,
         map::{region_layer, stroke::hexes_dragged_over, zoom_buttons::zoom_buttons},
@@ -27,7 +27,7 @@ use crate::{
 };
 
 fn spared_hexes_notice(spared: &[HexNumber], draft: &Draft) -> Option<String> {
-    let names = some_of(spared.iter().map(|&at| draft.region().called(at, draft.content())));
+    let names = abridged_list(spared.iter().map(|&at| draft.region().called(at, draft.content())));
     let verb = if spared.len() == 1 { "is" } else { "are" };
     let advice = "To paint over home, a site or anything written, first move or clear it.";
     (!spared.is_empty()).then(|| format!("{} {verb} left on dry land.\n{advice}", capitalised(&names)))
@@ -67,7 +67,7 @@ fn end_stroke(editor: &mut RegionEditor, toolbox: &mut Toolbox) {
             name: Some(std::mem::take(&mut toolbox.words)).filter(|name| !name.is_empty()),
             hexes,
         }]),
-        Tool::Erase if !hexes.is_empty() => editor.draft.rub_out(&hexes),
+        Tool::Erase if !hexes.is_empty() => editor.draft.erase_ways(&hexes),
         _ => {}
     }
 }
@@ -83,9 +83,8 @@ fn click(editor: &mut RegionEditor, toolbox: &mut Toolbox, at: HexNumber) {
         }
         Tool::Site => draft.edit_hex(at, |key| key.add(Site::new(toolbox.site.clone(), None))),
         Tool::Hazard => draft.edit_hex(at, |key| key.hazard = toolbox.hazard.clone()),
-        Tool::Label => {
-            draft.edit_lore("labelling", |region| _ = region.labels.insert(at, std::mem::take(&mut toolbox.words)))
-        }
+        Tool::Label => draft
+            .edit_except_keys("labelling", |region| _ = region.labels.insert(at, std::mem::take(&mut toolbox.words))),
         Tool::Route => match toolbox.route.take() {
             Some((from, None)) => match Route::between(from, at, draft.region(), &content) {
                 None => editor.notice = Some(format!("There is no way on foot from {from} to {at}.")),
@@ -116,7 +115,7 @@ fn drag_picture(editor: &mut RegionEditor, toolbox: &mut Toolbox, response: &Res
     let moved = response.drag_delta() / page.radius();
     let pin = toolbox.pin.filter(|_| toolbox.tool == Tool::StretchPicture);
     toolbox.pin = pin.or(Some(now));
-    editor.draft.edit_lore("aligning the picture", |region| {
+    editor.draft.edit_except_keys("aligning the picture", |region| {
         if let Some(picture) = &mut region.picture {
             let frame = unit.frame_of(picture);
             let shift = if pin.is_some() { Vec2::ZERO } else { moved };
@@ -147,7 +146,7 @@ fn draw_tool_preview(
     match (toolbox.tool, &toolbox.route) {
         (Tool::Way(wanted), _) if toolbox.stroke.len() > 1 => paint(
             painter,
-            ways::inked(editor.camera.zoom, |kind| {
+            ways::way_marks(editor.camera.zoom, |kind| {
                 (kind == wanted).then(|| along(&toolbox.stroke)).into_iter().collect()
             }),
             Default::default(),

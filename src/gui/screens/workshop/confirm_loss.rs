@@ -23,8 +23,8 @@ const LONGEST_QUOTATION: usize = 60;
 pub struct PendingLoss(pub Option<HeldEdit>);
 
 pub fn confirm_loss(ui: Res<RootUi>, mut editor: ResMut<RegionEditor>, mut pending: ResMut<PendingLoss>) {
-    let newly_held = editor.draft.hold_back_a_loss();
-    let Some(held) = newly_held.or(pending.0.take()).filter(|held| editor.draft.still_holds(held)) else {
+    let newly_held = editor.draft.undo_destructive_edit();
+    let Some(held) = newly_held.or(pending.0.take()).filter(|held| editor.draft.is_held_edit_current(held)) else {
         return;
     };
     let quoted = held.losses.iter().take(MAX_QUOTED);
@@ -36,7 +36,7 @@ pub fn confirm_loss(ui: Res<RootUi>, mut editor: ResMut<RegionEditor>, mut pendi
     match confirm(&ui, title, &paragraphs, ["Throw it away", "Keep it"]) {
         Some(Answer::Confirm) => editor.draft.go_ahead(held),
         Some(Answer::Cancel) => {
-            editor.draft.give_up(held);
+            editor.draft.cancel_held_edit(held);
             _ = finished_renaming(ui.ctx());
         }
         None => pending.0 = Some(held),

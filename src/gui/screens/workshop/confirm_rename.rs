@@ -43,7 +43,8 @@ pub fn confirm_rename(
 ) {
     // If the edit that renames it is still waiting for the GM's answer, the renaming waits too.
     let finished = loss.0.is_none().then(|| finished_renaming(ui.ctx())).flatten();
-    let begun = finished.map(|(old, new)| Renaming { mentions: editor.draft.doubtful_mentions(&old, &new), old, new });
+    let begun =
+        finished.map(|(old, new)| Renaming { mentions: editor.draft.texts_changed_by_rename(&old, &new), old, new });
     let Some(renaming) = begun.or(pending.0.take()) else { return };
     let Renaming { old, new, mentions } = &renaming;
     let mut paragraphs: Vec<_> = mentions.iter().take(MAX_QUOTED).map(|text| quotation(text, old)).collect();
@@ -53,8 +54,8 @@ pub fn confirm_rename(
     let ask =
         || confirm(&ui, &format!("Change “{old}” to “{new}” here too?"), &paragraphs, ["Change them", "Leave them"]);
     match if mentions.is_empty() { Some(Answer::Confirm) } else { ask() } {
-        Some(Answer::Confirm) => editor.draft.follow_a_renaming(old, new),
-        Some(Answer::Cancel) => editor.draft.follow_a_renaming_in_whole_fields(old, new),
+        Some(Answer::Confirm) => editor.draft.rename_in_text(old, new),
+        Some(Answer::Cancel) => editor.draft.rename_in_whole_fields(old, new),
         None => pending.0 = Some(renaming),
     }
 }

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use super::encounter_tables::terrain_list;
 use crate::{
-    content::{Content, Creature, HitDice, Homebrew, Id, Nature, Speed},
+    content::{Content, Creature, CreatureType, HitDice, Homebrew, Id, Speed},
     dice::DiceExpr,
     gui::widgets::{
         button::Button,
@@ -33,7 +33,13 @@ fn form(ui: &mut Ui, own: &mut Homebrew, content: &Content) {
     ) {
         own.icon = icon;
     }
-    choice_buttons(ui, 3, 28.0, &mut own.nature, Nature::VARIANTS.iter().map(|&nature| (nature, nature.to_string())));
+    choice_buttons(
+        ui,
+        3,
+        28.0,
+        &mut own.nature,
+        CreatureType::VARIANTS.iter().map(|&nature| (nature, nature.to_string())),
+    );
     let mut hit_dice = HitDice(own.hit_dice);
     parsed_field(ui, "Hit dice", &mut hit_dice);
     own.hit_dice = hit_dice.0;
@@ -76,7 +82,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<Id<Creature>>) {
         if removed {
             draft.edit("removing a creature", |region| remove(region, &id));
         } else if own != region.creatures[&id] {
-            draft.edit_lore("a creature", |region| _ = region.creatures.insert(id, own));
+            draft.edit_except_keys("a creature", |region| _ = region.creatures.insert(id, own));
         }
         return;
     }
@@ -96,7 +102,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<Id<Creature>>) {
             name: "new creature".into(),
             plural: "new creatures".into(),
             icon,
-            nature: Nature::Beast,
+            nature: CreatureType::Beast,
             hit_dice: DiceExpr::new(2, 8),
             armour_class: 13,
             speed: Speed(120),
@@ -108,7 +114,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<Id<Creature>>) {
             terrains: Vec::new(),
             about: String::new(),
         };
-        draft.edit_lore("adding a creature", |region| _ = region.creatures.insert(id.clone(), own));
+        draft.edit_except_keys("adding a creature", |region| _ = region.creatures.insert(id.clone(), own));
         *open = Some(id);
     }
 }

@@ -4,7 +4,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Id, Modal, Ui, vec2};
 
 use crate::{
-    atlas::key::Gazette,
+    atlas::key::KeyWriter,
     cli::fresh_seed,
     content::{Content, DoorKind, MOST_LEVELS, MOST_ROOMS_A_LEVEL},
     english::capitalised,
@@ -24,7 +24,7 @@ use crate::{
             text::{heading, remark},
         },
     },
-    region::{Dungeon, Heading, Hoard, LEAST_FEET, MOST_FEET, Room, RoomNumber, Site, SiteRef},
+    region::{Dungeon, Heading, Hoard, MAX_ROOM_FEET, MIN_ROOM_FEET, Room, RoomNumber, Site, SiteRef},
     workshop::Draft,
 };
 
@@ -138,7 +138,7 @@ fn room(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber, content: &Content) 
         toggle(ui, "Hidden", &mut hoard.hidden, ui.available_width());
     }
     for (axis, name) in ["Feet, east to west", "Feet, north to south"].into_iter().enumerate() {
-        if number_field(ui, name, &mut room.size[axis], LEAST_FEET[axis]..=MOST_FEET[axis]) {
+        if number_field(ui, name, &mut room.size[axis], MIN_ROOM_FEET[axis]..=MAX_ROOM_FEET[axis]) {
             (room.offset, room.furniture) = Default::default();
         }
     }
@@ -198,11 +198,11 @@ fn modal(ui: &Ui, draft: &mut Draft, mut open: OpenDungeon) -> Option<OpenDungeo
     let region = draft.region();
     let content = draft.content().clone();
     let site = region.sites(open.site.0).iter().find(|site| site.id() == open.site.1.as_str())?;
-    let whole = Gazette { region, content: &content, for_players: false }.plan_of(open.site.0, site)?;
+    let whole = KeyWriter { region, content: &content, for_players: false }.plan_of(open.site.0, site)?;
     let size = ui.ctx().viewport_rect().size() - vec2(420.0, 130.0);
     let mut dungeon = site.dungeon.as_deref().cloned();
     let modal = Modal::new(Id::new("dungeon")).frame(theme::card()).show(ui.ctx(), |ui| {
-        heading(ui, &format!("Under {}", region.site_called(open.site.0, site, &content)));
+        heading(ui, &format!("Under {}", region.site_display_name(open.site.0, site, &content)));
         ui.horizontal_top(|ui| {
             dungeon_plan(ui, size, site, &whole, &mut open.room, &content);
             ui.vertical(|ui| {

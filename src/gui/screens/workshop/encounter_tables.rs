@@ -72,7 +72,7 @@ fn add_table(draft: &mut Draft, name: String, hexes: impl IntoIterator<Item = He
         entries: Vec::new(),
         list: None,
     };
-    draft.edit_lore("adding a table", |region| region.tables.push(table));
+    draft.edit_except_keys("adding a table", |region| region.tables.push(table));
     open_table(draft, draft.region().tables.len() - 1)
 }
 
@@ -126,7 +126,7 @@ fn form(ui: &mut Ui, draft: &mut Draft, open: &mut Option<OpenTable>, toolbox: &
         toolbox.area.clone_from(&table.hexes);
     }
     if remove || table != draft.region().tables[place] {
-        draft.edit_lore("a table", |region| _ = region.tables.splice(place..=place, (!remove).then_some(table)));
+        draft.edit_except_keys("a table", |region| _ = region.tables.splice(place..=place, (!remove).then_some(table)));
     }
     *open = (!done && !remove).then_some(OpenTable { place, typed, faults });
     Some(())

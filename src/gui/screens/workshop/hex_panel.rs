@@ -11,7 +11,7 @@ use super::{
     world::{WorldTab, WorldTopic},
 };
 use crate::{
-    atlas::key::Gazette,
+    atlas::key::KeyWriter,
     cli::fresh_seed,
     content::{Content, Gold},
     english::counted,
@@ -53,7 +53,7 @@ fn results(ui: &mut Ui, editor: &mut RegionEditor, inspector: &mut Inspector) {
         *found = (wanted, search::find(query, region, content));
     }
     remark(ui, &format!("Found in {}.", counted(found.1.len() as u32, "hex", "hexes")));
-    let title = |at| format!("{at} {}", Gazette { region, content, for_players: false }.title(at));
+    let title = |at| format!("{at} {}", KeyWriter { region, content, for_players: false }.title(at));
     if let Some(&(at, _)) = found
         .1
         .iter()
@@ -172,7 +172,7 @@ fn people(ui: &mut Ui, editor: &mut RegionEditor) {
         manner: None,
     }));
     if people != before {
-        editor.draft.edit_lore("the people", |region| _ = region.people.insert(at, people));
+        editor.draft.edit_except_keys("the people", |region| _ = region.people.insert(at, people));
     }
 }
 
@@ -191,7 +191,7 @@ fn edit(ui: &mut Ui, editor: &mut RegionEditor, others: &mut OtherPanels) {
     caption(ui, "Secret");
     edit_optional(&mut key.notes, |notes| text_area(ui, notes, "Secret notes"));
     entry(ui, &mut key);
-    let offers = editor.draft.lairs_on_offer(at).into_iter();
+    let offers = editor.draft.suggested_lairs(at).into_iter();
     let lair = offers
         .filter(|id| {
             buttons(
@@ -237,7 +237,7 @@ fn edit(ui: &mut Ui, editor: &mut RegionEditor, others: &mut OtherPanels) {
         editor.draft.add_lair(at, &creature);
     }
     if home {
-        editor.draft.edit_lore("moving home", |region| region.start = at);
+        editor.draft.edit_except_keys("moving home", |region| region.start = at);
     }
     if let Some(site) = opened {
         *others.dungeon = open_dungeon(&mut editor.draft, site);
@@ -296,7 +296,7 @@ fn contents(ui: &mut Ui, editor: &mut RegionEditor, inspector: &mut Inspector, o
         ],
     );
     if roll {
-        draft.roll_again(at, fresh_seed());
+        draft.reroll_hex(at, fresh_seed());
     }
     if lock {
         draft.edit_hex(at, |key| key.standing = if is_locked { Standing::Written } else { Standing::Locked });

@@ -112,7 +112,7 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut ImportTab) {
             .reading
             .iter()
             .flat_map(|(reading, _)| &reading.read)
-            .flat_map(|&at| draft.lairs_on_offer(at).into_iter().map(move |id| (at, id)));
+            .flat_map(|&at| draft.suggested_lairs(at).into_iter().map(move |id| (at, id)));
         (
             0,
             tags.into_iter()

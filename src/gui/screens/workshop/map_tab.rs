@@ -92,7 +92,7 @@ fn picture(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut MapTab, toolbox: &m
     }
     let removed = button(ui, "Take the picture away");
     if changed || removed {
-        editor.draft.edit_lore("the picture", |region| {
+        editor.draft.edit_except_keys("the picture", |region| {
             region.picture = region
                 .picture
                 .take()
@@ -136,7 +136,7 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut MapTab, toolbox: &
     );
     changed |= text_area(ui, &mut about, "What everyone knows of the region").changed();
     if changed {
-        editor.draft.edit_lore("the map", |region| {
+        editor.draft.edit_except_keys("the map", |region| {
             region.name = name;
             region.about = about;
             region.season = season;

@@ -14,7 +14,7 @@ use super::survival_chart;
 use crate::{
     content::Options,
     english::{capitalised, counted, listed},
-    game::Setting,
+    game::Scenario,
     gui::{
         panels::journal::{self, JournalView},
         session::region_editor::RegionEditor,
@@ -27,7 +27,9 @@ use crate::{
         },
     },
     journal::Journal,
-    playtest::{Brief, Departure, Estimate, MOST_DAYS, MOST_RUNS, Mark, Measure, Playtest, Report, Style},
+    playtest::{
+        Estimate, MOST_DAYS, MOST_RUNS, Mark, Measure, Playtest, PlaytestSettings, Report, StartingParty, Style,
+    },
     region::HexNumber,
 };
 
@@ -36,7 +38,7 @@ const MAX_UNTESTED_LISTED: usize = 30;
 
 #[derive(Clone, Copy, PartialEq)]
 struct TestSettings {
-    brief: Brief,
+    brief: PlaytestSettings,
     level: u8,
 }
 
@@ -69,8 +71,10 @@ pub struct PlaytestTab {
 
 impl Default for PlaytestTab {
     fn default() -> Self {
-        let settings =
-            TestSettings { brief: Brief { runs: 500, days: 30, style: Style::Cautious, to: None, seed: 1 }, level: 2 };
+        let settings = TestSettings {
+            brief: PlaytestSettings { runs: 500, days: 30, style: Style::Cautious, to: None, seed: 1 },
+            level: 2,
+        };
         Self { settings, is_setting_up: true, heat: Mark::Died, test: None, earlier: None, open_run: None }
     }
 }
@@ -99,10 +103,11 @@ fn begin(editor: &RegionEditor, tab: &mut PlaytestTab) -> Result<(), String> {
     let revision = draft.revision();
     let usual = draft.content().rules.options;
     // The ready-made party is of about level 2 as it comes.
-    let departure = Departure::ReadyMade(Options { level: Some(settings.level).filter(|&level| level != 2), ..usual });
+    let departure =
+        StartingParty::Premade(Options { level: Some(settings.level).filter(|&level| level != 2), ..usual });
     let playtest = Arc::new(Playtest::new(
         settings.brief,
-        Setting::new(draft.region().clone(), draft.base(), settings.brief.seed).stocked(),
+        Scenario::new(draft.region().clone(), draft.base(), settings.brief.seed).stocked(),
         departure,
     )?);
     let running = playtest.clone();

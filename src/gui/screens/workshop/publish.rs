@@ -10,7 +10,7 @@ use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
 use crate::{
-    atlas::{Edition, PaperSize, Subject},
+    atlas::{ExportOptions, PaperSize, Subject},
     files::{self, Consent, Destination, Exported, Folders, Format, Outcome},
     gui::{
         config::UserFolders,
@@ -39,7 +39,7 @@ enum Audience {
 pub struct PublishTab {
     format: Option<Format>,
     audience: Audience,
-    edition: Edition,
+    edition: ExportOptions,
     path: String,
     /// Only one export runs at a time.
     work: Option<(PathBuf, JoinHandle<Result<Exported, FileError>>)>,

@@ -8,7 +8,7 @@ use bevy_egui::egui::Ui;
 use crate::{
     cli::fresh_seed,
     files::{self, AT_THE_TABLE, Folders, Opened, Playthrough},
-    game::Setting,
+    game::Scenario,
     gui::{
         session::{region_editor::RegionEditor, table_game::TableGame},
         widgets::{
@@ -87,7 +87,7 @@ pub fn show(
     let table = match chosen.map(|(_, path)| (files::open(path, editor.draft.base()), path)) {
         Some((Ok(Opened::Save(game)), path)) => {
             // Another region's party goes on in a save of its own, and its old one is left as it was.
-            let is_same_region = game.campaign.setting().region.name == editor.draft.region().name;
+            let is_same_region = game.campaign.scenario().region.name == editor.draft.region().name;
             TableGame::new(*game, folders, is_same_region.then_some(path))
         }
         Some((Err(error), _)) => {
@@ -95,8 +95,8 @@ pub fn show(
             return None;
         }
         _ if new => {
-            let setting = Setting::new(editor.draft.region().clone(), editor.draft.base(), fresh_seed());
-            TableGame::new(Playthrough::at_the_table(setting), folders, None)
+            let scenario = Scenario::new(editor.draft.region().clone(), editor.draft.base(), fresh_seed());
+            TableGame::new(Playthrough::at_the_table(scenario), folders, None)
         }
         _ => return back.then_some(TableChoice::Resume),
     };

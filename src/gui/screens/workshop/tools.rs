@@ -26,7 +26,7 @@ use crate::{
     },
     region::HexNumber,
     workshop::travel::Route,
-    worldgen::{Kinds, Stock},
+    worldgen::{Stock, StockKinds},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq)]
@@ -63,7 +63,7 @@ pub struct Toolbox {
     pub pin: Option<Pos2>,
     /// Stocking and encounter tables apply to these hexes.
     pub area: BTreeSet<HexNumber>,
-    kinds: Kinds,
+    kinds: StockKinds,
 }
 
 impl Toolbox {
@@ -270,7 +270,7 @@ pub fn show_stock_tab(ui: &mut Ui, editor: &mut RegionEditor, toolbox: &mut Tool
     ui.add_space(6.0);
     let mut in_play = editor.draft.region().stock;
     if toggle(ui, "A solo game stocks the rest", &mut in_play, ui.available_width()) {
-        editor.draft.edit_lore("the stocking", |region| region.stock = in_play);
+        editor.draft.edit_except_keys("the stocking", |region| region.stock = in_play);
     }
     remark(
         ui,

@@ -21,7 +21,7 @@ use crate::{
             text::remark,
         },
     },
-    region::{Commission, Faction, HexNumber, Lead, MOST_FACTIONS, Region},
+    region::{Faction, HexNumber, Lead, MOST_FACTIONS, Region, WrittenQuest},
 };
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
@@ -91,7 +91,9 @@ fn rumours(ui: &mut Ui, editor: &mut RegionEditor) {
     );
     let those = |known| all.iter().filter(|each| each.1 == known).map(|each| each.0.clone()).collect();
     if all != before {
-        editor.draft.edit_lore("the rumours", |region| (region.leads, region.rumours) = (those(true), those(false)));
+        editor
+            .draft
+            .edit_except_keys("the rumours", |region| (region.leads, region.rumours) = (those(true), those(false)));
     }
 }
 
@@ -100,7 +102,7 @@ fn quests(ui: &mut Ui, editor: &mut RegionEditor) {
     let selected = editor.selected;
     let mut all = editor.draft.region().quests.clone();
     remark(ui, "One is offered at the inn of its settlement: to clear a lair, find a place, or reach another town.");
-    let new = Commission {
+    let new = WrittenQuest {
         title: "A quest".into(),
         text: String::new(),
         patron: "The innkeeper".into(),
@@ -119,7 +121,7 @@ fn quests(ui: &mut Ui, editor: &mut RegionEditor) {
         number_field(ui, "Reward in gp", &mut quest.reward.0, 0..=1_000_000);
     });
     if all != region.quests {
-        editor.draft.edit_lore("the quests", |region| region.quests = all);
+        editor.draft.edit_except_keys("the quests", |region| region.quests = all);
     }
 }
 
@@ -197,7 +199,7 @@ fn factions(ui: &mut Ui, editor: &mut RegionEditor) {
         button(ui, "Have no threat")
     });
     if all != region.factions || threat != region.threat {
-        editor.draft.edit_lore("the factions", |region| (region.factions, region.threat) = (all, threat));
+        editor.draft.edit_except_keys("the factions", |region| (region.factions, region.threat) = (all, threat));
     }
 }
 

@@ -1,0 +1,78 @@
+//! The stored names of encounters, in play and at the GM's table.
+
+use super::tables::{stored_enums, stored_newtypes, stored_structs};
+use crate::game::{
+    Approach, CreatureKnowledge, Encounter, EncounterStep, GmTable, LairSurvivors, Meeting, Monster, Mood,
+    TableEncounter,
+};
+
+stored_newtypes!(LairSurvivors);
+
+stored_structs! {
+    "Meeting" => Meeting {
+        "creature" => creature,
+        "count" => count,
+        "lair" => lair,
+        "party_aware" => party_aware,
+    }
+    "CreatureKnowledge" => CreatureKnowledge {
+        "warned_of" => warned_of,
+        "turning_tried" => turning_tried,
+    }
+    "Encounter" => Encounter {
+        "creature" => creature,
+        "count" => count,
+        "distance" => distance,
+        "mood" => mood,
+        "tried" => tried,
+        "lair" => lair,
+        "faction" => faction,
+        "regard" => regard,
+    }
+    "GmTable" => GmTable {
+        "party" => party,
+        "encounter" => encounter,
+    }
+    "TableEncounter" => TableEncounter {
+        "creature" => creature,
+        "hit_points" => hit_points,
+        "yards" => yards,
+        "reaction" => reaction,
+        "mood" => mood,
+        "treasure" => treasure,
+        "lair" => lair,
+    }
+    "Monster" => Monster {
+        "kind" => kind,
+        "powers_used" => powers_used,
+        "seared" => seared,
+    }
+}
+
+stored_enums! {
+    "EncounterStep" => EncounterStep {
+        "Wander" => Wander,
+        "Part" => Part,
+    } with {
+        "Meet" => Meet(meeting),
+        "Approach" => Approach(approach),
+        "Befriend" => Befriend(creature),
+    }
+    "Approach" => Approach {
+        "Leave" => Leave,
+        "Talk" => Talk,
+        "Bribe" => Bribe,
+        "Hide" => Hide,
+        "DropFood" => DropFood,
+        "DropCoin" => DropCoin,
+        "Evade" => Evade,
+        "Steal" => Steal,
+    }
+    "Mood" => Mood {
+        "Attacking" => Attacking,
+        "Hostile" => Hostile,
+        "Unsure" => Unsure,
+        "Willing" => Willing,
+        "Friendly" => Friendly,
+    }
+}

@@ -1,0 +1,75 @@
+//! The current format of saves and crash reports. `names` has the stored names of all that is inside them.
+
+use std::{borrow::Cow, path::PathBuf, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::contents::{Contents, Progress, Report, scenario_in};
+use crate::{
+    files::{Version, history::Dawn, packed::Packed},
+    game::Snapshot,
+    guide::Lessons,
+    journal::{Journal, LinesUsed},
+    source::{FileError, Source},
+};
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct SixmileSave<'a> {
+    pub version: Version,
+    /// It is near the top, so that a list of saves need not read them through.
+    pub summary: String,
+    pub seed: u64,
+    pub state: Snapshot,
+    pub journal: Journal,
+    pub lessons: Lessons,
+    pub dawns: Vec<Dawn>,
+    pub opening: Packed<Snapshot>,
+    pub opening_lines: LinesUsed,
+    pub commands: Vec<Arc<str>>,
+    pub custom_data: Vec<Source>,
+    pub region_file: Option<PathBuf>,
+    pub region: Cow<'a, str>,
+}
+
+#[derive(Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CrashReport {
+    pub version: Version,
+    pub program: String,
+    pub cause: String,
+    pub seed: u64,
+    pub commands: Vec<Arc<str>>,
+    pub reached: Progress,
+    pub opening: Packed<Snapshot>,
+    pub opening_lines: LinesUsed,
+    pub custom_data: Vec<Source>,
+    pub region: String,
+}
+
+pub fn read_save(source: &Source) -> Result<Contents, FileError> {
+    let save: SixmileSave = source.parse_ron()?;
+    Ok(Contents {
+        scenario: scenario_in(source, save.custom_data, &save.region, save.seed)?,
+        region_text: save.region.into(),
+        region_file: save.region_file,
+        state: save.state,
+        journal: save.journal,
+        lessons: save.lessons,
+        dawns: save.dawns,
+        opening: save.opening,
+        opening_lines: save.opening_lines,
+        commands: save.commands,
+    })
+}
+
+pub fn read_report(source: &Source) -> Result<Report, FileError> {
+    let report: CrashReport = source.parse_ron()?;
+    Ok(Report {
+        scenario: scenario_in(source, report.custom_data, &report.region, report.seed)?,
+        opening: report.opening,
+        opening_lines: report.opening_lines,
+        commands: report.commands,
+        reached: Some(report.reached),
+    })
+}

@@ -1,0 +1,31 @@
+//! The view in words: what each command costs and at what odds, a character's sheet, and names for places and leads.
+//!
+//! It reads the same odds that the rules roll. What has happened is told by the journal, and not here.
+
+mod characters;
+mod combat;
+mod commands;
+mod dungeon;
+mod encounters;
+mod items;
+mod labels;
+mod places;
+mod preview;
+mod scenes;
+mod sheet;
+mod spells;
+mod story;
+mod town;
+mod wilderness;
+
+pub use commands::preview;
+pub use dungeon::{dungeon_name, light};
+pub use items::{item, item_name};
+pub use labels::FATES;
+pub use places::{directions_to, place, time_of_year};
+pub use preview::{Fact, Preview};
+pub use scenes::{SceneId, SceneText, scene};
+pub use sheet::sheet;
+pub use spells::power_landing;
+pub use story::{LeadText, clue, clues, danger_of_clue, danger_of_quest, factions, leads, people, quest_line};
+pub use town::town_talk;

@@ -1,0 +1,24 @@
+//! Places and times in words.
+
+use crate::{
+    game::view::{KnownHex, View},
+    region::HexNumber,
+};
+
+/// Gives a hex as the party knows it: "Harrowgate", or "forest 0304", or "hex 0304".
+pub fn place(view: &View, at: HexNumber) -> String {
+    match view.hex(at) {
+        Some(KnownHex { name: Some(name), .. }) => name.into(),
+        Some(hex) => format!("{} {at}", view.content().terrains[hex.terrain].name),
+        None => format!("hex {at}"),
+    }
+}
+
+pub fn directions_to(view: &View, to: HexNumber) -> String {
+    view.layout().directions(view.at(), to)
+}
+
+pub fn time_of_year(view: &View) -> String {
+    let part = ["early ", "mid-", "late "][view.state.scenario.thirds_of_a_season(view.clock()) % 3];
+    format!("{part}{}", view.season())
+}

@@ -1,0 +1,100 @@
+//! The open scene, and the cost, odds and risks of each of its choices.
+
+use super::preview::{Preview, name_of, terms};
+use crate::{
+    content::{Requirement, SceneEffect, Test},
+    english::{capitalised, indefinite, listed},
+    game::{
+        model::{Refusal, SceneSource, StoryRefusal},
+        rules::story::scene_choices,
+        view::View,
+    },
+};
+
+/// It tells one scene from another, and says nothing else about it.
+#[derive(Debug, Clone, PartialEq)]
+pub struct SceneId(SceneSource);
+
+pub struct SceneText<'a> {
+    pub id: SceneId,
+    pub title: String,
+    pub icon: &'a str,
+    pub text: &'a str,
+    /// It cannot be walked away from.
+    pub pressing: bool,
+}
+
+pub fn scene<'a>(view: &View<'a>) -> Option<SceneText<'a>> {
+    let content = view.content();
+    let source = view.scene_source()?;
+    let (title, icon) = match &source {
+        SceneSource::Happening(id) => (content.happenings[id].title.clone(), &content.happenings[id].icon),
+        SceneSource::Chamber(id) => (format!("The {}", content.chambers[id].name), &content.chambers[id].icon),
+        SceneSource::Site(site, kind) => {
+            let kind = &content.features[kind];
+            let name = view.state.scenario.site(site)?.name.clone();
+            (capitalised(&name.unwrap_or_else(|| indefinite(&kind.name))), &kind.icon)
+        }
+    };
+    Some(SceneText {
+        title,
+        icon,
+        text: &source.scene(content)?.text,
+        pressing: view.state.has_a_pressing_scene(),
+        id: SceneId(source),
+    })
+}
+
+/// Gives what a failure may bring, as far as anyone could guess.
+fn risk(effect: &SceneEffect) -> Option<&'static str> {
+    Some(match effect {
+        SceneEffect::Hurt(_) | SceneEffect::HurtAll(_) | SceneEffect::Poison => "harm",
+        SceneEffect::LoseFood(_) | SceneEffect::LoseGold(_) => "loss",
+        SceneEffect::LoseMiles(_) | SceneEffect::Exhaust | SceneEffect::Lost => "delay",
+        SceneEffect::Meet(..) => "company",
+        SceneEffect::Favour(..0) => "ill will",
+        SceneEffect::Charm(..) => "ill luck",
+        _ => return None,
+    })
+}
+
+pub fn choice(view: &View, number: u8) -> Preview {
+    let Some(choice) = scene_choices::choice(&view.state, number) else { return Preview::new("Choose", "", "") };
+    let attempt = match scene_choices::attempt(&view.state, choice) {
+        Ok(attempt) => attempt,
+        Err(Refusal::Story(StoryRefusal::Lacks(what))) => {
+            return Preview::new(&choice.label, format!("takes {what}"), "");
+        }
+        Err(Refusal::TooPoor(gold)) => return Preview::new(&choice.label, gold, ""),
+        Err(_) => return Preview::new(&choice.label, "", ""),
+    };
+    let cost = match (&choice.needs, attempt.casting) {
+        (Some(Requirement::Gold(gold)), _) => Some(gold.to_string()),
+        (Some(Requirement::Food(food)), _) => Some(food.to_string()),
+        (Some(Requirement::Dressing), _) => Some("a use of the kit".into()),
+        (_, Some((_, spell))) => Some(format!("casts {}", view.content().spells[spell].name)),
+        _ => None,
+    };
+    let test = choice.test.map(|test| match test {
+        Test::Skill(skill) => skill.to_string(),
+        Test::ClassSkill(skill) => skill.to_string(),
+        Test::Check(ability, _) => ability.to_string(),
+        Test::Save(kind) => format!("Save against {kind}"),
+        Test::Luck(_) => "Luck".into(),
+    });
+    let mut risks: Vec<_> = choice.bad.iter().flat_map(|bad| &bad.1).filter_map(risk).collect();
+    risks.dedup();
+    let risks = (!risks.is_empty()).then(|| format!("risks {}", listed(&risks)));
+    let odds = test.as_ref().map(|test| format!("{test} {}", attempt.chance()));
+    let parts: Vec<_> = [cost.clone(), odds, risks.clone()].into_iter().flatten().collect();
+    let mut preview =
+        Preview::new(&choice.label, if parts.is_empty() { "no roll".into() } else { parts.join(" · ") }, "");
+    preview.figures.extend(cost.map(|cost| ("Cost", cost)));
+    preview.figure("Success", attempt.chance());
+    let rollers: Vec<_> =
+        attempt.rolls.iter().map(|&(who, check)| format!("{} {}", name_of(view, who), terms(check))).collect();
+    let any_will_do = if rollers.len() > 1 { " One success is enough." } else { "" };
+    preview.reasons.extend(test.map(|test| format!("{test}: {}.{any_will_do}", rollers.join(", "))));
+    preview.reasons.extend(risks.map(|risks| format!("A failure {risks}.")));
+    preview
+}

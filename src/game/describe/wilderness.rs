@@ -1,0 +1,263 @@
+//! The miles, the odds and the dangers of a turn or a journey in the wilderness.
+
+use std::fmt::Display;
+
+use super::{
+    places::place,
+    preview::{Preview, terms, who_rolls},
+};
+use crate::{
+    content::{Miles, Terrain, WayKind},
+    dice::Chance,
+    english::{capitalised, counted, listed},
+    game::{
+        model::{Command, Task, TurnAction},
+        rules::wilderness::{
+            actions, encounter_checks, getting_lost,
+            getting_lost::{LostRisk, Safeguard},
+            hazards, miles, moving, raiding, tasks,
+            travel_context::TravelContext,
+        },
+        view::View,
+    },
+    region::HexNumber,
+};
+
+fn span<T: Ord + Display>(values: impl Iterator<Item = T> + Clone) -> String {
+    match (values.clone().min(), values.max()) {
+        (Some(least), Some(most)) if least < most => format!("{least} to {most}"),
+        (least, _) => least.map(|least| least.to_string()).unwrap_or_default(),
+    }
+}
+
+fn about_task(task: Task, view: &View) -> String {
+    let rules = &view.content().rules.wilderness;
+    match task {
+        Task::Navigate if view.is_lost() => "One try at finding the way.".into(),
+        Task::Navigate => "Take bearings, so that the next move cannot go astray.".into(),
+        Task::Scout => "Learn the terrain of the six hexes round about.".into(),
+        Task::Search => "Find whatever is hidden here, or prove that nothing is.".into(),
+        Task::Forage => format!("Each who succeeds finds {} rations.", rules.forage),
+        Task::Hunt => format!("A kill gives {} rations, but a hunt rolls twice for encounters.", rules.hunt),
+        Task::Track => "Follow tracks to what made them, or a hex nearer its lair.".into(),
+    }
+}
+
+pub fn turn(view: &View, command: &Command) -> Preview {
+    let content = view.content();
+    let preview = match *command {
+        Command::Move(toward) => {
+            let to = view.layout().neighbour(view.at(), toward).unwrap_or(view.at());
+            Preview::new(format!("{toward} to {}", place(view, to)), "", "")
+        }
+        Command::Task(task) => Preview::new(task, "", about_task(task, view)),
+        Command::FindWay => Preview::new("Find the way", "", "One try, for a turn and the hex's miles."),
+        Command::Cross => match view.hazard_met(view.at()).map(|id| &content.hazards[id]) {
+            Some(hazard) => Preview::new(
+                format!("Pass the {}", hazard.name),
+                "",
+                format!("A failure {}, and may be tried again.", hazard.harm.in_words()),
+            ),
+            None => Preview::new("Cross", "", ""),
+        },
+        Command::Raid => {
+            let lair =
+                raiding::lair_here(view.state.scenario, view.state.map, view.at()).and_then(|site| site.lair.as_ref());
+            let about = lair.map(|id| &content.creatures[id]).map(|kind| {
+                format!("The party cannot be surprised. Beat the {} and the hoard is free. {}", kind.plural, kind.about)
+            });
+            Preview::new("Enter the lair", "", about.unwrap_or_default())
+        }
+        Command::Camp => {
+            // A party that dawn would find unslept lies in for a turn more.
+            let fatigue = view.fatigue();
+            let is_unslept = (!fatigue.slept_today || fatigue.exhausted) && !fatigue.half_rested;
+            let hours = view.clock().hours_to_dawn().max(if is_unslept { 8 } else { 0 });
+            Preview::new(
+                "Camp",
+                format!("{hours} hours"),
+                "Rest until dawn. Eight unbroken hours heal a hit die and restore spells, once a day.",
+            )
+        }
+        _ => Preview::new(
+            "Rest",
+            "8 hours",
+            "Sleep now. Eight unbroken hours heal a hit die and restore spells, once a day.",
+        ),
+    };
+    match actions::action_of(&view.state, command) {
+        Ok(action) => with_costs_and_odds(preview, view, action),
+        Err(_) => preview,
+    }
+}
+
+pub fn forced_march(view: &View) -> Preview {
+    let more = format!("+{} mi", miles::forced_march_bonus(view.pace()).0);
+    Preview::new("Forced march", more, "Half as many miles again today, and none at all tomorrow.")
+}
+
+/// Gives what a hex could be, as far as the party knows.
+fn possible_terrains<'a>(view: &View<'a>, at: HexNumber) -> Vec<&'a Terrain> {
+    match view.known_terrain(at) {
+        Some((_, terrain)) => vec![&view.content().terrains[terrain]],
+        None => view.content().terrains.values().filter(|terrain| !terrain.water).collect(),
+    }
+}
+
+/// Gives each cost that an action could have, as far as the party knows.
+fn possible_costs(view: &View, action: TurnAction) -> Vec<Miles> {
+    let travel = view.travel();
+    let TurnAction::Move(to) = action else { return vec![miles::cost(&travel, action)] };
+    let way = travel.known_way(view.at(), to);
+    possible_terrains(view, to).into_iter().map(|terrain| moving::miles_to_enter(&travel, terrain, way)).collect()
+}
+
+fn with_costs_and_odds(mut preview: Preview, view: &View, action: TurnAction) -> Preview {
+    let travel = view.travel();
+    let paid = travel.journey.paid_toward(action);
+    let costs = possible_costs(view, action);
+    let owing = span(costs.iter().map(|&cost| (cost - paid).0));
+    match action {
+        TurnAction::Rest => preview.figure("Time", preview.brief.clone()),
+        TurnAction::Raid => preview.figure("Cost", "1 turn"),
+        _ => preview.figure("Cost", format!("1 turn, {owing} miles")),
+    }
+    if paid.0 > 0 {
+        preview.reasons.push(format!("Already paid toward it: {paid}."));
+    } else if travel.journey.progress.is_some() && action != TurnAction::Rest {
+        preview.reasons.push("This gives up the miles paid toward what was left unfinished.".into());
+    }
+    let left = view.miles_left();
+    let dearest = costs.iter().copied().max().unwrap_or_default();
+    let may_fall_short = dearest - paid > left && left.0 > 0;
+    if may_fall_short {
+        let finish = if costs.len() == 1 { "will" } else { "may" };
+        preview.reasons.push(format!(
+            "With {left} left it {finish} take until tomorrow, and its own rolls wait for the last mile."
+        ));
+    }
+    if travel.weather.extra_miles.0 > 0 && dearest > Miles(0) {
+        preview.reasons.push(format!("{} adds {}.", capitalised(&travel.weather.name), travel.weather.extra_miles));
+    }
+    let risk = getting_lost::risk(&travel, action);
+    match action {
+        TurnAction::Task(_) | TurnAction::CrossHazard => {
+            let success = explain_success(&mut preview, &travel, action).and(risk.chance().opposite());
+            preview.figure("Success", success);
+            preview.brief = format!("{owing} mi · {success}");
+        }
+        TurnAction::Raid => preview.brief = "1 turn".into(),
+        TurnAction::Move(_) => preview.brief = format!("{owing} mi"),
+        TurnAction::Rest | TurnAction::SmallJobs(_) => {}
+    }
+    explain_getting_lost(&mut preview, &travel, &risk);
+    let ends_in = match action {
+        TurnAction::Move(to) if !may_fall_short || costs.len() > 1 => to,
+        _ => view.at(),
+    };
+    explain_encounters(&mut preview, view, action, ends_in);
+    preview
+}
+
+/// Gives the chance of a task or a crossing, apart from getting lost.
+fn explain_success(preview: &mut Preview, travel: &TravelContext, action: TurnAction) -> Chance {
+    if let TurnAction::Task(task) = action {
+        let Some(group) = (tasks::rule(task).roll)(travel) else { return Chance::CERTAIN };
+        preview.reasons.push(format!("{}: {}. One success is enough.", task.skill(), who_rolls(&group)));
+        return group.chance();
+    }
+    let odds = hazards::odds(travel);
+    preview.reasons.push(format!("It fails {}, the difficulty of this ground.", terms(odds.mishap)));
+    if !odds.rescuers.is_empty() {
+        preview.reasons.push(format!("{}, a class skill, is a second chance: {}.", odds.skill, odds.rescuers.chance()));
+    }
+    odds.chance()
+}
+
+fn explain_getting_lost(preview: &mut Preview, travel: &TravelContext, risk: &LostRisk) {
+    preview.reasons.push(match risk {
+        LostRisk::None => return,
+        LostRisk::Safe(Safeguard::Way(WayKind::Road)) => {
+            format!(
+                "The road cannot be lost, and takes {}% of the miles.",
+                travel.content.rules.wilderness.road_cost_percent
+            )
+        }
+        LostRisk::Safe(Safeguard::Way(way)) => format!("The {way} cannot be lost."),
+        LostRisk::Safe(Safeguard::Landmark) => "A landmark in sight shows the way.".into(),
+        LostRisk::Safe(Safeguard::Guide) => "The guide knows this country.".into(),
+        LostRisk::Safe(Safeguard::Spell) => "A spell keeps the way.".into(),
+        LostRisk::Safe(Safeguard::Bearings) => "The party has its bearings.".into(),
+        LostRisk::Safe(Safeguard::Settlement) => "Nobody gets lost so near a settlement.".into(),
+        LostRisk::Risky { stray, navigators } => {
+            let weather = if travel.weather.blinding { format!(" in {}", travel.weather.name) } else { String::new() };
+            format!(
+                "Lost: {}{weather} {}, unless a navigator saves it ({}).",
+                travel.terrain().name,
+                terms(*stray),
+                who_rolls(navigators)
+            )
+        }
+    });
+    if !travel.journey.lost {
+        preview.figure("Lost", risk.chance());
+    }
+}
+
+fn explain_encounters(preview: &mut Preview, view: &View, action: TurnAction, at: HexNumber) {
+    let travel = view.travel();
+    let rolls = encounter_checks::number_of_rolls(&travel, action);
+    if rolls == 0 {
+        return;
+    }
+    if travel.is_known_settlement(at) {
+        return preview.figure("Encounter", Chance::NEVER);
+    }
+    let terrains = possible_terrains(view, at);
+    let odds = |terrain| encounter_checks::odds(&travel, terrain, at);
+    let chances = span(terrains.iter().map(|terrain| Chance::any((0..rolls).map(|_| odds(terrain).chance()))));
+    preview.figure("Encounter", if action == TurnAction::Rest { format!("{chances} a turn") } else { chances });
+    if travel.map.pacified.contains(&at) {
+        preview.reasons.push("It is safer here since a lair was cleared.".into());
+    }
+    if let [terrain] = terrains[..] {
+        let light = if view.clock().watch().is_dark() { "night" } else { "day" };
+        preview.reasons.push(format!("Encounter: {} by {light}, {}.", terrain.name, terms(odds(terrain))));
+    }
+}
+
+pub fn journey(view: &View, to: HexNumber) -> Preview {
+    let about = "The party camps when it must, and stops for anything that needs a decision.";
+    let mut preview = Preview::new(format!("On to {}", place(view, to)), "", about);
+    let Ok(route) = view.route(to) else { return preview };
+    if view.needs_rest() {
+        preview.reasons.push("The party camps before it sets out.".into());
+    } else if let [_, next] = route[..] {
+        return with_costs_and_odds(preview, view, TurnAction::Move(next));
+    }
+    let travel = view.travel();
+    let [mut least, mut most, mut unknown, mut unguided] = [0; 4];
+    for leg in route.windows(2) {
+        let terrains = possible_terrains(view, leg[1]);
+        let way = travel.known_way(leg[0], leg[1]);
+        let costs = terrains.iter().map(|terrain| moving::miles_to_enter(&travel, terrain, way).0);
+        least += costs.clone().min().unwrap_or(0);
+        most += costs.max().unwrap_or(0);
+        unknown += u32::from(terrains.len() > 1);
+        unguided += u32::from(way.is_none());
+    }
+    preview.brief = counted(route.len() as u32 - 1, "hex", "hexes");
+    preview.figure("Route", format!("{}, {} miles", preview.brief, span([least, most].into_iter())));
+    let hazard = route[1..].iter().find_map(|&hex| view.hazard_met(hex));
+    let cautions = [
+        (unknown > 0).then(|| format!("{} unmapped", counted(unknown, "hex is", "hexes are"))),
+        (unguided > 0).then(|| format!("{} no road or river to follow", counted(unguided, "step has", "steps have"))),
+        hazard.map(|id| format!("the {} lies across it", view.content().hazards[id].name)),
+    ];
+    let cautions: Vec<_> = cautions.into_iter().flatten().collect();
+    preview.reasons.push(match cautions.is_empty() {
+        true => "There is a way to follow throughout.".into(),
+        false => format!("{}.", capitalised(&listed(&cautions))),
+    });
+    preview
+}

@@ -1,0 +1,151 @@
+//! The moments that a campaign can begin from.
+
+use super::snapshot::{ActorKind, ActorRecord, Snapshot};
+use crate::{
+    content::Options,
+    dice::{Dice, Stream},
+    game::{
+        model::{
+            Acquaintances, ActorId, Clock, CombatState, CreatureKnowledge, Dungeons, FactionState, Factions, Fatigue,
+            FeatRecord, GmTable, GroundItems, HexKnowledge, ItemKnowledge, Journey, LairSurvivors, Life, PartyMap,
+            Remains, Scenario, Scenes, StandingOrders, Steps, StoryState, SuccessionRecord, Supplies, TableEncounter,
+            TownRecords, Turn, WildernessStep,
+        },
+        rules::{
+            character::{creation, experience},
+            story::{quests, rumours},
+            wilderness::weather,
+        },
+    },
+    region::HexNumber,
+};
+
+fn opening_story(scenario: &Scenario) -> StoryState {
+    let region = &scenario.region;
+    let leads = region.leads.iter().filter(|lead| lead.to != region.start);
+    StoryState {
+        rumours: leads.map(|lead| rumours::written(lead, scenario)).collect(),
+        quests: quests::written(region),
+        ..StoryState::default()
+    }
+}
+
+fn opening_factions(scenario: &Scenario) -> Factions {
+    Factions { states: vec![FactionState::default(); scenario.region.factions.len()], ..Factions::default() }
+}
+
+pub fn new_party(scenario: &Scenario, options: Options, at: HexNumber) -> Snapshot {
+    let Scenario { content, seed, .. } = scenario;
+    let mut ground = GroundItems::default();
+    let actors = content.party.members.iter().zip(1..).map(|(member, seat)| {
+        let mut dice = Dice::new(*seed, Stream::Generation(u64::MAX / 2 + u64::from(seat)));
+        let (health, character) = creation::create(member, options.level, content, &mut ground, &mut dice);
+        ActorRecord {
+            id: ActorId::Seat(seat),
+            name: member.name.as_str().into(),
+            health,
+            conditions: Vec::new(),
+            state: CombatState::default(),
+            kind: ActorKind::Character(character.into()),
+        }
+    });
+    Snapshot {
+        actors: actors.collect(),
+        options,
+        dice: Dice::new(*seed, Stream::Play),
+        clock: Clock::default(),
+        steps: Steps(vec![WildernessStep::Arrive(at).into()]),
+        orders: StandingOrders::default(),
+        supplies: Supplies::ready_made(&content.party),
+        ground,
+        item_knowledge: ItemKnowledge::default(),
+        feats: FeatRecord::default(),
+        succession: SuccessionRecord::default(),
+        turn: Turn::default(),
+        journey: Journey::starting_at(at),
+        fatigue: Fatigue::default(),
+        weather: weather::opening(scenario),
+        map: PartyMap::default(),
+        dungeons: Dungeons::default(),
+        creature_knowledge: CreatureKnowledge::default(),
+        survivors: LairSurvivors::default(),
+        story: opening_story(scenario),
+        factions: opening_factions(scenario),
+        acquaintances: Acquaintances::default(),
+        scenes: Scenes::default(),
+        towns: TownRecords::default(),
+        encounter: None,
+        fight: None,
+        gm_table: None,
+    }
+}
+
+pub fn party_on_paper(scenario: &Scenario) -> Snapshot {
+    let opening = new_party(scenario, scenario.content.rules.options, scenario.region.start);
+    Snapshot { actors: Vec::new(), gm_table: Some(GmTable::default()), ..opening }
+}
+
+/// The party waits for any smith, and for the missing, before it goes. Captives and bodies below ground are given up.
+pub fn in_another_region(mut old: Snapshot, from: &Scenario, to: &Scenario) -> Snapshot {
+    for actor in &mut old.actors {
+        actor.conditions.clear();
+        actor.health.life = match actor.health.life {
+            Life::Missing => Life::Up,
+            Life::Captive | Life::Dead(Remains::InDungeon) => Life::Dead(Remains::Lost),
+            life => life,
+        };
+    }
+    for work in old.towns.at_the_smith {
+        let owner = old.actors.iter_mut().min_by_key(|actor| actor.id != work.owner);
+        if let Some(owner) = owner.and_then(ActorRecord::character_mut) {
+            owner.equipment.add(work.weapon);
+        }
+    }
+    Snapshot {
+        actors: old.actors,
+        orders: StandingOrders { order: None, destination: None, ..old.orders },
+        supplies: old.supplies,
+        ground: GroundItems { items_made: old.ground.items_made, ..GroundItems::default() },
+        item_knowledge: old.item_knowledge,
+        creature_knowledge: CreatureKnowledge {
+            turning_tried: old.creature_knowledge.turning_tried,
+            ..CreatureKnowledge::default()
+        },
+        feats: experience::record_after_moving(old.feats, &from.region, &to.region),
+        succession: old.succession,
+        ..new_party(to, old.options, to.region.start)
+    }
+}
+
+/// A party on paper keeps all that is still there to keep.
+pub fn in_edited_region(
+    mut old: Snapshot,
+    scenario: &Scenario,
+    renumbered: impl Fn(HexNumber) -> HexNumber,
+) -> Snapshot {
+    let still_there = |at| Some(renumbered(at)).filter(|&at| scenario.is_on_map(at));
+    let at = still_there(old.journey.at).unwrap_or(scenario.region.start);
+    let mut map = old.map.renumbered(still_there);
+    map.reveal(at, HexKnowledge::Visited, scenario);
+    let is_written_out = |met: &mut TableEncounter| !scenario.content.creatures.contains_key(&met.creature);
+    if old.gm_table.as_mut().and_then(|table| table.encounter.take_if(is_written_out)).is_some() {
+        old.steps = Steps::default();
+        old.turn = Turn::default();
+    }
+    let journey = Journey {
+        at,
+        came_from: old.journey.came_from.map(&renumbered),
+        progress: old.journey.progress.filter(|_| at == old.journey.at),
+        tracks: None,
+        ..old.journey
+    };
+    Snapshot {
+        map,
+        journey,
+        story: opening_story(scenario),
+        factions: opening_factions(scenario),
+        acquaintances: Acquaintances::default(),
+        scenes: Scenes::default(),
+        ..old
+    }
+}

@@ -1,0 +1,85 @@
+//! A fight, and each actor's part in it.
+
+use bevy::ecs::prelude::*;
+
+use super::field::Field;
+use crate::{
+    content::{Gold, Id, Spell},
+    game::model::common::ActorId,
+    region::HexNumber,
+};
+
+/// The resource exists only while there is a fight.
+#[derive(Resource, Debug, Clone, PartialEq)]
+pub struct Fight {
+    pub round: u32,
+    pub field: Field,
+    pub foe_morale: MoraleTests,
+    pub retainer_morale: MoraleTests,
+    pub poor_sight: Option<PoorSight>,
+    /// These have failed to turn undead, which bars them for longer than any fight.
+    pub turning_barred: Vec<ActorId>,
+    /// These began this round able to act.
+    pub began_ready: Vec<ActorId>,
+    /// The foes would take this much to stop.
+    pub terms: Option<Gold>,
+    /// The party has gone after foes who were all running.
+    pub is_a_chase: bool,
+}
+
+/// It notes which of the two tests a side has made. After both there are no more.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct MoraleTests {
+    pub at_first_loss: bool,
+    pub at_half: bool,
+}
+
+/// What spoils a shot.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum PoorSight {
+    Night,
+    Weather,
+    /// Having no light below ground hinders all of the party's attacks, and none of the dwellers'.
+    Dark,
+}
+
+/// Every actor has this. Outside an encounter it is the default.
+#[derive(Component, Debug, Clone, Default, PartialEq)]
+pub struct CombatState {
+    /// Those who were dead before the fight began are off the field.
+    pub position: Option<HexNumber>,
+    /// An actor has this until it has acted in the round.
+    pub readiness: Option<Readiness>,
+    /// This spell is declared for the round.
+    pub casting: Option<Id<Spell>>,
+    pub last_felled: Option<ActorId>,
+    /// The surprised cannot move or act in the first round.
+    pub surprised: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Readiness {
+    /// It may still move so many hexes.
+    pub steps: u32,
+    pub moved: bool,
+    /// It has stepped out of melee, and cannot shoot this round.
+    pub disengaged: bool,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FightEnding {
+    Victory,
+    Routed,
+    Surrendered,
+    Fled,
+    BoughtOff,
+    Defeat,
+    /// The party is beaten by people, who stop the bleeding and take the gold.
+    Robbed,
+}
+
+impl FightEnding {
+    pub fn is_won(self) -> bool {
+        matches!(self, Self::Victory | Self::Routed | Self::Surrendered)
+    }
+}

@@ -1,0 +1,84 @@
+//! What a roll decides.
+
+use super::actor_id::Name;
+use crate::{
+    content::{Ability, ClassSkill, SaveKind, Skill},
+    dice::{Chance, Check},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum RollPurpose {
+    Weather,
+    Straying,
+    Encounter,
+    Skill(Skill),
+    ClassSkill(ClassSkill),
+    Hazard,
+    Save(SaveKind),
+    Check(Ability),
+    Rations,
+    Gold,
+    Dressings,
+    Healing,
+    Surprise,
+    Distance,
+    Reaction,
+    Talk,
+    Bribe,
+    Distraction,
+    Hiding,
+    Evasion,
+    Initiative,
+    Attack,
+    Damage,
+    FirstAid,
+    Morale,
+    HitDice,
+    MightyDeed,
+    Turning,
+    TurnsAway,
+    Drain,
+    Shield,
+    Luck,
+    Climbing,
+    Retreat,
+    Fate,
+    Days,
+    Training,
+    Dice,
+    Oracle,
+    Twist,
+    /// Showing this roll would give something away.
+    Secret,
+    /// This roll is secret, but a GM at the table is shown it under this name.
+    GmOnly(&'static str),
+}
+
+/// The faces that the GM gives for one roll. Its dice are still thrown, so that the others fall as they would have.
+#[derive(Debug, Clone, PartialEq, Eq)]
+pub struct GivenRoll {
+    pub purpose: RollPurpose,
+    /// So many rolls for that purpose come before it.
+    pub earlier: usize,
+    pub faces: Vec<u32>,
+}
+
+/// A roll that several characters each make, where one success is enough.
+#[derive(Debug, Clone, Default)]
+pub struct GroupCheck(pub Vec<(Name, Check)>);
+
+impl GroupCheck {
+    pub fn chance(&self) -> Chance {
+        Chance::any(self.0.iter().map(|(_, check)| check.chance()))
+    }
+
+    pub fn is_empty(&self) -> bool {
+        self.0.is_empty()
+    }
+}
+
+impl FromIterator<(Name, Check)> for GroupCheck {
+    fn from_iter<I: IntoIterator<Item = (Name, Check)>>(checks: I) -> Self {
+        Self(checks.into_iter().collect())
+    }
+}

@@ -1,0 +1,16 @@
+//! The steps of an encounter.
+
+use super::state::{Approach, Meeting};
+use crate::content::{Creature, Id};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum EncounterStep {
+    /// Draws what turns up, which may be only its signs.
+    Wander,
+    Meet(Meeting),
+    Approach(Approach),
+    /// One of those met gives their name, and is a friend from now on.
+    Befriend(Id<Creature>),
+    /// Ends the encounter.
+    Part,
+}

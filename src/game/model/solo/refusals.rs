@@ -1,0 +1,10 @@
+//! Why a piece of writing or a ruling is refused.
+
+use super::tools::{LARGEST_RULING, LONGEST_WRITING};
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum SoloRefusal {
+    #[error("That must be 1 to {LONGEST_WRITING} characters long.")]
+    WrongLength,
+    #[error("A ruling adds or takes 1 to {LARGEST_RULING}, or gives an item by its id, and only to the living.")]
+    BadRuling,
+}

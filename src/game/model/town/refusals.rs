@@ -1,0 +1,27 @@
+//! Why something cannot be had in a settlement.
+
+use super::state::Trade;
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum TownRefusal {
+    #[error("That takes a settlement.")]
+    NoMarket,
+    #[error("Nobody here sells that.")]
+    NotForSale,
+    #[error("Nobody will buy it without knowing what it is.")]
+    Unidentified,
+    #[error("This place is too small for that: it has no {0}.")]
+    TooSmall(Trade),
+    #[error("The priests here cannot work a spell of that level.")]
+    BeyondTheTemple,
+    #[error("That must be 1 to {0} days.")]
+    TooLong(u16),
+    #[error("The party has that much food already.")]
+    Stocked,
+    #[error("The talk here is used up, for this week at least.")]
+    NoMoreTalk,
+    #[error("The party has that already.")]
+    HasOne,
+    #[error("There is no water here to put a boat on.")]
+    NoLanding,
+}

@@ -1,0 +1,92 @@
+//! What happens in the wilderness.
+
+use super::turn::{Task, TurnAction};
+use crate::{
+    content::{Creature, Feature, Hazard, Id, Terrain, WayKind, Weather},
+    game::model::common::{Clock, Name},
+    region::{Direction, HexNumber},
+};
+
+#[derive(Debug, Clone, PartialEq)]
+pub enum WildernessEvent {
+    SetOut {
+        place: String,
+    },
+    TurnBegan {
+        clock: Clock,
+        action: TurnAction,
+        at: HexNumber,
+    },
+    Unfinished,
+    KeptCourse {
+        who: Name,
+    },
+    BecameLost(Id<Terrain>),
+    StillLost(Id<Terrain>),
+    FoundWay {
+        who: Name,
+    },
+    Glimpsed {
+        terrain: Id<Terrain>,
+        toward: Direction,
+    },
+    Moved {
+        toward: Direction,
+        by: Option<WayKind>,
+    },
+    Entered {
+        at: HexNumber,
+        terrain: Id<Terrain>,
+    },
+    Returned {
+        place: String,
+    },
+    /// It has the region's own text for a hex.
+    Described {
+        name: Option<String>,
+        text: Option<String>,
+    },
+    SiteFound {
+        kind: Id<Feature>,
+        name: Option<String>,
+        text: Option<String>,
+    },
+    SiteHinted(Id<Feature>),
+    LandmarkSighted {
+        kind: Id<Feature>,
+        toward: Direction,
+    },
+    WayDown,
+    LairFound {
+        creature: Id<Creature>,
+        dwellers: String,
+    },
+    LairCleared(HexNumber),
+    TaskDone {
+        task: Task,
+        who: Name,
+        terrain: Id<Terrain>,
+    },
+    TaskFailed(Task),
+    NothingHidden,
+    Scouted(Vec<(Direction, Id<Terrain>)>),
+    HazardMet(Id<Hazard>),
+    HazardPassed(Id<Hazard>),
+    HazardFailed(Id<Hazard>),
+    Camped {
+        terrain: Id<Terrain>,
+        lodged: bool,
+    },
+    /// A turn passes with nobody able to make camp.
+    NobodyAwake,
+    Slept,
+    WeatherChanged(Id<Weather>),
+    DayBegan(Clock),
+    Exhausted,
+    ForcedMarch,
+    RestDay,
+    Hungry,
+    Starving {
+        who: Name,
+    },
+}

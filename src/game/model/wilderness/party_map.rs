@@ -1,0 +1,87 @@
+//! What the party knows of the region.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use bevy::ecs::prelude::*;
+
+use crate::{
+    game::model::common::Scenario,
+    region::{HexNumber, Site, SiteRef},
+};
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum HexKnowledge {
+    /// The party knows its terrain, and no more.
+    Scouted,
+    /// It is near home, so the party knows its ways and settlements too.
+    Familiar,
+    Visited,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum SiteKnowledge {
+    /// From afar the party has seen its kind, but not its name or who lives there.
+    Sighted,
+    Found,
+    Cleared,
+}
+
+#[derive(Resource, Debug, Clone, Default, PartialEq)]
+pub struct PartyMap {
+    pub hexes: BTreeMap<HexNumber, HexKnowledge>,
+    pub sites: BTreeMap<SiteRef, SiteKnowledge>,
+    pub hazards_passed: BTreeSet<HexNumber>,
+    pub searched: BTreeSet<HexNumber>,
+    /// A cleared lair's dwellers used to roam these hexes.
+    pub pacified: BTreeSet<HexNumber>,
+    /// The player wrote these.
+    pub notes: BTreeMap<HexNumber, String>,
+}
+
+impl PartyMap {
+    pub fn hex(&self, at: HexNumber) -> Option<HexKnowledge> {
+        self.hexes.get(&at).copied()
+    }
+
+    pub fn has_visited(&self, at: HexNumber) -> bool {
+        self.hex(at) == Some(HexKnowledge::Visited)
+    }
+
+    pub fn site(&self, at: HexNumber, site: &Site) -> Option<SiteKnowledge> {
+        self.sites.get(&site.reference(at)).copied()
+    }
+
+    pub fn has_found(&self, at: HexNumber, site: &Site) -> bool {
+        self.site(at, site) >= Some(SiteKnowledge::Found)
+    }
+
+    /// A way is known if either end of it is.
+    pub fn knows_way(&self, from: HexNumber, to: HexNumber) -> bool {
+        [from, to].into_iter().any(|end| self.hex(end) >= Some(HexKnowledge::Familiar))
+    }
+
+    /// Gives whether this is news. Holes in the region stay off the party's map.
+    pub fn reveal(&mut self, at: HexNumber, knowledge: HexKnowledge, scenario: &Scenario) -> bool {
+        let is_news = self.hex(at) < Some(knowledge) && scenario.is_on_map(at);
+        if is_news {
+            self.hexes.insert(at, knowledge);
+        }
+        is_news
+    }
+
+    /// Gives each hex another number, or forgets it.
+    pub fn renumbered(self, number: impl Fn(HexNumber) -> Option<HexNumber>) -> Self {
+        let all_of = |hexes: BTreeSet<_>| hexes.into_iter().filter_map(&number).collect();
+        let sites =
+            self.sites.into_iter().filter_map(|(SiteRef(at, id), known)| Some((SiteRef(number(at)?, id), known)));
+        Self {
+            hexes: self.hexes.into_iter().filter_map(|(at, known)| Some((number(at)?, known))).collect(),
+            sites: sites.collect(),
+            notes: self.notes.into_iter().filter_map(|(at, note)| Some((number(at)?, note))).collect(),
+            hazards_passed: all_of(self.hazards_passed),
+            searched: all_of(self.searched),
+            pacified: all_of(self.pacified),
+        }
+    }
+}

@@ -1,0 +1,114 @@
+//! What one fighter does with their part of a round.
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    attack,
+    battle::{Battle, Battlefield},
+    first_aid,
+    first_aid::FirstAid,
+    missiles, movement, turn_undead,
+    weapons::Range,
+};
+use crate::{
+    content::{Condition, Prop},
+    game::{
+        model::{
+            ActorId, CombatAction, CombatEvent, CombatRefusal, CombatState, CombatStep, Conditions, Readiness, Refusal,
+            Steps, Strike, Tile, Until,
+        },
+        rules::common::{actor_queries::Fighter, dice_roller::DiceRoller, edits::Edits, event_log::EventLog},
+    },
+    region::HexNumber,
+};
+
+/// Gives the hex that the action takes the fighter to.
+pub fn check(battle: &Battle, fighter: &Fighter, action: CombatAction) -> Result<HexNumber, Refusal> {
+    let enemy = |id| battle.target_on(fighter.side().other(), id);
+    let in_place = |verdict: Result<(), Refusal>| verdict.map(|()| fighter.at());
+    match action {
+        CombatAction::Pass => Ok(fighter.at()),
+        _ if fighter.state.casting.is_some() => Err(CombatRefusal::Casting(fighter.name.clone()).into()),
+        CombatAction::Step(to) => movement::check_step(battle, fighter, to),
+        CombatAction::Close(foe) => movement::check_close(&movement::moves(battle, fighter), fighter, enemy(foe)?),
+        CombatAction::Attack(foe) => attack::check_melee(battle, fighter, enemy(foe)?),
+        CombatAction::Shoot(foe) => in_place(missiles::check_shot(battle, fighter, foe)),
+        CombatAction::Aim(foe) => in_place(missiles::check_aimed_shot(battle, fighter, foe)),
+        CombatAction::TurnUndead => in_place(turn_undead::check(battle, fighter)),
+        CombatAction::Aid(friend) => first_aid::check(battle, fighter, friend),
+    }
+}
+
+/// Closing on a foe ends the move, and so does a step that ends beside an enemy or in a stream.
+fn readiness_after_moving(battle: &Battle, mover: &Fighter, action: CombatAction, to: HexNumber) -> Option<Readiness> {
+    let before = mover.state.readiness?;
+    let is_halted = action != CombatAction::Step(to)
+        || battle.is_engaged(mover, to)
+        || battle.field().has(Tile::Prop(Prop::Stream), to);
+    let taken = || movement::reach(battle, mover, before.steps).steps_to(to).unwrap_or(before.steps);
+    Some(Readiness {
+        steps: if is_halted { 0 } else { before.steps - taken() },
+        moved: true,
+        disengaged: before.disengaged || battle.is_engaged(mover, mover.at()),
+    })
+}
+
+/// Gives all of the melee attacks, or one missile attack. Haste gives each twice.
+fn strikes(attacker: &Fighter, range: Range, strike: Strike) -> Vec<CombatStep> {
+    let attacks = attacker.stats.attacks.iter().enumerate().filter(|(_, attack)| Range::of(attack) == range);
+    let made = attacks.take(if range == Range::Missile { 1 } else { usize::MAX });
+    let once = made.map(|(attack, _)| CombatStep::Strike(Strike { attack, ..strike }));
+    std::iter::repeat_n(once, 1 + usize::from(attacker.has_condition(Condition::Hasted))).flatten().collect()
+}
+
+pub fn act(
+    In((who, action)): In<(ActorId, CombatAction)>,
+    battlefield: Battlefield,
+    (mut states, mut conditions): (Edits<CombatState>, Edits<Conditions>),
+    mut aid: FirstAid,
+    mut steps: ResMut<Steps>,
+    mut dice: DiceRoller,
+    events: EventLog,
+) {
+    let battle = battlefield.battle();
+    let Some(doer) = battle.fighters.get(who) else { return };
+    // A caster's step toward a touch has passed a check of its own.
+    let to = if let CombatAction::Step(to) = action { to } else { check(&battle, doer, action).unwrap_or(doer.at()) };
+    let mut readiness = None;
+    conditions.cure(doer, Condition::Exposed);
+    match action {
+        CombatAction::Step(_) | CombatAction::Close(_) => {
+            readiness = readiness_after_moving(&battle, doer, action, to);
+            let toward = if let CombatAction::Close(foe) = action { battle.fighters.get(foe) } else { None };
+            events.push(CombatEvent::Stepped { who: doer.name.clone(), toward: toward.map(|foe| foe.name.clone()) });
+        }
+        CombatAction::Attack(target) | CombatAction::Shoot(target) | CombatAction::Aim(target) => {
+            let aimed = action == CombatAction::Aim(target);
+            if aimed {
+                conditions.give(doer, Condition::Exposed, Until::Round(battle.fight.round + 1));
+                events.push(CombatEvent::Aimed { who: doer.name.clone() });
+            }
+            let range = if action == CombatAction::Attack(target) { Range::Melee } else { Range::Missile };
+            let tumbling = attack::is_a_tumble(doer, to, battle.content);
+            steps.next_all(strikes(doer, range, Strike { attacker: who, attack: 0, target, aimed, tumbling }));
+        }
+        CombatAction::TurnUndead => {
+            steps.next(CombatStep::TurnUndead(who));
+        }
+        CombatAction::Aid(patient) => {
+            if let Some(patient) = battle.fighters.get(patient) {
+                aid.give(doer, patient, &mut dice);
+            }
+        }
+        CombatAction::Pass => states.change(doer, |state| state.casting = None),
+    }
+    states.change(doer, move |state| {
+        state.position = Some(to);
+        state.readiness = readiness;
+    });
+    let blows = movement::parting_blows(&battle, doer, to);
+    if !blows.is_empty() {
+        events.push(CombatEvent::Withdrew { who: doer.name.clone() });
+        steps.next_all(blows.into_iter().map(CombatStep::Strike));
+    }
+}

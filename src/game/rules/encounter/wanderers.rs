@@ -1,0 +1,176 @@
+//! What wanders by in the wilderness, and how many. Strength belongs to the place, and does not grow with the party.
+
+use bevy::ecs::prelude::*;
+
+use crate::{
+    content::{Creature, Danger, Happening, Hours, Id, WayKind},
+    dice::{Check, DiceExpr},
+    game::{
+        model::{
+            Clock, CreatureKnowledge, EncounterEvent, EncounterStep, Factions, GmTable, Journey, Meeting, PartyMap,
+            RollPurpose, Scenario, Scenes, SiteKnowledge, StandingOrders, Steps, Tracks, Turn,
+        },
+        rules::{
+            common::{actor_queries::ActorData, dice_roller::DiceRoller, event_log::EventLog, roster::Roster},
+            country::{factions, lairs::MOST_FOES},
+        },
+    },
+    region::{EncounterTable, HexNumber, SiteRef},
+};
+
+#[derive(Default, PartialEq)]
+pub enum WanderersDue {
+    Yes,
+    #[default]
+    No,
+}
+
+/// A GM's own table has the last word: no scenes, no signs, and no regard for what the party can face.
+fn draw_from_table(
+    table: &EncounterTable,
+    at: HexNumber,
+    scenario: &Scenario,
+    dice: &mut DiceRoller,
+    events: &EventLog,
+) -> Option<Meeting> {
+    let entry = table.entry(dice.amount(RollPurpose::GmOnly("Encounter table"), table.dice))?;
+    let Some(creature) = entry.creature.clone() else {
+        events.push(EncounterEvent::TableEntry(entry.text.clone()));
+        return None;
+    };
+    let kind = &scenario.content.creatures[&creature];
+    let count = match entry.number {
+        Some(number) => dice.amount(RollPurpose::GmOnly("Number"), number).clamp(1, MOST_FOES.into()) as u8,
+        None => roll_number(kind, at, scenario, dice),
+    };
+    if let Some(text) = entry.told(count, kind) {
+        events.push(EncounterEvent::TableEntry(text));
+    }
+    Some(Meeting::by_chance(creature, count))
+}
+
+fn roll_number(kind: &Creature, at: HexNumber, scenario: &Scenario, dice: &mut DiceRoller) -> u8 {
+    let die = |sides| dice.amount(RollPurpose::GmOnly("Strength"), DiceExpr::new(1, sides));
+    kind.group_size(scenario.band(at).wandering, &scenario.content, die)
+}
+
+fn fits_here(happening: &Happening, at: HexNumber, is_dark: bool, is_camped: bool, scenario: &Scenario) -> bool {
+    let suits_the_hour = match happening.hours {
+        Hours::Night => is_dark && is_camped,
+        Hours::Day => !is_dark && !is_camped,
+        _ => !is_camped,
+    };
+    let suits_the_ground = || match happening.terrains.is_empty() {
+        true => !scenario.terrain(at).water,
+        false => happening.terrains.contains(scenario.terrain_id(at)),
+    };
+    let ways = &scenario.region.ways;
+    suits_the_hour
+        && suits_the_ground()
+        && (!happening.on_a_way || ways.has_road_or_trail(at))
+        && (!happening.by_a_river || ways.has(at, WayKind::River))
+}
+
+/// A scene by the way may come in place of a creature. No scene comes twice.
+pub fn draw_from_table_or_scenes(
+    actors: Query<ActorData>,
+    (scenario, clock, journey, turn): (Res<Scenario>, Res<Clock>, Res<Journey>, Res<Turn>),
+    gm_table: Option<Res<GmTable>>,
+    (mut scenes, mut orders): (ResMut<Scenes>, ResMut<StandingOrders>),
+    mut steps: ResMut<Steps>,
+    mut dice: DiceRoller,
+    events: EventLog,
+) -> WanderersDue {
+    let at = journey.at;
+    if gm_table.is_none() && !Roster::of(&actors).anyone_able() || scenario.is_settled(at) {
+        return WanderersDue::No;
+    }
+    if let Some(table) = scenario.region.table_for(at) {
+        orders.interrupt();
+        steps.next_all(draw_from_table(table, at, &scenario, &mut dice, &events).map(EncounterStep::Meet));
+        return WanderersDue::No;
+    }
+    let odds = scenario.content.rules.encounters.scenes;
+    let fitting = scenario.content.happenings.iter().filter(|&(id, happening)| {
+        fits_here(happening, at, clock.watch().is_dark(), turn.is_resting(), &scenario)
+            && !scenes.happenings_seen.contains(id)
+    });
+    if odds.0 > 0
+        && gm_table.is_none()
+        && scenes.happening.is_none()
+        && fitting.clone().next().is_some()
+        && dice.passes_secretly(odds)
+        && let Some((happening, _)) = dice.pick(fitting)
+    {
+        scenes.happening = Some(happening.clone());
+        scenes.happening_is_told = false;
+        scenes.happenings_seen.insert(happening.clone());
+        orders.interrupt();
+        return WanderersDue::No;
+    }
+    WanderersDue::Yes
+}
+
+/// The larger threat does not roam. It waits at home for those who come to end it.
+fn lairs_near<'s>(
+    scenario: &'s Scenario,
+    map: &PartyMap,
+    at: HexNumber,
+) -> impl Iterator<Item = (&'s Id<Creature>, SiteRef)> {
+    let around = scenario.layout().within(at, scenario.content.rules.encounters.lairs_roam.into());
+    let around = around.filter(|&hex| scenario.region.threat.as_ref().is_none_or(|threat| threat.lair != hex));
+    let sites = around.flat_map(|hex| scenario.sites(hex).iter().map(move |site| (hex, site)));
+    let lairs = sites.filter_map(|(hex, site)| Some((site.lair.as_ref()?, site.reference(hex))));
+    lairs.filter(|(_, lair)| map.sites.get(lair) != Some(&SiteKnowledge::Cleared))
+}
+
+/// The first time that something too strong is drawn, the party finds only its signs.
+pub fn draw_creature(
+    (scenario, clock): (Res<Scenario>, Res<Clock>),
+    (map, factions): (Res<PartyMap>, Res<Factions>),
+    (mut journey, mut knowledge): (ResMut<Journey>, ResMut<CreatureKnowledge>),
+    mut orders: ResMut<StandingOrders>,
+    mut steps: ResMut<Steps>,
+    mut dice: DiceRoller,
+    events: EventLog,
+) {
+    let content = &scenario.content;
+    let rules = &content.rules.encounters;
+    let at = journey.at;
+    let is_too_strong = |kind: &Creature| kind.is_too_strong(scenario.band(at).wandering, &content.rules);
+    let asleep_in = if clock.watch().is_dark() { Hours::Day } else { Hours::Night };
+    let is_near_home = scenario.danger(at) == Danger::Home;
+    let is_abroad = |kind: &Creature| kind.hours != asleep_in && !(is_near_home && is_too_strong(kind));
+    let only_signs = dice.passes(RollPurpose::GmOnly("Only signs"), None, Check::in_six(rules.only_signs));
+
+    let lairs = lairs_near(&scenario, &map, at).map(|(creature, lair)| (creature, Some(lair)));
+    let patrols = factions::patrols(&factions, at, &scenario).map(|(_, creature)| (creature, None));
+    let neighbours: Vec<_> =
+        lairs.chain(patrols).filter(|&(creature, _)| is_abroad(&content.creatures[creature])).collect();
+    let drawn = if !neighbours.is_empty()
+        && dice.passes(RollPurpose::GmOnly("From a lair"), None, Check::in_six(rules.from_a_lair))
+    {
+        dice.draw(RollPurpose::GmOnly("Which lair"), neighbours.into_iter().map(|neighbour| (1, neighbour)))
+    } else {
+        let terrain = scenario.terrain_id(at);
+        let native = content.creatures.iter().filter(|(_, kind)| kind.terrains.contains(terrain) && is_abroad(kind));
+        dice.draw(
+            RollPurpose::GmOnly("Which creature"),
+            native.map(|(creature, kind)| (kind.weight.into(), (creature, None))),
+        )
+    };
+    let Some((creature, lair)) = drawn else { return };
+    let kind = &content.creatures[creature];
+    let count = roll_number(kind, at, &scenario, &mut dice);
+    let is_a_first_warning = is_too_strong(kind) && knowledge.warned_of.insert(creature.clone());
+    if !only_signs && !is_a_first_warning {
+        steps.next(EncounterStep::Meet(Meeting::by_chance(creature.clone(), count)));
+        return;
+    }
+    events.push(EncounterEvent::Signs(creature.clone()));
+    journey.tracks = Some(Tracks { creature: creature.clone(), count, day: clock.day(), lair });
+    if is_too_strong(kind) {
+        events.push(EncounterEvent::Warned);
+        orders.interrupt();
+    }
+}

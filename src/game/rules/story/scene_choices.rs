@@ -1,0 +1,243 @@
+//! Who would take a scene's choice, what it costs, and what they would roll.
+
+use bevy::ecs::prelude::*;
+
+use super::scenes;
+use crate::{
+    content::{Choice, ClassSkill, Content, Id, Options, Requirement, Skill, Spell, Test, Tradition},
+    dice::{Chance, Check, InSix},
+    english::indefinite,
+    game::{
+        model::{
+            ActorId, CombatStep, Dungeons, Fatigue, Journey, Refusal, RollPurpose, Scenario, Scenes, SpellSlots, Steps,
+            StoryRefusal, StoryStep, Supplies,
+        },
+        rules::{
+            character::skills,
+            combat::turn_undead,
+            common::{
+                actor_queries::{Adventurer, AdventurerData, Carrier, CarrierData, Caster, CasterData},
+                class_skills,
+                dice_roller::DiceRoller,
+                edits::Edits,
+                game_state::GameState,
+                plan::Plan,
+                roster::Roster,
+            },
+            items::{equipping, stores::Stores},
+        },
+    },
+};
+
+/// The button's odds and the system both use this.
+pub struct Attempt<'c> {
+    /// A failure falls on this character.
+    pub leader: ActorId,
+    pub casting: Option<(ActorId, &'c Id<Spell>)>,
+    /// One success is enough.
+    pub rolls: Vec<(ActorId, Check)>,
+    purpose: RollPurpose,
+}
+
+impl Attempt<'_> {
+    pub fn chance(&self) -> Chance {
+        if self.rolls.is_empty() {
+            Chance::CERTAIN
+        } else {
+            Chance::any(self.rolls.iter().map(|(_, check)| check.chance()))
+        }
+    }
+}
+
+struct SceneParty<'a> {
+    adventurers: Roster<Adventurer<'a>>,
+    carriers: Roster<Carrier<'a>>,
+    casters: Roster<Caster<'a>>,
+    supplies: Supplies,
+    fatigue: Fatigue,
+    options: Options,
+    content: &'a Content,
+}
+
+fn likeliest(rolls: impl DoubleEndedIterator<Item = (ActorId, Check)>) -> Option<(ActorId, Check)> {
+    rolls.rev().max_by_key(|(_, check)| check.chance())
+}
+
+impl<'a> SceneParty<'a> {
+    fn able(&self) -> impl DoubleEndedIterator<Item = &Adventurer<'a>> {
+        self.adventurers.in_marching_order().into_iter().filter(|member| member.is_able())
+    }
+
+    fn ready_spell<'c>(&self, spells: &'c [Id<Spell>], member: ActorId) -> Option<&'c Id<Spell>> {
+        let caster = self.casters.get(member)?;
+        spells.iter().find(|&spell| caster.slots.ready().any(|ready| ready == spell))
+    }
+
+    /// Gives the foremost character who meets the choice's need.
+    fn leader(&self, need: Option<&Requirement>) -> Result<ActorId, Refusal> {
+        let content = self.content;
+        let meets_it = |member: &&Adventurer| match need {
+            None => true,
+            Some(&Requirement::Gold(gold)) => self.supplies.gold >= gold,
+            Some(&Requirement::Food(food)) => self.supplies.food >= food,
+            Some(Requirement::Dressing) => self.supplies.dressings > 0,
+            Some(Requirement::Missile) => member.stats.missile().is_some(),
+            Some(Requirement::Priest) => member.career.class(content).tradition == Some(Tradition::Divine),
+            Some(Requirement::Item(kinds)) => self
+                .carriers
+                .get(member.id())
+                .is_some_and(|carrier| carrier.items().iter().any(|item| kinds.contains(&item.kind))),
+            Some(Requirement::Spell(spells)) => self.ready_spell(spells, member.id()).is_some(),
+        };
+        if let Some(leader) = self.able().find(meets_it) {
+            return Ok(leader.id());
+        }
+        let either = |names: &mut dyn Iterator<Item = String>| names.collect::<Vec<_>>().join(" or ");
+        let lack = match need {
+            None => "someone standing".into(),
+            Some(&Requirement::Gold(gold)) => return Err(Refusal::TooPoor(gold)),
+            Some(Requirement::Food(food)) => food.to_string(),
+            Some(Requirement::Dressing) => "a use of the healer's kit".into(),
+            Some(Requirement::Missile) => "a missile weapon".into(),
+            Some(Requirement::Priest) => "a priest".into(),
+            Some(Requirement::Item(kinds)) => {
+                either(&mut kinds.iter().map(|kind| indefinite(&content.items[kind].name)))
+            }
+            Some(Requirement::Spell(spells)) => {
+                format!("the spell {}", either(&mut spells.iter().map(|spell| content.spells[spell].name.clone())))
+            }
+        };
+        Err(StoryRefusal::Lacks(lack).into())
+    }
+
+    /// Anyone may try to climb, hear, sneak, hide or balance, and the class skill is then a second chance.
+    fn class_skill_rolls(&self, skill: ClassSkill) -> Result<Vec<(ActorId, Check)>, Refusal> {
+        let content = self.content;
+        let ordinary = |member: &Adventurer| match skill {
+            ClassSkill::Hear => Some(skills::odds(member, Skill::Listening, content)),
+            ClassSkill::Climb | ClassSkill::Sneak | ClassSkill::Hide | ClassSkill::Tightrope => {
+                Some(skills::nimble_odds(member, InSix(1)))
+            }
+            _ => None,
+        };
+        // An acolyte turns undead by a class skill, and a cleric or a paladin by a gift.
+        let skilled = |member: &Adventurer| {
+            let by_gift = || {
+                turn_undead::odds_in_a_scene(member.career, self.options, content)
+                    .filter(|_| skill == ClassSkill::TurnUndead)
+            };
+            class_skills::check(member.career, skill, content).or_else(by_gift)
+        };
+        let first_try =
+            likeliest(self.able().filter_map(|member| Some((member.id(), Check::in_six(ordinary(member)?)))));
+        let rolls = first_try.into_iter().chain(self.able().filter_map(|member| Some((member.id(), skilled(member)?))));
+        let rolls: Vec<_> = rolls.map(|(who, check)| (who, check.with(self.fatigue.edge()))).collect();
+        match skill {
+            _ if !rolls.is_empty() => Ok(rolls),
+            ClassSkill::TurnUndead => Err(StoryRefusal::Lacks("someone who can turn undead".into()).into()),
+            _ => Err(StoryRefusal::Lacks(format!("the class skill {}", skill.to_string().to_lowercase())).into()),
+        }
+    }
+
+    /// Everyone rolls a skill. An ability check or a save is made by the likeliest alone.
+    fn attempt<'c>(&self, choice: &'c Choice) -> Result<Attempt<'c>, Refusal> {
+        let leader = self.leader(choice.needs.as_ref())?;
+        let casting =
+            if let Some(Requirement::Spell(spells)) = &choice.needs { self.ready_spell(spells, leader) } else { None };
+        let fatigue = self.fatigue.edge();
+        let (purpose, rolls) = match choice.test {
+            None => (RollPurpose::Secret, Vec::new()),
+            Some(Test::Luck(odds)) => (RollPurpose::Luck, vec![(leader, Check::in_six(odds))]),
+            Some(Test::Skill(skill)) => {
+                let check = |member| Check::in_six(skills::odds(member, skill, self.content)).with(fatigue);
+                (RollPurpose::Skill(skill), self.able().map(|member| (member.id(), check(member))).collect())
+            }
+            Some(Test::Check(ability, difficulty)) => {
+                let each = self
+                    .able()
+                    .map(|member| (member.id(), member.ability_check(ability, difficulty, self.content).with(fatigue)));
+                (RollPurpose::Check(ability), Vec::from_iter(likeliest(each)))
+            }
+            Some(Test::Save(kind)) => (
+                RollPurpose::Save(kind),
+                Vec::from_iter(likeliest(self.able().map(|member| (member.id(), member.save(kind))))),
+            ),
+            Some(Test::ClassSkill(skill)) => (RollPurpose::ClassSkill(skill), self.class_skill_rolls(skill)?),
+        };
+        let casting = casting.map(|spell| (leader, spell));
+        Ok(Attempt {
+            leader: likeliest(rolls.iter().copied()).map_or(leader, |(best, _)| best),
+            casting,
+            rolls,
+            purpose,
+        })
+    }
+}
+
+/// Choices are numbered from 1.
+pub fn choice<'a>(state: &GameState<'a>, number: u8) -> Option<&'a Choice> {
+    scenes::playable(state)?.scene(state.content)?.choices.get(usize::from(number).checked_sub(1)?)
+}
+
+pub fn attempt<'a>(state: &GameState<'a>, choice: &'a Choice) -> Result<Attempt<'a>, Refusal> {
+    let party = SceneParty {
+        adventurers: state.adventurers(),
+        carriers: state.carriers(),
+        casters: state.casters(),
+        supplies: *state.supplies,
+        fatigue: *state.fatigue,
+        options: state.options,
+        content: state.content,
+    };
+    party.attempt(choice)
+}
+
+pub fn check(state: &GameState, number: u8) -> Result<Plan, Refusal> {
+    attempt(state, choice(state, number).ok_or(StoryRefusal::NoSuchChoice)?)?;
+    Ok(Plan::step(StoryStep::Choose(usize::from(number) - 1)))
+}
+
+pub fn choose(
+    In(index): In<usize>,
+    (adventurers, carriers, casters): (Query<AdventurerData>, Query<CarrierData>, Query<CasterData>),
+    (scenario, options, fatigue): (Res<Scenario>, Res<Options>, Res<Fatigue>),
+    (all_scenes, journey, dungeons): (Res<Scenes>, Res<Journey>, Res<Dungeons>),
+    (mut stores, mut slots): (Stores, Edits<SpellSlots>),
+    mut steps: ResMut<Steps>,
+    mut dice: DiceRoller,
+) {
+    let scene = scenes::open_scene(&all_scenes, &journey, &dungeons, &scenario)
+        .and_then(|source| source.scene(&scenario.content));
+    let Some(choice) = scene.and_then(|scene| scene.choices.get(index)) else { return };
+    let party = SceneParty {
+        adventurers: Roster::of(&adventurers),
+        carriers: Roster::of(&carriers),
+        casters: Roster::of(&casters),
+        supplies: *stores,
+        fatigue: *fatigue,
+        options: *options,
+        content: &scenario.content,
+    };
+    let Ok(attempt) = party.attempt(choice) else { return };
+    let name_of = |who| party.carriers.get(who).map(|member| member.name);
+    let passed: Vec<_> =
+        attempt.rolls.iter().filter(|&&(who, check)| dice.passes(attempt.purpose, name_of(who), check)).collect();
+    let who = passed.first().map_or(attempt.leader, |first| first.0);
+    let went_well = attempt.rolls.is_empty() || !passed.is_empty();
+    match choice.needs {
+        Some(Requirement::Gold(gold)) => stores.pay(gold),
+        Some(Requirement::Food(food)) => stores.lose_food(food),
+        Some(Requirement::Dressing) => stores.dressings -= 1,
+        _ => {}
+    }
+    if let Some((caster, spell)) =
+        attempt.casting.and_then(|(caster, spell)| Some((party.casters.get(caster)?, spell.clone())))
+    {
+        slots.change(caster, move |slots| slots.spend(&spell));
+    }
+    let has_a_plus =
+        party.carriers.get(who).is_some_and(|member| equipping::magic_shield(member, Some(member.equipment)).is_some());
+    let failed_against_magic = !went_well && matches!(choice.test, Some(Test::Save(kind)) if kind.is_against_magic());
+    let offer = (failed_against_magic && has_a_plus).then_some(CombatStep::OfferPlus(who));
+    steps.next_all(offer).then(StoryStep::ConcludeScene { choice: index, who, went_well });
+}

@@ -1,0 +1,134 @@
+//! Buying gear and supplies at a market, or food from traders who are met on the way.
+
+use bevy::ecs::prelude::*;
+
+use super::market::Market;
+use crate::{
+    content::{Content, Gold, Id, Item, Rations},
+    dice::{Dice, Stream},
+    game::{
+        model::{
+            Encounter, EquipSlot, Equipment, Goods, GroundItems, ItemAction, ItemEvent, ItemInstance, ItemKnowledge,
+            ItemRefusal, ItemState, Mood, Refusal, Scenario, Supplies, TownRefusal, TownStep, Wares,
+        },
+        rules::{
+            common::{
+                actor_queries::{ActorData, Carrier, CarrierData},
+                edits::Edits,
+                event_log::EventLog,
+                game_state::GameState,
+                plan::{Plan, require},
+                roster::Roster,
+            },
+            items::{encumbrance, equipping, identifying, inventory::KnownItems, stores::Stores},
+        },
+    },
+};
+
+const KIT_PRICE: Gold = Gold(25);
+const KIT_USES: u32 = 10;
+const ARROWS_A_QUIVER: u32 = 20;
+const TORCHES_A_BUNDLE: u32 = 6;
+const SPIKES_A_BUNDLE: u32 = 12;
+
+fn food_for(heads: usize, content: &Content) -> Rations {
+    content.rules.prices.food_a_head * heads as u32
+}
+
+pub fn price(state: &GameState, wares: &Wares) -> Gold {
+    let prices = &state.content.rules.prices;
+    let usual = match wares {
+        Wares::Food => prices.ration * food_for(state.actors().living_party().count(), state.content).0,
+        Wares::Kit => KIT_PRICE,
+        Wares::Arrows => prices.quiver,
+        Wares::Torches => prices.torches,
+        Wares::Oil => prices.oil,
+        Wares::Spikes => prices.spikes,
+        Wares::Item(kind) => state.content.items.get(kind).map_or(Gold(0), |item| item.price),
+    };
+    Market::here(state).map_or(usual, |market| market.charge(usual))
+}
+
+/// Gives the first who could put the item straight on, with the slot; or else whoever has most room.
+pub fn taker<'r, 'a>(
+    party: &'r Roster<Carrier<'a>>,
+    item: &Item,
+    supplies: &Supplies,
+    content: &Content,
+) -> Option<(&'r Carrier<'a>, Option<EquipSlot>)> {
+    let loads = encumbrance::loads(party, supplies, content);
+    let has_room =
+        |member: &&Carrier| loads.iter().any(|load| load.bearer == member.id() && load.room(content) >= item.weight);
+    let slot_of =
+        |member: &Carrier| equipping::free_slot(member.equipment, member.career.class(content), item, content);
+    let wearer = party.party().filter(has_room).find_map(|member| Some((member, Some(slot_of(member)?))));
+    wearer.or_else(|| Some((party.get(loads.last()?.bearer).filter(has_room)?, None)))
+}
+
+pub fn check(state: &GameState, wares: &Wares) -> Result<Plan, Refusal> {
+    let market = Market::here(state).ok().filter(|_| state.prompt().is_none());
+    if let Wares::Item(kind) = wares {
+        let stocked = state
+            .content
+            .items
+            .get(kind)
+            .filter(|item| market.is_some_and(|market| market.stocks(item, state.content)));
+        let item = stocked.ok_or(TownRefusal::NotForSale)?;
+        require(taker(&state.carriers(), item, state.supplies, state.content).is_some(), ItemRefusal::TooHeavy)?;
+    } else {
+        let will_trade = |met: &Encounter| met.kind(state.content).trades && met.mood >= Some(Mood::Unsure);
+        require(
+            market.is_some() || *wares == Wares::Food && state.encounter.is_some_and(will_trade),
+            TownRefusal::NotForSale,
+        )?;
+    }
+    let price = price(state, wares);
+    state.check_can_pay(price)?;
+    Ok(Plan::step(TownStep::Buy(wares.clone(), price)))
+}
+
+pub fn buy_supplies(
+    In((wares, price)): In<(Wares, Gold)>,
+    actors: Query<ActorData>,
+    scenario: Res<Scenario>,
+    mut stores: Stores,
+) {
+    stores.pay(price);
+    stores.gain(match wares {
+        Wares::Food => Goods::Food(food_for(Roster::of(&actors).living_party().count(), &scenario.content)),
+        Wares::Kit => Goods::Dressings(KIT_USES),
+        Wares::Arrows => Goods::Arrows(ARROWS_A_QUIVER),
+        Wares::Torches => Goods::Torches(TORCHES_A_BUNDLE),
+        Wares::Oil => Goods::Oil(1),
+        Wares::Spikes => Goods::Spikes(SPIKES_A_BUNDLE),
+        Wares::Item(_) => unreachable!("an item has a system of its own"),
+    });
+}
+
+/// What is bought is known for what it is.
+pub fn buy_item(
+    In((kind, price)): In<(Id<Item>, Gold)>,
+    carriers: Query<CarrierData>,
+    scenario: Res<Scenario>,
+    (mut knowledge, mut ground): (ResMut<ItemKnowledge>, ResMut<GroundItems>),
+    mut stores: Stores,
+    mut equipment: Edits<Equipment>,
+    events: EventLog,
+) {
+    let data = &scenario.content.items[&kind];
+    let party = Roster::of(&carriers);
+    let Some((taker, slot)) = taker(&party, data, &stores, &scenario.content) else { return };
+    stores.pay(price);
+    let item = ground.new_item(&kind, ItemState::of_new(data, &mut Dice::new(scenario.seed, Stream::Generation(0))));
+    identifying::identify(&item, &scenario, &mut knowledge, &events);
+    let action = if slot.is_some() { ItemAction::Equip } else { ItemAction::Take };
+    events.push(ItemEvent::Handled {
+        who: taker.name.clone(),
+        item: KnownItems::new(&scenario, &knowledge).name(&item),
+        action,
+    });
+    equipment.change(taker, move |equipment| {
+        equipment.shield_splintered &= slot != Some(EquipSlot::Shield);
+        equipment.add(ItemInstance { slot, ..item });
+    });
+}

@@ -1,0 +1,64 @@
+//! A settlement's size and its prices.
+
+use crate::{
+    content::{Content, Gold, Item},
+    game::{
+        model::{Factions, Refusal, Regard, TownRefusal, Trade},
+        rules::{
+            common::{game_state::GameState, plan::require},
+            country::factions,
+        },
+    },
+};
+
+#[derive(Debug, Clone, Copy)]
+pub struct Market {
+    /// It is from 1 to 4.
+    pub size: u8,
+    /// Wares cost this percentage of the usual price, by what the faction that holds the place thinks of the party.
+    pub percent: u8,
+}
+
+impl Market {
+    /// There is none below ground.
+    pub fn here(state: &GameState) -> Result<Self, TownRefusal> {
+        let content = state.content;
+        let at = state.journey.at;
+        let settlements =
+            state.scenario.sites(at).iter().filter(|site| state.journey.below.is_none() && site.is_settlement(content));
+        let size = settlements.map(|site| content.features[&site.kind].size).max().ok_or(TownRefusal::NoMarket)?;
+        let all: &Factions = state.resource();
+        let percent =
+            match factions::holder_of(all, at, state.scenario).map(|holder| factions::regard(&all.states[holder.0])) {
+                Some(regard) if regard >= Regard::Friend => content.rules.towns.friends_percent,
+                Some(regard) if regard <= Regard::Enemy => content.rules.towns.enemies_percent,
+                _ => 100,
+            };
+        Ok(Self { size: size.clamp(1, 4), percent })
+    }
+
+    pub fn charge(self, price: Gold) -> Gold {
+        Gold((price * self.percent.into()).0.div_ceil(100))
+    }
+
+    pub fn stocks(self, item: &Item, content: &Content) -> bool {
+        item.sold && item.price <= content.rules.towns.dearest_ware[usize::from(self.size) - 1]
+    }
+
+    /// Gives the highest level of spell that the temple can work.
+    pub fn temple_level(self, content: &Content) -> u8 {
+        content.rules.towns.temple_level[usize::from(self.size) - 1]
+    }
+
+    pub fn check_has(self, trade: Trade, content: &Content) -> Result<(), Refusal> {
+        let rules = &content.rules.towns;
+        let is_present = match trade {
+            Trade::Temple => self.temple_level(content) > 0,
+            Trade::Sage => self.size >= rules.sage_from,
+            Trade::Smith => self.size >= rules.smith_from,
+            Trade::Stables => self.size >= rules.stables_from,
+            Trade::Trainer => self.size >= rules.trainer_from,
+        };
+        require(is_present, TownRefusal::TooSmall(trade))
+    }
+}

@@ -1,0 +1,56 @@
+//! The roll for an encounter: a d20 at or under the danger of the hex where the turn ends.
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    tasks,
+    travel_context::{Travel, TravelContext},
+};
+use crate::{
+    content::{Condition, Terrain},
+    dice::{Check, DiceExpr, Goal},
+    game::{
+        model::{RollPurpose, Turn, TurnAction, TurnOutcome},
+        rules::common::dice_roller::DiceRoller,
+    },
+    region::HexNumber,
+};
+
+pub fn number_of_rolls(travel: &TravelContext, action: TurnAction) -> u8 {
+    match action {
+        TurnAction::Raid | TurnAction::SmallJobs(_) => 0,
+        TurnAction::Rest if travel.has_condition(Condition::Sheltered) => 0,
+        TurnAction::Task(task) => tasks::rule(task).encounter_rolls,
+        TurnAction::Move(_) | TurnAction::CrossHazard | TurnAction::Rest => 1,
+    }
+}
+
+/// More is abroad by day, and less where a lair has been cleared.
+pub fn odds(travel: &TravelContext, terrain: &Terrain, at: HexNumber) -> Check {
+    let rules = &travel.content.rules.encounters;
+    let by_day = if travel.clock.watch().is_dark() { 0 } else { rules.danger_by_day };
+    let peace = if travel.map.pacified.contains(&at) { rules.pacified } else { 0 };
+    Check::new(DiceExpr::D20, Goal::AtMost(terrain.danger.saturating_add(by_day).saturating_sub(peace).into()))
+}
+
+/// Gives the roll for something to break in on quiet work, where anything could.
+pub fn interruption(travel: &TravelContext) -> Option<Check> {
+    let is_safe = travel.is_known_settlement(travel.journey.at) || travel.has_condition(Condition::Sheltered);
+    (!is_safe).then(|| odds(travel, travel.terrain(), travel.journey.at))
+}
+
+/// Nothing comes in a settlement, or to a party with nobody able.
+pub fn roll_for_encounters(travel: Travel, mut turn: ResMut<Turn>, mut dice: DiceRoller) {
+    let travel = travel.context();
+    let ends_in = match turn.action {
+        TurnAction::Move(to) if turn.outcome == TurnOutcome::Done => to,
+        _ => travel.journey.at,
+    };
+    if travel.scenario.is_settled(ends_in) || travel.skills.members.is_empty() {
+        return;
+    }
+    let check = odds(&travel, travel.scenario.terrain(ends_in), ends_in);
+    for _ in 0..number_of_rolls(&travel, turn.action) {
+        turn.encounters += u8::from(dice.passes(RollPurpose::Encounter, None, check));
+    }
+}

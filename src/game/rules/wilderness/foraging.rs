@@ -1,0 +1,42 @@
+//! Foraging: everyone who is able rolls the skill, and each success finds rations.
+
+use bevy::ecs::prelude::*;
+
+use super::{task_rule, task_rule::TaskRule, travel_context::TravelContext};
+use crate::{
+    content::{Rations, Skill},
+    dice::Advantage,
+    game::{
+        model::{Goods, GroupCheck, Journey, RollPurpose, Scenario, TaskSuccess},
+        rules::{
+            common::{dice_roller::DiceRoller, event_log::EventLog},
+            items::stores::Stores,
+        },
+    },
+};
+
+pub const RULE: TaskRule = TaskRule {
+    check: |_| Ok(()),
+    roll,
+    encounter_rolls: 1,
+    on_success: |runner, success| runner.run_with(forage, success),
+};
+
+/// Barren ground gives disadvantage.
+fn roll(travel: &TravelContext) -> Option<GroupCheck> {
+    Some(travel.skill_check(Skill::Foraging, Advantage::DISADVANTAGE.when(travel.terrain().barren)))
+}
+
+fn forage(
+    In(success): In<TaskSuccess>,
+    scenario: Res<Scenario>,
+    journey: Res<Journey>,
+    mut stores: Stores,
+    mut dice: DiceRoller,
+    events: EventLog,
+) {
+    let finds = 0..success.successes;
+    events.push(task_rule::task_done(success, &journey, &scenario));
+    let each = finds.map(|_| Rations(dice.amount(RollPurpose::Rations, scenario.content.rules.wilderness.forage)));
+    stores.gain(Goods::Food(each.fold(Rations(0), |sum, more| sum + more)));
+}

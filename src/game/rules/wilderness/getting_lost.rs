@@ -1,0 +1,154 @@
+//! Getting lost. The party strays on a d6 at or under the difficulty of the hex that it is in, unless a navigator
+//! saves it. A lost party stays where it is and wastes the turn's miles, until navigating finds the way.
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    landmarks,
+    travel_context::{Travel, TravelContext},
+};
+use crate::{
+    content::{Condition, Skill, WayKind},
+    dice::{Advantage, Chance, Check},
+    game::{
+        model::{
+            GroupCheck, HexKnowledge, Journey, PartyMap, RollPurpose, Scenario, StandingOrders, Task, Turn, TurnAction,
+            TurnOutcome, WildernessEvent,
+        },
+        rules::common::{dice_roller::DiceRoller, event_log::EventLog},
+    },
+    region::HexNumber,
+};
+
+/// A party that strays makes out the terrain of one unknown hex within this distance.
+const GLIMPSED_WITHIN: u32 = 2;
+
+/// The risk of becoming lost, or of staying so.
+pub enum LostRisk {
+    /// The action is not one that can lose the way.
+    None,
+    Safe(Safeguard),
+    /// The party is lost if `stray` comes up and all the navigators then fail.
+    Risky {
+        stray: Check,
+        navigators: GroupCheck,
+    },
+}
+
+/// What spares the party the roll.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Safeguard {
+    Way(WayKind),
+    Landmark,
+    Bearings,
+    Settlement,
+    Spell,
+    Guide,
+}
+
+impl LostRisk {
+    pub fn chance(&self) -> Chance {
+        match self {
+            Self::None | Self::Safe(_) => Chance::NEVER,
+            Self::Risky { stray, navigators } => stray.chance().and(navigators.chance().opposite()),
+        }
+    }
+}
+
+/// The button's odds and the system both use this.
+pub fn risk(travel: &TravelContext, action: TurnAction) -> LostRisk {
+    let journey = travel.journey;
+    let safeguard = match action {
+        TurnAction::Move(to) => safeguard_for_move(travel, to),
+        // Navigating rolls only while the party is lost, and every other task only while it is not.
+        TurnAction::Task(task) if (task == Task::Navigate) == journey.lost => {
+            travel.is_known_settlement(journey.at).then_some(Safeguard::Settlement)
+        }
+        TurnAction::Task(_)
+        | TurnAction::CrossHazard
+        | TurnAction::Raid
+        | TurnAction::Rest
+        | TurnAction::SmallJobs(_) => {
+            return LostRisk::None;
+        }
+    };
+    match safeguard.or_else(|| safeguard_for_any_action(travel)) {
+        Some(safeguard) => LostRisk::Safe(safeguard),
+        None => LostRisk::Risky {
+            stray: Check::in_six(travel.difficulty()),
+            navigators: travel.skill_check(Skill::Navigating, Advantage::NONE),
+        },
+    }
+}
+
+fn safeguard_for_move(travel: &TravelContext, to: HexNumber) -> Option<Safeguard> {
+    let layout = travel.scenario.layout();
+    let at = travel.journey.at;
+    let is_nearer = |landmark| layout.distance(to, landmark) < layout.distance(at, landmark);
+    let way = travel.known_way(at, to).map(Safeguard::Way);
+    way.or_else(|| landmarks::in_sight(travel).any(is_nearer).then_some(Safeguard::Landmark))
+        .or(travel.journey.bearings.then_some(Safeguard::Bearings))
+}
+
+fn safeguard_for_any_action(travel: &TravelContext) -> Option<Safeguard> {
+    if travel.has_condition(Condition::Guided) || travel.has_condition(Condition::Flying) {
+        return Some(Safeguard::Spell);
+    }
+    let from_home = travel.scenario.layout().distance(travel.journey.guide.as_ref()?.home, travel.journey.at);
+    (from_home <= travel.content.rules.towns.guide_knows.into()).then_some(Safeguard::Guide)
+}
+
+pub fn roll_to_keep_the_way(travel: Travel, mut turn: ResMut<Turn>, mut dice: DiceRoller) {
+    if turn.outcome == TurnOutcome::Done
+        && let LostRisk::Risky { stray, navigators } = risk(&travel.context(), turn.action)
+        && dice.passes(RollPurpose::Straying, None, stray)
+    {
+        turn.pathfinder = dice.roll_for_each(RollPurpose::Skill(Skill::Navigating), &navigators).into_iter().next();
+        if turn.pathfinder.is_none() {
+            turn.outcome = TurnOutcome::Strayed;
+        }
+    }
+}
+
+pub fn lose_or_keep_the_way(
+    turn: Res<Turn>,
+    scenario: Res<Scenario>,
+    mut journey: ResMut<Journey>,
+    mut map: ResMut<PartyMap>,
+    mut orders: ResMut<StandingOrders>,
+    mut dice: DiceRoller,
+    events: EventLog,
+) {
+    match (turn.outcome, &turn.pathfinder) {
+        (TurnOutcome::Unfinished, _) => events.push(WildernessEvent::Unfinished),
+        (TurnOutcome::Strayed, _) => {
+            let terrain = journey.ground(&scenario).clone();
+            events.push(if journey.lost {
+                WildernessEvent::StillLost(terrain)
+            } else {
+                WildernessEvent::BecameLost(terrain)
+            });
+            journey.lost = true;
+            orders.interrupt();
+            glimpse_a_hex(journey.at, &scenario, &mut map, &mut dice, &events);
+        }
+        (_, Some(who)) if turn.action != TurnAction::Task(Task::Navigate) => {
+            events.push(WildernessEvent::KeptCourse { who: who.clone() });
+        }
+        _ => {}
+    }
+}
+
+fn glimpse_a_hex(at: HexNumber, scenario: &Scenario, map: &mut PartyMap, dice: &mut DiceRoller, events: &EventLog) {
+    let layout = scenario.layout();
+    let unknown: Vec<_> =
+        layout.within(at, GLIMPSED_WITHIN).filter(|&hex| map.hex(hex).is_none() && scenario.is_on_map(hex)).collect();
+    let nearest = unknown.iter().filter(|&&hex| layout.distance(at, hex) == layout.distance(at, unknown[0]));
+    if let Some(&hex) = dice.pick(nearest) {
+        map.reveal(hex, HexKnowledge::Scouted, scenario);
+        events.push(WildernessEvent::Glimpsed {
+            terrain: scenario.terrain_id(hex).clone(),
+            toward: layout.bearing(at, hex),
+        });
+    }
+}

@@ -1,0 +1,41 @@
+//! Hunting takes a missile weapon, and rolls twice for encounters. Any success makes one kill.
+
+use bevy::ecs::prelude::*;
+
+use super::{task_rule, task_rule::TaskRule, travel_context::TravelContext};
+use crate::{
+    content::{Rations, Skill},
+    dice::Advantage,
+    game::{
+        model::{Goods, GroupCheck, Journey, Refusal, RollPurpose, Scenario, TaskSuccess, WildernessRefusal},
+        rules::{
+            common::{dice_roller::DiceRoller, event_log::EventLog, plan::require},
+            items::stores::Stores,
+        },
+    },
+};
+
+pub const RULE: TaskRule =
+    TaskRule { check, roll, encounter_rolls: 2, on_success: |runner, success| runner.run_with(hunt, success) };
+
+fn check(travel: &TravelContext) -> Result<(), Refusal> {
+    require(travel.skills.has_missile, WildernessRefusal::NoHunter)
+}
+
+/// Barren ground gives disadvantage.
+fn roll(travel: &TravelContext) -> Option<GroupCheck> {
+    Some(travel.skill_check(Skill::Hunting, Advantage::DISADVANTAGE.when(travel.terrain().barren)))
+}
+
+fn hunt(
+    In(success): In<TaskSuccess>,
+    scenario: Res<Scenario>,
+    journey: Res<Journey>,
+    mut stores: Stores,
+    mut dice: DiceRoller,
+    events: EventLog,
+) {
+    events.push(task_rule::task_done(success, &journey, &scenario));
+    let meat = dice.amount(RollPurpose::Rations, scenario.content.rules.wilderness.hunt);
+    stores.gain(Goods::Food(Rations(meat)));
+}

@@ -1,0 +1,68 @@
+//! The day's miles: what each action costs, and the forced march.
+
+use bevy::ecs::prelude::*;
+
+use super::{hazards, moving, travel_context::TravelContext};
+use crate::{
+    content::Miles,
+    game::{
+        model::{
+            Journey, March, Pace, Refusal, Turn, TurnAction, TurnOutcome, WildernessEvent, WildernessRefusal,
+            WildernessStep,
+        },
+        rules::common::{
+            event_log::EventLog,
+            plan::{Plan, require},
+        },
+    },
+};
+
+/// Gives the day's miles at a given pace.
+pub fn allowance(journey: &Journey, pace: &Pace) -> Miles {
+    match journey.march {
+        March::Ordinary => pace.miles,
+        March::Forced => pace.miles + forced_march_bonus(pace),
+        March::Recovering => Miles(0),
+    }
+}
+
+pub fn left_today(travel: &TravelContext) -> Miles {
+    allowance(travel.journey, travel.pace) - travel.journey.miles_today
+}
+
+/// A task costs as much as entering the hex that it is done in.
+pub fn cost(travel: &TravelContext, action: TurnAction) -> Miles {
+    match action {
+        TurnAction::Move(to) => {
+            moving::miles_to_enter(travel, travel.scenario.terrain(to), travel.known_way(travel.journey.at, to))
+        }
+        TurnAction::Task(_) => travel.terrain().miles + travel.weather.extra_miles,
+        TurnAction::CrossHazard => hazards::miles_to_cross(travel),
+        TurnAction::Raid | TurnAction::Rest | TurnAction::SmallJobs(_) => Miles(0),
+    }
+}
+
+/// The miles paid toward an unfinished action are kept until the party does something else, other than rest.
+pub fn spend_miles(turn: Res<Turn>, mut journey: ResMut<Journey>) {
+    if matches!(turn.action, TurnAction::Rest | TurnAction::SmallJobs(_)) {
+        return;
+    }
+    journey.miles_today += turn.miles;
+    let paid = journey.paid_toward(turn.action) + turn.miles;
+    journey.progress = (turn.outcome == TurnOutcome::Unfinished).then_some((turn.action, paid));
+}
+
+/// A forced march gives half as many miles again today, and none at all tomorrow.
+pub fn forced_march_bonus(pace: &Pace) -> Miles {
+    Miles(pace.miles.0 / 2)
+}
+
+pub fn check_forced_march(journey: &Journey) -> Result<Plan, Refusal> {
+    require(journey.march == March::Ordinary, WildernessRefusal::MarchForced)?;
+    Ok(Plan::step(WildernessStep::ForceMarch))
+}
+
+pub fn force_march(mut journey: ResMut<Journey>, events: EventLog) {
+    journey.march = March::Forced;
+    events.push(WildernessEvent::ForcedMarch);
+}

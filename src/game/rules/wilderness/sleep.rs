@@ -1,0 +1,103 @@
+//! Two turns of rest together are a night's sleep. The day's first sleep heals, and restores spells.
+
+use bevy::ecs::prelude::*;
+
+use super::{miles, travel_context::TravelContext};
+use crate::{
+    content::Abilities,
+    game::{
+        model::{
+            ActorId, Career, Clock, CombatStep, Conditions, Fatigue, Goods, Health, Hunger, ItemEvent, Journey,
+            PartySkills, RollPurpose, Scenario, SpellSlots, Steps, Turn, TurnAction, WildernessEvent, WildernessStep,
+        },
+        rules::{
+            character::spell_slots,
+            common::{
+                dice_roller::DiceRoller,
+                event_log::EventLog,
+                roster,
+                roster::{ActorLookup, Actors},
+            },
+        },
+    },
+};
+
+/// Left to itself, the party neither walks at night nor goes without sleep.
+pub fn is_needed(travel: &TravelContext) -> bool {
+    miles::left_today(travel).0 == 0 || travel.clock.watch().is_dark() || travel.fatigue.exhausted
+}
+
+/// A fight between turns ends the rest before it, and does not spoil the one after.
+pub fn forget_disturbance(mut fatigue: ResMut<Fatigue>) {
+    fatigue.half_rested &= !std::mem::take(&mut fatigue.disturbed);
+}
+
+pub fn make_camp(
+    turn: Res<Turn>,
+    scenario: Res<Scenario>,
+    journey: Res<Journey>,
+    skills: Res<PartySkills>,
+    events: EventLog,
+) {
+    if turn.action == TurnAction::Rest {
+        events.push(match skills.members.is_empty() {
+            true => WildernessEvent::NobodyAwake,
+            false => WildernessEvent::Camped {
+                terrain: journey.ground(&scenario).clone(),
+                lodged: scenario.is_settled(journey.at),
+            },
+        });
+    }
+}
+
+/// The hungry do not heal.
+pub fn take_rest(
+    turn: Res<Turn>,
+    mut sleepers: Actors<(&Health, &Conditions, &Hunger, &mut SpellSlots)>,
+    mut fatigue: ResMut<Fatigue>,
+    mut clock: ResMut<Clock>,
+    mut steps: ResMut<Steps>,
+    events: EventLog,
+) {
+    // Small jobs put the turns out of step with the day. A spare turn of rest is cut short to put them back.
+    if turn.action == TurnAction::Rest && fatigue.slept_today && !fatigue.half_rested {
+        *clock = clock.start_of_turn();
+    }
+    let is_resting = !std::mem::take(&mut fatigue.disturbed) && turn.action == TurnAction::Rest;
+    let has_slept = is_resting && fatigue.half_rested;
+    fatigue.half_rested = is_resting && !has_slept;
+    if !has_slept || fatigue.slept_today && !fatigue.exhausted {
+        return;
+    }
+    fatigue.exhausted = false;
+    if sleepers.iter().any(|(_, (health, conditions, ..))| roster::is_able(health, conditions)) {
+        events.push(WildernessEvent::Slept);
+    }
+    if std::mem::replace(&mut fatigue.slept_today, true) {
+        return;
+    }
+    let mut spells_return = false;
+    for (id, (health, _, hunger, mut slots)) in sleepers.in_order_mut() {
+        if health.is_hurt() && hunger.0 == 0 {
+            steps.last(WildernessStep::HealInSleep(id));
+        }
+        spells_return |= !health.is_gone() && spell_slots::restore(&mut slots);
+    }
+    if spells_return {
+        events.push(ItemEvent::Gained(Goods::Spells));
+    }
+}
+
+/// Sleep heals a hit die, with the modifier for constitution.
+pub fn heal_in_sleep(
+    In(who): In<ActorId>,
+    sleepers: Actors<(&Career, &Abilities)>,
+    scenario: Res<Scenario>,
+    mut steps: ResMut<Steps>,
+    mut dice: DiceRoller,
+) {
+    let Some((career, abilities)) = sleepers.by_id(who) else { return };
+    let constitution = scenario.content.rules.modifier(abilities.constitution);
+    let amount = dice.total(RollPurpose::Healing, None, career.class(&scenario.content).hit_die, constitution);
+    steps.next(CombatStep::Heal(who, amount.max(1).cast_unsigned()));
+}

@@ -1,0 +1,69 @@
+//! Tracking leads to the lair if it is here, a hex nearer it if the way is open, and otherwise to the creature.
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    moving, task_rule,
+    task_rule::TaskRule,
+    travel_context::{Travel, TravelContext},
+};
+use crate::{
+    content::Skill,
+    dice::Advantage,
+    game::{
+        model::{
+            EncounterStep, Journey, Meeting, Refusal, Scenario, SiteKnowledge, Steps, TaskSuccess, Tracks,
+            WildernessEvent, WildernessRefusal, WildernessStep,
+        },
+        rules::common::{event_log::EventLog, plan::require},
+    },
+    region::HexNumber,
+};
+
+pub const RULE: TaskRule = TaskRule {
+    check,
+    roll: |travel| Some(travel.skill_check(Skill::Tracking, Advantage::NONE)),
+    encounter_rolls: 1,
+    on_success: |runner, success| runner.run_with(follow_tracks, success),
+};
+
+fn check(travel: &TravelContext) -> Result<(), Refusal> {
+    require(travel.journey.tracks.is_some(), WildernessRefusal::NoTracks)?;
+    travel.check_not_lost()
+}
+
+fn hex_nearer(travel: &TravelContext, lair: HexNumber) -> Option<HexNumber> {
+    let layout = travel.scenario.layout();
+    let at = travel.journey.at;
+    let mut around = layout.neighbours(at).into_iter();
+    around.find(|&hex| layout.distance(hex, lair) < layout.distance(at, lair) && moving::check(travel, hex).is_ok())
+}
+
+fn follow_tracks(
+    In(success): In<TaskSuccess>,
+    mut party: ParamSet<(Travel, ResMut<Journey>)>,
+    scenario: Res<Scenario>,
+    mut steps: ResMut<Steps>,
+    events: EventLog,
+) {
+    let travel = party.p0();
+    let travel = travel.context();
+    let at = travel.journey.at;
+    events.push(task_rule::task_done(success, travel.journey, &scenario));
+    let Some(Tracks { creature, count, lair, .. }) = travel.journey.tracks.clone() else { return };
+    let unfound_lair = lair.filter(|lair| travel.map.sites.get(lair) < Some(&SiteKnowledge::Found));
+    let nearer = unfound_lair.as_ref().and_then(|lair| hex_nearer(&travel, lair.0));
+
+    let mut journey = party.p1();
+    if let Some(hex) = nearer {
+        events.push(WildernessEvent::Moved { toward: scenario.layout().bearing(at, hex), by: None });
+        moving::step_to(&mut journey, hex, &scenario);
+        steps.next(WildernessStep::Arrive(hex));
+        return;
+    }
+    journey.tracks = None;
+    match unfound_lair {
+        Some(lair) if lair.0 == at => steps.next(WildernessStep::Discover(lair)),
+        _ => steps.next(EncounterStep::Meet(Meeting { creature, count, lair: None, party_aware: true })),
+    };
+}

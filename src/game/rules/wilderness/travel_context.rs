@@ -1,0 +1,117 @@
+//! The party's situation in the wilderness. The systems that roll and the odds that are shown read the same one.
+
+use bevy::ecs::{prelude::*, system::SystemParam};
+
+use crate::{
+    content::{Condition, Content, Skill, Terrain, WayKind, Weather},
+    dice::{Advantage, Check, InSix},
+    game::{
+        model::{
+            Clock, CurrentWeather, Fatigue, GroupCheck, Journey, Pace, PartyMap, PartySkills, Refusal, Scenario,
+            SiteKnowledge, WildernessRefusal,
+        },
+        rules::common::{game_state::GameState, plan::require},
+    },
+    region::HexNumber,
+};
+
+#[derive(Clone, Copy)]
+pub struct TravelContext<'a> {
+    pub scenario: &'a Scenario,
+    pub content: &'a Content,
+    pub clock: Clock,
+    pub weather: &'a Weather,
+    pub map: &'a PartyMap,
+    pub journey: &'a Journey,
+    pub fatigue: &'a Fatigue,
+    pub pace: &'a Pace,
+    pub skills: &'a PartySkills,
+}
+
+#[derive(SystemParam)]
+pub struct Travel<'w> {
+    scenario: Res<'w, Scenario>,
+    clock: Res<'w, Clock>,
+    weather: Res<'w, CurrentWeather>,
+    map: Res<'w, PartyMap>,
+    journey: Res<'w, Journey>,
+    fatigue: Res<'w, Fatigue>,
+    pace: Res<'w, Pace>,
+    skills: Res<'w, PartySkills>,
+}
+
+impl Travel<'_> {
+    pub fn context(&self) -> TravelContext<'_> {
+        TravelContext {
+            scenario: &self.scenario,
+            content: &self.scenario.content,
+            clock: *self.clock,
+            weather: &self.scenario.content.weathers[&self.weather.0],
+            map: &self.map,
+            journey: &self.journey,
+            fatigue: &self.fatigue,
+            pace: &self.pace,
+            skills: &self.skills,
+        }
+    }
+}
+
+impl<'a> TravelContext<'a> {
+    pub fn of(state: &GameState<'a>) -> Self {
+        Self {
+            scenario: state.scenario,
+            content: state.content,
+            clock: state.clock,
+            weather: &state.content.weathers[&state.resource::<CurrentWeather>().0],
+            map: state.map,
+            journey: state.journey,
+            fatigue: state.fatigue,
+            pace: state.resource(),
+            skills: state.resource(),
+        }
+    }
+
+    pub fn terrain(&self) -> &'a Terrain {
+        self.scenario.terrain(self.journey.at)
+    }
+
+    pub fn has_condition(&self, condition: Condition) -> bool {
+        self.skills.conditions.contains(&condition)
+    }
+
+    /// The hex has a settlement, as far as the party knows.
+    pub fn is_known_settlement(&self, at: HexNumber) -> bool {
+        self.scenario.sites(at).iter().any(|site| match self.map.site(at, site) {
+            None => false,
+            // From afar, one that has been overrun looks like any other.
+            Some(SiteKnowledge::Sighted) => {
+                self.content.features[&site.kind].settlement && !site.is_hidden(self.content)
+            }
+            Some(SiteKnowledge::Found | SiteKnowledge::Cleared) => site.is_settlement(self.content),
+        })
+    }
+
+    /// Gives the best road, trail or river between two neighbours that the party knows of.
+    pub fn known_way(&self, from: HexNumber, to: HexNumber) -> Option<WayKind> {
+        self.scenario.region.ways.joining(from, to).filter(|_| self.map.knows_way(from, to))
+    }
+
+    /// Getting lost and hazards are both rolled against this. Weather that blinds adds 1.
+    pub fn difficulty(&self) -> InSix {
+        InSix((self.terrain().difficulty.0 + u8::from(self.weather.blinding)).min(5))
+    }
+
+    /// Everyone who is able rolls the skill.
+    pub fn skill_check(&self, skill: Skill, edge: Advantage) -> GroupCheck {
+        let edge = edge + self.fatigue.edge() + Advantage::ADVANTAGE.when(self.has_condition(Condition::Keen(skill)));
+        self.skills
+            .members
+            .iter()
+            .map(|(who, odds)| (who.clone(), Check::in_six(odds[skill as usize]).with(edge)))
+            .collect()
+    }
+
+    pub fn check_not_lost(&self) -> Result<(), Refusal> {
+        require(!self.journey.lost, WildernessRefusal::Lost)
+    }
+}

@@ -1,0 +1,124 @@
+//! The four steps of a wilderness turn: decide, roll, describe and record.
+//!
+//! Describing may push steps, such as an arrival or an encounter. The schedule then stops before recording,
+//! and runs again when they are over.
+
+use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
+
+use super::{
+    encounter_checks, food, getting_lost, hazards, miles, moving, raiding, sleep, tasks, time, travel_context::Travel,
+    weather,
+};
+use crate::game::{
+    model::{
+        Clock, EncounterStep, Scenes, Steps, Turn, TurnAction, TurnOutcome, TurnPhase, TurnStage, Watch,
+        WildernessEvent, WildernessStep,
+    },
+    rules::common::{event_log::EventLog, runner},
+};
+
+#[derive(ScheduleLabel, Debug, Clone, PartialEq, Eq, Hash)]
+pub struct WildernessTurn;
+
+pub fn schedule() -> Schedule {
+    let decide = (sleep::forget_disturbance, expire_scene, commit_to_action).chain();
+    let roll = (
+        weather::roll_weather,
+        (getting_lost::roll_to_keep_the_way, tasks::roll_task, hazards::roll_to_cross).chain().run_if(is_awake),
+        encounter_checks::roll_for_encounters,
+    )
+        .chain();
+    let describe = (
+        (
+            getting_lost::lose_or_keep_the_way,
+            moving::move_party,
+            tasks::describe_task,
+            raiding::approach_lair,
+            (hazards::pass_hazard, hazards::suffer_hazard).chain().run_if(is_crossing),
+        )
+            .chain()
+            .run_if(is_awake),
+        sleep::make_camp,
+        queue_interruptions,
+    )
+        .chain();
+    let at_dawn = (
+        time::tell_of_dawn,
+        food::eat,
+        food::eat_on_paper,
+        time::begin_day,
+        time::recover_from_drain,
+        time::recharge_items,
+    )
+        .chain();
+    let record = (
+        miles::spend_miles,
+        sleep::take_rest,
+        weather::change_weather,
+        time::advance_clock,
+        at_dawn.run_if(is_dawn),
+        end_turn,
+    )
+        .chain();
+
+    let mut schedule = runner::strict_schedule(WildernessTurn);
+    schedule.configure_sets((TurnPhase::Decide, TurnPhase::Roll, TurnPhase::Describe, TurnPhase::Record).chain());
+    schedule.add_systems((
+        (decide.in_set(TurnPhase::Decide), roll.in_set(TurnPhase::Roll), describe.in_set(TurnPhase::Describe))
+            .run_if(is_new),
+        record.in_set(TurnPhase::Record).run_if(nothing_interrupts),
+    ));
+    schedule
+}
+
+fn is_new(turn: Res<Turn>) -> bool {
+    turn.stage == TurnStage::New
+}
+
+fn nothing_interrupts(steps: Res<Steps>) -> bool {
+    steps.is_empty()
+}
+
+fn is_awake(turn: Res<Turn>) -> bool {
+    !matches!(turn.action, TurnAction::Rest | TurnAction::SmallJobs(_))
+}
+
+fn is_crossing(turn: Res<Turn>) -> bool {
+    turn.action == TurnAction::CrossHazard
+}
+
+fn is_dawn(clock: Res<Clock>) -> bool {
+    clock.watch() == Watch::Dawn
+}
+
+/// A scene by the way that has not been played is left behind.
+fn expire_scene(mut scenes: ResMut<Scenes>) {
+    scenes.happening = None;
+}
+
+/// An action that the day's miles cannot pay for is left unfinished, and none of its own dice are thrown.
+fn commit_to_action(travel: Travel, mut turn: ResMut<Turn>, events: EventLog) {
+    let travel = travel.context();
+    events.push(WildernessEvent::TurnBegan { clock: travel.clock, action: turn.action, at: travel.journey.at });
+    let owing = miles::cost(&travel, turn.action) - travel.journey.paid_toward(turn.action);
+    turn.miles = owing.min(miles::left_today(&travel));
+    if turn.miles < owing {
+        turn.outcome = TurnOutcome::Unfinished;
+    }
+}
+
+fn queue_interruptions(mut turn: ResMut<Turn>, mut steps: ResMut<Steps>) {
+    turn.stage = TurnStage::Described;
+    for _ in 0..turn.encounters {
+        steps.last(EncounterStep::Wander);
+    }
+    if !steps.is_empty() {
+        steps.last(WildernessStep::ResumeTurn);
+    }
+}
+
+fn end_turn(mut turn: ResMut<Turn>, mut steps: ResMut<Steps>) {
+    if let TurnAction::SmallJobs(overrun) = std::mem::take(&mut *turn).action {
+        steps.last(WildernessStep::PassTime(overrun));
+    }
+}

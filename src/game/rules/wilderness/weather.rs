@@ -1,0 +1,65 @@
+//! Weather drifts from turn to turn, and follows the season.
+
+use bevy::ecs::prelude::*;
+
+use super::landmarks;
+use crate::{
+    content::{Id, Weather},
+    dice::Check,
+    game::{
+        model::{Clock, CurrentWeather, Journey, PartyMap, RollPurpose, Scenario, Turn, WildernessEvent},
+        rules::common::{dice_roller::DiceRoller, event_log::EventLog},
+    },
+};
+
+/// A campaign opens with the season's commonest clear weather, or failing that with its commonest.
+pub fn opening(scenario: &Scenario) -> CurrentWeather {
+    let weight = |weather: &Weather| weather.weight_in(scenario.region.season);
+    let weathers = scenario.content.weathers.iter();
+    let kindest = weathers.max_by_key(|(_, weather)| (weather.clear && weight(weather) > 0, weight(weather)));
+    CurrentWeather(kindest.expect("the built-in data has weather").0.clone())
+}
+
+pub fn roll_weather(
+    scenario: Res<Scenario>,
+    clock: Res<Clock>,
+    weather: Res<CurrentWeather>,
+    journey: Res<Journey>,
+    mut turn: ResMut<Turn>,
+    mut dice: DiceRoller,
+) {
+    let content = &scenario.content;
+    let change = Check::in_six(content.rules.wilderness.weather_change);
+    if journey.below.is_some() || !dice.passes(RollPurpose::Weather, None, change) {
+        return;
+    }
+    let weighted = |id: &Id<Weather>| {
+        let next = &content.weathers[id];
+        let suits_the_ground = !next.never_in.contains(scenario.terrain_id(journey.at));
+        (next.weight_in(scenario.season(*clock)) * u32::from(suits_the_ground), id.clone())
+    };
+    let drifted =
+        dice.draw(RollPurpose::GmOnly("Next weather"), content.weathers[&weather.0].drifts_to.iter().map(weighted));
+    turn.coming_weather = drifted.or_else(|| dice.draw(RollPurpose::Secret, content.weathers.keys().map(weighted)));
+}
+
+pub fn change_weather(
+    turn: Res<Turn>,
+    scenario: Res<Scenario>,
+    journey: Res<Journey>,
+    mut weather: ResMut<CurrentWeather>,
+    mut map: ResMut<PartyMap>,
+    events: EventLog,
+) {
+    if let Some(coming) = &turn.coming_weather {
+        events.push(WildernessEvent::WeatherChanged(coming.clone()));
+        weather.0 = coming.clone();
+        landmarks::sight_new_ones(journey.at, &weather, &scenario, &mut map, &events);
+    }
+}
+
+/// A spell or the GM sets the weather at once.
+pub fn set_weather(In(wanted): In<Id<Weather>>, mut weather: ResMut<CurrentWeather>, events: EventLog) {
+    events.push(WildernessEvent::WeatherChanged(wanted.clone()));
+    weather.0 = wanted;
+}

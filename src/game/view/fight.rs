@@ -1,0 +1,145 @@
+//! An encounter or a fight, as the party sees it.
+
+use super::{
+    actors::KnownActor,
+    party_view::View,
+    question::{IncomingBlow, Question},
+};
+use crate::{
+    content::{Creature, Gold, Power},
+    dice::Chance,
+    game::{
+        model::{ActorId, CombatAction, Command, Field, ItemAction, Mood},
+        rules::{
+            combat::{attack, battle::Battle, combat_actions, movement, movement::Moves, tactics, weapons},
+            common::actor_queries::Fighter,
+            magic::aiming,
+        },
+    },
+    region::HexNumber,
+};
+
+/// What the party can see of those whom it has met.
+pub struct KnownEncounter<'a> {
+    pub kind: &'a Creature,
+    pub count: u8,
+    /// It is in yards, or in feet below ground.
+    pub distance: u32,
+    /// There is no mood while the party is unnoticed.
+    pub mood: Option<Mood>,
+}
+
+pub struct KnownFight<'a>(Battle<'a>);
+
+impl<'a> KnownFight<'a> {
+    pub fn round(&self) -> u32 {
+        self.0.fight.round
+    }
+
+    pub fn field(&self) -> &'a Field {
+        self.0.field()
+    }
+
+    /// Gives what the foes would take to stop.
+    pub fn terms(&self) -> Option<Gold> {
+        self.0.fight.terms
+    }
+
+    pub fn can_be_won(&self) -> bool {
+        weapons::can_win(&self.0)
+    }
+
+    pub fn occupant(&self, at: HexNumber) -> Option<ActorId> {
+        self.0.occupant(at).map(|fighter| fighter.id())
+    }
+
+    /// Gives where a fighter can still get to this round.
+    pub fn moves(&self, who: ActorId) -> Moves {
+        self.0.fighters.get(who).map(|mover| movement::moves(&self.0, mover)).unwrap_or_default()
+    }
+
+    /// Gives where a fighter could get to with a whole round's move.
+    pub fn whole_move(&self, who: ActorId) -> Moves {
+        let reach = |mover: &Fighter| {
+            movement::reach(&self.0, mover, movement::hexes_a_round(mover.movement.0, mover.conditions))
+        };
+        self.0.fighters.get(who).map(reach).unwrap_or_default()
+    }
+
+    /// Gives the hex that an action would take a fighter to, if it is allowed.
+    pub fn destination(&self, who: ActorId, action: CombatAction) -> Option<HexNumber> {
+        combat_actions::check(&self.0, self.0.fighters.get(who)?, action).ok()
+    }
+
+    /// Gives the chance of a hit in melee, if a whole round's move would bring the attacker within reach.
+    pub fn threat_to(&self, attacker: ActorId, target: ActorId) -> Option<Chance> {
+        let moves = self.whole_move(attacker);
+        let (attacker, target) = self.0.fighters.get(attacker).zip(self.0.fighters.get(target))?;
+        attack::striking_place(&self.0, &moves, attacker, target)?;
+        let melee = attacker.stats.attacks.iter().find(|attack| attack.range.is_none())?;
+        Some(attack::odds(&self.0, attacker, melee, target, false).chance())
+    }
+
+    /// Gives what a character would do under "fight on".
+    pub fn usual_command(&self, who: ActorId) -> Option<Command> {
+        Some(tactics::choose_command(&self.0, self.0.fighters.get(who)?))
+    }
+
+    pub fn best_target(&self, user: ActorId, power: &Power) -> Option<ActorId> {
+        tactics::best_target(&self.0, self.0.fighters.get(user)?, power)
+    }
+}
+
+impl<'a> View<'a> {
+    pub fn encounter(&self) -> Option<KnownEncounter<'a>> {
+        let met = self.state.encounter?;
+        Some(KnownEncounter {
+            kind: met.kind(self.content()),
+            count: met.count,
+            distance: met.distance,
+            mood: met.mood,
+        })
+    }
+
+    pub fn is_fighting(&self) -> bool {
+        self.state.fight.is_some()
+    }
+
+    pub fn fight(&self) -> Option<KnownFight<'a>> {
+        Battle::of(&self.state).map(KnownFight)
+    }
+
+    /// Gives the character whose turn it is in a fight.
+    pub fn acting(&self) -> Option<&KnownActor<'a>> {
+        self.actors.get(self.state.acting()?)
+    }
+
+    /// Gives the blow that a shield or a helmet could take.
+    pub fn blow_landing(&self) -> Option<IncomingBlow> {
+        if let Question::Shield(blow) = self.question()? { Some(blow) } else { None }
+    }
+
+    /// Gives those whom the acting character's power would catch, if it were aimed at a target.
+    pub(in crate::game) fn caught_by_power(&self, power: &Power, target: ActorId) -> Vec<ActorId> {
+        let fighters = self.state.fighters();
+        let Some((user, target)) = self.state.acting().and_then(|user| fighters.get(user)).zip(fighters.get(target))
+        else {
+            return Vec::new();
+        };
+        aiming::caught(power, user, target, &fighters, self.content()).iter().map(|caught| caught.id()).collect()
+    }
+
+    /// Gives those whom the acting character's spell or item would catch.
+    pub fn caught_by(&self, command: &Command) -> Vec<ActorId> {
+        let (power, target) = match *command {
+            Command::Cast(ref wanted, target) => {
+                (self.content().spells.get(&wanted.spell).map(|spell| &spell.power), target)
+            }
+            Command::Item(item, ItemAction::Use(Some(target))) => {
+                (self.known_item(item).and_then(|data| data.power.as_ref()), target)
+            }
+            _ => return Vec::new(),
+        };
+        power.map(|power| self.caught_by_power(power, target)).unwrap_or_default()
+    }
+}

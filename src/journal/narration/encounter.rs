@@ -1,0 +1,93 @@
+//! The story of an encounter, up to any fight.
+
+use std::cmp::Ordering;
+
+use super::narrator::{Narrator, either, list_of_names};
+use crate::{
+    content::Topic,
+    english::{capitalised, indefinite},
+    game::{EncounterEvent, Mood},
+    journal::entry::{
+        Line,
+        Line::{Alarm, Note, Story, Title},
+    },
+};
+
+impl Narrator<'_> {
+    pub(super) fn narrate_encounter(&mut self, event: &EncounterEvent) -> Vec<Line> {
+        let content = self.content();
+        vec![match event {
+            EncounterEvent::TableEntry(text) => Line::Story(text.clone()),
+            EncounterEvent::Signs(id) => {
+                let kind = &content.creatures[id];
+                let signs = self.next_of(format_args!("signs of {id}"), &kind.signs);
+                let makers = if kind.follower.is_some() {
+                    format!("{}'s band", indefinite(&kind.name))
+                } else {
+                    kind.plural.clone()
+                };
+                return vec![Story(signs.into()), Note(format!("Signs of {makers}, fresh enough to track."))];
+            }
+            EncounterEvent::Warned => Alarm(self.on(Topic::Warning, &[])),
+            EncounterEvent::OnWatch { who } => Story(self.on(Topic::OnWatch, &[who])),
+            EncounterEvent::Met { creature, count, distance, below } => {
+                let kind = &content.creatures[creature];
+                let group = capitalised(&kind.group_of(*count, content));
+                // What is written of a creature is of the open air.
+                let sighting = if *below {
+                    self.on(Topic::MetBelow, &[])
+                } else {
+                    self.next_of(format_args!("sight of {creature}"), &kind.sightings).into()
+                };
+                return vec![
+                    Title(format!("{group}, {distance} {} off", if *below { "feet" } else { "yards" })),
+                    Story(sighting),
+                ];
+            }
+            EncounterEvent::Surprised(who) => Note(format!("Surprised: {}.", list_of_names(who))),
+            EncounterEvent::Unnoticed { them } => Story(self.on(Topic::Unnoticed, &[them])),
+            EncounterEvent::Reacted { them, mood } => match mood {
+                Mood::Attacking => Alarm(self.on(Topic::Attacking, &[them])),
+                Mood::Hostile => Story(self.on(Topic::Hostile, &[them])),
+                Mood::Unsure => Story(self.on(Topic::Unsure, &[them])),
+                Mood::Willing => Story(self.on(Topic::Willing, &[them])),
+                Mood::Friendly => Story(self.on(Topic::Friendly, &[them])),
+            },
+            EncounterEvent::Talked { who, them, shift } => Story(self.on(
+                match shift {
+                    Ordering::Greater => Topic::TalkedWell,
+                    Ordering::Equal => Topic::TalkedInVain,
+                    Ordering::Less => Topic::TalkedBadly,
+                },
+                &[who, them],
+            )),
+            EncounterEvent::Said(id) => {
+                Story(self.next_of(format_args!("sayings of {id}"), &content.creatures[id].sayings).into())
+            }
+            EncounterEvent::Bribed { them, taken } => {
+                Story(self.on(either(taken, Topic::BribeTaken, Topic::BribeScorned), &[them]))
+            }
+            EncounterEvent::Distracted { them, stopped: true } => Story(self.on(Topic::Distracted, &[them])),
+            EncounterEvent::Distracted { them, .. } => {
+                Story(format!("What the party drops is not enough to stop {them}."))
+            }
+            EncounterEvent::Hid { them, unseen } => {
+                Story(self.on(either(unseen, Topic::Hid, Topic::Discovered), &[them]))
+            }
+            EncounterEvent::Evaded { them, escaped } => {
+                Story(self.on(either(escaped, Topic::Evaded, Topic::Caught), &[them]))
+            }
+            EncounterEvent::Parted { them } => Story(self.on(Topic::Parted, &[them])),
+
+            EncounterEvent::Terms { them, price, in_a_fight: false } => {
+                Note(format!("The toll asked by {them} is {price}."))
+            }
+            EncounterEvent::Terms { them, price, .. } => {
+                Alarm(format!("There is a shout from {them}: for {price}, nobody else need be hurt."))
+            }
+            EncounterEvent::CaughtStealing { them } => {
+                Alarm(format!("A hand is found in the wrong purse, and that is enough for {them}."))
+            }
+        }]
+    }
+}

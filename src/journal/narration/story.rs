@@ -1,0 +1,194 @@
+//! The story of rumours, quests, scenes, factions and the larger threat.
+
+use super::narrator::Narrator;
+use crate::{
+    content::{Danger, FactionKind, TextVariants, Topic},
+    english::{capitalised, fill, indefinite},
+    game::{FactionId, News, Regard, RumourSubject, SceneSource, StoryEvent, describe},
+    journal::entry::{
+        Line,
+        Line::{Alarm, Note, Story, Title},
+    },
+    region::HexNumber,
+};
+
+impl<'a> Narrator<'a> {
+    fn pointer(&self, what: &str, from: HexNumber, to: HexNumber, danger: Danger) -> Line {
+        Note(format!("{} ({}, {danger}).", capitalised(what), self.scenario.region.layout.directions(from, to)))
+    }
+
+    fn faction_line(
+        &mut self,
+        id: FactionId,
+        list: &str,
+        lines: fn(&FactionKind) -> &TextVariants,
+        place: HexNumber,
+    ) -> String {
+        let faction = self.scenario.faction(id);
+        let line =
+            self.next_of(format_args!("{list} of {}", faction.kind), lines(&self.content().factions[&faction.kind]));
+        fill(
+            line,
+            &["faction", "leader", "rival", "place"],
+            &[&faction.name, &faction.leader, &faction.rival, &self.scenario.called(place)],
+        )
+    }
+}
+
+impl Narrator<'_> {
+    pub(super) fn narrate_story(&mut self, event: &StoryEvent) -> Option<Vec<Line>> {
+        let content = self.content();
+        let scenario = self.scenario;
+        Some(match event {
+            StoryEvent::RumourHeard { teller, subject: RumourSubject::Written, rumour, from, .. } => vec![
+                Story(format!(
+                    "{}: “{}”",
+                    teller.as_ref().map_or("Word has it".into(), |teller| format!("{} has news", capitalised(teller))),
+                    rumour.text
+                )),
+                self.pointer("a lead", *from, rumour.to, rumour.danger),
+            ],
+            StoryEvent::RumourHeard { teller, subject, place, from, rumour } => {
+                let (topic, what) = match subject {
+                    RumourSubject::Lair(dwellers) => (Topic::RumourOfALair, Some(dwellers.clone())),
+                    RumourSubject::Place(kind) => (
+                        Topic::RumourOfAPlace,
+                        content.features[kind].rumour.clone().or(Some(indefinite(&content.features[kind].name))),
+                    ),
+                    RumourSubject::Settlement(kind) => {
+                        (Topic::RumourOfATown, Some(indefinite(&content.features[kind].name)))
+                    }
+                    RumourSubject::Named | RumourSubject::Written => (Topic::RumourOfAPlace, None),
+                };
+                match teller.as_ref().zip(what) {
+                    Some((who, what)) => vec![
+                        Story(self.on(topic, &[who, &what, place])),
+                        self.pointer(&format!("a lead: {place}"), *from, rumour.to, rumour.danger),
+                    ],
+                    None => vec![self.pointer(&format!("a lead: {}", rumour.text), *from, rumour.to, rumour.danger)],
+                }
+            }
+            StoryEvent::RumourAstray { text, toward } => vec![
+                Story(self.on(Topic::RumourAstray, &[toward])),
+                Note(format!("{}: one hex {toward}.", capitalised(text))),
+            ],
+            StoryEvent::RemainsFound => vec![
+                Story("This is where the last party ended. What it carried has not all been carried off.".into()),
+                Note("Its things lie here.".into()),
+            ],
+            StoryEvent::QuestOffered(quest) => {
+                let kind = &content.quests[&quest.kind];
+                let danger = describe::danger_of_quest(quest, scenario);
+                vec![
+                    Story(describe::quest_line(quest, &kind.asked, scenario)),
+                    self.pointer(
+                        &format!("{} for {}", quest.reward, scenario.called(quest.to)),
+                        quest.from,
+                        quest.to,
+                        danger,
+                    ),
+                ]
+            }
+            StoryEvent::QuestTaken(quest) => {
+                vec![Note(format!(
+                    "Taken on: {}.",
+                    describe::quest_line(quest, &content.quests[&quest.kind].title, scenario)
+                ))]
+            }
+            StoryEvent::QuestAchieved(quest) => {
+                let found = content.quests[&quest.kind]
+                    .found
+                    .iter()
+                    .map(|found| Story(describe::quest_line(quest, found, scenario)));
+                found
+                    .chain([Note(format!("{} is waiting at {}.", quest.patron, scenario.called(quest.from)))])
+                    .collect()
+            }
+            StoryEvent::QuestFinished(quest) => vec![
+                Story(describe::quest_line(quest, &content.quests[&quest.kind].thanked, scenario)),
+                Note(format!("The party is paid {}.", quest.reward)),
+            ],
+            StoryEvent::DangerRose(danger) => {
+                let topic = match danger {
+                    Danger::Home | Danger::Border => Topic::EnteringBorder,
+                    Danger::Wild => Topic::EnteringWild,
+                    Danger::Dire => Topic::EnteringDire,
+                    Danger::Deadly => Topic::EnteringDeadly,
+                };
+                vec![Story(self.on(topic, &[])), Alarm(format!("From here on the country is {danger}, and richer."))]
+            }
+            &StoryEvent::Clue { number, from } => {
+                let threat = scenario.region.threat.as_ref()?;
+                let to = *threat.trail().get(usize::from(number))?;
+                let danger = describe::danger_of_clue(to, scenario);
+                let title = if number == 0 { "What everyone knows" } else { "A clue" };
+                vec![
+                    Title(title.into()),
+                    Story(describe::clue(scenario, number)?),
+                    self.pointer(&format!("a lead: {}", scenario.called(to)), from, to, danger),
+                ]
+            }
+            StoryEvent::ThreatEnded => {
+                vec![
+                    Title(format!("The end of {}", scenario.region.threat.as_ref()?.name)),
+                    Story(describe::clue(scenario, 4)?),
+                ]
+            }
+            &StoryEvent::News(News::Gain(faction, at)) => {
+                vec![Story(self.faction_line(faction, "gains", |kind| &kind.gains, at))]
+            }
+            &StoryEvent::News(News::Seizure(faction, at)) => {
+                vec![Story(self.faction_line(faction, "seizures", |kind| &kind.seizes, at))]
+            }
+            &StoryEvent::News(News::Omen(number)) => {
+                let threat = scenario.region.threat.as_ref()?;
+                vec![Alarm(fill(content.threats[&threat.kind].omens.get(number)?, &["threat"], &[&threat.name]))]
+            }
+            &StoryEvent::FactionMet { faction, regard, in_town } => {
+                let name = &scenario.faction(faction).name;
+                let seat = scenario.faction(faction).seat;
+                let words = match regard {
+                    _ if regard >= Regard::Friend => {
+                        Some(self.faction_line(faction, "welcomes", |kind| &kind.welcomes, seat))
+                    }
+                    _ if regard <= Regard::Enemy => {
+                        Some(self.faction_line(faction, "grudges", |kind| &kind.grudges, seat))
+                    }
+                    _ => None,
+                };
+                let who = Note(if in_town {
+                    format!("{} hold this place.", capitalised(name))
+                } else {
+                    format!("They belong to {name}.")
+                });
+                [who].into_iter().chain(words.map(|words| Story(format!("“{words}”")))).collect()
+            }
+            &StoryEvent::RegardChanged { faction, regard } => {
+                vec![Note(format!(
+                    "{} hear of it, and are now {regard}.",
+                    capitalised(&scenario.faction(faction).name)
+                ))]
+            }
+            StoryEvent::Introduced { who } => vec![Story(self.on(Topic::Introduced, &[who]))],
+            StoryEvent::MetAgain { who } => vec![Story(self.on(Topic::MetAgain, &[who]))],
+            StoryEvent::SceneOpened(source) => {
+                let title = if let SceneSource::Happening(id) = source {
+                    Some(Title(content.happenings[id].title.clone()))
+                } else {
+                    None
+                };
+                title.into_iter().chain([Story(source.scene(content)?.text.clone())]).collect()
+            }
+            StoryEvent::Chose { source, choice, who, went_well } => {
+                let choice = source.scene(content)?.choices.get(*choice)?;
+                let outcome = choice.outcome(*went_well);
+                vec![Note(format!("{}.", choice.label)), Story(fill(&outcome.0, &["who"], &[who]))]
+            }
+            StoryEvent::Retired => vec![Story(self.on(Topic::Retired, &[]))],
+            StoryEvent::CarriedOn => vec![Story("It turns out not to be the end.".into())],
+            StoryEvent::NewParty(_) => {
+                vec![Story(self.on(Topic::NewParty, &[&scenario.called(scenario.region.start)]))]
+            }
+        })
+    }
+}

@@ -1,0 +1,179 @@
+//! Where to go next, and each turn of getting there.
+
+use super::{Bot, allowed, first_allowed};
+use crate::{
+    game::{Command, DungeonAction, HexKnowledge, LeadKind, Refusal, Service, Task, View, WildernessRefusal},
+    region::HexNumber,
+};
+
+/// In hexes: what it reckons on covering in a day, and how far it looks for country that it has not seen.
+const HEXES_A_DAY: u32 = 2;
+const HORIZON: u32 = 10;
+/// It walks this far to be nursed in a settlement, and otherwise camps.
+const NEARBY: u32 = 1;
+const SEARCHES: usize = 3;
+const DESCENTS: usize = 4;
+
+fn find_food(view: &View) -> Option<Command> {
+    first_allowed(view, [Task::Hunt, Task::Forage].map(Command::Task))
+}
+
+impl Bot {
+    pub(super) fn choose_in_wilderness(&mut self, view: &View) -> Option<Command> {
+        let at = view.at();
+        self.itinerary.pop_if(|stop| *stop == at);
+        if view.needs_rest() || view.pace().stranded {
+            return Some(Command::Camp);
+        }
+        let (settlement, steps) = self
+            .settlements
+            .iter()
+            .map(|&settlement| (settlement, view.layout().distance(at, settlement)))
+            .min_by_key(|settlement| settlement.1)
+            .unwrap_or((at, 0));
+        let days = view.days_of_food();
+        let needs_healing = self.needs_healing(view);
+        let can_buy_food = view.supplies.gold.0 >= 12 && steps > 0;
+        if days < 2 && !(can_buy_food && steps <= HEXES_A_DAY) {
+            return find_food(view).or(Some(Command::Camp));
+        }
+        if view.is_lost() {
+            return Some(if needs_healing { Command::Camp } else { Command::Task(Task::Navigate) });
+        }
+        let has_a_seat_to_fill = view.actors.seats().any(|seat| seat.health.is_replaceable());
+        let is_short = can_buy_food && days <= 1 + steps / HEXES_A_DAY;
+        let wants_a_settlement = steps > 0
+            && (needs_healing && steps <= NEARBY || self.itinerary.is_empty() && (has_a_seat_to_fill || is_short));
+        if needs_healing && !(wants_a_settlement && (steps <= NEARBY || is_short)) {
+            return Some(Command::Camp);
+        }
+        let homeward = wants_a_settlement.then(|| self.step_toward(settlement, view)).flatten();
+        homeward.or_else(|| self.explore_hex(view)).or_else(|| self.travel_on(view)).or(Some(Command::Camp))
+    }
+
+    /// What there is to do in this hex, before going on.
+    fn explore_hex(&mut self, view: &View) -> Option<Command> {
+        let at = view.at();
+        let hex = view.hex(view.at())?;
+        let is_the_goal = self.destination == Some(at);
+        let searches =
+            if is_the_goal { SEARCHES } else { (self.limits.is_thorough && self.itinerary.is_empty()).into() };
+        if hex.hinted
+            && let Some(search) = self.attempt(view, Command::Task(Task::Search), searches)
+        {
+            return Some(search);
+        }
+        if is_the_goal && !self.avoids(at, view) {
+            let has_a_lair = hex.sites.iter().any(|site| site.lair.is_some());
+            let has_light = view.supplies.torches > 1;
+            let descents = if !has_light {
+                0
+            } else if has_a_lair {
+                DESCENTS
+            } else {
+                1
+            };
+            if let Some(raid) = self
+                .attempt(view, Command::Raid, 2)
+                .or_else(|| self.attempt(view, Command::Dungeon(DungeonAction::Enter), descents))
+            {
+                self.is_raiding = true;
+                return Some(raid);
+            }
+        }
+        self.is_raiding = false;
+        if is_the_goal {
+            self.avoid(at, view);
+        }
+        self.attempt(view, Command::Task(Task::Scout), (self.limits.roams && self.itinerary.is_empty()).into())
+    }
+
+    fn travel_on(&mut self, view: &View) -> Option<Command> {
+        if let Some(&stop) = self.itinerary.last() {
+            return self.step_toward(stop, view).or_else(|| self.hire_boat(stop, view));
+        }
+        // Each pass that fails shuns a place, and the days go by between passes.
+        for _ in 0..4 {
+            let Some(destination) = self.destination.or_else(|| self.choose_destination(view)) else { break };
+            self.destination = Some(destination);
+            match if destination == view.at() {
+                self.explore_hex(view)
+            } else {
+                self.step_toward(destination, view).or_else(|| self.hire_boat(destination, view))
+            } {
+                None => self.avoid(destination, view),
+                command => return command,
+            }
+        }
+        self.idle_days += 1;
+        self.avoided.retain(|_, _| !self.idle_days.is_multiple_of(5));
+        allowed(view, Command::Service(Service::Round))
+    }
+
+    fn hire_boat(&mut self, to: HexNumber, view: &View) -> Option<Command> {
+        matches!(
+            view.route(to),
+            Err(Refusal::Wilderness(WildernessRefusal::Water) | Refusal::Wilderness(WildernessRefusal::NoRoute))
+        )
+        .then(|| self.attempt(view, Command::Service(Service::Boat), 1))?
+    }
+
+    /// The nearest lead that it dares, with the weightier counted nearer; or else new country.
+    fn choose_destination(&mut self, view: &View) -> Option<HexNumber> {
+        let greatest_danger_accepted = self.greatest_danger_accepted(view);
+        let at = view.at();
+        let layout = view.layout();
+        let leads: Vec<_> = view
+            .leads()
+            .into_iter()
+            .filter(|lead| {
+                lead.danger <= greatest_danger_accepted
+                    && (lead.kind == LeadKind::Reward || !self.avoids(lead.to, view))
+            })
+            .collect();
+        let detour = |kind| match (kind, self.limits.roams) {
+            (LeadKind::Rumour | LeadKind::Country, true) => 0,
+            (_, true) => 6,
+            (LeadKind::Companion | LeadKind::Threat, _) => 0,
+            (LeadKind::Reward | LeadKind::Quest, _) => 2,
+            (LeadKind::Country, _) => 8,
+            _ => 4,
+        };
+        let lead = leads
+            .iter()
+            .map(|lead| (layout.distance(at, lead.to) + detour(lead.kind) + self.tie_breaks.die(3), lead.to))
+            .min();
+        let is_new = |hex: &HexNumber| {
+            let known = view.known_terrain(*hex);
+            view.is_on_map(*hex)
+                && known.is_none_or(|(sight, terrain)| {
+                    sight != HexKnowledge::Visited && !view.content().terrains[terrain].water
+                })
+                && view.danger(*hex) <= greatest_danger_accepted
+                && !self.avoids(*hex, view)
+        };
+        let reach = if lead.is_none() || self.limits.roams { HORIZON } else { 0 };
+        let country: Vec<_> = layout.within(at, reach).filter(is_new).take(4).collect();
+        let country = self.tie_breaks.pick(&country).map(|&hex| (layout.distance(at, hex) + 4, hex));
+        lead.into_iter().chain(country).min().map(|(_, to)| to)
+    }
+
+    /// None if there is no way that it knows of.
+    fn step_toward(&mut self, to: HexNumber, view: &View) -> Option<Command> {
+        let at = view.at();
+        let layout = view.layout();
+        self.route.pop_if(|next| *next == at);
+        let step = |route: &[HexNumber]| {
+            let next = *route.last().filter(|&&next| route[0] == to && layout.distance(at, next) == 1)?;
+            let step = Command::Move(layout.bearing(at, next));
+            match view.check(&step) {
+                Err(Refusal::Wilderness(WildernessRefusal::Barred(_))) => allowed(view, Command::Cross),
+                verdict => verdict.ok().map(|()| step),
+            }
+        };
+        step(&self.route).or_else(|| {
+            self.route = view.route(to).ok()?.into_iter().skip(1).rev().collect();
+            step(&self.route)
+        })
+    }
+}
