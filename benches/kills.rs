@@ -1,4 +1,5 @@
-//! Kills the game at random moments while it saves, and opens what is left. See `docs/formats.md`.
+//! This benchmark kills the game at random moments while it saves, and opens the files that are left. See
+//! `docs/formats.md`.
 
 use std::{
     fs,
@@ -25,7 +26,7 @@ fn start(line: &str, input: impl Into<Stdio>) -> Child {
         .expect("the program starts")
 }
 
-/// Says whether it was in the middle of writing, which leaves a draft behind.
+/// Kills the program, and returns whether it left a temporary file, which shows that it was in the middle of a write.
 fn kill(mut program: Child) -> bool {
     program.kill().and_then(|()| program.wait()).expect("it can be killed");
     let drafts = drafts();

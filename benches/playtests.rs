@@ -1,5 +1,5 @@
-//! Play-tests by the thousand: their speed, the game's balance, and a soak. See `docs/figures.md`.
-//! Name any of `speed`, `save`, `balance` and `soak` to run only those.
+//! This benchmark runs thousands of play-tests to measure their speed and the game's balance, and as a soak test. See
+//! `docs/figures.md`. Name any of `speed`, `save`, `balance` and `soak` to run only those.
 
 use std::{
     fs,
@@ -66,7 +66,7 @@ fn save() {
     );
 }
 
-/// The ready-made party, on the shipped regions and twenty generated ones.
+/// Play-tests the ready-made party on the shipped regions and on twenty generated ones.
 fn balance() {
     let shipped = fs::read_dir(concat!(env!("CARGO_MANIFEST_DIR"), "/maps")).into_iter().flatten().flatten();
     let mut maps: Vec<_> = shipped
@@ -106,7 +106,7 @@ fn balance() {
     }
 }
 
-/// 10,000 campaigns, over every preset, size of party, level and style.
+/// Plays 10,000 campaigns that cover every preset, party size, level and style.
 fn soak() {
     let mut played = 0;
     for case in 0..400 {

@@ -1,4 +1,4 @@
-//! How long a command, a round of monsters and the terminal game's start take. See `docs/figures.md`.
+//! This benchmark times a command, a round of monsters and the start of the terminal game. See `docs/figures.md`.
 
 use std::{
     process::Stdio,
@@ -9,7 +9,8 @@ use criterion::Criterion;
 use rand::{Rng, SeedableRng, rngs::Xoshiro256PlusPlus};
 use sixmile::{Campaign, Region};
 
-/// The time of each command in 200 campaigns of random legal play, journal and next choices included.
+/// Times each command in 200 campaigns of random legal play. The time includes writing the journal and listing the next
+/// choices.
 fn command_times(region: &Region) -> Vec<(Duration, String)> {
     let mut times = Vec::new();
     for seed in 0..200 {
@@ -28,7 +29,8 @@ fn command_times(region: &Region) -> Vec<(Duration, String)> {
     times
 }
 
-/// Six of level 14 about to meet twenty who fight by one kind of tactics, and who do little harm.
+/// Returns a campaign in which six characters of level 14 are about to meet twenty foes. The foes use the given tactics
+/// and do little damage.
 fn six_against_twenty(tactics: &str) -> Campaign {
     let folder = tempfile::tempdir().expect("there is room for a temporary folder");
     let horde = format!(
@@ -47,7 +49,7 @@ fn six_against_twenty(tactics: &str) -> Campaign {
     Campaign::load(folder.path().join("game")).expect("the save was just written")
 }
 
-/// The time of each command in which all twenty take their turn: decisions, dice and journal.
+/// Times each command in which all twenty foes take their turn, including their decisions, dice and journal entries.
 fn monsters_rounds(tactics: &str) -> Vec<Duration> {
     let mut times = Vec::new();
     for _ in 0..20 {
@@ -67,7 +69,7 @@ fn monsters_rounds(tactics: &str) -> Vec<Duration> {
     times
 }
 
-/// The median of five runs of the whole program, from its start until the file is written.
+/// Returns the median time of five runs of the whole program, from its start until the file is written.
 fn generation_time(size: &str, file: &str) -> Duration {
     let folder = tempfile::tempdir().expect("there is room for a temporary folder");
     let mut times = ["1", "2", "3", "4", "5"].map(|seed| {

@@ -1,4 +1,5 @@
-//! All that the library promises. Each type hides the one inside, which is free to change.
+//! This module is the library's public API. Each type wraps an internal one, so that the internal one is free to
+//! change.
 
 use std::{fmt, path::Path, str::FromStr};
 
@@ -10,12 +11,12 @@ use crate::{
     journal::NarratedEvent,
 };
 
-/// A map to play on.
+/// A region is a map to play on.
 #[derive(Debug, Clone)]
 pub struct Region(files::Map);
 
 impl Region {
-    /// The region that the game ships with.
+    /// Returns the default region that the game ships with.
     pub fn shipped() -> Self {
         Self(files::shipped_map(&Content::built_in()).expect("the shipped map is tested"))
     }
@@ -31,13 +32,13 @@ impl Region {
         files::open_map(path.as_ref(), &Content::built_in()).map(Self)
     }
 
-    /// What was guessed or left out in reading it, as `sixmile check` says.
+    /// Returns notes on what was guessed or left out when the region was read. `sixmile check` prints the same notes.
     pub fn notes(&self) -> Vec<String> {
         self.0.report.notes()
     }
 }
 
-/// A game in progress.
+/// A campaign is a game in progress.
 ///
 /// ```
 /// use sixmile::{Campaign, Region};
@@ -51,7 +52,7 @@ impl Region {
 pub struct Campaign(Playthrough);
 
 impl Campaign {
-    /// The ready-made party at the region's start, under the default options.
+    /// Starts a campaign with the ready-made party and the default options, at the region's start hex.
     pub fn new(region: &Region, seed: u64) -> Self {
         let content = Content::built_in();
         let options = content.rules.options;
@@ -66,7 +67,7 @@ impl Campaign {
         }
     }
 
-    /// Replaces an earlier save of this campaign, and refuses a file that is no save.
+    /// Writes a save. It replaces an earlier save of this campaign, and refuses to replace a file that is not a save.
     /// Another campaign's save is kept beside the new one, with `.kept-` and the time in its name.
     ///
     /// ```
@@ -93,22 +94,22 @@ impl Campaign {
     }
 }
 
-/// What the party knows.
+/// A view shows only what the party knows.
 pub struct View<'a>(game::View<'a>);
 
 impl View<'_> {
-    /// Commands that will be accepted. Empty only when the campaign is over.
+    /// Returns commands that will be accepted. The list is empty only when the campaign is over.
     pub fn choices(&self) -> Vec<Command> {
         self.0.choices().into_iter().map(Command).collect()
     }
 
-    /// The `state` object of `sixmile play --json`.
+    /// Returns the `state` object that `sixmile play --json` prints.
     pub fn to_json(&self) -> String {
         cli::state_json(&self.0).to_string()
     }
 }
 
-/// Parsed from, and printed as, a line of `sixmile play`.
+/// A command is parsed from, and printed as, a line of input to `sixmile play`.
 ///
 /// ```
 /// assert_eq!("Move NE".parse::<sixmile::Command>()?.to_string(), "move ne");
@@ -131,23 +132,23 @@ impl fmt::Display for Command {
     }
 }
 
-/// Something that happened.
+/// An event is something that happened in the game.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Event(NarratedEvent);
 
 impl Event {
-    /// Such as `roll`, `moved` or `hit`. Later versions add kinds.
+    /// Returns a name such as `roll`, `moved` or `hit`. Later versions may add kinds.
     pub fn kind(&self) -> &str {
         self.0.kind
     }
 
-    /// As the journal tells it.
+    /// Returns the event in the words that the journal uses.
     pub fn text(&self) -> &str {
         &self.0.text
     }
 }
 
-/// Why a command was not understood or not allowed, in words for a player.
+/// A refusal tells the player why a command was not understood or not allowed.
 #[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
 #[error("{0}")]
 pub struct Refusal(String);

@@ -1,4 +1,4 @@
-//! Each bad file gets its name, its line where it has one, and its cause.
+//! These tests check that the error for each bad file gives its name, its line where there is one, and the cause.
 
 use crate::support::Desk;
 

@@ -1,4 +1,4 @@
-//! The manual's examples of custom data, sound and spoilt.
+//! These tests check the manual's examples of custom data, both as written and with mistakes added.
 
 use crate::support::Desk;
 

@@ -1,8 +1,8 @@
-//! What is put together from data reads as English, over all of the data.
+//! These tests check that text built from the data reads as correct English, for all of the data.
 
 use crate::support::Desk;
 
-/// The first slip in a text, with the words about it.
+/// Returns the first grammatical mistake in a text, with the words around it.
 fn slip_in(text: &str) -> Option<String> {
     let words: Vec<_> = text.split_whitespace().map(|word| word.trim_matches(['*', '[', '(', '“'])).collect();
     let is_a_slip = |pair: &&[&str]| {

@@ -1,4 +1,5 @@
-//! The game from outside: its library and its command line. One binary, since each would link Bevy again.
+//! These tests use the game through its library and its command line. They form one binary, because each separate
+//! binary would link Bevy again.
 
 mod bad_input;
 mod command_line;

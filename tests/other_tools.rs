@@ -1,4 +1,4 @@
-//! A file from another tool is named for what it is, with what to do instead.
+//! These tests check that a file from another tool is identified, and that the error says what to do instead.
 
 use crate::support::Desk;
 

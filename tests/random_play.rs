@@ -10,7 +10,7 @@ const COMMANDS_EACH: usize = 120;
 /// Of this many commands in a row, at least one must move the clock or the round on.
 const PATIENCE: usize = 60;
 
-/// Any choice can come up, but those that go somewhere come up more.
+/// Any choice can be picked, but those that advance the game are picked more often.
 fn choose(campaign: &Campaign, rng: &mut Xoshiro256PlusPlus) -> Option<Command> {
     let choices = campaign.view().choices();
     let onward = ["move", "cross", "raid", "find-way", "attack", "shoot", "cast", "declare"];

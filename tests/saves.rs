@@ -1,4 +1,5 @@
-//! Nothing is ever lost: damaged saves, full disks, two copies at once, going back, and every released format.
+//! These tests check that no progress is lost with damaged saves, full disks, two copies running at once, going back,
+//! or any released format.
 
 use std::{
     fs,
@@ -256,7 +257,7 @@ fn a_path_may_have_spaces_and_accents() {
     assert_eq!(sixmile::Campaign::load(&path).unwrap().view().to_json(), campaign.view().to_json());
 }
 
-/// These files are never changed. Their map and data folder are not where they were when the saves were made.
+/// The fixtures must never be changed. Their map and data folder are no longer at the paths that the saves record.
 #[test]
 fn all_that_version_one_wrote_opens_and_plays_on() {
     let desk = Desk::new();
@@ -267,7 +268,7 @@ fn all_that_version_one_wrote_opens_and_plays_on() {
     assert!(desk.ok("check region.ron --data data").contains("a sound map: "));
     assert!(desk.ok("check data").contains("a sound data folder of 3 files"));
     assert!(desk.ok("replay crash.report").contains("3 commands were played again"));
-    // What the first release showed on opening each save.
+    // This file records what version 1 showed on opening each save.
     let expected: Value = serde_json::from_slice(&fs::read(fixtures.join("expected.json")).unwrap()).unwrap();
     for (name, expected) in expected.as_object().unwrap() {
         desk.put(name, fs::read(fixtures.join(format!("{name}.sixmile"))).unwrap());
@@ -280,7 +281,7 @@ fn all_that_version_one_wrote_opens_and_plays_on() {
         let hp: Vec<_> = opening["party"].as_array().unwrap().iter().map(|member| &member["hp"]).collect();
         let shown = json!([opening["mode"], opening["hex"], opening["day"], hp, opening["supplies"]["gold"]]);
         assert_eq!(shown, json!(["mode", "hex", "day", "hp", "gold"].map(|field| &expected[field])), "{name}");
-        // The scene of a cave with a dungeon is no longer open on the surface. It waits in the dungeon's heart.
+        // A cave with a dungeon offers its scene in the dungeon's heart, whereas version 1 offered it on the surface.
         let is_below_now = |command: &&Value| {
             ["captive", "missing"].contains(&&**name) && command.as_str().unwrap().starts_with("choose")
         };

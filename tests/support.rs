@@ -1,4 +1,4 @@
-//! Running the program in a folder of its own.
+//! These helpers run the program in a temporary folder.
 
 use std::{
     fs,
@@ -9,7 +9,7 @@ use std::{
 use serde_json::Value;
 use tempfile::TempDir;
 
-/// The folder that it runs in, and the one that stands for the user's home.
+/// The program runs in the first folder, and uses the second as the user's home.
 pub struct Desk(TempDir, TempDir);
 
 pub struct Outcome {
@@ -29,7 +29,7 @@ impl Desk {
         desk
     }
 
-    /// With a copy of a file from `tests/fixtures/cases`.
+    /// Returns a desk with a copy of a file from `tests/fixtures/cases`.
     pub fn with_case(name: &str) -> Self {
         Self::with(name, fs::read(fixtures().join("cases").join(name)).unwrap())
     }
@@ -55,12 +55,12 @@ impl Desk {
         program
     }
 
-    /// To be talked to while it runs.
+    /// Starts the program with piped streams, so that a test can interact with it while it runs.
     pub fn start(&self, arguments: &str) -> Child {
         self.program(arguments).stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped()).spawn().unwrap()
     }
 
-    /// Of the files in its folder, in order.
+    /// Returns the sorted names of the files in the working folder.
     pub fn names(&self) -> Vec<String> {
         let names = self.0.path().read_dir().unwrap().map(|entry| entry.unwrap().file_name().into_string().unwrap());
         let mut names: Vec<_> = names.filter(|name| name != "input").collect();
@@ -88,21 +88,21 @@ impl Desk {
         Outcome { succeeded: output.status.success(), out, err }
     }
 
-    /// What it prints on success.
+    /// Runs the program, checks that it succeeds, and returns its standard output.
     pub fn ok(&self, arguments: &str) -> String {
         let outcome = self.run(arguments, "");
         assert!(outcome.succeeded, "{}", outcome.err);
         outcome.out
     }
 
-    /// What it says on failure.
+    /// Runs the program, checks that it fails, and returns its standard error.
     pub fn refusal(&self, arguments: &str) -> String {
         let outcome = self.run(arguments, "");
         assert!(!outcome.succeeded && outcome.out.is_empty(), "{}", outcome.out);
         outcome.err
     }
 
-    /// The objects of `play --json`.
+    /// Runs `play --json`, and returns the objects that it prints.
     pub fn play(&self, arguments: &str, input: impl AsRef<[u8]>) -> Vec<Value> {
         let outcome = self.run(&format!("play --json {arguments}"), input);
         assert!(outcome.succeeded, "{}", outcome.err);
@@ -119,7 +119,7 @@ pub fn fixtures() -> PathBuf {
     PathBuf::from(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures")
 }
 
-/// The name in a message that an old file "is kept as" it.
+/// Returns the file name that follows "is kept as" in a message.
 pub fn kept_in(message: &str) -> &str {
     message.split(" is kept as ").nth(1).and_then(|rest| rest.lines().next()).expect(message)
 }

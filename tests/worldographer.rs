@@ -1,4 +1,4 @@
-//! Worldographer's maps, written here as that program writes them.
+//! These tests import Worldographer maps, which they build in the form that Worldographer writes.
 
 use std::io::Write;
 

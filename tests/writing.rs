@@ -1,4 +1,4 @@
-//! No write destroys a file of the user's.
+//! These tests check that no write destroys one of the user's files.
 
 use std::fs;
 

@@ -1,4 +1,4 @@
-//! `sixmile export`, and what `generate` shares with it.
+//! This module implements `sixmile export`, and the output options that `generate` shares with it.
 
 use std::{
     path::{Path, PathBuf},

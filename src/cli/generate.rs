@@ -1,4 +1,4 @@
-//! `sixmile generate`.
+//! This module implements `sixmile generate`.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -11,7 +11,7 @@ use crate::{
     worldgen::{self, Size},
 };
 
-/// Past this many hexes the work takes long enough to report on.
+/// A map with more hexes than this takes long enough to generate that progress is reported.
 const LONG_WORK: usize = 50_000;
 
 #[derive(Args)]

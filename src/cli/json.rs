@@ -1,4 +1,5 @@
-//! The objects of `play --json`. Scripts rely on these fields: add to them, and never take away.
+//! This module builds the objects that `play --json` prints. Scripts rely on the fields, so a field may be added but
+//! never removed.
 
 use serde_json::{Value, json};
 

@@ -128,13 +128,13 @@ pub enum Failure {
     PastALimit(String),
 }
 
-/// What the window opens on.
+/// This says what the window shows when it opens.
 pub enum Opening {
     Game(GameArgs),
     Workshop(Option<PathBuf>),
 }
 
-/// Short enough to read out.
+/// The seed has at most six digits, so that it is easy to read aloud.
 pub fn fresh_seed() -> u64 {
     SysRng.try_next_u64().unwrap_or_default() % 1_000_000
 }
@@ -152,7 +152,7 @@ impl GameArgs {
         }
     }
 
-    /// The data with the party that was asked for.
+    /// Returns the game data with a newly rolled party, if `--roll-party` was given.
     pub fn with_party(&self, content: Arc<Content>, seed: u64) -> Result<Arc<Content>, FileError> {
         let Some(heads) = self.roll_party else { return Ok(content) };
         let mut dice = Dice::new(seed, Stream::Decoration(0));
@@ -180,7 +180,7 @@ pub fn run(window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> ExitCode
     files::crash::install_panic_hook();
     match Cli::parse().run(window) {
         Ok(()) => ExitCode::SUCCESS,
-        // The reader has had enough, as with `| head`.
+        // The program that was reading the output has closed the pipe, as `head` does.
         Err(Failure::Terminal(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
             eprintln!("sixmile: {}", terminal::printable(&failure.to_string()));
@@ -210,7 +210,7 @@ impl Cli {
 /// Notes go to standard error, so that they never mix with JSON.
 fn tell(notes: impl IntoIterator<Item = String>) {
     for note in notes {
-        // `eprintln` would panic on a full disk, which is when there is most to tell.
+        // `eprintln` would panic if standard error were a file on a full disk.
         _ = writeln!(io::stderr(), "{}", terminal::printable(&note));
     }
 }

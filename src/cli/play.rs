@@ -1,4 +1,4 @@
-//! The game in a terminal: a command in, and prose or JSON out.
+//! This module runs the game in a terminal. It reads a command from each line, and prints prose or JSON.
 
 use std::{
     io,
@@ -21,10 +21,10 @@ use crate::{
     worldgen::Size,
 };
 
-/// The usual status of a program that was interrupted.
+/// This is the conventional exit status of a program that was interrupted.
 const INTERRUPTED: i32 = 130;
 
-/// It is locked while a save is written, so that an interrupt waits for that.
+/// The mutex is held while a save is written, so that an interrupt waits for the write to finish.
 #[derive(Clone)]
 struct SharedSaveKeeper(Arc<Mutex<Option<SaveKeeper>>>);
 
@@ -34,14 +34,14 @@ impl SharedSaveKeeper {
     }
 }
 
-/// What a line of input came to.
+/// A reply is the result of one line of input.
 pub enum Reply {
     Played(Vec<NarratedEvent>),
-    /// In a new journal.
+    /// These events open a new journal.
     Began(Vec<NarratedEvent>),
     GoneBack(String),
     Refused(String),
-    /// The answer to a question, which changes nothing.
+    /// The line asked for information, and changed nothing.
     Shown(String),
 }
 
@@ -52,12 +52,12 @@ pub fn play(args: &GameArgs, content: Arc<Content>, save: Option<&Path>, as_json
     let file = args.file.as_deref().or(resumed);
     let (mut game, opening) = start(file, args, content)?;
     let folders = Folders::of_the_user();
-    // A script's games would crowd the player's own out of the list of saves.
+    // Only a person's games are autosaved, because a script's games would crowd them out of the list of saves.
     let is_a_person = io::stdin().is_terminal() && !as_json;
     let autosave =
         || is_a_person.then(|| SaveKeeper::of_autosave(&folders.saves, file.filter(|_| opening.is_empty()), &game));
     let keeper = SharedSaveKeeper(Arc::new(named.or_else(autosave).into()));
-    // A save that is only looked at gets no autosave.
+    // A save that has only been opened is not autosaved until a command is played.
     if let Some(keeper) = keeper.lock().as_mut().filter(|_| save.is_some() || !opening.is_empty()) {
         tell(keeper.save(&game));
     }
@@ -77,7 +77,7 @@ pub fn play(args: &GameArgs, content: Arc<Content>, save: Option<&Path>, as_json
     })
 }
 
-/// Nothing is printed until the commands are known to bring the game to where the file has it.
+/// Nothing is printed until the commands are known to reproduce the state that the file records.
 pub fn replay(path: &Path) -> Result<(), Failure> {
     let Replay { mut game, commands, reached } = crash::rewind(path)?;
     let no_longer_replays = |cause: String| {
@@ -166,7 +166,7 @@ fn run_prompt_loop(
     }
 }
 
-/// A save has nothing to tell at its start.
+/// Returns the game and its opening events. A game that is read from a save has no opening events.
 fn start(
     file: Option<&Path>,
     args: &GameArgs,
@@ -204,7 +204,7 @@ fn move_on(game: &Playthrough, wanted: &str) -> Result<(Playthrough, Vec<Narrate
     Ok(game.move_to(region, seed))
 }
 
-/// None to quit.
+/// Returns `None` if the player quits.
 fn run_line(game: &mut Playthrough, line: &str) -> Option<Reply> {
     let view = game.campaign.view();
     let (verb, rest) = line.split_once(char::is_whitespace).unwrap_or((line, ""));

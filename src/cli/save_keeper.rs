@@ -1,4 +1,4 @@
-//! Saving a game in the terminal: to the file that was named, or for a person, to the saves folder.
+//! This module saves a terminal game to the file that was named. If none was named, a person's game is autosaved.
 
 use std::path::{Path, PathBuf};
 
@@ -9,14 +9,14 @@ use crate::{
 
 pub struct SaveKeeper {
     slot: Slot,
-    /// The saves folder, if this is an autosave.
+    /// This holds the saves folder if the game is being autosaved.
     autosaves: Option<PathBuf>,
-    /// What the file lacks, since the last write failed.
+    /// The last write failed, so the file lacks the latest commands.
     is_behind: bool,
 }
 
 impl SaveKeeper {
-    /// Refuses a file that no save could be written over.
+    /// Fails if the path holds a file that a save may not replace.
     pub fn of_file(path: &Path) -> Result<Self, FileError> {
         let slot = Slot::at(path.into());
         slot.check()?;
@@ -28,21 +28,23 @@ impl SaveKeeper {
         Self { slot, autosaves: Some(folder.into()), is_behind: false }
     }
 
-    /// An autosave is named for its region, so the closed campaign keeps its file. A named file is taken over.
+    /// An autosave is named after its region, so a new one is started and the closed campaign keeps its file. A file
+    /// that the player named stays in use.
     pub fn follow_to_a_new_region(&mut self, game: &Playthrough) {
         if let Some(folder) = &self.autosaves {
             *self = Self::of_autosave(folder, None, game);
         }
     }
 
-    /// Gives anything that the player must be told.
+    /// Returns any message that the player must be shown.
     pub fn save(&mut self, game: &Playthrough) -> Option<String> {
         let outcome = self.slot.write(game.to_save());
         self.is_behind = outcome.is_err();
         outcome.unwrap_or_else(|failure| Some(format!("{failure}. Play goes on, and the last good save is kept.")))
     }
 
-    /// Where an autosave is, and how to go on with it.
+    /// Returns a message that says where the autosave is and how to resume it, or that the last commands were not
+    /// saved.
     pub fn exit_message(&self) -> Option<String> {
         let path = self.slot.path().display();
         match () {

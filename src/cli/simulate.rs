@@ -1,4 +1,4 @@
-//! `sixmile simulate`.
+//! This module implements `sixmile simulate`.
 
 use std::{
     io::{self, Write},

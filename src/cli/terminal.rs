@@ -29,7 +29,7 @@ pub const META_COMMANDS: [(&str, &str); 17] = [
     ("quit", "stop playing"),
 ];
 
-/// A map's names are text, and never instructions to the terminal.
+/// Replaces control characters with spaces, so that text from a map cannot send escape sequences to the terminal.
 pub fn printable(text: &str) -> String {
     text.replace(|letter: char| letter.is_control() && letter != '\n', " ")
 }

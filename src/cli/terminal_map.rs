@@ -1,4 +1,4 @@
-//! The country, a dungeon or a fight, as plain text.
+//! This module draws the wilderness, a dungeon or a fight as plain text.
 
 use super::terminal::leads;
 use crate::{
@@ -7,7 +7,7 @@ use crate::{
     region::{HexNumber, Layout, Orientation},
 };
 
-/// Sets marks out as their hexes lie, a half-row of hexes to a line.
+/// Arranges the marks in the positions of their hexes. Each line of text holds half a row of hexes.
 fn sketch(layout: Layout, marks: impl Iterator<Item = (HexNumber, String)>, width: usize) -> String {
     let placed = marks.map(|(at, mark)| {
         let hex = layout.axial(at);

@@ -1,4 +1,4 @@
-//! Each campaign's own autosave, written off the main thread.
+//! This module gives each campaign its own autosave, which is written on another thread.
 
 use std::{
     fs,
@@ -20,7 +20,7 @@ const KEPT: &str = "kept";
 pub struct SavedCampaign {
     pub path: PathBuf,
     pub summary: String,
-    /// The time since it was written.
+    /// This is the time since the save was written.
     pub age: Option<Duration>,
 }
 
@@ -32,7 +32,7 @@ pub(super) fn newest_first(folders: impl IntoIterator<Item = PathBuf>, extension
     paths
 }
 
-/// Autosaves and kept saves, newest first.
+/// Lists the autosaves and the kept saves, newest first.
 pub fn saved_campaigns(folder: &Path) -> impl Iterator<Item = SavedCampaign> {
     newest_first([folder.to_owned(), folder.join(KEPT)], EXTENSION).into_iter().map(|path| {
         let kept = if path.parent().is_some_and(|parent| parent.ends_with(KEPT)) { "Kept: " } else { "" };
@@ -44,20 +44,20 @@ pub fn saved_campaigns(folder: &Path) -> impl Iterator<Item = SavedCampaign> {
     })
 }
 
-/// A save that no autosave will write over.
+/// Writes a copy of the game that no autosave will replace.
 pub fn keep_copy_of_save(folder: &Path, playthrough: &Playthrough) -> Result<(), FileError> {
     let path = folder.join(KEPT).join(unique_name(&playthrough.campaign.scenario().region.name, EXTENSION));
     write::make_folder_for(&path).and_then(|()| playthrough.save(&path)).map(drop)
 }
 
-/// A campaign opened from its own autosave goes on in it. Any other gets a new one.
+/// A campaign that was opened from its own autosave keeps using that file. Any other campaign gets a new file.
 pub fn autosave_slot(folder: &Path, opened_from: Option<&Path>, region_name: &str) -> Slot {
     let is_in_the_folder = |path: &Path| {
         let parent = std::path::absolute(path).ok().and_then(|path| path.parent().map(Path::to_owned));
         parent.is_some_and(|parent| same_file::is_same_file(parent, folder).unwrap_or(false))
     };
     let own = opened_from.filter(|path| is_in_the_folder(path) && super::extension(path) == EXTENSION);
-    // If it cannot be made, the first save says so.
+    // If the folder cannot be made, the first save reports the error.
     _ = fs::create_dir_all(folder);
     Slot::at(own.map_or_else(|| folder.join(unique_name(region_name, EXTENSION)), Path::to_owned))
 }
@@ -87,7 +87,7 @@ impl Autosaver {
         Self { writer, news }
     }
 
-    /// The save of a closed campaign is its last, and a new party's must not overtake it.
+    /// The final save of a closed campaign is never skipped, even if a new party's save is queued right after it.
     pub fn save(&self, playthrough: &Playthrough) {
         if playthrough.campaign.view().is_over() {
             self.writer.send_without_skipping(playthrough.to_save());
@@ -96,12 +96,13 @@ impl Autosaver {
         }
     }
 
-    /// For as long as the last one stands unwritten.
+    /// Returns a message if the most recent autosave failed.
     pub fn failure(&self) -> Option<String> {
         self.writer.failure().map(|failure| format!("The autosave failed, and the last good one is kept. {failure}"))
     }
 
-    /// Given once: that it leaves the opened file alone, has moved to another file, or has set a closed campaign aside.
+    /// Returns the next message for the player, once only. A message says that the opened file is left unchanged, that
+    /// the autosave has moved to another file, or that a closed campaign has been set aside.
     pub fn news(&self) -> Option<String> {
         self.news.try_recv().ok()
     }

@@ -1,4 +1,4 @@
-//! What a crash leaves behind, and playing it again.
+//! This module writes a report when the game crashes, and reads it back so that the game can be replayed.
 
 use std::{
     path::{Path, PathBuf},
@@ -23,7 +23,7 @@ const EXTENSION: &str = "report";
 
 static CAUSE: OnceLock<String> = OnceLock::new();
 
-/// A window may have no terminal to show it in.
+/// Records the panic's message for the crash report, because the window may have no terminal to print it in.
 pub fn install_panic_hook() {
     let usual = std::panic::take_hook();
     std::panic::set_hook(Box::new(move |panic| {
@@ -32,7 +32,7 @@ pub fn install_panic_hook() {
     }));
 }
 
-/// It asks nothing of the rules' world, which the panic may have left half changed.
+/// This does not read the engine's world, because the panic may have left that half changed.
 pub fn write_report(game: &Playthrough, folder: &Path) {
     let Scenario { region, content, seed } = game.campaign.scenario();
     let report = CrashReport {
@@ -62,11 +62,12 @@ pub fn latest_report(folder: &Path) -> Option<PathBuf> {
     newest_first([folder.into()], EXTENSION).into_iter().next()
 }
 
-/// A game as it opened, with the commands that followed.
+/// A replay holds a game in its opening state, and the commands that followed.
 pub struct Replay {
     pub game: Playthrough,
     pub commands: Vec<Arc<str>>,
-    /// The commands must bring the game to this. A crash report of version 1 has nothing to check them by.
+    /// The commands must bring the game to this state. It is `None` for a version 1 crash report, which does not record
+    /// it.
     pub reached: Option<Progress>,
 }
 

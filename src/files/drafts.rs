@@ -1,4 +1,4 @@
-//! The workshop's files: a region saved on purpose, and unsaved work kept against a crash.
+//! This module saves the workshop's region, and keeps a draft of unsaved work in case of a crash.
 
 use std::{
     fs,
@@ -26,11 +26,12 @@ const FOLDER: &str = "drafts";
 pub struct UnsavedWork {
     pub path: PathBuf,
     pub name: String,
-    /// Where it would have been saved.
+    /// This is the file that the work would have been saved to.
     pub file: Option<PathBuf>,
 }
 
-/// Newest first. Each is a region file, whose first line is a comment with its name and its file.
+/// Lists the drafts, newest first. Each is a region file whose first line is a comment that gives its name and its
+/// file.
 pub fn unsaved_work(saves: &Path) -> Vec<UnsavedWork> {
     let drafts = newest_first([saves.join(FOLDER)], "ron").into_iter().filter_map(|path| {
         let (name, file) =
@@ -49,7 +50,7 @@ impl UnsavedWork {
 
 pub struct DraftKeeper {
     pub path: PathBuf,
-    /// With no region, there is nothing unsaved.
+    /// Sending `None` means that there is no unsaved work.
     writer: Writer<Option<(Arc<Region>, Arc<Content>, Option<PathBuf>)>>,
 }
 
@@ -81,11 +82,11 @@ impl DraftKeeper {
     }
 }
 
-/// The file of a region that is open in the workshop.
+/// This is the file of a region that is open in the workshop.
 #[derive(Clone)]
 pub struct RegionFile {
     pub path: PathBuf,
-    /// What it held when it was read or last saved.
+    /// This identifies the file's contents when it was last read or saved.
     seen: Option<Fingerprint>,
     has_been_saved: bool,
 }
@@ -100,7 +101,8 @@ impl RegionFile {
         Self { path, seen: None, has_been_saved: false }
     }
 
-    /// It is simply replaced only if it is as it was read, and has no comments or layout that saving would lose.
+    /// The old file is replaced without consent only if it is unchanged since it was read, and has no comments or
+    /// layout that saving would lose.
     pub fn save(&mut self, region: &Region, base: &Content, consent: Consent) -> Result<Outcome, FileError> {
         if super::extension(&self.path) != "ron" {
             return Err(FileError::at(&self.path, "a region is saved under a name that ends in .ron"));

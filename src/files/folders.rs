@@ -1,4 +1,4 @@
-//! Where each system keeps a program's files.
+//! This module finds the folders where the operating system expects a program to keep its files.
 
 use std::path::{Path, PathBuf};
 
@@ -9,12 +9,12 @@ pub struct Folders {
     pub saves: PathBuf,
     pub crashes: PathBuf,
     pub settings: PathBuf,
-    /// A record of what was exported where, which can be deleted at any time.
+    /// This folder records what was exported to each path. It can be deleted at any time.
     pub exports: PathBuf,
 }
 
 impl Folders {
-    /// With no home folder, they are under the current one.
+    /// If the user has no home folder, the folders are under the current directory.
     pub fn of_the_user() -> Self {
         let dirs = ProjectDirs::from("", "", "Sixmile");
         dirs.map_or_else(

@@ -1,4 +1,4 @@
-//! Going back: undoing a step, or returning to a dawn of a forgiving campaign.
+//! This module undoes a command, or returns a forgiving campaign to an earlier dawn.
 
 use super::{
     Playthrough,
@@ -10,18 +10,18 @@ use crate::{
     journal::{Extent, LinesUsed},
 };
 
-/// A point in play to go back to.
+/// This holds what is needed to return to an earlier point in play.
 #[derive(Clone)]
 pub struct UndoPoint {
     pub(super) commands: usize,
     pub(super) journal: Extent,
     pub(super) lessons: Lessons,
     pub(super) state: Packed<Snapshot>,
-    /// A dawn that was kept by version 1 has none.
+    /// This is `None` for a dawn that was read from a version 1 save.
     pub(super) lines: Option<Packed<LinesUsed>>,
 }
 
-/// The first moment of a day at which the player had a say.
+/// A dawn is the first moment of a day at which the player could give a command.
 #[derive(Clone)]
 pub struct Dawn {
     pub day: u32,
@@ -51,7 +51,7 @@ fn lines(dawns: &[Dawn]) -> impl Iterator<Item = &Packed<LinesUsed>> + Clone {
     dawns.iter().flat_map(|dawn| &dawn.moment.lines)
 }
 
-/// A damaged dawn spoils the rest of its series, and never the save.
+/// Errors are ignored, so that a damaged dawn spoils only the rest of its series and does not prevent the save.
 pub(super) fn compress(dawns: &[Dawn]) {
     for series in dawns.chunks(SERIES) {
         _ = Packed::compress_in_turn(states(series));

@@ -1,4 +1,4 @@
-//! The system's own lock, held while a file is judged and replaced.
+//! This module takes an operating system lock, which is held while a file is checked and replaced.
 
 use std::{
     ffi::OsString,
@@ -11,18 +11,18 @@ use std::{
 
 use same_file::Handle;
 
-/// Windows denies access to a file for the moment that it is being deleted.
+/// Windows briefly denies access to a file while it is being deleted.
 const TRIES_WHILE_DENIED: u32 = if cfg!(windows) { 50 } else { 0 };
 const PAUSE: Duration = Duration::from_millis(4);
 
-/// The file itself is replaced by each write, so the lock is on a second one, which exists only meanwhile.
+/// Each write replaces the target file, so the lock is taken on a second file, which exists only while it is locked.
 pub struct Lock {
     path: PathBuf,
     _held: Handle,
 }
 
 impl Lock {
-    /// Waits for any other holder.
+    /// Blocks until any other holder releases the lock.
     pub fn on(target: &Path) -> io::Result<Self> {
         let name = [".".as_ref(), target.file_name().unwrap_or_default(), ".sixmile-lock".as_ref()];
         let path = target.with_file_name(OsString::from_iter::<[&std::ffi::OsStr; 3]>(name));

@@ -1,4 +1,4 @@
-//! Regions, saves, and the maps of other tools.
+//! This module reads and writes regions, saves, and the maps of other tools.
 
 mod autosave;
 pub mod crash;
@@ -53,14 +53,15 @@ use crate::{
 const NO_HEX: &str = "there is no hex in it; a Text Mapper map has lines such as: 0101 forest. If this is a key, \
     open its map in the workshop (sixmile edit) and read it under Import";
 
-/// The first is the default.
+/// The first region is the default.
 const SHIPPED: [(&str, &str); 3] = [
     ("harrow-marches.ron", include_str!("../../maps/harrow-marches.ron")),
     ("skerry-light.ron", include_str!("../../maps/skerry-light.ron")),
     ("salt-road.ron", include_str!("../../maps/salt-road.ron")),
 ];
 
-/// Whether a file of the user's may be moved aside for a new one. The command line has nobody to ask, and so it may.
+/// This says whether one of the user's files may be moved aside for a new one. The command line cannot ask, so it
+/// always gives consent.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Consent {
     NotAsked,
@@ -85,16 +86,16 @@ pub enum Opened {
 pub struct Map {
     pub region: Arc<Region>,
     pub report: Report,
-    /// None for a region file.
+    /// This is `None` if the map was read from a region file.
     pub imported: Option<Unknown>,
 }
 
-/// What an import could not make out.
+/// This lists what an import did not recognise.
 #[derive(Debug, Clone, Default)]
 pub struct Unknown {
-    /// Each is a tag on its hexes.
+    /// Each of these words is kept as a tag on its hexes.
     pub words: BTreeSet<String>,
-    /// By the word for them: each one's name and hexes.
+    /// Each path's name and hexes are listed under the word for its kind.
     pub paths: BTreeMap<String, Vec<(Option<String>, Vec<HexNumber>)>>,
 }
 
@@ -107,7 +108,7 @@ pub fn shipped_maps(content: &Content) -> Result<Vec<Map>, FileError> {
     SHIPPED.into_iter().map(|(name, text)| region::read(&Source::new(name, text), content)).collect()
 }
 
-/// The guided expedition, at its start.
+/// Starts the guided expedition.
 pub fn first_expedition() -> Result<Playthrough, FileError> {
     let content = Content::built_in();
     let region =
@@ -120,7 +121,7 @@ fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
-/// A save is known by how it begins, whatever it is called.
+/// A save is recognised by its first bytes, whatever its name is.
 pub fn open(path: &Path, content: &Content) -> Result<Opened, FileError> {
     let read_from =
         |path: &Path| read(&path.display().to_string(), crate::source::read_bytes(path, LARGEST_FILE)?, content);
@@ -168,14 +169,14 @@ pub fn open_map(path: &Path, content: &Content) -> Result<Map, FileError> {
     }
 }
 
-/// A map with no name of its own goes by its file's.
+/// A map that has no name of its own is named after its file.
 fn name_from_file(source: &Source) -> String {
     let stem = Path::new(&source.name).file_stem().unwrap_or_default().to_string_lossy();
     crate::english::capitalised(&stem.replace(['-', '_'], " "))
 }
 
-/// The format of saves, regions and crash reports. Version 2 is written.
-/// A region of version 1 reads as it is, and a save or a report of version 1 is converted by `save::v1`.
+/// This is the format version of saves, regions and crash reports. Version 2 is written. A version 1 region is read
+/// unchanged, and a version 1 save or report is converted by `save::v1`.
 #[derive(Debug, Clone, Copy, serde::Serialize, serde::Deserialize)]
 #[serde(try_from = "u32", into = "u32")]
 struct Version;

@@ -1,4 +1,5 @@
-//! Moments that are seldom wanted again, and so are stored compressed. In a series, each is only its difference from the last.
+//! This module stores game states that are rarely needed again in compressed form. In a series, each state is stored as
+//! its difference from the one before.
 
 use std::{
     error::Error,
@@ -15,12 +16,13 @@ use serde::{Deserialize, Deserializer, Serialize, Serializer, de::DeserializeOwn
 
 use crate::source::{LARGEST_FILE, ron_dialect};
 
-/// So many make a series, which bounds the work of unpacking one. It is part of the format.
+/// A series has at most this many states, which bounds the work of unpacking one. The number is part of the save
+/// format.
 pub const SERIES: usize = 64;
 
 type Outcome<T> = Result<T, Box<dyn Error>>;
 
-/// It is compressed when it is first saved, which keeps that work off the main thread.
+/// The value is compressed when it is first saved, which keeps that work off the main thread.
 #[derive(Clone)]
 pub struct Packed<T>(Arc<Mutex<Form<T>>>);
 
@@ -42,7 +44,7 @@ fn compress(text: &[u8], before: &[u8]) -> Outcome<String> {
     Ok(BASE64_STANDARD.encode(bytes))
 }
 
-/// `before` is the text of the one before it in its series, or is empty.
+/// `before` is the text of the previous value in the series, or is empty if there is none.
 pub fn decompress(packed: &str, before: &[u8]) -> Outcome<Vec<u8>> {
     let mut kept = Vec::new();
     ZlibDecoder::new(&*BASE64_STANDARD.decode(packed)?).take(LARGEST_FILE).read_to_end(&mut kept)?;
@@ -50,7 +52,7 @@ pub fn decompress(packed: &str, before: &[u8]) -> Outcome<Vec<u8>> {
 }
 
 impl<T: Clone + Serialize + DeserializeOwned + 'static> Packed<T> {
-    /// Gives one that cannot be unpacked.
+    /// Returns a value that cannot be unpacked.
     pub fn damaged() -> Self {
         Self(Arc::new(Form::Compressed(String::new()).into()))
     }
@@ -66,7 +68,7 @@ impl<T: Clone + Serialize + DeserializeOwned + 'static> Packed<T> {
         }
     }
 
-    /// `earlier` are those before it in its series. The error says how it is damaged.
+    /// `earlier` yields the values before this one in its series. The error says how the value is damaged.
     pub fn unpack<'a>(&self, mut earlier: impl Iterator<Item = &'a Self>) -> Outcome<T> {
         if let Form::Fresh(value) = &*self.form() {
             return Ok((**value).clone());
@@ -75,12 +77,12 @@ impl<T: Clone + Serialize + DeserializeOwned + 'static> Packed<T> {
         Ok(ron_dialect().from_bytes(&self.text(&before)?)?)
     }
 
-    /// For two that each stand alone.
+    /// Neither value may be stored as a difference from another.
     pub fn holds_the_same_as(&self, other: &Self) -> bool {
         self.text(&[]).is_ok_and(|ours| other.text(&[]).is_ok_and(|theirs| ours == theirs))
     }
 
-    /// A series must be compressed together, before it is saved.
+    /// The values of a series must be compressed together before they are saved.
     pub fn compress_in_turn<'a>(mut series: impl Iterator<Item = &'a Self> + Clone) -> Outcome<()> {
         let is_fresh = |each: &Self| matches!(*each.form(), Form::Fresh(_));
         if !series.clone().any(is_fresh) {
@@ -97,7 +99,8 @@ impl<T: Clone + Serialize + DeserializeOwned + 'static> Packed<T> {
     }
 }
 
-/// One that is still fresh stands alone, or else follows a damaged one and is past saving.
+/// A value that is still uncompressed here either belongs to no series, or follows a damaged value and cannot be
+/// recovered.
 impl<T: Clone + Serialize + DeserializeOwned + 'static> Serialize for Packed<T> {
     fn serialize<S: Serializer>(&self, to: S) -> Result<S::Ok, S::Error> {
         Self::compress_in_turn([self].into_iter()).map_err(serde::ser::Error::custom)?;

@@ -1,4 +1,4 @@
-//! A campaign with its journal and its past: all that a save holds.
+//! A playthrough is everything that a save holds: a campaign, its journal and its history.
 
 use std::{
     path::PathBuf,
@@ -23,17 +23,17 @@ pub struct Playthrough {
     pub campaign: Campaign,
     pub journal: Journal,
     pub lessons: Lessons,
-    /// For a party on paper: where the GM keeps the region, which may be edited between games.
+    /// For a game at the GM's table, this is the path of the region, which the GM may edit between games.
     pub region_file: Option<PathBuf>,
-    /// These four are for bug reports. A save never depends on replaying them.
+    /// This field and the next three are for bug reports. Opening a save never depends on replaying them.
     pub(super) opening: Packed<Snapshot>,
     pub(super) opening_lines: LinesUsed,
     pub(super) commands: Vec<Arc<str>>,
     pub(super) reached: Progress,
     pub(super) dawns: Vec<Dawn>,
-    /// Before each of the last commands that can be taken back.
+    /// This holds the state before each recent command that can still be undone.
     pub(super) undo_stack: Vec<UndoPoint>,
-    /// Written once, since it never changes.
+    /// The region is serialised only once, because it does not change during play.
     pub(super) region_text: Arc<OnceLock<String>>,
     pub(super) own_saves: OwnSaves,
 }
@@ -46,12 +46,12 @@ impl Playthrough {
         )
     }
 
-    /// With the first expedition's goals still to meet.
+    /// Starts a game that has all the goals of the guided expedition still to meet.
     pub fn guided(scenario: Scenario, options: Options) -> Self {
         Self::opened(Campaign::begin(scenario.stocked(), options), Lessons::all()).0
     }
 
-    /// The same party, in another region and with a new journal.
+    /// Starts a game with the same party in another region, with a new journal.
     pub fn move_to(&self, region: Arc<Region>, seed: u64) -> (Self, Vec<NarratedEvent>) {
         Self::opened(
             self.campaign.move_to(Scenario::new(region, &self.base_content(), seed).stocked()),
@@ -59,13 +59,13 @@ impl Playthrough {
         )
     }
 
-    /// Without its region's own creatures.
+    /// Returns the game data without the region's own creatures.
     pub fn base_content(&self) -> Arc<Content> {
         let content = &self.campaign.scenario().content;
         Content::with_custom(content.custom.clone()).unwrap_or_else(|_| content.clone())
     }
 
-    /// All that the party knows, with its journal.
+    /// Returns everything that the party knows, with its journal, for export.
     pub fn players_edition(&self) -> Subject {
         Subject::known_to(&self.campaign.view(), &self.campaign.scenario().content, self.journal.clone())
     }
@@ -74,12 +74,12 @@ impl Playthrough {
         Self::opened(Campaign::begin_in(at, scenario.stocked(), options), Lessons::default()).0
     }
 
-    /// The region is played as it stands.
+    /// Starts a game at the GM's table. The region is not stocked first.
     pub fn at_the_table(scenario: Scenario) -> Self {
         Self::opened(Campaign::at_the_table(scenario), Lessons::default()).0
     }
 
-    /// A party on paper goes on in its region as that has been edited.
+    /// Moves a game at the GM's table onto an edited version of its region.
     pub fn replace_campaign(&mut self, region: Arc<Region>, content: &Arc<Content>) {
         let old = self.campaign.scenario().region.clone();
         let seed = self.campaign.scenario().seed;
@@ -103,7 +103,7 @@ impl Playthrough {
         (game, told)
     }
 
-    /// With no past.
+    /// Wraps a campaign with an empty journal and no history.
     pub(super) fn at(campaign: Campaign) -> Self {
         Self {
             reached: Progress { commands: 0, state: campaign.checkpoint() },
@@ -121,7 +121,7 @@ impl Playthrough {
         }
     }
 
-    /// After something that the commands alone would not bring about again.
+    /// Call this after any change that replaying the commands would not reproduce.
     pub fn begin_a_new_record(&mut self) {
         self.opening = self.campaign.snapshot().into();
         self.opening_lines = self.journal.lines_used.clone();
@@ -133,7 +133,6 @@ impl Playthrough {
         self.reached = Progress { commands: self.commands.len(), state: self.campaign.checkpoint() };
     }
 
-    /// Says whether the commands so far have brought the game to this.
     pub fn has_reached(&self, progress: &Progress) -> bool {
         self.reached == *progress
     }
@@ -148,7 +147,7 @@ impl Playthrough {
         given: &[GivenRoll],
     ) -> Result<(Vec<Event>, Vec<NarratedEvent>), Refusal> {
         let before = self.campaign.can_undo(command).then(|| self.moment());
-        // First, so that a crash's report has the command that caused it.
+        // The command is recorded before it runs, so that a crash report includes the command that caused the crash.
         self.commands.push(command.to_string().into());
         let events = self.campaign.submit_with_rolls(command, given).inspect_err(|_| drop(self.commands.pop()))?;
         self.note_progress();

@@ -1,4 +1,4 @@
-//! Which files a save may replace, and the file that a campaign is saved to again and again.
+//! This module decides which files a save may replace, and tracks the file that a campaign is repeatedly saved to.
 
 use std::{
     fs,
@@ -14,7 +14,7 @@ use crate::source::{FileError, LARGEST_FILE, read_bytes};
 
 pub struct Slot {
     path: PathBuf,
-    /// What this program last saw there.
+    /// This identifies the contents that this program last saw in the file.
     seen: Option<Fingerprint>,
 }
 
@@ -22,7 +22,7 @@ pub fn previous(path: &Path) -> PathBuf {
     path.with_added_extension("previous")
 }
 
-/// Says why no save may be written over these bytes, if none may.
+/// Fails with the reason if a save may not replace this file.
 fn refuse_another_kind(old: &Head) -> Result<(), &'static str> {
     if !old.is_a_save() {
         Err("this file is not a save, so it was not overwritten")
@@ -33,7 +33,7 @@ fn refuse_another_kind(old: &Head) -> Result<(), &'static str> {
     }
 }
 
-/// The save before another campaign's goes with it.
+/// When another campaign's save is set aside, its previous save is moved with it.
 fn notice_of_setting_aside(path: &Path, outcome: &Outcome) -> Option<String> {
     let Outcome::WrittenAndKept(kept) = outcome else { return None };
     if Head::of_file(&previous(path)).is_a_save() {
@@ -43,7 +43,8 @@ fn notice_of_setting_aside(path: &Path, outcome: &Outcome) -> Option<String> {
 }
 
 impl Playthrough {
-    /// Replaces a save of this campaign, and sets another campaign's aside. Gives the line that says where.
+    /// Replaces a save of this campaign, or sets another campaign's save aside and returns a message that says where it
+    /// is.
     pub fn save(&self, path: &Path) -> Result<Option<String>, FileError> {
         let save = self.to_save().into_text();
         let outcome = write(path, save.text.as_bytes(), |old| {
@@ -65,7 +66,7 @@ impl Slot {
         &self.path
     }
 
-    /// Refuses a file that no save could be written over.
+    /// Fails if the path holds a file that a save may not replace.
     pub fn check(&self) -> Result<(), FileError> {
         let head = Head::of_file(&self.path);
         if head.is_empty() {
@@ -75,7 +76,8 @@ impl Slot {
         }
     }
 
-    /// Gives what the player must be told: that another campaign was set aside, or that another program has written here.
+    /// Returns a message for the player if another campaign was set aside, or if another program has written to the
+    /// file.
     pub fn write(&mut self, save: Unwritten) -> Result<Option<String>, FileError> {
         let save = save.into_text();
         let mut replaced = None;
@@ -96,7 +98,7 @@ impl Slot {
             notice_of_setting_aside(&self.path, &outcome)
         };
         self.seen = Some(save.note_as_written());
-        // It is written second, so that one of the two is always sound.
+        // The previous save is written second, so that at least one of the two files is always valid.
         let kept = replaced.filter(|old| old != save.text.as_bytes()).and_then(|old| self.keep_as_previous(&old));
         Ok(notice.or(kept))
     }
@@ -113,7 +115,7 @@ impl Slot {
         ))
     }
 
-    /// The save stands even if there is no room for this.
+    /// A failure here, such as a full disk, does not make the save itself fail.
     fn keep_as_previous(&self, replaced: &[u8]) -> Option<String> {
         let path = previous(&self.path);
         let outcome = write(&path, replaced, |older| {

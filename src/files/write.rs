@@ -1,7 +1,8 @@
-//! The one way in which a file is written.
+//! All files are written through this module.
 //!
-//! A crash leaves the old file or the new. A symbolic link is followed, permissions are kept, a read-only file is
-//! refused, and no other Sixmile writes the file meanwhile. The caller says only what an existing file is.
+//! A crash leaves either the old file or the new one. A symbolic link is followed, permissions are kept, a read-only
+//! file is refused, and no other copy of Sixmile can write the file at the same time. The caller decides only what
+//! happens to an existing file.
 
 use std::{
     fs::{self, File},
@@ -16,17 +17,17 @@ use tempfile::NamedTempFile;
 use super::lock::Lock;
 use crate::source::FileError;
 
-/// As many as Linux follows.
+/// Linux follows at most this many symbolic links.
 const MOST_LINKS: usize = 40;
 
-/// What becomes of the file that has the name already.
+/// This says what happens to a file that already exists at the path.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum OldFile {
-    /// Nothing in it would be missed.
+    /// The old file holds nothing that would be missed.
     Replace,
-    /// It is the user's, and goes on under another name.
+    /// The old file is the user's, and is kept under another name.
     KeepBeside,
-    /// It stays, and nothing is written.
+    /// The old file stays, and nothing is written.
     Leave,
 }
 
@@ -38,7 +39,7 @@ pub enum Outcome {
     NotWritten,
 }
 
-/// Tells one file's contents from another's.
+/// A fingerprint is a hash of a file's contents.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, derive_more::Display)]
 #[display("{_0:016x}")]
 pub struct Fingerprint(u64);
@@ -52,14 +53,15 @@ impl Fingerprint {
 }
 
 impl Outcome {
-    /// The line that says where the old file went.
+    /// Returns a message that says where the old file went, if it was kept.
     pub fn notice(&self, path: &Path) -> Option<String> {
         let Self::WrittenAndKept(kept) = self else { return None };
         Some(format!("The file that was at {} is kept as {}", path.display(), kept.display()))
     }
 }
 
-/// `judge` is given the old file's bytes, unless there is none or it is empty. It may refuse the write with a cause.
+/// `judge` is called with the old file's bytes, unless the file is missing or empty. It may refuse the write with a
+/// reason.
 pub fn write(
     path: &Path,
     bytes: &[u8],
@@ -95,7 +97,7 @@ pub fn write(
     Ok(outcome)
 }
 
-/// For a file in one of Sixmile's own folders, which nobody else has reason to write.
+/// Replaces a file without checking it. Use this only in Sixmile's own folders, which nothing else writes to.
 pub fn write_our_own(path: &Path, bytes: &[u8]) -> Result<(), FileError> {
     make_folder_for(path)?;
     write(path, bytes, |_| Ok(OldFile::Replace)).map(drop)
@@ -105,7 +107,7 @@ pub fn make_folder_for(path: &Path) -> Result<(), FileError> {
     path.parent().map_or(Ok(()), fs::create_dir_all).map_err(|error| cannot_write(path, &error))
 }
 
-/// `key.md` gives `key.kept-2026-12-31-035410-123.md`, by the time in UTC.
+/// For example, `key.md` becomes `key.kept-2026-12-31-035410-123.md`. The time is in UTC.
 pub fn unused_name(path: &Path, label: &str) -> PathBuf {
     loop {
         let time = humantime::format_rfc3339_millis(SystemTime::now()).to_string();
@@ -133,7 +135,7 @@ fn follow_links(path: &Path) -> io::Result<PathBuf> {
     Err(io::Error::other("its symbolic links go round in a circle"))
 }
 
-/// A rename would replace any file at all, so the system is asked whether this one could be written to.
+/// A rename would replace even a read-only file, so the file is first opened to check that it is writable.
 fn open_to_replace(target: &Path) -> io::Result<Option<(File, fs::Metadata)>> {
     match target.metadata() {
         Err(error) if error.kind() == io::ErrorKind::NotFound => Ok(None),
@@ -147,7 +149,7 @@ fn open_to_replace(target: &Path) -> io::Result<Option<(File, fs::Metadata)>> {
 
 fn draft_beside(target: &Path, bytes: &[u8], permissions: Option<fs::Permissions>) -> io::Result<NamedTempFile> {
     let folder = target.parent().filter(|folder| !folder.as_os_str().is_empty()).unwrap_or(Path::new("."));
-    // It is made by `File::create_new` to have the permissions of an ordinary file.
+    // The temporary file is made by `File::create_new`, so that it has the permissions of an ordinary file.
     let mut draft = tempfile::Builder::new().make_in(folder, |path| File::create_new(path))?;
     if let Some(permissions) = permissions {
         draft.as_file().set_permissions(permissions)?;

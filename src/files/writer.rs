@@ -1,4 +1,4 @@
-//! Writing on a thread of its own.
+//! This module writes files on a background thread.
 
 use std::{
     sync::{
@@ -10,7 +10,7 @@ use std::{
 
 use crate::source::FileError;
 
-/// Dropping it waits for the last write.
+/// Dropping a writer waits for its last write.
 pub struct Writer<T> {
     queue: Option<Sender<Job<T>>>,
     thread: Option<JoinHandle<()>>,
@@ -43,7 +43,7 @@ impl<T: Send + 'static> Writer<T> {
         Self { queue: Some(queue), thread: Some(thread), failure }
     }
 
-    /// It is skipped if something newer is sent before its turn comes.
+    /// The work is skipped if newer work is sent before it starts.
     pub fn send(&self, work: T) {
         self.queue(Job { work, may_be_skipped: true });
     }
@@ -57,7 +57,7 @@ impl<T: Send + 'static> Writer<T> {
         _ = self.queue.as_ref().map(|queue| queue.send(job));
     }
 
-    /// Why the last write failed, if it did.
+    /// Returns the error from the last write, if it failed.
     pub fn failure(&self) -> Option<FileError> {
         self.failure.lock().ok()?.clone()
     }

@@ -1,4 +1,4 @@
-//! The app without its window, which is all that the tests need.
+//! This module builds the app without its window, which is all that the tests need.
 
 use bevy::{prelude::*, state::app::StatesPlugin};
 

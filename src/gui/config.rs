@@ -1,4 +1,4 @@
-//! What the program was started with.
+//! The options that the program was started with.
 
 use std::sync::Arc;
 

@@ -1,4 +1,4 @@
-//! Telling the user that a file could not be read or written.
+//! This module tells the user that a file could not be read or written.
 
 use bevy::prelude::*;
 

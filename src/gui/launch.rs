@@ -1,4 +1,4 @@
-//! Opening the window.
+//! This module opens the window.
 
 use std::{panic, sync::Arc};
 
@@ -80,7 +80,7 @@ fn engine() -> impl PluginGroup {
             ..default()
         })
         .set(LogPlugin { level: Level::ERROR, ..default() })
-        // Frames are drawn only on input, so each must be whole, and none may lag behind.
+        // Frames are drawn only on input, so each frame must be complete and must be shown without delay.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<PipelinedRenderingPlugin>()
         // The headless app has added this already.

@@ -1,6 +1,6 @@
 //! The window: screens in egui, over a tilemap that Bevy draws.
 
-// Each module uses only those above it.
+// Each module uses only those in the groups above it.
 mod config;
 mod requests;
 mod screen;

@@ -1,4 +1,4 @@
-//! Carrying out a `ScreenRequest`: opening what the next screen needs, and closing what it does not.
+//! This module carries out a `ScreenRequest`. It opens what the next screen needs, and closes the rest.
 
 use std::path::Path;
 

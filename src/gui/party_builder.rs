@@ -1,4 +1,4 @@
-//! Making a party: its list of members beside the sheet of the one being worked on.
+//! The party builder, which shows the list of members beside the sheet of the chosen one.
 
 use bevy_egui::egui::{Key, ScrollArea, TextEdit, Ui, Vec2, vec2};
 use strum::VariantArray;
@@ -248,7 +248,7 @@ fn class(ui: &mut Ui, recruit: &mut Recruit, content: &Content, dice: &mut Dice)
     ui.label(Face::Prose.text(format!("{} Hit die {}.", class.about, class.hit_die.short()), 16.0, PARCHMENT));
 }
 
-/// The raises for the levels that were typed in are part of the scores already.
+/// The raises for a level that was typed in are already part of the typed scores, so only later raises are offered.
 fn raises(ui: &mut Ui, Recruit { character, .. }: &mut Recruit, level: Option<u8>, content: &Content) {
     let class = &content.classes[&character.class];
     let due =

@@ -1,4 +1,4 @@
-//! Which screen is shown.
+//! The state that says which screen is shown.
 
 use bevy::prelude::*;
 
@@ -23,7 +23,7 @@ impl Screen {
     }
 }
 
-/// A run condition for the systems that the workshop and the table share.
+/// This is a run condition for the systems that the workshop and the table share.
 pub fn region_is_shown(screen: Res<State<Screen>>) -> bool {
     screen.shows_edited_region()
 }

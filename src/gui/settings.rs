@@ -1,4 +1,4 @@
-//! How the player likes the window. Every widget may ask, so egui's context holds them.
+//! This module defines the window's settings. They are kept in egui's context, because any widget may need them.
 
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -70,7 +70,7 @@ impl Settings {
         self.keys.get(&NamedKey(usual)).map_or(usual, |chosen| chosen.0)
     }
 
-    /// Whatever had the chosen key takes the one that is given up, so that no two ever share.
+    /// The action that had the chosen key takes the key that is given up, so that no two actions share a key.
     pub fn rebind(&mut self, usual: Key, chosen: Key) {
         let given_up = self.key(usual);
         let holder = self.keys.iter().find(|pair| pair.1.0 == chosen).map_or(chosen, |pair| pair.0.0);

@@ -1,4 +1,4 @@
-//! The colours and the type.
+//! The colours and the typefaces.
 
 use bevy_egui::egui::{
     self, Color32, Context, CornerRadius, FontFamily, FontId, Frame, RichText, Shadow, Stroke, TextStyle, vec2,

@@ -1,11 +1,11 @@
-//! What a new player needs to be told, and when.
+//! This module defines the hints for a new player, and when each is shown.
 
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::game::{Mode, Question, View, describe};
 
-/// The more urgent come first.
+/// The more urgent hints are listed first.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, VariantArray)]
 pub enum Hint {
     Dying,
@@ -51,7 +51,7 @@ impl Hint {
         }
     }
 
-    /// Its title, and what it says.
+    /// Returns the hint's title and its text.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
             Self::Odds => (

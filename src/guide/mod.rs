@@ -1,4 +1,5 @@
-//! Teaching by playing: the goals of the first expedition, and hints that come when they are needed.
+//! This module teaches the game through the goals of the first expedition, and through hints that appear when they are
+//! needed.
 
 mod hints;
 mod reference;
@@ -11,7 +12,7 @@ use strum::VariantArray;
 
 use crate::game::{DungeonEvent, Event, View, WildernessEvent};
 
-/// On it, a party that follows the goals loses its way once, and wins its fight.
+/// With this seed, a party that follows the goals gets lost once and wins its fight.
 pub const SEED: u64 = 12;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
@@ -25,7 +26,7 @@ pub enum Lesson {
     Farewell,
 }
 
-/// Those still to come. Only the guided expedition has any.
+/// These are the lessons still to be learnt. Only the guided expedition has any.
 #[derive(Debug, Clone, Default)]
 pub struct Lessons(pub Vec<Lesson>);
 
@@ -64,12 +65,12 @@ impl Lessons {
         Self(Lesson::VARIANTS.into())
     }
 
-    /// With its number, from 1.
+    /// Returns the next lesson and its number, counting from 1.
     pub fn next(&self) -> Option<(usize, Lesson)> {
         self.0.first().map(|&lesson| (lesson as usize + 1, lesson))
     }
 
-    /// They may be learnt in any order, except that home comes last.
+    /// Lessons may be learnt in any order, except that returning home comes last.
     pub fn tick_off(&mut self, events: &[Event], view: &View) {
         self.0.retain(|lesson| !lesson.is_learnt(events, view));
         if self.0.first() == Some(&Lesson::Home) && view.is_in_town() {

@@ -1,4 +1,5 @@
-//! The rules reference: `assets/reference.md` with the data's numbers set in it, and a topic for each thing in the data.
+//! This module builds the rules reference. It fills the data's numbers into `assets/reference.md`, and adds a topic for
+//! each thing in the data.
 
 use std::cmp::Reverse;
 
@@ -13,10 +14,10 @@ use crate::{
 pub struct Topic {
     pub chapter: String,
     pub title: String,
-    /// What it is called on screen, in lower case.
+    /// These are the names that the topic has on screen, in lower case.
     pub terms: Vec<String>,
     pub paragraphs: Vec<String>,
-    /// Any other is of a creature, a spell or the like.
+    /// This is false for a topic about a creature, a spell or another thing in the data.
     pub is_a_rule: bool,
 }
 
@@ -170,7 +171,7 @@ impl Reference {
         ranked.into_iter().map(|(_, topic)| topic).collect()
     }
 
-    /// The one with the longest name first.
+    /// Returns the topics that the text names, with the longest name first.
     pub fn named_in(&self, text: &str) -> Vec<&Topic> {
         let text = text.to_lowercase();
         self.ranked(|topic| {
@@ -184,7 +185,8 @@ impl Reference {
         })
     }
 
-    /// Those that go by these words, then those with them in a name, then those that mention them.
+    /// Returns the topics with exactly this name, then those whose name contains the words, and then those that mention
+    /// them.
     pub fn search(&self, words: &str) -> Vec<&Topic> {
         let words = words.trim().to_lowercase();
         self.ranked(|topic| {

@@ -1,4 +1,4 @@
-//! The guided expedition played by its goals and hints, and the reference.
+//! These tests play the guided expedition by following its goals and hints, and check the rules reference.
 
 use std::collections::BTreeSet;
 

@@ -1,4 +1,4 @@
-//! Each takes any bytes, and does with them what the game would. None may panic.
+//! Each fuzz target takes arbitrary input and handles it as the game would. None of them may panic.
 
 use std::{cell::RefCell, io::Read};
 
@@ -15,7 +15,8 @@ use crate::{
     workshop::Draft,
 };
 
-/// A larger map is only read, or the fuzzer would spend its time on a few.
+/// A map with more hexes than this is only read, because the fuzzer would otherwise spend its time on a few large
+/// inputs.
 const SMALL_MAP: usize = 400;
 
 fn look_at(game: &Playthrough) -> Vec<Command> {
@@ -41,11 +42,12 @@ fn play_on(mut game: Playthrough, seed: usize) {
     look_at(&game);
 }
 
-/// A region, a Text Mapper map, a Worldographer map or a save.
+/// Opens the bytes as a region, a Text Mapper map, a Worldographer map or a save.
 pub fn file(bytes: &[u8]) {
     let content = Content::built_in();
     let mut packed = Vec::new();
-    // XML is packed as Worldographer packs it, or no change to it would get past the checksum.
+    // XML is compressed here as Worldographer compresses it, because a mutated gzip file would always fail its
+    // checksum.
     if bytes.starts_with(b"<") {
         GzEncoder::new(&*[b"\xef\xbb\xbf", bytes].concat(), Compression::none())
             .read_to_end(&mut packed)
@@ -87,7 +89,7 @@ thread_local! {
     };
 }
 
-/// A line each.
+/// Plays each line of the text as a command.
 pub fn commands(text: &str) {
     GAME.with_borrow_mut(|(game, opening)| {
         game.go_back_to(opening).expect("it was never saved");

@@ -1,4 +1,4 @@
-//! For the benchmarks and the fuzzers. Nothing here is promised.
+//! This module is for the benchmarks and the fuzzers. It is not part of the stable API.
 
 pub mod fuzz;
 
@@ -39,7 +39,7 @@ pub fn dig_a_level(seed: u32) -> usize {
     .len()
 }
 
-/// Gives what makes one stroke of a brush, five hexes broad and thirty long, on a stocked map of this size.
+/// Returns a function that paints one brush stroke, five hexes wide and thirty long, on a stocked map of this size.
 pub fn brush(size: &str) -> impl FnMut(u32) + use<> {
     let content = Content::built_in();
     let region = crate::worldgen::generate(
@@ -59,8 +59,8 @@ pub fn brush(size: &str) -> impl FnMut(u32) + use<> {
     }
 }
 
-/// Has the bot play a generated region for so many days, whatever befalls, and saves it.
-/// Gives what does the main thread's share of an autosave.
+/// Has the bot play a generated region for `days` days, with a new party if need be, and saves the game. Returns a
+/// function that does the main thread's share of an autosave.
 pub fn play_for(days: u32, save: &std::path::Path) -> impl Fn() + use<> {
     let content = Content::built_in();
     let region =
@@ -84,8 +84,8 @@ pub fn play_for(days: u32, save: &std::path::Path) -> impl Fn() + use<> {
     move || drop(game.to_save())
 }
 
-/// Plays so many commands of a new game or of a save, and gives all that was shown, or only checksums of that.
-/// Two builds play alike if they give the same text.
+/// Plays `commands` commands of a new game or of a save, and returns all that was shown, or only checksums of it. Two
+/// builds play alike if they return the same text.
 pub fn transcript(seed: u64, save: Option<&std::path::Path>, commands: usize, in_full: bool) -> String {
     let mut game = match save.map(|path| crate::files::open(path, &Content::built_in())) {
         Some(Ok(crate::files::Opened::Save(game))) => *game,

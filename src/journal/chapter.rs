@@ -1,4 +1,4 @@
-//! Where one entry ends and the next begins.
+//! This module decides where one journal entry ends and the next begins.
 
 use crate::{
     english::counted,
@@ -9,17 +9,18 @@ use crate::{
     region::HexNumber,
 };
 
-/// Divides one command's events into entries: one for a turn or a camp, and one for each day of a journey.
+/// This divides one command's events into entries. There is one for a turn or a camp, and one for each day of a
+/// journey.
 #[derive(Default)]
 pub struct Chapter {
     destination: Option<HexNumber>,
     opened: Option<Clock>,
-    /// The turn now being told is not the entry's first.
+    /// The current turn is not the first in its entry.
     running_on: bool,
     camped: bool,
     senseless: bool,
     ended: bool,
-    /// Days in a settlement are told as one.
+    /// Consecutive days in a settlement share one entry.
     idling: bool,
 }
 
@@ -101,7 +102,7 @@ impl Chapter {
             )
     }
 
-    /// What would only repeat itself within an entry.
+    /// Returns whether to leave the event out, because it repeats one in this entry or comes after the party was lost.
     pub fn skips(&mut self, event: &Event) -> bool {
         match event {
             Event::Combat(CombatEvent::PartyLost) => std::mem::replace(&mut self.ended, true),

@@ -1,4 +1,4 @@
-//! The few events that a campaign is remembered by.
+//! This module picks out the few major events that go in a campaign's chronicle.
 
 use crate::{
     english::{capitalised, indefinite},

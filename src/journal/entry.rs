@@ -9,13 +9,13 @@ pub struct Entry {
 #[derive(Debug, Clone, PartialEq)]
 pub enum Line {
     Story(String),
-    /// It is the name of a place.
+    /// The line is the name of a place.
     Title(String),
-    /// It is a gain, a loss, or another plain fact.
+    /// The line states a gain, a loss, or another plain fact.
     Note(String),
     Alarm(String),
     Dice(String),
-    /// The player wrote it.
+    /// The player wrote the line.
     Own(String),
 }
 

@@ -1,4 +1,5 @@
-//! The `kind` of each event in the JSON of `play`, and in the library. Scripts rely on these, so none may change.
+//! This module gives each event its `kind`, for the JSON of `play` and for the library. Scripts rely on these names, so
+//! none may change.
 
 use crate::game::{
     CharacterEvent, CombatEvent, DungeonEvent, EncounterEvent, Event, GmEvent, ItemEvent, MagicEvent, OrderEvent,

@@ -1,4 +1,4 @@
-//! Events into prose: a story, with the dice beneath it.
+//! This module turns events into the journal's prose, with the dice rolls listed beneath it.
 
 mod chapter;
 mod chronicle;
@@ -27,23 +27,24 @@ use crate::{
 
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct Journal {
-    /// Shared, so that an autosave copies none of the text.
+    /// The entries are shared, so that an autosave copies none of the text.
     pub entries: Vec<Arc<Entry>>,
     pub lines_used: LinesUsed,
     pub chronicle: Vec<ChronicleLine>,
-    /// So many days have passed since the first.
+    /// This is the number of days that have passed since the first.
     pub days_passed: u32,
 }
 
-/// How often each list of lines has been drawn on, so that none repeats before its turn. With the seed, it fixes the next words.
+/// This counts how often each list of lines has been used, so that no line repeats before the others have been used.
+/// Together with the seed, it determines the next line.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct LinesUsed(pub BTreeMap<String, u32>);
 
-/// A place in the journal: so many entries, and so many lines of the last.
+/// A bookmark is a place in the journal. It holds a number of entries, and a number of lines of the last of them.
 #[derive(Debug, Clone, Copy, Default)]
 pub struct Bookmark(usize, usize);
 
-/// How much had been written at some moment.
+/// An extent records how much of the journal had been written at some moment.
 #[derive(Debug, Clone, Copy)]
 pub struct Extent {
     pub entries: usize,
@@ -53,7 +54,7 @@ pub struct Extent {
 }
 
 impl Bookmark {
-    /// How many lines of an entry come before this place.
+    /// Returns how many lines of an entry come before the bookmark.
     pub fn lines_read(self, entry: usize) -> usize {
         match (entry + 1).cmp(&self.0) {
             std::cmp::Ordering::Less => usize::MAX,
@@ -72,7 +73,7 @@ impl Journal {
         &self.chronicle
     }
 
-    /// The entries that have these words, in any case, each with only the lines that do.
+    /// Returns the entries that contain the words, ignoring case. Each has only its matching lines.
     pub fn search(&self, words: &str) -> impl DoubleEndedIterator<Item = Entry> {
         let words = words.trim().to_lowercase();
         self.entries.iter().filter_map(move |entry| {
@@ -110,13 +111,13 @@ impl Journal {
         Bookmark(entries, self.entries[..entries].last().map_or(0, |entry| entry.lines.len()))
     }
 
-    /// What has been written since, with the heading of each entry begun since.
+    /// Returns the lines written since the bookmark, with the heading of each entry that began after it.
     pub fn since(&self, Bookmark(entries, lines): Bookmark) -> impl Iterator<Item = (Option<&str>, &[Line])> {
         let continued = entries.checked_sub(1).map(|last| (None, &self.entries[last].lines[lines..]));
         continued.into_iter().chain(self.entries[entries..].iter().map(|entry| (Some(&*entry.heading), &*entry.lines)))
     }
 
-    /// Writes up the events of one command.
+    /// Adds the events of one command to the journal.
     pub fn record(&mut self, events: &[Event], scenario: &Scenario) -> Vec<NarratedEvent> {
         let mut told = Vec::new();
         let mut tally = Tally::default();

@@ -1,4 +1,4 @@
-//! An event in words.
+//! An event together with the text that narrates it.
 
 use serde::Serialize;
 
@@ -13,16 +13,16 @@ pub struct NarratedEvent {
     pub role: Role,
 }
 
-/// For screens that show only some of what is told.
+/// A role lets a screen show only some of the narration.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Role {
     Heading,
     Dice,
-    /// A place's own text.
+    /// The text is a place's own description.
     Description,
-    /// Of a fight or a retreat, or a new level.
+    /// The event ends a fight or a retreat, or grants a new level.
     Ending,
-    /// What the party is the better or the worse for.
+    /// The event is a gain or a loss for the party.
     Outcome,
     Story,
 }

@@ -1,4 +1,4 @@
-//! The dice beneath the story.
+//! This module formats the dice rolls that are listed beneath the story.
 
 use super::entry::Line;
 use crate::{
@@ -7,11 +7,11 @@ use crate::{
     game::{EncounterEvent, Event, ItemEvent, Name, RollPurpose, WildernessEvent},
 };
 
-/// Rolls wait here for the sentence that they decided.
+/// Rolls are held here until the sentence that describes their outcome is written.
 #[derive(Default)]
 pub struct Tally(Vec<Group>);
 
-/// Rolls of the same dice for the same purpose.
+/// A group holds rolls of the same dice for the same purpose.
 struct Group {
     purpose: RollPurpose,
     heading: String,
@@ -20,7 +20,7 @@ struct Group {
 }
 
 impl Tally {
-    /// The roll in words, unless it is secret.
+    /// Records a roll and returns its description. It returns `None` if the roll is secret.
     pub fn add(&mut self, purpose: RollPurpose, who: Option<&Name>, roll: &Roll) -> Option<String> {
         let name = name_of(purpose)?;
         let heading = format!("{name} {}", roll.dice.parts().0);
@@ -37,7 +37,8 @@ impl Tally {
         Some(text)
     }
 
-    /// The rolls of every turn wait for the end of the entry, unless they come to something.
+    /// Takes the rolls to show with this event. Routine rolls that are made every turn wait for the end of the entry,
+    /// unless they lead to something.
     pub fn take_for(&mut self, event: &Event) -> Vec<Line> {
         self.take(|purpose| match purpose {
             RollPurpose::Weather => false,
@@ -112,7 +113,7 @@ fn name_of(purpose: RollPurpose) -> Option<String> {
     })
 }
 
-/// "14+2 = 16".
+/// Returns a sum such as "14+2 = 16".
 fn arithmetic(roll: &Roll) -> String {
     let faces: Vec<_> = roll.faces.iter().map(u32::to_string).collect();
     let fallen = match roll.edge {
@@ -156,7 +157,7 @@ fn outcome_word(purpose: RollPurpose, roll: &Roll) -> String {
     format!(" against {goal}, {}", if roll.succeeded() { met } else { unmet })
 }
 
-/// Its name and how it fell, for the GM, who sees all.
+/// Returns the name and the result of any roll, even a secret one, for the GM to see.
 pub fn is_secret(purpose: RollPurpose, roll: &Roll) -> (String, String) {
     let name = if let RollPurpose::GmOnly(name) = purpose {
         name.into()

@@ -1,4 +1,5 @@
-//! Means, shares and ratios with their 95% intervals. The sums are whole, so the order of the runs cannot matter.
+//! This module computes means, shares and ratios with their 95% intervals. The sums are integers, so the order of the
+//! runs cannot affect the result.
 
 use serde::Serialize;
 
@@ -12,7 +13,7 @@ pub struct Estimate {
 }
 
 impl Estimate {
-    /// Wilson's interval, which holds near none and all.
+    /// This uses Wilson's interval, which stays valid for shares near 0 and 1.
     pub fn share(hits: u32, of: u32) -> Option<Self> {
         let n = f64::from(of);
         let value = f64::from(hits) / f64::from(of);
@@ -22,7 +23,8 @@ impl Estimate {
         (of > 0).then_some(Self { value, low: low.min(value), high: high.max(value) })
     }
 
-    /// From the values in order, each with how often it came up. None if the middle run has no value.
+    /// `counts` gives the values in increasing order, each with its frequency. Returns `None` if the middle run has no
+    /// value.
     pub fn median(counts: impl Iterator<Item = (u32, u32)> + Clone, of: u32) -> Option<Self> {
         let at_rank = |rank: f64| {
             let mut passed = 0;
@@ -48,13 +50,14 @@ impl Estimate {
     }
 }
 
-/// So much of one thing for each of another. A run's turns are not independent, so the run is the unit of the interval.
+/// This estimates the ratio of two totals. The turns of a run are not independent, so the interval treats each run as
+/// one sample.
 #[derive(Debug, Clone, Copy, Default, PartialEq)]
 pub struct Ratio {
     runs: u32,
     over: u128,
     under: u128,
-    /// Of over × over, over × under, and under × under.
+    /// These are the sums of over × over, over × under, and under × under.
     products: [u128; 3],
 }
 

@@ -1,4 +1,4 @@
-//! Play-testing: a bot plays a region many times over, through the same commands and view as a player.
+//! In a play-test, a bot plays a region many times, with the same commands and view as a player.
 
 mod bot;
 mod estimate;
@@ -38,12 +38,11 @@ pub struct PlaytestSettings {
     pub runs: u32,
     pub days: u32,
     pub style: Style,
-    /// There and back, in place of following leads.
+    /// If this is set, the bot travels to this hex and back instead of following leads.
     pub to: Option<HexNumber>,
     pub seed: u64,
 }
 
-/// Who sets out.
 pub enum StartingParty {
     Premade(Options),
     Saved(Box<Snapshot>),
@@ -56,7 +55,7 @@ pub struct Playtest {
     begun: AtomicU32,
     stopped: AtomicBool,
     tally: Mutex<Tally>,
-    /// Its faults, and its hexes that are only prose.
+    /// This caches the warnings about the map itself, and the hexes that have only prose.
     of_the_map: OnceLock<(Vec<warnings::Warning>, Vec<HexNumber>)>,
 }
 
@@ -76,7 +75,7 @@ impl Playtest {
         })
     }
 
-    /// On every core, until all runs are played or it is stopped.
+    /// Plays on every core until all the runs are finished or the play-test is stopped.
     pub fn run(&self, after_each: impl Fn() + Sync) {
         rayon::broadcast(|_| {
             let mut campaign = self.campaign();
@@ -97,7 +96,7 @@ impl Playtest {
         self.tally.lock().unwrap_or_else(PoisonError::into_inner)
     }
 
-    /// Plays one run again, and this time writes it down. Runs are numbered from 1.
+    /// Replays one run and returns its journal. Runs are numbered from 1.
     pub fn journal_of(&self, number: u32) -> Journal {
         let mut journal = Journal::default();
         self.play(&mut self.campaign(), number, |events, scenario| drop(journal.record(events, scenario)));
@@ -112,7 +111,7 @@ impl Playtest {
     }
 
     fn play(&self, campaign: &mut Campaign, number: u32, mut on_events: impl FnMut(&[Event], &Scenario)) -> RunRecord {
-        // Spread out, so that neighbouring seeds share no runs.
+        // The seed is multiplied so that play-tests with consecutive seeds share no runs.
         let seed = self.brief.seed.wrapping_mul(MOST_RUNS.into()).wrapping_add(number.into());
         match &self.departure {
             &StartingParty::Premade(options) => on_events(&campaign.begin_again(seed, options), campaign.scenario()),

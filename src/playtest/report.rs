@@ -107,18 +107,18 @@ pub struct Report {
     runs_asked: u32,
     stalled: u32,
     pub figures: BTreeMap<Measure, Estimate>,
-    /// The shares of runs with anyone left alive, and with nobody dead, at the end of each day.
+    /// For the end of each day, this gives the share of runs with anyone alive, and the share with nobody dead.
     pub survival_by_day: Vec<[f64; 2]>,
     pub causes_of_death: Vec<Cause>,
     pub warnings: Vec<Warning>,
     pub untested: Vec<HexNumber>,
     pub worst_run: Option<u32>,
-    /// In how many runs.
+    /// For each mark, this counts the runs that left it on each hex.
     hexes: BTreeMap<Mark, BTreeMap<HexNumber, u32>>,
 }
 
 impl Playtest {
-    /// Of the runs played so far.
+    /// Returns a report on the runs played so far.
     pub fn report(&self) -> Report {
         let tally = self.tally().clone();
         let brief = &self.brief;
@@ -161,7 +161,7 @@ impl Playtest {
 }
 
 impl Report {
-    /// "wolves 31%, …", if anyone died.
+    /// Returns a list such as "wolves 31%, …", or `None` if nobody died.
     pub fn chief_causes(&self) -> Option<String> {
         let all: u32 = self.causes_of_death.iter().map(|cause| cause.deaths).sum();
         let each = self

@@ -1,4 +1,4 @@
-//! One run: the bot plays, and what befalls it is counted.
+//! This module plays one run with the bot, and records what happens in it.
 
 use std::collections::BTreeSet;
 
@@ -12,12 +12,12 @@ use crate::{
     region::HexNumber,
 };
 
-/// So many commands with the clock standing still are a stall.
+/// A run has stalled if this many commands pass without the clock moving.
 const LONGEST_STANDSTILL: u32 = 2000;
-/// Days of travel in a row.
+/// This many days of travel in a row with nothing met or found count as a dull stretch.
 pub const DULL_STRETCH_DAYS: u32 = 3;
 
-/// What a heat map can show.
+/// A mark is something that happened in a hex, and that a heat map can show.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, serde::Serialize)]
 #[serde(rename_all = "snake_case")]
 pub enum Mark {
@@ -25,7 +25,7 @@ pub enum Mark {
     Died,
     Lost,
     Hungry,
-    /// The end of a dull stretch.
+    /// A dull stretch of travel ended in the hex.
     Dull,
 }
 
@@ -34,12 +34,12 @@ pub struct RunRecord {
     pub days: u32,
     pub closing: Option<Closing>,
     pub stalled: bool,
-    /// The day on which each of these first came about, from the run's start.
+    /// This field and the next two give the day on which each thing first happened, counted from the start of the run.
     pub first_death: Option<u32>,
     pub first_level: Option<u32>,
     pub arrived: Option<u32>,
     pub came_back: bool,
-    /// Where, and of what.
+    /// Each death is recorded with its hex and its cause.
     pub deaths: Vec<(HexNumber, String)>,
     pub marks: BTreeSet<(HexNumber, Mark)>,
     pub turns_awake: u32,
@@ -50,15 +50,15 @@ pub struct RunRecord {
     pub fights: u32,
     pub rounds: u32,
     pub treasure: Gold,
-    /// One character's share.
+    /// This is the experience that one character earned.
     pub xp: u32,
 }
 
-/// Follows a run's events, and keeps its record.
+/// This builds a run's record from its events.
 #[derive(Default)]
 struct RunRecorder {
     record: RunRecord,
-    /// What would be blamed for a death now.
+    /// A death at this moment would be attributed to this cause.
     cause_of_death: String,
     dead: usize,
     was_lost: bool,

@@ -1,11 +1,12 @@
-//! All the runs together. It grows with the map and the days, and never with the runs.
+//! This module adds up the results of all runs. Its memory use grows with the map and the days, but not with the number
+//! of runs.
 
 use std::{cmp::Reverse, collections::BTreeMap};
 
 use super::{Mark, estimate::Ratio, run::RunRecord};
 use crate::{game::Closing, region::HexNumber};
 
-/// How many runs came to something on each day.
+/// This counts, for each day, the runs in which something happened on that day.
 #[derive(Debug, Clone, Default, PartialEq)]
 pub struct ByDay(BTreeMap<u32, u32>);
 
@@ -29,7 +30,8 @@ impl ByDay {
     }
 }
 
-/// Worst first: a stall, a party lost, the most dead, the soonest over, the least learnt.
+/// The worst run sorts first. Runs are compared by whether they stalled, whether the party was lost, the most deaths,
+/// the earliest end and the least experience, in that order.
 type Severity = (Reverse<(bool, bool, usize)>, u32, u32);
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -52,9 +54,8 @@ pub struct Tally {
     pub rounds: Ratio,
     pub treasure: Ratio,
     pub xp: Ratio,
-    /// The runs that left each.
+    /// This counts the runs that left each mark on each hex.
     pub marks: BTreeMap<(HexNumber, Mark), u32>,
-    /// The dead, by place and cause.
     pub deaths_by_place_and_cause: BTreeMap<(HexNumber, String), u32>,
     worst: Option<(Severity, u32)>,
 }
@@ -94,7 +95,7 @@ impl Tally {
         self.worst.map(|worst| worst.1)
     }
 
-    /// The most marked first.
+    /// Returns the hexes that have this mark, with the most often marked first.
     pub fn hexes_by(&self, mark: Mark) -> Vec<(HexNumber, u32)> {
         let mut hexes: Vec<_> =
             self.marks.iter().filter(|entry| entry.0.1 == mark).map(|(&(at, _), &runs)| (at, runs)).collect();
@@ -102,7 +103,7 @@ impl Tally {
         hexes
     }
 
-    /// In one hex or in all, the deadliest first.
+    /// Returns the causes of death in one hex, or in all hexes, with the deadliest first.
     pub fn causes(&self, only: Option<HexNumber>) -> Vec<(&str, u32)> {
         let mut causes = BTreeMap::<&str, u32>::new();
         for ((_, cause), dead) in

@@ -1,4 +1,4 @@
-//! Whole play-tests, on small maps made to show one thing.
+//! These tests run whole play-tests, each on a small map that is made to show one thing.
 
 use super::*;
 use crate::{content::Content, files, source::Source};

@@ -1,4 +1,4 @@
-//! What a GM would want to fix, in plain words.
+//! This module writes plain warnings about problems that a GM would want to fix.
 
 use std::collections::BTreeSet;
 
@@ -12,10 +12,10 @@ use crate::{
     region::{HexNumber, Key},
 };
 
-/// Of the runs: less than this is bad luck, and no fault of the map's.
+/// A problem in less than this percentage of runs is treated as bad luck, and gets no warning.
 const WARNING_PERCENT: u32 = 5;
 const MAX_WARNINGS_OF_A_KIND: usize = 3;
-/// Farther than any run goes, and few enough hexes to walk in a moment.
+/// This is farther than any run goes, but near enough that searching the hexes within it is quick.
 const FARTHEST_WALK: u32 = 150;
 
 #[derive(Debug, Clone, PartialEq, Serialize)]
@@ -30,7 +30,7 @@ fn place(at: HexNumber, scenario: &Scenario) -> String {
     if name.ends_with(&at.to_string()) { name } else { format!("{name} ({at})") }
 }
 
-/// The faults that no run is needed to find.
+/// Returns the problems that can be found in the map without playing it.
 pub fn of_the_map(scenario: &Scenario) -> Vec<Warning> {
     let Scenario { region, content, .. } = scenario;
     let [on_foot, afloat] = [false, true].map(|afloat| {
@@ -118,7 +118,7 @@ pub fn of_the_runs(tally: &Tally, brief: &PlaytestSettings, scenario: &Scenario)
     missed.into_iter().chain(killers).chain(famines).chain(deserts).chain(stalls).collect()
 }
 
-/// Written up, but with nothing that the rules can run.
+/// Returns the hexes that have text, but no site or hazard for the rules to run.
 pub fn only_prose(scenario: &Scenario) -> Vec<HexNumber> {
     let is_written = |key: &Key| key.text.is_some() || key.notes.is_some() || !key.entry.is_empty();
     scenario

@@ -1,4 +1,4 @@
-//! What a save or a crash report of any version holds, once it has been read.
+//! These types hold the contents of a save or a crash report of any version, once it has been read.
 
 use std::{path::PathBuf, sync::Arc};
 
@@ -24,7 +24,7 @@ pub struct Contents {
     pub commands: Vec<Arc<str>>,
 }
 
-/// What it takes to play a game again.
+/// A report holds what is needed to replay a game.
 pub struct Report {
     pub scenario: Scenario,
     pub opening: Packed<Snapshot>,
@@ -34,7 +34,7 @@ pub struct Report {
     pub reached: Option<Progress>,
 }
 
-/// How things stood after so many commands.
+/// This records the state of the game after a number of commands.
 #[derive(Clone, PartialEq)]
 pub struct Progress {
     pub commands: usize,

@@ -1,4 +1,4 @@
-//! The start of a file, which tells whether it is a save without reading the rest.
+//! This module reads the start of a file, to tell whether it is a save without reading the rest.
 
 use std::{
     fs::File,
@@ -9,7 +9,7 @@ use std::{
 use crate::files::Version;
 
 pub const OPENING: &str = "SixmileSave";
-/// This is enough to reach the seed.
+/// This many bytes are enough to include the seed.
 const HEAD_BYTES: usize = 4096;
 
 pub struct Head(String);
@@ -19,7 +19,7 @@ impl Head {
         Self(encoding_rs::UTF_8.decode(&bytes[..bytes.len().min(HEAD_BYTES)]).0.into())
     }
 
-    /// It is empty if there is no such file.
+    /// The head is empty if there is no such file.
     pub fn of_file(path: &Path) -> Self {
         let mut bytes = Vec::new();
         if path.is_file() {
@@ -36,7 +36,7 @@ impl Head {
         self.0.trim_start().starts_with(OPENING)
     }
 
-    /// A later Sixmile wrote it, and this one must leave it as it is.
+    /// Returns whether a later version of Sixmile wrote the save, in which case it must not be replaced.
     pub fn is_newer(&self) -> bool {
         self.version().is_some_and(|version| version > u32::from(Version).into())
     }

@@ -1,4 +1,4 @@
-//! The file that holds a campaign, and the report that a crash leaves.
+//! This module reads and writes saves and crash reports.
 
 mod contents;
 mod head;
@@ -26,10 +26,10 @@ use crate::{
 };
 
 pub const EXTENSION: &str = "sixmile";
-/// The summary of a save from the GM's table ends so.
+/// The summary of a save from the GM's table ends with this text.
 pub const AT_THE_TABLE: &str = ", at the table";
 
-/// The saves that a campaign has been read from or written to, while this program has run.
+/// This identifies the saves that a campaign has been read from or written to since the program started.
 #[derive(Clone, Default)]
 pub struct OwnSaves(Arc<Mutex<HashSet<Fingerprint>>>);
 
@@ -39,7 +39,7 @@ impl OwnSaves {
     }
 }
 
-/// A save that is cheap to get. The work of making its text can be left to another thread.
+/// This is a save that has not been serialised yet. It is cheap to make, and another thread can serialise it.
 pub struct Unwritten {
     save: SixmileSave<'static>,
     scenario: Scenario,
@@ -73,7 +73,8 @@ impl SaveText {
         self.own_saves.all().contains(&Fingerprint::of(old))
     }
 
-    /// Says whether an old save is of this campaign. One from an earlier day counts only if this one has all its commands.
+    /// Returns whether an old save belongs to this campaign. A save from an earlier run of the program counts only if
+    /// this one has all of its commands.
     pub fn continues(&self, old: &[u8]) -> bool {
         let game = |bytes: &[u8]| Playthrough::read(&Source::decode(String::new(), bytes).ok()?).ok();
         self.was_read_or_written(old)
@@ -138,7 +139,8 @@ impl Playthrough {
         })
     }
 
-    /// This game began as that one did, and has all of its commands. A new party begins another campaign.
+    /// Returns whether this game began as the earlier one did, and has all of its commands. A new party counts as
+    /// another campaign.
     fn continues(&self, earlier: &Self) -> bool {
         let new_party = Command::Close(ClosingChoice::NewParty).to_string();
         let since = self.commands.strip_prefix(&*earlier.commands);
@@ -152,7 +154,7 @@ fn is_version_one(source: &Source) -> bool {
     Head::of(source.text.as_bytes()).version() == Some(1)
 }
 
-/// A save can be played again just as a crash report can.
+/// A save can be replayed in the same way as a crash report.
 pub fn read_report(source: &Source) -> Result<Report, FileError> {
     if Head::of(source.text.as_bytes()).is_a_save() {
         let Playthrough { campaign, opening, opening_lines, commands, reached, .. } = Playthrough::read(source)?;

@@ -1,4 +1,5 @@
-//! The current format of saves and crash reports. `names` has the stored names of all that is inside them.
+//! This module defines the current format of saves and crash reports. `names` has the stored names of the types inside
+//! them.
 
 use std::{borrow::Cow, path::PathBuf, sync::Arc};
 
@@ -17,7 +18,7 @@ use crate::{
 #[serde(deny_unknown_fields)]
 pub struct SixmileSave<'a> {
     pub version: Version,
-    /// It is near the top, so that a list of saves need not read them through.
+    /// The summary is near the top, so that saves can be listed without reading each one in full.
     pub summary: String,
     pub seed: u64,
     pub state: Snapshot,

@@ -1,4 +1,4 @@
-//! How the commands of a dungeon are typed. A door goes by the number of the room beyond it.
+//! This module defines how dungeon commands are typed. A door is named by the number of the room beyond it.
 
 use std::fmt;
 

@@ -1,4 +1,5 @@
-//! How commands are typed. The manual and saved crash reports rely on these words, so they must not change.
+//! This module defines how commands are typed. The manual and saved crash reports rely on these words, so they must not
+//! change.
 
 mod dungeon;
 mod parsing;

@@ -1,4 +1,4 @@
-//! Reading a typed line as a command.
+//! This module parses a typed line as a command.
 
 use strum::VariantArray;
 
@@ -14,7 +14,7 @@ use crate::{
     source::nearest,
 };
 
-/// These are the commands whose argument is too free to list, with what each does.
+/// These commands have too many possible arguments to list, so each is given with a description.
 pub const FREE_FORMS: [(&str, &str); 26] = [
     ("walk ROOM", "below ground, go to any room that is known, stopping for anything new"),
     ("travel HEX", "follow the best known route, camping on the way"),
@@ -114,7 +114,7 @@ pub enum ParseCommandError {
 }
 
 impl Command {
-    /// `named` finds a character by name, for those who would rather not type a seat's number.
+    /// `named` finds a character by name, so that a player can type a name in place of a seat's number.
     pub fn parse(line: &str, named: impl Fn(&str) -> Option<ActorId>) -> Result<Self, ParseCommandError> {
         if let Some(command) = line.strip_prefix("gm ").and_then(|command| ron::from_str(command).ok()) {
             return Ok(Self::Gm(command));
@@ -245,7 +245,7 @@ fn wares_named(name: &str) -> Wares {
     Wares::SUPPLIES.into_iter().find(|wares| wares.to_string() == name).unwrap_or(Wares::Item(name.into()))
 }
 
-/// Gives the action of a verb that takes an item and nothing else.
+/// Returns the action of a verb whose only argument is an item.
 fn item_action(verb: &str) -> Option<ItemAction> {
     use ItemAction::*;
     [Equip, OffHand, Stow, Drop, Take, Sense, Read, Copy, Identify, Sell]

@@ -1,4 +1,4 @@
-//! How the commands of towns, succession and storytelling are typed.
+//! This module defines how the commands for towns, succession and storytelling are typed.
 
 use std::fmt;
 

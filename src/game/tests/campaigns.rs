@@ -1,4 +1,4 @@
-//! What must hold in any generated region, over many seeds and sizes.
+//! These tests check what must hold in any generated region, over many seeds and sizes.
 
 use std::collections::BTreeSet;
 
@@ -46,7 +46,7 @@ fn settle(game: &mut TestGame) {
     }
 }
 
-/// Goes there at once, and beats whatever lairs there.
+/// Moves the party straight to the hex, and defeats whatever lairs there.
 fn see_to(game: &mut TestGame, at: HexNumber) {
     game.party(|journey: &mut Journey| journey.at = at);
     game.0.runner.push(Step::Wilderness(WildernessStep::Arrive(at)));
@@ -135,7 +135,7 @@ fn there_are_always_two_leads_and_each_is_to_a_real_place_that_can_be_walked_to(
     }
 }
 
-/// All that is held or lying here, at what a market would give.
+/// Returns the market value of everything that the party holds or that lies here.
 fn wealth(view: &View) -> u32 {
     let things = view
         .actors

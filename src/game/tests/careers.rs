@@ -1,4 +1,4 @@
-//! Experience for feats and for treasure, and who follows the dead.
+//! Experience for feats and for treasure, and the successors of dead characters.
 
 use super::test_game::{TestGame, hex, kinds};
 use crate::{
@@ -27,7 +27,7 @@ fn shares(events: &[Event]) -> Vec<u32> {
 
 #[test]
 fn a_feat_is_one_three_or_ten_in_a_thousand_of_the_levels_spans() {
-    // The spans are 2,000, 1,500, 2,500 and 2,400.
+    // The four characters' current levels span 2,000, 1,500, 2,500 and 2,400 experience points.
     for (feat, share) in [(Feat::Hazard, 2), (Feat::Lair, 6), (Feat::Quest, 21)] {
         let mut game = TestGame::of('.', "");
         assert_eq!(shares(&game.run(CharacterStep::Earn(XpSource::Feat(feat)), &[])), [share]);

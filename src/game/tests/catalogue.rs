@@ -15,7 +15,7 @@ use crate::{
     },
 };
 
-/// With whatever dice the seed gives.
+/// Submits a command with the seed's own dice.
 fn submit(game: &mut TestGame, line: &str) -> Vec<Event> {
     game.0.submit(&Command::parse(line, |_| None).unwrap()).unwrap_or_else(|refusal| panic!("{line}: {refusal}"))
 }
@@ -40,7 +40,7 @@ fn shows(effect: &Effect, event: &Event) -> bool {
     }
 }
 
-/// Gives a patient every trouble that the power claims to mend.
+/// Gives a patient every affliction that the power claims to cure.
 fn afflict(game: &mut TestGame, patient: &str, power: &Power) {
     game.set_hp(patient, 1);
     game.change(patient, |patient| patient.drain.deficit = 1);
@@ -55,7 +55,7 @@ fn afflict(game: &mut TestGame, patient: &str, power: &Power) {
     }
 }
 
-/// A scene in which a power of Ilvane's has work to do, and whom to aim it at.
+/// Returns a scene in which a power that Ilvane uses can take effect, and the target to aim it at.
 fn stage(power: &Power) -> (TestGame, &'static str) {
     let on_the_trail = power.works_outside_combat();
     let victim = if power.only == [CreatureType::Undead] {
@@ -103,7 +103,7 @@ fn every_spell_has_each_effect_that_it_declares() {
     let content = Content::built_in();
     assert!(content.spells.len() >= 50);
     for (id, spell) in content.spells.iter() {
-        // A save may turn it aside, so it is cast a few times.
+        // A saving throw may negate the spell, so it is cast with several seeds.
         let events: Vec<_> = (0..3).flat_map(|seed| cast(id, &spell.power, seed)).collect();
         for effect in &spell.power.effects {
             assert!(events.iter().any(|event| shows(effect, event)), "{id} never showed {effect:?}");
@@ -175,7 +175,7 @@ fn every_item_has_each_effect_that_it_declares() {
     }
 }
 
-/// The party stands and takes it for some rounds, too tough to fall.
+/// The creature attacks for several rounds a party that has too many hit points to fall.
 fn endure(creature: &str, seed: u64) -> Vec<Event> {
     let mut game = TestGame::of('.', "");
     for id in ["1", "2", "3", "4"] {
@@ -271,7 +271,7 @@ fn immunity_and_resistance_tell_against_an_element() {
     game.play("ready", &PARTY_FIRST);
     game.play("select 3", &[]);
     assert_eq!(game.figure("cast fireball a", "Catches"), "3");
-    // The ox saves for half, and Aldith, who does not, resists half.
+    // The ox makes its saving throw and takes half. Aldith fails the saving throw, but takes half by resistance.
     game.play("cast fireball a", &[20, 1, 1, 6, 6]);
     assert_eq!(["a", "b", "1"].map(|id| game.hp(id)), [2, 8, 9]);
 }

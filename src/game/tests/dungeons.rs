@@ -1,4 +1,4 @@
-//! The ten-minute turn (U1), and what a dungeon remembers.
+//! The ten-minute dungeon turn, and the changes to a dungeon that persist.
 
 use super::test_game::{TestGame, kinds, rolls};
 use crate::{
@@ -77,7 +77,7 @@ fn a_stuck_door_costs_noise_to_fail_and_a_secret_one_must_be_found() {
             Refusal::Dungeon(DungeonRefusal::NoSuchDoor)
         )
     );
-    // A 2 would pass unnoticed, but for the noise.
+    // A 2 on the encounter die brings an encounter only because forcing the door is noisy.
     let events = game.rigged("force 2", &[6, 6, 6, 6, 2]);
     assert!(rolls(&events, RollPurpose::Encounter)[0].succeeded() && game.view().mode() == Mode::Encounter);
     game.win(FightEnding::Victory);

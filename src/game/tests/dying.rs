@@ -6,7 +6,7 @@ use crate::{
     game::model::{CombatRefusal, Life, Mode, Refusal, Remains},
 };
 
-/// Wren, at 2 hit points and far from her friends, takes a blow in the first round.
+/// Wren has 2 hit points and stands far from the others, and is hit in the first round.
 fn wren_struck(creature: &str, damage: u32) -> TestGame {
     let mut game = TestGame::fight(creature, 1, &[("4", "1606"), ("a", "1706")]);
     game.set_hp("4", 2);

@@ -1,4 +1,4 @@
-//! What turns up, surprise, reactions, and all that avoids a fight.
+//! Random encounters, surprise, reactions, and the ways to avoid a fight.
 
 use super::test_game::*;
 use crate::{

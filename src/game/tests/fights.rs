@@ -33,7 +33,7 @@ fn initiative_is_a_die_and_average_dexterity_and_no_weapon_is_slow() {
     let mut game = TestGame::fight("ox", 1, &TOE_TO_TOE);
     let events = game.play("ready", &[3, 4]);
     assert_eq!(rolls(&events, RollPurpose::Initiative)[0].total(), 4);
-    // Ilvane's two-handed staff may go first of all.
+    // Ilvane can attack first, even though the staff is a two-handed weapon.
     game.place("3", "1005");
     game.play("select 3", &[]);
     game.play("attack a", &[13, 4]);
@@ -156,7 +156,7 @@ fn a_paralysing_blow_is_offered_to_the_shield_before_its_save() {
 #[test]
 fn fight_on_outlasts_a_shield_prompt_and_stops_when_someone_is_in_danger() {
     let mut game = TestGame::fight("ox", 1, &[("1", "1606"), ("a", "1706")]);
-    // Three misses, since Osk is out of reach, and then the ox hits.
+    // Only three characters attack, because Osk is out of reach. They miss, and then the ox hits.
     let round = |damage| [6, 1, 1, 1, 1, 15, damage];
     game.play("fight", &round(2));
     game.play("endure", &round(6));

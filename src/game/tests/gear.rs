@@ -1,4 +1,4 @@
-//! Wearing, carrying, knowing and trading things, and the treasure types.
+//! Wearing, carrying, identifying and trading items, and the treasure types.
 
 use super::test_game::*;
 use crate::{

@@ -1,4 +1,4 @@
-//! Each rule with fixed dice: a tiny scene, a command, and what came of it.
+//! These tests check each rule with fixed dice. Each sets up a small scene, gives a command, and checks the result.
 
 mod advancement;
 mod afflictions;

@@ -1,4 +1,4 @@
-//! The default game shows off the house rules without a long walk.
+//! These tests check that the default game shows the house rules without a long walk from the start.
 
 use std::collections::BTreeSet;
 

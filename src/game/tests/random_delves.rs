@@ -1,4 +1,4 @@
-//! What must hold in any generated dungeon, and random legal play in them.
+//! These tests check what must hold in any generated dungeon, and during random legal play in one.
 
 use std::collections::BTreeSet;
 
@@ -97,7 +97,7 @@ fn each_region_of_six_by_six_has_a_dungeon_near_home_that_the_party_has_heard_of
     }
 }
 
-/// By plain commands alone, from wherever play has brought it.
+/// Checks that the party can leave the dungeon from its current room, using only ordinary commands.
 fn assert_can_walk_out(campaign: &Campaign) {
     let view = campaign.view();
     let Some(below) = DungeonContext::of(&view.state) else { return };

@@ -1,4 +1,4 @@
-//! What must happen once, in its own place, or not at all.
+//! These tests check that things happen only once, only in the right place, or not at all.
 
 use super::test_game::*;
 use crate::{

@@ -1,4 +1,4 @@
-//! The retreat (U2), and the fates of one that fails (U3).
+//! The retreat from a dungeon, and the fates of a party whose retreat fails.
 
 use super::test_game::{TestGame, kinds, rolls};
 use crate::{
@@ -13,7 +13,7 @@ use crate::{
 const CORRIDOR: &str =
     r#"1: (doors: {2: Door}), 2: (doors: {3: Door, 4: Door}), 3: (dwellers: ("thug", 1)), 4: (hoard: (gold: 2500))"#;
 
-/// The six in order, and the chance in 6.
+/// Returns a mark for each of the six precautions, with `x` for one that is met, and the chance in 6 of success.
 fn ticks(game: &TestGame) -> (String, u8) {
     let prospect = game.view().retreat_odds().unwrap();
     (prospect.precautions.iter().map(|each| if each.1.is_none() { 'x' } else { '-' }).collect(), prospect.odds().0)
@@ -160,6 +160,6 @@ fn a_fate_that_cannot_apply_is_rolled_again_and_harm_grows_with_depth() {
     let mut game = TestGame::below("1: (doors: {2: Stairs}), 2: (level: 3)");
     game.rigged("walk 2", &[]);
     game.party(|supplies: &mut Supplies| supplies.gold = Gold(0));
-    // There are no captors, and there is no treasure.
+    // The first two fates are rolled again, because there are no captors and there is no treasure.
     assert_eq!(fail(&mut game, &[2, 5, 8, 1, 1, 2]), Fate::Hurt(4));
 }

@@ -1,4 +1,4 @@
-//! Small decisions: their odds, their prices, and what comes of each.
+//! The choices in scenes, with their odds, prices and outcomes.
 
 use std::sync::Arc;
 

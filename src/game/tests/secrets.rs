@@ -42,7 +42,8 @@ fn all_that_shows(game: &TestGame) -> Vec<String> {
     all_in(&game.view())
 }
 
-/// What a party has seen or been told, taken from its map and its story and not from its view.
+/// This holds what a party has seen or been told. It reads the party's map and story directly, and not through the
+/// view's own queries.
 struct Learnt<'a>(View<'a>);
 
 impl Knowledge for Learnt<'_> {
@@ -88,7 +89,7 @@ impl Knowledge for Learnt<'_> {
     }
 }
 
-/// The same moment, in a region where all that the party has not learnt is different.
+/// Returns the same campaign in a region where everything that the party has not learnt is different.
 pub fn twin_with_other_secrets(campaign: &Campaign, seed: u64) -> Campaign {
     let scenario = campaign.scenario();
     let content = Content::built_in();
@@ -141,7 +142,7 @@ fn an_unfound_trap_shows_on_no_card_and_is_told_after_the_retreat_that_it_spoils
     });
     assert_eq!(all_that_shows(&safe), all_that_shows(&trapped));
 
-    // Secret doors are searched for with success, and traps without.
+    // A roll of 1 succeeds in a search for secret doors, but fails to find a trap.
     for game in [&mut safe, &mut trapped] {
         game.rigged("search", &[1]);
     }

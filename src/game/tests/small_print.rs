@@ -1,4 +1,4 @@
-//! Where two rules meet.
+//! These tests check cases in which two rules interact.
 
 use super::test_game::*;
 use crate::{

@@ -59,7 +59,7 @@ fn a_cipher_takes_read_magic() {
 fn copying_takes_tools_and_an_hour_a_level_and_fails_only_if_interrupted() {
     let mut game = TestGame::of('.', "");
     let copy = format!("copy {}", game.give_known("3", "scroll-of-burning-hands"));
-    // Something comes, though it leaves only signs.
+    // An encounter interrupts the copying, even though it turns out to be only signs of a creature.
     let mut interrupted = TestGame(crate::game::Campaign::resume(game.0.scenario().clone(), game.0.snapshot()));
     interrupted.0.runner.world.resource_mut::<Dice>().queue(&[1, 1]);
     interrupted.0.submit(&crate::game::Command::parse(&copy, |_| None).unwrap()).unwrap();
@@ -83,7 +83,7 @@ fn a_scroll_of_any_level_is_cast_by_the_right_kind_of_caster_but_not_copied_beyo
     game.play("ready", &PARTY_FIRST);
     assert_eq!(game.refusal(&format!("use {} a", scrolls[0])), Refusal::Item(ItemRefusal::WrongKindOfCaster));
     game.play("select 3", &[]);
-    // Five dice, as from the least caster who could have written it.
+    // The scroll rolls five dice, as it would for the lowest-level caster who could have written it.
     game.play(&format!("use {} a", scrolls[1]), &[1, 1, 1, 1, 1, 1]);
     assert!(game.view().state.carriers().holding(scrolls[1]).is_none());
     assert_eq!(game.actor("a", |ox| ox.health.hit_points.now), 3);

@@ -7,7 +7,7 @@ use crate::{
     region::SiteRef,
 };
 
-/// Two hexes from home, at the edge of what is known.
+/// Returns a game whose party is two hexes from home, at the edge of the known map.
 fn at_the_edge(letter: char) -> TestGame {
     let mut game = TestGame::of(letter, "");
     game.play("move n", &SAFE);

@@ -1,4 +1,4 @@
-//! A campaign on a small map, with its dice and its components in the test's hands.
+//! `TestGame` is a campaign on a small map, whose dice and components a test can set.
 
 use std::sync::{Arc, LazyLock};
 
@@ -29,11 +29,11 @@ use crate::{
     source::Source,
 };
 
-/// The weather holds, and nothing comes.
+/// With these faces, the weather does not change and there is no encounter.
 pub const QUIET: [u32; 2] = [6, 20];
-/// As `QUIET`, with the way safely kept.
+/// These faces are like `QUIET`, and the party also does not get lost.
 pub const SAFE: [u32; 3] = [6, 6, 20];
-/// The party, with 6, wins the initiative against 1.
+/// With these faces, the party wins the initiative by 6 to 1.
 pub const PARTY_FIRST: [u32; 2] = [6, 1];
 pub const FOES_FIRST: [u32; 2] = [1, 6];
 
@@ -51,7 +51,8 @@ const TOLL: &str = r#"{"toll": (title: "A toll", icon: "rock", pressing: true, s
 static CONTENT: LazyLock<Arc<Content>> = LazyLock::new(|| content(false));
 static WITH_DEEDS: LazyLock<Arc<Content>> = LazyLock::new(|| content(true));
 
-/// Creatures whose numbers no tuning of the shipped data can change, and a party that throws few dice.
+/// Returns data with fixed test creatures, so that tuning the shipped ones affects no test, and with a party that rolls
+/// few dice.
 fn content(deeds: bool) -> Arc<Content> {
     let creature = |(id, nature, rider, more): (&str, &str, &str, &str)| {
         let hit_dice = if id == "titan" { 12 } else { 1 };
@@ -82,7 +83,7 @@ fn content(deeds: bool) -> Arc<Content> {
     ];
     let hazards = r#"{"scarp": (name: "scarp", icon: "rock", grade: Rough, terrains: [], met: ["Met."], passed: ["Over."],
         failed: ["Down."], harm: Injury(victims: One, avoid: Check(Strength, Hard), damage: "1d6"))}"#;
-    // The thief is spared its class skills' dice, and a "rogue" has them instead.
+    // The thief's class skills are given to a "rogue" class instead, so that the thief rolls no extra dice.
     let shipped = include_str!("../../../assets/data/classes.ron");
     let thief = &shipped[shipped.find("\"thief\"").unwrap()..shipped.find("\"dwarf\"").unwrap()];
     let unskilled: String = thief.lines().filter(|line| !line.contains("skill")).collect();
@@ -96,7 +97,7 @@ fn content(deeds: bool) -> Arc<Content> {
         Source::new("scenes.ron", TOLL),
         Source::new("classes.ron", classes),
         Source::new("party.ron", party),
-        // Scenes by the way would throw one more die at each encounter.
+        // Wayside scenes are turned off, because they would add a die roll to each encounter.
         Source::new("rules.ron", include_str!("../../../assets/data/rules.ron").replace("scenes: 2", "scenes: 0")),
     ];
     Content::with_custom(custom.into()).unwrap()
@@ -122,13 +123,14 @@ pub fn rolls(events: &[Event], wanted: RollPurpose) -> Vec<&Roll> {
     of_purpose.collect()
 }
 
-/// The kinds of the events that are not rolls.
+/// Returns the kinds of the events that are not rolls.
 pub fn kinds(events: &[Event]) -> Vec<&'static str> {
     events.iter().map(crate::journal::kind_of).filter(|&kind| kind != "roll").collect()
 }
 
 impl TestGame {
-    /// Eleven hexes square of one terrain, with the party in the middle at 0606. `more` is added to the region's file.
+    /// Makes a map of 11 by 11 hexes of one terrain, with the party in the middle at 0606. `more` is added to the
+    /// region's file.
     pub fn of(letter: char, more: &str) -> Self {
         Self::on(&vec![letter.to_string().repeat(11); 11], &format!(r#"start: "0606", {more}"#), 1)
     }
@@ -141,7 +143,7 @@ impl TestGame {
         game
     }
 
-    /// Its fighter throws the mighty deed die, which other scenes are spared.
+    /// Makes the fighter roll the mighty deed die, which is turned off in other tests.
     pub fn with_deeds(self) -> Self {
         Self(Campaign::resume(Scenario { content: WITH_DEEDS.clone(), ..self.0.scenario().clone() }, self.0.snapshot()))
     }
@@ -158,7 +160,7 @@ impl TestGame {
         });
     }
 
-    /// Puts a thing in a character's pack.
+    /// Puts an item in a character's pack.
     pub fn give(&mut self, id: &str, kind: &str) -> ItemId {
         let content = self.0.scenario().content.clone();
         let kind = kind.into();
@@ -170,7 +172,7 @@ impl TestGame {
         number
     }
 
-    /// As `give`, known for what it is.
+    /// This is like `give`, but the item is already identified.
     pub fn give_known(&mut self, id: &str, kind: &str) -> ItemId {
         self.0.runner.world.resource_mut::<ItemKnowledge>().kinds.insert(kind.into(), Identification::Known);
         self.give(id, kind)
@@ -209,7 +211,7 @@ impl TestGame {
         self.with_dice(faces, |campaign| campaign.submit(&Command::parse(line, |_| None).unwrap()).unwrap())
     }
 
-    /// These faces come first, and every die after them shows 6, or the most that it can.
+    /// Plays a command with these faces first. Every later die shows 6, or its highest face if that is lower.
     pub fn rigged(&mut self, line: &str, faces: &[u32]) -> Vec<Event> {
         let before = self.0.runner.world.resource::<Dice>().clone();
         self.0.runner.world.resource_mut::<Dice>().queue(&[faces, &[6; 99]].concat());
@@ -218,7 +220,7 @@ impl TestGame {
         events
     }
 
-    /// In the first room of a dungeon with these rooms, under the party's own hex.
+    /// Returns a game in the first room of a dungeon that has these rooms and lies in the start hex.
     pub fn below(rooms: &str) -> Self {
         let site = format!(r#"(kind: "cave", hidden: false, dungeon: (kind: "cave", rooms: {{{rooms}}}))"#);
         let mut game = Self::of('.', &format!(r#"hexes: {{"0606": (sites: [{site}])}}"#));
@@ -230,7 +232,7 @@ impl TestGame {
         self.view().dungeon().map(|depths| depths.here.0)
     }
 
-    /// Wins the encounter that is under way, without a blow.
+    /// Wins the current encounter without any attacks.
     pub fn win(&mut self, ending: FightEnding) -> Vec<Event> {
         battle::end_fight(&mut self.0.runner.world.resource_mut(), ending);
         self.0.run_steps();
@@ -252,7 +254,7 @@ impl TestGame {
         })
     }
 
-    /// One figure of a command's preview.
+    /// Returns the named figure from a command's preview.
     pub fn figure(&self, line: &str, name: &str) -> String {
         let figures = describe::preview(&self.view(), &Command::parse(line, |_| None).unwrap()).figures;
         figures.into_iter().find(|figure| figure.0 == name).unwrap().1
@@ -308,7 +310,7 @@ impl TestGame {
         DungeonContext::of(&self.view().state).unwrap()
     }
 
-    /// At 0 or less, unconscious but not bleeding.
+    /// At 0 hit points or fewer, the character is unconscious but not bleeding.
     pub fn set_hp(&mut self, id: &str, now: i32) {
         self.edit(id, |actor| {
             let mut health = actor.get_mut::<Health>().unwrap();
@@ -324,14 +326,14 @@ impl TestGame {
         self.0.refresh();
     }
 
-    /// In a settlement of this kind, with so much gold.
+    /// Returns a game in a settlement of this kind, whose party has this much gold.
     pub fn in_a(kind: &str, gold: u32) -> Self {
         let mut game = Self::of('.', &format!(r#"hexes: {{"0606": (name: "Home", sites: [(kind: "{kind}")])}}"#));
         game.party(|supplies: &mut Supplies| supplies.gold = Gold(gold));
         game
     }
 
-    /// Straight there, in no time.
+    /// Moves the party straight to a hex, without any time passing.
     pub fn go(&mut self, at: &str, faces: &[u32]) -> Vec<Event> {
         self.party(|journey: &mut Journey| journey.at = hex(at));
         self.run(Step::Wilderness(WildernessStep::Arrive(hex(at))), faces)
@@ -344,7 +346,7 @@ impl TestGame {
         }
     }
 
-    /// With whatever dice come.
+    /// Submits a command without fixing the dice.
     pub fn obey(&mut self, line: &str) -> Vec<Event> {
         self.0.submit(&Command::parse(line, |_| None).unwrap()).unwrap()
     }
@@ -357,7 +359,7 @@ impl TestGame {
         self.actor(id, |actor| actor.sheet.unwrap().career.xp)
     }
 
-    /// Enters the lair here, and wins without a blow.
+    /// Enters the lair in this hex, and wins without any attacks.
     pub fn clear_the_lair(&mut self) -> Vec<Event> {
         let site = self.lair_here().unwrap().clone();
         let meeting = Meeting {
@@ -394,14 +396,16 @@ impl TestGame {
         self.run(Step::Encounter(EncounterStep::Meet(meeting)), &[&vec![8; count.into()], faces].concat())
     }
 
-    /// Nobody is surprised, at 120 yards. `reaction` is the two dice.
+    /// Starts an encounter at 120 yards in which nobody is surprised. `reaction` gives the faces of the two reaction
+    /// dice.
     pub fn meeting(creature: &str, count: u8, reaction: [u32; 2]) -> Self {
         let mut game = Self::of('.', "");
         game.meet(creature, count, &[&vec![10; 4 + usize::from(count)][..], &[3; 4], &reaction].concat());
         game
     }
 
-    /// The declaring of spells for a first round, on a bare field. Those not placed stand far apart.
+    /// Starts a fight on a bare field, at the point where spells are declared for the first round. Anyone who is not in
+    /// `places` stands far from the other side.
     pub fn fight(creature: &str, count: u8, places: &[(&str, &str)]) -> Self {
         let mut game = Self::meeting(creature, count, [3, 3]);
         game.play("fight", &[]);
@@ -422,7 +426,7 @@ impl TestGame {
         });
     }
 
-    /// All who have yet to act pass. `faces` are for what follows.
+    /// Every character who has yet to act passes. `faces` are for the rolls that follow.
     pub fn pass_the_rest(&mut self, faces: &[u32]) -> Vec<Event> {
         for _ in 1..self.view().actors.party().filter(|actor| actor.is_ready()).count() {
             self.play("pass", &[]);

@@ -1,4 +1,4 @@
-//! What a settlement offers by its size, and what each service costs and does.
+//! The services that each size of settlement offers, and what each costs and does.
 
 use super::test_game::{TestGame, hex, kinds, rolls};
 use crate::{

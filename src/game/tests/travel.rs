@@ -6,7 +6,8 @@ use crate::{
     game::model::{Refusal, RollPurpose, WildernessRefusal},
 };
 
-/// At risk, and nobody saves it. A glimpse needs no die near home, where all is known.
+/// With these faces, the party risks getting lost and every navigator fails. No die is rolled for a glimpse, because
+/// the hexes near home are already known.
 const STRAY: [u32; 7] = [6, 2, 2, 2, 2, 3, 20];
 
 #[test]

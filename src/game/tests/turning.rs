@@ -11,7 +11,7 @@ use crate::{
     },
 };
 
-/// With a living ox among them, so that the fight outlasts the turning.
+/// A living ox is among the foes, so that the fight continues after the turning.
 fn osk_against(undead: &[&str]) -> TestGame {
     let mut game = TestGame::fight("ox", undead.len() as u8 + 1, &[]);
     for (letter, kind) in ('a'..).zip(undead) {

@@ -42,7 +42,8 @@ fn a_turn_rolls_weather_way_and_encounter_then_describes_then_records() {
 #[test]
 fn an_interrupted_turn_is_recorded_once_and_afterwards() {
     let mut game = TestGame::of('.', r#"hexes: {"0604": (sites: [(kind: "den", lair: "ox")])}"#);
-    // An encounter that is more than signs, from the lair: three oxen, unsurprised and unsure.
+    // These faces give a real encounter from the lair, with three oxen that are not surprised and whose reaction is
+    // unsure.
     let oxen = [&[6, 6, 1, 6, 1, 1][..], &[8; 3], &[10; 7], &[3; 4], &[4, 4]].concat();
     game.play("move n", &oxen);
     assert_eq!((game.view().clock().hour(), game.view().miles_left()), (6, Miles(24)));

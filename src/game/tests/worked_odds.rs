@@ -1,4 +1,4 @@
-//! The worked figures of the house rules.
+//! These tests check the odds that the house rules work out as examples.
 
 use std::sync::Arc;
 
@@ -40,7 +40,7 @@ fn the_untrained_are_lost_in_forest_and_find_food_as_worked() {
     assert_eq!((food, food.percent()), (Chance::new(1296 - 625, 1296), 52));
 }
 
-/// Walking to and fro in unchanging weather, with nothing to meet.
+/// Measures the party's speed as it walks back and forth, with constant weather and no encounters.
 fn hexes_a_day(letter: char) -> f64 {
     const DAYS: u32 = 600;
     let scenario = TestGame::of(letter, "").0.scenario().clone();
@@ -88,7 +88,7 @@ fn simulated_rates_agree_with_the_exact_odds() {
     assert_comes_about(untrained('f', 4), "move n", Chance::new(2 * 625, 6 * 1296), |event| {
         matches!(event, Event::Wilderness(WildernessEvent::BecameLost(_)))
     });
-    // One that is lost already cannot waste the turn by losing its way.
+    // A party that is already lost cannot waste the turn by getting lost again.
     let mut astray = untrained('f', 4);
     astray.party(|journey: &mut Journey| journey.lost = true);
     assert_comes_about(

@@ -1,4 +1,5 @@
-//! The season, the weather and the hour, laid over the map. They hold still, so that a window left alone does no work.
+//! This module draws the season, the weather and the hour over the map. They are not animated, so that an idle window
+//! does no work.
 
 use std::{f32::consts::TAU, hash::Hash};
 

@@ -1,4 +1,4 @@
-//! Where hexes fall on the screen. All drawing and picking goes through hexx.
+//! This module places hexes on the screen. All drawing and picking goes through hexx.
 
 use std::ops::RangeInclusive;
 
@@ -81,7 +81,8 @@ impl MapCamera {
         self.centre = Page::new(self.layout, Pos2::ZERO, RADIUS).place(at);
     }
 
-    /// The map holds still under the pointer, until the party's neighbours would leave it.
+    /// The camera moves only when the party's neighbouring hexes would leave the view, so that the map stays still
+    /// under the pointer.
     pub fn frame(&mut self, area: Rect, party: HexNumber) {
         self.area = area;
         let last = self.followed.replace(party);

@@ -1,4 +1,4 @@
-//! The edge of what is known: the colour fades into bare paper, under a line of inked cloud.
+//! This module draws the edge of the known map, where the colour fades into bare paper under a line of clouds.
 
 use bevy_egui::egui::{Painter, Pos2, Rect, Stroke, Vec2, lerp};
 

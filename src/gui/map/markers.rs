@@ -14,7 +14,7 @@ use crate::{
     region::HexNumber,
 };
 
-/// Below this zoom, small print would be a smudge.
+/// Below this zoom, small text would be unreadable.
 const SMALL_PRINT: f32 = 0.55;
 
 pub fn numbers(painter: &Painter, view: &View, camera: &MapCamera) {

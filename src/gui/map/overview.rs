@@ -1,4 +1,4 @@
-//! A whole country at a glance, fitted to a rectangle.
+//! This module draws a whole region, scaled to fit a rectangle.
 
 use bevy_egui::egui::{ColorImage, Painter, Pos2, Rect, Shape, Stroke, vec2};
 
@@ -21,7 +21,7 @@ use crate::{
     region::{HexNumber, Layout, Region},
 };
 
-/// Past this many, hexes are too small to draw one by one.
+/// If a region has more hexes than this, they are too small to draw one by one.
 pub const MAX_HEXES: usize = 8000;
 
 pub fn fit_page(layout: Layout, hexes: &[HexNumber], area: Rect, largest: f32) -> Page {

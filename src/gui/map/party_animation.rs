@@ -1,4 +1,4 @@
-//! The party's token on its way. Play never waits for it.
+//! This module animates the party's token as it moves. Play never waits for the animation.
 
 use bevy_egui::egui::{Context, Pos2};
 

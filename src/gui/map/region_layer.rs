@@ -1,4 +1,4 @@
-//! All that a region has, over its terrain: for the GM, or for the players when it is their region.
+//! This module draws a region's contents over its terrain, for the GM or for the players' window.
 
 use bevy_egui::egui::{
     Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, emath::RectTransform, epaint::Vertex, pos2, vec2,
@@ -15,7 +15,7 @@ use crate::{
     region::{HexNumber, Picture, Region},
 };
 
-/// Below this radius, small print would be a smudge.
+/// Below this radius, small text would be unreadable.
 const SMALL_PRINT: f32 = 26.0;
 
 pub fn picture(painter: &Painter, page: &Page, picture: &Picture, within: Option<&[HexNumber]>, strength: f32) {

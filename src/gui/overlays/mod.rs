@@ -1,4 +1,4 @@
-//! What opens over a screen.
+//! The overlays and dialogs that open over a screen.
 
 mod open_overlay;
 mod rulebook;

@@ -1,4 +1,4 @@
-//! Opening and closing the rules and the settings, which any screen can have over it.
+//! This module opens and closes the rules and the settings, which can be shown over any screen.
 
 use std::sync::Arc;
 

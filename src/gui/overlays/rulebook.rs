@@ -144,7 +144,8 @@ impl Rulebook {
         }
         let mut links = reference.named_in(&self.open.paragraphs.join(" "));
         let mut titles = std::collections::BTreeSet::from([&self.open.title]);
-        // A thing with a name of one word, such as the spell light, is too often met by chance.
+        // A one-word name, such as that of the spell light, is not linked, because the word is often used in its
+        // ordinary sense.
         links.retain(|topic| (topic.is_a_rule || topic.title.contains(' ')) && titles.insert(&topic.title));
         ui.add_space(10.0);
         if !links.is_empty() {

@@ -17,7 +17,7 @@ use crate::{
     region::{Direction, HexNumber},
 };
 
-/// The commands given in this frame. Only the first is submitted.
+/// This holds the commands given in this frame. Only the first is submitted.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct PendingCommands(Vec<Command>);
 
@@ -36,7 +36,8 @@ pub fn command_button(
 ) {
     let preview = describe::preview(view, command);
     let refusal = view.check(command).err();
-    // The odds of what cannot be done would only mislead.
+    // A refused command shows no odds, because they would mislead. One that the party cannot afford keeps its second
+    // line.
     let brief = if refusal
         .as_ref()
         .is_some_and(|refusal| !matches!(refusal, Refusal::TooPoor(_) | Refusal::Story(StoryRefusal::Lacks(_))))
@@ -79,7 +80,7 @@ pub fn command_button(
     }
 }
 
-/// A neighbour is a move, unless the party must camp first.
+/// Returns a move for a neighbouring hex, unless the party must camp first. Otherwise it returns a travel command.
 pub fn move_command(view: &View, to: HexNumber) -> Command {
     let step = Command::Move(view.layout().bearing(view.at(), to));
     let adjacent = view.layout().distance(view.at(), to) == 1;

@@ -1,4 +1,4 @@
-//! A hex or a room in words, as the booklet has it.
+//! This module describes a hex or a room in the same words as the booklet.
 
 use bevy_egui::egui::{TextFormat, Ui, text::LayoutJob};
 

@@ -32,7 +32,7 @@ impl JournalView {
         Self { read_to, entries_shown: ENTRIES_PER_PAGE, following: true, search: None, end: 0.0 }
     }
 
-    /// The opening is read from its first line.
+    /// Returns a view that shows the opening text from its first line.
     pub fn at_start() -> Self {
         Self { following: false, ..Self::new(Bookmark::default()) }
     }
@@ -79,7 +79,7 @@ pub fn show_pages(ui: &mut Ui, journal: &Journal, journal_view: &mut JournalView
             show_lines(ui, new, 1.0);
         }
     });
-    // The length of the text is known only once it is set.
+    // The height of the text is known only after it is laid out, so a change needs another frame.
     let end = (shown.content_size.y - shown.inner_rect.height()).max(0.0);
     if std::mem::replace(&mut journal_view.end, end) != end {
         ui.ctx().request_repaint();

@@ -1,4 +1,4 @@
-//! What the players' window shows. It is given the region without its secrets, and nothing else.
+//! This module draws the players' window. It is given only a copy of the region that has no secrets in it.
 
 use bevy_egui::egui::{Align2, Ui, vec2};
 

@@ -1,4 +1,4 @@
-//! Making a region: its controls, and a preview that is redrawn on another thread as they change.
+//! The controls for generating a region, and a preview that is regenerated on another thread as they change.
 
 use std::{
     sync::{
@@ -51,7 +51,7 @@ pub struct RegionGenerator {
     /// Only one region is generated at a time, and changes made meanwhile wait for it.
     job: Option<(Parameters, SyncCell<Receiver<Progress>>)>,
     stage: String,
-    /// A player would rather explore the land than be shown it.
+    /// This starts as false for a player, who usually prefers to explore the map.
     pub shows_whole_map: bool,
     shown: Option<(Parameters, Arc<Region>, Option<TextureHandle>)>,
 }

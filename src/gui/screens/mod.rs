@@ -1,4 +1,4 @@
-//! A plugin for each `Screen`. No screen imports another.
+//! Each `Screen` has a plugin here. No screen imports another.
 
 mod lobby;
 mod open_file;

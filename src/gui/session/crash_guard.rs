@@ -1,4 +1,4 @@
-//! Leaving a crash report for the game that was being played.
+//! This module writes a crash report for the game that was being played.
 
 use std::{path::PathBuf, thread};
 

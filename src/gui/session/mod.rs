@@ -1,8 +1,8 @@
-//! The games and the region that are open. Each is a resource that exists only while it is open.
+//! This module holds the games and the region that are open. Each is a resource that exists only while it is open.
 //!
 //! Each finishes its pending writes when it is dropped. That covers every way of ending the program: Bevy clears its
-//! world when the event loop exits, even after Cmd+Q on macOS, and a panic drops the world as it unwinds. It is why
-//! none of them may be a non-send resource, which Bevy leaks during a panic.
+//! world when the event loop exits, even after Cmd+Q on macOS, and a panic drops the world as it unwinds. None of them
+//! may be a non-send resource, because Bevy leaks those during a panic.
 
 pub mod crash_guard;
 pub mod new_campaign;

@@ -1,4 +1,4 @@
-//! What a new campaign is set up from.
+//! The resources that a new campaign is set up from.
 
 use std::sync::Arc;
 

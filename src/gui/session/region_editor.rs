@@ -1,4 +1,5 @@
-//! The region that the workshop edits and the table runs, with saving it and keeping what is unsaved.
+//! This module holds the region that the workshop edits and the table runs. It saves the region, and keeps a draft of
+//! unsaved work.
 
 use std::{
     path::{Path, PathBuf},

@@ -17,7 +17,7 @@ pub struct RegionFiles {
     /// The GM is being asked about this file, which saving would move aside.
     pub conflicting_file: Option<RegionFile>,
     pub(super) keeper: DraftKeeper,
-    /// These pair a revision with a time, for the last that was kept and the latest that was seen.
+    /// `kept` is the revision and time of the last draft that was kept. `seen` is the same for the latest edit.
     pub(super) kept: (u64, f64),
     pub(super) seen: (u64, f64),
     /// While "save as" is open, this holds the typed name and the error from the last try.
@@ -35,7 +35,7 @@ impl RegionFiles {
         let keeper = DraftKeeper::start(saves, recovered_from);
         Self {
             sources: region.iter().cloned().collect(),
-            // Recovered work may be older than its file, which it has not seen.
+            // Recovered work may be older than its file, so the file is treated as unread.
             region: region.map(if saved.is_some() { RegionFile::as_read } else { RegionFile::unread }),
             saved,
             times_saved: 0,

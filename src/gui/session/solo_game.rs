@@ -14,7 +14,7 @@ use crate::{
 pub struct SoloGame {
     pub game: GuardedGame,
     pub camera: MapCamera,
-    /// This counts the changes to the game, so that the tiles know when to follow.
+    /// This counts the changes to the game, so that the tiles know when to update.
     pub revision: u64,
     /// This is shown over the map until the next command.
     pub notice: Option<String>,

@@ -1,4 +1,5 @@
-//! A game at the table: taking back, overruling, and what the players have been shown.
+//! This module holds a game at the GM's table. It undoes moves, overrules dice, and tracks what the players have been
+//! shown.
 
 use std::path::Path;
 
@@ -74,7 +75,7 @@ impl TableGame {
             self.game.replace_campaign(editor.draft.region().clone(), editor.draft.base());
             self.moves.clear();
         }
-        // The file stands for the region only while it has every edit.
+        // The save refers to the region's file only while there are no unsaved edits.
         self.game.region_file = editor.files.region().filter(|_| !editor.has_changes()).map(Path::to_owned);
         self.changed(true);
     }
@@ -91,7 +92,7 @@ impl TableGame {
         self.shown = PlayersMap::of(&self.game, self.revision);
     }
 
-    /// A moment that was never saved cannot be damaged.
+    /// The error is ignored, because an undo point that was never saved cannot be damaged.
     fn rewind(&mut self, moment: &UndoPoint) {
         _ = self.game.go_back_to(moment);
         self.game.begin_a_new_record();
@@ -109,7 +110,7 @@ impl TableGame {
     }
 
     pub fn submit(&mut self, command: &Command) -> Result<(), Refusal> {
-        // Dragging a number is one move.
+        // Consecutive changes to the party are merged, so that dragging a number counts as one move.
         let is_more = |last: &mut Move| {
             matches!(
                 (&last.command, command),

@@ -1,4 +1,4 @@
-//! Nothing that a player or a GM has made is lost without a question.
+//! These tests check that nothing a player or a GM has made is lost without confirmation.
 
 use std::{fs, path::PathBuf};
 
@@ -39,7 +39,7 @@ impl TestApp {
         self.harness.run();
     }
 
-    /// Work on another thread asks for frames as long as it runs, so they are taken one at a time.
+    /// Work on another thread requests frames for as long as it runs, so the frames are stepped one at a time.
     fn wait_for(&mut self, text: &str) {
         for _ in 0..6000 {
             if self.shows(text) {

@@ -1,4 +1,4 @@
-//! The screens, driven by clicks and keys with no display.
+//! These tests drive the screens with clicks and keys, without a display.
 
 mod data_loss;
 mod help_and_settings;

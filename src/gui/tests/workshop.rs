@@ -93,7 +93,7 @@ fn a_play_test_fills_in_as_it_runs() {
     let mut app = TestApp::in_the_workshop();
     app.press("Test");
     app.harness.get_by_label("Play-test it").click();
-    // It asks for frames for as long as it runs, so they are taken one at a time.
+    // The play-test requests frames for as long as it runs, so the frames are stepped one at a time.
     while !app.shows("Read the worst run") {
         app.harness.step();
     }

@@ -1,4 +1,4 @@
-//! Keeping Bevy's camera on the same part of the map as the one that egui draws with.
+//! This module keeps Bevy's camera on the same part of the map as the camera that egui draws with.
 
 use bevy::{core_pipeline::tonemapping::Tonemapping, prelude::*, window::PrimaryWindow};
 use bevy_egui::{EguiContexts, PrimaryEguiContext};

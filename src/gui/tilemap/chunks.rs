@@ -1,4 +1,4 @@
-//! Spawning tilemaps in chunks. Each tile is an entity, so only the chunks in view exist.
+//! This module spawns tilemaps in chunks. Each tile is an entity, so only the chunks in view exist.
 
 use std::collections::{BTreeMap, BTreeSet};
 
@@ -126,7 +126,7 @@ pub fn update_chunks(
     Ok(())
 }
 
-/// A revision means nothing from one game or region to the next.
+/// Revision numbers cannot be compared between one game or region and the next.
 pub fn forget_revision(mut tilemap: ResMut<TileChunks>) {
     tilemap.revision = None;
 }

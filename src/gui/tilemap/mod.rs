@@ -15,7 +15,7 @@ pub fn plugin(app: &mut App) {
     app.add_plugins(TilemapPlugin);
     app.insert_resource(ClearColor(Color::srgb_u8(PARCHMENT.r(), PARCHMENT.g(), PARCHMENT.b())));
     app.init_resource::<chunks::TileChunks>();
-    // The camera must move in the same frame as the ink that egui draws over it.
+    // The camera must move in the same frame as the markers that egui draws over the tiles.
     app.configure_sets(
         PostUpdate,
         EguiPostUpdateSet::EndPass.before(TransformSystems::Propagate).before(CameraUpdateSystems),

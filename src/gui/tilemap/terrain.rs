@@ -18,7 +18,7 @@ pub struct ShownTerrain<'a> {
     pub camera: &'a MapCamera,
     pub region: &'a Region,
     pub content: &'a Content,
-    /// It changes whenever a tile may have changed, for as long as the screen stays the same.
+    /// This changes whenever a tile may have changed. It can be compared only while the screen stays the same.
     pub revision: u64,
     pub look: Box<dyn Fn(HexNumber) -> TileKind + 'a>,
 }
@@ -26,7 +26,7 @@ pub struct ShownTerrain<'a> {
 #[derive(Clone, Copy, PartialEq)]
 pub enum TileKind {
     Unknown,
-    /// `bare` leaves room for a site.
+    /// A `bare` tile has no drawing, which leaves room for a site's icon.
     Land {
         bare: bool,
         faded: bool,

@@ -66,7 +66,7 @@ pub fn sheet(layout: Layout, palette: &[Id<Terrain>], content: &Content, size: u
             }
         }
     }
-    // Clear pixels take the paper's colour, which filtering would otherwise smear in as black.
+    // Transparent pixels are given the paper's colour, because filtering would otherwise blend black into the edges.
     let straight = pixels.pixels().iter().map(|pixel| pixel.demultiply()).flat_map(|pixel| match pixel.alpha() {
         0 => [PARCHMENT.r(), PARCHMENT.g(), PARCHMENT.b(), 0],
         alpha => [pixel.red(), pixel.green(), pixel.blue(), alpha],

@@ -47,7 +47,7 @@ impl<'a> Button<'a> {
         let painter = ui.painter();
         let edge = if hovered || self.highlighted && !self.disabled { GOLD } else { BORDER };
         painter.rect(rect, 6, if hovered { CARD_HOVERED } else { CARD }, Stroke::new(1.0, edge), StrokeKind::Inside);
-        // A highlighted button has a bar too, so that it is not told by colour alone.
+        // A highlighted button also has a bar, so that it is not marked by colour alone.
         if self.highlighted && !self.disabled {
             painter.hline(rect.x_range().shrink(7.0), rect.bottom() - 2.0, Stroke::new(2.0, GOLD));
         }
@@ -108,7 +108,7 @@ pub fn focus_ring(painter: &Painter, rect: Rect) {
     painter.rect_stroke(rect, 6, Stroke::new(2.5, PARCHMENT), StrokeKind::Inside);
 }
 
-/// A button as wide as its panel. Returns whether it was pressed.
+/// Shows a button as wide as its panel, and returns whether it was pressed.
 pub fn wide_button(ui: &mut Ui, button: Button) -> bool {
     button.pressed(ui, vec2(ui.available_width(), if button.brief.is_empty() { 42.0 } else { 52.0 }))
 }

@@ -1,4 +1,4 @@
-//! Cards that stop everything until they are answered.
+//! Modal dialogs, which block all other input until they are answered.
 
 use bevy_egui::egui::{Id, Key, Modal, Ui};
 

@@ -1,4 +1,4 @@
-//! Typing, ticking and picking from long lists.
+//! Text fields, tick boxes and searchable lists.
 
 use std::{fmt::Display, ops::RangeInclusive, path::PathBuf, str::FromStr};
 
@@ -200,7 +200,7 @@ pub fn pick<T: Listed>(ui: &mut Ui, value: &mut ContentId<T>, catalog: &Catalog<
     }
 }
 
-/// `what` is as in "No lair" and "Lair: wolf".
+/// `what` is the noun for the button's title, such as "lair" in "No lair" and "Lair: wolf".
 pub fn pick_or_none<T: Listed>(ui: &mut Ui, what: &str, value: &mut Option<ContentId<T>>, catalog: &Catalog<T>) {
     let now = value.as_ref().map(|id| catalog[id].listing());
     let none = format!("No {what}");

@@ -1,4 +1,4 @@
-//! Giving egui the fonts.
+//! This module installs the fonts in egui.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Context, FontData, FontDefinitions, FontFamily};

@@ -41,7 +41,7 @@ pub fn consume_key(ctx: &Context, wanted: Key) -> bool {
 #[derive(Clone, Default)]
 struct KeyboardIsActive(bool);
 
-/// Tab and the arrows take over from a pointer at rest until it moves again, so that only one thing is pointed at.
+/// After Tab or an arrow key, the pointer is ignored until it moves again, so that only one thing is pointed at.
 pub fn track_active_device(ctx: &Context) {
     let has_moved = ctx.input(|input| input.pointer.delta() != Vec2::ZERO || input.pointer.any_pressed());
     let is_steered = ctx.input(|input| {
@@ -82,8 +82,8 @@ pub fn arrow_step(ui: &Ui, with_shift: bool) -> Vec2 {
     ways.into_iter().filter(|&(key, _)| is_pressed(key)).fold(Vec2::ZERO, |sum, (_, way)| sum + way)
 }
 
-/// Returns the hex under the pointer, or under the cursor that the arrows have led from `from`, and whether it is
-/// chosen.
+/// Returns the hex under the pointer or the keyboard cursor, and whether it was chosen by a click or by Enter. The
+/// keyboard cursor starts at `from`.
 pub fn pointed_hex(
     ui: &Ui,
     response: &Response,

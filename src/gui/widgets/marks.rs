@@ -1,4 +1,4 @@
-//! A drawing's marks, on the screen.
+//! This module paints a drawing's marks on the screen.
 
 use bevy_egui::egui::{Align2, Mesh, Painter, Rect, Shape, Stroke, emath::TSTransform, epaint::PathShape};
 

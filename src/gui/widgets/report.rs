@@ -1,4 +1,4 @@
-//! A reader's report, as every screen shows it.
+//! This module shows a file reader's report, in the same way on every screen.
 
 use bevy_egui::egui::Ui;
 

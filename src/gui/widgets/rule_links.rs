@@ -1,4 +1,5 @@
-//! Whatever names a rule can be asked about. Widgets note the words in egui's context, and the rules overlay reads them.
+//! This module links text that names a rule to the rules reference. Widgets record the words in egui's context, and the
+//! rules overlay reads them.
 
 use std::sync::Arc;
 
@@ -29,7 +30,7 @@ pub fn ask(ctx: &Context, words: &str) {
     point_at(ctx, words);
 }
 
-/// F1 over it, or a right click, opens the rules that its words name.
+/// Pressing F1 over the widget, or right-clicking it, opens the rules that the words name.
 pub fn link(response: &Response, words: &str) {
     let ctx = &response.ctx;
     if is_pointed_at(response) {

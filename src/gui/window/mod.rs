@@ -1,4 +1,4 @@
-//! All that needs a real window.
+//! The parts of the app that need a real window.
 
 mod platform;
 mod players_window;

@@ -1,4 +1,4 @@
-//! What the window asks of the system: its icon, the full screen, and no console behind it.
+//! This module sets the window's icon and full-screen mode, and closes the console behind it on Windows.
 
 use bevy::{
     ecs::system::NonSendMarker,

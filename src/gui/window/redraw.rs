@@ -1,4 +1,4 @@
-//! Drawing a frame only when something has happened, so that a window left alone does no work.
+//! This module draws a frame only when something has happened, so that an idle window does no work.
 
 use std::time::Duration;
 

@@ -1,4 +1,4 @@
-//! Quitting in good order on Ctrl+C, a closed terminal or a logout, so that pending writes are finished.
+//! This module quits cleanly on Ctrl+C, a closed terminal or a logout, so that pending writes are finished.
 
 use bevy::{
     app::TerminalCtrlCHandlerPlugin,

@@ -1,4 +1,4 @@
-//! The story of experience, conditions, and who joins and leaves.
+//! This module narrates experience, conditions, and characters who join or leave.
 
 use super::narrator::{Narrator, is_or_are, list_of_names};
 use crate::{

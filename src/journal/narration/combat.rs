@@ -1,4 +1,4 @@
-//! The story of a fight, and of wounds.
+//! This module narrates fights and wounds.
 
 use super::narrator::{Narrator, either, is_or_are, list_of_names};
 use crate::{

@@ -1,4 +1,4 @@
-//! The story of a dungeon.
+//! This module narrates events in a dungeon.
 
 use super::narrator::Narrator;
 use crate::{

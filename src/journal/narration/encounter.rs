@@ -1,4 +1,4 @@
-//! The story of an encounter, up to any fight.
+//! This module narrates an encounter, up to the start of any fight.
 
 use std::cmp::Ordering;
 
@@ -33,7 +33,7 @@ impl Narrator<'_> {
             EncounterEvent::Met { creature, count, distance, below } => {
                 let kind = &content.creatures[creature];
                 let group = capitalised(&kind.group_of(*count, content));
-                // What is written of a creature is of the open air.
+                // A creature's own sighting lines describe it outdoors, so a general line is used underground.
                 let sighting = if *below {
                     self.on(Topic::MetBelow, &[])
                 } else {

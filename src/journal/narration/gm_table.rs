@@ -1,4 +1,4 @@
-//! The story of the GM's commands.
+//! This module narrates the GM's commands.
 
 use super::narrator::Narrator;
 use crate::{

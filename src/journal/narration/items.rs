@@ -1,4 +1,4 @@
-//! The story of gear, supplies and treasure.
+//! This module narrates gear, supplies and treasure.
 
 use super::narrator::Narrator;
 use crate::{
@@ -30,7 +30,7 @@ fn goods(goods: Goods) -> String {
     }
 }
 
-/// Lists a hoard, with repeats counted: "a garnet ×3".
+/// Lists a hoard, and counts repeated items, as in "a garnet ×3".
 fn inventory(names: &[String]) -> String {
     let firsts = names.iter().enumerate().filter(|&(place, name)| !names[..place].contains(name));
     let each = firsts.map(|(_, name)| match names.iter().filter(|other| *other == name).count() {

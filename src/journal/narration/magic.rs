@@ -1,4 +1,4 @@
-//! The story of spells and spell books.
+//! This module narrates spells and spell books.
 
 use super::narrator::{Narrator, is_or_are, list_of_names};
 use crate::{

@@ -1,4 +1,4 @@
-//! Each event in words. There is a file for each domain, and every match is exhaustive.
+//! This module puts each event into words. There is a file for each domain, and every match is exhaustive.
 
 mod character;
 mod combat;
@@ -21,7 +21,7 @@ use crate::game::Event;
 
 pub fn tell(narrator: &mut Narrator, event: &Event) -> Vec<Line> {
     match event {
-        // The dice are set out beneath the story, by `rolls`.
+        // The `rolls` module lists the dice beneath the story.
         Event::Roll { .. } => Vec::new(),
         Event::Item(event) => narrator.narrate_items(event),
         Event::Character(event) => narrator.narrate_character(event),

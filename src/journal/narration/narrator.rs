@@ -1,4 +1,4 @@
-//! Choosing a sentence from the content, and filling its slots.
+//! This module chooses a sentence from the content, and fills its slots.
 
 use std::{collections::BTreeMap, fmt::Display};
 
@@ -19,7 +19,7 @@ impl<'a> Narrator<'a> {
         &self.scenario.content
     }
 
-    /// Gives the next of `lines`, going round from a place that the seed chooses.
+    /// Returns the next of `lines`, cycling through them from a starting point that the seed chooses.
     pub fn next_of(&mut self, list: impl Display, lines: &'a [String]) -> &'a str {
         let list = list.to_string();
         let stream = Stream::Decoration(list.bytes().map(u64::from).sum());
@@ -29,13 +29,13 @@ impl<'a> Narrator<'a> {
         lines.get(first.wrapping_add(*uses) as usize % lines.len().max(1)).map_or("", String::as_str)
     }
 
-    /// It is true the first time that it is asked of a subject, and every so often after.
+    /// Returns true on the first call for a subject, and then once in every `times` calls.
     pub fn one_time_in(&mut self, times: u32, subject: impl Display) -> bool {
         let asked = self.uses.entry(subject.to_string()).or_default();
         std::mem::replace(asked, asked.wrapping_add(1)).is_multiple_of(times)
     }
 
-    /// Gives a line on a topic. `values` are in the order of the topic's slots.
+    /// Returns a line on a topic. `values` are in the order of the topic's slots.
     pub fn on(&mut self, topic: Topic, values: &[&dyn Display]) -> String {
         let line = self.next_of(format_args!("{topic:?}"), &self.content().prose[&topic]);
         fill(line, topic.slots(), values)
@@ -46,7 +46,7 @@ pub(super) fn is_or_are<T>(subjects: &[T]) -> &'static str {
     if subjects.len() == 1 { "is" } else { "are" }
 }
 
-/// Lists names, with a repeated first word left out: "Wren, Wolf A, B and C".
+/// Lists names, and leaves out a repeated first word, as in "Wren, Wolf A, B and C".
 pub(super) fn list_of_names(names: &[Name]) -> String {
     let previous = [""].into_iter().chain(names.iter().map(|name| &**name));
     capitalised(&listed(

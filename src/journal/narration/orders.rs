@@ -1,4 +1,4 @@
-//! The story of standing orders.
+//! This module narrates standing orders.
 
 use super::narrator::Narrator;
 use crate::{

@@ -1,4 +1,4 @@
-//! The story of the player's own words, dice, questions and rulings.
+//! This module narrates the player's own words, dice, questions and rulings.
 
 use super::narrator::Narrator;
 use crate::{

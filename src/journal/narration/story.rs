@@ -1,4 +1,4 @@
-//! The story of rumours, quests, scenes, factions and the larger threat.
+//! This module narrates rumours, quests, scenes, factions and the larger threat.
 
 use super::narrator::Narrator;
 use crate::{

@@ -1,4 +1,4 @@
-//! The story of a stay in a settlement.
+//! This module narrates a stay in a settlement.
 
 use super::narrator::Narrator;
 use crate::{

@@ -1,4 +1,4 @@
-//! The story of the wilderness turn.
+//! This module narrates the wilderness turn.
 
 use super::narrator::Narrator;
 use crate::{
@@ -12,7 +12,7 @@ use crate::{
 };
 
 impl Narrator<'_> {
-    /// Weather that bears on the going always is, and so is its end.
+    /// Weather that hinders travel is always mentioned, and so is its end. Mild weather is mentioned one time in three.
     fn is_notable(&mut self, weather: &Weather) -> bool {
         let harsh = weather.blinding || weather.extra_miles.0 > 0;
         let was_harsh = self.uses.insert("harsh weather".into(), harsh.into()) == Some(1);
@@ -33,7 +33,7 @@ impl Narrator<'_> {
                 ..
             }
             | WildernessEvent::DayBegan(_) => return Vec::new(),
-            // The heading has the hour, and the next hex is often much like the last.
+            // The hour is mentioned only one time in three, because the heading already gives it.
             WildernessEvent::TurnBegan { .. } if !self.one_time_in(3, "the hour") => return Vec::new(),
             WildernessEvent::Slept if !self.one_time_in(3, "sleep") => return Vec::new(),
             WildernessEvent::Entered { terrain, .. } if !self.one_time_in(2, format_args!("more {terrain}")) => {

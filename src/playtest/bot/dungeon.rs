@@ -1,4 +1,4 @@
-//! Room by room below ground, and getting out again.
+//! The bot explores a dungeon room by room, and finds its way out again.
 
 use super::{Bot, allowed, first_allowed};
 use crate::{
@@ -8,7 +8,7 @@ use crate::{
 };
 
 const TRIES_AT_A_DOOR: usize = 4;
-/// With a friend to carry, it wagers on a retreat at these odds sooner than walk out.
+/// When the party is carrying someone, the bot prefers a retreat at these odds or better to a long walk out.
 const FAIR_RETREAT: InSix = InSix(5);
 
 impl Bot {
@@ -64,7 +64,7 @@ impl Bot {
                     .into_iter()
                     .find_map(|work| self.attempt(view, Command::Dungeon(work), TRIES_AT_A_DOOR))
             }),
-            // The way on may be secret.
+            // The hex still has a lair, so the bot searches for a secret door that leads to it.
             None if view.hex(view.at())?.sites.iter().any(|site| site.lair.is_some()) => {
                 self.attempt(view, Command::Task(Task::Search), TRIES_AT_A_DOOR).or_else(|| {
                     let unsearched = dungeon.rooms.iter().filter(|room| {

@@ -1,4 +1,5 @@
-//! Whether to fight, which spell to spend, and when to run. The blows themselves are those of "fight on".
+//! The bot decides whether to fight, which spell to cast, and when to run. It leaves ordinary attacks to the "fight on"
+//! command.
 
 use super::{Bot, allowed, first_allowed, healing::heals, style::odds_against};
 use crate::{
@@ -6,9 +7,9 @@ use crate::{
     game::{Approach, Command, Mood, SpellChoice, View},
 };
 
-/// Foes lighter than this, against the party, are not worth a spell.
+/// Foes whose strength is below this percentage of the party's are not worth a spell.
 const MIN_ODDS_FOR_A_SPELL: u32 = 30;
-/// A fight that nobody is winning is given up.
+/// The bot gives up a fight that lasts more than this many rounds.
 const LONGEST_FIGHT: u32 = 20;
 
 impl Bot {

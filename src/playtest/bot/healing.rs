@@ -1,4 +1,4 @@
-//! Binding, treating and healing.
+//! The bot binds, treats and heals the party's wounds.
 
 use super::first_allowed;
 use crate::{
@@ -24,7 +24,7 @@ pub fn after_a_fight(view: &View) -> Option<Command> {
     first_allowed(view, bindings).or_else(|| between_fights(view)).or(Some(Command::Done))
 }
 
-/// Spells go to anyone badly hurt, and potions only to the fallen.
+/// Healing spells are cast on anyone who is badly hurt, and potions are given only to the fallen.
 pub fn between_fights(view: &View) -> Option<Command> {
     let content = view.content();
     view.actors.party().filter(|member| needs_care(member)).find_map(|patient| {

@@ -1,4 +1,4 @@
-//! Picking things up, and putting them in the hands that they suit.
+//! The bot picks up items, and gives each to the character that it suits.
 
 use super::{Bot, first_allowed};
 use crate::{
@@ -6,7 +6,8 @@ use crate::{
     game::{Command, EquipSlot, ItemAction, KnownActor, SeenItem, View},
 };
 
-/// Against others that go in the same place. A hand is kept free for a shield or a torch.
+/// Scores an item against others for the same slot. A two-handed weapon scores nothing, so that a hand stays free for a
+/// shield or a torch.
 fn equipment_score(item: &Item) -> i32 {
     let plus = i32::from(item.plus);
     match item.form {
@@ -19,7 +20,7 @@ fn equipment_score(item: &Item) -> i32 {
     }
 }
 
-/// The foremost who would be better for wearing it.
+/// Returns the first character in marching order for whom the item is an improvement.
 pub fn wearer<'v>(item: &Item, view: &'v View) -> Option<&'v KnownActor<'v>> {
     let place = EquipSlot::of(item)?;
     let content = view.content();
@@ -62,7 +63,7 @@ impl Bot {
                 if wearer.id == bearer.id { ItemAction::Equip } else { ItemAction::Give(wearer.id) },
             ))
         });
-        // Once each, since putting one thing on may take another off.
+        // Each command is tried only once, because equipping one item may unequip another and so cause a loop.
         let next = first_allowed(
             view,
             finds.chain(fittings).filter(|command| self.tried.iter().all(|earlier| earlier.1 != *command)),

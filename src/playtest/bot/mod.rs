@@ -1,4 +1,4 @@
-//! A player that knows only what a `View` shows, and what it remembers of that.
+//! The bot is a player that knows only what a `View` shows, and what it remembers of earlier views.
 
 mod dungeon;
 mod fight;
@@ -24,30 +24,30 @@ use crate::{
 
 pub struct Bot {
     limits: RiskLimits,
-    /// For choices that are as good as each other. They are not the game's dice.
+    /// These dice decide between equally good choices. They are separate from the game's dice.
     tie_breaks: Dice,
-    /// What is left of a journey that was asked for, the last stop first.
+    /// These are the remaining stops of a journey that the GM asked for, with the last stop first.
     itinerary: Vec<HexNumber>,
-    /// The settlements that it knows of.
+    /// These are the settlements that the bot knows of.
     settlements: Vec<HexNumber>,
-    /// Where it is making for, and the way there with the next hex last.
+    /// The bot is heading for this hex. `route` is the way there, with the next hex last.
     destination: Option<HexNumber>,
     route: Vec<HexNumber>,
-    /// Places that it has given up on, each with the party's levels at the time.
+    /// The bot has given up on these places. Each is stored with the party's total levels at that time.
     avoided: BTreeMap<HexNumber, u32>,
-    /// What it has tried in this hex, and in which room.
+    /// These are the commands that the bot has tried in this hex, each with the room that it was tried in.
     tried: Vec<(Option<RoomNumber>, Command)>,
     has_loot_to_sort: bool,
     has_shopped: bool,
-    /// Since it last had a guide.
+    /// The party has been lost since it last had a guide.
     has_been_lost: bool,
-    /// It has come to a lair on purpose.
+    /// The party has come to a lair on purpose.
     is_raiding: bool,
-    /// Days with nothing left that it dares, which make it dare more.
+    /// This counts the days on which the bot found nowhere to go. Each one makes it accept more danger.
     idle_days: u32,
 }
 
-/// The first of them that the game would accept.
+/// Returns the first of the commands that the game would accept.
 fn first_allowed(view: &View, commands: impl IntoIterator<Item = Command>) -> Option<Command> {
     commands.into_iter().find(|command| view.check(command).is_ok())
 }
@@ -88,7 +88,7 @@ impl Bot {
         }
     }
 
-    /// `view` is from after the command that the event came of.
+    /// `view` shows the state after the command that caused the event.
     pub fn observe(&mut self, event: &Event, view: &View) {
         match event {
             Event::Wilderness(WildernessEvent::Moved { .. }) => {
@@ -122,7 +122,7 @@ impl Bot {
         }
     }
 
-    /// None only if the game allows nothing.
+    /// Returns `None` only if the game allows no command.
     pub fn decide(&mut self, view: &View) -> Option<Command> {
         let considered = match view.question() {
             Some(Question::Encounter) => self.choose_approach(view),
@@ -150,12 +150,12 @@ impl Bot {
         self.destination.take_if(|destination| *destination == at);
     }
 
-    /// Until the party has grown.
+    /// The bot avoids a place that it gave up on until the party has gained two levels in total.
     fn avoids(&self, at: HexNumber, view: &View) -> bool {
         self.avoided.get(&at).is_some_and(|&then| style::levels(view) < then + 2)
     }
 
-    /// A command that may fail, if it has not been tried so many times here already.
+    /// Returns the command if it is allowed and has been tried here fewer than `most` times.
     fn attempt(&mut self, view: &View, command: Command, most: usize) -> Option<Command> {
         let attempt = (view.room(), command);
         let is_worth_it =
@@ -166,7 +166,8 @@ impl Bot {
         })
     }
 
-    /// Any choice whose odds suit its temper. If it must choose and none does, the safest.
+    /// Picks at random among the choices that are safe enough for the bot's style. If none is and a choice is required,
+    /// it picks the safest.
     fn choose_in_scene(&mut self, view: &View) -> Option<Command> {
         let count = Some(view.scene_commands().len() as u8).filter(|&count| count > 0)?;
         let choices = (1..=count).filter_map(|number| Some((number, view.chance_of_safety(number)?.percent())));

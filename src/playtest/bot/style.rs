@@ -1,4 +1,4 @@
-//! How much each style of play dares, and how a party sizes up itself and its foes.
+//! This module sets how much risk each style of play accepts, and compares the party's strength with that of its foes.
 
 use super::Bot;
 use crate::{
@@ -18,23 +18,23 @@ pub enum Style {
     Explorer,
 }
 
-/// Foes are weighed as a percentage of the party's own strength.
+/// The limits for fights give the foes' strength as a percentage of the party's.
 pub struct RiskLimits {
-    /// The most that it starts a fight with when it has come for them, and when it has only met them.
+    /// The bot attacks foes up to this strength on a raid. `ambushes` is the limit for foes that it meets by chance.
     pub raids: u32,
     pub ambushes: u32,
-    /// The most that it stands its ground against, when it could try to get away.
+    /// The bot stands its ground against foes up to this strength, when it could try to get away.
     pub stands: u32,
-    /// It runs from a fight once the foes outweigh it by this much.
+    /// The bot runs from a fight once the foes' strength exceeds this.
     pub runs_at: u32,
-    /// It rests under this percentage of its hit points.
+    /// The bot rests when the party has less than this percentage of its hit points.
     pub rests_under: i32,
-    /// In percent, for a choice that may hurt.
+    /// The bot takes a risky choice only if its chance of safety is at least this percentage.
     pub least_chance: u8,
-    /// The party's levels, in all, at which it goes where things sound dangerous, dire and deadly.
+    /// These are the total party levels at which the bot enters places that sound dangerous, dire and deadly.
     pub levels_for_danger: [u32; 3],
     pub is_thorough: bool,
-    /// It would rather see new country than run errands.
+    /// The bot prefers exploring new country to following quests and other leads.
     pub roams: bool,
 }
 
@@ -73,7 +73,8 @@ pub fn levels(view: &View) -> u32 {
     view.actors.living_party().map(|actor| actor.stats.level).sum()
 }
 
-/// By hit dice, which anyone may look up. A character counts for less when hurt, down to a half.
+/// Returns the foes' strength as a percentage of the party's. Foes are rated by their kind, which any player can look
+/// up. A hurt character counts for less, down to a half.
 pub fn odds_against(view: &View) -> u32 {
     let theirs: u32 =
         view.actors.able(Side::Foes).filter_map(|foe| foe.kind(view.content())).map(|kind| kind.threat()).sum();

@@ -1,4 +1,4 @@
-//! A visit to a settlement: heirs, quests, selling, mending and buying.
+//! In a settlement, the bot replaces the dead, deals with quests, sells, heals and buys.
 
 use super::{
     Bot, first_allowed,
@@ -11,7 +11,7 @@ use crate::{
 };
 
 const DAYS_OF_FOOD: u16 = 14;
-/// It buys what it can do without only with this much in hand.
+/// The bot buys inessential things only when it has at least this much gold.
 const GOLD_FOR_EXTRAS: Gold = Gold(150);
 const GOLD_FOR_LUXURIES: Gold = Gold(600);
 const MOST_MULES: u32 = 6;
@@ -28,7 +28,7 @@ fn sales<'v>(view: &'v View) -> impl Iterator<Item = Command> + 'v {
     })
 }
 
-/// For the dead, the poisoned and those turned to stone.
+/// Returns commands that buy cures for the dead, the poisoned and those turned to stone.
 fn prayers<'v>(view: &'v View) -> impl Iterator<Item = Command> + 'v {
     view.actors.party().filter(|member| member.health.is_gone() || member.conditions.helpless().is_some()).flat_map(
         |patient| {
@@ -67,7 +67,7 @@ fn armour<'v>(view: &'v View) -> impl Iterator<Item = Command> + 'v {
         .map(|(kind, _)| Command::Buy(Wares::Item(kind.clone())))
 }
 
-/// It keeps to spells that hurt or heal.
+/// The bot prepares only spells that harm or heal.
 fn preparations<'v>(view: &'v View) -> impl Iterator<Item = Command> + 'v {
     let is_useful = |spell: &Id<Spell>| {
         let power = &view.content().spells[spell].power;

@@ -1,4 +1,4 @@
-//! Where to go next, and each turn of getting there.
+//! The bot chooses where to go next, and plays each turn of the journey.
 
 use super::{Bot, allowed, first_allowed};
 use crate::{
@@ -6,10 +6,10 @@ use crate::{
     region::HexNumber,
 };
 
-/// In hexes: what it reckons on covering in a day, and how far it looks for country that it has not seen.
+/// The bot expects to cover this many hexes in a day. It looks for unvisited country up to `HORIZON` hexes away.
 const HEXES_A_DAY: u32 = 2;
 const HORIZON: u32 = 10;
-/// It walks this far to be nursed in a settlement, and otherwise camps.
+/// A hurt party walks to a settlement that is within this many hexes, and otherwise camps.
 const NEARBY: u32 = 1;
 const SEARCHES: usize = 3;
 const DESCENTS: usize = 4;
@@ -51,7 +51,7 @@ impl Bot {
         homeward.or_else(|| self.explore_hex(view)).or_else(|| self.travel_on(view)).or(Some(Command::Camp))
     }
 
-    /// What there is to do in this hex, before going on.
+    /// Returns the next thing to do in this hex before moving on, if there is one.
     fn explore_hex(&mut self, view: &View) -> Option<Command> {
         let at = view.at();
         let hex = view.hex(view.at())?;
@@ -92,7 +92,7 @@ impl Bot {
         if let Some(&stop) = self.itinerary.last() {
             return self.step_toward(stop, view).or_else(|| self.hire_boat(stop, view));
         }
-        // Each pass that fails shuns a place, and the days go by between passes.
+        // Each pass that fails marks its destination as avoided. If all of them fail, the bot counts an idle day.
         for _ in 0..4 {
             let Some(destination) = self.destination.or_else(|| self.choose_destination(view)) else { break };
             self.destination = Some(destination);
@@ -118,7 +118,7 @@ impl Bot {
         .then(|| self.attempt(view, Command::Service(Service::Boat), 1))?
     }
 
-    /// The nearest lead that it dares, with the weightier counted nearer; or else new country.
+    /// Chooses the nearest lead that is safe enough, or else unvisited country. More important leads count as nearer.
     fn choose_destination(&mut self, view: &View) -> Option<HexNumber> {
         let greatest_danger_accepted = self.greatest_danger_accepted(view);
         let at = view.at();
@@ -158,7 +158,7 @@ impl Bot {
         lead.into_iter().chain(country).min().map(|(_, to)| to)
     }
 
-    /// None if there is no way that it knows of.
+    /// Returns `None` if the bot knows no way there.
     fn step_toward(&mut self, to: HexNumber, view: &View) -> Option<Command> {
         let at = view.at();
         let layout = view.layout();

@@ -1,8 +1,7 @@
-//! The names that the current format stores the game's types under.
+//! This module lists the names that the current format stores the game's types under.
 //!
-//! Each stored name stands beside the Rust name that it belongs to, so renaming a type, a field or a step leaves saves
-//! as they were. The compiler asks for an entry for each new field and variant. To change or remove a stored name is to
-//! change the format.
+//! Each stored name is written beside its Rust name, so renaming a type, a field or a step does not affect saves. The
+//! compiler requires an entry for each new field and variant. Changing or removing a stored name changes the format.
 
 mod campaign;
 mod character;

@@ -1,6 +1,6 @@
-//! The macros that turn a table of stored names into `Serialize` and `Deserialize`.
+//! These macros turn a table of stored names into implementations of `Serialize` and `Deserialize`.
 //!
-//! Each declares a private twin of the type, generic in its fields, and lets serde derive the twin.
+//! Each macro declares a private copy of the type that is generic in its fields, and has serde derive for the copy.
 
 macro_rules! stored_structs {
     ($($name:literal => $type:ident { $($key:literal => $field:ident,)* })*) => {$(
@@ -29,7 +29,7 @@ macro_rules! stored_structs {
     )*};
 }
 
-/// The variants that hold something come after `with`. What one holds is stored as a tuple, in the order given.
+/// Variants with fields are listed after `with`. Their fields are stored as a tuple, in the order given.
 macro_rules! stored_enums {
     ($(
         $name:literal => $type:ident { $($unit_key:literal => $unit:ident,)* }
@@ -72,7 +72,7 @@ macro_rules! tuple {
     ({ $($field:ident),* }) => { ($($field),*) };
 }
 
-/// Each of these is stored as the one thing that it holds.
+/// Each of these types is stored as the single value that it wraps.
 macro_rules! stored_newtypes {
     ($($type:ident),*) => {$(
         impl serde::Serialize for $type {

@@ -1,4 +1,4 @@
-//! Commands as buttons: the bar under the map.
+//! The bar of command buttons under the map.
 
 use bevy_egui::egui::{Key, Ui, vec2};
 
@@ -53,7 +53,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<T
         && tray.is_none()
         && matches!(view.question(), None | Some(Question::DeclareSpells | Question::Act(_)));
     let gaps = 5.0 * commands.len().saturating_sub(1) as f32;
-    // In a fight the titles hold names, and need room in proportion.
+    // In a fight the titles include names, so each button's width depends on the length of its title.
     let share = |command: &Command| {
         if view.mode() == Mode::Combat {
             12.0 + describe::preview(view, command).title.chars().count().max(8) as f32
@@ -69,7 +69,7 @@ pub(super) fn show(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<T
             if declaring && place == 1 {
                 tray_button(ui, Tray::Spells, Some(Key::Num2).filter(|_| has_the_keys), vec2(spells_width, 50.0), tray);
             }
-            // The same keys fight on and flee, however many buttons come before them.
+            // Commands such as fighting on and fleeing have fixed keys, however many buttons come before them.
             let key = match command {
                 Command::Fight => Some(Key::Num0),
                 Command::Retreat => Some(Key::Num9),

@@ -1,4 +1,4 @@
-//! The blows of the last command, shown one after another. Play never waits for them.
+//! This module animates the attacks of the last command, one after another. Play never waits for the animation.
 
 use bevy_egui::{egui, egui::Context};
 
@@ -29,7 +29,7 @@ pub struct AttackAnimation {
 pub struct AnimationFrame<'a> {
     pub shown: &'a [Blow],
     pub to_come: &'a [Blow],
-    /// The first of the blows to come has flown this far, from 0 to 1.
+    /// The first attack that has yet to land has travelled this fraction of its way, from 0 to 1.
     pub progress: f32,
 }
 

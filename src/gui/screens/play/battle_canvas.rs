@@ -1,4 +1,4 @@
-//! What is needed to draw anything on the battlefield.
+//! The state that is needed to draw anything on the battlefield.
 
 use bevy_egui::egui::{Color32, Painter, Shape, Stroke};
 

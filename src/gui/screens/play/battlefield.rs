@@ -1,4 +1,4 @@
-//! The field of a fight: who stands where, who can reach whom, and at what odds.
+//! This module draws the battlefield, which shows where each fighter stands, whom it can reach, and at what odds.
 
 use bevy_egui::egui::{Align2, Color32, Key, Pos2, Rect, Sense, Shape, Stroke, Ui, Vec2, pos2};
 

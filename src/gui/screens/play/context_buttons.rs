@@ -1,4 +1,4 @@
-//! Buttons that come and go over the map or the field.
+//! The buttons over the map or the battlefield that appear only when they apply.
 
 use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Ui, vec2};
 

@@ -1,4 +1,4 @@
-//! A dungeon's plan, as far as the party has been, and pointing at it.
+//! This module draws the explored part of a dungeon, and handles the pointer over it.
 
 use bevy_egui::egui::{
     Align2, Area, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,

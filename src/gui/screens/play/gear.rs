@@ -1,4 +1,4 @@
-//! What a character carries and what lies on the ground, beside all that can be done with one thing.
+//! The items that a character carries or that lie on the ground, and the actions for the chosen item.
 
 use bevy_egui::egui::{Ui, vec2};
 
@@ -91,7 +91,7 @@ fn list(ui: &mut Ui, view: &View, items: &[SeenItem], chosen: Option<SeenItem>) 
     clicked
 }
 
-/// Coin is worth leaving only when it slows someone.
+/// The purse is shown only when its weight slows someone, because only then is it worth leaving coins behind.
 fn purse(ui: &mut Ui, view: &View, pending: &mut PendingCommands) {
     if !view.loads().iter().any(|load| load.purse.0 > 0 && load.is_significant(view.content())) {
         return;

@@ -1,4 +1,5 @@
-//! The systems that draw the play screen, a panel each. They add commands to `PendingCommands`, and change no game.
+//! Each of these systems draws one panel of the play screen. They add commands to `PendingCommands`, and never change
+//! the game.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{CentralPanel, Id, Key, Margin, Modifiers, Panel, Rect, Ui, UiBuilder};
@@ -162,7 +163,7 @@ fn show_cards(
 fn show_notice(ui: &Ui, area: Rect, view: &View, save_failure: Option<&str>, text: Option<&str>) {
     let area = if view.mode() == Mode::Dungeon { area.with_max_x(area.right() - retreat::WIDTH) } else { area };
     let text = text.filter(|_| !view.is_over());
-    // Over a card there is room for the headline alone.
+    // While a question's card is shown, there is room only for the first line.
     let text = if view.question().is_some() { text.and_then(|text| text.lines().next()) } else { text };
     notice(ui, area, save_failure.or(text));
 }

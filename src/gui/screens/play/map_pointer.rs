@@ -1,4 +1,5 @@
-//! Pointing at a hex: what is known of it, the way there, and setting out.
+//! This module handles the pointer over a hex. It shows what is known of the hex and the route there, and starts the
+//! journey.
 
 use bevy_egui::egui::{Color32, Painter, Rect, Shape, Stroke, Ui, Vec2};
 
@@ -43,7 +44,7 @@ pub fn handle_pointer(
     let subject = Rect::from_center_size(camera.place(to), Vec2::splat(2.0 * camera.radius()));
     tooltip_away_from(painter, subject, camera.place(view.at()), |ui| {
         describe(ui, view, to);
-        // A place's own name may have any word in it.
+        // The rule is named explicitly, because a place's name may happen to contain the name of another rule.
         rule_links::point_at(ui.ctx(), if view.is_lost() { "getting lost" } else { "travel" });
         if let Some((_, terrain)) = view.known_terrain(to) {
             rule_links::mention(ui.ctx(), &view.content().terrains[terrain].name);

@@ -1,4 +1,4 @@
-//! Questions that come up over the map: an encounter, a shield, wounds to bind, the end.
+//! The cards that ask a question over the map, such as how to meet an encounter or whether to bind wounds.
 
 use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Sense, Ui, vec2};
 use strum::VariantArray;
@@ -32,7 +32,7 @@ pub(super) fn show(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, pe
         Some(Question::Level(_)) => level,
         _ => return,
     };
-    // Over a fight it keeps to the edge, so that the field can still be read.
+    // In a fight the card sits at the bottom edge, so that the field stays visible.
     let (pivot, at) = if view.is_fighting() {
         (Align2::CENTER_BOTTOM, area.center_bottom() + vec2(0.0, 56.0))
     } else {

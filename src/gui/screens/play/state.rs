@@ -1,4 +1,4 @@
-//! What the play screen remembers besides the game itself.
+//! The state that the play screen keeps besides the game itself.
 
 use bevy::prelude::*;
 
@@ -43,7 +43,7 @@ pub struct MapViews {
     pub dungeon: DungeonCamera,
 }
 
-/// A system leaves notes here for a later one in the same frame.
+/// A system stores values here for a later system in the same frame.
 #[derive(Resource, Default)]
 pub struct PlayFrame {
     pub revision_before: u64,

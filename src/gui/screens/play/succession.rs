@@ -3,7 +3,6 @@
 use bevy_egui::egui::{Ui, vec2};
 
 use super::command_grid::keyed_grid;
-/// This holds the name, class and scores while the player types in a character of their own.
 use crate::game::{Life, Remains};
 use crate::{
     content::{Abilities, Class, Id},
@@ -20,6 +19,7 @@ use crate::{
     },
 };
 
+/// This holds the name, class and scores while the player types in a character of their own.
 #[derive(Default)]
 pub struct NewCharacterForm(Option<(String, Id<Class>, Abilities)>);
 

@@ -1,4 +1,4 @@
-//! What pointing at a fighter most likely means.
+//! This module chooses the command that a click on a fighter most likely means.
 
 use crate::game::{CombatAction, Command, KnownActor, Side, SpellChoice, View};
 

@@ -17,7 +17,7 @@ const GLIDE_SECONDS: f64 = 0.25;
 const TOKEN_SIZE: f32 = 0.74;
 
 impl BattleCanvas<'_, '_> {
-    /// Tokens glide, so that the eye can follow a move. The first round has nowhere to glide from.
+    /// Tokens glide, so that a move is easy to follow. In the first round they have no earlier position to glide from.
     fn place(&self, actor: &KnownActor) -> Pos2 {
         let goal = self.page.place(actor.at()) - self.page.origin();
         let fight = (self.view.clock().day(), self.view.clock().hour());
@@ -122,7 +122,7 @@ impl BattleCanvas<'_, '_> {
         }
     }
 
-    /// Whoever has yet to be seen to fall is still drawn standing.
+    /// A fallen fighter is drawn standing until the attack that felled it has been animated.
     fn stands(&self, actor: &KnownActor) -> bool {
         actor.is_up() || self.animation.to_come.iter().any(|blow| blow.target == actor.id && blow.fells)
     }

@@ -62,7 +62,7 @@ fn watches(ui: &mut Ui, now: Watch) {
     }
 }
 
-/// Each is an icon, a figure, whether it is cause for alarm, and what it means.
+/// Each indicator has an icon, a figure, a flag that says whether it is a warning, and an explanation.
 fn indicators<'a>(view: &View<'a>) -> [(&'a str, String, bool, String); 5] {
     let weather = view.weather();
     let supplies = view.supplies;

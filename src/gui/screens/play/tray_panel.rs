@@ -25,7 +25,7 @@ use crate::{
     journal::Journal,
 };
 
-/// What is half typed outlasts its tray.
+/// The forms are kept here so that half-typed text survives when its tray is closed.
 #[derive(Resource, Default)]
 pub struct Forms {
     pub story_tools: StoryTools,

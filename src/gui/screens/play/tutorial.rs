@@ -1,4 +1,4 @@
-//! Over the journal: the guided expedition's goal, and a hint when one is due.
+//! The guided expedition's current goal and any hint that is due, which are shown over the journal.
 
 use bevy_egui::egui::{Context, Frame, Key, Ui, vec2};
 use strum::VariantArray;

@@ -69,7 +69,7 @@ pub fn handle_escape(
     }
 }
 
-/// Reports a command that the game has accepted.
+/// This message reports a command that the game has accepted.
 #[derive(Event)]
 pub struct CommandTaken {
     command: Command,
@@ -101,7 +101,7 @@ pub fn submit_command(
     ui.ctx().request_repaint();
 }
 
-/// The battlefield is gone at once, so the outcome is put where the player is looking.
+/// The battlefield disappears as soon as the fight ends, so the outcome is shown over the map.
 fn outcome_of_a_fight(told: &[NarratedEvent]) -> Option<String> {
     let lines: Vec<_> = told
         .iter()

@@ -1,4 +1,4 @@
-//! What came of the last move, and each of its dice, to be typed over.
+//! The result of the last move, with each of its dice in a field that the GM can type over.
 
 use bevy_egui::egui::{Align, Align2, DragValue, Layout, Ui, vec2};
 

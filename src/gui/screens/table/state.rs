@@ -1,4 +1,4 @@
-//! What the table screen remembers besides the game itself.
+//! The state that the table screen keeps besides the game itself.
 
 use bevy::prelude::*;
 use strum::VariantArray;
@@ -49,7 +49,7 @@ pub fn reset_panels(_: On<Insert, TableGame>, table: Res<TableGame>, mut command
     });
 }
 
-/// A system leaves notes here for a later one in the same frame.
+/// A system stores values here for a later system in the same frame.
 #[derive(Resource)]
 pub struct TableFrame {
     pub party_hex_before: HexNumber,

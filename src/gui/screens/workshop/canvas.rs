@@ -1,4 +1,4 @@
-//! The map, and what the tool in hand does to it.
+//! The workshop's map, and what the selected tool does to it.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{CentralPanel, Painter, PointerButton, Pos2, Response, Sense, Stroke, Ui, Vec2};
@@ -52,7 +52,7 @@ fn continue_stroke(editor: &mut RegionEditor, toolbox: &mut Toolbox, hexes: Vec<
     }
     for at in hexes {
         let stroke = &mut toolbox.stroke;
-        // Going back undoes a step, and a corner that was only clipped is left out.
+        // Dragging back removes the last hex of the stroke. A hex whose corner was only clipped is also removed.
         let is_redundant = stroke.iter().nth_back(1).is_some_and(|&before| layout.distance(before, at) <= 1);
         stroke.truncate(stroke.len() - usize::from(is_redundant));
         stroke.extend(Some(at).filter(|at| stroke.last() != Some(at)));
@@ -101,7 +101,7 @@ fn click(editor: &mut RegionEditor, toolbox: &mut Toolbox, at: HexNumber) {
     }
 }
 
-/// A stretch keeps the point that was last moved where it is.
+/// Stretching the picture keeps the point that was last dragged fixed.
 fn drag_picture(editor: &mut RegionEditor, toolbox: &mut Toolbox, response: &Response) {
     let page = editor.camera.page();
     let unit = Page::new(editor.draft.region().layout, Pos2::ZERO, 1.0);
@@ -120,7 +120,7 @@ fn drag_picture(editor: &mut RegionEditor, toolbox: &mut Toolbox, response: &Res
             let frame = unit.frame_of(picture);
             let shift = if pin.is_some() { Vec2::ZERO } else { moved };
             let pin = pin.unwrap_or(now);
-            // Too near the pin, a small drag would be a great stretch.
+            // A drag close to the pin is ignored, because a small movement there would stretch the picture greatly.
             let factor = Vec2::from([0, 1].map(|axis| {
                 Some((now - moved - pin)[axis])
                     .filter(|arm| arm.abs() > 1.5 && shift == Vec2::ZERO)

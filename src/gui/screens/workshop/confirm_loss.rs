@@ -1,4 +1,4 @@
-//! The question before any edit that would throw away what the GM has written.
+//! This module asks for confirmation before an edit that would discard what the GM has written.
 
 use bevy::prelude::*;
 

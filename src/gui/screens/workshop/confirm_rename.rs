@@ -1,4 +1,4 @@
-//! The question before a new name is written into the GM's other words.
+//! This module asks for confirmation before a changed name is replaced throughout the GM's other text.
 
 use bevy::prelude::*;
 

@@ -39,7 +39,7 @@ pub fn terrain_list(ui: &mut Ui, chosen: &mut Vec<Id<Terrain>>, content: &Conten
     chosen.extend(more);
 }
 
-/// A list that cannot all be read is kept with the table as it was typed, so that none of it is lost.
+/// If a list cannot be read in full, its text is kept with the table, so that none of it is lost.
 fn parse_into_table(typed: &str, table: &mut EncounterTable, content: &Content) -> Report {
     let mut report = Report::default();
     match numbered_list::read(typed, content) {

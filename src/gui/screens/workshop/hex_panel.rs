@@ -1,4 +1,4 @@
-//! The chosen hex: summed up, or edited.
+//! The panel that summarises or edits the chosen hex.
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::egui::{Id, Panel, Ui, vec2};

@@ -1,4 +1,4 @@
-//! Washes of colour over the map. Each hex also has a figure or a letter, so that nothing is told by colour alone.
+//! This module tints the map's hexes. Each hex also has a figure or a letter, so that nothing is shown by colour alone.
 
 use bevy::prelude::*;
 use bevy_egui::egui::{Align2, Area, Color32, Id, Painter, Rect, Ui, vec2};

@@ -102,7 +102,7 @@ fn begin(editor: &RegionEditor, tab: &mut PlaytestTab) -> Result<(), String> {
     let settings = tab.settings;
     let revision = draft.revision();
     let usual = draft.content().rules.options;
-    // The ready-made party is of about level 2 as it comes.
+    // The ready-made party is already about level 2, so that setting leaves it unchanged.
     let departure =
         StartingParty::Premade(Options { level: Some(settings.level).filter(|&level| level != 2), ..usual });
     let playtest = Arc::new(Playtest::new(

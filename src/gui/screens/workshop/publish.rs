@@ -1,4 +1,4 @@
-//! Exporting, on another thread.
+//! The tab that exports the region. The export runs on another thread.
 
 use std::{
     path::PathBuf,

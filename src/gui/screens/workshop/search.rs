@@ -1,4 +1,4 @@
-//! Searching the whole key: what is written, and the kinds of place and creature.
+//! This module searches the whole key, including its text and the kinds of its sites and creatures.
 
 use std::collections::BTreeMap;
 

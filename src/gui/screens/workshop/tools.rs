@@ -1,4 +1,4 @@
-//! The tool in hand, and the tabs for drawing and stocking.
+//! The selected tool, and the tabs for drawing and stocking.
 
 use std::collections::BTreeSet;
 

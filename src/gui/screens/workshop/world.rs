@@ -173,7 +173,7 @@ fn factions(ui: &mut Ui, editor: &mut RegionEditor) {
         }
         hex_button(ui, "Seat", &mut faction.seat, selected, region);
     });
-    // A rival is known by name, so it must follow at each letter that is typed.
+    // A faction refers to its rival by name, so the reference is updated as each letter of a new name is typed.
     for (old, new) in
         region.factions.iter().zip(all.clone()).filter(|_| all.len() == region.factions.len()).collect::<Vec<_>>()
     {
