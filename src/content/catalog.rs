@@ -1,12 +1,13 @@
 //! This module holds catalogs of entries keyed by string id, and the small types that many kinds of entry share.
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{borrow::Borrow, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData, sync::Arc};
 
 use include_dir::{Dir, include_dir};
 use internment::Intern;
 use serde::{Deserialize, Serialize, de};
 
-use crate::source::{nearest, serde_as_text};
+use crate::source::nearest;
 
 static ICONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/icons");
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");
@@ -185,10 +186,11 @@ impl TryFrom<Vec<String>> for TextVariants {
 }
 
 /// An icon is the name of a file in `assets/icons`, without its extension.
-#[derive(Debug, Clone, PartialEq, Eq, derive_more::Display, derive_more::Deref)]
+#[derive(
+    Debug, Clone, PartialEq, Eq, derive_more::Display, derive_more::Deref, SerializeDisplay, DeserializeFromStr,
+)]
 #[deref(forward)]
 pub struct Icon(Arc<str>);
-serde_as_text!(Icon);
 
 impl Icon {
     pub fn svg(name: &str) -> Option<&'static str> {

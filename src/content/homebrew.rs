@@ -1,11 +1,12 @@
 //! This module defines the short form of a creature that a GM adds to a region. It has only the fields of a stat line.
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
 
 use super::{Attack, Content, Creature, CreatureType, Icon, Id, Speed, Terrain, TextVariants};
-use crate::{dice::DiceExpr, english::capitalised, source::serde_as_text};
+use crate::{dice::DiceExpr, english::capitalised};
 
 const MOST_ATTACKS: u8 = 8;
 
@@ -31,9 +32,8 @@ impl FromStr for HitDice {
 }
 
 /// This lists the damage of each attack in turn, as in `1d4/1d4/1d8`. Any further attacks use the last entry.
-#[derive(Debug, Clone, PartialEq)]
+#[derive(Debug, Clone, PartialEq, SerializeDisplay, DeserializeFromStr)]
 pub struct Damage(Vec<DiceExpr>);
-serde_as_text!(Damage);
 
 impl Damage {
     pub fn attacks(&self) -> u8 {

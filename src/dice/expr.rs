@@ -1,9 +1,9 @@
 //! This module parses dice notation, and steps dice along the ladder of sizes from d4 to d12.
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
 use super::Advantage;
-use crate::source::serde_as_text;
 
 const MOST_DICE: u32 = 100;
 const MOST_SIDES: u32 = 1000;
@@ -11,14 +11,13 @@ const LARGEST_TERM: i32 = 10_000;
 const DIE_SIZES: [u32; 5] = [4, 6, 8, 10, 12];
 
 /// A dice expression is written like `2d6`, `1d4+1` or `4d6x10`.
-#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, SerializeDisplay, DeserializeFromStr)]
 pub struct DiceExpr {
     count: u32,
     sides: u32,
     bonus: i32,
     times: i32,
 }
-serde_as_text!(DiceExpr);
 
 /// This counts steps on the ladder of die sizes. Each *enhanced* is one step up, and each *impaired* is one step down.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, derive_more::Add)]

@@ -1,5 +1,6 @@
 //! This module defines the window's settings. They are kept in egui's context, because any widget may need them.
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{
     collections::{BTreeMap, BTreeSet},
     sync::Arc,
@@ -8,7 +9,7 @@ use std::{
 use bevy_egui::egui::{Context, Id, Key, Vec2, vec2};
 use serde::{Deserialize, Serialize};
 
-use crate::{guide::Hint, source::serde_as_text};
+use crate::guide::Hint;
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(default, deny_unknown_fields)]
@@ -30,11 +31,11 @@ pub enum Animation {
     Slow,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, derive_more::Display)]
+#[derive(
+    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, derive_more::Display, SerializeDisplay, DeserializeFromStr,
+)]
 #[display("{}", _0.name())]
 struct NamedKey(Key);
-
-serde_as_text!(NamedKey);
 
 impl std::str::FromStr for NamedKey {
     type Err = String;

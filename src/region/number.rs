@@ -1,16 +1,16 @@
 //! This module parses and prints hex numbers, both as maps print them and as people type them.
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
-use crate::{english::shortened, source::serde_as_text};
+use crate::english::shortened;
 
 /// A number is printed with the column first and then the row, as in `0304`, `-01-02` or `100.07`.
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash)]
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, SerializeDisplay, DeserializeFromStr)]
 pub struct HexNumber {
     pub column: i32,
     pub row: i32,
 }
-serde_as_text!(HexNumber);
 
 /// This limit keeps all arithmetic on coordinates far from overflow.
 const MOST_DIGITS: usize = 4;

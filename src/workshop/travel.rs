@@ -1,9 +1,8 @@
 //! This module computes travel distances for the GM, who knows the whole map.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeMap, BinaryHeap},
-};
+use std::collections::BTreeMap;
+
+use pathfinding::prelude::dijkstra_reach;
 
 use crate::{
     content::{Content, Miles, WayKind},
@@ -39,18 +38,15 @@ impl Reach {
         content: &Content,
         far_enough: impl Fn(HexNumber, Miles) -> bool,
     ) -> Self {
+        let steps = |&at: &HexNumber| {
+            region.layout.neighbours(at).into_iter().filter_map(move |to| Some((to, miles(region, content, at, to)?.0)))
+        };
         let mut reached = BTreeMap::new();
-        let mut frontier = BinaryHeap::from([Reverse((Miles(0), start, start))]);
-        while let Some(Reverse((so_far, at, before))) = frontier.pop().filter(|_| reached.len() < MOST_HEXES) {
-            if reached.contains_key(&at) {
-                continue;
-            }
-            reached.insert(at, (so_far, before));
-            if far_enough(at, so_far) {
+        for hex in dijkstra_reach(&start, steps).take(MOST_HEXES) {
+            reached.insert(hex.node, (Miles(hex.total_cost), hex.parent.unwrap_or(start)));
+            if far_enough(hex.node, Miles(hex.total_cost)) {
                 break;
             }
-            let onward = region.layout.neighbours(at).into_iter().filter(|to| !reached.contains_key(to));
-            frontier.extend(onward.filter_map(|to| Some(Reverse((so_far + miles(region, content, at, to)?, to, at)))));
         }
         Self(reached)
     }

@@ -1,22 +1,33 @@
 //! Who an actor is: a seat or a letter, a side, and a name.
 
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{str::FromStr, sync::Arc};
 
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 
-use crate::source::serde_as_text;
-
 /// A character's or an item's name has at most this many letters.
 pub const LONGEST_NAME: usize = 24;
 
 /// Characters are numbered from 1, retainers from 7, and foes are lettered from a.
-#[derive(Component, Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, derive_more::Display)]
+#[derive(
+    Component,
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    derive_more::Display,
+    SerializeDisplay,
+    DeserializeFromStr,
+)]
 pub enum ActorId {
     Seat(u8),
     Foe(char),
 }
-serde_as_text!(ActorId);
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum Side {
