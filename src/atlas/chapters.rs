@@ -12,7 +12,7 @@ use super::{
     svg::Svg,
 };
 use crate::{
-    content::{Hours, SceneEffect, TreasureLot},
+    content::{Hours, Id, SceneEffect, TreasureLot},
     english::{capitalised, listed, sentences},
     game::{KnownRoom, Scenario, describe},
     journal::Line,
@@ -308,7 +308,7 @@ impl ChapterWriter<'_> {
             TreasureLot::Coins(dice, coin) => format!("{} {}", dice.amount(), content.items[coin].name),
             TreasureLot::Drawn(dice, finds) => finds.counted(*dice),
         };
-        let lots = |id| {
+        let lots = |id: &Id<_>| {
             content.treasures[id]
                 .lots
                 .iter()

@@ -1,10 +1,19 @@
 //! This module holds catalogs of entries keyed by string id, and the small types that many kinds of entry share.
 
 use serde_with::{DeserializeFromStr, SerializeDisplay};
-use std::{borrow::Borrow, cmp::Ordering, collections::BTreeMap, fmt, marker::PhantomData, sync::Arc};
+use std::{
+    borrow::Borrow,
+    cmp::Ordering,
+    fmt,
+    hash::{Hash, Hasher},
+    marker::PhantomData,
+    sync::Arc,
+};
 
 use include_dir::{Dir, include_dir};
+use indexmap::IndexMap;
 use internment::Intern;
+use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize, de};
 
 use crate::source::nearest;
@@ -85,6 +94,12 @@ impl<T> PartialOrd for Id<T> {
     }
 }
 
+impl<T> Hash for Id<T> {
+    fn hash<H: Hasher>(&self, state: &mut H) {
+        self.as_str().hash(state);
+    }
+}
+
 impl<T> Borrow<str> for Id<T> {
     fn borrow(&self) -> &str {
         self.as_str()
@@ -103,13 +118,14 @@ impl<T> fmt::Debug for Id<T> {
     }
 }
 
+/// Its entries are always in the order of their ids.
 #[derive(Debug, Clone, derive_more::Deref)]
-pub struct Catalog<T>(BTreeMap<Id<T>, T>);
+pub struct Catalog<T>(IndexMap<Id<T>, T, FxBuildHasher>);
 
 // This is implemented by hand so that a parse error names the entry that it is in.
 impl<'de, T: Deserialize<'de>> Deserialize<'de> for Catalog<T> {
     fn deserialize<D: de::Deserializer<'de>>(from: D) -> Result<Self, D::Error> {
-        from.deserialize_map(Self(BTreeMap::new()))
+        from.deserialize_map(Self(IndexMap::default()))
     }
 }
 
@@ -127,6 +143,7 @@ impl<'de, T: Deserialize<'de>> de::Visitor<'de> for Catalog<T> {
                 return Err(de::Error::custom(format!("{id:?} is a duplicate entry")));
             }
         }
+        self.0.sort_unstable_keys();
         Ok(self)
     }
 }
@@ -141,7 +158,9 @@ pub struct UnknownId {
 
 impl<T> FromIterator<(Id<T>, T)> for Catalog<T> {
     fn from_iter<I: IntoIterator<Item = (Id<T>, T)>>(entries: I) -> Self {
-        Self(entries.into_iter().collect())
+        let mut entries: IndexMap<_, _, _> = entries.into_iter().collect();
+        entries.sort_unstable_keys();
+        Self(entries)
     }
 }
 
@@ -149,6 +168,7 @@ impl<T> Catalog<T> {
     /// Adds the entries of `more`, which replace any that have the same id.
     pub fn overlay(&mut self, more: Self) {
         self.0.extend(more.0);
+        self.0.sort_unstable_keys();
     }
 
     /// Fails on the first id that is not in the catalog. Every id read from a file is checked here, so indexing with it

@@ -2,6 +2,7 @@
 //! agree.
 
 use serde::{Deserialize, Serialize};
+use smallvec::SmallVec;
 
 use super::{Chance, DiceExpr, InSix};
 
@@ -104,7 +105,7 @@ impl Check {
         let sides = self.dice.sides();
         let thrown = self.dice.count() + self.edge.extra_dice();
         let outcomes = u128::from(sides).pow(thrown);
-        let mut faces = vec![1; thrown as usize];
+        let mut faces = Faces::from_elem(1, thrown as usize);
         let mut successes = 0;
         for _ in 0..outcomes {
             let kept = kept_sum(&faces, self.dice, self.edge, Some(self.goal));
@@ -126,7 +127,7 @@ fn kept_sum(faces: &[u32], dice: DiceExpr, edge: Advantage, goal: Option<Goal>) 
     if edge == Advantage::NONE {
         return faces.iter().sum();
     }
-    let mut best_first = faces.to_vec();
+    let mut best_first = Faces::from_slice(faces);
     best_first.sort_unstable();
     let low_is_better = matches!(goal, Some(Goal::AtMost(_)));
     if low_is_better != (edge.0 > 0) {
@@ -135,11 +136,14 @@ fn kept_sum(faces: &[u32], dice: DiceExpr, edge: Advantage, goal: Option<Goal>) 
     best_first.iter().take(dice.count() as usize).sum()
 }
 
+/// Most rolls have few dice, and so need no allocation.
+type Faces = SmallVec<[u32; 4]>;
+
 /// This records a roll that has been made, with the face of each die.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct Roll {
     pub dice: DiceExpr,
-    pub faces: Vec<u32>,
+    pub faces: Faces,
     pub modifier: Modifier,
     pub edge: Advantage,
     pub goal: Option<Goal>,

@@ -21,7 +21,7 @@ fn advantages_stack_and_cancel_one_for_one() {
     let twice = Check::d20(Modifier(0), 11).with(Advantage::ADVANTAGE).with(Advantage::ADVANTAGE);
     assert_eq!(fixed(&[2, 3, 19]).test(twice).total(), 19);
     assert_eq!(twice.chance(), Chance::new(7, 8));
-    assert_eq!(fixed(&[2, 3, 19]).test(twice.with(Advantage::DISADVANTAGE)).faces, [2, 3]);
+    assert_eq!(fixed(&[2, 3, 19]).test(twice.with(Advantage::DISADVANTAGE)).faces[..], [2, 3]);
 }
 
 #[test]

@@ -18,7 +18,7 @@ pub use kinds::kind_of;
 pub use narrated_event::{NarratedEvent, Role};
 use narration::Narrator;
 use rolls::Tally;
-pub use rolls::is_secret;
+pub use rolls::describe_for_gm;
 
 use crate::{
     english::sentences,

@@ -158,7 +158,7 @@ fn outcome_word(purpose: RollPurpose, roll: &Roll) -> String {
 }
 
 /// Returns the name and the result of any roll, even a secret one, for the GM to see.
-pub fn is_secret(purpose: RollPurpose, roll: &Roll) -> (String, String) {
+pub fn describe_for_gm(purpose: RollPurpose, roll: &Roll) -> (String, String) {
     let name = if let RollPurpose::GmOnly(name) = purpose {
         name.into()
     } else {

@@ -28,7 +28,7 @@ pub fn preview(view: &View, command: &Command) -> Preview {
         Command::Ransom(who) => dungeon::ransom(view, who),
         Command::Approach(approach) => encounters::approach(view, approach),
         Command::Fight => combat::fight(view),
-        Command::Retreat => combat::flight(view),
+        Command::Retreat | Command::Flee => combat::flight(view),
         Command::Ready => Preview::new("Begin the round", "no more spells", "Roll for initiative."),
         Command::Select(who) => Preview::new("Act with", name_of(view, who), "The party acts in any order."),
         Command::Act(action) => combat::action(view, action),

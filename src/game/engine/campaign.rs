@@ -150,7 +150,7 @@ impl Campaign {
         let mut steps = world.resource_mut::<Steps>();
         let kept = steps.0.len().saturating_sub(plan.settles as usize);
         steps.0.truncate(kept);
-        steps.next_all(plan.steps);
+        steps.push_all_next(plan.steps);
         if let Some(change) = plan.order {
             change.apply(&mut world.resource_mut());
         }
@@ -174,6 +174,6 @@ impl Campaign {
     }
 
     pub(in crate::game) fn take_events(&mut self) -> Vec<Event> {
-        std::mem::take(&mut *self.runner.world.resource::<CommandLog>().events())
+        self.runner.world.resource::<CommandLog>().events().drain(..).collect()
     }
 }

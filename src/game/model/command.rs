@@ -39,7 +39,10 @@ pub enum Command {
     Approach(Approach),
     /// Joins battle, or plays the party's side of one until someone is in danger.
     Fight,
+    /// It evades in an encounter, flees in a fight, and otherwise is the roll to get out of a dungeon.
     Retreat,
+    /// It evades or flees as `Retreat` does, but never starts the roll to get out of a dungeon.
+    Flee,
     Declare(SpellChoice),
     /// Ends the declaring of spells.
     Ready,

@@ -75,17 +75,17 @@ impl Steps {
     }
 
     /// This step comes before all that are waiting.
-    pub fn next(&mut self, step: impl Into<Step>) -> StepSequence<'_> {
-        self.next_all([step])
+    pub fn push_next(&mut self, step: impl Into<Step>) -> StepSequence<'_> {
+        self.push_all_next([step])
     }
 
     /// These steps come, in this order, before all that are waiting.
-    pub fn next_all(&mut self, steps: impl IntoIterator<Item: Into<Step>>) -> StepSequence<'_> {
+    pub fn push_all_next(&mut self, steps: impl IntoIterator<Item: Into<Step>>) -> StepSequence<'_> {
         StepSequence { start: self.0.len(), stack: &mut self.0 }.then_all(steps)
     }
 
     /// This step comes after all that are waiting.
-    pub fn last(&mut self, step: impl Into<Step>) {
+    pub fn push_last(&mut self, step: impl Into<Step>) {
         self.0.insert(0, step.into());
     }
 

@@ -185,7 +185,8 @@ impl Command {
             }
             ("swap", [ability]) => ability.parse().ok().map(Self::Swap),
             ("fight", [] | ["on"]) => Some(Self::Fight),
-            ("retreat" | "flee", []) => Some(Self::Retreat),
+            ("retreat", []) => Some(Self::Retreat),
+            ("flee", []) => Some(Self::Flee),
             ("declare", [_, ..]) => Some(Self::Declare(spell_choice(unpriced))),
             ("ready", []) => Some(Self::Ready),
             ("select", _) => actor(rest).map(Self::Select),

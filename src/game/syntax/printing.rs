@@ -47,6 +47,7 @@ impl fmt::Display for Command {
             Self::Treat(who) => write!(f, "treat {who}"),
             Self::Advance(None) => write!(f, "advance"),
             Self::Advance(Some(ability)) => write!(f, "advance {}", ability.to_string().to_lowercase()),
+            Self::Flee => write!(f, "flee"),
             Self::Splinter => write!(f, "splinter"),
             Self::Endure => write!(f, "endure"),
             Self::SetPolicy(topic, policy) => write!(f, "{topic} {policy}"),

@@ -52,7 +52,7 @@ fn no_level_panics_or_stalls_and_each_resumes_exactly() {
                     lair: None,
                     party_aware: true,
                 };
-                campaign.runner.world.resource_mut::<Steps>().next(Step::Encounter(EncounterStep::Meet(meeting)));
+                campaign.runner.world.resource_mut::<Steps>().push_next(Step::Encounter(EncounterStep::Meet(meeting)));
                 campaign.run_steps();
                 campaign.take_events();
             }

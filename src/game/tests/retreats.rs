@@ -163,3 +163,8 @@ fn a_fate_that_cannot_apply_is_rolled_again_and_harm_grows_with_depth() {
     // The first two fates are rolled again, because there are no captors and there is no treasure.
     assert_eq!(fail(&mut game, &[2, 5, 8, 1, 1, 2]), Fate::Hurt(4));
 }
+
+#[test]
+fn typing_flee_between_turns_does_not_start_a_retreat() {
+    assert_eq!(in_the_second_room().refusal("flee"), Refusal::NotNow(Mode::Dungeon));
+}

@@ -101,7 +101,7 @@ fn every_shipped_scene_is_a_real_decision_and_every_outcome_can_be_played_and_to
         for upshots in choices.iter().flat_map(|choice| choice.outcomes()).map(|outcome| &outcome.1) {
             game.0.restore(fresh.clone());
             let rest = upshots.iter().filter(|upshot| !matches!(upshot, SceneEffect::Meet(..)));
-            game.0.runner.world.resource_mut::<Steps>().next_all(
+            game.0.runner.world.resource_mut::<Steps>().push_all_next(
                 rest.map(|upshot| Step::Story(StoryStep::ApplyEffect("1".parse().unwrap(), upshot.clone())))
                     .chain([Step::Combat(CombatStep::TendTheDying)]),
             );

@@ -33,7 +33,10 @@ pub fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
         Command::Approach(Approach::Talk) => "conversation",
         Command::Approach(Approach::Bribe | Approach::DropCoin | Approach::Steal) => "two-coins",
         Command::Approach(Approach::Hide) => "hidden",
-        Command::Approach(Approach::Evade) | Command::Retreat | Command::Dungeon(DungeonAction::Retreat) => "run",
+        Command::Approach(Approach::Evade)
+        | Command::Flee
+        | Command::Retreat
+        | Command::Dungeon(DungeonAction::Retreat) => "run",
         Command::Declare(SpellChoice { spell, .. })
         | Command::Cast(SpellChoice { spell, .. }, _)
         | Command::Prepare(_, _, spell) => &view.content().spells[spell].icon,

@@ -64,7 +64,7 @@ pub fn advance(
 pub fn call_for_levels(members: Query<(&Career, &Health)>, scenario: Res<Scenario>, mut steps: ResMut<Steps>) {
     if steps.is_empty() && members.iter().any(|(career, health)| !health.is_gone() && is_due(career, &scenario.content))
     {
-        steps.next(CharacterStep::OfferLevels);
+        steps.push_next(CharacterStep::OfferLevels);
     }
 }
 
@@ -76,7 +76,7 @@ pub fn offer_levels(members: Actors<(&Career, &Health)>, scenario: Res<Scenario>
         true => is_due(career, content).then_some((id, Prompt::Level(id))),
     });
     if let Some((_, prompt)) = questions.min_by_key(|&(id, _)| id) {
-        steps.next(prompt).then(CharacterStep::OfferLevels);
+        steps.push_next(prompt).then(CharacterStep::OfferLevels);
     }
 }
 

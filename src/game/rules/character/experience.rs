@@ -150,6 +150,6 @@ pub fn count_treasure(
         }
     }
     if total.0 > 0 {
-        steps.last(CharacterStep::Earn(XpSource::Treasure(total)));
+        steps.push_last(CharacterStep::Earn(XpSource::Treasure(total)));
     }
 }

@@ -62,5 +62,5 @@ pub fn bury_the_party(
         let share = ground.new_item(&content.rules.finds.gold, share);
         questions.push(Prompt::Successor(member.id(), Inheritance { grave: grave.clone(), heirlooms, share }.into()));
     }
-    steps.next_all(questions);
+    steps.push_all_next(questions);
 }

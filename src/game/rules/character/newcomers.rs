@@ -75,7 +75,7 @@ pub fn offer_skills(
     mut steps: ResMut<Steps>,
 ) {
     if Roster::of(&adventurers).get(who).is_some_and(|member| !learnable(member, &scenario.content).is_empty()) {
-        steps.next(Prompt::LearnSkill(who)).then(CharacterStep::OfferSkills(who));
+        steps.push_next(Prompt::LearnSkill(who)).then(CharacterStep::OfferSkills(who));
     }
 }
 

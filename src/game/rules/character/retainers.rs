@@ -69,7 +69,7 @@ pub fn pay_wages(
         } else if dice.passes(RollPurpose::Morale, Some(retainer.name), loyalty_check(*loyalty)) {
             *loyalty = Loyalty { score: loyalty.score.saturating_sub(1), shaken: false };
         } else {
-            steps.next(CharacterStep::Dismiss { who: retainer.id(), willingly: false });
+            steps.push_next(CharacterStep::Dismiss { who: retainer.id(), willingly: false });
         }
     }
 }
@@ -111,6 +111,6 @@ pub fn dismiss(
 pub fn bury_dead_retainers(members: Actors<&Health>, mut steps: ResMut<Steps>) {
     let dead = members.iter().filter(|(id, health)| id.is_retainer() && health.is_gone());
     if let Some(who) = dead.map(|(&id, _)| id).min() {
-        steps.last(CharacterStep::Dismiss { who, willingly: true });
+        steps.push_last(CharacterStep::Dismiss { who, willingly: true });
     }
 }

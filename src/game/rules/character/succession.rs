@@ -180,7 +180,7 @@ pub fn fill_seat(
             character.career.skills.clear();
             let may_swap = matches!(newcomer, Newcomer::Rolled(_)) && content.classes[&candidate.class].human;
             let swap = may_swap.then_some(Prompt::SwapAbility(seat));
-            steps.next_all(swap).then(CharacterStep::OfferSkills(seat)).then(CharacterStep::OfferLevels);
+            steps.push_all_next(swap).then(CharacterStep::OfferSkills(seat)).then(CharacterStep::OfferLevels);
             (Name::from(candidate.name.as_str()), health, character)
         }
         &Successor::Retainer(who) => {

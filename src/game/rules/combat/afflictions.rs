@@ -73,11 +73,11 @@ pub fn afflict(
         }
         HitEffect::Venom(venom) => {
             let damage = dice.amount(RollPurpose::Damage, venom);
-            steps.next(CombatStep::Wound(Blow { element: Element::Poison, ..Blow::plain(victim.id(), damage) }));
+            steps.push_next(CombatStep::Wound(Blow { element: Element::Poison, ..Blow::plain(victim.id(), damage) }));
             return events.push(CombatEvent::Envenomed { who, damage: Some(damage) });
         }
         HitEffect::DeadlyPoison => {
-            steps.next(CombatStep::Wound(Blow::fatal(victim.id(), victim.health)));
+            steps.push_next(CombatStep::Wound(Blow::fatal(victim.id(), victim.health)));
             return events.push(CombatEvent::Envenomed { who, damage: None });
         }
         HitEffect::Drain(..) => unreachable!("a drain has a system of its own"),

@@ -38,7 +38,7 @@ pub fn offer_care(actors: Query<ActorData>, supplies: Res<Supplies>, mut steps: 
     let party = Roster::of(&actors);
     let needs_care = |member: &Actor| member.health.needs_binding() || member.has_condition(Condition::Poisoned);
     if supplies.dressings > 0 && party.anyone_able() && party.party().any(needs_care) {
-        steps.next(Prompt::Aftermath).then(CombatStep::OfferCare);
+        steps.push_next(Prompt::Aftermath).then(CombatStep::OfferCare);
     }
 }
 
@@ -74,5 +74,5 @@ pub fn bind_wounds(
     health.bloodied = false;
     events.push(CombatEvent::Bound { who: name.clone() });
     let amount = dice.total(RollPurpose::Healing, None, DiceExpr::new(1, 4), Modifier(1));
-    steps.next(CombatStep::Heal(who, amount.cast_unsigned()));
+    steps.push_next(CombatStep::Heal(who, amount.cast_unsigned()));
 }

@@ -243,5 +243,7 @@ pub fn strike(
     }
     let blow =
         Blow { from: Some(attacker.id()), critical, rider: attack.rider.or(venom), ..Blow::plain(target.id(), damage) };
-    steps.next(CombatStep::OfferShield(blow)).then_all(odds.deed_die.map(|_| CombatStep::AfterHit { strike, mighty }));
+    steps
+        .push_next(CombatStep::OfferShield(blow))
+        .then_all(odds.deed_die.map(|_| CombatStep::AfterHit { strike, mighty }));
 }

@@ -114,6 +114,6 @@ pub fn end_fight(steps: &mut Steps, ending: FightEnding) -> FightStatus {
                 | Step::Encounter(EncounterStep::Part | EncounterStep::Wander)
         )
     });
-    steps.next(CombatStep::EndFight(ending));
+    steps.push_next(CombatStep::EndFight(ending));
     FightStatus::Stops
 }

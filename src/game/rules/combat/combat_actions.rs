@@ -90,10 +90,10 @@ pub fn act(
             }
             let range = if action == CombatAction::Attack(target) { Range::Melee } else { Range::Missile };
             let tumbling = attack::is_a_tumble(doer, to, battle.content);
-            steps.next_all(strikes(doer, range, Strike { attacker: who, attack: 0, target, aimed, tumbling }));
+            steps.push_all_next(strikes(doer, range, Strike { attacker: who, attack: 0, target, aimed, tumbling }));
         }
         CombatAction::TurnUndead => {
-            steps.next(CombatStep::TurnUndead(who));
+            steps.push_next(CombatStep::TurnUndead(who));
         }
         CombatAction::Aid(patient) => {
             if let Some(patient) = battle.fighters.get(patient) {
@@ -109,6 +109,6 @@ pub fn act(
     let blows = movement::parting_blows(&battle, doer, to);
     if !blows.is_empty() {
         events.push(CombatEvent::Withdrew { who: doer.name.clone() });
-        steps.next_all(blows.into_iter().map(CombatStep::Strike));
+        steps.push_all_next(blows.into_iter().map(CombatStep::Strike));
     }
 }

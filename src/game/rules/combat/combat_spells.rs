@@ -33,7 +33,7 @@ pub fn offer_spells(casters: Query<CasterData>, scenario: Res<Scenario>, mut ste
                 .any(|choice| content.spells[&choice.spell].power.works_in_combat())
     };
     if Roster::of(&casters).iter().any(could_declare) {
-        steps.next(Prompt::DeclareSpells).then(CombatStep::OfferSpells);
+        steps.push_next(Prompt::DeclareSpells).then(CombatStep::OfferSpells);
     }
 }
 

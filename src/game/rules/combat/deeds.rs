@@ -99,7 +99,7 @@ pub fn after_hit(
             false => CombatStep::Deathblow(Strike { target, ..strike }).into(),
         }),
     };
-    steps.next_all(next);
+    steps.push_all_next(next);
 }
 
 pub fn check_deathblow(battle: &Battle, strike: Strike, target: ActorId) -> Result<Plan, Refusal> {
@@ -114,7 +114,7 @@ pub fn deal_deathblow(In(strike): In<Strike>, names: Actors<&Name>, mut steps: R
     if let Some(who) = names.by_id(strike.attacker) {
         events.push(CombatEvent::Deathblow { who: who.clone() });
     }
-    steps.next(CombatStep::Strike(strike));
+    steps.push_next(CombatStep::Strike(strike));
 }
 
 pub fn check_mighty_deed(battle: &Battle, strike: Strike, deed: MightyDeed) -> Result<Plan, Refusal> {
@@ -159,7 +159,7 @@ pub fn do_mighty_deed(
         MightyDeed::Push => {
             let behind = hex_behind(fighter, target);
             states.change(target, move |state| state.position = Some(behind));
-            steps.next_all(over_the_edge.then(|| CombatStep::Wound(Blow::fatal(target.id(), target.health))));
+            steps.push_all_next(over_the_edge.then(|| CombatStep::Wound(Blow::fatal(target.id(), target.health))));
         }
     }
 }

@@ -66,7 +66,9 @@ pub fn take_wound(
     }
     // Of all that a blow can carry, only a drain matters to the fallen.
     let rider = blow.rider.filter(|rider| left.now > 0 || left.now > DEATH && matches!(rider, HitEffect::Drain(..)));
-    steps.next_all(rider.map(|rider| CombatStep::Afflict(Affliction { victim: blow.target, rider, from: blow.from })));
+    steps.push_all_next(
+        rider.map(|rider| CombatStep::Afflict(Affliction { victim: blow.target, rider, from: blow.from })),
+    );
     if left.now > 0 {
         return;
     }

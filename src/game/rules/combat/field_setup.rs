@@ -129,5 +129,5 @@ pub fn begin_fight(
         terms: None,
         is_a_chase: false,
     });
-    steps.next(CombatStep::BeginRound);
+    steps.push_next(CombatStep::BeginRound);
 }

@@ -86,7 +86,7 @@ pub fn leave_the_field(
     let lair = won.and_then(|encounter| scenario.site(encounter.lair.as_ref()?));
     let boons = lair.into_iter().flat_map(|site| &scenario.content.features[&site.kind].boons);
     steps
-        .next(CombatStep::TendTheDying)
+        .push_next(CombatStep::TendTheDying)
         .then_all(loot.map(ItemStep::TakeLoot))
         .then_all(boons.copied().map(WildernessStep::GainBoon))
         .then_all(lair.map(|_| CharacterStep::Earn(XpSource::Feat(Feat::Lair))))

@@ -72,7 +72,7 @@ pub fn tend_the_dying(
     let party = Roster::of(&actors);
     if !party.anyone_living() {
         if party.party().any(|member| member.health.life == Life::Missing) {
-            steps.next(DungeonStep::WaitForTheMissing);
+            steps.push_next(DungeonStep::WaitForTheMissing);
         } else {
             events.push(CombatEvent::PartyLost);
         }
@@ -86,5 +86,5 @@ pub fn tend_the_dying(
     for helper in party.able_party() {
         bleeding.pop_if(|worst| aid.give(helper, worst, &mut dice));
     }
-    steps.next(CombatStep::Bleed).then(CombatStep::TendTheDying);
+    steps.push_next(CombatStep::Bleed).then(CombatStep::TendTheDying);
 }

@@ -67,7 +67,7 @@ pub fn check_the_foes(
     match outright_ending(&fighters, content) {
         Some(FightEnding::Routed) if may_chase && fight.is_a_chase => return FightStatus::GoesOn,
         Some(FightEnding::Routed) if may_chase && orders.order.is_none() => {
-            steps.next(Prompt::Chase).then(due);
+            steps.push_next(Prompt::Chase).then(due);
             return FightStatus::Stops;
         }
         Some(ending) => return battle::end_fight(&mut steps, ending),

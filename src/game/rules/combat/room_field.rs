@@ -36,7 +36,10 @@ fn doorway(room: &Room, heading: Heading, all: &[HexNumber], floor: &BTreeSet<He
     let hub = room.offset.map(|feet| -10 * i32::from(feet));
     let step = heading.step().map(i32::from);
     let outward = (0..20).map(|reach| [0, 1].map(|axis| hub[axis] + 25 * reach * step[axis]));
-    let mut hexes = outward.filter_map(|point| all.iter().copied().min_by_key(|&at| distance_squared(at, point)));
+    let centres: Vec<_> = all.iter().map(|&at| (at, centre(at))).collect();
+    let nearest_to =
+        |[x, y]: Point| centres.iter().min_by_key(|(_, [east, south])| (east - x).pow(2) + (south - y).pow(2));
+    let mut hexes = outward.filter_map(nearest_to).map(|&(at, _)| at);
     let beyond = hexes.find(|at| !floor.contains(at));
     beyond.filter(|&at| Field::LAYOUT.neighbours(at).iter().any(|beside| floor.contains(beside)))
 }

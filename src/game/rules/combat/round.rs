@@ -44,7 +44,7 @@ pub fn begin_round(
         }
     }
     steps
-        .next(CombatStep::OfferSpells)
+        .push_next(CombatStep::OfferSpells)
         .then(CombatStep::RollInitiative)
         .then(CombatStep::EndRound)
         .then(CombatStep::BeginRound);
@@ -70,7 +70,7 @@ pub fn roll_initiative(
     let first =
         if roll(Side::Party, &"the party".into()) >= roll(Side::Foes, &them) { Side::Party } else { Side::Foes };
     events.push(CombatEvent::Initiative { first: (first == Side::Foes).then_some(them) });
-    steps.next(CombatStep::FirstActs(first)).then(CombatStep::NextActs(first.other()));
+    steps.push_next(CombatStep::FirstActs(first)).then(CombatStep::NextActs(first.other()));
 }
 
 /// Whoever has moved finishes first. The player is asked for a character's action, and a foe chooses its own.
@@ -98,7 +98,7 @@ pub fn call_next_actor(
     } else {
         CombatStep::Act(actor.id(), tactics::choose_action(&battle, actor)).into()
     };
-    steps.next(next).then(CombatStep::NextActs(side));
+    steps.push_next(next).then(CombatStep::NextActs(side));
 }
 
 pub fn expire_conditions(fight: If<Res<Fight>>, mut timers: ConditionTimers) {
@@ -118,6 +118,6 @@ pub fn end_round(
         let mending = monster.filter(|monster| health.is_up() && health.is_hurt() && !monster.seared);
         let points =
             mending.map(|monster| scenario.content.creatures[&monster.kind].regenerates).filter(|&points| points > 0);
-        steps.next_all(points.map(|points| CombatStep::Heal(id, points.into())));
+        steps.push_all_next(points.map(|points| CombatStep::Heal(id, points.into())));
     }
 }

@@ -1,5 +1,8 @@
 //! A shield can be splintered to stop a blow, a helmet can take a critical hit, and a magic shield can give a plus
 //! to make a failed save good.
+//!
+//! Harm that a shield can stop is pushed as `OfferShield`: attacks, damage from spells, and falls. Other harm is pushed
+//! as `Wound`. Stopping a blow also stops its poison, paralysis or drain.
 
 use bevy::ecs::prelude::*;
 
@@ -60,7 +63,7 @@ pub fn offer_shield(
         Policy::ToStayStanding => would_fell.then(|| absorb(topic, blow.target).into()),
         Policy::Never => None,
     });
-    steps.next(answer.unwrap_or(CombatStep::Wound(blow).into()));
+    steps.push_next(answer.unwrap_or(CombatStep::Wound(blow).into()));
 }
 
 pub fn check_absorb(state: &GameState, blow: &Blow, topic: PolicyTopic) -> Result<Plan, Refusal> {
@@ -118,10 +121,11 @@ pub fn offer_plus(
         Policy::ToStayStanding if steps.pending_power().is_none_or(could_fell) => CombatStep::SpendPlus(who).into(),
         Policy::ToStayStanding | Policy::Never => return,
     };
-    steps.next(answer);
+    steps.push_next(answer);
 }
 
-/// The failed save was against a trap, a power or a scene, whose steps are waiting.
+/// Whatever asked for the save has left its consequences next on the stack: a trap as `ApplyEffect` steps, which are
+/// dropped, a power as `TakeEffect`, and a scene as `ConcludeScene`. The last two are told that the save was made.
 fn make_the_save(steps: &mut Steps, who: ActorId) {
     while steps.0.pop_if(|step| matches!(step, Step::Story(StoryStep::ApplyEffect(..)))).is_some() {}
     for step in steps.0.iter_mut().rev() {

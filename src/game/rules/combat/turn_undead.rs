@@ -136,6 +136,6 @@ pub fn turn_undead(
     if !turned.is_empty() {
         let damage = dice.amount(RollPurpose::Damage, DiceExpr::new(level, 8));
         turned.iter().for_each(|(foe, _)| events.push(CombatEvent::Hurt { who: foe.name.clone(), damage }));
-        steps.next_all(turned.iter().map(|(foe, _)| CombatStep::Wound(Blow::plain(foe.id(), damage))));
+        steps.push_all_next(turned.iter().map(|(foe, _)| CombatStep::Wound(Blow::plain(foe.id(), damage))));
     }
 }

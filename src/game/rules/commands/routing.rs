@@ -28,6 +28,7 @@ use crate::game::{
 
 pub fn plan(state: &GameState, command: &Command) -> Result<Plan, Refusal> {
     match command {
+        Command::Flee if state.prompt().is_some() => plan(state, &Command::Retreat),
         Command::Solo(tool) => solo::check(state, tool),
         Command::Gm(command) => gm_commands::check(state, command),
         _ if state.gm_table.is_some() && state.prompt().is_some() => Err(state.not_now()),

@@ -32,7 +32,7 @@ impl Runner {
 
     /// The step comes before all that are waiting.
     pub fn push(&mut self, step: impl Into<Step>) {
-        self.world.resource_mut::<Steps>().next(step);
+        self.world.resource_mut::<Steps>().push_next(step);
     }
 
     /// Runs a system that gives an answer.

@@ -94,7 +94,7 @@ pub fn open(
     dungeon.door_mut(visit.room, to).freed = true;
     events.push(DungeonEvent::ActionDone { action, who });
     // A door that gives way takes the party through with it.
-    steps.next_all(is_forced.then_some(DungeonStep::Act(DungeonAction::Go(to))));
+    steps.push_all_next(is_forced.then_some(DungeonStep::Act(DungeonAction::Go(to))));
 }
 
 /// A door that is spiked already has its spike moved.

@@ -42,7 +42,7 @@ pub fn meet(
 }
 
 pub fn confront(mut underground: Underground, mut steps: ResMut<Steps>) {
-    steps.next_all(meet(&mut underground, None, true));
+    steps.push_all_next(meet(&mut underground, None, true));
 }
 
 /// Gives how many of those now met have run from the party before.
@@ -134,6 +134,6 @@ pub fn settle_the_encounter(
         let is_known_way =
             |&room: &RoomNumber| dungeon.is_passable(visit.room, room) && dungeon.state(room).seen > Seen::No;
         let back = visit.came_from.filter(is_known_way).or(way_out.get(1).copied());
-        steps.next(back.map_or(DungeonStep::Act(DungeonAction::Exit), DungeonStep::ReachRoom));
+        steps.push_next(back.map_or(DungeonStep::Act(DungeonAction::Exit), DungeonStep::ReachRoom));
     }
 }

@@ -123,7 +123,7 @@ pub fn enter(
         noise: 0,
         encounter: None,
     });
-    steps.next(DungeonStep::ReachRoom(room));
+    steps.push_next(DungeonStep::ReachRoom(room));
 }
 
 pub fn exit(mut current: CurrentDungeon, members: Query<&Health, With<Career>>, clock: Res<Clock>, events: EventLog) {

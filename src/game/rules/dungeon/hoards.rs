@@ -36,5 +36,5 @@ pub fn loot(mut current: CurrentDungeon, scenario: Res<Scenario>, mut steps: Res
     events.push(DungeonEvent::HoardOpened(hoard.coffer().into()));
     let is_trapped = dungeon.state(visit.room).trap != Discovery::Gone
         && room.trap.as_ref().is_some_and(|trap| content.traps[trap].on_treasure);
-    steps.next_all(is_trapped.then_some(DungeonStep::SpringTrap)).then(ItemStep::TakeLoot(loot));
+    steps.push_all_next(is_trapped.then_some(DungeonStep::SpringTrap)).then(ItemStep::TakeLoot(loot));
 }

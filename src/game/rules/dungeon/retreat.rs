@@ -66,6 +66,12 @@ impl RetreatOdds {
         odds_with(self.precautions.iter().filter(|(_, shortfall)| shortfall.is_none()).count())
     }
 
+    fn fail(&mut self, failed: Precaution, cause: Shortfall) {
+        if let Some((_, shortfall)) = self.precautions.iter_mut().find(|(precaution, _)| *precaution == failed) {
+            *shortfall = Some(cause);
+        }
+    }
+
     pub fn new(below: &DungeonContext, anyone_hungry: bool) -> Self {
         let route = below.way_out();
         let turns = walking::turns_to_walk(below, route.len());
@@ -159,14 +165,13 @@ pub fn roll_to_retreat(
     let mut odds = RetreatOdds::new(&below, hunger.iter().any(|(health, hunger)| !health.is_gone() && hunger.0 > 0));
     let missed = missed_dangers(&below, &odds.route);
     if !missed.is_empty() {
-        let [(_, way_is_clear), ..] = &mut odds.precautions;
-        *way_is_clear = Some(Shortfall::Dangers(missed.iter().map(|&(room, _)| room).collect()));
+        odds.fail(Precaution::WayIsClear, Shortfall::Dangers(missed.iter().map(|&(room, _)| room).collect()));
     }
     let clean = dice.passes(RollPurpose::Retreat, None, Check::in_six(odds.odds()));
     events.push(DungeonEvent::Retreated { clean });
     let caught = below.party.seats().filter(|seat| !clean && !seat.health.is_gone());
     steps
-        .next_all(caught.map(|seat| DungeonStep::RollFate(seat.id())))
+        .push_all_next(caught.map(|seat| DungeonStep::RollFate(seat.id())))
         .then(DungeonStep::Act(DungeonAction::Exit))
         .then(CombatStep::TendTheDying)
         .then(WildernessStep::PassTime(Minutes::dungeon_turns(odds.turns)));

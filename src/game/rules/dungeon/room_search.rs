@@ -44,7 +44,7 @@ pub fn search(
     let Some(([secrets, traps, tricks], (visit, dungeon))) = rolls.zip(underground.current.get_mut()) else { return };
     let here = visit.room;
     let mut finds = secrets.as_ref().map(|who| find_doors_and_hoard(who, here, dungeon)).unwrap_or_default();
-    steps.next_all(finds.iter().map(|_| CharacterStep::Earn(XpSource::Feat(Feat::Secret))));
+    steps.push_all_next(finds.iter().map(|_| CharacterStep::Earn(XpSource::Feat(Feat::Secret))));
 
     let trap = dungeon.room(here).trap.clone();
     let state = dungeon.state_mut(here);

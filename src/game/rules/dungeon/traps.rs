@@ -66,7 +66,7 @@ pub fn disarm(
     };
     dungeon.state_mut(visit.room).trap = Discovery::Gone;
     events.push(DungeonEvent::Disarmed { who, trap });
-    steps.next(CharacterStep::Earn(XpSource::Feat(Feat::Trap)));
+    steps.push_next(CharacterStep::Earn(XpSource::Feat(Feat::Trap)));
 }
 
 /// It catches one of the first two in the marching order, whose save has advantage if the trap was known of.
@@ -95,7 +95,7 @@ pub fn spring(
         let has_a_plus = equipping::magic_shield(victim, equipment.get(victim.entity).ok()).is_some();
         let offer = (trap.save.is_against_magic() && has_a_plus).then_some(CombatStep::OfferPlus(victim.id()));
         steps
-            .next_all(offer)
+            .push_all_next(offer)
             .then_all(trap.sprung.1.iter().map(|effect| StoryStep::ApplyEffect(victim.id(), effect.clone())));
     }
 }

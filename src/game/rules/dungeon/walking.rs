@@ -88,7 +88,7 @@ pub fn cross_the_room(
     let trap = traps::is_sprung_by_crossing(&below, to, &mut dice).then_some(DungeonStep::SpringTrap);
     let has_to_climb = needs_a_rope(&below, &[below.visit.room, to]);
     let fall = has_to_climb.then(|| climb_the_shaft(&Roster::of(&adventurers), below.content, &mut dice, &events));
-    steps.next_all(trap).then_all(fall.flatten().map(CombatStep::OfferShield)).then(DungeonStep::ReachRoom(to));
+    steps.push_all_next(trap).then_all(fall.flatten().map(CombatStep::OfferShield)).then(DungeonStep::ReachRoom(to));
 
     let feet = walk_one_room(&below).feet_left_over;
     let Some((visit, dungeon)) = underground.current.get_mut() else { return };
@@ -139,7 +139,7 @@ pub fn reach_room(
         let explored =
             dungeon.all_rooms().filter(|(_, other, state)| other.level == room.level && state.seen > Seen::No);
         if explored.count().is_multiple_of(ROOMS_TO_A_FEAT) {
-            steps.next(CharacterStep::Earn(XpSource::Feat(Feat::Rooms)));
+            steps.push_next(CharacterStep::Earn(XpSource::Feat(Feat::Rooms)));
         }
     }
 }

@@ -66,10 +66,10 @@ pub fn roll_wandering_monsters(
         dungeon.state_mut(here).dwellers = Some(Dwellers { alerted: true, at_peace: false, ..help });
     }
     if dungeon.state(here).dwellers.as_ref().is_some_and(|dwellers| !dwellers.at_peace) {
-        steps.next_all(dwellers::meet(&mut underground, None, false));
+        steps.push_all_next(dwellers::meet(&mut underground, None, false));
     } else if let Some(check) = due {
         visit.noise = 0;
-        steps.next_all(dice.passes(RollPurpose::Encounter, None, check).then_some(EncounterStep::Wander));
+        steps.push_all_next(dice.passes(RollPurpose::Encounter, None, check).then_some(EncounterStep::Wander));
     }
 }
 
@@ -82,5 +82,5 @@ pub fn draw_wanderers(mut underground: Underground, mut steps: ResMut<Steps>, mu
         let habitat = Habitat { masters: habitat.masters.filter(|_| is_held), ..habitat };
         habitat.group(below.room().level, &mut |sides| dice.amount(RollPurpose::Secret, DiceExpr::new(1, sides)))
     });
-    steps.next_all(group.and_then(|group| dwellers::meet(&mut underground, Some(group), false)));
+    steps.push_all_next(group.and_then(|group| dwellers::meet(&mut underground, Some(group), false)));
 }

@@ -178,7 +178,7 @@ pub fn try_approach(
     if approach == Approach::Talk {
         // Only talk gives the surprised time to collect themselves.
         met.fighters.iter().for_each(|fighter| states.change(fighter, |state| state.surprised = false));
-        steps.next(Prompt::Encounter);
+        steps.push_next(Prompt::Encounter);
         if before.mood.is_none() {
             encounter.mood = Some(reaction::roll_reaction(&before, &met.party, content, &mut dice, &events));
             return;
@@ -208,7 +208,7 @@ pub fn try_approach(
                 before.mood.map(|mood| reaction::shifted(mood, shift).max(reaction::worst_mood(met.kind())));
             if encounter.mood >= Some(Mood::Willing) {
                 events.push(EncounterEvent::Said(before.creature.clone()));
-                steps.next(EncounterStep::Befriend(before.creature.clone())).then(StoryStep::OverhearRumour);
+                steps.push_next(EncounterStep::Befriend(before.creature.clone())).then(StoryStep::OverhearRumour);
             }
             return;
         }
@@ -245,6 +245,6 @@ pub fn try_approach(
     }
     if !worked {
         let may_try_again = matches!(approach, Approach::Hide | Approach::DropFood | Approach::DropCoin);
-        steps.next(if may_try_again { Step::from(Prompt::Encounter) } else { CombatStep::BeginFight.into() });
+        steps.push_next(if may_try_again { Step::from(Prompt::Encounter) } else { CombatStep::BeginFight.into() });
     }
 }

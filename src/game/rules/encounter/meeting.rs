@@ -126,7 +126,7 @@ pub fn begin_encounter(
     }
     let is_an_ambush = surprise.whole_party && encounter.mood == Some(Mood::Attacking);
     let first: Step = if is_an_ambush { CombatStep::BeginFight.into() } else { Prompt::Encounter.into() };
-    steps.next(first).then(EncounterStep::Part);
+    steps.push_next(first).then(EncounterStep::Part);
     commands.insert_resource(encounter);
 }
 

@@ -87,7 +87,7 @@ pub fn draw_from_table_or_scenes(
     }
     if let Some(table) = scenario.region.table_for(at) {
         orders.interrupt();
-        steps.next_all(draw_from_table(table, at, &scenario, &mut dice, &events).map(EncounterStep::Meet));
+        steps.push_all_next(draw_from_table(table, at, &scenario, &mut dice, &events).map(EncounterStep::Meet));
         return WanderersDue::No;
     }
     let odds = scenario.content.rules.encounters.scenes;
@@ -164,7 +164,7 @@ pub fn draw_creature(
     let count = roll_number(kind, at, &scenario, &mut dice);
     let is_a_first_warning = is_too_strong(kind) && knowledge.warned_of.insert(creature.clone());
     if !only_signs && !is_a_first_warning {
-        steps.next(EncounterStep::Meet(Meeting::by_chance(creature.clone(), count)));
+        steps.push_next(EncounterStep::Meet(Meeting::by_chance(creature.clone(), count)));
         return;
     }
     events.push(EncounterEvent::Signs(creature.clone()));

@@ -56,7 +56,7 @@ pub fn log_command(In(command): In<GmCommand>, events: EventLog) {
 /// The party keeps the miles that it has spent today.
 pub fn set_place(In(at): In<HexNumber>, mut journey: ResMut<Journey>, mut steps: ResMut<Steps>) {
     *journey = Journey { miles_today: journey.miles_today, march: journey.march, ..Journey::starting_at(at) };
-    steps.next(WildernessStep::Arrive(at));
+    steps.push_next(WildernessStep::Arrive(at));
 }
 
 pub fn set_time(

@@ -63,7 +63,7 @@ pub fn roll_up(
     let treasure = treasure_list(purses + hoard, loot, content);
     table.encounter = Some(TableEncounter { creature, hit_points, yards, reaction: total, mood, treasure, lair });
     orders.interrupt();
-    steps.next(Prompt::GmEncounter);
+    steps.push_next(Prompt::GmEncounter);
 }
 
 pub fn settle(

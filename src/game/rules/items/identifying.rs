@@ -110,7 +110,7 @@ pub fn examine(
         identify(item, &scenario, &mut knowledge, &events);
     }
     let dungeon_turn = journey.below.as_ref().map(|_| DungeonStep::EndTurn);
-    steps.next_all(dungeon_turn).then(WildernessStep::PassTime(Minutes::DUNGEON_TURN));
+    steps.push_all_next(dungeon_turn).then(WildernessStep::PassTime(Minutes::DUNGEON_TURN));
 }
 
 pub fn read_magic(

@@ -162,7 +162,7 @@ pub fn receive(
     events.push(ItemEvent::Looted(vec![KnownItems::new(&scenario, &knowledge).name_with_article(&item)]));
     identifying::identify(&item, &scenario, &mut knowledge, &events);
     if let Some(slot) = EquipSlot::of(data).filter(|_| may_use(bearer)) {
-        steps.next(ItemStep::Equip(item.id, Some(slot)));
+        steps.push_next(ItemStep::Equip(item.id, Some(slot)));
     }
     equipment.add(bearer, item);
 }

@@ -141,7 +141,7 @@ pub fn release(
     let has_a_plus =
         |victim: &&Fighter| power.save.is_some() && equipping::magic_shield(victim, victim.equipment).is_some();
     let ids = |fighters: &[&Fighter]| fighters.iter().map(|fighter| fighter.id()).collect();
-    steps.next_all(failed.into_iter().filter(has_a_plus).map(|victim| CombatStep::OfferPlus(victim.id()))).then(
+    steps.push_all_next(failed.into_iter().filter(has_a_plus).map(|victim| CombatStep::OfferPlus(victim.id()))).then(
         MagicStep::TakeEffect(PendingPower { user: user.id(), source, caught: ids(&victims), saved: ids(&saved) }),
     );
 }

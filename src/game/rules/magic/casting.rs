@@ -101,7 +101,7 @@ pub fn pay_price(
         SpellPrice::Blood => {
             let damage = dice.amount(RollPurpose::Damage, career.class(&scenario.content).hit_die);
             events.push(MagicEvent::PaidInBlood { who, damage });
-            steps.next(CombatStep::Wound(Blow::plain(caster, damage)));
+            steps.push_next(CombatStep::Wound(Blow::plain(caster, damage)));
         }
     }
 }
@@ -137,5 +137,5 @@ pub fn cast(
     {
         return events.push(MagicEvent::NoEffect);
     }
-    steps.next(MagicStep::Release { user: caster, source: PowerSource::Spell(spell), target });
+    steps.push_next(MagicStep::Release { user: caster, source: PowerSource::Spell(spell), target });
 }

@@ -192,5 +192,5 @@ pub fn take_effect(
     if !has_told && next.is_empty() {
         events.push(MagicEvent::NoEffect);
     }
-    steps.next_all(next);
+    steps.push_all_next(next);
 }

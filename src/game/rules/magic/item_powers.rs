@@ -110,6 +110,6 @@ pub fn use_item(
         }
     }
     if !only_tried {
-        steps.next(MagicStep::Release { user: user.id(), source: PowerSource::Item(item.kind.clone()), target });
+        steps.push_next(MagicStep::Release { user: user.id(), source: PowerSource::Item(item.kind.clone()), target });
     }
 }

@@ -103,10 +103,10 @@ pub fn copy_spell(
     let Some((spell, (who, mut book))) = spell.zip(books.by_id_mut(by)) else { return };
     // Below ground its hours have gone by already.
     if travel.journey.below.is_none() {
-        steps.next(WildernessStep::PassTime(Minutes::hours(travel.content.spells[spell].level.into())));
+        steps.push_next(WildernessStep::PassTime(Minutes::hours(travel.content.spells[spell].level.into())));
         if encounter_checks::interruption(&travel).is_some_and(|check| dice.passes(RollPurpose::Encounter, None, check))
         {
-            steps.next(EncounterStep::Wander);
+            steps.push_next(EncounterStep::Wander);
             return events.push(MagicEvent::CopyingInterrupted { who: who.clone() });
         }
     }

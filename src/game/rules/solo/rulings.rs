@@ -46,10 +46,10 @@ pub fn apply(
         (Ruling::Gold(by), _) => supplies.gold += Gold(by.unsigned_abs()),
         (Ruling::Food(by), _) => supplies.food = Rations(supplies.food.0.saturating_add_signed(by)),
         (Ruling::HitPoints(who, by @ ..0), _) => {
-            steps.next(CombatStep::Wound(Blow::plain(who, by.unsigned_abs()))).then(CombatStep::TendTheDying);
+            steps.push_next(CombatStep::Wound(Blow::plain(who, by.unsigned_abs()))).then(CombatStep::TendTheDying);
         }
         (Ruling::HitPoints(who, by), _) => {
-            steps.next(CombatStep::Heal(who, by.unsigned_abs()));
+            steps.push_next(CombatStep::Heal(who, by.unsigned_abs()));
         }
         (Ruling::MostHitPoints(_, by), Some((_, mut health, ..))) => {
             let most = HitPoints::full(health.hit_points.most + by).most;

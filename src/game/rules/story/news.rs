@@ -80,7 +80,7 @@ pub fn pass_the_weeks(
     }
     let stale = all.news.len().saturating_sub(FRESH_NEWS);
     all.news.drain(..stale);
-    steps.last(CharacterStep::PayWages);
+    steps.push_last(CharacterStep::PayWages);
 }
 
 /// A settlement has talk for the party on its arrival and once a week after, when all else is settled.

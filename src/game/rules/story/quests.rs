@@ -170,7 +170,7 @@ pub fn advance_quests(
                 orders.interrupt();
                 supplies.gold += quest.reward;
                 events.push(StoryEvent::QuestFinished(quest.clone()));
-                steps.last(CharacterStep::Earn(XpSource::Feat(Feat::Quest)));
+                steps.push_last(CharacterStep::Earn(XpSource::Feat(Feat::Quest)));
                 let service = Dealing { kind: DealingKind::Served, at: quest.from };
                 factions::tell_the_nearest(&mut all_factions, service, &scenario, &events);
             }

@@ -118,7 +118,7 @@ pub fn hear(
     events: EventLog,
 ) {
     if journey.below.is_some() {
-        steps.next(DungeonStep::LearnSecret);
+        steps.push_next(DungeonStep::LearnSecret);
     } else if (wanted == RumourWanted::Yes || story.rumours.len() < PLENTY)
         && let Some((rumour, subject)) = next_rumour(&story, &journey, &map, &scenario)
     {
@@ -131,7 +131,7 @@ pub fn hear(
 
 pub fn gossip(story: Res<StoryState>, mut steps: ResMut<Steps>) {
     for _ in story.rumours.len()..ALWAYS_IN_HAND {
-        steps.last(StoryStep::HearRumour);
+        steps.push_last(StoryStep::HearRumour);
     }
 }
 
@@ -149,7 +149,7 @@ pub fn confirm_rumours(
     for confirmed in story.rumours.extract_if(.., |rumour| rumour.true_hex == at && (rumour.remains || is_found())) {
         match confirmed.remains {
             true => events.push(StoryEvent::RemainsFound),
-            false => steps.last(CharacterStep::Earn(XpSource::Feat(Feat::Rumour))),
+            false => steps.push_last(CharacterStep::Earn(XpSource::Feat(Feat::Rumour))),
         }
     }
     for rumour in story

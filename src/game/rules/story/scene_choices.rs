@@ -239,5 +239,5 @@ pub fn choose(
         party.carriers.get(who).is_some_and(|member| equipping::magic_shield(member, Some(member.equipment)).is_some());
     let failed_against_magic = !went_well && matches!(choice.test, Some(Test::Save(kind)) if kind.is_against_magic());
     let offer = (failed_against_magic && has_a_plus).then_some(CombatStep::OfferPlus(who));
-    steps.next_all(offer).then(StoryStep::ConcludeScene { choice: index, who, went_well });
+    steps.push_all_next(offer).then(StoryStep::ConcludeScene { choice: index, who, went_well });
 }

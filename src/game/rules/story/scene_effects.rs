@@ -66,7 +66,7 @@ pub fn apply(
             {
                 let damage = dice.amount(RollPurpose::Damage, damage).max(1);
                 events.push(CombatEvent::Hurt { who: victim.name.clone(), damage });
-                steps.next(CombatStep::OfferShield(Blow::plain(victim.id(), damage)));
+                steps.push_next(CombatStep::OfferShield(Blow::plain(victim.id(), damage)));
             }
         }
         SceneEffect::Poison => {
@@ -90,5 +90,5 @@ pub fn apply(
             next.extend(party.anyone_able().then(|| EncounterStep::Meet(Meeting::by_chance(creature, count)).into()));
         }
     }
-    steps.next_all(next).then_all((!loot.0.is_empty()).then_some(ItemStep::TakeLoot(loot)));
+    steps.push_all_next(next).then_all((!loot.0.is_empty()).then_some(ItemStep::TakeLoot(loot)));
 }

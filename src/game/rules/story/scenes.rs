@@ -149,7 +149,7 @@ pub fn conclude(
         chosen.outcome(went_well).1.iter().partition(|effect| matches!(effect, SceneEffect::Meet(..)));
     let apply = |effect: &SceneEffect| StoryStep::ApplyEffect(who, effect.clone());
     steps
-        .next_all(rest.into_iter().map(apply))
+        .push_all_next(rest.into_iter().map(apply))
         .then(CombatStep::TendTheDying)
         .then_all(meetings.into_iter().map(apply));
 }

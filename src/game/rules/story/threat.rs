@@ -60,13 +60,13 @@ pub fn follow_the_trail(
     story.clues_known += 1;
     orders.interrupt();
     if story.clues_known == WAY_TO_THE_LAIR {
-        steps.last(ItemStep::Receive(scenario.content.threats[&threat.kind].relic.clone()));
+        steps.push_last(ItemStep::Receive(scenario.content.threats[&threat.kind].relic.clone()));
         for site in scenario.sites(threat.lair).iter().filter(|site| site.lair.is_some()) {
             map.sites.entry(site.reference(threat.lair)).or_insert(SiteKnowledge::Sighted);
         }
     }
     if is_at_a_clue {
-        steps.last(CharacterStep::Earn(XpSource::Feat(Feat::Clue)));
+        steps.push_last(CharacterStep::Earn(XpSource::Feat(Feat::Clue)));
     }
 }
 
@@ -83,6 +83,6 @@ pub fn close_with_victory(
         story.closed = Some(Closing::Won);
         all_factions.news.retain(|news| !matches!(news, News::Omen(_)));
         events.push(StoryEvent::ThreatEnded);
-        steps.next(CharacterStep::Earn(XpSource::Feat(Feat::Threat)));
+        steps.push_next(CharacterStep::Earn(XpSource::Feat(Feat::Threat)));
     }
 }

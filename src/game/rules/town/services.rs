@@ -130,7 +130,7 @@ pub fn stand_a_round(
     mut steps: ResMut<Steps>,
 ) {
     records.this_week_mut(journey.at, *clock).rounds += 1;
-    steps.next(StoryStep::HearRumour);
+    steps.push_next(StoryStep::HearRumour);
 }
 
 pub fn buy_mule(mut supplies: ResMut<Supplies>, events: EventLog) {

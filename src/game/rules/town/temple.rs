@@ -47,5 +47,5 @@ pub fn pray(
     if let Some(name) = names.by_id(who) {
         events.push(TownEvent::Prayed { who: name.clone(), spell: spell.clone() });
     }
-    steps.next(MagicStep::Release { user: who, source: PowerSource::Spell(spell), target: who });
+    steps.push_next(MagicStep::Release { user: who, source: PowerSource::Spell(spell), target: who });
 }

@@ -57,7 +57,7 @@ pub fn arrive(
     for site in hidden.into_iter().filter(|_| is_first_visit) {
         events.push(WildernessEvent::SiteHinted(site.kind.clone()));
     }
-    steps.next_all(in_the_open.into_iter().map(|site| WildernessStep::Discover(site.reference(at))));
+    steps.push_all_next(in_the_open.into_iter().map(|site| WildernessStep::Discover(site.reference(at))));
 
     let hazard = key.hazard.as_ref().filter(|_| !map.hazards_passed.contains(&at));
     if let Some(hazard) = hazard {

@@ -40,7 +40,7 @@ pub fn gain_boon(
                 Benefit::Shield => treasure::add_item(&mut loot, &"shield".into(), content, dice),
                 _ => treasure::add_treasure(&mut loot, &content.rules.finds.curio, 1, content, dice),
             }
-            steps.next(ItemStep::TakeLoot(loot));
+            steps.push_next(ItemStep::TakeLoot(loot));
         }
         Benefit::Bearings => {
             journey.bearings = true;
@@ -49,15 +49,16 @@ pub fn gain_boon(
         Benefit::Healing(healing) => {
             let party = Roster::of(&actors);
             let hurt = party.party().filter(|member| member.health.is_hurt());
-            steps
-                .next_all(hurt.map(|member| CombatStep::Heal(member.id(), dice.amount(RollPurpose::Healing, healing))));
+            steps.push_all_next(
+                hurt.map(|member| CombatStep::Heal(member.id(), dice.amount(RollPurpose::Healing, healing))),
+            );
         }
         Benefit::Vista(radius) => {
             let around = scenario.layout().within(at, radius.into());
             stores.gain(Goods::Hexes(around.filter(|&hex| map.reveal(hex, HexKnowledge::Scouted, &scenario)).count()));
         }
         Benefit::Lead => {
-            steps.next(StoryStep::HearRumour);
+            steps.push_next(StoryStep::HearRumour);
         }
     }
 }

@@ -43,10 +43,10 @@ pub fn discover(
     let is_home = at == scenario.region.start && !is_hidden;
     let is_notable = site.is_notable(content) && !is_home;
     let feats = [is_notable.then_some(Feat::Place), is_hidden.then_some(Feat::Secret)];
-    steps.next_all(feats.into_iter().flatten().map(|feat| CharacterStep::Earn(XpSource::Feat(feat))));
+    steps.push_all_next(feats.into_iter().flatten().map(|feat| CharacterStep::Earn(XpSource::Feat(feat))));
     let readers = || class_skills::group_check(&Roster::of(&adventurers), ClassSkill::ReadLanguages, content);
     if is_notable && dice.second_chance(ClassSkill::ReadLanguages, &readers()) {
-        steps.next(StoryStep::OverhearRumour);
+        steps.push_next(StoryStep::OverhearRumour);
     }
     if site.dungeon.is_some() {
         events.push(WildernessEvent::WayDown);
@@ -60,6 +60,6 @@ pub fn discover(
     } else {
         let boons = content.features[&site.kind].boons.iter().filter(|_| !is_home || scenario.region.leads.is_empty());
         let loot = treasure::written_for_site(&scenario, at, site);
-        steps.next(ItemStep::TakeLoot(loot)).then_all(boons.copied().map(WildernessStep::GainBoon));
+        steps.push_next(ItemStep::TakeLoot(loot)).then_all(boons.copied().map(WildernessStep::GainBoon));
     }
 }

@@ -39,11 +39,11 @@ pub fn eat(
         supplies.food -= Rations(1);
         if hunger.0 > 0 && hunger.0 >= scenario.content.rules.wilderness.starving_from_day {
             events.push(WildernessEvent::Starving { who: name.clone() });
-            steps.last(CombatStep::Wound(Blow::plain(id, 1)));
+            steps.push_last(CombatStep::Wound(Blow::plain(id, 1)));
         }
     }
     if anyone_living {
-        steps.last(CombatStep::TendTheDying);
+        steps.push_last(CombatStep::TendTheDying);
     }
 }
 

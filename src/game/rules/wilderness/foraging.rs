@@ -1,4 +1,5 @@
 //! Foraging: everyone who is able rolls the skill, and each success finds rations.
+//! Like any task it may lose the way, and `actions.rs` refuses it when the day's miles are spent.
 
 use bevy::ecs::prelude::*;
 

@@ -58,17 +58,17 @@ impl LostRisk {
 /// The button's odds and the system both use this.
 pub fn risk(travel: &TravelContext, action: TurnAction) -> LostRisk {
     let journey = travel.journey;
+    let in_a_settlement = || travel.is_known_settlement(journey.at).then_some(Safeguard::Settlement);
     let safeguard = match action {
         TurnAction::Move(to) => safeguard_for_move(travel, to),
-        // Navigating rolls only while the party is lost, and every other task only while it is not.
-        TurnAction::Task(task) if (task == Task::Navigate) == journey.lost => {
-            travel.is_known_settlement(journey.at).then_some(Safeguard::Settlement)
-        }
-        TurnAction::Task(_)
-        | TurnAction::CrossHazard
-        | TurnAction::Raid
-        | TurnAction::Rest
-        | TurnAction::SmallJobs(_) => {
+        // Taking bearings risks nothing.
+        TurnAction::Task(Task::Navigate) if !journey.lost => return LostRisk::None,
+        // This roll is the whole of trying to find the way again.
+        TurnAction::Task(Task::Navigate) => in_a_settlement(),
+        // A party that is lost already can forage and hunt with no further risk.
+        TurnAction::Task(_) if journey.lost => return LostRisk::None,
+        TurnAction::Task(_) => in_a_settlement(),
+        TurnAction::CrossHazard | TurnAction::Raid | TurnAction::Rest | TurnAction::SmallJobs(_) => {
             return LostRisk::None;
         }
     };
@@ -120,7 +120,6 @@ pub fn lose_or_keep_the_way(
     events: EventLog,
 ) {
     match (turn.outcome, &turn.pathfinder) {
-        (TurnOutcome::Unfinished, _) => events.push(WildernessEvent::Unfinished),
         (TurnOutcome::Strayed, _) => {
             let terrain = journey.ground(&scenario).clone();
             events.push(if journey.lost {

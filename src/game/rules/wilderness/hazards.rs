@@ -86,7 +86,7 @@ pub fn pass_hazard(
     if turn.outcome == TurnOutcome::Done {
         map.hazards_passed.insert(journey.at);
         events.push(WildernessEvent::HazardPassed(hazard));
-        steps.last(CharacterStep::Earn(XpSource::Feat(Feat::Hazard)));
+        steps.push_last(CharacterStep::Earn(XpSource::Feat(Feat::Hazard)));
     }
 }
 
@@ -133,8 +133,8 @@ pub fn suffer_hazard(
         if !is_spared {
             let blow = Blow::plain(victim.id(), dice.amount(RollPurpose::Damage, damage).max(1));
             events.push(CombatEvent::Hurt { who: victim.name.clone(), damage: blow.damage });
-            steps.last(if is_injury { CombatStep::OfferShield(blow) } else { CombatStep::Wound(blow) });
+            steps.push_last(if is_injury { CombatStep::OfferShield(blow) } else { CombatStep::Wound(blow) });
         }
     }
-    steps.last(CombatStep::TendTheDying);
+    steps.push_last(CombatStep::TendTheDying);
 }

@@ -90,5 +90,5 @@ pub fn move_party(
     events.push(WildernessEvent::Moved { toward, by: scenario.region.ways.joining(journey.at, to) });
     step_to(&mut journey, to, &scenario);
     journey.tracks = None;
-    steps.last(WildernessStep::Arrive(to));
+    steps.push_last(WildernessStep::Arrive(to));
 }

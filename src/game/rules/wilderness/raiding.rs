@@ -40,6 +40,6 @@ pub fn approach_lair(
     {
         let lair = site.reference(journey.at);
         let count = lairs::strength(&scenario, &survivors, &lair, &creature);
-        steps.last(EncounterStep::Meet(Meeting { creature, count, lair: Some(lair), party_aware: true }));
+        steps.push_last(EncounterStep::Meet(Meeting { creature, count, lair: Some(lair), party_aware: true }));
     }
 }

@@ -39,5 +39,5 @@ fn search(
         return events.push(WildernessEvent::NothingHidden);
     }
     events.push(task_rule::task_done(success, &journey, &scenario));
-    steps.next_all(unfound.into_iter().map(|site| WildernessStep::Discover(site.reference(at))));
+    steps.push_all_next(unfound.into_iter().map(|site| WildernessStep::Discover(site.reference(at))));
 }

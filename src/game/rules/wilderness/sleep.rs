@@ -79,7 +79,7 @@ pub fn take_rest(
     let mut spells_return = false;
     for (id, (health, _, hunger, mut slots)) in sleepers.in_order_mut() {
         if health.is_hurt() && hunger.0 == 0 {
-            steps.last(WildernessStep::HealInSleep(id));
+            steps.push_last(WildernessStep::HealInSleep(id));
         }
         spells_return |= !health.is_gone() && spell_slots::restore(&mut slots);
     }
@@ -99,5 +99,5 @@ pub fn heal_in_sleep(
     let Some((career, abilities)) = sleepers.by_id(who) else { return };
     let constitution = scenario.content.rules.modifier(abilities.constitution);
     let amount = dice.total(RollPurpose::Healing, None, career.class(&scenario.content).hit_die, constitution);
-    steps.next(CombatStep::Heal(who, amount.max(1).cast_unsigned()));
+    steps.push_next(CombatStep::Heal(who, amount.max(1).cast_unsigned()));
 }

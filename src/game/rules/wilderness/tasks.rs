@@ -40,7 +40,11 @@ pub fn roll_task(travel: Travel, mut turn: ResMut<Turn>, mut dice: DiceRoller) {
 pub fn describe_task(turn: Res<Turn>, mut steps: ResMut<Steps>, events: EventLog) {
     let TurnAction::Task(task) = turn.action else { return };
     if let Some(who) = turn.doers.first() {
-        steps.last(WildernessStep::FinishTask(TaskSuccess { task, who: who.clone(), successes: turn.doers.len() }));
+        steps.push_last(WildernessStep::FinishTask(TaskSuccess {
+            task,
+            who: who.clone(),
+            successes: turn.doers.len(),
+        }));
     } else if turn.outcome == TurnOutcome::Failed {
         events.push(WildernessEvent::TaskFailed(task));
     }

@@ -24,7 +24,7 @@ pub fn pass_minutes(In(minutes): In<Minutes>, mut clock: ResMut<Clock>, mut step
     match clock.overrun(minutes) {
         Some(overrun) => {
             *clock = clock.start_of_turn();
-            steps.next(WildernessStep::BeginTurn(TurnAction::SmallJobs(overrun)));
+            steps.push_next(WildernessStep::BeginTurn(TurnAction::SmallJobs(overrun)));
         }
         None => *clock = clock.after(minutes),
     }

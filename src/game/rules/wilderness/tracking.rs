@@ -58,12 +58,12 @@ fn follow_tracks(
     if let Some(hex) = nearer {
         events.push(WildernessEvent::Moved { toward: scenario.layout().bearing(at, hex), by: None });
         moving::step_to(&mut journey, hex, &scenario);
-        steps.next(WildernessStep::Arrive(hex));
+        steps.push_next(WildernessStep::Arrive(hex));
         return;
     }
     journey.tracks = None;
     match unfound_lair {
-        Some(lair) if lair.0 == at => steps.next(WildernessStep::Discover(lair)),
-        _ => steps.next(EncounterStep::Meet(Meeting { creature, count, lair: None, party_aware: true })),
+        Some(lair) if lair.0 == at => steps.push_next(WildernessStep::Discover(lair)),
+        _ => steps.push_next(EncounterStep::Meet(Meeting { creature, count, lair: None, party_aware: true })),
     };
 }

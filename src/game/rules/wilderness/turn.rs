@@ -1,6 +1,7 @@
 //! The four steps of a wilderness turn: decide, roll, describe and record.
 //!
-//! Describing may push steps, such as an arrival or an encounter. The schedule then stops before recording,
+//! These are the manual's names. "Describe" is the step in which the rolls take effect, and it makes no text.
+//! It may push steps, such as an arrival or an encounter. The schedule then stops before recording,
 //! and runs again when they are over.
 
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
@@ -30,6 +31,7 @@ pub fn schedule() -> Schedule {
         .chain();
     let describe = (
         (
+            tell_if_unfinished,
             getting_lost::lose_or_keep_the_way,
             moving::move_party,
             tasks::describe_task,
@@ -107,18 +109,24 @@ fn commit_to_action(travel: Travel, mut turn: ResMut<Turn>, events: EventLog) {
     }
 }
 
+fn tell_if_unfinished(turn: Res<Turn>, events: EventLog) {
+    if turn.outcome == TurnOutcome::Unfinished {
+        events.push(WildernessEvent::Unfinished);
+    }
+}
+
 fn queue_interruptions(mut turn: ResMut<Turn>, mut steps: ResMut<Steps>) {
     turn.stage = TurnStage::Described;
     for _ in 0..turn.encounters {
-        steps.last(EncounterStep::Wander);
+        steps.push_last(EncounterStep::Wander);
     }
     if !steps.is_empty() {
-        steps.last(WildernessStep::ResumeTurn);
+        steps.push_last(WildernessStep::ResumeTurn);
     }
 }
 
 fn end_turn(mut turn: ResMut<Turn>, mut steps: ResMut<Steps>) {
     if let TurnAction::SmallJobs(overrun) = std::mem::take(&mut *turn).action {
-        steps.last(WildernessStep::PassTime(overrun));
+        steps.push_last(WildernessStep::PassTime(overrun));
     }
 }

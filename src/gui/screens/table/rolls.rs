@@ -15,7 +15,7 @@ use crate::{
             text::{paint_line, remark},
         },
     },
-    journal::{Role, is_secret},
+    journal::{Role, describe_for_gm},
 };
 
 const MAX_ROLLS: usize = 150;
@@ -26,8 +26,8 @@ fn dice(ui: &mut Ui, events: &[Event]) -> Option<GivenRoll> {
     for event in events {
         let Event::Roll { purpose, who, roll } = event else { continue };
         let earlier = purposes.iter().filter(|&&before| before == purpose).count();
-        let mut faces = roll.faces.clone();
-        let (name, outcome) = is_secret(*purpose, roll);
+        let mut faces = roll.faces.to_vec();
+        let (name, outcome) = describe_for_gm(*purpose, roll);
         purposes.push(purpose);
         if purposes.len() > MAX_ROLLS {
             break;
@@ -55,7 +55,7 @@ fn dice(ui: &mut Ui, events: &[Event]) -> Option<GivenRoll> {
                 rest.width(),
             );
         });
-        given = given.or((faces != roll.faces).then_some(GivenRoll { purpose: *purpose, earlier, faces }));
+        given = given.or((faces != *roll.faces).then_some(GivenRoll { purpose: *purpose, earlier, faces }));
     }
     given
 }
