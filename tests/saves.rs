@@ -228,7 +228,8 @@ fn a_save_whose_commands_lead_to_another_game_is_not_replayed() {
     let desk = Desk::new();
     desk.play("--seed 5 --save game", "camp\ncamp\n");
     let save = desk.read("game");
-    for (command, cause) in [("\"rest\",\n\"camp\"", "they lead to another game"), ("\"flee\"", "command 1 is refused")]
+    for (command, cause) in
+        [("\"forage\",\n\"camp\"", "they lead to another game"), ("\"flee\"", "command 1 is refused")]
     {
         let commands = save.find("\n    commands: [").unwrap();
         desk.put("altered", format!("{}{}", &save[..commands], save[commands..].replacen("\"camp\"", command, 1)));
