@@ -12,8 +12,8 @@ use super::{
     svg::Svg,
 };
 use crate::{
-    content::{Hours, Id, SceneEffect, TreasureLot},
-    english::{capitalised, listed, sentences},
+    content::{Hours, Id, SceneEffect, ThreatAct, TreasureLot},
+    english::{capitalised, fill, listed, sentences},
     game::{KnownRoom, Scenario, describe},
     journal::Line,
     region::{Dungeon, HexNumber, Site},
@@ -129,7 +129,20 @@ impl ChapterWriter<'_> {
                 .chain([format!("Its end, at {}", threat.lair)]);
             labels.zip(0..).filter_map(|(label, number)| Some(fact(label, describe::clue(&scenario, number)?)))
         });
-        factions.chain(clues).collect()
+        let stages = region.threat.iter().flat_map(|threat| {
+            threat.stages(content).iter().zip(1..).map(|(stage, number)| {
+                let place = match stage.act {
+                    ThreatAct::TakeHome => region.called(region.start, content),
+                    ThreatAct::TakeSettlement => "an outlying settlement".into(),
+                    _ => "a place near home".into(),
+                };
+                let [title, text] =
+                    [&stage.title, &stage.text].map(|line| fill(line, &["threat", "place"], &[&threat.name, &place]));
+                let day = 1 + number * scenario.days_between_stages(content.rules.options);
+                fact(format!("Day {day}: {}", capitalised(&title)), format!("{text} {}.", stage.act.meaning()))
+            })
+        });
+        factions.chain(clues).chain(stages).collect()
     }
 
     pub fn key(&self) -> Vec<Block> {

@@ -2,7 +2,7 @@
 
 use super::key::{Block, fact};
 use crate::{
-    content::{Benefit, Content, Requirement, Scene, SceneEffect, Test},
+    content::{Benefit, Content, Requirement, Scene, SceneEffect, StoryEffect, Test},
     english::{counted, fill},
 };
 
@@ -33,6 +33,11 @@ pub fn upshots(upshots: &[SceneEffect], content: &Content) -> String {
         SceneEffect::LoseMiles(miles) => format!("loses {miles}"),
         SceneEffect::Exhaust => "exhaustion".into(),
         SceneEffect::Lost => "lost".into(),
+        SceneEffect::Story(StoryEffect::Sequel(id, days)) => {
+            format!("{} follows in {}", content.happenings[id].title, counted((*days).into(), "day", "days"))
+        }
+        SceneEffect::Story(StoryEffect::NarrowLead | StoryEffect::LeadTo(_)) => "a lead".into(),
+        SceneEffect::Story(_) => "it is remembered".into(),
         SceneEffect::Meet(kind, count) => content.creatures[kind].group_of(*count, content),
     });
     each.reduce(|all, more| format!("{all}, {more}")).map(|all| format!(" ({all})")).unwrap_or_default()
@@ -47,6 +52,8 @@ pub fn choices<'a>(scene: &'a Scene, content: &'a Content) -> impl Iterator<Item
             Requirement::Dressing => "a dressing".into(),
             Requirement::Spell(spells) => either(spells.iter().map(|id| &*content.spells[id].name).collect()),
             Requirement::Item(items) => either(items.iter().map(|id| &*content.items[id].name).collect()),
+            &Requirement::Torches(torches) => counted(torches, "torch", "torches"),
+            &Requirement::Spikes(spikes) => counted(spikes, "spike", "spikes"),
             Requirement::Missile => "a missile".into(),
             Requirement::Priest => "a priest".into(),
         });

@@ -107,12 +107,27 @@ fn dungeon(view: &View) -> Option<Value> {
 fn lead_json(view: &View, lead: &LeadText) -> Value {
     json!({
         "hex": lead.to,
+        "radius": lead.area.as_ref().map_or(0, |area| area.radius),
+        "where": describe::whereabouts(view, lead),
+        "possible": lead.area.as_ref().map_or(vec![lead.to], |area| view.possible_hexes(area).collect()),
         "text": lead.text,
         "kind": lead.kind.to_string(),
         "direction": (lead.to != view.at()).then(|| view.layout().bearing(view.at(), lead.to).short()),
         "distance": view.layout().distance(view.at(), lead.to),
         "danger": lead.danger.to_string(),
     })
+}
+
+fn threat(view: &View) -> Option<Value> {
+    let (name, _) = describe::clues(view)?;
+    let next = view.coming_stage().map(|stage| json!({"stage": stage.number, "of": stage.out_of, "title": stage.title, "days": stage.days_left, "hex": stage.at}));
+    let last_fight = describe::last_fight(view).zip(view.last_fight_odds()).map(|((whole, strands), odds)| {
+        let strands =
+            strands.iter().map(|(strand, is_done)| json!({"name": strand.name, "done": is_done, "text": strand.why}));
+        json!({"prospects": whole.value, "strength_percent": odds.total, "strands": strands.collect::<Value>()})
+    });
+    let outposts: Vec<_> = view.outposts().map(|(hex, _)| hex).collect();
+    Some(json!({"name": name, "next": next, "last_fight": last_fight, "outposts": outposts}))
 }
 
 pub fn state_json(view: &View) -> Value {
@@ -147,6 +162,8 @@ pub fn state_json(view: &View) -> Value {
         "market": view.stalls().iter().map(ToString::to_string).collect::<Value>(),
         "neighbours": neighbours.collect::<Value>(),
         "leads": describe::leads(view).iter().map(|lead| lead_json(view, lead)).collect::<Value>(),
+        "threat": threat(view),
+        "works": view.works().map(|(hex, work)| json!({"hex": hex, "work": work.to_string()})).collect::<Value>(),
         "closing": view.closing().map(|closing| closing.to_string()),
         "danger": view.danger(at).to_string(),
         "in_settlement": view.is_in_town(),

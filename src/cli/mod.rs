@@ -69,6 +69,9 @@ pub struct GameArgs {
     /// No going back to an earlier dawn
     #[arg(long = "final")]
     is_final: bool,
+    /// The threat has no clock
+    #[arg(long)]
+    sandbox: bool,
     /// Roll a party of this many, in place of the ready-made one
     #[arg(long, value_name = "N", value_parser = clap::value_parser!(u8).range(1..=6))]
     roll_party: Option<u8>,
@@ -149,6 +152,7 @@ impl GameArgs {
             lesser_paladins: self.lesser_paladins || usual.lesser_paladins,
             level: self.level.or(usual.level),
             is_final: self.is_final || usual.is_final,
+            sandbox: self.sandbox || usual.sandbox,
         }
     }
 
@@ -171,6 +175,7 @@ impl GameArgs {
             || self.level.is_some()
             || self.lesser_paladins
             || self.is_final
+            || self.sandbox
             || self.roll_party.is_some()
     }
 }

@@ -218,7 +218,7 @@ fn run_line(game: &mut Playthrough, line: &str) -> Option<Reply> {
         ("who", "") => Reply::Shown(terminal::who(&view)),
         ("chronicle", "") => Reply::Shown(terminal::chronicle(&game.journal)),
         ("find", words) if !["", "way"].contains(&words) => Reply::Shown(terminal::find(&game.journal, words)),
-        ("new-region", _) if !matches!(view.closing(), Some(Closing::Won | Closing::Retired)) => {
+        ("new-region", _) if !matches!(view.closing(), Some(Closing::Won | Closing::Retired | Closing::Fallen)) => {
             Reply::Refused(Refusal::Story(StoryRefusal::NotClosed).to_string())
         }
         ("new-region", wanted) => match move_on(game, wanted.trim_matches(['"', '“', '”'])) {

@@ -12,13 +12,14 @@ use clap::{
     value_parser,
 };
 use indicatif::ProgressBar;
+use strum::VariantArray;
 
 use super::{Failure, fresh_seed, tell, terminal::printable};
 use crate::{
     content::{Content, Options},
     files::{self, Opened},
-    game::Scenario,
-    playtest::{MOST_DAYS, MOST_RUNS, Playtest, PlaytestSettings, StartingParty, Style},
+    game::{Scenario, Task},
+    playtest::{MOST_DAYS, MOST_RUNS, Playtest, PlaytestSettings, StartingParty, Style, TaskSet},
     region::HexNumber,
     source::FileError,
 };
@@ -36,8 +37,14 @@ pub struct SimulateArgs {
     /// Start the ready-made party at this level
     #[arg(long, value_name = "N", value_parser = value_parser!(u8).range(1..=20))]
     level: Option<u8>,
-    #[arg(long, default_value_t, value_parser = PossibleValuesParser::new(["cautious", "bold", "explorer"]).try_map(|style| style.parse::<Style>()))]
+    #[arg(long, default_value_t, value_parser = PossibleValuesParser::new(["cautious", "bold", "explorer", "rush"]).try_map(|style| style.parse::<Style>()))]
     style: Style,
+    /// Forbid the bot a task; navigate forbids only taking bearings
+    #[arg(long, value_name = "TASK", value_parser = PossibleValuesParser::new(Task::VARIANTS.iter().map(<&str>::from)).try_map(|task| task.parse::<Task>()))]
+    without: Vec<Task>,
+    /// The threat has no clock
+    #[arg(long)]
+    sandbox: bool,
     /// Go there and back, in place of following leads
     #[arg(long, value_name = "HEX", allow_hyphen_values = true)]
     to: Option<HexNumber>,
@@ -56,12 +63,26 @@ impl SimulateArgs {
     fn playtest(&self, content: &Arc<Content>) -> Result<Playtest, FileError> {
         let &Self { runs, days, style, to, level, .. } = self;
         let refusal = |cause: &str| FileError::at(&self.file, cause);
-        let brief = PlaytestSettings { runs, days, style, to, seed: self.seed.unwrap_or_else(fresh_seed) };
+        let brief = PlaytestSettings {
+            runs,
+            days,
+            style,
+            to,
+            without: TaskSet::of(&self.without),
+            seed: self.seed.unwrap_or_else(fresh_seed),
+        };
         let (scenario, departure) = match files::open(&self.file, content)? {
             Opened::Map(map) => {
                 tell(map.report.notes());
-                let options = Options { level: level.or(content.rules.options.level), ..content.rules.options };
+                let options = Options {
+                    level: level.or(content.rules.options.level),
+                    sandbox: self.sandbox || content.rules.options.sandbox,
+                    ..content.rules.options
+                };
                 (Scenario::new(map.region, content, brief.seed).stocked(), StartingParty::Premade(options))
+            }
+            Opened::Save(_) if self.sandbox => {
+                return Err(refusal("a save brings its own options, so --sandbox cannot apply"));
             }
             Opened::Save(_) if level.is_some() => {
                 return Err(refusal("a save brings its own party, so --level cannot apply"));

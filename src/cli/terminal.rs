@@ -75,6 +75,12 @@ pub fn situation(view: &View) -> String {
         ),
         party.collect::<Vec<_>>().join(" | "),
     ];
+    lines.extend(
+        view.coming_stage()
+            .filter(|_| view.question().is_none())
+            .map(|stage| format!("Next: {}.", describe::coming_stage(&stage))),
+    );
+    lines.extend(describe::scene(view).filter(|_| view.plain_way().is_some()).map(|scene| scene.text));
     if let Some(depths) = view.dungeon().filter(|_| view.question().is_none()) {
         let light = describe::light(&depths);
         lines.push(format!(
@@ -184,16 +190,26 @@ pub fn market(view: &View) -> String {
 
 pub fn leads(view: &View) -> String {
     let each = describe::leads(view).into_iter().map(|lead| {
-        format!("{} lead: {} ({}; sounds {})", lead.to, lead.text, describe::directions_to(view, lead.to), lead.danger)
+        format!("{} lead: {} ({}; sounds {})", lead.to, lead.text, describe::whereabouts(view, &lead), lead.danger)
     });
     each.collect::<Vec<_>>().join("\n")
 }
 
 pub fn who(view: &View) -> String {
     let threat = describe::clues(view).map(|(name, clues)| format!("{}: {}", capitalised(name), clues.join(" ")));
-    let facts = describe::factions(view).into_iter().map(|(_, fact)| fact).chain(describe::people(view));
-    let lines: Vec<_> =
-        threat.into_iter().chain(facts.map(|fact| format!("{} ({}). {}", fact.name, fact.value, fact.why))).collect();
+    let clock = view
+        .coming_stage()
+        .map(|stage| format!("{}. {}", describe::coming_stage(&stage), describe::about_coming_stage(view, &stage)));
+    let last_fight = describe::last_fight(view)
+        .into_iter()
+        .flat_map(|(whole, strands)| [whole].into_iter().chain(strands.into_iter().map(|(strand, _)| strand)));
+    let facts =
+        last_fight.chain(describe::factions(view).into_iter().map(|(_, fact)| fact)).chain(describe::people(view));
+    let lines: Vec<_> = threat
+        .into_iter()
+        .chain(clock)
+        .chain(facts.map(|fact| format!("{} ({}). {}", fact.name, fact.value, fact.why)))
+        .collect();
     if lines.is_empty() { "The party knows nobody here.".into() } else { lines.join("\n") }
 }
 

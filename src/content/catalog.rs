@@ -1,20 +1,21 @@
 //! This module holds catalogs of entries keyed by string id, and the small types that many kinds of entry share.
 
-use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{
     borrow::Borrow,
     cmp::Ordering,
     fmt,
-    hash::{Hash, Hasher},
+    hash::{BuildHasher, Hash, Hasher},
     marker::PhantomData,
+    ops::Index,
     sync::Arc,
 };
 
 use include_dir::{Dir, include_dir};
-use indexmap::IndexMap;
+use indexmap::{IndexMap, map::RawEntryApiV1};
 use internment::Intern;
 use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize, de};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
 use crate::source::nearest;
 
@@ -35,12 +36,17 @@ struct InternedText {
     /// The first eight bytes of the text sort in the same order as the text, so most comparisons need read no further.
     head: u64,
     text: Box<str>,
+    /// A catalog would give the text this hash.
+    hash: u64,
 }
 
 impl<T> From<Box<str>> for Id<T> {
     fn from(text: Box<str>) -> Self {
         let head = u64::from_be_bytes(std::array::from_fn(|place| text.as_bytes().get(place).copied().unwrap_or(0)));
-        Self { spelling: Intern::new(InternedText { head, text }), kind: PhantomData }
+        Self {
+            spelling: Intern::new(InternedText { head, hash: FxBuildHasher.hash_one(&*text), text }),
+            kind: PhantomData,
+        }
     }
 }
 
@@ -161,6 +167,24 @@ impl<T> FromIterator<(Id<T>, T)> for Catalog<T> {
         let mut entries: IndexMap<_, _, _> = entries.into_iter().collect();
         entries.sort_unstable_keys();
         Self(entries)
+    }
+}
+
+/// The rules look up ids all the time, so this spares hashing the text again.
+impl<T> Index<&Id<T>> for Catalog<T> {
+    type Output = T;
+
+    fn index(&self, id: &Id<T>) -> &T {
+        let entry = self.0.raw_entry_v1().from_hash(id.spelling.hash, |key| key == id);
+        entry.unwrap_or_else(|| panic!("{id:?} was never checked against its catalog")).1
+    }
+}
+
+impl<T> Index<&str> for Catalog<T> {
+    type Output = T;
+
+    fn index(&self, id: &str) -> &T {
+        &self.0[id]
     }
 }
 

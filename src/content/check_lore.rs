@@ -1,78 +1,20 @@
-//! This module validates the data for scenes, factions, threats, quests and names.
+//! This module validates the data for factions, threats, quests and names.
 
 use strum::VariantArray;
 
 use super::{
-    Content, Goal, Requirement, Scene, SceneEffect, SettlementLocation,
+    Content, Goal, SettlementLocation, ThreatStage, Work,
     cross_check::{DataError, FieldError, check_placeholders, each, require},
 };
 
-/// A scene's card has room for this many choices.
-const MOST_CHOICES: usize = 5;
+fn check_stages(stages: &[ThreatStage]) -> Result<(), FieldError> {
+    ThreatStage::check_order(stages).or_else(|cause| require(false, "stages", cause))?;
+    stages
+        .iter()
+        .try_for_each(|stage| check_placeholders(&[stage.title.clone(), stage.text.clone()], &["threat", "place"]))
+}
 
 impl Content {
-    pub(super) fn check_scenes(&self) -> Result<(), DataError> {
-        each("features.ron", &self.features, |feature| {
-            check_placeholders(&feature.names, &["stem", "person"])?;
-            require(feature.size <= 4, "size", "must be 0 to 4")?;
-            require(
-                !feature.notable || !feature.names.is_empty() && feature.rumour.is_some(),
-                "notable",
-                "needs names and a rumour",
-            )?;
-            feature.scene.iter().try_for_each(|scene| self.check_scene(scene))
-        })?;
-        each("scenes.ron", &self.happenings, |happening| {
-            self.terrains.check(&happening.terrains)?;
-            let open = |choice: &super::Choice| {
-                choice.needs.is_none() && !matches!(choice.test, Some(super::Test::ClassSkill(_)))
-            };
-            require(
-                !happening.pressing || happening.scene.choices.iter().any(open),
-                "pressing",
-                "needs a choice that any party can take",
-            )?;
-            self.check_scene(&happening.scene)
-        })
-    }
-
-    pub(super) fn check_scene(&self, scene: &Scene) -> Result<(), FieldError> {
-        require((1..=MOST_CHOICES).contains(&scene.choices.len()), "choices", "must number 1 to 5")?;
-        check_placeholders(std::slice::from_ref(&scene.text), &[])?;
-        for choice in &scene.choices {
-            require(
-                choice.test.is_some() == choice.bad.is_some(),
-                &choice.label,
-                "must have both a test and a bad outcome, or neither",
-            )?;
-            match &choice.needs {
-                Some(Requirement::Spell(spells)) => self.spells.check(spells)?,
-                Some(Requirement::Item(items)) => self.items.check(items)?,
-                _ => {}
-            }
-            for outcome in choice.outcomes() {
-                check_placeholders(std::slice::from_ref(&outcome.0), &["who"])?;
-                let meetings = outcome.1.iter().filter(|upshot| matches!(upshot, SceneEffect::Meet(..)));
-                require(meetings.count() <= 1, "Meet", "may come only once in an outcome")?;
-                outcome.1.iter().try_for_each(|upshot| self.check_scene_effect(upshot))?;
-            }
-        }
-        Ok(())
-    }
-
-    pub(super) fn check_scene_effect(&self, upshot: &SceneEffect) -> Result<(), FieldError> {
-        match upshot {
-            SceneEffect::Treasure(id) => self.treasures.check([id])?,
-            SceneEffect::Item(id) => self.items.check([id])?,
-            SceneEffect::Meet(id, count) => {
-                self.creatures.check([id])?;
-                require((1..=26).contains(count), "Meet", "must bring 1 to 26")?;
-            }
-            _ => {}
-        }
-        Ok(())
-    }
-
     pub(super) fn check_lore(&self) -> Result<(), DataError> {
         each("factions.ron", &self.factions, |kind| {
             self.creatures.check([&kind.creature])?;
@@ -85,6 +27,9 @@ impl Content {
             self.creatures.check([&kind.creature])?;
             self.features.check([&kind.lair])?;
             self.items.check([&kind.relic])?;
+            self.creatures
+                .check(kind.minions.iter().chain(kind.lieutenants.iter().map(|lieutenant| &lieutenant.creature)))?;
+            check_stages(&kind.stages)?;
             check_placeholders(&kind.names, &["stem"])?;
             check_placeholders(&[&kind.clues[..], std::slice::from_ref(&kind.opening)].concat(), &["threat", "place"])?;
             check_placeholders(&[&kind.omens[..], std::slice::from_ref(&kind.ending)].concat(), &["threat"])
@@ -99,7 +44,28 @@ impl Content {
                 [&kind.title, &kind.asked, &kind.thanked].into_iter().chain(&kind.found).cloned().collect();
             check_placeholders(&lines, &["patron", "place", "what"])
         })?;
+        self.check_campaign().map_err(|fault| fault.of("campaign.ron", "the file".into()))?;
         self.check_gazetteer().map_err(|fault| fault.of("gazetteer.ron", "the gazetteer".into()))
+    }
+
+    fn check_campaign(&self) -> Result<(), FieldError> {
+        let rules = &self.campaign;
+        self.creatures.check(
+            rules.usual_lieutenants.iter().map(|lieutenant| &lieutenant.creature).chain([&rules.usual_minions]),
+        )?;
+        require(
+            Work::VARIANTS.iter().all(|work| rules.works.contains_key(work)),
+            "works",
+            "must give a cost for every work",
+        )?;
+        require(
+            rules.leads.widest.max(rules.leads.clue_radius).max(rules.leads.lair_radius) <= 12,
+            "leads",
+            "can have a radius of 12 at most",
+        )?;
+        require(rules.clock.scarcity_percent >= 100, "scarcity_percent", "must be 100 or more")?;
+        require(!rules.usual_stages.is_empty(), "usual_stages", "must list at least one")?;
+        check_stages(&rules.usual_stages)
     }
 
     fn check_gazetteer(&self) -> Result<(), FieldError> {

@@ -304,7 +304,11 @@ impl Creature {
             Some(follower) => {
                 1 + (budget.saturating_sub(self.threat()) / follower.threat()).min(follower.most.min(25).into()) as u8
             }
-            None => (budget / self.threat()).clamp(1, self.most.into()) as u8,
+            // A budget that would always buy the most is spread over the upper half of its numbers.
+            None if budget / self.threat() > self.most.into() => {
+                self.most - (percent % (u32::from(self.most) / 2 + 1)) as u8
+            }
+            None => (budget / self.threat()).max(1) as u8,
         }
     }
 
@@ -341,6 +345,15 @@ impl Creature {
             self.arms().collect::<Vec<_>>().join(", "),
             self.experience()
         )
+    }
+
+    /// Gives a name for a group of them, such as "the wolves" or "the bear".
+    pub fn called_as_a_group(&self, count: u8) -> String {
+        match count {
+            1 => format!("the {}", self.name),
+            _ if self.follower.is_some() => format!("the {}'s band", self.name),
+            _ => format!("the {}", self.plural),
+        }
     }
 
     pub fn speaks(&self) -> bool {

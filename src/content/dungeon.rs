@@ -178,7 +178,7 @@ impl Content {
         })?;
         each("chambers.ron", &self.chambers, |chamber| {
             self.dungeons.check(&chamber.kinds)?;
-            self.check_scene(&chamber.scene)
+            self.check_scene(&chamber.scene, None)
         })
     }
 }

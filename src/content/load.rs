@@ -20,7 +20,8 @@ static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/data");
 
 const SYSTEM_FILES: [&str; 2] = ["thumbs.db", "desktop.ini"];
 /// These files are not merged entry by entry, so only the last file of each name is read.
-const WHOLE_FILES: [&str; 5] = ["rules.ron", "names.ron", "party.ron", "gazetteer.ron", "generation.ron"];
+const WHOLE_FILES: [&str; 6] =
+    ["rules.ron", "campaign.ron", "names.ron", "party.ron", "gazetteer.ron", "generation.ron"];
 
 static BUILT_IN: LazyLock<Arc<Content>> = LazyLock::new(|| {
     Arc::new(Content::assemble(Vec::new(), Report::default()).unwrap_or_else(|error| panic!("built-in data: {error}")))
@@ -76,6 +77,7 @@ impl Content {
         items.overlay(layers.catalog("items.ron")?);
         let content = Self {
             rules: layers.top("rules.ron").parse_ron()?,
+            campaign: layers.top("campaign.ron").parse_ron()?,
             names: layers.top("names.ron").parse_ron()?,
             party: layers.top("party.ron").parse_ron()?,
             terrains: layers.catalog("terrain.ron")?,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Creature, Feature, Icon, Id, Item, Terrain, TextVariants};
+use super::{Creature, Feature, Icon, Id, Item, Lieutenant, Terrain, TextVariants, ThreatStage};
 
 /// A faction kind's lines may use `{faction}`, `{leader}`, `{rival}` and `{place}`.
 #[derive(Debug, Clone, Deserialize)]
@@ -48,6 +48,17 @@ pub struct ThreatKind {
     /// These lines are news of the threat as the weeks pass, in order of increasing severity.
     pub omens: TextVariants,
     pub ending: String,
+    /// The last stage must be `TakeHome`. Without stages, minions or lieutenants, it has those of `campaign.ron`.
+    #[serde(default)]
+    pub stages: Vec<ThreatStage>,
+    /// It has these hit points in the last fight, in place of those of `campaign.ron`.
+    #[serde(default)]
+    pub hit_points: Option<u16>,
+    /// These creatures hold its outposts, and guard its lair.
+    #[serde(default)]
+    pub minions: Option<Id<Creature>>,
+    #[serde(default)]
+    pub lieutenants: Vec<Lieutenant>,
     /// A reserved threat was written for one region, and is never chosen at random for another.
     #[serde(default)]
     pub reserved: bool,

@@ -1,8 +1,10 @@
 //! This module loads the game data from `assets/data` and the user's data folder into checked types.
 
+mod campaign;
 mod catalog;
 mod character;
 mod check_lore;
+mod check_scenes;
 mod class;
 mod creature;
 mod cross_check;
@@ -18,6 +20,7 @@ mod power;
 mod prose;
 mod rules;
 mod scene;
+mod scene_conditions;
 mod spell;
 mod terrain;
 mod treasure;
@@ -27,6 +30,7 @@ mod weather;
 
 use std::collections::BTreeMap;
 
+pub use campaign::{CampaignRules, Lieutenant, ThreatAct, ThreatStage, Work};
 pub use catalog::{Art, Catalog, Icon, Id, TextVariants, UnknownId};
 pub use character::{Abilities, Ability, Difficulty, PremadeCharacter, PremadeParty, SaveKind, Saves, Skill};
 pub use class::{Class, ClassAbility, ClassSkill, EquipmentBan};
@@ -43,7 +47,8 @@ pub use lore::{FactionKind, Goal, NameTables, QuestKind, SettlementLocation, Thr
 pub use power::{Aim, Condition, ConditionDuration, Effect, Element, Power};
 pub use prose::Topic;
 pub use rules::{Band, Danger, DrainOption, Options, PaceOption, PercentRange, Rules};
-pub use scene::{Choice, Happening, Requirement, Scene, SceneEffect, Test};
+pub use scene::{Choice, Crossing, Happening, Opening, Requirement, Scene, SceneEffect, StoryEffect, Test};
+pub use scene_conditions::{Role, SceneCondition, StoryFact, Trigger};
 pub use spell::{Spell, Tradition};
 pub use terrain::{Cover, Prop, Terrain};
 pub use treasure::{Treasure, TreasureLot};
@@ -56,6 +61,7 @@ use crate::source::Source;
 #[derive(Debug, Clone)]
 pub struct Content {
     pub rules: Rules,
+    pub campaign: CampaignRules,
     pub terrains: Catalog<Terrain>,
     pub weathers: Catalog<Weather>,
     pub classes: Catalog<Class>,

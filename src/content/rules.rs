@@ -24,6 +24,9 @@ pub struct Options {
     /// If this is true, the player cannot go back to an earlier dawn.
     #[serde(default)]
     pub is_final: bool,
+    /// In a sandbox the threat has no clock.
+    #[serde(default)]
+    pub sandbox: bool,
 }
 
 /// This decides whether energy drain takes ability points or experience.

@@ -28,7 +28,8 @@ pub enum Hint {
 
 impl Hint {
     pub fn is_due(self, view: &View) -> bool {
-        let is_on_the_trail = view.mode() == Mode::Wilderness && describe::scene(view).is_none();
+        let has_a_scene = describe::scene(view).is_some() && view.plain_way().is_none();
+        let is_on_the_trail = view.mode() == Mode::Wilderness && !has_a_scene;
         match self {
             Self::Dying => view.acting().is_some() && view.actors.party().any(|hero| hero.health.is_bleeding()),
             Self::Shield => view.blow_landing().is_some(),
@@ -36,7 +37,7 @@ impl Hint {
             Self::Acting => view.acting().is_some(),
             Self::Encounter => view.mode() == Mode::Encounter,
             Self::Aftermath => view.mode() == Mode::Aftermath,
-            Self::Scene => view.question().is_none() && describe::scene(view).is_some(),
+            Self::Scene => view.question().is_none() && has_a_scene,
             Self::Dungeon => view.mode() == Mode::Dungeon,
             Self::Retreat => {
                 view.mode() == Mode::Dungeon && view.retreat_odds().is_some_and(|retreat| retreat.route.len() > 1)

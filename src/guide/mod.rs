@@ -42,7 +42,7 @@ impl Lesson {
                 "Get out, and carry the treasure home: click Ansty, and again to go. Only there does it earn experience."
             }
             Self::Farewell => {
-                "That is the whole craft: out, down, and home again. A campaign has more country, and a threat to end."
+                "That is the whole craft: out, down, and home again. A campaign has more country, and a threat that will not wait."
             }
         }
     }

@@ -30,7 +30,10 @@ fn rules(content: &Content) -> Result<Vec<Topic>, minijinja::Error> {
     let mut topics = Vec::<Topic>::new();
     let mut chapter = "";
     templates.set_undefined_behavior(UndefinedBehavior::Strict);
-    let text = templates.render_str(include_str!("../../assets/reference.md"), context! { rules => content.rules })?;
+    let text = templates.render_str(
+        include_str!("../../assets/reference.md"),
+        context! { rules => content.rules, campaign => content.campaign },
+    )?;
     for line in text.lines().filter(|line| !line.is_empty()) {
         match (line.split_once(' '), topics.last_mut()) {
             (Some(("#", title)), _) => chapter = title,

@@ -1,8 +1,9 @@
 //! This module picks out the few major events that go in a campaign's chronicle.
 
 use crate::{
+    content::Work,
     english::{capitalised, indefinite},
-    game::{CharacterEvent, CombatEvent, DungeonEvent, Event, Fate, Scenario, StoryEvent, WildernessEvent},
+    game::{CharacterEvent, CombatEvent, DungeonEvent, Event, Fate, Scenario, StoryEvent, TownEvent, WildernessEvent},
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -30,7 +31,9 @@ pub fn is_for_the_chronicle(event: &Event, scenario: &Scenario) -> Option<String
         Event::Story(StoryEvent::QuestFinished(quest)) => {
             format!("earned the thanks of {}, for {}.", quest.patron, scenario.called(quest.to))
         }
-        &Event::Story(StoryEvent::Clue { number: 1.., from }) => format!("found a clue at {}.", scenario.called(from)),
+        &Event::Story(StoryEvent::Clue { number: 1.., from, .. }) => {
+            format!("found a clue at {}.", scenario.called(from))
+        }
         Event::Story(StoryEvent::ThreatEnded) => format!("ended {}.", scenario.region.threat.as_ref()?.name),
         Event::Character(CharacterEvent::Advanced { who, level, .. }) => format!("{who} reached level {level}."),
         Event::Dungeon(DungeonEvent::FateRolled { who, fate: Fate::Dead, .. }) => format!("{who} died in a retreat."),
@@ -45,6 +48,13 @@ pub fn is_for_the_chronicle(event: &Event, scenario: &Scenario) -> Option<String
             format!("{who} rose as {}.", indefinite(&content.creatures[creature].name))
         }
         Event::Character(CharacterEvent::SeatFilled { who, whom, .. }) => format!("{who} took the place of {whom}."),
+        Event::Story(StoryEvent::StageCame { place, .. }) => {
+            format!("{} took {place}.", scenario.region.threat.as_ref()?.name)
+        }
+        Event::Story(StoryEvent::StageRepelled { place }) => format!("the garrison held {place}."),
+        Event::Story(StoryEvent::OutpostTaken { place }) => format!("took back {place}."),
+        Event::Story(StoryEvent::AllyWon) => "won an ally.".into(),
+        &Event::Town(TownEvent::Built { work: Work::Base, at }) => format!("made a base of {}.", scenario.called(at)),
         Event::Story(StoryEvent::Retired) => "retired.".into(),
         _ => return None,
     }))

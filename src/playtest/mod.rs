@@ -16,7 +16,7 @@ use std::sync::{
 
 #[cfg(any(test, feature = "internals"))]
 pub use bot::Bot;
-pub use bot::Style;
+pub use bot::{Style, TaskSet};
 pub use estimate::Estimate;
 pub use report::{Measure, Report};
 pub use run::Mark;
@@ -41,6 +41,8 @@ pub struct PlaytestSettings {
     /// If this is set, the bot travels to this hex and back instead of following leads.
     pub to: Option<HexNumber>,
     pub seed: u64,
+    /// The bot never takes these tasks.
+    pub without: TaskSet,
 }
 
 pub enum StartingParty {

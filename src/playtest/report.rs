@@ -49,6 +49,18 @@ pub enum Measure {
     FirstLevel,
     #[strum(to_string = "The threat is ended")]
     ThreatEnded,
+    #[strum(to_string = "Ended on day")]
+    DayWon,
+    #[strum(to_string = "Home falls")]
+    HomeFell,
+    #[strum(to_string = "Levels in a win")]
+    LevelsGained,
+    #[strum(to_string = "Most days to a level")]
+    LongestWaitForALevel,
+    #[strum(to_string = "XP from feats")]
+    XpFromFeats,
+    #[strum(to_string = "Gold spent, of won")]
+    GoldSpent,
 }
 
 impl Measure {
@@ -68,6 +80,12 @@ impl Measure {
             Self::Fights => tally.fights.estimate(),
             Self::Rounds => tally.rounds.estimate(),
             Self::Treasure => tally.treasure.estimate(),
+            Self::DayWon => tally.day_won.estimate(),
+            Self::HomeFell => share(tally.home_fell.total()).filter(|_| brief.to.is_none()),
+            Self::LevelsGained => tally.levels_gained.estimate(),
+            Self::LongestWaitForALevel => tally.longest_wait_for_a_level.estimate(),
+            Self::XpFromFeats => tally.xp_from_feats.estimate(),
+            Self::GoldSpent => tally.gold_spent.estimate(),
             Self::Xp => tally.xp.estimate(),
             Self::FirstLevel => Estimate::median(tally.first_level.counts(), tally.runs),
             Self::ThreatEnded => share(tally.threat_ended.total()).filter(|_| brief.to.is_none()),
@@ -82,6 +100,9 @@ impl Measure {
             | Self::AnyDeath
             | Self::TurnsLost
             | Self::DullDays
+            | Self::HomeFell
+            | Self::XpFromFeats
+            | Self::GoldSpent
             | Self::ThreatEnded => format!("{:.1}%", 100.0 * value),
             Self::Treasure | Self::Xp | Self::FirstLevel => format!("{value:.0}"),
             Self::Deaths => format!("{value:.2}"),

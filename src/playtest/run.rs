@@ -6,7 +6,7 @@ use super::{PlaytestSettings, bot::Bot};
 use crate::{
     content::Gold,
     game::{
-        Campaign, CharacterEvent, Closing, CombatEvent, DungeonEvent, EncounterEvent, Event, Life, Scenario,
+        Campaign, CharacterEvent, Closing, CombatEvent, DungeonEvent, EncounterEvent, Event, ItemEvent, Life, Scenario,
         StoryEvent, TurnAction, View, WildernessEvent, XpSource,
     },
     region::HexNumber,
@@ -52,6 +52,13 @@ pub struct RunRecord {
     pub treasure: Gold,
     /// This is the experience that one character earned.
     pub xp: u32,
+    /// This much of it came from feats.
+    pub xp_from_feats: u32,
+    /// This is the rise in the characters' mean level, in hundredths.
+    pub levels_gained: u32,
+    pub longest_wait_for_a_level: u32,
+    pub gold_won: Gold,
+    pub gold_spent: Gold,
 }
 
 /// This builds a run's record from its events.
@@ -65,6 +72,14 @@ struct RunRecorder {
     has_travelled: bool,
     day_was_eventful: bool,
     dull_in_a_row: u32,
+    gold: Gold,
+    first_levels: u32,
+    day_of_last_level: u32,
+}
+
+/// Gives the characters' mean level, in hundredths.
+fn mean_level(view: &View) -> u32 {
+    100 * view.actors.seats().map(|seat| seat.stats.level).sum::<u32>() / view.actors.seats().count().max(1) as u32
 }
 
 fn count_the_dead(view: &View) -> usize {
@@ -81,7 +96,7 @@ fn is_eventful(event: &Event) -> bool {
             | Event::Wilderness(WildernessEvent::SiteHinted(_))
             | Event::Wilderness(WildernessEvent::LairFound { .. })
             | Event::Wilderness(WildernessEvent::HazardMet(_))
-            | Event::Story(StoryEvent::SceneOpened(_))
+            | Event::Story(StoryEvent::SceneOpened(..))
             | Event::Encounter(EncounterEvent::TableEntry(_))
             | Event::Dungeon(DungeonEvent::WentBelow { .. })
             | Event::Story(StoryEvent::Clue { .. })
@@ -149,17 +164,27 @@ impl RunRecorder {
             Event::Character(CharacterEvent::FightExperience(share)) => record.xp = record.xp.saturating_add(share),
             Event::Character(CharacterEvent::Earned { source, share }) => {
                 record.xp = record.xp.saturating_add(share);
-                if let XpSource::Treasure(gold) = source {
-                    record.treasure += gold;
+                match source {
+                    XpSource::Treasure(gold) => record.treasure += gold,
+                    XpSource::Feat(_) => record.xp_from_feats = record.xp_from_feats.saturating_add(share),
                 }
             }
-            Event::Character(CharacterEvent::Advanced { .. }) => record.first_level = record.first_level.or(Some(day)),
+            Event::Character(CharacterEvent::Advanced { .. }) => {
+                record.first_level = record.first_level.or(Some(day));
+                self.day_of_last_level = day;
+            }
+            Event::Item(ItemEvent::Paid(price)) => record.gold_spent += price,
             _ => {}
         }
     }
 
     fn record_state(&mut self, view: &View, day: u32) {
         let dead = count_the_dead(view);
+        let gold = view.supplies.gold;
+        self.record.gold_won += gold - std::mem::replace(&mut self.gold, gold);
+        self.record.levels_gained = mean_level(view).saturating_sub(self.first_levels);
+        self.record.longest_wait_for_a_level =
+            self.record.longest_wait_for_a_level.max(day.saturating_sub(self.day_of_last_level));
         let record = &mut self.record;
         for _ in std::mem::replace(&mut self.dead, dead)..dead {
             record.deaths.push((view.at(), self.cause_of_death.clone()));
@@ -178,10 +203,20 @@ pub fn play(
 ) -> RunRecord {
     let (mut bot, mut recorder, start, mut clock) = {
         let view = campaign.view();
-        let mut recorder =
-            RunRecorder { dead: count_the_dead(&view), cause_of_death: "old wounds".into(), ..RunRecorder::default() };
+        let mut recorder = RunRecorder {
+            dead: count_the_dead(&view),
+            cause_of_death: "old wounds".into(),
+            gold: view.supplies.gold,
+            first_levels: mean_level(&view),
+            ..RunRecorder::default()
+        };
         recorder.record.marks.insert((view.at(), Mark::Visited));
-        (Bot::new(brief.style, brief.to, seed, &view), recorder, (view.at(), view.clock().day()), view.clock())
+        (
+            Bot::new(brief.style, brief.to, seed, &view).without(brief.without),
+            recorder,
+            (view.at(), view.clock().day()),
+            view.clock(),
+        )
     };
     let mut events = Vec::new();
     let mut standstill = 0;

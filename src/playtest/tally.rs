@@ -54,6 +54,13 @@ pub struct Tally {
     pub rounds: Ratio,
     pub treasure: Ratio,
     pub xp: Ratio,
+    pub xp_from_feats: Ratio,
+    pub gold_spent: Ratio,
+    pub home_fell: ByDay,
+    /// These count only the runs that were won.
+    pub day_won: Ratio,
+    pub levels_gained: Ratio,
+    pub longest_wait_for_a_level: Ratio,
     /// This counts the runs that left each mark on each hex.
     pub marks: BTreeMap<(HexNumber, Mark), u32>,
     pub deaths_by_place_and_cause: BTreeMap<(HexNumber, String), u32>,
@@ -83,6 +90,13 @@ impl Tally {
         self.rounds.add(run.rounds, run.fights);
         self.treasure.add(run.treasure.0, 1);
         self.xp.add(run.xp, 1);
+        self.xp_from_feats.add(run.xp_from_feats, run.xp);
+        self.gold_spent.add(run.gold_spent.min(run.gold_won).0, run.gold_won.0);
+        self.home_fell.add((run.closing == Some(Closing::Fallen)).then_some(run.days));
+        let won = u32::from(run.closing == Some(Closing::Won));
+        self.day_won.add(won * run.days, won);
+        self.levels_gained.add(won * run.levels_gained, won * 100);
+        self.longest_wait_for_a_level.add(won * run.longest_wait_for_a_level, won);
         for mark in run.marks {
             *self.marks.entry(mark).or_default() += 1;
         }

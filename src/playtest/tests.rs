@@ -1,9 +1,10 @@
 //! These tests run whole play-tests, each on a small map that is made to show one thing.
 
 use super::*;
-use crate::{content::Content, files, source::Source};
+use crate::{content::Content, files, playtest::TaskSet, source::Source};
 
-const BRIEF: PlaytestSettings = PlaytestSettings { runs: 20, days: 12, style: Style::Cautious, to: None, seed: 1 };
+const BRIEF: PlaytestSettings =
+    PlaytestSettings { runs: 20, days: 12, style: Style::Cautious, to: None, seed: 1, without: TaskSet::NONE };
 
 fn playtest_of(scenario: Scenario, brief: PlaytestSettings) -> Playtest {
     let departure = StartingParty::Premade(scenario.content.rules.options);

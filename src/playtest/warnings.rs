@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use serde::Serialize;
 
-use super::{Mark, PlaytestSettings, Tally, run::DULL_STRETCH_DAYS};
+use super::{Mark, PlaytestSettings, Style, Tally, TaskSet, run::DULL_STRETCH_DAYS};
 use crate::{
     content::Danger,
     english::{capitalised, counted, listed},
@@ -115,7 +115,13 @@ pub fn of_the_runs(tally: &Tally, brief: &PlaytestSettings, scenario: &Scenario)
             counted(tally.stalled, "run", "runs")
         ),
     });
-    missed.into_iter().chain(killers).chain(famines).chain(deserts).chain(stalls).collect()
+    let is_outrun = tally.runs >= 20
+        && tally.threat_ended.total() == 0
+        && 2 * tally.home_fell.total() > tally.runs
+        && brief.without == TaskSet::NONE
+        && brief.style != Style::Rush;
+    let clock = is_outrun.then(|| Warning { kind: "clock", hex: region.start, text: "Home falls in most runs, and no run ends the threat. Give it more days a stage, or bring its clues within reach.".into() });
+    missed.into_iter().chain(clock).chain(killers).chain(famines).chain(deserts).chain(stalls).collect()
 }
 
 /// Returns the hexes that have text, but no site or hazard for the rules to run.

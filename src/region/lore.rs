@@ -3,7 +3,7 @@
 use serde::{Deserialize, Serialize};
 
 use super::HexNumber;
-use crate::content::{Content, FactionKind, Goal, Gold, Id, QuestKind, ThreatKind};
+use crate::content::{Content, FactionKind, Goal, Gold, Id, QuestKind, ThreatKind, ThreatStage};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -44,9 +44,27 @@ pub struct Threat {
     pub kind: Id<ThreatKind>,
     pub clues: [HexNumber; 3],
     pub lair: HexNumber,
+    /// If there are any, these take the place of its kind's stages.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub stages: Vec<ThreatStage>,
+    /// Without this, the days between stages go by the region's distances.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub days_a_stage: Option<u16>,
+    /// If there are any, these take the place of its kind's three clues.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub clue_texts: Option<[String; 3]>,
 }
 
 impl Threat {
+    pub fn stages<'a>(&'a self, content: &'a Content) -> &'a [ThreatStage] {
+        let lists = [&self.stages, &content.threats[&self.kind].stages];
+        lists.into_iter().find(|stages| !stages.is_empty()).unwrap_or(&content.campaign.usual_stages)
+    }
+
+    pub fn clue_texts<'a>(&'a self, content: &'a Content) -> &'a [String; 3] {
+        self.clue_texts.as_ref().unwrap_or(&content.threats[&self.kind].clues)
+    }
+
     /// Returns the hexes of the three clues, followed by the hex of the lair.
     pub fn trail(&self) -> [HexNumber; 4] {
         let [first, second, third] = self.clues;

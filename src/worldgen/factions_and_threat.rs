@@ -92,7 +92,15 @@ pub fn place_threat(region: &mut Region, country: &ReachableHexes, namer: &mut N
     }
     let [first, second, third, lair] = trail[..] else { return };
     let name = namer.place(&kind.names, lair, region.ground.get(lair).unwrap_or(&content.rules.finds.plain_land));
-    region.threat = Some(Threat { name, kind: id.clone(), clues: [first, second, third], lair });
+    region.threat = Some(Threat {
+        name,
+        kind: id.clone(),
+        clues: [first, second, third],
+        lair,
+        stages: Vec::new(),
+        days_a_stage: None,
+        clue_texts: None,
+    });
 }
 
 pub fn place_factions(region: &mut Region, country: &ReachableHexes, namer: &mut Namer, dice: &mut Dice) {

@@ -2,7 +2,7 @@
 
 use super::RegionFile;
 use crate::{
-    content::{Content, Id, Terrain},
+    content::{Content, Id, Terrain, ThreatStage},
     english::{abridged_list, shortened},
     files::numbered_list,
     region::{HexNumber, Key, Layout, MOST_FACTIONS, TerrainGrid},
@@ -174,6 +174,7 @@ impl Checker<'_> {
         let Some(threat) = &self.file.threat else { return Ok(()) };
         let fault = |cause: String| self.source.error_near("threat:", format!("in the threat: {cause}"));
         self.content.threats.check([&threat.kind]).map_err(|unknown| fault(unknown.to_string()))?;
+        ThreatStage::check_order(&threat.stages).map_err(|cause| fault(format!("its stages {cause}")))?;
         let sites = |at| self.file.hexes.get(&at).into_iter().flat_map(|key| &key.sites);
         match threat.clues.into_iter().find(|&at| sites(at).next().is_none()) {
             Some(at) => Err(fault(format!("hex {at} has no site to hold a clue"))),

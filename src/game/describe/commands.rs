@@ -3,7 +3,7 @@
 use super::{
     characters, combat, dungeon, encounters, items,
     preview::{Preview, name_of},
-    scenes, spells, story, town, wilderness,
+    scenes, spells, story, town, wilderness, works,
 };
 use crate::game::{
     model::{Command, GmCommand, SpellChoice},
@@ -83,6 +83,7 @@ pub fn preview(view: &View, command: &Command) -> Preview {
         Command::Buy(ref wares) => town::purchase(view, wares),
         Command::Study(ref spell) => town::study(view, spell),
         Command::Service(ref service) => town::service(view, service),
+        Command::Build(work) => works::build(view, work),
         Command::Choose(number) => scenes::choice(view, number),
         Command::Accept(number) => story::quest_offer(view, number),
         Command::Close(choice) => Preview::new(choice.to_string().replace('-', " "), "", choice.meaning()),

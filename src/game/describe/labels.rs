@@ -60,6 +60,8 @@ labels! {
     LeadKind {
         Companion => "companion",
         Threat => "threat",
+        Ally => "ally",
+        Outpost => "outpost",
         Reward => "reward",
         Quest => "quest",
         Remains => "remains",
@@ -87,6 +89,7 @@ labels! {
         Lair => "a lair cleared",
         Clue => "a clue found",
         Quest => "a quest finished",
+        Outpost => "an outpost taken",
         Threat => "the threat ended",
     }
     Precaution {

@@ -15,17 +15,23 @@ mod scenes;
 mod sheet;
 mod spells;
 mod story;
+mod threat;
 mod town;
 mod wilderness;
+mod works;
 
 pub use commands::preview;
 pub use dungeon::{dungeon_name, light};
 pub use items::{item, item_name};
 pub use labels::FATES;
-pub use places::{directions_to, place, time_of_year};
+pub use places::{place, time_of_year};
 pub use preview::{Fact, Preview};
 pub use scenes::{SceneId, SceneText, scene};
 pub use sheet::sheet;
 pub use spells::power_landing;
-pub use story::{LeadText, clue, clues, danger_of_clue, danger_of_quest, factions, leads, people, quest_line};
+pub use story::{
+    LeadText, clue, clues, danger_of_clue, danger_of_quest, factions, leads, people, quest_line, whereabouts,
+};
+pub use threat::{about_coming_stage, coming_stage, last_fight};
 pub use town::town_talk;
+pub use works::about_work;

@@ -1,25 +1,29 @@
 //! The open scene, and the cost, odds and risks of each of its choices.
 
-use super::preview::{Preview, name_of, terms};
+use super::{
+    preview::{Preview, name_of, terms},
+    wilderness,
+};
 use crate::{
-    content::{Requirement, SceneEffect, Test},
-    english::{capitalised, indefinite, listed},
+    content::{Opening, Requirement, SceneEffect, StoryEffect, Test},
+    english::{capitalised, counted, indefinite, listed},
     game::{
         model::{Refusal, SceneSource, StoryRefusal},
         rules::story::scene_choices,
-        view::View,
+        view::{ChoiceAim, View},
     },
+    region::HexNumber,
 };
 
 /// It tells one scene from another, and says nothing else about it.
 #[derive(Debug, Clone, PartialEq)]
-pub struct SceneId(SceneSource);
+pub struct SceneId(SceneSource, HexNumber);
 
 pub struct SceneText<'a> {
     pub id: SceneId,
     pub title: String,
     pub icon: &'a str,
-    pub text: &'a str,
+    pub text: String,
     /// It cannot be walked away from.
     pub pressing: bool,
 }
@@ -39,9 +43,9 @@ pub fn scene<'a>(view: &View<'a>) -> Option<SceneText<'a>> {
     Some(SceneText {
         title,
         icon,
-        text: &source.scene(content)?.text,
+        text: view.state.scenes.cast_of(&source).fill(&source.scene(content)?.text, ""),
         pressing: view.state.has_a_pressing_scene(),
-        id: SceneId(source),
+        id: SceneId(source, view.at()),
     })
 }
 
@@ -52,25 +56,50 @@ fn risk(effect: &SceneEffect) -> Option<&'static str> {
         SceneEffect::LoseFood(_) | SceneEffect::LoseGold(_) => "loss",
         SceneEffect::LoseMiles(_) | SceneEffect::Exhaust | SceneEffect::Lost => "delay",
         SceneEffect::Meet(..) => "company",
+        SceneEffect::Story(StoryEffect::Fight(_, Opening::Caught, _) | StoryEffect::Raid(Opening::Caught)) => {
+            "being caught"
+        }
+        SceneEffect::Story(StoryEffect::Regard(_, ..0)) => "ill will",
         SceneEffect::Favour(..0) => "ill will",
         SceneEffect::Charm(..) => "ill luck",
         _ => return None,
     })
 }
 
+fn aim(aim: ChoiceAim) -> String {
+    match aim {
+        ChoiceAim::NarrowLead => "narrows a lead".into(),
+        ChoiceAim::GainLead => "a lead".into(),
+        ChoiceAim::DelayThreat(days) => format!("slows the threat {}", counted(days.into(), "day", "days")),
+        ChoiceAim::WinAlly => "the ally".into(),
+        ChoiceAim::Wait(hours) => format!("takes {}", counted(hours.into(), "hour", "hours")),
+        ChoiceAim::Attack(Opening::Ambush) => "an ambush".into(),
+        ChoiceAim::Attack(Opening::Scattered) => "a third fewer foes".into(),
+        ChoiceAim::Attack(Opening::Ready | Opening::Caught) => "a fight".into(),
+        ChoiceAim::CrossSafely => "no harm on a failure".into(),
+        ChoiceAim::EmptyLair => "empties the lair".into(),
+    }
+}
+
 pub fn choice(view: &View, number: u8) -> Preview {
     let Some(choice) = scene_choices::choice(&view.state, number) else { return Preview::new("Choose", "", "") };
+    let label = view
+        .scene_source()
+        .map(|source| view.state.scenes.cast_of(&source).fill(&choice.label, ""))
+        .unwrap_or_default();
     let attempt = match scene_choices::attempt(&view.state, choice) {
         Ok(attempt) => attempt,
         Err(Refusal::Story(StoryRefusal::Lacks(what))) => {
-            return Preview::new(&choice.label, format!("takes {what}"), "");
+            return Preview::new(&label, format!("takes {what}"), "");
         }
-        Err(Refusal::TooPoor(gold)) => return Preview::new(&choice.label, gold, ""),
-        Err(_) => return Preview::new(&choice.label, "", ""),
+        Err(Refusal::TooPoor(gold)) => return Preview::new(&label, gold, ""),
+        Err(_) => return Preview::new(&label, "", ""),
     };
     let cost = match (&choice.needs, attempt.casting) {
         (Some(Requirement::Gold(gold)), _) => Some(gold.to_string()),
         (Some(Requirement::Food(food)), _) => Some(food.to_string()),
+        (&Some(Requirement::Torches(torches)), _) => Some(counted(torches, "torch", "torches")),
+        (&Some(Requirement::Spikes(spikes)), _) => Some(counted(spikes, "spike", "spikes")),
         (Some(Requirement::Dressing), _) => Some("a use of the kit".into()),
         (_, Some((_, spell))) => Some(format!("casts {}", view.content().spells[spell].name)),
         _ => None,
@@ -85,12 +114,19 @@ pub fn choice(view: &View, number: u8) -> Preview {
     let mut risks: Vec<_> = choice.bad.iter().flat_map(|bad| &bad.1).filter_map(risk).collect();
     risks.dedup();
     let risks = (!risks.is_empty()).then(|| format!("risks {}", listed(&risks)));
+    let aims = Some(view.aims_of_choice(number).into_iter().map(aim).collect::<Vec<_>>())
+        .filter(|aims| !aims.is_empty())
+        .map(|aims| listed(&aims));
     let odds = test.as_ref().map(|test| format!("{test} {}", attempt.chance()));
-    let parts: Vec<_> = [cost.clone(), odds, risks.clone()].into_iter().flatten().collect();
-    let mut preview =
-        Preview::new(&choice.label, if parts.is_empty() { "no roll".into() } else { parts.join(" · ") }, "");
+    let parts: Vec<_> = [cost.clone(), odds, aims.clone(), risks.clone()].into_iter().flatten().collect();
+    let mut preview = Preview::new(&label, if parts.is_empty() { "no roll".into() } else { parts.join(" · ") }, "");
     preview.figures.extend(cost.map(|cost| ("Cost", cost)));
     preview.figure("Success", attempt.chance());
+    preview.figures.extend(aims.map(|aims| ("Gives", aims)));
+    if let Some(command) = scene_choices::turn_taken_by(choice) {
+        let plain = wilderness::turn(view, &command);
+        preview.figure("Then", format!("{}, {}", plain.title.to_lowercase(), plain.brief));
+    }
     let rollers: Vec<_> =
         attempt.rolls.iter().map(|&(who, check)| format!("{} {}", name_of(view, who), terms(check))).collect();
     let any_will_do = if rollers.len() > 1 { " One success is enough." } else { "" };

@@ -6,10 +6,10 @@ use super::{
 };
 use crate::{
     content::{Danger, Goal},
-    english::{capitalised, fill, in_a_sentence, indefinite, listed},
+    english::{capitalised, counted, fill, in_a_sentence, indefinite, listed},
     game::{
-        model::{Acquaintances, DealingKind, FactionState, Factions, HexKnowledge, Quest, Scenario},
-        rules::country::{factions, lairs},
+        model::{Acquaintances, Area, DealingKind, FactionState, Factions, HexKnowledge, Quest, Scenario, ThreatForm},
+        rules::country::{factions, lairs, last_fight},
         view::{KnownLead, LeadKind, LeadSubject, View},
     },
     region::HexNumber,
@@ -22,6 +22,7 @@ const DEALINGS_TOLD: usize = 4;
 pub struct LeadText {
     pub kind: LeadKind,
     pub to: HexNumber,
+    pub area: Option<Area>,
     pub danger: Danger,
     pub text: String,
     /// The map shows this.
@@ -30,17 +31,33 @@ pub struct LeadText {
 
 pub fn leads(view: &View) -> Vec<LeadText> {
     let scenario = view.state.scenario;
-    let in_words = |KnownLead { kind, to, danger, subject }| {
+    let in_words = |KnownLead { kind, to, area, danger, subject }| {
         let label = match subject {
             LeadSubject::Rumour { label, .. } => label.into(),
             LeadSubject::Country => place(view, to),
+            LeadSubject::Clue(_, place) | LeadSubject::ThreatsLair(_, place) if area.is_some() => {
+                scenario.called_vaguely(place)
+            }
+            LeadSubject::Quest(quest) => scenario.called(quest.to),
+            LeadSubject::Outpost(outpost) => outpost.place.clone(),
             _ => scenario.called(to),
         };
         let text = match subject {
             LeadSubject::Captive(who) => format!("Rescue or ransom {who}, under {label}"),
             LeadSubject::Body(who) => format!("Recover the body of {who}, under {label}"),
-            LeadSubject::Clue => format!("Seek a clue at {label}"),
-            LeadSubject::ThreatsLair(threat) => format!("End {threat}, at {label}"),
+            LeadSubject::Clue(clue, _) => {
+                let is_a_web = view.threat_state().form == ThreatForm::Web;
+                let what = if clue == last_fight::RELIC_CLUE && is_a_web { "what harms the threat" } else { "a clue" };
+                let holder = last_fight::lieutenant_at(clue, scenario)
+                    .filter(|_| is_a_web)
+                    .map(|lieutenant| format!(", held by {}", lieutenant.name));
+                format!("Seek {what} at {label}{}", holder.unwrap_or_default())
+            }
+            LeadSubject::Ally => format!("Win an ally at {label}"),
+            LeadSubject::Outpost(outpost) if scenario.is_settled(to) => format!("Free {}", outpost.place),
+            LeadSubject::Outpost(_) => format!("Take the outpost in {label}"),
+            LeadSubject::Threatened => format!("Raise a garrison at {label}"),
+            LeadSubject::ThreatsLair(threat, _) => format!("End {threat}, at {label}"),
             LeadSubject::Quest(quest) => quest_line(quest, &scenario.content.quests[&quest.kind].title, scenario),
             LeadSubject::Reward(quest) => format!("Claim {} from {}, at {label}", quest.reward, quest.patron),
             LeadSubject::Rumour { text, .. } => text.into(),
@@ -49,9 +66,19 @@ pub fn leads(view: &View) -> Vec<LeadText> {
             }
             LeadSubject::Country => format!("Explore {label}"),
         };
-        LeadText { kind, to, danger, text: capitalised(&text), label }
+        LeadText { kind, to, area: area.cloned(), danger, text: capitalised(&text), label }
     };
     view.leads().into_iter().map(in_words).collect()
+}
+
+/// Gives a phrase such as "3 hexes north" or "about 5 hexes east, in the hills, on a river; 7 hexes to try".
+pub fn whereabouts(view: &View, lead: &LeadText) -> String {
+    let Some(area) = &lead.area else { return directions_to(view, lead.to) };
+    let roughly =
+        if lead.to == view.at() { "hereabouts".into() } else { format!("about {}", directions_to(view, lead.to)) };
+    let beside = area.beside.map(|waymark| format!(", {waymark}")).unwrap_or_default();
+    let left = counted(view.possible_hexes(area).count() as u32, "hex", "hexes");
+    format!("{roughly}, in the {}{beside}; {left} to try", view.content().terrains[&area.terrain].name)
 }
 
 /// Fills the slots in one of the lines of a quest's kind.
@@ -94,17 +121,23 @@ pub fn quest_offer(view: &View, number: u16) -> Preview {
 pub fn clue(scenario: &Scenario, number: u8) -> Option<String> {
     let threat = scenario.region.threat.as_ref()?;
     let kind = &scenario.content.threats[&threat.kind];
-    let line = [&kind.opening].into_iter().chain(&kind.clues).chain([&kind.ending]).nth(number.into())?;
-    let next_place = threat.trail().get(usize::from(number)).map(|&at| scenario.called(at));
+    let line = [&kind.opening]
+        .into_iter()
+        .chain(threat.clue_texts(&scenario.content))
+        .chain([&kind.ending])
+        .nth(number.into())?;
+    let next_place = threat.trail().get(usize::from(number)).map(|&at| scenario.called_vaguely(at));
     Some(fill(line, &["threat", "place"], &[&threat.name, &next_place.unwrap_or_default()]))
 }
 
 /// Gives the threat's name, and each clue that has been found, the opening first.
 pub fn clues<'a>(view: &View<'a>) -> Option<(&'a str, Vec<String>)> {
     let scenario = view.state.scenario;
+    let state = view.threat_state();
+    let known = [state.is_announced].into_iter().chain(state.clues_found).chain([state.is_ended]);
     Some((
         &scenario.region.threat.as_ref()?.name,
-        (0..view.state.story.clues_known).filter_map(|number| clue(scenario, number)).collect(),
+        (0..).zip(known).filter(|&(_, is_known)| is_known).filter_map(|(number, _)| clue(scenario, number)).collect(),
     ))
 }
 

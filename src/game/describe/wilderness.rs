@@ -12,11 +12,14 @@ use crate::{
     english::{capitalised, counted, listed},
     game::{
         model::{Command, Task, TurnAction},
-        rules::wilderness::{
-            actions, encounter_checks, getting_lost,
-            getting_lost::{LostRisk, Safeguard},
-            hazards, miles, moving, raiding, tasks,
-            travel_context::TravelContext,
+        rules::{
+            country::outposts,
+            wilderness::{
+                actions, encounter_checks, getting_lost,
+                getting_lost::{LostRisk, Safeguard},
+                hazards, miles, moving, raiding, tasks,
+                travel_context::TravelContext,
+            },
         },
         view::View,
     },
@@ -34,13 +37,44 @@ fn about_task(task: Task, view: &View) -> String {
     let rules = &view.content().rules.wilderness;
     match task {
         Task::Navigate if view.is_lost() => "One try at finding the way.".into(),
-        Task::Navigate => "Take bearings, so that the next move cannot go astray.".into(),
-        Task::Scout => "Learn the terrain of the six hexes round about.".into(),
+        Task::Navigate => "Take bearings, so that no move can go astray while the weather holds.".into(),
+        Task::Scout => {
+            "Learn the terrain of the six hexes round about, and see their hazards, smoke and any lead.".into()
+        }
         Task::Search => "Find whatever is hidden here, or prove that nothing is.".into(),
-        Task::Forage => format!("Each who succeeds finds {} rations.", rules.forage),
-        Task::Hunt => format!("A kill gives {} rations, but a hunt rolls twice for encounters.", rules.hunt),
-        Task::Track => "Follow tracks to what made them, or a hex nearer its lair.".into(),
+        Task::Forage => format!("Each who succeeds finds {} rations, and two find herbs as well.", rules.forage),
+        Task::Hunt => format!(
+            "A kill gives {} rations, but a hunt rolls twice for encounters, and empties the hex for a time.",
+            rules.hunt
+        ),
+        Task::Track => "Follow tracks to what made them, or a hex nearer its lair, and learn their number.".into(),
     }
+}
+
+/// Says what a task would be for in this hex, at this moment.
+fn use_of_task(task: Task, view: &View) -> Option<String> {
+    let travel = view.travel();
+    let food = || format!("{} food left", counted(view.days_of_food(), "day's", "days'"));
+    Some(match task {
+        Task::Navigate if view.is_lost() || travel.journey.bearings => return None,
+        Task::Navigate => format!("moves risk up to {} of getting lost", view.worst_chance_of_getting_lost()),
+        Task::Scout => match view.hexes_to_rule_out() as u32 {
+            0 => {
+                let around = view.layout().neighbours(view.at()).into_iter();
+                let unmapped = around.filter(|&hex| view.is_on_map(hex) && view.known_terrain(hex).is_none()).count();
+                format!("{} to map", counted(unmapped as u32, "hex", "hexes"))
+            }
+            hexes => format!("settles {} where a lead may be", counted(hexes, "hex", "hexes")),
+        },
+        Task::Search if view.is_task_called_for(task) => "there are signs of something hidden".into(),
+        Task::Search => "no sign of anything".into(),
+        Task::Forage => format!("{}, and {} of the kit", food(), counted(view.supplies.dressings, "use", "uses")),
+        Task::Hunt => food(),
+        Task::Track if view.has_tracks_to_a_lead() => "these tracks make for one of the party's leads".into(),
+        Task::Track => {
+            format!("tracks of {}", view.content().creatures[&travel.journey.tracks.as_ref()?.creature].plural)
+        }
+    })
 }
 
 pub fn turn(view: &View, command: &Command) -> Preview {
@@ -50,7 +84,11 @@ pub fn turn(view: &View, command: &Command) -> Preview {
             let to = view.layout().neighbour(view.at(), toward).unwrap_or(view.at());
             Preview::new(format!("{toward} to {}", place(view, to)), "", "")
         }
-        Command::Task(task) => Preview::new(task, "", about_task(task, view)),
+        Command::Task(task) => {
+            let mut preview = Preview::new(task, "", about_task(task, view));
+            preview.figures.extend(use_of_task(task, view).map(|reason| ("Here", reason)));
+            preview
+        }
         Command::FindWay => Preview::new("Find the way", "", "One try, for a turn and the hex's miles."),
         Command::Cross => match view.hazard_met(view.at()).map(|id| &content.hazards[id]) {
             Some(hazard) => Preview::new(
@@ -217,6 +255,9 @@ fn explain_encounters(preview: &mut Preview, view: &View, action: TurnAction, at
     let odds = |terrain| encounter_checks::odds(&travel, terrain, at);
     let chances = span(terrains.iter().map(|terrain| Chance::any((0..rolls).map(|_| odds(terrain).chance()))));
     preview.figure("Encounter", if action == TurnAction::Rest { format!("{chances} a turn") } else { chances });
+    if outposts::haunting(at, travel.map, travel.scenario).is_some() {
+        preview.reasons.push("The threat's creatures come here from an outpost.".into());
+    }
     if travel.map.pacified.contains(&at) {
         preview.reasons.push("It is safer here since a lair was cleared.".into());
     }

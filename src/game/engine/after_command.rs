@@ -2,18 +2,24 @@
 
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 
-use crate::game::{
-    model::{Career, Conditions, Equipment, Fight, GmTable, Health, Hunger, Journey, Scenario, Steps, StoryState},
-    rules::{
-        character::{advancement, combat_stats, experience, pace, retainers},
-        combat::shields,
-        common::{roster, runner, runner::Runner},
-        dungeon::rescue,
-        gm_table::gm_commands,
-        items::encumbrance,
-        story::{news, quests, rumours, scenes, threat},
-        town::{hiring, smith},
-        wilderness::food,
+use crate::{
+    content::Work,
+    game::{
+        model::{
+            Career, Conditions, Equipment, Fight, GmTable, Health, Hunger, Journey, PartyMap, Scenario, Steps,
+            StoryState,
+        },
+        rules::{
+            character::{advancement, combat_stats, experience, pace, retainers},
+            combat::shields,
+            common::{roster, runner, runner::Runner},
+            dungeon::rescue,
+            gm_table::gm_commands,
+            items::encumbrance,
+            story::{clues, news, quests, rumours, scene_triggers, threat_clock},
+            town::{building, hiring, smith},
+            wilderness::food,
+        },
     },
 };
 
@@ -24,18 +30,24 @@ struct AfterCommand;
 /// Running it twice changes nothing more.
 pub fn consequences() -> Schedule {
     let town_talk = (news::tell_the_news, quests::post_quests, rumours::gossip, news::note_the_visit).chain();
-    let when_all_is_settled =
-        (scenes::open_room_scene, scenes::open_other_scenes, advancement::call_for_levels, threat::close_with_victory)
-            .chain();
+    let when_all_is_settled = (
+        advancement::call_for_levels,
+        clues::close_with_victory,
+        scene_triggers::find_scene_to_open.run_if(no_step_waits),
+        threat_clock::advance.run_if(threat_clock::is_due).run_if(no_step_waits),
+    )
+        .chain();
     let systems = (
         retainers::bury_dead_retainers,
         hiring::release_guide,
         rescue::recover_those_left_below.run_if(rescue::anyone_left_below),
-        threat::warn_of_danger,
+        clues::warn_of_danger,
         rumours::confirm_rumours,
-        threat::follow_the_trail,
+        (clues::announce, threat_clock::start).chain().run_if(clues::is_unannounced),
+        clues::find_clue,
+        building::open_cache.run_if(building::is_at_a_cache),
         quests::advance_quests,
-        experience::count_treasure.run_if(is_in_town),
+        experience::count_treasure.run_if(is_at_a_safe_place),
         news::pass_the_weeks,
         smith::collect_weapons.run_if(smith::has_work_in_hand),
         town_talk.run_if(news::is_talk_due),
@@ -51,8 +63,8 @@ fn play_goes_on(story: Res<StoryState>, members: Query<(&Health, &Conditions), W
     story.closed.is_none() && members.iter().any(|(health, conditions)| roster::is_able(health, conditions))
 }
 
-fn is_in_town(scenario: Res<Scenario>, journey: Res<Journey>) -> bool {
-    journey.below.is_none() && scenario.is_settled(journey.at)
+fn is_at_a_safe_place(scenario: Res<Scenario>, journey: Res<Journey>, map: Res<PartyMap>) -> bool {
+    journey.below.is_none() && (map.is_settled(journey.at, &scenario) || map.has_work(journey.at, Work::Base))
 }
 
 fn no_step_waits(steps: Res<Steps>) -> bool {

@@ -9,7 +9,7 @@ use crate::{
             Acquaintances, ActorId, Clock, CombatState, CreatureKnowledge, Dungeons, FactionState, Factions, Fatigue,
             FeatRecord, GmTable, GroundItems, HexKnowledge, ItemKnowledge, Journey, LairSurvivors, Life, PartyMap,
             Remains, Scenario, Scenes, StandingOrders, Steps, StoryState, SuccessionRecord, Supplies, TableEncounter,
-            TownRecords, Turn, WildernessStep,
+            ThreatState, TownRecords, Turn, WildernessStep,
         },
         rules::{
             character::{creation, experience},
@@ -70,6 +70,7 @@ pub fn new_party(scenario: &Scenario, options: Options, at: HexNumber) -> Snapsh
         creature_knowledge: CreatureKnowledge::default(),
         survivors: LairSurvivors::default(),
         story: opening_story(scenario),
+        threat: ThreatState::default(),
         factions: opening_factions(scenario),
         acquaintances: Acquaintances::default(),
         scenes: Scenes::default(),

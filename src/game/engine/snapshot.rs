@@ -10,7 +10,7 @@ use crate::{
             Acquaintances, ActorId, Character, Clock, CombatState, Conditions, CreatureKnowledge, CurrentWeather,
             Dungeons, Encounter, Factions, Fatigue, FeatRecord, Fight, GmTable, GroundItems, Health, HitPoints,
             ItemKnowledge, Journey, LairSurvivors, Monster, Name, PartyMap, Scenario, Scenes, StandingOrders, Steps,
-            StoryState, SuccessionRecord, Supplies, TownRecords, Turn, Until,
+            StoryState, SuccessionRecord, Supplies, ThreatState, TownRecords, Turn, Until,
         },
         rules::{
             character::{combat_stats, creation::SheetData},
@@ -73,6 +73,7 @@ snapshot! {
         creature_knowledge: CreatureKnowledge,
         survivors: LairSurvivors,
         story: StoryState,
+        threat: ThreatState,
         factions: Factions,
         acquaintances: Acquaintances,
         scenes: Scenes,

@@ -5,11 +5,11 @@ use crate::{
     content::{Content, SceneEffect, UnknownId},
     game::{
         model::{
-            ActorId, CharacterStep, CombatStep, DungeonState, DungeonStep, DungeonVisit, EncounterStep, FactionId,
-            Field, ItemStep, MagicStep, Minutes, News, Prompt, Scenario, Side, Step, StoryStep, TurnStage,
+            ActorId, Cast, CharacterStep, CombatStep, DungeonState, DungeonStep, DungeonVisit, EncounterStep,
+            FactionId, Field, ItemStep, MagicStep, Minutes, News, Prompt, Scenario, Side, Step, StoryStep, TurnStage,
             WildernessStep,
         },
-        rules::dungeon::dungeon_context,
+        rules::{country::lairs::MOST_FOES, dungeon::dungeon_context},
     },
     region::{Region, RoomNumber, SiteRef},
 };
@@ -33,6 +33,7 @@ impl Snapshot {
         expect(self.dungeons_fit(scenario), "a dungeon does not fit together")?;
         expect(self.factions_fit(&scenario.region), "its factions are not its region's")?;
         expect(self.encounter.iter().all(|met| met.regard.0.unsigned_abs() < 100), "a reaction is out of range")?;
+        expect(self.threat_fits(scenario), "its threat is not its region's")?;
         expect(scenario.is_on_map(self.journey.at), "the party is off the map")?;
         expect(self.actors.is_sorted_by(|a, b| a.id < b.id), "two actors share a seat")?;
         let has_a_party = match &self.gm_table {
@@ -59,7 +60,23 @@ impl Snapshot {
         content.items.check(self.ground.piles.values().flatten().map(|item| &item.kind))?;
         content.items.check(self.towns.at_the_smith.iter().map(|work| &work.weapon.kind))?;
         content.quests.check(self.story.quests.iter().map(|quest| &quest.kind))?;
-        content.happenings.check(&self.scenes.happening)
+        content.hazards.check(self.map.hazards_seen.values())?;
+        content.terrains.check(self.map.areas.values().map(|area| &area.terrain))?;
+        let sequels = || self.scenes.sequels.iter().chain(&self.scenes.after_victory);
+        let casts = sequels().map(|sequel| &sequel.cast).chain(self.scenes.casts.values());
+        content.creatures.check(casts.flat_map(Cast::all_foes).map(|foes| &foes.creature))?;
+        content.happenings.check(sequels().map(|sequel| &sequel.scene).chain(&self.scenes.happening))
+    }
+
+    fn threat_fits(&self, scenario: &Scenario) -> bool {
+        let is_a_stage = |number: u8| usize::from(number) < scenario.stages().len();
+        self.threat.next_stage.iter().all(|next| is_a_stage(next.number) && next.days_between <= 1_000_000)
+            && self
+                .map
+                .outposts
+                .values()
+                .all(|outpost| is_a_stage(outpost.stage) && (1..=MOST_FOES).contains(&outpost.garrison))
+            && self.map.areas.values().all(|area| area.radius <= 12)
     }
 
     fn factions_fit(&self, region: &Region) -> bool {
@@ -70,6 +87,15 @@ impl Snapshot {
         };
         self.factions.states.len() == region.factions.len()
             && self.factions.news.iter().all(is_possible)
+            && self
+                .scenes
+                .sequels
+                .iter()
+                .chain(&self.scenes.after_victory)
+                .map(|sequel| &sequel.cast)
+                .chain(self.scenes.casts.values())
+                .flat_map(Cast::factions)
+                .all(exists)
             && self.encounter.iter().flat_map(|met| met.faction).all(exists)
     }
 
@@ -135,6 +161,12 @@ impl Snapshot {
             Step::Story(StoryStep::ApplyEffect(_, SceneEffect::Treasure(id))) => content.treasures.contains_key(id),
             Step::Story(StoryStep::ApplyEffect(_, SceneEffect::Item(id))) => content.items.contains_key(id),
             Step::Story(StoryStep::ApplyEffect(_, SceneEffect::Meet(id, _))) => content.creatures.contains_key(id),
+            Step::Story(StoryStep::ApplyStoryEffect(effect, cast)) => {
+                effect.sequel().is_none_or(|id| content.happenings.contains_key(id))
+                    && cast.all_foes().all(|foes| content.creatures.contains_key(&foes.creature))
+                    && cast.factions().all(|faction| faction.0 < self.factions.states.len())
+            }
+            Step::Story(StoryStep::ApplyEffect(_, SceneEffect::Story(_))) => false,
             Step::Item(ItemStep::TakeLoot(loot)) => loot.0.iter().all(|(kind, _)| content.items.contains_key(kind)),
             Step::Dungeon(DungeonStep::ReachRoom(room)) => {
                 self.journey.below.as_ref().is_some_and(|visit| self.has_room(&visit.site, *room))

@@ -2,7 +2,7 @@
 
 use super::orders::{Policy, PolicyTopic};
 use crate::{
-    content::{Ability, ClassSkill, Gold, Id, Skill, Spell},
+    content::{Ability, ClassSkill, Gold, Id, Skill, Spell, Work},
     game::model::{
         character::Successor,
         combat::{CombatAction, MightyDeed},
@@ -77,6 +77,7 @@ pub enum Command {
     Buy(Wares),
     Study(Id<Spell>),
     Service(Service),
+    Build(Work),
     /// The open scene's choices are numbered from 1.
     Choose(u8),
     /// Quests are numbered from 1.

@@ -1,5 +1,6 @@
 //! Why a command cannot be carried out. Reasons that several domains share stand here, and the rest in their domains.
 
+use super::town::BuildRefusal;
 use crate::{
     content::Gold,
     game::model::{
@@ -55,6 +56,8 @@ pub enum Refusal {
     Story(#[from] StoryRefusal),
     #[error(transparent)]
     Town(#[from] TownRefusal),
+    #[error(transparent)]
+    Build(#[from] BuildRefusal),
     #[error(transparent)]
     Solo(#[from] SoloRefusal),
 }

@@ -15,7 +15,8 @@ use crate::{
 };
 
 /// These commands have too many possible arguments to list, so each is given with a description.
-pub const FREE_FORMS: [(&str, &str); 26] = [
+pub const FREE_FORMS: [(&str, &str); 27] = [
+    ("build WORK", "pay for a base, store, lodge, watchtower, shrine, palisade, trail, bridge, cache or garrison"),
     ("walk ROOM", "below ground, go to any room that is known, stopping for anything new"),
     ("travel HEX", "follow the best known route, camping on the way"),
     ("step HEX", "in a fight, move to a hex of the field"),
@@ -45,7 +46,7 @@ pub const FREE_FORMS: [(&str, &str); 26] = [
 ];
 
 /// Each verb is listed with the arguments that it takes.
-const USAGE: [(&str, &str); 55] = [
+const USAGE: [(&str, &str); 56] = [
     ("move", " n|ne|se|s|sw|nw"),
     ("travel", " HEX"),
     ("find-way", ""),
@@ -69,6 +70,7 @@ const USAGE: [(&str, &str); 55] = [
     ("pass", ""),
     ("cast", " SPELL WHO [for blood|for SPELL] [by WHO]"),
     ("splinter", ""),
+    ("build", " base|store|lodge|watchtower|shrine|palisade|trail|bridge|cache|garrison"),
     ("endure", ""),
     ("shields", " ask|always|standing|never"),
     ("bind", " WHO"),
@@ -216,6 +218,7 @@ impl Command {
                 verb.parse().ok().zip(policy.parse().ok()).map(|(topic, policy)| Self::SetPolicy(topic, policy))
             }
             ("bind", _) => actor(rest).map(Self::Bind),
+            ("build", [work]) => work.parse().ok().map(Self::Build),
             ("ransom", _) => actor(rest).map(Self::Ransom),
             ("done", []) => Some(Self::Done),
             _ => {

@@ -76,6 +76,7 @@ impl fmt::Display for Command {
             Self::Dismiss(who) => write!(f, "dismiss {who}"),
             Self::Close(choice) => choice.fmt(f),
             Self::Dungeon(action) => action.fmt(f),
+            Self::Build(work) => write!(f, "build {work}"),
             Self::Ransom(who) => write!(f, "ransom {who}"),
             Self::Gm(command) => write!(f, "gm {}", ron::to_string(command).map_err(|_| fmt::Error)?),
             Self::Solo(tool) => tool.fmt(f),

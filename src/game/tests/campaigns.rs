@@ -8,7 +8,7 @@ use crate::{
     dice::{Dice, Stream},
     files,
     game::{
-        describe,
+        KnownLead, describe,
         engine::{Campaign, Snapshot},
         model::{Closing, Command, GroundItems, Journey, Scenario, Step, Supplies, TownRecords, WildernessStep},
         rules::{country::lairs, town::selling},
@@ -79,14 +79,18 @@ fn the_threat_of_any_region_with_room_for_one_can_be_reached_and_ended() {
         let scenario = game.0.scenario().clone();
         let country = scenario.region.walk(scenario.region.start, 99, by_boat, &scenario.content);
         assert!(scenario.region.threat.is_some() || country.len() < 8, "{} has no threat", scenario.region.name);
-        for _ in scenario.region.threat.iter().flat_map(|threat| threat.trail()) {
-            let lead = describe::leads(&game.view()).remove(0);
+        for place in scenario.region.threat.iter().flat_map(|threat| threat.trail()) {
+            let view = game.view();
+            let could_be_there = |lead: &KnownLead| {
+                lead.area.map_or(lead.to == place, |area| view.possible_hexes(area).any(|hex| hex == place))
+            };
             assert!(
-                lead.kind == LeadKind::Threat && country.iter().any(|reached| reached.0 == lead.to),
-                "{}: {lead:?}",
+                view.leads().iter().any(|lead| lead.kind == LeadKind::Threat && could_be_there(lead)),
+                "{}: {place}",
                 scenario.region.name
             );
-            see_to(&mut game, lead.to);
+            assert!(country.iter().any(|reached| reached.0 == place), "{}: {place}", scenario.region.name);
+            see_to(&mut game, place);
         }
         assert_eq!(
             game.view().closing(),
@@ -114,19 +118,25 @@ fn there_are_always_two_leads_and_each_is_to_a_real_place_that_can_be_walked_to(
             let leads = describe::leads(&game.view());
             assert!(leads.len() >= 2, "seed {seed}");
             for lead in &leads {
-                let within = match lead.kind {
-                    LeadKind::Country => continue,
-                    LeadKind::Rumour => 1,
-                    _ => 0,
-                };
+                if matches!(lead.kind, LeadKind::Country | LeadKind::Outpost) {
+                    continue;
+                }
+                let hexes: Vec<_> =
+                    lead.area.as_ref().map_or(vec![lead.to], |area| game.view().possible_hexes(area).collect());
                 let is_real =
                     |at| region.sites(at).iter().any(|site| site.is_notable(content) || site.is_settlement(content));
-                assert!(
-                    country.contains(&lead.to) && region.layout.within(lead.to, within).any(is_real),
-                    "seed {seed}: {lead:?}"
-                );
+                assert!(hexes.into_iter().any(|at| country.contains(&at) && is_real(at)), "seed {seed}: {lead:?}");
             }
-            see_to(&mut game, dice.pick(&leads).unwrap().to);
+            let lead = dice.pick(&leads).unwrap();
+            let place = game
+                .view()
+                .state
+                .map
+                .areas
+                .iter()
+                .find(|(_, area)| Some(*area) == lead.area.as_ref())
+                .map_or(lead.to, |(&place, _)| place);
+            see_to(&mut game, place);
             if game.view().is_over() {
                 game.obey("carry-on");
                 settle(&mut game);

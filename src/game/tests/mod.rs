@@ -2,6 +2,7 @@
 
 mod advancement;
 mod afflictions;
+mod areas;
 mod asides;
 mod campaigns;
 mod careers;
@@ -25,6 +26,7 @@ mod random_levels;
 mod repeats;
 mod retainers;
 mod retreats;
+mod scene_engine;
 mod scenes;
 pub mod secrets;
 mod small_print;
@@ -33,8 +35,10 @@ mod spells;
 mod story;
 mod tasks;
 mod test_game;
+mod threat;
 mod towns;
 mod travel;
 mod turning;
 mod turns;
 mod worked_odds;
+mod works;

@@ -94,13 +94,12 @@ fn every_shipped_scene_is_a_real_decision_and_every_outcome_can_be_played_and_to
         let calls_on_the_party = choices
             .iter()
             .any(|choice| choice.needs.is_some() || choice.test.is_some_and(|test| !matches!(test, Test::Luck(_))));
-        assert!(
-            choices.len() >= 2 && calls_on_the_party && choices.iter().any(|choice| choice.bad.is_some()),
-            "{stage:?}"
-        );
+        let stands_alone = !matches!(&stage, SceneSource::Happening(id) if content.happenings[id].on != crate::content::Trigger::Wandering);
+        assert!(choices.len() >= 2, "{stage:?}");
+        assert!(!stands_alone || calls_on_the_party && choices.iter().any(|choice| choice.bad.is_some()), "{stage:?}");
         for upshots in choices.iter().flat_map(|choice| choice.outcomes()).map(|outcome| &outcome.1) {
             game.0.restore(fresh.clone());
-            let rest = upshots.iter().filter(|upshot| !matches!(upshot, SceneEffect::Meet(..)));
+            let rest = upshots.iter().filter(|upshot| !upshot.begins_something());
             game.0.runner.world.resource_mut::<Steps>().push_all_next(
                 rest.map(|upshot| Step::Story(StoryStep::ApplyEffect("1".parse().unwrap(), upshot.clone())))
                     .chain([Step::Combat(CombatStep::TendTheDying)]),

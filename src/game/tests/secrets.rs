@@ -63,8 +63,12 @@ impl Knowledge for Learnt<'_> {
     fn has_learnt_of(&self, at: HexNumber) -> bool {
         let story = self.0.state.story;
         let region = &self.0.state.scenario.region;
-        let trail = region.threat.iter().flat_map(|threat| threat.trail()).take(story.clues_known.into());
+        let trail = region.threat.iter().flat_map(|threat| threat.trail());
         let quests = story.quests.iter().flat_map(|quest| [quest.from, quest.to]);
+        let named = self.0.state.map.outposts.keys().copied().chain(story.rumours.iter().map(|rumour| rumour.to));
+        let threat = self.0.threat_state();
+        let ally = if let crate::game::Ally::WaitingAt(at) = threat.ally { Some(at) } else { None };
+        let named = named.chain(ally).chain(self.0.coming_stage().and_then(|stage| stage.at));
         let holdings = self
             .0
             .state
@@ -73,7 +77,7 @@ impl Knowledge for Learnt<'_> {
             .iter()
             .flat_map(|faction| faction.holdings_heard_of.iter().copied());
         self.0.state.map.hex(at) == Some(HexKnowledge::Visited)
-            || trail.chain(quests).chain(holdings).any(|hex| hex == at)
+            || trail.chain(named).chain(quests).chain(holdings).any(|hex| hex == at)
     }
 
     fn knows_person(&self, _: HexNumber, person: &Person) -> bool {
@@ -214,7 +218,7 @@ fn an_unknown_hex_gives_away_nothing() {
 
 #[test]
 fn a_scouted_hex_gives_away_its_terrain_and_nothing_that_it_hides() {
-    let keyed = r#"hexes: {"0603": (name: "Secret", hazard: "scarp", sites: [(kind: "village", landmark: false), (kind: "den", lair: "ox")])},
+    let keyed = r#"hexes: {"0603": (name: "Secret", sites: [(kind: "well", landmark: false), (kind: "den", lair: "ox", hidden: true)])},
         ways: [(kind: Road, hexes: ["0603", "0602"])]"#;
     let [bare, keyed] = ["", keyed].map(|more| {
         let mut game = two_hexes_north(&vec![".".repeat(11); 11], more);

@@ -23,7 +23,7 @@ fn leads(game: &TestGame, kind: LeadKind) -> Vec<String> {
 }
 
 #[test]
-fn some_rumours_are_a_hex_out_or_make_light_and_the_wrong_hex_points_to_the_right_one() {
+fn a_near_rumour_is_a_hex_out_at_most_and_some_make_light_of_the_danger() {
     let more =
         format!(r#"start: "0606", hexes: {{{HOME}, "0601": (sites: [(kind: "den", name: "Far Den", lair: "ox")])}}"#);
     let mut astray = 0;
@@ -41,7 +41,8 @@ fn some_rumours_are_a_hex_out_or_make_light_and_the_wrong_hex_points_to_the_righ
         game.go("0601", &[]);
         assert_eq!((leads(&game, LeadKind::Rumour).len(), leads(&game, LeadKind::Lair).len()), (0, 1));
     }
-    assert!((3..20).contains(&astray) && (3..20).contains(&understated), "{astray} and {understated} of 60");
+    assert!((35..60).contains(&astray), "{astray} of 60");
+    assert!((3..20).contains(&understated), "{understated} of 60");
 }
 
 #[test]
@@ -128,7 +129,7 @@ fn someone_who_was_talked_to_is_met_again_and_speaks_up() {
 }
 
 #[test]
-fn clues_come_in_order_and_lead_to_a_hidden_lair_whose_fall_wins() {
+fn clues_come_in_any_order_and_lead_to_a_hidden_lair_whose_fall_wins() {
     let sites = r#""0605": (sites: [(kind: "well")]), "0603": (sites: [(kind: "well")]), "0604": (sites: [(kind: "den", lair: "ox")]), "0609": (sites: [(kind: "barrow", hidden: true, lair: "wight", text: "Cold.")])"#;
     let mut game = TestGame::of(
         '.',
@@ -136,11 +137,13 @@ fn clues_come_in_order_and_lead_to_a_hidden_lair_whose_fall_wins() {
             r#"hexes: {{{sites}}}, threat: (name: "the King", kind: "barrow-king", clues: ("0605", "0604", "0603"), lair: "0609")"#
         ),
     );
-    assert!(!kinds(&game.go("0603", &[])).contains(&"clue") && kinds(&game.go("0609", &[])).contains(&"hinted"));
-    assert!(kinds(&game.go("0605", &[])).contains(&"clue"));
+    assert!(kinds(&game.go("0609", &[])).contains(&"hinted"));
     assert!(!kinds(&game.go("0604", &[])).contains(&"clue"), "it is guarded");
     assert!(kinds(&game.clear_the_lair()).contains(&"clue"));
+    game.answer_all();
     assert!(kinds(&game.go("0603", &[])).contains(&"looted"));
+    game.answer_all();
+    assert!(kinds(&game.go("0605", &[])).contains(&"clue"));
     assert_eq!(game.actor("1", |aldith| aldith.stats.attacks[0].make), crate::content::WeaponMaterial::Magic);
     assert_eq!(leads(&game, LeadKind::Threat), ["0609"]);
     while game.view().question().is_some() {

@@ -92,6 +92,8 @@ fn a_hunt_gives_four_dice_rolls_twice_for_encounters_and_needs_a_missile() {
     let mut game = TestGame::of('f', "");
     game.play("hunt", &[6, 6, 1, 1, 6, 6, 20, 20, 1, 2, 3, 4]);
     assert_eq!(game.view().supplies.food, Rations(28 + 10));
+    assert_eq!(game.refusal("hunt"), Refusal::Wilderness(WildernessRefusal::HuntedOut(15)));
+    game.go("0605", &[]);
     game.set_hp("3", 0);
     game.set_hp("4", 0);
     assert_eq!(game.refusal("hunt"), Refusal::Wilderness(WildernessRefusal::NoHunter));

@@ -96,6 +96,10 @@ fn content(deeds: bool) -> Arc<Content> {
         Source::new("features.ron", WELL),
         Source::new("scenes.ron", TOLL),
         Source::new("classes.ron", classes),
+        Source::new(
+            "campaign.ron",
+            include_str!("../../../assets/data/campaign.ron").replace("parting_scenes: 2", "parting_scenes: 0"),
+        ),
         Source::new("party.ron", party),
         // Wayside scenes are turned off, because they would add a die roll to each encounter.
         Source::new("rules.ron", include_str!("../../../assets/data/rules.ron").replace("scenes: 2", "scenes: 0")),

@@ -88,12 +88,22 @@ fn a_task_in_a_settlement_risks_neither_the_way_nor_an_encounter() {
 }
 
 #[test]
-fn bearings_need_no_roll_and_spare_one_move_its_check() {
+fn bearings_need_no_roll_and_last_until_the_weather_turns_foul() {
     let mut game = TestGame::of('.', "");
     game.play("navigate", &QUIET);
     assert_eq!(game.refusal("navigate"), Refusal::Wilderness(WildernessRefusal::HasBearings));
     game.play("move n", &QUIET);
-    assert_eq!(rolls(&game.play("move n", &SAFE), RollPurpose::Straying).len(), 1);
+    game.play("move n", &QUIET);
+    let before = game.0.snapshot();
+    let mut outcomes = std::collections::BTreeSet::new();
+    for face in 1..=30 {
+        game.0.restore(before.clone());
+        game.rigged("move n", &[1, face, 20]);
+        let has_held = game.view().weather().clear || game.0.snapshot().weather == before.weather;
+        assert_eq!(game.view().state.journey.bearings, has_held);
+        outcomes.insert(has_held);
+    }
+    assert_eq!(outcomes.len(), 2);
 }
 
 #[test]

@@ -151,7 +151,10 @@ impl<'a> View<'a> {
     /// Gives the known ways out of a hex.
     pub fn ways(&self, from: HexNumber) -> impl Iterator<Item = (HexNumber, WayKind)> + use<'a> {
         let map = self.state.map;
-        self.region().ways.drawn_from(from).filter(move |&(to, _)| map.knows_way(from, to))
+        let cut = map.trails.iter().filter_map(move |&[a, b]| {
+            Some((if a == from { b } else { Some(a).filter(|_| b == from)? }, WayKind::Trail))
+        });
+        self.region().ways.drawn_from(from).filter(move |&(to, _)| map.knows_way(from, to)).chain(cut)
     }
 
     /// Gives the name of a lake, a wood or a range, if its hex is known.

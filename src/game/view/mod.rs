@@ -12,7 +12,10 @@ mod offers;
 mod party_view;
 mod question;
 mod story;
+mod threat;
 mod town;
+mod wilderness;
+mod works;
 
 pub use actors::*;
 pub use dungeon::*;
@@ -21,3 +24,5 @@ pub use leads::*;
 pub use map::*;
 pub use party_view::*;
 pub use question::*;
+pub use story::*;
+pub use threat::*;

@@ -20,6 +20,7 @@ use crate::{
             },
             dungeon::{dungeon_context::DungeonContext, entering, ransom},
             magic::{aiming, casting},
+            town::buying,
             wilderness::{raiding, routes},
         },
     },
@@ -127,7 +128,13 @@ impl View<'_> {
             .chain([Command::Camp, Command::Rest, Command::March])
             .chain(occasional.into_iter().flatten())
             .chain(self.cures())
-            .chain(Wares::SUPPLIES.into_iter().filter(|_| travel.is_known_settlement(at)).map(Command::Buy))
+            .chain(
+                Wares::SUPPLIES
+                    .into_iter()
+                    .filter(|_| travel.is_known_settlement(at) || buying::has_a_store(&self.state))
+                    .map(Command::Buy),
+            )
+            .chain(self.allowed(self.possible_works()))
             .chain(self.scene_commands())
             .chain(self.quests_on_offer().map(|(number, _)| Command::Accept(number)))
             .chain(self.ransoms())

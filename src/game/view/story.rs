@@ -2,13 +2,25 @@
 
 use super::party_view::View;
 use crate::{
-    content::SceneEffect,
+    content::{Crossing, Gold, Opening, Requirement, SceneEffect, StoryEffect, Trigger},
     dice::Chance,
     game::{
         model::{Command, Quest, SceneSource},
         rules::story::{quests, scene_choices, scenes},
     },
 };
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum ChoiceAim {
+    NarrowLead,
+    GainLead,
+    DelayThreat(u8),
+    WinAlly,
+    Wait(u8),
+    Attack(Opening),
+    CrossSafely,
+    EmptyLair,
+}
 
 impl<'a> View<'a> {
     pub(in crate::game) fn scene_source(&self) -> Option<SceneSource> {
@@ -17,8 +29,51 @@ impl<'a> View<'a> {
 
     /// Gives a command for each choice of the open scene. There are none if no scene is open.
     pub fn scene_commands(&self) -> Vec<Command> {
-        let scene = self.scene_source().and_then(|source| source.scene(self.content()));
-        (1..=scene.map_or(0, |scene| scene.choices.len() as u8)).map(Command::Choose).collect()
+        scene_choices::shown(&self.state).into_iter().map(|(number, _)| Command::Choose(number)).collect()
+    }
+
+    /// Gives what the open scene is for, if it is for a situation.
+    pub fn situation(&self) -> Option<Trigger> {
+        let id = self.state.scenes.happening.as_ref().filter(|_| self.scene_source().is_some() && !self.is_below())?;
+        Some(self.content().happenings[id].on).filter(|on| on.is_a_situation())
+    }
+
+    /// Gives the command that deals with the open situation in the plain way.
+    pub fn plain_way(&self) -> Option<Command> {
+        match self.situation()? {
+            Trigger::Lost => Some(Command::FindWay),
+            Trigger::Hazard => Some(Command::Cross),
+            Trigger::Lair => Some(Command::Raid),
+            _ => None,
+        }
+    }
+
+    /// Gives what a choice is plainly meant to do. Its button says the same.
+    pub fn aims_of_choice(&self, number: u8) -> Vec<ChoiceAim> {
+        let effects =
+            scene_choices::choice(&self.state, number).into_iter().flat_map(|choice| choice.good.story_effects());
+        let aims = effects.filter_map(|effect| {
+            Some(match *effect {
+                StoryEffect::NarrowLead => ChoiceAim::NarrowLead,
+                StoryEffect::DelayThreat(days) => ChoiceAim::DelayThreat(days),
+                StoryEffect::WinAlly => ChoiceAim::WinAlly,
+                StoryEffect::PassHours(hours) => ChoiceAim::Wait(hours),
+                StoryEffect::Fight(_, opening, _) | StoryEffect::Raid(opening) => ChoiceAim::Attack(opening),
+                StoryEffect::Cross(Crossing::Protected) => ChoiceAim::CrossSafely,
+                StoryEffect::EmptyLair(_) => ChoiceAim::EmptyLair,
+                StoryEffect::LeadTo(_) => ChoiceAim::GainLead,
+                _ => return None,
+            })
+        });
+        aims.collect()
+    }
+
+    /// Gives the gold that a choice costs.
+    pub fn price_of_choice(&self, number: u8) -> Gold {
+        match scene_choices::choice(&self.state, number).and_then(|choice| choice.needs.as_ref()) {
+            Some(&Requirement::Gold(gold)) => gold,
+            _ => Gold(0),
+        }
     }
 
     /// For a choice that can be made, gives its chance of going well, if a failure may bring harm or company.
@@ -29,7 +84,11 @@ impl<'a> View<'a> {
         let is_perilous = |effect: &SceneEffect| {
             matches!(
                 effect,
-                SceneEffect::Hurt(_) | SceneEffect::HurtAll(_) | SceneEffect::Poison | SceneEffect::Meet(..)
+                SceneEffect::Hurt(_)
+                    | SceneEffect::HurtAll(_)
+                    | SceneEffect::Poison
+                    | SceneEffect::Meet(..)
+                    | SceneEffect::Story(StoryEffect::Fight(..) | StoryEffect::Raid(Opening::Caught))
             )
         };
         Some(if choice.bad.iter().flat_map(|bad| &bad.1).any(is_perilous) { attempt.chance() } else { Chance::CERTAIN })

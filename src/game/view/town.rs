@@ -68,7 +68,7 @@ impl View<'_> {
             .chain([1, DAYS_A_WEEK, 4 * DAYS_A_WEEK].map(Service::Stay))
             .chain(hiring::applicants(&self.state, market).map(Service::Hire))
             .chain([Service::Guide, Service::Mule, Service::Mounts])
-            .chain(services::has_a_landing(self.state.scenario, self.at()).then_some(Service::Boat))
+            .chain(services::has_a_landing(&self.state).then_some(Service::Boat))
             .chain(prayers.chain(silvering).filter(makes_sense));
         all.map(Command::Service).collect()
     }

@@ -28,7 +28,7 @@ pub fn numbers(painter: &Painter, view: &View, camera: &MapCamera) {
     }
 }
 
-fn badge(painter: &Painter, name: &str, centre: Pos2, radius: f32, colour: Color32) {
+pub fn badge(painter: &Painter, name: &str, centre: Pos2, radius: f32, colour: Color32) {
     paint(painter, map::badge(name, centre, radius, colour).into(), Default::default());
 }
 
@@ -112,6 +112,8 @@ pub fn lead_icon(kind: LeadKind) -> &'static str {
     match kind {
         LeadKind::Companion => "manacles",
         LeadKind::Threat => "crowned-skull",
+        LeadKind::Ally => "shaking-hands",
+        LeadKind::Outpost => "tattered-banner",
         LeadKind::Reward => "two-coins",
         LeadKind::Quest => "tied-scroll",
         LeadKind::Remains => "death-skull",

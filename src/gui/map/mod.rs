@@ -2,6 +2,7 @@
 
 pub mod atmosphere;
 pub mod camera;
+pub mod campaign_marks;
 pub mod fog;
 pub mod markers;
 pub mod overview;

@@ -16,7 +16,7 @@ use crate::gui::{
     },
 };
 
-const REBINDABLE_KEYS: [(Key, &str); 41] = [
+const REBINDABLE_KEYS: [(Key, &str); 42] = [
     (Key::Q, "North-west; up"),
     (Key::W, "North"),
     (Key::E, "North-east; down"),
@@ -45,6 +45,7 @@ const REBINDABLE_KEYS: [(Key, &str); 41] = [
     (Key::U, "Items"),
     (Key::B, "Town; doors"),
     (Key::K, "Restock"),
+    (Key::O, "Build"),
     (Key::H, "Treat poison"),
     (Key::L, "The light"),
     (Key::P, "Ransom"),

@@ -1,7 +1,11 @@
 //! The icon of each command.
 
-use crate::game::{
-    Approach, ClosingChoice, CombatAction, Command, DungeonAction, ItemAction, Service, SpellChoice, Task, View, Wares,
+use crate::{
+    game::{
+        Approach, ClosingChoice, CombatAction, Command, DungeonAction, ItemAction, Service, SpellChoice, Task, View,
+        Wares,
+    },
+    gui::map::campaign_marks::work_icon,
 };
 
 pub fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
@@ -55,6 +59,7 @@ pub fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
         Command::Dungeon(DungeonAction::Disarm) => "wolf-trap",
         Command::Dungeon(DungeonAction::Loot) => "open-treasure-chest",
         Command::Dungeon(DungeonAction::Map) => "treasure-map",
+        &Command::Build(work) => work_icon(work),
         Command::Ransom(_) => "manacles",
         Command::Buy(Wares::Arrows) => "quiver",
         Command::Treat(_) => "poison-bottle",

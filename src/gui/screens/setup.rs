@@ -207,6 +207,12 @@ impl Setup {
             );
             two_options(
                 ui,
+                "The threat",
+                &mut options.sandbox,
+                [(false, "Advances", "home falls if it is left"), (true, "Sandbox", "it waits")],
+            );
+            two_options(
+                ui,
                 "Pace",
                 &mut options.pace,
                 [

@@ -11,6 +11,7 @@ mod narrator;
 mod orders;
 mod solo;
 mod story;
+mod threat;
 mod town;
 mod wilderness;
 

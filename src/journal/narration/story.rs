@@ -3,7 +3,7 @@
 use super::narrator::Narrator;
 use crate::{
     content::{Danger, FactionKind, TextVariants, Topic},
-    english::{capitalised, fill, indefinite},
+    english::{capitalised, counted, fill, indefinite},
     game::{FactionId, News, Regard, RumourSubject, SceneSource, StoryEvent, describe},
     journal::entry::{
         Line,
@@ -13,8 +13,8 @@ use crate::{
 };
 
 impl<'a> Narrator<'a> {
-    fn pointer(&self, what: &str, from: HexNumber, to: HexNumber, danger: Danger) -> Line {
-        Note(format!("{} ({}, {danger}).", capitalised(what), self.scenario.region.layout.directions(from, to)))
+    fn pointer(&self, what: &str, from: HexNumber, (centre, radius): (HexNumber, u8), danger: Danger) -> Line {
+        Note(format!("{} ({}, {danger}).", capitalised(what), self.whereabouts(from, centre, radius)))
     }
 
     fn faction_line(
@@ -46,9 +46,9 @@ impl Narrator<'_> {
                     teller.as_ref().map_or("Word has it".into(), |teller| format!("{} has news", capitalised(teller))),
                     rumour.text
                 )),
-                self.pointer("a lead", *from, rumour.to, rumour.danger),
+                self.pointer("a lead", *from, (rumour.to, 0), rumour.danger),
             ],
-            StoryEvent::RumourHeard { teller, subject, place, from, rumour } => {
+            StoryEvent::RumourHeard { teller, subject, place, from, rumour, centre, radius } => {
                 let (topic, what) = match subject {
                     RumourSubject::Lair(dwellers) => (Topic::RumourOfALair, Some(dwellers.clone())),
                     RumourSubject::Place(kind) => (
@@ -63,15 +63,38 @@ impl Narrator<'_> {
                 match teller.as_ref().zip(what) {
                     Some((who, what)) => vec![
                         Story(self.on(topic, &[who, &what, place])),
-                        self.pointer(&format!("a lead: {place}"), *from, rumour.to, rumour.danger),
+                        self.pointer(&format!("a lead: {place}"), *from, (*centre, *radius), rumour.danger),
                     ],
-                    None => vec![self.pointer(&format!("a lead: {}", rumour.text), *from, rumour.to, rumour.danger)],
+                    None => vec![self.pointer(
+                        &format!("a lead: {}", rumour.text),
+                        *from,
+                        (*centre, *radius),
+                        rumour.danger,
+                    )],
                 }
+            }
+            &StoryEvent::LeadNarrowed { place, by, from, centre, radius } => {
+                vec![self.lead_narrowed(place, by, &self.whereabouts(from, centre, radius))]
+            }
+            StoryEvent::StageForetold { stage, days } => self.stage_foretold(stage, *days)?,
+            StoryEvent::StageCame { number, at, place } => self.stage_came(*number, *at, place)?,
+            StoryEvent::StageRepelled { place } => {
+                vec![Alarm(format!("The attack on {place} is beaten off. There is not much left of the garrison."))]
+            }
+            &StoryEvent::ThreatDelayed { days, until } => {
+                vec![Note(format!("The threat is put back by {}, to day {until}.", counted(days, "day", "days")))]
+            }
+            StoryEvent::OutpostTaken { place } => {
+                vec![Note(format!("The threat has lost {place}, and what it did there is undone."))]
+            }
+            &StoryEvent::WorkDestroyed { work, at } => {
+                vec![Alarm(format!("Its raiders have wrecked the party's {work} at {}.", scenario.called(at)))]
             }
             StoryEvent::RumourAstray { text, toward } => vec![
                 Story(self.on(Topic::RumourAstray, &[toward])),
                 Note(format!("{}: one hex {toward}.", capitalised(text))),
             ],
+            StoryEvent::AllyWon => vec![Note("The party has an ally, who will draw off the threat's guard.".into())],
             StoryEvent::RemainsFound => vec![
                 Story("This is where the last party ended. What it carried has not all been carried off.".into()),
                 Note("Its things lie here.".into()),
@@ -84,7 +107,7 @@ impl Narrator<'_> {
                     self.pointer(
                         &format!("{} for {}", quest.reward, scenario.called(quest.to)),
                         quest.from,
-                        quest.to,
+                        (quest.to, 0),
                         danger,
                     ),
                 ]
@@ -117,7 +140,7 @@ impl Narrator<'_> {
                 };
                 vec![Story(self.on(topic, &[])), Alarm(format!("From here on the country is {danger}, and richer."))]
             }
-            &StoryEvent::Clue { number, from } => {
+            &StoryEvent::Clue { number, from, centre, radius } => {
                 let threat = scenario.region.threat.as_ref()?;
                 let to = *threat.trail().get(usize::from(number))?;
                 let danger = describe::danger_of_clue(to, scenario);
@@ -125,7 +148,7 @@ impl Narrator<'_> {
                 vec![
                     Title(title.into()),
                     Story(describe::clue(scenario, number)?),
-                    self.pointer(&format!("a lead: {}", scenario.called(to)), from, to, danger),
+                    self.pointer(&format!("a lead: {}", scenario.called_vaguely(to)), from, (centre, radius), danger),
                 ]
             }
             StoryEvent::ThreatEnded => {
@@ -171,18 +194,18 @@ impl Narrator<'_> {
             }
             StoryEvent::Introduced { who } => vec![Story(self.on(Topic::Introduced, &[who]))],
             StoryEvent::MetAgain { who } => vec![Story(self.on(Topic::MetAgain, &[who]))],
-            StoryEvent::SceneOpened(source) => {
+            StoryEvent::SceneOpened(source, cast) => {
                 let title = if let SceneSource::Happening(id) = source {
                     Some(Title(content.happenings[id].title.clone()))
                 } else {
                     None
                 };
-                title.into_iter().chain([Story(source.scene(content)?.text.clone())]).collect()
+                title.into_iter().chain([Story(cast.fill(&source.scene(content)?.text, ""))]).collect()
             }
-            StoryEvent::Chose { source, choice, who, went_well } => {
+            StoryEvent::Chose { source, cast, choice, who, went_well } => {
                 let choice = source.scene(content)?.choices.get(*choice)?;
                 let outcome = choice.outcome(*went_well);
-                vec![Note(format!("{}.", choice.label)), Story(fill(&outcome.0, &["who"], &[who]))]
+                vec![Note(format!("{}.", cast.fill(&choice.label, ""))), Story(cast.fill(&outcome.0, who))]
             }
             StoryEvent::Retired => vec![Story(self.on(Topic::Retired, &[]))],
             StoryEvent::CarriedOn => vec![Story("It turns out not to be the end.".into())],

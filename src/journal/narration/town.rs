@@ -3,7 +3,8 @@
 use super::narrator::Narrator;
 use crate::{
     content::Topic,
-    game::TownEvent,
+    english::indefinite,
+    game::{TownEvent, describe},
     journal::entry::{
         Line,
         Line::{Note, Story},
@@ -16,6 +17,11 @@ impl Narrator<'_> {
         let scenario = self.scenario;
         vec![match event {
             &TownEvent::Stayed { at, .. } => Story(self.on(Topic::Downtime, &[&scenario.called(at)])),
+            &TownEvent::Built { work, .. } => Note(format!(
+                "The party has {}. {}",
+                indefinite(&work.to_string()),
+                describe::about_work(work, content)
+            )),
             TownEvent::BoughtMule => Note("A mule joins the party, with reservations.".into()),
             TownEvent::BoughtMounts => Note("Everyone has a horse.".into()),
             TownEvent::BoughtBoat => Note("A boat is waiting at the landing.".into()),

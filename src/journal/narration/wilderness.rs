@@ -3,7 +3,7 @@
 use super::narrator::Narrator;
 use crate::{
     content::{Topic, WayKind, Weather},
-    english::{capitalised, indefinite, listed},
+    english::{capitalised, counted, indefinite, listed},
     game::{Task, TurnAction, Watch, WildernessEvent},
     journal::entry::{
         Line,
@@ -133,6 +133,28 @@ impl Narrator<'_> {
                 &[],
             )),
             WildernessEvent::NothingHidden => Story(self.on(Topic::NothingHidden, &[])),
+            WildernessEvent::SiteSighted { kind, toward } => Note(format!(
+                "There are signs of life at {} to the {toward}.",
+                indefinite(&content.features[kind].name)
+            )),
+            WildernessEvent::HazardSighted { hazard, toward } => {
+                Note(format!("The way {toward} is barred by {}.", indefinite(&content.hazards[hazard].name)))
+            }
+            WildernessEvent::TracksCrossed(creature) => {
+                let signs = self.next_of(format_args!("signs of {creature}"), &content.creatures[creature].signs);
+                return vec![Story(signs.into()), Note("These tracks may lead to what the party is seeking.".into())];
+            }
+            WildernessEvent::TracksRead { creature, count } => {
+                let kind = &content.creatures[creature];
+                Note(match (*count, &kind.follower) {
+                    (2.., Some(_)) => format!("The tracks are of {} and {} more.", indefinite(&kind.name), count - 1),
+                    _ => format!("The tracks are of {}.", counted((*count).into(), &kind.name, &kind.plural)),
+                })
+            }
+            WildernessEvent::HazardFailedSafely => {
+                Note("The party is turned back, but its precautions hold, and it is none the worse.".into())
+            }
+            WildernessEvent::Scouted(seen) if seen.is_empty() => return Vec::new(),
             WildernessEvent::Scouted(seen) => {
                 let each: Vec<_> = seen
                     .iter()

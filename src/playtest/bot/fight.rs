@@ -1,7 +1,7 @@
 //! The bot decides whether to fight, which spell to cast, and when to run. It leaves ordinary attacks to the "fight on"
 //! command.
 
-use super::{Bot, allowed, first_allowed, healing::heals, style::odds_against};
+use super::{Bot, Stakes, allowed, first_allowed, healing::heals, style::odds_against};
 use crate::{
     content::CreatureType,
     game::{Approach, Command, Mood, SpellChoice, View},
@@ -25,7 +25,11 @@ impl Bot {
         let is_fair_game =
             met.kind.nature != CreatureType::Harmless && !met.kind.trades && met.mood < Some(Mood::Willing);
         let greatest_odds = match () {
-            () if self.is_raiding && !self.needs_healing(view) => limits.raids,
+            () if self.is_raiding && !self.needs_healing(view) => match self.stakes {
+                Stakes::Ordinary => limits.raids,
+                Stakes::OfTheThreat => limits.raids * 5 / 4,
+                Stakes::LastFight => limits.raids * 3,
+            },
             () if is_threatened => limits.stands,
             () if is_fair_game && !self.needs_healing(view) => limits.ambushes,
             () => 0,
@@ -74,7 +78,9 @@ impl Bot {
     pub(super) fn act(&self, view: &View) -> Option<Command> {
         let battle = view.fight()?;
         let has_a_spell_coming = view.actors.able_party().any(|member| member.state.casting.is_some());
-        let is_hopeless = odds_against(view) > self.limits.runs_at && !has_a_spell_coming
+        let is_hopeless = odds_against(view)
+            > self.limits.runs_at * if self.stakes == Stakes::LastFight && self.is_raiding { 2 } else { 1 }
+            && !has_a_spell_coming
             || battle.round() > LONGEST_FIGHT
             || !battle.can_be_won();
         is_hopeless

@@ -5,25 +5,34 @@ mod fight;
 mod healing;
 mod loot;
 mod style;
+mod threat;
 mod town;
 mod wilderness;
 
 use std::collections::BTreeMap;
 
 use style::RiskLimits;
-pub use style::Style;
+pub use style::{Style, TaskSet};
 
 use crate::{
     dice::{Dice, Stream},
     game::{
         CharacterEvent, CombatEvent, Command, DungeonEvent, Event, FightEnding, ItemEvent, Mode, Policy, PolicyTopic,
-        Question, StoryEvent, TownEvent, View, WildernessEvent,
+        Question, StoryEvent, Task, TownEvent, View, WildernessEvent,
     },
     region::{HexNumber, RoomNumber},
 };
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Stakes {
+    Ordinary,
+    OfTheThreat,
+    LastFight,
+}
+
 pub struct Bot {
     limits: RiskLimits,
+    forbidden: TaskSet,
     /// These dice decide between equally good choices. They are separate from the game's dice.
     tie_breaks: Dice,
     /// These are the remaining stops of a journey that the GM asked for, with the last stop first.
@@ -33,6 +42,10 @@ pub struct Bot {
     /// The bot is heading for this hex. `route` is the way there, with the next hex last.
     destination: Option<HexNumber>,
     route: Vec<HexNumber>,
+    /// The destination is only one of the hexes where a lead could be.
+    is_seeking: bool,
+    /// It takes greater risks where more is at stake.
+    stakes: Stakes,
     /// The bot has given up on these places. Each is stored with the party's total levels at that time.
     avoided: BTreeMap<HexNumber, u32>,
     /// These are the commands that the bot has tried in this hex, each with the room that it was tried in.
@@ -73,11 +86,14 @@ impl Bot {
     pub fn new(style: Style, to: Option<HexNumber>, seed: u64, view: &View) -> Self {
         Self {
             limits: style.limits(),
+            forbidden: TaskSet::NONE,
             tie_breaks: Dice::new(seed, Stream::Decoration(u64::MAX)),
             itinerary: to.map(|to| vec![view.at(), to]).unwrap_or_default(),
             settlements: view.known_hexes().filter(|&at| view.is_known_settlement(at)).collect(),
             destination: None,
             route: Vec::new(),
+            is_seeking: false,
+            stakes: Stakes::Ordinary,
             avoided: BTreeMap::new(),
             tried: Vec::new(),
             has_loot_to_sort: true,
@@ -105,6 +121,16 @@ impl Bot {
             | Event::Dungeon(DungeonEvent::RoomReached { .. })
             | Event::Story(StoryEvent::RemainsFound) => self.has_loot_to_sort = true,
             Event::Wilderness(WildernessEvent::BecameLost(_)) => self.has_been_lost = true,
+            Event::Story(StoryEvent::LeadNarrowed { .. } | StoryEvent::RumourAstray { .. })
+            | Event::Wilderness(WildernessEvent::Scouted(_))
+                if self.is_seeking =>
+            {
+                self.destination = None
+            }
+            Event::Story(StoryEvent::StageCame { .. } | StoryEvent::AllyWon | StoryEvent::OutpostTaken { .. }) => {
+                self.destination = None;
+                self.settlements.retain(|&at| view.outposts().all(|(fallen, _)| fallen != at));
+            }
             Event::Town(TownEvent::GuideHired { .. }) => self.has_been_lost = false,
             Event::Wilderness(WildernessEvent::DayBegan(_)) | Event::Story(StoryEvent::QuestFinished(_)) => {
                 self.has_shopped = false
@@ -138,11 +164,20 @@ impl Bot {
                     if view.is_below() {
                         self.choose_in_dungeon(view)
                     } else {
-                        self.shop(view).or_else(|| self.choose_in_wilderness(view))
+                        self.shop(view).or_else(|| self.build(view)).or_else(|| self.choose_in_wilderness(view))
                     }
                 }),
         };
         considered.or_else(|| view.choices().into_iter().next())
+    }
+
+    /// The bot never takes these tasks in the wilderness. A lost party may still navigate.
+    pub fn without(self, forbidden: TaskSet) -> Self {
+        Self { forbidden, ..self }
+    }
+
+    fn may(&self, task: Task) -> bool {
+        !self.forbidden.contains(task)
     }
 
     fn avoid(&mut self, at: HexNumber, view: &View) {
@@ -157,6 +192,9 @@ impl Bot {
 
     /// Returns the command if it is allowed and has been tried here fewer than `most` times.
     fn attempt(&mut self, view: &View, command: Command, most: usize) -> Option<Command> {
+        if matches!(command, Command::Task(task) if !self.may(task) && !view.is_below()) {
+            return None;
+        }
         let attempt = (view.room(), command);
         let is_worth_it =
             self.tried.iter().filter(|&earlier| *earlier == attempt).count() < most && view.check(&attempt.1).is_ok();
@@ -169,8 +207,13 @@ impl Bot {
     /// Picks at random among the choices that are safe enough for the bot's style. If none is and a choice is required,
     /// it picks the safest.
     fn choose_in_scene(&mut self, view: &View) -> Option<Command> {
-        let count = Some(view.scene_commands().len() as u8).filter(|&count| count > 0)?;
-        let choices = (1..=count).filter_map(|number| Some((number, view.chance_of_safety(number)?.percent())));
+        if let Some(situation) = view.situation() {
+            return self.choose_in_situation(situation, view);
+        }
+        let choices = view.scene_commands().into_iter().filter_map(|command| {
+            let Command::Choose(number) = command else { return None };
+            Some((number, view.chance_of_safety(number)?.percent()))
+        });
         let choices = choices.collect::<Vec<_>>();
         let least = if self.needs_healing(view) { 100 } else { self.limits.least_chance };
         let fair: Vec<_> = choices.iter().filter(|choice| choice.1 >= least).collect();

@@ -3,7 +3,7 @@
 use super::Bot;
 use crate::{
     content::Danger,
-    game::{Side, View},
+    game::{Side, Task, View},
 };
 
 #[derive(
@@ -16,6 +16,8 @@ pub enum Style {
     Cautious,
     Bold,
     Explorer,
+    /// It goes as straight at the threat as it can.
+    Rush,
 }
 
 /// The limits for fights give the foes' strength as a percentage of the party's.
@@ -36,6 +38,26 @@ pub struct RiskLimits {
     pub is_thorough: bool,
     /// The bot prefers exploring new country to following quests and other leads.
     pub roams: bool,
+    /// It follows nothing but the threat's own leads, while it has any.
+    pub rushes: bool,
+    /// It goes to the last fight once the threat is no stronger than this.
+    pub last_fight: u32,
+}
+
+/// It has one bit for each task.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct TaskSet(u32);
+
+impl TaskSet {
+    pub const NONE: Self = Self(0);
+
+    pub fn of(tasks: &[Task]) -> Self {
+        Self(tasks.iter().fold(0, |bits, &task| bits | 1 << task as u32))
+    }
+
+    pub fn contains(self, task: Task) -> bool {
+        self.0 & 1 << task as u32 != 0
+    }
 }
 
 impl Style {
@@ -50,6 +72,8 @@ impl Style {
             levels_for_danger: [12, 17, 22],
             is_thorough: true,
             roams: false,
+            rushes: false,
+            last_fight: 115,
         };
         match self {
             Self::Cautious => cautious,
@@ -63,6 +87,19 @@ impl Style {
                 levels_for_danger: [8, 13, 18],
                 is_thorough: false,
                 roams: false,
+                rushes: false,
+                last_fight: 170,
+            },
+            Self::Rush => RiskLimits {
+                raids: 250,
+                stands: 90,
+                runs_at: 400,
+                rests_under: 75,
+                levels_for_danger: [0; 3],
+                is_thorough: false,
+                rushes: true,
+                last_fight: u32::MAX,
+                ..cautious
             },
             Self::Explorer => RiskLimits { raids: 60, levels_for_danger: [8, 13, 18], roams: true, ..cautious },
         }
@@ -103,6 +140,7 @@ impl Bot {
 
     pub(super) fn greatest_danger_accepted(&self, view: &View) -> Danger {
         let levels = levels(view) + self.idle_days;
+        let levels = levels + if self.is_out_of_time(view) { 20 } else { 0 };
         Danger::Border.shifted(self.limits.levels_for_danger.iter().filter(|&&least| levels >= least).count() as isize)
     }
 }

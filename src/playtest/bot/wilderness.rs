@@ -1,8 +1,8 @@
 //! The bot chooses where to go next, and plays each turn of the journey.
 
-use super::{Bot, allowed, first_allowed};
+use super::{Bot, Stakes, allowed, first_allowed};
 use crate::{
-    game::{Command, DungeonAction, HexKnowledge, LeadKind, Refusal, Service, Task, View, WildernessRefusal},
+    game::{Command, DungeonAction, HexKnowledge, LeadKind, Refusal, Service, Task, View, Wares, WildernessRefusal},
     region::HexNumber,
 };
 
@@ -11,12 +11,10 @@ const HEXES_A_DAY: u32 = 2;
 const HORIZON: u32 = 10;
 /// A hurt party walks to a settlement that is within this many hexes, and otherwise camps.
 const NEARBY: u32 = 1;
+/// It takes bearings before a step that is this likely to lose the way.
+const RISKY_STEP_PERCENT: u8 = 20;
 const SEARCHES: usize = 3;
 const DESCENTS: usize = 4;
-
-fn find_food(view: &View) -> Option<Command> {
-    first_allowed(view, [Task::Hunt, Task::Forage].map(Command::Task))
-}
 
 impl Bot {
     pub(super) fn choose_in_wilderness(&mut self, view: &View) -> Option<Command> {
@@ -35,7 +33,20 @@ impl Bot {
         let needs_healing = self.needs_healing(view);
         let can_buy_food = view.supplies.gold.0 >= 12 && steps > 0;
         if days < 2 && !(can_buy_food && steps <= HEXES_A_DAY) {
-            return find_food(view).or(Some(Command::Camp));
+            let restock = first_allowed(view, [Command::Buy(Wares::Food)]);
+            let tasks = [Task::Hunt, Task::Forage].into_iter().filter(|&task| self.may(task));
+            if let Some(command) = restock.or_else(|| first_allowed(view, tasks.map(Command::Task))) {
+                return Some(command);
+            }
+            if self.may(Task::Forage) {
+                return Some(Command::Camp);
+            }
+        }
+        if days < 10
+            && !view.is_in_town()
+            && let Some(buy) = allowed(view, Command::Buy(Wares::Food))
+        {
+            return Some(buy);
         }
         if view.is_lost() {
             return Some(if needs_healing { Command::Camp } else { Command::Task(Task::Navigate) });
@@ -85,6 +96,16 @@ impl Bot {
         if is_the_goal {
             self.avoid(at, view);
         }
+        for task in [Task::Track, Task::Scout] {
+            let is_worth_a_turn =
+                view.is_task_called_for(task) && (task != Task::Scout || view.hexes_to_rule_out() >= 3);
+            if self.is_seeking
+                && is_worth_a_turn
+                && let Some(command) = self.attempt(view, Command::Task(task), 2)
+            {
+                return Some(command);
+            }
+        }
         self.attempt(view, Command::Task(Task::Scout), (self.limits.roams && self.itinerary.is_empty()).into())
     }
 
@@ -123,26 +144,48 @@ impl Bot {
         let greatest_danger_accepted = self.greatest_danger_accepted(view);
         let at = view.at();
         let layout = view.layout();
-        let leads: Vec<_> = view
-            .leads()
-            .into_iter()
-            .filter(|lead| {
-                lead.danger <= greatest_danger_accepted
-                    && (lead.kind == LeadKind::Reward || !self.avoids(lead.to, view))
-            })
-            .collect();
         let detour = |kind| match (kind, self.limits.roams) {
+            (LeadKind::Threat | LeadKind::Ally, _) if self.limits.rushes => 0,
+            _ if self.limits.rushes => 100,
             (LeadKind::Rumour | LeadKind::Country, true) => 0,
             (_, true) => 6,
-            (LeadKind::Companion | LeadKind::Threat, _) => 0,
-            (LeadKind::Reward | LeadKind::Quest, _) => 2,
-            (LeadKind::Country, _) => 8,
-            _ => 4,
+            (LeadKind::Companion | LeadKind::Threat | LeadKind::Ally | LeadKind::Outpost, _) => 0,
+            (LeadKind::Reward | LeadKind::Quest, _) => 4,
+            (LeadKind::Country, _) => 10,
+            _ => 6,
         };
-        let lead = leads
-            .iter()
-            .map(|lead| (layout.distance(at, lead.to) + detour(lead.kind) + self.tie_breaks.die(3), lead.to))
-            .min();
+        let mut candidates = Vec::new();
+        for lead in view.leads() {
+            let is_open = |hex: &HexNumber| {
+                lead.kind == LeadKind::Reward || lead.kind == LeadKind::Ally && *hex != at || !self.avoids(*hex, view)
+            };
+            let to = match lead.area {
+                _ if !self.would_follow(&lead, view) => None,
+                Some(area) => view
+                    .possible_hexes(area)
+                    .filter(is_open)
+                    .min_by_key(|&hex| 2 * layout.distance(at, hex) + layout.distance(area.centre, hex)),
+                None => Some(lead.to).filter(is_open),
+            };
+            let stakes = match lead.kind {
+                LeadKind::Threat if lead.is_the_threats_lair() => Stakes::LastFight,
+                LeadKind::Threat | LeadKind::Outpost => Stakes::OfTheThreat,
+                _ => Stakes::Ordinary,
+            };
+            let is_urgent = stakes == Stakes::LastFight && !self.limits.rushes;
+            candidates.extend(to.map(|to| {
+                (
+                    if is_urgent { 0 } else { layout.distance(at, to) + detour(lead.kind) },
+                    to,
+                    lead.area.is_some(),
+                    stakes,
+                )
+            }));
+        }
+        let lead = candidates
+            .into_iter()
+            .map(|(cost, to, is_an_area, stakes)| (cost + self.tie_breaks.die(3), to, is_an_area, stakes))
+            .min_by_key(|lead| (lead.0, lead.1));
         let is_new = |hex: &HexNumber| {
             let known = view.known_terrain(*hex);
             view.is_on_map(*hex)
@@ -154,8 +197,12 @@ impl Bot {
         };
         let reach = if lead.is_none() || self.limits.roams { HORIZON } else { 0 };
         let country: Vec<_> = layout.within(at, reach).filter(is_new).take(4).collect();
-        let country = self.tie_breaks.pick(&country).map(|&hex| (layout.distance(at, hex) + 4, hex));
-        lead.into_iter().chain(country).min().map(|(_, to)| to)
+        let country =
+            self.tie_breaks.pick(&country).map(|&hex| (layout.distance(at, hex) + 4, hex, false, Stakes::Ordinary));
+        let (_, to, is_an_area, stakes) = lead.into_iter().chain(country).min_by_key(|choice| (choice.0, choice.1))?;
+        self.is_seeking = is_an_area;
+        self.stakes = stakes;
+        Some(to)
     }
 
     /// Returns `None` if the bot knows no way there.
@@ -163,9 +210,18 @@ impl Bot {
         let at = view.at();
         let layout = view.layout();
         self.route.pop_if(|next| *next == at);
+        let may_navigate = self.may(Task::Navigate);
         let step = |route: &[HexNumber]| {
             let next = *route.last().filter(|&&next| route[0] == to && layout.distance(at, next) == 1)?;
             let step = Command::Move(layout.bearing(at, next));
+            if may_navigate
+                && route.len() > 1
+                && view.weather().clear
+                && view.chance_of_getting_lost(next).percent() >= RISKY_STEP_PERCENT
+                && let Some(bearings) = allowed(view, Command::Task(Task::Navigate))
+            {
+                return Some(bearings);
+            }
             match view.check(&step) {
                 Err(Refusal::Wilderness(WildernessRefusal::Barred(_))) => allowed(view, Command::Cross),
                 verdict => verdict.ok().map(|()| step),

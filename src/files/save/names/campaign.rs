@@ -29,6 +29,7 @@ stored_structs! {
         "creature_knowledge" => creature_knowledge,
         "survivors" => survivors,
         "story" => story,
+        "threat" => threat,
         "factions" => factions,
         "acquaintances" => acquaintances,
         "scenes" => scenes,

@@ -111,6 +111,7 @@ stored_enums! {
         "Lair" => Lair,
         "Clue" => Clue,
         "Quest" => Quest,
+        "Outpost" => Outpost,
         "Threat" => Threat,
     }
     "Successor" => Successor {

@@ -52,6 +52,7 @@ stored_structs! {
 stored_enums! {
     "EncounterStep" => EncounterStep {
         "Wander" => Wander,
+        "DrawCreature" => DrawCreature,
         "Part" => Part,
     } with {
         "Meet" => Meet(meeting),

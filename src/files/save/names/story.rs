@@ -2,17 +2,17 @@
 
 use super::tables::{stored_enums, stored_newtypes, stored_structs};
 use crate::game::{
-    Acquaintance, Acquaintances, Closing, ClosingChoice, Dealing, DealingKind, FactionState, Factions, News, Quest,
-    QuestProgress, Rumour, Scenes, Service, SmithWork, StoryState, StoryStep, TownRecords, TownStep, Wares, WeekInTown,
+    Acquaintance, Acquaintances, Ally, Cast, CastMember, Closing, ClosingChoice, Dealing, DealingKind, FactionState,
+    Factions, Foes, News, NextStage, Part, Quest, QuestProgress, Rumour, SceneSource, Scenes, Sequel, Service,
+    SmithWork, StoryState, StoryStep, ThreatForm, ThreatState, TownRecords, TownStep, Wares, WeekInTown,
 };
 
-stored_newtypes!(Acquaintances);
+stored_newtypes!(Acquaintances, Cast);
 
 stored_structs! {
     "StoryState" => StoryState {
         "rumours" => rumours,
         "quests" => quests,
-        "clues_known" => clues_known,
         "closed" => closed,
         "farthest" => farthest,
         "visit" => visit,
@@ -22,7 +22,6 @@ stored_structs! {
         "label" => label,
         "to" => to,
         "danger" => danger,
-        "true_hex" => true_hex,
         "remains" => remains,
     }
     "Quest" => Quest {
@@ -56,10 +55,48 @@ stored_structs! {
     }
     "Scenes" => Scenes {
         "happening" => happening,
-        "happening_is_told" => happening_is_told,
-        "happenings_seen" => happenings_seen,
+        "last_opened" => last_opened,
+        "casts" => casts,
+        "facts" => facts,
+        "sequels" => sequels,
+        "choices_taken" => choices_taken,
+        "last_situation" => last_situation,
+        "opening" => opening,
+        "after_victory" => after_victory,
+        "protected_crossing" => protected_crossing,
         "sites" => sites,
         "last_days" => last_days,
+    }
+    "Sequel" => Sequel {
+        "scene" => scene,
+        "cast" => cast,
+        "from_day" => from_day,
+    }
+    "CastMember" => CastMember {
+        "name" => name,
+        "part" => part,
+    }
+    "Foes" => Foes {
+        "creature" => creature,
+        "count" => count,
+        "are_friendly" => are_friendly,
+    }
+    "ThreatState" => ThreatState {
+        "form" => form,
+        "is_announced" => is_announced,
+        "clues_found" => clues_found,
+        "ally" => ally,
+        "next_stage" => next_stage,
+        "garrisons_raised" => garrisons_raised,
+        "is_ended" => is_ended,
+    }
+    "NextStage" => NextStage {
+        "number" => number,
+        "at" => at,
+        "place" => place,
+        "day" => day,
+        "days_between" => days_between,
+        "is_warned_of" => is_warned_of,
     }
     "TownRecords" => TownRecords {
         "visits" => visits,
@@ -82,12 +119,43 @@ stored_enums! {
     "StoryStep" => StoryStep {
         "HearRumour" => HearRumour,
         "OverhearRumour" => OverhearRumour,
+        "SceneOrCreature" => SceneOrCreature,
+        "CloseScene" => CloseScene,
+        "FightWon" => FightWon,
     } with {
         "AcceptQuest" => AcceptQuest(value),
         "Choose" => Choose(value),
         "ConcludeScene" => ConcludeScene { choice, who, went_well },
-        "ApplyEffect" => ApplyEffect(who, upshot),
+        "ApplyEffect" => ApplyEffect(who, effect),
+        "ApplyStoryEffect" => ApplyStoryEffect(effect, cast),
+        "Parted" => Parted(foes),
+        "OpenScene" => OpenScene(source, cast),
+        "NarrowLeads" => NarrowLeads(informant),
         "Close" => Close(closing_choice),
+    }
+    "SceneSource" => SceneSource {
+    } with {
+        "Happening" => Happening(id),
+        "Site" => Site(site, kind),
+        "Chamber" => Chamber(id),
+    }
+    "Part" => Part {
+        "Named" => Named,
+    } with {
+        "Character" => Character(who),
+        "Faction" => Faction(faction),
+        "Place" => Place(at),
+        "Foes" => Foes(foes),
+    }
+    "ThreatForm" => ThreatForm {
+        "Web" => Web,
+        "Trail" => Trail,
+    }
+    "Ally" => Ally {
+        "None" => None,
+        "Won" => Won,
+    } with {
+        "WaitingAt" => WaitingAt(at),
     }
     "ClosingChoice" => ClosingChoice {
         "Retire" => Retire,
@@ -98,6 +166,7 @@ stored_enums! {
     } with {
         "Buy" => Buy(wares, gold),
         "Sell" => Sell(item),
+        "Build" => Build(work, gold),
         "Identify" => Identify(item),
         "Study" => Study(who, spell),
         "Serve" => Serve(service, gold),
@@ -137,6 +206,7 @@ stored_enums! {
         "Won" => Won,
         "Retired" => Retired,
         "Lost" => Lost,
+        "Fallen" => Fallen,
     }
     "DealingKind" => DealingKind {
         "Served" => Served,

@@ -2,8 +2,8 @@
 
 use super::tables::{stored_enums, stored_newtypes, stored_structs};
 use crate::game::{
-    CurrentWeather, Fatigue, Guide, HexKnowledge, Journey, March, PartyMap, SiteKnowledge, Task, TaskSuccess, Tracks,
-    Turn, TurnAction, TurnOutcome, TurnStage, WildernessStep,
+    Area, CurrentWeather, Fatigue, Guide, HexKnowledge, Informant, Journey, March, Outpost, PartyMap, SiteKnowledge,
+    Task, TaskSuccess, Tracks, Turn, TurnAction, TurnOutcome, TurnStage, Waymark, WildernessStep,
 };
 
 stored_newtypes!(CurrentWeather);
@@ -61,6 +61,25 @@ stored_structs! {
         "searched" => searched,
         "pacified" => pacified,
         "notes" => notes,
+        "areas" => areas,
+        "surveyed" => surveyed,
+        "hazards_seen" => hazards_seen,
+        "hunted_out" => hunted_out,
+        "outposts" => outposts,
+        "works" => works,
+        "trails" => trails,
+    }
+    "Area" => Area {
+        "centre" => centre,
+        "radius" => radius,
+        "terrain" => terrain,
+        "beside" => beside,
+    }
+    "Outpost" => Outpost {
+        "stage" => stage,
+        "act" => act,
+        "place" => place,
+        "garrison" => garrison,
     }
 }
 
@@ -106,6 +125,19 @@ stored_enums! {
         "Strayed" => Strayed,
         "Failed" => Failed,
         "Done" => Done,
+    }
+    "Waymark" => Waymark {
+        "River" => River,
+        "Way" => Way,
+        "Shore" => Shore,
+    }
+    "Informant" => Informant {
+        "Talk" => Talk,
+        "Guide" => Guide,
+        "Prisoner" => Prisoner,
+        "Tracks" => Tracks,
+        "Sighting" => Sighting,
+        "Clue" => Clue,
     }
     "March" => March {
         "Ordinary" => Ordinary,

@@ -22,12 +22,11 @@ use upgrade::Upgrade;
 
 use super::contents::{Contents, Report, scenario_in};
 use crate::{
-    content::Content,
     files::{
         history,
         packed::{self, Packed, SERIES},
     },
-    game::Snapshot,
+    game::{Scenario, Snapshot},
     guide::Lessons,
     journal::LinesUsed,
     source::{FileError, Source, ron_dialect},
@@ -82,21 +81,21 @@ struct CrashReport {
 }
 
 /// A moment that cannot be unpacked stays in its place as a damaged one, so that it never spoils the save.
-fn upgrade_moment(text: Option<&[u8]>, content: &Content) -> Packed<Snapshot> {
+fn upgrade_moment(text: Option<&[u8]>, scenario: &Scenario) -> Packed<Snapshot> {
     let old = text.and_then(|text| ron_dialect().from_bytes::<state::Snapshot>(text).ok());
-    old.and_then(|old| old.upgrade(content).ok()).map_or_else(Packed::damaged, Packed::from)
+    old.and_then(|old| old.upgrade(scenario).ok()).map_or_else(Packed::damaged, Packed::from)
 }
 
-fn upgrade_opening(packed: &str, content: &Content) -> Packed<Snapshot> {
-    upgrade_moment(packed::decompress(packed, &[]).ok().as_deref(), content)
+fn upgrade_opening(packed: &str, scenario: &Scenario) -> Packed<Snapshot> {
+    upgrade_moment(packed::decompress(packed, &[]).ok().as_deref(), scenario)
 }
 
-fn upgrade_dawns(dawns: Vec<Dawn>, content: &Content) -> Vec<history::Dawn> {
+fn upgrade_dawns(dawns: Vec<Dawn>, scenario: &Scenario) -> Vec<history::Dawn> {
     let states = dawns.par_chunks(SERIES).flat_map_iter(|series| {
         let mut text = Some(Vec::new());
         series.iter().map(move |dawn| {
             text = text.as_ref().and_then(|before| packed::decompress(&dawn.moment.state, before).ok());
-            upgrade_moment(text.as_deref(), content)
+            upgrade_moment(text.as_deref(), scenario)
         })
     });
     let states: Vec<_> = states.collect();
@@ -118,13 +117,15 @@ fn upgrade_dawns(dawns: Vec<Dawn>, content: &Content) -> Vec<history::Dawn> {
 pub fn read_save(source: &Source) -> Result<Contents, FileError> {
     let save: SixmileSave = source.parse_ron()?;
     let scenario = scenario_in(source, save.custom_data, &save.region, save.seed)?;
-    let content = &*scenario.content;
     Ok(Contents {
-        state: save.state.upgrade(content).map_err(|damage| source.error(format!("the save is damaged: {damage}")))?,
+        state: save
+            .state
+            .upgrade(&scenario)
+            .map_err(|damage| source.error(format!("the save is damaged: {damage}")))?,
         journal: save.journal.upgrade(),
         lessons: Lessons(save.lessons.upgrade()),
-        dawns: upgrade_dawns(save.dawns, content),
-        opening: upgrade_opening(&save.opening, content),
+        dawns: upgrade_dawns(save.dawns, &scenario),
+        opening: upgrade_opening(&save.opening, &scenario),
         opening_lines: LinesUsed::default(),
         commands: save.commands,
         region_file: save.region_file,
@@ -137,7 +138,7 @@ pub fn read_report(source: &Source) -> Result<Report, FileError> {
     let report: CrashReport = source.parse_ron()?;
     let scenario = scenario_in(source, report.custom_data, &report.region, report.seed)?;
     Ok(Report {
-        opening: upgrade_opening(&report.opening, &scenario.content),
+        opening: upgrade_opening(&report.opening, &scenario),
         opening_lines: LinesUsed::default(),
         commands: report.commands,
         reached: None,

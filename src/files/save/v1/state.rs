@@ -15,7 +15,7 @@ use super::{
     wilderness::{Fatigue, Journey, Lore, Sight, Standing},
 };
 use crate::{
-    content::{Content, Creature, Id, Item, Options, Weather},
+    content::{Creature, Id, Item, Options, Weather},
     dice::Dice,
     game::{self as new, ActorKind, Clock, EquipSlot, ItemId},
     region::{HexNumber, SiteRef},
@@ -64,7 +64,8 @@ struct Overlay {
 }
 
 impl Snapshot {
-    pub fn upgrade(self, content: &Content) -> Result<new::Snapshot, &'static str> {
+    pub fn upgrade(self, scenario: &new::Scenario) -> Result<new::Snapshot, &'static str> {
+        let content = &*scenario.content;
         let Self { chart, saga, ledger, .. } = self;
         let actors: Vec<_> = self.actors.into_iter().map(Actor::upgrade).collect::<Result<_, _>>()?;
         let slot_of = |id: ItemId| {
@@ -77,7 +78,8 @@ impl Snapshot {
         let mut turn = new::Turn::default();
         let steps = self.steps.into_iter().map(|step| step.upgrade(&mut turn, slot_of)).collect();
         Ok(new::Snapshot {
-            options: self.options,
+            options: Options { sandbox: true, ..self.options },
+            threat: saga.threat(),
             dice: self.dice,
             clock: self.clock,
             steps: new::Steps(steps),
@@ -99,6 +101,8 @@ impl Snapshot {
                 searched: chart.searched,
                 pacified: chart.pacified,
                 notes: chart.notes,
+                areas: saga.rumours.iter().filter_map(|rumour| rumour.area(scenario)).collect(),
+                ..new::PartyMap::default()
             },
             dungeons: self.underworld.upgrade(),
             creature_knowledge: new::CreatureKnowledge {
@@ -109,7 +113,7 @@ impl Snapshot {
             story: new::StoryState {
                 rumours: saga.rumours.upgrade(),
                 quests: saga.quests.upgrade(),
-                clues_known: saga.trail_known,
+
                 closed: saga.closed.upgrade(),
                 farthest: saga.farthest,
                 visit: saga.visit,

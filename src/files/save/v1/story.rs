@@ -80,15 +80,74 @@ impl Upgrade for Fortunes {
     }
 }
 
-old_structs! {
-    Rumour => new::Rumour {
-        text: String => text,
-        label: String => label,
-        to: HexNumber => to,
-        danger: Danger => danger,
-        truth: HexNumber => true_hex,
-        remains: bool => remains,
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Rumour {
+    text: String,
+    label: String,
+    to: HexNumber,
+    danger: Danger,
+    truth: HexNumber,
+    remains: bool,
+}
+
+impl Rumour {
+    /// A rumour that was a hex out becomes a small area round the hex that it gave.
+    pub fn area(&self, scenario: &new::Scenario) -> Option<(HexNumber, new::Area)> {
+        let area =
+            new::Area { centre: self.to, radius: 1, terrain: scenario.terrain_id(self.truth).clone(), beside: None };
+        (self.to != self.truth).then_some((self.truth, area))
     }
+}
+
+impl Upgrade for Rumour {
+    type New = new::Rumour;
+
+    fn upgrade(self) -> new::Rumour {
+        new::Rumour { text: self.text, label: self.label, to: self.truth, danger: self.danger, remains: self.remains }
+    }
+}
+
+#[derive(Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Scenes {
+    happening: Option<Id<Happening>>,
+    #[serde(rename = "posed")]
+    _posed: bool,
+    seen: BTreeSet<Id<Happening>>,
+    sites: BTreeMap<SiteRef, bool>,
+    kinds: BTreeMap<Id<Feature>, u32>,
+}
+
+impl Upgrade for Scenes {
+    type New = new::Scenes;
+
+    /// Version 1 did not store the day on which a scene was seen.
+    fn upgrade(self) -> new::Scenes {
+        new::Scenes {
+            happening: self.happening,
+            last_opened: self.seen.into_iter().map(|id| (id, 1)).collect(),
+            sites: self.sites,
+            last_days: self.kinds,
+            ..new::Scenes::default()
+        }
+    }
+}
+
+impl Saga {
+    /// The trail was at 1 from the opening, 4 with the way to the lair, and 5 once the threat was ended.
+    pub fn threat(&self) -> new::ThreatState {
+        new::ThreatState {
+            form: new::ThreatForm::Trail,
+            is_announced: self.trail_known > 0,
+            clues_found: [2, 3, 4].map(|known| self.trail_known >= known),
+            is_ended: self.trail_known >= 5,
+            ..new::ThreatState::default()
+        }
+    }
+}
+
+old_structs! {
     Quest => new::Quest {
         kind: Id<QuestKind> => kind,
         patron: String => patron,
@@ -102,13 +161,6 @@ old_structs! {
         met_at: HexNumber => met_at,
         among: Option<Id<Creature>> => among,
         talks: u32 => talks,
-    }
-    Scenes => new::Scenes {
-        happening: Option<Id<Happening>> => happening,
-        posed: bool => happening_is_told,
-        seen: BTreeSet<Id<Happening>> => happenings_seen,
-        sites: BTreeMap<SiteRef, bool> => sites,
-        kinds: BTreeMap<Id<Feature>, u32> => last_days,
     }
     Custom => new::WeekInTown {
         week: u32 => week,

@@ -36,6 +36,9 @@ impl Conditions {
 
     /// If it has the condition already, the later end holds.
     pub fn give(&mut self, condition: Condition, until: Until) {
+        if (condition.is_helpless() || condition == Condition::Fleeing) && self.has(Condition::Unshakable) {
+            return;
+        }
         match self.timed.iter_mut().find(|held| held.0 == condition) {
             Some((_, end)) => *end = until.max(*end),
             None => self.timed.push((condition, until)),

@@ -25,6 +25,7 @@ pub enum Feat {
     Lair,
     Clue,
     Quest,
+    Outpost,
     Threat,
 }
 

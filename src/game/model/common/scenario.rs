@@ -8,8 +8,9 @@ use strum::VariantArray;
 
 use super::clock::Clock;
 use crate::{
-    content::{Band, Content, Danger, Id, Season, Terrain},
+    content::{Band, Content, Danger, Id, Options, PaceOption, Season, Terrain, ThreatStage},
     dice::{Dice, Stream},
+    english::indefinite,
     region::{Faction, HexNumber, Key, Layout, Region, Site, SiteRef},
 };
 
@@ -54,6 +55,7 @@ impl Scenario {
         &self.content.terrains[self.terrain_id(at)]
     }
 
+    /// The settlement may have fallen since. `PartyMap::is_settled` allows for that.
     pub fn is_settled(&self, at: HexNumber) -> bool {
         self.key(at).is_some_and(|key| key.has_settlement(&self.content))
     }
@@ -61,6 +63,36 @@ impl Scenario {
     /// Gives the name that talk uses for a hex.
     pub fn called(&self, at: HexNumber) -> String {
         self.region.called(at, &self.content)
+    }
+
+    /// This is like `called`, but never gives the hex's number away.
+    pub fn called_vaguely(&self, at: HexNumber) -> String {
+        let name = self.called(at);
+        match name.strip_suffix(&format!(" in {at}")).and_then(|rest| rest.strip_prefix("the ")) {
+            Some(kind) => indefinite(kind),
+            None if name == format!("hex {at}") => format!("a place in the {}", self.terrain(at).name),
+            None => name,
+        }
+    }
+
+    pub fn stages(&self) -> &[ThreatStage] {
+        self.region.threat.as_ref().map_or(&[], |threat| threat.stages(&self.content))
+    }
+
+    /// The threat's clock is slower in a wider region.
+    pub fn days_between_stages(&self, options: Options) -> u32 {
+        let rules = &self.content.campaign.clock;
+        let places = self.region.threat.iter().flat_map(|threat| threat.trail());
+        let farthest = places.map(|at| self.layout().distance(self.region.start, at)).max().unwrap_or(0);
+        let usual = u32::from(rules.least_days) + farthest * u32::from(rules.days_percent_of_hexes) / 100;
+        let days = self.region.threat.as_ref().and_then(|threat| threat.days_a_stage).map_or(usual, u32::from);
+        let percent = if options.pace == PaceOption::Classic { rules.classic_percent.into() } else { 100 };
+        (days.saturating_mul(percent) / 100).max(1)
+    }
+
+    /// The hex has one of the threat's clues, or its lair.
+    pub fn is_on_the_threats_trail(&self, at: HexNumber) -> bool {
+        self.region.threat.as_ref().is_some_and(|threat| threat.trail().contains(&at))
     }
 
     pub fn danger(&self, at: HexNumber) -> Danger {

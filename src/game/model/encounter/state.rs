@@ -34,15 +34,8 @@ impl Encounter {
         &content.creatures[&self.creature]
     }
 
-    /// Gives a name for the group, such as "the wolves" or "the bear".
     pub fn them(&self, content: &Content) -> Name {
-        let kind = self.kind(content);
-        let them = match self.count {
-            1 => format!("the {}", kind.name),
-            _ if kind.follower.is_some() => format!("the {}'s band", kind.name),
-            _ => format!("the {}", kind.plural),
-        };
-        them.as_str().into()
+        self.kind(content).called_as_a_group(self.count).as_str().into()
     }
 }
 

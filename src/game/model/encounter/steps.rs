@@ -7,6 +7,8 @@ use crate::content::{Creature, Id};
 pub enum EncounterStep {
     /// Draws what turns up, which may be only its signs.
     Wander,
+    /// Neither a table nor a scene has taken the place of the wanderers.
+    DrawCreature,
     Meet(Meeting),
     Approach(Approach),
     /// One of those met gives their name, and is a friend from now on.

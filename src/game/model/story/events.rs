@@ -2,12 +2,16 @@
 
 use super::{
     factions::{News, Regard},
-    scenes::SceneSource,
+    scenes::{Cast, SceneSource},
     state::{Quest, Rumour, RumourSubject},
+    threat::NextStage,
 };
 use crate::{
-    content::Danger,
-    game::model::common::{Clock, FactionId, Name},
+    content::{Danger, Work},
+    game::model::{
+        common::{Clock, FactionId, Name},
+        wilderness::Informant,
+    },
     region::{Direction, HexNumber},
 };
 
@@ -20,6 +24,16 @@ pub enum StoryEvent {
         place: String,
         from: HexNumber,
         rumour: Rumour,
+        centre: HexNumber,
+        radius: u8,
+    },
+    /// `place` is the true hex, which the party knows only if the radius is 0.
+    LeadNarrowed {
+        place: HexNumber,
+        by: Informant,
+        from: HexNumber,
+        centre: HexNumber,
+        radius: u8,
     },
     RumourAstray {
         text: String,
@@ -35,7 +49,35 @@ pub enum StoryEvent {
     Clue {
         number: u8,
         from: HexNumber,
+        /// The place that it points to is within `radius` of this.
+        centre: HexNumber,
+        radius: u8,
     },
+    StageForetold {
+        stage: NextStage,
+        days: u32,
+    },
+    StageCame {
+        number: u8,
+        at: HexNumber,
+        place: String,
+    },
+    /// A garrison has beaten it off.
+    StageRepelled {
+        place: String,
+    },
+    ThreatDelayed {
+        days: u32,
+        until: u32,
+    },
+    OutpostTaken {
+        place: String,
+    },
+    WorkDestroyed {
+        work: Work,
+        at: HexNumber,
+    },
+    AllyWon,
     ThreatEnded,
     News(News),
     FactionMet {
@@ -53,9 +95,10 @@ pub enum StoryEvent {
     MetAgain {
         who: String,
     },
-    SceneOpened(SceneSource),
+    SceneOpened(SceneSource, Cast),
     Chose {
         source: SceneSource,
+        cast: Cast,
         choice: usize,
         who: Name,
         went_well: bool,

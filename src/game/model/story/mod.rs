@@ -6,6 +6,7 @@ mod refusals;
 mod scenes;
 mod state;
 mod steps;
+mod threat;
 
 pub use events::*;
 pub use factions::*;
@@ -13,3 +14,4 @@ pub use refusals::*;
 pub use scenes::*;
 pub use state::*;
 pub use steps::*;
+pub use threat::*;

@@ -1,4 +1,4 @@
-//! The reasons to go anywhere: rumours, quests, and the trail of the larger threat.
+//! The reasons to go anywhere: rumours and quests.
 
 use bevy::ecs::prelude::*;
 use strum::VariantArray;
@@ -13,8 +13,6 @@ pub struct StoryState {
     /// These have not yet been followed to their end.
     pub rumours: Vec<Rumour>,
     pub quests: Vec<Quest>,
-    /// It is 1 from the opening, 4 with the way to the threat's lair, and 5 once the threat is ended.
-    pub clues_known: u8,
     pub closed: Option<Closing>,
     /// This is the worst country that the party has been warned of.
     pub farthest: Danger,
@@ -27,10 +25,9 @@ pub struct Rumour {
     pub text: String,
     /// The map shows this.
     pub label: String,
-    /// The party was told of this hex, which may be one out.
+    /// The party may know only the area that this is in.
     pub to: HexNumber,
     pub danger: Danger,
-    pub true_hex: HexNumber,
     /// It is about what is left of an earlier party, which earns nothing to find.
     pub remains: bool,
 }
@@ -74,6 +71,9 @@ pub enum Closing {
     Retired,
     #[strum(to_string = "lost")]
     Lost,
+    /// The threat has taken home.
+    #[strum(to_string = "fallen")]
+    Fallen,
 }
 
 /// How the player closes a campaign, or goes on with one that has closed.

@@ -1,7 +1,13 @@
 //! The steps of rumours, quests, scenes and endings.
 
-use super::state::ClosingChoice;
-use crate::{content::SceneEffect, game::model::common::ActorId};
+use super::{
+    scenes::{Cast, Foes, SceneSource},
+    state::ClosingChoice,
+};
+use crate::{
+    content::{SceneEffect, StoryEffect},
+    game::model::{common::ActorId, wilderness::Informant},
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum StoryStep {
@@ -19,5 +25,15 @@ pub enum StoryStep {
     },
     /// Applies one effect of a scene or a trap.
     ApplyEffect(ActorId, SceneEffect),
+    ApplyStoryEffect(StoryEffect, Cast),
+    /// Something wanders by, which may be a scene.
+    SceneOrCreature,
+    /// The party has left these without a fight.
+    Parted(Foes),
+    OpenScene(SceneSource, Cast),
+    /// The situation that the open scene was for is over.
+    CloseScene,
+    FightWon,
+    NarrowLeads(Informant),
     Close(ClosingChoice),
 }

@@ -1,7 +1,7 @@
 //! What happens in a settlement.
 
 use crate::{
-    content::{Id, Skill, Spell},
+    content::{Id, Skill, Spell, Work},
     game::model::common::{Clock, Name},
     region::HexNumber,
 };
@@ -9,6 +9,7 @@ use crate::{
 #[derive(Debug, Clone, PartialEq)]
 pub enum TownEvent {
     Stayed { at: HexNumber, from: Clock, days: u16 },
+    Built { work: Work, at: HexNumber },
     BoughtMule,
     BoughtMounts,
     BoughtBoat,

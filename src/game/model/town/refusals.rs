@@ -25,3 +25,23 @@ pub enum TownRefusal {
     #[error("There is no water here to put a boat on.")]
     NoLanding,
 }
+
+#[derive(Debug, Clone, PartialEq, Eq, thiserror::Error)]
+pub enum BuildRefusal {
+    #[error("Nothing can be built where the threat's creatures hold the ground.")]
+    Held,
+    #[error("That is here already.")]
+    Built,
+    #[error("A base takes a cleared lair or a notable place, outside any settlement.")]
+    NothingToClaim,
+    #[error("That is built at a base. Claim one first.")]
+    NoBase,
+    #[error("A trail is cut back to the hex that the party came from, where there is no way yet.")]
+    NoTrailToCut,
+    #[error("There is no hazard here to bridge.")]
+    NothingToBridge,
+    #[error("A cache is laid on land, outside any settlement.")]
+    NoPlaceForACache,
+    #[error("A garrison is raised at home, or in the settlement that the threat will take next.")]
+    NothingToGarrison,
+}

@@ -2,7 +2,7 @@
 
 use super::state::{Service, Wares};
 use crate::{
-    content::{Gold, Id, Spell},
+    content::{Gold, Id, Spell, Work},
     game::model::{common::ActorId, items::ItemId},
 };
 
@@ -13,4 +13,5 @@ pub enum TownStep {
     Identify(ItemId),
     Study(ActorId, Id<Spell>),
     Serve(Service, Gold),
+    Build(Work, Gold),
 }

@@ -70,9 +70,25 @@ pub enum WildernessEvent {
     TaskFailed(Task),
     NothingHidden,
     Scouted(Vec<(Direction, Id<Terrain>)>),
+    /// A scout has seen smoke, or other signs of life.
+    SiteSighted {
+        kind: Id<Feature>,
+        toward: Direction,
+    },
+    HazardSighted {
+        hazard: Id<Hazard>,
+        toward: Direction,
+    },
+    /// The party has crossed the tracks of those whom it seeks.
+    TracksCrossed(Id<Creature>),
+    TracksRead {
+        creature: Id<Creature>,
+        count: u8,
+    },
     HazardMet(Id<Hazard>),
     HazardPassed(Id<Hazard>),
     HazardFailed(Id<Hazard>),
+    HazardFailedSafely,
     Camped {
         terrain: Id<Terrain>,
         lodged: bool,

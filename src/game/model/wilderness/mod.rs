@@ -2,6 +2,7 @@
 
 mod events;
 mod journey;
+mod map_changes;
 mod party_map;
 mod refusals;
 mod steps;
@@ -9,6 +10,7 @@ mod turn;
 
 pub use events::*;
 pub use journey::*;
+pub use map_changes::*;
 pub use party_map::*;
 pub use refusals::*;
 pub use steps::*;

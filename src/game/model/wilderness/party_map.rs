@@ -4,7 +4,9 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::ecs::prelude::*;
 
+use super::map_changes::{Area, Outpost};
 use crate::{
+    content::{Hazard, Id, Work},
     game::model::common::Scenario,
     region::{HexNumber, Site, SiteRef},
 };
@@ -37,6 +39,17 @@ pub struct PartyMap {
     pub pacified: BTreeSet<HexNumber>,
     /// The player wrote these.
     pub notes: BTreeMap<HexNumber, String>,
+    /// It has each place that the party has heard of and cannot yet point to, by its true hex.
+    pub areas: BTreeMap<HexNumber, Area>,
+    /// The party has looked these over from a distance, for smoke and tracks.
+    pub surveyed: BTreeSet<HexNumber>,
+    pub hazards_seen: BTreeMap<HexNumber, Id<Hazard>>,
+    /// It has the day on which each has game again.
+    pub hunted_out: BTreeMap<HexNumber, u32>,
+    pub outposts: BTreeMap<HexNumber, Outpost>,
+    pub works: BTreeMap<HexNumber, BTreeSet<Work>>,
+    /// The party has cut these. The lesser hex of each comes first.
+    pub trails: BTreeSet<[HexNumber; 2]>,
 }
 
 impl PartyMap {
@@ -54,6 +67,32 @@ impl PartyMap {
 
     pub fn has_found(&self, at: HexNumber, site: &Site) -> bool {
         self.site(at, site) >= Some(SiteKnowledge::Found)
+    }
+
+    /// The hex has a settlement that has not fallen.
+    pub fn is_settled(&self, at: HexNumber, scenario: &Scenario) -> bool {
+        scenario.is_settled(at) && !self.outposts.contains_key(&at)
+    }
+
+    /// Gives the centre and the radius of where the party believes a place to be.
+    pub fn whereabouts(&self, place: HexNumber) -> (HexNumber, u8) {
+        self.areas.get(&place).map_or((place, 0), |area| (area.centre, area.radius))
+    }
+
+    pub fn has_work(&self, at: HexNumber, work: Work) -> bool {
+        self.works.get(&at).is_some_and(|works| works.contains(&work))
+    }
+
+    /// Gives whether there was such a work.
+    pub fn demolish(&mut self, at: HexNumber, work: Work) -> bool {
+        let was_there = self.works.get_mut(&at).is_some_and(|works| works.remove(&work));
+        self.works.retain(|_, works| !works.is_empty());
+        match work {
+            Work::Trail if was_there => self.trails.retain(|ends| !ends.contains(&at)),
+            Work::Bridge if was_there => drop(self.hazards_passed.remove(&at)),
+            _ => {}
+        }
+        was_there
     }
 
     /// A way is known if either end of it is.
@@ -82,6 +121,8 @@ impl PartyMap {
             hazards_passed: all_of(self.hazards_passed),
             searched: all_of(self.searched),
             pacified: all_of(self.pacified),
+            // Only a party on paper is renumbered, and it has none of the rest.
+            ..Self::default()
         }
     }
 }

@@ -24,12 +24,14 @@ pub enum WildernessRefusal {
     NoRoute,
     #[error("That is too far for one journey. Choose a hex within {0}.")]
     TooFar(u32),
-    #[error("The party already has its bearings for the next move.")]
+    #[error("The party has its bearings, for as long as the weather holds.")]
     HasBearings,
-    #[error("All six hexes round about are already known.")]
+    #[error("All six hexes round about have been looked over already.")]
     NothingToScout,
     #[error("Nobody standing has a missile weapon.")]
     NoHunter,
+    #[error("This hex is hunted out until day {0}.")]
+    HuntedOut(u32),
     #[error("There are no tracks here to follow.")]
     NoTracks,
     #[error("No lair is known here.")]

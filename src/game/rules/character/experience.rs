@@ -68,7 +68,7 @@ impl Earners<'_, '_> {
         let thousandths = match feat {
             Feat::Rumour | Feat::Secret | Feat::Hazard | Feat::Scene | Feat::Trap | Feat::Rooms => minor,
             Feat::Place | Feat::Lair | Feat::Clue => major,
-            Feat::Quest | Feat::Threat => extraordinary,
+            Feat::Quest | Feat::Outpost | Feat::Threat => extraordinary,
         };
         let seats = self.0.iter().filter(|(id, (_, health, ..))| !id.is_retainer() && !health.is_gone());
         let spans: u64 = seats.map(|(_, (.., career, _))| u64::from(level_span(career, content))).sum();
@@ -117,7 +117,10 @@ pub fn earn(
         XpSource::Feat(feat) if !record_feat(&mut record, feat, journey.at) => {
             return events.push(CharacterEvent::FeatRepeated(feat));
         }
-        XpSource::Feat(feat) => earners.worth(feat, content).saturating_mul(scenario.band(journey.at).riches.into()),
+        XpSource::Feat(feat) => {
+            let percent = 100 + scenario.danger(journey.at) as u32 * u32::from(content.campaign.feat_percent_a_band);
+            earners.worth(feat, content).saturating_mul(percent) / 100
+        }
         XpSource::Treasure(gold) => gold.0,
     };
     let share = earners.share_out(total, content);
@@ -135,7 +138,7 @@ pub fn earn(
     }
 }
 
-/// Treasure earns its experience when it reaches a settlement.
+/// Treasure earns its experience when it reaches a settlement or a base.
 pub fn count_treasure(
     mut bearers: Query<(&Health, &mut Equipment)>,
     mut supplies: ResMut<Supplies>,

@@ -60,7 +60,8 @@ pub fn count_survivors(
     encounter: If<Res<Encounter>>,
     mut survivors: ResMut<LairSurvivors>,
 ) {
-    let left = foes.iter().filter(|health| health.is_up()).count() as u8;
+    // Any lieutenant or guard is counted apart from the lair's own.
+    let left = (foes.iter().filter(|health| health.is_up()).count() as u8).min(encounter.count);
     survivors.0.extend(encounter.lair.clone().map(|lair| (lair, left)));
 }
 

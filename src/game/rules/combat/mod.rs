@@ -31,7 +31,7 @@ use battle::FightStatus;
 use crate::{
     content::HitEffect,
     game::{
-        model::{Affliction, CombatStep, FightEnding},
+        model::{Affliction, CombatStep, FightEnding, Informant, StoryStep},
         rules::{
             common::runner::Runner,
             country::{factions, people},
@@ -116,4 +116,10 @@ fn end_fight(ending: FightEnding, runner: &mut Runner) {
     runner.run(people::lose_a_friend);
     runner.run_with(dwellers::note_the_fight, ending);
     runner.run_with(fight_ending::leave_the_field, ending);
+    if ending == FightEnding::Surrendered {
+        runner.push(StoryStep::NarrowLeads(Informant::Prisoner));
+    }
+    if ending.is_won() {
+        runner.push(StoryStep::FightWon);
+    }
 }

@@ -89,7 +89,10 @@ pub fn check_the_foes(
     }
     let half_down = fighters.able(Side::Foes).count() * 2 <= foes().count();
     let tests = tests_due(&mut fight.foe_morale, foes().any(|foe| !foe.is_up()), half_down);
-    if kind.morale >= FEARLESS || tests == 0 {
+    if tests == 0
+        || kind.morale >= FEARLESS
+        || fighters.able(Side::Foes).any(|foe| foe.has_condition(Condition::Unshakable))
+    {
         return FightStatus::GoesOn;
     }
     let morale = Check::new(DiceExpr::TWO_D6, Goal::AtMost(kind.morale.into()));

@@ -81,7 +81,9 @@ pub fn unturned<'r, 'a, 'c>(
     fighters: &'r Roster<Fighter<'a>>,
     content: &'c Content,
 ) -> impl Iterator<Item = (&'r Fighter<'a>, &'c Creature)> {
-    let standing = fighters.able(Side::Foes).filter(|foe| !foe.has_condition(Condition::Fleeing));
+    let standing = fighters
+        .able(Side::Foes)
+        .filter(|foe| !foe.has_condition(Condition::Fleeing) && !foe.has_condition(Condition::Unshakable));
     standing.filter_map(|foe| Some((foe, foe.kind(content)?))).filter(|(_, kind)| kind.nature == CreatureType::Undead)
 }
 

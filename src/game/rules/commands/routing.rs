@@ -21,7 +21,7 @@ use crate::game::{
         magic::casting,
         solo,
         story::{closing, quests, scene_choices},
-        town::{buying, sage, services},
+        town::{building, buying, sage, services},
         wilderness::actions,
     },
 };
@@ -78,6 +78,7 @@ fn between_turns(state: &GameState, command: &Command) -> Result<Plan, Refusal> 
         Command::Accept(number) => quests::check_accept(state, number),
         Command::Buy(ref wares) => buying::check(state, wares),
         Command::Study(ref spell) => sage::check_study(state, spell),
+        Command::Build(work) => building::check(state, work),
         Command::Service(ref service) => services::check(state, service),
         _ if let Some(below) = DungeonContext::of(state) => dungeon::turn::check(state, &below, command),
         Command::Dungeon(DungeonAction::Enter) => dungeon::turn::check_enter(state),

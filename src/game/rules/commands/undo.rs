@@ -1,7 +1,7 @@
 //! A command can be taken back only if it taught the player nothing.
 
 use crate::game::{
-    model::{CombatAction, CombatEvent, Command, Event, ItemAction, ItemEvent, Service},
+    model::{CombatAction, CombatEvent, Command, Event, ItemAction, ItemEvent, Service, StoryEvent},
     rules::{common::game_state::GameState, items::inventory::Inventory},
 };
 
@@ -31,7 +31,10 @@ pub fn has_revealed_nothing(state: &GameState, events: &[Event]) -> bool {
     let is_telling = |event: &Event| {
         matches!(
             event,
-            Event::Roll { .. } | Event::Combat(CombatEvent::RoundBegan(_)) | Event::Item(ItemEvent::Identified { .. })
+            Event::Roll { .. }
+                | Event::Story(StoryEvent::LeadNarrowed { .. })
+                | Event::Combat(CombatEvent::RoundBegan(_))
+                | Event::Item(ItemEvent::Identified { .. })
         )
     };
     !events.iter().any(is_telling) && (state.fight.is_none() || state.acting().is_some())

@@ -143,7 +143,7 @@ impl<'a> GameState<'a> {
     }
 
     pub fn is_in_town(&self) -> bool {
-        self.journey.below.is_none() && self.scenario.is_settled(self.journey.at)
+        self.journey.below.is_none() && self.map.is_settled(self.journey.at, self.scenario)
     }
 
     /// Only a scene by the way can be one that may not be walked away from.

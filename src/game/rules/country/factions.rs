@@ -79,7 +79,7 @@ pub fn patrols<'a>(
 }
 
 /// A blow against a faction also pleases its rival.
-fn record_dealing(
+pub fn record_dealing(
     factions: &mut Factions,
     faction: FactionId,
     dealing: Dealing,
@@ -98,10 +98,14 @@ fn record_dealing(
     }
 }
 
+pub fn nearest_in_hearing(factions: &Factions, at: HexNumber, scenario: &Scenario) -> Option<FactionId> {
+    let within_hearing = distances(factions, at, scenario).filter(|&(_, distance)| distance <= HEARS_WITHIN);
+    within_hearing.min_by_key(|&(_, distance)| distance).map(|(faction, _)| faction)
+}
+
 /// The nearest faction that is within hearing remembers it.
 pub fn tell_the_nearest(factions: &mut Factions, dealing: Dealing, scenario: &Scenario, events: &EventLog) {
-    let within_hearing = distances(factions, dealing.at, scenario).filter(|&(_, distance)| distance <= HEARS_WITHIN);
-    if let Some((faction, _)) = within_hearing.min_by_key(|&(_, distance)| distance) {
+    if let Some(faction) = nearest_in_hearing(factions, dealing.at, scenario) {
         record_dealing(factions, faction, dealing, scenario, events);
     }
 }

@@ -106,7 +106,7 @@ pub fn settle_the_encounter(
     let Some((visit, dungeon)) = underground.current.get_mut() else { return };
     let Some(RoomEncounter { resident, ending, .. }) = visit.encounter.take() else { return };
     let actors = Roster::of(&actors);
-    let left = actors.able(Side::Foes).count() as u8;
+    let left = (actors.able(Side::Foes).count() as u8).min(encounter.count);
     let state = dungeon.state_mut(visit.room);
     if actors.side(Side::Foes).any(|foe| !foe.is_up()) {
         state.slain = Some(encounter.creature.clone());

@@ -11,8 +11,8 @@ use crate::{
     game::{
         model::{
             Approach, Clock, CombatState, CombatStep, Encounter, EncounterEvent, EncounterRefusal, EncounterStep,
-            Fatigue, Goods, GroupCheck, Journey, Mode, Mood, Name, Pace, Prompt, Refusal, RollPurpose, Scenario, Step,
-            Steps, StoryStep, WildernessRefusal,
+            Fatigue, Foes, Goods, GroupCheck, Journey, Mode, Mood, Name, Pace, Prompt, Refusal, RollPurpose, Scenario,
+            Step, Steps, StoryStep, WildernessRefusal,
         },
         rules::{
             common::{
@@ -212,7 +212,15 @@ pub fn try_approach(
             }
             return;
         }
-        Approach::Leave => events.push(EncounterEvent::Parted { them }),
+        Approach::Leave => {
+            events.push(EncounterEvent::Parted { them });
+            let foes = Foes {
+                creature: before.creature.clone(),
+                count: before.count,
+                are_friendly: before.mood >= Some(Mood::Willing),
+            };
+            steps.push_all_next(before.lair.is_none().then_some(StoryStep::Parted(foes)));
+        }
         Approach::Steal => match met.kind().purse.filter(|_| worked) {
             Some(purse) => {
                 stores.gain(Goods::Gold(Gold(dice.amount(RollPurpose::Gold, purse))));

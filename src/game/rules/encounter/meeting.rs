@@ -4,14 +4,14 @@ use bevy::ecs::{prelude::*, system::SystemParam};
 
 use super::{reaction, surprise::Surprise};
 use crate::{
-    content::{Content, Creature, Id},
+    content::{Content, Creature, Id, Opening},
     dice::Modifier,
     english::capitalised,
     game::{
         model::{
             Acquaintances, ActorId, CombatState, CombatStep, Dungeons, Encounter, EncounterEvent, EncounterStep,
-            Factions, Health, Journey, Meeting, Mood, Prompt, RollPurpose, Scenario, Side, StandingOrders, Step, Steps,
-            StoryEvent,
+            Factions, Health, Journey, Meeting, Mood, Prompt, RollPurpose, Scenario, Scenes, Side, StandingOrders,
+            Step, Steps, StoryEvent,
         },
         rules::{
             character::combat_stats,
@@ -32,6 +32,15 @@ const FRIENDS_BONUS: Modifier = Modifier(2);
 /// A leader comes first, and the rest are its followers.
 pub fn kind_at<'c>(place: u8, leader: &'c Id<Creature>, content: &'c Content) -> &'c Id<Creature> {
     content.creatures[leader].follower.as_ref().filter(|_| place > 0).unwrap_or(leader)
+}
+
+/// Allows for how a scene has brought the meeting about.
+pub fn as_opened(meeting: Meeting, opening: Option<Opening>) -> Meeting {
+    match opening {
+        Some(Opening::Scattered) => Meeting { count: meeting.count - meeting.count / 3, ..meeting },
+        Some(Opening::Caught) => Meeting { party_aware: false, ..meeting },
+        Some(Opening::Ready | Opening::Ambush) | None => meeting,
+    }
 }
 
 pub fn spawn_foes(In(meeting): In<Meeting>, scenario: Res<Scenario>, mut dice: DiceRoller, mut commands: Commands) {
@@ -120,6 +129,9 @@ pub fn begin_encounter(
     reputation.recognise(&mut encounter, journey.at, &scenario, &events);
     if is_unnoticed {
         events.push(EncounterEvent::Unnoticed { them: encounter.them(content) });
+    } else if surprise.is_caught {
+        encounter.mood = Some(Mood::Attacking);
+        events.push(EncounterEvent::Reacted { them: encounter.them(content), mood: Mood::Attacking });
     } else {
         encounter.mood =
             Some(reaction::roll_reaction(&encounter, &Roster::of(&adventurers), content, &mut dice, &events));
@@ -130,7 +142,12 @@ pub fn begin_encounter(
     commands.insert_resource(encounter);
 }
 
-pub fn part(mut actors: Actors<(Entity, &mut Health, &mut CombatState)>, mut commands: Commands) {
+pub fn part(
+    mut actors: Actors<(Entity, &mut Health, &mut CombatState)>,
+    mut scenes: ResMut<Scenes>,
+    mut commands: Commands,
+) {
+    scenes.after_victory = None;
     commands.remove_resource::<Encounter>();
     for (id, (entity, mut health, mut state)) in &mut actors {
         if id.side() == Side::Foes {

@@ -7,13 +7,11 @@ pub mod reaction;
 pub mod surprise;
 pub mod wanderers;
 
-use wanderers::WanderersDue;
-
 use crate::game::{
-    model::{EncounterStep, Journey},
+    model::{EncounterStep, Journey, Scenes},
     rules::{
         common::runner::Runner,
-        country::people,
+        country::{last_fight, people},
         dungeon::{dwellers, wandering_monsters},
     },
 };
@@ -23,14 +21,20 @@ pub fn run(step: EncounterStep, runner: &mut Runner) {
         EncounterStep::Wander if runner.world.resource::<Journey>().below.is_some() => {
             runner.run(wandering_monsters::draw_wanderers);
         }
-        EncounterStep::Wander => {
-            if runner.ask(wanderers::draw_from_table_or_scenes) == WanderersDue::Yes {
-                runner.run(wanderers::draw_creature);
-            }
-        }
+        EncounterStep::Wander => runner.run(wanderers::draw_from_any_table),
+        EncounterStep::DrawCreature => runner.run(wanderers::draw_creature),
         EncounterStep::Meet(meeting) => {
+            let opening = runner.world.resource_mut::<Scenes>().opening.take();
+            let meeting = last_fight::as_met(
+                meeting::as_opened(meeting, opening),
+                runner.world.resource(),
+                runner.world.resource(),
+            );
             runner.run_with(meeting::spawn_foes, meeting.clone());
-            let surprise = runner.ask_with(surprise::roll_surprise, meeting.party_aware);
+            if meeting.lair.is_some() {
+                runner.run_with(last_fight::reinforce, meeting.clone());
+            }
+            let surprise = runner.ask_with(surprise::roll_surprise, (meeting.party_aware, opening));
             runner.run_with(meeting::begin_encounter, (meeting, surprise));
         }
         EncounterStep::Approach(approach) => runner.run_with(approaches::try_approach, approach),

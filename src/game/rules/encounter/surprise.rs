@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
-    content::{ClassSkill, Condition},
+    content::{ClassSkill, Condition, Opening},
     dice::{Advantage, Check, DiceExpr, Goal, Modifier},
     game::{
         model::{Clock, CombatState, EncounterEvent, EquipSlot, Journey, Name, RollPurpose, Scenario, Side, Turn},
@@ -29,6 +29,8 @@ pub struct Surprise {
     pub surprised: Vec<Name>,
     pub whole_party: bool,
     pub all_foes: bool,
+    /// The foes have caught the party creeping up on them.
+    pub is_caught: bool,
 }
 
 pub fn alertness(modifier: Modifier) -> Check {
@@ -37,7 +39,7 @@ pub fn alertness(modifier: Modifier) -> Check {
 
 /// Sleepers with no light roll at a disadvantage, and so does a party in the dark below ground.
 pub fn roll_surprise(
-    In(party_aware): In<bool>,
+    In((party_aware, opening)): In<(bool, Option<Opening>)>,
     (fighters, adventurers): (Query<FighterData>, Query<AdventurerData>),
     (scenario, clock, journey, turn): (Res<Scenario>, Res<Clock>, Res<Journey>, Res<Turn>),
     mut states: Edits<CombatState>,
@@ -52,8 +54,13 @@ pub fn roll_surprise(
         events.push(EncounterEvent::OnWatch { who: watcher.name.clone() });
     }
     let room = journey.below.as_ref().and_then(|visit| visit.encounter);
-    let is_aware = |side| if side == Side::Party { party_aware } else { room.is_some_and(|room| room.foes_ready) };
+    let is_caught = opening == Some(Opening::Caught);
+    let is_aware =
+        |side| if side == Side::Party { party_aware } else { is_caught || room.is_some_and(|room| room.foes_ready) };
     let mut is_surprised = |fighter: &Fighter| {
+        if opening == Some(Opening::Ambush) {
+            return true;
+        }
         let is_asleep = is_night_camp && watcher.is_none_or(|watcher| watcher.id() != fighter.id());
         let is_hampered = fighter.side() == Side::Party
             && (is_asleep && !party.party_has_condition(Condition::Lit) || room.is_some_and(|room| room.dark));
@@ -77,5 +84,6 @@ pub fn roll_surprise(
         surprised: surprised.iter().map(|fighter| fighter.name.clone()).collect(),
         whole_party: is_whole(Side::Party),
         all_foes: is_whole(Side::Foes),
+        is_caught,
     }
 }

@@ -3,27 +3,20 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
-    content::{Creature, Danger, Happening, Hours, Id, WayKind},
+    content::{Creature, Danger, Hours, Id},
     dice::{Check, DiceExpr},
     game::{
         model::{
             Clock, CreatureKnowledge, EncounterEvent, EncounterStep, Factions, GmTable, Journey, Meeting, PartyMap,
-            RollPurpose, Scenario, Scenes, SiteKnowledge, StandingOrders, Steps, Tracks, Turn,
+            RollPurpose, Scenario, SiteKnowledge, StandingOrders, Steps, StoryStep, Tracks,
         },
         rules::{
             common::{actor_queries::ActorData, dice_roller::DiceRoller, event_log::EventLog, roster::Roster},
-            country::{factions, lairs::MOST_FOES},
+            country::{factions, lairs::MOST_FOES, outposts},
         },
     },
     region::{EncounterTable, HexNumber, SiteRef},
 };
-
-#[derive(Default, PartialEq)]
-pub enum WanderersDue {
-    Yes,
-    #[default]
-    No,
-}
 
 /// A GM's own table has the last word: no scenes, no signs, and no regard for what the party can face.
 fn draw_from_table(
@@ -54,61 +47,27 @@ fn roll_number(kind: &Creature, at: HexNumber, scenario: &Scenario, dice: &mut D
     kind.group_size(scenario.band(at).wandering, &scenario.content, die)
 }
 
-fn fits_here(happening: &Happening, at: HexNumber, is_dark: bool, is_camped: bool, scenario: &Scenario) -> bool {
-    let suits_the_hour = match happening.hours {
-        Hours::Night => is_dark && is_camped,
-        Hours::Day => !is_dark && !is_camped,
-        _ => !is_camped,
-    };
-    let suits_the_ground = || match happening.terrains.is_empty() {
-        true => !scenario.terrain(at).water,
-        false => happening.terrains.contains(scenario.terrain_id(at)),
-    };
-    let ways = &scenario.region.ways;
-    suits_the_hour
-        && suits_the_ground()
-        && (!happening.on_a_way || ways.has_road_or_trail(at))
-        && (!happening.by_a_river || ways.has(at, WayKind::River))
-}
-
-/// A scene by the way may come in place of a creature. No scene comes twice.
-pub fn draw_from_table_or_scenes(
+pub fn draw_from_any_table(
     actors: Query<ActorData>,
-    (scenario, clock, journey, turn): (Res<Scenario>, Res<Clock>, Res<Journey>, Res<Turn>),
+    (scenario, journey, map): (Res<Scenario>, Res<Journey>, Res<PartyMap>),
     gm_table: Option<Res<GmTable>>,
-    (mut scenes, mut orders): (ResMut<Scenes>, ResMut<StandingOrders>),
+    mut orders: ResMut<StandingOrders>,
     mut steps: ResMut<Steps>,
     mut dice: DiceRoller,
     events: EventLog,
-) -> WanderersDue {
+) {
     let at = journey.at;
-    if gm_table.is_none() && !Roster::of(&actors).anyone_able() || scenario.is_settled(at) {
-        return WanderersDue::No;
+    if gm_table.is_none() && !Roster::of(&actors).anyone_able() || map.is_settled(at, &scenario) {
+        return;
     }
     if let Some(table) = scenario.region.table_for(at) {
         orders.interrupt();
         steps.push_all_next(draw_from_table(table, at, &scenario, &mut dice, &events).map(EncounterStep::Meet));
-        return WanderersDue::No;
+    } else if gm_table.is_some() {
+        steps.push_next(EncounterStep::DrawCreature);
+    } else {
+        steps.push_next(StoryStep::SceneOrCreature);
     }
-    let odds = scenario.content.rules.encounters.scenes;
-    let fitting = scenario.content.happenings.iter().filter(|&(id, happening)| {
-        fits_here(happening, at, clock.watch().is_dark(), turn.is_resting(), &scenario)
-            && !scenes.happenings_seen.contains(id)
-    });
-    if odds.0 > 0
-        && gm_table.is_none()
-        && scenes.happening.is_none()
-        && fitting.clone().next().is_some()
-        && dice.passes_secretly(odds)
-        && let Some((happening, _)) = dice.pick(fitting)
-    {
-        scenes.happening = Some(happening.clone());
-        scenes.happening_is_told = false;
-        scenes.happenings_seen.insert(happening.clone());
-        orders.interrupt();
-        return WanderersDue::No;
-    }
-    WanderersDue::Yes
 }
 
 /// The larger threat does not roam. It waits at home for those who come to end it.
@@ -145,8 +104,9 @@ pub fn draw_creature(
 
     let lairs = lairs_near(&scenario, &map, at).map(|(creature, lair)| (creature, Some(lair)));
     let patrols = factions::patrols(&factions, at, &scenario).map(|(_, creature)| (creature, None));
+    let minions = outposts::haunting(at, &map, &scenario).map(|_| (outposts::minions(&scenario), None));
     let neighbours: Vec<_> =
-        lairs.chain(patrols).filter(|&(creature, _)| is_abroad(&content.creatures[creature])).collect();
+        lairs.chain(patrols).chain(minions).filter(|&(creature, _)| is_abroad(&content.creatures[creature])).collect();
     let drawn = if !neighbours.is_empty()
         && dice.passes(RollPurpose::GmOnly("From a lair"), None, Check::in_six(rules.from_a_lair))
     {

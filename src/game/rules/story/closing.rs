@@ -28,7 +28,7 @@ pub fn check(state: &GameState, choice: ClosingChoice) -> Result<Plan, Refusal> 
         (ClosingChoice::Retire, None) if state.prompt().is_some() => Err(state.not_now()),
         (ClosingChoice::Retire, None) => require(state.is_in_town(), TownRefusal::NoMarket),
         (ClosingChoice::Retire, Some(_)) => Err(Refusal::Over),
-        (ClosingChoice::CarryOn, Some(Closing::Won | Closing::Retired))
+        (ClosingChoice::CarryOn, Some(Closing::Won | Closing::Retired | Closing::Fallen))
         | (ClosingChoice::NewParty, Some(Closing::Lost)) => Ok(()),
         (ClosingChoice::CarryOn | ClosingChoice::NewParty, _) => Err(StoryRefusal::NotClosed.into()),
     }?;
@@ -60,7 +60,8 @@ pub fn start_from_home(
     let party = Roster::of(&actors);
     let company = party.seats().next().map_or("the last party".into(), |leader| format!("{}'s company", leader.name));
     story.rumours.push(rumours::of_remains(format!("what is left of {company}"), journey.at, &scenario));
-    scenes.happening = None;
+    scenes.close_happening();
+    scenes.sequels.clear();
     // It has no gold, or each new party would make money from nothing.
     *supplies = Supplies { gold: Gold(0), ..Supplies::ready_made(&scenario.content.party) };
     *journey = Journey::starting_at(scenario.region.start);

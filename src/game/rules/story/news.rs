@@ -2,11 +2,11 @@
 
 use bevy::ecs::prelude::*;
 
-use super::threat;
 use crate::{
     game::{
         model::{
-            CharacterStep, Clock, FactionId, Factions, Journey, News, PartyMap, Scenario, Steps, StoryEvent, StoryState,
+            CharacterStep, Clock, FactionId, Factions, Journey, News, PartyMap, Scenario, Steps, StoryEvent,
+            StoryState, ThreatState,
         },
         rules::{
             common::event_log::EventLog,
@@ -58,7 +58,7 @@ pub fn pass_the_weeks(
     scenario: Res<Scenario>,
     clock: Res<Clock>,
     map: Res<PartyMap>,
-    story: Res<StoryState>,
+    threat: Res<ThreatState>,
     mut all: ResMut<Factions>,
     mut steps: ResMut<Steps>,
 ) {
@@ -73,7 +73,7 @@ pub fn pass_the_weeks(
             all.news.extend(news);
         }
     }
-    let active_threat = scenario.region.threat.as_ref().filter(|_| !threat::is_ended(&story));
+    let active_threat = scenario.region.threat.as_ref().filter(|_| !threat.is_ended);
     let omens = active_threat.map_or(0, |active| scenario.content.threats[&active.kind].omens.len());
     if week % 2 == 1 && week / 2 < omens {
         all.news.push(News::Omen(week / 2));
@@ -90,11 +90,12 @@ pub fn is_talk_due(
     story: Res<StoryState>,
     clock: Res<Clock>,
     journey: Res<Journey>,
+    map: Res<PartyMap>,
 ) -> bool {
     story.visit != Some((journey.at, clock.week()))
         && steps.is_empty()
         && journey.below.is_none()
-        && scenario.is_settled(journey.at)
+        && map.is_settled(journey.at, &scenario)
 }
 
 pub fn tell_the_news(

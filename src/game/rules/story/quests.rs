@@ -107,7 +107,9 @@ pub fn post_quests(
     dice.shuffle(&mut goals);
     for goal in goals {
         let fits = |&place: &(HexNumber, u32)| {
-            could_be_asked(goal, place, &map, &scenario) && !rumours::is_spoken_of(&story, place.0, &scenario)
+            could_be_asked(goal, place, &map, &scenario)
+                && !rumours::is_spoken_of(&story, place.0, &scenario)
+                && !map.outposts.contains_key(&place.0)
         };
         let Some(place) = country.iter().copied().find(fits) else { continue };
         let uses = |kind: &Id<QuestKind>| story.quests.iter().filter(|quest| quest.kind == *kind).count();

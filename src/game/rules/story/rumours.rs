@@ -1,4 +1,4 @@
-//! Rumours are word of real places. One may be a hex out, or make light of the danger.
+//! Rumours are word of real places. Most give only an area, and one may make light of the danger.
 
 use bevy::ecs::prelude::*;
 
@@ -7,12 +7,12 @@ use crate::{
     english::indefinite,
     game::{
         model::{
-            Acquaintances, CharacterStep, DungeonStep, Feat, HexKnowledge, Journey, PartyMap, Rumour, RumourSubject,
-            Scenario, StandingOrders, Steps, StoryEvent, StoryState, StoryStep, XpSource,
+            Acquaintances, CharacterStep, DungeonStep, Feat, HexKnowledge, Informant, Journey, PartyMap, Rumour,
+            RumourSubject, Scenario, Steps, StoryEvent, StoryState, StoryStep, XpSource,
         },
         rules::{
             common::event_log::EventLog,
-            country::{lairs, people},
+            country::{areas, lairs, people},
         },
     },
     region::{HexNumber, Lead},
@@ -22,6 +22,8 @@ use crate::{
 const RANGES: [u32; 2] = [5, 18];
 /// A settlement's gossip brings the open rumours up to this many.
 const ALWAYS_IN_HAND: usize = 2;
+/// With so many in hand, talk narrows a lead nearby sooner than giving a new one.
+const ENOUGH_TO_CHOOSE_FROM: usize = 4;
 const PLENTY: usize = 6;
 
 #[derive(Clone, Copy, PartialEq)]
@@ -45,18 +47,18 @@ fn subject_of(at: HexNumber, scenario: &Scenario) -> Option<RumourSubject> {
 /// A lead that the region's author has written is exact.
 pub fn written(&Lead { to, ref text }: &Lead, scenario: &Scenario) -> Rumour {
     let danger = lairs::danger_of_hex(scenario, to, matches!(subject_of(to, scenario), Some(RumourSubject::Lair(_))));
-    Rumour { text: text.clone(), label: text.clone(), to, danger, true_hex: to, remains: false }
+    Rumour { text: text.clone(), label: text.clone(), to, danger, remains: false }
 }
 
 pub fn of_remains(text: String, at: HexNumber, scenario: &Scenario) -> Rumour {
     Rumour { remains: true, danger: scenario.danger(at), ..written(&Lead { to: at, text }, scenario) }
 }
 
-/// Only a place with a name can be put in the wrong hex, and a settlement never is.
-fn as_told(true_hex: HexNumber, subject: &RumourSubject, country: &[(HexNumber, u32)], scenario: &Scenario) -> Rumour {
+/// It may make light of the danger.
+fn as_told(to: HexNumber, subject: &RumourSubject, scenario: &Scenario) -> Rumour {
     let content = &scenario.content;
-    let place = scenario.called(true_hex);
-    let has_a_name = !place.ends_with(&true_hex.to_string());
+    let place = scenario.called_vaguely(to);
+    let has_a_name = place == scenario.called(to);
     let text = match subject {
         RumourSubject::Lair(dwellers) => format!("{dwellers} at {place}"),
         RumourSubject::Place(kind) | RumourSubject::Settlement(kind) if has_a_name => {
@@ -64,22 +66,26 @@ fn as_told(true_hex: HexNumber, subject: &RumourSubject, country: &[(HexNumber, 
         }
         _ => place.clone(),
     };
-    let mut rumour = Rumour { label: place, ..written(&Lead { to: true_hex, text }, scenario) };
-    let mut dice = scenario.fixed_dice(true_hex, 0);
-    let mut is_garbled = || dice.test(Check::in_six(content.rules.story.garbled)).succeeded();
-    let is_astray = is_garbled() && has_a_name && !matches!(subject, RumourSubject::Settlement(_));
-    rumour.danger = rumour.danger.shifted(-isize::from(is_garbled()));
-    let is_beside =
-        |&&(hex, steps): &&(HexNumber, u32)| is_astray && steps > 1 && scenario.layout().distance(hex, true_hex) == 1;
-    rumour.to = dice.pick(&country.iter().filter(is_beside).collect::<Vec<_>>()).map_or(true_hex, |wrong| wrong.0);
-    rumour
+    let rumour = written(&Lead { to, text }, scenario);
+    let is_garbled = scenario.fixed_dice(to, 0).test(Check::in_six(content.rules.story.garbled)).succeeded();
+    Rumour { label: place, danger: rumour.danger.shifted(-isize::from(is_garbled)), ..rumour }
+}
+
+/// A farther place is known more roughly. A settlement, and a lead that the region's author wrote, are exact.
+fn radius(to: HexNumber, from: HexNumber, subject: &RumourSubject, scenario: &Scenario) -> u8 {
+    let rules = &scenario.content.campaign.leads;
+    match subject {
+        RumourSubject::Settlement(_) | RumourSubject::Written => 0,
+        _ => (scenario.layout().distance(from, to) / u32::from(rules.hexes_a_radius.get())).min(rules.widest.into())
+            as u8,
+    }
 }
 
 /// A rumour, a quest or the threat's trail already has a claim on the hex.
 pub fn is_spoken_of(story: &StoryState, at: HexNumber, scenario: &Scenario) -> bool {
-    story.rumours.iter().any(|rumour| rumour.true_hex == at)
+    story.rumours.iter().any(|rumour| rumour.to == at)
         || story.quests.iter().any(|quest| quest.to == at)
-        || scenario.region.threat.as_ref().is_some_and(|threat| threat.trail().contains(&at))
+        || scenario.is_on_the_threats_trail(at)
 }
 
 /// The region's own rumours come first. Then comes the nearest place that the party has neither seen nor heard of.
@@ -105,26 +111,46 @@ pub fn next_rumour(
         let (at, subject) = country
             .iter()
             .find_map(|&(at, _)| Some((at, subject_of(at, scenario).filter(|subject| is_news(at, subject))?)))?;
-        Some((as_told(at, &subject, &country, scenario), subject))
+        Some((as_told(at, &subject, scenario), subject))
     })
+}
+
+fn would_narrow_a_lead(story: &StoryState, journey: &Journey, map: &PartyMap, scenario: &Scenario) -> bool {
+    story.rumours.len() >= ENOUGH_TO_CHOOSE_FROM && !areas::known_of_at(journey.at, map, scenario).is_empty()
+}
+
+pub fn has_more_to_tell(story: &StoryState, journey: &Journey, map: &PartyMap, scenario: &Scenario) -> bool {
+    would_narrow_a_lead(story, journey, map, scenario) || next_rumour(story, journey, map, scenario).is_some()
 }
 
 pub fn hear(
     In(wanted): In<RumourWanted>,
-    (scenario, map, journey): (Res<Scenario>, Res<PartyMap>, Res<Journey>),
-    mut story: ResMut<StoryState>,
+    (scenario, journey): (Res<Scenario>, Res<Journey>),
+    (mut story, mut map): (ResMut<StoryState>, ResMut<PartyMap>),
     mut known: ResMut<Acquaintances>,
     mut steps: ResMut<Steps>,
     events: EventLog,
 ) {
     if journey.below.is_some() {
         steps.push_next(DungeonStep::LearnSecret);
+    } else if would_narrow_a_lead(&story, &journey, &map, &scenario) {
+        steps.push_next(StoryStep::NarrowLeads(Informant::Talk));
     } else if (wanted == RumourWanted::Yes || story.rumours.len() < PLENTY)
         && let Some((rumour, subject)) = next_rumour(&story, &journey, &map, &scenario)
     {
         let teller = people::next_speaker(&mut known, journey.at, &scenario).map(|speaker| speaker.styled);
-        let place = scenario.called(rumour.true_hex);
-        events.push(StoryEvent::RumourHeard { teller, subject, place, from: journey.at, rumour: rumour.clone() });
+        let place = scenario.called_vaguely(rumour.to);
+        areas::hear_of(rumour.to, radius(rumour.to, journey.at, &subject, &scenario), &mut map, &scenario);
+        let (centre, radius) = map.whereabouts(rumour.to);
+        events.push(StoryEvent::RumourHeard {
+            teller,
+            subject,
+            place,
+            from: journey.at,
+            rumour: rumour.clone(),
+            centre,
+            radius,
+        });
         story.rumours.push(rumour);
     }
 }
@@ -136,33 +162,27 @@ pub fn gossip(story: Res<StoryState>, mut steps: ResMut<Steps>) {
 }
 
 /// A rumour is confirmed by standing at its place, though a hidden site must still be searched for.
-/// One that was a hex out is put right on reaching the hex that it gave.
+/// One that is only a hex out is put right on reaching the middle of its area.
 pub fn confirm_rumours(
-    (scenario, map, journey): (Res<Scenario>, Res<PartyMap>, Res<Journey>),
-    mut story: ResMut<StoryState>,
-    mut orders: ResMut<StandingOrders>,
+    (scenario, journey): (Res<Scenario>, Res<Journey>),
+    (mut story, mut map): (ResMut<StoryState>, ResMut<PartyMap>),
     mut steps: ResMut<Steps>,
     events: EventLog,
 ) {
     let at = journey.at;
     let is_found = || scenario.sites(at).is_empty() || scenario.sites(at).iter().any(|site| map.has_found(at, site));
-    for confirmed in story.rumours.extract_if(.., |rumour| rumour.true_hex == at && (rumour.remains || is_found())) {
+    for confirmed in story.rumours.extract_if(.., |rumour| rumour.to == at && (rumour.remains || is_found())) {
         match confirmed.remains {
             true => events.push(StoryEvent::RemainsFound),
             false => steps.push_last(CharacterStep::Earn(XpSource::Feat(Feat::Rumour))),
         }
     }
-    for rumour in story
-        .rumours
-        .iter_mut()
-        .filter(|rumour| rumour.to != rumour.true_hex && [rumour.to, rumour.true_hex].contains(&at))
-    {
-        rumour.to = rumour.true_hex;
-        if rumour.true_hex != at {
-            orders.interrupt();
+    for rumour in &story.rumours {
+        if map.whereabouts(rumour.to) == (at, 1) {
+            map.areas.remove(&rumour.to);
             events.push(StoryEvent::RumourAstray {
                 text: rumour.text.clone(),
-                toward: scenario.layout().bearing(at, rumour.true_hex),
+                toward: scenario.layout().bearing(at, rumour.to),
             });
         }
     }

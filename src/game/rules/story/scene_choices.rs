@@ -2,15 +2,15 @@
 
 use bevy::ecs::prelude::*;
 
-use super::scenes;
+use super::{scene_conditions::Circumstances, scenes};
 use crate::{
-    content::{Choice, ClassSkill, Content, Id, Options, Requirement, Skill, Spell, Test, Tradition},
+    content::{Choice, ClassSkill, Content, Id, Options, Requirement, Skill, Spell, StoryEffect, Test, Tradition},
     dice::{Chance, Check, InSix},
-    english::indefinite,
+    english::{counted, indefinite},
     game::{
         model::{
-            ActorId, CombatStep, Dungeons, Fatigue, Journey, Refusal, RollPurpose, Scenario, Scenes, SpellSlots, Steps,
-            StoryRefusal, StoryStep, Supplies,
+            ActorId, CombatStep, Command, Dungeons, Fatigue, Journey, Refusal, RollPurpose, Scenario, Scenes,
+            SpellSlots, Steps, StoryRefusal, StoryStep, Supplies,
         },
         rules::{
             character::skills,
@@ -25,6 +25,7 @@ use crate::{
                 roster::Roster,
             },
             items::{equipping, stores::Stores},
+            wilderness::actions,
         },
     },
 };
@@ -81,6 +82,8 @@ impl<'a> SceneParty<'a> {
             Some(&Requirement::Gold(gold)) => self.supplies.gold >= gold,
             Some(&Requirement::Food(food)) => self.supplies.food >= food,
             Some(Requirement::Dressing) => self.supplies.dressings > 0,
+            Some(&Requirement::Torches(torches)) => self.supplies.torches >= torches,
+            Some(&Requirement::Spikes(spikes)) => self.supplies.spikes >= spikes,
             Some(Requirement::Missile) => member.stats.missile().is_some(),
             Some(Requirement::Priest) => member.career.class(content).tradition == Some(Tradition::Divine),
             Some(Requirement::Item(kinds)) => self
@@ -98,6 +101,8 @@ impl<'a> SceneParty<'a> {
             Some(&Requirement::Gold(gold)) => return Err(Refusal::TooPoor(gold)),
             Some(Requirement::Food(food)) => food.to_string(),
             Some(Requirement::Dressing) => "a use of the healer's kit".into(),
+            Some(&Requirement::Torches(torches)) => counted(torches, "torch", "torches"),
+            Some(&Requirement::Spikes(spikes)) => counted(spikes, "spike", "spikes"),
             Some(Requirement::Missile) => "a missile weapon".into(),
             Some(Requirement::Priest) => "a priest".into(),
             Some(Requirement::Item(kinds)) => {
@@ -174,9 +179,29 @@ impl<'a> SceneParty<'a> {
     }
 }
 
-/// Choices are numbered from 1.
+/// Gives each choice that the open scene shows, with its number. Choices are numbered from 1.
+pub fn shown<'a>(state: &GameState<'a>) -> Vec<(u8, &'a Choice)> {
+    let Some((source, scene)) =
+        scenes::playable(state).and_then(|source| Some((source.clone(), source.scene(state.content)?)))
+    else {
+        return Vec::new();
+    };
+    let choices = Circumstances::of(state).shown_choices(&source, scene, state.scenes.cast_of(&source));
+    choices.into_iter().map(|(index, choice)| (index as u8 + 1, choice)).collect()
+}
+
+/// Gives the plain command whose turn a choice goes on to take, if it does.
+pub fn turn_taken_by(choice: &Choice) -> Option<Command> {
+    choice.outcomes().flat_map(|outcome| outcome.story_effects()).find_map(|effect| match effect {
+        StoryEffect::FindWay => Some(Command::FindWay),
+        StoryEffect::Cross(_) => Some(Command::Cross),
+        StoryEffect::Raid(_) => Some(Command::Raid),
+        _ => None,
+    })
+}
+
 pub fn choice<'a>(state: &GameState<'a>, number: u8) -> Option<&'a Choice> {
-    scenes::playable(state)?.scene(state.content)?.choices.get(usize::from(number).checked_sub(1)?)
+    shown(state).into_iter().find(|&(shown, _)| shown == number).map(|(_, choice)| choice)
 }
 
 pub fn attempt<'a>(state: &GameState<'a>, choice: &'a Choice) -> Result<Attempt<'a>, Refusal> {
@@ -193,7 +218,9 @@ pub fn attempt<'a>(state: &GameState<'a>, choice: &'a Choice) -> Result<Attempt<
 }
 
 pub fn check(state: &GameState, number: u8) -> Result<Plan, Refusal> {
-    attempt(state, choice(state, number).ok_or(StoryRefusal::NoSuchChoice)?)?;
+    let choice = choice(state, number).ok_or(StoryRefusal::NoSuchChoice)?;
+    attempt(state, choice)?;
+    turn_taken_by(choice).map(|command| actions::check(state, &command)).transpose()?;
     Ok(Plan::step(StoryStep::Choose(usize::from(number) - 1)))
 }
 
@@ -228,6 +255,8 @@ pub fn choose(
         Some(Requirement::Gold(gold)) => stores.pay(gold),
         Some(Requirement::Food(food)) => stores.lose_food(food),
         Some(Requirement::Dressing) => stores.dressings -= 1,
+        Some(Requirement::Torches(torches)) => stores.torches -= torches,
+        Some(Requirement::Spikes(spikes)) => stores.spikes -= spikes,
         _ => {}
     }
     if let Some((caster, spell)) =

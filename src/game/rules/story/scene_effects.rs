@@ -7,9 +7,9 @@ use crate::{
     dice::Dice,
     game::{
         model::{
-            ActorId, Affliction, Blow, CharacterEvent, CharacterStep, Clock, CombatEvent, CombatStep, Conditions,
+            ActorId, Affliction, Blow, Cast, CharacterEvent, CharacterStep, Clock, CombatEvent, CombatStep, Conditions,
             Dealing, DealingKind, EncounterStep, Factions, Fatigue, Feat, Goods, ItemEvent, ItemStep, Journey, Loot,
-            Meeting, RollPurpose, Scenario, Step, Steps, Until, WildernessEvent, WildernessStep, XpSource,
+            Meeting, RollPurpose, Scenario, Step, Steps, StoryStep, Until, WildernessEvent, WildernessStep, XpSource,
         },
         rules::{
             common::{
@@ -86,6 +86,7 @@ pub fn apply(
             journey.lost = true;
             events.push(WildernessEvent::BecameLost(scenario.terrain_id(journey.at).clone()));
         }
+        SceneEffect::Story(effect) => next.push(StoryStep::ApplyStoryEffect(effect, Cast::default()).into()),
         SceneEffect::Meet(creature, count) => {
             next.extend(party.anyone_able().then(|| EncounterStep::Meet(Meeting::by_chance(creature, count)).into()));
         }

@@ -1,13 +1,13 @@
-//! When a scene opens, and how it ends. Most can be left by simply doing something else.
+//! Which scene is open, and how one opens and ends. Most can be left by simply doing something else.
 
 use bevy::ecs::prelude::*;
 
 use crate::{
-    content::SceneEffect,
+    content::{SceneEffect, Trigger},
     game::{
         model::{
-            ActorId, Clock, CombatStep, Discovery, DungeonVisit, Dungeons, Journey, Name, PartyMap, Scenario,
-            SceneSource, Scenes, Seen, SiteKnowledge, Steps, StoryEvent, StoryStep,
+            ActorId, Cast, Clock, CombatStep, Discovery, DungeonVisit, Dungeons, Journey, Name, Scenario, SceneSource,
+            Scenes, Seen, StandingOrders, Steps, StoryEvent, StoryStep,
         },
         rules::{
             common::{
@@ -25,7 +25,7 @@ use crate::{
 const DAYS_BETWEEN_REPEATS: u32 = 60;
 
 /// The scene of a site with a dungeon is in the dungeon's heart, and waits there until the party sees it empty.
-fn sites_at_hand<'s>(
+pub fn sites_at_hand<'s>(
     journey: &'s Journey,
     dungeons: &'s Dungeons,
     scenario: &'s Scenario,
@@ -43,7 +43,7 @@ fn sites_at_hand<'s>(
     })
 }
 
-fn open_chamber(visit: &DungeonVisit, dungeons: &Dungeons) -> Option<SceneSource> {
+pub fn open_chamber(visit: &DungeonVisit, dungeons: &Dungeons) -> Option<SceneSource> {
     let dungeon = &dungeons.entered[&visit.site];
     let state = dungeon.state(visit.room);
     let chamber = dungeon.room(visit.room).chamber.clone();
@@ -70,53 +70,53 @@ pub fn playable(state: &GameState) -> Option<SceneSource> {
     open.filter(|_| state.anyone_able())
 }
 
-/// A room's scene opens when the room is seen empty.
-pub fn open_room_scene(mut current: CurrentDungeon, events: EventLog) {
-    let Some((visit, dungeon)) = current.get_mut() else { return };
-    let state = dungeon.state(visit.room);
-    if let Some(chamber) = &dungeon.room(visit.room).chamber
-        && state.scene == Discovery::Hidden
-        && state.seen == Seen::Yes
-        && state.dwellers.is_none()
-    {
-        events.push(StoryEvent::SceneOpened(SceneSource::Chamber(chamber.clone())));
-        dungeon.state_mut(visit.room).scene = Discovery::Found;
-    }
-}
-
-/// A place that its region describes has its own story, and no scene from its kind.
-pub fn open_other_scenes(
+/// The scenes of being lost, of a hazard and of a lair are not told, since what brought them about has been.
+pub fn open(
+    In((source, cast)): In<(SceneSource, Cast)>,
     (scenario, clock): (Res<Scenario>, Res<Clock>),
-    (map, journey, dungeons): (Res<PartyMap>, Res<Journey>, Res<Dungeons>),
-    mut scenes: ResMut<Scenes>,
+    mut current: CurrentDungeon,
+    (mut scenes, mut orders): (ResMut<Scenes>, ResMut<StandingOrders>),
+    mut steps: ResMut<Steps>,
     events: EventLog,
 ) {
     let content = &*scenario.content;
-    match (&journey.below, scenes.happening.clone()) {
-        (Some(visit), _) if open_chamber(visit, &dungeons).is_some() => return,
-        (None, Some(happening)) => {
-            if !std::mem::replace(&mut scenes.happening_is_told, true) {
-                events.push(StoryEvent::SceneOpened(SceneSource::Happening(happening)));
+    let at = current.journey.at;
+    let mut is_told = true;
+    let mut is_new = true;
+    match &source {
+        SceneSource::Happening(id) => {
+            let on = content.happenings[id].on;
+            scenes.happening = Some(id.clone());
+            scenes.last_opened.insert(id.clone(), clock.day());
+            scenes.sequels.retain(|sequel| sequel.scene != *id);
+            is_new = !on.is_a_situation() || scenes.last_situation.replace((id.clone(), at)) != Some((id.clone(), at));
+            is_told = is_new && !matches!(on, Trigger::Lost | Trigger::Hazard | Trigger::Lair);
+            if is_told {
+                orders.interrupt();
             }
-            return;
         }
-        _ => {}
-    }
-    let has_a_scene = |site: &&Site| site.text.is_none() && content.features[&site.kind].scene.is_some();
-    for site in sites_at_hand(&journey, &dungeons, &scenario).filter(has_a_scene) {
-        let reference = site.reference(journey.at);
-        let safe_from = if site.lair.is_some() { SiteKnowledge::Cleared } else { SiteKnowledge::Found };
-        if scenes.sites.contains_key(&reference) || map.sites.get(&reference) < Some(&safe_from) {
-            continue;
+        SceneSource::Chamber(_) => {
+            if let Some((visit, dungeon)) = current.get_mut() {
+                dungeon.state_mut(visit.room).scene = Discovery::Found;
+            }
         }
-        let is_long_ago = |&day: &u32| clock.day() >= day.saturating_add(DAYS_BETWEEN_REPEATS);
-        let is_fresh = site.is_notable(content) || scenes.last_days.get(&site.kind).is_none_or(is_long_ago);
-        scenes.sites.insert(reference.clone(), is_fresh);
-        if is_fresh {
-            scenes.last_days.insert(site.kind.clone(), clock.day());
-            events.push(StoryEvent::SceneOpened(SceneSource::Site(reference, site.kind.clone())));
+        SceneSource::Site(site, kind) => {
+            let is_long_ago = |&day: &u32| clock.day() >= day.saturating_add(DAYS_BETWEEN_REPEATS);
+            let is_fresh = scenario.site(site).is_some_and(|site| site.is_notable(content))
+                || scenes.last_days.get(kind).is_none_or(is_long_ago);
+            scenes.sites.insert(site.clone(), is_fresh);
+            if !is_fresh {
+                return;
+            }
+            scenes.last_days.insert(kind.clone(), clock.day());
         }
     }
+    if is_told {
+        events.push(StoryEvent::SceneOpened(source.clone(), cast.clone()));
+    }
+    let begins = source.scene(content).into_iter().filter(|_| is_new).flat_map(|scene| &scene.begins);
+    steps.push_all_next(begins.map(|effect| StoryStep::ApplyStoryEffect(effect.clone(), cast.clone())));
+    scenes.casts.insert(source, cast);
 }
 
 pub fn conclude(
@@ -134,9 +134,15 @@ pub fn conclude(
         return;
     };
     let Some(chosen) = source.scene(&scenario.content).and_then(|scene| scene.choices.get(choice)) else { return };
-    events.push(StoryEvent::Chose { source: source.clone(), choice, who: name.clone(), went_well });
+    let cast = scenes.casts.remove(&source).unwrap_or_default();
+    events.push(StoryEvent::Chose { source: source.clone(), cast: cast.clone(), choice, who: name.clone(), went_well });
     match source {
-        SceneSource::Happening(_) => scenes.happening = None,
+        SceneSource::Happening(id) => {
+            scenes.happening = None;
+            if scenario.content.happenings[&id].on.is_a_situation() && !chosen.repeatable {
+                scenes.choices_taken.insert((id, current.journey.at, choice));
+            }
+        }
         SceneSource::Site(site, _) => drop(scenes.sites.insert(site, false)),
         SceneSource::Chamber(_) => {
             if let Some((visit, dungeon)) = current.get_mut() {
@@ -144,12 +150,14 @@ pub fn conclude(
             }
         }
     }
-    // Nothing may wait beneath an encounter, so that comes last.
-    let (meetings, rest): (Vec<_>, Vec<_>) =
-        chosen.outcome(went_well).1.iter().partition(|effect| matches!(effect, SceneEffect::Meet(..)));
-    let apply = |effect: &SceneEffect| StoryStep::ApplyEffect(who, effect.clone());
+    let (beginnings, rest): (Vec<_>, Vec<_>) =
+        chosen.outcome(went_well).1.iter().partition(|effect| effect.begins_something());
+    let apply = |effect: &SceneEffect| match effect {
+        SceneEffect::Story(effect) => StoryStep::ApplyStoryEffect(effect.clone(), cast.clone()),
+        effect => StoryStep::ApplyEffect(who, effect.clone()),
+    };
     steps
         .push_all_next(rest.into_iter().map(apply))
         .then(CombatStep::TendTheDying)
-        .then_all(meetings.into_iter().map(apply));
+        .then_all(beginnings.into_iter().map(apply));
 }

@@ -6,7 +6,7 @@ use crate::{
         model::{Factions, Refusal, Regard, TownRefusal, Trade},
         rules::{
             common::{game_state::GameState, plan::require},
-            country::factions,
+            country::{factions, outposts},
         },
     },
 };
@@ -15,8 +15,9 @@ use crate::{
 pub struct Market {
     /// It is from 1 to 4.
     pub size: u8,
-    /// Wares cost this percentage of the usual price, by what the faction that holds the place thinks of the party.
-    pub percent: u8,
+    /// Wares cost this percentage of the usual price, by what the faction that holds the place thinks of the party,
+    /// and by any scarcity.
+    pub percent: u32,
 }
 
 impl Market {
@@ -25,7 +26,7 @@ impl Market {
         let content = state.content;
         let at = state.journey.at;
         let settlements =
-            state.scenario.sites(at).iter().filter(|site| state.journey.below.is_none() && site.is_settlement(content));
+            state.scenario.sites(at).iter().filter(|site| state.is_in_town() && site.is_settlement(content));
         let size = settlements.map(|site| content.features[&site.kind].size).max().ok_or(TownRefusal::NoMarket)?;
         let all: &Factions = state.resource();
         let percent =
@@ -34,11 +35,12 @@ impl Market {
                 Some(regard) if regard <= Regard::Enemy => content.rules.towns.enemies_percent,
                 _ => 100,
             };
+        let percent = u32::from(percent) * u32::from(outposts::price_percent(state.map, state.scenario)) / 100;
         Ok(Self { size: size.clamp(1, 4), percent })
     }
 
     pub fn charge(self, price: Gold) -> Gold {
-        Gold((price * self.percent.into()).0.div_ceil(100))
+        Gold((price * self.percent).0.div_ceil(100))
     }
 
     pub fn stocks(self, item: &Item, content: &Content) -> bool {

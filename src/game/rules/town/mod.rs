@@ -1,5 +1,6 @@
-//! What a settlement has to offer, by its size.
+//! What a settlement has to offer, by its size, and what else gold can buy.
 
+pub mod building;
 pub mod buying;
 pub mod hiring;
 pub mod market;
@@ -11,7 +12,7 @@ pub mod temple;
 pub mod training;
 
 use crate::game::{
-    model::{Service, TownStep, Wares},
+    model::{Informant, Service, StoryStep, TownStep, Wares},
     rules::common::runner::Runner,
 };
 
@@ -19,6 +20,7 @@ pub fn run(step: TownStep, runner: &mut Runner) {
     match step {
         TownStep::Buy(Wares::Item(kind), price) => runner.run_with(buying::buy_item, (kind, price)),
         TownStep::Buy(wares, price) => runner.run_with(buying::buy_supplies, (wares, price)),
+        TownStep::Build(work, price) => runner.run_with(building::build, (work, price)),
         TownStep::Sell(item) => runner.run_with(selling::sell, item),
         TownStep::Identify(item) => runner.run_with(sage::identify, item),
         TownStep::Study(student, spell) => runner.run_with(sage::study, (student, spell)),
@@ -40,7 +42,10 @@ fn serve(service: Service, runner: &mut Runner) {
         Service::Pray(spell, who) => runner.run_with(temple::pray, (spell, who)),
         Service::Silver(weapon) => runner.run_with(smith::leave_weapon, weapon),
         Service::Train(who, skill) => runner.run_with(training::train, (who, skill)),
-        Service::Guide => runner.run(hiring::hire_guide),
+        Service::Guide => {
+            runner.run(hiring::hire_guide);
+            runner.push(StoryStep::NarrowLeads(Informant::Guide));
+        }
         Service::Hire(number) => runner.run_with(hiring::hire_retainer, number),
     }
 }

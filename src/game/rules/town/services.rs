@@ -44,9 +44,11 @@ pub fn food_wanted(heads: u32, days: u16, supplies: &Supplies) -> Rations {
     Rations(heads * u32::from(days)) - supplies.food
 }
 
-pub fn has_a_landing(scenario: &Scenario, at: HexNumber) -> bool {
+pub fn has_a_landing(state: &GameState) -> bool {
+    let GameState { scenario, map, journey, .. } = *state;
+    let at = journey.at;
     scenario.region.ways.has(at, WayKind::River)
-        || scenario.layout().within(at, 1).any(|hex| scenario.terrain(hex).water)
+        || scenario.layout().within(at, 1).any(|hex| map.hex(hex).is_some() && scenario.terrain(hex).water)
 }
 
 /// Gives the price, whether or not the party has so much.
@@ -67,7 +69,7 @@ pub fn quote(state: &GameState, market: Market, service: &Service) -> Result<Gol
         Service::Stay(days) => meals(days),
         Service::Round => {
             let has_more_talk = state.resource::<TownRecords>().this_week(journey.at, state.clock).rounds < market.size
-                && rumours::next_rumour(state.story, journey, state.map, state.scenario).is_some();
+                && rumours::has_more_to_tell(state.story, journey, state.map, state.scenario);
             require(has_more_talk, TownRefusal::NoMoreTalk)?;
             rules.round
         }
@@ -81,7 +83,7 @@ pub fn quote(state: &GameState, market: Market, service: &Service) -> Result<Gol
             market.charge(rules.mount * (heads - supplies.mounts))
         }
         Service::Boat => {
-            require(has_a_landing(state.scenario, journey.at), TownRefusal::NoLanding)?;
+            require(has_a_landing(state), TownRefusal::NoLanding)?;
             require(journey.boat != Some(journey.at), TownRefusal::HasOne)?;
             market.charge(rules.boat)
         }

@@ -25,6 +25,10 @@ pub fn arrive(
     let content = &scenario.content;
     let is_setting_out = map.hexes.is_empty();
     let is_first_visit = map.reveal(at, HexKnowledge::Visited, &scenario);
+    map.hazards_seen.remove(&at);
+    if map.areas.remove(&at).is_some() || map.outposts.contains_key(&at) {
+        orders.interrupt();
+    }
     orders.destination.take_if(|destination| *destination == at);
     // A shore is plain to see, and the party must know not to walk into the water.
     for beside in scenario.layout().neighbours(at).into_iter().filter(|&beside| scenario.terrain(beside).water) {

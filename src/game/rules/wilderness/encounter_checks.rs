@@ -7,11 +7,11 @@ use super::{
     travel_context::{Travel, TravelContext},
 };
 use crate::{
-    content::{Condition, Terrain},
+    content::{Condition, Terrain, Work},
     dice::{Check, DiceExpr, Goal},
     game::{
         model::{RollPurpose, Turn, TurnAction, TurnOutcome},
-        rules::common::dice_roller::DiceRoller,
+        rules::{common::dice_roller::DiceRoller, country::outposts},
     },
     region::HexNumber,
 };
@@ -25,12 +25,15 @@ pub fn number_of_rolls(travel: &TravelContext, action: TurnAction) -> u8 {
     }
 }
 
-/// More is abroad by day, and less where a lair has been cleared.
+/// More is abroad by day and near the threat's outposts, and less where a lair has been cleared.
 pub fn odds(travel: &TravelContext, terrain: &Terrain, at: HexNumber) -> Check {
     let rules = &travel.content.rules.encounters;
     let by_day = if travel.clock.watch().is_dark() { 0 } else { rules.danger_by_day };
     let peace = if travel.map.pacified.contains(&at) { rules.pacified } else { 0 };
-    Check::new(DiceExpr::D20, Goal::AtMost(terrain.danger.saturating_add(by_day).saturating_sub(peace).into()))
+    let haunted =
+        outposts::haunting(at, travel.map, travel.scenario).map_or(0, |_| travel.content.campaign.clock.added_danger);
+    let danger = terrain.danger.saturating_add(by_day).saturating_add(haunted).saturating_sub(peace);
+    Check::new(DiceExpr::D20, Goal::AtMost(if travel.map.has_work(at, Work::Palisade) { 0 } else { danger.into() }))
 }
 
 /// Gives the roll for something to break in on quiet work, where anything could.
@@ -46,7 +49,7 @@ pub fn roll_for_encounters(travel: Travel, mut turn: ResMut<Turn>, mut dice: Dic
         TurnAction::Move(to) if turn.outcome == TurnOutcome::Done => to,
         _ => travel.journey.at,
     };
-    if travel.scenario.is_settled(ends_in) || travel.skills.members.is_empty() {
+    if travel.map.is_settled(ends_in, travel.scenario) || travel.skills.members.is_empty() {
         return;
     }
     let check = odds(&travel, travel.scenario.terrain(ends_in), ends_in);

@@ -1,4 +1,5 @@
 //! Foraging: everyone who is able rolls the skill, and each success finds rations.
+//! Two successes also find herbs, which are a use of the healer's kit.
 //! Like any task it may lose the way, and `actions.rs` refuses it when the day's miles are spent.
 
 use bevy::ecs::prelude::*;
@@ -37,7 +38,9 @@ fn forage(
     events: EventLog,
 ) {
     let finds = 0..success.successes;
+    let herbs = u32::from(finds.len() >= 2);
     events.push(task_rule::task_done(success, &journey, &scenario));
     let each = finds.map(|_| Rations(dice.amount(RollPurpose::Rations, scenario.content.rules.wilderness.forage)));
     stores.gain(Goods::Food(each.fold(Rations(0), |sum, more| sum + more)));
+    stores.gain(Goods::Dressings(herbs));
 }

@@ -8,7 +8,7 @@ use super::{
     travel_context::{Travel, TravelContext},
 };
 use crate::{
-    content::{Condition, Skill, WayKind},
+    content::{Condition, Skill, WayKind, Work},
     dice::{Advantage, Chance, Check},
     game::{
         model::{
@@ -58,7 +58,8 @@ impl LostRisk {
 /// The button's odds and the system both use this.
 pub fn risk(travel: &TravelContext, action: TurnAction) -> LostRisk {
     let journey = travel.journey;
-    let in_a_settlement = || travel.is_known_settlement(journey.at).then_some(Safeguard::Settlement);
+    let is_lived_in = || travel.is_known_settlement(journey.at) || travel.map.has_work(journey.at, Work::Base);
+    let in_a_settlement = || is_lived_in().then_some(Safeguard::Settlement);
     let safeguard = match action {
         TurnAction::Move(to) => safeguard_for_move(travel, to),
         // Taking bearings risks nothing.

@@ -10,7 +10,8 @@ use crate::{
     game::{
         model::{
             Blow, CharacterStep, CombatEvent, CombatStep, Fatigue, Feat, GroupCheck, Journey, PartyMap, Refusal,
-            RollPurpose, Scenario, Steps, Turn, TurnAction, TurnOutcome, WildernessEvent, WildernessRefusal, XpSource,
+            RollPurpose, Scenario, Scenes, Steps, Turn, TurnAction, TurnOutcome, WildernessEvent, WildernessRefusal,
+            XpSource,
         },
         rules::{
             common::{
@@ -23,10 +24,10 @@ use crate::{
     region::HexNumber,
 };
 
-/// Gives the hazard that the party has met in a hex, and has not yet passed.
+/// Gives the hazard that the party has met or seen in a hex, and has not yet passed.
 pub fn barring<'a>(travel: &TravelContext<'a>, at: HexNumber) -> Option<&'a Id<Hazard>> {
-    let hazard = travel.scenario.key(at)?.hazard.as_ref()?;
-    (travel.map.has_visited(at) && !travel.map.hazards_passed.contains(&at)).then_some(hazard)
+    let met = || travel.scenario.key(at)?.hazard.as_ref().filter(|_| travel.map.has_visited(at));
+    travel.map.hazards_seen.get(&at).or_else(met).filter(|_| !travel.map.hazards_passed.contains(&at))
 }
 
 fn here<'a>(travel: &TravelContext<'a>) -> Option<&'a Hazard> {
@@ -94,14 +95,18 @@ pub fn pass_hazard(
 pub fn suffer_hazard(
     (turn, scenario, journey): (Res<Turn>, Res<Scenario>, Res<Journey>),
     adventurers: Query<AdventurerData>,
-    mut fatigue: ResMut<Fatigue>,
+    (mut fatigue, mut scenes): (ResMut<Fatigue>, ResMut<Scenes>),
     mut stores: Stores,
     mut steps: ResMut<Steps>,
     mut dice: DiceRoller,
     events: EventLog,
 ) {
+    let is_protected = turn.outcome != TurnOutcome::Unfinished && scenes.protected_crossing.take() == Some(journey.at);
     let hazard = scenario.key(journey.at).and_then(|key| key.hazard.as_ref());
     let Some(hazard) = hazard.filter(|_| turn.outcome == TurnOutcome::Failed) else { return };
+    if is_protected {
+        return events.push(WildernessEvent::HazardFailedSafely);
+    }
     events.push(WildernessEvent::HazardFailed(hazard.clone()));
     let content = &scenario.content;
     let (victims, avoid, damage, is_injury) = match content.hazards[hazard].harm {

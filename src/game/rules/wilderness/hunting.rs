@@ -1,4 +1,5 @@
-//! Hunting takes a missile weapon, and rolls twice for encounters. Any success makes one kill.
+//! Hunting takes a missile weapon, and rolls twice for encounters. Any success makes one kill, and then the
+//! hex is hunted out for a while.
 
 use bevy::ecs::prelude::*;
 
@@ -7,7 +8,9 @@ use crate::{
     content::{Rations, Skill},
     dice::Advantage,
     game::{
-        model::{Goods, GroupCheck, Journey, Refusal, RollPurpose, Scenario, TaskSuccess, WildernessRefusal},
+        model::{
+            Clock, Goods, GroupCheck, Journey, PartyMap, Refusal, RollPurpose, Scenario, TaskSuccess, WildernessRefusal,
+        },
         rules::{
             common::{dice_roller::DiceRoller, event_log::EventLog, plan::require},
             items::stores::Stores,
@@ -19,6 +22,9 @@ pub const RULE: TaskRule =
     TaskRule { check, roll, encounter_rolls: 2, on_success: |runner, success| runner.run_with(hunt, success) };
 
 fn check(travel: &TravelContext) -> Result<(), Refusal> {
+    if let Some(&day) = travel.map.hunted_out.get(&travel.journey.at).filter(|&&day| day > travel.clock.day()) {
+        return Err(WildernessRefusal::HuntedOut(day).into());
+    }
     require(travel.skills.has_missile, WildernessRefusal::NoHunter)
 }
 
@@ -29,13 +35,15 @@ fn roll(travel: &TravelContext) -> Option<GroupCheck> {
 
 fn hunt(
     In(success): In<TaskSuccess>,
-    scenario: Res<Scenario>,
-    journey: Res<Journey>,
+    (scenario, clock, journey): (Res<Scenario>, Res<Clock>, Res<Journey>),
+    mut map: ResMut<PartyMap>,
     mut stores: Stores,
     mut dice: DiceRoller,
     events: EventLog,
 ) {
     events.push(task_rule::task_done(success, &journey, &scenario));
+    map.hunted_out.retain(|_, day| *day > clock.day());
+    map.hunted_out.insert(journey.at, clock.day() + u32::from(scenario.content.campaign.hunted_out_days));
     let meat = dice.amount(RollPurpose::Rations, scenario.content.rules.wilderness.hunt);
     stores.gain(Goods::Food(Rations(meat)));
 }

@@ -4,7 +4,7 @@ use super::travel_context::TravelContext;
 use crate::{
     game::{
         model::{CurrentWeather, HexKnowledge, PartyMap, Scenario, SiteKnowledge, WildernessEvent},
-        rules::common::event_log::EventLog,
+        rules::{common::event_log::EventLog, country::areas},
     },
     region::HexNumber,
 };
@@ -39,6 +39,7 @@ pub fn sight_new_ones(
                 map.reveal(hex, HexKnowledge::Scouted, scenario);
                 let toward = scenario.layout().bearing(from, hex);
                 events.push(WildernessEvent::LandmarkSighted { kind: site.kind.clone(), toward });
+                areas::pinpoint(hex, from, map, events);
             }
         }
     }

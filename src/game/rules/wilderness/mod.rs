@@ -40,7 +40,10 @@ pub fn run(step: WildernessStep, runner: &mut Runner) {
         }
         WildernessStep::ResumeTurn => runner.run_schedule(turn::schedule),
         WildernessStep::FinishTask(success) => (tasks::rule(success.task).on_success)(runner, success),
-        WildernessStep::Arrive(at) => runner.run_with(arriving::arrive, at),
+        WildernessStep::Arrive(at) => {
+            runner.run_with(arriving::arrive, at);
+            runner.run(tracking::cross_tracks);
+        }
         WildernessStep::Discover(site) => runner.run_with(discovering::discover, site),
         WildernessStep::GainBoon(boon) => runner.run_with(boons::gain_boon, boon),
         WildernessStep::ForceMarch => runner.run(miles::force_march),

@@ -75,7 +75,6 @@ pub fn step_to(journey: &mut Journey, to: HexNumber, scenario: &Scenario) {
     }
     journey.came_from = Some(from);
     journey.at = to;
-    journey.bearings = false;
 }
 
 pub fn move_party(

@@ -1,4 +1,4 @@
-//! Navigating finds the way if the party is lost, and otherwise takes bearings for the next move.
+//! Navigating finds the way if the party is lost, and otherwise takes bearings, which last while the weather holds.
 
 use bevy::ecs::prelude::*;
 

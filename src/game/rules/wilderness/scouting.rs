@@ -1,18 +1,27 @@
-//! Scouting shows the terrain of the six hexes round about.
+//! Scouting shows the terrain of the six hexes round about, with their hazards and the smoke of those who live there.
+//! It also settles whether any lead is in them, and from high ground in clear weather in the ring beyond.
 
 use bevy::ecs::prelude::*;
 
-use super::{task_rule, task_rule::TaskRule, travel_context::TravelContext};
+use super::{
+    task_rule,
+    task_rule::TaskRule,
+    travel_context::{Travel, TravelContext},
+};
 use crate::{
     content::Skill,
     dice::Advantage,
     game::{
         model::{
-            GroupCheck, HexKnowledge, Journey, PartyMap, Refusal, Scenario, TaskSuccess, WildernessEvent,
-            WildernessRefusal,
+            GmTable, GroupCheck, HexKnowledge, Journey, PartyMap, Refusal, Scenario, SiteKnowledge, TaskSuccess,
+            WildernessEvent, WildernessRefusal,
         },
-        rules::common::{event_log::EventLog, plan::require},
+        rules::{
+            common::{event_log::EventLog, plan::require},
+            country::areas,
+        },
     },
+    region::{HexNumber, Site},
 };
 
 pub const RULE: TaskRule =
@@ -21,27 +30,65 @@ pub const RULE: TaskRule =
 fn check(travel: &TravelContext) -> Result<(), Refusal> {
     travel.check_not_lost()?;
     let mut around = travel.scenario.layout().neighbours(travel.journey.at).into_iter();
-    let is_unknown = |hex| travel.map.hex(hex).is_none() && travel.scenario.is_on_map(hex);
-    require(around.any(is_unknown), WildernessRefusal::NothingToScout)
+    let is_unknown =
+        |hex| !travel.map.surveyed.contains(&hex) && !travel.map.has_visited(hex) || travel.map.hex(hex).is_none();
+    require(around.any(|hex| travel.scenario.is_on_map(hex) && is_unknown(hex)), WildernessRefusal::NothingToScout)
+}
+
+fn has_a_vantage(travel: &TravelContext) -> bool {
+    travel.terrain().vantage && travel.weather.clear
+}
+
+pub fn signs_seen_within(travel: &TravelContext) -> u32 {
+    1 + u32::from(has_a_vantage(travel))
 }
 
 /// From high ground in clear weather it needs no roll.
 fn roll(travel: &TravelContext) -> Option<GroupCheck> {
-    let is_certain = travel.terrain().vantage && travel.weather.clear;
-    (!is_certain).then(|| travel.skill_check(Skill::Scouting, Advantage::NONE))
+    (!has_a_vantage(travel)).then(|| travel.skill_check(Skill::Scouting, Advantage::NONE))
 }
 
 fn scout(
     In(success): In<TaskSuccess>,
     scenario: Res<Scenario>,
     journey: Res<Journey>,
-    mut map: ResMut<PartyMap>,
+    table: Option<Res<GmTable>>,
+    mut party: ParamSet<(Travel, ResMut<PartyMap>)>,
     events: EventLog,
 ) {
+    let range = signs_seen_within(&party.p0().context());
+    let mut map = party.p1();
     events.push(task_rule::task_done(success, &journey, &scenario));
     let layout = scenario.layout();
     let news =
         layout.neighbours(journey.at).into_iter().filter(|&hex| map.reveal(hex, HexKnowledge::Scouted, &scenario));
     let seen = news.map(|hex| (layout.bearing(journey.at, hex), scenario.terrain_id(hex).clone()));
     events.push(WildernessEvent::Scouted(seen.collect()));
+    // At the table it is for the GM to say what else a scout sees.
+    if table.is_none() {
+        layout
+            .neighbours(journey.at)
+            .into_iter()
+            .for_each(|hex| note_signs(hex, journey.at, &scenario, &mut map, &events));
+        areas::survey(layout.within(journey.at, range), journey.at, &mut map, &events);
+    }
+}
+
+fn note_signs(hex: HexNumber, from: HexNumber, scenario: &Scenario, map: &mut PartyMap, events: &EventLog) {
+    let Some(key) = scenario.key(hex).filter(|_| !map.has_visited(hex)) else { return };
+    let toward = scenario.layout().bearing(from, hex);
+    let is_lived_in = |site: &&Site| {
+        (site.lair.is_some() || site.is_settlement(&scenario.content)) && !site.is_hidden(&scenario.content)
+    };
+    for site in key.sites.iter().filter(is_lived_in) {
+        if map.site(hex, site).is_none() {
+            map.sites.insert(site.reference(hex), SiteKnowledge::Sighted);
+            events.push(WildernessEvent::SiteSighted { kind: site.kind.clone(), toward });
+        }
+    }
+    if let Some(hazard) = &key.hazard
+        && map.hazards_seen.insert(hex, hazard.clone()).is_none()
+    {
+        events.push(WildernessEvent::HazardSighted { hazard: hazard.clone(), toward });
+    }
 }

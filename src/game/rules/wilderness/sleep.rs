@@ -4,11 +4,12 @@ use bevy::ecs::prelude::*;
 
 use super::{miles, travel_context::TravelContext};
 use crate::{
-    content::Abilities,
+    content::{Abilities, Condition, Work},
     game::{
         model::{
             ActorId, Career, Clock, CombatStep, Conditions, Fatigue, Goods, Health, Hunger, ItemEvent, Journey,
-            PartySkills, RollPurpose, Scenario, SpellSlots, Steps, Turn, TurnAction, WildernessEvent, WildernessStep,
+            PartyMap, PartySkills, RollPurpose, Scenario, SpellSlots, Steps, Turn, TurnAction, Until, WildernessEvent,
+            WildernessStep,
         },
         rules::{
             character::spell_slots,
@@ -21,6 +22,9 @@ use crate::{
         },
     },
 };
+
+/// Sleep at a shrine blesses for so long.
+pub const BLESSING_HOURS: u32 = 96;
 
 /// Left to itself, the party neither walks at night nor goes without sleep.
 pub fn is_needed(travel: &TravelContext) -> bool {
@@ -36,6 +40,7 @@ pub fn make_camp(
     turn: Res<Turn>,
     scenario: Res<Scenario>,
     journey: Res<Journey>,
+    map: Res<PartyMap>,
     skills: Res<PartySkills>,
     events: EventLog,
 ) {
@@ -44,16 +49,17 @@ pub fn make_camp(
             true => WildernessEvent::NobodyAwake,
             false => WildernessEvent::Camped {
                 terrain: journey.ground(&scenario).clone(),
-                lodged: scenario.is_settled(journey.at),
+                lodged: map.is_settled(journey.at, &scenario) || map.has_work(journey.at, Work::Lodge),
             },
         });
     }
 }
 
-/// The hungry do not heal.
+/// The hungry do not heal. In a lodge the rest heal fully.
 pub fn take_rest(
     turn: Res<Turn>,
-    mut sleepers: Actors<(&Health, &Conditions, &Hunger, &mut SpellSlots)>,
+    mut sleepers: Actors<(&Health, &mut Conditions, &Hunger, &mut SpellSlots)>,
+    (map, journey): (Res<PartyMap>, Res<Journey>),
     mut fatigue: ResMut<Fatigue>,
     mut clock: ResMut<Clock>,
     mut steps: ResMut<Steps>,
@@ -77,9 +83,15 @@ pub fn take_rest(
         return;
     }
     let mut spells_return = false;
-    for (id, (health, _, hunger, mut slots)) in sleepers.in_order_mut() {
+    for (id, (health, mut conditions, hunger, mut slots)) in sleepers.in_order_mut() {
         if health.is_hurt() && hunger.0 == 0 {
-            steps.push_last(WildernessStep::HealInSleep(id));
+            match map.has_work(journey.at, Work::Lodge) {
+                true => steps.push_last(CombatStep::Heal(id, health.hit_points.most.abs_diff(health.hit_points.now))),
+                false => steps.push_last(WildernessStep::HealInSleep(id)),
+            }
+        }
+        if map.has_work(journey.at, Work::Shrine) && !health.is_gone() {
+            conditions.give(Condition::Blessed(1), Until::Time(clock.after_hours(BLESSING_HOURS)));
         }
         spells_return |= !health.is_gone() && spell_slots::restore(&mut slots);
     }

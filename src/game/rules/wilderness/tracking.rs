@@ -1,4 +1,5 @@
 //! Tracking leads to the lair if it is here, a hex nearer it if the way is open, and otherwise to the creature.
+//! It also tells their number, and narrows any lead to their lair.
 
 use bevy::ecs::prelude::*;
 
@@ -9,13 +10,17 @@ use super::{
 };
 use crate::{
     content::Skill,
-    dice::Advantage,
+    dice::{Advantage, Check},
     game::{
         model::{
-            EncounterStep, Journey, Meeting, Refusal, Scenario, SiteKnowledge, Steps, TaskSuccess, Tracks,
-            WildernessEvent, WildernessRefusal, WildernessStep,
+            Clock, EncounterStep, Informant, Journey, LairSurvivors, Meeting, PartyMap, Refusal, Scenario,
+            SiteKnowledge, StandingOrders, Steps, TaskSuccess, Tracks, WildernessEvent, WildernessRefusal,
+            WildernessStep,
         },
-        rules::common::{event_log::EventLog, plan::require},
+        rules::{
+            common::{event_log::EventLog, plan::require},
+            country::{areas, lairs},
+        },
     },
     region::HexNumber,
 };
@@ -41,7 +46,7 @@ fn hex_nearer(travel: &TravelContext, lair: HexNumber) -> Option<HexNumber> {
 
 fn follow_tracks(
     In(success): In<TaskSuccess>,
-    mut party: ParamSet<(Travel, ResMut<Journey>)>,
+    mut party: ParamSet<(Travel, ResMut<Journey>, ResMut<PartyMap>)>,
     scenario: Res<Scenario>,
     mut steps: ResMut<Steps>,
     events: EventLog,
@@ -54,6 +59,10 @@ fn follow_tracks(
     let unfound_lair = lair.filter(|lair| travel.map.sites.get(lair) < Some(&SiteKnowledge::Found));
     let nearer = unfound_lair.as_ref().and_then(|lair| hex_nearer(&travel, lair.0));
 
+    events.push(WildernessEvent::TracksRead { creature: creature.clone(), count });
+    if let Some(lair) = &unfound_lair {
+        areas::narrow(lair.0, Informant::Tracks, at, &mut party.p2(), &scenario, &events);
+    }
     let mut journey = party.p1();
     if let Some(hex) = nearer {
         events.push(WildernessEvent::Moved { toward: scenario.layout().bearing(at, hex), by: None });
@@ -66,4 +75,28 @@ fn follow_tracks(
         Some(lair) if lair.0 == at => steps.push_next(WildernessStep::Discover(lair)),
         _ => steps.push_next(EncounterStep::Meet(Meeting { creature, count, lair: None, party_aware: true })),
     };
+}
+
+/// In the area of a lair that it seeks, the party may cross its dwellers' tracks. This runs on entering a hex.
+pub fn cross_tracks(
+    (scenario, clock): (Res<Scenario>, Res<Clock>),
+    (map, survivors): (Res<PartyMap>, Res<LairSurvivors>),
+    mut journey: ResMut<Journey>,
+    mut orders: ResMut<StandingOrders>,
+    events: EventLog,
+) {
+    let at = journey.at;
+    let mut sought = map.areas.iter().filter(|(_, area)| {
+        journey.tracks.is_none() && scenario.layout().distance(area.centre, at) <= area.radius.into()
+    });
+    let lair = sought.find_map(|(&place, _)| {
+        scenario.sites(place).iter().find_map(|site| Some((site.reference(place), site.lair.as_ref()?)))
+    });
+    let odds = Check::in_six(scenario.content.campaign.leads.tracks);
+    if let Some((lair, creature)) = lair.filter(|_| scenario.fixed_dice(at, !clock.week()).test(odds).succeeded()) {
+        let count = lairs::strength(&scenario, &survivors, &lair, creature);
+        journey.tracks = Some(Tracks { creature: creature.clone(), count, day: clock.day(), lair: Some(lair) });
+        orders.interrupt();
+        events.push(WildernessEvent::TracksCrossed(creature.clone()));
+    }
 }

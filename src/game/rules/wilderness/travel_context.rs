@@ -81,19 +81,21 @@ impl<'a> TravelContext<'a> {
 
     /// The hex has a settlement, as far as the party knows.
     pub fn is_known_settlement(&self, at: HexNumber) -> bool {
-        self.scenario.sites(at).iter().any(|site| match self.map.site(at, site) {
-            None => false,
-            // From afar, one that has been overrun looks like any other.
-            Some(SiteKnowledge::Sighted) => {
-                self.content.features[&site.kind].settlement && !site.is_hidden(self.content)
-            }
-            Some(SiteKnowledge::Found | SiteKnowledge::Cleared) => site.is_settlement(self.content),
-        })
+        !self.map.outposts.contains_key(&at)
+            && self.scenario.sites(at).iter().any(|site| match self.map.site(at, site) {
+                None => false,
+                // From afar, one that has been overrun looks like any other.
+                Some(SiteKnowledge::Sighted) => {
+                    self.content.features[&site.kind].settlement && !site.is_hidden(self.content)
+                }
+                Some(SiteKnowledge::Found | SiteKnowledge::Cleared) => site.is_settlement(self.content),
+            })
     }
 
     /// Gives the best road, trail or river between two neighbours that the party knows of.
     pub fn known_way(&self, from: HexNumber, to: HexNumber) -> Option<WayKind> {
-        self.scenario.region.ways.joining(from, to).filter(|_| self.map.knows_way(from, to))
+        let cut = self.map.trails.contains(&[from.min(to), from.max(to)]).then_some(WayKind::Trail);
+        self.scenario.region.ways.joining(from, to).filter(|_| self.map.knows_way(from, to)).or(cut)
     }
 
     /// Getting lost and hazards are both rolled against this. Weather that blinds adds 1.

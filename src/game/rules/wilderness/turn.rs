@@ -95,7 +95,9 @@ fn is_dawn(clock: Res<Clock>) -> bool {
 
 /// A scene by the way that has not been played is left behind.
 fn expire_scene(mut scenes: ResMut<Scenes>) {
-    scenes.happening = None;
+    if scenes.happening.is_some() {
+        scenes.close_happening();
+    }
 }
 
 /// An action that the day's miles cannot pay for is left unfinished, and none of its own dice are thrown.

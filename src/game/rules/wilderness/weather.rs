@@ -43,16 +43,18 @@ pub fn roll_weather(
     turn.coming_weather = drifted.or_else(|| dice.draw(RollPurpose::Secret, content.weathers.keys().map(weighted)));
 }
 
+/// Bearings are lost with any change of weather, unless it is to one that is clear.
 pub fn change_weather(
     turn: Res<Turn>,
     scenario: Res<Scenario>,
-    journey: Res<Journey>,
+    mut journey: ResMut<Journey>,
     mut weather: ResMut<CurrentWeather>,
     mut map: ResMut<PartyMap>,
     events: EventLog,
 ) {
     if let Some(coming) = &turn.coming_weather {
         events.push(WildernessEvent::WeatherChanged(coming.clone()));
+        journey.bearings &= weather.0 == *coming || scenario.content.weathers[coming].clear;
         weather.0 = coming.clone();
         landmarks::sight_new_ones(journey.at, &weather, &scenario, &mut map, &events);
     }

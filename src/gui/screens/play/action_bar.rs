@@ -77,7 +77,13 @@ pub(super) fn show(ui: &mut Ui, view: &View, no_scene: bool, tray: &mut Option<T
                 Command::Select(_) => Some(Key::Num7),
                 _ => DIGITS.get(place).copied(),
             };
-            let due = *command == Command::Camp && is_time_to_camp(view);
+            let due = match *command {
+                Command::Camp => is_time_to_camp(view),
+                Command::Task(task) => {
+                    view.mode() == Mode::Wilderness && view.is_task_called_for(task) && view.check(command).is_ok()
+                }
+                _ => false,
+            };
             let highlighted = due || view.mode() == Mode::Combat && place == 0;
             command_button(
                 ui,

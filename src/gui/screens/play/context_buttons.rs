@@ -108,6 +108,9 @@ pub(super) fn show_on_map(
             if view.is_below() {
                 tray_button(ui, Tray::Doors, Some(Key::B), vec2(0.0, 44.0), tray);
             }
+            if !view.is_below() && !view.is_over() {
+                tray_button(ui, Tray::Works, Some(Key::O), vec2(0.0, 44.0), tray);
+            }
             if let Some(item) = view.ground().next() {
                 let lying = Button {
                     brief: &counted(view.ground().count() as u32, "thing", "things"),

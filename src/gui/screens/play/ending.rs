@@ -32,6 +32,7 @@ pub fn show(
     let (emblem, title, colour) = match closing {
         Closing::Won => ("laurels", "The threat is ended", GREEN),
         Closing::Retired => ("bed", "The party retires", PARCHMENT),
+        Closing::Fallen => ("tower-fall", "Home has fallen", ALERT),
         Closing::Lost => ("death-skull", "Nobody came back", ALERT),
     };
     let contents = |ui: &mut Ui| {

@@ -7,8 +7,8 @@ use bevy_egui::egui::{CentralPanel, Id, Key, Margin, Modifiers, Panel, Rect, Ui,
 use super::{
     action_bar, battlefield, context_buttons, dungeon_map, ending, journal_panel, party, prompt_cards, retreat, scene,
     state::{MapViews, MenuPage, OpenPanels, PlayFrame},
-    top_bar,
-    tray::Tray,
+    threat_strip, top_bar,
+    tray::{LoreTopic, Tray},
     tray_panel::{self, Forms},
     tutorial, world_map,
 };
@@ -33,6 +33,14 @@ pub fn show_top_bar(mut ui: ResMut<RootUi>, solo: Res<SoloGame>, mut panels: Res
     let bar = docked(Panel::top("top"), 52.0).frame(theme::panel().inner_margin(9));
     if bar.show(&mut ui, |ui| top_bar::show(ui, &solo.game.campaign.view())).inner {
         panels.menu.get_or_insert(MenuPage::Main);
+    }
+    let view = solo.game.campaign.view();
+    if threat_strip::is_shown(&view) {
+        let strip = docked(Panel::top("threat"), threat_strip::HEIGHT)
+            .frame(theme::panel().fill(theme::INSET).inner_margin(Margin::symmetric(14, 2)));
+        if strip.show(&mut ui, |ui| threat_strip::show(ui, &view)).inner {
+            panels.tray = Some(Tray::Lore(LoreTopic::Threat));
+        }
     }
 }
 

@@ -23,8 +23,9 @@ pub fn show(ui: &mut Ui, view: &View, lead: &LeadText) -> bool {
                     .wrap()
                     .sense(Sense::click()),
             );
-            ui.horizontal(|ui| {
-                ui.label(Face::Sans.text(format!("{} ·", describe::directions_to(view, lead.to)), 14.0, MUTED));
+            ui.horizontal_wrapped(|ui| {
+                ui.spacing_mut().interact_size.y = 0.0;
+                ui.label(Face::Sans.text(format!("{} ·", describe::whereabouts(view, lead)), 14.0, MUTED));
                 ui.label(Face::SansBold.text(lead.danger.to_string(), 14.0, danger_colour(lead.danger)));
             });
             if is_pointed_at(&text) && text.has_focus() {

@@ -63,10 +63,28 @@ pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: LoreTopic) {
         LoreTopic::Threat => match describe::clues(view) {
             Some((name, clues)) => {
                 subheading(ui, &capitalised(name));
+                if let Some(stage) = view.coming_stage() {
+                    entry(
+                        ui,
+                        "sands-of-time",
+                        &Fact {
+                            name: describe::coming_stage(&stage),
+                            value: String::new(),
+                            why: describe::about_coming_stage(view, &stage),
+                        },
+                    );
+                }
+                if let Some((whole, strands)) = describe::last_fight(view) {
+                    entry(ui, "crowned-skull", &whole);
+                    for (strand, is_cut) in &strands {
+                        entry(ui, if *is_cut { "check-mark" } else { "spider-web" }, strand);
+                    }
+                    subheading(ui, "Clues");
+                }
                 for clue in &clues {
                     ui.label(Face::Prose.text(clue, 17.0, PARCHMENT));
                 }
-                remark(ui, "Three clues lead to its lair. To end it wins the campaign.");
+                remark(ui, "There are three clues to its lair. To end it wins the campaign.");
             }
             None => remark(ui, "Nothing hangs over this region."),
         },

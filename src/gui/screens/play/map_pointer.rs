@@ -5,7 +5,7 @@ use bevy_egui::egui::{Color32, Painter, Rect, Shape, Stroke, Ui, Vec2};
 
 use crate::{
     english::capitalised,
-    game::{HexKnowledge, LeadKind, View, describe},
+    game::{HexKnowledge, LeadKind, View, describe, describe::LeadText},
     gui::{
         map::camera::MapCamera,
         panels::commands::{PendingCommands, move_command},
@@ -78,9 +78,23 @@ fn describe(ui: &mut Ui, view: &View, at: HexNumber) {
         Some(_) => describe_known(ui, view, at),
         None => tooltip_title(ui, &format!("Unknown · {at}")),
     }
-    for lead in describe::leads(view).iter().filter(|lead| lead.to == at && lead.kind < LeadKind::Lair) {
+    for (_, act) in view.outposts().filter(|&(held, _)| held == at) {
+        ui.label(Face::Prose.text(format!("The threat holds this hex. {}.", act.meaning()), 15.0, ALERT));
+    }
+    for (_, work) in view.works().filter(|&(built, _)| built == at) {
+        remark(ui, &format!("The party's {work} is here."));
+    }
+    let could_be_here = |lead: &&LeadText| {
+        lead.area.as_ref().map_or(lead.to == at, |area| view.possible_hexes(area).any(|hex| hex == at))
+    };
+    for lead in describe::leads(view).iter().filter(|lead| lead.kind < LeadKind::Lair).filter(could_be_here) {
         ui.label(Face::Prose.text(
-            format!("{}. It sounds {}.", lead.text, lead.danger),
+            format!(
+                "{}{}. It sounds {}.",
+                if lead.area.is_some() { "Perhaps here: " } else { "" },
+                lead.text,
+                lead.danger
+            ),
             15.0,
             danger_colour(lead.danger),
         ));

@@ -25,6 +25,7 @@ mod state;
 mod story_tools;
 mod succession;
 mod targeting;
+mod threat_strip;
 mod tokens;
 mod top_bar;
 mod town;
@@ -37,9 +38,9 @@ mod world_map;
 
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
+use state::PlayFrame;
 
 use crate::gui::{frame::FrameSystems, panels::commands::PendingCommands, screen::Screen};
-use state::PlayFrame;
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PendingCommands>().init_resource::<PlayFrame>();

@@ -3,7 +3,7 @@
 use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::{
-    game::{View, describe::SceneText},
+    game::{Command, View, describe::SceneText},
     gui::{
         panels::commands::{DIGITS, PendingCommands, command_button},
         theme,
@@ -41,12 +41,27 @@ pub fn show(ui: &Ui, area: Rect, view: &View, open: &SceneText, pending: &mut Pe
             !open.pressing
                 && Button { key: Some(Key::V), ..Button::new("Let it be") }.pressed(ui, Vec2::new(120.0, 32.0))
         });
-        ui.label(Face::Prose.text(open.text, 17.0, PARCHMENT));
+        ui.label(Face::Prose.text(&open.text, 17.0, PARCHMENT));
         let mut keys = DIGITS.into_iter();
-        for row in view.scene_commands().chunks(2) {
+        let plain_way = view.plain_way();
+        let commands: Vec<_> = plain_way.clone().into_iter().chain(view.scene_commands()).collect();
+        for row in commands.chunks(2) {
             ui.horizontal(|ui| {
                 for choice in row {
-                    command_button(ui, view, choice, (keys.next(), false), vec2(width / 2.0 - 3.0, 46.0), pending);
+                    let key = match choice {
+                        Command::FindWay => Some(Key::F),
+                        Command::Cross => Some(Key::X),
+                        Command::Raid => Some(Key::R),
+                        _ => keys.next(),
+                    };
+                    command_button(
+                        ui,
+                        view,
+                        choice,
+                        (key, plain_way.as_ref() == Some(choice)),
+                        vec2(width / 2.0 - 3.0, 46.0),
+                        pending,
+                    );
                 }
             });
         }

@@ -17,6 +17,7 @@ pub enum Tray {
     /// In a fight, this lists items, weapons, and the attacks that a click does not make.
     Moves,
     Doors,
+    Works,
     Character(ActorId, SheetPage),
     Town(TownService),
     Lore(LoreTopic),
@@ -77,6 +78,7 @@ impl Tray {
         };
         let more = match self {
             Self::Moves => view.acting().map(|actor| weapons_to_draw(view, actor)).unwrap_or_default(),
+            Self::Works => view.all_works(),
             _ => Vec::new(),
         };
         view.offers().into_iter().map(|offer| offer.command).filter(belongs).chain(more).collect()
@@ -91,6 +93,7 @@ impl Tray {
             Self::Lore(_) => ("What is known", "", "open-book"),
             Self::StoryTools => ("Tell your own story", "", "quill-ink"),
             Self::Succession(_) => ("A successor", "", "knight-banner"),
+            Self::Works => ("Build", "", "hammer-nails"),
             Self::Doors => ("Doors", "", "wooden-door"),
             Self::Moves => ("Other moves", "", "knapsack"),
             Self::Items => ("Items", "", "health-potion"),

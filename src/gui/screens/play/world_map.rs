@@ -8,7 +8,7 @@ use crate::{
     game::{Mode, View},
     gui::{
         map::{
-            atmosphere, camera::MapCamera, fog, markers, party_animation::PartyAnimation, region_layer,
+            atmosphere, camera::MapCamera, campaign_marks, fog, markers, party_animation::PartyAnimation, region_layer,
             zoom_buttons::zoom_buttons,
         },
         panels::commands::PendingCommands,
@@ -45,6 +45,7 @@ pub fn show(
         region_layer::picture(&painter, &camera.page(), picture, Some(&in_view), 1.0);
     }
     paint(&painter, ways::marks(view, &camera.page(), &in_view), Default::default());
+    campaign_marks::areas(&painter, view, camera);
     markers::numbers(&painter, view, camera);
     let moving_at = party_movement.place(ui.ctx(), camera);
     atmosphere::weather(&painter, view, camera);
@@ -60,6 +61,7 @@ pub fn show(
         map_pointer::handle_pointer(&painter, view, camera, (hovered, chosen), pinned, pending);
     }
     markers::places(&painter, view, camera, &in_view);
+    campaign_marks::works(&painter, view, camera);
     atmosphere::darkness(&painter, view, camera, moving_at.unwrap_or(camera.place(view.at())));
     markers::party(&painter, view, camera, moving_at);
 

@@ -19,6 +19,7 @@ mod search;
 mod survival_chart;
 mod tab;
 mod tab_panel;
+mod threat;
 mod tools;
 mod top_bar;
 mod world;

@@ -29,6 +29,7 @@ use crate::{
     journal::Journal,
     playtest::{
         Estimate, MOST_DAYS, MOST_RUNS, Mark, Measure, Playtest, PlaytestSettings, Report, StartingParty, Style,
+        TaskSet,
     },
     region::HexNumber,
 };
@@ -72,7 +73,14 @@ pub struct PlaytestTab {
 impl Default for PlaytestTab {
     fn default() -> Self {
         let settings = TestSettings {
-            brief: PlaytestSettings { runs: 500, days: 30, style: Style::Cautious, to: None, seed: 1 },
+            brief: PlaytestSettings {
+                runs: 500,
+                days: 30,
+                style: Style::Cautious,
+                to: None,
+                seed: 1,
+                without: TaskSet::NONE,
+            },
             level: 2,
         };
         Self { settings, is_setting_up: true, heat: Mark::Died, test: None, earlier: None, open_run: None }

@@ -7,17 +7,17 @@ use strum::VariantArray;
 use super::{
     creatures,
     encounter_tables::{self, OpenTable},
+    threat,
     tools::Toolbox,
 };
 use crate::{
     content::{Creature, Goal, Gold, Id},
-    english::capitalised,
     gui::{
         session::region_editor::RegionEditor,
         widgets::{
             button::Button,
             fields::{button, buttons, edit_optional, name_line, number_field, search_menu, text_area, text_line},
-            forms::{caption, choice_buttons},
+            forms::choice_buttons,
             text::remark,
         },
     },
@@ -181,23 +181,7 @@ fn factions(ui: &mut Ui, editor: &mut RegionEditor) {
             other.rival.clone_from(&new.name);
         }
     }
-    threat.take_if(|threat| {
-        ui.separator();
-        caption(ui, "The larger threat");
-        name_line(ui, &mut threat.name, "Its name");
-        remark(
-            ui,
-            &format!(
-                "{}: clues in {}, {} and {}, and its lair in {}.",
-                capitalised(threat.kind.as_str()),
-                threat.clues[0],
-                threat.clues[1],
-                threat.clues[2],
-                threat.lair
-            ),
-        );
-        button(ui, "Have no threat")
-    });
+    threat.take_if(|threat| threat::form(ui, threat, content));
     if all != region.factions || threat != region.threat {
         editor.draft.edit_except_keys("the factions", |region| (region.factions, region.threat) = (all, threat));
     }

@@ -1,0 +1,174 @@
+//! The numbers of a whole campaign, from `campaign.ron`: the threat's clock, its last fight, leads, and building.
+
+use std::collections::BTreeMap;
+
+use serde::{Deserialize, Serialize};
+
+use super::{Creature, Gold, Id, Rations};
+use crate::dice::InSix;
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct CampaignRules {
+    pub clock: ClockRules,
+    pub last_fight: LastFightRules,
+    pub leads: LeadRules,
+    /// This percentage of a feat's worth is added for each band of country beyond the first.
+    pub feat_percent_a_band: u16,
+    /// A hex cannot be hunted again for this many days after a kill.
+    pub hunted_out_days: u16,
+    /// This is the chance of a scene when the party leaves an encounter without a fight.
+    pub parting_scenes: InSix,
+    pub works: BTreeMap<Work, WorkCost>,
+    pub cache_holds: Rations,
+    /// A threat that has no stages, minions or lieutenants of its own has these.
+    pub usual_stages: Vec<ThreatStage>,
+    pub usual_minions: Id<Creature>,
+    pub usual_lieutenants: Vec<Lieutenant>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ClockRules {
+    /// The days between stages are `least_days`, and this percentage of the hexes from home to the farthest clue or lair.
+    pub least_days: u16,
+    pub days_percent_of_hexes: u16,
+    /// The classic pace is slower, so it has this percentage of those days.
+    pub classic_percent: u16,
+    /// Undoing a stage, or beating one off with a garrison, puts the next back by this percentage of those days.
+    pub setback_percent: u16,
+    /// An outpost's creatures roam so many hexes, and a watch on the roads reaches twice as far.
+    pub reach: u8,
+    pub added_danger: u8,
+    pub scarcity_percent: u8,
+    /// The first outpost has minions with so many hit dice, and each later one so many more.
+    pub first_garrison: u8,
+    pub more_a_stage: u8,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LastFightRules {
+    /// The threat has these hit points, and this bonus to its attacks and saves.
+    pub hit_points: u16,
+    pub bonus: u8,
+    /// Until the party has the relic, the threat has this much more armour class and this percentage of its hit points.
+    pub ward: u8,
+    pub warded_percent: u16,
+    /// Minions with this many hit dice are always with it.
+    pub retinue_hit_dice: u8,
+    /// Until the party has an ally, a guard of minions with this many hit dice joins the fight.
+    pub guard_hit_dice: u8,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct LeadRules {
+    /// A rumour's area has a radius of 1 for each so many hexes of distance, up to `widest`.
+    pub hexes_a_radius: std::num::NonZeroU8,
+    pub widest: u8,
+    pub clue_radius: u8,
+    pub lair_radius: u8,
+    /// People know of the places within so many hexes of them.
+    pub known_within: u8,
+    /// This is the chance of crossing its dwellers' tracks, in each new hex of a lair's area.
+    pub tracks: InSix,
+}
+
+/// One step of a threat's plan. Its texts may use `{threat}` and `{place}`.
+#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct ThreatStage {
+    pub act: ThreatAct,
+    /// These few words say what is coming, as in "The dead take {place}".
+    pub title: String,
+    /// This is told when it comes.
+    pub text: String,
+}
+
+impl ThreatStage {
+    pub const MOST: usize = 12;
+
+    /// The error is written to follow "stages".
+    pub fn check_order(stages: &[Self]) -> Result<(), &'static str> {
+        let is_in_place =
+            |(index, stage): (usize, &Self)| (stage.act == ThreatAct::TakeHome) == (index + 1 == stages.len());
+        match stages.iter().enumerate().all(is_in_place) {
+            _ if stages.len() > Self::MOST => Err("must number 12 at most"),
+            true => Ok(()),
+            false => Err("must end with TakeHome, and have it nowhere else"),
+        }
+    }
+}
+
+/// What a stage does. All but the last leave an outpost on the map, and last until it is taken.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::VariantArray)]
+pub enum ThreatAct {
+    /// Its minions roam the country round the outpost.
+    Prowl,
+    /// Its minions waylay those who use the roads near the outpost.
+    WatchRoads,
+    /// Prices rise in every market.
+    Scarcity,
+    /// A settlement falls, and has no market or shelter.
+    TakeSettlement,
+    /// Home falls, which ends the campaign.
+    TakeHome,
+}
+
+impl ThreatAct {
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Prowl => "Its creatures roam the country round about",
+            Self::WatchRoads => "The roads nearby are watched",
+            Self::Scarcity => "Prices rise in every market",
+            Self::TakeSettlement => "The settlement falls, and has no market or shelter",
+            Self::TakeHome => "Home falls, and the campaign is lost",
+        }
+    }
+}
+
+/// A lieutenant holds one of the guarded clues. One who is left alive joins the last fight.
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Lieutenant {
+    /// It is written as it reads inside a sentence.
+    pub name: String,
+    pub creature: Id<Creature>,
+}
+
+/// Something that the party can pay to have built.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "lowercase")]
+pub enum Work {
+    Base,
+    Store,
+    Lodge,
+    Watchtower,
+    Shrine,
+    Palisade,
+    Trail,
+    Bridge,
+    Cache,
+    Garrison,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct WorkCost {
+    pub gold: Gold,
+    pub hours: u8,
+}

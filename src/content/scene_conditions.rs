@@ -1,0 +1,101 @@
+//! When a scene opens, what must be so for it to open, and who is in it.
+
+use serde::Deserialize;
+
+use super::{Class, CreatureType, Hazard, Id, Season, ThreatAct, ThreatKind};
+
+/// Something that a scene can make true, and that a later scene can ask about. It is only a name.
+pub enum StoryFact {}
+
+/// What brings a scene of `scenes.ron` about.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+pub enum Trigger {
+    /// It comes in place of a wandering creature.
+    #[default]
+    Wandering,
+    /// It may come when the party has left an encounter in the open without a fight.
+    Parting,
+    /// It comes only when another scene has scheduled it.
+    Sequel,
+
+    /// This and those below it are situations. A situation's scene stays open for as long as the situation lasts.
+    Lost,
+    /// The party is in a hex that the threat has taken.
+    Outpost,
+    Hazard,
+    /// The party has found a lair that has no dungeon.
+    Lair,
+    /// The party is in the settlement of the one who could help against the threat.
+    Ally,
+}
+
+impl Trigger {
+    pub fn is_a_situation(self) -> bool {
+        !matches!(self, Self::Wandering | Self::Parting | Self::Sequel)
+    }
+
+    /// There are creatures at hand for the role `Foes`.
+    pub fn has_foes(self) -> bool {
+        matches!(self, Self::Parting | Self::Outpost | Self::Lair)
+    }
+}
+
+/// One thing that must be so for a scene to open, or for a choice to be shown.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+pub enum SceneCondition {
+    Fact(Id<StoryFact>),
+    /// The fact was set with `SetFactHere`, in this hex.
+    FactHere(Id<StoryFact>),
+    FromDay(u32),
+    Season(Season),
+    /// The weather hides landmarks.
+    Blinding,
+    /// One of these hazards bars the way.
+    Hazard(Vec<Id<Hazard>>),
+    /// The creatures in the role `Foes` are of one of these types.
+    Foes(Vec<CreatureType>),
+    FoesSpeak,
+    /// The creatures that the party has just left were at ease, or friendly.
+    FoesFriendly,
+    /// The region's threat is of one of these kinds, and has not been ended.
+    Threat(Vec<Id<ThreatKind>>),
+    /// The threat took this hex by this act.
+    Outpost(ThreatAct),
+    Not(Box<SceneCondition>),
+}
+
+impl SceneCondition {
+    /// Gives the condition without any `Not`, and whether it must hold.
+    pub fn plain(&self) -> (&Self, bool) {
+        match self {
+            Self::Not(inner) => {
+                let (condition, must_hold) = inner.plain();
+                (condition, !must_hold)
+            }
+            condition => (condition, true),
+        }
+    }
+}
+
+/// Who or what can fill a role. A scene does not open unless every role can be filled.
+/// A sequel keeps whoever had a role of the same name in the scene before it.
+#[derive(Debug, Clone, PartialEq, Deserialize)]
+pub enum Role {
+    /// Any able character who has no other role.
+    Character,
+    OfClass(Id<Class>),
+    /// One of the people of the nearest settlement.
+    Local,
+    /// Someone new, with a rolled name.
+    Stranger,
+    /// The nearest faction within hearing.
+    Faction,
+    /// The nearest settlement.
+    Settlement,
+    /// The nearest notable place that the party has not been to.
+    Place,
+    /// The nearest lair that is not cleared, and is not the threat's. In a `Lair` scene it is the one at hand.
+    Lair,
+    /// The creatures at hand.
+    Foes,
+}

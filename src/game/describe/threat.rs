@@ -1,0 +1,107 @@
+//! The threat's clock and its last fight, in words.
+
+use super::preview::Fact;
+use crate::{
+    english::{capitalised, counted},
+    game::{
+        model::{Ally, Strand},
+        rules::country::{last_fight, outposts},
+        view::{ComingStage, KnownStrand, View},
+    },
+};
+
+/// Gives a line such as "Millford falls, in 12 days".
+pub fn coming_stage(stage: &ComingStage) -> String {
+    match stage.days_left {
+        0 => format!("{}, today", stage.title),
+        days => format!("{}, in {}", stage.title, counted(days, "day", "days")),
+    }
+}
+
+/// Says what the next stage does, and what can be done about it.
+pub fn about_coming_stage(view: &View, stage: &ComingStage) -> String {
+    let remedy = match stage.at {
+        Some(_) => "A garrison there would beat it off once.",
+        None => "Taking the outpost that it leaves will undo it, and put back the next.",
+    };
+    let end = view
+        .days_until_home_falls()
+        .filter(|_| stage.number < stage.out_of)
+        .map(|days| format!(" Left alone, the threat takes home in {days} days."));
+    format!("Stage {} of {}. {}. {remedy}{}", stage.number, stage.out_of, stage.act.meaning(), end.unwrap_or_default())
+}
+
+/// `percent` is the threat's strength as a percentage of the party's.
+pub fn prospects(percent: u32) -> &'static str {
+    match percent {
+        ..=110 => "fair",
+        111..=160 => "hard",
+        161..=240 => "grim",
+        _ => "all but certain death",
+    }
+}
+
+fn times(percent: u32) -> String {
+    format!("{}.{}", percent / 100, percent % 100 / 10)
+}
+
+fn strand(view: &View, &KnownStrand { strand, is_cut, weight }: &KnownStrand) -> Option<Fact> {
+    let scenario = view.state.scenario;
+    let content = view.content();
+    let threat = scenario.region.threat.as_ref()?;
+    let (name, uncut, cut) = match strand {
+        Strand::Lieutenant(clue) => {
+            let lieutenant = last_fight::lieutenant_at(clue, scenario)?;
+            let post = scenario.called_vaguely(threat.clues[clue]);
+            let kind = crate::english::indefinite(&content.creatures[&lieutenant.creature].name);
+            (
+                capitalised(&lieutenant.name),
+                format!("This lieutenant, {kind}, holds {post}, and will come to the last fight if left alive."),
+                "Beaten, and will not come to the last fight.".into(),
+            )
+        }
+        Strand::Relic => {
+            let rules = &content.campaign.last_fight;
+            let post = scenario.called_vaguely(threat.clues[last_fight::RELIC_CLUE]);
+            let ward = format!(
+                "Until it is found, at {post}, the threat has {} more armour class and {}% of its hit points.",
+                rules.ward, rules.warded_percent
+            );
+            (
+                "What harms it".into(),
+                ward,
+                format!(
+                    "The {} is found, and its ward is broken.",
+                    content.items[&content.threats[&threat.kind].relic].name
+                ),
+            )
+        }
+        Strand::Ally => {
+            let guard = format!(
+                "{} {}",
+                last_fight::guard_size(scenario),
+                content.creatures[outposts::minions(scenario)].plural
+            );
+            let home =
+                if let Ally::WaitingAt(at) = view.threat_state().ally { scenario.called(at) } else { String::new() };
+            (
+                "Who will help".into(),
+                format!("Someone at {home} could draw off its guard of {guard}."),
+                format!("An ally will draw off its guard of {guard}."),
+            )
+        }
+    };
+    let value = format!("{} {}", if is_cut { "has taken off" } else { "would take off" }, times(weight));
+    Some(Fact { name, value, why: if is_cut { cut } else { uncut } })
+}
+
+/// Gives how the last fight stands, and then each strand, with whether it is cut.
+pub fn last_fight(view: &View) -> Option<(Fact, Vec<(Fact, bool)>)> {
+    let odds = view.last_fight_odds()?;
+    let why = format!(
+        "It is {} times as strong as the party, by hit dice against levels. Each of these takes some off, in any order.",
+        times(odds.total)
+    );
+    let strands = odds.strands.iter().filter_map(|known| Some((strand(view, known)?, known.is_cut)));
+    Some((Fact { name: "The last fight".into(), value: prospects(odds.total).into(), why }, strands.collect()))
+}

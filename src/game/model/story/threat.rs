@@ -1,0 +1,56 @@
+//! How far the party has got against the region's threat, and how far the threat has got.
+
+use bevy::ecs::prelude::*;
+
+use crate::region::HexNumber;
+
+#[derive(Resource, Debug, Clone, Default, PartialEq)]
+pub struct ThreatState {
+    pub form: ThreatForm,
+    pub is_announced: bool,
+    pub clues_found: [bool; 3],
+    pub ally: Ally,
+    /// There is none in a sandbox, or once the threat has won or been ended.
+    pub next_stage: Option<NextStage>,
+    pub garrisons_raised: u8,
+    pub is_ended: bool,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum ThreatForm {
+    /// Its clues can be followed in any order, and it has lieutenants, a guard and a ward.
+    #[default]
+    Web,
+    /// Each clue leads to the next, and it is no stronger than its kind. Campaigns from version 1 have this.
+    Trail,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+pub enum Ally {
+    #[default]
+    None,
+    WaitingAt(HexNumber),
+    Won,
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct NextStage {
+    /// Stages are counted from 0.
+    pub number: u8,
+    pub at: HexNumber,
+    /// This is what talk calls the hex.
+    pub place: String,
+    pub day: u32,
+    pub days_between: u32,
+    /// The party has been told that it is near.
+    pub is_warned_of: bool,
+}
+
+/// Something that the party can do to make the last fight easier.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum Strand {
+    /// It has the number of the clue that the lieutenant holds, from 0.
+    Lieutenant(usize),
+    Relic,
+    Ally,
+}

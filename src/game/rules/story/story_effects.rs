@@ -1,0 +1,124 @@
+//! What a scene does to the story and the map.
+
+use bevy::ecs::prelude::*;
+
+use super::{rumours, threat_clock};
+use crate::{
+    content::{Crossing, StoryEffect},
+    game::{
+        model::{
+            Ally, Cast, CharacterStep, Clock, Dealing, DealingKind, EncounterStep, Factions, Feat, Informant, Journey,
+            Meeting, Minutes, Part, PartyMap, PartySkills, RumourSubject, Scenario, Scenes, Sequel, Steps, StoryEvent,
+            StoryState, Task, ThreatState, TurnAction, WildernessStep, XpSource,
+        },
+        rules::{
+            common::{event_log::EventLog, runner::Runner},
+            country::{areas, factions, lairs},
+        },
+    },
+    region::{HexNumber, Lead},
+};
+
+pub fn apply(effect: StoryEffect, cast: Cast, runner: &mut Runner) {
+    let at = runner.world.resource::<Journey>().at;
+    let today = runner.world.resource::<Clock>().day();
+    if effect.begins_something() && runner.world.resource::<PartySkills>().members.is_empty() {
+        return;
+    }
+    let mut scenes = runner.world.resource_mut::<Scenes>();
+    match effect {
+        StoryEffect::SetFact(fact) => drop(scenes.facts.insert((fact, None))),
+        StoryEffect::SetFactHere(fact) => drop(scenes.facts.insert((fact, Some(at)))),
+        StoryEffect::ClearFact(fact) => drop(scenes.facts.remove(&(fact, None))),
+        StoryEffect::Sequel(scene, days) => {
+            scenes.sequels.retain(|earlier| earlier.scene != scene);
+            scenes.sequels.push(Sequel { scene, cast, from_day: today.saturating_add(days.into()) });
+        }
+        StoryEffect::CancelSequel(scene) => scenes.sequels.retain(|sequel| sequel.scene != scene),
+        StoryEffect::NarrowLead => runner.run_with(areas::narrow_nearby, Informant::Talk),
+        StoryEffect::DelayThreat(days) => runner.run_with(threat_clock::delay, days),
+        StoryEffect::TakeOutpost => runner.run(threat_clock::take_outpost),
+        StoryEffect::WinAlly => runner.run(win_ally),
+        StoryEffect::PassHours(hours) => runner.push(WildernessStep::PassTime(Minutes::hours(hours.into()))),
+        StoryEffect::FindWay => runner.push(WildernessStep::BeginTurn(TurnAction::Task(Task::Navigate))),
+        StoryEffect::Raid(opening) => {
+            scenes.opening = Some(opening);
+            runner.push(WildernessStep::BeginTurn(TurnAction::Raid));
+        }
+        StoryEffect::Cross(crossing) => {
+            scenes.protected_crossing = scenes.protected_crossing.or((crossing == Crossing::Protected).then_some(at));
+            runner.push(WildernessStep::BeginTurn(TurnAction::CrossHazard));
+        }
+        StoryEffect::Fight(role, opening, victory) => {
+            let Some(Part::Foes(foes)) = cast.part(&role).cloned() else { return };
+            scenes.opening = Some(opening);
+            scenes.after_victory = victory.map(|scene| Sequel { scene, cast, from_day: today });
+            runner.push(EncounterStep::Meet(Meeting {
+                party_aware: true,
+                ..Meeting::by_chance(foes.creature, foes.count)
+            }));
+        }
+        StoryEffect::LeadTo(role) => {
+            if let Some(&Part::Place(place)) = cast.part(&role) {
+                runner.run_with(give_lead, place);
+            }
+        }
+        StoryEffect::EmptyLair(role) => {
+            if let Some(&Part::Place(place)) = cast.part(&role) {
+                runner.run_with(empty_lair, place);
+            }
+        }
+        StoryEffect::Regard(role, by) => {
+            if let Some(&Part::Faction(faction)) = cast.part(&role) {
+                let kind = if by > 0 { DealingKind::Pleased } else { DealingKind::Offended };
+                runner.run_with(
+                    |In((faction, dealing)), mut all: ResMut<Factions>, scenario: Res<Scenario>, events: EventLog| {
+                        factions::record_dealing(&mut all, faction, dealing, &scenario, &events);
+                    },
+                    (faction, Dealing { kind, at }),
+                );
+            }
+        }
+    }
+}
+
+fn win_ally(mut state: ResMut<ThreatState>, mut steps: ResMut<Steps>, events: EventLog) {
+    if matches!(state.ally, Ally::WaitingAt(_)) {
+        state.ally = Ally::Won;
+        events.push(StoryEvent::AllyWon);
+        steps.push_next(CharacterStep::Earn(XpSource::Feat(Feat::Clue)));
+    }
+}
+
+fn give_lead(
+    In(place): In<HexNumber>,
+    scenario: Res<Scenario>,
+    journey: Res<Journey>,
+    mut map: ResMut<PartyMap>,
+    mut story: ResMut<StoryState>,
+    events: EventLog,
+) {
+    areas::pinpoint(place, journey.at, &mut map, &events);
+    if !map.has_visited(place) && !rumours::is_spoken_of(&story, place, &scenario) {
+        let name = scenario.called(place);
+        let rumour = rumours::written(&Lead { to: place, text: name.clone() }, &scenario);
+        events.push(StoryEvent::RumourHeard {
+            teller: None,
+            subject: RumourSubject::Named,
+            place: name,
+            from: journey.at,
+            rumour: rumour.clone(),
+            centre: place,
+            radius: 0,
+        });
+        story.rumours.push(rumour);
+    }
+}
+
+/// A dungeon's masters are beyond reach.
+fn empty_lair(In(place): In<HexNumber>, scenario: Res<Scenario>, mut map: ResMut<PartyMap>, events: EventLog) {
+    for site in scenario.sites(place).iter().filter(|site| site.lair.is_some() && site.dungeon.is_none()) {
+        map.areas.remove(&place);
+        lairs::clear(&site.reference(place), &scenario, &mut map, &events);
+    }
+}
