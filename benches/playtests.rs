@@ -11,7 +11,7 @@ use std::{
 use serde_json::Value;
 
 const PRESETS: [&str; 6] = ["borderland", "heartland", "isles", "frozen-north", "desert-marches", "fever-coast"];
-const STYLES: [&str; 3] = ["cautious", "bold", "explorer"];
+const STYLES: [&str; 4] = ["cautious", "bold", "explorer", "rush"];
 
 fn program(line: &str) -> Command {
     let mut program = Command::new(env!("CARGO_BIN_EXE_sixmile"));
@@ -76,10 +76,12 @@ fn balance() {
         run(&format!("generate --size 40x30 --seed {seed} -o {seed}.ron"));
         maps.push(format!("{seed}.ron"));
     }
-    for (style, runs, days) in [("cautious", 100, 30), ("bold", 100, 30), ("cautious", 10, 365)] {
-        let reports: Vec<_> =
-            maps.iter().map(|map| simulate(&format!("{map} --style {style} --runs {runs} --days {days}"))).collect();
-        println!("{style}, {runs} runs of {days} days on each of {} regions: mean, median, least, most", maps.len());
+    let styles = ["cautious", "bold", "rush"].map(|style| format!("--style {style} --days 250"));
+    let forbidden = ["scout", "search", "track", "navigate", "forage --without hunt"]
+        .map(|task| format!("--without {task} --days 250"));
+    for terms in ["--days 30".into()].into_iter().chain(styles).chain(forbidden) {
+        let reports: Vec<_> = maps.iter().map(|map| simulate(&format!("{map} --runs 100 {terms}"))).collect();
+        println!("{terms}, 100 runs on each of {} regions: mean, median, least, most", maps.len());
         for measure in [
             "survived",
             "any_death",
@@ -90,14 +92,23 @@ fn balance() {
             "dull_days",
             "rounds",
             "threat_ended",
+            "day_won",
+            "home_fell",
+            "levels_gained",
+            "longest_wait_for_a_level",
+            "xp_from_feats",
+            "gold_spent",
         ] {
             let mut values: Vec<_> =
                 reports.iter().filter_map(|report| report["figures"][measure]["value"].as_f64()).collect();
             values.sort_by(f64::total_cmp);
             let count = values.len();
+            if count == 0 {
+                continue;
+            }
             let mean = values.iter().sum::<f64>() / values.len() as f64;
             println!(
-                "  {measure:13}{mean:10.3}{:10.3}{:10.3}{:10.3}  of {count}",
+                "  {measure:25}{mean:10.3}{:10.3}{:10.3}{:10.3}  of {count}",
                 values[count / 2],
                 values[0],
                 values[count - 1]
@@ -123,7 +134,7 @@ fn soak() {
         for step in &steps {
             run(step);
         }
-        let terms = format!("soak.sixmile --style {} --runs 25 --days 30", STYLES[case / 6 % 3]);
+        let terms = format!("soak.sixmile --style {} --runs 25 --days 150", STYLES[case / 6 % STYLES.len()]);
         let report = simulate(&terms);
         assert!(report["stalled"] == 0, "a stall: {steps:?}, {terms}, run {}", report["worst_run"]);
         played += report["runs"].as_u64().unwrap_or(0);

@@ -15,14 +15,17 @@ impl Bot {
     pub(super) fn choose_in_dungeon(&mut self, view: &View) -> Option<Command> {
         let dungeon = view.dungeon()?;
         let here = dungeon.room(dungeon.here)?;
-        let is_spent = self.needs_healing(view)
-            || view.actors.seats().any(|seat| seat.health.is_gone())
-            || view.fatigue().exhausted
-            || view.supplies.torches == 0
-            || self.avoids(view.at(), view);
+        let is_spent = self.is_unfit_for_a_dungeon(view) || self.avoids(view.at(), view);
         let onward =
             (!is_spent).then(|| self.search_and_loot(view, here).or_else(|| self.go_deeper(view, &dungeon))).flatten();
         onward.or_else(|| self.leave_dungeon(view, &dungeon))
+    }
+
+    pub(super) fn is_unfit_for_a_dungeon(&self, view: &View) -> bool {
+        self.needs_healing(view)
+            || view.actors.seats().any(|seat| seat.health.is_gone())
+            || view.fatigue().exhausted
+            || view.supplies.torches == 0
     }
 
     fn search_and_loot(&mut self, view: &View, here: &KnownRoom) -> Option<Command> {

@@ -3,14 +3,19 @@
 
 use super::{Bot, Stakes, allowed, first_allowed, healing::heals, style::odds_against};
 use crate::{
-    content::CreatureType,
-    game::{Approach, Command, Mood, SpellChoice, View},
+    content::{Condition, CreatureType},
+    game::{Approach, Command, Mood, Side, SpellChoice, View},
 };
 
 /// Foes whose strength is below this percentage of the party's are not worth a spell.
 const MIN_ODDS_FOR_A_SPELL: u32 = 30;
 /// The bot gives up a fight that lasts more than this many rounds.
 const LONGEST_FIGHT: u32 = 20;
+
+/// The threat itself, or one of its lieutenants, is among the foes.
+fn faces_a_leader(view: &View) -> bool {
+    view.actors.side(Side::Foes).any(|foe| foe.has_condition(Condition::Unshakable))
+}
 
 impl Bot {
     pub(super) fn choose_approach(&mut self, view: &View) -> Option<Command> {
@@ -27,8 +32,8 @@ impl Bot {
         let greatest_odds = match () {
             () if self.is_raiding && !self.needs_healing(view) => match self.stakes {
                 Stakes::Ordinary => limits.raids,
-                Stakes::OfTheThreat => limits.raids * 5 / 4,
-                Stakes::LastFight => limits.raids * 3,
+                Stakes::LastFight if faces_a_leader(view) => limits.raids * 3,
+                Stakes::OfTheThreat | Stakes::LastFight => limits.raids * 3 / 2,
             },
             () if is_threatened => limits.stands,
             () if is_fair_game && !self.needs_healing(view) => limits.ambushes,
@@ -79,7 +84,7 @@ impl Bot {
         let battle = view.fight()?;
         let has_a_spell_coming = view.actors.able_party().any(|member| member.state.casting.is_some());
         let is_hopeless = odds_against(view)
-            > self.limits.runs_at * if self.stakes == Stakes::LastFight && self.is_raiding { 2 } else { 1 }
+            > self.limits.runs_at * if self.stakes == Stakes::LastFight && faces_a_leader(view) { 2 } else { 1 }
             && !has_a_spell_coming
             || battle.round() > LONGEST_FIGHT
             || !battle.can_be_won();

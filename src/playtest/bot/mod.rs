@@ -23,6 +23,15 @@ use crate::{
     region::{HexNumber, RoomNumber},
 };
 
+/// It goes back to one of the threat's places after so many days, even if the party is no stronger.
+const DAYS_BEFORE_ANOTHER_TRY: u32 = 4;
+
+/// A place is avoided until either of these is reached.
+struct Avoidance {
+    until_levels: u32,
+    until_day: u32,
+}
+
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Stakes {
     Ordinary,
@@ -47,7 +56,7 @@ pub struct Bot {
     /// It takes greater risks where more is at stake.
     stakes: Stakes,
     /// The bot has given up on these places. Each is stored with the party's total levels at that time.
-    avoided: BTreeMap<HexNumber, u32>,
+    avoided: BTreeMap<HexNumber, Avoidance>,
     /// These are the commands that the bot has tried in this hex, each with the room that it was tried in.
     tried: Vec<(Option<RoomNumber>, Command)>,
     has_loot_to_sort: bool,
@@ -181,13 +190,17 @@ impl Bot {
     }
 
     fn avoid(&mut self, at: HexNumber, view: &View) {
-        self.avoided.insert(at, style::levels(view));
+        let is_pressing = self.stakes != Stakes::Ordinary && self.destination == Some(at) && !self.is_seeking;
+        let until_day = if is_pressing { view.clock().day() + DAYS_BEFORE_ANOTHER_TRY } else { u32::MAX };
+        self.avoided.insert(at, Avoidance { until_levels: style::levels(view) + 2, until_day });
         self.destination.take_if(|destination| *destination == at);
     }
 
     /// The bot avoids a place that it gave up on until the party has gained two levels in total.
     fn avoids(&self, at: HexNumber, view: &View) -> bool {
-        self.avoided.get(&at).is_some_and(|&then| style::levels(view) < then + 2)
+        self.avoided
+            .get(&at)
+            .is_some_and(|avoided| style::levels(view) < avoided.until_levels && view.clock().day() < avoided.until_day)
     }
 
     /// Returns the command if it is allowed and has been tried here fewer than `most` times.

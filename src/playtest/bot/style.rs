@@ -73,7 +73,7 @@ impl Style {
             is_thorough: true,
             roams: false,
             rushes: false,
-            last_fight: 115,
+            last_fight: 125,
         };
         match self {
             Self::Cautious => cautious,

@@ -7,7 +7,7 @@ use crate::{
 };
 
 /// With so few days left before home falls, it goes to the last fight however that stands.
-const LAST_CHANCE_DAYS: u32 = 14;
+const LAST_CHANCE_DAYS: u32 = 30;
 /// It goes to win an ally once it has this much.
 const GOLD_FOR_AN_ALLY: Gold = Gold(1800);
 /// It keeps this much for food and the temple.
@@ -90,7 +90,7 @@ impl Bot {
     }
 
     /// It raises garrisons, bridges hazards, and makes a base of a place far from any settlement.
-    pub(super) fn build(&mut self, view: &View) -> Option<Command> {
+    pub(super) fn build(&self, view: &View) -> Option<Command> {
         let gold = view.supplies.gold;
         if gold < GOLD_KEPT + GOLD_KEPT || self.limits.rushes || !self.itinerary.is_empty() {
             return None;
@@ -101,16 +101,18 @@ impl Bot {
             let is_threatened = view.coming_stage().is_some_and(|stage| stage.at == Some(at));
             return allowed(view, Command::Build(Work::Garrison)).filter(|_| is_threatened && spare.0 > 0);
         }
-        let is_remote = self.settlements.iter().all(|&other| other == at || view.layout().distance(at, other) >= 3);
+        let bases = view.works().filter(|&(_, work)| work == Work::Base).map(|(base, _)| base);
+        let is_remote = self
+            .settlements
+            .iter()
+            .copied()
+            .chain(bases)
+            .all(|other| other == at || view.layout().distance(at, other) >= 3);
         let is_worth_a_base = is_remote && spare >= Gold(1500);
         let works = [Work::Base, Work::Store, Work::Lodge, Work::Watchtower, Work::Palisade, Work::Shrine]
             .into_iter()
             .filter(|_| is_worth_a_base);
         let affordable = works.chain([Work::Bridge]).filter(|work| view.content().campaign.works[work].gold <= spare);
-        let command = first_allowed(view, affordable.map(Command::Build))?;
-        if command == Command::Build(Work::Store) {
-            self.settlements.push(at);
-        }
-        Some(command)
+        first_allowed(view, affordable.map(Command::Build))
     }
 }

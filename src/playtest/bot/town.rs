@@ -49,7 +49,7 @@ fn stores(view: &View) -> impl Iterator<Item = Command> + use<> {
         .into_iter()
         .filter(move |&wanted| days + 2 < wanted.into())
         .map(|days| Command::Service(Service::Restock(days)));
-    let wares = [(has.torches < 12, Wares::Torches), (has.arrows < 20, Wares::Arrows), (has.dressings < 4, Wares::Kit)];
+    let wares = [(has.torches < 24, Wares::Torches), (has.arrows < 20, Wares::Arrows), (has.dressings < 4, Wares::Kit)];
     food.chain(wares.into_iter().filter(|ware| ware.0).map(|ware| Command::Buy(ware.1)))
 }
 

@@ -13,6 +13,8 @@ const HORIZON: u32 = 10;
 const NEARBY: u32 = 1;
 /// It takes bearings before a step that is this likely to lose the way.
 const RISKY_STEP_PERCENT: u8 = 20;
+/// Farther than this from a settlement, a stranger takes an empty seat.
+const FARTHEST_FOR_AN_HEIR: u32 = 3;
 const SEARCHES: usize = 3;
 const DESCENTS: usize = 4;
 
@@ -48,13 +50,28 @@ impl Bot {
         {
             return Some(buy);
         }
+        if view.supplies.torches < 12
+            && !view.is_in_town()
+            && let Some(buy) = allowed(view, Command::Buy(Wares::Torches))
+        {
+            return Some(buy);
+        }
         if view.is_lost() {
             return Some(if needs_healing { Command::Camp } else { Command::Task(Task::Navigate) });
         }
         let has_a_seat_to_fill = view.actors.seats().any(|seat| seat.health.is_replaceable());
+        if has_a_seat_to_fill
+            && steps > FARTHEST_FOR_AN_HEIR
+            && let Some(stranger) = first_allowed(view, view.successions())
+        {
+            return Some(stranger);
+        }
         let is_short = can_buy_food && days <= 1 + steps / HEXES_A_DAY;
+        let is_out_of_light =
+            view.supplies.torches < 4 && view.supplies.gold.0 >= 12 && self.stakes != Stakes::Ordinary;
         let wants_a_settlement = steps > 0
-            && (needs_healing && steps <= NEARBY || self.itinerary.is_empty() && (has_a_seat_to_fill || is_short));
+            && (needs_healing && steps <= NEARBY
+                || self.itinerary.is_empty() && (has_a_seat_to_fill || is_short || is_out_of_light));
         if needs_healing && !(wants_a_settlement && (steps <= NEARBY || is_short)) {
             return Some(Command::Camp);
         }
@@ -76,8 +93,8 @@ impl Bot {
         }
         if is_the_goal && !self.avoids(at, view) {
             let has_a_lair = hex.sites.iter().any(|site| site.lair.is_some());
-            let has_light = view.supplies.torches > 1;
-            let descents = if !has_light {
+            let is_ready = view.supplies.torches > 1 && !self.is_unfit_for_a_dungeon(view);
+            let descents = if !is_ready {
                 0
             } else if has_a_lair {
                 DESCENTS
