@@ -171,7 +171,7 @@ pub fn state_json(view: &View) -> Value {
         "notes": view.notes().map(|(hex, text)| json!({"hex": hex, "text": text})).collect::<Value>(),
         "boat": view.boat(),
         "encounter": view.encounter().map(|met| {
-            json!({"creature": met.kind.name, "count": met.count, "yards": met.distance / if view.is_below() { 3 } else { 1 }, "mood": met.mood.map(|mood| mood.to_string())})
+            json!({"creature": met.kind.name, "count": met.count, "group": met.group, "yards": met.distance / if view.is_below() { 3 } else { 1 }, "mood": met.mood.map(|mood| mood.to_string())})
         }),
         "dungeon": dungeon(view), "battlefield": battlefield(view),
     })

@@ -81,7 +81,7 @@ pub fn situation(view: &View) -> String {
             .map(|stage| format!("Next: {}.", describe::coming_stage(&stage))),
     );
     lines.extend(describe::scene(view).filter(|_| view.plain_way().is_some()).map(|scene| scene.text));
-    if let Some(depths) = view.dungeon().filter(|_| view.question().is_none()) {
+    if let Some(depths) = view.dungeon().filter(|_| view.question().is_none() && !view.is_over()) {
         let light = describe::light(&depths);
         lines.push(format!(
             "{}, level {}, room {}. {}.",
@@ -173,17 +173,16 @@ pub fn sheet(view: &View, actor: &KnownActor) -> String {
 }
 
 pub fn market(view: &View) -> String {
-    let lessons = view
-        .actors
-        .able_party()
-        .flat_map(|pupil| view.training_for(pupil.id))
-        .filter(|lesson| view.check(lesson).is_ok());
+    let mut lessons = view.actors.able_party().flat_map(|pupil| view.training_for(pupil.id));
+    let training = lessons.find(|lesson| view.check(lesson).is_ok());
+    let training =
+        training.map(|lesson| format!("  {:<22} A week with a trainer, as in “{lesson}”", "train WHO SKILL"));
     let stalls: Vec<_> = view
         .services()
         .into_iter()
-        .chain(lessons)
         .chain(view.stalls())
         .map(|stall| format!("  {:<22} {}", stall.to_string(), describe::preview(view, &stall).label()))
+        .chain(training)
         .collect();
     if stalls.is_empty() { "There is no market here.".into() } else { stalls.join("\n") }
 }

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
-use super::{Creature, Gold, Id, Rations};
+use super::{Creature, Gold, Id, Rations, leader::Leader};
 use crate::dice::InSix;
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -24,7 +24,7 @@ pub struct CampaignRules {
     /// A threat that has no stages, minions or lieutenants of its own has these.
     pub usual_stages: Vec<ThreatStage>,
     pub usual_minions: Id<Creature>,
-    pub usual_lieutenants: Vec<Lieutenant>,
+    pub usual_lieutenants: Vec<Id<Leader>>,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
@@ -49,12 +49,14 @@ pub struct ClockRules {
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct LastFightRules {
-    /// The threat has these hit points, and this bonus to its attacks and saves.
+    /// A threat that is not one of `leaders.ron` has these hit points, and this bonus to its attacks and saves.
     pub hit_points: u16,
     pub bonus: u8,
     /// Until the party has the relic, the threat has this much more armour class and this percentage of its hit points.
     pub ward: u8,
     pub warded_percent: u16,
+    /// Each outpost that stands adds this percentage to its hit points.
+    pub percent_an_outpost: u16,
     /// Minions with this many hit dice are always with it.
     pub retinue_hit_dice: u8,
     /// Until the party has an ally, a guard of minions with this many hit dice joins the fight.
@@ -126,15 +128,6 @@ impl ThreatAct {
             Self::TakeHome => "Home falls, and the campaign is lost",
         }
     }
-}
-
-/// A lieutenant holds one of the guarded clues. One who is left alive joins the last fight.
-#[derive(Debug, Clone, Serialize, Deserialize)]
-#[serde(deny_unknown_fields)]
-pub struct Lieutenant {
-    /// It is written as it reads inside a sentence.
-    pub name: String,
-    pub creature: Id<Creature>,
 }
 
 /// Something that the party can pay to have built.

@@ -4,7 +4,9 @@ use strum::VariantArray;
 
 use super::{
     Content, Goal, SettlementLocation, ThreatStage, Work,
+    catalog::Id,
     cross_check::{DataError, FieldError, check_placeholders, each, require},
+    leader::Leader,
 };
 
 fn check_stages(stages: &[ThreatStage]) -> Result<(), FieldError> {
@@ -27,8 +29,10 @@ impl Content {
             self.creatures.check([&kind.creature])?;
             self.features.check([&kind.lair])?;
             self.items.check([&kind.relic])?;
-            self.creatures
-                .check(kind.minions.iter().chain(kind.lieutenants.iter().map(|lieutenant| &lieutenant.creature)))?;
+            self.creatures.check(&kind.minions)?;
+            self.leaders.check(kind.villain.iter().chain(&kind.lieutenants))?;
+            let is_named = |id: &Id<Leader>| !self.leaders[id].name.is_empty();
+            require(kind.lieutenants.iter().all(is_named), "lieutenants", "must each have a name in leaders.ron")?;
             check_stages(&kind.stages)?;
             check_placeholders(&kind.names, &["stem"])?;
             check_placeholders(&[&kind.clues[..], std::slice::from_ref(&kind.opening)].concat(), &["threat", "place"])?;
@@ -50,9 +54,8 @@ impl Content {
 
     fn check_campaign(&self) -> Result<(), FieldError> {
         let rules = &self.campaign;
-        self.creatures.check(
-            rules.usual_lieutenants.iter().map(|lieutenant| &lieutenant.creature).chain([&rules.usual_minions]),
-        )?;
+        self.creatures.check([&rules.usual_minions])?;
+        self.leaders.check(&rules.usual_lieutenants)?;
         require(
             Work::VARIANTS.iter().all(|work| rules.works.contains_key(work)),
             "works",

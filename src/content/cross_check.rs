@@ -4,7 +4,7 @@ use strum::VariantArray;
 
 use super::{
     Aim, Catalog, Condition, Content, CreatureType, Effect, Form, Power, PremadeCharacter, Season, Topic, TreasureLot,
-    UnknownId,
+    UnknownId, creature::Creature,
 };
 
 const LARGEST_PARTY: usize = 6;
@@ -128,7 +128,7 @@ impl Content {
     }
 
     fn check_creatures_and_features(&self) -> Result<(), DataError> {
-        each("creatures.ron", &self.creatures, |creature| {
+        let check_creature = |creature: &Creature| {
             require((1..=LARGEST_GROUP).contains(&creature.most), "most", "must be 1 to 26")?;
             require((2..=12).contains(&creature.morale), "morale", "must be 2 to 12")?;
             require((-10..=10).contains(&creature.temper.0), "temper", "must be -10 to 10")?;
@@ -147,7 +147,14 @@ impl Content {
                 self.check_power(&known.power)?;
             }
             Ok(self.terrains.check(&creature.terrains)?)
+        };
+        each("creatures.ron", &self.creatures, check_creature)?;
+        each("leaders.ron", &self.leaders, |leader| {
+            require((1..=999).contains(&leader.hit_points), "hit_points", "must be 1 to 999")?;
+            require((1..=30).contains(&leader.hit_dice), "hit_dice", "must be 1 to 30")?;
+            Ok(self.creatures.check([&leader.like])?)
         })?;
+        each("leaders.ron", &self.leaders_as_creatures, check_creature)?;
         each("features.ron", &self.features, |feature| {
             self.terrains.check(&feature.terrains)?;
             Ok(self.creatures.check(&feature.dwellers)?)

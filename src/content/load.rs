@@ -10,7 +10,7 @@ use include_dir::{Dir, include_dir};
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_with::{Map, Same, de::DeserializeAsWrap};
 
-use super::{Catalog, Content, Item, TextVariants, Topic};
+use super::{Catalog, Content, Item, TextVariants, Topic, creature::Creature, leader::Leader};
 use crate::{
     report::Report,
     source::{FileError, Source, nearest},
@@ -75,7 +75,14 @@ impl Content {
         let spells = layers.catalog("spells.ron")?;
         let mut items: Catalog<Item> = Item::writings(&spells).collect();
         items.overlay(layers.catalog("items.ron")?);
+        let creatures: Catalog<Creature> = layers.catalog("creatures.ron")?;
+        let leaders: Catalog<Leader> = layers.catalog("leaders.ron")?;
+        let leaders_as_creatures = leaders
+            .iter()
+            .filter_map(|(id, leader)| Some((id.reused(), leader.as_a_creature(creatures.get(&leader.like)?))));
         let content = Self {
+            leaders_as_creatures: leaders_as_creatures.collect(),
+            leaders,
             rules: layers.top("rules.ron").parse_ron()?,
             campaign: layers.top("campaign.ron").parse_ron()?,
             names: layers.top("names.ron").parse_ron()?,
@@ -86,7 +93,7 @@ impl Content {
             items,
             treasures: layers.catalog("treasure.ron")?,
             spells,
-            creatures: layers.catalog("creatures.ron")?,
+            creatures,
             hazards: layers.catalog("hazards.ron")?,
             features: layers.catalog("features.ron")?,
             happenings: layers.catalog("scenes.ron")?,

@@ -4,7 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::Deserialize;
 
-use super::{Creature, Feature, Icon, Id, Item, Lieutenant, Terrain, TextVariants, ThreatStage};
+use super::{Creature, Feature, Icon, Id, Item, Terrain, TextVariants, ThreatStage, leader::Leader};
 
 /// A faction kind's lines may use `{faction}`, `{leader}`, `{rival}` and `{place}`.
 #[derive(Debug, Clone, Deserialize)]
@@ -51,14 +51,14 @@ pub struct ThreatKind {
     /// The last stage must be `TakeHome`. Without stages, minions or lieutenants, it has those of `campaign.ron`.
     #[serde(default)]
     pub stages: Vec<ThreatStage>,
-    /// It has these hit points in the last fight, in place of those of `campaign.ron`.
+    /// It is this in the last fight. Without one it is its `creature`, made stronger as `campaign.ron` says.
     #[serde(default)]
-    pub hit_points: Option<u16>,
+    pub villain: Option<Id<Leader>>,
     /// These creatures hold its outposts, and guard its lair.
     #[serde(default)]
     pub minions: Option<Id<Creature>>,
     #[serde(default)]
-    pub lieutenants: Vec<Lieutenant>,
+    pub lieutenants: Vec<Id<Leader>>,
     /// A reserved threat was written for one region, and is never chosen at random for another.
     #[serde(default)]
     pub reserved: bool,

@@ -14,6 +14,7 @@ mod generation;
 mod hazard;
 mod homebrew;
 mod item;
+mod leader;
 mod load;
 mod lore;
 mod power;
@@ -30,7 +31,7 @@ mod weather;
 
 use std::collections::BTreeMap;
 
-pub use campaign::{CampaignRules, Lieutenant, ThreatAct, ThreatStage, Work};
+pub use campaign::{CampaignRules, ThreatAct, ThreatStage, Work};
 pub use catalog::{Art, Catalog, Icon, Id, TextVariants, UnknownId};
 pub use character::{Abilities, Ability, Difficulty, PremadeCharacter, PremadeParty, SaveKind, Saves, Skill};
 pub use class::{Class, ClassAbility, ClassSkill, EquipmentBan};
@@ -43,6 +44,7 @@ pub use generation::{Generation, Percent, Recipe};
 pub use hazard::{AvoidanceRoll, Hazard, HazardGrade, HazardHarm, Victims};
 pub use homebrew::{HitDice, Homebrew};
 pub use item::{ArmourWeight, Form, Item, Uses};
+pub use leader::Leader;
 pub use lore::{FactionKind, Goal, NameTables, QuestKind, SettlementLocation, ThreatKind};
 pub use power::{Aim, Condition, ConditionDuration, Effect, Element, Power};
 pub use prose::Topic;
@@ -69,6 +71,9 @@ pub struct Content {
     pub treasures: Catalog<Treasure>,
     pub spells: Catalog<Spell>,
     pub creatures: Catalog<Creature>,
+    pub leaders: Catalog<Leader>,
+    /// It has each leader as it fights, under the leader's id.
+    pub leaders_as_creatures: Catalog<Creature>,
     pub hazards: Catalog<Hazard>,
     pub features: Catalog<Feature>,
     pub happenings: Catalog<Happening>,

@@ -53,6 +53,7 @@ pub fn is_for_the_chronicle(event: &Event, scenario: &Scenario) -> Option<String
         }
         Event::Story(StoryEvent::StageRepelled { place }) => format!("the garrison held {place}."),
         Event::Story(StoryEvent::OutpostTaken { place }) => format!("took back {place}."),
+        Event::Story(StoryEvent::LeaderFell { name, .. }) => format!("{name} fell."),
         Event::Story(StoryEvent::AllyWon) => "won an ally.".into(),
         &Event::Town(TownEvent::Built { work: Work::Base, at }) => format!("made a base of {}.", scenario.called(at)),
         Event::Story(StoryEvent::Retired) => "retired.".into(),

@@ -204,6 +204,7 @@ pub fn kind_of(event: &Event) -> &'static str {
             StoryEvent::OutpostTaken { .. } => "outpost_taken",
             StoryEvent::WorkDestroyed { .. } => "work_destroyed",
             StoryEvent::RumourAstray { .. } => "rumour_astray",
+            StoryEvent::LeaderFell { .. } => "leader_fell",
             StoryEvent::AllyWon => "ally_won",
             StoryEvent::RemainsFound => "remains_found",
             StoryEvent::QuestOffered(..) => "quest_offered",

@@ -113,16 +113,20 @@ pub fn choice(view: &View, number: u8) -> Preview {
     });
     let mut risks: Vec<_> = choice.bad.iter().flat_map(|bad| &bad.1).filter_map(risk).collect();
     risks.dedup();
-    let risks = (!risks.is_empty()).then(|| format!("risks {}", listed(&risks)));
+    let risks = (!risks.is_empty()).then(|| listed(&risks));
     let aims = Some(view.aims_of_choice(number).into_iter().map(aim).collect::<Vec<_>>())
         .filter(|aims| !aims.is_empty())
         .map(|aims| listed(&aims));
     let odds = test.as_ref().map(|test| format!("{test} {}", attempt.chance()));
-    let parts: Vec<_> = [cost.clone(), odds, aims.clone(), risks.clone()].into_iter().flatten().collect();
+    let parts: Vec<_> = [cost.clone(), odds, aims.clone(), risks.as_ref().map(|risks| format!("risks {risks}"))]
+        .into_iter()
+        .flatten()
+        .collect();
     let mut preview = Preview::new(&label, if parts.is_empty() { "no roll".into() } else { parts.join(" · ") }, "");
     preview.figures.extend(cost.map(|cost| ("Cost", cost)));
     preview.figure("Success", attempt.chance());
     preview.figures.extend(aims.map(|aims| ("Gives", aims)));
+    preview.figures.extend(risks.map(|risks| ("Risks", risks)));
     if let Some(command) = scene_choices::turn_taken_by(choice) {
         let plain = wilderness::turn(view, &command);
         preview.figure("Then", format!("{}, {}", plain.title.to_lowercase(), plain.brief));
@@ -131,6 +135,5 @@ pub fn choice(view: &View, number: u8) -> Preview {
         attempt.rolls.iter().map(|&(who, check)| format!("{} {}", name_of(view, who), terms(check))).collect();
     let any_will_do = if rollers.len() > 1 { " One success is enough." } else { "" };
     preview.reasons.extend(test.map(|test| format!("{test}: {}.{any_will_do}", rollers.join(", "))));
-    preview.reasons.extend(risks.map(|risks| format!("A failure {risks}.")));
     preview
 }

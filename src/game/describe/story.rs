@@ -50,7 +50,7 @@ pub fn leads(view: &View) -> Vec<LeadText> {
                 let what = if clue == last_fight::RELIC_CLUE && is_a_web { "what harms the threat" } else { "a clue" };
                 let holder = last_fight::lieutenant_at(clue, scenario)
                     .filter(|_| is_a_web)
-                    .map(|lieutenant| format!(", held by {}", lieutenant.name));
+                    .map(|lieutenant| format!(", held by {}", view.content().leaders[lieutenant].name));
                 format!("Seek {what} at {label}{}", holder.unwrap_or_default())
             }
             LeadSubject::Ally => format!("Win an ally at {label}"),
@@ -93,11 +93,6 @@ pub fn quest_line(quest: &Quest, line: &str, scenario: &Scenario) -> String {
 /// Gives how dangerous a quest sounds.
 pub fn danger_of_quest(quest: &Quest, scenario: &Scenario) -> Danger {
     lairs::danger_of_hex(scenario, quest.to, scenario.content.quests[&quest.kind].goal == Goal::Clear)
-}
-
-/// Gives how dangerous the place that a clue points to sounds.
-pub fn danger_of_clue(at: HexNumber, scenario: &Scenario) -> Danger {
-    lairs::danger_of_hex(scenario, at, true)
 }
 
 pub fn quest_offer(view: &View, number: u16) -> Preview {

@@ -51,12 +51,15 @@ fn strand(view: &View, &KnownStrand { strand, is_cut, weight }: &KnownStrand) ->
     let threat = scenario.region.threat.as_ref()?;
     let (name, uncut, cut) = match strand {
         Strand::Lieutenant(clue) => {
-            let lieutenant = last_fight::lieutenant_at(clue, scenario)?;
+            let lieutenant = &content.leaders[last_fight::lieutenant_at(clue, scenario)?];
             let post = scenario.called_vaguely(threat.clues[clue]);
-            let kind = crate::english::indefinite(&content.creatures[&lieutenant.creature].name);
+            let kind = crate::english::indefinite(&content.creatures[&lieutenant.like].name);
             (
                 capitalised(&lieutenant.name),
-                format!("This lieutenant, {kind}, holds {post}, and will come to the last fight if left alive."),
+                format!(
+                    "This lieutenant, {kind} of {} hit dice, holds {post}, and will come to the last fight if left alive.",
+                    lieutenant.hit_dice
+                ),
                 "Beaten, and will not come to the last fight.".into(),
             )
         }
@@ -76,6 +79,15 @@ fn strand(view: &View, &KnownStrand { strand, is_cut, weight }: &KnownStrand) ->
                 ),
             )
         }
+        Strand::Outposts => {
+            let outposts = counted(view.outposts().count() as u32, "outpost", "outposts");
+            let added = last_fight::added_percent(strand, view.state.map, scenario);
+            (
+                "Its outposts".into(),
+                format!("It has {added}% more hit points while it holds {outposts}."),
+                String::new(),
+            )
+        }
         Strand::Ally => {
             let guard = format!(
                 "{} {}",
@@ -86,7 +98,7 @@ fn strand(view: &View, &KnownStrand { strand, is_cut, weight }: &KnownStrand) ->
                 if let Ally::WaitingAt(at) = view.threat_state().ally { scenario.called(at) } else { String::new() };
             (
                 "Who will help".into(),
-                format!("Someone at {home} could draw off its guard of {guard}."),
+                format!("Someone at {home} could draw off its guard of {guard}, who cannot be turned or put to sleep."),
                 format!("An ally will draw off its guard of {guard}."),
             )
         }
@@ -99,8 +111,10 @@ fn strand(view: &View, &KnownStrand { strand, is_cut, weight }: &KnownStrand) ->
 pub fn last_fight(view: &View) -> Option<(Fact, Vec<(Fact, bool)>)> {
     let odds = view.last_fight_odds()?;
     let why = format!(
-        "It is {} times as strong as the party, by hit dice against levels. Each of these takes some off, in any order.",
-        times(odds.total)
+        "It is {} times as strong as the party, by hit dice against levels. It always has {} with it. Each of these takes some off, in any order.",
+        times(odds.total),
+        view.content().creatures[outposts::minions(view.state.scenario)]
+            .counted(last_fight::retinue_size(view.state.scenario))
     );
     let strands = odds.strands.iter().filter_map(|known| Some((strand(view, known)?, known.is_cut)));
     Some((Fact { name: "The last fight".into(), value: prospects(odds.total).into(), why }, strands.collect()))

@@ -187,6 +187,7 @@ fn applicant(view: &View, number: u8) -> Preview {
     let pay = [format!("{} a week", content.rules.towns.wage), "food".into(), "half a share of experience".into()];
     let about = format!("A retainer of level 1, for {}. Loyalty {loyalty} is tested when friends fall.", listed(&pay));
     let mut preview = Preview::new(format!("Hire {}", member.name), &content.classes[&member.class].name, about);
+    preview.figure("Class", &content.classes[&member.class].name);
     characters::introduce(&mut preview, &member, content);
     preview
 }

@@ -54,23 +54,28 @@ fn about_task(task: Task, view: &View) -> String {
 /// Says what a task would be for in this hex, at this moment.
 fn use_of_task(task: Task, view: &View) -> Option<String> {
     let travel = view.travel();
-    let food = || format!("{} food left", counted(view.days_of_food(), "day's", "days'"));
+    let food = || format!("food, with {} left", counted(view.days_of_food(), "day", "days"));
     Some(match task {
         Task::Navigate if view.is_lost() || travel.journey.bearings => return None,
-        Task::Navigate => format!("moves risk up to {} of getting lost", view.worst_chance_of_getting_lost()),
+        Task::Navigate => format!("moves that risk up to {} of getting lost", view.worst_chance_of_getting_lost()),
         Task::Scout => match view.hexes_to_rule_out() as u32 {
             0 => {
                 let around = view.layout().neighbours(view.at()).into_iter();
                 let unmapped = around.filter(|&hex| view.is_on_map(hex) && view.known_terrain(hex).is_none()).count();
-                format!("{} to map", counted(unmapped as u32, "hex", "hexes"))
+                match unmapped {
+                    0 => "smoke and hazards round about".into(),
+                    _ => counted(unmapped as u32, "unmapped hex", "unmapped hexes"),
+                }
             }
-            hexes => format!("settles {} where a lead may be", counted(hexes, "hex", "hexes")),
+            hexes => format!("{} where a lead may be", counted(hexes, "hex", "hexes")),
         },
-        Task::Search if view.is_task_called_for(task) => "there are signs of something hidden".into(),
-        Task::Search => "no sign of anything".into(),
-        Task::Forage => format!("{}, and {} of the kit", food(), counted(view.supplies.dressings, "use", "uses")),
+        Task::Search if view.is_task_called_for(task) => "the signs of something hidden".into(),
+        Task::Search => "nothing that there is any sign of".into(),
+        Task::Forage => {
+            format!("{}, and herbs, with {} of the kit", food(), counted(view.supplies.dressings, "use", "uses"))
+        }
         Task::Hunt => food(),
-        Task::Track if view.has_tracks_to_a_lead() => "these tracks make for one of the party's leads".into(),
+        Task::Track if view.has_tracks_to_a_lead() => "tracks that make for a lead".into(),
         Task::Track => {
             format!("tracks of {}", view.content().creatures[&travel.journey.tracks.as_ref()?.creature].plural)
         }
@@ -86,7 +91,7 @@ pub fn turn(view: &View, command: &Command) -> Preview {
         }
         Command::Task(task) => {
             let mut preview = Preview::new(task, "", about_task(task, view));
-            preview.figures.extend(use_of_task(task, view).map(|reason| ("Here", reason)));
+            preview.figures.extend(use_of_task(task, view).map(|reason| ("For", reason)));
             preview
         }
         Command::FindWay => Preview::new("Find the way", "", "One try, for a turn and the hex's miles."),

@@ -164,9 +164,7 @@ fn replace_actors(world: &mut World, actors: Vec<ActorRecord>) {
                 world.spawn(combat_stats::character_bundle(id, name, health, *character, &content))
             }
             ActorKind::Monster(monster) => {
-                let mut actor = world.spawn(combat_stats::monster_bundle(id, name, health, &monster.kind, &content));
-                actor.insert(monster);
-                actor
+                world.spawn(combat_stats::monster_bundle(id, name, health, monster, &content))
             }
         };
         actor.insert(state);

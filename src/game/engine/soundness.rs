@@ -205,6 +205,7 @@ fn check_actor(actor: &ActorRecord, content: &Content) -> Result<(), Damaged> {
         ActorKind::Monster(monster) => {
             expect(actor.id.side() == Side::Foes, "a creature has a character's seat")?;
             content.creatures.check([&monster.kind])?;
+            content.leaders.check(&monster.leader)?;
         }
         ActorKind::Character(character) => {
             expect(actor.id.side() == Side::Party, "a character has no seat")?;

@@ -18,6 +18,8 @@ pub struct StandingOrders {
     pub deeds: Policy,
     /// It outlasts its order, so that a broken journey can be taken up again.
     pub destination: Option<HexNumber>,
+    /// Building is taken up again after any interruption, until this time.
+    pub building_until: Option<Clock>,
 }
 
 impl StandingOrders {

@@ -298,7 +298,7 @@ impl TestGame {
     pub fn turn_into(&mut self, id: &str, kind: &str) {
         let mut snapshot = self.0.snapshot();
         let foe = snapshot.actors.iter_mut().find(|actor| actor.id.to_string() == id).unwrap();
-        foe.kind = ActorKind::Monster(Monster { kind: kind.into(), powers_used: Vec::new(), seared: false });
+        foe.kind = ActorKind::Monster(Monster::of_kind(kind.into()));
         self.0.restore(snapshot);
     }
 

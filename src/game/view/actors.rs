@@ -46,6 +46,7 @@ pub struct KnownActor<'a> {
     pub state: &'a CombatState,
     /// Only a monster has this.
     pub creature: Option<&'a Id<Creature>>,
+    monster: Option<&'a Monster>,
     /// Only a character has this.
     pub sheet: Option<Sheet<'a>>,
 }
@@ -133,6 +134,7 @@ impl<'a> KnownActor<'a> {
             speed: data.movement.0,
             state: data.state,
             creature: data.monster.map(|monster| &monster.kind),
+            monster: data.monster,
             sheet,
         }
     }
@@ -171,7 +173,7 @@ impl<'a> KnownActor<'a> {
     }
 
     pub fn kind<'c>(&self, content: &'c Content) -> Option<&'c Creature> {
-        self.creature.map(|creature| &content.creatures[creature])
+        self.monster.map(|monster| monster.creature(content))
     }
 
     pub fn class<'c>(&self, content: &'c Content) -> Option<&'c Class> {

@@ -21,7 +21,11 @@ use crate::{
 
 /// What the party can see of those whom it has met.
 pub struct KnownEncounter<'a> {
+    /// It names them all, as in "3 wolves".
+    pub group: String,
+    /// Where they have a leader, it is the leader's.
     pub kind: &'a Creature,
+    pub leader: Option<ActorId>,
     pub count: u8,
     /// It is in yards, or in feet below ground.
     pub distance: u32,
@@ -93,8 +97,15 @@ impl<'a> KnownFight<'a> {
 impl<'a> View<'a> {
     pub fn encounter(&self) -> Option<KnownEncounter<'a>> {
         let met = self.state.encounter?;
+        let leader = met.leader.as_ref().map(|leader| leader.id);
+        let kind = leader.and_then(|id| self.actors.get(id)?.kind(self.content())).unwrap_or(met.kind(self.content()));
         Some(KnownEncounter {
-            kind: met.kind(self.content()),
+            group: met
+                .leader
+                .as_ref()
+                .map_or_else(|| kind.group_of(met.count, self.content()), |leader| leader.whole_group.clone()),
+            kind,
+            leader,
             count: met.count,
             distance: met.distance,
             mood: met.mood,

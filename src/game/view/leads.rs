@@ -9,7 +9,7 @@ use crate::{
         },
         rules::{
             common::game_state::GameState,
-            country::{areas, lairs},
+            country::{areas, lairs, last_fight},
             story::clues,
             wilderness::moving,
         },
@@ -130,8 +130,16 @@ impl<'a> View<'a> {
         let lead = |kind, to, danger, subject| KnownLead { kind, to, area: None, danger, subject };
         let danger_of = |to| lairs::danger_of_hex(scenario, to, lairs::is_occupied(scenario, map, to));
         let clues = clues::open_clues(state).map(|clue| (clue, threat.clues[clue]));
-        let mut leads: Vec<_> =
-            clues.map(|(clue, to)| lead(LeadKind::Threat, to, danger_of(to), LeadSubject::Clue(clue, to))).collect();
+        let mut leads: Vec<_> = clues
+            .map(|(clue, to)| {
+                lead(
+                    LeadKind::Threat,
+                    to,
+                    last_fight::danger_of_clue(clue, state, map, scenario),
+                    LeadSubject::Clue(clue, to),
+                )
+            })
+            .collect();
         if clues::has_a_lead_to_the_lair(state) {
             let danger = if state.form == ThreatForm::Web { Danger::Deadly } else { danger_of(threat.lair) };
             leads.push(lead(

@@ -2,7 +2,7 @@
 
 use super::party_view::View;
 use crate::{
-    content::ThreatAct,
+    content::{Condition, ThreatAct},
     english::{capitalised, fill},
     game::{
         model::{Strand, ThreatForm, ThreatState},
@@ -71,13 +71,19 @@ impl<'a> View<'a> {
         let scenario = self.state.scenario;
         let state = Some(self.threat_state())
             .filter(|state| state.form == ThreatForm::Web && state.is_announced && !state.is_ended)?;
-        let ours = 2 * self.actors.living_party().map(|member| member.stats.level).sum::<u32>().max(1);
+        let ours = 2 * self
+            .actors
+            .living_party()
+            .filter(|member| !member.has_condition(Condition::Petrified))
+            .map(|member| member.stats.level)
+            .sum::<u32>()
+            .max(1);
         let each = last_fight::strands(state, self.state.map, scenario).into_iter();
         let strands: Vec<_> = each
             .map(|(strand, is_cut)| KnownStrand {
                 strand,
                 is_cut,
-                weight: 100 * last_fight::weight(strand, scenario) / ours,
+                weight: 100 * last_fight::weight(strand, self.state.map, scenario) / ours,
             })
             .collect();
         let uncut: u32 = strands.iter().filter(|strand| !strand.is_cut).map(|strand| strand.weight).sum();

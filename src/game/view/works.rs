@@ -30,9 +30,11 @@ impl<'a> View<'a> {
             .collect()
     }
 
-    /// Gives everything that is not built here already, whether or not this is the place for it.
+    /// Gives everything that is not built here already, with what this is the place for first.
     pub fn all_works(&self) -> Vec<Command> {
         let is_built = |work| building::quote(&self.state, work) == Err(Refusal::Build(BuildRefusal::Built));
-        Work::VARIANTS.iter().filter(|&&work| !is_built(work)).map(|&work| Command::Build(work)).collect()
+        let mut unbuilt: Vec<_> = Work::VARIANTS.iter().copied().filter(|&work| !is_built(work)).collect();
+        unbuilt.sort_by_key(|&work| building::quote(&self.state, work).is_err());
+        unbuilt.into_iter().map(Command::Build).collect()
     }
 }

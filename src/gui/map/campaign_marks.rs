@@ -35,15 +35,12 @@ fn area(painter: &Painter, view: &View, camera: &MapCamera, area: &Area, colour:
     for at in layout.within(area.centre, area.radius.into()).filter(|&at| is_inside(at)) {
         let centre = camera.place(at);
         if possible.contains(&at) {
-            painter.add(Shape::convex_polygon(page.outline(at, 1.0), colour.gamma_multiply(0.11), Stroke::NONE));
+            painter.add(Shape::convex_polygon(page.outline(at, 1.0), colour.gamma_multiply(0.17), Stroke::NONE));
         } else {
             let mark = centre + vec2(0.0, 0.62 * camera.radius());
             let arm = 0.1 * camera.radius();
             for slope in [-arm, arm] {
-                painter.line_segment(
-                    [mark - vec2(arm, slope), mark + vec2(arm, slope)],
-                    Stroke::new(1.6, colour.gamma_multiply(0.8)),
-                );
+                painter.line_segment([mark - vec2(arm, slope), mark + vec2(arm, slope)], Stroke::new(2.0, colour));
             }
         }
         for outside in layout.neighbours(at).into_iter().filter(|&beside| !is_inside(beside)) {

@@ -20,7 +20,7 @@ fn a_neighbour_takes_one_click_or_a_key_and_a_far_hex_takes_two_clicks() {
 #[test]
 fn a_click_on_a_panel_or_a_key_behind_the_menu_does_not_reach_the_map() {
     let mut app = TestApp::playing();
-    app.click(egui::pos2(170.0, 76.0));
+    app.click(egui::pos2(170.0, 104.0));
     app.click(egui::pos2(1150.0, 400.0));
     app.press("Menu");
     app.key(Key::W);

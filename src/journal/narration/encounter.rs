@@ -30,7 +30,15 @@ impl Narrator<'_> {
             }
             EncounterEvent::Warned => Alarm(self.on(Topic::Warning, &[])),
             EncounterEvent::OnWatch { who } => Story(self.on(Topic::OnWatch, &[who])),
-            EncounterEvent::Met { creature, count, distance, below } => {
+            EncounterEvent::Met { led: Some((group, leader)), distance, below, .. } => {
+                let title =
+                    Title(format!("{}, {distance} {} off", capitalised(group), if *below { "feet" } else { "yards" }));
+                return [title]
+                    .into_iter()
+                    .chain(leader.iter().map(|id| Story(content.leaders[id].entrance.clone())))
+                    .collect();
+            }
+            EncounterEvent::Met { creature, count, distance, below, led: None } => {
                 let kind = &content.creatures[creature];
                 let group = capitalised(&kind.group_of(*count, content));
                 // A creature's own sighting lines describe it outdoors, so a general line is used underground.

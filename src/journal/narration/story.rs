@@ -60,7 +60,7 @@ impl Narrator<'_> {
                     }
                     RumourSubject::Named | RumourSubject::Written => (Topic::RumourOfAPlace, None),
                 };
-                match teller.as_ref().zip(what) {
+                match teller.as_ref().zip(what.filter(|what| what != place)) {
                     Some((who, what)) => vec![
                         Story(self.on(topic, &[who, &what, place])),
                         self.pointer(&format!("a lead: {place}"), *from, (*centre, *radius), rumour.danger),
@@ -94,6 +94,7 @@ impl Narrator<'_> {
                 Story(self.on(Topic::RumourAstray, &[toward])),
                 Note(format!("{}: one hex {toward}.", capitalised(text))),
             ],
+            StoryEvent::LeaderFell { leader, .. } => vec![Story(content.leaders[leader].last_words.clone())],
             StoryEvent::AllyWon => vec![Note("The party has an ally, who will draw off the threat's guard.".into())],
             StoryEvent::RemainsFound => vec![
                 Story("This is where the last party ended. What it carried has not all been carried off.".into()),
@@ -140,10 +141,10 @@ impl Narrator<'_> {
                 };
                 vec![Story(self.on(topic, &[])), Alarm(format!("From here on the country is {danger}, and richer."))]
             }
-            &StoryEvent::Clue { number, from, centre, radius } => {
+            &StoryEvent::Clue { number, from, danger, centre, radius } => {
                 let threat = scenario.region.threat.as_ref()?;
                 let to = *threat.trail().get(usize::from(number))?;
-                let danger = describe::danger_of_clue(to, scenario);
+
                 let title = if number == 0 { "What everyone knows" } else { "A clue" };
                 vec![
                     Title(title.into()),

@@ -69,7 +69,7 @@ impl Style {
             runs_at: 160,
             rests_under: 80,
             least_chance: 60,
-            levels_for_danger: [12, 17, 22],
+            levels_for_danger: [14, 21, 27],
             is_thorough: true,
             roams: false,
             rushes: false,
@@ -84,7 +84,7 @@ impl Style {
                 runs_at: 300,
                 rests_under: 55,
                 least_chance: 25,
-                levels_for_danger: [8, 13, 18],
+                levels_for_danger: [9, 17, 23],
                 is_thorough: false,
                 roams: false,
                 rushes: false,
@@ -101,7 +101,7 @@ impl Style {
                 last_fight: u32::MAX,
                 ..cautious
             },
-            Self::Explorer => RiskLimits { raids: 60, levels_for_danger: [8, 13, 18], roams: true, ..cautious },
+            Self::Explorer => RiskLimits { raids: 60, levels_for_danger: [9, 17, 23], roams: true, ..cautious },
         }
     }
 }

@@ -9,7 +9,7 @@ use crate::{
 /// With so few days left before home falls, it goes to the last fight however that stands.
 const LAST_CHANCE_DAYS: u32 = 30;
 /// It goes to win an ally once it has this much.
-const GOLD_FOR_AN_ALLY: Gold = Gold(1800);
+const GOLD_FOR_AN_ALLY: Gold = Gold(7200);
 /// It keeps this much for food and the temple.
 const GOLD_KEPT: Gold = Gold(300);
 
@@ -36,7 +36,7 @@ impl Bot {
             }
             LeadKind::Ally => view.supplies.gold >= GOLD_FOR_AN_ALLY,
             LeadKind::Outpost if lead.is_threatened() => {
-                view.supplies.gold >= self.spare_gold_wanted(view) + Gold(3000)
+                view.supplies.gold >= self.spare_gold_wanted(view) + Gold(4000)
             }
             LeadKind::Outpost => is_bold_enough && !self.limits.rushes,
             _ => is_bold_enough,

@@ -14,6 +14,7 @@ const DAYS_OF_FOOD: u16 = 14;
 /// The bot buys inessential things only when it has at least this much gold.
 const GOLD_FOR_EXTRAS: Gold = Gold(150);
 const GOLD_FOR_LUXURIES: Gold = Gold(600);
+const GOLD_FOR_RETAINERS: Gold = Gold(300);
 const MOST_MULES: u32 = 6;
 
 fn sales<'v>(view: &'v View) -> impl Iterator<Item = Command> + 'v {
@@ -104,12 +105,16 @@ impl Bot {
             (self.has_been_lost && gold >= GOLD_FOR_EXTRAS, Service::Guide),
         ];
         let services = services.into_iter().filter(|service| service.0).map(|service| Command::Service(service.1));
+        let is_hiring = is_free && gold >= GOLD_FOR_RETAINERS;
+        let hires = is_hiring.then(|| view.services()).into_iter().flatten();
+        let hires = hires.filter(|service| matches!(service, Command::Service(Service::Hire(_))));
         let business = sales(view)
             .chain(prayers(view))
             .chain(ransoms)
             .chain(view.successions())
             .chain(quests)
             .chain(stores(view))
+            .chain(hires)
             .chain(armour(view))
             .chain(services)
             .chain(preparations(view));

@@ -45,6 +45,7 @@ stored_structs! {
         "helmets" => helmets,
         "pluses" => pluses,
         "deeds" => deeds,
+        "building_until" => building_until,
         "destination" => destination,
     }
     "ActorRecord" => ActorRecord {

@@ -40,6 +40,7 @@ stored_structs! {
         "retainer_morale" => retainer_morale,
         "poor_sight" => poor_sight,
         "turning_barred" => turning_barred,
+        "idle_rounds" => idle_rounds,
         "began_ready" => began_ready,
         "terms" => terms,
         "is_a_chase" => is_a_chase,

@@ -2,8 +2,8 @@
 
 use super::tables::{stored_enums, stored_newtypes, stored_structs};
 use crate::game::{
-    Approach, CreatureKnowledge, Encounter, EncounterStep, GmTable, LairSurvivors, Meeting, Monster, Mood,
-    TableEncounter,
+    Approach, CreatureKnowledge, Encounter, EncounterLeader, EncounterStep, GmTable, LairSurvivors, Meeting, Monster,
+    Mood, TableEncounter,
 };
 
 stored_newtypes!(LairSurvivors);
@@ -28,6 +28,13 @@ stored_structs! {
         "lair" => lair,
         "faction" => faction,
         "regard" => regard,
+        "leader" => leader,
+    }
+    "EncounterLeader" => EncounterLeader {
+        "id" => id,
+        "name" => name,
+        "is_the_threat" => is_the_threat,
+        "whole_group" => whole_group,
     }
     "GmTable" => GmTable {
         "party" => party,
@@ -44,6 +51,7 @@ stored_structs! {
     }
     "Monster" => Monster {
         "kind" => kind,
+        "leader" => leader,
         "powers_used" => powers_used,
         "seared" => seared,
     }

@@ -85,6 +85,7 @@ stored_structs! {
         "form" => form,
         "is_announced" => is_announced,
         "clues_found" => clues_found,
+        "lieutenants_slain" => lieutenants_slain,
         "ally" => ally,
         "next_stage" => next_stage,
         "garrisons_raised" => garrisons_raised,

@@ -101,6 +101,7 @@ old_structs! {
         kind: Id<Creature> => kind,
         powers_used: Vec<usize> => powers_used,
         seared: bool => seared,
+        + leader: None,
     }
     Readiness => new::Readiness {
         steps: u32 => steps,

@@ -20,6 +20,7 @@ old_structs! {
         lair: Option<SiteRef> => lair,
         faction: Option<FactionId> => faction,
         regard: Modifier => regard,
+        + leader: None,
     }
     Fight => new::Fight {
         round: u32 => round,
@@ -32,6 +33,7 @@ old_structs! {
         terms: Option<Gold> => terms,
         #[serde(default)]
         is_a_chase: bool => is_a_chase,
+        + idle_rounds: 0,
     }
     Field => new::Field {
         terrain: Id<Terrain> => terrain,

@@ -60,6 +60,7 @@ old_structs! {
         pluses: Policy => pluses,
         deeds: Policy => deeds,
         destination: Option<HexNumber> => destination,
+        + building_until: None,
     }
 }
 

@@ -34,9 +34,13 @@ impl Conditions {
         self.timed.iter().map(|held| held.0).find(|condition| condition.is_helpless())
     }
 
+    pub fn shrug_off(&self, condition: Condition) -> bool {
+        (condition.is_helpless() || condition == Condition::Fleeing) && self.has(Condition::Unshakable)
+    }
+
     /// If it has the condition already, the later end holds.
     pub fn give(&mut self, condition: Condition, until: Until) {
-        if (condition.is_helpless() || condition == Condition::Fleeing) && self.has(Condition::Unshakable) {
+        if self.shrug_off(condition) {
             return;
         }
         match self.timed.iter_mut().find(|held| held.0 == condition) {

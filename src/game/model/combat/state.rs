@@ -13,6 +13,8 @@ use crate::{
 #[derive(Resource, Debug, Clone, PartialEq)]
 pub struct Fight {
     pub round: u32,
+    /// It counts the rounds in a row that have begun with nobody in the party ready to act.
+    pub idle_rounds: u32,
     pub field: Field,
     pub foe_morale: MoraleTests,
     pub retainer_morale: MoraleTests,

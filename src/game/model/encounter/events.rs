@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::state::Mood;
 use crate::{
-    content::{Creature, Gold, Id},
+    content::{Creature, Gold, Id, Leader},
     game::model::common::Name,
 };
 
@@ -24,6 +24,8 @@ pub enum EncounterEvent {
         count: u8,
         distance: u32,
         below: bool,
+        /// It has the whole group in words, and its leader's own entry if it has one.
+        led: Option<(String, Option<Id<Leader>>)>,
     },
     Surprised(Vec<Name>),
     Unnoticed {

@@ -6,9 +6,9 @@ use bevy::ecs::prelude::*;
 use strum::VariantArray;
 
 use crate::{
-    content::{Content, Creature, Id},
+    content::{Content, Creature, Id, Leader},
     dice::Modifier,
-    game::model::common::{FactionId, Name},
+    game::model::common::{ActorId, FactionId, Name},
     region::SiteRef,
 };
 
@@ -27,6 +27,17 @@ pub struct Encounter {
     pub faction: Option<FactionId>,
     /// It is added to reaction rolls, for what they know of the party.
     pub regard: Modifier,
+    pub leader: Option<EncounterLeader>,
+}
+
+/// The threat itself or one of its lieutenants, at the head of those who are met.
+#[derive(Debug, Clone, PartialEq)]
+pub struct EncounterLeader {
+    pub id: ActorId,
+    pub name: Name,
+    pub is_the_threat: bool,
+    /// It names them all, as in "the King, Cook and 8 skeletons".
+    pub whole_group: String,
 }
 
 impl Encounter {
@@ -35,7 +46,8 @@ impl Encounter {
     }
 
     pub fn them(&self, content: &Content) -> Name {
-        self.kind(content).called_as_a_group(self.count).as_str().into()
+        let of_its_kind = || self.kind(content).called_as_a_group(self.count).as_str().into();
+        self.leader.as_ref().map_or_else(of_its_kind, |leader| leader.name.clone())
     }
 }
 
@@ -93,10 +105,25 @@ pub enum Approach {
 #[derive(Component, Debug, Clone, PartialEq)]
 pub struct Monster {
     pub kind: Id<Creature>,
+    pub leader: Option<Id<Leader>>,
     /// There is one entry for each use of a power in this fight.
     pub powers_used: Vec<usize>,
     /// Fire or acid has hurt it, so it cannot regenerate.
     pub seared: bool,
+}
+
+impl Monster {
+    pub fn of_kind(kind: Id<Creature>) -> Self {
+        Self { kind, leader: None, powers_used: Vec::new(), seared: false }
+    }
+
+    /// A leader has numbers of its own.
+    pub fn creature<'c>(&self, content: &'c Content) -> &'c Creature {
+        match &self.leader {
+            Some(leader) => &content.leaders_as_creatures[&leader.reused()],
+            None => &content.creatures[&self.kind],
+        }
+    }
 }
 
 /// What the party has learnt about kinds of creature.

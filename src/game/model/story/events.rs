@@ -7,7 +7,7 @@ use super::{
     threat::NextStage,
 };
 use crate::{
-    content::{Danger, Work},
+    content::{Danger, Id, Leader, Work},
     game::model::{
         common::{Clock, FactionId, Name},
         wilderness::Informant,
@@ -49,6 +49,7 @@ pub enum StoryEvent {
     Clue {
         number: u8,
         from: HexNumber,
+        danger: Danger,
         /// The place that it points to is within `radius` of this.
         centre: HexNumber,
         radius: u8,
@@ -78,6 +79,10 @@ pub enum StoryEvent {
         at: HexNumber,
     },
     AllyWon,
+    LeaderFell {
+        name: Name,
+        leader: Id<Leader>,
+    },
     ThreatEnded,
     News(News),
     FactionMet {

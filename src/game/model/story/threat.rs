@@ -9,6 +9,8 @@ pub struct ThreatState {
     pub form: ThreatForm,
     pub is_announced: bool,
     pub clues_found: [bool; 3],
+    /// The lieutenant who held this clue is dead, though the lair may not have been cleared.
+    pub lieutenants_slain: [bool; 3],
     pub ally: Ally,
     /// There is none in a sandbox, or once the threat has won or been ended.
     pub next_stage: Option<NextStage>,
@@ -52,5 +54,7 @@ pub enum Strand {
     /// It has the number of the clue that the lieutenant holds, from 0.
     Lieutenant(usize),
     Relic,
+    /// It is cut while no outpost stands.
+    Outposts,
     Ally,
 }

@@ -89,11 +89,10 @@ pub fn monster_bundle(
     id: ActorId,
     name: Name,
     health: Health,
-    kind: &Id<Creature>,
+    monster: Monster,
     content: &Content,
 ) -> impl Bundle + use<> {
-    let creature = &content.creatures[kind];
-    let monster = Monster { kind: kind.clone(), powers_used: Vec::new(), seared: false };
+    let creature = monster.creature(content);
     let stats = of_creature(creature, content);
     (id, name, health, Conditions::default(), stats, Movement(creature.speed), CombatState::default(), monster)
 }

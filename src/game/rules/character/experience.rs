@@ -18,6 +18,9 @@ use crate::{
     region::{HexNumber, Region},
 };
 
+/// Ending the threat is worth so many extraordinary feats.
+const FEATS_IN_A_VICTORY: u8 = 6;
+
 /// Gives the experience from the start of this level to the start of the next.
 pub fn level_span(career: &Career, content: &Content) -> u32 {
     let class = career.class(content);
@@ -68,7 +71,8 @@ impl Earners<'_, '_> {
         let thousandths = match feat {
             Feat::Rumour | Feat::Secret | Feat::Hazard | Feat::Scene | Feat::Trap | Feat::Rooms => minor,
             Feat::Place | Feat::Lair | Feat::Clue => major,
-            Feat::Quest | Feat::Outpost | Feat::Threat => extraordinary,
+            Feat::Quest | Feat::Outpost => extraordinary,
+            Feat::Threat => extraordinary.saturating_mul(FEATS_IN_A_VICTORY),
         };
         let seats = self.0.iter().filter(|(id, (_, health, ..))| !id.is_retainer() && !health.is_gone());
         let spans: u64 = seats.map(|(_, (.., career, _))| u64::from(level_span(career, content))).sum();

@@ -82,6 +82,9 @@ pub fn afflict(
         }
         HitEffect::Drain(..) => unreachable!("a drain has a system of its own"),
     };
+    if victim.conditions.shrug_off(condition) {
+        return events.push(CombatEvent::ShookOff { who, rider });
+    }
     conditions.give(victim, condition, until);
     events.push(CharacterEvent::ConditionGained { who: vec![who], condition });
 }

@@ -64,7 +64,7 @@ pub fn drain(
             ActorId::Foe(letter),
             name,
             Health::full(health.hit_points.most),
-            kind,
+            Monster::of_kind(kind.clone()),
             &scenario.content,
         );
         commands.spawn(risen).insert(CombatState { position: state.position, ..CombatState::default() });

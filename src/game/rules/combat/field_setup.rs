@@ -120,6 +120,7 @@ pub fn begin_fight(
     }
     commands.insert_resource(Fight {
         round: 0,
+        idle_rounds: 0,
         field,
         foe_morale: MoraleTests::default(),
         retainer_morale: MoraleTests::default(),

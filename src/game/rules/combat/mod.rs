@@ -34,7 +34,7 @@ use crate::{
         model::{Affliction, CombatStep, FightEnding, Informant, StoryStep},
         rules::{
             common::runner::Runner,
-            country::{factions, people},
+            country::{factions, leaders, people},
             dungeon::dwellers,
         },
     },
@@ -105,6 +105,7 @@ fn fight_goes_on(due: CombatStep, runner: &mut Runner) -> bool {
 }
 
 fn end_fight(ending: FightEnding, runner: &mut Runner) {
+    runner.run(leaders::note_the_fallen);
     runner.run_with(fight_ending::settle_the_fallen, ending);
     if ending.is_won() {
         runner.run_with(spoils::take_spoils, ending);

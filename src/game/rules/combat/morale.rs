@@ -25,6 +25,8 @@ use crate::{
     },
 };
 
+/// Foes that cannot get at the fallen give up after so many rounds with nobody to oppose them.
+const MOST_IDLE_ROUNDS: u32 = 30;
 const FEARLESS: u8 = 12;
 
 /// Notes which tests are now made, and gives how many are due.
@@ -62,6 +64,12 @@ pub fn check_the_foes(
     let content = &scenario.content;
     let kind = encounter.kind(content);
     let fighters = Roster::of(&fighters);
+    // When the threat itself falls, its servants scatter.
+    let threat =
+        encounter.leader.as_ref().filter(|leader| leader.is_the_threat).and_then(|leader| fighters.get(leader.id));
+    if threat.is_some_and(|threat| !threat.is_up()) {
+        return battle::end_fight(&mut steps, FightEnding::Victory);
+    }
     // The party may go after the turned. Under "fight on" it lets them go.
     let may_chase = kind.nature == CreatureType::Undead && fighters.anyone_able();
     match outright_ending(&fighters, content) {
@@ -71,6 +79,12 @@ pub fn check_the_foes(
             return FightStatus::Stops;
         }
         Some(ending) => return battle::end_fight(&mut steps, ending),
+        None if fight.idle_rounds > MOST_IDLE_ROUNDS => {
+            return battle::end_fight(
+                &mut steps,
+                if fighters.anyone_able() { FightEnding::Fled } else { FightEnding::Defeat },
+            );
+        }
         None => {}
     }
     if kind.bargains

@@ -43,6 +43,8 @@ pub fn begin_round(
             state.readiness = Some(Readiness { steps, moved: false, disengaged: false });
         }
     }
+    let is_idle = fight.began_ready.iter().all(|id| id.side() == Side::Foes);
+    fight.idle_rounds = if is_idle { fight.idle_rounds.saturating_add(1) } else { 0 };
     steps
         .push_next(CombatStep::OfferSpells)
         .then(CombatStep::RollInitiative)
@@ -117,7 +119,7 @@ pub fn end_round(
         state.surprised = false;
         let mending = monster.filter(|monster| health.is_up() && health.is_hurt() && !monster.seared);
         let points =
-            mending.map(|monster| scenario.content.creatures[&monster.kind].regenerates).filter(|&points| points > 0);
+            mending.map(|monster| monster.creature(&scenario.content).regenerates).filter(|&points| points > 0);
         steps.push_all_next(points.map(|points| CombatStep::Heal(id, points.into())));
     }
 }

@@ -100,9 +100,8 @@ pub fn award_experience(
 ) {
     let content = &scenario.content;
     let fresh = foes.in_order_mut().into_iter().skip(dwellers::beaten_before(&dungeons, &journey).into());
-    let kinds = fresh
-        .map(|(_, monster)| &content.creatures[&monster.kind])
-        .filter(|kind| kind.nature != CreatureType::Harmless);
+    let kinds =
+        fresh.map(|(_, monster)| monster.creature(content)).filter(|kind| kind.nature != CreatureType::Harmless);
     let share = earners.share_out(kinds.map(Creature::experience).sum(), content);
     if share > 0 {
         events.push(CharacterEvent::FightExperience(share));

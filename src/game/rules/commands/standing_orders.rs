@@ -26,6 +26,11 @@ fn rest() -> Plan {
 /// Gives what the party does next without being told, if anything.
 pub fn carry_on(state: &GameState) -> Option<Plan> {
     let is_anyone_awake = state.gm_table.is_some() || state.anyone_able();
+    let is_building = state.orders.building_until.is_some_and(|until| state.clock < until);
+    let is_free = state.prompt().is_none() && state.journey.below.is_none() && !state.has_a_pressing_scene();
+    if is_building && is_free && state.closing().is_none() {
+        return Some(rest());
+    }
     if is_anyone_awake && state.orders.order.is_none() || state.closing().is_some() {
         return None;
     }

@@ -179,7 +179,7 @@ impl<'a> Roster<Carrier<'a>> {
 
 impl<'a> Fighter<'a> {
     pub fn kind<'c>(&self, content: &'c Content) -> Option<&'c Creature> {
-        self.monster.map(|monster| &content.creatures[&monster.kind])
+        self.monster.map(|monster| monster.creature(content))
     }
 
     pub fn has_gift(&self, gift: ClassAbility, content: &Content) -> bool {

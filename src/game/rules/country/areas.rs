@@ -109,11 +109,14 @@ pub fn pinpoint(place: HexNumber, from: HexNumber, map: &mut PartyMap, events: &
     }
 }
 
-/// Notes that the party has heard roughly where a place is, unless it knows better already.
+/// Notes that the party has heard roughly where a place is, unless it knows better already. A lead or a quest that
+/// the region's author wrote is exact.
 pub fn hear_of(place: HexNumber, radius: u8, map: &mut PartyMap, scenario: &Scenario) {
     let is_known = map.has_visited(place)
         || map.surveyed.contains(&place)
-        || scenario.sites(place).iter().any(|site| map.site(place, site).is_some());
+        || scenario.sites(place).iter().any(|site| map.site(place, site).is_some())
+        || scenario.region.leads.iter().any(|lead| lead.to == place)
+        || scenario.region.quests.iter().any(|quest| quest.to == place);
     if radius > 0 && !is_known {
         map.areas.entry(place).or_insert_with(|| around(place, radius, scenario));
     }

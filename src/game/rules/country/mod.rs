@@ -4,5 +4,6 @@ pub mod areas;
 pub mod factions;
 pub mod lairs;
 pub mod last_fight;
+pub mod leaders;
 pub mod outposts;
 pub mod people;

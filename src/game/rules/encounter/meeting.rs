@@ -9,9 +9,9 @@ use crate::{
     english::capitalised,
     game::{
         model::{
-            Acquaintances, ActorId, CombatState, CombatStep, Dungeons, Encounter, EncounterEvent, EncounterStep,
-            Factions, Health, Journey, Meeting, Mood, Prompt, RollPurpose, Scenario, Scenes, Side, StandingOrders,
-            Step, Steps, StoryEvent,
+            Acquaintances, ActorId, CombatState, CombatStep, Dungeons, Encounter, EncounterEvent, EncounterLeader,
+            EncounterStep, Factions, Health, Journey, Meeting, Monster, Mood, Prompt, RollPurpose, Scenario, Scenes,
+            Side, StandingOrders, Step, Steps, StoryEvent,
         },
         rules::{
             character::combat_stats,
@@ -19,7 +19,7 @@ use crate::{
                 actor_queries::AdventurerData,
                 dice_roller::DiceRoller,
                 event_log::EventLog,
-                roster::{Actors, Roster},
+                roster::{ActorLookup, Actors, Roster},
             },
             country::{factions, people},
         },
@@ -55,7 +55,13 @@ pub fn spawn_foes(In(meeting): In<Meeting>, scenario: Res<Scenario>, mut dice: D
             false => format!("{} {}", capitalised(&kind.name), letter.to_ascii_uppercase()),
         };
         let health = Health::full(dice.amount(RollPurpose::Secret, kind.hit_dice).cast_signed());
-        commands.spawn(combat_stats::monster_bundle(ActorId::Foe(letter), name.as_str().into(), health, id, content));
+        commands.spawn(combat_stats::monster_bundle(
+            ActorId::Foe(letter),
+            name.as_str().into(),
+            health,
+            Monster::of_kind(id.clone()),
+            content,
+        ));
     }
 }
 
@@ -94,8 +100,8 @@ impl Reputation<'_> {
 
 /// A party that is wholly surprised by something that attacks has no time for any approach.
 pub fn begin_encounter(
-    In((Meeting { creature, count, lair, .. }, surprise)): In<(Meeting, Surprise)>,
-    adventurers: Query<AdventurerData>,
+    In((Meeting { creature, count, lair, .. }, surprise, leader)): In<(Meeting, Surprise, Option<EncounterLeader>)>,
+    (adventurers, monsters): (Query<AdventurerData>, Actors<&Monster>),
     (scenario, journey, dungeons): (Res<Scenario>, Res<Journey>, Res<Dungeons>),
     mut reputation: Reputation,
     (mut orders, mut steps): (ResMut<StandingOrders>, ResMut<Steps>),
@@ -111,7 +117,16 @@ pub fn begin_encounter(
         }
         None => roll_yards(surprise.whole_party || surprise.all_foes, content, &mut dice),
     };
-    events.push(EncounterEvent::Met { creature: creature.clone(), count, distance, below: journey.below.is_some() });
+    let led = leader.as_ref().map(|leader| {
+        (leader.whole_group.clone(), monsters.by_id(leader.id).and_then(|monster| monster.leader.clone()))
+    });
+    events.push(EncounterEvent::Met {
+        creature: creature.clone(),
+        count,
+        distance,
+        below: journey.below.is_some(),
+        led,
+    });
     let is_unnoticed = surprise.all_foes && !surprise.whole_party;
     if !surprise.surprised.is_empty() && !is_unnoticed {
         events.push(EncounterEvent::Surprised(surprise.surprised));
@@ -125,6 +140,7 @@ pub fn begin_encounter(
         lair,
         faction: None,
         regard: Modifier(0),
+        leader,
     };
     reputation.recognise(&mut encounter, journey.at, &scenario, &events);
     if is_unnoticed {

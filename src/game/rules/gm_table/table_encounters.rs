@@ -54,7 +54,7 @@ pub fn roll_up(
     let yards = meeting::roll_yards(hit_points.iter().all(|&(_, is_surprised)| is_surprised), content, &mut dice);
     let total = dice.total(RollPurpose::GmOnly("Reaction"), None, DiceExpr::TWO_D6, reaction::temper(leader, content));
     let mood = reaction::mood_of(total).max(reaction::worst_mood(leader));
-    events.push(EncounterEvent::Met { creature: creature.clone(), count, distance: yards, below: false });
+    events.push(EncounterEvent::Met { creature: creature.clone(), count, distance: yards, below: false, led: None });
     let mut roll_gold = |amount| Gold(dice.amount(RollPurpose::GmOnly("Gold"), amount));
     let purses = kinds().filter_map(|kind| kind.purse).map(&mut roll_gold).fold(Gold(0), |sum, more| sum + more);
     let hoard = lair.as_ref().map_or(Gold(0), |lair| spoils::lair_gold(lair, &creature, &scenario, roll_gold));

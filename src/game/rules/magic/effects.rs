@@ -155,8 +155,10 @@ pub fn take_effect(
             }
             Effect::Give(condition, lasting) => {
                 let until = ends_at(lasting, *clock, fight.as_ref().map_or(0, |fight| fight.round));
-                let resists = |victim| {
-                    condition == Condition::Poisoned && after_resistance(1, Element::Poison, victim, content) == 0
+                let resists = |victim: &Fighter| {
+                    victim.conditions.shrug_off(condition)
+                        || condition == Condition::Poisoned
+                            && after_resistance(1, Element::Poison, victim, content) == 0
                 };
                 let takers =
                     unsaved().filter(|&victim| (victim.is_up() || !power.aim.is_hostile()) && !resists(victim));

@@ -3,6 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
+    content::Danger,
     game::{
         model::{
             Ally, CharacterStep, Closing, Factions, Feat, Informant, ItemStep, Journey, News, PartyMap, Scenario,
@@ -10,7 +11,7 @@ use crate::{
         },
         rules::{
             common::event_log::EventLog,
-            country::{areas, lairs, last_fight::RELIC_CLUE},
+            country::{areas, lairs, last_fight, last_fight::RELIC_CLUE},
         },
     },
     region::HexNumber,
@@ -52,9 +53,20 @@ fn ally_settlement(scenario: &Scenario) -> Option<HexNumber> {
     settled.min_by_key(|&(_, steps)| steps.abs_diff(ALLY_STEPS)).map(|(at, _)| at)
 }
 
-fn told(number: u8, next: HexNumber, from: HexNumber, map: &PartyMap) -> StoryEvent {
+fn told(
+    number: u8,
+    next: HexNumber,
+    from: HexNumber,
+    (state, map): (&ThreatState, &PartyMap),
+    scenario: &Scenario,
+) -> StoryEvent {
+    let danger = match usize::from(number) {
+        clue @ ..=RELIC_CLUE => last_fight::danger_of_clue(clue, state, map, scenario),
+        _ if state.form == ThreatForm::Web => Danger::Deadly,
+        _ => lairs::danger_of_hex(scenario, next, true),
+    };
     let (centre, radius) = map.whereabouts(next);
-    StoryEvent::Clue { number, from, centre, radius }
+    StoryEvent::Clue { number, from, danger, centre, radius }
 }
 
 pub fn is_unannounced(scenario: Res<Scenario>, state: Res<ThreatState>) -> bool {
@@ -76,7 +88,7 @@ pub fn announce(
         areas::hear_of(threat.lair, rules.lair_radius, &mut map, &scenario);
         state.ally = ally_settlement(&scenario).map_or(Ally::None, Ally::WaitingAt);
     }
-    events.push(told(0, threat.clues[0], journey.at, &map));
+    events.push(told(0, threat.clues[0], journey.at, (&state, &map), &scenario));
 }
 
 /// A clue is found by standing where it is, once its guards are gone. The last comes with the relic, and gives the lair.
@@ -105,7 +117,7 @@ pub fn find_clue(
         steps.push_last(ItemStep::Receive(scenario.content.threats[&threat.kind].relic.clone()));
     }
     let next = threat.trail()[clue + 1];
-    events.push(told(clue as u8 + 1, next, at, &map));
+    events.push(told(clue as u8 + 1, next, at, (&state, &map), &scenario));
     for place in [next, threat.lair] {
         areas::narrow(place, Informant::Clue, at, &mut map, &scenario, &events);
     }

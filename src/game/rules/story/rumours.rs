@@ -140,6 +140,9 @@ pub fn hear(
     {
         let teller = people::next_speaker(&mut known, journey.at, &scenario).map(|speaker| speaker.styled);
         let place = scenario.called_vaguely(rumour.to);
+        if subject == RumourSubject::Written {
+            map.areas.remove(&rumour.to);
+        }
         areas::hear_of(rumour.to, radius(rumour.to, journey.at, &subject, &scenario), &mut map, &scenario);
         let (centre, radius) = map.whereabouts(rumour.to);
         events.push(StoryEvent::RumourHeard {

@@ -6,8 +6,8 @@ use crate::{
     content::{Gold, Work},
     game::{
         model::{
-            BuildRefusal, Goods, HexKnowledge, Journey, Order, PartyMap, PartySkills, Refusal, Scenario, ThreatState,
-            TownEvent, TownStep,
+            BuildRefusal, Clock, Goods, HexKnowledge, Journey, Order, PartyMap, PartySkills, Refusal, Scenario,
+            StandingOrders, ThreatState, TownEvent, TownStep,
         },
         rules::{
             common::{
@@ -82,23 +82,21 @@ pub fn quote(state: &GameState, work: Work) -> Result<Gold, Refusal> {
 pub fn check(state: &GameState, work: Work) -> Result<Plan, Refusal> {
     let price = quote(state, work)?;
     state.check_can_pay(price)?;
-    let wait = match state.content.campaign.works[&work].hours {
-        0 => Plan::default(),
-        hours => Plan::order(Order::Rest { until: state.clock.after_hours(hours.into()) }),
-    };
-    Ok(wait.then(TownStep::Build(work, price)))
+    Ok(Plan::step(TownStep::Build(work, price)))
 }
 
 pub fn build(
     In((work, price)): In<(Work, Gold)>,
-    (scenario, journey): (Res<Scenario>, Res<Journey>),
+    (scenario, journey, clock): (Res<Scenario>, Res<Journey>, Res<Clock>),
     mut map: ResMut<PartyMap>,
-    mut threat: ResMut<ThreatState>,
+    (mut threat, mut orders): (ResMut<ThreatState>, ResMut<StandingOrders>),
     mut stores: Stores,
     events: EventLog,
 ) {
     let at = journey.at;
     stores.pay(price);
+    let start = orders.building_until.unwrap_or(*clock).max(*clock);
+    orders.building_until = Some(start.after_hours(scenario.content.campaign.works[&work].hours.into()));
     events.push(TownEvent::Built { work, at });
     map.works.entry(at).or_default().insert(work);
     match work {

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::market::Market;
 use crate::{
-    content::{Content, Gold, Id, Item, Rations, Work},
+    content::{Content, Form, Gold, Id, Item, Rations, Work},
     dice::{Dice, Stream},
     game::{
         model::{
@@ -49,7 +49,8 @@ pub fn price(state: &GameState, wares: &Wares) -> Gold {
     Market::here(state).map_or(usual, |market| market.charge(usual))
 }
 
-/// Gives the first who could put the item straight on, with the slot; or else whoever has most room.
+/// Gives the first who could put the item straight on, with the slot; or else the first whose plain armour it betters;
+/// or else whoever has most room.
 pub fn taker<'r, 'a>(
     party: &'r Roster<Carrier<'a>>,
     item: &Item,
@@ -62,7 +63,18 @@ pub fn taker<'r, 'a>(
     let slot_of =
         |member: &Carrier| equipping::free_slot(member.equipment, member.career.class(content), item, content);
     let wearer = party.party().filter(has_room).find_map(|member| Some((member, Some(slot_of(member)?))));
-    wearer.or_else(|| Some((party.get(loads.last()?.bearer).filter(has_room)?, None)))
+    let would_change = |member: &&Carrier| {
+        let worn = member
+            .equipment
+            .items
+            .iter()
+            .find(|worn| worn.slot == Some(EquipSlot::Body))
+            .map(|worn| worn.data(content));
+        let is_better = |worn: &Item| matches!((&worn.form, &item.form), (Form::Armour(old, _), Form::Armour(new, _)) if old < new && !worn.magical && !worn.cursed);
+        worn.is_some_and(is_better) && member.career.class(content).ban_against(item).is_none()
+    };
+    let changer = || party.party().filter(has_room).find(would_change).map(|member| (member, Some(EquipSlot::Body)));
+    wearer.or_else(changer).or_else(|| Some((party.get(loads.last()?.bearer).filter(has_room)?, None)))
 }
 
 /// The party is at a store of its own.
@@ -134,6 +146,9 @@ pub fn buy_item(
     });
     equipment.change(taker, move |equipment| {
         equipment.shield_splintered &= slot != Some(EquipSlot::Shield);
+        for worn in equipment.items.iter_mut().filter(|worn| slot == Some(EquipSlot::Body) && worn.slot == slot) {
+            worn.slot = None;
+        }
         equipment.add(ItemInstance { slot, ..item });
     });
 }

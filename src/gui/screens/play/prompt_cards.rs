@@ -99,7 +99,8 @@ fn choices(ui: &mut Ui, view: &View, across: usize, pending: &mut PendingCommand
 fn encounter(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<()> {
     let met = view.encounter()?;
     let kind = met.kind;
-    let title = capitalised(&kind.group_of(met.count, view.content()));
+    let leader = met.leader.and_then(|id| view.actors.get(id));
+    let title = capitalised(&leader.map_or(met.group.clone(), |leader| leader.name.to_string()));
     let (mood, colour) = match met.mood {
         None => ("The party is unnoticed".into(), GREEN),
         Some(mood @ (Mood::Attacking | Mood::Hostile)) => (mood.to_string(), ALERT),
@@ -120,6 +121,9 @@ fn encounter(ui: &mut Ui, view: &View, pending: &mut PendingCommands) -> Option<
             colour,
         ),
     );
+    if leader.is_some() {
+        ui.label(Face::SansBold.text(format!("In all: {}.", met.group), 16.0, ALERT));
+    }
     ui.label(Face::Prose.text(&kind.about, 17.0, PARCHMENT));
     let figures = [
         if kind.half_hit_dice() == 1 { "half a hit die".into() } else { counted(kind.level(), "hit die", "hit dice") },
