@@ -57,7 +57,9 @@ pub struct LastFightRules {
     pub warded_percent: u16,
     /// Each outpost that stands adds this percentage to its hit points.
     pub percent_an_outpost: u16,
-    /// Minions with this many hit dice are always with it.
+    /// In reckoning the odds, it counts as a creature of so many hit dice.
+    pub counts_as_hit_dice: u8,
+    /// Minions with this many hit dice are with it, until the party has followed their tracks.
     pub retinue_hit_dice: u8,
     /// Until the party has an ally, a guard of minions with this many hit dice joins the fight.
     pub guard_hit_dice: u8,

@@ -79,6 +79,19 @@ fn strand(view: &View, &KnownStrand { strand, is_cut, weight }: &KnownStrand) ->
                 ),
             )
         }
+        Strand::Approaches => (
+            "Its approaches".into(),
+            "Scout its lair, from there or from next door, and the first round is the party's alone. So it is with a lieutenant's.".into(),
+            "The party has looked its lair over, and will take it by surprise.".into(),
+        ),
+        Strand::Habits => {
+            let retinue = content.creatures[outposts::minions(scenario)].counted(last_fight::retinue_size(scenario));
+            (
+                "Its habits".into(),
+                format!("Follow the tracks that are found near its lair, to learn when its retinue of {retinue} is out."),
+                format!("The party will come while its retinue of {retinue} is out."),
+            )
+        }
         Strand::Outposts => {
             let outposts = counted(view.outposts().count() as u32, "outpost", "outposts");
             let added = last_fight::added_percent(strand, view.state.map, scenario);
@@ -111,10 +124,8 @@ fn strand(view: &View, &KnownStrand { strand, is_cut, weight }: &KnownStrand) ->
 pub fn last_fight(view: &View) -> Option<(Fact, Vec<(Fact, bool)>)> {
     let odds = view.last_fight_odds()?;
     let why = format!(
-        "It is {} times as strong as the party, by hit dice against levels. It always has {} with it. Each of these takes some off, in any order.",
-        times(odds.total),
-        view.content().creatures[outposts::minions(view.state.scenario)]
-            .counted(last_fight::retinue_size(view.state.scenario))
+        "It is {} times as strong as the party, by hit dice against levels. Each of these takes some off, in any order.",
+        times(odds.total)
     );
     let strands = odds.strands.iter().filter_map(|known| Some((strand(view, known)?, known.is_cut)));
     Some((Fact { name: "The last fight".into(), value: prospects(odds.total).into(), why }, strands.collect()))

@@ -17,7 +17,9 @@ use crate::{
             wilderness::{
                 actions, encounter_checks, getting_lost,
                 getting_lost::{LostRisk, Safeguard},
-                hazards, miles, moving, raiding, tasks,
+                hazards, miles, moving, raiding,
+                sleep::HEALED_A_LEVEL_BY_FRESH_FOOD,
+                tasks,
                 travel_context::TravelContext,
             },
         },
@@ -47,7 +49,7 @@ fn about_task(task: Task, view: &View) -> String {
             "A kill gives {} rations, but a hunt rolls twice for encounters, and empties the hex for a time.",
             rules.hunt
         ),
-        Task::Track => "Follow tracks to what made them, or a hex nearer its lair, and learn their number.".into(),
+        Task::Track => "Follow tracks to what made them, or a hex nearer its lair, and learn their number and when a third are out.".into(),
     }
 }
 
@@ -58,6 +60,10 @@ fn use_of_task(task: Task, view: &View) -> Option<String> {
     Some(match task {
         Task::Navigate if view.is_lost() || travel.journey.bearings => return None,
         Task::Navigate => format!("moves that risk up to {} of getting lost", view.worst_chance_of_getting_lost()),
+        Task::Scout if view.has_a_stronghold_to_scout() => "taking the threat's people by surprise".into(),
+        Task::Forage | Task::Hunt if view.wants_fresh_food() => {
+            format!("fresh food, which heals {HEALED_A_LEVEL_BY_FRESH_FOOD} more HP a level in the next sleep")
+        }
         Task::Scout => match view.hexes_to_rule_out() as u32 {
             0 => {
                 let around = view.layout().neighbours(view.at()).into_iter();

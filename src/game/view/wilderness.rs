@@ -4,9 +4,11 @@ use super::party_view::View;
 use crate::{
     dice::Chance,
     game::{
-        model::{Task, TurnAction},
+        KnownActor,
+        model::{Strand, Task, TurnAction},
         rules::{
-            country::areas,
+            common::game_state::GameState,
+            country::{areas, last_fight},
             wilderness::{getting_lost, scouting},
         },
     },
@@ -29,7 +31,36 @@ impl View<'_> {
     /// There are tracks here that go toward a place which the party is seeking.
     pub fn has_tracks_to_a_lead(&self) -> bool {
         let lair = self.state.journey.tracks.as_ref().and_then(|tracks| tracks.lair.as_ref());
-        lair.is_some_and(|lair| self.state.map.areas.contains_key(&lair.0))
+        let map = self.state.map;
+        let is_a_stronghold = |at| self.strongholds().any(|place| place == at) && !map.tracked.contains(&at);
+        lair.is_some_and(|lair| map.areas.contains_key(&lair.0) || is_a_stronghold(lair.0))
+    }
+
+    /// Gives the places that the threat or a lieutenant holds, of those that the party can point to.
+    fn strongholds(&self) -> impl Iterator<Item = HexNumber> {
+        let GameState { scenario, map, .. } = self.state;
+        let trail = scenario.region.threat.as_ref().map(|threat| threat.trail());
+        let strands = last_fight::strands(self.threat_state(), map, scenario).into_iter();
+        let held = strands.filter_map(move |(strand, is_cut)| match strand {
+            Strand::Lieutenant(clue) if !is_cut => Some(trail?[clue]),
+            Strand::Relic if !self.threat_state().is_ended => Some(trail?[3]),
+            _ => None,
+        });
+        held.filter(|at| !map.areas.contains_key(at))
+    }
+
+    /// A successful scout from here would let the party surprise the threat or a lieutenant.
+    pub fn has_a_stronghold_to_scout(&self) -> bool {
+        let is_near = |at| self.layout().distance(self.at(), at) <= 1;
+        let is_in_the_offing =
+            self.state.scenario.region.threat.iter().any(|threat| threat.trail().into_iter().any(is_near));
+        is_in_the_offing && self.strongholds().any(|at| is_near(at) && !self.state.map.surveyed.contains(&at))
+    }
+
+    /// Someone is hurt, and fresh food would help tonight.
+    pub fn wants_fresh_food(&self) -> bool {
+        let is_badly_hurt = |member: &KnownActor| 4 * member.health.hit_points.now < 3 * member.health.hit_points.most;
+        !self.fatigue().has_fresh_food && !self.is_in_town() && self.actors.living_party().any(is_badly_hurt)
     }
 
     pub fn chance_of_getting_lost(&self, to: HexNumber) -> Chance {
@@ -52,8 +83,9 @@ impl View<'_> {
             Task::Navigate => {
                 !self.is_lost() && self.weather().clear && self.worst_chance_of_getting_lost().percent() >= 15
             }
-            Task::Scout => self.hexes_to_rule_out() >= 2,
+            Task::Scout => self.hexes_to_rule_out() >= 2 || self.has_a_stronghold_to_scout(),
             Task::Search => self.hex(self.at()).is_some_and(|hex| hex.hinted),
+            Task::Forage | Task::Hunt if self.wants_fresh_food() => true,
             Task::Forage => self.days_of_food() < SHORT_OF_FOOD || self.supplies.dressings == 0 && !self.is_in_town(),
             Task::Hunt => self.days_of_food() < SHORT_OF_FOOD,
             Task::Track => self.has_tracks_to_a_lead(),

@@ -4,7 +4,7 @@
 use super::{Bot, Stakes, allowed, first_allowed, healing::heals, style::odds_against};
 use crate::{
     content::{Condition, CreatureType},
-    game::{Approach, Command, Mood, Side, SpellChoice, View},
+    game::{Approach, CombatAction, Command, Mood, Side, SpellChoice, View},
 };
 
 /// Foes whose strength is below this percentage of the party's are not worth a spell.
@@ -15,6 +15,17 @@ const LONGEST_FIGHT: u32 = 20;
 /// The threat itself, or one of its lieutenants, is among the foes.
 fn faces_a_leader(view: &View) -> bool {
     view.actors.side(Side::Foes).any(|foe| foe.has_condition(Condition::Unshakable))
+}
+
+/// The last fight ends when the threat falls, so whoever would shoot or strike does so at it.
+fn strike_at_the_leader(view: &View) -> Option<Command> {
+    let leader = view.encounter()?.leader?;
+    let action = match view.fight()?.usual_command(view.acting()?.id)? {
+        Command::Act(CombatAction::Attack(_)) => CombatAction::Attack(leader),
+        Command::Act(CombatAction::Shoot(_)) => CombatAction::Shoot(leader),
+        _ => return None,
+    };
+    allowed(view, Command::Act(action))
 }
 
 impl Bot {
@@ -91,6 +102,7 @@ impl Bot {
         is_hopeless
             .then(|| allowed(view, Command::Retreat))
             .flatten()
+            .or_else(|| (self.stakes == Stakes::LastFight).then(|| strike_at_the_leader(view))?)
             .or_else(|| battle.usual_command(view.acting()?.id))
     }
 }

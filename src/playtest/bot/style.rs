@@ -73,7 +73,7 @@ impl Style {
             is_thorough: true,
             roams: false,
             rushes: false,
-            last_fight: 125,
+            last_fight: 110,
         };
         match self {
             Self::Cautious => cautious,
@@ -88,7 +88,7 @@ impl Style {
                 is_thorough: false,
                 roams: false,
                 rushes: false,
-                last_fight: 170,
+                last_fight: 150,
             },
             Self::Rush => RiskLimits {
                 raids: 250,

@@ -3,11 +3,11 @@
 use super::{Bot, allowed, first_allowed};
 use crate::{
     content::{Gold, Opening, Trigger, Work},
-    game::{ChoiceAim, Command, KnownLead, LeadKind, View},
+    game::{ChoiceAim, Command, KnownLead, LeadKind, Strand, View},
 };
 
 /// With so few days left before home falls, it goes to the last fight however that stands.
-const LAST_CHANCE_DAYS: u32 = 30;
+const LAST_CHANCE_DAYS: u32 = 20;
 /// It goes to win an ally once it has this much.
 const GOLD_FOR_AN_ALLY: Gold = Gold(7200);
 /// It keeps this much for food and the temple.
@@ -24,8 +24,10 @@ impl Bot {
             .leads()
             .iter()
             .all(|lead| lead.kind != LeadKind::Threat || lead.is_the_threats_lair() || self.avoids(lead.to, view));
-        odds.total <= self.limits.last_fight && (!self.limits.rushes || has_nothing_left_to_cut)
-            || self.is_out_of_time(view)
+        // It will scout and track when it gets there.
+        let for_later = odds.strands.iter().filter(|known| matches!(known.strand, Strand::Approaches | Strand::Habits));
+        let total = odds.total - for_later.filter(|known| !known.is_cut).map(|known| known.weight).sum::<u32>();
+        total <= self.limits.last_fight && (!self.limits.rushes || has_nothing_left_to_cut) || self.is_out_of_time(view)
     }
 
     pub(super) fn would_follow(&self, lead: &KnownLead, view: &View) -> bool {

@@ -73,7 +73,9 @@ impl Bot {
             && (needs_healing && steps <= NEARBY
                 || self.itinerary.is_empty() && (has_a_seat_to_fill || is_short || is_out_of_light));
         if needs_healing && !(wants_a_settlement && (steps <= NEARBY || is_short)) {
-            return Some(Command::Camp);
+            let has_time = view.wants_fresh_food() && view.clock().hours_to_dawn() > 16 && !view.fatigue().slept_today;
+            let forage = (has_time && self.may(Task::Forage)).then(|| allowed(view, Command::Task(Task::Forage)));
+            return forage.flatten().or(Some(Command::Camp));
         }
         let homeward = wants_a_settlement.then(|| self.step_toward(settlement, view)).flatten();
         homeward.or_else(|| self.explore_hex(view)).or_else(|| self.travel_on(view)).or(Some(Command::Camp))
@@ -86,6 +88,16 @@ impl Bot {
         let is_the_goal = self.destination == Some(at);
         let searches =
             if is_the_goal { SEARCHES } else { (self.limits.is_thorough && self.itinerary.is_empty()).into() };
+        if self.stakes != Stakes::Ordinary {
+            let spying = [
+                (Task::Track, view.has_tracks_to_a_lead()),
+                (Task::Scout, is_the_goal && view.has_a_stronghold_to_scout()),
+            ];
+            let mut wanted = spying.into_iter().filter(|&(_, is_wanted)| is_wanted);
+            if let Some(command) = wanted.find_map(|(task, _)| self.attempt(view, Command::Task(task), 3)) {
+                return Some(command);
+            }
+        }
         if hex.hinted
             && let Some(search) = self.attempt(view, Command::Task(Task::Search), searches)
         {

@@ -52,6 +52,7 @@ stored_structs! {
         "half_rested" => half_rested,
         "disturbed" => disturbed,
         "slept_today" => slept_today,
+        "has_fresh_food" => has_fresh_food,
         "exhausted" => exhausted,
     }
     "PartyMap" => PartyMap {
@@ -63,6 +64,7 @@ stored_structs! {
         "notes" => notes,
         "areas" => areas,
         "surveyed" => surveyed,
+        "tracked" => tracked,
         "hazards_seen" => hazards_seen,
         "hunted_out" => hunted_out,
         "outposts" => outposts,

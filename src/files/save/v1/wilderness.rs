@@ -42,6 +42,7 @@ old_structs! {
         disturbed: bool => disturbed,
         slept_today: bool => slept_today,
         exhausted: bool => exhausted,
+        + has_fresh_food: false,
     }
     Turn => new::Turn {
         action: Action => action,

@@ -57,4 +57,8 @@ pub enum Strand {
     /// It is cut while no outpost stands.
     Outposts,
     Ally,
+    /// A party that has scouted its lair has the first round to itself.
+    Approaches,
+    /// A party that has followed its servants' tracks comes while its retinue is out.
+    Habits,
 }

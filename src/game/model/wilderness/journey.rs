@@ -101,6 +101,8 @@ pub struct Fatigue {
     /// A fight or a flight has spoilt this turn's rest.
     pub disturbed: bool,
     pub slept_today: bool,
+    /// The party has foraged or hunted since it last slept.
+    pub has_fresh_food: bool,
     pub exhausted: bool,
 }
 

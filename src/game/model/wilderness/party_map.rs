@@ -43,6 +43,8 @@ pub struct PartyMap {
     pub areas: BTreeMap<HexNumber, Area>,
     /// The party has looked these over from a distance, for smoke and tracks.
     pub surveyed: BTreeSet<HexNumber>,
+    /// The party has followed tracks toward the lairs in these, and knows when their dwellers are out.
+    pub tracked: BTreeSet<HexNumber>,
     pub hazards_seen: BTreeMap<HexNumber, Id<Hazard>>,
     /// It has the day on which each has game again.
     pub hunted_out: BTreeMap<HexNumber, u32>,

@@ -43,8 +43,12 @@ pub fn strands(state: &ThreatState, map: &PartyMap, scenario: &Scenario) -> Vec<
         |clue: usize| state.lieutenants_slain[clue] || !lairs::is_occupied(scenario, map, threat.clues[clue]);
     let held = lieutenants(scenario).into_iter().map(|(clue, _)| (Strand::Lieutenant(clue), is_beaten(clue)));
     let ally = (state.ally != Ally::None).then_some((Strand::Ally, state.ally == Ally::Won));
+    let learnt = [
+        (Strand::Approaches, map.surveyed.contains(&threat.lair)),
+        (Strand::Habits, map.tracked.contains(&threat.lair)),
+    ];
     let outposts = (!map.outposts.is_empty()).then_some((Strand::Outposts, false));
-    held.chain([(Strand::Relic, state.clues_found[RELIC_CLUE])]).chain(ally).chain(outposts).collect()
+    held.chain([(Strand::Relic, state.clues_found[RELIC_CLUE])]).chain(ally).chain(learnt).chain(outposts).collect()
 }
 
 fn minions_of(hit_dice: u8, scenario: &Scenario) -> u8 {
@@ -65,12 +69,12 @@ pub fn added_percent(strand: Strand, map: &PartyMap, scenario: &Scenario) -> u32
     match strand {
         Strand::Relic => rules.warded_percent.saturating_sub(100).into(),
         Strand::Outposts => u32::from(rules.percent_an_outpost) * map.outposts.len() as u32,
-        Strand::Lieutenant(_) | Strand::Ally => 0,
+        Strand::Lieutenant(_) | Strand::Ally | Strand::Approaches | Strand::Habits => 0,
     }
 }
 
-/// Hit points allow for a villain's powers, so each counts as this many half hit dice.
-const VILLAINS_STRENGTH: u32 = 64;
+/// A fight lasts about so many rounds, so one that the threat loses takes off that share of its strength.
+const USUAL_ROUNDS: u32 = 7;
 /// A lieutenant counts as this many half hit dice for each of its hit dice.
 const LIEUTENANTS_STRENGTH: u32 = 3;
 
@@ -80,15 +84,16 @@ pub fn weight(strand: Strand, map: &PartyMap, scenario: &Scenario) -> u32 {
     match strand {
         Strand::Lieutenant(clue) => lieutenant_at(clue, scenario)
             .map_or(0, |held| LIEUTENANTS_STRENGTH * u32::from(content.leaders[held].hit_dice)),
-        Strand::Relic | Strand::Outposts => VILLAINS_STRENGTH * added_percent(strand, map, scenario) / 100,
+        Strand::Relic | Strand::Outposts => bare_strength(scenario) * added_percent(strand, map, scenario) / 100,
+        Strand::Approaches => bare_strength(scenario) / USUAL_ROUNDS,
+        Strand::Habits => u32::from(retinue_size(scenario)) * content.creatures[outposts::minions(scenario)].threat(),
         Strand::Ally => u32::from(guard_size(scenario)) * content.creatures[outposts::minions(scenario)].threat(),
     }
 }
 
-/// Gives the strength of the threat and its retinue, with every strand cut, in half hit dice.
+/// Gives the strength of the threat with every strand cut, in half hit dice.
 pub fn bare_strength(scenario: &Scenario) -> u32 {
-    VILLAINS_STRENGTH
-        + u32::from(retinue_size(scenario)) * scenario.content.creatures[outposts::minions(scenario)].threat()
+    2 * u32::from(scenario.content.campaign.last_fight.counts_as_hit_dice)
 }
 
 /// A clue sounds dire while a lieutenant holds it, and the relic's sounds deadly.

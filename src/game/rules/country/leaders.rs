@@ -94,7 +94,8 @@ fn newcomers(meeting: &Meeting, state: &ThreatState, map: &PartyMap, scenario: &
     }
     if is_the_last {
         let guard = if uncut.contains(&Strand::Ally) { last_fight::guard_size(scenario) } else { 0 };
-        all.extend((0..last_fight::retinue_size(scenario)).map(|_| Newcomer::minion(&[], scenario)));
+        let retinue = if uncut.contains(&Strand::Habits) { last_fight::retinue_size(scenario) } else { 0 };
+        all.extend((0..retinue).map(|_| Newcomer::minion(&[], scenario)));
         all.extend((0..guard).map(|_| Newcomer::minion(&[Condition::Unshakable], scenario)));
     }
     all

@@ -127,7 +127,7 @@ pub fn begin_encounter(
         below: journey.below.is_some(),
         led,
     });
-    let is_unnoticed = surprise.all_foes && !surprise.whole_party;
+    let is_unnoticed = surprise.all_foes && !surprise.whole_party && !surprise.is_caught;
     if !surprise.surprised.is_empty() && !is_unnoticed {
         events.push(EncounterEvent::Surprised(surprise.surprised));
     }

@@ -10,7 +10,7 @@ pub mod wanderers;
 use crate::{
     content::Opening,
     game::{
-        model::{EncounterStep, Journey, Meeting, Scenes},
+        model::{EncounterStep, Journey, Meeting, PartyMap, Scenes},
         rules::{
             common::runner::Runner,
             country::{leaders, people},
@@ -36,14 +36,22 @@ pub fn run(step: EncounterStep, runner: &mut Runner) {
     }
 }
 
-/// A leader has been expecting the party, and attacks. Neither side is then surprised.
+/// A third of a lair's dwellers are out if the party has tracked them. A leader always attacks, and is surprised only
+/// if the party has scouted its lair.
 fn meet(meeting: Meeting, runner: &mut Runner) {
-    let opening = runner.world.resource_mut::<Scenes>().opening.take();
+    let map = runner.world.resource::<PartyMap>();
+    let [is_tracked, is_scouted] =
+        [&map.tracked, &map.surveyed].map(|hexes| meeting.lair.as_ref().is_some_and(|lair| hexes.contains(&lair.0)));
+    let opening = runner.world.resource_mut::<Scenes>().opening.take().or(is_tracked.then_some(Opening::Scattered));
     let meeting =
         leaders::as_met(meeting::as_opened(meeting, opening), runner.world.resource(), runner.world.resource());
     runner.run_with(meeting::spawn_foes, meeting.clone());
     let leader = meeting.lair.is_some().then(|| runner.ask_with(leaders::reinforce, meeting.clone())).flatten();
-    let readiness = if leader.is_some() { (true, Some(Opening::Caught)) } else { (meeting.party_aware, opening) };
-    let surprise = runner.ask_with(surprise::roll_surprise, readiness);
+    let readiness = match leader {
+        Some(_) => (true, Some(if is_scouted { Opening::Ambush } else { Opening::Caught })),
+        None => (meeting.party_aware, opening),
+    };
+    let mut surprise = runner.ask_with(surprise::roll_surprise, readiness);
+    surprise.is_caught |= leader.is_some();
     runner.run_with(meeting::begin_encounter, (meeting, surprise, leader));
 }

@@ -29,7 +29,7 @@ pub struct Surprise {
     pub surprised: Vec<Name>,
     pub whole_party: bool,
     pub all_foes: bool,
-    /// The foes have caught the party creeping up on them.
+    /// The foes attack, whatever their temper.
     pub is_caught: bool,
 }
 
@@ -55,8 +55,13 @@ pub fn roll_surprise(
     }
     let room = journey.below.as_ref().and_then(|visit| visit.encounter);
     let is_caught = opening == Some(Opening::Caught);
-    let is_aware =
-        |side| if side == Side::Party { party_aware } else { is_caught || room.is_some_and(|room| room.foes_ready) };
+    let is_aware = |side| {
+        if side == Side::Party {
+            party_aware
+        } else {
+            is_caught || opening != Some(Opening::Ambush) && room.is_some_and(|room| room.foes_ready)
+        }
+    };
     let mut is_surprised = |fighter: &Fighter| {
         if opening == Some(Opening::Ambush) {
             return true;

@@ -111,7 +111,9 @@ pub fn find_clue(
     orders.interrupt();
     if clue == RELIC_CLUE {
         map.areas.remove(&threat.lair);
-        for site in scenario.sites(threat.lair).iter().filter(|site| site.lair.is_some()) {
+        let doors = scenario.sites(threat.lair).iter().filter(|site| site.lair.is_some());
+        // On a web, a hidden door must still be searched for, or tracked to.
+        for site in doors.filter(|_| state.form == ThreatForm::Trail) {
             map.sites.entry(site.reference(threat.lair)).or_insert(SiteKnowledge::Sighted);
         }
         steps.push_last(ItemStep::Receive(scenario.content.threats[&threat.kind].relic.clone()));

@@ -9,7 +9,7 @@ use crate::{
     content::{Rations, Skill},
     dice::Advantage,
     game::{
-        model::{Goods, GroupCheck, Journey, RollPurpose, Scenario, TaskSuccess},
+        model::{Fatigue, Goods, GroupCheck, Journey, RollPurpose, Scenario, TaskSuccess},
         rules::{
             common::{dice_roller::DiceRoller, event_log::EventLog},
             items::stores::Stores,
@@ -33,10 +33,11 @@ fn forage(
     In(success): In<TaskSuccess>,
     scenario: Res<Scenario>,
     journey: Res<Journey>,
-    mut stores: Stores,
+    (mut stores, mut fatigue): (Stores, ResMut<Fatigue>),
     mut dice: DiceRoller,
     events: EventLog,
 ) {
+    fatigue.has_fresh_food = true;
     let finds = 0..success.successes;
     let herbs = u32::from(finds.len() >= 2);
     events.push(task_rule::task_done(success, &journey, &scenario));

@@ -9,7 +9,8 @@ use crate::{
     dice::Advantage,
     game::{
         model::{
-            Clock, Goods, GroupCheck, Journey, PartyMap, Refusal, RollPurpose, Scenario, TaskSuccess, WildernessRefusal,
+            Clock, Fatigue, Goods, GroupCheck, Journey, PartyMap, Refusal, RollPurpose, Scenario, TaskSuccess,
+            WildernessRefusal,
         },
         rules::{
             common::{dice_roller::DiceRoller, event_log::EventLog, plan::require},
@@ -37,13 +38,14 @@ fn hunt(
     In(success): In<TaskSuccess>,
     (scenario, clock, journey): (Res<Scenario>, Res<Clock>, Res<Journey>),
     mut map: ResMut<PartyMap>,
-    mut stores: Stores,
+    (mut stores, mut fatigue): (Stores, ResMut<Fatigue>),
     mut dice: DiceRoller,
     events: EventLog,
 ) {
     events.push(task_rule::task_done(success, &journey, &scenario));
     map.hunted_out.retain(|_, day| *day > clock.day());
     map.hunted_out.insert(journey.at, clock.day() + u32::from(scenario.content.campaign.hunted_out_days));
+    fatigue.has_fresh_food = true;
     let meat = dice.amount(RollPurpose::Rations, scenario.content.rules.wilderness.hunt);
     stores.gain(Goods::Food(Rations(meat)));
 }

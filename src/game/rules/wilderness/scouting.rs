@@ -32,7 +32,12 @@ fn check(travel: &TravelContext) -> Result<(), Refusal> {
     let mut around = travel.scenario.layout().neighbours(travel.journey.at).into_iter();
     let is_unknown =
         |hex| !travel.map.surveyed.contains(&hex) && !travel.map.has_visited(hex) || travel.map.hex(hex).is_none();
-    require(around.any(|hex| travel.scenario.is_on_map(hex) && is_unknown(hex)), WildernessRefusal::NothingToScout)
+    let at = travel.journey.at;
+    let has_a_lair_to_look_over = !travel.map.surveyed.contains(&at) && travel.scenario.is_on_the_threats_trail(at);
+    require(
+        has_a_lair_to_look_over || around.any(|hex| travel.scenario.is_on_map(hex) && is_unknown(hex)),
+        WildernessRefusal::NothingToScout,
+    )
 }
 
 fn has_a_vantage(travel: &TravelContext) -> bool {
