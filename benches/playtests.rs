@@ -1,5 +1,5 @@
 //! This benchmark runs thousands of play-tests to measure their speed and the game's balance, and as a soak test. See
-//! `docs/figures.md`. Name any of `speed`, `save`, `balance` and `soak` to run only those.
+//! `docs/figures.md`. Name any of `speed`, `save`, `balance`, `stories` and `soak` to run only those.
 
 use std::{
     fs,
@@ -9,6 +9,7 @@ use std::{
 };
 
 use serde_json::Value;
+use sixmile::internals::stories::{Story, unreached_scenes};
 
 const PRESETS: [&str; 6] = ["borderland", "heartland", "isles", "frozen-north", "desert-marches", "fever-coast"];
 const STYLES: [&str; 4] = ["cautious", "bold", "explorer", "rush"];
@@ -117,6 +118,43 @@ fn balance() {
     }
 }
 
+/// Measures the journals of thirty pairs of campaigns, and which scenes a thousand reach.
+fn stories() {
+    let pairs = (1..=30).map(|seed| {
+        let preset = PRESETS[seed as usize % PRESETS.len()];
+        let first = Story::told(seed, preset, None);
+        [Story::told(seed + 100, preset, Some(&first)), first]
+    });
+    let pairs: Vec<_> = pairs.collect();
+    let all = || pairs.iter().flatten();
+    let first_months: usize = all().filter_map(|story| story.words_in_each_month().next()).sum();
+    let longest = all().flat_map(Story::words_in_each_month).max().unwrap_or(0);
+    println!(
+        "words in the first month: mean {}; in the longest of all months: {longest}",
+        first_months / all().count()
+    );
+    println!("long sentences repeated within a month: {:?}", all().flat_map(Story::repeats).collect::<Vec<_>>());
+    let shares: Vec<_> = pairs
+        .iter()
+        .map(|[second, first]| second.shared_with(first))
+        .map(|(shared, of)| shared.len() as f64 / of.max(1) as f64)
+        .collect();
+    let most = shares.iter().copied().fold(0.0, f64::max);
+    println!(
+        "of a second campaign's, seen in the first: mean {:.3}, most {most:.3}",
+        shares.iter().sum::<f64>() / shares.len() as f64
+    );
+    let total = |count: fn(&Story) -> u32| f64::from(all().map(count).sum::<u32>());
+    let recalls = total(|story| story.late_recalls);
+    println!(
+        "after day 20, scenes that follow from something: {:.3} of all, {:.3} of those that are not a place's own",
+        recalls / total(|story| story.late_scenes),
+        recalls / total(|story| story.late_happenings)
+    );
+    let (unreached, of) = unreached_scenes(1000, &PRESETS);
+    println!("{} of {of} scenes are reached by none of 1,000 campaigns: {}", unreached.len(), unreached.join(" "));
+}
+
 /// Plays 10,000 campaigns that cover every preset, party size, level and style.
 fn soak() {
     let mut played = 0;
@@ -146,7 +184,9 @@ fn main() {
     let folder = tempfile::tempdir().and_then(|folder| std::env::set_current_dir(&folder).map(|()| folder));
     let _folder = folder.expect("there is room for a temporary folder");
     let named = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
-    for (name, part) in [("speed", speed as fn()), ("save", save), ("balance", balance), ("soak", soak)] {
+    for (name, part) in
+        [("speed", speed as fn()), ("save", save), ("balance", balance), ("stories", stories), ("soak", soak)]
+    {
         if named.is_empty() || named.iter().any(|wanted| wanted == name) {
             part();
         }

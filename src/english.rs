@@ -80,7 +80,7 @@ pub fn fill(line: &str, slots: &[&str], values: &[&dyn Display]) -> String {
             Some((values.get(slots.iter().position(|&name| name == slot)?)?.to_string(), after))
         });
         let (value, after) = filled.unwrap_or(("{".into(), piece));
-        let opens_sentence = text.is_empty() || text.ends_with(". ");
+        let opens_sentence = text.is_empty() || [". ", "? ", "! ", ".” ", "“"].iter().any(|stop| text.ends_with(stop));
         text += &if opens_sentence { capitalised(&value) } else { value };
         text += after;
     }
@@ -133,9 +133,66 @@ pub fn slug(name: &str) -> String {
     }
 }
 
+/// Spells out a number up to twelve.
+pub fn in_words(count: u32) -> String {
+    let words =
+        ["no", "one", "two", "three", "four", "five", "six", "seven", "eight", "nine", "ten", "eleven", "twelve"];
+    words.get(count as usize).map_or(count.to_string(), |&word| word.into())
+}
+
+/// Splits a text after each full stop, question mark or exclamation mark.
+pub fn split_sentences(text: &str) -> impl Iterator<Item = &str> {
+    text.split_inclusive(['.', '?', '!']).map(|sentence| sentence.trim_start_matches([' ', '”', '“']))
+}
+
+/// Gives "28,080" for 28080.
+pub fn with_thousands(number: u32) -> String {
+    if number < 1000 { number.to_string() } else { format!("{},{:03}", with_thousands(number / 1000), number % 1000) }
+}
+
+pub fn uncapitalised(text: &str) -> String {
+    let mut letters = text.chars();
+    letters.next().into_iter().flat_map(char::to_lowercase).chain(letters).collect()
+}
+
+/// A label such as "Force the door" is one. "The left door" is not, and nor is one that speaks of "you".
+pub fn is_a_command(label: &str) -> bool {
+    const NOT_VERBS: [&str; 12] = ["The", "A", "An", "They", "It", "No", "Yes", "Not", "Out", "Up", "Down", "Nothing"];
+    let mut words = label.split('“').next().unwrap_or_default().split([' ', ',']);
+    words
+        .next()
+        .is_some_and(|first| first.starts_with(char::is_uppercase) && !NOT_VERBS.contains(&first) && first != "Be")
+        && !words.any(|word| matches!(word, "you" | "your" | "yourself"))
+}
+
+/// Gives "forces the door" for "force the door".
+pub fn as_done_by_one(deed: &str) -> String {
+    let (verb, rest) = deed.split_at(deed.find([' ', ',', '.']).unwrap_or(deed.len()));
+    match verb.strip_suffix('y').filter(|stem| !stem.ends_with(['a', 'e', 'o', 'u'])) {
+        Some(stem) => format!("{stem}ies{rest}"),
+        None if verb == "have" => format!("has{rest}"),
+        None if ["s", "sh", "ch", "x", "z", "o"].iter().any(|end| verb.ends_with(end)) => format!("{verb}es{rest}"),
+        None => format!("{verb}s{rest}"),
+    }
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;
+
+    #[test]
+    fn a_command_is_told_of_one_person() {
+        let told = ["force the door", "carry it", "pay", "go, and quickly", "watch", "have it out", "do not"]
+            .map(as_done_by_one);
+        assert_eq!(
+            told,
+            ["forces the door", "carries it", "pays", "goes, and quickly", "watches", "has it out", "does not"]
+        );
+        assert_eq!(
+            ["Say “I told you so”", "The left door", "Give your word", "“No.”"].map(is_a_command),
+            [true, false, false, false]
+        );
+    }
 
     #[test]
     fn the_article_follows_the_sound() {

@@ -73,11 +73,8 @@ fn plain_play_tells_the_story_and_keeps_a_maps_names_from_steering_the_terminal(
     let told = Desk::with("map.txt", "0101 village \"Red\x1b[31mford\"\n0102 forest")
         .run("play map.txt --seed 1", "move s\nmap\nquit\nmove n\n")
         .out;
-    assert!(
-        told.contains("Red [31mford") && told.contains("== Day 1, 06:00 · to 0102 ==") && told.contains("Weather d6"),
-        "{told}"
-    );
-    assert!(!told.contains("to 0101 =="));
+    assert!(told.contains("Red [31mford") && told.contains("== Day 1 ==") && told.contains("Weather, d6"), "{told}");
+    assert!(told.matches("Weather, d6").count() == 1);
 }
 
 #[test]

@@ -12,6 +12,7 @@ mod random_play;
 mod regions;
 mod saves;
 mod simulate;
+mod stories;
 mod support;
 mod text_mapper;
 mod worldographer;

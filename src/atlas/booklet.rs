@@ -20,6 +20,9 @@ pub type Span<'a> = (&'a str, Option<&'a str>);
 
 impl Booklet {
     pub fn of(subject: &Subject, edition: &ExportOptions) -> Self {
+        if let Some(book) = &subject.book {
+            return Self { title: book.title.clone(), blocks: book.blocks.clone(), anchors: BTreeSet::new() };
+        }
         let Subject { region, content, for_players, .. } = subject;
         let gazette = KeyWriter { region, content, for_players: *for_players };
         let sites = region.keys.iter().flat_map(|(&at, key)| key.sites.iter().map(move |site| (at, site)));
@@ -28,8 +31,9 @@ impl Booklet {
             gazette,
             dungeons: sites.filter_map(|(at, site)| Some((at, site, gazette.plan_of(at, site)?))).collect(),
         };
-        let chapter =
-            |title, blocks: Vec<Block>| (!blocks.is_empty()).then_some(Block::Chapter(title)).into_iter().chain(blocks);
+        let chapter = |title: &str, blocks: Vec<Block>| {
+            (!blocks.is_empty()).then_some(Block::Chapter(title.into())).into_iter().chain(blocks)
+        };
         let mut blocks: Vec<_> =
             (!region.about.is_empty()).then(|| Block::Aloud(region.about.clone())).into_iter().collect();
         blocks.extend(

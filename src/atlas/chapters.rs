@@ -333,12 +333,9 @@ impl ChapterWriter<'_> {
     }
 
     pub fn journal(&self) -> Vec<Block> {
-        let entries = self
-            .subject
-            .journal
-            .entries()
-            .iter()
-            .map(|entry| (&entry.heading, entry.lines.iter().filter(|line| !matches!(line, Line::Dice(_)))));
+        let entries = self.subject.journal.entries().iter().map(|entry| {
+            (entry.title(), entry.lines.iter().filter(|line| line.is_prose() || matches!(line, Line::Note(_))))
+        });
         entries.map(|(heading, lines)| fact(heading, sentences(lines.map(Line::text)))).collect()
     }
 }

@@ -29,6 +29,7 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
     let blocks = booklet.blocks.iter().map(|block| match block {
         Block::Chapter(label) => context! { kind => "chapter", label },
         Block::Heading { anchor, title } => context! { kind => if HexNumber::is_printed(anchor) { "hex" } else { "heading" }, anchor, label => title },
+        Block::Subheading(label) => context! { kind => "subheading", label },
         Block::Aloud(text) => context! { kind => "aloud", spans => booklet.spans(text) },
         Block::Plain(text) => context! { kind => "plain", spans => booklet.spans(text) },
         Block::Fact { label, text, see } => context! { kind => "fact", label, spans => booklet.spans_and_link(text, see) },

@@ -9,8 +9,11 @@ use crate::{
     worldgen::{Habitat, build_dungeon},
 };
 
+#[derive(Clone)]
 pub enum Block {
-    Chapter(&'static str),
+    Chapter(String),
+    /// Nothing links to this.
+    Subheading(String),
     /// Links refer to a heading by its `anchor`, which is a hex number or an id.
     Heading {
         anchor: String,

@@ -107,6 +107,21 @@ pub fn marks_of<'a>(key: &'a Key, centre: Pos2, radius: f32, content: &'a Conten
         .collect()
 }
 
+/// Draws the way that a party has gone. A step of more than one hex, such as a new party's start, is left out.
+pub fn route_marks(route: &[HexNumber], page: &Page) -> Vec<Mark<'static>> {
+    let is_a_step =
+        |&from: &HexNumber, &to: &HexNumber| page.place(from).distance(page.place(to)) < 2.0 * page.radius();
+    let legs = route.chunk_by(is_a_step).filter(|leg| leg.len() > 1);
+    let width = (page.radius() / 11.0).max(1.5);
+    legs.map(|leg| Mark::Dashes {
+        points: leg.iter().map(|&at| page.place(at)).collect(),
+        width,
+        colour: RED,
+        dash: 2.5 * width,
+    })
+    .collect()
+}
+
 pub(super) struct Sheet {
     /// The frame starts at the edges of the first hexes, and includes the legend at its foot.
     pub frame: Rect,
@@ -120,7 +135,22 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub fn whole(subject: &Subject, edition: &ExportOptions) -> Self {
-        Self::of(subject, edition, [subject.region.ground.origin(), subject.region.ground.far_corner()])
+        Self::of(subject, edition, Self::extent(subject))
+    }
+
+    /// Gives the corners of the map. A book's has only the country along its route.
+    pub fn extent(subject: &Subject) -> [HexNumber; 2] {
+        const BEYOND_THE_ROUTE: i32 = 2;
+        let [first, last] = [subject.region.ground.origin(), subject.region.ground.far_corner()];
+        let route = subject.book.as_ref().map_or(&[][..], |book| &book.route);
+        let span = |of: fn(&HexNumber) -> i32| {
+            let least =
+                route.iter().map(of).min().map_or(of(&first), |least| (least - BEYOND_THE_ROUTE).max(of(&first)));
+            let most = route.iter().map(of).max().map_or(of(&last), |most| (most + BEYOND_THE_ROUTE).min(of(&last)));
+            (least, most.max(least))
+        };
+        let ((left, right), (top, bottom)) = (span(|at| at.column), span(|at| at.row));
+        [HexNumber::new(left, top), HexNumber::new(right, bottom)]
     }
 
     pub fn of(subject: &Subject, edition: &ExportOptions, corners @ [first, last]: [HexNumber; 2]) -> Self {
@@ -141,6 +171,7 @@ impl Sheet {
         // legend.
         sheet.over.body += &format!(r#"<svg width="{}" height="{}">"#, land.width(), land.height());
         sheet.over.draw(ways::marks(&(region, content), &sheet.page, &hexes));
+        sheet.over.draw(subject.book.iter().flat_map(|book| route_marks(&book.route, &sheet.page)).collect::<Vec<_>>());
         sheet.over.body += "</svg>";
         sheet.letter(subject, &hexes);
         legend::add(&mut sheet, subject, &hexes);

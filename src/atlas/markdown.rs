@@ -41,7 +41,8 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
     };
     let blocks = booklet.blocks.iter().filter_map(|block| {
         Some(match block {
-            Block::Chapter(title) => format!("## {title}"),
+            Block::Chapter(title) => format!("## {}", escaped(title)),
+            Block::Subheading(title) => format!("### {}", escaped(title)),
             Block::Heading { anchor, title } => format!("### {}\n\n**{}**", escaped(anchor), escaped(title.trim())),
             Block::Aloud(text) => paragraphs(text, "> "),
             Block::Plain(text) => paragraphs(text, ""),

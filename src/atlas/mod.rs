@@ -1,5 +1,6 @@
 //! This module draws maps and dungeon plans, and exports a region as SVG, PNG, PDF, HTML and Markdown.
 
+mod book;
 mod booklet;
 mod chapters;
 pub mod country;
@@ -22,6 +23,7 @@ mod tests;
 mod typeset;
 pub mod ways;
 
+pub use book::Book;
 use std::sync::Arc;
 
 use crate::{
@@ -39,6 +41,8 @@ pub struct Subject {
     pub party: Option<HexNumber>,
     pub leads: Vec<Lead>,
     pub journal: Journal,
+    /// A book takes the place of the booklet's chapters.
+    pub book: Option<Book>,
 }
 
 impl Subject {
@@ -51,6 +55,7 @@ impl Subject {
             party: None,
             leads,
             journal: Journal::default(),
+            book: None,
         }
     }
 
@@ -63,6 +68,7 @@ impl Subject {
         self.region
             .words()
             .chain(journal)
+            .chain(self.book.iter().map(|book| &*book.title))
             .chain(self.leads.iter().map(|lead| &*lead.text))
             .chain(self.content.custom.iter().map(|source| &*source.text))
     }

@@ -173,13 +173,16 @@ fn title_page<'a>(
     let below = 190.0 + 50.0 * title.len().min(4) as f32;
     runs.extend(placed(title.into_iter().take(4).collect(), pos2(middle, 200.0), true));
     let (columns, rows) = subject.region.ground.size();
-    let edition = format!(
-        "{columns} by {rows} hexes of six miles. {}",
-        if subject.for_players { "For the players." } else { "For the GM alone." }
-    );
+    let readers = match subject.book {
+        Some(_) => "The account of a campaign.",
+        None if subject.for_players => "For the players.",
+        None => "For the GM alone.",
+    };
+    let edition = format!("{columns} by {rows} hexes of six miles. {readers}");
+    let half_width = if subject.book.is_some() { 130.0 } else { 80.0 };
     runs.extend(placed(metrics.plain(&edition, Style(Face::Italic, 14.0, RED), width), pos2(middle, below), true));
     for (&(chapter, page), row) in chapters.iter().zip(0_u8..) {
-        let entry = [(chapter.to_owned(), -80.0), (page.to_string(), 66.0)].map(|(text, x)| {
+        let entry = [(chapter.to_owned(), -half_width), (page.to_string(), half_width - 14.0)].map(|(text, x)| {
             placed(
                 metrics.wrap([((&*text, None), Style(Face::Prose, 14.0, INK), Some(chapter))], width),
                 pos2(middle + x, below + 80.0 + 22.0 * f32::from(row)),
@@ -203,7 +206,7 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
     };
     let booklet = Booklet::of(subject, edition);
     let (borrowed, missing) = Borrowed::for_print(subject);
-    let sheets = sheets_of(&subject.region.ground);
+    let sheets = if subject.book.is_some() { vec![Sheet::extent(subject)] } else { sheets_of(&subject.region.ground) };
     let mut typesetter = Typesetter::new(Metrics::new(&borrowed), paper);
     typesetter.flow(&booklet, &booklet.blocks);
     let Typesetter { mut metrics, mut leaves, anchors, .. } = typesetter;
@@ -211,7 +214,11 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
     leaves.retain(|_| !booklet.blocks.is_empty());
 
     let chapters = booklet.blocks.iter().filter_map(|block| {
-        if let Block::Chapter(title) = block { Some((*title, front + anchors[title].0 + 1)) } else { None }
+        if let Block::Chapter(title) = block {
+            Some((title.as_str(), front + anchors[title.as_str()].0 + 1))
+        } else {
+            None
+        }
     });
     let chapters: Vec<_> = [("Map", 2)].into_iter().chain(chapters).collect();
     let places =

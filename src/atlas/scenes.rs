@@ -55,6 +55,7 @@ pub fn choices<'a>(scene: &'a Scene, content: &'a Content) -> impl Iterator<Item
             &Requirement::Torches(torches) => counted(torches, "torch", "torches"),
             &Requirement::Spikes(spikes) => counted(spikes, "spike", "spikes"),
             Requirement::Missile => "a missile".into(),
+            Requirement::Someone(any) => either(any.iter().map(|id| &*content.qualities[id].name).collect()),
             Requirement::Priest => "a priest".into(),
         });
         let test = choice.test.map(|test| match test {

@@ -269,6 +269,7 @@ impl<'a, 'f> Typesetter<'a, 'f> {
                 Block::Heading { anchor, title } => {
                     self.heading(anchor, title, Style(Face::Display, 11.5, INK), 42.0 + below)
                 }
+                Block::Subheading(title) => self.heading(title, title, Style(Face::Display, 11.5, INK), 42.0),
                 Block::Aloud(text) => self.paragraph("", booklet.spans(text), Face::Italic, 9.0),
                 Block::Plain(text) => self.paragraph("", booklet.spans(text), Face::Prose, 0.0),
                 Block::Fact { label, text, see } => {

@@ -1,5 +1,6 @@
 //! This module implements `sixmile export`, and the output options that `generate` shares with it.
 
+use crate::source::FileError;
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
@@ -50,11 +51,18 @@ impl OutputArgs {
         self.write(&subject, origin)
     }
 
-    pub fn export(&self, path: &Path, content: &Arc<Content>) -> Result<(), Failure> {
+    pub fn export(&self, path: &Path, as_a_book: bool, content: &Arc<Content>) -> Result<(), Failure> {
         Format::of(&self.output)?;
         files::refuse_to_overwrite(path, &self.output)?;
         let origin = Origin::File(files::canonical_path(path));
         match files::open(path, content)? {
+            Opened::Save(game) if as_a_book => {
+                let scenario = game.campaign.scenario();
+                self.write(&game.book(), Origin::Book(scenario.seed, scenario.region.name.clone()))
+            }
+            Opened::Map(_) if as_a_book => {
+                Err(FileError::at(path, "a book is made from a save, and this is a map").into())
+            }
             Opened::Map(map) => self.write_region(map.region, content, origin).map(|()| tell(map.report.notes())),
             Opened::Save(game) if self.player => self.write(&game.players_edition(), origin),
             Opened::Save(game) => {

@@ -52,6 +52,14 @@ fn slot(slot: &SpellSlot) -> Value {
 fn character(view: &View, actor: &KnownActor) -> Value {
     json!({ "id": actor.id,
         "name": actor.name,
+        "person": view.persona(actor.id).map(|person| json!({
+            "pronouns": person.pronouns.to_string(),
+            "background": person.background.name(view.content()),
+            "traits": person.traits.each_ref().map(|held| held.name(view.content())),
+            "want": person.want.as_ref().map(|want| &view.content().qualities[want].name),
+            "marks": person.marks.iter().map(|mark| person.fill(&mark.kind, &view.content().qualities[&mark.kind].name)).collect::<Value>(),
+            "ties": describe::ties(view, person).into_iter().map(|tie| tie.name).collect::<Value>(),
+        })),
         "hp": actor.health.hit_points.now,
         "max_hp": actor.health.hit_points.most,
         "status": actor.status().to_string(),
@@ -167,7 +175,7 @@ pub fn state_json(view: &View) -> Value {
         "closing": view.closing().map(|closing| closing.to_string()),
         "danger": view.danger(at).to_string(),
         "in_settlement": view.is_in_town(),
-        "services": view.services().into_iter().chain(view.actors.able_party().flat_map(|pupil| view.training_for(pupil.id))).filter(|service| view.check(service).is_ok()).map(|service| service.to_string()).collect::<Value>(), "scene": describe::scene(view).map(|open| json!({"title": open.title, "text": open.text, "pressing": open.pressing})),
+        "services": view.services().into_iter().chain(view.actors.able_party().flat_map(|pupil| view.training_for(pupil.id))).filter(|service| view.check(service).is_ok()).map(|service| service.to_string()).collect::<Value>(), "scene": describe::scene(view).map(|open| json!({"title": open.title, "text": open.text, "pressing": open.pressing, "follows": open.follows})),
         "notes": view.notes().map(|(hex, text)| json!({"hex": hex, "text": text})).collect::<Value>(),
         "boat": view.boat(),
         "encounter": view.encounter().map(|met| {

@@ -108,6 +108,9 @@ enum Job {
     Check { file: PathBuf },
     /// Publish a map or a save as a picture, a booklet, or another tool's map
     Export {
+        /// From a save, the campaign as a book: .pdf, .html or .md
+        #[arg(long)]
+        book: bool,
         #[arg(value_name = "MAP or SAVE")]
         file: PathBuf,
         #[command(flatten)]
@@ -207,7 +210,7 @@ impl Cli {
             Some(Job::Simulate(args)) => args.run(&content),
             Some(Job::Replay { file }) => play::replay(&file),
             Some(Job::Check { file }) => check(&file, &content),
-            Some(Job::Export { file, output }) => output.export(&file, &content),
+            Some(Job::Export { file, book, output }) => output.export(&file, book, &content),
         }
     }
 }

@@ -11,9 +11,14 @@ use std::{
 use super::{Failure, GameArgs, json, save_keeper::SaveKeeper, tell, terminal};
 use crate::{
     content::Content,
-    english::counted,
+    english::{counted, sentences},
     files,
-    files::{Folders, Head, Opened, Playthrough, crash, crash::Replay},
+    files::{
+        Consent, Folders, Head, Opened, Playthrough,
+        companies::{self, Roll},
+        crash,
+        crash::Replay,
+    },
     game::{Closing, ClosingChoice, Command, Refusal, Scenario, StoryRefusal},
     journal::{Bookmark, NarratedEvent},
     source::FileError,
@@ -69,7 +74,8 @@ pub fn play(args: &GameArgs, content: Arc<Content>, save: Option<&Path>, as_json
         _ = writeln!(io::stderr(), "\n{}", keeper.as_ref().and_then(SaveKeeper::exit_message).unwrap_or_default());
         std::process::exit(INTERRUPTED);
     });
-    let outcome = catch_unwind(AssertUnwindSafe(|| run_prompt_loop(&mut game, opening, &keeper, as_json)));
+    let outcome =
+        catch_unwind(AssertUnwindSafe(|| run_prompt_loop(&mut game, opening, &keeper, (as_json, is_a_person))));
     tell(keeper.lock().as_ref().and_then(SaveKeeper::exit_message));
     outcome.unwrap_or_else(|panic| {
         crash::write_report(&game, &folders.crashes);
@@ -137,7 +143,7 @@ fn run_prompt_loop(
     game: &mut Playthrough,
     opening: Vec<NarratedEvent>,
     keeper: &SharedSaveKeeper,
-    as_json: bool,
+    (as_json, is_a_person): (bool, bool),
 ) -> Result<(), Failure> {
     let mut out = io::stdout().lock();
     let mut read_to = if opening.is_empty() { game.journal.before_last_entry() } else { Bookmark::default() };
@@ -162,6 +168,13 @@ fn run_prompt_loop(
             }
             tell(keeper.save(game));
         }
+        if is_a_person && matches!(next, Reply::Played(_)) {
+            tell(
+                companies::enter_on_the_roll(game, &Folders::of_the_user().companies)
+                    .err()
+                    .map(|error| error.to_string()),
+            );
+        }
         reply = next;
     }
 }
@@ -185,7 +198,12 @@ fn start(
     tell(map.report.notes());
     let options = args.options(&content);
     let seed = args.seed.unwrap_or_else(super::fresh_seed);
-    Ok(Playthrough::begin(Scenario { region: map.region, content: args.with_party(content, seed)?, seed }, options))
+    let (mut game, opening) =
+        Playthrough::begin(Scenario { region: map.region, content: args.with_party(content, seed)?, seed }, options);
+    if args.seed.is_none() {
+        game.inherit(Roll::read(&Folders::of_the_user().companies).legacy());
+    }
+    Ok((game, opening))
 }
 
 fn move_on(game: &Playthrough, wanted: &str) -> Result<(Playthrough, Vec<NarratedEvent>), FileError> {
@@ -216,6 +234,17 @@ fn run_line(game: &mut Playthrough, line: &str) -> Option<Reply> {
         ("gear", "") => Reply::Shown(terminal::gear(&view)),
         ("leads", "") => Reply::Shown(terminal::leads(&view)),
         ("who", "") => Reply::Shown(terminal::who(&view)),
+        ("ending", "") => Reply::Shown(terminal::ending(&view)),
+        ("companies", "") => Reply::Shown(terminal::companies(&Roll::read(&Folders::of_the_user().companies))),
+        ("book", "") => Reply::Refused("That is typed as “book FILE”, ending in .pdf, .html or .md.".into()),
+        ("book", path) => match game.export_book(
+            Path::new(path.trim_matches(['"', '“', '”'])),
+            Consent::Given,
+            &Folders::of_the_user().exports,
+        ) {
+            Ok(exported) => Reply::Shown(sentences([format!("Written to {path}.")].into_iter().chain(exported.notes))),
+            Err(error) => Reply::Refused(error.to_string()),
+        },
         ("chronicle", "") => Reply::Shown(terminal::chronicle(&game.journal)),
         ("find", words) if !["", "way"].contains(&words) => Reply::Shown(terminal::find(&game.journal, words)),
         ("new-region", _) if !matches!(view.closing(), Some(Closing::Won | Closing::Retired | Closing::Fallen)) => {

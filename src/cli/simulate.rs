@@ -57,6 +57,9 @@ pub struct SimulateArgs {
     /// Print the journal of this run, in place of the report
     #[arg(long, value_name = "RUN", requires = "seed", conflicts_with = "json", value_parser = value_parser!(u32).range(1..=i64::from(MOST_RUNS)))]
     journal: Option<u32>,
+    /// With --journal, add the rolls and the details that the account passes over
+    #[arg(long, requires = "journal")]
+    dice: bool,
 }
 
 impl SimulateArgs {
@@ -101,11 +104,7 @@ impl SimulateArgs {
     pub fn run(&self, content: &Arc<Content>) -> Result<(), Failure> {
         let playtest = Arc::new(self.playtest(content)?);
         let text = if let Some(run) = self.journal {
-            let journal = playtest.journal_of(run);
-            let entries = journal.entries().iter().map(|entry| {
-                entry.lines.iter().fold(format!("== {} ==", entry.heading), |text, line| text + "\n" + line.text())
-            });
-            entries.collect::<Vec<_>>().join("\n\n")
+            playtest.journal_of(run).to_text(self.dice)
         } else {
             let progress = ProgressBar::new(self.runs.into());
             let to_stop = playtest.clone();

@@ -3,13 +3,13 @@
 use super::{play::Reply, terminal_map::map};
 use crate::{
     english::{capitalised, listed},
-    files::Playthrough,
+    files::{Playthrough, companies::Roll},
     game::{Closing, FREE_FORMS, KnownActor, SeenItem, Status, View, describe},
     guide::Reference,
     journal::{Bookmark, Journal, Line},
 };
 
-pub const META_COMMANDS: [(&str, &str); 17] = [
+pub const META_COMMANDS: [(&str, &str); 20] = [
     ("explain WORDS", "look something up in the rules"),
     ("take-back", "undo a step, a purchase or a change of gear that rolled and revealed nothing"),
     ("dawn [DAY]", "unless the campaign is final, go back to the start of today or an earlier day"),
@@ -22,6 +22,9 @@ pub const META_COMMANDS: [(&str, &str); 17] = [
     ("leads", "things to do, with where each is and how it sounds"),
     ("who", "the factions, the people met, and what is known of the threat"),
     ("chronicle", "the campaign in brief"),
+    ("ending", "what has become of each person and place, and the score"),
+    ("companies", "the roll of past companies"),
+    ("book FILE", "write the campaign as a book: .pdf, .html or .md"),
     ("find WORDS", "search the journal"),
     ("new-region [MAP or SEED]", "after winning or retiring, take the party somewhere else"),
     ("help", "every command, and why any cannot be used now"),
@@ -41,14 +44,21 @@ pub fn reply(game: &Playthrough, reply: &Reply, read_to: Bookmark) -> String {
         Reply::GoneBack(text) => return printable(&format!("{text}\n\n{}", situation(&game.campaign.view()))),
         Reply::Played(_) | Reply::Began(_) => {}
     }
+    // The account takes up some things after they have been shown as details.
+    let before = game.journal.just_before(read_to);
+    let was_just_shown = |line: &Line| {
+        line.is_prose() && before.iter().any(|old| matches!(old, Line::Detail(text) if text == line.text()))
+    };
     for (heading, written) in game.journal.since(read_to) {
         lines.extend(heading.map(|heading| format!("\n== {heading} ==")));
-        lines.extend(written.iter().map(|line| match line {
-            Line::Dice(dice) => format!("    [{dice}]"),
-            Line::Title(title) => format!("* {title} *"),
-            Line::Alarm(alarm) => format!("! {alarm}"),
-            Line::Own(text) => format!("> {text}"),
-            Line::Story(text) | Line::Note(text) => text.clone(),
+        lines.extend(written.iter().filter(|line| !line.text().is_empty() && !was_just_shown(line)).map(|line| {
+            match line {
+                Line::Dice(dice) => format!("    [{dice}]"),
+                Line::Title(title) => format!("* {title} *"),
+                Line::Alarm(alarm) => format!("! {alarm}"),
+                Line::Own(text) => format!("> {text}"),
+                line => line.text().into(),
+            }
         }));
     }
     printable(&format!("{}\n\n{}", lines.join("\n"), situation(&game.campaign.view())))
@@ -104,9 +114,10 @@ pub fn situation(view: &View) -> String {
             .iter()
             .map(|command| format!("  {:<14} {}", command.to_string(), describe::preview(view, command).label())),
     );
+    lines.extend(view.is_over().then(|| ending(view)));
     lines.extend(view.closing().map(|closing| match closing {
-        Closing::Lost => "The campaign is over. Type chronicle, map or new-party.".into(),
-        _ => "The campaign is over. Type chronicle, map, carry-on or new-region.".into(),
+        Closing::Lost => "The campaign is over. Type ending, chronicle, book FILE or new-party.".into(),
+        _ => "The campaign is over. Type ending, chronicle, book FILE, carry-on or new-region.".into(),
     }));
     lines.extend((view.is_in_town() && !view.is_over()).then(|| "  market         what this settlement offers".into()));
     lines.join("\n")
@@ -165,7 +176,10 @@ pub fn gear(view: &View) -> String {
 }
 
 pub fn sheet(view: &View, actor: &KnownActor) -> String {
-    let sections = describe::sheet(view, actor).into_iter().flat_map(|(heading, facts)| {
+    let person = view.persona(actor.id).map(|person| {
+        ("Story", describe::qualities(person, view.content()).into_iter().chain(describe::ties(view, person)).collect())
+    });
+    let sections = describe::sheet(view, actor).into_iter().chain(person).flat_map(|(heading, facts)| {
         let facts = facts.into_iter().map(|fact| format!("  {:<16} {:<11} {}", fact.name, fact.value, fact.why));
         [heading.to_owned()].into_iter().chain(facts)
     });
@@ -202,14 +216,33 @@ pub fn who(view: &View) -> String {
     let last_fight = describe::last_fight(view)
         .into_iter()
         .flat_map(|(whole, strands)| [whole].into_iter().chain(strands.into_iter().map(|(strand, _)| strand)));
-    let facts =
-        last_fight.chain(describe::factions(view).into_iter().map(|(_, fact)| fact)).chain(describe::people(view));
+    let others = describe::villain(view).map(|(_, fact)| fact).into_iter().chain(describe::rival_company(view));
+    let facts = last_fight
+        .chain(others)
+        .chain(describe::factions(view).into_iter().map(|(_, fact)| fact))
+        .chain(describe::people(view));
     let lines: Vec<_> = threat
         .into_iter()
         .chain(clock)
         .chain(facts.map(|fact| format!("{} ({}). {}", fact.name, fact.value, fact.why)))
         .collect();
     if lines.is_empty() { "The party knows nobody here.".into() } else { lines.join("\n") }
+}
+
+pub fn ending(view: &View) -> String {
+    let ending = describe::ending(view);
+    let people = ending
+        .people
+        .iter()
+        .map(|fact| format!("{}. {}", [&*fact.name, &*fact.value].join(", ").trim_end_matches(", "), fact.why));
+    let lines = [format!("* {} *", ending.title)].into_iter().chain(people).chain(ending.places.iter().cloned());
+    lines.chain([ending.score_in_words()]).collect::<Vec<_>>().join("\n")
+}
+
+pub fn companies(roll: &Roll) -> String {
+    let each = roll.companies.iter().map(|company| format!("{}. {}", company.title(), company.in_words()));
+    let lines: Vec<_> = each.chain(roll.unreadable.iter().map(ToString::to_string)).collect();
+    if lines.is_empty() { "No campaign has closed yet.".into() } else { lines.join("\n") }
 }
 
 pub fn chronicle(journal: &Journal) -> String {

@@ -19,6 +19,7 @@ pub struct CampaignRules {
     pub hunted_out_days: u16,
     /// This is the chance of a scene when the party leaves an encounter without a fight.
     pub parting_scenes: InSix,
+    pub people: PeopleRules,
     pub works: BTreeMap<Work, WorkCost>,
     pub cache_holds: Rations,
     /// A threat that has no stages, minions or lieutenants of its own has these.
@@ -77,6 +78,24 @@ pub struct LeadRules {
     pub known_within: u8,
     /// This is the chance of crossing its dwellers' tracks, in each new hex of a lair's area.
     pub tracks: InSix,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct PeopleRules {
+    /// Without this, nobody gains a mark, there is no rival company, and no scene opens in camp or in a settlement.
+    pub stories: bool,
+    /// These are the chances of a scene each night in the wilds, and on each visit to a settlement.
+    pub camp_scenes: InSix,
+    pub town_scenes: InSix,
+    /// This is the chance that a settlement has a trouble.
+    pub troubles: InSix,
+    /// A settlement's prices are these percentages once its trouble is solved, and once it is left.
+    pub fortune_percents: [u8; 2],
+    /// The rival company takes at least so many days over a lead, and then rests for as many.
+    pub rivals_days: u8,
+    pub feminine_names: Vec<String>,
+    pub masculine_names: Vec<String>,
 }
 
 /// One step of a threat's plan. Its texts may use `{threat}` and `{place}`.

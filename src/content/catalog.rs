@@ -1,5 +1,7 @@
 //! This module holds catalogs of entries keyed by string id, and the small types that many kinds of entry share.
 
+use crate::content::truth::Surroundings;
+use crate::content::truth::Truth;
 use std::{
     borrow::Borrow,
     cmp::Ordering,
@@ -213,11 +215,15 @@ impl<T> Catalog<T> {
 /// These are alternative texts, of which one is chosen at a time. The list is never empty.
 #[derive(Debug, Clone, Deserialize, derive_more::Deref)]
 #[serde(try_from = "Vec<String>")]
-pub struct TextVariants(Vec<String>);
+pub struct TextVariants(#[deref] Vec<String>, Vec<Truth>);
 
 impl TextVariants {
     pub fn only(line: String) -> Self {
-        Self(vec![line])
+        Self(vec![line], vec![Truth::default()])
+    }
+
+    pub fn is_true(&self, place: usize, now: Surroundings) -> bool {
+        self.1[place].holds_in(now)
     }
 }
 
@@ -225,7 +231,8 @@ impl TryFrom<Vec<String>> for TextVariants {
     type Error = &'static str;
 
     fn try_from(lines: Vec<String>) -> Result<Self, Self::Error> {
-        if lines.is_empty() { Err("this list needs at least one line") } else { Ok(Self(lines)) }
+        let (lines, truths): (Vec<_>, _) = lines.into_iter().map(Truth::split_from).unzip();
+        if lines.is_empty() { Err("this list needs at least one line") } else { Ok(Self(lines, truths)) }
     }
 }
 

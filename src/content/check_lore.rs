@@ -1,5 +1,6 @@
 //! This module validates the data for factions, threats, quests and names.
 
+use crate::content::lore::Retelling;
 use strum::VariantArray;
 
 use super::{
@@ -34,9 +35,20 @@ impl Content {
             let is_named = |id: &Id<Leader>| !self.leaders[id].name.is_empty();
             require(kind.lieutenants.iter().all(is_named), "lieutenants", "must each have a name in leaders.ron")?;
             check_stages(&kind.stages)?;
+            if let Some(Retelling { opening, clues, ending, .. }) = &kind.retold {
+                check_placeholders(&[&clues[..], std::slice::from_ref(opening)].concat(), &["threat", "place"])?;
+                check_placeholders(std::slice::from_ref(ending), &["threat"])?;
+            }
             check_placeholders(&kind.names, &["stem"])?;
             check_placeholders(&[&kind.clues[..], std::slice::from_ref(&kind.opening)].concat(), &["threat", "place"])?;
             check_placeholders(&[&kind.omens[..], std::slice::from_ref(&kind.ending)].concat(), &["threat"])
+        })?;
+        each("people.ron", &self.qualities, |quality| {
+            self.qualities.check(&quality.opposes)?;
+            let texts = [&quality.name, &quality.says, &quality.about, &quality.told];
+            let texts: Vec<_> =
+                texts.into_iter().chain(&quality.last_words).chain(&quality.epilogues).cloned().collect();
+            check_placeholders(&texts, &["a", "a:they", "a:them", "a:their", "a:self", "about"])
         })?;
         each("quests.ron", &self.quests, |kind| {
             require(

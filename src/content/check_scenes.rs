@@ -3,16 +3,14 @@
 use std::collections::BTreeSet;
 
 use super::{
-    Choice, Content, Id, Requirement, Role, Scene, SceneCondition, SceneEffect, StoryEffect, StoryFact, Test, Trigger,
+    Choice, Content, Requirement, Role, Scene, SceneCondition, SceneEffect, StoryEffect, Test, Trigger,
+    check_roles::{FactKey, check_facts, check_role, check_texts, slots_of},
     cross_check::{DataError, FieldError, check_placeholders, each, require},
 };
+use crate::content::{people::QualityKind, scene::SequelPlace};
 
 /// A scene's card has room for this many choices.
 const MOST_CHOICES: usize = 5;
-const SLOTS_OF_EVERY_SCENE: [&str; 2] = ["here", "threat"];
-
-/// A fact that holds in one hex is apart from one of the same name that holds everywhere.
-type FactKey<'c> = (&'c Id<StoryFact>, bool);
 
 impl Content {
     pub(super) fn check_scenes(&self) -> Result<(), DataError> {
@@ -42,6 +40,22 @@ impl Content {
                 "cannot be true for a situation",
             )?;
             require(happening.weight > 0, "weight", "is 0, so the scene can never open")?;
+            self.qualities.check(&happening.want)?;
+            require(
+                happening.want.is_some() == (happening.on == Trigger::Want),
+                "want",
+                "is for a scene that is on: Want, which must have it",
+            )?;
+            require(
+                happening.comes == SequelPlace::Wild || happening.on == Trigger::Sequel,
+                "comes",
+                "is only for a sequel",
+            )?;
+            match &happening.comes {
+                SequelPlace::At(name) => check_role(&happening.scene, name, Role::is_a_place, "a place")?,
+                _ => require(happening.lead.is_none(), "lead", "is only for a sequel that comes At a place")?,
+            }
+            check_texts(happening.lead.iter(), &slots_of(&happening.scene))?;
             self.check_scene(&happening.scene, Some(happening.on))
         })?;
         self.check_sequels()?;
@@ -79,7 +93,9 @@ impl Content {
             for id in scene.story_effects().filter_map(StoryEffect::sequel) {
                 let sequel = &self.happenings[id].scene;
                 for (name, role) in &sequel.roles {
-                    let can_be_cast = scene.roles.get(name).map_or(*role != Role::Foes, |earlier| earlier == role);
+                    let is_awaited = self.happenings[id].comes == SequelPlace::At(name.clone());
+                    let can_be_new = !matches!(role, Role::Foes | Role::Wanter) && !is_awaited;
+                    let can_be_cast = scene.roles.get(name).map_or(can_be_new, |earlier| earlier == role);
                     require(
                         can_be_cast,
                         &format!("\"{name}\""),
@@ -107,11 +123,21 @@ impl Content {
         for (name, role) in &scene.roles {
             let quoted = format!("\"{name}\"");
             require(
-                !["who", "count", "here", "threat"].contains(&name.as_str()),
+                !["who", "count", "here", "threat", "rivals"].contains(&name.as_str()),
                 &quoted,
                 "is a slot already, and cannot name a role",
             )?;
             match role {
+                Role::With(any) => self.qualities.check(any)?,
+                Role::Tied(other, _) => {
+                    let can_anchor = |role: &Role| role.is_a_character() && !matches!(role, Role::Tied(..));
+                    check_role(scene, other, can_anchor, "a character who is not itself Tied")?
+                }
+                Role::Wanter => require(
+                    matches!(on, Some(Trigger::Want | Trigger::Sequel)),
+                    &quoted,
+                    "cannot be cast: no want is in question",
+                )?,
                 Role::OfClass(class) => self.classes.check([class])?,
                 Role::Foes => require(
                     on.is_some_and(|on| on.has_foes() || on == Trigger::Sequel),
@@ -121,29 +147,31 @@ impl Content {
                 _ => {}
             }
         }
-        let mut slots: Vec<_> = scene
-            .roles
-            .keys()
-            .map(String::as_str)
-            .chain(SLOTS_OF_EVERY_SCENE)
-            .chain(has_foes.then_some("count"))
-            .collect();
-        check_placeholders(std::slice::from_ref(&scene.text), &slots)?;
+        let mut slots = slots_of(scene);
+        check_texts([&scene.text].into_iter().chain(scene.choices.iter().map(|choice| &choice.label)), &slots)?;
+        let asks_of_a_role = |condition: &SceneCondition| matches!(condition.plain().0, SceneCondition::Has(..));
+        require(!scene.when.iter().any(asks_of_a_role), "Has", "is only for a choice; give the role With instead")?;
+        for condition in scene.conditions() {
+            if let SceneCondition::Has(name, any) = condition.plain().0 {
+                check_role(scene, name, Role::is_a_character, "a character")?;
+                self.qualities.check(any)?;
+            }
+        }
         self.check_conditions(&scene.when, on, has_foes)?;
         for effect in &scene.begins {
             require(!effect.begins_something(), "begins", "cannot begin a turn or an encounter, or let time pass")?;
         }
         scene.story_effects().try_for_each(|effect| self.check_story_effect(effect, scene, on))?;
-        scene.choices.iter().try_for_each(|choice| check_placeholders(std::slice::from_ref(&choice.label), &slots))?;
-        slots.push("who");
+        slots.push("who".into());
         for choice in &scene.choices {
             self.check_conditions(&choice.when, on, has_foes)?;
+            choice.by.iter().try_for_each(|name| check_role(scene, name, Role::is_a_character, "a character"))?;
             self.check_choice(choice, &slots)?;
         }
         Ok(())
     }
 
-    fn check_choice(&self, choice: &Choice, slots: &[&str]) -> Result<(), FieldError> {
+    fn check_choice(&self, choice: &Choice, slots: &[String]) -> Result<(), FieldError> {
         require(
             choice.test.is_some() == choice.bad.is_some(),
             &choice.label,
@@ -151,11 +179,12 @@ impl Content {
         )?;
         match &choice.needs {
             Some(Requirement::Spell(spells)) => self.spells.check(spells)?,
+            Some(Requirement::Someone(any)) => self.qualities.check(any)?,
             Some(Requirement::Item(items)) => self.items.check(items)?,
             _ => {}
         }
         for outcome in choice.outcomes() {
-            check_placeholders(std::slice::from_ref(&outcome.0), slots)?;
+            check_texts([&outcome.0].into_iter(), slots)?;
             let beginnings = outcome.1.iter().filter(|effect| effect.begins_something());
             require(
                 beginnings.count() <= 1,
@@ -215,7 +244,26 @@ impl Content {
         }
         match effect {
             StoryEffect::CancelSequel(id) => Ok(self.happenings.check([id])?),
-            StoryEffect::LeadTo(name) => role(name, &[Role::Place, Role::Lair, Role::Settlement]),
+            StoryEffect::LeadTo(name) => check_role(scene, name, Role::is_a_place, "a place"),
+            StoryEffect::Tie(one, other, _) | StoryEffect::Untie(one, other) => [one, other]
+                .into_iter()
+                .try_for_each(|name| check_role(scene, name, Role::is_a_character, "a character")),
+            StoryEffect::Mark(name, mark) | StoryEffect::Unmark(name, mark) => {
+                self.qualities.check([mark])?;
+                require(
+                    self.qualities.get(mark).map(|quality| quality.kind) == Some(QualityKind::Mark),
+                    &format!("\"{mark}\""),
+                    "is not a mark",
+                )?;
+                check_role(scene, name, Role::is_a_character, "a character")
+            }
+            StoryEffect::Remember(name, text) => check_role(scene, name, Role::is_a_person, "a person")
+                .and(check_texts([text].into_iter(), &slots_of(scene))),
+            StoryEffect::Change(name, _, text) => check_role(scene, name, Role::is_a_settlement, "a settlement")
+                .and(check_texts([text].into_iter(), &slots_of(scene))),
+            StoryEffect::Bury => {
+                require(scene.roles.values().any(|role| *role == Role::Fallen), "Bury", "needs a role that is Fallen")
+            }
             StoryEffect::EmptyLair(name) => role(name, &[Role::Lair]),
             StoryEffect::Regard(name, _) => role(name, &[Role::Faction]),
             StoryEffect::Fight(name, ..) => role(name, &[Role::Foes]),
@@ -245,19 +293,4 @@ impl Content {
         }
         Ok(())
     }
-}
-
-fn check_facts(scene: &Scene, set: &BTreeSet<FactKey>) -> Result<(), FieldError> {
-    scene.conditions().try_for_each(|condition| {
-        let (fact, is_local, setter) = match condition.plain().0 {
-            SceneCondition::Fact(fact) => (fact, false, "SetFact"),
-            SceneCondition::FactHere(fact) => (fact, true, "SetFactHere"),
-            _ => return Ok(()),
-        };
-        require(
-            set.contains(&(fact, is_local)),
-            &format!("\"{fact}\""),
-            &format!("is read, but no scene sets it with {setter}"),
-        )
-    })
 }

@@ -100,6 +100,7 @@ impl Content {
             factions: layers.catalog("factions.ron")?,
             threats: layers.catalog("threats.ron")?,
             quests: layers.catalog("quests.ron")?,
+            qualities: layers.catalog("people.ron")?,
             dungeons: layers.catalog("dungeons.ron")?,
             traps: layers.catalog("traps.ron")?,
             chambers: layers.catalog("chambers.ron")?,

@@ -59,6 +59,9 @@ pub struct ThreatKind {
     pub minions: Option<Id<Creature>>,
     #[serde(default)]
     pub lieutenants: Vec<Id<Leader>>,
+    /// A region may have this telling of its story in place of the first.
+    #[serde(default)]
+    pub retold: Option<Retelling>,
     /// A reserved threat was written for one region, and is never chosen at random for another.
     #[serde(default)]
     pub reserved: bool,
@@ -120,4 +123,14 @@ pub enum SettlementLocation {
     Woodland,
     Dry,
     Open,
+}
+
+/// Another truth behind the same threat. Its texts have the slots of the first telling's.
+#[derive(Debug, Clone, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Retelling {
+    pub opening: String,
+    pub clues: [String; 3],
+    pub ending: String,
+    pub last_words: String,
 }

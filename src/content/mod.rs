@@ -4,6 +4,7 @@ mod campaign;
 mod catalog;
 mod character;
 mod check_lore;
+mod check_roles;
 mod check_scenes;
 mod class;
 mod creature;
@@ -17,6 +18,7 @@ mod item;
 mod leader;
 mod load;
 mod lore;
+mod people;
 mod power;
 mod prose;
 mod rules;
@@ -25,6 +27,7 @@ mod scene_conditions;
 mod spell;
 mod terrain;
 mod treasure;
+mod truth;
 mod units;
 mod vocabulary;
 mod weather;
@@ -45,15 +48,19 @@ pub use hazard::{AvoidanceRoll, Hazard, HazardGrade, HazardHarm, Victims};
 pub use homebrew::{HitDice, Homebrew};
 pub use item::{ArmourWeight, Form, Item, Uses};
 pub use leader::Leader;
-pub use lore::{FactionKind, Goal, NameTables, QuestKind, SettlementLocation, ThreatKind};
+pub use lore::{FactionKind, Goal, NameTables, QuestKind, Retelling, SettlementLocation, ThreatKind};
+pub use people::{Fortune, Knack, Ordeal, Pronouns, Quality, QualityKind, Recent, TieKind};
 pub use power::{Aim, Condition, ConditionDuration, Effect, Element, Power};
 pub use prose::Topic;
 pub use rules::{Band, Danger, DrainOption, Options, PaceOption, PercentRange, Rules};
-pub use scene::{Choice, Crossing, Happening, Opening, Requirement, Scene, SceneEffect, StoryEffect, Test};
+pub use scene::{
+    Choice, Crossing, Happening, Opening, Requirement, Scene, SceneEffect, SequelPlace, StoryEffect, Test,
+};
 pub use scene_conditions::{Role, SceneCondition, StoryFact, Trigger};
 pub use spell::{Spell, Tradition};
 pub use terrain::{Cover, Prop, Terrain};
 pub use treasure::{Treasure, TreasureLot};
+pub use truth::Surroundings;
 pub use units::{Coins, Gold, Miles, Rations, Speed};
 pub use vocabulary::{Meaning, WayKind};
 pub use weather::{Season, Weather, WeatherOverlay};
@@ -79,6 +86,7 @@ pub struct Content {
     pub happenings: Catalog<Happening>,
     pub factions: Catalog<FactionKind>,
     pub threats: Catalog<ThreatKind>,
+    pub qualities: Catalog<Quality>,
     pub quests: Catalog<QuestKind>,
     pub dungeons: Catalog<DungeonKind>,
     pub traps: Catalog<Trap>,

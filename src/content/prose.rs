@@ -221,6 +221,47 @@ Rescued [who],
 TurnedUp [who],
 /// Nobody is conscious, and time passes.
     Senseless [],
+    /// The party travels. `{when}` is such as "in the morning", and `{what}` such as "over the plains".
+    GoingByRoad [when, way, what],
+    GoingByTrail [when, way, what],
+    GoingByRiver [when, way, what],
+    GoingOverland [when, way, what],
+    /// The party reaches a place for the first time.
+    CameTo [place],
+    /// The party meets `{them}`, such as "3 wolves", in the open.
+    CameUpon [them],
+    /// `{them}` come to the camp.
+    Visited [them],
+    /// A fight that cost little. `{who}` did the most in it.
+    EasyFight [who, them],
+    /// A fight that was long, or in which someone fell.
+    LongFight [them],
+    /// `{who}`, which may be several names, fell in a fight and lived.
+    StruckDown [who],
+    /// `{count}` more easy fights were had below ground.
+    MoreFights [count],
+    /// The party leaves a scene without choosing.
+    LeftAlone [],
+    /// The party returns to a settlement.
+    CameBack [place],
+    /// The party finds a lair.
+    LairOf [them],
+    /// `{who}` gives the party an errand, such as "return a key to Wade".
+    Errand [who, what],
+    /// The party reaches what `{who}` sent it for.
+    ErrandAchieved [who],
+    /// The party finishes an errand for `{who}`.
+    ErrandDone [who],
+    /// The party has a work built.
+    Building [what, place],
+    /// Two characters become friends.
+    Friends [who, whom],
+    /// Two characters become rivals.
+    AtOdds [who, whom],
+    /// The rival company makes for one of the party's leads.
+    RivalsSetOut [them, place],
+    /// The rival company gets there first.
+    RivalsWon [them, place],
     /// Everyone is dead.
     TheEnd [],
 }

@@ -1,6 +1,9 @@
 //! This module defines scenes, which are small situations that ask the player for a decision. They appear in features
 //! and in `scenes.ron`.
 
+use crate::content::people::Fortune;
+use crate::content::people::Quality;
+use crate::content::people::TieKind;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -40,7 +43,27 @@ pub struct Happening {
     /// The party has to take one of the choices, and cannot just leave.
     #[serde(default)]
     pub pressing: bool,
+    /// A sequel opens only here.
+    #[serde(default)]
+    pub comes: SequelPlace,
+    /// While a sequel waits at a place, the list of leads has these words for it.
+    #[serde(default)]
+    pub lead: Option<String>,
+    /// A scene that is on `Want` opens for a character who has this want.
+    #[serde(default)]
+    pub want: Option<Id<Quality>>,
     pub scene: Scene,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Deserialize)]
+pub enum SequelPlace {
+    /// It comes anywhere outside a settlement, while the party is up and about.
+    #[default]
+    Wild,
+    Camp,
+    Town,
+    /// It waits at the place in this role.
+    At(String),
 }
 
 fn one() -> u16 {
@@ -73,6 +96,9 @@ pub struct Choice {
     /// In a situation, a choice can be taken only once in each hex unless this is true.
     #[serde(default)]
     pub repeatable: bool,
+    /// The character in this role acts, and makes any roll alone.
+    #[serde(default)]
+    pub by: Option<String>,
     #[serde(default)]
     pub needs: Option<Requirement>,
     /// If there is no test, the outcome is always `good`.
@@ -98,6 +124,8 @@ pub enum Requirement {
     Missile,
     /// The party needs a divine caster.
     Priest,
+    /// The choice is shown only if a character has one of these, and that character acts.
+    Someone(Vec<Id<Quality>>),
 }
 
 #[derive(Debug, Clone, Copy, Deserialize)]
@@ -165,6 +193,21 @@ pub enum StoryEffect {
     /// The outpost in this hex is taken, which undoes its stage and puts back the next.
     TakeOutpost,
     WinAlly,
+    /// The threat has this percentage fewer hit points in the last fight, or for a negative number more.
+    WeakenThreat(i8),
+    /// This takes the place of any tie between the two.
+    Tie(String, String, TieKind),
+    Untie(String, String),
+    Mark(String, Id<Quality>),
+    Unmark(String, Id<Quality>),
+    /// The campaign's ending says this of the person in the role.
+    Remember(String, String),
+    /// The settlement in the role fares better or worse for good, and this is said of it.
+    Change(String, Fortune, String),
+    /// The scene's `Fallen` has a cairn here, and can no longer be raised.
+    Bury,
+    /// The rival company thinks better or worse of the party.
+    Rivals(i8),
 
     /// This and those below it begin something, so an outcome may have only one of them, or one `Meet`.
     PassHours(u8),

@@ -1,5 +1,8 @@
 //! When a scene opens, what must be so for it to open, and who is in it.
 
+use crate::content::people::Quality;
+use crate::content::people::Recent;
+use crate::content::people::TieKind;
 use serde::Deserialize;
 
 use super::{Class, CreatureType, Hazard, Id, Season, ThreatAct, ThreatKind};
@@ -18,6 +21,20 @@ pub enum Trigger {
     /// It comes only when another scene has scheduled it.
     Sequel,
 
+    /// It may come by night, in camp in the wilds.
+    Camp,
+    /// It opens a character's personal quest, in camp.
+    Want,
+    /// The threat makes itself felt in camp, up to three times, as clues are found and stages come.
+    Villain,
+    /// It may come on a visit to a settlement.
+    Town,
+    /// It may come on the first visit to a settlement that its region does not describe.
+    Trouble,
+    /// It comes when a character has died.
+    Death,
+    /// It may come when the rival company is near.
+    Rivals,
     /// This and those below it are situations. A situation's scene stays open for as long as the situation lasts.
     Lost,
     /// The party is in a hex that the threat has taken.
@@ -31,7 +48,7 @@ pub enum Trigger {
 
 impl Trigger {
     pub fn is_a_situation(self) -> bool {
-        !matches!(self, Self::Wandering | Self::Parting | Self::Sequel)
+        matches!(self, Self::Lost | Self::Outpost | Self::Hazard | Self::Lair | Self::Ally)
     }
 
     /// There are creatures at hand for the role `Foes`.
@@ -61,6 +78,21 @@ pub enum SceneCondition {
     Threat(Vec<Id<ThreatKind>>),
     /// The threat took this hex by this act.
     Outpost(ThreatAct),
+    /// The character in the role has one of these. It is only for a choice.
+    Has(String, Vec<Id<Quality>>),
+    /// There is under three days' food.
+    Hungry,
+    /// The weather hides landmarks, or adds to the miles.
+    FoulWeather,
+    Lately(Recent),
+    /// The party has the body of the character who died last.
+    BodyCarried,
+    RivalsFriendly,
+    RivalsHostile,
+    /// There have been just so many `Villain` scenes.
+    Felt(u8),
+    /// The threat's story is in its first telling, or its second.
+    Telling(u8),
     Not(Box<SceneCondition>),
 }
 
@@ -84,6 +116,24 @@ pub enum Role {
     /// Any able character who has no other role.
     Character,
     OfClass(Id<Class>),
+    /// A character who has one of these.
+    With(Vec<Id<Quality>>),
+    /// The friend, the rival or the debtor of the character in another role.
+    Tied(String, TieKind),
+    Hurt,
+    /// A character who has joined in the last two weeks, after the start.
+    Newcomer,
+    Retainer,
+    /// The character whose want a `Want` scene is for.
+    Wanter,
+    /// The character who died last.
+    Fallen,
+    /// The rival company's captain. The slot `{rivals}` is then the company.
+    RivalLeader,
+    /// Someone whose quest was taken on over three weeks ago, and is not done.
+    Patron,
+    /// A survivor of an earlier campaign.
+    Veteran,
     /// One of the people of the nearest settlement.
     Local,
     /// Someone new, with a rolled name.
@@ -92,10 +142,48 @@ pub enum Role {
     Faction,
     /// The nearest settlement.
     Settlement,
+    /// The settlement that the party is in.
+    Here,
+    /// A settlement some way off.
+    OtherTown,
+    /// A notable place some way off, which has no lair and which its region does not describe.
+    FarPlace,
     /// The nearest notable place that the party has not been to.
     Place,
     /// The nearest lair that is not cleared, and is not the threat's. In a `Lair` scene it is the one at hand.
     Lair,
     /// The creatures at hand.
     Foes,
+}
+
+impl Role {
+    pub fn is_a_character(&self) -> bool {
+        matches!(
+            self,
+            Self::Character
+                | Self::OfClass(_)
+                | Self::With(_)
+                | Self::Tied(..)
+                | Self::Hurt
+                | Self::Newcomer
+                | Self::Retainer
+                | Self::Wanter
+        )
+    }
+
+    pub fn is_a_person(&self) -> bool {
+        self.is_a_character()
+            || matches!(
+                self,
+                Self::Fallen | Self::RivalLeader | Self::Patron | Self::Veteran | Self::Local | Self::Stranger
+            )
+    }
+
+    pub fn is_a_settlement(&self) -> bool {
+        matches!(self, Self::Settlement | Self::Here | Self::OtherTown)
+    }
+
+    pub fn is_a_place(&self) -> bool {
+        self.is_a_settlement() || matches!(self, Self::Place | Self::FarPlace | Self::Lair)
+    }
 }

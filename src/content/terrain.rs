@@ -1,5 +1,6 @@
 //! This module defines the kinds of terrain in `terrain.ron`.
 
+use crate::content::truth::Climate;
 use serde::{Deserialize, Serialize};
 
 use super::{Art, Icon, Miles, TextVariants};
@@ -25,6 +26,12 @@ pub struct Terrain {
     /// Scouting needs no roll in clear weather.
     #[serde(default)]
     pub vantage: bool,
+    /// Lines that are tagged for another climate are not said here.
+    #[serde(default)]
+    pub climate: Climate,
+    /// These words follow a verb of going, as in "down to the coast". Without them it is "into the" and the name.
+    #[serde(default)]
+    pub going: Option<String>,
     pub cover: Cover,
     /// The components are red, green and blue.
     pub colour: (u8, u8, u8),
@@ -66,7 +73,7 @@ pub struct Scenery {
     pub icon: Icon,
 }
 
-/// These lines must suit any hour, weather and season.
+/// A line with no tags must suit any hour, weather and season.
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TerrainProse {

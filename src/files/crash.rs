@@ -79,6 +79,6 @@ pub fn rewind(path: &Path) -> Result<Replay, FileError> {
     let opening = report.opening.unpack(std::iter::empty()).map_err(|damage| damaged(&damage))?;
     opening.check(&report.scenario).map_err(|damage| damaged(&damage))?;
     let mut game = Playthrough::at(Campaign::resume(report.scenario, opening));
-    game.journal.lines_used = report.opening_lines;
+    game.journal.memory = report.opening_lines;
     Ok(Replay { game, commands: report.commands, reached: report.reached })
 }

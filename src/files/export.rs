@@ -1,5 +1,6 @@
 //! This module exports a region in the format that the file's extension names.
 
+use super::playthrough::Playthrough;
 use std::{
     fs,
     path::{Path, PathBuf},
@@ -24,6 +25,8 @@ pub enum Origin {
     File(PathBuf),
     /// The string holds the generator's seed and settings.
     Generated(String),
+    /// It is the book of the campaign that has this seed and region.
+    Book(u64, String),
     Stocked {
         map: PathBuf,
         seed: u64,
@@ -88,6 +91,9 @@ impl Format {
 
     pub fn publish(self, subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, String> {
         let (columns, rows) = subject.region.ground.size();
+        if subject.book.is_some() && !matches!(self, Self::Pdf | Self::Html | Self::Md) {
+            return Err("a book's name must end in .pdf, .html or .md".into());
+        }
         self.check_size(columns, rows)?;
         let subject = &subject.with_picture_masked()?;
         match self {
@@ -100,6 +106,18 @@ impl Format {
             Self::Html => atlas::html::write(subject, edition),
             Self::Md => atlas::markdown::write(subject, edition),
         }
+    }
+}
+
+impl Playthrough {
+    pub fn export_book(&self, path: &Path, consent: Consent, ledger: &Path) -> Result<Exported, FileError> {
+        let scenario = self.campaign.scenario();
+        let origin = Origin::Book(scenario.seed, scenario.region.name.clone());
+        export(
+            &self.book(),
+            &ExportOptions::default(),
+            &Destination { path: path.into(), origin, consent, ledger: ledger.into() },
+        )
     }
 }
 

@@ -8,6 +8,8 @@ use directories::{ProjectDirs, UserDirs};
 pub struct Folders {
     pub saves: PathBuf,
     pub crashes: PathBuf,
+    /// This folder has the roll of past companies.
+    pub companies: PathBuf,
     pub settings: PathBuf,
     /// This folder records what was exported to each path. It can be deleted at any time.
     pub exports: PathBuf,
@@ -30,6 +32,7 @@ impl Folders {
     pub fn within(folder: &Path) -> Self {
         Self {
             saves: folder.join("saves"),
+            companies: folder.join("companies"),
             crashes: folder.join("crashes"),
             settings: folder.into(),
             exports: folder.join("exports"),

@@ -7,7 +7,7 @@ use super::{
 use crate::{
     game::{Snapshot, describe},
     guide::Lessons,
-    journal::{Extent, LinesUsed},
+    journal::{Extent, NarratorMemory},
 };
 
 /// This holds what is needed to return to an earlier point in play.
@@ -18,7 +18,7 @@ pub struct UndoPoint {
     pub(super) lessons: Lessons,
     pub(super) state: Packed<Snapshot>,
     /// This is `None` for a dawn that was read from a version 1 save.
-    pub(super) lines: Option<Packed<LinesUsed>>,
+    pub(super) lines: Option<Packed<NarratorMemory>>,
 }
 
 /// A dawn is the first moment of a day at which the player could give a command.
@@ -47,7 +47,7 @@ fn states(dawns: &[Dawn]) -> impl Iterator<Item = &Packed<Snapshot>> + Clone {
     dawns.iter().map(|dawn| &dawn.moment.state)
 }
 
-fn lines(dawns: &[Dawn]) -> impl Iterator<Item = &Packed<LinesUsed>> + Clone {
+fn lines(dawns: &[Dawn]) -> impl Iterator<Item = &Packed<NarratorMemory>> + Clone {
     dawns.iter().flat_map(|dawn| &dawn.moment.lines)
 }
 
@@ -66,7 +66,7 @@ impl Playthrough {
             journal: self.journal.extent(),
             lessons: self.lessons.clone(),
             state: self.campaign.snapshot().into(),
-            lines: Some(self.journal.lines_used.clone().into()),
+            lines: Some(self.journal.memory.clone().into()),
         }
     }
 
@@ -79,7 +79,7 @@ impl Playthrough {
         let state = moment.state.unpack(states(earlier)).map_err(damaged)?;
         state.check(self.campaign.scenario()).map_err(|damage| damaged(damage.into()))?;
         if let Some(used) = &moment.lines {
-            self.journal.lines_used = used.unpack(lines(earlier)).map_err(damaged)?;
+            self.journal.memory = used.unpack(lines(earlier)).map_err(damaged)?;
         }
         self.campaign.restore(state);
         self.lessons = moment.lessons.clone();

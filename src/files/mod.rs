@@ -1,6 +1,7 @@
 //! This module reads and writes regions, saves, and the maps of other tools.
 
 mod autosave;
+pub mod companies;
 pub mod crash;
 mod drafts;
 mod export;

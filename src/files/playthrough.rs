@@ -1,5 +1,7 @@
 //! A playthrough is everything that a save holds: a campaign, its journal and its history.
 
+use crate::game::Legacy;
+use crate::{atlas::Book, journal::JournalForm};
 use std::{
     path::PathBuf,
     sync::{Arc, OnceLock},
@@ -15,7 +17,7 @@ use crate::{
     content::{Content, Options},
     game::{Campaign, ClosingChoice, Command, Event, GivenRoll, Refusal, Scenario, Snapshot},
     guide::Lessons,
-    journal::{Journal, LinesUsed, NarratedEvent},
+    journal::{Journal, NarratedEvent, NarratorMemory},
     region::{HexNumber, Region},
 };
 
@@ -27,7 +29,7 @@ pub struct Playthrough {
     pub region_file: Option<PathBuf>,
     /// This field and the next three are for bug reports. Opening a save never depends on replaying them.
     pub(super) opening: Packed<Snapshot>,
-    pub(super) opening_lines: LinesUsed,
+    pub(super) opening_lines: NarratorMemory,
     pub(super) commands: Vec<Arc<str>>,
     pub(super) reached: Progress,
     pub(super) dawns: Vec<Dawn>,
@@ -97,10 +99,28 @@ impl Playthrough {
 
     fn opened((campaign, events): (Campaign, Vec<Event>), lessons: Lessons) -> (Self, Vec<NarratedEvent>) {
         let mut game = Self { lessons, ..Self::at(campaign) };
-        let told = game.journal.record(&events, game.campaign.scenario());
-        game.opening_lines = game.journal.lines_used.clone();
+        let told = game.record(&events);
+        game.opening_lines = game.journal.memory.clone();
         game.record_dawn();
         (game, told)
+    }
+
+    fn record(&mut self, events: &[Event]) -> Vec<NarratedEvent> {
+        let form = if self.campaign.view().gm_table().is_some() { JournalForm::Log } else { JournalForm::Account };
+        self.journal.record(events, self.campaign.scenario(), form)
+    }
+
+    /// Lets a game that has just begun know of the player's earlier ones. Its save keeps that, so a replay still agrees.
+    pub fn inherit(&mut self, legacy: Legacy) {
+        self.campaign.inherit(legacy);
+        self.begin_a_new_record();
+        self.dawns.clear();
+        self.record_dawn();
+    }
+
+    /// Returns the campaign as a book, for export.
+    pub fn book(&self) -> Subject {
+        Subject { book: Some(Book::of(&self.campaign.view(), &self.journal)), ..self.players_edition() }
     }
 
     /// Wraps a campaign with an empty journal and no history.
@@ -108,7 +128,7 @@ impl Playthrough {
         Self {
             reached: Progress { commands: 0, state: campaign.checkpoint() },
             opening: campaign.snapshot().into(),
-            opening_lines: LinesUsed::default(),
+            opening_lines: NarratorMemory::default(),
             campaign,
             journal: Journal::default(),
             lessons: Lessons::default(),
@@ -124,7 +144,7 @@ impl Playthrough {
     /// Call this after any change that replaying the commands would not reproduce.
     pub fn begin_a_new_record(&mut self) {
         self.opening = self.campaign.snapshot().into();
-        self.opening_lines = self.journal.lines_used.clone();
+        self.opening_lines = self.journal.memory.clone();
         self.commands.clear();
         self.note_progress();
     }
@@ -151,7 +171,7 @@ impl Playthrough {
         self.commands.push(command.to_string().into());
         let events = self.campaign.submit_with_rolls(command, given).inspect_err(|_| drop(self.commands.pop()))?;
         self.note_progress();
-        let told = self.journal.record(&events, self.campaign.scenario());
+        let told = self.record(&events);
         match before.filter(|_| self.campaign.has_revealed_nothing(&events)) {
             Some(moment) => self.undo_stack.push(moment),
             None => self.undo_stack.clear(),

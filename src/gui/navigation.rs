@@ -1,5 +1,6 @@
 //! This module carries out a `ScreenRequest`. It opens what the next screen needs, and closes the rest.
 
+use crate::files::companies::Roll;
 use std::path::Path;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -98,11 +99,15 @@ impl Navigator<'_, '_> {
             {
                 self.play(previous_campaign.move_to(region, seed).0, None);
             }
-            ScreenRequest::BeginCampaign { region, seed, options, party } => {
+            ScreenRequest::BeginCampaign { region, seed, seed_was_given, options, party } => {
                 let base = &self.launch.content;
                 let content =
                     if party.is_empty() { base.clone() } else { crate::game::content_with_party(base, &party)? };
-                self.play(Playthrough::begin(Scenario { region, content, seed }, options).0, None);
+                let (mut game, _) = Playthrough::begin(Scenario { region, content, seed }, options);
+                if !seed_was_given {
+                    game.inherit(Roll::read(&self.folders.companies).legacy());
+                }
+                self.play(game, None);
             }
         }
         Ok(())

@@ -30,6 +30,8 @@ pub enum ScreenRequest {
     BeginCampaign {
         region: Arc<Region>,
         seed: u64,
+        /// A game whose seed the player gave knows nothing of earlier ones.
+        seed_was_given: bool,
         options: Options,
         party: Vec<Recruit>,
     },

@@ -86,7 +86,9 @@ fn every_command_offered_in_random_play_names_a_rule() {
             let titles = choices
                 .iter()
                 .filter(|choice| !matches!(choice, Command::Choose(_) | Command::Accept(_)))
-                .map(|choice| describe::preview(&view, choice).title);
+                .map(|choice| describe::preview(&view, choice).title)
+                // These name a room.
+                .filter(|title| !title.starts_with("To the "));
             unnamed.extend(titles.filter(|title| reference.named_in(title).is_empty()));
             if let Some(choice) = whims.pick(&choices) {
                 game.submit(choice).unwrap();

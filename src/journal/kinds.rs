@@ -1,6 +1,7 @@
 //! This module gives each event its `kind`, for the JSON of `play` and for the library. Scripts rely on these names, so
 //! none may change.
 
+use crate::game::PeopleEvent;
 use crate::game::{
     CharacterEvent, CombatEvent, DungeonEvent, EncounterEvent, Event, GmEvent, ItemEvent, MagicEvent, OrderEvent,
     SoloEvent, StoryEvent, TownEvent, WildernessEvent,
@@ -224,6 +225,21 @@ pub fn kind_of(event: &Event) -> &'static str {
             StoryEvent::Retired => "retired",
             StoryEvent::CarriedOn => "carried_on",
             StoryEvent::NewParty(..) => "new_party",
+        },
+        Event::People(event) => match event {
+            PeopleEvent::Introduced { .. } => "person_joined",
+            PeopleEvent::Changed { .. } => "person_changed",
+            PeopleEvent::Marked { .. } => "mark_gained",
+            PeopleEvent::Unmarked { .. } => "mark_lost",
+            PeopleEvent::Tied { .. } => "tie_changed",
+            PeopleEvent::LastWords { .. } => "last_words",
+            PeopleEvent::CairnRaised { .. } => "cairn_raised",
+            PeopleEvent::SettlementChanged { .. } => "settlement_changed",
+            PeopleEvent::LeadGained { .. } => "lead_gained",
+            PeopleEvent::RivalsSetOut { .. } => "rivals_set_out",
+            PeopleEvent::RivalsWon { .. } => "rivals_won",
+            PeopleEvent::RivalsBeaten { .. } => "rivals_beaten",
+            PeopleEvent::ThreatWeakened { .. } => "threat_weakened",
         },
         Event::Town(event) => match event {
             TownEvent::Built { .. } => "built",

@@ -1,20 +1,23 @@
-//! This module turns events into the journal's prose, with the dice rolls listed beneath it.
+//! This module turns events into the journal: an account of each day, with its details and its dice folded beneath it.
 
+mod account;
 mod chapter;
 mod chronicle;
 mod entry;
 mod kinds;
+mod memory;
 mod narrated_event;
 mod narration;
 mod rolls;
 
-use std::{collections::BTreeMap, sync::Arc};
+use std::sync::Arc;
 
 use chapter::Chapter;
 pub use chronicle::ChronicleLine;
-pub use entry::{Entry, Line};
+pub use entry::{Entry, Line, Passage};
 #[cfg(any(test, feature = "internals"))]
 pub use kinds::kind_of;
+pub use memory::{Felled, FightNotes, NarratorMemory, Routine, Telling};
 pub use narrated_event::{NarratedEvent, Role};
 use narration::Narrator;
 use rolls::Tally;
@@ -29,16 +32,19 @@ use crate::{
 pub struct Journal {
     /// The entries are shared, so that an autosave copies none of the text.
     pub entries: Vec<Arc<Entry>>,
-    pub lines_used: LinesUsed,
+    pub memory: NarratorMemory,
     pub chronicle: Vec<ChronicleLine>,
     /// This is the number of days that have passed since the first.
     pub days_passed: u32,
 }
 
-/// This counts how often each list of lines has been used, so that no line repeats before the others have been used.
-/// Together with the seed, it determines the next line.
-#[derive(Debug, Clone, Default, PartialEq)]
-pub struct LinesUsed(pub BTreeMap<String, u32>);
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum JournalForm {
+    /// A party's journal tells each day as one account.
+    Account,
+    /// The GM's log has every event, under a heading for each turn.
+    Log,
+}
 
 /// A bookmark is a place in the journal. It holds a number of entries, and a number of lines of the last of them.
 #[derive(Debug, Clone, Copy, Default)]
@@ -84,7 +90,7 @@ impl Journal {
                 .filter(|line| !matches!(line, Line::Dice(_)) && has_them(line.text()))
                 .cloned()
                 .collect();
-            (!lines.is_empty() || has_them(&entry.heading)).then(|| Entry { heading: entry.heading.clone(), lines })
+            (!lines.is_empty() || has_them(&entry.title())).then(|| Entry { heading: entry.title(), lines })
         })
     }
 
@@ -117,12 +123,51 @@ impl Journal {
         continued.into_iter().chain(self.entries[entries..].iter().map(|entry| (Some(&*entry.heading), &*entry.lines)))
     }
 
+    /// Gives the last few lines before the bookmark.
+    pub fn just_before(&self, Bookmark(entries, lines): Bookmark) -> &[Line] {
+        const FEW: usize = 12;
+        entries.checked_sub(1).map_or(&[], |last| &self.entries[last].lines[lines.saturating_sub(FEW)..lines])
+    }
+
+    /// While a fight lasts, all of it counts as new.
+    pub fn new_from(&self, bookmark: Bookmark) -> Bookmark {
+        let lines = self.entries.last().filter(|_| self.memory.fight.is_some()).map(|entry| &entry.lines);
+        lines
+            .and_then(|lines| lines.iter().rposition(|line| *line == Line::FightBegins))
+            .map_or(bookmark, |start| Bookmark(self.entries.len(), start))
+    }
+
+    /// Gives the account as plain text. `with_dice` adds all that is folded away.
+    pub fn to_text(&self, with_dice: bool) -> String {
+        let days = self.entries.iter().filter_map(|entry| {
+            let passages = Passage::all_in(&entry.lines).into_iter().map(|passage| {
+                let (title, text) = passage.in_words();
+                let folded = passage.0.iter().filter(|line| with_dice && !line.is_prose() && !line.text().is_empty());
+                let prose = title
+                    .map(|title| format!("* {title} *"))
+                    .into_iter()
+                    .chain(Some(text).filter(|text| !text.is_empty()));
+                prose.chain(folded.map(|line| format!("    {}", line.text()))).collect::<Vec<_>>().join("\n")
+            });
+            let text = passages.filter(|text| !text.is_empty()).collect::<Vec<_>>().join("\n");
+            (!text.is_empty()).then(|| format!("== {} ==\n{text}", entry.title()))
+        });
+        days.collect::<Vec<_>>().join("\n\n")
+    }
+
     /// Adds the events of one command to the journal.
-    pub fn record(&mut self, events: &[Event], scenario: &Scenario) -> Vec<NarratedEvent> {
+    pub fn record(&mut self, events: &[Event], scenario: &Scenario, form: JournalForm) -> Vec<NarratedEvent> {
         let mut told = Vec::new();
         let mut tally = Tally::default();
         let mut chapter = Chapter::default();
-        for event in events {
+        self.memory.has_chosen = false;
+        // A scene that opens in the night ends under the same heading, though the day has turned by then.
+        let mut may_turn_the_page = self.memory.open_scene.is_none();
+        for (place, event) in events.iter().enumerate() {
+            if matches!(event, Event::Wilderness(WildernessEvent::DayBegan(_))) {
+                self.write(tally.take_all(), form, may_turn_the_page);
+            }
+            self.memory.follow(event, scenario);
             if let Event::Wilderness(WildernessEvent::DayBegan(clock)) | Event::Story(StoryEvent::NewParty(clock)) =
                 event
             {
@@ -144,26 +189,56 @@ impl Journal {
             if let Some(heading) = chapter.heading(event, scenario) {
                 // A retreat's own roll belongs under its heading.
                 if !matches!(event, Event::Dungeon(DungeonEvent::Retreated { .. })) {
-                    self.write(tally.take_all());
+                    self.write(tally.take_all(), form, may_turn_the_page);
                 }
                 told.push(NarratedEvent { kind: "heading", text: heading.clone(), role: Role::Heading });
-                self.entries.push(Arc::new(Entry { heading, lines: Vec::new() }));
+                self.entries.extend((form == JournalForm::Log).then(|| Arc::new(Entry { heading, lines: Vec::new() })));
             }
             if chapter.skips(event) {
                 continue;
             }
-            let lines = narration::tell(&mut Narrator { scenario, uses: &mut self.lines_used.0 }, event);
-            if !lines.is_empty() {
-                told.push(NarratedEvent::of(event, sentences(lines.iter().map(Line::text))));
-                self.write(lines);
-                self.write(tally.take_for(event));
+            let mut narrator = Narrator { scenario, memory: &mut self.memory, earlier: &self.entries };
+            let mut lines = narration::tell(&mut narrator, event);
+            let is_told = !lines.is_empty();
+            told.extend(is_told.then(|| NarratedEvent::of(event, sentences(lines.iter().map(Line::text)))));
+            if form == JournalForm::Account {
+                let was_in_a_scene = narrator.memory.open_scene.is_some();
+                let woven = narrator.weave(event, lines, &events[place + 1..]);
+                lines =
+                    woven.into_iter().map(|line| if narrator.has_said(&line) { line.folded() } else { line }).collect();
+                let opens_a_scene = matches!(event, Event::Story(StoryEvent::SceneOpened(..)));
+                if was_in_a_scene
+                    && narrator.memory.open_scene.is_some()
+                    && !opens_a_scene
+                    && !matches!(event, Event::Solo(_))
+                {
+                    lines = narrator.hold_back(lines);
+                }
             }
+            lines.extend(is_told.then(|| tally.take_for(event)).into_iter().flatten());
+            self.write(lines, form, may_turn_the_page);
+            may_turn_the_page |= matches!(
+                event,
+                Event::Wilderness(WildernessEvent::TurnBegan { .. }) | Event::Story(StoryEvent::NewParty(_))
+            );
+            may_turn_the_page &= self.memory.open_scene.is_none();
         }
-        self.write(tally.take_all());
+        self.write(tally.take_all(), form, may_turn_the_page);
+        if self.memory.open_scene.is_none() && self.memory.fight.is_none() {
+            let held_back = std::mem::take(&mut self.memory.held_back);
+            self.write(held_back, form, true);
+        }
         told
     }
 
-    fn write(&mut self, lines: Vec<Line>) {
+    fn write(&mut self, lines: Vec<Line>, form: JournalForm, may_turn_the_page: bool) {
+        let heading = format!("Day {}", self.days_passed.saturating_add(1));
+        if form == JournalForm::Account
+            && !lines.is_empty()
+            && self.entries.last().is_none_or(|last| may_turn_the_page && last.heading != heading)
+        {
+            self.entries.push(Arc::new(Entry { heading, lines: Vec::new() }));
+        }
         if let Some(entry) = self.entries.last_mut().filter(|_| !lines.is_empty()) {
             Arc::make_mut(entry).lines.extend(lines);
         }

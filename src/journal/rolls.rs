@@ -3,7 +3,6 @@
 use super::entry::Line;
 use crate::{
     dice::{Advantage, Goal, Roll},
-    english::following,
     game::{EncounterEvent, Event, ItemEvent, Name, RollPurpose, WildernessEvent},
 };
 
@@ -16,23 +15,28 @@ struct Group {
     purpose: RollPurpose,
     heading: String,
     falls: Vec<String>,
-    last_roller: String,
+    /// What a roll needed is not repeated for the next.
+    last_goal: Option<Goal>,
 }
 
 impl Tally {
     /// Records a roll and returns its description. It returns `None` if the roll is secret.
     pub fn add(&mut self, purpose: RollPurpose, who: Option<&Name>, roll: &Roll) -> Option<String> {
         let name = name_of(purpose)?;
-        let heading = format!("{name} {}", roll.dice.parts().0);
-        let who = who.map_or("", |who| who);
-        let fall =
-            |who: &str| format!("{who} {}{}", arithmetic(roll), outcome_word(purpose, roll)).trim_start().to_owned();
-        let text = format!("{heading}: {}", fall(who));
+        let heading = format!("{name}, {}", roll.dice.parts().0);
+        let rolled = who.map_or("rolled".into(), |who| format!("{who} rolled"));
+        let (need, outcome) = against(purpose, roll).unwrap_or_default();
+        let fall = format!("{rolled} {}{need}{outcome}", arithmetic(roll));
+        let text = format!("{heading}: {fall}.");
         match self.0.iter_mut().find(|group| group.heading == heading) {
-            Some(group) => {
-                group.falls.push(fall(following(who, &std::mem::replace(&mut group.last_roller, who.into()))))
+            Some(group) if group.last_goal == roll.goal => {
+                group.falls.push(format!("{rolled} {}{outcome}", arithmetic(roll)))
             }
-            None => self.0.push(Group { purpose, heading, falls: vec![fall(who)], last_roller: who.into() }),
+            Some(group) => {
+                group.last_goal = roll.goal;
+                group.falls.push(fall);
+            }
+            None => self.0.push(Group { purpose, heading, falls: vec![fall], last_goal: roll.goal }),
         }
         Some(text)
     }
@@ -62,8 +66,7 @@ impl Tally {
 
     fn take(&mut self, due: impl Fn(RollPurpose) -> bool) -> Vec<Line> {
         let groups = self.0.extract_if(.., |group| due(group.purpose));
-        let groups: Vec<_> = groups.map(|group| format!("{}: {}", group.heading, group.falls.join("; "))).collect();
-        (!groups.is_empty()).then(|| Line::Dice(groups.join(" · "))).into_iter().collect()
+        groups.map(|group| Line::Dice(format!("{}: {}.", group.heading, group.falls.join("; ")))).collect()
     }
 }
 
@@ -134,6 +137,28 @@ fn arithmetic(roll: &Roll) -> String {
             format!(" = {total}")
         }
     )
+}
+
+/// Says what the roll needed, and how it came out. A few rolls bring trouble when they reach their goal.
+fn against(purpose: RollPurpose, roll: &Roll) -> Option<(String, String)> {
+    let goal = match roll.goal? {
+        Goal::AtLeast(least) => format!("{least} or more"),
+        Goal::AtMost(most) => format!("{most} or less"),
+    };
+    let (meaning, met, unmet) = match purpose {
+        RollPurpose::Weather => (Some("changes it"), "it changes", "no change"),
+        RollPurpose::Encounter => (Some("brings something"), "something comes", "nothing"),
+        RollPurpose::Straying => (Some("strays"), "at risk", "safe"),
+        RollPurpose::Hazard => (Some("is a mishap"), "fails", "passes"),
+        RollPurpose::Surprise => (None, "ready", "surprised"),
+        RollPurpose::Attack => (None, "hits", "misses"),
+        RollPurpose::Retreat => (None, "gets clear", "fails"),
+        RollPurpose::Oracle => (None, "yes", "no"),
+        RollPurpose::Morale => (None, "holds", "breaks"),
+        _ => (None, "succeeds", "fails"),
+    };
+    let need = meaning.map_or(format!("needing {goal}"), |meaning| format!("where {goal} {meaning}"));
+    Some((format!(", {need}"), format!(" ({})", if roll.succeeded() { met } else { unmet })))
 }
 
 fn outcome_word(purpose: RollPurpose, roll: &Roll) -> String {

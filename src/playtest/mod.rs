@@ -2,6 +2,8 @@
 
 mod bot;
 mod estimate;
+#[cfg(test)]
+mod journal_tests;
 mod report;
 mod run;
 mod tally;
@@ -26,7 +28,7 @@ pub use tally::Tally;
 use crate::{
     content::Options,
     game::{Campaign, Event, Scenario, Snapshot},
-    journal::Journal,
+    journal::{Journal, JournalForm},
     region::HexNumber,
 };
 
@@ -101,7 +103,9 @@ impl Playtest {
     /// Replays one run and returns its journal. Runs are numbered from 1.
     pub fn journal_of(&self, number: u32) -> Journal {
         let mut journal = Journal::default();
-        self.play(&mut self.campaign(), number, |events, scenario| drop(journal.record(events, scenario)));
+        self.play(&mut self.campaign(), number, |events, scenario| {
+            drop(journal.record(events, scenario, JournalForm::Account))
+        });
         journal
     }
 

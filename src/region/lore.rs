@@ -1,5 +1,6 @@
 //! This module defines a region's people, factions, main threat and written quests.
 
+use crate::content::Retelling;
 use serde::{Deserialize, Serialize};
 
 use super::HexNumber;
@@ -53,6 +54,9 @@ pub struct Threat {
     /// If there are any, these take the place of its kind's three clues.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub clue_texts: Option<[String; 3]>,
+    /// It has the second telling of its kind's story, and another lieutenant.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub retold: bool,
 }
 
 impl Threat {
@@ -62,7 +66,20 @@ impl Threat {
     }
 
     pub fn clue_texts<'a>(&'a self, content: &'a Content) -> &'a [String; 3] {
-        self.clue_texts.as_ref().unwrap_or(&content.threats[&self.kind].clues)
+        let retold = self.retelling(content).map(|retold| &retold.clues);
+        self.clue_texts.as_ref().or(retold).unwrap_or(&content.threats[&self.kind].clues)
+    }
+
+    pub fn retelling<'a>(&self, content: &'a Content) -> Option<&'a Retelling> {
+        content.threats[&self.kind].retold.as_ref().filter(|_| self.retold)
+    }
+
+    pub fn opening<'a>(&self, content: &'a Content) -> &'a String {
+        self.retelling(content).map_or(&content.threats[&self.kind].opening, |retold| &retold.opening)
+    }
+
+    pub fn ending<'a>(&self, content: &'a Content) -> &'a String {
+        self.retelling(content).map_or(&content.threats[&self.kind].ending, |retold| &retold.ending)
     }
 
     /// Returns the hexes of the three clues, followed by the hex of the lair.

@@ -1,6 +1,7 @@
 //! This module places the factions' seats, and the clues that lead to the region's main threat.
 
 use super::{dungeons::add_dungeon, names::Namer, stocker::may_lair, stocking::is_free};
+use crate::dice::Stream;
 use crate::{
     content::{Creature, Danger, Feature, Id, WeaponMaterial},
     dice::Dice,
@@ -100,6 +101,8 @@ pub fn place_threat(region: &mut Region, country: &ReachableHexes, namer: &mut N
         stages: Vec::new(),
         days_a_stage: None,
         clue_texts: None,
+        retold: kind.retold.is_some()
+            && Dice::new(lair.as_seed() ^ third.as_seed().rotate_left(17), Stream::Generation(0)).die(2) == 2,
     });
 }
 

@@ -22,10 +22,13 @@ pub struct Habitat<'c> {
 
 impl<'c> Habitat<'c> {
     pub fn of(at: HexNumber, site: &'c Site, region: &Region, content: &'c Content) -> Option<Self> {
+        // There is only one of the threat, so the rest of its lair has its minions.
+        let threat = region.threat.as_ref().filter(|threat| threat.lair == at);
+        let minions = threat.and_then(|threat| content.threats.get(&threat.kind)?.minions.as_ref());
         Some(Self {
             at,
             kind: &content.dungeons[&site.dungeon.as_ref()?.kind],
-            masters: site.lair.as_ref(),
+            masters: minions.or(site.lair.as_ref()),
             danger: region.danger(at, content),
             content,
         })

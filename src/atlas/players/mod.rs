@@ -92,6 +92,7 @@ impl PlayersMap {
             party: None,
             leads,
             journal: Journal::default(),
+            book: None,
         }
     }
 }

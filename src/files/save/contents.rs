@@ -7,7 +7,7 @@ use crate::{
     files::{history::Dawn, packed::Packed, region},
     game::{Checkpoint, Scenario, Snapshot},
     guide::Lessons,
-    journal::{Journal, LinesUsed},
+    journal::{Journal, NarratorMemory},
     source::{FileError, Source},
 };
 
@@ -20,7 +20,7 @@ pub struct Contents {
     pub lessons: Lessons,
     pub dawns: Vec<Dawn>,
     pub opening: Packed<Snapshot>,
-    pub opening_lines: LinesUsed,
+    pub opening_lines: NarratorMemory,
     pub commands: Vec<Arc<str>>,
 }
 
@@ -28,7 +28,7 @@ pub struct Contents {
 pub struct Report {
     pub scenario: Scenario,
     pub opening: Packed<Snapshot>,
-    pub opening_lines: LinesUsed,
+    pub opening_lines: NarratorMemory,
     pub commands: Vec<Arc<str>>,
     /// A crash report of version 1 does not say how far its game had got.
     pub reached: Option<Progress>,

@@ -10,7 +10,7 @@ use crate::{
     files::{Version, history::Dawn, packed::Packed},
     game::Snapshot,
     guide::Lessons,
-    journal::{Journal, LinesUsed},
+    journal::{Journal, NarratorMemory},
     source::{FileError, Source},
 };
 
@@ -26,7 +26,7 @@ pub struct SixmileSave<'a> {
     pub lessons: Lessons,
     pub dawns: Vec<Dawn>,
     pub opening: Packed<Snapshot>,
-    pub opening_lines: LinesUsed,
+    pub opening_lines: NarratorMemory,
     pub commands: Vec<Arc<str>>,
     pub custom_data: Vec<Source>,
     pub region_file: Option<PathBuf>,
@@ -43,7 +43,7 @@ pub struct CrashReport {
     pub commands: Vec<Arc<str>>,
     pub reached: Progress,
     pub opening: Packed<Snapshot>,
-    pub opening_lines: LinesUsed,
+    pub opening_lines: NarratorMemory,
     pub custom_data: Vec<Source>,
     pub region: String,
 }

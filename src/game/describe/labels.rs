@@ -64,6 +64,7 @@ labels! {
         Outpost => "outpost",
         Reward => "reward",
         Quest => "quest",
+        Story => "story",
         Remains => "remains",
         Rumour => "rumour",
         Lair => "lair",

@@ -4,6 +4,10 @@ use super::{
     preview::{Preview, name_of, terms},
     wilderness,
 };
+use crate::content::Choice;
+use crate::content::SceneCondition;
+use crate::content::TieKind;
+use crate::game::model::ActorId;
 use crate::{
     content::{Opening, Requirement, SceneEffect, StoryEffect, Test},
     english::{capitalised, counted, indefinite, listed},
@@ -24,6 +28,8 @@ pub struct SceneText<'a> {
     pub title: String,
     pub icon: &'a str,
     pub text: String,
+    /// It is the earlier thing that the scene recalls, with its day.
+    pub follows: Option<&'a str>,
     /// It cannot be walked away from.
     pub pressing: bool,
 }
@@ -44,6 +50,7 @@ pub fn scene<'a>(view: &View<'a>) -> Option<SceneText<'a>> {
         title,
         icon,
         text: view.state.scenes.cast_of(&source).fill(&source.scene(content)?.text, ""),
+        follows: view.state.scenes.cast_of(&source).follows(),
         pressing: view.state.has_a_pressing_scene(),
         id: SceneId(source, view.at()),
     })
@@ -61,6 +68,9 @@ fn risk(effect: &SceneEffect) -> Option<&'static str> {
         }
         SceneEffect::Story(StoryEffect::Regard(_, ..0)) => "ill will",
         SceneEffect::Favour(..0) => "ill will",
+        SceneEffect::Story(StoryEffect::Tie(.., TieKind::Rival)) => "a quarrel",
+        SceneEffect::Story(StoryEffect::WeakenThreat(..0)) => "a stronger threat",
+        SceneEffect::Story(StoryEffect::Rivals(..0)) => "ill will",
         SceneEffect::Charm(..) => "ill luck",
         _ => return None,
     })
@@ -77,8 +87,28 @@ fn aim(aim: ChoiceAim) -> String {
         ChoiceAim::Attack(Opening::Scattered) => "a third fewer foes".into(),
         ChoiceAim::Attack(Opening::Ready | Opening::Caught) => "a fight".into(),
         ChoiceAim::CrossSafely => "no harm on a failure".into(),
+        ChoiceAim::WeakenThreat => "weakens the threat".into(),
+        ChoiceAim::Tie(TieKind::Friend) => "friendship".into(),
+        ChoiceAim::Tie(TieKind::Rival) => "rivalry".into(),
+        ChoiceAim::Tie(TieKind::Debt) => "a debt".into(),
+        ChoiceAim::MendSettlement => "ends the trouble".into(),
+        ChoiceAim::Bury => "a cairn, and no raising".into(),
         ChoiceAim::EmptyLair => "empties the lair".into(),
     }
+}
+
+/// Gives a label such as "Wren is kind", for a choice that is shown because of who someone is.
+fn who_opens(view: &View, choice: &Choice, leader: ActorId) -> Option<String> {
+    let cast = view.state.scenes.cast_of(&view.scene_source()?);
+    let (who, any) = match &choice.needs {
+        Some(Requirement::Someone(any)) => (leader, any),
+        _ => choice.when.iter().find_map(|condition| {
+            if let SceneCondition::Has(role, any) = condition { Some((cast.character(role)?, any)) } else { None }
+        })?,
+    };
+    let person = view.persona(who)?;
+    let id = person.one_of(any)?;
+    Some(format!("{} {}", person.name, person.fill(id, &view.content().qualities[id].says)))
 }
 
 pub fn choice(view: &View, number: u8) -> Preview {
@@ -118,11 +148,15 @@ pub fn choice(view: &View, number: u8) -> Preview {
         .filter(|aims| !aims.is_empty())
         .map(|aims| listed(&aims));
     let odds = test.as_ref().map(|test| format!("{test} {}", attempt.chance()));
-    let parts: Vec<_> = [cost.clone(), odds, aims.clone(), risks.as_ref().map(|risks| format!("risks {risks}"))]
-        .into_iter()
-        .flatten()
-        .collect();
+    let because = who_opens(view, choice, attempt.leader);
+    let parts: Vec<_> =
+        [because.clone(), cost.clone(), odds, aims.clone(), risks.as_ref().map(|risks| format!("risks {risks}"))]
+            .into_iter()
+            .flatten()
+            .collect();
     let mut preview = Preview::new(&label, if parts.is_empty() { "no roll".into() } else { parts.join(" · ") }, "");
+    preview.figures.extend(because.map(|because| ("Since", because)));
+    preview.reasons.extend(attempt.edges.iter().map(|(by, why)| format!("{by}: {why}.")));
     preview.figures.extend(cost.map(|cost| ("Cost", cost)));
     preview.figure("Success", attempt.chance());
     preview.figures.extend(aims.map(|aims| ("Gives", aims)));

@@ -55,12 +55,22 @@ pub fn leads(view: &View) -> Vec<LeadText> {
             }
             LeadSubject::Ally => format!("Win an ally at {label}"),
             LeadSubject::Outpost(outpost) if scenario.is_settled(to) => format!("Free {}", outpost.place),
-            LeadSubject::Outpost(_) => format!("Take the outpost in {label}"),
+            LeadSubject::Outpost(_) => format!("Take the outpost at {label}"),
             LeadSubject::Threatened => format!("Raise a garrison at {label}"),
             LeadSubject::ThreatsLair(threat, _) => format!("End {threat}, at {label}"),
             LeadSubject::Quest(quest) => quest_line(quest, &scenario.content.quests[&quest.kind].title, scenario),
             LeadSubject::Reward(quest) => format!("Claim {} from {}, at {label}", quest.reward, quest.patron),
+            LeadSubject::Rumour { text, rivals: Some(rivals), .. } => {
+                format!("{}; {} will be there on day {}", text.trim_end_matches('.'), rivals.name(), rivals.until_day)
+            }
             LeadSubject::Rumour { text, .. } => text.into(),
+            LeadSubject::Sequel(sequel) => {
+                let words = view.content().happenings[&sequel.scene].lead.as_deref().unwrap_or_default();
+                let wait = Some(sequel.from_day)
+                    .filter(|&day| day > view.clock().day())
+                    .map(|day| format!(", from day {day}"));
+                format!("{}, at {label}{}", sequel.cast.fill(words, ""), wait.unwrap_or_default())
+            }
             LeadSubject::Lair(site) => {
                 format!("{} at {label}", lairs::dwellers_in_words(scenario, to, site).unwrap_or_default())
             }
@@ -115,11 +125,10 @@ pub fn quest_offer(view: &View, number: u16) -> Preview {
 /// The opening is clue number 0, and the ending is number 4.
 pub fn clue(scenario: &Scenario, number: u8) -> Option<String> {
     let threat = scenario.region.threat.as_ref()?;
-    let kind = &scenario.content.threats[&threat.kind];
-    let line = [&kind.opening]
+    let line = [threat.opening(&scenario.content)]
         .into_iter()
         .chain(threat.clue_texts(&scenario.content))
-        .chain([&kind.ending])
+        .chain([threat.ending(&scenario.content)])
         .nth(number.into())?;
     let next_place = threat.trail().get(usize::from(number)).map(|&at| scenario.called_vaguely(at));
     Some(fill(line, &["threat", "place"], &[&threat.name, &next_place.unwrap_or_default()]))

@@ -1,5 +1,7 @@
 //! What follows every command: its consequences, and bringing derived numbers up to date.
 
+use crate::game::rules::people::rivals;
+use crate::game::rules::story::story_scenes;
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 
 use crate::{
@@ -33,6 +35,7 @@ pub fn consequences() -> Schedule {
     let when_all_is_settled = (
         advancement::call_for_levels,
         clues::close_with_victory,
+        story_scenes::find_one_to_open.run_if(no_step_waits),
         scene_triggers::find_scene_to_open.run_if(no_step_waits),
         threat_clock::advance.run_if(threat_clock::is_due).run_if(no_step_waits),
     )
@@ -48,7 +51,7 @@ pub fn consequences() -> Schedule {
         building::open_cache.run_if(building::is_at_a_cache),
         quests::advance_quests,
         experience::count_treasure.run_if(is_at_a_safe_place),
-        news::pass_the_weeks,
+        (news::pass_the_weeks, rivals::take_their_turn.run_if(rivals::have_a_turn)).chain(),
         smith::collect_weapons.run_if(smith::has_work_in_hand),
         town_talk.run_if(news::is_talk_due),
         news::note_the_leaving,

@@ -1,5 +1,8 @@
 //! A game in progress: a world, and the loop that runs it from one question to the next.
 
+use crate::game::model::Company;
+use crate::game::model::Legacy;
+use crate::game::rules::people;
 use bevy::ecs::prelude::*;
 
 use super::{
@@ -88,6 +91,11 @@ impl Campaign {
         campaign
     }
 
+    /// Lets the campaign know of the player's earlier ones.
+    pub fn inherit(&mut self, legacy: Legacy) {
+        self.runner.world.resource_mut::<Company>().legacy = legacy;
+    }
+
     pub fn scenario(&self) -> &Scenario {
         self.runner.world.resource()
     }
@@ -110,6 +118,7 @@ impl Campaign {
 
     pub fn restore(&mut self, snapshot: Snapshot) {
         snapshot.put_into(&mut self.runner.world);
+        self.runner.run(people::enrolling::enrol);
         self.refresh();
     }
 
@@ -161,6 +170,7 @@ impl Campaign {
 
     pub(in crate::game) fn run_steps(&mut self) {
         dispatch::run_steps(&mut self.runner);
+        people::keep_up(&mut self.runner);
         self.refresh();
     }
 
@@ -174,6 +184,8 @@ impl Campaign {
     }
 
     pub(in crate::game) fn take_events(&mut self) -> Vec<Event> {
-        self.runner.world.resource::<CommandLog>().events().drain(..).collect()
+        let mut log = self.runner.world.resource_mut::<CommandLog>();
+        log.events_noted = 0;
+        log.events().drain(..).collect()
     }
 }

@@ -1,6 +1,7 @@
 //! Each step goes to the domain that it belongs to. The match is exhaustive, here and in each domain's `run`.
 
 use super::after_command;
+use crate::game::rules::people;
 use crate::game::{
     model::{GmTable, Step, Steps},
     rules::{
@@ -36,6 +37,7 @@ pub fn run_steps(runner: &mut Runner) {
 fn next_step(runner: &mut Runner) -> Option<Step> {
     let pop = |runner: &mut Runner| runner.world.resource_mut::<Steps>().0.pop();
     pop(runner).or_else(|| {
+        people::keep_up(runner);
         runner.run_schedule(after_command::consequences);
         pop(runner)
     })

@@ -1,6 +1,7 @@
 //! The moments that a campaign can begin from.
 
 use super::snapshot::{ActorKind, ActorRecord, Snapshot};
+use crate::game::model::Company;
 use crate::{
     content::Options,
     dice::{Dice, Stream},
@@ -75,6 +76,7 @@ pub fn new_party(scenario: &Scenario, options: Options, at: HexNumber) -> Snapsh
         acquaintances: Acquaintances::default(),
         scenes: Scenes::default(),
         towns: TownRecords::default(),
+        company: Company::default(),
         encounter: None,
         fight: None,
         gm_table: None,
@@ -104,7 +106,7 @@ pub fn in_another_region(mut old: Snapshot, from: &Scenario, to: &Scenario) -> S
     }
     Snapshot {
         actors: old.actors,
-        orders: StandingOrders { order: None, destination: None, ..old.orders },
+        orders: StandingOrders { order: None, suspended: None, destination: None, building_until: None, ..old.orders },
         supplies: old.supplies,
         ground: GroundItems { items_made: old.ground.items_made, ..GroundItems::default() },
         item_knowledge: old.item_knowledge,
@@ -114,6 +116,7 @@ pub fn in_another_region(mut old: Snapshot, from: &Scenario, to: &Scenario) -> S
         },
         feats: experience::record_after_moving(old.feats, &from.region, &to.region),
         succession: old.succession,
+        company: old.company.in_another_region(old.scenes.last_opened.into_keys()),
         ..new_party(to, old.options, to.region.start)
     }
 }

@@ -1,5 +1,6 @@
 //! All that play can change, as plain data: for saves, and for starting again from a moment.
 
+use crate::game::model::Company;
 use bevy::ecs::prelude::*;
 
 use crate::{
@@ -78,6 +79,7 @@ snapshot! {
         acquaintances: Acquaintances,
         scenes: Scenes,
         towns: TownRecords,
+        company: Company,
     }
     sometimes {
         encounter: Encounter,

@@ -60,6 +60,10 @@ impl Snapshot {
         content.items.check(self.ground.piles.values().flatten().map(|item| &item.kind))?;
         content.items.check(self.towns.at_the_smith.iter().map(|work| &work.weapon.kind))?;
         content.quests.check(self.story.quests.iter().map(|quest| &quest.kind))?;
+        for person in &self.company.people {
+            content.qualities.check(person.qualities().chain(&person.want))?;
+            content.classes.check([&person.class])?;
+        }
         content.hazards.check(self.map.hazards_seen.values())?;
         content.terrains.check(self.map.areas.values().map(|area| &area.terrain))?;
         let sequels = || self.scenes.sequels.iter().chain(&self.scenes.after_victory);

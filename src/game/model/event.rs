@@ -1,5 +1,6 @@
 //! What happened. Events carry names, so that they can be told after their subjects are gone.
 
+use super::people::PeopleEvent;
 use super::{
     orders::{Policy, PolicyTopic},
     refusal::Refusal,
@@ -39,6 +40,7 @@ pub enum Event {
     Encounter(EncounterEvent),
     Combat(CombatEvent),
     Story(StoryEvent),
+    People(PeopleEvent),
     Town(TownEvent),
     Gm(GmEvent),
     Solo(SoloEvent),

@@ -12,6 +12,8 @@ use crate::{
 pub struct StandingOrders {
     /// Whatever needs a decision clears this.
     pub order: Option<Order>,
+    /// A scene in camp puts the order by, and it is taken up again when the scene is played.
+    pub suspended: Option<Order>,
     pub shields: Policy,
     pub helmets: Policy,
     pub pluses: Policy,

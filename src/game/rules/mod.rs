@@ -20,6 +20,8 @@ pub mod encounter;
 
 pub mod combat;
 
+pub mod people;
+
 pub mod story;
 
 pub mod town;

@@ -1,5 +1,6 @@
 //! This module defines how the commands for towns, succession and storytelling are typed.
 
+use crate::game::model::PersonaChange;
 use std::fmt;
 
 use strum::VariantArray;
@@ -11,7 +12,7 @@ use crate::{
     region::HexNumber,
 };
 
-pub const USAGE: [(&str, &str); 21] = [
+pub const USAGE: [(&str, &str); 22] = [
     ("choose", " N"),
     ("accept", " N"),
     ("restock", " DAYS"),
@@ -30,6 +31,7 @@ pub const USAGE: [(&str, &str); 21] = [
     ("new-party", ""),
     ("write", " TEXT"),
     ("note", " HEX [TEXT]"),
+    ("describe", " WHO name|pronouns|background|trait-1|trait-2 WORDS"),
     ("roll", " DICE"),
     ("oracle", " [remote|unlikely|even|likely|sure] [QUESTION]"),
     ("rule", " WHO hp|max-hp|xp ±N, or WHO gear ITEM, or gold|food ±N"),
@@ -71,6 +73,12 @@ impl fmt::Display for SoloTool {
         match self {
             Self::Write(text) => write!(f, "write {text}"),
             Self::Note(at, text) => write!(f, "note {at} {text}"),
+            Self::Describe(who, PersonaChange::Name(name)) => write!(f, "describe {who} name {name}"),
+            Self::Describe(who, PersonaChange::Pronouns(pronouns)) => write!(f, "describe {who} pronouns {pronouns}"),
+            Self::Describe(who, PersonaChange::Background(words)) => write!(f, "describe {who} background {words}"),
+            Self::Describe(who, PersonaChange::Trait(place, words)) => {
+                write!(f, "describe {who} trait-{} {words}", place + 1)
+            }
             Self::Roll(dice) => write!(f, "roll {dice}"),
             Self::Oracle(likelihood, question) => write!(f, "oracle {likelihood} {question}"),
             Self::Rule(Ruling::HitPoints(who, by)) => write!(f, "rule {who} hp {by:+}"),
@@ -108,6 +116,18 @@ pub fn parse_with_text(line: &str, actor: &dyn Fn(&[&str]) -> Option<ActorId>) -
         "note" => {
             let (at, words) = HexNumber::read_typed(text).ok()?;
             SoloTool::Note(at, words.strip_prefix(':').unwrap_or(words).trim().into())
+        }
+        "describe" => {
+            let (what, words) = first_word(rest);
+            let change = match what.to_lowercase().as_str() {
+                "name" => PersonaChange::Name(words.into()),
+                "pronouns" => PersonaChange::Pronouns(words.split('/').next()?.trim().parse().ok()?),
+                "background" => PersonaChange::Background(words.into()),
+                "trait-1" => PersonaChange::Trait(0, words.into()),
+                "trait-2" => PersonaChange::Trait(1, words.into()),
+                _ => return None,
+            };
+            SoloTool::Describe(seat()?, change)
         }
         "roll" => SoloTool::Roll(text.parse().ok()?),
         "oracle" => first.parse().map_or(SoloTool::Oracle(Likelihood::Even, text.into()), |likelihood| {

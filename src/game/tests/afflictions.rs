@@ -65,7 +65,12 @@ fn one_drained_to_nothing_rises_as_that_undead() {
     let mut game = TestGame::fight("leech", 1, &BY_OSK);
     game.change("2", |osk| osk.abilities.constitution = 3);
     game.play("ready", &[1, 6, 19, 1, 6]);
-    let risen = game.view().actors.able(Side::Foes).map(|foe| foe.creature.unwrap().to_string()).collect::<Vec<_>>();
+    let risen = game
+        .view()
+        .actors
+        .able(Side::Foes)
+        .map(|foe| foe.kind(game.view().content()).unwrap().name.clone())
+        .collect::<Vec<_>>();
     assert_eq!((game.status("2").as_str(), risen), ("dead", vec!["leech".into(); 2]));
 }
 

@@ -16,7 +16,7 @@ fn seeking(place: &str, radius: u8, rows: &[String], seed: u64) -> TestGame {
         seed,
     );
     let area = areas::around(hex(place), radius, game.0.scenario());
-    game.party(|map: &mut PartyMap| drop(map.areas.insert(hex(place), area)));
+    game.party(|map: &mut PartyMap| map.areas.extend([(hex(place), area)]));
     game
 }
 
@@ -76,7 +76,7 @@ fn following_tracks_tells_their_number_and_narrows_the_lead() {
     game.party(|journey: &mut Journey| {
         journey.tracks = Some(Tracks { creature: "ox".into(), count: 3, day: 1, lair: Some(lair) })
     });
-    assert!(game.figure("track", "For").contains("leads"));
+    assert!(game.figure("track", "For").contains("a lead"));
     let told = kinds(&game.play("track", &[6, 6, 1, 6, 6, 6, 20]));
     assert!(told.contains(&"tracks_read"), "{told:?}");
     assert_eq!(game.view().state.map.whereabouts(hex("0602")).1, 2);

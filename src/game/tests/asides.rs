@@ -3,12 +3,17 @@
 use super::test_game::{TestGame, hex};
 use crate::{
     game::model::{CombatEvent, Event, Refusal, SoloRefusal, WildernessRefusal},
-    journal::Journal,
+    journal::{Journal, JournalForm},
 };
 
 fn told(game: &mut TestGame, line: &str, faces: &[u32]) -> String {
     let events = game.play(line, faces);
-    Journal::default().record(&events, game.0.scenario()).into_iter().rfind(|told| told.kind != "roll").unwrap().text
+    Journal::default()
+        .record(&events, game.0.scenario(), JournalForm::Account)
+        .into_iter()
+        .rfind(|told| told.kind != "roll")
+        .unwrap()
+        .text
 }
 
 #[test]
@@ -17,7 +22,7 @@ fn own_words_stay_as_typed_and_can_be_found_again() {
     let mut journal = Journal::default();
     let events =
         [vec![Event::Combat(CombatEvent::RoundBegan(1))], game.play("Write Maud said “{who}?”  Twice.", &[])].concat();
-    journal.record(&events, game.0.scenario());
+    journal.record(&events, game.0.scenario(), JournalForm::Account);
     assert_eq!(journal.search("MAUD").next().unwrap().lines[0].text(), "Maud said “{who}?”  Twice.");
     assert!(journal.search("Osk").next().is_none() && game.view().encounter().is_some());
     assert_eq!(game.refusal(&format!("write {}", "a".repeat(4001))), Refusal::Solo(SoloRefusal::WrongLength));

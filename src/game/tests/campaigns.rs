@@ -10,11 +10,14 @@ use crate::{
     game::{
         KnownLead, describe,
         engine::{Campaign, Snapshot},
-        model::{Closing, Command, GroundItems, Journey, Scenario, Step, Supplies, TownRecords, WildernessStep},
+        model::{
+            Closing, Command, GroundItems, Journey, PartyMap, Scenario, SiteKnowledge, Step, Supplies, TownRecords,
+            WildernessStep,
+        },
         rules::{country::lairs, town::selling},
         view::{LeadKind, View},
     },
-    journal::Journal,
+    journal::{Journal, JournalForm},
     region::{HexNumber, Region},
     source::ron_dialect,
     worldgen,
@@ -52,6 +55,16 @@ fn see_to(game: &mut TestGame, at: HexNumber) {
     game.0.runner.push(Step::Wilderness(WildernessStep::Arrive(at)));
     game.0.run_steps();
     settle(game);
+    let lairs: Vec<_> =
+        game.0.scenario().sites(at).iter().filter(|site| site.lair.is_some()).map(|site| site.reference(at)).collect();
+    game.party(|map: &mut PartyMap| {
+        for lair in lairs {
+            map.sites
+                .entry(lair)
+                .and_modify(|known| *known = SiteKnowledge::Found.max(*known))
+                .or_insert(SiteKnowledge::Found);
+        }
+    });
     if game.lair_here().is_some() {
         game.clear_the_lair();
         settle(game);
@@ -208,7 +221,7 @@ fn no_run_of_buying_selling_hiring_or_dying_makes_money_or_experience() {
             assert!(!describe::preview(&view, &command).title.is_empty(), "{command}");
             let before = (wealth(&view), experience(&view));
             let events = game.0.submit(&command).unwrap();
-            journal.record(&events, &scenario);
+            journal.record(&events, &scenario, JournalForm::Account);
             assert!(experience(&game.view()) <= before.1, "seed {seed}: {command}");
             if wealth(&game.view()) > before.0 {
                 windfalls += 1;

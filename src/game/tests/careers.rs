@@ -26,9 +26,9 @@ fn shares(events: &[Event]) -> Vec<u32> {
 }
 
 #[test]
-fn a_feat_is_ten_twelve_or_twenty_five_thousandths_of_the_levels_spans() {
+fn a_feat_is_ten_fifteen_or_thirty_five_thousandths_of_the_levels_spans() {
     // The four characters' current levels span 2,000, 1,500, 2,500 and 2,400 experience points.
-    for (feat, share) in [(Feat::Hazard, 21), (Feat::Lair, 25), (Feat::Quest, 52)] {
+    for (feat, share) in [(Feat::Hazard, 21), (Feat::Lair, 31), (Feat::Quest, 73)] {
         let mut game = TestGame::of('.', "");
         assert_eq!(shares(&game.run(CharacterStep::Earn(XpSource::Feat(feat)), &[])), [share]);
         assert_eq!(game.xp("1"), 2500 + share + share / 10, "strength adds a tenth");
@@ -41,7 +41,7 @@ fn a_rumour_confirmed_and_a_notable_place_each_pay_once() {
         '.',
         r#"hexes: {"0605": (sites: [(kind: "well", text: "Old.")])}, leads: [(to: "0605", text: "A well")]"#,
     );
-    assert_eq!(shares(&game.go("0605", &[])), [25, 21]);
+    assert_eq!(shares(&game.go("0605", &[])), [31, 21]);
     game.go("0606", &[]);
     assert!(shares(&game.go("0605", &[])).is_empty());
 }

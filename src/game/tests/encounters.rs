@@ -230,8 +230,9 @@ fn a_leader_brings_followers_and_the_undead_and_poison_are_both_near_home() {
     let mut game = TestGame::of(',', "");
     game.meet("grave-warden", 3, &[&[8][..], &[10; 7], &[3; 4], &UNSURE].concat());
     let view = game.view();
-    let kinds: Vec<_> = view.actors.iter().filter_map(|foe| foe.creature).map(|kind| kind.as_str()).collect();
-    assert_eq!(kinds, ["grave-warden", "skeleton", "skeleton"]);
+    let kinds: Vec<_> =
+        view.actors.iter().filter_map(|foe| foe.kind(view.content())).map(|kind| kind.name.as_str()).collect();
+    assert_eq!(kinds, ["grave warden", "skeleton", "skeleton"]);
     for kind in ["grave-warden", "adder"].map(|id| &view.content().creatures[id]) {
         let rules = &view.content().rules;
         assert!(kind.terrains.contains(&"farmland".into()));

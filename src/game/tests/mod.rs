@@ -21,6 +21,7 @@ mod magic_shields;
 mod near_home;
 mod on_paper;
 mod own_matter;
+mod people;
 mod random_delves;
 mod random_levels;
 mod repeats;

@@ -13,7 +13,7 @@ use crate::{
         rules::dungeon::dungeon_context::DungeonContext,
         view::LeadKind,
     },
-    journal::Journal,
+    journal::{Journal, JournalForm},
     region::{Dungeon, Region},
     source::{Source, ron_dialect},
     worldgen,
@@ -168,7 +168,10 @@ fn random_play_below_never_stalls_can_always_leave_and_resumes_exactly() {
             let events = campaign.submit(command).unwrap();
             assert_eq!(twin.submit(command).as_ref(), Ok(&events), "seed {seed}, {command}");
             assert!(
-                journal.record(&events, &scenario).iter().all(|told| !told.text.is_empty() && !told.text.contains('{')),
+                journal
+                    .record(&events, &scenario, JournalForm::Account)
+                    .iter()
+                    .all(|told| !told.text.is_empty() && !told.text.contains('{')),
                 "{events:?}"
             );
             seen.extend(events.iter().map(crate::journal::kind_of));

@@ -10,7 +10,7 @@ use crate::{
         model::{Command, EncounterStep, Meeting, Scenario, Step, Steps},
         view::View,
     },
-    journal::Journal,
+    journal::{Journal, JournalForm},
     source::ron_dialect,
 };
 
@@ -71,7 +71,7 @@ fn no_level_panics_or_stalls_and_each_resumes_exactly() {
             twin.restore(snapshot);
             let events = campaign.submit(command).unwrap();
             assert_eq!(twin.submit(command).as_ref(), Ok(&events), "seed {seed}, {command}");
-            journal.record(&events, &scenario);
+            journal.record(&events, &scenario, JournalForm::Account);
         }
     }
 }

@@ -16,7 +16,9 @@ fn with_scenes(game: TestGame, scenes: &str) -> TestGame {
     custom.push(Source::new("scenes-more.ron", format!("{{{scenes}}}")));
     custom.push(Source::new(
         "campaign.ron",
-        include_str!("../../../assets/data/campaign.ron").replace("parting_scenes: 2", "parting_scenes: 6"),
+        include_str!("../../../assets/data/campaign.ron")
+            .replace("parting_scenes: 2", "parting_scenes: 6")
+            .replace("stories: true", "stories: false"),
     ));
     TestGame(Campaign::resume(
         Scenario { content: Content::with_custom(custom).unwrap(), ..game.0.scenario().clone() },

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::test_game::{SAFE, TestGame, kinds};
 use crate::{
-    content::{Content, SceneEffect, Test},
+    content::{Content, SceneEffect, StoryEffect, Test},
     game::{
         describe,
         model::{
@@ -12,7 +12,7 @@ use crate::{
             StoryRefusal, StoryStep,
         },
     },
-    journal::Journal,
+    journal::{Journal, JournalForm},
 };
 
 fn at_a_well() -> TestGame {
@@ -94,18 +94,20 @@ fn every_shipped_scene_is_a_real_decision_and_every_outcome_can_be_played_and_to
         let calls_on_the_party = choices
             .iter()
             .any(|choice| choice.needs.is_some() || choice.test.is_some_and(|test| !matches!(test, Test::Luck(_))));
-        let stands_alone = !matches!(&stage, SceneSource::Happening(id) if content.happenings[id].on != crate::content::Trigger::Wandering);
+        let stands_alone = !matches!(&stage, SceneSource::Happening(id) if content.happenings[id].on != crate::content::Trigger::Wandering || !content.happenings[id].scene.roles.is_empty());
         assert!(choices.len() >= 2, "{stage:?}");
         assert!(!stands_alone || calls_on_the_party && choices.iter().any(|choice| choice.bad.is_some()), "{stage:?}");
         for upshots in choices.iter().flat_map(|choice| choice.outcomes()).map(|outcome| &outcome.1) {
             game.0.restore(fresh.clone());
-            let rest = upshots.iter().filter(|upshot| !upshot.begins_something());
+            let rest = upshots.iter().filter(|upshot| {
+                !upshot.begins_something() && !matches!(upshot, SceneEffect::Story(StoryEffect::Change(..)))
+            });
             game.0.runner.world.resource_mut::<Steps>().push_all_next(
                 rest.map(|upshot| Step::Story(StoryStep::ApplyEffect("1".parse().unwrap(), upshot.clone())))
                     .chain([Step::Combat(CombatStep::TendTheDying)]),
             );
             game.0.run_steps();
-            let told = Journal::default().record(&game.0.take_events(), game.0.scenario());
+            let told = Journal::default().record(&game.0.take_events(), game.0.scenario(), JournalForm::Account);
             assert!(
                 told.iter().all(|told| !told.text.contains('{')) && game.0.snapshot().check(game.0.scenario()).is_ok(),
                 "{stage:?}"

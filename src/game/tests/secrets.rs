@@ -68,7 +68,8 @@ impl Knowledge for Learnt<'_> {
         let named = self.0.state.map.outposts.keys().copied().chain(story.rumours.iter().map(|rumour| rumour.to));
         let threat = self.0.threat_state();
         let ally = if let crate::game::Ally::WaitingAt(at) = threat.ally { Some(at) } else { None };
-        let named = named.chain(ally).chain(self.0.coming_stage().and_then(|stage| stage.at));
+        let sequels = self.0.state.scenes.sequels.iter().filter_map(|sequel| sequel.place(self.0.content()));
+        let named = named.chain(sequels).chain(ally).chain(self.0.coming_stage().and_then(|stage| stage.at));
         let holdings = self
             .0
             .state

@@ -6,8 +6,8 @@ use crate::{
     game::{
         describe,
         model::{
-            Closing, CombatStep, Event, Factions, Meeting, Refusal, Regard, RollPurpose, StoryEvent, StoryRefusal,
-            Supplies,
+            Closing, CombatStep, Event, Factions, Meeting, PartyMap, Refusal, Regard, RollPurpose, SiteKnowledge,
+            StoryEvent, StoryRefusal, Supplies,
         },
         rules::{country::factions, town::market::Market},
         view::LeadKind,
@@ -25,20 +25,20 @@ fn leads(game: &TestGame, kind: LeadKind) -> Vec<String> {
 #[test]
 fn a_near_rumour_is_a_hex_out_at_most_and_some_make_light_of_the_danger() {
     let more =
-        format!(r#"start: "0606", hexes: {{{HOME}, "0601": (sites: [(kind: "den", name: "Far Den", lair: "ox")])}}"#);
+        format!(r#"start: "0606", hexes: {{{HOME}, "0603": (sites: [(kind: "den", name: "Far Den", lair: "ox")])}}"#);
     let mut astray = 0;
     let mut understated = 0;
     for seed in 0..60 {
         let mut game = TestGame::on(&vec![".".repeat(11); 11], &more, seed);
         let lead = describe::leads(&game.view()).remove(0);
-        assert!(lead.kind == LeadKind::Rumour && (Danger::Border..=Danger::Wild).contains(&lead.danger));
-        understated += u32::from(lead.danger == Danger::Border);
-        if lead.to != hex("0601") {
+        assert!(lead.kind == LeadKind::Rumour && (Danger::Home..=Danger::Border).contains(&lead.danger));
+        understated += u32::from(lead.danger == Danger::Home);
+        if lead.to != hex("0603") {
             astray += 1;
             assert!(kinds(&game.go(&lead.to.to_string(), &[])).contains(&"rumour_astray"));
         }
-        assert_eq!(leads(&game, LeadKind::Rumour), ["0601"]);
-        game.go("0601", &[]);
+        assert_eq!(leads(&game, LeadKind::Rumour), ["0603"]);
+        game.go("0603", &[]);
         assert_eq!((leads(&game, LeadKind::Rumour).len(), leads(&game, LeadKind::Lair).len()), (0, 1));
     }
     assert!((35..60).contains(&astray), "{astray} of 60");
@@ -150,6 +150,9 @@ fn clues_come_in_any_order_and_lead_to_a_hidden_lair_whose_fall_wins() {
         game.obey(&game.choices()[0]);
     }
     game.go("0609", &[]);
+    assert!(game.lair_here().is_none(), "it must still be searched for");
+    let door = game.0.scenario().sites(hex("0609"))[0].reference(hex("0609"));
+    game.party(|map: &mut PartyMap| map.sites.extend([(door, SiteKnowledge::Found)]));
     game.clear_the_lair();
     while game.view().question().is_some() {
         game.obey(&game.choices()[0]);

@@ -98,7 +98,9 @@ fn content(deeds: bool) -> Arc<Content> {
         Source::new("classes.ron", classes),
         Source::new(
             "campaign.ron",
-            include_str!("../../../assets/data/campaign.ron").replace("parting_scenes: 2", "parting_scenes: 0"),
+            include_str!("../../../assets/data/campaign.ron")
+                .replace("parting_scenes: 2", "parting_scenes: 0")
+                .replace("stories: true", "stories: false"),
         ),
         Source::new("party.ron", party),
         // Wayside scenes are turned off, because they would add a die roll to each encounter.

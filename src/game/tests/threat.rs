@@ -6,7 +6,10 @@ use crate::{
     game::{
         describe,
         engine::Campaign,
-        model::{BuildRefusal, Closing, FightEnding, Refusal, Side, Supplies, ThreatForm, ThreatState, TownRefusal},
+        model::{
+            BuildRefusal, Closing, FightEnding, Life, PartyMap, Refusal, Remains, Side, Supplies, ThreatForm,
+            ThreatState, TownRefusal,
+        },
         view::LeadKind,
     },
 };
@@ -28,7 +31,7 @@ fn threatened(stages: &[ThreatAct]) -> TestGame {
             threat: (name: "the King", kind: "barrow-king", clues: ("1101", "1104", "1108"), lair: "1111", days_a_stage: 10, stages: [{stages}])"#
         ),
     );
-    game.party(|supplies: &mut Supplies| supplies.gold = Gold(4000));
+    game.party(|supplies: &mut Supplies| (supplies.gold, supplies.mules) = (Gold(9000), 4));
     game
 }
 
@@ -118,7 +121,7 @@ fn a_fallen_settlement_has_no_market_and_a_garrison_beats_off_the_attack_once() 
     assert_eq!(days_left(&game), 5);
     assert_eq!(
         describe::preview(&game.view(), &crate::game::Command::Build(Work::Garrison)).brief,
-        Gold(2000).to_string()
+        Gold(4000).to_string()
     );
     wait_until(&mut game, 16);
     assert_eq!(game.refusal("stay 1"), Refusal::Town(TownRefusal::NoMarket));
@@ -172,4 +175,39 @@ fn a_threat_from_version_one_has_one_lead_at_a_time_and_no_ward() {
     assert_eq!(game.view().leads().iter().filter(|lead| lead.kind == LeadKind::Threat).count(), 1);
     assert!(!kinds(&game.go("1108", &[])).contains(&"clue"));
     assert!(!last_fight(&mut game).1);
+}
+
+#[test]
+fn a_slain_lieutenant_stays_dead_though_the_party_runs() {
+    let mut game = threatened(&[]);
+    let (_, _, foes) = last_fight(&mut game);
+    game.go("1104", &[]);
+    game.answer_all();
+    game.obey("raid");
+    let lieutenant = game.view().state.encounter.unwrap().leader.as_ref().unwrap().id.to_string();
+    game.obey("fight");
+    game.set_life(&lieutenant, Life::Dead(Remains::Lost));
+    assert!(kinds(&game.win(FightEnding::Fled)).contains(&"leader_fell"));
+    game.answer_all();
+    assert_eq!(last_fight(&mut game).2, foes - 1);
+}
+
+#[test]
+fn tracking_sends_the_retinue_away_scouting_allows_surprise_and_an_outpost_adds_hit_points() {
+    let mut game = threatened(&[ThreatAct::Prowl]);
+    let (hit_points, _, foes) = last_fight(&mut game);
+    game.party(|map: &mut PartyMap| map.tracked.extend([hex("1111")]));
+    assert!(last_fight(&mut game).2 < foes);
+    wait_until(&mut game, 11);
+    assert_eq!(last_fight(&mut game).0, hit_points * 220 / 200);
+
+    for is_scouted in [false, true] {
+        let before = game.0.snapshot();
+        game.party(|map: &mut PartyMap| map.surveyed.extend(is_scouted.then_some(hex("1111"))));
+        game.go("1111", &[]);
+        game.answer_all();
+        game.obey("raid");
+        assert_eq!(game.actor("a", |king| king.state.surprised), is_scouted);
+        game.0.restore(before);
+    }
 }

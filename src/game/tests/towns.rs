@@ -5,7 +5,7 @@ use crate::{
     content::{Gold, Skill, WeaponMaterial},
     dice::Goal,
     game::model::{Command, Refusal, RollPurpose, Supplies, TownRefusal, Trade, WildernessRefusal},
-    journal::Journal,
+    journal::{Journal, JournalForm},
 };
 
 #[test]
@@ -79,9 +79,12 @@ fn restocking_buys_only_what_is_lacking_and_weeks_pass_as_one_entry() {
     assert_eq!(game.refusal("stay 365"), Refusal::Town(TownRefusal::TooLong(364)));
     let events = game.obey("stay 28");
     let mut journal = Journal::default();
-    journal.record(&events, game.0.scenario());
+    journal.record(&events, game.0.scenario(), JournalForm::Account);
     assert_eq!((game.view().clock().day(), game.view().supplies.food.0, game.gold()), (29, 40, 176));
-    assert!(matches!(journal.entries(), [entry] if entry.lines.len() == 2), "{journal:?}");
+    assert!(
+        matches!(journal.entries(), [entry] if entry.lines.iter().filter(|line| !line.text().is_empty()).count() == 2),
+        "{journal:?}"
+    );
 }
 
 #[test]

@@ -4,6 +4,7 @@ use super::test_game::*;
 use crate::{
     content::Miles,
     game::model::{Refusal, RollPurpose, WildernessRefusal},
+    journal::JournalForm,
 };
 
 /// With these faces, the party risks getting lost and every navigator fails. No die is rolled for a glimpse, because
@@ -128,7 +129,7 @@ fn a_journey_runs_by_the_day_and_camps_on_the_way() {
     assert_eq!((game.view().at(), game.view().clock().day(), game.view().clock().hour()), (hex("0603"), 2, 10));
     assert!(kinds(&events).contains(&"slept") && !game.view().fatigue().exhausted);
     let mut journal = crate::journal::Journal::default();
-    journal.record(&events, game.0.scenario());
+    journal.record(&events, game.0.scenario(), JournalForm::Account);
     assert_eq!(journal.entries().len(), 2, "an entry a day");
 }
 

@@ -3,7 +3,7 @@
 use super::test_game::*;
 use crate::{
     content::{Miles, Rations},
-    game::model::{Event, Journey, Refusal, RollPurpose, WildernessRefusal},
+    game::model::{Event, Fatigue, Journey, Refusal, RollPurpose, WildernessRefusal},
 };
 
 const NIGHT_IN_CAMP: [u32; 12] = [6, 20, 6, 20, 6, 20, 6, 20, 6, 20, 6, 20];
@@ -119,6 +119,15 @@ fn eight_hours_of_rest_heal_a_hit_die_and_constitution_once_a_day() {
     assert_eq!((rolls(&events, RollPurpose::Healing)[0].dice.sides(), game.hp("1")), (8, 2 + 5 + 1));
     game.play("rest", &NIGHT_IN_CAMP[..4]);
     assert_eq!(game.hp("1"), 8);
+}
+
+#[test]
+fn fresh_food_heals_two_more_for_each_level() {
+    let mut game = TestGame::of('.', "");
+    game.set_hp("1", 2);
+    game.party(|fatigue: &mut Fatigue| fatigue.has_fresh_food = true);
+    game.play("rest", &[6, 20, 6, 20, 1]);
+    assert_eq!(game.hp("1"), 2 + 1 + 1 + 2 * 2);
 }
 
 #[test]

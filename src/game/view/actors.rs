@@ -3,7 +3,7 @@
 use bevy::ecs::query::QueryData;
 
 use crate::{
-    content::{Abilities, Class, Condition, Content, Creature, Id, Speed},
+    content::{Abilities, Class, Condition, Content, Creature, Speed},
     game::{
         model::{
             ActorId, Career, CombatState, CombatStats, Conditions, Drain, Dying, EquipSlot, Equipment, Health, Hunger,
@@ -44,8 +44,6 @@ pub struct KnownActor<'a> {
     pub stats: &'a CombatStats,
     pub speed: Speed,
     pub state: &'a CombatState,
-    /// Only a monster has this.
-    pub creature: Option<&'a Id<Creature>>,
     monster: Option<&'a Monster>,
     /// Only a character has this.
     pub sheet: Option<Sheet<'a>>,
@@ -133,7 +131,7 @@ impl<'a> KnownActor<'a> {
             stats: data.stats,
             speed: data.movement.0,
             state: data.state,
-            creature: data.monster.map(|monster| &monster.kind),
+
             monster: data.monster,
             sheet,
         }

@@ -1,6 +1,8 @@
 //! Things to do: where each is, and how dangerous it sounds.
 
 use super::party_view::View;
+use crate::game::model::Rivals;
+use crate::game::model::Sequel;
 use crate::{
     content::{Danger, Goal, WayKind, Work},
     game::{
@@ -30,6 +32,8 @@ pub enum LeadKind {
     Outpost,
     Reward,
     Quest,
+    /// A sequel waits there.
+    Story,
     Remains,
     Rumour,
     Lair,
@@ -63,7 +67,10 @@ pub(in crate::game) enum LeadSubject<'a> {
     Rumour {
         text: &'a str,
         label: &'a str,
+        /// They are on their way there.
+        rivals: Option<&'a Rivals>,
     },
+    Sequel(&'a Sequel),
     Lair(&'a Site),
     Country,
 }
@@ -77,12 +84,29 @@ impl<'a> View<'a> {
             area: None,
             to: rumour.to,
             danger: rumour.danger,
-            subject: LeadSubject::Rumour { text: &rumour.text, label: &rumour.label },
+            subject: LeadSubject::Rumour {
+                text: &rumour.text,
+                label: &rumour.label,
+                rivals: self.state.company.rivals.as_ref().filter(|rivals| rivals.goal == Some(rumour.to)),
+            },
         });
         let companions =
             self.state.resource::<Dungeons>().left_below.iter().filter_map(|left| self.lead_to_a_companion(left));
         let quests = story.quests.iter().filter_map(|quest| self.lead_of_a_quest(quest));
-        let mut leads: Vec<_> = companions.chain(self.leads_of_the_threat()).chain(quests).chain(rumours).collect();
+        let sequels =
+            self.state.scenes.sequels.iter().filter(|sequel| self.content().happenings[&sequel.scene].lead.is_some());
+        let sequels = sequels.filter_map(|sequel| {
+            let to = sequel.place(self.content())?;
+            Some(KnownLead {
+                kind: LeadKind::Story,
+                area: None,
+                to,
+                danger: scenario.danger(to),
+                subject: LeadSubject::Sequel(sequel),
+            })
+        });
+        let mut leads: Vec<_> =
+            companions.chain(self.leads_of_the_threat()).chain(quests).chain(sequels).chain(rumours).collect();
         for (found, _) in map.sites.iter().filter(|&(_, &known)| known == SiteKnowledge::Found) {
             let to = found.0;
             if let Some(site) =
@@ -98,7 +122,7 @@ impl<'a> View<'a> {
                 });
             }
         }
-        for lead in &mut leads {
+        for lead in leads.iter_mut().filter(|lead| lead.kind != LeadKind::Story) {
             lead.area = map.areas.get(&lead.to);
             lead.to = lead.area.map_or(lead.to, |area| area.centre);
         }

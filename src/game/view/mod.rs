@@ -10,6 +10,7 @@ mod leads;
 mod map;
 mod offers;
 mod party_view;
+mod people;
 mod question;
 mod story;
 mod threat;

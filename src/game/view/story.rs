@@ -2,7 +2,7 @@
 
 use super::party_view::View;
 use crate::{
-    content::{Crossing, Gold, Opening, Requirement, SceneEffect, StoryEffect, Trigger},
+    content::{Crossing, Fortune, Gold, Opening, Requirement, SceneEffect, StoryEffect, TieKind, Trigger},
     dice::Chance,
     game::{
         model::{Command, Quest, SceneSource},
@@ -20,6 +20,10 @@ pub enum ChoiceAim {
     Attack(Opening),
     CrossSafely,
     EmptyLair,
+    WeakenThreat,
+    Tie(TieKind),
+    MendSettlement,
+    Bury,
 }
 
 impl<'a> View<'a> {
@@ -30,6 +34,11 @@ impl<'a> View<'a> {
     /// Gives a command for each choice of the open scene. There are none if no scene is open.
     pub fn scene_commands(&self) -> Vec<Command> {
         scene_choices::shown(&self.state).into_iter().map(|(number, _)| Command::Choose(number)).collect()
+    }
+
+    #[cfg(feature = "internals")]
+    pub fn open_happening(&self) -> Option<&'a crate::content::Id<crate::content::Happening>> {
+        self.state.scenes.happening.as_ref()
     }
 
     /// Gives what the open scene is for, if it is for a situation.
@@ -56,6 +65,13 @@ impl<'a> View<'a> {
             Some(match *effect {
                 StoryEffect::NarrowLead => ChoiceAim::NarrowLead,
                 StoryEffect::DelayThreat(days) => ChoiceAim::DelayThreat(days),
+                StoryEffect::WeakenThreat(1..) => ChoiceAim::WeakenThreat,
+                StoryEffect::Tie(.., kind) => ChoiceAim::Tie(kind),
+                StoryEffect::Change(_, Fortune::Better, _) => ChoiceAim::MendSettlement,
+                StoryEffect::Bury => ChoiceAim::Bury,
+                StoryEffect::Sequel(ref scene, _) if self.content().happenings[scene].lead.is_some() => {
+                    ChoiceAim::GainLead
+                }
                 StoryEffect::WinAlly => ChoiceAim::WinAlly,
                 StoryEffect::PassHours(hours) => ChoiceAim::Wait(hours),
                 StoryEffect::Fight(_, opening, _) | StoryEffect::Raid(opening) => ChoiceAim::Attack(opening),

@@ -87,6 +87,11 @@ impl<'a> View<'a> {
             })
             .collect();
         let uncut: u32 = strands.iter().filter(|strand| !strand.is_cut).map(|strand| strand.weight).sum();
-        Some(LastFightOdds { total: 100 * last_fight::bare_strength(scenario) / ours + uncut, strands })
+        Some(LastFightOdds {
+            total: 100_u32.saturating_add_signed(-i32::from(state.weakened)) * last_fight::bare_strength(scenario)
+                / ours
+                + uncut,
+            strands,
+        })
     }
 }

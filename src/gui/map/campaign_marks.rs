@@ -4,12 +4,17 @@ use bevy_egui::egui::{Color32, Painter, Shape, Stroke, vec2};
 
 use super::{camera::MapCamera, markers::badge};
 use crate::{
-    content::Work,
+    content::{Fortune, Work},
     game::{Area, LeadKind, View},
-    gui::theme::{INK, RED},
+    gui::{
+        theme::{Face, INK, RED},
+        widgets::text::map_label,
+    },
 };
 
 const WORKS_BLUE: Color32 = Color32::from_rgb(0x2f, 0x55, 0x78);
+
+const RIVALS_PURPLE: Color32 = Color32::from_rgb(0x5d, 0x3a, 0x6e);
 
 pub fn work_icon(work: Work) -> &'static str {
     match work {
@@ -70,6 +75,24 @@ pub fn areas(painter: &Painter, view: &View, camera: &MapCamera) {
             Color32::from_black_alpha(70),
             Stroke::new(3.0, RED),
         ));
+    }
+}
+
+/// Cairns, the rival company, and how each settlement has come out of its trouble.
+pub fn stories(painter: &Painter, view: &View, camera: &MapCamera) {
+    let radius = camera.radius();
+    let corner = |at, x: f32, y: f32| camera.place(at) + vec2(x, y) * radius;
+    for (at, _) in view.cairns() {
+        badge(painter, "tombstone", corner(at, -0.62, 0.3), radius * 0.22, INK);
+    }
+    for (at, fortune, _) in view.fortunes() {
+        let (emblem, colour) =
+            if fortune == Fortune::Better { ("wheat", WORKS_BLUE) } else { ("tattered-banner", INK) };
+        badge(painter, emblem, corner(at, 0.62, 0.3), radius * 0.2, colour);
+    }
+    if let Some((at, name)) = view.rivals_on_the_map() {
+        badge(painter, "knight-banner", corner(at, -0.5, -0.4), radius * 0.26, RIVALS_PURPLE);
+        map_label(painter, corner(at, 0.0, -1.05), &name, (Face::Italic, 13.0, RIVALS_PURPLE), 130.0);
     }
 }
 

@@ -116,6 +116,7 @@ pub fn lead_icon(kind: LeadKind) -> &'static str {
         LeadKind::Outpost => "tattered-banner",
         LeadKind::Reward => "two-coins",
         LeadKind::Quest => "tied-scroll",
+        LeadKind::Story => "quill-ink",
         LeadKind::Remains => "death-skull",
         LeadKind::Rumour => "conversation",
         LeadKind::Lair => "crossed-swords",

@@ -46,6 +46,7 @@ enum Progress {
 
 pub struct RegionGenerator {
     seed: String,
+    pub seed_was_typed: bool,
     size: String,
     recipe: Recipe,
     /// Only one region is generated at a time, and changes made meanwhile wait for it.
@@ -92,6 +93,7 @@ impl RegionGenerator {
         Self {
             shows_whole_map: false,
             seed: seed.to_string(),
+            seed_was_typed: false,
             size: Size::USUAL.to_string(),
             recipe: content.generation.usual().clone(),
             job: None,
@@ -170,11 +172,12 @@ impl RegionGenerator {
         );
         ui.horizontal(|ui| {
             ui.add(TextEdit::singleline(&mut self.size).margin(7).char_limit(12).desired_width(96.0));
-            ui.add(TextEdit::singleline(&mut self.seed).margin(7).char_limit(20).desired_width(110.0));
+            self.seed_was_typed |=
+                ui.add(TextEdit::singleline(&mut self.seed).margin(7).char_limit(20).desired_width(110.0)).changed();
             if (Button { icon: Some("dice-twenty-faces-twenty"), key: Some(Key::R), ..Button::new("Another") })
                 .pressed(ui, vec2(ui.available_width(), 35.0))
             {
-                self.seed = crate::cli::fresh_seed().to_string();
+                (self.seed, self.seed_was_typed) = (crate::cli::fresh_seed().to_string(), false);
             }
         });
         self.update_preview(ui.ctx(), content);

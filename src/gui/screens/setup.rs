@@ -37,6 +37,7 @@ struct Setup {
     maps: Vec<Map>,
     chosen: usize,
     seed: String,
+    seed_was_given: bool,
     options: Options,
     /// `None` stands for the ready-made party.
     party: Option<PartyBuilder>,
@@ -64,6 +65,7 @@ fn begin_setup(
         maps: std::mem::take(&mut maps.0),
         chosen: 0,
         seed: launch.seed_for_new_game().to_string(),
+        seed_was_given: launch.seed.is_some(),
         options: launch.options,
         party: None,
         continuing_party,
@@ -96,6 +98,7 @@ impl Setup {
                 self.maps.truncate(3);
                 self.chosen = self.maps.len();
                 self.seed = seed.to_string();
+                self.seed_was_given |= generator.seed_was_typed;
                 self.maps.push(Map { region, report: Default::default(), imported: None });
             }
             self.generator = None;
@@ -171,6 +174,7 @@ impl Setup {
         let begin = seed.filter(|_| begin).map(|seed| ScreenRequest::BeginCampaign {
             region: self.maps[self.chosen].region.clone(),
             seed,
+            seed_was_given: self.seed_was_given,
             options: self.options,
             party: party(),
         });
@@ -254,7 +258,9 @@ impl Setup {
         }
         labelled(ui, "Seed", |ui| {
             ui.horizontal(|ui| {
-                ui.add(TextEdit::singleline(&mut self.seed).margin(6).char_limit(20).desired_width(130.0));
+                self.seed_was_given |= ui
+                    .add(TextEdit::singleline(&mut self.seed).margin(6).char_limit(20).desired_width(130.0))
+                    .changed();
                 remark(ui, "The same seed, the same dice.");
             })
         });

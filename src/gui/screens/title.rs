@@ -5,11 +5,11 @@ use std::path::{Path, PathBuf};
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Key, Ui},
+    egui::{Key, ScrollArea, Ui},
 };
 
 use crate::{
-    files::{self, SavedCampaign, crash},
+    files::{self, SavedCampaign, companies::Roll, crash},
     gui::{
         config::{LaunchOptions, UserFolders},
         frame::FrameSystems,
@@ -17,11 +17,13 @@ use crate::{
         requests::{OverlayRequest, ScreenRequest},
         screen::Screen,
         settings::Settings,
-        theme::{ALERT, FAINT, Face, GOLD, MUTED},
+        theme::{ALERT, FAINT, Face, GOLD, MUTED, PARCHMENT},
         widgets::{
             button::{Button, wide_button},
+            dialogs::dialog,
             fields::buttons,
             report,
+            text::{remark, subheading},
         },
     },
 };
@@ -33,6 +35,7 @@ struct LastVisit {
     newest_save: Option<SavedCampaign>,
     /// Only a crash that came after the newest save is reported.
     crash_report: Option<PathBuf>,
+    roll: Roll,
 }
 
 pub fn plugin(app: &mut App) {
@@ -45,7 +48,7 @@ fn find_last_visit(folders: Res<UserFolders>, mut commands: Commands) {
     let newest_save = files::saved_campaigns(&folders.saves).next();
     let crash_report = crash::latest_report(&folders.crashes)
         .filter(|report| modified(report) >= newest_save.as_ref().and_then(|save| modified(&save.path)));
-    commands.insert_resource(LastVisit { newest_save, crash_report });
+    commands.insert_resource(LastVisit { newest_save, crash_report, roll: Roll::read(&folders.companies) });
 }
 
 fn show(
@@ -54,7 +57,11 @@ fn show(
     launch: Res<LaunchOptions>,
     mut overlays: MessageWriter<OverlayRequest>,
     mut exit: MessageWriter<AppExit>,
+    mut shows_the_roll: Local<bool>,
 ) {
+    if *shows_the_roll {
+        *shows_the_roll = !past_companies(&menu.ui, &last_visit.roll);
+    }
     menu.show_under(banner, 9.0, |ui| {
         if let Some(path) = &last_visit.crash_report {
             let text = format!(
@@ -65,6 +72,9 @@ fn show(
         }
         report::show(ui, &launch.content.report);
         let request = main_buttons(ui, last_visit.newest_save.as_ref());
+        if !last_visit.roll.companies.is_empty() {
+            *shows_the_roll |= buttons(ui, [Button { key: Some(Key::P), ..Button::new("Past companies") }])[0];
+        }
         let small_buttons = [("The rules", Key::R), ("Settings", Key::S), ("Quit", Key::Q)]
             .map(|(title, key)| Button { key: Some(key), ..Button::new(title) });
         let [rules, settings, quit] = buttons(ui, small_buttons);
@@ -75,6 +85,23 @@ fn show(
         request
     });
     title_picture(&mut menu.ui);
+}
+
+/// Returns whether it has been closed.
+fn past_companies(ui: &Ui, roll: &Roll) -> bool {
+    dialog(ui, "Past companies", |ui| {
+        ScrollArea::vertical().max_height(420.0).show(ui, |ui| {
+            for company in &roll.companies {
+                subheading(ui, &company.title());
+                ui.label(Face::Prose.text(company.in_words(), 16.0, PARCHMENT));
+            }
+            for error in &roll.unreadable {
+                ui.label(Face::Sans.text(error.to_string(), 14.0, ALERT));
+            }
+        });
+        remark(ui, "Their survivors may turn up in a campaign for which you give no seed.");
+        buttons(ui, [Button { key: Some(Key::Escape), ..Button::new("Close") }])[0]
+    })
 }
 
 fn banner(ui: &mut Ui) {

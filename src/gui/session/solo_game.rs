@@ -1,5 +1,6 @@
 //! The campaign on the play screen.
 
+use crate::files::companies;
 use std::path::{Path, PathBuf};
 
 use bevy::{platform::cell::SyncCell, prelude::*};
@@ -23,6 +24,7 @@ pub struct SoloGame {
     /// The game was started from the workshop, and goes back there.
     pub is_trial: bool,
     pub save_folder: PathBuf,
+    companies_folder: PathBuf,
     pub autosaver: SyncCell<Autosaver>,
 }
 
@@ -40,6 +42,7 @@ impl SoloGame {
             notice: None,
             is_new: opened_from.is_none(),
             is_trial: false,
+            companies_folder: folders.companies.clone(),
             save_folder: folders.saves.clone(),
             autosaver: SyncCell::new(autosaver),
         }
@@ -53,6 +56,11 @@ impl SoloGame {
 
     pub fn record_change(&mut self) {
         self.revision += 1;
+        if !self.is_trial
+            && let Err(error) = companies::enter_on_the_roll(&self.game, &self.companies_folder)
+        {
+            self.notice = Some(error.to_string());
+        }
         self.autosaver.get().save(&self.game);
     }
 }

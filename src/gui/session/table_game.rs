@@ -59,7 +59,7 @@ impl TableGame {
                 &game.campaign.scenario().region.name,
             )),
             shown: PlayersMap::of(&game, 0),
-            journal_view: JournalView::new(game.journal.before_last_entry()),
+            journal_view: JournalView::of_a_log(game.journal.before_last_entry()),
             is_new: opened_from.is_none(),
             game: GuardedGame::new(game, folders),
             has_players_window: false,

@@ -178,7 +178,7 @@ fn a_town_restocks_gives_work_and_lets_the_party_retire_to_another_region() {
     }
     app.key(Key::Num1);
     assert!(app.shows("Taken on:"));
-    for label in ["Retire", "To a new region", "The Salt Road", "Set out"] {
+    for label in ["Retire", "A new region", "The Salt Road", "Set out"] {
         app.press(label);
     }
     let campaign = &app.play().game.campaign;
@@ -223,4 +223,18 @@ fn a_dungeon_is_entered_walked_and_retreated_from() {
     assert!(!app.shows("Spike room 2."));
     app.press("Retreat");
     assert!(!app.play().game.campaign.view().is_below());
+}
+
+#[test]
+fn a_characters_story_page_changes_their_pronouns_and_the_menu_offers_the_book() {
+    let mut app = TestApp::playing();
+    app.click(egui::pos2(170.0, 140.0));
+    app.press("Story");
+    app.press("they / them");
+    assert_eq!(app.play().game.campaign.view().whole_company()[0].pronouns, crate::content::Pronouns::They);
+    app.key(Key::Escape);
+    for label in ["Menu", "Make a book of it"] {
+        app.press(label);
+    }
+    assert!(app.shows("The book of the campaign"));
 }

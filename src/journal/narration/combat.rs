@@ -69,7 +69,7 @@ impl Narrator<'_> {
                 FightEnding::Surrendered => self.on(Topic::Surrendered, &[them]),
                 FightEnding::Fled => self.on(Topic::Fled, &[them]),
                 FightEnding::Robbed => self.on(Topic::Robbed, &[them]),
-                FightEnding::BoughtOff => format!("The money is counted twice, and that is the last of {them}."),
+                FightEnding::BoughtOff => format!("The money is counted twice, and they are let go by {them}."),
                 FightEnding::Defeat => format!("The field is left to {them}."),
             }),
             CombatEvent::PartyLost => Alarm(self.on(Topic::TheEnd, &[])),

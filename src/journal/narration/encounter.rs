@@ -1,5 +1,6 @@
 //! This module narrates an encounter, up to the start of any fight.
 
+use crate::game::LedGroup;
 use std::cmp::Ordering;
 
 use super::narrator::{Narrator, either, list_of_names};
@@ -30,7 +31,7 @@ impl Narrator<'_> {
             }
             EncounterEvent::Warned => Alarm(self.on(Topic::Warning, &[])),
             EncounterEvent::OnWatch { who } => Story(self.on(Topic::OnWatch, &[who])),
-            EncounterEvent::Met { led: Some((group, leader)), distance, below, .. } => {
+            EncounterEvent::Met { led: Some(LedGroup { whole_group: group, leader, .. }), distance, below, .. } => {
                 let title =
                     Title(format!("{}, {distance} {} off", capitalised(group), if *below { "feet" } else { "yards" }));
                 return [title]
@@ -70,7 +71,7 @@ impl Narrator<'_> {
                 &[who, them],
             )),
             EncounterEvent::Said(id) => {
-                Story(self.next_of(format_args!("sayings of {id}"), &content.creatures[id].sayings).into())
+                Story(self.next_fit(format_args!("sayings of {id}"), &content.creatures[id].sayings, |_| true).into())
             }
             EncounterEvent::Bribed { them, taken } => {
                 Story(self.on(either(taken, Topic::BribeTaken, Topic::BribeScorned), &[them]))

@@ -9,6 +9,7 @@ mod items;
 mod magic;
 mod narrator;
 mod orders;
+mod people;
 mod solo;
 mod story;
 mod threat;
@@ -32,6 +33,7 @@ pub fn tell(narrator: &mut Narrator, event: &Event) -> Vec<Line> {
         Event::Encounter(event) => narrator.narrate_encounter(event),
         Event::Combat(event) => narrator.narrate_combat(event),
         Event::Story(event) => narrator.narrate_story(event).unwrap_or_default(),
+        Event::People(event) => narrator.narrate_people(event),
         Event::Town(event) => narrator.narrate_town(event),
         Event::Gm(event) => narrator.narrate_gm_table(event),
         Event::Solo(event) => narrator.narrate_solo(event),

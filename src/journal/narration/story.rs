@@ -94,7 +94,15 @@ impl Narrator<'_> {
                 Story(self.on(Topic::RumourAstray, &[toward])),
                 Note(format!("{}: one hex {toward}.", capitalised(text))),
             ],
-            StoryEvent::LeaderFell { leader, .. } => vec![Story(content.leaders[leader].last_words.clone())],
+            StoryEvent::LeaderFell { leader, .. } => {
+                let threat = scenario
+                    .region
+                    .threat
+                    .as_ref()
+                    .filter(|threat| content.threats[&threat.kind].villain.as_ref() == Some(leader));
+                let retold = threat.and_then(|threat| threat.retelling(content));
+                vec![Story(retold.map_or(&content.leaders[leader].last_words, |retold| &retold.last_words).clone())]
+            }
             StoryEvent::AllyWon => vec![Note("The party has an ally, who will draw off the threat's guard.".into())],
             StoryEvent::RemainsFound => vec![
                 Story("This is where the last party ended. What it carried has not all been carried off.".into()),
@@ -201,7 +209,8 @@ impl Narrator<'_> {
                 } else {
                     None
                 };
-                title.into_iter().chain([Story(cast.fill(&source.scene(content)?.text, ""))]).collect()
+                let follows = cast.follows().map(|follows| Note(format!("It follows from {follows}.")));
+                title.into_iter().chain([Story(cast.fill(&source.scene(content)?.text, ""))]).chain(follows).collect()
             }
             StoryEvent::Chose { source, cast, choice, who, went_well } => {
                 let choice = source.scene(content)?.choices.get(*choice)?;

@@ -15,7 +15,7 @@ impl Narrator<'_> {
     /// Weather that hinders travel is always mentioned, and so is its end. Mild weather is mentioned one time in three.
     fn is_notable(&mut self, weather: &Weather) -> bool {
         let harsh = weather.blinding || weather.extra_miles.0 > 0;
-        let was_harsh = self.uses.insert("harsh weather".into(), harsh.into()) == Some(1);
+        let was_harsh = self.memory.uses.insert("harsh weather".into(), harsh.into()) == Some(1);
         harsh || was_harsh || self.one_time_in(3, "mild weather")
     }
 }

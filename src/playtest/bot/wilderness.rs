@@ -179,7 +179,7 @@ impl Bot {
             (LeadKind::Rumour | LeadKind::Country, true) => 0,
             (_, true) => 6,
             (LeadKind::Companion | LeadKind::Threat | LeadKind::Ally | LeadKind::Outpost, _) => 0,
-            (LeadKind::Reward | LeadKind::Quest, _) => 4,
+            (LeadKind::Reward | LeadKind::Quest | LeadKind::Story, _) => 4,
             (LeadKind::Country, _) => 10,
             _ => 6,
         };

@@ -34,6 +34,7 @@ stored_structs! {
         "acquaintances" => acquaintances,
         "scenes" => scenes,
         "towns" => towns,
+        "company" => company,
         "encounter" => encounter,
         "fight" => fight,
         "gm_table" => gm_table,
@@ -46,6 +47,7 @@ stored_structs! {
         "pluses" => pluses,
         "deeds" => deeds,
         "building_until" => building_until,
+        "suspended" => suspended,
         "destination" => destination,
     }
     "ActorRecord" => ActorRecord {
@@ -110,6 +112,7 @@ stored_enums! {
         "Roll" => Roll(dice_expr),
         "Oracle" => Oracle(likelihood, text),
         "Rule" => Rule(ruling),
+        "Describe" => Describe(who, change),
     }
     "Likelihood" => Likelihood {
         "Remote" => Remote,

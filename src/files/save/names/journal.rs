@@ -7,17 +7,45 @@ use crate::{
         save::contents::Progress,
     },
     guide::{Lesson, Lessons},
-    journal::{ChronicleLine, Entry, Extent, Journal, Line, LinesUsed},
+    journal::{ChronicleLine, Entry, Extent, Felled, FightNotes, Journal, Line, NarratorMemory, Routine, Telling},
 };
 
-stored_newtypes!(LinesUsed, Lessons);
+stored_newtypes!(Lessons);
 
 stored_structs! {
     "Journal" => Journal {
         "entries" => entries,
-        "lines_used" => lines_used,
+        "memory" => memory,
         "chronicle" => chronicle,
         "days_passed" => days_passed,
+    }
+    "NarratorMemory" => NarratorMemory {
+        "uses" => uses,
+        "clock" => clock,
+        "at" => at,
+        "is_wet" => is_wet,
+        "is_resting" => is_resting,
+        "told_today" => told_today,
+        "ground" => ground,
+        "not_yet_told_of" => not_yet_told_of,
+        "room" => room,
+        "open_scene" => open_scene,
+        "held_back" => held_back,
+        "has_chosen" => has_chosen,
+        "fight" => fight,
+    }
+    "FightNotes" => FightNotes {
+        "rounds" => rounds,
+        "acting" => acting,
+        "felled" => felled,
+        "fallen" => fallen,
+        "dead" => dead,
+        "afterwards" => afterwards,
+    }
+    "Felled" => Felled {
+        "foe" => foe,
+        "by" => by,
+        "spell" => spell,
     }
     "Entry" => Entry {
         "heading" => heading,
@@ -43,7 +71,7 @@ stored_structs! {
         "journal" => journal,
         "lessons" => lessons,
         "state" => state,
-        "lines_used" => lines,
+        "memory" => lines,
     }
     "Progress" => Progress {
         "commands" => commands,
@@ -52,7 +80,31 @@ stored_structs! {
 }
 
 stored_enums! {
+    "Routine" => Routine {
+        "Travel" => Travel,
+        "Scenery" => Scenery,
+        "Weather" => Weather,
+        "Camp" => Camp,
+        "Return" => Return,
+        "Task" => Task,
+        "Trouble" => Trouble,
+        "Gold" => Gold,
+        "Dungeon" => Dungeon,
+        "ComingOut" => ComingOut,
+        "FindingTheWay" => FindingTheWay,
+        "EasyFight" => EasyFight,
+        "UntoldFight" => UntoldFight,
+        "Errand" => Errand,
+        "Hiring" => Hiring,
+        "Building" => Building,
+    }
+    "Telling" => Telling {
+        "Told" => Told,
+        "PassedOver" => PassedOver,
+    }
     "Line" => Line {
+        "NewParagraph" => NewParagraph,
+        "FightBegins" => FightBegins,
     } with {
         "Story" => Story(text),
         "Title" => Title(text),
@@ -60,6 +112,9 @@ stored_enums! {
         "Alarm" => Alarm(text),
         "Dice" => Dice(text),
         "Own" => Own(text),
+        "Choice" => Choice(text),
+        "Detail" => Detail(text),
+        "Subject" => Subject(weight, words),
     }
     "Lesson" => Lesson {
         "Road" => Road,

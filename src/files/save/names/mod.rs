@@ -10,6 +10,7 @@ mod dungeon;
 mod encounter;
 mod items;
 mod journal;
+mod people;
 mod story;
 mod tables;
 mod wilderness;

@@ -31,6 +31,7 @@ stored_structs! {
         "to" => to,
         "reward" => reward,
         "progress" => progress,
+        "taken_on" => taken_on,
     }
     "Factions" => Factions {
         "states" => states,
@@ -61,6 +62,10 @@ stored_structs! {
         "sequels" => sequels,
         "choices_taken" => choices_taken,
         "last_situation" => last_situation,
+        "last_night" => last_night,
+        "last_by_the_way" => last_by_the_way,
+        "last_visit" => last_visit,
+        "troubled" => troubled,
         "opening" => opening,
         "after_victory" => after_victory,
         "protected_crossing" => protected_crossing,
@@ -71,10 +76,13 @@ stored_structs! {
         "scene" => scene,
         "cast" => cast,
         "from_day" => from_day,
+        "is_urgent" => is_urgent,
     }
     "CastMember" => CastMember {
         "name" => name,
         "part" => part,
+        "pronouns" => pronouns,
+        "about" => about,
     }
     "Foes" => Foes {
         "creature" => creature,
@@ -89,6 +97,8 @@ stored_structs! {
         "ally" => ally,
         "next_stage" => next_stage,
         "garrisons_raised" => garrisons_raised,
+        "times_felt" => times_felt,
+        "weakened" => weakened,
         "is_ended" => is_ended,
     }
     "NextStage" => NextStage {
@@ -144,6 +154,7 @@ stored_enums! {
         "Named" => Named,
     } with {
         "Character" => Character(who),
+        "Fallen" => Fallen(id),
         "Faction" => Faction(faction),
         "Place" => Place(at),
         "Foes" => Foes(foes),

@@ -65,6 +65,8 @@ stored_structs! {
         "areas" => areas,
         "surveyed" => surveyed,
         "tracked" => tracked,
+        "taken_by_rivals" => taken_by_rivals,
+        "fortunes" => fortunes,
         "hazards_seen" => hazards_seen,
         "hunted_out" => hunted_out,
         "outposts" => outposts,

@@ -22,7 +22,7 @@ impl Upgrade for Journal {
     fn upgrade(self) -> new::Journal {
         new::Journal {
             entries: self.entries.into_iter().map(|entry| Arc::new(entry.upgrade())).collect(),
-            lines_used: new::LinesUsed(self.uses),
+            memory: new::NarratorMemory { uses: self.uses, ..new::NarratorMemory::default() },
             chronicle: self.chronicle.upgrade(),
             days_passed: self.days_passed,
         }

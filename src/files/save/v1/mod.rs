@@ -28,7 +28,7 @@ use crate::{
     },
     game::{Scenario, Snapshot},
     guide::Lessons,
-    journal::LinesUsed,
+    journal::NarratorMemory,
     source::{FileError, Source, ron_dialect},
 };
 
@@ -126,7 +126,7 @@ pub fn read_save(source: &Source) -> Result<Contents, FileError> {
         lessons: Lessons(save.lessons.upgrade()),
         dawns: upgrade_dawns(save.dawns, &scenario),
         opening: upgrade_opening(&save.opening, &scenario),
-        opening_lines: LinesUsed::default(),
+        opening_lines: NarratorMemory::default(),
         commands: save.commands,
         region_file: save.region_file,
         region_text: save.region,
@@ -139,7 +139,7 @@ pub fn read_report(source: &Source) -> Result<Report, FileError> {
     let scenario = scenario_in(source, report.custom_data, &report.region, report.seed)?;
     Ok(Report {
         opening: upgrade_opening(&report.opening, &scenario),
-        opening_lines: LinesUsed::default(),
+        opening_lines: NarratorMemory::default(),
         commands: report.commands,
         reached: None,
         scenario,

@@ -80,6 +80,8 @@ impl Snapshot {
         Ok(new::Snapshot {
             options: Options { sandbox: true, ..self.options },
             threat: saga.threat(),
+            // The characters are given who they are, from the seed, as the game is resumed.
+            company: new::Company::default(),
             dice: self.dice,
             clock: self.clock,
             steps: new::Steps(steps),

@@ -155,6 +155,7 @@ old_structs! {
         to: HexNumber => to,
         reward: Gold => reward,
         progress: Progress => progress,
+        + taken_on: None,
     }
     Acquaintance => new::Acquaintance {
         name: String => name,

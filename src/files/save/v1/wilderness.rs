@@ -62,6 +62,7 @@ old_structs! {
         deeds: Policy => deeds,
         destination: Option<HexNumber> => destination,
         + building_until: None,
+        + suspended: None,
     }
 }
 

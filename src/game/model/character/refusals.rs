@@ -21,6 +21,8 @@ pub enum CharacterRefusal {
     NotVacant,
     #[error("An heir can be sent for only in a settlement.")]
     NoHeirHere,
+    #[error("Nobody is about. A stranger may be met from tomorrow's dawn, or in a settlement.")]
+    NobodyAboutYet,
     #[error("That retainer has more experience than there is to invest.")]
     TooExperienced,
     #[error("A character needs a name of up to {LONGEST_NAME} letters, scores of 3 to 18, and one of the classes.")]

@@ -95,6 +95,13 @@ impl Scenario {
         self.region.threat.as_ref().is_some_and(|threat| threat.trail().contains(&at))
     }
 
+    /// The region has words of its own for the hex, which no story may contradict.
+    pub fn is_described(&self, at: HexNumber) -> bool {
+        self.key(at).is_some_and(|key| {
+            key.text.is_some() || !key.entry.is_empty() || key.sites.iter().any(|site| site.text.is_some())
+        })
+    }
+
     pub fn danger(&self, at: HexNumber) -> Danger {
         self.region.danger(at, &self.content)
     }

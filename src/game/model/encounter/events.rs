@@ -24,8 +24,7 @@ pub enum EncounterEvent {
         count: u8,
         distance: u32,
         below: bool,
-        /// It has the whole group in words, and its leader's own entry if it has one.
-        led: Option<(String, Option<Id<Leader>>)>,
+        led: Option<LedGroup>,
     },
     Surprised(Vec<Name>),
     Unnoticed {
@@ -68,4 +67,11 @@ pub enum EncounterEvent {
     Parted {
         them: Name,
     },
+}
+
+#[derive(Debug, Clone, PartialEq)]
+pub struct LedGroup {
+    pub name: Name,
+    pub whole_group: String,
+    pub leader: Option<Id<Leader>>,
 }

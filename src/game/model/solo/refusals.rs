@@ -5,6 +5,10 @@ use super::tools::{LARGEST_RULING, LONGEST_WRITING};
 pub enum SoloRefusal {
     #[error("That must be 1 to {LONGEST_WRITING} characters long.")]
     WrongLength,
+    #[error("That must be one line of 1 to {0} letters.")]
+    UnfitWords(usize),
+    #[error("Another of the party has that name.")]
+    NameTaken,
     #[error("A ruling adds or takes 1 to {LARGEST_RULING}, or gives an item by its id, and only to the living.")]
     BadRuling,
 }

@@ -1,5 +1,6 @@
 //! The solo player's own storytelling: writing, notes, dice, the oracle, and rulings.
 
+use crate::game::model::people::PersonaChange;
 use strum::VariantArray;
 
 use crate::{
@@ -22,6 +23,7 @@ pub enum SoloTool {
     Roll(DiceExpr),
     Oracle(Likelihood, String),
     Rule(Ruling),
+    Describe(ActorId, PersonaChange),
 }
 
 /// Each has the number of faces of a d6 that mean yes.

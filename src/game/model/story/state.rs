@@ -50,6 +50,7 @@ pub struct Quest {
     pub to: HexNumber,
     pub reward: Gold,
     pub progress: QuestProgress,
+    pub taken_on: Option<u32>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

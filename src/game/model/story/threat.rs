@@ -14,6 +14,10 @@ pub struct ThreatState {
     pub ally: Ally,
     /// There is none in a sandbox, or once the threat has won or been ended.
     pub next_stage: Option<NextStage>,
+    /// It counts the scenes in which it has made itself felt.
+    pub times_felt: u8,
+    /// Scenes have taken this percentage off its hit points.
+    pub weakened: i8,
     pub garrisons_raised: u8,
     pub is_ended: bool,
 }

@@ -1,5 +1,6 @@
 //! What the party knows of the region.
 
+use crate::content::Fortune;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::ecs::prelude::*;
@@ -49,6 +50,9 @@ pub struct PartyMap {
     /// It has the day on which each has game again.
     pub hunted_out: BTreeMap<HexNumber, u32>,
     pub outposts: BTreeMap<HexNumber, Outpost>,
+    /// It has each settlement whose trouble was solved or left, and what is said of it.
+    pub fortunes: BTreeMap<HexNumber, (Fortune, String)>,
+    pub taken_by_rivals: BTreeSet<HexNumber>,
     pub works: BTreeMap<HexNumber, BTreeSet<Work>>,
     /// The party has cut these. The lesser hex of each comes first.
     pub trails: BTreeSet<[HexNumber; 2]>,

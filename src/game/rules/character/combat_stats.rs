@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
-    content::{Abilities, Attack, ClassAbility, Condition, Content, Creature, Form, Id, Item, WeaponMaterial},
+    content::{Abilities, Attack, ClassAbility, Condition, Content, Creature, Form, Item, WeaponMaterial},
     dice::Modifier,
     game::model::{
         ActorId, Career, Character, CombatState, CombatStats, Conditions, EquipSlot, Equipment, Health, ItemState,

@@ -111,6 +111,11 @@ pub fn can_send_for_an_heir(state: &GameState) -> bool {
     state.is_in_town() || state.inheritance().is_some()
 }
 
+fn has_died_today(state: &GameState, seat: ActorId) -> bool {
+    let death = state.company.seated(seat).and_then(|person| person.death.as_ref());
+    state.content.campaign.people.stories && death.is_some_and(|death| death.day == state.clock.day())
+}
+
 pub fn check(state: &GameState, seat: ActorId, successor: &Successor) -> Result<Plan, Refusal> {
     let party = state.carriers();
     let dead = party.seats().find(|member| member.id() == seat && member.health.is_replaceable());
@@ -119,6 +124,9 @@ pub fn check(state: &GameState, seat: ActorId, successor: &Successor) -> Result<
     let inheritance = state.inheritance().cloned();
     match successor {
         Successor::Heir(_) if !can_send_for_an_heir(state) => return Err(CharacterRefusal::NoHeirHere.into()),
+        Successor::Stranger(_) if !can_send_for_an_heir(state) && has_died_today(state, seat) => {
+            return Err(CharacterRefusal::NobodyAboutYet.into());
+        }
         Successor::Heir(newcomer) | Successor::Stranger(newcomer) => drop(vacancy.candidate(newcomer)?),
         &Successor::Retainer(who) => {
             let retainer = party.retainers().find(|member| member.id() == who).ok_or(Refusal::NoSuchTarget)?;

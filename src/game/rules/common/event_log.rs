@@ -10,6 +10,8 @@ use crate::game::model::{Event, GivenRoll};
 #[derive(Resource, Default)]
 pub struct CommandLog {
     events: Mutex<Vec<Event>>,
+    /// So many of the events have been looked over for what people will remember.
+    pub events_noted: usize,
     pub given_rolls: Vec<GivenRoll>,
 }
 

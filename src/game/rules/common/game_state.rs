@@ -1,5 +1,6 @@
 //! The whole game between commands, for reading only. Checks and the view read it; no system does.
 
+use crate::game::model::Company;
 use bevy::ecs::prelude::*;
 
 use super::{
@@ -60,6 +61,7 @@ pub struct GameState<'a> {
     pub map: &'a PartyMap,
     pub story: &'a StoryState,
     pub scenes: &'a Scenes,
+    pub company: &'a Company,
     pub encounter: Option<&'a Encounter>,
     pub fight: Option<&'a Fight>,
     pub gm_table: Option<&'a GmTable>,
@@ -83,6 +85,7 @@ impl<'a> GameState<'a> {
             map: world.resource(),
             story: world.resource(),
             scenes: world.resource(),
+            company: world.resource(),
             encounter: world.get_resource(),
             fight: world.get_resource(),
             gm_table: world.get_resource(),

@@ -17,7 +17,10 @@ pub fn lieutenants(scenario: &Scenario) -> Vec<(usize, &Id<Leader>)> {
     let all = if own.is_empty() { &scenario.content.campaign.usual_lieutenants } else { own };
     let guarded = (0..threat.clues.len())
         .filter(|&clue| scenario.sites(threat.clues[clue]).iter().any(|site| site.lair.is_some()));
-    let mut posted: Vec<_> = guarded.rev().zip(all.iter().rev()).collect();
+    // Of three, each telling leaves one out.
+    let left_out = (all.len() > 2).then_some(usize::from(threat.retold));
+    let serving = all.iter().enumerate().filter(|&(place, _)| Some(place) != left_out).map(|(_, id)| id);
+    let mut posted: Vec<_> = guarded.rev().zip(serving.rev()).collect();
     posted.reverse();
     posted
 }

@@ -61,7 +61,13 @@ pub fn as_met(meeting: Meeting, state: &ThreatState, scenario: &Scenario) -> Mee
     if is_the_last_fight(&meeting, state, scenario) { Meeting { count: 1, ..meeting } } else { meeting }
 }
 
-fn the_threat(name: &str, kind: &Id<Creature>, uncut: &[Strand], map: &PartyMap, scenario: &Scenario) -> Newcomer {
+fn the_threat(
+    name: &str,
+    kind: &Id<Creature>,
+    (uncut, weakened): (&[Strand], i8),
+    map: &PartyMap,
+    scenario: &Scenario,
+) -> Newcomer {
     let rules = &scenario.content.campaign.last_fight;
     let mut threat = match last_fight::villain(scenario) {
         Some(villain) => Newcomer::leader(villain, &scenario.content),
@@ -74,7 +80,8 @@ fn the_threat(name: &str, kind: &Id<Creature>, uncut: &[Strand], map: &PartyMap,
     };
     let added: u32 = uncut.iter().map(|&strand| last_fight::added_percent(strand, map, scenario)).sum();
     threat.name = Some(name.into());
-    threat.hit_points = threat.hit_points.saturating_mul(100 + added) / 100;
+    threat.hit_points =
+        threat.hit_points.saturating_mul((100 + added).saturating_add_signed((-i32::from(weakened)).max(-90))) / 100;
     threat.conditions.extend(uncut.contains(&Strand::Relic).then_some(Condition::Warded(rules.ward)));
     threat
 }
@@ -85,8 +92,9 @@ fn newcomers(meeting: &Meeting, state: &ThreatState, map: &PartyMap, scenario: &
     let is_the_last = is_the_last_fight(meeting, state, scenario);
     let strands = last_fight::strands(state, map, scenario);
     let uncut: Vec<_> = strands.into_iter().filter(|&(_, is_cut)| !is_cut).map(|(strand, _)| strand).collect();
-    let mut all =
-        Vec::from_iter(is_the_last.then(|| the_threat(&threat.name, &meeting.creature, &uncut, map, scenario)));
+    let mut all = Vec::from_iter(
+        is_the_last.then(|| the_threat(&threat.name, &meeting.creature, (&uncut, state.weakened), map, scenario)),
+    );
     for (clue, lieutenant) in last_fight::lieutenants(scenario) {
         if uncut.contains(&Strand::Lieutenant(clue)) && (is_the_last || threat.clues[clue] == lair.0) {
             all.push(Newcomer::leader(lieutenant, &scenario.content));

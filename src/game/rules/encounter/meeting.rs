@@ -1,5 +1,6 @@
 //! First sight, the distance, and parting.
 
+use crate::game::model::LedGroup;
 use bevy::ecs::{prelude::*, system::SystemParam};
 
 use super::{reaction, surprise::Surprise};
@@ -117,8 +118,10 @@ pub fn begin_encounter(
         }
         None => roll_yards(surprise.whole_party || surprise.all_foes, content, &mut dice),
     };
-    let led = leader.as_ref().map(|leader| {
-        (leader.whole_group.clone(), monsters.by_id(leader.id).and_then(|monster| monster.leader.clone()))
+    let led = leader.as_ref().map(|leader| LedGroup {
+        name: leader.name.clone(),
+        whole_group: leader.whole_group.clone(),
+        leader: monsters.by_id(leader.id).and_then(|monster| monster.leader.clone()),
     });
     events.push(EncounterEvent::Met {
         creature: creature.clone(),

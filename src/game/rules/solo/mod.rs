@@ -4,6 +4,7 @@ pub mod oracle;
 pub mod rulings;
 pub mod writing;
 
+use crate::game::rules::people::enrolling;
 use crate::game::{
     model::{Refusal, SoloTool},
     rules::common::{game_state::GameState, plan::Plan, runner::Runner},
@@ -16,6 +17,7 @@ pub fn check(state: &GameState, tool: &SoloTool) -> Result<Plan, Refusal> {
         SoloTool::Note(at, text) => writing::check_note(state, *at, text),
         SoloTool::Oracle(_, question) => writing::check_length(question, 0),
         SoloTool::Roll(_) => Ok(()),
+        SoloTool::Describe(who, change) => enrolling::check_change(state, *who, change),
         SoloTool::Rule(ruling) => rulings::check(state, ruling),
     }?;
     Ok(Plan::step(tool.clone()))
@@ -26,6 +28,7 @@ pub fn run(tool: SoloTool, runner: &mut Runner) {
         SoloTool::Write(text) => runner.run_with(writing::write, text),
         SoloTool::Note(at, text) => runner.run_with(writing::pin_note, (at, text)),
         SoloTool::Oracle(likelihood, question) => runner.run_with(oracle::ask, (likelihood, question)),
+        SoloTool::Describe(who, change) => runner.run_with(enrolling::change, (who, change)),
         SoloTool::Roll(dice) => runner.run_with(oracle::roll_any_dice, dice),
         SoloTool::Rule(ruling) => runner.run_with(rulings::apply, ruling),
     }

@@ -3,15 +3,18 @@
 pub mod closing;
 pub mod clues;
 pub mod news;
+pub mod people_effects;
 pub mod quests;
 pub mod rumours;
 pub mod scene_casting;
 pub mod scene_choices;
 pub mod scene_conditions;
+pub mod scene_drawing;
 pub mod scene_effects;
 pub mod scene_triggers;
 pub mod scenes;
 pub mod story_effects;
+pub mod story_scenes;
 pub mod threat_clock;
 
 use rumours::RumourWanted;

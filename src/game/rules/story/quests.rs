@@ -38,6 +38,7 @@ pub fn written(region: &Region) -> Vec<Quest> {
             to,
             reward,
             progress: QuestProgress::Offered,
+            taken_on: None,
         });
     each.collect()
 }
@@ -110,6 +111,7 @@ pub fn post_quests(
             could_be_asked(goal, place, &map, &scenario)
                 && !rumours::is_spoken_of(&story, place.0, &scenario)
                 && !map.outposts.contains_key(&place.0)
+                && !map.taken_by_rivals.contains(&place.0)
         };
         let Some(place) = country.iter().copied().find(fits) else { continue };
         let uses = |kind: &Id<QuestKind>| story.quests.iter().filter(|quest| quest.kind == *kind).count();
@@ -124,6 +126,7 @@ pub fn post_quests(
             to: place.0,
             reward,
             progress: QuestProgress::Offered,
+            taken_on: None,
         };
         events.push(StoryEvent::QuestOffered(Quest { patron: patron.styled, ..quest.clone() }));
         story.quests.push(quest);
@@ -139,9 +142,10 @@ pub fn check_accept(state: &GameState, number: u16) -> Result<Plan, Refusal> {
     Ok(Plan::step(StoryStep::AcceptQuest(usize::from(number) - 1)))
 }
 
-pub fn accept(In(index): In<usize>, mut story: ResMut<StoryState>, events: EventLog) {
+pub fn accept(In(index): In<usize>, mut story: ResMut<StoryState>, clock: Res<Clock>, events: EventLog) {
     if let Some(quest) = story.quests.get_mut(index) {
         quest.progress = QuestProgress::Taken;
+        quest.taken_on = Some(clock.day());
         events.push(StoryEvent::QuestTaken(quest.clone()));
     }
 }

@@ -104,7 +104,7 @@ pub fn next_rumour(
     let is_news = |at, subject: &RumourSubject| match map.hex(at) {
         Some(HexKnowledge::Visited) => false,
         Some(HexKnowledge::Familiar) if matches!(subject, RumourSubject::Settlement(_)) => false,
-        _ => !is_spoken_of(story, at, scenario),
+        _ => !is_spoken_of(story, at, scenario) && !map.taken_by_rivals.contains(&at),
     };
     RANGES.into_iter().find_map(|range| {
         let country = scenario.region.walk(journey.at, range, journey.boat.is_some(), &scenario.content);

@@ -1,5 +1,9 @@
 //! Who would take a scene's choice, what it costs, and what they would roll.
 
+use crate::dice::Modifier;
+use crate::game::model::Cast;
+use crate::game::model::Company;
+use crate::game::rules::people::marks;
 use bevy::ecs::prelude::*;
 
 use super::{scene_conditions::Circumstances, scenes};
@@ -37,6 +41,8 @@ pub struct Attempt<'c> {
     pub casting: Option<(ActorId, &'c Id<Spell>)>,
     /// One success is enough.
     pub rolls: Vec<(ActorId, Check)>,
+    /// These say what has been added to the rolls, and why.
+    pub edges: Vec<(Modifier, String)>,
     purpose: RollPurpose,
 }
 
@@ -58,6 +64,8 @@ struct SceneParty<'a> {
     fatigue: Fatigue,
     options: Options,
     content: &'a Content,
+    company: &'a Company,
+    cast: &'a Cast,
 }
 
 fn likeliest(rolls: impl DoubleEndedIterator<Item = (ActorId, Check)>) -> Option<(ActorId, Check)> {
@@ -85,6 +93,9 @@ impl<'a> SceneParty<'a> {
             Some(&Requirement::Torches(torches)) => self.supplies.torches >= torches,
             Some(&Requirement::Spikes(spikes)) => self.supplies.spikes >= spikes,
             Some(Requirement::Missile) => member.stats.missile().is_some(),
+            Some(Requirement::Someone(any)) => {
+                self.company.seated(member.id()).is_some_and(|person| person.one_of(any).is_some())
+            }
             Some(Requirement::Priest) => member.career.class(content).tradition == Some(Tradition::Divine),
             Some(Requirement::Item(kinds)) => self
                 .carriers
@@ -105,6 +116,7 @@ impl<'a> SceneParty<'a> {
             Some(&Requirement::Spikes(spikes)) => counted(spikes, "spike", "spikes"),
             Some(Requirement::Missile) => "a missile weapon".into(),
             Some(Requirement::Priest) => "a priest".into(),
+            Some(Requirement::Someone(_)) => "someone who is not fit to act".into(),
             Some(Requirement::Item(kinds)) => {
                 either(&mut kinds.iter().map(|kind| indefinite(&content.items[kind].name)))
             }
@@ -146,33 +158,56 @@ impl<'a> SceneParty<'a> {
 
     /// Everyone rolls a skill. An ability check or a save is made by the likeliest alone.
     fn attempt<'c>(&self, choice: &'c Choice) -> Result<Attempt<'c>, Refusal> {
-        let leader = self.leader(choice.needs.as_ref())?;
-        let casting =
-            if let Some(Requirement::Spell(spells)) = &choice.needs { self.ready_spell(spells, leader) } else { None };
+        let meets_the_need = self.leader(choice.needs.as_ref())?;
+        let is_for_someone = matches!(choice.needs, Some(Requirement::Someone(_)));
+        let is_able = |&who: &ActorId| self.able().any(|member| member.id() == who);
+        let alone = choice
+            .by
+            .as_ref()
+            .and_then(|role| self.cast.character(role))
+            .filter(is_able)
+            .or(is_for_someone.then_some(meets_the_need));
+        let leader = alone.unwrap_or(meets_the_need);
+        let rollers = || self.able().filter(|member| alone.is_none_or(|who| who == member.id()));
+        let edges_of = |who| {
+            choice.test.map(|test| marks::edges(who, test, self.cast, self.company, self.content)).unwrap_or_default()
+        };
+        let added = |who| edges_of(who).iter().map(|(by, _)| by.0).sum::<i32>();
+        let casting = if let Some(Requirement::Spell(spells)) = &choice.needs {
+            self.ready_spell(spells, meets_the_need)
+        } else {
+            None
+        };
         let fatigue = self.fatigue.edge();
         let (purpose, rolls) = match choice.test {
             None => (RollPurpose::Secret, Vec::new()),
             Some(Test::Luck(odds)) => (RollPurpose::Luck, vec![(leader, Check::in_six(odds))]),
             Some(Test::Skill(skill)) => {
-                let check = |member| Check::in_six(skills::odds(member, skill, self.content)).with(fatigue);
-                (RollPurpose::Skill(skill), self.able().map(|member| (member.id(), check(member))).collect())
+                let check = |member: &Adventurer| {
+                    let InSix(odds) = skills::odds(member, skill, self.content);
+                    Check::in_six(InSix(odds.saturating_add_signed(added(member.id()) as i8).min(odds.max(5))))
+                        .with(fatigue)
+                };
+                (RollPurpose::Skill(skill), rollers().map(|member| (member.id(), check(member))).collect())
             }
             Some(Test::Check(ability, difficulty)) => {
-                let each = self
-                    .able()
-                    .map(|member| (member.id(), member.ability_check(ability, difficulty, self.content).with(fatigue)));
+                let check = |member: &Adventurer| {
+                    member.ability_check(ability, difficulty, self.content).plus(Modifier(added(member.id())))
+                };
+                let each = rollers().map(|member| (member.id(), check(member).with(fatigue)));
                 (RollPurpose::Check(ability), Vec::from_iter(likeliest(each)))
             }
             Some(Test::Save(kind)) => (
                 RollPurpose::Save(kind),
-                Vec::from_iter(likeliest(self.able().map(|member| (member.id(), member.save(kind))))),
+                Vec::from_iter(likeliest(rollers().map(|member| (member.id(), member.save(kind))))),
             ),
             Some(Test::ClassSkill(skill)) => (RollPurpose::ClassSkill(skill), self.class_skill_rolls(skill)?),
         };
-        let casting = casting.map(|spell| (leader, spell));
+        let casting = casting.map(|spell| (meets_the_need, spell));
         Ok(Attempt {
             leader: likeliest(rolls.iter().copied()).map_or(leader, |(best, _)| best),
             casting,
+            edges: rolls.iter().flat_map(|&(who, _)| edges_of(who)).collect(),
             rolls,
             purpose,
         })
@@ -213,6 +248,8 @@ pub fn attempt<'a>(state: &GameState<'a>, choice: &'a Choice) -> Result<Attempt<
         fatigue: *state.fatigue,
         options: state.options,
         content: state.content,
+        company: state.company,
+        cast: scenes::playable(state).map_or(Cast::nobody(), |source| state.scenes.cast_of(&source)),
     };
     party.attempt(choice)
 }
@@ -227,15 +264,14 @@ pub fn check(state: &GameState, number: u8) -> Result<Plan, Refusal> {
 pub fn choose(
     In(index): In<usize>,
     (adventurers, carriers, casters): (Query<AdventurerData>, Query<CarrierData>, Query<CasterData>),
-    (scenario, options, fatigue): (Res<Scenario>, Res<Options>, Res<Fatigue>),
+    (scenario, options, fatigue, company): (Res<Scenario>, Res<Options>, Res<Fatigue>, Res<Company>),
     (all_scenes, journey, dungeons): (Res<Scenes>, Res<Journey>, Res<Dungeons>),
     (mut stores, mut slots): (Stores, Edits<SpellSlots>),
     mut steps: ResMut<Steps>,
     mut dice: DiceRoller,
 ) {
-    let scene = scenes::open_scene(&all_scenes, &journey, &dungeons, &scenario)
-        .and_then(|source| source.scene(&scenario.content));
-    let Some(choice) = scene.and_then(|scene| scene.choices.get(index)) else { return };
+    let Some(source) = scenes::open_scene(&all_scenes, &journey, &dungeons, &scenario) else { return };
+    let Some(choice) = source.scene(&scenario.content).and_then(|scene| scene.choices.get(index)) else { return };
     let party = SceneParty {
         adventurers: Roster::of(&adventurers),
         carriers: Roster::of(&carriers),
@@ -244,6 +280,8 @@ pub fn choose(
         fatigue: *fatigue,
         options: *options,
         content: &scenario.content,
+        company: &company,
+        cast: all_scenes.cast_of(&source),
     };
     let Ok(attempt) = party.attempt(choice) else { return };
     let name_of = |who| party.carriers.get(who).map(|member| member.name);

@@ -1,5 +1,11 @@
 //! Whether a scene's conditions hold, and which of its choices are shown.
 
+use crate::content::Recent;
+use crate::content::Requirement;
+use crate::content::SequelPlace;
+use crate::game::model::Company;
+use crate::game::model::Occasion;
+use crate::game::model::Supplies;
 use crate::{
     content::{Choice, Happening, Hours, Scene, SceneCondition, Trigger, WayKind},
     game::{
@@ -17,14 +23,22 @@ pub struct Circumstances<'a> {
     pub travel: TravelContext<'a>,
     pub scenes: &'a Scenes,
     pub threat: &'a ThreatState,
+    pub company: &'a Company,
+    pub supplies: &'a Supplies,
 }
 
 impl<'a> Circumstances<'a> {
     pub fn of(state: &GameState<'a>) -> Self {
-        Self { travel: TravelContext::of(state), scenes: state.scenes, threat: state.resource() }
+        Self {
+            travel: TravelContext::of(state),
+            scenes: state.scenes,
+            threat: state.resource(),
+            company: state.company,
+            supplies: state.supplies,
+        }
     }
 
-    fn holds(&self, condition: &SceneCondition, foes: Option<&Foes>) -> bool {
+    fn holds(&self, condition: &SceneCondition, cast: &Cast, foes: Option<&Foes>) -> bool {
         let TravelContext { scenario, content, clock, journey, map, weather, .. } = self.travel;
         let kind = foes.map(|foes| &content.creatures[&foes.creature]);
         match condition {
@@ -44,12 +58,35 @@ impl<'a> Circumstances<'a> {
                     && scenario.region.threat.as_ref().is_some_and(|threat| any.contains(&threat.kind))
             }
             &SceneCondition::Outpost(act) => map.outposts.get(&journey.at).is_some_and(|outpost| outpost.act == act),
-            SceneCondition::Not(inner) => !self.holds(inner, foes),
+            SceneCondition::Has(role, any) => cast
+                .character(role)
+                .and_then(|who| self.company.seated(who))
+                .is_some_and(|person| person.one_of(any).is_some()),
+            SceneCondition::Hungry => self.supplies.food.0 < 3 * self.company.present().count() as u32,
+            SceneCondition::FoulWeather => weather.blinding || weather.extra_miles.0 > 0,
+            &SceneCondition::Lately(recent) => self.lately(recent).is_some(),
+            SceneCondition::BodyCarried => self.company.last_to_die().is_some_and(|(_, death)| death.is_carried),
+            SceneCondition::RivalsFriendly => self.company.rivals.as_ref().is_some_and(|rivals| rivals.regard > 0),
+            SceneCondition::RivalsHostile => self.company.rivals.as_ref().is_some_and(|rivals| rivals.regard < 0),
+            &SceneCondition::Felt(times) => self.threat.times_felt == times,
+            &SceneCondition::Telling(number) => scenario
+                .region
+                .threat
+                .as_ref()
+                .is_some_and(|threat| 1 + u8::from(threat.retelling(content).is_some()) == number),
+            SceneCondition::Not(inner) => !self.holds(inner, cast, foes),
         }
     }
 
     pub fn all_hold(&self, conditions: &[SceneCondition], foes: Option<&Foes>) -> bool {
-        conditions.iter().all(|condition| self.holds(condition, foes))
+        conditions.iter().all(|condition| self.holds(condition, &Cast::default(), foes))
+    }
+
+    pub fn lately(&self, recent: Recent) -> Option<&'a Occasion> {
+        self.company
+            .lately
+            .get(&recent)
+            .filter(|occasion| self.travel.clock.day() <= occasion.day.saturating_add(recent.days_remembered()))
     }
 
     /// Checks all but the scene's roles. A wandering scene by night comes only to a camp, and any other only on the move.
@@ -64,7 +101,11 @@ impl<'a> Circumstances<'a> {
             _ => !is_camped,
         };
         let suits_the_ground = || match happening.terrains.is_empty() {
-            true => !scenario.terrain(at).water || happening.on.is_a_situation(),
+            true => {
+                !scenario.terrain(at).water
+                    || happening.on.is_a_situation()
+                    || matches!(happening.comes, SequelPlace::At(_))
+            }
             false => happening.terrains.contains(scenario.terrain_id(at)),
         };
         suits_the_hour
@@ -103,7 +144,17 @@ impl<'a> Circumstances<'a> {
             .choices
             .iter()
             .enumerate()
-            .filter(|&(index, choice)| !is_spent(index) && self.all_hold(&choice.when, cast.foes()))
+            .filter(|&(index, choice)| {
+                let has_someone = match &choice.needs {
+                    Some(Requirement::Someone(any)) => {
+                        self.company.present().any(|person| person.one_of(any).is_some())
+                    }
+                    _ => true,
+                };
+                !is_spent(index)
+                    && has_someone
+                    && choice.when.iter().all(|condition| self.holds(condition, cast, cast.foes()))
+            })
             .collect()
     }
 }

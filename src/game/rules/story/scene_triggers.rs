@@ -2,14 +2,19 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{scene_casting::Casting, scene_conditions::Circumstances, scenes};
+use super::{
+    scene_casting::{Brief, Casting},
+    scene_conditions::Circumstances,
+    scene_drawing::{dice_of_the_hour, draw, fitting, opening},
+    scenes,
+};
 use crate::{
-    content::{Happening, Id, Scene, Trigger},
-    dice::{Check, Dice},
+    content::{Happening, Trigger},
+    dice::Check,
     game::{
         model::{
-            Cast, Discovery, Dungeons, EncounterStep, Foes, LairSurvivors, RollPurpose, SceneSource, Scenes, Seen,
-            SiteKnowledge, Steps, StoryStep, Turn,
+            Cast, Discovery, Dungeons, EncounterStep, Foes, LairSurvivors, SceneSource, Scenes, Seen, SiteKnowledge,
+            Steps, StoryStep, Turn,
         },
         rules::{
             common::dice_roller::DiceRoller,
@@ -22,82 +27,16 @@ use crate::{
 /// A situation's scene and cast go by the hex alone, so that they stay the same each time that it opens.
 const SITUATION_OCCASION: u32 = 0x005c_e2e0;
 
-fn dice_of_the_hour(travel: &TravelContext) -> Dice {
-    travel.scenario.fixed_dice(travel.journey.at, !travel.clock.hour_stamp())
-}
-
-fn is_rested(id: &Id<Happening>, happening: &Happening, now: &Circumstances) -> bool {
-    match (now.scenes.last_opened.get(id), happening.cooldown) {
-        (None, _) => true,
-        (Some(&day), Some(cooldown)) => now.travel.clock.day() >= day.saturating_add(cooldown.into()),
-        (Some(_), None) => happening.on.is_a_situation(),
-    }
-}
-
-fn fitting<'a>(
-    on: Trigger,
-    now: Circumstances<'a>,
-    is_camped: bool,
-    foes: Option<&'a Foes>,
-) -> impl Iterator<Item = (&'a Id<Happening>, &'a Happening)> {
-    let all = now.travel.content.happenings.iter();
-    all.filter(move |&(id, happening)| {
-        happening.on == on && now.suit(happening, is_camped, foes) && is_rested(id, happening, &now)
-    })
-}
-
-/// Gives the step that opens a scene, if its roles can be filled and it has a choice to show.
-fn opening(
-    casting: &Casting,
-    source: SceneSource,
-    scene: &Scene,
-    (earlier, foes): (&Cast, Option<&Foes>),
-    dice: Dice,
-) -> Option<StoryStep> {
-    let cast = casting.cast(scene, earlier, foes, dice)?;
-    let has_a_choice = !casting.circumstances().shown_choices(&source, scene, &cast).is_empty();
-    has_a_choice.then_some(StoryStep::OpenScene(source, cast))
-}
-
-fn draw(
-    casting: &Casting,
-    mut candidates: Vec<(&Id<Happening>, &Happening)>,
-    foes: Option<&Foes>,
-    mut dice: Dice,
-) -> Option<StoryStep> {
-    while !candidates.is_empty() {
-        let mut face = dice.die(candidates.iter().map(|(_, happening)| u32::from(happening.weight)).sum());
-        let is_drawn = |(_, happening): &(_, &Happening)| {
-            face = face.saturating_sub(happening.weight.into());
-            face == 0
-        };
-        let (id, happening) = candidates.remove(candidates.iter().position(is_drawn)?);
-        let step = opening(
-            casting,
-            SceneSource::Happening(id.clone()),
-            &happening.scene,
-            (&Cast::default(), foes),
-            dice.clone(),
-        );
-        if step.is_some() {
-            return step;
-        }
-    }
-    None
-}
-
 /// A scene by the way may come in place of a wandering creature.
 pub fn scene_or_creature(casting: Casting, turn: Res<Turn>, mut steps: ResMut<Steps>, mut dice: DiceRoller) {
     let now = casting.circumstances();
     let odds = now.travel.content.rules.encounters.scenes;
     let candidates: Vec<_> = fitting(Trigger::Wandering, now, turn.is_resting(), None).collect();
-    let weighted = candidates.iter().map(|&entry| (entry.1.weight.into(), entry));
     if odds.0 > 0
         && now.scenes.happening.is_none()
         && !candidates.is_empty()
         && dice.passes_secretly(odds)
-        && let Some(drawn) = dice.draw(RollPurpose::Secret, weighted)
-        && let Some(step) = draw(&casting, vec![drawn], None, dice_of_the_hour(&now.travel))
+        && let Some(step) = draw(&casting, candidates, None, dice_of_the_hour(&now.travel))
     {
         steps.push_next(step);
     } else {
@@ -111,33 +50,8 @@ pub fn scene_at_parting(In(foes): In<Foes>, casting: Casting, mut steps: ResMut<
     let is_free =
         now.scenes.happening.is_none() && now.scenes.after_victory.is_none() && now.travel.journey.below.is_none();
     if is_free && dice.test(Check::in_six(now.travel.content.campaign.parting_scenes)).succeeded() {
-        steps.push_all_next(draw(
-            &casting,
-            fitting(Trigger::Parting, now, false, Some(&foes)).collect(),
-            Some(&foes),
-            dice,
-        ));
+        steps.push_all_next(draw(&casting, fitting(Trigger::Parting, now, false, Some(&foes)), Some(&foes), dice));
     }
-}
-
-fn due_sequel(casting: &Casting, now: Circumstances) -> Option<StoryStep> {
-    let TravelContext { content, clock, journey, map, scenario, .. } = now.travel;
-    let mut due = now
-        .scenes
-        .sequels
-        .iter()
-        .filter(|sequel| sequel.from_day <= clock.day() && !map.is_settled(journey.at, scenario));
-    due.find_map(|sequel| {
-        let happening = Some(&content.happenings[&sequel.scene])
-            .filter(|happening| now.suit(happening, false, sequel.cast.foes()))?;
-        opening(
-            casting,
-            SceneSource::Happening(sequel.scene.clone()),
-            &happening.scene,
-            (&sequel.cast, None),
-            dice_of_the_hour(&now.travel),
-        )
-    })
 }
 
 /// Of the scenes that suit a situation, only those with the most conditions are drawn from.
@@ -168,7 +82,9 @@ fn scene_of_the_place(casting: &Casting, now: Circumstances, dungeons: &Dungeons
     let TravelContext { scenario, content, map, journey, .. } = now.travel;
     let open = |source: SceneSource| {
         let scene = source.scene(content).filter(|scene| now.all_hold(&scene.when, None))?;
-        opening(casting, source, scene, (&Cast::default(), None), dice_of_the_hour(&now.travel))
+        let title = scenario.called_vaguely(journey.at);
+        let brief = Brief { scene, title: &title, want: None, earlier: &Cast::default(), foes: None };
+        opening(casting, source, brief, dice_of_the_hour(&now.travel))
     };
     let room = journey.below.as_ref().and_then(|visit| {
         let dungeon = &dungeons.entered[&visit.site];
@@ -207,9 +123,9 @@ pub fn find_scene_to_open(
             let on = now.travel.content.happenings[id].on;
             (on.is_a_situation() && now.situation() != Some(on)).then_some(StoryStep::CloseScene)
         }
-        None => due_sequel(&casting, now)
-            .or_else(|| scene_of_the_situation(&casting, now, &survivors))
-            .or_else(|| scene_of_the_place(&casting, now, &dungeons)),
+        None => {
+            scene_of_the_situation(&casting, now, &survivors).or_else(|| scene_of_the_place(&casting, now, &dungeons))
+        }
     };
     steps.push_all_next(step);
 }

@@ -1,5 +1,8 @@
 //! Which scene is open, and how one opens and ends. Most can be left by simply doing something else.
 
+use crate::content::SequelPlace;
+use crate::game::model::Company;
+use crate::game::model::ThreatState;
 use bevy::ecs::prelude::*;
 
 use crate::{
@@ -76,6 +79,7 @@ pub fn open(
     (scenario, clock): (Res<Scenario>, Res<Clock>),
     mut current: CurrentDungeon,
     (mut scenes, mut orders): (ResMut<Scenes>, ResMut<StandingOrders>),
+    (mut threat, mut company): (ResMut<ThreatState>, ResMut<Company>),
     mut steps: ResMut<Steps>,
     events: EventLog,
 ) {
@@ -91,8 +95,17 @@ pub fn open(
             scenes.sequels.retain(|sequel| sequel.scene != *id);
             is_new = !on.is_a_situation() || scenes.last_situation.replace((id.clone(), at)) != Some((id.clone(), at));
             is_told = is_new && !matches!(on, Trigger::Lost | Trigger::Hazard | Trigger::Lair);
-            if is_told {
+            if matches!(on, Trigger::Camp | Trigger::Want | Trigger::Villain)
+                || content.happenings[id].comes == SequelPlace::Camp
+            {
+                orders.suspended = orders.order.take();
+            } else if is_told {
                 orders.interrupt();
+            }
+            threat.times_felt = threat.times_felt.saturating_add((on == Trigger::Villain).into());
+            for death in company.people.iter_mut().flat_map(|person| &mut person.death).filter(|_| on == Trigger::Death)
+            {
+                death.is_mourned = true;
             }
         }
         SceneSource::Chamber(_) => {
@@ -124,7 +137,7 @@ pub fn conclude(
     names: Actors<&Name>,
     scenario: Res<Scenario>,
     mut current: CurrentDungeon,
-    mut scenes: ResMut<Scenes>,
+    (mut scenes, mut orders): (ResMut<Scenes>, ResMut<StandingOrders>),
     mut steps: ResMut<Steps>,
     events: EventLog,
 ) {
@@ -139,6 +152,7 @@ pub fn conclude(
     match source {
         SceneSource::Happening(id) => {
             scenes.happening = None;
+            orders.order = orders.suspended.take();
             if scenario.content.happenings[&id].on.is_a_situation() && !chosen.repeatable {
                 scenes.choices_taken.insert((id, current.journey.at, choice));
             }

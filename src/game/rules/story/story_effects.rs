@@ -1,5 +1,7 @@
 //! What a scene does to the story and the map.
 
+use super::people_effects;
+use crate::game::rules::people::mourning;
 use bevy::ecs::prelude::*;
 
 use super::{rumours, threat_clock};
@@ -32,9 +34,26 @@ pub fn apply(effect: StoryEffect, cast: Cast, runner: &mut Runner) {
         StoryEffect::ClearFact(fact) => drop(scenes.facts.remove(&(fact, None))),
         StoryEffect::Sequel(scene, days) => {
             scenes.sequels.retain(|earlier| earlier.scene != scene);
-            scenes.sequels.push(Sequel { scene, cast, from_day: today.saturating_add(days.into()) });
+            let sequel = Sequel { scene, cast, from_day: today.saturating_add(days.into()), is_urgent: false };
+            scenes.sequels.push(sequel.clone());
+            runner.run_with(people_effects::tell_of_any_lead, sequel);
         }
         StoryEffect::CancelSequel(scene) => scenes.sequels.retain(|sequel| sequel.scene != scene),
+        StoryEffect::WeakenThreat(_)
+        | StoryEffect::Tie(..)
+        | StoryEffect::Untie(..)
+        | StoryEffect::Mark(..)
+        | StoryEffect::Unmark(..)
+        | StoryEffect::Remember(..)
+        | StoryEffect::Change(..)
+        | StoryEffect::Rivals(_) => runner.run_with(people_effects::apply, (effect, cast)),
+        StoryEffect::Bury => {
+            if let Some(who) =
+                cast.0.values().find_map(|member| if let Part::Fallen(who) = member.part { Some(who) } else { None })
+            {
+                runner.run_with(mourning::bury, who);
+            }
+        }
         StoryEffect::NarrowLead => runner.run_with(areas::narrow_nearby, Informant::Talk),
         StoryEffect::DelayThreat(days) => runner.run_with(threat_clock::delay, days),
         StoryEffect::TakeOutpost => runner.run(threat_clock::take_outpost),
@@ -52,7 +71,7 @@ pub fn apply(effect: StoryEffect, cast: Cast, runner: &mut Runner) {
         StoryEffect::Fight(role, opening, victory) => {
             let Some(Part::Foes(foes)) = cast.part(&role).cloned() else { return };
             scenes.opening = Some(opening);
-            scenes.after_victory = victory.map(|scene| Sequel { scene, cast, from_day: today });
+            scenes.after_victory = victory.map(|scene| Sequel { scene, cast, from_day: today, is_urgent: true });
             runner.push(EncounterStep::Meet(Meeting {
                 party_aware: true,
                 ..Meeting::by_chance(foes.creature, foes.count)

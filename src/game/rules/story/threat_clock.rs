@@ -68,7 +68,7 @@ fn plan(
         scenario.called(at)
     } else {
         format!(
-            "the {} {} of {}",
+            "the edge of the {} {} of {}",
             scenario.terrain(at).name,
             scenario.layout().bearing(home, at),
             scenario.called(home)

@@ -6,7 +6,7 @@ use crate::{
     content::{Gold, Work},
     game::{
         model::{
-            BuildRefusal, Clock, Goods, HexKnowledge, Journey, Order, PartyMap, PartySkills, Refusal, Scenario,
+            BuildRefusal, Clock, Goods, HexKnowledge, Journey, PartyMap, PartySkills, Refusal, Scenario,
             StandingOrders, ThreatState, TownEvent, TownStep,
         },
         rules::{

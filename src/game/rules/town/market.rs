@@ -1,5 +1,6 @@
 //! A settlement's size and its prices.
 
+use crate::content::Fortune;
 use crate::{
     content::{Content, Gold, Item},
     game::{
@@ -16,7 +17,7 @@ pub struct Market {
     /// It is from 1 to 4.
     pub size: u8,
     /// Wares cost this percentage of the usual price, by what the faction that holds the place thinks of the party,
-    /// and by any scarcity.
+    /// by any scarcity, and by how its trouble ended.
     pub percent: u32,
 }
 
@@ -36,7 +37,13 @@ impl Market {
                 _ => 100,
             };
         let percent = u32::from(percent) * u32::from(outposts::price_percent(state.map, state.scenario)) / 100;
-        Ok(Self { size: size.clamp(1, 4), percent })
+        let [better, worse] = content.campaign.people.fortune_percents;
+        let (size, fortune) = match state.map.fortunes.get(&at) {
+            Some((Fortune::Better, _)) => (size + 1, better),
+            Some((Fortune::Worse, _)) => (size.saturating_sub(1), worse),
+            None => (size, 100),
+        };
+        Ok(Self { size: size.clamp(1, 4), percent: percent * u32::from(fortune) / 100 })
     }
 
     pub fn charge(self, price: Gold) -> Gold {

@@ -7,8 +7,8 @@ use crate::{
     content::{Gold, Rations, WayKind},
     game::{
         model::{
-            ActorId, Clock, DAYS_A_WEEK, Goods, Health, Journey, Order, Refusal, Scenario, Service, Side, Steps,
-            StoryStep, Supplies, TownEvent, TownRecords, TownRefusal, TownStep, Trade,
+            ActorId, Clock, DAYS_A_WEEK, Goods, Health, Journey, Order, Refusal, Service, Side, Steps, StoryStep,
+            Supplies, TownEvent, TownRecords, TownRefusal, TownStep, Trade,
         },
         rules::{
             common::{
@@ -21,7 +21,6 @@ use crate::{
             story::rumours,
         },
     },
-    region::HexNumber,
 };
 
 const LONGEST_STAY: u16 = 364;

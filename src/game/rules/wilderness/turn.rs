@@ -4,6 +4,7 @@
 //! It may push steps, such as an arrival or an encounter. The schedule then stops before recording,
 //! and runs again when they are over.
 
+use crate::game::model::StandingOrders;
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 
 use super::{
@@ -94,8 +95,9 @@ fn is_dawn(clock: Res<Clock>) -> bool {
 }
 
 /// A scene by the way that has not been played is left behind.
-fn expire_scene(mut scenes: ResMut<Scenes>) {
+fn expire_scene(mut scenes: ResMut<Scenes>, mut orders: ResMut<StandingOrders>) {
     if scenes.happening.is_some() {
+        orders.suspended = None;
         scenes.close_happening();
     }
 }

@@ -153,7 +153,7 @@ fn show_cards(
     } else if let Some(Question::Successor(seat)) = view.question() {
         tray_panel::show(ui, area, (view, journal), forms, &mut Some(Tray::Succession(seat)), pending);
     } else if view.is_over() {
-        return ending::show(ui, area, view, journal, pending);
+        return ending::show(ui, area, view, journal, (&mut panels.menu, pending));
     } else if let Some(open) = panels.shown_scene(view) {
         if scene::show(ui, area, view, &open, pending) {
             panels.dismissed_scene = Some(open.id.clone());

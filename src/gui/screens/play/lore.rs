@@ -29,8 +29,9 @@ pub fn topics(ui: &mut Ui, mut open: LoreTopic) -> LoreTopic {
     open
 }
 
-fn entry(ui: &mut Ui, emblem: &str, fact: &Fact) {
-    ui.horizontal(|ui| {
+pub fn entry(ui: &mut Ui, emblem: &str, fact: &Fact) {
+    ui.horizontal_wrapped(|ui| {
+        ui.spacing_mut().item_spacing = vec2(6.0, 0.0);
         let (seal, _) = ui.allocate_exact_size(vec2(24.0, 24.0), Sense::hover());
         icon(ui.painter(), emblem, seal.center(), 24.0, GOLD);
         ui.label(Face::Bold.text(&fact.name, 18.0, GOLD));
@@ -63,6 +64,9 @@ pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: LoreTopic) {
         LoreTopic::Threat => match describe::clues(view) {
             Some((name, clues)) => {
                 subheading(ui, &capitalised(name));
+                if let Some((kind, villain)) = describe::villain(view) {
+                    entry(ui, &kind.icon, &villain);
+                }
                 if let Some(stage) = view.coming_stage() {
                     entry(
                         ui,
@@ -96,8 +100,14 @@ pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: LoreTopic) {
                 entry(ui, emblem, fact);
             }
         }
-        LoreTopic::People if describe::people(view).is_empty() => remark(ui, "The party knows nobody by name."),
         LoreTopic::People => {
+            describe::rival_company(view).iter().for_each(|rivals| entry(ui, "crossed-swords", rivals));
+            for (at, _, text) in view.fortunes() {
+                entry(ui, "shop", &Fact { name: describe::place(view, at), value: String::new(), why: text.into() });
+            }
+            if describe::people(view).is_empty() {
+                remark(ui, "The party knows nobody by name.");
+            }
             for fact in &describe::people(view) {
                 entry(ui, "conversation", fact);
             }

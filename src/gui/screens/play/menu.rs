@@ -4,11 +4,12 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Id, Key, Modal, ScrollArea, Ui, vec2};
 use strum::VariantArray;
 
-use super::{prompt_cards::standing_orders, state::MenuPage, undo::Undo};
+use super::{book_page::BookForm, prompt_cards::standing_orders, state::MenuPage, undo::Undo};
 use crate::{
     files,
     game::PolicyTopic,
     gui::{
+        config::UserFolders,
         frame::RootUi,
         panels::commands::PendingCommands,
         requests::{OverlayRequest, ScreenRequest},
@@ -40,12 +41,18 @@ pub fn show_menu(
     mut requests: MessageWriter<ScreenRequest>,
     mut overlays: MessageWriter<OverlayRequest>,
     mut exit: MessageWriter<AppExit>,
+    (folders, mut book): (Res<UserFolders>, Local<BookForm>),
 ) {
-    let Some(page) = undo.panels.menu else { return };
+    let Some(page) = undo.panels.menu else { return *book = BookForm::default() };
     let modal = Modal::new(Id::new("menu")).frame(theme::card().inner_margin(20)).show(ui.ctx(), |ui| {
         ui.set_width(WIDTH);
         match page {
             MenuPage::Main => main_page(ui, &mut undo.solo, &mut undo.panels.menu, &mut pending),
+            MenuPage::Book => {
+                let is_done = book.show(ui, &undo.solo.game, &folders);
+                undo.panels.menu.take_if(|_| is_done);
+                None
+            }
             MenuPage::Dawns => dawns_page(ui, &undo.solo, &mut undo.panels.menu),
         }
     });
@@ -105,6 +112,13 @@ fn main_page(
             going_back("Keep this moment", "As a save of its own", "campfire"),
         ],
     );
+    let [book] = buttons(
+        ui,
+        [Button {
+            key: Some(Key::B),
+            ..button("Make a book of it", "The story so far, to keep or to post", "open-book")
+        }],
+    );
     let [title, quit] = buttons(
         ui,
         [
@@ -122,7 +136,11 @@ fn main_page(
             kept.map_or_else(|error| error.to_string(), |_| "Kept. It is listed under “Open a map or save”.".into()),
         );
     }
-    *menu = (!(back || keep || rules || settings)).then_some(if dawn { MenuPage::Dawns } else { MenuPage::Main });
+    *menu = (!(back || keep || rules || settings)).then_some(match () {
+        () if dawn => MenuPage::Dawns,
+        () if book => MenuPage::Book,
+        () => MenuPage::Main,
+    });
     [(title, MenuChoice::Leave), (quit, MenuChoice::Quit), (rules, MenuChoice::Rules), (settings, MenuChoice::Settings)]
         .into_iter()
         .find_map(|(pressed, choice)| pressed.then_some(choice))

@@ -1,7 +1,7 @@
 //! The party's cards, and the leads it has.
 
 use bevy_egui::egui::{
-    Align2, CursorIcon, Key, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
+    Align2, CursorIcon, Id, Key, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
     WidgetType, pos2, vec2,
 };
 
@@ -31,6 +31,13 @@ use crate::{
 };
 
 const MAX_SLOT_ICONS: usize = 4;
+/// A tall card has a line for the character's story.
+const TALL_CARD: f32 = 100.0;
+
+/// A low window leaves that line out, to keep the leads in sight.
+fn card_height(ui: &Ui) -> f32 {
+    if ui.ctx().content_rect().height() < 780.0 { 86.0 } else { TALL_CARD }
+}
 
 pub fn show(
     ui: &mut Ui,
@@ -45,9 +52,14 @@ pub fn show(
     }
     ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
         heading(ui, "The party");
-        for actor in view.actors.party() {
+        // Retainers are listed only in a fight or on request, so that they leave room for the leads.
+        let id = Id::new("retainers are listed");
+        let are_listed = view.is_fighting() || ui.data(|data| data.get_temp(id)).unwrap_or(false);
+        for actor in
+            view.actors.party().filter(|actor| are_listed || !actor.id.is_retainer() || actor.status() > Status::Hurt)
+        {
             let (rect, response) = ui.allocate_exact_size(
-                vec2(ui.available_width(), if actor.id.is_retainer() { 38.0 } else { 86.0 }),
+                vec2(ui.available_width(), if actor.id.is_retainer() { 34.0 } else { card_height(ui) }),
                 Sense::click(),
             );
             response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, actor.name));
@@ -74,6 +86,14 @@ pub fn show(
                 _ => {}
             }
         }
+        let retainers = view.actors.retainers().count() as u32;
+        if retainers > 0 && !view.is_fighting() {
+            let title =
+                if are_listed { "Hide the retainers".into() } else { counted(retainers, "retainer", "retainers") };
+            if Button::new(&title).pressed(ui, vec2(ui.available_width(), 26.0)) {
+                ui.data_mut(|data| data.insert_temp(id, !are_listed));
+            }
+        }
         if view.fatigue().exhausted {
             ui.label(Face::SansBold.text(
                 "Exhausted: checks and attacks are at a disadvantage until the party sleeps.",
@@ -81,7 +101,11 @@ pub fn show(
                 ALERT,
             ));
         }
-        if view.pace().laden && !view.pace().mounted && view.actors.fallen().next().is_none() {
+        if view.pace().laden
+            && !view.pace().mounted
+            && view.actors.fallen().next().is_none()
+            && view.actors.party().all(|member| !member.health.is_gone())
+        {
             remark(ui, "Slowed by its load. A mule would carry it, or it can be left.");
         }
         let supplies = view.supplies;
@@ -161,7 +185,7 @@ fn retainer_card(painter: &Painter, rect: Rect, view: &View, actor: &KnownActor)
     );
     health_bar(
         painter,
-        Rect::from_min_max(rect.min + vec2(40.0, 25.0), pos2(rect.right() - 9.0, rect.top() + 31.0)),
+        Rect::from_min_max(rect.min + vec2(40.0, 23.0), pos2(rect.right() - 9.0, rect.top() + 28.0)),
         actor,
     );
 }
@@ -290,4 +314,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &KnownActor) {
         }
     };
     text(vec2(11.0, 76.0), &footer, style);
+    if let Some(person) = view.persona(actor.id).filter(|_| rect.height() >= TALL_CARD) {
+        text(vec2(11.0, 90.0), &describe::in_brief(view, person), (Face::Italic, 13.0, weak));
+    }
 }

@@ -7,7 +7,7 @@ use crate::{
     gui::{
         panels::commands::{DIGITS, PendingCommands, command_button},
         theme,
-        theme::{ALERT, Face, GOLD, PARCHMENT},
+        theme::{ALERT, Face, GOLD, MUTED, PARCHMENT},
         widgets::{button::Button, pictures::icon, text::paint_line},
     },
 };
@@ -41,11 +41,17 @@ pub fn show(ui: &Ui, area: Rect, view: &View, open: &SceneText, pending: &mut Pe
             !open.pressing
                 && Button { key: Some(Key::V), ..Button::new("Let it be") }.pressed(ui, Vec2::new(120.0, 32.0))
         });
+        if let Some(follows) = open.follows {
+            ui.add_space(-6.0);
+            ui.label(Face::Italic.text(format!("Follows from {follows}"), 14.0, MUTED));
+        }
         ui.label(Face::Prose.text(&open.text, 17.0, PARCHMENT));
         let mut keys = DIGITS.into_iter();
         let plain_way = view.plain_way();
         let commands: Vec<_> = plain_way.clone().into_iter().chain(view.scene_commands()).collect();
-        for row in commands.chunks(2) {
+        // A choice that says who it is for needs the whole width.
+        let across = if commands.len() <= 3 { 1 } else { 2 };
+        for row in commands.chunks(across) {
             ui.horizontal(|ui| {
                 for choice in row {
                     let key = match choice {
@@ -59,7 +65,7 @@ pub fn show(ui: &Ui, area: Rect, view: &View, open: &SceneText, pending: &mut Pe
                         view,
                         choice,
                         (key, plain_way.as_ref() == Some(choice)),
-                        vec2(width / 2.0 - 3.0, 46.0),
+                        vec2((width + 6.0) / across as f32 - 6.0, 46.0),
                         pending,
                     );
                 }

@@ -1,5 +1,6 @@
 //! A character's pages: the numbers, the gear, and their place in the marching order.
 
+use super::persona_page;
 use bevy_egui::egui::{Align2, Area, Id, Key, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use super::{
@@ -48,6 +49,7 @@ pub fn show(
                             *tray = Some(Tray::Character(who, SheetPage::Gear(Some(item))));
                         }
                     }
+                    SheetPage::Story => persona_page::show(ui, view, who, pending),
                     SheetPage::Order => marching_order(ui, view, pending),
                 },
             );
@@ -56,9 +58,14 @@ pub fn show(
 }
 
 fn header(ui: &mut Ui, actor: &KnownActor, open: SheetPage, tray: &mut Option<Tray>) {
-    let pages = [("Sheet", SheetPage::Numbers), ("Gear", SheetPage::Gear(None)), ("Order", SheetPage::Order)];
+    let pages = [
+        ("Sheet", SheetPage::Numbers),
+        ("Story", SheetPage::Story),
+        ("Gear", SheetPage::Gear(None)),
+        ("Order", SheetPage::Order),
+    ];
     ui.horizontal(|ui| {
-        let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width() - 4.0 * 78.0, 44.0), Sense::hover());
+        let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width() - 5.0 * 78.0, 44.0), Sense::hover());
         let face = strip.left_center() + vec2(21.0, 0.0);
         ui.painter().circle_filled(face, 21.0, PARCHMENT);
         if let Some(sheet) = &actor.sheet {

@@ -17,6 +17,7 @@ use crate::{
 pub enum MenuPage {
     Main,
     Dawns,
+    Book,
 }
 
 #[derive(Resource, Default)]

@@ -28,6 +28,7 @@ pub enum Tray {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SheetPage {
     Numbers,
+    Story,
     /// This holds the item that is being looked at.
     Gear(Option<ItemId>),
     Order,

@@ -62,6 +62,7 @@ pub fn show(
     }
     markers::places(&painter, view, camera, &in_view);
     campaign_marks::works(&painter, view, camera);
+    campaign_marks::stories(&painter, view, camera);
     atmosphere::darkness(&painter, view, camera, moving_at.unwrap_or(camera.place(view.at())));
     markers::party(&painter, view, camera, moving_at);
 

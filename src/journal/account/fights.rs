@@ -1,0 +1,133 @@
+//! A fight stays in the journal as a few sentences about what mattered in it.
+
+use super::{Weight, subject};
+use crate::{
+    content::{Content, Topic},
+    english::{in_words, listed},
+    game::{CharacterEvent, CombatEvent, Event, FightEnding, ItemEvent, MagicEvent},
+    journal::{
+        entry::Line,
+        memory::{Felled, FightNotes, Routine},
+        narration::Narrator,
+    },
+};
+
+/// A fight of more rounds than this is a long one.
+const USUAL_ROUNDS: u32 = 5;
+/// So many easy fights below ground are told in a day, and the rest are counted.
+const EASY_FIGHTS_TOLD: usize = 2;
+
+impl Narrator<'_> {
+    pub(super) fn fights_passed_over(&mut self) -> Option<Line> {
+        let count = self.memory.told_today.extract_if(.., |told| *told == Routine::UntoldFight).count() as u32;
+        (count > 1).then(|| Line::Story(self.on(Topic::MoreFights, &[&in_words(count)])))
+    }
+}
+
+impl FightNotes {
+    pub(super) fn note(&mut self, event: &Event, content: &Content) {
+        match event {
+            &Event::Combat(CombatEvent::RoundBegan(round)) => self.rounds = round,
+            Event::Combat(CombatEvent::Hit { who, .. }) | Event::Item(ItemEvent::Used { who, .. }) => {
+                self.acting = Some((who.to_string(), None))
+            }
+            Event::Magic(MagicEvent::Cast { who, spell, .. }) => {
+                self.acting = Some((who.to_string(), Some(format!("{} spell", content.spells[spell].name))))
+            }
+            Event::Magic(MagicEvent::CreaturePowerUsed { .. }) => self.acting = None,
+            Event::Combat(CombatEvent::FoeFell { who }) => self.credit(who),
+            Event::Combat(CombatEvent::Turned { who, whom, .. }) => {
+                self.acting = Some((who.to_string(), Some("holy sign".into())));
+                whom.iter().for_each(|foe| self.credit(foe));
+            }
+            Event::Character(CharacterEvent::ConditionGained { who, condition })
+                if condition.is_helpless() && matches!(self.acting, Some((_, Some(_)))) =>
+            {
+                who.iter().for_each(|foe| self.credit(foe));
+            }
+            Event::Combat(CombatEvent::Fell { who }) if !self.fallen.contains(&who.to_string()) => {
+                self.fallen.push(who.to_string())
+            }
+            Event::Combat(CombatEvent::Died { who } | CombatEvent::Rose { who, .. })
+                if !self.dead.contains(&who.to_string()) =>
+            {
+                self.dead.push(who.to_string());
+                // What was to be said of them no longer holds.
+                self.afterwards.retain(|line| !line.starts_with(&**who));
+            }
+            _ => {}
+        }
+    }
+
+    fn credit(&mut self, foe: &str) {
+        if let Some((by, spell)) = self.acting.clone().filter(|_| self.felled.iter().all(|felled| felled.foe != foe)) {
+            self.felled.push(Felled { foe: foe.into(), by, spell });
+        }
+    }
+
+    /// Gives whoever accounted for most foes in one way, and how many that was.
+    fn best(&self) -> Option<(&Felled, u32)> {
+        let count = |one: &Felled| {
+            self.felled.iter().filter(|other| (&other.by, &other.spell) == (&one.by, &one.spell)).count() as u32
+        };
+        self.felled.iter().map(|felled| (felled, count(felled))).max_by_key(|&(_, count)| count)
+    }
+
+    /// `ending` is how the narrator has told the end, which is kept unless the fight was simply won.
+    pub(super) fn summary(
+        self,
+        them: &str,
+        ending: FightEnding,
+        told: Vec<Line>,
+        narrator: &mut Narrator,
+    ) -> Vec<Line> {
+        let was_hard =
+            self.rounds > USUAL_ROUNDS || !self.fallen.is_empty() || !self.dead.is_empty() || !ending.is_won();
+        let best = self.best();
+        let doer = |felled: &Felled| {
+            felled.spell.as_ref().map_or(felled.by.clone(), |spell| format!("{}'s {spell}", felled.by))
+        };
+        let untold = narrator.memory.not_yet_told_of.take();
+        let foes = untold.clone().unwrap_or(them.to_owned());
+        let is_told = was_hard
+            || narrator.memory.room.is_none()
+            || narrator.memory.may_tell(Routine::EasyFight, EASY_FIGHTS_TOLD);
+        narrator.memory.told_today.extend((!is_told).then_some(Routine::UntoldFight));
+        let untold = untold.filter(|_| is_told);
+        let mut sentences = Vec::new();
+        match best {
+            Some((felled, _)) if !was_hard => sentences.push(narrator.on(Topic::EasyFight, &[&doer(felled), &foes])),
+            _ if was_hard => sentences.push(narrator.on(Topic::LongFight, &[&foes])),
+            _ => {}
+        }
+        let leader = self.felled.iter().find(|felled| felled.foe == them);
+        sentences.extend(match (leader, best) {
+            _ if !was_hard => None,
+            (Some(felled), _) => Some(format!("{} brings {them} down.", doer(felled))),
+            (None, Some((felled, count @ 2..))) => Some(format!("{} accounts for {}.", doer(felled), in_words(count))),
+            _ => None,
+        });
+        let survivors: Vec<_> = self.fallen.iter().filter(|who| !self.dead.contains(who)).collect();
+        if !survivors.is_empty() && ending != FightEnding::Defeat {
+            sentences.push(narrator.on(Topic::StruckDown, &[&listed(&survivors)]));
+        }
+        let mut lines =
+            Vec::from_iter(untold.into_iter().flat_map(|group| [Line::NewParagraph, subject(Weight::Meeting, group)]));
+        lines.extend(
+            sentences.into_iter().map(|sentence| if is_told { Line::Story(sentence) } else { Line::Detail(sentence) }),
+        );
+        if !self.dead.is_empty() {
+            lines.push(Line::Alarm(format!(
+                "{} {} killed.",
+                listed(&self.dead),
+                if self.dead.len() == 1 { "is" } else { "are" }
+            )));
+        }
+        lines.extend(self.afterwards.into_iter().map(Line::Story));
+        let is_plain = ending == FightEnding::Victory || ending == FightEnding::Routed || !is_told;
+        let has_run_before = ending == FightEnding::Fled && told.iter().any(|line| narrator.has_said(line));
+        lines.extend(has_run_before.then(|| Line::Story("They run.".into())));
+        lines.extend(told.into_iter().map(|line| if is_plain { line.folded() } else { line }));
+        lines
+    }
+}

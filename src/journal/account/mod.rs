@@ -1,0 +1,163 @@
+//! The day's account. Each event has already been put into words; this chooses which of those stay in the story, folds
+//! the rest away, and writes the sentences that join them.
+
+mod fights;
+mod meetings;
+mod scenes;
+mod travel;
+
+use super::{
+    entry::Line::{self, NewParagraph, Story, Subject},
+    memory::{FightNotes, Routine},
+    narration::Narrator,
+};
+use crate::{
+    content::{Content, Gold, Topic, Work},
+    english::{capitalised, indefinite, with_thousands},
+    game::{
+        CharacterEvent, CombatEvent, DungeonEvent, Event, Fate, Goods, ItemEvent, MagicEvent, PeopleEvent, StoryEvent,
+        TownEvent,
+    },
+    region::HexNumber,
+};
+
+/// A day is named for the weightiest of these that it has.
+#[derive(Clone, Copy)]
+enum Weight {
+    Rest,
+    Travel,
+    Meeting,
+    Place,
+    Scene,
+    Dungeon,
+    Threat,
+    Death,
+    Ending,
+}
+
+/// A find of so much gold is told.
+const GOLD_WORTH_TELLING: Gold = Gold(1000);
+
+fn subject(weight: Weight, words: impl Into<String>) -> Line {
+    Subject(weight as u8, words.into())
+}
+
+fn folded(lines: Vec<Line>) -> Vec<Line> {
+    lines.into_iter().map(Line::folded).collect()
+}
+
+fn kept_if(is_kept: bool, lines: Vec<Line>) -> Vec<Line> {
+    if is_kept { lines } else { folded(lines) }
+}
+
+fn after(first: impl IntoIterator<Item = Line>, lines: Vec<Line>) -> Vec<Line> {
+    first.into_iter().chain(lines).collect()
+}
+
+impl Narrator<'_> {
+    /// `to_come` has the rest of the command's events.
+    pub(super) fn weave(&mut self, event: &Event, lines: Vec<Line>, to_come: &[Event]) -> Vec<Line> {
+        match event {
+            Event::Combat(CombatEvent::RoundBegan(round)) => {
+                let opens = self.memory.fight.is_none().then_some(Line::FightBegins);
+                self.memory.fight.get_or_insert_default().rounds = *round;
+                opens.into_iter().chain([Line::Note(format!("Round {round}."))]).collect()
+            }
+            Event::Combat(CombatEvent::FightEnded { them, ending }) => {
+                let notes = self.memory.fight.take().unwrap_or_default();
+                let death = notes.dead.first().map(|who| subject(Weight::Death, format!("the death of {who}")));
+                after(death, notes.summary(them, *ending, lines, self))
+            }
+            Event::Solo(_) => after([NewParagraph], lines),
+            _ if let Some(notes) = &mut self.memory.fight => {
+                Self::in_a_fight(notes, event, lines, &self.scenario.content)
+            }
+            Event::Wilderness(event) => self.of_the_wilderness(event, lines, to_come),
+            Event::Encounter(event) => self.of_a_meeting(event, lines),
+            Event::Story(event) => self.of_the_story(event, lines),
+            Event::Dungeon(DungeonEvent::WentBelow { place, about, .. }) => {
+                let is_first = self.memory.may_tell(Routine::Dungeon, 1) || about.is_some();
+                let going_down = kept_if(is_first, vec![Story(format!("They go down into {place}."))]);
+                [NewParagraph, subject(Weight::Dungeon, format!("under {place}"))]
+                    .into_iter()
+                    .chain(going_down)
+                    .chain(about.clone().map(Story))
+                    .collect()
+            }
+            Event::Dungeon(DungeonEvent::FateRolled { who, fate: Fate::Dead })
+            | Event::Combat(CombatEvent::Died { who } | CombatEvent::LeftBehind { who }) => {
+                after([subject(Weight::Death, format!("the death of {who}"))], lines)
+            }
+            Event::Dungeon(DungeonEvent::CameOut(_)) => after(
+                [NewParagraph].into_iter().chain(self.fights_passed_over()),
+                kept_if(self.memory.may_tell(Routine::ComingOut, 1), lines),
+            ),
+            &Event::Item(ItemEvent::Gained(Goods::Gold(gold)))
+                if gold >= GOLD_WORTH_TELLING && self.memory.may_tell(Routine::Gold, 1) =>
+            {
+                vec![Story(format!("They are richer by {} gp.", with_thousands(gold.0)))]
+            }
+            &Event::Town(TownEvent::Built { work, at }) => after(self.of_building(work, at), lines),
+            Event::Character(CharacterEvent::Hired { .. }) => {
+                after([NewParagraph], kept_if(self.memory.may_tell(Routine::Hiring, 1), lines))
+            }
+            Event::People(PeopleEvent::Tied { kind: None, .. }) => folded(lines),
+            Event::People(
+                PeopleEvent::Introduced(_) | PeopleEvent::RivalsSetOut { .. } | PeopleEvent::RivalsWon { .. },
+            ) => after([NewParagraph], lines),
+            Event::Town(TownEvent::Stayed { at, .. }) => after(
+                [NewParagraph, subject(Weight::Place, format!("at {}", self.scenario.called_vaguely(*at)))],
+                lines,
+            ),
+            Event::People(_)
+            | Event::Gm(_)
+            | Event::Dungeon(
+                DungeonEvent::TrapSprung { dodged: false, .. }
+                | DungeonEvent::LightRanOut
+                | DungeonEvent::Retreated { .. }
+                | DungeonEvent::FateRolled { .. }
+                | DungeonEvent::Ransomed { .. }
+                | DungeonEvent::Rescued { .. }
+                | DungeonEvent::BodyFound { .. }
+                | DungeonEvent::TurnedUp { .. },
+            )
+            | Event::Combat(CombatEvent::Fell { .. } | CombatEvent::PartyLost)
+            | Event::Magic(MagicEvent::Raised(_))
+            | Event::Item(ItemEvent::Cursed { .. })
+            | Event::Character(CharacterEvent::SeatFilled { .. } | CharacterEvent::Deserted { .. }) => lines,
+            _ => folded(lines),
+        }
+    }
+
+    fn of_building(&mut self, work: Work, at: HexNumber) -> Vec<Line> {
+        let (what, place) = (indefinite(&work.to_string()), self.scenario.called_vaguely(at));
+        let told = match work {
+            Work::Base => format!("They take {place} for a base."),
+            Work::Bridge => "They have a bridge built.".into(),
+            Work::Trail => "They cut a trail behind them.".into(),
+            Work::Cache => "They bury some food for later.".into(),
+            _ if self.memory.may_tell(Routine::Building, 1) => self.on(Topic::Building, &[&what, &place]),
+            _ => format!("{} follows.", capitalised(&what)),
+        };
+        vec![NewParagraph, subject(Weight::Meeting, format!("building at {place}")), Story(told)]
+    }
+
+    /// Whatever else happens while a scene is open is told after it.
+    pub(super) fn hold_back(&mut self, lines: Vec<Line>) -> Vec<Line> {
+        let is_of_the_account = |line: &&Line| line.is_prose() || matches!(line, Subject(..) | NewParagraph);
+        self.memory.held_back.extend(lines.iter().filter(is_of_the_account).cloned());
+        folded(lines.into_iter().filter(|line| !line.text().is_empty()).collect())
+    }
+
+    /// What is said of people waits until the fight has been told.
+    fn in_a_fight(notes: &mut FightNotes, event: &Event, mut lines: Vec<Line>, content: &Content) -> Vec<Line> {
+        notes.note(event, content);
+        if matches!(
+            event,
+            Event::People(_) | Event::Story(StoryEvent::LeaderFell { .. }) | Event::Combat(CombatEvent::Rose { .. })
+        ) {
+            notes.afterwards.extend(lines.extract_if(.., |line| line.is_prose()).map(|line| line.text().to_owned()));
+        }
+        folded(lines)
+    }
+}
