@@ -249,9 +249,9 @@ TurnedUp [who],
     /// `{who}` gives the party an errand, such as "return a key to Wade".
     Errand [who, what],
     /// The party reaches what `{who}` sent it for.
-    ErrandAchieved [who],
+    ErrandAchieved [who, what],
     /// The party finishes an errand for `{who}`.
-    ErrandDone [who],
+    ErrandDone [who, what],
     /// The party has a work built.
     Building [what, place],
     /// Two characters become friends.
@@ -262,6 +262,8 @@ TurnedUp [who],
     RivalsSetOut [them, place],
     /// The rival company gets there first.
     RivalsWon [them, place],
+    /// One of the characters is killed. Their last words follow.
+    Killed [who],
     /// Everyone is dead.
     TheEnd [],
 }

@@ -5,7 +5,9 @@ use std::collections::BTreeMap;
 use super::entry::Line;
 use crate::{
     content::{Id, Surroundings, Terrain, WeatherOverlay},
-    game::{Clock, DungeonEvent, Event, Scenario, StoryEvent, TurnAction, WildernessEvent},
+    game::{
+        CharacterEvent, Clock, DungeonEvent, Event, PeopleEvent, Scenario, StoryEvent, TurnAction, WildernessEvent,
+    },
     region::HexNumber,
 };
 
@@ -27,6 +29,8 @@ pub struct NarratorMemory {
     pub open_scene: Option<Telling>,
     /// These are told once the open scene has been.
     pub held_back: Vec<Line>,
+    /// These are the characters who are not retainers. The account is chiefly about them.
+    pub principals: Vec<String>,
     /// The command that is being told made a choice in a scene.
     pub has_chosen: bool,
     pub fight: Option<FightNotes>,
@@ -57,7 +61,6 @@ pub enum Routine {
     UntoldFight,
     Errand,
     Hiring,
-    Building,
 }
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -68,6 +71,10 @@ pub struct FightNotes {
     pub felled: Vec<Felled>,
     pub fallen: Vec<String>,
     pub dead: Vec<String>,
+    /// Each has who said them.
+    pub last_words: Vec<(String, String)>,
+    /// These tell how any leader of the foes ended.
+    pub leaders_ends: Vec<String>,
     /// These are told once the fight has been.
     pub afterwards: Vec<String>,
 }
@@ -102,8 +109,22 @@ impl NarratorMemory {
                 (self.clock, self.room) = (clock, name.clone().or(Some("dark".into())))
             }
             Event::Dungeon(DungeonEvent::CameOut(_) | DungeonEvent::Retreated { .. }) => self.room = None,
+            Event::People(PeopleEvent::Introduced(ref person) | PeopleEvent::Changed { now: ref person, .. })
+                if !person.was_a_retainer =>
+            {
+                self.note_a_principal(&person.name)
+            }
+            Event::Character(CharacterEvent::SeatFilled { ref who, .. }) => self.note_a_principal(who),
             _ => {}
         }
+    }
+
+    pub fn is_a_principal(&self, name: &str) -> bool {
+        self.principals.iter().any(|principal| principal == name)
+    }
+
+    fn note_a_principal(&mut self, name: &str) {
+        self.principals.extend((!self.is_a_principal(name)).then(|| name.into()));
     }
 
     pub fn surroundings(&self, scenario: &Scenario) -> Surroundings {

@@ -78,7 +78,13 @@ fn about_succession(view: &View, dead: &Name, is_a_stranger: bool, windfall: boo
 pub fn successor(view: &View, seat: ActorId, successor: &Successor) -> Preview {
     let party = view.state.carriers();
     let Some(dead) = party.get(seat) else { return Preview::new("Take a place", "", "") };
-    let vacancy = Vacancy { dead, party: &party, scenario: view.state.scenario, record: view.state.resource() };
+    let vacancy = Vacancy {
+        dead,
+        party: &party,
+        scenario: view.state.scenario,
+        record: view.state.resource(),
+        company: view.state.company,
+    };
     let SuccessionTerms { xp, forfeit, windfall } =
         vacancy.terms(successor, view.supplies.gold, view.state.inheritance().is_some());
     let is_a_stranger = matches!(successor, Successor::Stranger(_));

@@ -34,8 +34,8 @@ impl Ending {
     }
 }
 
-/// The living have an epilogue only once the campaign has closed.
-fn fate(view: &View, person: &Persona) -> Option<Fact> {
+/// The living have an epilogue only once the campaign has closed, and no two have the same.
+fn fate<'a>(view: &View<'a>, person: &Persona, used: &mut Vec<&'a String>) -> Option<Fact> {
     let scenario = view.state.scenario;
     let content = view.content();
     let company = view.state.company;
@@ -54,11 +54,21 @@ fn fate(view: &View, person: &Persona) -> Option<Fact> {
         (None, Some(actor)) if view.is_over() => {
             let mut dice = Dice::new(scenario.seed, Stream::Decoration(person.id.0.into()));
             let mut one_of = |id: Option<&Id<Quality>>| {
-                id.and_then(|id| Some(person.fill(id, dice.pick(&content.qualities[id].epilogues)?)))
+                let unused: Vec<_> =
+                    content.qualities[id?].epilogues.iter().filter(|epilogue| !used.contains(epilogue)).collect();
+                let epilogue = *dice.pick(&unused)?;
+                used.push(epilogue);
+                Some(person.fill(id?, epilogue))
             };
             let future = company.remembered.get(&**name).cloned().or_else(|| one_of(person.background.listed()));
-            let manner = one_of(person.marks.last().map(|mark| &mark.kind).or(person.traits[0].listed()))
-                .filter(|_| !person.was_a_retainer);
+            let manner = one_of(
+                person
+                    .marks
+                    .last()
+                    .map(|mark| &mark.kind)
+                    .or(person.traits[0].listed())
+                    .filter(|_| !person.was_a_retainer),
+            );
             let parts = if actor.health.is_gone() {
                 [Some(format!("{name} never comes back.")), None]
             } else {
@@ -106,6 +116,7 @@ pub fn ending(view: &View) -> Ending {
     let is_of_the_party = |name: &str| company.people.iter().any(|person| *person.name == *name);
     let others = company.remembered.iter().filter(|(name, _)| !is_of_the_party(name));
     let others = others.map(|(name, said)| Fact { name: name.clone(), value: String::new(), why: said.clone() });
+    let mut epilogues_used = Vec::new();
     let mut people: Vec<_> = company.people.iter().collect();
     people.sort_by_key(|person| person.was_a_retainer);
 
@@ -135,7 +146,7 @@ pub fn ending(view: &View) -> Ending {
             None => "The story so far",
         },
         outcome: view.threat_state().is_ended.then(|| super::story::clue(scenario, 4)).flatten(),
-        people: people.into_iter().filter_map(|person| fate(view, person)).chain(others).collect(),
+        people: people.into_iter().filter_map(|person| fate(view, person, &mut epilogues_used)).chain(others).collect(),
         places: view.fortunes().map(|(.., text)| text.to_owned()).chain(unseen).chain(held).chain(bases).collect(),
         score: score(view),
     }

@@ -66,8 +66,14 @@ pub fn ties_of_the_company(view: &View) -> Vec<String> {
     let company = view.state.company;
     let each = company.ties.iter().filter_map(|tie| {
         let [one, other] = tie.between.map(|id| company.person(id).filter(|person| !person.was_a_retainer));
+        let is_past = one?.death.is_some() || other?.death.is_some();
         let (one, other) = (&one?.name, &other?.name);
         Some(match tie.kind {
+            TieKind::Friend if is_past => format!("{one} and {other} were friends to the end."),
+            TieKind::Rival if is_past => {
+                format!("{one} and {other} had quarrelled, and there was no time to make it up.")
+            }
+            TieKind::Debt if is_past => format!("{one} never repaid {other}."),
             TieKind::Friend => format!("{one} and {other} are friends, since {}.", tie.since),
             TieKind::Rival => format!("{one} and {other} are rivals, since {}.", tie.since),
             TieKind::Debt => format!("{one} is in {other}'s debt, since {}.", tie.since),

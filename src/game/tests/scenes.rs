@@ -99,9 +99,8 @@ fn every_shipped_scene_is_a_real_decision_and_every_outcome_can_be_played_and_to
         assert!(!stands_alone || calls_on_the_party && choices.iter().any(|choice| choice.bad.is_some()), "{stage:?}");
         for upshots in choices.iter().flat_map(|choice| choice.outcomes()).map(|outcome| &outcome.1) {
             game.0.restore(fresh.clone());
-            let rest = upshots.iter().filter(|upshot| {
-                !upshot.begins_something() && !matches!(upshot, SceneEffect::Story(StoryEffect::Change(..)))
-            });
+            let rest =
+                upshots.iter().filter(|upshot| !upshot.begins_something() && !matches!(upshot, SceneEffect::Story(_)));
             game.0.runner.world.resource_mut::<Steps>().push_all_next(
                 rest.map(|upshot| Step::Story(StoryStep::ApplyEffect("1".parse().unwrap(), upshot.clone())))
                     .chain([Step::Combat(CombatStep::TendTheDying)]),

@@ -4,7 +4,7 @@ use super::{Weight, subject};
 use crate::{
     content::{Content, Topic},
     english::{in_words, listed},
-    game::{CharacterEvent, CombatEvent, Event, FightEnding, ItemEvent, MagicEvent},
+    game::{CharacterEvent, CombatEvent, Event, FightEnding, ItemEvent, MagicEvent, PeopleEvent, StoryEvent},
     journal::{
         entry::Line,
         memory::{Felled, FightNotes, Routine},
@@ -15,9 +15,28 @@ use crate::{
 /// A fight of more rounds than this is a long one.
 const USUAL_ROUNDS: u32 = 5;
 /// So many easy fights below ground are told in a day, and the rest are counted.
-const EASY_FIGHTS_TOLD: usize = 2;
+const EASY_FIGHTS_TOLD: usize = 1;
 
 impl Narrator<'_> {
+    /// What is said of people waits until the fight has been told.
+    pub(super) fn in_a_fight(&mut self, event: &Event, mut lines: Vec<Line>) -> Vec<Line> {
+        let is_for_afterwards = matches!(event, Event::People(event) if self.is_of_principals(event))
+            || matches!(event, Event::Combat(CombatEvent::Rose { .. }));
+        let Some(notes) = &mut self.memory.fight else { return lines };
+        notes.note(event, &self.scenario.content);
+        let mut prose =
+            || lines.extract_if(.., |line| line.is_prose()).map(|line| line.text().to_owned()).collect::<Vec<_>>();
+        match event {
+            Event::People(PeopleEvent::LastWords { who, words }) => {
+                notes.last_words.push((who.to_string(), words.clone()))
+            }
+            Event::Story(StoryEvent::LeaderFell { .. }) => notes.leaders_ends.extend(prose()),
+            _ if is_for_afterwards => notes.afterwards.extend(prose()),
+            _ => {}
+        }
+        super::folded(lines)
+    }
+
     pub(super) fn fights_passed_over(&mut self) -> Option<Line> {
         let count = self.memory.told_today.extract_if(.., |told| *told == Routine::UntoldFight).count() as u32;
         (count > 1).then(|| Line::Story(self.on(Topic::MoreFights, &[&in_words(count)])))
@@ -73,12 +92,40 @@ impl FightNotes {
         self.felled.iter().map(|felled| (felled, count(felled))).max_by_key(|&(_, count)| count)
     }
 
+    /// Retainers are named together. Each character has a paragraph, with last words that may be yet to come.
+    fn deaths(&self, to_come: &[Event], narrator: &mut Narrator) -> Vec<Line> {
+        let (principals, retainers): (Vec<_>, Vec<_>) =
+            self.dead.iter().partition(|who| narrator.memory.is_a_principal(who));
+        let verb = if retainers.len() == 1 { "is" } else { "are" };
+        let mut lines = Vec::from_iter(
+            (!retainers.is_empty()).then(|| Line::Alarm(format!("{} {verb} killed.", listed(&retainers)))),
+        );
+        lines.extend(
+            (!principals.is_empty()).then(|| subject(Weight::Death, format!("the death of {}", listed(&principals)))),
+        );
+        let later = to_come.iter().filter_map(|event| match event {
+            Event::People(PeopleEvent::LastWords { who, words }) => Some((&**who, words)),
+            _ => None,
+        });
+        let last_words: Vec<_> =
+            self.last_words.iter().map(|(who, words)| (who.as_str(), words)).chain(later).collect();
+        for who in principals {
+            lines.extend([Line::NewParagraph, narrator.afresh_on(Topic::Killed, &[who])]);
+            lines.extend(
+                last_words.iter().filter(|(said_by, _)| said_by == who).map(|(_, words)| Line::Story((*words).clone())),
+            );
+            lines.push(Line::Alarm(format!("{who} is dead.")));
+        }
+        lines
+    }
+
     /// `ending` is how the narrator has told the end, which is kept unless the fight was simply won.
     pub(super) fn summary(
         self,
         them: &str,
         ending: FightEnding,
         told: Vec<Line>,
+        to_come: &[Event],
         narrator: &mut Narrator,
     ) -> Vec<Line> {
         let was_hard =
@@ -116,13 +163,8 @@ impl FightNotes {
         lines.extend(
             sentences.into_iter().map(|sentence| if is_told { Line::Story(sentence) } else { Line::Detail(sentence) }),
         );
-        if !self.dead.is_empty() {
-            lines.push(Line::Alarm(format!(
-                "{} {} killed.",
-                listed(&self.dead),
-                if self.dead.len() == 1 { "is" } else { "are" }
-            )));
-        }
+        lines.extend(self.leaders_ends.iter().cloned().map(Line::Story));
+        lines.extend(self.deaths(to_come, narrator));
         lines.extend(self.afterwards.into_iter().map(Line::Story));
         let is_plain = ending == FightEnding::Victory || ending == FightEnding::Routed || !is_told;
         let has_run_before = ending == FightEnding::Fled && told.iter().any(|line| narrator.has_said(line));

@@ -7,6 +7,7 @@ use crate::{
     game::EncounterEvent,
     journal::{
         entry::Line::{self, NewParagraph, Story},
+        memory::Routine,
         narration::Narrator,
     },
 };
@@ -29,6 +30,8 @@ impl Narrator<'_> {
         match event {
             EncounterEvent::Met { led: Some(led), .. } => {
                 self.memory.not_yet_told_of = None;
+                // Its hoard would be an anticlimax.
+                self.memory.told_today.push(Routine::Gold);
                 let heading = lines.drain(..1).map(Line::folded).collect::<Vec<_>>();
                 let meeting = Story(format!("They come face to face with {}.", spelt_out(&led.whole_group)));
                 after([NewParagraph, subject(Weight::Threat, &*led.name), meeting].into_iter().chain(heading), lines)

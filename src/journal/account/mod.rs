@@ -12,7 +12,7 @@ use super::{
     narration::Narrator,
 };
 use crate::{
-    content::{Content, Gold, Topic, Work},
+    content::{Content, Gold, TieKind, Topic, Work},
     english::{capitalised, indefinite, with_thousands},
     game::{
         CharacterEvent, CombatEvent, DungeonEvent, Event, Fate, Goods, ItemEvent, MagicEvent, PeopleEvent, StoryEvent,
@@ -65,13 +65,14 @@ impl Narrator<'_> {
             }
             Event::Combat(CombatEvent::FightEnded { them, ending }) => {
                 let notes = self.memory.fight.take().unwrap_or_default();
-                let death = notes.dead.first().map(|who| subject(Weight::Death, format!("the death of {who}")));
-                after(death, notes.summary(them, *ending, lines, self))
+                notes.summary(them, *ending, lines, to_come, self)
             }
             Event::Solo(_) => after([NewParagraph], lines),
-            _ if let Some(notes) = &mut self.memory.fight => {
-                Self::in_a_fight(notes, event, lines, &self.scenario.content)
+            _ if self.memory.fight.is_some() => self.in_a_fight(event, lines),
+            Event::People(PeopleEvent::LastWords { words, .. }) => {
+                kept_if(!self.todays_lines().iter().any(|line| line.is_prose() && line.text() == words), lines)
             }
+            Event::People(event) if !self.is_of_principals(event) => folded(lines),
             Event::Wilderness(event) => self.of_the_wilderness(event, lines, to_come),
             Event::Encounter(event) => self.of_a_meeting(event, lines),
             Event::Story(event) => self.of_the_story(event, lines),
@@ -85,9 +86,10 @@ impl Narrator<'_> {
                     .collect()
             }
             Event::Dungeon(DungeonEvent::FateRolled { who, fate: Fate::Dead })
-            | Event::Combat(CombatEvent::Died { who } | CombatEvent::LeftBehind { who }) => {
-                after([subject(Weight::Death, format!("the death of {who}"))], lines)
-            }
+            | Event::Combat(CombatEvent::Died { who } | CombatEvent::LeftBehind { who }) => after(
+                self.memory.is_a_principal(who).then(|| subject(Weight::Death, format!("the death of {who}"))),
+                lines,
+            ),
             Event::Dungeon(DungeonEvent::CameOut(_)) => after(
                 [NewParagraph].into_iter().chain(self.fights_passed_over()),
                 kept_if(self.memory.may_tell(Routine::ComingOut, 1), lines),
@@ -97,7 +99,7 @@ impl Narrator<'_> {
             {
                 vec![Story(format!("They are richer by {} gp.", with_thousands(gold.0)))]
             }
-            &Event::Town(TownEvent::Built { work, at }) => after(self.of_building(work, at), lines),
+            &Event::Town(TownEvent::Built { work, at }) => after(self.of_building(work, at), folded(lines)),
             Event::Character(CharacterEvent::Hired { .. }) => {
                 after([NewParagraph], kept_if(self.memory.may_tell(Routine::Hiring, 1), lines))
             }
@@ -129,6 +131,18 @@ impl Narrator<'_> {
         }
     }
 
+    /// A retainer's marks, and debts that have only a retainer on one side, are not part of the account.
+    fn is_of_principals(&self, event: &PeopleEvent) -> bool {
+        match event {
+            PeopleEvent::Marked { who, .. } => !who.was_a_retainer,
+            PeopleEvent::Tied { between, kind: Some(TieKind::Debt) } => {
+                between.iter().all(|who| self.memory.is_a_principal(who))
+            }
+            _ => true,
+        }
+    }
+
+    /// Only the first thing that is added to a base is told.
     fn of_building(&mut self, work: Work, at: HexNumber) -> Vec<Line> {
         let (what, place) = (indefinite(&work.to_string()), self.scenario.called_vaguely(at));
         let told = match work {
@@ -136,8 +150,10 @@ impl Narrator<'_> {
             Work::Bridge => "They have a bridge built.".into(),
             Work::Trail => "They cut a trail behind them.".into(),
             Work::Cache => "They bury some food for later.".into(),
-            _ if self.memory.may_tell(Routine::Building, 1) => self.on(Topic::Building, &[&what, &place]),
-            _ => format!("{} follows.", capitalised(&what)),
+            _ if work == Work::Garrison || self.one_time_in(u32::MAX, format_args!("building at {at}")) => {
+                self.on(Topic::Building, &[&what, &place])
+            }
+            _ => return Vec::new(),
         };
         vec![NewParagraph, subject(Weight::Meeting, format!("building at {place}")), Story(told)]
     }
@@ -147,17 +163,5 @@ impl Narrator<'_> {
         let is_of_the_account = |line: &&Line| line.is_prose() || matches!(line, Subject(..) | NewParagraph);
         self.memory.held_back.extend(lines.iter().filter(is_of_the_account).cloned());
         folded(lines.into_iter().filter(|line| !line.text().is_empty()).collect())
-    }
-
-    /// What is said of people waits until the fight has been told.
-    fn in_a_fight(notes: &mut FightNotes, event: &Event, mut lines: Vec<Line>, content: &Content) -> Vec<Line> {
-        notes.note(event, content);
-        if matches!(
-            event,
-            Event::People(_) | Event::Story(StoryEvent::LeaderFell { .. }) | Event::Combat(CombatEvent::Rose { .. })
-        ) {
-            notes.afterwards.extend(lines.extract_if(.., |line| line.is_prose()).map(|line| line.text().to_owned()));
-        }
-        folded(lines)
     }
 }

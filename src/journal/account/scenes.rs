@@ -23,7 +23,7 @@ const ACHIEVEMENTS: [&str; 32] = [
 /// Turns a choice such as "Force the door" into "They force the door." or "Wren tries to force the door."
 fn as_narrated(label: &str, by: Option<&CastMember>, has_failed: bool) -> Line {
     if !is_a_command(label) {
-        return Choice(format!("{label}."));
+        return Line::Detail(format!("{label}."));
     }
     let deed = uncapitalised(label);
     let verb = deed.split([' ', ',']).next().unwrap_or_default();
@@ -61,7 +61,7 @@ fn titled(weight: Weight, lines: Vec<Line>) -> Vec<Line> {
 }
 
 impl Narrator<'_> {
-    fn todays_lines(&self) -> &[Line] {
+    pub(super) fn todays_lines(&self) -> &[Line] {
         self.earlier.last().map_or(&[], |entry| &entry.lines)
     }
 
@@ -133,11 +133,11 @@ impl Narrator<'_> {
                 } else {
                     Topic::ErrandAchieved
                 };
-                let says_whose = lines.iter().any(|line| line.is_prose() && line.text().contains(&*quest.patron));
-                after(
-                    [NewParagraph].into_iter().chain((!says_whose).then(|| self.afresh_on(topic, &[&quest.patron]))),
-                    lines,
-                )
+                let errand = describe::quest_line(quest, &content.quests[&quest.kind].title, self.scenario);
+                let needs_recalling = self.one_time_in(2, format_args!("errand {errand}"))
+                    || matches!(event, StoryEvent::QuestAchieved(_));
+                let lead_in = needs_recalling.then(|| self.afresh_on(topic, &[&quest.patron, &uncapitalised(&errand)]));
+                after([NewParagraph].into_iter().chain(lead_in), lines)
             }
             StoryEvent::NewParty(_) | StoryEvent::Retired | StoryEvent::StageRepelled { .. } => {
                 after([NewParagraph], lines)

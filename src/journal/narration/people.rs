@@ -41,7 +41,7 @@ impl Narrator<'_> {
                 Some(TieKind::Debt) => format!("{one} is in {other}'s debt."),
                 None => format!("{one} and {other} are quits."),
             }),
-            PeopleEvent::LastWords(words) => Story(words.clone()),
+            PeopleEvent::LastWords { words, .. } => Story(words.clone()),
             PeopleEvent::CairnRaised { who, at } => Note(format!("{who}'s cairn stands in {at}.")),
             PeopleEvent::SettlementChanged { fortune: Fortune::Better, text } => {
                 Note(format!("{text} Its market grows, and its prices fall."))

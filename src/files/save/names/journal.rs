@@ -31,6 +31,7 @@ stored_structs! {
         "room" => room,
         "open_scene" => open_scene,
         "held_back" => held_back,
+        "principals" => principals,
         "has_chosen" => has_chosen,
         "fight" => fight,
     }
@@ -40,6 +41,8 @@ stored_structs! {
         "felled" => felled,
         "fallen" => fallen,
         "dead" => dead,
+        "last_words" => last_words,
+        "leaders_ends" => leaders_ends,
         "afterwards" => afterwards,
     }
     "Felled" => Felled {
@@ -96,7 +99,6 @@ stored_enums! {
         "UntoldFight" => UntoldFight,
         "Errand" => Errand,
         "Hiring" => Hiring,
-        "Building" => Building,
     }
     "Telling" => Telling {
         "Told" => Told,

@@ -1,19 +1,17 @@
 //! Everyone who has been of the party, and all that their stories remember.
 
-use crate::content::Happening;
-use crate::content::Id;
-use crate::content::Pronouns;
-use crate::content::Recent;
-use crate::content::TieKind;
-use crate::game::model::common::ActorId;
-use crate::game::model::people::persona::Death;
-use crate::game::model::people::persona::Occasion;
-use crate::game::model::people::persona::PersonId;
-use crate::game::model::people::persona::Persona;
-use crate::region::HexNumber;
+use std::collections::{BTreeMap, BTreeSet};
+
 use bevy::ecs::prelude::Resource;
-use std::collections::BTreeMap;
-use std::collections::BTreeSet;
+
+use crate::{
+    content::{Happening, Id, Pronouns, Recent, TieKind},
+    game::model::{
+        common::ActorId,
+        people::persona::{Death, Occasion, PersonId, Persona},
+    },
+    region::HexNumber,
+};
 
 #[derive(Resource, Debug, Clone, Default, PartialEq)]
 pub struct Company {
@@ -97,6 +95,11 @@ impl Company {
     pub fn last_to_die(&self) -> Option<(&Persona, &Death)> {
         let characters = self.people.iter().filter(|person| !person.was_a_retainer);
         characters.filter_map(|person| Some((person, person.death.as_ref()?))).max_by_key(|(_, death)| death.day)
+    }
+
+    /// Someone who is or was of the party has the same first name.
+    pub fn has_a_namesake_of(&self, name: &str) -> bool {
+        self.people.iter().any(|person| person.name.split(' ').next() == name.split(' ').next())
     }
 
     pub fn tie(&self, one: PersonId, other: PersonId) -> Option<&Tie> {

@@ -1,12 +1,10 @@
 //! What happens between people.
 
-use crate::content::Fortune;
-use crate::content::Id;
-use crate::content::Quality;
-use crate::content::TieKind;
-use crate::game::model::common::Name;
-use crate::game::model::people::persona::Persona;
-use crate::region::HexNumber;
+use crate::{
+    content::{Fortune, Id, Quality, TieKind},
+    game::model::{common::Name, people::persona::Persona},
+    region::HexNumber,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum PeopleEvent {
@@ -28,7 +26,10 @@ pub enum PeopleEvent {
         between: [Name; 2],
         kind: Option<TieKind>,
     },
-    LastWords(String),
+    LastWords {
+        who: Name,
+        words: String,
+    },
     CairnRaised {
         who: Name,
         at: HexNumber,

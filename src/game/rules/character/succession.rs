@@ -8,9 +8,9 @@ use crate::{
     dice::{Dice, Stream},
     game::{
         model::{
-            ActorId, CharacterEvent, CharacterRefusal, CharacterStep, Equipment, GroundItems, ItemInstance, ItemState,
-            Journey, LONGEST_NAME, Life, Loot, Name, Newcomer, Prompt, Refusal, Remains, Scenario, Steps, Succession,
-            SuccessionRecord, Successor, Supplies,
+            ActorId, CharacterEvent, CharacterRefusal, CharacterStep, Company, Equipment, GroundItems, ItemInstance,
+            ItemState, Journey, LONGEST_NAME, Life, Loot, Name, Newcomer, Prompt, Refusal, Remains, Scenario, Steps,
+            Succession, SuccessionRecord, Successor, Supplies,
         },
         rules::{
             common::{
@@ -44,6 +44,7 @@ pub struct Vacancy<'r, 'a> {
     pub party: &'r Roster<Carrier<'a>>,
     pub scenario: &'r Scenario,
     pub record: &'r SuccessionRecord,
+    pub company: &'r Company,
 }
 
 pub fn windfall_is_due(record: &SuccessionRecord, seat: ActorId, level: u8) -> bool {
@@ -76,7 +77,7 @@ impl Vacancy<'_, '_> {
         let content = &*self.scenario.content;
         let dice = &mut self.dice(if let Newcomer::Rolled(number) = newcomer { *number } else { 0 });
         let mut recruit = Recruit::roll(&[], content, dice);
-        let is_unused = |name: &&String| self.party.iter().all(|member| **member.name != ***name);
+        let is_unused = |name: &&String| !self.company.has_a_namesake_of(name);
         if let Some(name) = dice.pick(&content.names.iter().filter(is_unused).collect::<Vec<_>>()) {
             recruit.character.name.clone_from(name);
         }
@@ -120,7 +121,8 @@ pub fn check(state: &GameState, seat: ActorId, successor: &Successor) -> Result<
     let party = state.carriers();
     let dead = party.seats().find(|member| member.id() == seat && member.health.is_replaceable());
     let dead = dead.ok_or(CharacterRefusal::NotVacant)?;
-    let vacancy = Vacancy { dead, party: &party, scenario: state.scenario, record: state.resource() };
+    let vacancy =
+        Vacancy { dead, party: &party, scenario: state.scenario, record: state.resource(), company: state.company };
     let inheritance = state.inheritance().cloned();
     match successor {
         Successor::Heir(_) if !can_send_for_an_heir(state) => return Err(CharacterRefusal::NoHeirHere.into()),
@@ -167,7 +169,7 @@ fn record_succession(record: &mut SuccessionRecord, seat: ActorId, died_at: u8, 
 pub fn fill_seat(
     In(Succession { seat, successor, inheritance }): In<Succession>,
     (carriers, sheets): (Query<CarrierData>, Query<SheetData>),
-    (scenario, journey): (Res<Scenario>, Res<Journey>),
+    (scenario, journey, company): (Res<Scenario>, Res<Journey>, Res<Company>),
     (mut supplies, mut ground, mut record): (ResMut<Supplies>, ResMut<GroundItems>, ResMut<SuccessionRecord>),
     mut steps: ResMut<Steps>,
     mut commands: Commands,
@@ -176,7 +178,7 @@ pub fn fill_seat(
     let content = &*scenario.content;
     let party = Roster::of(&carriers);
     let Some(dead) = party.get(seat) else { return };
-    let vacancy = Vacancy { dead, party: &party, scenario: &scenario, record: &record };
+    let vacancy = Vacancy { dead, party: &party, scenario: &scenario, record: &record, company: &company };
     let terms = vacancy.terms(&successor, supplies.gold, inheritance.is_some());
     let dice = &mut vacancy.dice(u8::MAX);
     let (name, health, mut character) = match &successor {

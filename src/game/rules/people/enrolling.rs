@@ -1,40 +1,24 @@
 //! Giving each character a background, two traits, pronouns and a want, and letting the player change them.
 
-use crate::content::Id;
-use crate::content::Quality;
-use crate::content::QualityKind;
-use crate::dice::Dice;
-use crate::dice::Stream;
-use crate::game::model::ActorId;
-use crate::game::model::Career;
-use crate::game::model::CastMember;
-use crate::game::model::Clock;
-use crate::game::model::Company;
-use crate::game::model::Death;
-use crate::game::model::Described;
-use crate::game::model::Health;
-use crate::game::model::Journey;
-use crate::game::model::LONGEST_NAME;
-use crate::game::model::LONGEST_QUALITY;
-use crate::game::model::Life;
-use crate::game::model::Name;
-use crate::game::model::Part;
-use crate::game::model::PeopleEvent;
-use crate::game::model::PersonId;
-use crate::game::model::Persona;
-use crate::game::model::PersonaChange;
-use crate::game::model::Refusal;
-use crate::game::model::Remains;
-use crate::game::model::Scenario;
-use crate::game::model::Scenes;
-use crate::game::model::Sequel;
-use crate::game::model::SoloRefusal;
-use crate::game::rules::common::event_log::EventLog;
-use crate::game::rules::common::game_state::GameState;
-use crate::game::rules::common::plan::require;
-use crate::game::rules::common::roster::ActorLookup;
-use crate::game::rules::common::roster::Actors;
 use bevy::ecs::prelude::*;
+
+use crate::{
+    content::{Id, Quality, QualityKind},
+    dice::{Dice, Stream},
+    game::{
+        model::{
+            ActorId, Career, CastMember, Clock, Company, Death, Described, Health, Journey, LONGEST_NAME,
+            LONGEST_QUALITY, Life, Name, Part, PeopleEvent, PersonId, Persona, PersonaChange, Refusal, Remains,
+            Scenario, Scenes, Sequel, SoloRefusal,
+        },
+        rules::common::{
+            event_log::EventLog,
+            game_state::GameState,
+            plan::require,
+            roster::{ActorLookup, Actors},
+        },
+    },
+};
 
 type Members<'w, 's> = Actors<'w, 's, (&'static Name, &'static Health, &'static Career)>;
 
@@ -50,6 +34,13 @@ fn draw(seat: ActorId, name: &Name, career: &Career, day: u32, company: &Company
                 other == id || quality.opposes.contains(other) || content.qualities[other].opposes.contains(id)
             })
         };
+        let was_a_principals = |id: &Id<Quality>| {
+            company
+                .people
+                .iter()
+                .filter(|person| !person.was_a_retainer)
+                .any(|person| person.qualities().chain(&person.want).any(|held| held == id))
+        };
         let is_taken = |id: &Id<Quality>| {
             company.present().any(|person| person.qualities().chain(&person.want).any(|held| held == id))
                 || content.happenings.iter().any(|(scene, happening)| {
@@ -58,7 +49,7 @@ fn draw(seat: ActorId, name: &Name, career: &Career, day: u32, company: &Company
         };
         let each = content
             .qualities_of(kind)
-            .map(|(id, quality)| (is_opposed(id, quality), is_taken(id), dice.die(10_000), id));
+            .map(|(id, quality)| (is_opposed(id, quality), was_a_principals(id), is_taken(id), dice.die(10_000), id));
         each.min().map(|(.., id)| id.clone())
     };
     let described = |id: Option<Id<Quality>>| id.map_or(Described::OwnWords(String::new()), Described::Listed);

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::marks;
 use crate::{
-    content::{Gold, Ordeal, Recent, TieKind},
+    content::{Gold, Id, Ordeal, Quality, Recent, TieKind},
     dice::Dice,
     game::{
         model::{
@@ -112,15 +112,20 @@ impl Memory<'_, '_> {
     fn note_a_death(&mut self, name: &Name) {
         let content = &*self.scenario.content;
         let foes = self.foes_today();
-        let Some(person) =
-            self.company.people.iter_mut().find(|person| person.is_with_the_party() && person.name == *name)
-        else {
-            return;
+        let Some(person) = self.company.present().find(|person| person.name == *name) else { return };
+        // Retainers have no last words, and nobody has another's.
+        let were_said = |id: &Id<Quality>, words: &str| {
+            self.company
+                .people
+                .iter()
+                .any(|other| other.death.as_ref().is_some_and(|death| death.last_words == other.fill(id, words)))
         };
-        let traits = person.traits.iter().filter_map(Described::listed);
+        let traits = person.traits.iter().filter_map(Described::listed).filter(|_| !person.was_a_retainer);
+        let words = traits.flat_map(|id| content.qualities[id].last_words.iter().map(move |words| (id, words)));
         let words: Vec<_> =
-            traits.flat_map(|id| content.qualities[id].last_words.iter().map(|words| person.fill(id, words))).collect();
+            words.filter(|(id, words)| !were_said(id, words)).map(|(id, words)| person.fill(id, words)).collect();
         let last_words = self.dice.pick(&words).cloned().unwrap_or_default();
+        let Some(person) = person.seat.and_then(|seat| self.company.seated_mut(seat)) else { return };
         let (id, was_a_retainer) = (person.id, person.was_a_retainer);
         let killer = foes.as_ref().map(|met| met.them.clone());
         person.death = Some(Death {
@@ -132,7 +137,7 @@ impl Memory<'_, '_> {
             is_mourned: false,
         });
         if content.campaign.people.stories && !last_words.is_empty() {
-            self.events.push(PeopleEvent::LastWords(last_words));
+            self.events.push(PeopleEvent::LastWords { who: name.clone(), words: last_words });
         }
         let what = format!("the death of {name}");
         let mut living = self.characters();

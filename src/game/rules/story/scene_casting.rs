@@ -26,6 +26,7 @@ const CAST_WITHIN: u32 = 6;
 /// A place some way off is so many steps away, and is one of the nearest few.
 const SOME_WAY_OFF: std::ops::RangeInclusive<u32> = 3..=9;
 const NEAREST_FEW: usize = 4;
+const TRIES_FOR_A_NAME: usize = 20;
 const DAYS_AS_A_NEWCOMER: u32 = 14;
 const DAYS_OF_A_PATRONS_PATIENCE: u32 = 21;
 
@@ -157,7 +158,10 @@ impl Casting<'_, '_> {
                 let home = near.find(|&at| map.is_settled(at, scenario) && scenario.region.people.contains_key(&at))?;
                 (person(&dice.pick(&scenario.region.people[&home])?.name), None)
             }
-            _ => (person(&person_name(content, dice)), None),
+            _ => {
+                let mut names = std::iter::repeat_with(|| person_name(content, dice)).take(TRIES_FOR_A_NAME);
+                (person(&names.find(|name| !self.company.has_a_namesake_of(name))?), None)
+            }
         })
     }
 
