@@ -114,6 +114,11 @@ pub fn situation(view: &View) -> String {
             .iter()
             .map(|command| format!("  {:<14} {}", command.to_string(), describe::preview(view, command).label())),
     );
+    let out_of_reach = view.scene_commands().into_iter().filter_map(|choice| {
+        let refusal = view.check(&choice).err()?;
+        Some(format!("  {:<14} {} (not now: {refusal})", "", describe::preview(view, &choice).label()))
+    });
+    lines.extend(out_of_reach.filter(|_| view.question().is_none()));
     lines.extend(view.is_over().then(|| ending(view)));
     lines.extend(view.closing().map(|closing| match closing {
         Closing::Lost => "The campaign is over. Type ending, chronicle, book FILE or new-party.".into(),
@@ -195,7 +200,15 @@ pub fn market(view: &View) -> String {
         .services()
         .into_iter()
         .chain(view.stalls())
-        .map(|stall| format!("  {:<22} {}", stall.to_string(), describe::preview(view, &stall).label()))
+        .map(|stall| {
+            let refusal = view.check(&stall).err().map(|refusal| format!(" (not now: {refusal})"));
+            format!(
+                "  {:<22} {}{}",
+                stall.to_string(),
+                describe::preview(view, &stall).label(),
+                refusal.unwrap_or_default()
+            )
+        })
         .chain(training)
         .collect();
     if stalls.is_empty() { "There is no market here.".into() } else { stalls.join("\n") }

@@ -3,7 +3,7 @@
 use super::terminal::leads;
 use crate::{
     content::Prop,
-    game::{Field, KnownDungeon, KnownFight, Side, Tile, View},
+    game::{Field, KnownDungeon, KnownFight, Side, Status, Tile, View},
     region::{HexNumber, Layout, Orientation},
 };
 
@@ -50,11 +50,17 @@ fn field(view: &View, battle: &KnownFight) -> String {
         .into(),
         _ => ".".into(),
     };
-    let foes = view
-        .actors
-        .side(Side::Foes)
-        .filter(|foe| foe.is_up())
-        .map(|foe| format!("{} {} at {}, {}", foe.id, foe.name, foe.at(), foe.status()));
+    let foes = view.actors.side(Side::Foes).filter(|foe| foe.is_up()).map(|foe| {
+        let is_badly_hurt = foe.status() == Status::Hurt && 2 * foe.health.hit_points.now <= foe.health.hit_points.most;
+        format!(
+            "{} {} at {}, {}{}",
+            foe.id,
+            foe.name,
+            foe.at(),
+            if is_badly_hurt { "badly " } else { "" },
+            foe.status()
+        )
+    });
     let field = sketch(Field::LAYOUT, Field::hexes().map(|at| (at, mark(at))), 3);
     format!(
         "{field}\n# obstacle, \" cover, : sand, V ledge, ~ stream, Y branch; 0101 is top left. {}",

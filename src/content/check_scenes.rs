@@ -268,6 +268,7 @@ impl Content {
             StoryEffect::Regard(name, _) => role(name, &[Role::Faction]),
             StoryEffect::Fight(name, ..) => role(name, &[Role::Foes]),
             StoryEffect::Raid(_) => only_on(Trigger::Lair, "Raid"),
+            StoryEffect::EndThreat(_) => only_on(Trigger::Reckoning, "EndThreat"),
             StoryEffect::FindWay => only_on(Trigger::Lost, "FindWay"),
             StoryEffect::Cross(_) => only_on(Trigger::Hazard, "Cross"),
             &StoryEffect::PassHours(hours) => require(

@@ -1,10 +1,12 @@
 //! What makes a character someone, from `people.ron`: backgrounds, traits, marks and wants.
 
-use super::Content;
-use crate::content::catalog::Id;
-use crate::content::character::Ability;
-use crate::content::character::Skill;
 use serde::{Deserialize, Serialize};
+
+use super::Content;
+use crate::content::{
+    catalog::Id,
+    character::{Ability, Skill},
+};
 
 /// Something true of a person, which scenes can ask for. In its texts the person is `{a}`.
 #[derive(Debug, Clone, Deserialize)]
@@ -102,7 +104,7 @@ pub enum TieKind {
 pub enum Recent {
     Fight,
     Defeat,
-    /// The foes ran or surrendered.
+    /// People who fought the party ran or surrendered.
     Spared,
     Lost,
     Dungeon,

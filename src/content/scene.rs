@@ -1,9 +1,6 @@
 //! This module defines scenes, which are small situations that ask the player for a decision. They appear in features
 //! and in `scenes.ron`.
 
-use crate::content::people::Fortune;
-use crate::content::people::Quality;
-use crate::content::people::TieKind;
 use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
@@ -12,7 +9,10 @@ use super::{
     Ability, Benefit, ClassSkill, Condition, Creature, Difficulty, Gold, Hours, Icon, Id, Item, Miles, Rations, Role,
     SaveKind, SceneCondition, Skill, Spell, StoryFact, Terrain, Treasure, Trigger,
 };
-use crate::dice::{DiceExpr, InSix};
+use crate::{
+    content::people::{Fortune, Quality, TieKind},
+    dice::{DiceExpr, InSix},
+};
 
 /// A happening is a scene of `scenes.ron`, which belongs to no kind of site or room.
 #[derive(Debug, Clone, Deserialize)]
@@ -195,6 +195,8 @@ pub enum StoryEffect {
     WinAlly,
     /// The threat has this percentage fewer hit points in the last fight, or for a negative number more.
     WeakenThreat(i8),
+    /// The threat is ended without a fight, and this text takes the place of its ending.
+    EndThreat(String),
     /// This takes the place of any tie between the two.
     Tie(String, String, TieKind),
     Untie(String, String),

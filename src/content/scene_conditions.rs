@@ -1,11 +1,9 @@
 //! When a scene opens, what must be so for it to open, and who is in it.
 
-use crate::content::people::Quality;
-use crate::content::people::Recent;
-use crate::content::people::TieKind;
 use serde::Deserialize;
 
 use super::{Class, CreatureType, Hazard, Id, Season, ThreatAct, ThreatKind};
+use crate::content::people::{Quality, Recent, TieKind};
 
 /// Something that a scene can make true, and that a later scene can ask about. It is only a name.
 pub enum StoryFact {}
@@ -27,6 +25,10 @@ pub enum Trigger {
     Want,
     /// The threat makes itself felt in camp, up to three times, as clues are found and stages come.
     Villain,
+    /// It opens the threat's own plot, in camp, once the campaign is some weeks old.
+    Plot,
+    /// It comes at the door of the threat's lair, if every clue has been found.
+    Reckoning,
     /// It may come on a visit to a settlement.
     Town,
     /// It may come on the first visit to a settlement that its region does not describe.

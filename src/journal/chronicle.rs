@@ -34,7 +34,7 @@ pub fn is_for_the_chronicle(event: &Event, scenario: &Scenario) -> Option<String
         &Event::Story(StoryEvent::Clue { number: 1.., from, .. }) => {
             format!("found a clue at {}.", scenario.called(from))
         }
-        Event::Story(StoryEvent::ThreatEnded) => format!("ended {}.", scenario.region.threat.as_ref()?.name),
+        Event::Story(StoryEvent::ThreatEnded { .. }) => format!("ended {}.", scenario.region.threat.as_ref()?.name),
         Event::Character(CharacterEvent::Advanced { who, level, .. }) => format!("{who} reached level {level}."),
         Event::Dungeon(DungeonEvent::FateRolled { who, fate: Fate::Dead, .. }) => format!("{who} died in a retreat."),
         Event::Dungeon(DungeonEvent::FateRolled { who, fate: Fate::Captured(captors, _), .. }) => {

@@ -1,10 +1,9 @@
 //! This module gives each event its `kind`, for the JSON of `play` and for the library. Scripts rely on these names, so
 //! none may change.
 
-use crate::game::PeopleEvent;
 use crate::game::{
     CharacterEvent, CombatEvent, DungeonEvent, EncounterEvent, Event, GmEvent, ItemEvent, MagicEvent, OrderEvent,
-    SoloEvent, StoryEvent, TownEvent, WildernessEvent,
+    PeopleEvent, SoloEvent, StoryEvent, TownEvent, WildernessEvent,
 };
 
 pub fn kind_of(event: &Event) -> &'static str {
@@ -214,7 +213,7 @@ pub fn kind_of(event: &Event) -> &'static str {
             StoryEvent::QuestFinished(..) => "quest_finished",
             StoryEvent::DangerRose(..) => "ventured",
             StoryEvent::Clue { .. } => "clue",
-            StoryEvent::ThreatEnded => "threat_ended",
+            StoryEvent::ThreatEnded { .. } => "threat_ended",
             StoryEvent::News(..) => "news",
             StoryEvent::FactionMet { .. } => "hailed",
             StoryEvent::RegardChanged { .. } => "swayed",

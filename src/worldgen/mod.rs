@@ -25,7 +25,7 @@ pub use grid::Size;
 use names::Namer;
 pub use names::person_name;
 pub use rooms::{Habitat, build_dungeon};
-pub use stocking::{Stock, StockKinds, another_name, roll_hex, stock, stock_with};
+pub use stocking::{Stock, StockKinds, another_name, name_bare_settlements, roll_hex, stock, stock_with};
 
 use crate::{
     content::{Content, Recipe},

@@ -109,15 +109,7 @@ pub fn stock_with(
     let mut country = region.walk(region.start, factions_and_threat::THREAT_DISTANCE, false, content);
     country.retain(|&(at, _)| is_within(at));
     if kinds.contains(&Stock::Names) {
-        let nameless = region
-            .keys
-            .iter()
-            .filter(|&(&at, key)| is_within(at) && key.any_name().is_none() && key.standing != Standing::Locked);
-        let names: Vec<_> =
-            nameless.filter_map(|(&at, key)| Some((at, namer.site(&key.sites.first()?.kind, at, region)?))).collect();
-        for (at, name) in names {
-            region.keys.entry(at).or_default().sites[0].name = Some(name);
-        }
+        name_sites(region, &mut namer, |at, _| is_within(at));
     }
     if kinds.contains(&Stock::Dungeons)
         && region.walk(region.start, 2, false, content).iter().all(|near| is_within(near.0))
@@ -175,4 +167,28 @@ fn keep_only_kinds(mut key: Key, kinds: &StockKinds, content: &Content) -> Key {
             || kinds.contains(if site.is_notable(content) { &Stock::Places } else { &Stock::Features })
     });
     key
+}
+
+fn name_sites(region: &mut Region, namer: &mut Namer, is_wanted: impl Fn(HexNumber, &Key) -> bool) {
+    let nameless = region
+        .keys
+        .iter()
+        .filter(|&(&at, key)| is_wanted(at, key) && key.any_name().is_none() && key.standing != Standing::Locked);
+    let names: Vec<_> =
+        nameless.filter_map(|(&at, key)| Some((at, namer.site(&key.sites.first()?.kind, at, region)?))).collect();
+    for (at, name) in names {
+        region.keys.entry(at).or_default().sites[0].name = Some(name);
+    }
+}
+
+/// A story needs names for its settlements. One that has words of its author's is left as it is.
+pub fn name_bare_settlements(region: &mut Region, seed: u64, within: u32, content: &Content) {
+    let (layout, home) = (region.layout, region.start);
+    let mut namer = namer_for(region, seed, content);
+    name_sites(region, &mut namer, |at, key| {
+        let is_bare = key.text.is_none() && key.notes.is_none() && key.sites.iter().all(|site| site.text.is_none());
+        layout.distance(home, at) <= within
+            && is_bare
+            && key.sites.first().is_some_and(|site| site.is_settlement(content))
+    });
 }

@@ -145,7 +145,11 @@ pub fn ending(view: &View) -> Ending {
             Some(Closing::Lost) => "Nobody came back",
             None => "The story so far",
         },
-        outcome: view.threat_state().is_ended.then(|| super::story::clue(scenario, 4)).flatten(),
+        outcome: view
+            .threat_state()
+            .is_ended
+            .then(|| view.threat_state().peace.clone().or_else(|| super::story::clue(scenario, 4)))
+            .flatten(),
         people: people.into_iter().filter_map(|person| fate(view, person, &mut epilogues_used)).chain(others).collect(),
         places: view.fortunes().map(|(.., text)| text.to_owned()).chain(unseen).chain(held).chain(bases).collect(),
         score: score(view),

@@ -4,15 +4,11 @@ use super::{
     preview::{Preview, name_of, terms},
     wilderness,
 };
-use crate::content::Choice;
-use crate::content::SceneCondition;
-use crate::content::TieKind;
-use crate::game::model::ActorId;
 use crate::{
-    content::{Opening, Requirement, SceneEffect, StoryEffect, Test},
+    content::{Choice, Opening, Requirement, SceneCondition, SceneEffect, StoryEffect, Test, TieKind},
     english::{capitalised, counted, indefinite, listed},
     game::{
-        model::{Refusal, SceneSource, StoryRefusal},
+        model::{ActorId, Refusal, SceneSource, StoryRefusal},
         rules::story::scene_choices,
         view::{ChoiceAim, View},
     },
@@ -92,6 +88,11 @@ fn aim(aim: ChoiceAim) -> String {
         ChoiceAim::Tie(TieKind::Rival) => "rivalry".into(),
         ChoiceAim::Tie(TieKind::Debt) => "a debt".into(),
         ChoiceAim::MendSettlement => "ends the trouble".into(),
+        ChoiceAim::EndThreat => "ends the threat".into(),
+        ChoiceAim::StrengthenThreat => "a stronger threat".into(),
+        ChoiceAim::HarmSettlement => "a settlement suffers".into(),
+        ChoiceAim::Fight => "company".into(),
+        ChoiceAim::Tire => "exhaustion".into(),
         ChoiceAim::Bury => "a cairn, and no raising".into(),
         ChoiceAim::EmptyLair => "empties the lair".into(),
     }

@@ -75,7 +75,8 @@ pub fn add_power(preview: &mut Preview, view: &View, power: &Power, target: Opti
         caught.iter().filter(|id| id.side() == Side::Party).map(|&friend| name_of(view, friend)).collect();
     let limit = power.hit_dice.map(|dice| format!(", up to {dice} hit dice")).unwrap_or_default();
     preview.figure("Catches", format!("{}{limit}", caught.len()));
-    preview.brief = format!("catches {}", caught.len());
+    let of_the_party = (!friends.is_empty()).then(|| format!(", {} of them friends", friends.len()));
+    preview.brief = format!("catches {}{}", caught.len(), of_the_party.unwrap_or_default());
     preview.reasons.extend((!friends.is_empty()).then(|| format!("It would catch {} too.", listed(&friends))));
     if let Some((kind, target)) = power.save.zip(view.state.fighters().get(target.id)) {
         preview.figure("It saves", target.save(kind).chance());

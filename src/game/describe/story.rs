@@ -141,7 +141,11 @@ pub fn clues<'a>(view: &View<'a>) -> Option<(&'a str, Vec<String>)> {
     let known = [state.is_announced].into_iter().chain(state.clues_found).chain([state.is_ended]);
     Some((
         &scenario.region.threat.as_ref()?.name,
-        (0..).zip(known).filter(|&(_, is_known)| is_known).filter_map(|(number, _)| clue(scenario, number)).collect(),
+        (0..)
+            .zip(known)
+            .filter(|&(_, is_known)| is_known)
+            .filter_map(|(number, _)| state.peace.clone().filter(|_| number == 4).or_else(|| clue(scenario, number)))
+            .collect(),
     ))
 }
 

@@ -2,7 +2,7 @@
 
 use super::preview::Fact;
 use crate::{
-    english::{capitalised, counted},
+    english::{capitalised, counted, listed},
     game::{
         model::{Ally, Strand},
         rules::country::{last_fight, outposts},
@@ -74,11 +74,12 @@ fn strand(view: &View, &KnownStrand { strand, is_cut, weight }: &KnownStrand) ->
                 "What harms it".into(),
                 ward,
                 format!(
-                    "The {} is found, and its ward is broken.",
+                    "The finding of the {} has broken its ward for good.",
                     content.items[&content.threats[&threat.kind].relic].name
                 ),
             )
         }
+Strand::Approaches if view.threat_state().on_guard.contains(&threat.lair) => return None,
         Strand::Approaches => (
             "Its approaches".into(),
             "Scout its lair, from there or from next door, and the first round is the party's alone. So it is with a lieutenant's.".into(),
@@ -121,11 +122,31 @@ fn strand(view: &View, &KnownStrand { strand, is_cut, weight }: &KnownStrand) ->
 }
 
 /// Gives how the last fight stands, and then each strand, with whether it is cut.
+fn what_harms_it(view: &View) -> Option<String> {
+    let harmed_by = view.content().leaders[last_fight::villain(view.state.scenario)?].harmed_by;
+    let armed =
+        view.actors.able_party().filter(|member| member.stats.attacks.iter().any(|attack| attack.make >= harmed_by));
+    let names: Vec<_> = armed.map(|member| member.name).collect();
+    let who = if names.is_empty() {
+        "Nobody has such a weapon in hand".into()
+    } else {
+        format!("Armed for it: {}", listed(&names))
+    };
+    Some(format!(" It is {}. {who}.", harmed_by.needed()?))
+}
+
+/// Gives such as "grim, 2.1 to 1".
+pub fn last_fight_in_brief(view: &View) -> Option<String> {
+    let total = view.last_fight_odds()?.total;
+    Some(format!("{}, {} to 1", prospects(total), times(total)))
+}
+
 pub fn last_fight(view: &View) -> Option<(Fact, Vec<(Fact, bool)>)> {
     let odds = view.last_fight_odds()?;
     let why = format!(
-        "It is {} times as strong as the party, by hit dice against levels. Each of these takes some off, in any order.",
-        times(odds.total)
+        "It is {} times as strong as the party, by hit dice against levels. Each of these takes some off, in any order.{}",
+        times(odds.total),
+        what_harms_it(view).unwrap_or_default()
     );
     let strands = odds.strands.iter().filter_map(|known| Some((strand(view, known)?, known.is_cut)));
     Some((Fact { name: "The last fight".into(), value: prospects(odds.total).into(), why }, strands.collect()))

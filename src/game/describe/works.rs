@@ -11,7 +11,7 @@ use crate::{
 
 pub fn about_work(work: Work, content: &Content) -> String {
     match work {
-        Work::Base => "Treasure earns its experience here, nobody gets lost here, and more can be built.".into(),
+        Work::Base => "Treasure earns its experience here, nobody gets lost coming here, and more can be built.".into(),
         Work::Store => "Food, torches and other supplies can be bought here.".into(),
         Work::Lodge => "A night's sleep here heals every wound.".into(),
         Work::Watchtower => {

@@ -130,3 +130,12 @@ fn each_treasure_type_averages_what_the_base_game_says() {
         assert!((total / 3000).abs_diff(expected) <= expected / 5 + 1, "{letter} averages {}", total / 3000);
     }
 }
+
+#[test]
+fn savings_weigh_little_but_treasure_on_its_way_home_is_all_coin() {
+    let mut game = TestGame::of('.', "");
+    game.party(|supplies: &mut Supplies| supplies.gold = Gold(50_000));
+    assert_eq!(game.gold(), 50_000);
+    game.party(|supplies: &mut Supplies| (supplies.gold, supplies.found) = (Gold(70_000), Gold(20_000)));
+    assert!((50_000..55_000).contains(&game.gold()), "{}", game.gold());
+}

@@ -6,7 +6,9 @@ use crate::{
     game::{
         describe,
         engine::Campaign,
-        model::{CharacterRefusal, Company, FightEnding, Foes, Persona, Refusal, Scenario, SoloRefusal, StoryStep},
+        model::{
+            CharacterRefusal, Company, FightEnding, Foes, Journey, Persona, Refusal, Scenario, SoloRefusal, StoryStep,
+        },
     },
     source::Source,
 };
@@ -112,7 +114,15 @@ fn a_trouble_that_is_solved_lowers_the_settlements_prices() {
 
 #[test]
 fn a_death_has_last_words_grief_and_a_graveside_and_no_stranger_comes_that_day() {
-    let mut game = with_stories(TestGame::fight("ox", 1, &[("4", "1606"), ("a", "1706")]), "");
+    let mut game = with_stories(TestGame::of('.', r#"hexes: {"0101": (sites: [(kind: "village")])}"#), "");
+    game.meet("ox", 1, &[&[10; 5][..], &[3; 6]].concat());
+    game.play("fight", &[]);
+    game.field().tiles.clear();
+    game.place("4", "1606");
+    game.place("a", "1706");
+    game.give("4", "sword");
+    let sword = game.actor("4", |wren| wren.sheet.unwrap().equipment.items.last().unwrap().id);
+    game.change("4", |wren| wren.equipment.items.last_mut().unwrap().name = Some("Biter".into()));
     game.set_hp("4", 2);
     game.play("ready", &[1, 6, 19, 12]);
     game.win(FightEnding::Victory);
@@ -133,6 +143,11 @@ fn a_death_has_last_words_grief_and_a_graveside_and_no_stranger_comes_that_day()
     assert_eq!(game.view().cairns().next().unwrap().0, hex("0606"));
     assert_eq!(game.refusal("stranger 4 1"), Refusal::Character(CharacterRefusal::NobodyAboutYet));
     camp(&mut game);
+    let before = game.0.snapshot();
+    game.party(|journey: &mut Journey| journey.at = hex("0101"));
+    game.obey("heir 4 1");
+    assert!(game.actor("4", |heir| heir.sheet.unwrap().equipment.items.iter().any(|item| item.id == sword)));
+    game.0.restore(before);
     game.obey("stranger 4 1");
     game.answer_all();
     assert_eq!(person(&game, "4").joined_on, 2);

@@ -4,7 +4,7 @@ use std::sync::Arc;
 
 use super::test_game::{SAFE, TestGame, kinds};
 use crate::{
-    content::{Content, SceneEffect, StoryEffect, Test},
+    content::{Content, SceneEffect, Test},
     game::{
         describe,
         model::{

@@ -2,13 +2,13 @@
 
 use super::test_game::{TestGame, hex, kinds};
 use crate::{
-    content::{Condition, Gold, Options, ThreatAct, Work},
+    content::{Condition, Gold, Options, StoryEffect, ThreatAct, Work},
     game::{
         describe,
         engine::Campaign,
         model::{
-            BuildRefusal, Closing, FightEnding, Life, PartyMap, Refusal, Remains, Side, Supplies, ThreatForm,
-            ThreatState, TownRefusal,
+            BuildRefusal, Cast, Closing, FightEnding, Life, PartyMap, Refusal, Remains, Side, StoryStep, Supplies,
+            ThreatForm, ThreatState, TownRefusal,
         },
         view::LeadKind,
     },
@@ -31,7 +31,7 @@ fn threatened(stages: &[ThreatAct]) -> TestGame {
             threat: (name: "the King", kind: "barrow-king", clues: ("1101", "1104", "1108"), lair: "1111", days_a_stage: 10, stages: [{stages}])"#
         ),
     );
-    game.party(|supplies: &mut Supplies| (supplies.gold, supplies.mules) = (Gold(9000), 4));
+    game.party(|supplies: &mut Supplies| supplies.gold = Gold(9000));
     game
 }
 
@@ -210,4 +210,28 @@ fn tracking_sends_the_retinue_away_scouting_allows_surprise_and_an_outpost_adds_
         assert_eq!(game.actor("a", |king| king.state.surprised), is_scouted);
         game.0.restore(before);
     }
+}
+
+#[test]
+fn a_leader_is_surprised_only_once() {
+    let mut game = threatened(&[]);
+    game.party(|map: &mut PartyMap| map.surveyed.extend([hex("1111")]));
+    for is_surprised in [true, false] {
+        game.go("1111", &[]);
+        game.answer_all();
+        game.obey("raid");
+        assert_eq!(game.actor("a", |king| king.state.surprised), is_surprised);
+        game.win(FightEnding::Fled);
+    }
+}
+
+#[test]
+fn a_peace_wins_the_campaign_with_its_own_ending() {
+    let mut game = threatened(&[]);
+    game.go("1111", &[]);
+    game.answer_all();
+    game.run(StoryStep::ApplyStoryEffect(StoryEffect::EndThreat("He sleeps.".into()), Cast::default()), &[]);
+    game.answer_all();
+    assert_eq!(game.view().closing(), Some(Closing::Won));
+    assert_eq!(describe::ending(&game.view()).outcome.as_deref(), Some("He sleeps."));
 }

@@ -8,7 +8,7 @@ use crate::{
 
 fn rich(hexes: &str) -> TestGame {
     let mut game = TestGame::of('.', &format!("hexes: {{{hexes}}}"));
-    game.party(|supplies: &mut Supplies| (supplies.gold, supplies.mules) = (Gold(9000), 4));
+    game.party(|supplies: &mut Supplies| supplies.gold = Gold(9000));
     game
 }
 

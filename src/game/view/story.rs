@@ -6,7 +6,10 @@ use crate::{
     dice::Chance,
     game::{
         model::{Command, Quest, SceneSource},
-        rules::story::{quests, scene_choices, scenes},
+        rules::{
+            country::areas,
+            story::{quests, scene_choices, scenes},
+        },
     },
 };
 
@@ -21,6 +24,11 @@ pub enum ChoiceAim {
     CrossSafely,
     EmptyLair,
     WeakenThreat,
+    EndThreat,
+    Fight,
+    Tire,
+    StrengthenThreat,
+    HarmSettlement,
     Tie(TieKind),
     MendSettlement,
     Bury,
@@ -61,9 +69,13 @@ impl<'a> View<'a> {
     pub fn aims_of_choice(&self, number: u8) -> Vec<ChoiceAim> {
         let effects =
             scene_choices::choice(&self.state, number).into_iter().flat_map(|choice| choice.good.story_effects());
+        let has_an_area = !areas::known_of_at(self.at(), self.state.map, self.state.scenario).is_empty();
         let aims = effects.filter_map(|effect| {
             Some(match *effect {
-                StoryEffect::NarrowLead => ChoiceAim::NarrowLead,
+                StoryEffect::NarrowLead if has_an_area => ChoiceAim::NarrowLead,
+                StoryEffect::EndThreat(_) => ChoiceAim::EndThreat,
+                StoryEffect::WeakenThreat(..=0) => ChoiceAim::StrengthenThreat,
+                StoryEffect::Change(_, Fortune::Worse, _) => ChoiceAim::HarmSettlement,
                 StoryEffect::DelayThreat(days) => ChoiceAim::DelayThreat(days),
                 StoryEffect::WeakenThreat(1..) => ChoiceAim::WeakenThreat,
                 StoryEffect::Tie(.., kind) => ChoiceAim::Tie(kind),
@@ -81,7 +93,13 @@ impl<'a> View<'a> {
                 _ => return None,
             })
         });
-        aims.collect()
+        let outcome = scene_choices::choice(&self.state, number).into_iter().flat_map(|choice| &choice.good.1);
+        let costs = outcome.filter_map(|effect| match effect {
+            SceneEffect::Meet(..) => Some(ChoiceAim::Fight),
+            SceneEffect::Exhaust => Some(ChoiceAim::Tire),
+            _ => None,
+        });
+        aims.chain(costs).collect()
     }
 
     /// Gives the gold that a choice costs.

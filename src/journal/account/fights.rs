@@ -34,7 +34,8 @@ impl Narrator<'_> {
             _ if is_for_afterwards => notes.afterwards.extend(prose()),
             _ => {}
         }
-        super::folded(lines)
+        let as_a_detail = |line| if let Line::Note(text) = line { Line::Detail(text) } else { line.folded() };
+        lines.into_iter().map(as_a_detail).collect()
     }
 
     pub(super) fn fights_passed_over(&mut self) -> Option<Line> {

@@ -8,15 +8,14 @@ mod travel;
 
 use super::{
     entry::Line::{self, NewParagraph, Story, Subject},
-    memory::{FightNotes, Routine},
+    memory::Routine,
     narration::Narrator,
 };
 use crate::{
-    content::{Content, Gold, TieKind, Topic, Work},
-    english::{capitalised, indefinite, with_thousands},
+    content::{Gold, TieKind, Topic, Work},
+    english::{indefinite, with_thousands},
     game::{
-        CharacterEvent, CombatEvent, DungeonEvent, Event, Fate, Goods, ItemEvent, MagicEvent, PeopleEvent, StoryEvent,
-        TownEvent,
+        CharacterEvent, CombatEvent, DungeonEvent, Event, Fate, Goods, ItemEvent, MagicEvent, PeopleEvent, TownEvent,
     },
     region::HexNumber,
 };
@@ -61,7 +60,7 @@ impl Narrator<'_> {
             Event::Combat(CombatEvent::RoundBegan(round)) => {
                 let opens = self.memory.fight.is_none().then_some(Line::FightBegins);
                 self.memory.fight.get_or_insert_default().rounds = *round;
-                opens.into_iter().chain([Line::Note(format!("Round {round}."))]).collect()
+                opens.into_iter().chain([Line::Detail(format!("Round {round}."))]).collect()
             }
             Event::Combat(CombatEvent::FightEnded { them, ending }) => {
                 let notes = self.memory.fight.take().unwrap_or_default();

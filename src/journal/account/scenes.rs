@@ -7,7 +7,7 @@ use crate::{
     english::{as_done_by_one, capitalised, in_a_sentence, indefinite, is_a_command, uncapitalised},
     game::{Cast, CastMember, News, SceneSource, StoryEvent, describe},
     journal::{
-        entry::Line::{self, Alarm, Choice, NewParagraph, Story, Subject, Title},
+        entry::Line::{self, Alarm, NewParagraph, Story, Subject, Title},
         memory::{Routine, Telling},
         narration::Narrator,
     },
@@ -102,7 +102,17 @@ impl Narrator<'_> {
                 }
                 self.memory.open_scene = (!on.is_a_situation()).then_some(Telling::Told);
                 let those_met = if on == Trigger::Parting { self.bring_in_those_met() } else { Vec::new() };
-                after(those_met, titled(if on == Trigger::Villain { Weight::Threat } else { Weight::Scene }, lines))
+                after(
+                    those_met,
+                    titled(
+                        if matches!(on, Trigger::Villain | Trigger::Plot | Trigger::Reckoning) {
+                            Weight::Threat
+                        } else {
+                            Weight::Scene
+                        },
+                        lines,
+                    ),
+                )
             }
             StoryEvent::Chose { source, cast, choice, who, went_well } => {
                 self.memory.has_chosen = true;
@@ -117,7 +127,7 @@ impl Narrator<'_> {
                 Weight::Threat,
                 lines.into_iter().map(|line| if matches!(line, Alarm(_)) { line.folded() } else { line }).collect(),
             ),
-            StoryEvent::ThreatEnded => titled(Weight::Ending, lines),
+            StoryEvent::ThreatEnded { .. } => titled(Weight::Ending, lines),
             StoryEvent::QuestTaken(quest) => {
                 let errand = describe::quest_line(quest, &content.quests[&quest.kind].title, self.scenario);
                 let opens = self.memory.may_tell(Routine::Errand, 1).then_some(NewParagraph);

@@ -77,7 +77,9 @@ impl Narrator<'_> {
             }
             CharacterEvent::Dismissed { who } => Note(format!("{who} is paid off, and goes.")),
             CharacterEvent::Deserted { who } => Alarm(self.on(Topic::Deserted, &[who])),
-            CharacterEvent::Buried { who } => Note(format!("{who} is buried here, and the gear is left on the grave.")),
+            CharacterEvent::Buried { who } => {
+                Note(format!("{who} is buried here, and the plain gear is left on the grave."))
+            }
             CharacterEvent::ConditionGained { who, condition } => {
                 let text = format!("{} {} {condition}.", list_of_names(who), is_or_are(who));
                 if condition.is_helpless() && *condition != Condition::Asleep { Alarm(text) } else { Note(text) }

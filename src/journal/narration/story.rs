@@ -160,10 +160,10 @@ impl Narrator<'_> {
                     self.pointer(&format!("a lead: {}", scenario.called_vaguely(to)), from, (centre, radius), danger),
                 ]
             }
-            StoryEvent::ThreatEnded => {
+            StoryEvent::ThreatEnded { peace } => {
                 vec![
                     Title(format!("The end of {}", scenario.region.threat.as_ref()?.name)),
-                    Story(describe::clue(scenario, 4)?),
+                    Story(peace.clone().or_else(|| describe::clue(scenario, 4))?),
                 ]
             }
             &StoryEvent::News(News::Gain(faction, at)) => {

@@ -99,11 +99,18 @@ impl Narrator<'_> {
             WildernessEvent::LairFound { creature, dwellers } => {
                 let kind = &content.creatures[creature];
                 let signs = self.next_of(format_args!("signs of {creature}"), &kind.signs);
+                // The threat has numbers of its own.
+                let is_the_threats =
+                    self.scenario.region.threat.as_ref().is_some_and(|threat| Some(threat.lair) == self.memory.at);
                 return vec![
                     Story(signs.into()),
                     Alarm(format!(
                         "This is the lair of {dwellers}{}.",
-                        kind.harmed_by.needed().map(|needed| format!(", {needed}")).unwrap_or_default()
+                        kind.harmed_by
+                            .needed()
+                            .filter(|_| !is_the_threats)
+                            .map(|needed| format!(", {needed}"))
+                            .unwrap_or_default()
                     )),
                 ];
             }

@@ -59,6 +59,7 @@ stored_structs! {
         "them" => them,
         "their_kind" => their_kind,
         "has_a_leader" => has_a_leader,
+        "are_people" => are_people,
         "day" => day,
     }
     "Rivals" => Rivals {

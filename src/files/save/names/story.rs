@@ -94,6 +94,8 @@ stored_structs! {
         "is_announced" => is_announced,
         "clues_found" => clues_found,
         "lieutenants_slain" => lieutenants_slain,
+        "on_guard" => on_guard,
+        "peace" => peace,
         "ally" => ally,
         "next_stage" => next_stage,
         "garrisons_raised" => garrisons_raised,

@@ -33,7 +33,9 @@ impl Scenario {
 
     pub fn stocked(mut self) -> Self {
         if self.region.stock {
-            crate::worldgen::stock(Arc::make_mut(&mut self.region), self.seed, Self::STOCKED_WITHIN, &self.content);
+            let region = Arc::make_mut(&mut self.region);
+            crate::worldgen::name_bare_settlements(region, self.seed, Self::STOCKED_WITHIN, &self.content);
+            crate::worldgen::stock(region, self.seed, Self::STOCKED_WITHIN, &self.content);
         }
         self
     }

@@ -46,7 +46,7 @@ impl GroundItems {
     /// Takes the gold out of the purse, and puts it on the ground.
     pub fn leave_gold(&mut self, location: Location, gold: Gold, purse: &mut Supplies, content: &Content) {
         let heap = self.new_item(&content.rules.finds.gold, ItemState::Coins(Coins(gold.0)));
-        self.leave(location, ItemInstance { found: purse.spend(gold), ..heap });
+        self.leave(location, ItemInstance { found: purse.put_down(gold), ..heap });
     }
 
     /// Takes something that was left there, if it still is. Coins may have run together with others.

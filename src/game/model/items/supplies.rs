@@ -44,6 +44,20 @@ impl Supplies {
         self.found -= found;
         found
     }
+
+    /// Treasure is all coin until it has reached a settlement or a base. Savings beyond a small float are in notes and
+    /// stones, which weigh nothing.
+    pub fn gold_in_coin(&self) -> Gold {
+        const FLOAT: Gold = Gold(2000);
+        self.gold.min(self.found.max(FLOAT))
+    }
+
+    /// This is like `spend`, but takes what has weight first.
+    pub fn put_down(&mut self, gold: Gold) -> Gold {
+        let treasure = if self.gold_in_coin() < self.gold { gold.min(self.found) } else { Gold(0) };
+        self.found -= treasure;
+        treasure + self.spend(gold)
+    }
 }
 
 /// Something that the party gains or loses, other than an item.

@@ -44,6 +44,7 @@ pub struct LastMet {
     /// This is as in "wolves".
     pub their_kind: String,
     pub has_a_leader: bool,
+    pub are_people: bool,
     pub day: u32,
 }
 
@@ -97,9 +98,18 @@ impl Company {
         characters.filter_map(|person| Some((person, person.death.as_ref()?))).max_by_key(|(_, death)| death.day)
     }
 
-    /// Someone who is or was of the party has the same first name.
+    /// Someone who is or was of the party, or the rivals' captain, has the same first name.
     pub fn has_a_namesake_of(&self, name: &str) -> bool {
-        self.people.iter().any(|person| person.name.split(' ').next() == name.split(' ').next())
+        let all =
+            self.people.iter().map(|person| &*person.name).chain(self.rivals.iter().map(|rivals| &*rivals.captain));
+        all.into_iter().any(|other| other.split(' ').next() == name.split(' ').next())
+    }
+
+    /// Rolls again, a few times at most, for a name that has no namesake.
+    pub fn new_name(&self, mut roll: impl FnMut() -> String) -> String {
+        const TRIES: usize = 20;
+        let unused = std::iter::repeat_with(&mut roll).take(TRIES).find(|name| !self.has_a_namesake_of(name));
+        unused.unwrap_or_else(roll)
     }
 
     pub fn tie(&self, one: PersonId, other: PersonId) -> Option<&Tie> {

@@ -83,7 +83,9 @@ pub enum StoryEvent {
         name: Name,
         leader: Id<Leader>,
     },
-    ThreatEnded,
+    ThreatEnded {
+        peace: Option<String>,
+    },
     News(News),
     FactionMet {
         faction: FactionId,

@@ -1,5 +1,7 @@
 //! How far the party has got against the region's threat, and how far the threat has got.
 
+use std::collections::BTreeSet;
+
 use bevy::ecs::prelude::*;
 
 use crate::region::HexNumber;
@@ -11,6 +13,8 @@ pub struct ThreatState {
     pub clues_found: [bool; 3],
     /// The lieutenant who held this clue is dead, though the lair may not have been cleared.
     pub lieutenants_slain: [bool; 3],
+    /// The leaders in these hexes have met the party, and will not be surprised again.
+    pub on_guard: BTreeSet<HexNumber>,
     pub ally: Ally,
     /// There is none in a sandbox, or once the threat has won or been ended.
     pub next_stage: Option<NextStage>,
@@ -20,6 +24,8 @@ pub struct ThreatState {
     pub weakened: i8,
     pub garrisons_raised: u8,
     pub is_ended: bool,
+    /// It was ended without a fight, and this tells how.
+    pub peace: Option<String>,
 }
 
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]

@@ -7,8 +7,8 @@ use crate::{
     dice::{Check, DiceExpr, Goal},
     game::{
         model::{
-            ActorId, Career, CharacterEvent, CharacterRefusal, CharacterStep, GroundItems, Health, Hunger, Journey,
-            Location, Loyalty, Refusal, RollPurpose, Scenario, Steps, Supplies,
+            ActorId, Career, CharacterEvent, CharacterRefusal, CharacterStep, Equipment, GroundItems, Health, Hunger,
+            Journey, Life, Location, Loyalty, Refusal, Remains, RollPurpose, Scenario, Steps, Supplies,
         },
         rules::common::{
             actor_queries::{ActorData, Adventurer, Carrier, CarrierData},
@@ -92,7 +92,7 @@ pub fn leave_the_party(retainer: &Carrier, location: &Location, ground: &mut Gro
 pub fn dismiss(
     In((who, willingly)): In<(ActorId, bool)>,
     carriers: Query<CarrierData>,
-    journey: Res<Journey>,
+    (scenario, journey): (Res<Scenario>, Res<Journey>),
     mut ground: ResMut<GroundItems>,
     mut commands: Commands,
     events: EventLog,
@@ -106,6 +106,19 @@ pub fn dismiss(
         false => CharacterEvent::Deserted { who },
     });
     leave_the_party(retainer, &journey.location(), &mut ground, &mut commands);
+    // What is enchanted or precious is not left on a grave.
+    let bearer = party
+        .seats()
+        .find(|member| member.health.is_up())
+        .filter(|_| retainer.health.life == Life::Dead(Remains::Carried));
+    if let Some(bearer) = bearer {
+        let heirlooms = retainer.items().iter().filter(|item| item.is_an_heirloom(&scenario.content));
+        let kept: Vec<_> = heirlooms.filter_map(|item| ground.reclaim(&journey.location(), item)).collect();
+        commands
+            .entity(bearer.entity)
+            .entry::<Equipment>()
+            .and_modify(|mut equipment| kept.into_iter().for_each(|item| equipment.add(item)));
+    }
 }
 
 pub fn bury_dead_retainers(members: Actors<&Health>, mut steps: ResMut<Steps>) {

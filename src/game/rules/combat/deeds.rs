@@ -60,7 +60,9 @@ pub fn possible_deeds(battle: &Battle, fighter: &Fighter, target: &Fighter) -> V
         }
         MightyDeed::Stunt => is_at_hand(Prop::Branch),
         MightyDeed::Disarm => nature == Some(CreatureType::People) && !target.has_condition(Condition::Disarmed),
-        MightyDeed::Push => has_a_drop || battle.field().is_open(behind) && battle.occupant(behind).is_none(),
+        // The threat and its chosen servants keep their footing at an edge.
+        MightyDeed::Push if has_a_drop => !target.has_condition(Condition::Unshakable),
+        MightyDeed::Push => battle.field().is_open(behind) && battle.occupant(behind).is_none(),
     };
     let mut deeds: Vec<_> = MightyDeed::VARIANTS.iter().copied().filter(is_allowed).collect();
     deeds.sort_by_key(|&deed| !(has_a_drop && deed == MightyDeed::Push));

@@ -47,7 +47,7 @@ pub fn strands(state: &ThreatState, map: &PartyMap, scenario: &Scenario) -> Vec<
     let held = lieutenants(scenario).into_iter().map(|(clue, _)| (Strand::Lieutenant(clue), is_beaten(clue)));
     let ally = (state.ally != Ally::None).then_some((Strand::Ally, state.ally == Ally::Won));
     let learnt = [
-        (Strand::Approaches, map.surveyed.contains(&threat.lair)),
+        (Strand::Approaches, map.surveyed.contains(&threat.lair) && !state.on_guard.contains(&threat.lair)),
         (Strand::Habits, map.tracked.contains(&threat.lair)),
     ];
     let outposts = (!map.outposts.is_empty()).then_some((Strand::Outposts, false));

@@ -53,7 +53,7 @@ impl Newcomer {
 
 fn is_the_last_fight(meeting: &Meeting, state: &ThreatState, scenario: &Scenario) -> bool {
     let lairs = scenario.region.threat.as_ref().zip(meeting.lair.as_ref());
-    state.form == ThreatForm::Web && lairs.is_some_and(|(threat, lair)| lair.0 == threat.lair)
+    state.form == ThreatForm::Web && !state.is_ended && lairs.is_some_and(|(threat, lair)| lair.0 == threat.lair)
 }
 
 /// The threat is the only one of its kind.

@@ -10,7 +10,7 @@ pub mod wanderers;
 use crate::{
     content::Opening,
     game::{
-        model::{EncounterStep, Journey, Meeting, PartyMap, Scenes},
+        model::{EncounterStep, Journey, Meeting, PartyMap, Scenes, ThreatState},
         rules::{
             common::runner::Runner,
             country::{leaders, people},
@@ -37,7 +37,7 @@ pub fn run(step: EncounterStep, runner: &mut Runner) {
 }
 
 /// A third of a lair's dwellers are out if the party has tracked them. A leader always attacks, and is surprised only
-/// if the party has scouted its lair.
+/// once, if the party has scouted its lair.
 fn meet(meeting: Meeting, runner: &mut Runner) {
     let map = runner.world.resource::<PartyMap>();
     let [is_tracked, is_scouted] =
@@ -47,8 +47,10 @@ fn meet(meeting: Meeting, runner: &mut Runner) {
         leaders::as_met(meeting::as_opened(meeting, opening), runner.world.resource(), runner.world.resource());
     runner.run_with(meeting::spawn_foes, meeting.clone());
     let leader = meeting.lair.is_some().then(|| runner.ask_with(leaders::reinforce, meeting.clone())).flatten();
+    let lair = meeting.lair.as_ref().filter(|_| leader.is_some());
+    let is_unwarned = lair.is_some_and(|lair| runner.world.resource_mut::<ThreatState>().on_guard.insert(lair.0));
     let readiness = match leader {
-        Some(_) => (true, Some(if is_scouted { Opening::Ambush } else { Opening::Caught })),
+        Some(_) => (true, Some(if is_scouted && is_unwarned { Opening::Ambush } else { Opening::Caught })),
         None => (meeting.party_aware, opening),
     };
     let mut surprise = runner.ask_with(surprise::roll_surprise, readiness);

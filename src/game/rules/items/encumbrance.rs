@@ -53,7 +53,7 @@ pub fn loads(party: &Roster<Carrier>, supplies: &Supplies, content: &Content) ->
     };
     let mut loads: Vec<_> = party.living_party().map(load_of).collect();
     loads.sort_by_key(|load| load.room(content));
-    let mut left = Coins(supplies.gold.0);
+    let mut left = Coins(supplies.gold_in_coin().0);
     for (served, load) in (0..).zip(&mut loads) {
         load.purse = Coins(left.0.div_ceil(heads - served)).min(load.room(content));
         left -= load.purse;
@@ -76,7 +76,7 @@ pub fn drop_excess_gold(
     events: EventLog,
 ) {
     let loads = loads(&Roster::of(&carriers), &supplies, &scenario.content);
-    let excess = loads.iter().fold(supplies.gold, |left, load| left - Gold(load.purse.0));
+    let excess = loads.iter().fold(supplies.gold_in_coin(), |left, load| left - Gold(load.purse.0));
     if excess.0 > 0 && !loads.is_empty() {
         ground.leave_gold(journey.location(), excess, &mut supplies, &scenario.content);
         events.push(ItemEvent::LeftLying(LeftLying::ExcessGold(excess)));

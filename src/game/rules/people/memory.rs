@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::marks;
 use crate::{
-    content::{Gold, Id, Ordeal, Quality, Recent, TieKind},
+    content::{CreatureType, Gold, Id, Ordeal, Quality, Recent, TieKind},
     dice::Dice,
     game::{
         model::{
@@ -187,7 +187,9 @@ impl Memory<'_, '_> {
             CombatEvent::FightEnded { them, ending } => {
                 let what = format!("the fight with {them}");
                 self.note(if ending.is_won() { Recent::Fight } else { Recent::Defeat }, &what);
-                if matches!(ending, FightEnding::Routed | FightEnding::Surrendered) {
+                if matches!(ending, FightEnding::Routed | FightEnding::Surrendered)
+                    && self.foes_today().is_some_and(|met| met.are_people)
+                {
                     self.note(Recent::Spared, what);
                 } else if *ending == FightEnding::Fled {
                     let first_to_run = self.dice.pick(&self.characters()).copied();
@@ -222,6 +224,7 @@ pub fn remember(
                     them,
                     their_kind: kind.plural.clone(),
                     has_a_leader: led.is_some(),
+                    are_people: kind.nature == CreatureType::People && kind.speaks(),
                     day: memory.day,
                 });
             }

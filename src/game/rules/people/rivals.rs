@@ -1,32 +1,36 @@
 //! The rival company, which travels the map and takes the leads that the party leaves.
 
-use crate::content::Recent;
-use crate::game::model::Clock;
-use crate::game::model::Company;
-use crate::game::model::Journey;
-use crate::game::model::Occasion;
-use crate::game::model::PartyMap;
-use crate::game::model::PeopleEvent;
-use crate::game::model::Rivals;
-use crate::game::model::Rumour;
-use crate::game::model::Scenario;
-use crate::game::model::Scenes;
-use crate::game::model::SiteKnowledge;
-use crate::game::model::StoryState;
-use crate::game::rules::common::event_log::EventLog;
-use crate::region::HexNumber;
-use crate::region::Site;
-use crate::worldgen::person_name;
 use bevy::ecs::prelude::*;
+
+use crate::{
+    content::Recent,
+    game::{
+        model::{
+            Clock, Company, Journey, Occasion, PartyMap, PeopleEvent, Rivals, Rumour, Scenario, Scenes, SiteKnowledge,
+            StoryState,
+        },
+        rules::common::event_log::EventLog,
+    },
+    region::{HexNumber, Site},
+    worldgen::person_name,
+};
 
 /// They are first heard of on this day.
 const FIRST_DAY: u32 = 5;
 const HEXES_A_DAY: u32 = 2;
+/// No other roll at home has this.
+const CAPTAINS_SALT: u32 = 0x7FFF_0001;
 /// They leave alone a lead that the party is within so many hexes of.
 const TOO_NEAR_THE_PARTY: u32 = 2;
 
-pub fn have_a_turn(scenario: Res<Scenario>, clock: Res<Clock>, journey: Res<Journey>, company: Res<Company>) -> bool {
-    let is_due = |rivals: &Rivals| rivals.moved_on_day < clock.day() || rivals.goal == Some(journey.at);
+pub fn have_a_turn(
+    scenario: Res<Scenario>,
+    clock: Res<Clock>,
+    journey: Res<Journey>,
+    (company, story): (Res<Company>, Res<StoryState>),
+) -> bool {
+    let is_beaten = |goal| goal == journey.at && story.rumours.iter().all(|rumour| rumour.to != goal);
+    let is_due = |rivals: &Rivals| rivals.moved_on_day < clock.day() || rivals.goal.is_some_and(is_beaten);
     scenario.content.campaign.people.stories && clock.day() >= FIRST_DAY && company.rivals.as_ref().is_none_or(is_due)
 }
 
@@ -61,9 +65,13 @@ pub fn take_their_turn(
 ) {
     let today = clock.day();
     let days = u32::from(scenario.content.campaign.people.rivals_days);
+    let captain = company.rivals.is_none().then(|| {
+        let mut dice = scenario.fixed_dice(scenario.region.start, CAPTAINS_SALT);
+        company.new_name(|| person_name(&scenario.content, &mut dice))
+    });
     let Company { rivals, lately, .. } = &mut *company;
     let rivals = rivals.get_or_insert_with(|| Rivals {
-        captain: person_name(&scenario.content, &mut scenario.fixed_dice(scenario.region.start, u32::MAX - 1)),
+        captain: captain.unwrap_or_default(),
         at: scenario.region.start,
         goal: None,
         until_day: today,
@@ -91,11 +99,12 @@ pub fn take_their_turn(
     };
     let place = scenario.called_vaguely(goal);
     let race = Occasion { what: format!("the race to {place}"), day: today };
-    if map.has_visited(goal) {
+    // A hidden place is still to be had until it is found.
+    if story.rumours.iter().all(|rumour| rumour.to != goal) {
         rivals.races_lost = rivals.races_lost.saturating_add(1);
         lately.insert(Recent::RivalsBeaten, race);
         events.push(PeopleEvent::RivalsBeaten { rivals: rivals.name(), place });
-    } else if today >= rivals.until_day {
+    } else if today >= rivals.until_day && journey.at != goal {
         (rivals.at, rivals.leads_taken) = (goal, rivals.leads_taken.saturating_add(1));
         story.rumours.retain(|rumour| rumour.to != goal);
         map.areas.remove(&goal);

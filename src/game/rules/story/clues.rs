@@ -3,11 +3,11 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
-    content::Danger,
+    content::{Danger, SceneCondition},
     game::{
         model::{
             Ally, CharacterStep, Closing, Factions, Feat, Informant, ItemStep, Journey, News, PartyMap, Scenario,
-            SiteKnowledge, StandingOrders, Steps, StoryEvent, StoryState, ThreatForm, ThreatState, XpSource,
+            Scenes, SiteKnowledge, StandingOrders, Steps, StoryEvent, StoryState, ThreatForm, ThreatState, XpSource,
         },
         rules::{
             common::event_log::EventLog,
@@ -126,11 +126,23 @@ pub fn find_clue(
     steps.push_last(CharacterStep::Earn(XpSource::Feat(Feat::Clue)));
 }
 
+pub fn make_peace(
+    In(how): In<String>,
+    scenario: Res<Scenario>,
+    mut state: ResMut<ThreatState>,
+    mut map: ResMut<PartyMap>,
+) {
+    let Some(threat) = &scenario.region.threat else { return };
+    let lairs = scenario.sites(threat.lair).iter().filter(|site| site.lair.is_some());
+    map.sites.extend(lairs.map(|site| (site.reference(threat.lair), SiteKnowledge::Cleared)));
+    state.peace = Some(how);
+}
+
 /// Its outposts are abandoned with it.
 pub fn close_with_victory(
     (scenario, journey): (Res<Scenario>, Res<Journey>),
     (mut story, mut state, mut map): (ResMut<StoryState>, ResMut<ThreatState>, ResMut<PartyMap>),
-    mut all_factions: ResMut<Factions>,
+    (mut all_factions, mut scenes): (ResMut<Factions>, ResMut<Scenes>),
     mut steps: ResMut<Steps>,
     events: EventLog,
 ) {
@@ -140,9 +152,13 @@ pub fn close_with_victory(
         state.next_stage = None;
         story.closed = Some(Closing::Won);
         map.outposts.clear();
+        let needs_the_threat = |condition: &SceneCondition| matches!(condition, SceneCondition::Threat(_));
+        scenes
+            .sequels
+            .retain(|sequel| !scenario.content.happenings[&sequel.scene].scene.when.iter().any(needs_the_threat));
         map.areas.retain(|place, _| !threat.clues.contains(place));
         all_factions.news.retain(|news| !matches!(news, News::Omen(_)));
-        events.push(StoryEvent::ThreatEnded);
+        events.push(StoryEvent::ThreatEnded { peace: state.peace.clone() });
         steps.push_next(CharacterStep::Earn(XpSource::Feat(Feat::Threat)));
     }
 }

@@ -26,7 +26,6 @@ const CAST_WITHIN: u32 = 6;
 /// A place some way off is so many steps away, and is one of the nearest few.
 const SOME_WAY_OFF: std::ops::RangeInclusive<u32> = 3..=9;
 const NEAREST_FEW: usize = 4;
-const TRIES_FOR_A_NAME: usize = 20;
 const DAYS_AS_A_NEWCOMER: u32 = 14;
 const DAYS_OF_A_PATRONS_PATIENCE: u32 = 21;
 
@@ -158,21 +157,20 @@ impl Casting<'_, '_> {
                 let home = near.find(|&at| map.is_settled(at, scenario) && scenario.region.people.contains_key(&at))?;
                 (person(&dice.pick(&scenario.region.people[&home])?.name), None)
             }
-            _ => {
-                let mut names = std::iter::repeat_with(|| person_name(content, dice)).take(TRIES_FOR_A_NAME);
-                (person(&names.find(|name| !self.company.has_a_namesake_of(name))?), None)
-            }
+            _ => (person(&self.company.new_name(|| person_name(content, dice))), None),
         })
     }
 
-    fn cast_place(&self, role: &Role, dice: &mut Dice) -> Option<HexNumber> {
+    fn cast_place(&self, role: &Role, cast: &Cast, dice: &mut Dice) -> Option<HexNumber> {
         let TravelContext { scenario, content, map, journey, .. } = self.travel.context();
-        let nearest =
-            |fits: &dyn Fn(HexNumber) -> bool| scenario.layout().within(journey.at, CAST_WITHIN).find(|&at| fits(at));
+        let is_uncast = |at| cast.0.values().all(|other| other.part != Part::Place(at));
+        let nearest = |fits: &dyn Fn(HexNumber) -> bool| {
+            scenario.layout().within(journey.at, CAST_WITHIN).find(|&at| fits(at) && is_uncast(at))
+        };
         let mut some_way_off = |fits: &dyn Fn(HexNumber) -> bool| {
             let country =
                 scenario.region.walk(journey.at, *SOME_WAY_OFF.end(), journey.boat.is_some(), content).into_iter();
-            let fitting = country.filter(|&(at, steps)| SOME_WAY_OFF.contains(&steps) && fits(at));
+            let fitting = country.filter(|&(at, steps)| SOME_WAY_OFF.contains(&steps) && fits(at) && is_uncast(at));
             dice.pick(&fitting.take(NEAREST_FEW).collect::<Vec<_>>()).map(|&(at, _)| at)
         };
         let is_free = |at| !scenario.is_on_the_threats_trail(at) && !scenario.region.is_withheld(at);
@@ -216,7 +214,9 @@ impl Casting<'_, '_> {
                     Part::Foes(foes.clone()),
                 )
             }
-            _ => self.cast_place(role, dice).map(|at| CastMember::new(scenario.called_vaguely(at), Part::Place(at)))?,
+            _ => self
+                .cast_place(role, cast, dice)
+                .map(|at| CastMember::new(scenario.called_vaguely(at), Part::Place(at)))?,
         };
         Some((member, None))
     }

@@ -1,16 +1,13 @@
 //! Which scene is open, and how one opens and ends. Most can be left by simply doing something else.
 
-use crate::content::SequelPlace;
-use crate::game::model::Company;
-use crate::game::model::ThreatState;
 use bevy::ecs::prelude::*;
 
 use crate::{
-    content::{SceneEffect, Trigger},
+    content::{SceneEffect, SequelPlace, Trigger},
     game::{
         model::{
-            ActorId, Cast, Clock, CombatStep, Discovery, DungeonVisit, Dungeons, Journey, Name, Scenario, SceneSource,
-            Scenes, Seen, StandingOrders, Steps, StoryEvent, StoryStep,
+            ActorId, Cast, Clock, CombatStep, Company, Discovery, DungeonVisit, Dungeons, Journey, Name, Scenario,
+            SceneSource, Scenes, Seen, StandingOrders, Steps, StoryEvent, StoryStep, ThreatState,
         },
         rules::{
             common::{
@@ -95,7 +92,7 @@ pub fn open(
             scenes.sequels.retain(|sequel| sequel.scene != *id);
             is_new = !on.is_a_situation() || scenes.last_situation.replace((id.clone(), at)) != Some((id.clone(), at));
             is_told = is_new && !matches!(on, Trigger::Lost | Trigger::Hazard | Trigger::Lair);
-            if matches!(on, Trigger::Camp | Trigger::Want | Trigger::Villain)
+            if matches!(on, Trigger::Camp | Trigger::Want | Trigger::Villain | Trigger::Plot)
                 || content.happenings[id].comes == SequelPlace::Camp
             {
                 orders.suspended = orders.order.take();

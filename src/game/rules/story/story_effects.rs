@@ -1,10 +1,8 @@
 //! What a scene does to the story and the map.
 
-use super::people_effects;
-use crate::game::rules::people::mourning;
 use bevy::ecs::prelude::*;
 
-use super::{rumours, threat_clock};
+use super::{clues, people_effects, rumours, threat_clock};
 use crate::{
     content::{Crossing, StoryEffect},
     game::{
@@ -16,6 +14,7 @@ use crate::{
         rules::{
             common::{event_log::EventLog, runner::Runner},
             country::{areas, factions, lairs},
+            people::mourning,
         },
     },
     region::{HexNumber, Lead},
@@ -57,6 +56,7 @@ pub fn apply(effect: StoryEffect, cast: Cast, runner: &mut Runner) {
         StoryEffect::NarrowLead => runner.run_with(areas::narrow_nearby, Informant::Talk),
         StoryEffect::DelayThreat(days) => runner.run_with(threat_clock::delay, days),
         StoryEffect::TakeOutpost => runner.run(threat_clock::take_outpost),
+        StoryEffect::EndThreat(text) => runner.run_with(clues::make_peace, cast.fill(&text, "")),
         StoryEffect::WinAlly => runner.run(win_ally),
         StoryEffect::PassHours(hours) => runner.push(WildernessStep::PassTime(Minutes::hours(hours.into()))),
         StoryEffect::FindWay => runner.push(WildernessStep::BeginTurn(TurnAction::Task(Task::Navigate))),

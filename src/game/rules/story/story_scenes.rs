@@ -1,27 +1,25 @@
 //! When the scenes of people's stories open: sequels, and those in camp, in a settlement and at a graveside.
 //! Each occasion has one chance, so that scenes do not come on one another's heels.
 
+use bevy::ecs::prelude::*;
+
 use super::{
     scene_casting::Casting,
     scene_conditions::Circumstances,
     scene_drawing::{dice_of_the_hour, draw, fitting, opening_of},
 };
-use crate::content::Hours;
-use crate::content::Recent;
-use crate::content::SequelPlace;
-use crate::content::Trigger;
-use crate::dice::Check;
-use crate::dice::InSix;
-use crate::game::model::Fatigue;
-use crate::game::model::Scenes;
-use crate::game::model::StandingOrders;
-use crate::game::model::Steps;
-use crate::game::model::StoryStep;
-use crate::game::rules::wilderness::travel_context::TravelContext;
-use bevy::ecs::prelude::*;
+use crate::{
+    content::{Hours, Recent, SequelPlace, Trigger},
+    dice::{Check, InSix},
+    game::{
+        model::{Fatigue, Scenes, StandingOrders, Steps, StoryStep, ThreatForm},
+        rules::{country::last_fight, wilderness::travel_context::TravelContext},
+    },
+};
 
 /// The threat is felt at most so many times.
 const TIMES_FELT: u8 = 3;
+const FIRST_DAY_OF_A_PLOT: u32 = 14;
 /// No more wants are taken up while so many sequels wait at places.
 const MOST_LEADS: usize = 4;
 /// The rival company may be met within so many hexes.
@@ -69,6 +67,24 @@ fn due_sequel(casting: &Casting, now: Circumstances, setting: Option<Setting>) -
     })
 }
 
+/// The threat is of a kind that has a story, and the region's author has not written another.
+fn has_its_own_story(now: &Circumstances) -> bool {
+    let scenario = now.travel.scenario;
+    let is_as_written = scenario.region.threat.as_ref().is_some_and(|threat| threat.clue_texts.is_none());
+    is_as_written
+        && now.threat.form == ThreatForm::Web
+        && !now.threat.is_ended
+        && last_fight::villain(scenario).is_some()
+}
+
+fn is_at_the_threats_door(now: &Circumstances) -> bool {
+    let TravelContext { scenario, map, journey, .. } = now.travel;
+    scenario.region.threat.as_ref().is_some_and(|threat| threat.lair == journey.at)
+        && now.threat.clues_found == [true; 3]
+        && scenario.sites(journey.at).iter().any(|site| site.lair.is_some() && map.has_found(journey.at, site))
+        && has_its_own_story(now)
+}
+
 fn new_scene(casting: &Casting, now: Circumstances, setting: Setting) -> Option<StoryStep> {
     let TravelContext { scenario, content, clock, journey, .. } = now.travel;
     let rules = &content.campaign.people;
@@ -86,7 +102,9 @@ fn new_scene(casting: &Casting, now: Circumstances, setting: Setting) -> Option<
                 .flatten();
             let has_a_scene = passes(rules.camp_scenes);
             let has_a_want = has_a_scene && leads < MOST_LEADS && passes(InSix(2));
+            let has_a_plot = clock.day() >= FIRST_DAY_OF_A_PLOT && has_its_own_story(&now) && passes(InSix(3));
             villain
+                .or_else(|| has_a_plot.then(|| one_on(Trigger::Plot))?)
                 .or_else(|| has_a_want.then(|| one_on(Trigger::Want))?)
                 .or_else(|| has_a_scene.then(|| one_on(Trigger::Camp))?)
         }
@@ -129,10 +147,11 @@ pub fn find_one_to_open(
     let is_unmourned = has_stories
         && now.company.last_to_die().is_some_and(|(_, death)| !death.is_mourned)
         && !now.travel.map.is_settled(journey.at, now.travel.scenario);
-    let funeral = is_unmourned
-        .then(|| draw(&casting, fitting(Trigger::Death, now, false, None), None, dice_of_the_hour(&now.travel)))
-        .flatten();
-    let step = funeral
+    let one_on = |on| draw(&casting, fitting(on, now, false, None), None, dice_of_the_hour(&now.travel));
+    let step = is_unmourned
+        .then(|| one_on(Trigger::Death))
+        .flatten()
+        .or_else(|| (has_stories && is_at_the_threats_door(&now)).then(|| one_on(Trigger::Reckoning))?)
         .or_else(|| due_sequel(&casting, now, setting))
         .or_else(|| new_scene(&casting, now, setting.filter(|_| has_stories)?));
 

@@ -5,6 +5,7 @@ use bevy::ecs::prelude::*;
 use super::market::Market;
 use crate::{
     content::{Gold, PremadeCharacter},
+    dice::Dice,
     game::{
         model::{
             ActorId, CharacterEvent, CharacterRefusal, Clock, DAYS_A_WEEK, GroundItems, Guide, Journey, Name, Refusal,
@@ -24,15 +25,25 @@ use crate::{
 
 /// An applicant is the same all week, so that looking costs no dice.
 pub fn applicant(scenario: &Scenario, at: HexNumber, clock: Clock, number: u8) -> PremadeCharacter {
-    let mut dice = scenario.fixed_dice(at, !(clock.week() << 4 | u32::from(number)));
+    let mut dice = dice_of_an_applicant(scenario, at, clock, number);
     let name = person_name(&scenario.content, &mut dice);
     PremadeCharacter { name, ..Recruit::roll(&[], &scenario.content, &mut dice).character }
 }
 
-/// Gives the numbers of this week's applicants who have yet to be hired.
+fn dice_of_an_applicant(scenario: &Scenario, at: HexNumber, clock: Clock, number: u8) -> Dice {
+    scenario.fixed_dice(at, !(clock.week() << 4 | u32::from(number)))
+}
+
+/// Gives the numbers of this week's applicants who have yet to be hired. One who shares a first name with any of the
+/// company does not apply.
 pub fn applicants(state: &GameState, market: Market) -> impl Iterator<Item = u8> + use<> {
     let hired = state.resource::<TownRecords>().this_week(state.journey.at, state.clock).hired;
-    (1..=market.size).filter(move |number| !hired.contains(number))
+    let name = |number| {
+        person_name(state.content, &mut dice_of_an_applicant(state.scenario, state.journey.at, state.clock, number))
+    };
+    let open =
+        (1..=market.size).filter(|&number| !hired.contains(&number) && !state.company.has_a_namesake_of(&name(number)));
+    open.collect::<Vec<_>>().into_iter()
 }
 
 /// The party pays a fee, and for the retainer's kit.

@@ -47,9 +47,9 @@ pub fn show(ui: &mut Ui, view: &View) -> bool {
                 if stage.days_left <= NEAR_DAYS { ALERT } else { PARCHMENT },
             ));
         }
-        if let Some((fight, _)) = describe::last_fight(view) {
+        if let Some(prospects) = describe::last_fight_in_brief(view) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
-                ui.label(Face::SansBold.text(fight.value, 16.0, PARCHMENT));
+                ui.label(Face::SansBold.text(prospects, 16.0, PARCHMENT));
                 ui.label(Face::Sans.text("The last fight, today:", 16.0, MUTED));
             });
         }
