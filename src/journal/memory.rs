@@ -56,6 +56,8 @@ pub enum Routine {
     Gold,
     Dungeon,
     ComingOut,
+    /// The account has run long of late, and today it keeps to what matters.
+    Brevity,
     FindingTheWay,
     EasyFight,
     UntoldFight,

@@ -39,12 +39,12 @@ fn two_hands_on_a_weapon_leave_none_for_a_shield() {
 
 #[test]
 fn nobody_carries_more_than_sixteen_hundred_coins_and_what_is_left_stays() {
-    let mut game = in_town(0);
+    let mut game = TestGame::of('.', "");
     let plates = [(); 3].map(|()| game.give("3", "plate"));
     game.play(&format!("give {} 1", plates[0]), &[]);
     assert_eq!(game.refusal(&format!("give {} 1", plates[1])), Refusal::Item(ItemRefusal::TooHeavy));
 
-    game.party(|supplies: &mut Supplies| supplies.gold = Gold(10_000));
+    game.party(|supplies: &mut Supplies| (supplies.gold, supplies.found) = (Gold(10_000), Gold(10_000)));
     assert!(game.view().loads().iter().all(|load| load.total().0 == 1600));
     let heap = game.view().on_the_ground()[0].clone();
     assert_eq!(heap.worth(game.view().content()) + game.view().supplies.gold, Gold(10_000));

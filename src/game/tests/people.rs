@@ -6,9 +6,7 @@ use crate::{
     game::{
         describe,
         engine::Campaign,
-        model::{
-            CharacterRefusal, Company, FightEnding, Foes, Journey, Persona, Refusal, Scenario, SoloRefusal, StoryStep,
-        },
+        model::{CharacterRefusal, Company, FightEnding, Foes, Persona, Refusal, Scenario, SoloRefusal, StoryStep},
     },
     source::Source,
 };
@@ -143,11 +141,7 @@ fn a_death_has_last_words_grief_and_a_graveside_and_no_stranger_comes_that_day()
     assert_eq!(game.view().cairns().next().unwrap().0, hex("0606"));
     assert_eq!(game.refusal("stranger 4 1"), Refusal::Character(CharacterRefusal::NobodyAboutYet));
     camp(&mut game);
-    let before = game.0.snapshot();
-    game.party(|journey: &mut Journey| journey.at = hex("0101"));
-    game.obey("heir 4 1");
-    assert!(game.actor("4", |heir| heir.sheet.unwrap().equipment.items.iter().any(|item| item.id == sword)));
-    game.0.restore(before);
+    assert!(game.actor("1", |aldith| aldith.sheet.unwrap().equipment.items.iter().any(|item| item.id == sword)));
     game.obey("stranger 4 1");
     game.answer_all();
     assert_eq!(person(&game, "4").joined_on, 2);

@@ -120,7 +120,16 @@ impl Narrator<'_> {
                 let choice = source.scene(content).and_then(|scene| scene.choices.get(*choice));
                 let deed = choice.map(|choice| choice_and_outcome(choice, cast, who, *went_well));
                 let told = after(self.set_the_scene(source, cast), deed.unwrap_or_default());
-                if was_passed_over || told.iter().any(|line| self.has_said(line)) { folded(lines) } else { told }
+                let is_minor = match source {
+                    SceneSource::Site(_, kind) => !content.features[kind].notable,
+                    SceneSource::Chamber(_) => true,
+                    SceneSource::Happening(_) => false,
+                };
+                if was_passed_over || is_minor && self.is_brief() || told.iter().any(|line| self.has_said(line)) {
+                    folded(lines)
+                } else {
+                    told
+                }
             }
             StoryEvent::Clue { .. } => titled(Weight::Scene, lines),
             StoryEvent::StageCame { .. } => titled(

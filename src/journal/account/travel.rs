@@ -13,7 +13,31 @@ use crate::{
     region::Direction,
 };
 
+/// An account that has more words than this in its last so many days leaves out the small things for a day.
+const MOST_RECENT_WORDS: usize = 3700;
+const RECENT_DAYS: usize = 15;
+const PASSED_OVER_FOR_BREVITY: [Routine; 8] = [
+    Routine::Brevity,
+    Routine::Scenery,
+    Routine::Weather,
+    Routine::Camp,
+    Routine::Task,
+    Routine::Hiring,
+    Routine::ComingOut,
+    Routine::EasyFight,
+];
+
 impl Narrator<'_> {
+    fn has_run_long(&self) -> bool {
+        let recent =
+            self.earlier.iter().rev().take(RECENT_DAYS).flat_map(|entry| &entry.lines).filter(|line| line.is_prose());
+        recent.map(|line| line.text().split(' ').count()).sum::<usize>() > MOST_RECENT_WORDS
+    }
+
+    pub(super) fn is_brief(&self) -> bool {
+        self.memory.told_today.contains(&Routine::Brevity)
+    }
+
     /// A day's travel is told as it begins, and once more if the ground changes.
     fn of_a_move(&mut self, toward: Direction, by: Option<WayKind>, lines: Vec<Line>) -> Vec<Line> {
         let Some(at) = self.memory.at else { return lines };
@@ -59,6 +83,12 @@ impl Narrator<'_> {
                 Some(Telling::Told) => vec![self.afresh_on(Topic::LeftAlone, &[]), NewParagraph],
                 _ => Vec::new(),
             },
+            WildernessEvent::DayBegan(_) => {
+                if self.has_run_long() {
+                    self.memory.told_today.extend(PASSED_OVER_FOR_BREVITY);
+                }
+                lines
+            }
             &WildernessEvent::Moved { toward, by } => self.of_a_move(toward, by, lines),
             WildernessEvent::Entered { terrain, .. } => kept_if(
                 !lines.is_empty()
@@ -82,7 +112,7 @@ impl Narrator<'_> {
             WildernessEvent::SiteFound { kind, name, text } => {
                 let feature = &content.features[kind];
                 let has_a_scene = to_come.iter().any(|later| matches!(later, Event::Story(StoryEvent::SceneOpened(SceneSource::Site(_, of), _)) if of == kind));
-                if !(feature.notable || feature.settlement || text.is_some() || has_a_scene) {
+                if !(feature.notable || feature.settlement || text.is_some() || has_a_scene && !self.is_brief()) {
                     return folded(lines);
                 }
                 let place = name.as_deref().map_or_else(|| indefinite(&feature.name), in_a_sentence);

@@ -94,6 +94,7 @@ stored_enums! {
         "Gold" => Gold,
         "Dungeon" => Dungeon,
         "ComingOut" => ComingOut,
+        "Brevity" => Brevity,
         "FindingTheWay" => FindingTheWay,
         "EasyFight" => EasyFight,
         "UntoldFight" => UntoldFight,

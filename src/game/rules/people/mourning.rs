@@ -1,21 +1,18 @@
 //! Burying the dead.
 
-use crate::game::model::Company;
-use crate::game::model::Equipment;
-use crate::game::model::GroundItems;
-use crate::game::model::Health;
-use crate::game::model::Journey;
-use crate::game::model::Life;
-use crate::game::model::PeopleEvent;
-use crate::game::model::PersonId;
-use crate::game::model::Remains;
-use crate::game::model::Scenario;
-use crate::game::rules::common::event_log::EventLog;
-use crate::game::rules::common::roster::ActorLookup;
-use crate::game::rules::common::roster::Actors;
 use bevy::ecs::prelude::*;
 
-/// The body can no longer be raised. What an heir would have is kept for the heir, and the rest is left on the ground.
+use crate::game::{
+    model::{
+        Company, Equipment, GroundItems, Health, ItemInstance, Journey, Life, PeopleEvent, PersonId, Remains, Scenario,
+    },
+    rules::common::{
+        event_log::EventLog,
+        roster::{ActorLookup, Actors},
+    },
+};
+
+/// The body can no longer be raised. A companion takes what is enchanted, precious or named, and the rest is left on the ground.
 pub fn bury(
     In(who): In<PersonId>,
     mut members: Actors<(&mut Health, &mut Equipment)>,
@@ -28,10 +25,18 @@ pub fn bury(
     (death.cairn, death.is_carried) = (Some(journey.at), false);
     events.push(PeopleEvent::CairnRaised { who: person.name.clone(), at: journey.at });
     let body = person.seat.and_then(|seat| members.by_id_mut(seat));
-    if let Some((mut health, mut equipment)) = body.filter(|(health, _)| health.life == Life::Dead(Remains::Carried)) {
-        health.life = Life::Dead(Remains::Lost);
-        for item in equipment.items.extract_if(.., |item| !item.is_an_heirloom(&scenario.content)) {
-            ground.leave(journey.location(), item);
+    let Some((mut health, mut equipment)) = body.filter(|(health, _)| health.life == Life::Dead(Remains::Carried))
+    else {
+        return;
+    };
+    health.life = Life::Dead(Remains::Lost);
+    let belongings = std::mem::take(&mut equipment.items);
+    let mut companions = members.in_order_mut();
+    let mut keeper = companions.iter_mut().find(|(_, (health, _))| health.is_up());
+    for item in belongings {
+        match keeper.as_mut().filter(|_| item.is_an_heirloom(&scenario.content)) {
+            Some((_, (_, pack))) => pack.add(ItemInstance { slot: None, ..item }),
+            None => ground.leave(journey.location(), item),
         }
     }
 }

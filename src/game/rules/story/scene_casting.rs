@@ -221,13 +221,13 @@ impl Casting<'_, '_> {
         Some((member, None))
     }
 
-    /// A scene that asks how things stand with the threat or the rivals follows from the last one with them.
+    /// A later scene with the threat or the rivals follows from the last one with them.
     fn last_meeting(&self, scene: &Scene) -> Option<Occasion> {
         let with = scene.when.iter().find_map(|condition| match condition {
             SceneCondition::Felt(1..) => Some(Trigger::Villain),
-            SceneCondition::RivalsFriendly | SceneCondition::RivalsHostile => Some(Trigger::Rivals),
             _ => None,
-        })?;
+        });
+        let with = with.or(scene.roles.values().any(|role| *role == Role::RivalLeader).then_some(Trigger::Rivals))?;
         let content = self.travel.context().content;
         let earlier = self.scenes.last_opened.iter().map(|(id, &day)| (&content.happenings[id], day));
         let (last, day) = earlier.filter(|(happening, _)| happening.on == with).max_by_key(|&(_, day)| day)?;
