@@ -23,8 +23,9 @@ mod tests;
 mod typeset;
 pub mod ways;
 
-pub use book::Book;
 use std::sync::Arc;
+
+pub use book::Book;
 
 use crate::{
     content::Content,

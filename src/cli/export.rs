@@ -1,6 +1,5 @@
 //! This module implements `sixmile export`, and the output options that `generate` shares with it.
 
-use crate::source::FileError;
 use std::{
     path::{Path, PathBuf},
     sync::Arc,
@@ -14,6 +13,7 @@ use crate::{
     content::Content,
     files::{self, Consent, Destination, Folders, Format, Opened, Origin},
     region::Region,
+    source::FileError,
 };
 
 #[derive(Args)]

@@ -1,7 +1,5 @@
 //! This module holds catalogs of entries keyed by string id, and the small types that many kinds of entry share.
 
-use crate::content::truth::Surroundings;
-use crate::content::truth::Truth;
 use std::{
     borrow::Borrow,
     cmp::Ordering,
@@ -19,7 +17,10 @@ use rustc_hash::FxBuildHasher;
 use serde::{Deserialize, Serialize, de};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use crate::source::nearest;
+use crate::{
+    content::truth::{Surroundings, Truth},
+    source::nearest,
+};
 
 static ICONS: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/icons");
 static ART: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/art");

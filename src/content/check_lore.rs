@@ -1,6 +1,5 @@
 //! This module validates the data for factions, threats, quests and names.
 
-use crate::content::lore::Retelling;
 use strum::VariantArray;
 
 use super::{
@@ -9,6 +8,7 @@ use super::{
     cross_check::{DataError, FieldError, check_placeholders, each, require},
     leader::Leader,
 };
+use crate::content::lore::Retelling;
 
 fn check_stages(stages: &[ThreatStage]) -> Result<(), FieldError> {
     ThreatStage::check_order(stages).or_else(|cause| require(false, "stages", cause))?;

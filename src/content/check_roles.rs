@@ -1,12 +1,13 @@
 //! This module validates what a scene names: its roles, the slots in its texts, and its facts.
-use super::cross_check::{FieldError, check_placeholders, require};
-use crate::content::catalog::Id;
-use crate::content::people::Pronouns;
-use crate::content::scene::Scene;
-use crate::content::scene_conditions::Role;
-use crate::content::scene_conditions::SceneCondition;
-use crate::content::scene_conditions::StoryFact;
 use std::collections::BTreeSet;
+
+use super::cross_check::{FieldError, check_placeholders, require};
+use crate::content::{
+    catalog::Id,
+    people::Pronouns,
+    scene::Scene,
+    scene_conditions::{Role, SceneCondition, StoryFact},
+};
 
 /// A fact that holds in one hex is apart from one of the same name that holds everywhere.
 pub(super) type FactKey<'c> = (&'c Id<StoryFact>, bool);

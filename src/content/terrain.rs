@@ -1,10 +1,9 @@
 //! This module defines the kinds of terrain in `terrain.ron`.
 
-use crate::content::truth::Climate;
 use serde::{Deserialize, Serialize};
 
 use super::{Art, Icon, Miles, TextVariants};
-use crate::dice::InSix;
+use crate::{content::truth::Climate, dice::InSix};
 
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,16 +1,5 @@
 //! The roll of past companies. Each campaign that closes leaves one small file, which later ones may draw on.
 
-use crate::content::Happening;
-use crate::content::Id;
-use crate::content::Pronouns;
-use crate::english::in_a_sentence;
-use crate::english::listed;
-use crate::english::sentences;
-use crate::english::slug;
-use crate::game::Legacy;
-use crate::game::View;
-use crate::source::FileError;
-use crate::source::Source;
 use std::{collections::BTreeSet, path::Path};
 
 use serde::{Deserialize, Serialize};
@@ -19,7 +8,12 @@ use super::{
     playthrough::Playthrough,
     write::{self, OldFile},
 };
-use crate::game::describe;
+use crate::{
+    content::{Happening, Id, Pronouns},
+    english::{in_a_sentence, listed, sentences, slug},
+    game::{Legacy, View, describe},
+    source::{FileError, Source},
+};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 pub struct PastCompany {

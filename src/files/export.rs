@@ -1,13 +1,14 @@
 //! This module exports a region in the format that the file's extension names.
 
-use super::playthrough::Playthrough;
 use std::{
     fs,
     path::{Path, PathBuf},
 };
 
 use super::{
-    Consent, extension, json, region,
+    Consent, extension, json,
+    playthrough::Playthrough,
+    region,
     save::Head,
     text_mapper,
     write::{self, Fingerprint, OldFile, Outcome},

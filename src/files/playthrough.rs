@@ -1,7 +1,5 @@
 //! A playthrough is everything that a save holds: a campaign, its journal and its history.
 
-use crate::game::Legacy;
-use crate::{atlas::Book, journal::JournalForm};
 use std::{
     path::PathBuf,
     sync::{Arc, OnceLock},
@@ -13,11 +11,11 @@ use super::{
     save::{OwnSaves, Progress},
 };
 use crate::{
-    atlas::Subject,
+    atlas::{Book, Subject},
     content::{Content, Options},
-    game::{Campaign, ClosingChoice, Command, Event, GivenRoll, Refusal, Scenario, Snapshot},
+    game::{Campaign, ClosingChoice, Command, Event, GivenRoll, Legacy, Refusal, Scenario, Snapshot},
     guide::Lessons,
-    journal::{Journal, NarratedEvent, NarratorMemory},
+    journal::{Journal, JournalForm, NarratedEvent, NarratorMemory},
     region::{HexNumber, Region},
 };
 

@@ -1,6 +1,5 @@
 //! This module carries out a `ScreenRequest`. It opens what the next screen needs, and closes the rest.
 
-use crate::files::companies::Roll;
 use std::path::Path;
 
 use bevy::{ecs::system::SystemParam, prelude::*};
@@ -22,7 +21,7 @@ use super::{
     widgets::fonts::Fonts,
 };
 use crate::{
-    files::{self, Map, Opened, Playthrough},
+    files::{self, Map, Opened, Playthrough, companies::Roll},
     game::Scenario,
     region::HexNumber,
     source::FileError,

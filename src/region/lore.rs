@@ -1,10 +1,9 @@
 //! This module defines a region's people, factions, main threat and written quests.
 
-use crate::content::Retelling;
 use serde::{Deserialize, Serialize};
 
 use super::HexNumber;
-use crate::content::{Content, FactionKind, Goal, Gold, Id, QuestKind, ThreatKind, ThreatStage};
+use crate::content::{Content, FactionKind, Goal, Gold, Id, QuestKind, Retelling, ThreatKind, ThreatStage};
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]

@@ -1,10 +1,9 @@
 //! This module places the factions' seats, and the clues that lead to the region's main threat.
 
 use super::{dungeons::add_dungeon, names::Namer, stocker::may_lair, stocking::is_free};
-use crate::dice::Stream;
 use crate::{
     content::{Creature, Danger, Feature, Id, WeaponMaterial},
-    dice::Dice,
+    dice::{Dice, Stream},
     region::{Faction, HexNumber, Region, Site, Threat},
 };
 

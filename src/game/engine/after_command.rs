@@ -1,7 +1,5 @@
 //! What follows every command: its consequences, and bringing derived numbers up to date.
 
-use crate::game::rules::people::rivals;
-use crate::game::rules::story::story_scenes;
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 
 use crate::{
@@ -18,7 +16,8 @@ use crate::{
             dungeon::rescue,
             gm_table::gm_commands,
             items::encumbrance,
-            story::{clues, news, quests, rumours, scene_triggers, threat_clock},
+            people::rivals,
+            story::{clues, news, quests, rumours, scene_triggers, story_scenes, threat_clock},
             town::{building, hiring, smith},
             wilderness::food,
         },

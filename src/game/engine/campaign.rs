@@ -1,8 +1,5 @@
 //! A game in progress: a world, and the loop that runs it from one question to the next.
 
-use crate::game::model::Company;
-use crate::game::model::Legacy;
-use crate::game::rules::people;
 use bevy::ecs::prelude::*;
 
 use super::{
@@ -12,7 +9,10 @@ use super::{
 use crate::{
     content::Options,
     game::{
-        model::{Command, Event, GivenRoll, Pace, PartySkills, Prompt, Refusal, Scenario, StandingOrders, Steps},
+        model::{
+            Command, Company, Event, GivenRoll, Legacy, Pace, PartySkills, Prompt, Refusal, Scenario, StandingOrders,
+            Steps,
+        },
         rules::{
             commands::{routing, standing_orders, undo},
             common::{
@@ -21,6 +21,7 @@ use crate::{
                 plan::Plan,
                 runner::Runner,
             },
+            people,
         },
         view::{KnownActorData, View},
     },

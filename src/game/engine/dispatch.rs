@@ -1,12 +1,11 @@
 //! Each step goes to the domain that it belongs to. The match is exhaustive, here and in each domain's `run`.
 
 use super::after_command;
-use crate::game::rules::people;
 use crate::game::{
     model::{GmTable, Step, Steps},
     rules::{
-        character, combat, common::runner::Runner, dungeon, encounter, gm_table, items, magic, solo, story, town,
-        wilderness,
+        character, combat, common::runner::Runner, dungeon, encounter, gm_table, items, magic, people, solo, story,
+        town, wilderness,
     },
 };
 

@@ -1,16 +1,15 @@
 //! The moments that a campaign can begin from.
 
 use super::snapshot::{ActorKind, ActorRecord, Snapshot};
-use crate::game::model::Company;
 use crate::{
     content::Options,
     dice::{Dice, Stream},
     game::{
         model::{
-            Acquaintances, ActorId, Clock, CombatState, CreatureKnowledge, Dungeons, FactionState, Factions, Fatigue,
-            FeatRecord, GmTable, GroundItems, HexKnowledge, ItemKnowledge, Journey, LairSurvivors, Life, PartyMap,
-            Remains, Scenario, Scenes, StandingOrders, Steps, StoryState, SuccessionRecord, Supplies, TableEncounter,
-            ThreatState, TownRecords, Turn, WildernessStep,
+            Acquaintances, ActorId, Clock, CombatState, Company, CreatureKnowledge, Dungeons, FactionState, Factions,
+            Fatigue, FeatRecord, GmTable, GroundItems, HexKnowledge, ItemKnowledge, Journey, LairSurvivors, Life,
+            PartyMap, Remains, Scenario, Scenes, StandingOrders, Steps, StoryState, SuccessionRecord, Supplies,
+            TableEncounter, ThreatState, TownRecords, Turn, WildernessStep,
         },
         rules::{
             character::{creation, experience},

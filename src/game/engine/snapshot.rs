@@ -1,6 +1,5 @@
 //! All that play can change, as plain data: for saves, and for starting again from a moment.
 
-use crate::game::model::Company;
 use bevy::ecs::prelude::*;
 
 use crate::{
@@ -8,10 +7,10 @@ use crate::{
     dice::{Dice, Stream},
     game::{
         model::{
-            Acquaintances, ActorId, Character, Clock, CombatState, Conditions, CreatureKnowledge, CurrentWeather,
-            Dungeons, Encounter, Factions, Fatigue, FeatRecord, Fight, GmTable, GroundItems, Health, HitPoints,
-            ItemKnowledge, Journey, LairSurvivors, Monster, Name, PartyMap, Scenario, Scenes, StandingOrders, Steps,
-            StoryState, SuccessionRecord, Supplies, ThreatState, TownRecords, Turn, Until,
+            Acquaintances, ActorId, Character, Clock, CombatState, Company, Conditions, CreatureKnowledge,
+            CurrentWeather, Dungeons, Encounter, Factions, Fatigue, FeatRecord, Fight, GmTable, GroundItems, Health,
+            HitPoints, ItemKnowledge, Journey, LairSurvivors, Monster, Name, PartyMap, Scenario, Scenes,
+            StandingOrders, Steps, StoryState, SuccessionRecord, Supplies, ThreatState, TownRecords, Turn, Until,
         },
         rules::{
             character::{combat_stats, creation::SheetData},

@@ -1,8 +1,8 @@
 //! What happened. Events carry names, so that they can be told after their subjects are gone.
 
-use super::people::PeopleEvent;
 use super::{
     orders::{Policy, PolicyTopic},
+    people::PeopleEvent,
     refusal::Refusal,
 };
 use crate::{

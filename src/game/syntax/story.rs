@@ -1,6 +1,5 @@
 //! This module defines how the commands for towns, succession and storytelling are typed.
 
-use crate::game::model::PersonaChange;
 use std::fmt;
 
 use strum::VariantArray;
@@ -8,7 +7,9 @@ use strum::VariantArray;
 use super::printing::typed_as;
 use crate::{
     content::{Abilities, Ability, Skill},
-    game::model::{ActorId, Command, ItemId, Likelihood, Newcomer, Ruling, Service, SoloTool, Successor},
+    game::model::{
+        ActorId, Command, ItemId, Likelihood, Newcomer, PersonaChange, Ruling, Service, SoloTool, Successor,
+    },
     region::HexNumber,
 };
 

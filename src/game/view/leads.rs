@@ -1,13 +1,12 @@
 //! Things to do: where each is, and how dangerous it sounds.
 
 use super::party_view::View;
-use crate::game::model::Rivals;
-use crate::game::model::Sequel;
 use crate::{
     content::{Danger, Goal, WayKind, Work},
     game::{
         model::{
-            Absence, Ally, Area, Dungeons, LeftBelow, Name, Outpost, Quest, QuestProgress, SiteKnowledge, ThreatForm,
+            Absence, Ally, Area, Dungeons, LeftBelow, Name, Outpost, Quest, QuestProgress, Rivals, Sequel,
+            SiteKnowledge, ThreatForm,
         },
         rules::{
             common::game_state::GameState,

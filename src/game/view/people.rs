@@ -1,12 +1,11 @@
 //! Who the characters are, where the dead lie, and where the rival company is.
 
 use super::party_view::View;
-use crate::content::Fortune;
-use crate::content::Happening;
-use crate::content::Id;
-use crate::game::model::ActorId;
-use crate::game::model::Persona;
-use crate::region::HexNumber;
+use crate::{
+    content::{Fortune, Happening, Id},
+    game::model::{ActorId, Persona},
+    region::HexNumber,
+};
 
 impl<'a> View<'a> {
     pub fn persona(&self, who: ActorId) -> Option<&'a Persona> {

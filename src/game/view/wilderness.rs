@@ -1,10 +1,9 @@
 //! What each task would be for, in this hex and at this moment.
 
-use super::party_view::View;
+use super::{actors::KnownActor, party_view::View};
 use crate::{
     dice::Chance,
     game::{
-        KnownActor,
         model::{Strand, Task, TurnAction},
         rules::{
             common::game_state::GameState,

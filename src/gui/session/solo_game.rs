@@ -1,13 +1,12 @@
 //! The campaign on the play screen.
 
-use crate::files::companies;
 use std::path::{Path, PathBuf};
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
 use super::crash_guard::GuardedGame;
 use crate::{
-    files::{Autosaver, Folders, Playthrough},
+    files::{Autosaver, Folders, Playthrough, companies},
     gui::map::camera::MapCamera,
 };
 

@@ -1,13 +1,12 @@
 //! This module narrates an encounter, up to the start of any fight.
 
-use crate::game::LedGroup;
 use std::cmp::Ordering;
 
 use super::narrator::{Narrator, either, list_of_names};
 use crate::{
     content::Topic,
     english::{capitalised, indefinite},
-    game::{EncounterEvent, Mood},
+    game::{EncounterEvent, LedGroup, Mood},
     journal::entry::{
         Line,
         Line::{Alarm, Note, Story, Title},

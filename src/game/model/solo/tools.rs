@@ -1,12 +1,11 @@
 //! The solo player's own storytelling: writing, notes, dice, the oracle, and rulings.
 
-use crate::game::model::people::PersonaChange;
 use strum::VariantArray;
 
 use crate::{
     content::{Id, Item},
     dice::{DiceExpr, InSix},
-    game::model::common::ActorId,
+    game::model::{common::ActorId, people::PersonaChange},
     region::HexNumber,
 };
 

@@ -1,13 +1,12 @@
 //! What the party knows of the region.
 
-use crate::content::Fortune;
 use std::collections::{BTreeMap, BTreeSet};
 
 use bevy::ecs::prelude::*;
 
 use super::map_changes::{Area, Outpost};
 use crate::{
-    content::{Hazard, Id, Work},
+    content::{Fortune, Hazard, Id, Work},
     game::model::common::Scenario,
     region::{HexNumber, Site, SiteRef},
 };

@@ -1,6 +1,5 @@
 //! The whole game between commands, for reading only. Checks and the view read it; no system does.
 
-use crate::game::model::Company;
 use bevy::ecs::prelude::*;
 
 use super::{
@@ -13,8 +12,8 @@ use super::{
 use crate::{
     content::{Content, Gold, Options},
     game::model::{
-        ActorId, Clock, Closing, Encounter, Fatigue, Fight, GmTable, Inheritance, Journey, Mode, PartyMap, Prompt,
-        Refusal, Scenario, Scenes, Side, StandingOrders, Steps, StoryState, Supplies,
+        ActorId, Clock, Closing, Company, Encounter, Fatigue, Fight, GmTable, Inheritance, Journey, Mode, PartyMap,
+        Prompt, Refusal, Scenario, Scenes, Side, StandingOrders, Steps, StoryState, Supplies,
     },
 };
 

@@ -1,6 +1,5 @@
 //! First sight, the distance, and parting.
 
-use crate::game::model::LedGroup;
 use bevy::ecs::{prelude::*, system::SystemParam};
 
 use super::{reaction, surprise::Surprise};
@@ -11,8 +10,8 @@ use crate::{
     game::{
         model::{
             Acquaintances, ActorId, CombatState, CombatStep, Dungeons, Encounter, EncounterEvent, EncounterLeader,
-            EncounterStep, Factions, Health, Journey, Meeting, Monster, Mood, Prompt, RollPurpose, Scenario, Scenes,
-            Side, StandingOrders, Step, Steps, StoryEvent,
+            EncounterStep, Factions, Health, Journey, LedGroup, Meeting, Monster, Mood, Prompt, RollPurpose, Scenario,
+            Scenes, Side, StandingOrders, Step, Steps, StoryEvent,
         },
         rules::{
             character::combat_stats,

@@ -1,21 +1,13 @@
 //! Marks and ties: gaining and losing them, and the little that they add to a roll in a scene.
 
-use crate::content::Content;
-use crate::content::Id;
-use crate::content::Knack;
-use crate::content::Quality;
-use crate::content::Test;
-use crate::content::TieKind;
-use crate::dice::Modifier;
-use crate::game::model::ActorId;
-use crate::game::model::Cast;
-use crate::game::model::Company;
-use crate::game::model::GainedMark;
-use crate::game::model::Occasion;
-use crate::game::model::PeopleEvent;
-use crate::game::model::PersonId;
-use crate::game::model::Tie;
-use crate::game::rules::common::event_log::EventLog;
+use crate::{
+    content::{Content, Id, Knack, Quality, Test, TieKind},
+    dice::Modifier,
+    game::{
+        model::{ActorId, Cast, Company, GainedMark, Occasion, PeopleEvent, PersonId, Tie},
+        rules::common::event_log::EventLog,
+    },
+};
 
 pub fn give(company: &mut Company, who: PersonId, mark: GainedMark, events: &EventLog) {
     let person = company.people.iter_mut().find(|person| person.id == who && person.is_with_the_party());

@@ -1,7 +1,6 @@
 //! Who the characters are, the marks and ties that play gives them, their deaths, and the rival company.
 
-use crate::game::rules::common::event_log::CommandLog;
-use crate::game::rules::common::runner::Runner;
+use crate::game::rules::common::{event_log::CommandLog, runner::Runner};
 
 pub mod enrolling;
 pub mod marks;

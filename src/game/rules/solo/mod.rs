@@ -4,10 +4,12 @@ pub mod oracle;
 pub mod rulings;
 pub mod writing;
 
-use crate::game::rules::people::enrolling;
 use crate::game::{
     model::{Refusal, SoloTool},
-    rules::common::{game_state::GameState, plan::Plan, runner::Runner},
+    rules::{
+        common::{game_state::GameState, plan::Plan, runner::Runner},
+        people::enrolling,
+    },
 };
 
 /// All but a ruling can be had at any time, even after the campaign has closed.

@@ -1,20 +1,16 @@
 //! What a scene does to people: their ties and marks, their settlements, and what will be said of them.
 
-use crate::content::StoryEffect;
-use crate::game::model::Cast;
-use crate::game::model::Clock;
-use crate::game::model::Company;
-use crate::game::model::GainedMark;
-use crate::game::model::Journey;
-use crate::game::model::Occasion;
-use crate::game::model::PartyMap;
-use crate::game::model::PeopleEvent;
-use crate::game::model::Scenario;
-use crate::game::model::Sequel;
-use crate::game::model::ThreatState;
-use crate::game::rules::common::event_log::EventLog;
-use crate::game::rules::people::marks;
 use bevy::ecs::prelude::*;
+
+use crate::{
+    content::StoryEffect,
+    game::{
+        model::{
+            Cast, Clock, Company, GainedMark, Journey, Occasion, PartyMap, PeopleEvent, Scenario, Sequel, ThreatState,
+        },
+        rules::{common::event_log::EventLog, people::marks},
+    },
+};
 
 /// Scenes can change the threat's hit points by no more than this percentage.
 const MOST_WEAKENED: i8 = 30;

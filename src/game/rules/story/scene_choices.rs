@@ -1,20 +1,16 @@
 //! Who would take a scene's choice, what it costs, and what they would roll.
 
-use crate::dice::Modifier;
-use crate::game::model::Cast;
-use crate::game::model::Company;
-use crate::game::rules::people::marks;
 use bevy::ecs::prelude::*;
 
 use super::{scene_conditions::Circumstances, scenes};
 use crate::{
     content::{Choice, ClassSkill, Content, Id, Options, Requirement, Skill, Spell, StoryEffect, Test, Tradition},
-    dice::{Chance, Check, InSix},
+    dice::{Chance, Check, InSix, Modifier},
     english::{counted, indefinite},
     game::{
         model::{
-            ActorId, CombatStep, Command, Dungeons, Fatigue, Journey, Refusal, RollPurpose, Scenario, Scenes,
-            SpellSlots, Steps, StoryRefusal, StoryStep, Supplies,
+            ActorId, Cast, CombatStep, Command, Company, Dungeons, Fatigue, Journey, Refusal, RollPurpose, Scenario,
+            Scenes, SpellSlots, Steps, StoryRefusal, StoryStep, Supplies,
         },
         rules::{
             character::skills,
@@ -29,6 +25,7 @@ use crate::{
                 roster::Roster,
             },
             items::{equipping, stores::Stores},
+            people::marks,
             wilderness::actions,
         },
     },

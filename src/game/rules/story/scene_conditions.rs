@@ -1,15 +1,9 @@
 //! Whether a scene's conditions hold, and which of its choices are shown.
 
-use crate::content::Recent;
-use crate::content::Requirement;
-use crate::content::SequelPlace;
-use crate::game::model::Company;
-use crate::game::model::Occasion;
-use crate::game::model::Supplies;
 use crate::{
-    content::{Choice, Happening, Hours, Scene, SceneCondition, Trigger, WayKind},
+    content::{Choice, Happening, Hours, Recent, Requirement, Scene, SceneCondition, SequelPlace, Trigger, WayKind},
     game::{
-        model::{Ally, Cast, Foes, SceneSource, Scenes, ThreatState},
+        model::{Ally, Cast, Company, Foes, Occasion, SceneSource, Scenes, Supplies, ThreatState},
         rules::{
             common::game_state::GameState,
             wilderness::{hazards, raiding, travel_context::TravelContext},

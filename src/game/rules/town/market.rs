@@ -1,8 +1,7 @@
 //! A settlement's size and its prices.
 
-use crate::content::Fortune;
 use crate::{
-    content::{Content, Gold, Item},
+    content::{Content, Fortune, Gold, Item},
     game::{
         model::{Factions, Refusal, Regard, TownRefusal, Trade},
         rules::{

@@ -4,7 +4,6 @@
 //! It may push steps, such as an arrival or an encounter. The schedule then stops before recording,
 //! and runs again when they are over.
 
-use crate::game::model::StandingOrders;
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 
 use super::{
@@ -13,8 +12,8 @@ use super::{
 };
 use crate::game::{
     model::{
-        Clock, EncounterStep, Scenes, Steps, Turn, TurnAction, TurnOutcome, TurnPhase, TurnStage, Watch,
-        WildernessEvent, WildernessStep,
+        Clock, EncounterStep, Scenes, StandingOrders, Steps, Turn, TurnAction, TurnOutcome, TurnPhase, TurnStage,
+        Watch, WildernessEvent, WildernessStep,
     },
     rules::common::{event_log::EventLog, runner},
 };

@@ -1,10 +1,9 @@
 //! A character's pages: the numbers, the gear, and their place in the marching order.
 
-use super::persona_page;
 use bevy_egui::egui::{Align2, Area, Id, Key, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
 
 use super::{
-    gear,
+    gear, persona_page,
     tray::{SheetPage, Tray},
 };
 use crate::{
