@@ -81,8 +81,8 @@ fn balance() {
     let forbidden = ["scout", "search", "track", "navigate", "forage --without hunt"]
         .map(|task| format!("--without {task} --days 250"));
     for terms in ["--days 30".into()].into_iter().chain(styles).chain(forbidden) {
-        let reports: Vec<_> = maps.iter().map(|map| simulate(&format!("{map} --runs 100 {terms}"))).collect();
-        println!("{terms}, 100 runs on each of {} regions: mean, median, least, most", maps.len());
+        let reports: Vec<_> = maps.iter().map(|map| simulate(&format!("{map} --runs 40 {terms}"))).collect();
+        println!("{terms}, 40 runs on each of {} regions: mean, median, least, most", maps.len());
         for measure in [
             "survived",
             "any_death",

@@ -12,6 +12,7 @@ use crate::dice::InSix;
 pub struct CampaignRules {
     pub clock: ClockRules,
     pub last_fight: LastFightRules,
+    pub reliances: Reliances,
     pub leads: LeadRules,
     /// This percentage of a feat's worth is added for each band of country beyond the first.
     pub feat_percent_a_band: u16,
@@ -53,11 +54,6 @@ pub struct LastFightRules {
     /// A threat that is not one of `leaders.ron` has these hit points, and this bonus to its attacks and saves.
     pub hit_points: u16,
     pub bonus: u8,
-    /// Until the party has the relic, the threat has this much more armour class and this percentage of its hit points.
-    pub ward: u8,
-    pub warded_percent: u16,
-    /// Each outpost that stands adds this percentage to its hit points.
-    pub percent_an_outpost: u16,
     /// In reckoning the odds, it counts as a creature of so many hit dice.
     pub counts_as_hit_dice: u8,
     /// Minions with this many hit dice are with it, until the party has followed their tracks.
@@ -185,4 +181,49 @@ pub enum Work {
 pub struct WorkCost {
     pub gold: Gold,
     pub hours: u8,
+}
+
+/// What a threat draws most of its strength from. It decides what is best done first.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Reliance {
+    #[default]
+    Ward,
+    Guard,
+    Lieutenants,
+    Outposts,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Reliances {
+    ward: Strengths,
+    guard: Strengths,
+    lieutenants: Strengths,
+    outposts: Strengths,
+}
+
+#[derive(Debug, Clone, Copy, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Strengths {
+    /// Until the party has the relic, the threat has this much more armour class.
+    pub ward: u8,
+    /// These percentages are added to its hit points: until the relic is found, until the ally is won, for each living
+    /// lieutenant, and for each outpost.
+    pub relic: u8,
+    pub ally: u8,
+    pub lieutenant: u8,
+    pub outpost: u8,
+    /// Its first stage comes after this percentage of the days between stages.
+    pub first_stage_percent: u8,
+}
+
+impl Reliances {
+    pub fn of(&self, reliance: Reliance) -> Strengths {
+        match reliance {
+            Reliance::Ward => self.ward,
+            Reliance::Guard => self.guard,
+            Reliance::Lieutenants => self.lieutenants,
+            Reliance::Outposts => self.outposts,
+        }
+    }
 }

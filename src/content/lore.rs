@@ -5,6 +5,7 @@ use std::collections::BTreeMap;
 use serde::Deserialize;
 
 use super::{Creature, Feature, Icon, Id, Item, Terrain, TextVariants, ThreatStage, leader::Leader};
+use crate::content::campaign::Reliance;
 
 /// A faction kind's lines may use `{faction}`, `{leader}`, `{rival}` and `{place}`.
 #[derive(Debug, Clone, Deserialize)]
@@ -59,6 +60,8 @@ pub struct ThreatKind {
     pub minions: Option<Id<Creature>>,
     #[serde(default)]
     pub lieutenants: Vec<Id<Leader>>,
+    #[serde(default)]
+    pub relies_on: Reliance,
     /// A region may have this telling of its story in place of the first.
     #[serde(default)]
     pub retold: Option<Retelling>,
@@ -129,6 +132,8 @@ pub enum SettlementLocation {
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Retelling {
+    #[serde(default)]
+    pub relies_on: Reliance,
     pub opening: String,
     pub clues: [String; 3],
     pub ending: String,

@@ -34,7 +34,7 @@ mod weather;
 
 use std::collections::BTreeMap;
 
-pub use campaign::{CampaignRules, ThreatAct, ThreatStage, Work};
+pub use campaign::{CampaignRules, Reliance, Strengths, ThreatAct, ThreatStage, Work};
 pub use catalog::{Art, Catalog, Icon, Id, TextVariants, UnknownId};
 pub use character::{Abilities, Ability, Difficulty, PremadeCharacter, PremadeParty, SaveKind, Saves, Skill};
 pub use class::{Class, ClassAbility, ClassSkill, EquipmentBan};

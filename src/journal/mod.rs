@@ -112,6 +112,13 @@ impl Journal {
         self.days_passed = extent.days_passed;
     }
 
+    #[cfg(feature = "gui")]
+    pub fn before_last_paragraph(&self) -> Bookmark {
+        let start =
+            self.entries.last().and_then(|last| last.lines.iter().rposition(|line| *line == Line::NewParagraph));
+        start.map_or_else(|| self.before_last_entry(), |start| Bookmark(self.entries.len(), start))
+    }
+
     pub fn before_last_entry(&self) -> Bookmark {
         let entries = self.entries.len().saturating_sub(1);
         Bookmark(entries, self.entries[..entries].last().map_or(0, |entry| entry.lines.len()))

@@ -3,7 +3,7 @@
 use super::preview::Fact;
 use crate::{
     content::{Content, Creature, Id, Quality, TieKind},
-    english::{capitalised, counted, in_words, indefinite, listed},
+    english::{capitalised, indefinite, listed},
     game::{
         model::{Company, Described, Persona, ThreatForm, Tie},
         rules::country::last_fight,
@@ -121,10 +121,8 @@ pub fn rival_company(view: &View) -> Option<Fact> {
         _ => "bitter rivals",
     };
     let why = format!(
-        "{} leads them, and they go after leads that the party leaves. They have won {} and lost {}.",
-        rivals.captain,
-        counted(rivals.leads_taken, "race", "races"),
-        in_words(rivals.races_lost)
+        "{} leads them, and they go after leads that the party leaves. Races won: {}. Races lost: {}.",
+        rivals.captain, rivals.leads_taken, rivals.races_lost
     );
     Some(Fact { name: rivals.name(), value: value.into(), why })
 }

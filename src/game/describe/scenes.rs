@@ -160,7 +160,7 @@ pub fn choice(view: &View, number: u8) -> Preview {
     preview.reasons.extend(attempt.edges.iter().map(|(by, why)| format!("{by}: {why}.")));
     preview.figures.extend(cost.map(|cost| ("Cost", cost)));
     preview.figure("Success", attempt.chance());
-    preview.figures.extend(aims.map(|aims| ("Gives", aims)));
+    preview.figures.extend(aims.map(|aims| ("Then", aims)));
     preview.figures.extend(risks.map(|risks| ("Risks", risks)));
     if let Some(command) = scene_choices::turn_taken_by(choice) {
         let plain = wilderness::turn(view, &command);

@@ -2,6 +2,7 @@
 
 use super::preview::Fact;
 use crate::{
+    content::Reliance,
     english::{capitalised, counted, listed},
     game::{
         model::{Ally, Strand},
@@ -64,11 +65,11 @@ fn strand(view: &View, &KnownStrand { strand, is_cut, weight }: &KnownStrand) ->
             )
         }
         Strand::Relic => {
-            let rules = &content.campaign.last_fight;
+            let strengths = last_fight::strengths(scenario);
             let post = scenario.called_vaguely(threat.clues[last_fight::RELIC_CLUE]);
             let ward = format!(
-                "Until it is found, at {post}, the threat has {} more armour class and {}% of its hit points.",
-                rules.ward, rules.warded_percent
+                "Until it is found, at {post}, the threat has {} more armour class and {}% more hit points.",
+                strengths.ward, strengths.relic
             );
             (
                 "What harms it".into(),
@@ -117,6 +118,10 @@ Strand::Approaches if view.threat_state().on_guard.contains(&threat.lair) => ret
             )
         }
     };
+    let added = last_fight::added_percent(strand, view.state.map, scenario);
+    let is_drawn_on = added > 0 && matches!(strand, Strand::Lieutenant(_) | Strand::Ally);
+    let uncut =
+        if is_drawn_on { format!("{uncut} Until then the threat has {added}% more hit points.") } else { uncut };
     let value = format!("{} {}", if is_cut { "has taken off" } else { "would take off" }, times(weight));
     Some(Fact { name, value, why: if is_cut { cut } else { uncut } })
 }
@@ -144,8 +149,14 @@ pub fn last_fight_in_brief(view: &View) -> Option<String> {
 pub fn last_fight(view: &View) -> Option<(Fact, Vec<(Fact, bool)>)> {
     let odds = view.last_fight_odds()?;
     let why = format!(
-        "It is {} times as strong as the party, by hit dice against levels. Each of these takes some off, in any order.{}",
+        "It is {} times as strong as the party, by hit dice against levels. Its strength is chiefly in {}. Each of these takes some off, in any order.{}",
         times(odds.total),
+        match last_fight::reliance(view.state.scenario) {
+            Reliance::Ward => "its ward",
+            Reliance::Guard => "its guard, which only an ally can draw off",
+            Reliance::Lieutenants => "its lieutenants",
+            Reliance::Outposts => "the outposts that it takes, and it takes them early",
+        },
         what_harms_it(view).unwrap_or_default()
     );
     let strands = odds.strands.iter().filter_map(|known| Some((strand(view, known)?, known.is_cut)));

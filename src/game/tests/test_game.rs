@@ -102,6 +102,15 @@ fn content(deeds: bool) -> Arc<Content> {
                 .replace("parting_scenes: 2", "parting_scenes: 0")
                 .replace("stories: true", "stories: false"),
         ),
+        // Every threat has the same strengths, and its first stage on time.
+        Source::new(
+            "threats.ron",
+            ["Guard", "Lieutenants", "Outposts"]
+                .into_iter()
+                .fold(include_str!("../../../assets/data/threats.ron").to_owned(), |text, reliance| {
+                    text.replace(&format!("relies_on: {reliance}"), "relies_on: Ward")
+                }),
+        ),
         Source::new("party.ron", party),
         // Wayside scenes are turned off, because they would add a die roll to each encounter.
         Source::new("rules.ron", include_str!("../../../assets/data/rules.ron").replace("scenes: 2", "scenes: 0")),

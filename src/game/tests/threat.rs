@@ -2,13 +2,13 @@
 
 use super::test_game::{TestGame, hex, kinds};
 use crate::{
-    content::{Condition, Gold, Options, StoryEffect, ThreatAct, Work},
+    content::{Condition, Content, Gold, Options, Reliance, StoryEffect, ThreatAct, Work},
     game::{
         describe,
         engine::Campaign,
         model::{
-            BuildRefusal, Cast, Closing, FightEnding, Life, PartyMap, Refusal, Remains, Side, StoryStep, Supplies,
-            ThreatForm, ThreatState, TownRefusal,
+            BuildRefusal, Cast, Closing, FightEnding, Life, PartyMap, Refusal, Remains, Scenario, Side, StoryStep,
+            Supplies, ThreatForm, ThreatState, TownRefusal,
         },
         view::LeadKind,
     },
@@ -134,7 +134,7 @@ fn last_fight(game: &mut TestGame) -> (i32, bool, usize) {
     game.go("1111", &[]);
     game.answer_all();
     game.obey("raid");
-    let ward = Condition::Warded(game.view().content().campaign.last_fight.ward);
+    let ward = Condition::Warded(game.view().content().campaign.reliances.of(Reliance::Ward).ward);
     let found =
         (game.hp("a"), game.actor("a", |king| king.has_condition(ward)), game.view().actors.side(Side::Foes).count());
     game.0.restore(before);
@@ -234,4 +234,16 @@ fn a_peace_wins_the_campaign_with_its_own_ending() {
     game.answer_all();
     assert_eq!(game.view().closing(), Some(Closing::Won));
     assert_eq!(describe::ending(&game.view()).outcome.as_deref(), Some("He sleeps."));
+}
+
+#[test]
+fn a_threat_that_relies_on_its_lieutenants_loses_hit_points_with_each() {
+    let game = threatened(&[]);
+    let mut custom = game.0.scenario().content.custom.clone();
+    custom.retain(|source| source.name != "threats.ron");
+    let scenario = Scenario { content: Content::with_custom(custom).unwrap(), ..game.0.scenario().clone() };
+    let mut game = TestGame(Campaign::resume(scenario, game.0.snapshot()));
+    let (whole, ..) = last_fight(&mut game);
+    game.party(|threat: &mut ThreatState| threat.lieutenants_slain = [true; 3]);
+    assert_eq!(last_fight(&mut game).0, whole * 120 / 220);
 }

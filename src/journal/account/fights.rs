@@ -148,6 +148,10 @@ impl FightNotes {
             _ if was_hard => sentences.push(narrator.on(Topic::LongFight, &[&foes])),
             _ => {}
         }
+        let survivors: Vec<_> = self.fallen.iter().filter(|who| !self.dead.contains(who)).collect();
+        if !survivors.is_empty() && ending != FightEnding::Defeat {
+            sentences.push(narrator.on(Topic::StruckDown, &[&listed(&survivors)]));
+        }
         let leader = self.felled.iter().find(|felled| felled.foe == them);
         sentences.extend(match (leader, best) {
             _ if !was_hard => None,
@@ -155,10 +159,6 @@ impl FightNotes {
             (None, Some((felled, count @ 2..))) => Some(format!("{} accounts for {}.", doer(felled), in_words(count))),
             _ => None,
         });
-        let survivors: Vec<_> = self.fallen.iter().filter(|who| !self.dead.contains(who)).collect();
-        if !survivors.is_empty() && ending != FightEnding::Defeat {
-            sentences.push(narrator.on(Topic::StruckDown, &[&listed(&survivors)]));
-        }
         let mut lines =
             Vec::from_iter(untold.into_iter().flat_map(|group| [Line::NewParagraph, subject(Weight::Meeting, group)]));
         lines.extend(

@@ -6,7 +6,7 @@ use crate::{
     english::{in_a_sentence, indefinite},
     game::{Event, SceneSource, StoryEvent, Task, Watch, WildernessEvent},
     journal::{
-        entry::Line::{self, NewParagraph, Title},
+        entry::Line::{self, NewParagraph, Story, Title},
         memory::{Routine, Telling},
         narration::Narrator,
     },
@@ -122,7 +122,14 @@ impl Narrator<'_> {
                 after([NewParagraph, subject(Weight::Place, place)].into_iter().chain(arrival), description)
             }
             WildernessEvent::LairFound { dwellers, .. } => {
-                after([self.afresh_on(Topic::LairOf, &[dwellers])], folded(lines))
+                let threat = self.scenario.region.threat.as_ref().filter(|threat| Some(threat.lair) == self.memory.at);
+                let whose = match threat {
+                    Some(threat) => Story(format!("This is where {} is.", threat.name)),
+                    None => self.afresh_on(Topic::LairOf, &[dwellers]),
+                };
+                // The warning is kept only if it says more than that.
+                let says_more = |line: &Line| !line.text().ends_with(&format!("{dwellers}."));
+                after([whose], folded(lines.into_iter().filter(says_more).collect()))
             }
             WildernessEvent::BecameLost(terrain) => {
                 let lost = subject(Weight::Meeting, format!("lost in the {}", content.terrains[terrain].name));

@@ -100,11 +100,12 @@ pub fn dismiss(
     let party = Roster::of(&carriers);
     let Some(retainer) = party.get(who) else { return };
     let who = retainer.name.clone();
-    events.push(match retainer.health.is_gone() {
-        true => CharacterEvent::Buried { who },
-        false if willingly => CharacterEvent::Dismissed { who },
-        false => CharacterEvent::Deserted { who },
-    });
+    match retainer.health.is_gone() {
+        true if retainer.health.life == Life::Dead(Remains::Lost) => {}
+        true => events.push(CharacterEvent::Buried { who }),
+        false if willingly => events.push(CharacterEvent::Dismissed { who }),
+        false => events.push(CharacterEvent::Deserted { who }),
+    }
     leave_the_party(retainer, &journey.location(), &mut ground, &mut commands);
     // What is enchanted or precious is not left on a grave.
     let bearer = party

@@ -3,8 +3,9 @@
 
 use super::{lairs, outposts};
 use crate::{
-    content::{Danger, Id, Leader},
+    content::{Danger, Id, Leader, Reliance, Strengths},
     game::model::{Ally, PartyMap, Scenario, Strand, ThreatForm, ThreatState},
+    region::Threat,
 };
 
 /// The clue that the relic lies with.
@@ -66,13 +67,27 @@ pub fn retinue_size(scenario: &Scenario) -> u8 {
     minions_of(scenario.content.campaign.last_fight.retinue_hit_dice, scenario)
 }
 
+pub fn reliance(scenario: &Scenario) -> Reliance {
+    let content = &scenario.content;
+    let of = |threat: &Threat| {
+        threat.retelling(content).map_or(content.threats[&threat.kind].relies_on, |retold| retold.relies_on)
+    };
+    scenario.region.threat.as_ref().map(of).unwrap_or_default()
+}
+
+pub fn strengths(scenario: &Scenario) -> Strengths {
+    scenario.content.campaign.reliances.of(reliance(scenario))
+}
+
 /// Gives the percentage of its hit points that an uncut strand adds to the threat.
 pub fn added_percent(strand: Strand, map: &PartyMap, scenario: &Scenario) -> u32 {
-    let rules = &scenario.content.campaign.last_fight;
+    let strengths = strengths(scenario);
     match strand {
-        Strand::Relic => rules.warded_percent.saturating_sub(100).into(),
-        Strand::Outposts => u32::from(rules.percent_an_outpost) * map.outposts.len() as u32,
-        Strand::Lieutenant(_) | Strand::Ally | Strand::Approaches | Strand::Habits => 0,
+        Strand::Relic => strengths.relic.into(),
+        Strand::Ally => strengths.ally.into(),
+        Strand::Lieutenant(_) => strengths.lieutenant.into(),
+        Strand::Outposts => u32::from(strengths.outpost) * map.outposts.len() as u32,
+        Strand::Approaches | Strand::Habits => 0,
     }
 }
 
@@ -84,14 +99,18 @@ const LIEUTENANTS_STRENGTH: u32 = 3;
 /// Gives what a strand adds to the threat's strength while it is uncut, in half hit dice.
 pub fn weight(strand: Strand, map: &PartyMap, scenario: &Scenario) -> u32 {
     let content = &scenario.content;
-    match strand {
-        Strand::Lieutenant(clue) => lieutenant_at(clue, scenario)
-            .map_or(0, |held| LIEUTENANTS_STRENGTH * u32::from(content.leaders[held].hit_dice)),
-        Strand::Relic | Strand::Outposts => bare_strength(scenario) * added_percent(strand, map, scenario) / 100,
-        Strand::Approaches => bare_strength(scenario) / USUAL_ROUNDS,
-        Strand::Habits => u32::from(retinue_size(scenario)) * content.creatures[outposts::minions(scenario)].threat(),
-        Strand::Ally => u32::from(guard_size(scenario)) * content.creatures[outposts::minions(scenario)].threat(),
-    }
+    let of_its_own = bare_strength(scenario) * added_percent(strand, map, scenario) / 100;
+    of_its_own
+        + match strand {
+            Strand::Lieutenant(clue) => lieutenant_at(clue, scenario)
+                .map_or(0, |held| LIEUTENANTS_STRENGTH * u32::from(content.leaders[held].hit_dice)),
+            Strand::Relic | Strand::Outposts => 0,
+            Strand::Approaches => bare_strength(scenario) / USUAL_ROUNDS,
+            Strand::Habits => {
+                u32::from(retinue_size(scenario)) * content.creatures[outposts::minions(scenario)].threat()
+            }
+            Strand::Ally => u32::from(guard_size(scenario)) * content.creatures[outposts::minions(scenario)].threat(),
+        }
 }
 
 /// Gives the strength of the threat with every strand cut, in half hit dice.

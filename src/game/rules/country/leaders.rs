@@ -82,7 +82,9 @@ fn the_threat(
     threat.name = Some(name.into());
     threat.hit_points =
         threat.hit_points.saturating_mul((100 + added).saturating_add_signed((-i32::from(weakened)).max(-90))) / 100;
-    threat.conditions.extend(uncut.contains(&Strand::Relic).then_some(Condition::Warded(rules.ward)));
+    threat
+        .conditions
+        .extend(uncut.contains(&Strand::Relic).then_some(Condition::Warded(last_fight::strengths(scenario).ward)));
     threat
 }
 

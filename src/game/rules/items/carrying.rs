@@ -82,7 +82,13 @@ pub fn pick_up(
     let content = &scenario.content;
     let party = Roster::of(&carriers);
     let loads = encumbrance::loads(&party, &supplies, content);
-    let most = encumbrance::most_room(&loads, content).map_or(Coins(0), |(_, most)| most);
+    // Gold goes into the purse, which everyone carries.
+    let is_gold =
+        ground.at(&journey.location()).iter().any(|item| item.id == id && item.kind == content.rules.finds.gold);
+    let most = match is_gold {
+        true => encumbrance::spare_room(&loads, content),
+        false => encumbrance::most_room(&loads, content).map_or(Coins(0), |(_, most)| most),
+    };
     let Some((taker, item)) = party.get(by).zip(ground.take(&journey.location(), id, most)) else { return };
     if let Some(coins) = item.state.coins().filter(|_| item.kind == content.rules.finds.gold) {
         supplies.gold += Gold(coins.0);

@@ -61,9 +61,14 @@ pub fn loads(party: &Roster<Carrier>, supplies: &Supplies, content: &Content) ->
     loads
 }
 
+/// Gives the room that is left in all the packs together.
+pub fn spare_room(loads: &[Load], content: &Content) -> Coins {
+    loads.iter().fold(Coins(0), |spare, load| spare + load.room(content) - load.purse)
+}
+
 /// Gives the one with most room, and the most that they could take on without any of the purse being left.
 pub fn most_room(loads: &[Load], content: &Content) -> Option<(ActorId, Coins)> {
-    let spare = loads.iter().fold(Coins(0), |spare, load| spare + load.room(content) - load.purse);
+    let spare = spare_room(loads, content);
     loads.last().map(|load| (load.bearer, load.room(content).min(spare)))
 }
 

@@ -65,6 +65,7 @@ struct Memory<'a, 'w> {
     events: &'a EventLog<'w>,
     dice: Dice,
     day: u32,
+    has_run: bool,
 }
 
 impl Memory<'_, '_> {
@@ -192,8 +193,7 @@ impl Memory<'_, '_> {
                 {
                     self.note(Recent::Spared, what);
                 } else if *ending == FightEnding::Fled {
-                    let first_to_run = self.dice.pick(&self.characters()).copied();
-                    self.mark_by_foes(first_to_run, Ordeal::RanAway);
+                    self.has_run = true;
                 }
             }
             _ => {}
@@ -212,7 +212,8 @@ pub fn remember(
         company.route.push(journey.at);
     }
     let dice = scenario.fixed_dice(journey.at, clock.hour_stamp().rotate_left(9));
-    let mut memory = Memory { company: &mut company, scenario: &scenario, events: &events, dice, day: clock.day() };
+    let mut memory =
+        Memory { company: &mut company, scenario: &scenario, events: &events, dice, day: clock.day(), has_run: false };
     let mut striker = None;
     for event in &happened {
         match event {
@@ -258,5 +259,10 @@ pub fn remember(
             }
             _ => {}
         }
+    }
+    // This waits until those who were left behind are known.
+    if memory.has_run {
+        let first_to_run = memory.dice.pick(&memory.characters()).copied();
+        memory.mark_by_foes(first_to_run, Ordeal::RanAway);
     }
 }

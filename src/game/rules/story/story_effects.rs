@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{clues, people_effects, rumours, threat_clock};
 use crate::{
-    content::{Crossing, StoryEffect},
+    content::{Crossing, Id, SceneCondition, StoryEffect, StoryFact, Trigger},
     game::{
         model::{
             Ally, Cast, CharacterStep, Clock, Dealing, DealingKind, EncounterStep, Factions, Feat, Informant, Journey,
@@ -28,7 +28,7 @@ pub fn apply(effect: StoryEffect, cast: Cast, runner: &mut Runner) {
     }
     let mut scenes = runner.world.resource_mut::<Scenes>();
     match effect {
-        StoryEffect::SetFact(fact) => drop(scenes.facts.insert((fact, None))),
+        StoryEffect::SetFact(fact) => runner.run_with(set_fact, fact),
         StoryEffect::SetFactHere(fact) => drop(scenes.facts.insert((fact, Some(at)))),
         StoryEffect::ClearFact(fact) => drop(scenes.facts.remove(&(fact, None))),
         StoryEffect::Sequel(scene, days) => {
@@ -99,6 +99,17 @@ pub fn apply(effect: StoryEffect, cast: Cast, runner: &mut Runner) {
             }
         }
     }
+}
+
+/// A reckoning that came too early for this fact comes again.
+fn set_fact(In(fact): In<Id<StoryFact>>, scenario: Res<Scenario>, mut scenes: ResMut<Scenes>) {
+    let reads_it = |condition: &SceneCondition| matches!(condition, SceneCondition::Fact(read) if *read == fact);
+    scenes.last_opened.retain(|id, _| {
+        let happening = &scenario.content.happenings[id];
+        happening.on != Trigger::Reckoning
+            || !happening.scene.choices.iter().flat_map(|choice| &choice.when).any(reads_it)
+    });
+    scenes.facts.insert((fact, None));
 }
 
 fn win_ally(mut state: ResMut<ThreatState>, mut steps: ResMut<Steps>, events: EventLog) {

@@ -9,7 +9,10 @@ use crate::{
             Ally, CharacterStep, Clock, Closing, Feat, HexKnowledge, Journey, NextStage, Outpost, PartyMap, Scenario,
             StandingOrders, Steps, StoryEvent, StoryState, ThreatState, XpSource,
         },
-        rules::{common::event_log::EventLog, country::outposts},
+        rules::{
+            common::event_log::EventLog,
+            country::{last_fight, outposts},
+        },
     },
     region::HexNumber,
 };
@@ -87,8 +90,9 @@ pub fn start(
     events: EventLog,
 ) {
     if !options.sandbox {
-        let days = scenario.days_between_stages(*options);
-        state.next_stage = plan(0, clock.day() + days, days, &state, &map, &scenario);
+        let days_between = scenario.days_between_stages(*options);
+        let days = (days_between * u32::from(last_fight::strengths(&scenario).first_stage_percent) / 100).max(1);
+        state.next_stage = plan(0, clock.day() + days, days_between, &state, &map, &scenario);
         state.next_stage.iter().for_each(|next| events.push(StoryEvent::StageForetold { stage: next.clone(), days }));
     }
 }

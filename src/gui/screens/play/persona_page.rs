@@ -61,12 +61,14 @@ pub fn show(ui: &mut Ui, view: &View, who: ActorId, pending: &mut PendingCommand
     let Some(person) = view.persona(who) else { return };
     ui.spacing_mut().item_spacing.x = 18.0;
     ui.columns_const(|[about, form]| {
-        for quality in describe::qualities(person, view.content()) {
-            lore::entry(about, "quill-ink", &quality);
-        }
-        for tie in describe::ties(view, person) {
-            lore::entry(about, "shaking-hands", &tie);
-        }
+        about.vertical(|ui| {
+            for quality in describe::qualities(person, view.content()) {
+                lore::entry(ui, "quill-ink", &quality);
+            }
+            for tie in describe::ties(view, person) {
+                lore::entry(ui, "shaking-hands", &tie);
+            }
+        });
         form.spacing_mut().item_spacing.x = 6.0;
         for change in changes(form, view, who, person) {
             pending.push(Command::Solo(SoloTool::Describe(who, change)));

@@ -39,7 +39,7 @@ impl Undo<'_> {
         self.panels.dismissed_scene = None;
         let is_in_town = self.solo.game.campaign.view().is_in_town();
         self.panels.tray.take_if(|tray| !matches!(tray, Tray::Town(_) | Tray::Character(..)) || !is_in_town);
-        self.journal_view.turn_to(self.solo.game.journal.before_last_entry());
+        self.journal_view.turn_to(self.solo.game.journal.before_last_paragraph());
         self.solo.record_change();
     }
 }

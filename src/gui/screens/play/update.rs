@@ -25,7 +25,11 @@ use crate::{
 };
 
 pub fn reset_screen(solo: Res<SoloGame>, mut commands: Commands) {
-    commands.insert_resource(if solo.is_new { JournalView::at_start() } else { JournalView::new(Bookmark::default()) });
+    commands.insert_resource(if solo.is_new {
+        JournalView::at_start()
+    } else {
+        JournalView::new(solo.game.journal.before_last_paragraph())
+    });
     commands.insert_resource(OpenPanels::default());
     commands.insert_resource(MapViews::default());
     commands.insert_resource(Forms::default());

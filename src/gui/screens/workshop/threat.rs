@@ -13,12 +13,23 @@ use crate::{
         text::remark,
     },
     region::Threat,
+    workshop::Draft,
 };
+
+pub fn show(ui: &mut Ui, draft: &mut Draft) {
+    let mut threat = draft.region().threat.clone();
+    if threat.is_none() {
+        return remark(ui, "The region has no threat. Stock can place one.");
+    }
+    threat.take_if(|threat| form(ui, threat, draft.content()));
+    if threat != draft.region().threat {
+        draft.edit_except_keys("the threat", |region| region.threat = threat);
+    }
+}
 
 /// The kind's own texts are shown, and are copied into the region only once one is changed.
 /// Returns whether the threat is to be removed.
-pub fn form(ui: &mut Ui, threat: &mut Threat, content: &Content) -> bool {
-    ui.separator();
+fn form(ui: &mut Ui, threat: &mut Threat, content: &Content) -> bool {
     caption(ui, "The larger threat");
     name_line(ui, &mut threat.name, "Its name");
     remark(
@@ -30,9 +41,9 @@ pub fn form(ui: &mut Ui, threat: &mut Threat, content: &Content) -> bool {
         ),
     );
     let mut clues = threat.clue_texts(content).clone();
-    for (text, at) in clues.iter_mut().zip(threat.clues) {
+    for (number, (text, at)) in clues.iter_mut().zip(threat.clues).enumerate() {
         caption(ui, &format!("The clue in {at}"));
-        text_area(ui, text, "What is learnt here");
+        ui.push_id(("clue", number), |ui| text_area(ui, text, "What is learnt here"));
     }
     if clues != *threat.clue_texts(content) {
         threat.clue_texts = Some(clues);

@@ -30,6 +30,7 @@ pub enum WorldTopic {
     Rumours,
     Quests,
     Factions,
+    Threat,
     Tables,
     Creatures,
 }
@@ -130,7 +131,6 @@ fn factions(ui: &mut Ui, editor: &mut RegionEditor) {
     let content = editor.draft.content();
     let selected = editor.selected;
     let mut all = region.factions.clone();
-    let mut threat = region.threat.clone();
     let kind = content.factions.keys().next().filter(|_| all.len() < MOST_FACTIONS);
     let new = kind.map(|kind| Faction {
         name: format!("faction {}", all.len() + 1),
@@ -181,9 +181,8 @@ fn factions(ui: &mut Ui, editor: &mut RegionEditor) {
             other.rival.clone_from(&new.name);
         }
     }
-    threat.take_if(|threat| threat::form(ui, threat, content));
-    if all != region.factions || threat != region.threat {
-        editor.draft.edit_except_keys("the factions", |region| (region.factions, region.threat) = (all, threat));
+    if all != region.factions {
+        editor.draft.edit_except_keys("the factions", |region| region.factions = all);
     }
 }
 
@@ -193,6 +192,7 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut WorldTab, toolbox:
         WorldTopic::Rumours => rumours(ui, editor),
         WorldTopic::Quests => quests(ui, editor),
         WorldTopic::Factions => factions(ui, editor),
+        WorldTopic::Threat => threat::show(ui, &mut editor.draft),
         WorldTopic::Tables => encounter_tables::show(ui, &mut editor.draft, &mut tab.table, toolbox),
         WorldTopic::Creatures => creatures::show(ui, &mut editor.draft, &mut tab.creature),
     }
