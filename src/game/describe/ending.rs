@@ -134,6 +134,11 @@ pub fn ending(view: &View) -> Ending {
         .outposts
         .values()
         .map(|outpost| format!("{} is still in the enemy's hands.", capitalised(&outpost.place)));
+    let at_large = scenario.region.threat.as_ref().filter(|_| view.is_over() && !view.threat_state().is_ended);
+    let held = at_large
+        .map(|threat| format!("{} is still there, for some other company to deal with.", capitalised(&threat.name)))
+        .into_iter()
+        .chain(held);
     let bases: Vec<_> =
         view.works().filter(|&(_, work)| work == Work::Base).map(|(at, _)| scenario.called_vaguely(at)).collect();
     let bases = (!bases.is_empty()).then(|| format!("The company's flag flies over {}.", listed(&bases)));

@@ -92,6 +92,8 @@ fn aim(aim: ChoiceAim) -> String {
         ChoiceAim::StrengthenThreat => "a stronger threat".into(),
         ChoiceAim::HarmSettlement => "a settlement suffers".into(),
         ChoiceAim::Fight => "company".into(),
+        ChoiceAim::Harm => "harm".into(),
+        ChoiceAim::Loss => "a loss".into(),
         ChoiceAim::Tire => "exhaustion".into(),
         ChoiceAim::Bury => "a cairn, and no raising".into(),
         ChoiceAim::EmptyLair => "empties the lair".into(),

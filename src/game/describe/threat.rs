@@ -58,8 +58,8 @@ fn strand(view: &View, &KnownStrand { strand, is_cut, weight }: &KnownStrand) ->
             (
                 capitalised(&lieutenant.name),
                 format!(
-                    "This lieutenant, {kind} of {} hit dice, holds {post}, and will come to the last fight if left alive.",
-                    lieutenant.hit_dice
+                    "This lieutenant, {kind} of {} hit dice, holds {post}, and will come to the last fight if left alive. It fights with {}.",
+lieutenant.hit_dice, listed(&content.leaders_as_creatures[&last_fight::lieutenant_at(clue, scenario)?.reused()].arms().collect::<Vec<_>>())
                 ),
                 "Beaten, and will not come to the last fight.".into(),
             )

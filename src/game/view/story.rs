@@ -27,6 +27,8 @@ pub enum ChoiceAim {
     EndThreat,
     Fight,
     Tire,
+    Harm,
+    Loss,
     StrengthenThreat,
     HarmSettlement,
     Tie(TieKind),
@@ -97,6 +99,8 @@ impl<'a> View<'a> {
         let costs = outcome.filter_map(|effect| match effect {
             SceneEffect::Meet(..) => Some(ChoiceAim::Fight),
             SceneEffect::Exhaust => Some(ChoiceAim::Tire),
+            SceneEffect::Hurt(_) | SceneEffect::HurtAll(_) | SceneEffect::Poison => Some(ChoiceAim::Harm),
+            SceneEffect::LoseFood(_) | SceneEffect::LoseGold(_) => Some(ChoiceAim::Loss),
             _ => None,
         });
         aims.chain(costs).collect()
