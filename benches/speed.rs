@@ -29,9 +29,9 @@ fn command_times(region: &Region) -> Vec<(Duration, String)> {
     times
 }
 
-/// Returns a campaign in which six characters of level 14 are about to meet twenty foes. The foes use the given tactics
+/// Returns a campaign in which six characters of level 14 are about to meet up to twenty foes. The foes use the given tactics
 /// and do little damage.
-fn six_against_twenty(tactics: &str) -> Campaign {
+fn six_against_a_horde(tactics: &str, seed: u32) -> Campaign {
     let folder = tempfile::tempdir().expect("there is room for a temporary folder");
     let horde = format!(
         r#"{{"horde": (name: "raider", plural: "raiders", icon: "rat", nature: Beast, hit_dice: "1d8", armour_class: 12, speed: 120,
@@ -44,7 +44,8 @@ fn six_against_twenty(tactics: &str) -> Campaign {
         std::fs::write(folder.path().join(name), text).expect("the folder can be written");
     }
     let mut program = std::process::Command::new(env!("CARGO_BIN_EXE_sixmile"));
-    program.args("play map --data . --seed 1 --roll-party 6 --level 14 --save game".split(' ')).current_dir(&folder);
+    let line = format!("play map --data . --seed {seed} --roll-party 6 --level 14 --save game");
+    program.args(line.split(' ')).current_dir(&folder);
     assert!(program.output().is_ok_and(|output| output.status.success()));
     Campaign::load(folder.path().join("game")).expect("the save was just written")
 }
@@ -52,8 +53,15 @@ fn six_against_twenty(tactics: &str) -> Campaign {
 /// Times each command in which all twenty foes take their turn, including their decisions, dice and journal entries.
 fn monsters_rounds(tactics: &str) -> Vec<Duration> {
     let mut times = Vec::new();
+    // A lair's number varies with the seed.
+    let has_twenty = |&seed: &u32| {
+        let mut campaign = six_against_a_horde(tactics, seed);
+        campaign.submit(&"raid".parse().expect("it is a command")).is_ok()
+            && campaign.view().to_json().contains(r#""count":20"#)
+    };
+    let seed = (1..200).find(has_twenty).expect("some seed gives twenty");
     for _ in 0..20 {
-        let mut campaign = six_against_twenty(tactics);
+        let mut campaign = six_against_a_horde(tactics, seed);
         let mut submit = |line: &str| campaign.submit(&line.parse().expect("it is a command"));
         for line in ["shields never", "helmets never", "raid", "fight"] {
             submit(line).expect("the fight begins");
