@@ -13,8 +13,6 @@ pub enum Line {
     /// The line is the name of a scene or a place.
     Title(String),
     Alarm(String),
-    /// The line is what the party chose in a scene.
-    Choice(String),
     /// The player wrote the line.
     Own(String),
     /// This and the next two are shown while they are new, and are then folded away. A note is a gain, a loss, or another plain fact.
@@ -40,7 +38,6 @@ impl Line {
             Self::Story(text)
             | Self::Title(text)
             | Self::Alarm(text)
-            | Self::Choice(text)
             | Self::Own(text)
             | Self::Note(text)
             | Self::Detail(text)
@@ -52,14 +49,14 @@ impl Line {
     /// Gives prose as a detail, and anything else as it is.
     pub(super) fn folded(self) -> Self {
         match self {
-            Self::Story(text) | Self::Title(text) | Self::Choice(text) => Self::Detail(text),
+            Self::Story(text) | Self::Title(text) => Self::Detail(text),
             Self::Alarm(text) => Self::Note(text),
             line => line,
         }
     }
 
     pub fn is_prose(&self) -> bool {
-        matches!(self, Self::Story(_) | Self::Title(_) | Self::Alarm(_) | Self::Choice(_) | Self::Own(_))
+        matches!(self, Self::Story(_) | Self::Title(_) | Self::Alarm(_) | Self::Own(_))
     }
 }
 

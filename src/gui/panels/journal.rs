@@ -173,7 +173,6 @@ fn show_lines(ui: &mut Ui, lines: &[Line], strength: f32) {
             Line::Story(_) => ui.label(Face::Prose.text(text, 17.0, ink(PARCHMENT))),
             Line::Title(_) => ui.label(Face::Display.text(text, 19.0, ink(PARCHMENT))),
             Line::Note(_) => ui.label(Face::Italic.text(text, 16.0, ink(BLUE))),
-            Line::Choice(_) => ui.label(Face::Italic.text(text, 17.0, ink(GOLD))),
             Line::Detail(_) => ui.label(Face::Prose.text(text, 16.0, ink(PARCHMENT.lerp_to_gamma(MUTED, 0.5)))),
             Line::Subject(..) | Line::NewParagraph | Line::FightBegins => continue,
             Line::Own(_) => ui.label(Face::Italic.text(text, 17.0, ink(GREEN))),

@@ -8,7 +8,7 @@ use crate::{
     journal::{
         entry::Line,
         memory::{Felled, FightNotes, Routine},
-        narration::Narrator,
+        narration::{Narrator, is_or_are},
     },
 };
 
@@ -47,7 +47,6 @@ impl Narrator<'_> {
 impl FightNotes {
     pub(super) fn note(&mut self, event: &Event, content: &Content) {
         match event {
-            &Event::Combat(CombatEvent::RoundBegan(round)) => self.rounds = round,
             Event::Combat(CombatEvent::Hit { who, .. }) | Event::Item(ItemEvent::Used { who, .. }) => {
                 self.acting = Some((who.to_string(), None))
             }
@@ -97,7 +96,7 @@ impl FightNotes {
     fn deaths(&self, to_come: &[Event], narrator: &mut Narrator) -> Vec<Line> {
         let (principals, retainers): (Vec<_>, Vec<_>) =
             self.dead.iter().partition(|who| narrator.memory.is_a_principal(who));
-        let verb = if retainers.len() == 1 { "is" } else { "are" };
+        let verb = is_or_are(&retainers);
         let mut lines = Vec::from_iter(
             (!retainers.is_empty()).then(|| Line::Alarm(format!("{} {verb} killed.", listed(&retainers)))),
         );

@@ -122,7 +122,7 @@ impl Narrator<'_> {
                 after([NewParagraph, subject(Weight::Place, place)].into_iter().chain(arrival), description)
             }
             WildernessEvent::LairFound { dwellers, .. } => {
-                let threat = self.scenario.region.threat.as_ref().filter(|threat| Some(threat.lair) == self.memory.at);
+                let threat = self.memory.at.and_then(|at| self.scenario.threat_with_its_lair_at(at));
                 let whose = match threat {
                     Some(threat) => Story(format!("This is where {} is.", threat.name)),
                     None => self.afresh_on(Topic::LairOf, &[dwellers]),

@@ -16,7 +16,7 @@ mod threat;
 mod town;
 mod wilderness;
 
-pub use narrator::Narrator;
+pub use narrator::{Narrator, is_or_are};
 
 use super::entry::Line;
 use crate::game::Event;

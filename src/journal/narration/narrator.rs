@@ -88,7 +88,7 @@ impl<'a> Narrator<'a> {
     }
 }
 
-pub(super) fn is_or_are<T>(subjects: &[T]) -> &'static str {
+pub fn is_or_are<T>(subjects: &[T]) -> &'static str {
     if subjects.len() == 1 { "is" } else { "are" }
 }
 

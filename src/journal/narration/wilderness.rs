@@ -100,8 +100,7 @@ impl Narrator<'_> {
                 let kind = &content.creatures[creature];
                 let signs = self.next_of(format_args!("signs of {creature}"), &kind.signs);
                 // The threat has numbers of its own.
-                let is_the_threats =
-                    self.scenario.region.threat.as_ref().is_some_and(|threat| Some(threat.lair) == self.memory.at);
+                let is_the_threats = self.memory.at.and_then(|at| self.scenario.threat_with_its_lair_at(at)).is_some();
                 return vec![
                     Story(signs.into()),
                     Alarm(format!(

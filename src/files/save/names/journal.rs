@@ -115,7 +115,6 @@ stored_enums! {
         "Alarm" => Alarm(text),
         "Dice" => Dice(text),
         "Own" => Own(text),
-        "Choice" => Choice(text),
         "Detail" => Detail(text),
         "Subject" => Subject(weight, words),
     }

@@ -11,7 +11,7 @@ use crate::{
     content::{Band, Content, Danger, Id, Options, PaceOption, Season, Terrain, ThreatStage},
     dice::{Dice, Stream},
     english::indefinite,
-    region::{Faction, HexNumber, Key, Layout, Region, Site, SiteRef},
+    region::{Faction, HexNumber, Key, Layout, Region, Site, SiteRef, Threat},
 };
 
 /// What a campaign is played on. It never changes.
@@ -75,6 +75,10 @@ impl Scenario {
             None if name == format!("hex {at}") => format!("a place in the {}", self.terrain(at).name),
             None => name,
         }
+    }
+
+    pub fn threat_with_its_lair_at(&self, at: HexNumber) -> Option<&Threat> {
+        self.region.threat.as_ref().filter(|threat| threat.lair == at)
     }
 
     pub fn stages(&self) -> &[ThreatStage] {

@@ -146,7 +146,7 @@ pub fn close_with_victory(
     mut steps: ResMut<Steps>,
     events: EventLog,
 ) {
-    let Some(threat) = scenario.region.threat.as_ref().filter(|threat| threat.lair == journey.at) else { return };
+    let Some(threat) = scenario.threat_with_its_lair_at(journey.at) else { return };
     if steps.is_empty() && !state.is_ended && !lairs::is_occupied(&scenario, &map, journey.at) {
         state.is_ended = true;
         state.next_stage = None;

@@ -79,7 +79,7 @@ fn has_its_own_story(now: &Circumstances) -> bool {
 
 fn is_at_the_threats_door(now: &Circumstances) -> bool {
     let TravelContext { scenario, map, journey, .. } = now.travel;
-    scenario.region.threat.as_ref().is_some_and(|threat| threat.lair == journey.at)
+    scenario.threat_with_its_lair_at(journey.at).is_some()
         && now.threat.clues_found == [true; 3]
         && scenario.sites(journey.at).iter().any(|site| site.lair.is_some() && map.has_found(journey.at, site))
         && has_its_own_story(now)

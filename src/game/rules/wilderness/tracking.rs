@@ -101,7 +101,7 @@ pub fn cross_tracks(
     let odds = Check::in_six(scenario.content.campaign.leads.tracks);
     let is_crossed = |lair: &SiteRef| lair.0 == at || scenario.fixed_dice(at, !clock.week()).test(odds).succeeded();
     if let Some((lair, creature)) = lair.filter(|(lair, _)| is_crossed(lair)) {
-        let (creature, count) = match scenario.region.threat.as_ref().is_some_and(|threat| threat.lair == lair.0) {
+        let (creature, count) = match scenario.threat_with_its_lair_at(lair.0).is_some() {
             true => (outposts::minions(&scenario), last_fight::retinue_size(&scenario).max(1)),
             false => (creature, lairs::strength(&scenario, &survivors, &lair, creature)),
         };
