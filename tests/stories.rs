@@ -46,3 +46,12 @@ fn simulate_prints_rolls_only_when_asked() {
     assert!(plain.contains("== Day 1") && !plain.contains("Weather, d6"));
     assert!(with_dice.contains("Weather, d6"));
 }
+
+#[test]
+fn the_booklet_has_the_first_stage_on_the_day_that_play_does() {
+    let desk = Desk::with("salt.ron", include_str!("../maps/salt-road.ron"));
+    let next = desk.play("salt.ron --seed 1", "")[0]["state"]["threat"]["next"].clone();
+    desk.ok("export salt.ron -o salt.md");
+    let heading = format!("Day {}: {}", 1 + next["days"].as_u64().unwrap(), next["title"].as_str().unwrap());
+    assert!(desk.read("salt.md").contains(&heading), "{heading}");
+}

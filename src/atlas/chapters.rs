@@ -138,7 +138,10 @@ impl ChapterWriter<'_> {
                 };
                 let [title, text] =
                     [&stage.title, &stage.text].map(|line| fill(line, &["threat", "place"], &[&threat.name, &place]));
-                let day = 1 + number * scenario.days_between_stages(content.rules.options);
+                let options = content.rules.options;
+                let day = 1
+                    + scenario.days_to_the_first_stage(options)
+                    + (number - 1) * scenario.days_between_stages(options);
                 fact(format!("Day {day}: {}", capitalised(&title)), format!("{text} {}.", stage.act.meaning()))
             })
         });

@@ -65,7 +65,7 @@ lieutenant.hit_dice, listed(&content.leaders_as_creatures[&last_fight::lieutenan
             )
         }
         Strand::Relic => {
-            let strengths = last_fight::strengths(scenario);
+            let strengths = scenario.threats_strengths();
             let post = scenario.called_vaguely(threat.clues[last_fight::RELIC_CLUE]);
             let ward = format!(
                 "Until it is found, at {post}, the threat has {} more armour class and {}% more hit points.",
@@ -151,7 +151,7 @@ pub fn last_fight(view: &View) -> Option<(Fact, Vec<(Fact, bool)>)> {
     let why = format!(
         "It is {} times as strong as the party, by hit dice against levels. Its strength is chiefly in {}. Each of these takes some off, in any order.{}",
         times(odds.total),
-        match last_fight::reliance(view.state.scenario) {
+        match view.state.scenario.threats_reliance() {
             Reliance::Ward => "its ward",
             Reliance::Guard => "its guard, which only an ally can draw off",
             Reliance::Lieutenants => "its lieutenants",

@@ -8,7 +8,7 @@ use strum::VariantArray;
 
 use super::clock::Clock;
 use crate::{
-    content::{Band, Content, Danger, Id, Options, PaceOption, Season, Terrain, ThreatStage},
+    content::{Band, Content, Danger, Id, Options, PaceOption, Reliance, Season, Strengths, Terrain, ThreatStage},
     dice::{Dice, Stream},
     english::indefinite,
     region::{Faction, HexNumber, Key, Layout, Region, Site, SiteRef, Threat},
@@ -83,6 +83,22 @@ impl Scenario {
 
     pub fn stages(&self) -> &[ThreatStage] {
         self.region.threat.as_ref().map_or(&[], |threat| threat.stages(&self.content))
+    }
+
+    pub fn threats_reliance(&self) -> Reliance {
+        let content = &self.content;
+        let of = |threat: &Threat| {
+            threat.retelling(content).map_or(content.threats[&threat.kind].relies_on, |retold| retold.relies_on)
+        };
+        self.region.threat.as_ref().map(of).unwrap_or_default()
+    }
+
+    pub fn threats_strengths(&self) -> Strengths {
+        self.content.campaign.reliances.of(self.threats_reliance())
+    }
+
+    pub fn days_to_the_first_stage(&self, options: Options) -> u32 {
+        (self.days_between_stages(options) * u32::from(self.threats_strengths().first_stage_percent) / 100).max(1)
     }
 
     /// The threat's clock is slower in a wider region.

@@ -3,9 +3,8 @@
 
 use super::{lairs, outposts};
 use crate::{
-    content::{Danger, Id, Leader, Reliance, Strengths},
+    content::{Danger, Id, Leader},
     game::model::{Ally, PartyMap, Scenario, Strand, ThreatForm, ThreatState},
-    region::Threat,
 };
 
 /// The clue that the relic lies with.
@@ -67,21 +66,9 @@ pub fn retinue_size(scenario: &Scenario) -> u8 {
     minions_of(scenario.content.campaign.last_fight.retinue_hit_dice, scenario)
 }
 
-pub fn reliance(scenario: &Scenario) -> Reliance {
-    let content = &scenario.content;
-    let of = |threat: &Threat| {
-        threat.retelling(content).map_or(content.threats[&threat.kind].relies_on, |retold| retold.relies_on)
-    };
-    scenario.region.threat.as_ref().map(of).unwrap_or_default()
-}
-
-pub fn strengths(scenario: &Scenario) -> Strengths {
-    scenario.content.campaign.reliances.of(reliance(scenario))
-}
-
 /// Gives the percentage of its hit points that an uncut strand adds to the threat.
 pub fn added_percent(strand: Strand, map: &PartyMap, scenario: &Scenario) -> u32 {
-    let strengths = strengths(scenario);
+    let strengths = scenario.threats_strengths();
     match strand {
         Strand::Relic => strengths.relic.into(),
         Strand::Ally => strengths.ally.into(),

@@ -84,7 +84,7 @@ fn the_threat(
         threat.hit_points.saturating_mul((100 + added).saturating_add_signed((-i32::from(weakened)).max(-90))) / 100;
     threat
         .conditions
-        .extend(uncut.contains(&Strand::Relic).then_some(Condition::Warded(last_fight::strengths(scenario).ward)));
+        .extend(uncut.contains(&Strand::Relic).then_some(Condition::Warded(scenario.threats_strengths().ward)));
     threat
 }
 

@@ -9,10 +9,7 @@ use crate::{
             Ally, CharacterStep, Clock, Closing, Feat, HexKnowledge, Journey, NextStage, Outpost, PartyMap, Scenario,
             StandingOrders, Steps, StoryEvent, StoryState, ThreatState, XpSource,
         },
-        rules::{
-            common::event_log::EventLog,
-            country::{last_fight, outposts},
-        },
+        rules::{common::event_log::EventLog, country::outposts},
     },
     region::HexNumber,
 };
@@ -91,7 +88,7 @@ pub fn start(
 ) {
     if !options.sandbox {
         let days_between = scenario.days_between_stages(*options);
-        let days = (days_between * u32::from(last_fight::strengths(&scenario).first_stage_percent) / 100).max(1);
+        let days = scenario.days_to_the_first_stage(*options);
         state.next_stage = plan(0, clock.day() + days, days_between, &state, &map, &scenario);
         state.next_stage.iter().for_each(|next| events.push(StoryEvent::StageForetold { stage: next.clone(), days }));
     }
