@@ -18,6 +18,10 @@ pub struct CampaignRules {
     pub feat_percent_a_band: u16,
     /// A hex cannot be hunted again for this many days after a kill.
     pub hunted_out_days: u16,
+    /// A hamlet, a village, a town and a city each sell so much in a week, and half of it in winter or a scarcity.
+    pub food_for_sale: [Rations; 4],
+    /// Building earns this percentage of its price as experience.
+    pub works_xp_percent: u8,
     /// This is the chance of a scene when the party leaves an encounter without a fight.
     pub parting_scenes: InSix,
     pub people: PeopleRules,

@@ -59,6 +59,11 @@ pub struct Weather {
 }
 
 impl Weather {
+    pub fn hides_the_country(&self) -> bool {
+        self.blinding
+            || matches!(self.veil, Some(WeatherOverlay::Downpour | WeatherOverlay::Mist | WeatherOverlay::Snow))
+    }
+
     pub fn weight_in(&self, season: Season) -> u32 {
         self.seasons.get(&season).copied().unwrap_or(0).into()
     }

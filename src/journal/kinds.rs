@@ -85,6 +85,7 @@ pub fn kind_of(event: &Event) -> &'static str {
             WildernessEvent::Exhausted => "exhausted",
             WildernessEvent::ForcedMarch => "forced_march",
             WildernessEvent::RestDay => "rest_day",
+            WildernessEvent::BoughtMeals(_) => "bought_meals",
             WildernessEvent::Hungry => "hungry",
             WildernessEvent::Starving { .. } => "starving",
             WildernessEvent::NobodyAwake => "senseless",

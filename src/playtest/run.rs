@@ -166,6 +166,7 @@ impl RunRecorder {
                 record.xp = record.xp.saturating_add(share);
                 match source {
                     XpSource::Treasure(gold) => record.treasure += gold,
+                    XpSource::Works(_) => {}
                     XpSource::Feat(_) => record.xp_from_feats = record.xp_from_feats.saturating_add(share),
                 }
             }
@@ -173,7 +174,9 @@ impl RunRecorder {
                 record.first_level = record.first_level.or(Some(day));
                 self.day_of_last_level = day;
             }
-            Event::Item(ItemEvent::Paid(price)) => record.gold_spent += price,
+            Event::Item(ItemEvent::Paid(price)) | Event::Wilderness(WildernessEvent::BoughtMeals(price)) => {
+                record.gold_spent += price
+            }
             _ => {}
         }
     }

@@ -5,7 +5,7 @@ use super::{
     preview::{Preview, name_of, terms},
 };
 use crate::{
-    content::{Gold, Id, Item, Skill, Spell},
+    content::{Gold, Id, Item, Rations, Skill, Spell},
     english::{counted, indefinite, listed},
     game::{
         model::{ActorId, DAYS_A_WEEK, Factions, Service, TownRecords, Wares},
@@ -13,7 +13,7 @@ use crate::{
             character::{retainers, skills},
             country::factions,
             items::inventory::KnownItems,
-            town::{buying, hiring, market::Market, sage, services, training, training::TrainingWeek},
+            town::{buying, hiring, market::Market, provisions, sage, services, training, training::TrainingWeek},
         },
         view::View,
     },
@@ -40,7 +40,7 @@ pub fn purchase(view: &View, wares: &Wares) -> Preview {
     let supplies = view.supplies;
     let price = buying::price(&view.state, wares);
     let (what, about) = match wares {
-        Wares::Food => ("food", format!("{} for each of the party.", content.rules.prices.food_a_head)),
+        Wares::Food => ("food", food_on_offer(view, provisions::usual_purchase(&view.state))),
         Wares::Kit => ("a healer's kit", "It binds ten wounds.".into()),
         Wares::Torches => (
             "torches",
@@ -62,6 +62,11 @@ pub fn purchase(view: &View, wares: &Wares) -> Preview {
         Wares::Item(_) => ("", String::new()),
     };
     Preview::new(format!("Buy {what}"), price, about)
+}
+
+fn food_on_offer(view: &View, wanted: Rations) -> String {
+    let spare = provisions::for_sale(&view.state);
+    format!("Buys {}, of the {} that can be spared here this week.", wanted.min(spare), spare.0)
 }
 
 fn item_for_sale(view: &View, data: &Item, price: Gold) -> Preview {
@@ -105,8 +110,10 @@ pub fn service(view: &View, service: &Service) -> Preview {
     let days = |days: u16| counted(days.into(), "day", "days");
     let mut preview = match *service {
         Service::Restock(wanted) => {
-            let food = services::food_wanted(view.actors.living_party().count() as u32, wanted, view.supplies);
-            Preview::new(format!("Restock for {}", days(wanted)), "", format!("Buys {food}."))
+            let food = provisions::wanted_for(&view.state, wanted);
+            let spare = provisions::for_sale(&view.state);
+            let brief = if (1..food.0).contains(&spare.0) { format!("only {spare} to be had") } else { String::new() };
+            Preview::new(format!("Restock for {}", days(wanted)), brief, food_on_offer(view, food))
         }
         Service::Round => Preview::new(
             "Stand a round",
@@ -168,7 +175,7 @@ pub fn service(view: &View, service: &Service) -> Preview {
 }
 
 fn week_of_training(view: &View, who: ActorId, skill: Skill) -> Preview {
-    let about = format!("A week with a trainer for {}. The price includes the party's meals.", name_of(view, who));
+    let about = format!("A week with a trainer for {}.", name_of(view, who));
     let mut preview = Preview::new(skill, "", about);
     if let Some(pupil) = view.state.adventurers().get(who) {
         let TrainingWeek { toward, done, check } =

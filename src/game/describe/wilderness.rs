@@ -39,9 +39,9 @@ fn about_task(task: Task, view: &View) -> String {
     let rules = &view.content().rules.wilderness;
     match task {
         Task::Navigate if view.is_lost() => "One try at finding the way.".into(),
-        Task::Navigate => "Take bearings, so that no move can go astray while the weather holds.".into(),
+        Task::Navigate => "Take bearings. The party cannot be lost until fog, snow, a storm or heavy rain sets in.".into(),
         Task::Scout => {
-            "Learn the terrain of the six hexes round about, and see their hazards, smoke and any lead.".into()
+            "Learn the terrain of the six hexes round about, and see their hazards, smoke and any lead. Nothing surprises the party there by day.".into()
         }
         Task::Search => "Find whatever is hidden here, or prove that nothing is.".into(),
         Task::Forage => format!("Each who succeeds finds {} rations, and two find herbs as well.", rules.forage),

@@ -4,7 +4,7 @@ use super::preview::Preview;
 use crate::{
     content::{Content, Work},
     game::{
-        rules::{town::building, wilderness::sleep},
+        rules::{character::experience, town::building, wilderness::sleep},
         view::View,
     },
 };
@@ -25,7 +25,7 @@ pub fn about_work(work: Work, content: &Content) -> String {
         Work::Trail => "The way back to the last hex can never be lost.".into(),
         Work::Bridge => "The hazard is passed for good, with no roll.".into(),
         Work::Cache => format!(
-            "It holds {} that no thief or flood can take, until the party is here and short of food.",
+            "By next week carriers fill it with {}, which keep until the party is here and short of food.",
             content.campaign.cache_holds
         ),
         Work::Garrison => {
@@ -45,5 +45,7 @@ pub fn build(view: &View, work: Work) -> Preview {
     let cost = view.content().campaign.works[&work];
     let price = building::quote(&view.state, work).unwrap_or(cost.gold);
     let brief = if cost.hours == 0 { price.to_string() } else { format!("{price} · {} hours", cost.hours) };
-    Preview::new(title, brief, about_work(work, view.content()))
+    let mut preview = Preview::new(title, brief, about_work(work, view.content()));
+    preview.figure("Earns", format!("{} XP, shared", experience::earned_by_building(price, view.content())));
+    preview
 }

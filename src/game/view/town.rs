@@ -6,9 +6,13 @@ use super::{actors::KnownActor, party_view::View};
 use crate::{
     content::{Effect, Id, Skill, Spell},
     game::{
-        model::{ActorId, Command, DAYS_A_WEEK, EquipSlot, MagicRefusal, Refusal, Service, TownRefusal, Trade, Wares},
+        model::{
+            ActorId, Command, DAYS_A_WEEK, EquipSlot, MagicRefusal, Refusal, Service, TownRecords, TownRefusal, Trade,
+            Wares,
+        },
         rules::town::{hiring, market::Market, sage, services},
     },
+    region::HexNumber,
 };
 
 impl View<'_> {
@@ -19,6 +23,11 @@ impl View<'_> {
     /// Says why the settlement lacks a trade, if it does.
     pub fn has_trade(&self, trade: Trade) -> Result<(), Refusal> {
         Market::here(&self.state)?.check_has(trade, self.content())
+    }
+
+    /// The party has bought no food there this week.
+    pub fn has_food_to_spare(&self, at: HexNumber) -> bool {
+        self.state.resource::<TownRecords>().this_week(at, self.clock()).food_sold.0 == 0
     }
 
     fn open_market(&self) -> Option<Market> {

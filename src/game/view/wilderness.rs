@@ -80,7 +80,9 @@ impl View<'_> {
     pub fn is_task_called_for(&self, task: Task) -> bool {
         match task {
             Task::Navigate => {
-                !self.is_lost() && self.weather().clear && self.worst_chance_of_getting_lost().percent() >= 15
+                !self.is_lost()
+                    && !self.weather().hides_the_country()
+                    && self.worst_chance_of_getting_lost().percent() >= 10
             }
             Task::Scout => self.hexes_to_rule_out() >= 2 || self.has_a_stronghold_to_scout(),
             Task::Search => self.hex(self.at()).is_some_and(|hex| hex.hinted),

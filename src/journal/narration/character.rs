@@ -34,6 +34,9 @@ impl Narrator<'_> {
             CharacterEvent::Earned { source: XpSource::Feat(feat), share } => {
                 Note(format!("{share} XP each, for {feat}."))
             }
+            CharacterEvent::Earned { source: XpSource::Works(_), share } => {
+                Note(format!("{share} XP each, for building."))
+            }
             CharacterEvent::FeatRepeated(feat) => Note(format!("No XP for {feat}: it was earned here before.")),
             CharacterEvent::Earned { source: XpSource::Treasure(gold), share } => {
                 Note(format!("{share} XP each, for {gold} of treasure brought home."))

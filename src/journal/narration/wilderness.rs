@@ -193,6 +193,7 @@ impl Narrator<'_> {
             WildernessEvent::Exhausted => Alarm(self.on(Topic::Exhausted, &[])),
             WildernessEvent::ForcedMarch => Story(self.on(Topic::ForcedMarch, &[])),
             WildernessEvent::RestDay => Note(self.on(Topic::RestDay, &[])),
+            WildernessEvent::BoughtMeals(price) => Note(format!("Meals at the inn cost {price}.")),
             WildernessEvent::Hungry => Alarm(self.on(Topic::Hungry, &[])),
             WildernessEvent::Starving { who } if !self.one_time_in(5, "starving") => {
                 Alarm(format!("Hunger costs {who} 1 HP."))

@@ -83,7 +83,7 @@ impl Bot {
                     && self.limits.is_thorough
                     && view.supplies.torches >= 8 =>
             {
-                let command = with_aim(&|aim| aim == ChoiceAim::Attack(Opening::Scattered), 100, GOLD_KEPT)?;
+                let command = with_aim(&|aim| aim == ChoiceAim::Attack(Opening::Scattered), 50, GOLD_KEPT)?;
                 self.is_raiding = true;
                 Some(command)
             }

@@ -12,7 +12,7 @@ const HORIZON: u32 = 10;
 /// A hurt party walks to a settlement that is within this many hexes, and otherwise camps.
 const NEARBY: u32 = 1;
 /// It takes bearings before a step that is this likely to lose the way.
-const RISKY_STEP_PERCENT: u8 = 20;
+const RISKY_STEP_PERCENT: u8 = 10;
 /// Farther than this from a settlement, a stranger takes an empty seat.
 const FARTHEST_FOR_AN_HEIR: u32 = 3;
 const SEARCHES: usize = 3;
@@ -25,23 +25,22 @@ impl Bot {
         if view.needs_rest() || view.pace().stranded {
             return Some(Command::Camp);
         }
+        let days = view.days_of_food();
+        let is_hungry = days < 4 && !self.may(Task::Forage);
         let (settlement, steps) = self
             .settlements
             .iter()
+            .filter(|&&settlement| !is_hungry || view.has_food_to_spare(settlement))
             .map(|&settlement| (settlement, view.layout().distance(at, settlement)))
             .min_by_key(|settlement| settlement.1)
             .unwrap_or((at, 0));
-        let days = view.days_of_food();
         let needs_healing = self.needs_healing(view);
         let can_buy_food = view.supplies.gold.0 >= 12 && steps > 0;
-        if days < 2 && !(can_buy_food && steps <= HEXES_A_DAY) {
+        if days < 2 {
             let restock = first_allowed(view, [Command::Buy(Wares::Food)]);
             let tasks = [Task::Hunt, Task::Forage].into_iter().filter(|&task| self.may(task));
             if let Some(command) = restock.or_else(|| first_allowed(view, tasks.map(Command::Task))) {
                 return Some(command);
-            }
-            if self.may(Task::Forage) {
-                return Some(Command::Camp);
             }
         }
         if days < 10
@@ -66,7 +65,7 @@ impl Bot {
         {
             return Some(stranger);
         }
-        let is_short = can_buy_food && days <= 1 + steps / HEXES_A_DAY;
+        let is_short = can_buy_food && days <= 1 + steps / HEXES_A_DAY && !self.may(Task::Forage);
         let is_out_of_light =
             view.supplies.torches < 4 && view.supplies.gold.0 >= 12 && self.stakes != Stakes::Ordinary;
         let wants_a_settlement = steps > 0
@@ -245,7 +244,6 @@ impl Bot {
             let step = Command::Move(layout.bearing(at, next));
             if may_navigate
                 && route.len() > 1
-                && view.weather().clear
                 && view.chance_of_getting_lost(next).percent() >= RISKY_STEP_PERCENT
                 && let Some(bearings) = allowed(view, Command::Task(Task::Navigate))
             {

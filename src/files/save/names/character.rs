@@ -99,6 +99,7 @@ stored_enums! {
     } with {
         "Feat" => Feat(feat),
         "Treasure" => Treasure(gold),
+        "Works" => Works(gold),
     }
     "Feat" => Feat {
         "Rumour" => Rumour,

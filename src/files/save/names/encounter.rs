@@ -28,6 +28,7 @@ stored_structs! {
         "lair" => lair,
         "faction" => faction,
         "regard" => regard,
+        "riches" => riches,
         "leader" => leader,
     }
     "EncounterLeader" => EncounterLeader {

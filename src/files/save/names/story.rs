@@ -119,6 +119,7 @@ stored_structs! {
         "week" => week,
         "rounds" => rounds,
         "hired" => hired,
+        "food_sold" => food_sold,
     }
     "SmithWork" => SmithWork {
         "at" => at,
@@ -180,6 +181,7 @@ stored_enums! {
     } with {
         "Buy" => Buy(wares, gold),
         "Sell" => Sell(item),
+        "BuyFood" => BuyFood(food, price),
         "Build" => Build(work, gold),
         "Identify" => Identify(item),
         "Study" => Study(who, spell),

@@ -21,6 +21,7 @@ old_structs! {
         faction: Option<FactionId> => faction,
         regard: Modifier => regard,
         + leader: None,
+        + riches: 1,
     }
     Fight => new::Fight {
         round: u32 => round,

@@ -9,7 +9,7 @@ use super::{
     upgrade::{Upgrade, old_enums, old_structs},
 };
 use crate::{
-    content::{Creature, Danger, Feature, Gold, Happening, Id, QuestKind},
+    content::{Creature, Danger, Feature, Gold, Happening, Id, QuestKind, Rations},
     game::{self as new, ActorId, Clock, DealingKind, FactionId},
     region::{HexNumber, SiteRef},
 };
@@ -167,6 +167,7 @@ old_structs! {
         week: u32 => week,
         rounds: u8 => rounds,
         hired: Vec<u8> => hired,
+        + food_sold: Rations(0),
     }
     SmithWork => new::SmithWork {
         at: HexNumber => at,

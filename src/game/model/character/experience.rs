@@ -11,6 +11,8 @@ use crate::{content::Gold, region::HexNumber};
 pub enum XpSource {
     Feat(Feat),
     Treasure(Gold),
+    /// So much has been spent on building.
+    Works(Gold),
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]

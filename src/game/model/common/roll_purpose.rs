@@ -72,6 +72,15 @@ impl GroupCheck {
         Chance::any(self.0.iter().map(|(_, check)| check.chance()))
     }
 
+    /// Keeps only so many of the likeliest, in their order.
+    pub fn best(mut self, most: usize) -> Self {
+        while self.0.len() > most {
+            let worst = (0..self.0.len()).rev().min_by_key(|&place| self.0[place].1.chance());
+            self.0.remove(worst.unwrap_or(0));
+        }
+        self
+    }
+
     pub fn is_empty(&self) -> bool {
         self.0.is_empty()
     }

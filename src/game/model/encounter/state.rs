@@ -27,6 +27,8 @@ pub struct Encounter {
     pub faction: Option<FactionId>,
     /// It is added to reaction rolls, for what they know of the party.
     pub regard: Modifier,
+    /// Tolls and bribes are multiplied by this.
+    pub riches: u8,
     pub leader: Option<EncounterLeader>,
 }
 

@@ -18,6 +18,8 @@ pub enum TownRefusal {
     TooLong(u16),
     #[error("The party has that much food already.")]
     Stocked,
+    #[error("There is no more food to spare here until next week. The party can forage or hunt.")]
+    NoFoodToSpare,
     #[error("The talk here is used up, for this week at least.")]
     NoMoreTalk,
     #[error("The party has that already.")]

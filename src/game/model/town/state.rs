@@ -6,7 +6,7 @@ use bevy::ecs::prelude::*;
 use strum::VariantArray;
 
 use crate::{
-    content::{Id, Item, Skill, Spell},
+    content::{Id, Item, Rations, Skill, Spell},
     game::model::{
         common::{ActorId, Clock},
         items::{ItemId, ItemInstance},
@@ -73,6 +73,7 @@ pub struct WeekInTown {
     pub week: u32,
     pub rounds: u8,
     pub hired: Vec<u8>,
+    pub food_sold: Rations,
 }
 
 /// A weapon that is with a smith.

@@ -2,7 +2,7 @@
 
 use super::state::{Service, Wares};
 use crate::{
-    content::{Gold, Id, Spell, Work},
+    content::{Gold, Id, Rations, Spell, Work},
     game::model::{common::ActorId, items::ItemId},
 };
 
@@ -13,5 +13,6 @@ pub enum TownStep {
     Identify(ItemId),
     Study(ActorId, Id<Spell>),
     Serve(Service, Gold),
+    BuyFood(Rations, Gold),
     Build(Work, Gold),
 }

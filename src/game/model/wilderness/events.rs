@@ -2,7 +2,7 @@
 
 use super::turn::{Task, TurnAction};
 use crate::{
-    content::{Creature, Feature, Hazard, Id, Terrain, WayKind, Weather},
+    content::{Creature, Feature, Gold, Hazard, Id, Terrain, WayKind, Weather},
     game::model::common::{Clock, Name},
     region::{Direction, HexNumber},
 };
@@ -101,6 +101,7 @@ pub enum WildernessEvent {
     Exhausted,
     ForcedMarch,
     RestDay,
+    BoughtMeals(Gold),
     Hungry,
     Starving {
         who: Name,

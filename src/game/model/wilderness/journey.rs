@@ -20,7 +20,7 @@ pub struct Journey {
     /// No hazard bars the way back to this hex.
     pub came_from: Option<HexNumber>,
     pub lost: bool,
-    /// Moves need no roll for getting lost, until the weather turns foul.
+    /// The party cannot get lost, until the weather turns foul.
     pub bearings: bool,
     pub miles_today: Miles,
     pub march: March,

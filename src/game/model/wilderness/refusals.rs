@@ -26,6 +26,8 @@ pub enum WildernessRefusal {
     TooFar(u32),
     #[error("The party has its bearings, for as long as the weather holds.")]
     HasBearings,
+    #[error("Nothing can be seen to take bearings from in this weather.")]
+    NothingToTakeBearingsFrom,
     #[error("All six hexes round about have been looked over already.")]
     NothingToScout,
     #[error("Nobody standing has a missile weapon.")]

@@ -1,4 +1,4 @@
-//! Earning experience: by feats of exploration, and by bringing treasure home.
+//! Earning experience: by feats of exploration, by bringing treasure home, and by building.
 
 use bevy::ecs::{prelude::*, system::SystemParam};
 
@@ -33,6 +33,10 @@ pub fn bonus_percent(career: &Career, abilities: &Abilities, content: &Content) 
     let primes = class.second_prime.into_iter().chain([class.prime]);
     let modifier = Modifier::average(primes.map(|prime| content.rules.modifier(abilities.score(prime))));
     modifier.0 * i32::from(content.rules.characters.xp_percent_a_point)
+}
+
+pub fn earned_by_building(price: Gold, content: &Content) -> u32 {
+    (price * u32::from(content.campaign.works_xp_percent)).0 / 100
 }
 
 /// A retainer has half a share.
@@ -126,6 +130,7 @@ pub fn earn(
             earners.worth(feat, content).saturating_mul(percent) / 100
         }
         XpSource::Treasure(gold) => gold.0,
+        XpSource::Works(price) => earned_by_building(price, content),
     };
     let share = earners.share_out(total, content);
     if share > 0 {

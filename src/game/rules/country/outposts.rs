@@ -28,10 +28,13 @@ pub fn haunting<'m>(at: HexNumber, map: &'m PartyMap, scenario: &Scenario) -> Op
     map.outposts.iter().find(comes_here).map(|(_, outpost)| outpost)
 }
 
+pub fn is_scarce(map: &PartyMap) -> bool {
+    map.outposts.values().any(|outpost| outpost.act == ThreatAct::Scarcity)
+}
+
 /// Markets charge this percentage of what they otherwise would.
 pub fn price_percent(map: &PartyMap, scenario: &Scenario) -> u8 {
-    let is_scarce = map.outposts.values().any(|outpost| outpost.act == ThreatAct::Scarcity);
-    if is_scarce { scenario.content.campaign.clock.scarcity_percent } else { 100 }
+    if is_scarce(map) { scenario.content.campaign.clock.scarcity_percent } else { 100 }
 }
 
 /// Each stage's outpost is more strongly held than the last.

@@ -142,6 +142,7 @@ pub fn begin_encounter(
         lair,
         faction: None,
         regard: Modifier(0),
+        riches: scenario.band(journey.at).riches,
         leader,
     };
     reputation.recognise(&mut encounter, journey.at, &scenario, &events);

@@ -40,10 +40,10 @@ pub fn temper(kind: &Creature, content: &Content) -> Modifier {
     kind.temper + if kind.kills_the_fallen() { content.rules.encounters.predator_reaction } else { Modifier(0) }
 }
 
-/// Gives the price of a bribe, which is also enough coin to be worth stopping for.
+/// Gives the price of a bribe, which is also enough coin to be worth stopping for. It grows with the country's riches.
 pub fn toll(encounter: &Encounter, content: &Content) -> Gold {
     let half_hit_dice = encounter.kind(content).half_hit_dice() * u32::from(encounter.count);
-    content.rules.encounters.bribe_a_hit_die * half_hit_dice.div_ceil(2)
+    content.rules.encounters.bribe_a_hit_die * half_hit_dice.div_ceil(2) * encounter.riches.into()
 }
 
 /// Nobody has spoken yet, so the party's average charisma applies.

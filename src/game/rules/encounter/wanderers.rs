@@ -124,7 +124,9 @@ pub fn draw_creature(
     let count = roll_number(kind, at, &scenario, &mut dice);
     let is_a_first_warning = is_too_strong(kind) && knowledge.warned_of.insert(creature.clone());
     if !only_signs && !is_a_first_warning {
-        steps.push_next(EncounterStep::Meet(Meeting::by_chance(creature.clone(), count)));
+        // By day, a party that has scouted the ground sees others coming.
+        let party_aware = map.surveyed.contains(&at) && !clock.watch().is_dark();
+        steps.push_next(EncounterStep::Meet(Meeting { party_aware, ..Meeting::by_chance(creature.clone(), count) }));
         return;
     }
     events.push(EncounterEvent::Signs(creature.clone()));

@@ -7,7 +7,7 @@ use crate::{
     game::{
         model::{
             BuildRefusal, Clock, Goods, HexKnowledge, Journey, PartyMap, PartySkills, Refusal, Scenario,
-            StandingOrders, ThreatState, TownEvent, TownStep,
+            StandingOrders, ThreatState, TownEvent, TownRecords, TownStep,
         },
         rules::{
             common::{
@@ -89,7 +89,7 @@ pub fn build(
     In((work, price)): In<(Work, Gold)>,
     (scenario, journey, clock): (Res<Scenario>, Res<Journey>, Res<Clock>),
     mut map: ResMut<PartyMap>,
-    (mut threat, mut orders): (ResMut<ThreatState>, ResMut<StandingOrders>),
+    (mut threat, mut orders, mut records): (ResMut<ThreatState>, ResMut<StandingOrders>, ResMut<TownRecords>),
     mut stores: Stores,
     events: EventLog,
 ) {
@@ -111,12 +111,16 @@ pub fn build(
             map.pacified.extend(in_sight());
             areas::survey(in_sight(), at, &mut map, &events);
         }
-        Work::Base | Work::Store | Work::Lodge | Work::Shrine | Work::Palisade | Work::Cache => {}
+        Work::Cache => records.this_week_mut(at, *clock).food_sold += scenario.content.campaign.cache_holds,
+        Work::Base | Work::Store | Work::Lodge | Work::Shrine | Work::Palisade => {}
     }
 }
 
-pub fn is_at_a_cache(journey: Res<Journey>, map: Res<PartyMap>) -> bool {
-    journey.below.is_none() && map.has_work(journey.at, Work::Cache)
+/// Carriers take until the next week to fill a cache.
+pub fn is_at_a_cache(journey: Res<Journey>, map: Res<PartyMap>, records: Res<TownRecords>, clock: Res<Clock>) -> bool {
+    journey.below.is_none()
+        && map.has_work(journey.at, Work::Cache)
+        && records.this_week(journey.at, *clock).food_sold.0 == 0
 }
 
 pub fn open_cache(

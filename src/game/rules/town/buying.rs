@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::market::Market;
+use super::{market::Market, provisions};
 use crate::{
     content::{Content, Form, Gold, Id, Item, Rations, Work},
     dice::{Dice, Stream},
@@ -31,14 +31,12 @@ const ARROWS_A_QUIVER: u32 = 20;
 const TORCHES_A_BUNDLE: u32 = 6;
 const SPIKES_A_BUNDLE: u32 = 12;
 
-fn food_for(heads: usize, content: &Content) -> Rations {
-    content.rules.prices.food_a_head * heads as u32
-}
-
 pub fn price(state: &GameState, wares: &Wares) -> Gold {
     let prices = &state.content.rules.prices;
     let usual = match wares {
-        Wares::Food => prices.ration * food_for(state.actors().living_party().count(), state.content).0,
+        Wares::Food => {
+            return provisions::quote(state, provisions::usual_purchase(state)).map_or(Gold(0), |quote| quote.1);
+        }
         Wares::Kit => KIT_PRICE,
         Wares::Arrows => prices.quiver,
         Wares::Torches => prices.torches,
@@ -101,24 +99,21 @@ pub fn check(state: &GameState, wares: &Wares) -> Result<Plan, Refusal> {
     }
     let price = price(state, wares);
     state.check_can_pay(price)?;
-    Ok(Plan::step(TownStep::Buy(wares.clone(), price)))
+    Ok(Plan::step(match wares {
+        Wares::Food => TownStep::BuyFood(provisions::quote(state, provisions::usual_purchase(state))?.0, price),
+        _ => TownStep::Buy(wares.clone(), price),
+    }))
 }
 
-pub fn buy_supplies(
-    In((wares, price)): In<(Wares, Gold)>,
-    actors: Query<ActorData>,
-    scenario: Res<Scenario>,
-    mut stores: Stores,
-) {
+pub fn buy_supplies(In((wares, price)): In<(Wares, Gold)>, mut stores: Stores) {
     stores.pay(price);
     stores.gain(match wares {
-        Wares::Food => Goods::Food(food_for(Roster::of(&actors).living_party().count(), &scenario.content)),
         Wares::Kit => Goods::Dressings(KIT_USES),
         Wares::Arrows => Goods::Arrows(ARROWS_A_QUIVER),
         Wares::Torches => Goods::Torches(TORCHES_A_BUNDLE),
         Wares::Oil => Goods::Oil(1),
         Wares::Spikes => Goods::Spikes(SPIKES_A_BUNDLE),
-        Wares::Item(_) => unreachable!("an item has a system of its own"),
+        Wares::Food | Wares::Item(_) => unreachable!("food and items have systems of their own"),
     });
 }
 

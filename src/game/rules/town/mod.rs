@@ -4,6 +4,7 @@ pub mod building;
 pub mod buying;
 pub mod hiring;
 pub mod market;
+pub mod provisions;
 pub mod sage;
 pub mod selling;
 pub mod services;
@@ -12,7 +13,7 @@ pub mod temple;
 pub mod training;
 
 use crate::game::{
-    model::{Informant, Service, StoryStep, TownStep, Wares},
+    model::{CharacterStep, Informant, Service, StoryStep, TownStep, Wares, XpSource},
     rules::common::runner::Runner,
 };
 
@@ -20,7 +21,11 @@ pub fn run(step: TownStep, runner: &mut Runner) {
     match step {
         TownStep::Buy(Wares::Item(kind), price) => runner.run_with(buying::buy_item, (kind, price)),
         TownStep::Buy(wares, price) => runner.run_with(buying::buy_supplies, (wares, price)),
-        TownStep::Build(work, price) => runner.run_with(building::build, (work, price)),
+        TownStep::BuyFood(food, price) => runner.run_with(provisions::buy, (food, price)),
+        TownStep::Build(work, price) => {
+            runner.run_with(building::build, (work, price));
+            runner.push(CharacterStep::Earn(XpSource::Works(price)));
+        }
         TownStep::Sell(item) => runner.run_with(selling::sell, item),
         TownStep::Identify(item) => runner.run_with(sage::identify, item),
         TownStep::Study(student, spell) => runner.run_with(sage::study, (student, spell)),
@@ -33,8 +38,7 @@ pub fn run(step: TownStep, runner: &mut Runner) {
 
 fn serve(service: Service, runner: &mut Runner) {
     match service {
-        Service::Stay(_) => {}
-        Service::Restock(days) => runner.run_with(services::restock, days),
+        Service::Stay(_) | Service::Restock(_) => {}
         Service::Round => runner.run(services::stand_a_round),
         Service::Mule => runner.run(services::buy_mule),
         Service::Mounts => runner.run(services::buy_mounts),

@@ -2,7 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{hiring, market::Market, smith, temple, training};
+use super::{hiring, market::Market, provisions, smith, temple, training};
 use crate::{
     content::{Gold, Rations, WayKind},
     game::{
@@ -38,11 +38,6 @@ fn count_heads<'a>(actors: impl IntoIterator<Item = (&'a ActorId, &'a Health)>) 
     actors.into_iter().filter(|(id, health)| id.side() == Side::Party && !health.is_gone()).count() as u32
 }
 
-/// Gives the food that would bring the party's store up to so many days' worth.
-pub fn food_wanted(heads: u32, days: u16, supplies: &Supplies) -> Rations {
-    Rations(heads * u32::from(days)) - supplies.food
-}
-
 pub fn has_a_landing(state: &GameState) -> bool {
     let GameState { scenario, map, journey, .. } = *state;
     let at = journey.at;
@@ -55,16 +50,12 @@ pub fn quote(state: &GameState, market: Market, service: &Service) -> Result<Gol
     let GameState { content, journey, supplies, .. } = *state;
     let rules = &content.rules.towns;
     let heads = state.actors().living_party().count() as u32;
-    let meals = |days: u16| market.charge(content.rules.prices.ration * heads * days.into());
+    let meals = |days: u16| content.rules.prices.ration * heads * days.into();
     Ok(match *service {
         Service::Restock(days) | Service::Stay(days) if !(1..=LONGEST_STAY).contains(&days) => {
             return Err(TownRefusal::TooLong(LONGEST_STAY).into());
         }
-        Service::Restock(days) => {
-            let Rations(wanted) = food_wanted(heads, days, supplies);
-            require(wanted > 0, TownRefusal::Stocked)?;
-            market.charge(content.rules.prices.ration * wanted)
-        }
+        Service::Restock(days) => provisions::quote(state, provisions::wanted_for(state, days))?.1,
         Service::Stay(days) => meals(days),
         Service::Round => {
             let has_more_talk = state.resource::<TownRecords>().this_week(journey.at, state.clock).rounds < market.size
@@ -88,7 +79,7 @@ pub fn quote(state: &GameState, market: Market, service: &Service) -> Result<Gol
         }
         Service::Pray(ref spell, who) => temple::quote(state, market, spell, who)?,
         Service::Silver(weapon) => smith::quote(state, market, weapon)?,
-        Service::Train(who, skill) => training::quote(state, market, who, skill)? + meals(DAYS_A_WEEK),
+        Service::Train(who, skill) => training::quote(state, market, who, skill)?,
         Service::Guide => hiring::quote_guide(state)?,
         Service::Hire(number) => hiring::quote_retainer(state, market, number)?,
     })
@@ -101,27 +92,29 @@ pub fn check(state: &GameState, service: &Service) -> Result<Plan, Refusal> {
         0 => Plan::default(),
         days => Plan::order(Order::Rest { until: state.clock.after_hours(24 * u32::from(days)) }),
     };
-    Ok(stay.then(TownStep::Serve(service.clone(), price)))
+    Ok(stay.then(match *service {
+        Service::Restock(days) => {
+            TownStep::BuyFood(provisions::quote(state, provisions::wanted_for(state, days))?.0, price)
+        }
+        // Meals are paid for at each dawn, so a stay that is cut short costs less.
+        Service::Stay(_) => TownStep::Serve(service.clone(), Gold(0)),
+        _ => TownStep::Serve(service.clone(), price),
+    }))
 }
 
-/// The meals of a stay are added to the party's food, and are eaten as the days pass.
 pub fn pay(
     In((days, price)): In<(u16, Gold)>,
-    actors: Actors<&Health>,
     clock: Res<Clock>,
     journey: Res<Journey>,
     mut stores: Stores,
     events: EventLog,
 ) {
     if days > 0 {
-        stores.food += Rations(count_heads(actors) * u32::from(days));
         events.push(TownEvent::Stayed { at: journey.at, from: *clock, days });
     }
-    stores.pay(price);
-}
-
-pub fn restock(In(days): In<u16>, actors: Actors<&Health>, mut stores: Stores) {
-    stores.gain(Goods::Food(food_wanted(count_heads(actors), days, &stores)));
+    if price.0 > 0 {
+        stores.pay(price);
+    }
 }
 
 pub fn stand_a_round(

@@ -6,8 +6,8 @@ use crate::{
     content::{Condition, Rations},
     game::{
         model::{
-            Blow, CombatStep, Conditions, GmTable, Health, Hunger, Name, Order, Scenario, StandingOrders, Steps,
-            Supplies, WildernessEvent,
+            Blow, CombatStep, Conditions, GmTable, Health, Hunger, Journey, Name, Order, PartyMap, Scenario,
+            StandingOrders, Steps, Supplies, WildernessEvent,
         },
         rules::common::{
             event_log::EventLog,
@@ -15,6 +15,24 @@ use crate::{
         },
     },
 };
+
+/// In a settlement the party buys the day's meals if it can, and keeps its rations for the road.
+pub fn buy_meals(
+    members: Query<(&Health, &Conditions), With<Hunger>>,
+    (scenario, map, journey): (Res<Scenario>, Res<PartyMap>, Res<Journey>),
+    mut supplies: ResMut<Supplies>,
+    events: EventLog,
+) {
+    let mouths =
+        members.iter().filter(|(health, conditions)| !health.is_gone() && !conditions.has(Condition::Petrified));
+    let meals = Rations(mouths.count() as u32);
+    let price = scenario.content.rules.prices.ration * meals.0;
+    if meals.0 > 0 && journey.below.is_none() && map.is_settled(journey.at, &scenario) && price <= supplies.gold {
+        supplies.spend(price);
+        supplies.food += meals;
+        events.push(WildernessEvent::BoughtMeals(price));
+    }
+}
 
 /// When food is short, the hungriest eat first, and then the hurt.
 pub fn eat(

@@ -23,6 +23,9 @@ use crate::{
 /// A party that strays makes out the terrain of one unknown hex within this distance.
 const GLIMPSED_WITHIN: u32 = 2;
 
+/// A larger party is no better at keeping the way.
+const MOST_NAVIGATORS: usize = 4;
+
 /// The risk of becoming lost, or of staying so.
 pub enum LostRisk {
     /// The action is not one that can lose the way.
@@ -75,11 +78,13 @@ pub fn risk(travel: &TravelContext, action: TurnAction) -> LostRisk {
     };
     match safeguard.or_else(|| safeguard_for_any_action(travel)) {
         Some(safeguard) => LostRisk::Safe(safeguard),
-        None => LostRisk::Risky {
-            stray: Check::in_six(travel.difficulty()),
-            navigators: travel.skill_check(Skill::Navigating, Advantage::NONE),
-        },
+        None => LostRisk::Risky { stray: Check::in_six(travel.difficulty()), navigators: navigators(travel) },
     }
+}
+
+/// The best few roll, in marching order.
+fn navigators(travel: &TravelContext) -> GroupCheck {
+    travel.skill_check(Skill::Navigating, Advantage::NONE).best(MOST_NAVIGATORS)
 }
 
 fn safeguard_for_move(travel: &TravelContext, to: HexNumber) -> Option<Safeguard> {
@@ -88,12 +93,14 @@ fn safeguard_for_move(travel: &TravelContext, to: HexNumber) -> Option<Safeguard
     let is_nearer = |landmark| layout.distance(to, landmark) < layout.distance(at, landmark);
     let way = travel.known_way(at, to).map(Safeguard::Way);
     way.or_else(|| landmarks::in_sight(travel).any(is_nearer).then_some(Safeguard::Landmark))
-        .or(travel.journey.bearings.then_some(Safeguard::Bearings))
 }
 
 fn safeguard_for_any_action(travel: &TravelContext) -> Option<Safeguard> {
     if travel.has_condition(Condition::Guided) || travel.has_condition(Condition::Flying) {
         return Some(Safeguard::Spell);
+    }
+    if travel.journey.bearings && !travel.journey.lost {
+        return Some(Safeguard::Bearings);
     }
     let from_home = travel.scenario.layout().distance(travel.journey.guide.as_ref()?.home, travel.journey.at);
     (from_home <= travel.content.rules.towns.guide_knows.into()).then_some(Safeguard::Guide)

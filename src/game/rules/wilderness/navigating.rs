@@ -17,7 +17,11 @@ pub const RULE: TaskRule = TaskRule {
 };
 
 fn check(travel: &TravelContext) -> Result<(), Refusal> {
-    require(travel.journey.lost || !travel.journey.bearings, WildernessRefusal::HasBearings)
+    if travel.journey.lost {
+        return Ok(());
+    }
+    require(!travel.journey.bearings, WildernessRefusal::HasBearings)?;
+    require(!travel.weather.hides_the_country(), WildernessRefusal::NothingToTakeBearingsFrom)
 }
 
 fn navigate(In(success): In<TaskSuccess>, scenario: Res<Scenario>, mut journey: ResMut<Journey>, events: EventLog) {

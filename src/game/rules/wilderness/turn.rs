@@ -46,6 +46,7 @@ pub fn schedule() -> Schedule {
         .chain();
     let at_dawn = (
         time::tell_of_dawn,
+        food::buy_meals,
         food::eat,
         food::eat_on_paper,
         time::begin_day,

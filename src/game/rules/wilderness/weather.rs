@@ -43,7 +43,7 @@ pub fn roll_weather(
     turn.coming_weather = drifted.or_else(|| dice.draw(RollPurpose::Secret, content.weathers.keys().map(weighted)));
 }
 
-/// Bearings are lost with any change of weather, unless it is to one that is clear.
+/// Bearings are lost when weather sets in that hides the country.
 pub fn change_weather(
     turn: Res<Turn>,
     scenario: Res<Scenario>,
@@ -54,7 +54,7 @@ pub fn change_weather(
 ) {
     if let Some(coming) = &turn.coming_weather {
         events.push(WildernessEvent::WeatherChanged(coming.clone()));
-        journey.bearings &= weather.0 == *coming || scenario.content.weathers[coming].clear;
+        journey.bearings &= weather.0 == *coming || !scenario.content.weathers[coming].hides_the_country();
         weather.0 = coming.clone();
         landmarks::sight_new_ones(journey.at, &weather, &scenario, &mut map, &events);
     }
