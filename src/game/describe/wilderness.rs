@@ -39,7 +39,7 @@ fn about_task(task: Task, view: &View) -> String {
     let rules = &view.content().rules.wilderness;
     match task {
         Task::Navigate if view.is_lost() => "One try at finding the way.".into(),
-        Task::Navigate => "Take bearings. The party cannot be lost until fog, snow, a storm or heavy rain sets in.".into(),
+        Task::Navigate => "Take bearings. The party cannot be lost until fog, snow, a storm or heavy rain sets in. In a lead's area they take a ring off it, once.".into(),
         Task::Scout => {
             "Learn the terrain of the six hexes round about, and see their hazards, smoke and any lead. Nothing surprises the party there by day.".into()
         }
@@ -58,6 +58,9 @@ fn use_of_task(task: Task, view: &View) -> Option<String> {
     let travel = view.travel();
     let food = || format!("food, with {} left", counted(view.days_of_food(), "day", "days"));
     Some(match task {
+        Task::Navigate if !view.is_lost() && view.leads_to_plot() > 0 => {
+            format!("narrowing {}", counted(view.leads_to_plot() as u32, "lead", "leads"))
+        }
         Task::Navigate if view.is_lost() || travel.journey.bearings => return None,
         Task::Navigate => format!("moves that risk up to {} of getting lost", view.worst_chance_of_getting_lost()),
         Task::Scout if view.has_a_stronghold_to_scout() => "taking the threat's people by surprise".into(),

@@ -1,9 +1,9 @@
 //! Leads that are areas, and what narrows them.
 
-use super::test_game::{TestGame, hex, kinds};
+use super::test_game::{QUIET, TestGame, hex, kinds};
 use crate::{
     game::{
-        model::{Informant, Journey, PartyMap, SiteKnowledge, StoryStep, Tracks},
+        model::{Informant, Journey, PartyMap, Refusal, SiteKnowledge, StoryStep, Tracks, WildernessRefusal},
         rules::country::areas,
     },
     region::{HexNumber, SiteRef},
@@ -80,4 +80,12 @@ fn following_tracks_tells_their_number_and_narrows_the_lead() {
     let told = kinds(&game.play("track", &[6, 6, 1, 6, 6, 6, 20]));
     assert!(told.contains(&"tracks_read"), "{told:?}");
     assert_eq!(game.view().state.map.whereabouts(hex("0602")).1, 2);
+}
+
+#[test]
+fn bearings_that_are_taken_in_an_area_narrow_it_once() {
+    let mut game = seeking("0606", 3, &plains(), 1);
+    assert!(kinds(&game.rigged("navigate", &QUIET)).contains(&"lead_narrowed"));
+    assert_eq!(game.view().state.map.whereabouts(hex("0606")).1, 2);
+    assert_eq!(game.refusal("navigate"), Refusal::Wilderness(WildernessRefusal::HasBearings));
 }

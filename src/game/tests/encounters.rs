@@ -159,7 +159,7 @@ fn talk_mends_or_sours_a_mood_once() {
 fn traders_sell_food_unless_hostile() {
     let mut game = TestGame::meeting("thug", 1, UNSURE);
     game.play("buy food", &[]);
-    assert_eq!((game.view().supplies.food, game.view().supplies.gold), (Rations(56), Gold(32)));
+    assert_eq!((game.view().supplies.food, game.view().supplies.gold), (Rations(38), Gold(50)), "they can spare ten");
     assert_eq!(TestGame::meeting("thug", 1, HOSTILE).refusal("buy food"), Refusal::Town(TownRefusal::NotForSale));
 }
 

@@ -115,10 +115,10 @@ fn study_is_an_intelligence_check_and_a_failure_stands_until_the_next_level() {
 #[test]
 fn minutes_that_cross_dawn_cost_the_days_food_once() {
     let mut game = TestGame::of('.', TOWN);
-    let food = game.view().supplies.food.0;
+    let (food, gold) = (game.view().supplies.food.0, game.gold());
     game.run(WildernessStep::PassTime(crate::game::Minutes(24 * 60 + 10)), &[6; 6]);
     assert_eq!((game.view().clock().day(), game.view().clock().to_string().as_str()), (2, "06:10"));
-    assert_eq!(game.view().supplies.food.0, food - 4);
+    assert_eq!((game.view().supplies.food.0, game.gold()), (food, gold - 4), "in a town the meals are bought");
 }
 
 #[test]

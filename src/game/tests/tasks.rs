@@ -81,17 +81,17 @@ fn a_successful_search_tells_when_nothing_is_left() {
 }
 
 #[test]
-fn each_forager_who_succeeds_finds_a_die_of_rations() {
+fn each_forager_who_succeeds_finds_two_dice_of_rations() {
     let mut game = TestGame::of('f', "");
-    game.play("forage", &[6, 6, 1, 2, 6, 6, 20, 3, 4]);
-    assert_eq!(game.view().supplies.food, Rations(28 + 7));
+    game.play("forage", &[6, 6, 1, 2, 6, 6, 20, 3, 4, 1, 2]);
+    assert_eq!(game.view().supplies.food, Rations(28 + 10));
 }
 
 #[test]
-fn a_hunt_gives_four_dice_rolls_twice_for_encounters_and_needs_a_missile() {
+fn a_hunt_gives_eight_dice_rolls_twice_for_encounters_and_needs_a_missile() {
     let mut game = TestGame::of('f', "");
-    game.play("hunt", &[6, 6, 1, 1, 6, 6, 20, 20, 1, 2, 3, 4]);
-    assert_eq!(game.view().supplies.food, Rations(28 + 10));
+    game.play("hunt", &[6, 6, 1, 1, 6, 6, 20, 20, 1, 2, 3, 4, 1, 2, 3, 4]);
+    assert_eq!(game.view().supplies.food, Rations(28 + 20));
     assert_eq!(game.refusal("hunt"), Refusal::Wilderness(WildernessRefusal::HuntedOut(15)));
     game.go("0605", &[]);
     game.set_hp("3", 0);

@@ -74,13 +74,13 @@ fn odds_of_n_in_six_take_n_good_weeks_each_failing_n_times_in_ten() {
 fn restocking_buys_only_what_is_lacking_and_weeks_pass_as_one_entry() {
     let mut game = TestGame::in_a("hamlet", 300);
     assert_eq!(game.refusal("restock 7"), Refusal::Town(TownRefusal::Stocked));
-    game.play("restock 10", &[]);
-    assert_eq!((game.view().supplies.food.0, game.gold()), (40, 288));
+    game.play("restock 9", &[]);
+    assert_eq!((game.view().supplies.food.0, game.gold()), (36, 292));
     assert_eq!(game.refusal("stay 365"), Refusal::Town(TownRefusal::TooLong(364)));
     let events = game.obey("stay 28");
     let mut journal = Journal::default();
     journal.record(&events, game.0.scenario(), JournalForm::Account);
-    assert_eq!((game.view().clock().day(), game.view().supplies.food.0, game.gold()), (29, 40, 176));
+    assert_eq!((game.view().clock().day(), game.view().supplies.food.0, game.gold()), (29, 36, 180));
     assert!(
         matches!(journal.entries(), [entry] if entry.lines.iter().filter(|line| !line.text().is_empty()).count() == 2),
         "{journal:?}"
@@ -103,7 +103,7 @@ fn a_mule_carries_treasure_and_mounts_raise_the_pace() {
     game.play("buy mule", &[]);
     assert_eq!(game.view().miles_a_day().0, 24);
     game.play("buy mounts", &[]);
-    assert_eq!((game.view().miles_a_day().0, game.gold()), (48, 2400 - 30 - 4 * 75));
+    assert_eq!((game.view().miles_a_day().0, game.gold()), (36, 2400 - 30 - 4 * 75));
 }
 
 #[test]
@@ -129,4 +129,18 @@ fn a_missile_weapon_can_be_silvered() {
     let mut game = TestGame::in_a("village", 400);
     let bow = game.give("1", "short-bow");
     assert_eq!(game.view().check(&Command::parse(&format!("silver {bow}"), |_| None).unwrap()), Ok(()));
+}
+
+#[test]
+fn a_settlement_can_spare_only_so_much_food_in_a_week() {
+    for (kind, stock) in [("hamlet", 10), ("village", 20), ("town", 40)] {
+        let mut game = TestGame::in_a(kind, 300);
+        game.play("restock 100", &[]);
+        assert_eq!((game.view().supplies.food.0, game.gold()), (28 + stock, 300 - stock), "{kind}");
+        assert_eq!(game.refusal("buy food"), Refusal::Town(TownRefusal::NoFoodToSpare));
+        game.obey("stay 7");
+        game.answer_all();
+        game.obey("restock 100");
+        assert_eq!(game.view().supplies.food.0, 28 + 2 * stock, "{kind}");
+    }
 }

@@ -89,7 +89,7 @@ fn a_task_in_a_settlement_risks_neither_the_way_nor_an_encounter() {
 }
 
 #[test]
-fn bearings_need_no_roll_and_last_until_the_weather_turns_foul() {
+fn bearings_need_no_roll_and_last_until_the_weather_hides_the_country() {
     let mut game = TestGame::of('.', "");
     game.play("navigate", &QUIET);
     assert_eq!(game.refusal("navigate"), Refusal::Wilderness(WildernessRefusal::HasBearings));
@@ -100,7 +100,7 @@ fn bearings_need_no_roll_and_last_until_the_weather_turns_foul() {
     for face in 1..=30 {
         game.0.restore(before.clone());
         game.rigged("move n", &[1, face, 20]);
-        let has_held = game.view().weather().clear || game.0.snapshot().weather == before.weather;
+        let has_held = !game.view().weather().hides_the_country() || game.0.snapshot().weather == before.weather;
         assert_eq!(game.view().state.journey.bearings, has_held);
         outcomes.insert(has_held);
     }
@@ -146,4 +146,11 @@ fn a_route_prefers_a_road_round_to_a_swamp_across() {
     let road = r#"start: "0202", ways: [(kind: Road, hexes: ["0202", "0201", "0301", "0401"])]"#;
     let game = TestGame::on(&["....", "..s.", "...."].map(String::from), road, 1);
     assert_eq!(game.view().route(hex("0401")).unwrap(), ["0202", "0201", "0301", "0401"].map(hex));
+}
+
+#[test]
+fn bearings_cannot_be_taken_in_fog() {
+    let mut game = TestGame::of('.', "");
+    game.weather("fog");
+    assert_eq!(game.refusal("navigate"), Refusal::Wilderness(WildernessRefusal::NothingToTakeBearingsFrom));
 }

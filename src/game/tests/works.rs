@@ -3,7 +3,7 @@
 use super::test_game::{QUIET, TestGame, kinds};
 use crate::{
     content::{Condition, Gold, Rations},
-    game::model::{BuildRefusal, Refusal, Supplies, TownRefusal},
+    game::model::{BuildRefusal, Clock, Refusal, Supplies, TownRefusal},
 };
 
 fn rich(hexes: &str) -> TestGame {
@@ -14,6 +14,7 @@ fn rich(hexes: &str) -> TestGame {
 
 fn build(game: &mut TestGame, work: &str) {
     assert!(kinds(&game.rigged(&format!("build {work}"), &QUIET.repeat(12))).contains(&"built"));
+    game.answer_all();
 }
 
 fn at_a_base() -> TestGame {
@@ -77,12 +78,27 @@ fn a_trail_cannot_be_lost_and_a_bridge_passes_a_hazard() {
 }
 
 #[test]
-fn a_cache_is_opened_only_when_food_is_short() {
+fn a_cache_is_filled_by_the_next_week_and_opened_only_when_food_is_short() {
     let mut game = rich("");
     build(&mut game, "cache");
+    game.food(3);
+    game.obey("march");
+    assert_eq!(game.view().supplies.food, Rations(3));
+    game.food(28);
+    game.party(|clock: &mut Clock| *clock = clock.after_hours(7 * 24));
+    game.obey("march");
     assert_eq!(game.view().supplies.food, Rations(28));
     game.food(3);
     game.obey("march");
-    assert_eq!(game.view().supplies.food, Rations(31));
+    assert_eq!(game.view().supplies.food, Rations(3 + 56));
     assert_eq!(game.view().works().count(), 0);
+}
+
+#[test]
+fn building_earns_half_its_price_in_experience() {
+    let mut game = rich("");
+    let events = game.rigged("build cache", &QUIET.repeat(12));
+    assert!(kinds(&events).contains(&"built"));
+    // Each of four has a quarter, and up to 15% more for the prime ability.
+    assert!((25..=28).contains(&game.xp("1")), "{}", game.xp("1"));
 }

@@ -27,6 +27,11 @@ impl View<'_> {
         self.layout().within(self.at(), scouting::signs_seen_within(&travel)).filter(is_possible).count()
     }
 
+    /// Counts the leads that bearings taken here would narrow.
+    pub fn leads_to_plot(&self) -> usize {
+        areas::to_plot_from(self.at(), self.state.map, self.state.scenario).len()
+    }
+
     /// There are tracks here that go toward a place which the party is seeking.
     pub fn has_tracks_to_a_lead(&self) -> bool {
         let lair = self.state.journey.tracks.as_ref().and_then(|tracks| tracks.lair.as_ref());
@@ -82,7 +87,7 @@ impl View<'_> {
             Task::Navigate => {
                 !self.is_lost()
                     && !self.weather().hides_the_country()
-                    && self.worst_chance_of_getting_lost().percent() >= 10
+                    && (self.leads_to_plot() > 0 || self.worst_chance_of_getting_lost().percent() >= 10)
             }
             Task::Scout => self.hexes_to_rule_out() >= 2 || self.has_a_stronghold_to_scout(),
             Task::Search => self.hex(self.at()).is_some_and(|hex| hex.hinted),

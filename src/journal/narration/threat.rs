@@ -46,6 +46,7 @@ impl Narrator<'_> {
             Informant::Guide => format!("The guide has heard of {name}: {whereabouts}."),
             Informant::Prisoner => format!("A prisoner points the way to {name}: {whereabouts}."),
             Informant::Tracks => format!("The tracks make for {name}: {whereabouts}."),
+            Informant::Bearings => format!("The bearings agree with what was said of {name}: {whereabouts}."),
             Informant::Sighting => format!("That must be {name}: {whereabouts}."),
             Informant::Clue => format!("That narrows the search for {name}: {whereabouts}."),
         })

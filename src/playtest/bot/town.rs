@@ -7,7 +7,7 @@ use super::{
 };
 use crate::{
     content::{Effect, Form, Gold, Id, Spell},
-    game::{Command, ItemAction, Service, View, Wares},
+    game::{Command, ItemAction, Service, Task, View, Wares},
 };
 
 const DAYS_OF_FOOD: u16 = 14;
@@ -15,6 +15,7 @@ const DAYS_OF_FOOD: u16 = 14;
 const GOLD_FOR_EXTRAS: Gold = Gold(150);
 const GOLD_FOR_LUXURIES: Gold = Gold(600);
 const GOLD_FOR_RETAINERS: Gold = Gold(300);
+const MOST_FED_BY_MARKETS: usize = 6;
 const MOST_MULES: u32 = 6;
 
 fn sales<'v>(view: &'v View) -> impl Iterator<Item = Command> + 'v {
@@ -105,7 +106,9 @@ impl Bot {
             (self.has_been_lost && gold >= GOLD_FOR_EXTRAS, Service::Guide),
         ];
         let services = services.into_iter().filter(|service| service.0).map(|service| Command::Service(service.1));
-        let is_hiring = is_free && gold >= GOLD_FOR_RETAINERS;
+        // A party that cannot live off the land keeps to the number that markets can feed.
+        let can_feed_more = self.may(Task::Forage) || view.actors.living_party().count() < MOST_FED_BY_MARKETS;
+        let is_hiring = is_free && can_feed_more && gold >= GOLD_FOR_RETAINERS;
         let hires = is_hiring.then(|| view.services()).into_iter().flatten();
         let hires = hires.filter(|service| matches!(service, Command::Service(Service::Hire(_))));
         let business = sales(view)

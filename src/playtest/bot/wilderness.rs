@@ -124,9 +124,10 @@ impl Bot {
         if is_the_goal {
             self.avoid(at, view);
         }
-        for task in [Task::Track, Task::Scout] {
-            let is_worth_a_turn =
-                view.is_task_called_for(task) && (task != Task::Scout || view.hexes_to_rule_out() >= 3);
+        for task in [Task::Navigate, Task::Track, Task::Scout] {
+            let is_worth_a_turn = view.is_task_called_for(task)
+                && (task != Task::Scout || view.hexes_to_rule_out() >= 3)
+                && (task != Task::Navigate || view.leads_to_plot() > 0);
             if self.is_seeking
                 && is_worth_a_turn
                 && let Some(command) = self.attempt(view, Command::Task(task), 2)

@@ -78,6 +78,7 @@ stored_structs! {
         "radius" => radius,
         "terrain" => terrain,
         "beside" => beside,
+        "is_plotted" => is_plotted,
     }
     "Outpost" => Outpost {
         "stage" => stage,
@@ -141,6 +142,7 @@ stored_enums! {
         "Prisoner" => Prisoner,
         "Tracks" => Tracks,
         "Sighting" => Sighting,
+        "Bearings" => Bearings,
         "Clue" => Clue,
     }
     "March" => March {

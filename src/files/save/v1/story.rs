@@ -94,8 +94,13 @@ pub struct Rumour {
 impl Rumour {
     /// A rumour that was a hex out becomes a small area round the hex that it gave.
     pub fn area(&self, scenario: &new::Scenario) -> Option<(HexNumber, new::Area)> {
-        let area =
-            new::Area { centre: self.to, radius: 1, terrain: scenario.terrain_id(self.truth).clone(), beside: None };
+        let area = new::Area {
+            centre: self.to,
+            radius: 1,
+            terrain: scenario.terrain_id(self.truth).clone(),
+            beside: None,
+            is_plotted: false,
+        };
         (self.to != self.truth).then_some((self.truth, area))
     }
 }

@@ -22,6 +22,8 @@ pub struct Area {
     /// The place is said to lie in this terrain, and beside this.
     pub terrain: Id<Terrain>,
     pub beside: Option<Waymark>,
+    /// The party has taken bearings inside it.
+    pub is_plotted: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
@@ -42,5 +44,6 @@ pub enum Informant {
     Prisoner,
     Tracks,
     Sighting,
+    Bearings,
     Clue,
 }

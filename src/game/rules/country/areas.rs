@@ -28,6 +28,7 @@ pub fn around(place: HexNumber, radius: u8, scenario: &Scenario) -> Area {
         radius,
         terrain: scenario.terrain_id(place).clone(),
         beside: waymarks.into_iter().flatten().next(),
+        is_plotted: false,
     }
 }
 
@@ -93,6 +94,12 @@ pub fn narrow_nearby(
     for place in known_of_at(journey.at, &map, &scenario).into_iter().take(most) {
         narrow(place, by, journey.at, &mut map, &scenario, &events);
     }
+}
+
+/// Gives the places whose areas the party is in, and has not yet taken bearings in.
+pub fn to_plot_from(at: HexNumber, map: &PartyMap, scenario: &Scenario) -> Vec<HexNumber> {
+    let is_inside = |area: &Area| scenario.layout().distance(area.centre, at) <= area.radius.into();
+    map.areas.iter().filter(|(_, area)| !area.is_plotted && is_inside(area)).map(|(&place, _)| place).collect()
 }
 
 /// The party sees that these hexes are empty of what it seeks, or else sees just where that is.

@@ -161,7 +161,7 @@ pub fn show(
             ) {
                 *tray = Some(Tray::Town(TownService::Trainer(pupil)));
             }
-            list.list(ui, "A week's lessons: 500 gp, and the party's meals", &view.training_for(pupil), "");
+            list.list(ui, "A week's lessons: 500 gp", &view.training_for(pupil), "");
         }
     }
 }
