@@ -80,7 +80,7 @@ fn balance() {
     let styles = ["cautious", "bold", "rush"].map(|style| format!("--style {style} --days 250"));
     let forbidden = ["scout", "search", "track", "navigate", "forage --without hunt"]
         .map(|task| format!("--without {task} --days 250"));
-    for terms in ["--days 30".into()].into_iter().chain(styles).chain(forbidden) {
+    for terms in ["--days 30".into(), "--just-close --days 250".into()].into_iter().chain(styles).chain(forbidden) {
         let reports: Vec<_> = maps.iter().map(|map| simulate(&format!("{map} --runs 40 {terms}"))).collect();
         println!("{terms}, 40 runs on each of {} regions: mean, median, least, most", maps.len());
         for measure in [
@@ -92,6 +92,7 @@ fn balance() {
             "turns_lost",
             "dull_days",
             "rounds",
+            "fights_with_a_stake",
             "threat_ended",
             "day_won",
             "home_fell",

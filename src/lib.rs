@@ -24,6 +24,8 @@ mod guide;
 
 mod playtest;
 
+mod art;
+
 mod atlas;
 
 mod files;
@@ -31,6 +33,9 @@ mod files;
 mod workshop;
 
 mod cli;
+
+#[cfg(feature = "gui")]
+mod sound;
 
 #[cfg(feature = "gui")]
 mod gui;

@@ -30,7 +30,11 @@ fn a_booklet_is_on_the_paper_asked_for_and_black_and_white_has_no_colour() {
     desk.ok("export map.txt -o map.svg --black-and-white");
     let svg = desk.read("map.svg");
     let colours = svg.split("fill=\"#").chain(svg.split("stroke=\"#")).filter(|rest| !rest.starts_with('<'));
-    assert!(colours.into_iter().all(|rest| rest.starts_with("000\"") || rest.starts_with("fff\"")));
+    assert!(
+        colours
+            .into_iter()
+            .all(|rest| ["000\"", "fff\"", "000000\"", "ffffff\""].iter().any(|colour| rest.starts_with(colour)))
+    );
 }
 
 #[test]

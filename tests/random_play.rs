@@ -72,7 +72,9 @@ fn saving_and_reloading_at_random_points_changes_nothing() {
         }
         unbroken.save(&first).unwrap();
         broken.save(&second).unwrap();
-        assert!(std::fs::read(&first).unwrap() == std::fs::read(&second).unwrap(), "seed {seed}");
+        let [ours, theirs] = [&first, &second].map(|path| std::fs::read_to_string(path).unwrap());
+        assert_eq!(ours.split(',').zip(theirs.split(',')).find(|(a, b)| a != b), None, "seed {seed}");
+        assert_eq!(ours.len(), theirs.len());
     }
     for verb in ["move", "leave", "ready", "attack", "endure", "bind"] {
         assert!(saved_before.contains(verb), "no save was made before {verb}");

@@ -41,7 +41,7 @@ impl Booklet {
                 ("Settlements", compiler.settlements()),
                 ("Rumours", compiler.rumours()),
                 ("Powers", compiler.powers()),
-                ("Key", compiler.key()),
+                ("Key", compiler.key(edition)),
             ]
             .into_iter()
             .flat_map(|(title, blocks)| chapter(title, blocks)),

@@ -2,14 +2,12 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use ecolor::Color32;
-
 use super::{
     ExportOptions, Subject,
     key::{Block, KeyWriter, dungeon_anchor, fact},
     plan::Level,
+    printed_plans,
     scenes::{choices, upshots},
-    svg::Svg,
 };
 use crate::{
     content::{Hours, Id, SceneEffect, ThreatAct, TreasureLot},
@@ -148,10 +146,15 @@ impl ChapterWriter<'_> {
         factions.chain(clues).chain(stages).collect()
     }
 
-    pub fn key(&self) -> Vec<Block> {
+    pub fn key(&self, edition: &ExportOptions) -> Vec<Block> {
         let entries = self.subject.region.keys.iter().filter(|(_, key)| !key.is_unkeyed());
         entries
-            .flat_map(|(&at, _)| [heading(at, self.gazette.title(at))].into_iter().chain(self.gazette.hex(at)))
+            .flat_map(|(&at, _)| {
+                [heading(at, self.gazette.title(at))]
+                    .into_iter()
+                    .chain(printed_plans::of_settlement(self.subject, at, edition).map(|plan| Block::Plan(plan.into())))
+                    .chain(self.gazette.hex(at))
+            })
             .collect()
     }
 
@@ -215,13 +218,9 @@ impl ChapterWriter<'_> {
             ));
             blocks.push(Block::Plain(format!("In {at}. {}", plan.about.as_deref().unwrap_or_default())));
             for depth in rooms.iter().map(|room| room.level).collect::<BTreeSet<_>>() {
-                let level = Level { rooms: rooms.iter().filter(|room| room.level == depth).collect() };
-                let mut svg = Svg::new(edition.black_and_white);
-                svg.draw(
-                    level.rock_and_floors(|_| Color32::WHITE).into_iter().chain(level.fittings(None, Color32::WHITE)),
-                );
+                let level = Level { rooms: rooms.iter().filter(|room| room.level == depth).collect(), content };
                 blocks.extend([
-                    Block::Plan(svg.finish(level.bounds(), ""), level.bounds().size()),
+                    Block::Plan(printed_plans::of_level(&level, edition).into()),
                     Block::Plain(format!(
                         "Level {depth}. The crosses are ten feet apart. A black door is stuck, and a sun is a way out."
                     )),

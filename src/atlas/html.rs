@@ -2,15 +2,17 @@
 
 use minijinja::{Environment, context};
 
-use super::{
-    ExportOptions, ExportOutput, Subject,
-    booklet::Booklet,
-    fonts::Face,
-    key::{Block, KeyWriter},
-    map::Sheet,
-    svg::{escaped, path},
-};
-use crate::region::{HexNumber, Picture};
+use super::ExportOptions;
+use super::ExportOutput;
+use super::Subject;
+use super::booklet::Booklet;
+use super::fonts::Face;
+use super::key::Block;
+use super::key::KeyWriter;
+use super::map::Sheet;
+use super::svg::escaped;
+use crate::art::ink::path;
+use crate::region::HexNumber;
 
 const PIXELS_A_FOOT: f32 = 2.6;
 
@@ -26,17 +28,29 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
             path(&sheet.page.outline(at, 0.94))
         );
     }
+    // The plans use parts that the map defines, so that the page has each only once.
+    let mut whole = sheet.flattened();
     let blocks = booklet.blocks.iter().map(|block| match block {
         Block::Chapter(label) => context! { kind => "chapter", label },
-        Block::Heading { anchor, title } => context! { kind => if HexNumber::is_printed(anchor) { "hex" } else { "heading" }, anchor, label => title },
+        Block::Heading { anchor, title } => {
+            context! { kind => if HexNumber::is_printed(anchor) { "hex" } else { "heading" }, anchor, label => title }
+        }
         Block::Subheading(label) => context! { kind => "subheading", label },
         Block::Aloud(text) => context! { kind => "aloud", spans => booklet.spans(text) },
         Block::Plain(text) => context! { kind => "plain", spans => booklet.spans(text) },
-        Block::Fact { label, text, see } => context! { kind => "fact", label, spans => booklet.spans_and_link(text, see) },
-        Block::Plan(svg, size) => context! { kind => "plan", label => &*Picture::encode(svg.as_bytes()), width => (size.x * PIXELS_A_FOOT) as u32 },
+        Block::Fact { label, text, see } => {
+            context! { kind => "fact", label, spans => booklet.spans_and_link(text, see) }
+        }
+        Block::Plan(plan) => {
+            let frame = plan.drawing.frame;
+            let shapes = whole.apart(|svg| svg.add_all(&plan.drawing, &plan.lettering));
+            let view_box = format!("{} {} {} {}", frame.left(), frame.top(), frame.width(), frame.height());
+            context! { kind => "plan", shapes, view_box, width => (plan.size.x * PIXELS_A_FOOT) as u32 }
+        }
     });
+    let blocks: Vec<_> = blocks.collect();
     let fonts = [Face::Display, Face::Prose, Face::Italic, Face::Bold, Face::Sans].map(Face::embedded).concat();
-    let page = context! { title => booklet.title, fonts, map => sheet.flattened().finish(frame, ""), blocks => blocks.collect::<Vec<_>>() };
+    let page = context! { title => booklet.title, fonts, map => whole.finish(frame, ""), blocks };
     Environment::new()
         .render_named_str("booklet.html", include_str!("../../assets/booklet.html"), page)
         .map(ExportOutput::from)

@@ -1,6 +1,9 @@
 //! This module describes hexes and rooms, both for a booklet and for the GM's screens.
 
+use super::svg::Svg;
+use crate::art::drawing::Drawing;
 use emath::Vec2;
+use std::sync::Arc;
 
 use crate::{
     content::{Content, Creature, Id},
@@ -27,8 +30,15 @@ pub enum Block {
         text: String,
         see: Option<(String, String)>,
     },
-    /// This is a dungeon plan as SVG, and its size in feet.
-    Plan(String, Vec2),
+    Plan(Arc<PrintedPlan>),
+}
+
+/// The plan of a dungeon's level, or of a settlement.
+pub struct PrintedPlan {
+    pub drawing: Drawing,
+    pub lettering: Svg,
+    /// It is printed as large as a dungeon of this size in feet would be.
+    pub size: Vec2,
 }
 
 pub fn fact(label: impl ToString, text: impl ToString) -> Block {
@@ -113,8 +123,10 @@ impl KeyWriter<'_> {
         } else {
             fact(label, sight)
         });
-        let found =
-            (!self.for_players).then(|| kind.found[super::map::drawing_at(at) as usize % kind.found.len()].clone());
+        let found = (!self.for_players).then(|| {
+            kind.found[(at.column * 7 + at.row * 3 + at.column * at.row / 2).rem_euclid(4) as usize % kind.found.len()]
+                .clone()
+        });
         blocks.extend(site.text.clone().or(found).map(Block::Aloud));
         blocks.extend(site.lair.iter().map(|id| self.lair(at, id)));
         blocks.extend(

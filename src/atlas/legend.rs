@@ -6,12 +6,19 @@ use strum::VariantArray;
 use super::{
     Subject,
     fonts::Face,
-    ink::{INK, Mark, RED},
-    map::{Sheet, art_of, badge, colour_of, hidden_ring},
-    ways,
+    map::{Sheet, badge, hidden_ring},
 };
 use crate::{
-    content::{Terrain, WayKind},
+    art::{
+        country::{art_of_hazard, art_of_site},
+        drawing::{Stamp, bounds_of},
+        ink::{INK, Mark, RED},
+        land::Land,
+        landscape::Ground,
+        random::part,
+        ways,
+    },
+    content::{ArtPart, Terrain, WayKind},
     english::capitalised,
     region::HexNumber,
 };
@@ -24,7 +31,7 @@ pub const CREDIT: &str = "Drawn with Sixmile. Icons from game-icons.net, under C
 enum Sample<'a> {
     Terrain(&'a Terrain),
     Way(WayKind),
-    Site(&'a str),
+    Part(ArtPart),
     Hidden,
     Badge(&'a str, ecolor::Color32),
 }
@@ -42,15 +49,15 @@ fn samples<'a>(subject: &'a Subject, hexes: &[HexNumber]) -> Vec<(Sample<'a>, St
         .map(|site| &site.kind)
         .collect::<std::collections::BTreeSet<_>>()
         .into_iter()
-        .map(|id| &content.features[id])
+        .map(|id| (art_of_site(id, content), &content.features[id]))
         .collect();
     if kinds.len() > MOST_KINDS {
-        kinds.retain(|kind| kind.settlement);
+        kinds.retain(|(_, kind)| kind.settlement);
     }
+    let hazards: std::collections::BTreeSet<_> = keys().filter_map(|key| key.hazard.as_ref()).collect();
     let signs = [
         (sites().any(|site| site.is_hidden(content)) && !subject.for_players, Sample::Hidden, "hidden"),
-        (sites().any(|site| site.lair.is_some()), Sample::Badge("wolf-head", RED), "upper left: a lair"),
-        (keys().any(|key| key.hazard.is_some()), Sample::Badge("falling-rocks", RED), "left: a hazard"),
+        (sites().any(|site| site.lair.is_some()), Sample::Part(part("creatures/wolf")), "a creature: its lair"),
         (sites().any(|site| site.dungeon.is_some()), Sample::Badge("stairs", INK), "a dungeon"),
         (
             keys().any(|key| key.text.is_some() || key.notes.is_some() || !key.entry.is_empty()),
@@ -63,7 +70,13 @@ fn samples<'a>(subject: &'a Subject, hexes: &[HexNumber]) -> Vec<(Sample<'a>, St
         .map(|(_, terrain)| (Sample::Terrain(terrain), terrain.name.clone()))
         .chain(ways.map(|&kind| (Sample::Way(kind), kind.to_string())));
     samples
-        .chain(kinds.into_iter().map(|kind| (Sample::Site(&kind.icon), kind.name.clone())))
+        .chain(kinds.into_iter().map(|(art, kind)| (Sample::Part(art), kind.name.clone())))
+        .chain(
+            hazards
+                .into_iter()
+                .map(|id| &content.hazards[id])
+                .map(|hazard| (Sample::Part(art_of_hazard(hazard, content)), hazard.name.clone())),
+        )
         .chain(signs.into_iter().filter(|sign| sign.0).map(|sign| (sign.1, sign.2.into())))
         .collect()
 }
@@ -90,44 +103,35 @@ pub(super) fn add(sheet: &mut Sheet, subject: &Subject, hexes: &[HexNumber]) {
     let width = sheet.frame.width().max(LEAST_WIDTH);
     let unit = (width / 1500.0).clamp(1.0, 4.0);
     let top = sheet.frame.bottom();
+    let left = sheet.frame.left();
     let margin = 24.0 * unit;
     let across = ((width / unit - 48.0) / 200.0) as usize;
     let name = capitalised(&subject.region.name);
     let size = (1.7 * (width - 2.0 * margin - 280.0 * unit) / name.chars().count() as f32).min(40.0 * unit);
-    sheet.over.text(&name, pos2(margin, top + 42.0 * unit), (Face::Display, size, INK), "start");
-    scale_bar(sheet, pos2(width - margin, top + 38.0 * unit), unit);
+    sheet.over.text(&name, pos2(left + margin, top + 42.0 * unit), (Face::Display, size, INK), "start");
+    scale_bar(sheet, pos2(left + width - margin, top + 38.0 * unit), unit);
     let samples = samples(subject, hexes);
     for (place, (sample, name)) in samples.iter().enumerate() {
-        let at = pos2(margin, top)
+        let at = pos2(left + margin, top)
             + vec2(24.0 + 200.0 * (place % across) as f32, 102.0 + 48.0 * (place / across) as f32) * unit;
         match *sample {
             Sample::Terrain(terrain) => {
-                let mut points: Vec<_> = sheet
-                    .page
-                    .outline(hexes[0], 0.46 * unit)
-                    .into_iter()
-                    .map(|corner| at + (corner - sheet.page.place(hexes[0])))
-                    .collect();
-                points.push(points[0]);
-                if !sheet.under.black_and_white {
-                    sheet.under.draw([Mark::Fill { points: points.clone(), colour: colour_of(terrain) }]);
-                }
-                sheet.over.draw([Mark::Line { points, width: 0.6 * unit, colour: INK }]);
-                sheet.stamps.push((art_of(terrain, HexNumber::new(0, 0)), at, 0.46 * unit));
+                let ground = Ground::of(terrain, Default::default());
+                sheet.drawing.add(Land::swatch(ground, subject.region.layout).drawing(), at, 0.44 * unit);
             }
-            Sample::Way(wanted) => sheet.over.draw(ways::way_marks(unit, |kind| {
-                (kind == wanted)
-                    .then(|| [-20.0, 20.0].map(|end| at + vec2(end * unit, 0.0)).into())
-                    .into_iter()
-                    .collect()
-            })),
-            Sample::Site(name) => sheet.over.draw([Mark::Icon { name, at, size: 36.0 * unit, colour: INK }]),
+            Sample::Way(kind) => {
+                sheet.over.draw(ways::sample(kind, [-20.0, 20.0].map(|end| at + vec2(end * unit, 0.0)).into(), unit))
+            }
+            Sample::Part(part) => {
+                let scale = 42.0 * unit / bounds_of(part).size().max_elem();
+                sheet.drawing.stamps([Stamp::new(part, at - bounds_of(part).center().to_vec2() * scale, scale)]);
+            }
             Sample::Hidden => sheet.over.draw([hidden_ring(at, 30.0 * unit)]),
             Sample::Badge(name, colour) => sheet.over.draw(badge(name, at, 14.0 * unit, colour)),
         }
         sheet.over.text(name, at + vec2(32.0 * unit, 0.0), (Face::Sans, 19.0 * unit, INK), "start");
     }
     let foot = top + (96.0 + 48.0 * samples.len().div_ceil(across) as f32) * unit;
-    sheet.over.text(CREDIT, pos2(margin, foot), (Face::Italic, 14.0 * unit, INK), "start");
-    sheet.frame.max = pos2(width, foot + 20.0 * unit);
+    sheet.over.text(CREDIT, pos2(left + margin, foot), (Face::Italic, 14.0 * unit, INK), "start");
+    sheet.frame.max = pos2(left + width, foot + 20.0 * unit);
 }

@@ -1,43 +1,31 @@
-//! This module draws a region's map in three layers, so that each format can repeat the terrain art in the way that is
-//! cheapest for it.
+//! A region's map on paper: the land, its lettering and its legend. Each format stamps the land's parts in the way that
+//! is cheapest for it.
 
 use ecolor::Color32;
-use emath::{Pos2, Rect, vec2};
+use emath::{Pos2, Rect, Vec2, vec2};
 
-use super::{
-    ExportOptions, ExportOutput, Subject,
-    fonts::Face,
-    ink::{INK, Mark, PARCHMENT, RED},
-    legend,
-    page::{Page, RADIUS},
-    svg::{Svg, path},
-    ways,
-};
+use super::{ExportOptions, ExportOutput, Subject, fonts::Face, legend, svg::Svg};
 use crate::{
-    content::{Content, Terrain},
+    art::{
+        country::Country,
+        drawing::{Drawing, ellipse},
+        ink::{INK, Mark, PARCHMENT, RED},
+        labels::LabelRoom,
+        land::{Land, footprints},
+        page::{Page, RADIUS},
+    },
+    content::Content,
     english::capitalised,
-    region::{HexNumber, Key, Site},
+    region::{HexNumber, Key},
 };
 
-pub const DRAWINGS: u32 = 4;
-
-pub fn drawing_at(at: HexNumber) -> u32 {
-    (at.column * 7 + at.row * 3 + at.column * at.row / 2).rem_euclid(DRAWINGS.cast_signed()).cast_unsigned()
-}
-
-pub fn art_of(terrain: &Terrain, at: HexNumber) -> String {
-    format!("{}-{}", &*terrain.art, 1 + drawing_at(at))
-}
-
-pub fn colour_of(terrain: &Terrain) -> Color32 {
-    Color32::from_rgb(terrain.colour.0, terrain.colour.1, terrain.colour.2)
-}
+const NUMBER_RISE: f32 = 35.5;
 
 pub fn hidden_ring(at: Pos2, size: f32) -> Mark<'static> {
     let points = (0..=20_u8)
-        .map(|step| at + emath::Vec2::angled(f32::from(step) * std::f32::consts::TAU / 20.0) * 0.62 * size)
+        .map(|step| at + Vec2::angled(f32::from(step) * std::f32::consts::TAU / 20.0) * 0.62 * size)
         .collect();
-    Mark::Dashes { points, width: (size / 16.0).max(1.2), colour: RED, dash: size / 7.0 }
+    Mark::Dashes { points, width: (size / 22.0).max(1.2), colour: RED, dash: size / 8.0 }
 }
 
 pub fn badge(name: &str, at: Pos2, radius: f32, colour: Color32) -> [Mark<'_>; 3] {
@@ -48,63 +36,22 @@ pub fn badge(name: &str, at: Pos2, radius: f32, colour: Color32) -> [Mark<'_>; 3
     ]
 }
 
-/// Returns whether a hex has a site that is drawn large. A minor site is drawn small, so that the terrain stays
-/// visible.
-pub fn has_major_site(sites: &[Site], content: &Content) -> bool {
-    sites.iter().any(|site| content.features[&site.kind].settlement || site.is_notable(content) || site.name.is_some())
-}
-
-/// Draws a hex's sites, with a red ring round each hidden one. It adds badges for a lair, a hazard, a dungeon and the
-/// GM's own text.
-pub fn marks_of<'a>(key: &'a Key, centre: Pos2, radius: f32, content: &'a Content) -> Vec<Mark<'a>> {
-    let shown = key.sites.len().min(3) as f32;
-    let is_great = has_major_site(&key.sites, content);
-    let size = radius
-        * match () {
-            () if !is_great => 0.42,
-            () if shown > 1.0 => 1.4 / shown,
-            () => 0.9,
-        };
-    let sites = key.sites.iter().zip(0_u8..3).flat_map(|(site, place)| {
-        let at = centre
-            + vec2((f32::from(place) - (shown - 1.0) / 2.0) * size, radius * if is_great { -0.06 } else { 0.46 });
-        let ring = site.is_hidden(content).then(|| hidden_ring(at, size));
-        let icon = Mark::Icon {
-            name: &content.features[&site.kind].icon,
-            at,
-            size: if ring.is_some() { 0.86 * size } else { size },
-            colour: INK,
-        };
-        (!is_great)
-            .then_some(Mark::Disc { at, radius: 0.64 * size, colour: PARCHMENT })
-            .into_iter()
-            .chain([icon])
-            .chain(ring)
-    });
+/// Draws a red ring round a hex's sites if any is hidden, and badges for a dungeon and for the GM's own text.
+pub fn marks_of(key: &Key, centre: Pos2, radius: f32, content: &Content) -> Vec<Mark<'static>> {
+    let ring = key
+        .sites
+        .iter()
+        .any(|site| site.is_hidden(content))
+        .then(|| hidden_ring(centre + vec2(0.0, 0.06 * radius), 0.92 * radius));
     let badges = [
-        (
-            key.sites.iter().find_map(|site| site.lair.as_ref()).map(|kind| &*content.creatures[kind].icon),
-            vec2(-0.52, -0.42),
-            RED,
-        ),
-        (key.hazard.as_ref().map(|hazard| &*content.hazards[hazard].icon), vec2(-0.66, 0.08), RED),
-        (key.sites.iter().any(|site| site.dungeon.is_some()).then_some("stairs"), vec2(0.52, -0.42), INK),
-        (
-            (key.notes.is_some() || key.text.is_some() || !key.entry.is_empty()).then_some("quill-ink"),
-            vec2(0.66, 0.08),
-            INK,
-        ),
+        (key.sites.iter().any(|site| site.dungeon.is_some()), "stairs", vec2(0.62, -0.3)),
+        (key.notes.is_some() || key.text.is_some() || !key.entry.is_empty(), "quill-ink", vec2(-0.62, -0.3)),
     ];
-    sites
-        .chain(
-            badges
-                .into_iter()
-                .filter_map(|(name, offset, colour)| {
-                    Some(badge(name?, centre + offset * radius, radius * 0.21, colour))
-                })
-                .flatten(),
-        )
-        .collect()
+    let badges = badges
+        .into_iter()
+        .filter(|badge| badge.0)
+        .flat_map(|(_, name, offset)| badge(name, centre + offset * radius, radius * 0.17, INK));
+    ring.into_iter().chain(badges).collect()
 }
 
 /// Draws the way that a party has gone. A step of more than one hex, such as a new party's start, is left out.
@@ -128,7 +75,7 @@ pub(super) struct Sheet {
     /// This is the frame without the legend.
     pub land: Rect,
     pub under: Svg,
-    pub stamps: Vec<(String, Pos2, f32)>,
+    pub drawing: Drawing,
     pub over: Svg,
     pub page: Page,
 }
@@ -155,126 +102,100 @@ impl Sheet {
 
     pub fn of(subject: &Subject, edition: &ExportOptions, corners @ [first, last]: [HexNumber; 2]) -> Self {
         let region = &*subject.region;
-        let content = &*subject.content;
-        let bounds = Page::new(region.layout, Pos2::ZERO, RADIUS).bounds(corners);
-        let page = Page::new(region.layout, Pos2::ZERO - bounds.min.to_vec2(), RADIUS);
-        let [under, over] = [(); 2].map(|()| Svg::new(edition.black_and_white));
-        let land = Rect::from_min_size(Pos2::ZERO, bounds.size());
-        let mut sheet = Self { frame: land, land, under, stamps: Vec::new(), over, page };
+        let page = Land::page(region.layout);
+        let land = page.bounds(corners);
         let numbers = (first.column..=last.column)
             .flat_map(|column| (first.row..=last.row).map(move |row| HexNumber::new(column, row)));
         // A party's map includes the unknown hexes as blanks, for the players to fill in.
         let hexes: Vec<_> = numbers.filter(|&at| subject.party.is_some() || region.ground.get(at).is_some()).collect();
-
-        sheet.lay_ground(subject, &hexes);
-        // The ways are clipped to the land, because one that continues on another sheet would otherwise run into the
-        // legend.
-        sheet.over.body += &format!(r#"<svg width="{}" height="{}">"#, land.width(), land.height());
-        sheet.over.draw(ways::marks(&(region, content), &sheet.page, &hexes));
+        let picture = region.picture.as_ref().filter(|picture| picture.is_the_map);
+        let mut drawn = Land::of(&(region, &*subject.content), hexes.iter().copied(), land).with_blanks(&hexes);
+        drawn.has_no_ground = picture.is_some();
+        let [under, over] = [(); 2].map(|()| Svg::new(edition.black_and_white));
+        let mut sheet = Self { frame: land, land, under, drawing: drawn.drawing(), over, page };
         sheet.over.draw(subject.book.iter().flat_map(|book| route_marks(&book.route, &sheet.page)).collect::<Vec<_>>());
-        sheet.over.body += "</svg>";
         sheet.letter(subject, &hexes);
         legend::add(&mut sheet, subject, &hexes);
-        let paper = format!(
-            r#"<rect width="{}" height="{}" fill="{}"/>"#,
-            sheet.frame.width() + 1.0,
-            sheet.frame.height() + 1.0,
-            sheet.under.tone(PARCHMENT)
-        );
-        sheet.under.body.insert_str(0, &paper);
+        sheet.drawing.frame = sheet.frame;
+        let mut paper = Drawing::new(sheet.frame);
+        paper.fill_all(PARCHMENT, 1.0);
+        sheet.under.add(&paper);
+        if let Some(picture) = picture {
+            let frame = sheet.page.frame_of(picture).translate(-land.min.to_vec2());
+            sheet.under.body += &format!(
+                r#"<svg x="{}" y="{}" width="{}" height="{}"><image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" href="{}"/></svg>"#,
+                land.left(),
+                land.top(),
+                land.width(),
+                land.height(),
+                frame.min.x,
+                frame.min.y,
+                frame.width(),
+                frame.height(),
+                picture.address()
+            );
+        }
         sheet
     }
 
-    fn lay_ground(&mut self, Subject { region, content, .. }: &Subject, hexes: &[HexNumber]) {
-        let outlines = |hexes: &mut dyn Iterator<Item = &HexNumber>| {
-            hexes.map(|&at| path(&self.page.outline(at, 1.0)) + "Z").collect::<String>()
-        };
-        match region.picture.as_ref().filter(|picture| picture.is_the_map) {
-            Some(picture) => {
-                let frame = self.page.frame_of(picture);
-                let whole = self.frame.size();
-                self.under.body += &format!(
-                    r#"<svg width="{}" height="{}"><image x="{}" y="{}" width="{}" height="{}" preserveAspectRatio="none" href="{}"/></svg>"#,
-                    whole.x,
-                    whole.y,
-                    frame.min.x,
-                    frame.min.y,
-                    frame.width(),
-                    frame.height(),
-                    picture.address()
-                );
-            }
-            None => {
-                for (id, terrain) in region.ground.palette().iter().map(|id| (id, &content.terrains[id])) {
-                    let own = || hexes.iter().filter(|&&at| region.ground.get(at) == Some(id));
-                    if !self.under.black_and_white && own().next().is_some() {
-                        self.under.body += &format!(
-                            r#"<path d="{}" fill="{}"/>"#,
-                            outlines(&mut own()),
-                            self.under.tone(colour_of(terrain))
-                        );
-                    }
-                    // A large site replaces the terrain art. In black and white only the art shows the terrain, so a
-                    // small copy of it is kept.
-                    self.stamps.extend(own().filter_map(|&at| {
-                        match (!has_major_site(region.sites(at), content), self.under.black_and_white) {
-                            (true, _) => Some((art_of(terrain, at), self.page.place(at), 1.0)),
-                            (false, true) => Some((art_of(terrain, at), self.page.place(at) + vec2(0.0, 29.0), 0.36)),
-                            (false, false) => None,
-                        }
-                    }));
-                }
-            }
-        }
-        self.over.body += &format!(
-            r#"<path d="{}" fill="none" stroke="{}" stroke-opacity="0.3" stroke-width="0.8"/>"#,
-            outlines(&mut hexes.iter()),
-            self.over.tone(INK)
-        );
+    /// Gives whether there was room. Widths are judged from the count of letters, since each reader sets the type itself.
+    fn name(&mut self, text: &str, subject: Rect, (face, size): (Face, f32), room: &mut LabelRoom) -> bool {
+        [(14, size), (9, size * 0.85), (9, size * 0.7)].into_iter().any(|(letters, size)| {
+            let lines: Vec<_> = textwrap::wrap(text, textwrap::Options::new(letters).break_words(false))
+                .into_iter()
+                .take(4)
+                .map(String::from)
+                .collect();
+            let longest = lines.iter().map(|line| line.chars().count()).max().unwrap_or(0);
+            let place = room.place(subject, vec2(longest as f32 * 0.53, lines.len() as f32 * 0.9) * size);
+            place.inspect(|place| self.over.lettering(&lines, place.center_top(), (face, size, INK))).is_some()
+        })
     }
 
+    /// The number of a hex with an entry is never covered. Any other gives way to a name.
     fn letter(&mut self, Subject { region, content, party, .. }: &Subject, hexes: &[HexNumber]) {
-        for &at in hexes {
-            let centre = self.page.place(at);
-            self.over.text(&at.to_string(), centre - vec2(0.0, 35.5), (Face::Sans, 14.0, INK), "middle");
-            if let Some(key) = region.keys.get(&at) {
-                self.over.draw(marks_of(key, centre, RADIUS, content));
-            }
+        let page = self.page.clone();
+        let number_of = |at| Rect::from_center_size(page.place(at) - vec2(0.0, NUMBER_RISE), vec2(32.0, 12.0));
+        let mut room = LabelRoom::default();
+        let mut named = Vec::new();
+        for (at, key) in hexes.iter().filter_map(|&at| Some((at, region.keys.get(&at)?))) {
+            let sites = footprints(&(&**region, &**content).vignettes(at), page.place(at), 1.0);
+            sites.iter().for_each(|&site| room.take(site));
+            room.take(number_of(at));
+            self.over.draw(marks_of(key, page.place(at), RADIUS, content));
+            let subject = sites.into_iter().fold(Rect::from_pos(page.place(at)), Rect::union);
+            named.extend(key.any_name().map(|name| (!key.has_settlement(content), name, subject)));
         }
-        for (&at, centre) in hexes.iter().map(|at| (at, self.page.place(*at))) {
-            if let Some(label) = region.labels.get(&at) {
-                self.over.lettering(label, centre, (Face::Italic, 21.0, INK), 22);
-            }
-            if let Some((key, name)) = region.keys.get(&at).and_then(|key| Some((key, key.any_name()?))) {
-                self.over.lettering(
-                    &capitalised(name),
-                    centre + vec2(0.0, 19.0),
-                    (Face::Display, if key.has_settlement(content) { 20.0 } else { 15.0 }, INK),
-                    14,
-                );
-            }
-            if *party == Some(at) {
-                self.over.draw(badge("knight-banner", centre + vec2(28.0, -14.0), 16.0, RED));
-            }
+        named.sort_by_key(|&(is_minor, ..)| is_minor);
+        for (is_minor, name, subject) in named {
+            self.name(&capitalised(name), subject, (Face::Display, if is_minor { 15.0 } else { 20.0 }), &mut room);
         }
+        for (at, label) in hexes.iter().filter_map(|&at| Some((at, region.labels.get(&at)?))) {
+            self.name(label, Rect::from_pos(page.place(at)), (Face::Italic, 21.0), &mut room);
+        }
+        let numbered: Vec<_> =
+            hexes.iter().copied().filter(|&at| region.keys.contains_key(&at) || room.is_free(number_of(at))).collect();
+        let mut backing = Drawing::new(self.frame);
+        backing.fill(
+            &numbered.iter().map(|&at| ellipse(number_of(at).center(), 18.0, 7.5)).collect::<String>(),
+            PARCHMENT,
+            0.7,
+        );
+        self.over.add(&backing);
+        for at in numbered {
+            self.over.text(&at.to_string(), number_of(at).center(), (Face::Sans, 14.0, INK), "middle");
+        }
+        self.over
+            .draw(party.iter().flat_map(|&at| badge("knight-banner", page.place(at) + vec2(28.0, -14.0), 16.0, RED)));
     }
 
     /// Merges the three layers into one SVG.
     pub fn flattened(self) -> Svg {
         let mut whole = self.over;
         let over = std::mem::replace(&mut whole.body, self.under.body);
-        for (art, at, scale) in &self.stamps {
-            whole.stamp(art, *at, *scale);
-        }
+        whole.add(&self.drawing);
         whole.body += &over;
         whole
-    }
-
-    /// Returns one terrain drawing as an SVG of its own.
-    pub fn art(&self, name: &str) -> String {
-        let mut alone = Svg::new(self.over.black_and_white);
-        alone.stamp(name, Pos2::ZERO, 1.0);
-        alone.finish(Rect::from_center_size(Pos2::ZERO, vec2(2.0, 2.0) * RADIUS), "")
     }
 }
 

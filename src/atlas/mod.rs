@@ -3,25 +3,22 @@
 mod book;
 mod booklet;
 mod chapters;
-pub mod country;
 pub mod fonts;
 pub mod html;
-pub mod ink;
 pub mod key;
 mod legend;
 pub mod map;
 pub mod markdown;
-pub mod page;
 pub mod pdf;
 pub mod plan;
 mod players;
+mod printed_plans;
 pub mod raster;
 mod scenes;
 mod svg;
 #[cfg(test)]
 mod tests;
 mod typeset;
-pub mod ways;
 
 use std::sync::Arc;
 

@@ -1,6 +1,8 @@
 //! This module writes the booklet as a PDF. It has a title page, the map on enough sheets for its hex numbers to be
 //! legible, and then the chapters.
 
+use super::svg::Svg;
+use crate::art::drawing::{Drawing, Layer, Stamp, StampLook, document};
 use std::collections::BTreeMap;
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
@@ -21,17 +23,26 @@ use krilla::{
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg::{Options, Tree};
 
-use super::{
-    ExportOptions, ExportOutput, PaperSize, Subject,
-    booklet::Booklet,
-    fonts::{Borrowed, Face},
-    ink::{INK, RED},
-    key::Block,
-    legend::CREDIT,
-    map::Sheet,
-    page::RADIUS,
-    typeset::{MARGIN, Metrics, PAGE_NUMBER_PLACEHOLDER, Run, Style, TypesetPage, Typesetter},
-};
+use super::ExportOptions;
+use super::ExportOutput;
+use super::PaperSize;
+use super::Subject;
+use super::booklet::Booklet;
+use super::fonts::Borrowed;
+use super::fonts::Face;
+use super::key::Block;
+use super::legend::CREDIT;
+use super::map::Sheet;
+use super::typeset::MARGIN;
+use super::typeset::Metrics;
+use super::typeset::PAGE_NUMBER_PLACEHOLDER;
+use super::typeset::Run;
+use super::typeset::Style;
+use super::typeset::TypesetPage;
+use super::typeset::Typesetter;
+use crate::art::ink::INK;
+use crate::art::ink::RED;
+use crate::art::page::RADIUS;
 use crate::region::{HexNumber, TerrainGrid};
 
 /// These are the most columns and rows that fit on a sheet with legible hex numbers.
@@ -41,7 +52,7 @@ struct PdfWriter<'a> {
     document: Document,
     fonts: Vec<Font>,
     svg: Options<'a>,
-    art: BTreeMap<String, Graphic>,
+    art: PartGraphics,
     places: BTreeMap<&'a str, XyzDestination>,
     black_and_white: bool,
 }
@@ -77,6 +88,48 @@ fn draw_svg(surface: &mut Surface, svg: &str, options: &Options, place: Rect) ->
     drawn
 }
 
+/// Each part is stored once in the file, however often it is stamped.
+type PartGraphics = rustc_hash::FxHashMap<StampLook, Graphic>;
+
+fn draw_layers(
+    surface: &mut Surface,
+    drawing: &Drawing,
+    to_paper: emath::RectTransform,
+    art: &mut PartGraphics,
+    is_black_and_white: bool,
+) -> Option<()> {
+    let options = Options::default();
+    let svg = |frame, shapes: &str| document(frame, &Svg::new(is_black_and_white).retoned(shapes));
+    for layer in &drawing.layers {
+        let stamps = match layer {
+            Layer::Shapes(shapes) => {
+                draw_svg(surface, &svg(drawing.frame, shapes), &options, *to_paper.to())?;
+                continue;
+            }
+            Layer::Stamps(stamps) => stamps,
+        };
+        for stamp in stamps.iter().map(Stamp::for_print) {
+            let graphic = art.entry(stamp.look()).or_insert_with(|| {
+                let mut builder = surface.stream_builder();
+                draw_svg(&mut builder.surface(), &svg(stamp.own_frame(), &stamp.shapes()), &options, stamp.own_frame());
+                Graphic::new(builder.finish(), false)
+            });
+            let (at, scale) = (to_paper * stamp.at, stamp.scale * to_paper.scale().x);
+            surface.push_transform(&Transform::from_row(
+                if stamp.is_mirrored { -scale } else { scale },
+                0.0,
+                0.0,
+                scale,
+                at.x,
+                at.y,
+            ));
+            surface.draw_graphic(graphic.clone());
+            surface.pop();
+        }
+    }
+    Some(())
+}
+
 fn placed<'a>(lines: Vec<Vec<Run<'a>>>, at: Pos2, middle: bool) -> impl Iterator<Item = Run<'a>> {
     lines.into_iter().zip(0_u16..).flat_map(move |(line, row)| {
         let width: f32 = line.iter().map(|run| run.width).sum();
@@ -107,22 +160,8 @@ impl PdfWriter<'_> {
             let scale = ((size - Vec2::splat(MARGIN)) / sheet.frame.size()).min_elem();
             let place = Rect::from_center_size((size / 2.0).to_pos2(), sheet.frame.size() * scale);
             draw_svg(&mut surface, &sheet.under.finish(sheet.frame, ""), &self.svg, place)?;
-            for (art, at, size) in &sheet.stamps {
-                let drawing = self.art.entry(art.clone()).or_insert_with(|| {
-                    let mut builder = surface.stream_builder();
-                    draw_svg(
-                        &mut builder.surface(),
-                        &sheet.art(art),
-                        &self.svg,
-                        Rect::from_center_size(Pos2::ZERO, Vec2::splat(2.0 * RADIUS)),
-                    );
-                    Graphic::new(builder.finish(), false)
-                });
-                let at = place.min + at.to_vec2() * scale;
-                surface.push_transform(&Transform::from_row(scale * size, 0.0, 0.0, scale * size, at.x, at.y));
-                surface.draw_graphic(drawing.clone());
-                surface.pop();
-            }
+            let to_paper = emath::RectTransform::from_to(sheet.frame, place);
+            draw_layers(&mut surface, &sheet.drawing, to_paper, &mut self.art, self.black_and_white)?;
             draw_svg(&mut surface, &sheet.over.finish(sheet.frame, ""), &self.svg, place)?;
             let hexes = self
                 .places
@@ -130,10 +169,18 @@ impl PdfWriter<'_> {
                 .filter_map(|(anchor, to)| Some((sheet.page.place(anchor.parse().ok()?), to)))
                 .filter(|hex| sheet.land.shrink(RADIUS / 2.0).contains(hex.0));
             links.extend(hexes.map(|(centre, to)| {
-                (Rect::from_center_size(place.min + centre.to_vec2() * scale, Vec2::splat(1.4 * RADIUS * scale)), to)
+                (Rect::from_center_size(to_paper * centre, Vec2::splat(1.4 * RADIUS * scale)), to)
             }));
         }
-        leaf.plans.iter().try_for_each(|(svg, place)| draw_svg(&mut surface, svg, &self.svg, *place))?;
+        for (plan, place) in &leaf.plans {
+            let to_paper = emath::RectTransform::from_to(plan.drawing.frame, *place);
+            let mut edge = krilla::geom::PathBuilder::new();
+            edge.push_rect(krilla::geom::Rect::from_xywh(place.left(), place.top(), place.width(), place.height())?);
+            surface.push_clip_path(&edge.finish()?, &Default::default());
+            draw_layers(&mut surface, &plan.drawing, to_paper, &mut self.art, self.black_and_white)?;
+            surface.pop();
+            draw_svg(&mut surface, &plan.lettering.finish(plan.drawing.frame, ""), &self.svg, *place)?;
+        }
         for Run { text, font, style: Style(_, size, colour), at, .. } in &leaf.runs {
             let colour = if self.black_and_white {
                 rgb::Color::black()
@@ -230,7 +277,7 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
             .collect::<Option<_>>()
             .ok_or("a font of the system's cannot be read")?,
         svg: borrowed.for_svg(),
-        art: BTreeMap::new(),
+        art: PartGraphics::default(),
         places: places
             .map(|(anchor, page, at)| (anchor, XyzDestination::new(page, Point::from_xy(at.x, at.y))))
             .collect(),

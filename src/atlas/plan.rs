@@ -6,29 +6,26 @@ use std::f32::consts::TAU;
 use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::ink::{GOLD, INK, Mark, PARCHMENT, RED};
 use crate::{
-    content::{DoorKind, Furnishing, Shape},
+    art::{
+        figures,
+        ink::{GOLD, INK, Mark, PARCHMENT, RED},
+        interior,
+        random::{Random, part},
+        ways,
+    },
+    content::{Content, DoorKind, Furnishing, Shape},
     game::{KnownDoor, KnownRoom, Wedge},
     region::{Heading, Outline},
 };
 
 const PASSAGE: f32 = 8.0;
-const WALL: f32 = 0.9;
+const WALL: f32 = 2.2;
+const PEN: f32 = 0.5;
+/// A door lies up to this far to one side of the line between two rooms.
+const BEND: f32 = 7.0;
+const WALL_STONE: Color32 = Color32::from_rgb(0xb5, 0xa8, 0x92);
 const PENCIL: Color32 = Color32::from_rgb(0x85, 0x7c, 0x70);
-
-pub fn emblem_of(piece: Furnishing) -> &'static str {
-    match piece {
-        Furnishing::Pillar => "ionic-column",
-        Furnishing::Boulder => "rock",
-        Furnishing::Tomb => "tombstone",
-        Furnishing::Table => "table",
-        Furnishing::Barrels => "cellar-barrels",
-        Furnishing::Dust => "dust-cloud",
-        Furnishing::Pit => "hole",
-        Furnishing::Pool => "waves",
-    }
-}
 
 fn point([x, y]: [i32; 2]) -> Pos2 {
     pos2(x as f32, y as f32)
@@ -75,13 +72,20 @@ pub fn walls(outline: Outline) -> Vec<Pos2> {
     points
 }
 
-/// Returns the path from a room to its door, which is halfway to the next room. It returns `None` for stairs and
-/// shafts.
-pub fn passage(room: &KnownRoom, door: &KnownDoor) -> Option<[Pos2; 3]> {
+/// Gives the path from a room to its door, which is halfway to the next room and a little to one side, so that the
+/// passage bends. There is none for stairs and shafts.
+pub fn passage(room: &KnownRoom, door: &KnownDoor) -> Option<Vec<Pos2>> {
     let hub = point(room.outline.hub);
     let way = Some(along(door.heading)).filter(|&way| way != Vec2::ZERO)?;
     let halfway = hub.lerp(point(door.toward), 0.5);
-    Some([hub, hub + way * (halfway - hub).dot(way), halfway])
+    let turn = hub + way * (halfway - hub).dot(way);
+    if turn.distance(halfway) > 1.0 {
+        return Some(vec![hub, turn, halfway]);
+    }
+    let door = halfway + way.rot90().abs() * (2.0 * position_noise(halfway) - 1.0) * BEND;
+    let wall = extent(room.outline).shrink(2.0).clamp(turn);
+    let last_turn = wall.lerp(halfway, 0.8) + (door - halfway);
+    Some(vec![hub, wall, wall.lerp(halfway, 0.25), last_turn, door])
 }
 
 /// Stairs, shafts and an upward exit are each drawn in a corner of the room.
@@ -93,7 +97,7 @@ fn corner(room: &KnownRoom, place: usize) -> Pos2 {
 
 pub fn place_of(room: &KnownRoom, door: &KnownDoor) -> Pos2 {
     let earlier = room.doors.iter().filter(|other| other.to < door.to && passage(room, other).is_none());
-    passage(room, door).map_or_else(|| corner(room, earlier.count()), |passage| passage[2])
+    passage(room, door).map_or_else(|| corner(room, earlier.count()), |passage| passage[passage.len() - 1])
 }
 
 pub fn place_of_exit(room: &KnownRoom) -> Option<Pos2> {
@@ -103,17 +107,17 @@ pub fn place_of_exit(room: &KnownRoom) -> Option<Pos2> {
     Some(if way == Vec2::ZERO { corner(room, 2) } else { floor.expand(13.0).clamp(hub + way * 99.0) })
 }
 
-/// Returns the floor of each straight stretch of passage. A stretch overruns its end a little, which shows where it
-/// leads to an unexplored room.
-fn stretches(room: &KnownRoom, margin: f32) -> Vec<Rect> {
-    let legs = room
-        .doors
-        .iter()
-        .filter_map(|door| passage(room, door))
-        .flat_map(|[hub, turn, door]| [[hub, turn], [turn, door]]);
-    let out =
-        place_of_exit(room).filter(|_| room.exit != Some(Heading::Up)).map(|mouth| [point(room.outline.hub), mouth]);
-    legs.chain(out).map(|[from, to]| Rect::from_two_pos(from, to).expand(PASSAGE / 2.0 + margin)).collect()
+/// Gives each passage of a room as a line. One that leads somewhere unexplored, or out, runs on a little.
+fn passages(room: &KnownRoom) -> Vec<Vec<Pos2>> {
+    let legs = room.doors.iter().filter_map(|door| {
+        let mut line = passage(room, door)?;
+        line.extend(line.last().filter(|_| !door.explored).map(|&end| end + along(door.heading) * 4.0));
+        Some(line)
+    });
+    let out = place_of_exit(room)
+        .filter(|_| room.exit != Some(Heading::Up))
+        .map(|mouth| vec![point(room.outline.hub), mouth]);
+    legs.chain(out).collect()
 }
 
 fn corners(rect: Rect) -> Vec<Pos2> {
@@ -121,13 +125,13 @@ fn corners(rect: Rect) -> Vec<Pos2> {
 }
 
 /// Adds hatching outside a clockwise line, in bundles of three strokes that each have their own slant.
-fn hatch(line: &[Pos2], strokes: &mut Vec<[Pos2; 2]>) {
+fn hatch(line: &[Pos2], beyond: f32, strokes: &mut Vec<[Pos2; 2]>) {
     let mut due = 0.0;
     for side in line.windows(2) {
         let length = side[0].distance(side[1]);
         let way = (side[1] - side[0]).normalized();
         while due < length {
-            let at = side[0] + way * due + way.rot90() * 2.1;
+            let at = side[0] + way * due + way.rot90() * (beyond + 2.1);
             let slant = Vec2::angled(due * 0.4 + position_noise(at) * TAU);
             strokes.extend([-1.0, 0.0, 1.0].map(|lane: f32| {
                 [-1.0, 1.0].map(|end| at + slant.rot90() * lane * 1.15 + slant * end * (2.2 - 0.4 * lane.abs()))
@@ -188,7 +192,7 @@ fn badge(name: &str, at: Pos2, colour: Color32) -> [Mark<'_>; 2] {
     [Mark::Disc { at, radius: 3.7, colour }, Mark::Icon { name, at, size: 5.4, colour: PARCHMENT }]
 }
 
-fn contents<'a>(room: &KnownRoom<'a>, taken: bool, marks: &mut Vec<Mark<'a>>) {
+fn contents<'a>(room: &KnownRoom<'a>, content: &Content, marks: &mut Vec<Mark<'a>>) {
     let floor = extent(room.outline);
     let faint = INK.lerp_to_gamma(PARCHMENT, 0.45);
     let dots = (-3..=3)
@@ -202,28 +206,45 @@ fn contents<'a>(room: &KnownRoom<'a>, taken: bool, marks: &mut Vec<Mark<'a>>) {
         width: 0.22,
         colour: faint,
     });
-    marks.extend(room.furniture.iter().map(|&(piece, x, y)| {
+    let standing =
+        |part, at: Pos2, height: f32| Mark::Part { part, at: at + vec2(0.0, height * 0.3), scale: height / 62.0 };
+    let mut furniture = room.furniture.to_vec();
+    furniture.sort_by_key(|&(_, _, y)| y);
+    for (piece, x, y) in furniture {
         let at = floor.center() + vec2(x.into(), y.into());
-        if piece == Furnishing::Pillar {
-            Mark::Disc { at, radius: 1.5, colour: faint }
-        } else {
-            Mark::Icon { name: emblem_of(piece), at, size: 5.5, colour: faint }
+        let hollow = |colour| [(3.2, INK), (2.8, colour)].map(|(radius, colour)| Mark::Disc { at, radius, colour });
+        match piece {
+            Furnishing::Pit => marks.extend(hollow(interior::ROCK)),
+            Furnishing::Pool => marks.extend(hollow(ways::WATER)),
+            _ => marks.push(standing(
+                interior::art_of(piece, room.outline.shape == Shape::Cave, &mut Random::of((x, y))),
+                at,
+                8.5,
+            )),
         }
-    }));
+    }
     let things = [
-        room.dwellers.map(|(kind, _)| (&*kind.icon, RED)),
-        room.trap.map(|trap| (&*trap.icon, RED)),
-        room.scene.map(|icon| (icon, INK)),
-        room.coffer.map(|_| ("chest", INK)),
-        room.has_items.then_some(("knapsack", INK)),
-        room.slain.filter(|_| room.dwellers.is_none()).map(|_| ("death-skull", faint)),
+        room.dwellers.map(|(kind, _)| figures::creature(kind, content)),
+        room.coffer.map(|_| part("chest")),
+        room.has_items.then(|| part("bedroll")),
+        room.slain.filter(|_| room.dwellers.is_none()).map(|_| part("bones")),
     ];
-    let things: Vec<_> = things.into_iter().flatten().collect();
-    // In the room that the party is in, its banner takes the first position.
-    let first = f32::from(taken) * 1.2 - (things.len() as f32 - 1.0 + f32::from(taken)) / 2.0;
-    marks.extend(things.into_iter().zip(0_u8..).flat_map(|((name, colour), place)| {
-        badge(name, floor.center() + vec2(7.8 * (first + f32::from(place)), 1.5), colour)
-    }));
+    let right = floor.center() + vec2(floor.width() / 2.0 - 7.0, 0.0);
+    marks.extend(
+        things
+            .into_iter()
+            .flatten()
+            .zip([0.0, -7.0, 6.0, 0.0])
+            .map(|(thing, down)| standing(thing, right + vec2(-f32::abs(down) / 2.0, down), 12.0)),
+    );
+    let signs = [room.trap.map(|trap| (&*trap.icon, RED)), room.scene.map(|icon| (icon, INK))];
+    marks.extend(
+        signs
+            .into_iter()
+            .flatten()
+            .zip([0.0, 8.0])
+            .flat_map(|((name, colour), across)| badge(name, floor.center_top() + vec2(5.0 + across, 4.5), colour)),
+    );
     let inset =
         if room.outline.shape == Shape::Square { vec2(floor.width() / -2.0 + 4.0, 0.0) } else { vec2(-4.5, 1.2) };
     marks.push(Mark::Text {
@@ -232,65 +253,70 @@ fn contents<'a>(room: &KnownRoom<'a>, taken: bool, marks: &mut Vec<Mark<'a>>) {
         size: 6.0,
         colour: INK,
     });
-    if taken {
-        let at = floor.center() + vec2(7.8 * (first - 1.2), 1.5);
-        marks.extend([
-            Mark::Disc { at, radius: 5.4, colour: PARCHMENT },
-            Mark::Disc { at, radius: 4.9, colour: RED },
-            Mark::Icon { name: "knight-banner", at, size: 6.8, colour: PARCHMENT },
-        ]);
-    }
 }
 
 pub struct Level<'r, 'a> {
     pub rooms: Vec<&'r KnownRoom<'a>>,
+    pub content: &'r Content,
 }
 
 impl<'a> Level<'_, 'a> {
     pub fn bounds(&self) -> Rect {
         self.rooms
             .iter()
-            .flat_map(|room| stretches(room, 0.0).into_iter().chain([extent(room.outline)]))
+            .flat_map(|room| {
+                passages(room)
+                    .into_iter()
+                    .map(|line| Rect::from_points(&line).expand(PASSAGE / 2.0))
+                    .chain([extent(room.outline)])
+            })
             .fold(Rect::NOTHING, Rect::union)
-            .expand(9.0)
+            .expand(10.0)
     }
 
     /// Rooms that have been mapped are drawn in ink, and the others in pencil.
     pub fn rock_and_floors(&self, floor: impl Fn(&KnownRoom) -> Color32) -> Vec<Mark<'a>> {
+        let ink = |room: &KnownRoom| if room.mapped { INK } else { PENCIL };
         let mut marks = Vec::new();
-        let mut floors = Vec::new();
         for &room in &self.rooms {
-            let colour = if room.mapped { INK } else { PENCIL };
             let mut ends = Vec::new();
-            let outlines: Vec<_> = stretches(room, 0.0).into_iter().map(corners).chain([walls(room.outline)]).collect();
-            for outline in &outlines {
-                hatch(outline, &mut ends);
+            hatch(&walls(room.outline), WALL, &mut ends);
+            for mut line in passages(room) {
+                hatch(&line, PASSAGE / 2.0 + WALL, &mut ends);
+                line.reverse();
+                hatch(&line, PASSAGE / 2.0 + WALL, &mut ends);
             }
-            marks.push(Mark::Strokes { ends, width: 0.3, colour });
-            marks.extend(outlines.iter().map(|points| Mark::Line {
-                points: points.clone(),
-                width: 2.0 * WALL,
-                colour,
-            }));
-            floors.extend(outlines.into_iter().map(|points| (room, points)));
-            // A passage to an unexplored room or to the outside has no end wall.
-            let open = room
-                .doors
-                .iter()
-                .filter(|door| !door.explored)
-                .filter_map(|door| Some((passage(room, door)?[2], door.heading)))
-                .chain(place_of_exit(room).zip(room.exit));
-            floors.extend(open.filter(|open| open.1 != Heading::Up).map(|(end, heading)| {
-                (room, corners(Rect::from_two_pos(end, end + along(heading) * 5.0).expand(PASSAGE / 2.0)))
-            }));
+            marks.push(Mark::Strokes { ends, width: 0.3, colour: ink(room) });
         }
         // The brightest floors are drawn last, because passages overlap at a door.
-        floors.sort_by_key(|(room, _)| floor(room).r());
-        marks.extend(floors.into_iter().map(|(room, points)| Mark::Fill { points, colour: floor(room) }));
+        let mut rooms = self.rooms.clone();
+        rooms.sort_by_key(|room| floor(room).r());
+        let layers: [(f32, &dyn Fn(&KnownRoom) -> Color32); 4] = [
+            (WALL + PEN, &ink),
+            (WALL, &|room| if room.mapped { WALL_STONE } else { floor(room) }),
+            (PEN, &ink),
+            (0.0, &floor),
+        ];
+        for (thickness, colour) in layers {
+            for &room in &rooms {
+                let colour = colour(room);
+                let points = walls(room.outline);
+                marks.push(if thickness > 0.0 {
+                    Mark::Line { points, width: 2.0 * thickness, colour }
+                } else {
+                    Mark::Fill { points, colour }
+                });
+                marks.extend(passages(room).into_iter().map(|points| Mark::Line {
+                    points,
+                    width: PASSAGE + 2.0 * thickness,
+                    colour,
+                }));
+            }
+        }
         marks
     }
 
-    pub fn fittings(&self, party: Option<crate::region::RoomNumber>, floor: Color32) -> Vec<Mark<'a>> {
+    pub fn fittings(&self, floor: Color32) -> Vec<Mark<'a>> {
         let mut marks = Vec::new();
         for &room in &self.rooms {
             // A door that is known from both sides is drawn only once.
@@ -302,7 +328,7 @@ impl<'a> Level<'_, 'a> {
                 door(room, each, floor, &mut marks);
             }
             marks.extend(place_of_exit(room).into_iter().flat_map(|at| badge("sun", at, INK)));
-            contents(room, party == Some(room.number), &mut marks);
+            contents(room, self.content, &mut marks);
         }
         marks
     }

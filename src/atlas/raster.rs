@@ -1,20 +1,20 @@
 //! This module renders the map as a PNG, and decodes a GM's picture into pixels.
 
-use std::collections::{BTreeMap, btree_map::Entry};
-
 use emath::{Pos2, Rect};
 use resvg::{
-    tiny_skia::{Pixmap, PixmapPaint, Transform},
+    tiny_skia::{Pixmap, Transform},
     usvg::{Options, Tree},
 };
 
-use super::{
-    ExportOptions, ExportOutput, Subject,
-    fonts::Borrowed,
-    map::Sheet,
-    page::{Page, RADIUS},
-    svg::{Svg, path},
-};
+use super::ExportOptions;
+use super::ExportOutput;
+use super::Subject;
+use super::fonts::Borrowed;
+use super::map::Sheet;
+use super::svg::Svg;
+use crate::art::ink::path;
+use crate::art::page::Page;
+use crate::art::page::RADIUS;
 use crate::region::{HexNumber, Orientation, Picture, Region};
 
 const LONGEST_SIDE: f32 = 16_384.0;
@@ -64,20 +64,7 @@ pub fn png(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, S
     let mut pixels = canvas(sheet.frame.width() * scale, sheet.frame.height() * scale)?;
     let options = fonts.for_svg();
     render(&sheet.under.finish(sheet.frame, ""), &options, scale, &mut pixels)?;
-    let mut drawn = BTreeMap::<_, Pixmap>::new();
-    for (art, at, size) in &sheet.stamps {
-        let side = 2.0 * RADIUS * size * scale;
-        let tile = match drawn.entry((art, size.to_bits())) {
-            Entry::Occupied(tile) => tile.into_mut(),
-            Entry::Vacant(place) => {
-                let tile = place.insert(canvas(side, side)?);
-                render(&sheet.art(art), &options, size * scale, tile)?;
-                tile
-            }
-        };
-        let [x, y] = [at.x, at.y].map(|along| (along * scale - side / 2.0).round() as i32);
-        pixels.draw_pixmap(x, y, tile.as_ref(), &PixmapPaint::default(), Transform::identity(), None);
-    }
+    sheet.drawing.render(edition.black_and_white, &mut pixels).ok_or("the map cannot be drawn")?;
     render(&sheet.over.finish(sheet.frame, ""), &options, scale, &mut pixels)?;
     let notes = [grid_settings(&subject.region, edition.hex_pixels)].into_iter().chain(missing).collect();
     Ok(ExportOutput { bytes: pixels.encode_png().map_err(|error| error.to_string())?, notes })

@@ -6,11 +6,15 @@ use ecolor::Color32;
 use emath::{Pos2, Rect};
 use strum::VariantArray;
 
-use super::{
-    fonts::Face,
-    ink::{Mark, PARCHMENT},
+use super::fonts::Face;
+use crate::{
+    art::{
+        drawing::{Drawing, Layer, OUTLINE, Stamp, StampLook, inside},
+        ink::{Mark, PARCHMENT},
+        tones::in_black_and_white,
+    },
+    content::Icon,
 };
-use crate::content::{Art, Icon};
 
 /// Control characters become spaces, because XML cannot represent most of them.
 pub fn escaped(text: &str) -> String {
@@ -21,21 +25,13 @@ pub fn escaped(text: &str) -> String {
     quick_xml::escape::escape(printable).into_owned()
 }
 
-fn inside(svg: &str) -> &str {
-    svg.split_once('>').and_then(|(_, rest)| rest.rsplit_once("</svg>")).map_or("", |(inside, _)| inside)
-}
-
-pub fn path(points: &[Pos2]) -> String {
-    let points: Vec<_> = points.iter().map(|point| format!("{:.1} {:.1}", point.x, point.y)).collect();
-    format!("M{}", points.join(" "))
-}
-
 #[derive(Default)]
 pub struct Svg {
     pub black_and_white: bool,
     pub body: String,
     icons: BTreeSet<String>,
-    art: BTreeSet<String>,
+    parts: Vec<String>,
+    ids: rustc_hash::FxHashMap<StampLook, usize>,
 }
 
 impl Svg {
@@ -53,51 +49,63 @@ impl Svg {
 
     pub fn draw<'m>(&mut self, marks: impl IntoIterator<Item = Mark<'m>>) {
         for mark in marks {
-            let line = |course: String, width: f32, colour, more: &str| {
-                format!(
-                    r#"<path d="{course}" fill="none" stroke="{}" stroke-width="{width:.2}"{more}/>"#,
-                    self.tone(colour)
-                )
-            };
-            let element = match mark {
-                Mark::Line { points, width, colour } if points.first() == points.last() => {
-                    line(path(&points) + "Z", width, colour, "")
-                }
-                Mark::Line { points, width, colour } => {
-                    line(path(&points), width, colour, r#" stroke-linecap="round""#)
-                }
-                Mark::Dashes { points, width, colour, dash } => {
-                    line(path(&points), width, colour, &format!(r#" stroke-dasharray="{dash}""#))
-                }
-                Mark::Strokes { ends, .. } if ends.is_empty() => continue,
-                Mark::Strokes { ends, width, colour } => {
-                    line(ends.iter().map(|ends| path(ends)).collect(), width, colour, "")
-                }
-                Mark::Fill { points, colour } => {
-                    format!(r#"<path d="{}" fill="{}"/>"#, path(&points), self.tone(colour))
-                }
-                Mark::Disc { at, radius, colour } => format!(
-                    r#"<circle cx="{:.1}" cy="{:.1}" r="{radius:.1}" fill="{}"/>"#,
-                    at.x,
-                    at.y,
-                    self.tone(colour)
-                ),
+            match mark {
                 Mark::Icon { name, at, size, colour } => {
                     self.icons.insert(name.into());
-                    format!(
+                    self.body += &format!(
                         r##"<use href="#icon-{name}" transform="translate({:.1} {:.1})scale({:.4})" fill="{}"/>"##,
                         at.x - size / 2.0,
                         at.y - size / 2.0,
                         size / 512.0,
                         self.tone(colour)
-                    )
+                    );
                 }
-                Mark::Text { text, at, size, colour } => {
-                    self.text(&text, at, (Face::Bold, size, colour), "middle");
-                    continue;
+                Mark::Text { text, at, size, colour } => self.text(&text, at, (Face::Bold, size, colour), "middle"),
+                Mark::Part { part, at, scale } => {
+                    self.stamp(&Stamp { outline: 1.5 * OUTLINE, ..Stamp::new(part, at, scale) })
                 }
-            };
-            self.body += &element;
+                _ => self.shapes(&mark.element().unwrap_or_default()),
+            }
+        }
+    }
+
+    pub fn retoned(&self, shapes: &str) -> String {
+        if self.black_and_white { in_black_and_white(shapes) } else { shapes.into() }
+    }
+
+    fn shapes(&mut self, shapes: &str) {
+        self.body += &self.retoned(shapes);
+    }
+
+    /// Each part is defined once, however often it is stamped.
+    fn stamp(&mut self, stamp: &Stamp) {
+        let next = self.parts.len();
+        let id = *self.ids.entry(stamp.look()).or_insert(next);
+        if id == next {
+            self.parts.push(format!(r#"<g id="p{id}">{}</g>"#, self.retoned(&stamp.shapes())));
+        }
+        self.body += &format!(r##"<use href="#p{id}" transform="{}"/>"##, stamp.transform());
+    }
+
+    pub fn add_all(&mut self, drawing: &Drawing, lettering: &Self) {
+        self.add(drawing);
+        self.icons.extend(lettering.icons.iter().cloned());
+        self.body += &lettering.body;
+    }
+
+    /// Gives what `draw` adds, for another picture on the same page. Its parts are still defined here.
+    pub fn apart(&mut self, draw: impl FnOnce(&mut Self)) -> String {
+        let own = std::mem::take(&mut self.body);
+        draw(self);
+        std::mem::replace(&mut self.body, own)
+    }
+
+    pub fn add(&mut self, drawing: &Drawing) {
+        for layer in &drawing.layers {
+            match layer {
+                Layer::Shapes(shapes) => self.shapes(shapes),
+                Layer::Stamps(stamps) => stamps.iter().for_each(|stamp| self.stamp(&stamp.for_print())),
+            }
         }
     }
 
@@ -112,43 +120,17 @@ impl Svg {
         );
     }
 
-    /// Wraps the text to lines of about `letters` characters, and outlines each letter in the colour of the paper.
-    pub fn lettering(&mut self, text: &str, top: Pos2, style: (Face, f32, Color32), letters: usize) {
+    /// Outlines each letter in the colour of the paper.
+    pub fn lettering(&mut self, lines: &[String], top: Pos2, style: (Face, f32, Color32)) {
         self.body += &format!(
             r#"<g stroke="{}" stroke-width="{:.1}" stroke-linejoin="round" paint-order="stroke">"#,
             self.tone(PARCHMENT),
-            style.1 / 4.0
+            style.1 / 3.5
         );
-        for (line, row) in textwrap::wrap(text, letters).iter().zip(0_u8..4) {
-            self.text(line, top + emath::vec2(0.0, style.1 * (0.5 + 0.9 * f32::from(row))), style, "middle");
+        for (line, row) in lines.iter().zip(0_u8..) {
+            self.text(line, top + emath::vec2(0.0, style.1 * (0.45 + 0.9 * f32::from(row))), style, "middle");
         }
         self.body += "</g>";
-    }
-
-    pub fn stamp(&mut self, art: &str, at: Pos2, scale: f32) {
-        self.body += &format!(r##"<use href="#{art}" transform="translate({:.1} {:.1})scale({scale})"/>"##, at.x, at.y);
-        self.art.insert(art.into());
-    }
-
-    /// Returns a terrain drawing with its ids prefixed, so that they do not clash with another drawing's. In black and
-    /// white, only its dark parts remain.
-    fn drawing(&self, name: &str) -> String {
-        let drawing = inside(Art::svg(name).unwrap_or_default())
-            .replace("id=\"", &format!("id=\"{name}-"))
-            .replace("href=\"#", &format!("href=\"#{name}-"));
-        let mut is_a_stroke = false;
-        let retoned = drawing.split_inclusive("=\"").map(|piece| {
-            let colour = piece
-                .split('"')
-                .next()
-                .and_then(|value| Color32::from_hex(value).ok())
-                .filter(|_| self.black_and_white);
-            let tone = colour
-                .map(|colour| if colour.intensity() < if is_a_stroke { 0.7 } else { 0.25 } { "#000" } else { "#fff" });
-            is_a_stroke = piece.ends_with("stroke=\"");
-            tone.zip(piece.find('"')).map_or(piece.into(), |(tone, end)| format!("{tone}{}", &piece[end..]))
-        });
-        format!(r#"<g id="{name}">{}</g>"#, retoned.collect::<String>())
     }
 
     pub fn finish(&self, frame: Rect, more_style: &str) -> String {
@@ -158,7 +140,7 @@ impl Svg {
                 inside(Icon::svg(name).unwrap_or_default()).replace(r##" fill="#fff""##, "")
             )
         });
-        let shapes: String = icons.chain(self.art.iter().map(|name| self.drawing(name))).collect();
+        let shapes: String = icons.chain(self.parts.iter().cloned()).collect();
         let style: String = Face::VARIANTS
             .iter()
             .map(|&face| format!(".{}{{{},Alegreya,serif}}", <&str>::from(face), face.css()))

@@ -1,5 +1,6 @@
 //! This module lays out a booklet in pages of two columns.
 
+use super::key::PrintedPlan;
 use std::collections::BTreeMap;
 
 use ecolor::Color32;
@@ -11,12 +12,13 @@ use skrifa::{
 use strum::VariantArray;
 use textwrap::WordSeparator;
 
-use super::{
-    booklet::{Booklet, Span},
-    fonts::{Borrowed, Face},
-    ink::{INK, RED},
-    key::Block,
-};
+use super::booklet::Booklet;
+use super::booklet::Span;
+use super::fonts::Borrowed;
+use super::fonts::Face;
+use super::key::Block;
+use crate::art::ink::INK;
+use crate::art::ink::RED;
 use crate::region::HexNumber;
 
 pub const MARGIN: f32 = 42.0;
@@ -51,7 +53,7 @@ pub struct Run<'a> {
 #[derive(Default)]
 pub struct TypesetPage<'a> {
     pub runs: Vec<Run<'a>>,
-    pub plans: Vec<(&'a str, Rect)>,
+    pub plans: Vec<(&'a PrintedPlan, Rect)>,
     pub chapter: &'a str,
 }
 
@@ -235,8 +237,8 @@ impl<'a, 'f> Typesetter<'a, 'f> {
         }
     }
 
-    fn plan(&mut self, svg: &'a str, feet: Vec2) {
-        let (size, is_wide) = self.plan_size(feet);
+    fn plan(&mut self, plan: &'a PrintedPlan) {
+        let (size, is_wide) = self.plan_size(plan.size);
         if is_wide {
             self.begin_across(size.y)
         } else {
@@ -244,7 +246,7 @@ impl<'a, 'f> Typesetter<'a, 'f> {
         }
         let width = if is_wide { self.frame.width() } else { self.column() };
         let place = Rect::from_min_size(self.pen + vec2((width - size.x) / 2.0, 3.0), size);
-        self.leaf().plans.push((svg, place));
+        self.leaf().plans.push((plan, place));
         self.pen.y = place.bottom() + 3.0;
         self.top = if is_wide { self.pen.y } else { self.top };
     }
@@ -255,7 +257,7 @@ impl<'a, 'f> Typesetter<'a, 'f> {
             let plan = blocks[place..]
                 .iter()
                 .take(4)
-                .find_map(|block| if let Block::Plan(_, feet) = block { Some(self.plan_size(*feet)) } else { None });
+                .find_map(|block| if let Block::Plan(plan) = block { Some(self.plan_size(plan.size)) } else { None });
             let plan = plan.filter(|_| matches!(block, Block::Chapter(_) | Block::Heading { .. }));
             if let Some((size, _)) = plan.filter(|plan| plan.1) {
                 self.begin_across(size.y + 90.0);
@@ -281,7 +283,7 @@ impl<'a, 'f> Typesetter<'a, 'f> {
                         0.0,
                     );
                 }
-                Block::Plan(svg, feet) => self.plan(svg, *feet),
+                Block::Plan(plan) => self.plan(plan),
             }
         }
     }

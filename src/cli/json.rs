@@ -78,7 +78,7 @@ fn character(view: &View, actor: &KnownActor) -> Value {
 fn battlefield(view: &View) -> Option<Value> {
     let battle = view.fight()?;
     let foes = view.actors.side(Side::Foes).map(|foe| {
-        json!({"id": foe.id, "name": foe.name, "status": foe.status().to_string(), "ac": foe.armour_class(), "at": foe.state.position, "conditions": conditions(foe)})
+        json!({"id": foe.id, "name": foe.name, "status": foe.status().to_string(), "ac": foe.armour_class(), "at": foe.state.position, "conditions": conditions(foe), "intent": battle.intent_of(foe.id).map(|intent| describe::staging::intent(view, &intent).1)})
     });
     let tiles = battle.field().tiles.iter().map(|(at, tile)| json!({"at": at, "kind": tile.to_string(), "fitting": battle.field().fittings.get(at).map(ToString::to_string)}));
     let moves = view.acting().map(|actor| battle.moves(actor.id)).unwrap_or_default();
@@ -88,6 +88,9 @@ fn battlefield(view: &View) -> Option<Value> {
         "acting": view.acting().map(|actor| actor.id),
         "foes": foes.collect::<Value>(),
         "tiles": tiles.collect::<Value>(),
+        "layout": battle.field().layout,
+        "stake": battle.stake().map(|stake| json!({"at": stake.at, "state": stake.state.to_string(), "text": describe::staging::stake(view, &battle)})),
+        "hiding_places": battle.hiding_places(),
         "reachable": reachable.map(|(at, _)| at).collect::<Vec<_>>(),
     }))
 }

@@ -42,6 +42,9 @@ pub struct SimulateArgs {
     /// Forbid the bot a task; navigate forbids only taking bearings
     #[arg(long, value_name = "TASK", value_parser = PossibleValuesParser::new(Task::VARIANTS.iter().map(<&str>::from)).try_map(|task| task.parse::<Task>()))]
     without: Vec<Task>,
+    /// Leave every fight to "fight on", in place of playing it well
+    #[arg(long)]
+    just_close: bool,
     /// The threat has no clock
     #[arg(long)]
     sandbox: bool,
@@ -72,6 +75,7 @@ impl SimulateArgs {
             style,
             to,
             without: TaskSet::of(&self.without),
+            just_closes: self.just_close,
             seed: self.seed.unwrap_or_else(fresh_seed),
         };
         let (scenario, departure) = match files::open(&self.file, content)? {

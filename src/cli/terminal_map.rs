@@ -3,7 +3,7 @@
 use super::terminal::leads;
 use crate::{
     content::Prop,
-    game::{Field, KnownDungeon, KnownFight, Side, Status, Tile, View},
+    game::{Field, KnownDungeon, KnownFight, Side, Status, Tile, View, describe},
     region::{HexNumber, Layout, Orientation},
 };
 
@@ -39,6 +39,8 @@ pub fn map(view: &View) -> String {
 fn field(view: &View, battle: &KnownFight) -> String {
     let mark = |at| match (battle.occupant(at), battle.field().tiles.get(&at)) {
         (Some(actor), _) => actor.to_string(),
+        _ if battle.stake().is_some_and(|stake| stake.at == at) => "*".into(),
+        (_, Some(Tile::HighGround)) => "^".into(),
         (_, Some(Tile::Obstacle)) => "#".into(),
         (_, Some(Tile::Cover)) => "\"".into(),
         (_, Some(Tile::Prop(prop))) => match prop {
@@ -53,18 +55,22 @@ fn field(view: &View, battle: &KnownFight) -> String {
     let foes = view.actors.side(Side::Foes).filter(|foe| foe.is_up()).map(|foe| {
         let is_badly_hurt = foe.status() == Status::Hurt && 2 * foe.health.hit_points.now <= foe.health.hit_points.most;
         format!(
-            "{} {} at {}, {}{}",
+            "{} {} at {}, {}{}.{}",
             foe.id,
             foe.name,
             foe.at(),
             if is_badly_hurt { "badly " } else { "" },
-            foe.status()
+            foe.status(),
+            battle
+                .intent_of(foe.id)
+                .map(|intent| format!(" {}", describe::staging::intent(view, &intent).1))
+                .unwrap_or_default()
         )
     });
     let field = sketch(Field::LAYOUT, Field::hexes().map(|at| (at, mark(at))), 3);
     format!(
-        "{field}\n# obstacle, \" cover, : sand, V ledge, ~ stream, Y branch; 0101 is top left. {}",
-        foes.collect::<Vec<_>>().join(" | ")
+        "{field}\n# obstacle, \" cover, : sand, V ledge, ~ stream, Y branch, ^ high ground, * what is at stake; 0101 is top left.\n{}",
+        describe::staging::stake(view, battle).into_iter().chain(foes).collect::<Vec<_>>().join("\n")
     )
 }
 

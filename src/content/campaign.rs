@@ -24,6 +24,7 @@ pub struct CampaignRules {
     pub works_xp_percent: u8,
     /// This is the chance of a scene when the party leaves an encounter without a fight.
     pub parting_scenes: InSix,
+    pub fights: StagingRules,
     pub people: PeopleRules,
     pub works: BTreeMap<Work, WorkCost>,
     pub cache_holds: Rations,
@@ -31,6 +32,22 @@ pub struct CampaignRules {
     pub usual_stages: Vec<ThreatStage>,
     pub usual_minions: Id<Creature>,
     pub usual_lieutenants: Vec<Id<Leader>>,
+}
+
+#[derive(Debug, Clone, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct StagingRules {
+    /// This is the chance that a fight in the open has one of the layouts, and not only scattered scenery.
+    pub laid_out: InSix,
+    /// This is the chance of a stake, in a fight that could have one.
+    pub stakes: InSix,
+    /// A chest or a captive is worth so much for each of the foes' hit dice, multiplied by the country's riches.
+    pub prize_a_hit_die: Gold,
+    /// Each beast at the packs eats so much in a round.
+    pub eaten_a_round: Rations,
+    pub smashes: InSix,
+    /// The party is pressed when the foes have this percentage of its strength.
+    pub pressed_percent: u32,
 }
 
 #[derive(Debug, Clone, Serialize, Deserialize)]

@@ -3,11 +3,12 @@
 use std::{
     borrow::Borrow,
     cmp::Ordering,
+    collections::BTreeMap,
     fmt,
     hash::{BuildHasher, Hash, Hasher},
     marker::PhantomData,
     ops::Index,
-    sync::Arc,
+    sync::{Arc, LazyLock},
 };
 
 use include_dir::{Dir, include_dir};
@@ -262,23 +263,45 @@ impl std::str::FromStr for Icon {
     }
 }
 
-/// This names a set of terrain drawings in `assets/art`, whose files are `NAME-1.svg`, `NAME-2.svg` and so on.
-#[derive(Debug, Clone, Deserialize, derive_more::Deref)]
-#[serde(try_from = "String")]
-#[deref(forward)]
-pub struct Art(String);
+/// One of the drawings in `assets/art`, named by its path there without the extension.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, DeserializeFromStr)]
+pub struct ArtPart(&'static str);
 
-impl Art {
-    pub fn svg(name: &str) -> Option<&'static str> {
-        ART.get_file(format!("{name}.svg"))?.contents_utf8()
+impl ArtPart {
+    pub fn named(name: &str) -> Option<Self> {
+        Self::index().get_key_value(name).map(|(name, _)| Self(name))
+    }
+
+    pub fn name(self) -> &'static str {
+        self.0
+    }
+
+    pub fn svg(self) -> &'static str {
+        Self::index()[self.0]
+    }
+
+    pub fn all() -> impl Iterator<Item = Self> {
+        Self::index().keys().map(|name| Self(name))
+    }
+
+    fn index() -> &'static BTreeMap<String, &'static str> {
+        static INDEX: LazyLock<BTreeMap<String, &str>> = LazyLock::new(|| {
+            let files = ART.files().chain(ART.dirs().flat_map(Dir::files));
+            let name = |file: &include_dir::File| file.path().with_extension("").to_string_lossy().replace('\\', "/");
+            files.filter_map(|file| Some((name(file), file.contents_utf8()?))).collect()
+        });
+        &INDEX
     }
 }
 
-impl TryFrom<String> for Art {
-    type Error = String;
+impl std::str::FromStr for ArtPart {
+    type Err = String;
 
-    fn try_from(name: String) -> Result<Self, String> {
-        Self::svg(&format!("{name}-1")).map(|_| Self(name.clone())).ok_or(format!("unknown art \"{name}\""))
+    fn from_str(name: &str) -> Result<Self, String> {
+        Self::named(name).ok_or_else(|| {
+            let nearest = nearest(name, Self::all().map(Self::name)).map(String::from);
+            UnknownId { kind: "art".into(), id: name.into(), nearest }.to_string()
+        })
     }
 }
 

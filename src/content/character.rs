@@ -157,7 +157,10 @@ pub struct PremadeParty {
 #[serde(deny_unknown_fields)]
 pub struct PremadeCharacter {
     pub name: String,
+    /// Without `looks`, a face is made up from the name, with a hat or a head that suits this icon.
     pub portrait: Icon,
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub looks: Option<super::Looks>,
     pub class: Id<Class>,
     pub xp: u32,
     pub abilities: Abilities,

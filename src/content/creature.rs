@@ -99,6 +99,16 @@ pub enum Tactics {
     Pack,
     /// The creature shoots, and backs away to keep its distance.
     Skirmish,
+    /// After coming three hexes to the attack, the creature has +2 to hit and enhanced damage.
+    Charge,
+    /// The creature has +2 to armour class while it stands beside one of its fellows.
+    ShieldWall,
+    /// The creature goes for whoever has the worst armour class.
+    Hunt,
+    /// The creature stays where it is until it can strike or is hurt.
+    Lurk,
+    /// The creature may spend a round on a great blow, which lands as the round ends on whoever has not moved.
+    Smash,
 }
 
 /// This is a creature's special attack, such as a breath, a gaze or a spell.

@@ -62,6 +62,7 @@ impl Content {
         self.check_terrain_data()?;
         self.check_creatures_and_features()?;
         self.check_dungeons()?;
+        self.check_battlefields()?;
         self.check_rules().map_err(|fault| fault.of("rules.ron", "the rules".into()))?;
         each("classes.ron", &self.classes, |class| {
             require(class.bands.first().is_some_and(|band| band.from == 1), "bands", "must start from level 1")?;

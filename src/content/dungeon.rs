@@ -75,7 +75,7 @@ pub enum DoorKind {
     Shaft,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Furnishing {
     /// Pillars and boulders block both movement and sight in a fight.

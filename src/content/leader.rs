@@ -29,6 +29,8 @@ pub struct Leader {
     pub harmed_by: WeaponMaterial,
     #[serde(default)]
     pub regenerates: u8,
+    #[serde(default)]
+    pub tactics: Tactics,
     pub about: String,
     /// This is told when the party comes upon it.
     pub entrance: String,
@@ -47,7 +49,7 @@ impl Leader {
             regenerates: self.regenerates,
             about: self.about.clone(),
             sightings: TextVariants::only(self.entrance.clone()),
-            tactics: Tactics::Direct,
+            tactics: self.tactics,
             most: 1,
             weight: 0,
             terrains: Vec::new(),

@@ -94,6 +94,8 @@ impl Content {
             treasures: layers.catalog("treasure.ron")?,
             spells,
             creatures,
+            battlefields: layers.catalog("battlefields.ron")?,
+            scenery: layers.catalog("scenery.ron")?,
             hazards: layers.catalog("hazards.ron")?,
             features: layers.catalog("features.ron")?,
             happenings: layers.catalog("scenes.ron")?,

@@ -1,5 +1,6 @@
 //! This module loads the game data from `assets/data` and the user's data folder into checked types.
 
+mod battlefield;
 mod campaign;
 mod catalog;
 mod character;
@@ -17,6 +18,7 @@ mod homebrew;
 mod item;
 mod leader;
 mod load;
+mod looks;
 mod lore;
 mod people;
 mod power;
@@ -34,8 +36,9 @@ mod weather;
 
 use std::collections::BTreeMap;
 
+pub use battlefield::{FIELD_COLUMNS, FIELD_ROWS, FieldLayout, FieldOccasion, SceneryEffect, SceneryKind, Surface};
 pub use campaign::{CampaignRules, Reliance, Strengths, ThreatAct, ThreatStage, Work};
-pub use catalog::{Art, Catalog, Icon, Id, TextVariants, UnknownId};
+pub use catalog::{ArtPart, Catalog, Icon, Id, TextVariants, UnknownId};
 pub use character::{Abilities, Ability, Difficulty, PremadeCharacter, PremadeParty, SaveKind, Saves, Skill};
 pub use class::{Class, ClassAbility, ClassSkill, EquipmentBan};
 pub use creature::{Attack, Creature, CreatureType, HitEffect, Hours, Tactics, WeaponMaterial};
@@ -48,6 +51,7 @@ pub use hazard::{AvoidanceRoll, Hazard, HazardGrade, HazardHarm, Victims};
 pub use homebrew::{HitDice, Homebrew};
 pub use item::{ArmourWeight, Form, Item, Uses};
 pub use leader::Leader;
+pub use looks::{Looks, LooksPart};
 pub use lore::{FactionKind, Goal, NameTables, QuestKind, Retelling, SettlementLocation, ThreatKind};
 pub use people::{Fortune, Knack, Ordeal, Pronouns, Quality, QualityKind, Recent, TieKind};
 pub use power::{Aim, Condition, ConditionDuration, Effect, Element, Power};
@@ -58,7 +62,7 @@ pub use scene::{
 };
 pub use scene_conditions::{Role, SceneCondition, StoryFact, Trigger};
 pub use spell::{Spell, Tradition};
-pub use terrain::{Cover, Prop, Terrain};
+pub use terrain::{Cover, Landscape, Prop, Terrain};
 pub use treasure::{Treasure, TreasureLot};
 pub use truth::Surroundings;
 pub use units::{Coins, Gold, Miles, Rations, Speed};
@@ -81,6 +85,8 @@ pub struct Content {
     pub leaders: Catalog<Leader>,
     /// It has each leader as it fights, under the leader's id.
     pub leaders_as_creatures: Catalog<Creature>,
+    pub battlefields: Catalog<FieldLayout>,
+    pub scenery: Catalog<SceneryKind>,
     pub hazards: Catalog<Hazard>,
     pub features: Catalog<Feature>,
     pub happenings: Catalog<Happening>,

@@ -125,7 +125,7 @@ impl Recent {
 }
 
 /// How a settlement has come out of its trouble.
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Serialize, Deserialize)]
 pub enum Fortune {
     Better,
     Worse,

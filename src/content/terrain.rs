@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Art, Icon, Miles, TextVariants};
+use super::{Miles, TextVariants};
 use crate::{content::truth::Climate, dice::InSix};
 
 #[derive(Debug, Clone, Deserialize)]
@@ -34,7 +34,7 @@ pub struct Terrain {
     pub cover: Cover,
     /// The components are red, green and blue.
     pub colour: (u8, u8, u8),
-    pub art: Art,
+    pub art: Landscape,
     /// This scenery blocks movement and sight on a battlefield.
     pub obstacle: Scenery,
     /// This scenery gives cover against missiles on a battlefield.
@@ -43,6 +43,42 @@ pub struct Terrain {
     #[serde(default)]
     pub props: Vec<Prop>,
     pub prose: TerrainProse,
+}
+
+/// How a terrain is drawn: on the map, on a battlefield and behind a scene.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    serde_with::DeserializeFromStr,
+    strum::EnumString,
+    strum::VariantArray,
+)]
+#[strum(serialize_all = "kebab-case", parse_err_ty = String, parse_err_fn = unknown_art)]
+pub enum Landscape {
+    Plains,
+    Farmland,
+    Coast,
+    Forest,
+    DeepForest,
+    Jungle,
+    Hills,
+    Mountains,
+    Barrens,
+    Desert,
+    Tundra,
+    Swamp,
+    Lake,
+    Sea,
+}
+
+fn unknown_art(name: &str) -> String {
+    format!("unknown art \"{name}\"")
 }
 
 /// A prop is something on a battlefield that a mighty deed can use.
@@ -69,7 +105,9 @@ pub enum Cover {
 #[serde(deny_unknown_fields)]
 pub struct Scenery {
     pub name: String,
-    pub icon: Icon,
+    /// Data of version 1 has an icon. What is drawn goes by the terrain's `art`.
+    #[serde(default, rename = "icon")]
+    _icon: serde::de::IgnoredAny,
 }
 
 /// A line with no tags must suit any hour, weather and season.

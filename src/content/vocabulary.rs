@@ -6,7 +6,18 @@ use super::{Content, Feature, Id, Terrain};
 
 /// The variants are ordered from the worst to the best to travel along, and code compares them.
 #[derive(
-    Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize, strum::Display, strum::VariantArray,
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    Hash,
+    Serialize,
+    Deserialize,
+    strum::Display,
+    strum::VariantArray,
 )]
 #[strum(serialize_all = "lowercase")]
 pub enum WayKind {

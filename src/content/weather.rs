@@ -15,6 +15,7 @@ use super::{Icon, Id, Miles, TextVariants};
     Eq,
     PartialOrd,
     Ord,
+    Hash,
     Serialize,
     Deserialize,
     strum::Display,
@@ -69,7 +70,7 @@ impl Weather {
     }
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Hash, Deserialize)]
 pub enum WeatherOverlay {
     Cloud,
     Wind,

@@ -18,9 +18,12 @@ pub mod tests;
 
 pub use engine::*;
 pub use model::*;
+#[cfg(test)]
+pub use rules::combat::open_field::from_layout as field_from_layout;
 pub use rules::{
     character::recruits::{Recruit, content_with_party, move_point},
     dungeon::retreat::{Precaution, RetreatOdds},
+    people::looks,
 };
 pub use syntax::FREE_FORMS;
 pub use view::*;

@@ -1,5 +1,6 @@
 //! The order of an egui frame, and the `Ui` that its systems draw in.
 
+use super::widgets::{cues::take_cues, stage::StagedSprite};
 use std::path::PathBuf;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
@@ -80,6 +81,8 @@ fn begin_frame(
         return;
     }
     ctx.input(|input| fonts.cover(input.events.iter().filter_map(typed_text)));
+    // Without a window, nothing else takes these.
+    drop((StagedSprite::take_all(ctx), take_cues(ctx)));
     commands.insert_resource(RootUi(whole_window(ctx, "window")));
 }
 

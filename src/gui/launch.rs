@@ -16,7 +16,7 @@ use super::{
     config::LaunchOptions,
     requests::{RegionSource, ScreenRequest},
     settings::SMALLEST_WINDOW,
-    tilemap, window,
+    sound, sprites, window,
 };
 use crate::{
     cli::{Failure, Opening, fresh_seed},
@@ -38,7 +38,7 @@ pub fn open(opening: Opening, content: Arc<Content>) -> Result<(), Failure> {
         eprintln!("sixmile: {}", Failure::NoWindow(cause.into()));
         std::process::exit(1);
     }));
-    app.add_plugins((engine(), EguiPlugin::default(), tilemap::plugin, window::plugin));
+    app.add_plugins((engine(), EguiPlugin::default(), sprites::plugin, sound::plugin, window::plugin));
     panic::set_hook(usual_hook);
 
     app.run();
@@ -79,7 +79,8 @@ fn engine() -> impl PluginGroup {
             exit_condition: bevy::window::ExitCondition::OnPrimaryClosed,
             ..default()
         })
-        .set(LogPlugin { level: Level::ERROR, ..default() })
+        // The sound library reports the closing of its own connection as an error.
+        .set(LogPlugin { level: Level::ERROR, filter: "pulseaudio=off".into(), ..default() })
         // Frames are drawn only on input, so each frame must be complete and must be shown without delay.
         .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
         .disable::<PipelinedRenderingPlugin>()

@@ -1,4 +1,4 @@
-//! The window: screens in egui, over a tilemap that Bevy draws.
+//! The window: screens in egui, over sprites that Bevy draws.
 
 // Each module uses only those in the groups above it.
 mod config;
@@ -25,7 +25,8 @@ mod settings_file;
 
 mod overlays;
 mod screens;
-mod tilemap;
+mod sound;
+mod sprites;
 mod window;
 
 mod app;

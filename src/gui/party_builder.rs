@@ -1,5 +1,10 @@
 //! The party builder, which shows the list of members beside the sheet of the chosen one.
 
+use crate::{
+    art::figures::{Figure, Person},
+    gui::widgets::portraits::{likeness, looks_form, portrait},
+};
+use bevy_egui::egui::{Frame, Panel};
 use bevy_egui::egui::{Key, ScrollArea, TextEdit, Ui, Vec2, vec2};
 use strum::VariantArray;
 
@@ -59,13 +64,15 @@ impl PartyBuilder {
         for (place, Recruit { character, .. }) in self.recruits.iter().enumerate() {
             let button = Button {
                 brief: &content.classes[&character.class].name,
-                icon: Some(&character.portrait),
                 highlighted: place == self.chosen,
                 ..Button::new(&character.name)
             };
-            if button.pressed(ui, vec2(width, 48.0)) {
-                self.chosen = place;
-            }
+            ui.horizontal(|ui| {
+                portrait(ui, Figure::Person(Person::as_written(character, content)), 52.0);
+                if button.pressed(ui, vec2(ui.available_width(), 52.0)) {
+                    self.chosen = place;
+                }
+            });
         }
         let third = vec2((width - 12.0) / 3.0, 38.0);
         ui.horizontal(|ui| {
@@ -105,8 +112,14 @@ impl PartyBuilder {
     pub fn sheet(&mut self, ui: &mut Ui, level: Option<u8>, content: &Content) {
         let recruit = &mut self.recruits[self.chosen];
         let dice = &mut self.dice;
+        let person = Person::as_written(&recruit.character, content);
+        let width = (ui.available_width() * 0.22).clamp(130.0, 330.0);
+        let column = Panel::left("likeness").exact_size(width + 16.0).resizable(false).show_separator_line(false);
+        column.frame(Frame::new()).show(ui, |ui| {
+            likeness(ui, Figure::Person(person.clone()), vec2(width, ui.available_height().min(2.6 * width)))
+        });
         ScrollArea::vertical().auto_shrink(false).show(ui, |ui| {
-            ui.set_max_width(ui.available_width().min(980.0) - 8.0);
+            ui.set_max_width(ui.available_width() - 8.0);
             ui.spacing_mut().item_spacing = Vec2::splat(5.0);
             ui.horizontal(|ui| {
                 ui.add(
@@ -116,17 +129,6 @@ impl PartyBuilder {
                         .char_limit(LONGEST_NAME)
                         .desired_width(250.0),
                 );
-                for portrait in &content.classes[&recruit.character.class].portraits {
-                    if (Button {
-                        icon: Some(portrait),
-                        highlighted: recruit.character.portrait == *portrait,
-                        ..Button::new("")
-                    })
-                    .pressed(ui, vec2(32.0, 40.0))
-                    {
-                        recruit.character.portrait = portrait.clone();
-                    }
-                }
                 if (Button { icon: Some("dice-twenty-faces-twenty"), ..Button::new("Roll again") })
                     .pressed(ui, vec2(130.0, 40.0))
                 {
@@ -145,6 +147,9 @@ impl PartyBuilder {
             raises(ui, recruit, level, content);
             skills(ui, recruit, content);
             gear(ui, recruit, content);
+            section(ui, "Looks", "");
+            let across = (ui.available_width() / 190.0).clamp(2.0, 5.0) as usize;
+            recruit.character.looks = looks_form(ui, &person, across).or(recruit.character.looks);
         });
     }
 }

@@ -1,5 +1,6 @@
 //! This module defines the window's settings. They are kept in egui's context, because any widget may need them.
 
+use crate::sound::Volumes;
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{
     collections::{BTreeMap, BTreeSet},
@@ -17,6 +18,8 @@ pub struct Settings {
     pub scale_percent: u16,
     pub full_screen: bool,
     pub animation: Animation,
+    pub volumes: Volumes,
+    pub muted: bool,
     pub hints: bool,
     pub hints_seen: BTreeSet<Hint>,
     /// This maps each default key to the key that takes its place.
@@ -51,6 +54,8 @@ impl Default for Settings {
             scale_percent: 100,
             full_screen: false,
             animation: Animation::Usual,
+            volumes: Volumes::default(),
+            muted: false,
             hints: true,
             hints_seen: BTreeSet::new(),
             keys: BTreeMap::new(),

@@ -35,7 +35,7 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             apply_settings.in_set(FrameSystems::Prepare),
-            (toggle_full_screen, write_changed_settings).chain().in_set(FrameSystems::Finish),
+            (toggle_by_keys, write_changed_settings).chain().in_set(FrameSystems::Finish),
         ),
     );
 }
@@ -50,7 +50,10 @@ fn apply_settings(ui: Res<RootUi>, file: Res<SettingsFile>, screen: Res<State<Sc
     ctx.set_zoom_factor(fitting_scale(ctx, &file.settings));
 }
 
-fn toggle_full_screen(ui: Res<RootUi>) {
+fn toggle_by_keys(ui: Res<RootUi>) {
+    if consume_key(ui.ctx(), Key::F8) {
+        Settings::change(ui.ctx(), |settings| settings.muted ^= true);
+    }
     if consume_key(ui.ctx(), Key::F11) {
         Settings::change(ui.ctx(), |settings| settings.full_screen ^= true);
     }

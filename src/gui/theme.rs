@@ -4,10 +4,11 @@ use bevy_egui::egui::{
     self, Color32, Context, CornerRadius, FontFamily, FontId, Frame, RichText, Shadow, Stroke, TextStyle, vec2,
 };
 
-pub use crate::atlas::{
-    fonts::Face,
-    ink::{GOLD, INK, PARCHMENT, RED},
-};
+pub use crate::art::ink::GOLD;
+pub use crate::art::ink::INK;
+pub use crate::art::ink::PARCHMENT;
+pub use crate::art::ink::RED;
+pub use crate::atlas::fonts::Face;
 
 pub const PANEL: Color32 = Color32::from_rgb(0x24, 0x1e, 0x19);
 pub const CARD: Color32 = Color32::from_rgb(0x32, 0x2a, 0x23);

@@ -107,7 +107,7 @@ impl Hint {
             }
             Self::Scene => (
                 "A choice",
-                "Each choice shows its odds. Unless the matter is pressing you can let it be, and look again later.",
+                "Each choice shows its odds. Unless the matter is pressing you can go back to the map, and look again later.",
             ),
             Self::Dungeon => (
                 "Below ground",

@@ -33,7 +33,7 @@ pub struct Lessons(pub Vec<Lesson>);
 impl Lesson {
     pub fn goal(self) -> &'static str {
         match self {
-            Self::Road => "Take the road: click the hex north-east of the red banner.",
+            Self::Road => "Take the road: click the hex north-east of the party.",
             Self::Wood => "Leave the road for the Fold, the upper red ring. Click it for a route, and again to go.",
             Self::Lair => "Enter the lair at the Fold, and fight the rats.",
             Self::Barrow => "Go on to Sallow Howe, the next red ring, and go below.",

@@ -94,7 +94,7 @@ impl Chapter {
                 event,
                 Event::Wilderness(WildernessEvent::TurnBegan { .. })
                     | Event::Wilderness(WildernessEvent::Camped { .. })
-                    | Event::Wilderness(WildernessEvent::Slept)
+                    | Event::Wilderness(WildernessEvent::Slept | WildernessEvent::BoughtMeals(_))
                     | Event::Wilderness(WildernessEvent::WeatherChanged(_))
                     | Event::Combat(CombatEvent::Healed { .. })
                     | Event::Item(ItemEvent::Gained(Goods::Spells))

@@ -164,6 +164,13 @@ pub fn kind_of(event: &Event) -> &'static str {
             CombatEvent::Missed { .. } => "missed",
             CombatEvent::Hit { .. } => "hit",
             CombatEvent::Hurt { .. } => "hurt",
+            CombatEvent::FightBegan { .. } => "fight_began",
+            CombatEvent::Shifted { .. } => "shifted",
+            CombatEvent::Charged { .. } => "charged",
+            CombatEvent::WoundUp { .. } => "wound_up",
+            CombatEvent::Smashed { .. } => "smashed",
+            CombatEvent::StakeChanged { .. } => "stake_changed",
+            CombatEvent::Reinforced { .. } => "reinforced",
             CombatEvent::Wounded { .. } => "wounded",
             CombatEvent::Splintered { .. } => "splintered",
             CombatEvent::ShieldHeld { .. } => "shield_held",
@@ -266,7 +273,7 @@ pub fn kind_of(event: &Event) -> &'static str {
         Event::Order(event) => match event {
             OrderEvent::JourneyBegan { .. } => "journey_began",
             OrderEvent::JourneyHalted(..) => "halted",
-            OrderEvent::PolicySet(..) => "ordered",
+            OrderEvent::PolicySet(..) | OrderEvent::ThriftSet(..) => "ordered",
         },
     }
 }

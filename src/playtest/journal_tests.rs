@@ -13,8 +13,15 @@ use crate::{
 fn a_month(seed: u64) -> Journal {
     let content = Content::built_in();
     let region = generate(seed, Size::USUAL, content.generation.usual(), &content, &mut |_| {});
-    let settings =
-        PlaytestSettings { runs: 1, days: 30, style: Style::Cautious, to: None, seed, without: TaskSet::NONE };
+    let settings = PlaytestSettings {
+        runs: 1,
+        days: 30,
+        style: Style::Cautious,
+        to: None,
+        seed,
+        without: TaskSet::NONE,
+        just_closes: false,
+    };
     let party = StartingParty::Premade(content.rules.options);
     Playtest::new(settings, Scenario::new(region.into(), &content, seed), party).unwrap().journal_of(1)
 }

@@ -45,6 +45,8 @@ pub struct PlaytestSettings {
     pub seed: u64,
     /// The bot never takes these tasks.
     pub without: TaskSet,
+    /// The bot leaves every fight to "fight on".
+    pub just_closes: bool,
 }
 
 pub enum StartingParty {

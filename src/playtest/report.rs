@@ -41,6 +41,8 @@ pub enum Measure {
     Fights,
     #[strum(to_string = "Rounds in a fight")]
     Rounds,
+    #[strum(to_string = "Fights with a stake")]
+    FightsWithAStake,
     #[strum(to_string = "Treasure home, gp")]
     Treasure,
     #[strum(to_string = "XP each")]
@@ -79,6 +81,7 @@ impl Measure {
             Self::DullDays => tally.dull_days.estimate(),
             Self::Fights => tally.fights.estimate(),
             Self::Rounds => tally.rounds.estimate(),
+            Self::FightsWithAStake => tally.fights_with_a_stake.estimate(),
             Self::Treasure => tally.treasure.estimate(),
             Self::DayWon => tally.day_won.estimate(),
             Self::HomeFell => share(tally.home_fell.total()).filter(|_| brief.to.is_none()),
@@ -96,6 +99,7 @@ impl Measure {
         match self {
             Self::Arrived
             | Self::CameBack
+            | Self::FightsWithAStake
             | Self::Survived
             | Self::AnyDeath
             | Self::TurnsLost

@@ -1,5 +1,6 @@
 //! This module plays one run with the bot, and records what happens in it.
 
+use crate::game::StakeState;
 use std::collections::BTreeSet;
 
 use super::{PlaytestSettings, bot::Bot};
@@ -49,6 +50,7 @@ pub struct RunRecord {
     pub dull_days: u32,
     pub fights: u32,
     pub rounds: u32,
+    pub stakes: u32,
     pub treasure: Gold,
     /// This is the experience that one character earned.
     pub xp: u32,
@@ -158,6 +160,7 @@ impl RunRecorder {
                 record.marks.insert((at, Mark::Hungry));
             }
             Event::Wilderness(WildernessEvent::DayBegan(_)) => self.end_day(at),
+            Event::Combat(CombatEvent::StakeChanged { state: StakeState::Open, .. }) => record.stakes += 1,
             Event::Combat(CombatEvent::RoundBegan(round)) => {
                 (record.fights, record.rounds) = (record.fights + u32::from(round == 1), record.rounds + 1)
             }
@@ -215,7 +218,7 @@ pub fn play(
         };
         recorder.record.marks.insert((view.at(), Mark::Visited));
         (
-            Bot::new(brief.style, brief.to, seed, &view).without(brief.without),
+            Bot::new(brief.style, brief.to, seed, &view).without(brief.without).just_closing(brief.just_closes),
             recorder,
             (view.at(), view.clock().day()),
             view.clock(),

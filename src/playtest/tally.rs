@@ -52,6 +52,7 @@ pub struct Tally {
     pub dull_days: Ratio,
     pub fights: Ratio,
     pub rounds: Ratio,
+    pub fights_with_a_stake: Ratio,
     pub treasure: Ratio,
     pub xp: Ratio,
     pub xp_from_feats: Ratio,
@@ -88,6 +89,7 @@ impl Tally {
         self.dull_days.add(run.dull_days, run.days_of_travel);
         self.fights.add(run.fights, 1);
         self.rounds.add(run.rounds, run.fights);
+        self.fights_with_a_stake.add(run.stakes, run.fights);
         self.treasure.add(run.treasure.0, 1);
         self.xp.add(run.xp, 1);
         self.xp_from_feats.add(run.xp_from_feats, run.xp);

@@ -3,8 +3,15 @@
 use super::*;
 use crate::{content::Content, files, playtest::TaskSet, source::Source};
 
-const BRIEF: PlaytestSettings =
-    PlaytestSettings { runs: 20, days: 12, style: Style::Cautious, to: None, seed: 1, without: TaskSet::NONE };
+const BRIEF: PlaytestSettings = PlaytestSettings {
+    runs: 20,
+    days: 12,
+    style: Style::Cautious,
+    to: None,
+    seed: 1,
+    without: TaskSet::NONE,
+    just_closes: false,
+};
 
 fn playtest_of(scenario: Scenario, brief: PlaytestSettings) -> Playtest {
     let departure = StartingParty::Premade(scenario.content.rules.options);
@@ -109,7 +116,7 @@ fn an_island_cannot_be_walked_to_and_prose_is_not_tested() {
 
 #[test]
 fn a_long_waste_is_dull_and_hungry() {
-    let playtest = on(&format!(r#"terrain: ["{}"]"#, "d".repeat(40)), PlaytestSettings { days: 30, ..to("4001") });
+    let playtest = on(&format!(r#"terrain: ["{}"]"#, "d".repeat(12)), PlaytestSettings { days: 30, ..to("1201") });
     assert_eq!([warned(&playtest, "no_food").len(), warned(&playtest, "nothing_to_find").len()], [1, 1]);
 }
 

@@ -5,7 +5,7 @@ use serde::{Deserialize, Serialize};
 
 use super::HexNumber;
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Hash, Eq, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Orientation {
     #[default]
@@ -14,7 +14,7 @@ pub enum Orientation {
 }
 
 /// This says which columns sit lower. On a map with pointy tops, it says which rows sit to the right.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Hash, Eq, Serialize, Deserialize, strum::Display)]
 #[strum(serialize_all = "lowercase")]
 pub enum Parity {
     #[default]
@@ -43,7 +43,7 @@ impl Direction {
 }
 
 /// In these axial coordinates, y runs down the page, as row numbers do.
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Hash)]
 pub struct Layout {
     pub orientation: Orientation,
     pub shifted: Parity,

@@ -5,7 +5,8 @@ use std::path::Path;
 
 use super::Draft;
 use crate::{
-    atlas::{page::Page, raster},
+    art::page::Page,
+    atlas::raster,
     content::{Feature, Id, Terrain, WayKind},
     region::{HexNumber, LARGEST_PICTURE, Picture, Site, Way, Ways},
     source::{FileError, read_bytes},

@@ -4,7 +4,7 @@ use std::mem::take;
 
 use super::Draft;
 use crate::{
-    atlas::page::Page,
+    art::page::Page,
     content::{Id, Terrain},
     region::{HexNumber, Layout, Orientation, Parity, Region, TerrainGrid, Way, Ways},
 };

@@ -6,13 +6,10 @@ mod party;
 #[cfg(test)]
 mod tests;
 
+use crate::art::page::{Page, RADIUS};
 use std::{collections::BTreeMap, sync::Arc};
 
-use super::{
-    Subject,
-    page::{Page, RADIUS},
-    raster,
-};
+use super::{Subject, raster};
 use crate::{
     content::{Content, Feature, Hazard, Id, Season},
     journal::Journal,

@@ -11,7 +11,7 @@ use names::Icon;
 
 use super::{Map, import::Import, name_from_file};
 use crate::{
-    atlas::page::Page,
+    art::page::Page,
     content::Content,
     english::{abridged_list, counted, listed},
     region::{HexNumber, Layout, Orientation, Parity, Site, TerrainGrid},

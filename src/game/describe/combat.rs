@@ -4,6 +4,9 @@ use super::{
     preview::{Preview, name_of, terms},
     spells,
 };
+use crate::game::model::Spendable;
+use crate::game::model::StakeKind;
+use crate::game::model::Thrift;
 use crate::{
     content::Abilities,
     dice::Chance,
@@ -27,10 +30,17 @@ pub fn fight(view: &View) -> Preview {
         Preview::new("Give chase", "for what they carry", "The turned run on, and fight only when they are cornered.")
     } else if view.is_fighting() {
         let about = format!(
-            "The party fights by itself, and stops when a blow leaves someone at {}% of their hit points or less. It declares no spells.",
-            view.content().rules.fights.danger_percent
+            "The party fights by itself, and stops when a blow leaves someone at {}% of their hit points or less. It casts spells {}, and uses potions and wands {}. It does not dodge, or go for what is at stake.",
+            view.content().rules.fights.danger_percent,
+            view.thrift(Spendable::Spells).meaning(),
+            view.thrift(Spendable::Items).meaning()
         );
-        Preview::new("Fight on", "by itself", about)
+        let brief = match view.thrift(Spendable::Spells) {
+            Thrift::Freely => "with spells",
+            Thrift::Pressed => "spells if pressed",
+            Thrift::Never => "no spells",
+        };
+        Preview::new("Fight on", brief, about)
     } else {
         Preview::new("Fight", "", "Whoever is surprised loses the first round.")
     }
@@ -85,6 +95,14 @@ pub fn flight(view: &View) -> Preview {
         preview.figure("Left to die", abandoned);
     }
     let odds = match Battle::of(&view.state) {
+        Some(battle) if fleeing::has_the_chest(&battle) => {
+            return Preview {
+                title: "Get out".into(),
+                brief: "with the chest".into(),
+                about: "No roll is needed.".into(),
+                ..preview
+            };
+        }
         Some(battle) => fleeing::odds(&battle, view.pace()),
         None => evasion::odds(&view.state.fighters(), view.pace(), view.travel().terrain().cover, view.content()),
     };
@@ -115,6 +133,14 @@ pub fn action(view: &View, action: CombatAction) -> Preview {
                 Some(check) => preview.with_roll("Success", check),
                 None => preview,
             }
+        }
+        CombatAction::Seize => {
+            let title = match battle.fight.stake.map(|stake| stake.kind) {
+                Some(StakeKind::Captive { .. }) => "Free the captive",
+                Some(StakeKind::Idol) => "Break the idol",
+                _ => "Seize the chest",
+            };
+            Preview::new(title, "no roll", "It takes the round's action, from a hex beside it.")
         }
         CombatAction::TurnUndead => spells::turning(view, actor, &battle.fighters),
         CombatAction::Attack(foe) | CombatAction::Shoot(foe) | CombatAction::Aim(foe) => {
@@ -187,8 +213,8 @@ pub fn mighty_deed(view: &View, deed: MightyDeed) -> Preview {
             ("Blind with sand", "For two more rounds it attacks at a disadvantage, and is attacked with advantage.")
         }
         MightyDeed::Stunt => (
-            "Stunt on the branch",
-            "Swing into it. Through the next round it cannot move, and is −2 to attack and save.",
+            "Stunt",
+            "Swing, vault or leap into it. Through the next round it cannot move, and is −2 to attack and save.",
         ),
         MightyDeed::Rally => ("Rally the retainers", "Those who have broken turn and stand."),
         MightyDeed::Disarm => ("Disarm", "Its damage is impaired twice for the rest of the fight."),
@@ -196,7 +222,7 @@ pub fn mighty_deed(view: &View, deed: MightyDeed) -> Preview {
             ("Called shot", "Through the next round it moves at half speed, and its damage is impaired.")
         }
         MightyDeed::Push if deeds::has_a_drop_behind(&battle, fighter, target) => {
-            ("Push off the ledge", "That is the end of it.")
+            ("Push it over the edge", "That is the end of it.")
         }
         MightyDeed::Push => ("Push", "Drive it back a hex."),
     };

@@ -41,6 +41,12 @@ pub fn preview(view: &View, command: &Command) -> Preview {
             "A helmet absorbs one critical hit, and is then useless.",
         ),
         Command::Endure => combat::endure(view),
+        Command::Place(who, _) => {
+            Preview::new(format!("Place {} here", name_of(view, who)), "", "It takes no part of the round.")
+        }
+        Command::SetThrift(with, thrift) => {
+            Preview::new(thrift.meaning(), "", format!("When fighting on spends {with}."))
+        }
         Command::SetPolicy(topic, policy) => {
             Preview::new(policy.meaning(), "", format!("A standing order for {topic}."))
         }

@@ -1,5 +1,6 @@
 //! The words for the game's small enums. The JSON of `play` uses some of them, so those must not change.
 
+use crate::game::model::Thrift;
 use std::fmt;
 
 use crate::game::{
@@ -107,6 +108,10 @@ labels! {
         Backstab => "Backstab: +4 to hit, and double damage.",
         Bane => "The weapon was made for this: damage enhanced twice.",
         Cover => "The target is in cover.",
+        ShieldWall => "A shield wall: +2 AC while the target stands beside a fellow.",
+        FromAbove => "From high ground: advantage.",
+        FromBelow => "Uphill: impaired damage.",
+        WadingTarget => "The target is floundering: advantage.",
         Exhausted => "Exhausted: disadvantage.",
         NoLight => "No light: disadvantage.",
         ShotInTheDark => "Shooting in the dark: disadvantage.",
@@ -127,6 +132,16 @@ impl Policy {
             Self::Ask => "ask each time",
             Self::Always => "always",
             Self::ToStayStanding => "only to stay standing",
+            Self::Never => "never",
+        }
+    }
+}
+
+impl Thrift {
+    pub fn meaning(self) -> &'static str {
+        match self {
+            Self::Freely => "whenever they would help",
+            Self::Pressed => "when the party is pressed",
             Self::Never => "never",
         }
     }

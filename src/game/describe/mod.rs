@@ -16,6 +16,7 @@ mod preview;
 mod scenes;
 mod sheet;
 mod spells;
+pub mod staging;
 mod story;
 mod threat;
 mod town;

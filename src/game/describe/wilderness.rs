@@ -64,6 +64,9 @@ fn use_of_task(task: Task, view: &View) -> Option<String> {
         Task::Navigate if view.is_lost() || travel.journey.bearings => return None,
         Task::Navigate => format!("moves that risk up to {} of getting lost", view.worst_chance_of_getting_lost()),
         Task::Scout if view.has_a_stronghold_to_scout() => "taking the threat's people by surprise".into(),
+        Task::Scout if view.has_a_camp_to_scout() => {
+            "an ambush: they are surprised, and the party places itself".into()
+        }
         Task::Forage | Task::Hunt if view.wants_fresh_food() => {
             format!("fresh food, which heals {HEALED_A_LEVEL_BY_FRESH_FOOD} more HP a level in the next sleep")
         }

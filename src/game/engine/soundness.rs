@@ -57,6 +57,8 @@ impl Snapshot {
         content.creatures.check(self.gm_table.iter().flat_map(|table| &table.encounter).map(|met| &met.creature))?;
         content.creatures.check(self.acquaintances.0.iter().flat_map(|person| &person.among))?;
         content.terrains.check(self.fight.iter().map(|fight| &fight.field.terrain))?;
+        content.battlefields.check(self.fight.iter().flat_map(|fight| &fight.field.layout))?;
+        content.scenery.check(self.fight.iter().flat_map(|fight| fight.field.scenery.values()))?;
         content.items.check(self.ground.piles.values().flatten().map(|item| &item.kind))?;
         content.items.check(self.towns.at_the_smith.iter().map(|work| &work.weapon.kind))?;
         content.quests.check(self.story.quests.iter().map(|quest| &quest.kind))?;
@@ -180,7 +182,9 @@ impl Snapshot {
             | Step::Dungeon(DungeonStep::MeetDwellers | DungeonStep::EndTurn)
             | Step::Encounter(EncounterStep::Wander | EncounterStep::Part)
             | Step::Combat(CombatStep::OfferPlus(_) | CombatStep::TendTheDying | CombatStep::Heal(..))
-            | Step::Story(StoryStep::ApplyEffect(..) | StoryStep::ConcludeScene { .. }) => true,
+            | Step::Story(StoryStep::ApplyEffect(..) | StoryStep::ConcludeScene { .. } | StoryStep::NarrowLeads(_)) => {
+                true
+            }
             Step::Ask(
                 Prompt::DeclareSpells | Prompt::Act(_) | Prompt::MightyDeed(_) | Prompt::Deathblow(_) | Prompt::Chase,
             )
@@ -190,6 +194,9 @@ impl Snapshot {
                 CombatStep::BeginRound
                 | CombatStep::OfferSpells
                 | CombatStep::RollInitiative
+                | CombatStep::Release
+                | CombatStep::AdvanceStake
+                | CombatStep::SettleStake(_)
                 | CombatStep::NextActs(_)
                 | CombatStep::Strike(_)
                 | CombatStep::AfterHit { .. }

@@ -1,6 +1,6 @@
 //! The only way into a campaign.
 
-use super::orders::{Policy, PolicyTopic};
+use super::orders::{Policy, PolicyTopic, Spendable, Thrift};
 use crate::{
     content::{Ability, ClassSkill, Gold, Id, Skill, Spell, Work},
     game::model::{
@@ -47,6 +47,8 @@ pub enum Command {
     /// Ends the declaring of spells.
     Ready,
     Select(ActorId),
+    /// Puts a character where they are to spring an ambush from.
+    Place(ActorId, HexNumber),
     Act(CombatAction),
     MightyDeed(MightyDeed),
     Deathblow(ActorId),
@@ -54,6 +56,7 @@ pub enum Command {
     Helmet,
     Endure,
     SetPolicy(PolicyTopic, Policy),
+    SetThrift(Spendable, Thrift),
     Bind(ActorId),
     Treat(ActorId),
     Done,

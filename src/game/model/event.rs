@@ -1,7 +1,7 @@
 //! What happened. Events carry names, so that they can be told after their subjects are gone.
 
 use super::{
-    orders::{Policy, PolicyTopic},
+    orders::{Policy, PolicyTopic, Spendable, Thrift},
     people::PeopleEvent,
     refusal::Refusal,
 };
@@ -53,4 +53,5 @@ pub enum OrderEvent {
     JourneyBegan { to: HexNumber },
     JourneyHalted(Refusal),
     PolicySet(PolicyTopic, Policy),
+    ThriftSet(Spendable, Thrift),
 }

@@ -18,6 +18,8 @@ pub struct StandingOrders {
     pub helmets: Policy,
     pub pluses: Policy,
     pub deeds: Policy,
+    pub spells: Thrift,
+    pub items: Thrift,
     /// It outlasts its order, so that a broken journey can be taken up again.
     pub destination: Option<HexNumber>,
     /// Building is taken up again after any interruption, until this time.
@@ -40,6 +42,13 @@ impl StandingOrders {
             PolicyTopic::Helmets => &mut self.helmets,
             PolicyTopic::Pluses => &mut self.pluses,
             PolicyTopic::Deeds => &mut self.deeds,
+        }
+    }
+
+    pub fn thrift(&self, with: Spendable) -> Thrift {
+        match with {
+            Spendable::Spells => self.spells,
+            Spendable::Items => self.items,
         }
     }
 
@@ -70,6 +79,24 @@ pub enum Order {
         item: ItemId,
         until: Clock,
     },
+}
+
+/// How freely "fight on" spends spells, or potions and wands.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Thrift {
+    Freely,
+    /// They are spent when the foes are strong, or someone is dying.
+    #[default]
+    Pressed,
+    Never,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, strum::EnumString, VariantArray)]
+#[strum(serialize_all = "lowercase")]
+pub enum Spendable {
+    Spells,
+    Items,
 }
 
 /// These choices can come in the middle of a fight, and so can be answered in advance.

@@ -15,11 +15,13 @@ use crate::{
 };
 
 /// These commands have too many possible arguments to list, so each is given with a description.
-pub const FREE_FORMS: [(&str, &str); 27] = [
+pub const FREE_FORMS: [(&str, &str); 29] = [
     ("build WORK", "pay for a base, store, lodge, watchtower, shrine, palisade, trail, bridge, cache or garrison"),
     ("walk ROOM", "below ground, go to any room that is known, stopping for anything new"),
     ("travel HEX", "follow the best known route, camping on the way"),
     ("step HEX", "in a fight, move to a hex of the field"),
+    ("place WHO HEX", "while the party lays an ambush, put someone anywhere three hexes from the foes"),
+    ("spend spells|items freely|pressed|never", "when fighting on casts spells, or uses potions and wands"),
     ("shields ask|always|standing|never", "when to give up a shield"),
     ("helmets ask|always|standing|never", "when to let a helmet take a critical hit"),
     ("pluses ask|always|standing|never", "when to give up a magic shield's plus for a save"),
@@ -191,6 +193,11 @@ impl Command {
             ("flee", []) => Some(Self::Flee),
             ("declare", [_, ..]) => Some(Self::Declare(spell_choice(unpriced))),
             ("ready", []) => Some(Self::Ready),
+            ("place", [who @ .., at]) => actor(who).zip(at.parse().ok()).map(|(who, at)| Self::Place(who, at)),
+            ("seize", []) => Some(Self::Act(CombatAction::Seize)),
+            ("spend", [with, thrift]) => {
+                with.parse().ok().zip(thrift.parse().ok()).map(|(with, thrift)| Self::SetThrift(with, thrift))
+            }
             ("select", _) => actor(rest).map(Self::Select),
             ("step", [_, ..]) => Some(Self::Act(CombatAction::Step(rest.join(" ").parse()?))),
             ("note", [_, ..]) => HexNumber::read_typed(&rest.join(" ")).map(|_| None)?,

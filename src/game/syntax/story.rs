@@ -75,6 +75,7 @@ impl fmt::Display for SoloTool {
             Self::Write(text) => write!(f, "write {text}"),
             Self::Note(at, text) => write!(f, "note {at} {text}"),
             Self::Describe(who, PersonaChange::Name(name)) => write!(f, "describe {who} name {name}"),
+            Self::Describe(who, PersonaChange::Looks(looks)) => write!(f, "describe {who} looks {looks}"),
             Self::Describe(who, PersonaChange::Pronouns(pronouns)) => write!(f, "describe {who} pronouns {pronouns}"),
             Self::Describe(who, PersonaChange::Background(words)) => write!(f, "describe {who} background {words}"),
             Self::Describe(who, PersonaChange::Trait(place, words)) => {
@@ -123,6 +124,7 @@ pub fn parse_with_text(line: &str, actor: &dyn Fn(&[&str]) -> Option<ActorId>) -
             let change = match what.to_lowercase().as_str() {
                 "name" => PersonaChange::Name(words.into()),
                 "pronouns" => PersonaChange::Pronouns(words.split('/').next()?.trim().parse().ok()?),
+                "looks" => PersonaChange::Looks(words.trim().parse().ok()?),
                 "background" => PersonaChange::Background(words.into()),
                 "trait-1" => PersonaChange::Trait(0, words.into()),
                 "trait-2" => PersonaChange::Trait(1, words.into()),

@@ -44,8 +44,7 @@ fn the_ready_made_party_meets_each_house_rule_by_name_within_three_hexes_of_home
                 }
                 _ => true,
             });
-            let sensible =
-                view.acting().filter(|_| dice.die(4) > 1).and_then(|actor| view.fight()?.usual_command(actor.id));
+            let sensible = view.acting().filter(|_| dice.die(4) > 1).and_then(|_| view.usual_command());
             let Some(command) = sensible.or(dice.pick(&choices).cloned()) else { break };
             offered.extend(named(describe::preview(&view, &command).label()));
             let (_, lines) = game.submit(&command).unwrap();

@@ -100,6 +100,7 @@ fn content(deeds: bool) -> Arc<Content> {
             "campaign.ron",
             include_str!("../../../assets/data/campaign.ron")
                 .replace("parting_scenes: 2", "parting_scenes: 0")
+                .replace("laid_out: 6, stakes: 3", "laid_out: 0, stakes: 0")
                 .replace("stories: true", "stories: false"),
         ),
         // Every threat has the same strengths, and its first stage on time.

@@ -82,7 +82,7 @@ fn restocking_buys_only_what_is_lacking_and_weeks_pass_as_one_entry() {
     journal.record(&events, game.0.scenario(), JournalForm::Account);
     assert_eq!((game.view().clock().day(), game.view().supplies.food.0, game.gold()), (29, 36, 180));
     assert!(
-        matches!(journal.entries(), [entry] if entry.lines.iter().filter(|line| !line.text().is_empty()).count() == 2),
+        matches!(journal.entries(), [entry] if entry.lines.iter().filter(|line| !line.text().is_empty()).count() == 1),
         "{journal:?}"
     );
 }

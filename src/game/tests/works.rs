@@ -82,14 +82,14 @@ fn a_cache_is_filled_by_the_next_week_and_opened_only_when_food_is_short() {
     let mut game = rich("");
     build(&mut game, "cache");
     game.food(3);
-    game.obey("march");
+    game.obey("rank 1 2");
     assert_eq!(game.view().supplies.food, Rations(3));
     game.food(28);
     game.party(|clock: &mut Clock| *clock = clock.after_hours(7 * 24));
-    game.obey("march");
+    game.obey("rank 1 2");
     assert_eq!(game.view().supplies.food, Rations(28));
     game.food(3);
-    game.obey("march");
+    game.obey("rank 1 2");
     assert_eq!(game.view().supplies.food, Rations(3 + 56));
     assert_eq!(game.view().works().count(), 0);
 }
@@ -97,8 +97,9 @@ fn a_cache_is_filled_by_the_next_week_and_opened_only_when_food_is_short() {
 #[test]
 fn building_earns_half_its_price_in_experience() {
     let mut game = rich("");
+    let before = game.xp("1");
     let events = game.rigged("build cache", &QUIET.repeat(12));
     assert!(kinds(&events).contains(&"built"));
     // Each of four has a quarter, and up to 15% more for the prime ability.
-    assert!((25..=28).contains(&game.xp("1")), "{}", game.xp("1"));
+    assert!((25..=28).contains(&(game.xp("1") - before)));
 }

@@ -1,5 +1,7 @@
 //! Characters and monsters as the player sees them.
 
+use crate::content::Id;
+use crate::content::Leader;
 use bevy::ecs::query::QueryData;
 
 use crate::{
@@ -172,6 +174,11 @@ impl<'a> KnownActor<'a> {
 
     pub fn kind<'c>(&self, content: &'c Content) -> Option<&'c Creature> {
         self.monster.map(|monster| monster.creature(content))
+    }
+
+    /// Gives a monster's kind, and which leader it is if it is one.
+    pub fn kind_ids(&self) -> Option<(&'a Id<Creature>, Option<&'a Id<Leader>>)> {
+        self.monster.map(|monster| (&monster.kind, monster.leader.as_ref()))
     }
 
     pub fn class<'c>(&self, content: &'c Content) -> Option<&'c Class> {

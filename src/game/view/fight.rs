@@ -7,12 +7,11 @@ use super::{
 };
 use crate::{
     content::{Creature, Gold, Power},
-    dice::Chance,
     game::{
-        model::{ActorId, CombatAction, Command, Field, ItemAction, Mood},
+        model::{ActorId, CombatAction, Command, Field, ItemAction, Mood, Moves, Spendable, Stake, Thrift},
         rules::{
-            combat::{attack, battle::Battle, combat_actions, movement, movement::Moves, tactics, weapons},
-            common::actor_queries::Fighter,
+            combat::{battle::Battle, combat_actions, movement, starting_places, tactics, weapons},
+            commands::fighting_on,
             magic::aiming,
         },
     },
@@ -33,7 +32,7 @@ pub struct KnownEncounter<'a> {
     pub mood: Option<Mood>,
 }
 
-pub struct KnownFight<'a>(Battle<'a>);
+pub struct KnownFight<'a>(pub(super) Battle<'a>);
 
 impl<'a> KnownFight<'a> {
     pub fn round(&self) -> u32 {
@@ -64,29 +63,32 @@ impl<'a> KnownFight<'a> {
 
     /// Gives where a fighter could get to with a whole round's move.
     pub fn whole_move(&self, who: ActorId) -> Moves {
-        let reach = |mover: &Fighter| {
-            movement::reach(&self.0, mover, movement::hexes_a_round(mover.movement.0, mover.conditions))
-        };
-        self.0.fighters.get(who).map(reach).unwrap_or_default()
+        self.0.fighters.get(who).map(|mover| movement::whole_move(&self.0, mover)).unwrap_or_default()
+    }
+
+    /// Gives the hexes that a fighter would go through, its own first.
+    pub fn path(&self, who: ActorId, to: HexNumber) -> Vec<HexNumber> {
+        self.0.fighters.get(who).map(|mover| movement::path(&self.0, mover, to)).unwrap_or_default()
+    }
+
+    /// Counts the blows that a move would invite.
+    pub fn parting_blows(&self, who: ActorId, to: HexNumber) -> usize {
+        self.0.fighters.get(who).map_or(0, |mover| movement::parting_blows(&self.0, mover, to).len())
+    }
+
+    pub fn stake(&self) -> Option<Stake> {
+        self.0.fight.stake
+    }
+
+    /// Gives where the party may put itself, while it is laying an ambush.
+    pub fn hiding_places(&self) -> Vec<HexNumber> {
+        let is_placing = starting_places::is_placing(&self.0);
+        Field::hexes().filter(|&at| is_placing && starting_places::is_a_hiding_place(&self.0, at)).collect()
     }
 
     /// Gives the hex that an action would take a fighter to, if it is allowed.
     pub fn destination(&self, who: ActorId, action: CombatAction) -> Option<HexNumber> {
         combat_actions::check(&self.0, self.0.fighters.get(who)?, action).ok()
-    }
-
-    /// Gives the chance of a hit in melee, if a whole round's move would bring the attacker within reach.
-    pub fn threat_to(&self, attacker: ActorId, target: ActorId) -> Option<Chance> {
-        let moves = self.whole_move(attacker);
-        let (attacker, target) = self.0.fighters.get(attacker).zip(self.0.fighters.get(target))?;
-        attack::striking_place(&self.0, &moves, attacker, target)?;
-        let melee = attacker.stats.attacks.iter().find(|attack| attack.range.is_none())?;
-        Some(attack::odds(&self.0, attacker, melee, target, false).chance())
-    }
-
-    /// Gives what a character would do under "fight on".
-    pub fn usual_command(&self, who: ActorId) -> Option<Command> {
-        Some(tactics::choose_command(&self.0, self.0.fighters.get(who)?))
     }
 
     pub fn best_target(&self, user: ActorId, power: &Power) -> Option<ActorId> {
@@ -110,6 +112,20 @@ impl<'a> View<'a> {
             distance: met.distance,
             mood: met.mood,
         })
+    }
+
+    /// Gives what "fight on" would do next.
+    pub fn usual_command(&self) -> Option<Command> {
+        fighting_on::next_command(&self.state, &Battle::of(&self.state)?)
+    }
+
+    /// Gives the foes' strength as a percentage of the party's.
+    pub fn odds_against(&self) -> u32 {
+        tactics::odds_against(&self.state.fighters(), self.content())
+    }
+
+    pub fn thrift(&self, with: Spendable) -> Thrift {
+        self.state.orders.thrift(with)
     }
 
     pub fn is_fighting(&self) -> bool {

@@ -64,7 +64,7 @@ impl<'a> View<'a> {
                 id: &site.kind,
                 text: site.text.as_deref().filter(|_| known >= SiteKnowledge::Found),
                 kind: &content.features[&site.kind],
-                has_a_way_down: site.dungeon.is_some() && known >= SiteKnowledge::Found,
+                has_a_way_down: site.dungeon.is_some() && known >= SiteKnowledge::Found && map.has_visited(at),
                 name: site.name.as_deref().filter(|_| knowledge >= HexKnowledge::Familiar),
                 lair: site
                     .lair

@@ -3,8 +3,10 @@
 //! Its types list what a player may see, and none of their public parts can hold a secret. `describe` puts it in words.
 
 mod actors;
+mod cast;
 mod dungeon;
 mod fight;
+mod intents;
 mod items;
 mod leads;
 mod map;
@@ -21,6 +23,7 @@ mod works;
 pub use actors::*;
 pub use dungeon::*;
 pub use fight::*;
+pub use intents::*;
 pub use leads::*;
 pub use map::*;
 pub use party_view::*;

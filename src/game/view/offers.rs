@@ -277,6 +277,8 @@ impl View<'_> {
         actions.extend(
             fighters.party().filter(|friend| friend.health.is_bleeding()).map(|friend| CombatAction::Aid(friend.id())),
         );
+        let stake = self.state.fight.and_then(|fight| fight.open_stake());
+        actions.extend(stake.filter(|stake| stake.kind.can_be_seized()).map(|_| CombatAction::Seize));
         actions.into_iter().map(Command::Act).collect()
     }
 }

@@ -61,6 +61,11 @@ impl View<'_> {
         is_in_the_offing && self.strongholds().any(|at| is_near(at) && !self.state.map.surveyed.contains(&at))
     }
 
+    /// A successful scout would let the party surprise those who hold this hex.
+    pub fn has_a_camp_to_scout(&self) -> bool {
+        scouting::has_a_camp_to_look_over(&self.travel()) && !self.threat_state().on_guard.contains(&self.at())
+    }
+
     /// Someone is hurt, and fresh food would help tonight.
     pub fn wants_fresh_food(&self) -> bool {
         let is_badly_hurt = |member: &KnownActor| 4 * member.health.hit_points.now < 3 * member.health.hit_points.most;
@@ -89,7 +94,9 @@ impl View<'_> {
                     && !self.weather().hides_the_country()
                     && (self.leads_to_plot() > 0 || self.worst_chance_of_getting_lost().percent() >= 10)
             }
-            Task::Scout => self.hexes_to_rule_out() >= 2 || self.has_a_stronghold_to_scout(),
+            Task::Scout => {
+                self.hexes_to_rule_out() >= 2 || self.has_a_stronghold_to_scout() || self.has_a_camp_to_scout()
+            }
             Task::Search => self.hex(self.at()).is_some_and(|hex| hex.hinted),
             Task::Forage | Task::Hunt if self.wants_fresh_food() => true,
             Task::Forage => self.days_of_food() < SHORT_OF_FOOD || self.supplies.dressings == 0 && !self.is_in_town(),

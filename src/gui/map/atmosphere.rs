@@ -1,19 +1,18 @@
-//! This module draws the season, the weather and the hour over the map. They are not animated, so that an idle window
+//! This module draws the weather and the hour over the map. They are not animated, so that an idle window
 //! does no work.
 
 use std::{f32::consts::TAU, hash::Hash};
 
-use bevy_egui::egui::{Color32, Id, Mesh, Painter, Pos2, Rect, Shape, Stroke, Vec2, pos2, vec2};
+use bevy_egui::egui::{Color32, Id, Mesh, Painter, Pos2, Rect, Stroke, Vec2, pos2, vec2};
 
 use super::camera::MapCamera;
 use crate::{
-    content::{Season, WeatherOverlay},
+    content::WeatherOverlay,
     game::{View, Watch},
     gui::{
         theme::INK,
         widgets::pictures::{soft_spot, translucent},
     },
-    region::HexNumber,
 };
 
 const RAIN: Color32 = Color32::from_rgb(0x2c, 0x45, 0x68);
@@ -21,29 +20,9 @@ const NIGHT: Color32 = Color32::from_rgb(0x10, 0x20, 0x62);
 const DUSK: Color32 = Color32::from_rgb(0x6a, 0x26, 0x10);
 
 /// Returns two numbers from 0 to 1, which are always the same for the same thing.
-pub fn stable_random(item: impl Hash + std::fmt::Debug) -> Vec2 {
+fn stable_random(item: impl Hash + std::fmt::Debug) -> Vec2 {
     let bits = Id::new(item).value();
     vec2(f32::from((bits >> 16) as u16), f32::from((bits >> 40) as u16)) / f32::from(u16::MAX)
-}
-
-/// Scatters blossom, fallen leaves or snow over the known land.
-pub fn season(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumber]) {
-    let (tint, strength, fleck) = match view.season() {
-        Season::Spring => (Color32::from_rgb(0x9c, 0xd0, 0x70), 0.14, Color32::from_rgb(0xff, 0xf0, 0xf2)),
-        Season::Summer => return,
-        Season::Autumn => (Color32::from_rgb(0xdc, 0x92, 0x3c), 0.11, Color32::from_rgb(0xb0, 0x5c, 0x24)),
-        Season::Winter => (Color32::from_rgb(0xf0, 0xf5, 0xfa), 0.22, Color32::WHITE),
-    };
-    let page = camera.page();
-    let radius = camera.radius();
-    for &at in known
-        .iter()
-        .filter(|&&at| view.known_terrain(at).is_some_and(|(_, terrain)| !view.content().terrains[terrain].water))
-    {
-        painter.add(Shape::convex_polygon(page.outline(at, 0.98), translucent(tint, strength), Stroke::NONE));
-        let flecks = (0..6).map(|each| page.place(at) + (stable_random((at, each)) - Vec2::splat(0.5)) * radius * 1.25);
-        painter.extend(flecks.map(|spot| Shape::circle_filled(spot, radius * 0.028, fleck)));
-    }
 }
 
 pub fn weather(painter: &Painter, view: &View, camera: &MapCamera) {
@@ -68,7 +47,7 @@ pub fn weather(painter: &Painter, view: &View, camera: &MapCamera) {
             WeatherOverlay::Mist => soft_spot(
                 painter,
                 Rect::from_center_size(spot, vec2(420.0, 110.0)),
-                translucent(Color32::from_gray(242), 0.24),
+                translucent(Color32::from_gray(242), 0.14),
             ),
             WeatherOverlay::Rain | WeatherOverlay::Downpour => {
                 _ = painter.line_segment([spot, spot + vec2(-6.0, 17.0)], Stroke::new(1.2, RAIN.gamma_multiply(0.55)))
@@ -96,21 +75,24 @@ pub fn weather(painter: &Painter, view: &View, camera: &MapCamera) {
 
 /// The darkness is lightest around the party.
 pub fn darkness(painter: &Painter, view: &View, camera: &MapCamera, party: Pos2) {
+    match view.clock().watch() {
+        watch if watch.is_dark() => pool_of_light(painter, party, camera.radius(), NIGHT, [0.05, 0.48]),
+        Watch::Dusk => pool_of_light(painter, party, camera.radius(), DUSK, [0.08, 0.22]),
+        _ => {}
+    }
+}
+
+/// Shades all that the painter covers, with one strength within `radius` of the light and another far from it.
+pub fn pool_of_light(painter: &Painter, light: Pos2, radius: f32, shade: Color32, [near, far]: [f32; 2]) {
     const SPOKES: u32 = 32;
-    let (colour, near, far) = match view.clock().watch() {
-        watch if watch.is_dark() => (NIGHT, 0.15, 0.66),
-        Watch::Dusk => (DUSK, 0.12, 0.24),
-        _ => return,
-    };
-    let beyond = camera.area.size().length() + party.distance(pos2(0.0, 0.0));
+    let beyond = painter.clip_rect().size().length() + light.distance(pos2(0.0, 0.0));
     let mut mesh = Mesh::default();
-    for (ring, (reach, strength)) in
-        (0..).zip([(0.0, near), (camera.radius(), near), (3.2 * camera.radius(), far), (2.0 * beyond, far)])
+    for (ring, (reach, strength)) in (0..).zip([(0.0, near), (radius, near), (3.2 * radius, far), (2.0 * beyond, far)])
     {
         for spoke in 0..SPOKES {
             mesh.colored_vertex(
-                party + Vec2::angled(spoke as f32 * TAU / SPOKES as f32) * reach,
-                colour.gamma_multiply(strength),
+                light + Vec2::angled(spoke as f32 * TAU / SPOKES as f32) * reach,
+                shade.gamma_multiply(strength),
             );
             let [this, next] = [spoke, (spoke + 1) % SPOKES].map(|spoke| ring * SPOKES + spoke);
             if ring > 0 {

@@ -2,14 +2,13 @@
 
 use std::ops::RangeInclusive;
 
-use bevy_egui::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2, vec2};
+use bevy_egui::egui::{PointerButton, Pos2, Rect, Response, Ui, Vec2};
 
+pub use crate::art::page::{Page, RADIUS};
 use crate::{
     gui::widgets::input::{arrow_step, pan_and_zoom},
     region::{HexNumber, Layout, Region},
 };
-
-pub use crate::atlas::page::{Page, RADIUS};
 
 const ZOOMS: RangeInclusive<f32> = 0.3..=2.2;
 const KEY_PAN: f32 = 90.0;
@@ -60,11 +59,6 @@ impl MapCamera {
         self.page().place(at)
     }
 
-    /// Returns where a hex's number is written.
-    pub fn number_rect(&self, at: HexNumber) -> Rect {
-        Rect::from_center_size(self.place(at) - vec2(0.0, 0.72 * self.radius()), vec2(0.62, 0.28) * self.radius())
-    }
-
     pub fn pick(&self, point: Pos2) -> HexNumber {
         self.page().pick(point)
     }
@@ -87,7 +81,7 @@ impl MapCamera {
         self.area = area;
         let last = self.followed.replace(party);
         if last.is_none() {
-            self.zoom *= (area.height() / 640.0).clamp(1.0, 1.35);
+            self.zoom *= (area.height() / 500.0).clamp(1.0, 1.55);
         }
         if last.is_none() || last != Some(party) && !area.shrink(3.0 * self.radius() + 30.0).contains(self.place(party))
         {

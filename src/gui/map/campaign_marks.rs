@@ -1,19 +1,20 @@
 //! The areas of leads, the threat's outposts, and what the party has built.
 
+use super::lettering::Lettering;
+use crate::region::HexNumber;
 use bevy_egui::egui::{Color32, Painter, Shape, Stroke, vec2};
 
 use super::{camera::MapCamera, markers::badge};
 use crate::{
     content::{Fortune, Work},
     game::{Area, LeadKind, View},
-    gui::{
-        theme::{Face, INK, RED},
-        widgets::text::map_label,
-    },
+    gui::theme::{Face, INK, RED},
 };
 
 const WORKS_BLUE: Color32 = Color32::from_rgb(0x2f, 0x55, 0x78);
 
+const BLIGHT: Color32 = Color32::from_rgb(0x4a, 0x12, 0x30);
+const STEPS_SHOWN: u8 = 30;
 const RIVALS_PURPLE: Color32 = Color32::from_rgb(0x5d, 0x3a, 0x6e);
 
 pub fn work_icon(work: Work) -> &'static str {
@@ -69,42 +70,53 @@ pub fn areas(painter: &Painter, view: &View, camera: &MapCamera) {
             area(painter, view, camera, known, if lead.kind == LeadKind::Threat { RED } else { INK });
         }
     }
+}
+
+/// Known country to which the threat's creatures come is darkened and hatched, and each outpost has a red rim.
+pub fn spread_of_the_threat(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumber]) {
+    let page = camera.page();
+    for &at in known.iter().filter(|&&at| view.is_haunted(at)) {
+        let corners = page.outline(at, 1.0);
+        let [low, high] = [[corners[5], corners[0], corners[1]], [corners[4], corners[3], corners[2]]];
+        painter.add(Shape::convex_polygon(corners, BLIGHT.gamma_multiply(0.24), Stroke::NONE));
+        for (side, share) in [(0, 0.25), (0, 0.75), (1, 0.25), (1, 0.75)] {
+            let ends = [low, high].map(|edge| edge[side].lerp(edge[side + 1], share));
+            painter.line_segment(ends, Stroke::new(1.0, BLIGHT.gamma_multiply(0.4)));
+        }
+    }
     for (at, _) in view.outposts() {
-        painter.add(Shape::convex_polygon(
-            camera.page().outline(at, 0.94),
-            Color32::from_black_alpha(70),
-            Stroke::new(3.0, RED),
-        ));
+        painter.add(Shape::closed_line(page.outline(at, 0.96), Stroke::new(3.5, RED)));
     }
 }
 
-/// Cairns, the rival company, and how each settlement has come out of its trouble.
-pub fn stories(painter: &Painter, view: &View, camera: &MapCamera) {
+/// The last steps of the party's route are a line of dots, which fades with age.
+pub fn route_so_far(painter: &Painter, view: &View, camera: &MapCamera) {
+    let steps = view.route_so_far().windows(2).rev().zip(0..STEPS_SHOWN);
+    for (step, age) in steps.filter(|(step, _)| view.layout().distance(step[0], step[1]) == 1) {
+        let colour = RED.gamma_multiply(0.9 - 0.6 * f32::from(age) / f32::from(STEPS_SHOWN));
+        let dots = [0.26, 0.42, 0.58, 0.74].map(|share| camera.place(step[0]).lerp(camera.place(step[1]), share));
+        painter.extend(dots.map(|dot| Shape::circle_filled(dot, (camera.radius() / 20.0).max(1.5), colour)));
+    }
+}
+
+/// The party's works, the rival company, and how each settlement has come out of its trouble.
+pub fn stories(painter: &Painter, view: &View, camera: &MapCamera, lettering: &mut Lettering) {
     let radius = camera.radius();
-    let corner = |at, x: f32, y: f32| camera.place(at) + vec2(x, y) * radius;
-    for (at, _) in view.cairns() {
-        badge(painter, "tombstone", corner(at, -0.62, 0.3), radius * 0.22, INK);
+    let mut badge_at = |name, at, (x, y), colour| {
+        let place = badge(painter, name, camera.place(at) + vec2(x, y) * radius, radius * 0.2, colour);
+        lettering.keep_clear(place);
+        place
+    };
+    for (at, _) in view.works().filter(|&(_, work)| work != Work::Trail) {
+        badge_at("flying-flag", at, (0.78, 0.0), WORKS_BLUE);
     }
     for (at, fortune, _) in view.fortunes() {
         let (emblem, colour) =
             if fortune == Fortune::Better { ("wheat", WORKS_BLUE) } else { ("tattered-banner", INK) };
-        badge(painter, emblem, corner(at, 0.62, 0.3), radius * 0.2, colour);
+        badge_at(emblem, at, (-0.62, 0.42), colour);
     }
     if let Some((at, name)) = view.rivals_on_the_map() {
-        badge(painter, "knight-banner", corner(at, -0.5, -0.4), radius * 0.26, RIVALS_PURPLE);
-        map_label(painter, corner(at, 0.0, -1.05), &name, (Face::Italic, 13.0, RIVALS_PURPLE), 130.0);
-    }
-}
-
-/// The works of a hex stand in a row along its foot.
-pub fn works(painter: &Painter, view: &View, camera: &MapCamera) {
-    let works: Vec<_> = view.works().filter(|&(_, work)| work != Work::Trail).collect();
-    let radius = camera.radius();
-    for here in works.chunk_by(|a, b| a.0 == b.0) {
-        let step = (1.5 / here.len() as f32).min(0.45);
-        for (place, &(at, work)) in here.iter().enumerate() {
-            let across = (place as f32 - (here.len() - 1) as f32 / 2.0) * step;
-            badge(painter, work_icon(work), camera.place(at) + vec2(across, 0.8) * radius, radius * 0.2, WORKS_BLUE);
-        }
+        let place = badge_at("knight-banner", at, (0.0, -0.72), RIVALS_PURPLE);
+        lettering.name_beside(place, &name, (Face::Italic, 13.0, RIVALS_PURPLE));
     }
 }

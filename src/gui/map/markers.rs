@@ -1,110 +1,80 @@
-//! Numbers, sites, names, leads, and the party's own banner.
+//! Badges, names and leads on the party's map, and the party itself.
 
-use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Shape, Stroke, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Painter, Pos2, Rect, Shape, Stroke, Vec2, vec2};
 
-use super::camera::MapCamera;
+use super::{
+    camera::MapCamera,
+    lettering::{Lettering, SMALL_PRINT},
+};
 use crate::{
+    art::{country::Country, figures::Figure, random::part, views},
     atlas::map,
     english::capitalised,
-    game::{HexKnowledge, LeadKind, View, describe, describe::LeadText},
+    game::{
+        LeadKind, View,
+        describe::{self, LeadText},
+    },
     gui::{
         theme::{Face, INK, PARCHMENT, RED},
-        widgets::{marks::paint, pictures::icon, text::map_label},
+        widgets::{artwork, marks::paint, pictures::icon},
     },
     region::HexNumber,
 };
 
-/// Below this zoom, small text would be unreadable.
-const SMALL_PRINT: f32 = 0.55;
+/// This many of the party are drawn on the map.
+const MOST_FIGURES: usize = 3;
 
-pub fn numbers(painter: &Painter, view: &View, camera: &MapCamera) {
-    if camera.zoom < SMALL_PRINT {
-        return;
-    }
-    let font = Face::Sans.at((11.5 * camera.zoom).clamp(10.0, 15.0));
-    for at in camera.hexes_in_view().filter(|&at| view.is_on_map(at)) {
-        let ink = INK.gamma_multiply(if view.known_terrain(at).is_some() { 0.7 } else { 0.3 });
-        painter.text(camera.number_rect(at).center(), Align2::CENTER_CENTER, at, font.clone(), ink);
-    }
-}
-
-pub fn badge(painter: &Painter, name: &str, centre: Pos2, radius: f32, colour: Color32) {
+/// Gives the room that the badge takes.
+pub fn badge(painter: &Painter, name: &str, centre: Pos2, radius: f32, colour: Color32) -> Rect {
     paint(painter, map::badge(name, centre, radius, colour).into(), Default::default());
+    Rect::from_center_size(centre, Vec2::splat(2.0 * radius))
 }
 
-pub fn places(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumber]) {
+pub fn badges(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumber], lettering: &mut Lettering) {
     let radius = camera.radius();
-    let type_size = (17.0 * camera.zoom).clamp(12.0, 24.0);
-    let hexes: Vec<_> = known.iter().filter_map(|&at| view.hex(at)).collect();
-    for hex in &hexes {
-        // The party's banner stands beside whatever is in its hex.
-        let (aside, share) = if hex.at == view.at() { (-0.28, 0.72) } else { (0.0, 1.0) };
-        let centre = camera.place(hex.at) + vec2(aside * radius, 0.0);
-        let ink = if hex.knowledge == HexKnowledge::Visited { INK } else { INK.lerp_to_gamma(PARCHMENT, 0.25) };
-        let shown = hex.sites.len().min(3) as f32;
-        let size = share * radius * if shown > 1.0 { 1.4 / shown } else { 0.95 };
-        for (place, site) in hex.sites.iter().take(3).enumerate() {
-            icon(
-                painter,
-                &site.kind.icon,
-                centre + vec2((place as f32 - (shown - 1.0) / 2.0) * size, -radius * 0.06),
-                size,
-                ink,
-            );
+    for hex in known.iter().filter_map(|&at| view.hex(at)) {
+        let signs = [
+            (hex.sites.iter().any(|site| site.lair.is_some()), "crossed-swords", RED),
+            (hex.hazard.is_some(), "cliff-crossing", RED),
+            (hex.sites.iter().any(|site| site.has_a_way_down), "stairs", INK),
+            (hex.hinted, "magnifying-glass", INK),
+            (view.notes().any(|(at, _)| at == hex.at), "quill-ink", INK),
+        ];
+        for ((_, name, colour), place) in signs.into_iter().filter(|sign| sign.0).zip(0_u8..) {
+            let offset = Vec2::angled(-2.4 - 0.55 * f32::from(place)) * 0.74 * radius;
+            lettering.keep_clear(badge(painter, name, camera.place(hex.at) + offset, radius * 0.19, colour));
         }
     }
-    for (at, label) in known.iter().filter_map(|&at| Some((at, view.label(at)?))) {
-        map_label(
-            painter,
-            camera.place(at) + vec2(0.0, radius * 0.1),
-            label,
-            (Face::Italic, type_size, INK),
-            radius * 4.0,
-        );
-    }
-    for hex in
-        hexes.iter().filter(|hex| camera.zoom >= SMALL_PRINT || hex.sites.iter().any(|site| site.kind.settlement))
-    {
-        if let Some(name) = hex.name {
-            let size = if hex.sites.is_empty() { type_size * 0.85 } else { type_size };
-            map_label(
-                painter,
-                camera.place(hex.at) + vec2(0.0, radius * 0.42),
-                name,
-                (Face::Display, size, INK),
-                (radius * 2.0).max(90.0),
-            );
-        }
-    }
-    for hex in &hexes {
-        let centre = camera.place(hex.at);
-        let lair = hex.sites.iter().find_map(|site| site.lair).map(|kind| (&*kind.icon, RED));
-        let warnings = lair
-            .into_iter()
-            .chain(hex.hazard.map(|hazard| (&*hazard.icon, RED)))
-            .chain(hex.sites.iter().any(|site| site.has_a_way_down).then_some(("stairs", INK)))
-            .chain(hex.hinted.then_some(("magnifying-glass", INK)));
-        for (place, (name, colour)) in warnings.enumerate() {
-            badge(
-                painter,
-                name,
-                centre + vec2(-0.46 - 0.18 * place as f32, place as f32 * 0.42 - 0.5) * radius,
-                radius * 0.25,
-                colour,
-            );
-        }
-    }
-    let belongings =
-        view.notes().map(|(at, _)| (at, "quill-ink", -0.5)).chain(view.boat().map(|at| (at, "sailboat", 0.55)));
-    for (at, name, across) in belongings {
-        badge(painter, name, camera.place(at) + vec2(across, 0.3) * radius, radius * 0.23, INK);
-    }
+}
+
+/// Settlements have the first choice of room, and then leads.
+pub fn names(painter: &Painter, view: &View, camera: &MapCamera, known: &[HexNumber], lettering: &mut Lettering) {
+    let size = (17.0 * camera.zoom).clamp(13.0, 24.0);
+    let is_near = camera.radius() >= SMALL_PRINT;
     let mut leads = describe::leads(view);
     leads.retain(|lead| {
-        lead.kind < LeadKind::Lair && lead.to != view.at() && camera.area.expand(radius).contains(camera.place(lead.to))
+        lead.kind < LeadKind::Lair && lead.to != view.at() && camera.area.expand(200.0).contains(camera.place(lead.to))
     });
-    for lead in leads.iter().rev() {
-        lead_marker(painter, view, camera, lead);
+    leads.sort_by_key(|lead| lead.to);
+    leads.dedup_by_key(|lead| lead.to);
+    let markers: Vec<_> = leads.iter().map(|lead| lead_marker(painter, view, camera, lead)).collect();
+    markers.iter().for_each(|&marker| lettering.keep_clear(marker));
+    let named = known.iter().filter_map(|&at| view.hex(at)).filter(|hex| hex.name.is_some());
+    let (settlements, others): (Vec<_>, Vec<_>) =
+        named.partition(|hex| hex.sites.iter().any(|site| site.kind.settlement));
+    for hex in settlements {
+        lettering.name(hex.at, hex.name.unwrap_or_default(), (Face::Display, size * 1.1, INK));
+    }
+    for (lead, marker) in
+        leads.iter().zip(markers).filter(|(lead, _)| is_near && view.hex(lead.to).is_none_or(|hex| hex.name.is_none()))
+    {
+        lettering.name_beside(marker, &capitalised(&lead.label), (Face::Italic, size * 0.9, RED));
+    }
+    for hex in others.into_iter().filter(|_| is_near) {
+        lettering.name(hex.at, hex.name.unwrap_or_default(), (Face::Display, size * 0.9, INK));
+    }
+    for (at, label) in known.iter().filter_map(|&at| Some((at, view.label(at)?))) {
+        lettering.name(at, label, (Face::Italic, size, INK));
     }
 }
 
@@ -124,15 +94,15 @@ pub fn lead_icon(kind: LeadKind) -> &'static str {
     }
 }
 
-fn lead_marker(painter: &Painter, view: &View, camera: &MapCamera, lead: &LeadText) {
+/// Gives the room that it takes.
+fn lead_marker(painter: &Painter, view: &View, camera: &MapCamera, lead: &LeadText) -> Rect {
     let radius = camera.radius();
-    let hex = view.hex(lead.to);
-    if hex.as_ref().is_some_and(|hex| !hex.sites.is_empty()) {
+    if !view.vignettes(lead.to).is_empty() {
         return badge(
             painter,
             lead_icon(lead.kind),
-            camera.place(lead.to) + vec2(0.5, -0.45) * radius,
-            radius * 0.25,
+            camera.place(lead.to) + vec2(0.56, -0.48) * radius,
+            radius * 0.22,
             RED,
         );
     }
@@ -146,30 +116,29 @@ fn lead_marker(painter: &Painter, view: &View, camera: &MapCamera, lead: &LeadTe
         LeadKind::Rumour => drop(painter.text(centre, Align2::CENTER_CENTER, "?", Face::Bold.at(radius * 0.55), RED)),
         kind => icon(painter, lead_icon(kind), centre, radius * 0.46, RED),
     }
-    if camera.zoom >= SMALL_PRINT && hex.is_none_or(|hex| hex.name.is_none()) {
-        let size = (15.0 * camera.zoom).clamp(11.0, 21.0);
-        map_label(
-            painter,
-            centre + vec2(0.0, radius * 0.42),
-            &capitalised(&lead.label),
-            (Face::Italic, size, RED),
-            radius * 2.3,
-        );
-    }
+    Rect::from_points(&ring)
 }
 
-/// `moving_at` is where the token is while it is still moving.
-pub fn party(painter: &Painter, view: &View, camera: &MapCamera, moving_at: Option<Pos2>) {
-    let radius = camera.radius();
-    let at = view.at();
+/// Gives the room that the party takes when it is at rest. It stands in front of any site in its hex.
+pub fn place_of_party(view: &View, camera: &MapCamera) -> Rect {
+    let radius = camera.radius().max(26.0);
+    let (feet, height) =
+        if view.vignettes(view.at()).is_empty() { (vec2(0.0, 0.4), 0.9) } else { (vec2(0.42, 0.62), 0.66) };
+    Align2::CENTER_BOTTOM
+        .anchor_size(camera.place(view.at()) + feet * camera.radius(), vec2(1.15, 1.0) * height * radius)
+}
 
-    let beside_a_site = view.hex(at).is_some_and(|hex| !hex.sites.is_empty());
-    let (offset, size) = if beside_a_site { (vec2(0.32, -0.06), 0.3) } else { (vec2(0.0, -0.04), 0.44) };
-    let centre = moving_at.unwrap_or(camera.place(at) + offset * radius);
-    let size = (size * radius).max(10.0);
-    painter.circle_filled(centre + vec2(1.0, 2.5), size + 2.0, Color32::from_black_alpha(70));
-    badge(painter, "knight-banner", centre, size, RED);
-    if view.is_lost() {
-        map_label(painter, centre - vec2(0.0, size + 22.0), "Lost", (Face::Bold, 20.0, RED), 100.0);
+/// The first of the party stand under its banner.
+pub fn party(painter: &Painter, view: &View, place: Rect) {
+    let scale = place.height() / 72.0;
+    let feet = place.center_bottom();
+    let stand = Rect::from_center_size(feet - vec2(0.0, 3.0 * scale), vec2(place.width() * 1.1, 24.0 * scale));
+    painter.add(Shape::ellipse_filled(stand.center(), stand.size() / 2.0, PARCHMENT));
+    painter.add(Shape::ellipse_stroke(stand.center(), stand.size() / 2.0, Stroke::new(2.0, RED)));
+    artwork::stand(painter, Figure::Creature(part("banner")), feet + vec2(-8.0, -10.0) * scale, 1.1 * scale);
+    let members: Vec<_> =
+        view.actors.in_marching_order().into_iter().filter(|member| member.is_up()).take(MOST_FIGURES).collect();
+    for (member, offset) in members.into_iter().zip([vec2(2.0, 2.0), vec2(23.0, -3.0), vec2(-23.0, -3.0)]).rev() {
+        artwork::stand(painter, views::figure(member, view), feet + offset * scale, scale);
     }
 }

@@ -1,9 +1,10 @@
-//! The map's camera, and all that egui draws over the terrain tiles.
+//! The map's camera, its land, and all that egui draws over that.
 
 pub mod atmosphere;
 pub mod camera;
 pub mod campaign_marks;
-pub mod fog;
+pub mod land_layer;
+pub mod lettering;
 pub mod markers;
 pub mod overview;
 pub mod party_animation;

@@ -1,28 +1,28 @@
 //! This module draws a whole region, scaled to fit a rectangle.
 
+use super::lettering::Lettering;
+use crate::art::{land::Land, landscape::Ground};
+use crate::gui::widgets::artwork;
 use bevy_egui::egui::{ColorImage, Painter, Pos2, Rect, Shape, Stroke, vec2};
+use bevy_egui::egui::{Id, emath::TSTransform};
 
 use super::camera::{Page, RADIUS};
-use crate::{
-    atlas::{
-        country::Country,
-        map::{art_of, colour_of},
-        ways,
-    },
-    content::{Content, WayKind},
-    gui::{
-        theme::{Face, INK, PARCHMENT, RED},
-        widgets::{
-            marks::paint,
-            pictures::{icon, terrain_art},
-            text::map_label,
-        },
-    },
-    region::{HexNumber, Layout, Region},
-};
+use crate::art::country::Country;
+use crate::art::ways;
+use crate::content::Content;
+use crate::content::WayKind;
+use crate::gui::theme::Face;
+use crate::gui::theme::INK;
+use crate::gui::theme::PARCHMENT;
+use crate::gui::theme::RED;
+use crate::region::HexNumber;
+use crate::region::Layout;
+use crate::region::Region;
 
 /// If a region has more hexes than this, they are too small to draw one by one.
 pub const MAX_HEXES: usize = 8000;
+
+pub const LARGEST_RADIUS: f32 = 1.5 * RADIUS;
 
 pub fn fit_page(layout: Layout, hexes: &[HexNumber], area: Rect, largest: f32) -> Page {
     let unit = Page::new(layout, Pos2::ZERO, 1.0);
@@ -33,21 +33,14 @@ pub fn fit_page(layout: Layout, hexes: &[HexNumber], area: Rect, largest: f32) -
     Page::new(layout, area.center() - bounds.center().to_vec2() * radius, radius)
 }
 
-pub fn terrain(painter: &Painter, page: &Page, country: &dyn Country, hexes: &[HexNumber]) {
-    let radius = page.radius();
-    let known = || hexes.iter().filter_map(|&at| Some((at, country.terrain(at)?)));
-    for (at, terrain) in known() {
-        let colour = colour_of(terrain);
-        painter.add(Shape::convex_polygon(
-            page.outline(at, 1.0),
-            colour,
-            Stroke::new(0.6, colour.lerp_to_gamma(INK, 0.2)),
-        ));
-    }
-    for (at, terrain) in known().filter(|&(at, _)| {
-        radius >= 7.0 && country.site(at).is_none_or(|(kind, name)| !kind.settlement && !kind.notable && name.is_none())
-    }) {
-        terrain_art(painter, &art_of(terrain, at), page.place(at), radius);
+/// Draws the land of some hexes, or as much of it as the painter shows.
+pub fn land(painter: &Painter, page: &Page, country: &dyn Country, hexes: &[HexNumber]) {
+    let to_screen = TSTransform::new(page.origin().to_vec2(), page.radius() / RADIUS);
+    let places: Vec<_> = hexes.iter().map(|&at| page.place(at)).collect();
+    let frame = Rect::from_points(&places).expand(1.7 * page.radius()).intersect(painter.clip_rect());
+    if frame.is_positive() {
+        let land = Land::of(country, hexes.iter().copied(), to_screen.inverse() * frame);
+        artwork::paint(painter, Some(Id::new("overview")), land, to_screen);
     }
 }
 
@@ -59,29 +52,20 @@ pub fn draw(
     hexes: &[HexNumber],
     banner: HexNumber,
 ) {
-    let page = fit_page(layout, hexes, area, RADIUS);
-    let radius = page.radius();
-    terrain(painter, &page, country, hexes);
-    paint(painter, ways::marks(country, &page, hexes), Default::default());
-    let sites = || hexes.iter().filter_map(|&at| Some((page.place(at), country.site(at)?)));
-    for (centre, (kind, _)) in sites() {
-        if kind.settlement {
-            painter.circle(centre, radius * 0.8, PARCHMENT, Stroke::new(1.0, INK));
-        }
-        icon(painter, &kind.icon, centre, radius * 1.15, INK);
-    }
+    let page = fit_page(layout, hexes, area, LARGEST_RADIUS);
+    land(painter, &page, country, hexes);
     painter.add(Shape::closed_line(page.outline(banner, 1.1), Stroke::new(2.5, RED)));
-    let least_named = if radius >= 20.0 {
-        1
-    } else if radius >= 10.0 {
-        2
-    } else {
-        4
+    let least_named = match page.radius() {
+        20.0.. => 1,
+        10.0.. => 2,
+        _ => 4,
     };
-    for (centre, (kind, name)) in sites() {
-        if let Some(name) = name.filter(|_| kind.size >= least_named) {
-            map_label(painter, centre + vec2(0.0, radius * 0.75), name, (Face::Display, 13.0, INK), 130.0);
-        }
+    let sites = hexes.iter().filter_map(|&at| Some((at, country.site(at)?)));
+    let mut named: Vec<_> = sites.filter_map(|(at, (kind, name))| Some((kind.size, at, name?))).collect();
+    named.sort_by_key(|&(size, ..)| std::cmp::Reverse(size));
+    let mut lettering = Lettering::new(painter, &page, country);
+    for (_, at, name) in named.into_iter().filter(|&(size, ..)| size >= least_named) {
+        lettering.name(at, name, (Face::Display, (0.34 * page.radius()).clamp(13.0, 20.0), INK));
     }
 }
 
@@ -90,7 +74,7 @@ pub fn low_detail_image(region: &Region, content: &Content) -> ColorImage {
     let (columns, rows) = region.ground.size();
     let mut picture = ColorImage::filled([columns, rows], PARCHMENT);
     for (at, terrain) in region.ground.hexes() {
-        let ground = colour_of(&content.terrains[terrain]);
+        let ground = Ground::of(&content.terrains[terrain], Default::default()).colour;
         let colour = match () {
             () if at == region.start => RED,
             () if region.sites(at).iter().any(|site| content.features[&site.kind].size >= 3) => INK,

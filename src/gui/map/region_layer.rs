@@ -1,22 +1,23 @@
 //! This module draws a region's contents over its terrain, for the GM or for the players' window.
 
-use bevy_egui::egui::{
-    Align2, Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, emath::RectTransform, epaint::Vertex, pos2, vec2,
-};
+use super::lettering::{Lettering, SMALL_PRINT};
+use crate::art::{country::Country, figures::Figure, land::arranged};
+use crate::gui::widgets::artwork;
+use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, emath::RectTransform, epaint::Vertex, pos2};
 
 use super::camera::{Page, RADIUS};
-use crate::{
-    atlas::{ink::Mark, map::marks_of, ways},
-    content::Content,
-    gui::{
-        theme::{Face, GOLD, INK},
-        widgets::{marks::paint, pictures, text::map_label},
-    },
-    region::{HexNumber, Picture, Region},
-};
-
-/// Below this radius, small text would be unreadable.
-const SMALL_PRINT: f32 = 26.0;
+use crate::art::ink::Mark;
+use crate::art::ways;
+use crate::atlas::map::marks_of;
+use crate::content::Content;
+use crate::gui::theme::Face;
+use crate::gui::theme::GOLD;
+use crate::gui::theme::INK;
+use crate::gui::widgets::marks::paint;
+use crate::gui::widgets::pictures;
+use crate::region::HexNumber;
+use crate::region::Picture;
+use crate::region::Region;
 
 pub fn picture(painter: &Painter, page: &Page, picture: &Picture, within: Option<&[HexNumber]>, strength: f32) {
     let Some(texture) = pictures::region_picture(painter, picture) else { return };
@@ -65,38 +66,38 @@ fn marks_by_layer<'a>(region: &'a Region, page: &Page, content: &'a Content, hex
     marks.into_iter().map(|(_, mark)| mark).collect()
 }
 
+/// Draws the GM's marks, the names and the numbers. The land is drawn already.
 pub fn draw(painter: &Painter, page: &Page, region: &Region, content: &Content, hexes: &[HexNumber]) {
     let radius = page.radius();
-    let size = (17.0 * page.radius() / RADIUS).clamp(12.0, 24.0);
-    paint(painter, ways::marks(&(region, content), page, hexes), Default::default());
-    for &at in hexes {
-        if radius >= SMALL_PRINT {
-            painter.text(
-                page.place(at) - vec2(0.0, radius * 0.7),
-                Align2::CENTER_CENTER,
-                at,
-                Face::Sans.at((size * 0.7).max(10.0)),
-                INK.gamma_multiply(0.75),
-            );
+    let size = (17.0 * radius / RADIUS).clamp(13.0, 24.0);
+    if radius >= 0.7 * SMALL_PRINT {
+        paint(painter, marks_by_layer(region, page, content, hexes), Default::default());
+    }
+    let country = (region, content);
+    let mut lettering = Lettering::new(painter, page, &country);
+    let keys = || hexes.iter().filter_map(|&at| Some((at, region.keys.get(&at)?)));
+    for (is_settled, share, least_radius) in [(true, 1.05, 0.0), (false, 0.85, 1.5 * SMALL_PRINT)] {
+        for (at, key) in keys().filter(|(_, key)| radius >= least_radius && key.has_settlement(content) == is_settled) {
+            if let Some(name) = key.any_name() {
+                lettering.name(at, &crate::english::capitalised(name), (Face::Display, size * share, INK));
+            }
         }
     }
-    paint(painter, marks_by_layer(region, page, content, hexes), Default::default());
+    for (at, label) in hexes.iter().filter_map(|&at| Some((at, region.labels.get(&at)?))) {
+        lettering.name(at, label, (Face::Italic, size, INK));
+    }
+    lettering.numbers(hexes.iter().copied());
+}
+
+/// Over a GM's own picture, which hides the land, this draws the ways and the sites again.
+pub fn ways_and_sites(painter: &Painter, page: &Page, country: &dyn Country, hexes: &[HexNumber]) {
+    let zoom = page.radius() / RADIUS;
+    let courses: Vec<_> =
+        hexes.iter().flat_map(|&at| ways::courses(page, at, &ways::links(country, at), Some(false))).collect();
+    paint(painter, ways::marks(zoom, courses.iter()), Default::default());
     for &at in hexes {
-        if let Some(label) = region.labels.get(&at) {
-            map_label(painter, page.place(at), label, (Face::Italic, size, INK), radius * 4.0);
-        }
-        let key = region
-            .keys
-            .get(&at)
-            .filter(|key| radius >= 1.5 * SMALL_PRINT || key.has_settlement(content) && radius >= 0.7 * SMALL_PRINT);
-        if let Some(name) = key.and_then(|key| key.any_name()) {
-            map_label(
-                painter,
-                page.place(at) + vec2(0.0, radius * 0.42),
-                &crate::english::capitalised(name),
-                (Face::Display, size * 0.9, INK),
-                (radius * 2.2).max(90.0),
-            );
+        for (each, offset, scale) in arranged(&country.vignettes(at)) {
+            artwork::stand(painter, Figure::Creature(each.part), page.place(at) + offset * zoom, scale * zoom);
         }
     }
 }

@@ -10,9 +10,11 @@ use crate::{
 
 pub fn zoom_buttons(ui: &Ui, camera: &mut MapCamera, home: HexNumber) {
     let area = camera.area;
-    Area::new(Id::new("zoom")).pivot(Align2::RIGHT_TOP).fixed_pos(area.right_top() + vec2(-10.0, 10.0)).show(
-        ui.ctx(),
-        |buttons| {
+    Area::new(Id::new("zoom"))
+        .order(bevy_egui::egui::Order::Background)
+        .pivot(Align2::RIGHT_TOP)
+        .fixed_pos(area.right_top() + vec2(-10.0, 10.0))
+        .show(ui.ctx(), |buttons| {
             let mut button = |icon, key| {
                 Button { icon: Some(icon), ..Button::new("") }.pressed(buttons, vec2(31.0, 31.0))
                     || bound_key_pressed(ui, key)
@@ -26,6 +28,5 @@ pub fn zoom_buttons(ui: &Ui, camera: &mut MapCamera, home: HexNumber) {
             if button("knight-banner", Key::Home) {
                 camera.look_at(home);
             }
-        },
-    );
+        });
 }

@@ -1,5 +1,6 @@
 //! The page of settings and keys.
 
+use crate::gui::widgets::forms::slider;
 use bevy_egui::egui::{
     Align, Align2, Context, Event, Id, Key, Layout, Modal, ScrollArea, Sense, Ui, WidgetInfo, WidgetType, vec2,
 };
@@ -30,7 +31,7 @@ const REBINDABLE_KEYS: [(Key, &str); 42] = [
     (Key::Num3, "Third action: search"),
     (Key::Num4, "Fourth action: forage"),
     (Key::Num5, "Fifth action: hunt"),
-    (Key::Num6, "Track; other moves"),
+    (Key::Num6, "Sixth action: track"),
     (Key::Num7, "Camp; next character"),
     (Key::Num8, "Rest; pass"),
     (Key::Num9, "March; flee; retreat"),
@@ -71,7 +72,8 @@ const FIXED_CONTROLS: [(&str, &str); 7] = [
     ("Close; the menu", "Esc"),
 ];
 
-const RESERVED_KEYS: [Key; 10] = [
+const RESERVED_KEYS: [Key; 11] = [
+    Key::F8,
     Key::Escape,
     Key::Tab,
     Key::Enter,
@@ -129,7 +131,7 @@ impl SettingsPage {
     fn keys(&mut self, ui: &mut Ui, settings: &mut Settings) {
         heading(ui, "Keys in play");
         remark(ui, "Choose one, and press its new key. If that is in use, the two change places.");
-        ScrollArea::vertical().auto_shrink(false).max_height(408.0).min_scrolled_height(408.0).show(ui, |ui| {
+        ScrollArea::vertical().auto_shrink(false).max_height(230.0).min_scrolled_height(230.0).show(ui, |ui| {
             ui.spacing_mut().item_spacing.y = 3.0;
             for (usual, does) in REBINDABLE_KEYS {
                 ui.horizontal(|ui| {
@@ -157,6 +159,11 @@ impl SettingsPage {
         });
         if button(ui, "Restore the usual keys") {
             settings.reset_keys();
+        }
+        ui.spacing_mut().item_spacing.y = 2.0;
+        ui.add_space(4.0);
+        for (action, how) in FIXED_CONTROLS {
+            key_value_row(ui, action, how);
         }
     }
 }
@@ -188,13 +195,13 @@ fn general_settings(ui: &mut Ui, settings: &mut Settings) {
         Animation::VARIANTS.iter().map(|&speed| (speed, speed.to_string())),
     );
     ui.add_space(4.0);
+    slider(ui, "Effects", &mut settings.volumes.effects);
+    slider(ui, "Ambience", &mut settings.volumes.ambience);
+    slider(ui, "Music", &mut settings.volumes.music);
+    toggle(ui, "Mute (F8)", &mut settings.muted, ui.available_width());
     toggle(ui, "Full screen (F11)", &mut settings.full_screen, ui.available_width());
     toggle(ui, "Hints, each once", &mut settings.hints, ui.available_width());
     if button(ui, "Give every hint again") {
         settings.reset_hints();
-    }
-    ui.add_space(4.0);
-    for (action, how) in FIXED_CONTROLS {
-        key_value_row(ui, action, how);
     }
 }

@@ -1,5 +1,6 @@
 //! The parts of cards that float over a map.
 
+use crate::{art::figures::Figure, gui::widgets::portraits::portrait};
 use bevy_egui::egui::{Align2, Area, Color32, Frame, Id, Order, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::gui::{
@@ -22,16 +23,27 @@ pub fn notice(ui: &Ui, area: Rect, text: Option<&str>) {
     });
 }
 
-pub fn header(ui: &mut Ui, emblem: &str, title: &str, (subtitle, colour): (&str, Color32)) {
+fn titles(ui: &mut Ui, title: &str, (subtitle, colour): (&str, Color32)) {
+    ui.add_space(6.0);
+    ui.vertical(|ui| {
+        ui.spacing_mut().item_spacing.y = 0.0;
+        ui.label(Face::Display.text(title, 28.0, GOLD));
+        ui.label(Face::SansBold.text(subtitle, 17.0, colour));
+    });
+}
+
+pub fn header(ui: &mut Ui, emblem: &str, title: &str, subtitle: (&str, Color32)) {
     ui.horizontal(|ui| {
         let (seal, _) = ui.allocate_exact_size(Vec2::splat(62.0), Sense::hover());
         ui.painter().circle_filled(seal.center(), 30.0, PARCHMENT);
-        icon(ui.painter(), emblem, seal.center(), 43.0, if colour == ALERT { RED } else { INK });
-        ui.add_space(6.0);
-        ui.vertical(|ui| {
-            ui.spacing_mut().item_spacing.y = 0.0;
-            ui.label(Face::Display.text(title, 28.0, GOLD));
-            ui.label(Face::SansBold.text(subtitle, 17.0, colour));
-        });
+        icon(ui.painter(), emblem, seal.center(), 43.0, if subtitle.1 == ALERT { RED } else { INK });
+        titles(ui, title, subtitle);
+    });
+}
+
+pub fn portrait_header(ui: &mut Ui, figure: Figure, title: &str, subtitle: (&str, Color32)) {
+    ui.horizontal(|ui| {
+        portrait(ui, figure, 64.0);
+        titles(ui, title, subtitle);
     });
 }

@@ -44,6 +44,9 @@ pub fn icon_for<'a>(view: &'a View, command: &Command) -> &'a str {
         Command::Declare(SpellChoice { spell, .. })
         | Command::Cast(SpellChoice { spell, .. }, _)
         | Command::Prepare(_, _, spell) => &view.content().spells[spell].icon,
+        Command::Act(CombatAction::Seize) => "hand",
+        Command::Place(..) => "hidden",
+        Command::SetThrift(..) => "spell-book",
         Command::Helmet => "barbute",
         Command::Buy(Wares::Torches) | Command::Dungeon(DungeonAction::Light(_)) => "torch",
         Command::Buy(Wares::Oil) => "old-lantern",

@@ -21,6 +21,9 @@ use crate::{
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct PendingCommands(Vec<Command>);
 
+/// A button that is lower than this has only its title.
+const SINGLE_LINE_BELOW: f32 = 33.0;
+
 pub const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
@@ -52,8 +55,15 @@ pub fn command_button(
         }
         _ => brief,
     };
+    let is_one_line = size.y < SINGLE_LINE_BELOW;
+    let whom = match *command {
+        Command::Cast(_, whom) | Command::Item(_, ItemAction::Use(Some(whom))) if is_one_line => view.actors.get(whom),
+        _ => None,
+    };
+    let title = whom.map_or(preview.title.clone(), |whom| format!("{}: {}", preview.title, whom.name));
+    let brief = if is_one_line { "" } else { brief };
     let button = Button {
-        title: &preview.title,
+        title: &title,
         brief,
         icon: Some(icon_for(view, command)),
         key,

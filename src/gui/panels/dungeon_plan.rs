@@ -27,7 +27,7 @@ pub fn dungeon_plan(ui: &mut Ui, size: Vec2, site: &Site, plan: &Dungeon, chosen
         }
         let (area, response) = ui.allocate_exact_size(size - vec2(0.0, 34.0), Sense::CLICK);
         let painter = ui.painter_at(area);
-        let level = Level { rooms: rooms.iter().filter(|room| room.level == here.level).collect() };
+        let level = Level { rooms: rooms.iter().filter(|room| room.level == here.level).collect(), content };
         let scaling = (area.size() / level.bounds().size()).min_elem().min(4.0);
         let to_screen = TSTransform::new(area.center() - level.bounds().center() * scaling, scaling);
         painter.rect_filled(area, 5, PARCHMENT);
@@ -36,7 +36,7 @@ pub fn dungeon_plan(ui: &mut Ui, size: Vec2, site: &Site, plan: &Dungeon, chosen
             level
                 .rock_and_floors(|_| Color32::from_rgb(0xf7, 0xf0, 0xdc))
                 .into_iter()
-                .chain(level.fittings(None, PARCHMENT))
+                .chain(level.fittings(PARCHMENT))
                 .collect(),
             to_screen,
         );

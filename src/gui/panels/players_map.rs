@@ -53,15 +53,21 @@ pub fn show(ui: &Ui, PlayersMap { subject: Subject { region, content, party, .. 
         page = overview::fit_page(region.layout, &[party], frame, HEX_RADIUS_RANGE[0]);
     }
     painter.rect_filled(area, 0, PARCHMENT);
-    for at in
-        near().filter(|&at| region.ground.index(at).is_some() && area.expand(page.radius()).contains(page.place(at)))
-    {
+    let country = (&**region, &**content);
+    let known: Vec<_> =
+        known.into_iter().filter(|&at| area.expand(3.0 * page.radius()).contains(page.place(at))).collect();
+    overview::land(painter, &page, &country, &known);
+    for at in near().filter(|&at| {
+        region.ground.index(at).is_some()
+            && region.ground.get(at).is_none()
+            && area.expand(page.radius()).contains(page.place(at))
+    }) {
         _ = painter.add(bevy_egui::egui::Shape::closed_line(page.outline(at, 1.0), (1.0, INK.gamma_multiply(0.15))));
     }
-    overview::terrain(painter, &page, &(&**region, &**content), &known);
     paper_grain(painter, area, area.min, 1.0);
     if let Some(picture) = &region.picture {
         region_layer::picture(painter, &page, picture, Some(&known), 1.0);
+        region_layer::ways_and_sites(painter, &page, &country, &known);
     }
     region_layer::draw(painter, &page, region, content, &known);
     paint(

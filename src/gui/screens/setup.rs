@@ -5,10 +5,14 @@ use std::sync::Arc;
 use bevy::prelude::*;
 use bevy_egui::{
     EguiPrimaryContextPass,
-    egui::{Align2, CentralPanel, Key, ScrollArea, Sense, TextEdit, Ui, vec2},
+    egui::{Align2, CentralPanel, Frame, Id, Key, Margin, Panel, ScrollArea, Sense, TextEdit, Ui, vec2},
 };
 
 use crate::{
+    art::{
+        figures::{Figure, Person},
+        views,
+    },
     content::{ClassAbility, Content, DrainOption, Options, PaceOption},
     english::listed,
     files::Map,
@@ -21,16 +25,23 @@ use crate::{
         requests::ScreenRequest,
         screen::Screen,
         session::new_campaign::{OfferedMaps, PreviousCampaign, content_for_setup},
-        theme::{self, Face, GOLD, MUTED, PARCHMENT},
+        theme::{self, Face, MUTED, PARCHMENT},
         widgets::{
+            artwork,
             button::{Button, back_button, wide_button},
             dialogs::Answer,
-            forms::choice_buttons,
+            fields::column_width,
+            forms::{caption, choice_buttons},
+            layout::docked,
+            portraits::portrait,
             report,
             text::{heading, paint_line, remark},
         },
     },
 };
+
+/// The picture has the rest of the page.
+const HEIGHT_OF_OPTIONS: f32 = 484.0;
 
 #[derive(Resource)]
 struct Setup {
@@ -41,8 +52,8 @@ struct Setup {
     options: Options,
     /// `None` stands for the ready-made party.
     party: Option<PartyBuilder>,
-    /// This lists the names of a party that comes from another region, which keeps its own options.
-    continuing_party: Option<String>,
+    /// This has the names and figures of a party that comes from another region, which keeps its own options.
+    continuing_party: Option<(String, Vec<Figure>)>,
     generator: Option<RegionGenerator>,
     is_building_party: bool,
 }
@@ -59,8 +70,12 @@ fn begin_setup(
     previous_campaign: Option<Res<PreviousCampaign>>,
     mut commands: Commands,
 ) {
-    let continuing_party = previous_campaign
-        .map(|game| listed(&game.campaign.view().actors.living_party().map(|actor| actor.name).collect::<Vec<_>>()));
+    let continuing_party = previous_campaign.map(|game| {
+        let view = game.campaign.view();
+        let (names, figures): (Vec<_>, _) =
+            view.actors.living_party().map(|actor| (actor.name, views::figure(actor, &view))).unzip();
+        (listed(&names), figures)
+    });
     commands.insert_resource(Setup {
         maps: std::mem::take(&mut maps.0),
         chosen: 0,
@@ -141,13 +156,16 @@ impl Setup {
             self.generator = Some(RegionGenerator::for_player(self.seed.trim().parse().unwrap_or(1), content));
         }
         heading(ui, "Who");
+        let members = self.members(content);
+        let side = column_width(ui, members.len().max(4));
+        ui.horizontal(|ui| members.into_iter().for_each(|figure| portrait(ui, figure, side)));
         let names: Vec<_> = match &self.party {
             Some(party) => party.recruits.iter().map(|recruit| &recruit.character.name).collect(),
             None => content.party.members.iter().map(|member| &member.name).collect(),
         };
         let members = format!("Now: {}", listed(&names));
         let title = if self.party.is_some() { "Change the party" } else { "Make your own party" };
-        if let Some(names) = &self.continuing_party {
+        if let Some((names, _)) = &self.continuing_party {
             ui.label(Face::Prose.text(format!("{names}, with all that they carry."), 17.0, PARCHMENT));
         } else if wide_button(
             ui,
@@ -156,7 +174,14 @@ impl Setup {
             self.party.get_or_insert_with(|| PartyBuilder::new(crate::cli::fresh_seed(), content));
             self.is_building_party = true;
         }
-        ui.add_space(12.0);
+        ui.add_space(6.0);
+        ui.horizontal(|ui| {
+            caption(ui, "Seed");
+            self.seed_was_given |=
+                ui.add(TextEdit::singleline(&mut self.seed).margin(6).char_limit(20).desired_width(130.0)).changed();
+            remark(ui, "The same seed, the same dice.");
+        });
+        ui.add_space(6.0);
         let seed = self.seed.trim().parse().ok();
         let brief = if seed.is_some() { "" } else { "The seed must be a whole number" };
         let begin = wide_button(
@@ -185,7 +210,11 @@ impl Setup {
         if let Some(generator) = &mut self.generator {
             return on_paper(ui, |ui| generator.preview(ui, content));
         }
-        CentralPanel::no_frame().frame(theme::panel().fill(theme::INSET).inner_margin(22)).show(
+        if !self.is_building_party {
+            let height = (ui.available_height() - HEIGHT_OF_OPTIONS).max(150.0);
+            docked(Panel::top("setting out"), height).frame(Frame::new()).show(ui, |ui| self.picture(ui, content));
+        }
+        CentralPanel::no_frame().frame(theme::panel().fill(theme::INSET).inner_margin(Margin::symmetric(22, 12))).show(
             ui,
             |ui| match &mut self.party {
                 Some(party) if self.is_building_party => party.sheet(ui, self.options.level, content),
@@ -194,15 +223,37 @@ impl Setup {
         );
     }
 
+    fn members(&self, content: &Content) -> Vec<Figure> {
+        let own = self.party.iter().flat_map(|party| &party.recruits).map(|recruit| &recruit.character);
+        let ready_made = content.party.members.iter().filter(|_| self.party.is_none());
+        let made = own.chain(ready_made).map(|character| Figure::Person(Person::as_written(character, content)));
+        self.continuing_party.as_ref().map_or_else(|| made.collect(), |(_, figures)| figures.clone())
+    }
+
+    fn picture(&self, ui: &Ui, content: &Content) {
+        let (area, region) = (ui.max_rect(), &self.maps[self.chosen].region);
+        if let Some(picture) = views::setting_out(region, self.members(content), content) {
+            artwork::scene(ui.painter(), Id::new("setting out"), picture, area);
+        }
+        let size = (area.height() / 5.0).clamp(34.0, 64.0);
+        let name = crate::english::capitalised(&region.name);
+        paint_line(
+            ui.painter(),
+            area.min + vec2(22.0, 10.0),
+            Align2::LEFT_TOP,
+            &name,
+            (Face::Display, size, theme::INK),
+            area.width() - 44.0,
+        );
+    }
+
     fn show_options(&mut self, ui: &mut Ui, content: &Content) {
         let map = &self.maps[self.chosen];
         let options = &mut self.options;
-        ui.set_max_width(ui.available_width().min(760.0) - 8.0);
-        ui.label(Face::Display.text(crate::english::capitalised(&map.region.name), 44.0, GOLD));
-        ui.label(Face::Prose.text(&map.region.about, 20.0, PARCHMENT));
+        ui.set_max_width(ui.available_width() - 8.0);
+        ui.label(Face::Prose.text(&map.region.about, 19.0, PARCHMENT));
         report::show(ui, &map.report);
         if self.continuing_party.is_none() {
-            heading(ui, "Rules");
             two_options(
                 ui,
                 "Going back",
@@ -256,14 +307,6 @@ impl Setup {
                 .map(|level| (level, level.map_or("As made".into(), |level| level.to_string())));
             labelled(ui, "Starting level", |ui| choice_buttons(ui, levels.len(), 34.0, &mut options.level, levels));
         }
-        labelled(ui, "Seed", |ui| {
-            ui.horizontal(|ui| {
-                self.seed_was_given |= ui
-                    .add(TextEdit::singleline(&mut self.seed).margin(6).char_limit(20).desired_width(130.0))
-                    .changed();
-                remark(ui, "The same seed, the same dice.");
-            })
-        });
     }
 }
 

@@ -1,6 +1,7 @@
 //! This module holds the region that the workshop edits and the table runs. It saves the region, and keeps a draft of
 //! unsaved work.
 
+use crate::gui::map::land_layer::LandLayer;
 use std::{
     path::{Path, PathBuf},
     time::Duration,
@@ -41,6 +42,7 @@ pub struct RegionEditor {
     pub import_report: Report,
     pub unknown_words: Unknown,
     pub camera: MapCamera,
+    land: LandLayer,
     pub selected: HexNumber,
     pub notice: Option<String>,
     /// Text has come from a file, and the fonts may not cover it yet.
@@ -78,6 +80,7 @@ impl RegionEditor {
     pub(super) fn new(draft: Draft, files: RegionFiles) -> Self {
         Self {
             camera: MapCamera::new(draft.region()),
+            land: LandLayer::default(),
             selected: draft.region().start,
             draft,
             files,
@@ -121,12 +124,15 @@ impl RegionEditor {
         self.camera.handle_input(ui, response, is_drawing);
         let page = self.camera.page();
         let hexes: Vec<_> = self.camera.hexes_in_view().filter(|&at| region.ground.get(at).is_some()).collect();
+        let country = (&**region, &**self.draft.content());
+        self.land.show(ui.ctx(), &country, self.draft.revision(), &self.camera);
         paper_grain(&painter, response.rect, page.origin(), self.camera.zoom);
         if let Some(picture) = region.picture.as_ref().filter(|picture| picture.is_the_map || screen != Screen::Table) {
             region_layer::picture(&painter, &page, picture, None, if picture.is_the_map { 1.0 } else { 0.55 });
             for &at in &hexes {
                 _ = painter.add(Shape::closed_line(page.outline(at, 1.0), Stroke::new(1.0, RED.gamma_multiply(0.5))));
             }
+            region_layer::ways_and_sites(&painter, &page, &country, &hexes);
         }
         hexes
     }

@@ -1,5 +1,6 @@
 //! The campaign on the play screen.
 
+use crate::gui::map::land_layer::LandLayer;
 use std::path::{Path, PathBuf};
 
 use bevy::{platform::cell::SyncCell, prelude::*};
@@ -14,7 +15,8 @@ use crate::{
 pub struct SoloGame {
     pub game: GuardedGame,
     pub camera: MapCamera,
-    /// This counts the changes to the game, so that the tiles know when to update.
+    pub land: LandLayer,
+    /// This counts the changes to the game, so that the land knows when to update.
     pub revision: u64,
     /// This is shown over the map until the next command.
     pub notice: Option<String>,
@@ -36,6 +38,7 @@ impl SoloGame {
         }
         Self {
             camera: MapCamera::new(region),
+            land: LandLayer::default(),
             game: GuardedGame::new(game, folders),
             revision: 0,
             notice: None,

@@ -113,6 +113,8 @@ impl TestApp {
     }
 
     fn press(&mut self, label: &str) {
+        self.harness.get_by_role_and_label(egui::accesskit::Role::Button, label).scroll_to_me();
+        self.harness.run();
         self.harness.get_by_role_and_label(egui::accesskit::Role::Button, label).click();
         self.harness.run();
     }

@@ -238,3 +238,45 @@ fn a_characters_story_page_changes_their_pronouns_and_the_menu_offers_the_book()
     }
     assert!(app.shows("The book of the campaign"));
 }
+
+#[test]
+fn a_click_on_a_building_of_the_plan_goes_in() {
+    let mut app = TestApp::playing();
+    app.press("In town");
+    assert!(!app.shows("For the road"));
+    let is_the_sign =
+        |shape: &egui::Shape| matches!(shape, egui::Shape::Text(words) if words.galley.text() == "Stables");
+    let signs = app.harness.output().shapes.iter().filter(|clipped| is_the_sign(&clipped.shape));
+    let highest = signs.map(|clipped| clipped.shape.visual_bounding_rect().center()).min_by_key(|at| at.y as i32);
+    app.click(highest.unwrap() - egui::vec2(0.0, 16.0));
+    assert!(app.shows("For the road"));
+}
+
+#[test]
+fn a_portrait_can_be_changed_part_by_part() {
+    let mut app = TestApp::playing();
+    let hair = |app: &TestApp| {
+        let view = app.play().game.campaign.view();
+        let crate::art::figures::Figure::Person(person) = crate::art::views::figure(&view.actors[0], &view) else {
+            panic!()
+        };
+        person.looks.of(crate::content::LooksPart::Hair)
+    };
+    let before = hair(&app);
+    for label in ["Aldith", "Looks", "Next Hair"] {
+        app.press(label);
+    }
+    assert_eq!(hair(&app), (before + 1) % crate::content::LooksPart::Hair.choices());
+}
+
+#[test]
+fn a_fight_is_staged_as_sprites_with_its_spells_under_the_field() {
+    let mut app = TestApp::new();
+    app.open("game.sixmile", include_str!("../../../tests/fixtures/v1/encounter.sixmile"));
+    app.press("Fight");
+    let fighters = app.play().game.campaign.view().actors.len();
+    let sprites = crate::gui::widgets::stage::StagedSprite::take_all(&app.harness.ctx);
+    assert!(sprites.len() > 2 * fighters, "{} sprites", sprites.len());
+    let begin = app.harness.get_by_label("Begin the round").rect();
+    assert!(sprites.iter().all(|sprite| sprite.at.y < begin.top()));
+}

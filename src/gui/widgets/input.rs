@@ -2,7 +2,9 @@
 
 use bevy_egui::egui::{Context, Event, Id, Key, MouseWheelUnit, Response, Ui, Vec2};
 
-use crate::{atlas::page::Page, gui::settings::Settings, region::HexNumber};
+use crate::art::page::Page;
+use crate::gui::settings::Settings;
+use crate::region::HexNumber;
 
 #[derive(Clone, Default)]
 struct RebindingEnabled(bool);

@@ -1,9 +1,12 @@
 //! This module paints a drawing's marks on the screen.
 
+use super::artwork;
+use crate::art::figures::Figure;
 use bevy_egui::egui::{Align2, Mesh, Painter, Rect, Shape, Stroke, emath::TSTransform, epaint::PathShape};
 
 use super::pictures::icon;
-use crate::{atlas::ink::Mark, gui::theme::Face};
+use crate::art::ink::Mark;
+use crate::gui::theme::Face;
 
 pub fn paint(painter: &Painter, marks: Vec<Mark>, to_screen: TSTransform) {
     let scale = to_screen.scaling;
@@ -42,6 +45,9 @@ pub fn paint(painter: &Painter, marks: Vec<Mark>, to_screen: TSTransform) {
                 painter.add(fan);
             }
             Mark::Disc { at, radius, colour } => _ = painter.circle_filled(to_screen * at, radius * scale, colour),
+            Mark::Part { part, at, scale: size } => {
+                artwork::stand(painter, Figure::Creature(part), to_screen * at, size * scale)
+            }
             Mark::Icon { name, at, size, colour } => icon(painter, name, to_screen * at, size * scale, colour),
             Mark::Text { text, at, size, colour } => {
                 _ = painter.text(

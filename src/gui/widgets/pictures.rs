@@ -1,5 +1,6 @@
 //! SVG icons and art, rasterised at the size they are shown.
 
+use bevy_egui::egui::Context;
 use std::sync::Arc;
 
 use bevy_egui::egui::{
@@ -14,7 +15,7 @@ use resvg::{
 
 use crate::{
     atlas::raster,
-    content::{Art, Icon},
+    content::{ArtPart, Icon},
     region::Picture,
 };
 
@@ -43,7 +44,7 @@ fn texture(
         let mut pixels = Pixmap::new(size[0], size[1])?;
         render(svg(name)?, size[0], (0, 0), &mut pixels);
 
-        let texture = ctx.load_texture(name, image_of(&pixels), options);
+        let texture = ctx.load_texture(name, image_of(ctx, &pixels), options);
         ctx.data_mut(|cache| cache.insert_temp(id, texture.clone()));
         Some(texture)
     })
@@ -57,19 +58,23 @@ pub fn region_picture(painter: &Painter, picture: &Picture) -> Option<TextureHan
         .data(|cache| cache.get_temp::<(Arc<str>, Option<TextureHandle>)>(id))
         .filter(|known| Arc::ptr_eq(&known.0, &picture.data));
     known.map(|known| known.1).unwrap_or_else(|| {
-        let texture = raster::pixels_of(picture, None).ok().map(|pixels| {
-            // egui assumes 2,048 pixels a side unless told otherwise. Every adapter that Bevy runs on takes this much.
-            ctx.input_mut(|input| {
-                input.max_texture_side = input.max_texture_side.max(pixels.width().max(pixels.height()) as usize)
-            });
-            ctx.load_texture("picture", image_of(&pixels), TextureOptions::LINEAR)
-        });
+        let texture = raster::pixels_of(picture, None)
+            .ok()
+            .map(|pixels| ctx.load_texture("picture", image_of(ctx, &pixels), TextureOptions::LINEAR));
         ctx.data_mut(|cache| cache.insert_temp(id, (picture.data.clone(), texture.clone())));
         texture
     })
 }
 
-fn image_of(pixels: &Pixmap) -> ColorImage {
+pub fn part_named(name: &str) -> Option<&'static str> {
+    ArtPart::named(name).map(ArtPart::svg)
+}
+
+pub fn image_of(ctx: &Context, pixels: &Pixmap) -> ColorImage {
+    // egui assumes 2,048 pixels a side unless told otherwise. Every adapter that Bevy runs on takes this much.
+    ctx.input_mut(|input| {
+        input.max_texture_side = input.max_texture_side.max(pixels.width().max(pixels.height()) as usize)
+    });
     ColorImage::new(
         [pixels.width() as usize, pixels.height() as usize],
         pixels.pixels().iter().map(for_linear_blending).collect(),
@@ -96,7 +101,7 @@ pub fn translucent(colour: Color32, strength: f32) -> Color32 {
     )
 }
 
-const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
+pub const WHOLE: Rect = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
 
 pub fn icon(painter: &Painter, name: &str, centre: Pos2, size: f32, colour: Color32) {
     debug_assert!(Icon::svg(name).is_some(), "no icon {name}");
@@ -108,19 +113,11 @@ pub fn icon(painter: &Painter, name: &str, centre: Pos2, size: f32, colour: Colo
     }
 }
 
-/// `radius` is that of the hex that the drawing goes in.
-pub fn terrain_art(painter: &Painter, name: &str, centre: Pos2, radius: f32) {
-    let pixels = ((2.0 * radius * painter.pixels_per_point()) as u32).next_multiple_of(16);
-    if let Some(texture) = texture(painter, name, Art::svg, [pixels; 2], TextureOptions::LINEAR) {
-        painter.image(texture.id(), Rect::from_center_size(centre, Vec2::splat(2.0 * radius)), WHOLE, Color32::WHITE);
-    }
-}
-
 /// The picture is drawn as large as fits.
 pub fn title_art(painter: &Painter, within: Rect) {
     let width = within.width().min(within.height() * 4.0 / 3.0);
     let pixels = ((width * painter.pixels_per_point()) as u32).next_multiple_of(400).min(2000);
-    if let Some(texture) = texture(painter, "title", Art::svg, [pixels, pixels * 3 / 4], TextureOptions::LINEAR) {
+    if let Some(texture) = texture(painter, "title", part_named, [pixels, pixels * 3 / 4], TextureOptions::LINEAR) {
         painter.image(
             texture.id(),
             Rect::from_center_size(within.center(), Vec2::new(width, width * 0.75)),
@@ -132,21 +129,21 @@ pub fn title_art(painter: &Painter, within: Rect) {
 
 /// Draws a soft patch of clean parchment.
 pub fn label_backdrop(painter: &Painter, area: Rect) {
-    if let Some(texture) = texture(painter, "glow", Art::svg, [128, 32], TextureOptions::LINEAR) {
+    if let Some(texture) = texture(painter, "glow", part_named, [128, 32], TextureOptions::LINEAR) {
         painter.image(texture.id(), area, WHOLE, Color32::WHITE);
     }
 }
 
 /// Draws a round patch that fades to nothing at its edge.
 pub fn soft_spot(painter: &Painter, area: Rect, tint: Color32) {
-    if let Some(texture) = texture(painter, "haze", Art::svg, [64; 2], TextureOptions::LINEAR) {
+    if let Some(texture) = texture(painter, "haze", part_named, [64; 2], TextureOptions::LINEAR) {
         painter.image(texture.id(), area, WHOLE, tint);
     }
 }
 
 /// Mottles whatever is beneath like old paper. The grain is fixed to `origin`.
 pub fn paper_grain(painter: &Painter, area: Rect, origin: Pos2, zoom: f32) {
-    if let Some(texture) = texture(painter, "paper", Art::svg, [256; 2], TextureOptions::LINEAR_MIRRORED_REPEAT) {
+    if let Some(texture) = texture(painter, "paper", part_named, [256; 2], TextureOptions::LINEAR_MIRRORED_REPEAT) {
         let grain = area.translate(-origin.to_vec2()) / (GRAIN * zoom);
         painter.image(texture.id(), area, grain.translate(-2.0 * (grain.min / 2.0).floor().to_vec2()), Color32::WHITE);
     }

@@ -1,10 +1,12 @@
 //! Lines of text, headings and labels on the map.
 
+use bevy_egui::egui::Galley;
 use bevy_egui::egui::{
     Align, Align2, Color32, Layout, Painter, Pos2, Rect, Ui,
     text::{LayoutJob, TextWrapping},
     vec2,
 };
+use std::sync::Arc;
 
 use super::{pictures::label_backdrop, rule_links};
 use crate::{
@@ -33,20 +35,28 @@ pub fn width_of(ui: &Ui, text: &str, face: Face, size: f32) -> f32 {
     ui.painter().layout_no_wrap(text.into(), face.at(size), INK).size().x
 }
 
-/// The map's drawing is cleared from behind the text.
-pub fn map_label(painter: &Painter, top: Pos2, text: &str, (face, size, colour): (Face, f32, Color32), width: f32) {
+/// The text is centred, in two rows at most.
+pub fn label_layout(painter: &Painter, text: &str, (face, size): (Face, f32), width: f32) -> Arc<Galley> {
     let mut job = LayoutJob::simple(text.into(), face.at(size), Color32::PLACEHOLDER, width);
     job.halign = Align::Center;
     job.wrap.max_rows = 2;
     for section in &mut job.sections {
         section.format.line_height = Some(size.round());
     }
-    let galley = painter.layout_job(job);
+    painter.layout_job(job)
+}
+
+/// The map's drawing is cleared from behind the text.
+pub fn paint_label(painter: &Painter, top: Pos2, galley: Arc<Galley>, colour: Color32) {
     for row in &galley.rows {
         let row = row.rect().translate(top.to_vec2());
-        label_backdrop(painter, row.expand2(vec2(6.0 + row.width() * 0.05, size * 0.3)));
+        label_backdrop(painter, row.expand2(vec2(6.0 + row.width() * 0.05, row.height() * 0.3)));
     }
     painter.galley(top, galley, colour);
+}
+
+pub fn map_label(painter: &Painter, top: Pos2, text: &str, (face, size, colour): (Face, f32, Color32), width: f32) {
+    paint_label(painter, top, label_layout(painter, text, (face, size), width), colour);
 }
 
 pub fn heading(ui: &mut Ui, text: &str) {

@@ -5,6 +5,8 @@ use bevy_egui::egui::{Align, Align2, Area, Context, Id, Order, Painter, Pos2, Re
 use super::rule_links;
 use crate::gui::theme::{self, Face, GOLD};
 
+const WIDTH: f32 = 262.0;
+
 /// The tooltip is shown at once beside `subject`, on whichever side has room.
 pub fn tooltip(ctx: &Context, subject: Rect, contents: impl FnOnce(&mut Ui)) {
     place_tooltip(ctx, subject, subject.center(), ctx.viewport_rect().right() - 40.0, contents);
@@ -16,7 +18,6 @@ pub fn tooltip_away_from(painter: &Painter, subject: Rect, keep_clear: Pos2, con
 }
 
 fn place_tooltip(ctx: &Context, subject: Rect, keep_clear: Pos2, right_edge: f32, contents: impl FnOnce(&mut Ui)) {
-    const WIDTH: f32 = 262.0;
     let screen = ctx.viewport_rect();
     let low = subject.center().y > screen.center().y;
     let (pivot, at) = if subject.bottom() > screen.bottom() - 130.0 {
@@ -41,6 +42,10 @@ fn place_tooltip(ctx: &Context, subject: Rect, keep_clear: Pos2, right_edge: f32
             pos2(x, if low { subject.center().y } else { subject.top() }),
         )
     };
+    tooltip_at(ctx, (pivot, at), contents);
+}
+
+pub fn tooltip_at(ctx: &Context, (pivot, at): (Align2, Pos2), contents: impl FnOnce(&mut Ui)) {
     Area::new(Id::new("tooltip"))
         .order(Order::Tooltip)
         .interactable(false)

@@ -8,10 +8,7 @@ use bevy::{
 };
 use resvg::tiny_skia::Pixmap;
 
-use crate::{
-    content::Art,
-    gui::{settings_file::SettingsFile, widgets::pictures::render},
-};
+use crate::gui::{settings_file::SettingsFile, widgets::pictures::render};
 
 const ICON_PIXELS: u32 = 128;
 
@@ -37,7 +34,7 @@ fn close_own_console() {
 
 fn icon() -> Option<winit::window::Icon> {
     let mut pixels = Pixmap::new(ICON_PIXELS, ICON_PIXELS)?;
-    render(Art::svg("emblem")?, ICON_PIXELS, (0, 0), &mut pixels);
+    render(crate::gui::widgets::pictures::part_named("emblem")?, ICON_PIXELS, (0, 0), &mut pixels);
     winit::window::Icon::from_rgba(pixels.take_demultiplied(), ICON_PIXELS, ICON_PIXELS).ok()
 }
 

@@ -1,6 +1,7 @@
 //! A fight stays in the journal as a few sentences about what mattered in it.
 
 use super::{Weight, subject};
+use crate::game::StakeState;
 use crate::{
     content::{Content, Topic},
     english::{in_words, listed},
@@ -22,6 +23,7 @@ impl Narrator<'_> {
     pub(super) fn in_a_fight(&mut self, event: &Event, mut lines: Vec<Line>) -> Vec<Line> {
         let is_for_afterwards = matches!(event, Event::People(event) if self.is_of_principals(event))
             || matches!(event, Event::Combat(CombatEvent::Rose { .. }));
+        let is_in_the_open = self.memory.room.is_none();
         let Some(notes) = &mut self.memory.fight else { return lines };
         notes.note(event, &self.scenario.content);
         let mut prose =
@@ -31,6 +33,11 @@ impl Narrator<'_> {
                 notes.last_words.push((who.to_string(), words.clone()))
             }
             Event::Story(StoryEvent::LeaderFell { .. }) => notes.leaders_ends.extend(prose()),
+            Event::Combat(CombatEvent::StakeChanged { state: StakeState::Won | StakeState::Lost, .. })
+                if is_in_the_open =>
+            {
+                notes.afterwards.extend(prose())
+            }
             _ if is_for_afterwards => notes.afterwards.extend(prose()),
             _ => {}
         }

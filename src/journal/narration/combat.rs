@@ -4,7 +4,7 @@ use super::narrator::{Narrator, either, is_or_are, list_of_names};
 use crate::{
     content::{HitEffect, Topic},
     english::{capitalised, indefinite},
-    game::{CombatEvent, DEATH, FightEnding, MightyDeed},
+    game::{CombatEvent, DEATH, FightEnding, FightStart, MightyDeed, describe},
     journal::entry::{
         Line,
         Line::{Alarm, Note, Story},
@@ -16,7 +16,35 @@ impl Narrator<'_> {
         let content = self.content();
         vec![match event {
             // A round has a heading of its own, and the blow that made a wound has been told already.
-            CombatEvent::RoundBegan(_) | CombatEvent::Wounded { .. } => return Vec::new(),
+            CombatEvent::RoundBegan(_) | CombatEvent::Wounded { .. } | CombatEvent::Shifted { .. } => {
+                return Vec::new();
+            }
+            CombatEvent::FightBegan { place, start } => {
+                let how = match start {
+                    FightStart::FaceToFace => None,
+                    FightStart::Ambush => Some("The party has time to place itself."),
+                    FightStart::Surrounded => Some("They are on both sides."),
+                    FightStart::InCamp => Some("They come in from both sides."),
+                    FightStart::AfterTalk => Some("It begins at arm's length."),
+                    FightStart::Overtaken => Some("The hindmost are caught first."),
+                };
+                let place = place.as_ref().map(|place| format!("The fight is at {place}."));
+                return place.into_iter().chain(how.map(String::from)).map(Note).collect();
+            }
+            CombatEvent::Charged { who } => Story(format!("{} charges.", capitalised(who))),
+            CombatEvent::WoundUp { who, power } => Alarm(format!(
+                "{} readies {}.",
+                capitalised(who),
+                power.as_ref().map_or("a great blow".into(), |power| format!("its {power}"))
+            )),
+            CombatEvent::Smashed { who, whom } if whom.is_empty() => {
+                Story(format!("{} smashes the empty ground.", capitalised(who)))
+            }
+            CombatEvent::Smashed { who, whom } => {
+                Story(format!("{} brings the blow down on {}.", capitalised(who), crate::english::listed(whom)))
+            }
+            &CombatEvent::StakeChanged { kind, state } => Story(describe::staging::stake_settled(kind, state).into()),
+            CombatEvent::Reinforced { group } => Alarm(format!("More come: {group}.")),
             CombatEvent::Stepped { toward: None, .. } => return Vec::new(),
             CombatEvent::ShieldHeld { who, plus_lost: false } => {
                 Story(format!("{who} catches it on the magic shield, which rings and is none the worse."))
@@ -90,10 +118,10 @@ impl Narrator<'_> {
                     (MightyDeed::Disarm, false) => format!("twists the weapon away from {whom}"),
                     (MightyDeed::Disarm, true) => format!("binds the weapon, but {whom} holds on"),
                     (MightyDeed::Push, true) => format!("puts a shoulder in, but {whom} stands firm"),
-                    (MightyDeed::Push, false) if *over_the_edge => format!("pushes {whom} off the ledge"),
+                    (MightyDeed::Push, false) if *over_the_edge => format!("pushes {whom} over the edge"),
                     (MightyDeed::Push, false) => format!("pushes {whom} back a hex"),
                     (MightyDeed::CalledShot, _) => format!("calls the shot, and lames {whom}"),
-                    (MightyDeed::Stunt, _) => format!("swings from a low branch, and knocks {whom} flat"),
+                    (MightyDeed::Stunt, _) => format!("comes flying in feet first, and knocks {whom} flat"),
                 }
             )),
             CombatEvent::Turned { who, whom, .. } if whom.is_empty() => {

@@ -11,6 +11,7 @@ impl Narrator<'_> {
         vec![match event {
             OrderEvent::JourneyBegan { .. } => return Vec::new(),
             OrderEvent::JourneyHalted(refusal) => Note(format!("The journey stops. {refusal}")),
+            OrderEvent::ThriftSet(with, thrift) => Note(format!("Fighting on spends {with} {}.", thrift.meaning())),
             OrderEvent::PolicySet(topic, policy) => {
                 Note(format!("The standing order for {topic}: {}.", policy.meaning()))
             }

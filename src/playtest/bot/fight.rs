@@ -1,14 +1,15 @@
-//! The bot decides whether to fight, which spell to cast, and when to run. It leaves ordinary attacks to the "fight on"
-//! command.
+//! The bot decides whether to fight, which spell to cast, and when to run. `tactics.rs` has how it fights.
 
-use super::{Bot, Stakes, allowed, first_allowed, healing::heals, style::odds_against};
+use super::{Bot, Stakes, allowed, first_allowed, healing::heals, tactics};
+use crate::content::Aim;
 use crate::{
     content::{Condition, CreatureType},
-    game::{Approach, CombatAction, Command, Mood, Side, SpellChoice, View},
+    game::{Approach, Command, Mood, Side, SpellChoice, View},
 };
 
 /// Foes whose strength is below this percentage of the party's are not worth a spell.
 const MIN_ODDS_FOR_A_SPELL: u32 = 30;
+const MIN_ODDS_FOR_A_BLESSING: u32 = 70;
 /// The bot gives up a fight that lasts more than this many rounds.
 const LONGEST_FIGHT: u32 = 20;
 
@@ -17,21 +18,10 @@ fn faces_a_leader(view: &View) -> bool {
     view.actors.side(Side::Foes).any(|foe| foe.has_condition(Condition::Unshakable))
 }
 
-/// The last fight ends when the threat falls, so whoever would shoot or strike does so at it.
-fn strike_at_the_leader(view: &View) -> Option<Command> {
-    let leader = view.encounter()?.leader?;
-    let action = match view.fight()?.usual_command(view.acting()?.id)? {
-        Command::Act(CombatAction::Attack(_)) => CombatAction::Attack(leader),
-        Command::Act(CombatAction::Shoot(_)) => CombatAction::Shoot(leader),
-        _ => return None,
-    };
-    allowed(view, Command::Act(action))
-}
-
 impl Bot {
     pub(super) fn choose_approach(&mut self, view: &View) -> Option<Command> {
         let met = view.encounter()?;
-        let odds = odds_against(view);
+        let odds = view.odds_against();
         let limits = &self.limits;
         let can_hurt_them = view
             .actors
@@ -64,7 +54,7 @@ impl Bot {
     pub(super) fn declare(&self, view: &View) -> Option<Command> {
         let battle = view.fight()?;
         let content = view.content();
-        let odds = odds_against(view);
+        let odds = view.odds_against();
         let terms = battle
             .terms()
             .filter(|_| odds > self.limits.stands)
@@ -77,9 +67,12 @@ impl Bot {
                         let power = &content.spells[spell].power;
                         let is_called_for = if power.aim.is_hostile() {
                             odds >= MIN_ODDS_FOR_A_SPELL
+                        } else if heals(power) {
+                            is_anyone_dying
                         } else {
-                            is_anyone_dying && heals(power)
+                            power.aim == Aim::Friends && battle.round() == 1 && odds >= MIN_ODDS_FOR_A_BLESSING
                         };
+                        let is_called_for = is_called_for && power.works_in_combat();
                         is_called_for && battle.best_target(caster.id, power).is_some()
                     });
                     let strongest = useful.max_by_key(|&spell| {
@@ -88,13 +81,13 @@ impl Bot {
                     allowed(view, Command::Declare(SpellChoice::plain(strongest)))
                 },
             );
-        terms.or(spell).or(Some(Command::Ready))
+        if self.just_closes { terms.or_else(|| view.usual_command()) } else { terms.or(spell).or(Some(Command::Ready)) }
     }
 
     pub(super) fn act(&self, view: &View) -> Option<Command> {
         let battle = view.fight()?;
         let has_a_spell_coming = view.actors.able_party().any(|member| member.state.casting.is_some());
-        let is_hopeless = odds_against(view)
+        let is_hopeless = view.odds_against()
             > self.limits.runs_at * if self.stakes == Stakes::LastFight && faces_a_leader(view) { 2 } else { 1 }
             && !has_a_spell_coming
             || battle.round() > LONGEST_FIGHT
@@ -102,7 +95,9 @@ impl Bot {
         is_hopeless
             .then(|| allowed(view, Command::Retreat))
             .flatten()
-            .or_else(|| (self.stakes == Stakes::LastFight).then(|| strike_at_the_leader(view))?)
-            .or_else(|| battle.usual_command(view.acting()?.id))
+            .or_else(|| {
+                (!self.just_closes).then(|| tactics::best_command(view, &battle, self.stakes == Stakes::LastFight))?
+            })
+            .or_else(|| view.usual_command())
     }
 }

@@ -5,6 +5,7 @@ mod fight;
 mod healing;
 mod loot;
 mod style;
+mod tactics;
 mod threat;
 mod town;
 mod wilderness;
@@ -42,6 +43,8 @@ enum Stakes {
 pub struct Bot {
     limits: RiskLimits,
     forbidden: TaskSet,
+    /// It leaves every fight to "fight on".
+    just_closes: bool,
     /// These dice decide between equally good choices. They are separate from the game's dice.
     tie_breaks: Dice,
     /// These are the remaining stops of a journey that the GM asked for, with the last stop first.
@@ -96,6 +99,7 @@ impl Bot {
         Self {
             limits: style.limits(),
             forbidden: TaskSet::NONE,
+            just_closes: false,
             tie_breaks: Dice::new(seed, Stream::Decoration(u64::MAX)),
             itinerary: to.map(|to| vec![view.at(), to]).unwrap_or_default(),
             settlements: view.known_hexes().filter(|&at| view.is_known_settlement(at)).collect(),
@@ -167,6 +171,7 @@ impl Bot {
             Some(_) => None,
             None => standing_orders(view)
                 .or_else(|| healing::between_fights(view))
+                .or_else(|| self.scout_before_attacking(view))
                 .or_else(|| self.choose_in_scene(view))
                 .or_else(|| self.manage_loot(view))
                 .or_else(|| {
@@ -183,6 +188,10 @@ impl Bot {
     /// The bot never takes these tasks in the wilderness. A lost party may still navigate.
     pub fn without(self, forbidden: TaskSet) -> Self {
         Self { forbidden, ..self }
+    }
+
+    pub fn just_closing(self, just_closes: bool) -> Self {
+        Self { just_closes, ..self }
     }
 
     fn may(&self, task: Task) -> bool {

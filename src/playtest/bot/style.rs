@@ -3,7 +3,7 @@
 use super::Bot;
 use crate::{
     content::Danger,
-    game::{Side, Task, View},
+    game::{Task, View},
 };
 
 #[derive(
@@ -108,22 +108,6 @@ impl Style {
 
 pub fn levels(view: &View) -> u32 {
     view.actors.living_party().map(|actor| actor.stats.level).sum()
-}
-
-/// Returns the foes' strength as a percentage of the party's. Foes are rated by their kind, which any player can look
-/// up. A hurt character counts for less, down to a half.
-pub fn odds_against(view: &View) -> u32 {
-    let theirs: u32 =
-        view.actors.able(Side::Foes).filter_map(|foe| foe.kind(view.content())).map(|kind| kind.threat()).sum();
-    let ours: i32 = view
-        .actors
-        .able_party()
-        .map(|member| {
-            member.stats.level as i32
-                * (100 + 100 * member.health.hit_points.now / member.health.hit_points.most.max(1))
-        })
-        .sum();
-    10_000 * theirs / ours.max(1).unsigned_abs()
 }
 
 impl Bot {

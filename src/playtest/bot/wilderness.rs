@@ -80,6 +80,12 @@ impl Bot {
         homeward.or_else(|| self.explore_hex(view)).or_else(|| self.travel_on(view)).or(Some(Command::Camp))
     }
 
+    pub(super) fn scout_before_attacking(&mut self, view: &View) -> Option<Command> {
+        let is_about_to =
+            self.destination == Some(view.at()) && !self.avoids(view.at(), view) && !self.needs_healing(view);
+        (is_about_to && view.has_a_camp_to_scout()).then(|| self.attempt(view, Command::Task(Task::Scout), 2))?
+    }
+
     /// Returns the next thing to do in this hex before moving on, if there is one.
     fn explore_hex(&mut self, view: &View) -> Option<Command> {
         let at = view.at();

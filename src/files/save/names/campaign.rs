@@ -3,7 +3,7 @@
 use super::tables::{stored_enums, stored_newtypes, stored_structs};
 use crate::game::{
     ActorKind, ActorRecord, Checkpoint, Likelihood, Order, Policy, Prompt, Ruling, Side, Snapshot, SoloTool,
-    StandingOrders, Step, Steps,
+    StandingOrders, Step, Steps, Thrift,
 };
 
 stored_newtypes!(Steps);
@@ -46,6 +46,8 @@ stored_structs! {
         "helmets" => helmets,
         "pluses" => pluses,
         "deeds" => deeds,
+        "spells" => spells,
+        "items" => items,
         "building_until" => building_until,
         "suspended" => suspended,
         "destination" => destination,
@@ -138,6 +140,11 @@ stored_enums! {
         "FightOn" => FightOn { until_round },
         "Walk" => Walk(room),
         "Copy" => Copy { item, until },
+    }
+    "Thrift" => Thrift {
+        "Freely" => Freely,
+        "Pressed" => Pressed,
+        "Never" => Never,
     }
     "Policy" => Policy {
         "Ask" => Ask,

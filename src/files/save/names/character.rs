@@ -63,6 +63,7 @@ stored_structs! {
         "lessons" => lessons,
         "loyalty" => loyalty,
         "portrait" => portrait,
+        "looks" => looks,
     }
     "Loyalty" => Loyalty {
         "score" => score,

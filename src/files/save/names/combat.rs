@@ -2,8 +2,9 @@
 
 use super::tables::{stored_enums, stored_structs};
 use crate::game::{
-    Affliction, Blow, CombatAction, CombatState, CombatStep, Field, Fight, FightEnding, Fitting, MagicStep, MightyDeed,
-    MoraleTests, PendingPower, PoorSight, PowerSource, Readiness, SpellPrice, Strike, Tile,
+    Affliction, Blow, CombatAction, CombatState, CombatStep, Field, Fight, FightEnding, FightStart, Fitting, MagicStep,
+    MightyDeed, MoraleTests, PendingPower, PoorSight, PowerSource, Readiness, SpellPrice, Stake, StakeKind, StakeState,
+    Strike, Tile, WindUp, WindUpKind,
 };
 
 stored_structs! {
@@ -44,11 +45,25 @@ stored_structs! {
         "began_ready" => began_ready,
         "terms" => terms,
         "is_a_chase" => is_a_chase,
+        "start" => start,
+        "stake" => stake,
+        "wind_ups" => wind_ups,
+    }
+    "Stake" => Stake {
+        "kind" => kind,
+        "at" => at,
+        "state" => state,
+    }
+    "WindUp" => WindUp {
+        "who" => who,
+        "kind" => kind,
     }
     "Field" => Field {
         "terrain" => terrain,
         "tiles" => tiles,
         "fittings" => fittings,
+        "layout" => layout,
+        "scenery" => scenery,
     }
     "MoraleTests" => MoraleTests {
         "at_first_loss" => at_first_loss,
@@ -94,6 +109,8 @@ stored_enums! {
         "BeginRound" => BeginRound,
         "OfferSpells" => OfferSpells,
         "RollInitiative" => RollInitiative,
+        "Release" => Release,
+        "AdvanceStake" => AdvanceStake,
         "Flee" => Flee,
         "AcceptTerms" => AcceptTerms,
         "GiveChase" => GiveChase,
@@ -104,6 +121,8 @@ stored_enums! {
         "TendTheDying" => TendTheDying,
     } with {
         "DeclareSpell" => DeclareSpell(who, spell),
+        "Place" => Place(who, at),
+        "SettleStake" => SettleStake(state),
         "FirstActs" => FirstActs(side),
         "NextActs" => NextActs(side),
         "Act" => Act(who, combat_action),
@@ -127,6 +146,7 @@ stored_enums! {
     "CombatAction" => CombatAction {
         "TurnUndead" => TurnUndead,
         "Pass" => Pass,
+        "Seize" => Seize,
     } with {
         "Step" => Step(at),
         "Close" => Close(who),
@@ -155,6 +175,7 @@ stored_enums! {
     "Tile" => Tile {
         "Obstacle" => Obstacle,
         "Cover" => Cover,
+        "HighGround" => HighGround,
     } with {
         "Prop" => Prop(prop),
     }
@@ -163,6 +184,33 @@ stored_enums! {
         "Doorway" => Doorway,
     } with {
         "Furniture" => Furniture(furnishing),
+    }
+    "FightStart" => FightStart {
+        "FaceToFace" => FaceToFace,
+        "Ambush" => Ambush,
+        "Surrounded" => Surrounded,
+        "InCamp" => InCamp,
+        "AfterTalk" => AfterTalk,
+        "Overtaken" => Overtaken,
+    }
+    "StakeKind" => StakeKind {
+        "Idol" => Idol,
+        "Packs" => Packs,
+    } with {
+        "Runner" => Runner { who, due },
+        "Crossing" => Crossing { ours, theirs },
+        "Captive" => Captive { due },
+        "Chest" => Chest { due },
+    }
+    "StakeState" => StakeState {
+        "Open" => Open,
+        "Won" => Won,
+        "Lost" => Lost,
+    }
+    "WindUpKind" => WindUpKind {
+    } with {
+        "Power" => Power(value),
+        "Smash" => Smash(hexes),
     }
     "PoorSight" => PoorSight {
         "Night" => Night,

@@ -49,6 +49,7 @@ stored_structs! {
         "is_carried" => is_carried,
         "cairn" => cairn,
         "is_mourned" => is_mourned,
+        "looks" => looks,
     }
     "Tie" => Tie {
         "between" => between,
@@ -88,6 +89,7 @@ stored_enums! {
     } with {
         "Name" => Name(name),
         "Pronouns" => Pronouns(pronouns),
+        "Looks" => Looks(looks),
         "Background" => Background(words),
         "Trait" => Trait(place, words),
     }

@@ -79,6 +79,7 @@ old_structs! {
         class: Id<Class> => class,
         xp: u32 => xp,
         portrait: Icon => portrait,
+        + looks: None,
     }
     Loyalty => new::Loyalty {
         score: u8 => score,

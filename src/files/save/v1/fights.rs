@@ -35,11 +35,16 @@ old_structs! {
         #[serde(default)]
         is_a_chase: bool => is_a_chase,
         + idle_rounds: 0,
+        + start: new::FightStart::FaceToFace,
+        + stake: None,
+        + wind_ups: Vec::new(),
     }
     Field => new::Field {
         terrain: Id<Terrain> => terrain,
         tiles: BTreeMap<HexNumber, Tile> => tiles,
         fittings: BTreeMap<HexNumber, Fitting> => fittings,
+        + layout: None,
+        + scenery: BTreeMap::new(),
     }
     Morale => new::MoraleTests {
         at_first_loss: bool => at_first_loss,

@@ -63,6 +63,8 @@ old_structs! {
         destination: Option<HexNumber> => destination,
         + building_until: None,
         + suspended: None,
+        + spells: new::Thrift::Never,
+        + items: new::Thrift::Never,
     }
 }
 

@@ -1,5 +1,6 @@
 //! What a character has that a monster lacks.
 
+use crate::content::Looks;
 use bevy::ecs::prelude::*;
 
 use super::health::Drain;
@@ -37,6 +38,8 @@ pub struct Career {
     /// Only a retainer has this.
     pub loyalty: Option<Loyalty>,
     pub portrait: Icon,
+    /// Until these are chosen, they go by the name and `portrait`.
+    pub looks: Option<Looks>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]

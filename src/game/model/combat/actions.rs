@@ -22,6 +22,8 @@ pub enum CombatAction {
     Aim(ActorId),
     TurnUndead,
     Aid(ActorId),
+    /// It frees the captive, takes the chest or breaks the idol, with the move that it needs.
+    Seize,
     Pass,
 }
 

@@ -1,6 +1,10 @@
 //! What happens in a fight, and to the wounded.
 
 use super::{actions::MightyDeed, state::FightEnding};
+use crate::game::model::combat::state::FightStart;
+use crate::game::model::combat::state::StakeKind;
+use crate::game::model::combat::state::StakeState;
+use crate::region::HexNumber;
 use crate::{
     content::{Ability, Creature, HitEffect, Id},
     game::model::common::{ActorId, Name},
@@ -8,7 +12,36 @@ use crate::{
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum CombatEvent {
+    /// It has the layout's name, if there is one.
+    FightBegan {
+        place: Option<String>,
+        start: FightStart,
+    },
     RoundBegan(u32),
+    /// A fighter is in another hex. The journal says nothing of it, and the window shows it.
+    Shifted {
+        who: ActorId,
+        to: HexNumber,
+    },
+    Charged {
+        who: Name,
+    },
+    /// A great blow has no power's name.
+    WoundUp {
+        who: Name,
+        power: Option<String>,
+    },
+    Smashed {
+        who: Name,
+        whom: Vec<Name>,
+    },
+    StakeChanged {
+        kind: StakeKind,
+        state: StakeState,
+    },
+    Reinforced {
+        group: String,
+    },
     /// It names the foes if they go first.
     Initiative {
         first: Option<Name>,

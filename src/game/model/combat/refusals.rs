@@ -46,6 +46,12 @@ pub enum CombatRefusal {
     TurningFailed,
     #[error("The field does not allow that deed.")]
     NoSuchDeed,
+    #[error("The party places itself only when it has surprised them all, before anyone has acted.")]
+    NotPlacing,
+    #[error("That must be an empty hex, three or more from any foe.")]
+    NoPlaceThere,
+    #[error("There is nothing here to free, take or break.")]
+    NothingToSeize,
     #[error("They have offered no terms.")]
     NoTerms,
     #[error("{0} is not bleeding.")]

@@ -27,6 +27,90 @@ pub struct Fight {
     pub terms: Option<Gold>,
     /// The party has gone after foes who were all running.
     pub is_a_chase: bool,
+    pub start: FightStart,
+    pub stake: Option<Stake>,
+    /// These land as the round ends.
+    pub wind_ups: Vec<WindUp>,
+}
+
+/// How the meeting has left the two sides standing.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum FightStart {
+    FaceToFace,
+    /// The party saw them first, and places itself.
+    Ambush,
+    Surrounded,
+    InCamp,
+    /// Talk has broken down, at a few paces.
+    AfterTalk,
+    /// The party was running, so its last are nearest.
+    Overtaken,
+}
+
+/// Something that a fight is about, beside killing.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Stake {
+    pub kind: StakeKind,
+    pub at: HexNumber,
+    pub state: StakeState,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub enum StakeKind {
+    /// This foe makes for a horn, and may sound it from the end of that round on.
+    Runner {
+        who: ActorId,
+        due: u32,
+    },
+    /// These count the rounds that have ended with each side on the crossing.
+    Crossing {
+        ours: u8,
+        theirs: u8,
+    },
+    /// These two are carried off at the end of that round.
+    Captive {
+        due: u32,
+    },
+    Chest {
+        due: u32,
+    },
+    Idol,
+    Packs,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum StakeState {
+    Open,
+    Won,
+    Lost,
+}
+
+impl StakeKind {
+    /// A character beside it can settle it with an action.
+    pub fn can_be_seized(self) -> bool {
+        matches!(self, Self::Captive { .. } | Self::Chest { .. } | Self::Idol)
+    }
+}
+
+/// What a foe has shown that it will do as the round ends, in place of its action.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct WindUp {
+    pub who: ActorId,
+    pub kind: WindUpKind,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub enum WindUpKind {
+    /// It has the power's place among those of the creature.
+    Power(usize),
+    Smash([HexNumber; 2]),
+}
+
+impl Fight {
+    pub fn open_stake(&self) -> Option<Stake> {
+        self.stake.filter(|stake| stake.state == StakeState::Open)
+    }
 }
 
 /// It notes which of the two tests a side has made. After both there are no more.

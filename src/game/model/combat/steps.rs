@@ -4,6 +4,8 @@ use super::{
     actions::{Affliction, Blow, CombatAction, MightyDeed, Strike},
     state::FightEnding,
 };
+use crate::game::model::combat::state::StakeState;
+use crate::region::HexNumber;
 use crate::{
     content::{Id, Spell},
     game::model::common::{ActorId, Side},
@@ -16,7 +18,13 @@ pub enum CombatStep {
     /// Asks for spells, for as long as anyone could declare one.
     OfferSpells,
     DeclareSpell(ActorId, Id<Spell>),
+    Place(ActorId, HexNumber),
     RollInitiative,
+    /// Lands the next blow or power that was wound up.
+    Release,
+    SettleStake(StakeState),
+    /// A round ends for the stake.
+    AdvanceStake,
     /// Calls the round's first actor. Morale was checked as the round began.
     FirstActs(Side),
     /// Checks morale, and calls the side's next actor.

@@ -1,7 +1,7 @@
 //! Who one character is, apart from the numbers.
 
 use crate::{
-    content::{Class, Content, Id, Pronouns, Quality},
+    content::{Class, Content, Id, Looks, Pronouns, Quality},
     english::{capitalised, fill, sentences},
     game::model::common::{ActorId, Name},
     region::HexNumber,
@@ -70,6 +70,8 @@ pub struct Death {
     pub cairn: Option<HexNumber>,
     /// Its scene has opened.
     pub is_mourned: bool,
+    /// They are kept, since the character will not be.
+    pub looks: Option<Looks>,
 }
 
 /// What the player may change of a character.
@@ -77,6 +79,7 @@ pub struct Death {
 pub enum PersonaChange {
     Name(String),
     Pronouns(Pronouns),
+    Looks(Looks),
     /// These two have an id or a name from the data, or else the player's own words.
     Background(String),
     Trait(usize, String),

@@ -13,7 +13,7 @@ pub struct ThreatState {
     pub clues_found: [bool; 3],
     /// The lieutenant who held this clue is dead, though the lair may not have been cleared.
     pub lieutenants_slain: [bool; 3],
-    /// The leaders in these hexes have met the party, and will not be surprised again.
+    /// Those who hold these hexes have met the party, and will not be surprised again.
     pub on_guard: BTreeSet<HexNumber>,
     pub ally: Ally,
     /// There is none in a sandbox, or once the threat has won or been ended.

@@ -60,6 +60,7 @@ fn at_first_level(written: &PremadeCharacter, equipment: Equipment, content: &Co
             lessons: Vec::new(),
             loyalty: None,
             portrait: written.portrait.clone(),
+            looks: written.looks,
         },
         abilities: written.abilities,
         skills: Skills(written.skills.clone()),

@@ -43,8 +43,14 @@ impl Recruit {
         let class = classes.into_iter().max_by_key(suits).map_or(&template.class, |(id, _)| id);
         let unused = content.names.iter().filter(|name| taken.iter().all(|other| other.character.name != **name));
         let name = dice.pick(&unused.collect::<Vec<_>>()).map_or(template.name.clone(), |name| (*name).clone());
-        let character =
-            PremadeCharacter { name, xp: 0, hit_die_rolls: Vec::new(), skills: Vec::new(), ..template.clone() };
+        let character = PremadeCharacter {
+            name,
+            looks: None,
+            xp: 0,
+            hit_die_rolls: Vec::new(),
+            skills: Vec::new(),
+            ..template.clone()
+        };
         let mut recruit = Self { character, kit: 0, swap: None, rolled };
         recruit.take_class(class, content, dice);
         recruit

@@ -1,13 +1,13 @@
 //! An attack is a d20 with its bonuses, against the target's armour class. A natural 20 always hits, and rolls its
 //! damage twice. Circumstances give advantage or disadvantage, or move the damage die up or down the ladder.
 
+use crate::content::Prop;
+use crate::content::Tactics;
 use bevy::ecs::prelude::*;
 
 use super::{
     battle::{Battle, Battlefield},
-    movement,
-    movement::Moves,
-    weapons,
+    movement, weapons,
     weapons::Range,
 };
 use crate::{
@@ -16,7 +16,7 @@ use crate::{
     game::{
         model::{
             Blow, CombatEvent, CombatRefusal, CombatStats, CombatStep, Conditions, EquipSlot, Field, ItemInstance,
-            PoorSight, Refusal, RollPurpose, Side, Steps, Strike, Tile,
+            Moves, PoorSight, Refusal, RollPurpose, Side, Steps, Strike, Tile,
         },
         rules::common::{
             actor_queries::Fighter, class_skills, dice_roller::DiceRoller, edits::Edits, event_log::EventLog,
@@ -27,6 +27,7 @@ use crate::{
 
 const CRITICAL: u32 = 20;
 const BACKSTAB: Modifier = Modifier(4);
+const SHIELD_WALL: Modifier = Modifier(2);
 const AIMED: Modifier = Modifier(2);
 /// It is added to hit and to damage when the mighty deed die succeeds.
 const MIGHTY: Modifier = Modifier(1);
@@ -38,6 +39,10 @@ pub enum Circumstance {
     Backstab,
     Bane,
     Cover,
+    ShieldWall,
+    FromAbove,
+    FromBelow,
+    WadingTarget,
     Exhausted,
     NoLight,
     ShotInTheDark,
@@ -81,6 +86,14 @@ pub fn armour_class(stats: &CombatStats, shield: Option<&ItemInstance>, conditio
     stats.armour_class + shield + conditions.ward() - 2 * i32::from(conditions.has(Condition::Exposed))
 }
 
+pub fn is_in_a_shield_wall(battle: &Battle, fighter: &Fighter) -> bool {
+    let is_beside = |fellow: &Fighter| Field::distance(fellow.at(), fighter.at()) == 1;
+    battle.tactics_of(fighter) == Tactics::ShieldWall
+        && fighter.is_able()
+        && !fighter.state.surprised
+        && battle.fighters.able(fighter.side()).any(is_beside)
+}
+
 /// Gives each circumstance that holds, with what it does to the roll and to the damage die.
 fn circumstances(
     battle: &Battle,
@@ -89,6 +102,7 @@ fn circumstances(
     target: &Fighter,
 ) -> Vec<(Circumstance, Advantage, DieSteps)> {
     use Circumstance::*;
+    let field = battle.field();
     let is_a_shot = attack.range.is_some();
     let is_party = attacker.side() == Side::Party;
     let is_helpless = !is_a_shot && !target.is_able();
@@ -107,6 +121,15 @@ fn circumstances(
         (is_unaware && attacker.has_gift(ClassAbility::Backstab, battle.content), Backstab, even, DieSteps(0)),
         (is_bane, Bane, even, DieSteps(2)),
         (is_a_shot && battle.field().has(Tile::Cover, target.at()), Cover, even, DieSteps(0)),
+        (is_in_a_shield_wall(battle, target), ShieldWall, even, DieSteps(0)),
+        (field.is_above(attacker.at(), target.at()), FromAbove, better, DieSteps(0)),
+        (!is_a_shot && field.is_above(target.at(), attacker.at()), FromBelow, even, DieSteps::IMPAIRED),
+        (
+            field.has(Tile::Prop(Prop::Stream), target.at()) && !field.has(Tile::Prop(Prop::Stream), attacker.at()),
+            WadingTarget,
+            better,
+            DieSteps(0),
+        ),
         (is_party && battle.fatigue.exhausted, Exhausted, worse, DieSteps(0)),
         (is_party && is_unlit(PoorSight::Dark), NoLight, worse, DieSteps(0)),
         (is_a_shot && is_unlit(PoorSight::Night), ShotInTheDark, worse, DieSteps(0)),
@@ -132,7 +155,9 @@ pub fn odds(battle: &Battle, attacker: &Fighter, attack: &Attack, target: &Fight
     let ability = if attack.range.is_some() { stats.aim } else { stats.strength };
     let bonuses = when(holds(Circumstance::Backstab), BACKSTAB) + when(aimed, AIMED);
     AttackOdds {
-        armour_class: armour_class(target.stats, target.wearing(EquipSlot::Shield), target.conditions) + cover,
+        armour_class: armour_class(target.stats, target.wearing(EquipSlot::Shield), target.conditions)
+            + cover
+            + when(holds(Circumstance::ShieldWall), SHIELD_WALL).0,
         modifier: stats.attack_bonus + ability + attack.plus + attacker.conditions.luck() + bonuses,
         edge: holding.iter().fold(Advantage::NONE, |sum, &(_, edge, _)| sum + edge),
         deed_die: stats.deeds_from.map(|least| Check::new(DiceExpr::D6, Goal::AtLeast(least))),
@@ -147,7 +172,7 @@ pub fn odds(battle: &Battle, attacker: &Fighter, attack: &Attack, target: &Fight
 /// Gives the nearest hex from which a target can be struck, over a friend's shoulder if the weapon is long.
 pub fn striking_place(battle: &Battle, moves: &Moves, attacker: &Fighter, target: &Fighter) -> Option<HexNumber> {
     if attacker.stats.reach() == 1 {
-        return moves.beside(target);
+        return moves.beside(target.at());
     }
     let reachable = Field::LAYOUT.within(target.at(), 2).filter(|&at| moves.steps_to(at).is_some());
     moves.nearest(reachable.filter(|&at| battle.field().has_sight(at, target.at())))

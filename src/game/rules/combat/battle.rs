@@ -1,5 +1,6 @@
 //! The fight as it stands. The rules, the odds that are shown and the tactics all read the same one.
 
+use crate::content::Tactics;
 use bevy::ecs::{prelude::*, system::SystemParam};
 
 use crate::{
@@ -62,6 +63,10 @@ impl<'a> Battle<'a> {
 
     pub fn field(&self) -> &'a Field {
         &self.fight.field
+    }
+
+    pub fn tactics_of(&self, fighter: &Fighter) -> Tactics {
+        fighter.kind(self.content).map_or(Tactics::Direct, |kind| kind.tactics)
     }
 
     /// Gives those who block a hex. Fallen foes and the dead are stepped over.

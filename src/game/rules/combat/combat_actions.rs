@@ -1,5 +1,8 @@
 //! What one fighter does with their part of a round.
 
+use crate::content::Tactics;
+use crate::game::model::Field;
+use crate::game::model::StakeState;
 use bevy::ecs::prelude::*;
 
 use super::{
@@ -7,20 +10,22 @@ use super::{
     battle::{Battle, Battlefield},
     first_aid,
     first_aid::FirstAid,
-    missiles, movement, turn_undead,
+    missiles, movement, stakes, turn_undead,
     weapons::Range,
 };
 use crate::{
-    content::{Condition, Prop},
+    content::Condition,
     game::{
         model::{
             ActorId, CombatAction, CombatEvent, CombatRefusal, CombatState, CombatStep, Conditions, Readiness, Refusal,
-            Steps, Strike, Tile, Until,
+            Steps, Strike, Until,
         },
         rules::common::{actor_queries::Fighter, dice_roller::DiceRoller, edits::Edits, event_log::EventLog},
     },
     region::HexNumber,
 };
+
+pub const CHARGE_HEXES: u32 = 3;
 
 /// Gives the hex that the action takes the fighter to.
 pub fn check(battle: &Battle, fighter: &Fighter, action: CombatAction) -> Result<HexNumber, Refusal> {
@@ -30,21 +35,22 @@ pub fn check(battle: &Battle, fighter: &Fighter, action: CombatAction) -> Result
         CombatAction::Pass => Ok(fighter.at()),
         _ if fighter.state.casting.is_some() => Err(CombatRefusal::Casting(fighter.name.clone()).into()),
         CombatAction::Step(to) => movement::check_step(battle, fighter, to),
-        CombatAction::Close(foe) => movement::check_close(&movement::moves(battle, fighter), fighter, enemy(foe)?),
+        CombatAction::Close(foe) => movement::check_close(battle, fighter, enemy(foe)?),
         CombatAction::Attack(foe) => attack::check_melee(battle, fighter, enemy(foe)?),
         CombatAction::Shoot(foe) => in_place(missiles::check_shot(battle, fighter, foe)),
         CombatAction::Aim(foe) => in_place(missiles::check_aimed_shot(battle, fighter, foe)),
         CombatAction::TurnUndead => in_place(turn_undead::check(battle, fighter)),
+        CombatAction::Seize => stakes::check_seize(battle, fighter),
         CombatAction::Aid(friend) => first_aid::check(battle, fighter, friend),
     }
 }
 
-/// Closing on a foe ends the move, and so does a step that ends beside an enemy or in a stream.
+/// Closing on a foe ends the move, and so does a step that ends beside an enemy, in water or at the top of a climb.
 fn readiness_after_moving(battle: &Battle, mover: &Fighter, action: CombatAction, to: HexNumber) -> Option<Readiness> {
     let before = mover.state.readiness?;
     let is_halted = action != CombatAction::Step(to)
         || battle.is_engaged(mover, to)
-        || battle.field().has(Tile::Prop(Prop::Stream), to);
+        || movement::path(battle, mover, to).last_chunk().is_some_and(|&[from, to]| battle.field().halts(from, to));
     let taken = || movement::reach(battle, mover, before.steps).steps_to(to).unwrap_or(before.steps);
     Some(Readiness {
         steps: if is_halted { 0 } else { before.steps - taken() },
@@ -76,6 +82,9 @@ pub fn act(
     let to = if let CombatAction::Step(to) = action { to } else { check(&battle, doer, action).unwrap_or(doer.at()) };
     let mut readiness = None;
     conditions.cure(doer, Condition::Exposed);
+    if to != doer.at() {
+        events.push(CombatEvent::Shifted { who, to });
+    }
     match action {
         CombatAction::Step(_) | CombatAction::Close(_) => {
             readiness = readiness_after_moving(&battle, doer, action, to);
@@ -89,6 +98,12 @@ pub fn act(
                 events.push(CombatEvent::Aimed { who: doer.name.clone() });
             }
             let range = if action == CombatAction::Attack(target) { Range::Melee } else { Range::Missile };
+            if battle.tactics_of(doer) == Tactics::Charge && Field::distance(doer.at(), to) >= CHARGE_HEXES {
+                events.push(CombatEvent::Charged { who: doer.name.clone() });
+                for condition in [Condition::Blessed(2), Condition::Empowered] {
+                    conditions.give(doer, condition, Until::Round(battle.fight.round));
+                }
+            }
             let tumbling = attack::is_a_tumble(doer, to, battle.content);
             steps.push_all_next(strikes(doer, range, Strike { attacker: who, attack: 0, target, aimed, tumbling }));
         }
@@ -99,6 +114,9 @@ pub fn act(
             if let Some(patient) = battle.fighters.get(patient) {
                 aid.give(doer, patient, &mut dice);
             }
+        }
+        CombatAction::Seize => {
+            steps.push_next(CombatStep::SettleStake(StakeState::Won));
         }
         CombatAction::Pass => states.change(doer, |state| state.casting = None),
     }

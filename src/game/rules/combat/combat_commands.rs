@@ -1,6 +1,6 @@
 //! Which commands answer which prompt in a fight.
 
-use super::{battle::Battle, combat_actions, combat_spells, deeds, fleeing, weapons};
+use super::{battle::Battle, combat_actions, combat_spells, deeds, fleeing, starting_places, weapons};
 use crate::game::{
     model::{Approach, CombatRefusal, CombatStep, Command, Mode, Order, Prompt, Refusal, Side},
     rules::common::{
@@ -30,6 +30,8 @@ pub fn check(state: &GameState, prompt: &Prompt, command: &Command) -> Result<Pl
         (_, Command::Fight) if !weapons::can_win(battle) => Err(CombatRefusal::CannotHarm.into()),
         (_, Command::Fight) => Ok(Plan::order(Order::FightOn { until_round: battle.fight.round + ROUNDS_UNATTENDED })),
         (_, Command::Approach(Approach::Bribe)) => fleeing::check_terms(state, battle),
+
+        (_, &Command::Place(who, at)) => starting_places::check_place(battle, who, at),
 
         (Prompt::DeclareSpells, Command::Ready) => Ok(Plan::move_on()),
         (Prompt::DeclareSpells, Command::Declare(spell)) => combat_spells::check_declare(state, spell),

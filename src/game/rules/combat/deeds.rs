@@ -49,6 +49,7 @@ pub fn possible_deeds(battle: &Battle, fighter: &Fighter, target: &Fighter) -> V
     let nature = target.kind(battle.content).map(|kind| kind.nature);
     let behind = hex_behind(fighter, target);
     let has_a_drop = has_a_drop_behind(battle, fighter, target);
+    let is_a_leap = battle.field().is_above(fighter.at(), target.at());
     let is_allowed = |deed: &MightyDeed| match deed {
         MightyDeed::CalledShot => true,
         MightyDeed::Rally => {
@@ -58,7 +59,7 @@ pub fn possible_deeds(battle: &Battle, fighter: &Fighter, target: &Fighter) -> V
         MightyDeed::Blind => {
             is_at_hand(Prop::Sand) && nature != Some(CreatureType::Undead) && !target.has_condition(Condition::Blinded)
         }
-        MightyDeed::Stunt => is_at_hand(Prop::Branch),
+        MightyDeed::Stunt => is_at_hand(Prop::Branch) || is_a_leap || battle.field().has(Tile::Cover, fighter.at()),
         MightyDeed::Disarm => nature == Some(CreatureType::People) && !target.has_condition(Condition::Disarmed),
         // The threat and its chosen servants keep their footing at an edge.
         MightyDeed::Push if has_a_drop => !target.has_condition(Condition::Unshakable),
@@ -161,6 +162,7 @@ pub fn do_mighty_deed(
         MightyDeed::Push => {
             let behind = hex_behind(fighter, target);
             states.change(target, move |state| state.position = Some(behind));
+            events.push(CombatEvent::Shifted { who: target.id(), to: behind });
             steps.push_all_next(over_the_edge.then(|| CombatStep::Wound(Blow::fatal(target.id(), target.health))));
         }
     }

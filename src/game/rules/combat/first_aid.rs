@@ -33,7 +33,7 @@ pub fn odds(helper: &Abilities, options: Options, fatigue: &Fatigue, content: &C
 pub fn check(battle: &Battle, helper: &Fighter, patient: ActorId) -> Result<HexNumber, Refusal> {
     let patient = battle.target_on(helper.side(), patient)?;
     require(patient.health.is_bleeding(), CombatRefusal::NotBleeding(patient.name.clone()))?;
-    Ok(movement::moves(battle, helper).beside(patient).ok_or(CombatRefusal::OutOfReach)?)
+    Ok(movement::moves(battle, helper).beside(patient.at()).ok_or(CombatRefusal::OutOfReach)?)
 }
 
 #[derive(SystemParam)]

@@ -1,5 +1,7 @@
 //! Leaving a fight before it is decided: by fleeing, by paying the foes off, or by letting the turned go.
 
+use crate::game::model::StakeKind;
+use crate::game::model::StakeState;
 use bevy::ecs::prelude::*;
 
 use super::{
@@ -28,10 +30,18 @@ use crate::{
     },
 };
 
+/// A party that has seized the chest may get out with it at any time, with no roll.
+pub fn has_the_chest(battle: &Battle) -> bool {
+    battle
+        .fight
+        .stake
+        .is_some_and(|stake| matches!(stake.kind, StakeKind::Chest { .. }) && stake.state == StakeState::Won)
+}
+
 /// The party flees together, before any of it has acted in the round.
 pub fn check_flee(battle: &Battle) -> Result<Plan, Refusal> {
     let has_acted = |member: &Fighter| !member.is_ready() && battle.fight.began_ready.contains(&member.id());
-    require(!battle.fighters.able_party().any(has_acted), CombatRefusal::AlreadyActed)?;
+    require(has_the_chest(battle) || !battle.fighters.able_party().any(has_acted), CombatRefusal::AlreadyActed)?;
     Ok(Plan::answer(CombatStep::Flee))
 }
 
@@ -50,7 +60,7 @@ pub fn flee(
     events: EventLog,
 ) {
     let battle = battlefield.battle();
-    if dice.passes(RollPurpose::Evasion, None, odds(&battle, &pace)) {
+    if has_the_chest(&battle) || dice.passes(RollPurpose::Evasion, None, odds(&battle, &pace)) {
         battle::end_fight(&mut steps, FightEnding::Fled);
         return;
     }

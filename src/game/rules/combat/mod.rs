@@ -7,7 +7,6 @@ pub mod battle;
 pub mod combat_actions;
 pub mod combat_commands;
 pub mod combat_spells;
-pub mod creature_powers;
 pub mod deeds;
 pub mod dying;
 pub mod energy_drain;
@@ -18,13 +17,17 @@ pub mod fleeing;
 pub mod missiles;
 pub mod morale;
 pub mod movement;
+pub mod open_field;
 pub mod room_field;
 pub mod round;
 pub mod shields;
 pub mod spoils;
+pub mod stakes;
+pub mod starting_places;
 pub mod tactics;
 pub mod turn_undead;
 pub mod weapons;
+pub mod wind_ups;
 
 use battle::FightStatus;
 
@@ -42,14 +45,26 @@ use crate::{
 
 pub fn run(step: CombatStep, runner: &mut Runner) {
     match step {
-        CombatStep::BeginFight => runner.run(field_setup::begin_fight),
+        CombatStep::BeginFight => {
+            runner.run(field_setup::begin_fight);
+            runner.run(stakes::set_stake);
+        }
         CombatStep::BeginRound => {
             if fight_goes_on(CombatStep::BeginRound, runner) {
                 runner.run(round::begin_round);
+                runner.run(wind_ups::wind_up);
             }
         }
         CombatStep::OfferSpells => runner.run(combat_spells::offer_spells),
         CombatStep::DeclareSpell(caster, spell) => runner.run_with(combat_spells::declare, (caster, spell)),
+        CombatStep::Place(who, at) => runner.run_with(starting_places::place, (who, at)),
+        CombatStep::Release => runner.run(wind_ups::release),
+        CombatStep::AdvanceStake => runner.run(stakes::advance),
+        CombatStep::SettleStake(state) => {
+            if runner.ask_with(stakes::settle, state) {
+                runner.run(stakes::reinforce);
+            }
+        }
         CombatStep::RollInitiative => runner.run(round::roll_initiative),
         CombatStep::FirstActs(side) => runner.run_with(round::call_next_actor, side),
         CombatStep::NextActs(side) => {
@@ -105,6 +120,9 @@ fn fight_goes_on(due: CombatStep, runner: &mut Runner) -> bool {
 }
 
 fn end_fight(ending: FightEnding, runner: &mut Runner) {
+    if let Some(state) = runner.world.get_resource().and_then(|fight| stakes::outcome_at_the_end(fight, ending)) {
+        runner.ask_with(stakes::settle, state);
+    }
     runner.run(leaders::note_the_fallen);
     runner.run_with(fight_ending::settle_the_fallen, ending);
     if ending.is_won() {

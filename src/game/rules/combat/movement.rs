@@ -1,44 +1,14 @@
-//! Moving in a fight. A fighter may pass through friends, but a hex beside an enemy or in a stream ends the move.
+//! Moving in a fight. A fighter may pass through friends, but a hex beside an enemy, water or a climb ends the move.
 
 use super::battle::Battle;
 use crate::{
     content::{Condition, Prop, Speed},
     game::{
-        model::{CombatAction, CombatRefusal, CombatStep, Conditions, Field, Refusal, Strike, Tile},
+        model::{CombatAction, CombatRefusal, CombatStep, Conditions, Field, Moves, Refusal, Strike, Tile},
         rules::common::{actor_queries::Fighter, plan::require},
     },
     region::HexNumber,
 };
-
-/// It has the steps to each hex of the field that a fighter can stop in.
-#[derive(Default)]
-pub struct Moves([[Option<u8>; Field::ROWS as usize]; Field::COLUMNS as usize]);
-
-impl Moves {
-    fn set(&mut self, at: HexNumber, steps: u32) {
-        if Field::contains(at) {
-            self.0[at.column as usize - 1][at.row as usize - 1] = u8::try_from(steps).ok();
-        }
-    }
-
-    pub fn steps_to(&self, at: HexNumber) -> Option<u32> {
-        Field::contains(at).then(|| self.0[at.column as usize - 1][at.row as usize - 1])?.map(u32::from)
-    }
-
-    pub fn iter(&self) -> impl Iterator<Item = (HexNumber, u32)> {
-        Field::hexes().filter_map(|at| Some((at, self.steps_to(at)?)))
-    }
-
-    /// Gives the one of these hexes that takes the fewest steps.
-    pub fn nearest(&self, hexes: impl IntoIterator<Item = HexNumber>) -> Option<HexNumber> {
-        hexes.into_iter().filter_map(|at| Some((self.steps_to(at)?, at))).min().map(|(_, at)| at)
-    }
-
-    /// Gives the nearest hex from which a target can be touched.
-    pub fn beside(&self, target: &Fighter) -> Option<HexNumber> {
-        self.nearest(Field::LAYOUT.neighbours(target.at()).into_iter().chain([target.at()]))
-    }
-}
 
 /// It has one bit for each hex of the field.
 #[derive(Default)]
@@ -67,9 +37,17 @@ pub fn hexes_a_round(speed: Speed, conditions: &Conditions) -> u32 {
     }
 }
 
-/// Gives where a fighter could stop within so many steps.
-pub fn reach(battle: &Battle, mover: &Fighter, steps: u32) -> Moves {
-    let [mut barred, mut halting, mut held] = <[HexSet; 3]>::default();
+/// One hex of a move.
+struct Stride {
+    to: HexNumber,
+    taken: u32,
+    /// This is the place of the stride before it, in the same list.
+    after: usize,
+}
+
+/// Gives every hex that a fighter could enter within so many steps, its own first, with those that are held.
+fn strides(battle: &Battle, mover: &Fighter, steps: u32) -> (Vec<Stride>, HexSet) {
+    let [mut barred, mut halting, mut held, mut high, mut climbed] = <[HexSet; 5]>::default();
     for other in battle.occupants() {
         held.insert(other.at());
         if other.side() != mover.side() && other.is_able() {
@@ -82,28 +60,62 @@ pub fn reach(battle: &Battle, mover: &Fighter, steps: u32) -> Moves {
             barred.insert(at);
         } else if tile == Tile::Prop(Prop::Stream) {
             halting.insert(at);
+        } else if tile == Tile::HighGround {
+            high.insert(at);
         }
     }
     barred.insert(mover.at());
-    let mut reached = vec![(mover.at(), 0)];
+    let mut reached = vec![Stride { to: mover.at(), taken: 0, after: 0 }];
     let mut next = 0;
-    while let Some(&(from, taken)) = reached.get(next) {
+    while let Some(&Stride { to: from, taken, .. }) = reached.get(next) {
         next += 1;
-        if taken == steps || taken > 0 && halting.contains(from) {
+        if taken == steps || taken > 0 && (halting.contains(from) || climbed.contains(from)) {
             continue;
         }
         for to in Field::LAYOUT.neighbours(from) {
             if Field::contains(to) && !barred.contains(to) {
                 barred.insert(to);
-                reached.push((to, taken + 1));
+                if high.contains(to) && !high.contains(from) {
+                    climbed.insert(to);
+                }
+                reached.push(Stride { to, taken: taken + 1, after: next - 1 });
             }
         }
     }
+    (reached, held)
+}
+
+/// Gives where a fighter could stop within so many steps.
+pub fn reach(battle: &Battle, mover: &Fighter, steps: u32) -> Moves {
+    let (reached, held) = strides(battle, mover, steps);
     let mut moves = Moves::default();
-    for (at, taken) in reached.into_iter().filter(|&(at, taken)| taken == 0 || !held.contains(at)) {
-        moves.set(at, taken);
+    for stride in reached.into_iter().filter(|stride| stride.taken == 0 || !held.contains(stride.to)) {
+        moves.set(stride.to, stride.taken);
     }
     moves
+}
+
+/// Gives the hexes of the shortest way to a hex, the fighter's own first.
+pub fn path(battle: &Battle, mover: &Fighter, to: HexNumber) -> Vec<HexNumber> {
+    let (reached, _) = strides(battle, mover, u32::MAX);
+    let last = reached.iter().find(|stride| stride.to == to);
+    let back = std::iter::successors(last, |stride| (stride.taken > 0).then(|| &reached[stride.after]));
+    let mut path: Vec<_> = back.map(|stride| stride.to).collect();
+    path.reverse();
+    path
+}
+
+/// Gives where a fighter could get to with a whole round's move.
+pub fn whole_move(battle: &Battle, mover: &Fighter) -> Moves {
+    reach(battle, mover, hexes_a_round(mover.movement.0, mover.conditions))
+}
+
+/// Gives the hex that is as short a walk from a goal as these moves allow, unless the fighter is in it already.
+pub fn toward(field: &Field, moves: &Moves, mover: &Fighter, goal: HexNumber) -> Option<HexNumber> {
+    let walks = field.walks_from(goal);
+    let left = |at| walks.steps_to(at).unwrap_or(u32::MAX);
+    let nearest = moves.iter().min_by_key(|&(at, steps)| (left(at), steps, at.row.abs_diff(goal.row)));
+    nearest.map(|(at, _)| at).filter(|&at| at != mover.at())
 }
 
 fn steps_left(mover: &Fighter) -> u32 {
@@ -120,16 +132,14 @@ pub fn check_step(battle: &Battle, mover: &Fighter, to: HexNumber) -> Result<Hex
 }
 
 /// Gives the hex that is as near to the foe as this round allows.
-pub fn check_close(moves: &Moves, mover: &Fighter, foe: &Fighter) -> Result<HexNumber, Refusal> {
-    let goal = foe.at();
-    let nearest = moves.iter().min_by_key(|&(at, steps)| (Field::distance(at, goal), steps, at.row.abs_diff(goal.row)));
-    let nearer = nearest.map(|(at, _)| at).filter(|&at| at != mover.at());
-    nearer.ok_or_else(|| CombatRefusal::NoCloser(mover.name.clone()).into())
+pub fn check_close(battle: &Battle, mover: &Fighter, foe: &Fighter) -> Result<HexNumber, Refusal> {
+    toward(battle.field(), &moves(battle, mover), mover, foe.at())
+        .ok_or_else(|| CombatRefusal::NoCloser(mover.name.clone()).into())
 }
 
 /// Gives the move that brings one fighter within touch of another, if one is needed. Even a caster may make it.
 pub fn step_beside(battle: &Battle, mover: &Fighter, target: &Fighter) -> Result<Option<CombatStep>, Refusal> {
-    let to = reach(battle, mover, steps_left(mover)).beside(target).ok_or(CombatRefusal::OutOfReach)?;
+    let to = reach(battle, mover, steps_left(mover)).beside(target.at()).ok_or(CombatRefusal::OutOfReach)?;
     Ok((to != mover.at()).then_some(CombatStep::Act(mover.id(), CombatAction::Step(to))))
 }
 

@@ -77,7 +77,7 @@ pub fn lay_out(
     fittings
         .extend(headings.filter_map(|heading| doorway(room, heading, &all, &floor)).map(|at| (at, Fitting::Doorway)));
     let walls = fittings.iter().filter(|&(_, &fitting)| fitting == Fitting::Wall).map(|(&at, _)| (at, Tile::Obstacle));
-    let mut field = Field { terrain: terrain.clone(), tiles: walls.collect(), fittings };
+    let mut field = Field { tiles: walls.collect(), fittings, ..Field::bare(terrain) };
     furnish(&mut field, room, &floor);
 
     let way_in = visit.came_from.map(|from| dungeon.heading(visit.room, from)).or(exit);

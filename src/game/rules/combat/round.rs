@@ -1,8 +1,9 @@
-//! The order of a round: spells are declared, initiative is rolled, each side acts in turn, and the dying bleed.
+//! The order of a round: spells are declared, initiative is rolled, each side acts in turn, whatever was wound up
+//! lands, and the dying bleed.
 
 use bevy::ecs::prelude::*;
 
-use super::{battle::Battlefield, creature_powers, movement, tactics};
+use super::{battle::Battlefield, movement, tactics};
 use crate::{
     content::Condition,
     dice::{DiceExpr, Modifier},
@@ -16,7 +17,6 @@ use crate::{
             common::{
                 actor_queries::Fighter,
                 dice_roller::DiceRoller,
-                edits::Edits,
                 event_log::EventLog,
                 roster,
                 roster::{ActorLookup, Actors},
@@ -48,6 +48,8 @@ pub fn begin_round(
     steps
         .push_next(CombatStep::OfferSpells)
         .then(CombatStep::RollInitiative)
+        .then(CombatStep::Release)
+        .then(CombatStep::AdvanceStake)
         .then(CombatStep::EndRound)
         .then(CombatStep::BeginRound);
 }
@@ -76,14 +78,7 @@ pub fn roll_initiative(
 }
 
 /// Whoever has moved finishes first. The player is asked for a character's action, and a foe chooses its own.
-pub fn call_next_actor(
-    In(side): In<Side>,
-    battlefield: Battlefield,
-    (mut states, mut monsters): (Edits<CombatState>, Edits<Monster>),
-    mut steps: ResMut<Steps>,
-    mut dice: DiceRoller,
-    events: EventLog,
-) {
+pub fn call_next_actor(In(side): In<Side>, battlefield: Battlefield, mut steps: ResMut<Steps>) {
     let battle = battlefield.battle();
     let is_unmoved = |fighter: &&Fighter| fighter.state.readiness.is_some_and(|readiness| !readiness.moved);
     let Some(actor) = battle.fighters.side(side).filter(|fighter| fighter.is_ready()).min_by_key(is_unmoved) else {
@@ -91,12 +86,6 @@ pub fn call_next_actor(
     };
     let next: Step = if side == Side::Party {
         Prompt::Act(actor.id()).into()
-    } else if is_unmoved(&actor)
-        && let Some((index, power)) = creature_powers::choose(&battle, actor, &mut dice, &events)
-    {
-        monsters.change(actor, move |monster| monster.powers_used.push(index));
-        states.change(actor, |state| state.readiness = None);
-        power.into()
     } else {
         CombatStep::Act(actor.id(), tactics::choose_action(&battle, actor)).into()
     };

@@ -1,8 +1,10 @@
 //! What a fighter does when nobody says: the foes always, and the party under "fight on".
 
+use crate::content::Content;
+use crate::game::rules::common::roster::Roster;
 use std::cell::LazyCell;
 
-use super::{attack, battle::Battle, combat_spells, missiles, movement, turn_undead, weapons, weapons::Range};
+use super::{attack, battle::Battle, combat_spells, missiles, movement, stakes, turn_undead, weapons, weapons::Range};
 use crate::{
     content::{Condition, Creature, Power, Tactics},
     game::{
@@ -15,6 +17,8 @@ use crate::{
 /// A skirmisher backs away from anyone nearer than this.
 const SKIRMISH_DISTANCE: u32 = 5;
 
+const ROUNDS_LURKING: u32 = 3;
+
 /// Gives a character's command, which the fight always allows.
 pub fn choose_command(battle: &Battle, member: &Fighter) -> Command {
     let Some(spell) = &member.state.casting else { return Command::Act(choose_action(battle, member)) };
@@ -25,8 +29,8 @@ pub fn choose_command(battle: &Battle, member: &Fighter) -> Command {
 pub fn choose_action(battle: &Battle, actor: &Fighter) -> CombatAction {
     let moves = LazyCell::new(|| movement::moves(battle, actor));
     let is_engaged = battle.is_engaged(actor, actor.at());
-    let tactics = actor.kind(battle.content).map_or(Tactics::Direct, |kind| kind.tactics);
-    let targets = targets(battle, actor, tactics == Tactics::Pack && !is_engaged);
+    let tactics = battle.tactics_of(actor);
+    let targets = targets(battle, actor);
     let range = actor.stats.missile().and_then(|missile| missile.range).filter(|_| !is_engaged);
     let room = |at| battle.enemies_of(actor).map(|enemy| Field::distance(at, enemy.at())).min().unwrap_or(0);
     let elsewhere = || moves.iter().filter(|&(_, steps)| steps > 0);
@@ -40,7 +44,7 @@ pub fn choose_action(battle: &Battle, actor: &Fighter) -> CombatAction {
 
     let aid = || {
         let bleeding =
-            battle.fighters.party().filter(|friend| friend.health.is_bleeding() && moves.beside(friend).is_some());
+            battle.fighters.party().filter(|friend| friend.health.is_bleeding() && moves.beside(friend.at()).is_some());
         bleeding.min_by_key(|friend| friend.health.hit_points.now).map(|friend| CombatAction::Aid(friend.id()))
     };
     let turn = || turn_undead::check(battle, actor).ok().map(|()| CombatAction::TurnUndead);
@@ -60,8 +64,9 @@ pub fn choose_action(battle: &Battle, actor: &Fighter) -> CombatAction {
         in_line.map(|target| CombatAction::Shoot(target.id()))
     };
     let close = || {
-        let target =
-            targets.first().filter(|target| !is_engaged && movement::check_close(&moves, actor, target).is_ok());
+        let target = targets
+            .first()
+            .filter(|target| !is_engaged && movement::toward(battle.field(), &moves, actor, target.at()).is_some());
         target.map(|target| CombatAction::Close(target.id()))
     };
     // An archer with no shot moves just far enough to get one.
@@ -82,6 +87,10 @@ pub fn choose_action(battle: &Battle, actor: &Fighter) -> CombatAction {
     let action = match (actor.side(), tactics) {
         // The turned fight only if they are cornered.
         _ if actor.has_condition(Condition::Fleeing) => back_away(false).or_else(|| is_engaged.then(attack)?),
+        (Side::Foes, _) if let Some(goal) = stakes::goal_of(battle, actor).filter(|_| !is_engaged) => {
+            movement::toward(battle.field(), &moves, actor, goal).map(CombatAction::Step).or_else(shoot)
+        }
+        (Side::Foes, Tactics::Lurk) if is_lurking(battle, actor) => attack(),
         (Side::Party, _) => aid().or_else(turn).or_else(shoot).or_else(find_a_shot).or_else(attack).or_else(close),
         (Side::Foes, Tactics::Skirmish) if range.is_some() => {
             let retreat = (room(actor.at()) < SKIRMISH_DISTANCE).then(|| back_away(true)).flatten();
@@ -93,8 +102,29 @@ pub fn choose_action(battle: &Battle, actor: &Fighter) -> CombatAction {
     action.unwrap_or(CombatAction::Pass)
 }
 
-/// Gives the best first: a felled victim, for those that kill; a straggler, for a pack; then the nearest, and the most hurt.
-fn targets<'b, 'a>(battle: &'b Battle<'a>, actor: &Fighter, as_a_pack: bool) -> Vec<&'b Fighter<'a>> {
+/// A lurker waits until it or one of its kind is hurt, or for a few rounds.
+pub fn is_lurking(battle: &Battle, foe: &Fighter) -> bool {
+    battle.tactics_of(foe) == Tactics::Lurk
+        && battle.fight.round <= ROUNDS_LURKING
+        && battle.fighters.side(Side::Foes).all(|foe| !foe.health.is_hurt())
+}
+
+/// Gives the foes' strength as a percentage of the party's. Foes are rated by their kind, which any player can look
+/// up. A hurt character counts for less, down to a half.
+pub fn odds_against(fighters: &Roster<Fighter>, content: &Content) -> u32 {
+    let theirs: u32 = fighters.able(Side::Foes).filter_map(|foe| foe.kind(content)).map(Creature::threat).sum();
+    let strength = |member: &Fighter| {
+        let HitPoints { now, most } = member.health.hit_points;
+        member.stats.level * (100 + (100 * now / most.max(1)).unsigned_abs())
+    };
+    10_000 * theirs / fighters.able_party().map(strength).sum::<u32>().max(1)
+}
+
+/// Gives the best first: a felled victim, for those that kill; a straggler, for a pack; the worst armoured, for a hunter; then the nearest, and the most hurt.
+pub fn targets<'b, 'a>(battle: &'b Battle<'a>, actor: &Fighter) -> Vec<&'b Fighter<'a>> {
+    let tactics = battle.tactics_of(actor);
+    let is_free = tactics != Tactics::Direct && !battle.is_engaged(actor, actor.at());
+    let as_a_pack = tactics == Tactics::Pack && is_free;
     let enemy = actor.side().other();
     let is_merciless = actor.kind(battle.content).is_some_and(Creature::kills_the_fallen);
     let nobody_able = battle.enemies_of(actor).next().is_none();
@@ -109,10 +139,18 @@ fn targets<'b, 'a>(battle: &'b Battle<'a>, actor: &Fighter, as_a_pack: bool) -> 
     targets.sort_by_cached_key(|target| {
         let friends = battle.enemies_of(actor).filter(|friend| as_a_pack && friend.id() != target.id());
         let isolation = friends.map(|friend| Field::distance(friend.at(), target.at())).min().unwrap_or(0);
+        let armour = if tactics == Tactics::Hunt && is_free { target.stats.armour_class } else { 0 };
         let HitPoints { now, most } = target.health.hit_points;
         let wounds = if enemy == Side::Foes { now - most } else { 0 };
         let distance = Field::distance(actor.at(), target.at());
-        (!is_its_victim(target), target.has_condition(Condition::Fleeing), u32::MAX - isolation, distance, wounds)
+        (
+            !is_its_victim(target),
+            target.has_condition(Condition::Fleeing),
+            u32::MAX - isolation,
+            armour,
+            distance,
+            wounds,
+        )
     });
     targets
 }

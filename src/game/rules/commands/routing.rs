@@ -35,6 +35,9 @@ pub fn plan(state: &GameState, command: &Command) -> Result<Plan, Refusal> {
         _ if state.gm_table.is_some() => actions::check(state, command),
         &Command::Close(choice) => closing::check(state, choice),
         _ if state.closing().is_some() => Err(Refusal::Over),
+        &Command::SetThrift(with, thrift) => Ok(Plan::default()
+            .changing(OrderChange::SetThrift(with, thrift))
+            .telling(OrderEvent::ThriftSet(with, thrift))),
         &Command::SetPolicy(topic, policy) => Ok(set_policy(state, topic, policy)),
         _ if !matches!(command, Command::Choose(_)) && state.has_a_pressing_scene() => {
             Err(StoryRefusal::Pressing.into())

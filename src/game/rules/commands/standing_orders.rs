@@ -1,11 +1,11 @@
 //! Some commands run on for several turns or rounds, by giving the plain commands themselves.
 
-use super::{item_actions, routing};
+use super::{fighting_on, item_actions, routing};
 use crate::{
     game::{
         model::{Command, DungeonAction, ItemAction, MagicStep, Order, OrderEvent, Prompt, TurnAction, WildernessStep},
         rules::{
-            combat::{battle::Battle, tactics, weapons},
+            combat::{battle::Battle, weapons},
             common::{
                 game_state::GameState,
                 plan::{OrderChange, Plan},
@@ -54,14 +54,10 @@ pub fn carry_on(state: &GameState) -> Option<Plan> {
             let by = item_actions::doer(state, &Inventory::of(state), item, ItemAction::Copy).ok()?;
             Some(Plan::step(MagicStep::CopySpell(item, by)).changing(OrderChange::Finish))
         }
-        (&Order::FightOn { until_round }, Some(prompt @ (Prompt::DeclareSpells | Prompt::Act(_)))) => {
+        (&Order::FightOn { until_round }, Some(Prompt::DeclareSpells | Prompt::Act(_))) => {
             let battle =
                 Battle::of(state).filter(|battle| battle.fight.round < until_round && weapons::can_win(battle))?;
-            let command = match *prompt {
-                Prompt::Act(who) => tactics::choose_command(&battle, battle.fighters.get(who)?),
-                _ => Command::Ready,
-            };
-            routing::plan(state, &command).ok()
+            routing::plan(state, &fighting_on::next_command(state, &battle)?).ok()
         }
         _ => None,
     }

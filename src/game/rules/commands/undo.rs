@@ -1,5 +1,6 @@
 //! A command can be taken back only if it taught the player nothing.
 
+use crate::game::model::Prompt;
 use crate::game::{
     model::{CombatAction, CombatEvent, Command, Event, ItemAction, ItemEvent, Service, StoryEvent},
     rules::{common::game_state::GameState, items::inventory::Inventory},
@@ -16,6 +17,7 @@ pub fn can_undo(state: &GameState, command: &Command) -> bool {
         | Command::Service(Service::Restock(_) | Service::Mule | Service::Mounts | Service::Boat | Service::Guide)
         | Command::Act(CombatAction::Step(_) | CombatAction::Close(_))
         | Command::Select(_)
+        | Command::Place(..)
         | Command::Buy(_)
         | Command::DropGold(_)
         | Command::Name(..)
@@ -37,5 +39,6 @@ pub fn has_revealed_nothing(state: &GameState, events: &[Event]) -> bool {
                 | Event::Item(ItemEvent::Identified { .. })
         )
     };
-    !events.iter().any(is_telling) && (state.fight.is_none() || state.acting().is_some())
+    !events.iter().any(is_telling)
+        && (state.fight.is_none() || matches!(state.prompt(), Some(Prompt::Act(_) | Prompt::DeclareSpells)))
 }

@@ -103,6 +103,16 @@ macro_rules! extend_actor {
 }
 extend_actor!(Adventurer, Carrier, Caster, Fighter);
 
+impl<'a> Fighter<'a> {
+    /// Gives the same fighter as it would be somewhere else, or in some other state.
+    pub fn with_state<'s>(&self, state: &'s CombatState) -> Fighter<'s>
+    where
+        'a: 's,
+    {
+        Fighter { actor: Actor { ..self.actor }, state, ..*self }
+    }
+}
+
 impl InMarchingOrder for Adventurer<'_> {
     fn rank(&self) -> u8 {
         self.place.rank

@@ -1,5 +1,7 @@
 //! What a check makes of a command that it allows.
 
+use crate::game::model::Spendable;
+use crate::game::model::Thrift;
 use crate::game::model::{Event, Order, Policy, PolicyTopic, Refusal, StandingOrders, Step};
 
 /// How a command changes the work in progress.
@@ -28,6 +30,7 @@ pub enum OrderChange {
     /// A journey cannot go on, and is not offered again.
     GiveUpJourney,
     SetPolicy(PolicyTopic, Policy),
+    SetThrift(Spendable, Thrift),
 }
 
 impl Plan {
@@ -94,6 +97,8 @@ impl OrderChange {
                 orders.order = None;
                 orders.destination = None;
             }
+            Self::SetThrift(Spendable::Spells, thrift) => orders.spells = thrift,
+            Self::SetThrift(Spendable::Items, thrift) => orders.items = thrift,
             Self::SetPolicy(topic, policy) => *orders.policy_mut(topic) = policy,
         }
     }

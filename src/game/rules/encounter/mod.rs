@@ -36,21 +36,25 @@ pub fn run(step: EncounterStep, runner: &mut Runner) {
     }
 }
 
-/// A third of a lair's dwellers are out if the party has tracked them. A leader always attacks, and is surprised only
-/// once, if the party has scouted its lair.
+/// A third of a lair's dwellers are out if the party has tracked them. If it has scouted a lair in the open, an outpost
+/// or a leader's lair, they are surprised, once. Otherwise a leader is ready, and it always attacks.
 fn meet(meeting: Meeting, runner: &mut Runner) {
-    let map = runner.world.resource::<PartyMap>();
-    let [is_tracked, is_scouted] =
-        [&map.tracked, &map.surveyed].map(|hexes| meeting.lair.as_ref().is_some_and(|lair| hexes.contains(&lair.0)));
-    let opening = runner.world.resource_mut::<Scenes>().opening.take().or(is_tracked.then_some(Opening::Scattered));
+    let opening = runner.world.resource_mut::<Scenes>().opening.take();
+    let (map, journey) = (runner.world.resource::<PartyMap>(), runner.world.resource::<Journey>());
+    let at = journey.at;
+    let is_held =
+        journey.below.is_none() && (meeting.lair.is_some() || opening.is_some() && map.outposts.contains_key(&at));
+    let is_scouted = map.surveyed.contains(&at);
+    let is_tracked = meeting.lair.is_some() && map.tracked.contains(&at);
+    let opening = opening.or(is_tracked.then_some(Opening::Scattered));
     let meeting =
         leaders::as_met(meeting::as_opened(meeting, opening), runner.world.resource(), runner.world.resource());
     runner.run_with(meeting::spawn_foes, meeting.clone());
     let leader = meeting.lair.is_some().then(|| runner.ask_with(leaders::reinforce, meeting.clone())).flatten();
-    let lair = meeting.lair.as_ref().filter(|_| leader.is_some());
-    let is_unwarned = lair.is_some_and(|lair| runner.world.resource_mut::<ThreatState>().on_guard.insert(lair.0));
+    let is_unwarned = (is_held || leader.is_some()) && runner.world.resource_mut::<ThreatState>().on_guard.insert(at);
     let readiness = match leader {
-        Some(_) => (true, Some(if is_scouted && is_unwarned { Opening::Ambush } else { Opening::Caught })),
+        _ if is_scouted && is_unwarned && opening != Some(Opening::Caught) => (true, Some(Opening::Ambush)),
+        Some(_) => (true, Some(Opening::Caught)),
         None => (meeting.party_aware, opening),
     };
     let mut surprise = runner.ask_with(surprise::roll_surprise, readiness);

@@ -2,6 +2,7 @@
 
 use bevy::ecs::prelude::*;
 
+use super::looks;
 use crate::{
     content::{Id, Quality, QualityKind},
     dice::{Dice, Stream},
@@ -128,8 +129,11 @@ pub fn enrol(
                     is_carried: false,
                     cairn: None,
                     is_mourned: true,
+                    looks: None,
                 };
-                person.death.get_or_insert(unseen).is_carried = remains == Remains::Carried;
+                let death = person.death.get_or_insert(unseen);
+                death.is_carried = remains == Remains::Carried;
+                death.looks.get_or_insert_with(|| looks::of_character(name, person.pronouns, career));
             }
             _ => person.death = None,
         }
@@ -170,18 +174,18 @@ pub fn check_change(state: &GameState, who: ActorId, change: &PersonaChange) -> 
         PersonaChange::Background(words) | PersonaChange::Trait(_, words) => {
             require(fits(words, LONGEST_QUALITY), SoloRefusal::UnfitWords(LONGEST_QUALITY))
         }
-        PersonaChange::Pronouns(_) => Ok(()),
+        PersonaChange::Pronouns(_) | PersonaChange::Looks(_) => Ok(()),
     }
 }
 
 pub fn change(
     In((who, change)): In<(ActorId, PersonaChange)>,
-    mut names: Actors<&mut Name>,
+    mut members: Actors<(&mut Name, &mut Career)>,
     scenario: Res<Scenario>,
     (mut company, mut scenes): (ResMut<Company>, ResMut<Scenes>),
     events: EventLog,
 ) {
-    let Some((person, mut name)) = company.seated_mut(who).zip(names.by_id_mut(who)) else { return };
+    let Some((person, (mut name, mut career))) = company.seated_mut(who).zip(members.by_id_mut(who)) else { return };
     let described = |kind, words: &str| {
         let words = words.trim();
         let mut all = scenario.content.qualities_of(kind);
@@ -190,7 +194,10 @@ pub fn change(
         listed.map_or(Described::OwnWords(words.into()), |(id, _)| Described::Listed(id.clone()))
     };
     let was = person.name.clone();
+    // A new name or new pronouns do not bring a new face.
+    career.looks = Some(looks::of_character(&was, person.pronouns, &career));
     match change {
+        PersonaChange::Looks(looks) => return career.looks = Some(looks),
         PersonaChange::Name(new) => person.name = new.trim().into(),
         PersonaChange::Pronouns(pronouns) => person.pronouns = pronouns,
         PersonaChange::Background(words) => person.background = described(QualityKind::Background, &words),

@@ -136,6 +136,7 @@ impl Memory<'_, '_> {
             is_carried: true,
             cairn: None,
             is_mourned: false,
+            looks: person.death.as_ref().and_then(|unseen| unseen.looks),
         });
         if content.campaign.people.stories && !last_words.is_empty() {
             self.events.push(PeopleEvent::LastWords { who: name.clone(), words: last_words });

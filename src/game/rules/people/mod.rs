@@ -3,6 +3,7 @@
 use crate::game::rules::common::{event_log::CommandLog, runner::Runner};
 
 pub mod enrolling;
+pub mod looks;
 pub mod marks;
 pub mod memory;
 pub mod mourning;

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{market::Market, provisions};
 use crate::{
-    content::{Content, Form, Gold, Id, Item, Rations, Work},
+    content::{Content, Form, Gold, Id, Item, Work},
     dice::{Dice, Stream},
     game::{
         model::{
@@ -13,7 +13,7 @@ use crate::{
         },
         rules::{
             common::{
-                actor_queries::{ActorData, Carrier, CarrierData},
+                actor_queries::{Carrier, CarrierData},
                 edits::Edits,
                 event_log::EventLog,
                 game_state::GameState,

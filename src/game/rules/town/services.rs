@@ -4,11 +4,11 @@ use bevy::ecs::prelude::*;
 
 use super::{hiring, market::Market, provisions, smith, temple, training};
 use crate::{
-    content::{Gold, Rations, WayKind},
+    content::{Gold, WayKind},
     game::{
         model::{
-            ActorId, Clock, DAYS_A_WEEK, Goods, Health, Journey, Order, Refusal, Service, Side, Steps, StoryStep,
-            Supplies, TownEvent, TownRecords, TownRefusal, TownStep, Trade,
+            ActorId, Clock, DAYS_A_WEEK, Health, Journey, Order, Refusal, Service, Side, Steps, StoryStep, Supplies,
+            TownEvent, TownRecords, TownRefusal, TownStep, Trade,
         },
         rules::{
             common::{

@@ -1,6 +1,7 @@
 //! Scouting shows the terrain of the six hexes round about, with their hazards and the smoke of those who live there.
 //! It also settles whether any lead is in them, and from high ground in clear weather in the ring beyond.
 
+use super::raiding;
 use bevy::ecs::prelude::*;
 
 use super::{
@@ -33,11 +34,19 @@ fn check(travel: &TravelContext) -> Result<(), Refusal> {
     let is_unknown =
         |hex| !travel.map.surveyed.contains(&hex) && !travel.map.has_visited(hex) || travel.map.hex(hex).is_none();
     let at = travel.journey.at;
-    let has_a_lair_to_look_over = !travel.map.surveyed.contains(&at) && travel.scenario.is_on_the_threats_trail(at);
+    let has_a_lair_to_look_over = has_a_camp_to_look_over(travel)
+        || !travel.map.surveyed.contains(&at) && travel.scenario.is_on_the_threats_trail(at);
     require(
         has_a_lair_to_look_over || around.any(|hex| travel.scenario.is_on_map(hex) && is_unknown(hex)),
         WildernessRefusal::NothingToScout,
     )
+}
+
+/// This hex has an outpost, or a lair in the open, and has not been scouted.
+pub fn has_a_camp_to_look_over(travel: &TravelContext) -> bool {
+    let TravelContext { scenario, map, journey, .. } = *travel;
+    !map.surveyed.contains(&journey.at)
+        && (map.outposts.contains_key(&journey.at) || raiding::lair_here(scenario, map, journey.at).is_some())
 }
 
 fn has_a_vantage(travel: &TravelContext) -> bool {

@@ -1,11 +1,11 @@
-//! The buttons over the map or the battlefield that appear only when they apply.
+//! The buttons over the map that appear only when they apply.
 
 use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Ui, vec2};
 
 use super::tray::{SheetPage, TownService, Tray, tray_button};
 use crate::{
     english::counted,
-    game::{ActorId, Command, DungeonAction, DungeonRefusal, Question, Refusal, Service, TurnAction, View, describe},
+    game::{ActorId, Command, DungeonAction, DungeonRefusal, Refusal, Service, TurnAction, View, describe},
     gui::{
         panels::commands::{PendingCommands, command_button},
         widgets::button::Button,
@@ -143,23 +143,5 @@ fn urgent_button(ui: &mut Ui, wanted: Tray, key: Key, brief: &str, tray: &mut Op
     };
     if button.pressed(ui, vec2(button.natural_width(ui), 44.0)) {
         *tray = Some(wanted);
-    }
-}
-
-/// These go in the corners of the banner over the battlefield.
-pub(super) fn show_in_fight(ui: &Ui, area: Rect, view: &View, tray: &mut Option<Tray>, pending: &mut PendingCommands) {
-    if !matches!(view.question(), Some(Question::DeclareSpells | Question::Act(_))) {
-        return;
-    }
-    let corner = |pivot: Align2| {
-        Area::new(Id::new(pivot)).fade_in(false).pivot(pivot).fixed_pos(pivot.pos_in_rect(&area.shrink(3.0)))
-    };
-    if !Tray::Moves.commands(view).is_empty() {
-        corner(Align2::RIGHT_TOP)
-            .show(ui.ctx(), |ui| tray_button(ui, Tray::Moves, Some(Key::Num6), vec2(140.0, 38.0), tray));
-    }
-    if let Some(peace) = view.way_to_peace() {
-        corner(Align2::LEFT_TOP)
-            .show(ui.ctx(), |ui| command_button(ui, view, &peace, (None, true), vec2(140.0, 38.0), pending));
     }
 }

@@ -1,23 +1,28 @@
 //! This module draws the explored part of a dungeon, and handles the pointer over it.
 
 use bevy_egui::egui::{
-    Align2, Area, Color32, Id, Key, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    Align2, Area, Color32, Context, Id, Key, Order, Painter, Pos2, Rect, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
     emath::TSTransform, vec2,
 };
 
 use super::retreat;
 use crate::{
+    art::{drawing::Drawing, ink::Mark, views},
     atlas::plan::{Level, extent, passage, place_of, place_of_exit},
     english::{capitalised, indefinite},
     game::{Command, DungeonAction, KnownDoor, KnownDungeon, KnownRoom, Mode, View, describe},
     gui::{
+        map::atmosphere::pool_of_light,
         panels::commands::PendingCommands,
+        settings::Settings,
         theme::{ALERT, Face, INK, PARCHMENT, RED},
         widgets::{
             forms::choice_buttons,
             input::{arrow_step, bound_key_pressed, pan_and_zoom},
             marks::paint,
             pictures::{label_backdrop, paper_grain},
+            renders::Artwork,
+            stage::StagedSprite,
             text::{command_details, map_label, paint_line, remark},
             tooltip::{tooltip, tooltip_title},
         },
@@ -26,9 +31,10 @@ use crate::{
 };
 
 const TORCHLIT: Color32 = Color32::from_rgb(0xff, 0xf1, 0xbc);
+const GLOOM: Color32 = Color32::from_rgb(0x34, 0x18, 0x06);
 const UNLIT: Color32 = Color32::from_rgb(0xd6, 0xcd, 0xb8);
 /// These are the smallest and largest scales, in points for each foot.
-const SCALES: [f32; 2] = [2.2, 4.0];
+const SCALES: [f32; 2] = [3.0, 6.0];
 
 /// Each move of the party resets the level and the pan.
 #[derive(Default)]
@@ -37,6 +43,8 @@ pub struct DungeonCamera {
     level: u8,
     pan: Vec2,
     zoom: f32,
+    /// This is the level as it was drawn at that revision of the game.
+    drawn: Option<((u64, u8), Artwork)>,
 }
 
 /// The party goes through an open door, and otherwise tries the likelier way of opening it.
@@ -53,7 +61,7 @@ pub fn show(
     ui: &mut Ui,
     view: &View,
     dungeon: &KnownDungeon,
-    camera: &mut DungeonCamera,
+    (camera, revision): (&mut DungeonCamera, u64),
     covered: bool,
     pending: &mut PendingCommands,
 ) -> Option<()> {
@@ -68,20 +76,35 @@ pub fn show(
     camera.pan += response.drag_delta() + pan - 60.0 * arrow_step(ui, false);
     camera.zoom = (camera.zoom + zoom.ln()).clamp(-1.0, 0.6);
 
-    let level = Level { rooms: dungeon.rooms.iter().filter(|room| room.level == camera.level).collect() };
+    let level = Level {
+        rooms: dungeon.rooms.iter().filter(|room| room.level == camera.level).collect(),
+        content: view.content(),
+    };
     let to_screen = view_transform(
         &level,
         here,
         Rect::from_min_max(area.min + vec2(0.0, 56.0), area.max - vec2(retreat::WIDTH + 30.0, 56.0)),
         camera,
     );
-    painter.rect_filled(area, 0, if dungeon.light.is_ok() { PARCHMENT } else { PARCHMENT.lerp_to_gamma(INK, 0.35) });
-    paint(
-        &painter,
-        level
-            .rock_and_floors(|room| if room.number == here.number && dungeon.light.is_ok() { TORCHLIT } else { UNLIT }),
-        to_screen,
-    );
+    let is_lit = dungeon.light.is_ok();
+    let (written, drawn): (Vec<_>, Vec<_>) =
+        level.fittings(PARCHMENT).into_iter().partition(|mark| matches!(mark, Mark::Icon { .. } | Mark::Text { .. }));
+    camera.drawn.take_if(|(when, _)| *when != (revision, camera.level));
+    let (_, artwork) = camera.drawn.get_or_insert_with(|| {
+        let mut drawing = Drawing::new(level.bounds());
+        drawing.fill_all(PARCHMENT, 1.0);
+        drawing
+            .marks(level.rock_and_floors(|room| if room.number == here.number && is_lit { TORCHLIT } else { UNLIT }));
+        drawing.marks(drawn);
+        ((revision, camera.level), drawing.into())
+    });
+    StagedSprite::new(("dungeon", camera.level), artwork.clone(), to_screen * Pos2::ZERO, to_screen.scaling)
+        .show(ui.ctx());
+    if here.level == camera.level {
+        let light = stage_the_party(ui.ctx(), view, here, to_screen);
+        let reach = extent(here.outline).size().max_elem() * 0.62 * to_screen.scaling;
+        pool_of_light(&painter, light, reach, GLOOM, if is_lit { [0.0, 0.62] } else { [0.55, 0.8] });
+    }
     paper_grain(&painter, area, to_screen * Pos2::ZERO, 1.0);
     draw_route(&painter, dungeon, &view.retreat_odds()?.route, (camera.level, to_screen), RED);
 
@@ -92,7 +115,7 @@ pub fn show(
     if let Some((_, Some(Command::Dungeon(DungeonAction::Go(to))), _)) = &pointed {
         draw_route(&painter, dungeon, &view.way_to_room(*to).unwrap_or_default(), (camera.level, to_screen), INK);
     }
-    paint(&painter, level.fittings(Some(here.number), PARCHMENT), to_screen);
+    paint(&painter, written, to_screen);
     for (room, name) in level
         .rooms
         .iter()
@@ -101,7 +124,7 @@ pub fn show(
     {
         map_label(
             &painter,
-            to_screen * (room.center() + vec2(0.0, 6.5)),
+            to_screen * (room.center_bottom() + vec2(0.0, -5.5)),
             name,
             (Face::Italic, 14.0, INK),
             room.width() * to_screen.scaling + 16.0,
@@ -137,6 +160,26 @@ pub fn show(
         }
     }
     Some(())
+}
+
+/// The party walks from room to room in its marching order. It gives where the party is.
+fn stage_the_party(ctx: &Context, view: &View, here: &KnownRoom, to_screen: TSTransform) -> Pos2 {
+    let seconds = Settings::of(ctx).steps_in(1.0, 0.4).recip() as f32;
+    let goal = extent(here.outline).center();
+    let middle = Pos2::from([0, 1].map(|axis| {
+        ctx.animate_value_with_time(Id::new(("party below", view.at(), here.level, axis)), goal[axis], seconds)
+    }));
+    let members: Vec<_> = view.actors.in_marching_order().into_iter().filter(|member| member.is_up()).collect();
+    let mut file: Vec<_> = members
+        .into_iter()
+        .zip([(3.0, 7.0), (6.0, 2.0), (-4.5, 7.0), (-1.5, 2.0), (-11.0, 6.0), (-8.5, 1.0)])
+        .collect();
+    file.sort_by(|a, b| f32::total_cmp(&a.1.1, &b.1.1));
+    for (member, offset) in file {
+        let feet = to_screen * (middle + Vec2::from(offset));
+        StagedSprite::new(("below", member.id), views::figure(member, view), feet, to_screen.scaling * 0.19).show(ctx);
+    }
+    to_screen * middle
 }
 
 /// Frames the whole level if it fits, and otherwise the part around the party.
@@ -211,7 +254,7 @@ fn draw_route(
             .doors
             .iter()
             .filter(|door| beside.contains(&Some(&door.to)))
-            .map(|door| passage(room, door).map_or(vec![hub, place_of(room, door)], Vec::from));
+            .map(|door| passage(room, door).unwrap_or(vec![hub, place_of(room, door)]));
         for leg in
             legs.chain(place_of_exit(room).filter(|_| beside[1].is_none() && colour == RED).map(|exit| vec![hub, exit]))
         {
@@ -244,16 +287,20 @@ fn caption(ui: &Ui, painter: &Painter, view: &View, dungeon: &KnownDungeon, came
     let (light, ink) = if dungeon.light.is_ok() { (format!("{light}."), INK) } else { (light, RED) };
     paint_line(painter, area.min + vec2(12.0, 34.0), Align2::LEFT_TOP, &light, (Face::Italic, 16.0, ink), width);
     if levels.len() > 1 {
-        Area::new(Id::new("levels")).fade_in(false).fixed_pos(area.min + vec2(10.0, 60.0)).show(ui.ctx(), |ui| {
-            ui.set_width(74.0);
-            choice_buttons(
-                ui,
-                1,
-                28.0,
-                &mut camera.level,
-                levels.into_iter().map(|level| (level, format!("Level {level}"))),
-            );
-        });
+        Area::new(Id::new("levels"))
+            .order(Order::Background)
+            .fade_in(false)
+            .fixed_pos(area.min + vec2(10.0, 60.0))
+            .show(ui.ctx(), |ui| {
+                ui.set_width(74.0);
+                choice_buttons(
+                    ui,
+                    1,
+                    28.0,
+                    &mut camera.level,
+                    levels.into_iter().map(|level| (level, format!("Level {level}"))),
+                );
+            });
     }
 }
 

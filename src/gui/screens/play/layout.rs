@@ -1,11 +1,14 @@
 //! Each of these systems draws one panel of the play screen. They add commands to `PendingCommands`, and never change
 //! the game.
 
+use super::fight::dock;
+use crate::{art::views, gui::widgets::artwork};
 use bevy::prelude::*;
 use bevy_egui::egui::{CentralPanel, Id, Key, Margin, Modifiers, Panel, Rect, Ui, UiBuilder};
+use bevy_egui::egui::{Sense, Stroke, StrokeKind, vec2};
 
 use super::{
-    action_bar, battlefield, context_buttons, dungeon_map, ending, journal_panel, party, prompt_cards, retreat, scene,
+    action_bar, context_buttons, dungeon_map, ending, journal_panel, party, prompt_cards, retreat, scene,
     state::{MapViews, MenuPage, OpenPanels, PlayFrame},
     threat_strip, top_bar,
     tray::{LoreTopic, Tray},
@@ -29,13 +32,15 @@ use crate::{
     region::HexNumber,
 };
 
-pub fn show_top_bar(mut ui: ResMut<RootUi>, solo: Res<SoloGame>, mut panels: ResMut<OpenPanels>) {
+const LEAST_ROOM_FOR_A_VIGNETTE: f32 = 480.0;
+
+pub fn show_top_bar(mut ui: ResMut<RootUi>, solo: Res<SoloGame>, maps: Res<MapViews>, mut panels: ResMut<OpenPanels>) {
     let bar = docked(Panel::top("top"), 52.0).frame(theme::panel().inner_margin(9));
     if bar.show(&mut ui, |ui| top_bar::show(ui, &solo.game.campaign.view())).inner {
         panels.menu.get_or_insert(MenuPage::Main);
     }
     let view = solo.game.campaign.view();
-    if threat_strip::is_shown(&view) {
+    if threat_strip::is_shown(&view) && !maps.fight.is_shown(&view) {
         let strip = docked(Panel::top("threat"), threat_strip::HEIGHT)
             .frame(theme::panel().fill(theme::INSET).inner_margin(Margin::symmetric(14, 2)));
         if strip.show(&mut ui, |ui| threat_strip::show(ui, &view)).inner {
@@ -63,7 +68,7 @@ pub fn show_journal(
     solo: Res<SoloGame>,
     mut panels: ResMut<OpenPanels>,
     mut journal_view: ResMut<JournalView>,
-    mut frame: ResMut<PlayFrame>,
+    (mut frame, maps): (ResMut<PlayFrame>, Res<MapViews>),
     mut requests: MessageWriter<ScreenRequest>,
 ) {
     let width = (ui.window_width() * 0.225).clamp(280.0, 440.0);
@@ -73,10 +78,21 @@ pub fn show_journal(
             requests.write(ScreenRequest::NewCampaign);
         }
         frame.shown_hint = tutorial::hint(ui, &solo.game.campaign.view());
+        if !frame.is_map_hidden && ui.available_height() > LEAST_ROOM_FOR_A_VIGNETTE {
+            vignette(ui, &solo.game.campaign.view(), maps.has_slept);
+        }
         ui.scope_builder(UiBuilder::new().id(Id::new("journal pages")), |ui| {
             journal_panel::show(ui, &solo.game.journal, &mut journal_view, &mut panels.tray)
         });
     });
+}
+
+/// Shows where the party is, or its camp of the night before.
+fn vignette(ui: &mut Ui, view: &View, has_slept: bool) {
+    let (area, _) = ui.allocate_exact_size(vec2(1.0, 0.46) * ui.available_width(), Sense::hover());
+    let picture = if has_slept { views::camp(view) } else { views::surroundings(view) };
+    artwork::scene(ui.painter(), Id::new("vignette"), picture, area);
+    ui.painter().rect_stroke(area, 0, Stroke::new(1.0, theme::BORDER), StrokeKind::Outside);
 }
 
 fn undo_button(ui: &mut Ui) -> bool {
@@ -86,17 +102,25 @@ fn undo_button(ui: &mut Ui) -> bool {
         || ui.input_mut(|input| input.consume_key(Modifiers::COMMAND, Key::Z))
 }
 
+/// There is no bar while a card asks a question.
 pub fn show_action_bar(
     mut ui: ResMut<RootUi>,
     solo: Res<SoloGame>,
-    mut panels: ResMut<OpenPanels>,
+    (panels, maps): (Res<OpenPanels>, Res<MapViews>),
     mut pending: ResMut<PendingCommands>,
 ) {
     let view = solo.game.campaign.view();
-    let no_scene = panels.shown_scene(&view).is_none();
-    docked(Panel::bottom("actions"), 68.0)
-        .frame(theme::panel().inner_margin(Margin::symmetric(0, 9)))
-        .show(&mut ui, |ui| action_bar::show(ui, &view, no_scene, &mut panels.tray, &mut pending));
+    let bar =
+        |id, height| docked(Panel::bottom(id), height).frame(theme::panel().inner_margin(Margin::symmetric(0, 8)));
+    if maps.fight.is_shown(&view) {
+        bar("fight", dock::HEIGHT).show(&mut ui, |ui| dock::show(ui, &view, &mut pending));
+    } else if view.question().is_none()
+        && !view.is_over()
+        && !matches!(panels.tray, Some(Tray::Town(_) | Tray::Succession(_)))
+    {
+        let no_scene = panels.shown_scene(&view).is_none();
+        bar("actions", 66.0).show(&mut ui, |ui| action_bar::show(ui, &view, no_scene, panels.tray, &mut pending));
+    }
 }
 
 pub fn show_map(
@@ -114,17 +138,18 @@ pub fn show_map(
     CentralPanel::no_frame().show(&mut ui, |ui| {
         let area = ui.max_rect();
         let is_covered = panels.tray.is_some();
-        if let Some(battle) = view.fight() {
-            battlefield::show(ui, &view, &battle, maps.attacks.now(ui.ctx()), &mut pending);
+        let is_a_fight = maps.fight.is_shown(&view);
+        if is_a_fight {
+            maps.fight.show(ui, &view, &mut pending);
         } else if let Some(dungeon) = view.dungeon() {
-            dungeon_map::show(ui, &view, &dungeon, &mut maps.dungeon, is_covered, &mut pending);
+            dungeon_map::show(ui, &view, &dungeon, (&mut maps.dungeon, solo.revision), is_covered, &mut pending);
             if let Some(odds) = view.retreat_odds().filter(|_| !view.is_over() && view.question().is_none()) {
                 retreat::show(ui, area, &odds);
             }
         } else if let Some(at) = world_map::show(
             ui,
             &view,
-            (&mut solo.camera, &mut maps.party_movement),
+            (&mut solo.camera, &mut maps.party_movement, &mut solo.land, solo.revision),
             is_covered,
             &mut maps.pinned,
             &mut pending,
@@ -133,8 +158,12 @@ pub fn show_map(
             panels.tray = Some(Tray::StoryTools);
         }
         let game = (&view, &solo.game.journal);
-        requests.write_batch(show_cards(ui, area, game, &mut panels, &mut forms, maps.pinned, &mut pending));
-        show_notice(ui, area, &view, solo.autosaver.get().failure().as_deref(), solo.notice.as_deref());
+        if !is_a_fight || panels.tray.is_some() {
+            requests.write_batch(show_cards(ui, area, game, &mut panels, &mut forms, maps.pinned, &mut pending));
+        }
+        // The outcome of a fight is kept back until its last blows have been shown.
+        let notice = solo.notice.as_deref().filter(|_| view.is_fighting() || !is_a_fight);
+        show_notice(ui, area, &view, solo.autosaver.get().failure().as_deref(), notice);
     });
 }
 
@@ -162,7 +191,6 @@ fn show_cards(
         if context_buttons::show_on_map(ui, area, view, pinned, &mut panels.tray, pending) {
             panels.dismissed_scene = None;
         }
-        context_buttons::show_in_fight(ui, area, view, &mut panels.tray, pending);
         prompt_cards::show(ui, area, view, &mut panels.tray, pending);
     }
     None

@@ -1,5 +1,9 @@
 //! The threat, the factions, the people and the chronicle.
 
+use crate::{
+    art::{figures::Figure, views},
+    gui::widgets::portraits::portrait,
+};
 use bevy_egui::egui::{Label, Sense, Ui, vec2};
 use strum::VariantArray;
 
@@ -41,6 +45,20 @@ pub fn entry(ui: &mut Ui, emblem: &str, fact: &Fact) {
     ui.label(Face::Prose.text(&fact.why, 16.0, PARCHMENT));
 }
 
+pub fn person(ui: &mut Ui, figure: Figure, fact: &Fact, side: f32) {
+    ui.horizontal_top(|ui| {
+        portrait(ui, figure, side);
+        ui.vertical(|ui| {
+            ui.spacing_mut().item_spacing.y = 0.0;
+            ui.horizontal_wrapped(|ui| {
+                ui.label(Face::Bold.text(&fact.name, 18.0, GOLD));
+                ui.label(Face::Sans.text(&fact.value, 15.0, MUTED));
+            });
+            ui.label(Face::Prose.text(&fact.why, 16.0, PARCHMENT));
+        });
+    });
+}
+
 pub fn chronicle(ui: &mut Ui, journal: &Journal) {
     ui.spacing_mut().item_spacing.y = 2.0;
     for day in journal.chronicle().chunk_by(|a, b| a.day == b.day) {
@@ -64,8 +82,8 @@ pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: LoreTopic) {
         LoreTopic::Threat => match describe::clues(view) {
             Some((name, clues)) => {
                 subheading(ui, &capitalised(name));
-                if let Some((kind, villain)) = describe::villain(view) {
-                    entry(ui, &kind.icon, &villain);
+                if let Some((id, (_, villain))) = view.villain().zip(describe::villain(view)) {
+                    person(ui, views::leader(id, view), &villain, 110.0);
                 }
                 if let Some(stage) = view.coming_stage() {
                     entry(
@@ -109,7 +127,7 @@ pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: LoreTopic) {
                 remark(ui, "The party knows nobody by name.");
             }
             for fact in &describe::people(view) {
-                entry(ui, "conversation", fact);
+                person(ui, views::named_person(&fact.name, None, view), fact, 56.0);
             }
         }
         LoreTopic::Chronicle => chronicle(ui, journal),

@@ -1,10 +1,11 @@
 //! The menu: standing orders, going back, keeping a save, and leaving.
 
+use crate::game::Spendable;
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, Key, Modal, ScrollArea, Ui, vec2};
 use strum::VariantArray;
 
-use super::{book_page::BookForm, prompt_cards::standing_orders, state::MenuPage, undo::Undo};
+use super::{book_page::BookForm, standing_orders, state::MenuPage, undo::Undo};
 use crate::{
     files,
     game::PolicyTopic,
@@ -46,6 +47,7 @@ pub fn show_menu(
     let Some(page) = undo.panels.menu else { return *book = BookForm::default() };
     let modal = Modal::new(Id::new("menu")).frame(theme::card().inner_margin(20)).show(ui.ctx(), |ui| {
         ui.set_width(WIDTH);
+        ui.spacing_mut().item_spacing.y = 4.0;
         match page {
             MenuPage::Main => main_page(ui, &mut undo.solo, &mut undo.panels.menu, &mut pending),
             MenuPage::Book => {
@@ -88,7 +90,10 @@ fn main_page(
     ui.separator();
     caption(ui, "Standing orders: what to do in a fight without being asked");
     for &reaction in PolicyTopic::VARIANTS {
-        standing_orders(ui, &view, reaction, pending, false);
+        standing_orders::policy(ui, &view, reaction, pending, false);
+    }
+    for &with in Spendable::VARIANTS {
+        standing_orders::thrift(ui, &view, with, pending);
     }
     ui.separator();
     let button = |title, brief, icon| Button { brief, icon: Some(icon), ..Button::new(title) };

@@ -1,15 +1,14 @@
 //! The play screen. Its panels are functions from a `View` to a command.
 
 mod action_bar;
-mod attack_animation;
-mod battle_canvas;
-mod battlefield;
 mod book_page;
 mod command_grid;
 mod context_buttons;
 mod dungeon_map;
 mod ending;
+mod fight;
 mod gear;
+mod illustrated;
 mod journal_panel;
 mod layout;
 mod leads;
@@ -23,14 +22,15 @@ mod repeated_key;
 mod retreat;
 mod scene;
 mod sheet;
+mod standing_orders;
 mod state;
 mod story_tools;
 mod succession;
 mod targeting;
 mod threat_strip;
-mod tokens;
 mod top_bar;
 mod town;
+mod town_plan;
 mod tray;
 mod tray_panel;
 mod tutorial;

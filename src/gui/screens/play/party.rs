@@ -1,5 +1,10 @@
 //! The party's cards, and the leads it has.
 
+use crate::{
+    art::views,
+    gui::widgets::portraits::{FADED, paint_portrait},
+};
+use bevy_egui::egui::Color32;
 use bevy_egui::egui::{
     Align2, CursorIcon, Id, Key, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
     WidgetType, pos2, vec2,
@@ -16,13 +21,12 @@ use crate::{
     gui::{
         map::camera::MapCamera,
         panels::commands::PendingCommands,
-        theme::{ALERT, BLUE, CARD, FAINT, Face, GOLD, GREEN, INK, INSET, MUTED, PANEL, PARCHMENT, RED},
+        theme::{ALERT, BLUE, CARD, FAINT, Face, GOLD, GREEN, INSET, MUTED, PARCHMENT, RED},
         widgets::{
             button::{Button, focus_ring},
             fields::buttons,
             input::is_pointed_at,
             layout::footer,
-            pictures::icon,
             rule_links,
             text::{heading, paint_line, remark},
         },
@@ -149,6 +153,11 @@ fn tray_buttons(ui: &mut Ui, view: &View, tray: &mut Option<Tray>) {
     *tray = packs.into_iter().zip(pressed).find_map(|((pack, ..), pressed)| pressed.then_some(pack));
 }
 
+fn face(painter: &Painter, square: Rect, view: &View, actor: &KnownActor) {
+    let tint = if actor.health.is_gone() { FADED } else { Color32::WHITE };
+    paint_portrait(painter, Some(Id::new(("face", actor.id))), views::figure(actor, view), square, tint);
+}
+
 /// A retainer has only a name and a bar, so that a large party leaves room for the leads.
 fn retainer_card(painter: &Painter, rect: Rect, view: &View, actor: &KnownActor) {
     let acting = view.acting().is_some_and(|acting| acting.id == actor.id);
@@ -159,9 +168,7 @@ fn retainer_card(painter: &Painter, rect: Rect, view: &View, actor: &KnownActor)
         if acting { Stroke::new(1.5, GOLD) } else { Stroke::NONE },
         StrokeKind::Inside,
     );
-    let portrait =
-        actor.sheet.filter(|_| !actor.health.is_gone()).map_or("death-skull", |sheet| &sheet.career.portrait);
-    icon(painter, portrait, rect.left_center() + vec2(20.0, 0.0), 26.0, MUTED);
+    face(painter, Rect::from_min_size(rect.min + vec2(3.0, 2.0), Vec2::splat(30.0)), view, actor);
     let state = match actor.status() {
         Status::Well | Status::Hurt if actor.has_condition(Condition::Fleeing) => "fleeing".into(),
         Status::Well | Status::Hurt => format!("{} / {}", actor.health.hit_points.now, actor.health.hit_points.most),
@@ -229,21 +236,13 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &KnownActor) {
         Status::Dying => (PARCHMENT, PARCHMENT),
         _ => (PARCHMENT, MUTED),
     };
-    let face = rect.min + vec2(31.0, 29.0);
-    painter.circle_filled(face, 21.0, strong);
-    icon(
-        painter,
-        if status == Status::Dead { "death-skull" } else { &sheet.career.portrait },
-        face,
-        31.0,
-        if actor.health.is_gone() { PANEL } else { INK },
-    );
+    face(painter, Rect::from_min_size(rect.min + vec2(4.0, 4.0), Vec2::splat(62.0)), view, actor);
     let text = |offset: Vec2, text: &str, style| {
         paint_line(painter, rect.min + offset, Align2::LEFT_CENTER, text, style, rect.width() - offset.x - 6.0)
     };
-    text(vec2(60.0, 20.0), actor.name, (Face::Bold, 19.0, strong));
+    text(vec2(73.0, 17.0), actor.name, (Face::Bold, 19.0, strong));
     text(
-        vec2(60.0, 40.0),
+        vec2(73.0, 37.0),
         &format!("{} {}", content.classes[&sheet.career.class].name, sheet.career.level),
         (Face::Sans, 15.0, weak),
     );
@@ -251,7 +250,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &KnownActor) {
         let count = format!("{} of {}", sheet.slots.ready().count(), sheet.slots.len());
         paint_line(
             painter,
-            pos2(rect.right() - 9.0, rect.top() + 40.0),
+            pos2(rect.right() - 9.0, rect.top() + 37.0),
             Align2::RIGHT_CENTER,
             &count,
             (Face::SansBold, 14.0, BLUE),
@@ -261,7 +260,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &KnownActor) {
     for (place, slot) in
         sheet.slots.iter().rev().filter(|_| sheet.slots.len() <= MAX_SLOT_ICONS && !actor.health.is_gone()).enumerate()
     {
-        let centre = pos2(rect.right() - 15.0 - place as f32 * 15.0, rect.top() + 40.0);
+        let centre = pos2(rect.right() - 15.0 - place as f32 * 15.0, rect.top() + 37.0);
         let diamond = [vec2(0.0, -7.0), vec2(5.5, 0.0), vec2(0.0, 7.0), vec2(-5.5, 0.0)].map(|corner| centre + corner);
         painter.add(Shape::convex_polygon(
             diamond.to_vec(),
@@ -272,7 +271,7 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &KnownActor) {
 
     let now = actor.health.hit_points.now;
     let most = actor.health.hit_points.most;
-    let bar = Rect::from_min_max(rect.min + vec2(11.0, 56.0), pos2(rect.right() - 58.0, rect.top() + 65.0));
+    let bar = Rect::from_min_max(rect.min + vec2(73.0, 52.0), pos2(rect.right() - 62.0, rect.top() + 61.0));
     if actor.health.is_dying() {
         death_track(painter, bar, now)
     } else {
@@ -313,8 +312,8 @@ fn card(painter: &Painter, rect: Rect, view: &View, actor: &KnownActor) {
             (gear.into_iter().flatten().collect::<Vec<_>>().join(" · "), (Face::Sans, 14.0, weak))
         }
     };
-    text(vec2(11.0, 76.0), &footer, style);
+    text(vec2(7.0, 76.0), &footer, style);
     if let Some(person) = view.persona(actor.id).filter(|_| rect.height() >= TALL_CARD) {
-        text(vec2(11.0, 90.0), &describe::in_brief(view, person), (Face::Italic, 13.0, weak));
+        text(vec2(7.0, 90.0), &describe::in_brief(view, person), (Face::Italic, 13.0, weak));
     }
 }

@@ -1,12 +1,13 @@
-//! The card of a scene, along the foot of the map.
+//! The card of a scene, under its picture.
 
-use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Sense, Ui, Vec2, vec2};
+use super::illustrated;
+use crate::art::views;
+use bevy_egui::egui::{Align2, Key, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::{
     game::{Command, View, describe::SceneText},
     gui::{
         panels::commands::{DIGITS, PendingCommands, command_button},
-        theme,
         theme::{ALERT, Face, GOLD, MUTED, PARCHMENT},
         widgets::{button::Button, pictures::icon, text::paint_line},
     },
@@ -14,13 +15,8 @@ use crate::{
 
 /// Returns whether the player has dismissed the scene.
 pub fn show(ui: &Ui, area: Rect, view: &View, open: &SceneText, pending: &mut PendingCommands) -> bool {
-    let width = (area.width() - 44.0).min(720.0);
-    let card = Area::new(Id::new("scene"))
-        .fade_in(false)
-        .pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(area.center_bottom() - vec2(0.0, 6.0));
     let contents = |ui: &mut Ui| {
-        ui.set_width(width);
+        let width = ui.available_width();
         let put_away = ui.horizontal(|ui| {
             let (strip, _) = ui.allocate_exact_size(vec2(width - 126.0, 32.0), Sense::hover());
             icon(
@@ -39,7 +35,7 @@ pub fn show(ui: &Ui, area: Rect, view: &View, open: &SceneText, pending: &mut Pe
                 strip.width() - 40.0,
             );
             !open.pressing
-                && Button { key: Some(Key::V), ..Button::new("Let it be") }.pressed(ui, Vec2::new(120.0, 32.0))
+                && Button { key: Some(Key::V), ..Button::new("To the map") }.pressed(ui, Vec2::new(120.0, 32.0))
         });
         if let Some(follows) = open.follows {
             ui.add_space(-6.0);
@@ -50,7 +46,7 @@ pub fn show(ui: &Ui, area: Rect, view: &View, open: &SceneText, pending: &mut Pe
         let plain_way = view.plain_way();
         let commands: Vec<_> = plain_way.clone().into_iter().chain(view.scene_commands()).collect();
         // A choice that says who it is for needs the whole width.
-        let across = if commands.len() <= 3 { 1 } else { 2 };
+        let across = if commands.len() <= 3 && width < 900.0 { 1 } else { 2 };
         for row in commands.chunks(across) {
             ui.horizontal(|ui| {
                 for choice in row {
@@ -73,5 +69,6 @@ pub fn show(ui: &Ui, area: Rect, view: &View, open: &SceneText, pending: &mut Pe
         }
         put_away.inner
     };
-    card.show(ui.ctx(), |ui| theme::card().show(ui, contents).inner).inner
+    let (is_put_away, is_picture_clicked) = illustrated::show(ui, area, views::scene(view), contents);
+    is_put_away || is_picture_clicked && !open.pressing
 }

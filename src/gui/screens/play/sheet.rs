@@ -1,21 +1,25 @@
 //! A character's pages: the numbers, the gear, and their place in the marching order.
 
-use bevy_egui::egui::{Align2, Area, Id, Key, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2};
+use bevy_egui::egui::{
+    Align2, Area, Color32, Id, Key, Rect, ScrollArea, Sense, Ui, Vec2, WidgetInfo, WidgetType, vec2,
+};
 
 use super::{
-    gear, persona_page,
+    gear, lore, persona_page,
     tray::{SheetPage, Tray},
 };
 use crate::{
-    game::{ActorId, Command, KnownActor, View, describe, describe::Fact},
+    art::{figures::Figure, views},
+    game::{ActorId, Command, KnownActor, PersonaChange, SoloTool, View, describe, describe::Fact, looks},
     gui::{
         panels::commands::{PendingCommands, command_button},
         theme,
-        theme::{CARD_HOVERED, Face, GOLD, INK, MUTED, PARCHMENT},
+        theme::{CARD_HOVERED, Face, GOLD, MUTED, PARCHMENT},
         widgets::{
             button::Button,
+            fields::button,
             input::is_pointed_at,
-            pictures::icon,
+            portraits::{likeness, looks_form, paint_portrait},
             rule_links,
             text::{paint_line, remark, subheading},
             tooltip::{tooltip, tooltip_title},
@@ -32,17 +36,18 @@ pub fn show(
     pending: &mut PendingCommands,
 ) {
     let Some(actor) = view.actors.get(who) else { return };
-    let inner = (area.size() - Vec2::splat(42.0)).min(vec2(980.0, 640.0));
+    let inner = (area.size() - Vec2::splat(42.0)).min(vec2(1140.0, 720.0));
     let card = Area::new(Id::new("sheet")).fade_in(false).pivot(Align2::CENTER_CENTER).fixed_pos(area.center());
     card.show(ui.ctx(), |ui| {
         theme::card().show(ui, |ui| {
             ui.set_min_size(inner);
             ui.set_max_size(inner);
-            header(ui, actor, page, tray);
+            header(ui, view, actor, page, tray);
             ScrollArea::vertical().id_salt(std::mem::discriminant(&page)).auto_shrink(false).show(
                 ui,
                 |ui| match page {
-                    SheetPage::Numbers => numbers(ui, view, actor),
+                    SheetPage::Numbers => beside_a_likeness(ui, view, actor, |ui| numbers(ui, view, actor)),
+                    SheetPage::Looks => beside_a_likeness(ui, view, actor, |ui| looks(ui, view, actor, pending)),
                     SheetPage::Gear(chosen) => {
                         if let Some(item) = gear::show(ui, view, actor, chosen, pending) {
                             *tray = Some(Tray::Character(who, SheetPage::Gear(Some(item))));
@@ -56,20 +61,24 @@ pub fn show(
     });
 }
 
-fn header(ui: &mut Ui, actor: &KnownActor, open: SheetPage, tray: &mut Option<Tray>) {
+fn header(ui: &mut Ui, view: &View, actor: &KnownActor, open: SheetPage, tray: &mut Option<Tray>) {
     let pages = [
         ("Sheet", SheetPage::Numbers),
         ("Story", SheetPage::Story),
+        ("Looks", SheetPage::Looks),
         ("Gear", SheetPage::Gear(None)),
         ("Order", SheetPage::Order),
     ];
     ui.horizontal(|ui| {
-        let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width() - 5.0 * 78.0, 44.0), Sense::hover());
+        let (strip, _) = ui.allocate_exact_size(vec2(ui.available_width() - 6.0 * 78.0, 44.0), Sense::hover());
         let face = strip.left_center() + vec2(21.0, 0.0);
-        ui.painter().circle_filled(face, 21.0, PARCHMENT);
-        if let Some(sheet) = &actor.sheet {
-            icon(ui.painter(), &sheet.career.portrait, face, 31.0, INK);
-        }
+        paint_portrait(
+            ui.painter(),
+            None,
+            views::figure(actor, view),
+            Rect::from_center_size(face, Vec2::splat(44.0)),
+            Color32::WHITE,
+        );
         paint_line(
             ui.painter(),
             face + vec2(30.0, 0.0),
@@ -90,12 +99,38 @@ fn header(ui: &mut Ui, actor: &KnownActor, open: SheetPage, tray: &mut Option<Tr
     });
 }
 
+fn beside_a_likeness(ui: &mut Ui, view: &View, actor: &KnownActor, contents: impl FnOnce(&mut Ui)) {
+    let height = ui.available_height() - 8.0;
+    ui.horizontal_top(|ui| {
+        likeness(
+            ui,
+            views::figure(actor, view),
+            vec2((height * 0.42).min(ui.available_width() * 0.2), height.min(ui.available_width() * 0.55)),
+        );
+        ui.add_space(12.0);
+        ui.vertical(contents);
+    });
+}
+
+fn looks(ui: &mut Ui, view: &View, actor: &KnownActor, pending: &mut PendingCommands) {
+    let Figure::Person(person) = views::figure(actor, view) else { return };
+    remark(ui, "Armour, a helmet, a weapon and a shield show as they are worn. Being struck down can leave a scar.");
+    let changed = looks_form(ui, &person, 2).or_else(|| {
+        let pronouns = view.persona(actor.id)?.pronouns;
+        button(ui, "Another face").then(|| looks::rolled(pronouns, &mut looks::dice_for(&person.looks.to_string())))
+    });
+    pending.extend(changed.map(|looks| Command::Solo(SoloTool::Describe(actor.id, PersonaChange::Looks(looks)))));
+}
+
 fn numbers(ui: &mut Ui, view: &View, actor: &KnownActor) {
     let sections = describe::sheet(view, actor);
-    ui.spacing_mut().item_spacing = vec2(22.0, 0.0);
+    ui.spacing_mut().item_spacing = vec2(16.0, 0.0);
     ui.columns(3, |columns| {
-        for (place, (title, facts)) in sections.iter().enumerate() {
-            let column = &mut columns[place % 3];
+        let longest = sections.iter().map(|(_, facts)| facts.len()).max();
+        for (title, facts) in &sections {
+            // The longest section has the last column, and the rest go wherever there is most room.
+            let is_first_shorter = columns[0].cursor().top() <= columns[1].cursor().top();
+            let column = &mut columns[if Some(facts.len()) == longest { 2 } else { usize::from(!is_first_shorter) }];
             subheading(column, title);
             for each in facts {
                 fact(column, each);
@@ -104,6 +139,15 @@ fn numbers(ui: &mut Ui, view: &View, actor: &KnownActor) {
         }
     });
     remark(ui, "Point at a number to see where it comes from. Click another of the party to turn to their pages.");
+    let qualities =
+        view.persona(actor.id).map(|person| describe::qualities(person, view.content())).unwrap_or_default();
+    ui.spacing_mut().item_spacing.y = 8.0;
+    ui.separator();
+    ui.columns(2, |columns| {
+        for (quality, place) in qualities.iter().zip([0, 1].into_iter().cycle()) {
+            columns[place].vertical(|ui| lore::entry(ui, "quill-ink", quality));
+        }
+    });
 }
 
 fn fact(ui: &mut Ui, fact: &Fact) {
@@ -145,7 +189,13 @@ fn marching_order(ui: &mut Ui, view: &View, pending: &mut PendingCommands) {
         ui.horizontal(|ui| {
             let (strip, _) =
                 ui.allocate_exact_size(vec2(ui.available_width().min(720.0) - 420.0, 44.0), Sense::hover());
-            icon(ui.painter(), &sheet.career.portrait, strip.left_center() + vec2(16.0, 0.0), 30.0, PARCHMENT);
+            paint_portrait(
+                ui.painter(),
+                None,
+                views::figure(actor, view),
+                Rect::from_center_size(strip.left_center() + vec2(18.0, 0.0), Vec2::splat(36.0)),
+                Color32::WHITE,
+            );
             let text = format!("{rank}. {}, AC {}", actor.name, actor.armour_class());
             paint_line(
                 ui.painter(),

@@ -2,7 +2,7 @@
 
 use bevy::prelude::*;
 
-use super::{attack_animation::AttackAnimation, dungeon_map::DungeonCamera, tray::Tray};
+use super::{dungeon_map::DungeonCamera, fight::FightView, tray::Tray};
 use crate::{
     game::{
         View, describe,
@@ -40,7 +40,9 @@ pub struct MapViews {
     /// The route to this far hex is shown.
     pub pinned: Option<HexNumber>,
     pub party_movement: PartyAnimation,
-    pub attacks: AttackAnimation,
+    pub fight: FightView,
+    /// The last command had a night's sleep in it.
+    pub has_slept: bool,
     pub dungeon: DungeonCamera,
 }
 
@@ -52,4 +54,6 @@ pub struct PlayFrame {
     pub escape_pressed: bool,
     pub undo_pressed: bool,
     pub shown_hint: Option<Hint>,
+    /// A picture or a fight is in the place of the map.
+    pub is_map_hidden: bool,
 }

@@ -1,5 +1,12 @@
 //! Choosing who takes a dead character's place.
 
+use super::{illustrated, tray::Tray};
+use crate::{
+    art::views,
+    english::capitalised,
+    gui::{panels::cards::portrait_header, theme::ALERT},
+};
+use bevy_egui::egui::Rect;
 use bevy_egui::egui::{Ui, vec2};
 
 use super::command_grid::keyed_grid;
@@ -23,7 +30,7 @@ use crate::{
 #[derive(Default)]
 pub struct NewCharacterForm(Option<(String, Id<Class>, Abilities)>);
 
-pub fn show(ui: &mut Ui, view: &View, seat: ActorId, form: &mut NewCharacterForm, pending: &mut PendingCommands) {
+fn choices(ui: &mut Ui, view: &View, seat: ActorId, form: &mut NewCharacterForm, pending: &mut PendingCommands) {
     let Some((dead, sheet)) = view.actors.get(seat).and_then(|dead| Some((dead, dead.sheet?))) else { return };
     let instead = match dead.health.life {
         Life::Dead(Remains::Carried) => " Until then, a city's temple could raise the body.",
@@ -86,4 +93,31 @@ pub fn show(ui: &mut Ui, view: &View, seat: ActorId, form: &mut NewCharacterForm
         Button::new("Back").pressed(ui, vec2(90.0, 46.0))
     });
     form.0.take_if(|_| back.inner);
+}
+
+pub fn show(
+    ui: &Ui,
+    area: Rect,
+    view: &View,
+    (seat, form): (ActorId, &mut NewCharacterForm),
+    tray: &mut Option<Tray>,
+    pending: &mut PendingCommands,
+) {
+    let Some(dead) = view.actors.get(seat) else { return };
+    let death = view.persona(seat).and_then(|person| person.death.as_ref());
+    let fate = death.map_or(capitalised(&dead.status().to_string()), |death| match &death.killer {
+        Some(killer) => format!("Killed on day {} by {killer}", death.day),
+        None => format!("Died on day {}", death.day),
+    });
+    let picture = if death.is_some() { views::burial(view) } else { views::surroundings(view) };
+    illustrated::show(ui, area, picture, |ui| {
+        ui.horizontal_top(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(ui.available_width() - 80.0);
+                portrait_header(ui, views::figure(dead, view), &format!("In place of {}", dead.name), (&fate, ALERT));
+            });
+            tray.take_if(|_| view.question().is_none() && Button::new("Close").pressed(ui, vec2(64.0, 30.0)));
+        });
+        choices(ui, view, seat, form, pending);
+    });
 }

@@ -24,5 +24,5 @@ pub fn command_on(view: &View, target: &KnownActor) -> Option<Command> {
 
 /// Returns what "fight on" would have the acting character do.
 pub fn suggestion(view: &View) -> Option<Command> {
-    view.fight()?.usual_command(view.acting()?.id)
+    view.usual_command()
 }

@@ -1,6 +1,9 @@
-//! A settlement's services, a tab each.
+//! A settlement's services, a tab each, under its plan.
 
+use super::{illustrated, town_plan, tray::SheetPage};
+use crate::gui::widgets::button::Button;
 use bevy_egui::egui::{Key, Ui, vec2};
+use bevy_egui::egui::{Rect, ScrollArea};
 
 use super::{
     command_grid::keyed_grid,
@@ -18,7 +21,7 @@ use crate::{
     },
 };
 
-pub fn service_tabs(ui: &mut Ui, mut open: TownService) -> TownService {
+fn service_tabs(ui: &mut Ui, mut open: TownService) -> TownService {
     let trainer = if let TownService::Trainer(_) = open { open } else { TownService::Trainer(ActorId::Seat(1)) };
     let all = [
         TownService::Inn,
@@ -85,7 +88,7 @@ impl ServiceList<'_, '_> {
     }
 }
 
-pub fn show(
+fn service(
     ui: &mut Ui,
     view: &View,
     town_service: TownService,
@@ -163,5 +166,40 @@ pub fn show(
             }
             list.list(ui, "A week's lessons: 500 gp", &view.training_for(pupil), "");
         }
+    }
+}
+
+/// The card has a fixed height, so that the plan above it stays still.
+pub fn show(
+    ui: &Ui,
+    area: Rect,
+    view: &View,
+    open: TownService,
+    tray: &mut Option<Tray>,
+    pending: &mut PendingCommands,
+) {
+    let height = (area.height() * 0.42).clamp(270.0, 380.0);
+    let (above, ()) = illustrated::card(ui, area, height + 1.0, |ui| {
+        ui.set_height(height - 24.0);
+        ui.horizontal(|ui| {
+            ui.vertical(|ui| {
+                ui.set_width(ui.available_width() - 150.0);
+                *tray = Some(Tray::Town(service_tabs(ui, open)));
+            });
+            ui.add_space(8.0);
+            if Button::new("Sell…").pressed(ui, vec2(62.0, 32.0)) {
+                *tray = Some(Tray::Character(ActorId::Seat(1), SheetPage::Gear(None)));
+            }
+            if Button::new("Close").pressed(ui, vec2(66.0, 32.0)) {
+                *tray = None;
+            }
+        });
+        ScrollArea::vertical()
+            .id_salt(open.to_string())
+            .auto_shrink(false)
+            .show(ui, |ui| service(ui, view, open, tray, pending));
+    });
+    if let Some(chosen) = illustrated::cover(ui, above, |ui| town_plan::show(ui, above, view, open)) {
+        *tray = Some(Tray::Town(chosen));
     }
 }

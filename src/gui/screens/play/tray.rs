@@ -4,7 +4,7 @@ use bevy_egui::egui::{Key, Ui, Vec2, vec2};
 use strum::VariantArray;
 
 use crate::{
-    game::{ActorId, CombatAction, Command, DungeonAction, ItemAction, ItemId, KnownActor, View},
+    game::{ActorId, Command, DungeonAction, ItemId, View},
     gui::widgets::button::Button,
 };
 
@@ -14,8 +14,6 @@ pub enum Tray {
     /// This holds the caster and the slot while a spell is being chosen for it.
     Preparing(Option<(ActorId, usize)>),
     Items,
-    /// In a fight, this lists items, weapons, and the attacks that a click does not make.
-    Moves,
     Doors,
     Works,
     Character(ActorId, SheetPage),
@@ -28,6 +26,7 @@ pub enum Tray {
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
 pub enum SheetPage {
     Numbers,
+    Looks,
     Story,
     /// This holds the item that is being looked at.
     Gear(Option<ItemId>),
@@ -60,10 +59,6 @@ impl Tray {
             Self::Spells => matches!(command, Command::Declare(_) | Command::Cast(..)) && view.acting().is_none(),
 
             Self::Items => matches!(command, Command::Item(..)),
-            Self::Moves => {
-                matches!(command, Command::Item(..) | Command::Act(CombatAction::Attack(_) | CombatAction::Aim(_)))
-                    && view.check(command).is_ok()
-            }
             Self::Doors => {
                 matches!(
                     command,
@@ -77,11 +72,7 @@ impl Tray {
             }
             _ => false,
         };
-        let more = match self {
-            Self::Moves => view.acting().map(|actor| weapons_to_draw(view, actor)).unwrap_or_default(),
-            Self::Works => view.all_works(),
-            _ => Vec::new(),
-        };
+        let more = if self == Self::Works { view.all_works() } else { Vec::new() };
         view.offers().into_iter().map(|offer| offer.command).filter(belongs).chain(more).collect()
     }
 
@@ -96,7 +87,6 @@ impl Tray {
             Self::Succession(_) => ("A successor", "", "knight-banner"),
             Self::Works => ("Build", "", "hammer-nails"),
             Self::Doors => ("Doors", "", "wooden-door"),
-            Self::Moves => ("Other moves", "", "knapsack"),
             Self::Items => ("Items", "", "health-potion"),
             Self::Character(..) => ("Gear", "", "knapsack"),
         }
@@ -114,13 +104,6 @@ impl Tray {
             _ => None,
         }
     }
-}
-
-fn weapons_to_draw(view: &View, actor: &KnownActor) -> Vec<Command> {
-    let draws = actor
-        .items()
-        .flat_map(|item| [ItemAction::Equip, ItemAction::OffHand].map(|hand| Command::Item(item.id, hand)));
-    draws.filter(|draw| view.check(draw).is_ok()).collect()
 }
 
 pub(super) fn tray_button(ui: &mut Ui, wanted: Tray, key: Option<Key>, size: Vec2, tray: &mut Option<Tray>) {

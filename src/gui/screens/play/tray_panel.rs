@@ -8,11 +8,11 @@ use super::{
     lore, sheet,
     story_tools::StoryTools,
     succession, town,
-    tray::{SheetPage, Tray},
+    tray::Tray,
 };
 use crate::{
     english::capitalised,
-    game::{ActorId, Command, KnownActor, View, describe},
+    game::{Command, KnownActor, View},
     gui::{
         panels::commands::{DIGITS, PendingCommands},
         theme,
@@ -41,12 +41,15 @@ pub fn show(
     pending: &mut PendingCommands,
 ) {
     let Some(open) = *tray else { return };
-    if let Tray::Character(who, page) = open {
-        return sheet::show(ui, area, view, (who, page), tray, pending);
+    match open {
+        Tray::Character(who, page) => return sheet::show(ui, area, view, (who, page), tray, pending),
+        Tray::Town(service) => return town::show(ui, area, view, service, tray, pending),
+        Tray::Succession(seat) => return succession::show(ui, area, view, (seat, &mut forms.newcomer), tray, pending),
+        _ => {}
     }
     let width = (area.width() - 50.0).min(760.0);
     // A tray with tabs hangs from the top, so that the tabs stay under the pointer.
-    let has_tabs = matches!(open, Tray::Town(_) | Tray::Lore(_));
+    let has_tabs = matches!(open, Tray::Lore(_));
     let pivot = if has_tabs { Align2::CENTER_TOP } else { Align2::CENTER_BOTTOM };
     let card = Area::new(Id::new(("tray", has_tabs)))
         .fade_in(false)
@@ -56,35 +59,22 @@ pub fn show(
         theme::card().show(ui, |ui| {
             ui.set_width(width);
             ui.horizontal(|ui| {
-                match open {
-                    Tray::Town(_) => heading(ui, &describe::place(view, view.at())),
-                    Tray::Succession(seat) if let Some(dead) = view.actors.get(seat) => {
-                        heading(ui, &format!("In place of {}", dead.name))
-                    }
-                    _ => heading(ui, open.label().0),
-                }
+                heading(ui, open.label().0);
                 let other = match open {
                     Tray::Spells if view.question().is_none() => Some(("Prepare…", Tray::Preparing(None))),
                     Tray::Preparing(_) => Some(("Cast…", Tray::Spells)),
-                    Tray::Town(_) => Some(("Sell…", Tray::Character(ActorId::Seat(1), SheetPage::Gear(None)))),
                     _ => None,
                 };
                 ui.add_space(ui.available_width() - if other.is_some() { 176.0 } else { 70.0 });
                 if let Some((_, other)) = other.filter(|(title, _)| Button::new(title).pressed(ui, vec2(100.0, 30.0))) {
                     *tray = Some(other);
                 }
-                let may_close = !matches!(open, Tray::Succession(_)) || view.question().is_none();
-                if may_close && Button::new("Close").pressed(ui, vec2(64.0, 30.0)) {
+                if Button::new("Close").pressed(ui, vec2(64.0, 30.0)) {
                     *tray = None;
                 }
             });
-            match open {
-                Tray::Town(town_service) => {
-                    *tray =
-                        tray.map(|now| if now == open { Tray::Town(town::service_tabs(ui, town_service)) } else { now })
-                }
-                Tray::Lore(topic) => *tray = tray.map(|_| Tray::Lore(lore::topics(ui, topic))),
-                _ => {}
+            if let Tray::Lore(topic) = open {
+                *tray = tray.map(|_| Tray::Lore(lore::topics(ui, topic)));
             }
             let tallest = (area.height() - if has_tabs { 130.0 } else { 90.0 }).min(720.0);
             ScrollArea::vertical().id_salt(format!("{open:?}")).max_height(tallest).min_scrolled_height(tallest).show(
@@ -112,10 +102,8 @@ pub fn show(
                             pending,
                         );
                     }
-                    Tray::Town(town_service) => town::show(ui, view, town_service, tray, pending),
                     Tray::Lore(topic) => lore::show(ui, view, journal, topic),
                     Tray::StoryTools => forms.story_tools.show(ui, view, pending),
-                    Tray::Succession(seat) => succession::show(ui, view, seat, &mut forms.newcomer, pending),
                     _ => grid(ui, view, &open.commands(view), pending),
                 },
             );

@@ -32,7 +32,7 @@ impl Undo<'_> {
 
     fn finish(&mut self, outcome: Result<String, impl ToString>) {
         self.solo.notice = Some(outcome.unwrap_or_else(|cause| cause.to_string()));
-        self.maps.attacks = default();
+        self.maps.fight = default();
         self.maps.party_movement = default();
         self.maps.pinned = None;
         self.panels.menu = None;

@@ -1,10 +1,11 @@
 //! The systems that run before and after the play screen is drawn, and submit what the player asked for.
 
+use super::tray::Tray;
+use crate::{gui::widgets::cues::cue, sound::cues};
 use bevy::prelude::*;
 use bevy_egui::egui::Key;
 
 use super::{
-    attack_animation::AttackAnimation,
     repeated_key::RepeatedKeyFilter,
     state::{MapViews, MenuPage, OpenPanels, PlayFrame},
     tray_panel::Forms,
@@ -39,12 +40,18 @@ pub fn reset_screen(solo: Res<SoloGame>, mut commands: Commands) {
 pub fn begin_frame(
     ui: Res<RootUi>,
     solo: Res<SoloGame>,
-    panels: Res<OpenPanels>,
+    (panels, maps): (Res<OpenPanels>, Res<MapViews>),
     mut repeated_key: ResMut<RepeatedKeyFilter>,
     mut frame: ResMut<PlayFrame>,
 ) {
     repeated_key.filter(ui.ctx());
+    let view = solo.game.campaign.view();
     *frame = PlayFrame {
+        is_map_hidden: maps.fight.is_shown(&view)
+            || view.question().is_some()
+            || view.is_over()
+            || matches!(panels.tray, Some(Tray::Town(_) | Tray::Succession(_)))
+            || panels.shown_scene(&view).is_some(),
         revision_before: solo.revision,
         tray_before: panels.tray,
         // The key is taken now, so that no panel acts on it too.
@@ -97,6 +104,7 @@ pub fn submit_command(
         Ok((events, told)) => {
             solo.notice = outcome_of_a_fight(&told);
             solo.record_change();
+            cues::for_events(&events).into_iter().for_each(|effect| cue(ui.ctx(), effect));
             commands.trigger(CommandTaken { command, events, moved_from, journal_before });
         }
         Err(refusal) => solo.notice = Some(refusal.to_string()),
@@ -105,7 +113,7 @@ pub fn submit_command(
     ui.ctx().request_repaint();
 }
 
-/// The battlefield disappears as soon as the fight ends, so the outcome is shown over the map.
+/// The outcome stays in view when the battlefield has gone.
 fn outcome_of_a_fight(told: &[NarratedEvent]) -> Option<String> {
     let lines: Vec<_> = told
         .iter()
@@ -117,7 +125,8 @@ fn outcome_of_a_fight(told: &[NarratedEvent]) -> Option<String> {
 }
 
 pub fn animate_command(taken: On<CommandTaken>, solo: Res<SoloGame>, mut maps: ResMut<MapViews>) {
-    maps.attacks = AttackAnimation::of(&taken.events);
+    maps.fight.follow(&taken.events, &solo.game.campaign.view());
+    maps.has_slept = taken.command == Command::Camp;
     maps.party_movement = PartyAnimation::of(&taken.events, taken.moved_from, solo.game.campaign.view().layout());
     maps.pinned = None;
 }

@@ -4,18 +4,16 @@ use bevy_egui::egui::{Sense, Ui, Vec2};
 
 use super::map_pointer;
 use crate::{
-    atlas::ways,
     game::{Mode, View},
     gui::{
         map::{
-            atmosphere, camera::MapCamera, campaign_marks, fog, markers, party_animation::PartyAnimation, region_layer,
-            zoom_buttons::zoom_buttons,
+            atmosphere, camera::MapCamera, campaign_marks, land_layer::LandLayer, lettering::Lettering, markers,
+            party_animation::PartyAnimation, region_layer, zoom_buttons::zoom_buttons,
         },
         panels::commands::PendingCommands,
-        theme::RED,
+        theme::{Face, RED},
         widgets::{
             input::{arrow_step, pointed_hex},
-            marks::paint,
             pictures,
         },
     },
@@ -26,7 +24,7 @@ use crate::{
 pub fn show(
     ui: &mut Ui,
     view: &View,
-    (camera, party_movement): (&mut MapCamera, &mut PartyAnimation),
+    (camera, party_movement, land, revision): (&mut MapCamera, &mut PartyAnimation, &mut LandLayer, u64),
     covered: bool,
     pinned: &mut Option<HexNumber>,
     pending: &mut PendingCommands,
@@ -35,18 +33,18 @@ pub fn show(
     camera.frame(area, view.at());
     camera.handle_input(ui, &response, false);
     let painter = ui.painter_at(area);
-    let in_view: Vec<_> =
-        view.known_hexes().filter(|&at| area.expand(2.0 * camera.radius()).contains(camera.place(at))).collect();
-
-    atmosphere::season(&painter, view, camera, &in_view);
-    fog::edges(&painter, view, camera, &in_view);
-    pictures::paper_grain(&painter, area, camera.page().origin(), camera.zoom);
+    let page = camera.page();
+    let on_the_map: Vec<_> = camera.hexes_in_view().filter(|&at| view.is_on_map(at)).collect();
+    let in_view: Vec<_> = on_the_map.iter().copied().filter(|&at| view.known_terrain(at).is_some()).collect();
+    land.show(ui.ctx(), view, revision, camera);
+    pictures::paper_grain(&painter, area, page.origin(), camera.zoom);
     if let Some(picture) = view.picture() {
-        region_layer::picture(&painter, &camera.page(), picture, Some(&in_view), 1.0);
+        region_layer::picture(&painter, &page, picture, Some(&in_view), 1.0);
+        region_layer::ways_and_sites(&painter, &page, view, &in_view);
     }
-    paint(&painter, ways::marks(view, &camera.page(), &in_view), Default::default());
+    campaign_marks::spread_of_the_threat(&painter, view, camera, &in_view);
     campaign_marks::areas(&painter, view, camera);
-    markers::numbers(&painter, view, camera);
+    campaign_marks::route_so_far(&painter, view, camera);
     let moving_at = party_movement.place(ui.ctx(), camera);
     atmosphere::weather(&painter, view, camera);
     region_layer::outline(&painter, &camera.page(), view.at(), 2.0, RED);
@@ -60,11 +58,19 @@ pub fn show(
     if !covered && view.mode() == Mode::Wilderness && !view.is_over() {
         map_pointer::handle_pointer(&painter, view, camera, (hovered, chosen), pinned, pending);
     }
-    markers::places(&painter, view, camera, &in_view);
-    campaign_marks::works(&painter, view, camera);
-    campaign_marks::stories(&painter, view, camera);
-    atmosphere::darkness(&painter, view, camera, moving_at.unwrap_or(camera.place(view.at())));
-    markers::party(&painter, view, camera, moving_at);
+    let at_rest = markers::place_of_party(view, camera);
+    let party = moving_at.map_or(at_rest, |at| at_rest.translate(at - camera.place(view.at())));
+    atmosphere::darkness(&painter, view, camera, party.center());
+    let mut lettering = Lettering::new(&painter, &page, view);
+    lettering.keep_clear(at_rest);
+    markers::badges(&painter, view, camera, &in_view, &mut lettering);
+    campaign_marks::stories(&painter, view, camera, &mut lettering);
+    if view.is_lost() {
+        lettering.name_beside(at_rest, "Lost", (Face::Bold, 20.0, RED));
+    }
+    markers::names(&painter, view, camera, &in_view, &mut lettering);
+    lettering.numbers(on_the_map);
+    markers::party(&painter, view, party);
 
     if !covered {
         zoom_buttons(ui, camera, view.at());

@@ -10,21 +10,28 @@ use super::{
     tab::Tab,
     tools::{Tool, Toolbox},
 };
-use crate::{
-    atlas::{map::badge, page::Page, ways},
-    english::{abridged_list, capitalised},
-    gui::{
-        frame::RootUi,
-        map::{region_layer, stroke::hexes_dragged_over, zoom_buttons::zoom_buttons},
-        panels::cards::notice,
-        screen::Screen,
-        session::region_editor::RegionEditor,
-        theme::{BLUE, INK, PARCHMENT, RED},
-        widgets::marks::paint,
-    },
-    region::{HexNumber, Site, Way},
-    workshop::{Draft, travel::Route},
-};
+use crate::art::page::Page;
+use crate::art::ways;
+use crate::atlas::map::badge;
+use crate::english::abridged_list;
+use crate::english::capitalised;
+use crate::gui::frame::RootUi;
+use crate::gui::map::region_layer;
+use crate::gui::map::stroke::hexes_dragged_over;
+use crate::gui::map::zoom_buttons::zoom_buttons;
+use crate::gui::panels::cards::notice;
+use crate::gui::screen::Screen;
+use crate::gui::session::region_editor::RegionEditor;
+use crate::gui::theme::BLUE;
+use crate::gui::theme::INK;
+use crate::gui::theme::PARCHMENT;
+use crate::gui::theme::RED;
+use crate::gui::widgets::marks::paint;
+use crate::region::HexNumber;
+use crate::region::Site;
+use crate::region::Way;
+use crate::workshop::Draft;
+use crate::workshop::travel::Route;
 
 fn spared_hexes_notice(spared: &[HexNumber], draft: &Draft) -> Option<String> {
     let names = abridged_list(spared.iter().map(|&at| draft.region().called(at, draft.content())));
@@ -144,13 +151,9 @@ fn draw_tool_preview(
     let region = editor.draft.region();
     let along = |hexes: &[HexNumber]| hexes.iter().map(|&at| page.place(at)).collect::<Vec<_>>();
     match (toolbox.tool, &toolbox.route) {
-        (Tool::Way(wanted), _) if toolbox.stroke.len() > 1 => paint(
-            painter,
-            ways::way_marks(editor.camera.zoom, |kind| {
-                (kind == wanted).then(|| along(&toolbox.stroke)).into_iter().collect()
-            }),
-            Default::default(),
-        ),
+        (Tool::Way(wanted), _) if toolbox.stroke.len() > 1 => {
+            paint(painter, ways::sample(wanted, along(&toolbox.stroke), editor.camera.zoom), Default::default())
+        }
         (Tool::Erase, _) => _ = painter.line(along(&toolbox.stroke), Stroke::new(12.0, PARCHMENT)),
         (Tool::Route, Some((from, route))) => {
             region_layer::outline(painter, page, *from, 3.0, RED);

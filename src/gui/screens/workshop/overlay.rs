@@ -5,19 +5,24 @@ use bevy_egui::egui::{Align2, Area, Color32, Id, Painter, Rect, Ui, vec2};
 use strum::VariantArray;
 
 use super::playtest::PlaytestTab;
-use crate::{
-    atlas::page::Page,
-    content::Danger,
-    english::capitalised,
-    gui::{
-        map::region_layer,
-        session::region_editor::RegionEditor,
-        theme::{self, BLUE, Face, INK, PARCHMENT, RED, danger_colour},
-        widgets::{fields::number_field, forms::choice_buttons, pictures, text::remark},
-    },
-    region::HexNumber,
-    workshop::travel::Reach,
-};
+use crate::art::page::Page;
+use crate::content::Danger;
+use crate::english::capitalised;
+use crate::gui::map::region_layer;
+use crate::gui::session::region_editor::RegionEditor;
+use crate::gui::theme;
+use crate::gui::theme::BLUE;
+use crate::gui::theme::Face;
+use crate::gui::theme::INK;
+use crate::gui::theme::PARCHMENT;
+use crate::gui::theme::RED;
+use crate::gui::theme::danger_colour;
+use crate::gui::widgets::fields::number_field;
+use crate::gui::widgets::forms::choice_buttons;
+use crate::gui::widgets::pictures;
+use crate::gui::widgets::text::remark;
+use crate::region::HexNumber;
+use crate::workshop::travel::Reach;
 
 const MOST_DAYS: u32 = 12;
 const FACTION_RADIUS: u32 = 2;

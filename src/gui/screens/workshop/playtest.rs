@@ -80,6 +80,7 @@ impl Default for PlaytestTab {
                 to: None,
                 seed: 1,
                 without: TaskSet::NONE,
+                just_closes: false,
             },
             level: 2,
         };

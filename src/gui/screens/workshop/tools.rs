@@ -8,18 +8,19 @@ use strum::VariantArray;
 
 use super::overlay::Overlay;
 use crate::{
-    atlas::map::{art_of, colour_of},
+    art::{land::Land, landscape::Ground},
     content::{Content, Feature, Hazard, Id, Terrain, WayKind},
     english::{capitalised, counted},
     gui::{
         session::region_editor::RegionEditor,
         theme::{Face, GOLD, INSET, MUTED, PARCHMENT},
         widgets::{
+            artwork,
             button::Button,
             fields::{buttons, column_width, pick, pick_or_none, text_line, toggle},
             forms::{caption, choice_buttons},
             input::is_pointed_at,
-            pictures::{icon, terrain_art},
+            pictures::icon,
             text::remark,
             tooltip::{tooltip, tooltip_title},
         },
@@ -120,10 +121,11 @@ fn palette(ui: &mut Ui, toolbox: &mut Toolbox, content: &Content) {
                 let name = terrain.map_or("No hex".into(), |terrain| capitalised(&terrain.1.name));
                 let (swatch, response) = ui.allocate_exact_size(vec2(side, side * 0.9), Sense::click());
                 response.widget_info(|| WidgetInfo::labeled(WidgetType::Button, true, &name));
-                ui.painter().add(Shape::rect_filled(swatch, 5, terrain.map_or(INSET, |terrain| colour_of(terrain.1))));
+                ui.painter().add(Shape::rect_filled(swatch, 5, INSET));
                 match terrain {
                     Some((_, terrain)) => {
-                        terrain_art(ui.painter(), &art_of(terrain, HexNumber::new(0, 0)), swatch.center(), side * 0.56)
+                        let land = Land::swatch(Ground::of(terrain, Default::default()), Default::default());
+                        artwork::stand(&ui.painter_at(swatch), land, swatch.center(), side / 84.0)
                     }
                     None => icon(ui.painter(), "cancel", swatch.center(), 24.0, MUTED),
                 }

@@ -1,0 +1,93 @@
+//! This module defines the colours, and the drawing primitives that both the window and the exports can render.
+
+use ecolor::Color32;
+use emath::Pos2;
+
+use super::tones::hex;
+use crate::content::ArtPart;
+
+pub const PARCHMENT: Color32 = Color32::from_rgb(0xe9, 0xdd, 0xbf);
+pub const INK: Color32 = Color32::from_rgb(0x3a, 0x2f, 0x25);
+pub const RED: Color32 = Color32::from_rgb(0x9b, 0x3b, 0x2a);
+pub const GOLD: Color32 = Color32::from_rgb(0xd9, 0xb2, 0x5f);
+
+#[derive(Clone)]
+pub enum Mark<'a> {
+    Line {
+        points: Vec<Pos2>,
+        width: f32,
+        colour: Color32,
+    },
+    Dashes {
+        points: Vec<Pos2>,
+        width: f32,
+        colour: Color32,
+        dash: f32,
+    },
+    Strokes {
+        ends: Vec<[Pos2; 2]>,
+        width: f32,
+        colour: Color32,
+    },
+    /// Every point of the polygon must be visible from its centre, so that it can be drawn as a fan of triangles.
+    Fill {
+        points: Vec<Pos2>,
+        colour: Color32,
+    },
+    Disc {
+        at: Pos2,
+        radius: f32,
+        colour: Color32,
+    },
+    /// It stands at `at`.
+    Part {
+        part: ArtPart,
+        at: Pos2,
+        scale: f32,
+    },
+    Icon {
+        name: &'a str,
+        at: Pos2,
+        size: f32,
+        colour: Color32,
+    },
+    Text {
+        text: String,
+        at: Pos2,
+        size: f32,
+        colour: Color32,
+    },
+}
+
+pub fn path(points: &[Pos2]) -> String {
+    let points: Vec<_> = points.iter().map(|point| format!("{:.1} {:.1}", point.x, point.y)).collect();
+    format!("M{}", points.join(" "))
+}
+
+impl Mark<'_> {
+    /// Gives a line or a shape as SVG. A part, an icon and text need more than one element, and have none.
+    pub fn element(&self) -> Option<String> {
+        let line = |course: String, width: &f32, colour: &Color32, more: &str| {
+            format!(r#"<path d="{course}" fill="none" stroke="{}" stroke-width="{width:.2}"{more}/>"#, hex(*colour))
+        };
+        Some(match self {
+            Mark::Line { points, width, colour } if points.first() == points.last() => {
+                line(path(points) + "Z", width, colour, "")
+            }
+            Mark::Line { points, width, colour } => {
+                line(path(points), width, colour, r#" stroke-linecap="round" stroke-linejoin="round""#)
+            }
+            Mark::Dashes { points, width, colour, dash } => {
+                line(path(points), width, colour, &format!(r#" stroke-dasharray="{dash}""#))
+            }
+            Mark::Strokes { ends, width, colour } if !ends.is_empty() => {
+                line(ends.iter().map(|ends| path(ends)).collect(), width, colour, "")
+            }
+            Mark::Fill { points, colour } => format!(r#"<path d="{}" fill="{}"/>"#, path(points), hex(*colour)),
+            Mark::Disc { at, radius, colour } => {
+                format!(r#"<circle cx="{:.1}" cy="{:.1}" r="{radius:.1}" fill="{}"/>"#, at.x, at.y, hex(*colour))
+            }
+            Mark::Strokes { .. } | Mark::Part { .. } | Mark::Icon { .. } | Mark::Text { .. } => return None,
+        })
+    }
+}

@@ -1,0 +1,196 @@
+//! What is written by each fighter: its letter, its wounds, its state, and what it is about to do.
+
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Shape, Stroke, vec2};
+
+use super::{
+    canvas::Canvas,
+    figures::Pose,
+    replay::{Beat, Blow, LANDING, Replay},
+};
+use crate::{
+    game::{
+        ActorId, CombatAction, Command, Intent, KnownActor, KnownFight, Side, Status, View,
+        describe::{self, staging},
+    },
+    gui::{
+        screens::play::{party::health_bar, targeting::command_on},
+        theme::{Face, GOLD, INK, PANEL, PARCHMENT, RED},
+        widgets::pictures::icon,
+    },
+};
+
+/// Gives the room that it takes.
+pub fn tag(
+    canvas: &Canvas,
+    (anchor, at): (Align2, Pos2),
+    text: &str,
+    size: f32,
+    (ground, ink): (Color32, Color32),
+) -> Rect {
+    let galley =
+        canvas.painter.layout_no_wrap(text.into(), Face::SansBold.at(size * canvas.scale.clamp(1.0, 1.25)), ink);
+    let rect = anchor.anchor_size(at, galley.size() + vec2(7.0, -1.0));
+    let within = canvas.painter.clip_rect();
+    let rect =
+        rect.translate((within.min - rect.min).max(vec2(0.0, 0.0)) + (within.max - rect.max).min(vec2(0.0, 0.0)));
+    canvas.painter.rect_filled(rect, 5, ground);
+    canvas.painter.galley(rect.center() - galley.size() / 2.0, galley, ink);
+    rect
+}
+
+pub fn arrow(canvas: &Canvas, from: Pos2, to: Pos2, colour: Color32) {
+    let way = (to - from).normalized();
+    let [tail, tip] = [from + way * 20.0 * canvas.scale, to - way * 20.0 * canvas.scale];
+    canvas.painter.extend(Shape::dashed_line(&[tail, tip - way * 8.0], Stroke::new(2.2, colour), 7.0, 5.0));
+    canvas.painter.add(Shape::convex_polygon(
+        vec![tip, tip - way * 11.0 - way.rot90() * 5.5, tip - way * 11.0 + way.rot90() * 5.5],
+        colour,
+        Stroke::NONE,
+    ));
+}
+
+fn icon_of(intent: &Intent) -> &'static str {
+    match intent {
+        Intent::Smash(_) => "anvil-impact",
+        Intent::Power(..) => "magic-swirl",
+        Intent::GoForTheStake(_) => "flying-flag",
+        Intent::Lurk => "hidden",
+        Intent::Flee => "run",
+        Intent::Strike(_) => "broadsword",
+        Intent::Charge(_) => "charging-bull",
+        Intent::Shoot(_) => "pocket-bow",
+        Intent::Advance(_) => "walking-boot",
+    }
+}
+
+/// A foe's letter is the key that attacks it. Beside that are what it will do, and the odds of hitting it.
+fn foe(canvas: &Canvas, pose: &Pose, foe: &KnownActor, view: &View, battle: &KnownFight) {
+    let under = pose.feet + vec2(0.0, 11.0 * canvas.scale);
+    let attack = command_on(view, foe)
+        .filter(|command| matches!(command, Command::Act(CombatAction::Attack(_) | CombatAction::Shoot(_))));
+    let odds = attack.filter(|attack| view.check(attack).is_ok()).map(|attack| describe::preview(view, &attack).brief);
+    let letter = foe.id.to_string().to_uppercase();
+    let text = odds.map_or(letter.clone(), |odds| format!("{letter} · {odds}"));
+    let place = tag(canvas, (Align2::CENTER_CENTER, under + vec2(8.0, 0.0)), &text, 12.0, (PANEL, PARCHMENT));
+    let Some(intent) = battle.intent_of(foe.id) else { return };
+    let seal = place.left_center() - vec2(place.height() / 2.0, 0.0);
+    canvas.painter.circle_filled(seal, place.height() * 0.62, RED);
+    icon(&canvas.painter, icon_of(&intent), seal, place.height() * 0.92, PARCHMENT);
+    if intent.is_urgent() {
+        tag(
+            canvas,
+            (Align2::CENTER_BOTTOM, pose.body().center_top()),
+            &staging::intent(view, &intent).0,
+            13.0,
+            (RED, PARCHMENT),
+        );
+        if let Some(target) = intent.target().and_then(|whom| view.actors.get(whom)) {
+            arrow(canvas, canvas.place(foe.at()), canvas.place(target.at()), RED.gamma_multiply(0.7));
+        }
+    }
+}
+
+fn state(canvas: &Canvas, pose: &Pose, actor: &KnownActor) {
+    if actor.health.is_hurt() && actor.is_up() {
+        health_bar(
+            &canvas.painter,
+            Rect::from_center_size(pose.feet - vec2(0.0, 2.0), vec2(40.0 * canvas.scale, 5.0)),
+            actor,
+        );
+    }
+    let words = match actor.status() {
+        Status::Dying => Some((format!("dying, {}", actor.health.hit_points.now).replace('-', "−"), RED)),
+        _ if !actor.is_up() => None,
+        _ if actor.state.casting.is_some() => Some(("casting".into(), INK)),
+        _ => {
+            // A character's other conditions are on their card.
+            let other = actor.conditions.iter().next().filter(|_| actor.id.side() == Side::Foes);
+            actor.conditions.helpless().or(other).map(|condition| (condition.to_string(), INK))
+        }
+    };
+    if let Some((words, ground)) = words {
+        tag(canvas, (Align2::CENTER_BOTTOM, pose.feet - vec2(0.0, 7.0)), &words, 12.0, (ground, PARCHMENT));
+    } else if actor.state.surprised && actor.is_up() {
+        tag(
+            canvas,
+            (Align2::CENTER_CENTER, pose.body().center_top() + vec2(16.0, 12.0) * canvas.scale),
+            "!",
+            11.0,
+            (GOLD, INK),
+        );
+    }
+}
+
+fn blows_taken(canvas: &Canvas, pose: &Pose, replay: &Replay) {
+    let on_it = |beat: &Beat| {
+        if let &Beat::Blow(blow) = beat { Some(blow).filter(|blow| blow.target == pose.fighter.id) } else { None }
+    };
+    let words = |damage: Option<u32>| damage.map_or(("miss".into(), INK), |damage| (format!("−{damage}"), RED));
+    if let Some((Blow { damage, .. }, share)) =
+        replay.now().and_then(|(beat, share)| Some((on_it(beat)?, share))).filter(|&(_, share)| share >= LANDING)
+    {
+        let (words, ground) = words(damage);
+        tag(
+            canvas,
+            (Align2::CENTER_BOTTOM, pose.body().center_top() - vec2(0.0, 24.0 * (share - LANDING))),
+            &words,
+            20.0,
+            (ground, PARCHMENT),
+        );
+    } else if let Some(total) = replay
+        .beats_done()
+        .iter()
+        .filter_map(on_it)
+        .map(|blow| blow.damage)
+        .reduce(|a, b| a.into_iter().chain(b).reduce(u32::saturating_add))
+        && pose.fallen == 0.0
+    {
+        let (words, ink) = words(total);
+        tag(
+            canvas,
+            (Align2::LEFT_TOP, pose.body().center_top() + vec2(12.0, 4.0) * canvas.scale),
+            &words,
+            13.0,
+            (PARCHMENT, ink),
+        );
+    }
+}
+
+/// `settled` is the fight as it stands, once the replay has caught up with it.
+pub fn show(
+    canvas: &Canvas,
+    poses: &[Pose],
+    view: &View,
+    settled: Option<&KnownFight>,
+    chosen: Option<ActorId>,
+    replay: Option<&Replay>,
+) {
+    for pose in poses {
+        replay.inspect(|replay| blows_taken(canvas, pose, replay));
+    }
+    let Some(battle) = settled else { return };
+    let each = || poses.iter().filter_map(|pose| Some((pose, view.actors.get(pose.fighter.id)?)));
+    each().for_each(|(pose, actor)| state(canvas, pose, actor));
+    for (pose, actor) in each() {
+        match actor.id.side() {
+            Side::Foes if actor.is_up() => foe(canvas, pose, actor, view, battle),
+            Side::Party if chosen == Some(actor.id) => {
+                tag(
+                    canvas,
+                    (Align2::CENTER_CENTER, pose.feet + vec2(0.0, 12.0 * canvas.scale)),
+                    actor.name,
+                    13.0,
+                    (GOLD, INK),
+                );
+            }
+            Side::Party
+                if actor.is_able() && view.acting().is_some() && !actor.is_ready() && !actor.state.surprised =>
+            {
+                let seal = pose.feet + vec2(-19.0, 2.0) * canvas.scale;
+                canvas.painter.circle_filled(seal, 7.0, PANEL);
+                icon(&canvas.painter, "check-mark", seal, 10.0, PARCHMENT);
+            }
+            _ => {}
+        }
+    }
+}
