@@ -1,5 +1,6 @@
 //! An encounter or a fight, as the party sees it.
 
+use crate::game::rules::combat::battle::odds_against;
 use super::{
     actors::KnownActor,
     party_view::View,
@@ -121,7 +122,7 @@ impl<'a> View<'a> {
 
     /// Gives the foes' strength as a percentage of the party's.
     pub fn odds_against(&self) -> u32 {
-        tactics::odds_against(&self.state.fighters(), self.content())
+        odds_against(&self.state.fighters(), self.content())
     }
 
     pub fn thrift(&self, with: Spendable) -> Thrift {

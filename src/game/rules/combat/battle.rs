@@ -1,5 +1,6 @@
 //! The fight as it stands. The rules, the odds that are shown and the tactics all read the same one.
 
+use crate::{content::Creature, game::model::HitPoints};
 use crate::content::Tactics;
 use bevy::ecs::{prelude::*, system::SystemParam};
 
@@ -121,4 +122,15 @@ pub fn end_fight(steps: &mut Steps, ending: FightEnding) -> FightStatus {
     });
     steps.push_next(CombatStep::EndFight(ending));
     FightStatus::Stops
+}
+
+/// Gives the foes' strength as a percentage of the party's. Foes are rated by their kind, which any player can look
+/// up. A hurt character counts for less, down to a half.
+pub fn odds_against(fighters: &Roster<Fighter>, content: &Content) -> u32 {
+    let theirs: u32 = fighters.able(Side::Foes).filter_map(|foe| foe.kind(content)).map(Creature::threat).sum();
+    let strength = |member: &Fighter| {
+        let HitPoints { now, most } = member.health.hit_points;
+        member.stats.level * (100 + (100 * now / most.max(1)).unsigned_abs())
+    };
+    10_000 * theirs / fighters.able_party().map(strength).sum::<u32>().max(1)
 }

@@ -1,5 +1,6 @@
 //! What a fight may be about, beside killing: a runner, a crossing, a captive, a chest, an idol or the party's packs.
 
+use super::battle::odds_against;
 use super::tactics;
 use bevy::ecs::prelude::*;
 
@@ -67,7 +68,7 @@ fn choose(battle: &Battle, encounter: &Encounter, has_food: bool, dice: &mut Dic
     let nature = encounter.kind(battle.content).nature;
     let foes: Vec<_> = battle.fighters.able(Side::Foes).collect();
     let is_wanted = dice.die(6) <= battle.content.campaign.fights.stakes.0.into();
-    let is_a_walkover = tactics::odds_against(&battle.fighters, battle.content) < WALKOVER_PERCENT;
+    let is_a_walkover = odds_against(&battle.fighters, battle.content) < WALKOVER_PERCENT;
     if !is_wanted || is_a_walkover || encounter.leader.is_some() || foes.len() < 2 || nature == CreatureType::Harmless {
         return None;
     }

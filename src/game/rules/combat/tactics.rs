@@ -109,17 +109,6 @@ pub fn is_lurking(battle: &Battle, foe: &Fighter) -> bool {
         && battle.fighters.side(Side::Foes).all(|foe| !foe.health.is_hurt())
 }
 
-/// Gives the foes' strength as a percentage of the party's. Foes are rated by their kind, which any player can look
-/// up. A hurt character counts for less, down to a half.
-pub fn odds_against(fighters: &Roster<Fighter>, content: &Content) -> u32 {
-    let theirs: u32 = fighters.able(Side::Foes).filter_map(|foe| foe.kind(content)).map(Creature::threat).sum();
-    let strength = |member: &Fighter| {
-        let HitPoints { now, most } = member.health.hit_points;
-        member.stats.level * (100 + (100 * now / most.max(1)).unsigned_abs())
-    };
-    10_000 * theirs / fighters.able_party().map(strength).sum::<u32>().max(1)
-}
-
 /// Gives the best first: a felled victim, for those that kill; a straggler, for a pack; the worst armoured, for a hunter; then the nearest, and the most hurt.
 pub fn targets<'b, 'a>(battle: &'b Battle<'a>, actor: &Fighter) -> Vec<&'b Fighter<'a>> {
     let tactics = battle.tactics_of(actor);

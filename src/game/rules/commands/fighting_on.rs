@@ -1,5 +1,6 @@
 //! "Fight on": the party attacks, and spends spells and items as its standing orders allow.
 
+use crate::game::rules::combat::battle::odds_against;
 use super::routing;
 use crate::{
     content::{Effect, Form, Id, Power, Spell},
@@ -16,7 +17,7 @@ use crate::{
 fn allows(thrift: Thrift, battle: &Battle) -> bool {
     let is_pressed = || {
         battle.fighters.party().any(|member| member.health.is_bleeding())
-            || tactics::odds_against(&battle.fighters, battle.content) >= battle.content.campaign.fights.pressed_percent
+            || odds_against(&battle.fighters, battle.content) >= battle.content.campaign.fights.pressed_percent
     };
     thrift == Thrift::Freely || thrift == Thrift::Pressed && is_pressed()
 }
