@@ -23,7 +23,7 @@ fn desk(spoil: impl Fn(&str) -> String) -> Desk {
 #[test]
 fn the_manuals_creature_spell_item_and_class_all_reach_play() {
     let desk = desk(str::to_owned);
-    assert!(desk.ok("check data").contains("of 6 files"));
+    assert!(desk.ok("check data").contains("of 7 files"));
     let party = include_str!("../assets/data/party.ron");
     let party = party
         .replace("\"fighter\"", "\"ranger\"")

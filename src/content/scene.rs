@@ -86,6 +86,12 @@ pub struct Scene {
     pub choices: Vec<Choice>,
 }
 
+impl Scene {
+    pub fn is_of_the_threat(&self) -> bool {
+        self.when.iter().any(|condition| matches!(condition, SceneCondition::Threat(_)))
+    }
+}
+
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Choice {

@@ -33,6 +33,15 @@ const SHORTEST_PARAGRAPH: usize = 30;
 pub struct Passage<'a>(pub &'a [Line]);
 
 impl Line {
+    pub(super) fn round(number: u32) -> Self {
+        Self::Detail(format!("Round {number}."))
+    }
+
+    #[cfg(feature = "gui")]
+    pub fn begins_a_round(&self) -> bool {
+        matches!(self, Self::Detail(text) if text.strip_prefix("Round ").is_some_and(|rest| rest.starts_with(char::is_numeric)))
+    }
+
     pub fn text(&self) -> &str {
         match self {
             Self::Story(text)

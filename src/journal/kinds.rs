@@ -167,6 +167,7 @@ pub fn kind_of(event: &Event) -> &'static str {
             CombatEvent::FightBegan { .. } => "fight_began",
             CombatEvent::Shifted { .. } => "shifted",
             CombatEvent::Charged { .. } => "charged",
+            CombatEvent::WindUpSpoiled { .. } => "wind_up_spoiled",
             CombatEvent::WoundUp { .. } => "wound_up",
             CombatEvent::Smashed { .. } => "smashed",
             CombatEvent::StakeChanged { .. } => "stake_changed",

@@ -85,6 +85,8 @@ pub fn place_threat(region: &mut Region, country: &ReachableHexes, namer: &mut N
                 // The final dungeon needs only about two levels, so it is sized for the border band.
                 for site in &mut key.sites {
                     add_dungeon(site, Danger::Border, content, dice);
+                    site.name
+                        .get_or_insert_with(|| format!("{}'s {}", namer.person(at), content.features[&site.kind].name));
                 }
             });
         }

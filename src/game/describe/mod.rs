@@ -35,6 +35,6 @@ pub use scenes::{SceneId, SceneText, scene};
 pub use sheet::sheet;
 pub use spells::power_landing;
 pub use story::{LeadText, clue, clues, danger_of_quest, factions, leads, people, quest_line, whereabouts};
-pub use threat::{about_coming_stage, coming_stage, last_fight, last_fight_in_brief};
+pub use threat::{about_coming_stage, coming_stage, last_fight, last_fight_in_brief, lieutenant_at};
 pub use town::town_talk;
 pub use works::about_work;

@@ -10,7 +10,7 @@ use crate::{
     game::{
         model::{CreatureKnowledge, PowerSource, Side, SpellChoice, SpellPrice},
         rules::{
-            combat::{turn_undead, turn_undead::Turning},
+            combat::{battle::Battle, tactics, turn_undead, turn_undead::Turning},
             common::{actor_queries::Fighter, class_skills, roster::Roster},
             magic::casting,
         },
@@ -46,6 +46,12 @@ pub fn spell(view: &View, wanted: &SpellChoice, target: Option<&KnownActor>) -> 
     }
     add_power(&mut preview, view, &spell.power, target);
     if target.is_none() && view.is_fighting() {
+        let fighter = view.state.fighters();
+        let battle = Battle::of(&view.state);
+        let user = caster.and_then(|caster| fighter.get(caster.id));
+        let has_a_target =
+            battle.zip(user).is_some_and(|(battle, user)| tactics::best_target(&battle, user, &spell.power).is_some());
+        preview.reasons.extend((!has_a_target).then(|| "As things stand it has no good target.".into()));
         preview.reasons.push("It is lost, and any price with it, if the caster is hit first.".into());
     }
     preview

@@ -5,10 +5,11 @@ use crate::{
     content::Reliance,
     english::{capitalised, counted, listed},
     game::{
-        model::{Ally, Strand},
+        model::{Ally, Scenario, Strand},
         rules::country::{last_fight, outposts},
         view::{ComingStage, KnownStrand, View},
     },
+    region::HexNumber,
 };
 
 /// Gives a line such as "Millford falls, in 12 days".
@@ -161,4 +162,11 @@ pub fn last_fight(view: &View) -> Option<(Fact, Vec<(Fact, bool)>)> {
     );
     let strands = odds.strands.iter().filter_map(|known| Some((strand(view, known)?, known.is_cut)));
     Some((Fact { name: "The last fight".into(), value: prospects(odds.total).into(), why }, strands.collect()))
+}
+
+/// Gives the name of the lieutenant who is posted in a hex.
+pub fn lieutenant_at(scenario: &Scenario, at: HexNumber) -> Option<&str> {
+    let clues = scenario.region.threat.as_ref()?.clues;
+    let (_, id) = last_fight::lieutenants(scenario).into_iter().find(|&(clue, _)| clues[clue] == at)?;
+    Some(&scenario.content.leaders[id].name)
 }

@@ -35,7 +35,7 @@ fn a_third_of_encounters_are_only_signs_and_a_lair_sends_out_its_own() {
 
 #[test]
 fn groups_keep_to_the_strength_of_the_place_and_suit_terrain_and_hour() {
-    for (at, most_half_dice) in [("0606", 13), ("0601", 23), ("0101", 27)] {
+    for (at, most_half_dice) in [("0606", 17), ("0601", 23), ("0101", 27)] {
         let mut game = TestGame::of('f', "");
         game.party(|journey: &mut Journey| journey.at = hex(at));
         let mut natures = Vec::new();

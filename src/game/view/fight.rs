@@ -1,6 +1,5 @@
 //! An encounter or a fight, as the party sees it.
 
-use crate::game::rules::combat::battle::odds_against;
 use super::{
     actors::KnownActor,
     party_view::View,
@@ -9,11 +8,16 @@ use super::{
 use crate::{
     content::{Creature, Gold, Power},
     game::{
-        model::{ActorId, CombatAction, Command, Field, ItemAction, Mood, Moves, Spendable, Stake, Thrift},
+        model::{
+            ActorId, CombatAction, Command, Field, ItemAction, Mood, Moves, SpellChoice, Spendable, Stake, Thrift,
+        },
         rules::{
-            combat::{battle::Battle, combat_actions, movement, starting_places, tactics, weapons},
+            combat::{
+                battle::{Battle, odds_against},
+                combat_actions, movement, starting_places, tactics, weapons,
+            },
             commands::fighting_on,
-            magic::aiming,
+            magic::{aiming, casting},
         },
     },
     region::HexNumber,
@@ -169,5 +173,12 @@ impl<'a> View<'a> {
             _ => return Vec::new(),
         };
         power.map(|power| self.caught_by_power(power, target)).unwrap_or_default()
+    }
+}
+
+impl View<'_> {
+    /// Gives who would cast a spell.
+    pub fn caster_of(&self, choice: &SpellChoice) -> Option<ActorId> {
+        casting::caster_of(&self.state, choice, None).ok()
     }
 }

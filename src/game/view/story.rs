@@ -96,7 +96,10 @@ impl<'a> View<'a> {
             })
         });
         let outcome = scene_choices::choice(&self.state, number).into_iter().flat_map(|choice| &choice.good.1);
-        let costs = outcome.filter_map(|effect| match effect {
+        // In a place's scene, what comes of a choice that has no roll is for the player to work out.
+        let is_a_guess = !matches!(self.scene_source(), Some(SceneSource::Happening(_)))
+            && scene_choices::choice(&self.state, number).is_some_and(|choice| choice.test.is_none());
+        let costs = outcome.filter(|_| !is_a_guess).filter_map(|effect| match effect {
             SceneEffect::Meet(..) => Some(ChoiceAim::Fight),
             SceneEffect::Exhaust => Some(ChoiceAim::Tire),
             SceneEffect::Hurt(_) | SceneEffect::HurtAll(_) | SceneEffect::Poison => Some(ChoiceAim::Harm),

@@ -27,6 +27,22 @@ const SINGLE_LINE_BELOW: f32 = 33.0;
 pub const DIGITS: [Key; 9] =
     [Key::Num1, Key::Num2, Key::Num3, Key::Num4, Key::Num5, Key::Num6, Key::Num7, Key::Num8, Key::Num9];
 
+/// Gives a title that tells a command from its like, for a button that has no second line.
+pub fn one_line_title(view: &View, command: &Command) -> String {
+    let preview = describe::preview(view, command);
+    let more = match *command {
+        Command::Item(item, ItemAction::Equip | ItemAction::OffHand) => {
+            view.known_item(item).map(|item| item.name.clone())
+        }
+        Command::Cast(_, whom) | Command::Item(_, ItemAction::Use(Some(whom))) => {
+            view.actors.get(whom).map(|whom| whom.name.to_string())
+        }
+        _ => preview.figures.iter().find(|figure| figure.0 == "Price").map(|figure| format!("costs {}", figure.1)),
+    };
+    let more = more.filter(|more| !preview.title.contains(more));
+    more.map_or(preview.title.clone(), |more| format!("{}: {more}", preview.title))
+}
+
 /// A width of zero fits the button to its text. A refused command can still be pressed, and its reason becomes a
 /// notice.
 pub fn command_button(
@@ -56,11 +72,7 @@ pub fn command_button(
         _ => brief,
     };
     let is_one_line = size.y < SINGLE_LINE_BELOW;
-    let whom = match *command {
-        Command::Cast(_, whom) | Command::Item(_, ItemAction::Use(Some(whom))) if is_one_line => view.actors.get(whom),
-        _ => None,
-    };
-    let title = whom.map_or(preview.title.clone(), |whom| format!("{}: {}", preview.title, whom.name));
+    let title = if is_one_line { one_line_title(view, command) } else { preview.title.clone() };
     let brief = if is_one_line { "" } else { brief };
     let button = Button {
         title: &title,
@@ -70,7 +82,7 @@ pub fn command_button(
         disabled: refusal.is_some(),
         highlighted,
     };
-    let response = button.show(ui, if size.x > 0.0 { size } else { vec2(button.natural_width(ui).min(260.0), size.y) });
+    let response = button.show(ui, if size.x > 0.0 { size } else { vec2(button.natural_width(ui).min(360.0), size.y) });
     if is_pointed_at(&response) {
         // The tooltip keeps clear of the whole card, so that it does not hide the other choices.
         let card = ui.ctx().memory(|memory| memory.area_rect(ui.layer_id().id)).filter(|_| {

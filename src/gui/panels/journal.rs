@@ -165,7 +165,7 @@ fn show_lines(ui: &mut Ui, lines: &[Line], strength: f32) {
         matches!(
             (a, b),
             (Line::Story(_), Line::Story(_)) | (Line::Note(_), Line::Note(_)) | (Line::Detail(_), Line::Detail(_))
-        )
+        ) && !b.begins_a_round()
     }) {
         let text = if run.len() > 1 { sentences(run.iter().map(Line::text)) } else { run[0].text().into() };
         let words = text.clone();

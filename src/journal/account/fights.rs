@@ -1,11 +1,13 @@
 //! A fight stays in the journal as a few sentences about what mattered in it.
 
 use super::{Weight, subject};
-use crate::game::StakeState;
 use crate::{
     content::{Content, Topic},
     english::{in_words, listed},
-    game::{CharacterEvent, CombatEvent, Event, FightEnding, ItemEvent, MagicEvent, PeopleEvent, StoryEvent},
+    game::{
+        CharacterEvent, CombatEvent, Event, FightEnding, ItemEvent, MagicEvent, PeopleEvent, StakeState, StoryEvent,
+        WildernessEvent,
+    },
     journal::{
         entry::Line,
         memory::{Felled, FightNotes, Routine},
@@ -143,7 +145,10 @@ impl FightNotes {
         };
         let untold = narrator.memory.not_yet_told_of.take();
         let foes = untold.clone().unwrap_or(them.to_owned());
+        let takes_a_lair =
+            to_come.iter().any(|event| matches!(event, Event::Wilderness(WildernessEvent::LairCleared(_))));
         let is_told = was_hard
+            || takes_a_lair
             || narrator.memory.room.is_none()
             || narrator.memory.may_tell(Routine::EasyFight, EASY_FIGHTS_TOLD);
         narrator.memory.told_today.extend((!is_told).then_some(Routine::UntoldFight));

@@ -60,7 +60,7 @@ impl Narrator<'_> {
             Event::Combat(CombatEvent::RoundBegan(round)) => {
                 let opens = self.memory.fight.is_none().then_some(Line::FightBegins);
                 self.memory.fight.get_or_insert_default().rounds = *round;
-                opens.into_iter().chain([Line::Detail(format!("Round {round}."))]).collect()
+                opens.into_iter().chain([Line::round(*round)]).collect()
             }
             Event::Combat(CombatEvent::FightEnded { them, ending }) => {
                 let notes = self.memory.fight.take().unwrap_or_default();
@@ -76,6 +76,7 @@ impl Narrator<'_> {
             Event::Encounter(event) => self.of_a_meeting(event, lines),
             Event::Story(event) => self.of_the_story(event, lines),
             Event::Dungeon(DungeonEvent::WentBelow { place, about, .. }) => {
+                self.memory.open_scene = None;
                 let is_first = self.memory.may_tell(Routine::Dungeon, 1) || about.is_some();
                 let going_down = kept_if(is_first, vec![Story(format!("They go down into {place}."))]);
                 [NewParagraph, subject(Weight::Dungeon, format!("under {place}"))]

@@ -4,7 +4,7 @@ use super::{Weight, after, folded, kept_if, subject};
 use crate::{
     content::{Topic, WayKind},
     english::{in_a_sentence, indefinite},
-    game::{Event, SceneSource, StoryEvent, Task, Watch, WildernessEvent},
+    game::{Event, SceneSource, StoryEvent, Task, Watch, WildernessEvent, describe},
     journal::{
         entry::Line::{self, NewParagraph, Story, Title},
         memory::{Routine, Telling},
@@ -123,8 +123,10 @@ impl Narrator<'_> {
             }
             WildernessEvent::LairFound { dwellers, .. } => {
                 let threat = self.memory.at.and_then(|at| self.scenario.threat_with_its_lair_at(at));
+                let lieutenant = self.memory.at.and_then(|at| describe::lieutenant_at(self.scenario, at));
                 let whose = match threat {
                     Some(threat) => Story(format!("This is where {} is.", threat.name)),
+                    None if let Some(name) = lieutenant => Story(format!("This is where {name} keeps {dwellers}.")),
                     None => self.afresh_on(Topic::LairOf, &[dwellers]),
                 };
                 // The warning is kept only if it says more than that.

@@ -32,6 +32,7 @@ impl Narrator<'_> {
                 return place.into_iter().chain(how.map(String::from)).map(Note).collect();
             }
             CombatEvent::Charged { who } => Story(format!("{} charges.", capitalised(who))),
+            CombatEvent::WindUpSpoiled { who } => Note(format!("The wound spoils what {who} had begun.")),
             CombatEvent::WoundUp { who, power } => Alarm(format!(
                 "{} readies {}.",
                 capitalised(who),

@@ -52,7 +52,7 @@ impl Narrator<'_> {
                     Story(sighting),
                 ];
             }
-            EncounterEvent::Surprised(who) => Note(format!("Surprised: {}.", list_of_names(who))),
+            EncounterEvent::Surprised(who) => Line::Detail(format!("Surprised: {}.", list_of_names(who))),
             EncounterEvent::Unnoticed { them } => Story(self.on(Topic::Unnoticed, &[them])),
             EncounterEvent::Reacted { them, mood } => match mood {
                 Mood::Attacking => Alarm(self.on(Topic::Attacking, &[them])),

@@ -1,13 +1,13 @@
 //! What happens in a fight, and to the wounded.
 
 use super::{actions::MightyDeed, state::FightEnding};
-use crate::game::model::combat::state::FightStart;
-use crate::game::model::combat::state::StakeKind;
-use crate::game::model::combat::state::StakeState;
-use crate::region::HexNumber;
 use crate::{
     content::{Ability, Creature, HitEffect, Id},
-    game::model::common::{ActorId, Name},
+    game::model::{
+        combat::state::{FightStart, StakeKind, StakeState},
+        common::{ActorId, Name},
+    },
+    region::HexNumber,
 };
 
 #[derive(Debug, Clone, PartialEq)]
@@ -24,6 +24,9 @@ pub enum CombatEvent {
         to: HexNumber,
     },
     Charged {
+        who: Name,
+    },
+    WindUpSpoiled {
         who: Name,
     },
     /// A great blow has no power's name.

@@ -1,7 +1,7 @@
 //! The fight as it stands. The rules, the odds that are shown and the tactics all read the same one.
 
-use crate::{content::Creature, game::model::HitPoints};
 use crate::content::Tactics;
+use crate::{content::Creature, game::model::HitPoints};
 use bevy::ecs::{prelude::*, system::SystemParam};
 
 use crate::{

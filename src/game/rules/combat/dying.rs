@@ -4,11 +4,12 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
-    content::{Condition, Element, HitEffect},
+    content::{Condition, CreatureType, Element, HitEffect},
     game::{
         model::{
             ActorId, Affliction, Blow, CombatEvent, CombatState, CombatStep, Conditions, DEATH, Dying, Fight, Health,
             HitPoints, Life, MagicEvent, Monster, Name, Remains, Scenario, Side, SpellSlots, StandingOrders, Steps,
+            WindUp, WindUpKind,
         },
         rules::common::{
             event_log::EventLog,
@@ -17,7 +18,7 @@ use crate::{
     },
 };
 
-/// A wound wakes a sleeper, and spoils a spell that is being cast.
+/// A wound wakes a sleeper, and spoils a spell that is being cast, by a character or by a foe who is a person but no leader.
 pub fn take_wound(
     In(blow): In<Blow>,
     mut actors: Actors<(
@@ -29,7 +30,7 @@ pub fn take_wound(
         Option<&mut SpellSlots>,
     )>,
     scenario: Res<Scenario>,
-    fight: Option<Res<Fight>>,
+    fight: Option<ResMut<Fight>>,
     mut orders: ResMut<StandingOrders>,
     mut steps: ResMut<Steps>,
     events: EventLog,
@@ -56,6 +57,16 @@ pub fn take_wound(
     }
     if let Some(mut monster) = monster {
         monster.seared |= matches!(blow.element, Element::Fire | Element::Acid);
+        let can_be_spoiled = monster.creature(&scenario.content).nature == CreatureType::People
+            && !conditions.has(Condition::Unshakable);
+        let is_its_spell =
+            |wind_up: &WindUp| wind_up.who == blow.target && matches!(wind_up.kind, WindUpKind::Power(_));
+        if let Some(mut fight) = fight.filter(|_| can_be_spoiled && left.now > 0)
+            && let Some(place) = fight.wind_ups.iter().position(is_its_spell)
+        {
+            fight.wind_ups.remove(place);
+            events.push(CombatEvent::WindUpSpoiled { who: name.clone() });
+        }
     }
     if let Some((mut slots, spell)) = slots.zip(state.casting.take()) {
         slots.spend(&spell);

@@ -1,12 +1,10 @@
 //! What a fight may be about, beside killing: a runner, a crossing, a captive, a chest, an idol or the party's packs.
 
-use super::battle::odds_against;
-use super::tactics;
 use bevy::ecs::prelude::*;
 
 use super::{
     battle,
-    battle::{Battle, Battlefield},
+    battle::{Battle, Battlefield, odds_against},
     field_setup, movement,
 };
 use crate::{
@@ -77,7 +75,7 @@ fn choose(battle: &Battle, encounter: &Encounter, has_food: bool, dice: &mut Dic
     let are_people = nature == CreatureType::People;
     let are_beasts = matches!(nature, CreatureType::Beast | CreatureType::Predator);
     let is_visited = matches!(battle.fight.start, FightStart::InCamp | FightStart::Surrounded);
-    let runner = || Some((StakeKind::Runner { who: foes.last()?.id(), due: 2 }, spot(battle, Side::Foes, 5)?.0));
+    let runner = || Some((StakeKind::Runner { who: foes.last()?.id(), due: 2 }, spot(battle, Side::Foes, 7)?.0));
     let held = crossing(battle).filter(|_| encounter.lair.is_none() && nature != CreatureType::Undead && !is_visited);
     let packs = (are_beasts && has_food).then(|| spot(battle, Side::Party, 2)).flatten();
     let possible = [
@@ -178,11 +176,10 @@ pub fn advance(
     steps.push_all_next(outcome.map(CombatStep::SettleStake));
 }
 
-/// Foes who run take a captive or a chest with them, and those who are all beaten leave it.
+/// Foes who are beaten or routed leave a captive or a chest behind.
 pub fn outcome_at_the_end(fight: &Fight, ending: FightEnding) -> Option<StakeState> {
     let is_a_prize = matches!(fight.open_stake()?.kind, StakeKind::Captive { .. } | StakeKind::Chest { .. });
-    let is_left = matches!(ending, FightEnding::Victory | FightEnding::Surrendered);
-    is_a_prize.then_some(if is_left { StakeState::Won } else { StakeState::Lost })
+    is_a_prize.then_some(if ending.is_won() { StakeState::Won } else { StakeState::Lost })
 }
 
 /// Gives whether more foes come.

@@ -41,10 +41,13 @@ fn wanted(field: &Field, start: FightStart, yards: u32, party: usize, foes: usiz
     }
     .cast_signed();
     if matches!(start, FightStart::Surrounded | FightStart::InCamp) {
-        let ring = Field::LAYOUT.within(HexNumber::new(MIDDLE, Field::ROWS / 2 + 1), 3).skip(1);
+        let ring = Field::LAYOUT.within(HexNumber::new(MIDDLE, Field::ROWS / 2 + 1), 3);
+        // Those at the back of the marching order are in the middle, unless a fire is there.
+        let mut ring: Vec<_> = ring.skip((start == FightStart::InCamp).into()).take(party).collect();
+        ring.reverse();
         let reach = gap.clamp(4, 6);
         let both_sides = ranks(MIDDLE + reach, 1, 7).zip(ranks(MIDDLE - reach, -1, 7)).flat_map(<[_; 2]>::from);
-        return ring.take(party).chain(both_sides.take(foes)).collect();
+        return ring.into_iter().chain(both_sides.take(foes)).collect();
     }
     let front = (Field::COLUMNS - gap) / 2 + 1;
     let mut places: Vec<_> = ranks(front, -1, party.div_ceil(3).max(2)).take(party).collect();

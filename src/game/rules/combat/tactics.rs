@@ -1,12 +1,10 @@
 //! What a fighter does when nobody says: the foes always, and the party under "fight on".
 
-use crate::content::Content;
-use crate::game::rules::common::roster::Roster;
 use std::cell::LazyCell;
 
 use super::{attack, battle::Battle, combat_spells, missiles, movement, stakes, turn_undead, weapons, weapons::Range};
 use crate::{
-    content::{Condition, Creature, Power, Tactics},
+    content::{Condition, Creature, Effect, Power, Tactics},
     game::{
         model::{ActorId, CombatAction, Command, Field, HitPoints, Side, SpellChoice},
         rules::{common::actor_queries::Fighter, magic::aiming},
@@ -154,7 +152,15 @@ pub fn best_target(battle: &Battle, user: &Fighter, power: &Power) -> Option<Act
             return Some((0, now));
         }
         let caught = aiming::caught(power, user, target, &battle.fighters, battle.content);
-        let enemies = caught.iter().filter(|caught| caught.is_able()).count() as i32;
+        let would_tell = |victim: &Fighter| {
+            power.effects.iter().any(|effect| match *effect {
+                Effect::Give(condition, _) => {
+                    !victim.has_condition(condition) && !victim.conditions.shrug_off(condition)
+                }
+                _ => true,
+            })
+        };
+        let enemies = caught.iter().filter(|caught| caught.is_able() && would_tell(caught)).count() as i32;
         let is_safe = caught.iter().all(|caught| caught.side() != user.side());
         (is_safe && enemies > 0).then_some((-enemies, now - most))
     };

@@ -8,13 +8,16 @@ use super::{
     combat_spells, tactics,
 };
 use crate::{
-    content::{Condition, Power, Tactics},
+    content::{Condition, Effect, Power, Tactics},
     game::{
         model::{
             Blow, CombatEvent, CombatState, CombatStep, Field, Fight, MagicEvent, MagicStep, Monster, PowerSource,
             RollPurpose, Side, StandingOrders, Steps, WindUp, WindUpKind,
         },
-        rules::common::{actor_queries::Fighter, dice_roller::DiceRoller, edits::Edits, event_log::EventLog},
+        rules::{
+            common::{actor_queries::Fighter, dice_roller::DiceRoller, edits::Edits, event_log::EventLog},
+            magic::aiming,
+        },
     },
 };
 
@@ -46,7 +49,14 @@ fn choose_smash(battle: &Battle, foe: &Fighter, dice: &mut DiceRoller) -> Option
         .then_some(WindUpKind::Smash([target, other.unwrap_or(target)]))
 }
 
-/// "Fight on" stops for a great blow that could take half of what someone has left.
+fn would_wound_several(battle: &Battle, foe: &Fighter, power: &Power) -> bool {
+    let wounds = power.effects.iter().any(|effect| matches!(effect, Effect::Damage(..) | Effect::DamageALevel(..)));
+    let caught = |target| aiming::caught(power, foe, target, &battle.fighters, battle.content).len();
+    wounds && target_of(battle, foe, power).is_some_and(|target| caught(target) > 1)
+}
+
+/// "Fight on" stops for a power that would wound several, and for a great blow that could take half of what someone
+/// has left.
 pub fn wind_up(
     mut fight: ParamSet<(Battlefield, If<ResMut<Fight>>)>,
     mut states: Edits<CombatState>,
@@ -62,7 +72,13 @@ pub fn wind_up(
             continue;
         };
         let power = match kind {
-            WindUpKind::Power(index) => foe.kind(battle.content).map(|creature| creature.powers[index].name.clone()),
+            WindUpKind::Power(index) => foe.kind(battle.content).map(|creature| {
+                let known = &creature.powers[index];
+                if would_wound_several(&battle, foe, &known.power) {
+                    orders.interrupt();
+                }
+                known.name.clone()
+            }),
             WindUpKind::Smash(hexes) => {
                 let most: i32 = blows_of(foe).map(|dice| dice.greatest()).sum();
                 if battle

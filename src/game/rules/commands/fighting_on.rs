@@ -1,7 +1,7 @@
 //! "Fight on": the party attacks, and spends spells and items as its standing orders allow.
 
-use crate::game::rules::combat::battle::odds_against;
 use super::routing;
+use crate::game::rules::combat::battle::odds_against;
 use crate::{
     content::{Effect, Form, Id, Power, Spell},
     game::{

@@ -82,7 +82,10 @@ fn agrees(person: &Persona, name: &Name, health: &Health) -> bool {
 
 pub fn is_out_of_date(members: Members, company: Res<Company>) -> bool {
     let is_known = |(&seat, (name, health, _))| {
-        company.seated(seat).is_some_and(|person| person.is_introduced && agrees(person, name, health))
+        let has_looks = |person: &Persona| person.death.as_ref().is_none_or(|death| death.looks.is_some());
+        company
+            .seated(seat)
+            .is_some_and(|person| person.is_introduced && has_looks(person) && agrees(person, name, health))
     };
     !members.iter().all(is_known)
         || company.people.iter().filter(|person| person.seat.is_some()).count() != members.iter().count()
@@ -144,6 +147,12 @@ pub fn enrol(
     };
     let needs =
         |sequel: &Sequel, role: &String| scenario.content.happenings[&sequel.scene].scene.roles.contains_key(role);
+    // The threat's plot goes on, with someone else in the part.
+    for sequel in
+        scenes.sequels.iter_mut().filter(|sequel| scenario.content.happenings[&sequel.scene].scene.is_of_the_threat())
+    {
+        sequel.cast.0.retain(|_, member| is_still_there(member));
+    }
     scenes
         .sequels
         .retain(|sequel| sequel.cast.0.iter().all(|(role, member)| !needs(sequel, role) || is_still_there(member)));

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
-    content::{Danger, SceneCondition},
+    content::Danger,
     game::{
         model::{
             Ally, CharacterStep, Closing, Factions, Feat, Informant, ItemStep, Journey, News, PartyMap, Scenario,
@@ -152,10 +152,7 @@ pub fn close_with_victory(
         state.next_stage = None;
         story.closed = Some(Closing::Won);
         map.outposts.clear();
-        let needs_the_threat = |condition: &SceneCondition| matches!(condition, SceneCondition::Threat(_));
-        scenes
-            .sequels
-            .retain(|sequel| !scenario.content.happenings[&sequel.scene].scene.when.iter().any(needs_the_threat));
+        scenes.sequels.retain(|sequel| !scenario.content.happenings[&sequel.scene].scene.is_of_the_threat());
         map.areas.retain(|place, _| !threat.clues.contains(place));
         all_factions.news.retain(|news| !matches!(news, News::Omen(_)));
         events.push(StoryEvent::ThreatEnded { peace: state.peace.clone() });

@@ -21,7 +21,7 @@ use crate::{
     region::Site,
 };
 
-/// A common kind of place does not ask the same question again so soon.
+/// A kind of place does not ask the same question again so soon, unless it is a common kind and this one is notable.
 const DAYS_BETWEEN_REPEATS: u32 = 60;
 
 /// The scene of a site with a dungeon is in the dungeon's heart, and waits there until the party sees it empty.
@@ -112,7 +112,8 @@ pub fn open(
         }
         SceneSource::Site(site, kind) => {
             let is_long_ago = |&day: &u32| clock.day() >= day.saturating_add(DAYS_BETWEEN_REPEATS);
-            let is_fresh = scenario.site(site).is_some_and(|site| site.is_notable(content))
+            let is_fresh = !content.features[kind].notable
+                && scenario.site(site).is_some_and(|site| site.is_notable(content))
                 || scenes.last_days.get(kind).is_none_or(is_long_ago);
             scenes.sites.insert(site.clone(), is_fresh);
             if !is_fresh {

@@ -1,14 +1,15 @@
 //! Each of these systems draws one panel of the play screen. They add commands to `PendingCommands`, and never change
 //! the game.
 
-use super::fight::dock;
-use crate::{art::views, gui::widgets::artwork};
 use bevy::prelude::*;
-use bevy_egui::egui::{CentralPanel, Id, Key, Margin, Modifiers, Panel, Rect, Ui, UiBuilder};
-use bevy_egui::egui::{Sense, Stroke, StrokeKind, vec2};
+use bevy_egui::egui::{
+    CentralPanel, Id, Key, Margin, Modifiers, Panel, Rect, Sense, Stroke, StrokeKind, Ui, UiBuilder, vec2,
+};
 
 use super::{
-    action_bar, context_buttons, dungeon_map, ending, journal_panel, party, prompt_cards, retreat, scene,
+    action_bar, context_buttons, dungeon_map, ending,
+    fight::dock,
+    journal_panel, party, prompt_cards, retreat, scene,
     state::{MapViews, MenuPage, OpenPanels, PlayFrame},
     threat_strip, top_bar,
     tray::{LoreTopic, Tray},
@@ -16,6 +17,7 @@ use super::{
     tutorial, world_map,
 };
 use crate::{
+    art::views,
     game::{Mode, Question, View},
     gui::{
         frame::RootUi,
@@ -24,6 +26,7 @@ use crate::{
         session::solo_game::SoloGame,
         theme,
         widgets::{
+            artwork,
             button::Button,
             layout::{docked, footer},
         },
@@ -160,6 +163,10 @@ pub fn show_map(
         let game = (&view, &solo.game.journal);
         if !is_a_fight || panels.tray.is_some() {
             requests.write_batch(show_cards(ui, area, game, &mut panels, &mut forms, maps.pinned, &mut pending));
+        }
+        if let Some(at) = forms.lead_chosen.take() {
+            solo.camera.look_at(at);
+            (maps.pinned, panels.tray) = (Some(at).filter(|&at| at != view.at()), None);
         }
         // The outcome of a fight is kept back until its last blows have been shown.
         let notice = solo.notice.as_deref().filter(|_| view.is_fighting() || !is_a_fight);

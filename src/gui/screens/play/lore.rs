@@ -1,14 +1,11 @@
-//! The threat, the factions, the people and the chronicle.
+//! The threat, the leads, the factions, the people and the chronicle.
 
-use crate::{
-    art::{figures::Figure, views},
-    gui::widgets::portraits::portrait,
-};
 use bevy_egui::egui::{Label, Sense, Ui, vec2};
 use strum::VariantArray;
 
-use super::tray::LoreTopic;
+use super::{leads, tray::LoreTopic};
 use crate::{
+    art::{figures::Figure, views},
     english::capitalised,
     game::{View, describe, describe::Fact},
     gui::{
@@ -16,10 +13,12 @@ use crate::{
         widgets::{
             forms::choice_buttons,
             pictures::icon,
+            portraits::portrait,
             text::{remark, subheading},
         },
     },
     journal::Journal,
+    region::HexNumber,
 };
 
 pub fn topics(ui: &mut Ui, mut open: LoreTopic) -> LoreTopic {
@@ -76,7 +75,9 @@ pub fn chronicle(ui: &mut Ui, journal: &Journal) {
     }
 }
 
-pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: LoreTopic) {
+/// Gives the hex of a lead that is clicked.
+pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: LoreTopic) -> Option<HexNumber> {
+    let mut chosen = None;
     ui.set_width(ui.available_width() - 8.0);
     match topic {
         LoreTopic::Threat => match describe::clues(view) {
@@ -110,6 +111,13 @@ pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: LoreTopic) {
             }
             None => remark(ui, "Nothing hangs over this region."),
         },
+        LoreTopic::Leads => {
+            for lead in describe::leads(view) {
+                if leads::show(ui, view, &lead) {
+                    chosen = Some(lead.to);
+                }
+            }
+        }
         LoreTopic::Factions if describe::factions(view).is_empty() => {
             remark(ui, "The party has heard of none yet. News of them is told in settlements.")
         }
@@ -132,4 +140,5 @@ pub fn show(ui: &mut Ui, view: &View, journal: &Journal, topic: LoreTopic) {
         }
         LoreTopic::Chronicle => chronicle(ui, journal),
     }
+    chosen
 }

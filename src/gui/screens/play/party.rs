@@ -1,20 +1,16 @@
 //! The party's cards, and the leads it has.
 
-use crate::{
-    art::views,
-    gui::widgets::portraits::{FADED, paint_portrait},
-};
-use bevy_egui::egui::Color32;
 use bevy_egui::egui::{
-    Align2, CursorIcon, Id, Key, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2, WidgetInfo,
-    WidgetType, pos2, vec2,
+    Align2, Color32, CursorIcon, Id, Key, Painter, Rect, ScrollArea, Sense, Shape, Stroke, StrokeKind, Ui, Vec2,
+    WidgetInfo, WidgetType, pos2, vec2,
 };
 
 use super::{
     leads, targeting,
-    tray::{SheetPage, Tray},
+    tray::{LoreTopic, SheetPage, Tray},
 };
 use crate::{
+    art::views,
     content::Condition,
     english::{capitalised, counted, listed},
     game::{ActorId, DEATH, EquipSlot, KnownActor, Status, View, describe},
@@ -27,6 +23,7 @@ use crate::{
             fields::buttons,
             input::is_pointed_at,
             layout::footer,
+            portraits::{FADED, paint_portrait},
             rule_links,
             text::{heading, paint_line, remark},
         },
@@ -124,8 +121,15 @@ pub fn show(
         if !train.is_empty() {
             remark(ui, &format!("With {}.", listed(&train)));
         }
-        heading(ui, "Leads");
-        for lead in describe::leads(view) {
+        let all = describe::leads(view);
+        ui.horizontal(|ui| {
+            heading(ui, "Leads");
+            ui.add_space(ui.available_width() - 76.0);
+            if Button::new(&format!("All {}", all.len())).pressed(ui, vec2(70.0, 26.0)) {
+                *tray = Some(Tray::Lore(LoreTopic::Leads));
+            }
+        });
+        for lead in all {
             if leads::show(ui, view, &lead) {
                 camera.look_at(lead.to);
                 *pinned = Some(lead.to).filter(|&to| to != view.at());

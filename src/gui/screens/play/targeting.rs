@@ -1,6 +1,6 @@
 //! This module chooses the command that a click on a fighter most likely means.
 
-use crate::game::{CombatAction, Command, KnownActor, Side, SpellChoice, View};
+use crate::game::{CombatAction, CombatRefusal, Command, KnownActor, Side, SpellChoice, View};
 
 /// Returns the first likely command that is allowed. If none is, it returns the likeliest, whose refusal says why.
 pub fn command_on(view: &View, target: &KnownActor) -> Option<Command> {
@@ -10,7 +10,11 @@ pub fn command_on(view: &View, target: &KnownActor) -> Option<Command> {
     let meant: Vec<_> = match (target.id.side(), spell) {
         (Side::Foes, Some(spell)) => vec![spell],
         (Side::Foes, None) if actor.stats.missile().is_some() => {
-            deeds(&[CombatAction::Shoot(target.id), CombatAction::Attack(target.id), CombatAction::Close(target.id)])
+            let shot = CombatAction::Shoot(target.id);
+            let is_blocked = view.check(&Command::Act(shot)) == Err(CombatRefusal::NoSight.into());
+            let all = [shot, CombatAction::Attack(target.id), CombatAction::Close(target.id)];
+            // Walking at a foe would not clear the line, so an archer is told of it instead.
+            deeds(if is_blocked { &all[..2] } else { &all })
         }
         (Side::Foes, None) => deeds(&[CombatAction::Attack(target.id), CombatAction::Close(target.id)]),
         (Side::Party, spell) => {

@@ -47,10 +47,10 @@ pub fn show(ui: &mut Ui, view: &View) -> bool {
                 if stage.days_left <= NEAR_DAYS { ALERT } else { PARCHMENT },
             ));
         }
-        if let Some(prospects) = describe::last_fight_in_brief(view) {
+        if let Some(prospects) = describe::last_fight_in_brief(view).filter(|_| view.question().is_none()) {
             ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
                 ui.label(Face::SansBold.text(prospects, 16.0, PARCHMENT));
-                ui.label(Face::Sans.text("The last fight, today:", 16.0, MUTED));
+                ui.label(Face::Sans.text("To face the threat now:", 16.0, MUTED));
             });
         }
     });

@@ -48,6 +48,7 @@ pub enum TownService {
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
 pub enum LoreTopic {
     Threat,
+    Leads,
     Factions,
     People,
     Chronicle,

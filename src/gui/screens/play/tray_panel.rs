@@ -23,11 +23,14 @@ use crate::{
         },
     },
     journal::Journal,
+    region::HexNumber,
 };
 
 /// The forms are kept here so that half-typed text survives when its tray is closed.
 #[derive(Resource, Default)]
 pub struct Forms {
+    /// The map is to turn to this hex, whose lead was clicked in the full list.
+    pub lead_chosen: Option<HexNumber>,
     pub story_tools: StoryTools,
     pub newcomer: succession::NewCharacterForm,
 }
@@ -102,7 +105,7 @@ pub fn show(
                             pending,
                         );
                     }
-                    Tray::Lore(topic) => lore::show(ui, view, journal, topic),
+                    Tray::Lore(topic) => forms.lead_chosen = lore::show(ui, view, journal, topic),
                     Tray::StoryTools => forms.story_tools.show(ui, view, pending),
                     _ => grid(ui, view, &open.commands(view), pending),
                 },

@@ -1,16 +1,20 @@
 //! The choices of a fight. They have a panel of a fixed height under the field, so that nothing covers it or moves it.
 
-use bevy_egui::egui::Color32;
-use bevy_egui::egui::{Align2, Key, ScrollArea, Sense, Ui, vec2};
+use std::collections::BTreeSet;
+
+use bevy_egui::egui::{Align2, Color32, Key, ScrollArea, Sense, Ui, vec2};
 
 use crate::{
     english::capitalised,
     game::{ActorId, CombatAction, Command, ItemAction, KnownActor, PolicyTopic, Question, View, describe},
     gui::{
-        panels::commands::{DIGITS, PendingCommands, command_button},
+        panels::commands::{DIGITS, PendingCommands, command_button, one_line_title},
         screens::play::{command_grid::choices, standing_orders, targeting},
         theme::{ALERT, Face, GOLD, GREEN, PARCHMENT},
-        widgets::text::{paint_line, remark},
+        widgets::{
+            button::Button,
+            text::{paint_line, remark},
+        },
     },
 };
 
@@ -63,14 +67,30 @@ fn weapons_to_draw(view: &View, actor: &KnownActor) -> Vec<Command> {
 }
 
 /// Fighting on, fleeing, passing and choosing another have fixed keys. The rest take the first digits.
+/// Spells are shown for one caster at a time.
 fn actions(ui: &mut Ui, view: &View, pending: &mut PendingCommands) {
-    let [large, small] = commands(view);
+    let [large, mut small] = commands(view);
+    let caster_of =
+        |command: &Command| if let Command::Declare(choice) = command { view.caster_of(choice) } else { None };
+    let mut casters: Vec<_> = small.iter().filter_map(caster_of).collect();
+    casters.dedup();
+    let memory = ui.id().with("caster");
+    let caster = ui.data(|data| data.get_temp(memory)).filter(|id| casters.contains(id)).or(casters.first().copied());
+    small.retain(|command| caster_of(command) == caster);
+    let mut titles = BTreeSet::new();
+    small.retain(|command| titles.insert(one_line_title(view, command)));
     let mut digits = DIGITS.into_iter().take(if view.acting().is_some() { 6 } else { 9 });
     // "Fight on" keeps its size and place, so that it can be clicked again and again.
     let last_width = 150.0;
     let share = |command: &Command| 12.0 + describe::preview(view, command).title.chars().count().max(8) as f32;
     let others = &large[..large.len() - 1];
-    let unit = (ui.available_width() - last_width - 5.0 * others.len() as f32) / others.iter().map(share).sum::<f32>();
+    let tab_width = if casters.is_empty() {
+        0.0
+    } else {
+        ((ui.available_width() - last_width - 200.0 * others.len() as f32) / casters.len() as f32).min(160.0)
+    };
+    let unit = (ui.available_width() - tab_width * casters.len() as f32 - last_width - 5.0 * others.len() as f32)
+        / others.iter().map(share).sum::<f32>();
     ui.horizontal(|ui| {
         for (place, command) in large.iter().enumerate() {
             let key = match command {
@@ -80,6 +100,13 @@ fn actions(ui: &mut Ui, view: &View, pending: &mut PendingCommands) {
                 Command::Select(_) => Some(Key::Num7),
                 _ => digits.next(),
             };
+            for actor in casters.iter().filter(|_| place == others.len()).filter_map(|&id| view.actors.get(id)) {
+                let tab = Button { brief: "spells", highlighted: caster == Some(actor.id), ..Button::new(actor.name) };
+                if tab.pressed(ui, vec2(tab_width - 5.0, 48.0)) {
+                    ui.data_mut(|data| data.insert_temp(memory, actor.id));
+                    ui.ctx().request_repaint();
+                }
+            }
             let width = if place < others.len() { unit * share(command) } else { last_width };
             command_button(ui, view, command, (key, place == 0), vec2(width, 48.0), pending);
         }

@@ -2,7 +2,7 @@
 
 use std::f32::consts::{FRAC_PI_2, PI};
 
-use bevy_egui::egui::{Color32, Pos2, Rect, Vec2, vec2};
+use bevy_egui::egui::{Align2, Color32, Pos2, Rect, Vec2, vec2};
 
 use super::{
     canvas::Canvas,
@@ -20,7 +20,7 @@ use crate::{
 
 /// No figure is drawn wider or taller than this, in the art's units.
 const LARGEST: Vec2 = vec2(122.0, 126.0);
-const USUAL_SCALE: f32 = 1.08;
+const USUAL_SCALE: f32 = 1.0;
 const PARTY_BLUE: Color32 = Color32::from_rgb(0x2f, 0x55, 0x78);
 const STRUCK: Color32 = Color32::from_rgb(0xff, 0x70, 0x58);
 const FALLEN: Color32 = Color32::from_gray(176);
@@ -47,6 +47,16 @@ impl Pose<'_> {
     fn chest(&self) -> Pos2 {
         self.body().center()
     }
+}
+
+fn scale_of(fighter: &Standing, canvas: &Canvas) -> f32 {
+    canvas.scale * (LARGEST / fighter.figure.bounds().size()).min_elem().min(USUAL_SCALE)
+}
+
+/// Gives the part of a figure that counts as pointing at it. Its head and its edges leave the ground behind in reach.
+pub fn trunk(fighter: &Standing, canvas: &Canvas) -> Rect {
+    let size = fighter.figure.bounds().size() * scale_of(fighter, canvas) * vec2(0.6, 0.75);
+    Align2::CENTER_BOTTOM.anchor_size(canvas.feet(fighter.at), size.max(vec2(34.0, 52.0) * canvas.scale))
 }
 
 fn is_in_reach(from: Pos2, to: Pos2, canvas: &Canvas) -> bool {
@@ -96,7 +106,7 @@ pub fn poses<'a>(canvas: &Canvas<'a>, replay: Option<&Replay>) -> Vec<Pose<'a>> 
     let at_rest = |fighter: &'a Standing| Pose {
         fighter,
         feet: canvas.feet(fighter.at),
-        scale: canvas.scale * (LARGEST / fighter.figure.bounds().size()).min_elem().min(USUAL_SCALE),
+        scale: scale_of(fighter, canvas),
         sway: Vec2::ZERO,
         faces_left: fighter.id.side() == Side::Foes,
         fallen: if fighter.is_up { 0.0 } else { 1.0 },

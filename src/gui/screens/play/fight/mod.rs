@@ -49,7 +49,10 @@ impl FightView {
         let are_foes_moving = self.replay.as_ref().is_some_and(|replay| replay.has_moves_to_come(Side::Foes));
         self.replay.iter_mut().for_each(|replay| replay.advance(ui.ctx(), !view.is_fighting()));
         let replay = self.replay.as_ref();
-        let running = replay.filter(|replay| replay.is_running());
+        let running = replay.filter(|replay| replay.is_running() || !view.is_fighting());
+        if !self.is_shown(view) {
+            ui.ctx().request_repaint();
+        }
         let Some(tableau) = running.map(Replay::tableau).or(self.last_seen.as_ref()) else { return };
         let canvas = Canvas::new(ui.painter_at(area), tableau);
         let battle = view.fight();

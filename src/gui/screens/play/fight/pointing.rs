@@ -2,7 +2,7 @@
 
 use bevy_egui::egui::{Align2, Color32, Key, Response, Shape, Stroke, Ui, vec2};
 
-use super::{canvas::Canvas, tags};
+use super::{canvas::Canvas, figures, tableau::Standing, tags};
 use crate::{
     art::field_marks::FieldMark,
     english::{capitalised, counted},
@@ -38,6 +38,16 @@ pub struct Aim {
     hiding_places: Vec<HexNumber>,
 }
 
+/// One who cannot reach it this round goes as near as they can.
+fn way_to_the_stake(view: &View, battle: &KnownFight, at: HexNumber) -> Command {
+    let seize = Command::Act(CombatAction::Seize);
+    let moves = view.acting().filter(|_| view.check(&seize).is_err()).map(|actor| battle.moves(actor.id));
+    let walks = battle.field().walks_from(at);
+    let nearest = moves
+        .and_then(|moves| moves.iter().min_by_key(|&(stop, steps)| (walks.steps_to(stop).unwrap_or(u32::MAX), steps)));
+    nearest.map_or(seize, |(stop, _)| Command::Act(CombatAction::Step(stop)))
+}
+
 pub fn aim(
     ui: &Ui,
     response: &Response,
@@ -54,12 +64,12 @@ pub fn aim(
     let (hex, is_clicked) =
         pointed_hex(ui, response, &canvas.page, (start, arrow_step(ui, false) + arrow_step(ui, true)), Field::contains);
     // A figure stands taller than its hex.
-    let is_on_its_body = |&at: &HexNumber| {
-        let body = Align2::CENTER_BOTTOM.anchor_size(canvas.feet(at), vec2(34.0, 56.0) * canvas.scale);
-        response.hover_pos().is_some_and(|pointer| body.contains(pointer) && hex == Some(canvas.page.pick(pointer)))
+    let pointer = response.hover_pos().filter(|&pointer| hex == Some(canvas.page.pick(pointer)));
+    let is_under_the_pointer = |fighter: &&Standing| {
+        fighter.is_up && pointer.is_some_and(|pointer| figures::trunk(fighter, canvas).contains(pointer))
     };
-    let body =
-        canvas.tableau.fighters.iter().filter(|fighter| fighter.is_up).map(|fighter| fighter.at).find(is_on_its_body);
+    let bodies = canvas.tableau.fighters.iter().filter(is_under_the_pointer).map(|fighter| fighter.at);
+    let body = bodies.max_by(|&a, &b| canvas.feet(a).y.total_cmp(&canvas.feet(b).y));
     let at = body.or(hex).filter(|&at| Field::contains(at));
     let whom = at.and_then(|at| battle.occupant(at));
     let is_the_stake = |at| {
@@ -70,7 +80,7 @@ pub fn aim(
     let command = at.filter(|_| is_choosing).and_then(|at| match (whom.and_then(|id| view.actors.get(id)), mover) {
         (Some(actor), _) => command_on(view, actor),
         (None, Some(mover)) if hiding_places.contains(&at) => Some(Command::Place(mover, at)),
-        (None, _) if is_the_stake(at) => Some(Command::Act(CombatAction::Seize)),
+        (None, _) if is_the_stake(at) => Some(way_to_the_stake(view, battle, at)),
         (None, _) => Some(Command::Act(CombatAction::Step(at))),
     });
     Aim { at, whom, command, is_clicked, mover, hiding_places }
@@ -139,7 +149,10 @@ fn about_a_fighter(ui: &mut Ui, view: &View, battle: &KnownFight, actor: &KnownA
         actor.status().to_string(),
         format!("moves {} hexes", actor.hexes_a_round()),
     ];
-    remark(ui, &facts.into_iter().chain(tactics.map(String::from)).collect::<Vec<_>>().join(" · "));
+    let conditions = actor.conditions.iter().map(|condition| condition.to_string());
+    let state =
+        conditions.chain(actor.state.surprised.then(|| "surprised".into())).filter(|words| !facts.contains(words));
+    remark(ui, &facts.iter().cloned().chain(state).chain(tactics.map(String::from)).collect::<Vec<_>>().join(" · "));
     if let Some(intent) = battle.intent_of(actor.id).filter(|_| actor.id.side() == Side::Foes) {
         ui.label(Face::Prose.text(staging::intent(view, &intent).1, 15.0, ALERT));
     }
@@ -183,7 +196,8 @@ pub fn explain(canvas: &Canvas, view: &View, battle: &KnownFight, aim: &Aim) {
     if let Some(target) = target {
         tags::arrow(canvas, canvas.place(at), canvas.place(target.at()), RED);
     }
-    let ground = staging::ground(view, battle, at);
+    let stake = battle.stake().filter(|stake| stake.at == at).and_then(|_| staging::stake(view, battle));
+    let ground = stake.map(|stake| format!("{stake}.")).or_else(|| staging::ground(view, battle, at));
     if actor.is_none() && ground.is_none() && stop.is_none() {
         return;
     }

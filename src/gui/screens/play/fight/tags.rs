@@ -8,6 +8,7 @@ use super::{
     replay::{Beat, Blow, LANDING, Replay},
 };
 use crate::{
+    content::Condition,
     game::{
         ActorId, CombatAction, Command, Intent, KnownActor, KnownFight, Side, Status, View,
         describe::{self, staging},
@@ -18,6 +19,9 @@ use crate::{
         widgets::pictures::icon,
     },
 };
+
+/// Among more foes than this, the odds are shown only for the one that is pointed at.
+const MOST_WITH_ODDS: usize = 4;
 
 /// Gives the room that it takes.
 pub fn tag(
@@ -65,15 +69,23 @@ fn icon_of(intent: &Intent) -> &'static str {
 
 /// A foe's letter is the key that attacks it. Beside that are what it will do, and the odds of hitting it.
 fn foe(canvas: &Canvas, pose: &Pose, foe: &KnownActor, view: &View, battle: &KnownFight) {
-    let under = pose.feet + vec2(0.0, 11.0 * canvas.scale);
+    let is_a_crowd = view.actors.side(Side::Foes).filter(|foe| foe.is_up()).count() > MOST_WITH_ODDS;
     let attack = command_on(view, foe)
         .filter(|command| matches!(command, Command::Act(CombatAction::Attack(_) | CombatAction::Shoot(_))));
-    let odds = attack.filter(|attack| view.check(attack).is_ok()).map(|attack| describe::preview(view, &attack).brief);
+    let odds = attack
+        .filter(|attack| !is_a_crowd && view.check(attack).is_ok())
+        .map(|attack| describe::preview(view, &attack).brief);
     let letter = foe.id.to_string().to_uppercase();
     let text = odds.map_or(letter.clone(), |odds| format!("{letter} · {odds}"));
-    let place = tag(canvas, (Align2::CENTER_CENTER, under + vec2(8.0, 0.0)), &text, 12.0, (PANEL, PARCHMENT));
+    let place = tag(
+        canvas,
+        (Align2::LEFT_CENTER, pose.feet + vec2(13.0, -3.0) * canvas.scale),
+        &text,
+        12.0,
+        (PANEL, PARCHMENT),
+    );
     let Some(intent) = battle.intent_of(foe.id) else { return };
-    let seal = place.left_center() - vec2(place.height() / 2.0, 0.0);
+    let seal = place.left_top() + vec2(0.5, -0.6) * place.height();
     canvas.painter.circle_filled(seal, place.height() * 0.62, RED);
     icon(&canvas.painter, icon_of(&intent), seal, place.height() * 0.92, PARCHMENT);
     if intent.is_urgent() {
@@ -94,31 +106,26 @@ fn state(canvas: &Canvas, pose: &Pose, actor: &KnownActor) {
     if actor.health.is_hurt() && actor.is_up() {
         health_bar(
             &canvas.painter,
-            Rect::from_center_size(pose.feet - vec2(0.0, 2.0), vec2(40.0 * canvas.scale, 5.0)),
+            Rect::from_center_size(pose.feet - vec2(3.0 * canvas.scale, 2.0), vec2(30.0 * canvas.scale, 5.0)),
             actor,
         );
     }
-    let words = match actor.status() {
-        Status::Dying => Some((format!("dying, {}", actor.health.hit_points.now).replace('-', "−"), RED)),
-        _ if !actor.is_up() => None,
-        _ if actor.state.casting.is_some() => Some(("casting".into(), INK)),
-        _ => {
-            // A character's other conditions are on their card.
-            let other = actor.conditions.iter().next().filter(|_| actor.id.side() == Side::Foes);
-            actor.conditions.helpless().or(other).map(|condition| (condition.to_string(), INK))
-        }
-    };
-    if let Some((words, ground)) = words {
-        tag(canvas, (Align2::CENTER_BOTTOM, pose.feet - vec2(0.0, 7.0)), &words, 12.0, (ground, PARCHMENT));
-    } else if actor.state.surprised && actor.is_up() {
-        tag(
-            canvas,
-            (Align2::CENTER_CENTER, pose.body().center_top() + vec2(16.0, 12.0) * canvas.scale),
-            "!",
-            11.0,
-            (GOLD, INK),
-        );
+    if actor.status() == Status::Dying {
+        let words = format!("dying, {}", actor.health.hit_points.now).replace('-', "−");
+        tag(canvas, (Align2::CENTER_BOTTOM, pose.feet - vec2(0.0, 7.0)), &words, 12.0, (RED, PARCHMENT));
     }
+    // Pointing names the conditions. Only one that changes the fighter's next turn has a mark on the field.
+    let mark = match actor.conditions.helpless() {
+        _ if !actor.is_up() => return,
+        Some(Condition::Asleep) => "night-sleep",
+        Some(_) => "manacles",
+        None if actor.state.casting.is_some() => "magic-swirl",
+        None if actor.state.surprised => "terror",
+        None => return,
+    };
+    let seal = pose.feet + vec2(-19.0, -18.0) * canvas.scale;
+    canvas.painter.circle(seal, 9.0, PARCHMENT, Stroke::new(1.0, INK));
+    icon(&canvas.painter, mark, seal, 14.0, INK);
 }
 
 fn blows_taken(canvas: &Canvas, pose: &Pose, replay: &Replay) {
@@ -175,13 +182,9 @@ pub fn show(
         match actor.id.side() {
             Side::Foes if actor.is_up() => foe(canvas, pose, actor, view, battle),
             Side::Party if chosen == Some(actor.id) => {
-                tag(
-                    canvas,
-                    (Align2::CENTER_CENTER, pose.feet + vec2(0.0, 12.0 * canvas.scale)),
-                    actor.name,
-                    13.0,
-                    (GOLD, INK),
-                );
+                let tip = pose.body().center_top();
+                let marker = vec![tip, tip + vec2(-7.0, -11.0), tip + vec2(7.0, -11.0)];
+                canvas.painter.add(Shape::convex_polygon(marker, GOLD, Stroke::new(1.5, INK)));
             }
             Side::Party
                 if actor.is_able() && view.acting().is_some() && !actor.is_ready() && !actor.state.surprised =>
