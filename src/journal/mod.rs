@@ -114,9 +114,10 @@ impl Journal {
 
     #[cfg(feature = "gui")]
     pub fn before_last_paragraph(&self) -> Bookmark {
-        let start =
-            self.entries.last().and_then(|last| last.lines.iter().rposition(|line| *line == Line::NewParagraph));
-        start.map_or_else(|| self.before_last_entry(), |start| Bookmark(self.entries.len(), start))
+        const MOST_LINES: usize = 6;
+        let Some(last) = self.entries.last() else { return Bookmark::default() };
+        let start = last.lines.iter().rposition(|line| *line == Line::NewParagraph).unwrap_or(0);
+        Bookmark(self.entries.len(), start.max(last.lines.len().saturating_sub(MOST_LINES)))
     }
 
     pub fn before_last_entry(&self) -> Bookmark {

@@ -32,7 +32,7 @@ pub fn stake(view: &View, battle: &KnownFight) -> Option<String> {
             let name =
                 battle.field().scenery.get(&stake.at).map_or("crossing", |kind| &view.content().scenery[kind].name);
             format!(
-                "Hold the {name}: end {} more on it and they give up; if they end {}, more come",
+                "Stand on the {name} for {} more, and they give up. If they stand there for {}, more of them come",
                 counted(stakes::ROUNDS_TO_HOLD.saturating_sub(ours).into(), "round", "rounds"),
                 stakes::ROUNDS_TO_FORCE.saturating_sub(theirs)
             )

@@ -34,7 +34,8 @@ const TORCHLIT: Color32 = Color32::from_rgb(0xff, 0xf1, 0xbc);
 const GLOOM: Color32 = Color32::from_rgb(0x34, 0x18, 0x06);
 const UNLIT: Color32 = Color32::from_rgb(0xd6, 0xcd, 0xb8);
 /// These are the smallest and largest scales, in points for each foot.
-const SCALES: [f32; 2] = [3.0, 6.0];
+const SCALES: [f32; 2] = [5.5, 7.0];
+const LEAST_SCALE_FOR_NAMES: f32 = 3.0;
 
 /// Each move of the party resets the level and the pan.
 #[derive(Default)]
@@ -74,7 +75,7 @@ pub fn show(
     }
     let (pan, zoom) = if response.hovered() { pan_and_zoom(ui) } else { (Vec2::ZERO, 1.0) };
     camera.pan += response.drag_delta() + pan - 60.0 * arrow_step(ui, false);
-    camera.zoom = (camera.zoom + zoom.ln()).clamp(-1.0, 0.6);
+    camera.zoom = (camera.zoom + zoom.ln()).clamp(-1.6, 0.4);
 
     let level = Level {
         rooms: dungeon.rooms.iter().filter(|room| room.level == camera.level).collect(),
@@ -103,7 +104,7 @@ pub fn show(
     if here.level == camera.level {
         let light = stage_the_party(ui.ctx(), view, here, to_screen);
         let reach = extent(here.outline).size().max_elem() * 0.62 * to_screen.scaling;
-        pool_of_light(&painter, light, reach, GLOOM, if is_lit { [0.0, 0.62] } else { [0.55, 0.8] });
+        pool_of_light(&painter, light, reach, GLOOM, if is_lit { [0.0, 0.8] } else { [0.55, 0.88] });
     }
     paper_grain(&painter, area, to_screen * Pos2::ZERO, 1.0);
     draw_route(&painter, dungeon, &view.retreat_odds()?.route, (camera.level, to_screen), RED);
@@ -115,12 +116,13 @@ pub fn show(
     if let Some((_, Some(Command::Dungeon(DungeonAction::Go(to))), _)) = &pointed {
         draw_route(&painter, dungeon, &view.way_to_room(*to).unwrap_or_default(), (camera.level, to_screen), INK);
     }
-    paint(&painter, written, to_screen);
+    let is_over_the_party = |mark: &Mark| matches!(mark, Mark::Text { at, .. } if here.level == camera.level && at.distance(extent(here.outline).center()) < 12.0);
+    paint(&painter, written.into_iter().filter(|mark| !is_over_the_party(mark)).collect(), to_screen);
     for (room, name) in level
         .rooms
         .iter()
         .filter_map(|room| Some((extent(room.outline), room.name?)))
-        .filter(|_| to_screen.scaling >= SCALES[0])
+        .filter(|_| to_screen.scaling >= LEAST_SCALE_FOR_NAMES)
     {
         map_label(
             &painter,

@@ -43,8 +43,9 @@ impl<'a> Canvas<'a> {
             - vec2(0.0, if self.tableau.field.has(Tile::HighGround, at) { RISE * self.scale } else { 0.0 })
     }
 
+    /// Rows stand a little to either side in turn, so that nobody is hidden by the one in front.
     pub fn feet(&self, at: HexNumber) -> Pos2 {
-        self.place(at) + vec2(0.0, 11.0 * self.scale)
+        self.place(at) + vec2(if at.row % 2 == 0 { 9.0 } else { -9.0 }, 11.0) * self.scale
     }
 
     pub fn sprite(
