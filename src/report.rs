@@ -72,6 +72,12 @@ impl Report {
         }
     }
 
+    pub fn append(&mut self, other: Self) {
+        self.omissions.extend(other.omissions());
+        self.guesses.extend(other.guesses);
+        self.passes_a_limit |= other.passes_a_limit;
+    }
+
     /// Returns whether everything in the file was either used or known to hold no information.
     pub fn is_complete(&self) -> bool {
         self.omissions.is_empty()

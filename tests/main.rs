@@ -7,6 +7,7 @@ mod data_folders;
 mod english;
 mod export;
 mod generate;
+mod keys;
 mod other_tools;
 mod random_play;
 mod regions;

@@ -7,9 +7,7 @@ fn each_tools_file_is_named_whatever_it_is_called() {
     for (name, tool) in [
         ("azgaar-head.map", "Azgaar"),
         ("hex-kit.map", "Hex Kit"),
-        ("hexfriend.hexfriend", "Hexfriend"),
         ("one-page-dungeon.json", "One Page Dungeon"),
-        ("perilous-shores.json", "Perilous Shores"),
         ("tiled.tmx", "Tiled"),
     ] {
         let name = format!("other-tools/{name}");
@@ -27,7 +25,7 @@ fn other_kinds_of_file_are_named_too() {
     let desk = Desk::with("map.txt", "0101 hill");
     desk.put("old.hxm", b"\xac\xed\0\x05");
     desk.put("key.xlsx", b"PK\x03\x04\0\0");
-    desk.put("key.csv", "1,1,,0101,forest,Tansy\n");
+    desk.put("key.csv", "0101,A mill that leans.\n");
     for format in ["json", "pdf", "png", "svg"] {
         desk.ok(&format!("export map.txt -o out.{format}"));
     }

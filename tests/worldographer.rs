@@ -45,7 +45,7 @@ fn terrain_features_labels_and_numbers_carry_over_with_a_report() {
     );
     assert!(hex(&export, "0101")["sites"][0]["hidden"] == true && hex(&export, "0101")["tags"][0] == "underdark");
     assert!(export["shifted"] == "odd" && export["labels"]["0001"] == "Old Wood");
-    assert!(["1 hex left blank", "free shapes", "underdark"].iter().all(|note| report.contains(note)), "{report}");
+    assert!(["1 hex left blank", "underdark"].iter().all(|note| report.contains(note)), "{report}");
     assert_eq!(Desk::with("map.wxx", map("ROWS", |xml| xml)).export("map.wxx")["orientation"], "pointy");
 }
 
@@ -115,13 +115,10 @@ fn nothing_for_the_gm_or_on_a_hidden_layer_reaches_the_players() {
 }
 
 #[test]
-fn a_square_grid_is_refused_and_shapes_and_notes_are_counted() {
+fn a_square_grid_is_refused_and_what_is_not_read_is_counted() {
     assert!(Desk::with_case("wxx-battlemat.wxx").refusal("check wxx-battlemat.wxx").contains("square grid"));
     let report = Desk::with_case("wxx-ways-and-notes.wxx").ok("check wxx-ways-and-notes.wxx");
-    assert!(
-        report.contains("partly read") && report.contains("- 3 shapes.") && report.contains("- 1 note."),
-        "{report}"
-    );
+    assert!(report.contains("a sound map") && report.contains("2 ways"), "{report}");
     let desk = Desk::with("map.wxx", map("COLUMNS", |xml| xml.replace("<features>", "<moons/><features>")));
     assert!(desk.ok("check map.wxx").contains("unknown kind: moons"));
 }

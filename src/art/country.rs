@@ -4,7 +4,7 @@ use super::{figures, landscape::Ground, random::part};
 use crate::{
     content::{ArtPart, Content, Feature, Hazard, Id, WayKind, Work},
     game::{HexKnowledge, View},
-    region::{HexNumber, Layout, Region, Site},
+    region::{HexNumber, Layout, Numbering, Region, Site},
 };
 
 /// Something that is drawn standing in a hex.
@@ -25,6 +25,7 @@ pub enum Prominence {
 
 pub trait Country {
     fn layout(&self) -> Layout;
+    fn numbering(&self) -> Numbering;
     fn is_on_map(&self, at: HexNumber) -> bool;
     /// There is none for a hex that is unknown.
     fn ground(&self, at: HexNumber) -> Option<Ground>;
@@ -41,7 +42,11 @@ pub fn art_of_site(id: &Id<Feature>, content: &Content) -> ArtPart {
     let kind = &content.features[id];
     let named = |id: &Id<Feature>| ArtPart::named(&format!("sites/{id}"));
     let alike = || content.features.iter().filter(|(_, other)| other.icon == kind.icon).find_map(|(id, _)| named(id));
-    named(id).or_else(alike).unwrap_or(part(if kind.settlement { "sites/village" } else { "sites/cairn" }))
+    kind.picture.or_else(|| named(id)).or_else(alike).unwrap_or(part(if kind.settlement {
+        "sites/village"
+    } else {
+        "sites/cairn"
+    }))
 }
 
 pub fn art_of_hazard(hazard: &Hazard, content: &Content) -> ArtPart {
@@ -87,6 +92,10 @@ fn of_work(work: Work) -> Option<Vignette> {
 }
 
 impl Country for View<'_> {
+    fn numbering(&self) -> Numbering {
+        self.numbering()
+    }
+
     fn layout(&self) -> Layout {
         self.layout()
     }
@@ -129,6 +138,10 @@ impl Country for View<'_> {
 }
 
 impl Country for (&Region, &Content) {
+    fn numbering(&self) -> Numbering {
+        self.0.numbering
+    }
+
     fn layout(&self) -> Layout {
         self.0.layout
     }

@@ -229,6 +229,10 @@ impl Land {
             let scale = scale * random.one_of(&[0.88, 1.0, 1.12]);
             stamps.push(ground.stamp(names, spot + vec2(0.0, height * scale * 0.42), scale, random));
         };
+        if let Some(picture) = ground.picture {
+            let foot = inner[0] + vec2(0.0, 0.3 * bounds_of(picture).height() + 3.0);
+            return Vec::from_iter(hex.vignettes.is_empty().then(|| Stamp::new(picture, foot, 0.6)));
+        }
         if self.hexes.len() > MOST_HEXES_IN_FULL {
             let (names, scale, height) = match ground.landscape {
                 _ if !is_clear(inner[0], 1.0) => return stamps,

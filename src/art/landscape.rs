@@ -7,7 +7,7 @@ use super::{
     random::Random,
     tones::{Tones, Wash, rgb, shaded},
 };
-use crate::content::{Landscape, Season, Terrain};
+use crate::content::{ArtPart, Landscape, Season, Terrain};
 
 /// A terrain, as far as it is drawn.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Hash)]
@@ -16,6 +16,8 @@ pub struct Ground {
     pub colour: Color32,
     pub is_water: bool,
     pub season: Season,
+    /// It stands in each hex of the map, in place of the landscape's scenery.
+    pub picture: Option<ArtPart>,
 }
 
 /// Each list names parts, and a part that is listed twice is twice as likely.
@@ -33,7 +35,13 @@ pub struct Scenery {
 impl Ground {
     pub fn of(terrain: &Terrain, season: Season) -> Self {
         let (red, green, blue) = terrain.colour;
-        Self { landscape: terrain.art, colour: Color32::from_rgb(red, green, blue), is_water: terrain.water, season }
+        Self {
+            landscape: terrain.art,
+            colour: Color32::from_rgb(red, green, blue),
+            is_water: terrain.water,
+            season,
+            picture: terrain.picture,
+        }
     }
 
     pub fn is_snowy(self) -> bool {

@@ -60,7 +60,7 @@ impl Tones {
         static WASHES: LazyLock<BTreeMap<ArtPart, [bool; 5]>> = LazyLock::new(|| {
             ArtPart::all().map(|part| (part, STAND_INS.map(|[colour, _]| part.svg().contains(&hex(colour))))).collect()
         });
-        for (wash, is_used) in self.washes.iter_mut().zip(WASHES[&part]) {
+        for (wash, is_used) in self.washes.iter_mut().zip(WASHES.get(&part).copied().unwrap_or_default()) {
             wash.take_if(|_| !is_used);
         }
         self

@@ -1,27 +1,45 @@
 //! This module puts a booklet's chapters in order and finds the links between them, independently of the output format.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, sync::Arc};
 
 use super::{
     ExportOptions, Subject,
     chapters::ChapterWriter,
-    key::{Block, KeyWriter},
+    key::{Block, KeyWriter, PrintedPlan},
+    text::{PAGE_NUMBER, Voice},
 };
-use crate::{english::capitalised, region::HexNumber};
+use crate::{
+    english::capitalised,
+    region::{
+        HexNumber, Region,
+        markup::{Link, Paragraph},
+    },
+};
 
 pub struct Booklet {
     pub title: String,
-    pub blocks: Vec<Block>,
+    pub pieces: Vec<Piece>,
     anchors: BTreeSet<String>,
 }
 
-/// A span is a piece of text and the anchor that it links to, if any.
-pub type Span<'a> = (&'a str, Option<&'a str>);
+/// A block as it is printed.
+pub enum Piece {
+    Chapter(String),
+    Subheading(String),
+    /// The heading of a hex has its number, in the region's style.
+    Heading {
+        anchor: String,
+        number: Option<String>,
+        title: String,
+    },
+    Text(Voice, Vec<Paragraph>),
+    Plan(Arc<PrintedPlan>),
+}
 
 impl Booklet {
     pub fn of(subject: &Subject, edition: &ExportOptions) -> Self {
         if let Some(book) = &subject.book {
-            return Self { title: book.title.clone(), blocks: book.blocks.clone(), anchors: BTreeSet::new() };
+            return Self::of_blocks(book.title.clone(), book.blocks.clone(), &subject.region);
         }
         let Subject { region, content, for_players, .. } = subject;
         let gazette = KeyWriter { region, content, for_players: *for_players };
@@ -38,6 +56,7 @@ impl Booklet {
             (!region.about.is_empty()).then(|| Block::Aloud(region.about.clone())).into_iter().collect();
         blocks.extend(
             [
+                ("Notes", compiler.notes()),
                 ("Settlements", compiler.settlements()),
                 ("Rumours", compiler.rumours()),
                 ("Powers", compiler.powers()),
@@ -62,33 +81,40 @@ impl Booklet {
             );
         }
         blocks.extend(chapter("Journal", compiler.journal()));
+        Self::of_blocks(capitalised(&region.name), blocks, region)
+    }
+
+    /// A link to what is not in the booklet is only text.
+    fn of_blocks(title: String, blocks: Vec<Block>, region: &Region) -> Self {
         let anchors = blocks
             .iter()
-            .filter_map(|block| if let Block::Heading { anchor, .. } = block { Some(anchor.clone()) } else { None })
-            .collect();
-        Self { title: capitalised(&region.name), blocks, anchors }
+            .filter_map(|block| if let Block::Heading { anchor, .. } = block { Some(anchor.clone()) } else { None });
+        let anchors: BTreeSet<_> = anchors.collect();
+        let pieces = blocks.into_iter().filter_map(|block| {
+            Some(match block {
+                Block::Chapter(title) => Piece::Chapter(title),
+                Block::Subheading(title) => Piece::Subheading(title),
+                Block::Plan(plan) => Piece::Plan(plan),
+                Block::Heading { anchor, title } => {
+                    let hex = anchor.parse().ok().filter(|_| HexNumber::is_printed(&anchor));
+                    Piece::Heading { number: hex.map(|at| region.numbering.show(at)), anchor, title }
+                }
+                _ => {
+                    let (voice, mut paragraphs) = block.text(region)?;
+                    for line in paragraphs.iter_mut().flat_map(Paragraph::lines_mut) {
+                        line.retain_mut(|run| {
+                            run.link.take_if(|link| matches!(link, Link::Anchor(anchor) if !anchors.contains(anchor)));
+                            run.link.is_some() || run.text != PAGE_NUMBER
+                        });
+                    }
+                    Piece::Text(voice, paragraphs)
+                }
+            })
+        });
+        Self { title, pieces: pieces.collect(), anchors }
     }
 
     pub fn has(&self, anchor: &str) -> bool {
         self.anchors.contains(anchor)
-    }
-
-    /// Splits a text into spans, making a link of each hex number that has an entry in the booklet.
-    pub fn spans<'t>(&self, text: &'t str) -> Vec<Span<'t>> {
-        let mut spans = Vec::new();
-        let mut done = 0;
-        for (range, _) in HexNumber::all_in(text).filter(|(range, _)| self.has(&text[range.clone()])) {
-            spans.extend([(&text[done..range.start], None), (&text[range.clone()], Some(&text[range.clone()]))]);
-            done = range.end;
-        }
-        spans.into_iter().chain([(&text[done..], None)]).collect()
-    }
-
-    /// Returns the spans that follow a fact's label, which are its text and then its `see` link.
-    pub fn spans_and_link<'t>(&self, text: &'t str, see: &'t Option<(String, String)>) -> Vec<Span<'t>> {
-        let link = see.iter().flat_map(|(anchor, called)| {
-            [(if text.is_empty() { "" } else { " " }, None), (called.as_str(), Some(anchor.as_str()))]
-        });
-        self.spans(text).into_iter().chain(link).collect()
     }
 }

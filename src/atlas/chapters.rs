@@ -8,13 +8,14 @@ use super::{
     plan::Level,
     printed_plans,
     scenes::{choices, upshots},
+    text::{Voice, chapter_anchor},
 };
 use crate::{
     content::{Hours, Id, SceneEffect, ThreatAct, TreasureLot},
     english::{capitalised, fill, listed, sentences},
     game::{KnownRoom, Scenario, describe},
     journal::Line,
-    region::{Dungeon, HexNumber, Site},
+    region::{Dungeon, HexNumber, Site, Standing, markup},
 };
 
 fn heading(anchor: impl ToString, title: impl ToString) -> Block {
@@ -35,6 +36,15 @@ impl ChapterWriter<'_> {
             .get(&at)
             .and_then(|key| key.any_name())
             .map_or(at.to_string(), |name| format!("{name}, {at}"))
+    }
+
+    /// Gives the parts of the GM's documents that belong to no hex.
+    pub fn notes(&self) -> Vec<Block> {
+        let each = self.subject.region.chapters.iter().enumerate();
+        each.flat_map(|(place, chapter)| {
+            [heading(chapter_anchor(place), &chapter.title), Block::Written(Voice::Plain, chapter.text.clone())]
+        })
+        .collect()
     }
 
     pub fn settlements(&self) -> Vec<Block> {
@@ -148,9 +158,11 @@ impl ChapterWriter<'_> {
 
     pub fn key(&self, edition: &ExportOptions) -> Vec<Block> {
         let entries = self.subject.region.keys.iter().filter(|(_, key)| !key.is_unkeyed());
+        let marks_the_rolled = self.subject.region.has_a_written_key();
         entries
-            .flat_map(|(&at, _)| {
-                [heading(at, self.gazette.title(at))]
+            .flat_map(|(&at, key)| {
+                let mark = if marks_the_rolled && key.standing == Standing::Rolled { " (rolled)" } else { "" };
+                [heading(at, self.gazette.title(at) + mark)]
                     .into_iter()
                     .chain(printed_plans::of_settlement(self.subject, at, edition).map(|plan| Block::Plan(plan.into())))
                     .chain(self.gazette.hex(at))
@@ -170,15 +182,24 @@ impl ChapterWriter<'_> {
                 .collect();
             blocks.extend([
                 heading(format!("table-{number}"), format!("{}, {}", table.name, table.dice.short())),
-                Block::Plain(format!("In {}.", listed(&places))),
+                Block::Plain(match (places.is_empty(), table.hours) {
+                    (true, _) => "It is rolled on only when something says so.".into(),
+                    (_, Hours::Any) => format!("In {}.", listed(&places)),
+                    (_, Hours::Day) => format!("By day, in {}.", listed(&places)),
+                    (_, Hours::Night) => format!("By night, in {}.", listed(&places)),
+                }),
             ]);
             blocks.extend(table.rows().map(|(faces, entry)| {
-                entry.creature.iter().fold(fact(faces, &entry.text), |row, id| row.see(id, "Stats"))
+                entry.creature.iter().fold(fact(faces, markup::plain(&entry.text)), |row, id| row.see(id, "Stats"))
             }));
         }
         blocks.push(Block::Plain("In the tables by terrain, roll again for what is asleep. Whatever is far too strong for the country shows only its signs, the first time.".into()));
-        let terrains: BTreeSet<_> =
-            region.ground.hexes().filter(|hex| region.table_for(hex.0).is_none()).map(|hex| hex.1).collect();
+        let terrains: BTreeSet<_> = region
+            .ground
+            .hexes()
+            .filter(|hex| region.table_for(hex.0, Hours::Any).is_none())
+            .map(|hex| hex.1)
+            .collect();
         for (id, terrain) in terrains.into_iter().map(|id| (id, &content.terrains[id])) {
             let native: Vec<_> =
                 content.creatures.iter().filter(|(_, kind)| kind.weight > 0 && kind.terrains.contains(id)).collect();
@@ -217,14 +238,17 @@ impl ChapterWriter<'_> {
                 format!("Under {}", self.subject.region.site_display_name(*at, site, content)),
             ));
             blocks.push(Block::Plain(format!("In {at}. {}", plan.about.as_deref().unwrap_or_default())));
+            blocks.extend(printed_plans::of_picture(plan, edition).map(|plan| Block::Plan(plan.into())));
             for depth in rooms.iter().map(|room| room.level).collect::<BTreeSet<_>>() {
                 let level = Level { rooms: rooms.iter().filter(|room| room.level == depth).collect(), content };
-                blocks.extend([
+                if plan.picture.is_none() {
+                    blocks.extend([
                     Block::Plan(printed_plans::of_level(&level, edition).into()),
                     Block::Plain(format!(
                         "Level {depth}. The crosses are ten feet apart. A black door is stuck, and a sun is a way out."
                     )),
                 ]);
+                }
                 for (number, room) in plan.rooms.iter().filter(|(_, room)| room.level == depth) {
                     let levels: String = room
                         .doors
@@ -236,7 +260,11 @@ impl ChapterWriter<'_> {
                         .collect();
                     blocks.push(fact(
                         format!("{number}. {}", capitalised(&room.name)),
-                        format!("{} by {} feet.{levels}", room.size[0], room.size[1]),
+                        if plan.picture.is_some() {
+                            levels
+                        } else {
+                            format!("{} by {} feet.{levels}", room.size[0], room.size[1])
+                        },
                     ));
                     blocks.extend(self.gazette.room(*at, site, room));
                 }
@@ -305,6 +333,15 @@ impl ChapterWriter<'_> {
                     heading(id, capitalised(&creatures[id].name)),
                     Block::Plain(format!("{} {}", creatures[id].stat_line(), creatures[id].about)),
                 ]
+                .into_iter()
+                .chain(
+                    self.subject
+                        .region
+                        .creatures
+                        .get(id)
+                        .filter(|own| !own.as_written.is_empty())
+                        .map(|own| fact("As written", &own.as_written)),
+                )
             })
             .collect()
     }

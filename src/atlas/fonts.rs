@@ -46,7 +46,7 @@ impl Face {
         format!(
             "@font-face{{{};src:url(data:font/ttf;base64,{})}}",
             self.css(),
-            crate::region::Picture::encode(self.bytes())
+            base64::Engine::encode(&base64::prelude::BASE64_STANDARD, self.bytes())
         )
     }
 }

@@ -2,19 +2,26 @@
 
 use minijinja::{Environment, context};
 
-use super::ExportOptions;
-use super::ExportOutput;
-use super::Subject;
-use super::booklet::Booklet;
-use super::fonts::Face;
-use super::key::Block;
-use super::key::KeyWriter;
-use super::map::Sheet;
-use super::svg::escaped;
+use super::{
+    ExportOptions, ExportOutput, Subject,
+    booklet::{Booklet, Piece},
+    fonts::Face,
+    html_text::{self, Dialect},
+    key::KeyWriter,
+    map::Sheet,
+    svg::escaped,
+};
 use crate::art::ink::path;
-use crate::region::HexNumber;
 
 const PIXELS_A_FOOT: f32 = 2.6;
+
+struct OnePage;
+
+impl Dialect for OnePage {
+    fn link(&self, anchor: &str, text: &str) -> String {
+        format!(r##"<a href="#key-{}">{text}</a>"##, escaped(anchor))
+    }
+}
 
 pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, String> {
     let booklet = Booklet::of(subject, edition);
@@ -23,25 +30,22 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
     let gazette = KeyWriter { region: &subject.region, content: &subject.content, for_players: subject.for_players };
     for &at in subject.region.keys.keys().filter(|at| booklet.has(&at.to_string())) {
         sheet.over.body += &format!(
-            r##"<a href="#key-{at}"><title>{at} {}</title><path id="map-{at}" d="{}Z"/></a>"##,
+            r##"<a href="#key-{at}"><title>{} {}</title><path id="map-{at}" d="{}Z"/></a>"##,
+            subject.region.numbering.show(at),
             escaped(&gazette.title(at)),
             path(&sheet.page.outline(at, 0.94))
         );
     }
     // The plans use parts that the map defines, so that the page has each only once.
     let mut whole = sheet.flattened();
-    let blocks = booklet.blocks.iter().map(|block| match block {
-        Block::Chapter(label) => context! { kind => "chapter", label },
-        Block::Heading { anchor, title } => {
-            context! { kind => if HexNumber::is_printed(anchor) { "hex" } else { "heading" }, anchor, label => title }
+    let blocks = booklet.pieces.iter().map(|piece| match piece {
+        Piece::Chapter(label) => context! { kind => "chapter", label },
+        Piece::Heading { anchor, number, title } => context! { kind => "heading", anchor, number, label => title },
+        Piece::Subheading(label) => context! { kind => "subheading", label },
+        Piece::Text(voice, paragraphs) => {
+            context! { kind => "text", html => html_text::text(*voice, paragraphs, &OnePage) }
         }
-        Block::Subheading(label) => context! { kind => "subheading", label },
-        Block::Aloud(text) => context! { kind => "aloud", spans => booklet.spans(text) },
-        Block::Plain(text) => context! { kind => "plain", spans => booklet.spans(text) },
-        Block::Fact { label, text, see } => {
-            context! { kind => "fact", label, spans => booklet.spans_and_link(text, see) }
-        }
-        Block::Plan(plan) => {
+        Piece::Plan(plan) => {
             let frame = plan.drawing.frame;
             let shapes = whole.apart(|svg| svg.add_all(&plan.drawing, &plan.lettering));
             let view_box = format!("{} {} {} {}", frame.left(), frame.top(), frame.width(), frame.height());

@@ -1,14 +1,15 @@
 //! This module describes hexes and rooms, both for a booklet and for the GM's screens.
 
-use super::svg::Svg;
-use crate::art::drawing::Drawing;
-use emath::Vec2;
 use std::sync::Arc;
 
+use emath::Vec2;
+
+use super::{svg::Svg, text::Voice};
 use crate::{
+    art::drawing::Drawing,
     content::{Content, Creature, Id},
     english::{capitalised, counted, indefinite, listed},
-    region::{Dungeon, HexNumber, Region, Room, Site},
+    region::{Dungeon, HexNumber, Key, Region, Room, Site},
     worldgen::{Habitat, build_dungeon},
 };
 
@@ -24,6 +25,8 @@ pub enum Block {
     },
     Aloud(String),
     Plain(String),
+    /// This is the GM's own Markdown.
+    Written(Voice, String),
     /// `see` is an anchor to link to, and the text of the link.
     Fact {
         label: String,
@@ -81,8 +84,12 @@ impl KeyWriter<'_> {
     }
 
     /// Gives the smallest and largest size of the lair's group, because each campaign rolls its own number.
-    fn lair(self, at: HexNumber, id: &Id<Creature>) -> Block {
+    fn lair(self, at: HexNumber, site: &Site, id: &Id<Creature>) -> Block {
         let kind = &self.content.creatures[id];
+        if let Some(number) = site.number {
+            let name = if number.greatest() > 1 { &kind.plural } else { &kind.name };
+            return fact("Lair", format!("{} {name}.", number.amount())).see(id, "Stats");
+        }
         let strength = self.content.rules.band(self.region.danger(at, self.content)).lair;
         let [least, most] = [1, u32::MAX].map(|face| kind.group_size(strength, self.content, |sides| face.min(sides)));
         let fewer = if least < most { format!(", or as few as {least} in all") } else { String::new() };
@@ -123,12 +130,13 @@ impl KeyWriter<'_> {
         } else {
             fact(label, sight)
         });
-        let found = (!self.for_players).then(|| {
+        let is_described = self.region.keys.get(&at).is_some_and(Key::has_words_of_its_own);
+        let found = (!self.for_players && !is_described).then(|| {
             kind.found[(at.column * 7 + at.row * 3 + at.column * at.row / 2).rem_euclid(4) as usize % kind.found.len()]
                 .clone()
         });
         blocks.extend(site.text.clone().or(found).map(Block::Aloud));
-        blocks.extend(site.lair.iter().map(|id| self.lair(at, id)));
+        blocks.extend(site.lair.iter().map(|id| self.lair(at, site, id)));
         blocks.extend(
             self.treasure(site.gold, site.treasure.as_ref(), &site.items)
                 .map(|treasure| fact("Treasure", capitalised(&treasure) + ".")),
@@ -149,7 +157,11 @@ impl KeyWriter<'_> {
         let content = self.content;
         let mut blocks = Vec::new();
         if let Some(key) = region.keys.get(&at) {
-            blocks.extend(key.read_aloud().map(Block::Aloud));
+            blocks.extend(key.text.clone().map(Block::Aloud));
+            for passages in key.entry.chunk_by(|a, b| a.aloud == b.aloud) {
+                let markdown = passages.iter().map(|passage| passage.text.as_str()).collect::<Vec<_>>().join("\n\n");
+                blocks.push(Block::Written(if passages[0].aloud { Voice::Aloud } else { Voice::Plain }, markdown));
+            }
             for site in &key.sites {
                 self.site(at, site, &mut blocks);
             }
@@ -164,15 +176,8 @@ impl KeyWriter<'_> {
                     ),
                 )
             }));
-            let secrets: Vec<_> = key
-                .notes
-                .iter()
-                .chain(key.entry.iter().filter(|passage| !passage.aloud).map(|passage| &passage.text))
-                .map(String::as_str)
-                .collect();
             blocks.extend(
-                (!secrets.is_empty())
-                    .then(|| fact(if self.for_players { "Our note" } else { "Secret" }, secrets.join("\n"))),
+                key.notes.iter().map(|notes| fact(if self.for_players { "Our note" } else { "Secret" }, notes)),
             );
             blocks.extend((!key.tags.is_empty()).then(|| fact("Tags", key.tags.join(", "))));
         }
@@ -224,7 +229,7 @@ impl KeyWriter<'_> {
         });
         let facts = [
             chamber.map(|(id, _)| fact("A choice", "").see(format!("room-{id}"), "What can be tried")),
-            site.lair.as_ref().filter(|_| room.heart).map(|id| self.lair(at, id)),
+            site.lair.as_ref().filter(|_| room.heart).map(|id| self.lair(at, site, id)),
             room.dwellers.as_ref().filter(|_| !room.heart || site.lair.is_none()).map(|(id, count)| {
                 fact("Dwellers", capitalised(&content.creatures[id].group_of(*count, content)) + ".").see(id, "Stats")
             }),
@@ -241,6 +246,7 @@ impl KeyWriter<'_> {
                 )
             }),
         ];
-        seen.chain(facts.into_iter().flatten()).collect()
+        let notes = (!room.notes.is_empty()).then(|| Block::Written(Voice::Plain, room.notes.clone()));
+        seen.chain(notes).chain(facts.into_iter().flatten()).collect()
     }
 }

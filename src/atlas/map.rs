@@ -132,7 +132,7 @@ impl Sheet {
                 frame.min.y,
                 frame.width(),
                 frame.height(),
-                picture.address()
+                picture.data.address()
             );
         }
         sheet
@@ -183,7 +183,7 @@ impl Sheet {
         );
         self.over.add(&backing);
         for at in numbered {
-            self.over.text(&at.to_string(), number_of(at).center(), (Face::Sans, 14.0, INK), "middle");
+            self.over.text(&region.numbering.show(at), number_of(at).center(), (Face::Sans, 14.0, INK), "middle");
         }
         self.over
             .draw(party.iter().flat_map(|&at| badge("knight-banner", page.place(at) + vec2(28.0, -14.0), 16.0, RED)));

@@ -5,6 +5,7 @@ mod booklet;
 mod chapters;
 pub mod fonts;
 pub mod html;
+mod html_text;
 pub mod key;
 mod legend;
 pub mod map;
@@ -18,6 +19,7 @@ mod scenes;
 mod svg;
 #[cfg(test)]
 mod tests;
+pub mod text;
 mod typeset;
 
 use std::sync::Arc;

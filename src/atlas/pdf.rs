@@ -1,13 +1,12 @@
 //! This module writes the booklet as a PDF. It has a title page, the map on enough sheets for its hex numbers to be
 //! legible, and then the chapters.
 
-use super::svg::Svg;
-use crate::art::drawing::{Drawing, Layer, Stamp, StampLook, document};
 use std::collections::BTreeMap;
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use krilla::{
     Document,
+    action::LinkAction,
     annotation::{LinkAnnotation, Target},
     color::rgb,
     destination::XyzDestination,
@@ -23,27 +22,24 @@ use krilla::{
 use krilla_svg::{SurfaceExt, SvgSettings};
 use resvg::usvg::{Options, Tree};
 
-use super::ExportOptions;
-use super::ExportOutput;
-use super::PaperSize;
-use super::Subject;
-use super::booklet::Booklet;
-use super::fonts::Borrowed;
-use super::fonts::Face;
-use super::key::Block;
-use super::legend::CREDIT;
-use super::map::Sheet;
-use super::typeset::MARGIN;
-use super::typeset::Metrics;
-use super::typeset::PAGE_NUMBER_PLACEHOLDER;
-use super::typeset::Run;
-use super::typeset::Style;
-use super::typeset::TypesetPage;
-use super::typeset::Typesetter;
-use crate::art::ink::INK;
-use crate::art::ink::RED;
-use crate::art::page::RADIUS;
-use crate::region::{HexNumber, TerrainGrid};
+use super::{
+    ExportOptions, ExportOutput, PaperSize, Subject,
+    booklet::{Booklet, Piece},
+    fonts::{Borrowed, Face},
+    legend::CREDIT,
+    map::Sheet,
+    svg::Svg,
+    text::PAGE_NUMBER,
+    typeset::{MARGIN, Metrics, Run, Style, TypesetPage, Typesetter},
+};
+use crate::{
+    art::{
+        drawing::{Drawing, Layer, Stamp, StampLook, document},
+        ink::{INK, RED},
+        page::RADIUS,
+    },
+    region::{HexNumber, TerrainGrid, markup::Link},
+};
 
 /// These are the most columns and rows that fit on a sheet with legible hex numbers.
 const MOST_ON_A_SHEET: [usize; 2] = [26, 17];
@@ -151,7 +147,11 @@ impl PdfWriter<'_> {
             .filter_map(|run| {
                 Some((
                     Rect::from_min_size(run.at - vec2(0.0, run.style.1), vec2(run.width, 1.2 * run.style.1)),
-                    self.places.get(run.link?)?,
+                    match run.link? {
+                        Link::Anchor(anchor) => Target::Destination(self.places.get(&**anchor)?.clone().into()),
+                        Link::Web(address) => Target::Action(LinkAction::new(address.clone()).into()),
+                        Link::Note(_) => return None,
+                    },
                 ))
             })
             .collect();
@@ -169,7 +169,10 @@ impl PdfWriter<'_> {
                 .filter_map(|(anchor, to)| Some((sheet.page.place(anchor.parse().ok()?), to)))
                 .filter(|hex| sheet.land.shrink(RADIUS / 2.0).contains(hex.0));
             links.extend(hexes.map(|(centre, to)| {
-                (Rect::from_center_size(to_paper * centre, Vec2::splat(1.4 * RADIUS * scale)), to)
+                (
+                    Rect::from_center_size(to_paper * centre, Vec2::splat(1.4 * RADIUS * scale)),
+                    Target::Destination(to.clone().into()),
+                )
             }));
         }
         for (plan, place) in &leaf.plans {
@@ -200,7 +203,7 @@ impl PdfWriter<'_> {
         surface.finish();
         for (place, to) in links {
             let area = geom::Rect::from_ltrb(place.left(), place.top(), place.right(), place.bottom())?;
-            page.add_annotation(LinkAnnotation::new(area, Target::Destination(to.clone().into())).into());
+            page.add_annotation(LinkAnnotation::new(area, to).into());
         }
         Some(())
     }
@@ -209,7 +212,7 @@ impl PdfWriter<'_> {
 fn title_page<'a>(
     subject: &Subject,
     title: &str,
-    chapters: &[(&'a str, usize)],
+    chapters: &'a [(Link, usize)],
     paper: Vec2,
     metrics: &mut Metrics,
 ) -> TypesetPage<'a> {
@@ -228,10 +231,11 @@ fn title_page<'a>(
     let edition = format!("{columns} by {rows} hexes of six miles. {readers}");
     let half_width = if subject.book.is_some() { 130.0 } else { 80.0 };
     runs.extend(placed(metrics.plain(&edition, Style(Face::Italic, 14.0, RED), width), pos2(middle, below), true));
-    for (&(chapter, page), row) in chapters.iter().zip(0_u8..) {
+    for ((link, page), row) in chapters.iter().zip(0_u8..) {
+        let Link::Anchor(chapter) = link else { continue };
         let entry = [(chapter.to_owned(), -half_width), (page.to_string(), half_width - 14.0)].map(|(text, x)| {
             placed(
-                metrics.wrap([((&*text, None), Style(Face::Prose, 14.0, INK), Some(chapter))], width),
+                metrics.wrap([(&*text, Style(Face::Prose, 14.0, INK), Some(link))], width),
                 pos2(middle + x, below + 80.0 + 22.0 * f32::from(row)),
                 false,
             )
@@ -255,13 +259,13 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
     let (borrowed, missing) = Borrowed::for_print(subject);
     let sheets = if subject.book.is_some() { vec![Sheet::extent(subject)] } else { sheets_of(&subject.region.ground) };
     let mut typesetter = Typesetter::new(Metrics::new(&borrowed), paper);
-    typesetter.flow(&booklet, &booklet.blocks);
+    typesetter.flow(&booklet.pieces);
     let Typesetter { mut metrics, mut leaves, anchors, .. } = typesetter;
     let front = 1 + sheets.len();
-    leaves.retain(|_| !booklet.blocks.is_empty());
+    leaves.retain(|_| !booklet.pieces.is_empty());
 
-    let chapters = booklet.blocks.iter().filter_map(|block| {
-        if let Block::Chapter(title) = block {
+    let chapters = booklet.pieces.iter().filter_map(|block| {
+        if let Piece::Chapter(title) = block {
             Some((title.as_str(), front + anchors[title.as_str()].0 + 1))
         } else {
             None
@@ -283,7 +287,8 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
             .collect(),
         black_and_white: edition.black_and_white,
     };
-    let mut printed = press.print(paper, &title_page(subject, &booklet.title, &chapters, paper, &mut metrics), None);
+    let contents: Vec<_> = chapters.iter().map(|&(title, page)| (Link::Anchor(title.into()), page)).collect();
+    let mut printed = press.print(paper, &title_page(subject, &booklet.title, &contents, paper, &mut metrics), None);
     for sheet in sheets.into_iter().map(|corners| Sheet::of(subject, edition, corners)) {
         printed = printed.and(press.print(
             if sheet.frame.aspect_ratio() > 1.0 { paper.yx() } else { paper },
@@ -292,9 +297,11 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
         ));
     }
     for (mut leaf, number) in leaves.into_iter().zip(front + 1..) {
-        for run in leaf.runs.iter_mut().filter(|run| run.text == PAGE_NUMBER_PLACEHOLDER) {
-            if let Some(place) = run.link.and_then(|anchor| anchors.get(anchor)) {
-                run.text = format!("p. {}", front + place.0 + 1);
+        for run in leaf.runs.iter_mut().filter(|run| run.text == PAGE_NUMBER) {
+            if let Some(Link::Anchor(anchor)) = run.link
+                && let Some(place) = anchors.get(&**anchor)
+            {
+                run.text = format!(" p. {}", front + place.0 + 1);
             }
         }
         leaf.runs.extend(placed(

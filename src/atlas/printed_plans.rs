@@ -1,7 +1,7 @@
 //! The plans of dungeons and settlements, as a booklet prints them.
 
 use ecolor::Color32;
-use emath::vec2;
+use emath::{Pos2, Rect, vec2};
 
 use super::{ExportOptions, Subject, fonts::Face, key::PrintedPlan, plan::Level, svg::Svg};
 use crate::{
@@ -10,7 +10,7 @@ use crate::{
         ink::{INK, Mark},
         town::TownPlan,
     },
-    region::HexNumber,
+    region::{Dungeon, HexNumber},
 };
 
 /// A settlement's plan is as wide as a dungeon of so many feet, which is a column.
@@ -49,4 +49,22 @@ pub fn of_settlement(
         );
     }
     Some(PrintedPlan { drawing: plan.draw(), lettering, size: frame.size() * SETTLEMENT_WIDTH / frame.width() })
+}
+
+/// Gives the GM's own picture of a dungeon, with the numbers that have been put on it.
+pub fn of_picture(dungeon: &Dungeon, edition: &ExportOptions) -> Option<PrintedPlan> {
+    const LONGEST_SIDE: f32 = 520.0;
+    let picture = dungeon.picture.as_ref()?;
+    let frame = Rect::from_min_size(Pos2::ZERO, picture.size() * LONGEST_SIDE / picture.size().max_elem());
+    let mut lettering = Svg::new(edition.black_and_white);
+    lettering.body +=
+        &format!(r#"<image width="{}" height="{}" href="{}"/>"#, frame.width(), frame.height(), picture.address());
+    for (number, pin) in dungeon.rooms.iter().filter_map(|(number, room)| Some((number, room.pin?))) {
+        let at = frame.lerp_inside(pin.map(|along| f32::from(along) / 1000.0));
+        lettering.draw([
+            Mark::Disc { at, radius: 8.5, colour: INK },
+            Mark::Text { text: number.to_string(), at, size: 11.0, colour: Color32::WHITE },
+        ]);
+    }
+    Some(PrintedPlan { drawing: Drawing::new(frame), lettering, size: frame.size() })
 }

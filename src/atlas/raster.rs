@@ -6,16 +6,16 @@ use resvg::{
     usvg::{Options, Tree},
 };
 
-use super::ExportOptions;
-use super::ExportOutput;
-use super::Subject;
-use super::fonts::Borrowed;
-use super::map::Sheet;
-use super::svg::Svg;
-use crate::art::ink::path;
-use crate::art::page::Page;
-use crate::art::page::RADIUS;
-use crate::region::{HexNumber, Orientation, Picture, Region};
+use super::{ExportOptions, ExportOutput, Subject, fonts::Borrowed, map::Sheet, svg::Svg};
+use crate::{
+    art::{
+        drawing::document,
+        ink::path,
+        page::{Page, RADIUS},
+    },
+    content::{EncodedImage, OWN_PICTURE_PIXELS},
+    region::{HexNumber, Orientation, Region},
+};
 
 const LONGEST_SIDE: f32 = 16_384.0;
 const MOST_PIXELS: f32 = 100e6;
@@ -70,13 +70,13 @@ pub fn png(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, S
     Ok(ExportOutput { bytes: pixels.encode_png().map_err(|error| error.to_string())?, notes })
 }
 
-/// If `within` is given, only the pixels inside those hexes are kept.
-pub fn pixels_of(picture: &Picture, within: Option<(&Page, &[HexNumber])>) -> Result<Pixmap, String> {
-    let size = emath::Vec2::from(picture.measure()?.map(|side| side as f32));
+/// `within` has the picture's place on a page. If it is given, only the pixels inside those hexes are kept.
+pub fn pixels_of(picture: &EncodedImage, within: Option<(Rect, &Page, &[HexNumber])>) -> Result<Pixmap, String> {
+    let size = picture.size();
     let size = size * (LONGEST_TEXTURE / size.max_elem()).min(1.0);
     let mut svg = Svg::default();
-    if let Some((page, hexes)) = within {
-        let fit = emath::RectTransform::from_to(page.frame_of(picture), Rect::from_min_size(Pos2::ZERO, size));
+    if let Some((frame, page, hexes)) = within {
+        let fit = emath::RectTransform::from_to(frame, Rect::from_min_size(Pos2::ZERO, size));
         let outlines: String = hexes
             .iter()
             .map(|&at| path(&page.outline(at, 1.0).into_iter().map(|corner| fit * corner).collect::<Vec<_>>()) + "Z")
@@ -94,4 +94,28 @@ pub fn pixels_of(picture: &Picture, within: Option<(&Page, &[HexNumber])>) -> Re
     render(&svg.finish(Rect::from_min_size(Pos2::ZERO, size), ""), &Options::default(), 1.0, &mut pixels)?;
     let is_blank = within.is_none() && pixels.pixels().iter().all(|pixel| pixel.alpha() == 0);
     if is_blank { Err("the picture is damaged, or has nothing in it".into()) } else { Ok(pixels) }
+}
+
+/// Gives a PNG, a JPEG or an SVG as a small PNG. An SVG's links to other files are not followed.
+pub fn small_picture(bytes: &[u8]) -> Result<EncodedImage, String> {
+    let mut options = Options::default();
+    options.image_href_resolver.resolve_string = Box::new(|_, _| None);
+    let tree = match EncodedImage::of_bytes(bytes) {
+        Err(cause) if imagesize::blob_size(bytes).is_ok() => return Err(cause),
+        Err(_) => Tree::from_data(bytes, &options),
+        Ok(image) => {
+            let (width, height) = image.size().into();
+            let element = format!(r#"<image width="{width}" height="{height}" href="{}"/>"#, image.address());
+            Tree::from_str(&document(Rect::from_min_size(Pos2::ZERO, image.size()), &element), &options)
+        }
+    };
+    let tree = tree.map_err(|_| "the picture is not a PNG, a JPEG or an SVG")?;
+    let size = emath::vec2(tree.size().width(), tree.size().height());
+    let scale = OWN_PICTURE_PIXELS as f32 / size.max_elem();
+    let mut pixels = canvas(size.x * scale, size.y * scale)?;
+    resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
+    if pixels.pixels().iter().all(|pixel| pixel.alpha() == 0) {
+        return Err("the picture is damaged, or has nothing in it".into());
+    }
+    EncodedImage::of_bytes(&pixels.encode_png().map_err(|error| error.to_string())?)
 }

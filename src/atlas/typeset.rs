@@ -1,6 +1,5 @@
 //! This module lays out a booklet in pages of two columns.
 
-use super::key::PrintedPlan;
 use std::collections::BTreeMap;
 
 use ecolor::Color32;
@@ -12,18 +11,18 @@ use skrifa::{
 use strum::VariantArray;
 use textwrap::WordSeparator;
 
-use super::booklet::Booklet;
-use super::booklet::Span;
-use super::fonts::Borrowed;
-use super::fonts::Face;
-use super::key::Block;
-use crate::art::ink::INK;
-use crate::art::ink::RED;
-use crate::region::HexNumber;
+use super::{
+    booklet::Piece,
+    fonts::{Borrowed, Face},
+    key::PrintedPlan,
+    text::Voice,
+};
+use crate::{
+    art::ink::{INK, RED},
+    region::markup::{self, Link, Paragraph},
+};
 
 pub const MARGIN: f32 = 42.0;
-/// This placeholder reserves room for a page number until the number is known.
-pub const PAGE_NUMBER_PLACEHOLDER: &str = "p.\u{a0}000";
 const GUTTER: f32 = 18.0;
 const BODY: f32 = 9.5;
 const LEADING: f32 = 1.22;
@@ -47,7 +46,7 @@ pub struct Run<'a> {
     /// This is the left end of the run's baseline.
     pub at: Pos2,
     pub width: f32,
-    pub link: Option<&'a str>,
+    pub link: Option<&'a Link>,
 }
 
 #[derive(Default)]
@@ -93,13 +92,13 @@ impl<'f> Metrics<'f> {
     /// Breaks the spans into lines. Each line is a list of runs whose positions start from 0.
     pub fn wrap<'a, 't>(
         &mut self,
-        spans: impl IntoIterator<Item = (Span<'t>, Style, Option<&'a str>)>,
+        spans: impl IntoIterator<Item = (&'t str, Style, Option<&'a Link>)>,
         width: f32,
     ) -> Vec<Vec<Run<'a>>> {
         let mut lines = Vec::new();
         let mut line = Vec::<Run>::new();
         let mut x = 0.0;
-        for ((text, _), style @ Style(face, size, _), link) in spans {
+        for (text, style @ Style(face, size, _), link) in spans {
             let mut continues = false;
             for word in
                 text.split_inclusive('\n').flat_map(|text| WordSeparator::UnicodeBreakProperties.find_words(text))
@@ -136,7 +135,7 @@ impl<'f> Metrics<'f> {
     }
 
     pub fn plain<'a>(&mut self, text: &str, style: Style, width: f32) -> Vec<Vec<Run<'a>>> {
-        self.wrap([((text, None), style, None)], width)
+        self.wrap([(text, style, None)], width)
     }
 }
 
@@ -197,31 +196,97 @@ impl<'a, 'f> Typesetter<'a, 'f> {
         }
     }
 
-    fn heading(&mut self, anchor: &'a str, text: &str, style: Style, room_below: f32) {
+    fn heading(&mut self, anchor: &'a str, number: Option<&str>, text: &str, style: Style, room_below: f32) {
         self.pen.y += if self.pen.y > self.top { 0.55 * style.1 } else { 0.0 };
         self.make_room(room_below);
         self.anchors.insert(anchor, (self.leaves.len() - 1, self.pen));
-        let number = HexNumber::is_printed(anchor).then(|| format!("{anchor}  "));
+        let number = number.map(|number| format!("{number}  "));
         let lines = self.metrics.wrap(
-            number.iter().map(|number| ((&**number, None), Style(Face::SansBold, style.1, RED), None)).chain([(
-                (text, None),
-                style,
-                None,
-            )]),
+            number
+                .iter()
+                .map(|number| (&**number, Style(Face::SansBold, style.1, RED), None))
+                .chain([(text, style, None)]),
             self.column(),
         );
         self.set(lines, style.1, 0.0);
     }
 
-    fn paragraph(&mut self, label: &str, spans: Vec<Span<'a>>, face: Face, indent: f32) {
-        let spans =
-            spans.into_iter().map(|span| (span, Style(face, BODY, if span.1.is_some() { RED } else { INK }), span.1));
-        let lines = self.metrics.wrap(
-            [((label, None), Style(Face::Bold, BODY, INK), None)].into_iter().chain(spans),
-            self.column() - indent,
-        );
-        self.set(lines, BODY, indent);
-        self.pen.y += 1.5;
+    fn wrap(&mut self, runs: &'a [markup::Run], face: Face, width: f32) -> Vec<Vec<Run<'a>>> {
+        let spans = runs.iter().map(|run| {
+            let face = match (run.is_bold, run.is_italic, face) {
+                (true, ..) => Face::Bold,
+                (_, true, Face::Italic) => Face::Prose,
+                (_, true, _) => Face::Italic,
+                _ => face,
+            };
+            let link = run.link.as_ref().filter(|link| !matches!(link, Link::Note(_)));
+            (run.text.as_str(), Style(face, BODY, if link.is_some() { RED } else { INK }), link)
+        });
+        self.metrics.wrap(spans, width)
+    }
+
+    /// Narrow columns get what they need, and the others share the rest.
+    fn table(&mut self, rows: &'a [Vec<Vec<markup::Run>>], indent: f32) {
+        const GAP: f32 = 6.0;
+        let mut widths = vec![0.0_f32; rows.iter().map(Vec::len).max().unwrap_or(0)];
+        for (place, cell) in rows.iter().flat_map(|row| row.iter().enumerate()) {
+            let lines = self.wrap(cell, Face::Bold, f32::INFINITY);
+            widths[place] = lines
+                .iter()
+                .map(|line| line.iter().map(|run| run.width).sum::<f32>() + GAP)
+                .fold(widths[place], f32::max);
+        }
+        let mut order: Vec<_> = (0..widths.len()).collect();
+        order.sort_by(|&a, &b| widths[a].total_cmp(&widths[b]));
+        let mut room = self.column() - indent + GAP;
+        for (done, &place) in order.iter().enumerate() {
+            widths[place] = widths[place].min(room / (order.len() - done) as f32);
+            room -= widths[place];
+        }
+        for (place, row) in rows.iter().enumerate() {
+            let (mut lines, mut left) = (Vec::<Vec<Run>>::new(), 0.0);
+            for (cell, &width) in row.iter().zip(&widths) {
+                for (number, line) in self
+                    .wrap(cell, if place == 0 { Face::Bold } else { Face::Prose }, width - GAP)
+                    .into_iter()
+                    .enumerate()
+                {
+                    lines.resize_with(lines.len().max(number + 1), Vec::new);
+                    lines[number].extend(line.into_iter().map(|run| Run { at: run.at + vec2(left, 0.0), ..run }));
+                }
+                left += width;
+            }
+            self.set(lines, BODY, indent);
+        }
+    }
+
+    fn text(&mut self, voice: Voice, paragraphs: &'a [Paragraph]) {
+        const STEP: f32 = 11.0;
+        let (face, indent) = if voice == Voice::Aloud { (Face::Italic, 9.0) } else { (Face::Prose, 0.0) };
+        for paragraph in paragraphs {
+            match paragraph {
+                Paragraph::Table(rows) => self.table(rows, indent),
+                Paragraph::Text(runs) | Paragraph::Heading(runs) => {
+                    let face = if matches!(paragraph, Paragraph::Heading(_)) { Face::SansBold } else { face };
+                    let lines = self.wrap(runs, face, self.column() - indent);
+                    self.set(lines, BODY, indent);
+                }
+                Paragraph::Item { depth, number, runs } => {
+                    let indent = indent + STEP * (1 + depth.min(&6)) as f32;
+                    let mut lines = self.wrap(runs, face, self.column() - indent);
+                    let marker = self
+                        .metrics
+                        .plain(&markup::marker(*number), Style(Face::Prose, BODY, INK), f32::INFINITY)
+                        .into_iter()
+                        .flatten();
+                    if let Some(first) = lines.first_mut() {
+                        first.splice(..0, marker.map(|run| Run { at: pos2(-run.width - 3.0, 0.0), ..run }));
+                    }
+                    self.set(lines, BODY, indent);
+                }
+            }
+            self.pen.y += 1.5;
+        }
     }
 
     /// Returns a plan's size and whether it spans the page. It stays in one column if it is legible there.
@@ -251,39 +316,29 @@ impl<'a, 'f> Typesetter<'a, 'f> {
         self.top = if is_wide { self.pen.y } else { self.top };
     }
 
-    pub fn flow(&mut self, booklet: &'a Booklet, blocks: &'a [Block]) {
+    pub fn flow(&mut self, blocks: &'a [Piece]) {
         for (place, block) in blocks.iter().enumerate() {
             // A dungeon's heading is kept on the same page as its plan.
             let plan = blocks[place..]
                 .iter()
                 .take(4)
-                .find_map(|block| if let Block::Plan(plan) = block { Some(self.plan_size(plan.size)) } else { None });
-            let plan = plan.filter(|_| matches!(block, Block::Chapter(_) | Block::Heading { .. }));
+                .find_map(|block| if let Piece::Plan(plan) = block { Some(self.plan_size(plan.size)) } else { None });
+            let plan = plan.filter(|_| matches!(block, Piece::Chapter(_) | Piece::Heading { .. }));
             if let Some((size, _)) = plan.filter(|plan| plan.1) {
                 self.begin_across(size.y + 90.0);
             }
             let below = plan.map_or(0.0, |plan| plan.0.y + 40.0);
             match block {
-                Block::Chapter(title) => {
-                    self.heading(title, title, Style(Face::Display, 20.0, RED), 90.0 + below);
+                Piece::Chapter(title) => {
+                    self.heading(title, None, title, Style(Face::Display, 20.0, RED), 90.0 + below);
                     self.leaf().chapter = title;
                 }
-                Block::Heading { anchor, title } => {
-                    self.heading(anchor, title, Style(Face::Display, 11.5, INK), 42.0 + below)
+                Piece::Heading { anchor, number, title } => {
+                    self.heading(anchor, number.as_deref(), title, Style(Face::Display, 11.5, INK), 42.0 + below)
                 }
-                Block::Subheading(title) => self.heading(title, title, Style(Face::Display, 11.5, INK), 42.0),
-                Block::Aloud(text) => self.paragraph("", booklet.spans(text), Face::Italic, 9.0),
-                Block::Plain(text) => self.paragraph("", booklet.spans(text), Face::Prose, 0.0),
-                Block::Fact { label, text, see } => {
-                    let page = see.iter().flat_map(|see| [(" ", None), (PAGE_NUMBER_PLACEHOLDER, Some(&*see.0))]);
-                    self.paragraph(
-                        &format!("{label}. "),
-                        booklet.spans_and_link(text, see).into_iter().chain(page).collect(),
-                        Face::Prose,
-                        0.0,
-                    );
-                }
-                Block::Plan(plan) => self.plan(plan),
+                Piece::Subheading(title) => self.heading(title, None, title, Style(Face::Display, 11.5, INK), 42.0),
+                Piece::Text(voice, paragraphs) => self.text(*voice, paragraphs),
+                Piece::Plan(plan) => self.plan(plan),
             }
         }
     }

@@ -7,7 +7,7 @@ use std::{
 
 use clap::Args;
 
-use super::{Failure, tell};
+use super::{Failure, KeyArgs, tell};
 use crate::{
     atlas::{ExportOptions, PaperSize, Subject},
     content::Content,
@@ -51,11 +51,12 @@ impl OutputArgs {
         self.write(&subject, origin)
     }
 
-    pub fn export(&self, path: &Path, as_a_book: bool, content: &Arc<Content>) -> Result<(), Failure> {
+    pub fn export(&self, path: &Path, keys: &KeyArgs, as_a_book: bool, content: &Arc<Content>) -> Result<(), Failure> {
         Format::of(&self.output)?;
         files::refuse_to_overwrite(path, &self.output)?;
+        keys.paths.iter().try_for_each(|key| files::refuse_to_overwrite(key, &self.output))?;
         let origin = Origin::File(files::canonical_path(path));
-        match files::open(path, content)? {
+        match files::open_with_keys(path, &keys.paths, content)? {
             Opened::Save(game) if as_a_book => {
                 let scenario = game.campaign.scenario();
                 self.write(&game.book(), Origin::Book(scenario.seed, scenario.region.name.clone()))

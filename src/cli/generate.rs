@@ -4,7 +4,7 @@ use std::{path::PathBuf, sync::Arc};
 
 use clap::Args;
 
-use super::{Failure, fresh_seed, summary, tell};
+use super::{Failure, KeyArgs, fresh_seed, summary, tell};
 use crate::{
     content::{Content, Percent, Recipe},
     files::{self, Origin},
@@ -27,6 +27,8 @@ pub struct GenerateArgs {
     /// Stock this map around what is written in it, and make no new land
     #[arg(long, value_name = "MAP", conflicts_with_all = ["size", "preset", "climate", "water", "ruggedness", "settled", "patches"])]
     from: Option<PathBuf>,
+    #[command(flatten)]
+    keys: KeyArgs,
     /// borderland, heartland, isles, frozen-north, desert-marches or fever-coast; the controls below change it
     #[arg(long)]
     preset: Option<String>,
@@ -81,6 +83,7 @@ impl GenerateArgs {
             }
         };
         let (region, origin) = match &self.from {
+            None if !self.keys.paths.is_empty() => return Err(Failure::KeyWithoutMap),
             None => {
                 let recipe = self.recipe(content)?;
                 let origin = Origin::Generated(format!("{seed} {} {recipe:?}", self.size));
@@ -88,7 +91,9 @@ impl GenerateArgs {
             }
             Some(path) => {
                 files::refuse_to_overwrite(path, output)?;
-                let map = files::open_map(path, content)?;
+                self.keys.paths.iter().try_for_each(|key| files::refuse_to_overwrite(key, output))?;
+                let mut map = files::open_map(path, content)?;
+                files::key::lay_all_on(&mut map, &self.keys.paths, content)?;
                 tell(map.report.notes());
                 let mut region = Arc::unwrap_or_clone(map.region);
                 let content = region.content(content);

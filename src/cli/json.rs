@@ -179,6 +179,7 @@ pub fn state_json(view: &View) -> Value {
         "danger": view.danger(at).to_string(),
         "in_settlement": view.is_in_town(),
         "services": view.services().into_iter().chain(view.actors.able_party().flat_map(|pupil| view.training_for(pupil.id))).filter(|service| view.check(service).is_ok()).map(|service| service.to_string()).collect::<Value>(), "scene": describe::scene(view).map(|open| json!({"title": open.title, "text": open.text, "pressing": open.pressing, "follows": open.follows})),
+        "key": view.opened_key(),
         "notes": view.notes().map(|(hex, text)| json!({"hex": hex, "text": text})).collect::<Value>(),
         "boat": view.boat(),
         "encounter": view.encounter().map(|met| {

@@ -46,11 +46,20 @@ struct Cli {
     data: Option<PathBuf>,
 }
 
+#[derive(Args, Default)]
+pub struct KeyArgs {
+    /// Lay your key on the map: Markdown, text, .csv, .tsv, .xlsx, .ods or a folder of notes; it can be repeated
+    #[arg(long = "key", value_name = "PATH")]
+    pub paths: Vec<PathBuf>,
+}
+
 #[derive(Args)]
 pub struct GameArgs {
-    /// A region (.ron), a Text Mapper map (.txt, .md), a Worldographer map (.wxx) or a save
+    /// A region (.ron), a Text Mapper map (.txt, .md), a map from Worldographer, Hexfriend or Perilous Shores, a sheet with terrain, or a save
     #[arg(value_name = "MAP or SAVE")]
     pub file: Option<PathBuf>,
+    #[command(flatten)]
+    pub keys: KeyArgs,
     /// The same seed and commands give the same game
     #[arg(long, value_name = "N")]
     pub seed: Option<u64>,
@@ -97,6 +106,8 @@ enum Job {
     Edit {
         #[arg(value_name = "MAP")]
         file: Option<PathBuf>,
+        #[command(flatten)]
+        keys: KeyArgs,
     },
     /// Make a stocked region from a seed, or stock a map of your own
     Generate(generate::GenerateArgs),
@@ -105,7 +116,11 @@ enum Job {
     /// Play the commands of a crash report or a save again, from the start
     Replay { file: PathBuf },
     /// Validate a map, a save or a data folder
-    Check { file: PathBuf },
+    Check {
+        file: PathBuf,
+        #[command(flatten)]
+        keys: KeyArgs,
+    },
     /// Publish a map or a save as a picture, a booklet, or another tool's map
     Export {
         /// From a save, the campaign as a book: .pdf, .html or .md
@@ -113,6 +128,8 @@ enum Job {
         book: bool,
         #[arg(value_name = "MAP or SAVE")]
         file: PathBuf,
+        #[command(flatten)]
+        keys: KeyArgs,
         #[command(flatten)]
         output: export::OutputArgs,
     },
@@ -130,6 +147,8 @@ pub enum Failure {
     NoWindow(String),
     #[error("a map, a seed and options go after the command, as in: sixmile play MAP --seed 1")]
     Misplaced,
+    #[error("--key needs a map to lay the key on")]
+    KeyWithoutMap,
     #[error("{0}: a number in it is past the limit")]
     PastALimit(String),
 }
@@ -137,7 +156,7 @@ pub enum Failure {
 /// This says what the window shows when it opens.
 pub enum Opening {
     Game(GameArgs),
-    Workshop(Option<PathBuf>),
+    Workshop(Option<PathBuf>, KeyArgs),
 }
 
 /// The seed has at most six digits, so that it is easy to read aloud.
@@ -198,19 +217,33 @@ pub fn run(window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> ExitCode
 }
 
 impl Cli {
+    fn has_a_key_and_no_map(&self) -> bool {
+        let (file, keys) = match &self.command {
+            Some(Job::Edit { file, keys }) => (file, keys),
+            Some(Job::Play { game, .. }) => (&game.file, &game.keys),
+            _ => (&self.game.file, &self.game.keys),
+        };
+        file.is_none() && !keys.paths.is_empty()
+    }
+
     fn run(self, window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> Result<(), Failure> {
         let content = self.data.as_deref().map_or_else(|| Ok(Content::built_in()), Content::with_folder)?;
         tell(content.report.notes());
         match self.command {
+            None | Some(Job::Edit { .. } | Job::Play { .. }) if self.has_a_key_and_no_map() => {
+                Err(Failure::KeyWithoutMap)
+            }
             None => window(Opening::Game(self.game), content),
-            Some(_) if self.game.file.is_some() || self.game.has_rule_options() => Err(Failure::Misplaced),
+            Some(_) if self.game.file.is_some() || !self.game.keys.paths.is_empty() || self.game.has_rule_options() => {
+                Err(Failure::Misplaced)
+            }
             Some(Job::Play { game, save, json }) => play::play(&game, content, save.as_deref(), json),
-            Some(Job::Edit { file }) => window(Opening::Workshop(file), content),
+            Some(Job::Edit { file, keys }) => window(Opening::Workshop(file, keys), content),
             Some(Job::Generate(args)) => args.run(&content),
             Some(Job::Simulate(args)) => args.run(&content),
             Some(Job::Replay { file }) => play::replay(&file),
-            Some(Job::Check { file }) => check(&file, &content),
-            Some(Job::Export { file, book, output }) => output.export(&file, book, &content),
+            Some(Job::Check { file, keys }) => check(&file, &keys, &content),
+            Some(Job::Export { file, book, keys, output }) => output.export(&file, &keys, book, &content),
         }
     }
 }
@@ -230,13 +263,13 @@ fn summary(region: &Region) -> String {
     format!("{}, {hexes} ({columns} × {rows}), {} keyed, {ways}", region.name, region.keys.len())
 }
 
-fn check(path: &Path, content: &Content) -> Result<(), Failure> {
-    let (kind, about, report) = if path.is_dir() {
+fn check(path: &Path, keys: &KeyArgs, content: &Content) -> Result<(), Failure> {
+    let (kind, about, report) = if path.is_dir() && keys.paths.is_empty() {
         let content = Content::with_folder(path)?;
         let files = counted(content.custom.len() as u32, "file", "files");
         ("data folder", format!(" of {files}"), content.report.clone())
     } else {
-        match files::open(path, content)? {
+        match files::open_with_keys(path, &keys.paths, content)? {
             Opened::Map(Map { region, report, .. }) => ("map", format!(": {}", summary(&region)), report),
             Opened::Save(game) => {
                 let day = game.campaign.view().clock().day();

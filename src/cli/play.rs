@@ -185,7 +185,7 @@ fn start(
     args: &GameArgs,
     content: Arc<Content>,
 ) -> Result<(Playthrough, Vec<NarratedEvent>), Failure> {
-    let map = match file.map(|path| files::open(path, &content)).transpose()? {
+    let map = match file.map(|path| files::open_with_keys(path, &args.keys.paths, &content)).transpose()? {
         Some(Opened::Save(game)) => {
             if args.has_rule_options() || !content.custom.is_empty() {
                 eprintln!("A save keeps its own seed, options and data.");

@@ -14,7 +14,7 @@ use clap::{
 use indicatif::ProgressBar;
 use strum::VariantArray;
 
-use super::{Failure, fresh_seed, tell, terminal::printable};
+use super::{Failure, KeyArgs, fresh_seed, tell, terminal::printable};
 use crate::{
     content::{Content, Options},
     files::{self, Opened},
@@ -29,6 +29,8 @@ pub struct SimulateArgs {
     /// A map, or a save whose party goes on from where it is
     #[arg(value_name = "MAP or SAVE")]
     file: PathBuf,
+    #[command(flatten)]
+    keys: KeyArgs,
     #[arg(long, value_name = "N", default_value_t = 1000, value_parser = value_parser!(u32).range(1..=i64::from(MOST_RUNS)))]
     runs: u32,
     /// The longest that a run lasts
@@ -78,7 +80,7 @@ impl SimulateArgs {
             just_closes: self.just_close,
             seed: self.seed.unwrap_or_else(fresh_seed),
         };
-        let (scenario, departure) = match files::open(&self.file, content)? {
+        let (scenario, departure) = match files::open_with_keys(&self.file, &self.keys.paths, content)? {
             Opened::Map(map) => {
                 tell(map.report.notes());
                 let options = Options {

@@ -7,6 +7,7 @@ use crate::{
     game::{Closing, FREE_FORMS, KnownActor, SeenItem, Status, View, describe},
     guide::Reference,
     journal::{Bookmark, Journal, Line},
+    region::markup,
 };
 
 pub const META_COMMANDS: [(&str, &str); 20] = [
@@ -89,6 +90,11 @@ pub fn situation(view: &View) -> String {
         view.coming_stage()
             .filter(|_| view.question().is_none())
             .map(|stage| format!("Next: {}.", describe::coming_stage(&stage))),
+    );
+    lines.extend(
+        view.opened_key()
+            .filter(|_| view.question().is_none())
+            .map(|key| format!("From the key:\n{}", markup::plain(&key))),
     );
     lines.extend(describe::scene(view).filter(|_| view.plain_way().is_some()).map(|scene| scene.text));
     if let Some(depths) = view.dungeon().filter(|_| view.question().is_none() && !view.is_over()) {

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use super::{Creature, Gold, Id, Rations, leader::Leader};
-use crate::dice::InSix;
+use crate::{content::feature::Feature, dice::InSix};
 
 #[derive(Debug, Clone, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
@@ -24,6 +24,10 @@ pub struct CampaignRules {
     pub works_xp_percent: u8,
     /// This is the chance of a scene when the party leaves an encounter without a fight.
     pub parting_scenes: InSix,
+    /// Something turns up on entering a hex whose key has only words: the first time, and any later time.
+    pub written_hexes: (InSix, InSix),
+    /// A creature that a key names is given a site of this kind.
+    pub plain_lair: Id<Feature>,
     pub fights: StagingRules,
     pub people: PeopleRules,
     pub works: BTreeMap<Work, WorkCost>,

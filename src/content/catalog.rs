@@ -5,10 +5,10 @@ use std::{
     cmp::Ordering,
     collections::BTreeMap,
     fmt,
-    hash::{BuildHasher, Hash, Hasher},
+    hash::{BuildHasher, BuildHasherDefault, DefaultHasher, Hash, Hasher},
     marker::PhantomData,
     ops::Index,
-    sync::{Arc, LazyLock},
+    sync::{Arc, LazyLock, Mutex, PoisonError},
 };
 
 use include_dir::{Dir, include_dir};
@@ -199,6 +199,10 @@ impl<T> Catalog<T> {
         self.0.sort_unstable_keys();
     }
 
+    pub(super) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+        self.0.values_mut()
+    }
+
     /// Fails on the first id that is not in the catalog. Every id read from a file is checked here, so indexing with it
     /// cannot panic later.
     pub fn check<'a>(&self, ids: impl IntoIterator<Item = &'a Id<T>>) -> Result<(), UnknownId>
@@ -263,6 +267,8 @@ impl std::str::FromStr for Icon {
     }
 }
 
+static OWN_ART: Mutex<BTreeMap<&str, &str>> = Mutex::new(BTreeMap::new());
+
 /// One of the drawings in `assets/art`, named by its path there without the extension.
 #[derive(Debug, Clone, Copy, PartialEq, Eq, PartialOrd, Ord, Hash, DeserializeFromStr)]
 pub struct ArtPart(&'static str);
@@ -277,7 +283,20 @@ impl ArtPart {
     }
 
     pub fn svg(self) -> &'static str {
-        Self::index()[self.0]
+        let own = || OWN_ART.lock().unwrap_or_else(PoisonError::into_inner)[self.0];
+        Self::index().get(self.0).copied().unwrap_or_else(own)
+    }
+
+    /// Makes a part of a GM's picture. Each different one is kept for as long as the program runs.
+    pub(super) fn of_own(svg: String) -> Self {
+        let name = format!("own/{:x}", BuildHasherDefault::<DefaultHasher>::default().hash_one(&svg));
+        let mut all = OWN_ART.lock().unwrap_or_else(PoisonError::into_inner);
+        let known = all.get_key_value(&*name).map(|(&name, _)| name);
+        Self(known.unwrap_or_else(|| {
+            let name = &*name.leak();
+            all.insert(name, svg.leak());
+            name
+        }))
     }
 
     pub fn all() -> impl Iterator<Item = Self> {

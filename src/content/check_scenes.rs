@@ -15,6 +15,7 @@ const MOST_CHOICES: usize = 5;
 impl Content {
     pub(super) fn check_scenes(&self) -> Result<(), DataError> {
         each("features.ron", &self.features, |feature| {
+            self.features.check([&self.campaign.plain_lair])?;
             check_placeholders(&feature.names, &["stem", "person"])?;
             require(feature.size <= 4, "size", "must be 0 to 4")?;
             require(

@@ -14,6 +14,9 @@ pub struct Creature {
     /// The name is singular and in lower case, such as "wolf".
     pub name: String,
     pub plural: String,
+    /// A GM's key or table may call it by any of these, each in the singular and the plural.
+    #[serde(default)]
+    pub also_called: Vec<(String, String)>,
     pub icon: Icon,
     pub nature: CreatureType,
     /// These dice are rolled for hit points. Each d8 is one hit die, and each smaller die counts as half of one.
@@ -167,7 +170,7 @@ pub enum CreatureType {
     Harmless,
 }
 
-#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Deserialize)]
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, serde::Serialize, Deserialize)]
 pub enum Hours {
     #[default]
     Any,

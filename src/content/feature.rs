@@ -11,6 +11,9 @@ pub struct Feature {
     /// The name is in lower case, so that it can follow "a" or "the". An example is "ruined tower".
     pub name: String,
     pub icon: Icon,
+    /// Only a region's own kind has this.
+    #[serde(skip)]
+    pub picture: Option<super::ArtPart>,
     /// A settlement sells supplies, and the party has no encounters and cannot get lost there.
     #[serde(default)]
     pub settlement: bool,

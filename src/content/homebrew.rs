@@ -1,11 +1,11 @@
 //! This module defines the short form of a creature that a GM adds to a region. It has only the fields of a stat line.
 
-use serde_with::{DeserializeFromStr, SerializeDisplay};
 use std::{fmt, str::FromStr};
 
 use serde::{Deserialize, Serialize};
+use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::{Attack, Content, Creature, CreatureType, Icon, Id, Speed, Terrain, TextVariants};
+use super::{Attack, Content, Creature, CreatureType, HitEffect, Icon, Id, Speed, Terrain, TextVariants};
 use crate::{dice::DiceExpr, english::capitalised};
 
 const MOST_ATTACKS: u8 = 8;
@@ -36,6 +36,11 @@ impl FromStr for HitDice {
 pub struct Damage(Vec<DiceExpr>);
 
 impl Damage {
+    /// With no dice given, it is a d6.
+    pub fn of_each(dice: Vec<DiceExpr>) -> Self {
+        if dice.is_empty() { DiceExpr::D6.into() } else { Self(dice) }
+    }
+
     pub fn attacks(&self) -> u8 {
         self.0.len() as u8
     }
@@ -72,6 +77,20 @@ impl fmt::Display for Damage {
     }
 }
 
+#[derive(Debug, Clone, Copy, PartialEq, Serialize, Deserialize)]
+pub enum Sting {
+    Poison,
+    Paralysis,
+}
+
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields, default)]
+pub struct HomebrewBlow {
+    pub name: String,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub sting: Option<Sting>,
+}
+
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Homebrew {
@@ -94,6 +113,15 @@ pub struct Homebrew {
     pub terrains: Vec<Id<Terrain>>,
     #[serde(default)]
     pub about: String,
+    /// These are its attacks in order, as far as more is known of them than their damage.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub blows: Vec<HomebrewBlow>,
+    /// The rules cannot run these powers, so they are only shown to the GM.
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub unrun: Vec<String>,
+    /// This is the stat line that it was read from.
+    #[serde(default, skip_serializing_if = "String::is_empty")]
+    pub as_written: String,
 }
 
 impl Homebrew {
@@ -109,8 +137,13 @@ impl Homebrew {
     }
 
     pub fn in_full(&self, content: &Content) -> Creature {
+        let blow = |number: u8| self.blows.get(usize::from(number));
         let attack = |number| Attack {
-            name: "attack".into(),
+            name: blow(number).map(|blow| blow.name.clone()).filter(|name| !name.is_empty()).unwrap_or("attack".into()),
+            rider: blow(number).and_then(|blow| blow.sting).map(|sting| match sting {
+                Sting::Poison => HitEffect::Poison,
+                Sting::Paralysis => HitEffect::Paralysis,
+            }),
             verb: "strikes".into(),
             damage: self.damage.of_attack(number),
             ..content.rules.fights.unarmed.clone()
@@ -118,6 +151,7 @@ impl Homebrew {
         Creature {
             name: self.name.clone(),
             plural: self.plural.clone(),
+            also_called: Vec::new(),
             icon: self.icon.clone(),
             nature: self.nature,
             hit_dice: self.hit_dice,

@@ -35,6 +35,9 @@ pub struct Terrain {
     /// The components are red, green and blue.
     pub colour: (u8, u8, u8),
     pub art: Landscape,
+    /// Only a region's own kind has this.
+    #[serde(skip)]
+    pub picture: Option<super::ArtPart>,
     /// This scenery blocks movement and sight on a battlefield.
     pub obstacle: Scenery,
     /// This scenery gives cover against missiles on a battlefield.

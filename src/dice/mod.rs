@@ -9,5 +9,5 @@ mod tests;
 
 pub use chance::{Chance, InSix};
 pub use check::{Advantage, Check, Goal, Modifier, Roll};
-pub use expr::{DiceExpr, DieSteps};
+pub use expr::{DiceExpr, DieSteps, ParseDiceError};
 pub use roller::{Dice, Stream};

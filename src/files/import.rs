@@ -55,6 +55,10 @@ impl<'a> Import<'a> {
         self.ground.index(at).is_some()
     }
 
+    pub fn has_a_nameless_site(&self, at: HexNumber) -> bool {
+        self.keys.get(&at).is_some_and(|key| key.name.is_none() && !key.sites.is_empty())
+    }
+
     pub fn key(&mut self, at: HexNumber) -> &mut Key {
         self.keys.entry(at).or_default()
     }
@@ -72,6 +76,14 @@ impl<'a> Import<'a> {
 
     pub fn add_gm_note(&mut self, at: HexNumber, note: &str) {
         append(self.key(at).notes.get_or_insert_default(), "\n", note);
+    }
+
+    pub fn add_passage(&mut self, at: HexNumber, markdown: String, from: &str) {
+        self.key(at).entry.push(crate::region::Passage {
+            text: markdown,
+            from: Some(from.into()),
+            ..Default::default()
+        });
     }
 
     pub fn add_site(&mut self, at: HexNumber, kind: Id<Feature>) {
@@ -143,6 +155,31 @@ impl<'a> Import<'a> {
             }
         }
         kind.is_some()
+    }
+
+    /// Adds a way along the hexes that a drawn line passes through. A hex whose corner it only clips is left out, unless
+    /// there is a site in it.
+    pub fn add_drawn_way(&mut self, samples: impl IntoIterator<Item = HexNumber>, name: Option<&str>, words: &[&str]) {
+        let mut hexes: Vec<HexNumber> = Vec::new();
+        for at in samples {
+            while let [.., before, last] = hexes[..]
+                && last != at
+                && self.layout.distance(before, at) <= 1
+                && (before == at || self.keys.get(&last).is_none_or(|key| key.sites.is_empty()))
+            {
+                hexes.pop();
+            }
+            hexes.extend((hexes.last() != Some(&at)).then_some(at));
+        }
+        hexes.retain(|&at| self.has(at));
+        for stretch in hexes
+            .chunk_by(|&from, &to| self.layout.distance(from, to) == 1)
+            .filter(|stretch| stretch.len() > 1)
+            .map(<[_]>::to_vec)
+            .collect::<Vec<_>>()
+        {
+            self.add_path(stretch.into_iter(), name, words);
+        }
     }
 
     /// Returns the commonest land terrain next to a hex whose own terrain is not given.

@@ -6,8 +6,8 @@ use serde::Serialize;
 
 use crate::{
     atlas::Subject,
-    content::{Creature, Hazard, Homebrew, Id, Terrain},
-    region::{EncounterTable, Faction, HexNumber, Key, Lead, Passage, Person, Site, Threat, WrittenQuest},
+    content::{Creature, Hazard, Homebrew, Id, OwnKinds, Terrain},
+    region::{EncounterTable, Faction, HexNumber, Key, Lead, Numbering, Passage, Person, Site, Threat, WrittenQuest},
 };
 
 #[derive(Serialize)]
@@ -26,6 +26,9 @@ struct Export<'a> {
     quests: &'a [WrittenQuest],
     tables: &'a [EncounterTable],
     creatures: &'a BTreeMap<Id<Creature>, Homebrew>,
+    chapters: &'a [crate::region::Chapter],
+    numbering: Numbering,
+    own_kinds: &'a OwnKinds,
     party: Option<HexNumber>,
     journal: Vec<serde_json::Value>,
     people: &'a BTreeMap<HexNumber, Vec<Person>>,
@@ -89,7 +92,10 @@ pub fn write(Subject { region, leads, journal, party, .. }: &Subject) -> String 
         hexes: hexes.collect(),
         ways: ways.collect(),
         labels: &region.labels,
-        leads: if party.is_some() { leads } else { &region.leads }, rumours: &region.rumours, quests: &region.quests, tables: &region.tables, creatures: &region.creatures, party: *party, journal: journal.entries().iter().map(|entry| serde_json::json!({"heading": entry.heading, "lines": entry.lines.iter().map(|line| line.text()).collect::<Vec<_>>()})).collect(),
+        leads: if party.is_some() { leads } else { &region.leads }, rumours: &region.rumours, quests: &region.quests, tables: &region.tables, creatures: &region.creatures,         chapters: &region.chapters,
+ numbering: region.numbering,
+ own_kinds: &region.own_kinds,
+        party: *party, journal: journal.entries().iter().map(|entry| serde_json::json!({"heading": entry.heading, "lines": entry.lines.iter().map(|line| line.text()).collect::<Vec<_>>()})).collect(),
         people: &region.people,
         factions: &region.factions,
         threat: &region.threat,

@@ -3,17 +3,22 @@
 mod autosave;
 pub mod companies;
 pub mod crash;
+pub mod creatures;
 mod drafts;
 mod export;
 mod folders;
+pub mod followed_keys;
+mod hexfriend;
 mod history;
 mod import;
 mod json;
-pub mod key_text;
+pub mod key;
 mod lock;
 pub mod numbered_list;
+pub mod one_page_dungeon;
 mod other_tools;
 mod packed;
+mod perilous_shores;
 mod playthrough;
 mod region;
 mod save;
@@ -36,7 +41,7 @@ pub use export::{Destination, Exported, Format, Origin, canonical_path, export, 
 pub use folders::{Folders, documents_folder};
 pub use history::UndoPoint;
 pub use playthrough::Playthrough;
-#[cfg(test)]
+#[cfg(any(test, feature = "internals"))]
 pub use region::{read as read_region, write as region_text};
 pub use save::{AT_THE_TABLE, Head};
 pub use slot::Slot;
@@ -52,7 +57,7 @@ use crate::{
 };
 
 const NO_HEX: &str = "there is no hex in it; a Text Mapper map has lines such as: 0101 forest. If this is a key, \
-    open its map in the workshop (sixmile edit) and read it under Import";
+    open its map with --key, or drop it on the workshop";
 
 /// The first region is the default.
 const SHIPPED: [(&str, &str); 3] = [
@@ -118,7 +123,7 @@ pub fn first_expedition() -> Result<Playthrough, FileError> {
     Ok(Playthrough::guided(Scenario::new(region, &content, guide::SEED), content.rules.options))
 }
 
-fn extension(path: &Path) -> String {
+pub fn extension(path: &Path) -> String {
     path.extension().unwrap_or_default().to_string_lossy().to_lowercase()
 }
 
@@ -143,9 +148,18 @@ pub fn read(name: &str, bytes: Vec<u8>, content: &Content) -> Result<Opened, Fil
         drop(bytes);
         return Ok(Opened::Save(Box::new(Playthrough::read(&source)?)));
     }
+    if key::is_a_sheet(Path::new(name)) {
+        return key::as_a_map(name, &bytes, content).map(Opened::Map);
+    }
     let other_tool = other_tools::recognise(name, &bytes).map(|what| Source::new(name, "").error(what));
     let source = Source::decode(name.into(), &bytes).map_err(|error| other_tool.clone().unwrap_or(error))?;
     drop(bytes);
+    if other_tools::has_keys(&source.text, &["TerrainField"]) {
+        return hexfriend::read(&source, content).map(Opened::Map);
+    }
+    if other_tools::has_keys(&source.text, &["layout", "hexes", "bp"]) {
+        return perilous_shores::read(&source, content).map(Opened::Map);
+    }
     if extension == "ron" || is_ron(&source.text) {
         return region::read(&source, content).map(Opened::Map).map_err(|error| other_tool.unwrap_or(error));
     }
@@ -161,6 +175,15 @@ fn is_ron(text: &str) -> bool {
     let first = text.lines().map(str::trim).find(|line| !line.is_empty() && !line.starts_with("//"));
     let fields = first.and_then(|line| line.trim_start_matches("Region").strip_prefix('('));
     fields.is_some_and(|fields| !fields.trim_start().starts_with(|letter: char| letter.is_ascii_digit()))
+}
+
+/// Opens a file, and lays keys on it if it is a map.
+pub fn open_with_keys(path: &Path, keys: &[std::path::PathBuf], content: &Content) -> Result<Opened, FileError> {
+    match open(path, content)? {
+        Opened::Map(mut map) => key::lay_all_on(&mut map, keys, content).map(|()| Opened::Map(map)),
+        Opened::Save(_) if !keys.is_empty() => Err(FileError::at(path, "a key goes with a map, and this is a save")),
+        save => Ok(save),
+    }
 }
 
 pub fn open_map(path: &Path, content: &Content) -> Result<Map, FileError> {

@@ -1,6 +1,5 @@
 //! The order of an egui frame, and the `Ui` that its systems draw in.
 
-use super::widgets::{cues::take_cues, stage::StagedSprite};
 use std::path::PathBuf;
 
 use bevy::{ecs::schedule::SingleThreadedExecutor, prelude::*};
@@ -9,7 +8,10 @@ use bevy_egui::{
     egui::{Context, Event, LayerId, Ui, UiBuilder},
 };
 
-use super::{theme, widgets::fonts::Fonts};
+use super::{
+    theme,
+    widgets::{cues::take_cues, fonts::Fonts, stage::StagedSprite},
+};
 
 /// This covers the whole window. Each panel takes its room from what the earlier ones left, so the systems that draw
 /// are chained.
@@ -19,8 +21,8 @@ use super::{theme, widgets::fonts::Fonts};
 pub struct RootUi(Ui);
 
 impl RootUi {
-    pub fn dropped_file(&self) -> Option<PathBuf> {
-        self.input(|input| input.raw.dropped_files.first().map(|file| file.path().to_owned()))
+    pub fn dropped_files(&self) -> Vec<PathBuf> {
+        self.input(|input| input.raw.dropped_files.iter().map(|file| file.path().to_owned()).collect())
     }
 
     pub fn window_width(&self) -> f32 {

@@ -50,11 +50,11 @@ fn read_arguments(opening: Opening, content: Arc<Content>) -> Result<(LaunchOpti
         Opening::Game(args) => {
             let content = args.with_party(content, args.seed.unwrap_or_else(fresh_seed))?;
             let launch = LaunchOptions { seed: args.seed, options: args.options(&content), content };
-            (launch, args.file.map(ScreenRequest::OpenFile))
+            (launch, args.file.map(|file| ScreenRequest::OpenWithKeys(file, args.keys.paths)))
         }
-        Opening::Workshop(file) => {
+        Opening::Workshop(file, keys) => {
             let launch = LaunchOptions { seed: None, options: content.rules.options, content };
-            let edit = file.map(RegionSource::File).map(ScreenRequest::EditRegion);
+            let edit = file.map(|file| RegionSource::WithKeys(file, keys.paths)).map(ScreenRequest::EditRegion);
             (launch, edit.or(Some(ScreenRequest::ChooseRegionToEdit)))
         }
     })

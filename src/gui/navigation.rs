@@ -1,6 +1,6 @@
 //! This module carries out a `ScreenRequest`. It opens what the next screen needs, and closes the rest.
 
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use bevy::{ecs::system::SystemParam, prelude::*};
 use bevy_egui::EguiPrimaryContextPass;
@@ -55,7 +55,9 @@ fn follow_requests(
 }
 
 fn open_dropped_file(ui: Res<RootUi>, mut requests: MessageWriter<ScreenRequest>) {
-    requests.write_batch(ui.dropped_file().map(ScreenRequest::OpenFile));
+    let mut files = ui.dropped_files();
+    files.sort_by_cached_key(|path| files::key::is_one(path));
+    requests.write_batch(files.split_first().map(|(map, keys)| ScreenRequest::OpenWithKeys(map.clone(), keys.into())));
 }
 
 /// The window draws only when it is asked to, and a screen changes only between frames.
@@ -87,7 +89,8 @@ impl Navigator<'_, '_> {
             ScreenRequest::NewCampaign => self.set_up(files::shipped_maps(&self.launch.content)?),
             ScreenRequest::Tutorial => self.play(files::first_expedition()?, None),
             ScreenRequest::MoveToNewRegion => self.move_to_new_region()?,
-            ScreenRequest::OpenFile(path) => self.open_file(&path)?,
+            ScreenRequest::OpenFile(path) => self.open_file(&path, &[])?,
+            ScreenRequest::OpenWithKeys(path, keys) => self.open_file(&path, &keys)?,
             ScreenRequest::EditRegion(source) => {
                 let (editor, table) = open_region(source, &self.launch.content, &self.folders)?;
                 self.edit(editor, table);
@@ -132,8 +135,8 @@ impl Navigator<'_, '_> {
         self.go_to(Screen::Title);
     }
 
-    fn open_file(&mut self, path: &Path) -> Result<(), FileError> {
-        match files::open(path, content_for_setup(self.previous_campaign.as_deref(), &self.launch))? {
+    fn open_file(&mut self, path: &Path, keys: &[PathBuf]) -> Result<(), FileError> {
+        match files::open_with_keys(path, keys, content_for_setup(self.previous_campaign.as_deref(), &self.launch))? {
             Opened::Map(map) => self.set_up(vec![map]),
             Opened::Save(game) if game.campaign.view().gm_table().is_some() => {
                 let (editor, table) = open_table_save(*game, path, &self.folders);

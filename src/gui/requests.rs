@@ -23,6 +23,8 @@ pub enum ScreenRequest {
     /// Sets up another region for the party of the campaign that has just ended.
     MoveToNewRegion,
     OpenFile(PathBuf),
+    /// Opens a map, and lays these keys on it.
+    OpenWithKeys(PathBuf, Vec<PathBuf>),
     EditRegion(RegionSource),
     /// Plays the region that is being edited, starting in this hex.
     TrialGame(HexNumber),
@@ -39,6 +41,7 @@ pub enum ScreenRequest {
 
 pub enum RegionSource {
     File(PathBuf),
+    WithKeys(PathBuf, Vec<PathBuf>),
     New(Arc<Region>),
     Unsaved(UnsavedWork),
 }

@@ -5,11 +5,12 @@ use std::{cell::RefCell, io::Read};
 use flate2::{Compression, read::GzEncoder};
 
 use crate::{
+    atlas::Subject,
     cli,
     content::Content,
     dice::{Advantage, Dice, DiceExpr, Modifier, Stream},
     files,
-    files::{Opened, Playthrough, UndoPoint, key_text, numbered_list},
+    files::{Opened, Playthrough, UndoPoint, key, numbered_list},
     game::{Command, Scenario, describe},
     source::Source,
     workshop::Draft,
@@ -69,10 +70,23 @@ pub fn key(bytes: &[u8]) {
     drop(numbered_list::read(&source.text, &content));
     let region = GAME.with_borrow(|(game, _)| game.campaign.scenario().region.clone());
     let mut draft = Draft::new(region.clone(), content);
-    drop(key_text::read(&source).map(|(entries, _)| draft.take_in(entries)));
-    for (&at, _) in draft.region().keys.iter().filter(|(at, key)| region.keys.get(at) != Some(key)) {
-        draft.suggested_lairs(at);
+    for name in ["key.md", "key.csv"] {
+        let link = region.link_to(name.as_ref());
+        drop(key::from_bytes(&link, bytes, draft.base()).map(|document| draft.take_in(link, document)));
     }
+    draft.add_lairs(&draft.suggested_lairs(draft.region().keys.keys().copied()));
+    draft.add_stat_lines(&source.text);
+    let site = region
+        .keys
+        .iter()
+        .find_map(|(&at, key)| Some(key.sites.iter().find(|site| site.dungeon.is_some())?.reference(at)));
+    drop(site.map(|site| draft.key_dungeon(&site, &source)));
+    drop(draft.lay_one_page_dungeon(region.start, &source));
+    let subject = Subject::whole(draft.region().clone(), draft.base());
+    let written = files::region_text(&subject.region, draft.base());
+    assert!(files::read_region(&Source::new("key.ron", written), draft.base()).is_ok(), "it could be saved and opened");
+    let text = crate::atlas::text::written(&source.text, &subject.region);
+    drop(crate::atlas::markdown::text(crate::atlas::text::Voice::Aloud, &text, &|_, text| text.into()));
 }
 
 pub fn dice(text: &str) {

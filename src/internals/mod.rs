@@ -33,7 +33,15 @@ pub fn dig_a_level(seed: u32) -> usize {
         content,
     };
     build_dungeon(
-        &Dungeon { kind, seed: Some(seed), levels: Some(1), size: Some(30), about: None, rooms: Default::default() },
+        &Dungeon {
+            kind,
+            seed: Some(seed),
+            levels: Some(1),
+            size: Some(30),
+            about: None,
+            rooms: Default::default(),
+            picture: None,
+        },
         habitat,
     )
     .rooms

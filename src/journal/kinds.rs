@@ -267,6 +267,7 @@ pub fn kind_of(event: &Event) -> &'static str {
         Event::Solo(event) => match event {
             SoloEvent::Wrote(..) => "wrote",
             SoloEvent::Noted { .. } => "pinned",
+            SoloEvent::KeyOpened(_) => "key_opened",
             SoloEvent::Rolled { .. } => "threw",
             SoloEvent::OracleAnswered { .. } => "answered",
             SoloEvent::Ruled { .. } => "ruled",

@@ -6,8 +6,8 @@ use serde::{Deserialize, Serialize};
 use serde_with::rust::maps_duplicate_key_is_error;
 
 use crate::content::{
-    Chamber, Content, Creature, DoorKind, DungeonKind, Furnishing, Gold, Id, Item, MOST_LEVELS, MOST_ROOMS_A_LEVEL,
-    Shape, Trap, Treasure,
+    Chamber, Content, Creature, DoorKind, DungeonKind, EncodedImage, Feature, Furnishing, Gold, Id, Item, MOST_LEVELS,
+    MOST_ROOMS_A_LEVEL, Shape, Trap, Treasure,
 };
 
 const MOST_ROOMS: usize = MOST_LEVELS as usize * MOST_ROOMS_A_LEVEL as usize;
@@ -37,6 +37,9 @@ pub struct Dungeon {
     pub about: Option<String>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty", with = "maps_duplicate_key_is_error")]
     pub rooms: BTreeMap<RoomNumber, Room>,
+    /// The GM sees this in place of our plan. A party never does.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub picture: Option<EncodedImage>,
 }
 
 fn is_default<T: Default + PartialEq>(value: &T) -> bool {
@@ -50,6 +53,12 @@ pub struct Room {
     pub name: String,
     #[serde(skip_serializing_if = "is_default")]
     pub text: String,
+    /// It is Markdown, and secret.
+    #[serde(skip_serializing_if = "is_default")]
+    pub notes: String,
+    /// Its number is this far across and down the dungeon's picture, in thousandths.
+    #[serde(skip_serializing_if = "is_default")]
+    pub pin: Option<[u16; 2]>,
     pub level: u8,
     /// This is the room's cell in the grid of its level, counted east and south.
     #[serde(skip_serializing_if = "is_default")]
@@ -86,6 +95,8 @@ impl Default for Room {
         Self {
             name: "room".into(),
             text: String::new(),
+            notes: String::new(),
+            pin: None,
             level: 1,
             at: None,
             size: [30, 30],
@@ -267,6 +278,20 @@ pub struct Flaw {
 }
 
 impl Dungeon {
+    /// Makes one with no rooms yet, of the kind that best suits a site.
+    pub fn under(site: &Id<Feature>, content: &Content) -> Option<Self> {
+        let (kind, _) = content.dungeons.iter().max_by_key(|(_, kind)| kind.sites.contains(site))?;
+        Some(Self {
+            kind: kind.clone(),
+            seed: None,
+            levels: None,
+            size: None,
+            about: None,
+            rooms: BTreeMap::new(),
+            picture: None,
+        })
+    }
+
     pub fn check(&self, content: &Content) -> Result<(), Flaw> {
         let whole = |cause: String| Flaw { room: None, cause };
         content.dungeons.check([&self.kind]).map_err(|unknown| whole(unknown.to_string()))?;
@@ -313,6 +338,27 @@ impl Dungeon {
             );
         }
         reached
+    }
+
+    /// Gives each room that cannot be reached a way from the nearest one by number that can.
+    pub fn join_up(&mut self) {
+        loop {
+            *self = self.clone().joined();
+            let reached: BTreeSet<_> = self
+                .entrance()
+                .into_iter()
+                .flat_map(|entrance| self.spread(entrance, |_, _| true))
+                .map(|step| step.0)
+                .collect();
+            let Some(&cut_off) = self.rooms.keys().find(|number| !reached.contains(number)) else { return };
+            let Some(&from) = reached.range(..cut_off).next_back().or(reached.first()) else { return };
+            let kind = if self.rooms[&from].level == self.rooms[&cut_off].level {
+                DoorKind::Passage
+            } else {
+                DoorKind::Stairs
+            };
+            self.rooms.entry(cut_off).or_default().doors.insert(from, kind);
+        }
     }
 
     /// Returns the dungeon with each door listed in both of its rooms.

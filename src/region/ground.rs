@@ -28,6 +28,16 @@ impl TerrainGrid {
         if columns.max(rows) > LONGEST_SIDE { Err(TerrainGridError::TooLarge(columns, rows)) } else { Ok(()) }
     }
 
+    /// Makes the smallest grid that has room for some hexes.
+    pub fn around(hexes: &[HexNumber]) -> Result<Self, TerrainGridError> {
+        let span = |of: fn(&HexNumber) -> i32| {
+            let least = hexes.iter().map(of).min().unwrap_or(1);
+            (least, hexes.iter().map(of).max().unwrap_or(1).abs_diff(least) as usize + 1)
+        };
+        let ((column, columns), (row, rows)) = (span(|at| at.column), span(|at| at.row));
+        Self::new(HexNumber::new(column, row), columns, rows)
+    }
+
     /// Every hex starts as a hole, which is a hex with no terrain that is not part of the map.
     pub fn new(origin: HexNumber, columns: usize, rows: usize) -> Result<Self, TerrainGridError> {
         Self::check_size(columns, rows)?;

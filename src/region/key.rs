@@ -2,8 +2,11 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dungeon, HexNumber};
-use crate::content::{Content, Creature, Feature, Gold, Hazard, Id, Item, Treasure, UnknownId, WayKind};
+use super::{Dungeon, HexNumber, markup};
+use crate::{
+    content::{Content, Creature, Feature, Gold, Hazard, Id, Item, Treasure, UnknownId, WayKind},
+    dice::DiceExpr,
+};
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields, default)]
@@ -22,7 +25,7 @@ pub struct Key {
     pub hazard: Option<Id<Hazard>>,
     #[serde(skip_serializing_if = "Vec::is_empty", deserialize_with = "with_no_room_to_spare")]
     pub sites: Vec<Site>,
-    /// These paragraphs were imported from the GM's own document, and are replaced when it is imported again.
+    /// These were read from the GM's own documents.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub entry: Vec<Passage>,
     #[serde(skip_serializing_if = "Standing::is_written")]
@@ -33,13 +36,23 @@ pub struct Key {
     pub known: Option<bool>,
 }
 
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Passage {
+    /// It is Markdown.
     pub text: String,
     /// If this is false, the passage is secret.
     #[serde(default, skip_serializing_if = "std::ops::Not::not")]
     pub aloud: bool,
+    /// This is the name of the document that it was read from.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub from: Option<String>,
+    /// If it has been changed in the workshop, this is what the document had.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub as_read: Option<String>,
+    /// The document has changed this passage too, and both versions are in the entry.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub conflicts: bool,
 }
 
 /// This decides whether random stocking may replace a hex's contents.
@@ -73,13 +86,25 @@ impl Key {
         self.is_blank() && self.notes.is_none() && self.entry.is_empty()
     }
 
+    pub fn has_words_of_its_own(&self) -> bool {
+        self.text.is_some() || !self.entry.is_empty()
+    }
+
+    /// The GM has written the hex, and has put nothing in it that the rules can run.
+    pub fn is_only_words(&self) -> bool {
+        (self.has_words_of_its_own() || self.notes.is_some()) && self.sites.is_empty() && self.hazard.is_none()
+    }
+
+    /// Gives the notes and the secret passages, as Markdown.
+    pub fn secrets(&self) -> Option<String> {
+        let passages = self.entry.iter().filter(|passage| !passage.aloud).map(|passage| passage.text.clone());
+        let all: Vec<_> = self.notes.iter().map(|notes| notes.replace('\n', "  \n")).chain(passages).collect();
+        (!all.is_empty()).then(|| all.join("\n\n"))
+    }
+
     pub fn read_aloud(&self) -> Option<String> {
-        let passages: Vec<_> = self
-            .text
-            .iter()
-            .chain(self.entry.iter().filter(|passage| passage.aloud).map(|passage| &passage.text))
-            .map(String::as_str)
-            .collect();
+        let marked = self.entry.iter().filter(|passage| passage.aloud).map(|passage| markup::plain(&passage.text));
+        let passages: Vec<_> = self.text.iter().cloned().chain(marked).collect();
         (!passages.is_empty()).then(|| passages.join("\n"))
     }
 
@@ -151,6 +176,9 @@ pub struct Site {
     pub known: Option<bool>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub lair: Option<Id<Creature>>,
+    /// So many live in the lair. If it is `None`, the danger of the hex decides.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub number: Option<DiceExpr>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub gold: Option<Gold>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
@@ -172,6 +200,7 @@ impl Site {
             landmark: None,
             known: None,
             lair,
+            number: None,
             gold: None,
             treasure: None,
             items: Vec::new(),

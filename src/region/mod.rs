@@ -1,11 +1,14 @@
 //! This module defines the map as plain data: hex numbers, terrain, ways, sites and routes.
 
+mod documents;
 mod dungeon;
 mod ground;
 mod key;
 mod layout;
 mod lore;
+pub mod markup;
 mod number;
+mod numbering;
 mod picture;
 mod prose;
 #[cfg(test)]
@@ -16,18 +19,20 @@ mod table;
 use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 use bevy::platform::collections::HashSet;
+pub use documents::{Chapter, ColumnRole, LinkedKey};
 pub use dungeon::{Dungeon, Heading, Hoard, MAX_ROOM_FEET, MIN_ROOM_FEET, Outline, Room, RoomNumber};
 pub use ground::{TerrainGrid, TerrainGridError};
 pub use key::{Key, Lead, Passage, Site, SiteRef, Standing, Way};
 pub use layout::{Direction, Layout, Orientation, Parity};
 pub use lore::{Faction, MOST_FACTIONS, Person, Threat, WrittenQuest};
 pub use number::{BadHexNumber, HexNumber, strip_hex_prefix};
+pub use numbering::{Numbering, column_letters};
 pub use picture::{LARGEST_PICTURE, Picture};
 pub use start::choose_start;
-pub use table::{EncounterTable, TableEntry};
+pub use table::{EncounterTable, TableDice, TableEntry};
 
 use crate::{
-    content::{Content, Creature, Danger, Homebrew, Id, Season, Terrain, WayKind},
+    content::{Content, Creature, Danger, Homebrew, Id, OwnKinds, Season, Terrain, WayKind},
     english::in_a_sentence,
 };
 
@@ -38,6 +43,7 @@ pub struct Region {
     pub season: Season,
     pub start: HexNumber,
     pub layout: Layout,
+    pub numbering: Numbering,
     pub ground: TerrainGrid,
     pub keys: BTreeMap<HexNumber, Key>,
     pub ways: Ways,
@@ -49,6 +55,9 @@ pub struct Region {
     pub quests: Vec<WrittenQuest>,
     pub tables: Vec<EncounterTable>,
     pub creatures: BTreeMap<Id<Creature>, Homebrew>,
+    pub own_kinds: OwnKinds,
+    pub chapters: Vec<Chapter>,
+    pub linked_keys: Vec<LinkedKey>,
     pub picture: Option<Picture>,
     pub people: BTreeMap<HexNumber, Vec<Person>>,
     pub factions: Vec<Faction>,
@@ -76,6 +85,10 @@ impl Region {
             quests,
             tables,
             creatures,
+            numbering: Numbering::default(),
+            own_kinds: OwnKinds::default(),
+            chapters: Vec::new(),
+            linked_keys: Vec::new(),
             picture: None,
             people,
             factions,
@@ -84,12 +97,13 @@ impl Region {
         }
     }
 
-    /// Returns the game data with the region's own creatures and quests added.
+    /// Returns the game data with the region's own terrains, kinds of site, creatures and quests added.
     pub fn extended<'c>(&self, content: &'c Content) -> Cow<'c, Content> {
-        if self.creatures.is_empty() && self.quests.is_empty() {
+        if self.creatures.is_empty() && self.quests.is_empty() && self.own_kinds.is_empty() {
             return Cow::Borrowed(content);
         }
         let mut extended = content.clone();
+        self.own_kinds.add_to(&mut extended);
         extended.creatures.overlay(self.creatures.iter().map(|(id, own)| (id.clone(), own.in_full(content))).collect());
         extended.quests.overlay(
             self.quests.iter().enumerate().map(|(place, own)| (WrittenQuest::id(place), own.to_quest_kind())).collect(),
@@ -138,6 +152,19 @@ impl Region {
         reached
     }
 
+    /// Gives each hex that a lead, a quest, a faction or the threat needs.
+    pub fn hexes_led_to(&self) -> impl Iterator<Item = HexNumber> {
+        let talk = self.leads.iter().chain(&self.rumours).map(|lead| lead.to);
+        talk.chain(self.quests.iter().flat_map(|quest| [quest.from, quest.to]))
+            .chain(self.factions.iter().map(|faction| faction.seat))
+            .chain(self.threat.iter().flat_map(|threat| threat.trail()))
+    }
+
+    /// The GM's own documents or words are in it, beside anything that was rolled.
+    pub fn has_a_written_key(&self) -> bool {
+        self.keys.values().any(|key| !key.entry.is_empty())
+    }
+
     pub fn is_land(&self, at: HexNumber, content: &Content) -> bool {
         self.ground.get(at).is_some_and(|terrain| !content.terrains[terrain].water)
     }
@@ -157,8 +184,8 @@ impl Region {
         let own = self.keys.get(&at).and_then(|key| key.name.as_ref());
         match (own.or(sites.clone().find_map(|site| site.name.as_ref())), sites.next()) {
             (Some(name), _) => in_a_sentence(name),
-            (None, Some(site)) => format!("the {} in {at}", content.features[&site.kind].name),
-            (None, None) => format!("hex {at}"),
+            (None, Some(site)) => format!("the {} in {}", content.features[&site.kind].name, self.numbering.show(at)),
+            (None, None) => format!("hex {}", self.numbering.show(at)),
         }
     }
 
@@ -171,7 +198,7 @@ impl Region {
     pub fn site_display_name(&self, at: HexNumber, site: &Site, content: &Content) -> String {
         site.name.clone().unwrap_or_else(|| match self.sites(at) {
             [_] => self.called(at, content),
-            _ => format!("the {} in {at}", content.features[&site.kind].name),
+            _ => format!("the {} in {}", content.features[&site.kind].name, self.numbering.show(at)),
         })
     }
 }

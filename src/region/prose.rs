@@ -12,7 +12,9 @@ impl Key {
                 .rooms
                 .values()
                 .flat_map(|room| {
-                    [&room.name, &room.text].into_iter().chain(room.hoard.iter().flat_map(|hoard| &hoard.coffer))
+                    [&room.name, &room.text, &room.notes]
+                        .into_iter()
+                        .chain(room.hoard.iter().flat_map(|hoard| &hoard.coffer))
                 })
                 .chain(&dungeon.about)
         });
@@ -31,7 +33,7 @@ impl Key {
         self.text
             .iter_mut()
             .chain(&mut self.notes)
-            .chain(self.entry.iter_mut().map(|passage| &mut passage.text))
+            .chain(self.entry.iter_mut().filter(|passage| passage.from.is_none()).map(|passage| &mut passage.text))
             .chain(sites)
     }
 }
@@ -71,6 +73,9 @@ impl Region {
         let general = [&self.name, &self.about]
             .into_iter()
             .chain(tables)
+            .chain(self.chapters.iter().flat_map(|chapter| [&chapter.title, &chapter.text]))
+            .chain(self.own_kinds.terrains.values().map(|own| &own.name))
+            .chain(self.own_kinds.sites.values().map(|own| &own.name))
             .chain(self.creatures.values().flat_map(|own| [&own.name, &own.plural, &own.about]));
         let rest = people
             .chain(factions)
@@ -86,7 +91,8 @@ impl Region {
         self.writings().map(|writing| writing.1)
     }
 
-    /// Returns every text that may mention something else. It leaves out the names that things themselves have.
+    /// Returns every text that may mention something else. It leaves out the names that things themselves have, and what a
+    /// document has written.
     pub fn prose_mut(&mut self) -> impl Iterator<Item = &mut String> {
         let talk = self.leads.iter_mut().chain(&mut self.rumours).map(|lead| &mut lead.text);
         let quests = self.quests.iter_mut().flat_map(|quest| [&mut quest.title, &mut quest.text, &mut quest.patron]);

@@ -10,7 +10,7 @@ use super::{
     WrittenQuest,
 };
 use crate::{
-    content::{Catalog, Content, Goal, Gold, Id},
+    content::{Catalog, Content, EncodedImage, Goal, Gold, Id, OwnKinds, OwnSite, SiteSort},
     dice::{Dice, DiceExpr},
 };
 
@@ -49,13 +49,32 @@ impl SecretRandomiser<'_> {
         catalog.keys().nth(self.dice.die(catalog.len() as u32) as usize - 1).unwrap().clone()
     }
 
+    fn image(&mut self) -> EncodedImage {
+        let pixels = resvg::tiny_skia::Pixmap::new(self.dice.die(40), 1).unwrap();
+        EncodedImage::of_bytes(&pixels.encode_png().unwrap()).unwrap()
+    }
+
     /// Replaces the contents of a site, which nobody can know from a distance.
     fn site(&mut self, site: Site) -> Site {
         let content = self.content;
-        let Site { kind, name, hidden, landmark, known, text, id, lair: _, gold: _, treasure: _, items: _, dungeon: _ } =
-            site;
+        let Site {
+            kind,
+            name,
+            hidden,
+            landmark,
+            known,
+            text,
+            id,
+            lair: _,
+            number: _,
+            gold: _,
+            treasure: _,
+            items: _,
+            dungeon: _,
+        } = site;
         let dungeon = |forger: &mut Self| Dungeon {
             kind: forger.any(&content.dungeons),
+            picture: forger.perhaps(Self::image),
             seed: Some(forger.dice.die(1000)),
             levels: None,
             size: None,
@@ -65,6 +84,7 @@ impl SecretRandomiser<'_> {
         Site {
             text: if known == Some(true) { text } else { self.perhaps(Self::words) },
             lair: self.perhaps(|forger| forger.any(&content.creatures)),
+            number: self.perhaps(|_| DiceExpr::D6),
             gold: self.perhaps(|forger| Gold(forger.dice.die(9000))),
             treasure: self.perhaps(|forger| forger.any(&content.treasures)),
             items: self.perhaps(|forger| forger.any(&content.items)).into_iter().collect(),
@@ -83,10 +103,19 @@ impl SecretRandomiser<'_> {
         let knowledge = self.knowledge;
         let knows_name = knowledge.knows_name(at, &key);
         let Key { name, text, hazard, sites, entry, known, notes: _, tags: _, standing: _ } = key;
-        let aloud = entry.into_iter().filter(|Passage { text: _, aloud }| *aloud);
-        let secret_passage = Passage { text: self.words(), aloud: false };
+        let aloud = entry.into_iter().filter(|Passage { aloud, .. }| *aloud);
+        let aloud: Vec<_> = aloud
+            .map(|Passage { text, aloud, from: _, as_read: _, conflicts }| Passage {
+                text: format!("{text} %%{}%%", self.words()),
+                aloud,
+                from: Some(self.words()),
+                as_read: Some(self.words()),
+                conflicts,
+            })
+            .collect();
+        let secret_passage = Passage { text: self.words(), ..Passage::default() };
         let mut forged = Key {
-            entry: aloud.chain([secret_passage]).collect(),
+            entry: aloud.into_iter().chain([secret_passage]).collect(),
             notes: self.perhaps(Self::words),
             tags: self.perhaps(Self::words).into_iter().collect(),
             standing: [Standing::Written, Standing::Rolled, Standing::Locked][self.dice.die(3) as usize - 1],
@@ -144,6 +173,10 @@ impl SecretRandomiser<'_> {
             rumours: _,
             tables: _,
             creatures: _,
+            chapters: _,
+            numbering,
+            own_kinds,
+            linked_keys: _,
             stock: _,
         } = region;
         for Way { kind: _, name: _, hexes: _ } in ways.all() {}
@@ -186,7 +219,8 @@ impl SecretRandomiser<'_> {
             name: self.words(),
             terrains,
             hexes: [start].into(),
-            dice: DiceExpr::D6,
+            dice: DiceExpr::D6.into(),
+            hours: Default::default(),
             entries,
             list: None,
         };
@@ -195,13 +229,27 @@ impl SecretRandomiser<'_> {
             morale: 8, attacks: 1, damage: "1d4", most: 6)"#,
             self.words()
         );
-        let tracing = Picture { corner: [0.0; 2], size: [9.0; 2], is_the_map: false, data: self.words().into() };
+        let tracing = Picture { corner: [0.0; 2], size: [9.0; 2], is_the_map: false, data: self.image() };
         Region {
             picture: picture
                 .filter(|Picture { corner: _, size: _, data: _, is_the_map }| *is_the_map)
                 .or(Some(tracing)),
             rumours: vec![Lead { to: hexes[0], text: self.words() }],
             tables: vec![table],
+            numbering,
+            own_kinds: OwnKinds {
+                sites: own_kinds
+                    .sites
+                    .into_iter()
+                    .chain([(
+                        "own-qzx".into(),
+                        OwnSite { name: self.words(), sort: SiteSort::Place, picture: Some(self.image()) },
+                    )])
+                    .collect(),
+                ..own_kinds
+            },
+            chapters: vec![super::Chapter { title: self.words(), text: self.words(), from: None }],
+            linked_keys: vec![super::LinkedKey { path: self.words().into(), ..Default::default() }],
             creatures: [("qzx".into(), ron::from_str(&creature).unwrap())].into(),
             stock: self.dice.die(2) == 1,
             name,

@@ -154,8 +154,14 @@ impl Draft {
     }
 
     fn refresh(&mut self, before: &Region) {
-        if (&before.creatures, &before.quests) != (&self.region.creatures, &self.region.quests) {
+        if (&before.creatures, &before.quests, &before.own_kinds)
+            != (&self.region.creatures, &self.region.quests, &self.region.own_kinds)
+        {
             self.content = self.region.content(&self.base);
+            // An undone terrain must not stay in the palette.
+            if self.region.ground.palette().iter().any(|id| !self.content.terrains.contains_key(id)) {
+                Arc::make_mut(&mut self.region).ground = self.region.ground.only(|_| true);
+            }
         }
     }
 

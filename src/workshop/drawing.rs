@@ -7,7 +7,7 @@ use super::Draft;
 use crate::{
     art::page::Page,
     atlas::raster,
-    content::{Feature, Id, Terrain, WayKind},
+    content::{EncodedImage, Feature, Id, Terrain, WayKind},
     region::{HexNumber, LARGEST_PICTURE, Picture, Site, Way, Ways},
     source::{FileError, read_bytes},
 };
@@ -15,6 +15,15 @@ use crate::{
 pub enum Lesson {
     Land(Id<Terrain>),
     Place(Id<Feature>),
+}
+
+pub fn read_picture(path: &Path) -> Result<EncodedImage, FileError> {
+    let image = EncodedImage::of_bytes(&read_bytes(path, LARGEST_PICTURE as u64)?);
+    image.and_then(|image| raster::pixels_of(&image, None).map(|_| image)).map_err(|cause| FileError::at(path, cause))
+}
+
+pub fn read_small_picture(path: &Path) -> Result<EncodedImage, FileError> {
+    raster::small_picture(&read_bytes(path, LARGEST_PICTURE as u64)?).map_err(|cause| FileError::at(path, cause))
 }
 
 impl Draft {
@@ -65,10 +74,9 @@ impl Draft {
         let page = Page::new(self.region().layout, Default::default(), 1.0);
         let land = page.bounds([region.ground.origin(), region.ground.far_corner()]);
         let corner = (land.min - page.place(HexNumber::new(0, 0))).into();
-        let data = Picture::encode(&read_bytes(path, LARGEST_PICTURE as u64)?);
+        let data = read_picture(path)?;
         let mut picture = Picture { corner, size: land.size().into(), is_the_map: false, data };
-        let pixels = raster::pixels_of(&picture, None).map_err(|cause| FileError::at(path, cause))?;
-        picture.size[1] = (land.width() * pixels.height() as f32 / pixels.width() as f32).clamp(0.1, 9999.0);
+        picture.size[1] = (land.width() * picture.data.size().y / picture.data.size().x).clamp(0.1, 9999.0);
         self.edit_except_keys("laying a picture", |region| region.picture = Some(picture));
         Ok(())
     }

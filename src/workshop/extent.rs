@@ -25,6 +25,19 @@ fn move_all(region: &mut Region, moved: impl Fn(HexNumber) -> HexNumber + Copy) 
             text.replace_range(range, &moved(at).to_string());
         }
     }
+    for link in &mut region.linked_keys {
+        let document = link.path.file_name().map(|name| name.to_string_lossy().into_owned());
+        let written = region.keys.iter().filter(|(_, key)| key.entry.iter().any(|passage| passage.from == document));
+        let unmoved = written
+            .map(|(&at, _)| at)
+            .chain(link.names.keys().copied())
+            .filter(|at| link.moved.values().all(|to| to != at));
+        let all: Vec<_> = unmoved.map(|at| (at, at)).chain(link.moved.clone()).collect();
+        link.moved =
+            all.into_iter().map(|(written, at)| (written, moved(at))).filter(|(written, at)| written != at).collect();
+        link.names = take(&mut link.names).into_iter().map(|(at, name)| (moved(at), name)).collect();
+        link.terrains.clear();
+    }
     region.keys = take(&mut region.keys).into_iter().map(|(at, key)| (moved(at), key)).collect();
     region.labels = take(&mut region.labels).into_iter().map(|(at, label)| (moved(at), label)).collect();
     region.people = take(&mut region.people).into_iter().map(|(at, people)| (moved(at), people)).collect();

@@ -49,15 +49,7 @@ fn has_content_or_references(region: &Region, at: HexNumber) -> bool {
 }
 
 pub fn leads_to(region: &Region, at: HexNumber) -> bool {
-    let talk = region
-        .leads
-        .iter()
-        .chain(&region.rumours)
-        .map(|lead| lead.to)
-        .chain(region.quests.iter().flat_map(|quest| [quest.from, quest.to]));
-    talk.chain(region.factions.iter().map(|faction| faction.seat))
-        .chain(region.threat.iter().flat_map(|threat| threat.trail()))
-        .any(|hex| hex == at)
+    region.hexes_led_to().any(|hex| hex == at)
 }
 
 pub fn repair(region: &mut Region, content: &Content) {

@@ -8,7 +8,7 @@ use super::{Draft, Lesson, travel::Route};
 use crate::{
     content::{Content, Miles, WayKind},
     dice::{Dice, Stream},
-    files::{self, key_text, numbered_list},
+    files::{self, key, numbered_list},
     region::{HexNumber, Lead, Orientation, Site, Standing, Way},
     source::Source,
     worldgen::{self, Stock},
@@ -71,7 +71,17 @@ fn edit_at_random(draft: &mut Draft, dice: &mut Dice) {
         13 => {
             draft.edit_except_keys("talk", |region| region.rumours.push(Lead { to: at, text: format!("See {other}") }))
         }
-        _ => _ = draft.take_in(vec![key_text::KeyEntry { at, paragraphs: vec![format!("Ogres, as at {other}.")] }]),
+        _ => {
+            let link = draft.region().link_to("key.md".as_ref());
+            let text = format!("## {at} Den\nTwo ogres, as at {other}.");
+            let document = key::from_bytes(&link, text.as_bytes(), draft.base()).unwrap();
+            let written = region.keys.iter().find(|(_, key)| !key.entry.is_empty()).map(|(&at, _)| at);
+            match (written, seed % 3) {
+                (Some(written), 0) => draft.add_lairs(&draft.suggested_lairs([written])),
+                (Some(written), 1) => draft.move_entry(written, other),
+                _ => _ = draft.take_in(link, document),
+            }
+        }
     }
 }
 
@@ -172,52 +182,6 @@ fn stocking_keeps_to_its_area_and_kinds_and_leaves_what_is_locked_or_rewritten()
 }
 
 #[test]
-fn a_document_is_secret_until_marked_and_can_be_read_again() {
-    let read = |draft: &mut Draft, text: &str| draft.take_in(key_text::read(&Source::new("key.md", text)).unwrap().0);
-    let mut draft = shipped();
-    let at = hex("0205");
-    let reading = read(
-        &mut draft,
-        "# My key\r\n\r\n## 0205 — The Wrack\r\nWeed lies\r\nthick.\r\n\r\n0206 can be seen. **Giant rats** have 1200 gp.\r\n## Hex 9999\r\nLost.\r\n# Appendix\r\nMore.",
-    );
-    assert_eq!((&reading.read[..], &reading.astray[..]), (&[at][..], &[hex("9999")][..]));
-    let texts =
-        |draft: &Draft| draft.region().keys[&at].entry.iter().map(|passage| passage.text.clone()).collect::<Vec<_>>();
-    assert_eq!(texts(&draft), ["The Wrack", "Weed lies thick.", "0206 can be seen. Giant rats have 1200 gp."]);
-    assert!(draft.region().keys[&at].is_blank() && draft.suggested_lairs(at) == ["giant-rat".into()]);
-    draft.edit_hex(at, |key| key.entry.iter_mut().for_each(|passage| passage.aloud = true));
-    read(&mut draft, "- **0205:** Weed lies thick.\n\n1200 gp is under it.\n0206. Sand.");
-    assert_eq!((texts(&draft).len(), draft.region().keys[&at].read_aloud().as_deref()), (2, Some("Weed lies thick.")));
-}
-
-#[test]
-fn every_line_of_a_key_is_in_an_entry_or_is_listed() {
-    let read = |text: &str| {
-        let (entries, report) = key_text::read(&Source::new("key.md", text)).unwrap();
-        (
-            entries.iter().map(|entry| format!("{} {}", entry.at, entry.paragraphs.join("/"))).collect::<Vec<_>>(),
-            report.notes(),
-        )
-    };
-    let (entries, notes) =
-        read("## Hex 2, 3\nA cairn.\n## 3.4 Pool\n## D5 Gallows\n## d6 rumours\nNone.\n## 12345 Far");
-    assert_eq!(entries, ["0203 A cairn.", "0304 Pool", "0405 Gallows"]);
-    assert_eq!(
-        notes,
-        [
-            "Not read:",
-            "- Line 7, “## 12345 Far”: \"12345\" could be 123.45 or 12.345; put a dot between the column and the row.",
-            "- What is on lines 5–7, since it is under no hex's number.",
-            "Numbers in other forms were read as 0203 on line 1, 0304 on line 3 and 0405 on line 4.",
-        ]
-    );
-    let (entries, notes) =
-        read("# 2024 key\n## 1.2 Weather\n**0501**: A house.\n#### Cellar\nGhouls.\n\n**0601-0603** A dyke.");
-    assert_eq!(entries, ["0501 A house./Cellar/Ghouls.", "0601 0603 A dyke."]);
-    assert!(notes[1].contains("for 0601 alone, and not for 0603") && notes[2].contains("lines 1–2"), "{notes:?}");
-}
-
-#[test]
 fn water_washes_away_what_the_dice_put_there_and_spares_the_rest() {
     let mut draft = draft_of(
         r#"(version: 2, start: "0101", terrain: ["....."], hexes: {"0201": (sites: [(kind: "village")]),
@@ -248,8 +212,9 @@ fn cropping_away_a_note_is_held_back_and_renumbering_one_is_not() {
 #[test]
 fn a_pasted_list_gives_its_dice_its_creatures_and_its_plain_entries() {
     let content = Content::built_in();
-    let numbered_list::NumberedList { dice, entries, .. } = numbered_list::read("| 2d4 | What |\n|---|---|\n| 2–3 | 2d4 wolves, hungry |\n| 4 | Wolf tracks |\n5) An ogre\n  with a cold\n6-8. 2-5 Giant Rats", &content).unwrap();
-    let rows: Vec<_> = entries
+    let numbered_list::NumberedList { dice, columns, .. } = numbered_list::read("| 2d4 | What |\n|---|---|\n| 2–3 | 2d4 wolves, hungry |\n| 4 | Wolf tracks |\n5) An ogre\n  with a cold\n6-8. 2-5 Giant Rats", &content).unwrap();
+    let rows: Vec<_> = columns[0]
+        .entries
         .iter()
         .map(|entry| {
             (entry.up_to, entry.creature.as_ref().map(ToString::to_string), entry.number.map(|dice| dice.to_string()))
@@ -290,7 +255,7 @@ fn an_unknown_word_can_be_taught_and_a_route_prefers_the_road() {
 #[test]
 fn rows_from_a_spreadsheet_give_the_same_table_as_a_typed_list() {
     let content = Content::built_in();
-    let entries = |text| numbered_list::read(text, &content).unwrap().entries;
+    let entries = |text| numbered_list::read(text, &content).unwrap().columns.remove(0).entries;
     let typed = entries("1. 2d6 wolves\n2-3. An ogre, hungry");
     for rows in [
         "d3,Encounter\r\n1,2d6 wolves\r\n2-3,\"An ogre, hungry\"\r\n,\r\n",

@@ -19,6 +19,7 @@ pub fn add_dungeon(site: &mut Site, danger: Danger, content: &Content, dice: &mu
         (levels.saturating_sub(dice.die(2) as u8 - 1).saturating_add((size < least).into())).clamp(1, kind.most_levels);
     site.dungeon = Some(
         Dungeon {
+            picture: None,
             kind: id.clone(),
             seed: Some(dice.die(999_999)),
             levels: Some(levels),

@@ -1,12 +1,12 @@
 //! This module lists what anyone in the region knows: terrain, ways, settlements, landmarks, the names of woods and
 //! lakes, and whatever the GM has marked as known.
 
-use std::sync::Arc;
+use std::{collections::BTreeMap, sync::Arc};
 
 use super::{PlayersHex, PlayersMap, PlayersSite};
 use crate::{
     atlas::Subject,
-    content::Content,
+    content::{Content, Feature, Id},
     region::{HexNumber, Key, Region},
 };
 
@@ -29,24 +29,30 @@ fn hex(at: HexNumber, key: &Key, region: &Region, content: &Content) -> PlayersH
 }
 
 impl Subject {
-    /// `content` must be the game's data without the region's own creatures.
-    pub fn common_knowledge(region: &Region, content: &Arc<Content>) -> Self {
+    /// `base` must be the game's data without the region's own creatures.
+    pub fn common_knowledge(region: &Region, base: &Arc<Content>) -> Self {
+        let content = &region.content(base);
         let is_charted = |at| !region.is_withheld(at);
         let keys = region.keys.iter().filter(|&(&at, _)| is_charted(at));
         let labels = region.labels.iter().filter(|&(&at, _)| is_charted(at));
+        let ground = region.ground.only(is_charted);
+        let hexes: BTreeMap<_, _> = keys.map(|(&at, key)| (at, hex(at, key, region, content))).collect();
+        let has_site = |id: &Id<Feature>| hexes.values().flat_map(|hex| &hex.sites).any(|site| site.kind == *id);
         let map = PlayersMap {
+            numbering: region.numbering,
+            own_kinds: region.own_kinds.only(|id| ground.palette().contains(id), has_site),
             name: region.name.clone(),
             about: region.about.clone(),
             season: region.season,
             home: region.start,
             layout: region.layout,
-            ground: region.ground.only(is_charted),
+            ground,
             ways: region.ways.only(|_, from, to| is_charted(from) && is_charted(to)),
             labels: labels.map(|(&at, label)| (at, label.clone())).collect(),
-            hexes: keys.map(|(&at, key)| (at, hex(at, key, region, content))).collect(),
+            hexes,
             leads: region.leads.iter().filter(|lead| is_charted(lead.to)).cloned().collect(),
             picture: region.picture.clone().filter(|picture| picture.is_the_map),
         };
-        map.into_subject(content)
+        map.into_subject(base)
     }
 }

@@ -6,14 +6,14 @@ mod party;
 #[cfg(test)]
 mod tests;
 
-use crate::art::page::{Page, RADIUS};
 use std::{collections::BTreeMap, sync::Arc};
 
 use super::{Subject, raster};
 use crate::{
-    content::{Content, Feature, Hazard, Id, Season},
+    art::page::{Page, RADIUS},
+    content::{Content, EncodedImage, Feature, Hazard, Id, OwnKinds, Season},
     journal::Journal,
-    region::{HexNumber, Key, Layout, Lead, Person, Picture, Region, Site, TerrainGrid, Way, Ways},
+    region::{HexNumber, Key, Layout, Lead, Numbering, Person, Picture, Region, Site, TerrainGrid, Way, Ways},
 };
 
 struct PlayersMap {
@@ -22,6 +22,9 @@ struct PlayersMap {
     season: Season,
     home: HexNumber,
     layout: Layout,
+    numbering: Numbering,
+    /// It has only those that are on this map.
+    own_kinds: OwnKinds,
     /// A hex whose terrain is unknown is a hole.
     ground: TerrainGrid,
     ways: Vec<Way>,
@@ -58,8 +61,11 @@ impl PlayersMap {
             leads: self.leads,
             picture: self.picture,
             stock: false,
+            numbering: self.numbering,
+            own_kinds: self.own_kinds,
             ..Region::bare(self.name, self.layout, self.ground, self.home)
         };
+        let content = &region.content(content);
         for (at, hex) in self.hexes {
             let mut key = Key {
                 name: hex.name,
@@ -101,9 +107,10 @@ impl Subject {
         let Some(picture) = self.region.picture.as_ref().filter(|_| self.for_players) else { return Ok(self.clone()) };
         let page = Page::new(self.region.layout, Default::default(), RADIUS);
         let hexes: Vec<_> = self.region.ground.hexes().map(|hex| hex.0).collect();
-        let bytes =
-            raster::pixels_of(picture, Some((&page, &hexes)))?.encode_png().map_err(|error| error.to_string())?;
-        let picture = Some(Picture { data: Picture::encode(&bytes), ..picture.clone() });
+        let bytes = raster::pixels_of(&picture.data, Some((page.frame_of(picture), &page, &hexes)))?
+            .encode_png()
+            .map_err(|error| error.to_string())?;
+        let picture = Some(Picture { data: EncodedImage::of_bytes(&bytes)?, ..picture.clone() });
         Ok(Self { region: Region { picture, ..(*self.region).clone() }.into(), ..self.clone() })
     }
 }

@@ -45,6 +45,8 @@ impl Subject {
             season: view.opening_season(),
             home: view.home(),
             layout: view.layout(),
+            numbering: view.numbering(),
+            own_kinds: view.known_own_kinds(),
             ground: view.known_ground(),
             ways: view.known_ways(),
             labels: view.known_hexes().filter_map(|at| Some((at, view.label(at)?.into()))).collect(),

@@ -7,7 +7,7 @@ use strum::VariantArray;
 
 use crate::{
     atlas::{ExportOptions, Subject, raster},
-    content::Content,
+    content::{Content, EncodedImage},
     dice::{Dice, Stream},
     files::{self, Format, Playthrough},
     game::{Scenario, tests::secrets::twin_with_other_secrets},
@@ -62,7 +62,12 @@ impl Knowledge for Common<'_> {
 fn picture(is_the_map: bool) -> Picture {
     let mut red = Pixmap::new(130, 40).unwrap();
     red.fill(Color::from_rgba8(255, 0, 0, 255));
-    Picture { corner: [0.5, 0.0], size: [13.0, 4.0], is_the_map, data: Picture::encode(&red.encode_png().unwrap()) }
+    Picture {
+        corner: [0.5, 0.0],
+        size: [13.0, 4.0],
+        is_the_map,
+        data: EncodedImage::of_bytes(&red.encode_png().unwrap()).unwrap(),
+    }
 }
 
 /// Returns a stocked region with some hexes and sites marked as known and some as unknown. For odd seeds, a picture
@@ -184,6 +189,6 @@ fn a_picture_reaches_the_players_only_as_the_map_and_only_where_they_have_been()
         game.players_edition().with_picture_masked().unwrap().region.picture.clone()
     };
     assert_eq!(shown(picture(false)), None);
-    let pixels = raster::pixels_of(&shown(picture(true)).unwrap(), None).unwrap();
+    let pixels = raster::pixels_of(&shown(picture(true)).unwrap().data, None).unwrap();
     assert_eq!([10, 110].map(|x| pixels.pixel(x, 12).unwrap().red()), [255, 0]);
 }

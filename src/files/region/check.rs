@@ -26,7 +26,7 @@ impl Checker<'_> {
         self.check_ways()?;
         self.check_tables()?;
         if let Some(picture) = &self.file.picture {
-            picture.measure().map_err(|cause| self.source.error_near("picture:", cause))?;
+            picture.check().map_err(|cause| self.source.error_near("picture:", cause))?;
         }
         self.check_factions()?;
         self.check_threat()
@@ -55,10 +55,10 @@ impl Checker<'_> {
                     abridged_list(astray)
                 ));
             }
-            let mut reached = table.dice.least() - 1;
+            let mut reached = i64::from(table.dice.least()) - 1;
             for entry in &table.entries {
-                let up_to = i32::try_from(entry.up_to).unwrap_or(i32::MAX);
-                if up_to <= reached || reached >= table.dice.greatest() {
+                let up_to = i64::from(entry.up_to);
+                if up_to <= reached || reached >= table.dice.greatest().into() {
                     let text = shortened(&entry.text, 40);
                     report.leave_out(format!("In the table {name}, no roll of {} gives “{text}”.", table.dice.short()));
                 }

@@ -18,10 +18,10 @@ use serde_with::rust::maps_duplicate_key_is_error;
 use self::check::Checker;
 use super::{Map, Version, name_from_file};
 use crate::{
-    content::{Content, Creature, Homebrew, Id, Season, Terrain},
+    content::{Content, Creature, Homebrew, Id, OwnKinds, Season, Terrain},
     region::{
-        EncounterTable, Faction, HexNumber, Key, Layout, Lead, Orientation, Parity, Person, Picture, Region,
-        TerrainGrid, Threat, Way, Ways, WrittenQuest, choose_start,
+        Chapter, EncounterTable, Faction, HexNumber, Key, Layout, Lead, LinkedKey, Numbering, Orientation, Parity,
+        Person, Picture, Region, TerrainGrid, Threat, Way, Ways, WrittenQuest, choose_start,
     },
     source::{FileError, Source, ron_dialect},
 };
@@ -43,6 +43,8 @@ struct RegionFile<'a> {
     orientation: Orientation,
     #[serde(default)]
     shifted: Parity,
+    #[serde(default, skip_serializing_if = "Numbering::is_usual")]
+    numbering: Numbering,
     stock: Option<bool>,
     #[serde(default, with = "maps_duplicate_key_is_error")]
     legend: BTreeMap<char, Id<Terrain>>,
@@ -69,6 +71,12 @@ struct RegionFile<'a> {
     tables: Vec<EncounterTable>,
     #[serde(default, skip_serializing_if = "BTreeMap::is_empty", with = "maps_duplicate_key_is_error")]
     creatures: BTreeMap<Id<Creature>, Homebrew>,
+    #[serde(default, skip_serializing_if = "OwnKinds::is_empty")]
+    own_kinds: OwnKinds,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    chapters: Vec<Chapter>,
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    linked_keys: Vec<LinkedKey>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     picture: Option<Picture>,
 }
@@ -108,6 +116,12 @@ fn packed_rows<'de, 'a, D: serde::Deserializer<'de>>(from: D) -> Result<Cow<'a, 
 pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
     let file: RegionFile = source.parse_ron()?;
     let layout = Layout { orientation: file.orientation, shifted: file.shifted };
+    file.own_kinds.check(content).map_err(|cause| source.error_near("own_kinds", cause))?;
+    let mut content = Cow::Borrowed(content);
+    if !file.own_kinds.is_empty() {
+        file.own_kinds.add_to(content.to_mut());
+    }
+    let content = &*content;
     let ground = read_ground(&file, source, content)?;
     for (id, own) in &file.creatures {
         let is_plain = id.as_str().chars().all(|letter| letter.is_alphanumeric() || letter == '-');
@@ -151,6 +165,10 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         quests: file.quests,
         tables: file.tables,
         creatures: file.creatures,
+        numbering: file.numbering,
+        own_kinds: file.own_kinds,
+        chapters: file.chapters,
+        linked_keys: file.linked_keys,
         picture: file.picture,
         people: file.people,
         factions: file.factions,
@@ -195,6 +213,7 @@ fn read_ground(file: &RegionFile, source: &Source, content: &Content) -> Result<
 }
 
 pub fn write(region: &Region, content: &Content) -> String {
+    let content = if region.own_kinds.terrains.is_empty() { Cow::Borrowed(content) } else { region.extended(content) };
     let origin = region.ground.origin();
     let (columns, rows) = region.ground.size();
     let legend: BTreeMap<_, _> = region
@@ -231,6 +250,10 @@ pub fn write(region: &Region, content: &Content) -> String {
         quests: region.quests.clone(),
         tables: region.tables.clone(),
         creatures: region.creatures.clone(),
+        numbering: region.numbering,
+        own_kinds: region.own_kinds.clone(),
+        chapters: region.chapters.clone(),
+        linked_keys: region.linked_keys.iter().filter(|key| key.path.to_str().is_some()).cloned().collect(),
         picture: region.picture.clone(),
     };
     to_ron(&file, PrettyConfig::new().depth_limit(2))

@@ -119,8 +119,8 @@ impl Reader<'_> {
             }
         }
         if description.is_prose(self.import.content) {
-            let cause = "it reads as a sentence, so its words were only kept as tags. A key is read onto a map under \
-                Import in the workshop";
+            let cause = "it reads as a sentence, so its words were only kept as tags. A key is read onto a map with \
+                --key, or by dropping it on the workshop";
             self.import.report.leave_out_line(number, line, cause);
         }
         match points[..] {
@@ -150,10 +150,10 @@ impl Reader<'_> {
                 Token::Label(label) => {
                     import.name(at, &label.text);
                     if let Some(link) = label.link {
-                        import.add_gm_note(at, &format!("[[{link}]]"));
+                        import.add_passage(at, format!("[[{link}]]"), "Text Mapper");
                     }
                 }
-                Token::Property("link", link) => import.add_gm_note(at, &format!("[[{link}]]")),
+                Token::Property("link", link) => import.add_passage(at, format!("[[{link}]]"), "Text Mapper"),
                 Token::Property(name, value) => import.key(at).tags.push(format!("{name}: {value}")),
                 Token::HexNumber(_) | Token::DrawingSetting => {}
             }

@@ -135,8 +135,8 @@ pub struct Patch {
 pub struct Listed {
     pub feature: Vec<Feature>,
     pub label: Vec<Label>,
-    pub note: Vec<IgnoredAny>,
-    pub shape: Vec<IgnoredAny>,
+    pub note: Vec<Note>,
+    pub shape: Vec<Shape>,
     pub information: Vec<IgnoredAny>,
 }
 
@@ -144,6 +144,8 @@ pub struct Listed {
 pub struct Feature {
     #[serde(rename = "@type")]
     pub kind: String,
+    #[serde(rename = "@uuid")]
+    pub uuid: Option<String>,
     #[serde(rename = "@isGMOnly", default)]
     pub gm_only: bool,
     #[serde(rename = "@mapLayer", default)]
@@ -163,6 +165,62 @@ pub struct Label {
     pub location: Option<Location>,
     #[serde(rename = "$text", default)]
     text: String,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Shape {
+    #[serde(rename = "@type")]
+    pub kind: String,
+    #[serde(rename = "@tags")]
+    pub tags: String,
+    /// It is "red,green,blue,alpha", each from 0 to 1.
+    #[serde(rename = "@strokeColor")]
+    pub colour: String,
+    #[serde(rename = "@isGMOnly")]
+    pub gm_only: bool,
+    #[serde(rename = "@mapLayer")]
+    pub layer: String,
+    #[serde(rename = "@currentShapeViewLevel")]
+    pub level: Option<Level>,
+    #[serde(rename = "p")]
+    pub points: Vec<Point>,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Point {
+    /// "m" starts a stroke, and "c" is a curve with two control points.
+    #[serde(rename = "@type")]
+    pub kind: String,
+    #[serde(rename = "@x")]
+    pub x: f32,
+    #[serde(rename = "@y")]
+    pub y: f32,
+    #[serde(rename = "@cx1")]
+    pub cx1: f32,
+    #[serde(rename = "@cy1")]
+    pub cy1: f32,
+    #[serde(rename = "@cx2")]
+    pub cx2: f32,
+    #[serde(rename = "@cy2")]
+    pub cy2: f32,
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Note {
+    /// It is "LEVEL,x,y".
+    #[serde(rename = "@key")]
+    pub key: String,
+    #[serde(rename = "@title")]
+    pub title: String,
+    /// This is the `uuid` of a feature.
+    #[serde(rename = "@parent")]
+    pub parent: String,
+    /// It is a page of HTML.
+    pub notetext: String,
+    pub table: Vec<IgnoredAny>,
 }
 
 /// A location is in pixels. A hex's bounding box is 300 pixels each way.

@@ -2,6 +2,7 @@
 
 mod document;
 mod names;
+mod shapes;
 
 use std::collections::BTreeMap;
 
@@ -32,6 +33,7 @@ struct Reader<'a> {
     /// Each entry is a feature's kind or a label's text.
     off_the_map: Vec<String>,
     at_other_levels: Vec<String>,
+    unread_shapes: Vec<String>,
     scaled: u32,
     secrets: u32,
 }
@@ -171,16 +173,79 @@ impl Reader<'_> {
         }
     }
 
+    /// Strokes of one kind whose ends meet are one way. A secret one is only noted, since ways are common knowledge.
+    fn read_shapes(&mut self) {
+        let mut ways = Vec::<((String, Option<String>, bool), Vec<emath::Pos2>)>::new();
+        for shape in &self.document.shapes.shape {
+            let (kind, name) = shapes::kind_and_name(shape, self.import.content);
+            let levels = shape.level.zip(self.tiles.level).filter(|(from, to)| from != to);
+            let scale = levels.map_or(Some(1.0), |(from, to)| self.document.scale(from, to));
+            let Some(scale) = scale.filter(|_| shape.kind != "Polygon" || kind == "border") else {
+                self.unread_shapes.push(kind);
+                continue;
+            };
+            let sort = (kind, name, shape.gm_only || self.document.is_switched_off(&shape.layer));
+            for stroke in shapes::strokes(shape) {
+                let stroke: Vec<_> = stroke.into_iter().map(|point| point * scale).collect();
+                match ways
+                    .last_mut()
+                    .filter(|(last, points)| *last == sort && points[points.len() - 1].distance(stroke[0]) < 2.0)
+                {
+                    Some((_, points)) => points.extend(stroke),
+                    None => ways.push((sort.clone(), stroke)),
+                }
+            }
+        }
+        for ((kind, name, is_secret), points) in ways {
+            // A line along the edge of two hexes always falls to the same side.
+            let mut hexes: Vec<_> =
+                points.into_iter().map(|point| self.hex_at([point.x + 1.3, point.y + 0.7])).collect();
+            hexes.dedup();
+            match hexes.iter().find(|&&at| self.import.has(at)) {
+                Some(&first) if is_secret => {
+                    let course = hexes.iter().map(ToString::to_string).collect::<Vec<_>>().join(", ");
+                    self.keep_secret(first, &format!("A secret {} runs through {course}.", name.unwrap_or(kind)));
+                }
+                Some(_) => self.import.add_drawn_way(hexes, name.as_deref(), &[&kind]),
+                None => self.off_the_map.push(kind),
+            }
+        }
+    }
+
+    /// A note goes with its feature, even if that has been moved away from it.
+    fn read_note(&mut self, note: &document::Note) {
+        let feature = self.document.features.feature.iter().find(|feature| feature.uuid.as_ref() == Some(&note.parent));
+        let own = || {
+            let mut parts = note.key.rsplit(',').map(|part| part.trim().parse().ok());
+            let (y, x) = (parts.next()??, parts.next()??);
+            Some(Location { level: serde_json::from_value(note.key.split(',').next()?.into()).ok(), x, y })
+        };
+        let title = note.title.trim();
+        let Some(at) = self.place(feature.map(|feature| feature.location).or_else(own), &format!("the note {title}"))
+        else {
+            return;
+        };
+        let text = htmd::convert(&note.notetext).unwrap_or_else(|_| note.notetext.clone());
+        let heading = (!text.contains(title)).then(|| format!("#### {title}"));
+        for passage in heading.into_iter().chain([text]).filter(|text| !text.trim().is_empty()) {
+            self.import.add_passage(at, passage, "Worldographer");
+        }
+    }
+
     fn report(&self, report: &mut Report) {
         let document = self.document;
         let count = |things: usize, one, many| (things > 0).then(|| counted(things as u32, one, many));
         let coarser: Vec<_> = document.tiles.iter().filter(|&tiles| !std::ptr::eq(tiles, self.tiles)).collect();
         let level = |tiles: &Tiles| tiles.level.map_or("unnamed".into(), |level| level.to_string());
         let omissions = [
-            count(document.shapes.shape.len(), "shape", "shapes").map(|shapes| {
-                format!("{shapes}. Rivers, roads and borders are free shapes there, and must be drawn again.")
+            (!self.unread_shapes.is_empty()).then(|| {
+                format!(
+                    "These shapes, which are areas or are on another level: {}.",
+                    abridged_list(&self.unread_shapes)
+                )
             }),
-            count(document.notes.note.len(), "note", "notes").map(|notes| format!("{notes}.")),
+            count(document.notes.note.iter().map(|note| note.table.len()).sum(), "table", "tables")
+                .map(|tables| format!("{tables} in its notes.")),
             count(document.informations.information.len(), "entry", "entries")
                 .map(|entries| format!("{entries} of world lore.")),
             (!coarser.is_empty()).then(|| {
@@ -262,6 +327,7 @@ pub fn read(name: &str, bytes: &[u8], content: &Content) -> Result<Map, FileErro
         unpainted: Default::default(),
         off_the_map: Vec::new(),
         at_other_levels: Vec::new(),
+        unread_shapes: Vec::new(),
         scaled: 0,
         secrets: 0,
     };
@@ -273,6 +339,8 @@ pub fn read(name: &str, bytes: &[u8], content: &Content) -> Result<Map, FileErro
     for label in &document.labels.label {
         reader.read_label(label);
     }
+    reader.read_shapes();
+    document.notes.note.iter().for_each(|note| reader.read_note(note));
     let mut report = Report::default();
     reader.report(&mut report);
     reader.import.report = report;

@@ -9,8 +9,8 @@ use crate::{
 pub fn place(view: &View, at: HexNumber) -> String {
     match view.hex(at) {
         Some(KnownHex { name: Some(name), .. }) => name.into(),
-        Some(hex) => format!("{} {at}", view.content().terrains[hex.terrain].name),
-        None => format!("hex {at}"),
+        Some(hex) => format!("{} {}", view.content().terrains[hex.terrain].name, view.numbering().show(at)),
+        None => format!("hex {}", view.numbering().show(at)),
     }
 }
 

@@ -15,7 +15,8 @@ use crate::{
 };
 
 /// These commands have too many possible arguments to list, so each is given with a description.
-pub const FREE_FORMS: [(&str, &str); 29] = [
+pub const FREE_FORMS: [(&str, &str); 30] = [
+    ("peek", "open the secret part of the key for this hex, which the journal notes"),
     ("build WORK", "pay for a base, store, lodge, watchtower, shrine, palisade, trail, bridge, cache or garrison"),
     ("walk ROOM", "below ground, go to any room that is known, stopping for anything new"),
     ("travel HEX", "follow the best known route, camping on the way"),

@@ -13,7 +13,7 @@ use crate::{
     region::HexNumber,
 };
 
-pub const USAGE: [(&str, &str); 22] = [
+pub const USAGE: [(&str, &str); 23] = [
     ("choose", " N"),
     ("accept", " N"),
     ("restock", " DAYS"),
@@ -33,6 +33,7 @@ pub const USAGE: [(&str, &str); 22] = [
     ("write", " TEXT"),
     ("note", " HEX [TEXT]"),
     ("describe", " WHO name|pronouns|background|trait-1|trait-2 WORDS"),
+    ("peek", ""),
     ("roll", " DICE"),
     ("oracle", " [remote|unlikely|even|likely|sure] [QUESTION]"),
     ("rule", " WHO hp|max-hp|xp ±N, or WHO gear ITEM, or gold|food ±N"),
@@ -81,6 +82,7 @@ impl fmt::Display for SoloTool {
             Self::Describe(who, PersonaChange::Trait(place, words)) => {
                 write!(f, "describe {who} trait-{} {words}", place + 1)
             }
+            Self::Peek => write!(f, "peek"),
             Self::Roll(dice) => write!(f, "roll {dice}"),
             Self::Oracle(likelihood, question) => write!(f, "oracle {likelihood} {question}"),
             Self::Rule(Ruling::HitPoints(who, by)) => write!(f, "rule {who} hp {by:+}"),
@@ -132,6 +134,7 @@ pub fn parse_with_text(line: &str, actor: &dyn Fn(&[&str]) -> Option<ActorId>) -
             };
             SoloTool::Describe(seat()?, change)
         }
+        "peek" if text.is_empty() => SoloTool::Peek,
         "roll" => SoloTool::Roll(text.parse().ok()?),
         "oracle" => first.parse().map_or(SoloTool::Oracle(Likelihood::Even, text.into()), |likelihood| {
             SoloTool::Oracle(likelihood, rest.into())

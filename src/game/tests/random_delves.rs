@@ -29,6 +29,7 @@ fn every_room_can_be_reached_and_the_heart_without_a_secret_door() {
         let levels = 1 + (seed / 8 % 3) as u8;
         let size = 1 + (seed * 7 % 40) as u8;
         let asked = Dungeon {
+            picture: None,
             kind: id.clone(),
             seed: Some(seed),
             levels: Some(levels),

@@ -80,7 +80,8 @@ fn a_pressing_scene_must_be_answered_and_comes_only_once() {
 #[test]
 fn every_shipped_scene_is_a_real_decision_and_every_outcome_can_be_played_and_told() {
     let content = Content::built_in();
-    let features: Vec<_> = content.features.iter().filter(|(_, kind)| !kind.settlement).collect();
+    let features: Vec<_> =
+        content.features.iter().filter(|&(id, kind)| !kind.settlement && *id != content.campaign.plain_lair).collect();
     assert!(features.len() >= 120 && content.happenings.len() >= 60);
     let site = |id: &crate::content::Id<_>| {
         SceneSource::Site(crate::region::SiteRef(super::test_game::hex("0606"), "".into()), id.clone())

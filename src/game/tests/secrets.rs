@@ -8,7 +8,9 @@ use crate::{
     game::{
         describe,
         engine::Campaign,
-        model::{Acquaintances, Command, EquipSlot, Event, Factions, HexKnowledge, RollPurpose, Scenario},
+        model::{
+            Acquaintances, Command, EquipSlot, Event, Factions, HexKnowledge, RollPurpose, Scenario, SiteKnowledge,
+        },
         view::View,
     },
     guide::Reference,
@@ -78,6 +80,7 @@ impl Knowledge for Learnt<'_> {
             .iter()
             .flat_map(|faction| faction.holdings_heard_of.iter().copied());
         self.0.state.map.hex(at) == Some(HexKnowledge::Visited)
+            || self.0.state.map.sites.iter().any(|(site, &known)| site.0 == at && known >= SiteKnowledge::Found)
             || trail.chain(named).chain(quests).chain(holdings).any(|hex| hex == at)
     }
 

@@ -2,15 +2,15 @@
 
 use super::party_view::View;
 use crate::{
-    content::{Creature, Danger, Feature, Hazard, Id, Season, Terrain, WayKind},
+    content::{Creature, Danger, Feature, Hazard, Id, OwnKinds, Season, Terrain, WayKind},
     game::{
-        model::{Acquaintances, HexKnowledge, Refusal, SiteKnowledge},
+        model::{Acquaintances, Dungeons, HexKnowledge, Refusal, SiteKnowledge},
         rules::{
             common::game_state::GameState,
             wilderness::{hazards, routes},
         },
     },
-    region::{HexNumber, Layout, Person, Picture, Region, Site, TerrainGrid, Way},
+    region::{HexNumber, Layout, Numbering, Person, Picture, Region, Site, TerrainGrid, Way},
 };
 
 pub struct KnownHex<'a> {
@@ -164,6 +164,37 @@ impl<'a> View<'a> {
 
     pub fn notes(&self) -> impl Iterator<Item = (HexNumber, &'a str)> + use<'a> {
         self.state.map.notes.iter().map(|(&at, text)| (at, text.as_str()))
+    }
+
+    pub fn numbering(&self) -> Numbering {
+        self.state.scenario.region.numbering
+    }
+
+    /// Gives the region's own terrains and kinds of site that the party has seen.
+    pub fn known_own_kinds(&self) -> OwnKinds {
+        let known = || self.known_hexes().filter_map(|at| self.hex(at));
+        let has_site = |id: &Id<Feature>| known().any(|hex| hex.sites.iter().any(|site| site.id == id));
+        self.state.scenario.region.own_kinds.only(|id| known().any(|hex| hex.terrain == id), has_site)
+    }
+
+    /// Gives the key's secret text for the room or the hex where the party is, as Markdown.
+    fn secrets_here(&self) -> Option<String> {
+        match &self.state.journey.below {
+            Some(visit) => {
+                let room = self.state.resource::<Dungeons>().entered.get(&visit.site)?.room(visit.room);
+                Some(room.notes.clone()).filter(|notes| !notes.is_empty())
+            }
+            None => self.state.scenario.key(self.at())?.secrets(),
+        }
+    }
+
+    pub fn has_a_key_to_open(&self) -> bool {
+        self.secrets_here().is_some()
+    }
+
+    /// There is none until the player has asked for it in this hex.
+    pub fn opened_key(&self) -> Option<String> {
+        self.state.map.opened.contains(&self.at()).then(|| self.secrets_here())?
     }
 
     pub fn danger(&self, at: HexNumber) -> Danger {

@@ -20,7 +20,7 @@ use crate::{
             },
             dungeon::{dungeon_context::DungeonContext, entering, ransom},
             magic::{aiming, casting},
-            town::buying,
+            town::{buying, provisions},
             wilderness::{raiding, routes},
         },
     },
@@ -131,7 +131,7 @@ impl View<'_> {
             .chain(
                 Wares::SUPPLIES
                     .into_iter()
-                    .filter(|_| travel.is_known_settlement(at) || buying::has_a_store(&self.state))
+                    .filter(|_| travel.is_known_settlement(at) || provisions::has_a_store(&self.state))
                     .map(Command::Buy),
             )
             .chain(self.allowed(self.possible_works()))

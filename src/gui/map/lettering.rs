@@ -82,7 +82,13 @@ impl<'a> Lettering<'a> {
                     self.painter.rect_filled(place, 6, translucent(PARCHMENT, 0.5));
                 }
                 let ink = INK.gamma_multiply(if is_known { 0.85 } else { 0.3 });
-                self.painter.text(place.center(), Align2::CENTER_CENTER, at, font.clone(), ink);
+                self.painter.text(
+                    place.center(),
+                    Align2::CENTER_CENTER,
+                    self.country.numbering().show(at),
+                    font.clone(),
+                    ink,
+                );
             }
         }
     }

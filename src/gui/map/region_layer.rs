@@ -1,26 +1,24 @@
 //! This module draws a region's contents over its terrain, for the GM or for the players' window.
 
-use super::lettering::{Lettering, SMALL_PRINT};
-use crate::art::{country::Country, figures::Figure, land::arranged};
-use crate::gui::widgets::artwork;
 use bevy_egui::egui::{Color32, Mesh, Painter, Pos2, Rect, Shape, Stroke, emath::RectTransform, epaint::Vertex, pos2};
 
-use super::camera::{Page, RADIUS};
-use crate::art::ink::Mark;
-use crate::art::ways;
-use crate::atlas::map::marks_of;
-use crate::content::Content;
-use crate::gui::theme::Face;
-use crate::gui::theme::GOLD;
-use crate::gui::theme::INK;
-use crate::gui::widgets::marks::paint;
-use crate::gui::widgets::pictures;
-use crate::region::HexNumber;
-use crate::region::Picture;
-use crate::region::Region;
+use super::{
+    camera::{Page, RADIUS},
+    lettering::{Lettering, SMALL_PRINT},
+};
+use crate::{
+    art::{country::Country, figures::Figure, ink::Mark, land::arranged, ways},
+    atlas::map::marks_of,
+    content::Content,
+    gui::{
+        theme::{Face, GOLD, INK},
+        widgets::{artwork, marks::paint, pictures},
+    },
+    region::{HexNumber, Picture, Region},
+};
 
 pub fn picture(painter: &Painter, page: &Page, picture: &Picture, within: Option<&[HexNumber]>, strength: f32) {
-    let Some(texture) = pictures::region_picture(painter, picture) else { return };
+    let Some(texture) = pictures::own_picture(painter, "map", &picture.data) else { return };
     let frame = page.frame_of(picture);
     let whole = Rect::from_min_max(Pos2::ZERO, pos2(1.0, 1.0));
     let mut mesh = Mesh::with_texture(texture.id());

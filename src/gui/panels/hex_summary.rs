@@ -1,52 +1,52 @@
 //! This module describes a hex or a room in the same words as the booklet.
 
-use bevy_egui::egui::{TextFormat, Ui, text::LayoutJob};
+use bevy_egui::egui::Ui;
 
 use crate::{
     atlas::key::{Block, KeyWriter},
-    content::Content,
+    content::{Content, Hours},
     english::{capitalised, listed},
     gui::{
-        theme::{ALERT, BLUE, Face, GOLD, MUTED, PARCHMENT},
-        widgets::text::remark,
+        theme::{Face, GOLD, MUTED},
+        widgets::{markup, text::remark},
     },
-    region::{HexNumber, Region},
+    region::{HexNumber, Region, Standing},
 };
 
-pub fn blocks(ui: &mut Ui, blocks: Vec<Block>, content: &Content) {
-    for block in blocks {
-        let mut job = LayoutJob::default();
-        let mut add =
-            |text: &str, face: Face, size, colour| job.append(text, 0.0, TextFormat::simple(face.at(size), colour));
-        match block {
-            Block::Aloud(text) => add(&text, Face::Italic, 17.0, BLUE),
-            Block::Fact { label, text, see } => {
-                add(&format!("{label}. "), Face::Bold, 16.0, if label == "Secret" { ALERT } else { GOLD });
-                add(&text, Face::Prose, 16.0, PARCHMENT);
-                let anchor = see.map(|see| see.0).unwrap_or_default();
-                let scene = anchor
-                    .strip_prefix("place-")
-                    .and_then(|id| content.features.get(id)?.scene.as_ref())
-                    .or(anchor.strip_prefix("room-").and_then(|id| Some(&content.chambers.get(id)?.scene)));
-                let more = content.creatures.get(&*anchor).map(|kind| kind.stat_line()).or(scene.map(|scene| {
-                    format!(
-                        "Choices: {}.",
-                        scene.choices.iter().map(|choice| choice.label.to_lowercase()).collect::<Vec<_>>().join("; ")
-                    )
-                }));
-                if let Some(more) = more {
-                    add(&format!(" {more}"), Face::Sans, 14.0, MUTED);
-                }
-            }
-            _ => continue,
+/// In place of a link to a creature or a scene, it has the creature's stat line or the scene's choices.
+pub fn blocks(ui: &mut Ui, blocks: Vec<Block>, region: &Region, content: &Content) {
+    for mut block in blocks {
+        let anchor = if let Block::Fact { see, .. } = &mut block { see.take() } else { None }
+            .map(|see| see.0)
+            .unwrap_or_default();
+        if let Some((voice, paragraphs)) = block.text(region) {
+            markup::show(ui, voice, &paragraphs);
         }
-        ui.label(job);
+        let scene = anchor
+            .strip_prefix("place-")
+            .and_then(|id| content.features.get(id)?.scene.as_ref())
+            .or(anchor.strip_prefix("room-").and_then(|id| Some(&content.chambers.get(id)?.scene)));
+        let choices = scene.map(|scene| {
+            format!(
+                "Choices: {}.",
+                scene.choices.iter().map(|choice| choice.label.to_lowercase()).collect::<Vec<_>>().join("; ")
+            )
+        });
+        let unrun = region
+            .creatures
+            .get(&*anchor)
+            .filter(|own| !own.unrun.is_empty())
+            .map(|own| format!("Also: {}.", listed(&own.unrun)));
+        for more in content.creatures.get(&*anchor).map(|kind| kind.stat_line()).into_iter().chain(unrun).chain(choices)
+        {
+            ui.label(Face::Sans.text(more, 14.0, MUTED));
+        }
     }
 }
 
 pub fn title(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
     ui.label(Face::Display.text(
-        format!("{at}  {}", KeyWriter { region, content, for_players: false }.title(at)),
+        format!("{}  {}", region.numbering.show(at), KeyWriter { region, content, for_players: false }.title(at)),
         21.0,
         GOLD,
     ));
@@ -64,6 +64,7 @@ pub fn title(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
             &facts
                 .into_iter()
                 .chain((at == region.start).then(|| "home".into()))
+                .chain(region.keys.get(&at).filter(|key| key.standing == Standing::Rolled).map(|_| "rolled".into()))
                 .chain(ways.into_iter().take(4))
                 .collect::<Vec<_>>()
                 .join(" · "),
@@ -111,6 +112,11 @@ pub fn hex(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
         Some(false) => fact("The players' edition", "Has nothing of this hex.".to_owned()),
         _ => fact("The players' edition", format!("Has {}.", listed(&known))),
     }));
-    all.extend(region.table_for(at).map(|table| fact("Encounters", table.name.clone())));
-    blocks(ui, all, content);
+    let mut tables: Vec<_> = [Hours::Day, Hours::Night]
+        .into_iter()
+        .filter_map(|now| Some(region.table_for(at, now)?.name.as_str()))
+        .collect();
+    tables.dedup();
+    all.extend((!tables.is_empty()).then(|| fact("Encounters", listed(&tables))));
+    blocks(ui, all, region, content);
 }

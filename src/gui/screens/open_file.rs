@@ -48,7 +48,7 @@ fn choices(ui: &mut Ui, saves: &[SavedCampaign], typed: &mut String) -> Option<S
     heading(ui, "Open a map or save");
     remark(
         ui,
-        "A region (.ron), a Text Mapper map (.txt, .md), a Worldographer map (.wxx) or a save. It can also be dropped on this window.",
+        "A region, a save, a sheet with a column of terrain, or a map from Text Mapper, Worldographer, Hexfriend or Perilous Shores. It can also be dropped on this window.",
     );
     let mut chosen = path_line(ui, typed, "Where the file is", "Open", FileDialogKind::Open);
     let back = back_button(ui).then_some(ScreenRequest::Leave);

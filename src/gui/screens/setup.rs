@@ -232,7 +232,7 @@ impl Setup {
 
     fn picture(&self, ui: &Ui, content: &Content) {
         let (area, region) = (ui.max_rect(), &self.maps[self.chosen].region);
-        if let Some(picture) = views::setting_out(region, self.members(content), content) {
+        if let Some(picture) = views::setting_out(region, self.members(content), &region.extended(content)) {
             artwork::scene(ui.painter(), Id::new("setting out"), picture, area);
         }
         let size = (area.height() / 5.0).clamp(34.0, 64.0);

@@ -5,6 +5,7 @@
 //! may be a non-send resource, because Bevy leaks those during a panic.
 
 pub mod crash_guard;
+pub mod linked_keys;
 pub mod new_campaign;
 pub mod opening;
 pub mod region_editor;

@@ -5,7 +5,7 @@ use std::{path::Path, sync::Arc};
 use super::{region_editor::RegionEditor, region_files::RegionFiles, table_game::TableGame};
 use crate::{
     content::Content,
-    files::{self, Folders, Map, Opened, Playthrough, UnsavedWork},
+    files::{self, Folders, Map, Opened, Playthrough, UnsavedWork, followed_keys},
     gui::requests::RegionSource,
     region::Region,
     source::FileError,
@@ -21,6 +21,10 @@ pub fn open_region(
     let editor = match source {
         RegionSource::New(region) => new_region(region, content, folders),
         RegionSource::Unsaved(work) => recover_unsaved_work(work, content, folders)?,
+        RegionSource::WithKeys(path, keys) => {
+            let (mut editor, table) = open_region(RegionSource::File(path), content, folders)?;
+            return keys.iter().try_for_each(|key| editor.read_key_at(key, folders)).map(|()| (editor, table));
+        }
         RegionSource::File(path) => {
             let opened = files::open(&path, content)?;
             let path = std::path::absolute(&path).unwrap_or(path);
@@ -54,6 +58,8 @@ fn open_map(map: Map, path: &Path, content: &Arc<Content>, folders: &Folders) ->
         Some(unknown_words) => {
             let mut editor = new_region(map.region, content, folders);
             editor.files.sources = vec![path.into()];
+            // A sheet that is opened as a map is its own key.
+            editor.draft.region().linked_keys.iter().for_each(|link| followed_keys::follow(&link.path, folders));
             editor.files.imported = Some(path.into());
             editor.unknown_words = unknown_words;
             editor

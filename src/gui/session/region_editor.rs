@@ -1,7 +1,6 @@
 //! This module holds the region that the workshop edits and the table runs. It saves the region, and keeps a draft of
 //! unsaved work.
 
-use crate::gui::map::land_layer::LandLayer;
 use std::{
     path::{Path, PathBuf},
     time::Duration,
@@ -13,13 +12,13 @@ use bevy_egui::{
     egui::{Context, Response, Shape, Stroke, Ui},
 };
 
-use super::region_files::RegionFiles;
+use super::{linked_keys::KeyReadings, region_files::RegionFiles};
 use crate::{
     english::capitalised,
     files::{self, Consent, Outcome, RegionFile, Unknown},
     gui::{
         frame::{FrameSystems, RootUi},
-        map::{camera::MapCamera, region_layer},
+        map::{camera::MapCamera, land_layer::LandLayer, region_layer},
         screen::{Screen, region_is_shown},
         theme::RED,
         widgets::{fonts::Fonts, pictures::paper_grain},
@@ -41,6 +40,7 @@ pub struct RegionEditor {
     /// This lists what the reader of the region's file left out or guessed.
     pub import_report: Report,
     pub unknown_words: Unknown,
+    pub keys: KeyReadings,
     pub camera: MapCamera,
     land: LandLayer,
     pub selected: HexNumber,
@@ -86,6 +86,7 @@ impl RegionEditor {
             files,
             import_report: Report::default(),
             unknown_words: Unknown::default(),
+            keys: KeyReadings::default(),
             notice: None,
             needs_fonts: false,
             is_framed: false,
@@ -168,7 +169,11 @@ impl RegionEditor {
         let path = if path.extension().is_none() { path.with_extension("ron") } else { path };
         let path = std::path::absolute(&path).unwrap_or(path);
         let own = self.files.region.clone().filter(|file| file.path == path);
-        self.files.imported.iter().try_for_each(|source| files::refuse_to_overwrite(source, &path))?;
+        self.files
+            .imported
+            .iter()
+            .chain(self.keys.by_path.keys())
+            .try_for_each(|source| files::refuse_to_overwrite(source, &path))?;
         self.save_to(own.unwrap_or(RegionFile::unread(path)), Consent::NotAsked)
     }
 

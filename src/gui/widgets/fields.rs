@@ -217,6 +217,7 @@ pub fn pick_or_none<T: Listed>(ui: &mut Ui, what: &str, value: &mut Option<Conte
 pub enum FileDialogKind {
     Open,
     Save,
+    Folder,
 }
 
 /// The path can be typed, or chosen in the system's own dialog.
@@ -231,10 +232,12 @@ pub fn path_line(ui: &mut Ui, typed: &mut String, hint: &str, verb: &str, dialog
         return Some(path).filter(|_| go || entered && !typed.trim().is_empty());
     }
     let chooser = rfd::FileDialog::new().set_title(hint).set_directory(path.parent().unwrap_or(&path));
-    let chosen = if dialog == FileDialogKind::Open {
-        chooser.pick_file()
-    } else {
-        chooser.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()).save_file()
+    let chosen = match dialog {
+        FileDialogKind::Open => chooser.pick_file(),
+        FileDialogKind::Folder => chooser.pick_folder(),
+        FileDialogKind::Save => {
+            chooser.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()).save_file()
+        }
     };
     chosen.inspect(|path| *typed = path.display().to_string())
 }

@@ -11,6 +11,7 @@ pub mod forms;
 pub mod input;
 pub mod layout;
 pub mod marks;
+pub mod markup;
 pub mod pictures;
 pub mod portraits;
 pub mod renders;

@@ -1,10 +1,7 @@
 //! SVG icons and art, rasterised at the size they are shown.
 
-use bevy_egui::egui::Context;
-use std::sync::Arc;
-
 use bevy_egui::egui::{
-    Color32, ColorImage, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2,
+    Color32, ColorImage, Context, Id, Painter, Pos2, Rect, TextureHandle, TextureOptions, Vec2,
     ecolor::{gamma_u8_from_linear_f32, linear_f32_from_gamma_u8},
     pos2,
 };
@@ -15,8 +12,7 @@ use resvg::{
 
 use crate::{
     atlas::raster,
-    content::{ArtPart, Icon},
-    region::Picture,
+    content::{ArtPart, EncodedImage, Icon},
 };
 
 /// The paper's grain repeats after this many points, at ordinary zoom.
@@ -50,18 +46,18 @@ fn texture(
     })
 }
 
-/// The picture is decoded once for as long as it is the one in use.
-pub fn region_picture(painter: &Painter, picture: &Picture) -> Option<TextureHandle> {
+/// The picture is decoded once for as long as it is the one in its `slot`.
+pub fn own_picture(painter: &Painter, slot: &str, picture: &EncodedImage) -> Option<TextureHandle> {
     let ctx = painter.ctx();
-    let id = Id::new("the GM's picture");
+    let id = Id::new(("the GM's picture", slot));
     let known = ctx
-        .data(|cache| cache.get_temp::<(Arc<str>, Option<TextureHandle>)>(id))
-        .filter(|known| Arc::ptr_eq(&known.0, &picture.data));
+        .data(|cache| cache.get_temp::<(EncodedImage, Option<TextureHandle>)>(id))
+        .filter(|known| known.0.is(picture));
     known.map(|known| known.1).unwrap_or_else(|| {
         let texture = raster::pixels_of(picture, None)
             .ok()
             .map(|pixels| ctx.load_texture("picture", image_of(ctx, &pixels), TextureOptions::LINEAR));
-        ctx.data_mut(|cache| cache.insert_temp(id, (picture.data.clone(), texture.clone())));
+        ctx.data_mut(|cache| cache.insert_temp(id, (picture.clone(), texture.clone())));
         texture
     })
 }

@@ -16,6 +16,9 @@ impl Narrator<'_> {
             SoloEvent::Wrote(text) => Own(text.clone()),
             SoloEvent::Noted { at, text } if text.is_empty() => Note(format!("The note on {at} is taken down.")),
             SoloEvent::Noted { at, text } => Own(format!("On {at}: {text}")),
+            &SoloEvent::KeyOpened(at) => {
+                Own(format!("The key is opened at {}.", self.scenario.region.numbering.show(at)))
+            }
             SoloEvent::Rolled { dice, total } => Note(format!("{} comes to {total}.", dice.short())),
             SoloEvent::OracleAnswered { question, likelihood, yes, twist } => {
                 let twist = match twist {

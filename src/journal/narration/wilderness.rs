@@ -80,12 +80,13 @@ impl Narrator<'_> {
             }
             WildernessEvent::SiteFound { kind, name, text } => {
                 let feature = &content.features[kind];
-                let text =
-                    text.clone().unwrap_or_else(|| self.next_of(format_args!("finding {kind}"), &feature.found).into());
-                return vec![
-                    Title(capitalised(&name.clone().unwrap_or_else(|| indefinite(&feature.name)))),
-                    Story(text),
-                ];
+                let is_described =
+                    self.memory.at.and_then(|at| self.scenario.key(at)).is_some_and(|key| !key.entry.is_empty());
+                let text = text.clone().or_else(|| {
+                    (!is_described).then(|| self.next_of(format_args!("finding {kind}"), &feature.found).into())
+                });
+                let title = Title(capitalised(&name.clone().unwrap_or_else(|| indefinite(&feature.name))));
+                return [title].into_iter().chain(text.map(Story)).collect();
             }
             WildernessEvent::SiteHinted(kind) => {
                 return vec![

@@ -108,6 +108,7 @@ stored_enums! {
         "Foes" => Foes,
     }
     "SoloTool" => SoloTool {
+        "Peek" => Peek,
     } with {
         "Write" => Write(text),
         "Note" => Note(at, text),

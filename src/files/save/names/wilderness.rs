@@ -62,6 +62,7 @@ stored_structs! {
         "searched" => searched,
         "pacified" => pacified,
         "notes" => notes,
+        "opened" => opened,
         "areas" => areas,
         "surveyed" => surveyed,
         "tracked" => tracked,

@@ -70,9 +70,10 @@ impl Scenario {
     /// This is like `called`, but never gives the hex's number away.
     pub fn called_vaguely(&self, at: HexNumber) -> String {
         let name = self.called(at);
-        match name.strip_suffix(&format!(" in {at}")).and_then(|rest| rest.strip_prefix("the ")) {
+        let number = self.region.numbering.show(at);
+        match name.strip_suffix(&format!(" in {number}")).and_then(|rest| rest.strip_prefix("the ")) {
             Some(kind) => indefinite(kind),
-            None if name == format!("hex {at}") => format!("a place in the {}", self.terrain(at).name),
+            None if name == format!("hex {number}") => format!("a place in the {}", self.terrain(at).name),
             None => name,
         }
     }

@@ -6,8 +6,24 @@ use crate::{dice::DiceExpr, game::model::common::Name, region::HexNumber};
 #[derive(Debug, Clone, PartialEq)]
 pub enum SoloEvent {
     Wrote(String),
-    Noted { at: HexNumber, text: String },
-    Rolled { dice: DiceExpr, total: i32 },
-    OracleAnswered { question: String, likelihood: Likelihood, yes: bool, twist: Twist },
-    Ruled { who: Option<Name>, ruling: Ruling },
+    Noted {
+        at: HexNumber,
+        text: String,
+    },
+    /// It has none of the key's words, so that the journal has none.
+    KeyOpened(HexNumber),
+    Rolled {
+        dice: DiceExpr,
+        total: i32,
+    },
+    OracleAnswered {
+        question: String,
+        likelihood: Likelihood,
+        yes: bool,
+        twist: Twist,
+    },
+    Ruled {
+        who: Option<Name>,
+        ruling: Ruling,
+    },
 }

@@ -11,4 +11,6 @@ pub enum SoloRefusal {
     NameTaken,
     #[error("A ruling adds or takes 1 to {LARGEST_RULING}, or gives an item by its id, and only to the living.")]
     BadRuling,
+    #[error("Only a solo player opens the key.")]
+    NotSolo,
 }

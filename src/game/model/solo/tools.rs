@@ -19,6 +19,8 @@ pub enum SoloTool {
     Write(String),
     /// With no text, the note is taken down.
     Note(HexNumber, String),
+    /// Opens the secret part of the key, for the hex where the party is.
+    Peek,
     Roll(DiceExpr),
     Oracle(Likelihood, String),
     Rule(Ruling),

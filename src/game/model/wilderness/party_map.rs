@@ -39,6 +39,8 @@ pub struct PartyMap {
     pub pacified: BTreeSet<HexNumber>,
     /// The player wrote these.
     pub notes: BTreeMap<HexNumber, String>,
+    /// The player has opened the secret part of the key for these.
+    pub opened: BTreeSet<HexNumber>,
     /// It has each place that the party has heard of and cannot yet point to, by its true hex.
     pub areas: BTreeMap<HexNumber, Area>,
     /// The party has looked these over from a distance, for smoke and tracks.

@@ -115,7 +115,7 @@ pub fn goal_of(battle: &Battle, foe: &Fighter) -> Option<HexNumber> {
     let is_drawn = match stake.kind {
         StakeKind::Runner { who, .. } => who == foe.id(),
         StakeKind::Crossing { .. } | StakeKind::Packs => {
-            matches!(foe.id(), ActorId::Foe(letter) if letter as u8 % 2 == 0)
+            matches!(foe.id(), ActorId::Foe(letter) if (letter as u8).is_multiple_of(2))
         }
         StakeKind::Captive { .. } | StakeKind::Chest { .. } | StakeKind::Idol => false,
     };

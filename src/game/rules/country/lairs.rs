@@ -2,7 +2,7 @@
 
 use crate::{
     content::{Creature, Danger, Id, WeaponMaterial},
-    dice::{Dice, Stream},
+    dice::{Advantage, Dice, Modifier, Stream},
     english::indefinite,
     game::{
         model::{LairSurvivors, PartyMap, Scenario, SiteKnowledge, WildernessEvent},
@@ -17,6 +17,11 @@ pub const MOST_FOES: u8 = 26;
 /// The number is fixed by the seed and the hex.
 pub fn first_strength(scenario: &Scenario, at: HexNumber, creature: &Id<Creature>) -> u8 {
     let mut dice = Dice::new(scenario.seed, Stream::Generation(!at.as_seed()));
+    let written =
+        scenario.sites(at).iter().find(|site| site.lair.as_ref() == Some(creature)).and_then(|site| site.number);
+    if let Some(number) = written {
+        return dice.roll(number, Modifier(0), Advantage::NONE).total().clamp(1, MOST_FOES.into()) as u8;
+    }
     scenario.content.creatures[creature].group_size(scenario.band(at).lair, &scenario.content, |sides| dice.die(sides))
 }
 

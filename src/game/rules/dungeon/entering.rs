@@ -36,7 +36,7 @@ pub fn check_enter(state: &GameState) -> Result<(), Refusal> {
 
 /// `masters` are those of the site's lair, if it has yet to be cleared. They wait in the dungeon's heart.
 fn first_state(dungeon: &Dungeon, habitat: Habitat, mut masters: Option<(Id<Creature>, u8)>, day: u32) -> DungeonState {
-    let plan = build_dungeon(dungeon, habitat);
+    let plan = Dungeon { picture: None, ..build_dungeon(dungeon, habitat) };
     let hidden = |is_present: bool| if is_present { Discovery::Hidden } else { Discovery::Gone };
     let rooms = plan.rooms.iter().map(|(&number, room)| {
         let masters = masters.take_if(|_| room.heart).map(|group| Dwellers { masters: true, ..Dwellers::new(group) });

@@ -15,20 +15,30 @@ use crate::{
             country::{factions, lairs::MOST_FOES, outposts},
         },
     },
-    region::{EncounterTable, HexNumber, SiteRef},
+    region::{EncounterTable, HexNumber, SiteRef, markup},
 };
 
+/// Tables that name each other are followed only this far.
+const MOST_TABLES_IN_A_ROW: usize = 8;
+
 /// A GM's own table has the last word: no scenes, no signs, and no regard for what the party can face.
-fn draw_from_table(
-    table: &EncounterTable,
+fn draw_from_table<'t>(
+    table: &'t EncounterTable,
     at: HexNumber,
-    scenario: &Scenario,
+    scenario: &'t Scenario,
     dice: &mut DiceRoller,
     events: &EventLog,
 ) -> Option<Meeting> {
-    let entry = table.entry(dice.amount(RollPurpose::GmOnly("Encounter table"), table.dice))?;
+    let mut roll_on = |table: &'t EncounterTable| {
+        table.entry(table.dice.roll(|each| dice.amount(RollPurpose::GmOnly("Encounter table"), each)))
+    };
+    let mut entry = roll_on(table)?;
+    for _ in 0..MOST_TABLES_IN_A_ROW {
+        let Some(next) = scenario.region.table_named_by(entry) else { break };
+        entry = roll_on(next)?;
+    }
     let Some(creature) = entry.creature.clone() else {
-        events.push(EncounterEvent::TableEntry(entry.text.clone()));
+        events.push(EncounterEvent::TableEntry(markup::plain(&entry.text)));
         return None;
     };
     let kind = &scenario.content.creatures[&creature];
@@ -49,7 +59,7 @@ fn roll_number(kind: &Creature, at: HexNumber, scenario: &Scenario, dice: &mut D
 
 pub fn draw_from_any_table(
     actors: Query<ActorData>,
-    (scenario, journey, map): (Res<Scenario>, Res<Journey>, Res<PartyMap>),
+    (scenario, journey, map, clock): (Res<Scenario>, Res<Journey>, Res<PartyMap>, Res<Clock>),
     gm_table: Option<Res<GmTable>>,
     mut orders: ResMut<StandingOrders>,
     mut steps: ResMut<Steps>,
@@ -60,7 +70,8 @@ pub fn draw_from_any_table(
     if gm_table.is_none() && !Roster::of(&actors).anyone_able() || map.is_settled(at, &scenario) {
         return;
     }
-    if let Some(table) = scenario.region.table_for(at) {
+    if let Some(table) = scenario.region.table_for(at, if clock.watch().is_dark() { Hours::Night } else { Hours::Day })
+    {
         orders.interrupt();
         steps.push_all_next(draw_from_table(table, at, &scenario, &mut dice, &events).map(EncounterStep::Meet));
     } else if gm_table.is_some() {

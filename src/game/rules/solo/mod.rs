@@ -5,9 +5,13 @@ pub mod rulings;
 pub mod writing;
 
 use crate::game::{
-    model::{Refusal, SoloTool},
+    model::{Refusal, SoloRefusal, SoloTool},
     rules::{
-        common::{game_state::GameState, plan::Plan, runner::Runner},
+        common::{
+            game_state::GameState,
+            plan::{Plan, require},
+            runner::Runner,
+        },
         people::enrolling,
     },
 };
@@ -19,6 +23,7 @@ pub fn check(state: &GameState, tool: &SoloTool) -> Result<Plan, Refusal> {
         SoloTool::Note(at, text) => writing::check_note(state, *at, text),
         SoloTool::Oracle(_, question) => writing::check_length(question, 0),
         SoloTool::Roll(_) => Ok(()),
+        SoloTool::Peek => require(state.gm_table.is_none(), SoloRefusal::NotSolo),
         SoloTool::Describe(who, change) => enrolling::check_change(state, *who, change),
         SoloTool::Rule(ruling) => rulings::check(state, ruling),
     }?;
@@ -31,6 +36,7 @@ pub fn run(tool: SoloTool, runner: &mut Runner) {
         SoloTool::Note(at, text) => runner.run_with(writing::pin_note, (at, text)),
         SoloTool::Oracle(likelihood, question) => runner.run_with(oracle::ask, (likelihood, question)),
         SoloTool::Describe(who, change) => runner.run_with(enrolling::change, (who, change)),
+        SoloTool::Peek => runner.run(writing::open_key),
         SoloTool::Roll(dice) => runner.run_with(oracle::roll_any_dice, dice),
         SoloTool::Rule(ruling) => runner.run_with(rulings::apply, ruling),
     }

@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use crate::{
     game::{
-        model::{LONGEST_WRITING, PartyMap, Refusal, SoloEvent, SoloRefusal, WildernessRefusal},
+        model::{Journey, LONGEST_WRITING, PartyMap, Refusal, SoloEvent, SoloRefusal, WildernessRefusal},
         rules::common::{event_log::EventLog, game_state::GameState, plan::require},
     },
     region::HexNumber,
@@ -30,4 +30,9 @@ pub fn pin_note(In((at, text)): In<(HexNumber, String)>, mut map: ResMut<PartyMa
         map.notes.insert(at, text.clone());
     }
     events.push(SoloEvent::Noted { at, text });
+}
+
+pub fn open_key(journey: Res<Journey>, mut map: ResMut<PartyMap>, events: EventLog) {
+    map.opened.insert(journey.at);
+    events.push(SoloEvent::KeyOpened(journey.at));
 }

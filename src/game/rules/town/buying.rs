@@ -75,11 +75,6 @@ pub fn taker<'r, 'a>(
     wearer.or_else(changer).or_else(|| Some((party.get(loads.last()?.bearer).filter(has_room)?, None)))
 }
 
-/// The party is at a store of its own.
-pub fn has_a_store(state: &GameState) -> bool {
-    state.prompt().is_none() && state.journey.below.is_none() && state.map.has_work(state.journey.at, Work::Store)
-}
-
 pub fn check(state: &GameState, wares: &Wares) -> Result<Plan, Refusal> {
     let market = Market::here(state).ok().filter(|_| state.prompt().is_none());
     if let Wares::Item(kind) = wares {
@@ -93,7 +88,9 @@ pub fn check(state: &GameState, wares: &Wares) -> Result<Plan, Refusal> {
     } else {
         let will_trade = |met: &Encounter| met.kind(state.content).trades && met.mood >= Some(Mood::Unsure);
         require(
-            market.is_some() || has_a_store(state) || *wares == Wares::Food && state.encounter.is_some_and(will_trade),
+            market.is_some()
+                || provisions::has_a_store(state)
+                || *wares == Wares::Food && state.encounter.is_some_and(will_trade),
             TownRefusal::NotForSale,
         )?;
     }

@@ -2,9 +2,9 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{buying, market::Market};
+use super::market::Market;
 use crate::{
-    content::{Gold, Rations, Season},
+    content::{Gold, Rations, Season, Work},
     game::{
         model::{Clock, Goods, Journey, Refusal, TownRecords, TownRefusal},
         rules::{
@@ -22,7 +22,7 @@ const SIZE_OF_A_STORE: u8 = 2;
 pub fn for_sale(state: &GameState) -> Rations {
     let size = match Market::here(state) {
         Ok(market) => market.size,
-        Err(_) if buying::has_a_store(state) => SIZE_OF_A_STORE,
+        Err(_) if has_a_store(state) => SIZE_OF_A_STORE,
         Err(_) => 1,
     };
     let is_lean = state.scenario.season(state.clock) == Season::Winter || outposts::is_scarce(state.map);
@@ -59,4 +59,9 @@ pub fn buy(
     records.this_week_mut(journey.at, *clock).food_sold += food;
     stores.pay(price);
     stores.gain(Goods::Food(food));
+}
+
+/// The party is at a store of its own.
+pub fn has_a_store(state: &GameState) -> bool {
+    state.prompt().is_none() && state.journey.below.is_none() && state.map.has_work(state.journey.at, Work::Store)
 }

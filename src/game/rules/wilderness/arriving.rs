@@ -6,8 +6,8 @@ use super::landmarks;
 use crate::{
     game::{
         model::{
-            CurrentWeather, HexKnowledge, Journey, PartyMap, Scenario, SiteKnowledge, StandingOrders, Steps,
-            WildernessEvent, WildernessStep,
+            Clock, CurrentWeather, EncounterStep, GmTable, HexKnowledge, Journey, PartyMap, Scenario, SiteKnowledge,
+            StandingOrders, Steps, WildernessEvent, WildernessStep,
         },
         rules::common::event_log::EventLog,
     },
@@ -20,7 +20,8 @@ pub fn arrive(
     mut map: ResMut<PartyMap>,
     mut orders: ResMut<StandingOrders>,
     mut steps: ResMut<Steps>,
-    events: EventLog,
+    gm_table: Option<Res<GmTable>>,
+    (clock, events): (Res<Clock>, EventLog),
 ) {
     let content = &scenario.content;
     let is_setting_out = map.hexes.is_empty();
@@ -62,6 +63,16 @@ pub fn arrive(
         events.push(WildernessEvent::SiteHinted(site.kind.clone()));
     }
     steps.push_all_next(in_the_open.into_iter().map(|site| WildernessStep::Discover(site.reference(at))));
+
+    let (first, later) = content.campaign.written_hexes;
+    let odds = if is_first_visit { first } else { later };
+    if key.is_only_words()
+        && gm_table.is_none()
+        && !is_setting_out
+        && scenario.fixed_dice(at, clock.hour_stamp()).die(6) <= odds.0.into()
+    {
+        steps.push_next(EncounterStep::Wander);
+    }
 
     let hazard = key.hazard.as_ref().filter(|_| !map.hazards_passed.contains(&at));
     if let Some(hazard) = hazard {

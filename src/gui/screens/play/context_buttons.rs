@@ -5,7 +5,7 @@ use bevy_egui::egui::{Align2, Area, Id, Key, Rect, Ui, vec2};
 use super::tray::{SheetPage, TownService, Tray, tray_button};
 use crate::{
     english::counted,
-    game::{ActorId, Command, DungeonAction, DungeonRefusal, Refusal, Service, TurnAction, View, describe},
+    game::{ActorId, Command, DungeonAction, DungeonRefusal, Refusal, Service, SoloTool, TurnAction, View, describe},
     gui::{
         panels::commands::{PendingCommands, command_button},
         widgets::button::Button,
@@ -110,6 +110,16 @@ pub(super) fn show_on_map(
             }
             if !view.is_below() && !view.is_over() {
                 tray_button(ui, Tray::Works, Some(Key::O), vec2(0.0, 44.0), tray);
+            }
+            let is_opened = view.opened_key().is_some();
+            let key = Button {
+                brief: if is_opened { "its secret part" } else { "the journal notes it" },
+                icon: Some("open-book"),
+                ..Button::new("Open the key")
+            };
+            if view.has_a_key_to_open() && key.pressed(ui, vec2(key.natural_width(ui), 44.0)) {
+                pending.extend((!is_opened).then_some(Command::Solo(SoloTool::Peek)));
+                *tray = Some(Tray::Key);
             }
             if let Some(item) = view.ground().next() {
                 let lying = Button {

@@ -29,6 +29,7 @@ use crate::{
             artwork,
             button::Button,
             layout::{docked, footer},
+            markup,
         },
     },
     journal::Journal,
@@ -164,7 +165,9 @@ pub fn show_map(
         if !is_a_fight || panels.tray.is_some() {
             requests.write_batch(show_cards(ui, area, game, &mut panels, &mut forms, maps.pinned, &mut pending));
         }
-        if let Some(at) = forms.lead_chosen.take() {
+        let linked =
+            markup::take_followed(ui.ctx()).and_then(|anchor| anchor.parse().ok()).filter(|&at| view.is_on_map(at));
+        if let Some(at) = forms.lead_chosen.take().or(linked) {
             solo.camera.look_at(at);
             (maps.pinned, panels.tray) = (Some(at).filter(|&at| at != view.at()), None);
         }

@@ -76,7 +76,7 @@ fn draw_route(painter: &Painter, view: &View, camera: &MapCamera, to: HexNumber,
 fn describe(ui: &mut Ui, view: &View, at: HexNumber) {
     match view.hex(at) {
         Some(_) => describe_known(ui, view, at),
-        None => tooltip_title(ui, &format!("Unknown · {at}")),
+        None => tooltip_title(ui, &format!("Unknown · {}", view.numbering().show(at))),
     }
     for (_, act) in view.outposts().filter(|&(held, _)| held == at) {
         ui.label(Face::Prose.text(format!("The threat holds this hex. {}.", act.meaning()), 15.0, ALERT));
@@ -108,7 +108,7 @@ fn describe_known(ui: &mut Ui, view: &View, at: HexNumber) {
     let Some(hex) = view.hex(at) else { return };
     let country = format!("{} country", view.danger(at));
     let terrain = capitalised(&view.content().terrains[hex.terrain].name);
-    tooltip_title(ui, &format!("{} · {at}", hex.name.unwrap_or(&terrain)));
+    tooltip_title(ui, &format!("{} · {}", hex.name.unwrap_or(&terrain), view.numbering().show(at)));
     let sight = match hex.knowledge {
         _ if at == view.at() => "the party is here",
         HexKnowledge::Scouted => "seen from afar",

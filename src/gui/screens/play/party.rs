@@ -114,7 +114,9 @@ pub fn show(
         let train = [
             (supplies.mules > 0).then(|| counted(supplies.mules, "mule", "mules")),
             (supplies.mounts > 0).then(|| counted(supplies.mounts, "mount", "mounts")),
-            view.boat().map(|at| if at == view.at() { "a boat".into() } else { format!("a boat at {at}") }),
+            view.boat().map(|at| {
+                if at == view.at() { "a boat".into() } else { format!("a boat at {}", view.numbering().show(at)) }
+            }),
             view.guided_until().map(|until| format!("a guide until day {}", until.day())),
         ];
         let train: Vec<_> = train.into_iter().flatten().collect();

@@ -20,6 +20,8 @@ pub enum Tray {
     Town(TownService),
     Lore(LoreTopic),
     StoryTools,
+    /// It has the secret part of the GM's key.
+    Key,
     Succession(ActorId),
 }
 
@@ -85,6 +87,7 @@ impl Tray {
             Self::Town(_) => ("In town", "", "shop"),
             Self::Lore(_) => ("What is known", "", "open-book"),
             Self::StoryTools => ("Tell your own story", "", "quill-ink"),
+            Self::Key => ("The key", "the GM's own words", "open-book"),
             Self::Succession(_) => ("A successor", "", "knight-banner"),
             Self::Works => ("Build", "", "hammer-nails"),
             Self::Doors => ("Doors", "", "wooden-door"),

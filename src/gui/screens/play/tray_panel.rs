@@ -11,6 +11,7 @@ use super::{
     tray::Tray,
 };
 use crate::{
+    atlas::text::Voice,
     english::capitalised,
     game::{Command, KnownActor, View},
     gui::{
@@ -19,6 +20,7 @@ use crate::{
         theme::{Face, MUTED},
         widgets::{
             button::Button,
+            markup,
             text::{heading, remark},
         },
     },
@@ -106,6 +108,10 @@ pub fn show(
                         );
                     }
                     Tray::Lore(topic) => forms.lead_chosen = lore::show(ui, view, journal, topic),
+                    Tray::Key => match view.opened_key() {
+                        Some(key) => markup::show(ui, Voice::Plain, &crate::region::markup::parse(&key)),
+                        None => remark(ui, "The key says no more of this place."),
+                    },
                     Tray::StoryTools => forms.story_tools.show(ui, view, pending),
                     _ => grid(ui, view, &open.commands(view), pending),
                 },

@@ -15,9 +15,10 @@ use crate::{
         theme::{self, ALERT, PARCHMENT},
         widgets::text::remark,
     },
+    region::Region,
 };
 
-pub fn show(ui: &Ui, area: Rect, view: &View, pending: &mut PendingCommands) -> Option<()> {
+pub fn show(ui: &Ui, area: Rect, view: &View, region: &Region, pending: &mut PendingCommands) -> Option<()> {
     let TableEncounter { creature, hit_points, yards, reaction, mood, treasure, lair } =
         view.gm_table()?.encounter.as_ref()?;
     let content = view.content();
@@ -51,7 +52,7 @@ pub fn show(ui: &Ui, area: Rect, view: &View, pending: &mut PendingCommands) -> 
                     (&bearing, if *mood <= Mood::Hostile { ALERT } else { PARCHMENT }),
                 );
                 remark(ui, &kind.about);
-                hex_summary::blocks(ui, facts.collect(), content);
+                hex_summary::blocks(ui, facts.collect(), region, content);
                 ui.horizontal(|ui| {
                     for (cleared, key) in
                         [(false, Some(Key::Space)), (true, None)].into_iter().take(1 + usize::from(lair.is_some()))

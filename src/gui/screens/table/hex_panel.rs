@@ -22,6 +22,7 @@ use crate::{
             fields::buttons,
             forms::choice_buttons,
             layout::{docked, scrolled},
+            markup,
             text::{heading, remark},
         },
     },
@@ -30,12 +31,15 @@ use crate::{
 
 pub fn show_hex_panel(
     mut ui: ResMut<RootUi>,
-    editor: Res<RegionEditor>,
+    mut editor: ResMut<RegionEditor>,
     table: ResMut<TableGame>,
     mut panels: ResMut<TablePanels>,
     mut pending: ResMut<PendingCommands>,
 ) {
     let table = table.into_inner();
+    if let Some(at) = markup::take_followed(ui.ctx()).and_then(|anchor| editor.draft.region().hex_linked_as(&anchor)) {
+        editor.go_to(at);
+    }
     let width = (ui.window_width() * 0.23).clamp(296.0, 460.0);
     docked(Panel::right("hex"), width).show(&mut ui, |ui| {
         choice_buttons(
@@ -125,7 +129,12 @@ fn plan(ui: &Ui, table: &TableGame, panels: &mut TablePanels, pending: &mut Pend
                 scrolled(ui, room.0, |ui| {
                     remark(ui, whole.about.as_deref().filter(|_| Some(room) == whole.entrance()).unwrap_or_default());
                     heading(ui, &format!("{room}. {}", capitalised(&whole.rooms[&room].name)));
-                    hex_summary::blocks(ui, gazette.room(at, site, &whole.rooms[&room]), &scenario.content);
+                    hex_summary::blocks(
+                        ui,
+                        gazette.room(at, site, &whole.rooms[&room]),
+                        &scenario.region,
+                        &scenario.content,
+                    );
                 });
                 done
             })

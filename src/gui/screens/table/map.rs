@@ -133,7 +133,7 @@ fn map(
                 .map(|(brush, name)| (brush, name.into())),
         );
     });
-    if encounter::show(ui, area, &view, pending).is_none() {
+    if encounter::show(ui, area, &view, &table.game.campaign.scenario().region, pending).is_none() {
         context_buttons(ui, area, &view, pending);
     }
     editor.notice = table.news().or(editor.notice.take());

@@ -13,7 +13,7 @@ mod update;
 use bevy::prelude::*;
 use bevy_egui::EguiPrimaryContextPass;
 
-use crate::gui::{frame::FrameSystems, panels::commands::PendingCommands, screen::Screen};
+use crate::gui::{frame::FrameSystems, panels::commands::PendingCommands, screen::Screen, session::linked_keys};
 
 pub fn plugin(app: &mut App) {
     app.init_resource::<PendingCommands>();
@@ -36,7 +36,7 @@ pub fn plugin(app: &mut App) {
             )
                 .chain()
                 .in_set(FrameSystems::Screen),
-            update::follow_saves.in_set(FrameSystems::Finish),
+            (linked_keys::take_up_changes, update::follow_saves).chain().in_set(FrameSystems::Finish),
         )
             .run_if(in_state(Screen::Table)),
     );

@@ -22,8 +22,9 @@ pub fn enter_table(mut editor: ResMut<RegionEditor>, mut table: ResMut<TableGame
 }
 
 /// Once the region is saved, the game can refer to its file.
-pub fn follow_saves(editor: Res<RegionEditor>, mut table: ResMut<TableGame>, mut times_saved: Local<u64>) {
-    if std::mem::replace(&mut *times_saved, editor.files.times_saved) != editor.files.times_saved {
+pub fn follow_saves(editor: Res<RegionEditor>, mut table: ResMut<TableGame>, mut seen: Local<[u64; 2]>) {
+    let now = [editor.files.times_saved, editor.keys.times_changed];
+    if std::mem::replace(&mut *seen, now) != now {
         table.follow_edits(&editor);
     }
 }

@@ -9,13 +9,17 @@ use super::encounter_tables::terrain_list;
 use crate::{
     content::{Content, Creature, CreatureType, HitDice, Homebrew, Id, Speed},
     dice::DiceExpr,
+    english::listed,
+    files::creatures::stat_line,
     gui::widgets::{
         button::Button,
         fields::{buttons, number_field, parsed_field, search_menu, text_area, text_line, toggle},
         forms::{caption, choice_buttons},
+        report,
         text::remark,
     },
     region::Region,
+    report::Report,
     workshop::Draft,
 };
 
@@ -70,7 +74,32 @@ fn remove(region: &mut Region, id: &Id<Creature>) {
     }
 }
 
-pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<Id<Creature>>) {
+#[derive(Default)]
+pub struct StatLines {
+    typed: String,
+    report: Report,
+}
+
+fn stat_lines(ui: &mut Ui, draft: &mut Draft, StatLines { typed, report }: &mut StatLines) {
+    text_area(ui, typed, "Paste stat lines:\nBog hound: AC 7 [12], HD 2+1, Att 1 × bite (1d6), MV 150’, ML 8");
+    if buttons(
+        ui,
+        [Button { highlighted: true, disabled: typed.trim().is_empty(), ..Button::new("Make them creatures") }],
+    )[0]
+    {
+        let added;
+        (added, *report) = draft.add_stat_lines(typed);
+        if !added.is_empty() {
+            *typed = stat_line::unread(typed, draft.base()).join("\n");
+        }
+        if !typed.is_empty() {
+            report.leave_out("What is still in the box. A stat line needs a name, an armour class and hit dice.");
+        }
+    }
+    report::show(ui, report);
+}
+
+pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<Id<Creature>>, pasted: &mut StatLines) {
     let region = draft.region();
     let content = draft.content().clone();
     if let Some((id, mut own)) = open.clone().and_then(|id| Some((id.clone(), region.creatures.get(&id)?.clone()))) {
@@ -78,6 +107,9 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<Id<Creature>>) {
             buttons(ui, [Button { highlighted: true, ..Button::new("Done") }, Button::new("Remove it")]);
         ui.push_id(id.as_str(), |ui| form(ui, &mut own, &content));
         remark(ui, &content.creatures[&id].stat_line());
+        if !own.unrun.is_empty() {
+            remark(ui, &format!("Kept as text, and left to you in a fight: {}.", listed(&own.unrun)));
+        }
         open.take_if(|_| done);
         if removed {
             draft.edit("removing a creature", |region| remove(region, &id));
@@ -87,7 +119,9 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<Id<Creature>>) {
         return;
     }
     remark(ui, "They are saved with the region, and can then lair, wander, and be named in a table.");
-    *open = region
+    stat_lines(ui, draft, pasted);
+    *open = draft
+        .region()
         .creatures
         .iter()
         .filter(|(_, own)| buttons(ui, [Button { icon: Some(&own.icon), ..Button::new(&own.name) }])[0])
@@ -113,6 +147,9 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<Id<Creature>>) {
             speaks: false,
             terrains: Vec::new(),
             about: String::new(),
+            blows: Vec::new(),
+            unrun: Vec::new(),
+            as_written: String::new(),
         };
         draft.edit_except_keys("adding a creature", |region| _ = region.creatures.insert(id.clone(), own));
         *open = Some(id);

@@ -1,5 +1,7 @@
 //! A dungeon's plan, and the form for each of its rooms.
 
+use std::path::{Path, PathBuf};
+
 use bevy::prelude::*;
 use bevy_egui::egui::{Id, Modal, Ui, vec2};
 
@@ -16,15 +18,15 @@ use crate::{
         widgets::{
             button::Button,
             fields::{
-                button, buttons, column_width, edit_optional, number_field, pick_or_none, search_menu, text_area,
-                text_line, toggle,
+                FileDialogKind, button, buttons, column_width, edit_optional, number_field, path_line, pick_or_none,
+                search_menu, text_area, text_line, toggle,
             },
             forms::caption,
             layout::scrolled,
             text::{heading, remark},
         },
     },
-    region::{Dungeon, Heading, Hoard, MAX_ROOM_FEET, MIN_ROOM_FEET, Room, RoomNumber, Site, SiteRef},
+    region::{Dungeon, Heading, Hoard, MAX_ROOM_FEET, MIN_ROOM_FEET, Room, RoomNumber, SiteRef},
     workshop::Draft,
 };
 
@@ -35,35 +37,32 @@ struct OpenDungeon {
     site: SiteRef,
     room: RoomNumber,
     fault: String,
-}
-
-fn edit_site(draft: &mut Draft, SiteRef(at, id): &SiteRef, change: impl FnOnce(&mut Site)) {
-    draft.edit_hex(*at, |key| {
-        for (site, change) in key.sites.iter_mut().find(|site| site.id() == id.as_str()).into_iter().zip([change]) {
-            change(site);
-        }
-    });
+    path: String,
 }
 
 /// A site that has no dungeon is given one first.
 pub fn open_dungeon(draft: &mut Draft, site: SiteRef) -> DungeonEditor {
     let content = draft.content().clone();
-    edit_site(draft, &site, |site| {
-        if let Some((kind, _)) = content.dungeons.iter().max_by_key(|(_, kind)| kind.sites.contains(&site.kind)) {
-            site.dungeon.get_or_insert_with(|| {
-                Dungeon {
-                    kind: kind.clone(),
-                    seed: Some(fresh_seed() as u32),
-                    levels: Some(1),
-                    size: Some(8),
-                    about: None,
-                    rooms: Default::default(),
-                }
-                .into()
-            });
-        }
+    draft.edit_site(&site, |site| {
+        let rolled = |bare| Dungeon { seed: Some(fresh_seed() as u32), levels: Some(1), size: Some(8), ..bare }.into();
+        site.dungeon = site.dungeon.take().or_else(|| Dungeon::under(&site.kind, &content).map(rolled));
     });
-    DungeonEditor(Some(OpenDungeon { site, room: RoomNumber(1), fault: String::new() }))
+    DungeonEditor(Some(OpenDungeon { site, room: RoomNumber(1), fault: String::new(), path: String::new() }))
+}
+
+impl DungeonEditor {
+    pub fn is_open(&self) -> bool {
+        self.0.is_some()
+    }
+
+    /// The file is a picture of the dungeon, its key, or a One Page Dungeon to take its place.
+    pub fn take_file(&mut self, path: &Path, editor: &mut RegionEditor) {
+        let Some(open) = &mut self.0 else { return };
+        let outcome = editor.draft.lay_on_dungeon(&open.site, path);
+        open.fault = outcome.map_or_else(|error| capitalised(&error.to_string()), |report| report.notes().join(" "));
+        editor.files.sources.push(path.into());
+        editor.needs_fonts = true;
+    }
 }
 
 fn join(plan: &mut Dungeon, from: RoomNumber, to: RoomNumber, kind: Option<DoorKind>) {
@@ -111,11 +110,39 @@ fn doors(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber) {
     }
 }
 
+/// On the GM's own picture, rooms have no directions, and are joined by their numbers.
+fn doors_by_number(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber) {
+    let room = plan.rooms[&number].clone();
+    let kinds = [DoorKind::Passage, DoorKind::Door, DoorKind::Stuck, DoorKind::Locked, DoorKind::Secret];
+    let names: Vec<_> =
+        kinds.map(|kind| (Some(kind), kind.to_string())).into_iter().chain([(None, "wall".into())]).collect();
+    for (&to, kind) in &room.doors {
+        let choices = names.iter().map(|(kind, name)| (*kind, &**name, None));
+        if let Some(kind) = search_menu(ui, Button::new(&format!("To room {to}: {kind}")), choices) {
+            join(plan, number, to, kind);
+        }
+    }
+    let others = plan
+        .rooms
+        .iter()
+        .filter(|&(&to, other)| to != number && !room.doors.contains_key(&to) && other.level == room.level);
+    let spare = (1..).map(RoomNumber).find(|number| !plan.rooms.contains_key(number));
+    let others = others.map(|(&to, other)| (to, format!("{to}. {}", other.name)));
+    let others: Vec<_> = spare.map(|spare| (spare, format!("a new room, {spare}"))).into_iter().chain(others).collect();
+    if let Some(to) =
+        search_menu(ui, Button::new("Add a door to…"), others.iter().map(|(to, name)| (*to, &**name, None)))
+    {
+        plan.rooms.entry(to).or_insert(Room { level: room.level, ..Room::default() });
+        join(plan, number, to, Some(DoorKind::Door));
+    }
+}
+
 fn room(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber, content: &Content) {
     let Some(room) = plan.rooms.get_mut(&number) else { return };
     caption(ui, &format!("Room {number}"));
     text_line(ui, &mut room.name, "Its name, after “the”");
     text_area(ui, &mut room.text, "What is seen there");
+    text_area(ui, &mut room.notes, "Secret notes");
     let mut dwellers = room.dwellers.clone().map(|group| group.0);
     pick_or_none(ui, "creature", &mut dwellers, &content.creatures);
     room.dwellers = dwellers.map(|kind| (kind, room.dwellers.as_ref().map_or(1, |group| group.1)));
@@ -147,7 +174,11 @@ fn room(ui: &mut Ui, plan: &mut Dungeon, number: RoomNumber, content: &Content) 
             room.heart = other == number;
         }
     }
-    doors(ui, plan, number);
+    if plan.picture.is_some() {
+        doors_by_number(ui, plan, number)
+    } else {
+        doors(ui, plan, number)
+    }
     if button(ui, "Fill the room in") && plan.rooms.len() > 1 {
         plan.rooms.remove(&number);
         for room in plan.rooms.values_mut() {
@@ -182,19 +213,25 @@ fn form(ui: &mut Ui, mut dungeon: Dungeon, plan: &Dungeon, number: RoomNumber, c
     ui.push_id(number.0, |ui| room(ui, &mut edited, number, content));
     match () {
         () if remove => None,
-        () if again => {
-            Some(Dungeon { seed: Some(fresh_seed() as u32), about: None, rooms: Default::default(), ..dungeon })
-        }
+        () if again => Some(Dungeon {
+            seed: Some(fresh_seed() as u32),
+            about: None,
+            rooms: Default::default(),
+            picture: None,
+            ..dungeon
+        }),
         () => Some(if edited == *plan { dungeon } else { edited }),
     }
 }
 
 pub fn show_dungeon_editor(ui: Res<RootUi>, mut editor: ResMut<RegionEditor>, mut dungeon: ResMut<DungeonEditor>) {
-    dungeon.0 = dungeon.0.take().and_then(|open| modal(&ui, &mut editor.draft, open));
+    let mut file = None;
+    dungeon.0 = dungeon.0.take().and_then(|open| modal(&ui, &mut editor.draft, open, &mut file));
+    file.inspect(|path| dungeon.take_file(path, &mut editor));
 }
 
 /// Returns the dungeon if it stays open.
-fn modal(ui: &Ui, draft: &mut Draft, mut open: OpenDungeon) -> Option<OpenDungeon> {
+fn modal(ui: &Ui, draft: &mut Draft, mut open: OpenDungeon, file: &mut Option<PathBuf>) -> Option<OpenDungeon> {
     let region = draft.region();
     let content = draft.content().clone();
     let site = region.sites(open.site.0).iter().find(|site| site.id() == open.site.1.as_str())?;
@@ -204,17 +241,38 @@ fn modal(ui: &Ui, draft: &mut Draft, mut open: OpenDungeon) -> Option<OpenDungeo
     let modal = Modal::new(Id::new("dungeon")).frame(theme::card()).show(ui.ctx(), |ui| {
         heading(ui, &format!("Under {}", region.site_display_name(open.site.0, site, &content)));
         ui.horizontal_top(|ui| {
-            dungeon_plan(ui, size, site, &whole, &mut open.room, &content);
+            if let Some((pin, dungeon)) =
+                dungeon_plan(ui, size, site, &whole, &mut open.room, &content).zip(dungeon.as_mut())
+            {
+                dungeon.rooms.entry(open.room).and_modify(|room| room.pin = Some(pin));
+                open.room =
+                    dungeon.rooms.iter().find(|(_, room)| room.pin.is_none()).map_or(open.room, |(&next, _)| next);
+            }
             ui.vertical(|ui| {
                 ui.set_width(320.0);
                 ui.set_height(size.y);
                 let done = buttons(ui, [Button { highlighted: true, ..Button::new("Done") }])[0];
                 if open.fault.is_empty() {
-                    remark(ui, "Click a room to change it.")
+                    remark(
+                        ui,
+                        &if whole.picture.is_some() {
+                            format!("Click the picture where room {} is.", open.room)
+                        } else {
+                            "Click a room to change it.".into()
+                        },
+                    )
                 } else {
                     ui.label(Face::SansBold.text(&open.fault, 15.0, ALERT));
                 }
                 scrolled(ui, "rooms", |ui| {
+                    *file = path_line(
+                        ui,
+                        &mut open.path,
+                        "Your picture, key or One Page Dungeon",
+                        "Use it",
+                        FileDialogKind::Open,
+                    );
+                    ui.separator();
                     dungeon = dungeon.take().and_then(|dungeon| form(ui, dungeon, &whole, open.room, &content))
                 });
                 done
@@ -227,7 +285,7 @@ fn modal(ui: &Ui, draft: &mut Draft, mut open: OpenDungeon) -> Option<OpenDungeo
     match dungeon.as_ref().map_or(Ok(()), |dungeon| dungeon.check(&content)) {
         Ok(()) if has_changed => {
             open.fault.clear();
-            edit_site(draft, &open.site, |site| site.dungeon = dungeon.map(Box::new));
+            draft.edit_site(&open.site, |site| site.dungeon = dungeon.map(Box::new));
         }
         Ok(()) => {}
         Err(flaw) => {

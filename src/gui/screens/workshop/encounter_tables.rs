@@ -4,18 +4,18 @@ use bevy_egui::egui::Ui;
 
 use super::tools::{self, Toolbox};
 use crate::{
-    content::{Content, Id, Terrain},
+    content::{Content, Hours, Id, Terrain},
     dice::DiceExpr,
-    english::{capitalised, counted},
-    files::numbered_list,
+    english::{capitalised, counted, listed},
+    files::{numbered_list, numbered_list::Column},
     gui::widgets::{
         button::Button,
-        fields::{button, buttons, listings, search_menu, text_area, text_line},
-        forms::caption,
+        fields::{button, buttons, listings, parsed_field, search_menu, text_area, text_line},
+        forms::{caption, choice_buttons},
         report,
         text::{key_value_row, remark},
     },
-    region::{EncounterTable, HexNumber},
+    region::{EncounterTable, HexNumber, TableDice},
     report::Report,
     workshop::Draft,
 };
@@ -24,6 +24,8 @@ pub struct OpenTable {
     place: usize,
     typed: String,
     faults: Report,
+    /// The list has these columns beside the first, which are not tables yet.
+    others: Vec<Column>,
 }
 
 /// Pressing a terrain takes it off the list.
@@ -39,28 +41,57 @@ pub fn terrain_list(ui: &mut Ui, chosen: &mut Vec<Id<Terrain>>, content: &Conten
     chosen.extend(more);
 }
 
-/// If a list cannot be read in full, its text is kept with the table, so that none of it is lost.
-fn parse_into_table(typed: &str, table: &mut EncounterTable, content: &Content) -> Report {
-    let mut report = Report::default();
+const UNNAMED: &str = "New table";
+
+/// If a list cannot be read in full, its text is kept with the table, so that none of it is lost. It gives the faults,
+/// and any columns after the first. The table keeps its dice if they have the list's range.
+fn parse_into_table(typed: &str, table: &mut EncounterTable, content: &Content) -> (Report, Vec<Column>) {
+    let (mut report, mut others) = (Report::default(), Vec::new());
     match numbered_list::read(typed, content) {
         _ if typed.trim().is_empty() => table.entries.clear(),
-        Ok(list) => (table.dice, table.entries, report) = (list.dice, list.entries, list.report),
+        Ok(mut list) => {
+            if let Some(title) = list.title.take().filter(|_| table.name == UNNAMED) {
+                table.name = title;
+            }
+            others = list.columns.split_off(1);
+            let first = list.columns.remove(0);
+            table.hours = if others.is_empty() { table.hours } else { first.hours() };
+            if table.entries.is_empty() || !has_the_same_range(table.dice, list.dice) {
+                table.dice = list.dice;
+            }
+            (table.entries, report) = (first.entries, list.report);
+        }
         Err(cause) => report.leave_out(format!("The list, since {cause}. It is kept as you typed it.")),
     }
-    table.list = (!report.is_empty()).then(|| typed.into());
-    report
+    table.list = (!report.is_empty() || !others.is_empty()).then(|| typed.into());
+    (report, others)
+}
+
+fn has_the_same_range(one: TableDice, other: TableDice) -> bool {
+    (one.least(), one.greatest()) == (other.least(), other.greatest())
+}
+
+fn table_of(column: Column, first: &EncounterTable) -> EncounterTable {
+    let hours = column.hours();
+    let name = column.heading.unwrap_or_default();
+    // A column for other hours is used in the same places. Any other waits to be given its own.
+    let table = EncounterTable { hours, entries: column.entries, list: None, ..first.clone() };
+    match hours {
+        Hours::Any => EncounterTable { name, terrains: Vec::new(), hexes: Default::default(), ..table },
+        _ => EncounterTable { name: format!("{}, {}", first.name, name.to_lowercase()), ..table },
+    }
 }
 
 fn open_table(draft: &Draft, place: usize) -> OpenTable {
     let table = &draft.region().tables[place];
     let rows = table.rows().map(|(faces, entry)| format!("{faces}. {}\n", entry.text));
     let typed = table.list.clone().unwrap_or_else(|| rows.collect());
-    let faults = if table.list.is_some() {
+    let (faults, others) = if table.list.is_some() {
         parse_into_table(&typed, &mut table.clone(), draft.content())
     } else {
-        Report::default()
+        Default::default()
     };
-    OpenTable { place, typed, faults }
+    OpenTable { place, typed, faults, others }
 }
 
 fn add_table(draft: &mut Draft, name: String, hexes: impl IntoIterator<Item = HexNumber>) -> OpenTable {
@@ -68,7 +99,8 @@ fn add_table(draft: &mut Draft, name: String, hexes: impl IntoIterator<Item = He
         name,
         terrains: Vec::new(),
         hexes: hexes.into_iter().collect(),
-        dice: DiceExpr::D6,
+        hours: Hours::Any,
+        dice: DiceExpr::D6.into(),
         entries: Vec::new(),
         list: None,
     };
@@ -92,27 +124,42 @@ pub fn open_table_for_hex(draft: &mut Draft, at: HexNumber) -> OpenTable {
 }
 
 fn form(ui: &mut Ui, draft: &mut Draft, open: &mut Option<OpenTable>, toolbox: &mut Toolbox) -> Option<()> {
-    let OpenTable { place, mut typed, mut faults } = open.take()?;
+    let OpenTable { place, mut typed, mut faults, mut others } = open.take()?;
     let mut table = draft.region().tables.get(place)?.clone();
     let content = draft.content().clone();
     let [done, remove] = buttons(ui, [Button { highlighted: true, ..Button::new("Done") }, Button::new("Remove it")]);
     text_line(ui, &mut table.name, "The table's name");
     if text_area(ui, &mut typed, "Paste a numbered list:\n1-2. 2d4 wolves\n3. A bell, far off").changed() {
-        faults = parse_into_table(&typed, &mut table, &content);
+        (faults, others) = parse_into_table(&typed, &mut table, &content);
     }
     report::show(ui, &faults);
     if !table.entries.is_empty() {
-        caption(ui, &format!("Rolled on {}", table.dice.short()));
+        let mut dice = table.dice;
+        parsed_field(ui, "Rolled on", &mut dice);
+        if has_the_same_range(dice, table.dice) {
+            table.dice = dice;
+        }
+        remark(ui, &format!("Any dice will do that run from {} to {}.", table.dice.least(), table.dice.greatest()));
     }
+    if !others.is_empty() {
+        let headings: Vec<_> = others.iter().filter_map(|column| column.heading.as_deref()).collect();
+        remark(
+            ui,
+            &format!("This is its first column. On “Done”, each of the others becomes a table: {}.", listed(&headings)),
+        );
+    }
+    let hours = [(Hours::Any, "Always"), (Hours::Day, "By day"), (Hours::Night, "By night")];
+    choice_buttons(ui, 3, 28.0, &mut table.hours, hours.map(|(hours, name)| (hours, name.into())));
     for (faces, entry) in table.rows().take(100) {
         let number = entry.number.map_or("some".into(), DiceExpr::amount);
         key_value_row(
             ui,
             &faces,
-            &entry
-                .creature
-                .as_ref()
-                .map_or("plain text".into(), |id| format!("{number} × {}", content.creatures[id].name)),
+            &match (draft.region().table_named_by(entry), &entry.creature) {
+                (Some(other), _) => format!("roll on {}", other.name),
+                (None, Some(id)) => format!("{number} × {}", content.creatures[id].name),
+                (None, None) => "plain text".into(),
+            },
         );
     }
     caption(ui, &format!("It is used in {}, and in", counted(table.hexes.len() as u32, "hex", "hexes")));
@@ -125,10 +172,14 @@ fn form(ui: &mut Ui, draft: &mut Draft, open: &mut Option<OpenTable>, toolbox: &
     if show {
         toolbox.area.clone_from(&table.hexes);
     }
-    if remove || table != draft.region().tables[place] {
-        draft.edit_except_keys("a table", |region| _ = region.tables.splice(place..=place, (!remove).then_some(table)));
+    let more: Vec<_> = others.extract_if(.., |_| done).map(|column| table_of(column, &table)).collect();
+    table.list.take_if(|_| !more.is_empty() && faults.is_complete());
+    if remove || !more.is_empty() || table != draft.region().tables[place] {
+        draft.edit_except_keys("a table", |region| {
+            _ = region.tables.splice(place..=place, (!remove).then_some(table).into_iter().chain(more))
+        });
     }
-    *open = (!done && !remove).then_some(OpenTable { place, typed, faults });
+    *open = (!done && !remove).then_some(OpenTable { place, typed, faults, others });
     Some(())
 }
 
@@ -138,13 +189,13 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<OpenTable>, toolbo
     }
     remark(
         ui,
-        "A table takes the place of the game's own encounters. An entry that begins with a creature is met; any other is read out.",
+        "A table takes the place of the game's own encounters. An entry that begins with a creature is met; one such as “Roll on Dragons” goes to that table; any other is read out.",
     );
     let tables = draft.region().tables.iter().enumerate();
     if let Some(place) = tables.filter(|(_, table)| button(ui, &table.name)).map(|table| table.0).last() {
         *open = Some(open_table(draft, place));
     }
     if buttons(ui, [Button { highlighted: true, ..Button::new("Add a table") }])[0] {
-        *open = Some(add_table(draft, "New table".into(), toolbox.area.clone()));
+        *open = Some(add_table(draft, UNNAMED.into(), toolbox.area.clone()));
     }
 }

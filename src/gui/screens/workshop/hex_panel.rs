@@ -6,7 +6,7 @@ use bevy_egui::egui::{Id, Panel, Ui, vec2};
 use super::{
     dungeon::{DungeonEditor, open_dungeon},
     encounter_tables::open_table_for_hex,
-    search,
+    entry, search,
     tab::Tab,
     world::{WorldTab, WorldTopic},
 };
@@ -14,12 +14,12 @@ use crate::{
     atlas::key::KeyWriter,
     cli::fresh_seed,
     content::{Content, Gold},
+    dice::DiceExpr,
     english::counted,
     gui::{
         frame::RootUi,
         panels::hex_summary,
         session::region_editor::RegionEditor,
-        theme::{BLUE, Face, PARCHMENT},
         widgets::{
             button::Button,
             fields::{
@@ -40,6 +40,7 @@ pub struct Inspector {
     pub is_editing: bool,
 
     query: String,
+    move_to: String,
     /// The results are kept with the search text and the revision that they were found for.
     found: ((String, u64), Vec<(HexNumber, String)>),
 }
@@ -53,7 +54,8 @@ fn results(ui: &mut Ui, editor: &mut RegionEditor, inspector: &mut Inspector) {
         *found = (wanted, search::find(query, region, content));
     }
     remark(ui, &format!("Found in {}.", counted(found.1.len() as u32, "hex", "hexes")));
-    let title = |at| format!("{at} {}", KeyWriter { region, content, for_players: false }.title(at));
+    let title =
+        |at| format!("{} {}", region.numbering.show(at), KeyWriter { region, content, for_players: false }.title(at));
     if let Some(&(at, _)) = found
         .1
         .iter()
@@ -82,6 +84,10 @@ fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &
     edit_optional(&mut site.name, |name| name_line(ui, name, "The site's name"));
     edit_optional(&mut site.text, |text| text_area(ui, text, "Read aloud on finding it"));
     pick_or_none(ui, "lair", &mut site.lair, &content.creatures);
+    let mut number = site.number.map_or(0, |dice| dice.greatest());
+    if site.lair.is_some() && number_field(ui, "How many, or 0 to roll it", &mut number, 0..=26) {
+        site.number = (number > 0).then(|| DiceExpr::new(number.unsigned_abs(), 1));
+    }
     let mut gold = site.gold.unwrap_or_default().0;
     if site.lair.is_some() && number_field(ui, "Its gold, or 0 to roll it", &mut gold, 0..=1_000_000) {
         site.gold = (gold > 0).then_some(Gold(gold));
@@ -123,28 +129,6 @@ fn site(ui: &mut Ui, at: HexNumber, site: &mut Site, region: &Region, content: &
         ],
     );
     SiteRequests { remove, open_dungeon: dungeon, rolled_name }
-}
-
-fn entry(ui: &mut Ui, key: &mut Key) {
-    if !key.entry.is_empty() {
-        caption(ui, "From your document");
-    }
-    let width = column_width(ui, 2);
-    let mut name = None;
-    for passage in &mut key.entry {
-        ui.label(if passage.aloud {
-            Face::Italic.text(&passage.text, 16.0, BLUE)
-        } else {
-            Face::Prose.text(&passage.text, 16.0, PARCHMENT)
-        });
-        ui.horizontal(|ui| {
-            toggle(ui, "Read aloud", &mut passage.aloud, width);
-            if passage.text.chars().count() <= 40 && Button::new("Use as name").pressed(ui, vec2(width, 30.0)) {
-                name = Some(passage.text.trim_end_matches('.').into());
-            }
-        });
-    }
-    key.name = name.or(key.name.take());
 }
 
 fn people(ui: &mut Ui, editor: &mut RegionEditor) {
@@ -190,20 +174,7 @@ fn edit(ui: &mut Ui, editor: &mut RegionEditor, others: &mut OtherPanels) {
     choice_buttons(ui, 3, 28.0, &mut key.known, fame.map(|(known, title)| (known, title.into())));
     caption(ui, "Secret");
     edit_optional(&mut key.notes, |notes| text_area(ui, notes, "Secret notes"));
-    entry(ui, &mut key);
-    let offers = editor.draft.suggested_lairs(at).into_iter();
-    let lair = offers
-        .filter(|id| {
-            buttons(
-                ui,
-                [Button {
-                    icon: Some(&content.creatures[id].icon),
-                    highlighted: true,
-                    ..Button::new(&format!("Make a lair of {}", content.creatures[id].plural))
-                }],
-            )[0]
-        })
-        .last();
+    entry::passages(ui, at, &mut key, region);
     pick_or_none(ui, "hazard", &mut key.hazard, &content.hazards);
     let mut rolled_name = None;
     key.sites.retain_mut(|each| {
@@ -232,9 +203,6 @@ fn edit(ui: &mut Ui, editor: &mut RegionEditor, others: &mut OtherPanels) {
     editor.draft.edit_hex(at, |old| *old = if clear { Key::default() } else { key });
     if let Some(name) = rolled_name {
         editor.draft.note_as_rolled(&name);
-    }
-    if let Some(creature) = lair {
-        editor.draft.add_lair(at, &creature);
     }
     if home {
         editor.draft.edit_except_keys("moving home", |region| region.start = at);
@@ -303,10 +271,16 @@ fn contents(ui: &mut Ui, editor: &mut RegionEditor, inspector: &mut Inspector, o
     }
     ui.separator();
     scrolled(ui, at, |ui| {
+        let region = editor.draft.region();
+        let mut key = region.keys.get(&at).cloned().unwrap_or_default();
+        entry::conflicts(ui, &mut key, region);
+        editor.draft.edit_hex(at, |old| *old = key);
         if inspector.is_editing {
+            entry::move_form(ui, editor, &mut inspector.move_to);
             edit(ui, editor, others)
         } else {
             hex_summary::hex(ui, at, editor.draft.region(), editor.draft.content())
         }
+        entry::lairs(ui, editor);
     });
 }

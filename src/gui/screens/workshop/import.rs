@@ -4,35 +4,29 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
+use super::keys::{self, KeysForm};
 use crate::{
-    content::{Creature, Id, WayKind},
-    english::{counted, listed},
-    files::key_text,
+    content::WayKind,
+    files::Folders,
     gui::{
         session::region_editor::RegionEditor,
-        theme::{ALERT, Face, PARCHMENT},
         widgets::{
             button::Button,
-            fields::{FileDialogKind, buttons, listings, path_line, search_menu},
+            fields::{listings, search_menu},
             forms::caption,
             report,
-            text::remark,
         },
     },
-    region::HexNumber,
-    report::Report,
-    source::Source,
-    workshop::{Lesson, Reading},
+    workshop::Lesson,
 };
 
 const MAX_LISTED: usize = 40;
 
 #[derive(Resource, Default)]
 pub struct ImportTab {
-    document: String,
-    reading: Option<(Reading, Report)>,
-    /// The words that are still tags and the lairs on offer are kept with the revision that they were found in.
-    offers: Option<(u64, Vec<String>, Vec<(HexNumber, Id<Creature>)>)>,
+    keys: KeysForm,
+    /// The words that are still tags are kept with the revision that they were found in.
+    tags: Option<(u64, Vec<String>)>,
 }
 
 fn words(ui: &mut Ui, RegionEditor { draft, unknown_words, .. }: &mut RegionEditor, tags: &[String]) {
@@ -63,71 +57,26 @@ fn words(ui: &mut Ui, RegionEditor { draft, unknown_words, .. }: &mut RegionEdit
     }
 }
 
-fn document(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut ImportTab, lairs: &[(HexNumber, Id<Creature>)]) {
-    caption(ui, "Your key, from a document");
-    remark(
-        ui,
-        "Markdown or text, whose entries start with hex numbers. All of it is secret until you mark it read-aloud. Read it again whenever it changes.",
-    );
-    if let Some(path) = path_line(ui, &mut tab.document, "Where the document is", "Read it", FileDialogKind::Open) {
-        let reading = Source::read(&path)
-            .and_then(|source| key_text::read(&source))
-            .map(|(entries, report)| tab.reading = Some((editor.draft.take_in(entries), report)));
-        editor.report(reading);
-        editor.files.sources.push(path);
-        editor.needs_fonts = true;
-        tab.offers = None;
-    }
-    let Some((Reading { read, changed, astray }, report)) = &tab.reading else { return };
-    ui.label(Face::Prose.text(
-        format!("Read: {}, {changed} of them new or changed.", counted(read.len() as u32, "entry", "entries")),
-        16.0,
-        PARCHMENT,
-    ));
-    if !astray.is_empty() {
-        ui.label(Face::SansBold.text(format!("These match no hex: {}.", listed(astray)), 15.0, ALERT));
-    }
-    report::show(ui, report);
-    let content = editor.draft.content().clone();
-    for (at, id) in lairs {
-        if buttons(
-            ui,
-            [Button {
-                icon: Some(&content.creatures[id].icon),
-                ..Button::new(&format!("{at}: make a lair of {}", content.creatures[id].plural))
-            }],
-        )[0]
-        {
-            editor.draft.add_lair(*at, id);
-            editor.go_to(*at);
-        }
-    }
-}
-
-pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut ImportTab) {
+pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut ImportTab, folders: &Folders) {
+    keys::show(ui, editor, &mut tab.keys, folders);
     let draft = &editor.draft;
-    let (_, tags, lairs) = tab.offers.take().filter(|offers| offers.0 == draft.revision()).unwrap_or_else(|| {
+    let (_, tags) = tab.tags.take().filter(|tags| tags.0 == draft.revision()).unwrap_or_else(|| {
         let tags: std::collections::BTreeSet<_> = draft.region().keys.values().flat_map(|key| &key.tags).collect();
-        let lairs = tab
-            .reading
-            .iter()
-            .flat_map(|(reading, _)| &reading.read)
-            .flat_map(|&at| draft.suggested_lairs(at).into_iter().map(move |id| (at, id)));
+        let unknown = &editor.unknown_words.words;
         (
             0,
             tags.into_iter()
-                .filter(|tag| editor.unknown_words.words.is_empty() || editor.unknown_words.words.contains(*tag))
+                .filter(|tag| unknown.is_empty() || unknown.contains(*tag))
                 .take(MAX_LISTED)
                 .cloned()
                 .collect(),
-            lairs.take(MAX_LISTED).collect(),
         )
     });
-    tab.offers = Some((draft.revision(), tags.clone(), lairs.clone()));
+    tab.tags = Some((draft.revision(), tags.clone()));
     if !editor.import_report.is_empty() {
+        ui.separator();
         caption(ui, "How the map was read");
     }
     report::show(ui, &editor.import_report);
     words(ui, editor, &tags);
-    document(ui, editor, tab, &lairs);
 }

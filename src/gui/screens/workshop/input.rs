@@ -4,15 +4,23 @@ use bevy::prelude::*;
 use bevy_egui::egui::{Id, Key};
 
 use super::{
+    dungeon::{DungeonEditor, open_dungeon},
     map_tab::lay_picture,
     tab::Tab,
     tools::{Tool, Toolbox},
+    world::{WorldTab, WorldTopic},
 };
-use crate::gui::{
-    frame::RootUi,
-    requests::{RegionSource, ScreenRequest},
-    session::region_editor::RegionEditor,
-    widgets::input::bound_key_pressed,
+use crate::{
+    atlas::text::chapter_anchor,
+    files::{key, one_page_dungeon},
+    gui::{
+        config::UserFolders,
+        frame::RootUi,
+        requests::{RegionSource, ScreenRequest},
+        session::region_editor::RegionEditor,
+        widgets::{input::bound_key_pressed, markup},
+    },
+    source::Source,
 };
 
 /// One drag, or all that is typed into one field, is a single step to undo.
@@ -39,22 +47,56 @@ pub fn repaint_after_edit(ui: Res<RootUi>, editor: Res<RegionEditor>, mut revisi
     }
 }
 
-/// A picture is laid under the map, and any other file is opened in place of this region.
-pub fn open_dropped_file(
+/// A key is read onto the map, a picture is laid under it, and a dungeon goes under the chosen hex. Any other file is
+/// opened in place of this region.
+pub fn open_dropped_files(
+    ui: Res<RootUi>,
+    (mut editor, folders): (ResMut<RegionEditor>, Res<UserFolders>),
+    (mut tab, mut toolbox, mut dungeon): (ResMut<Tab>, ResMut<Toolbox>, ResMut<DungeonEditor>),
+    (mut world, mut requests): (ResMut<WorldTab>, MessageWriter<ScreenRequest>),
+) {
+    for path in ui.dropped_files() {
+        ui.ctx().request_repaint();
+        let has_ending = |endings: &[&str]| {
+            path.extension().is_some_and(|ending| endings.iter().any(|known| ending.eq_ignore_ascii_case(known)))
+        };
+        let is_picture = has_ending(&["png", "jpg", "jpeg"]);
+        let plan = has_ending(&["json"]).then(|| Source::read(&path).ok().filter(one_page_dungeon::is_one)).flatten();
+        if dungeon.is_open() {
+            dungeon.take_file(&path, &mut editor);
+        } else if (*tab, world.topic) == (Tab::World, WorldTopic::OwnKinds) && world.own_kinds.is_open() {
+            world.own_kinds.dropped = Some(path);
+        } else if let Some(source) = plan {
+            let at = editor.selected;
+            let outcome = editor
+                .draft
+                .lay_one_page_dungeon(at, &source)
+                .map(|site| *dungeon = open_dungeon(&mut editor.draft, site));
+            editor.needs_fonts = true;
+            editor.report(outcome);
+        } else if key::is_one(&path) {
+            let outcome = editor.read_key_at(&path, &folders);
+            editor.report(outcome);
+            *tab = Tab::Import;
+        } else if !is_picture {
+            requests.write(ScreenRequest::EditRegion(RegionSource::File(path)));
+        } else if lay_picture(&path, &mut editor, &mut toolbox) {
+            *tab = Tab::Map;
+        }
+    }
+}
+
+pub fn follow_link(
     ui: Res<RootUi>,
     mut editor: ResMut<RegionEditor>,
     mut tab: ResMut<Tab>,
-    mut toolbox: ResMut<Toolbox>,
-    mut requests: MessageWriter<ScreenRequest>,
+    mut world: ResMut<WorldTab>,
 ) {
-    let Some(path) = ui.dropped_file() else { return };
-    let is_picture = path
-        .extension()
-        .is_some_and(|ending| ["png", "jpg", "jpeg"].iter().any(|known| ending.eq_ignore_ascii_case(known)));
-    if !is_picture {
-        requests.write(ScreenRequest::EditRegion(RegionSource::File(path)));
-    } else if lay_picture(&path, &mut editor, &mut toolbox) {
-        *tab = Tab::Map;
+    let Some(anchor) = markup::take_followed(ui.ctx()) else { return };
+    let region = editor.draft.region();
+    if let Some(place) = (0..region.chapters.len()).find(|&place| chapter_anchor(place) == anchor) {
+        (*tab, world.topic, world.chapter) = (Tab::World, WorldTopic::Notes, Some(place));
+    } else if let Some(at) = region.hex_linked_as(&anchor) {
+        editor.go_to(at);
     }
-    ui.ctx().request_repaint();
 }

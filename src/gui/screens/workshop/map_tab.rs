@@ -19,7 +19,7 @@ use crate::{
             text::remark,
         },
     },
-    region::{Orientation, Parity},
+    region::{HexNumber, Numbering, Orientation, Parity},
 };
 
 #[derive(Resource, Default)]
@@ -108,6 +108,7 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut MapTab, toolbox: &
     let mut about = region.about.clone();
     let mut season = region.season;
     let mut layout = region.layout;
+    let mut numbering = region.numbering;
     let mut changed = text_line(ui, &mut name, "The region's name").changed();
     picture(ui, editor, tab, toolbox);
     edges(ui, editor, toolbox);
@@ -126,6 +127,9 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut MapTab, toolbox: &
         &mut layout.shifted,
         [Parity::Even, Parity::Odd].map(|parity| (parity, format!("{parity:?} {shifted}"))),
     );
+    caption(ui, "Hex numbers are shown as");
+    let styles = Numbering::VARIANTS.iter().map(|&style| (style, style.show(HexNumber::new(3, 4))));
+    changed |= choice_buttons(ui, 4, 28.0, &mut numbering, styles);
     caption(ui, "A campaign begins in");
     changed |= choice_buttons(
         ui,
@@ -141,6 +145,7 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut MapTab, toolbox: &
             region.about = about;
             region.season = season;
             region.layout = layout;
+            region.numbering = numbering;
         });
     }
 }

@@ -6,11 +6,14 @@ mod confirm_rename;
 mod creatures;
 mod dungeon;
 mod encounter_tables;
+mod entry;
 mod hex_panel;
 mod import;
 mod input;
+mod keys;
 mod map_tab;
 mod overlay;
+mod own_kinds;
 mod playtest;
 mod publish;
 mod resources;
@@ -30,6 +33,7 @@ use bevy_egui::EguiPrimaryContextPass;
 use crate::gui::{
     frame::FrameSystems,
     screen::{Screen, region_is_shown},
+    session::linked_keys,
 };
 
 pub fn plugin(app: &mut App) {
@@ -37,9 +41,13 @@ pub fn plugin(app: &mut App) {
     app.add_systems(
         EguiPrimaryContextPass,
         (
+            input::follow_link,
+            linked_keys::take_up_changes,
             top_bar::show_top_bar,
+            tools::forget_what_is_gone,
             tab_panel::show_tab_panel,
             hex_panel::show_hex_panel,
+            tools::forget_what_is_gone,
             canvas::show_canvas,
             dungeon::show_dungeon_editor,
             confirm_loss::confirm_loss,
@@ -56,7 +64,7 @@ pub fn plugin(app: &mut App) {
         EguiPrimaryContextPass,
         (
             (confirm_rename::confirm_rename, input::end_undo_step).chain().in_set(FrameSystems::BeforeScreen),
-            input::open_dropped_file.in_set(FrameSystems::AfterScreen),
+            input::open_dropped_files.in_set(FrameSystems::AfterScreen),
         )
             .run_if(region_is_shown),
     );

@@ -10,7 +10,11 @@ use super::{
 use crate::gui::session::region_editor::RegionEditor;
 
 pub fn insert_resources(_: On<Insert, RegionEditor>, editor: Res<RegionEditor>, mut commands: Commands) {
-    commands.insert_resource(if editor.import_report.is_empty() { Tab::Draw } else { Tab::Import });
+    commands.insert_resource(if editor.import_report.is_empty() && editor.keys.by_path.is_empty() {
+        Tab::Draw
+    } else {
+        Tab::Import
+    });
     commands.insert_resource(Toolbox::new(editor.draft.content()));
     commands.insert_resource(Overlay::default());
     commands.insert_resource(Inspector::default());

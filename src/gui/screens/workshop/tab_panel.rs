@@ -60,9 +60,13 @@ pub fn show_tab_panel(
         scrolled(ui, *tabs.open as u8, |ui| match *tabs.open {
             Tab::Draw => tools::show_draw_tab(ui, editor.draft.content(), &mut tabs.toolbox, &mut tabs.overlay),
             Tab::Stock => tools::show_stock_tab(ui, editor, &mut tabs.toolbox),
-            Tab::World => world::show(ui, editor, &mut tabs.world, &mut tabs.toolbox),
+            Tab::World => {
+                if world::show(ui, editor, &mut tabs.world, &mut tabs.toolbox) {
+                    *tabs.open = Tab::Draw;
+                }
+            }
             Tab::Map => map_tab::show(ui, editor, &mut tabs.map, &mut tabs.toolbox),
-            Tab::Import => import::show(ui, editor, &mut tabs.import),
+            Tab::Import => import::show(ui, editor, &mut tabs.import, &folders),
             Tab::Publish => publish::show(ui, editor, &mut tabs.publish, table.as_deref_mut(), &folders),
             Tab::Test => playtest::show(ui, editor, &mut tabs.playtest),
             Tab::Run => table_choice = run_tab::show(ui, editor, &mut tabs.run, table.is_some(), &folders),

@@ -90,6 +90,14 @@ impl Toolbox {
     }
 }
 
+/// One of the region's own kinds may have been removed, or undone.
+pub fn forget_what_is_gone(editor: Res<RegionEditor>, mut toolbox: ResMut<Toolbox>) {
+    let content = editor.draft.content();
+    if content.terrains.check(&toolbox.terrain).is_err() || !content.features.contains_key(&toolbox.site) {
+        (toolbox.terrain, toolbox.site) = (Some(content.generation.uplands.clone()), content.generation.home.clone());
+    }
+}
+
 const TOOLS: [(Tool, &str, &str, Key, &str); 13] = [
     (
         Tool::Select,
@@ -268,6 +276,11 @@ pub fn show_stock_tab(ui: &mut Ui, editor: &mut RegionEditor, toolbox: &mut Tool
             "Keyed: {}, where there were {before}.",
             counted(editor.draft.region().keys.len() as u32, "hex", "hexes")
         ));
+    }
+    if buttons(ui, [Button { brief: "in the whole map; settlements stay", ..Button::new("Clear all that was rolled") }])
+        [0]
+    {
+        editor.draft.clear_rolled();
     }
     ui.add_space(6.0);
     let mut in_play = editor.draft.region().stock;

@@ -7,10 +7,12 @@ use strum::VariantArray;
 use super::{
     creatures,
     encounter_tables::{self, OpenTable},
+    own_kinds::OwnKindsForm,
     threat,
     tools::Toolbox,
 };
 use crate::{
+    atlas::text::{Voice, written},
     content::{Creature, Goal, Gold, Id},
     gui::{
         session::region_editor::RegionEditor,
@@ -18,6 +20,7 @@ use crate::{
             button::Button,
             fields::{button, buttons, edit_optional, name_line, number_field, search_menu, text_area, text_line},
             forms::choice_buttons,
+            markup,
             text::remark,
         },
     },
@@ -33,6 +36,9 @@ pub enum WorldTopic {
     Threat,
     Tables,
     Creatures,
+    #[strum(to_string = "Own kinds")]
+    OwnKinds,
+    Notes,
 }
 
 #[derive(Resource, Default)]
@@ -40,12 +46,19 @@ pub struct WorldTab {
     pub topic: WorldTopic,
     pub table: Option<OpenTable>,
     pub creature: Option<Id<Creature>>,
+    pub chapter: Option<usize>,
+    pub own_kinds: OwnKindsForm,
+    stat_lines: creatures::StatLines,
 }
 
 /// Pressing the button moves the thing to the selected hex.
 fn hex_button(ui: &mut Ui, what: &str, at: &mut HexNumber, selected: HexNumber, region: &Region) {
-    let title = format!("{what} {at} {}", region.keys.get(at).and_then(|key| key.any_name()).unwrap_or_default());
-    let brief = format!("press for {selected}, the chosen hex");
+    let title = format!(
+        "{what} {} {}",
+        region.numbering.show(*at),
+        region.keys.get(at).and_then(|key| key.any_name()).unwrap_or_default()
+    );
+    let brief = format!("press for {}, the chosen hex", region.numbering.show(selected));
     if buttons(ui, [Button { brief: if *at == selected { "" } else { &brief }, ..Button::new(&title) }])[0] {
         *at = selected;
     }
@@ -186,7 +199,21 @@ fn factions(ui: &mut Ui, editor: &mut RegionEditor) {
     }
 }
 
-pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut WorldTab, toolbox: &mut Toolbox) {
+fn notes(ui: &mut Ui, region: &Region, open: &mut Option<usize>) {
+    remark(ui, "These are the parts of your documents that belong to no hex. The GM's booklet prints them.");
+    for (place, chapter) in region.chapters.iter().enumerate() {
+        let is_open = *open == Some(place);
+        if buttons(ui, [Button { highlighted: is_open, ..Button::new(&chapter.title) }])[0] {
+            *open = (!is_open).then_some(place);
+        }
+        if is_open {
+            markup::show(ui, Voice::Plain, &written(&chapter.text, region));
+        }
+    }
+}
+
+/// Gives whether the GM is about to draw.
+pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut WorldTab, toolbox: &mut Toolbox) -> bool {
     choice_buttons(ui, 3, 28.0, &mut tab.topic, WorldTopic::VARIANTS.iter().map(|&topic| (topic, topic.to_string())));
     match tab.topic {
         WorldTopic::Rumours => rumours(ui, editor),
@@ -194,6 +221,9 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, tab: &mut WorldTab, toolbox:
         WorldTopic::Factions => factions(ui, editor),
         WorldTopic::Threat => threat::show(ui, &mut editor.draft),
         WorldTopic::Tables => encounter_tables::show(ui, &mut editor.draft, &mut tab.table, toolbox),
-        WorldTopic::Creatures => creatures::show(ui, &mut editor.draft, &mut tab.creature),
+        WorldTopic::Creatures => creatures::show(ui, &mut editor.draft, &mut tab.creature, &mut tab.stat_lines),
+        WorldTopic::OwnKinds => return tab.own_kinds.show(ui, editor, toolbox),
+        WorldTopic::Notes => notes(ui, editor.draft.region(), &mut tab.chapter),
     }
+    false
 }
