@@ -46,7 +46,9 @@ fn an_imported_map_is_stocked_around_what_it_says() {
         (1..=9).flat_map(|column| (1..=9).map(move |row| format!("0{column}0{row} forest\n"))).collect();
     let desk = Desk::with("map.txt", plain + "0505 village \"Otterby\"\n");
     desk.ok("generate --from map.txt --seed 1 -o stocked.ron");
-    assert_eq!(hex(&desk.export("stocked.ron"), "0505"), hex(&desk.export("map.txt"), "0505"));
+    let mut home = hex(&desk.export("stocked.ron"), "0505").clone();
+    assert!(home.as_object_mut().unwrap().remove("details").is_some());
+    assert_eq!(&home, hex(&desk.export("map.txt"), "0505"));
     assert!(desk.read("stocked.ron").contains("threat:"));
     assert_eq!(desk.play("map.txt --seed 1", "")[0]["state"]["leads"][0]["kind"], "threat");
 }

@@ -9,6 +9,7 @@ mod export;
 mod generate;
 mod keys;
 mod other_tools;
+mod publishing;
 mod random_play;
 mod regions;
 mod saves;

@@ -2,10 +2,13 @@
 
 use std::{collections::BTreeSet, sync::Arc};
 
+use strum::VariantArray;
+
 use super::{
-    ExportOptions, Subject,
-    chapters::ChapterWriter,
+    BookletChapter, ExportOptions, Subject,
+    chapters::{ChapterWriter, Told},
     key::{Block, KeyWriter, PrintedPlan},
+    powers, printed_plans, procedure,
     text::{PAGE_NUMBER, Voice},
 };
 use crate::{
@@ -36,52 +39,95 @@ pub enum Piece {
     Plan(Arc<PrintedPlan>),
 }
 
-impl Booklet {
-    pub fn of(subject: &Subject, edition: &ExportOptions) -> Self {
-        if let Some(book) = &subject.book {
-            return Self::of_blocks(book.title.clone(), book.blocks.clone(), &subject.region);
-        }
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Medium {
+    /// It has an index, and may have small maps in its key.
+    Paper,
+    Screen,
+}
+
+pub fn blocks(subject: &Subject, edition: &ExportOptions, medium: Medium) -> Vec<Block> {
+    let (writer, mut told) = (ChapterWriter::new(subject, edition), Told::default());
+    let about = &subject.region.about;
+    let mut blocks: Vec<_> = (!about.is_empty()).then(|| Block::Aloud(about.clone())).into_iter().collect();
+    let has_maps = medium == Medium::Paper && printed_plans::has_small_maps(subject, edition);
+    for &chapter in BookletChapter::VARIANTS.iter().filter(|&&chapter| edition.chapters[chapter as usize]) {
+        let own = match chapter {
+            BookletChapter::Notes => writer.notes(),
+            BookletChapter::Rumours => writer.rumours(),
+            BookletChapter::Powers => writer.written_out(powers::blocks(subject), &mut told),
+            BookletChapter::Settlements => writer.written_out(writer.settlements(edition), &mut told),
+            BookletChapter::Key => writer.written_out(writer.key(edition, has_maps), &mut told),
+            BookletChapter::Journal => writer.journal(),
+            _ if subject.for_players => continue,
+            BookletChapter::Procedure => procedure::blocks(subject),
+            BookletChapter::Dungeons => writer.written_out(writer.dungeons(edition), &mut told),
+            BookletChapter::Encounters => writer.encounters(),
+            BookletChapter::Creatures => writer.creatures(&blocks),
+            BookletChapter::Index if medium == Medium::Paper => writer.index(edition),
+            BookletChapter::Index => continue,
+        };
+        blocks.extend((!own.is_empty()).then(|| Block::Chapter(chapter.to_string())).into_iter().chain(own));
+    }
+    blocks
+}
+
+/// What stands under one heading of a booklet, or at the start of a chapter.
+pub struct Section {
+    pub chapter: String,
+    pub anchor: String,
+    pub title: String,
+    pub blocks: Vec<Block>,
+}
+
+impl Section {
+    /// A hex that has only one line in the booklet is given a section too.
+    pub fn all_of(subject: &Subject, edition: &ExportOptions) -> Vec<Self> {
         let Subject { region, content, for_players, .. } = subject;
-        let gazette = KeyWriter { region, content, for_players: *for_players };
-        let sites = region.keys.iter().flat_map(|(&at, key)| key.sites.iter().map(move |site| (at, site)));
-        let compiler = ChapterWriter {
-            subject,
-            gazette,
-            dungeons: sites.filter_map(|(at, site)| Some((at, site, gazette.plan_of(at, site)?))).collect(),
-        };
-        let chapter = |title: &str, blocks: Vec<Block>| {
-            (!blocks.is_empty()).then_some(Block::Chapter(title.into())).into_iter().chain(blocks)
-        };
-        let mut blocks: Vec<_> =
-            (!region.about.is_empty()).then(|| Block::Aloud(region.about.clone())).into_iter().collect();
-        blocks.extend(
-            [
-                ("Notes", compiler.notes()),
-                ("Settlements", compiler.settlements()),
-                ("Rumours", compiler.rumours()),
-                ("Powers", compiler.powers()),
-                ("Key", compiler.key(edition)),
-            ]
-            .into_iter()
-            .flat_map(|(title, blocks)| chapter(title, blocks)),
-        );
-        if !for_players {
-            blocks.extend(
-                [
-                    ("Encounters", compiler.encounters()),
-                    ("Dungeons", compiler.dungeons(edition)),
-                    ("Scenes", compiler.scenes()),
-                ]
-                .into_iter()
-                .flat_map(|(title, blocks)| chapter(title, blocks)),
-            );
-            blocks.extend(
-                chapter("Creatures", compiler.creatures(&blocks))
-                    .chain(chapter("Treasure", compiler.treasures(&blocks))),
-            );
+        let opening = |title: String| Self { chapter: String::new(), anchor: title.clone(), title, blocks: Vec::new() };
+        let (mut all, mut chapter) = (vec![opening(capitalised(&region.name))], String::new());
+        for block in blocks(subject, edition, Medium::Screen) {
+            match (block, all.last_mut()) {
+                (Block::Chapter(title), _) => {
+                    chapter = title.clone();
+                    all.push(opening(title));
+                }
+                (Block::Heading { anchor, title }, _) => {
+                    all.push(Self { chapter: chapter.clone(), anchor, title, blocks: Vec::new() })
+                }
+                (Block::Fact { label, see, .. }, _)
+                    if chapter == BookletChapter::Key.to_string()
+                        && region.hex_linked_as(&label).is_some_and(|at| region.numbering.show(at) == label) =>
+                {
+                    let writer = KeyWriter { region, content, for_players: *for_players };
+                    all.extend(region.hex_linked_as(&label).filter(|_| see.is_none()).map(|at| Self {
+                        chapter: chapter.clone(),
+                        anchor: at.to_string(),
+                        title: writer.title(at),
+                        blocks: writer.hex(at),
+                    }));
+                }
+                (block, Some(section)) => section.blocks.push(block),
+                (_, None) => {}
+            }
         }
-        blocks.extend(chapter("Journal", compiler.journal()));
-        Self::of_blocks(capitalised(&region.name), blocks, region)
+        all.retain(|section| !section.blocks.is_empty() || !section.chapter.is_empty());
+        all
+    }
+
+    pub fn hex(&self) -> Option<HexNumber> {
+        self.anchor.parse().ok().filter(|_| !self.chapter.is_empty() && HexNumber::is_printed(&self.anchor))
+    }
+}
+
+impl Booklet {
+    pub fn of(subject: &Subject, edition: &ExportOptions, medium: Medium) -> Self {
+        match &subject.book {
+            Some(book) => Self::of_blocks(book.title.clone(), book.blocks.clone(), &subject.region),
+            None => {
+                Self::of_blocks(capitalised(&subject.region.name), blocks(subject, edition, medium), &subject.region)
+            }
+        }
     }
 
     /// A link to what is not in the booklet is only text.

@@ -3,32 +3,56 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    ExportOptions, Subject,
-    key::{Block, KeyWriter, dungeon_anchor, fact},
+    BookletChapter, ExportOptions, Subject,
+    key::{Block, KeyWriter, dungeon_anchor, fact, heading},
     plan::Level,
     printed_plans,
+    procedure::TABLE_DICE,
     scenes::{choices, upshots},
+    settlements, stats,
     text::{Voice, chapter_anchor},
 };
 use crate::{
-    content::{Hours, Id, SceneEffect, ThreatAct, TreasureLot},
-    english::{capitalised, fill, listed, sentences},
-    game::{KnownRoom, Scenario, describe},
+    content::{Creature, Hours, Id, SceneEffect},
+    english::{capitalised, indefinite, listed, sentences},
+    game::KnownRoom,
     journal::Line,
-    region::{Dungeon, HexNumber, Site, Standing, markup},
+    region::{Dungeon, HexNumber, Key, Site, Standing, markup},
 };
-
-fn heading(anchor: impl ToString, title: impl ToString) -> Block {
-    Block::Heading { anchor: anchor.to_string(), title: title.to_string() }
-}
 
 pub struct ChapterWriter<'a> {
     pub subject: &'a Subject,
     pub gazette: KeyWriter<'a>,
-    pub dungeons: Vec<(HexNumber, &'a Site, Dungeon)>,
+    dungeons: Vec<(HexNumber, &'a Site, Dungeon)>,
+    marks_the_rolled: bool,
+    /// The game's data gave these lines to be read aloud. A GM's own may come any number of times.
+    our_lines: BTreeSet<String>,
 }
 
-impl ChapterWriter<'_> {
+/// What a booklet has printed so far.
+#[derive(Default)]
+pub struct Told {
+    lines: BTreeSet<String>,
+    /// It has the anchor and the title of the heading that each scene is under.
+    scenes: BTreeMap<String, (String, String)>,
+}
+
+impl<'a> ChapterWriter<'a> {
+    pub fn new(subject: &'a Subject, edition: &ExportOptions) -> Self {
+        let Subject { region, content, for_players, .. } = subject;
+        let gazette = KeyWriter { region, content, for_players: *for_players };
+        let keys = region.keys.iter().filter(|&(&at, _)| edition.covers(at));
+        let sites = keys.flat_map(|(&at, key)| key.sites.iter().map(move |site| (at, site)));
+        let dungeons: Vec<_> = sites.filter_map(|(at, site)| Some((at, site, gazette.plan_of(at, site)?))).collect();
+        let rolled =
+            dungeons.iter().filter(|(_, site, _)| site.dungeon.as_ref().is_some_and(|own| own.rooms.is_empty()));
+        let rooms = rolled.flat_map(|(.., plan)| plan.rooms.values()).map(|room| &room.text);
+        let scenes = content.chambers.values().map(|chamber| &chamber.scene.text);
+        let our_lines =
+            content.features.values().flat_map(|kind| kind.found.iter()).chain(rooms).chain(scenes).cloned().collect();
+        Self { subject, gazette, dungeons, marks_the_rolled: region.has_a_written_key(), our_lines }
+    }
+
     fn place(&self, at: HexNumber) -> String {
         self.subject
             .region
@@ -47,31 +71,27 @@ impl ChapterWriter<'_> {
         .collect()
     }
 
-    pub fn settlements(&self) -> Vec<Block> {
-        let Subject { region, content, .. } = self.subject;
-        let towns = region
-            .keys
-            .iter()
-            .filter_map(|(&at, key)| Some((at, key, key.sites.iter().find(|site| site.is_settlement(content))?)));
-        towns
-            .map(|(at, key, site)| {
-                let people = region.people.get(&at).into_iter().flatten().map(|person| {
-                    format!(
-                        " {}{}.",
-                        person.styled(),
-                        person.manner.as_ref().map(|manner| format!(", who {manner}")).unwrap_or_default()
-                    )
-                });
-                fact(
-                    key.any_name().unwrap_or("Unnamed"),
-                    format!(
-                        "{} in {at}.{}",
-                        capitalised(&content.features[&site.kind].name),
-                        people.collect::<String>()
-                    ),
-                )
-            })
-            .collect()
+    fn entries<'e>(&'e self, edition: &'e ExportOptions) -> impl Iterator<Item = (HexNumber, &'e Key)> {
+        let keys = self.subject.region.keys.iter().map(|(&at, key)| (at, key));
+        keys.filter(|&(at, key)| !key.is_unkeyed() && edition.covers(at))
+    }
+
+    fn heading_of(&self, at: HexNumber, key: &Key) -> Block {
+        let is_rolled = key.standing == Standing::Rolled || !key.details.is_empty() && !key.has_words_of_its_own();
+        heading(at, self.gazette.title(at) + if self.marks_the_rolled && is_rolled { " (rolled)" } else { "" })
+    }
+
+    pub fn settlements(&self, edition: &ExportOptions) -> Vec<Block> {
+        let content = &self.subject.content;
+        let mut blocks = Vec::new();
+        for (at, key) in self.entries(edition).filter(|(_, key)| key.has_settlement(content)) {
+            blocks.push(self.heading_of(at, key));
+            blocks.extend(printed_plans::of_settlement(self.subject, at, edition).map(|plan| Block::Plan(plan.into())));
+            blocks.extend(self.gazette.hex(at));
+            let size = key.sites.iter().map(|site| content.features[&site.kind].size).max().unwrap_or(1);
+            blocks.extend(settlements::market(size, content).into_iter().filter(|_| !self.subject.for_players));
+        }
+        blocks
     }
 
     /// The GM's edition also gets rumours about the nearest notable sites, as a campaign would generate them.
@@ -114,60 +134,30 @@ impl ChapterWriter<'_> {
             .collect()
     }
 
-    pub fn powers(&self) -> Vec<Block> {
+    /// A hex with only a hazard has one line, and so has a settlement whose page is elsewhere. On paper, each band of
+    /// columns begins with its own maps.
+    pub fn key(&self, edition: &ExportOptions, has_maps: bool) -> Vec<Block> {
         let Subject { region, content, .. } = self.subject;
-        let factions = region.factions.iter().map(|faction| {
-            let rival =
-                if faction.rival.is_empty() { String::new() } else { format!(" Their rivals are {}.", faction.rival) };
-            fact(
-                capitalised(&faction.name),
-                format!(
-                    "Led by {}, from {}. They mean to {}.{rival}",
-                    faction.leader,
-                    self.place(faction.seat),
-                    faction.aim(content)
-                ),
-            )
-        });
-        let scenario = Scenario { region: region.clone(), content: content.clone(), seed: 0 };
-        let clues = region.threat.iter().flat_map(|threat| {
-            let labels = [capitalised(&threat.name)]
-                .into_iter()
-                .chain(threat.clues.map(|at| format!("A clue at {at}")))
-                .chain([format!("Its end, at {}", threat.lair)]);
-            labels.zip(0..).filter_map(|(label, number)| Some(fact(label, describe::clue(&scenario, number)?)))
-        });
-        let stages = region.threat.iter().flat_map(|threat| {
-            threat.stages(content).iter().zip(1..).map(|(stage, number)| {
-                let place = match stage.act {
-                    ThreatAct::TakeHome => region.called(region.start, content),
-                    ThreatAct::TakeSettlement => "an outlying settlement".into(),
-                    _ => "a place near home".into(),
-                };
-                let [title, text] =
-                    [&stage.title, &stage.text].map(|line| fill(line, &["threat", "place"], &[&threat.name, &place]));
-                let options = content.rules.options;
-                let day = 1
-                    + scenario.days_to_the_first_stage(options)
-                    + (number - 1) * scenario.days_between_stages(options);
-                fact(format!("Day {day}: {}", capitalised(&title)), format!("{text} {}.", stage.act.meaning()))
-            })
-        });
-        factions.chain(clues).chain(stages).collect()
-    }
-
-    pub fn key(&self, edition: &ExportOptions) -> Vec<Block> {
-        let entries = self.subject.region.keys.iter().filter(|(_, key)| !key.is_unkeyed());
-        let marks_the_rolled = self.subject.region.has_a_written_key();
-        entries
-            .flat_map(|(&at, key)| {
-                let mark = if marks_the_rolled && key.standing == Standing::Rolled { " (rolled)" } else { "" };
-                [heading(at, self.gazette.title(at) + mark)]
-                    .into_iter()
-                    .chain(printed_plans::of_settlement(self.subject, at, edition).map(|plan| Block::Plan(plan.into())))
-                    .chain(self.gazette.hex(at))
-            })
-            .collect()
+        let mut maps = printed_plans::parts_of_the_map(self.subject, edition).take_while(|_| has_maps).peekable();
+        let mut blocks = Vec::new();
+        let map = |corners| Block::Plan(printed_plans::of_part(self.subject, edition, corners).into());
+        for (at, key) in self.entries(edition) {
+            blocks.extend(std::iter::from_fn(|| maps.next_if(|[first, _]| first.column <= at.column)).map(map));
+            let entry = self.gazette.hex(at);
+            let hazard = self
+                .gazette
+                .hazard(key)
+                .filter(|_| entry.len() == 1 && key.name.is_none() && key.standing == Standing::Rolled);
+            if let Some(hazard) = hazard {
+                blocks.push(fact(region.numbering.show(at), hazard));
+            } else if key.has_settlement(content) && edition.chapters[BookletChapter::Settlements as usize] {
+                blocks.push(fact(region.numbering.show(at), "").see(at, &self.gazette.title(at)));
+            } else {
+                blocks.extend([self.heading_of(at, key)].into_iter().chain(entry));
+            }
+        }
+        blocks.extend(maps.map(map));
+        blocks
     }
 
     pub fn encounters(&self) -> Vec<Block> {
@@ -193,7 +183,6 @@ impl ChapterWriter<'_> {
                 entry.creature.iter().fold(fact(faces, markup::plain(&entry.text)), |row, id| row.see(id, "Stats"))
             }));
         }
-        blocks.push(Block::Plain("In the tables by terrain, roll again for what is asleep. Whatever is far too strong for the country shows only its signs, the first time.".into()));
         let terrains: BTreeSet<_> = region
             .ground
             .hexes()
@@ -201,28 +190,22 @@ impl ChapterWriter<'_> {
             .map(|hex| hex.1)
             .collect();
         for (id, terrain) in terrains.into_iter().map(|id| (id, &content.terrains[id])) {
-            let native: Vec<_> =
+            let mut native: Vec<_> =
                 content.creatures.iter().filter(|(_, kind)| kind.weight > 0 && kind.terrains.contains(id)).collect();
-            let by_day = terrain.danger.saturating_add(content.rules.encounters.danger_by_day);
-            blocks.extend([heading(format!("in-{id}"), format!("{}, d100", capitalised(&terrain.name))), Block::Plain(format!("{} to enter, and lost on {}. Something comes on a d20 of {by_day} or less by day, and {} by night.", terrain.miles, terrain.difficulty, terrain.danger))]);
-            let total = native.iter().map(|(_, kind)| u32::from(kind.weight)).sum::<u32>();
-            let mut reached = 0;
-            for (id, kind) in native {
-                let [first, last] = [reached, reached + u32::from(kind.weight)].map(|weight| 100 * weight / total);
-                reached += u32::from(kind.weight);
+            native.sort_by_key(|(_, kind)| (std::cmp::Reverse(kind.weight), kind.threat()));
+            let faces = usize::from(TABLE_DICE[TABLE_DICE.len() - 1]);
+            let mut rows: Vec<_> = native.iter().cycle().take(faces).collect();
+            rows.sort_by_key(|(_, kind)| kind.max_group_threat(content));
+            blocks.extend((!rows.is_empty()).then(|| heading(format!("in-{id}"), capitalised(&terrain.name))));
+            for ((id, kind), face) in rows.into_iter().zip(1..) {
+                let die = [2, 3, 4, 6, 8, 10].into_iter().rfind(|&sides| sides <= kind.most);
+                let (number, name) = die.map_or(("1".into(), &kind.name), |sides| (format!("1d{sides}"), &kind.plural));
                 let hours = match kind.hours {
                     Hours::Any => "",
-                    Hours::Day => "By day",
-                    Hours::Night => "By night",
+                    Hours::Day => "Asleep by night: ",
+                    Hours::Night => "Asleep by day: ",
                 };
-                let faces = if first + 1 < last { format!("{}-{last}", first + 1) } else { last.to_string() };
-                let (number, name) = if kind.most == 1 {
-                    ("One".into(), &kind.name)
-                } else {
-                    (format!("Up to {}", kind.most), &kind.plural)
-                };
-                let lead = if hours.is_empty() { number } else { format!("{hours}, {}", number.to_lowercase()) };
-                blocks.extend((first < last).then(|| fact(faces, lead).see(id, name)));
+                blocks.push(fact(face, format!("{hours}{number}")).see(id, name));
             }
         }
         blocks
@@ -238,6 +221,23 @@ impl ChapterWriter<'_> {
                 format!("Under {}", self.subject.region.site_display_name(*at, site, content)),
             ));
             blocks.push(Block::Plain(format!("In {at}. {}", plan.about.as_deref().unwrap_or_default())));
+            let dwellers: BTreeSet<_> =
+                plan.rooms.values().filter_map(|room| Some(&room.dwellers.as_ref()?.0)).chain(&site.lair).collect();
+            let wanderers: Vec<_> = dwellers
+                .iter()
+                .zip(1..)
+                .map(|(&id, face)| format!("{face} {}", content.creatures[id].plural))
+                .collect();
+            blocks.extend((wanderers.len() > 1).then(|| {
+                fact(
+                    "Wanderers",
+                    format!(
+                        "Half of a room's dwellers, rounded up, by d{}: {}.",
+                        wanderers.len(),
+                        wanderers.join(", ")
+                    ),
+                )
+            }));
             blocks.extend(printed_plans::of_picture(plan, edition).map(|plan| Block::Plan(plan.into())));
             for depth in rooms.iter().map(|room| room.level).collect::<BTreeSet<_>>() {
                 let level = Level { rooms: rooms.iter().filter(|room| room.level == depth).collect(), content };
@@ -273,44 +273,68 @@ impl ChapterWriter<'_> {
         blocks
     }
 
-    /// Each kind of scene is printed once, however many hexes and rooms have it.
-    pub fn scenes(&self) -> Vec<Block> {
-        let Subject { region, content, .. } = self.subject;
-        let mut blocks = Vec::new();
-        let kinds: BTreeMap<_, _> = region
-            .keys
-            .values()
-            .flat_map(|key| &key.sites)
-            .map(|site| (&site.kind, &content.features[&site.kind]))
-            .collect();
-        for (id, kind) in kinds.into_iter().filter(|(_, kind)| kind.scene.is_some() || !kind.boons.is_empty()) {
-            blocks.push(heading(format!("place-{id}"), capitalised(&kind.name)));
-            blocks.extend((!kind.boons.is_empty()).then(|| {
-                Block::Plain(format!(
-                    "Finding it is worth something{}.",
-                    upshots(&kind.boons.iter().copied().map(SceneEffect::Gain).collect::<Vec<_>>(), content)
-                ))
-            }));
-            blocks.extend(
-                kind.scene
-                    .iter()
-                    .flat_map(|scene| [Block::Aloud(scene.text.clone())].into_iter().chain(choices(scene, content))),
-            );
+    /// Puts stat lines and scenes where they are used, in place of the links to them. A scene that comes again points
+    /// back to the first, and nothing of ours is read aloud twice.
+    pub fn written_out(&self, blocks: Vec<Block>, told: &mut Told) -> Vec<Block> {
+        let content = &*self.subject.content;
+        let (mut all, mut under, mut met) = (Vec::new(), (String::new(), String::new()), BTreeSet::new());
+        let stats = |id: &Id<Creature>, met: &mut BTreeSet<_>| {
+            if met.insert(id.clone()) { stats::blocks(id, content) } else { Vec::new() }
+        };
+        for block in blocks {
+            match &block {
+                Block::Heading { anchor, title } => (under, met) = ((anchor.clone(), title.clone()), BTreeSet::new()),
+                Block::Aloud(text) if self.our_lines.contains(text.as_str()) && !told.lines.insert(text.clone()) => {
+                    continue;
+                }
+                Block::Fact { label, text, see: Some((anchor, _)) } => {
+                    if let Some((id, _)) = content.creatures.get_key_value(anchor.as_str()) {
+                        all.extend([fact(label, text)].into_iter().chain(stats(id, &mut met)));
+                        continue;
+                    }
+                    let place = anchor.strip_prefix("place-").and_then(|id| content.features.get(id));
+                    let room = anchor.strip_prefix("room-").and_then(|id| content.chambers.get(id));
+                    let boons: Vec<_> =
+                        place.iter().flat_map(|kind| &kind.boons).copied().map(SceneEffect::Gain).collect();
+                    all.extend((!boons.is_empty()).then(|| {
+                        fact(
+                            "For the taking",
+                            capitalised(upshots(&boons, 0, content).trim_matches([' ', '(', ')'])) + ".",
+                        )
+                    }));
+                    match (
+                        place.and_then(|kind| kind.scene.as_ref()).or(room.map(|room| &room.scene)),
+                        told.scenes.get(anchor),
+                    ) {
+                        (Some(_), Some((first, title))) => all.push(fact(label, "It is run as in").see(first, title)),
+                        (Some(scene), None) => {
+                            told.scenes.insert(anchor.clone(), under.clone());
+                            all.extend(
+                                place
+                                    .map(|_| Block::Aloud(scene.text.clone()))
+                                    .into_iter()
+                                    .chain(choices(scene, content)),
+                            );
+                            let effects = scene
+                                .choices
+                                .iter()
+                                .flat_map(|choice| choice.outcomes())
+                                .flat_map(|outcome| &outcome.1);
+                            let foes =
+                                effects.filter_map(
+                                    |effect| if let SceneEffect::Meet(id, _) = effect { Some(id) } else { None },
+                                );
+                            all.extend(foes.flat_map(|id| stats(id, &mut met)));
+                        }
+                        (None, _) => all.extend(place.is_none().then(|| block.clone())),
+                    }
+                    continue;
+                }
+                _ => {}
+            }
+            all.push(block);
         }
-        for id in self
-            .dungeons
-            .iter()
-            .flat_map(|(.., plan)| plan.rooms.values())
-            .flat_map(|room| &room.chamber)
-            .collect::<BTreeSet<_>>()
-        {
-            blocks.extend(
-                [heading(format!("room-{id}"), format!("The {}", content.chambers[id].name))]
-                    .into_iter()
-                    .chain(choices(&content.chambers[id].scene, content)),
-            );
-        }
-        blocks
+        all
     }
 
     /// Lists the creatures that the other chapters mention, with their followers and the region's own creatures.
@@ -323,7 +347,13 @@ impl ChapterWriter<'_> {
                 None
             }
         });
+        // Details say "use the stats of a bandit".
+        let details = self.subject.region.keys.values().flat_map(|key| &key.details);
+        let likenesses: BTreeSet<_> =
+            details.filter_map(|detail| detail.text.split_once("stats of ")?.1.split([')', '.', ',']).next()).collect();
+        let alike = creatures.iter().filter(|(_, kind)| likenesses.contains(&*indefinite(&kind.name)));
         let all: BTreeSet<_> = seen
+            .chain(alike)
             .flat_map(|(id, kind)| kind.follower.iter().chain([id]))
             .chain(self.subject.region.creatures.keys())
             .collect();
@@ -331,7 +361,11 @@ impl ChapterWriter<'_> {
             .flat_map(|id| {
                 [
                     heading(id, capitalised(&creatures[id].name)),
-                    Block::Plain(format!("{} {}", creatures[id].stat_line(), creatures[id].about)),
+                    Block::Plain(format!(
+                        "{} {}",
+                        stats::line(&creatures[id], &self.subject.content),
+                        creatures[id].about
+                    )),
                 ]
                 .into_iter()
                 .chain(
@@ -346,29 +380,18 @@ impl ChapterWriter<'_> {
             .collect()
     }
 
-    /// Lists the treasure types that the other chapters mention.
-    pub fn treasures(&self, so_far: &[Block]) -> Vec<Block> {
-        let content = &self.subject.content;
-        let texts =
-            so_far.iter().filter_map(|block| if let Block::Fact { text, .. } = block { Some(text) } else { None });
-        let named: BTreeSet<_> = texts
-            .flat_map(|text| text.split("reasure type ").skip(1))
-            .filter_map(|rest| content.treasures.get_key_value(rest.split([' ', ',', '.', ')']).next()?))
-            .map(|kind| kind.0)
-            .collect();
-        let lot = |lot: &TreasureLot| match lot {
-            TreasureLot::Coins(dice, coin) => format!("{} {}", dice.amount(), content.items[coin].name),
-            TreasureLot::Drawn(dice, finds) => finds.counted(*dice),
-        };
-        let lots = |id: &Id<_>| {
-            content.treasures[id]
-                .lots
-                .iter()
-                .map(|(percent, lots)| format!("{percent}%: {}.", listed(&lots.iter().map(lot).collect::<Vec<_>>())))
-                .collect::<Vec<_>>()
-                .join(" ")
-        };
-        named.into_iter().map(|id| fact(format!("Type {id}"), lots(id))).collect()
+    /// Lists every named place and person that has a page.
+    pub fn index(&self, edition: &ExportOptions) -> Vec<Block> {
+        let region = &self.subject.region;
+        let names = self.entries(edition).flat_map(|(at, key)| {
+            let people = region.people.get(&at).into_iter().flatten().map(|person| &person.name);
+            let names = key.name.iter().chain(key.sites.iter().flat_map(|site| &site.name)).chain(people);
+            names.map(move |name| {
+                (capitalised(name.strip_prefix("the ").or(name.strip_prefix("The ")).unwrap_or(name)), at)
+            })
+        });
+        let each = names.collect::<BTreeSet<_>>().into_iter();
+        each.map(|(name, at)| fact(name, "").see(at, &region.numbering.show(at))).collect()
     }
 
     pub fn journal(&self) -> Vec<Block> {

@@ -1,10 +1,10 @@
-//! This module writes the booklet as one HTML page, which needs no other file and no script.
+//! This module writes the booklet as one HTML page, which needs no other file. Only its search needs scripts.
 
 use minijinja::{Environment, context};
 
 use super::{
     ExportOptions, ExportOutput, Subject,
-    booklet::{Booklet, Piece},
+    booklet::{Booklet, Medium, Piece},
     fonts::Face,
     html_text::{self, Dialect},
     key::KeyWriter,
@@ -24,7 +24,7 @@ impl Dialect for OnePage {
 }
 
 pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, String> {
-    let booklet = Booklet::of(subject, edition);
+    let booklet = Booklet::of(subject, edition, Medium::Screen);
     let mut sheet = Sheet::whole(subject, edition);
     let frame = sheet.frame;
     let gazette = KeyWriter { region: &subject.region, content: &subject.content, for_players: subject.for_players };
@@ -53,7 +53,7 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
         }
     });
     let blocks: Vec<_> = blocks.collect();
-    let fonts = [Face::Display, Face::Prose, Face::Italic, Face::Bold, Face::Sans].map(Face::embedded).concat();
+    let fonts = [Face::Display, Face::Prose, Face::Italic, Face::Bold].map(Face::embedded).concat();
     let page = context! { title => booklet.title, fonts, map => whole.finish(frame, ""), blocks };
     Environment::new()
         .render_named_str("booklet.html", include_str!("../../assets/booklet.html"), page)

@@ -4,14 +4,17 @@ use std::sync::Arc;
 
 use emath::Vec2;
 
-use super::{svg::Svg, text::Voice};
+use super::{stats, svg::Svg, text::Voice};
 use crate::{
     art::drawing::Drawing,
-    content::{Content, Creature, Id},
-    english::{capitalised, counted, indefinite, listed},
-    region::{Dungeon, HexNumber, Key, Region, Room, Site},
+    content::{AvoidanceRoll, Content, Creature, Gold, HazardHarm, Id, Victims},
+    english::{capitalised, counted, indefinite},
+    region::{Detail, DetailPart, Dungeon, HexNumber, Key, Region, Room, Site},
     worldgen::{Habitat, build_dungeon},
 };
+
+/// A campaign's far hoards are many times its near ones, to level a party in weeks. A printed one keeps to the scale of B/X.
+const MOST_RICHES: u32 = 3;
 
 #[derive(Clone)]
 pub enum Block {
@@ -33,6 +36,8 @@ pub enum Block {
         text: String,
         see: Option<(String, String)>,
     },
+    /// It is a fact in a list.
+    Bullet(Box<Block>),
     Plan(Arc<PrintedPlan>),
 }
 
@@ -44,11 +49,34 @@ pub struct PrintedPlan {
     pub size: Vec2,
 }
 
+impl PrintedPlan {
+    pub(super) fn svg(&self) -> String {
+        let mut svg = Svg::new(self.lettering.black_and_white);
+        svg.add_all(&self.drawing, &self.lettering);
+        svg.finish(self.drawing.frame, "")
+    }
+}
+
+pub(super) fn heading(anchor: impl ToString, title: impl ToString) -> Block {
+    Block::Heading { anchor: anchor.to_string(), title: title.to_string() }
+}
+
 pub fn fact(label: impl ToString, text: impl ToString) -> Block {
     Block::Fact { label: label.to_string(), text: text.to_string(), see: None }
 }
 
 impl Block {
+    pub fn of_detail(detail: &Detail) -> Self {
+        match detail.part {
+            DetailPart::Seen => Self::Aloud(detail.text.clone()),
+            _ => fact(detail.label(), &detail.text).as_a_bullet(),
+        }
+    }
+
+    pub(super) fn as_a_bullet(&self) -> Self {
+        Self::Bullet(self.clone().into())
+    }
+
     pub(super) fn see(self, anchor: impl ToString, called: &str) -> Self {
         if let Self::Fact { label, text, .. } = self {
             Self::Fact { label, text, see: Some((anchor.to_string(), called.into())) }
@@ -83,32 +111,27 @@ impl KeyWriter<'_> {
         Some(build_dungeon(site.dungeon.as_ref()?, Habitat::of(at, site, self.region, self.content)?))
     }
 
-    /// Gives the smallest and largest size of the lair's group, because each campaign rolls its own number.
-    fn lair(self, at: HexNumber, site: &Site, id: &Id<Creature>) -> Block {
+    /// A campaign rolls its own number and hoard, so this gives middling ones.
+    fn lair(self, at: HexNumber, site: &Site, id: &Id<Creature>, is_below: bool) -> Block {
         let kind = &self.content.creatures[id];
         if let Some(number) = site.number {
             let name = if number.greatest() > 1 { &kind.plural } else { &kind.name };
             return fact("Lair", format!("{} {name}.", number.amount())).see(id, "Stats");
         }
-        let strength = self.content.rules.band(self.region.danger(at, self.content)).lair;
-        let [least, most] = [1, u32::MAX].map(|face| kind.group_size(strength, self.content, |sides| face.min(sides)));
-        let fewer = if least < most { format!(", or as few as {least} in all") } else { String::new() };
-        fact("Lair", format!("{}{fewer}.", capitalised(&kind.group_of(most, self.content)))).see(id, "Stats")
-    }
-
-    fn treasure(
-        self,
-        gold: Option<crate::content::Gold>,
-        kind: Option<&Id<crate::content::Treasure>>,
-        items: &[Id<crate::content::Item>],
-    ) -> Option<String> {
-        let all = gold
-            .filter(|gold| gold.0 > 0)
-            .map(|gold| gold.to_string())
-            .into_iter()
-            .chain(kind.map(|kind| format!("treasure type {kind}")));
-        let all: Vec<_> = all.chain(items.iter().map(|item| indefinite(&self.content.items[item].name))).collect();
-        (!all.is_empty()).then(|| listed(&all))
+        let rules = &self.content.rules;
+        let band = rules.band(self.region.danger(at, self.content));
+        let count = kind.group_size(band.lair, self.content, |sides| sides.div_ceil(2));
+        let a_hit_die = rules.encounters.hoard_a_hit_die;
+        let hit_dice = (kind.half_hit_dice() * u32::from(count)).div_ceil(2);
+        let gold =
+            (a_hit_die.least() + a_hit_die.greatest()) as u32 / 2 * hit_dice * u32::from(band.riches).min(MOST_RICHES);
+        let gold = Gold(if site.gold.is_none() { gold.next_multiple_of(50) } else { 0 });
+        let small = (site.treasure.is_none() && site.items.is_empty()).then_some(&rules.finds.small_hoard);
+        let hoard = match stats::treasure(gold, small, &[], at.as_seed(), self.content) {
+            _ if is_below => ", who are with their hoard in the dungeon".into(),
+            hoard => hoard.map(|hoard| format!(", with {hoard}")).unwrap_or_default(),
+        };
+        fact("Lair", format!("{}{hoard}.", capitalised(&kind.group_of(count, self.content)))).see(id, "Stats")
     }
 
     fn site(self, at: HexNumber, site: &Site, blocks: &mut Vec<Block>) {
@@ -124,22 +147,27 @@ impl KeyWriter<'_> {
         } else {
             String::new()
         };
-        let has_a_scene = !self.for_players && (kind.scene.is_some() || !kind.boons.is_empty());
-        blocks.push(if has_a_scene {
-            fact(label, sight).see(format!("place-{}", site.kind), "What it offers")
-        } else {
-            fact(label, sight)
-        });
-        let is_described = self.region.keys.get(&at).is_some_and(Key::has_words_of_its_own);
+        blocks.push(fact(label, sight));
+        let key = self.region.keys.get(&at);
+        let is_first = key.is_some_and(|key| key.sites.first() == Some(site));
+        let details = key.into_iter().flat_map(|key| &key.details).filter(|_| is_first);
+        blocks.extend(details.clone().filter(|detail| detail.part == DetailPart::Seen).map(Block::of_detail));
+        let is_described = key.is_some_and(Key::has_words_of_its_own) || details.count() > 0;
         let found = (!self.for_players && !is_described).then(|| {
             kind.found[(at.column * 7 + at.row * 3 + at.column * at.row / 2).rem_euclid(4) as usize % kind.found.len()]
                 .clone()
         });
         blocks.extend(site.text.clone().or(found).map(Block::Aloud));
-        blocks.extend(site.lair.iter().map(|id| self.lair(at, site, id)));
+        blocks.extend(site.lair.iter().map(|id| self.lair(at, site, id, site.dungeon.is_some())));
         blocks.extend(
-            self.treasure(site.gold, site.treasure.as_ref(), &site.items)
-                .map(|treasure| fact("Treasure", capitalised(&treasure) + ".")),
+            stats::treasure(
+                site.gold.unwrap_or(Gold(0)),
+                site.treasure.as_ref(),
+                &site.items,
+                at.as_seed(),
+                self.content,
+            )
+            .map(|treasure| fact("Treasure", capitalised(&treasure) + ".")),
         );
         blocks.extend(site.dungeon.iter().map(|dungeon| {
             let rooms = if dungeon.rooms.is_empty() {
@@ -152,9 +180,45 @@ impl KeyWriter<'_> {
         }));
     }
 
+    pub(super) fn hazard(self, key: &Key) -> Option<String> {
+        let hazard = &self.content.hazards[key.hazard.as_ref()?];
+        let miles = self.content.rules.hazard_miles(hazard.grade);
+        let avoided = match &hazard.harm {
+            HazardHarm::Injury { victims, avoid, .. } | HazardHarm::Sickness { victims, avoid, .. } => {
+                let who = if *victims == Victims::One { "one" } else { "each" };
+                match avoid {
+                    AvoidanceRoll::Save(kind) => format!(" to {who} (save against {kind})"),
+                    AvoidanceRoll::Check(ability, difficulty) => {
+                        format!(" to {who} ({ability}, DC {})", difficulty.class())
+                    }
+                }
+            }
+            _ => String::new(),
+        };
+        Some(format!(
+            "{}: {miles} to try, and a failure {}{avoided}.",
+            capitalised(&hazard.name),
+            hazard.harm.in_words()
+        ))
+    }
+
+    /// The people of the hex stand among its details, each with their want and their secret.
+    fn details(self, at: HexNumber, key: &Key) -> Vec<Block> {
+        let people = self.region.people.get(&at).map_or(&[][..], Vec::as_slice);
+        let is_of_someone = |detail: &Detail| people.iter().any(|person| detail.about.as_ref() == Some(&person.name));
+        let others = key.details.iter().filter(|detail| detail.part != DetailPart::Seen && !is_of_someone(detail));
+        let people = people.iter().map(|person| {
+            let manner = person.manner.as_ref().map(|manner| format!(", who {manner}")).unwrap_or_default();
+            let own = key.details.iter().find(|detail| detail.about.as_ref() == Some(&person.name));
+            let more = own.map(|detail| format!(" {}", detail.text)).unwrap_or_default();
+            fact(&person.name, format!("The {}{manner}.{more}", person.trade)).as_a_bullet()
+        });
+        let (before, after): (Vec<_>, Vec<_>) = others.partition(|detail| detail.part < DetailPart::Person);
+        before.into_iter().map(Block::of_detail).chain(people).chain(after.into_iter().map(Block::of_detail)).collect()
+    }
+
     pub fn hex(self, at: HexNumber) -> Vec<Block> {
         let region = self.region;
-        let content = self.content;
         let mut blocks = Vec::new();
         if let Some(key) = region.keys.get(&at) {
             blocks.extend(key.text.clone().map(Block::Aloud));
@@ -165,17 +229,13 @@ impl KeyWriter<'_> {
             for site in &key.sites {
                 self.site(at, site, &mut blocks);
             }
-            blocks.extend(key.hazard.iter().map(|id| &content.hazards[id]).map(|hazard| {
-                fact(
-                    "Hazard",
-                    format!(
-                        "{}: {} to try, and a failure {}.",
-                        capitalised(&hazard.name),
-                        content.rules.hazard_miles(hazard.grade),
-                        hazard.harm.in_words()
-                    ),
-                )
+            blocks.extend(self.details(at, key));
+            blocks.extend(key.sites.iter().filter_map(|site| {
+                let kind = &self.content.features[&site.kind];
+                let offers = !self.for_players && (kind.scene.is_some() || !kind.boons.is_empty() && !kind.settlement);
+                offers.then(|| fact("A choice", "").see(format!("place-{}", site.kind), "What it offers"))
             }));
+            blocks.extend(self.hazard(key).map(|hazard| fact("Hazard", hazard)));
             blocks.extend(
                 key.notes.iter().map(|notes| fact(if self.for_players { "Our note" } else { "Secret" }, notes)),
             );
@@ -200,6 +260,7 @@ impl KeyWriter<'_> {
                     ["The first clue to", "The second clue to", "The last clue to", "The lair of"][place]
                 ),
             )
+            .see("threat", "What is found")
         }));
         blocks
     }
@@ -214,7 +275,7 @@ impl KeyWriter<'_> {
             .map(Block::Aloud);
         let trap = room.trap.as_ref().map(|id| &content.traps[id]).map(|trap| {
             let place = if trap.on_treasure { ", on the treasure" } else { "" };
-            let harm = super::scenes::upshots(&trap.sprung.1, content);
+            let harm = super::scenes::upshots(&trap.sprung.1, 0, content);
             fact(
                 "Trap",
                 format!(
@@ -229,7 +290,7 @@ impl KeyWriter<'_> {
         });
         let facts = [
             chamber.map(|(id, _)| fact("A choice", "").see(format!("room-{id}"), "What can be tried")),
-            site.lair.as_ref().filter(|_| room.heart).map(|id| self.lair(at, site, id)),
+            site.lair.as_ref().filter(|_| room.heart).map(|id| self.lair(at, site, id, false)),
             room.dwellers.as_ref().filter(|_| !room.heart || site.lair.is_none()).map(|(id, count)| {
                 fact("Dwellers", capitalised(&content.creatures[id].group_of(*count, content)) + ".").see(id, "Stats")
             }),
@@ -240,8 +301,14 @@ impl KeyWriter<'_> {
                     format!(
                         "In {}: {}.",
                         hoard.coffer(),
-                        self.treasure(Some(hoard.gold), hoard.treasure.as_ref(), &hoard.items)
-                            .unwrap_or("nothing".into())
+                        stats::treasure(
+                            hoard.gold,
+                            hoard.treasure.as_ref(),
+                            &hoard.items,
+                            at.as_seed() ^ u64::from(hoard.gold.0),
+                            content
+                        )
+                        .unwrap_or("nothing".into())
                     ),
                 )
             }),

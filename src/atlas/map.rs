@@ -16,7 +16,7 @@ use crate::{
     },
     content::Content,
     english::capitalised,
-    region::{HexNumber, Key},
+    region::{HexNumber, Key, Orientation},
 };
 
 const NUMBER_RISE: f32 = 35.5;
@@ -69,6 +69,14 @@ pub fn route_marks(route: &[HexNumber], page: &Page) -> Vec<Mark<'static>> {
     .collect()
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Framing {
+    WithLegend,
+    Bare,
+    /// It is bare, with one more line of empty hexes if that is needed for a whole hex in the first corner.
+    WholeFirstHex,
+}
+
 pub(super) struct Sheet {
     /// The frame starts at the edges of the first hexes, and includes the legend at its foot.
     pub frame: Rect,
@@ -82,13 +90,18 @@ pub(super) struct Sheet {
 
 impl Sheet {
     pub fn whole(subject: &Subject, edition: &ExportOptions) -> Self {
-        Self::of(subject, edition, Self::extent(subject))
+        Self::of(subject, edition, Self::extent(subject, edition), Framing::WithLegend)
     }
 
     /// Gives the corners of the map. A book's has only the country along its route.
-    pub fn extent(subject: &Subject) -> [HexNumber; 2] {
+    pub fn extent(subject: &Subject, edition: &ExportOptions) -> [HexNumber; 2] {
         const BEYOND_THE_ROUTE: i32 = 2;
         let [first, last] = [subject.region.ground.origin(), subject.region.ground.far_corner()];
+        if let Some(area) = edition.area {
+            return area.0.map(|at| {
+                HexNumber::new(at.column.clamp(first.column, last.column), at.row.clamp(first.row, last.row))
+            });
+        }
         let route = subject.book.as_ref().map_or(&[][..], |book| &book.route);
         let span = |of: fn(&HexNumber) -> i32| {
             let least =
@@ -100,7 +113,12 @@ impl Sheet {
         [HexNumber::new(left, top), HexNumber::new(right, bottom)]
     }
 
-    pub fn of(subject: &Subject, edition: &ExportOptions, corners @ [first, last]: [HexNumber; 2]) -> Self {
+    pub fn of(
+        subject: &Subject,
+        edition: &ExportOptions,
+        corners @ [first, last]: [HexNumber; 2],
+        framing: Framing,
+    ) -> Self {
         let region = &*subject.region;
         let page = Land::page(region.layout);
         let land = page.bounds(corners);
@@ -111,11 +129,17 @@ impl Sheet {
         let picture = region.picture.as_ref().filter(|picture| picture.is_the_map);
         let mut drawn = Land::of(&(region, &*subject.content), hexes.iter().copied(), land).with_blanks(&hexes);
         drawn.has_no_ground = picture.is_some();
-        let [under, over] = [(); 2].map(|()| Svg::new(edition.black_and_white));
+        let [under, over] = [(); 2].map(|()| Svg::of(edition));
         let mut sheet = Self { frame: land, land, under, drawing: drawn.drawing(), over, page };
         sheet.over.draw(subject.book.iter().flat_map(|book| route_marks(&book.route, &sheet.page)).collect::<Vec<_>>());
         sheet.letter(subject, &hexes);
-        legend::add(&mut sheet, subject, &hexes);
+        let indent = sheet.page.place(first) - land.min;
+        match (framing, region.layout.orientation) {
+            (Framing::WithLegend, _) => legend::add(&mut sheet, subject, &hexes),
+            (Framing::WholeFirstHex, Orientation::Flat) if indent.y > RADIUS => sheet.frame.min.x -= 1.5 * RADIUS,
+            (Framing::WholeFirstHex, Orientation::Pointy) if indent.x > RADIUS => sheet.frame.min.y -= 1.5 * RADIUS,
+            _ => {}
+        }
         sheet.drawing.frame = sheet.frame;
         let mut paper = Drawing::new(sheet.frame);
         paper.fill_all(PARCHMENT, 1.0);

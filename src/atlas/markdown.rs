@@ -3,7 +3,7 @@
 
 use super::{
     ExportOptions, ExportOutput, Subject,
-    booklet::{Booklet, Piece},
+    booklet::{Booklet, Medium, Piece},
     text::{PAGE_NUMBER, Voice},
 };
 use crate::region::markup::{Link, Paragraph, Run};
@@ -100,7 +100,7 @@ pub fn text(voice: Voice, paragraphs: &[Paragraph], link: LinkWriter) -> String 
 }
 
 pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, String> {
-    let booklet = Booklet::of(subject, edition);
+    let booklet = Booklet::of(subject, edition, Medium::Screen);
     let pieces = booklet.pieces.iter().filter_map(|piece| {
         Some(match piece {
             Piece::Chapter(title) => format!("## {}", escaped(title)),

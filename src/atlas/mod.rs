@@ -4,6 +4,7 @@ mod book;
 mod booklet;
 mod chapters;
 pub mod fonts;
+pub mod foundry;
 pub mod html;
 mod html_text;
 pub mod key;
@@ -13,18 +14,28 @@ pub mod markdown;
 pub mod pdf;
 pub mod plan;
 mod players;
+mod powers;
 mod printed_plans;
+mod procedure;
 pub mod raster;
 mod scenes;
+mod settlements;
+mod stats;
 mod svg;
+pub mod tabletop;
 #[cfg(test)]
 mod tests;
 pub mod text;
 mod typeset;
+pub mod vault;
 
-use std::sync::Arc;
+use std::sync::{
+    Arc,
+    atomic::{AtomicU8, Ordering},
+};
 
 pub use book::Book;
+use strum::VariantArray;
 
 use crate::{
     content::Content,
@@ -43,6 +54,21 @@ pub struct Subject {
     pub journal: Journal,
     /// A book takes the place of the booklet's chapters.
     pub book: Option<Book>,
+    pub progress: Progress,
+}
+
+/// Another thread may watch how far a long export has got.
+#[derive(Clone, Default)]
+pub struct Progress(Arc<AtomicU8>);
+
+impl Progress {
+    fn reach(&self, done: usize, all: usize) {
+        self.0.store((100 * done / all.max(1)) as u8, Ordering::Relaxed);
+    }
+
+    pub fn percent(&self) -> u8 {
+        self.0.load(Ordering::Relaxed)
+    }
 }
 
 impl Subject {
@@ -56,7 +82,21 @@ impl Subject {
             leads,
             journal: Journal::default(),
             book: None,
+            progress: Progress::default(),
         }
+    }
+
+    /// Gives a map for the players to fill in, which has only the hex where they start.
+    pub fn blank(region: &Region, content: &Arc<Content>) -> Self {
+        let known = Self::common_knowledge(region, content);
+        let Region { name, layout, start, .. } = &*known.region;
+        let blank = Region {
+            keys: known.region.keys.get(start).map(|key| (*start, key.clone())).into_iter().collect(),
+            numbering: known.region.numbering,
+            own_kinds: known.region.own_kinds.clone(),
+            ..Region::bare(name.clone(), *layout, known.region.ground.only(|at| at == *start), *start)
+        };
+        Self { party: Some(*start), region: blank.into(), leads: Vec::new(), ..known }
     }
 
     fn words(&self) -> impl Iterator<Item = &str> {
@@ -79,6 +119,64 @@ pub enum PaperSize {
     #[default]
     A4,
     Letter,
+    A5,
+}
+
+/// The chapters of a booklet, in order.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, strum::Display, strum::VariantArray)]
+pub enum BookletChapter {
+    #[strum(to_string = "Running it")]
+    Procedure,
+    Notes,
+    Rumours,
+    Powers,
+    Settlements,
+    Key,
+    Dungeons,
+    Encounters,
+    Creatures,
+    Journal,
+    Index,
+}
+
+/// The program that an export is made for.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, clap::ValueEnum, strum::Display, strum::VariantArray)]
+pub enum Program {
+    Obsidian,
+    Foundry,
+    Roll20,
+    Owlbear,
+}
+
+/// A rectangle of hexes, by its first and last corners.
+#[derive(Debug, Clone, Copy, PartialEq, Eq)]
+pub struct Area(pub [HexNumber; 2]);
+
+impl Area {
+    pub fn around(hexes: impl IntoIterator<Item = HexNumber>) -> Option<Self> {
+        hexes.into_iter().map(|at| Self([at; 2])).reduce(|Self([first, last]), Self([at, _])| {
+            Self([
+                HexNumber::new(first.column.min(at.column), first.row.min(at.row)),
+                HexNumber::new(last.column.max(at.column), last.row.max(at.row)),
+            ])
+        })
+    }
+
+    pub fn contains(self, at: HexNumber) -> bool {
+        let [first, last] = self.0;
+        (first.column..=last.column).contains(&at.column) && (first.row..=last.row).contains(&at.row)
+    }
+}
+
+impl std::str::FromStr for Area {
+    type Err = &'static str;
+
+    fn from_str(text: &str) -> Result<Self, Self::Err> {
+        let corners = text
+            .split_once(['-', '–', ':'])
+            .and_then(|(one, other)| Some([one.trim().parse().ok()?, other.trim().parse().ok()?]));
+        corners.and_then(Self::around).ok_or("give two corners, such as 0101-1210")
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -87,11 +185,32 @@ pub struct ExportOptions {
     pub paper: PaperSize,
     /// This is the width of a hex in a PNG, measured between opposite sides.
     pub hex_pixels: u16,
+    /// It has a flag for each `BookletChapter`.
+    pub chapters: [bool; BookletChapter::VARIANTS.len()],
+    /// A booklet has only these hexes.
+    pub area: Option<Area>,
+    pub program: Option<Program>,
+    /// A name on a map is outlined, or else has a pale patch behind it. A PDF would store each outlined letter as curves.
+    pub outlines_names: bool,
+}
+
+impl ExportOptions {
+    fn covers(&self, at: HexNumber) -> bool {
+        self.area.is_none_or(|area| area.contains(at))
+    }
 }
 
 impl Default for ExportOptions {
     fn default() -> Self {
-        Self { black_and_white: false, paper: PaperSize::A4, hex_pixels: 100 }
+        Self {
+            black_and_white: false,
+            paper: PaperSize::A4,
+            hex_pixels: 100,
+            chapters: [true; _],
+            area: None,
+            program: None,
+            outlines_names: true,
+        }
     }
 }
 

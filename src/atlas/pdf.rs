@@ -24,10 +24,11 @@ use resvg::usvg::{Options, Tree};
 
 use super::{
     ExportOptions, ExportOutput, PaperSize, Subject,
-    booklet::{Booklet, Piece},
+    booklet::{Booklet, Medium, Piece},
     fonts::{Borrowed, Face},
     legend::CREDIT,
-    map::Sheet,
+    map::{Framing, Sheet},
+    printed_plans,
     svg::Svg,
     text::PAGE_NUMBER,
     typeset::{MARGIN, Metrics, Run, Style, TypesetPage, Typesetter},
@@ -54,9 +55,8 @@ struct PdfWriter<'a> {
 }
 
 /// Neighbouring sheets overlap by one line of hexes.
-fn sheets_of(ground: &TerrainGrid) -> Vec<[HexNumber; 2]> {
-    let origin = ground.origin();
-    let (columns, rows) = ground.size();
+fn sheets_of(ground: &TerrainGrid, [origin, last]: [HexNumber; 2], keeps_blanks: bool) -> Vec<[HexNumber; 2]> {
+    let (columns, rows) = ((1 + last.column - origin.column) as usize, (1 + last.row - origin.row) as usize);
     let spans = |first: i32, length: usize, most: usize| {
         let parts = length.div_ceil(most);
         (0..parts).map(move |part| {
@@ -69,8 +69,9 @@ fn sheets_of(ground: &TerrainGrid) -> Vec<[HexNumber; 2]> {
     });
     sheets
         .filter(|[first, last]| {
-            (first.column..=last.column)
-                .any(|column| (first.row..=last.row).any(|row| ground.get(HexNumber::new(column, row)).is_some()))
+            keeps_blanks
+                || (first.column..=last.column)
+                    .any(|column| (first.row..=last.row).any(|row| ground.get(HexNumber::new(column, row)).is_some()))
         })
         .collect()
 }
@@ -220,8 +221,9 @@ fn title_page<'a>(
     let width = paper.x - 4.0 * MARGIN;
     let mut runs = Vec::new();
     let title = metrics.plain(title, Style(Face::Display, 40.0, INK), width);
-    let below = 190.0 + 50.0 * title.len().min(4) as f32;
-    runs.extend(placed(title.into_iter().take(4).collect(), pos2(middle, 200.0), true));
+    let top = paper.y * if paper.y < 700.0 { 0.14 } else { 0.24 };
+    let below = top - 10.0 + 50.0 * title.len().min(4) as f32;
+    runs.extend(placed(title.into_iter().take(4).collect(), pos2(middle, top), true));
     let (columns, rows) = subject.region.ground.size();
     let readers = match subject.book {
         Some(_) => "The account of a campaign.",
@@ -236,7 +238,7 @@ fn title_page<'a>(
         let entry = [(chapter.to_owned(), -half_width), (page.to_string(), half_width - 14.0)].map(|(text, x)| {
             placed(
                 metrics.wrap([(&*text, Style(Face::Prose, 14.0, INK), Some(link))], width),
-                pos2(middle + x, below + 80.0 + 22.0 * f32::from(row)),
+                pos2(middle + x, below + paper.y * (0.09 + 0.027 * f32::from(row))),
                 false,
             )
         });
@@ -251,13 +253,18 @@ fn title_page<'a>(
 }
 
 pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, String> {
+    let edition = &ExportOptions { outlines_names: false, ..*edition };
     let paper = match edition.paper {
         PaperSize::A4 => vec2(595.28, 841.89),
+        PaperSize::A5 => vec2(419.53, 595.28),
         PaperSize::Letter => vec2(612.0, 792.0),
     };
-    let booklet = Booklet::of(subject, edition);
+    let booklet = Booklet::of(subject, edition, Medium::Paper);
     let (borrowed, missing) = Borrowed::for_print(subject);
-    let sheets = if subject.book.is_some() { vec![Sheet::extent(subject)] } else { sheets_of(&subject.region.ground) };
+    let extent = Sheet::extent(subject, edition);
+    let is_blank = subject.party.is_some() && subject.region.ground.hexes().nth(1).is_none();
+    let is_on_one_page = subject.book.is_some() || printed_plans::has_small_maps(subject, edition);
+    let sheets = if is_on_one_page { vec![extent] } else { sheets_of(&subject.region.ground, extent, is_blank) };
     let mut typesetter = Typesetter::new(Metrics::new(&borrowed), paper);
     typesetter.flow(&booklet.pieces);
     let Typesetter { mut metrics, mut leaves, anchors, .. } = typesetter;
@@ -289,7 +296,13 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
     };
     let contents: Vec<_> = chapters.iter().map(|&(title, page)| (Link::Anchor(title.into()), page)).collect();
     let mut printed = press.print(paper, &title_page(subject, &booklet.title, &contents, paper, &mut metrics), None);
-    for sheet in sheets.into_iter().map(|corners| Sheet::of(subject, edition, corners)) {
+    // A sheet of the map takes about as long as so many pages of text.
+    const A_SHEET: usize = 20;
+    let work = A_SHEET * sheets.len() + leaves.len();
+    for (done, sheet) in
+        sheets.into_iter().map(|corners| Sheet::of(subject, edition, corners, Framing::WithLegend)).enumerate()
+    {
+        subject.progress.reach(A_SHEET * done, work);
         printed = printed.and(press.print(
             if sheet.frame.aspect_ratio() > 1.0 { paper.yx() } else { paper },
             &TypesetPage::default(),
@@ -304,6 +317,19 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
                 run.text = format!(" p. {}", front + place.0 + 1);
             }
         }
+        subject.progress.reach(A_SHEET * (front - 1) + number - front, work);
+        let hexes = match leaf.numbers[..] {
+            [] => String::new(),
+            [only] => only.into(),
+            [first, .., last] => format!("{first} to {last}"),
+        };
+        let head = metrics.plain(&hexes, Style(Face::SansBold, 10.0, RED), paper.x);
+        let width: f32 = head.iter().flatten().map(|run| run.width).sum();
+        leaf.runs.extend(placed(
+            head,
+            pos2(if number % 2 == 0 { MARGIN } else { paper.x - MARGIN - width }, MARGIN * 0.7),
+            false,
+        ));
         leaf.runs.extend(placed(
             metrics.plain(&format!("{}  {number}", leaf.chapter), Style(Face::Sans, 9.0, INK), paper.x),
             pos2(paper.x / 2.0, paper.y - MARGIN / 2.0),
@@ -315,7 +341,16 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
 
     let mut outline = Outline::new();
     for (title, _) in &chapters {
-        outline.push_child(OutlineNode::new((*title).into(), press.places[title].clone()));
+        let mut node = OutlineNode::new((*title).into(), press.places[title].clone());
+        let own =
+            booklet.pieces.iter().skip_while(|piece| !matches!(piece, Piece::Chapter(own) if own == title)).skip(1);
+        for piece in own.take_while(|piece| !matches!(piece, Piece::Chapter(_))) {
+            if let Piece::Heading { anchor, number, title } = piece {
+                let text = number.as_ref().map_or(title.clone(), |number| format!("{number} {title}"));
+                node.push_child(OutlineNode::new(text, press.places[anchor.as_str()].clone()));
+            }
+        }
+        outline.push_child(node);
     }
     press.document.set_outline(outline);
     press.document.set_metadata(Metadata::new().title(booklet.title.clone()).creator("Sixmile".into()));

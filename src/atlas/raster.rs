@@ -6,7 +6,7 @@ use resvg::{
     usvg::{Options, Tree},
 };
 
-use super::{ExportOptions, ExportOutput, Subject, fonts::Borrowed, map::Sheet, svg::Svg};
+use super::{ExportOptions, ExportOutput, Subject, fonts::Borrowed, key::PrintedPlan, map::Sheet, svg::Svg};
 use crate::{
     art::{
         drawing::document,
@@ -38,15 +38,22 @@ fn canvas(width: f32, height: f32) -> Result<Pixmap, String> {
     fits.then(|| Pixmap::new(width.ceil() as u32, height.ceil() as u32)).flatten().ok_or_else(refusal)
 }
 
+/// The first hex of the map does not touch the picture's corner, and half of another would.
+pub(super) fn is_odd(region: &Region) -> bool {
+    let page = Page::new(region.layout, Pos2::ZERO, RADIUS);
+    let centre =
+        page.place(region.ground.origin()) - page.bounds([region.ground.origin(), region.ground.far_corner()]).min;
+    (if region.layout.orientation == Orientation::Flat { centre.y } else { centre.x }) > RADIUS
+}
+
 /// Describes the grid in the terms that Foundry VTT uses, in which "even" means that the first hex is whole.
 pub fn grid_settings(region: &Region, pixels: u16) -> String {
     let page = Page::new(region.layout, Pos2::ZERO, RADIUS);
     let first = region.ground.origin();
     let centre = page.place(first) - page.bounds([first, region.ground.far_corner()]).min;
-    let (lines, indent) =
-        if region.layout.orientation == Orientation::Flat { ("Columns", centre.y) } else { ("Rows", centre.x) };
+    let lines = if region.layout.orientation == Orientation::Flat { "Columns" } else { "Rows" };
     let centre = centre * f32::from(pixels) / (RADIUS * 3_f32.sqrt());
-    let parity = if indent > RADIUS { "Odd" } else { "Even" };
+    let parity = if is_odd(region) { "Odd" } else { "Even" };
     format!(
         "Grid: Hexagonal {lines}, {parity}; size {pixels} px, with no padding or offset. The middle of {first} is at {:.1}, {:.1} px.",
         centre.x, centre.y
@@ -59,15 +66,32 @@ pub fn png(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput, S
     let land =
         Page::new(subject.region.layout, Pos2::ZERO, RADIUS * scale).bounds([ground.origin(), ground.far_corner()]);
     canvas(land.width(), land.height())?;
-    let sheet = Sheet::whole(subject, edition);
     let (fonts, missing) = Borrowed::for_print(subject);
+    let bytes = of_sheet(&Sheet::whole(subject, edition), scale, edition, &fonts)?;
+    let notes = [grid_settings(&subject.region, edition.hex_pixels)].into_iter().chain(missing).collect();
+    Ok(ExportOutput { bytes, notes })
+}
+
+pub(super) fn of_sheet(
+    sheet: &Sheet,
+    scale: f32,
+    edition: &ExportOptions,
+    fonts: &Borrowed,
+) -> Result<Vec<u8>, String> {
     let mut pixels = canvas(sheet.frame.width() * scale, sheet.frame.height() * scale)?;
     let options = fonts.for_svg();
     render(&sheet.under.finish(sheet.frame, ""), &options, scale, &mut pixels)?;
     sheet.drawing.render(edition.black_and_white, &mut pixels).ok_or("the map cannot be drawn")?;
     render(&sheet.over.finish(sheet.frame, ""), &options, scale, &mut pixels)?;
-    let notes = [grid_settings(&subject.region, edition.hex_pixels)].into_iter().chain(missing).collect();
-    Ok(ExportOutput { bytes: pixels.encode_png().map_err(|error| error.to_string())?, notes })
+    pixels.encode_png().map_err(|error| error.to_string())
+}
+
+pub(super) fn of_plan(plan: &PrintedPlan, scale: f32, fonts: &Borrowed) -> Result<Vec<u8>, String> {
+    let size = plan.drawing.frame.size() * scale;
+    let mut pixels = canvas(size.x, size.y)?;
+    pixels.fill(resvg::tiny_skia::Color::WHITE);
+    render(&plan.svg(), &fonts.for_svg(), scale, &mut pixels)?;
+    pixels.encode_png().map_err(|error| error.to_string())
 }
 
 /// `within` has the picture's place on a page. If it is given, only the pixels inside those hexes are kept.

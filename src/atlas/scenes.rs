@@ -1,33 +1,42 @@
 //! This module describes a scene's choices and their outcomes, so that a GM can run it at the table.
 
-use super::key::{Block, fact};
+use super::{
+    key::{Block, fact},
+    stats,
+};
 use crate::{
-    content::{Benefit, Content, Requirement, Scene, SceneEffect, StoryEffect, Test},
+    content::{Benefit, Content, Gold, Requirement, Scene, SceneEffect, StoryEffect, Test},
     english::{counted, fill},
 };
 
 /// Returns a text such as " (1d6 damage, a lead)", or an empty string if there are no effects.
-pub fn upshots(upshots: &[SceneEffect], content: &Content) -> String {
+pub fn upshots(upshots: &[SceneEffect], seed: u64, content: &Content) -> String {
+    let rolled = |kind| {
+        let mut throws = (seed..seed + 20).filter_map(|seed| stats::treasure(Gold(0), Some(kind), &[], seed, content));
+        throws.next().unwrap_or("no treasure".into())
+    };
     let each = upshots.iter().map(|upshot| match upshot {
         SceneEffect::Gain(Benefit::Food(dice)) => dice.counted("ration", "rations"),
         SceneEffect::Gain(Benefit::Gold(dice)) => dice.counted("gp", "gp"),
         SceneEffect::Gain(Benefit::Dressings(dice)) => dice.counted("dressing", "dressings"),
         SceneEffect::Gain(Benefit::Healing(dice)) => format!("heals {}", dice.amount()),
-        SceneEffect::Gain(Benefit::Curio) => "a gem, a potion or a scroll".into(),
+        SceneEffect::Gain(Benefit::Curio) => rolled(&content.rules.finds.curio),
         SceneEffect::Gain(Benefit::Shield) => "a shield".into(),
-        SceneEffect::Gain(Benefit::Vista(hexes)) => format!("the terrain within {hexes}"),
-        SceneEffect::Gain(Benefit::Lead) => "a lead".into(),
-        SceneEffect::Gain(Benefit::Bearings) => "bearings".into(),
-        SceneEffect::Treasure(kind) => format!("treasure type {kind}"),
-        SceneEffect::Item(kind) => content.items[kind].name.clone(),
+        SceneEffect::Gain(Benefit::Vista(hexes)) => {
+            format!("the terrain within {}", counted((*hexes).into(), "hex", "hexes"))
+        }
+        SceneEffect::Gain(Benefit::Lead) => "word of the nearest named place".into(),
+        SceneEffect::Gain(Benefit::Bearings) => "no risk of getting lost on the next move".into(),
+        SceneEffect::Treasure(kind) => rolled(kind),
+        SceneEffect::Item(kind) => stats::thing(kind, 1, content),
         SceneEffect::Charm(condition, hours) => {
-            format!("{condition} for {}", counted((*hours).into(), "hour", "hours"))
+            format!("{} for {}", condition.in_full(), counted((*hours).into(), "hour", "hours"))
         }
         SceneEffect::Feat => "a minor feat".into(),
-        SceneEffect::Favour(by) => format!("{by:+} with the nearest faction"),
+        SceneEffect::Favour(by) => format!("{by:+} to the nearest faction's reactions"),
         SceneEffect::Hurt(dice) => format!("{} damage", dice.amount()),
         SceneEffect::HurtAll(dice) => format!("{} damage to each", dice.amount()),
-        SceneEffect::Poison => "poison".into(),
+        SceneEffect::Poison => "save against death or be helpless until treated".into(),
         SceneEffect::LoseFood(dice) => format!("loses {}", dice.counted("ration", "rations")),
         SceneEffect::LoseGold(dice) => format!("loses {} gp", dice.amount()),
         SceneEffect::LoseMiles(miles) => format!("loses {miles}"),
@@ -59,20 +68,21 @@ pub fn choices<'a>(scene: &'a Scene, content: &'a Content) -> impl Iterator<Item
             Requirement::Priest => "a priest".into(),
         });
         let test = choice.test.map(|test| match test {
-            Test::Skill(skill) => skill.to_string(),
-            Test::Check(ability, difficulty) => format!("{difficulty:?} {ability} check"),
+            Test::Skill(skill) => format!("{skill}, 1 in 6 untrained"),
+            Test::Check(ability, difficulty) => format!("{ability} check, DC {}", difficulty.class()),
             Test::Save(against) => format!("save against {against}"),
-            Test::ClassSkill(skill) => skill.to_string(),
+            Test::ClassSkill(skill) => format!("{skill}, a class skill"),
             Test::Luck(odds) => odds.to_string(),
         });
         let terms = need
             .into_iter()
             .chain(test)
             .reduce(|need, test| format!("{need}; {test}"))
-            .map(|terms| format!(" ({})", terms.to_lowercase()));
-        let outcomes = choice
-            .outcomes()
-            .map(|outcome| fill(&outcome.0, &["who"], &[&"a character"]) + &upshots(&outcome.1, content));
+            .map(|terms| format!(" ({})", terms));
+        let outcomes = choice.outcomes().map(|outcome| {
+            fill(&outcome.0, &["who"], &[&"a character"]) + &upshots(&outcome.1, outcome.0.len() as u64, content)
+        });
         fact(choice.label.clone() + &terms.unwrap_or_default(), outcomes.collect::<Vec<_>>().join(" Failing: "))
+            .as_a_bullet()
     })
 }

@@ -28,6 +28,7 @@ pub fn escaped(text: &str) -> String {
 #[derive(Default)]
 pub struct Svg {
     pub black_and_white: bool,
+    backs_names: bool,
     pub body: String,
     icons: BTreeSet<String>,
     parts: Vec<String>,
@@ -37,6 +38,10 @@ pub struct Svg {
 impl Svg {
     pub fn new(black_and_white: bool) -> Self {
         Self { black_and_white, ..Self::default() }
+    }
+
+    pub fn of(edition: &super::ExportOptions) -> Self {
+        Self { backs_names: !edition.outlines_names, ..Self::new(edition.black_and_white) }
     }
 
     pub fn tone(&self, colour: Color32) -> String {
@@ -120,15 +125,30 @@ impl Svg {
         );
     }
 
-    /// Outlines each letter in the colour of the paper.
+    /// Sets the letters off in the colour of the paper.
     pub fn lettering(&mut self, lines: &[String], top: Pos2, style: (Face, f32, Color32)) {
-        self.body += &format!(
-            r#"<g stroke="{}" stroke-width="{:.1}" stroke-linejoin="round" paint-order="stroke">"#,
-            self.tone(PARCHMENT),
-            style.1 / 3.5
-        );
-        for (line, row) in lines.iter().zip(0_u8..) {
-            self.text(line, top + emath::vec2(0.0, style.1 * (0.45 + 0.9 * f32::from(row))), style, "middle");
+        let (paper, size) = (self.tone(PARCHMENT), style.1);
+        let rows = lines
+            .iter()
+            .zip(0_u8..)
+            .map(|(line, row)| (line, top + emath::vec2(0.0, size * (0.45 + 0.9 * f32::from(row)))));
+        self.body += &if self.backs_names {
+            let patches = rows.clone().map(|(line, at)| {
+                let width = size * line.chars().count() as f32 * if style.0 == Face::Display { 0.5 } else { 0.4 };
+                format!("M{:.0} {:.0}h{width:.0}", at.x - width / 2.0, at.y)
+            });
+            let patches: String = patches.collect();
+            format!(
+                r#"<path d="{patches}" fill="none" stroke="{paper}" stroke-opacity=".85" stroke-width="{size:.0}" stroke-linecap="round"/><g>"#
+            )
+        } else {
+            format!(
+                r#"<g stroke="{paper}" stroke-width="{:.1}" stroke-linejoin="round" paint-order="stroke">"#,
+                size / 3.5
+            )
+        };
+        for (line, at) in rows {
+            self.text(line, at, style, "middle");
         }
         self.body += "</g>";
     }

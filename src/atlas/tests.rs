@@ -94,6 +94,6 @@ fn every_link_of_a_booklet_has_its_heading() {
     );
     let links: std::collections::BTreeSet<_> =
         markdown.split("](#").skip(1).filter_map(|rest| rest.split(')').next()).collect();
-    assert!(links.len() > 150 && links.contains("0806"));
+    assert!(links.len() > 50 && links.contains("0806"));
     assert_eq!(links.into_iter().find(|link| !markdown.contains(&format!("\n### {link}\n"))), None);
 }

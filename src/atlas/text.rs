@@ -73,6 +73,14 @@ impl Block {
                     .chain(with_hex_links(text, region));
                 (Voice::Plain, vec![Paragraph::Text(runs.chain(link).collect())])
             }
+            Self::Bullet(fact) => {
+                let (voice, paragraphs) = fact.text(region)?;
+                let each = paragraphs.into_iter().map(|paragraph| match paragraph {
+                    Paragraph::Text(runs) => Paragraph::Item { depth: 0, number: None, runs },
+                    other => other,
+                });
+                (voice, each.collect())
+            }
             Self::Chapter(_) | Self::Subheading(_) | Self::Heading { .. } | Self::Plan(_) => return None,
         })
     }

@@ -24,6 +24,7 @@ use crate::{
 
 pub const MARGIN: f32 = 42.0;
 const GUTTER: f32 = 18.0;
+const NARROWEST_FOR_TWO_COLUMNS: f32 = 400.0;
 const BODY: f32 = 9.5;
 const LEADING: f32 = 1.22;
 /// These scales are in points for each foot. The first is the largest at which a plan is drawn, and the second is the
@@ -54,6 +55,8 @@ pub struct TypesetPage<'a> {
     pub runs: Vec<Run<'a>>,
     pub plans: Vec<(&'a PrintedPlan, Rect)>,
     pub chapter: &'a str,
+    /// These hexes have their headings on it.
+    pub numbers: Vec<&'a str>,
 }
 
 impl<'f> Metrics<'f> {
@@ -164,7 +167,8 @@ impl<'a, 'f> Typesetter<'a, 'f> {
     }
 
     fn column(&self) -> f32 {
-        (self.frame.width() - GUTTER) / 2.0
+        let width = self.frame.width();
+        if width < NARROWEST_FOR_TWO_COLUMNS { width } else { (width - GUTTER) / 2.0 }
     }
 
     fn leaf(&mut self) -> &mut TypesetPage<'a> {
@@ -179,7 +183,7 @@ impl<'a, 'f> Typesetter<'a, 'f> {
 
     fn make_room(&mut self, height: f32) {
         while self.pen.y + height > self.frame.bottom() && self.pen.y > self.frame.top() {
-            if self.pen.x > self.frame.left() {
+            if self.pen.x > self.frame.left() || self.frame.width() < NARROWEST_FOR_TWO_COLUMNS {
                 self.start_new_page()
             } else {
                 self.pen = pos2(self.frame.right() - self.column(), self.top)
@@ -321,7 +325,12 @@ impl<'a, 'f> Typesetter<'a, 'f> {
             // A dungeon's heading is kept on the same page as its plan.
             let plan = blocks[place..]
                 .iter()
-                .take(4)
+                .take(5)
+                .enumerate()
+                .take_while(|&(ahead, next)| {
+                    ahead == 0 || matches!(block, Piece::Chapter(_)) || !matches!(next, Piece::Heading { .. })
+                })
+                .map(|(_, next)| next)
                 .find_map(|block| if let Piece::Plan(plan) = block { Some(self.plan_size(plan.size)) } else { None });
             let plan = plan.filter(|_| matches!(block, Piece::Chapter(_) | Piece::Heading { .. }));
             if let Some((size, _)) = plan.filter(|plan| plan.1) {
@@ -334,7 +343,8 @@ impl<'a, 'f> Typesetter<'a, 'f> {
                     self.leaf().chapter = title;
                 }
                 Piece::Heading { anchor, number, title } => {
-                    self.heading(anchor, number.as_deref(), title, Style(Face::Display, 11.5, INK), 42.0 + below)
+                    self.heading(anchor, number.as_deref(), title, Style(Face::Display, 11.5, INK), 42.0 + below);
+                    self.leaf().numbers.extend(number.as_deref());
                 }
                 Piece::Subheading(title) => self.heading(title, None, title, Style(Face::Display, 11.5, INK), 42.0),
                 Piece::Text(voice, paragraphs) => self.text(*voice, paragraphs),

@@ -29,6 +29,9 @@ pub struct Generation {
     pub flood: Id<Hazard>,
     pub notable_percent: Percent,
     pub feature_percent: Percent,
+    /// From so many hexes from home, these take the place of the two percentages above.
+    #[serde(default)]
+    pub thinning: Vec<(u32, Percent, Percent)>,
     pub hazard_percent: Percent,
     pub barrier_percent: Percent,
     pub dwelt_in: InSix,
@@ -80,6 +83,12 @@ pub struct Recipe {
 }
 
 impl Generation {
+    /// Gives the chances of a notable site and of a small one.
+    pub fn site_percents(&self, distance: u32) -> [Percent; 2] {
+        let thinner = self.thinning.iter().rfind(|band| band.0 <= distance);
+        thinner.map_or([self.notable_percent, self.feature_percent], |&(_, notable, small)| [notable, small])
+    }
+
     pub fn usual(&self) -> &Recipe {
         &self.presets[&self.usual_preset]
     }

@@ -20,8 +20,8 @@ static DATA: Dir = include_dir!("$CARGO_MANIFEST_DIR/assets/data");
 
 const SYSTEM_FILES: [&str; 2] = ["thumbs.db", "desktop.ini"];
 /// These files are not merged entry by entry, so only the last file of each name is read.
-const WHOLE_FILES: [&str; 6] =
-    ["rules.ron", "campaign.ron", "names.ron", "party.ron", "gazetteer.ron", "generation.ron"];
+const WHOLE_FILES: [&str; 7] =
+    ["rules.ron", "campaign.ron", "names.ron", "party.ron", "gazetteer.ron", "generation.ron", "particulars.ron"];
 
 static BUILT_IN: LazyLock<Arc<Content>> = LazyLock::new(|| {
     Arc::new(Content::assemble(Vec::new(), Report::default()).unwrap_or_else(|error| panic!("built-in data: {error}")))
@@ -108,6 +108,9 @@ impl Content {
             chambers: layers.catalog("chambers.ron")?,
             gazetteer: layers.top("gazetteer.ron").parse_ron()?,
             generation: layers.top("generation.ron").parse_ron()?,
+            threads: layers.catalog("threads.ron")?,
+            situations: layers.catalog("situations.ron")?,
+            particulars: layers.top("particulars.ron").parse_ron()?,
             vocabulary: layers.catalog("vocabulary.ron")?,
             prose,
             report,

@@ -10,6 +10,7 @@ mod check_scenes;
 mod class;
 mod creature;
 mod cross_check;
+mod details;
 mod dungeon;
 mod feature;
 mod generation;
@@ -44,6 +45,7 @@ pub use catalog::{ArtPart, Catalog, Icon, Id, TextVariants, UnknownId};
 pub use character::{Abilities, Ability, Difficulty, PremadeCharacter, PremadeParty, SaveKind, Saves, Skill};
 pub use class::{Class, ClassAbility, ClassSkill, EquipmentBan};
 pub use creature::{Attack, Creature, CreatureType, HitEffect, Hours, Tactics, WeaponMaterial};
+pub use details::{Particulars, SiteClass, Situation, Thread};
 pub use dungeon::{
     Chamber, DoorKind, DungeonKind, Furnishing, LevelLayout, MOST_LEVELS, MOST_ROOMS_A_LEVEL, Shape, Trap,
 };
@@ -103,6 +105,9 @@ pub struct Content {
     pub chambers: Catalog<Chamber>,
     pub gazetteer: NameTables,
     pub generation: Generation,
+    pub threads: Catalog<Thread>,
+    pub situations: Catalog<Situation>,
+    pub particulars: Particulars,
     pub vocabulary: Catalog<Meaning>,
     pub prose: BTreeMap<Topic, TextVariants>,
     /// This lists what was in the data folder but was not read.

@@ -37,20 +37,6 @@ pub enum ItemCategory {
 }
 
 impl ItemCategory {
-    /// Returns a phrase such as "1 potion" or "1d6 gems".
-    pub fn counted(self, number: DiceExpr) -> String {
-        match self {
-            Self::Gems => number.counted("gem", "gems"),
-            Self::SmallGems => number.counted("small gem", "small gems"),
-            Self::Jewellery => number.counted("piece of jewellery", "pieces of jewellery"),
-            Self::Magic => number.counted("magic item", "magic items"),
-            Self::Arms => number.counted("magic weapon or piece of armour", "magic weapons or pieces of armour"),
-            Self::NotWeapons => number.counted("magic item that is no weapon", "magic items that are no weapons"),
-            Self::Potions => number.counted("potion", "potions"),
-            Self::Scrolls => number.counted("scroll", "scrolls"),
-        }
-    }
-
     pub fn includes(self, item: &Item) -> bool {
         let weapon = matches!(item.form, Form::Weapon { .. });
         item.frequency > 0

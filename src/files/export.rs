@@ -14,7 +14,7 @@ use super::{
     write::{self, Fingerprint, OldFile, Outcome},
 };
 use crate::{
-    atlas::{self, ExportOptions, ExportOutput, Subject},
+    atlas::{self, ExportOptions, ExportOutput, Program, Subject},
     source::FileError,
 };
 
@@ -61,6 +61,8 @@ pub enum Format {
     Txt,
     Ron,
     Json,
+    /// It is a module for Foundry VTT.
+    Zip,
 }
 
 impl Format {
@@ -72,14 +74,14 @@ impl Format {
         extension(path).parse().map_err(|_| {
             FileError::at(
                 path,
-                "the name must end in .ron, .json, .txt, .svg, .png, .pdf, .html or .md, to choose the format",
+                "the name must end in .ron, .json, .txt, .svg, .png, .pdf, .html, .md or .zip, to choose the format",
             )
         })
     }
 
     pub fn check_size(self, columns: usize, rows: usize) -> Result<(), String> {
         let most = match self {
-            Self::Pdf | Self::Html | Self::Md | Self::Png => 40_000,
+            Self::Pdf | Self::Html | Self::Md | Self::Png | Self::Zip => 40_000,
             Self::Svg => 250_000,
             Self::Txt | Self::Ron | Self::Json => usize::MAX,
         };
@@ -96,13 +98,29 @@ impl Format {
             return Err("a book's name must end in .pdf, .html or .md".into());
         }
         self.check_size(columns, rows)?;
+        let is_a_booklet = matches!(self, Self::Pdf | Self::Html | Self::Md);
+        match (self, edition.program, edition.area) {
+            (.., Some(_)) if !is_a_booklet => {
+                return Err("an area can be chosen only for a .pdf, .html or .md file".into());
+            }
+            (.., Some(area)) if !subject.region.ground.hexes().any(|hex| area.contains(hex.0)) => {
+                return Err("the area has no hex of the map in it".into());
+            }
+            (_, None, _) | (Self::Png, ..) | (Self::Zip, Some(Program::Foundry), _) => {}
+            (_, Some(Program::Foundry), _) => return Err("for Foundry, the name must end in .zip or .png".into()),
+            (_, Some(program), _) => return Err(format!("for {program}, the name must end in .png")),
+        }
         let subject = &subject.with_picture_masked()?;
         match self {
             Self::Ron => Ok(region::write(&subject.region, &subject.content).into()),
             Self::Json => Ok(json::write(subject).into()),
             Self::Txt => Ok(text_mapper::write(&subject.region, &subject.content)),
             Self::Svg => atlas::map::svg(subject, edition),
-            Self::Png => atlas::raster::png(subject, edition),
+            Self::Png => match edition.program {
+                Some(program) => atlas::tabletop::png(subject, edition, program),
+                None => atlas::raster::png(subject, edition),
+            },
+            Self::Zip => atlas::foundry::write(subject, edition),
             Self::Pdf => atlas::pdf::write(subject, edition),
             Self::Html => atlas::html::write(subject, edition),
             Self::Md => atlas::markdown::write(subject, edition),
@@ -133,6 +151,11 @@ pub fn canonical_path(path: &Path) -> PathBuf {
 /// it has the same bytes, or is an unedited export from the same origin.
 pub fn export(subject: &Subject, edition: &ExportOptions, to: &Destination) -> Result<Exported, FileError> {
     let Destination { path, origin, consent, ledger } = to;
+    if edition.program == Some(Program::Obsidian) {
+        let (columns, rows) = subject.region.ground.size();
+        Format::Md.check_size(columns, rows).map_err(|cause| FileError::at(path, cause))?;
+        return Ok(Exported { outcome: Outcome::Written, notes: super::vault::write(subject, edition, path)? });
+    }
     let ExportOutput { bytes, mut notes } =
         Format::of(path)?.publish(subject, edition).map_err(|cause| FileError::at(path, cause))?;
     let entry = || ledger.join(Fingerprint::of(canonical_path(path)).to_string());

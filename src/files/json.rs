@@ -7,7 +7,9 @@ use serde::Serialize;
 use crate::{
     atlas::Subject,
     content::{Creature, Hazard, Homebrew, Id, OwnKinds, Terrain},
-    region::{EncounterTable, Faction, HexNumber, Key, Lead, Numbering, Passage, Person, Site, Threat, WrittenQuest},
+    region::{
+        Detail, EncounterTable, Faction, HexNumber, Key, Lead, Numbering, Passage, Person, Site, Threat, WrittenQuest,
+    },
 };
 
 #[derive(Serialize)]
@@ -52,6 +54,8 @@ struct Hex<'a> {
     sites: &'a [Site],
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     entry: &'a [Passage],
+    #[serde(skip_serializing_if = "<[_]>::is_empty")]
+    details: &'a [Detail],
 }
 
 #[derive(Serialize)]
@@ -72,6 +76,7 @@ pub fn write(Subject { region, leads, journal, party, .. }: &Subject) -> String 
             tags: &key.tags,
             text: key.read_aloud(),
             entry: &key.entry,
+            details: &key.details,
             notes: key.notes.as_deref(),
             hazard: key.hazard.as_ref(),
             sites: &key.sites,

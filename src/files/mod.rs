@@ -25,6 +25,7 @@ mod save;
 pub mod settings;
 mod slot;
 mod text_mapper;
+pub mod vault;
 mod worldographer;
 mod write;
 mod writer;

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Dungeon, HexNumber, markup};
+use super::{Detail, Dungeon, HexNumber, markup};
 use crate::{
     content::{Content, Creature, Feature, Gold, Hazard, Id, Item, Treasure, UnknownId, WayKind},
     dice::DiceExpr,
@@ -28,6 +28,8 @@ pub struct Key {
     /// These were read from the GM's own documents.
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub entry: Vec<Passage>,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub details: Vec<Detail>,
     #[serde(skip_serializing_if = "Standing::is_written")]
     pub standing: Standing,
     /// `Some(true)` makes the hex's name, description and people common knowledge. `Some(false)` hides even its

@@ -235,3 +235,26 @@ pub fn plain(markdown: &str) -> String {
     });
     lines.collect::<Vec<_>>().join("\n")
 }
+
+/// A short mark of a text, which is the same on every system and in every release.
+#[derive(
+    Debug,
+    Clone,
+    Copy,
+    PartialEq,
+    Eq,
+    PartialOrd,
+    Ord,
+    derive_more::Display,
+    derive_more::LowerHex,
+    derive_more::FromStr,
+)]
+pub struct Digest(u32);
+
+impl Digest {
+    pub fn of(text: &str) -> Self {
+        let mut sum = flate2::Crc::new();
+        sum.update(text.trim().as_bytes());
+        Self(sum.sum())
+    }
+}

@@ -1,5 +1,6 @@
 //! This module defines the map as plain data: hex numbers, terrain, ways, sites and routes.
 
+mod details;
 mod documents;
 mod dungeon;
 mod ground;
@@ -19,6 +20,7 @@ mod table;
 use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 use bevy::platform::collections::HashSet;
+pub use details::{Detail, DetailPart};
 pub use documents::{Chapter, ColumnRole, LinkedKey};
 pub use dungeon::{Dungeon, Heading, Hoard, MAX_ROOM_FEET, MIN_ROOM_FEET, Outline, Room, RoomNumber};
 pub use ground::{TerrainGrid, TerrainGridError};

@@ -19,7 +19,12 @@ impl Key {
                 .chain(&dungeon.about)
         });
         let own = [&self.name, &self.text, &self.notes].into_iter().chain(sites).flatten();
-        own.chain(self.entry.iter().map(|passage| &passage.text)).chain(below).chain(&self.tags).map(String::as_str)
+        let details = self.details.iter().flat_map(|detail| detail.about.iter().chain([&detail.text]));
+        own.chain(self.entry.iter().map(|passage| &passage.text))
+            .chain(details)
+            .chain(below)
+            .chain(&self.tags)
+            .map(String::as_str)
     }
 
     fn prose_mut(&mut self) -> impl Iterator<Item = &mut String> {
@@ -34,6 +39,7 @@ impl Key {
             .iter_mut()
             .chain(&mut self.notes)
             .chain(self.entry.iter_mut().filter(|passage| passage.from.is_none()).map(|passage| &mut passage.text))
+            .chain(self.details.iter_mut().flat_map(|detail| detail.about.iter_mut().chain([&mut detail.text])))
             .chain(sites)
     }
 }

@@ -102,7 +102,7 @@ impl SecretRandomiser<'_> {
         let content = self.content;
         let knowledge = self.knowledge;
         let knows_name = knowledge.knows_name(at, &key);
-        let Key { name, text, hazard, sites, entry, known, notes: _, tags: _, standing: _ } = key;
+        let Key { name, text, hazard, sites, entry, known, notes: _, details: _, tags: _, standing: _ } = key;
         let aloud = entry.into_iter().filter(|Passage { aloud, .. }| *aloud);
         let aloud: Vec<_> = aloud
             .map(|Passage { text, aloud, from: _, as_read: _, conflicts }| Passage {
@@ -117,6 +117,7 @@ impl SecretRandomiser<'_> {
         let mut forged = Key {
             entry: aloud.into_iter().chain([secret_passage]).collect(),
             notes: self.perhaps(Self::words),
+            details: vec![super::Detail { part: super::DetailPart::Seen, about: None, text: self.words() }],
             tags: self.perhaps(Self::words).into_iter().collect(),
             standing: [Standing::Written, Standing::Rolled, Standing::Locked][self.dice.die(3) as usize - 1],
             name,

@@ -130,6 +130,7 @@ impl Draft {
             for at in &rolled {
                 region.keys.entry(*at).and_modify(|key| *key = Key::default().with_tags_and_known_from(Some(key)));
             }
+            region.keys.values_mut().filter(|key| key.standing != Standing::Locked).for_each(|key| key.details.clear());
             region.leads.retain(|lead| !rolled.contains(&lead.to));
             region.rumours.retain(|lead| !rolled.contains(&lead.to));
             region.factions.retain(|faction| !rolled.contains(&faction.seat));

@@ -317,3 +317,62 @@ fn every_word_of_a_key_reaches_the_gms_booklet_and_no_secret_one_the_players() {
         assert_eq!(words.iter().find(|word| players.contains(*word) && !home.contains(*word)), None, "{text}");
     }
 }
+
+/// `SIXMILE_MANGLED` gives a number of cases for a longer search.
+#[test]
+fn mangled_keys_tables_and_stat_lines_never_panic_and_leave_a_sound_region() {
+    const MARKS: [&str; 24] = [
+        "\n",
+        "\n\n",
+        "#",
+        "## ",
+        "> ",
+        "|",
+        "[[",
+        "]]",
+        "%%",
+        "**",
+        "(",
+        ")",
+        "\"",
+        ",",
+        "-",
+        "–",
+        "0102",
+        "d",
+        "99999999999",
+        "é",
+        "HD ",
+        "AC ",
+        "---\n",
+        "```",
+    ];
+    let is_a_sample = |name: &String| ["key-", "table-", "stat-"].iter().any(|start| name.starts_with(start));
+    let names = std::fs::read_dir(path("")).unwrap().map(|file| file.unwrap().file_name().into_string().unwrap());
+    let names: std::collections::BTreeSet<_> = names.filter(is_a_sample).collect();
+    let samples: Vec<_> =
+        names.iter().filter_map(|name| Some((name, std::fs::read_to_string(path(name)).ok()?))).collect();
+    let (fresh, content) = (draft().region().clone(), Content::built_in());
+    for seed in 0..std::env::var("SIXMILE_MANGLED").map_or(300, |cases| cases.parse().unwrap()) {
+        let dice = &mut Dice::new(seed, Stream::Play);
+        let (name, mut text) = dice.pick(&samples).unwrap().clone();
+        for _ in 0..dice.die(12) {
+            let from = text.floor_char_boundary(dice.die(text.len() as u32 + 1) as usize - 1);
+            let to = text.floor_char_boundary(from + dice.die(4) as usize - 1);
+            let other = dice.pick(&samples).unwrap().1.lines().nth(dice.die(12) as usize).unwrap_or_default();
+            text.replace_range(from..to, if dice.die(4) == 1 { other } else { dice.pick(&MARKS).unwrap() });
+        }
+        _ = numbered_list::read(&text, &content);
+        let mut region = crate::region::Region::clone(&fresh);
+        crate::files::creatures::stat_line::add_all([&*text], &mut region, &content, &mut Default::default());
+        let link = region.link_to(name.as_ref());
+        if let Ok(document) = key::from_bytes(&link, text.as_bytes(), &content) {
+            key::lay_on(&mut region, link, document, &content);
+        }
+        for passage in region.keys.values().flat_map(|key| &key.entry) {
+            crate::atlas::text::written(&passage.text, &region);
+        }
+        let read = files::read_region(&Source::new("draft.ron", files::region_text(&region, &content)), &content);
+        assert!(read.unwrap_or_else(|error| panic!("{error}: {text:?}")).region.keys == region.keys, "{text:?}");
+    }
+}

@@ -287,6 +287,7 @@ impl Draft {
         let mut before = self.region.keys.clone();
         let rest = self.change_and_repair(|region| {
             change(region);
+            region.drop_broken_threads();
             region.keys.retain(|&at, key| *key != Key::default() && region.ground.get(at).is_some());
         });
         let after = self.region.keys.iter().map(|(&at, key)| (at, before.remove(&at), key));

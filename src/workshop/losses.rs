@@ -30,12 +30,14 @@ fn rooms(key: &Key) -> usize {
     key.sites.iter().flat_map(|site| &site.dungeon).map(|dungeon| dungeon.rooms.len()).sum()
 }
 
-/// Returns the text that the GM typed into a key. It leaves out tags, which come from an import, and imported passages,
+/// Returns the text that the GM typed into a key. It leaves out rolled details, tags, which come from an import, and imported passages,
 /// which are still in the GM's document.
 fn typed_in(key: &Key) -> impl Iterator<Item = &str> {
     let is_from_a_file =
         |words: &str| key.tags.iter().any(|tag| tag == words) || key.entry.iter().any(|passage| passage.text == words);
-    key.words().filter(move |words| !is_from_a_file(words))
+    let is_rolled =
+        |words: &str| key.details.iter().any(|detail| detail.text == words || detail.about.as_deref() == Some(words));
+    key.words().filter(move |words| !is_from_a_file(words) && !is_rolled(words))
 }
 
 impl Losses {

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{Draft, repair::leads_to};
 use crate::{
     english::{in_a_sentence, occurrences},
-    region::{HexNumber, Key, Region, Standing},
+    region::{Detail, HexNumber, Key, Region, Standing},
     worldgen::{self, StockKinds},
 };
 
@@ -78,6 +78,33 @@ impl Draft {
         });
     }
 
+    /// Rolls one part of an entry again, and keeps the rest. If the dice have nothing else to give, it stays.
+    pub fn reroll_detail(&mut self, at: HexNumber, old: &Detail, seed: u64) {
+        const TRIES: u64 = 24;
+        let content = self.content().clone();
+        self.edit("rolling a part again", |region| {
+            let Some(before) = region.keys.get(&at).map(|key| key.details.clone()) else { return };
+            let kept: Vec<_> = before.iter().filter(|detail| !detail.goes_with(old)).cloned().collect();
+            let fresh = (0..TRIES).find_map(|attempt| {
+                let mut tried = region.clone();
+                tried.keys.entry(at).or_default().details = kept.clone();
+                worldgen::roll_details(&mut tried, at, seed.wrapping_add(attempt), &content);
+                let details = &mut tried.keys.entry(at).or_default().details;
+                details.retain(|new| kept.contains(new) || new.part == old.part || new.goes_with(old));
+                details.iter().any(|new| new.part == old.part && !before.contains(new)).then_some(tried)
+            });
+            if let Some(fresh) = fresh {
+                region.keys = fresh.keys;
+            }
+        });
+    }
+
+    pub fn remove_detail(&mut self, at: HexNumber, old: &Detail) {
+        self.edit("removing a part", |region| {
+            region.keys.entry(at).or_default().details.retain(|detail| !detail.goes_with(old))
+        });
+    }
+
     /// Rerolls a hex's sites and hazard, and keeps its text. If something refers to the hex, the new site is named, and
     /// has a lair or a dungeon only if the old one did.
     pub fn reroll_hex(&mut self, at: HexNumber, seed: u64) {
@@ -101,6 +128,8 @@ impl Draft {
             (key.sites, key.hazard) = Default::default();
             key.standing = if key.is_unkeyed() { Standing::Rolled } else { Standing::Written };
             (key.sites, key.hazard) = (rolled.sites.clone(), rolled.hazard.clone());
+            key.details.clear();
+            worldgen::roll_details(region, at, seed, &content);
         });
         let is_the_dices = |name: &String| old.standing == Standing::Rolled || self.losses.was_rolled(name);
         let was_typed = old.sites.first().and_then(|site| site.name.as_ref()).is_some_and(|name| !is_the_dices(name));

@@ -266,3 +266,18 @@ fn rows_from_a_spreadsheet_give_the_same_table_as_a_typed_list() {
         assert_eq!(entries(rows), typed, "{rows}");
     }
 }
+
+#[test]
+fn one_part_of_an_entry_is_rolled_again_and_the_rest_stays() {
+    let content = Content::built_in();
+    let region = worldgen::generate(2, "16x12".parse().unwrap(), content.generation.usual(), &content, &mut |_| {});
+    let (home, before) = (region.start, region.keys[&region.start].details.clone());
+    let mut draft = Draft::new(region.into(), content);
+    for old in before.iter().filter(|detail| detail.part != crate::region::DetailPart::TrueRumour) {
+        draft.reroll_detail(home, old, 7);
+        let after = draft.region().keys[&home].details.clone();
+        assert!(after.len() == before.len() && !after.contains(old), "{old:?}");
+        assert!(before.iter().all(|detail| detail.goes_with(old) || after.contains(detail)), "{old:?}");
+        draft.undo();
+    }
+}

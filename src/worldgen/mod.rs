@@ -2,6 +2,7 @@
 //! gives the same region on every platform.
 
 mod cover;
+mod details;
 mod drainage;
 mod dungeons;
 mod factions_and_threat;
@@ -25,7 +26,7 @@ pub use grid::Size;
 use names::Namer;
 pub use names::person_name;
 pub use rooms::{Habitat, build_dungeon};
-pub use stocking::{Stock, StockKinds, another_name, name_bare_settlements, roll_hex, stock, stock_with};
+pub use stocking::{Stock, StockKinds, another_name, name_bare_settlements, roll_details, roll_hex, stock, stock_with};
 
 use crate::{
     content::{Content, Recipe},
@@ -40,6 +41,7 @@ enum Part {
     Names,
     Stock,
     Intrigue,
+    Details,
 }
 
 fn dice_for(part: Part, seed: u64) -> Dice {

@@ -18,6 +18,13 @@ use crate::{
 const UNIQUE_SITE_RADIUS: u32 = 3;
 const NOTABLE_SQUARE_SIDE: u32 = 6;
 
+/// Within a block of so many columns and rows, nothing that is read aloud comes twice.
+const BLOCK: [i32; 2] = [40, 30];
+
+pub fn block_of(at: HexNumber) -> [i32; 2] {
+    [(at.column - 1).div_euclid(BLOCK[0]), (at.row - 1).div_euclid(BLOCK[1])]
+}
+
 type Kind<'c> = (&'c Id<Feature>, &'c Feature);
 
 /// These are the sites and hazards that can appear in one terrain.
@@ -47,11 +54,17 @@ pub struct Stocker<'c, 'r> {
     placed: Vec<Option<&'c Feature>>,
     /// These are the notable sites placed so far, grouped by squares of the map.
     wonders: BTreeMap<[i32; 2], Vec<&'c Feature>>,
+    /// This counts the sites of each kind in each block.
+    in_blocks: BTreeMap<([i32; 2], &'r Id<Feature>), usize>,
 }
 
-impl<'c, 'r> Stocker<'c, 'r> {
+impl<'c: 'r, 'r> Stocker<'c, 'r> {
     pub fn new(region: &'r Region, namer: &'r mut Namer<'c>, dice: Dice) -> Self {
         let (columns, rows) = region.ground.size();
+        let mut in_blocks = BTreeMap::new();
+        for (&at, key) in &region.keys {
+            key.sites.iter().for_each(|site| *in_blocks.entry((block_of(at), &site.kind)).or_default() += 1);
+        }
         Self {
             region,
             content: namer.content,
@@ -59,7 +72,22 @@ impl<'c, 'r> Stocker<'c, 'r> {
             dice,
             placed: vec![None; columns * rows],
             wonders: BTreeMap::new(),
+            in_blocks,
         }
+    }
+
+    pub fn forgetting_what_is_placed(&mut self) -> &mut Self {
+        self.in_blocks.clear();
+        self
+    }
+
+    /// A kind comes once in a block. One that can be a lair comes as often as it has lines to be found by.
+    fn unspent(&self, kinds: &[Kind<'c>], at: HexNumber) -> Vec<Kind<'c>> {
+        let is_unspent = |(id, kind): &Kind| {
+            let most = if kind.dwellers.is_empty() { 1 } else { kind.found.len() };
+            self.in_blocks.get(&(block_of(at), *id)).is_none_or(|&count| count < most)
+        };
+        kinds.iter().copied().filter(|kind| is_unspent(kind)).collect()
     }
 
     fn roll_percent(&mut self, chance: Percent) -> bool {
@@ -68,6 +96,7 @@ impl<'c, 'r> Stocker<'c, 'r> {
 
     fn kind(&mut self, kinds: &[Kind<'c>], at: HexNumber) -> Option<Kind<'c>> {
         let region = self.region;
+        let kinds = &self.unspent(kinds, at);
         let mut kind = None;
         for _ in 0..6 {
             let drawn = kind.insert(*self.dice.pick(kinds)?).1;
@@ -100,6 +129,7 @@ impl<'c, 'r> Stocker<'c, 'r> {
 
     /// Draws several kinds of site, and returns the one that the surrounding area has fewest of.
     fn rarest(&mut self, kinds: &[Kind<'c>], at: HexNumber) -> Option<Kind<'c>> {
+        let kinds = &self.unspent(kinds, at);
         let drawn = [(); 5].map(|()| self.dice.pick(kinds).copied());
         let near: Vec<_> =
             squares_around(at, NOTABLE_SQUARE_SIDE).filter_map(|square| self.wonders.get(&square)).collect();
@@ -170,16 +200,19 @@ impl<'c, 'r> Stocker<'c, 'r> {
     }
 
     pub fn key(&mut self, menu: &TerrainOptions<'c>, at: HexNumber, terrain: &Id<Terrain>, a_first_lair: bool) -> Key {
-        let parts = &self.content.generation;
+        let [notable, small] =
+            self.content.generation.site_percents(self.region.layout.distance(self.region.start, at));
         let roll = self.dice.die(100);
-        let site =
-            self.crossing(at, terrain).or_else(|| match roll.checked_sub(u32::from(parts.notable_percent.0) + 1) {
-                Some(rest) if !a_first_lair => {
-                    let kinds = if rest < parts.feature_percent.0.into() { &menu.lesser[..] } else { &[] };
-                    self.kind(kinds, at).map(|(id, _)| Site::new(id.clone(), None))
-                }
-                _ => self.notable(menu, at, terrain, a_first_lair),
-            });
+        let site = self.crossing(at, terrain).or_else(|| match roll.checked_sub(u32::from(notable.0) + 1) {
+            Some(rest) if !a_first_lair => {
+                let kinds = if rest < small.0.into() { &menu.lesser[..] } else { &[] };
+                self.kind(kinds, at).map(|(id, _)| Site::new(id.clone(), None))
+            }
+            _ => self.notable(menu, at, terrain, a_first_lair),
+        });
+        if let Some((id, _)) = site.as_ref().and_then(|site| self.content.features.get_key_value(&site.kind)) {
+            *self.in_blocks.entry((block_of(at), id)).or_default() += 1;
+        }
         Key {
             sites: site.into_iter().collect(),
             hazard: self.hazard(menu, at, terrain).cloned(),

@@ -3,7 +3,7 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
-    Part, dice_for, dungeons, factions_and_threat,
+    Part, details, dice_for, dungeons, factions_and_threat,
     names::Namer,
     stocker::{Stocker, TerrainOptions},
 };
@@ -13,6 +13,7 @@ use crate::{
 };
 
 const FIRST_LAIRS: usize = 3;
+const FEWEST_TOWNSFOLK: usize = 3;
 
 pub fn is_free(region: &Region, at: HexNumber) -> bool {
     at != region.start && region.keys.get(&at).is_none_or(|key| key.is_unkeyed() && key.standing != Standing::Locked)
@@ -32,6 +33,8 @@ pub enum Stock {
     Names,
     Factions,
     Threat,
+    /// These are for a GM to run: what goes on at each site, its secrets, and threads between hexes.
+    Stories,
 }
 
 pub type StockKinds = BTreeSet<Stock>;
@@ -84,8 +87,16 @@ pub fn roll_hex(
     let mut namer = namer_for(region, seed, content);
     let menu = TerrainOptions::of(terrain, content);
     let mut stocker = Stocker::new(region, &mut namer, dice_for(Part::Intrigue, seed));
-    let mut rolls = std::iter::repeat_with(|| stocker.key(&menu, at, terrain, false));
+    let mut rolls = std::iter::repeat_with(|| stocker.forgetting_what_is_placed().key(&menu, at, terrain, false));
     rolls.by_ref().take(500).find(will_do).or_else(|| rolls.next())
+}
+
+/// Gives a hex the details that it lacks.
+pub fn roll_details(region: &mut Region, at: HexNumber, seed: u64, content: &Content) {
+    let locked: BTreeSet<_> =
+        region.keys.iter().filter(|(_, key)| key.standing == Standing::Locked).map(|(&at, _)| at).collect();
+    let mut namer = namer_for(region, seed, content);
+    details::deal(region, &[at], &|at| !locked.contains(&at), &mut namer, dice_for(Part::Details, seed));
 }
 
 /// Stocks a region as a campaign does, out to `within` hexes from home. It adds people, factions and a threat where
@@ -133,8 +144,10 @@ pub fn stock_with(
     let menus: BTreeMap<_, _> =
         region.ground.palette().iter().map(|terrain| (terrain, TerrainOptions::of(terrain, content))).collect();
     let mut stocker = Stocker::new(region, &mut namer, dice);
-    let blank = region.ground.hexes().filter(|&(at, _)| is_within(at) && is_free(region, at));
-    let keys = blank.map(|(at, terrain)| {
+    // The country near home has first choice of the kinds of site.
+    let mut blank: Vec<_> = region.ground.hexes().filter(|&(at, _)| is_within(at) && is_free(region, at)).collect();
+    blank.sort_by_cached_key(|&(at, _)| region.layout.distance(region.start, at));
+    let keys = blank.into_iter().map(|(at, terrain)| {
         (at, keep_only_kinds(stocker.key(&menus[terrain], at, terrain, first_lairs.contains(&at)), kinds, content))
     });
     let keys = keys
@@ -150,9 +163,24 @@ pub fn stock_with(
     });
     let size =
         |key: &Key| key.sites.iter().map(|site| usize::from(content.features[&site.kind].size)).max().unwrap_or(0);
-    let mut people: BTreeMap<_, _> = peopled.map(|(&at, key)| (at, namer.townsfolk(at, 1 + size(key)))).collect();
+    let mut people: BTreeMap<_, _> =
+        peopled.map(|(&at, key)| (at, namer.townsfolk(at, FEWEST_TOWNSFOLK.max(1 + size(key))))).collect();
     region.people.append(&mut people);
     region.keys.append(&mut keys);
+    if kinds.contains(&Stock::Stories) {
+        let is_bare = |(&at, key): (&HexNumber, &Key)| {
+            (is_within(at) && !key.sites.is_empty() && key.details.is_empty() && key.standing != Standing::Locked)
+                .then_some(at)
+        };
+        let hexes: Vec<_> = region.keys.iter().filter_map(is_bare).collect();
+        details::deal(
+            region,
+            &hexes,
+            &|at| hexes.binary_search(&at).is_ok(),
+            &mut namer,
+            dice_for(Part::Details, seed),
+        );
+    }
     region.stock = false;
 }
 

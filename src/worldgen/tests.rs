@@ -89,7 +89,7 @@ fn rivers_never_run_uphill_and_the_lee_of_a_range_is_drier() {
 }
 
 #[test]
-fn most_land_holds_something_a_sixth_is_worth_a_journey_and_lairs_grow_with_distance() {
+fn a_fifth_of_the_land_holds_something_less_is_worth_a_journey_and_lairs_grow_with_distance() {
     let content = Content::built_in();
     let mut land = 0;
     let mut keyed = 0;
@@ -109,7 +109,10 @@ fn most_land_holds_something_a_sixth_is_worth_a_journey_and_lairs_grow_with_dist
             );
         }
     }
-    assert!(keyed * 10 > land * 6 && (land / 7..land / 5).contains(&notable), "{keyed} and {notable} of {land}");
+    assert!(
+        (land / 6..land / 3).contains(&keyed) && (land / 20..land / 10).contains(&notable),
+        "{keyed} and {notable} of {land}"
+    );
     let mean =
         |danger: Danger| 10 * threats[danger as usize].iter().sum::<u32>() / threats[danger as usize].len() as u32;
     assert!([Danger::Home, Danger::Wild, Danger::Deadly].map(mean).is_sorted_by(|near, far| near < far));
@@ -136,7 +139,10 @@ fn stocking_never_changes_what_is_written() {
     let mut stocked = (*written).clone();
     stock(&mut stocked, 3, u32::MAX, &content);
     assert!(
-        written.keys.iter().all(|(at, key)| stocked.keys[at] == *key) && stocked.keys.len() > written.keys.len() + 50
+        written.keys.iter().all(|(at, key)| {
+            let details = if key.has_words_of_its_own() { stocked.keys[at].details.clone() } else { Vec::new() };
+            crate::region::Key { details, ..stocked.keys[at].clone() } == *key
+        }) && stocked.keys.len() > written.keys.len() + 15
     );
     assert!(
         (&stocked.ground, &stocked.ways) == (&written.ground, &written.ways)

@@ -96,6 +96,7 @@ impl PlayersMap {
             leads,
             journal: Journal::default(),
             book: None,
+            progress: Default::default(),
         }
     }
 }

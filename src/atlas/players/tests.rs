@@ -94,6 +94,8 @@ fn assert_the_same_in_every_format(ours: &Subject, theirs: &Subject, seed: u64) 
     let difference =
         text(ours).lines().zip(text(theirs).lines()).find(|(a, b)| a != b).map(|(a, b)| format!("{a} / {b}"));
     assert_eq!(difference, None, "seed {seed}");
+    let vault = |subject| files::vault::files_of(subject, &ExportOptions::default()).unwrap();
+    assert!(vault(ours) == vault(theirs), "the vault, from seed {seed}");
     for &format in Format::VARIANTS {
         assert!(bytes(format, ours) == bytes(format, theirs), "{format}, from seed {seed}");
     }
@@ -110,6 +112,8 @@ fn secrets_make_no_difference_to_common_knowledge() {
             bytes(Format::Json, &Subject::whole(ours.clone(), &content)),
             bytes(Format::Json, &Subject::whole(theirs.clone(), &content))
         );
+        let [blank, other_blank] = [&ours, &theirs].map(|region| bytes(Format::Svg, &Subject::blank(region, &content)));
+        assert!(blank == other_blank, "the blank map, from seed {seed}");
         let [ours, theirs] = [ours, theirs].map(|region| Subject::common_knowledge(&region, &content));
         assert_the_same_in_every_format(&ours, &theirs, seed);
     }

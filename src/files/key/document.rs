@@ -5,7 +5,7 @@ use std::path::Path;
 use pulldown_cmark::{Event, Tag};
 
 use crate::{
-    region::{Chapter, ColumnRole, HexNumber, Passage, markup},
+    region::{Chapter, ColumnRole, HexNumber, Passage, markup, markup::Digest},
     report::Report,
 };
 
@@ -22,6 +22,8 @@ pub struct Entry {
     pub terrain: Option<String>,
     /// Its name is from a column of settlements.
     pub is_a_settlement: bool,
+    /// It is from a note that Sixmile exported, has only what has been changed there, and takes the place of these texts.
+    pub replaces: Option<Vec<Digest>>,
     pub passages: Vec<Passage>,
 }
 
@@ -158,4 +160,11 @@ pub fn front_matter(text: &str) -> (&str, &str) {
 
 pub fn with_plain_line_ends(text: &str) -> String {
     text.replace("\r\n", "\n").replace('\r', "\n")
+}
+
+/// Gives the value of the first of these fields that some front matter has.
+pub fn field<'t>(fields: &'t str, names: &[&str]) -> Option<&'t str> {
+    let value =
+        fields.lines().filter_map(|line| line.split_once(':')).find(|(name, _)| names.contains(&name.trim()))?.1;
+    Some(value.trim().trim_matches(['"', '\''])).filter(|value| !value.is_empty())
 }

@@ -4,8 +4,8 @@ use std::path::{Path, PathBuf};
 
 use super::{
     LARGEST_KEY,
-    document::{self, Document, Entry},
-    notes,
+    document::{self, Document, Entry, field},
+    notes, own_notes,
 };
 use crate::{
     english::abridged_list,
@@ -28,12 +28,6 @@ pub fn files_in(folder: &Path) -> Result<Vec<PathBuf>, FileError> {
         return Err(FileError::at(folder, format!("it holds more than the limit of {MOST_FILES} files")));
     }
     Ok(all.into_iter().filter(|entry| !entry.file_type().is_dir()).map(walkdir::DirEntry::into_path).collect())
-}
-
-fn field<'t>(fields: &'t str, names: &[&str]) -> Option<&'t str> {
-    let value =
-        fields.lines().filter_map(|line| line.split_once(':')).find(|(name, _)| names.contains(&name.trim()))?.1;
-    Some(value.trim().trim_matches(['"', '\''])).filter(|value| !value.is_empty())
 }
 
 fn entry_of(title: &str, text: &str) -> Option<Entry> {
@@ -74,9 +68,9 @@ fn entry_of(title: &str, text: &str) -> Option<Entry> {
 /// A note that is for no hex is read as a key if it has entries, and is otherwise a chapter.
 pub fn read(folder: &Path) -> Result<Document, FileError> {
     let mut document = Document::named_after(folder);
-    let (texts, others): (Vec<_>, Vec<_>) =
+    let (texts, mut others): (Vec<_>, Vec<_>) =
         files_in(folder)?.into_iter().partition(|path| matches!(&*extension(path), "md" | "markdown" | "txt"));
-    let mut room = LARGEST_KEY;
+    let (mut room, mut is_an_export) = (LARGEST_KEY, false);
     for path in texts {
         let bytes = read_bytes(&path, LARGEST_KEY)?;
         room = room.checked_sub(bytes.len() as u64).ok_or_else(|| {
@@ -91,6 +85,10 @@ pub fn read(folder: &Path) -> Result<Document, FileError> {
             }
         };
         let title = path.file_stem().unwrap_or_default().to_string_lossy();
+        if own_notes::read(&title, &text, &mut document) {
+            is_an_export = true;
+            continue;
+        }
         let mut own = Document::default();
         match entry_of(&title, &text) {
             Some(entry) => own.entries.push(entry),
@@ -104,10 +102,13 @@ pub fn read(folder: &Path) -> Result<Document, FileError> {
             document.report.append(own.report);
         }
     }
+    others.retain(|path| {
+        !is_an_export || !read_bytes(path, LARGEST_KEY).is_ok_and(|bytes| own_notes::is_unedited(&bytes))
+    });
     if !others.is_empty() {
         let names = others.iter().map(|path| path.strip_prefix(folder).unwrap_or(path).display());
         document.report.leave_out(format!("These are not notes: {}.", abridged_list(names)));
     }
     let cause = "no note in it is named for a hex, as “0304 The Mill.md” is";
-    if document.entries.is_empty() { Err(FileError::at(folder, cause)) } else { Ok(document) }
+    if document.entries.is_empty() && !is_an_export { Err(FileError::at(folder, cause)) } else { Ok(document) }
 }

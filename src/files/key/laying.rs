@@ -7,7 +7,7 @@ use crate::{
     content::Content,
     english::{abridged_list, counted},
     files::creatures::stat_line,
-    region::{Chapter, HexNumber, Key, LinkedKey, Numbering, Passage, Region, Standing, markup},
+    region::{Chapter, HexNumber, Key, LinkedKey, Numbering, Passage, Region, Standing, markup, markup::Digest},
     report::Report,
 };
 
@@ -105,6 +105,19 @@ fn repaint(region: &mut Region, link: &mut LinkedKey, entries: &mut [Entry], con
     }
 }
 
+/// Takes away what an edited note of an export has replaced.
+fn amend(key: &mut Key, gone: &[&Digest]) {
+    let is_gone = |text: &String| gone.contains(&&Digest::of(text));
+    key.details.retain(|detail| !is_gone(&detail.text));
+    key.entry.retain(|passage| passage.from.is_some() || !is_gone(&passage.text));
+    for text in [&mut key.text, &mut key.notes].into_iter().chain(key.sites.iter_mut().map(|site| &mut site.text)) {
+        text.take_if(|text| is_gone(text));
+    }
+    if key.standing == Standing::Rolled {
+        key.standing = Standing::Written;
+    }
+}
+
 /// A hex that the key writes about loses whatever the dice put there, unless something leads to it.
 pub fn lay_on(region: &mut Region, mut link: LinkedKey, document: Document, content: &Content) -> Reading {
     let Document { name, mut entries, mut chapters, columns, report, is_lettered } = document;
@@ -144,6 +157,12 @@ pub fn lay_on(region: &mut Region, mut link: LinkedKey, document: Document, cont
         let before = region.keys.remove(&at).unwrap_or_default();
         let mut key = before.clone();
         let has_words = entries.iter().any(|entry| entry.name.is_some() || !entry.passages.is_empty());
+        let gone: Vec<_> = entries.iter().flat_map(|entry| entry.replaces.iter().flatten()).collect();
+        if entries.iter().any(|entry| entry.replaces.is_some()) {
+            amend(&mut key, &gone);
+        } else if has_words {
+            key.details.clear();
+        }
         if has_words && key.standing == Standing::Rolled {
             key = if needed.contains(&at) || key.has_settlement(content) {
                 key
@@ -174,6 +193,7 @@ pub fn lay_on(region: &mut Region, mut link: LinkedKey, document: Document, cont
         reading.changed += usize::from(key != before && !entries.is_empty());
         region.keys.extend((key != Key::default()).then_some((at, key)));
     }
+    region.drop_broken_threads();
     let texts = entries
         .iter()
         .map(|entry| entry.passages.iter().map(|passage| passage.text.as_str()).collect::<Vec<_>>().join("\n\n"));

@@ -4,6 +4,7 @@
 mod document;
 
 mod notes;
+pub(super) mod own_notes;
 mod rooms;
 mod sheet;
 
@@ -14,6 +15,7 @@ use std::{collections::BTreeMap, path::Path, sync::Arc, time::SystemTime};
 
 pub use self::{
     document::Document,
+    folder::files_in,
     laying::{Reading, lay_on},
     rooms::lay_on_dungeon,
 };

@@ -126,7 +126,7 @@ fn sift(lines: &mut [Line]) {
     keep(&|line, opening, &[.., are_set_apart]| {
         let goes_on = opening.is_bare() && !opening.rest.trim_start_matches([' ', ',']).starts_with(char::is_uppercase)
             || opening.before.is_empty() && opening.rest == ".";
-        !(are_set_apart && goes_on && line.previous.ends_with(|last: char| last.is_alphanumeric() || last == ','))
+        !(are_set_apart && goes_on && line.previous.ends_with(|last: char| !".!?:…\"”')]*_|".contains(last)))
     });
 }
 
@@ -177,7 +177,7 @@ enum Part {
 }
 
 pub fn read(text: &str, document: &mut Document) {
-    let text = document::with_plain_line_ends(text);
+    let text = document::with_plain_line_ends(text).replace('\u{a0}', " ");
     let (fields, body) = document::front_matter(&text);
     if !fields.is_empty() {
         document.add_chapter("Front matter", &fields.replace('\n', "  \n"));

@@ -21,6 +21,8 @@ type Row = Vec<String>;
 
 /// Its separator is whichever parts its first lines into the most cells.
 fn rows_of_text(text: &str) -> Result<Vec<Row>, String> {
+    // Excel takes a first line such as "sep=;" as a hint.
+    let text = text.split_once('\n').filter(|(hint, _)| hint.starts_with("sep=")).map_or(text, |(_, rows)| rows);
     let reader = |separator| {
         csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
     };
@@ -171,7 +173,7 @@ fn entry_of(row: &Row, roles: &[ColumnRole], header: Option<&Row>) -> Option<Ent
         let heading = header.map_or("", |header| cell(header, place).trim_end_matches(':'));
         match role {
             ColumnRole::Hex | ColumnRole::Column | ColumnRole::Row | ColumnRole::Unused => {}
-            ColumnRole::Terrain if entry.terrain.is_none() => entry.terrain = Some(text),
+            ColumnRole::Terrain if entry.terrain.is_none() => entry.terrain = Some(text.trim_end_matches('.').into()),
             ColumnRole::Name if entry.name.is_none() && text.chars().count() <= 2 * LONGEST_NAME => {
                 entry.name = Some(as_a_name(&text));
                 entry.is_a_settlement = ["settlement", "town", "village"].contains(&&*heading.to_lowercase());

@@ -20,6 +20,7 @@ pub mod staging;
 mod story;
 mod threat;
 mod town;
+mod treasure;
 mod wilderness;
 mod works;
 
@@ -37,4 +38,5 @@ pub use spells::power_landing;
 pub use story::{LeadText, clue, clues, danger_of_quest, factions, leads, people, quest_line, whereabouts};
 pub use threat::{about_coming_stage, coming_stage, last_fight, last_fight_in_brief, lieutenant_at};
 pub use town::town_talk;
+pub use treasure::treasure_rolled;
 pub use works::about_work;

@@ -20,7 +20,7 @@ use crate::{
             },
             dungeon::{dungeon_context::DungeonContext, entering, ransom},
             magic::{aiming, casting},
-            town::{buying, provisions},
+            town::provisions,
             wilderness::{raiding, routes},
         },
     },

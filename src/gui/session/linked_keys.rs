@@ -1,34 +1,18 @@
 //! The documents that a region's key is read from, and reading each again when it changes.
 
-use std::{
-    collections::BTreeMap,
-    path::{Path, PathBuf},
-    time::{Duration, SystemTime},
-};
+use std::{path::Path, time::Duration};
 
 use bevy::prelude::*;
 
-use super::region_editor::RegionEditor;
+use super::{key_readings::LastReading, region_editor::RegionEditor};
 use crate::{
-    files::{Folders, followed_keys, key, key::Reading},
+    files::{Folders, followed_keys, key},
     gui::{config::UserFolders, frame::RootUi},
     region::LinkedKey,
     source::FileError,
 };
 
 const SECONDS_BETWEEN_LOOKS: f64 = 2.0;
-
-pub struct LastReading {
-    stamp: Vec<(u64, Option<SystemTime>)>,
-    pub outcome: Result<Reading, FileError>,
-}
-
-#[derive(Default)]
-pub struct KeyReadings {
-    pub by_path: BTreeMap<PathBuf, LastReading>,
-    pub times_changed: u64,
-    next_look: f64,
-}
 
 impl RegionEditor {
     fn read_link(&mut self, link: LinkedKey) -> Result<(), FileError> {

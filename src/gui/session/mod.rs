@@ -5,6 +5,7 @@
 //! may be a non-send resource, because Bevy leaks those during a panic.
 
 pub mod crash_guard;
+pub mod key_readings;
 pub mod linked_keys;
 pub mod new_campaign;
 pub mod opening;

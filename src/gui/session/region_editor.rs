@@ -12,7 +12,7 @@ use bevy_egui::{
     egui::{Context, Response, Shape, Stroke, Ui},
 };
 
-use super::{linked_keys::KeyReadings, region_files::RegionFiles};
+use super::{key_readings::KeyReadings, region_files::RegionFiles};
 use crate::{
     english::capitalised,
     files::{self, Consent, Outcome, RegionFile, Unknown},

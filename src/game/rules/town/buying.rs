@@ -4,7 +4,7 @@ use bevy::ecs::prelude::*;
 
 use super::{market::Market, provisions};
 use crate::{
-    content::{Content, Form, Gold, Id, Item, Work},
+    content::{Content, Form, Gold, Id, Item},
     dice::{Dice, Stream},
     game::{
         model::{

@@ -4,7 +4,11 @@ use bevy_egui::egui::{Id, Ui, vec2};
 
 use super::keys;
 use crate::{
-    atlas::text::{Voice, written},
+    atlas::{
+        key::Block,
+        text::{Voice, written},
+    },
+    cli::fresh_seed,
     gui::{
         session::region_editor::RegionEditor,
         theme::{ALERT, Face},
@@ -15,7 +19,7 @@ use crate::{
             markup,
         },
     },
-    region::{HexNumber, Key, Passage, Region},
+    region::{Detail, HexNumber, Key, Passage, Region},
 };
 
 /// A passage that the GM has chosen to keep beside its document's version has this for its source.
@@ -61,6 +65,25 @@ pub fn passages(ui: &mut Ui, at: HexNumber, key: &mut Key, region: &Region) {
         });
     }
     ui.data_mut(|data| data.insert_temp(memory, open));
+}
+
+/// Shows what the dice added to the hex, each part with its own buttons.
+pub fn details(ui: &mut Ui, editor: &mut RegionEditor) {
+    let (at, region) = (editor.selected, editor.draft.region().clone());
+    let Some(key) = region.keys.get(&at).filter(|key| !key.details.is_empty()) else { return };
+    caption(ui, "Rolled for this hex");
+    for (place, parts) in key.details.chunk_by(Detail::goes_with).enumerate() {
+        for (voice, paragraphs) in parts.iter().filter_map(|detail| Block::of_detail(detail).text(&region)) {
+            markup::show(ui, voice, &paragraphs);
+        }
+        let [roll, remove] =
+            ui.push_id(place, |ui| buttons(ui, [Button::new("Roll this again"), Button::new("Remove this")])).inner;
+        if roll {
+            editor.draft.reroll_detail(at, &parts[0], fresh_seed());
+        } else if remove {
+            editor.draft.remove_detail(at, &parts[0]);
+        }
+    }
 }
 
 /// Offers the lairs that the entry suggests.

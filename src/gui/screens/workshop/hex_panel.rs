@@ -277,7 +277,8 @@ fn contents(ui: &mut Ui, editor: &mut RegionEditor, inspector: &mut Inspector, o
         editor.draft.edit_hex(at, |old| *old = key);
         if inspector.is_editing {
             entry::move_form(ui, editor, &mut inspector.move_to);
-            edit(ui, editor, others)
+            edit(ui, editor, others);
+            entry::details(ui, editor);
         } else {
             hex_summary::hex(ui, at, editor.draft.region(), editor.draft.content())
         }

@@ -10,7 +10,7 @@ use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
 use crate::{
-    atlas::{ExportOptions, PaperSize, Subject},
+    atlas::{BookletChapter, ExportOptions, PaperSize, Program, Progress, Subject},
     files::{self, Consent, Destination, Exported, Folders, Format, Outcome},
     gui::{
         config::UserFolders,
@@ -19,7 +19,7 @@ use crate::{
         theme::{ALERT, Face, GREEN},
         widgets::{
             dialogs::{Answer, confirm_moving_file_aside},
-            fields::{FileDialogKind, number_field, path_line},
+            fields::{FileDialogKind, column_width, number_field, path_line, text_line, toggle},
             forms::{caption, choice_buttons},
             text::remark,
         },
@@ -32,12 +32,18 @@ enum Audience {
     #[default]
     Gm,
     Players,
+    Blank,
     Party,
 }
 
 #[derive(Resource, Default)]
 pub struct PublishTab {
     format: Option<Format>,
+    is_a_vault: bool,
+    /// This is the tabletop that a PNG is for.
+    tabletop: Option<Program>,
+    area: String,
+    progress: Progress,
     audience: Audience,
     edition: ExportOptions,
     path: String,
@@ -68,13 +74,26 @@ fn start(
         table.follow_edits(editor);
     }
     let draft = &editor.draft;
-    let edition = tab.edition;
+    let is_a_booklet = !tab.is_a_vault && matches!(tab.format, Some(Format::Pdf | Format::Html | Format::Md));
+    let area = (is_a_booklet && !tab.area.trim().is_empty()).then(|| tab.area.parse()).transpose();
+    let edition = ExportOptions {
+        program: if tab.is_a_vault {
+            Some(Program::Obsidian)
+        } else {
+            tab.tabletop.filter(|_| tab.format == Some(Format::Png))
+        },
+        area: area.map_err(|cause| FileError::at(&path, format!("for the area, {cause}")))?,
+        chapters: if is_a_booklet { tab.edition.chapters } else { ExportOptions::default().chapters },
+        ..tab.edition
+    };
     let ctx = ui.ctx().clone();
     let subject = match (tab.audience, table) {
         (Audience::Gm, _) => Subject::whole(draft.region().clone(), draft.base()),
         (Audience::Party, Some(table)) => table.game.players_edition(),
+        (Audience::Blank, _) => Subject::blank(draft.region(), draft.base()),
         _ => Subject::common_knowledge(draft.region(), draft.base()),
     };
+    tab.progress = subject.progress.clone();
     let ledger = folders.exports.clone();
     let destination = Destination { path: path.clone(), origin: editor.files.origin(), consent, ledger };
     let work = thread::spawn(move || {
@@ -124,20 +143,26 @@ pub fn show(
     table: Option<&mut TableGame>,
     folders: &Folders,
 ) {
-    let audiences = [(Audience::Gm, "The GM"), (Audience::Players, "Players"), (Audience::Party, "The party")];
+    let audiences = [
+        (Audience::Gm, "The GM"),
+        (Audience::Players, "Players"),
+        (Audience::Blank, "To fill in"),
+        (Audience::Party, "The party"),
+    ];
     let format = tab.format.get_or_insert(Format::Pdf);
-    let mut renamed = choice_buttons(
-        ui,
-        4,
-        30.0,
-        format,
-        Format::VARIANTS.iter().map(|&format| (format, format.to_string().to_uppercase())),
-    );
+    let mut chosen = (!tab.is_a_vault).then_some(*format);
+    let title =
+        |format: Format| if format == Format::Zip { "Foundry".into() } else { format.to_string().to_uppercase() };
+    let kinds = Format::VARIANTS.iter().map(|&format| (Some(format), title(format))).chain([(None, "Obsidian".into())]);
+    let mut renamed = choice_buttons(ui, 4, 30.0, &mut chosen, kinds);
+    (tab.is_a_vault, *format) = (chosen.is_none(), chosen.unwrap_or(Format::Md));
     remark(
         ui,
         match format {
+            _ if tab.is_a_vault => "A folder of linked notes. Drop it on the workshop to bring your changes back.",
+            Format::Zip => "A module with the scene, a journal, pins, dungeon plans and tables.",
             Format::Pdf => {
-                "A booklet: the map, settlements, rumours, the key, encounter tables, dungeon plans and stat lines."
+                "A booklet that needs nothing but dice: the map, how to travel, settlements, the key and dungeons."
             }
             Format::Html => "The booklet as one page, with a map to click. It needs no network.",
             Format::Md => "The booklet's text, with links that work in Obsidian.",
@@ -149,14 +174,20 @@ pub fn show(
         },
     );
     caption(ui, "For");
-    let audiences = audiences.into_iter().take(2 + usize::from(table.is_some()));
-    renamed |=
-        choice_buttons(ui, 3, 30.0, &mut tab.audience, audiences.map(|(audience, name)| (audience, name.into())));
+    let audiences = audiences.into_iter().take(3 + usize::from(table.is_some()));
+    renamed |= choice_buttons(
+        ui,
+        2 + usize::from(audiences.len() == 3),
+        30.0,
+        &mut tab.audience,
+        audiences.map(|(audience, name)| (audience, name.into())),
+    );
     remark(
         ui,
         [
             "With every secret.",
             "What anyone in the country knows: terrain, ways, settlements, landmarks and labels. Mark more as known when you edit a hex.",
+            "Empty hexes, but for the one where the party starts.",
             "Only what the party at the table knows, with its journal.",
         ][tab.audience as usize],
     );
@@ -172,13 +203,28 @@ pub fn show(
     if *format == Format::Pdf {
         choice_buttons(
             ui,
-            2,
+            3,
             30.0,
             &mut tab.edition.paper,
             PaperSize::VARIANTS.iter().map(|&paper| (paper, paper.to_string())),
         );
     }
+    if matches!(format, Format::Pdf | Format::Html | Format::Md) && !tab.is_a_vault {
+        caption(ui, "Chapters");
+        let width = column_width(ui, 3);
+        for row in BookletChapter::VARIANTS.chunks(3) {
+            ui.horizontal(|ui| {
+                row.iter().for_each(|&chapter| {
+                    _ = toggle(ui, &chapter.to_string(), &mut tab.edition.chapters[chapter as usize], width)
+                })
+            });
+        }
+        text_line(ui, &mut tab.area, "The whole map, or an area such as 0101-1210");
+    }
     if *format == Format::Png {
+        let programs =
+            [Program::Foundry, Program::Roll20, Program::Owlbear].map(|program| (Some(program), program.to_string()));
+        choice_buttons(ui, 4, 30.0, &mut tab.tabletop, [(None, "To print".into())].into_iter().chain(programs));
         number_field(ui, "Pixels across a hex", &mut tab.edition.hex_pixels, 20..=1000);
     }
     if renamed || tab.path.is_empty() {
@@ -189,16 +235,17 @@ pub fn show(
             .or(stem.parent())
             .unwrap_or(&stem);
         tab.path = format!(
-            "{}-{}.{format}",
+            "{}-{}{}",
             folder.join(stem.file_name().unwrap_or_default()).display(),
-            ["gm", "players", "party"][tab.audience as usize]
+            ["gm", "players", "blank", "party"][tab.audience as usize],
+            if tab.is_a_vault { String::new() } else { format!(".{format}") }
         );
     }
     caption(ui, "To");
     let path = path_line(ui, &mut tab.path, "The file to write", "Publish it", FileDialogKind::Save)
         .filter(|_| tab.work.is_none());
     match &tab.outcome {
-        _ if tab.work.is_some() => remark(ui, "Writing…"),
+        _ if tab.work.is_some() => remark(ui, &format!("Writing… {}%", tab.progress.percent())),
         Some(Ok(done)) => _ = ui.label(Face::Sans.text(done, 16.0, GREEN)),
         Some(Err(error)) => _ = ui.label(Face::SansBold.text(error.to_string(), 15.0, ALERT)),
         None => {}

@@ -1,0 +1,125 @@
+//! Creatures and treasure, written out in B/X terms for a GM who has only the page.
+
+use strum::VariantArray;
+
+use super::key::{Block, fact};
+use crate::{
+    content::{
+        Aim, ConditionDuration, Content, Creature, Effect, Gold, HitEffect, Id, Item, Power, SaveKind, Treasure,
+    },
+    dice::{Dice, Stream},
+    english::{capitalised, counted, indefinite, listed},
+    game::describe,
+};
+
+/// A descending and an ascending armour class add up to this, as do THAC0 and an attack bonus.
+const SUM: i32 = 19;
+const MOST_THAT_ARE_NOT_COINS: u32 = 20;
+const FEET_A_HEX: u32 = 5;
+
+fn rider(effect: HitEffect) -> String {
+    match effect {
+        HitEffect::Paralysis => "save against paralysis or be helpless for the fight".into(),
+        HitEffect::Poison => "save against death or be helpless until treated".into(),
+        HitEffect::Venom(dice) => format!("save against death or take {dice} more"),
+        HitEffect::DeadlyPoison => "save against death or die".into(),
+        HitEffect::Petrifaction => "save against paralysis or be stone for a week".into(),
+        HitEffect::Drain(dice, ability) => format!("drains {} {ability}", dice.amount()),
+    }
+}
+
+fn power(power: &Power) -> String {
+    let feet = |hexes: u8| u32::from(hexes) * FEET_A_HEX;
+    let aim = match power.aim {
+        Aim::Caster => "itself".into(),
+        Aim::Friend | Aim::Friends => "its friends".into(),
+        Aim::Foe => format!("one foe within {}′", feet(power.range)),
+        Aim::Foes(count) => format!("{count} foes within {}′", feet(power.range)),
+        Aim::Burst(radius) => format!("{}′ round a point within {}′", feet(radius), feet(power.range)),
+        Aim::Line => format!("a {}′ line", feet(power.range)),
+        Aim::Cone => format!("a {}′ cone", feet(power.range)),
+    };
+    let effects = power.effects.iter().filter_map(|effect| match effect {
+        Effect::Damage(dice, element) => Some(format!("{dice} {element}")),
+        Effect::DamageALevel(dice, element) => Some(format!("{dice} {element} a hit die")),
+        Effect::Heal(dice) => Some(format!("heals {dice}")),
+        Effect::Slay => Some("slain".into()),
+        Effect::Give(condition, lasts) => Some(match *lasts {
+            ConditionDuration::Rounds(rounds) => {
+                format!("{} for {}", condition.in_full(), counted(rounds.into(), "round", "rounds"))
+            }
+            ConditionDuration::Hours(hours) => {
+                format!("{} for {}", condition.in_full(), counted(hours.into(), "hour", "hours"))
+            }
+            ConditionDuration::Fight => condition.in_full(),
+        }),
+        _ => None,
+    });
+    let save = power.save.map(|kind| format!("save against {kind}"));
+    [aim].into_iter().chain(effects).chain(save).collect::<Vec<_>>().join(", ")
+}
+
+pub fn line(kind: &Creature, content: &Content) -> String {
+    let attacks = kind.attacks.chunk_by(|a, b| (&a.name, a.damage) == (&b.name, b.damage)).map(|alike| {
+        let more = alike[0].rider.map(|effect| format!("; {}", rider(effect))).unwrap_or_default();
+        format!("{} × {} ({}{more})", alike.len(), alike[0].name, alike[0].damage)
+    });
+    let saves = content.classes[&content.rules.fights.monsters_save_as].band(kind.level().clamp(1, 36) as u8).saves;
+    let saves = SaveKind::VARIANTS
+        .iter()
+        .map(|&kind| format!("{}{}", &capitalised(&kind.to_string())[..1], saves.target(kind)));
+    let powers = kind.powers.iter().map(|own| {
+        let uses = counted(own.uses.into(), "use", "uses");
+        format!(" {} ({} a round, {uses}): {}.", capitalised(&own.name), own.chance, power(&own.power))
+    });
+    let gifts = kind.harmed_by.needed().map(|needed| format!(" {}.", capitalised(needed)));
+    let healing = (kind.regenerates > 0).then(|| format!(" Regains {} hp a round.", kind.regenerates));
+    let (armour, bonus, dice) = (i32::from(kind.armour_class), kind.attack_bonus(), kind.hit_dice);
+    format!(
+        "AC {} [{armour}], HD {} ({dice}, {} hp), Att {}, THAC0 {} [{bonus}], MV {}′, SV {}, ML {}, XP {}.{}",
+        SUM - armour,
+        if kind.half_hit_dice() < 2 { "½".into() } else { (kind.half_hit_dice() / 2).to_string() },
+        ((dice.least() + dice.greatest()) / 2).max(1),
+        attacks.collect::<Vec<_>>().join(", "),
+        SUM - bonus.0,
+        kind.speed.0,
+        saves.collect::<Vec<_>>().join(" "),
+        kind.morale,
+        kind.experience(),
+        powers.chain(gifts).chain(healing).collect::<String>()
+    )
+}
+
+/// Gives the stat lines of a creature and of its followers.
+pub fn blocks(id: &Id<Creature>, content: &Content) -> Vec<Block> {
+    let kinds = [id].into_iter().chain(&content.creatures[id].follower).map(|id| &content.creatures[id]);
+    kinds.map(|kind| fact(capitalised(&kind.name), line(kind, content))).collect()
+}
+
+/// Names a thing with what it is worth, or else with what it does.
+pub fn thing(id: &Id<Item>, count: u32, content: &Content) -> String {
+    let item = &content.items[id];
+    let name = if count == 1 { indefinite(&item.name) } else { format!("{count} × {}", item.name) };
+    match item.about.trim_end_matches('.') {
+        _ if item.is_valuable() => format!("{name} worth {}{}", item.price, if count > 1 { " each" } else { "" }),
+        _ if count > MOST_THAT_ARE_NOT_COINS => format!("{count} {}", item.name),
+        "" => name,
+        about => format!("{name} [{about}]"),
+    }
+}
+
+/// Gives some gold and things, with one throw of a treasure type, which is the same for the same `seed`.
+pub fn treasure(
+    gold: Gold,
+    kind: Option<&Id<Treasure>>,
+    items: &[Id<Item>],
+    seed: u64,
+    content: &Content,
+) -> Option<String> {
+    let rolled = kind.map(|kind| describe::treasure_rolled(kind, content, &mut Dice::new(seed, Stream::Decoration(0))));
+    let (more, things) = rolled.unwrap_or((Gold(0), Vec::new()));
+    let gold = Some(Gold(gold.0.saturating_add(more.0))).filter(|gold| gold.0 > 0).map(|gold| gold.to_string());
+    let things = items.iter().map(|id| (id, 1)).chain(things.iter().map(|(id, count)| (id, *count)));
+    let all: Vec<_> = gold.into_iter().chain(things.map(|(id, count)| thing(id, count, content))).collect();
+    (!all.is_empty()).then(|| listed(&all))
+}
