@@ -59,7 +59,7 @@ fn a_booklet_of_every_site_creature_item_and_treasure_has_no_slip() {
     desk.ok("export all.ron -o all.md");
     let booklet = desk.read("all.md");
     assert_eq!(slip_in(&booklet), None);
-    for phrase in ["One [basilisk]", "1 potion", "A pair of league boots"] {
+    for phrase in ["A basilisk", " silver", " pair of league boots"] {
         assert!(booklet.contains(phrase), "{phrase}");
     }
 }

@@ -5,7 +5,7 @@ use strum::VariantArray;
 use super::key::{Block, fact};
 use crate::{
     content::{
-        Aim, ConditionDuration, Content, Creature, Effect, Gold, HitEffect, Id, Item, Power, SaveKind, Treasure,
+        Aim, ConditionDuration, Content, Creature, Effect, Form, Gold, HitEffect, Id, Item, Power, SaveKind, Treasure,
     },
     dice::{Dice, Stream},
     english::{capitalised, counted, indefinite, listed},
@@ -14,7 +14,6 @@ use crate::{
 
 /// A descending and an ascending armour class add up to this, as do THAC0 and an attack bonus.
 const SUM: i32 = 19;
-const MOST_THAT_ARE_NOT_COINS: u32 = 20;
 const FEET_A_HEX: u32 = 5;
 
 fn rider(effect: HitEffect) -> String {
@@ -28,21 +27,12 @@ fn rider(effect: HitEffect) -> String {
     }
 }
 
-fn power(power: &Power) -> String {
-    let feet = |hexes: u8| u32::from(hexes) * FEET_A_HEX;
-    let aim = match power.aim {
-        Aim::Caster => "itself".into(),
-        Aim::Friend | Aim::Friends => "its friends".into(),
-        Aim::Foe => format!("one foe within {}′", feet(power.range)),
-        Aim::Foes(count) => format!("{count} foes within {}′", feet(power.range)),
-        Aim::Burst(radius) => format!("{}′ round a point within {}′", feet(radius), feet(power.range)),
-        Aim::Line => format!("a {}′ line", feet(power.range)),
-        Aim::Cone => format!("a {}′ cone", feet(power.range)),
-    };
-    let effects = power.effects.iter().filter_map(|effect| match effect {
+fn effects(power: &Power) -> impl Iterator<Item = String> {
+    power.effects.iter().filter_map(|effect| match effect {
         Effect::Damage(dice, element) => Some(format!("{dice} {element}")),
         Effect::DamageALevel(dice, element) => Some(format!("{dice} {element} a hit die")),
         Effect::Heal(dice) => Some(format!("heals {dice}")),
+        Effect::Cure(condition) => Some(format!("cures the {condition}")),
         Effect::Slay => Some("slain".into()),
         Effect::Give(condition, lasts) => Some(match *lasts {
             ConditionDuration::Rounds(rounds) => {
@@ -54,9 +44,22 @@ fn power(power: &Power) -> String {
             ConditionDuration::Fight => condition.in_full(),
         }),
         _ => None,
-    });
+    })
+}
+
+fn power(power: &Power) -> String {
+    let feet = |hexes: u8| u32::from(hexes) * FEET_A_HEX;
+    let aim = match power.aim {
+        Aim::Caster => "itself".into(),
+        Aim::Friend | Aim::Friends => "its friends".into(),
+        Aim::Foe => format!("one foe within {}′", feet(power.range)),
+        Aim::Foes(count) => format!("{count} foes within {}′", feet(power.range)),
+        Aim::Burst(radius) => format!("{}′ round a point within {}′", feet(radius), feet(power.range)),
+        Aim::Line => format!("a {}′ line", feet(power.range)),
+        Aim::Cone => format!("a {}′ cone", feet(power.range)),
+    };
     let save = power.save.map(|kind| format!("save against {kind}"));
-    [aim].into_iter().chain(effects).chain(save).collect::<Vec<_>>().join(", ")
+    [aim].into_iter().chain(effects(power)).chain(save).collect::<Vec<_>>().join(", ")
 }
 
 pub fn line(kind: &Creature, content: &Content) -> String {
@@ -100,11 +103,17 @@ pub fn blocks(id: &Id<Creature>, content: &Content) -> Vec<Block> {
 pub fn thing(id: &Id<Item>, count: u32, content: &Content) -> String {
     let item = &content.items[id];
     let name = if count == 1 { indefinite(&item.name) } else { format!("{count} × {}", item.name) };
-    match item.about.trim_end_matches('.') {
+    let spell = item.written_spell().map(|spell| &content.spells[spell]);
+    let own = item.power.as_ref().or(spell.map(|spell| &spell.power));
+    let does = own.filter(|own| effects(own).next().is_some()).map(|own| match own.aim {
+        Aim::Caster | Aim::Friend | Aim::Friends => effects(own).collect::<Vec<_>>().join(", "),
+        _ => power(own),
+    });
+    match does.as_deref().unwrap_or(spell.map_or(&item.about, |spell| &spell.about).trim_end_matches('.')) {
+        _ if item.form == Form::Coin => format!("{count} {}", item.name),
         _ if item.is_valuable() => format!("{name} worth {}{}", item.price, if count > 1 { " each" } else { "" }),
-        _ if count > MOST_THAT_ARE_NOT_COINS => format!("{count} {}", item.name),
         "" => name,
-        about => format!("{name} [{about}]"),
+        does => format!("{name} [{does}]"),
     }
 }
 

@@ -78,7 +78,7 @@ pub fn hex(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
         remark(ui, "Nothing is keyed here.");
     }
     let fact = crate::atlas::key::fact;
-    all.extend(region.people.get(&at).map(|people| {
+    all.extend(region.people.get(&at).filter(|_| !region.keys.contains_key(&at)).map(|people| {
         fact("People", people.iter().map(|person| person.styled()).collect::<Vec<_>>().join(", ") + ".")
     }));
     all.extend(

@@ -54,6 +54,12 @@ pub struct PublishTab {
     conflicting_file: Option<PathBuf>,
 }
 
+impl PublishTab {
+    fn is_a_booklet(&self) -> bool {
+        !self.is_a_vault && matches!(self.format, Some(Format::Pdf | Format::Html | Format::Md))
+    }
+}
+
 impl Drop for PublishTab {
     fn drop(&mut self) {
         drop(self.work.take().map(|(_, work)| work.join()));
@@ -74,7 +80,7 @@ fn start(
         table.follow_edits(editor);
     }
     let draft = &editor.draft;
-    let is_a_booklet = !tab.is_a_vault && matches!(tab.format, Some(Format::Pdf | Format::Html | Format::Md));
+    let is_a_booklet = tab.is_a_booklet();
     let area = (is_a_booklet && !tab.area.trim().is_empty()).then(|| tab.area.parse()).transpose();
     let edition = ExportOptions {
         program: if tab.is_a_vault {
@@ -209,18 +215,6 @@ pub fn show(
             PaperSize::VARIANTS.iter().map(|&paper| (paper, paper.to_string())),
         );
     }
-    if matches!(format, Format::Pdf | Format::Html | Format::Md) && !tab.is_a_vault {
-        caption(ui, "Chapters");
-        let width = column_width(ui, 3);
-        for row in BookletChapter::VARIANTS.chunks(3) {
-            ui.horizontal(|ui| {
-                row.iter().for_each(|&chapter| {
-                    _ = toggle(ui, &chapter.to_string(), &mut tab.edition.chapters[chapter as usize], width)
-                })
-            });
-        }
-        text_line(ui, &mut tab.area, "The whole map, or an area such as 0101-1210");
-    }
     if *format == Format::Png {
         let programs =
             [Program::Foundry, Program::Roll20, Program::Owlbear].map(|program| (Some(program), program.to_string()));
@@ -249,6 +243,18 @@ pub fn show(
         Some(Ok(done)) => _ = ui.label(Face::Sans.text(done, 16.0, GREEN)),
         Some(Err(error)) => _ = ui.label(Face::SansBold.text(error.to_string(), 15.0, ALERT)),
         None => {}
+    }
+    if tab.is_a_booklet() {
+        caption(ui, "Chapters");
+        let width = column_width(ui, 2);
+        for row in BookletChapter::VARIANTS.chunks(2) {
+            ui.horizontal(|ui| {
+                row.iter().for_each(|&chapter| {
+                    _ = toggle(ui, &chapter.to_string(), &mut tab.edition.chapters[chapter as usize], width)
+                })
+            });
+        }
+        text_line(ui, &mut tab.area, "The whole map, or an area such as 0101-1210");
     }
     if let Some(path) = path {
         tab.outcome = start(ui, editor, tab, table, folders, path, Consent::NotAsked).err().map(Err);
