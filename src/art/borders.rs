@@ -5,7 +5,11 @@ use std::fmt::Write;
 use emath::{Pos2, Vec2, vec2};
 use rustc_hash::FxHashMap;
 
-use super::{page::Page, random::Random};
+use super::{
+    page::Page,
+    random::Random,
+    rounded::{tenths, whole},
+};
 use crate::region::HexNumber;
 
 /// One side of a hex that is on the border.
@@ -73,10 +77,18 @@ impl Borders {
                 );
                 let [start, corner, end] = [middle(place), side(place + 1).from, middle(place + 1)];
                 if is_drawing && !was_drawing {
-                    _ = write!(path, "M{:.0} {:.0}", start.x, start.y);
+                    _ = write!(path, "M{} {}", whole(start.x), whole(start.y));
                 }
                 if is_drawing {
-                    _ = write!(path, "Q{:.0} {:.0} {:.0} {:.0}", corner.x, corner.y, end.x, end.y);
+                    let [to_corner, to_end] = [corner, end].map(|point| point.round() - start.round());
+                    _ = write!(
+                        path,
+                        "q{} {} {} {}",
+                        whole(to_corner.x),
+                        whole(to_corner.y),
+                        whole(to_end.x),
+                        whole(to_end.y)
+                    );
                 }
             }
         }
@@ -96,9 +108,9 @@ pub fn grid(page: &Page, hexes: &[HexNumber]) -> String {
             let across = page.pick(page.place(at).lerp(from.lerp(to, 0.5), 2.0));
             if across > at || !set.contains(&across) {
                 if pen.replace(to) != Some(from) {
-                    _ = write!(path, "M{:.1} {:.1}", from.x, from.y);
+                    _ = write!(path, "M{} {}", tenths(from.x), tenths(from.y));
                 }
-                _ = write!(path, " {:.1} {:.1}", to.x, to.y);
+                _ = write!(path, " {} {}", tenths(to.x), tenths(to.y));
             }
         }
     }

@@ -1,12 +1,13 @@
 //! A picture, as layers of shapes and of stamped parts.
 
-use std::hash::Hash;
+use std::{fmt, hash::Hash};
 
 use ecolor::Color32;
 use emath::{Pos2, Rect, pos2, vec2};
 
 use super::{
     ink::{INK, Mark},
+    rounded::{Rounded, tenths},
     tones::{Tones, hex},
 };
 use crate::content::ArtPart;
@@ -119,9 +120,9 @@ impl Stamp {
         bounds_of(self.part).expand(self.outline)
     }
 
-    pub fn transform(&self) -> String {
-        let across = if self.is_mirrored { -self.scale } else { self.scale };
-        format!("matrix({across:.3} 0 0 {:.3} {:.1} {:.1})", self.scale, self.at.x, self.at.y)
+    pub fn transform(&self) -> impl fmt::Display {
+        let [across, down] = [if self.is_mirrored { -self.scale } else { self.scale }, self.scale].map(Rounded::<3>);
+        fmt::from_fn(move |out| write!(out, "matrix({across} 0 0 {down} {} {})", tenths(self.at.x), tenths(self.at.y)))
     }
 }
 
@@ -229,8 +230,9 @@ pub fn rectangle(rect: Rect) -> String {
 }
 
 pub fn ellipse(centre: Pos2, across: f32, down: f32) -> String {
-    let arc = format!("a{across:.1} {down:.1} 0 1 0");
-    format!("M{:.1} {:.1}{arc} {:.1} 0{arc} {:.1} 0Z", centre.x - across, centre.y, 2.0 * across, -2.0 * across)
+    let [x, y, there, back, across, down] =
+        [centre.x - across, centre.y, 2.0 * across, -2.0 * across, across, down].map(tenths);
+    format!("M{x} {y}a{across} {down} 0 1 0 {there} 0a{across} {down} 0 1 0 {back} 0Z")
 }
 
 /// Gives a smooth line from the first point to the last, which passes near the others.
@@ -248,7 +250,9 @@ impl Hash for Drawing {
         for layer in &self.layers {
             match layer {
                 Layer::Shapes(shapes) => shapes.hash(state),
-                Layer::Stamps(stamps) => stamps.iter().for_each(|stamp| (stamp.look(), stamp.transform()).hash(state)),
+                Layer::Stamps(stamps) => {
+                    stamps.iter().for_each(|stamp| (stamp.look(), stamp.transform().to_string()).hash(state))
+                }
             }
         }
     }

@@ -3,13 +3,18 @@
 use ecolor::Color32;
 use emath::Pos2;
 
-use super::tones::hex;
+use super::{rounded::tenths, tones::hex};
 use crate::content::ArtPart;
 
 pub const PARCHMENT: Color32 = Color32::from_rgb(0xe9, 0xdd, 0xbf);
 pub const INK: Color32 = Color32::from_rgb(0x3a, 0x2f, 0x25);
 pub const RED: Color32 = Color32::from_rgb(0x9b, 0x3b, 0x2a);
 pub const GOLD: Color32 = Color32::from_rgb(0xd9, 0xb2, 0x5f);
+
+/// The strokes of hatching are this long, this broad and this far apart.
+pub const HATCH_LENGTH: f32 = 4.0;
+pub const HATCH_PEN: f32 = 0.25;
+pub const HATCH_GAP: f32 = 1.125;
 
 #[derive(Clone)]
 pub enum Mark<'a> {
@@ -27,6 +32,11 @@ pub enum Mark<'a> {
     Strokes {
         ends: Vec<[Pos2; 2]>,
         width: f32,
+        colour: Color32,
+    },
+    /// Each bundle is three strokes across the line between its ends: one at each end, and one in the middle.
+    Hatching {
+        bundles: Vec<[Pos2; 2]>,
         colour: Color32,
     },
     /// Every point of the polygon must be visible from its centre, so that it can be drawn as a fan of triangles.
@@ -60,7 +70,7 @@ pub enum Mark<'a> {
 }
 
 pub fn path(points: &[Pos2]) -> String {
-    let points: Vec<_> = points.iter().map(|point| format!("{:.1} {:.1}", point.x, point.y)).collect();
+    let points: Vec<_> = points.iter().map(|point| format!("{} {}", tenths(point.x), tenths(point.y))).collect();
     format!("M{}", points.join(" "))
 }
 
@@ -82,6 +92,13 @@ impl Mark<'_> {
             }
             Mark::Strokes { ends, width, colour } if !ends.is_empty() => {
                 line(ends.iter().map(|ends| path(ends)).collect(), width, colour, "")
+            }
+            // One broad dashed line is a third as long in a file as its strokes would be.
+            Mark::Hatching { bundles, colour } => {
+                let overshoot =
+                    |&[from, to]: &[Pos2; 2]| path(&[from, to + (to - from).normalized() * HATCH_GAP / 2.0]);
+                let dashes = format!(r#" stroke-dasharray="{HATCH_PEN} {}""#, HATCH_GAP - HATCH_PEN);
+                line(bundles.iter().map(overshoot).collect(), &HATCH_LENGTH, colour, &dashes)
             }
             Mark::Fill { points, colour } => format!(r#"<path d="{}" fill="{}"/>"#, path(points), hex(*colour)),
             Mark::Disc { at, radius, colour } => {

@@ -21,6 +21,7 @@ pub mod ways;
 pub mod battlefield;
 pub mod land;
 pub mod raster;
+pub mod rounded;
 pub mod scene;
 pub mod town;
 

@@ -23,6 +23,8 @@ pub struct Booklet {
     pub title: String,
     pub pieces: Vec<Piece>,
     anchors: BTreeSet<String>,
+    /// These lead to the map and to each chapter.
+    contents: Vec<Link>,
 }
 
 /// A block as it is printed.
@@ -121,6 +123,8 @@ impl Section {
 }
 
 impl Booklet {
+    pub const MAP: &str = "Map";
+
     pub fn of(subject: &Subject, edition: &ExportOptions, medium: Medium) -> Self {
         match &subject.book {
             Some(book) => Self::of_blocks(book.title.clone(), book.blocks.clone(), &subject.region),
@@ -136,6 +140,9 @@ impl Booklet {
             .iter()
             .filter_map(|block| if let Block::Heading { anchor, .. } = block { Some(anchor.clone()) } else { None });
         let anchors: BTreeSet<_> = anchors.collect();
+        let chapters =
+            blocks.iter().filter_map(|block| if let Block::Chapter(title) = block { Some(&**title) } else { None });
+        let contents = [Self::MAP].into_iter().chain(chapters).map(|title| Link::Anchor(title.into())).collect();
         let pieces = blocks.into_iter().filter_map(|block| {
             Some(match block {
                 Block::Chapter(title) => Piece::Chapter(title),
@@ -157,7 +164,13 @@ impl Booklet {
                 }
             })
         });
-        Self { title, pieces: pieces.collect(), anchors }
+        Self { title, pieces: pieces.collect(), anchors, contents }
+    }
+
+    pub fn chapters(&self) -> impl Iterator<Item = (&Link, &str)> {
+        self.contents
+            .iter()
+            .filter_map(|link| if let Link::Anchor(title) = link { Some((link, &**title)) } else { None })
     }
 
     pub fn has(&self, anchor: &str) -> bool {

@@ -43,10 +43,17 @@ impl Face {
 
     /// Returns a CSS rule that contains the font's data, so that a page needs no other file.
     pub fn embedded(self) -> String {
+        let compressed: &[u8] = match self {
+            Self::Display => include_bytes!("../../assets/fonts/web/IMFellEnglishSC_400Regular.woff2"),
+            Self::Prose => include_bytes!("../../assets/fonts/web/Alegreya_400Regular.woff2"),
+            Self::Italic => include_bytes!("../../assets/fonts/web/Alegreya_400Regular_Italic.woff2"),
+            Self::Bold => include_bytes!("../../assets/fonts/web/Alegreya_700Bold.woff2"),
+            Self::Sans | Self::SansBold => include_bytes!("../../assets/fonts/web/AlegreyaSans_400Regular.woff2"),
+        };
         format!(
-            "@font-face{{{};src:url(data:font/ttf;base64,{})}}",
+            "@font-face{{{};src:url(data:font/woff2;base64,{})}}",
             self.css(),
-            base64::Engine::encode(&base64::prelude::BASE64_STANDARD, self.bytes())
+            base64::Engine::encode(&base64::prelude::BASE64_STANDARD, compressed)
         )
     }
 }

@@ -9,7 +9,7 @@ use emath::{Pos2, Rect, Vec2, pos2, vec2};
 use crate::{
     art::{
         figures,
-        ink::{GOLD, INK, Mark, PARCHMENT, RED},
+        ink::{GOLD, HATCH_GAP, INK, Mark, PARCHMENT, RED},
         interior,
         random::{Random, part},
         ways,
@@ -125,7 +125,7 @@ fn corners(rect: Rect) -> Vec<Pos2> {
 }
 
 /// Adds hatching outside a clockwise line, in bundles of three strokes that each have their own slant.
-fn hatch(line: &[Pos2], beyond: f32, strokes: &mut Vec<[Pos2; 2]>) {
+fn hatch(line: &[Pos2], beyond: f32, bundles: &mut Vec<[Pos2; 2]>) {
     let mut due = 0.0;
     for side in line.windows(2) {
         let length = side[0].distance(side[1]);
@@ -133,9 +133,7 @@ fn hatch(line: &[Pos2], beyond: f32, strokes: &mut Vec<[Pos2; 2]>) {
         while due < length {
             let at = side[0] + way * due + way.rot90() * (beyond + 2.1);
             let slant = Vec2::angled(due * 0.4 + position_noise(at) * TAU);
-            strokes.extend([-1.0, 0.0, 1.0].map(|lane: f32| {
-                [-1.0, 1.0].map(|end| at + slant.rot90() * lane * 1.15 + slant * end * (2.2 - 0.4 * lane.abs()))
-            }));
+            bundles.push([at - slant * HATCH_GAP, at + slant * HATCH_GAP]);
             due += 3.7;
         }
         due -= length;
@@ -286,7 +284,7 @@ impl<'a> Level<'_, 'a> {
                 line.reverse();
                 hatch(&line, PASSAGE / 2.0 + WALL, &mut ends);
             }
-            marks.push(Mark::Strokes { ends, width: 0.3, colour: ink(room) });
+            marks.push(Mark::Hatching { bundles: ends, colour: ink(room) });
         }
         // The brightest floors are drawn last, because passages overlap at a door.
         let mut rooms = self.rooms.clone();

@@ -38,6 +38,12 @@ fn canvas(width: f32, height: f32) -> Result<Pixmap, String> {
     fits.then(|| Pixmap::new(width.ceil() as u32, height.ceil() as u32)).flatten().ok_or_else(refusal)
 }
 
+pub(super) fn of_svg(svg: &str, size: emath::Vec2, scale: f32, options: &Options) -> Result<Pixmap, String> {
+    let mut pixels = canvas(size.x * scale, size.y * scale)?;
+    render(svg, options, scale, &mut pixels)?;
+    Ok(pixels)
+}
+
 /// The first hex of the map does not touch the picture's corner, and half of another would.
 pub(super) fn is_odd(region: &Region) -> bool {
     let page = Page::new(region.layout, Pos2::ZERO, RADIUS);

@@ -1,6 +1,6 @@
 //! This module writes drawing primitives and text as SVG.
 
-use std::collections::BTreeSet;
+use std::{collections::BTreeSet, fmt::Write};
 
 use ecolor::Color32;
 use emath::{Pos2, Rect};
@@ -11,6 +11,7 @@ use crate::{
     art::{
         drawing::{Drawing, Layer, OUTLINE, Stamp, StampLook, inside},
         ink::{Mark, PARCHMENT},
+        rounded::tenths,
         tones::in_black_and_white,
     },
     content::Icon,
@@ -36,6 +37,9 @@ pub struct Svg {
 }
 
 impl Svg {
+    /// A text's baseline is this share of its size below the point that it is given.
+    pub const BASELINE: f32 = 0.3;
+
     pub fn new(black_and_white: bool) -> Self {
         Self { black_and_white, ..Self::default() }
     }
@@ -79,7 +83,7 @@ impl Svg {
     }
 
     fn shapes(&mut self, shapes: &str) {
-        self.body += &self.retoned(shapes);
+        if self.black_and_white { self.body += &in_black_and_white(shapes) } else { self.body += shapes }
     }
 
     /// Each part is defined once, however often it is stamped.
@@ -89,7 +93,7 @@ impl Svg {
         if id == next {
             self.parts.push(format!(r#"<g id="p{id}">{}</g>"#, self.retoned(&stamp.shapes())));
         }
-        self.body += &format!(r##"<use href="#p{id}" transform="{}"/>"##, stamp.transform());
+        _ = write!(self.body, r##"<use href="#p{id}" transform="{}"/>"##, stamp.transform());
     }
 
     pub fn add_all(&mut self, drawing: &Drawing, lettering: &Self) {
@@ -117,10 +121,12 @@ impl Svg {
     pub fn text(&mut self, text: &str, at: Pos2, (face, size, colour): (Face, f32, Color32), anchor: &str) {
         let class = <&str>::from(face);
         let fill = self.tone(colour);
-        self.body += &format!(
-            r#"<text x="{:.1}" y="{:.1}" class="{class}" font-size="{size:.1}" fill="{fill}" text-anchor="{anchor}">{}</text>"#,
-            at.x,
-            at.y + 0.3 * size,
+        _ = write!(
+            self.body,
+            r#"<text x="{}" y="{}" class="{class}" font-size="{}" fill="{fill}" text-anchor="{anchor}">{}</text>"#,
+            tenths(at.x),
+            tenths(at.y + Self::BASELINE * size),
+            tenths(size),
             escaped(text)
         );
     }
@@ -165,12 +171,13 @@ impl Svg {
             .iter()
             .map(|&face| format!(".{}{{{},Alegreya,serif}}", <&str>::from(face), face.css()))
             .collect();
+        const END_OF_LINE: char = '\n';
         let Pos2 { x, y } = frame.min;
         let width = frame.width();
         let height = frame.height();
         format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{width}" height="{height}"><style>{style}{more_style}</style><defs>{shapes}</defs>{}</svg>"#,
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{width}" height="{height}"><style>{style}{more_style}</style><defs>{shapes}</defs>{}</svg>{END_OF_LINE}"#,
             self.body
-        ) + "\n"
+        )
     }
 }

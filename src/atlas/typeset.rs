@@ -92,6 +92,14 @@ impl<'f> Metrics<'f> {
         })
     }
 
+    /// An opening bracket before a link goes to the next line with it.
+    fn take_bracket<'a>(&mut self, run: &mut Run<'a>) -> Option<Run<'a>> {
+        run.text = run.text.strip_suffix('(')?.into();
+        let width = self.letter(run.style.0, '(').1 * run.style.1;
+        run.width -= width;
+        Some(Run { text: "(".into(), at: Pos2::ZERO, width, ..*run })
+    }
+
     /// Breaks the spans into lines. Each line is a list of runs whose positions start from 0.
     pub fn wrap<'a, 't>(
         &mut self,
@@ -116,8 +124,10 @@ impl<'f> Metrics<'f> {
                         _ => advance * size,
                     };
                     if letter == '\n' || letter != ' ' && x > 0.0 && x + needed > width + 0.01 {
-                        lines.push(std::mem::take(&mut line));
-                        x = 0.0;
+                        let bracket = line.last_mut().and_then(|run| self.take_bracket(run));
+                        x = bracket.as_ref().map_or(0.0, |bracket| bracket.width);
+                        continues &= bracket.is_none();
+                        lines.push(std::mem::replace(&mut line, Vec::from_iter(bracket)));
                     }
                     if letter.is_control() {
                         continue;

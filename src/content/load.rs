@@ -7,6 +7,7 @@ use std::{
 };
 
 use include_dir::{Dir, include_dir};
+use rayon::prelude::*;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_with::{Map, Same, de::DeserializeAsWrap};
 
@@ -116,6 +117,10 @@ impl Content {
             report,
             custom,
         };
+        // A test checks the built-in data, which spares every start the time.
+        if content.custom.is_empty() {
+            return Ok(content);
+        }
         content.cross_check().map_err(|flaw| {
             let cause = format!("in {}: {}", flaw.entry, flaw.cause);
             layers
@@ -203,12 +208,22 @@ impl Layers {
         &layers[layers.len() - 1]
     }
 
-    fn catalog<T: DeserializeOwned>(&self, name: &str) -> Result<Catalog<T>, FileError> {
+    fn catalog<T: DeserializeOwned + Send + Sync>(&self, name: &str) -> Result<Catalog<T>, FileError> {
         let layers = self.of(name);
-        let mut catalog: Catalog<T> = layers[0].parse_ron()?;
-        for source in &layers[1..] {
-            catalog.overlay(source.parse_ron()?);
-        }
-        Ok(catalog)
+        let parsed: Vec<_> = layers.par_iter().map(Source::parse_ron::<Catalog<T>>).collect();
+        parsed.into_iter().try_fold(Catalog::from_iter([]), |mut catalog, layer| {
+            catalog.overlay(layer?);
+            Ok(catalog)
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_built_in_data_has_no_flaw() {
+        assert_eq!(Content::built_in().cross_check().map_err(|flaw| (flaw.entry, flaw.cause)), Ok(()));
     }
 }

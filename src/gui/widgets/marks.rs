@@ -1,12 +1,15 @@
 //! This module paints a drawing's marks on the screen.
 
-use super::artwork;
-use crate::art::figures::Figure;
 use bevy_egui::egui::{Align2, Mesh, Painter, Rect, Shape, Stroke, emath::TSTransform, epaint::PathShape};
 
-use super::pictures::icon;
-use crate::art::ink::Mark;
-use crate::gui::theme::Face;
+use super::{artwork, pictures::icon};
+use crate::{
+    art::{
+        figures::Figure,
+        ink::{HATCH_LENGTH, HATCH_PEN, Mark},
+    },
+    gui::theme::Face,
+};
 
 pub fn paint(painter: &Painter, marks: Vec<Mark>, to_screen: TSTransform) {
     let scale = to_screen.scaling;
@@ -32,6 +35,17 @@ pub fn paint(painter: &Painter, marks: Vec<Mark>, to_screen: TSTransform) {
             Mark::Strokes { ends, width, colour } => {
                 for ends in ends {
                     painter.line_segment(ends.map(|end| to_screen * end), stroke(width, colour));
+                }
+            }
+            Mark::Hatching { bundles, colour } => {
+                for [from, to] in bundles {
+                    let half = (to - from).normalized().rot90() * HATCH_LENGTH / 2.0;
+                    for at in [from, from.lerp(to, 0.5), to] {
+                        painter.line_segment(
+                            [to_screen * (at - half), to_screen * (at + half)],
+                            stroke(HATCH_PEN, colour),
+                        );
+                    }
                 }
             }
             Mark::Fill { points, colour } => {

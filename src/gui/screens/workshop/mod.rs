@@ -15,6 +15,7 @@ mod map_tab;
 mod overlay;
 mod own_kinds;
 mod playtest;
+mod preview;
 mod publish;
 mod resources;
 mod run_tab;

@@ -1,7 +1,7 @@
 //! The tab that exports the region. The export runs on another thread.
 
 use std::{
-    path::PathBuf,
+    path::{Path, PathBuf},
     thread::{self, JoinHandle},
 };
 
@@ -9,6 +9,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
+use super::preview::Preview;
 use crate::{
     atlas::{BookletChapter, ExportOptions, PaperSize, Program, Progress, Subject},
     files::{self, Consent, Destination, Exported, Folders, Format, Outcome},
@@ -19,7 +20,7 @@ use crate::{
         theme::{ALERT, Face, GREEN},
         widgets::{
             dialogs::{Answer, confirm_moving_file_aside},
-            fields::{FileDialogKind, column_width, number_field, path_line, text_line, toggle},
+            fields::{FileDialogKind, button, column_width, number_field, path_line, text_line, toggle},
             forms::{caption, choice_buttons},
             text::remark,
         },
@@ -52,6 +53,7 @@ pub struct PublishTab {
     outcome: Option<Result<String, FileError>>,
     /// The GM is being asked about this file, which the export would move aside.
     conflicting_file: Option<PathBuf>,
+    preview: Option<Preview>,
 }
 
 impl PublishTab {
@@ -66,16 +68,12 @@ impl Drop for PublishTab {
     }
 }
 
-fn start(
-    ui: &Ui,
+/// Gives what is to be published, and how.
+fn chosen(
     editor: &RegionEditor,
-    tab: &mut PublishTab,
+    tab: &PublishTab,
     mut table: Option<&mut TableGame>,
-    folders: &Folders,
-    path: PathBuf,
-    consent: Consent,
-) -> Result<(), FileError> {
-    editor.files.sources.iter().try_for_each(|source| files::refuse_to_overwrite(source, &path))?;
+) -> Result<(Subject, ExportOptions), FileError> {
     if let Some(table) = &mut table {
         table.follow_edits(editor);
     }
@@ -88,17 +86,31 @@ fn start(
         } else {
             tab.tabletop.filter(|_| tab.format == Some(Format::Png))
         },
-        area: area.map_err(|cause| FileError::at(&path, format!("for the area, {cause}")))?,
+        area: area.map_err(|cause| FileError::at(Path::new(&tab.path), format!("for the area, {cause}")))?,
         chapters: if is_a_booklet { tab.edition.chapters } else { ExportOptions::default().chapters },
         ..tab.edition
     };
-    let ctx = ui.ctx().clone();
     let subject = match (tab.audience, table) {
         (Audience::Gm, _) => Subject::whole(draft.region().clone(), draft.base()),
         (Audience::Party, Some(table)) => table.game.players_edition(),
         (Audience::Blank, _) => Subject::blank(draft.region(), draft.base()),
         _ => Subject::common_knowledge(draft.region(), draft.base()),
     };
+    Ok((subject, edition))
+}
+
+fn start(
+    ui: &Ui,
+    editor: &RegionEditor,
+    tab: &mut PublishTab,
+    table: Option<&mut TableGame>,
+    folders: &Folders,
+    path: PathBuf,
+    consent: Consent,
+) -> Result<(), FileError> {
+    editor.files.sources.iter().try_for_each(|source| files::refuse_to_overwrite(source, &path))?;
+    let (subject, edition) = chosen(editor, tab, table)?;
+    let ctx = ui.ctx().clone();
     tab.progress = subject.progress.clone();
     let ledger = folders.exports.clone();
     let destination = Destination { path: path.clone(), origin: editor.files.origin(), consent, ledger };
@@ -146,7 +158,7 @@ pub fn show(
     ui: &mut Ui,
     editor: &RegionEditor,
     tab: &mut PublishTab,
-    table: Option<&mut TableGame>,
+    mut table: Option<&mut TableGame>,
     folders: &Folders,
 ) {
     let audiences = [
@@ -156,12 +168,12 @@ pub fn show(
         (Audience::Party, "The party"),
     ];
     let format = tab.format.get_or_insert(Format::Pdf);
-    let mut chosen = (!tab.is_a_vault).then_some(*format);
+    let mut kind = (!tab.is_a_vault).then_some(*format);
     let title =
         |format: Format| if format == Format::Zip { "Foundry".into() } else { format.to_string().to_uppercase() };
     let kinds = Format::VARIANTS.iter().map(|&format| (Some(format), title(format))).chain([(None, "Obsidian".into())]);
-    let mut renamed = choice_buttons(ui, 4, 30.0, &mut chosen, kinds);
-    (tab.is_a_vault, *format) = (chosen.is_none(), chosen.unwrap_or(Format::Md));
+    let mut renamed = choice_buttons(ui, 4, 30.0, &mut kind, kinds);
+    (tab.is_a_vault, *format) = (kind.is_none(), kind.unwrap_or(Format::Md));
     remark(
         ui,
         match format {
@@ -223,11 +235,7 @@ pub fn show(
     }
     if renamed || tab.path.is_empty() {
         let stem = editor.files.suggested_path(&editor.draft.region().name);
-        let folder = std::path::Path::new(&tab.path)
-            .parent()
-            .filter(|folder| folder.is_dir())
-            .or(stem.parent())
-            .unwrap_or(&stem);
+        let folder = Path::new(&tab.path).parent().filter(|folder| folder.is_dir()).or(stem.parent()).unwrap_or(&stem);
         tab.path = format!(
             "{}-{}{}",
             folder.join(stem.file_name().unwrap_or_default()).display(),
@@ -244,6 +252,13 @@ pub fn show(
         Some(Err(error)) => _ = ui.label(Face::SansBold.text(error.to_string(), 15.0, ALERT)),
         None => {}
     }
+    if tab.format == Some(Format::Pdf) && button(ui, "Preview the pages") {
+        match chosen(editor, tab, table.as_deref_mut()) {
+            Ok((subject, edition)) => tab.preview = Some(Preview::of(subject, edition)),
+            Err(error) => tab.outcome = Some(Err(error)),
+        }
+    }
+    tab.preview.take_if(|preview| !preview.show(ui));
     if tab.is_a_booklet() {
         caption(ui, "Chapters");
         let width = column_width(ui, 2);
