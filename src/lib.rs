@@ -30,6 +30,8 @@ mod atlas;
 
 mod files;
 
+mod share;
+
 mod workshop;
 
 mod cli;

@@ -11,8 +11,9 @@ use crate::{
     files,
     files::Playthrough,
     game::{
-        Clock, ClosingChoice, CombatAction, Command, Event, GmCommand, Likelihood, Minutes, Policy, PolicyTopic,
-        Recruit, Ruling, Scenario, SoloTool, View, content_with_party, describe,
+        Clock, ClosingChoice, CombatAction, Command, EncounterChange, Event, GmCommand, Likelihood, Minutes,
+        PartyNumber, Policy, PolicyTopic, Power, Recruit, Ruling, Scenario, SoloTool, View, content_with_party,
+        describe,
     },
     journal::kind_of,
     playtest::{Bot, Style},
@@ -204,7 +205,7 @@ fn party_commands(view: &View, dice: &mut Dice) -> Vec<Command> {
         .collect()
 }
 
-fn gm_commands(view: &View, dice: &mut Dice) -> Vec<Command> {
+pub fn gm_commands(view: &View, dice: &mut Dice) -> Vec<Command> {
     let nearby: Vec<_> = view.layout().within(view.at(), 3).collect();
     let hex = dice.pick(&nearby).copied().unwrap_or(view.at());
     let commands = [
@@ -217,6 +218,16 @@ fn gm_commands(view: &View, dice: &mut Dice) -> Vec<Command> {
         GmCommand::Reveal(vec![hex]),
         GmCommand::Hide(vec![hex]),
         GmCommand::Retreat(dice.die(6) as u8),
+        GmCommand::Meet(None),
+        GmCommand::Amend(EncounterChange::Number(dice.die(40) as u8)),
+        GmCommand::RollMorale,
+        GmCommand::Clear(hex),
+        GmCommand::ForgetChange(hex, 0),
+        GmCommand::Advance(Power::Threat, Some(hex), "It stirs.".into()),
+        GmCommand::AddParty("Owls".into()),
+        GmCommand::SwitchTo(PartyNumber(dice.die(3) as u8 - 1)),
+        GmCommand::ResetFog,
+        GmCommand::EndEvening("It went well.".into()),
     ];
     commands.map(Command::Gm).into()
 }

@@ -6,7 +6,7 @@ use super::{
     BookletChapter, ExportOptions, Subject,
     key::{Block, KeyWriter, dungeon_anchor, fact, heading},
     plan::Level,
-    printed_plans,
+    powers, printed_plans,
     procedure::TABLE_DICE,
     scenes::{choices, upshots},
     settlements, stats,
@@ -17,8 +17,12 @@ use crate::{
     english::{capitalised, indefinite, listed, sentences},
     game::KnownRoom,
     journal::Line,
-    region::{Dungeon, HexNumber, Key, Site, Standing, markup},
+    region::{Dungeon, HexNumber, Key, Room, Site, Standing, markup},
 };
+
+const PLAN_LEGEND: &str = "The crosses are ten feet apart, and a sun is a way out. A black door is stuck, a padlock is a \
+    lock that can be picked or forced like a stuck door, and an S is secret. A black disc is a pit ten feet deep, in plain \
+    sight, a blue one is a pool, and a red one is a trap. Those who hear a fight in the next room come in 1d4 rounds.";
 
 pub struct ChapterWriter<'a> {
     pub subject: &'a Subject,
@@ -44,12 +48,8 @@ impl<'a> ChapterWriter<'a> {
         let keys = region.keys.iter().filter(|&(&at, _)| edition.covers(at));
         let sites = keys.flat_map(|(&at, key)| key.sites.iter().map(move |site| (at, site)));
         let dungeons: Vec<_> = sites.filter_map(|(at, site)| Some((at, site, gazette.plan_of(at, site)?))).collect();
-        let rolled =
-            dungeons.iter().filter(|(_, site, _)| site.dungeon.as_ref().is_some_and(|own| own.rooms.is_empty()));
-        let rooms = rolled.flat_map(|(.., plan)| plan.rooms.values()).map(|room| &room.text);
         let scenes = content.chambers.values().map(|chamber| &chamber.scene.text);
-        let our_lines =
-            content.features.values().flat_map(|kind| kind.found.iter()).chain(rooms).chain(scenes).cloned().collect();
+        let our_lines = content.features.values().flat_map(|kind| kind.found.iter()).chain(scenes).cloned().collect();
         Self { subject, gazette, dungeons, marks_the_rolled: region.has_a_written_key(), our_lines }
     }
 
@@ -108,7 +108,7 @@ impl<'a> ChapterWriter<'a> {
                 .as_ref()
                 .map(|kind| content.creatures[kind].plural.clone())
                 .or(content.features[&site.kind].rumour.clone())?;
-            Some((at, format!("There is talk of {what}, at {}", region.called(at, content))))
+            Some((at, format!("{}, at {}", capitalised(&what), region.called(at, content))))
         });
         let all = leads
             .iter()
@@ -129,7 +129,7 @@ impl<'a> ChapterWriter<'a> {
             )
         });
         all.zip(1..)
-            .map(|((at, text), number)| fact(number, format!("{} ({at}).", text.trim_end_matches('.'))))
+            .map(|((at, text), number)| fact(number, format!("{} ({at}).", capitalised(text.trim_end_matches('.')))))
             .chain(quests)
             .collect()
     }
@@ -154,6 +154,9 @@ impl<'a> ChapterWriter<'a> {
                 blocks.push(fact(region.numbering.show(at), "").see(at, &self.gazette.title(at)));
             } else {
                 blocks.extend([self.heading_of(at, key)].into_iter().chain(entry));
+                if key.sites.iter().all(|site| site.dungeon.is_none()) {
+                    blocks.extend(powers::captain_at(at, self.subject));
+                }
             }
         }
         blocks.extend(maps.map(map));
@@ -211,9 +214,49 @@ impl<'a> ChapterWriter<'a> {
         blocks
     }
 
+    /// Half of any room's dwellers may be met away from it.
+    fn wanderers(&self, site: &Site, plan: &Dungeon) -> Option<Block> {
+        let content = &*self.subject.content;
+        let masters = site.lair.iter().map(|id| (content.creatures[id].follower.as_ref().unwrap_or(id), 4));
+        let dwellers = plan.rooms.values().filter_map(|room| room.dwellers.as_ref()).map(|(id, count)| (id, *count));
+        let groups: BTreeMap<_, _> = masters.chain(dwellers).collect();
+        let groups: Vec<_> =
+            groups.into_iter().map(|(id, count)| content.creatures[id].group_of(count.div_ceil(2), content)).collect();
+        let rows: Vec<_> = groups.iter().zip(1..).map(|(group, face)| format!("[{face}] {group}")).collect();
+        match &groups[..] {
+            [] => None,
+            [only] => Some(fact("Wanderers", capitalised(only) + ".")),
+            _ => Some(fact(format!("Wanderers, d{}", rows.len()), rows.join(", ") + ".")),
+        }
+    }
+
+    /// Gives a rolled room with only the sentences that no other has had. If none is left, it has a new detail.
+    fn afresh(&self, room: &Room, site: &Site, said: &mut BTreeSet<String>) -> Room {
+        let is_rolled = site.dungeon.as_ref().is_some_and(|own| own.rooms.is_empty());
+        if !is_rolled || room.text.is_empty() {
+            return room.clone();
+        }
+        let kinds = self.subject.content.dungeons.values();
+        let (own, others): (Vec<_>, Vec<_>) = kinds.partition(|kind| kind.sites.contains(&site.kind));
+        let looks = own.iter().flat_map(|kind| kind.entrances.iter().chain(&kind.hearts).chain(&kind.rooms));
+        let look = looks.map(|(_, text)| text.as_str()).find(|text| room.text.starts_with(text)).unwrap_or(&room.text);
+        let parts = [look, room.text[look.len()..].trim()];
+        let mut is_new = |text: &&str| !text.is_empty() && said.insert((*text).into());
+        let mut parts: Vec<_> = parts.into_iter().filter(&mut is_new).collect();
+        if parts.is_empty() {
+            parts.extend(
+                own.iter().chain(&others).flat_map(|kind| kind.dressing.iter()).map(String::as_str).find(is_new),
+            );
+        }
+        Room { text: parts.join(" "), ..room.clone() }
+    }
+
     pub fn dungeons(&self, edition: &ExportOptions) -> Vec<Block> {
         let content = &*self.subject.content;
-        let mut blocks = Vec::new();
+        let (mut blocks, mut said) = (Vec::new(), BTreeSet::new());
+        if self.dungeons.iter().any(|(.., plan)| plan.picture.is_none()) {
+            blocks.push(fact("The plans", PLAN_LEGEND));
+        }
         for (at, site, plan) in &self.dungeons {
             let rooms = KnownRoom::all(plan, site.lair.as_ref().map(|id| &content.creatures[id]), content);
             blocks.push(heading(
@@ -221,33 +264,15 @@ impl<'a> ChapterWriter<'a> {
                 format!("Under {}", self.subject.region.site_display_name(*at, site, content)),
             ));
             blocks.push(Block::Plain(format!("In {at}. {}", plan.about.as_deref().unwrap_or_default())));
-            let dwellers: BTreeSet<_> =
-                plan.rooms.values().filter_map(|room| Some(&room.dwellers.as_ref()?.0)).chain(&site.lair).collect();
-            let wanderers: Vec<_> = dwellers
-                .iter()
-                .zip(1..)
-                .map(|(&id, face)| format!("{face} {}", content.creatures[id].plural))
-                .collect();
-            blocks.extend((wanderers.len() > 1).then(|| {
-                fact(
-                    "Wanderers",
-                    format!(
-                        "Half of a room's dwellers, rounded up, by d{}: {}.",
-                        wanderers.len(),
-                        wanderers.join(", ")
-                    ),
-                )
-            }));
+            blocks.extend(self.wanderers(site, plan));
             blocks.extend(printed_plans::of_picture(plan, edition).map(|plan| Block::Plan(plan.into())));
             for depth in rooms.iter().map(|room| room.level).collect::<BTreeSet<_>>() {
                 let level = Level { rooms: rooms.iter().filter(|room| room.level == depth).collect(), content };
                 if plan.picture.is_none() {
                     blocks.extend([
-                    Block::Plan(printed_plans::of_level(&level, edition).into()),
-                    Block::Plain(format!(
-                        "Level {depth}. The crosses are ten feet apart. A black door is stuck, and a sun is a way out."
-                    )),
-                ]);
+                        Block::Plan(printed_plans::of_level(&level, edition).into()),
+                        Block::Plain(format!("Level {depth}.")),
+                    ]);
                 }
                 for (number, room) in plan.rooms.iter().filter(|(_, room)| room.level == depth) {
                     let levels: String = room
@@ -266,15 +291,16 @@ impl<'a> ChapterWriter<'a> {
                             format!("{} by {} feet.{levels}", room.size[0], room.size[1])
                         },
                     ));
-                    blocks.extend(self.gazette.room(*at, site, room));
+                    blocks.extend(self.gazette.room(*at, site, &self.afresh(room, site, &mut said)));
+                    blocks.extend(room.heart.then(|| powers::captain_at(*at, self.subject)).into_iter().flatten());
                 }
             }
         }
         blocks
     }
 
-    /// Puts stat lines and scenes where they are used, in place of the links to them. A scene that comes again points
-    /// back to the first, and nothing of ours is read aloud twice.
+    /// Puts stat lines and scenes where they are used, in place of the links to them. A place's scene is given
+    /// only once, a room's points back to its first, and nothing of ours is read aloud twice.
     pub fn written_out(&self, blocks: Vec<Block>, told: &mut Told) -> Vec<Block> {
         let content = &*self.subject.content;
         let (mut all, mut under, mut met) = (Vec::new(), (String::new(), String::new()), BTreeSet::new());
@@ -306,7 +332,10 @@ impl<'a> ChapterWriter<'a> {
                         place.and_then(|kind| kind.scene.as_ref()).or(room.map(|room| &room.scene)),
                         told.scenes.get(anchor),
                     ) {
-                        (Some(_), Some((first, title))) => all.push(fact(label, "It is run as in").see(first, title)),
+                        (Some(_), Some(_)) if place.is_some() => {}
+                        (Some(_), Some((first, title))) => {
+                            all.push(fact(label, "This room is the twin of one in").see(first, title))
+                        }
                         (Some(scene), None) => {
                             told.scenes.insert(anchor.clone(), under.clone());
                             all.extend(

@@ -47,6 +47,8 @@ pub struct PrintedPlan {
     pub lettering: Svg,
     /// It is printed as large as a dungeon of this size in feet would be.
     pub size: Vec2,
+    /// It may wait for the head of a column, while the text runs on.
+    pub floats: bool,
 }
 
 impl PrintedPlan {
@@ -128,7 +130,7 @@ impl KeyWriter<'_> {
         let gold = Gold(if site.gold.is_none() { gold.next_multiple_of(50) } else { 0 });
         let small = (site.treasure.is_none() && site.items.is_empty()).then_some(&rules.finds.small_hoard);
         let hoard = match stats::treasure(gold, small, &[], at.as_seed(), self.content) {
-            _ if is_below => ", who are with their hoard in the dungeon".into(),
+            _ if is_below => ", found with the hoard in the dungeon".into(),
             hoard => hoard.map(|hoard| format!(", with {hoard}")).unwrap_or_default(),
         };
         fact("Lair", format!("{}{hoard}.", capitalised(&kind.group_of(count, self.content)))).see(id, "Stats")
@@ -136,9 +138,11 @@ impl KeyWriter<'_> {
 
     fn site(self, at: HexNumber, site: &Site, blocks: &mut Vec<Block>) {
         let kind = &self.content.features[&site.kind];
+        let in_the_heading = self.region.keys.get(&at).and_then(|key| key.any_name());
         let label = site
             .name
             .as_ref()
+            .filter(|&name| Some(&**name) != in_the_heading)
             .map_or(capitalised(&kind.name), |name| format!("{}, {}", capitalised(name), indefinite(&kind.name)));
         let sight = if site.is_hidden(self.content) {
             format!("Hidden. {}", kind.sign)
@@ -148,16 +152,8 @@ impl KeyWriter<'_> {
             String::new()
         };
         blocks.push(fact(label, sight));
-        let key = self.region.keys.get(&at);
-        let is_first = key.is_some_and(|key| key.sites.first() == Some(site));
-        let details = key.into_iter().flat_map(|key| &key.details).filter(|_| is_first);
-        blocks.extend(details.clone().filter(|detail| detail.part == DetailPart::Seen).map(Block::of_detail));
-        let is_described = key.is_some_and(Key::has_words_of_its_own) || details.count() > 0;
-        let found = (!self.for_players && !is_described).then(|| {
-            kind.found[(at.column * 7 + at.row * 3 + at.column * at.row / 2).rem_euclid(4) as usize % kind.found.len()]
-                .clone()
-        });
-        blocks.extend(site.text.clone().or(found).map(Block::Aloud));
+        let for_the_gm = || self.region.keys.get(&at)?.words_for(at, site, self.content);
+        blocks.extend(if self.for_players { site.text.clone() } else { for_the_gm() }.map(Block::Aloud));
         blocks.extend(site.lair.iter().map(|id| self.lair(at, site, id, site.dungeon.is_some())));
         blocks.extend(
             stats::treasure(
@@ -265,6 +261,17 @@ impl KeyWriter<'_> {
         blocks
     }
 
+    /// Gold that the GM wrote is printed as it is.
+    fn printed_gold(self, at: HexNumber, site: &Site, gold: Gold) -> Gold {
+        let is_rolled = site.dungeon.as_ref().is_some_and(|dungeon| dungeon.rooms.is_empty());
+        let riches = u32::from(self.content.rules.band(self.region.danger(at, self.content)).riches);
+        if is_rolled && riches > MOST_RICHES {
+            Gold((gold.0 / riches * MOST_RICHES).next_multiple_of(10))
+        } else {
+            gold
+        }
+    }
+
     pub fn room(self, at: HexNumber, site: &Site, room: &Room) -> Vec<Block> {
         let content = self.content;
         let chamber = room.chamber.as_ref().map(|id| (id, &content.chambers[id]));
@@ -302,7 +309,7 @@ impl KeyWriter<'_> {
                         "In {}: {}.",
                         hoard.coffer(),
                         stats::treasure(
-                            hoard.gold,
+                            self.printed_gold(at, site, hoard.gold),
                             hoard.treasure.as_ref(),
                             &hoard.items,
                             at.as_seed() ^ u64::from(hoard.gold.0),

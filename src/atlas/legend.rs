@@ -81,7 +81,7 @@ fn samples<'a>(subject: &'a Subject, hexes: &[HexNumber]) -> Vec<(Sample<'a>, St
         .collect()
 }
 
-fn scale_bar(sheet: &mut Sheet, right: Pos2, unit: f32) {
+fn scale_bar(sheet: &mut Sheet, right: Pos2, unit: f32, hex_miles: u16) {
     let hex = sheet.page.radius() * 3_f32.sqrt();
     let hexes = (3.0 * unit) as u8;
     let mark = |place: u8| right - vec2(hex * f32::from(hexes - place), 0.0);
@@ -92,7 +92,7 @@ fn scale_bar(sheet: &mut Sheet, right: Pos2, unit: f32) {
         colour: INK,
     }]);
     sheet.over.text(
-        &format!("{} miles, at six to the hex", 6 * hexes),
+        &format!("{} miles, at {hex_miles} to the hex", u32::from(hex_miles) * u32::from(hexes)),
         mark(0).lerp(right, 0.5) + vec2(0.0, 15.0 * unit),
         (Face::Italic, 17.0 * unit, INK),
         "middle",
@@ -109,7 +109,7 @@ pub(super) fn add(sheet: &mut Sheet, subject: &Subject, hexes: &[HexNumber]) {
     let name = capitalised(&subject.region.name);
     let size = (1.7 * (width - 2.0 * margin - 280.0 * unit) / name.chars().count() as f32).min(40.0 * unit);
     sheet.over.text(&name, pos2(left + margin, top + 42.0 * unit), (Face::Display, size, INK), "start");
-    scale_bar(sheet, pos2(left + width - margin, top + 38.0 * unit), unit);
+    scale_bar(sheet, pos2(left + width - margin, top + 38.0 * unit), unit, subject.region.procedure.hex_miles);
     let samples = samples(subject, hexes);
     for (place, (sample, name)) in samples.iter().enumerate() {
         let at = pos2(left + margin, top)

@@ -3,6 +3,7 @@
 mod book;
 mod booklet;
 mod chapters;
+pub mod evening;
 pub mod fonts;
 pub mod foundry;
 pub mod html;
@@ -11,6 +12,7 @@ pub mod key;
 mod legend;
 pub mod map;
 pub mod markdown;
+mod own_procedure;
 mod pages;
 pub mod pdf;
 pub mod plan;
@@ -20,14 +22,15 @@ pub mod preview;
 mod printed_plans;
 mod procedure;
 pub mod raster;
-mod scenes;
+pub mod scenes;
 mod settlements;
-mod stats;
+pub mod stats;
 mod svg;
 pub mod tabletop;
 #[cfg(test)]
 mod tests;
 pub mod text;
+pub mod tiles;
 mod typeset;
 pub mod vault;
 
@@ -37,6 +40,7 @@ use std::sync::{
 };
 
 pub use book::Book;
+pub use players::table::PlayersTable;
 use strum::VariantArray;
 
 use crate::{
@@ -95,6 +99,7 @@ impl Subject {
         let blank = Region {
             keys: known.region.keys.get(start).map(|key| (*start, key.clone())).into_iter().collect(),
             numbering: known.region.numbering,
+            procedure: known.region.procedure.clone(),
             own_kinds: known.region.own_kinds.clone(),
             ..Region::bare(name.clone(), *layout, known.region.ground.only(|at| at == *start), *start)
         };

@@ -17,6 +17,7 @@ use super::{
 };
 use crate::{
     art::ink::{INK, RED},
+    english::counted,
     region::{HexNumber, TerrainGrid, markup::Link},
 };
 
@@ -107,7 +108,10 @@ fn title_page<'a>(
         None if subject.for_players => "For the players.",
         None => "For the GM alone.",
     };
-    let edition = format!("{columns} by {rows} hexes of six miles. {readers}");
+    let edition = format!(
+        "{columns} by {rows} hexes of {}. {readers}",
+        counted(subject.region.procedure.hex_miles.into(), "mile", "miles")
+    );
     let half_width = if subject.book.is_some() { 130.0 } else { 80.0 };
     runs.extend(placed(metrics.plain(&edition, Style(Face::Italic, 14.0, RED), width), pos2(middle, below), true));
     for ((link, chapter), row) in booklet.chapters().zip(0_u8..) {

@@ -54,7 +54,7 @@ pub fn parts_of_the_map(subject: &Subject, edition: &ExportOptions) -> impl Iter
 
 pub fn of_part(subject: &Subject, edition: &ExportOptions, corners: [HexNumber; 2]) -> PrintedPlan {
     let Sheet { frame, drawing, over, .. } = Sheet::of(subject, edition, corners, Framing::Bare);
-    PrintedPlan { drawing, lettering: over, size: frame.size() * SETTLEMENT_WIDTH / frame.width() }
+    PrintedPlan { drawing, lettering: over, size: frame.size() * SETTLEMENT_WIDTH / frame.width(), floats: true }
 }
 
 pub fn of_level(level: &Level, edition: &ExportOptions) -> PrintedPlan {
@@ -65,7 +65,7 @@ pub fn of_level(level: &Level, edition: &ExportOptions) -> PrintedPlan {
     drawing.marks(shapes);
     let mut lettering = Svg::of(edition);
     lettering.draw(letters);
-    PrintedPlan { drawing, lettering, size: level.bounds().size() }
+    PrintedPlan { drawing, lettering, size: level.bounds().size(), floats: false }
 }
 
 pub fn of_settlement(
@@ -89,7 +89,12 @@ pub fn of_settlement(
             (Face::Bold, frame.width() / 32.0, INK),
         );
     }
-    Some(PrintedPlan { drawing: plan.draw(), lettering, size: frame.size() * SETTLEMENT_WIDTH / frame.width() })
+    Some(PrintedPlan {
+        drawing: plan.draw(),
+        lettering,
+        size: frame.size() * SETTLEMENT_WIDTH / frame.width(),
+        floats: false,
+    })
 }
 
 /// Gives the GM's own picture of a dungeon, with the numbers that have been put on it.
@@ -107,5 +112,5 @@ pub fn of_picture(dungeon: &Dungeon, edition: &ExportOptions) -> Option<PrintedP
             Mark::Text { text: number.to_string(), at, size: 11.0, colour: Color32::WHITE },
         ]);
     }
-    Some(PrintedPlan { drawing: Drawing::new(frame), lettering, size: frame.size() })
+    Some(PrintedPlan { drawing: Drawing::new(frame), lettering, size: frame.size(), floats: false })
 }

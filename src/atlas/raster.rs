@@ -13,7 +13,7 @@ use crate::{
         ink::path,
         page::{Page, RADIUS},
     },
-    content::{EncodedImage, OWN_PICTURE_PIXELS},
+    content::EncodedImage,
     region::{HexNumber, Orientation, Region},
 };
 
@@ -126,8 +126,8 @@ pub fn pixels_of(picture: &EncodedImage, within: Option<(Rect, &Page, &[HexNumbe
     if is_blank { Err("the picture is damaged, or has nothing in it".into()) } else { Ok(pixels) }
 }
 
-/// Gives a PNG, a JPEG or an SVG as a small PNG. An SVG's links to other files are not followed.
-pub fn small_picture(bytes: &[u8]) -> Result<EncodedImage, String> {
+/// Gives a PNG, a JPEG or an SVG as a PNG of some size, with nothing but its pixels. An SVG's links to other files are not followed.
+pub fn small_picture(bytes: &[u8], longest_side: f32) -> Result<EncodedImage, String> {
     let mut options = Options::default();
     options.image_href_resolver.resolve_string = Box::new(|_, _| None);
     let tree = match EncodedImage::of_bytes(bytes) {
@@ -141,7 +141,7 @@ pub fn small_picture(bytes: &[u8]) -> Result<EncodedImage, String> {
     };
     let tree = tree.map_err(|_| "the picture is not a PNG, a JPEG or an SVG")?;
     let size = emath::vec2(tree.size().width(), tree.size().height());
-    let scale = OWN_PICTURE_PIXELS as f32 / size.max_elem();
+    let scale = longest_side / size.max_elem();
     let mut pixels = canvas(size.x * scale, size.y * scale)?;
     resvg::render(&tree, Transform::from_scale(scale, scale), &mut pixels.as_mut());
     if pixels.pixels().iter().all(|pixel| pixel.alpha() == 0) {

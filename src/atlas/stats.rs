@@ -53,7 +53,7 @@ fn power(power: &Power) -> String {
         Aim::Caster => "itself".into(),
         Aim::Friend | Aim::Friends => "its friends".into(),
         Aim::Foe => format!("one foe within {}′", feet(power.range)),
-        Aim::Foes(count) => format!("{count} foes within {}′", feet(power.range)),
+        Aim::Foes(count) => format!("{} within {}′", counted(count.into(), "foe", "foes"), feet(power.range)),
         Aim::Burst(radius) => format!("{}′ round a point within {}′", feet(radius), feet(power.range)),
         Aim::Line => format!("a {}′ line", feet(power.range)),
         Aim::Cone => format!("a {}′ cone", feet(power.range)),
@@ -62,11 +62,24 @@ fn power(power: &Power) -> String {
     [aim].into_iter().chain(effects(power)).chain(save).collect::<Vec<_>>().join(", ")
 }
 
-pub fn line(kind: &Creature, content: &Content) -> String {
-    let attacks = kind.attacks.chunk_by(|a, b| (&a.name, a.damage) == (&b.name, b.damage)).map(|alike| {
-        let more = alike[0].rider.map(|effect| format!("; {}", rider(effect))).unwrap_or_default();
-        format!("{} × {} ({}{more})", alike.len(), alike[0].name, alike[0].damage)
+/// A creature makes all of its attacks at close quarters, or else all of those at a distance.
+fn attacks(kind: &Creature) -> String {
+    let (close, far): (Vec<_>, Vec<_>) = kind.attacks.iter().partition(|attack| attack.range.is_none());
+    let routines = [close, far].into_iter().filter(|routine| !routine.is_empty()).map(|routine| {
+        let each = routine.chunk_by(|a, b| (&a.name, a.damage) == (&b.name, b.damage)).map(|alike| {
+            let more = alike[0].rider.map(|effect| format!("; {}", rider(effect))).unwrap_or_default();
+            format!("{} × {} ({}{more})", alike.len(), alike[0].name, alike[0].damage)
+        });
+        each.collect::<Vec<_>>().join(", ")
     });
+    routines.reduce(|close, far| format!("{close} or {far}")).unwrap_or("none".into())
+}
+
+pub fn line(kind: &Creature, content: &Content) -> String {
+    line_of(kind, ((kind.hit_dice.least() + kind.hit_dice.greatest()) / 2).max(1), content)
+}
+
+pub fn line_of(kind: &Creature, hit_points: i32, content: &Content) -> String {
     let saves = content.classes[&content.rules.fights.monsters_save_as].band(kind.level().clamp(1, 36) as u8).saves;
     let saves = SaveKind::VARIANTS
         .iter()
@@ -79,11 +92,10 @@ pub fn line(kind: &Creature, content: &Content) -> String {
     let healing = (kind.regenerates > 0).then(|| format!(" Regains {} hp a round.", kind.regenerates));
     let (armour, bonus, dice) = (i32::from(kind.armour_class), kind.attack_bonus(), kind.hit_dice);
     format!(
-        "AC {} [{armour}], HD {} ({dice}, {} hp), Att {}, THAC0 {} [{bonus}], MV {}′, SV {}, ML {}, XP {}.{}",
+        "AC {} [{armour}], HD {} ({dice}, {hit_points} hp), Att {}, THAC0 {} [{bonus}], MV {}′, SV {}, ML {}, XP {}.{}",
         SUM - armour,
         if kind.half_hit_dice() < 2 { "½".into() } else { (kind.half_hit_dice() / 2).to_string() },
-        ((dice.least() + dice.greatest()) / 2).max(1),
-        attacks.collect::<Vec<_>>().join(", "),
+        attacks(kind),
         SUM - bonus.0,
         kind.speed.0,
         saves.collect::<Vec<_>>().join(" "),
@@ -110,7 +122,8 @@ pub fn thing(id: &Id<Item>, count: u32, content: &Content) -> String {
         _ => power(own),
     });
     match does.as_deref().unwrap_or(spell.map_or(&item.about, |spell| &spell.about).trim_end_matches('.')) {
-        _ if item.form == Form::Coin => format!("{count} {}", item.name),
+        _ if item.form == Form::Coin => format!("{count} {} pieces", item.name),
+        _ if item.sold && own.is_none() => name,
         _ if item.is_valuable() => format!("{name} worth {}{}", item.price, if count > 1 { " each" } else { "" }),
         "" => name,
         does => format!("{name} [{does}]"),

@@ -1,6 +1,6 @@
 //! This module lays out a booklet in pages of two columns.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, VecDeque};
 
 use ecolor::Color32;
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
@@ -22,8 +22,8 @@ use crate::{
     region::markup::{self, Link, Paragraph},
 };
 
-pub const MARGIN: f32 = 42.0;
-const GUTTER: f32 = 18.0;
+pub const MARGIN: f32 = 37.0;
+const GUTTER: f32 = 16.0;
 const NARROWEST_FOR_TWO_COLUMNS: f32 = 400.0;
 const BODY: f32 = 9.5;
 const LEADING: f32 = 1.22;
@@ -92,14 +92,6 @@ impl<'f> Metrics<'f> {
         })
     }
 
-    /// An opening bracket before a link goes to the next line with it.
-    fn take_bracket<'a>(&mut self, run: &mut Run<'a>) -> Option<Run<'a>> {
-        run.text = run.text.strip_suffix('(')?.into();
-        let width = self.letter(run.style.0, '(').1 * run.style.1;
-        run.width -= width;
-        Some(Run { text: "(".into(), at: Pos2::ZERO, width, ..*run })
-    }
-
     /// Breaks the spans into lines. Each line is a list of runs whose positions start from 0.
     pub fn wrap<'a, 't>(
         &mut self,
@@ -119,12 +111,13 @@ impl<'f> Metrics<'f> {
                     let (font, advance) = self.letter(face, letter);
                     // Punctuation after a link may hang into the margin.
                     let needed = match (word.word.chars().any(char::is_alphanumeric), place) {
-                        (false, _) => 0.0,
-                        (true, 0) => length,
+                        (false, _) if word.word.len() <= 3 => f32::NEG_INFINITY,
+                        (_, 0) => length,
                         _ => advance * size,
                     };
                     if letter == '\n' || letter != ' ' && x > 0.0 && x + needed > width + 0.01 {
-                        let bracket = line.last_mut().and_then(|run| self.take_bracket(run));
+                        // An opening bracket goes to the next line with the link that follows it.
+                        let bracket = line.pop_if(|run| run.text == "(").map(|run| Run { at: Pos2::ZERO, ..run });
                         x = bracket.as_ref().map_or(0.0, |bracket| bracket.width);
                         continues &= bracket.is_none();
                         lines.push(std::mem::replace(&mut line, Vec::from_iter(bracket)));
@@ -132,6 +125,8 @@ impl<'f> Metrics<'f> {
                     if letter.is_control() {
                         continue;
                     }
+                    // A shaped run is a little narrower than its letters, and the gap must not follow a bracket.
+                    continues &= word.word != "(";
                     if !std::mem::replace(&mut continues, true) || line.last().is_none_or(|run| run.font != font) {
                         line.push(Run { text: String::new(), font, style, at: pos2(x, 0.0), width: 0.0, link });
                     }
@@ -161,6 +156,9 @@ pub struct Typesetter<'a, 'f> {
     /// The columns of the current page start at this height.
     top: f32,
     pen: Pos2,
+    /// The first column ended at this height.
+    foot: f32,
+    floats: VecDeque<&'a PrintedPlan>,
 }
 
 impl<'a, 'f> Typesetter<'a, 'f> {
@@ -173,6 +171,8 @@ impl<'a, 'f> Typesetter<'a, 'f> {
             frame,
             top: frame.top(),
             pen: frame.min,
+            foot: frame.top(),
+            floats: VecDeque::new(),
         }
     }
 
@@ -196,7 +196,13 @@ impl<'a, 'f> Typesetter<'a, 'f> {
             if self.pen.x > self.frame.left() || self.frame.width() < NARROWEST_FOR_TWO_COLUMNS {
                 self.start_new_page()
             } else {
+                self.foot = self.pen.y;
                 self.pen = pos2(self.frame.right() - self.column(), self.top)
+            }
+            let room = self.frame.bottom() - self.pen.y;
+            if let Some(plan) = self.floats.front().copied().filter(|plan| self.plan_size(plan.size).0.y < room) {
+                self.floats.pop_front();
+                self.place(plan);
             }
         }
     }
@@ -310,19 +316,60 @@ impl<'a, 'f> Typesetter<'a, 'f> {
         (feet * scale(if is_wide { self.frame.width() } else { self.column() }), is_wide)
     }
 
+    /// Shares what is in the two columns evenly between them, and goes on below both.
+    fn balance(&mut self) {
+        let (top, middle, step) = (self.top, self.frame.center().x, self.column() + GUTTER);
+        let first_height = if self.pen.x > middle { self.foot - top } else { 0.0 };
+        let whole = first_height + self.pen.y - top;
+        // This is how far down a point would be, if the two columns were one.
+        let depth = |at: Pos2| at.y - top + if at.x > middle { first_height } else { 0.0 };
+        let leaf = self.leaves.last_mut().expect("there is always a leaf");
+        let lines = leaf.runs.iter().filter(|run| run.at.y > top && run.style.1 == BODY);
+        let cuts = lines.map(|run| depth(run.at) + 0.25 * BODY);
+        let cut = cuts.filter(|&cut| cut >= whole / 2.0).fold(whole, f32::min);
+        let shift = |at: Pos2| {
+            let (across, down) = if depth(at) > cut { (step, depth(at) - cut) } else { (0.0, depth(at)) };
+            vec2(across - if at.x > middle { step } else { 0.0 }, top + down - at.y)
+        };
+        leaf.runs.iter_mut().filter(|run| run.at.y > top).for_each(|run| run.at += shift(run.at));
+        for (_, place) in leaf.plans.iter_mut().filter(|(_, place)| place.top() > top) {
+            *place = place.translate(shift(place.min));
+        }
+        self.top = top + cut + if cut > 0.0 { BODY } else { 0.0 };
+        self.pen = pos2(self.frame.left(), self.top);
+    }
+
     fn begin_across(&mut self, height: f32) {
-        if self.pen.x > self.frame.left() || self.pen.y + height > self.frame.bottom() {
+        if self.frame.width() >= NARROWEST_FOR_TWO_COLUMNS {
+            self.balance();
+        }
+        if self.pen.y + height > self.frame.bottom() {
             self.start_new_page();
         }
     }
 
     fn plan(&mut self, plan: &'a PrintedPlan) {
         let (size, is_wide) = self.plan_size(plan.size);
+        if plan.floats && !is_wide && (!self.floats.is_empty() || self.pen.y + size.y > self.frame.bottom()) {
+            return self.floats.push_back(plan);
+        }
         if is_wide {
-            self.begin_across(size.y)
+            self.begin_across(size.y + 4.0 * BODY)
         } else {
             self.make_room(size.y + 2.0 * BODY)
         }
+        self.place(plan);
+    }
+
+    fn place_the_floats(&mut self) {
+        for plan in std::mem::take(&mut self.floats) {
+            self.make_room(self.plan_size(plan.size).0.y);
+            self.place(plan);
+        }
+    }
+
+    fn place(&mut self, plan: &'a PrintedPlan) {
+        let (size, is_wide) = self.plan_size(plan.size);
         let width = if is_wide { self.frame.width() } else { self.column() };
         let place = Rect::from_min_size(self.pen + vec2((width - size.x) / 2.0, 3.0), size);
         self.leaf().plans.push((plan, place));
@@ -332,6 +379,9 @@ impl<'a, 'f> Typesetter<'a, 'f> {
 
     pub fn flow(&mut self, blocks: &'a [Piece]) {
         for (place, block) in blocks.iter().enumerate() {
+            if matches!(block, Piece::Chapter(_)) {
+                self.place_the_floats();
+            }
             // A dungeon's heading is kept on the same page as its plan.
             let plan = blocks[place..]
                 .iter()
@@ -341,7 +391,9 @@ impl<'a, 'f> Typesetter<'a, 'f> {
                     ahead == 0 || matches!(block, Piece::Chapter(_)) || !matches!(next, Piece::Heading { .. })
                 })
                 .map(|(_, next)| next)
-                .find_map(|block| if let Piece::Plan(plan) = block { Some(self.plan_size(plan.size)) } else { None });
+                .find_map(|block| if let Piece::Plan(plan) = block { Some(plan) } else { None })
+                .filter(|plan| !plan.floats)
+                .map(|plan| self.plan_size(plan.size));
             let plan = plan.filter(|_| matches!(block, Piece::Chapter(_) | Piece::Heading { .. }));
             if let Some((size, _)) = plan.filter(|plan| plan.1) {
                 self.begin_across(size.y + 90.0);
@@ -361,5 +413,6 @@ impl<'a, 'f> Typesetter<'a, 'f> {
                 Piece::Plan(plan) => self.plan(plan),
             }
         }
+        self.place_the_floats();
     }
 }

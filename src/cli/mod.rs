@@ -5,6 +5,7 @@ mod generate;
 mod json;
 mod play;
 mod save_keeper;
+mod share;
 mod simulate;
 mod terminal;
 mod terminal_map;
@@ -113,6 +114,8 @@ enum Job {
     Generate(generate::GenerateArgs),
     /// Play-test a region: a bot plays it many times, and reports
     Simulate(simulate::SimulateArgs),
+    /// Serve the players' page from a save, and follow it as it is played
+    Share(share::ShareArgs),
     /// Play the commands of a crash report or a save again, from the start
     Replay { file: PathBuf },
     /// Validate a map, a save or a data folder
@@ -147,6 +150,8 @@ pub enum Failure {
     NoWindow(String),
     #[error("a map, a seed and options go after the command, as in: sixmile play MAP --seed 1")]
     Misplaced,
+    #[error("the page cannot be served: {0}")]
+    Share(io::Error),
     #[error("--key needs a map to lay the key on")]
     KeyWithoutMap,
     #[error("{0}: a number in it is past the limit")]
@@ -241,6 +246,7 @@ impl Cli {
             Some(Job::Edit { file, keys }) => window(Opening::Workshop(file, keys), content),
             Some(Job::Generate(args)) => args.run(&content),
             Some(Job::Simulate(args)) => args.run(&content),
+            Some(Job::Share(args)) => args.run(&content),
             Some(Job::Replay { file }) => play::replay(&file),
             Some(Job::Check { file, keys }) => check(&file, &keys, &content),
             Some(Job::Export { file, book, keys, output }) => output.export(&file, &keys, book, &content),

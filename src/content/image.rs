@@ -8,7 +8,7 @@ use serde::{Deserialize, Serialize};
 const MOST_PIXELS_A_SIDE: usize = 10_000;
 
 /// It is a PNG or a JPEG, in base 64.
-#[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(try_from = "Arc<str>", into = "Arc<str>")]
 pub struct EncodedImage {
     data: Arc<str>,
@@ -56,7 +56,15 @@ impl EncodedImage {
         Arc::ptr_eq(&self.data, &other.data)
     }
 
+    pub fn bytes(&self) -> Vec<u8> {
+        BASE64_STANDARD.decode(&*self.data).unwrap_or_default()
+    }
+
+    pub fn media_type(&self) -> &'static str {
+        if self.data.starts_with("/9") { "image/jpeg" } else { "image/png" }
+    }
+
     pub fn address(&self) -> String {
-        format!("data:image/{};base64,{}", if self.data.starts_with("/9") { "jpeg" } else { "png" }, self.data)
+        format!("data:{};base64,{}", self.media_type(), self.data)
     }
 }

@@ -295,11 +295,6 @@ impl Rules {
         (u32::from(self.encounters.starting_levels) * 2 * percent + 50) / 100
     }
 
-    pub fn miles_to_enter(&self, terrain: &super::Terrain, way: Option<super::WayKind>) -> Miles {
-        let percent = if way == Some(super::WayKind::Road) { self.wilderness.road_cost_percent } else { 100 };
-        Miles((terrain.miles.0 * u32::from(percent) / 100).max(1))
-    }
-
     pub fn hazard_miles(&self, grade: HazardGrade) -> Miles {
         self.wilderness.hazard_miles[grade as usize]
     }

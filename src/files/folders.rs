@@ -4,6 +4,8 @@ use std::path::{Path, PathBuf};
 
 use directories::{ProjectDirs, UserDirs};
 
+use crate::game::Scenario;
+
 #[derive(Clone)]
 pub struct Folders {
     pub saves: PathBuf,
@@ -27,6 +29,11 @@ impl Folders {
                 ..Self::within(dirs.data_dir())
             },
         )
+    }
+
+    /// The notes that players pin on their page are kept here, for the game that has this seed.
+    pub fn players_notes(&self, scenario: &Scenario) -> PathBuf {
+        self.saves.join("notes").join(format!("{}.ron", scenario.seed))
     }
 
     pub fn within(folder: &Path) -> Self {

@@ -36,6 +36,8 @@ struct Export<'a> {
     people: &'a BTreeMap<HexNumber, Vec<Person>>,
     factions: &'a [Faction],
     threat: &'a Option<Threat>,
+    procedure: &'a crate::region::Procedure,
+    calendar: &'a crate::region::Calendar,
 }
 
 #[derive(Serialize)]
@@ -87,6 +89,10 @@ pub fn write(Subject { region, leads, journal, party, .. }: &Subject) -> String 
         name: way.name.as_deref(),
         hexes: &way.hexes,
     });
+    let entries = journal.entries().iter().map(|entry| {
+        let lines: Vec<_> = entry.lines.iter().map(|line| line.text()).collect();
+        serde_json::json!({"heading": entry.heading, "lines": lines})
+    });
     let export = Export {
         name: &region.name,
         start: region.start,
@@ -97,13 +103,21 @@ pub fn write(Subject { region, leads, journal, party, .. }: &Subject) -> String 
         hexes: hexes.collect(),
         ways: ways.collect(),
         labels: &region.labels,
-        leads: if party.is_some() { leads } else { &region.leads }, rumours: &region.rumours, quests: &region.quests, tables: &region.tables, creatures: &region.creatures,         chapters: &region.chapters,
- numbering: region.numbering,
- own_kinds: &region.own_kinds,
-        party: *party, journal: journal.entries().iter().map(|entry| serde_json::json!({"heading": entry.heading, "lines": entry.lines.iter().map(|line| line.text()).collect::<Vec<_>>()})).collect(),
+        leads: if party.is_some() { leads } else { &region.leads },
+        rumours: &region.rumours,
+        quests: &region.quests,
+        tables: &region.tables,
+        creatures: &region.creatures,
+        chapters: &region.chapters,
+        numbering: region.numbering,
+        own_kinds: &region.own_kinds,
+        party: *party,
+        journal: entries.collect(),
         people: &region.people,
         factions: &region.factions,
         threat: &region.threat,
+        procedure: &region.procedure,
+        calendar: &region.calendar,
     };
     serde_json::to_string_pretty(&export).expect("every key is a string") + "\n"
 }

@@ -46,7 +46,8 @@ pub use playthrough::Playthrough;
 pub use region::{read as read_region, write as region_text};
 pub use save::{AT_THE_TABLE, Head};
 pub use slot::Slot;
-pub use write::Outcome;
+pub use write::{Outcome, make_folder_for, unused_name, write_our_own};
+pub use writer::Writer;
 
 use crate::{
     content::Content,

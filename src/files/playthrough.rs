@@ -11,7 +11,7 @@ use super::{
     save::{OwnSaves, Progress},
 };
 use crate::{
-    atlas::{Book, Subject},
+    atlas::{Book, PlayersTable, Subject},
     content::{Content, Options},
     game::{Campaign, ClosingChoice, Command, Event, GivenRoll, Legacy, Refusal, Scenario, Snapshot},
     guide::Lessons,
@@ -67,7 +67,17 @@ impl Playthrough {
 
     /// Returns everything that the party knows, with its journal, for export.
     pub fn players_edition(&self) -> Subject {
-        Subject::known_to(&self.campaign.view(), &self.campaign.scenario().content, self.journal.clone())
+        match self.campaign.view().gm_table() {
+            Some(_) => PlayersTable::of(&self.campaign, &self.journal).map,
+            None => Subject::known_to(&self.campaign.view(), &self.campaign.scenario().content, self.journal.clone()),
+        }
+    }
+
+    /// Gives the work of listing what the players know just now, to be done on any thread.
+    pub fn players_table(&self) -> impl FnOnce() -> PlayersTable + Send + use<> {
+        let (scenario, snapshot, journal) =
+            (self.campaign.scenario().clone(), self.campaign.snapshot(), self.journal.clone());
+        move || PlayersTable::of(&Campaign::resume(scenario, snapshot), &journal)
     }
 
     pub fn begin_in(at: HexNumber, scenario: Scenario, options: Options) -> Self {

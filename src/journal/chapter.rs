@@ -3,8 +3,8 @@
 use crate::{
     english::counted,
     game::{
-        Clock, CombatEvent, DungeonEvent, Event, Goods, ItemEvent, OrderEvent, RollPurpose, Scenario, StoryEvent, Task,
-        TownEvent, TurnAction, WildernessEvent,
+        Clock, CombatEvent, DungeonEvent, Event, GmCommand, GmEvent, Goods, ItemEvent, OrderEvent, RollPurpose,
+        Scenario, StoryEvent, Task, TownEvent, TurnAction, WildernessEvent,
     },
     region::HexNumber,
 };
@@ -27,11 +27,18 @@ pub struct Chapter {
 impl Chapter {
     pub fn heading(&mut self, event: &Event, scenario: &Scenario) -> Option<String> {
         match *event {
-            Event::Wilderness(WildernessEvent::SetOut { .. }) => {
+            Event::Wilderness(WildernessEvent::SetOut { .. }) if self.opened.is_none() => {
                 return Some(format!("Day 1, {} · setting out", Clock::default()));
             }
             Event::Story(StoryEvent::NewParty(clock)) => {
                 return Some(format!("Day {}, {clock} · a new party", clock.day()));
+            }
+            Event::Gm(GmEvent::PartyChanged { ref name, clock, .. }) => {
+                self.opened = Some(clock);
+                return Some(format!("Day {}, {clock} · {name}", clock.day()));
+            }
+            Event::Gm(GmEvent::CommandGiven(GmCommand::SetTime(clock))) => {
+                return Some(format!("Day {}, {clock}", clock.day()));
             }
             Event::Town(TownEvent::Stayed { at, from, days }) => {
                 self.idling = true;

@@ -20,10 +20,15 @@ pub enum Line {
     /// It is a blow, a room, or anything else that the account passes over.
     Detail(String),
     Dice(String),
+    /// Only the GM's log has this, and the players never see it.
+    Secret(String),
     /// This and those below it have nothing to show. The day is named for its weightiest subject.
     Subject(u8, String),
     NewParagraph,
     FightBegins,
+    EveningEnds,
+    /// The party of this number is in play from here on.
+    PartyTurn(u8),
 }
 
 /// A paragraph runs on until it has so many words.
@@ -50,8 +55,9 @@ impl Line {
             | Self::Own(text)
             | Self::Note(text)
             | Self::Detail(text)
+            | Self::Secret(text)
             | Self::Dice(text) => text,
-            Self::Subject(..) | Self::NewParagraph | Self::FightBegins => "",
+            Self::Subject(..) | Self::NewParagraph | Self::FightBegins | Self::EveningEnds | Self::PartyTurn(_) => "",
         }
     }
 

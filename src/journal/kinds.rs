@@ -263,6 +263,15 @@ pub fn kind_of(event: &Event) -> &'static str {
         Event::Gm(event) => match event {
             GmEvent::CommandGiven(..) => "decreed",
             GmEvent::FateRolled { .. } => "doomed",
+            GmEvent::EventRolled(_) => "event_rolled",
+            GmEvent::Veered { .. } => "veered",
+            GmEvent::FoundOut => "found_out",
+            GmEvent::Rolled(..) => "gm_rolled",
+            GmEvent::TooMany(_) => "too_many",
+            GmEvent::MoraleRolled { .. } => "morale_rolled",
+            GmEvent::Settled(..) => "encounter_settled",
+            GmEvent::DateCame(_) => "date_came",
+            GmEvent::PartyChanged { .. } => "party_changed",
         },
         Event::Solo(event) => match event {
             SoloEvent::Wrote(..) => "wrote",

@@ -8,6 +8,7 @@ mod kinds;
 mod memory;
 mod narrated_event;
 mod narration;
+mod players;
 mod rolls;
 
 use std::sync::Arc;
@@ -181,7 +182,9 @@ impl Journal {
             {
                 self.days_passed = clock.day() - 1;
             }
-            if let Event::Gm(GmEvent::CommandGiven(GmCommand::SetTime(clock))) = event {
+            if let Event::Gm(GmEvent::CommandGiven(GmCommand::SetTime(clock)) | GmEvent::PartyChanged { clock, .. }) =
+                event
+            {
                 self.days_passed = clock.day() - 1;
             }
             let day = self.days_passed.saturating_add(1);
@@ -206,9 +209,13 @@ impl Journal {
                 continue;
             }
             let mut narrator = Narrator { scenario, memory: &mut self.memory, earlier: &self.entries };
-            let mut lines = narration::tell(&mut narrator, event);
+            let mut lines = match form {
+                JournalForm::Account => narration::tell(&mut narrator, event),
+                JournalForm::Log => narrator.log(event),
+            };
             let is_told = !lines.is_empty();
-            told.extend(is_told.then(|| NarratedEvent::of(event, sentences(lines.iter().map(Line::text)))));
+            let text = Some(sentences(lines.iter().map(Line::text))).filter(|text| !text.is_empty());
+            told.extend(text.map(|text| NarratedEvent::of(event, text)));
             if form == JournalForm::Account {
                 let was_in_a_scene = narrator.memory.open_scene.is_some();
                 let woven = narrator.weave(event, lines, &events[place + 1..]);

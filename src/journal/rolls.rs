@@ -85,6 +85,7 @@ fn name_of(purpose: RollPurpose) -> Option<String> {
         RollPurpose::Distance => "Yards".into(),
         RollPurpose::Weather => "Weather".into(),
         RollPurpose::Encounter => "Encounter".into(),
+        RollPurpose::Event => "Event".into(),
         RollPurpose::Hazard => "Hazard".into(),
         RollPurpose::Rations => "Rations".into(),
         RollPurpose::Gold => "Gold".into(),
@@ -118,6 +119,9 @@ fn name_of(purpose: RollPurpose) -> Option<String> {
 
 /// Returns a sum such as "14+2 = 16".
 fn arithmetic(roll: &Roll) -> String {
+    if roll.faces.is_empty() && roll.dice.count() > 0 {
+        return "nothing, by the GM's choice".into();
+    }
     let faces: Vec<_> = roll.faces.iter().map(u32::to_string).collect();
     let fallen = match roll.edge {
         Advantage::NONE => faces.join("+"),
@@ -141,7 +145,7 @@ fn arithmetic(roll: &Roll) -> String {
 
 /// Says what the roll needed, and how it came out. A few rolls bring trouble when they reach their goal.
 fn against(purpose: RollPurpose, roll: &Roll) -> Option<(String, String)> {
-    let goal = match roll.goal? {
+    let goal = match roll.goal.filter(|_| purpose != RollPurpose::Event)? {
         Goal::AtLeast(least) => format!("{least} or more"),
         Goal::AtMost(most) => format!("{most} or less"),
     };
@@ -164,10 +168,13 @@ fn against(purpose: RollPurpose, roll: &Roll) -> Option<(String, String)> {
 fn outcome_word(purpose: RollPurpose, roll: &Roll) -> String {
     let Some(Goal::AtLeast(goal) | Goal::AtMost(goal)) = roll.goal else { return String::new() };
     let (met, unmet) = match purpose {
-        RollPurpose::Weather => return if roll.succeeded() { ", turns".into() } else { String::new() },
-        RollPurpose::Encounter if !roll.succeeded() => return format!(" over {goal}"),
+        RollPurpose::Event => return String::new(),
+        RollPurpose::Weather => return if roll.succeeded() { ", it changes".into() } else { ", no change".into() },
+        RollPurpose::Encounter if !roll.succeeded() => return format!(" against {goal}, nothing"),
         RollPurpose::Encounter => ("something comes", ""),
-        RollPurpose::Straying => ("at risk", "safe"),
+        RollPurpose::Straying => ("strays", "keeps the way"),
+        RollPurpose::GmOnly("Alert") => ("alert", "surprised"),
+        RollPurpose::GmOnly(_) => ("yes", "no"),
         RollPurpose::Hazard => ("fails", "passes"),
         RollPurpose::Surprise => return if roll.succeeded() { String::new() } else { ", surprised".into() },
         RollPurpose::Skill(_) | RollPurpose::MightyDeed => {
@@ -189,5 +196,9 @@ pub fn describe_for_gm(purpose: RollPurpose, roll: &Roll) -> (String, String) {
     } else {
         name_of(purpose).unwrap_or("A choice".into())
     };
-    (format!("{name} {}", roll.dice.parts().0), format!("{}{}", roll.total(), outcome_word(purpose, roll)))
+    let modifier = if roll.modifier.0 == 0 { String::new() } else { roll.modifier.to_string() };
+    (
+        format!("{name} {}{}{modifier}", roll.dice.parts().0, roll.dice.parts().1),
+        format!("{}{}", roll.total(), outcome_word(purpose, roll)),
+    )
 }

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::{Detail, Dungeon, HexNumber, markup};
+use super::{Detail, DetailPart, Dungeon, HexNumber, markup};
 use crate::{
     content::{Content, Creature, Feature, Gold, Hazard, Id, Item, Treasure, UnknownId, WayKind},
     dice::DiceExpr,
@@ -102,6 +102,18 @@ impl Key {
         let passages = self.entry.iter().filter(|passage| !passage.aloud).map(|passage| passage.text.clone());
         let all: Vec<_> = self.notes.iter().map(|notes| notes.replace('\n', "  \n")).chain(passages).collect();
         (!all.is_empty()).then(|| all.join("\n\n"))
+    }
+
+    /// Gives what a GM reads aloud of one of the hex's sites. A hex with no words at all has a line for its kind of site.
+    pub fn words_for(&self, at: HexNumber, site: &Site, content: &Content) -> Option<String> {
+        let details = if self.sites.first() == Some(site) { &self.details[..] } else { &[] };
+        let seen = details.iter().filter(|detail| detail.part == DetailPart::Seen).map(|detail| &detail.text);
+        let usual = &content.features[&site.kind].found;
+        let usual = (details.is_empty() && !self.has_words_of_its_own()).then(|| {
+            &usual[(at.column * 7 + at.row * 3 + at.column * at.row / 2).rem_euclid(4) as usize % usual.len()]
+        });
+        let all: Vec<_> = seen.chain(site.text.as_ref().or(usual)).map(String::as_str).collect();
+        (!all.is_empty()).then(|| all.join("\n"))
     }
 
     pub fn read_aloud(&self) -> Option<String> {

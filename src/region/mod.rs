@@ -1,5 +1,6 @@
 //! This module defines the map as plain data: hex numbers, terrain, ways, sites and routes.
 
+mod calendar;
 mod details;
 mod documents;
 mod dungeon;
@@ -11,6 +12,8 @@ pub mod markup;
 mod number;
 mod numbering;
 mod picture;
+mod presets;
+mod procedure;
 mod prose;
 #[cfg(test)]
 pub mod secrets;
@@ -20,6 +23,7 @@ mod table;
 use std::{borrow::Cow, collections::BTreeMap, sync::Arc};
 
 use bevy::platform::collections::HashSet;
+pub use calendar::{Calendar, DatedEvent, Month, Moon};
 pub use details::{Detail, DetailPart};
 pub use documents::{Chapter, ColumnRole, LinkedKey};
 pub use dungeon::{Dungeon, Heading, Hoard, MAX_ROOM_FEET, MIN_ROOM_FEET, Outline, Room, RoomNumber};
@@ -30,6 +34,11 @@ pub use lore::{Faction, MOST_FACTIONS, Person, Threat, WrittenQuest};
 pub use number::{BadHexNumber, HexNumber, strip_hex_prefix};
 pub use numbering::{Numbering, column_letters};
 pub use picture::{LARGEST_PICTURE, Picture};
+pub use presets::ProcedurePreset;
+pub use procedure::{
+    ByGround, Checks, EventFace, EventKind, Gathering, GatheringCost, Odds, Often, Procedure, TravelRules, TravelUnit,
+    TurnLength,
+};
 pub use start::choose_start;
 pub use table::{EncounterTable, TableDice, TableEntry};
 
@@ -64,6 +73,8 @@ pub struct Region {
     pub people: BTreeMap<HexNumber, Vec<Person>>,
     pub factions: Vec<Faction>,
     pub threat: Option<Threat>,
+    pub procedure: Procedure,
+    pub calendar: Calendar,
     /// If this is true, the blank hexes are stocked at random when a campaign starts.
     pub stock: bool,
 }
@@ -95,6 +106,8 @@ impl Region {
             people,
             factions,
             threat: None,
+            procedure: Procedure::default(),
+            calendar: Calendar::default(),
             stock: true,
         }
     }

@@ -170,6 +170,8 @@ impl SecretRandomiser<'_> {
             mut factions,
             mut threat,
             mut quests,
+            procedure,
+            mut calendar,
             // These are secret.
             rumours: _,
             tables: _,
@@ -231,7 +233,11 @@ impl SecretRandomiser<'_> {
             self.words()
         );
         let tracing = Picture { corner: [0.0; 2], size: [9.0; 2], is_the_map: false, data: self.image() };
+        calendar.events.push(super::DatedEvent { text: self.words(), month: 1, day: 1, year: None });
+        calendar.events.retain(|_| !calendar.months.is_empty());
         Region {
+            procedure,
+            calendar,
             picture: picture
                 .filter(|Picture { corner: _, size: _, data: _, is_the_map }| *is_the_map)
                 .or(Some(tracing)),

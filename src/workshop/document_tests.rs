@@ -242,7 +242,7 @@ fn a_dungeon_comes_from_a_one_page_dungeon_or_from_a_picture_and_a_key() {
 fn a_regions_own_terrain_and_site_are_drawn_saved_played_and_removed() {
     let draft = &mut draft();
     let svg = br#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 4 4"><script>x</script><circle cx="2" cy="2" r="2"/></svg>"#;
-    let picture = raster::small_picture(svg).unwrap();
+    let picture = raster::small_picture(svg, crate::content::OWN_PICTURE_PIXELS as f32).unwrap();
     let (terrain, kind) = (draft.add_own_terrain().unwrap(), draft.add_own_site().unwrap());
     draft.edit_except_keys("pictures", |region| {
         region.own_kinds.terrains.values_mut().for_each(|own| own.picture = Some(picture.clone()));

@@ -22,8 +22,9 @@ pub fn read_picture(path: &Path) -> Result<EncodedImage, FileError> {
     image.and_then(|image| raster::pixels_of(&image, None).map(|_| image)).map_err(|cause| FileError::at(path, cause))
 }
 
-pub fn read_small_picture(path: &Path) -> Result<EncodedImage, FileError> {
-    raster::small_picture(&read_bytes(path, LARGEST_PICTURE as u64)?).map_err(|cause| FileError::at(path, cause))
+pub fn read_small_picture(path: &Path, longest_side: f32) -> Result<EncodedImage, FileError> {
+    raster::small_picture(&read_bytes(path, LARGEST_PICTURE as u64)?, longest_side)
+        .map_err(|cause| FileError::at(path, cause))
 }
 
 impl Draft {

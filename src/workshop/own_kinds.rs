@@ -31,6 +31,7 @@ impl Draft {
             let hexes: Vec<_> = region.ground.hexes().filter(|hex| hex.1 == id).map(|hex| hex.0).collect();
             hexes.into_iter().for_each(|at| _ = region.ground.set(at, &own.like));
             region.ground = region.ground.only(|_| true);
+            region.procedure.forget(id);
             let lists = region.tables.iter_mut().map(|table| &mut table.terrains);
             lists
                 .chain(region.creatures.values_mut().map(|own| &mut own.terrains))

@@ -8,13 +8,13 @@ use crate::{
     content::{Content, Miles, WayKind},
     dice::{Chance, Check},
     english::{counted, listed},
-    region::{HexNumber, Region},
+    region::{Checks, HexNumber, Region},
 };
 
 /// The search for the distance overlay or for a route stops after this many hexes.
 const MOST_HEXES: usize = 100_000;
 
-/// Returns the cost of one step, including the miles for one attempt at any hazard.
+/// Returns the cost of one step under the region's procedure, including one attempt at any hazard.
 fn miles(region: &Region, content: &Content, from: HexNumber, to: HexNumber) -> Option<Miles> {
     let terrain = &content.terrains[region.ground.get(to)?];
     let way = region.ways.joining(from, to);
@@ -23,8 +23,9 @@ fn miles(region: &Region, content: &Content, from: HexNumber, to: HexNumber) -> 
         .get(&to)
         .and_then(|key| key.hazard.as_ref())
         .map(|hazard| content.rules.hazard_miles(content.hazards[hazard].grade));
-    (!terrain.water || way >= Some(WayKind::Trail))
-        .then(|| content.rules.miles_to_enter(terrain, way) + hazard.unwrap_or_default())
+    (!terrain.water || way >= Some(WayKind::Trail)).then(|| {
+        region.procedure.cost_to_enter(terrain, way, content) + region.procedure.scaled(hazard.unwrap_or_default())
+    })
 }
 
 /// This maps each hex that can be reached on foot to its distance in miles and the previous hex on the route.
@@ -95,12 +96,11 @@ impl Route {
             })
             .collect();
         let risks = [
-            Some(format!(
-                "Through {} country at worst. About {:.1} encounters on the move, and more in camp.",
-                hexes.iter().map(|&at| region.danger(at, content)).max()?,
-                f64::from(twentieths) / 20.0
-            )),
-            (!pathless.is_empty()).then(|| {
+            Some(format!("Through {} country at worst.", hexes.iter().map(|&at| region.danger(at, content)).max()?)),
+            (region.procedure.encounters == Checks::default()).then(|| {
+                format!("About {:.1} encounters on the move, and more in camp.", f64::from(twentieths) / 20.0)
+            }),
+            (!pathless.is_empty() && region.procedure.lost == Checks::default()).then(|| {
                 format!(
                     "{} with no way to follow: {straying} that a navigator is needed.",
                     counted(pathless.len() as u32, "hex", "hexes")

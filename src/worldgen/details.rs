@@ -6,7 +6,7 @@ use super::{names::Namer, stocker::block_of};
 use crate::{
     content::{Content, CreatureType, Gold, SiteClass},
     dice::Dice,
-    english::{fill, in_a_sentence},
+    english::{capitalised, fill, in_a_sentence},
     region::{Detail, DetailPart, HexNumber, Key, Region, Site},
 };
 
@@ -148,7 +148,7 @@ impl<'c> Dealer<'c, '_> {
             let lair = site.lair.as_ref().map(|id| &content.creatures[id]);
             let what = lair.map(|kind| if kind.most == 1 { kind.counted(1) } else { kind.plural.clone() });
             let what = what.or(content.features[&site.kind].rumour.clone())?;
-            Some(detail(DetailPart::TrueRumour, format!("There is talk of {what}, at {}.", place(to, other, content))))
+            Some(detail(DetailPart::TrueRumour, format!("{}, at {}.", capitalised(&what), place(to, other, content))))
         });
         rumours.extend(each.take(TRUE_RUMOURS.saturating_sub(told)));
         rumours

@@ -44,6 +44,7 @@ impl Subject {
             name: region.name.clone(),
             about: region.about.clone(),
             season: region.season,
+            hex_miles: region.procedure.hex_miles,
             home: region.start,
             layout: region.layout,
             ground,

@@ -3,6 +3,7 @@
 
 mod common_knowledge;
 mod party;
+pub mod table;
 #[cfg(test)]
 mod tests;
 
@@ -13,13 +14,16 @@ use crate::{
     art::page::{Page, RADIUS},
     content::{Content, EncodedImage, Feature, Hazard, Id, OwnKinds, Season},
     journal::Journal,
-    region::{HexNumber, Key, Layout, Lead, Numbering, Person, Picture, Region, Site, TerrainGrid, Way, Ways},
+    region::{
+        HexNumber, Key, Layout, Lead, Numbering, Person, Picture, Procedure, Region, Site, TerrainGrid, Way, Ways,
+    },
 };
 
 struct PlayersMap {
     name: String,
     about: String,
     season: Season,
+    hex_miles: u16,
     home: HexNumber,
     layout: Layout,
     numbering: Numbering,
@@ -61,6 +65,7 @@ impl PlayersMap {
             leads: self.leads,
             picture: self.picture,
             stock: false,
+            procedure: Procedure { hex_miles: self.hex_miles, ..Procedure::default() },
             numbering: self.numbering,
             own_kinds: self.own_kinds,
             ..Region::bare(self.name, self.layout, self.ground, self.home)

@@ -15,8 +15,9 @@ use crate::{
 fn hex(known: &KnownHex, view: &View) -> PlayersHex {
     let sites = known.sites.iter().map(|site| {
         let facts = [
-            site.text.map(String::from),
-            site.lair.map(|kind| format!("A lair of {}.", kind.plural)),
+            site.text.or(view.words_read_out(known.at, site.id)).map(String::from),
+            // At the table it is for the GM to say who lives there.
+            site.lair.filter(|_| view.gm_table().is_none()).map(|kind| format!("A lair of {}.", kind.plural)),
             site.has_a_way_down.then(|| "There is a way down.".into()),
         ];
         let description = Some(sentences(facts.into_iter().flatten())).filter(|text| !text.is_empty());
@@ -43,6 +44,7 @@ impl Subject {
             name: view.region_name().into(),
             about: view.region_description().into(),
             season: view.opening_season(),
+            hex_miles: view.hex_miles(),
             home: view.home(),
             layout: view.layout(),
             numbering: view.numbering(),
@@ -56,8 +58,9 @@ impl Subject {
             leads: Vec::new(),
             picture: view.picture().cloned(),
         };
-        let leads = describe::leads(view).into_iter().filter(|lead| lead.kind < LeadKind::Lair);
+        let leads =
+            describe::leads(view).into_iter().filter(|lead| lead.kind < LeadKind::Lair && view.astray().is_none());
         let leads = leads.map(|lead| Lead { to: lead.to, text: lead.text }).collect();
-        Self { party: Some(view.at()), leads, journal, ..map.into_subject(content) }
+        Self { party: Some(view.supposed_place()), leads, journal, ..map.into_subject(content) }
     }
 }

@@ -20,8 +20,8 @@ use super::{Map, Version, name_from_file};
 use crate::{
     content::{Content, Creature, Homebrew, Id, OwnKinds, Season, Terrain},
     region::{
-        Chapter, EncounterTable, Faction, HexNumber, Key, Layout, Lead, LinkedKey, Numbering, Orientation, Parity,
-        Person, Picture, Region, TerrainGrid, Threat, Way, Ways, WrittenQuest, choose_start,
+        Calendar, Chapter, EncounterTable, Faction, HexNumber, Key, Layout, Lead, LinkedKey, Numbering, Orientation,
+        Parity, Person, Picture, Procedure, Region, TerrainGrid, Threat, Way, Ways, WrittenQuest, choose_start,
     },
     source::{FileError, Source, ron_dialect},
 };
@@ -79,6 +79,10 @@ struct RegionFile<'a> {
     linked_keys: Vec<LinkedKey>,
     #[serde(default, skip_serializing_if = "Option::is_none")]
     picture: Option<Picture>,
+    #[serde(default, skip_serializing_if = "Procedure::is_the_house_rules")]
+    procedure: Procedure,
+    #[serde(default, skip_serializing_if = "Calendar::is_unused")]
+    calendar: Calendar,
 }
 
 /// Rejects duplicate keys, because a hex that is written twice would otherwise silently lose its first entry.
@@ -122,6 +126,10 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         file.own_kinds.add_to(content.to_mut());
     }
     let content = &*content;
+    file.procedure
+        .check(content)
+        .map_err(|cause| source.error_near("procedure", format!("in the procedure, {cause}")))?;
+    file.calendar.check().map_err(|cause| source.error_near("calendar", cause))?;
     let ground = read_ground(&file, source, content)?;
     for (id, own) in &file.creatures {
         let is_plain = id.as_str().chars().all(|letter| letter.is_alphanumeric() || letter == '-');
@@ -170,6 +178,8 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         chapters: file.chapters,
         linked_keys: file.linked_keys,
         picture: file.picture,
+        procedure: file.procedure,
+        calendar: file.calendar,
         people: file.people,
         factions: file.factions,
         threat: file.threat,
@@ -255,6 +265,8 @@ pub fn write(region: &Region, content: &Content) -> String {
         chapters: region.chapters.clone(),
         linked_keys: region.linked_keys.iter().filter(|key| key.path.to_str().is_some()).cloned().collect(),
         picture: region.picture.clone(),
+        procedure: region.procedure.clone(),
+        calendar: region.calendar.clone(),
     };
     to_ron(&file, PrettyConfig::new().depth_limit(2))
 }

@@ -2,6 +2,7 @@
 //!
 //! It reads the same odds that the rules roll. What has happened is told by the journal, and not here.
 
+pub mod agenda;
 mod characters;
 mod combat;
 mod commands;

@@ -19,6 +19,9 @@ pub fn directions_to(view: &View, to: HexNumber) -> String {
 }
 
 pub fn time_of_year(view: &View) -> String {
+    if view.calendar().season(view.clock().day()).is_some() {
+        return view.season().to_string();
+    }
     let part = ["early ", "mid-", "late "][view.state.scenario.thirds_of_a_season(view.clock()) % 3];
     format!("{part}{}", view.season())
 }

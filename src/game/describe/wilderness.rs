@@ -15,7 +15,7 @@ use crate::{
         rules::{
             country::outposts,
             wilderness::{
-                actions, encounter_checks, getting_lost,
+                actions, encounter_checks, gathering, getting_lost,
                 getting_lost::{LostRisk, Safeguard},
                 hazards, miles, moving, raiding,
                 sleep::HEALED_A_LEVEL_BY_FRESH_FOOD,
@@ -25,7 +25,7 @@ use crate::{
         },
         view::View,
     },
-    region::HexNumber,
+    region::{HexNumber, TravelRules, TravelUnit, TurnLength},
 };
 
 fn span<T: Ord + Display>(values: impl Iterator<Item = T> + Clone) -> String {
@@ -37,7 +37,11 @@ fn span<T: Ord + Display>(values: impl Iterator<Item = T> + Clone) -> String {
 
 fn about_task(task: Task, view: &View) -> String {
     let rules = &view.content().rules.wilderness;
+    if let Some(own) = gathering::of(task, view.procedure()) {
+        return format!("One roll for the party, which finds {} rations.", own.rations);
+    }
     match task {
+        Task::Navigate if view.procedure().veers && !view.is_lost() => "A party that is astray finds out, unless it strays again.".into(),
         Task::Navigate if view.is_lost() => "One try at finding the way.".into(),
         Task::Navigate => "Take bearings. The party cannot be lost until fog, snow, a storm or heavy rain sets in. In a lead's area they take a ring off it, once.".into(),
         Task::Scout => {
@@ -126,7 +130,8 @@ pub fn turn(view: &View, command: &Command) -> Preview {
         Command::Camp => {
             // A party that dawn would find unslept lies in for a turn more.
             let fatigue = view.fatigue();
-            let is_unslept = (!fatigue.slept_today || fatigue.exhausted) && !fatigue.half_rested;
+            let is_unslept =
+                view.procedure().needs_sleep && (!fatigue.slept_today || fatigue.exhausted) && !fatigue.half_rested;
             let hours = view.clock().hours_to_dawn().max(if is_unslept { 8 } else { 0 });
             Preview::new(
                 "Camp",
@@ -147,8 +152,8 @@ pub fn turn(view: &View, command: &Command) -> Preview {
 }
 
 pub fn forced_march(view: &View) -> Preview {
-    let more = format!("+{} mi", miles::forced_march_bonus(view.pace()).0);
-    Preview::new("Forced march", more, "Half as many miles again today, and none at all tomorrow.")
+    let more = format!("+{} {}", miles::forced_march_bonus(view.pace()).0, view.procedure().travel.unit.short());
+    Preview::new("Forced march", more, "Half as far again today, and no travel at all tomorrow.")
 }
 
 /// Gives what a hex could be, as far as the party knows.
@@ -171,16 +176,21 @@ fn with_costs_and_odds(mut preview: Preview, view: &View, action: TurnAction) ->
     let travel = view.travel();
     let paid = travel.journey.paid_toward(action);
     let costs = possible_costs(view, action);
+    let TravelRules { unit, takes, .. } = view.procedure().travel;
+    let (units, short) = (unit.to_string().to_lowercase(), unit.short());
     let owing = span(costs.iter().map(|&cost| (cost - paid).0));
     match action {
         TurnAction::Rest => preview.figure("Time", preview.brief.clone()),
         TurnAction::Raid => preview.figure("Cost", "1 turn"),
-        _ => preview.figure("Cost", format!("1 turn, {owing} miles")),
+        _ if unit == TravelUnit::Watches || takes == TurnLength::Share => {
+            preview.figure("Cost", format!("{owing} {units}"))
+        }
+        _ => preview.figure("Cost", format!("1 turn, {owing} {units}")),
     }
     if paid.0 > 0 {
-        preview.reasons.push(format!("Already paid toward it: {paid}."));
+        preview.reasons.push(format!("Already paid toward it: {}.", view.in_travel_units(paid)));
     } else if travel.journey.progress.is_some() && action != TurnAction::Rest {
-        preview.reasons.push("This gives up the miles paid toward what was left unfinished.".into());
+        preview.reasons.push("This gives up what was paid toward what was left unfinished.".into());
     }
     let left = view.miles_left();
     let dearest = costs.iter().copied().max().unwrap_or_default();
@@ -188,21 +198,26 @@ fn with_costs_and_odds(mut preview: Preview, view: &View, action: TurnAction) ->
     if may_fall_short {
         let finish = if costs.len() == 1 { "will" } else { "may" };
         preview.reasons.push(format!(
-            "With {left} left it {finish} take until tomorrow, and its own rolls wait for the last mile."
+            "With {} left it {finish} take until tomorrow, and its own rolls wait for the last mile.",
+            view.in_travel_units(left)
         ));
     }
-    if travel.weather.extra_miles.0 > 0 && dearest > Miles(0) {
-        preview.reasons.push(format!("{} adds {}.", capitalised(&travel.weather.name), travel.weather.extra_miles));
+    if travel.delay_by_weather().0 > 0 && dearest > Miles(0) {
+        preview.reasons.push(format!(
+            "{} adds {}.",
+            capitalised(&travel.weather.name),
+            view.in_travel_units(travel.delay_by_weather())
+        ));
     }
     let risk = getting_lost::risk(&travel, action);
     match action {
         TurnAction::Task(_) | TurnAction::CrossHazard => {
             let success = explain_success(&mut preview, &travel, action).and(risk.chance().opposite());
             preview.figure("Success", success);
-            preview.brief = format!("{owing} mi · {success}");
+            preview.brief = format!("{owing} {short} · {success}");
         }
         TurnAction::Raid => preview.brief = "1 turn".into(),
-        TurnAction::Move(_) => preview.brief = format!("{owing} mi"),
+        TurnAction::Move(_) => preview.brief = format!("{owing} {short}"),
         TurnAction::Rest | TurnAction::SmallJobs(_) => {}
     }
     explain_getting_lost(&mut preview, &travel, &risk);
@@ -235,7 +250,7 @@ fn explain_getting_lost(preview: &mut Preview, travel: &TravelContext, risk: &Lo
         LostRisk::Safe(Safeguard::Way(WayKind::Road)) => {
             format!(
                 "The road cannot be lost, and takes {}% of the miles.",
-                travel.content.rules.wilderness.road_cost_percent
+                travel.procedure().road_percent(travel.content)
             )
         }
         LostRisk::Safe(Safeguard::Way(way)) => format!("The {way} cannot be lost."),
@@ -244,6 +259,9 @@ fn explain_getting_lost(preview: &mut Preview, travel: &TravelContext, risk: &Lo
         LostRisk::Safe(Safeguard::Spell) => "A spell keeps the way.".into(),
         LostRisk::Safe(Safeguard::Bearings) => "The party has its bearings.".into(),
         LostRisk::Safe(Safeguard::Settlement) => "Nobody gets lost so near a settlement.".into(),
+        LostRisk::Risky { stray, navigators } if navigators.is_empty() => {
+            format!("Lost: {}, {}.", travel.terrain().name, terms(*stray))
+        }
         LostRisk::Risky { stray, navigators } => {
             let weather = if travel.weather.blinding { format!(" in {}", travel.weather.name) } else { String::new() };
             format!(
@@ -261,7 +279,7 @@ fn explain_getting_lost(preview: &mut Preview, travel: &TravelContext, risk: &Lo
 
 fn explain_encounters(preview: &mut Preview, view: &View, action: TurnAction, at: HexNumber) {
     let travel = view.travel();
-    let rolls = encounter_checks::number_of_rolls(&travel, action);
+    let rolls = encounter_checks::number_of_rolls(&travel, action, at != view.at());
     if rolls == 0 {
         return;
     }
@@ -279,7 +297,7 @@ fn explain_encounters(preview: &mut Preview, view: &View, action: TurnAction, at
         preview.reasons.push("It is safer here since a lair was cleared.".into());
     }
     if let [terrain] = terrains[..] {
-        let light = if view.clock().watch().is_dark() { "night" } else { "day" };
+        let light = if view.is_night() { "night" } else { "day" };
         preview.reasons.push(format!("Encounter: {} by {light}, {}.", terrain.name, terms(odds(terrain))));
     }
 }
@@ -305,7 +323,15 @@ pub fn journey(view: &View, to: HexNumber) -> Preview {
         unguided += u32::from(way.is_none());
     }
     preview.brief = counted(route.len() as u32 - 1, "hex", "hexes");
-    preview.figure("Route", format!("{}, {} miles", preview.brief, span([least, most].into_iter())));
+    preview.figure(
+        "Route",
+        format!(
+            "{}, {} {}",
+            preview.brief,
+            span([least, most].into_iter()),
+            view.procedure().travel.unit.to_string().to_lowercase()
+        ),
+    );
     let hazard = route[1..].iter().find_map(|&hex| view.hazard_met(hex));
     let cautions = [
         (unknown > 0).then(|| format!("{} unmapped", counted(unknown, "hex is", "hexes are"))),

@@ -22,6 +22,7 @@ use crate::{
                 runner::Runner,
             },
             people,
+            wilderness::time::HasDawned,
         },
         view::{KnownActorData, View},
     },
@@ -60,7 +61,7 @@ impl Campaign {
 
     /// Gives a party on paper in its region as that has since been edited.
     pub fn in_edited_region(&self, scenario: Scenario, renumbered: impl Fn(HexNumber) -> HexNumber) -> Self {
-        let snapshot = openings::in_edited_region(self.snapshot(), &scenario, renumbered);
+        let snapshot = openings::in_edited_region(self.snapshot(), self.scenario(), &scenario, renumbered);
         Self::resume(scenario, snapshot)
     }
 
@@ -85,6 +86,7 @@ impl Campaign {
         let world = &mut runner.world;
         world.insert_resource(scenario);
         world.init_resource::<CommandLog>();
+        world.init_resource::<HasDawned>();
         world.init_resource::<Pace>();
         world.init_resource::<PartySkills>();
         let mut campaign = Self { queries: ActorQueries::new(world), known_actors: world.query(), runner };
@@ -107,6 +109,11 @@ impl Campaign {
 
     pub fn view(&self) -> View<'_> {
         View::new(self.state(), self.known_actors.iter_manual(&self.runner.world))
+    }
+
+    /// This is the view, unless the party is not where it thinks. Anything for the players is made from it.
+    pub fn players_view(&self) -> View<'_> {
+        self.view().into_what_the_party_believes()
     }
 
     pub fn snapshot(&self) -> Snapshot {

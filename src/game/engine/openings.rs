@@ -2,14 +2,14 @@
 
 use super::snapshot::{ActorKind, ActorRecord, Snapshot};
 use crate::{
-    content::Options,
+    content::{Miles, Options},
     dice::{Dice, Stream},
     game::{
         model::{
-            Acquaintances, ActorId, Clock, CombatState, Company, CreatureKnowledge, Dungeons, FactionState, Factions,
-            Fatigue, FeatRecord, GmTable, GroundItems, HexKnowledge, ItemKnowledge, Journey, LairSurvivors, Life,
-            PartyMap, Remains, Scenario, Scenes, StandingOrders, Steps, StoryState, SuccessionRecord, Supplies,
-            TableEncounter, ThreatState, TownRecords, Turn, WildernessStep,
+            Acquaintances, ActorId, Astray, Clock, CombatState, Company, CreatureKnowledge, Dungeons, FactionState,
+            Factions, Fatigue, FeatRecord, GmTable, GroundItems, HexKnowledge, ItemKnowledge, Journey, LairSurvivors,
+            Life, PartyMap, PartyRecord, RegionChanges, Remains, Scenario, Scenes, StandingOrders, Steps, StoryState,
+            SuccessionRecord, Supplies, TableParty, ThreatState, TownRecords, Turn, WildernessStep,
         },
         rules::{
             character::{creation, experience},
@@ -17,7 +17,7 @@ use crate::{
             wilderness::weather,
         },
     },
-    region::HexNumber,
+    region::{HexNumber, SiteRef},
 };
 
 fn opening_story(scenario: &Scenario) -> StoryState {
@@ -84,7 +84,11 @@ pub fn new_party(scenario: &Scenario, options: Options, at: HexNumber) -> Snapsh
 
 pub fn party_on_paper(scenario: &Scenario) -> Snapshot {
     let opening = new_party(scenario, scenario.content.rules.options, scenario.region.start);
-    Snapshot { actors: Vec::new(), gm_table: Some(GmTable::default()), ..opening }
+    Snapshot {
+        actors: Vec::new(),
+        gm_table: Some(GmTable { party: TableParty::under(&scenario.region.procedure), ..GmTable::default() }),
+        ..opening
+    }
 }
 
 /// The party waits for any smith, and for the missing, before it goes. Captives and bodies below ground are given up.
@@ -120,31 +124,59 @@ pub fn in_another_region(mut old: Snapshot, from: &Scenario, to: &Scenario) -> S
     }
 }
 
-/// A party on paper keeps all that is still there to keep.
+/// Moves one party onto an edited region.
+fn carry_over(
+    (journey, map, record): (&mut Journey, &mut PartyMap, &mut PartyRecord),
+    scenario: &Scenario,
+    renumbered: impl Fn(HexNumber) -> HexNumber,
+) {
+    let still_there = |at| Some(renumbered(at)).filter(|&at| scenario.is_on_map(at));
+    let at = still_there(journey.at).unwrap_or(scenario.region.start);
+    *map = std::mem::take(map).renumbered(still_there);
+    map.reveal(at, HexKnowledge::Visited, scenario);
+    journey.came_from = journey.came_from.map(&renumbered);
+    journey.progress.take_if(|_| at != journey.at);
+    (journey.at, journey.tracks) = (at, None);
+    let read_out = std::mem::take(&mut record.read_out).into_iter();
+    record.read_out = read_out.map(|(SiteRef(at, id), words)| (SiteRef(renumbered(at), id), words)).collect();
+    record.astray = record.astray.take().and_then(|astray| {
+        let drawn = astray.drawn.into_iter().filter(|(_, terrain)| scenario.content.terrains.contains_key(terrain));
+        Some(Astray {
+            thinks_at: still_there(astray.thinks_at)?,
+            map: astray.map.renumbered(still_there),
+            drawn: drawn.filter_map(|(at, terrain)| Some((still_there(at)?, terrain))).collect(),
+            ..astray
+        })
+    });
+}
+
+/// Each party on paper keeps all that is still there to keep. Under a procedure with another day's travel, it takes that.
 pub fn in_edited_region(
     mut old: Snapshot,
+    was: &Scenario,
     scenario: &Scenario,
     renumbered: impl Fn(HexNumber) -> HexNumber,
 ) -> Snapshot {
-    let still_there = |at| Some(renumbered(at)).filter(|&at| scenario.is_on_map(at));
-    let at = still_there(old.journey.at).unwrap_or(scenario.region.start);
-    let mut map = old.map.renumbered(still_there);
-    map.reveal(at, HexKnowledge::Visited, scenario);
-    let is_written_out = |met: &mut TableEncounter| !scenario.content.creatures.contains_key(&met.creature);
-    if old.gm_table.as_mut().and_then(|table| table.encounter.take_if(is_written_out)).is_some() {
+    let mut table = old.gm_table.take().unwrap_or_default();
+    if table.encounter.take_if(|met| !scenario.content.creatures.contains_key(&met.creature)).is_some() {
         old.steps = Steps::default();
         old.turn = Turn::default();
     }
-    let journey = Journey {
-        at,
-        came_from: old.journey.came_from.map(&renumbered),
-        progress: old.journey.progress.filter(|_| at == old.journey.at),
-        tracks: None,
-        ..old.journey
-    };
+    let [before, now] = [was, scenario].map(|each| &each.region.procedure.travel);
+    let waiting =
+        table.waiting.iter_mut().map(|each| (&mut each.party, (&mut each.journey, &mut each.map, &mut each.record)));
+    for (party, state) in waiting.chain([(&mut table.party, (&mut old.journey, &mut old.map, &mut table.record))]) {
+        if (before.unit, before.a_day) != (now.unit, now.a_day) {
+            party.miles_a_day = Miles(now.a_day.into());
+            (state.0.miles_today, state.0.progress) = (Miles(0), None);
+        }
+        carry_over(state, scenario, &renumbered);
+    }
+    let RegionChanges { notes, cleared, .. } = &mut table.changes;
+    *notes = std::mem::take(notes).into_iter().map(|(at, notes)| (renumbered(at), notes)).collect();
+    *cleared = std::mem::take(cleared).into_iter().map(|SiteRef(at, id)| SiteRef(renumbered(at), id)).collect();
     Snapshot {
-        map,
-        journey,
+        gm_table: Some(table),
         story: opening_story(scenario),
         factions: opening_factions(scenario),
         acquaintances: Acquaintances::default(),

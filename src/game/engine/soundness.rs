@@ -6,8 +6,8 @@ use crate::{
     game::{
         model::{
             ActorId, Cast, CharacterStep, CombatStep, DungeonState, DungeonStep, DungeonVisit, EncounterStep,
-            FactionId, Field, ItemStep, MagicStep, Minutes, News, Prompt, Scenario, Side, Step, StoryStep, TurnStage,
-            WildernessStep,
+            FactionId, Field, GmTable, ItemStep, MagicStep, Minutes, News, Prompt, Scenario, Side, Step, StoryStep,
+            TurnStage, WildernessStep,
         },
         rules::{country::lairs::MOST_FOES, dungeon::dungeon_context},
     },
@@ -39,6 +39,10 @@ impl Snapshot {
         let has_a_party = match &self.gm_table {
             Some(table) => {
                 table.party.is_possible()
+                    && table.waiting.len() < GmTable::MOST_PARTIES
+                    && table.waiting.iter().all(|each| {
+                        each.party.is_possible() && scenario.is_on_map(each.journey.at) && each.journey.below.is_none()
+                    })
                     && self.actors.is_empty()
                     && self.encounter.is_none()
                     && self.journey.below.is_none()
@@ -55,6 +59,16 @@ impl Snapshot {
         content.creatures.check(self.encounter.iter().map(|encounter| &encounter.creature))?;
         content.creatures.check(self.journey.tracks.iter().map(|tracks| &tracks.creature))?;
         content.creatures.check(self.gm_table.iter().flat_map(|table| &table.encounter).map(|met| &met.creature))?;
+        if let Some(table) = &self.gm_table {
+            content.weathers.check(table.waiting.iter().map(|each| &each.weather.0))?;
+            content
+                .creatures
+                .check(table.waiting.iter().flat_map(|each| &each.journey.tracks).map(|tracks| &tracks.creature))?;
+            let records = table.waiting.iter().map(|each| &each.record).chain([&table.record]);
+            content
+                .terrains
+                .check(records.flat_map(|record| &record.astray).flat_map(|astray| astray.drawn.values()))?;
+        }
         content.creatures.check(self.acquaintances.0.iter().flat_map(|person| &person.among))?;
         content.terrains.check(self.fight.iter().map(|fight| &fight.field.terrain))?;
         content.battlefields.check(self.fight.iter().flat_map(|fight| &fight.field.layout))?;

@@ -1,6 +1,7 @@
 //! What happened. Events carry names, so that they can be told after their subjects are gone.
 
 use super::{
+    common::GivenRoll,
     orders::{Policy, PolicyTopic, Spendable, Thrift},
     people::PeopleEvent,
     refusal::Refusal,
@@ -54,4 +55,17 @@ pub enum OrderEvent {
     JourneyHalted(Refusal),
     PolicySet(PolicyTopic, Policy),
     ThriftSet(Spendable, Thrift),
+}
+
+impl GivenRoll {
+    /// Gives each roll as it fell, so that playing the command again changes only what the GM has changed.
+    pub fn all_in(events: &[Event]) -> Vec<Self> {
+        let mut all = Vec::<Self>::new();
+        for event in events {
+            let Event::Roll { purpose, roll, .. } = event else { continue };
+            let earlier = all.iter().filter(|given| given.purpose == *purpose).count();
+            all.push(Self { purpose: *purpose, earlier, dice: roll.dice, faces: roll.faces.to_vec() });
+        }
+        all
+    }
 }

@@ -22,6 +22,7 @@ mod near_home;
 mod on_paper;
 mod own_matter;
 mod people;
+mod procedures;
 mod random_delves;
 mod random_levels;
 mod repeats;

@@ -3,7 +3,7 @@
 use super::test_game::{QUIET, TestGame, hex, kinds, rolls};
 use crate::{
     content::{Content, Miles},
-    dice::{Dice, Stream},
+    dice::{Dice, DiceExpr, Stream},
     files,
     files::Playthrough,
     game::{
@@ -86,7 +86,12 @@ fn a_lair_is_rolled_up_waits_to_be_settled_and_can_be_cleared() {
 #[test]
 fn any_roll_can_be_overruled_and_the_retreat_is_rolled_from_the_boxes() {
     let mut game = on_paper("");
-    let given = |purpose, earlier, face| GivenRoll { purpose, earlier, faces: vec![face] };
+    let given = |purpose, earlier, face| GivenRoll {
+        purpose,
+        earlier,
+        dice: DiceExpr::new(1, if purpose == RollPurpose::Fate { 8 } else { 6 }),
+        faces: vec![face],
+    };
     let before = game.0.snapshot();
     for (face, clean) in [(3, true), (4, false)] {
         game.0.restore(before.clone());

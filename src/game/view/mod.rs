@@ -6,6 +6,7 @@ mod actors;
 mod cast;
 mod dungeon;
 mod fight;
+mod gm_table;
 mod intents;
 mod items;
 mod leads;

@@ -130,7 +130,7 @@ impl<'a> View<'a> {
 
     pub fn days_of_food(&self) -> u32 {
         let heads = self.gm_table().map_or(self.actors.living_party().count(), |table| table.party.members.len());
-        self.supplies.food.0 / heads.max(1) as u32
+        self.supplies.food.0 / (heads as u32 * u32::from(self.procedure().rations_a_day)).max(1)
     }
 
     pub fn on_watch(&self, turn: Clock) -> Option<&'a Name> {

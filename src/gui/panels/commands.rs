@@ -137,5 +137,5 @@ pub fn wilderness_commands() -> Vec<Command> {
 }
 
 pub fn is_time_to_camp(view: &View) -> bool {
-    view.miles_left().0 == 0 || view.clock().watch().is_dark()
+    view.miles_left().0 == 0 || view.is_night()
 }

@@ -3,10 +3,14 @@
 use bevy_egui::egui::Ui;
 
 use crate::{
-    atlas::key::{Block, KeyWriter},
+    atlas::{
+        key::{Block, KeyWriter},
+        scenes, stats,
+    },
     content::{Content, Hours},
     english::{capitalised, listed},
     gui::{
+        screen::Screen,
         theme::{Face, GOLD, MUTED},
         widgets::{markup, text::remark},
     },
@@ -26,19 +30,16 @@ pub fn blocks(ui: &mut Ui, blocks: Vec<Block>, region: &Region, content: &Conten
             .strip_prefix("place-")
             .and_then(|id| content.features.get(id)?.scene.as_ref())
             .or(anchor.strip_prefix("room-").and_then(|id| Some(&content.chambers.get(id)?.scene)));
-        let choices = scene.map(|scene| {
-            format!(
-                "Choices: {}.",
-                scene.choices.iter().map(|choice| choice.label.to_lowercase()).collect::<Vec<_>>().join("; ")
-            )
-        });
+        let opening = scene.filter(|_| anchor.starts_with("place-")).map(|scene| Block::Aloud(scene.text.clone()));
+        for block in opening.into_iter().chain(scene.into_iter().flat_map(|scene| scenes::choices(scene, content))) {
+            block.text(region).into_iter().for_each(|(voice, paragraphs)| markup::show(ui, voice, &paragraphs));
+        }
         let unrun = region
             .creatures
             .get(&*anchor)
             .filter(|own| !own.unrun.is_empty())
             .map(|own| format!("Also: {}.", listed(&own.unrun)));
-        for more in content.creatures.get(&*anchor).map(|kind| kind.stat_line()).into_iter().chain(unrun).chain(choices)
-        {
+        for more in content.creatures.get(&*anchor).map(|kind| stats::line(kind, content)).into_iter().chain(unrun) {
             ui.label(Face::Sans.text(more, 14.0, MUTED));
         }
     }
@@ -53,9 +54,13 @@ pub fn title(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
     let Some(terrain) = region.ground.get(at).map(|terrain| &content.terrains[terrain]) else { return };
     let ways: std::collections::BTreeSet<_> =
         region.ways.through(at).map(|way| way.name.clone().unwrap_or(way.kind.to_string())).collect();
+    let procedure = &region.procedure;
     let facts = [
-        format!("{} to enter", terrain.miles),
-        format!("lost on {}", terrain.difficulty),
+        format!("{} to enter", procedure.travel.unit.counted(procedure.cost_to_enter(terrain, None, content))),
+        match &procedure.lost.odds {
+            Some(own) => format!("lost on {} or under, on {}", own.at_most.of(terrain, content), own.dice.short()),
+            None => format!("lost on {}", terrain.difficulty),
+        },
         format!("{} country", region.danger(at, content)),
     ];
     remark(
@@ -72,7 +77,8 @@ pub fn title(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
     );
 }
 
-pub fn hex(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
+/// Only the workshop says what the players' edition has of the hex.
+pub fn hex(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content, screen: Screen) {
     let mut all = KeyWriter { region, content, for_players: false }.hex(at);
     if all.is_empty() {
         remark(ui, "Nothing is keyed here.");
@@ -108,7 +114,7 @@ pub fn hex(ui: &mut Ui, at: HexNumber, region: &Region, content: &Content) {
     });
     let words = key.is_some_and(|key| key.known == Some(true)).then(|| "its name and what is read aloud".into());
     let known: Vec<_> = ["its terrain".into()].into_iter().chain(known).chain(words).collect();
-    all.extend(key.map(|key| match key.known {
+    all.extend(key.filter(|_| screen == Screen::Workshop).map(|key| match key.known {
         Some(false) => fact("The players' edition", "Has nothing of this hex.".to_owned()),
         _ => fact("The players' edition", format!("Has {}.", listed(&known))),
     }));

@@ -174,7 +174,9 @@ fn show_lines(ui: &mut Ui, lines: &[Line], strength: f32) {
             Line::Title(_) => ui.label(Face::Display.text(text, 19.0, ink(PARCHMENT))),
             Line::Note(_) => ui.label(Face::Italic.text(text, 16.0, ink(BLUE))),
             Line::Detail(_) => ui.label(Face::Prose.text(text, 16.0, ink(PARCHMENT.lerp_to_gamma(MUTED, 0.5)))),
-            Line::Subject(..) | Line::NewParagraph | Line::FightBegins => continue,
+            Line::Subject(..) | Line::NewParagraph | Line::FightBegins | Line::PartyTurn(_) => continue,
+            Line::EveningEnds => ui.separator(),
+            Line::Secret(_) => ui.label(Face::Italic.text(format!("GM: {text}"), 16.0, ink(GOLD))),
             Line::Own(_) => ui.label(Face::Italic.text(text, 17.0, ink(GREEN))),
             Line::Alarm(_) => ui.label(Face::Bold.text(text, 17.0, ink(ALERT))),
             Line::Dice(_) => {

@@ -3,9 +3,8 @@
 use bevy_egui::egui::{Align2, Ui, vec2};
 
 use crate::{
-    atlas::{Subject, map::badge},
+    atlas::{PlayersTable, Subject, map::badge},
     english::capitalised,
-    files::Playthrough,
     gui::{
         map::{overview, region_layer},
         theme::{Face, GOLD, INK, PANEL, PARCHMENT, RED},
@@ -18,26 +17,18 @@ const HEX_RADIUS_RANGE: [f32; 2] = [27.0, 90.0];
 
 pub struct PlayersMap {
     pub subject: Subject,
-    pub revision: u64,
     caption: String,
 }
 
 impl PlayersMap {
-    pub fn of(game: &Playthrough, revision: u64) -> Self {
-        let view = game.campaign.view();
-        let caption = format!(
-            "Day {}, {} · {} · {}",
-            view.clock().day(),
-            view.clock(),
-            capitalised(&view.weather().name),
-            view.supplies.food
-        );
-        let mut subject = Subject::known_to(&view, &game.campaign.scenario().content, Default::default());
+    pub fn of(table: &PlayersTable) -> Self {
+        let caption = format!("{} · {} · {}", table.date, table.weather, table.stores);
+        let mut subject = table.map.clone();
         // The players' own notes would otherwise be marked with the GM's badge.
         for key in std::sync::Arc::make_mut(&mut subject.region).keys.values_mut() {
             key.text = None;
         }
-        Self { subject, revision, caption }
+        Self { subject, caption }
     }
 }
 
@@ -82,7 +73,7 @@ pub fn show(ui: &Ui, PlayersMap { subject: Subject { region, content, party, .. 
         Align2::LEFT_CENTER,
         &capitalised(&region.name),
         (Face::Display, 25.0, GOLD),
-        area.width() / 2.0,
+        area.width() * 0.35,
     );
     paint_line(
         painter,
@@ -90,6 +81,6 @@ pub fn show(ui: &Ui, PlayersMap { subject: Subject { region, content, party, .. 
         Align2::RIGHT_CENTER,
         caption,
         (Face::Bold, 19.0, PARCHMENT),
-        area.width() / 2.0 - 30.0,
+        area.width() * 0.65 - 30.0,
     );
 }

@@ -1,19 +1,27 @@
 //! This module holds a game at the GM's table. It undoes moves, overrules dice, and tracks what the players have been
 //! shown.
 
-use std::path::Path;
+use std::{
+    io,
+    net::TcpListener,
+    path::Path,
+    sync::{Arc, LazyLock, OnceLock},
+};
 
 use bevy::{platform::cell::SyncCell, prelude::*};
 
 use super::{crash_guard::GuardedGame, region_editor::RegionEditor};
 use crate::{
+    atlas::PlayersTable,
     files::{Autosaver, Folders, Playthrough, UndoPoint},
     game::{Command, Event, GivenRoll, GmCommand, Refusal},
     gui::{
         panels::{journal::JournalView, players_map::PlayersMap},
         screen::Screen,
+        widgets::renders::WAKE_THE_WINDOW,
     },
     journal::NarratedEvent,
+    share::Share,
 };
 
 const MAX_UNDO_STEPS: usize = 100;
@@ -27,15 +35,62 @@ pub struct Move {
     pub told: Vec<NarratedEvent>,
 }
 
+impl Move {
+    /// It only notes something, and has no outcome for the GM to read.
+    fn is_bookkeeping(&self) -> bool {
+        use GmCommand::*;
+        let Command::Gm(command) = &self.command else { return false };
+        !matches!(
+            command,
+            Meet(_)
+                | RollOn(_)
+                | Roll(_)
+                | RollMorale
+                | Retreat(_)
+                | SetPlace(_)
+                | SetTime(_)
+                | PassTime(_)
+                | Find(_)
+                | Settle { .. }
+                | AddParty(_)
+                | SwitchTo(_)
+                | EndEvening(_)
+        )
+    }
+}
+
+/// A moment that the players have been shown. What they know of it is listed when a screen first asks, on its thread.
+pub struct Shown {
+    pub revision: u64,
+    table: Arc<LazyLock<Arc<PlayersTable>, Box<dyn FnOnce() -> Arc<PlayersTable> + Send>>>,
+    map: OnceLock<PlayersMap>,
+}
+
+impl Shown {
+    fn of(game: &Playthrough, revision: u64) -> Self {
+        let list = game.players_table();
+        Self { revision, table: Arc::new(LazyLock::new(Box::new(move || list().into()))), map: OnceLock::new() }
+    }
+
+    pub fn map(&self) -> &PlayersMap {
+        self.map.get_or_init(|| PlayersMap::of(&self.table))
+    }
+
+    fn send_to(&self, share: &Share) {
+        let table = self.table.clone();
+        share.show(move || PlayersTable::clone(&table));
+    }
+}
+
 #[derive(Resource)]
 pub struct TableGame {
     pub game: GuardedGame,
-    pub shown: PlayersMap,
+    pub shown: Shown,
     pub has_players_window: bool,
+    /// There is none until the GM asks.
+    pub share: Option<Share>,
     pub revision: u64,
-    pub moves: Vec<Move>,
-    /// The players are shown nothing until the GM has typed in the dice.
-    pub uses_real_dice: bool,
+    moves: Vec<Move>,
     /// The party has just been made, and was not read from a save.
     pub is_new: bool,
     pub journal_view: JournalView,
@@ -58,14 +113,14 @@ impl TableGame {
                 opened_from,
                 &game.campaign.scenario().region.name,
             )),
-            shown: PlayersMap::of(&game, 0),
+            shown: Shown::of(&game, 0),
             journal_view: JournalView::of_a_log(game.journal.before_last_entry()),
             is_new: opened_from.is_none(),
             game: GuardedGame::new(game, folders),
             has_players_window: false,
+            share: None,
             revision: 0,
             moves: Vec::new(),
-            uses_real_dice: false,
         }
     }
 
@@ -77,19 +132,38 @@ impl TableGame {
         }
         // The save refers to the region's file only while there are no unsaved edits.
         self.game.region_file = editor.files.region().filter(|_| !editor.has_changes()).map(Path::to_owned);
-        self.changed(true);
+        self.changed(!self.is_held());
+    }
+
+    pub fn uses_real_dice(&self) -> bool {
+        self.game.campaign.view().gm_table().is_some_and(|table| table.uses_real_dice)
+    }
+
+    /// The players have not been shown the last move.
+    pub fn is_held(&self) -> bool {
+        self.shown.revision != self.revision
     }
 
     fn changed(&mut self, is_final: bool) {
         self.revision += 1;
         self.autosaver.get().save(&self.game);
-        if is_final || !self.uses_real_dice {
+        if is_final || !self.uses_real_dice() {
             self.show_to_players();
         }
     }
 
     pub fn show_to_players(&mut self) {
-        self.shown = PlayersMap::of(&self.game, self.revision);
+        self.shown = Shown::of(&self.game, self.revision);
+        self.share.iter().for_each(|share| self.shown.send_to(share));
+    }
+
+    /// Each time it has a new token.
+    pub fn start_sharing(&mut self, listener: TcpListener, folders: &Folders) -> io::Result<()> {
+        let notes = folders.players_notes(self.game.campaign.scenario());
+        let share = Share::start(listener, &notes, || _ = WAKE_THE_WINDOW.get().map(|wake| wake()))?;
+        self.shown.send_to(&share);
+        self.share = Some(share);
+        Ok(())
     }
 
     /// The error is ignored, because an undo point that was never saved cannot be damaged.
@@ -98,23 +172,23 @@ impl TableGame {
         self.game.begin_a_new_record();
     }
 
-    fn play(&mut self, before: UndoPoint, command: Command, given: Vec<GivenRoll>) -> Result<(), Refusal> {
-        let read_to = self.game.journal.bookmark();
+    fn play(&mut self, command: Command, given: Vec<GivenRoll>) -> Result<(), Refusal> {
+        let (before, read_to) = (self.game.moment(), self.game.journal.bookmark());
         let (events, told) = self.game.submit_with_rolls(&command, &given)?;
         self.journal_view.turn_to(read_to);
-        self.changed(
-            self.shown.revision == self.revision && events.iter().all(|event| !matches!(event, Event::Roll { .. })),
-        );
         self.moves.push(Move { before, command, given, events, told });
         Ok(())
     }
 
     pub fn submit(&mut self, command: &Command) -> Result<(), Refusal> {
-        // Consecutive changes to the party are merged, so that dragging a number counts as one move.
+        // Consecutive changes of one thing are merged, so that dragging a number or typing a name counts as one move.
         let is_more = |last: &mut Move| {
+            use GmCommand::*;
             matches!(
                 (&last.command, command),
-                (Command::Gm(GmCommand::SetParty(_)), Command::Gm(GmCommand::SetParty(_)))
+                (Command::Gm(SetParty(_)), Command::Gm(SetParty(_)))
+                    | (Command::Gm(NameParty(_)), Command::Gm(NameParty(_)))
+                    | (Command::Gm(SetSupplies(..)), Command::Gm(SetSupplies(..)))
             )
         };
         self.game.campaign.view().check(command)?;
@@ -122,15 +196,32 @@ impl TableGame {
             self.rewind(&last.before);
         }
         self.moves.drain(..self.moves.len().saturating_sub(MAX_UNDO_STEPS));
-        self.play(self.game.moment(), command.clone(), Vec::new())
+        self.play(command.clone(), Vec::new())?;
+        let mut events = self.moves.last().into_iter().flat_map(|last| &last.events);
+        let has_rolled = events.any(|event| matches!(event, Event::Roll { .. }));
+        self.changed(!self.is_held() && !has_rolled);
+        Ok(())
     }
 
-    pub fn overrule(&mut self, faces: GivenRoll) {
-        let Some(Move { before, command, mut given, .. }) = self.moves.pop() else { return };
-        self.rewind(&before);
-        given.push(faces);
-        // The command was accepted from this same moment, so it cannot be refused.
-        _ = self.play(before, command, given);
+    /// Gives the last move that had an outcome.
+    pub fn last_move(&self) -> Option<&Move> {
+        self.moves.iter().rfind(|each| !each.is_bookkeeping())
+    }
+
+    /// Plays that move again with one roll changed and the others as they fell, and then whatever was noted after it.
+    pub fn overrule(&mut self, change: GivenRoll) {
+        let Some(place) = self.moves.iter().rposition(|each| !each.is_bookkeeping()) else { return };
+        let mut again = self.moves.split_off(place);
+        self.rewind(&again[0].before);
+        for each in &mut again {
+            each.given.extend(GivenRoll::all_in(&each.events));
+        }
+        again[0].given.push(change);
+        // A note on an encounter that no longer happens is refused, and goes with it.
+        for Move { command, given, .. } in again {
+            _ = self.play(command, given);
+        }
+        self.changed(false);
     }
 
     pub fn can_undo(&self) -> bool {
@@ -141,7 +232,7 @@ impl TableGame {
         if let Some(last) = self.moves.pop() {
             self.rewind(&last.before);
         }
-        self.changed(true);
+        self.changed(!self.is_held());
     }
 
     pub fn news(&mut self) -> Option<String> {
@@ -149,6 +240,7 @@ impl TableGame {
     }
 
     pub fn failure(&mut self) -> Option<String> {
-        self.autosaver.get().failure()
+        let of_notes = self.share.as_ref().and_then(Share::failure);
+        self.autosaver.get().failure().or(of_notes.map(|error| format!("The players' notes are not saved. {error}")))
     }
 }

@@ -11,7 +11,7 @@ use crate::{
 impl TestApp {
     fn at_the_table() -> Self {
         let mut app = Self::in_the_workshop();
-        for label in ["Run", "A new party"] {
+        for label in ["Run", "A new party", "Close"] {
             app.press(label);
         }
         app
@@ -106,4 +106,24 @@ fn a_crash_in_a_trial_game_keeps_the_draft_and_reports_only_that_game() {
     assert_eq!(app.crash_reports(), 1);
     let drafts = files::unsaved_work(&Folders::within(app.saves.path()).saves);
     assert!(fs::read_to_string(&drafts[0].path).unwrap().contains("swamp"));
+}
+
+#[test]
+fn real_dice_are_still_ticked_when_the_game_is_opened_again() {
+    let mut app = TestApp::at_the_table();
+    app.press("We roll real dice");
+    let mut app = app.reopened();
+    app.press("Continue");
+    assert!(app.resource::<TableGame>().uses_real_dice());
+}
+
+#[test]
+fn enter_does_not_march_the_party_to_the_chosen_hex() {
+    let mut app = TestApp::at_the_table();
+    let place = |app: &TestApp| app.resource::<TableGame>().game.campaign.view().at();
+    let home = place(&app);
+    let beside = app.resource::<TableGame>().game.campaign.view().layout().neighbours(home)[0];
+    app.click(app.resource::<RegionEditor>().camera.place(beside));
+    app.key(bevy_egui::egui::Key::Enter);
+    assert_eq!((place(&app), app.resource::<RegionEditor>().selected), (home, beside));
 }

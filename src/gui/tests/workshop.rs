@@ -66,11 +66,12 @@ fn a_stroke_and_a_river_are_dragged_undone_and_brought_back_after_leaving() {
 #[test]
 fn a_region_is_tried_and_run_at_the_table_and_an_edit_keeps_what_is_explored() {
     let mut app = TestApp::in_the_workshop();
-    for label in ["Stock", "Stock it", "Play from here", "Menu", "Back to the workshop", "Run", "A new party", "Reveal"]
+    for label in
+        ["Stock", "Stock it", "Play from here", "Menu", "Back to the workshop", "Run", "A new party", "Close", "Reveal"]
     {
         app.press(label);
     }
-    let known = |app: &mut TestApp| app.resource::<TableGame>().shown.subject.region.ground.hexes().count();
+    let known = |app: &mut TestApp| app.resource::<TableGame>().shown.map().subject.region.ground.hexes().count();
     let before = known(&mut app);
     app.drag("1406", "1408");
     app.drag("0806", "0807");
@@ -83,7 +84,7 @@ fn a_region_is_tried_and_run_at_the_table_and_an_edit_keeps_what_is_explored() {
     for label in ["Run", "Back to the table"] {
         app.press(label);
     }
-    let shown = app.resource::<TableGame>().shown.subject.region.clone();
+    let shown = app.resource::<TableGame>().shown.map().subject.region.clone();
     assert_eq!(known(&mut app), before + 3);
     assert_eq!(shown.ground.get("1407".parse().unwrap()).unwrap().as_str(), "sea");
 }

@@ -241,3 +241,8 @@ pub fn path_line(ui: &mut Ui, typed: &mut String, hint: &str, verb: &str, dialog
     };
     chosen.inspect(|path| *typed = path.display().to_string())
 }
+
+/// Its labels are level with its fields, which `horizontal` does only for those after the first field.
+pub fn field_row<R>(ui: &mut Ui, contents: impl FnOnce(&mut Ui) -> R) -> R {
+    ui.allocate_ui_with_layout(vec2(ui.available_width(), ROW), Layout::left_to_right(Align::Center), contents).inner
+}

@@ -73,8 +73,8 @@ fn show(
 ) {
     let (mut context, mut camera) = camera.into_inner();
     let ctx = context.get_mut();
-    let shown = &table.shown;
-    if camera.revision.replace(shown.revision) != Some(shown.revision) {
+    let shown = table.shown.map();
+    if camera.revision.replace(table.shown.revision) != Some(table.shown.revision) {
         camera.fonts.cover(shown.subject.region.words());
     }
     if camera.fonts.install(ctx) {

@@ -2,23 +2,55 @@
 
 use super::narrator::Narrator;
 use crate::{
-    game::{GmCommand, GmEvent, describe::FATES},
-    journal::entry::{Line, Line::Note},
+    game::{
+        GmCommand, GmEvent,
+        describe::{FATES, agenda},
+    },
+    journal::entry::{
+        Line,
+        Line::{Alarm, Note, Secret, Story},
+    },
 };
 
 impl Narrator<'_> {
+    fn narrate_command(&self, command: &GmCommand) -> Option<Line> {
+        let number = |at| self.scenario.region.numbering.show(at);
+        Some(match command {
+            GmCommand::SetSupplies(food, gold) => Secret(format!("The party has {food} and {gold}.")),
+            GmCommand::SetLost(true) => Note("The party is lost.".into()),
+            GmCommand::SetLost(false) => Secret("The party knows where it is.".into()),
+            GmCommand::NoteChange(at, text) => Secret(format!("{} has changed: {text}", number(*at))),
+            GmCommand::Clear(at) => Secret(format!("{} is cleared.", number(*at))),
+            GmCommand::Advance(power, _, text) if !text.is_empty() => {
+                Secret(format!("{}: {text}", agenda::name_of(*power, self.scenario)))
+            }
+            GmCommand::Tell(text) => Story(text.clone()),
+            GmCommand::HandOut(handout) => Note(format!("A handout: {}.", handout.title)),
+            GmCommand::EndEvening(_) => Line::EveningEnds,
+            _ => return None,
+        })
+    }
+
     pub(super) fn narrate_gm_table(&mut self, event: &GmEvent) -> Vec<Line> {
+        let number = |at| self.scenario.region.numbering.show(at);
         vec![match event {
-            GmEvent::FateRolled { who, row } => Line::Alarm(format!("{who} {}.", FATES[*row])),
-            GmEvent::CommandGiven(command) => Note(match command {
-                GmCommand::SetTime(clock) => format!("It is now {clock} on day {}.", clock.day()),
-                GmCommand::SetSupplies(food, gold) => format!("The party has {food} and {gold}."),
-                GmCommand::SetLost(lost) => {
-                    format!("The party {}.", if *lost { "is lost" } else { "knows where it is" })
-                }
-                GmCommand::Settle { .. } => "It is settled at the table.".into(),
-                _ => return Vec::new(),
-            }),
+            GmEvent::CommandGiven(command) => return Vec::from_iter(self.narrate_command(command)),
+            GmEvent::FateRolled { who, row } => Alarm(format!("{who} {}.", FATES[*row])),
+            GmEvent::EventRolled(text) | GmEvent::DateCame(text) => Secret(text.clone()),
+            GmEvent::Veered { at, thinks_at } => {
+                Secret(format!("Astray: they are in {}, and think that it is {}.", number(*at), number(*thinks_at)))
+            }
+            GmEvent::FoundOut => Alarm("The party was not where it thought, and corrects its map.".into()),
+            GmEvent::Rolled(dice, total) => Secret(format!("{}: {total}.", dice.short())),
+            GmEvent::TooMany(count) => Secret(format!("There are {count}, of whom the first {} are listed.", u8::MAX)),
+            GmEvent::MoraleRolled { holds } => {
+                Secret(if *holds { "Their morale holds." } else { "Their morale breaks." }.into())
+            }
+            GmEvent::Settled(creature, count) => Note(format!(
+                "The party meets {}.",
+                self.content().creatures[creature].group_of(*count, self.content())
+            )),
+            GmEvent::PartyChanged { number, .. } => Line::PartyTurn(number.0),
         }]
     }
 }

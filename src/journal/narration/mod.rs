@@ -6,6 +6,7 @@ mod dungeon;
 mod encounter;
 mod gm_table;
 mod items;
+mod log;
 mod magic;
 mod narrator;
 mod orders;

@@ -1,9 +1,8 @@
-//! The stored names of encounters, in play and at the GM's table.
+//! The stored names of encounters.
 
 use super::tables::{stored_enums, stored_newtypes, stored_structs};
 use crate::game::{
-    Approach, CreatureKnowledge, Encounter, EncounterLeader, EncounterStep, GmTable, LairSurvivors, Meeting, Monster,
-    Mood, TableEncounter,
+    Approach, CreatureKnowledge, Encounter, EncounterLeader, EncounterStep, LairSurvivors, Meeting, Monster, Mood,
 };
 
 stored_newtypes!(LairSurvivors);
@@ -36,19 +35,6 @@ stored_structs! {
         "name" => name,
         "is_the_threat" => is_the_threat,
         "whole_group" => whole_group,
-    }
-    "GmTable" => GmTable {
-        "party" => party,
-        "encounter" => encounter,
-    }
-    "TableEncounter" => TableEncounter {
-        "creature" => creature,
-        "hit_points" => hit_points,
-        "yards" => yards,
-        "reaction" => reaction,
-        "mood" => mood,
-        "treasure" => treasure,
-        "lair" => lair,
     }
     "Monster" => Monster {
         "kind" => kind,

@@ -108,6 +108,7 @@ stored_enums! {
     "Line" => Line {
         "NewParagraph" => NewParagraph,
         "FightBegins" => FightBegins,
+        "EveningEnds" => EveningEnds,
     } with {
         "Story" => Story(text),
         "Title" => Title(text),
@@ -117,6 +118,8 @@ stored_enums! {
         "Own" => Own(text),
         "Detail" => Detail(text),
         "Subject" => Subject(weight, words),
+        "Secret" => Secret(text),
+        "PartyTurn" => PartyTurn(number),
     }
     "Lesson" => Lesson {
         "Road" => Road,

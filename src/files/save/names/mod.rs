@@ -8,6 +8,7 @@ mod character;
 mod combat;
 mod dungeon;
 mod encounter;
+mod gm_table;
 mod items;
 mod journal;
 mod people;

@@ -74,6 +74,11 @@ old_structs! {
     Paper => new::GmTable {
         party: PaperParty => party,
         met: Option<Sighting> => encounter,
+        + record: Default::default(),
+        + waiting: Vec::new(),
+        + changes: Default::default(),
+        + uses_real_dice: false,
+        + wants_signs: false,
     }
     PaperParty => new::TableParty {
         miles: Miles => miles_a_day,
@@ -87,6 +92,7 @@ old_structs! {
         mood: Mood => mood,
         treasure: Vec<String> => treasure,
         lair: Option<SiteRef> => lair,
+        + damage: Default::default(),
     }
 }
 

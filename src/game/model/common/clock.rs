@@ -6,6 +6,8 @@ use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use crate::region::Procedure;
+
 const HOUR: u32 = 60;
 const TURN: u32 = 4 * HOUR;
 const DAY: u32 = 24 * HOUR;
@@ -85,6 +87,14 @@ impl Clock {
         (DAY - self.0 % DAY).div_ceil(HOUR)
     }
 
+    pub fn since_dawn(self) -> Minutes {
+        Minutes(self.0 % DAY)
+    }
+
+    pub fn is_night_under(self, procedure: &Procedure) -> bool {
+        self.since_dawn().0 >= procedure.minutes_of_daylight()
+    }
+
     pub fn after_a_turn(self) -> Self {
         Self(self.0.saturating_add(TURN))
     }
@@ -97,13 +107,14 @@ impl Clock {
         self.after(Minutes::hours(hours))
     }
 
-    pub fn start_of_turn(self) -> Self {
-        Self(self.0 - self.0 % TURN)
+    pub fn start_of_watch(self, procedure: &Procedure) -> Self {
+        Self(self.0 - self.0 % procedure.minutes_a_watch())
     }
 
-    /// Gives how far some minutes would run into the next turn, if they reach it.
-    pub fn overrun(self, Minutes(minutes): Minutes) -> Option<Minutes> {
-        (self.0 % TURN).saturating_add(minutes).checked_sub(TURN).map(Minutes)
+    /// Gives how far some minutes would run into the next watch, if they reach it.
+    pub fn overrun(self, Minutes(minutes): Minutes, procedure: &Procedure) -> Option<Minutes> {
+        let watch = procedure.minutes_a_watch();
+        (self.0 % watch).saturating_add(minutes).checked_sub(watch).map(Minutes)
     }
 
     /// Gives the start of each of this day's two night watches.

@@ -3,7 +3,7 @@
 use super::actor_id::Name;
 use crate::{
     content::{Ability, ClassSkill, SaveKind, Skill},
-    dice::{Chance, Check},
+    dice::{Chance, Check, DiceExpr},
 };
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -11,6 +11,8 @@ pub enum RollPurpose {
     Weather,
     Straying,
     Encounter,
+    /// It is the event die of a GM's procedure.
+    Event,
     Skill(Skill),
     ClassSkill(ClassSkill),
     Hazard,
@@ -60,6 +62,9 @@ pub struct GivenRoll {
     pub purpose: RollPurpose,
     /// So many rolls for that purpose come before it.
     pub earlier: usize,
+    /// It is for no roll of other dice, since the GM's other changes may have made this another roll.
+    pub dice: DiceExpr,
+    /// With none, the roll is skipped, and counts as one that failed.
     pub faces: Vec<u32>,
 }
 

@@ -11,7 +11,7 @@ use crate::{
     content::{Band, Content, Danger, Id, Options, PaceOption, Reliance, Season, Strengths, Terrain, ThreatStage},
     dice::{Dice, Stream},
     english::indefinite,
-    region::{Faction, HexNumber, Key, Layout, Region, Site, SiteRef, Threat},
+    region::{Faction, HexNumber, Key, Layout, Procedure, Region, Site, SiteRef, Threat},
 };
 
 /// What a campaign is played on. It never changes.
@@ -156,9 +156,16 @@ impl Scenario {
         &self.region.factions[faction.0]
     }
 
+    /// Only the GM's table follows the region's own procedure.
+    pub fn procedure(&self, is_at_the_table: bool) -> &Procedure {
+        if is_at_the_table { &self.region.procedure } else { Procedure::house_rules() }
+    }
+
     pub fn season(&self, clock: Clock) -> Season {
-        let passed = self.thirds_of_a_season(clock) / 3;
-        Season::VARIANTS[(self.region.season as usize + passed) % Season::VARIANTS.len()]
+        self.region.calendar.season(clock.day()).unwrap_or_else(|| {
+            let passed = self.thirds_of_a_season(clock) / 3;
+            Season::VARIANTS[(self.region.season as usize + passed) % Season::VARIANTS.len()]
+        })
     }
 
     /// Counts the thirds of a season that have passed since the campaign began.

@@ -1,7 +1,12 @@
 //! What happens only at the GM's table.
 
-use super::commands::GmCommand;
-use crate::game::model::common::Name;
+use super::{commands::GmCommand, parties::PartyNumber};
+use crate::{
+    content::{Creature, Id},
+    dice::DiceExpr,
+    game::model::common::{Clock, Name},
+    region::HexNumber,
+};
 
 #[derive(Debug, Clone, PartialEq)]
 pub enum GmEvent {
@@ -10,5 +15,26 @@ pub enum GmEvent {
     FateRolled {
         who: Name,
         row: usize,
+    },
+    /// It has the words of the face that came up.
+    EventRolled(String),
+    Veered {
+        at: HexNumber,
+        thinks_at: HexNumber,
+    },
+    FoundOut,
+    Rolled(DiceExpr, i32),
+    /// More were rolled than an encounter can list.
+    TooMany(u32),
+    MoraleRolled {
+        holds: bool,
+    },
+    Settled(Id<Creature>, u8),
+    /// It has the words of one of the calendar's events.
+    DateCame(String),
+    PartyChanged {
+        number: PartyNumber,
+        name: String,
+        clock: Clock,
     },
 }

@@ -1,14 +1,21 @@
 //! A party whose characters are on paper. The world then has no actors.
 
+use std::collections::{BTreeMap, BTreeSet};
+
 use bevy::ecs::prelude::*;
 use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
+use super::parties::{PartyRecord, WaitingParty};
 use crate::{
     content::{Creature, Id, Miles, Skill},
     dice::InSix,
-    game::model::{character::SkillOdds, common::Name, encounter::Mood},
-    region::SiteRef,
+    game::model::{
+        character::SkillOdds,
+        common::{FactionId, Name},
+        encounter::Mood,
+    },
+    region::{HexNumber, Procedure, SiteRef},
 };
 
 /// The resource exists only at the GM's table.
@@ -17,12 +24,66 @@ pub struct GmTable {
     pub party: TableParty,
     /// An encounter stays here until the GM has settled it.
     pub encounter: Option<TableEncounter>,
+    pub record: PartyRecord,
+    pub waiting: Vec<WaitingParty>,
+    pub changes: RegionChanges,
+    /// The players are shown nothing that was rolled until the GM has typed in the dice.
+    pub uses_real_dice: bool,
+    /// The next creature that is drawn leaves only its signs.
+    pub wants_signs: bool,
+}
+
+impl GmTable {
+    pub const MOST_PARTIES: usize = 12;
+
+    pub fn has_cleared(table: Option<&Self>, lair: &SiteRef) -> bool {
+        table.is_some_and(|table| table.changes.cleared.contains(lair))
+    }
+}
+
+/// What has happened to the region, which holds for every party.
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct RegionChanges {
+    /// Each note has its day.
+    pub notes: BTreeMap<HexNumber, Vec<(u32, String)>>,
+    pub cleared: BTreeSet<SiteRef>,
+    pub agendas: Vec<Agenda>,
+}
+
+/// The names here are part of how a GM's command is written.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize)]
+pub enum Power {
+    #[serde(rename = "Threat")]
+    Threat,
+    #[serde(rename = "Faction")]
+    Faction(FactionId),
+}
+
+/// How far a power has got with its moves.
+#[derive(Debug, Clone, Copy, PartialEq)]
+pub struct Agenda {
+    pub power: Power,
+    pub moves_made: u32,
+    pub days_late: u32,
+}
+
+impl RegionChanges {
+    pub fn agenda(&self, power: Power) -> Agenda {
+        let known = self.agendas.iter().find(|agenda| agenda.power == power);
+        known.copied().unwrap_or(Agenda { power, moves_made: 0, days_late: 0 })
+    }
+
+    pub fn set(&mut self, agenda: Agenda) {
+        self.agendas.retain(|old| old.power != agenda.power);
+        self.agendas.push(agenda);
+    }
 }
 
 /// The names here are part of how a GM's command is written.
 #[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct TableParty {
+    /// It is in the unit of the region's procedure.
     #[serde(rename = "miles")]
     pub miles_a_day: Miles,
     /// Each member eats, and rolls every skill.
@@ -32,6 +93,10 @@ pub struct TableParty {
 
 impl TableParty {
     pub const MOST: usize = 12;
+
+    pub fn under(procedure: &Procedure) -> Self {
+        Self { miles_a_day: Miles(procedure.travel.a_day.into()), members: (0..4).map(Self::unskilled).collect() }
+    }
 
     pub fn unskilled(place: usize) -> (Name, SkillOdds) {
         (format!("Player {}", place + 1).as_str().into(), [InSix(1); Skill::VARIANTS.len()])
@@ -46,7 +111,7 @@ impl TableParty {
 
 impl Default for TableParty {
     fn default() -> Self {
-        Self { miles_a_day: Miles(24), members: (0..4).map(Self::unskilled).collect() }
+        Self::under(Procedure::house_rules())
     }
 }
 
@@ -56,6 +121,8 @@ pub struct TableEncounter {
     pub creature: Id<Creature>,
     /// It has the hit points of each, a leader first, and whether that one is surprised.
     pub hit_points: Vec<(u32, bool)>,
+    /// It has the damage that each has taken, by its place in `hit_points`.
+    pub damage: BTreeMap<u8, u32>,
     pub yards: u32,
     /// The party's charisma has not been added.
     pub reaction: i32,

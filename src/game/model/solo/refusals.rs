@@ -11,6 +11,10 @@ pub enum SoloRefusal {
     NameTaken,
     #[error("A ruling adds or takes 1 to {LARGEST_RULING}, or gives an item by its id, and only to the living.")]
     BadRuling,
+    #[error("That may be at most {0} characters long.")]
+    TooLong(usize),
+    #[error("There can be no more than {0} of those.")]
+    TooMany(usize),
     #[error("Only a solo player opens the key.")]
     NotSolo,
 }

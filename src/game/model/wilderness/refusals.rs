@@ -16,7 +16,7 @@ pub enum WildernessRefusal {
     Barred(String),
     #[error("Nothing bars the way here.")]
     NoHazard,
-    #[error("The day's miles are spent. Camp until dawn.")]
+    #[error("The day's travel is spent. Camp until dawn.")]
     NoMiles,
     #[error("Too few are standing to carry the fallen. Rest until someone wakes.")]
     TooFewBearers,

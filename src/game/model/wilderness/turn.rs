@@ -99,6 +99,10 @@ impl Turn {
         self.action == action && self.outcome == TurnOutcome::Done
     }
 
+    pub fn enters_a_hex(&self) -> bool {
+        matches!(self.action, TurnAction::Move(_)) && self.outcome == TurnOutcome::Done
+    }
+
     pub fn is_resting(&self) -> bool {
         self.stage != TurnStage::Over && self.action == TurnAction::Rest
     }

@@ -20,9 +20,14 @@ impl DiceRoller<'_> {
     fn log<T>(&mut self, purpose: RollPurpose, who: Option<&Name>, mut roll: Roll, read: fn(&Roll) -> T) -> T {
         let mut events = self.log.events();
         let is_alike = |event: &&Event| matches!(event, Event::Roll { purpose: same, .. } if *same == purpose);
-        let is_for_it =
-            |given: &&GivenRoll| given.purpose == purpose && given.earlier == events.iter().filter(is_alike).count();
-        for given in self.log.given_rolls.iter().filter(is_for_it) {
+        let is_for_it = |given: &&GivenRoll| {
+            (given.purpose, given.dice) == (purpose, roll.dice)
+                && given.earlier == events.iter().filter(is_alike).count()
+        };
+        if let Some(given) = self.log.given_rolls.iter().rfind(is_for_it) {
+            if given.faces.is_empty() && roll.goal.take().is_some() {
+                roll.faces.clear();
+            }
             for (face, given) in roll.faces.iter_mut().zip(&given.faces) {
                 *face = (*given).clamp(1, roll.dice.sides());
             }

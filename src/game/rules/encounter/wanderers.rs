@@ -7,8 +7,8 @@ use crate::{
     dice::{Check, DiceExpr},
     game::{
         model::{
-            Clock, CreatureKnowledge, EncounterEvent, EncounterStep, Factions, GmTable, Journey, Meeting, PartyMap,
-            RollPurpose, Scenario, SiteKnowledge, StandingOrders, Steps, StoryStep, Tracks,
+            Clock, CreatureKnowledge, EncounterEvent, EncounterStep, Factions, GmEvent, GmTable, Journey, Meeting,
+            PartyMap, RollPurpose, Scenario, SiteKnowledge, StandingOrders, Steps, StoryStep, Tracks, Turn, TurnStage,
         },
         rules::{
             common::{actor_queries::ActorData, dice_roller::DiceRoller, event_log::EventLog, roster::Roster},
@@ -22,9 +22,9 @@ use crate::{
 const MOST_TABLES_IN_A_ROW: usize = 8;
 
 /// A GM's own table has the last word: no scenes, no signs, and no regard for what the party can face.
-fn draw_from_table<'t>(
+pub fn draw_from_table<'t>(
     table: &'t EncounterTable,
-    at: HexNumber,
+    (at, most): (HexNumber, u8),
     scenario: &'t Scenario,
     dice: &mut DiceRoller,
     events: &EventLog,
@@ -43,7 +43,13 @@ fn draw_from_table<'t>(
     };
     let kind = &scenario.content.creatures[&creature];
     let count = match entry.number {
-        Some(number) => dice.amount(RollPurpose::GmOnly("Number"), number).clamp(1, MOST_FOES.into()) as u8,
+        Some(number) => {
+            let rolled = dice.amount(RollPurpose::GmOnly("Number"), number);
+            if rolled > u8::MAX.into() && most == u8::MAX {
+                events.push(GmEvent::TooMany(rolled));
+            }
+            rolled.clamp(1, most.into()) as u8
+        }
         None => roll_number(kind, at, scenario, dice),
     };
     if let Some(text) = entry.told(count, kind) {
@@ -52,9 +58,19 @@ fn draw_from_table<'t>(
     Some(Meeting::by_chance(creature, count))
 }
 
-fn roll_number(kind: &Creature, at: HexNumber, scenario: &Scenario, dice: &mut DiceRoller) -> u8 {
-    let die = |sides| dice.amount(RollPurpose::GmOnly("Strength"), DiceExpr::new(1, sides));
+pub fn roll_number(kind: &Creature, at: HexNumber, scenario: &Scenario, dice: &mut DiceRoller) -> u8 {
+    let die = |sides| dice.amount(RollPurpose::GmOnly("Size of the group"), DiceExpr::new(1, sides));
     kind.group_size(scenario.band(at).wandering, &scenario.content, die)
+}
+
+pub fn table_in_use(
+    at: HexNumber,
+    clock: Clock,
+    scenario: &Scenario,
+    is_at_the_table: bool,
+) -> Option<&EncounterTable> {
+    let is_night = clock.is_night_under(scenario.procedure(is_at_the_table));
+    scenario.region.table_for(at, if is_night { Hours::Night } else { Hours::Day })
 }
 
 pub fn draw_from_any_table(
@@ -70,10 +86,10 @@ pub fn draw_from_any_table(
     if gm_table.is_none() && !Roster::of(&actors).anyone_able() || map.is_settled(at, &scenario) {
         return;
     }
-    if let Some(table) = scenario.region.table_for(at, if clock.watch().is_dark() { Hours::Night } else { Hours::Day })
-    {
+    if let Some(table) = table_in_use(at, *clock, &scenario, gm_table.is_some()) {
+        let most = if gm_table.is_some() { u8::MAX } else { MOST_FOES };
         orders.interrupt();
-        steps.push_all_next(draw_from_table(table, at, &scenario, &mut dice, &events).map(EncounterStep::Meet));
+        steps.push_all_next(draw_from_table(table, (at, most), &scenario, &mut dice, &events).map(EncounterStep::Meet));
     } else if gm_table.is_some() {
         steps.push_next(EncounterStep::DrawCreature);
     } else {
@@ -96,8 +112,8 @@ fn lairs_near<'s>(
 
 /// The first time that something too strong is drawn, the party finds only its signs.
 pub fn draw_creature(
-    (scenario, clock): (Res<Scenario>, Res<Clock>),
-    (map, factions): (Res<PartyMap>, Res<Factions>),
+    (scenario, clock, turn): (Res<Scenario>, Res<Clock>, Res<Turn>),
+    (map, factions, table): (Res<PartyMap>, Res<Factions>, Option<Res<GmTable>>),
     (mut journey, mut knowledge): (ResMut<Journey>, ResMut<CreatureKnowledge>),
     mut orders: ResMut<StandingOrders>,
     mut steps: ResMut<Steps>,
@@ -108,12 +124,16 @@ pub fn draw_creature(
     let rules = &content.rules.encounters;
     let at = journey.at;
     let is_too_strong = |kind: &Creature| kind.is_too_strong(scenario.band(at).wandering, &content.rules);
-    let asleep_in = if clock.watch().is_dark() { Hours::Day } else { Hours::Night };
+    let procedure = scenario.procedure(table.is_some());
+    // An encounter that the GM asks for between turns is never only signs.
+    let has_signs = procedure.has_signs && (table.is_none() || turn.stage != TurnStage::Over);
+    let asleep_in = if clock.is_night_under(procedure) { Hours::Day } else { Hours::Night };
     let is_near_home = scenario.danger(at) == Danger::Home;
     let is_abroad = |kind: &Creature| kind.hours != asleep_in && !(is_near_home && is_too_strong(kind));
-    let only_signs = dice.passes(RollPurpose::GmOnly("Only signs"), None, Check::in_six(rules.only_signs));
+    let only_signs = has_signs && dice.passes(RollPurpose::GmOnly("Only signs"), None, Check::in_six(rules.only_signs));
 
-    let lairs = lairs_near(&scenario, &map, at).map(|(creature, lair)| (creature, Some(lair)));
+    let lairs = lairs_near(&scenario, &map, at).filter(|(_, lair)| !GmTable::has_cleared(table.as_deref(), lair));
+    let lairs = lairs.map(|(creature, lair)| (creature, Some(lair)));
     let patrols = factions::patrols(&factions, at, &scenario).map(|(_, creature)| (creature, None));
     let minions = outposts::haunting(at, &map, &scenario).map(|_| (outposts::minions(&scenario), None));
     let neighbours: Vec<_> =
@@ -133,7 +153,7 @@ pub fn draw_creature(
     let Some((creature, lair)) = drawn else { return };
     let kind = &content.creatures[creature];
     let count = roll_number(kind, at, &scenario, &mut dice);
-    let is_a_first_warning = is_too_strong(kind) && knowledge.warned_of.insert(creature.clone());
+    let is_a_first_warning = has_signs && is_too_strong(kind) && knowledge.warned_of.insert(creature.clone());
     if !only_signs && !is_a_first_warning {
         // By day, a party that has scouted the ground sees others coming.
         let party_aware = map.surveyed.contains(&at) && !clock.watch().is_dark();

@@ -5,12 +5,12 @@ use strum::VariantArray;
 
 use crate::{
     content::{Gold, Rations},
-    dice::{Check, Modifier},
+    dice::{Check, DiceExpr, Modifier},
     game::{
         model::{
-            Clock, DungeonEvent, Fatigue, GmCommand, GmEvent, GmTable, HexKnowledge, Journey, Minutes, Pace, PartyMap,
-            PartySkills, Prompt, Refusal, RollPurpose, Scenario, SiteKnowledge, SoloRefusal, Steps, Supplies,
-            WildernessRefusal, WildernessStep,
+            Clock, DungeonEvent, EncounterChange, Fatigue, GmCommand, GmEvent, GmTable, Handout, Journey,
+            LONGEST_WRITING, Minutes, Pace, PartyRecord, PartySkills, Prompt, Refusal, RollPurpose, Scenario,
+            SoloRefusal, Steps, Supplies, WildernessRefusal, WildernessStep,
         },
         rules::{
             common::{
@@ -20,13 +20,21 @@ use crate::{
                 plan::{Plan, require},
             },
             dungeon::{fates, retreat, retreat::Precaution},
+            wilderness::veering,
         },
     },
     region::HexNumber,
 };
 
+const LONGEST_PARTY_NAME: usize = 60;
+const LONGEST_RECAP: usize = 100_000;
+
 pub fn check(state: &GameState, command: &GmCommand) -> Result<Plan, Refusal> {
-    require(state.gm_table.is_some(), state.not_now())?;
+    let table = state.gm_table.ok_or(state.not_now())?;
+    let is_on_map = |at: &HexNumber| state.scenario.is_on_map(*at);
+    let fits = |text: &String, most| require(text.chars().count() <= most, SoloRefusal::TooLong(most));
+    let is_written =
+        |text: &String| require(!text.trim().is_empty(), SoloRefusal::WrongLength).and(fits(text, LONGEST_WRITING));
     let is_settling = matches!(command, GmCommand::Settle { .. });
     let is_sound = match command {
         GmCommand::Reveal(hexes) | GmCommand::Hide(hexes) => {
@@ -34,8 +42,29 @@ pub fn check(state: &GameState, command: &GmCommand) -> Result<Plan, Refusal> {
             true
         }
         GmCommand::SetParty(party) => party.is_possible(),
-        GmCommand::SetSupplies(..) => true,
-        // While an encounter is being run, nothing else can be done but to settle it.
+        GmCommand::SetSupplies(..)
+        | GmCommand::RevealAll
+        | GmCommand::ResetFog
+        | GmCommand::UseRealDice(_)
+        | GmCommand::Roll(_)
+        | GmCommand::Postpone(..) => true,
+        GmCommand::Meet(creature) => creature.iter().all(|id| state.content.creatures.contains_key(id)),
+        GmCommand::RollOn(place) => *place < state.scenario.region.tables.len(),
+        GmCommand::Amend(change) => table.encounter.is_some() && *change != EncounterChange::Number(0),
+        GmCommand::RollMorale => table.encounter.is_some(),
+        GmCommand::NoteChange(at, text) => is_written(text).map(|()| is_on_map(at))?,
+        GmCommand::ForgetChange(at, place) => table.changes.notes.get(at).is_some_and(|notes| *place < notes.len()),
+        GmCommand::Clear(at) => is_on_map(at),
+        GmCommand::Advance(_, at, text) => fits(text, LONGEST_WRITING).map(|()| at.iter().all(is_on_map))?,
+        GmCommand::NameParty(name) => fits(name, LONGEST_PARTY_NAME).map(|()| true)?,
+        GmCommand::Tell(text) => is_written(text).map(|()| true)?,
+        GmCommand::HandOut(Handout { title, text, .. }) => {
+            let most = PartyRecord::MOST_HANDOUTS;
+            require(table.record.handouts.len() < most, SoloRefusal::TooMany(most))?;
+            is_written(title).and(fits(text, LONGEST_RECAP)).map(|()| true)?
+        }
+        GmCommand::Withdraw(place) => *place < table.record.handouts.len(),
+        // While an encounter is being run, the party stays where and when it is.
         _ if is_settling != (state.prompt() == Some(&Prompt::GmEncounter)) => return Err(state.not_now()),
         GmCommand::SetPlace(at) => state.scenario.is_on_map(*at),
         GmCommand::SetTime(clock) => clock.day() <= Clock::LAST_DAY,
@@ -43,6 +72,12 @@ pub fn check(state: &GameState, command: &GmCommand) -> Result<Plan, Refusal> {
         GmCommand::SetWeather(id) => state.content.weathers.contains_key(id),
         GmCommand::Find(site) => state.scenario.site(site).is_some(),
         GmCommand::Retreat(precautions) => usize::from(*precautions) <= Precaution::VARIANTS.len(),
+        GmCommand::AddParty(name) => {
+            require(table.waiting.len() + 1 < GmTable::MOST_PARTIES, SoloRefusal::TooMany(GmTable::MOST_PARTIES))?;
+            fits(name, LONGEST_PARTY_NAME).map(|()| true)?
+        }
+        GmCommand::SwitchTo(number) => table.waiting.iter().any(|waiting| waiting.record.number == *number),
+        GmCommand::EndEvening(recap) => fits(recap, LONGEST_RECAP).map(|()| true)?,
         GmCommand::SetLost(_) | GmCommand::Settle { .. } => true,
     };
     require(is_sound, SoloRefusal::BadRuling)?;
@@ -54,7 +89,13 @@ pub fn log_command(In(command): In<GmCommand>, events: EventLog) {
 }
 
 /// The party keeps the miles that it has spent today.
-pub fn set_place(In(at): In<HexNumber>, mut journey: ResMut<Journey>, mut steps: ResMut<Steps>) {
+pub fn set_place(
+    In(at): In<HexNumber>,
+    mut journey: ResMut<Journey>,
+    mut table: ResMut<GmTable>,
+    mut steps: ResMut<Steps>,
+) {
+    table.record.astray = None;
     *journey = Journey { miles_today: journey.miles_today, march: journey.march, ..Journey::starting_at(at) };
     steps.push_next(WildernessStep::Arrive(at));
 }
@@ -64,34 +105,34 @@ pub fn set_time(
     mut clock: ResMut<Clock>,
     mut journey: ResMut<Journey>,
     mut fatigue: ResMut<Fatigue>,
+    scenario: Res<Scenario>,
+    events: EventLog,
 ) {
-    if std::mem::replace(&mut *clock, now).day() != now.day() {
+    let before = std::mem::replace(&mut *clock, now).day();
+    let calendar = &scenario.region.calendar;
+    for day in before + 1..=now.day() {
+        calendar
+            .events_on(day)
+            .for_each(|text| events.push(GmEvent::DateCame(format!("{}: {text}", calendar.name_of(day)))));
+    }
+    if before != now.day() {
         *journey = Journey { lost: journey.lost, came_from: journey.came_from, ..Journey::starting_at(journey.at) };
         *fatigue = Fatigue::default();
     }
 }
 
+pub fn set_lost(In(lost): In<bool>, mut journey: ResMut<Journey>, mut table: ResMut<GmTable>, events: EventLog) {
+    journey.lost = lost;
+    veering::find_out(&mut table, &events);
+}
+
+pub fn roll(In(wanted): In<DiceExpr>, mut dice: DiceRoller, events: EventLog) {
+    events.push(GmEvent::Rolled(wanted, dice.total(RollPurpose::GmOnly("Dice"), None, wanted, Modifier(0))));
+}
+
 pub fn set_supplies(In((food, gold)): In<(Rations, Gold)>, mut supplies: ResMut<Supplies>) {
     supplies.food = food;
     supplies.gold = gold;
-}
-
-/// A revealed hex shows its ways, and each site that is not hidden.
-pub fn reveal(In(hexes): In<Vec<HexNumber>>, scenario: Res<Scenario>, mut map: ResMut<PartyMap>) {
-    for at in hexes {
-        map.reveal(at, HexKnowledge::Familiar, &scenario);
-        for site in scenario.sites(at).iter().filter(|site| !site.is_hidden(&scenario.content)) {
-            map.sites.entry(site.reference(at)).or_insert(SiteKnowledge::Sighted);
-        }
-    }
-}
-
-/// The party's own hex cannot be hidden, and a lair that was cleared stays so.
-pub fn hide(In(hexes): In<Vec<HexNumber>>, journey: Res<Journey>, mut map: ResMut<PartyMap>) {
-    for at in hexes.into_iter().filter(|&at| at != journey.at) {
-        map.hexes.remove(&at);
-        map.sites.retain(|site, known| site.0 != at || *known == SiteKnowledge::Cleared);
-    }
 }
 
 pub fn roll_retreat(In(precautions): In<u8>, table: Res<GmTable>, mut dice: DiceRoller, events: EventLog) {

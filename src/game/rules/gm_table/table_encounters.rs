@@ -2,19 +2,19 @@
 
 use bevy::ecs::prelude::*;
 
+use super::region_changes;
 use crate::{
-    content::{Content, Creature, Gold},
-    dice::DiceExpr,
+    content::{Content, Creature, Gold, Id},
+    dice::{Check, DiceExpr, Goal},
     game::{
         model::{
-            Clock, EncounterEvent, GmTable, GroundItems, ItemState, Journey, Loot, Meeting, PartyMap, Prompt,
-            RollPurpose, Scenario, StandingOrders, Steps, TableEncounter,
+            Clock, EncounterChange, EncounterEvent, EncounterStep, GmEvent, GmTable, GroundItems, ItemState, Journey,
+            Loot, Meeting, PartyMap, Prompt, RollPurpose, Scenario, StandingOrders, Steps, TableEncounter, Tracks,
         },
         rules::{
             combat::spoils,
             common::{dice_roller::DiceRoller, event_log::EventLog},
-            country::lairs,
-            encounter::{meeting, reaction, surprise},
+            encounter::{meeting, reaction, surprise, wanderers},
             items::treasure,
         },
     },
@@ -34,9 +34,14 @@ fn treasure_list(gold: Gold, loot: Loot, content: &Content) -> Vec<String> {
     (gold.0 > 0).then(|| gold.to_string()).into_iter().chain(items).collect()
 }
 
+fn roll_one(kind: &Creature, dice: &mut DiceRoller) -> (u32, bool) {
+    let hit_points = dice.amount(RollPurpose::GmOnly("Hit points"), kind.hit_dice).max(1);
+    (hit_points, !dice.passes(RollPurpose::GmOnly("Alert"), None, surprise::alertness(kind.dexterity)))
+}
+
 pub fn roll_up(
     In(Meeting { creature, count, lair, .. }): In<Meeting>,
-    (scenario, clock, journey): (Res<Scenario>, Res<Clock>, Res<Journey>),
+    (scenario, clock, mut journey): (Res<Scenario>, Res<Clock>, ResMut<Journey>),
     mut table: ResMut<GmTable>,
     mut orders: ResMut<StandingOrders>,
     mut steps: ResMut<Steps>,
@@ -46,11 +51,13 @@ pub fn roll_up(
     let content = &*scenario.content;
     let leader = &content.creatures[&creature];
     let kinds = || (0..count).map(|place| &content.creatures[meeting::kind_at(place, &creature, content)]);
-    let roll_one = |kind: &Creature| {
-        let hit_points = dice.amount(RollPurpose::GmOnly("Hit points"), kind.hit_dice).max(1);
-        (hit_points, !dice.passes(RollPurpose::GmOnly("Alert"), None, surprise::alertness(kind.dexterity)))
-    };
-    let hit_points: Vec<_> = kinds().map(roll_one).collect();
+    orders.interrupt();
+    if std::mem::take(&mut table.wants_signs) {
+        events.push(EncounterEvent::Signs(creature.clone()));
+        journey.tracks = Some(Tracks { creature, count, day: clock.day(), lair });
+        return;
+    }
+    let hit_points: Vec<_> = kinds().map(|kind| roll_one(kind, &mut dice)).collect();
     let yards = meeting::roll_yards(hit_points.iter().all(|&(_, is_surprised)| is_surprised), content, &mut dice);
     let total = dice.total(RollPurpose::GmOnly("Reaction"), None, DiceExpr::TWO_D6, reaction::temper(leader, content));
     let mood = reaction::mood_of(total).max(reaction::worst_mood(leader));
@@ -61,9 +68,96 @@ pub fn roll_up(
     let loot =
         spoils::loot(leader, lair.as_ref(), count.into(), &scenario, treasure::dice_for(&scenario, journey.at, *clock));
     let treasure = treasure_list(purses + hoard, loot, content);
-    table.encounter = Some(TableEncounter { creature, hit_points, yards, reaction: total, mood, treasure, lair });
-    orders.interrupt();
-    steps.push_next(Prompt::GmEncounter);
+    let met = TableEncounter {
+        creature,
+        hit_points,
+        damage: Default::default(),
+        yards,
+        reaction: total,
+        mood,
+        treasure,
+        lair,
+    };
+    if table.encounter.replace(met).is_none() {
+        steps.push_next(Prompt::GmEncounter);
+    }
+}
+
+/// With no creature, one is drawn as the hex's own check would draw it, even in a settlement.
+pub fn meet(
+    In(creature): In<Option<Id<Creature>>>,
+    (scenario, journey, clock): (Res<Scenario>, Res<Journey>, Res<Clock>),
+    mut table: ResMut<GmTable>,
+    mut steps: ResMut<Steps>,
+    mut dice: DiceRoller,
+    events: EventLog,
+) {
+    let at = journey.at;
+    table.wants_signs = false;
+    let meeting = match (creature, wanderers::table_in_use(at, *clock, &scenario, true)) {
+        (Some(creature), _) => {
+            let count = wanderers::roll_number(&scenario.content.creatures[&creature], at, &scenario, &mut dice);
+            Some(Meeting::by_chance(creature, count))
+        }
+        (None, Some(own)) => wanderers::draw_from_table(own, (at, u8::MAX), &scenario, &mut dice, &events),
+        (None, None) => {
+            steps.push_next(EncounterStep::DrawCreature);
+            None
+        }
+    };
+    steps.push_all_next(meeting.map(EncounterStep::Meet));
+}
+
+pub fn roll_on(
+    In(place): In<usize>,
+    (scenario, journey): (Res<Scenario>, Res<Journey>),
+    mut table: ResMut<GmTable>,
+    mut steps: ResMut<Steps>,
+    mut dice: DiceRoller,
+    events: EventLog,
+) {
+    table.wants_signs = false;
+    let meeting = wanderers::draw_from_table(
+        &scenario.region.tables[place],
+        (journey.at, u8::MAX),
+        &scenario,
+        &mut dice,
+        &events,
+    );
+    steps.push_all_next(meeting.map(EncounterStep::Meet));
+}
+
+pub fn amend(
+    In(change): In<EncounterChange>,
+    scenario: Res<Scenario>,
+    mut table: ResMut<GmTable>,
+    mut dice: DiceRoller,
+) {
+    let Some(met) = &mut table.encounter else { return };
+    let content = &*scenario.content;
+    match change {
+        EncounterChange::Number(count) => {
+            met.hit_points.truncate(count.into());
+            met.damage.retain(|&place, _| place < count);
+            for place in met.hit_points.len() as u8..count {
+                let kind = &content.creatures[meeting::kind_at(place, &met.creature, content)];
+                met.hit_points.push(roll_one(kind, &mut dice));
+            }
+        }
+        EncounterChange::Yards(yards) => met.yards = yards,
+        EncounterChange::Reaction(total) => {
+            met.reaction = total;
+            met.mood = reaction::mood_of(total).max(reaction::worst_mood(&content.creatures[&met.creature]));
+        }
+        EncounterChange::Damage(place, damage) => drop(met.damage.insert(place, damage)),
+    }
+}
+
+/// It holds on 2d6 at or under the leader's morale.
+pub fn roll_morale(scenario: Res<Scenario>, table: Res<GmTable>, mut dice: DiceRoller, events: EventLog) {
+    let Some(met) = &table.encounter else { return };
+    let check = Check::new(DiceExpr::TWO_D6, Goal::AtMost(scenario.content.creatures[&met.creature].morale.into()));
+    events.push(GmEvent::MoraleRolled { holds: dice.passes(RollPurpose::Morale, None, check) });
 }
 
 pub fn settle(
@@ -73,7 +167,9 @@ pub fn settle(
     mut map: ResMut<PartyMap>,
     events: EventLog,
 ) {
-    if let Some(lair) = table.encounter.take().and_then(|encounter| encounter.lair).filter(|_| cleared) {
-        lairs::clear(&lair, &scenario, &mut map, &events);
+    let Some(met) = table.encounter.take() else { return };
+    events.push(GmEvent::Settled(met.creature, met.hit_points.len() as u8));
+    if let Some(lair) = met.lair.filter(|_| cleared) {
+        region_changes::clear_lair(lair, &scenario, &mut table, &mut map, &events);
     }
 }

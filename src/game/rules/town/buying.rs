@@ -25,7 +25,7 @@ use crate::{
     },
 };
 
-const KIT_PRICE: Gold = Gold(25);
+pub const KIT_PRICE: Gold = Gold(25);
 const KIT_USES: u32 = 10;
 const ARROWS_A_QUIVER: u32 = 20;
 const TORCHES_A_BUNDLE: u32 = 6;

@@ -33,7 +33,7 @@ fn check_action(travel: &TravelContext, action: TurnAction) -> Result<(), Refusa
         TurnAction::CrossHazard => hazards::check(travel)?,
         TurnAction::Task(task) => (tasks::rule(task).check)(travel)?,
     }
-    require(miles::left_today(travel).0 > 0, WildernessRefusal::NoMiles)
+    require(miles::left_today(travel).0 > 0 || miles::cost(travel, action).0 == 0, WildernessRefusal::NoMiles)
 }
 
 pub fn check(state: &GameState, command: &Command) -> Result<Plan, Refusal> {

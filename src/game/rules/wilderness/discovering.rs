@@ -6,8 +6,8 @@ use crate::{
     content::ClassSkill,
     game::{
         model::{
-            CharacterStep, EncounterEvent, Feat, ItemStep, PartyMap, Scenario, SiteKnowledge, Steps, StoryStep,
-            WildernessEvent, WildernessStep, XpSource,
+            CharacterStep, EncounterEvent, Feat, GmTable, ItemStep, PartyMap, Scenario, SiteKnowledge, Steps,
+            StoryStep, WildernessEvent, WildernessStep, XpSource,
         },
         rules::{
             common::{
@@ -24,7 +24,7 @@ use crate::{
 pub fn discover(
     In(found): In<SiteRef>,
     adventurers: Query<AdventurerData>,
-    scenario: Res<Scenario>,
+    (scenario, mut table): (Res<Scenario>, Option<ResMut<GmTable>>),
     mut map: ResMut<PartyMap>,
     mut steps: ResMut<Steps>,
     mut dice: DiceRoller,
@@ -37,8 +37,18 @@ pub fn discover(
     // A hidden site has the hex's name only if nothing in the open has had it.
     let key = scenario.key(at).filter(|key| !is_hidden || key.name_seen_on_entry(content).is_none());
     let name = site.name.as_ref().or(key.and_then(|key| key.name.as_ref())).cloned();
-    events.push(WildernessEvent::SiteFound { kind: site.kind.clone(), name, text: site.text.clone() });
-    map.sites.insert(found, SiteKnowledge::Found);
+    // At the table the players' journal has the words that the GM reads out.
+    let text = if table.is_some() {
+        scenario.key(at).and_then(|key| key.words_for(at, site, content))
+    } else {
+        site.text.clone()
+    };
+    if let Some((table, text)) = table.as_mut().zip(text.as_deref()) {
+        table.record.read_out.insert(found.clone(), text.into());
+    }
+    events.push(WildernessEvent::SiteFound { kind: site.kind.clone(), name, text });
+    let is_cleared = GmTable::has_cleared(table.as_deref(), &found);
+    map.sites.insert(found, if is_cleared { SiteKnowledge::Cleared } else { SiteKnowledge::Found });
 
     let is_home = at == scenario.region.start && !is_hidden;
     let is_notable = site.is_notable(content) && !is_home;
@@ -51,7 +61,7 @@ pub fn discover(
     if site.dungeon.is_some() {
         events.push(WildernessEvent::WayDown);
     }
-    if let Some(creature) = &site.lair {
+    if let Some(creature) = site.lair.as_ref().filter(|_| !is_cleared) {
         let dwellers = lairs::dwellers_in_words(&scenario, at, site).unwrap_or_default();
         events.push(WildernessEvent::LairFound { creature: creature.clone(), dwellers });
         if content.creatures[creature].is_too_strong(scenario.band(at).lair, &content.rules) {

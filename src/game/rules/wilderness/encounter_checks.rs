@@ -13,11 +13,14 @@ use crate::{
         model::{RollPurpose, Turn, TurnAction, TurnOutcome},
         rules::{common::dice_roller::DiceRoller, country::outposts},
     },
-    region::HexNumber,
+    region::{Checks, HexNumber},
 };
 
-pub fn number_of_rolls(travel: &TravelContext, action: TurnAction) -> u8 {
+pub fn number_of_rolls(travel: &TravelContext, action: TurnAction, enters_a_hex: bool) -> u8 {
+    let Checks { when, odds } = &travel.procedure().encounters;
     match action {
+        _ if !travel.is_due(*when, travel.last_rolled().encounter, enters_a_hex) => 0,
+        TurnAction::Task(_) if odds.is_some() => 1,
         TurnAction::Raid | TurnAction::SmallJobs(_) => 0,
         TurnAction::Rest if travel.has_condition(Condition::Sheltered) => 0,
         TurnAction::Task(task) => tasks::rule(task).encounter_rolls,
@@ -27,8 +30,11 @@ pub fn number_of_rolls(travel: &TravelContext, action: TurnAction) -> u8 {
 
 /// More is abroad by day and near the threat's outposts, and less where a lair has been cleared.
 pub fn odds(travel: &TravelContext, terrain: &Terrain, at: HexNumber) -> Check {
+    if let Some(own) = &travel.procedure().encounters.odds {
+        return own.check(terrain, travel.content);
+    }
     let rules = &travel.content.rules.encounters;
-    let by_day = if travel.clock.watch().is_dark() { 0 } else { rules.danger_by_day };
+    let by_day = if travel.is_dark() { 0 } else { rules.danger_by_day };
     let peace = if travel.map.pacified.contains(&at) { rules.pacified } else { 0 };
     let haunted =
         outposts::haunting(at, travel.map, travel.scenario).map_or(0, |_| travel.content.campaign.clock.added_danger);
@@ -43,17 +49,19 @@ pub fn interruption(travel: &TravelContext) -> Option<Check> {
 }
 
 /// Nothing comes in a settlement, or to a party with nobody able.
-pub fn roll_for_encounters(travel: Travel, mut turn: ResMut<Turn>, mut dice: DiceRoller) {
-    let travel = travel.context();
+pub fn exposed_in(travel: &TravelContext, turn: &Turn) -> Option<HexNumber> {
     let ends_in = match turn.action {
         TurnAction::Move(to) if turn.outcome == TurnOutcome::Done => to,
         _ => travel.journey.at,
     };
-    if travel.map.is_settled(ends_in, travel.scenario) || travel.skills.members.is_empty() {
-        return;
-    }
+    (!travel.map.is_settled(ends_in, travel.scenario) && !travel.skills.members.is_empty()).then_some(ends_in)
+}
+
+pub fn roll_for_encounters(travel: Travel, mut turn: ResMut<Turn>, mut dice: DiceRoller) {
+    let travel = travel.context();
+    let Some(ends_in) = exposed_in(&travel, &turn) else { return };
     let check = odds(&travel, travel.scenario.terrain(ends_in), ends_in);
-    for _ in 0..number_of_rolls(&travel, turn.action) {
+    for _ in 0..number_of_rolls(&travel, turn.action, turn.enters_a_hex()) {
         turn.encounters += u8::from(dice.passes(RollPurpose::Encounter, None, check));
     }
 }

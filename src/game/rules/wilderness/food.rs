@@ -66,8 +66,13 @@ pub fn eat(
 }
 
 /// At the GM's table the food is counted, and what hunger does is left to the players.
-pub fn eat_on_paper(table: If<Res<GmTable>>, mut supplies: ResMut<Supplies>, events: EventLog) {
-    let meal = Rations(table.party.members.len() as u32);
+pub fn eat_on_paper(
+    table: If<Res<GmTable>>,
+    scenario: Res<Scenario>,
+    mut supplies: ResMut<Supplies>,
+    events: EventLog,
+) {
+    let meal = Rations(table.party.members.len() as u32) * scenario.region.procedure.rations_a_day.into();
     if supplies.food < meal {
         events.push(WildernessEvent::Hungry);
     }

@@ -4,12 +4,12 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{task_rule, task_rule::TaskRule, travel_context::TravelContext};
+use super::{gathering, task_rule, task_rule::TaskRule, travel_context::TravelContext};
 use crate::{
     content::{Rations, Skill},
     dice::Advantage,
     game::{
-        model::{Fatigue, Goods, GroupCheck, Journey, RollPurpose, Scenario, TaskSuccess},
+        model::{Fatigue, GmTable, Goods, GroupCheck, Journey, RollPurpose, Scenario, Task, TaskSuccess},
         rules::{
             common::{dice_roller::DiceRoller, event_log::EventLog},
             items::stores::Stores,
@@ -26,7 +26,8 @@ pub const RULE: TaskRule = TaskRule {
 
 /// Barren ground gives disadvantage.
 fn roll(travel: &TravelContext) -> Option<GroupCheck> {
-    Some(travel.skill_check(Skill::Foraging, Advantage::DISADVANTAGE.when(travel.terrain().barren)))
+    gathering::roll(Task::Forage, travel)
+        .or_else(|| Some(travel.skill_check(Skill::Foraging, Advantage::DISADVANTAGE.when(travel.terrain().barren))))
 }
 
 fn forage(
@@ -34,14 +35,17 @@ fn forage(
     scenario: Res<Scenario>,
     journey: Res<Journey>,
     (mut stores, mut fatigue): (Stores, ResMut<Fatigue>),
+    table: Option<Res<GmTable>>,
     mut dice: DiceRoller,
     events: EventLog,
 ) {
     fatigue.has_fresh_food = true;
+    let own = gathering::of(Task::Forage, scenario.procedure(table.is_some()));
+    let rations = own.map_or(scenario.content.rules.wilderness.forage, |own| own.rations);
     let finds = 0..success.successes;
     let herbs = u32::from(finds.len() >= 2);
     events.push(task_rule::task_done(success, &journey, &scenario));
-    let each = finds.map(|_| Rations(dice.amount(RollPurpose::Rations, scenario.content.rules.wilderness.forage)));
+    let each = finds.map(|_| Rations(dice.amount(RollPurpose::Rations, rations)));
     stores.gain(Goods::Food(each.fold(Rations(0), |sum, more| sum + more)));
     stores.gain(Goods::Dressings(herbs));
 }

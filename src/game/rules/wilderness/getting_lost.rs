@@ -17,7 +17,7 @@ use crate::{
         },
         rules::common::{dice_roller::DiceRoller, event_log::EventLog},
     },
-    region::HexNumber,
+    region::{HexNumber, Often, Procedure},
 };
 
 /// A party that strays makes out the terrain of one unknown hex within this distance.
@@ -60,13 +60,26 @@ impl LostRisk {
 
 /// The button's odds and the system both use this.
 pub fn risk(travel: &TravelContext, action: TurnAction) -> LostRisk {
+    let Procedure { lost, veers, .. } = travel.procedure();
+    let is_a_move = matches!(action, TurnAction::Move(_));
+    let is_due = travel.is_due(lost.when, travel.last_rolled().lost, is_a_move);
+    let is_called_for = is_due && (is_a_move || lost.when == Often::EachTurn && !veers);
+    if is_called_for || is_seeking_the_way(travel, action) { risk_if_rolled(travel, action) } else { LostRisk::None }
+}
+
+fn is_seeking_the_way(travel: &TravelContext, action: TurnAction) -> bool {
+    action == TurnAction::Task(Task::Navigate) && (travel.journey.lost || travel.astray().is_some())
+}
+
+/// Gives the risk, whether or not the procedure calls for the roll just now.
+pub fn risk_if_rolled(travel: &TravelContext, action: TurnAction) -> LostRisk {
     let journey = travel.journey;
     let is_lived_in = || travel.is_known_settlement(journey.at) || travel.map.has_work(journey.at, Work::Base);
     let in_a_settlement = || is_lived_in().then_some(Safeguard::Settlement);
     let safeguard = match action {
         TurnAction::Move(to) => safeguard_for_move(travel, to),
         // Taking bearings risks nothing.
-        TurnAction::Task(Task::Navigate) if !journey.lost => return LostRisk::None,
+        TurnAction::Task(Task::Navigate) if !is_seeking_the_way(travel, action) => return LostRisk::None,
         // This roll is the whole of trying to find the way again.
         TurnAction::Task(Task::Navigate) => in_a_settlement(),
         // A party that is lost already can forage and hunt with no further risk.
@@ -78,7 +91,13 @@ pub fn risk(travel: &TravelContext, action: TurnAction) -> LostRisk {
     };
     match safeguard.or_else(|| safeguard_for_any_action(travel)) {
         Some(safeguard) => LostRisk::Safe(safeguard),
-        None => LostRisk::Risky { stray: Check::in_six(travel.difficulty()), navigators: navigators(travel) },
+        None => match &travel.procedure().lost.odds {
+            Some(own) => LostRisk::Risky {
+                stray: own.check(travel.terrain(), travel.content),
+                navigators: GroupCheck::default(),
+            },
+            None => LostRisk::Risky { stray: Check::in_six(travel.difficulty()), navigators: navigators(travel) },
+        },
     }
 }
 
@@ -99,7 +118,7 @@ fn safeguard_for_any_action(travel: &TravelContext) -> Option<Safeguard> {
     if travel.has_condition(Condition::Guided) || travel.has_condition(Condition::Flying) {
         return Some(Safeguard::Spell);
     }
-    if travel.journey.bearings && !travel.journey.lost {
+    if travel.journey.bearings && !travel.journey.lost && travel.procedure().lost.odds.is_none() {
         return Some(Safeguard::Bearings);
     }
     let from_home = travel.scenario.layout().distance(travel.journey.guide.as_ref()?.home, travel.journey.at);

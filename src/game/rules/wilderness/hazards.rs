@@ -40,7 +40,8 @@ pub fn check(travel: &TravelContext) -> Result<(), Refusal> {
 }
 
 pub fn miles_to_cross(travel: &TravelContext) -> Miles {
-    here(travel).map_or(Miles(0), |hazard| travel.content.rules.hazard_miles(hazard.grade)) + travel.weather.extra_miles
+    let miles = here(travel).map_or(Miles(0), |hazard| travel.content.rules.hazard_miles(hazard.grade));
+    travel.procedure().scaled(miles) + travel.delay_by_weather()
 }
 
 /// The button's odds and the system both use this.

@@ -3,14 +3,14 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{task_rule, task_rule::TaskRule, travel_context::TravelContext};
+use super::{gathering, task_rule, task_rule::TaskRule, travel_context::TravelContext};
 use crate::{
     content::{Rations, Skill},
     dice::Advantage,
     game::{
         model::{
-            Clock, Fatigue, Goods, GroupCheck, Journey, PartyMap, Refusal, RollPurpose, Scenario, TaskSuccess,
-            WildernessRefusal,
+            Clock, Fatigue, GmTable, Goods, GroupCheck, Journey, PartyMap, Refusal, RollPurpose, Scenario, Task,
+            TaskSuccess, WildernessRefusal,
         },
         rules::{
             common::{dice_roller::DiceRoller, event_log::EventLog, plan::require},
@@ -23,7 +23,9 @@ pub const RULE: TaskRule =
     TaskRule { check, roll, encounter_rolls: 2, on_success: |runner, success| runner.run_with(hunt, success) };
 
 fn check(travel: &TravelContext) -> Result<(), Refusal> {
-    if let Some(&day) = travel.map.hunted_out.get(&travel.journey.at).filter(|&&day| day > travel.clock.day()) {
+    if let Some(&day) = travel.map.hunted_out.get(&travel.journey.at).filter(|&&day| day > travel.clock.day())
+        && travel.procedure().hunting.is_none()
+    {
         return Err(WildernessRefusal::HuntedOut(day).into());
     }
     require(travel.skills.has_missile, WildernessRefusal::NoHunter)
@@ -31,14 +33,15 @@ fn check(travel: &TravelContext) -> Result<(), Refusal> {
 
 /// Barren ground gives disadvantage.
 fn roll(travel: &TravelContext) -> Option<GroupCheck> {
-    Some(travel.skill_check(Skill::Hunting, Advantage::DISADVANTAGE.when(travel.terrain().barren)))
+    gathering::roll(Task::Hunt, travel)
+        .or_else(|| Some(travel.skill_check(Skill::Hunting, Advantage::DISADVANTAGE.when(travel.terrain().barren))))
 }
 
 fn hunt(
     In(success): In<TaskSuccess>,
     (scenario, clock, journey): (Res<Scenario>, Res<Clock>, Res<Journey>),
-    mut map: ResMut<PartyMap>,
-    (mut stores, mut fatigue): (Stores, ResMut<Fatigue>),
+    (mut stores, mut fatigue, mut map): (Stores, ResMut<Fatigue>, ResMut<PartyMap>),
+    table: Option<Res<GmTable>>,
     mut dice: DiceRoller,
     events: EventLog,
 ) {
@@ -46,6 +49,8 @@ fn hunt(
     map.hunted_out.retain(|_, day| *day > clock.day());
     map.hunted_out.insert(journey.at, clock.day() + u32::from(scenario.content.campaign.hunted_out_days));
     fatigue.has_fresh_food = true;
-    let meat = dice.amount(RollPurpose::Rations, scenario.content.rules.wilderness.hunt);
+    let own = gathering::of(Task::Hunt, scenario.procedure(table.is_some()));
+    let rations = own.map_or(scenario.content.rules.wilderness.hunt, |own| own.rations);
+    let meat = dice.amount(RollPurpose::Rations, rations);
     stores.gain(Goods::Food(Rations(meat)));
 }

@@ -2,19 +2,20 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{hazards, moving, travel_context::TravelContext};
+use super::{gathering, hazards, moving, travel_context::TravelContext};
 use crate::{
     content::Miles,
     game::{
         model::{
-            Journey, March, Pace, Refusal, Turn, TurnAction, TurnOutcome, WildernessEvent, WildernessRefusal,
-            WildernessStep,
+            GmTable, Journey, March, Pace, Refusal, Scenario, Turn, TurnAction, TurnOutcome, WildernessEvent,
+            WildernessRefusal, WildernessStep,
         },
         rules::common::{
             event_log::EventLog,
             plan::{Plan, require},
         },
     },
+    region::{GatheringCost, TravelUnit},
 };
 
 /// Gives the day's miles at a given pace.
@@ -30,21 +31,40 @@ pub fn left_today(travel: &TravelContext) -> Miles {
     allowance(travel.journey, travel.pace) - travel.journey.miles_today
 }
 
+/// Gives the most that one turn can pay toward an action.
+pub fn payable(travel: &TravelContext) -> Miles {
+    let left = left_today(travel);
+    if travel.procedure().travel.unit == TravelUnit::Watches { left.min(Miles(1)) } else { left }
+}
+
 /// A task costs as much as entering the hex that it is done in.
 pub fn cost(travel: &TravelContext, action: TurnAction) -> Miles {
     match action {
         TurnAction::Move(to) => {
             moving::miles_to_enter(travel, travel.scenario.terrain(to), travel.known_way(travel.journey.at, to))
         }
-        TurnAction::Task(_) => travel.terrain().miles + travel.weather.extra_miles,
+        TurnAction::Task(task) => match gathering::of(task, travel.procedure()).map(|own| own.costs) {
+            Some(GatheringCost::Nothing) => Miles(0),
+            Some(GatheringCost::Day) => travel.pace.miles,
+            Some(GatheringCost::Hex) | None => {
+                travel.procedure().cost_to_enter(travel.terrain(), None, travel.content) + travel.delay_by_weather()
+            }
+        },
         TurnAction::CrossHazard => hazards::miles_to_cross(travel),
         TurnAction::Raid | TurnAction::Rest | TurnAction::SmallJobs(_) => Miles(0),
     }
 }
 
 /// The miles paid toward an unfinished action are kept until the party does something else, other than rest.
-pub fn spend_miles(turn: Res<Turn>, mut journey: ResMut<Journey>) {
-    if matches!(turn.action, TurnAction::Rest | TurnAction::SmallJobs(_)) {
+pub fn spend_miles(
+    turn: Res<Turn>,
+    scenario: Res<Scenario>,
+    table: Option<Res<GmTable>>,
+    mut journey: ResMut<Journey>,
+) {
+    if matches!(turn.action, TurnAction::Rest | TurnAction::SmallJobs(_))
+        || gathering::is_free(turn.action, scenario.procedure(table.is_some()))
+    {
         return;
     }
     journey.miles_today += turn.miles;

@@ -7,6 +7,7 @@ pub mod discovering;
 pub mod encounter_checks;
 pub mod food;
 pub mod foraging;
+pub mod gathering;
 pub mod getting_lost;
 pub mod hazards;
 pub mod hunting;
@@ -14,6 +15,7 @@ pub mod landmarks;
 pub mod miles;
 pub mod moving;
 pub mod navigating;
+pub mod own_procedure;
 pub mod raiding;
 pub mod routes;
 pub mod scouting;
@@ -25,10 +27,11 @@ pub mod time;
 pub mod tracking;
 pub mod travel_context;
 pub mod turn;
+pub mod veering;
 pub mod weather;
 
 use crate::game::{
-    model::{Turn, WildernessStep},
+    model::{GmTable, Turn, WildernessStep},
     rules::common::runner::Runner,
 };
 
@@ -41,6 +44,9 @@ pub fn run(step: WildernessStep, runner: &mut Runner) {
         WildernessStep::ResumeTurn => runner.run_schedule(turn::schedule),
         WildernessStep::FinishTask(success) => (tasks::rule(success.task).on_success)(runner, success),
         WildernessStep::Arrive(at) => {
+            if runner.world.contains_resource::<GmTable>() {
+                runner.run(veering::notice_the_truth);
+            }
             runner.run_with(arriving::arrive, at);
             runner.run(tracking::cross_tracks);
         }

@@ -7,8 +7,8 @@ use crate::{
     content::{Condition, Miles, Terrain, WayKind},
     game::{
         model::{
-            Journey, Refusal, Scenario, Steps, Turn, TurnAction, TurnOutcome, WildernessEvent, WildernessRefusal,
-            WildernessStep,
+            GmTable, Journey, Refusal, Scenario, Steps, Turn, TurnAction, TurnOutcome, WildernessEvent,
+            WildernessRefusal, WildernessStep,
         },
         rules::common::{event_log::EventLog, plan::require},
     },
@@ -21,9 +21,9 @@ const FLIGHT: Miles = Miles(6);
 pub fn miles_to_enter(travel: &TravelContext, terrain: &Terrain, way: Option<WayKind>) -> Miles {
     let miles = match travel.has_condition(Condition::Flying) {
         true => FLIGHT.min(terrain.miles),
-        false => travel.content.rules.miles_to_enter(terrain, way),
+        false => travel.procedure().cost_to_enter(terrain, way, travel.content),
     };
-    miles + travel.weather.extra_miles
+    miles + travel.delay_by_weather()
 }
 
 pub fn is_known_water(travel: &TravelContext, at: HexNumber) -> bool {
@@ -80,13 +80,17 @@ pub fn step_to(journey: &mut Journey, to: HexNumber, scenario: &Scenario) {
 pub fn move_party(
     turn: Res<Turn>,
     scenario: Res<Scenario>,
+    table: Option<Res<GmTable>>,
     mut journey: ResMut<Journey>,
     mut steps: ResMut<Steps>,
     events: EventLog,
 ) {
     let (TurnAction::Move(to), TurnOutcome::Done) = (turn.action, turn.outcome) else { return };
     let toward = scenario.layout().bearing(journey.at, to);
-    events.push(WildernessEvent::Moved { toward, by: scenario.region.ways.joining(journey.at, to) });
+    events.push(match table.as_ref().and_then(|table| table.record.astray.as_ref()) {
+        Some(astray) => WildernessEvent::Moved { toward: astray.heading, by: None },
+        None => WildernessEvent::Moved { toward, by: scenario.region.ways.joining(journey.at, to) },
+    });
     step_to(&mut journey, to, &scenario);
     journey.tracks = None;
     steps.push_last(WildernessStep::Arrive(to));

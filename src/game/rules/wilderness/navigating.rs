@@ -24,7 +24,7 @@ pub const RULE: TaskRule = TaskRule {
 };
 
 fn check(travel: &TravelContext) -> Result<(), Refusal> {
-    if travel.journey.lost {
+    if travel.journey.lost || travel.procedure().veers {
         return Ok(());
     }
     let has_a_lead_to_plot = || !areas::to_plot_from(travel.journey.at, travel.map, travel.scenario).is_empty();

@@ -7,9 +7,9 @@ use crate::{
     content::{Abilities, Condition, Work},
     game::{
         model::{
-            ActorId, Career, Clock, CombatStep, Conditions, Fatigue, Goods, Health, Hunger, ItemEvent, Journey,
-            PartyMap, PartySkills, RollPurpose, Scenario, SpellSlots, Steps, Turn, TurnAction, Until, WildernessEvent,
-            WildernessStep,
+            ActorId, Career, Clock, CombatStep, Conditions, Fatigue, GmTable, Goods, Health, Hunger, ItemEvent,
+            Journey, Minutes, PartyMap, PartySkills, RollPurpose, Scenario, SpellSlots, Steps, Turn, TurnAction, Until,
+            WildernessEvent, WildernessStep,
         },
         rules::{
             character::spell_slots,
@@ -23,13 +23,14 @@ use crate::{
     },
 };
 
+const A_NIGHTS_SLEEP: Minutes = Minutes(8 * 60);
 pub const HEALED_A_LEVEL_BY_FRESH_FOOD: u32 = 2;
 /// Sleep at a shrine blesses for so long.
 pub const BLESSING_HOURS: u32 = 96;
 
 /// Left to itself, the party neither walks at night nor goes without sleep.
 pub fn is_needed(travel: &TravelContext) -> bool {
-    miles::left_today(travel).0 == 0 || travel.clock.watch().is_dark() || travel.fatigue.exhausted
+    miles::left_today(travel).0 == 0 || travel.is_dark() || travel.fatigue.exhausted
 }
 
 /// A fight between turns ends the rest before it, and does not spoil the one after.
@@ -61,17 +62,18 @@ pub fn take_rest(
     turn: Res<Turn>,
     mut sleepers: Actors<(&Health, &mut Conditions, &Hunger, &mut SpellSlots, &Career)>,
     (map, journey, scenario): (Res<PartyMap>, Res<Journey>, Res<Scenario>),
-    mut fatigue: ResMut<Fatigue>,
-    mut clock: ResMut<Clock>,
+    (mut fatigue, mut clock): (ResMut<Fatigue>, ResMut<Clock>),
+    table: Option<Res<GmTable>>,
     mut steps: ResMut<Steps>,
     events: EventLog,
 ) {
+    let procedure = scenario.procedure(table.is_some());
     // Small jobs put the turns out of step with the day. A spare turn of rest is cut short to put them back.
     if turn.action == TurnAction::Rest && fatigue.slept_today && !fatigue.half_rested {
-        *clock = clock.start_of_turn();
+        *clock = clock.start_of_watch(procedure);
     }
     let is_resting = !std::mem::take(&mut fatigue.disturbed) && turn.action == TurnAction::Rest;
-    let has_slept = is_resting && fatigue.half_rested;
+    let has_slept = is_resting && (fatigue.half_rested || Minutes(procedure.minutes_a_watch()) >= A_NIGHTS_SLEEP);
     fatigue.half_rested = is_resting && !has_slept;
     if !has_slept || fatigue.slept_today && !fatigue.exhausted {
         return;

@@ -2,12 +2,16 @@
 
 use bevy::ecs::prelude::*;
 
+use super::{
+    gathering, miles,
+    travel_context::{Travel, TravelContext},
+};
 use crate::{
     content::{Abilities, Miles, Uses},
     game::{
         model::{
             Career, CharacterEvent, Clock, Drain, Equipment, Fatigue, GmTable, Health, ItemInstance, ItemState,
-            Journey, March, Minutes, Name, Scenario, Steps, TurnAction, Until, WildernessEvent, WildernessStep,
+            Journey, March, Minutes, Name, Scenario, Steps, Turn, TurnAction, Until, WildernessEvent, WildernessStep,
         },
         rules::{
             character::conditions::ConditionTimers,
@@ -17,21 +21,54 @@ use crate::{
             },
         },
     },
+    region::TurnLength,
 };
 
 /// Minutes that reach the end of a turn have that turn recorded like any other.
-pub fn pass_minutes(In(minutes): In<Minutes>, mut clock: ResMut<Clock>, mut steps: ResMut<Steps>) {
-    match clock.overrun(minutes) {
+pub fn pass_minutes(
+    In(minutes): In<Minutes>,
+    (scenario, table): (Res<Scenario>, Option<Res<GmTable>>),
+    mut clock: ResMut<Clock>,
+    mut steps: ResMut<Steps>,
+) {
+    let procedure = scenario.procedure(table.is_some());
+    match clock.overrun(minutes, procedure) {
         Some(overrun) => {
-            *clock = clock.start_of_turn();
+            *clock = clock.start_of_watch(procedure);
             steps.push_next(WildernessStep::BeginTurn(TurnAction::SmallJobs(overrun)));
         }
         None => *clock = clock.after(minutes),
     }
 }
 
-pub fn advance_clock(mut clock: ResMut<Clock>, mut timers: ConditionTimers) {
-    *clock = clock.after_a_turn();
+/// Where actions take their share of the day, rest runs to the end of its watch, and no turn runs past dawn.
+fn end_of_turn(travel: &TravelContext, turn: &Turn) -> Clock {
+    let (procedure, now) = (travel.procedure(), travel.clock);
+    let watch = Minutes(procedure.minutes_a_watch());
+    match (procedure.travel.takes, turn.action) {
+        (TurnLength::Watch, _) if gathering::is_free(turn.action, procedure) => now,
+        (TurnLength::Watch, _) => now.after(watch),
+        (TurnLength::Share, TurnAction::Rest | TurnAction::SmallJobs(_)) => now.start_of_watch(procedure).after(watch),
+        (TurnLength::Share, _) => {
+            let allowed = miles::allowance(travel.journey, travel.pace).0.max(1);
+            now.after(Minutes(procedure.minutes_of_daylight() * turn.miles.0 / allowed)).min(now.dawn_in(1))
+        }
+    }
+}
+
+/// The turn that is being recorded has reached another day.
+#[derive(Resource, Default)]
+pub struct HasDawned(pub bool);
+
+pub fn advance_clock(
+    mut now: ParamSet<(Travel, ResMut<Clock>)>,
+    turn: Res<Turn>,
+    mut has_dawned: ResMut<HasDawned>,
+    mut timers: ConditionTimers,
+) {
+    let end = end_of_turn(&now.p0().context(), &turn);
+    let mut clock = now.p1();
+    has_dawned.0 = std::mem::replace(&mut *clock, end).day() < end.day();
     timers.expire(|until| matches!(until, Until::Time(end) if end <= *clock));
 }
 
@@ -42,7 +79,7 @@ pub fn tell_of_dawn(clock: Res<Clock>, events: EventLog) {
 /// The miles are renewed, and a party that has not slept is exhausted.
 pub fn begin_day(
     members: Query<&Health, With<Career>>,
-    table: Option<Res<GmTable>>,
+    (scenario, table): (Res<Scenario>, Option<Res<GmTable>>),
     clock: Res<Clock>,
     mut journey: ResMut<Journey>,
     mut fatigue: ResMut<Fatigue>,
@@ -57,7 +94,7 @@ pub fn begin_day(
         events.push(WildernessEvent::RestDay);
     }
     journey.tracks.take_if(|tracks| tracks.day + 1 < clock.day());
-    if !std::mem::take(&mut fatigue.slept_today) {
+    if !std::mem::take(&mut fatigue.slept_today) && scenario.procedure(table.is_some()).needs_sleep {
         fatigue.exhausted = true;
         events.push(WildernessEvent::Exhausted);
     }

@@ -3,16 +3,16 @@
 use bevy::ecs::{prelude::*, system::SystemParam};
 
 use crate::{
-    content::{Condition, Content, Skill, Terrain, WayKind, Weather},
+    content::{Condition, Content, Miles, Skill, Terrain, WayKind, Weather},
     dice::{Advantage, Check, InSix},
     game::{
         model::{
-            Clock, CurrentWeather, Fatigue, GroupCheck, Journey, Pace, PartyMap, PartySkills, Refusal, Scenario,
-            SiteKnowledge, WildernessRefusal,
+            Astray, Clock, CurrentWeather, Fatigue, GmTable, GroupCheck, Journey, LastRolled, Pace, PartyMap,
+            PartySkills, Refusal, Scenario, SiteKnowledge, WildernessRefusal,
         },
         rules::common::{game_state::GameState, plan::require},
     },
-    region::HexNumber,
+    region::{HexNumber, Often, Procedure},
 };
 
 #[derive(Clone, Copy)]
@@ -26,6 +26,7 @@ pub struct TravelContext<'a> {
     pub fatigue: &'a Fatigue,
     pub pace: &'a Pace,
     pub skills: &'a PartySkills,
+    pub table: Option<&'a GmTable>,
 }
 
 #[derive(SystemParam)]
@@ -38,6 +39,7 @@ pub struct Travel<'w> {
     fatigue: Res<'w, Fatigue>,
     pace: Res<'w, Pace>,
     skills: Res<'w, PartySkills>,
+    table: Option<Res<'w, GmTable>>,
 }
 
 impl Travel<'_> {
@@ -52,6 +54,7 @@ impl Travel<'_> {
             fatigue: &self.fatigue,
             pace: &self.pace,
             skills: &self.skills,
+            table: self.table.as_deref(),
         }
     }
 }
@@ -68,7 +71,44 @@ impl<'a> TravelContext<'a> {
             fatigue: state.fatigue,
             pace: state.resource(),
             skills: state.resource(),
+            table: state.gm_table,
         }
+    }
+
+    pub fn procedure(&self) -> &'a Procedure {
+        self.scenario.procedure(self.table.is_some())
+    }
+
+    pub fn is_dark(&self) -> bool {
+        self.clock.is_night_under(self.procedure())
+    }
+
+    pub fn astray(&self) -> Option<&'a Astray> {
+        self.table?.record.astray.as_ref()
+    }
+
+    pub fn last_rolled(&self) -> LastRolled {
+        self.table.map(|table| table.record.rolled).unwrap_or_default()
+    }
+
+    /// The procedure calls for a check in this turn, when the last was made at `last`.
+    pub fn is_due(&self, when: Often, last: Option<Clock>, enters_a_hex: bool) -> bool {
+        let today = last.filter(|last| last.day() == self.clock.day());
+        let is_a_new_half = || today.is_none_or(|last| last.is_night_under(self.procedure()) != self.is_dark());
+        match when {
+            Often::EachTurn => true,
+            Often::EachHex => enters_a_hex,
+            Often::EachHexAndNight => enters_a_hex || self.is_dark() && is_a_new_half(),
+            Often::Daily => today.is_none(),
+            Often::DayAndNight => is_a_new_half(),
+            Often::Never => false,
+        }
+    }
+
+    /// The weather adds this to the cost of each move and task.
+    pub fn delay_by_weather(&self) -> Miles {
+        let procedure = self.procedure();
+        if procedure.travel.weather_slows { procedure.scaled(self.weather.extra_miles) } else { Miles(0) }
     }
 
     pub fn terrain(&self) -> &'a Terrain {

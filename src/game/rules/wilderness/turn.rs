@@ -7,13 +7,13 @@
 use bevy::ecs::{prelude::*, schedule::ScheduleLabel};
 
 use super::{
-    encounter_checks, food, getting_lost, hazards, miles, moving, raiding, sleep, tasks, time, travel_context::Travel,
-    weather,
+    encounter_checks, food, getting_lost, hazards, miles, moving, own_procedure, raiding, sleep, tasks, time,
+    travel_context::Travel, veering, weather,
 };
 use crate::game::{
     model::{
-        Clock, EncounterStep, Scenes, StandingOrders, Steps, Turn, TurnAction, TurnOutcome, TurnPhase, TurnStage,
-        Watch, WildernessEvent, WildernessStep,
+        EncounterStep, GmTable, Scenes, StandingOrders, Steps, Turn, TurnAction, TurnOutcome, TurnPhase, TurnStage,
+        WildernessEvent, WildernessStep,
     },
     rules::common::{event_log::EventLog, runner},
 };
@@ -25,8 +25,11 @@ pub fn schedule() -> Schedule {
     let decide = (sleep::forget_disturbance, expire_scene, commit_to_action).chain();
     let roll = (
         weather::roll_weather,
-        (getting_lost::roll_to_keep_the_way, tasks::roll_task, hazards::roll_to_cross).chain().run_if(is_awake),
+        getting_lost::roll_to_keep_the_way.run_if(is_awake),
+        (own_procedure::roll_event_die, veering::veer).chain().run_if(resource_exists::<GmTable>),
+        (tasks::roll_task, hazards::roll_to_cross).chain().run_if(is_awake),
         encounter_checks::roll_for_encounters,
+        own_procedure::note_the_checks_made.run_if(resource_exists::<GmTable>),
     )
         .chain();
     let describe = (
@@ -46,6 +49,7 @@ pub fn schedule() -> Schedule {
         .chain();
     let at_dawn = (
         time::tell_of_dawn,
+        own_procedure::tell_of_dated_events.run_if(resource_exists::<GmTable>),
         food::buy_meals,
         food::eat,
         food::eat_on_paper,
@@ -90,8 +94,8 @@ fn is_crossing(turn: Res<Turn>) -> bool {
     turn.action == TurnAction::CrossHazard
 }
 
-fn is_dawn(clock: Res<Clock>) -> bool {
-    clock.watch() == Watch::Dawn
+fn is_dawn(has_dawned: Res<time::HasDawned>) -> bool {
+    has_dawned.0
 }
 
 /// A scene by the way that has not been played is left behind.
@@ -107,7 +111,7 @@ fn commit_to_action(travel: Travel, mut turn: ResMut<Turn>, events: EventLog) {
     let travel = travel.context();
     events.push(WildernessEvent::TurnBegan { clock: travel.clock, action: turn.action, at: travel.journey.at });
     let owing = miles::cost(&travel, turn.action) - travel.journey.paid_toward(turn.action);
-    turn.miles = owing.min(miles::left_today(&travel));
+    turn.miles = owing.min(miles::payable(&travel));
     if turn.miles < owing {
         turn.outcome = TurnOutcome::Unfinished;
     }
@@ -129,7 +133,10 @@ fn queue_interruptions(mut turn: ResMut<Turn>, mut steps: ResMut<Steps>) {
     }
 }
 
-fn end_turn(mut turn: ResMut<Turn>, mut steps: ResMut<Steps>) {
+fn end_turn(mut turn: ResMut<Turn>, mut steps: ResMut<Steps>, table: Option<ResMut<GmTable>>) {
+    if let Some(mut table) = table {
+        table.wants_signs = false;
+    }
     if let TurnAction::SmallJobs(overrun) = std::mem::take(&mut *turn).action {
         steps.push_last(WildernessStep::PassTime(overrun));
     }

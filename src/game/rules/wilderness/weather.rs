@@ -2,12 +2,15 @@
 
 use bevy::ecs::prelude::*;
 
-use super::landmarks;
+use super::{
+    landmarks,
+    travel_context::{Travel, TravelContext},
+};
 use crate::{
     content::{Id, Weather},
     dice::Check,
     game::{
-        model::{Clock, CurrentWeather, Journey, PartyMap, RollPurpose, Scenario, Turn, WildernessEvent},
+        model::{CurrentWeather, Journey, PartyMap, RollPurpose, Scenario, Turn, WildernessEvent},
         rules::common::{dice_roller::DiceRoller, event_log::EventLog},
     },
 };
@@ -20,27 +23,30 @@ pub fn opening(scenario: &Scenario) -> CurrentWeather {
     CurrentWeather(kindest.expect("the built-in data has weather").0.clone())
 }
 
-pub fn roll_weather(
-    scenario: Res<Scenario>,
-    clock: Res<Clock>,
-    weather: Res<CurrentWeather>,
-    journey: Res<Journey>,
-    mut turn: ResMut<Turn>,
-    mut dice: DiceRoller,
-) {
-    let content = &scenario.content;
-    let change = Check::in_six(content.rules.wilderness.weather_change);
-    if journey.below.is_some() || !dice.passes(RollPurpose::Weather, None, change) {
-        return;
+pub fn is_rolled(travel: &TravelContext, turn: &Turn) -> bool {
+    let when = travel.procedure().weather.when;
+    travel.journey.below.is_none() && travel.is_due(when, travel.last_rolled().weather, turn.enters_a_hex())
+}
+
+pub fn roll_weather(travel: Travel, weather: Res<CurrentWeather>, mut turn: ResMut<Turn>, mut dice: DiceRoller) {
+    let travel = travel.context();
+    let own = travel.procedure().weather.odds.as_ref().map(|own| own.check(travel.terrain(), travel.content));
+    let change = own.unwrap_or(Check::in_six(travel.content.rules.wilderness.weather_change));
+    if is_rolled(&travel, &turn) && dice.passes(RollPurpose::Weather, None, change) {
+        turn.coming_weather = draw_next(&travel, &weather, &mut dice);
     }
+}
+
+pub fn draw_next(travel: &TravelContext, weather: &CurrentWeather, dice: &mut DiceRoller) -> Option<Id<Weather>> {
+    let &TravelContext { scenario, content, journey, clock, .. } = travel;
     let weighted = |id: &Id<Weather>| {
         let next = &content.weathers[id];
         let suits_the_ground = !next.never_in.contains(scenario.terrain_id(journey.at));
-        (next.weight_in(scenario.season(*clock)) * u32::from(suits_the_ground), id.clone())
+        (next.weight_in(scenario.season(clock)) * u32::from(suits_the_ground), id.clone())
     };
     let drifted =
         dice.draw(RollPurpose::GmOnly("Next weather"), content.weathers[&weather.0].drifts_to.iter().map(weighted));
-    turn.coming_weather = drifted.or_else(|| dice.draw(RollPurpose::Secret, content.weathers.keys().map(weighted)));
+    drifted.or_else(|| dice.draw(RollPurpose::Secret, content.weathers.keys().map(weighted)))
 }
 
 /// Bearings are lost when weather sets in that hides the country.

@@ -1,125 +1,77 @@
-//! The GM's side panel: the last turn, the party, setting the scene, and the retreat.
+//! The GM's side panel: the stores, the dice at hand, what the powers mean to do, and the last move.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, DragValue, Panel, Sense, TextEdit, Ui, vec2};
-use strum::VariantArray;
+use bevy_egui::egui::{Panel, Ui, vec2};
 
 use super::{
-    rolls,
-    state::{Tab, TablePanels},
+    powers, rolls,
+    state::{Dialog, TablePanels},
 };
 use crate::{
-    content::Skill,
-    dice::InSix,
-    english::capitalised,
-    game::{Clock, Command, GmCommand, LONGEST_NAME, Precaution, TableParty, Task, View},
+    dice::DiceExpr,
+    game::{Command, GmCommand, View},
     gui::{
         frame::RootUi,
         panels::commands::PendingCommands,
         session::table_game::TableGame,
-        theme::{Face, MUTED},
+        theme::{ALERT, Face, GOLD, MUTED},
         widgets::{
             button::Button,
-            fields::{buttons, listings, number_field, search_menu, toggle},
-            forms::{caption, choice_buttons},
+            fields::{buttons, column_width, field_row, listings, search_menu},
+            forms::{number, text_with_button},
             layout::{docked, scrolled},
-            text::{paint_line, remark},
         },
     },
 };
 
-fn party(ui: &mut Ui, before: &TableParty) -> Option<GmCommand> {
-    let mut party = before.clone();
-    let skills = Task::VARIANTS.iter().map(|task| task.skill());
-    number_field(ui, "Miles a day", &mut party.miles_a_day.0, 1..=200);
-    let mut member_count = party.members.len();
-    number_field(ui, "Members, who each eat", &mut member_count, 1..=TableParty::MOST);
-    party.members = (0..member_count)
-        .map(|place| party.members.get(place).cloned().unwrap_or_else(|| TableParty::unskilled(place)))
-        .collect();
-    remark(ui, "Each one's chance in 6. Drag a number, or click it and type.");
-    let width = (ui.available_width() - 24.0) / 8.8;
-    ui.horizontal(|ui| {
-        ui.add_space(2.8 * width + 4.0);
-        for skill in skills.clone() {
-            let (cell, _) = ui.allocate_exact_size(vec2(width, 14.0), Sense::hover());
-            paint_line(
-                ui.painter(),
-                cell.center(),
-                Align2::CENTER_CENTER,
-                &skill.to_string()[..3],
-                (Face::Sans, 13.0, MUTED),
-                width + 4.0,
-            );
-        }
-    });
-    for (name, odds) in &mut party.members {
-        ui.horizontal(|ui| {
-            ui.spacing_mut().interact_size.x = width;
-            let mut typed = name.to_string();
-            if ui
-                .add_sized(vec2(2.8 * width, 26.0), TextEdit::singleline(&mut typed).char_limit(LONGEST_NAME))
-                .changed()
-            {
-                *name = typed.as_str().into();
-            }
-            skills.clone().for_each(|skill: Skill| {
-                _ = ui
-                    .add_sized(vec2(width, 26.0), DragValue::new(&mut odds[skill as usize].0).range(1..=5).speed(0.04))
-            });
-        });
-    }
-    remark(ui, "Navigating, scouting, searching, foraging, hunting and tracking.");
-    (party != *before).then_some(GmCommand::SetParty(party))
-}
+/// The calendar's events are shown from so many days before.
+const DAYS_AHEAD: u32 = 7;
 
-fn scene(ui: &mut Ui, view: &View, days: &mut u32) -> Option<GmCommand> {
-    let now = view.clock();
+fn stores(ui: &mut Ui, view: &View) -> Option<GmCommand> {
     let mut supplies = *view.supplies;
-    let mut lost = view.is_lost();
-    let mut day = now.day();
-    let mut hour = now.hour();
-    let time = (number_field(ui, "Day", &mut day, 1..=Clock::LAST_DAY) | number_field(ui, "Hour", &mut hour, 0..=23))
-        .then(|| GmCommand::SetTime(Clock::at(day, hour)));
-    remark(
-        ui,
-        &format!("A day runs from dawn, at 6. A season is {} days.", view.content().rules.wilderness.days_a_season),
-    );
-    let weather = search_menu(
-        ui,
-        Button { icon: Some(&view.weather().icon), ..Button::new(&capitalised(&view.weather().name)) },
-        listings(&view.content().weathers),
-    )
-    .map(GmCommand::SetWeather);
-    let stores = (number_field(ui, "Rations", &mut supplies.food.0, 0..=99_999)
-        | number_field(ui, "Gold", &mut supplies.gold.0, 0..=9_999_999))
-    .then_some(GmCommand::SetSupplies(supplies.food, supplies.gold));
-    let astray = toggle(ui, "The party is lost", &mut lost, ui.available_width()).then_some(GmCommand::SetLost(lost));
-    caption(ui, "Time in town, or between games");
-    number_field(ui, "Days", days, 1..=3650);
-    let skip = buttons(ui, [Button { brief: "to dawn; nothing is eaten", ..Button::new("Skip them") }])[0]
-        .then(|| GmCommand::SetTime(Clock::at(now.day() + *days, 6)));
-    remark(ui, "To move the party, click a hex, and put it there from the right.");
-    time.or(weather).or(stores).or(astray).or(skip)
+    let is_changed = field_row(ui, |ui| {
+        ui.label(Face::SansBold.text("Rations", 15.0, MUTED));
+        let food = number(ui, &mut supplies.food.0, 0..=99_999, 62.0);
+        ui.add_space(8.0);
+        ui.label(Face::SansBold.text("Gold", 15.0, MUTED));
+        food | number(ui, &mut supplies.gold.0, 0..=9_999_999, ui.available_width())
+    });
+    is_changed.then_some(GmCommand::SetSupplies(supplies.food, supplies.gold))
 }
 
-fn retreat(ui: &mut Ui, held: &mut [bool; 6]) -> Option<GmCommand> {
-    remark(ui, "Tick what holds of the way out of the dungeon.");
-    for (precaution, holds) in Precaution::VARIANTS.iter().zip(&mut *held) {
-        toggle(ui, &precaution.to_string(), holds, ui.available_width());
+fn dice_at_hand(ui: &mut Ui, table: &TableGame, typed: &mut String) -> Option<GmCommand> {
+    let scenario = table.game.campaign.scenario();
+    let size = vec2(column_width(ui, 2), 30.0);
+    let menus = ui.horizontal(|ui| {
+        let creatures = listings(&scenario.content.creatures).map(|(id, name, icon)| (Some(id), name, icon));
+        let choices = [(None, "Roll one for this hex", Some("rolling-dices"))].into_iter().chain(creatures);
+        let met = ui.allocate_ui(size, |ui| search_menu(ui, Button::new("Encounter…"), choices)).inner;
+        let tables = &scenario.region.tables;
+        let choices = tables.iter().enumerate().map(|(place, own)| (Some(place), own.name.as_str(), None));
+        let choices = choices.chain(tables.is_empty().then_some((None, "None yet: see World, Tables", None)));
+        let rolled = ui.allocate_ui(size, |ui| search_menu(ui, Button::new("Roll on a table…"), choices)).inner;
+        met.map(GmCommand::Meet).or(rolled.flatten().map(GmCommand::RollOn))
+    });
+    let dice = typed.trim().parse::<DiceExpr>().ok();
+    let is_rolled =
+        text_with_button(ui, typed, "Any dice, as 2d6+1", Button { disabled: dice.is_none(), ..Button::new("Roll") });
+    menus.inner.or(dice.filter(|_| is_rolled).map(GmCommand::Roll))
+}
+
+fn notices(ui: &mut Ui, table: &TableGame, view: &View) {
+    let region = &table.game.campaign.scenario().region;
+    let today = view.clock().day();
+    for day in today..=today + DAYS_AHEAD {
+        for text in region.calendar.events_on(day) {
+            let when = if day == today { "Today".into() } else { view.name_of_day(day) };
+            ui.label(Face::Sans.text(format!("{when}: {text}"), 15.0, if day == today { GOLD } else { MUTED }));
+        }
     }
-    let count = held.iter().filter(|&&holds| holds).count() as u8;
-    let roll = buttons(
-        ui,
-        [Button {
-            brief: &InSix(1).adjusted(count.into()).to_string(),
-            icon: Some("run"),
-            highlighted: true,
-            ..Button::new("Roll the retreat")
-        }],
-    )[0];
-    remark(ui, "Roll again, by typing another face, for any fate that cannot apply.");
-    roll.then_some(GmCommand::Retreat(count))
+    if let Some(astray) = view.astray().filter(|astray| astray.thinks_at != view.at()) {
+        let veer = astray.veer.map(|veer| format!(" They veer {veer} of the way that you choose.")).unwrap_or_default();
+        let text = format!("Astray: they think that they are in {}.{veer}", region.numbering.show(astray.thinks_at));
+        ui.label(Face::SansBold.text(text, 15.0, ALERT));
+    }
 }
 
 pub fn show_controls(
@@ -128,19 +80,20 @@ pub fn show_controls(
     mut panels: ResMut<TablePanels>,
     mut pending: ResMut<PendingCommands>,
 ) {
-    let width = (ui.window_width() * 0.2).clamp(288.0, 380.0);
+    let width = (ui.window_width() * 0.2).clamp(296.0, 380.0);
     docked(Panel::left("controls"), width).show(&mut ui, |ui| {
         ui.spacing_mut().item_spacing = vec2(4.0, 4.0);
-        choice_buttons(ui, 4, 30.0, &mut panels.tab, Tab::VARIANTS.iter().map(|&tab| (tab, tab.to_string())));
-        scrolled(ui, panels.tab as u8, |ui| {
-            let view = table.game.campaign.view();
-            let fiat = match panels.tab {
-                Tab::Turn => return rolls::show(ui, &mut table),
-                Tab::Party => view.gm_table().and_then(|paper| party(ui, &paper.party)),
-                Tab::Set => scene(ui, &view, &mut panels.days_to_skip),
-                Tab::Retreat => retreat(ui, &mut panels.precautions),
-            };
-            pending.extend(fiat.map(Command::Gm));
+        let view = table.game.campaign.view();
+        pending.extend(stores(ui, &view).map(Command::Gm));
+        let dialogs = [Dialog::Party, Dialog::Time, Dialog::Retreat];
+        let pressed = buttons(ui, ["Party…", "Time…", "Retreat…"].map(Button::new));
+        panels.dialog = dialogs.into_iter().zip(pressed).find(|each| each.1).map(|each| each.0).or(panels.dialog);
+        pending.extend(dice_at_hand(ui, &table, &mut panels.dice).map(Command::Gm));
+        ui.separator();
+        scrolled(ui, "turn", |ui| {
+            notices(ui, &table, &table.game.campaign.view());
+            pending.extend(powers::show(ui, &table, &mut panels.proposals).map(Command::Gm));
+            rolls::show(ui, &mut table, &mut pending);
         });
     });
 }

@@ -1,7 +1,7 @@
 //! The chosen hex at the table, and the plan of its dungeon.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Id, Key, Modal, Panel, Ui, vec2};
+use bevy_egui::egui::{Frame, Id, Label, Modal, Panel, Ui, vec2};
 
 use super::state::TablePanels;
 use crate::{
@@ -15,18 +15,19 @@ use crate::{
             dungeon_plan::dungeon_plan,
             hex_summary, journal,
         },
+        screen::Screen,
         session::{region_editor::RegionEditor, table_game::TableGame},
-        theme,
+        theme::{self, Face, GOLD, GREEN},
         widgets::{
             button::Button,
-            fields::buttons,
-            forms::choice_buttons,
+            fields::{buttons, column_width},
+            forms::{caption, choice_buttons, text_with_button},
             layout::{docked, scrolled},
             markup,
             text::{heading, remark},
         },
     },
-    region::{HexNumber, RoomNumber},
+    region::{HexNumber, Orientation, RoomNumber},
 };
 
 pub fn show_hex_panel(
@@ -52,6 +53,8 @@ pub fn show_hex_panel(
         if panels.shows_journal {
             journal::show_pages(ui, &table.game.journal, &mut table.journal_view);
         } else {
+            let ways = docked(Panel::bottom("neighbours"), 150.0).frame(Frame::NONE);
+            ways.show(ui, |ui| neighbours(ui, table, &mut pending));
             scrolled(ui, editor.selected, |ui| hex(ui, editor.selected, table, &mut panels, &mut pending));
         }
     });
@@ -71,19 +74,13 @@ fn hex(ui: &mut Ui, at: HexNumber, table: &TableGame, panels: &mut TablePanels, 
     let scenario = table.game.campaign.scenario();
     hex_summary::title(ui, at, &scenario.region, &scenario.content);
     if at != view.at() {
-        command_button(
-            ui,
-            &view,
-            &move_command(&view, at),
-            (Some(Key::Enter), true),
-            vec2(ui.available_width(), 46.0),
-            pending,
-        );
+        command_button(ui, &view, &move_command(&view, at), (None, true), vec2(ui.available_width(), 46.0), pending);
         if buttons(ui, [Button::new("Put the party here")])[0] {
             pending.push(Command::Gm(GmCommand::SetPlace(at)));
         }
     }
-    hex_summary::hex(ui, at, &scenario.region, &scenario.content);
+    changes(ui, at, table, pending);
+    hex_summary::hex(ui, at, &scenario.region, &scenario.content, Screen::Table);
     for (place, site) in scenario.region.sites(at).iter().enumerate() {
         let name = &scenario.content.features[&site.kind].name;
         let is_known = view.hex(at).is_some_and(|hex| hex.sites.iter().any(|known| *known.id == site.kind));
@@ -95,6 +92,87 @@ fn hex(ui: &mut Ui, at: HexNumber, table: &TableGame, panels: &mut TablePanels, 
         if !is_known && at == view.at() && buttons(ui, [Button::new(&format!("They find the {name}"))])[0] {
             pending.push(Command::Gm(GmCommand::Find(site.reference(at))));
         }
+    }
+    if view.known_terrain(at).is_none() && buttons(ui, [Button::new("Reveal this hex")])[0] {
+        pending.push(Command::Gm(GmCommand::Reveal(vec![at])));
+    }
+    pending.extend(note_a_change(ui, at, &mut panels.hex_note).map(Command::Gm));
+}
+
+/// Gives a button for each way out of the party's hex, which names what is there.
+fn neighbours(ui: &mut Ui, table: &TableGame, pending: &mut PendingCommands) {
+    let (view, scenario) = (table.game.campaign.view(), table.game.campaign.scenario());
+    let layout = view.layout();
+    let [first, second, third, fourth, fifth, sixth] = layout.neighbours(view.at());
+    let rows = match layout.orientation {
+        Orientation::Flat => [[first, second], [sixth, third], [fifth, fourth]],
+        Orientation::Pointy => [[second, third], [first, fourth], [sixth, fifth]],
+    };
+    ui.spacing_mut().item_spacing = vec2(4.0, 3.0);
+    ui.add_space(4.0);
+    let size = vec2(column_width(ui, 2), 45.0);
+    for row in rows {
+        ui.horizontal(|ui| {
+            for to in row {
+                let way = scenario.region.ways.joining(view.at(), to);
+                let terrain = scenario.terrain(to);
+                let toward = layout.bearing(view.at(), to).short().to_uppercase();
+                let key = scenario.key(to);
+                let site = key.and_then(|key| Some(&*scenario.content.features[&key.sites.first()?.kind].name));
+                let name = key.and_then(|key| key.any_name()).or(site).unwrap_or(&terrain.name);
+                let cost = view.procedure().cost_to_enter(terrain, way, &scenario.content);
+                let ground = way.map_or(terrain.name.clone(), |way| way.to_string());
+                let brief = format!("{} {} · {ground}", cost.0, view.procedure().travel.unit.short());
+                let (title, brief) = match view.is_on_map(to) {
+                    true => (format!("{toward} {}", capitalised(name)), brief),
+                    false => (toward, "off the map".into()),
+                };
+                let command = move_command(&view, to);
+                let button = Button { brief: &brief, disabled: view.check(&command).is_err(), ..Button::new(&title) };
+                if button.show(ui, size).clicked() {
+                    pending.push(command);
+                }
+            }
+        });
+    }
+}
+
+/// Lists what has changed in the hex, and the players' notes on it.
+fn changes(ui: &mut Ui, at: HexNumber, table: &TableGame, pending: &mut PendingCommands) {
+    let view = table.game.campaign.view();
+    let Some(paper) = view.gm_table() else { return };
+    let mut row = |text: String, colour| {
+        let row = ui.horizontal(|ui| {
+            let is_removed = Button::new("×").pressed(ui, vec2(28.0, 24.0));
+            ui.add(Label::new(Face::Prose.text(text, 16.0, colour)).wrap());
+            is_removed
+        });
+        row.inner
+    };
+    for (place, (day, text)) in paper.changes.notes.get(&at).into_iter().flatten().enumerate() {
+        if row(format!("{}: {text}", view.name_of_day(*day)), GOLD) {
+            pending.push(Command::Gm(GmCommand::ForgetChange(at, place)));
+        }
+    }
+    let Some(share) = &table.share else { return };
+    for note in share.marks().notes_of(paper.record.number).filter(|note| note.at == at) {
+        if row(format!("{}: {}", if note.who.is_empty() { "A player" } else { &note.who }, note.text), GREEN) {
+            share.remove_note(note.id);
+        }
+    }
+}
+
+fn note_a_change(ui: &mut Ui, at: HexNumber, typed: &mut String) -> Option<GmCommand> {
+    caption(ui, "What has changed here");
+    let words = ["Cleared", "Burnt", "Befriended"];
+    let pressed = buttons(ui, words.map(Button::new));
+    let button = Button { disabled: typed.trim().is_empty(), ..Button::new("Note it") };
+    if text_with_button(ui, typed, "Anything else", button) {
+        return Some(GmCommand::NoteChange(at, std::mem::take(typed)));
+    }
+    match pressed.iter().position(|&is_pressed| is_pressed)? {
+        0 => Some(GmCommand::Clear(at)),
+        place => Some(GmCommand::NoteChange(at, format!("{}.", words[place]))),
     }
 }
 

@@ -1,13 +1,14 @@
 //! The GM's map at the table, and the brush that shows it to the players.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Align2, Area, CentralPanel, Id, Rect, Sense, Ui, vec2};
+use bevy_egui::egui::{Align2, Area, CentralPanel, Color32, Id, Painter, Rect, Sense, Ui, Vec2, vec2};
 
 use super::{
     encounter,
     state::{Brush, TablePanels},
 };
 use crate::{
+    art::page::Page,
     atlas::map::badge,
     game::{Command, GmCommand, View},
     gui::{
@@ -19,11 +20,13 @@ use crate::{
         },
         screen::Screen,
         session::{region_editor::RegionEditor, table_game::TableGame},
-        theme::{INK, RED},
-        widgets::{forms::choice_buttons, marks::paint},
+        theme::{Face, INK, RED},
+        widgets::{fields::button, forms::choice_buttons, marks::paint, text::map_label},
     },
     region::HexNumber,
 };
+
+const PLAYERS: Color32 = Color32::from_rgb(0x2f, 0x5d, 0x8a);
 
 fn context_buttons(ui: &Ui, area: Rect, view: &View, pending: &mut PendingCommands) {
     let commands = [Command::FindWay, Command::Cross, Command::Raid, Command::Rest, Command::March]
@@ -48,6 +51,37 @@ fn context_buttons(ui: &Ui, area: Rect, view: &View, pending: &mut PendingComman
                 }
             });
         });
+}
+
+/// Marks what has changed, the other parties, where this one thinks that it is, and what its players have put on the map.
+fn marks(painter: &Painter, page: &Page, table: &TableGame, view: &View) {
+    let Some(paper) = view.gm_table() else { return };
+    let radius = page.radius();
+    let mark = |icon, at, offset: Vec2, colour| {
+        paint(
+            painter,
+            badge(icon, page.place(at) + offset * radius, (0.24 * radius).max(8.0), colour).into(),
+            Default::default(),
+        );
+    };
+    let label = |at, text: &str, colour| {
+        map_label(painter, page.place(at) + vec2(0.0, 0.5 * radius), text, (Face::Bold, 15.0, colour), 140.0)
+    };
+    paper.changes.notes.keys().for_each(|&at| mark("quill-ink", at, vec2(-0.55, 0.3), RED));
+    for other in &paper.waiting {
+        mark("knight-banner", other.journey.at, vec2(0.1, 0.55), INK);
+    }
+    if let Some(astray) = view.astray().filter(|astray| astray.thinks_at != view.at()) {
+        region_layer::outline(painter, page, astray.thinks_at, 3.0, RED);
+        label(astray.thinks_at, "They think here", RED);
+    }
+    let Some(marks) = table.share.as_ref().map(|share| share.marks()) else { return };
+    marks.notes_of(paper.record.number).for_each(|note| mark("conversation", note.at, vec2(-0.15, 0.55), PLAYERS));
+    if let Some(pointer) = marks.pointer() {
+        painter.circle_stroke(page.place(pointer.at), 0.85 * radius, (4.0, PLAYERS));
+        label(pointer.at, &pointer.who, PLAYERS);
+        painter.ctx().request_repaint_after_secs(1.0);
+    }
 }
 
 pub fn show_map(
@@ -121,6 +155,7 @@ fn map(
         .into(),
         Default::default(),
     );
+    marks(&painter, &page, table, &view);
     zoom_buttons(ui, &mut editor.camera, view.at());
     Area::new(Id::new("fog")).fade_in(false).fixed_pos(area.min + vec2(8.0, 8.0)).show(ui.ctx(), |ui| {
         ui.set_width(250.0);
@@ -132,8 +167,14 @@ fn map(
             [(Brush::None, "Look"), (Brush::Reveal, "Reveal"), (Brush::Hide, "Hide")]
                 .map(|(brush, name)| (brush, name.into())),
         );
+        let whole = match panels.brush {
+            Brush::None => None,
+            Brush::Reveal => Some(("Reveal everything", GmCommand::RevealAll)),
+            Brush::Hide => Some(("Reset the fog", GmCommand::ResetFog)),
+        };
+        pending.extend(whole.filter(|(title, _)| button(ui, title)).map(|(_, command)| Command::Gm(command)));
     });
-    if encounter::show(ui, area, &view, &table.game.campaign.scenario().region, pending).is_none() {
+    if encounter::show(ui, area, &view, &table.game.campaign.scenario().region, &mut panels.damage, pending).is_none() {
         context_buttons(ui, area, &view, pending);
     }
     editor.notice = table.news().or(editor.notice.take());

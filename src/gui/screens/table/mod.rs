@@ -1,10 +1,14 @@
 //! The GM's screen at the table.
 
 mod controls;
+mod dialogs;
 mod encounter;
+mod evening;
 mod hex_panel;
 mod map;
+mod powers;
 mod rolls;
+mod sharing;
 mod state;
 mod task_bar;
 mod top_bar;
@@ -30,6 +34,7 @@ pub fn plugin(app: &mut App) {
                 task_bar::show_task_bar,
                 map::show_map,
                 hex_panel::show_dungeon_plan,
+                dialogs::show_dialog,
                 update::undo_if_asked,
                 update::submit_command,
                 update::follow_party,

@@ -1,34 +1,56 @@
 //! The state that the table screen keeps besides the game itself.
 
 use bevy::prelude::*;
-use strum::VariantArray;
 
+use super::{
+    evening::EveningForm,
+    powers::Proposals,
+    sharing::{HandoutForm, SharingForm},
+};
 use crate::{
     gui::session::table_game::TableGame,
     region::{HexNumber, RoomNumber},
 };
 
-#[derive(Clone, Copy, PartialEq)]
+#[derive(Clone, Copy, Default, PartialEq)]
 pub enum Brush {
+    #[default]
     None,
     Reveal,
     Hide,
 }
 
-#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display, VariantArray)]
-pub enum Tab {
-    Turn,
+/// Each is for something that is done once in an evening, or less.
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+pub enum Dialog {
+    #[strum(to_string = "The party")]
     Party,
-    Set,
+    #[strum(to_string = "Time and weather")]
+    Time,
+    #[strum(to_string = "The retreat from a dungeon")]
     Retreat,
+    #[strum(to_string = "The players' screens")]
+    Sharing,
+    #[strum(to_string = "A handout")]
+    Handouts,
+    #[strum(to_string = "The evening's end")]
+    Evening,
 }
 
-#[derive(Resource)]
+#[derive(Resource, Default)]
 pub struct TablePanels {
-    pub tab: Tab,
+    pub dialog: Option<Dialog>,
     pub days_to_skip: u32,
     /// The GM has ticked these precautions for a retreat.
     pub precautions: [bool; 6],
+    pub dice: String,
+    pub hex_note: String,
+    /// A click on a creature takes off so many hit points.
+    pub damage: u32,
+    pub proposals: Proposals,
+    pub sharing: SharingForm,
+    pub handout: HandoutForm,
+    pub evening: EveningForm,
     pub brush: Brush,
     pub stroke: Vec<HexNumber>,
     pub shows_journal: bool,
@@ -39,13 +61,10 @@ pub struct TablePanels {
 /// The panels stay as they are while the GM is away in the workshop, and are reset only for another game.
 pub fn reset_panels(_: On<Insert, TableGame>, table: Res<TableGame>, mut commands: Commands) {
     commands.insert_resource(TablePanels {
-        tab: if table.is_new { Tab::Party } else { Tab::Turn },
+        dialog: table.is_new.then_some(Dialog::Party),
         days_to_skip: 7,
-        precautions: [false; 6],
-        brush: Brush::None,
-        stroke: Vec::new(),
-        shows_journal: false,
-        plan: None,
+        damage: 1,
+        ..default()
     });
 }
 

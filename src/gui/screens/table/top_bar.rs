@@ -3,10 +3,10 @@
 use bevy::prelude::*;
 use bevy_egui::egui::{Align, Align2, Layout, Panel, Ui, vec2};
 
-use super::state::TableFrame;
+use super::state::{Dialog, TableFrame, TablePanels};
 use crate::{
     english::capitalised,
-    game::describe,
+    game::{View, describe},
     gui::{
         frame::RootUi,
         requests::ScreenRequest,
@@ -20,13 +20,14 @@ use crate::{
 
 pub fn show_top_bar(
     mut ui: ResMut<RootUi>,
-    mut table: ResMut<TableGame>,
+    table: Res<TableGame>,
+    mut panels: ResMut<TablePanels>,
     mut frame: ResMut<TableFrame>,
     mut next_screen: ResMut<NextState<Screen>>,
     mut requests: MessageWriter<ScreenRequest>,
 ) {
     let bar = docked(Panel::top("top"), 52.0).frame(theme::panel().inner_margin(9));
-    let [leave, edit, undo] = bar.show(&mut ui, |ui| contents(ui, &mut table)).inner;
+    let [leave, edit, undo] = bar.show(&mut ui, |ui| contents(ui, &table, &mut panels.dialog)).inner;
     frame.undo_pressed = undo;
     if leave {
         requests.write(ScreenRequest::Leave);
@@ -35,46 +36,61 @@ pub fn show_top_bar(
     }
 }
 
-fn contents(ui: &mut Ui, table: &mut TableGame) -> [bool; 3] {
+fn status(ui: &Ui, view: &View) {
+    let rest = ui.available_rect_before_wrap().shrink2(vec2(5.0, 0.0));
+    let party =
+        view.gm_table().filter(|table| !table.waiting.is_empty()).map(|table| format!("{} · ", table.record.called()));
+    let now = view.clock();
+    let date = format!("{}{}, {now}", party.unwrap_or_default(), view.name_of_day(now.day()));
+    paint_line(
+        ui.painter(),
+        rest.left_center() + vec2(0.0, 1.0),
+        Align2::LEFT_BOTTOM,
+        &date,
+        (Face::Bold, 18.0, GOLD),
+        rest.width(),
+    );
+    let troubles =
+        [(view.is_lost(), "lost"), (view.fatigue().exhausted, "exhausted")].into_iter().filter(|each| each.0);
+    let troubles: Vec<_> = troubles.map(|each| each.1.to_owned()).collect();
+    let colour = if troubles.is_empty() { PARCHMENT } else { ALERT };
+    let travel = format!("{} of {} left", view.miles_left().0, view.in_travel_units(view.miles_a_day()));
+    let facts = troubles
+        .into_iter()
+        .chain([travel, view.weather().name.clone(), describe::time_of_year(view)])
+        .chain(view.moons());
+    let facts = capitalised(&facts.collect::<Vec<_>>().join(" · "));
+    paint_line(
+        ui.painter(),
+        rest.left_center() + vec2(0.0, 1.0),
+        Align2::LEFT_TOP,
+        &facts,
+        (Face::Sans, 16.0, colour),
+        rest.width(),
+    );
+}
+
+fn contents(ui: &mut Ui, table: &TableGame, dialog: &mut Option<Dialog>) -> [bool; 3] {
     ui.with_layout(Layout::right_to_left(Align::Center), |ui| {
         let [leave, edit] =
             [("Leave", "exit-door", 88.0), ("Edit the map", "quill-ink", 144.0)].map(|(title, icon, width)| {
                 Button { icon: Some(icon), ..Button::new(title) }.pressed(ui, vec2(width, 34.0))
             });
-        table.has_players_window ^=
-            Button { icon: Some("tv"), highlighted: table.has_players_window, ..Button::new("Players' window") }
-                .pressed(ui, vec2(172.0, 34.0));
+        let dialogs = [
+            (Dialog::Evening, "End the evening", "moon", 168.0),
+            (Dialog::Handouts, "Handout", "scroll-unfurled", 118.0),
+            (Dialog::Sharing, "Share", "tv", 88.0),
+        ];
+        for (opens, title, icon, width) in dialogs {
+            let highlighted = opens == Dialog::Sharing && (table.share.is_some() || table.has_players_window);
+            if (Button { icon: Some(icon), highlighted, ..Button::new(title) }).pressed(ui, vec2(width, 34.0)) {
+                *dialog = Some(opens);
+            }
+        }
         let back =
             Button { icon: Some("anticlockwise-rotation"), disabled: !table.can_undo(), ..Button::new("Take back") }
                 .pressed(ui, vec2(124.0, 34.0));
-        let view = table.game.campaign.view();
-        let rest = ui.available_rect_before_wrap().shrink2(vec2(5.0, 0.0));
-        let date = paint_line(
-            ui.painter(),
-            rest.left_center(),
-            Align2::LEFT_CENTER,
-            &format!("Day {}, {}, {}", view.clock().day(), describe::time_of_year(&view), view.clock()),
-            (Face::Bold, 19.0, GOLD),
-            rest.width(),
-        );
-        let troubles = [(view.is_lost(), " · lost"), (view.fatigue().exhausted, " · exhausted")]
-            .map(|(holds, word)| if holds { word } else { "" })
-            .concat();
-        let stores = format!(
-            "{} · {} of {} · {}{troubles}",
-            capitalised(&view.weather().name),
-            view.miles_left().0,
-            view.miles_a_day(),
-            view.supplies.food
-        );
-        paint_line(
-            ui.painter(),
-            date.right_center() + vec2(14.0, 0.0),
-            Align2::LEFT_CENTER,
-            &stores,
-            (Face::Sans, 17.0, if troubles.is_empty() { PARCHMENT } else { ALERT }),
-            rest.right() - date.right() - 14.0,
-        );
+        status(ui, &table.game.campaign.view());
         [leave, edit, back]
     })
     .inner

@@ -2,14 +2,11 @@
 
 use bevy::prelude::*;
 
-use super::state::{Tab, TableFrame, TablePanels};
-use crate::{
-    game::{Command, GmCommand},
-    gui::{
-        frame::RootUi,
-        panels::commands::PendingCommands,
-        session::{region_editor::RegionEditor, table_game::TableGame},
-    },
+use super::state::TableFrame;
+use crate::gui::{
+    frame::RootUi,
+    panels::commands::PendingCommands,
+    session::{region_editor::RegionEditor, table_game::TableGame},
 };
 
 pub fn enter_table(mut editor: ResMut<RegionEditor>, mut table: ResMut<TableGame>) {
@@ -44,23 +41,12 @@ pub fn submit_command(
     ui: Res<RootUi>,
     mut table: ResMut<TableGame>,
     mut editor: ResMut<RegionEditor>,
-    mut panels: ResMut<TablePanels>,
     mut pending: ResMut<PendingCommands>,
 ) {
-    let Some(command) = pending.drain(..).next() else { return };
-    let outcome = table.submit(&command);
-    if outcome.is_ok() && rolls_dice(&command) {
-        panels.tab = Tab::Turn;
-    }
+    // A number that was typed is sent in the same frame as the click that leaves its field.
+    let Some(outcome) = pending.drain(..).map(|command| table.submit(&command)).last() else { return };
     editor.notice = outcome.err().map(|refusal| refusal.to_string());
     ui.ctx().request_repaint();
-}
-
-fn rolls_dice(command: &Command) -> bool {
-    match command {
-        Command::Gm(fiat) => matches!(fiat, GmCommand::Retreat(_)),
-        _ => true,
-    }
 }
 
 pub fn follow_party(ui: Res<RootUi>, frame: Res<TableFrame>, table: Res<TableGame>, mut editor: ResMut<RegionEditor>) {

@@ -19,6 +19,7 @@ use crate::{
     gui::{
         frame::RootUi,
         panels::hex_summary,
+        screen::Screen,
         session::region_editor::RegionEditor,
         widgets::{
             button::Button,
@@ -280,7 +281,7 @@ fn contents(ui: &mut Ui, editor: &mut RegionEditor, inspector: &mut Inspector, o
             edit(ui, editor, others);
             entry::details(ui, editor);
         } else {
-            hex_summary::hex(ui, at, editor.draft.region(), editor.draft.content())
+            hex_summary::hex(ui, at, editor.draft.region(), editor.draft.content(), Screen::Workshop)
         }
         entry::lairs(ui, editor);
     });

@@ -1,5 +1,6 @@
 //! The GM's workshop: tools to the left, the map, and the chosen hex to the right.
 
+mod calendar;
 mod canvas;
 mod confirm_loss;
 mod confirm_rename;
@@ -16,6 +17,7 @@ mod overlay;
 mod own_kinds;
 mod playtest;
 mod preview;
+mod procedure;
 mod publish;
 mod resources;
 mod run_tab;

@@ -5,24 +5,20 @@ use bevy_egui::egui::{Align2, Area, Color32, Id, Painter, Rect, Ui, vec2};
 use strum::VariantArray;
 
 use super::playtest::PlaytestTab;
-use crate::art::page::Page;
-use crate::content::Danger;
-use crate::english::capitalised;
-use crate::gui::map::region_layer;
-use crate::gui::session::region_editor::RegionEditor;
-use crate::gui::theme;
-use crate::gui::theme::BLUE;
-use crate::gui::theme::Face;
-use crate::gui::theme::INK;
-use crate::gui::theme::PARCHMENT;
-use crate::gui::theme::RED;
-use crate::gui::theme::danger_colour;
-use crate::gui::widgets::fields::number_field;
-use crate::gui::widgets::forms::choice_buttons;
-use crate::gui::widgets::pictures;
-use crate::gui::widgets::text::remark;
-use crate::region::HexNumber;
-use crate::workshop::travel::Reach;
+use crate::{
+    art::page::Page,
+    content::Danger,
+    english::capitalised,
+    gui::{
+        map::region_layer,
+        session::region_editor::RegionEditor,
+        theme,
+        theme::{BLUE, Face, INK, PARCHMENT, RED, danger_colour},
+        widgets::{fields::number_field, forms::choice_buttons, pictures, text::remark},
+    },
+    region::{HexNumber, TravelRules, TravelUnit},
+    workshop::travel::Reach,
+};
 
 const MOST_DAYS: u32 = 12;
 const FACTION_RADIUS: u32 = 2;
@@ -40,20 +36,28 @@ pub enum OverlayKind {
 #[derive(Resource)]
 pub struct Overlay {
     pub kind: OverlayKind,
-    pub miles_a_day: u32,
+    /// The GM has chosen this in place of the procedure's day's travel, in that unit.
+    own_pace: Option<(TravelUnit, u32)>,
     /// This is kept with the hex, the revision and the pace that it was worked out for.
     reach: Option<((HexNumber, u64, u32), Reach)>,
 }
 
 impl Default for Overlay {
     fn default() -> Self {
-        Self { kind: OverlayKind::Plain, miles_a_day: 24, reach: None }
+        Self { kind: OverlayKind::Plain, own_pace: None, reach: None }
     }
 }
 
 impl Overlay {
-    pub fn pace(&mut self, ui: &mut Ui) {
-        number_field(ui, "Miles a day", &mut self.miles_a_day, 6..=72);
+    pub fn a_day(&self, travel: &TravelRules) -> u32 {
+        self.own_pace.filter(|own| own.0 == travel.unit).map_or(travel.a_day.into(), |own| own.1)
+    }
+
+    pub fn pace(&mut self, ui: &mut Ui, travel: &TravelRules) {
+        let mut pace = self.a_day(travel);
+        if number_field(ui, &format!("{} a day", travel.unit), &mut pace, 1..=200) {
+            self.own_pace = Some((travel.unit, pace));
+        }
     }
 
     /// Returns each hex's label, which must be drawn over everything else.
@@ -67,8 +71,8 @@ impl Overlay {
     ) -> Vec<(HexNumber, String)> {
         let region = editor.draft.region();
         let content = editor.draft.content();
-        let wanted = (editor.selected, editor.draft.revision(), self.miles_a_day);
-        let pace = self.miles_a_day;
+        let pace = self.a_day(&region.procedure.travel);
+        let wanted = (editor.selected, editor.draft.revision(), pace);
         if self.kind == OverlayKind::Days && self.reach.as_ref().is_none_or(|known| known.0 != wanted) {
             self.reach =
                 Some((wanted, Reach::from(editor.selected, region, content, |_, miles| miles.0 > MOST_DAYS * pace)));
@@ -165,7 +169,7 @@ pub fn show_picker(ui: &Ui, area: Rect, editor: &RegionEditor, overlay: &mut Ove
                     },
                 );
                 if overlay.kind == OverlayKind::Days {
-                    overlay.pace(ui);
+                    overlay.pace(ui, &region.procedure.travel);
                 }
                 choice_buttons(
                     ui,

@@ -6,7 +6,7 @@ use strum::VariantArray;
 use super::tools::{Tool, Toolbox};
 use crate::{
     art::{country::art_of_site, figures::Figure, land::Land, landscape::Ground},
-    content::{EncodedImage, Feature, Id, SiteSort, Terrain},
+    content::{EncodedImage, Feature, Id, OWN_PICTURE_PIXELS, SiteSort, Terrain},
     gui::{
         session::region_editor::RegionEditor,
         widgets::{
@@ -45,7 +45,7 @@ impl OwnKindsForm {
             path_line(ui, &mut self.path, "A PNG or an SVG, or drop one here", "Use it", FileDialogKind::Open)
                 .or(self.dropped.take())
         {
-            editor.report(read_small_picture(&path).map(|read| *picture = Some(read)));
+            editor.report(read_small_picture(&path, OWN_PICTURE_PIXELS as f32).map(|read| *picture = Some(read)));
         }
         picture.take_if(|_| button(ui, "No picture"));
     }

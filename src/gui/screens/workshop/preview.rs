@@ -2,7 +2,7 @@
 
 use std::thread::{self, JoinHandle};
 
-use bevy_egui::egui::{ColorImage, Id, Image, Key, Modal, TextureHandle, TextureOptions, Ui, vec2};
+use bevy_egui::egui::{Id, Image, Key, Modal, TextureHandle, TextureOptions, Ui, vec2};
 
 use crate::{
     atlas::{
@@ -16,6 +16,7 @@ use crate::{
             fields::buttons,
             forms::caption,
             layout::scrolled,
+            pictures::image_of,
             text::{heading, remark},
         },
     },
@@ -41,14 +42,15 @@ impl Preview {
         if let Some(work) = self.work.take_if(|work| work.is_finished()) {
             let spread = work.join().unwrap_or_else(|panic| std::panic::resume_unwind(panic));
             self.shown = Some(spread.map(|mut spread| {
-                let textures = spread.pages.drain(..).map(|page| {
-                    let size = [page.width(), page.height()].map(|side| side as usize);
-                    let image = ColorImage::from_rgba_premultiplied(size, page.data());
-                    ui.ctx().load_texture("page", image, TextureOptions::LINEAR)
-                });
+                let textures = spread
+                    .pages
+                    .drain(..)
+                    .map(|page| ui.ctx().load_texture("page", image_of(ui.ctx(), &page), TextureOptions::LINEAR));
                 let textures = textures.collect();
                 (spread, textures)
             }));
+            // Letters that are new to the window appear a frame late.
+            ui.ctx().request_repaint();
         }
         if let Some(page) = self.wanted.take_if(|_| self.work.is_none()) {
             let (subject, edition) = (self.subject.clone(), self.edition);
@@ -86,6 +88,7 @@ impl Preview {
     /// Returns whether it stays open.
     pub fn show(&mut self, ui: &Ui) -> bool {
         let room = ui.ctx().viewport_rect().size() - vec2(SIDE_PANEL + 90.0, 60.0);
+        self.follow_work(ui, room.y);
         let modal = Modal::new(Id::new("preview")).frame(theme::card()).show(ui.ctx(), |ui| {
             ui.set_min_size(room + vec2(SIDE_PANEL + 20.0, 0.0));
             let row = ui.horizontal_top(|ui| {
@@ -114,7 +117,9 @@ impl Preview {
             });
             row.inner
         });
-        self.follow_work(ui, room.y);
+        if self.wanted.is_some() {
+            ui.ctx().request_repaint_after_secs(0.05);
+        }
         !modal.inner && !modal.should_close()
     }
 }

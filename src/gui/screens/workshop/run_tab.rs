@@ -4,7 +4,9 @@ use std::path::PathBuf;
 
 use bevy::prelude::*;
 use bevy_egui::egui::Ui;
+use strum::VariantArray;
 
+use super::{calendar, procedure};
 use crate::{
     cli::fresh_seed,
     files::{self, AT_THE_TABLE, Folders, Opened, Playthrough},
@@ -14,7 +16,7 @@ use crate::{
         widgets::{
             button::Button,
             fields::{button, buttons},
-            forms::caption,
+            forms::{caption, choice_buttons},
             text::remark,
         },
     },
@@ -26,6 +28,15 @@ const MAX_SAVES_LISTED: usize = 8;
 pub struct RunTab {
     /// Each save from the table has a summary and a path. The folder is read when the tab is first shown.
     saves: Option<Vec<(String, PathBuf)>>,
+    topic: RunTopic,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, strum::Display, VariantArray)]
+enum RunTopic {
+    #[default]
+    Table,
+    Procedure,
+    Calendar,
 }
 
 pub enum TableChoice {
@@ -47,9 +58,25 @@ pub fn show(
     is_under_way: bool,
     folders: &Folders,
 ) -> Option<TableChoice> {
+    choice_buttons(ui, 3, 30.0, &mut tab.topic, RunTopic::VARIANTS.iter().map(|&topic| (topic, topic.to_string())));
+    match tab.topic {
+        RunTopic::Table => return sit_down(ui, editor, tab, is_under_way, folders),
+        RunTopic::Procedure => procedure::show(ui, editor),
+        RunTopic::Calendar => calendar::show(ui, editor),
+    }
+    None
+}
+
+fn sit_down(
+    ui: &mut Ui,
+    editor: &mut RegionEditor,
+    tab: &mut RunTab,
+    is_under_way: bool,
+    folders: &Folders,
+) -> Option<TableChoice> {
     remark(
         ui,
-        "You run the wilderness for people with their own sheets and dice. Sixmile keeps the clock, the weather and the food, rolls what you let it, and shows the players their map in a second window.",
+        "You run the wilderness for people with their own sheets and dice. Sixmile keeps the clock, the weather and the food by the procedure that you choose, and shows the players their map on their own screens.",
     );
     let back = is_under_way
         && buttons(

@@ -58,7 +58,13 @@ pub fn show_tab_panel(
         }
         ui.separator();
         scrolled(ui, *tabs.open as u8, |ui| match *tabs.open {
-            Tab::Draw => tools::show_draw_tab(ui, editor.draft.content(), &mut tabs.toolbox, &mut tabs.overlay),
+            Tab::Draw => tools::show_draw_tab(
+                ui,
+                editor.draft.content(),
+                &editor.draft.region().procedure,
+                &mut tabs.toolbox,
+                &mut tabs.overlay,
+            ),
             Tab::Stock => tools::show_stock_tab(ui, editor, &mut tabs.toolbox),
             Tab::World => {
                 if world::show(ui, editor, &mut tabs.world, &mut tabs.toolbox) {

@@ -9,7 +9,7 @@ use strum::VariantArray;
 use super::overlay::Overlay;
 use crate::{
     art::{land::Land, landscape::Ground},
-    content::{Content, Feature, Hazard, Id, Terrain, WayKind},
+    content::{Content, Feature, Hazard, Id, Miles, Terrain, WayKind},
     english::{capitalised, counted},
     gui::{
         session::region_editor::RegionEditor,
@@ -25,7 +25,7 @@ use crate::{
             tooltip::{tooltip, tooltip_title},
         },
     },
-    region::HexNumber,
+    region::{HexNumber, Procedure},
     workshop::travel::Route,
     worldgen::{Stock, StockKinds},
 };
@@ -162,7 +162,13 @@ fn brush_size(ui: &mut Ui, toolbox: &mut Toolbox) {
     );
 }
 
-pub fn show_draw_tab(ui: &mut Ui, content: &Content, toolbox: &mut Toolbox, overlay: &mut Overlay) {
+pub fn show_draw_tab(
+    ui: &mut Ui,
+    content: &Content,
+    procedure: &Procedure,
+    toolbox: &mut Toolbox,
+    overlay: &mut Overlay,
+) {
     let width = column_width(ui, 3);
     for row in TOOLS.chunks(3) {
         ui.horizontal(|ui| {
@@ -188,12 +194,14 @@ pub fn show_draw_tab(ui: &mut Ui, content: &Content, toolbox: &mut Toolbox, over
         Tool::Site => pick(ui, &mut toolbox.site, &content.features),
         Tool::Hazard => pick_or_none(ui, "hazard", &mut toolbox.hazard, &content.hazards),
         Tool::Route => {
-            overlay.pace(ui);
+            overlay.pace(ui, &procedure.travel);
             match &toolbox.route {
                 Some((_, Some(route))) => {
                     let hexes = counted(route.hexes.len() as u32 - 1, "hex", "hexes");
-                    let days = f64::from(route.miles.0) / f64::from(overlay.miles_a_day);
-                    tooltip_title(ui, &format!("{hexes}, {}, {days:.1} days", route.miles));
+                    let days = f64::from(route.miles.0) / f64::from(overlay.a_day(&procedure.travel));
+                    let distance = Miles(u32::from(procedure.hex_miles) * (route.hexes.len() as u32 - 1));
+                    tooltip_title(ui, &format!("{hexes}, {distance}, {days:.1} days"));
+                    remark(ui, &format!("It costs {} of travel.", procedure.travel.unit.counted(route.miles)));
                     for risk in &route.risks {
                         ui.label(Face::Prose.text(risk, 16.0, PARCHMENT));
                     }

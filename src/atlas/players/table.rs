@@ -1,0 +1,45 @@
+//! All that the players' own screens are given. It is read from the party's `View`, and never from the region.
+
+use crate::{
+    atlas::Subject,
+    english::{capitalised, counted},
+    game::{Campaign, Handout, PartyNumber},
+    journal::Journal,
+};
+
+#[derive(Clone)]
+pub struct PlayersTable {
+    /// Its journal has only what the players have been told.
+    pub map: Subject,
+    pub party: PartyNumber,
+    pub party_name: String,
+    pub date: String,
+    pub weather: String,
+    pub stores: String,
+    pub handouts: Vec<Handout>,
+    /// It is Markdown.
+    pub recap: String,
+}
+
+impl PlayersTable {
+    /// For a solo campaign, it has the journal's account and none of its dice.
+    pub fn of(campaign: &Campaign, journal: &Journal) -> Self {
+        let view = campaign.players_view();
+        let record = view.gm_table().map(|table| &table.record);
+        let party = record.map(|record| record.number).unwrap_or_default();
+        let journal = journal.for_the_players(party, |day| view.name_of_day(day), false);
+        let sky = [capitalised(&view.weather().name)].into_iter().chain(view.moons());
+        let food = (view.procedure().rations_a_day > 0)
+            .then(|| format!("{} ({})", view.supplies.food, counted(view.days_of_food(), "day", "days")));
+        Self {
+            map: Subject::known_to(&view, &campaign.scenario().content, journal),
+            party,
+            party_name: record.map(|record| record.name.clone()).unwrap_or_default(),
+            date: format!("{}, {}", view.name_of_day(view.clock().day()), view.clock()),
+            weather: sky.collect::<Vec<_>>().join(" · "),
+            stores: food.into_iter().chain([view.supplies.gold.to_string()]).collect::<Vec<_>>().join(" · "),
+            handouts: record.map(|record| record.handouts.clone()).unwrap_or_default(),
+            recap: record.map(|record| record.recap.clone()).unwrap_or_default(),
+        }
+    }
+}

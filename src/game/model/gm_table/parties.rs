@@ -1,0 +1,97 @@
+//! What is kept for each party at the GM's table. Several can share a region.
+
+use std::{collections::BTreeMap, sync::Arc};
+
+use serde::{Deserialize, Serialize};
+
+use super::state::TableParty;
+use crate::{
+    content::{EncodedImage, Id, Terrain},
+    game::model::{
+        common::Clock,
+        items::Supplies,
+        wilderness::{CurrentWeather, Fatigue, Journey, PartyMap},
+    },
+    region::{Direction, HexNumber, SiteRef},
+};
+
+/// Parties are counted from 0, in the order in which they set out.
+#[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
+#[serde(transparent)]
+pub struct PartyNumber(pub u8);
+
+#[derive(Debug, Clone, Default, PartialEq)]
+pub struct PartyRecord {
+    pub number: PartyNumber,
+    pub name: String,
+    pub astray: Option<Astray>,
+    pub rolled: LastRolled,
+    /// It has the words that were read out when each site was found.
+    pub read_out: BTreeMap<SiteRef, Arc<str>>,
+    pub handouts: Vec<Handout>,
+    /// This is the recap of its last evening, as Markdown.
+    pub recap: String,
+}
+
+impl PartyRecord {
+    pub const MOST_HANDOUTS: usize = 30;
+
+    pub fn called(&self) -> &str {
+        if self.name.is_empty() { "The party" } else { &self.name }
+    }
+}
+
+/// When each check was last made, for a procedure that does not make it in every turn.
+#[derive(Debug, Clone, Copy, Default, PartialEq)]
+pub struct LastRolled {
+    pub weather: Option<Clock>,
+    pub lost: Option<Clock>,
+    pub encounter: Option<Clock>,
+}
+
+/// What a party believes, while it is not where it thinks.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Astray {
+    pub thinks_at: HexNumber,
+    /// It last meant to go this way.
+    pub heading: Direction,
+    /// With none, it goes the way that it means to, from the wrong place.
+    pub veer: Option<Veer>,
+    /// This is what it knew when it strayed.
+    pub map: PartyMap,
+    /// It has drawn these terrains since, in the wrong hexes.
+    pub drawn: BTreeMap<HexNumber, Id<Terrain>>,
+}
+
+#[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]
+#[strum(serialize_all = "lowercase")]
+pub enum Veer {
+    Left,
+    Right,
+}
+
+/// The names here are part of how a GM's command is written.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct Handout {
+    #[serde(rename = "title")]
+    pub title: String,
+    /// It is Markdown.
+    #[serde(rename = "text")]
+    pub text: String,
+    #[serde(rename = "picture")]
+    pub picture: Option<EncodedImage>,
+}
+
+/// A party that is not in play keeps its own place, day and weather.
+#[derive(Debug, Clone, PartialEq)]
+pub struct WaitingParty {
+    pub party: TableParty,
+    pub record: PartyRecord,
+    pub journey: Journey,
+    pub map: PartyMap,
+    pub supplies: Supplies,
+    pub fatigue: Fatigue,
+    pub clock: Clock,
+    pub weather: CurrentWeather,
+}

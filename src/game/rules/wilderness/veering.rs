@@ -1,0 +1,108 @@
+//! Under a procedure in which it veers, a party that strays goes one hex side to the left or right of where it means to,
+//! until a later roll keeps its way. It does not know, until it comes on a settlement, a road or a named place that it
+//! has seen, or its navigating succeeds.
+
+use bevy::ecs::prelude::*;
+
+use super::{
+    getting_lost::{self, LostRisk},
+    miles, moving,
+    travel_context::{Travel, TravelContext},
+};
+use crate::{
+    dice::{Check, InSix},
+    game::{
+        model::{Astray, GmEvent, GmTable, Journey, RollPurpose, Scenario, Task, Turn, TurnAction, TurnOutcome, Veer},
+        rules::common::{dice_roller::DiceRoller, event_log::EventLog},
+    },
+    region::HexNumber,
+};
+
+/// It keeps straight on where it would walk into water or off the map.
+fn hex_reached(travel: &TravelContext, meant: HexNumber, veer: Option<Veer>) -> HexNumber {
+    let around = travel.scenario.layout().neighbours(travel.journey.at);
+    let turned = around.iter().position(|&hex| hex == meant).zip(veer).map(|(side, veer)| match veer {
+        Veer::Left => around[(side + 5) % 6],
+        Veer::Right => around[(side + 1) % 6],
+    });
+    turned.filter(|&hex| !travel.scenario.terrain(hex).water && moving::check(travel, hex).is_ok()).unwrap_or(meant)
+}
+
+fn draw_side(dice: &mut DiceRoller) -> Veer {
+    if dice.passes(RollPurpose::GmOnly("Veers left"), None, Check::in_six(InSix(3))) { Veer::Left } else { Veer::Right }
+}
+
+/// This runs after the roll for straying, and turns its result into a move to the wrong hex.
+pub fn veer(
+    mut party: ParamSet<(Travel, ResMut<GmTable>)>,
+    mut turn: ResMut<Turn>,
+    mut dice: DiceRoller,
+    events: EventLog,
+) {
+    let travel = party.p0();
+    let travel = travel.context();
+    let has_strayed = turn.outcome == TurnOutcome::Strayed;
+    if !travel.procedure().veers || travel.journey.lost || turn.outcome == TurnOutcome::Unfinished {
+        return;
+    }
+    let meant = match turn.action {
+        TurnAction::Move(meant) if has_strayed || travel.astray().is_some() => meant,
+        TurnAction::Task(Task::Navigate) if travel.astray().is_some() => {
+            // A party that fails is told that it has its bearings, as one that was never lost would be.
+            turn.outcome = TurnOutcome::Done;
+            if !has_strayed {
+                find_out(&mut party.p1(), &events);
+            }
+            return;
+        }
+        _ => return,
+    };
+    let (layout, at) = (travel.scenario.layout(), travel.journey.at);
+    let has_a_guide = matches!(getting_lost::risk_if_rolled(&travel, turn.action), LostRisk::Safe(_));
+    let keeps_its_way = has_a_guide || events.has_rolled_this_turn(RollPurpose::Straying);
+    let earlier = travel.astray().and_then(|astray| astray.veer).filter(|_| !keeps_its_way);
+    let veer = if has_strayed { Some(draw_side(&mut dice)) } else { earlier };
+    let reached = hex_reached(&travel, meant, veer);
+    let heading = layout.bearing(at, meant);
+    let thinks_at = layout.neighbour(travel.astray().map_or(at, |astray| astray.thinks_at), heading).unwrap_or(meant);
+    let owing = miles::cost(&travel, TurnAction::Move(reached)) - travel.journey.paid_toward(turn.action);
+    *turn = Turn {
+        action: TurnAction::Move(reached),
+        outcome: TurnOutcome::Done,
+        miles: owing.min(miles::payable(&travel)),
+        ..turn.clone()
+    };
+
+    let (map, mut drawn) = match travel.astray() {
+        Some(astray) => (astray.map.clone(), astray.drawn.clone()),
+        None => (travel.map.clone(), Default::default()),
+    };
+    if map.hex(thinks_at).is_none() && travel.scenario.is_on_map(thinks_at) {
+        drawn.insert(thinks_at, travel.scenario.terrain_id(reached).clone());
+    }
+    if reached != thinks_at {
+        events.push(GmEvent::Veered { at: reached, thinks_at });
+    }
+    party.p1().record.astray = Some(Astray { thinks_at, heading, veer, map, drawn });
+}
+
+pub fn find_out(table: &mut GmTable, events: &EventLog) {
+    if table.record.astray.take().is_some() {
+        events.push(GmEvent::FoundOut);
+    }
+}
+
+/// This runs on entering a hex.
+pub fn notice_the_truth(scenario: Res<Scenario>, journey: Res<Journey>, mut table: ResMut<GmTable>, events: EventLog) {
+    let at = journey.at;
+    let Some(astray) = &table.record.astray else { return };
+    if astray.thinks_at == at && astray.drawn.keys().all(|&hex| hex == at) {
+        table.record.astray = None;
+    } else if scenario.is_settled(at)
+        || scenario.region.ways.has_road_or_trail(at)
+        || astray.map.has_visited(at) && scenario.name(at).is_some()
+        || !scenario.is_on_map(astray.thinks_at)
+    {
+        find_out(&mut table, &events);
+    }
+}

@@ -1,0 +1,243 @@
+//! Each preset procedure at the GM's table, with fixed dice, and what the GM can do there.
+
+use strum::VariantArray;
+
+use super::test_game::{TestGame, hex, kinds, rolls};
+use crate::{
+    atlas::{PlayersTable, evening},
+    content::{Content, Miles},
+    dice::{Dice, DiceExpr, Stream},
+    files::{self, Playthrough},
+    game::{
+        engine::Campaign,
+        model::{
+            Command, EncounterChange, Event, GivenRoll, GmCommand, HexKnowledge, PartyNumber, RollPurpose, Scenario,
+            TableEncounter, Task,
+        },
+    },
+    region::{Direction, ProcedurePreset, Region},
+    source::Source,
+};
+
+const ORCS: &str = r#"tables: [(name: "Hills", terrains: ["plains"], dice: "1d1", entries: [(up_to: 1, text: "Orcs", creature: "orc", number: "3d10")])],"#;
+
+fn scenario(preset: ProcedurePreset, letter: char, more: &str) -> Scenario {
+    let scenario = TestGame::of(letter, more).0.scenario().clone();
+    Scenario { region: Region { procedure: preset.procedure(), ..Region::clone(&scenario.region) }.into(), ..scenario }
+}
+
+fn under(preset: ProcedurePreset, letter: char, more: &str) -> TestGame {
+    TestGame(Campaign::at_the_table(scenario(preset, letter, more)).0)
+}
+
+fn purposes(events: &[Event]) -> Vec<RollPurpose> {
+    GivenRoll::all_in(events).into_iter().map(|roll| roll.purpose).collect()
+}
+
+fn when_and_where(game: &TestGame) -> String {
+    let view = game.view();
+    format!("day {} {} in {}, {} left", view.clock().day(), view.clock(), view.at(), view.miles_left().0)
+}
+
+fn gm(command: GmCommand) -> Command {
+    Command::Gm(command)
+}
+
+fn met(game: &Playthrough) -> TableEncounter {
+    game.campaign.view().gm_table().unwrap().encounter.clone().unwrap()
+}
+
+#[test]
+fn the_default_is_a_turn_of_four_hours_with_all_three_rolls() {
+    use RollPurpose::*;
+    let mut game = under(ProcedurePreset::Sixmile, '.', "");
+    assert_eq!(purposes(&game.play("move n", &[6, 6, 20])), [Weather, Straying, Encounter]);
+    assert_eq!(when_and_where(&game), "day 1 10:00 in 0605, 18 left");
+    game.play("move n", &[6, 1, 6, 6, 6, 6, 20, 1]);
+    assert_eq!((game.view().is_lost(), game.view().at()), (true, hex("0605")));
+}
+
+#[test]
+fn by_the_day_rolls_once_a_day_and_moves_take_their_share_of_it() {
+    use RollPurpose::*;
+    let mut game = under(ProcedurePreset::ByTheDay, '.', "");
+    assert_eq!(purposes(&game.play("move n", &[4, 2, 2])), [Weather, Straying, Encounter]);
+    game.play("move n", &[]);
+    assert_eq!(when_and_where(&game), "day 1 12:00 in 0604, 12 left");
+    let food = game.view().supplies.food.0;
+    game.play("forage", &[1, 5]);
+    assert_eq!(
+        (when_and_where(&game).as_str(), game.view().supplies.food.0),
+        ("day 1 12:00 in 0604, 12 left", food + 5)
+    );
+    game.play("camp", &[]);
+    assert_eq!(
+        (when_and_where(&game).as_str(), game.view().supplies.food.0),
+        ("day 2 06:00 in 0604, 24 left", food + 1)
+    );
+    assert!(kinds(&game.rigged("move n", &[4, 2, 1])).contains(&"met"));
+}
+
+#[test]
+fn travel_points_pay_by_the_ground_and_each_hex_and_night_is_checked() {
+    let mut game = under(ProcedurePreset::TravelPoints, 'f', "");
+    assert_eq!(game.view().known_terrain(hex("0606")).unwrap().1.as_str(), "forest");
+    game.play("move n", &[6, 2, 2]);
+    game.play("move n", &[2, 2]);
+    assert_eq!(when_and_where(&game), "day 1 18:00 in 0604, 0 left");
+    assert_eq!(rolls(&game.play("camp", &[2]), RollPurpose::Encounter).len(), 1);
+    assert_eq!((game.view().clock().day(), game.view().miles_left()), (2, Miles(4)));
+}
+
+#[test]
+fn one_event_die_decides_each_watch() {
+    let mut game = under(ProcedurePreset::EventDie, '.', ORCS);
+    let food = game.view().supplies.food.0;
+    assert_eq!(purposes(&game.play("move n", &[5])), [RollPurpose::Event]);
+    assert_eq!(
+        (when_and_where(&game).as_str(), game.view().supplies.food.0),
+        ("day 1 12:00 in 0605, 2 left", food - 4)
+    );
+    let signs = kinds(&game.rigged("move n", &[2]));
+    assert_eq!([signs.contains(&"signs"), signs.contains(&"met")], [true, false]);
+    game.rigged("move n", &[4]);
+    assert_eq!((game.view().is_lost(), game.view().at()), (true, hex("0604")));
+    assert!(kinds(&game.rigged("camp", &[1])).contains(&"met"));
+}
+
+#[test]
+fn solo_play_keeps_the_house_rules_whatever_the_regions_procedure() {
+    let scenario = scenario(ProcedurePreset::EventDie, '.', "");
+    let mut game = TestGame(Campaign::begin(scenario, Content::built_in().rules.options).0);
+    game.rigged("move n", &[6, 6, 20]);
+    assert_eq!(game.view().clock().hour(), 10);
+}
+
+fn given(purpose: RollPurpose, dice: DiceExpr, faces: &[u32]) -> GivenRoll {
+    GivenRoll { purpose, earlier: 0, dice, faces: faces.into() }
+}
+
+#[test]
+fn a_party_that_veers_is_shown_where_it_thinks_it_is_until_it_finds_out() {
+    let town = r#"hexes: {"0305": (name: "Qzxby", sites: [(kind: "village")])}"#;
+    let mut game = Playthrough::at_the_table(scenario(ProcedurePreset::ByTheDay, '.', town));
+    let north = Command::Move(Direction::North);
+    let faces = [(RollPurpose::Straying, 1), (RollPurpose::GmOnly("Veers left"), 1), (RollPurpose::Encounter, 6)];
+    game.submit_with_rolls(&north, &faces.map(|(purpose, face)| given(purpose, DiceExpr::D6, &[face]))).unwrap();
+    game.submit(&north).unwrap();
+    let shown = game.players_edition();
+    assert_eq!((game.campaign.view().at(), shown.party), (hex("0405"), Some(hex("0604"))));
+    let told = shown.journal.to_text(true) + &evening::recap(&game.campaign.view(), &game.journal);
+    assert_eq!(["0405", "0506", "west", "stray"].map(|secret| told.contains(secret)), [false; 4], "{told}");
+    assert!(evening::log(&game.campaign.view(), &game.journal).contains("they are in 0405, and think that it is 0604"));
+
+    game.submit(&north).unwrap();
+    let shown = game.players_edition();
+    assert_eq!((game.campaign.view().at(), shown.party), (hex("0305"), Some(hex("0305"))));
+}
+
+#[test]
+fn a_number_that_is_typed_over_is_kept_and_changes_nothing_else() {
+    let mut game = Playthrough::at_the_table(scenario(ProcedurePreset::Sixmile, '.', ORCS));
+    let (before, command) = (game.moment(), gm(GmCommand::RollOn(0)));
+    let mut as_rolled = GivenRoll::all_in(&game.submit(&command).unwrap().0);
+    let first = met(&game);
+    game.go_back_to(&before).unwrap();
+    as_rolled.push(given(RollPurpose::GmOnly("Number"), DiceExpr::new(3, 10), &[10, 10, 9]));
+    game.submit_with_rolls(&command, &as_rolled).unwrap();
+    let second = met(&game);
+    assert_eq!((second.hit_points.len(), second.reaction, second.yards), (29, first.reaction, first.yards));
+    assert_eq!(second.hit_points[..first.hit_points.len()], first.hit_points);
+
+    for change in [EncounterChange::Damage(1, 3), EncounterChange::Number(2)] {
+        game.submit(&gm(GmCommand::Amend(change))).unwrap();
+    }
+    let third = met(&game);
+    assert_eq!((third.hit_points.len(), third.damage[&1], third.reaction), (2, 3, first.reaction));
+}
+
+#[test]
+fn a_roll_can_be_skipped_and_another_encounter_chosen() {
+    let mut game = Playthrough::at_the_table(scenario(ProcedurePreset::Sixmile, '.', ORCS));
+    let (before, forage) = (game.moment(), Command::Task(Task::Forage));
+    game.submit_with_rolls(&forage, &[given(RollPurpose::Encounter, DiceExpr::D20, &[1])]).unwrap();
+    game.submit(&gm(GmCommand::Meet(Some("wolf".into())))).unwrap();
+    assert_eq!(met(&game).creature.as_str(), "wolf");
+    game.submit(&gm(GmCommand::Settle { cleared: false })).unwrap();
+    assert_eq!((game.campaign.view().question(), game.campaign.view().clock().hour()), (None, 10));
+
+    game.go_back_to(&before).unwrap();
+    let rolls = [&[1][..], &[]].map(|faces| given(RollPurpose::Encounter, DiceExpr::D20, faces));
+    game.submit_with_rolls(&forage, &rolls).unwrap();
+    assert_eq!(game.campaign.view().question(), None);
+}
+
+#[test]
+fn each_party_has_its_own_map_and_story_and_they_share_what_has_changed() {
+    let lair = r#"hexes: {"0101": (text: "Qzx bones.", sites: [(kind: "cave", hidden: false, lair: "wolf")])}"#;
+    let mut game = Playthrough::at_the_table(scenario(ProcedurePreset::Sixmile, '.', lair));
+    for command in [GmCommand::SetPlace(hex("0101")), GmCommand::Clear(hex("0101")), GmCommand::AddParty("Owls".into())]
+    {
+        game.submit(&gm(command)).unwrap();
+    }
+    let owls = PlayersTable::of(&game.campaign, &game.journal);
+    assert_eq!((owls.party_name.as_str(), owls.map.region.ground.get(hex("0101"))), ("Owls", None));
+    assert!(!owls.map.journal.to_text(true).contains("Qzx"));
+    let (events, _) = game.submit(&gm(GmCommand::SetPlace(hex("0101")))).unwrap();
+    assert!(!kinds(&events).contains(&"lair_found"));
+
+    game.submit(&gm(GmCommand::ResetFog)).unwrap();
+    assert_eq!(game.campaign.view().known_hexes().collect::<Vec<_>>(), [hex("0101")]);
+    game.submit(&gm(GmCommand::SwitchTo(PartyNumber(0)))).unwrap();
+    assert_eq!(game.campaign.view().known_terrain(hex("0606")).unwrap().0, HexKnowledge::Visited);
+    game.submit(&gm(GmCommand::RevealAll)).unwrap();
+    assert_eq!(game.campaign.view().known_hexes().count(), 121);
+}
+
+#[test]
+fn the_players_journal_has_the_words_that_the_gm_reads_aloud() {
+    let content = Content::built_in();
+    let region =
+        crate::worldgen::generate(3, "12x10".parse().unwrap(), content.generation.usual(), &content, &mut |_| {});
+    let mut game = Playthrough::at_the_table(Scenario::new(region.clone().into(), &content, 1));
+    let writer = crate::atlas::key::KeyWriter { region: &region, content: &content, for_players: false };
+    let in_the_open = region.keys.iter().filter(|(_, key)| key.sites.iter().all(|site| !site.is_hidden(&content)));
+    for (&at, _) in in_the_open.filter(|&(&at, _)| at != region.start) {
+        let read_to = game.journal.bookmark();
+        game.submit(&gm(GmCommand::SetPlace(at))).unwrap();
+        let lines = game.journal.since(read_to).flat_map(|(_, lines)| lines);
+        let told: Vec<_> = lines
+            .filter(|line| matches!(line, crate::journal::Line::Story(_)))
+            .map(|line| line.text().to_owned())
+            .collect();
+        let aloud = writer
+            .hex(at)
+            .into_iter()
+            .filter_map(|block| if let crate::atlas::key::Block::Aloud(text) = block { Some(text) } else { None });
+        assert_eq!(told, aloud.collect::<Vec<_>>(), "{at}");
+    }
+}
+
+#[test]
+fn random_play_under_each_preset_is_saved_and_resumed_the_same() {
+    let content = Content::built_in();
+    let shipped = files::shipped_map(&content).unwrap().region;
+    for (&preset, seed) in ProcedurePreset::VARIANTS.iter().zip(1..) {
+        let region = Region { procedure: preset.procedure(), ..Region::clone(&shipped) };
+        let mut game = Playthrough::at_the_table(Scenario::new(region.into(), &content, seed));
+        let mut dice = Dice::new(seed, Stream::Decoration(0));
+        for step in 0..300 {
+            let view = game.campaign.view();
+            let choices =
+                if dice.die(4) == 1 { crate::transcript::gm_commands(&view, &mut dice) } else { view.choices() };
+            _ = game.submit(&dice.pick(&choices).unwrap().clone());
+            if step % 25 == 0 {
+                let read = Playthrough::read(&Source::new("save", game.to_save().into_text().text)).unwrap();
+                assert_eq!(read.campaign.snapshot(), game.campaign.snapshot(), "{preset}");
+                assert_eq!(read.campaign.scenario().region.procedure, preset.procedure());
+                assert!(read.players_edition().party.is_some());
+            }
+        }
+        assert!(game.campaign.view().clock().day() > 5, "{preset}");
+    }
+}

@@ -1,0 +1,179 @@
+//! The form for the region's procedure: how travel is run at the table.
+
+use bevy_egui::egui::{Ui, vec2};
+use strum::VariantArray;
+
+use crate::{
+    content::Content,
+    dice::DiceExpr,
+    english::capitalised,
+    gui::{
+        session::region_editor::RegionEditor,
+        theme::{Face, MUTED},
+        widgets::{
+            button::Button,
+            fields::{
+                button, field_row, labelled, listings, number_field, parsed_field, search_menu, text_line, toggle,
+            },
+            forms::{choice_buttons, number},
+            text::{remark, subheading},
+        },
+    },
+    region::{
+        ByGround, Checks, EventFace, EventKind, Gathering, GatheringCost, Odds, Procedure, ProcedurePreset, TravelUnit,
+        TurnLength,
+    },
+};
+
+fn menu<T: VariantArray + ToString + Copy>(ui: &mut Ui, name: &str, value: &mut T) {
+    let names: Vec<_> = T::VARIANTS.iter().map(ToString::to_string).collect();
+    let choices = T::VARIANTS.iter().zip(&names).map(|(&each, name)| (each, name.as_str(), None));
+    let chosen = labelled(ui, name, |ui| {
+        ui.allocate_ui(vec2(170.0, 30.0), |ui| search_menu(ui, Button::new(&capitalised(&value.to_string())), choices))
+            .inner
+    });
+    *value = chosen.unwrap_or(*value);
+}
+
+fn wide_toggle(ui: &mut Ui, title: &str, value: &mut bool) -> bool {
+    toggle(ui, title, value, ui.available_width())
+}
+
+/// The tick box makes the value, or takes it away.
+fn optional<'v, T>(ui: &mut Ui, title: &str, value: &'v mut Option<T>, new: impl FnOnce() -> T) -> Option<&'v mut T> {
+    let mut has_one = value.is_some();
+    if wide_toggle(ui, title, &mut has_one) {
+        *value = has_one.then(new);
+    }
+    value.as_mut()
+}
+
+fn by_ground(ui: &mut Ui, numbers: &mut ByGround, least: u16, content: &Content) {
+    field_row(ui, |ui| {
+        for (name, value) in [("Easy", &mut numbers.easy), ("Rough", &mut numbers.rough), ("Hard", &mut numbers.hard)] {
+            ui.label(Face::SansBold.text(name, 15.0, MUTED));
+            ui.push_id(name, |ui| number(ui, value, least..=999, 44.0));
+        }
+    });
+    numbers.except.retain(|id, value| {
+        labelled(ui, &capitalised(&content.terrains[id].name), |ui| {
+            let is_removed = Button::new("×").pressed(ui, vec2(30.0, 28.0));
+            number(ui, value, least..=999, 44.0);
+            !is_removed
+        })
+    });
+    if let Some(id) = search_menu(ui, Button::new("Another number for one terrain…"), listings(&content.terrains)) {
+        let usual = numbers.of(&content.terrains[&id], content);
+        numbers.except.insert(id, usual);
+    }
+}
+
+fn odds(ui: &mut Ui, odds: &mut Odds, content: &Content) {
+    parsed_field(ui, "At or under, on", &mut odds.dice);
+    by_ground(ui, &mut odds.at_most, 0, content);
+}
+
+fn checks(ui: &mut Ui, title: &str, checks: &mut Checks, content: &Content) {
+    subheading(ui, title);
+    ui.push_id(title, |ui| {
+        menu(ui, "Rolled", &mut checks.when);
+        if let Some(own) = optional(ui, "On my own dice", &mut checks.odds, || Odds::on_a_d6([1, 2, 3])) {
+            odds(ui, own, content);
+        }
+    });
+}
+
+fn gathering(ui: &mut Ui, title: &str, gathering: &mut Option<Gathering>, content: &Content) {
+    let new = || Gathering { odds: Odds::on_a_d6([2; 3]), rations: DiceExpr::D6, costs: GatheringCost::Hex };
+    ui.push_id(title, |ui| {
+        if let Some(own) = optional(ui, &format!("{title} is one roll for all"), gathering, new) {
+            odds(ui, &mut own.odds, content);
+            parsed_field(ui, "Rations found", &mut own.rations);
+            menu(ui, "It costs", &mut own.costs);
+        }
+    });
+}
+
+fn travel(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
+    subheading(ui, "Travel");
+    let mut road = procedure.road_percent(content);
+    let travel = &mut procedure.travel;
+    if choice_buttons(ui, 3, 30.0, &mut travel.unit, TravelUnit::VARIANTS.iter().map(|&unit| (unit, unit.to_string())))
+    {
+        travel.a_day = [24, 4, u16::from(procedure.watches - procedure.dark_watches)][travel.unit as usize];
+        travel.costs = (travel.unit != TravelUnit::Miles).then(|| ByGround::new([1, 2, 3]));
+        travel.takes = if travel.unit == TravelUnit::Watches { TurnLength::Watch } else { travel.takes };
+    }
+    number_field(ui, &format!("{} a day", travel.unit), &mut travel.a_day, 1..=200);
+    menu(ui, "A move takes", &mut travel.takes);
+    if let Some(costs) = optional(ui, "My own cost for a hex", &mut travel.costs, || ByGround::new([6, 9, 12])) {
+        by_ground(ui, costs, 1, content);
+    }
+    if number_field(ui, "By road, percent of that", &mut road, 1..=100) {
+        travel.road_percent = Some(road);
+    }
+    wide_toggle(ui, "Bad weather slows the party", &mut travel.weather_slows);
+    remark(ui, "Plains, farmland and coast are easy. Deep forest, jungle, mountains and swamp are hard.");
+}
+
+fn event_die(ui: &mut Ui, faces: &mut Vec<EventFace>) {
+    subheading(ui, "An event die");
+    remark(ui, "If it has faces, it is rolled in each turn, as well as any check above.");
+    for (face, number) in faces.iter_mut().zip(1..) {
+        ui.push_id(number, |ui| {
+            menu(ui, &format!("On a {number}"), &mut face.brings);
+            text_line(ui, &mut face.text, "What you are told");
+        });
+    }
+    if faces.len() < Procedure::MOST_FACES && button(ui, "Add a face") {
+        faces.push(EventFace { brings: EventKind::Words, text: String::new() });
+    }
+    if !faces.is_empty() && button(ui, "Remove the last face") {
+        faces.pop();
+    }
+}
+
+fn form(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
+    let at_this_scale = |preset: ProcedurePreset| Procedure { hex_miles: procedure.hex_miles, ..preset.procedure() };
+    let mut preset = ProcedurePreset::VARIANTS.iter().copied().find(|&preset| at_this_scale(preset) == *procedure);
+    if choice_buttons(
+        ui,
+        2,
+        30.0,
+        &mut preset,
+        ProcedurePreset::VARIANTS.iter().map(|&each| (Some(each), each.to_string())),
+    ) {
+        *procedure = preset.map_or_else(Procedure::default, at_this_scale);
+    }
+    remark(ui, preset.map_or("Your own. Choosing one of the four replaces it.", ProcedurePreset::about));
+    number_field(ui, "Miles across a hex", &mut procedure.hex_miles, 1..=100);
+    subheading(ui, "Watches in a day");
+    choice_buttons(ui, 8, 28.0, &mut procedure.watches, Procedure::WATCHES.map(|count| (count, count.to_string())));
+    procedure.dark_watches = procedure.dark_watches.min(procedure.watches - 1);
+    let name = format!("Of {} hours each; in the night", 24 / procedure.watches);
+    number_field(ui, &name, &mut procedure.dark_watches, 0..=procedure.watches - 1);
+    wide_toggle(ui, "Going without sleep exhausts", &mut procedure.needs_sleep);
+    travel(ui, procedure, content);
+    checks(ui, "Encounters", &mut procedure.encounters, content);
+    wide_toggle(ui, "Some are only signs", &mut procedure.has_signs);
+    checks(ui, "Getting lost", &mut procedure.lost, content);
+    wide_toggle(ui, "A lost party veers, unawares", &mut procedure.veers);
+    checks(ui, "A change of weather", &mut procedure.weather, content);
+    subheading(ui, "Food");
+    number_field(ui, "Rations a head, each day", &mut procedure.rations_a_day, 0..=10);
+    gathering(ui, "Foraging", &mut procedure.foraging, content);
+    gathering(ui, "Hunting", &mut procedure.hunting, content);
+    event_die(ui, &mut procedure.event_die);
+}
+
+/// A change that the region could not hold is not made, and a notice says why.
+pub fn show(ui: &mut Ui, editor: &mut RegionEditor) {
+    let mut procedure = editor.draft.region().procedure.clone();
+    form(ui, &mut procedure, editor.draft.content());
+    if procedure != editor.draft.region().procedure {
+        match procedure.check(editor.draft.content()) {
+            Ok(()) => editor.draft.edit_except_keys("the procedure", |region| region.procedure = procedure),
+            Err(fault) => editor.notice = Some(format!("The procedure is not changed: {fault}.")),
+        }
+    }
+}
