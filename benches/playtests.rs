@@ -1,5 +1,5 @@
 //! This benchmark runs thousands of play-tests to measure their speed and the game's balance, and as a soak test. See
-//! `docs/figures.md`. Name any of `speed`, `save`, `balance`, `stories` and `soak` to run only those.
+//! `docs/figures.md`. Name any of `speed`, `save`, `publishing`, `keys`, `sharing`, `balance`, `stories` and `soak` to run only those.
 
 use std::{
     fs,
@@ -30,21 +30,55 @@ fn simulate(line: &str) -> Value {
     serde_json::from_slice(&run(&format!("simulate {line} --seed 1 --json"))).expect("the report is JSON")
 }
 
-/// Peak memory is known only on Linux.
+/// Gives the time and the peak memory of a command. The memory is known only on Linux.
+fn watched(line: &str) -> (Duration, String) {
+    let start = Instant::now();
+    let mut child = program(line).stdout(Stdio::null()).spawn().expect("the program starts");
+    let mut peak = String::new();
+    while child.try_wait().expect("it can be waited for").is_none() {
+        let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
+        peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or(peak, |size| size.trim().into());
+        std::thread::sleep(Duration::from_millis(5));
+    }
+    assert!(child.wait().is_ok_and(|status| status.success()), "sixmile {line}");
+    (start.elapsed(), peak)
+}
+
 fn speed() {
     run("generate --size 40x30 --seed 1 -o usual.ron");
     for (runs, days) in [(100, 30), (1000, 30), (10_000, 30), (100, 300)] {
-        let mut program = program(&format!("simulate usual.ron --seed 1 --runs {runs} --days {days}"));
-        let start = Instant::now();
-        let mut child = program.stdout(Stdio::null()).spawn().expect("the program starts");
-        let mut peak = String::new();
-        while child.try_wait().expect("it can be waited for").is_none() {
-            let status = fs::read_to_string(format!("/proc/{}/status", child.id())).unwrap_or_default();
-            peak = status.lines().find_map(|line| line.strip_prefix("VmHWM:")).map_or(peak, |size| size.trim().into());
-            std::thread::sleep(Duration::from_millis(20));
-        }
-        println!("{runs} runs of {days} days: {:.2?}, {peak}", start.elapsed());
+        let (time, peak) = watched(&format!("simulate usual.ron --seed 1 --runs {runs} --days {days}"));
+        println!("{runs} runs of {days} days: {time:.2?}, {peak}");
     }
+}
+
+fn publishing() {
+    let small = (1..=10).flat_map(|seed| [("40x30", seed, "pdf"), ("40x30", seed, "html")]);
+    for (size, seed, format) in small.chain([("126x95", 1, "html"), ("200x200", 1, "pdf")]) {
+        let file = format!("{size}-{seed}.{format}");
+        let (time, peak) = watched(&format!("generate --size {size} --seed {seed} -o {file}"));
+        let bytes = fs::read(&file).expect("it was written");
+        let pages = bytes.windows(9).filter(|window| window == b"/MediaBox").count();
+        println!("{file}: {:.2} MB, {pages} pages, {time:.2?}, {peak}", bytes.len() as f64 / 1e6);
+    }
+}
+
+fn keys() {
+    fs::write("bare.ron", format!("(version: 2, terrain: {:?})", vec![".".repeat(200); 100])).expect("there is room");
+    for entries in [2_000, 20_000] {
+        let entry = |number| {
+            let (column, row) = (1 + number / 100, 1 + number % 100);
+            format!(
+                "## {column:02}.{row:02} Tower {number}\n\n> A *black* tower.\n\n2d6 orcs hold it, and fear the one at 01.01.\n\n"
+            )
+        };
+        fs::write("key.md", (0..entries).map(entry).collect::<String>()).expect("there is room");
+        println!("a key of {entries} entries: {:.2?}", watched("check bare.ron --key key.md").0);
+    }
+}
+
+fn sharing() {
+    println!("{:?}", sixmile::internals::sharing::share_with(20, "200x200", Path::new("notes.ron")));
 }
 
 fn save() {
@@ -185,9 +219,16 @@ fn main() {
     let folder = tempfile::tempdir().and_then(|folder| std::env::set_current_dir(&folder).map(|()| folder));
     let _folder = folder.expect("there is room for a temporary folder");
     let named = Vec::from_iter(std::env::args().skip(1).filter(|word| !word.starts_with('-')));
-    for (name, part) in
-        [("speed", speed as fn()), ("save", save), ("balance", balance), ("stories", stories), ("soak", soak)]
-    {
+    for (name, part) in [
+        ("speed", speed as fn()),
+        ("save", save),
+        ("publishing", publishing),
+        ("keys", keys),
+        ("sharing", sharing),
+        ("balance", balance),
+        ("stories", stories),
+        ("soak", soak),
+    ] {
         if named.is_empty() || named.iter().any(|wanted| wanted == name) {
             part();
         }

@@ -32,6 +32,9 @@ const camera = { x: 0, y: 0, scale: 1, follows: true };
 /** @type {HexCard | undefined} */
 let chosen;
 
+/** It shows the server which notes this browser has pinned. @type {string} */
+const key = (localStorage.key_of_notes ??= crypto.getRandomValues(new Uint32Array(4)).join());
+
 /** @param {string} id */
 const byId = id => /** @type {HTMLElement} */ (document.getElementById(id));
 /** @param {string} id */
@@ -120,9 +123,9 @@ async function send(mark) {
 function noteRow(note) {
   const row = element("div", "", "pinned");
   const go = Object.assign(element("button", note.number), { onclick: () => { camera.follows = false; lookAt(note.at); } });
-  const remove = Object.assign(element("button", "×"), { ariaLabel: "Take it down", onclick: () => send({ unpin: { id: note.id } }) });
+  const remove = Object.assign(element("button", "×"), { ariaLabel: "Take it down", onclick: () => send({ unpin: { id: note.id, key } }) });
   row.append(go, element("p", note.who ? `${note.who}: ${note.text}` : note.text));
-  if (allOf("marking")[0]?.is_allowed) row.append(remove);
+  if (allOf("marking")[0]?.is_allowed && note.who === field("who").value.trim()) row.append(remove);
   return row;
 }
 
@@ -282,6 +285,8 @@ for (const section of document.querySelectorAll("section")) tabButton(section.id
 byId("point").onclick = () => chosen && send({ point: { at: chosen.at, who: field("who").value } });
 byId("marking").onsubmit = async event => {
   event.preventDefault();
-  if (chosen && await send({ pin: { at: chosen.at, who: field("who").value, text: field("note").value } })) field("note").value = "";
+  if (chosen && await send({ pin: { at: chosen.at, who: field("who").value, text: field("note").value, key } })) field("note").value = "";
 };
+field("who").value = localStorage.name ?? "";
+field("who").addEventListener("input", () => { localStorage.name = field("who").value; });
 connect();

@@ -163,12 +163,12 @@ impl Drawing {
 
     /// Icons and text are left out.
     pub fn marks<'m>(&mut self, marks: impl IntoIterator<Item = Mark<'m>>) {
-        for mark in marks {
-            match mark {
+        for run in marks.into_iter().collect::<Vec<_>>().chunk_by(Mark::has_the_pen_of) {
+            match run[0] {
                 Mark::Part { part, at, scale } => {
                     self.stamps([Stamp { outline: 1.5 * OUTLINE, ..Stamp::new(part, at, scale) }])
                 }
-                _ => self.shapes(mark.element().unwrap_or_default()),
+                _ => self.shapes(Mark::element_of_all(run).unwrap_or_default()),
             }
         }
     }

@@ -77,15 +77,37 @@ pub fn path(points: &[Pos2]) -> String {
 impl Mark<'_> {
     /// Gives a line or a shape as SVG. A part, an icon and text need more than one element, and have none.
     pub fn element(&self) -> Option<String> {
+        Self::element_of_all(std::slice::from_ref(self))
+    }
+
+    /// Both are opaque lines that can be parts of one path.
+    pub fn has_the_pen_of(&self, other: &Self) -> bool {
+        let pen = |mark: &Self| match *mark {
+            Mark::Line { ref points, width, colour } if colour.is_opaque() => {
+                Some((width, colour, points.first() == points.last()))
+            }
+            _ => None,
+        };
+        pen(self).is_some_and(|own| Some(own) == pen(other))
+    }
+
+    /// There may be several only if they have the same pen.
+    pub fn element_of_all(marks: &[Self]) -> Option<String> {
+        let courses = |end: &str| {
+            let lines = marks
+                .iter()
+                .filter_map(|mark| if let Mark::Line { points, .. } = mark { Some(path(points) + end) } else { None });
+            lines.collect::<String>()
+        };
         let line = |course: String, width: &f32, colour: &Color32, more: &str| {
             format!(r#"<path d="{course}" fill="none" stroke="{}" stroke-width="{width:.2}"{more}/>"#, hex(*colour))
         };
-        Some(match self {
+        Some(match marks.first()? {
             Mark::Line { points, width, colour } if points.first() == points.last() => {
-                line(path(points) + "Z", width, colour, "")
+                line(courses("Z"), width, colour, "")
             }
-            Mark::Line { points, width, colour } => {
-                line(path(points), width, colour, r#" stroke-linecap="round" stroke-linejoin="round""#)
+            Mark::Line { width, colour, .. } => {
+                line(courses(""), width, colour, r#" stroke-linecap="round" stroke-linejoin="round""#)
             }
             Mark::Dashes { points, width, colour, dash } => {
                 line(path(points), width, colour, &format!(r#" stroke-dasharray="{dash}""#))
@@ -95,8 +117,10 @@ impl Mark<'_> {
             }
             // One broad dashed line is a third as long in a file as its strokes would be.
             Mark::Hatching { bundles, colour } => {
-                let overshoot =
-                    |&[from, to]: &[Pos2; 2]| path(&[from, to + (to - from).normalized() * HATCH_GAP / 2.0]);
+                let overshoot = |&[from, to]: &[Pos2; 2]| {
+                    let along = (to - from) * 1.25;
+                    format!("M{} {}l{} {}", tenths(from.x), tenths(from.y), tenths(along.x), tenths(along.y))
+                };
                 let dashes = format!(r#" stroke-dasharray="{HATCH_PEN} {}""#, HATCH_GAP - HATCH_PEN);
                 line(bundles.iter().map(overshoot).collect(), &HATCH_LENGTH, colour, &dashes)
             }

@@ -323,7 +323,6 @@ impl Land {
         let grid = borders::grid(&page, &all);
         if !self.has_no_ground {
             self.lay_washes(drawing);
-            drawing.line(&grid, INK, 0.8, 0.1);
             let stamps: Vec<_> = self
                 .hexes
                 .iter()
@@ -333,7 +332,7 @@ impl Land {
             drawing.stamps(stamps);
             self.fade(drawing);
         }
-        drawing.line(&grid, INK, 0.8, 0.17);
+        drawing.line(&grid, INK, 0.8, 0.22);
         drawing.marks(ways::marks(1.0, courses.iter().flatten()));
         drawing.stamps(self.hexes.iter().flat_map(|(&at, hex)| {
             let tones = hex.ground.map(|ground| ground.tones(&mut Random::of(at))).unwrap_or_default();

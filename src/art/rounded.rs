@@ -2,7 +2,7 @@
 
 use std::fmt::{self, Display};
 
-/// It is shown with at most `PLACES` decimals, and with no zeros at the end.
+/// It is shown with at most `PLACES` decimals, and with no needless zeros.
 #[derive(Clone, Copy)]
 pub struct Rounded<const PLACES: u32>(pub f32);
 
@@ -22,11 +22,25 @@ impl<const PLACES: u32> Display for Rounded<PLACES> {
         while places > 0 && digits % 10 == 0 {
             (digits, places) = (digits / 10, places - 1);
         }
-        let (sign, unit) = (if scaled < 0 { "-" } else { "" }, 10_u64.pow(places));
-        match places {
-            0 => write!(out, "{sign}{digits}"),
-            _ => write!(out, "{sign}{}.{:0width$}", digits / unit, digits % unit, width = places as usize),
+        let (mut text, mut start) = ([0; 24], 24);
+        let mut put = |letter| {
+            start -= 1;
+            text[start] = letter;
+        };
+        for place in 1.. {
+            put(b'0' + (digits % 10) as u8);
+            digits /= 10;
+            if place == places {
+                put(b'.');
+            }
+            if digits == 0 && place >= places {
+                break;
+            }
         }
+        if scaled < 0 {
+            put(b'-');
+        }
+        out.write_str(str::from_utf8(&text[start..]).map_err(|_| fmt::Error)?)
     }
 }
 
@@ -37,7 +51,7 @@ mod tests {
     #[test]
     fn numbers_are_rounded_and_lose_their_last_zeros() {
         let shown = [12.0, -0.04, -0.06, 3.449, 99.96].map(|number| tenths(number).to_string());
-        assert_eq!(shown, ["12", "0", "-0.1", "3.4", "100"]);
-        assert_eq!(Rounded::<3>(0.0504).to_string(), "0.05");
+        assert_eq!(shown, ["12", "0", "-.1", "3.4", "100"]);
+        assert_eq!(Rounded::<3>(0.0504).to_string(), ".05");
     }
 }

@@ -145,7 +145,7 @@ impl KeyWriter<'_> {
             .filter(|&name| Some(&**name) != in_the_heading)
             .map_or(capitalised(&kind.name), |name| format!("{}, {}", capitalised(name), indefinite(&kind.name)));
         let sight = if site.is_hidden(self.content) {
-            format!("Hidden. {}", kind.sign)
+            format!("It must be searched for. {}", kind.sign)
         } else if site.is_landmark(self.content) {
             "Seen from afar.".into()
         } else {
@@ -178,7 +178,8 @@ impl KeyWriter<'_> {
 
     pub(super) fn hazard(self, key: &Key) -> Option<String> {
         let hazard = &self.content.hazards[key.hazard.as_ref()?];
-        let miles = self.content.rules.hazard_miles(hazard.grade);
+        let procedure = &self.region.procedure;
+        let miles = procedure.travel.unit.counted(procedure.scaled(self.content.rules.hazard_miles(hazard.grade)));
         let avoided = match &hazard.harm {
             HazardHarm::Injury { victims, avoid, .. } | HazardHarm::Sickness { victims, avoid, .. } => {
                 let who = if *victims == Victims::One { "one" } else { "each" };

@@ -8,7 +8,7 @@ use super::{ExportOptions, ExportOutput, Subject, fonts::Face, legend, svg::Svg}
 use crate::{
     art::{
         country::Country,
-        drawing::{Drawing, ellipse},
+        drawing::Drawing,
         ink::{INK, Mark, PARCHMENT, RED},
         labels::LabelRoom,
         land::{Land, footprints},
@@ -130,9 +130,9 @@ impl Sheet {
         let mut drawn = Land::of(&(region, &*subject.content), hexes.iter().copied(), land).with_blanks(&hexes);
         drawn.has_no_ground = picture.is_some();
         let [under, over] = [(); 2].map(|()| Svg::of(edition));
-        let mut sheet = Self { frame: land, land, under, drawing: drawn.drawing(), over, page };
+        let mut sheet = Self { frame: land, land, under, drawing: Drawing::new(land), over, page };
         sheet.over.draw(subject.book.iter().flat_map(|book| route_marks(&book.route, &sheet.page)).collect::<Vec<_>>());
-        sheet.letter(subject, &hexes);
+        sheet.drawing = rayon::join(|| drawn.drawing(), || sheet.letter(subject, &hexes)).0;
         let indent = sheet.page.place(first) - land.min;
         match (framing, region.layout.orientation) {
             (Framing::WithLegend, _) => legend::add(&mut sheet, subject, &hexes),
@@ -199,16 +199,8 @@ impl Sheet {
         }
         let numbered: Vec<_> =
             hexes.iter().copied().filter(|&at| region.keys.contains_key(&at) || room.is_free(number_of(at))).collect();
-        let mut backing = Drawing::new(self.frame);
-        backing.fill(
-            &numbered.iter().map(|&at| ellipse(number_of(at).center(), 18.0, 7.5)).collect::<String>(),
-            PARCHMENT,
-            0.7,
-        );
-        self.over.add(&backing);
-        for at in numbered {
-            self.over.text(&region.numbering.show(at), number_of(at).center(), (Face::Sans, 14.0, INK), "middle");
-        }
+        let numbers = numbered.into_iter().map(|at| (region.numbering.show(at), number_of(at).center()));
+        self.over.hex_numbers(&numbers.collect::<Vec<_>>(), 14.0);
         self.over
             .draw(party.iter().flat_map(|&at| badge("knight-banner", page.place(at) + vec2(28.0, -14.0), 16.0, RED)));
     }

@@ -3,7 +3,7 @@
 use crate::{
     content::{Content, Miles, Terrain},
     english::counted,
-    region::{Checks, Gathering, GatheringCost, Often, Procedure, TravelUnit, TurnLength},
+    region::{Checks, Gathering, Often, Procedure, TaskCost, TravelUnit, TurnLength},
 };
 
 /// Gives the columns of the table of terrains, each with its heading.
@@ -36,13 +36,18 @@ fn how_often(checks: &Checks) -> Option<String> {
     (checks.when != Often::Never).then(|| checks.when.to_string())
 }
 
+fn in_words(cost: TaskCost) -> &'static str {
+    match cost {
+        TaskCost::Nothing => "is done on the move",
+        TaskCost::Watch => "takes a watch, and no travel",
+        TaskCost::Hex => "costs as much as the hex",
+        TaskCost::Day => "takes the day",
+    }
+}
+
 fn gathering(what: &str, own: &Gathering) -> String {
     let (at_most, dice) = (&own.odds.at_most, own.odds.dice.short());
-    let cost = match own.costs {
-        GatheringCost::Nothing => "is done on the move",
-        GatheringCost::Hex => "costs as much as the hex",
-        GatheringCost::Day => "takes the day",
-    };
+    let cost = in_words(own.costs);
     format!(
         " {what} {cost}, and finds {} rations on a {dice} at or under {} on easy ground, {} on rough and {} on hard.",
         own.rations, at_most.easy, at_most.rough, at_most.hard
@@ -71,6 +76,10 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
     let gathered = [("Foraging", &procedure.foraging), ("Hunting", &procedure.hunting)];
     let gathered: String =
         gathered.into_iter().filter_map(|(what, own)| Some(gathering(what, own.as_ref()?))).collect();
+    let weathers = procedure
+        .weather_table
+        .as_ref()
+        .map_or("d6: 1 fog, 2 storm, 3 rain, 4 to 6 fair".into(), |name| format!("on {name}"));
     let change =
         weather.odds.as_ref().map(|own| format!(", on a {} at or under {},", own.dice.short(), own.at_most.easy));
     let steps = [
@@ -86,7 +95,8 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
         (
             "Each turn",
             Some(format!(
-                "The party moves one hex or does one task, and pays for the hex entered or worked in. {turn}"
+                "The party moves one hex, and pays for the hex entered. {turn} A task {}.",
+                in_words(travel.tasks_cost)
             )),
         ),
         (
@@ -100,12 +110,7 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
                 procedure.road_percent(content)
             )),
         ),
-        (
-            "Weather",
-            how_often(weather).map(|when| {
-                format!("{when}{} roll d6: 1 fog, 2 storm, 3 rain, 4 to 6 fair.", change.unwrap_or(",".into()))
-            }),
-        ),
+        ("Weather", how_often(weather).map(|when| format!("{when}{} roll {weathers}.", change.unwrap_or(",".into())))),
         (
             "Getting lost",
             Some(match how_often(lost) {

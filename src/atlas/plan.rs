@@ -296,15 +296,16 @@ impl<'a> Level<'_, 'a> {
             (0.0, &floor),
         ];
         for (thickness, colour) in layers {
-            for &room in &rooms {
-                let colour = colour(room);
-                let points = walls(room.outline);
-                marks.push(if thickness > 0.0 {
-                    Mark::Line { points, width: 2.0 * thickness, colour }
-                } else {
-                    Mark::Fill { points, colour }
-                });
-                marks.extend(passages(room).into_iter().map(|points| Mark::Line {
+            for alike in rooms.chunk_by(|a, b| colour(a) == colour(b)) {
+                let colour = colour(alike[0]);
+                marks.extend(alike.iter().map(|room| walls(room.outline)).map(|points| {
+                    if thickness > 0.0 {
+                        Mark::Line { points, width: 2.0 * thickness, colour }
+                    } else {
+                        Mark::Fill { points, colour }
+                    }
+                }));
+                marks.extend(alike.iter().flat_map(|room| passages(room)).map(|points| Mark::Line {
                     points,
                     width: PASSAGE + 2.0 * thickness,
                     colour,

@@ -63,15 +63,18 @@ pub fn blocks(subject: &Subject) -> Vec<Block> {
         ("Getting lost", "Roll d6 for the hex that the party is in. At or under the table's number, everyone rolls Navigating; if all fail, the turn and miles are wasted, and the party stays lost until the same rolls go its way.".into()),
         ("Tasks", format!("Everyone rolls, and one success is enough. Scouting shows the six hexes round. Searching finds what is hidden in this one. Foraging gives {} rations a success, and hunting {} with a second encounter roll.", wild.forage, wild.hunt)),
         ("Food and rest", format!("Each eats a ration a day. The hungry do not heal, and from day {} lose 1 hp a day. A night's sleep heals one hit die. Without it, the party is exhausted: roll twice for checks and attacks, and keep the worse.", wild.starving_from_day)),
-        ("Meeting something", format!("Outside settlements, on a d20 at or under the table's number. On {} it is only tracks or leavings, a few hours old, which Tracking can follow.", meeting.only_signs)),
+        ("Meeting something", format!("Outside settlements, on a d20 at or under the table's number. On {} it is only tracks or leavings, a few hours old, which Tracking can follow; by night they are found at dawn.", meeting.only_signs)),
     ];
     let in_any_case = [
-        ("Hazards", "One bars the way on. An attempt costs a turn and its miles, and fails on a d6 at or under the terrain's number for getting lost.".into()),
+        ("Hazards", "One bars every way out of its hex but the way back, and nothing within it. An attempt costs a turn and its miles, and fails on a d6 at or under the terrain's number for getting lost.".into()),
         ("Encounters", format!("Roll on the terrain's table, by the hexes from the start: {}. It is {} yards off, or {} if anyone is surprised (4 or less on d10).", listed(&dice), meeting.yards, meeting.yards_with_surprise)),
         ("Reaction", format!("2d6, {} for predators and the undead: 2 attacks, 3 to 5 hostile, 6 to 8 unsure, 9 to 11 talks, 12 friendly. All modifiers add up. The nearest faction is the one with the nearest seat.", meeting.predator_reaction)),
-        ("Checks", format!("A skill is 1 in 6. They are {}. Each character picks as many as their Intelligence modifier, and at least one, to have at 2 in 6. A class skill is 1 in 6, for thieves alone. An ability check is d20 plus the modifier, to meet DC 11 unless another is given. A minor feat is worth 1% of the XP for the next level.", listed(&skills))),
+        ("Checks", format!("A skill is 1 in 6. They are {}. Each character picks as many as their Intelligence modifier, and at least one, to have at 2 in 6. A class skill is for any class that it suits, at that class's own chance, or else 1 in 6. An ability check is d20 plus the modifier, to meet DC 11 unless another is given. A minor feat is worth 1% of the XP for the next level.", listed(&skills))),
+        ("Hidden things", "A place that must be searched for takes the task, and its sign is seen by all. What an entry calls hidden is found by whoever looks in the right spot or asks the right person, or else by ten minutes and a Searching roll.".into()),
+        ("Terms", "With advantage or disadvantage, roll twice and keep the better or the worse. Enhanced damage is one die larger, and impaired one smaller. A bonus to armour class makes it better.".into()),
+        ("Payments", format!("A bribe is {} for each hit die, and adds {} to a new reaction roll. Any other fee, fine or toll that has no figure is {0} a head, and any other reward ten times that. A guide serves for a week, within {} hexes of home.", meeting.bribe_a_hit_die, meeting.bribe_bonus, rules.towns.guide_knows)),
         ("Stat lines", "AC and THAC0 descend, with the ascending figure in brackets. Saves are death, wands, paralysis, breath and spells. A save halves a power's damage and stops the rest of it. Ordinary people are AC 9 [10], 3 hp, one attack for 1d4, ML 6.".into()),
-        ("Dungeons", format!("A turn is ten minutes, and a torch lasts {}. Something wanders in on {} every second turn. Forcing a stuck door, listening, and finding a trap, a secret door or hidden treasure are skills. A trap springs on {}.", rules.dungeons.torch_turns, rules.dungeons.wandering, rules.dungeons.springs)),
+        ("Dungeons", format!("A turn is ten minutes, and a torch lasts {}. Something wanders in on {} every second turn. Forcing a stuck door, listening, and finding a trap, a secret door or hidden treasure are skills. A trap springs on {}. Time below passes above too, and costs no miles.", rules.dungeons.torch_turns, rules.dungeons.wandering, rules.dungeons.springs)),
     ];
     blocks.extend([Block::Subheading("Travel".into()), terrain_table(subject)]);
     let is_the_house_rules =
@@ -83,10 +86,10 @@ pub fn blocks(subject: &Subject) -> Vec<Block> {
     blocks.push(fact(
         "Prices, in gp",
         format!(
-            "{}, a healer's kit of ten dressings {}, a ration {}.",
+            "{}, a healer's kit of ten dressings {}, a ration {}, twenty arrows {}, six torches {}, a flask of oil {}, twelve spikes {}.",
             capitalised(&wares.collect::<Vec<_>>().join(", ")),
             KIT_PRICE.0,
-            rules.prices.ration.0
+            rules.prices.ration.0, rules.prices.quiver.0, rules.prices.torches.0, rules.prices.oil.0, rules.prices.spikes.0
         ),
     ));
     blocks

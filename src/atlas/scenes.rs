@@ -80,7 +80,12 @@ pub fn choices<'a>(scene: &'a Scene, content: &'a Content) -> impl Iterator<Item
             .reduce(|need, test| format!("{need}; {test}"))
             .map(|terms| format!(" ({})", terms));
         let outcomes = choice.outcomes().map(|outcome| {
-            fill(&outcome.0, &["who"], &[&"a character"]) + &upshots(&outcome.1, outcome.0.len() as u64, content)
+            fill(&outcome.0, &["who"], &[&"a character"])
+                + &upshots(
+                    &outcome.1,
+                    outcome.0.bytes().fold(0, |seed: u64, byte| (31 * seed + u64::from(byte)) % 1_000_003),
+                    content,
+                )
         });
         fact(choice.label.clone() + &terms.unwrap_or_default(), outcomes.collect::<Vec<_>>().join(" Failing: "))
             .as_a_bullet()

@@ -17,7 +17,7 @@ pub fn market(size: u8, content: &Content) -> [Block; 2] {
     wares.sort_by_key(|item| std::cmp::Reverse(item.price));
     let named =
         wares.iter().step_by(wares.len().div_ceil(WARES_NAMED).max(1)).map(|item| (item.name.clone(), item.price));
-    let supplies = [("a ration", prices.ration), ("torches", prices.torches), ("oil", prices.oil)];
+    let supplies = [("a ration", prices.ration), ("six torches", prices.torches), ("oil", prices.oil)];
     let in_words = |all: Vec<(String, Gold)>| {
         capitalised(&all.iter().map(|(name, price)| format!("{name} {}", price.0)).collect::<Vec<_>>().join(", ")) + "."
     };
@@ -26,7 +26,7 @@ pub fn market(size: u8, content: &Content) -> [Block; 2] {
     let temple = format!("a spell of up to level {}, by the level,", towns.temple_level[place]);
     let services = [
         (true, "a round of drinks", towns.round),
-        (true, "a guide", towns.guide),
+        (true, "a guide for a week", towns.guide),
         (true, "a retainer's fee", towns.hiring_fee),
         (size >= towns.stables_from, "a mule", towns.mule),
         (size >= towns.stables_from, "a horse", towns.mount),
@@ -35,7 +35,7 @@ pub fn market(size: u8, content: &Content) -> [Block; 2] {
     ];
     [
         fact(
-            format!("Sells all on the price list{limit}, such as"),
+            format!("Sells all on the price list{limit}"),
             in_words(named.chain(supplies.map(|(name, price)| (name.into(), price))).collect()),
         ),
         fact(

@@ -31,7 +31,7 @@ fn effects(power: &Power) -> impl Iterator<Item = String> {
     power.effects.iter().filter_map(|effect| match effect {
         Effect::Damage(dice, element) => Some(format!("{dice} {element}")),
         Effect::DamageALevel(dice, element) => Some(format!("{dice} {element} a hit die")),
-        Effect::Heal(dice) => Some(format!("heals {dice}")),
+        Effect::Heal(dice) => Some(format!("heals {}", dice.amount())),
         Effect::Cure(condition) => Some(format!("cures the {condition}")),
         Effect::Slay => Some("slain".into()),
         Effect::Give(condition, lasts) => Some(match *lasts {

@@ -10,8 +10,8 @@ use super::fonts::Face;
 use crate::{
     art::{
         drawing::{Drawing, Layer, OUTLINE, Stamp, StampLook, inside},
-        ink::{Mark, PARCHMENT},
-        rounded::tenths,
+        ink::{INK, Mark, PARCHMENT},
+        rounded::{tenths, whole},
         tones::in_black_and_white,
     },
     content::Icon,
@@ -129,6 +129,28 @@ impl Svg {
             tenths(size),
             escaped(text)
         );
+    }
+
+    /// Each has a pale patch behind it. There are thousands, so they share their attributes.
+    pub fn hex_numbers(&mut self, numbers: &[(String, Pos2)], size: f32) {
+        let (paper, ink, class) = (self.tone(PARCHMENT), self.tone(INK), <&str>::from(Face::Sans));
+        let patch =
+            |(_, at): &(String, Pos2)| format!("M{} {}h{}", whole(at.x - 0.75 * size), whole(at.y), whole(1.5 * size));
+        let patches: String = numbers.iter().map(patch).collect();
+        _ = write!(
+            self.body,
+            r#"<path d="{patches}" fill="none" stroke="{paper}" stroke-opacity=".7" stroke-width="{size}" stroke-linecap="round"/><g class="{class}" font-size="{size}" fill="{ink}" text-anchor="middle">"#
+        );
+        for (number, at) in numbers {
+            _ = write!(
+                self.body,
+                r#"<text x="{}" y="{}">{}</text>"#,
+                whole(at.x),
+                whole(at.y + Self::BASELINE * size),
+                escaped(number)
+            );
+        }
+        self.body += "</g>";
     }
 
     /// Sets the letters off in the colour of the paper.

@@ -7,14 +7,9 @@ use std::{
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
 
-use super::{Subject, fonts::Face, svg::Svg};
+use super::{Subject, svg::Svg};
 use crate::{
-    art::{
-        drawing::{Drawable, Drawing, ellipse},
-        ink::{INK, PARCHMENT},
-        land::Land,
-        page::RADIUS,
-    },
+    art::{drawing::Drawable, land::Land, page::RADIUS},
     region::HexNumber,
 };
 
@@ -71,16 +66,11 @@ impl Tile {
     pub fn svg(self, subject: &Subject) -> String {
         let (land, hexes) = self.land(subject);
         let page = Land::page(subject.region.layout);
-        let number_of = |at| page.place(at) - vec2(0.0, 0.7 * RADIUS);
-        let mut backing = Drawing::new(self.frame());
-        backing.fill(&hexes.iter().map(|&at| ellipse(number_of(at), 16.0, 6.5)).collect::<String>(), PARCHMENT, 0.65);
+        let numbers =
+            hexes.into_iter().map(|at| (subject.region.numbering.show(at), page.place(at) - vec2(0.0, 0.7 * RADIUS)));
         let mut svg = Svg::new(false);
         svg.add(&land.draw());
-        svg.add(&backing);
-        for at in hexes {
-            let ink = if subject.region.ground.get(at).is_some() { INK } else { INK.lerp_to_gamma(PARCHMENT, 0.5) };
-            svg.text(&subject.region.numbering.show(at), number_of(at), (Face::Sans, 11.0, ink), "middle");
-        }
+        svg.hex_numbers(&numbers.collect::<Vec<_>>(), 11.0);
         svg.finish(self.frame(), "")
     }
 }

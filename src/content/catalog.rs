@@ -251,7 +251,11 @@ pub struct Icon(Arc<str>);
 
 impl Icon {
     pub fn svg(name: &str) -> Option<&'static str> {
-        ICONS.get_file(format!("{name}.svg"))?.contents_utf8()
+        // `get_file` would look through every icon.
+        static BY_NAME: LazyLock<BTreeMap<&str, &include_dir::File>> = LazyLock::new(|| {
+            ICONS.files().filter_map(|file| Some((file.path().file_stem()?.to_str()?, file))).collect()
+        });
+        BY_NAME.get(name)?.contents_utf8()
     }
 }
 

@@ -81,6 +81,7 @@ impl Content {
         let leaders_as_creatures = leaders
             .iter()
             .filter_map(|(id, leader)| Some((id.reused(), leader.as_a_creature(creatures.get(&leader.like)?))));
+        let (happenings, features) = rayon::join(|| layers.catalog("scenes.ron"), || layers.catalog("features.ron"));
         let content = Self {
             leaders_as_creatures: leaders_as_creatures.collect(),
             leaders,
@@ -98,8 +99,8 @@ impl Content {
             battlefields: layers.catalog("battlefields.ron")?,
             scenery: layers.catalog("scenery.ron")?,
             hazards: layers.catalog("hazards.ron")?,
-            features: layers.catalog("features.ron")?,
-            happenings: layers.catalog("scenes.ron")?,
+            features: features?,
+            happenings: happenings?,
             factions: layers.catalog("factions.ron")?,
             threats: layers.catalog("threats.ron")?,
             quests: layers.catalog("quests.ron")?,

@@ -1,6 +1,6 @@
 //! Each fuzz target takes arbitrary input and handles it as the game would. None of them may panic.
 
-use std::{cell::RefCell, io::Read};
+use std::{cell::RefCell, io::Read, sync::Arc};
 
 use flate2::{Compression, read::GzEncoder};
 
@@ -10,7 +10,7 @@ use crate::{
     content::Content,
     dice::{Advantage, Dice, DiceExpr, Modifier, Stream},
     files,
-    files::{Opened, Playthrough, UndoPoint, key, numbered_list},
+    files::{Opened, Playthrough, UndoPoint, key, numbered_list, one_page_dungeon},
     game::{Command, Scenario, describe},
     source::Source,
     workshop::Draft,
@@ -43,9 +43,23 @@ fn play_on(mut game: Playthrough, seed: usize) {
     look_at(&game);
 }
 
-/// Opens the bytes as a region, a Text Mapper map, a Worldographer map or a save.
+fn dungeon(source: &Source, content: Arc<Content>) {
+    let bare = Source::new("map", r#"(version: 2, start: "0101", terrain: [".."])"#);
+    let region = files::read_region(&bare, &content).expect("it is a region").region;
+    let mut draft = Draft::new(region, content.clone());
+    if draft.lay_one_page_dungeon(draft.region().start, source).is_ok() {
+        let written = Source::new("again", files::region_text(draft.region(), &content));
+        files::read_region(&written, &content).map(drop).expect("what was saved opens");
+    }
+}
+
+/// Opens the bytes as a region, another tool's map or dungeon, or a save.
 pub fn file(bytes: &[u8]) {
     let content = Content::built_in();
+    let source = Source::new("dungeon", String::from_utf8_lossy(bytes));
+    if one_page_dungeon::is_one(&source) {
+        return dungeon(&source, content);
+    }
     let mut packed = Vec::new();
     // XML is compressed here as Worldographer compresses it, because a mutated gzip file would always fail its
     // checksum.

@@ -1,6 +1,7 @@
 //! This module is for the benchmarks and the fuzzers. It is not part of the stable API.
 
 pub mod fuzz;
+pub mod sharing;
 pub mod stories;
 
 use crate::{

@@ -26,7 +26,7 @@ pub use rolls::describe_for_gm;
 
 use crate::{
     english::sentences,
-    game::{DungeonEvent, Event, GmCommand, GmEvent, Scenario, StoryEvent, WildernessEvent},
+    game::{DungeonEvent, Event, GmCommand, GmEvent, RollPurpose, Scenario, StoryEvent, WildernessEvent},
 };
 
 #[derive(Debug, Clone, Default, PartialEq)]
@@ -194,6 +194,14 @@ impl Journal {
                 continue;
             }
             if let Event::Roll { purpose, who, roll } = event {
+                if form == JournalForm::Log
+                    && matches!(purpose, RollPurpose::GmOnly(_))
+                    && !purpose.is_for_one_creature()
+                    && !purpose.is_a_draw()
+                {
+                    let (name, outcome) = describe_for_gm(*purpose, roll);
+                    self.write(vec![Line::Dice(format!("{name}: {outcome}."))], form, may_turn_the_page);
+                }
                 told.extend(tally.add(*purpose, who.as_ref(), roll).map(|text| NarratedEvent::of(event, text)));
                 continue;
             }

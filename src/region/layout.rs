@@ -86,6 +86,11 @@ impl Layout {
         self.neighbours(at).into_iter().find(|&next| self.bearing(at, next) == toward)
     }
 
+    /// Moves a hex as far, and in the same direction, as from one other hex to a second.
+    pub fn shifted_as(self, hex: HexNumber, [from, to]: [HexNumber; 2]) -> HexNumber {
+        self.number(self.axial(hex) + self.axial(to) - self.axial(from))
+    }
+
     pub fn distance(self, from: HexNumber, to: HexNumber) -> u32 {
         self.axial(from).unsigned_distance_to(self.axial(to))
     }

@@ -36,7 +36,7 @@ pub use numbering::{Numbering, column_letters};
 pub use picture::{LARGEST_PICTURE, Picture};
 pub use presets::ProcedurePreset;
 pub use procedure::{
-    ByGround, Checks, EventFace, EventKind, Gathering, GatheringCost, Odds, Often, Procedure, TravelRules, TravelUnit,
+    ByGround, Checks, EventFace, EventKind, Gathering, Odds, Often, Procedure, TaskCost, TravelRules, TravelUnit,
     TurnLength,
 };
 pub use start::choose_start;

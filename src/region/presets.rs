@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use super::procedure::{
-    ByGround, Checks, EventFace, EventKind, Gathering, GatheringCost, Odds, Often, Procedure, TravelRules, TravelUnit,
+    ByGround, Checks, EventFace, EventKind, Gathering, Odds, Often, Procedure, TaskCost, TravelRules, TravelUnit,
     TurnLength,
 };
 use crate::dice::DiceExpr;
@@ -25,7 +25,7 @@ fn checks(when: Often, at_most: [u16; 3], except: &[(&str, u16)]) -> Checks {
     Checks { when, odds: Some(odds) }
 }
 
-fn gathering(at_most: [u16; 3], rations: DiceExpr, costs: GatheringCost) -> Option<Gathering> {
+fn gathering(at_most: [u16; 3], rations: DiceExpr, costs: TaskCost) -> Option<Gathering> {
     Some(Gathering { odds: Odds::on_a_d6(at_most), rations, costs })
 }
 
@@ -64,6 +64,8 @@ impl ProcedurePreset {
             costs: Some(ByGround::new(costs)),
             road_percent: Some(50),
             weather_slows: false,
+            tasks_cost: if unit == TravelUnit::Watches { TaskCost::Watch } else { TaskCost::Hex },
+            rests_after_a_march: true,
         };
         let never = Checks { when: Often::Never, odds: None };
         match self {
@@ -72,8 +74,8 @@ impl ProcedurePreset {
                 encounters: checks(Often::Daily, [1, 2, 3], &[("deep-forest", 2), ("lake", 2), ("sea", 2)]),
                 lost: checks(Often::Daily, [1, 2, 3], &[("deep-forest", 2), ("mountains", 2), ("desert", 3)]),
                 veers: true,
-                foraging: gathering([1; 3], DiceExpr::D6, GatheringCost::Nothing),
-                hunting: gathering([1; 3], DiceExpr::D6, GatheringCost::Day),
+                foraging: gathering([1; 3], DiceExpr::D6, TaskCost::Nothing),
+                hunting: gathering([1; 3], DiceExpr::D6, TaskCost::Day),
                 ..by_the_day
             },
             Self::TravelPoints => Procedure {
@@ -81,8 +83,8 @@ impl ProcedurePreset {
                 encounters: checks(Often::EachHexAndNight, [1, 1, 2], &[]),
                 lost: checks(Often::EachHex, [0, 1, 2], &[]),
                 veers: true,
-                foraging: gathering([3, 3, 2], DiceExpr::D6, GatheringCost::Hex),
-                hunting: gathering([2; 3], DiceExpr::new(3, 6), GatheringCost::Hex),
+                foraging: gathering([3, 3, 2], DiceExpr::D6, TaskCost::Hex),
+                hunting: gathering([2; 3], DiceExpr::new(3, 6), TaskCost::Hex),
                 ..by_the_day
             },
             Self::EventDie => Procedure {

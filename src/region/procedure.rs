@@ -35,6 +35,8 @@ pub struct Procedure {
     pub veers: bool,
     /// A success changes the weather.
     pub weather: Checks,
+    /// The region's table of this name gives the new weather, if there is one.
+    pub weather_table: Option<String>,
     /// Without these, each member rolls the skill.
     pub foraging: Option<Gathering>,
     pub hunting: Option<Gathering>,
@@ -54,6 +56,10 @@ pub struct TravelRules {
     pub costs: Option<ByGround>,
     pub road_percent: Option<u8>,
     pub weather_slows: bool,
+    /// Foraging and hunting may have their own.
+    pub tasks_cost: TaskCost,
+    /// The day after a forced march has no travel.
+    pub rests_after_a_march: bool,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray)]
@@ -122,13 +128,17 @@ pub struct ByGround {
 pub struct Gathering {
     pub odds: Odds,
     pub rations: DiceExpr,
-    pub costs: GatheringCost,
+    pub costs: TaskCost,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray)]
-pub enum GatheringCost {
+pub enum TaskCost {
+    /// It is done on the move.
     Nothing,
-    #[strum(to_string = "The hex")]
+    /// It takes the time, and none of the day's travel.
+    #[strum(to_string = "A watch")]
+    Watch,
+    #[strum(to_string = "As the hex")]
     Hex,
     #[strum(to_string = "The day")]
     Day,
@@ -164,6 +174,8 @@ impl Default for TravelRules {
             costs: None,
             road_percent: None,
             weather_slows: true,
+            tasks_cost: TaskCost::Hex,
+            rests_after_a_march: true,
         }
     }
 }
@@ -181,6 +193,7 @@ impl Default for Procedure {
             lost: Checks::default(),
             veers: false,
             weather: Checks::default(),
+            weather_table: None,
             foraging: None,
             hunting: None,
             rations_a_day: 1,
@@ -212,6 +225,13 @@ impl Odds {
 
     pub fn check(&self, terrain: &Terrain, content: &Content) -> Check {
         Check::new(self.dice, Goal::AtMost(self.at_most.of(terrain, content).into()))
+    }
+}
+
+impl Often {
+    /// It goes by the clock, and not by what the party does.
+    pub fn is_by_the_day(self) -> bool {
+        matches!(self, Self::Daily | Self::DayAndNight)
     }
 }
 

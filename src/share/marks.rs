@@ -18,6 +18,7 @@ use crate::{
 
 pub const LONGEST_NOTE: usize = 280;
 pub const LONGEST_NAME: usize = 24;
+const LONGEST_KEY: usize = 64;
 const MOST_NOTES: usize = 500;
 /// All the players together may mark the map so many times within so long.
 const MOST_MARKS: (usize, Duration) = (30, Duration::from_secs(10));
@@ -31,6 +32,8 @@ pub struct Note {
     pub at: HexNumber,
     pub who: String,
     pub text: String,
+    /// Only the browser that pinned it has this, and can take it down. No page is sent it.
+    key: String,
 }
 
 #[derive(Debug, Clone)]
@@ -63,6 +66,8 @@ pub enum MarkRefusal {
     TooMany,
     #[error("That is too many at once. Wait a few seconds.")]
     TooQuick,
+    #[error("Only whoever pinned a note can take it down, or the GM.")]
+    NotTheirs,
     #[error("That is off the map.")]
     OffTheMap,
 }
@@ -101,7 +106,12 @@ impl Marks {
         Ok(())
     }
 
-    pub(super) fn pin(&mut self, party: PartyNumber, at: HexNumber, who: &str, text: &str) -> Result<(), MarkRefusal> {
+    pub(super) fn pin(
+        &mut self,
+        party: PartyNumber,
+        at: HexNumber,
+        [who, text, key]: [&str; 3],
+    ) -> Result<(), MarkRefusal> {
         self.admit()?;
         let (who, text) = (on_one_line(who, LONGEST_NAME)?, on_one_line(text, LONGEST_NOTE)?);
         if text.is_empty() {
@@ -111,13 +121,14 @@ impl Marks {
             return Err(MarkRefusal::TooMany);
         }
         let id = self.notes.last().map_or(0, |last| last.id.wrapping_add(1));
-        self.notes.push(Note { id, party, at, who, text });
+        self.notes.push(Note { id, party, at, who, text, key: on_one_line(key, LONGEST_KEY)? });
         Ok(())
     }
 
-    pub(super) fn unpin(&mut self, party: PartyNumber, id: u32) -> Result<(), MarkRefusal> {
+    pub(super) fn unpin(&mut self, id: u32, key: &str) -> Result<(), MarkRefusal> {
         self.admit()?;
-        self.notes.retain(|note| (note.party, note.id) != (party, id));
+        let place = self.notes.iter().position(|note| note.id == id && note.key == key);
+        self.notes.remove(place.ok_or(MarkRefusal::NotTheirs)?);
         Ok(())
     }
 }

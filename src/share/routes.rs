@@ -177,8 +177,8 @@ async fn hex(State(shared): App, Query(Point { x, y }): Query<Point>) -> Answer 
 #[serde(rename_all = "lowercase")]
 enum Mark {
     Point { at: [f32; 2], who: String },
-    Pin { at: [f32; 2], who: String, text: String },
-    Unpin { id: u32 },
+    Pin { at: [f32; 2], who: String, text: String, key: String },
+    Unpin { id: u32, key: String },
 }
 
 async fn mark(State(shared): App, Json(mark): Json<Mark>) -> Answer {
@@ -186,12 +186,12 @@ async fn mark(State(shared): App, Json(mark): Json<Mark>) -> Answer {
     let hex_at = |at: [f32; 2]| board.hex_at(at.into()).ok_or(MarkRefusal::OffTheMap);
     let outcome = shared.change_marks(|marks| match mark {
         Mark::Point { at, who } => marks.point(hex_at(at)?, &who),
-        Mark::Pin { at, who, text } => marks.pin(board.table.party, hex_at(at)?, &who, &text),
-        Mark::Unpin { id } => marks.unpin(board.table.party, id),
+        Mark::Pin { at, who, text, key } => marks.pin(board.table.party, hex_at(at)?, [&who, &text, &key]),
+        Mark::Unpin { id, key } => marks.unpin(id, &key),
     });
     let Some(Err(refusal)) = outcome else { return Ok(StatusCode::NO_CONTENT.into_response()) };
     let status = match refusal {
-        MarkRefusal::NotAllowed | MarkRefusal::TooMany => StatusCode::CONFLICT,
+        MarkRefusal::NotAllowed | MarkRefusal::NotTheirs | MarkRefusal::TooMany => StatusCode::CONFLICT,
         MarkRefusal::WrongLength | MarkRefusal::OffTheMap => StatusCode::UNPROCESSABLE_ENTITY,
         MarkRefusal::TooQuick => StatusCode::TOO_MANY_REQUESTS,
     };

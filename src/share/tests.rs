@@ -175,10 +175,11 @@ fn notes_have_limits_are_kept_and_can_be_turned_off() {
     let page = Page::of(&game);
     let mut events = page.events();
     let at = events.next().unwrap()["party"]["at"].clone();
-    let pin = |text: &str| json!({"pin": {"at": at, "who": "Ann", "text": text}});
+    let pin = |text: &str| json!({"pin": {"at": at, "who": "Ann", "text": text, "key": "hers"}});
     assert_eq!(page.mark(pin("<b>Trolls</b>")), 204);
     assert_eq!(events.next().unwrap()["note 0"]["text"], "<b>Trolls</b>");
     assert_eq!(["", &"é".repeat(281), &"x".repeat(5000)].map(|text| page.mark(pin(text))), [422, 422, 413]);
+    assert_eq!(page.mark(json!({"unpin": {"id": 0, "key": "his"}})), 409);
     page.share.allow_marks(false);
     assert_eq!(page.mark(json!({"point": {"at": at, "who": ""}})), 409);
 

@@ -24,11 +24,11 @@ pub struct PlayersTable {
 impl PlayersTable {
     /// For a solo campaign, it has the journal's account and none of its dice.
     pub fn of(campaign: &Campaign, journal: &Journal) -> Self {
-        let view = campaign.players_view();
+        let view = campaign.view();
         let record = view.gm_table().map(|table| &table.record);
         let party = record.map(|record| record.number).unwrap_or_default();
         let journal = journal.for_the_players(party, |day| view.name_of_day(day), false);
-        let sky = [capitalised(&view.weather().name)].into_iter().chain(view.moons());
+        let sky = [capitalised(view.weather_in_words())].into_iter().chain(view.moons());
         let food = (view.procedure().rations_a_day > 0)
             .then(|| format!("{} ({})", view.supplies.food, counted(view.days_of_food(), "day", "days")));
         Self {

@@ -25,7 +25,7 @@ use crate::{
         },
         view::View,
     },
-    region::{HexNumber, TravelRules, TravelUnit, TurnLength},
+    region::{HexNumber, TaskCost, TravelRules, TravelUnit, TurnLength},
 };
 
 fn span<T: Ord + Display>(values: impl Iterator<Item = T> + Clone) -> String {
@@ -153,7 +153,8 @@ pub fn turn(view: &View, command: &Command) -> Preview {
 
 pub fn forced_march(view: &View) -> Preview {
     let more = format!("+{} {}", miles::forced_march_bonus(view.pace()).0, view.procedure().travel.unit.short());
-    Preview::new("Forced march", more, "Half as far again today, and no travel at all tomorrow.")
+    let after = if view.procedure().travel.rests_after_a_march { ", and no travel at all tomorrow" } else { "" };
+    Preview::new("Forced march", more, format!("Half as far again today{after}."))
 }
 
 /// Gives what a hex could be, as far as the party knows.
@@ -182,6 +183,7 @@ fn with_costs_and_odds(mut preview: Preview, view: &View, action: TurnAction) ->
     match action {
         TurnAction::Rest => preview.figure("Time", preview.brief.clone()),
         TurnAction::Raid => preview.figure("Cost", "1 turn"),
+        _ if gathering::cost_of(action, view.procedure()) == Some(TaskCost::Watch) => preview.figure("Cost", "a watch"),
         _ if unit == TravelUnit::Watches || takes == TurnLength::Share => {
             preview.figure("Cost", format!("{owing} {units}"))
         }
@@ -214,7 +216,11 @@ fn with_costs_and_odds(mut preview: Preview, view: &View, action: TurnAction) ->
         TurnAction::Task(_) | TurnAction::CrossHazard => {
             let success = explain_success(&mut preview, &travel, action).and(risk.chance().opposite());
             preview.figure("Success", success);
-            preview.brief = format!("{owing} {short} · {success}");
+            preview.brief = match gathering::cost_of(action, view.procedure()) {
+                Some(TaskCost::Nothing) => success.to_string(),
+                Some(TaskCost::Watch) => format!("1 w · {success}"),
+                _ => format!("{owing} {short} · {success}"),
+            };
         }
         TurnAction::Raid => preview.brief = "1 turn".into(),
         TurnAction::Move(_) => preview.brief = format!("{owing} {short}"),
@@ -260,7 +266,7 @@ fn explain_getting_lost(preview: &mut Preview, travel: &TravelContext, risk: &Lo
         LostRisk::Safe(Safeguard::Bearings) => "The party has its bearings.".into(),
         LostRisk::Safe(Safeguard::Settlement) => "Nobody gets lost so near a settlement.".into(),
         LostRisk::Risky { stray, navigators } if navigators.is_empty() => {
-            format!("Lost: {}, {}.", travel.terrain().name, terms(*stray))
+            format!("Lost: {}.", terms(*stray))
         }
         LostRisk::Risky { stray, navigators } => {
             let weather = if travel.weather.blinding { format!(" in {}", travel.weather.name) } else { String::new() };

@@ -111,11 +111,6 @@ impl Campaign {
         View::new(self.state(), self.known_actors.iter_manual(&self.runner.world))
     }
 
-    /// This is the view, unless the party is not where it thinks. Anything for the players is made from it.
-    pub fn players_view(&self) -> View<'_> {
-        self.view().into_what_the_party_believes()
-    }
-
     pub fn snapshot(&self) -> Snapshot {
         Snapshot::of(&self.runner.world, &self.state())
     }

@@ -140,11 +140,14 @@ fn carry_over(
     let read_out = std::mem::take(&mut record.read_out).into_iter();
     record.read_out = read_out.map(|(SiteRef(at, id), words)| (SiteRef(renumbered(at), id), words)).collect();
     record.astray = record.astray.take().and_then(|astray| {
-        let drawn = astray.drawn.into_iter().filter(|(_, terrain)| scenario.content.terrains.contains_key(terrain));
         Some(Astray {
             thinks_at: still_there(astray.thinks_at)?,
             map: astray.map.renumbered(still_there),
-            drawn: drawn.filter_map(|(at, terrain)| Some((still_there(at)?, terrain))).collect(),
+            drawn: astray
+                .drawn
+                .into_iter()
+                .filter_map(|(place, at)| Some((still_there(place)?, still_there(at)?)))
+                .collect(),
             ..astray
         })
     });

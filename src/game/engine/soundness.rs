@@ -64,10 +64,6 @@ impl Snapshot {
             content
                 .creatures
                 .check(table.waiting.iter().flat_map(|each| &each.journey.tracks).map(|tracks| &tracks.creature))?;
-            let records = table.waiting.iter().map(|each| &each.record).chain([&table.record]);
-            content
-                .terrains
-                .check(records.flat_map(|record| &record.astray).flat_map(|astray| astray.drawn.values()))?;
         }
         content.creatures.check(self.acquaintances.0.iter().flat_map(|person| &person.among))?;
         content.terrains.check(self.fight.iter().map(|fight| &fight.field.terrain))?;

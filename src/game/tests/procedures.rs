@@ -1,5 +1,7 @@
 //! Each preset procedure at the GM's table, with fixed dice, and what the GM can do there.
 
+use std::sync::Arc;
+
 use strum::VariantArray;
 
 use super::test_game::{TestGame, hex, kinds, rolls};
@@ -61,7 +63,7 @@ fn the_default_is_a_turn_of_four_hours_with_all_three_rolls() {
 fn by_the_day_rolls_once_a_day_and_moves_take_their_share_of_it() {
     use RollPurpose::*;
     let mut game = under(ProcedurePreset::ByTheDay, '.', "");
-    assert_eq!(purposes(&game.play("move n", &[4, 2, 2])), [Weather, Straying, Encounter]);
+    assert_eq!(purposes(&game.play("move n", &[2, 2])), [Straying, Encounter]);
     game.play("move n", &[]);
     assert_eq!(when_and_where(&game), "day 1 12:00 in 0604, 12 left");
     let food = game.view().supplies.food.0;
@@ -70,22 +72,22 @@ fn by_the_day_rolls_once_a_day_and_moves_take_their_share_of_it() {
         (when_and_where(&game).as_str(), game.view().supplies.food.0),
         ("day 1 12:00 in 0604, 12 left", food + 5)
     );
-    game.play("camp", &[]);
+    assert_eq!(purposes(&game.play("camp", &[4])), [Weather]);
     assert_eq!(
         (when_and_where(&game).as_str(), game.view().supplies.food.0),
         ("day 2 06:00 in 0604, 24 left", food + 1)
     );
-    assert!(kinds(&game.rigged("move n", &[4, 2, 1])).contains(&"met"));
+    assert!(kinds(&game.rigged("move n", &[2, 1])).contains(&"met"));
 }
 
 #[test]
 fn travel_points_pay_by_the_ground_and_each_hex_and_night_is_checked() {
     let mut game = under(ProcedurePreset::TravelPoints, 'f', "");
     assert_eq!(game.view().known_terrain(hex("0606")).unwrap().1.as_str(), "forest");
-    game.play("move n", &[6, 2, 2]);
+    game.play("move n", &[2, 2]);
     game.play("move n", &[2, 2]);
     assert_eq!(when_and_where(&game), "day 1 18:00 in 0604, 0 left");
-    assert_eq!(rolls(&game.play("camp", &[2]), RollPurpose::Encounter).len(), 1);
+    assert_eq!(rolls(&game.play("camp", &[2, 6]), RollPurpose::Encounter).len(), 1);
     assert_eq!((game.view().clock().day(), game.view().miles_left()), (2, Miles(4)));
 }
 
@@ -119,7 +121,7 @@ fn given(purpose: RollPurpose, dice: DiceExpr, faces: &[u32]) -> GivenRoll {
 
 #[test]
 fn a_party_that_veers_is_shown_where_it_thinks_it_is_until_it_finds_out() {
-    let town = r#"hexes: {"0305": (name: "Qzxby", sites: [(kind: "village")])}"#;
+    let town = r#"hexes: {"0405": (sites: [(kind: "tower", name: "Crow Tower", landmark: false)]), "0305": (name: "Qzxby", sites: [(kind: "village")])}"#;
     let mut game = Playthrough::at_the_table(scenario(ProcedurePreset::ByTheDay, '.', town));
     let north = Command::Move(Direction::North);
     let faces = [(RollPurpose::Straying, 1), (RollPurpose::GmOnly("Veers left"), 1), (RollPurpose::Encounter, 6)];
@@ -127,6 +129,10 @@ fn a_party_that_veers_is_shown_where_it_thinks_it_is_until_it_finds_out() {
     game.submit(&north).unwrap();
     let shown = game.players_edition();
     assert_eq!((game.campaign.view().at(), shown.party), (hex("0405"), Some(hex("0604"))));
+    assert_eq!(
+        ["0604", "0405"].map(|at| shown.region.keys.get(&hex(at)).and_then(|key| key.any_name())),
+        [Some("Crow Tower"), None]
+    );
     let told = shown.journal.to_text(true) + &evening::recap(&game.campaign.view(), &game.journal);
     assert_eq!(["0405", "0506", "west", "stray"].map(|secret| told.contains(secret)), [false; 4], "{told}");
     assert!(evening::log(&game.campaign.view(), &game.journal).contains("they are in 0405, and think that it is 0604"));
@@ -240,4 +246,31 @@ fn random_play_under_each_preset_is_saved_and_resumed_the_same() {
         }
         assert!(game.campaign.view().clock().day() > 5, "{preset}");
     }
+}
+
+#[test]
+fn the_days_roll_for_straying_is_made_as_a_long_move_begins_and_a_task_may_cost_only_a_watch() {
+    let mut scenario = scenario(ProcedurePreset::EventDie, 's', "");
+    let procedure = &mut Arc::make_mut(&mut scenario.region).procedure;
+    (procedure.event_die, procedure.lost, procedure.veers) =
+        (Vec::new(), ProcedurePreset::ByTheDay.procedure().lost, true);
+    let mut game = TestGame(Campaign::at_the_table(scenario).0);
+    game.play("move n", &[3, 6]);
+    game.rigged("scout", &[]);
+    assert_eq!(when_and_where(&game), "day 1 18:00 in 0606, 2 left");
+    game.play("move n", &[]);
+    assert_eq!(
+        (when_and_where(&game).as_str(), game.view().supposed_place()),
+        ("day 1 00:00 in 0706, 1 left", hex("0605"))
+    );
+}
+
+#[test]
+fn the_gms_own_table_gives_the_weather_at_dawn() {
+    let table = r#"tables: [(name: "Sky", dice: "2d6", entries: [(up_to: 4, text: "Sea fog, all day"), (up_to: 12, text: "Blue")])],"#;
+    let mut scenario = scenario(ProcedurePreset::ByTheDay, '.', table);
+    Arc::make_mut(&mut scenario.region).procedure.weather_table = Some("Sky".into());
+    let mut game = TestGame(Campaign::at_the_table(scenario).0);
+    game.play("camp", &[6, 1, 2, 2]);
+    assert_eq!((game.view().weather_in_words(), game.view().weather().blinding), ("Sea fog, all day", true));
 }

@@ -1,9 +1,9 @@
-//! What the GM's table adds to the view. The GM may see all of it, and the players only `into_what_the_party_believes`.
+//! What the GM's table adds to the view. A party that is astray knows only `before_straying` and what is `misdrawn`.
 
 use super::party_view::View;
 use crate::{
-    content::{Feature, Id, Miles, Terrain},
-    game::model::Astray,
+    content::{Feature, Id, Miles},
+    game::model::{Astray, CurrentWeather},
     region::{Calendar, HexNumber, Procedure},
 };
 
@@ -57,18 +57,22 @@ impl<'a> View<'a> {
         self.gm_table()?.record.read_out.get(&site.reference(at)).map(|words| &**words)
     }
 
-    /// Gives the terrain that a party which is astray has drawn in the wrong hexes.
-    pub(super) fn misdrawn(&self) -> impl Iterator<Item = (HexNumber, &'a Id<Terrain>)> + use<'a> {
-        let astray = self.astray().into_iter();
-        astray
-            .flat_map(|astray| astray.drawn.iter().filter(|(at, _)| astray.map.hex(**at).is_none()))
-            .map(|(&at, terrain)| (at, terrain))
+    /// It is in the GM's own words, if their table gave it.
+    pub fn weather_in_words(&self) -> &'a str {
+        let now = &self.state.resource::<CurrentWeather>().0;
+        let own = self.gm_table().and_then(|table| table.record.weather_words.as_ref()).filter(|own| own.0 == *now);
+        own.map_or(&self.weather().name, |own| own.1.trim_end_matches('.'))
     }
 
-    pub(in crate::game) fn into_what_the_party_believes(mut self) -> Self {
-        if let Some(astray) = self.astray() {
-            self.state.map = &astray.map;
-        }
-        self
+    /// Gives each hex that a party which is astray has drawn in the wrong place, after that place.
+    pub fn misdrawn(&self) -> impl Iterator<Item = (HexNumber, HexNumber)> + use<'a> {
+        self.astray().into_iter().flat_map(|astray| &astray.drawn).map(|(&place, &at)| (place, at))
+    }
+
+    /// Gives the view of a party that is astray, with the map that it had when it strayed.
+    pub fn before_straying(&self) -> Option<Self> {
+        let mut state = self.state.clone();
+        state.map = &self.astray()?.map;
+        Some(Self { actors: std::iter::empty().collect(), supplies: self.supplies, options: self.options, state })
     }
 }

@@ -127,9 +127,7 @@ impl<'a> View<'a> {
 
     /// It has a hole for each hex that is unknown.
     pub fn known_ground(&self) -> TerrainGrid {
-        let mut ground = self.region().ground.only(|at| at == self.home() || self.state.map.hex(at).is_some());
-        self.misdrawn().for_each(|(at, terrain)| drop(ground.set(at, terrain)));
-        ground
+        self.region().ground.only(|at| at == self.home() || self.state.map.hex(at).is_some())
     }
 
     /// Gives the stretches that are known, without their names.
@@ -176,11 +174,7 @@ impl<'a> View<'a> {
     pub fn known_own_kinds(&self) -> OwnKinds {
         let known = || self.known_hexes().filter_map(|at| self.hex(at));
         let has_site = |id: &Id<Feature>| known().any(|hex| hex.sites.iter().any(|site| site.id == id));
-        self.state
-            .scenario
-            .region
-            .own_kinds
-            .only(|id| known().any(|hex| hex.terrain == id) || self.misdrawn().any(|hex| hex.1 == id), has_site)
+        self.state.scenario.region.own_kinds.only(|id| known().any(|hex| hex.terrain == id), has_site)
     }
 
     /// Gives the key's secret text for the room or the hex where the party is, as Markdown.

@@ -17,7 +17,7 @@ use crate::{
     region::{Direction, HexNumber},
 };
 
-/// This holds the commands given in this frame. Only the first is submitted.
+/// This holds the commands given in this frame. Solo play submits only the first.
 #[derive(Resource, Default, Deref, DerefMut)]
 pub struct PendingCommands(Vec<Command>);
 

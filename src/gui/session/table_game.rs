@@ -51,6 +51,8 @@ impl Move {
                 | SetTime(_)
                 | PassTime(_)
                 | Find(_)
+                | Dismiss
+                | RollWeather
                 | Settle { .. }
                 | AddParty(_)
                 | SwitchTo(_)

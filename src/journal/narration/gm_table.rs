@@ -2,8 +2,9 @@
 
 use super::narrator::Narrator;
 use crate::{
+    english::{indefinite, listed},
     game::{
-        GmCommand, GmEvent,
+        GmCommand, GmEvent, TableEncounter,
         describe::{FATES, agenda},
     },
     journal::entry::{
@@ -31,6 +32,22 @@ impl Narrator<'_> {
         })
     }
 
+    /// The players are told what they met, and not how many.
+    fn narrate_settled(&self, met: &TableEncounter, was_seen: bool) -> Vec<Line> {
+        let TableEncounter { creature, hit_points, yards, reaction, mood, treasure, .. } = met;
+        let kind = &self.content().creatures[creature];
+        let group = kind.group_of(hit_points.len() as u8, self.content());
+        let points: Vec<_> = hit_points.iter().map(|each| each.0).collect();
+        let treasure = if treasure.is_empty() { "no treasure".into() } else { listed(treasure) };
+        let whole = format!(
+            "That was {group}, of {} hp, {yards} yards off, {mood} on {reaction}, with {treasure}.",
+            listed(&points)
+        );
+        let seen = if points.len() == 1 { indefinite(&kind.name) } else { kind.plural.clone() };
+        let seen = if was_seen { Note(format!("The party meets {seen}.")) } else { Secret("They pass unseen.".into()) };
+        vec![seen, Secret(whole)]
+    }
+
     pub(super) fn narrate_gm_table(&mut self, event: &GmEvent) -> Vec<Line> {
         let number = |at| self.scenario.region.numbering.show(at);
         vec![match event {
@@ -46,10 +63,12 @@ impl Narrator<'_> {
             GmEvent::MoraleRolled { holds } => {
                 Secret(if *holds { "Their morale holds." } else { "Their morale breaks." }.into())
             }
-            GmEvent::Settled(creature, count) => Note(format!(
-                "The party meets {}.",
-                self.content().creatures[creature].group_of(*count, self.content())
-            )),
+            GmEvent::Settled { met, was_seen } => return self.narrate_settled(met, *was_seen),
+            GmEvent::CannotStray(way) => {
+                let guide = way.map_or("a landmark".into(), |way| format!("the {way}"));
+                Secret(format!("It cannot be lost, with {guide} to follow."))
+            }
+            GmEvent::WeatherRolled(words) => Note(format!("Weather: {}.", words.trim_end_matches('.'))),
             GmEvent::PartyChanged { number, .. } => Line::PartyTurn(number.0),
         }]
     }

@@ -7,7 +7,7 @@ use crate::{
     game::{Event, Task, WildernessEvent},
     journal::entry::{
         Line,
-        Line::{Alarm, Note, Secret, Story, Title},
+        Line::{Alarm, Detail, Note, Secret, Story, Title},
     },
 };
 
@@ -25,7 +25,8 @@ impl Narrator<'_> {
                 );
             }
             WildernessEvent::TurnBegan { .. } | WildernessEvent::Slept => return Some(Vec::new()),
-            WildernessEvent::Unfinished => Note("The party has yet to finish.".into()),
+            WildernessEvent::Unfinished => Detail("The party is partway there.".into()),
+            WildernessEvent::WayDown => Secret("There is a way down.".into()),
             WildernessEvent::KeptCourse { who } => Secret(format!("{who} keeps the party on its course.")),
             WildernessEvent::BecameLost(_) => Alarm("The party is lost.".into()),
             WildernessEvent::StillLost(_) => Alarm("The party is still lost.".into()),
@@ -65,7 +66,7 @@ impl Narrator<'_> {
                 Alarm(format!("The party fails at the {}, which {}.", hazard.name, hazard.harm.in_words()))
             }
             WildernessEvent::Camped { lodged, .. } => {
-                Note(if *lodged { "The party lodges." } else { "The party camps." }.into())
+                Detail(if *lodged { "The party lodges." } else { "The party camps." }.into())
             }
             WildernessEvent::WeatherChanged(id) => Note(format!("Weather: {}.", content.weathers[id].name)),
             WildernessEvent::Exhausted => Alarm("The party has not slept, and is exhausted.".into()),

@@ -31,6 +31,7 @@ stored_structs! {
         "astray" => astray,
         "rolled" => rolled,
         "read_out" => read_out,
+        "weather_words" => weather_words,
         "handouts" => handouts,
         "recap" => recap,
     }

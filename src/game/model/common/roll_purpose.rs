@@ -56,6 +56,21 @@ pub enum RollPurpose {
     GmOnly(&'static str),
 }
 
+impl RollPurpose {
+    /// At the table it is made for each creature that is met.
+    pub fn is_for_one_creature(self) -> bool {
+        matches!(self, Self::GmOnly("Hit points" | "Alert" | "Gold"))
+    }
+
+    /// It is a draw by weights, on a die that nobody owns.
+    pub fn is_a_draw(self) -> bool {
+        matches!(
+            self,
+            Self::Secret | Self::GmOnly("Next weather" | "Which lair" | "Which creature" | "Size of the group")
+        )
+    }
+}
+
 /// The faces that the GM gives for one roll. Its dice are still thrown, so that the others fall as they would have.
 #[derive(Debug, Clone, PartialEq, Eq)]
 pub struct GivenRoll {

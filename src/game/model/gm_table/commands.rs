@@ -47,6 +47,12 @@ pub enum GmCommand {
     /// So many of the six precautions hold.
     #[serde(rename = "Retreat")]
     Retreat(u8),
+    /// It is drawn as the procedure would draw it.
+    #[serde(rename = "NewWeather")]
+    RollWeather,
+    /// The encounter ends, and the players never hear of it.
+    #[serde(rename = "Dismiss")]
+    Dismiss,
     #[serde(rename = "RevealAll")]
     RevealAll,
     /// The party knows only its own hex again.

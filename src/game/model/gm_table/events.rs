@@ -1,8 +1,8 @@
 //! What happens only at the GM's table.
 
-use super::{commands::GmCommand, parties::PartyNumber};
+use super::{commands::GmCommand, parties::PartyNumber, state::TableEncounter};
 use crate::{
-    content::{Creature, Id},
+    content::WayKind,
     dice::DiceExpr,
     game::model::common::{Clock, Name},
     region::HexNumber,
@@ -29,7 +29,14 @@ pub enum GmEvent {
     MoraleRolled {
         holds: bool,
     },
-    Settled(Id<Creature>, u8),
+    Settled {
+        met: TableEncounter,
+        was_seen: bool,
+    },
+    /// There is no roll for straying, with this way or else a landmark to follow.
+    CannotStray(Option<WayKind>),
+    /// It has the words of the GM's own table.
+    WeatherRolled(String),
     /// It has the words of one of the calendar's events.
     DateCame(String),
     PartyChanged {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 
 use super::state::TableParty;
 use crate::{
-    content::{EncodedImage, Id, Terrain},
+    content::{EncodedImage, Id, Weather},
     game::model::{
         common::Clock,
         items::Supplies,
@@ -28,6 +28,8 @@ pub struct PartyRecord {
     pub rolled: LastRolled,
     /// It has the words that were read out when each site was found.
     pub read_out: BTreeMap<SiteRef, Arc<str>>,
+    /// The GM's own table gave these words for this weather.
+    pub weather_words: Option<(Id<Weather>, String)>,
     pub handouts: Vec<Handout>,
     /// This is the recap of its last evening, as Markdown.
     pub recap: String,
@@ -59,8 +61,8 @@ pub struct Astray {
     pub veer: Option<Veer>,
     /// This is what it knew when it strayed.
     pub map: PartyMap,
-    /// It has drawn these terrains since, in the wrong hexes.
-    pub drawn: BTreeMap<HexNumber, Id<Terrain>>,
+    /// It has each hex that has been seen since, by the place where the party has drawn it.
+    pub drawn: BTreeMap<HexNumber, HexNumber>,
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]

@@ -47,6 +47,7 @@ impl ActorQueries {
     }
 }
 
+#[derive(Clone)]
 pub struct GameState<'a> {
     pub scenario: &'a Scenario,
     pub content: &'a Content,

@@ -35,7 +35,7 @@ pub fn check(state: &GameState, command: &GmCommand) -> Result<Plan, Refusal> {
     let fits = |text: &String, most| require(text.chars().count() <= most, SoloRefusal::TooLong(most));
     let is_written =
         |text: &String| require(!text.trim().is_empty(), SoloRefusal::WrongLength).and(fits(text, LONGEST_WRITING));
-    let is_settling = matches!(command, GmCommand::Settle { .. });
+    let is_settling = matches!(command, GmCommand::Settle { .. } | GmCommand::Dismiss);
     let is_sound = match command {
         GmCommand::Reveal(hexes) | GmCommand::Hide(hexes) => {
             require(hexes.iter().all(|&at| state.scenario.is_on_map(at)), WildernessRefusal::OffTheMap)?;
@@ -78,7 +78,7 @@ pub fn check(state: &GameState, command: &GmCommand) -> Result<Plan, Refusal> {
         }
         GmCommand::SwitchTo(number) => table.waiting.iter().any(|waiting| waiting.record.number == *number),
         GmCommand::EndEvening(recap) => fits(recap, LONGEST_RECAP).map(|()| true)?,
-        GmCommand::SetLost(_) | GmCommand::Settle { .. } => true,
+        GmCommand::SetLost(_) | GmCommand::RollWeather | GmCommand::Dismiss | GmCommand::Settle { .. } => true,
     };
     require(is_sound, SoloRefusal::BadRuling)?;
     Ok(if is_settling { Plan::answer(command.clone()) } else { Plan::step(command.clone()) })

@@ -12,12 +12,14 @@ use crate::game::{
         CharacterStep, CombatStep, EncounterStep, GmCommand, GmTable, ItemStep, PartyMap, Scenario, Step,
         WildernessStep,
     },
-    rules::common::runner::Runner,
+    rules::{common::runner::Runner, wilderness::own_procedure},
 };
 
 pub fn run(command: GmCommand, runner: &mut Runner) {
     match command.clone() {
-        GmCommand::Settle { cleared } => runner.run_with(table_encounters::settle, cleared),
+        GmCommand::Settle { cleared } => runner.run_with(table_encounters::settle, Some(cleared)),
+        GmCommand::Dismiss => runner.run_with(table_encounters::settle, None),
+        GmCommand::RollWeather => runner.run(own_procedure::draw_weather),
         GmCommand::Retreat(precautions) => runner.run_with(gm_commands::roll_retreat, precautions),
         GmCommand::Reveal(hexes) => runner.run_with(fog::reveal, hexes),
         GmCommand::Hide(hexes) => runner.run_with(fog::hide, hexes),

@@ -160,16 +160,17 @@ pub fn roll_morale(scenario: Res<Scenario>, table: Res<GmTable>, mut dice: DiceR
     events.push(GmEvent::MoraleRolled { holds: dice.passes(RollPurpose::Morale, None, check) });
 }
 
+/// `cleared` is `None` if the party never saw them.
 pub fn settle(
-    In(cleared): In<bool>,
+    In(cleared): In<Option<bool>>,
     scenario: Res<Scenario>,
     mut table: ResMut<GmTable>,
     mut map: ResMut<PartyMap>,
     events: EventLog,
 ) {
     let Some(met) = table.encounter.take() else { return };
-    events.push(GmEvent::Settled(met.creature, met.hit_points.len() as u8));
-    if let Some(lair) = met.lair.filter(|_| cleared) {
+    events.push(GmEvent::Settled { met: met.clone(), was_seen: cleared.is_some() });
+    if let Some(lair) = met.lair.filter(|_| cleared == Some(true)) {
         region_changes::clear_lair(lair, &scenario, &mut table, &mut map, &events);
     }
 }

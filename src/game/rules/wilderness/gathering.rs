@@ -1,9 +1,9 @@
-//! Under a GM's procedure, foraging or hunting may be one roll for the whole party.
+//! Under a GM's procedure, foraging or hunting may be one roll for the whole party, and a task may cost no travel.
 
 use super::travel_context::TravelContext;
 use crate::{
     game::model::{GroupCheck, Task, TurnAction},
-    region::{Gathering, GatheringCost, Procedure},
+    region::{Gathering, Procedure, TaskCost},
 };
 
 pub fn of(task: Task, procedure: &Procedure) -> Option<&Gathering> {
@@ -19,7 +19,13 @@ pub fn roll(task: Task, travel: &TravelContext) -> Option<GroupCheck> {
     Some(GroupCheck(vec![("The party".into(), check)]))
 }
 
-/// The party gathers as it goes, which takes no time and gives up nothing.
+/// Gives `None` for an action that is not a task.
+pub fn cost_of(action: TurnAction, procedure: &Procedure) -> Option<TaskCost> {
+    let TurnAction::Task(task) = action else { return None };
+    Some(of(task, procedure).map_or(procedure.travel.tasks_cost, |own| own.costs))
+}
+
+/// The party does it as it goes, which takes no time.
 pub fn is_free(action: TurnAction, procedure: &Procedure) -> bool {
-    matches!(action, TurnAction::Task(task) if of(task, procedure).is_some_and(|own| own.costs == GatheringCost::Nothing))
+    cost_of(action, procedure) == Some(TaskCost::Nothing)
 }

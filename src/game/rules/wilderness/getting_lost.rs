@@ -8,7 +8,7 @@ use super::{
     travel_context::{Travel, TravelContext},
 };
 use crate::{
-    content::{Condition, Skill, WayKind, Work},
+    content::{Condition, Skill, Terrain, WayKind, Work},
     dice::{Advantage, Chance, Check},
     game::{
         model::{
@@ -93,12 +93,17 @@ pub fn risk_if_rolled(travel: &TravelContext, action: TurnAction) -> LostRisk {
         Some(safeguard) => LostRisk::Safe(safeguard),
         None => match &travel.procedure().lost.odds {
             Some(own) => LostRisk::Risky {
-                stray: own.check(travel.terrain(), travel.content),
+                stray: own.check(ground_crossed(travel, action), travel.content),
                 navigators: GroupCheck::default(),
             },
             None => LostRisk::Risky { stray: Check::in_six(travel.difficulty()), navigators: navigators(travel) },
         },
     }
+}
+
+/// A GM's own odds go by the hex that is entered, where the house rules go by the one that is left.
+fn ground_crossed<'a>(travel: &TravelContext<'a>, action: TurnAction) -> &'a Terrain {
+    if let TurnAction::Move(to) = action { travel.scenario.terrain(to) } else { travel.terrain() }
 }
 
 /// The best few roll, in marching order.
@@ -126,8 +131,10 @@ fn safeguard_for_any_action(travel: &TravelContext) -> Option<Safeguard> {
 }
 
 pub fn roll_to_keep_the_way(travel: Travel, mut turn: ResMut<Turn>, mut dice: DiceRoller) {
-    if turn.outcome == TurnOutcome::Done
-        && let LostRisk::Risky { stray, navigators } = risk(&travel.context(), turn.action)
+    let travel = travel.context();
+    // The day's roll does not wait for the end of a long move.
+    if (turn.outcome == TurnOutcome::Done || travel.procedure().lost.when.is_by_the_day())
+        && let LostRisk::Risky { stray, navigators } = risk(&travel, turn.action)
         && dice.passes(RollPurpose::Straying, None, stray)
     {
         turn.pathfinder = dice.roll_for_each(RollPurpose::Skill(Skill::Navigating), &navigators).into_iter().next();

@@ -15,7 +15,7 @@ use crate::{
             plan::{Plan, require},
         },
     },
-    region::{GatheringCost, TravelUnit},
+    region::{TaskCost, TravelUnit},
 };
 
 /// Gives the day's miles at a given pace.
@@ -37,16 +37,21 @@ pub fn payable(travel: &TravelContext) -> Miles {
     if travel.procedure().travel.unit == TravelUnit::Watches { left.min(Miles(1)) } else { left }
 }
 
+/// This turn does not pay all that is owing for its action.
+pub fn falls_short(travel: &TravelContext, turn: &Turn) -> bool {
+    turn.miles < cost(travel, turn.action) - travel.journey.paid_toward(turn.action)
+}
+
 /// A task costs as much as entering the hex that it is done in.
 pub fn cost(travel: &TravelContext, action: TurnAction) -> Miles {
     match action {
         TurnAction::Move(to) => {
             moving::miles_to_enter(travel, travel.scenario.terrain(to), travel.known_way(travel.journey.at, to))
         }
-        TurnAction::Task(task) => match gathering::of(task, travel.procedure()).map(|own| own.costs) {
-            Some(GatheringCost::Nothing) => Miles(0),
-            Some(GatheringCost::Day) => travel.pace.miles,
-            Some(GatheringCost::Hex) | None => {
+        TurnAction::Task(_) => match gathering::cost_of(action, travel.procedure()) {
+            Some(TaskCost::Nothing | TaskCost::Watch) => Miles(0),
+            Some(TaskCost::Day) => travel.pace.miles,
+            Some(TaskCost::Hex) | None => {
                 travel.procedure().cost_to_enter(travel.terrain(), None, travel.content) + travel.delay_by_weather()
             }
         },
@@ -63,7 +68,10 @@ pub fn spend_miles(
     mut journey: ResMut<Journey>,
 ) {
     if matches!(turn.action, TurnAction::Rest | TurnAction::SmallJobs(_))
-        || gathering::is_free(turn.action, scenario.procedure(table.is_some()))
+        || matches!(
+            gathering::cost_of(turn.action, scenario.procedure(table.is_some())),
+            Some(TaskCost::Nothing | TaskCost::Watch)
+        )
     {
         return;
     }

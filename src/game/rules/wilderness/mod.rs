@@ -49,6 +49,9 @@ pub fn run(step: WildernessStep, runner: &mut Runner) {
             }
             runner.run_with(arriving::arrive, at);
             runner.run(tracking::cross_tracks);
+            if runner.world.contains_resource::<GmTable>() {
+                runner.run(veering::draw_what_is_new);
+            }
         }
         WildernessStep::Discover(site) => runner.run_with(discovering::discover, site),
         WildernessStep::GainBoon(boon) => runner.run_with(boons::gain_boon, boon),

@@ -4,27 +4,27 @@ use bevy::ecs::prelude::*;
 
 use super::{
     encounter_checks, gathering,
-    getting_lost::{self, LostRisk},
+    getting_lost::{self, LostRisk, Safeguard},
     travel_context::Travel,
     weather,
 };
 use crate::{
-    content::Rations,
+    content::{Rations, WayKind},
     dice::{Check, DiceExpr, Goal},
     game::{
         model::{
-            Clock, CurrentWeather, GmEvent, GmTable, Goods, ItemEvent, LastRolled, RollPurpose, Scenario, Supplies,
-            Turn, TurnAction, TurnOutcome,
+            Clock, CurrentWeather, Event, GmCommand, GmEvent, GmTable, Goods, ItemEvent, LastRolled, RollPurpose,
+            Scenario, Steps, Supplies, Turn, TurnAction, TurnOutcome, WildernessEvent,
         },
         rules::common::{dice_roller::DiceRoller, event_log::EventLog},
     },
-    region::{EventFace, EventKind},
+    region::{EventFace, EventKind, Often, markup},
 };
 
 /// In a settlement only the weather's face counts.
 pub fn roll_event_die(
     mut party: ParamSet<(Travel, ResMut<GmTable>)>,
-    now: Res<CurrentWeather>,
+    mut steps: ResMut<Steps>,
     mut turn: ResMut<Turn>,
     mut supplies: ResMut<Supplies>,
     mut dice: DiceRoller,
@@ -55,7 +55,7 @@ pub fn roll_event_die(
     match *brings {
         _ if !counts => {}
         EventKind::Words => {}
-        EventKind::Weather => turn.coming_weather = weather::draw_next(&travel, &now, &mut dice),
+        EventKind::Weather => steps.push_last(GmCommand::RollWeather),
         EventKind::Lost => turn.outcome = TurnOutcome::Strayed,
         EventKind::Spoilage => {
             let spoilt = Rations(travel.skills.members.len() as u32).min(supplies.food);
@@ -76,12 +76,68 @@ pub fn note_the_checks_made(mut party: ParamSet<(Travel, ResMut<GmTable>)>, turn
     let last = travel.last_rolled();
     let made = |purpose, last: Option<Clock>| events.has_rolled_this_turn(purpose).then_some(travel.clock).or(last);
     let is_a_move = matches!(turn.action, TurnAction::Move(_));
+    let is_due = travel.is_due(travel.procedure().lost.when, last.lost, is_a_move) && is_a_move;
+    match getting_lost::risk_if_rolled(&travel, turn.action) {
+        LostRisk::Safe(Safeguard::Way(way)) if is_due && way != WayKind::Road => {
+            events.push(GmEvent::CannotStray(Some(way)))
+        }
+        LostRisk::Safe(Safeguard::Landmark) if is_due => events.push(GmEvent::CannotStray(None)),
+        _ => {}
+    }
     let rolled = LastRolled {
         weather: made(RollPurpose::Weather, last.weather),
         lost: if is_a_move { made(RollPurpose::Straying, last.lost) } else { last.lost },
         encounter: made(RollPurpose::Encounter, last.encounter),
     };
     party.p1().record.rolled = rolled;
+}
+
+pub fn roll_the_days_weather(travel: Travel, mut steps: ResMut<Steps>, mut dice: DiceRoller) {
+    let travel = travel.context();
+    if travel.procedure().weather.when == Often::Daily
+        && dice.passes(RollPurpose::Weather, None, weather::odds_of_a_change(&travel))
+    {
+        steps.push_last(GmCommand::RollWeather);
+    }
+}
+
+/// A row of the GM's own table is shown as it is written. It counts as any weather that it names, or else as clear.
+pub fn draw_weather(
+    mut party: ParamSet<(Travel, ResMut<GmTable>, ResMut<CurrentWeather>)>,
+    mut dice: DiceRoller,
+    events: EventLog,
+) {
+    let now = party.p2().clone();
+    let travel = party.p0();
+    let travel = travel.context();
+    let wanted = travel.procedure().weather_table.as_ref();
+    let table = travel.scenario.region.tables.iter().find(|table| Some(&table.name) == wanted);
+    let row = table
+        .and_then(|table| table.entry(table.dice.roll(|each| dice.amount(RollPurpose::GmOnly("Weather table"), each))));
+    let words = row.map(|row| markup::plain(&row.text));
+    let next = match &words {
+        Some(words) => {
+            let words = words.to_lowercase();
+            let named = travel
+                .content
+                .weathers
+                .iter()
+                .filter(|(id, kind)| words.contains(id.as_str()) || words.contains(&kind.name));
+            Some(
+                named
+                    .max_by_key(|(_, kind)| kind.name.len())
+                    .map_or(weather::opening(travel.scenario).0, |(id, _)| id.clone()),
+            )
+        }
+        None => weather::draw_next(&travel, &now, &mut dice),
+    };
+    let Some(next) = next else { return };
+    events.push(match &words {
+        Some(words) => Event::from(GmEvent::WeatherRolled(words.clone())),
+        None => WildernessEvent::WeatherChanged(next.clone()).into(),
+    });
+    party.p1().record.weather_words = words.map(|words| (next.clone(), words));
+    party.p2().0 = next;
 }
 
 pub fn tell_of_dated_events(scenario: Res<Scenario>, clock: Res<Clock>, events: EventLog) {

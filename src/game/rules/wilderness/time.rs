@@ -21,7 +21,7 @@ use crate::{
             },
         },
     },
-    region::TurnLength,
+    region::{TaskCost, TurnLength},
 };
 
 /// Minutes that reach the end of a turn have that turn recorded like any other.
@@ -49,6 +49,9 @@ fn end_of_turn(travel: &TravelContext, turn: &Turn) -> Clock {
         (TurnLength::Watch, _) if gathering::is_free(turn.action, procedure) => now,
         (TurnLength::Watch, _) => now.after(watch),
         (TurnLength::Share, TurnAction::Rest | TurnAction::SmallJobs(_)) => now.start_of_watch(procedure).after(watch),
+        (TurnLength::Share, action) if gathering::cost_of(action, procedure) == Some(TaskCost::Watch) => {
+            now.after(watch).min(now.dawn_in(1))
+        }
         (TurnLength::Share, _) => {
             let allowed = miles::allowance(travel.journey, travel.pace).0.max(1);
             now.after(Minutes(procedure.minutes_of_daylight() * turn.miles.0 / allowed)).min(now.dawn_in(1))
@@ -89,7 +92,8 @@ pub fn begin_day(
         return;
     }
     journey.miles_today = Miles(0);
-    journey.march = if journey.march == March::Forced { March::Recovering } else { March::Ordinary };
+    let must_rest = journey.march == March::Forced && scenario.procedure(table.is_some()).travel.rests_after_a_march;
+    journey.march = if must_rest { March::Recovering } else { March::Ordinary };
     if journey.march == March::Recovering {
         events.push(WildernessEvent::RestDay);
     }

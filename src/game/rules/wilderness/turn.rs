@@ -49,7 +49,9 @@ pub fn schedule() -> Schedule {
         .chain();
     let at_dawn = (
         time::tell_of_dawn,
-        own_procedure::tell_of_dated_events.run_if(resource_exists::<GmTable>),
+        (own_procedure::tell_of_dated_events, own_procedure::roll_the_days_weather)
+            .chain()
+            .run_if(resource_exists::<GmTable>),
         food::buy_meals,
         food::eat,
         food::eat_on_paper,
@@ -59,6 +61,7 @@ pub fn schedule() -> Schedule {
     )
         .chain();
     let record = (
+        veering::draw_what_is_new.run_if(resource_exists::<GmTable>),
         miles::spend_miles,
         sleep::take_rest,
         weather::change_weather,

@@ -12,10 +12,13 @@ use super::{
 use crate::{
     dice::{Check, InSix},
     game::{
-        model::{Astray, GmEvent, GmTable, Journey, RollPurpose, Scenario, Task, Turn, TurnAction, TurnOutcome, Veer},
+        model::{
+            Astray, GmEvent, GmTable, Journey, PartyMap, RollPurpose, Scenario, Task, Turn, TurnAction, TurnOutcome,
+            Veer,
+        },
         rules::common::{dice_roller::DiceRoller, event_log::EventLog},
     },
-    region::HexNumber,
+    region::{HexNumber, TravelUnit},
 };
 
 /// It keeps straight on where it would walk into water or off the map.
@@ -42,15 +45,17 @@ pub fn veer(
     let travel = party.p0();
     let travel = travel.context();
     let has_strayed = turn.outcome == TurnOutcome::Strayed;
-    if !travel.procedure().veers || travel.journey.lost || turn.outcome == TurnOutcome::Unfinished {
+    if !travel.procedure().veers || travel.journey.lost {
         return;
     }
+    let is_unfinished = miles::falls_short(&travel, &turn);
+    let outcome = if is_unfinished { TurnOutcome::Unfinished } else { TurnOutcome::Done };
     let meant = match turn.action {
         TurnAction::Move(meant) if has_strayed || travel.astray().is_some() => meant,
         TurnAction::Task(Task::Navigate) if travel.astray().is_some() => {
             // A party that fails is told that it has its bearings, as one that was never lost would be.
-            turn.outcome = TurnOutcome::Done;
-            if !has_strayed {
+            turn.outcome = outcome;
+            if !has_strayed && !is_unfinished {
                 find_out(&mut party.p1(), &events);
             }
             return;
@@ -58,32 +63,45 @@ pub fn veer(
         _ => return,
     };
     let (layout, at) = (travel.scenario.layout(), travel.journey.at);
+    let heading = layout.bearing(at, meant);
+    let new = || Astray { thinks_at: at, heading, veer: None, map: travel.map.clone(), drawn: Default::default() };
+    let mut astray = Astray { heading, ..travel.astray().cloned().unwrap_or_else(new) };
     let has_a_guide = matches!(getting_lost::risk_if_rolled(&travel, turn.action), LostRisk::Safe(_));
     let keeps_its_way = has_a_guide || events.has_rolled_this_turn(RollPurpose::Straying);
-    let earlier = travel.astray().and_then(|astray| astray.veer).filter(|_| !keeps_its_way);
-    let veer = if has_strayed { Some(draw_side(&mut dice)) } else { earlier };
-    let reached = hex_reached(&travel, meant, veer);
-    let heading = layout.bearing(at, meant);
-    let thinks_at = layout.neighbour(travel.astray().map_or(at, |astray| astray.thinks_at), heading).unwrap_or(meant);
-    let owing = miles::cost(&travel, TurnAction::Move(reached)) - travel.journey.paid_toward(turn.action);
-    *turn = Turn {
-        action: TurnAction::Move(reached),
-        outcome: TurnOutcome::Done,
-        miles: owing.min(miles::payable(&travel)),
-        ..turn.clone()
-    };
+    astray.veer = if has_strayed { Some(draw_side(&mut dice)) } else { astray.veer.filter(|_| !keeps_its_way) };
+    turn.outcome = outcome;
+    if !is_unfinished {
+        let reached = hex_reached(&travel, meant, astray.veer);
+        astray.thinks_at = layout.neighbour(astray.thinks_at, heading).unwrap_or(meant);
+        if travel.procedure().travel.unit != TravelUnit::Watches {
+            let owing = miles::cost(&travel, TurnAction::Move(reached)) - travel.journey.paid_toward(turn.action);
+            turn.miles = owing.min(miles::payable(&travel));
+        }
+        turn.action = TurnAction::Move(reached);
+        if reached != astray.thinks_at {
+            events.push(GmEvent::Veered { at: reached, thinks_at: astray.thinks_at });
+        }
+    }
+    party.p1().record.astray = Some(astray);
+}
 
-    let (map, mut drawn) = match travel.astray() {
-        Some(astray) => (astray.map.clone(), astray.drawn.clone()),
-        None => (travel.map.clone(), Default::default()),
-    };
-    if map.hex(thinks_at).is_none() && travel.scenario.is_on_map(thinks_at) {
-        drawn.insert(thinks_at, travel.scenario.terrain_id(reached).clone());
+/// The party draws what it learns round where it thinks that it is. It keeps what it has of a hex that it has visited.
+pub fn draw_what_is_new(
+    scenario: Res<Scenario>,
+    journey: Res<Journey>,
+    map: Res<PartyMap>,
+    mut table: ResMut<GmTable>,
+) {
+    let Some(Astray { thinks_at, map: believed, drawn, .. }) = &mut table.record.astray else { return };
+    let layout = scenario.layout();
+    for hex in layout.within(journey.at, scenario.content.rules.wilderness.landmarks_seen_within.max(1).into()) {
+        let place = layout.shifted_as(hex, [journey.at, *thinks_at]);
+        let is_news = map.hex(hex) > believed.hex(hex) && drawn.values().all(|&other| other != hex);
+        let has_room = believed.hex(place).is_none() && !drawn.contains_key(&place);
+        if scenario.is_on_map(place) && (is_news && has_room || hex == journey.at && !believed.has_visited(place)) {
+            drawn.insert(place, hex);
+        }
     }
-    if reached != thinks_at {
-        events.push(GmEvent::Veered { at: reached, thinks_at });
-    }
-    party.p1().record.astray = Some(Astray { thinks_at, heading, veer, map, drawn });
 }
 
 pub fn find_out(table: &mut GmTable, events: &EventLog) {
@@ -96,7 +114,7 @@ pub fn find_out(table: &mut GmTable, events: &EventLog) {
 pub fn notice_the_truth(scenario: Res<Scenario>, journey: Res<Journey>, mut table: ResMut<GmTable>, events: EventLog) {
     let at = journey.at;
     let Some(astray) = &table.record.astray else { return };
-    if astray.thinks_at == at && astray.drawn.keys().all(|&hex| hex == at) {
+    if astray.thinks_at == at && astray.drawn.iter().all(|(place, hex)| place == hex) {
         table.record.astray = None;
     } else if scenario.is_settled(at)
         || scenario.region.ways.has_road_or_trail(at)

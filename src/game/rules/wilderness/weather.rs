@@ -10,9 +10,10 @@ use crate::{
     content::{Id, Weather},
     dice::Check,
     game::{
-        model::{CurrentWeather, Journey, PartyMap, RollPurpose, Scenario, Turn, WildernessEvent},
+        model::{CurrentWeather, GmCommand, Journey, PartyMap, RollPurpose, Scenario, Steps, Turn, WildernessEvent},
         rules::common::{dice_roller::DiceRoller, event_log::EventLog},
     },
+    region::Often,
 };
 
 /// A campaign opens with the season's commonest clear weather, or failing that with its commonest.
@@ -23,17 +24,32 @@ pub fn opening(scenario: &Scenario) -> CurrentWeather {
     CurrentWeather(kindest.expect("the built-in data has weather").0.clone())
 }
 
-pub fn is_rolled(travel: &TravelContext, turn: &Turn) -> bool {
+/// A daily roll is made at dawn, and not in a turn.
+fn is_rolled(travel: &TravelContext, turn: &Turn) -> bool {
     let when = travel.procedure().weather.when;
-    travel.journey.below.is_none() && travel.is_due(when, travel.last_rolled().weather, turn.enters_a_hex())
+    travel.journey.below.is_none()
+        && when != Often::Daily
+        && travel.is_due(when, travel.last_rolled().weather, turn.enters_a_hex())
 }
 
-pub fn roll_weather(travel: Travel, weather: Res<CurrentWeather>, mut turn: ResMut<Turn>, mut dice: DiceRoller) {
-    let travel = travel.context();
+pub fn odds_of_a_change(travel: &TravelContext) -> Check {
     let own = travel.procedure().weather.odds.as_ref().map(|own| own.check(travel.terrain(), travel.content));
-    let change = own.unwrap_or(Check::in_six(travel.content.rules.wilderness.weather_change));
-    if is_rolled(&travel, &turn) && dice.passes(RollPurpose::Weather, None, change) {
-        turn.coming_weather = draw_next(&travel, &weather, &mut dice);
+    own.unwrap_or(Check::in_six(travel.content.rules.wilderness.weather_change))
+}
+
+pub fn roll_weather(
+    travel: Travel,
+    weather: Res<CurrentWeather>,
+    mut turn: ResMut<Turn>,
+    mut steps: ResMut<Steps>,
+    mut dice: DiceRoller,
+) {
+    let travel = travel.context();
+    if is_rolled(&travel, &turn) && dice.passes(RollPurpose::Weather, None, odds_of_a_change(&travel)) {
+        match travel.procedure().weather_table {
+            Some(_) => steps.push_last(GmCommand::RollWeather),
+            None => turn.coming_weather = draw_next(&travel, &weather, &mut dice),
+        }
     }
 }
 

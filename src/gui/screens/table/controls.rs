@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     dice::DiceExpr,
-    game::{Command, GmCommand, View},
+    game::{Command, GmCommand, TurnAction, View},
     gui::{
         frame::RootUi,
         panels::commands::PendingCommands,
@@ -67,7 +67,21 @@ fn notices(ui: &mut Ui, table: &TableGame, view: &View) {
             ui.label(Face::Sans.text(format!("{when}: {text}"), 15.0, if day == today { GOLD } else { MUTED }));
         }
     }
-    if let Some(astray) = view.astray().filter(|astray| astray.thinks_at != view.at()) {
+    if let Some((action, paid)) = view.unfinished() {
+        let what = match action {
+            TurnAction::Move(to) => {
+                format!("On the way {}, to {}", view.layout().bearing(view.at(), to), region.numbering.show(to))
+            }
+            TurnAction::Task(task) => format!("Partway through {}", task.skill().to_string().to_lowercase()),
+            _ => "Partway across".into(),
+        };
+        ui.label(Face::SansBold.text(
+            format!("{what}: {} paid. Press it again to go on.", view.in_travel_units(paid)),
+            15.0,
+            GOLD,
+        ));
+    }
+    if let Some(astray) = view.astray().filter(|astray| astray.thinks_at != view.at() || astray.veer.is_some()) {
         let veer = astray.veer.map(|veer| format!(" They veer {veer} of the way that you choose.")).unwrap_or_default();
         let text = format!("Astray: they think that they are in {}.{veer}", region.numbering.show(astray.thinks_at));
         ui.label(Face::SansBold.text(text, 15.0, ALERT));

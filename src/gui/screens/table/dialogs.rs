@@ -100,7 +100,8 @@ fn time(ui: &mut Ui, view: &View, days: &mut u32) -> Option<GmCommand> {
         Button { icon: Some(&view.weather().icon), ..Button::new(&capitalised(&view.weather().name)) },
         listings(&view.content().weathers),
     )
-    .map(GmCommand::SetWeather);
+    .map(GmCommand::SetWeather)
+    .or(button(ui, "Roll new weather").then_some(GmCommand::RollWeather));
     let astray = toggle(ui, "The party is lost", &mut lost, ui.available_width()).then_some(GmCommand::SetLost(lost));
     caption(ui, "Time in town, or between games");
     number_field(ui, "Days", days, 1..=3650);

@@ -108,14 +108,17 @@ pub fn show(
             hex_summary::blocks(ui, stats.chain(unrun).chain([treasure]).collect(), region, content);
             let wounded = hit_points(ui, met, damage);
             pending.extend(amended.or(wounded).map(|change| Command::Gm(GmCommand::Amend(change))));
-            let size = vec2(column_width(ui, 2 + usize::from(lair.is_some())), 38.0);
+            let size = vec2(column_width(ui, 3 + usize::from(lair.is_some())), 38.0);
             ui.horizontal(|ui| {
                 let settle = |cleared| Command::Gm(GmCommand::Settle { cleared });
                 command_button(ui, view, &settle(false), (Some(Key::Space), true), size, pending);
                 if lair.is_some() {
                     command_button(ui, view, &settle(true), (None, false), size, pending);
                 }
-                if Button::new(&format!("Roll morale, of {}", kind.morale)).pressed(ui, size) {
+                if Button::new("They pass unseen").pressed(ui, size) {
+                    pending.push(Command::Gm(GmCommand::Dismiss));
+                }
+                if Button::new(&format!("Morale, of {}", kind.morale)).pressed(ui, size) {
                     pending.push(Command::Gm(GmCommand::RollMorale));
                 }
             });

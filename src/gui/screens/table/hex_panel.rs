@@ -7,7 +7,7 @@ use super::state::TablePanels;
 use crate::{
     atlas::key::KeyWriter,
     english::capitalised,
-    game::{Command, GmCommand},
+    game::{Command, GmCommand, TurnAction},
     gui::{
         frame::RootUi,
         panels::{
@@ -53,7 +53,8 @@ pub fn show_hex_panel(
         if panels.shows_journal {
             journal::show_pages(ui, &table.game.journal, &mut table.journal_view);
         } else {
-            let ways = docked(Panel::bottom("neighbours"), 150.0).frame(Frame::NONE);
+            let is_flat = editor.draft.region().layout.orientation == Orientation::Flat;
+            let ways = docked(Panel::bottom("neighbours"), if is_flat { 184.0 } else { 140.0 }).frame(Frame::NONE);
             ways.show(ui, |ui| neighbours(ui, table, &mut pending));
             scrolled(ui, editor.selected, |ui| hex(ui, editor.selected, table, &mut panels, &mut pending));
         }
@@ -105,14 +106,15 @@ fn neighbours(ui: &mut Ui, table: &TableGame, pending: &mut PendingCommands) {
     let layout = view.layout();
     let [first, second, third, fourth, fifth, sixth] = layout.neighbours(view.at());
     let rows = match layout.orientation {
-        Orientation::Flat => [[first, second], [sixth, third], [fifth, fourth]],
-        Orientation::Pointy => [[second, third], [first, fourth], [sixth, fifth]],
+        Orientation::Flat => vec![vec![second], vec![first, third], vec![sixth, fourth], vec![fifth]],
+        Orientation::Pointy => vec![vec![second, third], vec![first, fourth], vec![sixth, fifth]],
     };
     ui.spacing_mut().item_spacing = vec2(4.0, 3.0);
     ui.add_space(4.0);
-    let size = vec2(column_width(ui, 2), 45.0);
+    let size = vec2(column_width(ui, 2), 42.0);
     for row in rows {
         ui.horizontal(|ui| {
+            ui.add_space(if row.len() == 1 { size.x / 2.0 } else { 0.0 });
             for to in row {
                 let way = scenario.region.ways.joining(view.at(), to);
                 let terrain = scenario.terrain(to);
@@ -122,13 +124,23 @@ fn neighbours(ui: &mut Ui, table: &TableGame, pending: &mut PendingCommands) {
                 let name = key.and_then(|key| key.any_name()).or(site).unwrap_or(&terrain.name);
                 let cost = view.procedure().cost_to_enter(terrain, way, &scenario.content);
                 let ground = way.map_or(terrain.name.clone(), |way| way.to_string());
-                let brief = format!("{} {} · {ground}", cost.0, view.procedure().travel.unit.short());
+                let paid =
+                    view.unfinished().filter(|&(action, _)| action == TurnAction::Move(to)).map(|(_, paid)| paid);
+                let unit = view.procedure().travel.unit.short();
+                let brief = paid.map_or(format!("{} {unit} · {ground}", cost.0), |paid| {
+                    format!("{} of {} {unit} to go", (cost - paid).0, cost.0)
+                });
                 let (title, brief) = match view.is_on_map(to) {
                     true => (format!("{toward} {}", capitalised(name)), brief),
                     false => (toward, "off the map".into()),
                 };
                 let command = move_command(&view, to);
-                let button = Button { brief: &brief, disabled: view.check(&command).is_err(), ..Button::new(&title) };
+                let button = Button {
+                    brief: &brief,
+                    highlighted: paid.is_some(),
+                    disabled: view.check(&command).is_err(),
+                    ..Button::new(&title)
+                };
                 if button.show(ui, size).clicked() {
                     pending.push(command);
                 }

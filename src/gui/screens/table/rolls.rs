@@ -76,13 +76,14 @@ fn row(ui: &mut Ui, purpose: RollPurpose, who: Option<&Name>, roll: &Roll) -> Ve
     faces
 }
 
-/// Each creature's own dice come last, since there may be dozens.
+/// Each creature's own dice come last, since there may be dozens. A draw is left out, and its result can be changed.
 fn dice(ui: &mut Ui, events: &[Event]) -> Option<GivenRoll> {
     let rolls = events
         .iter()
         .filter_map(|event| if let Event::Roll { who, roll, .. } = event { Some((who, roll)) } else { None });
     let mut rolls: Vec<_> = GivenRoll::all_in(events).into_iter().zip(rolls).collect();
-    rolls.sort_by_key(|(given, _)| matches!(given.purpose, RollPurpose::GmOnly("Hit points" | "Alert" | "Gold")));
+    rolls.retain(|(given, _)| !given.purpose.is_a_draw());
+    rolls.sort_by_key(|(given, _)| given.purpose.is_for_one_creature());
     let changes = rolls.into_iter().take(MAX_ROLLS).enumerate().filter_map(|(place, (given, (who, roll)))| {
         let faces = ui.push_id(place, |ui| row(ui, given.purpose, who.as_ref(), roll)).inner;
         (faces != given.faces).then_some(GivenRoll { faces, ..given })

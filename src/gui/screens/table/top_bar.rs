@@ -57,7 +57,7 @@ fn status(ui: &Ui, view: &View) {
     let travel = format!("{} of {} left", view.miles_left().0, view.in_travel_units(view.miles_a_day()));
     let facts = troubles
         .into_iter()
-        .chain([travel, view.weather().name.clone(), describe::time_of_year(view)])
+        .chain([travel, view.weather_in_words().into(), describe::time_of_year(view)])
         .chain(view.moons());
     let facts = capitalised(&facts.collect::<Vec<_>>().join(" · "));
     paint_line(

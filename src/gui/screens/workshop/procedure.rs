@@ -20,8 +20,8 @@ use crate::{
         },
     },
     region::{
-        ByGround, Checks, EventFace, EventKind, Gathering, GatheringCost, Odds, Procedure, ProcedurePreset, TravelUnit,
-        TurnLength,
+        ByGround, Checks, EncounterTable, EventFace, EventKind, Gathering, Odds, Procedure, ProcedurePreset, TaskCost,
+        TravelUnit, TurnLength,
     },
 };
 
@@ -84,7 +84,7 @@ fn checks(ui: &mut Ui, title: &str, checks: &mut Checks, content: &Content) {
 }
 
 fn gathering(ui: &mut Ui, title: &str, gathering: &mut Option<Gathering>, content: &Content) {
-    let new = || Gathering { odds: Odds::on_a_d6([2; 3]), rations: DiceExpr::D6, costs: GatheringCost::Hex };
+    let new = || Gathering { odds: Odds::on_a_d6([2; 3]), rations: DiceExpr::D6, costs: TaskCost::Hex };
     ui.push_id(title, |ui| {
         if let Some(own) = optional(ui, &format!("{title} is one roll for all"), gathering, new) {
             odds(ui, &mut own.odds, content);
@@ -101,6 +101,7 @@ fn travel(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
     if choice_buttons(ui, 3, 30.0, &mut travel.unit, TravelUnit::VARIANTS.iter().map(|&unit| (unit, unit.to_string())))
     {
         travel.a_day = [24, 4, u16::from(procedure.watches - procedure.dark_watches)][travel.unit as usize];
+        travel.tasks_cost = if travel.unit == TravelUnit::Watches { TaskCost::Watch } else { TaskCost::Hex };
         travel.costs = (travel.unit != TravelUnit::Miles).then(|| ByGround::new([1, 2, 3]));
         travel.takes = if travel.unit == TravelUnit::Watches { TurnLength::Watch } else { travel.takes };
     }
@@ -112,6 +113,8 @@ fn travel(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
     if number_field(ui, "By road, percent of that", &mut road, 1..=100) {
         travel.road_percent = Some(road);
     }
+    menu(ui, "A task costs", &mut travel.tasks_cost);
+    wide_toggle(ui, "A forced march costs the next day", &mut travel.rests_after_a_march);
     wide_toggle(ui, "Bad weather slows the party", &mut travel.weather_slows);
     remark(ui, "Plains, farmland and coast are easy. Deep forest, jungle, mountains and swamp are hard.");
 }
@@ -133,7 +136,20 @@ fn event_die(ui: &mut Ui, faces: &mut Vec<EventFace>) {
     }
 }
 
-fn form(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
+fn weather_table(ui: &mut Ui, chosen: &mut Option<String>, tables: &[EncounterTable]) {
+    const USUAL: &str = "Sixmile's weather, by the season";
+    let named = tables.iter().map(|table| (Some(table.name.clone()), table.name.as_str(), None));
+    let title = tables
+        .iter()
+        .find(|table| Some(&table.name) == chosen.as_ref())
+        .map_or(USUAL.into(), |table| format!("My table: {}", table.name));
+    if let Some(name) = search_menu(ui, Button::new(&title), [(None, USUAL, None)].into_iter().chain(named)) {
+        *chosen = name;
+    }
+    remark(ui, "Any table of yours under World, Tables can give the weather. A daily roll is made at dawn.");
+}
+
+fn form(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], content: &Content) {
     let at_this_scale = |preset: ProcedurePreset| Procedure { hex_miles: procedure.hex_miles, ..preset.procedure() };
     let mut preset = ProcedurePreset::VARIANTS.iter().copied().find(|&preset| at_this_scale(preset) == *procedure);
     if choice_buttons(
@@ -159,6 +175,7 @@ fn form(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
     checks(ui, "Getting lost", &mut procedure.lost, content);
     wide_toggle(ui, "A lost party veers, unawares", &mut procedure.veers);
     checks(ui, "A change of weather", &mut procedure.weather, content);
+    weather_table(ui, &mut procedure.weather_table, tables);
     subheading(ui, "Food");
     number_field(ui, "Rations a head, each day", &mut procedure.rations_a_day, 0..=10);
     gathering(ui, "Foraging", &mut procedure.foraging, content);
@@ -169,7 +186,7 @@ fn form(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
 /// A change that the region could not hold is not made, and a notice says why.
 pub fn show(ui: &mut Ui, editor: &mut RegionEditor) {
     let mut procedure = editor.draft.region().procedure.clone();
-    form(ui, &mut procedure, editor.draft.content());
+    form(ui, &mut procedure, &editor.draft.region().tables, editor.draft.content());
     if procedure != editor.draft.region().procedure {
         match procedure.check(editor.draft.content()) {
             Ok(()) => editor.draft.edit_except_keys("the procedure", |region| region.procedure = procedure),
