@@ -55,9 +55,10 @@ pub use source::FileError;
 
 /// The whole program, with the process's own arguments.
 pub fn run() -> std::process::ExitCode {
+    let arguments = <cli::Cli as clap::Parser>::parse();
     #[cfg(feature = "gui")]
-    let window = gui::open;
-    #[cfg(not(feature = "gui"))]
-    let window = |_, _| Err(cli::Failure::NoWindow("this build has no window.".into()));
-    cli::run(window)
+    if arguments.opens_the_window() {
+        return gui::start(|| arguments.run(gui::open));
+    }
+    cli::exit_code(arguments.run(|_, _| Err(cli::Failure::NoWindow("this build has no window.".into()))))
 }

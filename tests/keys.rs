@@ -229,3 +229,67 @@ fn maps_from_hexfriend_and_perilous_shores_are_read() {
         assert_eq!(hex(&export, export["start"].as_str().unwrap())["name"], "Gullhaven");
     }
 }
+
+fn keyed_with(name: &str, key: &str) -> Value {
+    let desk = Desk::with_case("map.txt");
+    desk.put(name, key);
+    desk.export(&format!("map.txt --key {}", name.split('/').next().unwrap()))
+}
+
+#[test]
+fn a_quotation_is_secret_under_any_subheading_of_a_secret() {
+    let key =
+        "## 0203 Mill\n\n### Secrets\n\n#### Cellar\n\n> A body.\n\n### Yard\n\n> Geese.\n\n> [!caution]\n> A pit.\n";
+    let export = keyed_with("key.md", key);
+    let aloud = hex(&export, "0203")["entry"].as_array().unwrap().iter().filter(|passage| passage["aloud"] == true);
+    assert_eq!(aloud.map(|passage| &passage["text"]).collect::<Vec<_>>(), ["> Geese."]);
+}
+
+#[test]
+fn a_quotation_mark_in_tabbed_text_is_kept() {
+    let export = keyed_with("key.tsv", "Hex\tText\n0203\t\"Halt!\" says he.\n0304\t\"Never closed\n0101\tHome.\n");
+    assert_eq!(texts(&export, "0203"), ["\"Halt!\" says he."]);
+    assert_eq!(texts(&export, "0101"), ["Home."]);
+}
+
+#[test]
+fn front_matter_gives_the_hex_and_its_inner_fields_give_nothing() {
+    let export = keyed_with("vault/B2 Keep.md", "---\nhex: \"0304\"\nmonster:\n  name: Goblin\n---\nWalls.\n");
+    assert_eq!(hex(&export, "0304")["name"], "B2 Keep");
+}
+
+#[test]
+fn two_keys_of_one_name_are_refused_and_an_open_comment_is_named() {
+    let desk = Desk::with_case("map.txt");
+    desk.put("north/key.md", "## 0203 Mill\n\nIt is 50%% off.\n");
+    desk.put("south/key.md", "## 0304 Tower\n\nTall.\n");
+    assert!(desk.refusal("check map.txt --key north/key.md --key south/key.md").contains("Rename either"));
+    assert!(desk.ok("check map.txt --key north/key.md").contains("The %% in line 3 is never closed"));
+}
+
+#[test]
+fn a_workbook_keeps_its_numbers_and_dates_and_a_sheet_of_prices_is_a_chapter() {
+    let desk = Desk::with("map.txt", "0301 forest\n0304 forest\n0305 forest\n0310 forest\n");
+    desk.put("key.xlsx", case("key-numbers.xlsx"));
+    let export = desk.export("map.txt --key key.xlsx");
+    assert_eq!(with_entries(&export), ["0304", "0310"]);
+    assert_eq!(texts(&export, "0310"), ["A ford.", "**Seen:** 2026-01-06"]);
+}
+
+#[test]
+fn a_cell_far_from_the_rest_is_refused() {
+    assert!(desk_with("key-far-cell.xlsx").refusal("check map.txt --key key-far-cell.xlsx").contains("over the limit"));
+}
+
+#[test]
+fn a_square_hexfriend_map_stays_square() {
+    for (raised, shift) in [("odd", 0), ("even", 1)] {
+        let mut map: Value = serde_json::from_slice(&case("other-tools/hexfriend.hexfriend")).unwrap();
+        let cubes = (0..4).flat_map(|q: i32| (0..3).map(move |row| (q, row - (q + shift) / 2)));
+        let hexes =
+            cubes.map(|(q, r)| (format!("{q}:{r}:{}", -q - r), json!({"q": q, "r": r, "tile": {"id": "forest"}})));
+        map["TerrainField"]["hexes"] = Value::Object(hexes.collect());
+        map["TerrainField"]["raised"] = raised.into();
+        assert!(Desk::with("m.hexfriend", map.to_string()).ok("check m.hexfriend").contains("12 hexes (4 × 3)"));
+    }
+}

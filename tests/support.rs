@@ -47,10 +47,7 @@ impl Desk {
     fn program(&self, arguments: &str) -> Command {
         let mut program = Command::new(env!("CARGO_BIN_EXE_sixmile"));
         program.args(arguments.split_whitespace()).current_dir(self.0.path());
-        program.env("HOME", self.1.path());
-        for name in ["XDG_DATA_HOME", "XDG_CONFIG_HOME", "XDG_CACHE_HOME"] {
-            program.env_remove(name);
-        }
+        program.env("SIXMILE_HOME", self.1.path());
         program.env_remove("DISPLAY").env_remove("WAYLAND_DISPLAY").env_remove("WAYLAND_SOCKET");
         program
     }

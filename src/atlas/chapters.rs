@@ -38,7 +38,7 @@ pub struct ChapterWriter<'a> {
 pub struct Told {
     lines: BTreeSet<String>,
     /// It has the anchor and the title of the heading that each scene is under.
-    scenes: BTreeMap<String, (String, String)>,
+    scenes: BTreeMap<String, ((String, String), u16)>,
 }
 
 impl<'a> ChapterWriter<'a> {
@@ -307,7 +307,11 @@ impl<'a> ChapterWriter<'a> {
         let stats = |id: &Id<Creature>, met: &mut BTreeSet<_>| {
             if met.insert(id.clone()) { stats::blocks(id, content) } else { Vec::new() }
         };
+        let mut in_room = 0;
         for block in blocks {
+            if let Block::Fact { label, .. } = &block {
+                in_room = label.split_once(". ").and_then(|(number, _)| number.parse().ok()).unwrap_or(in_room);
+            }
             match &block {
                 Block::Heading { anchor, title } => (under, met) = ((anchor.clone(), title.clone()), BTreeSet::new()),
                 Block::Aloud(text) if self.our_lines.contains(text.as_str()) && !told.lines.insert(text.clone()) => {
@@ -333,11 +337,11 @@ impl<'a> ChapterWriter<'a> {
                         told.scenes.get(anchor),
                     ) {
                         (Some(_), Some(_)) if place.is_some() => {}
-                        (Some(_), Some((first, title))) => {
-                            all.push(fact(label, "This room is the twin of one in").see(first, title))
+                        (Some(_), Some(((first, title), room))) => {
+                            all.push(fact(label, format!("It is as in room {room} of")).see(first, title))
                         }
                         (Some(scene), None) => {
-                            told.scenes.insert(anchor.clone(), under.clone());
+                            told.scenes.insert(anchor.clone(), (under.clone(), in_room));
                             all.extend(
                                 place
                                     .map(|_| Block::Aloud(scene.text.clone()))

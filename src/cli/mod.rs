@@ -37,7 +37,7 @@ use crate::{
 /// A hex-crawl wilderness game. With no command, it opens the window.
 #[derive(Parser)]
 #[command(version)]
-struct Cli {
+pub struct Cli {
     #[command(subcommand)]
     command: Option<Job>,
     #[command(flatten)]
@@ -146,7 +146,7 @@ pub enum Failure {
     Unknown(#[from] crate::content::UnknownId),
     #[error("the terminal cannot be used: {0}")]
     Terminal(#[from] io::Error),
-    #[error("{0}\nThe whole game can be played in this terminal with: sixmile play")]
+    #[error("{0}\nThe whole game can be played in a terminal with: sixmile play")]
     NoWindow(String),
     #[error("a map, a seed and options go after the command, as in: sixmile play MAP --seed 1")]
     Misplaced,
@@ -207,21 +207,27 @@ impl GameArgs {
     }
 }
 
-/// `window` opens the game's window, or says why it cannot.
-pub fn run(window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> ExitCode {
-    files::crash::install_panic_hook();
-    match Cli::parse().run(window) {
+pub fn exit_code(outcome: Result<(), Failure>) -> ExitCode {
+    match outcome {
         Ok(()) => ExitCode::SUCCESS,
         // The program that was reading the output has closed the pipe, as `head` does.
         Err(Failure::Terminal(error)) if error.kind() == io::ErrorKind::BrokenPipe => ExitCode::SUCCESS,
         Err(failure) => {
-            eprintln!("sixmile: {}", terminal::printable(&failure.to_string()));
+            complain(&failure.to_string());
             ExitCode::FAILURE
         }
     }
 }
 
+pub fn complain(message: &str) {
+    tell([format!("sixmile: {message}")]);
+}
+
 impl Cli {
+    pub fn opens_the_window(&self) -> bool {
+        matches!(self.command, None | Some(Job::Edit { .. }))
+    }
+
     fn has_a_key_and_no_map(&self) -> bool {
         let (file, keys) = match &self.command {
             Some(Job::Edit { file, keys }) => (file, keys),
@@ -231,7 +237,9 @@ impl Cli {
         file.is_none() && !keys.paths.is_empty()
     }
 
-    fn run(self, window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> Result<(), Failure> {
+    /// `window` opens the game's window, or says why it cannot.
+    pub fn run(self, window: fn(Opening, Arc<Content>) -> Result<(), Failure>) -> Result<(), Failure> {
+        files::crash::install_panic_hook();
         let content = self.data.as_deref().map_or_else(|| Ok(Content::built_in()), Content::with_folder)?;
         tell(content.report.notes());
         match self.command {
@@ -255,7 +263,7 @@ impl Cli {
 }
 
 /// Notes go to standard error, so that they never mix with JSON.
-fn tell(notes: impl IntoIterator<Item = String>) {
+pub fn tell(notes: impl IntoIterator<Item = String>) {
     for note in notes {
         // `eprintln` would panic if standard error were a file on a full disk.
         _ = writeln!(io::stderr(), "{}", terminal::printable(&note));

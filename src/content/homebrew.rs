@@ -5,7 +5,7 @@ use std::{fmt, str::FromStr};
 use serde::{Deserialize, Serialize};
 use serde_with::{DeserializeFromStr, SerializeDisplay};
 
-use super::{Attack, Content, Creature, CreatureType, HitEffect, Icon, Id, Speed, Terrain, TextVariants};
+use super::{Ability, Attack, Content, Creature, CreatureType, HitEffect, Icon, Id, Speed, Terrain, TextVariants};
 use crate::{dice::DiceExpr, english::capitalised};
 
 const MOST_ATTACKS: u8 = 8;
@@ -81,6 +81,7 @@ impl fmt::Display for Damage {
 pub enum Sting {
     Poison,
     Paralysis,
+    Drain,
 }
 
 #[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
@@ -137,12 +138,17 @@ impl Homebrew {
     }
 
     pub fn in_full(&self, content: &Content) -> Creature {
+        // The house rules give the turning and the drain of an undead by its kind.
+        let namesake = content.creatures.values().find(|kind| !kind.is_homebrew && kind.name == self.name);
+        let mut riders = namesake.iter().flat_map(|kind| &kind.attacks).filter_map(|attack| attack.rider.clone());
+        let drain = riders.find(|rider| matches!(rider, HitEffect::Drain(..)));
         let blow = |number: u8| self.blows.get(usize::from(number));
         let attack = |number| Attack {
             name: blow(number).map(|blow| blow.name.clone()).filter(|name| !name.is_empty()).unwrap_or("attack".into()),
             rider: blow(number).and_then(|blow| blow.sting).map(|sting| match sting {
                 Sting::Poison => HitEffect::Poison,
                 Sting::Paralysis => HitEffect::Paralysis,
+                Sting::Drain => drain.clone().unwrap_or(HitEffect::Drain(DiceExpr::D6, Ability::Constitution)),
             }),
             verb: "strikes".into(),
             damage: self.damage.of_attack(number),
@@ -181,7 +187,7 @@ impl Homebrew {
             hoard: None,
             meat: None,
             follower: None,
-            turned_as: None,
+            turned_as: namesake.and_then(|kind| kind.turned_as),
             bargains: false,
             trades: false,
             powers: Vec::new(),

@@ -50,6 +50,7 @@ impl Leader {
             about: self.about.clone(),
             sightings: TextVariants::only(self.entrance.clone()),
             tactics: self.tactics,
+            turned_as: None,
             most: 1,
             weight: 0,
             terrains: Vec::new(),

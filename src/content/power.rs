@@ -132,7 +132,7 @@ pub enum Condition {
     Resistant(Element),
     /// The target's armour class is 2 worse until its next action.
     Exposed,
-    /// The target cannot be turned, frightened or made helpless, and its side makes no test of morale.
+    /// The target cannot be frightened or made helpless, and its side makes no test of morale.
     Unshakable,
 
     /// The party crosses any hex, including water and hazards, at the mile cost of plains and with no check for getting
@@ -177,7 +177,7 @@ impl Condition {
             Self::Empowered => "damage enhanced and magical".into(),
             Self::Venomous => "the next hit is poisoned".into(),
             Self::Resistant(_) => "half damage".into(),
-            Self::Unshakable => "cannot be turned, frightened or made helpless".into(),
+            Self::Unshakable => "cannot be frightened or made helpless".into(),
             Self::Exposed => "−2 to armour class".into(),
             Self::Flying => "the party crosses anything as it would a plain".into(),
             Self::Guided => "the party cannot be lost".into(),
@@ -216,7 +216,7 @@ impl Aim {
 
 impl Power {
     pub fn heals(&self) -> bool {
-        self.effects.iter().any(|effect| matches!(effect, Effect::Heal(_)))
+        self.effects.iter().any(|effect| matches!(effect, Effect::Heal(_) | Effect::HealALevel(_)))
     }
 
     pub fn works_in_combat(&self) -> bool {

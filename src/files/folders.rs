@@ -18,8 +18,11 @@ pub struct Folders {
 }
 
 impl Folders {
-    /// If the user has no home folder, the folders are under the current directory.
+    /// They are all under `SIXMILE_HOME` if that is set, and under the current directory if the user has no home.
     pub fn of_the_user() -> Self {
+        if let Some(folder) = std::env::var_os("SIXMILE_HOME").filter(|folder| !folder.is_empty()) {
+            return Self::within(Path::new(&folder));
+        }
         let dirs = ProjectDirs::from("", "", "Sixmile");
         dirs.map_or_else(
             || Self::within(Path::new("")),

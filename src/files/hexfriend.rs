@@ -103,7 +103,8 @@ pub fn read(source: &Source, content: &Content) -> Result<Map, FileError> {
         .map_err(|error| source.error(format!("the Hexfriend map is damaged, or from an early version: {error}")))?;
     let field = &file.field;
     let orientation = if field.is_flat() { Orientation::Flat } else { Orientation::Pointy };
-    let own = Layout { orientation, shifted: if field.raised == "odd" { Parity::Even } else { Parity::Odd } };
+    // In spite of its name, `raised` says which lines are shifted down or to the right.
+    let own = Layout { orientation, shifted: if field.raised == "odd" { Parity::Odd } else { Parity::Even } };
     let tiles: Vec<_> = field
         .hexes
         .values()

@@ -69,6 +69,19 @@ impl<'a> Import<'a> {
         key.tags.extend(key.name.replace(name.into()).filter(|old| old != name));
     }
 
+    /// A settlement's name is its hex's. Any other site in that hex keeps its name to itself.
+    pub fn name_site(&mut self, at: HexNumber, kind: &Id<Feature>, name: &str) {
+        let content = self.content;
+        let key = self.key(at);
+        let is_shared = key.sites.iter().any(|site| site.kind != *kind);
+        let is_a_settlement = key.sites.iter().any(|site| site.kind == *kind && site.is_settlement(content));
+        let nameless = key.sites.iter_mut().find(|site| site.kind == *kind && site.name.is_none());
+        match nameless.filter(|_| is_shared && !is_a_settlement) {
+            Some(site) => site.name = Some(name.into()),
+            None => self.name(at, name),
+        }
+    }
+
     /// Adds a map label, such as the name of a wood, a lake or a range.
     pub fn label(&mut self, at: HexNumber, label: &str) {
         append(self.labels.entry(at).or_default(), ", ", label);

@@ -126,7 +126,8 @@ impl File {
             .filter(|(spots, ..)| spots.iter().any(|spot| rect.has(Spot { x: spot.x + 0.5, y: spot.y + 0.5 })));
         Room {
             name: if rect.rotunda { "rotunda" } else { "room" }.into(),
-            text: notes.join(" "),
+            // They tell what is hidden as well as what is seen.
+            notes: notes.join("\n\n"),
             shape: if rect.rotunda { Shape::Round } else { Shape::Square },
             furniture: furniture.map(|(_, piece, x)| (piece, x, -4)).collect(),
             size,

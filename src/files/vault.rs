@@ -38,11 +38,17 @@ pub fn write(subject: &Subject, edition: &ExportOptions, folder: &Path) -> Resul
         );
     }
     let written = files.len() - kept.len();
+    // Where file names ignore case, a note whose name has changed only in case is the file that was just written.
+    let by_lower_case: BTreeMap<_, _> = files.keys().map(|name| (name.to_lowercase(), name)).collect();
     for path in earlier {
         let name = path.strip_prefix(folder).unwrap_or(&path).to_string_lossy().replace('\\', "/");
         let is_in_another_vault =
             name.split_once('/').is_some_and(|(inner, _)| folder.join(inner).join("Map.md").exists());
-        if files.contains_key(&name) || name.matches('/').count() > 1 || is_in_another_vault {
+        let is_current = files.contains_key(&name)
+            || by_lower_case
+                .get(&name.to_lowercase())
+                .is_some_and(|own| same_file::is_same_file(folder.join(own), &path).unwrap_or(true));
+        if is_current || name.matches('/').count() > 1 || is_in_another_vault {
             continue;
         }
         match read_bytes(&path, key::LARGEST_KEY) {

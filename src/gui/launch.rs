@@ -1,6 +1,6 @@
 //! This module opens the window.
 
-use std::{panic, sync::Arc};
+use std::sync::Arc;
 
 use bevy::{
     log::{Level, LogPlugin},
@@ -16,7 +16,9 @@ use super::{
     config::LaunchOptions,
     requests::{RegionSource, ScreenRequest},
     settings::SMALLEST_WINDOW,
-    sound, sprites, window,
+    sound, sprites,
+    start_up::{self, GraphicsPlugin, Stage},
+    window,
 };
 use crate::{
     cli::{Failure, Opening, fresh_seed},
@@ -31,17 +33,18 @@ pub fn open(opening: Opening, content: Arc<Content>) -> Result<(), Failure> {
         start_with(&mut app, request)?;
     }
 
-    // With no display or no adapter, Bevy panics while it starts, and on any of its threads.
-    let usual_hook = panic::take_hook();
-    panic::set_hook(Box::new(|_| {
-        let cause = "the window cannot open, since there is no display or no usable graphics driver.";
-        eprintln!("sixmile: {}", Failure::NoWindow(cause.into()));
+    Stage::Display.announce();
+    app.add_plugins((
+        engine(),
+        EguiPlugin::default(),
+        sprites::plugin,
+        sound::plugin,
+        window::plugin,
+        start_up::plugin,
+    ));
+    if app.run().is_error() {
         std::process::exit(1);
-    }));
-    app.add_plugins((engine(), EguiPlugin::default(), sprites::plugin, sound::plugin, window::plugin));
-    panic::set_hook(usual_hook);
-
-    app.run();
+    }
     Ok(())
 }
 
@@ -81,8 +84,9 @@ fn engine() -> impl PluginGroup {
         })
         // The sound library reports the closing of its own connection as an error.
         .set(LogPlugin { level: Level::ERROR, filter: "pulseaudio=off".into(), ..default() })
-        // Frames are drawn only on input, so each frame must be complete and must be shown without delay.
-        .set(RenderPlugin { synchronous_pipeline_compilation: true, ..default() })
+        .add_after::<RenderPlugin>(GraphicsPlugin)
+        .disable::<RenderPlugin>()
+        // Frames are drawn only on input, so each frame must be shown without delay.
         .disable::<PipelinedRenderingPlugin>()
         // The headless app has added this already.
         .disable::<StatesPlugin>()

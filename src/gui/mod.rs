@@ -27,6 +27,7 @@ mod overlays;
 mod screens;
 mod sound;
 mod sprites;
+mod start_up;
 mod window;
 
 mod app;
@@ -37,3 +38,4 @@ mod launch;
 mod tests;
 
 pub use launch::open;
+pub use start_up::start;

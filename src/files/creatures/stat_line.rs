@@ -156,7 +156,7 @@ fn attacks(fields: &BTreeMap<Field, &str>, unrun: &mut Vec<String>) -> Vec<(Home
             .split_once(" + ")
             .map(|(_, effect)| effect)
             .filter(|effect| effect.contains(char::is_alphabetic));
-        let sting = [("poison", Sting::Poison), ("paralys", Sting::Paralysis)]
+        let sting = [("poison", Sting::Poison), ("paralys", Sting::Paralysis), ("energy drain", Sting::Drain)]
             .into_iter()
             .find(|(word, _)| does.contains(word) || unlabelled.contains(word))
             .map(|(_, sting)| sting);

@@ -12,8 +12,24 @@ use crate::{
 /// An entry covers at most this many hexes.
 const MOST_HEXES: i32 = 400;
 /// A callout whose kind or title has one of these words is not read aloud.
-const FOR_THE_GM: [&str; 10] =
-    ["secret", "secrets", "gm", "dm", "referee", "hidden", "spoiler", "warning", "danger", "todo"];
+const FOR_THE_GM: [&str; 16] = [
+    "secret",
+    "secrets",
+    "gm",
+    "dm",
+    "gmonly",
+    "dmonly",
+    "referee",
+    "hidden",
+    "spoiler",
+    "spoilers",
+    "warning",
+    "caution",
+    "attention",
+    "danger",
+    "error",
+    "todo",
+];
 
 #[derive(Debug, Default, PartialEq)]
 pub struct Entry {
@@ -116,17 +132,20 @@ fn is_for_the_gm(quote: &str) -> bool {
 /// is marked as the GM's or comes under a heading that is.
 pub fn passages(markdown: &str) -> Vec<Passage> {
     let masked = with_comments_masked(markdown);
-    let (mut depth, mut is_under_a_secret) = (0, false);
+    let (mut depth, mut secret_heading) = (0, None);
     let mut starts = Vec::new();
     for (event, range) in markup::parser(&masked).into_offset_iter() {
         let text = &markdown[range.clone()];
         match &event {
-            Event::Start(Tag::Heading { .. }) if depth == 0 => {
-                is_under_a_secret = is_for_the_gm(&format!("{}:", text.trim()));
+            &Event::Start(Tag::Heading { level, .. }) if depth == 0 => {
+                secret_heading =
+                    secret_heading
+                        .filter(|&above| above < level)
+                        .or(is_for_the_gm(&format!("{}:", text.trim())).then_some(level));
                 starts.push((range.start, false));
             }
             Event::Start(Tag::BlockQuote(_)) if depth == 0 => {
-                starts.push((range.start, !is_under_a_secret && !text.lines().any(is_for_the_gm)));
+                starts.push((range.start, secret_heading.is_none() && !text.lines().any(is_for_the_gm)));
                 starts.push((range.end, false));
             }
             Event::Start(_) | Event::Rule if depth == 0 => starts.push((range.start, false)),
@@ -164,7 +183,8 @@ pub fn with_plain_line_ends(text: &str) -> String {
 
 /// Gives the value of the first of these fields that some front matter has.
 pub fn field<'t>(fields: &'t str, names: &[&str]) -> Option<&'t str> {
+    // An indented field belongs to another.
     let value =
-        fields.lines().filter_map(|line| line.split_once(':')).find(|(name, _)| names.contains(&name.trim()))?.1;
+        fields.lines().filter_map(|line| line.split_once(':')).find(|(name, _)| names.contains(&name.trim_end()))?.1;
     Some(value.trim().trim_matches(['"', '\''])).filter(|value| !value.is_empty())
 }

@@ -39,6 +39,9 @@ fn entry_of(title: &str, text: &str) -> Option<Entry> {
         .map(|(at, rest)| document::hexes_from(at, rest));
     let pair = || format!("{}.{}", field(fields, &["hex-q"])?, field(fields, &["hex-r"])?).parse().ok();
     let from_fields = field(fields, &["hex"]).and_then(|number| number.parse().ok()).or_else(pair);
+    // A title such as "B2 Keep" only looks like a hex, if the front matter gives another.
+    let from_title = from_title
+        .filter(|(hexes, _)| !document::is_lettered(title) || from_fields.is_none_or(|at| hexes.contains(&at)));
     let (hexes, name) = from_title.or(from_fields.map(|at| (vec![at], title)))?;
     let mut name = field(fields, &["name"])
         .unwrap_or(name)

@@ -209,7 +209,13 @@ pub fn lay_on(region: &mut Region, mut link: LinkedKey, document: Document, cont
     region.chapters.extend(chapters.into_iter().map(|chapter| Chapter { from: Some(name.clone()), ..chapter }));
     keep_order_if_same(&mut region.chapters, &earlier, |chapter| chapter.from.as_ref() == Some(&name));
     match region.linked_keys.iter_mut().find(|known| known.path.file_name() == link.path.file_name()) {
-        Some(known) => *known = link,
+        Some(known) => {
+            if known.path != link.path && known.path.exists() {
+                let other = known.path.display();
+                reading.report.guess(format!("It replaces {other}, which has the same name. To use both, rename one."));
+            }
+            *known = link;
+        }
         None => region.linked_keys.push(link),
     }
     let notes = [

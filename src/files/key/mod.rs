@@ -1,6 +1,7 @@
 //! A GM's own key, from Markdown, plain text, a spreadsheet, or a folder with a note for each hex.
 
 // Each module uses only those in the groups above it.
+mod cells;
 mod document;
 
 mod notes;
@@ -11,7 +12,12 @@ mod sheet;
 mod folder;
 mod laying;
 
-use std::{collections::BTreeMap, path::Path, sync::Arc, time::SystemTime};
+use std::{
+    collections::BTreeMap,
+    path::{Path, PathBuf},
+    sync::Arc,
+    time::SystemTime,
+};
 
 pub use self::{
     document::Document,
@@ -87,8 +93,16 @@ pub fn from_bytes(link: &LinkedKey, bytes: &[u8], content: &Content) -> Result<D
 }
 
 /// Reads each key onto a map, and adds to the map's report.
-pub fn lay_all_on(map: &mut Map, paths: &[std::path::PathBuf], content: &Content) -> Result<(), FileError> {
-    for path in paths {
+pub fn lay_all_on(map: &mut Map, paths: &[PathBuf], content: &Content) -> Result<(), FileError> {
+    for (place, path) in paths.iter().enumerate() {
+        let is_its_twin = |other: &&PathBuf| {
+            Document::named_after(other).name == Document::named_after(path).name
+                && !same_file::is_same_file(other, path).unwrap_or(false)
+        };
+        if let Some(twin) = paths[..place].iter().find(is_its_twin) {
+            let cause = format!("a key is known by its name, and {} has the same one. Rename either", twin.display());
+            return Err(FileError::at(path, cause));
+        }
         let link = map.region.link_to(path);
         let document = read(&LinkedKey { path: path.clone(), ..link.clone() }, content)?;
         let reading = lay_on(Arc::make_mut(&mut map.region), link, document, content);

@@ -80,6 +80,10 @@ struct Line<'a> {
 
 fn lines_of<'a>(text: &'a str, first_number: usize, document: &mut Document) -> Vec<Line<'a>> {
     let masked = document::with_comments_masked(text);
+    if text.matches("%%").count() % 2 == 1 {
+        let line = first_number + text[..text.rfind("%%").unwrap_or_default()].matches('\n').count();
+        document.report.guess(format!("The %% in line {line} is never closed, so all that follows is a comment."));
+    }
     let (mut start, mut previous, mut is_in_code) = (0, "", false);
     let each = text.split('\n').zip(first_number..).map(|(text, number)| {
         is_in_code ^= text.starts_with("```");

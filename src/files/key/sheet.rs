@@ -2,58 +2,18 @@
 
 use std::collections::BTreeMap;
 
-use calamine::Reader;
-
-use super::document::{self, Document, Entry, SheetColumn, is_lettered};
+use super::{
+    cells::{Row, sheets_of},
+    document::{self, Document, Entry, SheetColumn, is_lettered},
+};
 use crate::{
     content::Content,
     english::listed,
-    files::extension,
     region::{ColumnRole, HexNumber, LinkedKey, Passage, column_letters},
-    source::{FileError, Source},
+    source::FileError,
 };
 
-const MOST_CELLS: usize = 2_000_000;
-const MOST_COLUMNS: usize = 100;
 const LONGEST_NAME: usize = 40;
-
-type Row = Vec<String>;
-
-/// Its separator is whichever parts its first lines into the most cells.
-fn rows_of_text(text: &str) -> Result<Vec<Row>, String> {
-    // Excel takes a first line such as "sep=;" as a hint.
-    let text = text.split_once('\n').filter(|(hint, _)| hint.starts_with("sep=")).map_or(text, |(_, rows)| rows);
-    let reader = |separator| {
-        csv::ReaderBuilder::new().delimiter(separator).has_headers(false).flexible(true).from_reader(text.as_bytes())
-    };
-    let evenness = |separator: &u8| {
-        let mut widths: Vec<_> = reader(*separator).records().take(40).flatten().map(|row| row.len()).collect();
-        widths.sort_unstable();
-        let usual = widths.get(widths.len() / 2).copied().unwrap_or(0);
-        (widths.iter().filter(|&&width| width == usual && usual > 1).count(), *separator != b',')
-    };
-    let separator = [b'|', b';', b',', b'\t'].into_iter().max_by_key(evenness).unwrap_or(b',');
-    reader(separator)
-        .records()
-        .map(|row| Ok(row.map_err(|error| error.to_string())?.iter().map(String::from).collect()))
-        .collect()
-}
-
-fn sheets_of(link: &LinkedKey, bytes: &[u8]) -> Result<Vec<(String, Vec<Row>)>, FileError> {
-    let fail =
-        |cause: String| FileError::at(&link.path, format!("this is not a spreadsheet that can be read: {cause}"));
-    if matches!(&*extension(&link.path), "csv" | "tsv") {
-        let source = Source::decode(link.path.display().to_string(), bytes)?;
-        return Ok(vec![(String::new(), rows_of_text(&source.text).map_err(fail)?)]);
-    }
-    let mut book =
-        calamine::open_workbook_auto_from_rs(std::io::Cursor::new(bytes)).map_err(|error| fail(error.to_string()))?;
-    let each = book.sheet_names().into_iter().map(|name| {
-        let cells = book.worksheet_range(&name).map_err(|error| fail(error.to_string()))?;
-        Ok((name, cells.rows().map(|row| row.iter().map(ToString::to_string).collect()).collect()))
-    });
-    each.collect()
-}
 
 fn cell(row: &Row, place: usize) -> &str {
     row.get(place).map_or("", |cell| cell.trim())
@@ -194,15 +154,18 @@ fn as_paragraphs<'r>(rows: impl IntoIterator<Item = &'r Row>) -> String {
 
 /// The GM's choice of columns is for the first sheet that has hexes. Any rows that are for no hex become a chapter.
 pub fn read(link: &LinkedKey, bytes: &[u8], document: &mut Document, content: &Content) -> Result<(), FileError> {
+    let mut hex_heading = None;
     for (name, rows) in sheets_of(link, bytes)? {
-        if rows.iter().any(|row| row.len() > MOST_COLUMNS) || rows.iter().map(Vec::len).sum::<usize>() > MOST_CELLS {
-            return Err(FileError::at(
-                &link.path,
-                format!("a sheet is over the limit of {MOST_COLUMNS} columns or {MOST_CELLS} cells"),
-            ));
-        }
         let chosen = if document.columns.is_empty() { link.columns.clone() } else { BTreeMap::new() };
-        let Some((header, roles)) = roles(&rows, &chosen, content) else {
+        // After a sheet of hexes, a column of prices under a heading of its own is not taken for more hexes.
+        let is_for_hexes = |(header, roles): &(Option<usize>, Vec<ColumnRole>)| {
+            let heading = header.zip(roles.iter().position(|&role| role == ColumnRole::Hex));
+            let heading = heading.map(|(header, place)| cell(&rows[header], place).to_owned());
+            let is_known = |heading: &String| heading.is_empty() || role_headed(heading).is_some();
+            let first = hex_heading.get_or_insert_with(|| heading.clone());
+            heading == *first || heading.as_ref().is_none_or(is_known)
+        };
+        let Some((header, roles)) = roles(&rows, &chosen, content).filter(is_for_hexes) else {
             document.add_chapter(if rows.is_empty() { "" } else { &name }, &as_paragraphs(&rows));
             continue;
         };

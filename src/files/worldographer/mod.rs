@@ -152,7 +152,12 @@ impl Reader<'_> {
             return self.import.key(at).add(site);
         }
         match &icon {
-            Icon::Site(kind) => self.import.add_site(at, kind.clone()),
+            Icon::Site(kind) => {
+                self.import.add_site(at, kind.clone());
+                if let Some((words, false)) = &label {
+                    return self.import.name_site(at, kind, words);
+                }
+            }
             Icon::Unknown(word) => self.import.add_unknown_word(at, word),
             Icon::Decoration => {}
         }

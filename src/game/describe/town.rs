@@ -144,7 +144,10 @@ pub fn service(view: &View, service: &Service) -> Preview {
         Service::Guide => Preview::new(
             "Hire a guide",
             "for a week",
-            format!("The party cannot be lost within {} hexes of here. A guide does not fight.", rules.guide_knows),
+            format!(
+                "The party cannot be lost with a guide, who goes up to {} hexes from here and does not fight.",
+                rules.guide_knows
+            ),
         ),
         Service::Mule => Preview::new(
             "Buy a mule",

@@ -15,11 +15,11 @@ use crate::{
         rules::{
             country::outposts,
             wilderness::{
-                actions, encounter_checks, gathering, getting_lost,
+                actions, encounter_checks,
+                fresh_food::HEALED_A_LEVEL_BY_FRESH_FOOD,
+                gathering, getting_lost,
                 getting_lost::{LostRisk, Safeguard},
-                hazards, miles, moving, raiding,
-                sleep::HEALED_A_LEVEL_BY_FRESH_FOOD,
-                tasks,
+                hazards, miles, moving, raiding, tasks,
                 travel_context::TravelContext,
             },
         },
@@ -69,10 +69,10 @@ fn use_of_task(task: Task, view: &View) -> Option<String> {
         Task::Navigate => format!("moves that risk up to {} of getting lost", view.worst_chance_of_getting_lost()),
         Task::Scout if view.has_a_stronghold_to_scout() => "taking the threat's people by surprise".into(),
         Task::Scout if view.has_a_camp_to_scout() => {
-            "an ambush: they are surprised, and the party places itself".into()
+            "an ambush: nearly all are surprised, and the party places itself".into()
         }
         Task::Forage | Task::Hunt if view.wants_fresh_food() => {
-            format!("fresh food, which heals {HEALED_A_LEVEL_BY_FRESH_FOOD} more HP a level in the next sleep")
+            format!("fresh food, which heals {HEALED_A_LEVEL_BY_FRESH_FOOD} HP a level")
         }
         Task::Scout => match view.hexes_to_rule_out() as u32 {
             0 => {

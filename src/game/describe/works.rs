@@ -13,7 +13,7 @@ pub fn about_work(work: Work, content: &Content) -> String {
     match work {
         Work::Base => "Treasure earns its experience here, nobody gets lost coming here, and more can be built.".into(),
         Work::Store => "Food, torches and other supplies can be bought here.".into(),
-        Work::Lodge => "A night's sleep here heals every wound.".into(),
+        Work::Lodge => "Its healer mends every wound overnight.".into(),
         Work::Watchtower => {
             format!("It maps the country for {} hexes, shows any lead there, and makes it safer.", building::TOWER_SEES)
         }

@@ -3,7 +3,7 @@
 use super::test_game::*;
 use crate::{
     content::Gold,
-    game::model::{CombatRefusal, Life, Mode, Refusal, Remains},
+    game::model::{CombatRefusal, CombatState, FightEnding, Health, Life, Minutes, Mode, Refusal, Remains},
 };
 
 /// Wren has 2 hit points and stands far from the others, and is hit in the first round.
@@ -110,4 +110,28 @@ fn a_kit_costs_twenty_five_gold_for_ten_uses() {
     let mut game = TestGame::of('.', r#"hexes: {"0606": (sites: [(kind: "village")])}"#);
     game.play("buy kit", &[]);
     assert_eq!((game.view().supplies.gold, game.view().supplies.dressings), (Gold(35), 20));
+}
+
+#[test]
+fn binding_wounds_below_ground_takes_a_turn() {
+    let takes_a_turn = |answer| {
+        let mut game = TestGame::below(r#"1: (name: "hall", level: 1, size: (30, 30), exit: true)"#);
+        game.meet("ox", 1, &[10, 10, 10, 10, 10, 3, 3]);
+        game.set_hp("1", 2);
+        game.edit("1", |aldith| aldith.get_mut::<Health>().unwrap().bloodied = true);
+        let before = game.view().clock();
+        game.win(FightEnding::Victory);
+        game.rigged(answer, &[1, 6, 6]);
+        game.view().clock() == before.after(Minutes::DUNGEON_TURN)
+    };
+    assert!(takes_a_turn("bind 1"));
+    assert!(!takes_a_turn("done"));
+}
+
+#[test]
+fn a_party_cannot_flee_while_one_of_it_is_surprised() {
+    let mut game = TestGame::fight("ox", 1, &[]);
+    game.edit("2", |osk| osk.get_mut::<CombatState>().unwrap().surprised = true);
+    game.play("ready", &PARTY_FIRST);
+    assert_eq!(game.refusal("flee"), Refusal::Combat(CombatRefusal::Surprised));
 }

@@ -1,12 +1,13 @@
 //! Roles, facts, sequels and situations, and what `check` finds wrong with a scene.
 
+use super::test_game::rolls;
 use super::test_game::{QUIET, TestGame, kinds};
 use crate::{
-    content::{Content, Trigger},
+    content::{Content, SceneEffect, StoryEffect, Trigger},
     game::{
         describe,
         engine::Campaign,
-        model::{Foes, Journey, Scenario, Scenes, Side, StoryStep, Supplies},
+        model::{Foes, Journey, RollPurpose, Scenario, Scenes, Side, StoryStep, Supplies},
     },
     source::Source,
 };
@@ -80,7 +81,7 @@ fn a_lost_party_has_ways_to_try_until_it_finds_the_way() {
 }
 
 #[test]
-fn an_ambush_surprises_every_foe_and_smoke_sends_a_third_away() {
+fn an_ambush_surprises_the_foes_and_smoke_sends_a_third_away() {
     let raided = |opening| {
         let mut game = TestGame::of('.', r#"hexes: {"0606": (sites: [(kind: "den", lair: "ox", text: "Rank.")])}"#);
         game.party(|scenes: &mut Scenes| scenes.opening = opening);
@@ -113,4 +114,12 @@ fn a_scene_that_cannot_work_is_refused_with_its_cause() {
         assert!(error.contains(cause), "{error}");
         assert!(error.contains("\"odd\""), "{error}");
     }
+}
+
+#[test]
+fn a_scene_that_takes_a_turn_rolls_for_an_encounter() {
+    let mut game = TestGame::of('.', "");
+    let wait = SceneEffect::Story(StoryEffect::PassHours(4));
+    let events = game.run(StoryStep::ApplyEffect("1".parse().unwrap(), wait), &[20, 6]);
+    assert_eq!(rolls(&events, RollPurpose::Encounter).len(), 1);
 }

@@ -2,9 +2,9 @@
 
 use super::test_game::{TestGame, hex, kinds, rolls};
 use crate::{
-    content::{Gold, Skill, WeaponMaterial},
+    content::{Gold, SceneEffect, Skill, WeaponMaterial},
     dice::Goal,
-    game::model::{Command, Refusal, RollPurpose, Supplies, TownRefusal, Trade, WildernessRefusal},
+    game::model::{Command, Refusal, RollPurpose, StoryStep, Supplies, TownRefusal, Trade, WildernessRefusal},
     journal::{Journal, JournalForm},
 };
 
@@ -142,5 +142,17 @@ fn a_settlement_can_spare_only_so_much_food_in_a_week() {
         game.answer_all();
         game.obey("restock 100");
         assert_eq!(game.view().supplies.food.0, 28 + 2 * stock, "{kind}");
+    }
+}
+
+#[test]
+fn a_scene_does_not_lose_a_party_that_has_a_guide() {
+    for has_a_guide in [false, true] {
+        let mut game = TestGame::in_a("hamlet", 200);
+        if has_a_guide {
+            game.play("hire guide", &[]);
+        }
+        game.run(StoryStep::ApplyEffect("1".parse().unwrap(), SceneEffect::Lost), &[]);
+        assert_eq!(game.view().is_lost(), !has_a_guide);
     }
 }

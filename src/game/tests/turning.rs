@@ -5,7 +5,7 @@ use crate::{
     content::{Condition, Content},
     game::{
         describe,
-        model::{CombatAction, CombatRefusal, Command, HitPoints, Refusal, RollPurpose, Side},
+        model::{CombatAction, CombatRefusal, Command, HitPoints, Refusal, RollPurpose, Side, Until},
         rules::combat::{battle::Battle, turn_undead, turn_undead::Turning},
         view::Question,
     },
@@ -131,4 +131,12 @@ fn once_all_are_turned_the_party_may_give_chase_or_let_them_go() {
         game.obey("done");
         assert!(game.view().fight().is_none() && game.xp("1") > 2500);
     }
+}
+
+#[test]
+fn undead_that_cannot_be_frightened_can_still_be_turned() {
+    let mut game = osk_against(&["skeleton"]);
+    game.give_condition("a", Condition::Unshakable, Until::FightEnds);
+    game.play("turn", &[20, 1, 1, 1, 1]);
+    assert_eq!(turned(&game), 1);
 }

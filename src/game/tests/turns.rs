@@ -122,12 +122,15 @@ fn eight_hours_of_rest_heal_a_hit_die_and_constitution_once_a_day() {
 }
 
 #[test]
-fn fresh_food_heals_two_more_for_each_level() {
+fn fresh_food_heals_two_for_each_level_once_a_day_and_adds_nothing_to_sleep() {
     let mut game = TestGame::of('.', "");
     game.set_hp("1", 2);
-    game.party(|fatigue: &mut Fatigue| fatigue.has_fresh_food = true);
+    for _ in 0..2 {
+        game.play("forage", &[6, 6, 1, 6, 6, 6, 20, 1, 1]);
+        assert_eq!(game.hp("1"), 2 + 2 * 2);
+    }
     game.play("rest", &[6, 20, 6, 20, 1]);
-    assert_eq!(game.hp("1"), 2 + 1 + 1 + 2 * 2);
+    assert_eq!(game.hp("1"), 6 + 1 + 1);
 }
 
 #[test]

@@ -66,7 +66,7 @@ impl View<'_> {
         scouting::has_a_camp_to_look_over(&self.travel()) && !self.threat_state().on_guard.contains(&self.at())
     }
 
-    /// Someone is hurt, and fresh food would help tonight.
+    /// Someone is hurt, and fresh food would help.
     pub fn wants_fresh_food(&self) -> bool {
         let is_badly_hurt = |member: &KnownActor| 4 * member.health.hit_points.now < 3 * member.health.hit_points.most;
         !self.fatigue().has_fresh_food && !self.is_in_town() && self.actors.living_party().any(is_badly_hurt)

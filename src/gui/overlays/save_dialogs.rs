@@ -14,7 +14,8 @@ use crate::{
         widgets::{
             button::Button,
             dialogs::{Answer, confirm_moving_file_aside, dialog},
-            fields::{FileDialogKind, button, buttons, path_line},
+            fields::{button, buttons},
+            file_paths::{FileDialogKind, path_line},
             text::remark,
         },
     },

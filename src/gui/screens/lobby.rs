@@ -22,7 +22,8 @@ use crate::{
         widgets::{
             button::{Button, back_button, wide_button},
             dialogs::{Answer, confirm},
-            fields::{FileDialogKind, buttons, parsed_field, path_line},
+            fields::{buttons, parsed_field},
+            file_paths::{FileDialogKind, path_line},
             forms::caption,
             text::{heading, remark},
         },

@@ -16,7 +16,7 @@ use crate::{
         screen::Screen,
         widgets::{
             button::{Button, back_button, wide_button},
-            fields::{FileDialogKind, path_line},
+            file_paths::{FileDialogKind, path_line},
             text::{heading, remark},
         },
     },

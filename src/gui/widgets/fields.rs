@@ -1,6 +1,6 @@
 //! Text fields, tick boxes and searchable lists.
 
-use std::{fmt::Display, ops::RangeInclusive, path::PathBuf, str::FromStr};
+use std::{fmt::Display, ops::RangeInclusive, str::FromStr};
 
 use bevy_egui::egui::{
     Align, Context, Id, Key, Layout, Popup, PopupCloseBehavior, Response, ScrollArea, TextEdit, Ui, emath::Numeric,
@@ -211,35 +211,6 @@ pub fn pick_or_none<T: Listed>(ui: &mut Ui, what: &str, value: &mut Option<Conte
     if let Some(chosen) = search_menu(ui, Button { icon: now.and_then(|now| now.1), ..Button::new(&title) }, choices) {
         *value = chosen;
     }
-}
-
-#[derive(Clone, Copy, PartialEq)]
-pub enum FileDialogKind {
-    Open,
-    Save,
-    Folder,
-}
-
-/// The path can be typed, or chosen in the system's own dialog.
-pub fn path_line(ui: &mut Ui, typed: &mut String, hint: &str, verb: &str, dialog: FileDialogKind) -> Option<PathBuf> {
-    let entered = text_line(ui, typed, hint).lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
-    let path = PathBuf::from(typed.trim().trim_matches(['"', '“', '”']));
-    let [go, browse] = buttons(
-        ui,
-        [Button { highlighted: true, disabled: typed.trim().is_empty(), ..Button::new(verb) }, Button::new("Browse…")],
-    );
-    if !browse {
-        return Some(path).filter(|_| go || entered && !typed.trim().is_empty());
-    }
-    let chooser = rfd::FileDialog::new().set_title(hint).set_directory(path.parent().unwrap_or(&path));
-    let chosen = match dialog {
-        FileDialogKind::Open => chooser.pick_file(),
-        FileDialogKind::Folder => chooser.pick_folder(),
-        FileDialogKind::Save => {
-            chooser.set_file_name(path.file_name().unwrap_or_default().to_string_lossy()).save_file()
-        }
-    };
-    chosen.inspect(|path| *typed = path.display().to_string())
 }
 
 /// Its labels are level with its fields, which `horizontal` does only for those after the first field.

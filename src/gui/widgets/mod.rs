@@ -6,6 +6,7 @@ pub mod button;
 pub mod cues;
 pub mod dialogs;
 pub mod fields;
+pub mod file_paths;
 pub mod fonts;
 pub mod forms;
 pub mod input;

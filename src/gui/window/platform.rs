@@ -1,4 +1,4 @@
-//! This module sets the window's icon and full-screen mode, and closes the console behind it on Windows.
+//! This module sets the window's icon and full-screen mode.
 
 use bevy::{
     ecs::system::NonSendMarker,
@@ -13,23 +13,7 @@ use crate::gui::{settings_file::SettingsFile, widgets::pictures::render};
 const ICON_PIXELS: u32 = 128;
 
 pub fn plugin(app: &mut App) {
-    #[cfg(windows)]
-    close_own_console();
     app.add_systems(Update, (set_window_icon, apply_full_screen));
-}
-
-/// The program is a console program, so that its subcommands can read and print. Opened by a double click, it gets a
-/// console to itself.
-#[cfg(windows)]
-fn close_own_console() {
-    use windows_sys::Win32::System::Console::{FreeConsole, GetConsoleProcessList};
-    let mut sharers = [0; 2];
-    // SAFETY: the list is as long as is claimed, and nothing has kept a handle to the console.
-    unsafe {
-        if GetConsoleProcessList(sharers.as_mut_ptr(), 2) == 1 {
-            FreeConsole();
-        }
-    }
 }
 
 fn icon() -> Option<winit::window::Icon> {

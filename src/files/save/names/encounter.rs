@@ -28,6 +28,8 @@ stored_structs! {
         "faction" => faction,
         "regard" => regard,
         "riches" => riches,
+        "is_an_ambush" => is_an_ambush,
+        "lasts_a_turn" => lasts_a_turn,
         "leader" => leader,
     }
     "EncounterLeader" => EncounterLeader {

@@ -22,6 +22,8 @@ old_structs! {
         regard: Modifier => regard,
         + leader: None,
         + riches: 1,
+        + is_an_ambush: false,
+        + lasts_a_turn: false,
     }
     Fight => new::Fight {
         round: u32 => round,

@@ -14,6 +14,8 @@ pub enum CombatRefusal {
     NotDeclared,
     #[error("The party flees together, before any of it has acted in a round.")]
     AlreadyActed,
+    #[error("The party flees together, and the surprised cannot move in the first round.")]
+    Surprised,
     #[error("That is out of reach this round.")]
     OutOfReach,
     #[error("{0} can get no closer this round.")]

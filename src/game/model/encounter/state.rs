@@ -30,6 +30,10 @@ pub struct Encounter {
     /// Tolls and bribes are multiplied by this.
     pub riches: u8,
     pub leader: Option<EncounterLeader>,
+    /// The party lay in wait, and places itself.
+    pub is_an_ambush: bool,
+    /// Wounds were bound or a turning failed, so ten minutes pass before the party goes on.
+    pub lasts_a_turn: bool,
 }
 
 /// The threat itself or one of its lieutenants, at the head of those who are met.

@@ -23,7 +23,7 @@ pub fn odds(member: &Adventurer, skill: Skill, content: &Content) -> InSix {
     odds_from(member.career, member.abilities, member.skills, skill, content)
 }
 
-/// Anyone can climb or creep on 1-in-6, or on more with good dexterity.
+/// Good dexterity adds 1 to the odds of climbing or creeping.
 pub fn nimble_odds(member: &Adventurer, base: InSix) -> InSix {
     base.adjusted((member.stats.dexterity.0 > 0).into())
 }

@@ -8,8 +8,8 @@ use crate::{
     dice::{DiceExpr, Modifier},
     game::{
         model::{
-            ActorId, CombatEvent, CombatRefusal, CombatStep, Command, Health, Mode, Name, Prompt, Refusal, RollPurpose,
-            Side, Steps, Supplies, Until,
+            ActorId, CombatEvent, CombatRefusal, CombatStep, Command, Encounter, Health, Mode, Name, Prompt, Refusal,
+            RollPurpose, Side, Steps, Supplies, Until,
         },
         rules::{
             character::conditions::ConditionTimers,
@@ -65,6 +65,7 @@ pub fn bind_wounds(
     In(who): In<ActorId>,
     mut patients: Actors<(&Name, &mut Health)>,
     mut supplies: ResMut<Supplies>,
+    encounter: Option<ResMut<Encounter>>,
     mut steps: ResMut<Steps>,
     mut dice: DiceRoller,
     events: EventLog,
@@ -72,6 +73,9 @@ pub fn bind_wounds(
     let Some((name, mut health)) = patients.by_id_mut(who) else { return };
     supplies.dressings = supplies.dressings.saturating_sub(1);
     health.bloodied = false;
+    if let Some(mut encounter) = encounter {
+        encounter.lasts_a_turn = true;
+    }
     events.push(CombatEvent::Bound { who: name.clone() });
     let amount = dice.total(RollPurpose::Healing, None, DiceExpr::new(1, 4), Modifier(1));
     steps.push_next(CombatStep::Heal(who, amount.cast_unsigned()));

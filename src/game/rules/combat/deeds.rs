@@ -12,8 +12,9 @@ use crate::{
     content::{Condition, CreatureType, Prop, SaveKind},
     game::{
         model::{
-            ActorId, Blow, CombatEvent, CombatRefusal, CombatState, CombatStep, Conditions, Field, MightyDeed, Name,
-            Policy, Prompt, Refusal, RollPurpose, Side, StandingOrders, Step, Steps, Strike, Tile, Until,
+            ActorId, Blow, CombatEvent, CombatRefusal, CombatState, CombatStep, Conditions, EquipSlot, Field,
+            MightyDeed, Name, Policy, Prompt, Refusal, RollPurpose, Side, StandingOrders, Step, Steps, Strike, Tile,
+            Until,
         },
         rules::common::{
             actor_queries::Fighter,
@@ -90,7 +91,10 @@ pub fn after_hit(
     let battle = battlefield.battle();
     let Some((fighter, target)) = battle.sides_of(strike).filter(|_| orders.deeds != Policy::Never) else { return };
     let asks = orders.deeds == Policy::Ask && orders.order.is_none();
-    let is_melee = fighter.stats.attacks.get(strike.attack).is_some_and(|attack| attack.range.is_none());
+    let is_melee = fighter.stats.attacks.get(strike.attack).is_some_and(|attack| attack.range.is_none())
+        && fighter.wearing(EquipSlot::Hand).is_some();
+    // A rally is the one deed that needs no foe.
+    let rallies = mighty && !target.is_up() && possible_deeds(&battle, fighter, target).contains(&MightyDeed::Rally);
     let next: Option<Step> = match target.is_up() {
         true if !mighty => None,
         true if asks => Some(Prompt::MightyDeed(strike).into()),
@@ -102,7 +106,7 @@ pub fn after_hit(
             false => CombatStep::Deathblow(Strike { target, ..strike }).into(),
         }),
     };
-    steps.push_all_next(next);
+    steps.push_all_next(rallies.then_some(CombatStep::MightyDeed(strike, MightyDeed::Rally))).then_all(next);
 }
 
 pub fn check_deathblow(battle: &Battle, strike: Strike, target: ActorId) -> Result<Plan, Refusal> {

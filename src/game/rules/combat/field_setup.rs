@@ -1,26 +1,22 @@
 //! Beginning a fight: its field, and where each side stands.
 
-use crate::game::model::Approach;
-use crate::game::model::CombatEvent;
-use crate::game::model::FightStart;
-use crate::game::model::Turn;
-use crate::game::rules::common::event_log::EventLog;
-use crate::game::rules::wilderness::travel_context::TravelContext;
-
 use bevy::ecs::prelude::*;
 
 use super::{open_field, room_field, starting_places};
-use crate::game::rules::wilderness::travel_context::Travel;
 use crate::{
     dice::{Dice, Stream},
     game::{
         model::{
-            Clock, CombatState, CombatStep, Conditions, Dungeons, Encounter, Fatigue, Field, Fight, Health, Journey,
-            MarchingPlace, MoraleTests, PoorSight, Scenario, Side, Steps,
+            Approach, Clock, CombatEvent, CombatState, CombatStep, Conditions, Dungeons, Encounter, Fatigue, Field,
+            Fight, FightStart, Health, Journey, MarchingPlace, MoraleTests, PoorSight, Scenario, Side, Steps, Turn,
         },
-        rules::common::{
-            roster,
-            roster::{ActorLookup, Actors},
+        rules::{
+            common::{
+                event_log::EventLog,
+                roster,
+                roster::{ActorLookup, Actors},
+            },
+            wilderness::travel_context::{Travel, TravelContext},
         },
     },
 };
@@ -36,7 +32,7 @@ fn start_of(encounter: &Encounter, is_in_camp: bool, is_surprised: impl Fn(Side)
     match encounter.tried.last() {
         _ if is_in_camp => FightStart::InCamp,
         _ if is_surprised(Side::Party) => FightStart::Surrounded,
-        None if is_surprised(Side::Foes) => FightStart::Ambush,
+        None if encounter.is_an_ambush || is_surprised(Side::Foes) => FightStart::Ambush,
         Some(Approach::Talk | Approach::Bribe | Approach::Steal) => FightStart::AfterTalk,
         Some(Approach::Evade) => FightStart::Overtaken,
         _ => FightStart::FaceToFace,

@@ -1,7 +1,5 @@
 //! Leaving a fight before it is decided: by fleeing, by paying the foes off, or by letting the turned go.
 
-use crate::game::model::StakeKind;
-use crate::game::model::StakeState;
 use bevy::ecs::prelude::*;
 
 use super::{
@@ -13,7 +11,7 @@ use crate::{
     game::{
         model::{
             CombatEvent, CombatRefusal, CombatState, CombatStep, Encounter, EncounterEvent, Fight, FightEnding, Pace,
-            Refusal, RollPurpose, Steps,
+            Refusal, RollPurpose, StakeKind, StakeState, Steps,
         },
         rules::{
             common::{
@@ -30,7 +28,7 @@ use crate::{
     },
 };
 
-/// A party that has seized the chest may get out with it at any time, with no roll.
+/// A party that has seized the chest may get out with it after acting, and with no roll.
 pub fn has_the_chest(battle: &Battle) -> bool {
     battle
         .fight
@@ -42,6 +40,7 @@ pub fn has_the_chest(battle: &Battle) -> bool {
 pub fn check_flee(battle: &Battle) -> Result<Plan, Refusal> {
     let has_acted = |member: &Fighter| !member.is_ready() && battle.fight.began_ready.contains(&member.id());
     require(has_the_chest(battle) || !battle.fighters.able_party().any(has_acted), CombatRefusal::AlreadyActed)?;
+    require(!battle.fighters.able_party().any(|member| member.state.surprised), CombatRefusal::Surprised)?;
     Ok(Plan::answer(CombatStep::Flee))
 }
 

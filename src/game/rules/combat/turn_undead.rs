@@ -8,8 +8,8 @@ use crate::{
     dice::{Check, DiceExpr, Modifier},
     game::{
         model::{
-            ActorId, Blow, Career, CombatEvent, CombatRefusal, CombatStep, Conditions, CreatureKnowledge, Fight,
-            Refusal, RollPurpose, Scenario, Side, Steps, Until,
+            ActorId, Blow, Career, CombatEvent, CombatRefusal, CombatStep, Conditions, CreatureKnowledge, Encounter,
+            Fight, Refusal, RollPurpose, Scenario, Side, Steps, Until,
         },
         rules::common::{
             actor_queries::{Fighter, FighterData},
@@ -21,6 +21,9 @@ use crate::{
         },
     },
 };
+
+/// The threat itself is on this column, whatever its kind.
+const LAST_COLUMN: u32 = 9;
 
 /// An entry of the turning table.
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
@@ -47,7 +50,7 @@ impl Turning {
 }
 
 fn column(kind: &Creature) -> u32 {
-    kind.turned_as.map_or(kind.level(), u32::from).clamp(1, 9)
+    kind.turned_as.map_or(kind.level(), u32::from).clamp(1, LAST_COLUMN)
 }
 
 /// Every column of the table is the same ladder, begun two levels later than the one before.
@@ -81,9 +84,7 @@ pub fn unturned<'r, 'a, 'c>(
     fighters: &'r Roster<Fighter<'a>>,
     content: &'c Content,
 ) -> impl Iterator<Item = (&'r Fighter<'a>, &'c Creature)> {
-    let standing = fighters
-        .able(Side::Foes)
-        .filter(|foe| !foe.has_condition(Condition::Fleeing) && !foe.has_condition(Condition::Unshakable));
+    let standing = fighters.able(Side::Foes).filter(|foe| !foe.has_condition(Condition::Fleeing));
     standing.filter_map(|foe| Some((foe, foe.kind(content)?))).filter(|(_, kind)| kind.nature == CreatureType::Undead)
 }
 
@@ -99,7 +100,8 @@ pub fn turn_undead(
     In(priest): In<ActorId>,
     (fighters, mut conditions): (Query<FighterData>, Edits<Conditions>),
     (scenario, options): (Res<Scenario>, Res<Options>),
-    (mut fight, mut knowledge): (If<ResMut<Fight>>, ResMut<CreatureKnowledge>),
+    (mut fight, mut encounter): (If<ResMut<Fight>>, If<ResMut<Encounter>>),
+    mut knowledge: ResMut<CreatureKnowledge>,
     mut steps: ResMut<Steps>,
     mut dice: DiceRoller,
     events: EventLog,
@@ -108,33 +110,39 @@ pub fn turn_undead(
     let Some((priest, career)) = fighters.get(priest).and_then(|priest| Some((priest, priest.career?))) else { return };
     let level = turning_level(career, *options, &scenario.content);
     let mut undead: Vec<_> = unturned(&fighters, &scenario.content).collect();
-    undead.sort_by_key(|(_, kind)| column(kind));
+    let leader = encounter.leader.as_ref().filter(|leader| leader.is_the_threat).map(|leader| leader.id);
+    let column_of = |foe: &Fighter, kind| if Some(foe.id()) == leader { LAST_COLUMN } else { column(kind) };
+    undead.sort_by_key(|&(foe, kind)| column_of(foe, kind));
     knowledge.turning_tried.extend(undead.iter().filter_map(|(foe, _)| Some(foe.monster?.kind.clone())));
 
     // The die is always thrown, and with no target beside it, so that it gives nothing away.
     let face = dice.amount(RollPurpose::Turning, DiceExpr::D20);
-    let succeeds = |kind| against(kind, level).least_face().is_some_and(|least| face >= least);
-    let any_succeeds = undead.first().is_some_and(|&(_, kind)| succeeds(kind));
+    let succeeds = |foe, kind| entry(column_of(foe, kind), level).least_face().is_some_and(|least| face >= least);
+    let any_succeeds = undead.first().is_some_and(|&(foe, kind)| succeeds(foe, kind));
     let mut hit_dice = if any_succeeds { dice.amount(RollPurpose::HitDice, DiceExpr::TWO_D6) } else { 1 };
     let mut turned = Vec::new();
     let mut failed = false;
     for (foe, kind) in undead {
-        failed = hit_dice > 0 && !succeeds(kind);
+        failed = hit_dice > 0 && !succeeds(foe, kind);
         if failed || hit_dice < kind.level() && !turned.is_empty() {
             break;
         }
         hit_dice = hit_dice.saturating_sub(kind.level());
-        conditions.give(foe, Condition::Fleeing, Until::FightEnds);
+        conditions.change(foe, |conditions| {
+            conditions.cure(Condition::Unshakable);
+            conditions.give(Condition::Fleeing, Until::FightEnds);
+        });
         turned.push((foe, kind));
     }
     if failed {
         fight.turning_barred.push(priest.id());
+        encounter.lasts_a_turn = true;
     }
     let away_for = if turned.is_empty() { 0 } else { dice.amount(RollPurpose::TurnsAway, DiceExpr::new(2, 4)) };
     let whom = turned.iter().map(|(foe, _)| foe.name.clone()).collect();
     events.push(CombatEvent::Turned { who: priest.name.clone(), whom, away_for, failed });
 
-    turned.retain(|&(_, kind)| against(kind, level) == Turning::Damaged);
+    turned.retain(|&(foe, kind)| entry(column_of(foe, kind), level) == Turning::Damaged);
     if !turned.is_empty() {
         let damage = dice.amount(RollPurpose::Damage, DiceExpr::new(level, 8));
         turned.iter().for_each(|(foe, _)| events.push(CombatEvent::Hurt { who: foe.name.clone(), damage }));

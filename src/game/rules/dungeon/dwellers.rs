@@ -4,12 +4,12 @@ use bevy::ecs::prelude::*;
 
 use super::{dungeon_context::Underground, light};
 use crate::{
-    content::{Content, Creature, CreatureType, Id},
+    content::{Condition, Content, Creature, CreatureType, Id},
     game::{
         model::{
             Approach, DungeonAction, DungeonEvent, DungeonState, DungeonStep, DungeonVisit, Dungeons, Dwellers,
-            Encounter, EncounterStep, FightEnding, Journey, Meeting, Mood, RoomEncounter, Scenario, Seen, Side, Steps,
-            Wedge,
+            Encounter, EncounterStep, FightEnding, Journey, Meeting, Minutes, Mood, RoomEncounter, Scenario, Seen,
+            Side, Steps, Wedge, WildernessStep,
         },
         rules::{
             common::{actor_queries::ActorData, event_log::EventLog, roster::Roster},
@@ -106,7 +106,10 @@ pub fn settle_the_encounter(
     let Some((visit, dungeon)) = underground.current.get_mut() else { return };
     let Some(RoomEncounter { resident, ending, .. }) = visit.encounter.take() else { return };
     let actors = Roster::of(&actors);
-    let left = (actors.able(Side::Foes).count() as u8).min(encounter.count);
+    // The undead run only when they are turned, and then they stay away.
+    let is_undead = encounter.kind(&scenario.content).nature == CreatureType::Undead;
+    let staying = actors.able(Side::Foes).filter(|foe| !is_undead || !foe.has_condition(Condition::Fleeing));
+    let left = (staying.count() as u8).min(encounter.count);
     let state = dungeon.state_mut(visit.room);
     if actors.side(Side::Foes).any(|foe| !foe.is_up()) {
         state.slain = Some(encounter.creature.clone());
@@ -121,9 +124,7 @@ pub fn settle_the_encounter(
     };
     if let Some(dwellers) = state.dwellers.take_if(|_| resident) {
         let dwellers = Dwellers { count: left.max(1), beaten: dwellers.beaten.min(left), ..dwellers };
-        // The undead run only when they are turned, and then they stay away.
-        let may_return =
-            !dwellers.masters && scenario.content.creatures[&dwellers.creature].nature != CreatureType::Undead;
+        let may_return = !dwellers.masters && !is_undead;
         if ending == Some(FightEnding::Routed) && may_return {
             run_off(dwellers, visit, dungeon, &scenario.content).into_iter().for_each(|event| events.push(event));
         } else if !ending.is_some_and(FightEnding::is_won) {
@@ -135,5 +136,10 @@ pub fn settle_the_encounter(
             |&room: &RoomNumber| dungeon.is_passable(visit.room, room) && dungeon.state(room).seen > Seen::No;
         let back = visit.came_from.filter(is_known_way).or(way_out.get(1).copied());
         steps.push_next(back.map_or(DungeonStep::Act(DungeonAction::Exit), DungeonStep::ReachRoom));
+    }
+    // Above ground the ten minutes fall within the wilderness turn.
+    if encounter.lasts_a_turn {
+        steps.push_last(DungeonStep::EndTurn);
+        steps.push_last(WildernessStep::PassTime(Minutes::DUNGEON_TURN));
     }
 }

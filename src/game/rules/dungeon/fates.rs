@@ -147,7 +147,7 @@ pub fn suffer_fate(
             stocks(&mut supplies).into_iter().for_each(|stock| *stock -= stock.div_ceil(heads));
         }
         Fate::Hurt(damage) => {
-            steps.push_next(CombatStep::Wound(Blow::plain(who, damage)));
+            steps.push_next(CombatStep::OfferShield(Blow::plain(who, damage)));
         }
         Fate::DropsTreasure | Fate::Loses(..) => {}
     }

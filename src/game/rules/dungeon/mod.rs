@@ -23,7 +23,7 @@ use doors::Opening;
 use wandering_monsters::TurnEnds;
 
 use crate::game::{
-    model::{DungeonAction, DungeonStep},
+    model::{DungeonAction, DungeonStep, Fatigue},
     rules::common::runner::Runner,
 };
 
@@ -35,6 +35,8 @@ pub fn run(step: DungeonStep, runner: &mut Runner) {
         DungeonStep::LearnSecret => runner.run(room_search::learn_a_secret),
         DungeonStep::MeetDwellers => runner.run_with(wandering_monsters::roll_wandering_monsters, TurnEnds::No),
         DungeonStep::EndTurn => {
+            // Time below breaks a night's rest.
+            runner.world.resource_mut::<Fatigue>().half_rested = false;
             runner.run(light::burn);
             runner.run_with(wandering_monsters::roll_wandering_monsters, TurnEnds::Yes);
         }

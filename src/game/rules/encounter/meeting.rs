@@ -144,6 +144,8 @@ pub fn begin_encounter(
         regard: Modifier(0),
         riches: scenario.band(journey.at).riches,
         leader,
+        is_an_ambush: surprise.is_an_ambush,
+        lasts_a_turn: false,
     };
     reputation.recognise(&mut encounter, journey.at, &scenario, &events);
     if is_unnoticed {

@@ -22,6 +22,8 @@ use crate::{
 };
 
 const ALERT_FROM: i32 = 5;
+/// The ambushed keep the worst of five dice.
+const AMBUSHED: Advantage = Advantage(-4);
 pub const HELMET_PENALTY: Modifier = Modifier(-1);
 
 #[derive(Default)]
@@ -31,6 +33,7 @@ pub struct Surprise {
     pub all_foes: bool,
     /// The foes attack, whatever their temper.
     pub is_caught: bool,
+    pub is_an_ambush: bool,
 }
 
 pub fn alertness(modifier: Modifier) -> Check {
@@ -55,22 +58,21 @@ pub fn roll_surprise(
     }
     let room = journey.below.as_ref().and_then(|visit| visit.encounter);
     let is_caught = opening == Some(Opening::Caught);
+    let is_an_ambush = opening == Some(Opening::Ambush);
     let is_aware = |side| {
         if side == Side::Party {
             party_aware
         } else {
-            is_caught || opening != Some(Opening::Ambush) && room.is_some_and(|room| room.foes_ready)
+            is_caught || !is_an_ambush && room.is_some_and(|room| room.foes_ready)
         }
     };
     let mut is_surprised = |fighter: &Fighter| {
-        if opening == Some(Opening::Ambush) {
-            return true;
-        }
         let is_asleep = is_night_camp && watcher.is_none_or(|watcher| watcher.id() != fighter.id());
         let is_hampered = fighter.side() == Side::Party
             && (is_asleep && !party.party_has_condition(Condition::Lit) || room.is_some_and(|room| room.dark));
         let helmet = fighter.wearing(EquipSlot::Head).map_or(Modifier(0), |_| HELMET_PENALTY);
-        let check = alertness(fighter.stats.dexterity + helmet).with(Advantage::DISADVANTAGE.when(is_hampered));
+        let check = alertness(fighter.stats.dexterity + helmet)
+            .with(Advantage::DISADVANTAGE.when(is_hampered) + AMBUSHED.when(is_an_ambush));
         !dice.passes(RollPurpose::Surprise, Some(fighter.name), check)
             && !fighter.career.is_some_and(|career| {
                 class_skills::roll(&mut dice, fighter.name, career, ClassSkill::Hear, &scenario.content)
@@ -90,5 +92,6 @@ pub fn roll_surprise(
         whole_party: is_whole(Side::Party),
         all_foes: is_whole(Side::Foes),
         is_caught,
+        is_an_ambush,
     }
 }

@@ -4,13 +4,16 @@ use bevy::ecs::prelude::*;
 
 use super::{scene_conditions::Circumstances, scenes};
 use crate::{
-    content::{Choice, ClassSkill, Content, Id, Options, Requirement, Skill, Spell, StoryEffect, Test, Tradition},
+    content::{
+        ArmourWeight, Choice, ClassSkill, Content, Form, Id, Options, Requirement, Skill, Spell, StoryEffect, Test,
+        Tradition,
+    },
     dice::{Chance, Check, InSix, Modifier},
     english::{counted, indefinite},
     game::{
         model::{
-            ActorId, Cast, CombatStep, Command, Company, Dungeons, Fatigue, Journey, Refusal, RollPurpose, Scenario,
-            Scenes, SpellSlots, Steps, StoryRefusal, StoryStep, Supplies,
+            ActorId, Cast, CombatStep, Command, Company, Dungeons, Fatigue, ItemInstance, Journey, Refusal,
+            RollPurpose, Scenario, Scenes, SpellSlots, Steps, StoryRefusal, StoryStep, Supplies,
         },
         rules::{
             character::skills,
@@ -24,7 +27,7 @@ use crate::{
                 plan::Plan,
                 roster::Roster,
             },
-            items::{equipping, stores::Stores},
+            items::{encumbrance, equipping, stores::Stores},
             people::marks,
             wilderness::actions,
         },
@@ -124,11 +127,21 @@ impl<'a> SceneParty<'a> {
         Err(StoryRefusal::Lacks(lack).into())
     }
 
+    /// Creeping is easier when lightly loaded and out of metal armour.
+    fn can_creep(&self, who: ActorId) -> bool {
+        let is_metal =
+            |item: &ItemInstance| matches!(item.data(self.content).form, Form::Armour(_, ArmourWeight::Heavy));
+        let mut loads = encumbrance::loads(&self.carriers, &self.supplies, self.content).into_iter();
+        self.carriers.get(who).is_some_and(|member| !member.equipment.worn().any(is_metal))
+            && !loads.any(|load| load.bearer == who && load.is_significant(self.content))
+    }
+
     /// Anyone may try to climb, hear, sneak, hide or balance, and the class skill is then a second chance.
     fn class_skill_rolls(&self, skill: ClassSkill) -> Result<Vec<(ActorId, Check)>, Refusal> {
         let content = self.content;
         let ordinary = |member: &Adventurer| match skill {
             ClassSkill::Hear => Some(skills::odds(member, Skill::Listening, content)),
+            ClassSkill::Sneak if self.can_creep(member.id()) => Some(skills::nimble_odds(member, InSix(3))),
             ClassSkill::Climb | ClassSkill::Sneak | ClassSkill::Hide | ClassSkill::Tightrope => {
                 Some(skills::nimble_odds(member, InSix(1)))
             }
@@ -142,9 +155,13 @@ impl<'a> SceneParty<'a> {
             };
             class_skills::check(member.career, skill, content).or_else(by_gift)
         };
-        let first_try =
-            likeliest(self.able().filter_map(|member| Some((member.id(), Check::in_six(ordinary(member)?)))));
-        let rolls = first_try.into_iter().chain(self.able().filter_map(|member| Some((member.id(), skilled(member)?))));
+        let ordinary = |member: &Adventurer| Some((member.id(), Check::in_six(ordinary(member)?)));
+        let first_try = likeliest(self.able().filter_map(ordinary));
+        let with_second_chance = self.able().filter_map(|member| {
+            let own_try = ordinary(member).filter(|own| first_try.is_none_or(|first| first.0 != own.0));
+            Some(own_try.into_iter().chain([(member.id(), skilled(member)?)]))
+        });
+        let rolls = first_try.into_iter().chain(with_second_chance.flatten());
         let rolls: Vec<_> = rolls.map(|(who, check)| (who, check.with(self.fatigue.edge()))).collect();
         match skill {
             _ if !rolls.is_empty() => Ok(rolls),
@@ -282,9 +299,14 @@ pub fn choose(
     };
     let Ok(attempt) = party.attempt(choice) else { return };
     let name_of = |who| party.carriers.get(who).map(|member| member.name);
-    let passed: Vec<_> =
-        attempt.rolls.iter().filter(|&&(who, check)| dice.passes(attempt.purpose, name_of(who), check)).collect();
-    let who = passed.first().map_or(attempt.leader, |first| first.0);
+    let mut passed = Vec::new();
+    for &(who, check) in &attempt.rolls {
+        // A class skill is rolled only after a failure.
+        if !passed.contains(&who) && dice.passes(attempt.purpose, name_of(who), check) {
+            passed.push(who);
+        }
+    }
+    let who = passed.first().copied().unwrap_or(attempt.leader);
     let went_well = attempt.rolls.is_empty() || !passed.is_empty();
     match choice.needs {
         Some(Requirement::Gold(gold)) => stores.pay(gold),

@@ -3,7 +3,7 @@
 use bevy::ecs::prelude::*;
 
 use crate::{
-    content::{Gold, HitEffect, Rations, SceneEffect},
+    content::{Condition, Gold, HitEffect, Rations, SceneEffect},
     dice::Dice,
     game::{
         model::{
@@ -17,6 +17,7 @@ use crate::{
             },
             country::factions,
             items::{stores::Stores, treasure},
+            wilderness::getting_lost,
         },
     },
 };
@@ -81,6 +82,12 @@ pub fn apply(
         SceneEffect::Exhaust => {
             fatigue.exhausted = true;
             events.push(WildernessEvent::Exhausted);
+        }
+        SceneEffect::Lost if getting_lost::has_a_guide(&journey, &scenario) => {
+            events.push(WildernessEvent::FoundWay { who: "The guide".into() });
+        }
+        SceneEffect::Lost if party.party_has_condition(Condition::Guided) => {
+            events.push(WildernessEvent::FoundWay { who: actor.name.clone() });
         }
         SceneEffect::Lost => {
             journey.lost = true;

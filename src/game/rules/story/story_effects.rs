@@ -8,13 +8,15 @@ use crate::{
     game::{
         model::{
             Ally, Cast, CharacterStep, Clock, Dealing, DealingKind, EncounterStep, Factions, Feat, Informant, Journey,
-            Meeting, Minutes, Part, PartyMap, PartySkills, RumourSubject, Scenario, Scenes, Sequel, Steps, StoryEvent,
-            StoryState, Task, ThreatState, TurnAction, WildernessStep, XpSource,
+            Meeting, Minutes, Part, PartyMap, PartySkills, RollPurpose, RumourSubject, Scenario, Scenes, Sequel, Steps,
+            StoryEvent, StoryState, Task, ThreatState, TurnAction, WildernessStep, XpSource,
         },
         rules::{
-            common::{event_log::EventLog, runner::Runner},
+            character::pace,
+            common::{dice_roller::DiceRoller, event_log::EventLog, runner::Runner},
             country::{areas, factions, lairs},
             people::mourning,
+            wilderness::{encounter_checks, travel_context::Travel},
         },
     },
     region::{HexNumber, Lead},
@@ -58,8 +60,12 @@ pub fn apply(effect: StoryEffect, cast: Cast, runner: &mut Runner) {
         StoryEffect::TakeOutpost => runner.run(threat_clock::take_outpost),
         StoryEffect::EndThreat(text) => runner.run_with(clues::make_peace, cast.fill(&text, "")),
         StoryEffect::WinAlly => runner.run(win_ally),
-        StoryEffect::PassHours(hours) => runner.push(WildernessStep::PassTime(Minutes::hours(hours.into()))),
-        StoryEffect::FindWay => runner.push(WildernessStep::BeginTurn(TurnAction::Task(Task::Navigate))),
+        StoryEffect::PassHours(hours) => runner.run_with(pass_hours, hours.into()),
+        StoryEffect::FindWay => {
+            // The scene may just have helped or felled a navigator.
+            runner.run(pace::refresh_party_skills);
+            runner.push(WildernessStep::BeginTurn(TurnAction::Task(Task::Navigate)));
+        }
         StoryEffect::Raid(opening) => {
             scenes.opening = Some(opening);
             runner.push(WildernessStep::BeginTurn(TurnAction::Raid));
@@ -151,4 +157,14 @@ fn empty_lair(In(place): In<HexNumber>, scenario: Res<Scenario>, mut map: ResMut
         map.areas.remove(&place);
         lairs::clear(&site.reference(place), &scenario, &mut map, &events);
     }
+}
+
+/// Each whole turn in the open has its roll for an encounter.
+fn pass_hours(In(hours): In<u32>, travel: Travel, mut steps: ResMut<Steps>, mut dice: DiceRoller) {
+    let travel = travel.context();
+    let minutes = Minutes::hours(hours);
+    let danger = encounter_checks::interruption(&travel).filter(|_| travel.journey.below.is_none());
+    let turns = 0..minutes.0 / travel.procedure().minutes_a_watch();
+    let met = turns.filter(|_| danger.is_some_and(|check| dice.passes(RollPurpose::Encounter, None, check)));
+    steps.push_all_next(met.map(|_| EncounterStep::Wander)).then(WildernessStep::PassTime(minutes));
 }

@@ -4,12 +4,12 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{gathering, task_rule, task_rule::TaskRule, travel_context::TravelContext};
+use super::{fresh_food::FreshMeal, gathering, task_rule, task_rule::TaskRule, travel_context::TravelContext};
 use crate::{
     content::{Rations, Skill},
     dice::Advantage,
     game::{
-        model::{Fatigue, GmTable, Goods, GroupCheck, Journey, RollPurpose, Scenario, Task, TaskSuccess},
+        model::{GmTable, Goods, GroupCheck, Journey, RollPurpose, Scenario, Task, TaskSuccess},
         rules::{
             common::{dice_roller::DiceRoller, event_log::EventLog},
             items::stores::Stores,
@@ -34,12 +34,12 @@ fn forage(
     In(success): In<TaskSuccess>,
     scenario: Res<Scenario>,
     journey: Res<Journey>,
-    (mut stores, mut fatigue): (Stores, ResMut<Fatigue>),
+    (mut stores, mut meal): (Stores, FreshMeal),
     table: Option<Res<GmTable>>,
     mut dice: DiceRoller,
     events: EventLog,
 ) {
-    fatigue.has_fresh_food = true;
+    meal.eat();
     let own = gathering::of(Task::Forage, scenario.procedure(table.is_some()));
     let rations = own.map_or(scenario.content.rules.wilderness.forage, |own| own.rations);
     let finds = 0..success.successes;

@@ -126,8 +126,13 @@ fn safeguard_for_any_action(travel: &TravelContext) -> Option<Safeguard> {
     if travel.journey.bearings && !travel.journey.lost && travel.procedure().lost.odds.is_none() {
         return Some(Safeguard::Bearings);
     }
-    let from_home = travel.scenario.layout().distance(travel.journey.guide.as_ref()?.home, travel.journey.at);
-    (from_home <= travel.content.rules.towns.guide_knows.into()).then_some(Safeguard::Guide)
+    has_a_guide(travel.journey, travel.scenario).then_some(Safeguard::Guide)
+}
+
+/// A guide goes only so far from home, and waits there for the party.
+pub fn has_a_guide(journey: &Journey, scenario: &Scenario) -> bool {
+    let from_home = journey.guide.as_ref().map(|guide| scenario.layout().distance(guide.home, journey.at));
+    from_home.is_some_and(|hexes| hexes <= scenario.content.rules.towns.guide_knows.into())
 }
 
 pub fn roll_to_keep_the_way(travel: Travel, mut turn: ResMut<Turn>, mut dice: DiceRoller) {

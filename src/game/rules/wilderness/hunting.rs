@@ -3,14 +3,14 @@
 
 use bevy::ecs::prelude::*;
 
-use super::{gathering, task_rule, task_rule::TaskRule, travel_context::TravelContext};
+use super::{fresh_food::FreshMeal, gathering, task_rule, task_rule::TaskRule, travel_context::TravelContext};
 use crate::{
     content::{Rations, Skill},
     dice::Advantage,
     game::{
         model::{
-            Clock, Fatigue, GmTable, Goods, GroupCheck, Journey, PartyMap, Refusal, RollPurpose, Scenario, Task,
-            TaskSuccess, WildernessRefusal,
+            Clock, GmTable, Goods, GroupCheck, Journey, PartyMap, Refusal, RollPurpose, Scenario, Task, TaskSuccess,
+            WildernessRefusal,
         },
         rules::{
             common::{dice_roller::DiceRoller, event_log::EventLog, plan::require},
@@ -40,7 +40,7 @@ fn roll(travel: &TravelContext) -> Option<GroupCheck> {
 fn hunt(
     In(success): In<TaskSuccess>,
     (scenario, clock, journey): (Res<Scenario>, Res<Clock>, Res<Journey>),
-    (mut stores, mut fatigue, mut map): (Stores, ResMut<Fatigue>, ResMut<PartyMap>),
+    (mut stores, mut meal, mut map): (Stores, FreshMeal, ResMut<PartyMap>),
     table: Option<Res<GmTable>>,
     mut dice: DiceRoller,
     events: EventLog,
@@ -48,7 +48,7 @@ fn hunt(
     events.push(task_rule::task_done(success, &journey, &scenario));
     map.hunted_out.retain(|_, day| *day > clock.day());
     map.hunted_out.insert(journey.at, clock.day() + u32::from(scenario.content.campaign.hunted_out_days));
-    fatigue.has_fresh_food = true;
+    meal.eat();
     let own = gathering::of(Task::Hunt, scenario.procedure(table.is_some()));
     let rations = own.map_or(scenario.content.rules.wilderness.hunt, |own| own.rations);
     let meat = dice.amount(RollPurpose::Rations, rations);

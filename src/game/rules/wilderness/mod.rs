@@ -7,6 +7,7 @@ pub mod discovering;
 pub mod encounter_checks;
 pub mod food;
 pub mod foraging;
+pub mod fresh_food;
 pub mod gathering;
 pub mod getting_lost;
 pub mod hazards;

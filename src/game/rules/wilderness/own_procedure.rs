@@ -13,8 +13,8 @@ use crate::{
     dice::{Check, DiceExpr, Goal},
     game::{
         model::{
-            Clock, CurrentWeather, Event, GmCommand, GmEvent, GmTable, Goods, ItemEvent, LastRolled, RollPurpose,
-            Scenario, Steps, Supplies, Turn, TurnAction, TurnOutcome, WildernessEvent,
+            Clock, CurrentWeather, Event, GmCommand, GmEvent, GmTable, Goods, ItemEvent, Journey, LastRolled,
+            RollPurpose, Scenario, Steps, Supplies, Turn, TurnAction, TurnOutcome, WildernessEvent,
         },
         rules::common::{dice_roller::DiceRoller, event_log::EventLog},
     },
@@ -103,7 +103,7 @@ pub fn roll_the_days_weather(travel: Travel, mut steps: ResMut<Steps>, mut dice:
 
 /// A row of the GM's own table is shown as it is written. It counts as any weather that it names, or else as clear.
 pub fn draw_weather(
-    mut party: ParamSet<(Travel, ResMut<GmTable>, ResMut<CurrentWeather>)>,
+    mut party: ParamSet<(Travel, ResMut<GmTable>, ResMut<CurrentWeather>, ResMut<Journey>)>,
     mut dice: DiceRoller,
     events: EventLog,
 ) {
@@ -136,6 +136,8 @@ pub fn draw_weather(
         Some(words) => Event::from(GmEvent::WeatherRolled(words.clone())),
         None => WildernessEvent::WeatherChanged(next.clone()).into(),
     });
+    let keeps_bearings = weather::keeps_bearings(&now, &next, travel.scenario);
+    party.p3().bearings &= keeps_bearings;
     party.p1().record.weather_words = words.map(|words| (next.clone(), words));
     party.p2().0 = next;
 }

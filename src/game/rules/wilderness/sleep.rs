@@ -24,7 +24,6 @@ use crate::{
 };
 
 const A_NIGHTS_SLEEP: Minutes = Minutes(8 * 60);
-pub const HEALED_A_LEVEL_BY_FRESH_FOOD: u32 = 2;
 /// Sleep at a shrine blesses for so long.
 pub const BLESSING_HOURS: u32 = 96;
 
@@ -57,10 +56,10 @@ pub fn make_camp(
     }
 }
 
-/// The hungry do not heal. In a lodge the rest heal fully, and with fresh food or in a settlement they heal faster.
+/// The hungry do not heal. A lodge has a healer, who mends all that sleep does not.
 pub fn take_rest(
     turn: Res<Turn>,
-    mut sleepers: Actors<(&Health, &mut Conditions, &Hunger, &mut SpellSlots, &Career)>,
+    mut sleepers: Actors<(&Health, &mut Conditions, &Hunger, &mut SpellSlots)>,
     (map, journey, scenario): (Res<PartyMap>, Res<Journey>, Res<Scenario>),
     (mut fatigue, mut clock): (ResMut<Fatigue>, ResMut<Clock>),
     table: Option<Res<GmTable>>,
@@ -85,16 +84,13 @@ pub fn take_rest(
     if std::mem::replace(&mut fatigue.slept_today, true) {
         return;
     }
-    let is_well_fed = std::mem::take(&mut fatigue.has_fresh_food) || map.is_settled(journey.at, &scenario);
+    fatigue.has_fresh_food = false;
     let mut spells_return = false;
-    for (id, (health, mut conditions, hunger, mut slots, career)) in sleepers.in_order_mut() {
+    for (id, (health, mut conditions, hunger, mut slots)) in sleepers.in_order_mut() {
         if health.is_hurt() && hunger.0 == 0 {
             match map.has_work(journey.at, Work::Lodge) {
                 true => steps.push_last(CombatStep::Heal(id, health.hit_points.most.abs_diff(health.hit_points.now))),
                 false => steps.push_last(WildernessStep::HealInSleep(id)),
-            }
-            if is_well_fed {
-                steps.push_last(CombatStep::Heal(id, HEALED_A_LEVEL_BY_FRESH_FOOD * u32::from(career.level)));
             }
         }
         if map.has_work(journey.at, Work::Shrine) && !health.is_gone() {

@@ -66,6 +66,10 @@ pub fn draw_next(travel: &TravelContext, weather: &CurrentWeather, dice: &mut Di
 }
 
 /// Bearings are lost when weather sets in that hides the country.
+pub fn keeps_bearings(now: &CurrentWeather, coming: &Id<Weather>, scenario: &Scenario) -> bool {
+    now.0 == *coming || !scenario.content.weathers[coming].hides_the_country()
+}
+
 pub fn change_weather(
     turn: Res<Turn>,
     scenario: Res<Scenario>,
@@ -76,14 +80,21 @@ pub fn change_weather(
 ) {
     if let Some(coming) = &turn.coming_weather {
         events.push(WildernessEvent::WeatherChanged(coming.clone()));
-        journey.bearings &= weather.0 == *coming || !scenario.content.weathers[coming].hides_the_country();
+        journey.bearings &= keeps_bearings(&weather, coming, &scenario);
         weather.0 = coming.clone();
         landmarks::sight_new_ones(journey.at, &weather, &scenario, &mut map, &events);
     }
 }
 
 /// A spell or the GM sets the weather at once.
-pub fn set_weather(In(wanted): In<Id<Weather>>, mut weather: ResMut<CurrentWeather>, events: EventLog) {
+pub fn set_weather(
+    In(wanted): In<Id<Weather>>,
+    scenario: Res<Scenario>,
+    mut journey: ResMut<Journey>,
+    mut weather: ResMut<CurrentWeather>,
+    events: EventLog,
+) {
     events.push(WildernessEvent::WeatherChanged(wanted.clone()));
+    journey.bearings &= keeps_bearings(&weather, &wanted, &scenario);
     weather.0 = wanted;
 }

@@ -12,7 +12,8 @@ use crate::{
         widgets::{
             button::Button,
             dialogs::{Answer, confirm_moving_file_aside},
-            fields::{FileDialogKind, buttons, path_line},
+            fields::buttons,
+            file_paths::{FileDialogKind, path_line},
             forms::choice_buttons,
             text::{heading, remark},
         },

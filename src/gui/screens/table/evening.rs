@@ -13,7 +13,8 @@ use crate::{
         session::table_game::TableGame,
         theme::{ALERT, Face, GREEN},
         widgets::{
-            fields::{FileDialogKind, path_line, text_area},
+            fields::text_area,
+            file_paths::{FileDialogKind, path_line},
             forms::caption,
             text::remark,
         },

@@ -15,7 +15,8 @@ use crate::{
         theme::{ALERT, Face, PARCHMENT},
         widgets::{
             button::Button,
-            fields::{FileDialogKind, button, buttons, path_line, text_area, text_line, toggle},
+            fields::{button, buttons, text_area, text_line, toggle},
+            file_paths::{FileDialogKind, path_line},
             forms::caption,
             text::remark,
         },

@@ -18,9 +18,10 @@ use crate::{
         widgets::{
             button::Button,
             fields::{
-                FileDialogKind, button, buttons, column_width, edit_optional, number_field, path_line, pick_or_none,
-                search_menu, text_area, text_line, toggle,
+                button, buttons, column_width, edit_optional, number_field, pick_or_none, search_menu, text_area,
+                text_line, toggle,
             },
+            file_paths::{FileDialogKind, path_line},
             forms::caption,
             layout::scrolled,
             text::{heading, remark},

@@ -12,7 +12,8 @@ use crate::{
         theme::{ALERT, Face, GOLD, PARCHMENT},
         widgets::{
             button::Button,
-            fields::{FileDialogKind, button, buttons, path_line, search_menu, toggle},
+            fields::{button, buttons, search_menu, toggle},
+            file_paths::{FileDialogKind, path_line},
             forms::caption,
             report,
             text::remark,

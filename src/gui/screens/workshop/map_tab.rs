@@ -14,7 +14,8 @@ use crate::{
         session::region_editor::RegionEditor,
         widgets::{
             button::Button,
-            fields::{FileDialogKind, button, labelled, parsed_field, path_line, text_area, text_line, toggle},
+            fields::{button, labelled, parsed_field, text_area, text_line, toggle},
+            file_paths::{FileDialogKind, path_line},
             forms::{caption, choice_buttons},
             text::remark,
         },

@@ -12,7 +12,8 @@ use crate::{
         widgets::{
             artwork,
             button::Button,
-            fields::{FileDialogKind, button, buttons, labelled, number_field, path_line, pick, text_line},
+            fields::{button, buttons, labelled, number_field, pick, text_line},
+            file_paths::{FileDialogKind, path_line},
             forms::{caption, choice_buttons},
             text::remark,
         },

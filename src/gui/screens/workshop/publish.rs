@@ -20,7 +20,8 @@ use crate::{
         theme::{ALERT, Face, GREEN},
         widgets::{
             dialogs::{Answer, confirm_moving_file_aside},
-            fields::{FileDialogKind, button, column_width, number_field, path_line, text_line, toggle},
+            fields::{button, column_width, number_field, text_line, toggle},
+            file_paths::{FileDialogKind, path_line},
             forms::{caption, choice_buttons},
             text::remark,
         },
