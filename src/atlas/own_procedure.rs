@@ -40,6 +40,7 @@ fn in_words(cost: TaskCost) -> &'static str {
     match cost {
         TaskCost::Nothing => "is done on the move",
         TaskCost::Watch => "takes a watch, and no travel",
+        TaskCost::Step => "costs one step of travel on any ground",
         TaskCost::Hex => "costs as much as the hex",
         TaskCost::Day => "takes the day",
     }
@@ -80,6 +81,15 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
         .weather_table
         .as_ref()
         .map_or("d6: 1 fog, 2 storm, 3 rain, 4 to 6 fair".into(), |name| format!("on {name}"));
+    let effects = procedure.weather_effects.iter().map(|(row, effect)| match effect.stops_travel {
+        true => format!(" {row}: no travel."),
+        false => format!(" {row}: +{} to a hex's cost, +{} to getting lost.", effect.cost, effect.lost),
+    });
+    let effects: String = effects.filter(|_| procedure.weather_table.is_some()).collect();
+    let stores = procedure.stores.iter().filter(|store| store.a_head > 0 || store.for_all > 0);
+    let stores: String = stores
+        .map(|store| format!(" {}: {} a head and {} for all.", store.name, store.a_head, store.for_all))
+        .collect();
     let change =
         weather.odds.as_ref().map(|own| format!(", on a {} at or under {},", own.dice.short(), own.at_most.easy));
     let steps = [
@@ -110,7 +120,10 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
                 procedure.road_percent(content)
             )),
         ),
-        ("Weather", how_often(weather).map(|when| format!("{when}{} roll {weathers}.", change.unwrap_or(",".into())))),
+        (
+            "Weather",
+            how_often(weather).map(|when| format!("{when}{} roll {weathers}.{effects}", change.unwrap_or(",".into()))),
+        ),
         (
             "Getting lost",
             Some(match how_often(lost) {
@@ -125,7 +138,7 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
         (
             "Food",
             Some(format!(
-                "Each eats {} a day.{gathered}",
+                "Each eats {} a day.{stores}{gathered}",
                 counted(procedure.rations_a_day.into(), "ration", "rations")
             )),
         ),

@@ -188,6 +188,10 @@ impl Journal {
                 self.days_passed = clock.day() - 1;
             }
             let day = self.days_passed.saturating_add(1);
+            // What is eaten and rolled at dawn belongs to the new day.
+            if form == JournalForm::Log && matches!(event, Event::Wilderness(WildernessEvent::DayBegan(_))) {
+                self.entries.push(Arc::new(Entry { heading: format!("Day {day}, at dawn"), lines: Vec::new() }));
+            }
             self.chronicle
                 .extend(chronicle::is_for_the_chronicle(event, scenario).map(|text| ChronicleLine { day, text }));
             if chapter.omits(event) {

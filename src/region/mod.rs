@@ -36,8 +36,8 @@ pub use numbering::{Numbering, column_letters};
 pub use picture::{LARGEST_PICTURE, Picture};
 pub use presets::ProcedurePreset;
 pub use procedure::{
-    ByGround, Checks, EventFace, EventKind, Gathering, Odds, Often, Procedure, TaskCost, TravelRules, TravelUnit,
-    TurnLength,
+    ByGround, Checks, EventFace, EventKind, Gathering, Odds, Often, OwnStore, Procedure, TaskCost, TravelRules,
+    TravelUnit, TurnLength, WeatherEffect,
 };
 pub use start::choose_start;
 pub use table::{EncounterTable, TableDice, TableEntry};

@@ -35,12 +35,18 @@ pub struct Procedure {
     pub veers: bool,
     /// A success changes the weather.
     pub weather: Checks,
-    /// The region's table of this name gives the new weather, if there is one.
+    /// The region's table of this name gives the new weather, if there is one. Unless `weather` has odds, it is rolled
+    /// every time.
     pub weather_table: Option<String>,
+    /// It has what a row of that table does, by the row's words.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub weather_effects: BTreeMap<String, WeatherEffect>,
     /// Without these, each member rolls the skill.
     pub foraging: Option<Gathering>,
     pub hunting: Option<Gathering>,
     pub rations_a_day: u8,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub stores: Vec<OwnStore>,
     /// If it has faces, it is rolled in each turn.
     pub event_die: Vec<EventFace>,
 }
@@ -136,12 +142,34 @@ pub enum TaskCost {
     /// It is done on the move.
     Nothing,
     /// It takes the time, and none of the day's travel.
-    #[strum(to_string = "A watch")]
+    #[strum(to_string = "A watch, no travel")]
     Watch,
+    /// It takes one watch, point or hex's breadth of the day's travel, whatever the ground.
+    #[strum(to_string = "One step of travel")]
+    Step,
     #[strum(to_string = "As the hex")]
     Hex,
     #[strum(to_string = "The day")]
     Day,
+}
+
+#[derive(Debug, Clone, Copy, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct WeatherEffect {
+    /// It is added to the cost of a hex.
+    pub cost: u8,
+    /// It is added to the number that loses the way.
+    pub lost: u8,
+    pub stops_travel: bool,
+}
+
+/// Something that a party counts besides its food and gold. So much of it is used up at each dawn.
+#[derive(Debug, Clone, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default, deny_unknown_fields)]
+pub struct OwnStore {
+    pub name: String,
+    pub a_head: u8,
+    pub for_all: u8,
 }
 
 #[derive(Debug, Clone, PartialEq, Serialize, Deserialize)]
@@ -194,9 +222,11 @@ impl Default for Procedure {
             veers: false,
             weather: Checks::default(),
             weather_table: None,
+            weather_effects: BTreeMap::new(),
             foraging: None,
             hunting: None,
             rations_a_day: 1,
+            stores: Vec::new(),
             event_die: Vec::new(),
         }
     }
@@ -253,6 +283,7 @@ impl TravelUnit {
 impl Procedure {
     pub const WATCHES: [u8; 8] = [1, 2, 3, 4, 6, 8, 12, 24];
     pub const MOST_FACES: usize = 20;
+    pub const MOST_STORES: usize = 8;
 
     pub fn house_rules() -> &'static Self {
         static HOUSE_RULES: LazyLock<Procedure> = LazyLock::new(Procedure::default);
@@ -275,6 +306,11 @@ impl Procedure {
     pub fn scaled(&self, Miles(miles): Miles) -> Miles {
         let each = if self.travel.unit == TravelUnit::Miles { self.hex_miles } else { 1 };
         Miles(miles.saturating_mul(each.into()).div_ceil(USUAL_HEX_MILES.into()))
+    }
+
+    /// Gives a point, a watch, or the miles across a hex.
+    pub fn one_step(&self) -> Miles {
+        self.scaled(Miles(USUAL_HEX_MILES.into()))
     }
 
     pub fn road_percent(&self, content: &Content) -> u8 {
@@ -317,6 +353,7 @@ impl Procedure {
             (!(1..=200).contains(&self.travel.a_day), "a day's travel must be 1 to 200"),
             (!self.all_odds().all(has_few_falls), "a check's dice may fall in at most 10,000 ways"),
             (self.event_die.len() > Self::MOST_FACES, "the event die may have at most 20 faces"),
+            (self.stores.len() > Self::MOST_STORES, "a party may count at most 8 stores of your own"),
         ];
         faults.into_iter().find(|fault| fault.0).map_or(Ok(()), |fault| Err(fault.1.into()))
     }

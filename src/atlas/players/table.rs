@@ -31,13 +31,14 @@ impl PlayersTable {
         let sky = [capitalised(view.weather_in_words())].into_iter().chain(view.moons());
         let food = (view.procedure().rations_a_day > 0)
             .then(|| format!("{} ({})", view.supplies.food, counted(view.days_of_food(), "day", "days")));
+        let own = view.own_stores().map(|(name, held)| format!("{name} {held}"));
         Self {
             map: Subject::known_to(&view, &campaign.scenario().content, journal),
             party,
             party_name: record.map(|record| record.name.clone()).unwrap_or_default(),
-            date: format!("{}, {}", view.name_of_day(view.clock().day()), view.clock()),
+            date: format!("{}, {} · {}", view.name_of_day(view.clock().day()), view.clock(), view.travel_left()),
             weather: sky.collect::<Vec<_>>().join(" · "),
-            stores: food.into_iter().chain([view.supplies.gold.to_string()]).collect::<Vec<_>>().join(" · "),
+            stores: food.into_iter().chain(own).chain([view.supplies.gold.to_string()]).collect::<Vec<_>>().join(" · "),
             handouts: record.map(|record| record.handouts.clone()).unwrap_or_default(),
             recap: record.map(|record| record.recap.clone()).unwrap_or_default(),
         }

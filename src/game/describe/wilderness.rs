@@ -183,7 +183,9 @@ fn with_costs_and_odds(mut preview: Preview, view: &View, action: TurnAction) ->
     match action {
         TurnAction::Rest => preview.figure("Time", preview.brief.clone()),
         TurnAction::Raid => preview.figure("Cost", "1 turn"),
-        _ if gathering::cost_of(action, view.procedure()) == Some(TaskCost::Watch) => preview.figure("Cost", "a watch"),
+        _ if gathering::cost_of(action, view.procedure()) == Some(TaskCost::Watch) => {
+            preview.figure("Cost", "a watch, and no travel")
+        }
         _ if unit == TravelUnit::Watches || takes == TurnLength::Share => {
             preview.figure("Cost", format!("{owing} {units}"))
         }
@@ -218,7 +220,7 @@ fn with_costs_and_odds(mut preview: Preview, view: &View, action: TurnAction) ->
             preview.figure("Success", success);
             preview.brief = match gathering::cost_of(action, view.procedure()) {
                 Some(TaskCost::Nothing) => success.to_string(),
-                Some(TaskCost::Watch) => format!("1 w · {success}"),
+                Some(TaskCost::Watch) => format!("0 {} · {success}", view.procedure().travel.unit.short()),
                 _ => format!("{owing} {short} · {success}"),
             };
         }

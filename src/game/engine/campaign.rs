@@ -10,8 +10,8 @@ use crate::{
     content::Options,
     game::{
         model::{
-            Command, Company, Event, GivenRoll, Legacy, Pace, PartySkills, Prompt, Refusal, Scenario, StandingOrders,
-            Steps,
+            Command, Company, Event, GivenRoll, GmCommand, Legacy, Pace, PartySkills, Prompt, Refusal, Scenario,
+            StandingOrders, Steps,
         },
         rules::{
             commands::{routing, standing_orders, undo},
@@ -49,7 +49,10 @@ impl Campaign {
 
     /// This is for a GM whose players have their own sheets.
     pub fn at_the_table(scenario: Scenario) -> (Self, Vec<Event>) {
-        let opening = openings::party_on_paper(&scenario);
+        let mut opening = openings::party_on_paper(&scenario);
+        if scenario.region.procedure.weather_table.is_some() {
+            opening.steps.push_last(GmCommand::RollWeather);
+        }
         Self::open(scenario, opening)
     }
 

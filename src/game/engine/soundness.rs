@@ -5,9 +5,9 @@ use crate::{
     content::{Content, SceneEffect, UnknownId},
     game::{
         model::{
-            ActorId, Cast, CharacterStep, CombatStep, DungeonState, DungeonStep, DungeonVisit, EncounterStep,
-            FactionId, Field, GmTable, ItemStep, MagicStep, Minutes, News, Prompt, Scenario, Side, Step, StoryStep,
-            TurnStage, WildernessStep,
+            ActorId, Cast, CharacterStep, CombatStep, DungeonAction, DungeonState, DungeonStep, DungeonVisit,
+            EncounterStep, FactionId, Field, GmTable, ItemStep, MagicStep, Minutes, News, Prompt, Scenario, Side, Step,
+            StoryStep, TurnStage, WildernessStep,
         },
         rules::{country::lairs::MOST_FOES, dungeon::dungeon_context},
     },
@@ -166,7 +166,9 @@ impl Snapshot {
             Step::Ask(Prompt::Encounter | Prompt::Aftermath) | Step::Combat(CombatStep::OfferCare) => {
                 is_in_the_encounter
             }
-            Step::Ask(Prompt::GmEncounter) => self.gm_table.as_ref().is_some_and(|table| table.encounter.is_some()),
+            Step::Ask(Prompt::GmEncounter) => {
+                self.gm_table.as_ref().is_some_and(|table| table.encounter.is_some() != table.unlisted.is_some())
+            }
             Step::Ask(Prompt::Shield(blow)) | Step::Combat(CombatStep::OfferShield(blow) | CombatStep::Wound(blow)) => {
                 is_present(blow.target)
             }
@@ -184,6 +186,8 @@ impl Snapshot {
             }
             Step::Story(StoryStep::ApplyEffect(_, SceneEffect::Story(_))) => false,
             Step::Item(ItemStep::TakeLoot(loot)) => loot.0.iter().all(|(kind, _)| content.items.contains_key(kind)),
+            Step::Dungeon(DungeonStep::RollFate(who)) => self.journey.below.is_some() && is_present(*who),
+            Step::Dungeon(DungeonStep::Act(DungeonAction::Exit)) => self.journey.below.is_some(),
             Step::Dungeon(DungeonStep::ReachRoom(room)) => {
                 self.journey.below.as_ref().is_some_and(|visit| self.has_room(&visit.site, *room))
             }

@@ -5,7 +5,7 @@ use bevy::ecs::prelude::*;
 use crate::game::model::{
     character::{CharacterStep, Inheritance},
     combat::{Blow, CombatStep, Strike},
-    common::ActorId,
+    common::{ActorId, Minutes},
     dungeon::DungeonStep,
     encounter::EncounterStep,
     gm_table::GmCommand,
@@ -87,6 +87,16 @@ impl Steps {
     /// This step comes after all that are waiting.
     pub fn push_last(&mut self, step: impl Into<Step>) {
         self.0.insert(0, step.into());
+    }
+
+    /// The time passes after all that are waiting, together with any that was to pass then.
+    pub fn pass_time_last(&mut self, minutes: Minutes) {
+        match self.0.first_mut() {
+            Some(Step::Wilderness(WildernessStep::PassTime(waiting))) => waiting.0 += minutes.0,
+            // It falls within the turn that is under way.
+            Some(Step::Wilderness(WildernessStep::ResumeTurn)) => {}
+            _ => self.push_last(WildernessStep::PassTime(minutes)),
+        }
     }
 
     pub fn pending_power(&self) -> Option<&PendingPower> {

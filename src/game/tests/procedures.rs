@@ -17,7 +17,7 @@ use crate::{
             TableEncounter, Task,
         },
     },
-    region::{Direction, ProcedurePreset, Region},
+    region::{Direction, OwnStore, ProcedurePreset, Region, TaskCost, WeatherEffect},
     source::Source,
 };
 
@@ -254,6 +254,7 @@ fn the_days_roll_for_straying_is_made_as_a_long_move_begins_and_a_task_may_cost_
     let procedure = &mut Arc::make_mut(&mut scenario.region).procedure;
     (procedure.event_die, procedure.lost, procedure.veers) =
         (Vec::new(), ProcedurePreset::ByTheDay.procedure().lost, true);
+    procedure.travel.tasks_cost = TaskCost::Watch;
     let mut game = TestGame(Campaign::at_the_table(scenario).0);
     game.play("move n", &[3, 6]);
     game.rigged("scout", &[]);
@@ -273,4 +274,68 @@ fn the_gms_own_table_gives_the_weather_at_dawn() {
     let mut game = TestGame(Campaign::at_the_table(scenario).0);
     game.play("camp", &[6, 1, 2, 2]);
     assert_eq!((game.view().weather_in_words(), game.view().weather().blinding), ("Sea fog, all day", true));
+}
+
+#[test]
+fn a_weather_table_is_rolled_at_every_dawn_and_its_rows_have_the_gms_effects() {
+    let table =
+        r#"tables: [(name: "Sky", dice: "1d2", entries: [(up_to: 1, text: "Drizzle"), (up_to: 2, text: "Gale")])],"#;
+    let mut scenario = scenario(ProcedurePreset::TravelPoints, '.', table);
+    let procedure = &mut Arc::make_mut(&mut scenario.region).procedure;
+    (procedure.weather_table, procedure.weather.odds) = (Some("Sky".into()), None);
+    procedure.weather_effects = [
+        ("Drizzle".into(), WeatherEffect { cost: 1, lost: 3, stops_travel: false }),
+        ("Gale".into(), WeatherEffect { stops_travel: true, ..WeatherEffect::default() }),
+    ]
+    .into();
+    let mut game = TestGame(Campaign::at_the_table(scenario).0);
+    assert!(["Drizzle", "Gale"].contains(&game.view().weather_in_words()));
+    game.play("camp", &[6, 6, 1]);
+    assert_eq!(game.view().true_cost_of_move(hex("0605")), Miles(2));
+    assert_eq!(game.figure("move n", "Lost"), "50%");
+    game.play("camp", &[6, 6, 2]);
+    assert_eq!(game.view().miles_left(), Miles(0));
+}
+
+#[test]
+fn the_gms_own_stores_are_used_at_dawn_and_a_lack_is_told_under_the_new_day() {
+    let mut scenario = scenario(ProcedurePreset::ByTheDay, '.', r#"hexes: {"0606": (sites: [(kind: "village")])}"#);
+    Arc::make_mut(&mut scenario.region).procedure.stores =
+        vec![OwnStore { name: "Water".into(), a_head: 1, for_all: 1 }];
+    let mut game = Playthrough::at_the_table(scenario);
+    game.submit(&gm(GmCommand::SetStore("Water".into(), 7))).unwrap();
+    game.submit(&Command::Camp).unwrap();
+    assert!(PlayersTable::of(&game.campaign, &game.journal).stores.contains("Water 2"));
+    game.submit(&Command::Camp).unwrap();
+    game.submit(&Command::Camp).unwrap();
+    let recap = evening::recap(&game.campaign.view(), &game.journal);
+    assert!(recap.split_once("## Day 4").unwrap().1.contains("2 days short of water"), "{recap}");
+}
+
+#[test]
+fn a_row_with_no_known_creature_waits_with_its_dice_rolled_and_is_secret_until_told() {
+    let table = r#"tables: [(name: "Woods", dice: "1d1", entries: [(up_to: 1, text: "3d1 qzxes, in disguise")])],"#;
+    for (answer, is_told) in [(GmCommand::Dismiss, false), (GmCommand::Settle { cleared: false }, true)] {
+        let mut game = Playthrough::at_the_table(scenario(ProcedurePreset::ByTheDay, '.', table));
+        game.submit(&gm(GmCommand::RollOn(0))).unwrap();
+        let mut game = Playthrough::read(&Source::new("save", game.to_save().into_text().text)).unwrap();
+        assert_eq!(game.campaign.view().gm_table().unwrap().unlisted.as_ref().unwrap().text, "3 qzxes, in disguise");
+        game.submit(&gm(answer)).unwrap();
+        assert_eq!(evening::recap(&game.campaign.view(), &game.journal).contains("3 qzxes"), is_told);
+    }
+}
+
+#[test]
+fn a_party_that_veers_pays_for_the_hex_that_it_really_enters() {
+    let rows = ["s.s", "s.s", "s.s"].map(String::from);
+    let scenario = TestGame::on(&rows, r#"start: "0202""#, 1).0.scenario().clone();
+    let mut procedure = ProcedurePreset::EventDie.procedure();
+    (procedure.event_die, procedure.lost, procedure.veers) =
+        (Vec::new(), ProcedurePreset::ByTheDay.procedure().lost, true);
+    let region = Region { procedure, ..Region::clone(&scenario.region) }.into();
+    let mut game = TestGame(Campaign::at_the_table(Scenario { region, ..scenario }).0);
+    game.play("move n", &[1, 1]);
+    assert_eq!(when_and_where(&game), "day 1 12:00 in 0202, 2 left");
+    game.play("move n", &[]);
+    assert_eq!(game.view().at().column, 1);
 }

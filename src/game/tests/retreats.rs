@@ -149,6 +149,7 @@ fn the_lesser_fates_take_a_point_the_treasure_a_weapon_supplies_or_hit_points() 
     spared.rigged("retreat", &[6, 4, 6, 7, 7, 7]);
     for (row, faces) in [&[4, 1][..], &[5], &[6, 1], &[7], &[8, 3]].into_iter().enumerate() {
         let mut game = in_the_second_room();
+        game.play("shields never", &[]);
         fail(&mut game, faces);
         let less: Vec<_> = (0..5).filter(|&each| measure(&game)[each] < measure(&spared)[each]).collect();
         assert_eq!(less, [row]);
@@ -167,4 +168,14 @@ fn a_fate_that_cannot_apply_is_rolled_again_and_harm_grows_with_depth() {
 #[test]
 fn typing_flee_between_turns_does_not_start_a_retreat() {
     assert_eq!(in_the_second_room().refusal("flee"), Refusal::NotNow(Mode::Dungeon));
+}
+
+#[test]
+fn a_shield_can_take_the_damage_of_a_failed_retreat() {
+    let mut game = in_the_second_room();
+    let before = game.hp("1");
+    fail(&mut game, &[8, 3]);
+    assert!(game.0.snapshot().check(game.0.scenario()).is_ok());
+    game.rigged("splinter", &[7; 3]);
+    assert_eq!((game.hp("1"), game.room()), (before, None));
 }

@@ -1,7 +1,6 @@
 //! Roles, facts, sequels and situations, and what `check` finds wrong with a scene.
 
-use super::test_game::rolls;
-use super::test_game::{QUIET, TestGame, kinds};
+use super::test_game::{QUIET, TestGame, kinds, rolls};
 use crate::{
     content::{Content, SceneEffect, StoryEffect, Trigger},
     game::{
@@ -81,13 +80,13 @@ fn a_lost_party_has_ways_to_try_until_it_finds_the_way() {
 }
 
 #[test]
-fn an_ambush_surprises_the_foes_and_smoke_sends_a_third_away() {
+fn the_ambushed_keep_the_worst_of_five_dice_and_smoke_sends_a_third_away() {
     let raided = |opening| {
         let mut game = TestGame::of('.', r#"hexes: {"0606": (sites: [(kind: "den", lair: "ox", text: "Rank.")])}"#);
         game.party(|scenes: &mut Scenes| scenes.opening = opening);
-        game.rigged("raid", &[]);
-        let view = game.view();
-        (view.actors.side(Side::Foes).count(), view.actors.side(Side::Foes).all(|foe| foe.state.surprised))
+        let events = game.rigged("raid", &[]);
+        let has_five_dice = rolls(&events, RollPurpose::Surprise).iter().all(|roll| roll.faces.len() == 5);
+        (game.view().actors.side(Side::Foes).count(), has_five_dice)
     };
     let (whole, _) = raided(None);
     assert_eq!(raided(Some(crate::content::Opening::Ambush)), (whole, true));

@@ -3,7 +3,10 @@
 use super::party_view::View;
 use crate::{
     content::{Feature, Id, Miles},
-    game::model::{Astray, CurrentWeather},
+    game::{
+        model::{Astray, CurrentWeather},
+        rules::wilderness::{moving, veering},
+    },
     region::{Calendar, HexNumber, Procedure},
 };
 
@@ -62,6 +65,25 @@ impl<'a> View<'a> {
         let now = &self.state.resource::<CurrentWeather>().0;
         let own = self.gm_table().and_then(|table| table.record.weather_words.as_ref()).filter(|own| own.0 == *now);
         own.map_or(&self.weather().name, |own| own.1.trim_end_matches('.'))
+    }
+
+    /// Gives what a move to a neighbour really costs, by any way that is there and with any veering.
+    pub fn true_cost_of_move(&self, to: HexNumber) -> Miles {
+        let travel = self.travel();
+        let to = veering::hex_reached(&travel, to, self.astray().and_then(|astray| astray.veer));
+        moving::miles_to_enter(&travel, travel.scenario.terrain(to), travel.scenario.region.ways.joining(self.at(), to))
+    }
+
+    /// Gives such as "2 of 3 watches left".
+    pub fn travel_left(&self) -> String {
+        format!("{} of {} left", self.miles_left().0, self.in_travel_units(self.miles_a_day()))
+    }
+
+    /// Gives how much the party has of each of the procedure's own stores.
+    pub fn own_stores(&self) -> impl Iterator<Item = (&'a str, u32)> + use<'a> {
+        let record = self.gm_table().map(|table| &table.record);
+        let held = move |name: &String| record.and_then(|record| record.stores.get(name)).copied().unwrap_or(0);
+        self.procedure().stores.iter().map(move |store| (store.name.as_str(), held(&store.name)))
     }
 
     /// Gives each hex that a party which is astray has drawn in the wrong place, after that place.

@@ -106,11 +106,10 @@ pub fn command_button(
 pub fn move_command(view: &View, to: HexNumber) -> Command {
     let step = Command::Move(view.layout().bearing(view.at(), to));
     let adjacent = view.layout().distance(view.at(), to) == 1;
-    if adjacent && view.check(&step) != Err(Refusal::Wilderness(WildernessRefusal::NoMiles)) {
-        step
-    } else {
-        Command::Travel(to)
-    }
+    // At the table, the GM says when the party camps.
+    let must_camp =
+        view.gm_table().is_none() && view.check(&step) == Err(Refusal::Wilderness(WildernessRefusal::NoMiles));
+    if adjacent && !must_camp { step } else { Command::Travel(to) }
 }
 
 /// The keys are laid out on the keyboard as the six neighbours are on the map.

@@ -191,7 +191,7 @@ impl TableGame {
                 (Command::Gm(SetParty(_)), Command::Gm(SetParty(_)))
                     | (Command::Gm(NameParty(_)), Command::Gm(NameParty(_)))
                     | (Command::Gm(SetSupplies(..)), Command::Gm(SetSupplies(..)))
-            )
+            ) || matches!((&last.command, command), (Command::Gm(SetStore(last, _)), Command::Gm(SetStore(next, _))) if last == next)
         };
         self.game.campaign.view().check(command)?;
         if let Some(last) = self.moves.pop_if(is_more) {

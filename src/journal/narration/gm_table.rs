@@ -4,7 +4,7 @@ use super::narrator::Narrator;
 use crate::{
     english::{indefinite, listed},
     game::{
-        GmCommand, GmEvent, TableEncounter,
+        GmCommand, GmEvent, TableEncounter, UnlistedEncounter,
         describe::{FATES, agenda},
     },
     journal::entry::{
@@ -18,6 +18,7 @@ impl Narrator<'_> {
         let number = |at| self.scenario.region.numbering.show(at);
         Some(match command {
             GmCommand::SetSupplies(food, gold) => Secret(format!("The party has {food} and {gold}.")),
+            GmCommand::SetStore(name, held) => Secret(format!("{name}: {held}.")),
             GmCommand::SetLost(true) => Note("The party is lost.".into()),
             GmCommand::SetLost(false) => Secret("The party knows where it is.".into()),
             GmCommand::NoteChange(at, text) => Secret(format!("{} has changed: {text}", number(*at))),
@@ -64,6 +65,14 @@ impl Narrator<'_> {
                 Secret(if *holds { "Their morale holds." } else { "Their morale breaks." }.into())
             }
             GmEvent::Settled { met, was_seen } => return self.narrate_settled(met, *was_seen),
+            GmEvent::UnlistedSettled { met: UnlistedEncounter { text, yards, reaction, mood }, is_told } => {
+                let text = text.trim_end_matches('.');
+                let told = is_told.then(|| Note(format!("The party comes upon this: {text}.")));
+                let whole = Secret(format!("That was: {text}; {yards} yards off, {mood} on {reaction}."));
+                return told.into_iter().chain([whole]).collect();
+            }
+            GmEvent::WentShort { store, days: 1 } => Alarm(format!("The party runs short of {store}.")),
+            GmEvent::WentShort { store, days } => Alarm(format!("That makes {days} days short of {store}.")),
             GmEvent::CannotStray(way) => {
                 let guide = way.map_or("a landmark".into(), |way| format!("the {way}"));
                 Secret(format!("It cannot be lost, with {guide} to follow."))

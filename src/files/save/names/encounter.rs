@@ -53,6 +53,7 @@ stored_enums! {
         "Part" => Part,
     } with {
         "Meet" => Meet(meeting),
+        "TellRow" => TellRow(text),
         "Approach" => Approach(approach),
         "Befriend" => Befriend(creature),
     }

@@ -2,13 +2,15 @@
 
 use super::tables::{stored_enums, stored_structs};
 use crate::game::{
-    Agenda, Astray, GmTable, LastRolled, PartyRecord, RegionChanges, TableEncounter, Veer, WaitingParty,
+    Agenda, Astray, GmTable, LastRolled, PartyRecord, RegionChanges, TableEncounter, UnlistedEncounter, Veer,
+    WaitingParty,
 };
 
 stored_structs! {
     "GmTable" => GmTable {
         "party" => party,
         "encounter" => encounter,
+        "unlisted" => unlisted,
         "record" => record,
         "waiting" => waiting,
         "changes" => changes,
@@ -25,6 +27,12 @@ stored_structs! {
         "treasure" => treasure,
         "lair" => lair,
     }
+    "UnlistedEncounter" => UnlistedEncounter {
+        "text" => text,
+        "yards" => yards,
+        "reaction" => reaction,
+        "mood" => mood,
+    }
     "PartyRecord" => PartyRecord {
         "number" => number,
         "name" => name,
@@ -32,6 +40,8 @@ stored_structs! {
         "rolled" => rolled,
         "read_out" => read_out,
         "weather_words" => weather_words,
+        "stores" => stores,
+        "days_short" => days_short,
         "handouts" => handouts,
         "recap" => recap,
     }

@@ -81,6 +81,7 @@ old_structs! {
         + changes: Default::default(),
         + uses_real_dice: false,
         + wants_signs: false,
+        + unlisted: None,
     }
     PaperParty => new::TableParty {
         miles: Miles => miles_a_day,

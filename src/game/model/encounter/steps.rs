@@ -10,6 +10,8 @@ pub enum EncounterStep {
     /// Neither a table nor a scene has taken the place of the wanderers.
     DrawCreature,
     Meet(Meeting),
+    /// It has the words of a table's row that names no creature.
+    TellRow(String),
     Approach(Approach),
     /// One of those met gives their name, and is a friend from now on.
     Befriend(Id<Creature>),

@@ -30,6 +30,9 @@ pub enum GmCommand {
     SetWeather(Id<Weather>),
     #[serde(rename = "Stores")]
     SetSupplies(Rations, Gold),
+    /// It has the name of one of the procedure's own stores.
+    #[serde(rename = "Store")]
+    SetStore(String, u32),
     #[serde(rename = "Lost")]
     SetLost(bool),
     #[serde(rename = "Reveal")]

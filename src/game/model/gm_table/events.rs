@@ -1,6 +1,10 @@
 //! What happens only at the GM's table.
 
-use super::{commands::GmCommand, parties::PartyNumber, state::TableEncounter};
+use super::{
+    commands::GmCommand,
+    parties::PartyNumber,
+    state::{TableEncounter, UnlistedEncounter},
+};
 use crate::{
     content::WayKind,
     dice::DiceExpr,
@@ -32,6 +36,15 @@ pub enum GmEvent {
     Settled {
         met: TableEncounter,
         was_seen: bool,
+    },
+    UnlistedSettled {
+        met: UnlistedEncounter,
+        is_told: bool,
+    },
+    /// The party has had too little of a store for so many days running.
+    WentShort {
+        store: String,
+        days: u32,
     },
     /// There is no roll for straying, with this way or else a landmark to follow.
     CannotStray(Option<WayKind>),

@@ -30,6 +30,10 @@ pub struct PartyRecord {
     pub read_out: BTreeMap<SiteRef, Arc<str>>,
     /// The GM's own table gave these words for this weather.
     pub weather_words: Option<(Id<Weather>, String)>,
+    /// It has so much of each of the procedure's own stores, by name.
+    pub stores: BTreeMap<String, u32>,
+    /// It has been short of each of these, or of food, for so many days running.
+    pub days_short: BTreeMap<String, u32>,
     pub handouts: Vec<Handout>,
     /// This is the recap of its last evening, as Markdown.
     pub recap: String,

@@ -24,6 +24,8 @@ pub struct GmTable {
     pub party: TableParty,
     /// An encounter stays here until the GM has settled it.
     pub encounter: Option<TableEncounter>,
+    /// It waits in the same way, and never together with one.
+    pub unlisted: Option<UnlistedEncounter>,
     pub record: PartyRecord,
     pub waiting: Vec<WaitingParty>,
     pub changes: RegionChanges,
@@ -129,4 +131,14 @@ pub struct TableEncounter {
     pub mood: Mood,
     pub treasure: Vec<String>,
     pub lair: Option<SiteRef>,
+}
+
+/// A row of the GM's table that names no creature which the game has.
+#[derive(Debug, Clone, PartialEq)]
+pub struct UnlistedEncounter {
+    /// Its dice have been rolled.
+    pub text: String,
+    pub yards: u32,
+    pub reaction: i32,
+    pub mood: Mood,
 }

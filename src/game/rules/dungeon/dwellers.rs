@@ -9,7 +9,7 @@ use crate::{
         model::{
             Approach, DungeonAction, DungeonEvent, DungeonState, DungeonStep, DungeonVisit, Dungeons, Dwellers,
             Encounter, EncounterStep, FightEnding, Journey, Meeting, Minutes, Mood, RoomEncounter, Scenario, Seen,
-            Side, Steps, Wedge, WildernessStep,
+            Side, Steps, Wedge,
         },
         rules::{
             common::{actor_queries::ActorData, event_log::EventLog, roster::Roster},
@@ -104,6 +104,11 @@ pub fn settle_the_encounter(
 ) {
     let Some(way_out) = underground.context().map(|below| below.way_out()) else { return };
     let Some((visit, dungeon)) = underground.current.get_mut() else { return };
+    // Above ground the ten minutes fall within the wilderness turn.
+    if encounter.lasts_a_turn {
+        steps.push_next(DungeonStep::EndTurn);
+        steps.pass_time_last(Minutes::DUNGEON_TURN);
+    }
     let Some(RoomEncounter { resident, ending, .. }) = visit.encounter.take() else { return };
     let actors = Roster::of(&actors);
     // The undead run only when they are turned, and then they stay away.
@@ -136,10 +141,5 @@ pub fn settle_the_encounter(
             |&room: &RoomNumber| dungeon.is_passable(visit.room, room) && dungeon.state(room).seen > Seen::No;
         let back = visit.came_from.filter(is_known_way).or(way_out.get(1).copied());
         steps.push_next(back.map_or(DungeonStep::Act(DungeonAction::Exit), DungeonStep::ReachRoom));
-    }
-    // Above ground the ten minutes fall within the wilderness turn.
-    if encounter.lasts_a_turn {
-        steps.push_last(DungeonStep::EndTurn);
-        steps.push_last(WildernessStep::PassTime(Minutes::DUNGEON_TURN));
     }
 }

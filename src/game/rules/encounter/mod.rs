@@ -27,6 +27,7 @@ pub fn run(step: EncounterStep, runner: &mut Runner) {
         EncounterStep::Wander => runner.run(wanderers::draw_from_any_table),
         EncounterStep::DrawCreature => runner.run(wanderers::draw_creature),
         EncounterStep::Meet(meeting) => meet(meeting, runner),
+        EncounterStep::TellRow(text) => runner.run_with(wanderers::tell_row, text),
         EncounterStep::Approach(approach) => runner.run_with(approaches::try_approach, approach),
         EncounterStep::Befriend(creature) => runner.run_with(people::befriend, creature),
         EncounterStep::Part => {

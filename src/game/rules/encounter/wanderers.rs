@@ -28,7 +28,7 @@ pub fn draw_from_table<'t>(
     scenario: &'t Scenario,
     dice: &mut DiceRoller,
     events: &EventLog,
-) -> Option<Meeting> {
+) -> Option<EncounterStep> {
     let mut roll_on = |table: &'t EncounterTable| {
         table.entry(table.dice.roll(|each| dice.amount(RollPurpose::GmOnly("Encounter table"), each)))
     };
@@ -38,8 +38,7 @@ pub fn draw_from_table<'t>(
         entry = roll_on(next)?;
     }
     let Some(creature) = entry.creature.clone() else {
-        events.push(EncounterEvent::TableEntry(markup::plain(&entry.text)));
-        return None;
+        return Some(EncounterStep::TellRow(markup::plain(&entry.text)));
     };
     let kind = &scenario.content.creatures[&creature];
     let count = match entry.number {
@@ -55,7 +54,11 @@ pub fn draw_from_table<'t>(
     if let Some(text) = entry.told(count, kind) {
         events.push(EncounterEvent::TableEntry(text));
     }
-    Some(Meeting::by_chance(creature, count))
+    Some(EncounterStep::Meet(Meeting::by_chance(creature, count)))
+}
+
+pub fn tell_row(In(text): In<String>, events: EventLog) {
+    events.push(EncounterEvent::TableEntry(text));
 }
 
 pub fn roll_number(kind: &Creature, at: HexNumber, scenario: &Scenario, dice: &mut DiceRoller) -> u8 {
@@ -89,7 +92,7 @@ pub fn draw_from_any_table(
     if let Some(table) = table_in_use(at, *clock, &scenario, gm_table.is_some()) {
         let most = if gm_table.is_some() { u8::MAX } else { MOST_FOES };
         orders.interrupt();
-        steps.push_all_next(draw_from_table(table, (at, most), &scenario, &mut dice, &events).map(EncounterStep::Meet));
+        steps.push_all_next(draw_from_table(table, (at, most), &scenario, &mut dice, &events));
     } else if gm_table.is_some() {
         steps.push_next(EncounterStep::DrawCreature);
     } else {

@@ -49,6 +49,7 @@ pub fn check(state: &GameState, command: &GmCommand) -> Result<Plan, Refusal> {
         | GmCommand::Roll(_)
         | GmCommand::Postpone(..) => true,
         GmCommand::Meet(creature) => creature.iter().all(|id| state.content.creatures.contains_key(id)),
+        GmCommand::SetStore(name, _) => state.scenario.region.procedure.stores.iter().any(|store| store.name == *name),
         GmCommand::RollOn(place) => *place < state.scenario.region.tables.len(),
         GmCommand::Amend(change) => table.encounter.is_some() && *change != EncounterChange::Number(0),
         GmCommand::RollMorale => table.encounter.is_some(),

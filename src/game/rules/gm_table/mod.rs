@@ -26,6 +26,9 @@ pub fn run(command: GmCommand, runner: &mut Runner) {
         GmCommand::SetPlace(at) => runner.run_with(gm_commands::set_place, at),
         GmCommand::SetTime(now) => runner.run_with(gm_commands::set_time, now),
         GmCommand::SetSupplies(food, gold) => runner.run_with(gm_commands::set_supplies, (food, gold)),
+        GmCommand::SetStore(name, held) => {
+            drop(runner.world.resource_mut::<GmTable>().record.stores.insert(name, held))
+        }
         GmCommand::SetParty(party) => runner.world.resource_mut::<GmTable>().party = party,
         GmCommand::SetLost(lost) => runner.run_with(gm_commands::set_lost, lost),
         GmCommand::PassTime(minutes) => runner.push(WildernessStep::PassTime(minutes)),
@@ -71,6 +74,7 @@ pub fn run(command: GmCommand, runner: &mut Runner) {
 pub fn intercept(step: Step, runner: &mut Runner) -> Option<Step> {
     match step {
         Step::Encounter(EncounterStep::Meet(meeting)) => runner.run_with(table_encounters::roll_up, meeting),
+        Step::Encounter(EncounterStep::TellRow(text)) => runner.run_with(table_encounters::roll_up_unlisted, text),
         // What characters would earn, find or suffer is left to the players.
         Step::Character(CharacterStep::Earn(_))
         | Step::Wilderness(WildernessStep::GainBoon(_))

@@ -5,11 +5,12 @@ use bevy::ecs::prelude::*;
 use super::region_changes;
 use crate::{
     content::{Content, Creature, Gold, Id},
-    dice::{Check, DiceExpr, Goal},
+    dice::{Check, DiceExpr, Goal, Modifier},
     game::{
         model::{
             Clock, EncounterChange, EncounterEvent, EncounterStep, GmEvent, GmTable, GroundItems, ItemState, Journey,
             Loot, Meeting, PartyMap, Prompt, RollPurpose, Scenario, StandingOrders, Steps, TableEncounter, Tracks,
+            UnlistedEncounter,
         },
         rules::{
             combat::spoils,
@@ -78,7 +79,35 @@ pub fn roll_up(
         treasure,
         lair,
     };
-    if table.encounter.replace(met).is_none() {
+    if table.encounter.replace(met).is_none() && table.unlisted.take().is_none() {
+        steps.push_next(Prompt::GmEncounter);
+    }
+}
+
+/// Each of the row's dice is rolled where it stands.
+pub fn roll_up_unlisted(
+    In(row): In<String>,
+    scenario: Res<Scenario>,
+    mut table: ResMut<GmTable>,
+    mut steps: ResMut<Steps>,
+    mut dice: DiceRoller,
+    events: EventLog,
+) {
+    if std::mem::take(&mut table.wants_signs) {
+        return events.push(EncounterEvent::TableEntry(format!("Only signs of this: {row}")));
+    }
+    let words = row.split(' ').map(|word| {
+        let bare = word.trim_matches(|mark: char| !mark.is_ascii_alphanumeric());
+        let amount = bare.parse::<DiceExpr>().ok().filter(|_| bare.contains(['d', 'D']));
+        let rolled = amount.map(|amount| dice.amount(RollPurpose::GmOnly("Number"), amount));
+        rolled.map_or(word.into(), |rolled| word.replacen(bare, &rolled.to_string(), 1))
+    });
+    let text = words.collect::<Vec<String>>().join(" ");
+    let yards = meeting::roll_yards(false, &scenario.content, &mut dice);
+    let total = dice.total(RollPurpose::GmOnly("Reaction"), None, DiceExpr::TWO_D6, Modifier(0));
+    events.push(EncounterEvent::TableEntry(text.clone()));
+    let met = UnlistedEncounter { text, yards, reaction: total, mood: reaction::mood_of(total) };
+    if table.unlisted.replace(met).is_none() && table.encounter.take().is_none() {
         steps.push_next(Prompt::GmEncounter);
     }
 }
@@ -97,7 +126,7 @@ pub fn meet(
     let meeting = match (creature, wanderers::table_in_use(at, *clock, &scenario, true)) {
         (Some(creature), _) => {
             let count = wanderers::roll_number(&scenario.content.creatures[&creature], at, &scenario, &mut dice);
-            Some(Meeting::by_chance(creature, count))
+            Some(EncounterStep::Meet(Meeting::by_chance(creature, count)))
         }
         (None, Some(own)) => wanderers::draw_from_table(own, (at, u8::MAX), &scenario, &mut dice, &events),
         (None, None) => {
@@ -105,7 +134,7 @@ pub fn meet(
             None
         }
     };
-    steps.push_all_next(meeting.map(EncounterStep::Meet));
+    steps.push_all_next(meeting);
 }
 
 pub fn roll_on(
@@ -124,7 +153,7 @@ pub fn roll_on(
         &mut dice,
         &events,
     );
-    steps.push_all_next(meeting.map(EncounterStep::Meet));
+    steps.push_all_next(meeting);
 }
 
 pub fn amend(
@@ -168,6 +197,9 @@ pub fn settle(
     mut map: ResMut<PartyMap>,
     events: EventLog,
 ) {
+    if let Some(met) = table.unlisted.take() {
+        events.push(GmEvent::UnlistedSettled { met, is_told: cleared.is_some() });
+    }
     let Some(met) = table.encounter.take() else { return };
     events.push(GmEvent::Settled { met: met.clone(), was_seen: cleared.is_some() });
     if let Some(lair) = met.lair.filter(|_| cleared == Some(true)) {

@@ -164,7 +164,11 @@ fn pass_hours(In(hours): In<u32>, travel: Travel, mut steps: ResMut<Steps>, mut 
     let travel = travel.context();
     let minutes = Minutes::hours(hours);
     let danger = encounter_checks::interruption(&travel).filter(|_| travel.journey.below.is_none());
-    let turns = 0..minutes.0 / travel.procedure().minutes_a_watch();
-    let met = turns.filter(|_| danger.is_some_and(|check| dice.passes(RollPurpose::Encounter, None, check)));
-    steps.push_all_next(met.map(|_| EncounterStep::Wander)).then(WildernessStep::PassTime(minutes));
+    let mut turns = 0..minutes.0 / travel.procedure().minutes_a_watch();
+    if turns.any(|_| danger.is_some_and(|check| dice.passes(RollPurpose::Encounter, None, check))) {
+        steps.push_next(EncounterStep::Wander);
+        steps.pass_time_last(minutes);
+    } else {
+        steps.push_next(WildernessStep::PassTime(minutes));
+    }
 }

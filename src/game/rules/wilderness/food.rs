@@ -6,14 +6,15 @@ use crate::{
     content::{Condition, Rations},
     game::{
         model::{
-            Blow, CombatStep, Conditions, GmTable, Health, Hunger, Journey, Name, Order, PartyMap, Scenario,
-            StandingOrders, Steps, Supplies, WildernessEvent,
+            Blow, CombatStep, Conditions, GmEvent, GmTable, Health, Hunger, Journey, Name, Order, PartyMap,
+            PartyRecord, Scenario, StandingOrders, Steps, Supplies, WildernessEvent,
         },
         rules::common::{
             event_log::EventLog,
             roster::{ActorLookup, Actors},
         },
     },
+    region::OwnStore,
 };
 
 /// In a settlement the party buys the day's meals if it can, and keeps its rations for the road.
@@ -65,18 +66,35 @@ pub fn eat(
     }
 }
 
-/// At the GM's table the food is counted, and what hunger does is left to the players.
+/// At the GM's table the food and the GM's own stores are counted, and what a lack does is left to the players.
 pub fn eat_on_paper(
-    table: If<Res<GmTable>>,
+    mut table: If<ResMut<GmTable>>,
     scenario: Res<Scenario>,
     mut supplies: ResMut<Supplies>,
     events: EventLog,
 ) {
-    let meal = Rations(table.party.members.len() as u32) * scenario.region.procedure.rations_a_day.into();
-    if supplies.food < meal {
+    let procedure = &scenario.region.procedure;
+    let heads = table.party.members.len() as u32;
+    let PartyRecord { stores, days_short, .. } = &mut table.record;
+    let mut use_up = |name: &str, held: &mut u32, wanted: u32| {
+        let days = days_short.remove(name).unwrap_or(0).saturating_add(1);
+        let is_short = *held < wanted;
+        *held = held.saturating_sub(wanted);
+        days_short.extend(is_short.then(|| (name.to_owned(), days)));
+        is_short.then(|| (GmEvent::WentShort { store: name.to_lowercase(), days }, days))
+    };
+    if let Some((short, days)) = use_up("food", &mut supplies.food.0, heads * u32::from(procedure.rations_a_day)) {
         events.push(WildernessEvent::Hungry);
+        if days > 1 {
+            events.push(short);
+        }
     }
-    supplies.food -= meal;
+    for OwnStore { name, a_head, for_all } in &procedure.stores {
+        let wanted = heads * u32::from(*a_head) + u32::from(*for_all);
+        if let Some((short, _)) = use_up(name, stores.entry(name.clone()).or_default(), wanted) {
+            events.push(short);
+        }
+    }
 }
 
 /// Those who went without at dawn eat as soon as there is food.

@@ -9,7 +9,7 @@ use super::{
 };
 use crate::{
     content::{Condition, Skill, Terrain, WayKind, Work},
-    dice::{Advantage, Chance, Check},
+    dice::{Advantage, Chance, Check, Goal},
     game::{
         model::{
             GroupCheck, HexKnowledge, Journey, PartyMap, RollPurpose, Scenario, StandingOrders, Task, Turn, TurnAction,
@@ -17,7 +17,7 @@ use crate::{
         },
         rules::common::{dice_roller::DiceRoller, event_log::EventLog},
     },
-    region::{HexNumber, Often, Procedure},
+    region::{Checks, HexNumber, Often, Procedure},
 };
 
 /// A party that strays makes out the terrain of one unknown hex within this distance.
@@ -93,7 +93,11 @@ pub fn risk_if_rolled(travel: &TravelContext, action: TurnAction) -> LostRisk {
         Some(safeguard) => LostRisk::Safe(safeguard),
         None => match &travel.procedure().lost.odds {
             Some(own) => LostRisk::Risky {
-                stray: own.check(ground_crossed(travel, action), travel.content),
+                stray: {
+                    let by_weather = travel.own_weather().map_or(0, |weather| weather.lost);
+                    let by_ground = own.at_most.of(ground_crossed(travel, action), travel.content);
+                    Check::new(own.dice, Goal::AtMost(i32::from(by_ground) + i32::from(by_weather)))
+                },
                 navigators: GroupCheck::default(),
             },
             None => LostRisk::Risky { stray: Check::in_six(travel.difficulty()), navigators: navigators(travel) },
@@ -137,8 +141,9 @@ pub fn has_a_guide(journey: &Journey, scenario: &Scenario) -> bool {
 
 pub fn roll_to_keep_the_way(travel: Travel, mut turn: ResMut<Turn>, mut dice: DiceRoller) {
     let travel = travel.context();
-    // The day's roll does not wait for the end of a long move.
-    if (turn.outcome == TurnOutcome::Done || travel.procedure().lost.when.is_by_the_day())
+    // A roll that goes by the clock does not wait for the end of a long move, as the house rules' does.
+    let Checks { when, odds } = &travel.procedure().lost;
+    if (turn.outcome == TurnOutcome::Done || when.is_by_the_day() || *when == Often::EachTurn && odds.is_some())
         && let LostRisk::Risky { stray, navigators } = risk(&travel, turn.action)
         && dice.passes(RollPurpose::Straying, None, stray)
     {

@@ -28,7 +28,10 @@ pub fn allowance(journey: &Journey, pace: &Pace) -> Miles {
 }
 
 pub fn left_today(travel: &TravelContext) -> Miles {
-    allowance(travel.journey, travel.pace) - travel.journey.miles_today
+    match travel.own_weather() {
+        Some(weather) if weather.stops_travel => Miles(0),
+        _ => allowance(travel.journey, travel.pace) - travel.journey.miles_today,
+    }
 }
 
 /// Gives the most that one turn can pay toward an action.
@@ -50,6 +53,7 @@ pub fn cost(travel: &TravelContext, action: TurnAction) -> Miles {
         }
         TurnAction::Task(_) => match gathering::cost_of(action, travel.procedure()) {
             Some(TaskCost::Nothing | TaskCost::Watch) => Miles(0),
+            Some(TaskCost::Step) => travel.procedure().one_step(),
             Some(TaskCost::Day) => travel.pace.miles,
             Some(TaskCost::Hex) | None => {
                 travel.procedure().cost_to_enter(travel.terrain(), None, travel.content) + travel.delay_by_weather()

@@ -94,9 +94,7 @@ pub fn note_the_checks_made(mut party: ParamSet<(Travel, ResMut<GmTable>)>, turn
 
 pub fn roll_the_days_weather(travel: Travel, mut steps: ResMut<Steps>, mut dice: DiceRoller) {
     let travel = travel.context();
-    if travel.procedure().weather.when == Often::Daily
-        && dice.passes(RollPurpose::Weather, None, weather::odds_of_a_change(&travel))
-    {
+    if travel.procedure().weather.when == Often::Daily && weather::roll_for_a_change(&travel, &mut dice) {
         steps.push_last(GmCommand::RollWeather);
     }
 }
@@ -131,13 +129,14 @@ pub fn draw_weather(
         }
         None => weather::draw_next(&travel, &now, &mut dice),
     };
-    let Some(next) = next else { return };
+    let (Some(next), today) = (next, travel.clock) else { return };
     events.push(match &words {
         Some(words) => Event::from(GmEvent::WeatherRolled(words.clone())),
         None => WildernessEvent::WeatherChanged(next.clone()).into(),
     });
     let keeps_bearings = weather::keeps_bearings(&now, &next, travel.scenario);
     party.p3().bearings &= keeps_bearings;
+    party.p1().record.rolled.weather = Some(today);
     party.p1().record.weather_words = words.map(|words| (next.clone(), words));
     party.p2().0 = next;
 }

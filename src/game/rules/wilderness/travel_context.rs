@@ -12,7 +12,7 @@ use crate::{
         },
         rules::common::{game_state::GameState, plan::require},
     },
-    region::{HexNumber, Often, Procedure},
+    region::{HexNumber, Often, Procedure, WeatherEffect},
 };
 
 #[derive(Clone, Copy)]
@@ -108,7 +108,15 @@ impl<'a> TravelContext<'a> {
     /// The weather adds this to the cost of each move and task.
     pub fn delay_by_weather(&self) -> Miles {
         let procedure = self.procedure();
-        if procedure.travel.weather_slows { procedure.scaled(self.weather.extra_miles) } else { Miles(0) }
+        let usual = if procedure.travel.weather_slows { procedure.scaled(self.weather.extra_miles) } else { Miles(0) };
+        self.own_weather().map_or(usual, |own| Miles(own.cost.into()))
+    }
+
+    /// Gives what the GM has set for the row of their table that gave the present weather.
+    pub fn own_weather(&self) -> Option<WeatherEffect> {
+        let (id, words) = self.table?.record.weather_words.as_ref()?;
+        let effect = self.procedure().weather_effects.get(words).copied();
+        effect.filter(|_| self.content.weathers.get(id).is_some_and(|kind| std::ptr::eq(kind, self.weather)))
     }
 
     pub fn terrain(&self) -> &'a Terrain {
@@ -140,7 +148,11 @@ impl<'a> TravelContext<'a> {
 
     /// Getting lost and hazards are both rolled against this. Weather that blinds adds 1.
     pub fn difficulty(&self) -> InSix {
-        InSix((self.terrain().difficulty.0 + u8::from(self.weather.blinding)).min(5))
+        InSix(
+            (self.terrain().difficulty.0
+                + self.own_weather().map_or(self.weather.blinding.into(), |own| own.lost.min(5)))
+            .min(5),
+        )
     }
 
     /// Everyone who is able rolls the skill.

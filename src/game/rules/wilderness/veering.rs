@@ -18,11 +18,11 @@ use crate::{
         },
         rules::common::{dice_roller::DiceRoller, event_log::EventLog},
     },
-    region::{HexNumber, TravelUnit},
+    region::HexNumber,
 };
 
 /// It keeps straight on where it would walk into water or off the map.
-fn hex_reached(travel: &TravelContext, meant: HexNumber, veer: Option<Veer>) -> HexNumber {
+pub fn hex_reached(travel: &TravelContext, meant: HexNumber, veer: Option<Veer>) -> HexNumber {
     let around = travel.scenario.layout().neighbours(travel.journey.at);
     let turned = around.iter().position(|&hex| hex == meant).zip(veer).map(|(side, veer)| match veer {
         Veer::Left => around[(side + 5) % 6],
@@ -69,14 +69,13 @@ pub fn veer(
     let has_a_guide = matches!(getting_lost::risk_if_rolled(&travel, turn.action), LostRisk::Safe(_));
     let keeps_its_way = has_a_guide || events.has_rolled_this_turn(RollPurpose::Straying);
     astray.veer = if has_strayed { Some(draw_side(&mut dice)) } else { astray.veer.filter(|_| !keeps_its_way) };
-    turn.outcome = outcome;
-    if !is_unfinished {
-        let reached = hex_reached(&travel, meant, astray.veer);
+    // It pays for the hex that it is really entering.
+    let reached = hex_reached(&travel, meant, astray.veer);
+    let owing = miles::cost(&travel, TurnAction::Move(reached)) - travel.journey.paid_toward(turn.action);
+    turn.miles = owing.min(miles::payable(&travel));
+    turn.outcome = if turn.miles < owing { TurnOutcome::Unfinished } else { TurnOutcome::Done };
+    if turn.outcome == TurnOutcome::Done {
         astray.thinks_at = layout.neighbour(astray.thinks_at, heading).unwrap_or(meant);
-        if travel.procedure().travel.unit != TravelUnit::Watches {
-            let owing = miles::cost(&travel, TurnAction::Move(reached)) - travel.journey.paid_toward(turn.action);
-            turn.miles = owing.min(miles::payable(&travel));
-        }
         turn.action = TurnAction::Move(reached);
         if reached != astray.thinks_at {
             events.push(GmEvent::Veered { at: reached, thinks_at: astray.thinks_at });

@@ -32,9 +32,12 @@ fn is_rolled(travel: &TravelContext, turn: &Turn) -> bool {
         && travel.is_due(when, travel.last_rolled().weather, turn.enters_a_hex())
 }
 
-pub fn odds_of_a_change(travel: &TravelContext) -> Check {
+/// A GM's own table needs no roll for a change, unless they have given odds for one.
+pub fn roll_for_a_change(travel: &TravelContext, dice: &mut DiceRoller) -> bool {
     let own = travel.procedure().weather.odds.as_ref().map(|own| own.check(travel.terrain(), travel.content));
-    own.unwrap_or(Check::in_six(travel.content.rules.wilderness.weather_change))
+    let usual = Check::in_six(travel.content.rules.wilderness.weather_change);
+    own.is_none() && travel.procedure().weather_table.is_some()
+        || dice.passes(RollPurpose::Weather, None, own.unwrap_or(usual))
 }
 
 pub fn roll_weather(
@@ -45,7 +48,7 @@ pub fn roll_weather(
     mut dice: DiceRoller,
 ) {
     let travel = travel.context();
-    if is_rolled(&travel, &turn) && dice.passes(RollPurpose::Weather, None, odds_of_a_change(&travel)) {
+    if is_rolled(&travel, &turn) && roll_for_a_change(&travel, &mut dice) {
         match travel.procedure().weather_table {
             Some(_) => steps.push_last(GmCommand::RollWeather),
             None => turn.coming_weather = draw_next(&travel, &weather, &mut dice),

@@ -1,7 +1,7 @@
 //! The GM's side panel: the stores, the dice at hand, what the powers mean to do, and the last move.
 
 use bevy::prelude::*;
-use bevy_egui::egui::{Panel, Ui, vec2};
+use bevy_egui::egui::{Label, Panel, Ui, vec2};
 
 use super::{
     powers, rolls,
@@ -36,7 +36,19 @@ fn stores(ui: &mut Ui, view: &View) -> Option<GmCommand> {
         ui.label(Face::SansBold.text("Gold", 15.0, MUTED));
         food | number(ui, &mut supplies.gold.0, 0..=9_999_999, ui.available_width())
     });
-    is_changed.then_some(GmCommand::SetSupplies(supplies.food, supplies.gold))
+    let mut command = is_changed.then_some(GmCommand::SetSupplies(supplies.food, supplies.gold));
+    for pair in view.own_stores().collect::<Vec<_>>().chunks(2) {
+        let half = column_width(ui, 2);
+        field_row(ui, |ui| {
+            for &(name, mut held) in pair {
+                ui.add_sized(vec2(half - 62.0, 24.0), Label::new(Face::SansBold.text(name, 15.0, MUTED)).truncate());
+                if ui.push_id(name, |ui| number(ui, &mut held, 0..=99_999, 56.0)).inner {
+                    command = Some(GmCommand::SetStore(name.into(), held));
+                }
+            }
+        });
+    }
+    command
 }
 
 fn dice_at_hand(ui: &mut Ui, table: &TableGame, typed: &mut String) -> Option<GmCommand> {
@@ -103,6 +115,10 @@ pub fn show_controls(
         let pressed = buttons(ui, ["Party…", "Time…", "Retreat…"].map(Button::new));
         panels.dialog = dialogs.into_iter().zip(pressed).find(|each| each.1).map(|each| each.0).or(panels.dialog);
         pending.extend(dice_at_hand(ui, &table, &mut panels.dice).map(Command::Gm));
+        let add = Button { disabled: panels.story_line.trim().is_empty(), ..Button::new("Add") };
+        if text_with_button(ui, &mut panels.story_line, "A line for their story", add) {
+            pending.push(Command::Gm(GmCommand::Tell(std::mem::take(&mut panels.story_line).trim().into())));
+        }
         ui.separator();
         scrolled(ui, "turn", |ui| {
             notices(ui, &table, &table.game.campaign.view());

@@ -7,7 +7,7 @@ use bevy_egui::egui::{Align2, Area, Id, Key, Rect, ScrollArea, Ui, emath::Numeri
 use crate::{
     atlas::{key::fact, stats},
     english::{capitalised, listed},
-    game::{Command, EncounterChange, GmCommand, Mood, TableEncounter, View},
+    game::{Command, EncounterChange, GmCommand, Mood, TableEncounter, UnlistedEncounter, View},
     gui::{
         panels::{
             commands::{PendingCommands, command_button},
@@ -73,6 +73,35 @@ fn hit_points(ui: &mut Ui, met: &TableEncounter, damage: &mut u32) -> Option<Enc
     change
 }
 
+fn card(ui: &Ui, area: Rect, contents: impl FnOnce(&mut Ui)) {
+    let place = Area::new(Id::new("sighting")).fade_in(false).pivot(Align2::CENTER_BOTTOM);
+    place.fixed_pos(area.center_bottom() - vec2(0.0, 6.0)).show(ui.ctx(), |ui| {
+        theme::card().show(ui, |ui| {
+            ui.set_width((area.width() - 44.0).min(700.0));
+            ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
+            contents(ui);
+        })
+    });
+}
+
+/// The row may hold a secret, so the players are told it only if the GM says so.
+fn unlisted(ui: &mut Ui, met: &UnlistedEncounter, pending: &mut PendingCommands) {
+    let UnlistedEncounter { text, yards, reaction, mood } = met;
+    ScrollArea::vertical().max_height(200.0).show(ui, |ui| ui.label(Face::Bold.text(capitalised(text), 20.0, GOLD)));
+    let figures = format!("If it is alive: {yards} yards off, and {mood} on {reaction}, before charisma.");
+    ui.label(Face::SansBold.text(figures, 16.0, PARCHMENT));
+    remark(ui, "For hit points and morale, paste its stat line under World, Creatures.");
+    let size = vec2(column_width(ui, 2), 38.0);
+    ui.horizontal(|ui| {
+        if (Button { highlighted: true, key: Some(Key::Space), ..Button::new("Done") }).pressed(ui, size) {
+            pending.push(Command::Gm(GmCommand::Dismiss));
+        }
+        if Button::new("Done, and put it in their story").pressed(ui, size) {
+            pending.push(Command::Gm(GmCommand::Settle { cleared: false }));
+        }
+    });
+}
+
 pub fn show(
     ui: &Ui,
     area: Rect,
@@ -81,11 +110,14 @@ pub fn show(
     damage: &mut u32,
     pending: &mut PendingCommands,
 ) -> Option<()> {
+    if let Some(met) = &view.gm_table()?.unlisted {
+        card(ui, area, |ui| unlisted(ui, met, pending));
+        return Some(());
+    }
     let met @ TableEncounter { creature, hit_points: each, treasure, lair, .. } =
         view.gm_table()?.encounter.as_ref()?;
     let content = view.content();
     let kind = &content.creatures[creature];
-    let width = (area.width() - 44.0).min(700.0);
     let unrun = region
         .creatures
         .get(creature)
@@ -94,35 +126,27 @@ pub fn show(
     let treasure =
         fact("Treasure", if treasure.is_empty() { "None.".into() } else { capitalised(&listed(treasure)) + "." });
     let stats = stats::blocks(creature, content).into_iter().take(each.len());
-    let card = Area::new(Id::new("sighting"))
-        .fade_in(false)
-        .pivot(Align2::CENTER_BOTTOM)
-        .fixed_pos(area.center_bottom() - vec2(0.0, 6.0));
-    card.show(ui.ctx(), |ui| {
-        theme::card().show(ui, |ui| {
-            ui.set_width(width);
-            ui.spacing_mut().item_spacing = vec2(6.0, 4.0);
-            ui.label(Face::Display.text(capitalised(&kind.group_of(each.len() as u8, content)), 24.0, GOLD));
-            let amended = figures(ui, met);
-            remark(ui, &kind.about);
-            hex_summary::blocks(ui, stats.chain(unrun).chain([treasure]).collect(), region, content);
-            let wounded = hit_points(ui, met, damage);
-            pending.extend(amended.or(wounded).map(|change| Command::Gm(GmCommand::Amend(change))));
-            let size = vec2(column_width(ui, 3 + usize::from(lair.is_some())), 38.0);
-            ui.horizontal(|ui| {
-                let settle = |cleared| Command::Gm(GmCommand::Settle { cleared });
-                command_button(ui, view, &settle(false), (Some(Key::Space), true), size, pending);
-                if lair.is_some() {
-                    command_button(ui, view, &settle(true), (None, false), size, pending);
-                }
-                if Button::new("They pass unseen").pressed(ui, size) {
-                    pending.push(Command::Gm(GmCommand::Dismiss));
-                }
-                if Button::new(&format!("Morale, of {}", kind.morale)).pressed(ui, size) {
-                    pending.push(Command::Gm(GmCommand::RollMorale));
-                }
-            });
-        })
+    card(ui, area, |ui| {
+        ui.label(Face::Display.text(capitalised(&kind.group_of(each.len() as u8, content)), 24.0, GOLD));
+        let amended = figures(ui, met);
+        remark(ui, &kind.about);
+        hex_summary::blocks(ui, stats.chain(unrun).chain([treasure]).collect(), region, content);
+        let wounded = hit_points(ui, met, damage);
+        pending.extend(amended.or(wounded).map(|change| Command::Gm(GmCommand::Amend(change))));
+        let size = vec2(column_width(ui, 3 + usize::from(lair.is_some())), 38.0);
+        ui.horizontal(|ui| {
+            let settle = |cleared| Command::Gm(GmCommand::Settle { cleared });
+            command_button(ui, view, &settle(false), (Some(Key::Space), true), size, pending);
+            if lair.is_some() {
+                command_button(ui, view, &settle(true), (None, false), size, pending);
+            }
+            if Button::new("They pass unseen").pressed(ui, size) {
+                pending.push(Command::Gm(GmCommand::Dismiss));
+            }
+            if Button::new(&format!("Morale, of {}", kind.morale)).pressed(ui, size) {
+                pending.push(Command::Gm(GmCommand::RollMorale));
+            }
+        });
     });
     Some(())
 }

@@ -122,7 +122,7 @@ fn neighbours(ui: &mut Ui, table: &TableGame, pending: &mut PendingCommands) {
                 let key = scenario.key(to);
                 let site = key.and_then(|key| Some(&*scenario.content.features[&key.sites.first()?.kind].name));
                 let name = key.and_then(|key| key.any_name()).or(site).unwrap_or(&terrain.name);
-                let cost = view.procedure().cost_to_enter(terrain, way, &scenario.content);
+                let cost = view.true_cost_of_move(to);
                 let ground = way.map_or(terrain.name.clone(), |way| way.to_string());
                 let paid =
                     view.unfinished().filter(|&(action, _)| action == TurnAction::Move(to)).map(|(_, paid)| paid);

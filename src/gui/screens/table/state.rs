@@ -45,6 +45,7 @@ pub struct TablePanels {
     pub precautions: [bool; 6],
     pub dice: String,
     pub hex_note: String,
+    pub story_line: String,
     /// A click on a creature takes off so many hit points.
     pub damage: u32,
     pub proposals: Proposals,

@@ -54,7 +54,7 @@ fn status(ui: &Ui, view: &View) {
         [(view.is_lost(), "lost"), (view.fatigue().exhausted, "exhausted")].into_iter().filter(|each| each.0);
     let troubles: Vec<_> = troubles.map(|each| each.1.to_owned()).collect();
     let colour = if troubles.is_empty() { PARCHMENT } else { ALERT };
-    let travel = format!("{} of {} left", view.miles_left().0, view.in_travel_units(view.miles_a_day()));
+    let travel = view.travel_left();
     let facts = troubles
         .into_iter()
         .chain([travel, view.weather_in_words().into(), describe::time_of_year(view)])

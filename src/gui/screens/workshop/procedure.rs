@@ -1,15 +1,17 @@
 //! The form for the region's procedure: how travel is run at the table.
 
+use std::collections::BTreeMap;
+
 use bevy_egui::egui::{Ui, vec2};
 use strum::VariantArray;
 
 use crate::{
     content::Content,
     dice::DiceExpr,
-    english::capitalised,
+    english::{capitalised, shortened},
     gui::{
         session::region_editor::RegionEditor,
-        theme::{Face, MUTED},
+        theme::{Face, MUTED, PARCHMENT},
         widgets::{
             button::Button,
             fields::{
@@ -20,8 +22,8 @@ use crate::{
         },
     },
     region::{
-        ByGround, Checks, EncounterTable, EventFace, EventKind, Gathering, Odds, Procedure, ProcedurePreset, TaskCost,
-        TravelUnit, TurnLength,
+        ByGround, Checks, EncounterTable, EventFace, EventKind, Gathering, Odds, OwnStore, Procedure, ProcedurePreset,
+        TaskCost, TravelUnit, TurnLength, WeatherEffect, markup,
     },
 };
 
@@ -101,7 +103,7 @@ fn travel(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
     if choice_buttons(ui, 3, 30.0, &mut travel.unit, TravelUnit::VARIANTS.iter().map(|&unit| (unit, unit.to_string())))
     {
         travel.a_day = [24, 4, u16::from(procedure.watches - procedure.dark_watches)][travel.unit as usize];
-        travel.tasks_cost = if travel.unit == TravelUnit::Watches { TaskCost::Watch } else { TaskCost::Hex };
+        travel.tasks_cost = if travel.unit == TravelUnit::Watches { TaskCost::Step } else { TaskCost::Hex };
         travel.costs = (travel.unit != TravelUnit::Miles).then(|| ByGround::new([1, 2, 3]));
         travel.takes = if travel.unit == TravelUnit::Watches { TurnLength::Watch } else { travel.takes };
     }
@@ -117,11 +119,15 @@ fn travel(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
     wide_toggle(ui, "A forced march costs the next day", &mut travel.rests_after_a_march);
     wide_toggle(ui, "Bad weather slows the party", &mut travel.weather_slows);
     remark(ui, "Plains, farmland and coast are easy. Deep forest, jungle, mountains and swamp are hard.");
+    remark(ui, "A hex costs at least 1. For half watches, count in points, at two to a watch.");
 }
 
 fn event_die(ui: &mut Ui, faces: &mut Vec<EventFace>) {
     subheading(ui, "An event die");
-    remark(ui, "If it has faces, it is rolled in each turn, as well as any check above.");
+    remark(
+        ui,
+        "If it has faces, it is rolled in each turn, as well as any check above. For one die on which 1 is an encounter and 2 is spoor, use it, and have Encounters rolled never.",
+    );
     for (face, number) in faces.iter_mut().zip(1..) {
         ui.push_id(number, |ui| {
             menu(ui, &format!("On a {number}"), &mut face.brings);
@@ -136,17 +142,79 @@ fn event_die(ui: &mut Ui, faces: &mut Vec<EventFace>) {
     }
 }
 
-fn weather_table(ui: &mut Ui, chosen: &mut Option<String>, tables: &[EncounterTable]) {
-    const USUAL: &str = "Sixmile's weather, by the season";
-    let named = tables.iter().map(|table| (Some(table.name.clone()), table.name.as_str(), None));
-    let title = tables
-        .iter()
-        .find(|table| Some(&table.name) == chosen.as_ref())
-        .map_or(USUAL.into(), |table| format!("My table: {}", table.name));
-    if let Some(name) = search_menu(ui, Button::new(&title), [(None, USUAL, None)].into_iter().chain(named)) {
-        *chosen = name;
+fn weather_effects(ui: &mut Ui, effects: &mut BTreeMap<String, WeatherEffect>, table: &EncounterTable) {
+    remark(ui, "What each row adds to the cost of a hex, and to the number for getting lost:");
+    for (place, row) in table.entries.iter().enumerate() {
+        let words = markup::plain(&row.text);
+        let before = effects.get(&words).copied().unwrap_or_default();
+        let mut effect = before;
+        ui.label(Face::SansBold.text(shortened(&words, 40), 15.0, PARCHMENT));
+        ui.push_id(place, |ui| {
+            field_row(ui, |ui| {
+                for (name, value) in [("Cost +", &mut effect.cost), ("Lost +", &mut effect.lost)] {
+                    ui.label(Face::SansBold.text(name, 15.0, MUTED));
+                    ui.push_id(name, |ui| number(ui, value, 0..=99, 34.0));
+                }
+                wide_toggle(ui, "No travel", &mut effect.stops_travel);
+            });
+        });
+        if effect != before {
+            effects.insert(words, effect);
+        }
     }
-    remark(ui, "Any table of yours under World, Tables can give the weather. A daily roll is made at dawn.");
+}
+
+fn weather(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], content: &Content) {
+    const USUAL: &str = "Sixmile's weather, by the season";
+    subheading(ui, "Weather");
+    ui.push_id("weather", |ui| {
+        menu(ui, "Rolled", &mut procedure.weather.when);
+        let named = tables.iter().map(|table| (Some(table.name.clone()), table.name.as_str(), None));
+        let own = tables.iter().find(|table| Some(&table.name) == procedure.weather_table.as_ref());
+        let title = own.map_or(USUAL.into(), |table| format!("My table: {}", table.name));
+        if let Some(name) = search_menu(ui, Button::new(&title), [(None, USUAL, None)].into_iter().chain(named)) {
+            procedure.weather.odds.take_if(|_| name.is_some());
+            procedure.weather_table = name;
+        }
+        match own {
+            Some(table) => weather_effects(ui, &mut procedure.weather_effects, table),
+            None => {
+                _ = remark(
+                    ui,
+                    "Any table of yours under World, Tables can give the weather. A daily roll is made at dawn.",
+                )
+            }
+        }
+        let title = "First, my own roll for a change";
+        if let Some(own) = optional(ui, title, &mut procedure.weather.odds, || Odds::on_a_d6([3; 3])) {
+            odds(ui, own, content);
+        }
+    });
+}
+
+fn stores(ui: &mut Ui, stores: &mut Vec<OwnStore>) {
+    let mut place = 0;
+    stores.retain_mut(|store| {
+        place += 1;
+        let kept = ui.push_id(("store", place), |ui| {
+            text_line(ui, &mut store.name, "Its name");
+            field_row(ui, |ui| {
+                for (name, value) in [("A head", &mut store.a_head), ("For all", &mut store.for_all)] {
+                    ui.label(Face::SansBold.text(name, 15.0, MUTED));
+                    ui.push_id(name, |ui| number(ui, value, 0..=99, 40.0));
+                }
+                !Button::new("×").pressed(ui, vec2(30.0, 28.0))
+            })
+        });
+        kept.inner
+    });
+    if stores.len() < Procedure::MOST_STORES && button(ui, "Count something else, such as water") {
+        let usual = [("Water", 1, 0), ("Torches", 0, 1), ("Fatigue", 0, 0)].into_iter();
+        let mut unused = usual.filter(|usual| stores.iter().all(|store| store.name != usual.0));
+        let (name, a_head, for_all) = unused.next().unwrap_or_default();
+        stores.push(OwnStore { name: name.into(), a_head, for_all });
+    }
+    remark(ui, "So much is used up at each dawn. With both at 0, you keep the count yourself.");
 }
 
 fn form(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], content: &Content) {
@@ -174,10 +242,10 @@ fn form(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], conte
     wide_toggle(ui, "Some are only signs", &mut procedure.has_signs);
     checks(ui, "Getting lost", &mut procedure.lost, content);
     wide_toggle(ui, "A lost party veers, unawares", &mut procedure.veers);
-    checks(ui, "A change of weather", &mut procedure.weather, content);
-    weather_table(ui, &mut procedure.weather_table, tables);
-    subheading(ui, "Food");
+    weather(ui, procedure, tables, content);
+    subheading(ui, "Food and other stores");
     number_field(ui, "Rations a head, each day", &mut procedure.rations_a_day, 0..=10);
+    stores(ui, &mut procedure.stores);
     gathering(ui, "Foraging", &mut procedure.foraging, content);
     gathering(ui, "Hunting", &mut procedure.hunting, content);
     event_die(ui, &mut procedure.event_die);
