@@ -90,6 +90,7 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
     let stores: String = stores
         .map(|store| format!(" {}: {} a head and {} for all.", store.name, store.a_head, store.for_all))
         .collect();
+    let yards = procedure.yards.map(|dice| format!(" It is {dice} yards off.")).unwrap_or_default();
     let change =
         weather.odds.as_ref().map(|own| format!(", on a {} at or under {},", own.dice.short(), own.at_most.easy));
     let steps = [
@@ -133,7 +134,8 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
         ),
         (
             "Meeting something",
-            how_often(encounters).map(|when| format!("{when}, outside settlements, at or under the table's number.")),
+            how_often(encounters)
+                .map(|when| format!("{when}, outside settlements, at or under the table's number.{yards}")),
         ),
         (
             "Food",

@@ -115,9 +115,12 @@ fn an_island_cannot_be_walked_to_and_prose_is_not_tested() {
 }
 
 #[test]
-fn a_long_waste_is_dull_and_hungry() {
-    let playtest = on(&format!(r#"terrain: ["{}"]"#, "d".repeat(12)), PlaytestSettings { days: 30, ..to("1201") });
-    assert_eq!([warned(&playtest, "no_food").len(), warned(&playtest, "nothing_to_find").len()], [1, 1]);
+fn a_long_desert_is_hungry_and_a_long_plain_is_dull() {
+    for (letter, length, warning) in [("d", 12, "no_food"), (".", 30, "nothing_to_find")] {
+        let settings = PlaytestSettings { days: 30, ..to(&format!("{length}01")) };
+        let playtest = on(&format!(r#"terrain: ["{}"]"#, letter.repeat(length)), settings);
+        assert_eq!(warned(&playtest, warning).len(), 1, "{warning}");
+    }
 }
 
 #[test]

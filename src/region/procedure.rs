@@ -28,6 +28,8 @@ pub struct Procedure {
     pub needs_sleep: bool,
     pub travel: TravelRules,
     pub encounters: Checks,
+    /// An encounter is so far off. Without these dice, the house rules' are rolled.
+    pub yards: Option<DiceExpr>,
     /// Some encounters are only signs, as is the first with anything too strong for the country.
     pub has_signs: bool,
     pub lost: Checks,
@@ -217,6 +219,7 @@ impl Default for Procedure {
             needs_sleep: true,
             travel: TravelRules::default(),
             encounters: Checks::default(),
+            yards: None,
             has_signs: true,
             lost: Checks::default(),
             veers: false,

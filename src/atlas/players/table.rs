@@ -3,7 +3,7 @@
 use crate::{
     atlas::Subject,
     english::{capitalised, counted},
-    game::{Campaign, Handout, PartyNumber},
+    game::{Campaign, Handout, PartyNumber, TurnAction},
     journal::Journal,
 };
 
@@ -31,12 +31,21 @@ impl PlayersTable {
         let sky = [capitalised(view.weather_in_words())].into_iter().chain(view.moons());
         let food = (view.procedure().rations_a_day > 0)
             .then(|| format!("{} ({})", view.supplies.food, counted(view.days_of_food(), "day", "days")));
+        let under_way = match view.unfinished() {
+            Some((TurnAction::Move(to), _)) => format!(" · on the way {}", view.layout().bearing(view.at(), to)),
+            _ => String::new(),
+        };
         let own = view.own_stores().map(|(name, held)| format!("{name} {held}"));
         Self {
             map: Subject::known_to(&view, &campaign.scenario().content, journal),
             party,
             party_name: record.map(|record| record.name.clone()).unwrap_or_default(),
-            date: format!("{}, {} · {}", view.name_of_day(view.clock().day()), view.clock(), view.travel_left()),
+            date: format!(
+                "{}, {} · {}{under_way}",
+                view.name_of_day(view.clock().day()),
+                view.clock(),
+                view.travel_left()
+            ),
             weather: sky.collect::<Vec<_>>().join(" · "),
             stores: food.into_iter().chain(own).chain([view.supplies.gold.to_string()]).collect::<Vec<_>>().join(" · "),
             handouts: record.map(|record| record.handouts.clone()).unwrap_or_default(),

@@ -84,8 +84,8 @@ lieutenant.hit_dice, listed(&content.leaders_as_creatures[&last_fight::lieutenan
 Strand::Approaches if view.threat_state().on_guard.contains(&threat.lair) => return None,
         Strand::Approaches => (
             "Its approaches".into(),
-            "Scout its lair, from there or from next door, and the first round is the party's alone. So it is with a lieutenant's.".into(),
-            "The party has looked its lair over, and will take it by surprise.".into(),
+            "Scout its lair, from there or from next door, to surprise it and not be surprised by its sentries. So it is with a lieutenant's.".into(),
+            "The party has looked its lair over, and should take it by surprise.".into(),
         ),
         Strand::Habits => {
             let retinue = content.creatures[outposts::minions(scenario)].counted(last_fight::retinue_size(scenario));

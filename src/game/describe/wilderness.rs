@@ -86,7 +86,7 @@ fn use_of_task(task: Task, view: &View) -> Option<String> {
             hexes => format!("{} where a lead may be", counted(hexes, "hex", "hexes")),
         },
         Task::Search if view.is_task_called_for(task) => "the signs of something hidden".into(),
-        Task::Search => "nothing that there is any sign of".into(),
+        Task::Search => "whatever is hidden, though there is no sign of anything".into(),
         Task::Forage => {
             format!("{}, and herbs, with {} of the kit", food(), counted(view.supplies.dressings, "use", "uses"))
         }
@@ -123,7 +123,10 @@ pub fn turn(view: &View, command: &Command) -> Preview {
             let lair =
                 raiding::lair_here(view.state.scenario, view.state.map, view.at()).and_then(|site| site.lair.as_ref());
             let about = lair.map(|id| &content.creatures[id]).map(|kind| {
-                format!("The party cannot be surprised. Beat the {} and the hoard is free. {}", kind.plural, kind.about)
+                format!(
+                    "Only a leader's unscouted sentries can surprise the party. Beat the {} and the hoard is free. {}",
+                    kind.plural, kind.about
+                )
             });
             Preview::new("Enter the lair", "", about.unwrap_or_default())
         }

@@ -17,7 +17,7 @@ use crate::{
             TableEncounter, Task,
         },
     },
-    region::{Direction, OwnStore, ProcedurePreset, Region, TaskCost, WeatherEffect},
+    region::{Checks, Direction, Odds, Often, OwnStore, ProcedurePreset, Region, TaskCost, WeatherEffect},
     source::Source,
 };
 
@@ -290,10 +290,10 @@ fn a_weather_table_is_rolled_at_every_dawn_and_its_rows_have_the_gms_effects() {
     .into();
     let mut game = TestGame(Campaign::at_the_table(scenario).0);
     assert!(["Drizzle", "Gale"].contains(&game.view().weather_in_words()));
-    game.play("camp", &[6, 6, 1]);
+    game.play("camp", &[6, 1]);
     assert_eq!(game.view().true_cost_of_move(hex("0605")), Miles(2));
     assert_eq!(game.figure("move n", "Lost"), "50%");
-    game.play("camp", &[6, 6, 2]);
+    game.play("camp", &[6, 2]);
     assert_eq!(game.view().miles_left(), Miles(0));
 }
 
@@ -338,4 +338,20 @@ fn a_party_that_veers_pays_for_the_hex_that_it_really_enters() {
     assert_eq!(when_and_where(&game), "day 1 12:00 in 0202, 2 left");
     game.play("move n", &[]);
     assert_eq!(game.view().at().column, 1);
+}
+
+#[test]
+fn a_party_that_is_partway_out_of_a_village_has_the_encounters_of_the_hex_ahead() {
+    let more = r#"start: "0102", hexes: {"0102": (sites: [(kind: "village")])},
+        tables: [(name: "Mire", terrains: ["swamp"], dice: "1d1", entries: [(up_to: 1, text: "Orcs", creature: "orc")])]"#;
+    let scenario = TestGame::on(&["s", "."].map(String::from), more, 1).0.scenario().clone();
+    let mut procedure = ProcedurePreset::EventDie.procedure();
+    (procedure.event_die, procedure.yards) = (Vec::new(), Some(DiceExpr::new(7, 1)));
+    procedure.encounters = Checks { when: Often::EachTurn, odds: Some(Odds::on_a_d6([0, 0, 3])) };
+    let region = Region { procedure, ..Region::clone(&scenario.region) }.into();
+    let mut game = TestGame(Campaign::at_the_table(Scenario { region, ..scenario }).0);
+    game.play("move n", &[4]);
+    game.rigged("camp", &[3]);
+    let met = game.view().gm_table().unwrap().encounter.clone().unwrap();
+    assert_eq!((met.creature.as_str(), met.yards, game.view().at()), ("orc", 7, hex("0102")));
 }

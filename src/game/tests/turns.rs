@@ -3,7 +3,7 @@
 use super::test_game::*;
 use crate::{
     content::{Miles, Rations},
-    game::model::{Event, Fatigue, Journey, Refusal, RollPurpose, WildernessRefusal},
+    game::model::{Event, Journey, Refusal, RollPurpose, WildernessRefusal},
 };
 
 const NIGHT_IN_CAMP: [u32; 12] = [6, 20, 6, 20, 6, 20, 6, 20, 6, 20, 6, 20];

@@ -67,10 +67,14 @@ impl<'a> View<'a> {
         own.map_or(&self.weather().name, |own| own.1.trim_end_matches('.'))
     }
 
-    /// Gives what a move to a neighbour really costs, by any way that is there and with any veering.
+    /// Gives where a move to a neighbour leads if the party goes on veering as it is.
+    pub fn hex_reached(&self, meant: HexNumber) -> HexNumber {
+        veering::hex_reached(&self.travel(), meant, self.astray().and_then(|astray| astray.veer))
+    }
+
+    /// Gives what a move to a neighbour really costs, by any way that is there.
     pub fn true_cost_of_move(&self, to: HexNumber) -> Miles {
         let travel = self.travel();
-        let to = veering::hex_reached(&travel, to, self.astray().and_then(|astray| astray.veer));
         moving::miles_to_enter(&travel, travel.scenario.terrain(to), travel.scenario.region.ways.joining(self.at(), to))
     }
 

@@ -37,6 +37,7 @@ stored_structs! {
         "number" => number,
         "name" => name,
         "astray" => astray,
+        "partway_into" => partway_into,
         "rolled" => rolled,
         "read_out" => read_out,
         "weather_words" => weather_words,

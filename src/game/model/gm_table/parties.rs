@@ -25,6 +25,8 @@ pub struct PartyRecord {
     pub number: PartyNumber,
     pub name: String,
     pub astray: Option<Astray>,
+    /// Under a GM's own procedure, a party that is partway into a hex meets what lives there.
+    pub partway_into: Option<HexNumber>,
     pub rolled: LastRolled,
     /// It has the words that were read out when each site was found.
     pub read_out: BTreeMap<SiteRef, Arc<str>>,

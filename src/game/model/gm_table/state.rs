@@ -38,6 +38,11 @@ pub struct GmTable {
 impl GmTable {
     pub const MOST_PARTIES: usize = 12;
 
+    /// Gives the hex whose encounters the party has, when it is in the hex `at`.
+    pub fn ground(table: Option<&Self>, at: HexNumber) -> HexNumber {
+        table.and_then(|table| table.record.partway_into).unwrap_or(at)
+    }
+
     pub fn has_cleared(table: Option<&Self>, lair: &SiteRef) -> bool {
         table.is_some_and(|table| table.changes.cleared.contains(lair))
     }

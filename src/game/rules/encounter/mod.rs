@@ -38,7 +38,8 @@ pub fn run(step: EncounterStep, runner: &mut Runner) {
 }
 
 /// A third of a lair's dwellers are out if the party has tracked them. If it has scouted a lair in the open, an outpost
-/// or a leader's lair, they are surprised, once. Otherwise a leader is ready, and it always attacks.
+/// or a leader's lair, they are surprised, once. Otherwise a leader is ready, and it always attacks. Its sentries may
+/// surprise a party that has not scouted them.
 fn meet(meeting: Meeting, runner: &mut Runner) {
     let opening = runner.world.resource_mut::<Scenes>().opening.take();
     let (map, journey) = (runner.world.resource::<PartyMap>(), runner.world.resource::<Journey>());
@@ -55,7 +56,7 @@ fn meet(meeting: Meeting, runner: &mut Runner) {
     let is_unwarned = (is_held || leader.is_some()) && runner.world.resource_mut::<ThreatState>().on_guard.insert(at);
     let readiness = match leader {
         _ if is_scouted && is_unwarned && opening != Some(Opening::Caught) => (true, Some(Opening::Ambush)),
-        Some(_) => (true, Some(Opening::Caught)),
+        Some(_) => (is_scouted, Some(Opening::Caught)),
         None => (meeting.party_aware, opening),
     };
     let mut surprise = runner.ask_with(surprise::roll_surprise, readiness);

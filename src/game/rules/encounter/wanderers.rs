@@ -85,7 +85,7 @@ pub fn draw_from_any_table(
     mut dice: DiceRoller,
     events: EventLog,
 ) {
-    let at = journey.at;
+    let at = GmTable::ground(gm_table.as_deref(), journey.at);
     if gm_table.is_none() && !Roster::of(&actors).anyone_able() || map.is_settled(at, &scenario) {
         return;
     }
@@ -125,7 +125,7 @@ pub fn draw_creature(
 ) {
     let content = &scenario.content;
     let rules = &content.rules.encounters;
-    let at = journey.at;
+    let at = GmTable::ground(table.as_deref(), journey.at);
     let is_too_strong = |kind: &Creature| kind.is_too_strong(scenario.band(at).wandering, &content.rules);
     let procedure = scenario.procedure(table.is_some());
     // An encounter that the GM asks for between turns is never only signs.

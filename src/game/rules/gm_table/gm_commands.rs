@@ -97,6 +97,7 @@ pub fn set_place(
     mut steps: ResMut<Steps>,
 ) {
     table.record.astray = None;
+    table.record.partway_into = None;
     *journey = Journey { miles_today: journey.miles_today, march: journey.march, ..Journey::starting_at(at) };
     steps.push_next(WildernessStep::Arrive(at));
 }

@@ -26,9 +26,7 @@ pub fn run(command: GmCommand, runner: &mut Runner) {
         GmCommand::SetPlace(at) => runner.run_with(gm_commands::set_place, at),
         GmCommand::SetTime(now) => runner.run_with(gm_commands::set_time, now),
         GmCommand::SetSupplies(food, gold) => runner.run_with(gm_commands::set_supplies, (food, gold)),
-        GmCommand::SetStore(name, held) => {
-            drop(runner.world.resource_mut::<GmTable>().record.stores.insert(name, held))
-        }
+        GmCommand::SetStore(name, held) => _ = runner.world.resource_mut::<GmTable>().record.stores.insert(name, held),
         GmCommand::SetParty(party) => runner.world.resource_mut::<GmTable>().party = party,
         GmCommand::SetLost(lost) => runner.run_with(gm_commands::set_lost, lost),
         GmCommand::PassTime(minutes) => runner.push(WildernessStep::PassTime(minutes)),

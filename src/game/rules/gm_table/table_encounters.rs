@@ -40,6 +40,13 @@ fn roll_one(kind: &Creature, dice: &mut DiceRoller) -> (u32, bool) {
     (hit_points, !dice.passes(RollPurpose::GmOnly("Alert"), None, surprise::alertness(kind.dexterity)))
 }
 
+fn roll_yards(with_surprise: bool, scenario: &Scenario, dice: &mut DiceRoller) -> u32 {
+    match scenario.region.procedure.yards {
+        Some(own) => dice.amount(RollPurpose::Distance, own),
+        None => meeting::roll_yards(with_surprise, &scenario.content, dice),
+    }
+}
+
 pub fn roll_up(
     In(Meeting { creature, count, lair, .. }): In<Meeting>,
     (scenario, clock, mut journey): (Res<Scenario>, Res<Clock>, ResMut<Journey>),
@@ -59,7 +66,7 @@ pub fn roll_up(
         return;
     }
     let hit_points: Vec<_> = kinds().map(|kind| roll_one(kind, &mut dice)).collect();
-    let yards = meeting::roll_yards(hit_points.iter().all(|&(_, is_surprised)| is_surprised), content, &mut dice);
+    let yards = roll_yards(hit_points.iter().all(|&(_, is_surprised)| is_surprised), &scenario, &mut dice);
     let total = dice.total(RollPurpose::GmOnly("Reaction"), None, DiceExpr::TWO_D6, reaction::temper(leader, content));
     let mood = reaction::mood_of(total).max(reaction::worst_mood(leader));
     events.push(EncounterEvent::Met { creature: creature.clone(), count, distance: yards, below: false, led: None });
@@ -103,11 +110,15 @@ pub fn roll_up_unlisted(
         rolled.map_or(word.into(), |rolled| word.replacen(bare, &rolled.to_string(), 1))
     });
     let text = words.collect::<Vec<String>>().join(" ");
-    let yards = meeting::roll_yards(false, &scenario.content, &mut dice);
-    let total = dice.total(RollPurpose::GmOnly("Reaction"), None, DiceExpr::TWO_D6, Modifier(0));
     events.push(EncounterEvent::TableEntry(text.clone()));
+    // A roll on a table of loot or of moods does not end the encounter that it is made for.
+    if table.encounter.is_some() {
+        return;
+    }
+    let yards = roll_yards(false, &scenario, &mut dice);
+    let total = dice.total(RollPurpose::GmOnly("Reaction"), None, DiceExpr::TWO_D6, Modifier(0));
     let met = UnlistedEncounter { text, yards, reaction: total, mood: reaction::mood_of(total) };
-    if table.unlisted.replace(met).is_none() && table.encounter.take().is_none() {
+    if table.unlisted.replace(met).is_none() {
         steps.push_next(Prompt::GmEncounter);
     }
 }
@@ -121,7 +132,7 @@ pub fn meet(
     mut dice: DiceRoller,
     events: EventLog,
 ) {
-    let at = journey.at;
+    let at = GmTable::ground(Some(&table), journey.at);
     table.wants_signs = false;
     let meeting = match (creature, wanderers::table_in_use(at, *clock, &scenario, true)) {
         (Some(creature), _) => {

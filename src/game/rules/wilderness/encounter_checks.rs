@@ -10,7 +10,7 @@ use crate::{
     content::{Condition, Terrain, Work},
     dice::{Check, DiceExpr, Goal},
     game::{
-        model::{RollPurpose, Turn, TurnAction, TurnOutcome},
+        model::{GmTable, RollPurpose, Turn, TurnAction, TurnOutcome},
         rules::{common::dice_roller::DiceRoller, country::outposts},
     },
     region::{Checks, HexNumber},
@@ -52,7 +52,7 @@ pub fn interruption(travel: &TravelContext) -> Option<Check> {
 pub fn exposed_in(travel: &TravelContext, turn: &Turn) -> Option<HexNumber> {
     let ends_in = match turn.action {
         TurnAction::Move(to) if turn.outcome == TurnOutcome::Done => to,
-        _ => travel.journey.at,
+        _ => GmTable::ground(travel.table, travel.journey.at),
     };
     (!travel.map.is_settled(ends_in, travel.scenario) && !travel.skills.members.is_empty()).then_some(ends_in)
 }

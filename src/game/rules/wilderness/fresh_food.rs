@@ -21,10 +21,11 @@ impl FreshMeal<'_, '_> {
         if std::mem::replace(&mut self.fatigue.has_fresh_food, true) {
             return;
         }
-        for (id, (health, conditions, career)) in self.members.in_order_mut() {
-            if health.is_hurt() && roster::is_able(health, conditions) {
-                self.steps.push_last(CombatStep::Heal(id, HEALED_A_LEVEL_BY_FRESH_FOOD * u32::from(career.level)));
-            }
-        }
+        let members = self.members.in_order_mut().into_iter();
+        let hurt =
+            members.filter(|(_, (health, conditions, _))| health.is_hurt() && roster::is_able(health, conditions));
+        self.steps.push_all_next(
+            hurt.map(|(id, (.., career))| CombatStep::Heal(id, HEALED_A_LEVEL_BY_FRESH_FOOD * u32::from(career.level))),
+        );
     }
 }

@@ -15,7 +15,7 @@ use crate::{
             plan::{Plan, require},
         },
     },
-    region::{TaskCost, TravelUnit},
+    region::{Procedure, TaskCost, TravelUnit},
 };
 
 /// Gives the day's miles at a given pace.
@@ -64,6 +64,12 @@ pub fn cost(travel: &TravelContext, action: TurnAction) -> Miles {
     }
 }
 
+/// It costs no travel, and leaves an unfinished action as it was.
+pub fn keeps_progress(action: TurnAction, procedure: &Procedure) -> bool {
+    matches!(action, TurnAction::Rest | TurnAction::SmallJobs(_))
+        || matches!(gathering::cost_of(action, procedure), Some(TaskCost::Nothing | TaskCost::Watch))
+}
+
 /// The miles paid toward an unfinished action are kept until the party does something else, other than rest.
 pub fn spend_miles(
     turn: Res<Turn>,
@@ -71,12 +77,7 @@ pub fn spend_miles(
     table: Option<Res<GmTable>>,
     mut journey: ResMut<Journey>,
 ) {
-    if matches!(turn.action, TurnAction::Rest | TurnAction::SmallJobs(_))
-        || matches!(
-            gathering::cost_of(turn.action, scenario.procedure(table.is_some())),
-            Some(TaskCost::Nothing | TaskCost::Watch)
-        )
-    {
+    if keeps_progress(turn.action, scenario.procedure(table.is_some())) {
         return;
     }
     journey.miles_today += turn.miles;

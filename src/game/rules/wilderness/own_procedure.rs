@@ -5,8 +5,9 @@ use bevy::ecs::prelude::*;
 use super::{
     encounter_checks, gathering,
     getting_lost::{self, LostRisk, Safeguard},
+    miles,
     travel_context::Travel,
-    weather,
+    veering, weather,
 };
 use crate::{
     content::{Rations, WayKind},
@@ -45,10 +46,11 @@ pub fn roll_event_die(
     };
     let can_stray =
         turn.enters_a_hex() && matches!(getting_lost::risk_if_rolled(&travel, turn.action), LostRisk::Risky { .. });
+    let is_setting_out = matches!(turn.action, TurnAction::Move(_)) && turn.outcome == TurnOutcome::Unfinished;
     let counts = match brings {
         EventKind::Weather => true,
         EventKind::Lost => can_stray,
-        _ => encounter_checks::exposed_in(&travel, &turn).is_some(),
+        _ => encounter_checks::exposed_in(&travel, &turn).is_some() || is_setting_out,
     };
     let words = if text.is_empty() { format!("{brings}.") } else { text.clone() };
     events.push(GmEvent::EventRolled(if counts { words } else { format!("{words} Here it comes to nothing.") }));
@@ -69,6 +71,21 @@ pub fn roll_event_die(
     }
 }
 
+/// This runs once it is known where a move really leads, and whether it gets there.
+pub fn note_the_hex_ahead(mut party: ParamSet<(Travel, ResMut<GmTable>)>, turn: Res<Turn>) {
+    let travel = party.p0();
+    let travel = travel.context();
+    let meant = match (turn.action, travel.journey.progress) {
+        (TurnAction::Move(to), _) => (turn.outcome == TurnOutcome::Unfinished).then_some(to),
+        (_, Some((TurnAction::Move(to), _))) if miles::keeps_progress(turn.action, travel.procedure()) => Some(to),
+        _ => None,
+    };
+    let veer = travel.astray().and_then(|astray| astray.veer);
+    let ahead = meant.filter(|_| !travel.procedure().is_the_house_rules());
+    let ahead = ahead.map(|meant| veering::hex_reached(&travel, meant, veer));
+    party.p1().record.partway_into = ahead;
+}
+
 /// The checks of this turn are noted, for a procedure that makes them less often than that.
 pub fn note_the_checks_made(mut party: ParamSet<(Travel, ResMut<GmTable>)>, turn: Res<Turn>, events: EventLog) {
     let travel = party.p0();
@@ -76,7 +93,8 @@ pub fn note_the_checks_made(mut party: ParamSet<(Travel, ResMut<GmTable>)>, turn
     let last = travel.last_rolled();
     let made = |purpose, last: Option<Clock>| events.has_rolled_this_turn(purpose).then_some(travel.clock).or(last);
     let is_a_move = matches!(turn.action, TurnAction::Move(_));
-    let is_due = travel.is_due(travel.procedure().lost.when, last.lost, is_a_move) && is_a_move;
+    let is_due =
+        travel.is_due(travel.procedure().lost.when, last.lost, is_a_move) && is_a_move && travel.astray().is_none();
     match getting_lost::risk_if_rolled(&travel, turn.action) {
         LostRisk::Safe(Safeguard::Way(way)) if is_due && way != WayKind::Road => {
             events.push(GmEvent::CannotStray(Some(way)))

@@ -43,14 +43,16 @@ pub fn make_camp(
     journey: Res<Journey>,
     map: Res<PartyMap>,
     skills: Res<PartySkills>,
+    table: Option<Res<GmTable>>,
     events: EventLog,
 ) {
+    let at = GmTable::ground(table.as_deref(), journey.at);
     if turn.action == TurnAction::Rest {
         events.push(match skills.members.is_empty() {
             true => WildernessEvent::NobodyAwake,
             false => WildernessEvent::Camped {
                 terrain: journey.ground(&scenario).clone(),
-                lodged: map.is_settled(journey.at, &scenario) || map.has_work(journey.at, Work::Lodge),
+                lodged: at == journey.at && (map.is_settled(at, &scenario) || map.has_work(at, Work::Lodge)),
             },
         });
     }

@@ -115,7 +115,7 @@ impl<'a> TravelContext<'a> {
     /// Gives what the GM has set for the row of their table that gave the present weather.
     pub fn own_weather(&self) -> Option<WeatherEffect> {
         let (id, words) = self.table?.record.weather_words.as_ref()?;
-        let effect = self.procedure().weather_effects.get(words).copied();
+        let effect = Some(self.procedure().weather_effects.get(words).copied().unwrap_or_default());
         effect.filter(|_| self.content.weathers.get(id).is_some_and(|kind| std::ptr::eq(kind, self.weather)))
     }
 

@@ -26,7 +26,9 @@ pub fn schedule() -> Schedule {
     let roll = (
         weather::roll_weather,
         getting_lost::roll_to_keep_the_way.run_if(is_awake),
-        (own_procedure::roll_event_die, veering::veer).chain().run_if(resource_exists::<GmTable>),
+        (own_procedure::roll_event_die, veering::veer, own_procedure::note_the_hex_ahead)
+            .chain()
+            .run_if(resource_exists::<GmTable>),
         (tasks::roll_task, hazards::roll_to_cross).chain().run_if(is_awake),
         encounter_checks::roll_for_encounters,
         own_procedure::note_the_checks_made.run_if(resource_exists::<GmTable>),

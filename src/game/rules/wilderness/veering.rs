@@ -10,6 +10,7 @@ use super::{
     travel_context::{Travel, TravelContext},
 };
 use crate::{
+    content::Miles,
     dice::{Check, InSix},
     game::{
         model::{
@@ -18,7 +19,7 @@ use crate::{
         },
         rules::common::{dice_roller::DiceRoller, event_log::EventLog},
     },
-    region::HexNumber,
+    region::{HexNumber, TravelUnit},
 };
 
 /// It keeps straight on where it would walk into water or off the map.
@@ -72,7 +73,9 @@ pub fn veer(
     // It pays for the hex that it is really entering.
     let reached = hex_reached(&travel, meant, astray.veer);
     let owing = miles::cost(&travel, TurnAction::Move(reached)) - travel.journey.paid_toward(turn.action);
-    turn.miles = owing.min(miles::payable(&travel));
+    // A watch on the move is spent, though the hex has turned out to be paid for.
+    let least = Miles((travel.procedure().travel.unit == TravelUnit::Watches).into());
+    turn.miles = owing.max(least).min(miles::payable(&travel));
     turn.outcome = if turn.miles < owing { TurnOutcome::Unfinished } else { TurnOutcome::Done };
     if turn.outcome == TurnOutcome::Done {
         astray.thinks_at = layout.neighbour(astray.thinks_at, heading).unwrap_or(meant);

@@ -115,26 +115,30 @@ fn neighbours(ui: &mut Ui, table: &TableGame, pending: &mut PendingCommands) {
     for row in rows {
         ui.horizontal(|ui| {
             ui.add_space(if row.len() == 1 { size.x / 2.0 } else { 0.0 });
-            for to in row {
+            for meant in row {
+                let to = view.hex_reached(meant);
                 let way = scenario.region.ways.joining(view.at(), to);
                 let terrain = scenario.terrain(to);
-                let toward = layout.bearing(view.at(), to).short().to_uppercase();
+                let toward = layout.bearing(view.at(), meant).short().to_uppercase();
                 let key = scenario.key(to);
                 let site = key.and_then(|key| Some(&*scenario.content.features[&key.sites.first()?.kind].name));
                 let name = key.and_then(|key| key.any_name()).or(site).unwrap_or(&terrain.name);
                 let cost = view.true_cost_of_move(to);
-                let ground = way.map_or(terrain.name.clone(), |way| way.to_string());
+                let ground = match to == meant {
+                    true => way.map_or(terrain.name.clone(), |way| way.to_string()),
+                    false => format!("veers {}", layout.bearing(view.at(), to).short().to_uppercase()),
+                };
                 let paid =
-                    view.unfinished().filter(|&(action, _)| action == TurnAction::Move(to)).map(|(_, paid)| paid);
+                    view.unfinished().filter(|&(action, _)| action == TurnAction::Move(meant)).map(|(_, paid)| paid);
                 let unit = view.procedure().travel.unit.short();
                 let brief = paid.map_or(format!("{} {unit} · {ground}", cost.0), |paid| {
-                    format!("{} of {} {unit} to go", (cost - paid).0, cost.0)
+                    format!("{} of {} {unit} to go", (cost - paid).0.max(1), cost.0.max(paid.0 + 1))
                 });
-                let (title, brief) = match view.is_on_map(to) {
+                let (title, brief) = match view.is_on_map(meant) {
                     true => (format!("{toward} {}", capitalised(name)), brief),
                     false => (toward, "off the map".into()),
                 };
-                let command = move_command(&view, to);
+                let command = move_command(&view, meant);
                 let button = Button {
                     brief: &brief,
                     highlighted: paid.is_some(),

@@ -173,7 +173,10 @@ fn form(ui: &mut Ui, draft: &mut Draft, open: &mut Option<OpenTable>, toolbox: &
         toolbox.area.clone_from(&table.hexes);
     }
     let more: Vec<_> = others.extract_if(.., |_| done).map(|column| table_of(column, &table)).collect();
-    table.list.take_if(|_| !more.is_empty() && faults.is_complete());
+    // Every word of the list is now in one of the tables, so nothing is lost with it.
+    if let Some(list) = table.list.take_if(|_| !more.is_empty() && faults.is_complete()) {
+        draft.note_as_rolled(&list);
+    }
     if remove || !more.is_empty() || table != draft.region().tables[place] {
         draft.edit_except_keys("a table", |region| {
             _ = region.tables.splice(place..=place, (!remove).then_some(table).into_iter().chain(more))

@@ -239,6 +239,11 @@ fn form(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], conte
     wide_toggle(ui, "Going without sleep exhausts", &mut procedure.needs_sleep);
     travel(ui, procedure, content);
     checks(ui, "Encounters", &mut procedure.encounters, content);
+    if let Some(yards) =
+        optional(ui, "My own dice for distance", &mut procedure.yards, || content.rules.encounters.yards)
+    {
+        parsed_field(ui, "Yards", yards);
+    }
     wide_toggle(ui, "Some are only signs", &mut procedure.has_signs);
     checks(ui, "Getting lost", &mut procedure.lost, content);
     wide_toggle(ui, "A lost party veers, unawares", &mut procedure.veers);
