@@ -4,6 +4,7 @@ use std::{fmt, hash::Hash};
 
 use ecolor::Color32;
 use emath::{Pos2, Rect, pos2, vec2};
+use rayon::prelude::*;
 
 use super::{
     ink::{INK, Mark},
@@ -141,8 +142,18 @@ impl Drawing {
     /// The nearer ones cover the farther.
     pub fn stamps(&mut self, stamps: impl IntoIterator<Item = Stamp>) {
         let mut stamps: Vec<_> = stamps.into_iter().collect();
-        stamps.sort_by(|a, b| a.at.y.total_cmp(&b.at.y).then(a.at.x.total_cmp(&b.at.x)));
+        stamps.par_sort_by(|a, b| a.at.y.total_cmp(&b.at.y).then(a.at.x.total_cmp(&b.at.x)));
         self.layers.push(Layer::Stamps(stamps));
+    }
+
+    /// Adds another drawing as it is.
+    pub fn append(&mut self, other: Self) {
+        for layer in other.layers {
+            match layer {
+                Layer::Shapes(shapes) => self.shapes(shapes),
+                stamps => self.layers.push(stamps),
+            }
+        }
     }
 
     /// Adds another drawing, with its origin at a point.

@@ -5,6 +5,7 @@
 use std::collections::BTreeMap;
 
 use emath::{Pos2, Rect, Vec2, pos2, vec2};
+use rayon::prelude::*;
 
 use super::{
     borders::{self, Borders},
@@ -27,6 +28,8 @@ const WANDER: f32 = 0.26;
 const OVERHANG: f32 = 2.6 * RADIUS;
 /// A map with more hexes than this has one clump to a hex.
 const MOST_HEXES_IN_FULL: usize = 12_000;
+/// One thread draws the scenery of so many hexes at a time.
+const HEXES_IN_A_BATCH: usize = 200;
 
 #[derive(Hash)]
 struct LandHex {
@@ -313,27 +316,46 @@ impl Land {
         drawing
     }
 
+    /// Gives, for each batch of hexes in order, what lies flat on the ground and what stands on it.
+    fn all_scenery(&self, courses: &[Vec<Course>]) -> Vec<(Drawing, Vec<Stamp>)> {
+        let hexes: Vec<_> = self.hexes.iter().zip(courses).collect();
+        let batches = hexes.par_chunks(HEXES_IN_A_BATCH).map(|batch| {
+            let mut beneath = Drawing::new(self.frame());
+            let stamps = batch.iter().flat_map(|&((&at, hex), courses)| self.scenery(at, hex, courses, &mut beneath));
+            let stamps = stamps.collect();
+            (beneath, stamps)
+        });
+        batches.collect()
+    }
+
     fn draw_on(&self, drawing: &mut Drawing) {
         let page = Self::page(self.layout);
         let courses_of = |(&at, hex): (&HexNumber, &LandHex)| {
             ways::courses(&page, at, &hex.links, hex.ground.map(|ground| ground.is_water))
         };
         let courses: Vec<_> = self.hexes.iter().map(courses_of).collect();
-        let all: Vec<_> = self.hexes.keys().copied().collect();
-        let grid = borders::grid(&page, &all);
-        if !self.has_no_ground {
-            self.lay_washes(drawing);
-            let stamps: Vec<_> = self
-                .hexes
-                .iter()
-                .zip(&courses)
-                .flat_map(|((&at, hex), courses)| self.scenery(at, hex, courses, drawing))
-                .collect();
+        let mut lines = Drawing::new(drawing.frame);
+        let mut draw_lines = || {
+            lines.line(&borders::grid(&page, &self.hexes.keys().copied().collect::<Vec<_>>()), INK, 0.8, 0.22);
+            lines.marks(ways::marks(1.0, courses.iter().flatten()));
+        };
+        if self.has_no_ground {
+            draw_lines();
+        } else {
+            let lay_the_rest = || {
+                self.lay_washes(drawing);
+                draw_lines();
+            };
+            let batches = rayon::join(lay_the_rest, || self.all_scenery(&courses)).1;
+            let mut stamps = Vec::with_capacity(batches.iter().map(|batch| batch.1.len()).sum());
+            for (beneath, batch) in batches {
+                drawing.append(beneath);
+                stamps.extend(batch);
+            }
             drawing.stamps(stamps);
             self.fade(drawing);
         }
-        drawing.line(&grid, INK, 0.8, 0.22);
-        drawing.marks(ways::marks(1.0, courses.iter().flatten()));
+        drawing.append(lines);
         drawing.stamps(self.hexes.iter().flat_map(|(&at, hex)| {
             let tones = hex.ground.map(|ground| ground.tones(&mut Random::of(at))).unwrap_or_default();
             let centre = page.place(at);

@@ -40,7 +40,7 @@ fn in_words(cost: TaskCost) -> &'static str {
     match cost {
         TaskCost::Nothing => "is done on the move",
         TaskCost::Watch => "takes a watch, and no travel",
-        TaskCost::Step => "costs one step of travel on any ground",
+        TaskCost::TravelWatch => "costs a watch of travel on any ground",
         TaskCost::Hex => "costs as much as the hex",
         TaskCost::Day => "takes the day",
     }
@@ -117,8 +117,9 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
         (
             "Roads",
             Some(format!(
-                "A road costs {}%, and at least 1. Nobody gets lost along a road, a trail or a river, or toward a landmark.",
-                procedure.road_percent(content)
+                "A road costs {}%, and at least 1. Nobody gets lost along a road or a trail{}.",
+                procedure.road_percent(content),
+                if procedure.has_natural_guides { ", along a river, or toward a landmark" } else { "" }
             )),
         ),
         (

@@ -4,6 +4,7 @@ use std::{collections::BTreeSet, fmt::Write};
 
 use ecolor::Color32;
 use emath::{Pos2, Rect};
+use rayon::prelude::*;
 use strum::VariantArray;
 
 use super::fonts::Face;
@@ -17,6 +18,8 @@ use crate::{
     content::Icon,
 };
 
+const STAMPS_IN_A_BATCH: usize = 2000;
+
 /// Control characters become spaces, because XML cannot represent most of them.
 pub fn escaped(text: &str) -> String {
     let printable: String = text
@@ -24,6 +27,10 @@ pub fn escaped(text: &str) -> String {
         .map(|letter| if letter.is_control() || ('\u{fffe}'..='\u{ffff}').contains(&letter) { ' ' } else { letter })
         .collect();
     quick_xml::escape::escape(printable).into_owned()
+}
+
+fn write_use(body: &mut String, id: usize, stamp: &Stamp) {
+    _ = write!(body, r##"<use href="#p{id}" transform="{}"/>"##, stamp.transform());
 }
 
 #[derive(Default)]
@@ -87,13 +94,29 @@ impl Svg {
     }
 
     /// Each part is defined once, however often it is stamped.
-    fn stamp(&mut self, stamp: &Stamp) {
+    fn define(&mut self, stamp: &Stamp) -> usize {
         let next = self.parts.len();
         let id = *self.ids.entry(stamp.look()).or_insert(next);
         if id == next {
             self.parts.push(format!(r#"<g id="p{id}">{}</g>"#, self.retoned(&stamp.shapes())));
         }
-        _ = write!(self.body, r##"<use href="#p{id}" transform="{}"/>"##, stamp.transform());
+        id
+    }
+
+    fn stamp(&mut self, stamp: &Stamp) {
+        let id = self.define(stamp);
+        write_use(&mut self.body, id, stamp);
+    }
+
+    /// A map has tens of thousands, so they are written on every core.
+    fn stamp_all(&mut self, stamps: &[Stamp]) {
+        let ids: Vec<_> = stamps.iter().map(|stamp| self.define(&stamp.for_print())).collect();
+        let batches = stamps.par_chunks(STAMPS_IN_A_BATCH).zip(ids.par_chunks(STAMPS_IN_A_BATCH));
+        self.body.par_extend(batches.map(|(stamps, ids)| {
+            let mut uses = String::new();
+            stamps.iter().zip(ids).for_each(|(stamp, &id)| write_use(&mut uses, id, stamp));
+            uses
+        }));
     }
 
     pub fn add_all(&mut self, drawing: &Drawing, lettering: &Self) {
@@ -113,7 +136,7 @@ impl Svg {
         for layer in &drawing.layers {
             match layer {
                 Layer::Shapes(shapes) => self.shapes(shapes),
-                Layer::Stamps(stamps) => stamps.iter().for_each(|stamp| self.stamp(&stamp.for_print())),
+                Layer::Stamps(stamps) => self.stamp_all(stamps),
             }
         }
     }
@@ -193,13 +216,12 @@ impl Svg {
             .iter()
             .map(|&face| format!(".{}{{{},Alegreya,serif}}", <&str>::from(face), face.css()))
             .collect();
-        const END_OF_LINE: char = '\n';
         let Pos2 { x, y } = frame.min;
         let width = frame.width();
         let height = frame.height();
-        format!(
-            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{width}" height="{height}"><style>{style}{more_style}</style><defs>{shapes}</defs>{}</svg>{END_OF_LINE}"#,
-            self.body
-        )
+        let head = format!(
+            r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="{x} {y} {width} {height}" width="{width}" height="{height}"><style>{style}{more_style}</style><defs>"#
+        );
+        [&head, &shapes, "</defs>", &self.body, "</svg>\n"].concat()
     }
 }

@@ -64,7 +64,7 @@ impl ProcedurePreset {
             costs: Some(ByGround::new(costs)),
             road_percent: Some(50),
             weather_slows: false,
-            tasks_cost: if unit == TravelUnit::Watches { TaskCost::Step } else { TaskCost::Hex },
+            tasks_cost: if unit == TravelUnit::Watches { TaskCost::TravelWatch } else { TaskCost::Hex },
             rests_after_a_march: true,
         };
         let never = Checks { when: Often::Never, odds: None };

@@ -35,6 +35,8 @@ pub struct Procedure {
     pub lost: Checks,
     /// A party that strays goes the wrong way without knowing it. Otherwise it stays in its hex.
     pub veers: bool,
+    /// A party cannot stray along a river or toward a landmark. Roads and trails are always safe.
+    pub has_natural_guides: bool,
     /// A success changes the weather.
     pub weather: Checks,
     /// The region's table of this name gives the new weather, if there is one. Unless `weather` has odds, it is rolled
@@ -91,7 +93,7 @@ pub enum TurnLength {
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray)]
 pub enum Often {
     #[default]
-    #[strum(to_string = "Each turn")]
+    #[strum(to_string = "Each watch")]
     EachTurn,
     #[strum(to_string = "Each hex")]
     EachHex,
@@ -146,9 +148,9 @@ pub enum TaskCost {
     /// It takes the time, and none of the day's travel.
     #[strum(to_string = "A watch, no travel")]
     Watch,
-    /// It takes one watch, point or hex's breadth of the day's travel, whatever the ground.
-    #[strum(to_string = "One step of travel")]
-    Step,
+    /// It takes as much of the day's travel as a watch of daylight does, whatever the ground.
+    #[strum(to_string = "A watch of travel")]
+    TravelWatch,
     #[strum(to_string = "As the hex")]
     Hex,
     #[strum(to_string = "The day")]
@@ -223,6 +225,7 @@ impl Default for Procedure {
             has_signs: true,
             lost: Checks::default(),
             veers: false,
+            has_natural_guides: true,
             weather: Checks::default(),
             weather_table: None,
             weather_effects: BTreeMap::new(),
@@ -311,9 +314,12 @@ impl Procedure {
         Miles(miles.saturating_mul(each.into()).div_ceil(USUAL_HEX_MILES.into()))
     }
 
-    /// Gives a point, a watch, or the miles across a hex.
-    pub fn one_step(&self) -> Miles {
-        self.scaled(Miles(USUAL_HEX_MILES.into()))
+    /// Gives a watch's share of a day's travel.
+    pub fn travel_in_a_watch(&self, a_day: Miles) -> Miles {
+        match self.travel.unit {
+            TravelUnit::Watches => Miles(1),
+            _ => Miles(a_day.0.div_ceil((self.watches - self.dark_watches).into())),
+        }
     }
 
     pub fn road_percent(&self, content: &Content) -> u8 {

@@ -17,7 +17,7 @@ use crate::{
             TableEncounter, Task,
         },
     },
-    region::{Checks, Direction, Odds, Often, OwnStore, ProcedurePreset, Region, TaskCost, WeatherEffect},
+    region::{ByGround, Checks, Direction, Odds, Often, OwnStore, ProcedurePreset, Region, TaskCost, WeatherEffect},
     source::Source,
 };
 
@@ -124,7 +124,11 @@ fn a_party_that_veers_is_shown_where_it_thinks_it_is_until_it_finds_out() {
     let town = r#"hexes: {"0405": (sites: [(kind: "tower", name: "Crow Tower", landmark: false)]), "0305": (name: "Qzxby", sites: [(kind: "village")])}"#;
     let mut game = Playthrough::at_the_table(scenario(ProcedurePreset::ByTheDay, '.', town));
     let north = Command::Move(Direction::North);
-    let faces = [(RollPurpose::Straying, 1), (RollPurpose::GmOnly("Veers left"), 1), (RollPurpose::Encounter, 6)];
+    let faces = [
+        (RollPurpose::Straying, 1),
+        (RollPurpose::GmOnly("Veers left, or else right"), 1),
+        (RollPurpose::Encounter, 6),
+    ];
     game.submit_with_rolls(&north, &faces.map(|(purpose, face)| given(purpose, DiceExpr::D6, &[face]))).unwrap();
     game.submit(&north).unwrap();
     let shown = game.players_edition();
@@ -354,4 +358,20 @@ fn a_party_that_is_partway_out_of_a_village_has_the_encounters_of_the_hex_ahead(
     game.rigged("camp", &[3]);
     let met = game.view().gm_table().unwrap().encounter.clone().unwrap();
     assert_eq!((met.creature.as_str(), met.yards, game.view().at()), ("orc", 7, hex("0102")));
+}
+
+#[test]
+fn a_check_for_each_watch_follows_the_clock_and_a_landmark_need_not_guide() {
+    let mut scenario =
+        scenario(ProcedurePreset::TravelPoints, 'f', r#"hexes: {"0604": (sites: [(kind: "tower", landmark: true)])}"#);
+    let procedure = &mut Arc::make_mut(&mut scenario.region).procedure;
+    (procedure.watches, procedure.dark_watches, procedure.travel.a_day) = (6, 3, 6);
+    procedure.travel.costs = Some(ByGround::new([1, 3, 6]));
+    (procedure.encounters.when, procedure.has_natural_guides) = (Often::EachTurn, false);
+    let mut game = TestGame(Campaign::at_the_table(scenario).0);
+    for (command, checks) in [("move n", 2), ("move s", 1)] {
+        let events = game.rigged(command, &[6; 3]);
+        let counts = [RollPurpose::Straying, RollPurpose::Encounter].map(|purpose| rolls(&events, purpose).len());
+        assert_eq!(counts, [1, checks], "{command}");
+    }
 }

@@ -24,7 +24,9 @@ impl Narrator<'_> {
                     about.map(Story).into_iter().chain([Note(format!("The party sets out from {place}."))]).collect(),
                 );
             }
-            WildernessEvent::TurnBegan { .. } | WildernessEvent::Slept => return Some(Vec::new()),
+            WildernessEvent::TurnBegan { .. }
+            | WildernessEvent::Slept
+            | WildernessEvent::Entered { is_more_of_it: true, .. } => return Some(Vec::new()),
             WildernessEvent::Unfinished => Detail("The party is partway there.".into()),
             WildernessEvent::WayDown => Secret("There is a way down.".into()),
             WildernessEvent::KeptCourse { who } => Secret(format!("{who} keeps the party on its course.")),

@@ -107,6 +107,11 @@ impl Clock {
         self.after(Minutes::hours(hours))
     }
 
+    /// Gives how many watches have begun before this moment, since the first dawn.
+    pub fn watches_begun(self, procedure: &Procedure) -> u32 {
+        self.0.div_ceil(procedure.minutes_a_watch())
+    }
+
     pub fn start_of_watch(self, procedure: &Procedure) -> Self {
         Self(self.0 - self.0 % procedure.minutes_a_watch())
     }

@@ -37,6 +37,8 @@ pub enum WildernessEvent {
     Entered {
         at: HexNumber,
         terrain: Id<Terrain>,
+        /// The hex that was left has the same terrain.
+        is_more_of_it: bool,
     },
     Returned {
         place: String,

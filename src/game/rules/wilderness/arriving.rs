@@ -41,7 +41,11 @@ pub fn arrive(
             events.push(WildernessEvent::SetOut { place: name.map_or(format!("hex {at}"), String::from) });
         }
         Some(place) if !is_first_visit => events.push(WildernessEvent::Returned { place: place.into() }),
-        _ => events.push(WildernessEvent::Entered { at, terrain: journey.ground(&scenario).clone() }),
+        _ => {
+            let terrain = journey.ground(&scenario).clone();
+            let is_more_of_it = journey.came_from.is_some_and(|from| *scenario.terrain_id(from) == terrain);
+            events.push(WildernessEvent::Entered { at, terrain, is_more_of_it });
+        }
     }
     landmarks::sight_new_ones(at, &weather, &scenario, &mut map, &events);
 

@@ -3,29 +3,37 @@
 use bevy::ecs::prelude::*;
 
 use super::{
-    tasks,
+    miles, tasks, time,
     travel_context::{Travel, TravelContext},
 };
 use crate::{
-    content::{Condition, Terrain, Work},
+    content::{Condition, Miles, Terrain, Work},
     dice::{Check, DiceExpr, Goal},
     game::{
         model::{GmTable, RollPurpose, Turn, TurnAction, TurnOutcome},
         rules::{common::dice_roller::DiceRoller, country::outposts},
     },
-    region::{Checks, HexNumber},
+    region::{Checks, HexNumber, Often},
 };
 
 pub fn number_of_rolls(travel: &TravelContext, action: TurnAction, enters_a_hex: bool) -> u8 {
+    let paid = || (miles::cost(travel, action) - travel.journey.paid_toward(action)).min(miles::payable(travel));
+    rolls_when_paying(travel, action, enters_a_hex, paid)
+}
+
+fn rolls_when_paying(travel: &TravelContext, action: TurnAction, enters_a_hex: bool, paid: impl Fn() -> Miles) -> u8 {
     let Checks { when, odds } = &travel.procedure().encounters;
-    match action {
-        _ if !travel.is_due(*when, travel.last_rolled().encounter, enters_a_hex) => 0,
-        TurnAction::Task(_) if odds.is_some() => 1,
-        TurnAction::Raid | TurnAction::SmallJobs(_) => 0,
-        TurnAction::Rest if travel.has_condition(Condition::Sheltered) => 0,
-        TurnAction::Task(task) => tasks::rule(task).encounter_rolls,
-        TurnAction::Move(_) | TurnAction::CrossHazard | TurnAction::Rest => 1,
-    }
+    let goes_by_watches = *when == Often::EachTurn && travel.table.is_some();
+    let watches = if goes_by_watches { time::watches_begun(travel, action, paid()) } else { 1 };
+    watches
+        * match action {
+            _ if !travel.is_due(*when, travel.last_rolled().encounter, enters_a_hex) => 0,
+            TurnAction::Task(_) if odds.is_some() => 1,
+            TurnAction::Raid | TurnAction::SmallJobs(_) => 0,
+            TurnAction::Rest if travel.has_condition(Condition::Sheltered) => 0,
+            TurnAction::Task(task) => tasks::rule(task).encounter_rolls,
+            TurnAction::Move(_) | TurnAction::CrossHazard | TurnAction::Rest => 1,
+        }
 }
 
 /// More is abroad by day and near the threat's outposts, and less where a lair has been cleared.
@@ -61,7 +69,7 @@ pub fn roll_for_encounters(travel: Travel, mut turn: ResMut<Turn>, mut dice: Dic
     let travel = travel.context();
     let Some(ends_in) = exposed_in(&travel, &turn) else { return };
     let check = odds(&travel, travel.scenario.terrain(ends_in), ends_in);
-    for _ in 0..number_of_rolls(&travel, turn.action, turn.enters_a_hex()) {
+    for _ in 0..rolls_when_paying(&travel, turn.action, turn.enters_a_hex(), || turn.miles) {
         turn.encounters += u8::from(dice.passes(RollPurpose::Encounter, None, check));
     }
 }

@@ -120,6 +120,9 @@ fn safeguard_for_move(travel: &TravelContext, to: HexNumber) -> Option<Safeguard
     let at = travel.journey.at;
     let is_nearer = |landmark| layout.distance(to, landmark) < layout.distance(at, landmark);
     let way = travel.known_way(at, to).map(Safeguard::Way);
+    if !travel.procedure().has_natural_guides {
+        return way.filter(|way| *way != Safeguard::Way(WayKind::River));
+    }
     way.or_else(|| landmarks::in_sight(travel).any(is_nearer).then_some(Safeguard::Landmark))
 }
 

@@ -53,7 +53,7 @@ pub fn cost(travel: &TravelContext, action: TurnAction) -> Miles {
         }
         TurnAction::Task(_) => match gathering::cost_of(action, travel.procedure()) {
             Some(TaskCost::Nothing | TaskCost::Watch) => Miles(0),
-            Some(TaskCost::Step) => travel.procedure().one_step(),
+            Some(TaskCost::TravelWatch) => travel.procedure().travel_in_a_watch(travel.pace.miles),
             Some(TaskCost::Day) => travel.pace.miles,
             Some(TaskCost::Hex) | None => {
                 travel.procedure().cost_to_enter(travel.terrain(), None, travel.content) + travel.delay_by_weather()

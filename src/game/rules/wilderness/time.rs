@@ -42,11 +42,11 @@ pub fn pass_minutes(
 }
 
 /// Where actions take their share of the day, rest runs to the end of its watch, and no turn runs past dawn.
-fn end_of_turn(travel: &TravelContext, turn: &Turn) -> Clock {
+fn end_of_turn(travel: &TravelContext, action: TurnAction, paid: Miles) -> Clock {
     let (procedure, now) = (travel.procedure(), travel.clock);
     let watch = Minutes(procedure.minutes_a_watch());
-    match (procedure.travel.takes, turn.action) {
-        (TurnLength::Watch, _) if gathering::is_free(turn.action, procedure) => now,
+    match (procedure.travel.takes, action) {
+        (TurnLength::Watch, _) if gathering::is_free(action, procedure) => now,
         (TurnLength::Watch, _) => now.after(watch),
         (TurnLength::Share, TurnAction::Rest | TurnAction::SmallJobs(_)) => now.start_of_watch(procedure).after(watch),
         (TurnLength::Share, action) if gathering::cost_of(action, procedure) == Some(TaskCost::Watch) => {
@@ -54,9 +54,15 @@ fn end_of_turn(travel: &TravelContext, turn: &Turn) -> Clock {
         }
         (TurnLength::Share, _) => {
             let allowed = miles::allowance(travel.journey, travel.pace).0.max(1);
-            now.after(Minutes(procedure.minutes_of_daylight() * turn.miles.0 / allowed)).min(now.dawn_in(1))
+            now.after(Minutes(procedure.minutes_of_daylight() * paid.0 / allowed)).min(now.dawn_in(1))
         }
     }
+}
+
+/// Gives how many watches begin during a turn that pays so much.
+pub fn watches_begun(travel: &TravelContext, action: TurnAction, paid: Miles) -> u8 {
+    let begun_before = |clock: Clock| clock.watches_begun(travel.procedure());
+    (begun_before(end_of_turn(travel, action, paid)) - begun_before(travel.clock)) as u8
 }
 
 /// The turn that is being recorded has reached another day.
@@ -69,7 +75,7 @@ pub fn advance_clock(
     mut has_dawned: ResMut<HasDawned>,
     mut timers: ConditionTimers,
 ) {
-    let end = end_of_turn(&now.p0().context(), &turn);
+    let end = end_of_turn(&now.p0().context(), turn.action, turn.miles);
     let mut clock = now.p1();
     has_dawned.0 = std::mem::replace(&mut *clock, end).day() < end.day();
     timers.expire(|until| matches!(until, Until::Time(end) if end <= *clock));

@@ -33,7 +33,11 @@ pub fn hex_reached(travel: &TravelContext, meant: HexNumber, veer: Option<Veer>)
 }
 
 fn draw_side(dice: &mut DiceRoller) -> Veer {
-    if dice.passes(RollPurpose::GmOnly("Veers left"), None, Check::in_six(InSix(3))) { Veer::Left } else { Veer::Right }
+    if dice.passes(RollPurpose::GmOnly("Veers left, or else right"), None, Check::in_six(InSix(3))) {
+        Veer::Left
+    } else {
+        Veer::Right
+    }
 }
 
 /// This runs after the roll for straying, and turns its result into a move to the wrong hex.

@@ -79,6 +79,9 @@ fn notices(ui: &mut Ui, table: &TableGame, view: &View) {
             ui.label(Face::Sans.text(format!("{when}: {text}"), 15.0, if day == today { GOLD } else { MUTED }));
         }
     }
+    if view.is_in_town() {
+        ui.label(Face::Sans.text("They are in a settlement. Type in what they buy, above.", 15.0, GOLD));
+    }
     if let Some((action, paid)) = view.unfinished() {
         let what = match action {
             TurnAction::Move(to) => {

@@ -103,9 +103,9 @@ fn travel(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
     if choice_buttons(ui, 3, 30.0, &mut travel.unit, TravelUnit::VARIANTS.iter().map(|&unit| (unit, unit.to_string())))
     {
         travel.a_day = [24, 4, u16::from(procedure.watches - procedure.dark_watches)][travel.unit as usize];
-        travel.tasks_cost = if travel.unit == TravelUnit::Watches { TaskCost::Step } else { TaskCost::Hex };
+        travel.tasks_cost = if travel.unit == TravelUnit::Watches { TaskCost::TravelWatch } else { TaskCost::Hex };
         travel.costs = (travel.unit != TravelUnit::Miles).then(|| ByGround::new([1, 2, 3]));
-        travel.takes = if travel.unit == TravelUnit::Watches { TurnLength::Watch } else { travel.takes };
+        travel.takes = [travel.takes, TurnLength::Share, TurnLength::Watch][travel.unit as usize];
     }
     number_field(ui, &format!("{} a day", travel.unit), &mut travel.a_day, 1..=200);
     menu(ui, "A move takes", &mut travel.takes);
@@ -238,14 +238,22 @@ fn form(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], conte
     number_field(ui, &name, &mut procedure.dark_watches, 0..=procedure.watches - 1);
     wide_toggle(ui, "Going without sleep exhausts", &mut procedure.needs_sleep);
     travel(ui, procedure, content);
+    let had_own_dice = procedure.encounters.odds.is_some();
     checks(ui, "Encounters", &mut procedure.encounters, content);
+    // A GM who brings their own dice means what those say, unless they tick this again.
+    procedure.has_signs &= had_own_dice || procedure.encounters.odds.is_none();
     if let Some(yards) =
         optional(ui, "My own dice for distance", &mut procedure.yards, || content.rules.encounters.yards)
     {
         parsed_field(ui, "Yards", yards);
     }
     wide_toggle(ui, "Some are only signs", &mut procedure.has_signs);
+    remark(
+        ui,
+        "If so, a third are, and the first of anything too strong for the country. For spoor on a face of your own die, untick it and use the event die below.",
+    );
     checks(ui, "Getting lost", &mut procedure.lost, content);
+    wide_toggle(ui, "Rivers and landmarks guide", &mut procedure.has_natural_guides);
     wide_toggle(ui, "A lost party veers, unawares", &mut procedure.veers);
     weather(ui, procedure, tables, content);
     subheading(ui, "Food and other stores");
