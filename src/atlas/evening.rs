@@ -4,7 +4,7 @@ use super::markdown::escaped;
 use crate::{
     english::{capitalised, sentences},
     game::View,
-    journal::{Journal, Line},
+    journal::{Journal, Line, dated},
 };
 
 fn paragraphs(lines: &[Line]) -> String {
@@ -40,5 +40,7 @@ pub fn recap(view: &View, journal: &Journal) -> String {
 pub fn log(view: &View, journal: &Journal) -> String {
     let title =
         format!("{}, to {}: the GM's log", capitalised(view.region_name()), view.name_of_day(view.clock().day()));
-    document(&title, journal.this_evening())
+    let entries: Vec<_> =
+        journal.this_evening().map(|(heading, lines)| (dated(heading, |day| view.name_of_day(day)), lines)).collect();
+    document(&title, entries.iter().map(|(heading, lines)| (heading.as_str(), *lines)))
 }

@@ -77,10 +77,10 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
     let gathered = [("Foraging", &procedure.foraging), ("Hunting", &procedure.hunting)];
     let gathered: String =
         gathered.into_iter().filter_map(|(what, own)| Some(gathering(what, own.as_ref()?))).collect();
-    let weathers = procedure
-        .weather_table
-        .as_ref()
-        .map_or("d6: 1 fog, 2 storm, 3 rain, 4 to 6 fair".into(), |name| format!("on {name}"));
+    let weathers = procedure.weather_table.as_ref().map_or("d6: 1 fog, 2 storm, 3 rain, 4 to 6 fair".into(), |name| {
+        let others = procedure.weather_tables_by_season.iter();
+        format!("on {name}{}", others.map(|(season, name)| format!(", or in {season} on {name}")).collect::<String>())
+    });
     let effects = procedure.weather_effects.iter().map(|(row, effect)| match effect.stops_travel {
         true => format!(" {row}: no travel."),
         false => format!(" {row}: +{} to a hex's cost, +{} to getting lost.", effect.cost, effect.lost),

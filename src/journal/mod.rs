@@ -21,6 +21,7 @@ pub use kinds::kind_of;
 pub use memory::{Felled, FightNotes, NarratorMemory, Routine, Telling};
 pub use narrated_event::{NarratedEvent, Role};
 use narration::Narrator;
+pub use players::dated;
 use rolls::Tally;
 pub use rolls::describe_for_gm;
 

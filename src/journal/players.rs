@@ -11,6 +11,14 @@ fn day_of(heading: &str) -> Option<u32> {
     rest.split([',', ' ']).next()?.parse().ok()
 }
 
+/// Gives a turn's heading with the calendar's name for its day.
+pub fn dated(heading: &str, name_of_day: impl Fn(u32) -> String) -> String {
+    match day_of(heading).zip(heading.split_once(", ")) {
+        Some((day, (_, rest))) => format!("{}, {rest}", name_of_day(day)),
+        None => heading.into(),
+    }
+}
+
 impl Journal {
     /// Gives the entries since the last evening ended.
     pub fn this_evening(&self) -> impl Iterator<Item = (&str, &[Line])> {

@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use strum::VariantArray;
 
 use crate::{
-    content::{Content, Id, Miles, Terrain, WayKind},
+    content::{Content, Id, Miles, Season, Terrain, WayKind},
     dice::{Check, DiceExpr, Goal},
     english::counted,
 };
@@ -32,6 +32,10 @@ pub struct Procedure {
     pub yards: Option<DiceExpr>,
     /// Some encounters are only signs, as is the first with anything too strong for the country.
     pub has_signs: bool,
+    /// Where no table of the GM's is in use, half of what is met comes from the lairs and factions near by.
+    pub lairs_roam: bool,
+    /// Reaction takes no account of a creature's temper, and a group is surprised together, on 1 or 2 on a d6.
+    pub meets_plainly: bool,
     pub lost: Checks,
     /// A party that strays goes the wrong way without knowing it. Otherwise it stays in its hex.
     pub veers: bool,
@@ -42,6 +46,9 @@ pub struct Procedure {
     /// The region's table of this name gives the new weather, if there is one. Unless `weather` has odds, it is rolled
     /// every time.
     pub weather_table: Option<String>,
+    /// These take the place of that table in their seasons.
+    #[serde(skip_serializing_if = "BTreeMap::is_empty")]
+    pub weather_tables_by_season: BTreeMap<Season, String>,
     /// It has what a row of that table does, by the row's words.
     #[serde(skip_serializing_if = "BTreeMap::is_empty")]
     pub weather_effects: BTreeMap<String, WeatherEffect>,
@@ -223,11 +230,14 @@ impl Default for Procedure {
             encounters: Checks::default(),
             yards: None,
             has_signs: true,
+            lairs_roam: true,
+            meets_plainly: false,
             lost: Checks::default(),
             veers: false,
             has_natural_guides: true,
             weather: Checks::default(),
             weather_table: None,
+            weather_tables_by_season: BTreeMap::new(),
             weather_effects: BTreeMap::new(),
             foraging: None,
             hunting: None,

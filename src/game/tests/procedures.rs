@@ -375,3 +375,28 @@ fn a_check_for_each_watch_follows_the_clock_and_a_landmark_need_not_guide() {
         assert_eq!(counts, [1, checks], "{command}");
     }
 }
+
+#[test]
+fn straying_in_the_first_watch_of_a_long_move_holds_until_the_hex_is_entered() {
+    let mut scenario = scenario(ProcedurePreset::EventDie, 's', "");
+    let procedure = &mut Arc::make_mut(&mut scenario.region).procedure;
+    (procedure.event_die, procedure.veers) = (Vec::new(), true);
+    procedure.lost = Checks { when: Often::EachTurn, odds: Some(Odds::on_a_d6([2; 3])) };
+    let mut game = TestGame(Campaign::at_the_table(scenario).0);
+    game.play("move n", &[1, 6]);
+    game.play("move n", &[]);
+    assert_eq!((game.view().at(), game.view().supposed_place()), (hex("0706"), hex("0605")));
+}
+
+#[test]
+fn a_plain_meeting_has_one_die_for_surprise_and_no_temper() {
+    let table = r#"tables: [(name: "Woods", dice: "1d1", entries: [(up_to: 1, text: "Wolves", creature: "wolf", number: "2d1")])],"#;
+    let mut scenario = scenario(ProcedurePreset::ByTheDay, '.', table);
+    Arc::make_mut(&mut scenario.region).procedure.meets_plainly = true;
+    let mut game = Playthrough::at_the_table(scenario);
+    let surprise = given(RollPurpose::GmOnly("They are surprised"), DiceExpr::D6, &[2]);
+    let reaction = given(RollPurpose::GmOnly("Reaction"), DiceExpr::TWO_D6, &[3, 4]);
+    game.submit_with_rolls(&gm(GmCommand::RollOn(0)), &[surprise, reaction]).unwrap();
+    assert_eq!(met(&game).reaction, 7);
+    assert!(met(&game).hit_points.iter().all(|&(_, is_surprised)| is_surprised));
+}

@@ -141,7 +141,8 @@ pub fn draw_creature(
     let minions = outposts::haunting(at, &map, &scenario).map(|_| (outposts::minions(&scenario), None));
     let neighbours: Vec<_> =
         lairs.chain(patrols).chain(minions).filter(|&(creature, _)| is_abroad(&content.creatures[creature])).collect();
-    let drawn = if !neighbours.is_empty()
+    let drawn = if procedure.lairs_roam
+        && !neighbours.is_empty()
         && dice.passes(RollPurpose::GmOnly("From a lair"), None, Check::in_six(rules.from_a_lair))
     {
         dice.draw(RollPurpose::GmOnly("Which lair"), neighbours.into_iter().map(|neighbour| (1, neighbour)))

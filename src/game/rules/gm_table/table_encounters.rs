@@ -5,12 +5,12 @@ use bevy::ecs::prelude::*;
 use super::region_changes;
 use crate::{
     content::{Content, Creature, Gold, Id},
-    dice::{Check, DiceExpr, Goal, Modifier},
+    dice::{Check, DiceExpr, Goal, InSix, Modifier},
     game::{
         model::{
             Clock, EncounterChange, EncounterEvent, EncounterStep, GmEvent, GmTable, GroundItems, ItemState, Journey,
-            Loot, Meeting, PartyMap, Prompt, RollPurpose, Scenario, StandingOrders, Steps, TableEncounter, Tracks,
-            UnlistedEncounter,
+            Loot, Meeting, Mood, PartyMap, Prompt, RollPurpose, Scenario, StandingOrders, Steps, TableEncounter,
+            Tracks, UnlistedEncounter,
         },
         rules::{
             combat::spoils,
@@ -35,9 +35,16 @@ fn treasure_list(gold: Gold, loot: Loot, content: &Content) -> Vec<String> {
     (gold.0 > 0).then(|| gold.to_string()).into_iter().chain(items).collect()
 }
 
-fn roll_one(kind: &Creature, dice: &mut DiceRoller) -> (u32, bool) {
+/// `together` says whether the whole group is surprised, if it has been rolled for as one.
+fn roll_one(kind: &Creature, together: Option<bool>, dice: &mut DiceRoller) -> (u32, bool) {
     let hit_points = dice.amount(RollPurpose::GmOnly("Hit points"), kind.hit_dice).max(1);
-    (hit_points, !dice.passes(RollPurpose::GmOnly("Alert"), None, surprise::alertness(kind.dexterity)))
+    let alone = || !dice.passes(RollPurpose::GmOnly("Alert"), None, surprise::alertness(kind.dexterity));
+    (hit_points, together.unwrap_or_else(alone))
+}
+
+fn mood_on(total: i32, leader: &Creature, scenario: &Scenario) -> Mood {
+    let mood = reaction::mood_of(total);
+    if scenario.region.procedure.meets_plainly { mood } else { mood.max(reaction::worst_mood(leader)) }
 }
 
 fn roll_yards(with_surprise: bool, scenario: &Scenario, dice: &mut DiceRoller) -> u32 {
@@ -65,10 +72,14 @@ pub fn roll_up(
         journey.tracks = Some(Tracks { creature, count, day: clock.day(), lair });
         return;
     }
-    let hit_points: Vec<_> = kinds().map(|kind| roll_one(kind, &mut dice)).collect();
+    let is_plain = scenario.region.procedure.meets_plainly;
+    let together =
+        is_plain.then(|| dice.passes(RollPurpose::GmOnly("They are surprised"), None, Check::in_six(InSix(2))));
+    let hit_points: Vec<_> = kinds().map(|kind| roll_one(kind, together, &mut dice)).collect();
+    let temper = if is_plain { Modifier(0) } else { reaction::temper(leader, content) };
     let yards = roll_yards(hit_points.iter().all(|&(_, is_surprised)| is_surprised), &scenario, &mut dice);
-    let total = dice.total(RollPurpose::GmOnly("Reaction"), None, DiceExpr::TWO_D6, reaction::temper(leader, content));
-    let mood = reaction::mood_of(total).max(reaction::worst_mood(leader));
+    let total = dice.total(RollPurpose::GmOnly("Reaction"), None, DiceExpr::TWO_D6, temper);
+    let mood = mood_on(total, leader, &scenario);
     events.push(EncounterEvent::Met { creature: creature.clone(), count, distance: yards, below: false, led: None });
     let mut roll_gold = |amount| Gold(dice.amount(RollPurpose::GmOnly("Gold"), amount));
     let purses = kinds().filter_map(|kind| kind.purse).map(&mut roll_gold).fold(Gold(0), |sum, more| sum + more);
@@ -181,13 +192,15 @@ pub fn amend(
             met.damage.retain(|&place, _| place < count);
             for place in met.hit_points.len() as u8..count {
                 let kind = &content.creatures[meeting::kind_at(place, &met.creature, content)];
-                met.hit_points.push(roll_one(kind, &mut dice));
+                let together =
+                    met.hit_points.first().filter(|_| scenario.region.procedure.meets_plainly).map(|first| first.1);
+                met.hit_points.push(roll_one(kind, together, &mut dice));
             }
         }
         EncounterChange::Yards(yards) => met.yards = yards,
         EncounterChange::Reaction(total) => {
             met.reaction = total;
-            met.mood = reaction::mood_of(total).max(reaction::worst_mood(&content.creatures[&met.creature]));
+            met.mood = mood_on(total, &content.creatures[&met.creature], &scenario);
         }
         EncounterChange::Damage(place, damage) => drop(met.damage.insert(place, damage)),
     }

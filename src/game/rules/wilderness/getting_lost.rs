@@ -63,6 +63,11 @@ pub fn risk(travel: &TravelContext, action: TurnAction) -> LostRisk {
     let Procedure { lost, veers, .. } = travel.procedure();
     let is_a_move = matches!(action, TurnAction::Move(_));
     let is_due = travel.is_due(lost.when, travel.last_rolled().lost, is_a_move);
+    // A party that has strayed on its way into a hex goes on astray until it gets there.
+    let has_strayed = travel.astray().is_some_and(|astray| astray.veer.is_some());
+    if is_a_move && has_strayed && travel.journey.paid_toward(action).0 > 0 {
+        return LostRisk::None;
+    }
     let is_called_for = is_due && (is_a_move || lost.when == Often::EachTurn && !veers);
     if is_called_for || is_seeking_the_way(travel, action) { risk_if_rolled(travel, action) } else { LostRisk::None }
 }

@@ -93,5 +93,6 @@ pub fn move_party(
     });
     step_to(&mut journey, to, &scenario);
     journey.tracks = None;
+    journey.progress = None;
     steps.push_last(WildernessStep::Arrive(to));
 }

@@ -126,7 +126,8 @@ pub fn draw_weather(
     let now = party.p2().clone();
     let travel = party.p0();
     let travel = travel.context();
-    let wanted = travel.procedure().weather_table.as_ref();
+    let of_the_season = travel.procedure().weather_tables_by_season.get(&travel.scenario.season(travel.clock));
+    let wanted = travel.procedure().weather_table.as_ref().map(|usual| of_the_season.unwrap_or(usual));
     let table = travel.scenario.region.tables.iter().find(|table| Some(&table.name) == wanted);
     let row = table
         .and_then(|table| table.entry(table.dice.roll(|each| dice.amount(RollPurpose::GmOnly("Weather table"), each))));

@@ -91,7 +91,8 @@ pub fn veer(
     party.p1().record.astray = Some(astray);
 }
 
-/// The party draws what it learns round where it thinks that it is. It keeps what it has of a hex that it has visited.
+/// The party draws what it learns round where it thinks that it is. It keeps what it has of a hex that it has visited,
+/// or has mapped as other ground.
 pub fn draw_what_is_new(
     scenario: Res<Scenario>,
     journey: Res<Journey>,
@@ -104,7 +105,9 @@ pub fn draw_what_is_new(
         let place = layout.shifted_as(hex, [journey.at, *thinks_at]);
         let is_news = map.hex(hex) > believed.hex(hex) && drawn.values().all(|&other| other != hex);
         let has_room = believed.hex(place).is_none() && !drawn.contains_key(&place);
-        if scenario.is_on_map(place) && (is_news && has_room || hex == journey.at && !believed.has_visited(place)) {
+        let agrees = believed.hex(place).is_none() || scenario.terrain_id(place) == scenario.terrain_id(hex);
+        let is_here = hex == journey.at && agrees && !believed.has_visited(place);
+        if scenario.is_on_map(place) && (is_news && has_room || is_here) {
             drawn.insert(place, hex);
         }
     }

@@ -3,10 +3,11 @@
 use std::collections::BTreeMap;
 
 use bevy_egui::egui::{Ui, vec2};
+use indexmap::IndexSet;
 use strum::VariantArray;
 
 use crate::{
-    content::Content,
+    content::{Content, Season},
     dice::DiceExpr,
     english::{capitalised, shortened},
     gui::{
@@ -142,10 +143,22 @@ fn event_die(ui: &mut Ui, faces: &mut Vec<EventFace>) {
     }
 }
 
-fn weather_effects(ui: &mut Ui, effects: &mut BTreeMap<String, WeatherEffect>, table: &EncounterTable) {
+fn seasonal_tables(ui: &mut Ui, chosen: &mut BTreeMap<Season, String>, tables: &[EncounterTable]) {
+    const USUAL: &str = "the same table";
+    for &season in Season::VARIANTS {
+        let title = format!("In {season}: {}", chosen.get(&season).map_or(USUAL, String::as_str));
+        let named = tables.iter().map(|table| (Some(table.name.clone()), table.name.as_str(), None));
+        match search_menu(ui, Button::new(&title), [(None, USUAL, None)].into_iter().chain(named)) {
+            Some(Some(name)) => _ = chosen.insert(season, name),
+            Some(None) => _ = chosen.remove(&season),
+            None => {}
+        }
+    }
+}
+
+fn weather_effects(ui: &mut Ui, effects: &mut BTreeMap<String, WeatherEffect>, rows: IndexSet<String>) {
     remark(ui, "What each row adds to the cost of a hex, and to the number for getting lost:");
-    for (place, row) in table.entries.iter().enumerate() {
-        let words = markup::plain(&row.text);
+    for (place, words) in rows.into_iter().enumerate() {
         let before = effects.get(&words).copied().unwrap_or_default();
         let mut effect = before;
         ui.label(Face::SansBold.text(shortened(&words, 40), 15.0, PARCHMENT));
@@ -177,7 +190,15 @@ fn weather(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], co
             procedure.weather_table = name;
         }
         match own {
-            Some(table) => weather_effects(ui, &mut procedure.weather_effects, table),
+            Some(usual) => {
+                seasonal_tables(ui, &mut procedure.weather_tables_by_season, tables);
+                let is_used = |table: &&EncounterTable| {
+                    table.name == usual.name
+                        || procedure.weather_tables_by_season.values().any(|name| *name == table.name)
+                };
+                let rows = tables.iter().filter(is_used).flat_map(|table| &table.entries);
+                weather_effects(ui, &mut procedure.weather_effects, rows.map(|row| markup::plain(&row.text)).collect());
+            }
             None => {
                 _ = remark(
                     ui,
@@ -240,8 +261,12 @@ fn form(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], conte
     travel(ui, procedure, content);
     let had_own_dice = procedure.encounters.odds.is_some();
     checks(ui, "Encounters", &mut procedure.encounters, content);
-    // A GM who brings their own dice means what those say, unless they tick this again.
-    procedure.has_signs &= had_own_dice || procedure.encounters.odds.is_none();
+    // A GM who brings their own dice means what those say, unless they change these again.
+    if !had_own_dice && procedure.encounters.odds.is_some() {
+        (procedure.has_signs, procedure.lairs_roam, procedure.meets_plainly) = (false, false, true);
+    }
+    wide_toggle(ui, "Half come from lairs near by", &mut procedure.lairs_roam);
+    wide_toggle(ui, "Plain 2d6 reaction, d6 surprise", &mut procedure.meets_plainly);
     if let Some(yards) =
         optional(ui, "My own dice for distance", &mut procedure.yards, || content.rules.encounters.yards)
     {
