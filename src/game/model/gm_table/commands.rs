@@ -3,8 +3,8 @@
 use serde::{Deserialize, Serialize};
 
 use super::{
-    parties::{Handout, PartyNumber},
-    state::{Power, TableParty},
+    parties::{Handout, PartyNumber, TableParty},
+    state::Power,
 };
 use crate::{
     content::{Creature, Gold, Id, Rations, Weather},

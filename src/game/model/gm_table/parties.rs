@@ -3,17 +3,55 @@
 use std::{collections::BTreeMap, sync::Arc};
 
 use serde::{Deserialize, Serialize};
+use strum::VariantArray;
 
-use super::state::TableParty;
 use crate::{
-    content::{EncodedImage, Id, Weather},
+    content::{EncodedImage, Id, Miles, Skill, Weather},
+    dice::InSix,
     game::model::{
-        common::Clock,
+        character::SkillOdds,
+        common::{Clock, Name},
         items::Supplies,
         wilderness::{CurrentWeather, Fatigue, Journey, PartyMap},
     },
-    region::{Direction, HexNumber, SiteRef},
+    region::{Direction, HexNumber, Procedure, SiteRef},
 };
+
+/// The names here are part of how a GM's command is written.
+#[derive(Debug, Clone, PartialEq, Eq, Serialize, Deserialize)]
+#[serde(deny_unknown_fields)]
+pub struct TableParty {
+    /// It is in the unit of the region's procedure.
+    #[serde(rename = "miles")]
+    pub miles_a_day: Miles,
+    /// Each member eats, and rolls every skill.
+    #[serde(rename = "members")]
+    pub members: Vec<(Name, SkillOdds)>,
+}
+
+impl TableParty {
+    pub const MOST: usize = 12;
+
+    pub fn under(procedure: &Procedure) -> Self {
+        Self { miles_a_day: Miles(procedure.travel.a_day.into()), members: (0..4).map(Self::unskilled).collect() }
+    }
+
+    pub fn unskilled(place: usize) -> (Name, SkillOdds) {
+        (format!("Player {}", place + 1).as_str().into(), [InSix(1); Skill::VARIANTS.len()])
+    }
+
+    pub fn is_possible(&self) -> bool {
+        (1..=200).contains(&self.miles_a_day.0)
+            && (1..=Self::MOST).contains(&self.members.len())
+            && self.members.iter().flat_map(|member| member.1).all(|odds| (1..=5).contains(&odds.0))
+    }
+}
+
+impl Default for TableParty {
+    fn default() -> Self {
+        Self::under(Procedure::house_rules())
+    }
+}
 
 /// Parties are counted from 0, in the order in which they set out.
 #[derive(Debug, Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord, Serialize, Deserialize)]
