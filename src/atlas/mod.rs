@@ -12,7 +12,7 @@ pub mod key;
 mod legend;
 pub mod map;
 pub mod markdown;
-mod own_procedure;
+pub mod own_procedure;
 mod pages;
 pub mod pdf;
 pub mod plan;

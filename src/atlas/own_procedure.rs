@@ -93,11 +93,14 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
     let yards = procedure.yards.map(|dice| format!(" It is {dice} yards off.")).unwrap_or_default();
     let change =
         weather.odds.as_ref().map(|own| format!(", on a {} at or under {},", own.dice.short(), own.at_most.easy));
+    let names: Vec<_> = (0..usize::from(*watches)).filter_map(|watch| procedure.name_of_watch(watch)).collect();
+    let names = if names.is_empty() { String::new() } else { format!(": {}", names.join(", ")) };
+    let ford = (travel.river_cost > 0).then(|| travel.unit.counted(Miles(travel.river_cost.into())));
     let steps = [
         (
             "The day",
             Some(format!(
-                "{} of {} hours from 06:00, with {dark_watches} in the night. A party has {} to spend.",
+                "{} of {} hours from 06:00, with {dark_watches} in the night{names}. A party has {} to spend.",
                 counted((*watches).into(), "watch", "watches"),
                 24 / watches,
                 travel.unit.counted(Miles(travel.a_day.into()))
@@ -121,6 +124,12 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
                 procedure.road_percent(content),
                 if procedure.has_natural_guides { ", along a river, or toward a landmark" } else { "" }
             )),
+        ),
+        (
+            "Rivers",
+            ford.map(|cost| {
+                format!("A hex with a river costs {cost} more, except by road, by trail or along the river.")
+            }),
         ),
         (
             "Weather",

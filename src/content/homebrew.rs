@@ -140,7 +140,7 @@ impl Homebrew {
     pub fn in_full(&self, content: &Content) -> Creature {
         // The house rules give the turning and the drain of an undead by its kind.
         let namesake = content.creatures.values().find(|kind| !kind.is_homebrew && kind.name == self.name);
-        let mut riders = namesake.iter().flat_map(|kind| &kind.attacks).filter_map(|attack| attack.rider.clone());
+        let mut riders = namesake.iter().flat_map(|kind| &kind.attacks).filter_map(|attack| attack.rider);
         let drain = riders.find(|rider| matches!(rider, HitEffect::Drain(..)));
         let blow = |number: u8| self.blows.get(usize::from(number));
         let attack = |number| Attack {
@@ -148,7 +148,7 @@ impl Homebrew {
             rider: blow(number).and_then(|blow| blow.sting).map(|sting| match sting {
                 Sting::Poison => HitEffect::Poison,
                 Sting::Paralysis => HitEffect::Paralysis,
-                Sting::Drain => drain.clone().unwrap_or(HitEffect::Drain(DiceExpr::D6, Ability::Constitution)),
+                Sting::Drain => drain.unwrap_or(HitEffect::Drain(DiceExpr::D6, Ability::Constitution)),
             }),
             verb: "strikes".into(),
             damage: self.damage.of_attack(number),

@@ -243,6 +243,10 @@ impl Journal {
                     lines = narrator.hold_back(lines);
                 }
             }
+            // The GM's log has each roll before what it brought.
+            if form == JournalForm::Log && is_told {
+                self.write(tally.take_all(), form, may_turn_the_page);
+            }
             lines.extend(is_told.then(|| tally.take_for(event)).into_iter().flatten());
             self.write(lines, form, may_turn_the_page);
             may_turn_the_page |= matches!(

@@ -63,6 +63,7 @@ impl ProcedurePreset {
             takes,
             costs: Some(ByGround::new(costs)),
             road_percent: Some(50),
+            river_cost: 0,
             weather_slows: false,
             tasks_cost: if unit == TravelUnit::Watches { TaskCost::TravelWatch } else { TaskCost::Hex },
             rests_after_a_march: true,

@@ -24,6 +24,9 @@ pub struct Procedure {
     /// The day has so many, all of one length, and the last `dark_watches` of them are the night.
     pub watches: u8,
     pub dark_watches: u8,
+    /// They are in order from dawn. A watch that has none, or an empty one, goes by its hour alone.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub watch_names: Vec<String>,
     /// A party that has not rested for eight hours is exhausted at dawn.
     pub needs_sleep: bool,
     pub travel: TravelRules,
@@ -72,6 +75,8 @@ pub struct TravelRules {
     /// Without these, a hex costs its terrain's miles, at the region's scale.
     pub costs: Option<ByGround>,
     pub road_percent: Option<u8>,
+    /// It is added on entering a hex that has a river, except by a road, by a trail or along the river.
+    pub river_cost: u16,
     pub weather_slows: bool,
     /// Foraging and hunting may have their own.
     pub tasks_cost: TaskCost,
@@ -212,6 +217,7 @@ impl Default for TravelRules {
             takes: TurnLength::Watch,
             costs: None,
             road_percent: None,
+            river_cost: 0,
             weather_slows: true,
             tasks_cost: TaskCost::Hex,
             rests_after_a_march: true,
@@ -225,6 +231,7 @@ impl Default for Procedure {
             hex_miles: USUAL_HEX_MILES,
             watches: 6,
             dark_watches: 2,
+            watch_names: Vec::new(),
             needs_sleep: true,
             travel: TravelRules::default(),
             encounters: Checks::default(),
@@ -314,6 +321,11 @@ impl Procedure {
         MINUTES_A_DAY / u32::from(self.watches)
     }
 
+    /// Watches are counted from 0 at dawn.
+    pub fn name_of_watch(&self, watch: usize) -> Option<&str> {
+        self.watch_names.get(watch).map(|name| name.trim()).filter(|name| !name.is_empty())
+    }
+
     pub fn minutes_of_daylight(&self) -> u32 {
         self.minutes_a_watch() * u32::from(self.watches - self.dark_watches)
     }
@@ -369,6 +381,7 @@ impl Procedure {
             (!(1..=100).contains(&self.hex_miles), "a hex must be 1 to 100 miles across"),
             (!Self::WATCHES.contains(&self.watches), "a day must have 1, 2, 3, 4, 6, 8, 12 or 24 watches"),
             (self.dark_watches >= self.watches, "at least one watch must be in daylight"),
+            (self.watch_names.len() > self.watches.into(), "there are more names than watches"),
             (!(1..=200).contains(&self.travel.a_day), "a day's travel must be 1 to 200"),
             (!self.all_odds().all(has_few_falls), "a check's dice may fall in at most 10,000 ways"),
             (self.event_die.len() > Self::MOST_FACES, "the event die may have at most 20 faces"),

@@ -43,7 +43,7 @@ impl PlayersTable {
             date: format!(
                 "{}, {} · {}{under_way}",
                 view.name_of_day(view.clock().day()),
-                view.clock(),
+                view.clock().time_under(view.procedure()),
                 view.travel_left()
             ),
             weather: sky.collect::<Vec<_>>().join(" · "),

@@ -173,7 +173,7 @@ fn possible_costs(view: &View, action: TurnAction) -> Vec<Miles> {
     let travel = view.travel();
     let TurnAction::Move(to) = action else { return vec![miles::cost(&travel, action)] };
     let way = travel.known_way(view.at(), to);
-    possible_terrains(view, to).into_iter().map(|terrain| moving::miles_to_enter(&travel, terrain, way)).collect()
+    possible_terrains(view, to).into_iter().map(|terrain| moving::miles_to_enter(&travel, to, terrain, way)).collect()
 }
 
 fn with_costs_and_odds(mut preview: Preview, view: &View, action: TurnAction) -> Preview {
@@ -327,7 +327,7 @@ pub fn journey(view: &View, to: HexNumber) -> Preview {
     for leg in route.windows(2) {
         let terrains = possible_terrains(view, leg[1]);
         let way = travel.known_way(leg[0], leg[1]);
-        let costs = terrains.iter().map(|terrain| moving::miles_to_enter(&travel, terrain, way).0);
+        let costs = terrains.iter().map(|terrain| moving::miles_to_enter(&travel, leg[1], terrain, way).0);
         least += costs.clone().min().unwrap_or(0);
         most += costs.max().unwrap_or(0);
         unknown += u32::from(terrains.len() > 1);

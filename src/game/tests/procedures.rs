@@ -13,8 +13,8 @@ use crate::{
     game::{
         engine::Campaign,
         model::{
-            Command, EncounterChange, Event, GivenRoll, GmCommand, HexKnowledge, PartyNumber, RollPurpose, Scenario,
-            TableEncounter, Task,
+            Command, EncounterChange, Event, GivenRoll, GmCommand, HexKnowledge, Minutes, PartyNumber, RollPurpose,
+            Scenario, TableEncounter, Task,
         },
     },
     region::{ByGround, Checks, Direction, Odds, Often, OwnStore, ProcedurePreset, Region, TaskCost, WeatherEffect},
@@ -399,4 +399,27 @@ fn a_plain_meeting_has_one_die_for_surprise_and_no_temper() {
     game.submit_with_rolls(&gm(GmCommand::RollOn(0)), &[surprise, reaction]).unwrap();
     assert_eq!(met(&game).reaction, 7);
     assert!(met(&game).hit_points.iter().all(|&(_, is_surprised)| is_surprised));
+}
+
+#[test]
+fn a_river_costs_more_to_cross_and_not_to_follow() {
+    let river = r#"ways: [(kind: River, hexes: ["0605", "0604"])],"#;
+    let mut scenario = scenario(ProcedurePreset::TravelPoints, '.', river);
+    Arc::make_mut(&mut scenario.region).procedure.travel.river_cost = 2;
+    let mut game = TestGame(Campaign::at_the_table(scenario).0);
+    let left = ["move n", "move n"].map(|command| {
+        game.rigged(command, &[6; 3]);
+        game.view().miles_left()
+    });
+    assert_eq!(left, [Miles(1), Miles(0)]);
+}
+
+#[test]
+fn the_players_are_told_the_watch_by_its_name() {
+    let mut scenario = scenario(ProcedurePreset::EventDie, '.', "");
+    Arc::make_mut(&mut scenario.region).procedure.watch_names = ["", "Noon"].map(String::from).into();
+    let mut game = Playthrough::at_the_table(scenario);
+    assert!(game.players_table()().date.starts_with("Day 1, 06:00"));
+    game.submit(&gm(GmCommand::PassTime(Minutes::hours(7)))).unwrap();
+    assert!(game.players_table()().date.starts_with("Day 1, Noon, 13:00"));
 }

@@ -75,7 +75,12 @@ impl<'a> View<'a> {
     /// Gives what a move to a neighbour really costs, by any way that is there.
     pub fn true_cost_of_move(&self, to: HexNumber) -> Miles {
         let travel = self.travel();
-        moving::miles_to_enter(&travel, travel.scenario.terrain(to), travel.scenario.region.ways.joining(self.at(), to))
+        moving::miles_to_enter(
+            &travel,
+            to,
+            travel.scenario.terrain(to),
+            travel.scenario.region.ways.joining(self.at(), to),
+        )
     }
 
     /// Gives such as "2 of 3 watches left".

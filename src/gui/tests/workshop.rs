@@ -111,3 +111,12 @@ fn a_picture_wider_than_egui_expects_is_laid_under_the_map() {
     app.drop_file(path);
     assert!(app.workshop().draft.region().picture.is_some());
 }
+
+#[test]
+fn the_procedure_is_edited_on_a_page_of_its_own() {
+    let mut app = TestApp::in_the_workshop();
+    for label in ["Run", "Procedure", "Event die", "The watches have names"] {
+        app.press(label);
+    }
+    assert_eq!(app.workshop().draft.region().procedure.watch_names.len(), 4);
+}

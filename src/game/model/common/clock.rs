@@ -112,6 +112,12 @@ impl Clock {
         self.0.div_ceil(procedure.minutes_a_watch())
     }
 
+    /// Gives the time of day, after the watch's name if it has one.
+    pub fn time_under(self, procedure: &Procedure) -> String {
+        let watch = self.since_dawn().0 / procedure.minutes_a_watch();
+        procedure.name_of_watch(watch as usize).map_or_else(|| self.to_string(), |name| format!("{name}, {self}"))
+    }
+
     pub fn start_of_watch(self, procedure: &Procedure) -> Self {
         Self(self.0 - self.0 % procedure.minutes_a_watch())
     }

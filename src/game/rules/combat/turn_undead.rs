@@ -100,8 +100,10 @@ pub fn turn_undead(
     In(priest): In<ActorId>,
     (fighters, mut conditions): (Query<FighterData>, Edits<Conditions>),
     (scenario, options): (Res<Scenario>, Res<Options>),
-    (mut fight, mut encounter): (If<ResMut<Fight>>, If<ResMut<Encounter>>),
-    mut knowledge: ResMut<CreatureKnowledge>,
+    ((mut fight, mut encounter), mut knowledge): (
+        (If<ResMut<Fight>>, If<ResMut<Encounter>>),
+        ResMut<CreatureKnowledge>,
+    ),
     mut steps: ResMut<Steps>,
     mut dice: DiceRoller,
     events: EventLog,

@@ -49,7 +49,7 @@ pub fn falls_short(travel: &TravelContext, turn: &Turn) -> bool {
 pub fn cost(travel: &TravelContext, action: TurnAction) -> Miles {
     match action {
         TurnAction::Move(to) => {
-            moving::miles_to_enter(travel, travel.scenario.terrain(to), travel.known_way(travel.journey.at, to))
+            moving::miles_to_enter(travel, to, travel.scenario.terrain(to), travel.known_way(travel.journey.at, to))
         }
         TurnAction::Task(_) => match gathering::cost_of(action, travel.procedure()) {
             Some(TaskCost::Nothing | TaskCost::Watch) => Miles(0),

@@ -18,12 +18,15 @@ use crate::{
 /// No hex costs more than this to a party that flies.
 const FLIGHT: Miles = Miles(6);
 
-pub fn miles_to_enter(travel: &TravelContext, terrain: &Terrain, way: Option<WayKind>) -> Miles {
+/// The terrain and the way may be what the party supposes them to be.
+pub fn miles_to_enter(travel: &TravelContext, to: HexNumber, terrain: &Terrain, way: Option<WayKind>) -> Miles {
     let miles = match travel.has_condition(Condition::Flying) {
         true => FLIGHT.min(terrain.miles),
         false => travel.procedure().cost_to_enter(terrain, way, travel.content),
     };
-    miles + travel.delay_by_weather()
+    let river_cost = travel.procedure().travel.river_cost;
+    let must_ford = river_cost > 0 && way.is_none() && travel.scenario.region.ways.has(to, WayKind::River);
+    miles + travel.delay_by_weather() + Miles(if must_ford { river_cost.into() } else { 0 })
 }
 
 pub fn is_known_water(travel: &TravelContext, at: HexNumber) -> bool {

@@ -29,7 +29,7 @@ fn cost_of_step(travel: &TravelContext, from: HexNumber, to: HexNumber) -> Optio
         None if way.is_none() => (UNKNOWN_GROUND, Miles(0)),
         None => (Miles(UNKNOWN_GROUND.0 / 3), Miles(0)),
         Some(_) => (
-            moving::miles_to_enter(travel, travel.scenario.terrain(to), way),
+            moving::miles_to_enter(travel, to, travel.scenario.terrain(to), way),
             hazards::barring(travel, to).map_or(Miles(0), |_| HAZARD_DELAY),
         ),
     };

@@ -41,7 +41,8 @@ fn status(ui: &Ui, view: &View) {
     let party =
         view.gm_table().filter(|table| !table.waiting.is_empty()).map(|table| format!("{} · ", table.record.called()));
     let now = view.clock();
-    let date = format!("{}{}, {now}", party.unwrap_or_default(), view.name_of_day(now.day()));
+    let date =
+        format!("{}{}, {}", party.unwrap_or_default(), view.name_of_day(now.day()), now.time_under(view.procedure()));
     paint_line(
         ui.painter(),
         rest.left_center() + vec2(0.0, 1.0),

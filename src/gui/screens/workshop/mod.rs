@@ -49,9 +49,10 @@ pub fn plugin(app: &mut App) {
             top_bar::show_top_bar,
             tools::forget_what_is_gone,
             tab_panel::show_tab_panel,
-            hex_panel::show_hex_panel,
-            tools::forget_what_is_gone,
-            canvas::show_canvas,
+            (hex_panel::show_hex_panel, tools::forget_what_is_gone, canvas::show_canvas)
+                .chain()
+                .run_if(not(run_tab::shows_the_procedure)),
+            procedure::show_form.run_if(run_tab::shows_the_procedure),
             dungeon::show_dungeon_editor,
             confirm_loss::confirm_loss,
             publish::follow_export,

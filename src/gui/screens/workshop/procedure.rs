@@ -2,29 +2,35 @@
 
 use std::collections::BTreeMap;
 
-use bevy_egui::egui::{Ui, vec2};
+use bevy::prelude::*;
+use bevy_egui::egui::{CentralPanel, Grid, Ui, vec2};
 use indexmap::IndexSet;
 use strum::VariantArray;
 
 use crate::{
+    atlas::own_procedure,
     content::{Content, Season},
     dice::DiceExpr,
     english::{capitalised, shortened},
+    game::{Clock, Minutes},
     gui::{
+        frame::RootUi,
+        panels::cards::notice,
         session::region_editor::RegionEditor,
-        theme::{Face, MUTED, PARCHMENT},
+        theme::{self, Face, MUTED, PARCHMENT},
         widgets::{
             button::Button,
             fields::{
                 button, field_row, labelled, listings, number_field, parsed_field, search_menu, text_line, toggle,
             },
             forms::{choice_buttons, number},
+            layout::scrolled,
             text::{remark, subheading},
         },
     },
     region::{
         ByGround, Checks, EncounterTable, EventFace, EventKind, Gathering, Odds, OwnStore, Procedure, ProcedurePreset,
-        TaskCost, TravelUnit, TurnLength, WeatherEffect, markup,
+        Region, TaskCost, TravelUnit, TurnLength, WeatherEffect, markup,
     },
 };
 
@@ -116,6 +122,7 @@ fn travel(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
     if number_field(ui, "By road, percent of that", &mut road, 1..=100) {
         travel.road_percent = Some(road);
     }
+    number_field(ui, "More to cross a river", &mut travel.river_cost, 0..=99);
     menu(ui, "A task costs", &mut travel.tasks_cost);
     wide_toggle(ui, "A forced march costs the next day", &mut travel.rests_after_a_march);
     wide_toggle(ui, "Bad weather slows the party", &mut travel.weather_slows);
@@ -200,10 +207,7 @@ fn weather(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], co
                 weather_effects(ui, &mut procedure.weather_effects, rows.map(|row| markup::plain(&row.text)).collect());
             }
             None => {
-                _ = remark(
-                    ui,
-                    "Any table of yours under World, Tables can give the weather. A daily roll is made at dawn.",
-                )
+                remark(ui, "Any table of yours under World, Tables can give the weather. A daily roll is made at dawn.")
             }
         }
         let title = "First, my own roll for a change";
@@ -238,7 +242,8 @@ fn stores(ui: &mut Ui, stores: &mut Vec<OwnStore>) {
     remark(ui, "So much is used up at each dawn. With both at 0, you keep the count yourself.");
 }
 
-fn form(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], content: &Content) {
+fn presets(ui: &mut Ui, procedure: &mut Procedure) {
+    subheading(ui, "Start from");
     let at_this_scale = |preset: ProcedurePreset| Procedure { hex_miles: procedure.hex_miles, ..preset.procedure() };
     let mut preset = ProcedurePreset::VARIANTS.iter().copied().find(|&preset| at_this_scale(preset) == *procedure);
     if choice_buttons(
@@ -252,13 +257,30 @@ fn form(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], conte
     }
     remark(ui, preset.map_or("Your own. Choosing one of the four replaces it.", ProcedurePreset::about));
     number_field(ui, "Miles across a hex", &mut procedure.hex_miles, 1..=100);
+}
+
+fn watch_names(ui: &mut Ui, procedure: &mut Procedure) {
+    let mut are_named = !procedure.watch_names.is_empty();
+    wide_toggle(ui, "The watches have names", &mut are_named);
+    procedure.watch_names.resize(if are_named { procedure.watches.into() } else { 0 }, String::new());
+    let minutes = procedure.minutes_a_watch();
+    for (name, watch) in procedure.watch_names.iter_mut().zip(0..) {
+        let start = Clock::default().after(Minutes(watch * minutes));
+        text_line(ui, name, &format!("The watch from {start}"));
+    }
+}
+
+fn day(ui: &mut Ui, procedure: &mut Procedure) {
     subheading(ui, "Watches in a day");
     choice_buttons(ui, 8, 28.0, &mut procedure.watches, Procedure::WATCHES.map(|count| (count, count.to_string())));
     procedure.dark_watches = procedure.dark_watches.min(procedure.watches - 1);
     let name = format!("Of {} hours each; in the night", 24 / procedure.watches);
     number_field(ui, &name, &mut procedure.dark_watches, 0..=procedure.watches - 1);
     wide_toggle(ui, "Going without sleep exhausts", &mut procedure.needs_sleep);
-    travel(ui, procedure, content);
+    watch_names(ui, procedure);
+}
+
+fn encounters(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
     let had_own_dice = procedure.encounters.odds.is_some();
     checks(ui, "Encounters", &mut procedure.encounters, content);
     // A GM who brings their own dice means what those say, unless they change these again.
@@ -277,26 +299,99 @@ fn form(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], conte
         ui,
         "If so, a third are, and the first of anything too strong for the country. For spoor on a face of your own die, untick it and use the event die below.",
     );
+}
+
+fn getting_lost(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
     checks(ui, "Getting lost", &mut procedure.lost, content);
     wide_toggle(ui, "Rivers and landmarks guide", &mut procedure.has_natural_guides);
     wide_toggle(ui, "A lost party veers, unawares", &mut procedure.veers);
-    weather(ui, procedure, tables, content);
+}
+
+fn food(ui: &mut Ui, procedure: &mut Procedure, content: &Content) {
     subheading(ui, "Food and other stores");
     number_field(ui, "Rations a head, each day", &mut procedure.rations_a_day, 0..=10);
     stores(ui, &mut procedure.stores);
     gathering(ui, "Foraging", &mut procedure.foraging, content);
     gathering(ui, "Hunting", &mut procedure.hunting, content);
-    event_die(ui, &mut procedure.event_die);
+}
+
+fn form(ui: &mut Ui, procedure: &mut Procedure, tables: &[EncounterTable], content: &Content) {
+    ui.spacing_mut().item_spacing.x = 18.0;
+    ui.columns_const(|[first, second, third]| {
+        column(first, "travel", |ui| {
+            day(ui, procedure);
+            travel(ui, procedure, content);
+        });
+        column(second, "checks", |ui| {
+            encounters(ui, procedure, content);
+            getting_lost(ui, procedure, content);
+            event_die(ui, &mut procedure.event_die);
+        });
+        column(third, "stores", |ui| {
+            weather(ui, procedure, tables, content);
+            food(ui, procedure, content);
+        });
+    });
+}
+
+/// A column's own layout would justify its text.
+fn column(ui: &mut Ui, name: &str, contents: impl FnOnce(&mut Ui)) {
+    ui.vertical(|ui| scrolled(ui, name, contents));
+}
+
+fn terrain_table(ui: &mut Ui, region: &Region, content: &Content) {
+    let columns = own_procedure::columns(&region.procedure, content);
+    Grid::new("terrains").spacing([8.0, 2.0]).min_col_width(20.0).show(ui, |ui| {
+        ui.label("");
+        for (heading, _) in &columns {
+            ui.label(Face::SansBold.text(heading.replace(", ", "\n"), 14.0, MUTED));
+        }
+        ui.end_row();
+        for terrain in region.ground.palette().iter().map(|id| &content.terrains[id]) {
+            ui.label(Face::Sans.text(shortened(&capitalised(&terrain.name), 14), 15.0, PARCHMENT));
+            for (_, number) in &columns {
+                ui.label(Face::Sans.text(number(terrain).to_string(), 15.0, PARCHMENT));
+            }
+            ui.end_row();
+        }
+    });
+}
+
+fn in_words(ui: &mut Ui, procedure: &Procedure, content: &Content) {
+    for (step, text) in own_procedure::steps(procedure, content) {
+        ui.label(Face::SansBold.text(step, 15.0, MUTED));
+        ui.label(Face::Prose.text(text, 15.0, PARCHMENT));
+    }
 }
 
 /// A change that the region could not hold is not made, and a notice says why.
-pub fn show(ui: &mut Ui, editor: &mut RegionEditor) {
+fn edit(editor: &mut RegionEditor, change: impl FnOnce(&mut Procedure, &[EncounterTable], &Content)) {
     let mut procedure = editor.draft.region().procedure.clone();
-    form(ui, &mut procedure, &editor.draft.region().tables, editor.draft.content());
+    change(&mut procedure, &editor.draft.region().tables, editor.draft.content());
     if procedure != editor.draft.region().procedure {
         match procedure.check(editor.draft.content()) {
             Ok(()) => editor.draft.edit_except_keys("the procedure", |region| region.procedure = procedure),
             Err(fault) => editor.notice = Some(format!("The procedure is not changed: {fault}.")),
         }
     }
+}
+
+/// The side panel has the presets, and says what the form comes to.
+pub fn show_summary(ui: &mut Ui, editor: &mut RegionEditor) {
+    edit(editor, |procedure, _, _| presets(ui, procedure));
+    let (region, content) = (editor.draft.region(), editor.draft.content());
+    subheading(ui, "In words");
+    terrain_table(ui, region, content);
+    if !region.procedure.is_the_house_rules() {
+        in_words(ui, &region.procedure, content);
+    }
+}
+
+/// The form takes the place of the map and the hex's panel.
+pub fn show_form(mut ui: ResMut<RootUi>, mut editor: ResMut<RegionEditor>) {
+    CentralPanel::default().frame(theme::panel()).show(&mut ui, |ui| {
+        let area = ui.max_rect();
+        edit(&mut editor, |procedure, tables, content| form(ui, procedure, tables, content));
+        notice(ui, area, editor.notice.clone().or(editor.files.failure()).as_deref());
+    });
 }

@@ -6,7 +6,7 @@ use bevy::prelude::*;
 use bevy_egui::egui::Ui;
 use strum::VariantArray;
 
-use super::{calendar, procedure};
+use super::{calendar, procedure, tab::Tab};
 use crate::{
     cli::fresh_seed,
     files::{self, AT_THE_TABLE, Folders, Opened, Playthrough},
@@ -44,6 +44,11 @@ pub enum TableChoice {
     Start(Box<TableGame>),
 }
 
+/// Bevy asks this on every screen, and the tabs exist only while a region is open.
+pub fn shows_the_procedure(open: Option<Res<Tab>>, tab: Option<Res<RunTab>>) -> bool {
+    open.zip(tab).is_some_and(|(open, tab)| *open == Tab::Run && tab.topic == RunTopic::Procedure)
+}
+
 fn table_saves(folders: &Folders) -> Vec<(String, PathBuf)> {
     files::saved_campaigns(&folders.saves)
         .filter_map(|save| Some((save.summary.strip_suffix(AT_THE_TABLE)?.to_owned(), save.path)))
@@ -61,7 +66,7 @@ pub fn show(
     choice_buttons(ui, 3, 30.0, &mut tab.topic, RunTopic::VARIANTS.iter().map(|&topic| (topic, topic.to_string())));
     match tab.topic {
         RunTopic::Table => return sit_down(ui, editor, tab, is_under_way, folders),
-        RunTopic::Procedure => procedure::show(ui, editor),
+        RunTopic::Procedure => procedure::show_summary(ui, editor),
         RunTopic::Calendar => calendar::show(ui, editor),
     }
     None
