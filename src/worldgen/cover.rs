@@ -1,5 +1,7 @@
 //! This module computes rainfall, and chooses each hex's terrain from it.
 
+use rayon::prelude::*;
+
 use super::{
     drainage::Drainage,
     grid::percentile,
@@ -28,7 +30,7 @@ pub fn rainfall(relief: &Relief, recipe: &Recipe, dice: &mut Dice) -> Vec<i64> {
             Landform::Peak => arriving / 2,
         };
     }
-    size.cells().map(|cell| (2 * air[cell] + 5 * showers.rough(size.position(cell))) / 7).collect()
+    size.cells_in_parallel().map(|cell| (2 * air[cell] + 5 * showers.rough(size.position(cell))) / 7).collect()
 }
 
 pub fn choose_terrain<'c>(
@@ -63,8 +65,10 @@ pub fn choose_terrain<'c>(
         let lie = if relief.height[cell] <= low { NOISE_MAX } else { 0 };
         lie + wet.count().min(3) as i64 * NOISE_MAX / 12 + damp[cell] / 2 + seep.at(size.position(cell))
     };
-    let sodden: Vec<_> =
-        size.cells().map(|cell| if relief.form[cell] == Landform::Lowland { sodden(cell) } else { 0 }).collect();
+    let sodden: Vec<_> = size
+        .cells_in_parallel()
+        .map(|cell| if relief.form[cell] == Landform::Lowland { sodden(cell) } else { 0 })
+        .collect();
     let marshy = percentile(lowland().map(|cell| sodden[cell]), Percent(100 - climate.marsh.0));
 
     let natural = size.cells().map(|cell| match relief.form[cell] {

@@ -1,6 +1,6 @@
 //! Dealing out what makes a stocked hex worth running: what is seen, what goes on, and a thread to another hex.
 
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{names::Namer, stocker::block_of};
 use crate::{
@@ -18,7 +18,7 @@ const PLACES_TALKED_OF: usize = 7;
 const TRUE_RUMOURS: usize = 3;
 const MOST_PEOPLE: usize = 4;
 
-#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, PartialEq, Eq, Hash)]
 enum Deck {
     Situations(SiteClass),
     Rulers,
@@ -34,9 +34,9 @@ struct Dealer<'c, 'n> {
     namer: &'n mut Namer<'c>,
     dice: Dice,
     /// Each block of the map has decks of its own, which hold places in a list.
-    decks: BTreeMap<([i32; 2], Deck), Vec<usize>>,
+    decks: FxHashMap<([i32; 2], Deck), Vec<usize>>,
     /// These lines, and the threads with these titles, are in a block already.
-    used: BTreeSet<([i32; 2], String)>,
+    used: FxHashSet<([i32; 2], String)>,
 }
 
 fn detail(part: DetailPart, text: String) -> Detail {
@@ -245,9 +245,12 @@ pub fn deal(
         let own = key.details.iter().filter(|detail| matches!(detail.part, DetailPart::Seen | DetailPart::Thread));
         own.map(move |detail| (block_of(at), detail.about.clone().unwrap_or_else(|| detail.text.clone())))
     });
-    let mut dealer = Dealer { content: namer.content, namer, dice, decks: BTreeMap::new(), used: in_use.collect() };
+    let mut dealer =
+        Dealer { content: namer.content, namer, dice, decks: FxHashMap::default(), used: in_use.collect() };
     let add = |region: &mut Region, at, more: Vec<Detail>| {
         if let Some(key) = region.keys.get_mut(&at) {
+            // On a very large map, spare capacity would be much of the memory used.
+            key.details.reserve_exact(more.len());
             key.details.extend(more);
             key.details.sort_by_key(|detail| detail.part);
         }

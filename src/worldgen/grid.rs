@@ -2,6 +2,8 @@
 
 use std::{fmt, str::FromStr};
 
+use rayon::prelude::*;
+
 use crate::{content::Percent, region::HexNumber};
 
 const LONGEST_SIDE: usize = 1000;
@@ -39,6 +41,12 @@ impl Size {
 
     pub(super) fn cells(self) -> std::ops::Range<usize> {
         0..self.hexes()
+    }
+
+    /// A small map is worked through on one thread.
+    pub(super) fn cells_in_parallel(self) -> impl IndexedParallelIterator<Item = usize> {
+        const LEAST_SHARE: usize = 10_000;
+        self.cells().into_par_iter().with_min_len(LEAST_SHARE)
     }
 
     pub fn number(self, cell: usize) -> HexNumber {

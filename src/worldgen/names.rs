@@ -1,6 +1,6 @@
 //! This module generates names that suit their terrain and are not repeated nearby.
 
-use std::collections::{BTreeMap, BTreeSet};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use crate::{
     content::{Content, Id, Terrain},
@@ -20,8 +20,8 @@ pub struct Namer<'c> {
     layout: Layout,
     dice: Dice,
     /// The names are grouped by squares of the map, so that searching them is no slower on a large map.
-    names: BTreeMap<[i32; 2], BTreeSet<String>>,
-    stems: BTreeMap<[i32; 2], Vec<(HexNumber, &'c str)>>,
+    names: FxHashMap<[i32; 2], FxHashSet<String>>,
+    stems: FxHashMap<[i32; 2], Vec<(HexNumber, &'c str)>>,
 }
 
 pub fn square(at: HexNumber, side: u32) -> [i32; 2] {
@@ -52,7 +52,7 @@ fn reads_well(name: &str, stem: &str) -> bool {
 
 impl<'c> Namer<'c> {
     pub fn new(layout: Layout, content: &'c Content, dice: Dice) -> Self {
-        Self { content, layout, dice, names: BTreeMap::new(), stems: BTreeMap::new() }
+        Self { content, layout, dice, names: FxHashMap::default(), stems: FxHashMap::default() }
     }
 
     pub fn reserve(&mut self, name: String, at: HexNumber) {

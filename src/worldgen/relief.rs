@@ -1,5 +1,7 @@
 //! This module generates the heights that divide sea from land, and raises mountain ranges with their foothills.
 
+use rayon::prelude::*;
+
 use super::{
     grid::{Size, percentile},
     noise::{NOISE_MAX, Noise, patch},
@@ -48,7 +50,7 @@ fn continent(size: Size, recipe: &Recipe, dice: &mut Dice) -> Vec<i64> {
     let [east, south] =
         *dice.pick(&[[5, 0], [-5, 0], [0, 5], [0, -5], [4, 3], [-4, 3], [3, -4], [-3, -4]]).unwrap_or(&[5, 0]);
     let far = size.position(size.hexes() - 1);
-    let heights = size.cells().map(|cell| {
+    let heights = size.cells_in_parallel().map(|cell| {
         let at = size.position(cell);
         let [x, y] = [0, 1].map(|axis| at[axis] * NOISE_MAX / (far[axis] + 28) - NOISE_MAX / 2);
         let tilt = (x * east + y * south) / 8;
@@ -76,7 +78,7 @@ pub fn raise(size: Size, recipe: &Recipe, dice: &mut Dice) -> Relief {
     let [spine, extent, wander, knolls] =
         [patch * 2, patch * 2, patch * 2 / 3, patch * 2 / 3].map(|wavelength| Noise::new(wavelength, dice));
     let uplift: Vec<_> = size
-        .cells()
+        .cells_in_parallel()
         .map(|cell| {
             let [x, y] = size.position(cell);
             let bent =

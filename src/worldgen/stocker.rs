@@ -1,6 +1,6 @@
 //! This module rolls the contents of one blank hex.
 
-use std::collections::BTreeMap;
+use rustc_hash::FxHashMap;
 
 use super::{
     dungeons,
@@ -53,15 +53,15 @@ pub struct Stocker<'c, 'r> {
     /// This is indexed by `TerrainGrid::index`.
     placed: Vec<Option<&'c Feature>>,
     /// These are the notable sites placed so far, grouped by squares of the map.
-    wonders: BTreeMap<[i32; 2], Vec<&'c Feature>>,
+    wonders: FxHashMap<[i32; 2], Vec<&'c Feature>>,
     /// This counts the sites of each kind in each block.
-    in_blocks: BTreeMap<([i32; 2], &'r Id<Feature>), usize>,
+    in_blocks: FxHashMap<([i32; 2], &'r Id<Feature>), usize>,
 }
 
 impl<'c: 'r, 'r> Stocker<'c, 'r> {
     pub fn new(region: &'r Region, namer: &'r mut Namer<'c>, dice: Dice) -> Self {
         let (columns, rows) = region.ground.size();
-        let mut in_blocks = BTreeMap::new();
+        let mut in_blocks = FxHashMap::default();
         for (&at, key) in &region.keys {
             key.sites.iter().for_each(|site| *in_blocks.entry((block_of(at), &site.kind)).or_default() += 1);
         }
@@ -71,7 +71,7 @@ impl<'c: 'r, 'r> Stocker<'c, 'r> {
             namer,
             dice,
             placed: vec![None; columns * rows],
-            wonders: BTreeMap::new(),
+            wonders: FxHashMap::default(),
             in_blocks,
         }
     }
