@@ -45,6 +45,9 @@ mod gui;
 #[cfg(any(test, feature = "internals"))]
 mod transcript;
 
+#[cfg(test)]
+mod version_two;
+
 mod api;
 #[cfg(feature = "internals")]
 #[doc(hidden)]

@@ -139,7 +139,7 @@ fn everything_shown(view: &View) -> String {
 }
 
 /// It is mostly one of the offers, and it may be refused.
-fn random_command(view: &View, dice: &mut Dice) -> Command {
+pub fn random_command(view: &View, dice: &mut Dice) -> Command {
     let commands = match dice.die(16) {
         _ if view.is_over() => ClosingChoice::VARIANTS.iter().copied().map(Command::Close).collect(),
         1..=6 if view.gm_table().is_some() => gm_commands(view, dice),
@@ -261,7 +261,16 @@ mod tests {
 
     #[test]
     fn saves_of_version_one_play_on_as_they_are_pinned() {
-        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join("tests/fixtures/v1");
+        assert_saves_play_on(1);
+    }
+
+    #[test]
+    fn saves_of_version_two_play_on_as_they_are_pinned() {
+        assert_saves_play_on(2);
+    }
+
+    fn assert_saves_play_on(version: u8) {
+        let folder = Path::new(env!("CARGO_MANIFEST_DIR")).join(format!("tests/fixtures/v{version}"));
         let mut saves: Vec<_> = folder.read_dir().unwrap().map(|entry| entry.unwrap().path()).collect();
         saves.retain(|path| path.extension().is_some_and(|extension| extension == "sixmile"));
         saves.sort();
@@ -275,6 +284,6 @@ mod tests {
                 transcript += &record(&mut game, seed, 2, Detail::Checksum);
             }
         }
-        assert_agrees("version-1-saves.txt", &transcript);
+        assert_agrees(&format!("version-{version}-saves.txt"), &transcript);
     }
 }

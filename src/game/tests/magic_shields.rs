@@ -25,7 +25,7 @@ fn it_keeps_its_plus_on_fifteen_and_at_nought_is_destroyed() {
     assert_eq!((plus(&game), game.hp("1")), (None, 15));
 }
 
-fn failing_a_save(order: &str, spell: &str, faces: &[u32]) -> TestGame {
+pub fn failing_a_save(order: &str, spell: &str, faces: &[u32]) -> TestGame {
     let mut game = TestGame::fight("ox", 1, &TOE_TO_TOE);
     game.wear("1", "shield-2", EquipSlot::Shield);
     game.play(&format!("pluses {order}"), &[]);

@@ -17,7 +17,7 @@ mod fights;
 mod formation;
 mod gear;
 mod hazards;
-mod magic_shields;
+pub mod magic_shields;
 mod near_home;
 mod on_paper;
 mod own_matter;

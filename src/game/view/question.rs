@@ -3,6 +3,7 @@
 use crate::game::model::{ActorId, Blow, Prompt, Strike};
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq)]
+#[cfg_attr(test, derive(strum::IntoStaticStr, strum::VariantNames), strum(serialize_all = "kebab-case"))]
 pub enum Question {
     Encounter,
     DeclareSpells,
