@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::{
     Subject,
     key::{Block, fact},
-    own_procedure,
+    own_procedure, stats,
     text::Voice,
 };
 use crate::{
@@ -58,11 +58,11 @@ pub fn blocks(subject: &Subject) -> Vec<Block> {
     let house_rules = [
         ("The day", format!("Six turns of four hours from 06:00. The last two are the night, and are slept. A party has miles to spend by its slowest speed: {}. With four turns awake, it never goes more than four hexes; the rest of its miles pay for hard ground.", listed(&paces))),
         ("Each turn", "The party moves one hex or does one task, and pays the miles of the hex entered or worked in. If too few are left, they go toward it, and it is finished the next day. Miles that are lost take no turn. Roll for getting lost, then for an encounter.".into()),
-        ("Roads", format!("A road costs {}% of the miles, and a trail all of them. Nobody gets lost along a road, a trail or a river, toward a landmark, or with a guide.", wild.road_cost_percent)),
-        ("Weather", "Roll d6 at dawn: 1 fog (+1 to getting lost, no landmarks), 2 storm (the same, and 3 more miles a hex), 3 rain, 4 to 6 fair.".into()),
+        ("Roads", format!("A road costs {}% of the miles, rounded down, and a trail all of them. Nobody gets lost along a road, a trail or a river, toward a landmark, or with a guide. A place that is seen from afar is a landmark, within {} hexes.", wild.road_cost_percent, wild.landmarks_seen_within)),
+        ("Weather", "Roll d6 at dawn: 1 fog (+1 to getting lost, no landmarks), 2 storm (the same, and 3 more miles a hex), 3 rain (no effect), 4 to 6 fair.".into()),
         ("Getting lost", "Roll d6 for the hex that the party is in. At or under the table's number, everyone rolls Navigating; if all fail, the turn and miles are wasted, and the party stays lost until the same rolls go its way.".into()),
         ("Tasks", format!("Everyone rolls, and one success is enough. Scouting shows the six hexes round. Searching finds what is hidden in this one. Foraging gives {} rations a success, and hunting {} with a second encounter roll.", wild.forage, wild.hunt)),
-        ("Food and rest", format!("Each eats a ration a day. The hungry do not heal, and from day {} lose 1 hp a day. A night's sleep heals one hit die. Without it, the party is exhausted: roll twice for checks and attacks, and keep the worse.", wild.starving_from_day)),
+        ("Food and rest", format!("Each eats a ration a day. The hungry do not heal, and from day {} lose 1 hp a day. A night's sleep heals one hit die. Without it, the party is exhausted until it sleeps: roll twice for checks and attacks, and keep the worse.", wild.starving_from_day)),
         ("Meeting something", format!("Outside settlements, on a d20 at or under the table's number. On {} it is only tracks or leavings, a few hours old, which Tracking can follow; by night they are found at dawn.", meeting.only_signs)),
     ];
     let in_any_case = [
@@ -72,9 +72,10 @@ pub fn blocks(subject: &Subject) -> Vec<Block> {
         ("Checks", format!("A skill is 1 in 6. They are {}. Each character picks as many as their Intelligence modifier, and at least one, to have at 2 in 6. A class skill is for any class that it suits, at that class's own chance, or else 1 in 6. An ability check is d20 plus the modifier, to meet DC 11 unless another is given. A minor feat is worth 1% of the XP for the next level.", listed(&skills))),
         ("Hidden things", "A place that must be searched for takes the task, and its sign is seen by all. What an entry calls hidden is found by whoever looks in the right spot or asks the right person, or else by ten minutes and a Searching roll.".into()),
         ("Terms", "With advantage or disadvantage, roll twice and keep the better or the worse. Enhanced damage is one die larger, and impaired one smaller. A bonus to armour class makes it better.".into()),
+        ("Errands", "A place that is spoken of with no hex number is 1d4 hexes off, and a d6 gives its direction, clockwise from north. A depth or a height with no figure is 2d4 × 10′, a wait is 1d6 days, and a group is 2d4 people.".into()),
         ("Payments", format!("A bribe is {} for each hit die, and adds {} to a new reaction roll. Any other fee, fine or toll that has no figure is {0} a head, and any other reward ten times that. Goods cost double outside settlements. A guide serves for a week, within {} hexes of home.", meeting.bribe_a_hit_die, meeting.bribe_bonus, rules.towns.guide_knows)),
-        ("Stat lines", "AC and THAC0 descend, with the ascending figure in brackets. Saves are death, wands, paralysis, breath and spells. A save halves a power's damage and stops the rest of it. Ordinary people are AC 9 [10], 3 hp, one attack for 1d4, ML 6.".into()),
-        ("Dungeons", format!("A turn is ten minutes, and a torch lasts {}. Something wanders in on {} every second turn. Forcing a stuck door, listening, and finding a trap, a secret door or hidden treasure are skills. A trap springs on {}. Time below passes above too, and costs no miles.", rules.dungeons.torch_turns, rules.dungeons.wandering, rules.dungeons.springs)),
+        ("Stat lines", "AC and THAC0 descend, with the ascending figure in brackets. Saves are death, wands, paralysis, breath and spells. A save halves a power's damage and stops the rest of it. A scroll works at its reader's level. In the open, read feet as yards. Ordinary people are AC 9 [10], 3 hp, one attack for 1d4, ML 6.".into()),
+        ("Dungeons", format!("A turn is ten minutes, and a torch lasts {}. Something wanders in on {} every second turn. Forcing a stuck door, listening, and finding a trap, a secret door or hidden treasure are skills, and each try takes a turn. A trap springs on {}. Time below passes above too, and costs no miles.", rules.dungeons.torch_turns, rules.dungeons.wandering, rules.dungeons.springs)),
     ];
     blocks.extend([Block::Subheading("Travel".into()), terrain_table(subject)]);
     let is_the_house_rules =
@@ -82,7 +83,10 @@ pub fn blocks(subject: &Subject) -> Vec<Block> {
     let steps = if is_the_house_rules { house_rules.into() } else { own_procedure::steps(&region.procedure, content) };
     blocks.extend(steps.into_iter().chain(in_any_case).map(|(label, text)| fact(label, text).as_a_bullet()));
     blocks.push(fact("Harm", "A dressing, once after a fight, heals 1d4+1. It also treats the poisoned, who otherwise wake in 1d6 turns of four hours. A danger that calls for a save does so once for each character.").as_a_bullet());
-    let wares = content.items.values().filter(|item| item.sold).map(|item| format!("{} {}", item.name, item.price.0));
+    let wares = content.items.values().filter(|item| item.sold).map(|item| {
+        let does = stats::when_used(item, content).map(|does| format!(" [{does}]"));
+        format!("{} {}{}", item.name, item.price.0, does.unwrap_or_default())
+    });
     blocks.push(fact(
         "Prices, in gp",
         format!(

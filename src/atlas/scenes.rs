@@ -16,17 +16,8 @@ pub fn upshots(upshots: &[SceneEffect], seed: u64, content: &Content) -> String 
         throws.next().unwrap_or("no treasure".into())
     };
     let each = upshots.iter().map(|upshot| match upshot {
-        SceneEffect::Gain(Benefit::Food(dice)) => dice.counted("ration", "rations"),
-        SceneEffect::Gain(Benefit::Gold(dice)) => dice.counted("gp", "gp"),
-        SceneEffect::Gain(Benefit::Dressings(dice)) => dice.counted("dressing", "dressings"),
-        SceneEffect::Gain(Benefit::Healing(dice)) => format!("heals {}", dice.amount()),
         SceneEffect::Gain(Benefit::Curio) => rolled(&content.rules.finds.curio),
-        SceneEffect::Gain(Benefit::Shield) => "a shield".into(),
-        SceneEffect::Gain(Benefit::Vista(hexes)) => {
-            format!("the terrain within {}", counted((*hexes).into(), "hex", "hexes"))
-        }
-        SceneEffect::Gain(Benefit::Lead) => "word of the nearest named place".into(),
-        SceneEffect::Gain(Benefit::Bearings) => "no risk of getting lost on the next move".into(),
+        SceneEffect::Gain(benefit) => stats::benefit(benefit),
         SceneEffect::Treasure(kind) => rolled(kind),
         SceneEffect::Item(kind) => stats::thing(kind, 1, content),
         SceneEffect::Charm(condition, hours) => {
@@ -40,7 +31,7 @@ pub fn upshots(upshots: &[SceneEffect], seed: u64, content: &Content) -> String 
         SceneEffect::LoseFood(dice) => format!("loses {}", dice.counted("ration", "rations")),
         SceneEffect::LoseGold(dice) => format!("loses {} gp", dice.amount()),
         SceneEffect::LoseMiles(miles) => format!("loses {miles}"),
-        SceneEffect::Exhaust => "exhaustion".into(),
+        SceneEffect::Exhaust => "exhausted until a night's sleep".into(),
         SceneEffect::Lost => "lost".into(),
         SceneEffect::Story(StoryEffect::Sequel(id, days)) => {
             format!("{} follows in {}", content.happenings[id].title, counted((*days).into(), "day", "days"))

@@ -4,6 +4,7 @@ use super::key::{Block, fact};
 use crate::{
     content::{Content, Gold},
     english::capitalised,
+    game::A_SPELL_LEVEL,
 };
 
 /// Of the wares that a settlement is large enough for, so many of the dearest are named.
@@ -25,13 +26,14 @@ pub fn market(size: u8, content: &Content) -> [Block; 2] {
     let limit = if is_limited { format!(" up to {}", towns.dearest_ware[place]) } else { String::new() };
     let temple = format!("a spell of up to level {}, by the level,", towns.temple_level[place]);
     let services = [
+        (true, "a bed and meals for a day", prices.ration),
         (true, "a round of drinks", towns.round),
         (true, "a guide for a week", towns.guide),
         (true, "a retainer's fee", towns.hiring_fee),
         (size >= towns.stables_from, "a mule", towns.mule),
         (size >= towns.stables_from, "a horse", towns.mount),
-        (size >= towns.sage_from, "a potion named", prices.identifying.potion),
-        (towns.temple_level[place] > 0, &temple, Gold(100)),
+        (size >= towns.sage_from, "identifying a potion", prices.identifying.potion),
+        (towns.temple_level[place] > 0, &temple, A_SPELL_LEVEL),
     ];
     [
         fact(

@@ -5,7 +5,8 @@ use strum::VariantArray;
 use super::key::{Block, fact};
 use crate::{
     content::{
-        Aim, ConditionDuration, Content, Creature, Effect, Form, Gold, HitEffect, Id, Item, Power, SaveKind, Treasure,
+        Aim, Benefit, ConditionDuration, Content, Creature, CreatureType, Effect, Form, Gold, HitEffect, Id, Item,
+        Power, SaveKind, Treasure, Uses,
     },
     dice::{Dice, Stream},
     english::{capitalised, counted, indefinite, listed},
@@ -27,10 +28,27 @@ fn rider(effect: HitEffect) -> String {
     }
 }
 
+pub fn benefit(benefit: &Benefit) -> String {
+    match benefit {
+        Benefit::Food(dice) => dice.counted("ration", "rations"),
+        Benefit::Gold(dice) => dice.counted("gp", "gp"),
+        Benefit::Dressings(dice) => dice.counted("dressing", "dressings"),
+        Benefit::Healing(dice) => format!("heals {}", dice.amount()),
+        Benefit::Curio => "a curio".into(),
+        Benefit::Shield => "a shield".into(),
+        Benefit::Vista(hexes) => {
+            format!("a view of the terrain within {}", counted((*hexes).into(), "hex", "hexes"))
+        }
+        Benefit::Lead => "word of the nearest named place".into(),
+        Benefit::Bearings => "no risk of getting lost on the next move".into(),
+    }
+}
+
 fn effects(power: &Power) -> impl Iterator<Item = String> {
     power.effects.iter().filter_map(|effect| match effect {
         Effect::Damage(dice, element) => Some(format!("{dice} {element}")),
-        Effect::DamageALevel(dice, element) => Some(format!("{dice} {element} a hit die")),
+        Effect::DamageALevel(dice, element) => Some(format!("{dice} {element} a level or hit die")),
+        Effect::HealALevel(points) => Some(format!("heals {points} a level")),
         Effect::Heal(dice) => Some(format!("heals {}", dice.amount())),
         Effect::Cure(condition) => Some(format!("cures the {condition}")),
         Effect::Slay => Some("slain".into()),
@@ -41,9 +59,14 @@ fn effects(power: &Power) -> impl Iterator<Item = String> {
             ConditionDuration::Hours(hours) => {
                 format!("{} for {}", condition.in_full(), counted(hours.into(), "hour", "hours"))
             }
-            ConditionDuration::Fight => condition.in_full(),
+            ConditionDuration::Fight => format!("{} for one fight", condition.in_full()),
         }),
-        _ => None,
+        Effect::Gain(gained) => Some(benefit(gained)),
+        Effect::FindTheWay => Some("a lost party finds its way".into()),
+        Effect::Restore => Some("restores what was drained".into()),
+        Effect::LiftCurse => Some("frees from cursed things".into()),
+        Effect::Raise => Some("raises the dead, with 1 hp".into()),
+        Effect::ReadMagic | Effect::Weather(_) => None,
     })
 }
 
@@ -53,13 +76,25 @@ fn power(power: &Power) -> String {
         Aim::Caster => "itself".into(),
         Aim::Friend | Aim::Friends => "its friends".into(),
         Aim::Foe => format!("one foe within {}′", feet(power.range)),
-        Aim::Foes(count) => format!("{} within {}′", counted(count.into(), "foe", "foes"), feet(power.range)),
+        Aim::Foes(radius) => format!("foes {}′ round a point within {}′", feet(radius), feet(power.range)),
         Aim::Burst(radius) => format!("{}′ round a point within {}′", feet(radius), feet(power.range)),
         Aim::Line => format!("a {}′ line", feet(power.range)),
         Aim::Cone => format!("a {}′ cone", feet(power.range)),
     };
     let save = power.save.map(|kind| format!("save against {kind}"));
-    [aim].into_iter().chain(effects(power)).chain(save).collect::<Vec<_>>().join(", ")
+    let only: Vec<_> = power.only.iter().map(|nature| nature.plural().to_string()).collect();
+    let limits = [
+        (!only.is_empty()).then(|| format!("only {}", listed(&only))),
+        power.strongest.map(|most| format!("each of {most} HD or less")),
+        power.hit_dice.map(|dice| format!("{} HD in all", dice.amount())),
+    ];
+    [aim]
+        .into_iter()
+        .chain(limits.into_iter().flatten())
+        .chain(effects(power))
+        .chain(save)
+        .collect::<Vec<_>>()
+        .join(", ")
 }
 
 /// A creature makes all of its attacks at close quarters, or else all of those at a distance.
@@ -90,6 +125,11 @@ pub fn line_of(kind: &Creature, hit_points: i32, content: &Content) -> String {
     });
     let gifts = kind.harmed_by.needed().map(|needed| format!(" {}.", capitalised(needed)));
     let healing = (kind.regenerates > 0).then(|| format!(" Regains {} hp a round.", kind.regenerates));
+    let temper = match kind.nature {
+        CreatureType::Predator => Some(" Predator.".to_owned()),
+        CreatureType::Undead => Some(" Undead.".to_owned()),
+        _ => None,
+    };
     let (armour, bonus, dice) = (i32::from(kind.armour_class), kind.attack_bonus(), kind.hit_dice);
     format!(
         "AC {} [{armour}], HD {} ({dice}, {hit_points} hp), Att {}, THAC0 {} [{bonus}], MV {}′, SV {}, ML {}, XP {}.{}",
@@ -101,7 +141,7 @@ pub fn line_of(kind: &Creature, hit_points: i32, content: &Content) -> String {
         saves.collect::<Vec<_>>().join(" "),
         kind.morale,
         kind.experience(),
-        powers.chain(gifts).chain(healing).collect::<String>()
+        temper.into_iter().chain(powers).chain(gifts).chain(healing).collect::<String>()
     )
 }
 
@@ -111,22 +151,58 @@ pub fn blocks(id: &Id<Creature>, content: &Content) -> Vec<Block> {
     kinds.map(|kind| fact(capitalised(&kind.name), line(kind, content))).collect()
 }
 
+/// Gives what an item does when it is used, and how often it can be.
+pub fn when_used(item: &Item, content: &Content) -> Option<String> {
+    let spell = item.written_spell().map(|spell| &content.spells[spell]);
+    let own = item.power.as_ref().or(spell.map(|spell| &spell.power))?;
+    let does = match own.aim {
+        _ if effects(own).next().is_none() => {
+            spell.map_or(&item.about, |spell| &spell.about).trim_end_matches('.').into()
+        }
+        Aim::Caster | Aim::Friend => effects(own).collect::<Vec<_>>().join(", "),
+        Aim::Friends => format!("for the whole party, {}", effects(own).collect::<Vec<_>>().join(", ")),
+        _ => power(own),
+    };
+    Some(match (item.uses, spell) {
+        (_, Some(spell)) => format!("spell level {}: {does}", spell.level),
+        (Uses::Charges(dice), _) => format!("{} charges: {does}", dice.amount()),
+        (Uses::Daily, _) => format!("once a day: {does}"),
+        (Uses::Once, _) if item.form == Form::Potion => does,
+        (Uses::Once, _) => format!("one use: {does}"),
+    })
+}
+
+/// Gives what an item does while it is worn or wielded.
+fn when_worn(item: &Item) -> Vec<String> {
+    let mut all = match item.form {
+        Form::Weapon { damage, rider: more, bane, .. } => {
+            let plus = (item.plus != 0).then(|| format!("{:+} to hit and damage", item.plus));
+            let bane = bane.map(|nature| format!("two dice larger against {}", nature.plural()));
+            [damage.to_string()].into_iter().chain(plus).chain(more.map(rider)).chain(bane).collect()
+        }
+        Form::Armour(class, _) => {
+            let class = i32::from(class) + i32::from(item.plus);
+            vec![format!("AC {} [{class}]", SUM - class)]
+        }
+        Form::Shield => vec![format!("{:+} to armour class in all", item.plus.saturating_add(1))],
+        _ => Vec::from_iter((item.plus != 0).then(|| format!("{:+} to armour class", item.plus))),
+    };
+    all.extend(item.grants.iter().map(|condition| format!("its wearer is {}", condition.in_full())));
+    all.extend(item.cursed.then(|| "it will not come off".into()));
+    all
+}
+
 /// Names a thing with what it is worth, or else with what it does.
 pub fn thing(id: &Id<Item>, count: u32, content: &Content) -> String {
     let item = &content.items[id];
     let name = if count == 1 { indefinite(&item.name) } else { format!("{count} × {}", item.name) };
-    let spell = item.written_spell().map(|spell| &content.spells[spell]);
-    let own = item.power.as_ref().or(spell.map(|spell| &spell.power));
-    let does = own.filter(|own| effects(own).next().is_some()).map(|own| match own.aim {
-        Aim::Caster | Aim::Friend | Aim::Friends => effects(own).collect::<Vec<_>>().join(", "),
-        _ => power(own),
-    });
-    match does.as_deref().unwrap_or(spell.map_or(&item.about, |spell| &spell.about).trim_end_matches('.')) {
-        _ if item.form == Form::Coin => format!("{count} {} pieces", item.name),
-        _ if item.sold && own.is_none() => name,
-        _ if item.is_valuable() => format!("{name} worth {}{}", item.price, if count > 1 { " each" } else { "" }),
-        "" => name,
-        does => format!("{name} [{does}]"),
+    let worth = || format!("{name} worth {}{}", item.price, if count > 1 { " each" } else { "" });
+    let does: Vec<_> = when_worn(item).into_iter().chain(when_used(item, content)).collect();
+    match item.form {
+        Form::Coin => format!("{count} {} pieces", item.name),
+        _ if item.sold && item.power.is_none() => name,
+        _ if item.is_valuable() || does.is_empty() => worth(),
+        _ => format!("{name} [{}]", does.join("; ")),
     }
 }
 

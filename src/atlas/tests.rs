@@ -97,3 +97,17 @@ fn every_link_of_a_booklet_has_its_heading() {
     assert!(links.len() > 50 && links.contains("0806"));
     assert_eq!(links.into_iter().find(|link| !markdown.contains(&format!("\n### {link}\n"))), None);
 }
+
+#[test]
+fn a_thing_is_printed_with_the_numbers_that_it_works_by() {
+    let content = Content::built_in();
+    for (id, wanted) in [
+        ("shield-2", "+3 to armour class in all"),
+        ("blade-venom", "saves against death"),
+        ("scroll-of-striking", "for one fight"),
+        ("scroll-of-sleep", "HD in all"),
+    ] {
+        let printed = super::stats::thing(&id.into(), 1, &content);
+        assert!(printed.contains(wanted), "{printed}");
+    }
+}

@@ -24,7 +24,7 @@ pub use rules::{
     character::recruits::{Recruit, content_with_party, move_point},
     dungeon::retreat::{Precaution, RetreatOdds},
     people::looks,
-    town::buying::KIT_PRICE,
+    town::{buying::KIT_PRICE, temple::A_SPELL_LEVEL},
 };
 pub use syntax::FREE_FORMS;
 pub use view::*;

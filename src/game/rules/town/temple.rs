@@ -19,7 +19,7 @@ use crate::{
     },
 };
 
-const A_SPELL_LEVEL: Gold = Gold(100);
+pub const A_SPELL_LEVEL: Gold = Gold(100);
 
 fn is_a_prayer(spell: &Spell) -> bool {
     spell.level > 0
