@@ -3,7 +3,7 @@
 use crate::{
     content::{Content, Miles, Terrain},
     english::counted,
-    region::{Checks, Gathering, Often, Procedure, TaskCost, TravelUnit, TurnLength},
+    region::{Checks, EventKind, Gathering, Often, Procedure, TaskCost, TravelUnit, TurnLength},
 };
 
 /// Gives the columns of the table of terrains, each with its heading.
@@ -72,7 +72,16 @@ pub fn steps(procedure: &Procedure, content: &Content) -> Vec<(&'static str, Str
         .event_die
         .iter()
         .zip(1..)
-        .map(|(face, number)| format!("[{number}] {}: {}", face.brings, face.text))
+        .map(|(face, number)| {
+            let rations = face.rations.filter(|_| face.brings == EventKind::Spoilage);
+            let rations = rations.map(|dice| format!(", {}", dice.counted("ration", "rations"))).unwrap_or_default();
+            let hours = if face.only_by_day { ", only by day" } else { "" };
+            match (face.brings, face.text.trim()) {
+                (EventKind::Words, _) if hours.is_empty() => format!("[{number}] {}", face.in_words()),
+                (kind, "") => format!("[{number}] {kind}{rations}{hours}."),
+                (kind, text) => format!("[{number}] {kind}{rations}{hours}: {text}"),
+            }
+        })
         .collect();
     let gathered = [("Foraging", &procedure.foraging), ("Hunting", &procedure.hunting)];
     let gathered: String =

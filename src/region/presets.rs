@@ -102,7 +102,7 @@ impl ProcedurePreset {
                     (EventKind::Spoilage, "Food spoils, or is left behind."),
                     (EventKind::Words, "The watch is quiet, and there is time to talk."),
                 ]
-                .map(|(brings, text)| EventFace { brings, text: text.into() })
+                .map(|(brings, text)| EventFace::new(brings, text))
                 .into(),
                 ..by_the_day
             },

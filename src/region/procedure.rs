@@ -195,6 +195,26 @@ pub struct EventFace {
     /// The GM is told this.
     #[serde(default)]
     pub text: String,
+    /// It comes to nothing in the night.
+    #[serde(default, skip_serializing_if = "std::ops::Not::not")]
+    pub only_by_day: bool,
+    /// Spoilage takes so many rations. Without these dice, it takes one for each member.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub rations: Option<DiceExpr>,
+}
+
+impl EventFace {
+    pub fn new(brings: EventKind, text: &str) -> Self {
+        Self { brings, text: text.into(), only_by_day: false, rations: None }
+    }
+
+    pub fn in_words(&self) -> String {
+        match self.brings {
+            _ if !self.text.trim().is_empty() => self.text.clone(),
+            EventKind::Words => "Nothing happens.".into(),
+            kind => format!("{kind}."),
+        }
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, Serialize, Deserialize, strum::Display, VariantArray)]
@@ -203,7 +223,6 @@ pub enum EventKind {
     Signs,
     Weather,
     Lost,
-    /// A ration for each member is lost.
     Spoilage,
     #[strum(to_string = "Only words")]
     Words,

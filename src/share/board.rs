@@ -214,9 +214,10 @@ impl Board {
 
     pub fn mark_items(&self, marks: &Marks) -> Items {
         let notes = marks.notes_of(self.table.party).map(|note| {
-            let number = self.table.map.region.numbering.show(note.at);
+            let at = note.hex(&self.table.corrections);
+            let number = self.table.map.region.numbering.show(at);
             let (who, text) = (note.who.clone(), note.text.clone());
-            (format!("note {}", note.id), Item::Note { id: note.id, at: self.place(note.at), number, who, text })
+            (format!("note {}", note.id), Item::Note { id: note.id, at: self.place(at), number, who, text })
         });
         let pointer = marks.pointer().map(|pointer| {
             (

@@ -11,7 +11,7 @@ use serde::{Deserialize, Serialize};
 
 use crate::{
     files::{self, Writer},
-    game::PartyNumber,
+    game::{Clock, Correction, PartyNumber},
     region::HexNumber,
     source::{FileError, Source},
 };
@@ -29,11 +29,19 @@ pub const POINTER_LASTS: Duration = Duration::from_secs(6);
 pub struct Note {
     pub id: u32,
     pub party: PartyNumber,
-    pub at: HexNumber,
+    at: HexNumber,
+    pinned: Clock,
     pub who: String,
     pub text: String,
     /// Only the browser that pinned it has this, and can take it down. No page is sent it.
     key: String,
+}
+
+impl Note {
+    /// A note that was pinned while the party was astray moves with its map when that is corrected.
+    pub fn hex(&self, corrections: &[Correction]) -> HexNumber {
+        Correction::hex_meant(corrections, self.at, self.pinned)
+    }
 }
 
 #[derive(Debug, Clone)]
@@ -109,6 +117,7 @@ impl Marks {
     pub(super) fn pin(
         &mut self,
         party: PartyNumber,
+        pinned: Clock,
         at: HexNumber,
         [who, text, key]: [&str; 3],
     ) -> Result<(), MarkRefusal> {
@@ -121,7 +130,7 @@ impl Marks {
             return Err(MarkRefusal::TooMany);
         }
         let id = self.notes.last().map_or(0, |last| last.id.wrapping_add(1));
-        self.notes.push(Note { id, party, at, who, text, key: on_one_line(key, LONGEST_KEY)? });
+        self.notes.push(Note { id, party, at, pinned, who, text, key: on_one_line(key, LONGEST_KEY)? });
         Ok(())
     }
 

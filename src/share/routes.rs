@@ -186,7 +186,9 @@ async fn mark(State(shared): App, Json(mark): Json<Mark>) -> Answer {
     let hex_at = |at: [f32; 2]| board.hex_at(at.into()).ok_or(MarkRefusal::OffTheMap);
     let outcome = shared.change_marks(|marks| match mark {
         Mark::Point { at, who } => marks.point(hex_at(at)?, &who),
-        Mark::Pin { at, who, text, key } => marks.pin(board.table.party, hex_at(at)?, [&who, &text, &key]),
+        Mark::Pin { at, who, text, key } => {
+            marks.pin(board.table.party, board.table.now, hex_at(at)?, [&who, &text, &key])
+        }
         Mark::Unpin { id, key } => marks.unpin(id, &key),
     });
     let Some(Err(refusal)) = outcome else { return Ok(StatusCode::NO_CONTENT.into_response()) };

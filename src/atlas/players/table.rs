@@ -3,7 +3,7 @@
 use crate::{
     atlas::Subject,
     english::{capitalised, counted},
-    game::{Campaign, Handout, PartyNumber, TurnAction},
+    game::{Campaign, Clock, Correction, Handout, PartyNumber, TurnAction},
     journal::Journal,
 };
 
@@ -13,6 +13,9 @@ pub struct PlayersTable {
     pub map: Subject,
     pub party: PartyNumber,
     pub party_name: String,
+    pub now: Clock,
+    /// The players' notes follow these.
+    pub corrections: Vec<Correction>,
     pub date: String,
     pub weather: String,
     pub stores: String,
@@ -40,6 +43,8 @@ impl PlayersTable {
             map: Subject::known_to(&view, &campaign.scenario().content, journal),
             party,
             party_name: record.map(|record| record.name.clone()).unwrap_or_default(),
+            now: view.clock(),
+            corrections: record.map(|record| record.corrections.clone()).unwrap_or_default(),
             date: format!(
                 "{}, {} · {}{under_way}",
                 view.name_of_day(view.clock().day()),

@@ -13,11 +13,14 @@ use crate::{
     game::{
         engine::Campaign,
         model::{
-            Command, EncounterChange, Event, GivenRoll, GmCommand, HexKnowledge, Minutes, PartyNumber, RollPurpose,
-            Scenario, TableEncounter, Task,
+            Command, Correction, EncounterChange, Event, GivenRoll, GmCommand, HexKnowledge, Minutes, PartyNumber,
+            RollPurpose, Scenario, TableEncounter, Task,
         },
     },
-    region::{ByGround, Checks, Direction, Odds, Often, OwnStore, ProcedurePreset, Region, TaskCost, WeatherEffect},
+    region::{
+        ByGround, Checks, Direction, EventFace, EventKind, Odds, Often, OwnStore, ProcedurePreset, Region, TaskCost,
+        WeatherEffect,
+    },
     source::Source,
 };
 
@@ -422,4 +425,34 @@ fn the_players_are_told_the_watch_by_its_name() {
     assert!(game.players_table()().date.starts_with("Day 1, 06:00"));
     game.submit(&gm(GmCommand::PassTime(Minutes::hours(7)))).unwrap();
     assert!(game.players_table()().date.starts_with("Day 1, Noon, 13:00"));
+}
+
+#[test]
+fn spoilage_takes_its_own_dice_and_a_face_for_the_day_spares_the_night() {
+    let mut scenario = scenario(ProcedurePreset::EventDie, '.', "");
+    let face = EventFace { only_by_day: true, rations: Some(DiceExpr::D6), ..EventFace::new(EventKind::Spoilage, "") };
+    Arc::make_mut(&mut scenario.region).procedure.event_die = vec![face; 6];
+    let mut game = TestGame(Campaign::at_the_table(scenario).0);
+    let before = game.view().supplies.food.0;
+    for _ in 0..3 {
+        game.play("move n", &[1, 2]);
+    }
+    assert_eq!(game.view().supplies.food.0, before - 6);
+    assert!(rolls(&game.rigged("camp", &[]), RollPurpose::Rations).is_empty());
+}
+
+#[test]
+fn what_was_marked_while_astray_follows_the_corrected_map() {
+    let mut scenario = scenario(ProcedurePreset::EventDie, '.', "");
+    let procedure = &mut Arc::make_mut(&mut scenario.region).procedure;
+    (procedure.event_die, procedure.veers) = (Vec::new(), true);
+    procedure.lost = Checks { when: Often::EachTurn, odds: Some(Odds::on_a_d6([2; 3])) };
+    let mut game = TestGame(Campaign::at_the_table(scenario).0);
+    let before = game.view().clock();
+    game.play("move n", &[1, 6]);
+    let while_astray = game.view().clock();
+    game.0.submit(&gm(GmCommand::SetLost(false))).unwrap();
+    let corrections = &game.view().gm_table().unwrap().record.corrections;
+    let meant = [before, while_astray].map(|time| Correction::hex_meant(corrections, hex("0605"), time));
+    assert_eq!(meant, [hex("0605"), hex("0706")]);
 }

@@ -11,6 +11,8 @@ use crate::{
     },
 };
 
+const FINDS_NOTHING: &str = "The party searches, and finds nothing.";
+
 impl Narrator<'_> {
     /// Gives `None` for an event that a party's own journal tells as plainly.
     fn log_wilderness(&self, event: &WildernessEvent) -> Option<Vec<Line>> {
@@ -57,8 +59,14 @@ impl Narrator<'_> {
             WildernessEvent::LairFound { dwellers, .. } => Secret(format!("This is the lair of {dwellers}.")),
             WildernessEvent::TaskDone { task: Task::Navigate, .. } => Note("The party takes its bearings.".into()),
             WildernessEvent::TaskDone { task, who, .. } => Note(format!("{who} succeeds at {}.", skill(task))),
-            WildernessEvent::TaskFailed(task) => Note(format!("The party fails at {}.", skill(task))),
-            WildernessEvent::NothingHidden => Note("Nothing is hidden here.".into()),
+            // The players cannot tell a failed search from an empty hex.
+            WildernessEvent::TaskFailed(Task::Search) => {
+                return Some(vec![Note(FINDS_NOTHING.into()), Secret("The search failed.".into())]);
+            }
+            WildernessEvent::NothingHidden => {
+                return Some(vec![Note(FINDS_NOTHING.into()), Secret("Nothing is hidden here.".into())]);
+            }
+            WildernessEvent::TaskFailed(task) => Note(format!("The party's {} comes to nothing.", skill(task))),
             WildernessEvent::HazardMet(id) => {
                 Alarm(format!("The way on is barred by the {}.", content.hazards[id].name))
             }

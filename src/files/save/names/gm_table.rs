@@ -2,8 +2,8 @@
 
 use super::tables::{stored_enums, stored_structs};
 use crate::game::{
-    Agenda, Astray, GmTable, LastRolled, PartyRecord, RegionChanges, TableEncounter, UnlistedEncounter, Veer,
-    WaitingParty,
+    Agenda, Astray, Correction, GmTable, LastRolled, PartyRecord, RegionChanges, TableEncounter, UnlistedEncounter,
+    Veer, WaitingParty,
 };
 
 stored_structs! {
@@ -37,6 +37,7 @@ stored_structs! {
         "number" => number,
         "name" => name,
         "astray" => astray,
+        "corrections" => corrections,
         "partway_into" => partway_into,
         "rolled" => rolled,
         "read_out" => read_out,
@@ -51,7 +52,13 @@ stored_structs! {
         "lost" => lost,
         "encounter" => encounter,
     }
+    "Correction" => Correction {
+        "since" => since,
+        "until" => until,
+        "moved" => moved,
+    }
     "Astray" => Astray {
+        "since" => since,
         "thinks_at" => thinks_at,
         "heading" => heading,
         "veer" => veer,

@@ -63,6 +63,7 @@ pub struct PartyRecord {
     pub number: PartyNumber,
     pub name: String,
     pub astray: Option<Astray>,
+    pub corrections: Vec<Correction>,
     /// Under a GM's own procedure, a party that is partway into a hex meets what lives there.
     pub partway_into: Option<HexNumber>,
     pub rolled: LastRolled,
@@ -98,6 +99,7 @@ pub struct LastRolled {
 /// What a party believes, while it is not where it thinks.
 #[derive(Debug, Clone, PartialEq)]
 pub struct Astray {
+    pub since: Clock,
     pub thinks_at: HexNumber,
     /// It last meant to go this way.
     pub heading: Direction,
@@ -107,6 +109,23 @@ pub struct Astray {
     pub map: PartyMap,
     /// It has each hex that has been seen since, by the place where the party has drawn it.
     pub drawn: BTreeMap<HexNumber, HexNumber>,
+}
+
+/// What a party learnt when it found that it had been astray.
+#[derive(Debug, Clone, PartialEq)]
+pub struct Correction {
+    pub since: Clock,
+    pub until: Clock,
+    /// It has each true hex, by the place where the party had drawn it.
+    pub moved: BTreeMap<HexNumber, HexNumber>,
+}
+
+impl Correction {
+    /// Gives the hex that the party meant, if at that time it pointed to a place on its map.
+    pub fn hex_meant(all: &[Self], place: HexNumber, time: Clock) -> HexNumber {
+        let mut of_that_time = all.iter().filter(|each| each.since < time && time <= each.until);
+        of_that_time.find_map(|each| each.moved.get(&place).copied()).unwrap_or(place)
+    }
 }
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, strum::Display)]

@@ -123,9 +123,15 @@ pub fn set_time(
     }
 }
 
-pub fn set_lost(In(lost): In<bool>, mut journey: ResMut<Journey>, mut table: ResMut<GmTable>, events: EventLog) {
+pub fn set_lost(
+    In(lost): In<bool>,
+    clock: Res<Clock>,
+    mut journey: ResMut<Journey>,
+    mut table: ResMut<GmTable>,
+    events: EventLog,
+) {
     journey.lost = lost;
-    veering::find_out(&mut table, &events);
+    veering::find_out(&mut table, journey.at, *clock, &events);
 }
 
 pub fn roll(In(wanted): In<DiceExpr>, mut dice: DiceRoller, events: EventLog) {

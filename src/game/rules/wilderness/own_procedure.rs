@@ -41,28 +41,36 @@ pub fn roll_event_die(
         return;
     }
     let roll = dice.roll(RollPurpose::Event, None, Check::new(DiceExpr::new(1, faces.len() as u32), Goal::AtLeast(1)));
-    let Some(EventFace { brings, text }) = roll.succeeded().then(|| &faces[roll.natural() as usize - 1]) else {
+    let Some(face @ EventFace { brings, .. }) = roll.succeeded().then(|| &faces[roll.natural() as usize - 1]) else {
         return;
     };
     let can_stray =
         turn.enters_a_hex() && matches!(getting_lost::risk_if_rolled(&travel, turn.action), LostRisk::Risky { .. });
     let is_setting_out = matches!(turn.action, TurnAction::Move(_)) && turn.outcome == TurnOutcome::Unfinished;
     let counts = match brings {
+        _ if face.only_by_day && travel.is_dark() => false,
         EventKind::Weather => true,
         EventKind::Lost => can_stray,
         _ => encounter_checks::exposed_in(&travel, &turn).is_some() || is_setting_out,
     };
-    let words = if text.is_empty() { format!("{brings}.") } else { text.clone() };
-    events.push(GmEvent::EventRolled(if counts { words } else { format!("{words} Here it comes to nothing.") }));
+    let words = face.in_words();
+    let watch = travel.clock.time_under(travel.procedure());
+    events.push(GmEvent::EventRolled(match counts || *brings == EventKind::Words && !face.only_by_day {
+        true => format!("{watch}: {words}"),
+        false => format!("{watch}: {words} It comes to nothing."),
+    }));
     match *brings {
         _ if !counts => {}
         EventKind::Words => {}
         EventKind::Weather => steps.push_last(GmCommand::RollWeather),
         EventKind::Lost => turn.outcome = TurnOutcome::Strayed,
         EventKind::Spoilage => {
-            let spoilt = Rations(travel.skills.members.len() as u32).min(supplies.food);
-            supplies.food -= spoilt;
-            events.push(ItemEvent::Lost(Goods::Food(spoilt)));
+            let rolled = face.rations.map(|rations| dice.amount(RollPurpose::Rations, rations));
+            let spoilt = Rations(rolled.unwrap_or(travel.skills.members.len() as u32)).min(supplies.food);
+            if spoilt.0 > 0 {
+                supplies.food -= spoilt;
+                events.push(ItemEvent::Lost(Goods::Food(spoilt)));
+            }
         }
         kind @ (EventKind::Encounter | EventKind::Signs) => {
             turn.encounters += 1;

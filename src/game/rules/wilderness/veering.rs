@@ -14,8 +14,8 @@ use crate::{
     dice::{Check, InSix},
     game::{
         model::{
-            Astray, GmEvent, GmTable, Journey, PartyMap, RollPurpose, Scenario, Task, Turn, TurnAction, TurnOutcome,
-            Veer,
+            Astray, Clock, Correction, GmEvent, GmTable, Journey, PartyMap, RollPurpose, Scenario, Task, Turn,
+            TurnAction, TurnOutcome, Veer,
         },
         rules::common::{dice_roller::DiceRoller, event_log::EventLog},
     },
@@ -61,7 +61,8 @@ pub fn veer(
             // A party that fails is told that it has its bearings, as one that was never lost would be.
             turn.outcome = outcome;
             if !has_strayed && !is_unfinished {
-                find_out(&mut party.p1(), &events);
+                let (at, now) = (travel.journey.at, travel.clock);
+                find_out(&mut party.p1(), at, now, &events);
             }
             return;
         }
@@ -69,7 +70,14 @@ pub fn veer(
     };
     let (layout, at) = (travel.scenario.layout(), travel.journey.at);
     let heading = layout.bearing(at, meant);
-    let new = || Astray { thinks_at: at, heading, veer: None, map: travel.map.clone(), drawn: Default::default() };
+    let new = || Astray {
+        since: travel.clock,
+        thinks_at: at,
+        heading,
+        veer: None,
+        map: travel.map.clone(),
+        drawn: Default::default(),
+    };
     let mut astray = Astray { heading, ..travel.astray().cloned().unwrap_or_else(new) };
     let has_a_guide = matches!(getting_lost::risk_if_rolled(&travel, turn.action), LostRisk::Safe(_));
     let keeps_its_way = has_a_guide || events.has_rolled_this_turn(RollPurpose::Straying);
@@ -113,14 +121,22 @@ pub fn draw_what_is_new(
     }
 }
 
-pub fn find_out(table: &mut GmTable, events: &EventLog) {
-    if table.record.astray.take().is_some() {
+pub fn find_out(table: &mut GmTable, at: HexNumber, now: Clock, events: &EventLog) {
+    if let Some(Astray { since, thinks_at, drawn: mut moved, .. }) = table.record.astray.take() {
+        moved.entry(thinks_at).or_insert(at);
+        table.record.corrections.push(Correction { since, until: now, moved });
         events.push(GmEvent::FoundOut);
     }
 }
 
 /// This runs on entering a hex.
-pub fn notice_the_truth(scenario: Res<Scenario>, journey: Res<Journey>, mut table: ResMut<GmTable>, events: EventLog) {
+pub fn notice_the_truth(
+    scenario: Res<Scenario>,
+    journey: Res<Journey>,
+    clock: Res<Clock>,
+    mut table: ResMut<GmTable>,
+    events: EventLog,
+) {
     let at = journey.at;
     let Some(astray) = &table.record.astray else { return };
     if astray.thinks_at == at && astray.drawn.iter().all(|(place, hex)| place == hex) {
@@ -130,6 +146,6 @@ pub fn notice_the_truth(scenario: Res<Scenario>, journey: Res<Journey>, mut tabl
         || astray.map.has_visited(at) && scenario.name(at).is_some()
         || !scenario.is_on_map(astray.thinks_at)
     {
-        find_out(&mut table, &events);
+        find_out(&mut table, at, *clock, &events);
     }
 }

@@ -171,7 +171,7 @@ fn changes(ui: &mut Ui, at: HexNumber, table: &TableGame, pending: &mut PendingC
         }
     }
     let Some(share) = &table.share else { return };
-    for note in share.marks().notes_of(paper.record.number).filter(|note| note.at == at) {
+    for note in share.marks().notes_of(paper.record.number).filter(|note| note.hex(&paper.record.corrections) == at) {
         if row(format!("{}: {}", if note.who.is_empty() { "A player" } else { &note.who }, note.text), GREEN) {
             share.remove_note(note.id);
         }

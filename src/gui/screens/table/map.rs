@@ -76,7 +76,9 @@ fn marks(painter: &Painter, page: &Page, table: &TableGame, view: &View) {
         label(astray.thinks_at, "They think here", RED);
     }
     let Some(marks) = table.share.as_ref().map(|share| share.marks()) else { return };
-    marks.notes_of(paper.record.number).for_each(|note| mark("conversation", note.at, vec2(-0.15, 0.55), PLAYERS));
+    marks
+        .notes_of(paper.record.number)
+        .for_each(|note| mark("conversation", note.hex(&paper.record.corrections), vec2(-0.15, 0.55), PLAYERS));
     if let Some(pointer) = marks.pointer() {
         painter.circle_stroke(page.place(pointer.at), 0.85 * radius, (4.0, PLAYERS));
         label(pointer.at, &pointer.who, PLAYERS);

@@ -140,10 +140,16 @@ fn event_die(ui: &mut Ui, faces: &mut Vec<EventFace>) {
         ui.push_id(number, |ui| {
             menu(ui, &format!("On a {number}"), &mut face.brings);
             text_line(ui, &mut face.text, "What you are told");
+            if face.brings == EventKind::Spoilage
+                && let Some(dice) = optional(ui, "Other than a ration a head", &mut face.rations, || DiceExpr::D6)
+            {
+                parsed_field(ui, "Rations lost", dice);
+            }
+            wide_toggle(ui, "Only by day", &mut face.only_by_day);
         });
     }
     if faces.len() < Procedure::MOST_FACES && button(ui, "Add a face") {
-        faces.push(EventFace { brings: EventKind::Words, text: String::new() });
+        faces.push(EventFace::new(EventKind::Words, ""));
     }
     if !faces.is_empty() && button(ui, "Remove the last face") {
         faces.pop();
