@@ -293,3 +293,28 @@ fn a_square_hexfriend_map_stays_square() {
         assert!(Desk::with("m.hexfriend", map.to_string()).ok("check m.hexfriend").contains("12 hexes (4 × 3)"));
     }
 }
+
+#[test]
+fn a_name_that_is_marked_as_hidden_is_not_told_on_entering() {
+    let desk = Desk::with_case("map.txt");
+    desk.put("key.md", "## 0102 Crashed Aircar (hidden)\n\n> It is under the vines.\n");
+    let replies = desk.play("map.txt --key key.md --seed 1", "move s\n");
+    assert_eq!(replies[1]["state"]["hex"], "0102");
+    let told = json!(replies).to_string();
+    assert!(!told.contains("Aircar") && !told.contains("vines"));
+    assert_eq!(texts(&desk.export("map.txt --key key.md"), "0102")[0], "#### Crashed Aircar (hidden)");
+}
+
+#[test]
+fn the_booklet_has_a_keyed_hex_and_its_creature_as_they_were_written() {
+    let desk = Desk::with("map.txt", "0101 village\n0102 tower\n0103 tower");
+    desk.put(
+        "key.md",
+        "## 0102 Glass Tower\n\nSnakeman: AC 5 [14], HD 2+1, Att 1 x spear (1d6), THAC0 15 [+4], ML 9\n",
+    );
+    desk.ok("export map.txt --key key.md -o booklet.md");
+    let booklet = desk.read("booklet.md");
+    let entry = booklet.split("\n#").find(|part| part.contains("0102") && part.contains("Snakeman:")).unwrap();
+    assert!(!entry.contains("Failing"), "{entry}");
+    assert!(booklet.contains(r"1 × spear (1d6), THAC0 15 \[+4\]"));
+}

@@ -167,12 +167,14 @@ fn a_turned_label_names_the_land_and_never_the_hex() {
 
 #[test]
 fn only_the_names_of_woods_and_lakes_are_common_knowledge() {
-    let desk =
-        Desk::with("map.txt", "0101 village\n0102 forest \"Old Wood\"\n0103 water \"Lake Ur\"\n0104 forest \"Witch\"");
+    let desk = Desk::with(
+        "map.txt",
+        "0101 village\n0102 forest \"Old Wood\"\n0103 water \"Lake Ur\"\n0104 forest \"Witch\"\n0105 swamp \"Vampire grass\"",
+    );
     desk.ok("export map.txt -o players.txt --player");
     assert_eq!(
-        ["Old Wood", "Lake Ur", "Witch"].map(|name| desk.read("players.txt").contains(name)),
-        [true, true, false]
+        ["Old Wood", "Lake Ur", "Witch", "Vampire"].map(|name| desk.read("players.txt").contains(name)),
+        [true, true, false, false]
     );
 }
 

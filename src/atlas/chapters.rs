@@ -129,7 +129,13 @@ impl<'a> ChapterWriter<'a> {
             )
         });
         all.zip(1..)
-            .map(|((at, text), number)| fact(number, format!("{} ({at}).", capitalised(text.trim_end_matches('.')))))
+            .map(|((at, text), number)| {
+                let text = capitalised(text.trim_end_matches('.'));
+                fact(
+                    number,
+                    if text.ends_with(&at.to_string()) { format!("{text}.") } else { format!("{text} ({at}).") },
+                )
+            })
             .chain(quests)
             .collect()
     }

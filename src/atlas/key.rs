@@ -151,7 +151,8 @@ impl KeyWriter<'_> {
         } else {
             String::new()
         };
-        blocks.push(fact(label, sight));
+        let is_only_a_lair = site.lair.is_some() && label == "Lair" && sight.is_empty();
+        blocks.extend((!is_only_a_lair).then(|| fact(label, sight)));
         let for_the_gm = || self.region.keys.get(&at)?.words_for(at, site, self.content);
         blocks.extend(if self.for_players { site.text.clone() } else { for_the_gm() }.map(Block::Aloud));
         blocks.extend(site.lair.iter().map(|id| self.lair(at, site, id, site.dungeon.is_some())));
@@ -229,7 +230,10 @@ impl KeyWriter<'_> {
             blocks.extend(self.details(at, key));
             blocks.extend(key.sites.iter().filter_map(|site| {
                 let kind = &self.content.features[&site.kind];
-                let offers = !self.for_players && (kind.scene.is_some() || !kind.boons.is_empty() && !kind.settlement);
+                // A hex from the GM's own key has no scene of ours in print.
+                let offers = !self.for_players
+                    && key.entry.is_empty()
+                    && (kind.scene.is_some() || !kind.boons.is_empty() && !kind.settlement);
                 offers.then(|| fact("A choice", "").see(format!("place-{}", site.kind), "What it offers"))
             }));
             blocks.extend(self.hazard(key).map(|hazard| fact("Hazard", hazard)));
@@ -292,7 +296,7 @@ impl KeyWriter<'_> {
                     trap.signs[0],
                     trap.found_by.to_string().to_lowercase(),
                     trap.save,
-                    if trap.loud { "; loud" } else { "" }
+                    if trap.loud { "; the noise brings a wanderer on 3 in 6" } else { "" }
                 ),
             )
         });
@@ -300,12 +304,7 @@ impl KeyWriter<'_> {
             || self.region.keys.get(&at).is_some_and(|key| !key.details.is_empty());
         let facts = [
             (room.heart && has_more_above).then(|| {
-                fact(
-                    "The heart",
-                    format!(
-                        "Anyone or anything that the entry for {at} puts below is in this room or an alcove of it."
-                    ),
-                )
+                fact("The heart", format!("Whoever or whatever {at} says is below is here, or in an alcove."))
             }),
             chamber.map(|(id, _)| fact("A choice", "").see(format!("room-{id}"), "What can be tried")),
             site.lair.as_ref().filter(|_| room.heart).map(|id| self.lair(at, site, id, false)),

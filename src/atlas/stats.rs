@@ -33,7 +33,7 @@ pub fn benefit(benefit: &Benefit) -> String {
         Benefit::Food(dice) => dice.counted("ration", "rations"),
         Benefit::Gold(dice) => dice.counted("gp", "gp"),
         Benefit::Dressings(dice) => dice.counted("dressing", "dressings"),
-        Benefit::Healing(dice) => format!("heals {}", dice.amount()),
+        Benefit::Healing(dice) => format!("heals each {}", dice.amount()),
         Benefit::Curio => "a curio".into(),
         Benefit::Shield => "a shield".into(),
         Benefit::Vista(hexes) => {
@@ -45,14 +45,14 @@ pub fn benefit(benefit: &Benefit) -> String {
 }
 
 fn effects(power: &Power) -> impl Iterator<Item = String> {
-    power.effects.iter().filter_map(|effect| match effect {
-        Effect::Damage(dice, element) => Some(format!("{dice} {element}")),
-        Effect::DamageALevel(dice, element) => Some(format!("{dice} {element} a level or hit die")),
-        Effect::HealALevel(points) => Some(format!("heals {points} a level")),
-        Effect::Heal(dice) => Some(format!("heals {}", dice.amount())),
-        Effect::Cure(condition) => Some(format!("cures the {condition}")),
-        Effect::Slay => Some("slain".into()),
-        Effect::Give(condition, lasts) => Some(match *lasts {
+    power.effects.iter().map(|effect| match effect {
+        Effect::Damage(dice, element) => format!("{dice} {element}"),
+        Effect::DamageALevel(dice, element) => format!("{dice} {element} a level or hit die"),
+        Effect::HealALevel(points) => format!("heals {points} a level"),
+        Effect::Heal(dice) => format!("heals {}", dice.amount()),
+        Effect::Cure(condition) => format!("cures the {condition}"),
+        Effect::Slay => "slain".into(),
+        Effect::Give(condition, lasts) => match *lasts {
             ConditionDuration::Rounds(rounds) => {
                 format!("{} for {}", condition.in_full(), counted(rounds.into(), "round", "rounds"))
             }
@@ -60,13 +60,14 @@ fn effects(power: &Power) -> impl Iterator<Item = String> {
                 format!("{} for {}", condition.in_full(), counted(hours.into(), "hour", "hours"))
             }
             ConditionDuration::Fight => format!("{} for one fight", condition.in_full()),
-        }),
-        Effect::Gain(gained) => Some(benefit(gained)),
-        Effect::FindTheWay => Some("a lost party finds its way".into()),
-        Effect::Restore => Some("restores what was drained".into()),
-        Effect::LiftCurse => Some("frees from cursed things".into()),
-        Effect::Raise => Some("raises the dead, with 1 hp".into()),
-        Effect::ReadMagic | Effect::Weather(_) => None,
+        },
+        Effect::Gain(gained) => benefit(gained),
+        Effect::FindTheWay => "a lost party finds its way".into(),
+        Effect::Restore => "restores what was drained".into(),
+        Effect::LiftCurse => "frees from cursed things".into(),
+        Effect::Raise => "raises the dead, with 1 hp".into(),
+        Effect::ReadMagic => "deciphers arcane writing".into(),
+        Effect::Weather(kind) => format!("the weather is {kind} until the next dawn"),
     })
 }
 
@@ -156,9 +157,6 @@ pub fn when_used(item: &Item, content: &Content) -> Option<String> {
     let spell = item.written_spell().map(|spell| &content.spells[spell]);
     let own = item.power.as_ref().or(spell.map(|spell| &spell.power))?;
     let does = match own.aim {
-        _ if effects(own).next().is_none() => {
-            spell.map_or(&item.about, |spell| &spell.about).trim_end_matches('.').into()
-        }
         Aim::Caster | Aim::Friend => effects(own).collect::<Vec<_>>().join(", "),
         Aim::Friends => format!("for the whole party, {}", effects(own).collect::<Vec<_>>().join(", ")),
         _ => power(own),

@@ -21,6 +21,9 @@ pub struct Creature {
     pub nature: CreatureType,
     /// These dice are rolled for hit points. Each d8 is one hit die, and each smaller die counts as half of one.
     pub hit_dice: DiceExpr,
+    /// This is its attack bonus, if that does not go by its hit dice.
+    #[serde(default)]
+    pub to_hit: Option<i8>,
     pub armour_class: u8,
     pub speed: Speed,
     /// This modifier applies to surprise and initiative.
@@ -284,6 +287,7 @@ impl Creature {
 
     pub fn attack_bonus(&self) -> Modifier {
         Modifier(match self.level() as i32 {
+            _ if let Some(written) = self.to_hit => written.into(),
             level @ ..=7 => level - 1,
             8 | 9 => 7,
             level => 7 + (level - 8) / 2,

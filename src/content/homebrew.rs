@@ -106,6 +106,9 @@ pub struct Homebrew {
     /// This is the number of attacks in each round.
     pub attacks: u8,
     pub damage: Damage,
+    /// Without one, it goes by the hit dice.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub attack_bonus: Option<i8>,
     pub most: u8,
     #[serde(default)]
     pub speaks: bool,
@@ -165,6 +168,7 @@ impl Homebrew {
             speed: self.speed,
             morale: self.morale,
             attacks: (0..self.attacks).map(attack).collect(),
+            to_hit: self.attack_bonus,
             most: self.most,
             terrains: self.terrains.clone(),
             weight: 4,

@@ -206,17 +206,20 @@ impl<'a> Import<'a> {
         commonest.unwrap_or(&self.content.rules.finds.plain_land).clone()
     }
 
-    /// Marks a name such as "Old Wood" or "Lake Ur" as common knowledge, because it names the terrain itself. Any other
-    /// name may belong to something secret.
-    fn mark_terrain_names_known(&mut self) {
+    /// Marks a name such as "Old Wood" or "Lake Ur" as common knowledge, if it names its hex's own terrain. Any other
+    /// name may belong to something secret. Returns the names.
+    fn mark_terrain_names_known(&mut self) -> Vec<String> {
+        let mut names = Vec::new();
         let land = |word: Option<&str>| self.content.meaning(word?)?.land;
         for (&at, key) in self.keys.iter_mut().filter(|(_, key)| key.sites.is_empty() && key.known.is_none()) {
             let words = || key.name.iter().flat_map(|name| name.split_whitespace());
-            let opens_with_its_terrain = land(words().next()).is_some_and(|land| self.ground.get(at) == Some(&land));
-            if opens_with_its_terrain || land(words().next_back()).is_some() {
+            let is_its_terrain = |word| land(word).is_some_and(|land| self.ground.get(at) == Some(&land));
+            if is_its_terrain(words().next()) || is_its_terrain(words().next_back()) {
                 key.known = Some(true);
+                names.extend(key.name.clone());
             }
         }
+        names
     }
 
     /// Hides what is tagged "hidden" or "secret", and returns the hexes with those tags.
@@ -259,7 +262,7 @@ impl<'a> Import<'a> {
     pub fn finish(mut self, name: String) -> Result<Map, TerrainGridError> {
         let (by_colour, guessed) = self.lay_ground()?;
         let hidden = self.hide_tagged_secrets();
-        self.mark_terrain_names_known();
+        let public = self.mark_terrain_names_known();
         for key in self.keys.values_mut() {
             let mut seen = BTreeSet::new();
             key.tags.retain(|tag| seen.insert(tag.clone()));
@@ -281,6 +284,9 @@ impl<'a> Import<'a> {
                 .then(|| format!("Terrain was taken from a word for a colour alone in {}.", abridged_list(&by_colour))),
             (!guessed.is_empty())
                 .then(|| format!("Terrain was guessed from the hexes round about for {}.", abridged_list(&guessed))),
+            (!public.is_empty()).then(|| {
+                format!("These were taken for names of terrain, which the players know: {}.", abridged_list(&public))
+            }),
             (!self.unknown.words.is_empty())
                 .then(|| format!("Unknown words were kept as tags: {}.", abridged_list(&self.unknown.words))),
         ];

@@ -4,7 +4,7 @@ use super::creatures::subject_of;
 use crate::{
     content::{Content, Hours},
     dice::DiceExpr,
-    region::{TableDice, TableEntry, markup},
+    region::{Chapter, EncounterTable, TableDice, TableEntry, markup},
     report::Report,
 };
 
@@ -172,6 +172,16 @@ fn columns_of(rows: &[Row], header: &str, content: &Content) -> Vec<Column> {
         Column { heading, entries: rows.iter().map(|row| entry(row.last, &text(row), content)).collect() }
     };
     starts.iter().zip(starts.iter().skip(1).copied().chain([usize::MAX])).map(column).collect()
+}
+
+/// Gives the chapters that are mostly numbered rows, and that no table is named after.
+pub fn unused_tables<'c>(chapters: &'c [Chapter], tables: &[EncounterTable]) -> impl Iterator<Item = &'c Chapter> {
+    const FEWEST_ROWS: usize = 3;
+    chapters.iter().filter(|chapter| {
+        let lines = || chapter.text.lines().filter(|line| line.contains(char::is_alphanumeric));
+        let rows = lines().filter_map(|line| numbered(line.trim(), false)).count();
+        rows >= FEWEST_ROWS && 2 * rows > lines().count() && tables.iter().all(|table| table.name != chapter.title)
+    })
 }
 
 /// A list from 2 to 12 is rolled on 2d6. A list with no numbers, or with the same number on each line, is numbered from 1.

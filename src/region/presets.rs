@@ -75,6 +75,7 @@ impl ProcedurePreset {
                 encounters: checks(Often::Daily, [1, 2, 3], &[("deep-forest", 2), ("lake", 2), ("sea", 2)]),
                 lost: checks(Often::Daily, [1, 2, 3], &[("deep-forest", 2), ("mountains", 2), ("desert", 3)]),
                 veers: true,
+                meets_plainly: true,
                 foraging: gathering([1; 3], DiceExpr::D6, TaskCost::Nothing),
                 hunting: gathering([1; 3], DiceExpr::D6, TaskCost::Day),
                 ..by_the_day

@@ -27,6 +27,7 @@ enum Field {
     Morale,
     Number,
     Special,
+    Thac0,
     /// These follow from the hit dice, or have no use here.
     Other,
 }
@@ -42,7 +43,7 @@ const LABELS: [(&str, Field); 38] = [
     ("fly", Field::Move), ("swim", Field::Move), ("morale", Field::Morale), ("ml", Field::Morale),
     ("number appearing", Field::Number), ("no. appearing", Field::Number), ("na", Field::Number),
     ("special", Field::Special), ("sa", Field::Special),
-    ("thac0", Field::Other), ("saving throws", Field::Other), ("save as", Field::Other), ("save", Field::Other), ("sv", Field::Other),
+    ("thac0", Field::Thac0), ("saving throws", Field::Other), ("save as", Field::Other), ("save", Field::Other), ("sv", Field::Other),
     ("alignment", Field::Other), ("al", Field::Other), ("xp", Field::Other), ("hp", Field::Other),
     ("treasure type", Field::Other), ("tt", Field::Other), ("int", Field::Other),
 ];
@@ -264,6 +265,7 @@ fn creature(before: &str, line: &str, content: &Content) -> Result<Homebrew, Str
         speaks: nature == CreatureType::People,
         terrains: Vec::new(),
         about: String::new(),
+        attack_bonus: first_number(field(Field::Thac0)).map(|thac0| (19 - thac0.clamp(0, 25)) as i8),
         as_written: line.trim().into(),
         name,
         plural,

@@ -128,6 +128,13 @@ fn is_for_the_gm(quote: &str) -> bool {
     label.to_lowercase().split(|letter: char| !letter.is_alphabetic()).any(|word| FOR_THE_GM.contains(&word))
 }
 
+/// It ends in a mark such as "(hidden)" or "[GM only]".
+pub fn is_a_secret_name(name: &str) -> bool {
+    const MARKS: [&str; 8] = ["secret", "hidden", "concealed", "gm", "dm", "gm only", "dm only", "referee only"];
+    let mark = name.trim_end().strip_suffix([')', ']']).and_then(|name| name.rsplit_once(['(', '[']));
+    mark.is_some_and(|(_, mark)| MARKS.contains(&mark.trim().to_lowercase().as_str()))
+}
+
 /// Splits Markdown into its paragraphs, lists and tables, each as it was written. A quotation is read aloud, unless it
 /// is marked as the GM's or comes under a heading that is.
 pub fn passages(markdown: &str) -> Vec<Passage> {

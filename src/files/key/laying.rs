@@ -2,11 +2,11 @@
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use super::document::{Document, Entry, SheetColumn};
+use super::document::{Document, Entry, SheetColumn, is_a_secret_name};
 use crate::{
     content::Content,
     english::{abridged_list, counted},
-    files::creatures::stat_line,
+    files::{creatures::stat_line, numbered_list},
     region::{Chapter, HexNumber, Key, LinkedKey, Numbering, Passage, Region, Standing, markup, markup::Digest},
     report::Report,
 };
@@ -70,11 +70,18 @@ fn keep_order_if_same<T: Clone + PartialEq>(now: &mut Vec<T>, before: &[T], is_i
     }
 }
 
-/// Gives the passages of a hex's entries. A name that the hex cannot take is one of them.
-fn name_and_gather(key: &mut Key, entries: &[&Entry]) -> Vec<Passage> {
+/// Gives the passages of a hex's entries. A name that the hex cannot take is one of them, as is one that is secret.
+fn name_and_gather(key: &mut Key, entries: &[&Entry], content: &Content) -> Vec<Passage> {
     let mut passages = Vec::new();
     for entry in entries {
         match &entry.name {
+            Some(name) if is_a_secret_name(name) => {
+                key.known.take_if(|&mut known| known);
+                key.sites.iter_mut().filter(|site| !site.is_settlement(content)).for_each(|site| site.set_hidden(true));
+                passages.push(Passage { text: format!("#### {name}"), ..Passage::default() });
+                passages.extend(entry.passages.iter().map(|passage| Passage { aloud: false, ..passage.clone() }));
+                continue;
+            }
             Some(name) if key.any_name().is_some_and(|own| own.to_lowercase() == name.to_lowercase()) => {}
             Some(name) if key.name.is_some() => {
                 passages.push(Passage { text: format!("#### {name}"), ..Passage::default() })
@@ -178,7 +185,7 @@ pub fn lay_on(region: &mut Region, mut link: LinkedKey, document: Document, cont
         let written = entries.iter().find_map(|entry| entry.name.as_ref()).filter(|_| !is_settled);
         key.tags.extend(key.name.take_if(|own| written.is_some_and(|written| !written.eq_ignore_ascii_case(own))));
         let was_nameless = key.name.is_none();
-        let passages = name_and_gather(&mut key, &entries);
+        let passages = name_and_gather(&mut key, &entries, content);
         link.names.extend(if was_nameless { key.name.clone() } else { given }.map(|given| (at, given)));
         key.entry = merged(key.entry, passages, &name);
         keep_order_if_same(&mut key.entry, &before.entry, |passage| passage.from.as_ref() == Some(&name));
@@ -204,6 +211,14 @@ pub fn lay_on(region: &mut Region, mut link: LinkedKey, document: Document, cont
     reading.creatures =
         stat_line::add_all(texts.iter().map(String::as_str), region, content, &mut reading.report).len();
     reading.chapters = chapters.len();
+    let tables: Vec<_> =
+        numbered_list::unused_tables(&chapters, &region.tables).map(|chapter| &chapter.title).collect();
+    if !tables.is_empty() {
+        let titles = abridged_list(tables);
+        reading
+            .report
+            .guess(format!("These chapters can be made into tables to roll on, under World › Tables: {titles}."));
+    }
     let earlier = region.chapters.clone();
     region.chapters.retain(|chapter| chapter.from.as_ref() != Some(&name));
     region.chapters.extend(chapters.into_iter().map(|chapter| Chapter { from: Some(name.clone()), ..chapter }));

@@ -120,3 +120,15 @@ fn the_procedure_is_edited_on_a_page_of_its_own() {
     }
     assert_eq!(app.workshop().draft.region().procedure.watch_names.len(), 4);
 }
+
+#[test]
+fn a_chapter_of_numbered_rows_becomes_a_table() {
+    let mut app = TestApp::in_the_workshop();
+    let text = "| d6 | Met |\n|-|-|\n| 1-2 | 2d4 wolves |\n| 3 | Bells |\n| 4-6 | 1d6 bandits |".into();
+    let chapter = crate::region::Chapter { title: "On the moor".into(), text, from: None };
+    app.workshop().draft.edit_except_keys("a chapter", |region| region.chapters.push(chapter));
+    for label in ["World", "Tables", "On the moor"] {
+        app.press(label);
+    }
+    assert_eq!(app.workshop().draft.region().tables[0].entries[0].creature, Some("wolf".into()));
+}

@@ -133,6 +133,7 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<Id<Creature>>, pas
         (buttons(ui, [Button { highlighted: true, ..Button::new("Add a creature") }])[0], id, "wolf-head".parse())
     {
         let own = Homebrew {
+            attack_bonus: None,
             name: "new creature".into(),
             plural: "new creatures".into(),
             icon,

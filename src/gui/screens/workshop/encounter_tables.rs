@@ -15,7 +15,7 @@ use crate::{
         report,
         text::{key_value_row, remark},
     },
-    region::{EncounterTable, HexNumber, TableDice},
+    region::{Chapter, EncounterTable, HexNumber, TableDice},
     report::Report,
     workshop::Draft,
 };
@@ -108,6 +108,14 @@ fn add_table(draft: &mut Draft, name: String, hexes: impl IntoIterator<Item = He
     open_table(draft, draft.region().tables.len() - 1)
 }
 
+fn add_from_chapter(draft: &mut Draft, Chapter { title, text, .. }: Chapter) -> OpenTable {
+    let place = add_table(draft, title, []).place;
+    let mut table = draft.region().tables[place].clone();
+    let (faults, others) = parse_into_table(&text, &mut table, draft.content());
+    draft.edit_except_keys("adding a table", |region| region.tables[place] = table);
+    OpenTable { place, typed: text, faults, others }
+}
+
 /// A hex that is in no table's area is given a table of its own.
 pub fn open_table_for_hex(draft: &mut Draft, at: HexNumber) -> OpenTable {
     match draft
@@ -197,6 +205,13 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<OpenTable>, toolbo
     let tables = draft.region().tables.iter().enumerate();
     if let Some(place) = tables.filter(|(_, table)| button(ui, &table.name)).map(|table| table.0).last() {
         *open = Some(open_table(draft, place));
+    }
+    let offer = |chapter: &&Chapter| {
+        buttons(ui, [Button { brief: "make a table of this chapter", ..Button::new(&chapter.title) }])[0]
+    };
+    let chapters = numbered_list::unused_tables(&draft.region().chapters, &draft.region().tables);
+    if let Some(chapter) = chapters.filter(offer).last().cloned() {
+        *open = Some(add_from_chapter(draft, chapter));
     }
     if buttons(ui, [Button { highlighted: true, ..Button::new("Add a table") }])[0] {
         *open = Some(add_table(draft, UNNAMED.into(), toolbox.area.clone()));
