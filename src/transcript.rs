@@ -247,7 +247,7 @@ mod tests {
         }
         let pinned = fs::read_to_string(&path).unwrap();
         for (number, (played, pinned)) in (1..).zip(transcript.lines().zip(pinned.lines())) {
-            assert_eq!(played, pinned, "line {number} of {name}");
+            assert_eq!(played, pinned, "line {number} of {name}; if play is meant to change, set SIXMILE_BLESS=1");
         }
         assert_eq!(transcript.lines().count(), pinned.lines().count(), "the length of {name}");
     }

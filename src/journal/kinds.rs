@@ -282,7 +282,7 @@ pub fn kind_of(event: &Event) -> &'static str {
             SoloEvent::KeyOpened(_) => "key_opened",
             SoloEvent::Rolled { .. } => "threw",
             SoloEvent::OracleAnswered { .. } => "answered",
-            SoloEvent::Ruled { .. } => "ruled",
+            SoloEvent::Ruled { .. } | SoloEvent::SceneCalled { .. } => "ruled",
         },
         Event::Order(event) => match event {
             OrderEvent::JourneyBegan { .. } => "journey_began",

@@ -42,7 +42,18 @@ pub fn fight(view: &View) -> Preview {
         };
         Preview::new("Fight on", brief, about)
     } else {
-        Preview::new("Fight", "", "Whoever is surprised loses the first round.")
+        let odds = view.odds_against();
+        let looks = match odds {
+            ..45 => "looks easy",
+            45..80 => "looks fair",
+            80..130 => "looks hard",
+            _ => "looks deadly",
+        };
+        let mut preview = Preview::new("Fight", looks, "Whoever is surprised loses the first round.");
+        preview
+            .reasons
+            .push(format!("They have {odds}% of the party's strength, by their hit dice against its levels."));
+        preview
     }
 }
 

@@ -30,9 +30,10 @@ pub fn spell(view: &View, wanted: &SpellChoice, target: Option<&KnownActor>) -> 
             .and_then(|caster| caster.class(content))
             .map_or(String::new(), |class| format!("{} HP", class.hit_die)),
     });
+    let costs = if matches!(wanted.price, Some(SpellPrice::Spell(_))) { "uses up" } else { "costs" };
     let brief = match (caster, &price) {
-        (Some(caster), Some(price)) if wanted.by.is_some() => format!("{}, costs {price}", caster.name),
-        (_, Some(price)) => format!("costs {price}"),
+        (Some(caster), Some(price)) if wanted.by.is_some() => format!("{}, {costs} {price}", caster.name),
+        (_, Some(price)) => format!("{costs} {price}"),
         (_, None) => caster.map_or(String::new(), |caster| caster.name.to_string()),
     };
     let on = target.filter(|_| spell.power.aim.has_a_target()).map(|target| format!(" on {}", target.name));

@@ -45,7 +45,7 @@ pub const FREE_FORMS: [(&str, &str); 30] = [
     ("note HEX [TEXT]", "pin a note to a hex, or take it down"),
     ("roll DICE", "throw any dice, such as 3d6+1"),
     ("oracle [remote|unlikely|even|likely|sure] [QUESTION]", "ask for a yes or a no"),
-    ("rule WHO hp|max-hp|xp ±N", "make a ruling; also `rule WHO gear ITEM` and `rule gold|food ±N`"),
+    ("rule WHO hp|max-hp|xp ±N", "make a ruling; also `rule WHO gear ITEM`, `rule gold|food ±N` and `rule scene ID`"),
 ];
 
 /// Each verb is listed with the arguments that it takes.

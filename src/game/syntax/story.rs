@@ -82,6 +82,7 @@ impl fmt::Display for SoloTool {
             Self::Describe(who, PersonaChange::Trait(place, words)) => {
                 write!(f, "describe {who} trait-{} {words}", place + 1)
             }
+            Self::Scene(id) => write!(f, "rule scene {id}"),
             Self::Peek => write!(f, "peek"),
             Self::Roll(dice) => write!(f, "roll {dice}"),
             Self::Oracle(likelihood, question) => write!(f, "oracle {likelihood} {question}"),
@@ -172,6 +173,7 @@ pub fn parse(words: &[&str], actor: &dyn Fn(&[&str]) -> Option<ActorId>) -> Opti
         ["promote", seat, who @ ..] => {
             return Some(Command::Succeed(actor(&[seat])?, Successor::Retainer(actor(who)?)));
         }
+        ["rule", "scene", id] => return Some(Command::Solo(SoloTool::Scene((*id).into()))),
         ["rule", "gold", by] => return rule(Ruling::Gold(amount(by)?)),
         ["rule", "food", by] => return rule(Ruling::Food(amount(by)?)),
         ["rule", who @ .., "hp", by] => return rule(Ruling::HitPoints(actor(who)?, amount(by)?)),

@@ -66,3 +66,16 @@ fn a_ruling_is_recorded_and_earns_nothing() {
         [Refusal::Solo(SoloRefusal::BadRuling), Refusal::Solo(SoloRefusal::BadRuling)]
     );
 }
+
+#[test]
+fn a_ruling_opens_a_scene_by_its_id() {
+    let mut game = TestGame::of('.', "");
+    let content = game.0.scenario().content.clone();
+    let is_plain = |scene: &crate::content::Happening| {
+        scene.on == crate::content::Trigger::Wandering && scene.scene.roles.is_empty()
+    };
+    let (id, _) = content.happenings.iter().find(|(_, scene)| is_plain(scene)).unwrap();
+    assert!(game.refusal("rule scene no-such-thing").to_string().contains("the id of a scene"));
+    game.rigged(&format!("rule scene {id}"), &[]);
+    assert!(game.view().choices().iter().any(|choice| choice.to_string().starts_with("choose")));
+}

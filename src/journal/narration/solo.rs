@@ -30,6 +30,10 @@ impl Narrator<'_> {
                     Note(format!("The oracle, at {likelihood} odds: {}{twist}", if *yes { "yes" } else { "no" }));
                 return (!question.is_empty()).then(|| Own(question.clone())).into_iter().chain([answer]).collect();
             }
+            SoloEvent::SceneCalled { title, opens: true } => Note(format!("A ruling opens “{title}”.")),
+            SoloEvent::SceneCalled { title, opens: false } => {
+                Note(format!("“{title}” cannot open, since a role cannot be filled or no choice can be shown."))
+            }
             SoloEvent::Ruled { who, ruling } => {
                 let what = match ruling {
                     Ruling::HitPoints(..) => "HP".into(),

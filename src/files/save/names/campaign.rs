@@ -115,6 +115,7 @@ stored_enums! {
         "Roll" => Roll(dice_expr),
         "Oracle" => Oracle(likelihood, text),
         "Rule" => Rule(ruling),
+        "Scene" => Scene(id),
         "Describe" => Describe(who, change),
     }
     "Likelihood" => Likelihood {

@@ -22,6 +22,10 @@ pub enum SoloEvent {
         yes: bool,
         twist: Twist,
     },
+    SceneCalled {
+        title: String,
+        opens: bool,
+    },
     Ruled {
         who: Option<Name>,
         ruling: Ruling,

@@ -15,6 +15,10 @@ pub enum SoloRefusal {
     TooLong(usize),
     #[error("There can be no more than {0} of those.")]
     TooMany(usize),
+    #[error(
+        "Give the id of a scene that comes by the way, in camp or in town, while the party is above ground with no scene open."
+    )]
+    BadScene,
     #[error("Only a solo player opens the key.")]
     NotSolo,
 }

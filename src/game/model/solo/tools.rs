@@ -3,7 +3,7 @@
 use strum::VariantArray;
 
 use crate::{
-    content::{Id, Item},
+    content::{Happening, Id, Item},
     dice::{DiceExpr, InSix},
     game::model::{common::ActorId, people::PersonaChange},
     region::HexNumber,
@@ -24,6 +24,8 @@ pub enum SoloTool {
     Roll(DiceExpr),
     Oracle(Likelihood, String),
     Rule(Ruling),
+    /// Opens a scene at once, so that its author can try it.
+    Scene(Id<Happening>),
     Describe(ActorId, PersonaChange),
 }
 

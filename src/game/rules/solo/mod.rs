@@ -2,6 +2,7 @@
 
 pub mod oracle;
 pub mod rulings;
+pub mod trying_a_scene;
 pub mod writing;
 
 use crate::game::{
@@ -25,6 +26,7 @@ pub fn check(state: &GameState, tool: &SoloTool) -> Result<Plan, Refusal> {
         SoloTool::Roll(_) => Ok(()),
         SoloTool::Peek => require(state.gm_table.is_none(), SoloRefusal::NotSolo),
         SoloTool::Describe(who, change) => enrolling::check_change(state, *who, change),
+        SoloTool::Scene(id) => trying_a_scene::check(state, id),
         SoloTool::Rule(ruling) => rulings::check(state, ruling),
     }?;
     Ok(Plan::step(tool.clone()))
@@ -36,6 +38,7 @@ pub fn run(tool: SoloTool, runner: &mut Runner) {
         SoloTool::Note(at, text) => runner.run_with(writing::pin_note, (at, text)),
         SoloTool::Oracle(likelihood, question) => runner.run_with(oracle::ask, (likelihood, question)),
         SoloTool::Describe(who, change) => runner.run_with(enrolling::change, (who, change)),
+        SoloTool::Scene(id) => runner.run_with(trying_a_scene::open, id),
         SoloTool::Peek => runner.run(writing::open_key),
         SoloTool::Roll(dice) => runner.run_with(oracle::roll_any_dice, dice),
         SoloTool::Rule(ruling) => runner.run_with(rulings::apply, ruling),

@@ -41,6 +41,7 @@ pub fn show(ui: &mut Ui, view: &View) -> bool {
                 };
                 ui.painter().rect_filled(pip, 2, fill);
             }
+            ui.label(Face::Sans.text("The threat's next move:", 16.0, MUTED));
             ui.label(Face::SansBold.text(
                 describe::coming_stage(stage),
                 16.0,

@@ -110,7 +110,7 @@ fn state(canvas: &Canvas, pose: &Pose, actor: &KnownActor) {
             actor,
         );
     }
-    if actor.status() == Status::Dying {
+    if actor.status() == Status::Dying && actor.id.side() == Side::Party {
         let words = format!("dying, {}", actor.health.hit_points.now).replace('-', "−");
         tag(canvas, (Align2::CENTER_BOTTOM, pose.feet - vec2(0.0, 7.0)), &words, 12.0, (RED, PARCHMENT));
     }
