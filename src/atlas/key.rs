@@ -303,9 +303,8 @@ impl KeyWriter<'_> {
         let has_more_above = content.features[&site.kind].scene.is_some()
             || self.region.keys.get(&at).is_some_and(|key| !key.details.is_empty());
         let facts = [
-            (room.heart && has_more_above).then(|| {
-                fact("The heart", format!("Whoever or whatever {at} says is below is here, or in an alcove."))
-            }),
+            (room.heart && has_more_above)
+                .then(|| fact("The heart", format!("What is hidden in hex {at} lies in this room."))),
             chamber.map(|(id, _)| fact("A choice", "").see(format!("room-{id}"), "What can be tried")),
             site.lair.as_ref().filter(|_| room.heart).map(|id| self.lair(at, site, id, false)),
             room.dwellers.as_ref().filter(|_| !room.heart || site.lair.is_none()).map(|(id, count)| {
