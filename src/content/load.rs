@@ -2,8 +2,9 @@
 
 use std::{
     collections::BTreeMap,
+    ops::{Deref, DerefMut},
     path::Path,
-    sync::{Arc, LazyLock},
+    sync::{Arc, LazyLock, OnceLock},
 };
 
 use include_dir::{Dir, include_dir};
@@ -11,7 +12,7 @@ use rayon::prelude::*;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_with::{Map, Same, de::DeserializeAsWrap};
 
-use super::{Catalog, Content, Item, TextVariants, Topic, creature::Creature, leader::Leader};
+use super::{Catalog, Content, Happening, Item, TextVariants, Topic, creature::Creature, leader::Leader};
 use crate::{
     report::Report,
     source::{FileError, Source, nearest},
@@ -27,6 +28,41 @@ const WHOLE_FILES: [&str; 7] =
 static BUILT_IN: LazyLock<Arc<Content>> = LazyLock::new(|| {
     Arc::new(Content::assemble(Vec::new(), Report::default()).unwrap_or_else(|error| panic!("built-in data: {error}")))
 });
+
+/// The scenes are nearly half of the data, and a map has no use for them. So the built-in ones are read on first use.
+#[derive(Debug, Clone)]
+pub struct Happenings(Arc<OnceLock<Catalog<Happening>>>);
+
+impl Deref for Happenings {
+    type Target = Catalog<Happening>;
+
+    fn deref(&self) -> &Self::Target {
+        // Rayon must not be used here: while it waited, it could take up other work that needs these scenes.
+        self.0.get_or_init(|| {
+            let mut all = Catalog::from_iter([]);
+            for file in DATA.files().filter(|file| family(&file.path().display().to_string()) == "scenes.ron") {
+                let source = Source::new(file.path().display().to_string(), file.contents_utf8().unwrap_or_default());
+                all.overlay(source.parse_ron().unwrap_or_else(|error| panic!("built-in data: {error}")));
+            }
+            all
+        })
+    }
+}
+
+impl DerefMut for Happenings {
+    fn deref_mut(&mut self) -> &mut Self::Target {
+        // This reads them, if nothing has yet.
+        _ = Deref::deref(self);
+        Arc::make_mut(&mut self.0).get_mut().expect("they have just been read")
+    }
+}
+
+#[cfg(test)]
+impl FromIterator<(super::Id<Happening>, Happening)> for Happenings {
+    fn from_iter<I: IntoIterator<Item = (super::Id<Happening>, Happening)>>(entries: I) -> Self {
+        Self(Arc::new(Catalog::from_iter(entries).into()))
+    }
+}
 
 impl Content {
     pub fn built_in() -> Arc<Self> {
@@ -81,7 +117,11 @@ impl Content {
         let leaders_as_creatures = leaders
             .iter()
             .filter_map(|(id, leader)| Some((id.reused(), leader.as_a_creature(creatures.get(&leader.like)?))));
-        let (happenings, features) = rayon::join(|| layers.catalog("scenes.ron"), || layers.catalog("features.ron"));
+        let happenings = if custom.is_empty() {
+            Happenings(Arc::default())
+        } else {
+            Happenings(Arc::new(layers.catalog("scenes.ron")?.into()))
+        };
         let content = Self {
             leaders_as_creatures: leaders_as_creatures.collect(),
             leaders,
@@ -99,8 +139,8 @@ impl Content {
             battlefields: layers.catalog("battlefields.ron")?,
             scenery: layers.catalog("scenery.ron")?,
             hazards: layers.catalog("hazards.ron")?,
-            features: features?,
-            happenings: happenings?,
+            features: layers.catalog("features.ron")?,
+            happenings,
             factions: layers.catalog("factions.ron")?,
             threats: layers.catalog("threats.ron")?,
             quests: layers.catalog("quests.ron")?,

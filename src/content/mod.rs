@@ -95,7 +95,7 @@ pub struct Content {
     pub scenery: Catalog<SceneryKind>,
     pub hazards: Catalog<Hazard>,
     pub features: Catalog<Feature>,
-    pub happenings: Catalog<Happening>,
+    pub happenings: load::Happenings,
     pub factions: Catalog<FactionKind>,
     pub threats: Catalog<ThreatKind>,
     pub qualities: Catalog<Quality>,
