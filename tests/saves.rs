@@ -294,3 +294,14 @@ fn all_that_version_one_wrote_opens_and_plays_on() {
         assert_eq!(state(&desk, &format!("{name}-again")), replies[1]["state"], "{name}");
     }
 }
+
+#[test]
+fn a_day_that_is_out_of_range_in_an_edited_save_does_not_stop_a_scene() {
+    let scene = r#"{"welcome": (title: "Welcome", icon: "rock", scene: (roles: {"new": Newcomer}, text: "It is {new}.",
+        choices: [(label: "Nod", good: ("They nod.", []))]))}"#;
+    let desk = Desk::with("data/scenes.ron", scene);
+    desk.play("--seed 1 --data data --save game", "");
+    desk.put("game", desk.read("game").replace("joined_on: 1,", &format!("joined_on: {},", u32::MAX)));
+    let replies = desk.play("game", "rule scene welcome\nchoose 1\n");
+    assert!(replies[2]["events"].to_string().contains("They nod."));
+}

@@ -107,7 +107,7 @@ impl Casting<'_, '_> {
                 Role::Newcomer
                     if person.was_a_retainer
                         || person.joined_on == 1
-                        || person.joined_on + DAYS_AS_A_NEWCOMER < today =>
+                        || person.joined_on.saturating_add(DAYS_AS_A_NEWCOMER) < today =>
                 {
                     return None;
                 }
@@ -141,7 +141,10 @@ impl Casting<'_, '_> {
             Role::Patron => {
                 let waiting = self.story.quests.iter().filter(|quest| quest.progress == QuestProgress::Taken);
                 let late = waiting.filter_map(|quest| {
-                    Some((quest, quest.taken_on.filter(|&day| day + DAYS_OF_A_PATRONS_PATIENCE < clock.day())?))
+                    Some((
+                        quest,
+                        quest.taken_on.filter(|&day| day.saturating_add(DAYS_OF_A_PATRONS_PATIENCE) < clock.day())?,
+                    ))
                 });
                 let &(quest, day) = dice.pick(&late.collect::<Vec<_>>())?;
                 (person(&quest.patron), Some(Occasion { what: format!("an errand for {}", quest.patron), day }))

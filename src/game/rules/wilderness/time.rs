@@ -103,7 +103,7 @@ pub fn begin_day(
     if journey.march == March::Recovering {
         events.push(WildernessEvent::RestDay);
     }
-    journey.tracks.take_if(|tracks| tracks.day + 1 < clock.day());
+    journey.tracks.take_if(|tracks| tracks.day.saturating_add(1) < clock.day());
     if !std::mem::take(&mut fatigue.slept_today) && scenario.procedure(table.is_some()).needs_sleep {
         fatigue.exhausted = true;
         events.push(WildernessEvent::Exhausted);
