@@ -46,7 +46,8 @@ fn try_in_turn(back_ends: &[BackEnd], mut run: impl FnMut(BackEnd) -> Ending) ->
             Ending::Failed(Stage::Graphics, cause) => causes.push(format!("{back_end}: {cause}")),
             Ending::Failed(Stage::Display, cause) => {
                 // winit puts the place in its own source before the cause.
-                let cause = cause.rsplit_once("error: ").map_or(&*cause, |(_, cause)| cause);
+                let cause =
+                    cause.rsplit_once("error: ").map_or(&*cause, |(_, cause)| cause.trim_end().trim_end_matches(" })"));
                 return Err(no_window(&format!("there is no display that it can use: {cause}")));
             }
             Ending::Failed(Stage::Files | Stage::Drawn, cause) => return Err(cause),
