@@ -38,7 +38,8 @@ fn a_booklet_has_only_the_chosen_chapters_and_area() {
     desk.ok("export land.ron -o part.md --chapters key,creatures --area 0101-0812");
     let part = desk.read("part.md");
     assert_eq!(part.lines().filter(|line| line.starts_with("## ")).collect::<Vec<_>>()[0], "## Key");
-    let columns: Vec<u8> = part.lines().filter_map(|line| line.strip_prefix("### ")?.get(..2)?.parse().ok()).collect();
+    let columns: Vec<_> =
+        part.lines().filter_map(|line| line.strip_prefix("### ")?.get(..2)?.parse::<u8>().ok()).collect();
     assert!(!columns.is_empty() && columns.iter().all(|&column| column <= 8) && !part.contains("## Dungeons"));
     assert!(desk.refusal("export land.ron -o part.svg --area 0101-0812").contains("area"));
     assert!(desk.refusal("export land.ron -o part.md --area 3030-4040").contains("no hex"));
