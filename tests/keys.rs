@@ -206,8 +206,8 @@ fn a_key_is_never_written_over_and_needs_a_map() {
     desk.refusal("export map.txt --key key-markup.md -o key-markup.md");
     assert_eq!(desk.bytes("key-markup.md"), case("key-markup.md"));
     assert!(desk.refusal("play --key key-markup.md").contains("needs a map"));
-    desk.put("empty.md", "Nothing here.");
-    assert!(desk.refusal("check map.txt --key empty.md").contains("starts with a hex number"));
+    desk.put("page.html", "<p>Nothing here.</p>");
+    assert!(desk.refusal("check map.txt --key page.html").contains("starts with a hex number"));
 }
 
 #[test]
@@ -296,13 +296,15 @@ fn a_square_hexfriend_map_stays_square() {
 
 #[test]
 fn a_name_that_is_marked_as_hidden_is_not_told_on_entering() {
-    let desk = Desk::with_case("map.txt");
-    desk.put("key.md", "## 0102 Crashed Aircar (hidden)\n\n> It is under the vines.\n");
-    let replies = desk.play("map.txt --key key.md --seed 1", "move s\n");
-    assert_eq!(replies[1]["state"]["hex"], "0102");
-    let told = json!(replies).to_string();
-    assert!(!told.contains("Aircar") && !told.contains("vines"));
-    assert_eq!(texts(&desk.export("map.txt --key key.md"), "0102")[0], "#### Crashed Aircar (hidden)");
+    for mark in ["(hidden)", "(spoiler)", "(referee)", "(GM only)"] {
+        let desk = Desk::with_case("map.txt");
+        desk.put("key.md", format!("## 0102 Crashed Aircar {mark}\n\n> It is under the vines.\n"));
+        let replies = desk.play("map.txt --key key.md --seed 1", "move s\n");
+        assert_eq!(replies[1]["state"]["hex"], "0102");
+        let told = json!(replies).to_string();
+        assert!(!told.contains("Aircar") && !told.contains("vines"), "{mark}");
+        assert_eq!(texts(&desk.export("map.txt --key key.md"), "0102")[0], format!("#### Crashed Aircar {mark}"));
+    }
 }
 
 #[test]
@@ -317,4 +319,33 @@ fn the_booklet_has_a_keyed_hex_and_its_creature_as_they_were_written() {
     let entry = booklet.split("\n#").find(|part| part.contains("0102") && part.contains("Snakeman:")).unwrap();
     assert!(!entry.contains("Failing"), "{entry}");
     assert!(booklet.contains(r"1 × spear (1d6), THAC0 15 \[+4\]"));
+}
+
+#[test]
+fn a_file_of_wrapped_stat_lines_with_no_hex_number_gives_its_creatures() {
+    let desk = Desk::with_case("map.txt");
+    let wrapped = "# Beasts\n\n* 1d4 reed-men\n  AC 6 [13], HD 1–1 (4hp), Att 1 × spear\n  (1d8 or by weapon), MV\n  60’ (20’),\n  ML 9\n";
+    desk.put("beasts.md", wrapped);
+    desk.ok("export map.txt --key beasts.md -o booklet.md");
+    let booklet = desk.read("booklet.md");
+    assert!(booklet.contains("Att 1 × spear (1d8)") && booklet.contains("MV 60′"), "{booklet}");
+}
+
+#[test]
+fn a_gms_goblin_wanders_in_place_of_ours_and_keeps_its_saves() {
+    let desk = Desk::with("map.txt", "0101 hill village\n0102 hill\n0201 forest\n");
+    desk.put("beasts.md", "Goblin: AC 6 [13], HD 1-1, Att 1 × spear (1d6), SV D14 W15 P16 B17 S18, XP 5\n");
+    desk.ok("export map.txt --key beasts.md -o booklet.md");
+    let booklet = desk.read("booklet.md");
+    assert!(booklet.contains("[Stats](#own-goblin)") && !booklet.contains("[Stats](#goblin)"));
+    let line = booklet.split("### own-goblin").nth(1).unwrap().lines().find(|line| line.starts_with("AC")).unwrap();
+    assert_eq!(line.matches("SV D").count(), 1);
+    assert!(line.contains("SV D14 W15"), "{line}");
+}
+
+#[test]
+fn an_introduction_in_a_file_of_its_own_becomes_a_chapter() {
+    let desk = Desk::with_case("map.txt");
+    desk.put("intro.md", "# The fen\n\nIt rains.\n");
+    assert_eq!(desk.export("map.txt --key intro.md")["chapters"][0]["text"], "It rains.");
 }

@@ -148,3 +148,13 @@ fn high_numbers_extra_terrain_and_the_finest_level_are_read() {
         "{report}"
     );
 }
+
+#[test]
+fn a_note_that_is_nested_very_deeply_is_kept_as_it_is() {
+    let note = format!(
+        r#"<notes><note key="WORLD,150.0,150.0" title="Deep"><notetext><![CDATA[{}Eels]]></notetext></note></notes><features>"#,
+        "<div>".repeat(30_000)
+    );
+    let desk = Desk::with("map.wxx", map("COLUMNS", |xml| xml.replace("<features>", &note)));
+    assert!(desk.ok("check map.wxx").contains("is kept as its HTML"));
+}

@@ -1,5 +1,7 @@
 //! This module defines the colours, and the drawing primitives that both the window and the exports can render.
 
+use std::fmt::Write;
+
 use ecolor::Color32;
 use emath::Pos2;
 
@@ -69,9 +71,17 @@ pub enum Mark<'a> {
     },
 }
 
+/// Each point after the first is given from the one before, which takes fewer digits.
 pub fn path(points: &[Pos2]) -> String {
-    let points: Vec<_> = points.iter().map(|point| format!("{} {}", tenths(point.x), tenths(point.y))).collect();
-    format!("M{}", points.join(" "))
+    // They are rounded first, so that the errors of the steps do not add up.
+    let rounded = |point: &Pos2| (*point * 10.0).round() / 10.0;
+    let Some(first) = points.first().map(rounded) else { return String::new() };
+    let mut path = format!("M{} {}", tenths(first.x), tenths(first.y));
+    for (place, pair) in points.windows(2).enumerate() {
+        let step = rounded(&pair[1]) - rounded(&pair[0]);
+        _ = write!(path, "{}{} {}", if place == 0 { 'l' } else { ' ' }, tenths(step.x), tenths(step.y));
+    }
+    path
 }
 
 impl Mark<'_> {

@@ -36,7 +36,7 @@ pub fn art_of(piece: Furnishing, is_a_cave: bool, random: &mut Random) -> ArtPar
 }
 
 /// Gives courses of stone over an area.
-fn masonry(area: Rect, course: f32, random: &mut Random) -> String {
+pub fn masonry(area: Rect, course: f32, random: &mut Random) -> String {
     let mut joints = String::new();
     for row in 0..(area.height() / course) as u16 + 1 {
         let y = area.top() + f32::from(row) * course;

@@ -7,6 +7,7 @@ use strum::VariantArray;
 use super::{
     BookletChapter, ExportOptions, Subject,
     chapters::{ChapterWriter, Told},
+    dungeons,
     key::{Block, KeyWriter, PrintedPlan},
     powers, printed_plans, procedure,
     text::{PAGE_NUMBER, Voice},
@@ -49,7 +50,7 @@ pub enum Medium {
 }
 
 pub fn blocks(subject: &Subject, edition: &ExportOptions, medium: Medium) -> Vec<Block> {
-    let (writer, mut told) = (ChapterWriter::new(subject, edition), Told::default());
+    let (writer, mut told) = (ChapterWriter::new(subject), Told::default());
     let about = &subject.region.about;
     let mut blocks: Vec<_> = (!about.is_empty()).then(|| Block::Aloud(about.clone())).into_iter().collect();
     let has_maps = medium == Medium::Paper && printed_plans::has_small_maps(subject, edition);
@@ -63,7 +64,7 @@ pub fn blocks(subject: &Subject, edition: &ExportOptions, medium: Medium) -> Vec
             BookletChapter::Journal => writer.journal(),
             _ if subject.for_players => continue,
             BookletChapter::Procedure => procedure::blocks(subject),
-            BookletChapter::Dungeons => writer.written_out(writer.dungeons(edition), &mut told),
+            BookletChapter::Dungeons => writer.written_out(dungeons::blocks(subject, edition), &mut told),
             BookletChapter::Encounters => writer.encounters(),
             BookletChapter::Creatures => writer.creatures(&blocks),
             BookletChapter::Index if medium == Medium::Paper => writer.index(edition),

@@ -4,30 +4,29 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use super::{
     BookletChapter, ExportOptions, Subject,
-    key::{Block, KeyWriter, dungeon_anchor, fact, heading},
-    plan::Level,
+    key::{Block, KeyWriter, fact, heading},
     powers, printed_plans,
     procedure::TABLE_DICE,
-    scenes::{choices, upshots},
+    scenes::{choice, plainest_choices, upshots},
     settlements, stats,
     text::{Voice, chapter_anchor},
 };
 use crate::{
     content::{Creature, Hours, Id, SceneEffect},
     english::{capitalised, indefinite, listed, sentences},
-    game::KnownRoom,
     journal::Line,
-    region::{Dungeon, HexNumber, Key, Room, Site, Standing, markup},
+    region::{HexNumber, Key, Standing, markup},
+    worldgen::rumour_of,
 };
 
-const PLAN_LEGEND: &str = "The crosses are ten feet apart, and a sun is a way out. A black door is stuck, a padlock is a \
-    lock that can be picked or forced like a stuck door, and an S is secret. A black disc is a pit ten feet deep, in plain \
-    sight, a blue one is a pool, and a red one is a trap. Those who hear a fight in the next room come in 1d4 rounds.";
+/// The rumours fill a d20.
+const RUMOURS: usize = 20;
+/// A scene has more choices in the program than a GM can use from a page.
+const MOST_CHOICES_PRINTED: usize = 3;
 
 pub struct ChapterWriter<'a> {
     pub subject: &'a Subject,
     pub gazette: KeyWriter<'a>,
-    dungeons: Vec<(HexNumber, &'a Site, Dungeon)>,
     marks_the_rolled: bool,
     /// The game's data gave these lines to be read aloud. A GM's own may come any number of times.
     our_lines: BTreeSet<String>,
@@ -42,15 +41,12 @@ pub struct Told {
 }
 
 impl<'a> ChapterWriter<'a> {
-    pub fn new(subject: &'a Subject, edition: &ExportOptions) -> Self {
+    pub fn new(subject: &'a Subject) -> Self {
         let Subject { region, content, for_players, .. } = subject;
         let gazette = KeyWriter { region, content, for_players: *for_players };
-        let keys = region.keys.iter().filter(|&(&at, _)| edition.covers(at));
-        let sites = keys.flat_map(|(&at, key)| key.sites.iter().map(move |site| (at, site)));
-        let dungeons: Vec<_> = sites.filter_map(|(at, site)| Some((at, site, gazette.plan_of(at, site)?))).collect();
         let scenes = content.chambers.values().map(|chamber| &chamber.scene.text);
         let our_lines = content.features.values().flat_map(|kind| kind.found.iter()).chain(scenes).cloned().collect();
-        Self { subject, gazette, dungeons, marks_the_rolled: region.has_a_written_key(), our_lines }
+        Self { subject, gazette, marks_the_rolled: region.has_a_written_key(), our_lines }
     }
 
     fn place(&self, at: HexNumber) -> String {
@@ -88,32 +84,33 @@ impl<'a> ChapterWriter<'a> {
             blocks.push(self.heading_of(at, key));
             blocks.extend(printed_plans::of_settlement(self.subject, at, edition).map(|plan| Block::Plan(plan.into())));
             blocks.extend(self.gazette.hex(at));
+            let talk = powers::rumour_of_the_threat(self.subject).filter(|_| at == self.subject.region.start);
+            let talk = talk.filter(|_| !self.subject.for_players);
+            blocks.extend(talk.map(|talk| fact("All the talk", talk).see("threat", "The threat")));
             let size = key.sites.iter().map(|site| content.features[&site.kind].size).max().unwrap_or(1);
             blocks.extend(settlements::market(size, content).into_iter().filter(|_| !self.subject.for_players));
         }
         blocks
     }
 
-    /// The GM's edition also gets rumours about the nearest notable sites, as a campaign would generate them.
+    /// The GM's edition also gets rumours about the nearest notable sites, unless the GM has a chapter of them.
     pub fn rumours(&self) -> Vec<Block> {
         let Subject { region, content, leads, for_players, .. } = self.subject;
+        let has_its_own = region.chapters.iter().any(|chapter| chapter.title.to_lowercase().contains("rumo"));
         let near = region
-            .walk(region.start, if *for_players { 0 } else { 12 }, true, content)
+            .walk(region.start, if *for_players || has_its_own { 0 } else { 12 }, true, content)
             .into_iter()
             .filter(|near| near.1 > 0 && leads.iter().all(|lead| lead.to != near.0));
+        let mut tellings = BTreeMap::new();
         let told = near.filter_map(|(at, _)| {
             let site = region.sites(at).iter().find(|site| site.is_notable(content))?;
-            let what = site
-                .lair
-                .as_ref()
-                .map(|kind| content.creatures[kind].plural.clone())
-                .or(content.features[&site.kind].rumour.clone())?;
-            Some((at, format!("{}, at {}", capitalised(&what), region.called(at, content))))
+            let telling = *tellings.entry(&site.lair).and_modify(|told| *told += 1).or_insert(0);
+            rumour_of(site, &region.called_with_its_number(at, content), telling, content)
         });
-        let all = leads
-            .iter()
-            .map(|lead| (lead.to, lead.text.clone()))
-            .chain(told.take(20_usize.saturating_sub(leads.len())));
+        let given = leads.iter().map(|lead| format!("{} ({}).", capitalised(lead.text.trim_end_matches('.')), lead.to));
+        let threat = powers::rumour_of_the_threat(self.subject).filter(|_| !for_players);
+        let mut all: Vec<_> = threat.into_iter().chain(given).collect();
+        all.extend(told.take(RUMOURS.saturating_sub(all.len())));
         let quests = region.quests.iter().map(|quest| {
             fact(
                 &quest.title,
@@ -128,16 +125,7 @@ impl<'a> ChapterWriter<'a> {
                 .trim_start(),
             )
         });
-        all.zip(1..)
-            .map(|((at, text), number)| {
-                let text = capitalised(text.trim_end_matches('.'));
-                fact(
-                    number,
-                    if text.ends_with(&at.to_string()) { format!("{text}.") } else { format!("{text} ({at}).") },
-                )
-            })
-            .chain(quests)
-            .collect()
+        all.into_iter().zip(1..).map(|(text, number)| fact(number, text)).chain(quests).collect()
     }
 
     /// A hex with only a hazard has one line, and so has a settlement whose page is elsewhere. On paper, each band of
@@ -192,6 +180,7 @@ impl<'a> ChapterWriter<'a> {
                 entry.creature.iter().fold(fact(faces, markup::plain(&entry.text)), |row, id| row.see(id, "Stats"))
             }));
         }
+        let mut times_met = BTreeMap::new();
         let terrains: BTreeSet<_> = region
             .ground
             .hexes()
@@ -211,95 +200,13 @@ impl<'a> ChapterWriter<'a> {
                 let (number, name) = die.map_or(("1".into(), &kind.name), |sides| (format!("1d{sides}"), &kind.plural));
                 let hours = match kind.hours {
                     Hours::Any => "",
-                    Hours::Day => "Asleep by night: ",
-                    Hours::Night => "Asleep by day: ",
+                    Hours::Day => " Asleep by night.",
+                    Hours::Night => " Asleep by day.",
                 };
-                blocks.push(fact(face, format!("{hours}{number}")).see(id, name));
-            }
-        }
-        blocks
-    }
-
-    /// Half of any room's dwellers may be met away from it.
-    fn wanderers(&self, site: &Site, plan: &Dungeon) -> Option<Block> {
-        let content = &*self.subject.content;
-        let masters = site.lair.iter().map(|id| (content.creatures[id].follower.as_ref().unwrap_or(id), 4));
-        let dwellers = plan.rooms.values().filter_map(|room| room.dwellers.as_ref()).map(|(id, count)| (id, *count));
-        let groups: BTreeMap<_, _> = masters.chain(dwellers).collect();
-        let groups: Vec<_> =
-            groups.into_iter().map(|(id, count)| content.creatures[id].group_of(count.div_ceil(2), content)).collect();
-        let rows: Vec<_> = groups.iter().zip(1..).map(|(group, face)| format!("[{face}] {group}")).collect();
-        match &groups[..] {
-            [] => None,
-            [only] => Some(fact("Wanderers", capitalised(only) + ".")),
-            _ => Some(fact(format!("Wanderers, d{}", rows.len()), rows.join(", ") + ".")),
-        }
-    }
-
-    /// Gives a rolled room with only the sentences that no other has had. If none is left, it has a new detail.
-    fn afresh(&self, room: &Room, site: &Site, said: &mut BTreeSet<String>) -> Room {
-        let is_rolled = site.dungeon.as_ref().is_some_and(|own| own.rooms.is_empty());
-        if !is_rolled || room.text.is_empty() {
-            return room.clone();
-        }
-        let kinds = self.subject.content.dungeons.values();
-        let (own, others): (Vec<_>, Vec<_>) = kinds.partition(|kind| kind.sites.contains(&site.kind));
-        let looks = own.iter().flat_map(|kind| kind.entrances.iter().chain(&kind.hearts).chain(&kind.rooms));
-        let look = looks.map(|(_, text)| text.as_str()).find(|text| room.text.starts_with(text)).unwrap_or(&room.text);
-        let parts = [look, room.text[look.len()..].trim()];
-        let mut is_new = |text: &&str| !text.is_empty() && said.insert((*text).into());
-        let mut parts: Vec<_> = parts.into_iter().filter(&mut is_new).collect();
-        if parts.is_empty() {
-            parts.extend(
-                own.iter().chain(&others).flat_map(|kind| kind.dressing.iter()).map(String::as_str).find(is_new),
-            );
-        }
-        Room { text: parts.join(" "), ..room.clone() }
-    }
-
-    pub fn dungeons(&self, edition: &ExportOptions) -> Vec<Block> {
-        let content = &*self.subject.content;
-        let (mut blocks, mut said) = (Vec::new(), BTreeSet::new());
-        if self.dungeons.iter().any(|(.., plan)| plan.picture.is_none()) {
-            blocks.push(fact("The plans", PLAN_LEGEND));
-        }
-        for (at, site, plan) in &self.dungeons {
-            let rooms = KnownRoom::all(plan, site.lair.as_ref().map(|id| &content.creatures[id]), content);
-            blocks.push(heading(
-                dungeon_anchor(*at, site),
-                format!("Under {}", self.subject.region.site_display_name(*at, site, content)),
-            ));
-            blocks.push(Block::Plain(format!("In {at}. {}", plan.about.as_deref().unwrap_or_default())));
-            blocks.extend(self.wanderers(site, plan));
-            blocks.extend(printed_plans::of_picture(plan, edition).map(|plan| Block::Plan(plan.into())));
-            for depth in rooms.iter().map(|room| room.level).collect::<BTreeSet<_>>() {
-                let level = Level { rooms: rooms.iter().filter(|room| room.level == depth).collect(), content };
-                if plan.picture.is_none() {
-                    blocks.extend([
-                        Block::Plan(printed_plans::of_level(&level, edition).into()),
-                        Block::Plain(format!("Level {depth}.")),
-                    ]);
-                }
-                for (number, room) in plan.rooms.iter().filter(|(_, room)| room.level == depth) {
-                    let levels: String = room
-                        .doors
-                        .iter()
-                        .filter(|(to, _)| plan.rooms[to].level != depth)
-                        .map(|(to, kind)| {
-                            format!(" {} {} to {to}.", capitalised(&kind.to_string()), room.heading_to(&plan.rooms[to]))
-                        })
-                        .collect();
-                    blocks.push(fact(
-                        format!("{number}. {}", capitalised(&room.name)),
-                        if plan.picture.is_some() {
-                            levels
-                        } else {
-                            format!("{} by {} feet.{levels}", room.size[0], room.size[1])
-                        },
-                    ));
-                    blocks.extend(self.gazette.room(*at, site, &self.afresh(room, site, &mut said)));
-                    blocks.extend(room.heart.then(|| powers::captain_at(*at, self.subject)).into_iter().flatten());
-                }
+                let times = *times_met.entry(*id).and_modify(|times| *times += 1).or_insert(0);
+                let doing = content.habits_of(id).and_then(|habits| habits.abroad.iter().cycle().nth(times));
+                let doing = doing.map(|doing| format!(", {doing}")).unwrap_or_default();
+                blocks.push(fact(face, format!("{number} {name}{doing}.{hours}")).see(id, "Stats"));
             }
         }
         blocks
@@ -348,17 +255,11 @@ impl<'a> ChapterWriter<'a> {
                         }
                         (Some(scene), None) => {
                             told.scenes.insert(anchor.clone(), (under.clone(), in_room));
-                            all.extend(
-                                place
-                                    .map(|_| Block::Aloud(scene.text.clone()))
-                                    .into_iter()
-                                    .chain(choices(scene, content)),
-                            );
-                            let effects = scene
-                                .choices
-                                .iter()
-                                .flat_map(|choice| choice.outcomes())
-                                .flat_map(|outcome| &outcome.1);
+                            let printed = plainest_choices(scene, MOST_CHOICES_PRINTED);
+                            all.extend(place.map(|_| Block::Aloud(scene.text.clone())));
+                            all.extend(printed.iter().map(|each| choice(each, content)));
+                            let effects =
+                                printed.iter().flat_map(|choice| choice.outcomes()).flat_map(|outcome| &outcome.1);
                             let foes =
                                 effects.filter_map(
                                     |effect| if let SceneEffect::Meet(id, _) = effect { Some(id) } else { None },
@@ -406,15 +307,6 @@ impl<'a> ChapterWriter<'a> {
                         creatures[id].about
                     )),
                 ]
-                .into_iter()
-                .chain(
-                    self.subject
-                        .region
-                        .creatures
-                        .get(id)
-                        .filter(|own| !own.as_written.is_empty())
-                        .map(|own| fact("As written", &own.as_written)),
-                )
             })
             .collect()
     }

@@ -79,6 +79,13 @@ impl Block {
         Self::Bullet(self.clone().into())
     }
 
+    fn followed_by(mut self, sentence: Option<&str>) -> Self {
+        if let (Self::Fact { text, .. }, Some(sentence)) = (&mut self, sentence) {
+            *text = format!("{text} {sentence}");
+        }
+        self
+    }
+
     pub(super) fn see(self, anchor: impl ToString, called: &str) -> Self {
         if let Self::Fact { label, text, .. } = self {
             Self::Fact { label, text, see: Some((anchor.to_string(), called.into())) }
@@ -139,11 +146,9 @@ impl KeyWriter<'_> {
     fn site(self, at: HexNumber, site: &Site, blocks: &mut Vec<Block>) {
         let kind = &self.content.features[&site.kind];
         let in_the_heading = self.region.keys.get(&at).and_then(|key| key.any_name());
-        let label = site
-            .name
-            .as_ref()
-            .filter(|&name| Some(&**name) != in_the_heading)
-            .map_or(capitalised(&kind.name), |name| format!("{}, {}", capitalised(name), indefinite(&kind.name)));
+        let name = site.name.as_ref().filter(|&name| Some(&**name) != in_the_heading);
+        let label =
+            name.map_or(capitalised(&kind.name), |name| format!("{}, {}", capitalised(name), indefinite(&kind.name)));
         let sight = if site.is_hidden(self.content) {
             format!("It must be searched for. {}", kind.sign)
         } else if site.is_landmark(self.content) {
@@ -151,7 +156,8 @@ impl KeyWriter<'_> {
         } else {
             String::new()
         };
-        let is_only_a_lair = site.lair.is_some() && label == "Lair" && sight.is_empty();
+        let is_only_a_lair =
+            site.lair.is_some() && site.kind == self.content.campaign.plain_lair && name.is_none() && sight.is_empty();
         blocks.extend((!is_only_a_lair).then(|| fact(label, sight)));
         let for_the_gm = || self.region.keys.get(&at)?.words_for(at, site, self.content);
         blocks.extend(if self.for_players { site.text.clone() } else { for_the_gm() }.map(Block::Aloud));
@@ -277,7 +283,8 @@ impl KeyWriter<'_> {
         }
     }
 
-    pub fn room(self, at: HexNumber, site: &Site, room: &Room) -> Vec<Block> {
+    /// `doing` is a sentence about whoever is in it.
+    pub fn room(self, at: HexNumber, site: &Site, room: &Room, doing: Option<&str>) -> Vec<Block> {
         let content = self.content;
         let chamber = room.chamber.as_ref().map(|id| (id, &content.chambers[id]));
         let seen = [Some(&room.text).filter(|text| !text.is_empty()), chamber.map(|(_, chamber)| &chamber.scene.text)]
@@ -300,15 +307,12 @@ impl KeyWriter<'_> {
                 ),
             )
         });
-        let has_more_above = content.features[&site.kind].scene.is_some()
-            || self.region.keys.get(&at).is_some_and(|key| !key.details.is_empty());
         let facts = [
-            (room.heart && has_more_above)
-                .then(|| fact("The heart", format!("What is hidden in hex {at} lies in this room."))),
             chamber.map(|(id, _)| fact("A choice", "").see(format!("room-{id}"), "What can be tried")),
-            site.lair.as_ref().filter(|_| room.heart).map(|id| self.lair(at, site, id, false)),
+            site.lair.as_ref().filter(|_| room.heart).map(|id| self.lair(at, site, id, false).followed_by(doing)),
             room.dwellers.as_ref().filter(|_| !room.heart || site.lair.is_none()).map(|(id, count)| {
-                fact("Dwellers", capitalised(&content.creatures[id].group_of(*count, content)) + ".").see(id, "Stats")
+                let group = capitalised(&content.creatures[id].group_of(*count, content));
+                fact("Dwellers", group + ".").followed_by(doing).see(id, "Stats")
             }),
             trap,
             room.hoard.as_ref().map(|hoard| {

@@ -3,6 +3,7 @@
 mod book;
 mod booklet;
 mod chapters;
+mod dungeons;
 pub mod evening;
 pub mod fonts;
 pub mod foundry;

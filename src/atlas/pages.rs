@@ -10,7 +10,7 @@ use super::{
     booklet::Booklet,
     fonts::{Borrowed, Face},
     legend::CREDIT,
-    map::Sheet,
+    map::{Framing, Sheet},
     printed_plans,
     text::PAGE_NUMBER,
     typeset::{MARGIN, Metrics, Run, Style, TypesetPage, Typesetter},
@@ -24,10 +24,15 @@ use crate::{
 /// These are the most columns and rows that fit on a sheet with legible hex numbers.
 const MOST_ON_A_SHEET: [usize; 2] = [26, 17];
 
+/// Text goes under the map only if there are so many points of room.
+const LEAST_ROOM_UNDER_THE_MAP: f32 = 130.0;
+
 pub enum Page<'a> {
     Text(TypesetPage<'a>),
     /// It has the hexes between these corners.
     Map([HexNumber; 2]),
+    /// It has such a map in this place, and text under it.
+    Opening([HexNumber; 2], Rect, TypesetPage<'a>),
 }
 
 pub struct Pages<'a> {
@@ -52,6 +57,13 @@ pub(super) fn fitted(sheet: &Sheet, paper: Vec2) -> (Vec2, Rect) {
     let size = if sheet.frame.aspect_ratio() > 1.0 { paper.yx() } else { paper };
     let scale = ((size - Vec2::splat(MARGIN)) / sheet.frame.size()).min_elem();
     (size, Rect::from_center_size((size / 2.0).to_pos2(), sheet.frame.size() * scale))
+}
+
+/// Gives the map's place at the head of a page, if it is no smaller there and leaves room for text.
+fn over_text(sheet: &Sheet, paper: Vec2) -> Option<Rect> {
+    let (size, place) = fitted(sheet, paper);
+    let place = place.translate(vec2(0.0, MARGIN / 2.0 - place.top()));
+    (size == paper && place.bottom() + LEAST_ROOM_UNDER_THE_MAP + MARGIN < paper.y).then_some(place)
 }
 
 /// Neighbouring sheets overlap by one line of hexes.
@@ -167,8 +179,16 @@ impl<'a> Pages<'a> {
         let extent = Sheet::extent(subject, edition);
         let is_blank = subject.party.is_some() && subject.region.ground.hexes().nth(1).is_none();
         let is_on_one_page = subject.book.is_some() || printed_plans::has_small_maps(subject, edition);
-        let sheets = if is_on_one_page { vec![extent] } else { sheets_of(&subject.region.ground, extent, is_blank) };
+        let mut sheets =
+            if is_on_one_page { vec![extent] } else { sheets_of(&subject.region.ground, extent, is_blank) };
         let mut typesetter = Typesetter::new(Metrics::new(borrowed), paper);
+        let is_shared = subject.book.is_none() && is_on_one_page && !booklet.pieces.is_empty();
+        let opening = is_shared.then(|| over_text(&Sheet::of(subject, edition, extent, Framing::WithLegend), paper));
+        let opening = opening.flatten();
+        if let Some(place) = opening {
+            sheets.clear();
+            typesetter.begin_below(place.bottom());
+        }
         typesetter.flow(&booklet.pieces);
         let Typesetter { mut metrics, mut leaves, anchors, .. } = typesetter;
         leaves.retain(|_| !booklet.pieces.is_empty());
@@ -180,8 +200,10 @@ impl<'a> Pages<'a> {
             finish(leaf, number, &places, paper, &mut metrics);
         }
         let title = Page::Text(title_page(subject, booklet, &places, paper, &mut metrics));
+        let mut leaves = leaves.into_iter();
+        let opening = opening.and_then(|place| Some(Page::Opening(extent, place, leaves.next()?)));
         let each =
-            [title].into_iter().chain(sheets.into_iter().map(Page::Map)).chain(leaves.into_iter().map(Page::Text));
+            [title].into_iter().chain(sheets.into_iter().map(Page::Map)).chain(opening).chain(leaves.map(Page::Text));
         Self { paper, each: each.collect(), places }
     }
 }

@@ -190,13 +190,16 @@ pub fn write(subject: &Subject, edition: &ExportOptions) -> Result<ExportOutput,
             .collect(),
         black_and_white: edition.black_and_white,
     };
-    let work_of = |page: &Page| if matches!(page, Page::Map(_)) { WORK_OF_A_SHEET } else { 1 };
+    let work_of = |page: &Page| if matches!(page, Page::Text(_)) { 1 } else { WORK_OF_A_SHEET };
     let (mut done, work) = (0, each.iter().map(work_of).sum());
     for page in each {
         subject.progress.reach(done, work);
         done += work_of(&page);
         let printed = match page {
             Page::Text(text) => press.print(paper, &text, None),
+            Page::Opening(corners, place, text) => {
+                press.print(paper, &text, Some((&Sheet::of(subject, edition, corners, Framing::WithLegend), place)))
+            }
             Page::Map(corners) => {
                 let sheet = Sheet::of(subject, edition, corners, Framing::WithLegend);
                 let (size, place) = pages::fitted(&sheet, paper);

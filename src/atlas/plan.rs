@@ -24,8 +24,9 @@ const WALL: f32 = 2.2;
 const PEN: f32 = 0.5;
 /// A door lies up to this far to one side of the line between two rooms.
 const BEND: f32 = 7.0;
+/// A passage is drawn this far past a door that has not been gone through.
+const RUNS_ON: f32 = 4.0;
 const WALL_STONE: Color32 = Color32::from_rgb(0xb5, 0xa8, 0x92);
-const PENCIL: Color32 = Color32::from_rgb(0x85, 0x7c, 0x70);
 
 fn point([x, y]: [i32; 2]) -> Pos2 {
     pos2(x as f32, y as f32)
@@ -111,7 +112,7 @@ pub fn place_of_exit(room: &KnownRoom) -> Option<Pos2> {
 fn passages(room: &KnownRoom) -> Vec<Vec<Pos2>> {
     let legs = room.doors.iter().filter_map(|door| {
         let mut line = passage(room, door)?;
-        line.extend(line.last().filter(|_| !door.explored).map(|&end| end + along(door.heading) * 4.0));
+        line.extend(line.last().filter(|_| !door.explored).map(|&end| end + along(door.heading) * RUNS_ON));
         Some(line)
     });
     let out = place_of_exit(room)
@@ -272,11 +273,10 @@ impl<'a> Level<'_, 'a> {
             .expand(10.0)
     }
 
-    /// Rooms that have been mapped are drawn in ink, and the others in pencil.
+    /// The rock is hatched round the rooms that have been mapped.
     pub fn rock_and_floors(&self, floor: impl Fn(&KnownRoom) -> Color32) -> Vec<Mark<'a>> {
-        let ink = |room: &KnownRoom| if room.mapped { INK } else { PENCIL };
         let mut marks = Vec::new();
-        for &room in &self.rooms {
+        for room in self.rooms.iter().filter(|room| room.mapped) {
             let mut ends = Vec::new();
             hatch(&walls(room.outline), WALL, &mut ends);
             for mut line in passages(room) {
@@ -284,17 +284,13 @@ impl<'a> Level<'_, 'a> {
                 line.reverse();
                 hatch(&line, PASSAGE / 2.0 + WALL, &mut ends);
             }
-            marks.push(Mark::Hatching { bundles: ends, colour: ink(room) });
+            marks.push(Mark::Hatching { bundles: ends, colour: INK });
         }
         // The brightest floors are drawn last, because passages overlap at a door.
         let mut rooms = self.rooms.clone();
         rooms.sort_by_key(|room| floor(room).r());
-        let layers: [(f32, &dyn Fn(&KnownRoom) -> Color32); 4] = [
-            (WALL + PEN, &ink),
-            (WALL, &|room| if room.mapped { WALL_STONE } else { floor(room) }),
-            (PEN, &ink),
-            (0.0, &floor),
-        ];
+        let layers: [(f32, &dyn Fn(&KnownRoom) -> Color32); 4] =
+            [(WALL + PEN, &|_| INK), (WALL, &|_| WALL_STONE), (PEN, &|_| INK), (0.0, &floor)];
         for (thickness, colour) in layers {
             for alike in rooms.chunk_by(|a, b| colour(a) == colour(b)) {
                 let colour = colour(alike[0]);
@@ -313,6 +309,20 @@ impl<'a> Level<'_, 'a> {
             }
         }
         marks
+    }
+
+    /// Covers the end of each passage that leads somewhere unknown, so that it runs off into the dark.
+    pub fn unknown_ends(&self, rock: Color32) -> Vec<Mark<'a>> {
+        let doors = self.rooms.iter().flat_map(|&room| room.doors.iter().map(move |door| (room, door)));
+        let ends = doors.filter(|(_, door)| self.rooms.iter().all(|room| room.number != door.to)).filter_map(
+            |(room, door)| {
+                let (way, half_width) = (along(door.heading), PASSAGE / 2.0 + WALL + 2.0 * PEN);
+                let end = *passage(room, door)?.last()? + way * RUNS_ON;
+                let cover = Rect::from_two_pos(end - way.rot90() * half_width, end + (way + way.rot90()) * half_width);
+                Some(Mark::Fill { points: corners(cover), colour: rock })
+            },
+        );
+        ends.collect()
     }
 
     pub fn fittings(&self, floor: Color32) -> Vec<Mark<'a>> {

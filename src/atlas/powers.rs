@@ -53,6 +53,12 @@ fn scenario_of(Subject { region, content, .. }: &Subject) -> Scenario {
     Scenario { region: region.clone(), content: content.clone(), seed: 0 }
 }
 
+/// Gives what everyone has heard of the threat, with the hex of its first clue.
+pub fn rumour_of_the_threat(subject: &Subject) -> Option<String> {
+    let first_clue = subject.region.threat.as_ref()?.clues[0];
+    Some(format!("{} The trail starts in {first_clue}.", describe::clue(&scenario_of(subject), 0)?))
+}
+
 /// Describes the threat or the lieutenant who is in a hex, if any is.
 pub fn captain_at(at: HexNumber, subject @ Subject { region, content, .. }: &Subject) -> Vec<Block> {
     let scenario = scenario_of(subject);

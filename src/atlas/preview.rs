@@ -13,7 +13,7 @@ use super::{
     pages::{self, Page, Pages},
     raster,
     svg::Svg,
-    typeset::{Run, Style},
+    typeset::{Run, Style, TypesetPage},
 };
 use crate::art::drawing::Drawing;
 
@@ -35,29 +35,37 @@ fn inset(shapes: &str, frame: Rect, place: Rect) -> String {
     )
 }
 
+fn map_in(place: Rect, sheet: Sheet) -> Svg {
+    let frame = sheet.frame;
+    let mut svg = sheet.flattened();
+    svg.body = inset(&svg.body, frame, place);
+    svg
+}
+
+fn with_text(mut svg: Svg, text: &TypesetPage) -> Svg {
+    for (plan, place) in &text.plans {
+        let shapes = svg.apart(|svg| svg.add_all(&plan.drawing, &plan.lettering));
+        svg.body += &inset(&shapes, plan.drawing.frame, *place);
+    }
+    svg.body += r#"<g xml:space="preserve">"#;
+    for &Run { ref text, font, style: Style(face, size, colour), at, .. } in &text.runs {
+        let face = Face::VARIANTS.get(font).copied().unwrap_or(face);
+        svg.text(text, at - vec2(0.0, Svg::BASELINE * size), (face, size, colour), "start");
+    }
+    svg.body += "</g>";
+    svg
+}
+
 fn drawn(page: &Page, paper: Vec2, subject: &Subject, edition: &ExportOptions) -> (Svg, Vec2) {
+    let sheet = |&corners| Sheet::of(subject, edition, corners, Framing::WithLegend);
     match page {
         Page::Map(corners) => {
-            let sheet = Sheet::of(subject, edition, *corners, Framing::WithLegend);
-            let ((size, place), frame) = (pages::fitted(&sheet, paper), sheet.frame);
-            let mut svg = sheet.flattened();
-            svg.body = inset(&svg.body, frame, place);
-            (svg, size)
+            let sheet = sheet(corners);
+            let (size, place) = pages::fitted(&sheet, paper);
+            (map_in(place, sheet), size)
         }
-        Page::Text(text) => {
-            let mut svg = Svg::of(edition);
-            for (plan, place) in &text.plans {
-                let shapes = svg.apart(|svg| svg.add_all(&plan.drawing, &plan.lettering));
-                svg.body += &inset(&shapes, plan.drawing.frame, *place);
-            }
-            svg.body += r#"<g xml:space="preserve">"#;
-            for &Run { ref text, font, style: Style(face, size, colour), at, .. } in &text.runs {
-                let face = Face::VARIANTS.get(font).copied().unwrap_or(face);
-                svg.text(text, at - vec2(0.0, Svg::BASELINE * size), (face, size, colour), "start");
-            }
-            svg.body += "</g>";
-            (svg, paper)
-        }
+        Page::Opening(corners, place, text) => (with_text(map_in(*place, sheet(corners)), text), paper),
+        Page::Text(text) => (with_text(Svg::of(edition), text), paper),
     }
 }
 

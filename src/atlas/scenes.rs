@@ -5,7 +5,7 @@ use super::{
     stats,
 };
 use crate::{
-    content::{Benefit, Content, Gold, Requirement, Scene, SceneEffect, StoryEffect, Test},
+    content::{Benefit, Choice, Content, Gold, Requirement, Scene, SceneEffect, StoryEffect, Test},
     english::{counted, fill},
 };
 
@@ -43,42 +43,49 @@ pub fn upshots(upshots: &[SceneEffect], seed: u64, content: &Content) -> String 
     each.reduce(|all, more| format!("{all}, {more}")).map(|all| format!(" ({all})")).unwrap_or_default()
 }
 
-pub fn choices<'a>(scene: &'a Scene, content: &'a Content) -> impl Iterator<Item = Block> + 'a {
-    scene.choices.iter().map(move |choice| {
-        let either = |names: Vec<&str>| names.join(" or ");
-        let need = choice.needs.as_ref().map(|need| match need {
-            Requirement::Gold(gold) => gold.to_string(),
-            Requirement::Food(food) => food.to_string(),
-            Requirement::Dressing => "a dressing".into(),
-            Requirement::Spell(spells) => either(spells.iter().map(|id| &*content.spells[id].name).collect()),
-            Requirement::Item(items) => either(items.iter().map(|id| &*content.items[id].name).collect()),
-            &Requirement::Torches(torches) => counted(torches, "torch", "torches"),
-            &Requirement::Spikes(spikes) => counted(spikes, "spike", "spikes"),
-            Requirement::Missile => "a missile".into(),
-            Requirement::Someone(any) => either(any.iter().map(|id| &*content.qualities[id].name).collect()),
-            Requirement::Priest => "a priest".into(),
-        });
-        let test = choice.test.map(|test| match test {
-            Test::Skill(skill) => format!("{skill}, 1 in 6 untrained"),
-            Test::Check(ability, difficulty) => format!("{ability} check, DC {}", difficulty.class()),
-            Test::Save(against) => format!("save against {against}"),
-            Test::ClassSkill(skill) => format!("{skill}, a class skill"),
-            Test::Luck(odds) => odds.to_string(),
-        });
-        let terms = need
-            .into_iter()
-            .chain(test)
-            .reduce(|need, test| format!("{need}; {test}"))
-            .map(|terms| format!(" ({})", terms));
-        let outcomes = choice.outcomes().map(|outcome| {
-            fill(&outcome.0, &["who"], &[&"a character"])
-                + &upshots(
-                    &outcome.1,
-                    outcome.0.bytes().fold(0, |seed: u64, byte| (31 * seed + u64::from(byte)) % 1_000_003),
-                    content,
-                )
-        });
-        fact(choice.label.clone() + &terms.unwrap_or_default(), outcomes.collect::<Vec<_>>().join(" Failing: "))
-            .as_a_bullet()
-    })
+/// Gives so many of a scene's choices, in their order. Those that need a particular thing or person are left out first.
+pub fn plainest_choices(scene: &Scene, most: usize) -> Vec<&Choice> {
+    let mut kept: Vec<_> = scene.choices.iter().collect();
+    while kept.len() > most {
+        kept.remove(kept.iter().rposition(|choice| choice.needs.is_some()).unwrap_or(most));
+    }
+    kept
+}
+
+pub fn choice(choice: &Choice, content: &Content) -> Block {
+    let either = |names: Vec<&str>| names.join(" or ");
+    let need = choice.needs.as_ref().map(|need| match need {
+        Requirement::Gold(gold) => gold.to_string(),
+        Requirement::Food(food) => food.to_string(),
+        Requirement::Dressing => "a dressing".into(),
+        Requirement::Spell(spells) => either(spells.iter().map(|id| &*content.spells[id].name).collect()),
+        Requirement::Item(items) => either(items.iter().map(|id| &*content.items[id].name).collect()),
+        &Requirement::Torches(torches) => counted(torches, "torch", "torches"),
+        &Requirement::Spikes(spikes) => counted(spikes, "spike", "spikes"),
+        Requirement::Missile => "a missile".into(),
+        Requirement::Someone(any) => either(any.iter().map(|id| &*content.qualities[id].name).collect()),
+        Requirement::Priest => "a priest".into(),
+    });
+    let test = choice.test.map(|test| match test {
+        Test::Skill(skill) => format!("{skill}, 1 in 6 untrained"),
+        Test::Check(ability, difficulty) => format!("{ability} check, DC {}", difficulty.class()),
+        Test::Save(against) => format!("save against {against}"),
+        Test::ClassSkill(skill) => format!("{skill}, a class skill"),
+        Test::Luck(odds) => odds.to_string(),
+    });
+    let terms = need
+        .into_iter()
+        .chain(test)
+        .reduce(|need, test| format!("{need}; {test}"))
+        .map(|terms| format!(" ({})", terms));
+    let outcomes = choice.outcomes().map(|outcome| {
+        fill(&outcome.0, &["who"], &[&"a character"])
+            + &upshots(
+                &outcome.1,
+                outcome.0.bytes().fold(0, |seed: u64, byte| (31 * seed + u64::from(byte)) % 1_000_003),
+                content,
+            )
+    });
+    fact(choice.label.clone() + &terms.unwrap_or_default(), outcomes.collect::<Vec<_>>().join(" Failing: "))
+        .as_a_bullet()
 }

@@ -29,7 +29,7 @@ pub fn market(size: u8, content: &Content) -> [Block; 2] {
         (true, "a bed and meals for a day", prices.ration),
         (true, "a round of drinks", towns.round),
         (true, "a guide for a week", towns.guide),
-        (true, "a retainer's fee", towns.hiring_fee),
+        (true, "signing on a retainer", towns.hiring_fee),
         (size >= towns.stables_from, "a mule", towns.mule),
         (size >= towns.stables_from, "a horse", towns.mount),
         (size >= towns.sage_from, "identifying a potion", prices.identifying.potion),

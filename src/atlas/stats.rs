@@ -5,16 +5,14 @@ use strum::VariantArray;
 use super::key::{Block, fact};
 use crate::{
     content::{
-        Aim, Benefit, ConditionDuration, Content, Creature, CreatureType, Effect, Form, Gold, HitEffect, Id, Item,
-        Power, SaveKind, Treasure, Uses,
+        Aim, BOTH_SCALES, Benefit, ConditionDuration, Content, Creature, CreatureType, Effect, Form, Gold, HitEffect,
+        Id, Item, Power, SaveKind, Treasure, Uses,
     },
     dice::{Dice, Stream},
     english::{capitalised, counted, indefinite, listed},
     game::describe,
 };
 
-/// A descending and an ascending armour class add up to this, as do THAC0 and an attack bonus.
-const SUM: i32 = 19;
 const FEET_A_HEX: u32 = 5;
 
 fn rider(effect: HitEffect) -> String {
@@ -131,18 +129,23 @@ pub fn line_of(kind: &Creature, hit_points: i32, content: &Content) -> String {
         CreatureType::Undead => Some(" Undead.".to_owned()),
         _ => None,
     };
+    let as_written = (!kind.as_written.is_empty()).then(|| format!(" As written: {}", kind.as_written));
+    // Ours follow from the hit dice, and must not contradict the GM's.
+    let unless_written = |labels: [&str; 2], ours: String| {
+        if labels.iter().any(|label| kind.as_written.to_lowercase().contains(label)) { String::new() } else { ours }
+    };
     let (armour, bonus, dice) = (i32::from(kind.armour_class), kind.attack_bonus(), kind.hit_dice);
     format!(
-        "AC {} [{armour}], HD {} ({dice}, {hit_points} hp), Att {}, THAC0 {} [{bonus}], MV {}′, SV {}, ML {}, XP {}.{}",
-        SUM - armour,
+        "AC {} [{armour}], HD {} ({dice}, {hit_points} hp), Att {}, THAC0 {} [{bonus}], MV {}′{}, ML {}{}.{}",
+        BOTH_SCALES - armour,
         if kind.half_hit_dice() < 2 { "½".into() } else { (kind.half_hit_dice() / 2).to_string() },
         attacks(kind),
-        SUM - bonus.0,
+        BOTH_SCALES - bonus.0,
         kind.speed.0,
-        saves.collect::<Vec<_>>().join(" "),
+        unless_written(["sv ", "save"], format!(", SV {}", saves.collect::<Vec<_>>().join(" "))),
         kind.morale,
-        kind.experience(),
-        temper.into_iter().chain(powers).chain(gifts).chain(healing).collect::<String>()
+        unless_written(["xp ", "xp:"], format!(", XP {}", kind.experience())),
+        temper.into_iter().chain(powers).chain(gifts).chain(healing).chain(as_written).collect::<String>()
     )
 }
 
@@ -180,7 +183,7 @@ fn when_worn(item: &Item) -> Vec<String> {
         }
         Form::Armour(class, _) => {
             let class = i32::from(class) + i32::from(item.plus);
-            vec![format!("AC {} [{class}]", SUM - class)]
+            vec![format!("AC {} [{class}]", BOTH_SCALES - class)]
         }
         Form::Shield => vec![format!("{:+} to armour class in all", item.plus.saturating_add(1))],
         _ => Vec::from_iter((item.plus != 0).then(|| format!("{:+} to armour class", item.plus))),

@@ -111,3 +111,17 @@ fn a_thing_is_printed_with_the_numbers_that_it_works_by() {
         assert!(printed.contains(wanted), "{printed}");
     }
 }
+
+#[test]
+fn a_booklets_dungeons_have_something_going_on_and_repeat_no_puzzle() {
+    let content = Content::built_in();
+    let region =
+        crate::worldgen::generate(6, "40x30".parse().unwrap(), content.generation.usual(), &content, &mut |_| {});
+    let markdown = text_of(Format::Md, &Subject::whole(region.into(), &content));
+    let dungeons = markdown.split("\n## ").find(|chapter| chapter.starts_with("Dungeons")).unwrap();
+    let going_on: std::collections::BTreeSet<_> =
+        dungeons.lines().filter(|line| line.starts_with("**Going on.**") && line.contains("(room ")).collect();
+    assert!(going_on.len() >= 5, "{going_on:?}");
+    assert!(!dungeons.contains("It is as in room"));
+    assert!(!dungeons.contains('{'));
+}

@@ -26,7 +26,7 @@ pub const MARGIN: f32 = 37.0;
 const GUTTER: f32 = 16.0;
 const NARROWEST_FOR_TWO_COLUMNS: f32 = 400.0;
 const BODY: f32 = 9.5;
-const LEADING: f32 = 1.22;
+const LEADING: f32 = 1.18;
 /// These scales are in points for each foot. The first is the largest at which a plan is drawn, and the second is the
 /// smallest at which its numbers are legible.
 const PLAN_SCALES: [f32; 2] = [1.3, 0.95];
@@ -174,6 +174,12 @@ impl<'a, 'f> Typesetter<'a, 'f> {
             foot: frame.top(),
             floats: VecDeque::new(),
         }
+    }
+
+    /// Leaves the first page empty down to this height.
+    pub fn begin_below(&mut self, height: f32) {
+        self.top = height + BODY;
+        self.pen.y = self.top;
     }
 
     fn column(&self) -> f32 {
@@ -385,7 +391,7 @@ impl<'a, 'f> Typesetter<'a, 'f> {
             // A dungeon's heading is kept on the same page as its plan.
             let plan = blocks[place..]
                 .iter()
-                .take(5)
+                .take(6)
                 .enumerate()
                 .take_while(|&(ahead, next)| {
                     ahead == 0 || matches!(block, Piece::Chapter(_)) || !matches!(next, Piece::Heading { .. })

@@ -199,7 +199,7 @@ impl<T> Catalog<T> {
         self.0.sort_unstable_keys();
     }
 
-    pub(super) fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
+    pub fn values_mut(&mut self) -> impl Iterator<Item = &mut T> {
         self.0.values_mut()
     }
 

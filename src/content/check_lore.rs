@@ -60,6 +60,11 @@ impl Content {
                 [&kind.title, &kind.asked, &kind.thanked].into_iter().chain(&kind.found).cloned().collect();
             check_placeholders(&lines, &["patron", "place", "what"])
         })?;
+        for (id, habits) in self.habits.iter() {
+            let known = self.creatures.check([&id.reused()]).map_err(FieldError::from);
+            let checked = known.and_then(|()| check_placeholders(&habits.rumours, &["place"]));
+            checked.map_err(|fault| fault.of("habits.ron", format!("\"{id}\"")))?;
+        }
         self.check_campaign().map_err(|fault| fault.of("campaign.ron", "the file".into()))?;
         self.check_gazetteer().map_err(|fault| fault.of("gazetteer.ron", "the gazetteer".into()))
     }

@@ -8,6 +8,9 @@ use crate::{
     english::indefinite,
 };
 
+/// A descending and an ascending armour class add up to this, as do THAC0 and an attack bonus.
+pub const BOTH_SCALES: i32 = 19;
+
 #[derive(Debug, Clone, Deserialize)]
 #[serde(deny_unknown_fields)]
 pub struct Creature {
@@ -23,7 +26,7 @@ pub struct Creature {
     pub hit_dice: DiceExpr,
     /// This is its attack bonus, if that does not go by its hit dice.
     #[serde(default)]
-    pub to_hit: Option<i8>,
+    pub attack_bonus: Option<i8>,
     pub armour_class: u8,
     pub speed: Speed,
     /// This modifier applies to surprise and initiative.
@@ -66,6 +69,9 @@ pub struct Creature {
     /// The GM made this creature for one region, so the players cannot look it up.
     #[serde(skip)]
     pub is_homebrew: bool,
+    /// This is the GM's stat line, if it was made from one.
+    #[serde(skip)]
+    pub as_written: String,
     /// One of these lines is shown when the creature is first seen. Each must suit both a single creature and a group.
     pub sightings: TextVariants,
     /// These lines describe the creature's tracks and other traces.
@@ -287,7 +293,7 @@ impl Creature {
 
     pub fn attack_bonus(&self) -> Modifier {
         Modifier(match self.level() as i32 {
-            _ if let Some(written) = self.to_hit => written.into(),
+            _ if let Some(written) = self.attack_bonus => written.into(),
             level @ ..=7 => level - 1,
             8 | 9 => 7,
             level => 7 + (level - 8) / 2,

@@ -168,12 +168,13 @@ impl Homebrew {
             speed: self.speed,
             morale: self.morale,
             attacks: (0..self.attacks).map(attack).collect(),
-            to_hit: self.attack_bonus,
+            attack_bonus: self.attack_bonus,
             most: self.most,
             terrains: self.terrains.clone(),
             weight: 4,
             about: self.about.clone(),
             is_homebrew: true,
+            as_written: self.as_written.clone(),
             sightings: TextVariants::only(if self.about.is_empty() {
                 "The party has company.".into()
             } else {

@@ -12,7 +12,7 @@ use rayon::prelude::*;
 use serde::de::{DeserializeOwned, IgnoredAny};
 use serde_with::{Map, Same, de::DeserializeAsWrap};
 
-use super::{Catalog, Content, Happening, Item, TextVariants, Topic, creature::Creature, leader::Leader};
+use super::{Catalog, Content, Item, TextVariants, Topic, creature::Creature, leader::Leader};
 use crate::{
     report::Report,
     source::{FileError, Source, nearest},
@@ -29,39 +29,51 @@ static BUILT_IN: LazyLock<Arc<Content>> = LazyLock::new(|| {
     Arc::new(Content::assemble(Vec::new(), Report::default()).unwrap_or_else(|error| panic!("built-in data: {error}")))
 });
 
-/// The scenes are nearly half of the data, and a map has no use for them. So the built-in ones are read on first use.
+/// A map has no use for more than half of the data. So such a catalog, if it is all built in, is read on first use.
 #[derive(Debug, Clone)]
-pub struct Happenings(Arc<OnceLock<Catalog<Happening>>>);
+pub struct Deferred<T> {
+    sources: Vec<Source>,
+    catalog: Arc<OnceLock<Catalog<T>>>,
+}
 
-impl Deref for Happenings {
-    type Target = Catalog<Happening>;
+impl<T: DeserializeOwned> Deref for Deferred<T> {
+    type Target = Catalog<T>;
 
     fn deref(&self) -> &Self::Target {
-        // Rayon must not be used here: while it waited, it could take up other work that needs these scenes.
-        self.0.get_or_init(|| {
-            let mut all = Catalog::from_iter([]);
-            for file in DATA.files().filter(|file| family(&file.path().display().to_string()) == "scenes.ron") {
-                let source = Source::new(file.path().display().to_string(), file.contents_utf8().unwrap_or_default());
-                all.overlay(source.parse_ron().unwrap_or_else(|error| panic!("built-in data: {error}")));
-            }
-            all
+        // Rayon must not be used here: while it waited, it could take up other work that needs this catalog.
+        self.catalog.get_or_init(|| {
+            overlaid(self.sources.iter().map(Source::parse_ron))
+                .unwrap_or_else(|error| panic!("built-in data: {error}"))
         })
     }
 }
 
-impl DerefMut for Happenings {
+impl<T: DeserializeOwned + Clone> DerefMut for Deferred<T> {
     fn deref_mut(&mut self) -> &mut Self::Target {
-        // This reads them, if nothing has yet.
+        // This reads it, if nothing has yet.
         _ = Deref::deref(self);
-        Arc::make_mut(&mut self.0).get_mut().expect("they have just been read")
+        Arc::make_mut(&mut self.catalog).get_mut().expect("it has just been read")
     }
 }
 
 #[cfg(test)]
-impl FromIterator<(super::Id<Happening>, Happening)> for Happenings {
-    fn from_iter<I: IntoIterator<Item = (super::Id<Happening>, Happening)>>(entries: I) -> Self {
-        Self(Arc::new(Catalog::from_iter(entries).into()))
+impl<T> FromIterator<(super::Id<T>, T)> for Deferred<T> {
+    fn from_iter<I: IntoIterator<Item = (super::Id<T>, T)>>(entries: I) -> Self {
+        Catalog::from_iter(entries).into()
     }
+}
+
+impl<T> From<Catalog<T>> for Deferred<T> {
+    fn from(catalog: Catalog<T>) -> Self {
+        Self { sources: Vec::new(), catalog: Arc::new(catalog.into()) }
+    }
+}
+
+fn overlaid<T>(layers: impl IntoIterator<Item = Result<Catalog<T>, FileError>>) -> Result<Catalog<T>, FileError> {
+    layers.into_iter().try_fold(Catalog::from_iter([]), |mut catalog, layer| {
+        catalog.overlay(layer?);
+        Ok(catalog)
+    })
 }
 
 impl Content {
@@ -117,11 +129,6 @@ impl Content {
         let leaders_as_creatures = leaders
             .iter()
             .filter_map(|(id, leader)| Some((id.reused(), leader.as_a_creature(creatures.get(&leader.like)?))));
-        let happenings = if custom.is_empty() {
-            Happenings(Arc::default())
-        } else {
-            Happenings(Arc::new(layers.catalog("scenes.ron")?.into()))
-        };
         let content = Self {
             leaders_as_creatures: leaders_as_creatures.collect(),
             leaders,
@@ -136,22 +143,23 @@ impl Content {
             treasures: layers.catalog("treasure.ron")?,
             spells,
             creatures,
-            battlefields: layers.catalog("battlefields.ron")?,
+            battlefields: layers.deferred("battlefields.ron")?,
             scenery: layers.catalog("scenery.ron")?,
             hazards: layers.catalog("hazards.ron")?,
             features: layers.catalog("features.ron")?,
-            happenings,
+            happenings: layers.deferred("scenes.ron")?,
             factions: layers.catalog("factions.ron")?,
             threats: layers.catalog("threats.ron")?,
-            quests: layers.catalog("quests.ron")?,
-            qualities: layers.catalog("people.ron")?,
+            quests: layers.deferred("quests.ron")?,
+            qualities: layers.deferred("people.ron")?,
             dungeons: layers.catalog("dungeons.ron")?,
-            traps: layers.catalog("traps.ron")?,
-            chambers: layers.catalog("chambers.ron")?,
+            traps: layers.deferred("traps.ron")?,
+            chambers: layers.deferred("chambers.ron")?,
             gazetteer: layers.top("gazetteer.ron").parse_ron()?,
             generation: layers.top("generation.ron").parse_ron()?,
             threads: layers.catalog("threads.ron")?,
             situations: layers.catalog("situations.ron")?,
+            habits: layers.catalog("habits.ron")?,
             particulars: layers.top("particulars.ron").parse_ron()?,
             vocabulary: layers.catalog("vocabulary.ron")?,
             prose,
@@ -250,12 +258,15 @@ impl Layers {
     }
 
     fn catalog<T: DeserializeOwned + Send + Sync>(&self, name: &str) -> Result<Catalog<T>, FileError> {
-        let layers = self.of(name);
-        let parsed: Vec<_> = layers.par_iter().map(Source::parse_ron::<Catalog<T>>).collect();
-        parsed.into_iter().try_fold(Catalog::from_iter([]), |mut catalog, layer| {
-            catalog.overlay(layer?);
-            Ok(catalog)
-        })
+        overlaid(self.of(name).par_iter().map(Source::parse_ron::<Catalog<T>>).collect::<Vec<_>>())
+    }
+
+    fn deferred<T: DeserializeOwned + Send + Sync>(&self, name: &str) -> Result<Deferred<T>, FileError> {
+        let sources = self.of(name);
+        if sources.len() > self.built_in[name] {
+            return self.catalog(name).map(Deferred::from);
+        }
+        Ok(Deferred { sources: sources.into(), catalog: Arc::default() })
     }
 }
 

@@ -44,8 +44,8 @@ pub use campaign::{CampaignRules, Reliance, Strengths, ThreatAct, ThreatStage, W
 pub use catalog::{ArtPart, Catalog, Icon, Id, TextVariants, UnknownId};
 pub use character::{Abilities, Ability, Difficulty, PremadeCharacter, PremadeParty, SaveKind, Saves, Skill};
 pub use class::{Class, ClassAbility, ClassSkill, EquipmentBan};
-pub use creature::{Attack, Creature, CreatureType, HitEffect, Hours, Tactics, WeaponMaterial};
-pub use details::{Particulars, SiteClass, Situation, Thread};
+pub use creature::{Attack, BOTH_SCALES, Creature, CreatureType, HitEffect, Hours, Tactics, WeaponMaterial};
+pub use details::{Habits, Particulars, SiteClass, Situation, Thread};
 pub use dungeon::{
     Chamber, DoorKind, DungeonKind, Furnishing, LevelLayout, MOST_LEVELS, MOST_ROOMS_A_LEVEL, Shape, Trap,
 };
@@ -75,6 +75,7 @@ pub use units::{Coins, Gold, Miles, Rations, Speed};
 pub use vocabulary::{Meaning, WayKind};
 pub use weather::{Season, Weather, WeatherOverlay};
 
+use self::load::Deferred;
 use crate::source::Source;
 
 #[derive(Debug, Clone)]
@@ -91,22 +92,24 @@ pub struct Content {
     pub leaders: Catalog<Leader>,
     /// It has each leader as it fights, under the leader's id.
     pub leaders_as_creatures: Catalog<Creature>,
-    pub battlefields: Catalog<FieldLayout>,
+    pub battlefields: Deferred<FieldLayout>,
     pub scenery: Catalog<SceneryKind>,
     pub hazards: Catalog<Hazard>,
     pub features: Catalog<Feature>,
-    pub happenings: load::Happenings,
+    pub happenings: Deferred<Happening>,
     pub factions: Catalog<FactionKind>,
     pub threats: Catalog<ThreatKind>,
-    pub qualities: Catalog<Quality>,
-    pub quests: Catalog<QuestKind>,
+    pub qualities: Deferred<Quality>,
+    pub quests: Deferred<QuestKind>,
     pub dungeons: Catalog<DungeonKind>,
-    pub traps: Catalog<Trap>,
-    pub chambers: Catalog<Chamber>,
+    pub traps: Deferred<Trap>,
+    pub chambers: Deferred<Chamber>,
     pub gazetteer: NameTables,
     pub generation: Generation,
     pub threads: Catalog<Thread>,
     pub situations: Catalog<Situation>,
+    /// They are by the id of a creature.
+    pub habits: Catalog<Habits>,
     pub particulars: Particulars,
     pub vocabulary: Catalog<Meaning>,
     pub prose: BTreeMap<Topic, TextVariants>,

@@ -97,4 +97,6 @@ fn typed_text(event: &Event) -> Option<&str> {
 
 fn end_frame(mut commands: Commands) {
     commands.remove_resource::<RootUi>();
+    // The window's benchmark counts these.
+    debug!("frame drawn");
 }

@@ -20,6 +20,8 @@ pub struct Settings {
     pub animation: Animation,
     pub volumes: Volumes,
     pub muted: bool,
+    /// Otherwise a very light blow is taken, with no offer to give up a shield or a helmet for it.
+    pub asks_about_scratches: bool,
     pub hints: bool,
     pub hints_seen: BTreeSet<Hint>,
     /// This maps each default key to the key that takes its place.
@@ -56,6 +58,7 @@ impl Default for Settings {
             animation: Animation::Usual,
             volumes: Volumes::default(),
             muted: false,
+            asks_about_scratches: false,
             hints: true,
             hints_seen: BTreeSet::new(),
             keys: BTreeMap::new(),

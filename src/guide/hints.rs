@@ -23,6 +23,7 @@ pub enum Hint {
     Miles,
     Straying,
     Treasure,
+    Leads,
     Odds,
 }
 
@@ -48,6 +49,7 @@ impl Hint {
             Self::Miles => is_on_the_trail && view.miles_left() < view.miles_a_day(),
             Self::Straying => is_on_the_trail && !view.is_in_town() && view.ways(view.at()).next().is_none(),
             Self::Treasure => is_on_the_trail && view.supplies.found.0 > 0,
+            Self::Leads => is_on_the_trail && view.is_in_town() && view.last_fight_odds().is_some(),
             Self::Odds => is_on_the_trail,
         }
     }
@@ -55,6 +57,10 @@ impl Hint {
     /// Returns the hint's title and its text.
     pub fn words(self) -> (&'static str, &'static str) {
         match self {
+            Self::Leads => (
+                "Where to begin",
+                "The threat is far too strong yet. Click the first lead on the left to see the way, and ask at the inn for paid work. Treasure brought home buys levels, and each clue weakens the threat.",
+            ),
             Self::Odds => (
                 "Look before you leap",
                 "Point at any hex or button to see its cost and odds. Right-click a button, or press F1 over it, for the rule behind it.",
@@ -115,7 +121,7 @@ impl Hint {
             ),
             Self::Retreat => (
                 "The way out",
-                "Walk out room by room, or Retreat in one roll. Each tick on the card betters its odds, up to 5-in-6. A failed retreat can cost a life.",
+                "Walk out room by room, or Retreat in one roll. Each tick on the card betters its odds, up to 5-in-6. Point at a cross to see what it needs. A failed retreat can cost a life.",
             ),
         }
     }

@@ -12,8 +12,8 @@ use strum::VariantArray;
 
 use crate::game::{DungeonEvent, Event, View, WildernessEvent};
 
-/// With this seed, a party that follows the goals gets lost once and wins its fight.
-pub const SEED: u64 = 12;
+/// With this seed, a party that follows the goals gets lost once and wins both its fights.
+pub const SEED: u64 = 575;
 
 #[derive(Debug, Clone, Copy, PartialEq, Eq, VariantArray)]
 pub enum Lesson {
@@ -35,14 +35,16 @@ impl Lesson {
         match self {
             Self::Road => "Take the road: click the hex north-east of the party.",
             Self::Wood => "Leave the road for the Fold, the upper red ring. Click it for a route, and again to go.",
-            Self::Lair => "Enter the lair at the Fold, and fight the rats.",
+            Self::Lair => {
+                "Enter the lair at the Fold, and fight the rats. Begin the round, then click a rat to attack it."
+            }
             Self::Barrow => "Go on to Sallow Howe, the next red ring, and go below.",
             Self::Hoard => "Click the doors and passages to explore, and take the treasure.",
             Self::Home => {
-                "Get out, and carry the treasure home: click Ansty, and again to go. Only there does it earn experience."
+                "Get out, and carry the treasure home: click Ansty, and again to go. Only there does it earn experience, and Brother Osk is close to a level."
             }
             Self::Farewell => {
-                "That is the whole craft: out, down, and home again. A campaign has more country, and a threat that will not wait."
+                "That is the whole craft: out, down, and home again. A campaign starts afresh, with more country and a threat that will not wait."
             }
         }
     }

@@ -12,7 +12,11 @@ use crate::{
 
 fn as_the_guide_says(lesson: Lesson, view: &View) -> &'static str {
     match (view.mode(), lesson) {
-        _ if view.blow_landing().is_some() => "splinter",
+        _ if view.is_a_scratch_landing() => "endure",
+        _ if view.blow_landing().is_some() && view.check(&Command::parse("splinter", |_| None).unwrap()).is_ok() => {
+            "splinter"
+        }
+        _ if view.blow_landing().is_some() => "endure",
         _ if matches!(
             view.question(),
             Some(Question::MightyDeed { .. } | Question::Deathblow { .. } | Question::Aftermath)
@@ -54,6 +58,10 @@ fn the_guided_expedition_meets_all_that_it_is_to_teach_and_comes_home_whole() {
                 Hint::Retreat,
                 Hint::Treasure,
             ];
+            assert_eq!(
+                view.actors.party().map(|hero| hero.sheet.unwrap().career.level).collect::<Vec<_>>(),
+                [2, 3, 2, 3]
+            );
             return assert!(
                 taught.iter().all(|hint| hints.contains(hint)) && view.actors.able_party().count() == 4,
                 "{hints:?}"

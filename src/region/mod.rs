@@ -119,6 +119,12 @@ impl Region {
         }
         let mut extended = content.clone();
         self.own_kinds.add_to(&mut extended);
+        // A creature from the GM's stat line wanders in place of ours of the same name.
+        for own in self.creatures.values().filter(|own| !own.as_written.is_empty()) {
+            for ours in extended.creatures.values_mut().filter(|ours| ours.name == own.name) {
+                ours.terrains.retain(|terrain| !own.terrains.contains(terrain));
+            }
+        }
         extended.creatures.overlay(self.creatures.iter().map(|(id, own)| (id.clone(), own.in_full(content))).collect());
         extended.quests.overlay(
             self.quests.iter().enumerate().map(|(place, own)| (WrittenQuest::id(place), own.to_quest_kind())).collect(),
@@ -188,19 +194,31 @@ impl Region {
         self.keys.get(&at).map_or(&[], |key| &key.sites)
     }
 
-    /// Returns what people call a hex: its own name, a site's name, or a phrase such as "the cave in 0304". A hidden
-    /// site is used only if the hex has no visible settlement or notable site.
-    pub fn called(&self, at: HexNumber, content: &Content) -> String {
+    /// Gives a hex's own name or a site's, and its first site. A hidden site is used only if the hex has no visible
+    /// settlement or notable site.
+    fn name_and_site(&self, at: HexNumber, content: &Content) -> (Option<&String>, Option<&Site>) {
         let all = self.sites(at);
         let in_the_open = |site: &&Site| !site.is_hidden(content);
         let has_an_open_place =
             all.iter().filter(in_the_open).any(|site| site.is_notable(content) || site.is_settlement(content));
         let mut sites = all.iter().filter(|site| !has_an_open_place || in_the_open(site));
         let own = self.keys.get(&at).and_then(|key| key.name.as_ref());
-        match (own.or(sites.clone().find_map(|site| site.name.as_ref())), sites.next()) {
+        (own.or(sites.clone().find_map(|site| site.name.as_ref())), sites.next())
+    }
+
+    /// Returns what people call a hex: a name, or a phrase such as "the cave in 0304".
+    pub fn called(&self, at: HexNumber, content: &Content) -> String {
+        match self.name_and_site(at, content) {
             (Some(name), _) => in_a_sentence(name),
             (None, Some(site)) => format!("the {} in {}", content.features[&site.kind].name, self.numbering.show(at)),
             (None, None) => format!("hex {}", self.numbering.show(at)),
+        }
+    }
+
+    pub fn called_with_its_number(&self, at: HexNumber, content: &Content) -> String {
+        match self.name_and_site(at, content) {
+            (Some(name), _) => format!("{} ({})", in_a_sentence(name), self.numbering.show(at)),
+            (None, _) => self.called(at, content),
         }
     }
 

@@ -90,6 +90,13 @@ fn the_gm_can_say_what_a_column_is() {
 }
 
 #[test]
+fn creatures_that_are_said_to_be_in_another_hex_are_not_offered() {
+    let draft = &mut draft();
+    read(draft, "key.md", "## 0103\nA map of a mine in [[0104]] inhabited by trolls. Two ogres in 0104 want it.");
+    assert_eq!(draft.suggested_lairs([hex("0103")]), []);
+}
+
+#[test]
 fn only_creatures_that_are_there_are_offered_and_they_keep_their_number() {
     let draft = &mut draft();
     read(draft, "key.md", &case("key-lairs.md"));

@@ -60,6 +60,14 @@ fn bare_site(key: &Key) -> Option<&Site> {
     key.sites.first().filter(|_| is_bare)
 }
 
+/// Few hexes have a key, so this reads each column's keys, and does not look up each hex.
+fn keys_within(at: HexNumber, reach: u32, region: &Region) -> impl Iterator<Item = (HexNumber, &Key)> {
+    let side = reach.cast_signed();
+    let column = move |column| HexNumber::new(column, at.row - side)..=HexNumber::new(column, at.row + side);
+    let square = (at.column - side..=at.column + side).flat_map(move |each| region.keys.range(column(each)));
+    square.map(|(&near, key)| (near, key)).filter(move |near| region.layout.distance(at, near.0) <= reach)
+}
+
 fn dwellers(site: &Site, content: &Content) -> String {
     let kind = site.lair.as_ref().map(|id| &content.creatures[id]);
     kind.map_or("the locals".into(), |kind| kind.called_as_a_group(kind.most))
@@ -71,6 +79,17 @@ fn place(at: HexNumber, key: &Key, content: &Content) -> String {
         (None, Some(site)) => format!("the {} ({at})", content.features[&site.kind].name),
         (None, None) => format!("hex {at}"),
     }
+}
+
+/// Gives something true that is said of a site. A lair has a few tellings, and after those only its creatures' name.
+pub fn rumour_of(site: &Site, place: &str, telling: usize, content: &Content) -> Option<String> {
+    if let Some(said) = site.lair.as_ref().and_then(|id| content.habits_of(id)?.rumours.get(telling)) {
+        return Some(fill(said, &["place"], &[&place]));
+    }
+    let lair = site.lair.as_ref().map(|id| &content.creatures[id]);
+    let what = lair.map(|kind| if kind.most == 1 { kind.counted(1) } else { kind.plural.clone() });
+    let what = what.or(content.features[&site.kind].rumour.clone())?;
+    Some(format!("{}, at {place}.", capitalised(&what)))
 }
 
 impl<'c> Dealer<'c, '_> {
@@ -126,15 +145,14 @@ impl<'c> Dealer<'c, '_> {
     fn rumours(&mut self, at: HexNumber, key: &Key, region: &Region) -> Vec<Detail> {
         let content = self.content;
         let is_told = |to: HexNumber| key.details.iter().any(|detail| detail.text.contains(&format!("({to})")));
-        let mut near: Vec<_> = region
-            .layout
-            .within(at, HEARSAY)
-            .filter_map(|to| Some((to, region.keys.get(&to)?)))
+        let mut near: Vec<_> = keys_within(at, HEARSAY, region).collect();
+        near.sort_by_cached_key(|near| region.layout.distance(at, near.0));
+        let mut near: Vec<_> = near
+            .into_iter()
             .filter(|&(to, other)| !is_told(to) && !other.has_settlement(content))
             .filter_map(|(to, other)| Some((to, other, other.sites.iter().find(|site| site.is_notable(content))?)))
+            .take(PLACES_TALKED_OF)
             .collect();
-        near.sort_by_key(|near| region.layout.distance(at, near.0));
-        near.truncate(PLACES_TALKED_OF);
         self.dice.shuffle(&mut near);
         let told = key.details.iter().filter(|detail| detail.part == DetailPart::TrueRumour).count();
         let mut rumours = Vec::new();
@@ -145,10 +163,8 @@ impl<'c> Dealer<'c, '_> {
             rumours.push(detail(DetailPart::FalseRumour, format!("{said} In truth: {truth}")));
         }
         let each = near.into_iter().filter_map(|(to, other, site)| {
-            let lair = site.lair.as_ref().map(|id| &content.creatures[id]);
-            let what = lair.map(|kind| if kind.most == 1 { kind.counted(1) } else { kind.plural.clone() });
-            let what = what.or(content.features[&site.kind].rumour.clone())?;
-            Some(detail(DetailPart::TrueRumour, format!("{}, at {}.", capitalised(&what), place(to, other, content))))
+            let telling = (at.as_seed() ^ to.as_seed()) as usize % 2;
+            Some(detail(DetailPart::TrueRumour, rumour_of(site, &place(to, other, content), telling, content)?))
         });
         rumours.extend(each.take(TRUE_RUMOURS.saturating_sub(told)));
         rumours
@@ -202,12 +218,9 @@ impl<'c> Dealer<'c, '_> {
         is_open: &dyn Fn(HexNumber) -> bool,
     ) -> Option<[(HexNumber, Detail); 2]> {
         let content = self.content;
-        let free = |at| {
-            let key = region.keys.get(&at).filter(|key| !key.has_detail(DetailPart::Thread))?;
-            Some((at, key, bare_site(key)?))
-        };
-        let own = free(at)?;
-        let mut others: Vec<_> = region.layout.within(at, REACH).filter(|&to| to != at).filter_map(free).collect();
+        let free = |(at, key)| Some((at, key, bare_site(key).filter(|_| !key.has_detail(DetailPart::Thread))?));
+        let own = free((at, region.keys.get(&at)?))?;
+        let mut others: Vec<_> = keys_within(at, REACH, region).filter(|near| near.0 != at).filter_map(free).collect();
         others.retain(|other| is_open(other.0));
         self.dice.shuffle(&mut others);
         let skipped = self.dice.die(content.threads.len().max(1) as u32) as usize;

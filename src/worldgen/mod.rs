@@ -22,6 +22,7 @@ mod tests;
 
 use std::collections::BTreeMap;
 
+pub use details::rumour_of;
 pub use grid::Size;
 use names::Namer;
 pub use names::person_name;

@@ -5,7 +5,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use super::{
     Part, details, dice_for, dungeons, factions_and_threat,
     names::Namer,
-    stocker::{Stocker, TerrainOptions},
+    stocker::{Stocker, TerrainOptions, block_of},
 };
 use crate::{
     content::{Content, Feature, Id, SettlementLocation, WayKind},
@@ -144,9 +144,9 @@ pub fn stock_with(
     let menus: BTreeMap<_, _> =
         region.ground.palette().iter().map(|terrain| (terrain, TerrainOptions::of(terrain, content))).collect();
     let mut stocker = Stocker::new(region, &mut namer, dice);
-    // The country near home has first choice of the kinds of site.
+    // In each block, the country nearest home has first choice of the kinds of site.
     let mut blank: Vec<_> = region.ground.hexes().filter(|&(at, _)| is_within(at) && is_free(region, at)).collect();
-    blank.sort_by_cached_key(|&(at, _)| region.layout.distance(region.start, at));
+    blank.sort_by_cached_key(|&(at, _)| (block_of(at), region.layout.distance(region.start, at)));
     let keys = blank.into_iter().map(|(at, terrain)| {
         (at, keep_only_kinds(stocker.key(&menus[terrain], at, terrain, first_lairs.contains(&at)), kinds, content))
     });

@@ -3,7 +3,7 @@
 use crate::{
     content::{Content, Creature, Id},
     dice::DiceExpr,
-    region::markup,
+    region::{HexNumber, markup},
 };
 
 const NUMBERS: [&str; 20] = [
@@ -176,8 +176,12 @@ fn is_there(mention: &Mention, before: &[String], after: &[String], is_counted: 
     let is_denied = clause.iter().any(|word| DENIALS.contains(word) && !(*word == "by" && is_guarding))
         || after.iter().take_while(|word| !is_a_mark(word)).take(4).any(|word| DEPARTURES.contains(&word.as_str()));
     let is_the_subject = mention.is_plural && clause.len() <= 1;
+    let is_a_hex = |place: &str, number: &str| ["in", "at", "hex"].contains(&place) && HexNumber::is_printed(number);
+    let is_elsewhere = clause.windows(2).any(|pair| is_a_hex(pair[1], pair[0]))
+        || after.windows(2).take(2).any(|pair| is_a_hex(&pair[0], &pair[1]));
     has_a_stat_line
         || !is_denied
+            && !is_elsewhere
             && is_a_whole_noun(mention, after)
             && (is_of_a_group || owner.is_none() && (is_counted || is_the_subject || is_guarding))
 }

@@ -4,7 +4,9 @@ use std::collections::BTreeMap;
 
 use super::mentions::amount;
 use crate::{
-    content::{Content, Creature, CreatureType, Damage, HitDice, Homebrew, HomebrewBlow, Id, Speed, Sting},
+    content::{
+        BOTH_SCALES, Content, Creature, CreatureType, Damage, HitDice, Homebrew, HomebrewBlow, Id, Speed, Sting,
+    },
     dice::DiceExpr,
     english::{listed, shortened, slug},
     region::Region,
@@ -14,8 +16,6 @@ use crate::{
 const MOST_CREATURES: usize = 500;
 /// A stat line is no longer than this many bytes.
 const LONGEST: usize = 1000;
-/// A descending and an ascending armour class add up to this.
-const ARMOUR_SUM: i32 = 19;
 
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 enum Field {
@@ -113,7 +113,7 @@ fn armour_class(text: &str) -> Option<u8> {
         return Some(worn);
     }
     let written = first_number(text.split_once('[').map_or(text, |(_, ascending)| ascending))?;
-    Some(if written < 10 && !text.contains('[') { ARMOUR_SUM.saturating_sub(written) } else { written }.clamp(0, 30)
+    Some(if written < 10 && !text.contains('[') { BOTH_SCALES.saturating_sub(written) } else { written }.clamp(0, 30)
         as u8)
 }
 
@@ -212,7 +212,9 @@ fn name_before(text: &str) -> Option<(String, String, Option<DiceExpr>)> {
     };
     let words: Vec<_> = phrase.rsplit(',').next()?.split_whitespace().rev().collect();
     let is_of_the_name = |word: &&&str| {
-        amount(word).is_none() && !["the", "of", "and", "by", "with", "some", "are", "is", "their"].contains(word)
+        amount(word).is_none()
+            && !word.starts_with('{')
+            && !["the", "of", "and", "by", "with", "some", "are", "is", "their"].contains(word)
     };
     let mut name: Vec<_> = words.iter().take_while(is_of_the_name).take(LONGEST_NAME).copied().collect();
     let number = words.get(name.len()).and_then(|word| amount(word));
@@ -241,7 +243,7 @@ fn creature(before: &str, line: &str, content: &Content) -> Result<Homebrew, Str
     blows.truncate(8);
     let (blows, damages): (Vec<_>, Vec<_>) = blows.into_iter().unzip();
     let is_alike = |kind: &&Creature| name.split([' ', '-']).any(|word| kind.name.rsplit(' ').next() == Some(word));
-    let same = content.creatures.values().find(|kind| kind.name == name);
+    let same = content.creatures.values().find(|kind| kind.name == name && !kind.is_homebrew);
     let alike = same.or(content.creatures.values().find(is_alike));
     let is_a_person = name.ends_with("man")
         || line
@@ -263,9 +265,9 @@ fn creature(before: &str, line: &str, content: &Content) -> Result<Homebrew, Str
         damage: Damage::of_each(damages),
         most: most.clamp(1, 26) as u8,
         speaks: nature == CreatureType::People,
-        terrains: Vec::new(),
+        terrains: same.map(|kind| kind.terrains.clone()).unwrap_or_default(),
         about: String::new(),
-        attack_bonus: first_number(field(Field::Thac0)).map(|thac0| (19 - thac0.clamp(0, 25)) as i8),
+        attack_bonus: first_number(field(Field::Thac0)).map(|thac0| (BOTH_SCALES - thac0.clamp(0, 25)) as i8),
         as_written: line.trim().into(),
         name,
         plural,
@@ -276,6 +278,16 @@ fn creature(before: &str, line: &str, content: &Content) -> Result<Homebrew, Str
     })
 }
 
+/// A stat line was broken after a label or a comma, or before a bracket.
+fn is_wrapped(line: &str, next: &str) -> bool {
+    let labels = if line.len() < LONGEST { labels_in(line) } else { Vec::new() };
+    let has = |labels: &[(usize, usize, Field)], wanted| labels.iter().any(|label| label.2 == wanted);
+    let last_word = line.rsplit(' ').next().unwrap_or_default();
+    has(&labels, Field::Armour)
+        && !has(&labels_in(next), Field::Armour)
+        && (line.ends_with(',') || next.starts_with('(') || label_at(&format!("{last_word} ")).is_some())
+}
+
 /// Marks are dropped, and a line that begins with a label goes on from the one before it, as in a table of stats.
 fn logical_lines(markdown: &str) -> Vec<String> {
     let mut lines = Vec::<String>::new();
@@ -284,7 +296,7 @@ fn logical_lines(markdown: &str) -> Vec<String> {
         let words =
             words.trim_start_matches(['#', '>', '-', ':', ' ']).split_whitespace().collect::<Vec<_>>().join(" ");
         let is_open = |last: &String| last.len() < LONGEST && last.matches('(').count() > last.matches(')').count();
-        match lines.last_mut().filter(|last| label_at(&words).is_some() || is_open(last)) {
+        match lines.last_mut().filter(|last| label_at(&words).is_some() || is_open(last) || is_wrapped(last, &words)) {
             Some(last) => last.extend([" ", &words]),
             None => lines.extend(Some(words).filter(|words| words.contains(char::is_alphanumeric))),
         }

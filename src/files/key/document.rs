@@ -11,8 +11,8 @@ use crate::{
 
 /// An entry covers at most this many hexes.
 const MOST_HEXES: i32 = 400;
-/// A callout whose kind or title has one of these words is not read aloud.
-const FOR_THE_GM: [&str; 16] = [
+/// A callout, a label or a mark after a name that has one of these words is kept from the players.
+const FOR_THE_GM: [&str; 17] = [
     "secret",
     "secrets",
     "gm",
@@ -21,6 +21,7 @@ const FOR_THE_GM: [&str; 16] = [
     "dmonly",
     "referee",
     "hidden",
+    "concealed",
     "spoiler",
     "spoilers",
     "warning",
@@ -121,18 +122,21 @@ pub fn with_comments_masked(markdown: &str) -> String {
     masked
 }
 
+fn warns_players_off(label: &str) -> bool {
+    label.to_lowercase().split(|letter: char| !letter.is_alphabetic()).any(|word| FOR_THE_GM.contains(&word))
+}
+
 fn is_for_the_gm(quote: &str) -> bool {
     let first = quote.lines().next().unwrap_or_default();
     let label = markup::callout(first)
         .map_or(first.split_once(':').map_or("", |(label, _)| label).into(), |(kind, title)| format!("{kind} {title}"));
-    label.to_lowercase().split(|letter: char| !letter.is_alphabetic()).any(|word| FOR_THE_GM.contains(&word))
+    warns_players_off(&label)
 }
 
 /// It ends in a mark such as "(hidden)" or "[GM only]".
 pub fn is_a_secret_name(name: &str) -> bool {
-    const MARKS: [&str; 8] = ["secret", "hidden", "concealed", "gm", "dm", "gm only", "dm only", "referee only"];
     let mark = name.trim_end().strip_suffix([')', ']']).and_then(|name| name.rsplit_once(['(', '[']));
-    mark.is_some_and(|(_, mark)| MARKS.contains(&mark.trim().to_lowercase().as_str()))
+    mark.is_some_and(|(_, mark)| warns_players_off(mark))
 }
 
 /// Splits Markdown into its paragraphs, lists and tables, each as it was written. A quotation is read aloud, unless it

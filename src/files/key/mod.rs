@@ -27,8 +27,8 @@ pub use self::{
 };
 use super::{Map, extension, import::Import, name_from_file};
 use crate::{
-    content::Content,
-    region::{HexNumber, Layout, LinkedKey, TerrainGrid},
+    content::{Content, Feature, Id},
+    region::{HexNumber, Layout, LinkedKey, Passage, TerrainGrid},
     source::{FileError, Source, read_bytes},
 };
 
@@ -36,6 +36,10 @@ pub const LARGEST_KEY: u64 = 32 << 20;
 
 pub fn is_a_sheet(path: &Path) -> bool {
     matches!(&*extension(path), "csv" | "tsv" | "xlsx" | "xls" | "ods")
+}
+
+fn is_text(path: &Path) -> bool {
+    matches!(&*extension(path), "md" | "markdown" | "txt")
 }
 
 /// Tells a key from a map. A line of a Text Mapper map goes on from its number with a word in lower case, and is no sentence.
@@ -47,8 +51,7 @@ pub fn is_one(path: &Path) -> bool {
         };
         2 * numbered.clone().filter(is_of_a_map).count() > numbered.count()
     };
-    let is_text = matches!(&*extension(path), "md" | "markdown" | "txt");
-    path.is_dir() || is_a_sheet(path) || is_text && !Source::read(path).is_ok_and(is_a_map)
+    path.is_dir() || is_a_sheet(path) || is_text(path) && !Source::read(path).is_ok_and(is_a_map)
 }
 
 /// It changes whenever the file does, or any file in the folder.
@@ -89,7 +92,17 @@ pub fn from_bytes(link: &LinkedKey, bytes: &[u8], content: &Content) -> Result<D
         take_terrains_from_names(&mut document, content);
     }
     let cause = "no line, heading or row of it starts with a hex number, such as 0304";
-    if document.entries.is_empty() { Err(FileError::at(&link.path, cause)) } else { Ok(document) }
+    if document.entries.is_empty() {
+        // It may be an introduction, a bestiary or some tables.
+        if document.chapters.is_empty() || !is_text(&link.path) {
+            return Err(FileError::at(
+                &link.path,
+                format!("{cause}. Other notes are read from Markdown or plain text"),
+            ));
+        }
+        document.report.guess(format!("All of {} is kept as chapters, since {cause}.", document.name));
+    }
+    Ok(document)
 }
 
 /// Reads each key onto a map, and adds to the map's report.
@@ -112,6 +125,15 @@ pub fn lay_all_on(map: &mut Map, paths: &[PathBuf], content: &Content) -> Result
     Ok(())
 }
 
+/// The first few words may say what it is, as in "Largish port city".
+fn kind_of_settlement(passages: &[Passage], content: &Content) -> Id<Feature> {
+    const WORDS: usize = 5;
+    let words = passages.iter().take(1).flat_map(|first| first.text.split_whitespace()).take(WORDS);
+    let kinds = words.filter_map(|word| content.meaning(word.trim_matches(|mark: char| !mark.is_alphabetic()))?.place);
+    let settlements = kinds.filter(|kind| content.features[kind].settlement);
+    settlements.max_by_key(|kind| content.features[kind].size).unwrap_or(content.generation.home.clone())
+}
+
 /// Makes a map of a sheet that gives the terrain of its hexes.
 pub(super) fn as_a_map(name: &str, bytes: &[u8], content: &Content) -> Result<Map, FileError> {
     let source = Source::new(name, "");
@@ -129,7 +151,7 @@ pub(super) fn as_a_map(name: &str, bytes: &[u8], content: &Content) -> Result<Ma
             import.add_meaning(at, Default::default());
             link.terrains.entry(at).or_insert_with(|| words.clone());
             if let Some(name) = entry.name.as_ref().filter(|_| entry.is_a_settlement) {
-                import.add_site(at, content.generation.home.clone());
+                import.add_site(at, kind_of_settlement(&entry.passages, content));
                 import.name(at, name);
                 link.names.insert(at, name.clone());
             }

@@ -128,6 +128,7 @@ fn entry_of(row: &Row, roles: &[ColumnRole], header: Option<&Row>) -> Option<Ent
     let of = |wanted| Some(cell(row, roles.iter().position(|&role| role == wanted)?)).filter(|cell| !cell.is_empty());
     let pair = || hexes_in(&format!("{}.{}", of(ColumnRole::Column)?, of(ColumnRole::Row)?));
     let mut entry = Entry { hexes: of(ColumnRole::Hex).and_then(hexes_in).or_else(pair)?, ..Entry::default() };
+    let mut details = Vec::new();
     for (place, &role) in roles.iter().enumerate().filter(|&(place, _)| !cell(row, place).is_empty()) {
         let text = document::with_plain_line_ends(cell(row, place)).replace('\n', "  \n");
         let heading = header.map_or("", |header| cell(header, place).trim_end_matches(':'));
@@ -140,9 +141,10 @@ fn entry_of(row: &Row, roles: &[ColumnRole], header: Option<&Row>) -> Option<Ent
             }
             ColumnRole::Aloud => entry.passages.push(Passage { text, aloud: true, ..Passage::default() }),
             _ if role == ColumnRole::Text || heading.is_empty() => entry.passages.extend(document::passages(&text)),
-            _ => entry.passages.push(Passage { text: format!("**{heading}:** {text}"), ..Passage::default() }),
+            _ => details.push(Passage { text: format!("**{heading}:** {text}"), ..Passage::default() }),
         }
     }
+    entry.passages.append(&mut details);
     Some(entry)
 }
 

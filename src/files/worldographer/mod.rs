@@ -21,6 +21,8 @@ use crate::{
 };
 
 const HALF_A_BOX: f32 = 150.0;
+/// HTML is converted by recursion, so more tags than this, if they were nested, could overflow the stack.
+const MOST_TAGS_IN_A_NOTE: usize = 800;
 
 struct Reader<'a> {
     document: &'a Document,
@@ -34,6 +36,7 @@ struct Reader<'a> {
     off_the_map: Vec<String>,
     at_other_levels: Vec<String>,
     unread_shapes: Vec<String>,
+    notes_as_html: Vec<HexNumber>,
     scaled: u32,
     secrets: u32,
 }
@@ -230,7 +233,10 @@ impl Reader<'_> {
         else {
             return;
         };
-        let text = htmd::convert(&note.notetext).unwrap_or_else(|_| note.notetext.clone());
+        let tags = note.notetext.matches('<').count() - note.notetext.matches("</").count();
+        let text = (tags <= MOST_TAGS_IN_A_NOTE).then(|| htmd::convert(&note.notetext).ok()).flatten();
+        self.notes_as_html.extend(text.is_none().then_some(at));
+        let text = text.unwrap_or_else(|| note.notetext.clone());
         let heading = (!text.contains(title)).then(|| format!("#### {title}"));
         for passage in heading.into_iter().chain([text]).filter(|text| !text.trim().is_empty()) {
             self.import.add_passage(at, passage, "Worldographer");
@@ -270,6 +276,10 @@ impl Reader<'_> {
         ];
         omissions.into_iter().flatten().for_each(|omission| report.leave_out(omission));
         let guesses = [
+            (!self.notes_as_html.is_empty()).then(|| {
+                let hexes = abridged_list(&self.notes_as_html);
+                format!("A note with over {MOST_TAGS_IN_A_NOTE} tags is kept as its HTML, in: {hexes}.")
+            }),
             count(self.unpainted.len(), "hex", "hexes").map(|hexes| format!("Plains were put in {hexes} left blank.")),
             count(self.secrets as usize, "thing", "things").map(|things| {
                 format!("Kept from the players: {things} for the GM alone, or on a layer that is switched off.")
@@ -334,6 +344,7 @@ pub fn read(name: &str, bytes: &[u8], content: &Content) -> Result<Map, FileErro
         at_other_levels: Vec::new(),
         unread_shapes: Vec::new(),
         scaled: 0,
+        notes_as_html: Vec::new(),
         secrets: 0,
     };
     reader.read_tiles().map_err(|cause| source.error(cause))?;

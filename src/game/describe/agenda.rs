@@ -31,7 +31,7 @@ fn places_near(from: HexNumber, steps: u32, is_afloat: bool, scenario: &Scenario
 }
 
 pub fn with_its_number(at: HexNumber, scenario: &Scenario) -> String {
-    format!("{} ({})", scenario.called(at), scenario.region.numbering.show(at))
+    scenario.region.called_with_its_number(at, &scenario.content)
 }
 
 fn of_faction(id: FactionId, scenario: &Scenario) -> Vec<PlannedMove> {

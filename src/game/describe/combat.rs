@@ -44,8 +44,8 @@ pub fn fight(view: &View) -> Preview {
     } else {
         let odds = view.odds_against();
         let looks = match odds {
-            ..45 => "looks easy",
-            45..80 => "looks fair",
+            _ if odds < view.content().campaign.fights.pressed_percent => "looks easy",
+            ..80 => "looks fair",
             80..130 => "looks hard",
             _ => "looks deadly",
         };
@@ -124,6 +124,11 @@ pub fn action(view: &View, action: CombatAction) -> Preview {
     let Some(battle) = &Battle::of(&view.state) else { return Preview::default() };
     let Some(actor) = view.state.acting().and_then(|who| battle.fighters.get(who)) else { return Preview::default() };
     let mut preview = match action {
+        CombatAction::Step(to) if let Some(fallen) = view.fight().and_then(|fight| fight.occupant(to)) => Preview::new(
+            format!("Drag {} back", name_of(view, fallen)),
+            "",
+            "The two change places. The action is still to take.",
+        ),
         CombatAction::Step(_) => {
             Preview::new("Move here", "", "A hex beside a foe ends the move. The action is still to take.")
         }

@@ -78,7 +78,14 @@ pub fn leads(view: &View) -> Vec<LeadText> {
         };
         LeadText { kind, to, area: area.cloned(), danger, text: capitalised(&text), label }
     };
-    view.leads().into_iter().map(in_words).collect()
+    let mut all: Vec<_> = view.leads().into_iter().map(in_words).collect();
+    // A player reads only the first few. What the party has taken on comes first, and for a new party, what is safest.
+    let is_new = view.clock().week() == 0;
+    all.sort_by_key(|lead| {
+        let is_taken_on = matches!(lead.kind, LeadKind::Companion | LeadKind::Reward | LeadKind::Quest);
+        (!is_taken_on, lead.kind == LeadKind::Country, is_new.then_some(lead.danger))
+    });
+    all
 }
 
 /// Gives a phrase such as "3 hexes north" or "about 5 hexes east, in the hills, on a river; 7 hexes to try".

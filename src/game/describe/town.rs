@@ -199,5 +199,9 @@ fn applicant(view: &View, number: u8) -> Preview {
     let mut preview = Preview::new(format!("Hire {}", member.name), &content.classes[&member.class].name, about);
     preview.figure("Class", &content.classes[&member.class].name);
     characters::introduce(&mut preview, &member, content);
+    if view.supplies.mounts as usize == view.state.adventurers().living_party().count() {
+        preview.brief += " · has no mount";
+        preview.reasons.push("Until one more mount is bought, the whole party goes at a walking pace.".into());
+    }
     preview
 }

@@ -6,10 +6,10 @@ use crate::{
     dice::{Dice, Stream},
     game::{
         model::{
-            Acquaintances, ActorId, Astray, Clock, CombatState, Company, CreatureKnowledge, Dungeons, FactionState,
-            Factions, Fatigue, FeatRecord, GmTable, GroundItems, HexKnowledge, ItemKnowledge, Journey, LairSurvivors,
-            Life, PartyMap, PartyRecord, RegionChanges, Remains, Scenario, Scenes, StandingOrders, Steps, StoryState,
-            SuccessionRecord, Supplies, TableParty, ThreatState, TownRecords, Turn, WildernessStep,
+            Acquaintances, ActorId, Astray, Clock, CombatState, Company, Correction, CreatureKnowledge, Dungeons,
+            FactionState, Factions, Fatigue, FeatRecord, GmTable, GroundItems, HexKnowledge, ItemKnowledge, Journey,
+            LairSurvivors, Life, PartyMap, PartyRecord, RegionChanges, Remains, Scenario, Scenes, StandingOrders,
+            Steps, StoryState, SuccessionRecord, Supplies, TableParty, ThreatState, TownRecords, Turn, WildernessStep,
         },
         rules::{
             character::{creation, experience},
@@ -139,6 +139,9 @@ fn carry_over(
     (journey.at, journey.tracks) = (at, None);
     let read_out = std::mem::take(&mut record.read_out).into_iter();
     record.read_out = read_out.map(|(SiteRef(at, id), words)| (SiteRef(renumbered(at), id), words)).collect();
+    for Correction { moved, .. } in &mut record.corrections {
+        *moved = moved.iter().map(|(&place, &at)| (renumbered(place), renumbered(at))).collect();
+    }
     record.astray = record.astray.take().and_then(|astray| {
         Some(Astray {
             thinks_at: still_there(astray.thinks_at)?,

@@ -43,6 +43,17 @@ fn aid_stops_the_loss_and_restores_nothing() {
 }
 
 #[test]
+fn a_character_changes_places_with_a_fallen_friend_who_lies_beside_them() {
+    let mut game = wren_struck("ox", 5);
+    game.place("1", "1406");
+    assert_eq!(game.refusal("step 1606"), Refusal::Combat(CombatRefusal::OutOfReach));
+    game.place("1", "1506");
+    game.play("step 1606", &[]);
+    let places: Vec<_> = game.view().actors.party().map(|member| member.at()).collect();
+    assert_eq!([places[0], places[3]], [hex("1606"), hex("1506")]);
+}
+
+#[test]
 fn under_the_option_first_aid_needs_a_hard_check() {
     for (face, status) in [(13, "dying"), (14, "unconscious")] {
         let mut game = wren_struck("ox", 5);

@@ -52,6 +52,15 @@ fn met(game: &Playthrough) -> TableEncounter {
     game.campaign.view().gm_table().unwrap().encounter.clone().unwrap()
 }
 
+/// It checks each turn for being lost, at 2 in 6, and rolls no event die.
+fn party_that_may_veer(terrain: char) -> TestGame {
+    let mut scenario = scenario(ProcedurePreset::EventDie, terrain, "");
+    let procedure = &mut Arc::make_mut(&mut scenario.region).procedure;
+    (procedure.event_die, procedure.veers) = (Vec::new(), true);
+    procedure.lost = Checks { when: Often::EachTurn, odds: Some(Odds::on_a_d6([2; 3])) };
+    TestGame(Campaign::at_the_table(scenario).0)
+}
+
 #[test]
 fn the_default_is_a_turn_of_four_hours_with_all_three_rolls() {
     use RollPurpose::*;
@@ -381,11 +390,7 @@ fn a_check_for_each_watch_follows_the_clock_and_a_landmark_need_not_guide() {
 
 #[test]
 fn straying_in_the_first_watch_of_a_long_move_holds_until_the_hex_is_entered() {
-    let mut scenario = scenario(ProcedurePreset::EventDie, 's', "");
-    let procedure = &mut Arc::make_mut(&mut scenario.region).procedure;
-    (procedure.event_die, procedure.veers) = (Vec::new(), true);
-    procedure.lost = Checks { when: Often::EachTurn, odds: Some(Odds::on_a_d6([2; 3])) };
-    let mut game = TestGame(Campaign::at_the_table(scenario).0);
+    let mut game = party_that_may_veer('s');
     game.play("move n", &[1, 6]);
     game.play("move n", &[]);
     assert_eq!((game.view().at(), game.view().supposed_place()), (hex("0706"), hex("0605")));
@@ -443,11 +448,7 @@ fn spoilage_takes_its_own_dice_and_a_face_for_the_day_spares_the_night() {
 
 #[test]
 fn what_was_marked_while_astray_follows_the_corrected_map() {
-    let mut scenario = scenario(ProcedurePreset::EventDie, '.', "");
-    let procedure = &mut Arc::make_mut(&mut scenario.region).procedure;
-    (procedure.event_die, procedure.veers) = (Vec::new(), true);
-    procedure.lost = Checks { when: Often::EachTurn, odds: Some(Odds::on_a_d6([2; 3])) };
-    let mut game = TestGame(Campaign::at_the_table(scenario).0);
+    let mut game = party_that_may_veer('.');
     let before = game.view().clock();
     game.play("move n", &[1, 6]);
     let while_astray = game.view().clock();

@@ -151,6 +151,15 @@ impl<'a> View<'a> {
         if let Question::Shield(blow) = self.question()? { Some(blow) } else { None }
     }
 
+    /// The blow that is landing does nothing but take at most a fifth of the hit points that its victim has left.
+    pub fn is_a_scratch_landing(&self) -> bool {
+        let blow = self.blow_landing().filter(|blow| !blow.does_more);
+        blow.is_some_and(|blow| {
+            let victim = self.actors.get(blow.target);
+            victim.is_some_and(|victim| 5 * i64::from(blow.damage) <= victim.health.hit_points.now.into())
+        })
+    }
+
     /// Gives those whom the acting character's power would catch, if it were aimed at a target.
     pub(in crate::game) fn caught_by_power(&self, power: &Power, target: ActorId) -> Vec<ActorId> {
         let fighters = self.state.fighters();

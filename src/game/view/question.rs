@@ -29,6 +29,8 @@ pub struct IncomingBlow {
     pub damage: u32,
     pub from: Option<ActorId>,
     pub critical: bool,
+    /// It also poisons, paralyses or drains.
+    pub does_more: bool,
 }
 
 impl Question {
@@ -37,8 +39,8 @@ impl Question {
             Prompt::Encounter => Self::Encounter,
             Prompt::DeclareSpells => Self::DeclareSpells,
             Prompt::Act(who) => Self::Act(who),
-            Prompt::Shield(Blow { target, damage, from, critical, .. }) => {
-                Self::Shield(IncomingBlow { target, damage, from, critical })
+            Prompt::Shield(Blow { target, damage, from, critical, rider, .. }) => {
+                Self::Shield(IncomingBlow { target, damage, from, critical, does_more: rider.is_some() })
             }
             Prompt::Plus(who) => Self::Plus(who),
             Prompt::MightyDeed(Strike { attacker, target, .. }) => Self::MightyDeed { attacker, target },

@@ -200,6 +200,7 @@ fn general_settings(ui: &mut Ui, settings: &mut Settings) {
     slider(ui, "Music", &mut settings.volumes.music);
     toggle(ui, "Mute (F8)", &mut settings.muted, ui.available_width());
     toggle(ui, "Full screen (F11)", &mut settings.full_screen, ui.available_width());
+    toggle(ui, "Offer a shield for a scratch", &mut settings.asks_about_scratches, ui.available_width());
     toggle(ui, "Hints, each once", &mut settings.hints, ui.available_width());
     if button(ui, "Give every hint again") {
         settings.reset_hints();

@@ -6,7 +6,9 @@ use strum::VariantArray;
 
 use super::command_icons::icon_for;
 use crate::{
-    game::{Command, ItemAction, Refusal, StoryRefusal, Task, View, WildernessRefusal, describe},
+    game::{
+        Command, ItemAction, Refusal, SpellChoice, SpellPrice, StoryRefusal, Task, View, WildernessRefusal, describe,
+    },
     gui::widgets::{
         button::Button,
         input::{bound_key_pressed, is_pointed_at},
@@ -30,6 +32,7 @@ pub const DIGITS: [Key; 9] =
 /// Gives a title that tells a command from its like, for a button that has no second line.
 pub fn one_line_title(view: &View, command: &Command) -> String {
     let preview = describe::preview(view, command);
+    let price = preview.figures.iter().find(|figure| figure.0 == "Price").map(|figure| &figure.1);
     let more = match *command {
         Command::Item(item, ItemAction::Equip | ItemAction::OffHand) => {
             view.known_item(item).map(|item| item.name.clone())
@@ -37,7 +40,10 @@ pub fn one_line_title(view: &View, command: &Command) -> String {
         Command::Cast(_, whom) | Command::Item(_, ItemAction::Use(Some(whom))) => {
             view.actors.get(whom).map(|whom| whom.name.to_string())
         }
-        _ => preview.figures.iter().find(|figure| figure.0 == "Price").map(|figure| format!("costs {}", figure.1)),
+        Command::Declare(SpellChoice { price: Some(SpellPrice::Spell(_)), .. }) => {
+            price.map(|price| format!("uses up {price}"))
+        }
+        _ => price.map(|price| format!("costs {price}")),
     };
     let more = more.filter(|more| !preview.title.contains(more));
     more.map_or(preview.title.clone(), |more| format!("{}: {more}", preview.title))

@@ -31,7 +31,10 @@ pub fn blocks(ui: &mut Ui, blocks: Vec<Block>, region: &Region, content: &Conten
             .and_then(|id| content.features.get(id)?.scene.as_ref())
             .or(anchor.strip_prefix("room-").and_then(|id| Some(&content.chambers.get(id)?.scene)));
         let opening = scene.filter(|_| anchor.starts_with("place-")).map(|scene| Block::Aloud(scene.text.clone()));
-        for block in opening.into_iter().chain(scene.into_iter().flat_map(|scene| scenes::choices(scene, content))) {
+        for block in opening
+            .into_iter()
+            .chain(scene.into_iter().flat_map(|scene| &scene.choices).map(|each| scenes::choice(each, content)))
+        {
             block.text(region).into_iter().for_each(|(voice, paragraphs)| markup::show(ui, voice, &paragraphs));
         }
         let unrun = region

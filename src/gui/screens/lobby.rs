@@ -112,7 +112,7 @@ impl Lobby {
         caption(ui, "The map that you have");
         remark(
             ui,
-            "A region (.ron), a Text Mapper map (.txt, or in an Obsidian .md note), or a Worldographer map (.wxx). An imported file is never written to.",
+            "A region (.ron), a Text Mapper map (.txt, or in an Obsidian .md note), a sheet with a column of terrain, or a map from Worldographer, Hexfriend or Perilous Shores. An imported file is never written to.",
         );
         let mut work =
             path_line(ui, &mut self.path, "Where the map is", "Open", FileDialogKind::Open).map(RegionSource::File);

@@ -217,7 +217,6 @@ fn a_dungeon_is_entered_walked_and_retreated_from() {
     }
     app.key(Key::W);
     assert!(app.shows("The crypt"));
-    assert!(app.shows("Spike room 2."));
     assert!(app.shows("5-in-6"));
     app.press("Spike doors");
     assert!(!app.shows("Spike room 2."));

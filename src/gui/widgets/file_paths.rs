@@ -54,7 +54,12 @@ impl OpenDialog {
 /// The path can be typed, or chosen in the system's own dialog. The answer is dropped if the field was closed in the
 /// meantime, so that it cannot open or write a file when the field is next shown.
 pub fn path_line(ui: &mut Ui, typed: &mut String, hint: &str, verb: &str, kind: FileDialogKind) -> Option<PathBuf> {
-    let entered = text_line(ui, typed, hint).lost_focus() && ui.input(|input| input.key_pressed(Key::Enter));
+    let line = text_line(ui, typed, hint);
+    // A name to save under is filled in already, so Enter takes it though the field was never clicked.
+    let is_ready = line.lost_focus()
+        || matches!(kind, FileDialogKind::Save)
+            && ui.memory(|all| all.focused().is_none() && all.top_modal_layer() == Some(ui.layer_id()));
+    let entered = is_ready && ui.input(|input| input.key_pressed(Key::Enter));
     let path = PathBuf::from(typed.trim().trim_matches(['"', '“', '”']));
     let (id, pass) = (Id::new(("file dialog", hint, verb)), ui.ctx().cumulative_pass_nr());
     let mut dialog = ui.data(|data| data.get_temp::<OpenDialog>(id)).filter(|dialog| dialog.pass + 1 >= pass);

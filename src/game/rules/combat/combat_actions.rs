@@ -84,6 +84,11 @@ pub fn act(
     conditions.cure(doer, Condition::Exposed);
     if to != doer.at() {
         events.push(CombatEvent::Shifted { who, to });
+        if let Some(fallen) = battle.occupant(to) {
+            let back = doer.at();
+            events.push(CombatEvent::Shifted { who: fallen.id(), to: back });
+            states.change(fallen, move |state| state.position = Some(back));
+        }
     }
     match action {
         CombatAction::Step(_) | CombatAction::Close(_) => {

@@ -1,10 +1,11 @@
 //! Moving in a fight. A fighter may pass through friends, but a hex beside an enemy, water or a climb ends the move.
+//! A character may change places with a fallen friend who lies beside them.
 
 use super::battle::Battle;
 use crate::{
     content::{Condition, Prop, Speed},
     game::{
-        model::{CombatAction, CombatRefusal, CombatStep, Conditions, Field, Moves, Refusal, Strike, Tile},
+        model::{CombatAction, CombatRefusal, CombatStep, Conditions, Field, Moves, Refusal, Side, Strike, Tile},
         rules::common::{actor_queries::Fighter, plan::require},
     },
     region::HexNumber,
@@ -45,11 +46,18 @@ struct Stride {
     after: usize,
 }
 
+/// Otherwise one who fell on a bridge or in a doorway would keep the rest out of the fight.
+pub fn can_drag(mover: &Fighter, other: &Fighter) -> bool {
+    mover.side() == Side::Party && !other.is_up() && Field::distance(mover.at(), other.at()) == 1
+}
+
 /// Gives every hex that a fighter could enter within so many steps, its own first, with those that are held.
 fn strides(battle: &Battle, mover: &Fighter, steps: u32) -> (Vec<Stride>, HexSet) {
     let [mut barred, mut halting, mut held, mut high, mut climbed] = <[HexSet; 5]>::default();
     for other in battle.occupants() {
-        held.insert(other.at());
+        if !can_drag(mover, other) {
+            held.insert(other.at());
+        }
         if other.side() != mover.side() && other.is_able() {
             barred.insert(other.at());
             Field::LAYOUT.neighbours(other.at()).into_iter().for_each(|beside| halting.insert(beside));

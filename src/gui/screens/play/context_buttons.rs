@@ -113,9 +113,9 @@ pub(super) fn show_on_map(
             }
             let is_opened = view.opened_key().is_some();
             let key = Button {
-                brief: if is_opened { "its secret part" } else { "the journal notes it" },
+                brief: if is_opened { "this hex's secrets" } else { "spoils this hex" },
                 icon: Some("open-book"),
-                ..Button::new("Open the key")
+                ..Button::new("GM's notes")
             };
             if view.has_a_key_to_open() && key.pressed(ui, vec2(key.natural_width(ui), 44.0)) {
                 pending.extend((!is_opened).then_some(Command::Solo(SoloTool::Peek)));

@@ -7,20 +7,26 @@ use bevy_egui::egui::{
 
 use super::retreat;
 use crate::{
-    art::{drawing::Drawing, ink::Mark, views},
-    atlas::plan::{Level, extent, passage, place_of, place_of_exit},
+    art::{
+        drawing::Drawing,
+        ink::{Mark, path},
+        interior::masonry,
+        random::Random,
+        views,
+    },
+    atlas::plan::{Level, extent, passage, place_of, place_of_exit, walls},
     english::{capitalised, indefinite},
     game::{Command, DungeonAction, KnownDoor, KnownDungeon, KnownRoom, Mode, View, describe},
     gui::{
         map::atmosphere::pool_of_light,
         panels::commands::PendingCommands,
         settings::Settings,
-        theme::{ALERT, Face, INK, PARCHMENT, RED},
+        theme::{ALERT, Face, GOLD, INK, INSET, PARCHMENT, RED},
         widgets::{
             forms::choice_buttons,
             input::{arrow_step, bound_key_pressed, pan_and_zoom},
             marks::paint,
-            pictures::{label_backdrop, paper_grain},
+            pictures::paper_grain,
             renders::Artwork,
             stage::StagedSprite,
             text::{command_details, map_label, paint_line, remark},
@@ -30,7 +36,11 @@ use crate::{
     region::{Heading, RoomNumber},
 };
 
-const TORCHLIT: Color32 = Color32::from_rgb(0xff, 0xf1, 0xbc);
+const ROCK: Color32 = Color32::from_rgb(0x66, 0x58, 0x49);
+const DOOR_WOOD: Color32 = Color32::from_rgb(0xc4, 0x90, 0x55);
+/// It is in feet.
+const FLAGSTONE: f32 = 4.0;
+const TORCHLIT: Color32 = Color32::from_rgb(0xf6, 0xe0, 0xa6);
 const GLOOM: Color32 = Color32::from_rgb(0x34, 0x18, 0x06);
 const UNLIT: Color32 = Color32::from_rgb(0xd6, 0xcd, 0xb8);
 /// These are the smallest and largest scales, in points for each foot.
@@ -89,22 +99,20 @@ pub fn show(
     );
     let is_lit = dungeon.light.is_ok();
     let (written, drawn): (Vec<_>, Vec<_>) =
-        level.fittings(PARCHMENT).into_iter().partition(|mark| matches!(mark, Mark::Icon { .. } | Mark::Text { .. }));
+        level.fittings(DOOR_WOOD).into_iter().partition(|mark| matches!(mark, Mark::Icon { .. } | Mark::Text { .. }));
     camera.drawn.take_if(|(when, _)| *when != (revision, camera.level));
     let (_, artwork) = camera.drawn.get_or_insert_with(|| {
-        let mut drawing = Drawing::new(level.bounds());
-        drawing.fill_all(PARCHMENT, 1.0);
-        drawing
-            .marks(level.rock_and_floors(|room| if room.number == here.number && is_lit { TORCHLIT } else { UNLIT }));
+        let mut drawing = floors(&level, is_lit.then_some(here.number));
         drawing.marks(drawn);
         ((revision, camera.level), drawing.into())
     });
+    StagedSprite::new("rock", rock(area.size()), area.center(), 1.0).show(ui.ctx());
     StagedSprite::new(("dungeon", camera.level), artwork.clone(), to_screen * Pos2::ZERO, to_screen.scaling)
         .show(ui.ctx());
     if here.level == camera.level {
         let light = stage_the_party(ui.ctx(), view, here, to_screen);
         let reach = extent(here.outline).size().max_elem() * 0.62 * to_screen.scaling;
-        pool_of_light(&painter, light, reach, GLOOM, if is_lit { [0.0, 0.8] } else { [0.55, 0.88] });
+        pool_of_light(&painter, light, reach, GLOOM, if is_lit { [0.0, 0.5] } else { [0.45, 0.7] });
     }
     paper_grain(&painter, area, to_screen * Pos2::ZERO, 1.0);
     draw_route(&painter, dungeon, &view.retreat_odds()?.route, (camera.level, to_screen), RED);
@@ -162,6 +170,24 @@ pub fn show(
         }
     }
     Some(())
+}
+
+/// The frame goes in coarse steps, so that resizing the window draws few pictures.
+fn rock(area: Vec2) -> Drawing {
+    let mut drawing = Drawing::new(Rect::from_center_size(Pos2::ZERO, (area / 128.0).ceil() * 128.0));
+    drawing.fill_all(ROCK, 1.0);
+    drawing
+}
+
+fn floors(level: &Level, lit: Option<RoomNumber>) -> Drawing {
+    let mut drawing = Drawing::new(level.bounds());
+    drawing.marks(level.rock_and_floors(|room| if Some(room.number) == lit { TORCHLIT } else { UNLIT }));
+    for room in &level.rooms {
+        let joints = masonry(extent(room.outline).expand(FLAGSTONE), FLAGSTONE, &mut Random::of(room.number));
+        drawing.within(&path(&walls(room.outline)), |drawing| drawing.line(&joints, INK, 0.18, 0.3));
+    }
+    drawing.marks(level.unknown_ends(ROCK));
+    drawing
 }
 
 /// The party walks from room to room in its marching order. It gives where the party is.
@@ -276,23 +302,17 @@ fn caption(ui: &Ui, painter: &Painter, view: &View, dungeon: &KnownDungeon, came
     levels.sort_unstable();
     levels.dedup();
     let width = area.width() - retreat::WIDTH - 60.0;
-    label_backdrop(painter, Rect::from_min_size(area.min - vec2(30.0, 14.0), vec2(width, 84.0)));
-    paint_line(
-        painter,
-        area.min + vec2(12.0, 6.0),
-        Align2::LEFT_TOP,
-        &capitalised(&describe::dungeon_name(view).unwrap_or_default()),
-        (Face::Display, 24.0, INK),
-        width,
-    );
+    painter.rect_filled(area.with_max_y(area.top() + 58.0), 0, INSET.gamma_multiply(0.9));
+    let name = capitalised(&describe::dungeon_name(view).unwrap_or_default());
+    paint_line(painter, area.min + vec2(12.0, 6.0), Align2::LEFT_TOP, &name, (Face::Display, 24.0, GOLD), width);
     let light = describe::light(dungeon);
-    let (light, ink) = if dungeon.light.is_ok() { (format!("{light}."), INK) } else { (light, RED) };
+    let (light, ink) = if dungeon.light.is_ok() { (format!("{light}."), PARCHMENT) } else { (light, ALERT) };
     paint_line(painter, area.min + vec2(12.0, 34.0), Align2::LEFT_TOP, &light, (Face::Italic, 16.0, ink), width);
     if levels.len() > 1 {
         Area::new(Id::new("levels"))
             .order(Order::Background)
             .fade_in(false)
-            .fixed_pos(area.min + vec2(10.0, 60.0))
+            .fixed_pos(area.min + vec2(10.0, 66.0))
             .show(ui.ctx(), |ui| {
                 ui.set_width(74.0);
                 choice_buttons(

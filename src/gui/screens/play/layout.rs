@@ -209,7 +209,8 @@ fn show_cards(
 fn show_notice(ui: &Ui, area: Rect, view: &View, save_failure: Option<&str>, text: Option<&str>) {
     let area = if view.mode() == Mode::Dungeon { area.with_max_x(area.right() - retreat::WIDTH) } else { area };
     let text = text.filter(|_| !view.is_over());
-    // While a question's card is shown, there is room only for the first line.
-    let text = if view.question().is_some() { text.and_then(|text| text.lines().next()) } else { text };
+    // Most questions' cards leave room only for the first line.
+    let is_cramped = view.question().is_some_and(|question| question != Question::Aftermath);
+    let text = if is_cramped { text.and_then(|text| text.lines().next()) } else { text };
     notice(ui, area, save_failure.or(text));
 }

@@ -13,7 +13,7 @@ use crate::{
     art::views,
     content::Condition,
     english::{capitalised, counted, listed},
-    game::{ActorId, DEATH, EquipSlot, KnownActor, LeadKind, Status, View, describe},
+    game::{ActorId, DEATH, EquipSlot, KnownActor, Status, View, describe},
     gui::{
         map::camera::MapCamera,
         panels::commands::PendingCommands,
@@ -123,13 +123,7 @@ pub fn show(
         if !train.is_empty() {
             remark(ui, &format!("With {}.", listed(&train)));
         }
-        let mut all = describe::leads(view);
-        // Few fit on the screen. What the party has taken on comes first, and for a new party, what is safest.
-        let is_new = view.clock().week() == 0;
-        all.sort_by_key(|lead| {
-            let is_taken_on = matches!(lead.kind, LeadKind::Companion | LeadKind::Reward | LeadKind::Quest);
-            (!is_taken_on, lead.kind == LeadKind::Country, is_new.then_some(lead.danger))
-        });
+        let all = describe::leads(view);
         ui.horizontal(|ui| {
             heading(ui, "Leads");
             ui.add_space(ui.available_width() - 76.0);

@@ -1,13 +1,13 @@
 //! The six precautions and the odds that they give, beside the plan.
 
-use bevy_egui::egui::{Align, Align2, Area, Id, Layout, Order, Rect, Sense, Ui, Vec2, vec2};
+use bevy_egui::egui::{Align, Align2, Area, Id, Label, Layout, Order, Rect, Sense, Ui, Vec2, vec2};
 
 use crate::{
     english::counted,
     game::RetreatOdds,
     gui::{
         theme,
-        theme::{ALERT, Face, GOLD, GREEN, MUTED, PARCHMENT},
+        theme::{Face, GOLD, GREEN, MUTED, PARCHMENT},
         widgets::{
             pictures::icon,
             text::{remark, subheading},
@@ -37,14 +37,12 @@ pub fn show(ui: &Ui, area: Rect, retreat: &RetreatOdds) {
                 ui.horizontal_top(|ui| {
                     let (tick, _) = ui.allocate_exact_size(Vec2::new(15.0, 19.0), Sense::hover());
                     let (mark, colour, ink) =
-                        if shortfall.is_none() { ("check-mark", GREEN, PARCHMENT) } else { ("cancel", ALERT, MUTED) };
+                        if shortfall.is_none() { ("check-mark", GREEN, PARCHMENT) } else { ("cancel", MUTED, MUTED) };
                     icon(ui.painter(), mark, tick.center(), 14.0, colour);
-                    ui.vertical(|ui| {
-                        ui.label(Face::Sans.text(precaution.to_string(), 16.0, ink));
-                        if let Some(advice) = shortfall {
-                            ui.label(Face::Italic.text(advice.to_string(), 14.0, ALERT));
-                        }
-                    });
+                    let row = ui.add(Label::new(Face::Sans.text(precaution.to_string(), 16.0, ink)).wrap());
+                    if let Some(advice) = shortfall {
+                        row.on_hover_text(advice.to_string());
+                    }
                 });
             }
             ui.add_space(4.0);

@@ -19,6 +19,7 @@ use crate::{
         map::party_animation::PartyAnimation,
         panels::{commands::PendingCommands, journal::JournalView},
         session::solo_game::SoloGame,
+        settings::Settings,
         widgets::input::bound_key_pressed,
     },
     journal::{Bookmark, NarratedEvent, Role},
@@ -101,8 +102,15 @@ pub fn submit_command(
     let moved_from = solo.game.campaign.view().at();
     let mode_before = solo.game.campaign.view().mode();
     match solo.game.submit(&command) {
-        Ok((events, told)) => {
-            solo.notice = outcome_of_a_fight(&told);
+        Ok((mut events, mut told)) => {
+            while !Settings::of(ui.ctx()).asks_about_scratches
+                && solo.game.campaign.view().is_a_scratch_landing()
+                && let Ok((more_events, more_told)) = solo.game.submit(&Command::Endure)
+            {
+                events.extend(more_events);
+                told.extend(more_told);
+            }
+            solo.notice = outcome(&told, &solo.game.campaign.view());
             solo.record_change();
             cues::for_events(&events).into_iter().for_each(|effect| cue(ui.ctx(), effect));
             commands.trigger(CommandTaken { command, events, moved_from, journal_before });
@@ -113,14 +121,13 @@ pub fn submit_command(
     ui.ctx().request_repaint();
 }
 
-/// The outcome stays in view when the battlefield has gone.
-fn outcome_of_a_fight(told: &[NarratedEvent]) -> Option<String> {
-    let lines: Vec<_> = told
-        .iter()
-        .skip_while(|told| told.role != Role::Ending)
-        .filter(|told| matches!(told.role, Role::Ending | Role::Outcome))
-        .map(|told| told.text.as_str())
-        .collect();
+/// What was won or lost is shown over the map, where a player is looking. A fight keeps it back until it ends.
+fn outcome(told: &[NarratedEvent], view: &game::View) -> Option<String> {
+    let ending = told.iter().position(|told| told.role == Role::Ending);
+    let is_elsewhere = view.is_fighting() || game::describe::scene(view).is_some_and(|scene| scene.pressing);
+    let from = ending.or((!is_elsewhere).then_some(0))?;
+    let shown = told[from..].iter().filter(|told| matches!(told.role, Role::Ending | Role::Outcome));
+    let lines: Vec<_> = shown.map(|told| told.text.as_str()).collect();
     (!lines.is_empty()).then(|| lines.join("\n"))
 }
 

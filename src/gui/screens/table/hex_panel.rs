@@ -225,7 +225,7 @@ fn plan(ui: &Ui, table: &TableGame, panels: &mut TablePanels, pending: &mut Pend
                     heading(ui, &format!("{room}. {}", capitalised(&whole.rooms[&room].name)));
                     hex_summary::blocks(
                         ui,
-                        gazette.room(at, site, &whole.rooms[&room]),
+                        gazette.room(at, site, &whole.rooms[&room], None),
                         &scenario.region,
                         &scenario.content,
                     );

@@ -82,7 +82,7 @@ fn dice(ui: &mut Ui, events: &[Event]) -> Option<GivenRoll> {
         .iter()
         .filter_map(|event| if let Event::Roll { who, roll, .. } = event { Some((who, roll)) } else { None });
     let mut rolls: Vec<_> = GivenRoll::all_in(events).into_iter().zip(rolls).collect();
-    rolls.retain(|(given, _)| !given.purpose.is_a_draw());
+    rolls.retain(|(given, (_, roll))| !given.purpose.is_a_draw() && roll.dice.sides() > 1);
     rolls.sort_by_key(|(given, _)| given.purpose.is_for_one_creature());
     let changes = rolls.into_iter().take(MAX_ROLLS).enumerate().filter_map(|(place, (given, (who, roll)))| {
         let faces = ui.push_id(place, |ui| row(ui, given.purpose, who.as_ref(), roll)).inner;

@@ -94,8 +94,8 @@ fn open_table(draft: &Draft, place: usize) -> OpenTable {
     OpenTable { place, typed, faults, others }
 }
 
-fn add_table(draft: &mut Draft, name: String, hexes: impl IntoIterator<Item = HexNumber>) -> OpenTable {
-    let table = EncounterTable {
+fn empty_table(name: String, hexes: impl IntoIterator<Item = HexNumber>) -> EncounterTable {
+    EncounterTable {
         name,
         terrains: Vec::new(),
         hexes: hexes.into_iter().collect(),
@@ -103,17 +103,18 @@ fn add_table(draft: &mut Draft, name: String, hexes: impl IntoIterator<Item = He
         dice: DiceExpr::D6.into(),
         entries: Vec::new(),
         list: None,
-    };
+    }
+}
+
+fn add_table(draft: &mut Draft, table: EncounterTable) -> OpenTable {
     draft.edit_except_keys("adding a table", |region| region.tables.push(table));
     open_table(draft, draft.region().tables.len() - 1)
 }
 
 fn add_from_chapter(draft: &mut Draft, Chapter { title, text, .. }: Chapter) -> OpenTable {
-    let place = add_table(draft, title, []).place;
-    let mut table = draft.region().tables[place].clone();
-    let (faults, others) = parse_into_table(&text, &mut table, draft.content());
-    draft.edit_except_keys("adding a table", |region| region.tables[place] = table);
-    OpenTable { place, typed: text, faults, others }
+    let mut table = empty_table(title, []);
+    parse_into_table(&text, &mut table, draft.content());
+    add_table(draft, table)
 }
 
 /// A hex that is in no table's area is given a table of its own.
@@ -127,7 +128,7 @@ pub fn open_table_for_hex(draft: &mut Draft, at: HexNumber) -> OpenTable {
         .min_by_key(|(_, table)| table.hexes.len())
     {
         Some((place, _)) => open_table(draft, place),
-        None => add_table(draft, format!("In {at}"), [at]),
+        None => add_table(draft, empty_table(format!("In {at}"), [at])),
     }
 }
 
@@ -172,6 +173,9 @@ fn form(ui: &mut Ui, draft: &mut Draft, open: &mut Option<OpenTable>, toolbox: &
     }
     caption(ui, &format!("It is used in {}, and in", counted(table.hexes.len() as u32, "hex", "hexes")));
     terrain_list(ui, &mut table.terrains, &content);
+    if table.terrains.is_empty() && button(ui, "Use it everywhere") {
+        table.terrains = draft.region().ground.palette().to_vec();
+    }
     tools::area_controls(ui, toolbox, "none");
     let [take, show] = buttons(ui, [Button::new("Use this area"), Button::new("Show its area")]);
     if take {
@@ -214,6 +218,6 @@ pub fn show(ui: &mut Ui, draft: &mut Draft, open: &mut Option<OpenTable>, toolbo
         *open = Some(add_from_chapter(draft, chapter));
     }
     if buttons(ui, [Button { highlighted: true, ..Button::new("Add a table") }])[0] {
-        *open = Some(add_table(draft, UNNAMED.into(), toolbox.area.clone()));
+        *open = Some(add_table(draft, empty_table(UNNAMED.into(), toolbox.area.clone())));
     }
 }

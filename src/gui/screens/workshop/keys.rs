@@ -131,7 +131,8 @@ pub fn show(ui: &mut Ui, editor: &mut RegionEditor, form: &mut KeysForm, folders
         editor.report(outcome);
     }
     toggle(ui, "Browse for a folder", &mut form.is_a_folder, ui.available_width());
-    for each in editor.draft.region().linked_keys.clone() {
+    // The newest comes first, where it is seen.
+    for each in editor.draft.region().linked_keys.clone().into_iter().rev() {
         ui.push_id(each.path.clone(), |ui| link(ui, editor, each, folders));
     }
     conflicts(ui, editor);

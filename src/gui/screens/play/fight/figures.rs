@@ -21,6 +21,7 @@ use crate::{
 /// No figure is drawn wider or taller than this, in the art's units.
 const LARGEST: Vec2 = vec2(122.0, 126.0);
 const USUAL_SCALE: f32 = 1.0;
+const CAPTIVE_SCALE: f32 = 0.62;
 const PARTY_BLUE: Color32 = Color32::from_rgb(0x2f, 0x55, 0x78);
 const STRUCK: Color32 = Color32::from_rgb(0xff, 0x70, 0x58);
 const FALLEN: Color32 = Color32::from_gray(176);
@@ -176,9 +177,11 @@ fn stage_effects(canvas: &Canvas, poses: &[Pose], beat: &Beat, share: f32) {
 pub fn stage(canvas: &Canvas, poses: &[Pose], chosen: Option<ActorId>, replay: Option<&Replay>) {
     let ctx = canvas.painter.ctx();
     if let Some((stake, name)) = canvas.tableau.stake.and_then(|stake| Some((stake, art_of(stake)?))) {
-        canvas
-            .sprite("stake", Figure::Creature(part(name)), canvas.feet(stake.at) - vec2(0.0, 6.0 * canvas.scale))
-            .show(ctx);
+        let at = canvas.feet(stake.at) - vec2(0.0, 6.0 * canvas.scale);
+        if matches!(stake.kind, StakeKind::Captive { .. }) {
+            StagedSprite::new("captive", Figure::Creature(part("pilgrim")), at, CAPTIVE_SCALE * canvas.scale).show(ctx);
+        }
+        canvas.sprite("stake", Figure::Creature(part(name)), at).show(ctx);
     }
     for pose in poses.iter().filter(|pose| pose.fallen < 1.0) {
         let id = pose.fighter.id;

@@ -77,11 +77,15 @@ pub fn aim(
             .stake()
             .is_some_and(|stake| stake.at == at && stake.state == StakeState::Open && stake.kind.can_be_seized())
     };
+    let step = |at| Command::Act(CombatAction::Step(at));
     let command = at.filter(|_| is_choosing).and_then(|at| match (whom.and_then(|id| view.actors.get(id)), mover) {
+        (Some(actor), _) if !actor.is_up() && !actor.health.is_bleeding() && view.check(&step(at)).is_ok() => {
+            Some(step(at))
+        }
         (Some(actor), _) => command_on(view, actor),
         (None, Some(mover)) if hiding_places.contains(&at) => Some(Command::Place(mover, at)),
         (None, _) if is_the_stake(at) => Some(way_to_the_stake(view, battle, at)),
-        (None, _) => Some(Command::Act(CombatAction::Step(at))),
+        (None, _) => Some(step(at)),
     });
     Aim { at, whom, command, is_clicked, mover, hiding_places }
 }
