@@ -3,9 +3,10 @@
 use std::sync::Arc;
 
 use bevy::{
+    ecs::schedule::SingleThreadedExecutor,
     log::{Level, LogPlugin},
     prelude::*,
-    render::{RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
+    render::{RenderApp, RenderPlugin, pipelined_rendering::PipelinedRenderingPlugin},
     state::app::StatesPlugin,
     window::WindowResizeConstraints,
 };
@@ -42,10 +43,19 @@ pub fn open(opening: Opening, content: Arc<Content>) -> Result<(), Failure> {
         window::plugin,
         start_up::plugin,
     ));
+    run_on_one_thread(app.world_mut());
+    run_on_one_thread(app.sub_app_mut(RenderApp).world_mut());
     if app.run().is_error() {
         std::process::exit(1);
     }
     Ok(())
+}
+
+/// A frame's systems are so brief that handing them to other threads costs more than it saves.
+fn run_on_one_thread(world: &mut World) {
+    for (_, schedule) in world.resource_mut::<Schedules>().iter_mut() {
+        schedule.set_executor(SingleThreadedExecutor::new());
+    }
 }
 
 fn read_arguments(opening: Opening, content: Arc<Content>) -> Result<(LaunchOptions, Option<ScreenRequest>), Failure> {

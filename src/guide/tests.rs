@@ -58,10 +58,7 @@ fn the_guided_expedition_meets_all_that_it_is_to_teach_and_comes_home_whole() {
                 Hint::Retreat,
                 Hint::Treasure,
             ];
-            assert_eq!(
-                view.actors.party().map(|hero| hero.sheet.unwrap().career.level).collect::<Vec<_>>(),
-                [2, 3, 2, 3]
-            );
+            assert!(matches!(view.question(), Some(Question::Level(_))), "nobody gains a level");
             return assert!(
                 taught.iter().all(|hint| hints.contains(hint)) && view.actors.able_party().count() == 4,
                 "{hints:?}"

@@ -1,5 +1,7 @@
 //! Finding the creatures that a text names, and whether they are really there.
 
+use std::cell::LazyCell;
+
 use crate::{
     content::{Content, Creature, Id},
     dice::DiceExpr,
@@ -188,7 +190,7 @@ fn is_there(mention: &Mention, before: &[String], after: &[String], is_counted: 
 
 /// Gives the creatures that each text says are there, once each.
 pub fn dwellers_in(texts: impl IntoIterator<Item = String>, content: &Content) -> Vec<Vec<Dwellers>> {
-    let names = Names::of(content);
+    let names = LazyCell::new(|| Names::of(content));
     let each = texts.into_iter().map(|markdown| {
         let words = words_in(&markup::plain(&markdown));
         let mut all = Vec::<Dwellers>::new();

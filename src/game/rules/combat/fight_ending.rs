@@ -32,6 +32,10 @@ pub fn settle_the_fallen(
     let are_people = encounter.kind(&scenario.content).nature == CreatureType::People;
     let ending =
         if ending == FightEnding::Defeat && are_people && party.anyone_living() { FightEnding::Robbed } else { ending };
+    // A group goes by its leader's name, and a leader who has fallen must not be said to run.
+    let has_lost_its_leader =
+        encounter.leader.as_ref().and_then(|leader| party.get(leader.id)).is_some_and(|leader| !leader.is_up());
+    let ending = if ending == FightEnding::Routed && has_lost_its_leader { FightEnding::Victory } else { ending };
     events.push(CombatEvent::FightEnded { them: encounter.them(&scenario.content), ending });
     if ending == FightEnding::Robbed {
         for fallen in party.party().filter(|member| member.health.is_bleeding()) {
