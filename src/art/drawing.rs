@@ -1,10 +1,11 @@
 //! A picture, as layers of shapes and of stamped parts.
 
-use std::{fmt, hash::Hash};
+use std::{fmt, hash::Hash, sync::LazyLock};
 
 use ecolor::Color32;
 use emath::{Pos2, Rect, pos2, vec2};
 use rayon::prelude::*;
+use rustc_hash::FxHashMap;
 
 use super::{
     ink::{INK, Mark},
@@ -54,10 +55,15 @@ pub fn numbers_of(part: ArtPart, attribute: &str) -> Vec<f32> {
 
 /// Gives a part's box, about the point where it stands.
 pub fn bounds_of(part: ArtPart) -> Rect {
-    match numbers_of(part, "viewBox")[..] {
-        [x, y, width, height] => Rect::from_min_size(pos2(x, y), vec2(width, height)),
-        _ => Rect::ZERO,
+    fn read(part: ArtPart) -> Rect {
+        match numbers_of(part, "viewBox")[..] {
+            [x, y, width, height] => Rect::from_min_size(pos2(x, y), vec2(width, height)),
+            _ => Rect::ZERO,
+        }
     }
+    static BUILT_IN: LazyLock<FxHashMap<ArtPart, Rect>> =
+        LazyLock::new(|| ArtPart::all().map(|part| (part, read(part))).collect());
+    BUILT_IN.get(&part).copied().unwrap_or_else(|| read(part))
 }
 
 pub fn inside(svg: &str) -> &str {

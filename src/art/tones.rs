@@ -1,8 +1,9 @@
 //! Recolouring a part. Parts are drawn with fixed colours for skin, hair, cloth, leaves and turf, which stand for any.
 
-use std::{collections::BTreeMap, sync::LazyLock};
+use std::sync::{LazyLock, OnceLock};
 
 use ecolor::Color32;
+use rustc_hash::FxHashMap;
 
 use crate::content::ArtPart;
 
@@ -57,10 +58,11 @@ impl Tones {
 
     /// Leaves out each wash that a part has none of, so that copies which look the same are the same.
     pub fn that_matter_to(mut self, part: ArtPart) -> Self {
-        static WASHES: LazyLock<BTreeMap<ArtPart, [bool; 5]>> = LazyLock::new(|| {
-            ArtPart::all().map(|part| (part, STAND_INS.map(|[colour, _]| part.svg().contains(&hex(colour))))).collect()
-        });
-        for (wash, is_used) in self.washes.iter_mut().zip(WASHES.get(&part).copied().unwrap_or_default()) {
+        static WASHES: LazyLock<FxHashMap<ArtPart, OnceLock<[bool; 5]>>> =
+            LazyLock::new(|| ArtPart::all().map(|part| (part, OnceLock::new())).collect());
+        let search = || STAND_INS.map(|[colour, _]| part.svg().contains(&hex(colour)));
+        let used = WASHES.get(&part).map(|used| *used.get_or_init(search));
+        for (wash, is_used) in self.washes.iter_mut().zip(used.unwrap_or_default()) {
             wash.take_if(|_| !is_used);
         }
         self

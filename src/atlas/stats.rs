@@ -142,7 +142,7 @@ pub fn line_of(kind: &Creature, hit_points: i32, content: &Content) -> String {
         attacks(kind),
         BOTH_SCALES - bonus.0,
         kind.speed.0,
-        unless_written(["sv ", "save"], format!(", SV {}", saves.collect::<Vec<_>>().join(" "))),
+        unless_written(["sv ", "sv:"], format!(", SV {}", saves.collect::<Vec<_>>().join(" "))),
         kind.morale,
         unless_written(["xp ", "xp:"], format!(", XP {}", kind.experience())),
         temper.into_iter().chain(powers).chain(gifts).chain(healing).chain(as_written).collect::<String>()

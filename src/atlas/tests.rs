@@ -125,3 +125,13 @@ fn a_booklets_dungeons_have_something_going_on_and_repeat_no_puzzle() {
     assert!(!dungeons.contains("It is as in room"));
     assert!(!dungeons.contains('{'));
 }
+
+#[test]
+fn a_region_without_its_stories_has_the_same_map() {
+    let content = Content::built_in();
+    let [whole, bare] = [crate::worldgen::generate, crate::worldgen::generate_map].map(|generate| {
+        let region = generate(2, "44x20".parse().unwrap(), content.generation.usual(), &content, &mut |_| {});
+        text_of(Format::Svg, &Subject::whole(region.into(), &content))
+    });
+    assert!(whole == bare);
+}

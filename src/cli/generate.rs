@@ -73,7 +73,8 @@ impl GenerateArgs {
 
     pub fn run(&self, content: &Arc<Content>) -> Result<(), Failure> {
         let output = &self.output.output;
-        files::Format::of(output)?
+        let format = files::Format::of(output)?;
+        format
             .check_size(self.size.columns, self.size.rows)
             .map_err(|cause| crate::source::FileError::at(output, cause))?;
         let seed = self.seed.unwrap_or_else(fresh_seed);
@@ -87,7 +88,9 @@ impl GenerateArgs {
             None => {
                 let recipe = self.recipe(content)?;
                 let origin = Origin::Generated(format!("{seed} {} {recipe:?}", self.size));
-                (worldgen::generate(seed, self.size, &recipe, content, &mut progress), origin)
+                let is_a_picture = matches!(format, files::Format::Svg | files::Format::Png);
+                let generate = if is_a_picture { worldgen::generate_map } else { worldgen::generate };
+                (generate(seed, self.size, &recipe, content, &mut progress), origin)
             }
             Some(path) => {
                 files::refuse_to_overwrite(path, output)?;

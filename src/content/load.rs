@@ -32,7 +32,7 @@ static BUILT_IN: LazyLock<Arc<Content>> = LazyLock::new(|| {
 /// A map has no use for more than half of the data. So such a catalog, if it is all built in, is read on first use.
 #[derive(Debug, Clone)]
 pub struct Deferred<T> {
-    sources: Vec<Source>,
+    family: &'static str,
     catalog: Arc<OnceLock<Catalog<T>>>,
 }
 
@@ -42,7 +42,7 @@ impl<T: DeserializeOwned> Deref for Deferred<T> {
     fn deref(&self) -> &Self::Target {
         // Rayon must not be used here: while it waited, it could take up other work that needs this catalog.
         self.catalog.get_or_init(|| {
-            overlaid(self.sources.iter().map(Source::parse_ron))
+            overlaid(built_in_files(self.family).map(|source| source.parse_ron()))
                 .unwrap_or_else(|error| panic!("built-in data: {error}"))
         })
     }
@@ -59,13 +59,7 @@ impl<T: DeserializeOwned + Clone> DerefMut for Deferred<T> {
 #[cfg(test)]
 impl<T> FromIterator<(super::Id<T>, T)> for Deferred<T> {
     fn from_iter<I: IntoIterator<Item = (super::Id<T>, T)>>(entries: I) -> Self {
-        Catalog::from_iter(entries).into()
-    }
-}
-
-impl<T> From<Catalog<T>> for Deferred<T> {
-    fn from(catalog: Catalog<T>) -> Self {
-        Self { sources: Vec::new(), catalog: Arc::new(catalog.into()) }
+        Self { family: "", catalog: Arc::new(Catalog::from_iter(entries).into()) }
     }
 }
 
@@ -124,7 +118,8 @@ impl Content {
         let spells = layers.catalog("spells.ron")?;
         let mut items: Catalog<Item> = Item::writings(&spells).collect();
         items.overlay(layers.catalog("items.ron")?);
-        let creatures: Catalog<Creature> = layers.catalog("creatures.ron")?;
+        let (creatures, dungeons) = rayon::join(|| layers.catalog("creatures.ron"), || layers.catalog("dungeons.ron"));
+        let creatures: Catalog<Creature> = creatures?;
         let leaders: Catalog<Leader> = layers.catalog("leaders.ron")?;
         let leaders_as_creatures = leaders
             .iter()
@@ -152,19 +147,19 @@ impl Content {
             threats: layers.catalog("threats.ron")?,
             quests: layers.deferred("quests.ron")?,
             qualities: layers.deferred("people.ron")?,
-            dungeons: layers.catalog("dungeons.ron")?,
+            dungeons: dungeons?,
             traps: layers.deferred("traps.ron")?,
             chambers: layers.deferred("chambers.ron")?,
             gazetteer: layers.top("gazetteer.ron").parse_ron()?,
             generation: layers.top("generation.ron").parse_ron()?,
-            threads: layers.catalog("threads.ron")?,
-            situations: layers.catalog("situations.ron")?,
-            habits: layers.catalog("habits.ron")?,
+            threads: layers.deferred("threads.ron")?,
+            situations: layers.deferred("situations.ron")?,
+            habits: layers.deferred("habits.ron")?,
             particulars: layers.top("particulars.ron").parse_ron()?,
             vocabulary: layers.catalog("vocabulary.ron")?,
             prose,
             report,
-            custom,
+            custom: custom.clone(),
         };
         // A test checks the built-in data, which spares every start the time.
         if content.custom.is_empty() {
@@ -174,9 +169,9 @@ impl Content {
             let cause = format!("in {}: {}", flaw.entry, flaw.cause);
             layers
                 .of(flaw.file)
-                .iter()
+                .into_iter()
                 .rfind(|source| source.text.contains(&flaw.entry))
-                .unwrap_or(layers.top(flaw.file))
+                .unwrap_or_else(|| layers.top(flaw.file))
                 .error_after_needles(&[&flaw.entry, &flaw.culprit], cause)
         })?;
         Ok(content)
@@ -188,11 +183,15 @@ fn family(name: &str) -> String {
     name.split_once('-').map_or(name.into(), |(family, _)| format!("{family}.ron")).to_lowercase()
 }
 
-/// This groups every data file by the name that `family` gives it. The built-in files come first in each group.
-struct Layers {
-    files: BTreeMap<String, Vec<Source>>,
-    built_in: BTreeMap<String, usize>,
+fn built_in_files(wanted: &str) -> impl Iterator<Item = Source> {
+    DATA.files().filter_map(move |file| {
+        let name = file.path().to_str()?;
+        (family(name) == wanted).then(|| Source::new(name, file.contents_utf8().unwrap_or_default()))
+    })
 }
+
+/// This groups the user's data files by the name that `family` gives each. They lie over the built-in files.
+struct Layers<'a>(BTreeMap<String, Vec<&'a Source>>);
 
 /// Returns the keys of a file's top-level map in order, including any duplicates.
 fn keys_of<K: DeserializeOwned>(source: &Source) -> Vec<K> {
@@ -200,14 +199,10 @@ fn keys_of<K: DeserializeOwned>(source: &Source) -> Vec<K> {
     pairs.map(|pairs| pairs.into_inner().into_iter().map(|pair| pair.0).collect()).unwrap_or_default()
 }
 
-impl Layers {
-    fn new(custom: &[Source]) -> Result<Self, FileError> {
-        let mut layers = BTreeMap::<_, Vec<_>>::new();
-        for file in DATA.files() {
-            let name = file.path().display().to_string();
-            layers.entry(family(&name)).or_default().push(Source::new(name, file.contents_utf8().unwrap_or_default()));
-        }
-        let built_in = layers.iter().map(|(name, files)| (name.clone(), files.len())).collect();
+impl<'a> Layers<'a> {
+    fn new(custom: &'a [Source]) -> Result<Self, FileError> {
+        let families = DATA.files().map(|file| (family(&file.path().display().to_string()), Vec::new()));
+        let mut layers: BTreeMap<_, _> = families.collect();
         for source in custom {
             let name = family(source.name.rsplit(['/', '\\']).next().unwrap_or_default());
             let Some(layer) = layers.get_mut(&name) else {
@@ -218,15 +213,14 @@ impl Layers {
                 };
                 return Err(source.error(format!("this is not one of the data files; {advice}")));
             };
-            layer.push(source.clone());
+            layer.push(source);
         }
-        Ok(Self { files: layers, built_in })
+        Ok(Self(layers))
     }
 
     /// Reports each entry or whole file of the user's that a later file of the user's replaces.
     fn report_what_is_overridden(&self, report: &mut Report) {
-        for (name, files) in &self.files {
-            let own = &files[self.built_in[name]..];
+        for (name, own) in &self.0 {
             if WHOLE_FILES.contains(&&**name) {
                 for source in own.iter().rev().skip(1) {
                     report.leave_out(format!("{}: {} takes its place.", source.name, self.top(name).name));
@@ -248,25 +242,21 @@ impl Layers {
         }
     }
 
-    fn of(&self, name: &str) -> &[Source] {
-        &self.files[name]
+    fn of(&self, name: &str) -> Vec<Source> {
+        built_in_files(name).chain(self.0[name].iter().copied().cloned()).collect()
     }
 
-    fn top(&self, name: &str) -> &Source {
-        let layers = self.of(name);
-        &layers[layers.len() - 1]
+    fn top(&self, name: &str) -> Source {
+        self.of(name).pop().expect("each family has a built-in file")
     }
 
     fn catalog<T: DeserializeOwned + Send + Sync>(&self, name: &str) -> Result<Catalog<T>, FileError> {
         overlaid(self.of(name).par_iter().map(Source::parse_ron::<Catalog<T>>).collect::<Vec<_>>())
     }
 
-    fn deferred<T: DeserializeOwned + Send + Sync>(&self, name: &str) -> Result<Deferred<T>, FileError> {
-        let sources = self.of(name);
-        if sources.len() > self.built_in[name] {
-            return self.catalog(name).map(Deferred::from);
-        }
-        Ok(Deferred { sources: sources.into(), catalog: Arc::default() })
+    fn deferred<T: DeserializeOwned + Send + Sync>(&self, family: &'static str) -> Result<Deferred<T>, FileError> {
+        let catalog = if self.0[family].is_empty() { OnceLock::new() } else { self.catalog(family)?.into() };
+        Ok(Deferred { family, catalog: Arc::new(catalog) })
     }
 }
 

@@ -106,10 +106,10 @@ pub struct Content {
     pub chambers: Deferred<Chamber>,
     pub gazetteer: NameTables,
     pub generation: Generation,
-    pub threads: Catalog<Thread>,
-    pub situations: Catalog<Situation>,
+    pub threads: Deferred<Thread>,
+    pub situations: Deferred<Situation>,
     /// They are by the id of a creature.
-    pub habits: Catalog<Habits>,
+    pub habits: Deferred<Habits>,
     pub particulars: Particulars,
     pub vocabulary: Catalog<Meaning>,
     pub prose: BTreeMap<Topic, TextVariants>,

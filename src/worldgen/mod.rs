@@ -28,6 +28,7 @@ use names::Namer;
 pub use names::person_name;
 pub use rooms::{Habitat, build_dungeon};
 pub use stocking::{Stock, StockKinds, another_name, name_bare_settlements, roll_details, roll_hex, stock, stock_with};
+use strum::VariantArray;
 
 use crate::{
     content::{Content, Recipe},
@@ -88,6 +89,21 @@ pub fn lay_out(seed: u64, size: Size, recipe: &Recipe, content: &Content, progre
     let mut region = Region { keys, ways, labels, ..Region::bare(name, Layout::default(), ground, start) };
     dungeons::add_starting_dungeon(&mut region, size.columns.min(size.rows) >= 6, &mut namer, &mut dice);
     region.about = labels::introduction(&region, content);
+    region
+}
+
+/// Gives a region that is drawn exactly as `generate`'s is, but has none of the stories that only a GM reads.
+pub fn generate_map(
+    seed: u64,
+    size: Size,
+    recipe: &Recipe,
+    content: &Content,
+    progress: &mut dyn FnMut(&str),
+) -> Region {
+    let mut region = lay_out(seed, size, recipe, content, progress);
+    progress("stocking the hexes");
+    let kinds = Stock::VARIANTS.iter().copied().filter(|kind| ![Stock::Names, Stock::Stories].contains(kind));
+    stock_with(&mut region, seed, &kinds.collect(), &|_| true, content);
     region
 }
 
