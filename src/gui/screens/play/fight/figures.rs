@@ -11,6 +11,7 @@ use super::{
 };
 use crate::{
     art::{field_marks::FieldMark, figures::Figure, random::part},
+    content::ArtPart,
     game::{ActorId, Side, Stake, StakeKind, StakeState},
     gui::{
         theme::{BLUE, GOLD, RED},
@@ -178,8 +179,8 @@ pub fn stage(canvas: &Canvas, poses: &[Pose], chosen: Option<ActorId>, replay: O
     let ctx = canvas.painter.ctx();
     if let Some((stake, name)) = canvas.tableau.stake.and_then(|stake| Some((stake, art_of(stake)?))) {
         let at = canvas.feet(stake.at) - vec2(0.0, 6.0 * canvas.scale);
-        if matches!(stake.kind, StakeKind::Captive { .. }) {
-            StagedSprite::new("captive", Figure::Creature(part("pilgrim")), at, CAPTIVE_SCALE * canvas.scale).show(ctx);
+        if let (StakeKind::Captive { .. }, Some(captive)) = (stake.kind, ArtPart::named("creatures/pilgrim")) {
+            StagedSprite::new("captive", Figure::Creature(captive), at, CAPTIVE_SCALE * canvas.scale).show(ctx);
         }
         canvas.sprite("stake", Figure::Creature(part(name)), at).show(ctx);
     }
